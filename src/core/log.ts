@@ -1,0 +1,57 @@
+/** The one model that every export format renders. All of it is plain text, already worded for its audience. */
+export interface Log {
+  campaign: string
+  /** "Session 3: The Painted Mask", "Grimoire", "Marks of Asha". */
+  title: string
+  /** Stays the same when a session is renamed or played on: "Session 003", "Sessions 001-004", "Grimoire". */
+  handle: string
+  audience: 'gm' | 'players'
+  /** The sorcerers this audience knows, for formats that can link them. */
+  names: string[]
+  chapters: Chapter[]
+}
+
+/** A game session, or one part of a grimoire or a history. */
+export interface Chapter {
+  session: number | null
+  title: string
+  /** "Day 3, 08:00 to Day 5, 12:00", or empty. */
+  span: string
+  lines: LogLine[]
+  /** Where everyone stands at the end. */
+  standing: Standing[]
+  /** What is still burning at the end. */
+  burning: Standing[]
+  pools: PoolTrace[]
+}
+
+export interface LogLine {
+  /** Game time: "Day 3, 23:40". */
+  when: string
+  scene: string
+  round: number | null
+  /** The sorcerer concerned, or empty. The story names them itself. */
+  who: string
+  /** "cast", "mark", "note", "time" and the like. */
+  kind: string
+  /** A sentence or, for a note, whatever was typed, line breaks included. */
+  story: string
+  /** The arithmetic under the story. */
+  details: string[]
+  /** Withheld from the players, in whole or in part. Only the GM's edition has such lines. */
+  secret: boolean
+  amended: boolean
+}
+
+export interface Standing {
+  name: string
+  text: string
+}
+
+/** A sorcerer's pool after each entry that moved it. A pool may be overdrawn, below zero. */
+export interface PoolTrace {
+  name: string
+  unit: string
+  max: number
+  points: number[]
+}
