@@ -1,0 +1,78 @@
+import * as z from 'zod'
+import { command } from '../action'
+import { lengthWords, momentWords } from '../calendar'
+import { company } from '../campaign'
+import type { CoreFact } from '../facts'
+import * as field from '../fields'
+import { gameOf, type World } from '../game'
+import { endScene, passTime } from '../passage'
+import { bare, LONGEST_SKIP, readMoment } from '../read-time'
+import { refuse } from '../refusal'
+import { expire } from '../timer'
+import { record, type Turn } from '../turn'
+
+const advance = command(
+  'clock.advance',
+  'Move the clock',
+  { minutes: field.whole(0, LONGEST_SKIP) },
+  (turn, { minutes }) => {
+    if (minutes > 0) passTime(turn, turn.campaign.clock.minute + minutes)
+  },
+)
+
+/** "Everyone" is whoever the players know: the length of a skip must not depend on a secret. */
+function whenFull(world: World, who: string): number {
+  const everyone = /^(every(one|body)|all)$/.test(who)
+  const chosen = company(world.campaign).filter(({ name, hidden }) => (everyone ? !hidden : name.toLowerCase() === who))
+  if (!everyone && chosen.length === 0) refuse('time', `"to" names "${who}", and no sorcerer here is called that.`)
+  const now = world.campaign.clock.minute
+  const full = Math.max(now, ...chosen.map((one) => gameOf(world, one.system).fullAt?.(world, one) ?? now))
+  if (full === now) refuse('time', 'Waiting would bring nothing back: there is no time to skip.')
+  return full
+}
+
+const skip = command(
+  'clock.skip',
+  'Skip time',
+  {
+    to: field.name.describe('"3 days", "dawn", "day 22", "the full moon", "until everyone is full"'),
+    through: z.boolean().default(false).describe('Go on past ripenings, reminders and finished rites'),
+    endScene: z.boolean().default(false),
+  },
+  (turn, { to, through, endScene: sceneEnds }) => {
+    const { calendar, clock } = turn.campaign
+    const from = clock.minute
+    const who = /^(.+) (?:is|are) full$/.exec(bare(to))?.[1]
+    const goal = who ? whenFull(turn, who) : readMoment(turn.campaign, to, 'to')
+    if (sceneEnds) endScene(turn)
+    const halt = passTime(turn, goal, !through)
+    return {
+      arrival: momentWords(calendar, clock.minute),
+      length: lengthWords(clock.minute - from),
+      stopped: halt && { title: halt.title, minutesLeft: goal - clock.minute },
+    }
+  },
+)
+
+const nextRound = command('round.next', 'Next round', {}, (turn) => {
+  const { clock } = turn.campaign
+  const round = (clock.round ?? 0) + 1
+  clock.round = round
+  expire(turn, (ends) => ends.kind === 'round' && ends.at < round)
+})
+
+function nameScene(turn: Turn, name: string): void {
+  turn.campaign.clock.scene = name
+  if (name) record<CoreFact>(turn, { kind: 'time', fact: { type: 'scene', name, ended: false } })
+}
+
+const sceneName = command('scene.name', 'Name the scene', { name: field.line }, (turn, { name }) => {
+  if (name !== turn.campaign.clock.scene) nameScene(turn, name)
+})
+
+const sceneEnd = command('scene.end', 'End the scene', { next: field.line.default('') }, (turn, { next }) => {
+  endScene(turn)
+  nameScene(turn, next)
+})
+
+export const CLOCK_COMMANDS = [advance, skip, nextRound, sceneName, sceneEnd]

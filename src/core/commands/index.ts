@@ -1,0 +1,17 @@
+import { CLOCK_COMMANDS } from './clock'
+import { DISPLAY_COMMANDS } from './display'
+import { JOURNAL_COMMANDS } from './journal'
+import { SETTING_COMMANDS } from './settings'
+import { SORCERER_COMMANDS } from './sorcerers'
+import { TABLE_COMMANDS } from './tables'
+import { TIMER_COMMANDS } from './timers'
+
+export const CORE_COMMANDS = [
+  ...SORCERER_COMMANDS,
+  ...CLOCK_COMMANDS,
+  ...TIMER_COMMANDS,
+  ...JOURNAL_COMMANDS,
+  ...TABLE_COMMANDS,
+  ...DISPLAY_COMMANDS,
+  ...SETTING_COMMANDS,
+]

@@ -1,0 +1,58 @@
+import * as z from 'zod'
+import { command } from '../action'
+import type { CoreFact } from '../facts'
+import * as field from '../fields'
+import { TABLE_DICE } from '../random-table'
+import { refuse } from '../refusal'
+import { pickRow, rollRow, tableIn } from '../tables'
+import { record } from '../turn'
+import { LIMITS } from '../words'
+
+const key = field.whole(-999, 999_999)
+const row = z
+  .strictObject({ from: key, to: key, text: field.text })
+  .refine(({ from, to }) => from <= to, 'must run from a lower result to a higher one')
+
+const table = z.strictObject({
+  id: field.id.optional().describe('The table that this one replaces. Left out, it is an extra table'),
+  name: field.name,
+  dice: z.string().regex(TABLE_DICE, 'must be dice such as d66, d100 or 2d6'),
+  rows: z.array(row).min(1).max(LIMITS.tableRows),
+})
+
+const set = command(
+  'table.set',
+  'Keep random tables',
+  { tables: z.array(table).min(1).max(200) },
+  (turn, { tables }) => ({
+    ids: tables.map(({ id = turn.newId(), ...kept }) => {
+      turn.campaign.tables[id] = kept
+      return id
+    }),
+  }),
+)
+
+const remove = command(
+  'table.remove',
+  'Remove a table, or restore Cresset’s own',
+  { table: field.id },
+  (turn, { table: id }) => {
+    const { name } = tableIn(turn, id)
+    if (!Object.hasOwn(turn.campaign.tables, id)) refuse('invalid', `${name} is Cresset’s own already.`)
+    delete turn.campaign.tables[id]
+  },
+)
+
+const roll = command(
+  'table.roll',
+  'Roll on a table',
+  { table: field.id, result: key.optional(), visibility: field.openOrSecret.default('gm') },
+  (turn, { table: id, result, visibility }) => {
+    const rolled = tableIn(turn, id)
+    const drawn = result === undefined ? rollRow(turn, rolled) : pickRow(rolled, result)
+    record<CoreFact>(turn, { kind: 'roll', visibility, fact: { type: 'table-roll', table: rolled.name, ...drawn } })
+    return drawn
+  },
+)
+
+export const TABLE_COMMANDS = [set, remove, roll]

@@ -1,0 +1,78 @@
+import * as z from 'zod'
+import { refuse } from './refusal'
+import { count, LIMITS, listed, VISIBILITIES } from './words'
+
+export const id = z
+  .string()
+  .regex(/^[\p{L}\p{N}][\p{L}\p{M}\p{N} _.:'-]{0,63}$/u, 'must be up to 64 letters, digits or dashes, such as "asha"')
+
+/** One line that may be empty. */
+export const line = z
+  .string()
+  .max(LIMITS.name)
+  .overwrite((typed) => typed.replace(/\s+/g, ' ').trim())
+export const name = line.min(1)
+export const text = z.string().trim().min(1).max(LIMITS.text)
+export const visibility = z.enum(VISIBILITIES)
+export const openOrSecret = z.enum(['public', 'gm'])
+
+export function whole(min: number, max: number): z.ZodNumber {
+  return z.number().int().min(min).max(max)
+}
+
+/** Real dice: their faces, or what the GM typed (`7`, `6 2 4`, `=12`). Left out, Cresset rolls. */
+export const typedDice = z.union([z.array(z.number()).max(LIMITS.dice), z.string().max(LIMITS.dice * 5)], {
+  error: 'must be a list of faces such as [4, 2], or text such as "7" or "=12"',
+})
+export type TypedDice = z.output<typeof typedDice>
+
+/** Parses, or refuses in a sentence that names the field and the fix. */
+export function checked<Output>(schema: z.ZodType<Output>, input: unknown, within?: string): Output {
+  const result = schema.safeParse(input, { error: fixFor })
+  if (result.success) return result.data
+  const faults = result.error.issues.slice(0, 3).map(({ path, message }) => {
+    const field = [...(within ? [within] : []), ...path].join('.')
+    return `${field ? `"${field}"` : 'The command'} ${message}.`
+  })
+  return refuse('invalid', faults.join(' '))
+}
+
+const TYPE_NAMES: Record<string, string> = {
+  int: 'a whole number',
+  number: 'a number',
+  string: 'text',
+  boolean: 'true or false',
+  array: 'a list',
+}
+
+function fixFor(issue: z.core.$ZodRawIssue): string {
+  const missing = issue.input === undefined || issue.input === null
+  const mustBe = (wanted: string): string => (missing ? `is missing: give ${wanted}` : `must be ${wanted}`)
+  switch (issue.code) {
+    case 'invalid_type':
+      return mustBe(TYPE_NAMES[issue.expected] ?? 'an object with named fields')
+    case 'invalid_value':
+      return mustBe(choices(issue.values))
+    case 'invalid_union':
+      return `must be ${Array.isArray(issue.options) ? choices(issue.options) : 'one of the forms in "cresset schema"'}`
+    case 'too_small':
+      if (issue.origin === 'string') return 'is empty: type something'
+      return issue.origin === 'array'
+        ? `needs at least ${count(Number(issue.minimum), 'item')}`
+        : `must be ${issue.inclusive ? 'at least' : 'more than'} ${issue.minimum}`
+    case 'too_big':
+      if (issue.origin === 'string') return `is too long: keep it to ${issue.maximum} characters`
+      return issue.origin === 'array' ? `takes at most ${issue.maximum} items` : `must be at most ${issue.maximum}`
+    case 'unrecognized_keys':
+      return `has no field ${choices(issue.keys.slice(0, 3).map((key) => key.slice(0, 40)))}: check the spelling or leave it out`
+    default:
+      return 'is not in a form that Cresset reads'
+  }
+}
+
+function choices(values: readonly unknown[]): string {
+  return listed(
+    values.map((value) => JSON.stringify(value)),
+    'or',
+  )
+}

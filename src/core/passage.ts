@@ -1,0 +1,66 @@
+import { company, inOrder, type Campaign } from './campaign'
+import type { Pool } from './entry'
+import type { CoreFact, Downtime } from './facts'
+import { gameOf } from './game'
+import { expire, timerDue, type Timer } from './timer'
+import { record, type Turn } from './turn'
+
+export function endScene(turn: Turn): void {
+  const { clock } = turn.campaign
+  expire(turn, ({ kind }) => kind === 'round' || kind === 'scene')
+  for (const game of turn.games) game.sceneEnded?.(turn)
+  record<CoreFact>(turn, { kind: 'time', fact: { type: 'scene', name: clock.scene, ended: true } })
+  clock.scene = ''
+  clock.round = null
+}
+
+/**
+ * Moves the clock over (now, to], in one stretch between each timer and the next. With `halting`, it stops at the
+ * first ripening, reminder or rite that falls due, and returns it.
+ */
+export function passTime(turn: Turn, to: number, halting = false): Timer | null {
+  const { campaign } = turn
+  const { clock } = campaign
+  const poolsBefore = pools(turn)
+  expire(turn, ({ kind }) => kind === 'round')
+  clock.round = null
+  const { fact } = record<Downtime>(turn, {
+    kind: 'time',
+    fact: { type: 'downtime', from: clock.minute, to, returns: [] },
+  })
+
+  let halt: Timer | undefined
+  while (clock.minute < to && !halt) {
+    const { at, due } = nextDue(campaign, to)
+    for (const sorcerer of company(campaign)) gameOf(turn, sorcerer.system).passTime?.(turn, sorcerer, clock.minute, at)
+    clock.minute = at
+    if (halting && at < to) halt = due.find(({ purpose }) => purpose !== 'working')
+    for (const timer of due) timerDue(turn, timer)
+    // What ripened into rounds is over as soon as the clock moves on.
+    if (!halt && at < to) expire(turn, ({ kind }) => kind === 'round')
+  }
+
+  fact.to = clock.minute
+  for (const [sorcerer, pool] of pools(turn)) {
+    const gained = pool.current - (poolsBefore.get(sorcerer)?.current ?? 0)
+    if (gained > 0) fact.returns.push({ sorcerer, gained, pool })
+  }
+  return halt ?? null
+}
+
+function nextDue(campaign: Campaign, limit: number): { at: number; due: Timer[] } {
+  const coming = inOrder(campaign.timers).flatMap((timer) =>
+    timer.ends.kind === 'clock' && timer.ends.at > campaign.clock.minute ? [{ timer, at: timer.ends.at }] : [],
+  )
+  const at = Math.min(limit, ...coming.map((one) => one.at))
+  return { at, due: coming.filter((one) => one.at === at).map(({ timer }) => timer) }
+}
+
+function pools(turn: Turn): Map<string, Pool> {
+  return new Map(
+    company(turn.campaign).flatMap(({ id, system, sheet }) => {
+      const pool = gameOf(turn, system).pool?.(sheet)
+      return pool ? [[id, pool] as const] : []
+    }),
+  )
+}

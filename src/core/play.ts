@@ -1,0 +1,53 @@
+import { createDraft, finishDraft } from 'immer'
+import type { Command } from './action'
+import type { Campaign } from './campaign'
+import type { Roller } from './dice'
+import type { Entry } from './entry'
+import type { World } from './game'
+import { refuse } from './refusal'
+import { slipsIn } from './slips'
+import { plain, type Turn } from './turn'
+
+export interface Context {
+  roll: Roller
+  newId(): string
+  /** Stop, rather than warn afterward, before players are shown a hidden sorcerer's name. */
+  careful?: boolean
+}
+
+export interface Played {
+  campaign: Campaign
+  /** New and revised. */
+  entries: Entry[]
+  images: Map<string, string>
+  warnings: string[]
+  result: unknown
+}
+
+/** The rules as a pure function. Committing and previewing both call it, so the two cannot differ. */
+export function play(world: World, command: Command, input: unknown, context: Context): Played {
+  const draft = createDraft(world.campaign)
+  const { roll, newId } = context
+  const turn: Turn = {
+    ...world,
+    campaign: draft,
+    before: world.campaign,
+    roll,
+    newId,
+    entries: new Map(),
+    images: new Map(),
+    warnings: [],
+  }
+  const result = plain(command.run(turn, input))
+  const entries = plain([...turn.entries.values()])
+  const campaign = finishDraft(draft)
+
+  const lastId = world.history.lastId()
+  const written = entries.filter(({ id }) => id > lastId)
+  const bearer = written.find(({ kind }) => kind === 'cast') ?? written[0]
+  if (bearer && turn.warnings.length > 0) bearer.warnings = turn.warnings
+
+  const slips = slipsIn({ ...world, campaign }, world.campaign, entries)
+  if (context.careful && slips.length > 0) refuse('names-secret', slips.join(' '))
+  return { campaign, entries, images: turn.images, warnings: [...turn.warnings, ...slips], result }
+}

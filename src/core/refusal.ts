@@ -1,0 +1,29 @@
+/** Fields that, added to the refused command, let it through: the GM's one-key "allow it". */
+export interface Remedy {
+  label: string
+  fields: Record<string, unknown>
+}
+
+export interface Refused {
+  ok: false
+  error: { code: string; message: string; remedy?: Remedy }
+}
+
+/** Thrown wherever a request stops making sense. It leaves the host as data, through `refused`. */
+export class Refusal extends Error {
+  constructor(
+    readonly code: string,
+    message: string,
+    readonly remedy?: Remedy,
+  ) {
+    super(message)
+  }
+}
+
+export function refuse(code: string, message: string, remedy?: Remedy): never {
+  throw new Refusal(code, message, remedy)
+}
+
+export function refused({ code, message, remedy }: Refusal): Refused {
+  return { ok: false, error: { code, message, ...(remedy && { remedy }) } }
+}

@@ -1,0 +1,50 @@
+import { numeral, plus } from './words'
+
+/** Whose word a number is: the game's text, Cresset's ruling where the text is silent, or the GM's. */
+export type Authority = 'rule' | 'ruling' | 'override'
+
+export interface Term {
+  label: string
+  amount: number
+  authority: Authority
+  /** The article of the game's reference that explains it. */
+  article: string | null
+}
+
+export interface Sum {
+  total: number
+  terms: Term[]
+}
+
+export function rule(label: string, amount: number, article?: string): Term {
+  return { label, amount, authority: 'rule', article: article ?? null }
+}
+
+export function ruling(label: string, amount: number, article?: string): Term {
+  return { label, amount, authority: 'ruling', article: article ?? null }
+}
+
+export function override(amount: number, label = 'GM'): Term {
+  return { label, amount, authority: 'override', article: null }
+}
+
+/** Terms of zero explain nothing, and are dropped. */
+export function sum(terms: Term[]): Sum {
+  return { total: totalOf(terms.map((term) => term.amount)), terms: terms.filter((term) => term.amount !== 0) }
+}
+
+export function atLeast(floor: number, terms: Term[]): Sum {
+  return sum([...terms, rule(`Never below ${floor}`, Math.max(0, floor - sum(terms).total))])
+}
+
+export function totalOf(amounts: readonly number[]): number {
+  return amounts.reduce((total, amount) => total + amount, 0)
+}
+
+/** "Magnitude 5 + Armor 1 − Favored Domain 1". */
+export function sumWords({ terms }: Sum): string {
+  const steps = terms.map(({ label, amount }, index) =>
+    index === 0 ? `${label} ${numeral(amount)}` : plus(amount).replace(' ', () => ` ${label} `),
+  )
+  return steps.join(' ') || '0'
+}

@@ -1,0 +1,96 @@
+// Word lists and small turns of phrase. Pages may import this file, so it holds no rules.
+
+export const PHASES = [
+  'new',
+  'waxing-crescent',
+  'first-quarter',
+  'waxing-gibbous',
+  'full',
+  'waning-gibbous',
+  'last-quarter',
+  'waning-crescent',
+] as const
+export type Phase = (typeof PHASES)[number]
+
+export const VISIBILITIES = ['public', 'effect', 'gm'] as const
+export type Visibility = (typeof VISIBILITIES)[number]
+export const VISIBILITY_NAMES: Record<Visibility, string> = { public: 'Public', effect: 'Effect only', gm: 'GM only' }
+
+export const HOLDS = ['unaided', 'inside', 'concentration', 'anchored'] as const
+export type Hold = (typeof HOLDS)[number]
+export const HOLD_NAMES: Record<Hold, string> = {
+  unaided: 'runs its time',
+  inside: 'while inside',
+  concentration: 'maintained',
+  anchored: 'anchored',
+}
+
+export const ENTRY_KINDS = ['cast', 'consequence', 'mark', 'note', 'roll', 'timer', 'time', 'sheet', 'session'] as const
+export type EntryKind = (typeof ENTRY_KINDS)[number]
+
+export const POOL_DISPLAYS = ['exact', 'vague', 'none'] as const
+export type PoolDisplay = (typeof POOL_DISPLAYS)[number]
+
+export const LIMITS = {
+  sorcerers: 200,
+  timers: 1_000,
+  name: 200,
+  text: 20_000,
+  dice: 200,
+  tableRows: 2_000,
+  skipYears: 1_000,
+  imageBytes: 2_000_000,
+  messageBytes: 8_000_000,
+} as const
+
+export function capital(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1)
+}
+
+export function phaseName(phase: Phase): string {
+  return phase === 'new' || phase === 'full' ? `${phase} moon` : phase.replace('-', ' ')
+}
+
+export function count(amount: number, one: string, many = `${one}s`): string {
+  return `${amount} ${amount === 1 ? one : many}`
+}
+
+/** With a true minus sign. */
+export function numeral(amount: number): string {
+  return String(amount).replace('-', '−')
+}
+
+export function signed(amount: number): string {
+  return amount < 0 ? numeral(amount) : `+${amount}`
+}
+
+/** As a step in a sum: "+ 5", "− 1". */
+export function plus(amount: number): string {
+  return `${amount < 0 ? '−' : '+'} ${Math.abs(amount)}`
+}
+
+/** Never rounds a possibility to 0% or a risk to 100%. */
+export function percent(chance: number): string {
+  const whole = Math.round(chance * 100)
+  if (whole === 0 && chance > 1e-12) return '<1%'
+  if (whole === 100 && chance < 1 - 1e-12) return '>99%'
+  return `${whole}%`
+}
+
+export function listed(items: readonly string[], last = 'and'): string {
+  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${last} ${items.at(-1)}`
+}
+
+/** Joins the parts that are there. */
+export function dotted(...parts: (string | false | null | undefined)[]): string {
+  return present(...parts).join(' · ')
+}
+
+export function present(...parts: (string | false | null | undefined)[]): string[] {
+  return parts.filter((part): part is string => Boolean(part))
+}
+
+/** Ends typed text as a sentence, unless it ends itself. */
+export function sentence(text: string): string {
+  return /[.!?…。]["'”’)]?$/u.test(text) ? text : `${text}.`
+}
