@@ -1,0 +1,50 @@
+import type { Log } from '../../core/log'
+import { toCsv, toJson } from './data'
+import { toDiscord } from './discord'
+import { fileStem } from './file-name'
+import { toHtml } from './html'
+import { toMarkdown } from './markdown'
+import { toMediaWiki } from './mediawiki'
+
+export const LOG_FORMATS = ['markdown', 'discord', 'mediawiki', 'html', 'csv', 'json'] as const
+export type LogFormat = (typeof LOG_FORMATS)[number]
+
+export interface LogOptions {
+  /** Writes sorcerers' names as `[[links]]`, in Markdown and MediaWiki. */
+  wikiLinks?: boolean
+  /** The GM's own wikitext, which goes in as it is. */
+  wikiHeader?: string
+  wikiFooter?: string
+}
+
+export interface WrittenLog {
+  fileName: string
+  mediaType: string
+  /** One part, or for Discord one a message. */
+  parts: string[]
+}
+
+interface Writer {
+  extension: string
+  mediaType: string
+  write: (log: Log, linked: string[], options: LogOptions) => string | string[]
+}
+
+const WRITERS: Record<LogFormat, Writer> = {
+  markdown: { extension: 'md', mediaType: 'text/markdown', write: toMarkdown },
+  discord: { extension: 'txt', mediaType: 'text/plain', write: toDiscord },
+  mediawiki: {
+    extension: 'wiki',
+    mediaType: 'text/plain',
+    write: (log, linked, options) => toMediaWiki(log, linked, options.wikiHeader, options.wikiFooter),
+  },
+  html: { extension: 'html', mediaType: 'text/html', write: toHtml },
+  csv: { extension: 'csv', mediaType: 'text/csv', write: toCsv },
+  json: { extension: 'json', mediaType: 'application/json', write: toJson },
+}
+
+export function writeLog(log: Log, format: LogFormat, options: LogOptions = {}): WrittenLog {
+  const { extension, mediaType, write } = WRITERS[format]
+  const parts = [write(log, options.wikiLinks ? log.names : [], options)].flat()
+  return { fileName: `${fileStem(log)}.${extension}`, mediaType, parts }
+}

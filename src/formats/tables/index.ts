@@ -1,0 +1,55 @@
+import chardet from 'chardet'
+import iconv from 'iconv-lite'
+import type { RandomTable } from '../../core/random-table'
+import { Refusal } from '../../core/refusal'
+import { readDocument } from './document'
+import { settle, type FoundTable } from './draft'
+import { looksLikeJson, readJson } from './json'
+
+export type { FoundTable }
+export { problemsOf } from './problems'
+
+export const MAX_SOURCE_BYTES = 5 * 1024 * 1024
+
+function isTooLarge(source: string | Uint8Array): boolean {
+  if (source.length > MAX_SOURCE_BYTES) return true
+  return typeof source === 'string' && new TextEncoder().encode(source).length > MAX_SOURCE_BYTES
+}
+
+function decode(bytes: Uint8Array): string {
+  try {
+    return iconv.decode(bytes, chardet.detect(bytes) ?? 'utf8')
+  } catch {
+    throw new Refusal('unreadable-source', 'This file is in an encoding that Cresset cannot read. Save it as UTF-8.')
+  }
+}
+
+/** Every random table in a pasted text or a file. One that the source gives no name takes `fallbackName`. */
+export function readTables(source: string | Uint8Array, fallbackName = 'Table'): FoundTable[] {
+  if (isTooLarge(source)) {
+    throw new Refusal('source-too-large', 'This source is over 5 MB. Copy the tables into a smaller file.')
+  }
+  const text = (typeof source === 'string' ? source : decode(source)).replace(/^\ufeff/, '').replace(/\r\n?/g, '\n')
+  if (/^(?:PK\p{Cc}{2}|%PDF-)/u.test(text)) {
+    throw new Refusal(
+      'unreadable-source',
+      'This is a workbook, document or PDF. Copy the table out of it and paste it.',
+    )
+  }
+  const drafts = looksLikeJson(text) ? readJson(text) : readDocument(text)
+  if (drafts.length === 0) {
+    throw new Refusal(
+      'no-table',
+      'No random table was found. Start each row with its roll, as in "11-16 A cold wind", or put the dice and a title above the rows, as in "d6 Omens".',
+    )
+  }
+  return drafts.map((draft) => settle(draft, fallbackName))
+}
+
+/** JSON, one row a line: the one form in which no text can be mistaken for markup. */
+export function writeTable({ name, dice, rows }: RandomTable): string {
+  const lines = rows.map(
+    ({ from, to, text }) => `    { "from": ${from}, "to": ${to}, "text": ${JSON.stringify(text)} }`,
+  )
+  return `{\n  "name": ${JSON.stringify(name)},\n  "dice": ${JSON.stringify(dice)},\n  "rows": [\n${lines.join(',\n')}\n  ]\n}\n`
+}

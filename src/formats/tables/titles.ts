@@ -1,0 +1,36 @@
+import { diceIn } from './dice'
+
+/** What the words above a table say of it. */
+export interface Title {
+  name: string | undefined
+  dice: string | undefined
+}
+
+export const UNTITLED: Title = { name: undefined, dice: undefined }
+
+const MAX_TITLE = 120
+const SAYS_NOTHING =
+  /^(?:(?:rolls?|dice|die|results?|text|description|entry|outcome|effect|name|value|range)\b[ /—]*)*$/i
+
+/** "d66 Ritual Costs", "Omens (1d6)" or "dice: 2d6". */
+export function titleOf(words: string): Title {
+  if (words.length > MAX_TITLE) return UNTITLED
+  const named = diceIn(words)
+  let name = words
+  if (named && /^[([]?$|^(?:roll|dice):? $/i.test(named.before)) name = named.after.replace(/^[\s)\]:|,.–—-]+/, '')
+  else if (named && /^[)\]:]*$/.test(named.after)) name = named.before.replace(/(?:[([]roll)?[\s([:,–—-]+$/i, '')
+  name = name.replace(/:$/, '').trim()
+  return { name: SAYS_NOTHING.test(name) ? undefined : name, dice: named?.dice }
+}
+
+/** A line just above a table: its title, or a sentence, which may still say what to roll. */
+export function leadOf(words: string): Title {
+  const isSentence = words.length > 80 || /[^.]\.$|\broll (?:an? |on |once |\d*d\d)/i.test(words)
+  if (!isSentence || diceIn(words)?.before === '') return titleOf(words)
+  return { name: undefined, dice: diceIn(/\broll (?:an? |on )?(\S+)/i.exec(words)?.[1] ?? '')?.dice }
+}
+
+/** The first name and the first dice among titles, best first. */
+export function bestOf(...titles: Title[]): Title {
+  return { name: titles.find(({ name }) => name)?.name, dice: titles.find(({ dice }) => dice)?.dice }
+}

@@ -1,0 +1,93 @@
+import type { Draft, Line } from './draft'
+import { isKeyLike, readHeadedGrid, type GridRow } from './grid'
+import { fromWikitext, shieldNowiki } from './plain-words'
+import { bestOf, titleOf, UNTITLED, type Title } from './titles'
+
+interface Cell {
+  attributes: string
+  wikitext: string
+}
+
+interface WikiRow {
+  line: number
+  cells: Cell[]
+}
+
+const MAX_SPAN = 50
+
+export function opensWikiTable(text: string): boolean {
+  return /^[\s:]*\{\|/.test(text)
+}
+
+/** The position after the table that opens at `start`. A table left open ends at the next heading. */
+export function wikiTableEnd(lines: Line[], start: number): number {
+  let depth = 0
+  for (let at = start; at < lines.length; at++) {
+    const text = lines[at]?.text.trim() ?? ''
+    if (opensWikiTable(text)) depth++
+    else if (text.startsWith('|}') && --depth === 0) return at + 1
+    else if (/^==.*==$/.test(text)) return at
+  }
+  return lines.length
+}
+
+function cellsOf(text: string, isHeader: boolean): Cell[] {
+  // A bar inside a link or a template separates nothing, so it is looked for where those are blanked out.
+  const blank = (inside: string): string => ' '.repeat(inside.length)
+  const nested = /\[\[[^[\]]*\]\]|\{\{[^{}]*\}\}/g
+  const bare = text.replace(nested, blank).replace(nested, blank)
+  let from = 0
+  return bare.split(isHeader ? /\|\||!!/ : '||').map((piece) => {
+    const cell = text.slice(from, from + piece.length)
+    const bar = piece.indexOf('|')
+    from += piece.length + 2
+    return { attributes: cell.slice(0, Math.max(bar, 0)), wikitext: cell.slice(bar + 1) }
+  })
+}
+
+function spanOf({ attributes }: Cell, pattern: RegExp): number {
+  return Math.min(Number(pattern.exec(attributes)?.[1] ?? 1), MAX_SPAN)
+}
+
+/** A cell that spans rows is repeated in each. */
+function gridOf(rows: WikiRow[]): GridRow[] {
+  const hanging = new Map<number, { text: string; rows: number }>()
+  return rows.map((row) => {
+    const cells: string[] = []
+    const fillHanging = (): void => {
+      for (let above = hanging.get(cells.length); above && above.rows-- > 0; above = hanging.get(cells.length)) {
+        cells.push(above.text)
+      }
+    }
+    for (const cell of row.cells) {
+      fillHanging()
+      const text = fromWikitext(cell.wikitext)
+      const rows = spanOf(cell, /rowspan ?= ?["']?(\d+)/i) - 1
+      if (rows > 0) hanging.set(cells.length, { text, rows })
+      cells.push(text)
+    }
+    fillHanging()
+    return { line: row.line, cells }
+  })
+}
+
+export function readWikiTable(lines: Line[], above: Title): Draft | undefined {
+  const rows: WikiRow[] = []
+  let caption = UNTITLED
+  let row: WikiRow | undefined
+  for (const { number, text: typed } of lines.slice(1)) {
+    const text = shieldNowiki(typed).trim()
+    const lastCell = row?.cells.at(-1)
+    if (text.startsWith('|+')) caption = titleOf(fromWikitext(cellsOf(text.slice(2), false)[0]?.wikitext ?? ''))
+    else if (/^\|[-}]/.test(text)) row = undefined
+    else if (/^[|!]/.test(text)) {
+      if (!row) rows.push((row = { line: number, cells: [] }))
+      for (const cell of cellsOf(text.slice(1), text.startsWith('!'))) row.cells.push(cell)
+    } else if (lastCell && !opensWikiTable(text)) lastCell.wikitext += ` ${text.replace(/^[*#:;]+/, '')}`
+  }
+  // One cell across the table is its title, or a subheading among its rows.
+  const isBanner = ({ cells: [cell, other] }: WikiRow): boolean =>
+    !!cell && !other && /colspan/i.test(cell.attributes) && !isKeyLike(fromWikitext(cell.wikitext))
+  const banner = rows[0] && isBanner(rows[0]) ? titleOf(fromWikitext(rows[0].cells[0]?.wikitext ?? '')) : UNTITLED
+  return readHeadedGrid(gridOf(rows.filter((row) => !isBanner(row))), bestOf(caption, banner, above))
+}
