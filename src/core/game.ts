@@ -2,7 +2,7 @@ import type * as z from 'zod'
 import type { Command, Query } from './action'
 import type { Campaign, Sorcerer } from './campaign'
 import type { Card, PlayerBoard, PlayerCard } from './card'
-import type { Audience, History, Pool, Voice, Words } from './entry'
+import type { Audience, Entry, History, Pool, Voice, Words } from './entry'
 import type { Chapter } from './log'
 import type { RandomTable } from './random-table'
 import type { Timer } from './timer'
@@ -76,6 +76,8 @@ export interface Game<Form = unknown, Sheet = unknown, Fact = unknown> {
   sceneEnded?(turn: Turn): void
   /** The GM set the clock, the moon or this game's house rules by hand. */
   worldChanged?(turn: Turn, sorcerer: Sorcerer<Sheet>): void
+  /** The GM revealed or withheld one of the game's past entries. */
+  entryShown?(turn: Turn, entry: Entry): void
   sorcererLeft?(turn: Turn, sorcerer: Sorcerer<Sheet>): void
 }
 

@@ -4,6 +4,7 @@ import { company, lookUp, sorcererIn } from '../campaign'
 import type { CoreFact } from '../facts'
 import * as field from '../fields'
 import { leadingFormula, rollFormula } from '../free-roll'
+import { gameOf } from '../game'
 import { refuse } from '../refusal'
 import { record, revise, type Turn } from '../turn'
 import { LIMITS } from '../words'
@@ -70,6 +71,7 @@ const reveal = command(
       if (visibility === 'public' && entry.kind === 'sheet' && (entry.fact as CoreFact).type !== 'sorcerer')
         refuse('hidden', 'That entry is bookkeeping, which players never see. Write them a note instead.')
       entry.visibility = visibility
+      if (entry.system) gameOf(turn, entry.system).entryShown?.(turn, entry)
     }
   },
 )

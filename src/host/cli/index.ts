@@ -1,0 +1,83 @@
+import { Command, InvalidArgumentError, Option } from 'commander'
+import { version } from '../../../package.json'
+import { Refusal } from '../../core/refusal'
+import type { OpenOptions } from './open'
+
+function wholeNumber(min: number, max: number): (typed: string) => number {
+  return (typed) => {
+    if (!/^\d+$/.test(typed) || Number(typed) < min || Number(typed) > max)
+      throw new InvalidArgumentError(`Give a whole number from ${min} to ${max}.`)
+    return Number(typed)
+  }
+}
+
+const audience = (standard: string): Option =>
+  new Option('--audience <who>', 'whose edition').choices(['gm', 'players']).default(standard)
+
+/**
+ * The command line. `openDesktop` resolves once the app has closed, or gives the reason why it cannot open here.
+ * Each action loads only what it needs, to start quickly.
+ */
+export async function cli(
+  argv: string[],
+  pages: string,
+  openDesktop: (file: string | null) => Promise<string | null>,
+): Promise<void> {
+  const program = new Command('cresset')
+    .description('A GM screen for tabletop sorcery.')
+    .version(version)
+    .enablePositionalOptions()
+  program
+    .argument('[file]', 'a campaign to open, made if it is new')
+    .option('--browser', 'serve the screens to a browser, in place of the desktop app')
+    .option('--no-open', 'serve the browser edition without opening a browser')
+    .option('--port <n>', 'the browser edition’s port; 0 picks a free one', wholeNumber(0, 65_535))
+    .option('--demo <system>', 'start from a game’s demo campaign')
+    .action(async (file: string | undefined, options: OpenOptions) =>
+      (await import('./open')).open(file, options, pages, openDesktop),
+    )
+  program
+    .command('run <file>')
+    .description('read one JSON command a line from standard input, and print one answer a line')
+    .action(async (file: string) => (await import('./run')).run(file))
+  program
+    .command('show <file>')
+    .description('print the view as JSON')
+    .addOption(audience('gm'))
+    .action(async (file: string, options: { audience: string }) =>
+      (await import('./print')).show(file, options.audience),
+    )
+  program
+    .command('export <file>')
+    .description('print the log')
+    .option('--format <format>', 'markdown, discord, mediawiki, html, csv or json', 'markdown')
+    .addOption(audience('players'))
+    .option('--session <n...>', 'only these game sessions', (typed, all: number[] = []) => [
+      ...all,
+      wholeNumber(1, 1e6)(typed),
+    ])
+    .option('--book <id>', 'one of a game’s books, in place of the sessions')
+    .option('--sorcerer <id>', 'only this sorcerer’s part of the book')
+    .option('--wiki-links', 'in Markdown, write sorcerers as [[links]]')
+    .action(async (file: string, { session, ...rest }: { session?: number[] }) =>
+      (await import('./print')).printLog(file, { ...rest, sessions: session }),
+    )
+  program
+    .command('tables <source>')
+    .description('print the random tables found in a file')
+    .action(async (source: string) => (await import('./tables')).printTables(source))
+  program
+    .command('schema')
+    .description('print the JSON Schema of all commands')
+    .action(async () => (await import('./print')).printSchema())
+
+  // A reader that stops early, such as `head`, is no fault of ours.
+  process.stdout.on('error', () => process.exit())
+  try {
+    await program.parseAsync(argv, { from: 'user' })
+  } catch (fault) {
+    if (!(fault instanceof Refusal)) throw fault
+    console.error(fault.message)
+    process.exitCode = 1
+  }
+}

@@ -1,0 +1,58 @@
+import { existsSync } from 'node:fs'
+import { resolve } from 'node:path'
+import openBrowser from 'open'
+import { refuse } from '../../core/refusal'
+import { demoOf } from '../demo'
+import { Host } from '../host'
+import { OpenCampaign } from '../open-campaign'
+import { freeFile, nameFromFile } from '../paths'
+import { foldersOf, openPreferences, type Preferences } from '../preferences'
+import { newToken, serve, type Door } from '../web/server'
+
+export interface OpenOptions {
+  browser?: boolean
+  open: boolean
+  port?: number
+  demo?: string
+}
+
+/** The campaign to open, made first if it is new. */
+function prepare(given: string | undefined, demo: string | undefined, preferences: Preferences): string | null {
+  const start = demo === undefined ? null : demoOf(demo)
+  const file = given ? resolve(given) : start && freeFile(foldersOf(preferences).demos, start.name)
+  if (!file) return null
+  if (!existsSync(file)) {
+    if (!start && !file.endsWith('.cresset'))
+      refuse('not-found', `There is no ${given}, and no such command. A new campaign’s name ends in .cresset.`)
+    OpenCampaign.create(file, start ?? { name: nameFromFile(file), commands: [] }).file.close()
+  } else if (start) console.error(`${given} exists already, so it opens as it is, not as a demo.`)
+  return file
+}
+
+export async function open(
+  given: string | undefined,
+  options: OpenOptions,
+  pages: string,
+  openDesktop: (file: string | null) => Promise<string | null>,
+): Promise<void> {
+  const preferences = openPreferences()
+  const file = prepare(given, options.demo, preferences)
+  if (!options.browser && options.open && options.port === undefined) {
+    const obstacle = await openDesktop(file)
+    if (!obstacle) return
+    console.error(`${obstacle} Serving the same screens to a browser instead.`)
+  }
+
+  const host = new Host(preferences, pages)
+  if (file) host.open(file)
+  const gm: Door = { role: 'gm', token: newToken() }
+  const player: Door = { role: 'player', token: newToken() }
+  const address = '127.0.0.1'
+  const server = await serve(host, [gm, player], address, options.port ?? 0)
+  host.playerUrl = server.urlOf(player, address)
+  console.log(`GM screen: ${server.urlOf(gm, address)}\nPlayer display: ${host.playerUrl}`)
+  // The addresses are printed, so a machine with no browser to open loses nothing.
+  if (options.open) await openBrowser(server.urlOf(gm, address)).catch(() => {})
+  for (const signal of ['SIGINT', 'SIGTERM'] as const)
+    process.once(signal, () => void server.close().then(() => host.stop()))
+}

@@ -1,0 +1,138 @@
+// All that passes between the host and a page, as JSON text over IPC or a WebSocket. Types only.
+import type * as z from 'zod'
+import type { RandomTable } from '../core/random-table'
+import type { Refused } from '../core/refusal'
+import type { GmView } from '../core/views/gm-view'
+import type { JournalLine } from '../core/views/journal'
+import type { PlayerView } from '../core/views/player-view'
+import type { WrittenLog } from '../formats/logs'
+import type { FoundTable } from '../formats/tables'
+import type { Backup } from './backups'
+import type { exportRequest } from './export'
+import type { Looks } from './preferences'
+import type { AnyCommand, AnyQuery } from './rulebook'
+
+export type Role = 'gm' | 'player'
+
+export type Answer<Value> = { ok: true; value: Value } | Refused
+
+export interface Done<Result = unknown> {
+  result: Result
+  warnings: string[]
+  /** The journal entries it wrote, oldest first. */
+  told: JournalLine[]
+}
+
+export type ExportRequest = z.input<typeof exportRequest>
+
+export interface CampaignView extends GmView {
+  /** What would be taken back, or done again. */
+  undo: string | null
+  redo: string | null
+}
+
+/** Where the player window is: nowhere, a plain window, or full screen on the monitor with this id. */
+export type PlayerPlace = 'closed' | 'window' | number
+
+export interface Monitors {
+  place: PlayerPlace
+  all: { id: number; label: string; holdsGm: boolean }[]
+}
+
+export interface AppView {
+  file: string | null
+  /** A file that would not open, or the open one gone wrong. */
+  trouble: { file: string; code: string; message: string } | null
+  recent: { file: string; name: string }[]
+  games: { id: string; name: string; demo: string }[]
+  looks: Looks
+  /** Null in the browser edition. */
+  monitors: Monitors | null
+  /** In the browser edition, the player display's address on this machine. */
+  playerUrl: string | null
+  /** The player display's addresses on the local network, while it is shared. */
+  sharedUrls: string[] | null
+  /** How many player displays are connected. */
+  watching: number
+}
+
+export interface Screen {
+  app: AppView
+  campaign: CampaignView | null
+}
+
+/** Where a method takes a file and is given none, the desktop app asks with a native dialog. */
+export interface GmCalls {
+  screen(): Screen
+  /** Sent twice with one `key`, it is done once. */
+  act(command: AnyCommand, key: string, careful: boolean): Done
+  preview(command: AnyCommand): Done
+  ask(query: AnyQuery): unknown
+  playerView(): PlayerView
+
+  newCampaign(name: string, demo: string | null): Promise<void>
+  openCampaign(file: string | null): Promise<void>
+  closeCampaign(): void
+  /** Gives the copy's path, or null if the GM canceled. */
+  saveCopy(file: string | null): Promise<string | null>
+  /** Of the file in trouble, or else the open one. Newest first. */
+  backups(): Backup[]
+  /** Opens it as a new file beside the old, which is left as it is. */
+  restoreBackup(id: string): Promise<void>
+
+  exportLog(request: ExportRequest): WrittenLog
+  /** Desktop only. Gives the path, or null if the GM canceled. */
+  saveFile(fileName: string, text: string, asPdf: boolean): Promise<string | null>
+  readTables(source: { text: string } | { base64: string }, name: string): Promise<FoundTable[]>
+  checkTable(table: RandomTable): Promise<{ problems: string[]; written: string }>
+
+  setLooks(looks: Partial<Looks>): void
+  /** Desktop only. `other` is whichever monitor does not hold the GM's window. */
+  placePlayers(place: PlayerPlace | 'other'): void
+  share(action: 'start' | 'stop' | 'renew'): Promise<void>
+}
+
+export type GmMethods = {
+  [Name in keyof GmCalls]: (...args: Parameters<GmCalls[Name]>) => Promise<Answer<Awaited<ReturnType<GmCalls[Name]>>>>
+}
+
+/** What a native menu item asks of the GM's page. */
+export type MenuAction =
+  | 'new-campaign'
+  | 'undo'
+  | 'redo'
+  | 'palette'
+  | 'add-sorcerer'
+  | 'next-round'
+  | 'end-scene'
+  | 'skip'
+  | 'new-session'
+  | 'journal'
+  | 'export'
+  | 'tables'
+  | 'settings'
+  | 'backups'
+  | 'players'
+  | 'curtain'
+  | 'freeze'
+  | 'reference'
+  | 'keys'
+
+export interface GmEvents {
+  show(screen: Screen): void
+  menu(action: MenuAction): void
+}
+
+export interface PlayerMethods {
+  view(): PlayerView
+}
+
+export interface PlayerEvents {
+  show(view: PlayerView): void
+}
+
+/** One end of a connection. The preload gives each window one, as `window.cresset`. */
+export interface Channel {
+  post(message: string): void
+  on(listener: (message: string) => void): void
+}

@@ -1,0 +1,10 @@
+import type { Monitors, PlayerPlace } from './contract'
+
+/** What only the desktop app can do for the host. Dialogs give null when canceled. */
+export interface Desktop {
+  pickCampaign(folder: string): Promise<string | null>
+  pickNewFile(suggested: string): Promise<string | null>
+  printToPdf(html: string): Promise<Uint8Array>
+  monitors(): Monitors
+  placePlayers(place: PlayerPlace | 'other'): void
+}

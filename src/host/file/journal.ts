@@ -1,0 +1,98 @@
+import type { Database, Statement } from 'better-sqlite3'
+import type { Entry, History, JournalFilter, LedgerLine } from '../../core/entry'
+
+const parse = (json: unknown): Entry => JSON.parse(json as string) as Entry
+
+/** Every word must be there, each as a prefix. Quoting keeps what was typed from being read as FTS5 syntax. */
+function matchFor(text: string): string {
+  return (text.match(/[\p{L}\p{N}\p{M}]+/gu) ?? []).map((word) => `"${word}"*`).join(' ')
+}
+
+export class Journal implements History {
+  readonly #statements = new Map<string, Statement>()
+
+  constructor(private readonly db: Database) {}
+
+  #sql(source: string): Statement {
+    const statement = this.#statements.get(source) ?? this.db.prepare(source)
+    this.#statements.set(source, statement)
+    return statement
+  }
+
+  lastId(): number {
+    return this.#sql('SELECT coalesce(max(id), 0) FROM journal').pluck().get() as number
+  }
+
+  entry(id: number): Entry | undefined {
+    const json = this.#sql('SELECT entry FROM journal WHERE id = ?').pluck().get(id)
+    return json ? parse(json) : undefined
+  }
+
+  search({ text = '', sorcerer, kind, session, secret, before }: JournalFilter, limit: number): Entry[] {
+    const match = matchFor(text)
+    const id = match ? 'journal_words.rowid' : 'id'
+    const conditions = [
+      match && 'journal_words MATCH @match',
+      sorcerer && 'sorcerer = @sorcerer',
+      kind && 'kind = @kind',
+      session && 'session = @session',
+      secret && "visibility != 'public'",
+      before && `${id} < @before`,
+    ].filter(Boolean)
+    const from = match ? 'journal_words CROSS JOIN journal ON id = journal_words.rowid' : 'journal'
+    return this.#sql(
+      `SELECT entry FROM ${from} WHERE ${conditions.join(' AND ') || 1} ORDER BY ${id} DESC LIMIT @limit`,
+    )
+      .pluck()
+      .all({ match, sorcerer, kind, session, before, limit })
+      .map(parse)
+  }
+
+  *session(number: number): Generator<Entry> {
+    for (const json of this.#sql('SELECT entry FROM journal WHERE session = ? ORDER BY id').pluck().iterate(number))
+      yield parse(json)
+  }
+
+  ledger(sorcerer: string): LedgerLine[] {
+    // One text for the whole ledger: crossing into SQLite for each row would cost more than the fold.
+    const lines = this.#sql(
+      `SELECT group_concat('{"entry":' || id || ',"at":' || at || ',"line":' || ledger || '}' ORDER BY id)
+       FROM journal INDEXED BY ledgers WHERE sorcerer = ? AND ledger IS NOT NULL`,
+    )
+    return JSON.parse(`[${lines.pluck().get(sorcerer) ?? ''}]`) as LedgerLine[]
+  }
+
+  topics(system: string, withheld: string[] | null): { entry: Entry; times: number }[] {
+    const open = withheld
+      ? "AND visibility = 'public' AND sorcerer NOT IN (SELECT value FROM json_each(@withheld))"
+      : ''
+    const rows = this.#sql(
+      `SELECT entry, times FROM journal JOIN (
+         SELECT max(id) AS id, count(*) AS times FROM journal WHERE system = @system AND topic IS NOT NULL ${open} GROUP BY topic
+       ) USING (id) ORDER BY id DESC`,
+    ).all({ system, withheld: JSON.stringify(withheld) }) as { entry: string; times: number }[]
+    return rows.map(({ entry, times }) => ({ entry: parse(entry), times }))
+  }
+
+  image(id: string): string | undefined {
+    return this.#sql('SELECT url FROM images WHERE id = ?').pluck().get(id) as string | undefined
+  }
+
+  keepImage(id: string, url: string): void {
+    this.#sql('INSERT INTO images VALUES (?, ?)').run(id, url)
+  }
+
+  /** `words` is what a search finds it by. */
+  write(entry: Entry, words: string): void {
+    const { id, session, at, kind, system, sorcerer, visibility, topic = null } = entry
+    const ledger = entry.ledger === undefined ? null : JSON.stringify(entry.ledger)
+    const row = [id, session, at, kind, system, sorcerer, visibility, topic, ledger, JSON.stringify(entry)]
+    this.#sql('INSERT OR REPLACE INTO journal VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)').run(row)
+    this.#sql('INSERT OR REPLACE INTO journal_words (rowid, words) VALUES (?, ?)').run(id, words)
+  }
+
+  erase(id: number): void {
+    this.#sql('DELETE FROM journal WHERE id = ?').run(id)
+    this.#sql('DELETE FROM journal_words WHERE rowid = ?').run(id)
+  }
+}

@@ -1,0 +1,43 @@
+import * as z from 'zod'
+import { command, type Command, type InputOf, type Query, type ResultOf } from '../core/action'
+import { CORE_COMMANDS } from '../core/commands'
+import { addSorcerer } from '../core/commands/sorcerers'
+import type { Game } from '../core/game'
+import { CORE_QUERIES } from '../core/queries'
+import { refuse } from '../core/refusal'
+import { GAMES } from '../systems'
+
+export const games: readonly Game[] = GAMES
+
+// The campaign file carries these two out; the rules only check their form.
+const STEPS = [command('undo', 'Undo', {}, () => {}), command('redo', 'Redo', {}, () => {})]
+
+const COMMANDS = [addSorcerer(games), ...CORE_COMMANDS, ...STEPS, ...GAMES.flatMap((game) => [...game.commands])]
+const QUERIES = [...CORE_QUERIES, ...GAMES.flatMap((game) => [...game.queries])]
+
+export type AnyCommand = InputOf<(typeof COMMANDS)[number]>
+export type AnyQuery = InputOf<(typeof QUERIES)[number]>
+export type CommandResult<Type> = ResultOf<(typeof COMMANDS)[number], Type>
+export type QueryResult<Type> = ResultOf<(typeof QUERIES)[number], Type>
+
+function finder<Action extends { type: string }>(actions: Action[]): (input: unknown) => Action {
+  const byType = new Map(actions.map((action) => [action.type, action]))
+  return (input) => {
+    const type = typeof input === 'object' && input !== null && 'type' in input ? input.type : undefined
+    if (typeof type !== 'string') refuse('invalid', '"type" is missing: a command looks like {"type":"round.next"}.')
+    const kin = [...byType.keys()].filter((known) => known.split('.')[0] === type.toLowerCase().split('.')[0])
+    const fix = kin.length > 0 ? `Use one of ${kin.join(', ')}.` : '"cresset schema" lists them all.'
+    return (
+      byType.get(type) ?? refuse('unknown-command', `"type" is "${type.slice(0, 60)}", which is no command. ${fix}`)
+    )
+  }
+}
+
+export const commandFor = finder<Command>(COMMANDS)
+export const queryFor = finder<Query>(QUERIES)
+
+export function commandSchema(): object {
+  return z.toJSONSchema(z.union(COMMANDS.map(({ schema }) => schema)).meta({ title: 'Cresset commands' }), {
+    io: 'input',
+  })
+}

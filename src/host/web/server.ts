@@ -1,0 +1,80 @@
+import { randomBytes } from 'node:crypto'
+import { once } from 'node:events'
+import { createServer, type IncomingMessage } from 'node:http'
+import { isIP, type AddressInfo } from 'node:net'
+import { getRequestListener } from '@hono/node-server'
+import { Hono } from 'hono'
+import { WebSocketServer } from 'ws'
+import { refuse } from '../../core/refusal'
+import { LIMITS } from '../../core/words'
+import { connect } from '../connect'
+import type { Role } from '../contract'
+import type { Host } from '../host'
+import { pagesFor } from './pages'
+
+export interface Door {
+  role: Role
+  token: string
+}
+
+export interface WebServer {
+  port: number
+  urlOf(door: Door, address: string): string
+  close(): Promise<void>
+}
+
+export function newToken(): string {
+  return randomBytes(16).toString('base64url')
+}
+
+const pathOf = ({ role, token }: Door): string => `/${role}/${token}/`
+
+/** A name other than localhost could be anyone's, pointed here to get around the browser's same-origin rule. */
+function isOurs({ headers: { host = '', origin } }: IncomingMessage): boolean {
+  const name = URL.parse(`http://${host}`)?.hostname.replace(/^\[|\]$/g, '') ?? ''
+  return (name === 'localhost' || isIP(name) !== 0) && (origin === undefined || origin === `http://${host}`)
+}
+
+/** Serves each door's page and socket under its token, and nothing else. */
+export async function serve(host: Host, doors: Door[], address: string, port: number): Promise<WebServer> {
+  const app = new Hono()
+  for (const door of doors) {
+    const root = pathOf(door).slice(0, -1)
+    app.get(root, (context) => context.redirect(pathOf(door))).mount(root, pagesFor(host, door.role).fetch)
+  }
+  const respond = getRequestListener(app.fetch, { overrideGlobalObjects: false })
+  const server = createServer((request, response) =>
+    isOurs(request) ? void respond(request, response) : response.writeHead(403).end(),
+  )
+
+  const sockets = {
+    gm: new WebSocketServer({ noServer: true, maxPayload: LIMITS.messageBytes }),
+    // A player display only ever asks for its view.
+    player: new WebSocketServer({ noServer: true, maxPayload: 1_000 }),
+  }
+  server.on('upgrade', (request, stream, head) => {
+    const door = doors.find((one) => request.url === `${pathOf(one)}socket`)
+    if (!door || !isOurs(request)) return void stream.on('error', () => {}).end('HTTP/1.1 403 Forbidden\r\n\r\n')
+    sockets[door.role].handleUpgrade(request, stream, head, (socket) => {
+      const part = connect(host, door.role, {
+        post: (message) => socket.send(message),
+        on: (listener) => socket.on('message', (data) => listener(String(data))),
+      })
+      socket.on('close', part).on('error', () => socket.terminate())
+    })
+  })
+
+  await once(server.listen(port, address), 'listening').catch((fault: NodeJS.ErrnoException) =>
+    refuse('port', `Port ${port} cannot be used (${fault.code}). Choose another, or 0 for any free one.`),
+  )
+  const bound = (server.address() as AddressInfo).port
+  return {
+    port: bound,
+    urlOf: (door, at) => `http://${at}:${bound}${pathOf(door)}`,
+    async close() {
+      for (const { clients } of Object.values(sockets)) for (const socket of clients) socket.terminate()
+      server.close().closeAllConnections()
+      await once(server, 'close')
+    },
+  }
+}

@@ -1,0 +1,80 @@
+import { whenWords } from '../../core/calendar'
+import type { World } from '../../core/game'
+import { chanceOf } from '../../core/odds'
+import { rulesOf } from './kit'
+import { post } from './ledger'
+import { repaidAt } from './pool'
+import { holdChance, type Target } from './resistance'
+import { fireOf, rhythmOf, type Sheet } from './sheet'
+import { naturalOdds, succeeds } from './task-roll'
+import type { Magnitude } from './words'
+import {
+  costsDue,
+  DEBT_OF,
+  extraDice,
+  modifierOf,
+  priceOf,
+  raisedMagnitude,
+  targetOf,
+  type Edge,
+  type Working,
+} from './working'
+
+export type Proposal = Working & Edge & { targets: Target[] }
+
+/** What one way of working something would mean. */
+export interface Offer {
+  worked: Magnitude
+  price: number
+  affordable: boolean
+  costs: number
+  /** Null where there is no roll. */
+  chance: number | null
+  /** With resistance counted; null where nobody resists. */
+  holds: number | null
+  /** When the last of this Fire is back: "at noon", "on Day 71". */
+  back: string
+}
+
+/** Each sum of the kept dice, its chance, and whether it would succeed. */
+export function spreadOf(
+  world: World,
+  sheet: Sheet,
+  proposal: Proposal,
+): { total: number; chance: number; succeeds: boolean }[] {
+  const rules = rulesOf(world)
+  const target = targetOf(sheet.path, proposal, rules, proposal.targets.length > 0)
+  if (target === null) return []
+  const modifier = modifierOf(sheet, proposal, proposal).total
+  return [...naturalOdds(extraDice(proposal))]
+    .sort(([a], [b]) => a - b)
+    .map(([natural, chance]) => {
+      const total = natural + modifier
+      return { total, chance, succeeds: succeeds({ natural, total }, target, rules) }
+    })
+}
+
+/** Null where the working would be a Fourth Magnitude. */
+export function offerFor(world: World, sheet: Sheet, proposal: Proposal): Offer | null {
+  const worked = raisedMagnitude(sheet.path, proposal)
+  if (!worked) return null
+  const { campaign } = world
+  const now = campaign.clock.minute
+  const price = priceOf(sheet, proposal).total
+  const debt = DEBT_OF[worked]
+  const { spent } = post(sheet, { spend: { debt, price }, loses: worked === 'third' && !proposal.attribute })
+  const spread = spreadOf(world, sheet, proposal)
+  const odds = new Map(spread.map((result) => [result, result.chance]))
+  const resisted = proposal.targets.length > 0
+  return {
+    worked,
+    price,
+    affordable: price <= fireOf(sheet).current,
+    costs: costsDue(sheet.path, proposal).total,
+    chance: spread.length > 0 ? chanceOf(odds, (result) => result.succeeds) : null,
+    holds: resisted
+      ? chanceOf(odds, (result) => result.succeeds && holdChance(world, proposal.targets, result.total))
+      : null,
+    back: whenWords(campaign.calendar, now, repaidAt(spent, debt, rhythmOf(campaign, sheet), now)),
+  }
+}

@@ -1,0 +1,166 @@
+import * as z from 'zod'
+import { command, query } from '../../core/action'
+import * as field from '../../core/fields'
+import type { World } from '../../core/game'
+import { showStakes } from '../../core/stakes'
+import type { Sum } from '../../core/sum'
+import { tableIn } from '../../core/tables'
+import { spanWords } from '../../core/timer'
+import { capital, count, HOLD_NAMES, percent, present } from '../../core/words'
+import { offerFor, spreadOf, type Offer, type Proposal } from './bargain'
+import { benchmarkOf, BENCHMARKS, usualTime } from './benchmarks'
+import { declared } from './cast'
+import { rulesOf, sorcererOf } from './kit'
+import { engagements, namedCosts } from './pay'
+import { targets } from './resistance'
+import { titleOf } from './resolve'
+import type { Sheet } from './sheet'
+import { readRow, rollCosts } from './tables'
+import { DOMAINS, FAVORED_DOMAINS, HASTE_NAMES, HASTES, MAGNITUDES, SEVERITIES, tableId, type Domain } from './words'
+import {
+  costsDue,
+  edge,
+  extraDice,
+  isFavored,
+  modifierOf,
+  priceOf,
+  raisedMagnitude,
+  targetOf,
+  workedMagnitude,
+} from './working'
+
+const proposed = { ...declared, ...edge, targets }
+
+interface Choice {
+  label: string
+  change: Partial<Pick<Proposal, 'favor' | 'strain' | 'haste'>>
+  chosen: boolean
+  offer: Offer | null
+}
+
+/** Each choice of favor or strain, and of haste, side by side. */
+function bargainOf(world: World, sheet: Sheet, proposal: Proposal): { path: Choice[]; haste: Choice[] } {
+  const choice = (label: string, change: Choice['change'], chosen: boolean): Choice => ({
+    label,
+    change,
+    chosen,
+    offer: offerFor(world, sheet, { ...proposal, ...change }),
+  })
+  const { favor, strain, haste } = proposal
+  const raised = raisedMagnitude(sheet.path, { ...proposal, strain: 'magnitude' })
+  return {
+    path: isFavored(sheet.path, proposal.domain)
+      ? [
+          choice('1 less Fire', { favor: 'cost' }, favor === 'cost'),
+          choice('+1 to the roll', { favor: 'roll' }, favor === 'roll'),
+        ]
+      : [
+          choice('One more Cost', { strain: 'cost' }, strain === 'cost'),
+          choice(`Raise to ${capital(raised ?? 'Fourth')}`, { strain: 'magnitude' }, strain === 'magnitude'),
+        ],
+    haste: HASTES.map((kind) => choice(HASTE_NAMES[kind], { haste: [kind] }, haste.includes(kind))),
+  }
+}
+
+interface Terms {
+  price: Sum
+  costsDue: Sum
+  modifier: Sum
+  /** "2d6", "3d6, best two". */
+  dice: string
+  target: number | null
+  spread: ReturnType<typeof spreadOf>
+}
+
+function termsOf(world: World, sheet: Sheet, proposal: Proposal): Terms {
+  const extra = extraDice(proposal)
+  return {
+    price: priceOf(sheet, proposal),
+    costsDue: costsDue(sheet.path, proposal),
+    modifier: modifierOf(sheet, proposal, proposal),
+    dice: extra === 0 ? '2d6' : `${2 + Math.abs(extra)}d6, ${extra > 0 ? 'best' : 'worst'} two`,
+    target: targetOf(sheet.path, proposal, rulesOf(world), proposal.targets.length > 0),
+    spread: spreadOf(world, sheet, proposal),
+  }
+}
+
+function lastingWords(proposal: Proposal): string {
+  const benchmark = benchmarkOf(proposal)
+  const lasts = proposal.lasts === undefined ? benchmark.lasts : proposal.lasts
+  if (proposal.ripens) return `Ripens: ${spanWords(proposal.ripens)}`
+  if (!lasts) return 'Instant'
+  const hold = proposal.hold ?? (proposal.anchor ? 'anchored' : (benchmark.hold ?? 'unaided'))
+  return (
+    capital(lasts === '1d3' ? '1d3 rounds' : spanWords(lasts)) + (hold === 'unaided' ? '' : `, ${HOLD_NAMES[hold]}`)
+  )
+}
+
+/** Everything the cast desk shows, for the working as it stands. */
+const desk = query('secret-fire.desk', proposed, (world, proposal) => {
+  const { id, sheet } = sorcererOf(world, proposal.sorcerer)
+  const favored: Domain[] = FAVORED_DOMAINS[sheet.path]
+  const offer = offerFor(world, sheet, proposal)
+  // A cell shows the plain roll: the chosen cell's own target and resisters are not its neighbors'.
+  const { target, ...anyCell } = { ...proposal, targets: [] }
+  return {
+    sorcerer: id,
+    columns: [...favored, ...DOMAINS.filter((domain) => !favored.includes(domain))].map((domain) => ({
+      domain,
+      favored: favored.includes(domain),
+      cells: MAGNITUDES.map((magnitude) => ({
+        magnitude,
+        benchmarks: BENCHMARKS[domain][magnitude].map(({ words, resisted = false }) => ({ words, resisted })),
+        offer:
+          domain === proposal.domain && magnitude === proposal.magnitude
+            ? offer
+            : offerFor(world, sheet, { ...anyCell, domain, magnitude }),
+      })),
+    })),
+    offer,
+    terms: offer && termsOf(world, sheet, proposal),
+    bargain: bargainOf(world, sheet, proposal),
+    time: usualTime(sheet.path, proposal.magnitude),
+    lasting: lastingWords(proposal),
+    costs: namedCosts(world, proposal.costs),
+    concentrating: engagements(world, id).map(({ title, purpose }) => ({ title, ritual: purpose === 'rite' })),
+  }
+})
+
+const rows = query('secret-fire.table', { table: z.enum(['costs', ...SEVERITIES]) }, (world, { table }) => {
+  const { name, dice, rows: all } = tableIn(world, tableId(table))
+  return { name, dice, rows: all.map(({ from, to, text }) => ({ from, to, ...readRow(text) })) }
+})
+
+export const DESK_QUERIES = [desk, rows]
+
+/** Meant to be previewed: the results go into the cast's own `costs`. */
+const drawCosts = command(
+  'secret-fire.draw-costs',
+  'Roll Costs that suit a sorcerer’s Path, and keep no record',
+  { sorcerer: field.id, many: field.whole(1, 20) },
+  (turn, { sorcerer, many }) => ({
+    costs: rollCosts(turn, sorcererOf(turn, sorcerer).sheet.path, many, []).map(({ result }) => result),
+  }),
+)
+
+const stakes = command('secret-fire.stakes', 'Show the players the stakes', proposed, (turn, proposal) => {
+  const { id, sheet, role } = sorcererOf(turn, proposal.sorcerer)
+  const worked = workedMagnitude(sheet.path, proposal)
+  const { target, price } = termsOf(turn, sheet, proposal)
+  const chance = offerFor(turn, sheet, proposal)?.chance
+  const costs = namedCosts(turn, proposal.costs).map(({ text }) => text)
+  const due = costsDue(sheet.path, proposal).total - costs.length
+  showStakes(turn, {
+    sorcerer: id,
+    title: titleOf(proposal, role),
+    lines: present(
+      ...costs,
+      role === 'player' && due > 0 && `${count(due, 'Cost')} still to be named`,
+      role === 'player' && worked === 'third' && 'Win or lose, something is lost for good',
+    ),
+    odds: target && chance ? `${percent(chance)} to reach ${target}` : '',
+    price: `${price.total} Fire`,
+  })
+})
+
+export const DESK_COMMANDS = [drawCosts, stakes]

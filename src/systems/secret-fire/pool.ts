@@ -1,0 +1,68 @@
+import { hoursBetween, nextHour, nextNoonOrMidnight, NOON } from '../../core/calendar'
+import { nextPhase, phasesBetween, type Moon } from '../../core/moon'
+import type { Phase } from '../../core/words'
+import { DEBTS, type Debt } from './words'
+
+export type Debts = Record<Debt, number>
+
+/** All that decides when a sorcerer's Fire comes back. */
+export interface Rhythm {
+  firstReturnsAt: 'noon' | 'midnight'
+  firstRepays: 'full' | 'four'
+  moonPhase: Phase
+  moon: Moon
+}
+
+const INSTALLMENT = 4
+
+const hourOf = ({ firstReturnsAt }: Rhythm): number => (firstReturnsAt === 'noon' ? NOON : 0)
+
+function installmentOf(debt: Debt, rhythm: Rhythm): number {
+  return debt === 'moon' || (debt === 'first' && rhythm.firstRepays === 'four') ? INSTALLMENT : Infinity
+}
+
+export function owedIn(debts: Debts): number {
+  return debts.cantrip + debts.first + debts.moon
+}
+
+/** The debts left after (from, to]. Nothing spare carries to another debt or month. */
+export function recover(debts: Debts, rhythm: Rhythm, from: number, to: number): Debts {
+  const after = (debt: Debt, payments: number): number =>
+    payments > 0 ? Math.max(0, debts[debt] - payments * installmentOf(debt, rhythm)) : debts[debt]
+  return {
+    cantrip: after('cantrip', hoursBetween(0, from, to) + hoursBetween(NOON, from, to)),
+    first: after('first', hoursBetween(hourOf(rhythm), from, to)),
+    moon: after('moon', phasesBetween(rhythm.moon, rhythm.moonPhase, from, to)),
+  }
+}
+
+function paymentDay(debt: Debt, rhythm: Rhythm, now: number, nth: number): number {
+  if (debt === 'cantrip') return nextNoonOrMidnight(now)
+  return debt === 'first' ? nextHour(hourOf(rhythm), now, nth) : nextPhase(rhythm.moon, rhythm.moonPhase, now, nth)
+}
+
+/** When the last point of one debt is back. */
+export function repaidAt(debts: Debts, debt: Debt, rhythm: Rhythm, now: number): number {
+  if (debts[debt] === 0) return now
+  return paymentDay(debt, rhythm, now, Math.max(1, Math.ceil(debts[debt] / installmentOf(debt, rhythm))))
+}
+
+export function fullAt(debts: Debts, rhythm: Rhythm, now: number): number {
+  return Math.max(...DEBTS.map((debt) => repaidAt(debts, debt, rhythm, now)))
+}
+
+export interface Return {
+  at: number
+  amount: number
+}
+
+/** Each coming return in order, until the pool is full. */
+export function* returnsOf(debts: Debts, rhythm: Rhythm, now: number): Generator<Return> {
+  while (owedIn(debts) > 0) {
+    const at = Math.min(...DEBTS.flatMap((debt) => (debts[debt] > 0 ? [paymentDay(debt, rhythm, now, 1)] : [])))
+    const left = recover(debts, rhythm, now, at)
+    yield { at, amount: owedIn(debts) - owedIn(left) }
+    debts = left
+    now = at
+  }
+}

@@ -1,0 +1,47 @@
+import type { Emblem } from '../../core/card'
+
+export const PATHS = ['blood', 'dream', 'idol', 'road', 'curse'] as const
+export type Path = (typeof PATHS)[number]
+
+export const DOMAINS = ['harm', 'control', 'conceal', 'reveal', 'transform', 'bind', 'ward', 'travel'] as const
+export type Domain = (typeof DOMAINS)[number]
+
+export const MAGNITUDES = ['cantrip', 'first', 'second', 'third'] as const
+export type Magnitude = (typeof MAGNITUDES)[number]
+
+export const ARMORS = ['none', 'light', 'medium', 'heavy'] as const
+export type Armor = (typeof ARMORS)[number]
+
+export const HASTES = ['roll', 'cost', 'magnitude'] as const
+export type Haste = (typeof HASTES)[number]
+export const HASTE_NAMES: Record<Haste, string> = {
+  roll: '−1 to the roll',
+  cost: 'One more Cost',
+  magnitude: 'One more Magnitude',
+}
+
+export const SEVERITIES = ['minor', 'major', 'catastrophic'] as const
+export type Severity = (typeof SEVERITIES)[number]
+
+export const DEBTS = ['cantrip', 'first', 'moon'] as const
+export type Debt = (typeof DEBTS)[number]
+
+export const FAVORED_DOMAINS: Record<Path, [Domain, Domain]> = {
+  blood: ['harm', 'ward'],
+  dream: ['conceal', 'reveal'],
+  idol: ['bind', 'transform'],
+  road: ['travel', 'reveal'],
+  curse: ['harm', 'control'],
+}
+
+export const PATH_EMBLEMS: Record<Path, Emblem> = {
+  blood: 'droplet',
+  dream: 'cloud',
+  idol: 'amphora',
+  road: 'route',
+  curse: 'skull',
+}
+
+export function tableId(table: Severity | 'costs'): string {
+  return `secret-fire.${table}`
+}

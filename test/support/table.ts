@@ -1,0 +1,101 @@
+import { mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { afterEach } from 'vitest'
+import { Refusal } from '../../src/core/refusal'
+import { playerView } from '../../src/core/views/player-view'
+import { exportLog } from '../../src/host/export'
+import { OpenCampaign } from '../../src/host/open-campaign'
+
+const cleanUps: (() => void)[] = []
+afterEach(() => {
+  for (const cleanUp of cleanUps.splice(0).reverse()) cleanUp()
+})
+
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'cresset-'))
+  cleanUps.push(() => rmSync(folder, { recursive: true, force: true }))
+  return folder
+}
+
+/** A campaign in a real file, with dice that fall as scripted and then by a seed. */
+export class Table {
+  readonly file = join(scratchFolder(), 'test.cresset')
+  campaign: OpenCampaign
+  seed = 1
+  #script: number[] = []
+  #ids = 0
+  #chance = {
+    roll: (sides) => this.#script.shift() ?? ((this.seed = (this.seed * 48271) % 2147483647) % sides) + 1,
+    newId: () => `id${++this.#ids}`,
+  }
+
+  constructor(commands: readonly unknown[] = []) {
+    this.campaign = OpenCampaign.create(this.file, { name: 'Test', commands }, this.#chance)
+    cleanUps.push(() => this.campaign.file.close())
+  }
+
+  /** The next dice that Cresset rolls. */
+  rolling(...faces: number[]) {
+    this.#script.push(...faces)
+    return this
+  }
+
+  /** Gives the command's result, with its warnings and the stories it told. */
+  do(type: string, fields: object = {}) {
+    const { result, warnings, told } = this.campaign.act({ type, ...fields })
+    return { ...(result as object), warnings, told: told.map(({ story }) => story) }
+  }
+
+  /** Gives the refusal, having checked that it changed nothing; null if the command went through. */
+  refusal(type: string, fields: object = {}) {
+    const before = this.state
+    try {
+      this.do(type, fields)
+      return null
+    } catch (fault) {
+      if (!(fault instanceof Refusal)) throw fault
+      if (this.state !== before) throw new Error(`A refused ${type} changed the campaign.`, { cause: fault })
+      return { code: fault.code, message: fault.message }
+    }
+  }
+
+  ask(type: string, fields: object = {}) {
+    return this.campaign.ask({ type, ...fields })
+  }
+
+  skip(to: string) {
+    this.do('clock.skip', { to, through: true })
+    return this
+  }
+
+  restart() {
+    this.campaign.file.close()
+    this.campaign = OpenCampaign.open(this.file, this.#chance)
+    return this
+  }
+
+  get state() {
+    return this.campaign.world.campaign
+  }
+
+  get entries() {
+    return this.campaign.world.history.search({}, 1e6).reverse()
+  }
+
+  get view() {
+    return this.campaign.view()
+  }
+
+  get players() {
+    return playerView(this.campaign.world)
+  }
+
+  sorcerer(id: string) {
+    return this.view.sorcerers.find((sorcerer) => sorcerer.id === id)!
+  }
+
+  log(request: object = {}) {
+    return exportLog(this.campaign.world, { format: 'markdown', ...request }).parts.join('\n')
+  }
+}
