@@ -141,6 +141,6 @@ export class Host extends EventEmitter<HostEvents> {
 
   #remember(change: Partial<Pick<AppView, 'looks' | 'recent'>>): void {
     Object.assign(this.#remembered, change)
-    this.preferences.set(change)
+    for (const [key, value] of Object.entries(change)) this.preferences.set(key as keyof typeof change, value)
   }
 }
