@@ -79,6 +79,8 @@ export interface GmCalls {
   backups(): Backup[]
   /** Opens it as a new file beside the old, which is left as it is. */
   restoreBackup(id: string): Promise<void>
+  /** Puts the banner away. */
+  dismissTrouble(): void
 
   exportLog(request: ExportRequest): WrittenLog
   /** Desktop only. Gives the path, or null if the GM canceled. */

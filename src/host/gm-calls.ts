@@ -75,6 +75,10 @@ export function gmCalls(host: Host): GmCalls {
       explained(restored, () => copyFileSync(host.backups.pathOf(file, id), restored))
       host.open(restored)
     },
+    dismissTrouble() {
+      host.trouble = null
+      host.publish()
+    },
 
     exportLog: (request) => exportLog(host.campaign.world, request),
     async saveFile(fileName, text, asPdf) {
