@@ -64,4 +64,5 @@ svg text { fill: var(--faint); font: 9px var(--sans); text-anchor: end; }
   margin: 20mm 20mm 22mm; color: #6b5d4e; font: 8pt system-ui, sans-serif;
   @bottom-center { content: counter(page); }
 }
+@page :first { @top-center { content: none; } }
 `

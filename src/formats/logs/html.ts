@@ -42,13 +42,13 @@ function section({ title, span, scenes, closing, chapter }: Section): string {
       html.push(`<div class="moment">${time}${lines.map(entry).join('\n')}</div>`)
     }
   }
-  for (const { title, rows } of closing) {
-    const terms = rows.map(({ name, text }) => `<div>${element('dt', name || ' ')}${element('dd', text || ' ')}</div>`)
-    html.push(element(subheading, title, 'closing'), `<dl>${terms.join('\n')}</dl>`)
-  }
   const figures = chapter.pools.filter(({ points }) => points.length > 0).map(figure)
   if (figures.length > 0) {
     html.push(element(subheading, 'How the pools ran', 'closing'), `<div class="pools">${figures.join('\n')}</div>`)
+  }
+  for (const { title, rows } of closing) {
+    const terms = rows.map(({ name, text }) => `<div>${element('dt', name || ' ')}${element('dd', text || ' ')}</div>`)
+    html.push(element(subheading, title, 'closing'), `<dl>${terms.join('\n')}</dl>`)
   }
   html.push('</section>')
   return html.join('\n')

@@ -18,9 +18,9 @@ function heading(depth: number, text: string): string {
 
 function entry(line: LogLine, prose: (text: string) => string): string {
   const flags = flagsOf(line)
-  let cell = `| ${linesOf(line.story).map(prose).join('<br />')}`
+  let cell = `| ${linesOf(line.story).map(prose).join('<br>')}`
   if (flags) cell += ` ''(${flags})''`
-  for (const detail of line.details) cell += `<br /><small>${escape(oneLine(detail))}</small>`
+  for (const detail of line.details) cell += `<br><small>${escape(oneLine(detail))}</small>`
   return cell
 }
 

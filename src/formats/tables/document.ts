@@ -1,3 +1,4 @@
+import { Refusal } from '../../core/refusal'
 import { diceIn } from './dice'
 import type { Draft, Line } from './draft'
 import { readLists } from './list'
@@ -7,7 +8,9 @@ import { readSheet } from './sheet'
 import { bestOf, leadOf, titleOf, UNTITLED, type Title } from './titles'
 import { opensWikiTable, readWikiTable, wikiTableEnd } from './wiki-table'
 
-const WIKITEXT = /^(?:\{\||==.{1,200}== *$)|'''/m
+const MAX_ROWS = 250_000
+
+const WIKITEXT = /^(?:\{\||==+[^=\n]{1,200}==+ *$)|'''/m
 const FRONT_MATTER = /^---[ \t]*\n(?:[\w-]+:.*\n)(?:.*\n){0,200}?---[ \t]*$/m
 const NOT_CONTENT = /^\s*(?:```|~~~|\^[\w-]+\s*$|[-=_*]{3,}\s*$)/
 
@@ -34,12 +37,22 @@ function isPlainNumbering({ dice, entries }: Draft): boolean {
   return !dice && entries.every(({ key }) => !key || (key.from === key.to && key.from <= entries.length))
 }
 
+function toldApart(drafts: Draft[]): Draft[] {
+  const byName = Map.groupBy(drafts, ({ name }) => name)
+  return drafts.map((draft) =>
+    byName.get(draft.name)?.length === 1 ? draft : { ...draft, name: draft.label ?? draft.name },
+  )
+}
+
 /** Finds the tables in a page of wikitext, Markdown or plain text, or in a sheet. */
 export function readDocument(source: string): Draft[] {
   const isWiki = WIKITEXT.test(source) && !/^#{2,6} /m.test(source)
   const flatten = isWiki ? fromWikitext : fromMarkdown
   const frontMatter = source.startsWith('---') ? (FRONT_MATTER.exec(source)?.[0] ?? '') : ''
   const lines = linesOf(source).slice(frontMatter ? frontMatter.split('\n').length : 0)
+  if (lines.filter(({ text }) => /\d/.test(text)).length > MAX_ROWS) {
+    throw new Refusal('source-too-large', 'This source has over 250,000 rows. Copy the tables into a smaller file.')
+  }
   const drafts: Draft[] = []
   const doubtful = new Set<Draft>()
   let heading = titleOf(/^(?:title|name): *["']?([^\n"]{1,120}?)["']? *$/im.exec(frontMatter)?.[1] ?? '')
@@ -86,5 +99,5 @@ export function readDocument(source: string): Draft[] {
     at++
   }
   readProse()
-  return doubtful.size === drafts.length ? drafts : drafts.filter((draft) => !doubtful.has(draft))
+  return toldApart(doubtful.size === drafts.length ? drafts : drafts.filter((draft) => !doubtful.has(draft)))
 }

@@ -25,6 +25,8 @@ export interface Entry {
 /** A table as a reader found it, before its dice and rows are worked out. */
 export interface Draft {
   name: string | undefined
+  /** What its header calls it, for where a title is shared with other tables. */
+  label?: string | undefined
   dice: string | undefined
   entries: Entry[]
   problems?: string[]

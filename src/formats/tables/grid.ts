@@ -9,6 +9,8 @@ export interface GridRow {
   cells: string[]
 }
 
+const MAX_HEADERS = 40
+
 const ROLL_HEADER = /^(?:#|no\.?|number|key|range|(?:dice?|die)(?: roll| result)?|rolls?(?: range)?|roll .{1,12})$/i
 const LOW_HEADER = /^(?:range[ _])?(?:low|lo|min|minimum|from|start)$/i
 const HIGH_HEADER = /^(?:range[ _])?(?:high|hi|max|maximum|to|end)$/i
@@ -49,7 +51,7 @@ function highColumn(header: string[], rows: GridRow[], low: number): number {
 
 /** A d66 set out as six rows of six, with the second die along the top. */
 function squareEntries(header: string[], rows: GridRow[]): Entry[] | undefined {
-  if (header.slice(1).join() !== '1,2,3,4,5,6' || rows.map(({ cells }) => cells[0]).join() !== '1,2,3,4,5,6') return
+  if (header.slice(1, 7).join() !== '1,2,3,4,5,6' || rows.map(({ cells }) => cells[0]).join() !== '1,2,3,4,5,6') return
   return rows.flatMap(({ line, cells }) =>
     cells.slice(1, 7).map((text, index) => entryOf(line, `${cells[0]}${index + 1}`, text)),
   )
@@ -78,8 +80,10 @@ function keyedEntries(header: string[], rows: GridRow[], key: number): Entry[] {
  * The random table in a grid, if it is one. Its header is empty if it has none.
  * `key` is the column of rolls, where neither the header nor the first column would show it.
  */
-export function readGrid(header: string[], body: GridRow[], title: Title, key?: number): Draft | undefined {
-  const rows = body.filter(({ cells }) => cells.some(Boolean) && cells.join() !== header.join())
+export function readGrid(top: string[], body: GridRow[], title: Title, key?: number): Draft | undefined {
+  const header = top.slice(0, MAX_HEADERS)
+  const repeated = top.join()
+  const rows = body.filter(({ cells }) => cells.some(Boolean) && cells.join() !== repeated)
   const first = rows[0]?.cells.findIndex((cell, column) => cell || header[column])
   if (first === undefined) return undefined
   const square = squareEntries(header, rows)
@@ -88,8 +92,11 @@ export function readGrid(header: string[], body: GridRow[], title: Title, key?: 
   const named = rollColumn(header)
   const column = key ?? (named >= 0 && mostlyKeys(rows, named) ? named : first)
   const heading = titleOf(header[column] ?? '')
-  const labels = header.filter((cell, at) => cell && at !== column && !HIGH_HEADER.test(cell))
-  const { name } = bestOf(title, heading.dice ? heading : UNTITLED, titleOf(labels[0] ?? ''))
+  const textHeader = header.find(
+    (cell, at) => cell && at !== column && !HIGH_HEADER.test(cell) && !BOOKKEEPING_HEADER.test(cell),
+  )
+  const label = bestOf(heading.dice ? heading : UNTITLED, titleOf(textHeader ?? '')).name
+  const name = title.name ?? label
   const dice = heading.dice ?? title.dice
   if (
     dice &&
@@ -97,10 +104,10 @@ export function readGrid(header: string[], body: GridRow[], title: Title, key?: 
     !rows.some(({ cells }) => /^\d\S*$/.test(cells[column] ?? ''))
   ) {
     const lines = rows.map(({ line, cells }) => ({ number: line, text: joinParts(cells) }))
-    return { name, dice, entries: numbered(lines, dice) }
+    return { name, label, dice, entries: numbered(lines, dice) }
   }
   if (!mostlyKeys(rows, column) && !(heading.dice && column === named)) return undefined
-  return { name, dice, entries: keyedEntries(header, rows, column) }
+  return { name, label, dice, entries: keyedEntries(header, rows, column) }
 }
 
 /** Wiki and Markdown tables may have their header, or none, in the first row. */

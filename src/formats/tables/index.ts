@@ -4,7 +4,7 @@ import type { RandomTable } from '../../core/random-table'
 import { Refusal } from '../../core/refusal'
 import { readDocument } from './document'
 import { settle, type FoundTable } from './draft'
-import { looksLikeJson, readJson } from './json'
+import { jsonIn, readJson } from './json'
 
 export type { FoundTable }
 export { problemsOf } from './problems'
@@ -36,7 +36,8 @@ export function readTables(source: string | Uint8Array, fallbackName = 'Table'):
       'This is a workbook, document or PDF. Copy the table out of it and paste it.',
     )
   }
-  const drafts = looksLikeJson(text) ? readJson(text) : readDocument(text)
+  const json = jsonIn(text)
+  const drafts = json ? readJson(json) : readDocument(text)
   if (drafts.length === 0) {
     throw new Refusal(
       'no-table',

@@ -7,8 +7,14 @@ import { fromFoundry } from './plain-words'
 
 type LineOf = (node: { offset: number }) => number
 
-export function looksLikeJson(text: string): boolean {
-  return /^\s*(?:\/\/.*\n\s*)*(?:\[\s*)?\{(?![|{])/.test(text.slice(0, 10_000))
+/** The JSON that a text is, or holds in a Markdown fence. Its lines keep their numbers. */
+export function jsonIn(text: string): string | undefined {
+  const start = text.trimStart().slice(0, 10_000)
+  if (/^(?:\/[/*].*\n\s*)*(?:\[\s*)?\{(?![|{%])/.test(start)) return text
+  const fence = /^```\w*\n(?=(?:\[\s{0,20})?\{\s{0,20}")/m.exec(text)
+  if (!fence || !/"(?:results|rows)"/.test(text)) return undefined
+  const from = fence.index + fence[0].length
+  return text.slice(0, from).replace(/[^\n]+/g, '') + text.slice(from).split('\n```', 1).join('')
 }
 
 function lineFinder(text: string): LineOf {

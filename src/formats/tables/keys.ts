@@ -32,12 +32,13 @@ function readRun(text: string): Key | undefined {
 }
 
 export function readKey(written: string): Key | undefined {
-  if (written.length > 40 || !/\d/.test(written)) return undefined
+  if (written.length > 40 || !/[\d０-９]/.test(written)) return undefined
   // Spreadsheet users guard a range as '1-2 or ="1-2"; authors write (3), 3. or 3).
   const text = written
+    .normalize('NFKC')
     .toLowerCase()
     .replace(/\s+/g, ' ')
-    .replace(/^[ '="([]+|(?:[.,]0{1,2})?[ "%.:)\]]*$/g, '')
+    .replace(/^[ '="([]+|(?<=\d)[.,]0{1,2}(?!\d)|[ "%.:)\]]+$/g, '')
   const [, first, last] = RANGE.exec(text) ?? []
   if (first && !last) return { from: numberOf(first), to: numberOf(first) }
   // A d10 shows 10 as 0.

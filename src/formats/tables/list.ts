@@ -1,4 +1,4 @@
-import { boundsOf, diceIn } from './dice'
+import { boundsOf, canRoll, diceIn } from './dice'
 import { entryOf, numbered, type Draft, type Entry, type Line } from './draft'
 import { follows, KEY_PATTERN, readKey, type Key } from './keys'
 import { bestOf, leadOf, titleOf, UNTITLED, type Title } from './titles'
@@ -48,17 +48,21 @@ function listLines(lines: Line[], flatten: Flatten): ListLine[] {
 const startsLower = (text: string): boolean => /^\p{Ll}/u.test(text)
 
 function carryOn(row: { text: string }, more: string): void {
-  row.text += row.text === '' || /\p{L}-$/u.test(row.text.slice(-2)) ? more : ` ${more}`
+  row.text += `\n${more}`
+}
+
+/** A line that ends in a hyphen runs straight on. */
+function unwrapped(entry: Entry): Entry {
+  return { ...entry, text: entry.text.replace(/^\n|(?<=\p{L}-)\n/gu, '').replaceAll('\n', ' ') }
 }
 
 /** "10 feet of rope" may be the end of the row above. The rolls around it tell. */
-function isWrapped(line: ListLine, last: Entry | undefined): boolean {
-  if (!last || line.afterBlank) return false
+function isWrapped(line: ListLine, last: ListLine | undefined): boolean {
+  if (!last || line.afterBlank || (follows(line.key, last.key) && follows(line.nextKey, line.key))) return false
   const skipped = follows(line.nextKey, last.key)
-  if (last.text === '') return skipped
-  if (line.rest === '') return skipped
+  if (last.rest === '' || line.rest === '') return skipped
   if (line.marked || !startsLower(line.rest)) return false
-  return skipped || (!follows(line.key, last.key) && !startsLower(last.text.slice(0, 2)))
+  return skipped || (!follows(line.key, last.key) && !startsLower(last.rest))
 }
 
 /** Lines with rolls. Another table starts where the rolls start over, or break off after prose. */
@@ -66,6 +70,7 @@ function keyedDrafts(lines: ListLine[], above: Title): Draft[] {
   const drafts: Draft[] = []
   let entries: Entry[] = []
   let between: ListLine[] = []
+  let lastRow: ListLine | undefined
   const absorb = (strays: ListLine[], withinTable: boolean): void => {
     for (const { number, text, afterBlank } of strays) {
       const last = entries.at(-1)
@@ -79,7 +84,7 @@ function keyedDrafts(lines: ListLine[], above: Title): Draft[] {
   }
   for (const line of lines) {
     const last = entries.at(-1)
-    if (!line.key || isWrapped(line, last)) {
+    if (!line.key || isWrapped(line, lastRow)) {
       between.push(line)
       if (last?.text === '') absorb(between.splice(0), true)
       continue
@@ -95,6 +100,7 @@ function keyedDrafts(lines: ListLine[], above: Title): Draft[] {
       drafts.push({ ...title, entries: (entries = []) })
     } else absorb(between, true)
     entries.push({ line: line.number, written: line.written, key: line.key, text: line.rest })
+    lastRow = line
     between = []
   }
   absorb(between, false)
@@ -134,12 +140,20 @@ interface Passage {
   lines: ListLine[]
 }
 
+/** Rows without rolls may start with numbers too: "3 goats". */
+function hasRolls(lines: ListLine[], dice: string): boolean {
+  const keys = lines.flatMap(({ key }) => key ?? [])
+  const [first] = keys
+  const counting = keys.some((key, at) => follows(key, keys[at - 1]))
+  if (first?.from === boundsOf(dice).lowest && (counting || first.to > first.from)) return true
+  const mostly = keys.length * 2 > lines.length
+  if (lines.length !== resultCount(dice)) return counting || mostly
+  return mostly && (counting || keys.every(({ from }) => canRoll(dice, from)))
+}
+
 function readPassage({ title, opening, lines }: Passage): Draft[] {
   const { dice } = title
-  const keyed = lines.filter(({ key }) => key)
-  const counting = keyed.some(({ key, nextKey }) => follows(nextKey, key))
-  const fills = dice !== undefined && lines.length === resultCount(dice) && keyed.length * 2 <= lines.length
-  if (!dice || (!fills && (counting || keyed.length * 2 > lines.length))) return keyedDrafts(lines, title)
+  if (!dice || hasRolls(lines, dice)) return keyedDrafts(lines, title)
   const rows = bareRows(lines, dice)
   // Prose under a heading that mentions dice is no table, unless it has a line for each result.
   if (rows.length < 2 || (!opening && rows.length !== resultCount(dice))) return []
@@ -188,5 +202,5 @@ export function readLists(source: Line[], above: Title, flatten: Flatten): Draft
     passages.push(passage)
     lastKey = undefined
   })
-  return passages.flatMap(readPassage)
+  return passages.flatMap(readPassage).map((draft) => ({ ...draft, entries: draft.entries.map(unwrapped) }))
 }

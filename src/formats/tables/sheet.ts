@@ -18,7 +18,7 @@ const SAMPLE_COLUMNS = 12
 
 /** The separator that sets a roll apart on the most lines, unless more of them read as a list. */
 function separatorOf(lines: Line[]): string | undefined {
-  const sample = lines.filter(({ text }) => /\d/.test(text)).slice(0, SAMPLE_LINES)
+  const sample = lines.filter(({ text }) => /\d/.test(text) && !/^\d+,000\b/.test(text)).slice(0, SAMPLE_LINES)
   const scores = SEPARATORS.map(
     (separator) =>
       sample.filter(

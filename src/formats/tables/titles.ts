@@ -26,8 +26,11 @@ export function titleOf(words: string): Title {
 /** A line just above a table: its title, or a sentence, which may still say what to roll. */
 export function leadOf(words: string): Title {
   const isSentence = words.length > 80 || /[^.]\.$|\broll (?:an? |on |once |\d*d\d)/i.test(words)
+  // "Source: page 4" is about the table, but is not its title.
+  if (/^(?:source|author|date|created|exported|generated|updated|version|notes?|page)\b[^:]{0,12}[:,]/i.test(words))
+    return UNTITLED
   if (!isSentence || diceIn(words)?.before === '') return titleOf(words)
-  return { name: undefined, dice: diceIn(/\broll (?:an? |on )?(\S+)/i.exec(words)?.[1] ?? '')?.dice }
+  return { name: undefined, dice: diceIn(/\broll (?:an? |on )?(\S+)(?! times|\S)/i.exec(words)?.[1] ?? '')?.dice }
 }
 
 /** The first name and the first dice among titles, best first. */
