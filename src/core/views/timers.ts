@@ -43,6 +43,8 @@ export interface GmTimer {
   /** "Suvarna · source hidden". */
   line: string
   left: TimeLeft
+  /** Null unless it is counted on the clock. */
+  minutesLeft: number | null
   counted: Ending['kind']
   hold: Hold
   anchor: string
@@ -68,6 +70,7 @@ export function gmTimer(campaign: Campaign, timer: Timer): GmTimer {
     how,
     line,
     left,
+    minutesLeft: timer.ends.kind === 'clock' ? Math.max(0, timer.ends.at - campaign.clock.minute) : null,
     counted: timer.ends.kind,
     hold,
     anchor,

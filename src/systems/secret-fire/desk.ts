@@ -109,7 +109,6 @@ const desk = query('secret-fire.desk', proposed, (world, proposal) => {
       favored: favored.includes(domain),
       cells: MAGNITUDES.map((magnitude) => ({
         magnitude,
-        benchmarks: BENCHMARKS[domain][magnitude].map(({ words, resisted = false }) => ({ words, resisted })),
         offer:
           domain === proposal.domain && magnitude === proposal.magnitude
             ? offer
@@ -131,7 +130,7 @@ const rows = query('secret-fire.table', { table: z.enum(['costs', ...SEVERITIES]
   return { name, dice, rows: all.map(({ from, to, text }) => ({ from, to, ...readRow(text) })) }
 })
 
-export const DESK_QUERIES = [desk, rows]
+export const DESK_QUERIES = [desk, rows, query('secret-fire.benchmarks', {}, () => BENCHMARKS)]
 
 /** Meant to be previewed: the results go into the cast's own `costs`. */
 const drawCosts = command(

@@ -47,7 +47,7 @@ export function payment(turn: Turn, { id, name, sheet }: Sorcerer<Sheet>, workin
   if (price.total > current) {
     const shortfall = `${name} has ${numeral(current)} Fire, and this costs ${price.total}.`
     if (!allowed.overdraw)
-      refuse('overdraft', `${shortfall} Choose a smaller working, or allow it with "overdraw".`, {
+      refuse('overdraft', `${shortfall} Choose a smaller working, or allow the overdraft.`, {
         label: 'Allow the overdraft',
         fields: { overdraw: true },
       })

@@ -1,0 +1,44 @@
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x'
+  import { dismiss, notices } from './notices.svelte'
+</script>
+
+<div class="notices stack" role="status">
+  <span class="unseen">{notices.spoken}</span>
+  {#each notices.all as { id, text, tone } (id)}
+    <div class="notice row {tone}" role={tone === 'refusal' ? 'alert' : null}>
+      <p class="grow">{text}</p>
+      <button type="button" class="quiet" aria-label="Dismiss" onclick={() => dismiss(id)}><X /></button>
+    </div>
+  {/each}
+</div>
+
+<style>
+  .notices {
+    position: fixed;
+    right: 0.7rem;
+    bottom: 3.6rem;
+    z-index: 5;
+    width: calc(var(--side, 23.5rem) - 1.4rem);
+    gap: 0.4rem;
+  }
+  .notice {
+    align-items: start;
+    padding: 0.55rem 0.4rem 0.55rem 0.75rem;
+    border: 1px solid var(--fire);
+    border-radius: var(--radius);
+    background: var(--raised);
+    box-shadow: 0 0.3rem 1rem #0006;
+    overflow-wrap: anywhere;
+  }
+  p {
+    align-self: center;
+  }
+  .warning {
+    border-color: var(--spark);
+  }
+  .refusal {
+    border-color: var(--bad);
+    background: var(--alarm);
+  }
+</style>

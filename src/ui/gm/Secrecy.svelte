@@ -1,0 +1,23 @@
+<script lang="ts">
+  import Eye from '@lucide/svelte/icons/eye'
+  import EyeOff from '@lucide/svelte/icons/eye-off'
+  import Sparkles from '@lucide/svelte/icons/sparkles'
+  import { VISIBILITY_NAMES, type Visibility } from '../../core/words'
+
+  /** Who sees a cast. Each press moves to the next choice; a hidden sorcerer is never public. */
+  let { visibility = $bindable(), hidden }: { visibility: Visibility | undefined; hidden: boolean } = $props()
+
+  const choices = $derived<Visibility[]>(hidden ? ['gm', 'effect'] : ['public', 'effect', 'gm'])
+  const index = $derived(Math.max(0, choices.indexOf(visibility ?? 'public')))
+  const current = $derived(choices[index] ?? 'gm')
+  const Icon = $derived({ public: Eye, effect: Sparkles, gm: EyeOff }[current])
+</script>
+
+<button
+  class={{ secret: current !== 'public' }}
+  type="button"
+  title="What the players see. Press to change."
+  onclick={() => (visibility = choices[(index + 1) % choices.length])}
+>
+  <Icon />{VISIBILITY_NAMES[current]}
+</button>

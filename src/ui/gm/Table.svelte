@@ -1,0 +1,48 @@
+<script lang="ts">
+  import { onMount } from 'svelte'
+  import { screenOf } from './games.svelte'
+  import { bindKeys } from './keys'
+  import { overlays } from './overlays.svelte'
+  import Panels from './Panels.svelte'
+  import { selection } from './selection.svelte'
+  import Side from './side/Side.svelte'
+  import TopBar from './TopBar.svelte'
+
+  const sorcerer = $derived(selection.sorcerer)
+  const Desk = $derived(screenOf(sorcerer?.system)?.Desk)
+
+  onMount(bindKeys)
+</script>
+
+<TopBar />
+<main>
+  <Panels />
+  <section class="desk" aria-label="Cast desk" inert={Boolean(overlays.at('desk'))}>
+    {#if sorcerer && Desk}
+      {#key sorcerer.id}<Desk {sorcerer} />{/key}
+    {:else if !sorcerer}
+      <p class="muted">The cast desk comes out here once a sorcerer is at the table.</p>
+    {/if}
+  </section>
+</main>
+<Side />
+
+<style>
+  main {
+    display: grid;
+    grid-area: panels / panels / desk / desk;
+    grid-template-rows: subgrid;
+  }
+  .desk {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    margin: 0 0.7rem 0.7rem;
+    padding: 0.7rem 0.85rem;
+    border: 1px solid var(--line);
+    border-radius: 0.85rem;
+    background: var(--surface);
+  }
+  p {
+    place-self: center;
+  }
+</style>

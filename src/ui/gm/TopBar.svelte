@@ -1,0 +1,132 @@
+<script lang="ts">
+  import FlameKindling from '@lucide/svelte/icons/flame-kindling'
+  import Monitor from '@lucide/svelte/icons/monitor'
+  import Redo from '@lucide/svelte/icons/redo-2'
+  import Search from '@lucide/svelte/icons/search'
+  import Settings from '@lucide/svelte/icons/settings'
+  import Undo from '@lucide/svelte/icons/undo-2'
+  import { dotted } from '../../core/words'
+  import Moon from '../widgets/Moon.svelte'
+  import { ACTIONS, keyName } from './actions'
+  import { shown } from './host.svelte'
+
+  const { settings, clock, sky, display, undo, redo } = $derived(shown.campaign)
+  const players = $derived(
+    display.curtain ? 'curtain' : display.frozen ? 'frozen' : shown.app.watching > 0 ? 'live' : 'off',
+  )
+</script>
+
+<header class="row">
+  <span class="brand"><FlameKindling /></span>
+  <h1 class="clip" title={settings.name}>{settings.name}</h1>
+  <button
+    class="quiet"
+    title={clock.sessionName || 'Start or name a game session'}
+    onclick={ACTIONS['new-session'].run}
+  >
+    Session {clock.session}
+  </button>
+
+  <div class="now row">
+    <span class="moon"><Moon age={sky.moonAge} label={sky.moon} /></span>
+    <span class="date serif whole" data-testid="clock">{sky.date}, {sky.time}</span>
+    <button class="quiet scene" title="Name the scene" onclick={ACTIONS['name-scene'].run}>
+      <span class="clip">{clock.scene || (clock.round ? '' : 'Name the scene')}</span>
+      {#if clock.round}<span class="whole">{dotted(clock.scene && ' ', `round ${clock.round}`)}</span>{/if}
+    </button>
+  </div>
+
+  <button onclick={ACTIONS['next-round'].run}>{clock.round ? 'Next round' : 'Round one'} <kbd>N</kbd></button>
+  <button onclick={ACTIONS['end-scene'].run}>End scene</button>
+  <button class="turn" onclick={ACTIONS['next-turn'].run}>To {clock.nextTurn}</button>
+  <button onclick={ACTIONS.skip.run}>Skip… <kbd>T</kbd></button>
+
+  <button class="players {players}" onclick={ACTIONS.players.run}>
+    <Monitor /><span><span class="roomy">Players:</span> {players}</span>
+  </button>
+  <button class="icon" aria-label="Undo" title="Undo: {undo ?? 'nothing'}" disabled={!undo} onclick={ACTIONS.undo.run}>
+    <Undo />
+  </button>
+  <button class="icon" aria-label="Redo" title="Redo: {redo ?? 'nothing'}" disabled={!redo} onclick={ACTIONS.redo.run}>
+    <Redo />
+  </button>
+  <button class="icon" aria-label="Settings" title="Settings" onclick={ACTIONS.settings.run}><Settings /></button>
+  <button title={ACTIONS.palette.label} onclick={ACTIONS.palette.run}>
+    <Search /><span class="unseen">Palette</span><kbd class="roomy">{keyName('Ctrl K')}</kbd>
+  </button>
+</header>
+
+<style>
+  header {
+    position: relative;
+    grid-area: top;
+    gap: 0.4rem;
+    padding: 0.6rem 0.8rem;
+    border-bottom: 1px solid var(--line);
+    background: var(--surface);
+  }
+  .brand {
+    display: flex;
+    flex: none;
+    color: var(--fire);
+    font-size: 1.4rem;
+  }
+  h1 {
+    max-width: 13vw;
+    font-size: 1.3rem;
+  }
+  .now {
+    flex: 1 1 0;
+    min-width: 16rem;
+    margin-left: 0.6vw;
+    gap: 0.45rem;
+  }
+  .moon {
+    display: flex;
+    flex: none;
+    font-size: 1.8rem;
+  }
+  .date {
+    max-width: 75%;
+    overflow: hidden;
+    font-size: 1.55rem;
+    font-variant-numeric: lining-nums;
+    text-overflow: ellipsis;
+  }
+  .scene {
+    flex: 0 1 auto;
+    gap: 0.3em;
+    overflow: hidden;
+  }
+  .turn {
+    min-width: 7rem;
+  }
+  .icon {
+    width: var(--control);
+    padding: 0;
+  }
+  .players {
+    min-width: 9.6rem;
+    margin-left: 0.8vw;
+  }
+  .live {
+    color: var(--good);
+  }
+  .curtain,
+  .frozen {
+    border-color: var(--hidden);
+    color: var(--hidden);
+  }
+  @media (max-width: 1250px) {
+    header {
+      padding-block: 0.35rem;
+    }
+    .players {
+      min-width: 6rem;
+    }
+    .roomy {
+      position: absolute;
+      clip-path: inset(50%);
+    }
+  }
+</style>

@@ -1,0 +1,122 @@
+// Everything the GM can ask for by name. The palette, the keys, the native menu and the buttons all come here.
+import type { MenuAction } from '../../host/contract'
+import Palette from './dialogs/Palette.svelte'
+import Prompt from './dialogs/Prompt.svelte'
+import Skip from './dialogs/Skip.svelte'
+import { attempt, send, shown } from './host.svelte'
+import { notify } from './notices.svelte'
+import { open, openLater, overlays } from './overlays.svelte'
+import { selection } from './selection.svelte'
+
+export interface Action {
+  label: string
+  /** As the palette and the list of keys show it. */
+  key?: string
+  run(): unknown
+}
+
+export function isTyping(): boolean {
+  return Boolean(document.activeElement?.matches('input:not([type=checkbox], [type=radio]), textarea, select'))
+}
+
+/** In a field with text in it, Ctrl+Z belongs to the text. */
+async function step(direction: 'undo' | 'redo'): Promise<void> {
+  const field = document.activeElement as HTMLInputElement
+  if (isTyping() && (field.value || overlays.at('center'))) return void document.execCommand(direction)
+  const label = shown.screen?.campaign?.[direction]
+  if (await send({ type: direction })) notify(`${direction === 'undo' ? 'Undone' : 'Redone'}: ${label}`)
+}
+
+export function choose(sorcerer: string): void {
+  if (selection.sorcerer?.id !== sorcerer) overlays.at('desk')?.close()
+  selection.id = sorcerer
+}
+
+export function openSheet(sorcerer: string | null): void {
+  if (sorcerer) choose(sorcerer)
+  openLater(import('./dialogs/Sheet.svelte'), { id: sorcerer })
+}
+
+export function openReference(system: string | null, article: string | null): void {
+  openLater(import('./dialogs/Reference.svelte'), { system, article })
+}
+
+export async function skipTo(to: string, options: { through?: boolean; endScene?: boolean } = {}): Promise<boolean> {
+  const done = await send({ type: 'clock.skip', to, ...options })
+  if (done?.result.stopped) notify(`Stopped at ${done.result.arrival}, for “${done.result.stopped.title}”.`, 'warning')
+  return Boolean(done)
+}
+
+async function saveCopy(): Promise<void> {
+  const answer = await attempt('saveCopy', null)
+  if (answer.ok && answer.value) notify(`A copy is saved as ${answer.value}.`)
+}
+
+export const ACTIONS = {
+  'next-round': { label: 'Next round', key: 'N', run: () => send({ type: 'round.next' }) },
+  skip: { label: 'Skip time', key: 'T', run: () => open(Skip, {}) },
+  'next-turn': { label: 'Skip to the next noon or midnight', run: () => skipTo(shown.campaign.clock.nextTurn) },
+  'name-scene': {
+    label: 'Name the scene',
+    run: () =>
+      open(Prompt, {
+        title: 'Name the scene',
+        label: 'Scene',
+        submit: 'Name it',
+        initial: shown.campaign.clock.scene,
+        hint: 'The players see this.',
+        use: (name) => send({ type: 'scene.name', name }),
+      }),
+  },
+  'end-scene': { label: 'End the scene', run: () => send({ type: 'scene.end' }) },
+  jot: { label: 'Add a note, or roll dice', key: 'J', run: () => document.querySelector<HTMLElement>('#jot')?.focus() },
+  owed: {
+    label: 'Go to what is owed',
+    key: 'G',
+    run: () => document.querySelector<HTMLElement>('#owed button')?.focus(),
+  },
+  'add-sorcerer': { label: 'Add a sorcerer', key: 'A', run: () => openSheet(null) },
+  sheet: { label: 'Open the chosen sorcerer’s sheet', key: 'S', run: () => openSheet(selection.sorcerer?.id ?? null) },
+  'add-timer': {
+    label: 'Add a timer or reminder',
+    run: () => openLater(import('./dialogs/Timer.svelte'), { timer: null }),
+  },
+  curtain: {
+    label: 'Drop or lift the curtain',
+    key: 'C',
+    run: () => send({ type: 'display.set', curtain: !shown.campaign.display.curtain }),
+  },
+  freeze: {
+    label: 'Freeze or thaw the player display',
+    run: () => send({ type: 'display.set', frozen: !shown.campaign.display.frozen }),
+  },
+  players: {
+    label: 'Player display: preview, monitor and sharing',
+    key: 'P',
+    run: () => openLater(import('./dialogs/Players.svelte'), {}),
+  },
+  'new-session': {
+    label: 'Start or name a game session',
+    run: () => openLater(import('./dialogs/Session.svelte'), {}),
+  },
+  journal: { label: 'Search the journal', key: '/', run: () => openLater(import('./dialogs/Journal.svelte'), {}) },
+  export: { label: 'Export a log', run: () => openLater(import('./dialogs/Export.svelte'), {}) },
+  tables: { label: 'Random tables: roll, edit, import', run: () => openLater(import('./dialogs/Tables.svelte'), {}) },
+  reference: { label: 'Rules reference', run: () => openReference(selection.sorcerer?.system ?? null, null) },
+  settings: {
+    label: 'Settings: house rules, calendar, moon, theme',
+    run: () => openLater(import('./dialogs/Settings.svelte'), {}),
+  },
+  undo: { label: 'Undo', key: 'Ctrl Z', run: () => step('undo') },
+  redo: { label: 'Redo', key: 'Ctrl Shift Z', run: () => step('redo') },
+  'save-copy': { label: 'Save a copy', run: saveCopy },
+  backups: { label: 'Restore a backup', run: () => openLater(import('./dialogs/Backups.svelte'), {}) },
+  'new-campaign': { label: 'Close this campaign, for a new or another one', run: () => attempt('closeCampaign') },
+  keys: { label: 'List the keys', key: '?', run: () => openLater(import('./dialogs/Keys.svelte'), {}) },
+  palette: { label: 'Find an action, a sorcerer or a rule', key: 'Ctrl K', run: () => open(Palette, {}) },
+} satisfies Record<MenuAction, Action> & Record<string, Action>
+
+/** "Ctrl K" as this keyboard writes it. */
+export function keyName(key: string): string {
+  return navigator.platform.startsWith('Mac') ? key.replace('Ctrl', '⌘') : key
+}

@@ -1,0 +1,64 @@
+<script lang="ts">
+  import { untrack } from 'svelte'
+  import type { JournalLine } from '../../../core/views/journal'
+  import { dotted, LIMITS, VISIBILITY_NAMES } from '../../../core/words'
+  import Dialog from '../Dialog.svelte'
+  import { screenOf } from '../games.svelte'
+  import { send } from '../host.svelte'
+
+  /** One journal entry in full, with what can still be done about it. */
+  const { line, close }: { line: JournalLine; close: () => void } = $props()
+
+  const { id, kind, visibility } = $derived(line)
+  const amend = $derived(screenOf(line.system)?.amendment?.(line))
+  let text = $state(untrack(() => line.story))
+
+  async function showTo(audience: 'public' | 'gm'): Promise<void> {
+    if (await send({ type: 'journal.reveal', entries: [id], visibility: audience })) close()
+  }
+</script>
+
+<Dialog
+  title={line.when}
+  width={36}
+  submit={kind === 'note' ? 'Keep changes' : undefined}
+  onsubmit={() => text === line.story || send({ type: 'journal.edit', entry: id, text })}
+>
+  <p class="muted small">
+    {dotted(
+      `Session ${line.session}`,
+      line.round !== null && `round ${line.round}`,
+      VISIBILITY_NAMES[visibility],
+      line.amended && 'amended',
+    )}
+  </p>
+  {#if kind === 'note'}
+    <textarea aria-label="Note" rows="6" required maxlength={LIMITS.text} bind:value={text}></textarea>
+  {:else}
+    <p class="serif story">{line.story}</p>
+    {#each line.details as detail, index (index)}<p class="muted">{detail}</p>{/each}
+  {/if}
+  {#snippet footer()}
+    {#if amend}
+      <button
+        type="button"
+        onclick={() => {
+          amend()
+          close()
+        }}
+      >
+        Amend…
+      </button>
+    {/if}
+    {#if visibility !== 'public'}<button type="button" onclick={() => showTo('public')}>
+        Reveal to the players
+      </button>{/if}
+    {#if visibility !== 'gm'}<button type="button" onclick={() => showTo('gm')}>Keep from the players</button>{/if}
+  {/snippet}
+</Dialog>
+
+<style>
+  .story {
+    font-size: 1.25rem;
+  }
+</style>

@@ -1,0 +1,41 @@
+<script lang="ts">
+  import { ACTIONS, keyName, type Action } from '../actions'
+  import Dialog from '../Dialog.svelte'
+  import { screenOf } from '../games.svelte'
+  import { selection } from '../selection.svelte'
+
+  const keys = $derived([
+    ['1 to 9', 'Choose a sorcerer'],
+    ...(screenOf(selection.sorcerer?.system)?.keys ?? []),
+    ...Object.values<Action>(ACTIONS).flatMap(({ key, label }) => (key ? [[keyName(key), label]] : [])),
+    ['Shift Enter', 'In the note line: tell the players'],
+    ['Esc', 'Leave a field, or close what is open'],
+  ])
+</script>
+
+<Dialog title="Keys" width={58} submit="Done" onsubmit={() => true}>
+  <dl>
+    {#each keys as [key, does] (does)}
+      <div class="row">
+        <dt><kbd>{key}</kbd></dt>
+        <dd>{does}</dd>
+      </div>
+    {/each}
+  </dl>
+  <p class="muted small">No single key acts while you type in a field. Settings can turn them off.</p>
+</Dialog>
+
+<style>
+  dl {
+    columns: 2;
+  }
+  .row {
+    align-items: baseline;
+    padding-block: 0.2rem;
+    break-inside: avoid;
+  }
+  dt {
+    flex: 0 0 6.5rem;
+    text-align: end;
+  }
+</style>

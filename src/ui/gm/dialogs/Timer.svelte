@@ -1,0 +1,126 @@
+<script lang="ts">
+  import { untrack } from 'svelte'
+  import type { Span } from '../../../core/timer'
+  import type { GmTimer } from '../../../core/views/timers'
+  import { capital, HOLD_NAMES, HOLDS, VISIBILITIES, VISIBILITY_NAMES } from '../../../core/words'
+  import SelectField from '../../widgets/SelectField.svelte'
+  import SpanField from '../../widgets/SpanField.svelte'
+  import TextField from '../../widgets/TextField.svelte'
+  import Dialog from '../Dialog.svelte'
+  import { send, shown } from '../host.svelte'
+
+  /** Changes a running timer, or adds one if `timer` is null. */
+  const { timer, close }: { timer: GmTimer | null; close: () => void } = $props()
+
+  const PURPOSES = { working: 'A working', ripening: 'Something that ripens', reminder: 'A reminder' }
+  const EXTENSIONS: Record<string, [by: number, words: string][]> = {
+    round: [[1, 'a round']],
+    clock: [
+      [10, '10 min'],
+      [60, 'an hour'],
+      [1440, 'a day'],
+    ],
+  }
+
+  const BLANK = { title: '', hold: 'unaided', anchor: '', visibility: 'public', effect: '' } as const
+  const { title, hold, anchor, visibility, effect: seen } = untrack(() => timer ?? BLANK)
+  const described = $state({ title, hold, anchor, visibility, effect: seen })
+  let lasts = $state<Span | null | undefined>(untrack(() => (timer ? undefined : { kind: 'scene' })))
+  let purpose = $state<keyof typeof PURPOSES>('working')
+  let sorcerer = $state('')
+
+  const sorcerers = $derived(shown.campaign.sorcerers)
+  const running = $derived(shown.campaign.timers.find(({ id }) => id === timer?.id))
+  const alike = $derived(shown.campaign.timers.filter((other) => other.anchor.toLowerCase() === anchor.toLowerCase()))
+
+  $effect(() => {
+    if (timer && !running) close()
+  })
+
+  function save(): Promise<unknown> {
+    if (timer) return send({ type: 'timer.edit', timer: timer.id, ...described, lasts: lasts ?? undefined })
+    return send({
+      type: 'timer.add',
+      ...described,
+      lasts: lasts ?? { kind: 'scene' },
+      purpose,
+      sorcerer: sorcerer || undefined,
+    })
+  }
+
+  function choosePurpose(chosen: typeof purpose): void {
+    purpose = chosen
+    if (chosen === 'working') return
+    described.visibility = 'gm'
+    lasts = { kind: 'until', time: '1 day' }
+  }
+</script>
+
+<Dialog title={timer ? title : 'A new timer'} place="side" submit={timer ? 'Keep changes' : 'Start it'} onsubmit={save}>
+  {#if running}
+    <p>{capital(running.left.words)} <span class="muted">{running.line && `· ${running.line}`}</span></p>
+    <div class="row wrap">
+      <button type="button" data-first onclick={() => send({ type: 'timer.end', timer: running.id })}>
+        End it now
+      </button>
+      {#each EXTENSIONS[running.counted] ?? [] as [by, words] (by)}
+        <button type="button" onclick={() => send({ type: 'timer.extend', timer: running.id, by })}>Add {words}</button>
+      {/each}
+    </div>
+    {#if anchor}
+      <button type="button" onclick={() => send({ type: 'anchor.break', anchor })}>
+        <span class="clip">Break {anchor}</span>{#if alike.length > 1}<span class="muted">
+            ends {alike.length}
+          </span>{/if}
+      </button>
+    {/if}
+  {/if}
+  <div class="fields">
+    <TextField label="Name" required span="all" bind:value={described.title} />
+    {#if !timer}
+      <SelectField
+        label="It is"
+        options={['working', 'ripening', 'reminder'] as const}
+        name={(key) => PURPOSES[key]}
+        bind:value={() => purpose, choosePurpose}
+      />
+      <SelectField
+        label="Whose"
+        options={['', ...sorcerers.map(({ id }) => id)]}
+        name={(id) => sorcerers.find((one) => one.id === id)?.name ?? 'Nobody’s'}
+        bind:value={sorcerer}
+      />
+    {/if}
+    <SpanField
+      label={purpose === 'working' ? 'Lasts' : 'Due after'}
+      unset={timer ? 'As it is' : undefined}
+      bind:value={lasts}
+    />
+    <SelectField
+      label="Kept up"
+      options={HOLDS}
+      name={(kind) => capital(HOLD_NAMES[kind])}
+      bind:value={described.hold}
+    />
+    {#if described.hold === 'anchored'}<TextField
+        label="Anchor"
+        placeholder="the mask"
+        bind:value={described.anchor}
+      />{/if}
+    <SelectField
+      label="Players see"
+      options={VISIBILITIES}
+      name={(kind) => VISIBILITY_NAMES[kind]}
+      bind:value={described.visibility}
+    />
+    {#if described.visibility === 'effect'}
+      <TextField
+        label="The effect, as they see it"
+        placeholder="Mira is held"
+        required
+        span="all"
+        bind:value={described.effect}
+      />
+    {/if}
+  </div>
+</Dialog>

@@ -1,0 +1,46 @@
+<script lang="ts">
+  import Dialog from '../Dialog.svelte'
+  import { asked, send, shown } from '../host.svelte'
+
+  /** After a sorcerer is revealed: which of the things they did in secret do the players now learn? */
+  const { sorcerer }: { sorcerer: string } = $props()
+
+  const name = $derived(shown.campaign.sorcerers.find(({ id }) => id === sorcerer)?.name)
+  const secrets = asked(() => ({ type: 'journal', sorcerer, secret: true, limit: 500 }))
+  const lines = $derived(secrets.value?.filter(({ kind }) => kind !== 'sheet') ?? [])
+  let entries = $state<number[]>([])
+</script>
+
+<Dialog
+  title="What do the players learn of {name}?"
+  width={40}
+  submit={entries.length > 0 ? `Reveal ${entries.length}` : 'Nothing yet'}
+  onsubmit={() => entries.length === 0 || send({ type: 'journal.reveal', entries })}
+>
+  <p class="muted">
+    {lines.length > 0
+      ? 'What you check joins the players’ log. The rest stays secret, and so do running timers.'
+      : 'The journal holds no secrets of theirs.'}
+  </p>
+  {#each lines as { id, story, when } (id)}
+    <label class="row">
+      <input type="checkbox" value={id} bind:group={entries} /><span class="grow">{story}</span><span
+        class="muted small whole"
+      >
+        {when}
+      </span>
+    </label>
+  {/each}
+  {#snippet footer()}
+    {#if lines.length > 0}<button type="button" onclick={() => (entries = lines.map(({ id }) => id))}>
+        Check all
+      </button>{/if}
+  {/snippet}
+</Dialog>
+
+<style>
+  label {
+    flex: none;
+    min-height: 24px;
+  }
+</style>

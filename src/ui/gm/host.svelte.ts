@@ -1,0 +1,154 @@
+// The GM page's one way to the host: `send` changes the campaign, `asked` and `previewed` read it.
+import type { Refused } from '../../core/refusal'
+import { LIMITS } from '../../core/words'
+import type { Answer, AppView, CampaignView, Done, GmEvents, GmMethods, MenuAction, Screen } from '../../host/contract'
+import type { AnyCommand, AnyQuery, CommandResult, QueryResult } from '../../host/rulebook'
+import { keepSame } from '../keep-same'
+import { link } from '../link'
+import { announce, confirm, notify } from './notices.svelte'
+
+class Shown {
+  screen = $state.raw<Screen | null>(null)
+  connected = $state(true)
+  /** Counts the host's pushes, so that whatever was asked is asked again. */
+  version = $state(0)
+  onMenu: (action: MenuAction) => void = () => {}
+
+  /** For the parts of the page that are drawn only once the host has answered. */
+  get app(): AppView {
+    return (this.screen as Screen).app
+  }
+
+  /** For the parts that are drawn only while a campaign is open. */
+  get campaign(): CampaignView {
+    return this.screen?.campaign as CampaignView
+  }
+}
+export const shown = new Shown()
+
+function show(screen: Screen): void {
+  shown.screen = keepSame(shown.screen, screen)
+  shown.version++
+}
+
+let online = Promise.withResolvers<undefined>()
+const { call } = link<GmMethods>({ show, menu: (action) => shown.onMenu(action) } satisfies GmEvents, (connected) => {
+  if (!connected && shown.connected) online = Promise.withResolvers()
+  shown.connected = connected
+  if (!connected) return
+  online.resolve(undefined)
+  void request('screen').then((answer) => answer.ok && show(answer.value))
+})
+
+type Reply<Name extends keyof GmMethods> = Awaited<ReturnType<GmMethods[Name]>>
+const refusal = (code: string, message: string): Refused => ({ ok: false, error: { code, message } })
+
+export async function request<Name extends keyof GmMethods>(
+  name: Name,
+  ...args: Parameters<GmMethods[Name]>
+): Promise<Reply<Name>> {
+  if (JSON.stringify(args).length > LIMITS.messageBytes - 1_000)
+    return refusal('limit', `That is too much to send: the most is ${LIMITS.messageBytes / 1e6} MB.`) as Reply<Name>
+  await online.promise
+  const calling = (call[name] as (...sent: unknown[]) => Promise<unknown>)(...args)
+  return (await calling.catch(() => refusal('offline', 'The connection to Cresset dropped. Try again.'))) as Reply<Name>
+}
+
+/** Calls the host, and tells the GM if it refuses. */
+export async function attempt<Name extends keyof GmMethods>(
+  name: Name,
+  ...args: Parameters<GmMethods[Name]>
+): Promise<Reply<Name>> {
+  const answer: Answer<unknown> = await request(name, ...args)
+  if (!answer.ok) notify(answer.error.message, 'refusal')
+  return answer as Reply<Name>
+}
+
+export type DoneBy<Type> = Done<CommandResult<Type>>
+
+/** Commits a command, and gives null if it was refused. The GM is told of refusals, warnings and what ran out. */
+export async function send<Command extends AnyCommand>(
+  command: Command,
+  careful = true,
+): Promise<DoneBy<Command['type']> | null> {
+  if (!shown.connected) {
+    notify('Cresset is not answering, so nothing was changed.', 'refusal')
+    return null
+  }
+  const key = crypto.randomUUID()
+  let answer = await request('act', command, key, careful)
+  // The key makes it safe to send again what may have arrived.
+  while (!answer.ok && answer.error.code === 'offline') answer = await request('act', command, key, careful)
+  if (answer.ok) {
+    announce(answer.value)
+    return answer.value as DoneBy<Command['type']>
+  }
+  const { code, message, remedy } = answer.error
+  if (remedy)
+    return (await confirm(message, remedy.label, true)) ? send({ ...command, ...remedy.fields }, careful) : null
+  if (code === 'names-secret') return (await confirm(message, 'Show it anyway', false)) ? send(command, false) : null
+  notify(message, 'refusal')
+  return null
+}
+
+export interface Live<Value> {
+  /** The latest answer. It stays while the next is on its way, so that nothing flickers. */
+  readonly value: Value | undefined
+  /** Why the latest was refused, or empty. */
+  readonly error: string
+}
+
+/** Keeps an answer fresh: asks again whenever the campaign changes, or anything that `ask` reads. */
+export function live<Value>(ask: () => Promise<Answer<Value>> | null): Live<Value> {
+  let value = $state.raw<Value>()
+  let error = $state('')
+  $effect(() => {
+    void shown.version
+    let current = true
+    const asking = ask()
+    if (!asking) [value, error] = [undefined, '']
+    void asking?.then((answer) => {
+      if (!current) return
+      error = answer.ok ? '' : answer.error.message
+      if (answer.ok) value = keepSame(value, answer.value)
+    })
+    return () => (current = false)
+  })
+  return {
+    get value() {
+      return value
+    },
+    get error() {
+      return error
+    },
+  }
+}
+
+export function ask<Query extends AnyQuery>(query: Query): Promise<Answer<QueryResult<Query['type']>>> {
+  return request('ask', query) as Promise<Answer<QueryResult<Query['type']>>>
+}
+
+export function preview<Command extends AnyCommand>(command: Command): Promise<Answer<DoneBy<Command['type']>>> {
+  return request('preview', command) as Promise<Answer<DoneBy<Command['type']>>>
+}
+
+export function asked<Query extends AnyQuery>(query: () => Query | null): Live<QueryResult<Query['type']>> {
+  return live(() => {
+    const wanted = query()
+    return wanted && ask(wanted)
+  })
+}
+
+export function previewed<Command extends AnyCommand>(command: () => Command | null): Live<DoneBy<Command['type']>> {
+  return live(() => {
+    const wanted = command()
+    return wanted && preview(wanted)
+  })
+}
+
+/** The fields of one command or query, as a page fills them in. */
+export type Fields<Type extends (AnyCommand | AnyQuery)['type']> = Omit<
+  Extract<AnyCommand | AnyQuery, { type: Type }>,
+  'type'
+>
+export type Answered<Type extends AnyQuery['type']> = QueryResult<Type>

@@ -1,0 +1,24 @@
+const folded = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase()
+
+/** The items that hold every word typed: first by the start of their name, then their name, then their other text. */
+export function matching<Item>(
+  items: readonly Item[],
+  typed: string,
+  textsOf: (item: Item) => [name: string, more: string],
+): Item[] {
+  const sought = folded(typed).trim()
+  const words = sought.split(/\s+/)
+  const holdsAll = (text: string): boolean => words.every((word) => text.includes(word))
+  return items
+    .map((item) => {
+      const [name, more] = textsOf(item)
+      const title = folded(name)
+      return {
+        item,
+        rank: title.startsWith(sought) ? 0 : holdsAll(title) ? 1 : holdsAll(`${title} ${folded(more)}`) ? 2 : -1,
+      }
+    })
+    .filter(({ rank }) => rank >= 0)
+    .sort((a, b) => a.rank - b.rank)
+    .map(({ item }) => item)
+}

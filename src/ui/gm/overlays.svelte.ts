@@ -1,0 +1,46 @@
+import type { Component } from 'svelte'
+
+/** `desk` and `side` cover that part of the screen and leave the pools in sight; `center` is modal. */
+export type Place = 'desk' | 'side' | 'center'
+
+export class Overlay {
+  /** Set by its `Dialog`. */
+  place = $state<Place | null>(null)
+
+  constructor(
+    readonly View: Component<object>,
+    readonly props: object,
+  ) {}
+
+  close = (): void => {
+    overlays.all = overlays.all.filter((overlay) => overlay !== this)
+  }
+}
+
+class Overlays {
+  all = $state.raw<Overlay[]>([])
+  /** While a dialog's code is on its way, keys meant for it must not act on the screen. */
+  loading = 0
+
+  at(place: Place): Overlay | undefined {
+    return this.all.findLast((overlay) => overlay.place === place)
+  }
+}
+export const overlays = new Overlays()
+
+type Given<Props> = Omit<Props, 'close'>
+
+/** Shows a component whose root is a `Dialog`. It is handed `close`, if it asks for it. */
+export function open<Props extends object>(View: Component<Props>, props: NoInfer<Given<Props>>): void {
+  const overlay = new Overlay(View as Component<object>, props)
+  overlays.all = [...overlays.all.filter((other) => other.View !== overlay.View), overlay]
+}
+
+/** The same for a dialog that is loaded on first use: `openLater(import('./Some.svelte'), {})`. */
+export function openLater<Props extends object>(
+  loading: Promise<{ default: Component<Props> }>,
+  props: NoInfer<Given<Props>>,
+): void {
+  overlays.loading++
+  void loading.then((module) => open(module.default, props)).finally(() => overlays.loading--)
+}

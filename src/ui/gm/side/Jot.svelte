@@ -1,0 +1,44 @@
+<script lang="ts">
+  import Eye from '@lucide/svelte/icons/eye'
+  import EyeOff from '@lucide/svelte/icons/eye-off'
+  import { send } from '../host.svelte'
+
+  let text = $state('')
+  let isPublic = $state(false)
+
+  async function jot(shared: boolean): Promise<void> {
+    const sent = text
+    if (!sent.trim()) return
+    // Cleared at once, so that a second Enter cannot send it twice; a refusal gives it back.
+    text = ''
+    if (await send({ type: 'journal.jot', text: sent, visibility: shared ? 'public' : 'gm' })) isPublic = false
+    else text ||= sent
+  }
+</script>
+
+<div class="row">
+  <input
+    id="jot"
+    class="grow"
+    aria-label="Note or roll"
+    title="Enter keeps it to yourself. Shift+Enter tells the players."
+    placeholder="Add a note, or roll 2d6+1…"
+    autocomplete="off"
+    bind:value={text}
+    onkeydown={(event) => event.key === 'Enter' && !event.isComposing && jot(isPublic || event.shiftKey)}
+  />
+  <button class={{ secret: !isPublic }} title="Who sees the next note or roll" onclick={() => (isPublic = !isPublic)}>
+    {#if isPublic}<Eye />Public{:else}<EyeOff />GM{/if}
+  </button>
+</div>
+
+<style>
+  div {
+    gap: 0.35rem;
+    padding: 0 0.35rem;
+  }
+  button {
+    width: 5.4rem;
+    padding: 0;
+  }
+</style>

@@ -1,0 +1,60 @@
+<script lang="ts">
+  import TriangleAlert from '@lucide/svelte/icons/triangle-alert'
+  import X from '@lucide/svelte/icons/x'
+  import { screenOf } from '../games.svelte'
+  import { send, shown } from '../host.svelte'
+
+  const all = $derived(
+    shown.campaign.owed.toSorted((a, b) => Number(b.required) - Number(a.required) || b.order - a.order),
+  )
+</script>
+
+{#if all.length > 0}
+  <section id="owed" aria-label="Owed">
+    <h2 class="label">Owed{all.length > 1 ? ` · ${all.length}` : ''}</h2>
+    <ul class="scroll">
+      {#each all as owed (owed.id)}
+        {const Buttons = $derived(screenOf(owed.system)?.Owed)}
+        <li class={['row', { required: owed.required }]}>
+          {#if owed.required}<span class="bad row whole"><TriangleAlert /></span>{/if}
+          <span class="grow words">{owed.who}: {owed.label}</span>
+          {#if Buttons}<Buttons {owed} />{/if}
+          <button
+            class="quiet"
+            aria-label="Waive"
+            title="Waive"
+            onclick={() => send({ type: 'owed.waive', owed: owed.id })}
+          >
+            <X />
+          </button>
+        </li>
+      {/each}
+    </ul>
+  </section>
+{/if}
+
+<style>
+  section {
+    display: flex;
+    flex: none;
+    flex-direction: column;
+    max-height: 27%;
+  }
+  h2 {
+    padding: 0.35rem 0.5rem;
+  }
+  li {
+    gap: 0.3rem;
+    margin: 0 0.3rem 0.25rem;
+    padding: 0.25rem 0.15rem 0.25rem 0.55rem;
+    border-radius: var(--radius);
+    background: var(--raised);
+    font-size: 0.88rem;
+  }
+  .words {
+    overflow-wrap: anywhere;
+  }
+  .required {
+    background: var(--alarm);
+  }
+</style>

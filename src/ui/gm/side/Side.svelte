@@ -1,0 +1,87 @@
+<script lang="ts">
+  import Plus from '@lucide/svelte/icons/plus'
+  import Search from '@lucide/svelte/icons/search'
+  import Share from '@lucide/svelte/icons/share'
+  import UserPlus from '@lucide/svelte/icons/user-plus'
+  import { ACTIONS } from '../actions'
+  import { screenOf } from '../games.svelte'
+  import { shown } from '../host.svelte'
+  import { overlays } from '../overlays.svelte'
+  import Jot from './Jot.svelte'
+  import JournalRow from './JournalRow.svelte'
+  import OwedTray from './OwedTray.svelte'
+  import Workings from './Workings.svelte'
+
+  const { sorcerers, journal } = $derived(shown.campaign)
+  const systems = $derived([...new Set(sorcerers.map(({ system }) => system))])
+</script>
+
+<aside inert={Boolean(overlays.at('side'))} aria-label="Owed, workings and journal">
+  {#each systems as system (system)}
+    {const GameSide = $derived(screenOf(system)?.Side)}
+    {#if GameSide}<GameSide />{/if}
+  {/each}
+  <OwedTray />
+
+  <section class="workings" aria-label="Workings">
+    <div class="row head">
+      <h2 class="label grow">Workings</h2>
+      <button class="quiet small" onclick={ACTIONS['add-sorcerer'].run}><UserPlus />Sorcerer</button>
+      <button class="quiet small" onclick={ACTIONS['add-timer'].run}><Plus />Timer</button>
+    </div>
+    <Workings />
+  </section>
+
+  <section class="journal" aria-label="Journal">
+    <div class="row head">
+      <h2 class="label grow">Journal</h2>
+      <button class="quiet small" onclick={ACTIONS.journal.run}><Search />Search</button>
+      <button class="quiet small" onclick={ACTIONS.export.run}><Share />Export</button>
+    </div>
+    <ol class="scroll">
+      {#each journal as line (line.id)}
+        <li><JournalRow {line} /></li>
+      {:else}
+        <li class="muted small empty">Every cast, Mark and hour that passes is written here as you play.</li>
+      {/each}
+    </ol>
+  </section>
+  <Jot />
+</aside>
+
+<style>
+  aside {
+    display: flex;
+    grid-area: side;
+    flex-direction: column;
+    gap: 0.35rem;
+    min-height: 0;
+    padding: 0.4rem 0.4rem 0.7rem;
+    border-left: 1px solid var(--line);
+    background: var(--surface);
+    contain: strict;
+  }
+  section {
+    display: flex;
+    flex-direction: column;
+  }
+  .workings {
+    flex: 0 1 auto;
+    min-height: 4.6rem;
+    max-height: 46%;
+  }
+  .journal {
+    flex: 1 1 0;
+    min-height: 8rem;
+  }
+  .head {
+    gap: 0.2rem;
+    padding-left: 0.5rem;
+  }
+  li + li {
+    border-top: 1px solid var(--line);
+  }
+  .empty {
+    padding: 0.3rem 0.5rem;
+  }
+</style>

@@ -1,0 +1,45 @@
+<script lang="ts">
+  import type { GmTimer } from '../../../core/views/timers'
+  import Ring from '../../widgets/Ring.svelte'
+  import { screenOf } from '../games.svelte'
+  import { shown } from '../host.svelte'
+  import { openLater } from '../overlays.svelte'
+
+  function openTimer(timer: GmTimer): void {
+    const openRite = timer.purpose === 'rite' && screenOf(timer.system)?.openRite
+    if (openRite) openRite(timer)
+    else openLater(import('../dialogs/Timer.svelte'), { timer })
+  }
+</script>
+
+<ul class="scroll">
+  {#each shown.campaign.timers as timer (timer.id)}
+    <li>
+      <button class="item" onclick={() => openTimer(timer)}>
+        <Ring share={timer.left.share} urgent={timer.left.urgent} purpose={timer.purpose} />
+        <span class="grow">
+          <span class="clip">{timer.title}</span>
+          <span class="clip small {timer.visibility === 'public' ? 'muted' : 'secret'}">{timer.line}</span>
+        </span>
+        <span class={['whole', { bad: timer.left.urgent }]}>{timer.left.words}</span>
+      </button>
+    </li>
+  {:else}
+    <li class="muted small empty">Nothing is burning. A lasting cast starts its own timer here.</li>
+  {/each}
+</ul>
+
+<style>
+  button.item {
+    --ring: 1.65rem;
+    gap: 0.6rem;
+    padding-block: 0.12rem;
+    outline-offset: -2px;
+  }
+  .clip {
+    display: block;
+  }
+  .empty {
+    padding: 0.3rem 0.5rem;
+  }
+</style>

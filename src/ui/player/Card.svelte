@@ -1,0 +1,109 @@
+<script lang="ts">
+  import type { PlayerSorcerer } from '../../core/views/player-view'
+  import Emblem from '../widgets/Emblem.svelte'
+  import Figure from '../widgets/Figure.svelte'
+  import Flames from '../widgets/Flames.svelte'
+  import Gauges from '../widgets/Gauges.svelte'
+  import Portrait from '../widgets/Portrait.svelte'
+  import Ring from '../widgets/Ring.svelte'
+
+  /** `lines` is how many workings there is room for. */
+  const { sorcerer, lines }: { sorcerer: PlayerSorcerer; lines: number } = $props()
+
+  const { name, portrait, emblem, line, meter, vigor, doing, marks, workings } = $derived(sorcerer)
+</script>
+
+<article aria-label={name}>
+  <div class="row">
+    <Portrait image={portrait} />
+    <div class="grow">
+      <h2 class={['serif clip', { long: name.length > 11 }]}>{name}</h2>
+      <p class="row muted line"><Emblem {emblem} /><span class="clip">{line}</span></p>
+    </div>
+    {#if meter}<span class="figure whole"><Figure figure={meter.figure} /></span>{/if}
+    {#if vigor}<span class="serif vigor whole">{vigor}</span>{/if}
+  </div>
+  {#if meter}
+    <div class="gauges"><Gauges gauges={meter.gauges} /></div>
+    <p class="muted clip">{meter.status}</p>
+  {/if}
+  {#if marks}
+    {#key marks.at(-1)}
+      <p class={['row', { muted: marks.length === 0, mark: marks.length > 0 }]}>
+        <Flames count={marks.length} /><span class="clip">{marks.at(-1) ?? 'Unmarked'}</span>
+      </p>
+    {/key}
+  {/if}
+  <div class="workings">
+    {#if doing}<p class="clip doing">{doing}</p>{/if}
+    {#each workings.slice(0, lines) as { title, left, purpose }, index (index)}
+      <p class="row">
+        <Ring share={left?.share ?? 1} urgent={left?.urgent} {purpose} />
+        <span class="clip grow">{title}</span>
+        {#if index === lines - 1 && workings.length > lines}<span class="muted whole">
+            +{workings.length - lines}
+          </span>{/if}
+        <span class="whole">{left?.words}</span>
+      </p>
+    {/each}
+  </div>
+</article>
+
+<style>
+  article {
+    display: flex;
+    flex-direction: column;
+    gap: 0.5em;
+    padding: 0.9em 1.15em;
+    border: 1px solid var(--line);
+    border-radius: 0.8em;
+    background: #1e1a16e6;
+  }
+  h2 {
+    font-size: 2.1em;
+    line-height: 1.15;
+  }
+  .long {
+    font-size: 1.5em;
+    line-height: 1.6;
+  }
+  .line {
+    gap: 0.35em;
+  }
+  .figure {
+    font-size: 1.35em;
+  }
+  .vigor {
+    color: var(--fire);
+    font-size: 1.8em;
+  }
+  .gauges {
+    font-size: 1.2em;
+  }
+  /* A pip that goes out cools, rather than blinks. */
+  .gauges :global(i) {
+    transition: background-color 0.9s;
+  }
+  .gauges :global(.lit) {
+    background-color: var(--fire);
+  }
+  .workings {
+    display: grid;
+    gap: 0.3em;
+    min-height: 1.95em;
+    padding-top: 0.6em;
+    border-top: 1px solid var(--line);
+  }
+  .doing {
+    color: var(--fire);
+  }
+  .mark {
+    animation: burn-in 1.4s;
+  }
+  @keyframes burn-in {
+    from {
+      color: var(--fire);
+      text-shadow: 0 0 0.8em var(--fire);
+    }
+  }
+</style>

@@ -1,0 +1,158 @@
+<script lang="ts">
+  import FlameKindling from '@lucide/svelte/icons/flame-kindling'
+  import type { PlayerView } from '../../core/views/player-view'
+  import Moon from '../widgets/Moon.svelte'
+  import Card from './Card.svelte'
+  import Others from './Others.svelte'
+  import Stage from './Stage.svelte'
+
+  /** Sized by its container alone, so the GM's small preview is the same picture as the television's. */
+  const { view }: { view: PlayerView } = $props()
+</script>
+
+<div class="display">
+  {#if view.curtain}
+    <div class="curtain">
+      <FlameKindling />
+      <h1 class="serif">{view.campaign}</h1>
+    </div>
+  {:else}
+    {const { sky, scene, round, sorcerers } = $derived(view)}
+    {const rows = $derived(Math.ceil(sorcerers.length / (sorcerers.length > 8 ? 6 : 4)))}
+    <div class={['scene', { crowded: rows > 1 }]}>
+      <header class="row">
+        <span class="moon"><Moon age={sky.moonAge} label={sky.moon} /></span>
+        <div class="sky">
+          <h1 class="serif clip">{sky.date}, {sky.timeOfDay}</h1>
+          <p class="muted clip">{sky.moon}</p>
+        </div>
+        <div class="where grow">
+          {#if scene}<h2 class="serif clip">{scene}</h2>{/if}
+          {#if round}<p class="muted">Round {round}</p>{/if}
+        </div>
+      </header>
+      <Stage {view} />
+      <Others {view} />
+      <div
+        class="cards"
+        style:--across={Math.ceil(sorcerers.length / Math.max(1, rows))}
+        style:--shrink={[1, 1, 0.72, 0.55][rows] ?? 0.4}
+      >
+        {#each sorcerers as sorcerer, index (index)}<Card {sorcerer} lines={rows > 1 ? 1 : 2} />{/each}
+      </div>
+    </div>
+  {/if}
+</div>
+
+<style>
+  .display {
+    height: 100%;
+    container-type: size;
+    background: radial-gradient(55% 42% at 50% 106%, #5a2a0c, transparent), var(--ground);
+    color: var(--text);
+    color-scheme: dark;
+  }
+  .scene,
+  .curtain {
+    display: flex;
+    flex-direction: column;
+    height: 100%;
+    font-size: min(1.5cqw, 2.67cqh);
+  }
+  .scene {
+    gap: 0.6em;
+    padding: 1.4em 2.1em 1.6em;
+    overflow: hidden;
+  }
+  .crowded {
+    --stage: 0.72;
+    padding-block: 0.9em 1em;
+  }
+  .curtain {
+    align-items: center;
+    justify-content: center;
+    padding: 2em;
+    text-align: center;
+  }
+  .curtain :global(svg) {
+    color: var(--fire);
+    font-size: 6em;
+  }
+  .curtain h1 {
+    font-size: 3.4em;
+    overflow-wrap: anywhere;
+  }
+  header {
+    gap: 0.9em;
+  }
+  .moon {
+    display: flex;
+    flex: none;
+    font-size: 2.8em;
+  }
+  h1,
+  h2 {
+    font-size: 2.1em;
+    line-height: 1.2;
+  }
+  .sky {
+    flex: none;
+    max-width: 60%;
+  }
+  .where {
+    text-align: end;
+  }
+  .cards {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 1em;
+    font-size: calc(1em * var(--shrink));
+  }
+  .cards > :global(*) {
+    width: calc((100% - (var(--across) - 1) * 1em) / var(--across) - 1px);
+    max-width: 30em;
+  }
+  @container (orientation: portrait) {
+    .scene,
+    .curtain {
+      font-size: min(3.7cqw, 2cqh);
+    }
+    .scene {
+      --stage: 0.72;
+      padding: 1em;
+      overflow-y: auto;
+    }
+    header {
+      flex-wrap: wrap;
+      gap: 0.3em 0.9em;
+    }
+    .sky {
+      max-width: 80%;
+    }
+    .where {
+      display: flex;
+      flex-basis: 100%;
+      align-items: baseline;
+      justify-content: space-between;
+      gap: 1em;
+    }
+    .where p {
+      flex: none;
+    }
+    h1 {
+      font-size: 1.7em;
+    }
+    h2 {
+      font-size: 1.4em;
+    }
+    .cards {
+      gap: 0.6em;
+      font-size: 1em;
+    }
+    .cards > :global(*) {
+      width: 100%;
+      max-width: none;
+    }
+  }
+</style>

@@ -1,0 +1,74 @@
+<script lang="ts">
+  import Sparkles from '@lucide/svelte/icons/sparkles'
+  import type { OpenView } from '../../core/views/player-view'
+  import { dotted } from '../../core/words'
+  import Portrait from '../widgets/Portrait.svelte'
+
+  /** The order of play, known NPCs, and effects with no known cause. */
+  const { view }: { view: OpenView } = $props()
+
+  const ROOM_FOR = 8
+  const more = $derived(Math.max(0, view.effects.length - ROOM_FOR) + Math.max(0, view.npcs.length - ROOM_FOR))
+  const many = $derived(view.effects.length + view.npcs.length > 5)
+</script>
+
+{#each view.boards as { title, items } (title)}
+  <ol class={['row', { many: items.length > 5 }]} aria-label={title}>
+    <li class="title serif">{title}</li>
+    {#each items.slice(0, 10) as { name, note, now }, index (index)}
+      <li class={['row chip', { now }]}><span class="clip">{name}</span><span class="muted whole">{note}</span></li>
+    {/each}
+  </ol>
+{/each}
+{#if view.npcs.length + view.effects.length > 0}
+  <ul class={['row', { many }]} aria-label="Others and effects">
+    {#each view.effects.slice(0, ROOM_FOR) as { title, left }, index (index)}
+      <li class="row chip effect"><Sparkles /><span class="clip">{dotted(title, left?.words)}</span></li>
+    {/each}
+    {#each view.npcs.slice(0, ROOM_FOR) as { name, portrait, signs }, index (index)}
+      <li class="row chip">
+        <Portrait image={portrait} />
+        <span class="clip"><span class="serif name">{name}</span> <span class="muted">{dotted(...signs)}</span></span>
+      </li>
+    {/each}
+    {#if more > 0}<li class="muted">and {more} more</li>{/if}
+  </ul>
+{/if}
+
+<style>
+  ul,
+  ol {
+    flex-wrap: wrap;
+    justify-content: center;
+    margin-bottom: 0.2em;
+    font-size: 0.95em;
+  }
+  .many {
+    gap: 0.35em;
+    font-size: 0.75em;
+  }
+  .chip {
+    --portrait: 1.5em;
+    max-width: min(24em, 100%);
+    height: 2.1em;
+    padding: 0 0.9em;
+    border: 1px solid var(--line);
+    border-radius: 2em;
+    background: var(--surface);
+  }
+  .many .chip {
+    max-width: 19em;
+  }
+  .name,
+  .title {
+    margin-right: 0.2em;
+    font-size: 1.25em;
+  }
+  .effect {
+    color: var(--hidden);
+  }
+  .now {
+    border-color: var(--fire);
+    background: var(--ember);
+  }
+</style>

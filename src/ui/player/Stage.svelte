@@ -1,0 +1,100 @@
+<script lang="ts">
+  import type { OpenView } from '../../core/views/player-view'
+  import Die from './Die.svelte'
+
+  /** The middle of the display: the stakes of the next cast, or else the last one. */
+  const { view }: { view: OpenView } = $props()
+
+  const { stakes, spotlight } = $derived(view)
+</script>
+
+<div class="stage" role="status">
+  {#if stakes}
+    <p class="muted">{stakes.caption} calls for</p>
+    <p class={['verdict serif', { long: stakes.title.length > 28 }]}>{stakes.title}</p>
+    {#if stakes.terms}<p class="terms serif">{stakes.terms}</p>{/if}
+    {#each stakes.lines as line, index (index)}<p class="muted stake">{line}</p>{/each}
+  {:else if spotlight}
+    {#key spotlight}
+      {const { caption, verdict, tone, roll, note } = $derived(spotlight)}
+      <p class="muted">{caption}</p>
+      <p class={['verdict serif', { long: verdict.length > 28 }]}>{verdict}</p>
+      {#if roll}
+        <p class="row roll serif">
+          <span class={['row dice', { handful: roll.dice.length > 5 }]}>
+            {#each roll.dice as die, index (index)}<Die {die} {index} />{/each}
+          </span>
+          {roll.sum}
+          <span class={tone}>{roll.total}</span>
+          <span class="muted against">{roll.against}</span>
+        </p>
+      {/if}
+      {#if note}<p class="note">{note}</p>{/if}
+    {/key}
+  {:else}
+    <p class="verdict serif idle">{view.campaign}</p>
+  {/if}
+</div>
+
+<style>
+  .stage {
+    display: flex;
+    flex: 1 1 0;
+    flex-direction: column;
+    align-items: center;
+    justify-content: safe center;
+    gap: 0.2em;
+    min-height: 0;
+    overflow: hidden;
+    font-size: calc(1em * var(--stage, 1));
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+  p {
+    max-width: 100%;
+  }
+  .verdict {
+    font-size: 3.4em;
+    line-height: 1.1;
+  }
+  .long {
+    font-size: 1.9em;
+  }
+  .idle {
+    color: var(--edge);
+  }
+  .roll {
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 0.25em;
+    font-size: 2.3em;
+    font-variant-numeric: lining-nums;
+  }
+  .dice {
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 0.25em;
+  }
+  .handful {
+    font-size: 0.6em;
+  }
+  .against {
+    font-size: 0.65em;
+  }
+  .terms {
+    color: var(--fire);
+    font-size: 1.9em;
+  }
+  .stake {
+    font-size: 0.9em;
+  }
+  .note {
+    font-size: 1.2em;
+  }
+  @container (orientation: portrait) {
+    .stage {
+      flex: 1 0 auto;
+      padding-block: 0.8em;
+    }
+  }
+</style>

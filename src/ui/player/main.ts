@@ -1,0 +1,5 @@
+import { mount } from 'svelte'
+import '../styles/base.css'
+import App from './App.svelte'
+
+mount(App, { target: document.body })

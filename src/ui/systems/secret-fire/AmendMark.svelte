@@ -1,0 +1,30 @@
+<script lang="ts">
+  import { untrack } from 'svelte'
+  import Dialog from '../../gm/Dialog.svelte'
+  import { previewed, send, shown } from '../../gm/host.svelte'
+  import Check from '../../widgets/Check.svelte'
+  import SelectField from '../../widgets/SelectField.svelte'
+  import TextField from '../../widgets/TextField.svelte'
+  import Changes from './Changes.svelte'
+  import type { FireSorcerer } from './draft.svelte'
+
+  const { mark, bearer }: { mark: FireSorcerer['marks'][number]; bearer: string } = $props()
+
+  const change = $state(untrack(() => ({ text: mark.text, cause: mark.cause, moveTo: bearer, strike: false })))
+  const command = $derived({ type: 'secret-fire.edit-mark', sorcerer: bearer, mark: mark.id, ...change } as const)
+  const ahead = previewed(() => command)
+  const sorcerers = shown.campaign.sorcerers.filter(({ system }) => system === 'secret-fire')
+</script>
+
+<Dialog title="Amend a Mark" submit="Amend" onsubmit={() => send(command)}>
+  <TextField label="The Mark" required bind:value={change.text} />
+  <TextField label="Its cause" bind:value={change.cause} />
+  <SelectField
+    label="Borne by"
+    options={sorcerers.map(({ id }) => id)}
+    name={(id) => sorcerers.find((one) => one.id === id)?.name ?? ''}
+    bind:value={change.moveTo}
+  />
+  <Check label="Strike it: it never happened" bind:checked={change.strike} />
+  <Changes changes={ahead.value?.result.changes} problem={ahead.error} />
+</Dialog>

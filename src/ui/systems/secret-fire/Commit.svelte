@@ -1,0 +1,56 @@
+<script lang="ts">
+  import { send } from '../../gm/host.svelte'
+  import RollBox from '../../gm/RollBox.svelte'
+  import { draft, type DeskView } from './draft.svelte'
+  import { DICE_HINT, echo } from './echo'
+
+  /** The corner of the desk: the roll, or for a ritual how long it takes. */
+  const { desk, arrow }: { desk: DeskView | undefined; arrow: (event: KeyboardEvent) => boolean } = $props()
+
+  let box = $state<{ focus(): void }>()
+
+  export const focus = (): void => box?.focus()
+
+  async function begin(event: SubmitEvent): Promise<void> {
+    event.preventDefault()
+    // Help, hindrance and resistance are counted when it is rolled.
+    const { targets, apprentices, bonusDice, penaltyDice, modifier, ...working } = draft.proposal
+    const takes = { kind: 'until', time: draft.takes ?? '' } as const
+    if (await send({ type: 'secret-fire.begin-ritual', ...working, takes, concentration: draft.concentration }))
+      draft.clear()
+  }
+</script>
+
+{#if draft.takes === null}
+  <RollBox
+    bind:this={box}
+    type="secret-fire.cast"
+    fields={(dice) => ({
+      ...draft.proposal,
+      rounds: draft.byHand.rounds,
+      damageDice: draft.byHand.damageDice || undefined,
+      concentration: draft.concentration,
+      dice,
+    })}
+    assuming={{ overdraw: true }}
+    {echo}
+    hint={desk?.terms?.target === null ? 'Or just cast it' : DICE_HINT}
+    rolls={desk?.terms?.target !== null}
+    ondone={() => draft.clear()}
+    onkeydown={(event, empty) => empty && arrow(event)}
+  />
+{:else}
+  <form class="row" onsubmit={begin}>
+    <label class="row grow">
+      <span class="whole">It takes</span><input bind:this={box} class="grow" required bind:value={draft.takes} />
+    </label>
+    <button class="primary">Pay and begin</button>
+  </form>
+{/if}
+
+<style>
+  form {
+    flex: none;
+    height: 2.35rem;
+  }
+</style>

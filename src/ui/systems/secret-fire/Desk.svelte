@@ -1,0 +1,140 @@
+<script lang="ts">
+  import BookOpen from '@lucide/svelte/icons/book-open'
+  import ChartLine from '@lucide/svelte/icons/chart-line'
+  import Monitor from '@lucide/svelte/icons/monitor'
+  import { onMount, untrack } from 'svelte'
+  import { DOMAINS, MAGNITUDES, type Domain, type Magnitude } from '../../../systems/secret-fire/words'
+  import DeskFrame from '../../gm/DeskFrame.svelte'
+  import { asked, send, shown, type Answered } from '../../gm/host.svelte'
+  import { onSingleKey } from '../../gm/keys'
+  import { openLater, overlays } from '../../gm/overlays.svelte'
+  import Secrecy from '../../gm/Secrecy.svelte'
+  import Toggle from '../../widgets/Toggle.svelte'
+  import Bargain from './Bargain.svelte'
+  import Benchmark from './Benchmark.svelte'
+  import Commit from './Commit.svelte'
+  import { DOMAIN_KEYS, draft, type FireSorcerer } from './draft.svelte'
+  import Grid from './Grid.svelte'
+  import { openForecast, openMarks, openMore } from './open'
+  import Targets from './Targets.svelte'
+  import Terms from './Terms.svelte'
+  import Title from './Title.svelte'
+
+  const { sorcerer }: { sorcerer: FireSorcerer } = $props()
+
+  untrack(() => draft.start(sorcerer))
+  const working = $derived(draft.working)
+  const desk = asked(() => ({ type: 'secret-fire.desk', ...draft.proposal }))
+  const benchmarks = asked(() => ({ type: 'secret-fire.benchmarks' }))
+  let last = $state<Commit>()
+  let title = $state<Title>()
+
+  const isResisted = (domain: Domain, magnitude: Magnitude, index: number): boolean =>
+    benchmarks.value?.[domain][magnitude][index]?.resisted ?? false
+
+  function pick(domain: Domain, magnitude: Magnitude): void {
+    if (domain === working.domain && magnitude === working.magnitude) return
+    Object.assign(working, { domain, magnitude })
+    draft.takeBenchmark(0, isResisted(domain, magnitude, 0))
+  }
+
+  function pickAndRoll(domain: Domain, magnitude: Magnitude): void {
+    pick(domain, magnitude)
+    last?.focus()
+  }
+
+  /** Moves over the grid by an arrow key, and says whether it was one. */
+  function arrow(event: KeyboardEvent): boolean {
+    const move = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] }[event.key]
+    if (!move) return false
+    event.preventDefault()
+    const [across = 0, down = 0] = move
+    const domains = desk.value?.columns.map(({ domain }) => domain) ?? []
+    pick(
+      domains[domains.indexOf(working.domain) + across] ?? working.domain,
+      MAGNITUDES[MAGNITUDES.indexOf(working.magnitude) + down] ?? working.magnitude,
+    )
+    return true
+  }
+
+  function follow({ ruling }: Answered<'secret-fire.precedents'>[number]): void {
+    draft.follow(ruling, isResisted(ruling.domain, ruling.magnitude, ruling.benchmark))
+    last?.focus()
+  }
+
+  onMount(() =>
+    onSingleKey((key, { shiftKey }) => {
+      if (overlays.at('desk')) return false
+      const domain = DOMAINS.find((one) => DOMAIN_KEYS[one] === key)
+      const act = domain
+        ? () => pickAndRoll(domain, shiftKey ? 'second' : 'first')
+        : { Q: title?.focus, M: () => openMarks(sorcerer.id), D: openForecast, X: openMore }[key]
+      act?.()
+      return Boolean(act)
+    }),
+  )
+
+  const showStakes = (): unknown =>
+    send(shown.campaign.display.stakes ? { type: 'display.clear' } : { type: 'secret-fire.stakes', ...draft.proposal })
+</script>
+
+<DeskFrame title="{sorcerer.name} works">
+  {#snippet head()}
+    <Title bind:this={title} {follow} onenter={() => last?.focus()} />
+    <button
+      aria-label="Grimoire"
+      title="Grimoire: how each named working was ruled"
+      onclick={() => openLater(import('./Grimoire.svelte'), { follow })}
+    >
+      <BookOpen />
+    </button>
+    <button aria-label="Forecast" title="Forecast: each pool over the coming days (D)" onclick={openForecast}>
+      <ChartLine />
+    </button>
+    <button
+      aria-label="Show the stakes"
+      title="Show the players the stakes"
+      aria-pressed={shown.campaign.display.stakes}
+      disabled={sorcerer.hidden || (working.visibility ?? 'public') !== 'public'}
+      onclick={showStakes}
+    >
+      <Monitor />
+    </button>
+  {/snippet}
+
+  {#snippet choose()}
+    {#if desk.value && benchmarks.value}
+      <Grid columns={desk.value.columns} onpick={pickAndRoll} {arrow} />
+      <Benchmark desk={desk.value} benchmarks={benchmarks.value[working.domain][working.magnitude]} />
+      <Targets bind:targets={draft.working.targets} caster={sorcerer.id} />
+    {/if}
+  {/snippet}
+
+  {#snippet options()}
+    <Toggle label="Haste" bind:on={() => working.haste.length > 0, (on) => (working.haste = on ? ['roll'] : [])} />
+    <Toggle
+      label="Apprentice"
+      title="{sorcerer.apprentice || 'An able apprentice'} helps, for a bonus die"
+      bind:on={() => working.apprentices > 0, (on) => (working.apprentices = Number(on))}
+    />
+    <Toggle label="Resisted" bind:on={() => working.targets.length > 0, (on) => (working.targets = on ? [{}] : [])} />
+    <Toggle
+      label="Ritual"
+      title="Pay now, and roll when it is done"
+      bind:on={() => draft.takes !== null, (on) => (draft.takes = on ? '1 hour' : null)}
+    />
+    <Secrecy bind:visibility={draft.working.visibility} hidden={sorcerer.hidden} />
+    <button title="Bonus dice, armor, duration, anchor, overrides (X)" onclick={openMore}>More…</button>
+  {/snippet}
+
+  {#snippet terms()}
+    {#if desk.value}
+      <Bargain desk={desk.value} path={sorcerer.path} />
+      <Terms desk={desk.value} {sorcerer} problem={desk.error} />
+    {/if}
+  {/snippet}
+
+  {#snippet commit()}
+    <Commit bind:this={last} desk={desk.value} {arrow} />
+  {/snippet}
+</DeskFrame>

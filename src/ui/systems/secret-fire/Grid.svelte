@@ -1,0 +1,115 @@
+<script lang="ts">
+  import { tick } from 'svelte'
+  import { capital, dotted, percent } from '../../../core/words'
+  import { MAGNITUDES, type Domain, type Magnitude } from '../../../systems/secret-fire/words'
+  import { DOMAIN_KEYS, draft, type DeskView } from './draft.svelte'
+
+  interface Props {
+    columns: DeskView['columns']
+    onpick: (domain: Domain, magnitude: Magnitude) => void
+    arrow: (event: KeyboardEvent) => boolean
+  }
+  const { columns, onpick, arrow }: Props = $props()
+
+  let grid: HTMLElement
+
+  async function pressed(event: KeyboardEvent): Promise<void> {
+    if (!arrow(event)) return
+    await tick()
+    grid.querySelector<HTMLElement>('[aria-pressed=true]')?.focus()
+  }
+</script>
+
+<div bind:this={grid} class="grid" role="group" aria-label="Domain and Magnitude">
+  <span></span>
+  {#each MAGNITUDES as magnitude (magnitude)}<span class="muted small magnitude">{capital(magnitude)}</span>{/each}
+  {#each columns as { domain, favored, cells } (domain)}
+    {const name = $derived(capital(domain))}
+    {const key = $derived(domain.lastIndexOf(DOMAIN_KEYS[domain].toLowerCase()))}
+    <span class={['small domain', { muted: !favored, favored }]}>
+      {name.slice(0, key)}<u>{name[key]}</u>{name.slice(key + 1)}
+    </span>
+    {#each cells as { magnitude, offer } (magnitude)}
+      {const chosen = $derived(draft.working.domain === domain && draft.working.magnitude === magnitude)}
+      {const odds = $derived(offer?.chance ? percent(offer.chance) : offer?.chance === 0 ? '0%' : '')}
+      <button
+        class={{ favored, beyond: !offer?.affordable }}
+        aria-pressed={chosen}
+        aria-label={dotted(
+          `${capital(magnitude)} ${name}`,
+          offer ? `${offer.price} Fire` : 'no Fourth Magnitude',
+          odds,
+          offer?.affordable === false && 'more than the pool holds',
+        )}
+        title={offer?.affordable === false ? 'More than the pool holds' : null}
+        tabindex={chosen ? 0 : -1}
+        onclick={() => onpick(domain, magnitude)}
+        onkeydown={pressed}
+      >
+        <b>{offer?.price ?? '—'}</b>{#if odds}<small>{odds}</small>{/if}
+      </button>
+    {/each}
+  {/each}
+</div>
+
+<style>
+  .grid {
+    display: grid;
+    flex: 1 0 auto;
+    grid-auto-flow: column;
+    grid-template: auto repeat(4, minmax(1.9rem, 1fr)) / auto repeat(8, 1fr);
+    gap: 0.22rem;
+    max-height: 17rem;
+  }
+  .magnitude {
+    align-self: center;
+    padding-right: 0.3rem;
+  }
+  .domain {
+    display: flex;
+    justify-content: center;
+    font-size: min(0.86rem, 0.9vw);
+  }
+  .domain.favored {
+    color: var(--fire);
+  }
+  u {
+    flex: none;
+    text-decoration-color: var(--edge);
+    text-underline-offset: 0.18em;
+  }
+  button {
+    gap: 0.25em;
+    min-height: 0;
+    padding: 0;
+    border-color: transparent;
+  }
+  b {
+    flex: none;
+    font-size: min(1.1rem, 1.2vw);
+    font-weight: 600;
+  }
+  small {
+    flex: none;
+    color: var(--muted);
+    font-size: min(0.8rem, 0.92vw);
+  }
+  button.favored {
+    background: var(--ember);
+  }
+  button.beyond {
+    border: 1px dashed var(--edge);
+    background: none;
+    color: var(--muted);
+  }
+  button:hover {
+    border-color: var(--fire);
+  }
+  button[aria-pressed='true'] {
+    background: var(--fire);
+    color: var(--on-fire);
+  }
+  button[aria-pressed='true'] small {
+    color: inherit;
+  }
+</style>

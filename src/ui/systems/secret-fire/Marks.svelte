@@ -1,0 +1,60 @@
+<script lang="ts">
+  import { untrack } from 'svelte'
+  import type { Due } from '../../../systems/secret-fire/facts'
+  import Dialog from '../../gm/Dialog.svelte'
+  import { send, shown } from '../../gm/host.svelte'
+  import Check from '../../widgets/Check.svelte'
+  import TextField from '../../widgets/TextField.svelte'
+  import type { FireSorcerer } from './draft.svelte'
+  import MarkRow from './MarkRow.svelte'
+
+  /** A sorcerer's history of Marks, and the next one. */
+  const { id }: { id: string } = $props()
+
+  const sorcerer = $derived(shown.campaign.sorcerers.find((one) => one.id === id) as FireSorcerer | undefined)
+  const owed = untrack(() =>
+    shown.campaign.owed.find((one) => one.sorcerer === id && (one.data as Due).type === 'mark'),
+  )
+  const due = owed?.data as Extract<Due, { type: 'mark' }> | undefined
+
+  let text = $state(due?.suggestion ?? '')
+  let cause = $state(due?.title ?? '')
+  let known = $state(due ? due.visibility === 'public' : untrack(() => sorcerer?.role === 'player' && !sorcerer.hidden))
+
+  const give = (): unknown =>
+    send({ type: 'secret-fire.mark', sorcerer: id, text, cause, visibility: known ? 'public' : 'gm', owed: owed?.id })
+</script>
+
+<Dialog title="Marks of {sorcerer?.name ?? 'the Fire'}" place="side" submit="Give the Mark" onsubmit={give}>
+  <TextField
+    label={owed ? 'The Mark that is owed' : 'A new Mark'}
+    placeholder="Her blood runs warm for days"
+    required
+    bind:value={text}
+  />
+  <TextField label="Its cause, for you alone" bind:value={cause} />
+  {#if !sorcerer?.hidden}<Check label="The players know of it" bind:checked={known} />{/if}
+
+  <h3>Borne</h3>
+  {#each sorcerer?.marks ?? [] as mark (mark.id)}
+    <MarkRow {mark} bearer={id} />
+  {:else}
+    <p class="muted">None yet. Some consequences leave one.</p>
+  {/each}
+  {#if sorcerer?.signs.length}
+    <h3>So that by now</h3>
+    <ol class="muted">
+      {#each sorcerer.signs as sign, index (index)}<li>{sign}</li>{/each}
+    </ol>
+  {/if}
+</Dialog>
+
+<style>
+  h3 {
+    margin-top: 0.4rem;
+  }
+  ol {
+    padding-left: 1.4rem;
+    list-style: decimal;
+  }
+</style>

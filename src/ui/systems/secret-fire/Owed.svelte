@@ -1,0 +1,46 @@
+<script lang="ts">
+  import type { GmOwed } from '../../../core/views/gm-view'
+  import type { Due } from '../../../systems/secret-fire/facts'
+  import { send, shown } from '../../gm/host.svelte'
+  import { notify } from '../../gm/notices.svelte'
+  import { openLater } from '../../gm/overlays.svelte'
+  import type { FireSorcerer } from './draft.svelte'
+
+  const props: { owed: GmOwed } = $props()
+
+  const owed = $derived(props.owed.id)
+  const due = $derived(props.owed.data as Due)
+  const sorcerer = $derived(shown.campaign.sorcerers.find(({ id }) => id === props.owed.sorcerer) as FireSorcerer)
+
+  /** Settles it with what was picked, or by a roll, and puts the words where the GM can read them out. */
+  async function settle(picked: (number | string)[] = []): Promise<boolean> {
+    const [one] = picked
+    const done = await send(
+      due.type === 'costs'
+        ? { type: 'secret-fire.name-costs', owed, costs: picked }
+        : { type: 'secret-fire.consequence', owed, ...(typeof one === 'string' ? { text: one } : { result: one }) },
+    )
+    const line = done?.told[0]
+    if (line && picked.length === 0)
+      notify(line.details.some((detail) => detail.startsWith('Cost')) ? line.details.join(' ') : line.story)
+    return Boolean(done)
+  }
+
+  function pick(): void {
+    const from =
+      due.type === 'consequence'
+        ? { table: due.severity, many: 1 }
+        : { table: 'costs' as const, many: due.type === 'costs' ? due.many : 1 }
+    openLater(import('./Pick.svelte'), { ...from, path: sorcerer.path, choose: settle })
+  }
+</script>
+
+{#if due.type === 'lesser'}
+  <button class="slim" onclick={() => send({ type: 'secret-fire.lesser', owed })}>Lesser</button>
+  <button class="slim" onclick={() => send({ type: 'secret-fire.lesser', owed, lesser: false })}>Full</button>
+{:else if due.type === 'mark'}
+  <button class="slim" onclick={() => openLater(import('./Marks.svelte'), { id: sorcerer.id })}>Describe it</button>
+{:else}
+  <button class="slim" title="For “{due.title}”" onclick={() => settle()}>Roll</button>
+  <button class="slim" title="For “{due.title}”" onclick={pick}>Pick</button>
+{/if}

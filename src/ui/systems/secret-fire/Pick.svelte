@@ -1,0 +1,93 @@
+<script lang="ts">
+  import { capital, listed } from '../../../core/words'
+  import type { Path, Severity } from '../../../systems/secret-fire/words'
+  import Dialog from '../../gm/Dialog.svelte'
+  import { asked } from '../../gm/host.svelte'
+  import { matching } from '../../gm/matching'
+  import Flames from '../../widgets/Flames.svelte'
+
+  /** Picks `many` rows of a table. The box takes a result from real dice, a word to find, or the GM's own. */
+  interface Props {
+    table: Severity | 'costs'
+    path?: Path
+    many: number
+    choose: (picked: (number | string)[]) => unknown
+    close: () => void
+  }
+  const { table, path, many, choose, close }: Props = $props()
+
+  const source = asked(() => ({ type: 'secret-fire.table', table }))
+  let typed = $state('')
+  let picked = $state<(number | string)[]>([])
+
+  const result = $derived(/^\d[\d ]*$/.test(typed) ? Number(typed.replaceAll(' ', '')) : null)
+  const suits = (paths: Path[]): boolean => !path || paths.length === 0 || paths.includes(path)
+  const rows = $derived.by(() => {
+    const all = source.value?.rows.toSorted((a, b) => Number(suits(b.paths)) - Number(suits(a.paths))) ?? []
+    return result === null
+      ? matching(all, typed, ({ title, text }) => [title, text])
+      : all.filter(({ from, to }) => from <= result && result <= to)
+  })
+
+  async function take(one: number | string | undefined): Promise<void> {
+    if (one !== undefined) picked = picked.includes(one) ? picked.filter((other) => other !== one) : [...picked, one]
+    typed = ''
+    if (picked.length < (one === undefined ? 1 : many)) return
+    if (await choose($state.snapshot(picked))) close()
+    else picked = []
+  }
+
+  const entered = (): void => void take(typed.trim() ? (result ?? rows[0]?.from ?? typed.trim()) : undefined)
+</script>
+
+<Dialog title={source.value?.name ?? 'Table'} width={50} height={42} onsubmit={entered}>
+  <div class="row">
+    <input
+      class="grow"
+      aria-label="A result, a word to find, or your own"
+      placeholder="Type the {source.value?.dice ?? 'dice'} result, a word to find, or your own"
+      bind:value={typed}
+    />
+    {#if typed.trim() && result === null}<button type="button" onclick={() => take(typed.trim())}>
+        Use my words
+      </button>{/if}
+    {#if many > 1}<button type="button" disabled={picked.length === 0} onclick={() => take(undefined)}>
+        Use {picked.length} of {many}
+      </button>{/if}
+  </div>
+  <ul class="scroll">
+    {#each rows as row (row)}
+      {const { from, to, title, text, paths, mark } = $derived(row)}
+      {const lead = $derived(text.startsWith(title) ? title : '')}
+      <li>
+        <button
+          type="button"
+          class={['item', { muted: !suits(paths) }]}
+          aria-current={picked.includes(from)}
+          onclick={() => take(from)}
+        >
+          <span class="muted key">{from === to ? from : `${from}–${to}`}</span>
+          <span class="grow">
+            <b>{lead}</b>{text.slice(lead.length)}
+            {#if !suits(paths)}<span class="small">For {listed(paths.map(capital))}.</span>{/if}
+          </span>
+          {#if mark !== null}<span class="row small whole"><Flames count={1} />Mark</span>{/if}
+        </button>
+      </li>
+    {/each}
+  </ul>
+</Dialog>
+
+<style>
+  button.item {
+    align-items: baseline;
+    padding-block: 0.4rem;
+    outline-offset: -2px;
+  }
+  .key {
+    flex: 0 0 3.2rem;
+  }
+  b {
+    font-weight: 600;
+  }
+</style>

@@ -1,0 +1,65 @@
+<script lang="ts">
+  import { capital } from '../../../core/words'
+  import type { Form } from '../../../systems/secret-fire/sheet'
+  import { ARMORS, FAVORED_DOMAINS, PATHS } from '../../../systems/secret-fire/words'
+  import { openLater } from '../../gm/overlays.svelte'
+  import { selection } from '../../gm/selection.svelte'
+  import Check from '../../widgets/Check.svelte'
+  import Field from '../../widgets/Field.svelte'
+  import NumberField from '../../widgets/NumberField.svelte'
+  import SelectField from '../../widgets/SelectField.svelte'
+  import TextField from '../../widgets/TextField.svelte'
+  import type { FireSorcerer } from './draft.svelte'
+  import RhythmFields from './RhythmFields.svelte'
+
+  let { sheet = $bindable(), adding }: { sheet: Form; adding: boolean } = $props()
+
+  /** A Mark that came with a pasted sorcerer keeps its cause and its secrecy. */
+  function bear(typed: string): void {
+    const texts = typed.split('\n').flatMap((line) => line.trim() || [])
+    sheet.marks = texts.map(
+      (text) => sheet.marks.find((mark) => mark.text === text) ?? { text, cause: '', visibility: 'public' },
+    )
+  }
+</script>
+
+<SelectField
+  label="Path"
+  span={2}
+  options={PATHS}
+  name={(path) => `${capital(path)}: ${FAVORED_DOMAINS[path].map(capital).join(', ')}`}
+  bind:value={sheet.path}
+/>
+<NumberField label="Sorcerer rank" min={0} max={50} bind:value={sheet.rank} />
+<NumberField label="Apprentice rank" min={1} max={50} bind:value={sheet.apprenticeRank} />
+<NumberField label="Mind" min={-10} max={50} bind:value={sheet.mind} />
+<SelectField label="Armor" options={ARMORS} bind:value={sheet.armor} />
+<TextField label="Their apprentice" placeholder="None" bind:value={sheet.apprentice} />
+{#if adding}
+  <RhythmFields bind:firstReturnsAt={sheet.firstReturnsAt} bind:moonPhase={sheet.moonPhase} />
+{/if}
+<NumberField label="Spent on cantrips" min={0} bind:value={sheet.spent.cantrip} />
+<NumberField label="Spent on Firsts" min={0} bind:value={sheet.spent.first} />
+<NumberField label="Owed to the moon" min={0} bind:value={sheet.spent.moon} />
+<NumberField label="Lost for good" min={0} bind:value={sheet.lost} />
+<NumberField label="Added to the pool" bind:value={sheet.bonus} />
+<div class="wide"><Check label="Resistance to Sorcery boon" bind:checked={sheet.boon} /></div>
+{#if adding}
+  <Field label="Marks already borne, one to a line" span={4}>
+    <textarea
+      rows="1"
+      value={sheet.marks.map(({ text }) => text).join('\n')}
+      onchange={(event) => bear(event.currentTarget.value)}></textarea>
+  </Field>
+{:else}
+  {const sorcerer = $derived(selection.sorcerer as FireSorcerer)}
+  <button type="button" class="wide" onclick={() => openLater(import('./Rhythm.svelte'), { sorcerer })}>
+    <span class="clip">Returns at {sorcerer.firstReturnsAt}; {sorcerer.moonPhase.replace('-', ' ')} phase…</span>
+  </button>
+{/if}
+
+<style>
+  .wide {
+    grid-column: span 2;
+  }
+</style>

@@ -1,0 +1,88 @@
+<script lang="ts">
+  import { LIMITS } from '../../../core/words'
+  import { asked, type Answered } from '../../gm/host.svelte'
+  import { matching } from '../../gm/matching'
+  import { draft } from './draft.svelte'
+
+  type Precedent = Answered<'secret-fire.precedents'>[number]
+
+  /** The working's name, offering how it was ruled before. */
+  const { follow, onenter }: { follow: (precedent: Precedent) => void; onenter: () => void } = $props()
+
+  let box: HTMLInputElement
+  let offering = $state(false)
+  let place = $state(-1)
+
+  const precedents = asked(() => (offering ? { type: 'secret-fire.precedents' } : null))
+  const offers = $derived(
+    matching(precedents.value ?? [], draft.working.title, ({ ruling }) => [ruling.title, '']).slice(0, 5),
+  )
+  const typed = $derived(draft.working.title.trim() !== '')
+
+  export const focus = (): void => box.focus()
+
+  function pressed(event: KeyboardEvent): void {
+    const move = { ArrowDown: 1, ArrowUp: -1 }[event.key]
+    const taken =
+      event.key === 'Enter'
+        ? offers[place]
+        : event.key === 'Tab' && !event.shiftKey && typed && offers[Math.max(0, place)]
+    if (move) place = Math.max(-1, Math.min(offers.length - 1, place + move))
+    else if (taken) follow(taken)
+    else if (event.key === 'Enter') onenter()
+    else return
+    event.preventDefault()
+  }
+</script>
+
+<div class="grow">
+  <input
+    bind:this={box}
+    bind:value={draft.working.title}
+    role="combobox"
+    aria-label="Name of the working"
+    aria-controls="precedents"
+    aria-expanded={offers.length > 0}
+    aria-activedescendant={offers[place] ? `precedent-${place}` : undefined}
+    placeholder="Name it (optional)"
+    autocomplete="off"
+    maxlength={LIMITS.name}
+    onfocus={() => (offering = true)}
+    onblur={() => (offering = false)}
+    oninput={() => (place = -1)}
+    onkeydown={pressed}
+  />
+  <div id="precedents" role="listbox" aria-label="Precedents" hidden={offers.length === 0}>
+    {#each offers as precedent, index (precedent.ruling.title)}
+      <button
+        id="precedent-{index}"
+        class="item"
+        role="option"
+        tabindex="-1"
+        aria-selected={index === place}
+        aria-current={index === place}
+        onmousedown={(event) => event.preventDefault()}
+        onclick={() => follow(precedent)}
+      >
+        <span class="clip grow">{precedent.ruling.title} <span class="muted small">{precedent.words}</span></span>
+        {#if typed && index === Math.max(0, place)}<kbd>Tab</kbd>{/if}
+      </button>
+    {/each}
+  </div>
+</div>
+
+<style>
+  input {
+    width: 100%;
+  }
+  #precedents {
+    position: absolute;
+    inset: calc(100% + 0.2rem) 0 auto 15%;
+    z-index: 3;
+    padding: 0.25rem;
+    border: 1px solid var(--edge);
+    border-radius: var(--radius);
+    background: var(--surface);
+    box-shadow: 0 0.4rem 1.2rem #0008;
+  }
+</style>

@@ -1,0 +1,65 @@
+import type { Form } from '../../../systems/secret-fire/sheet'
+import type { FireView } from '../../../systems/secret-fire/views'
+import { SEVERITIES } from '../../../systems/secret-fire/words'
+import { gameScreen } from '../../gm/games.svelte'
+import { send } from '../../gm/host.svelte'
+import { openLater } from '../../gm/overlays.svelte'
+import Desk from './Desk.svelte'
+import { openForecast, openMarks } from './open'
+import Owed from './Owed.svelte'
+import SheetFields from './SheetFields.svelte'
+
+export default gameScreen<FireView, Form>({
+  Desk,
+  SheetFields,
+  Owed,
+  blankSheet: () => ({
+    path: 'blood',
+    rank: 1,
+    apprenticeRank: 1,
+    mind: 1,
+    armor: 'none',
+    firstReturnsAt: 'midnight',
+    moonPhase: 'full',
+    apprentice: '',
+    boon: false,
+    bonus: 0,
+    lost: 0,
+    spent: { cantrip: 0, first: 0, moon: 0 },
+    marks: [],
+  }),
+  keys: [
+    ['H O L R', 'First Harm, Control, Conceal, Reveal'],
+    ['F B W V', 'First Transform, Bind, Ward, Travel'],
+    ['Shift', 'With one of those: Second Magnitude'],
+    ['Arrows', 'Move over the grid, from it or the dice box'],
+    ['Space', 'In the dice box: Cresset rolls'],
+    ['Q', 'Name the working, or recall a precedent'],
+    ['X', 'More about this working'],
+    ['M', 'Marks of the Fire'],
+    ['D', 'The forecast, for the days ahead'],
+  ],
+  actions: (sorcerer) => [
+    { label: 'Forecast: when the Fire is back', key: 'D', run: openForecast },
+    ...(sorcerer
+      ? [
+          { label: `${sorcerer.name}: Marks of the Fire`, key: 'M', run: () => openMarks(sorcerer.id) },
+          {
+            label: `${sorcerer.name}: correct the recovery hour or phase`,
+            run: () => openLater(import('./Rhythm.svelte'), { sorcerer }),
+          },
+          ...SEVERITIES.map((severity) => ({
+            label: `${sorcerer.name}: roll a ${severity} consequence`,
+            run: () => send({ type: 'secret-fire.consequence', sorcerer: sorcerer.id, severity }),
+          })),
+        ]
+      : []),
+  ],
+  openBadge: ({ id }) => openMarks(id),
+  openRite: ({ id }) => openLater(import('./Ritual.svelte'), { id }),
+  amendment(line) {
+    const { kind, sorcerer } = line
+    if (kind === 'mark' && sorcerer) return () => openMarks(sorcerer)
+    return kind === 'cast' ? () => openLater(import('./Amend.svelte'), { line }) : null
+  },
+})

@@ -1,0 +1,28 @@
+<script lang="ts">
+  import type { Meter } from '../../core/card'
+  import { numeral } from '../../core/words'
+
+  const { figure }: { figure: Meter['figure'] } = $props()
+</script>
+
+<span class="figure serif whole">
+  <b class={{ bad: figure.value < 0 }}>{numeral(figure.value)}</b>
+  {#if figure.of === null}{figure.unit}{:else}/ {figure.of}<span class="unseen">{figure.unit}</span>{/if}
+</span>
+
+<style>
+  .figure {
+    position: relative;
+    color: var(--muted);
+    font-size: 1.2em;
+    font-variant-numeric: lining-nums;
+    line-height: 1;
+  }
+  b {
+    font-size: 1.95em;
+    font-weight: inherit;
+  }
+  b:not(.bad) {
+    color: var(--fire);
+  }
+</style>

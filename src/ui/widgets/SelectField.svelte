@@ -1,0 +1,20 @@
+<script lang="ts" generics="Value">
+  import { capital } from '../../core/words'
+  import Field from './Field.svelte'
+
+  interface Props {
+    label: string
+    value: Value
+    options: readonly Value[]
+    /** By default, the option itself with a capital. */
+    name?: (option: Value) => string
+    span?: number | 'all'
+  }
+  let { label, value = $bindable(), options, name = (option) => capital(String(option)), span }: Props = $props()
+</script>
+
+<Field {label} {span}>
+  <select bind:value>
+    {#each options as option (option)}<option value={option}>{name(option)}</option>{/each}
+  </select>
+</Field>

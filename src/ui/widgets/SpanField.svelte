@@ -1,0 +1,48 @@
+<script lang="ts">
+  import type { Span } from '../../core/timer'
+  import NumberField from './NumberField.svelte'
+  import SelectField from './SelectField.svelte'
+  import TextField from './TextField.svelte'
+
+  /** How long something lasts. `unset` and `none` name the choices of undefined and null, if they are offered. */
+  interface Props {
+    label: string
+    value: Span | null | undefined
+    unset?: string
+    none?: string
+  }
+  let { label, value = $bindable(), unset, none }: Props = $props()
+
+  const CHOICES = $derived<Record<string, { name: string | undefined; span: Span | null | undefined }>>({
+    unset: { name: unset, span: undefined },
+    none: { name: none, span: null },
+    rounds: { name: 'Rounds', span: { kind: 'rounds', rounds: 3 } },
+    scene: { name: 'The scene', span: { kind: 'scene' } },
+    until: { name: 'Clock time', span: { kind: 'until', time: '1 hour' } },
+    night: { name: 'The night', span: { kind: 'night' } },
+    task: { name: 'One task', span: { kind: 'task' } },
+    broken: { name: 'Until broken', span: { kind: 'broken' } },
+  })
+  const shown = $derived<typeof value>(value?.kind === 'time' ? { kind: 'until', time: `${value.minutes} min` } : value)
+</script>
+
+<SelectField
+  {label}
+  options={Object.keys(CHOICES).filter((kind) => CHOICES[kind]?.name)}
+  name={(kind) => CHOICES[kind]?.name ?? ''}
+  bind:value={() => shown?.kind ?? (shown === null ? 'none' : 'unset'), (kind) => (value = CHOICES[kind]?.span)}
+/>
+{#if shown?.kind === 'rounds'}
+  <NumberField
+    label="How many rounds"
+    min={1}
+    bind:value={() => shown.rounds || undefined, (rounds) => (value = { kind: 'rounds', rounds: rounds ?? 0 })}
+  />
+{:else if shown?.kind === 'until'}
+  <TextField
+    label="For, or until"
+    placeholder="3 days, dawn…"
+    required
+    bind:value={() => shown.time, (time) => (value = { kind: 'until', time: time ?? '' })}
+  />
+{/if}

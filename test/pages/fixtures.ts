@@ -1,0 +1,68 @@
+import AxeBuilder from '@axe-core/playwright'
+import { test as base, expect, type Page } from '@playwright/test'
+import { App } from '../support/app'
+
+export { expect }
+
+interface Screens {
+  gm: Page
+  players: Page
+}
+
+export const test = base.extend<{ app: App; play: (start?: string | readonly object[]) => Promise<Screens> }>({
+  // Playwright reads a fixture's needs from this pattern.
+  // eslint-disable-next-line no-empty-pattern
+  async app({}, use) {
+    const app = new App()
+    await use(app)
+    await app.dispose()
+  },
+
+  /** Opens both screens on a game's demo, on a campaign played from commands, or with no campaign. */
+  async play({ app, context }, use) {
+    const faults: string[] = []
+    context.on('weberror', (fault) => faults.push(String(fault.error().stack)))
+    context.on('console', (line) => line.text().includes('Content Security Policy') && faults.push(line.text()))
+    await use(async (start) => {
+      if (typeof start === 'object') await app.run(start)
+      await app.start(
+        ...(start === undefined ? [] : typeof start === 'string' ? [app.file, '--demo', start] : [app.file]),
+      )
+      const [players, gm] = [await context.newPage(), await context.newPage()]
+      await players.setViewportSize({ width: 1920, height: 1080 })
+      await Promise.all([players.goto(app.playerUrl), gm.goto(app.gmUrl)])
+      await gm.getByRole('main').waitFor()
+      return { gm, players }
+    })
+    expect(faults).toEqual([])
+  },
+})
+
+/** A sorcerer's panel on the GM's screen, or their card on the players'. */
+export const panel = (page: Page, name: string) => page.getByRole('article', { name, exact: true })
+export const desk = (gm: Page) => gm.getByRole('region', { name: 'Cast desk' })
+export const side = (gm: Page, name: 'Owed' | 'Workings' | 'Journal') => gm.getByRole('region', { name, exact: true })
+export const button = (within, name: string | RegExp) => within.getByRole('button', { name, exact: true })
+
+/** Runs the first action that the palette finds. */
+export async function palette(gm: Page, words: string) {
+  await gm.keyboard.press('ControlOrMeta+k')
+  await gm.getByRole('combobox', { name: /An action/ }).fill(words)
+  await gm.getByRole('option', { selected: true }).filter({ hasText: words }).waitFor()
+  await gm.keyboard.press('Enter')
+}
+
+export async function skip(gm: Page, to: string) {
+  await button(gm, 'Skip… T').click()
+  await gm.getByLabel('For how long').fill(to)
+  await gm.keyboard.press('Enter')
+  await expect(gm.getByRole('dialog', { name: 'Skip time' })).toBeHidden()
+}
+
+export async function expectAccessible(page: Page) {
+  const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa']
+  const { violations } = await new AxeBuilder({ page }).withTags(tags).setLegacyMode().analyze()
+  expect(
+    violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`)),
+  ).toEqual([])
+}
