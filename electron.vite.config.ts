@@ -4,7 +4,14 @@ import { defineConfig } from 'electron-vite'
 export default defineConfig({
   main: {
     // The second input gives the command line an entry that is free of Electron.
-    build: { rolldownOptions: { input: { cli: 'electron/cli.ts' } } },
+    build: { rolldownOptions: { input: { desktop: 'electron/desktop.ts', cli: 'electron/cli.ts' } } },
+  },
+  preload: {
+    // A sandboxed preload must be one CommonJS file that requires nothing but Electron.
+    build: {
+      externalizeDeps: false,
+      rolldownOptions: { input: { preload: 'electron/preload.ts' }, output: { format: 'cjs' } },
+    },
   },
   renderer: {
     root: 'src/ui',

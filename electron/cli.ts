@@ -2,4 +2,6 @@
 import { join } from 'node:path'
 import { cli } from '../src/host/cli'
 
-await cli(process.argv.slice(2), join(import.meta.dirname, '../renderer'), async () => 'The desktop app is not built.')
+await cli(process.argv.slice(2), join(import.meta.dirname, '../renderer'), async (file) =>
+  (await import('./launch/open-desktop')).openDesktop(join(import.meta.dirname, '../..'), file),
+)

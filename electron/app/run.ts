@@ -1,0 +1,89 @@
+import { isDeepStrictEqual } from 'node:util'
+import { app, Menu, nativeTheme, shell } from 'electron'
+import { answer } from '../../src/host/connect'
+import type { Screen } from '../../src/host/contract'
+import { gmCalls } from '../../src/host/gm-calls'
+import { Host } from '../../src/host/host'
+import type { Preferences } from '../../src/host/preferences'
+import { pagesFor } from '../../src/host/web/pages'
+import { pickCampaign, pickNewFile, tell } from './dialogs'
+import { openMemory } from './memory'
+import { menuOf, type MenuHands, type MenuState } from './menu'
+import { openPrinter } from './print'
+import { serveSite } from './sites'
+import { Windows } from './windows'
+
+/** For work that no page asked for, and so no page would report. A file that will not open is on the screen already. */
+async function attempt(host: Host, windows: Windows, work: () => unknown): Promise<void> {
+  const done = await answer(work)
+  if (!done.ok && done.error.message !== host.trouble?.message) tell(windows.gm.window, 'warning', done.error.message)
+}
+
+function handsOf(host: Host, windows: Windows, logFile: string): MenuHands {
+  const calls = gmCalls(host)
+  return {
+    tellPage: (action) => host.emit('menu', action),
+    open: (file) => attempt(host, windows, () => calls.openCampaign(file)),
+    saveCopy: () => attempt(host, windows, () => calls.saveCopy(null)),
+    closeCampaign: () => attempt(host, windows, () => calls.closeCampaign()),
+    placePlayers: (place) => attempt(host, windows, () => calls.placePlayers(place)),
+    zoom: (direction) => windows.gm.zoom(direction),
+    reveal: (file) => shell.showItemInFolder(file),
+    revealLog: () => shell.showItemInFolder(logFile),
+    about: () => tell(windows.gm.window, 'info', `Cresset ${app.getVersion()}`, 'A GM screen for tabletop sorcery.'),
+  }
+}
+
+/** Keeps the menu and the window's frame in step with the host. */
+function dress(host: Host, { gm: { window } }: Windows, hands: MenuHands): void {
+  let shown: MenuState | null = null
+  const follow = ({ app: { file, recent, monitors, looks } }: Screen): void => {
+    if (window.isDestroyed()) return
+    if (nativeTheme.themeSource !== looks.theme) nativeTheme.themeSource = looks.theme
+    const state = { file, recent, monitors }
+    if (isDeepStrictEqual(state, shown)) return
+    shown = state
+    const menu = Menu.buildFromTemplate(menuOf(process.platform, state, hands))
+    // Off macOS, an application menu would be put on the player window too.
+    if (process.platform !== 'darwin') return window.setMenu(menu)
+    Menu.setApplicationMenu(menu)
+    window.setRepresentedFilename(file ?? '')
+  }
+  host.on('screen', follow)
+  follow(host.screen())
+}
+
+/** Opens the app, once Electron is ready. Gives the function that answers a later launch or double-click. */
+export async function run(
+  preferences: Preferences,
+  { pages, logFile, campaign }: { pages: string; logFile: string; campaign: string | null },
+): Promise<(file: string | null) => void> {
+  const host: Host = new Host(preferences, pages, {
+    pickCampaign: (folder) => pickCampaign(windows.gm.window, folder),
+    pickNewFile: (suggested) => pickNewFile(windows.gm.window, suggested),
+    printToPdf: openPrinter(),
+    monitors: () => windows.monitors(),
+    placePlayers: (place) => windows.placePlayers(place),
+  })
+  for (const role of ['gm', 'player'] as const) {
+    const site = pagesFor(host, role)
+    serveSite(role, (request) => site.fetch(request))
+  }
+  const windows: Windows = new Windows(host, openMemory(app.getPath('userData')))
+  const hands = handsOf(host, windows, logFile)
+  dress(host, windows, hands)
+
+  if (process.platform !== 'linux') host.on('opened', (file) => app.addRecentDocument(file))
+  windows.gm.window.on('closed', () => app.quit())
+  app.once('will-quit', (event) => {
+    event.preventDefault()
+    void host.stop().finally(() => app.exit())
+  })
+
+  if (campaign) hands.open(campaign)
+  await windows.open()
+  return (file) => {
+    if (file && file !== host.file) hands.open(file)
+    windows.gm.bringForward()
+  }
+}
