@@ -24,10 +24,10 @@ export class Table {
   campaign: OpenCampaign
   seed = 1
   #script: number[] = []
-  #ids = 0
+  ids = 0
   #chance = {
     roll: (sides) => this.#script.shift() ?? ((this.seed = (this.seed * 48271) % 2147483647) % sides) + 1,
-    newId: () => `id${++this.#ids}`,
+    newId: () => `id${++this.ids}`,
   }
 
   constructor(commands: readonly unknown[] = []) {
