@@ -1,48 +1,113 @@
-import { createHash } from 'node:crypto'
-import { existsSync, mkdirSync, readdirSync, rmSync, statSync } from 'node:fs'
-import { join } from 'node:path'
-import { refuse } from '../core/refusal'
-import type { CampaignFile } from './file/campaign-file'
-import { nameFromFile } from './paths'
+import { copyFileSync, statSync } from 'node:fs'
+import { join, relative } from 'node:path'
+import { refuse, Refusal } from '../core/refusal'
+import { CampaignFile } from './file/campaign-file'
+import { Draft } from './file/draft'
+import { damaged, explain, explained } from './file/faults'
+import { isSound } from './file/soundness'
+import { Shelf, type Occasion } from './keeping/shelf'
 
 export interface Backup {
   id: string
   /** ISO 8601. */
   taken: string
-  /** "on opening", "end of session 3". */
+  /** "on opening", "end of session 3", "on closing, as Jhelum". */
   occasion: string
   bytes: number
 }
 
-const KEPT = 10
+function peek<Value>(path: string, read: (file: CampaignFile) => Value): Value {
+  const file = CampaignFile.open(path)
+  try {
+    return read(file)
+  } finally {
+    file.close()
+  }
+}
 
-/** Copies of each campaign, in a folder of its own away from the campaign's. */
+function originOf(path: string): string | null {
+  try {
+    return peek(path, ({ commits }) => commits.origin())
+  } catch {
+    return null
+  }
+}
+
+/** Checked copies of each campaign, away from the campaign's own folder. */
 export class Backups {
+  #queue: Promise<unknown> = Promise.resolve()
+
   constructor(private readonly root: string) {}
 
-  #folderOf(file: string): string {
-    return join(this.root, `${nameFromFile(file)} ${createHash('sha256').update(file).digest('hex').slice(0, 8)}`)
+  shelfOf(file: CampaignFile): Shelf {
+    return Shelf.of(
+      this.root,
+      file.path,
+      explained(file.path, () => file.commits.origin()),
+    )
   }
 
-  async take(file: CampaignFile, occasion: string): Promise<void> {
-    const folder = this.#folderOf(file.path)
-    mkdirSync(folder, { recursive: true })
-    await file.copyTo(join(folder, `${Date.now()} ${occasion}.cresset`))
-    for (const { id } of this.list(file.path).slice(KEPT)) rmSync(join(folder, id))
+  /** One at a time, and never in the caller's way. The file may be closed meanwhile. */
+  take(file: CampaignFile, occasion: Occasion, shelf = this.shelfOf(file)): Promise<void> {
+    const turn = this.#queue
+    const taken = file.holding(() => turn.then(() => this.#copy(file, occasion, shelf)))
+    this.#queue = taken.catch(() => {})
+    return taken
   }
 
+  async #copy(file: CampaignFile, occasion: Occasion, shelf: Shelf): Promise<void> {
+    try {
+      if (shelf.reuse(file.version, occasion)) return
+      using draft = shelf.draft()
+      await file.copyInto(draft)
+      if (!(await isSound(draft.path))) throw damaged(file.path)
+      shelf.keep(
+        draft,
+        peek(draft.path, ({ version }) => version),
+        occasion,
+      )
+    } catch (fault) {
+      const known = explain(file.path, fault)
+      if (known instanceof Refusal && known.code === 'damaged') throw damaged(file.path)
+      const cause = (fault as NodeJS.ErrnoException).code ?? String(fault)
+      refuse(
+        'backup-failed',
+        `The campaign is saved, but no backup could be made in ${this.root} (${cause}). ` +
+          'Check that the folder has room and can be written, or save a copy.',
+      )
+    }
+  }
+
+  /** Resolves when no copy is being made. */
+  async settled(): Promise<void> {
+    for (let seen; seen !== this.#queue;) await (seen = this.#queue)
+  }
+
+  /** Newest first. */
   list(file: string): Backup[] {
-    const folder = this.#folderOf(file)
-    return (existsSync(folder) ? readdirSync(folder).sort().reverse() : []).flatMap((id) => {
-      const [, time, occasion] = /^(\d+) (.+)\.cresset$/.exec(id) ?? []
-      return occasion
-        ? [{ id, taken: new Date(Number(time)).toISOString(), occasion, bytes: statSync(join(folder, id)).size }]
-        : []
-    })
+    const found = explained(this.root, () =>
+      Shelf.around(this.root, file, originOf(file)).flatMap(({ shelf, formerly }) =>
+        shelf.all().map(({ path, time, occasion }) => ({
+          id: relative(this.root, path),
+          taken: new Date(time).toISOString(),
+          occasion: formerly ? `${occasion}, as ${formerly}` : occasion,
+          bytes: statSync(path).size,
+        })),
+      ),
+    )
+    return found.sort((a, b) => b.taken.localeCompare(a.taken))
   }
 
-  pathOf(file: string, id: string): string {
+  /** Copies one of the file's backups to a name that is not in use. */
+  async restore(file: string, id: string, to: string): Promise<void> {
     if (!this.list(file).some((backup) => backup.id === id)) refuse('not-found', 'That backup is gone. Choose another.')
-    return join(this.#folderOf(file), id)
+    try {
+      using draft = Draft.beside(to)
+      copyFileSync(join(this.root, id), draft.path)
+      if (!(await isSound(draft.path))) refuse('damaged', 'That backup is damaged too. Choose an older one.')
+      draft.keepAs(to)
+    } catch (fault) {
+      throw explain(to, fault)
+    }
   }
 }

@@ -1,46 +1,64 @@
 import { createBirpc, type BirpcReturn } from 'birpc'
-import { Refusal, refused } from '../core/refusal'
-import type { Answer, Channel, GmEvents, PlayerEvents, PlayerMethods, Role } from './contract'
+import { refuse } from '../core/refusal'
+import { answer } from './answer'
+import type { Channel, GmEvents, PlayerEvents, PlayerMethods, Role } from './contract'
 import { gmCalls } from './gm-calls'
 import type { Host } from './host'
 
-/** Refusals leave as data, since errors lose their fields on the way. Any other fault is ours, and is logged. */
-export async function answer<Value>(work: () => Value | Promise<Value>): Promise<Answer<Value>> {
-  try {
-    return { ok: true, value: await work() }
-  } catch (fault) {
-    if (fault instanceof Refusal) return refused(fault)
-    console.error(fault)
-    return refused(new Refusal('fault', `Cresset could not do that, and changed nothing (${String(fault)}).`))
-  }
+type Method = (...args: unknown[]) => unknown
+
+/** A call in birpc's form, or else a fault: a page has nothing else to say. */
+function callIn(message: string): { t: 'q'; i: unknown; m: string; a: unknown[] } {
+  const { t, i, m, a } = JSON.parse(message) as Record<string, unknown>
+  if (t !== 'q' || typeof m !== 'string' || !Array.isArray(a)) throw new Error('Not a call.')
+  return { t, i, m, a }
 }
 
 function link<Events extends object>(
   channel: Channel,
   methods: object,
   eventNames: (keyof Events)[],
+  deserialize = callIn,
 ): BirpcReturn<Events, object> {
   return createBirpc<Events, object>(Object.assign(Object.create(null) as object, methods), {
-    post: (message: string) => channel.post(message),
+    post(message: string) {
+      try {
+        channel.post(message)
+      } catch {
+        // The page has gone, and asks for its view when it comes back.
+      }
+    },
     on: (listener) => channel.on((message) => void Promise.resolve(listener(message)).catch(() => {})),
     serialize: (message) => JSON.stringify(message),
-    deserialize: (message: string) => JSON.parse(message) as unknown,
+    deserialize,
     eventNames,
   })
 }
 
-/** Joins a page to the host, and returns how to part them. The role comes from the connection, never a message. */
-export function connect(host: Host, role: Role, channel: Channel): () => void {
-  if (role === 'player') {
-    const { show } = link<PlayerEvents>(channel, { view: () => host.playerView() } satisfies PlayerMethods, ['show'])
-    host.on('players', show).publish()
-    return () => host.off('players', show).publish()
-  }
-  const methods = Object.entries<(...args: unknown[]) => unknown>({ ...gmCalls(host) } as never).map(([name, call]) => [
+function connectPlayer(host: Host, channel: Channel): () => void {
+  const { show } = link<PlayerEvents>(channel, { view: () => host.playerView() } satisfies PlayerMethods, ['show'])
+  host.on('players', show).publish()
+  return () => host.off('players', show).publish()
+}
+
+function connectGm(host: Host, channel: Channel, maxBytes: number): () => void {
+  const tooLarge = (): never =>
+    refuse('limit', `That is over ${maxBytes / 1e6} MB, more than Cresset takes at once. Send less, or a smaller file.`)
+  const methods = Object.entries<Method>({ ...gmCalls(host), tooLarge } as never).map(([name, call]) => [
     name,
     (...args: unknown[]) => answer(() => call(...args)),
   ])
-  const { show, menu } = link<GmEvents>(channel, Object.fromEntries(methods), ['show', 'menu'])
+  const { show, menu } = link<GmEvents>(channel, Object.fromEntries(methods), ['show', 'menu'], (message) =>
+    Buffer.byteLength(message) > maxBytes ? { ...callIn(message), m: 'tooLarge' } : callIn(message),
+  )
   host.on('screen', show).on('menu', menu)
   return () => host.off('screen', show).off('menu', menu)
+}
+
+/**
+ * Joins a page to the host, and returns how to part them. The role comes from the connection, never a message.
+ * A GM's call of more than `maxBytes` is answered with a refusal.
+ */
+export function connect(host: Host, role: Role, channel: Channel, maxBytes = Infinity): () => void {
+  return role === 'gm' ? connectGm(host, channel, maxBytes) : connectPlayer(host, channel)
 }

@@ -1,4 +1,5 @@
 import { randomBytes, randomInt } from 'node:crypto'
+import { existsSync } from 'node:fs'
 import { newCampaign, type Campaign } from '../core/campaign'
 import { changedEntities, withEntities } from '../core/entities'
 import type { Entry } from '../core/entry'
@@ -11,6 +12,8 @@ import { gmView } from '../core/views/gm-view'
 import { journalLine } from '../core/views/journal'
 import type { CampaignView, Done } from './contract'
 import { CampaignFile } from './file/campaign-file'
+import { explained, moved, replaced } from './file/faults'
+import { refuseNewer } from './file/format'
 import type { Direction, Swap } from './file/steps'
 import { commandFor, games, queryFor } from './rulebook'
 
@@ -18,25 +21,37 @@ export type Chance = Pick<Context, 'roll' | 'newId'>
 
 const TRUE_CHANCE: Chance = { roll: (sides) => randomInt(sides) + 1, newId: () => randomBytes(8).toString('hex') }
 
+/** Gives what `read` makes of a new connection, and closes the connection if that fails. */
+function orClose<Result>(file: CampaignFile, read: () => Result): Result {
+  try {
+    return explained(file.path, read)
+  } catch (fault) {
+    file.close()
+    throw fault
+  }
+}
+
+function load(file: CampaignFile): Campaign {
+  const campaign = file.load()
+  const known = (system: string): boolean => games.some(({ id }) => id === system)
+  if (!Object.values(campaign.sorcerers).every(({ system }) => known(system))) refuseNewer(file.path)
+  return campaign
+}
+
 /** A campaign in play. Each command goes one way: rules, one transaction, and only then memory. */
 export class OpenCampaign {
   #campaign: Campaign
 
   constructor(
-    readonly file: CampaignFile,
+    public file: CampaignFile,
     private readonly chance = TRUE_CHANCE,
   ) {
-    this.#campaign = file.load()
+    this.#campaign = load(file)
   }
 
   static open(path: string, chance?: Chance): OpenCampaign {
     const file = CampaignFile.open(path)
-    try {
-      return new OpenCampaign(file, chance)
-    } catch (fault) {
-      file.close()
-      throw fault
-    }
+    return orClose(file, () => new OpenCampaign(file, chance))
   }
 
   static create(path: string, { name, commands }: Game['demo'], chance?: Chance): OpenCampaign {
@@ -55,20 +70,46 @@ export class OpenCampaign {
     return { campaign, games, history: this.file.journal }
   }
 
-  /** Takes in what another process has written. Says whether there was any. */
+  /**
+   * Takes in what another Cresset has added, and says whether there was any. A file that is gone, or that lacks our
+   * last commit, is refused: what we had must be kept before `readFrom` lets it go.
+   */
   refresh(): boolean {
-    const changed = this.file.changedElsewhere()
-    if (changed) this.#campaign = this.file.load()
-    return changed
+    const { path, version } = this.file
+    if (!this.file.touched()) return false
+    if (!existsSync(path)) throw moved(path)
+    const found = CampaignFile.open(path)
+    orClose(found, () => this.#checkDescent(found))
+    this.readFrom(found)
+    return found.version !== version
+  }
+
+  readFrom(file: CampaignFile): void {
+    if (file.version !== this.file.version) this.#campaign = orClose(file, () => load(file))
+    this.file.close()
+    this.file = file
+  }
+
+  #checkDescent(file: CampaignFile): void {
+    if (file.commits.includes(this.file.version)) return
+    this.file.distrust()
+    throw replaced(file.path)
   }
 
   act(input: unknown, careful = false): Done {
     const command = commandFor(input)
+    const { version } = this.file
+    this.refresh()
     const { campaign, done } = this.file.transact(() => {
-      const stale = this.refresh()
+      // Another Cresset may have committed while we waited for the lock.
+      if (this.file.commits.latest() !== this.file.version) {
+        this.#checkDescent(this.file)
+        this.#campaign = load(this.file)
+      }
       if (command.type === 'undo' || command.type === 'redo') {
         checked(command.schema, input)
-        if (stale) refuse('changed', 'Another Cresset has just changed this campaign. Look at it now, then try again.')
+        if (this.file.version !== version)
+          refuse('changed', 'Another Cresset has just changed this campaign. Look at it now, then try again.')
         return this.#step(command.type)
       }
       const played = play(this.world, command, input, { ...this.chance, careful })
@@ -85,18 +126,32 @@ export class OpenCampaign {
     return done
   }
 
+  /** The number of the game session that a command, just done, brought to an end. */
+  sessionEndedBy(input: unknown): number | null {
+    return commandFor(input).type === 'session.start' ? this.#campaign.clock.session - 1 : null
+  }
+
   /** What a command would do, with nothing committed. */
   preview(input: unknown): Done {
-    return this.#doneOf(play(this.world, commandFor(input), input, this.chance))
+    return this.read((world) => this.#doneOf(play(world, commandFor(input), input, this.chance)))
   }
 
   ask(input: unknown): unknown {
-    return queryFor(input).run(this.world, input)
+    return this.read((world) => queryFor(input).run(world, input))
   }
 
   view(): CampaignView {
     const { steps } = this.file
-    return { ...gmView(this.world), undo: steps.next('undo')?.label ?? null, redo: steps.next('redo')?.label ?? null }
+    return this.read((world) => ({
+      ...gmView(world),
+      undo: steps.next('undo')?.label ?? null,
+      redo: steps.next('redo')?.label ?? null,
+    }))
+  }
+
+  /** Damage deep in a file shows only when that part is read. */
+  read<Result>(reader: (world: World) => Result): Result {
+    return explained(this.file.path, () => reader(this.world))
   }
 
   #doneOf({ campaign, entries, warnings, result }: Played): Done {

@@ -1,5 +1,6 @@
-import { existsSync, mkdirSync } from 'node:fs'
+import { accessSync, constants, existsSync, mkdirSync } from 'node:fs'
 import { basename, join } from 'node:path'
+import { explained } from './file/faults'
 
 const EXTENSION = '.cresset'
 
@@ -7,16 +8,31 @@ export function nameFromFile(file: string): string {
   return basename(file, EXTENSION)
 }
 
+/** Not every system's dialog adds it. */
+export function withExtension(file: string): string {
+  return file.endsWith(EXTENSION) ? file : file + EXTENSION
+}
+
+/** Fit for any file system, in 255 bytes with room to spare. */
+export function safeName(name: string): string {
+  const letters = [...name.replace(/[\\/:*?"<>|\p{C}]/gu, ' ')].slice(0, 50)
+  return letters.join('').replace(/^[\s.]+|[\s.]+$/g, '') || 'Campaign'
+}
+
 /** A path in the folder that nothing has yet: "Jhelum.cresset", or else "Jhelum 2.cresset". */
 export function freeFile(folder: string, name: string): string {
-  mkdirSync(folder, { recursive: true })
-  const safe =
-    [...name.replace(/[\\/:*?"<>|\p{C}]/gu, ' ')]
-      .slice(0, 60)
-      .join('')
-      .replace(/^[\s.]+|[\s.]+$/g, '') || 'Campaign'
+  explained(folder, () => mkdirSync(folder, { recursive: true }))
   for (let nth = 1; ; nth++) {
-    const file = join(folder, `${safe}${nth > 1 ? ` ${nth}` : ''}${EXTENSION}`)
+    const file = join(folder, `${safeName(name)}${nth > 1 ? ` ${nth}` : ''}${EXTENSION}`)
     if (!existsSync(file)) return file
+  }
+}
+
+export function isWritable(folder: string): boolean {
+  try {
+    accessSync(folder, constants.W_OK)
+    return true
+  } catch {
+    return false
   }
 }

@@ -1,6 +1,6 @@
 import { Command, InvalidArgumentError, Option } from 'commander'
 import { version } from '../../../package.json'
-import { Refusal } from '../../core/refusal'
+import { asRefusal } from '../answer'
 import type { OpenOptions } from './open'
 
 function wholeNumber(min: number, max: number): (typed: string) => number {
@@ -52,7 +52,7 @@ export async function cli(
     .description('print the log')
     .option('--format <format>', 'markdown, discord, mediawiki, html, csv or json', 'markdown')
     .addOption(audience('players'))
-    .option('--session <n...>', 'only these game sessions', (typed, all: number[] = []) => [
+    .option('--session <n>', 'only this game session; may be given again', (typed, all: number[] = []) => [
       ...all,
       wholeNumber(1, 1e6)(typed),
     ])
@@ -72,12 +72,15 @@ export async function cli(
     .action(async () => (await import('./print')).printSchema())
 
   // A reader that stops early, such as `head`, is no fault of ours.
-  process.stdout.on('error', () => process.exit())
+  process.stdout.on('error', ({ code }: NodeJS.ErrnoException) => {
+    if (code === 'EPIPE') process.exit()
+    console.error(`The output could not be written (${code}). Check that its disk has room.`)
+    process.exit(1)
+  })
   try {
     await program.parseAsync(argv, { from: 'user' })
   } catch (fault) {
-    if (!(fault instanceof Refusal)) throw fault
-    console.error(fault.message)
+    console.error(asRefusal(fault).message)
     process.exitCode = 1
   }
 }

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import { resolve } from 'node:path'
 import openBrowser from 'open'
-import { refuse } from '../../core/refusal'
+import { refuse, Refusal } from '../../core/refusal'
 import { demoOf } from '../demo'
 import { Host } from '../host'
 import { OpenCampaign } from '../open-campaign'
@@ -29,6 +29,16 @@ function prepare(given: string | undefined, demo: string | undefined, preference
   return file
 }
 
+/** A file that will not open is worth serving for, if the screen can offer its backups. */
+function openOrOffer(host: Host, file: string): void {
+  try {
+    host.open(file)
+  } catch (fault) {
+    if (!(fault instanceof Refusal) || fault.code !== 'damaged' || host.backups.list(file).length === 0) throw fault
+    console.error(`${fault.message} The GM screen lists them.`)
+  }
+}
+
 export async function open(
   given: string | undefined,
   options: OpenOptions,
@@ -44,15 +54,17 @@ export async function open(
   }
 
   const host = new Host(preferences, pages)
-  if (file) host.open(file)
+  if (file) openOrOffer(host, file)
   const gm: Door = { role: 'gm', token: newToken() }
   const player: Door = { role: 'player', token: newToken() }
   const address = '127.0.0.1'
   const server = await serve(host, [gm, player], address, options.port ?? 0)
   host.playerUrl = server.urlOf(player, address)
+  let stopping: Promise<void> | undefined
+  // Under npm, one Ctrl+C arrives twice, and the second must not cut the last backup short.
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const)
+    process.on(signal, () => void (stopping ??= server.close().then(() => host.stop())))
   console.log(`GM screen: ${server.urlOf(gm, address)}\nPlayer display: ${host.playerUrl}`)
   // The addresses are printed, so a machine with no browser to open loses nothing.
   if (options.open) await openBrowser(server.urlOf(gm, address)).catch(() => {})
-  for (const signal of ['SIGINT', 'SIGTERM'] as const)
-    process.once(signal, () => void server.close().then(() => host.stop()))
 }

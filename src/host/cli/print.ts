@@ -1,15 +1,18 @@
+import { resolve } from 'node:path'
 import { playerView } from '../../core/views/player-view'
 import { OpenCampaign } from '../open-campaign'
 import { commandSchema } from '../rulebook'
 
 export function show(file: string, audience: string): void {
-  const campaign = OpenCampaign.open(file)
-  console.log(JSON.stringify(audience === 'gm' ? campaign.view() : playerView(campaign.world), null, 2))
+  const campaign = OpenCampaign.open(resolve(file))
+  const view = audience === 'gm' ? campaign.view() : campaign.read(playerView)
+  console.log(JSON.stringify(view, null, 2))
 }
 
 export async function printLog(file: string, request: object): Promise<void> {
   const { exportLog } = await import('../export')
-  const text = exportLog(OpenCampaign.open(file).world, request).parts.join('\n\n')
+  const { parts } = OpenCampaign.open(resolve(file)).read((world) => exportLog(world, request))
+  const text = parts.join('\n\n')
   process.stdout.write(text.endsWith('\n') ? text : `${text}\n`)
 }
 

@@ -1,41 +1,63 @@
-import { existsSync, renameSync, rmSync } from 'node:fs'
-import Sqlite, { type Database, type Statement } from 'better-sqlite3'
+import { existsSync } from 'node:fs'
+import Sqlite, { type Database } from 'better-sqlite3'
 import type { Campaign } from '../../core/campaign'
 import { campaignFrom, changedEntities, type Entity } from '../../core/entities'
 import { refuse } from '../../core/refusal'
-import { explained } from './faults'
-import { checkFormat, configure, createSchema } from './format'
+import { Commits, type Commit, type Version } from './commits'
+import { Draft } from './draft'
+import { explain, explained, moved } from './faults'
+import { checkHeader, checkWhole, configure, createSchema } from './format'
 import { Journal } from './journal'
+import { Sql, type Write } from './sql'
+import { stampOf, type Stamp } from './stamp'
 import { Steps } from './steps'
 
-/** One SQLite file. It knows tables and transactions, and nothing of the rules. */
+function checkName(path: string): void {
+  // The driver trims a name, and so would open some other file.
+  if (/\s$/.test(path)) refuse('invalid', `"${path}" ends in a space. Give the name without it.`)
+}
+
+/** One connection to one SQLite file. It knows tables and transactions, and nothing of the rules. */
 export class CampaignFile {
   readonly journal: Journal
   readonly steps: Steps
-  readonly #put: Statement
-  readonly #drop: Statement
-  readonly #dataVersion: Statement
-  #loadedVersion: unknown
+  readonly commits: Commits
+  /** The commit that was last read or made through this connection. */
+  version: Version
+  /** What the last transaction wrote, if anything. */
+  lastCommit: Commit | null = null
+  readonly #sql: Sql
+  #stamp: Stamp | null
+  #holds = 0
+  #closing = false
 
   private constructor(
     readonly path: string,
     private readonly db: Database,
+    stamp: Stamp | null,
   ) {
-    this.journal = new Journal(db)
-    this.steps = new Steps(db)
-    this.#put = db.prepare('INSERT INTO entities VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET value = excluded.value')
-    this.#drop = db.prepare('DELETE FROM entities WHERE kind = ? AND id = ?')
-    this.#dataVersion = db.prepare('PRAGMA data_version').pluck()
+    this.#sql = new Sql(db)
+    this.#stamp = stamp
+    this.journal = new Journal(this.#sql)
+    this.steps = new Steps(this.#sql)
+    this.commits = new Commits(this.#sql)
+    this.version = this.commits.latest()
   }
 
-  static open(path: string): CampaignFile {
-    if (!existsSync(path)) refuse('not-found', `There is no campaign at ${path}. Check the name, or make a new one.`)
-    return explained(path, () => {
-      const db = new Sqlite(path, { fileMustExist: true })
+  /** With a `standIn`, that copy is read in place of a file that is lost, and nothing can be written. */
+  static open(path: string, standIn?: string): CampaignFile {
+    const source = standIn ?? path
+    if (!existsSync(source))
+      refuse('not-found', `There is no campaign at ${source}. Check the name, or make a new one.`)
+    checkName(source)
+    return explained(source, () => {
+      const stamp = standIn ? null : stampOf(path)
+      checkHeader(source)
+      const db = new Sqlite(source, { fileMustExist: true, readonly: Boolean(standIn) })
       try {
-        checkFormat(db, path)
         configure(db)
-        return new CampaignFile(path, db)
+        checkWhole(db, source)
+        return new CampaignFile(path, db, stamp)
       } catch (fault) {
         db.close()
         throw fault
@@ -43,64 +65,132 @@ export class CampaignFile {
     })
   }
 
-  /** Builds it under a temporary name, so that a campaign is on disk whole or not at all. */
   static create(path: string, campaign: Campaign, fill?: (file: CampaignFile) => void): void {
-    const draft = `${path}.${process.pid}.tmp`
+    checkName(path)
     explained(path, () => {
-      const db = new Sqlite(draft)
+      using draft = Draft.beside(path)
+      const db = new Sqlite(draft.path)
       try {
         configure(db)
         db.transaction(() => {
           createSchema(db)
-          const file = new CampaignFile(path, db)
-          file.write(changedEntities(null, campaign))
+          const file = new CampaignFile(draft.path, db, stampOf(draft.path))
+          file.transact(() => file.write(changedEntities(null, campaign)))
           fill?.(file)
         })()
-        db.close()
-        if (existsSync(path)) refuse('taken', `${path} exists already. Choose another name, or open it.`)
-        renameSync(draft, path)
       } finally {
         db.close()
-        rmSync(draft, { force: true })
       }
+      draft.keepAs(path)
     })
+  }
+
+  /** Makes on an older copy the commits that came after it. */
+  static replay(path: string, writes: Write[]): void {
+    const db = new Sqlite(path, { fileMustExist: true })
+    try {
+      configure(db)
+      const sql = new Sql(db)
+      db.transaction(() => writes.forEach(([source, values]) => sql.write(source, ...values)))()
+    } finally {
+      db.close()
+    }
+  }
+
+  get standsIn(): boolean {
+    return this.#stamp === null
   }
 
   load(): Campaign {
-    return explained(this.path, () => {
-      this.#loadedVersion = this.#dataVersion.get()
-      const rows = this.db.prepare('SELECT kind, id, value FROM entities').all() as (Entity & { value: string })[]
-      return campaignFrom(rows.map((row) => ({ ...row, value: JSON.parse(row.value) as unknown })))
-    })
+    const read = (): Campaign => {
+      const rows = this.#sql.statement('SELECT kind, id, value FROM entities').all() as (Entity & { value: string })[]
+      const campaign = campaignFrom(rows.map((row) => ({ ...row, value: JSON.parse(row.value) as unknown })))
+      this.version = this.commits.latest()
+      return campaign
+    }
+    return explained(this.path, this.db.transaction(read))
   }
 
-  /** Whether another process has committed since `load`. */
-  changedElsewhere(): boolean {
-    return explained(this.path, () => this.#dataVersion.get() !== this.#loadedVersion)
+  /**
+   * Whether anything else has been at the path. If so, only a new connection can be trusted: this one may hold an
+   * unlinked file, or cached pages of a version that has been written over.
+   */
+  touched(): boolean {
+    return !this.db.inTransaction && (this.standsIn || stampOf(this.path)?.state !== this.#stamp?.state)
+  }
+
+  /** For a change that left the file's size and times as they were. */
+  distrust(): void {
+    this.#stamp &&= { ...this.#stamp, state: '' }
+  }
+
+  /** Whether the path still leads to the file that this connection holds. */
+  inPlace(stamp = stampOf(this.path)): boolean {
+    return stamp !== null && stamp.identity === this.#stamp?.identity
   }
 
   /** Holds the write lock from the start, so that nothing can change between reading and writing. */
   transact<Result>(work: () => Result): Result {
-    return explained(this.path, () => this.db.transaction(work).immediate())
+    const writes: Write[] = (this.#sql.writes = [])
+    const numbered = (): [Result, Version] => [
+      work(),
+      writes.length > 0 ? this.commits.add(this.version) : this.version,
+    ]
+    this.lastCommit = null
+    const [result, version] = explained(this.path, this.db.transaction(numbered).immediate)
+    const stamp = stampOf(this.path)
+    if (!this.inPlace(stamp)) throw moved(this.path)
+    if (writes.length > 0) this.lastCommit = { from: this.version, to: version, writes }
+    this.#stamp = stamp
+    this.version = version
+    return result
   }
 
   write(entities: readonly Entity[]): void {
     for (const { kind, id, value } of entities)
-      if (value === null) this.#drop.run(kind, id)
-      else this.#put.run(kind, id, JSON.stringify(value))
+      if (value === null) this.#sql.write('DELETE FROM entities WHERE kind = ? AND id = ?', kind, id)
+      else
+        this.#sql.write(
+          'INSERT INTO entities VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET value = excluded.value',
+          kind,
+          id,
+          JSON.stringify(value),
+        )
+  }
+
+  /** A few pages at a time, so that play goes on. Commits made meanwhile are in the copy. */
+  async copyInto(draft: Draft): Promise<void> {
+    await this.holding(() => this.db.backup(draft.path))
+  }
+
+  /** All at once, for when the connection is about to be given up. */
+  dumpInto(draft: Draft): void {
+    this.db.prepare('VACUUM INTO ?').run(draft.path)
   }
 
   async copyTo(path: string): Promise<void> {
-    const draft = `${path}.${process.pid}.tmp`
     try {
-      await this.db.backup(draft)
-      renameSync(draft, path)
+      using draft = Draft.beside(path)
+      await this.copyInto(draft)
+      draft.keepAs(path)
+    } catch (fault) {
+      throw explain(path, fault)
+    }
+  }
+
+  /** Puts off `close` until the work is done. */
+  async holding<Result>(work: () => Promise<Result>): Promise<Result> {
+    this.#holds++
+    try {
+      return await work()
     } finally {
-      rmSync(draft, { force: true })
+      this.#holds--
+      if (this.#closing) this.close()
     }
   }
 
   close(): void {
-    this.db.close()
+    this.#closing = true
+    if (this.#holds === 0) this.db.close()
   }
 }

@@ -1,42 +1,76 @@
 import { Refusal } from '../../core/refusal'
 
-const FAULTS: [codes: RegExp, code: string, message: (file: string) => string][] = [
-  [/^SQLITE_NOTADB/, 'not-a-campaign', (file) => `${file} is not a Cresset campaign. Choose a .cresset file.`],
-  [/^SQLITE_CORRUPT/, 'damaged', (file) => `${file} is damaged. It is left as it is: restore a backup.`],
+export function damaged(file: string): Refusal {
+  return new Refusal('damaged', `${file} is damaged or cut short, and is left as it is. Restore a backup.`)
+}
+
+export function moved(file: string): Refusal {
+  return new Refusal(
+    'moved',
+    `${file} has been moved or deleted, so nothing more can be saved in it. Put it back, or save a copy and go on in that.`,
+  )
+}
+
+export function replaced(file: string): Refusal {
+  return new Refusal('replaced', `${file} was replaced by another version, so that was not done. Look before going on.`)
+}
+
+const ELSEWHERE = 'save a copy elsewhere and go on in that'
+
+const FAULTS: [signs: RegExp, refusal: (file: string) => Refusal][] = [
+  // The header has passed by now, and the only JSON parsed here is what the file holds.
+  [/^(SQLITE_CORRUPT|SQLITE_NOTADB|SQLITE_ERROR no such (table|column)|SyntaxError)/, damaged],
+  [/^SQLITE_READONLY_DBMOVED/, moved],
   [
-    /^(SQLITE_FULL|ENOSPC|EDQUOT)/,
-    'disk-full',
-    (file) => `The disk that holds ${file} is full, so nothing was changed. Free some space and try again.`,
+    /^(SQLITE_FULL|ENOSPC|EDQUOT|EFBIG)/,
+    (file) =>
+      new Refusal(
+        'disk-full',
+        `There is no room for ${file}, so nothing was changed. Free some space, or ${ELSEWHERE}.`,
+      ),
   ],
   [
-    /^(SQLITE_READONLY|EROFS|EACCES|EPERM)/,
-    'read-only',
-    (file) => `${file} cannot be written, so nothing was changed. Save a copy elsewhere and go on in that.`,
+    /^(SQLITE_READONLY|SQLITE_CANTOPEN|SQLITE_PERM|EROFS|EACCES|EPERM)/,
+    (file) =>
+      new Refusal(
+        'read-only',
+        `${file} or its folder is protected, so nothing was changed. Lift the protection, or ${ELSEWHERE}.`,
+      ),
   ],
   [
-    /^SQLITE_BUSY/,
-    'busy',
-    (file) => `Another program is holding ${file}, so nothing was changed. Close it and try again.`,
+    /^(SQLITE_BUSY|EBUSY)/,
+    (file) =>
+      new Refusal('busy', `Another program is holding ${file}, so nothing was changed. Close it and try again.`),
   ],
   [
-    /^(SQLITE_CANTOPEN|ENOENT|EISDIR|ENOTDIR)/,
-    'not-found',
-    (file) => `${file} cannot be opened. Check the name and its folder.`,
+    /^(ENOENT|EISDIR|ENOTDIR|EEXIST|ENAMETOOLONG|ELOOP|ERR_INVALID_ARG_VALUE)/,
+    (file) => new Refusal('not-found', `${file} cannot be opened. Check the name and its folder.`),
   ],
   [
-    /^SQLITE_IOERR/,
-    'disk-fault',
-    (file) => `The disk failed on ${file}, so nothing was changed. Save a copy elsewhere and go on in that.`,
+    /^(SQLITE_IOERR|EIO)/,
+    (file) =>
+      new Refusal('disk-fault', `The disk failed on ${file}, so nothing was changed. Try again, or ${ELSEWHERE}.`),
   ],
 ]
 
-/** Turns what can go wrong with a file into a refusal with a way forward. */
+const FILE_FAULTS = new Set(FAULTS.map(([, refusal]) => refusal('').code))
+
+/** Whether the file is at fault, and not what was asked of it. A name that is not found may be a sorcerer's. */
+export function isFileFault(fault: unknown): fault is Refusal {
+  return fault instanceof Refusal && fault.code !== 'not-found' && FILE_FAULTS.has(fault.code)
+}
+
+/** Turns what can go wrong with a file into a refusal with a way forward. Any other fault is given back. */
+export function explain(file: string, fault: unknown): unknown {
+  if (fault instanceof Refusal || !(fault instanceof Error)) return fault
+  const signs = `${(fault as NodeJS.ErrnoException).code ?? fault.name} ${fault.message}`
+  return FAULTS.find(([pattern]) => pattern.test(signs))?.[1](file) ?? fault
+}
+
 export function explained<Result>(file: string, work: () => Result): Result {
   try {
     return work()
   } catch (fault) {
-    const known =
-      !(fault instanceof Refusal) && FAULTS.find(([codes]) => codes.test(String((fault as { code?: string }).code)))
-    throw known ? new Refusal(known[1], known[2](file)) : fault
+    throw explain(file, fault)
   }
 }

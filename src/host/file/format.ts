@@ -1,9 +1,14 @@
+import { closeSync, openSync, readSync, statSync } from 'node:fs'
 import type { Database } from 'better-sqlite3'
 import { refuse } from '../../core/refusal'
+import { damaged } from './faults'
 
 /** "Crst". */
 const APPLICATION_ID = 0x43727374
 const FORMAT_VERSION = 1
+
+// See https://sqlite.org/fileformat2.html#the_database_header.
+const HEADER = { bytes: 100, magic: 'SQLite format 3\0', userVersionAt: 60, applicationIdAt: 68 }
 
 const SCHEMA = `
   CREATE TABLE entities (kind TEXT NOT NULL, id TEXT NOT NULL, value TEXT NOT NULL, PRIMARY KEY (kind, id)) STRICT;
@@ -23,6 +28,7 @@ const SCHEMA = `
 
   CREATE TABLE steps (id INTEGER PRIMARY KEY, undone INTEGER NOT NULL, label TEXT NOT NULL, swap TEXT NOT NULL) STRICT;
   CREATE TABLE images (id TEXT PRIMARY KEY, url TEXT NOT NULL) STRICT;
+  CREATE TABLE commits (number INTEGER PRIMARY KEY, token INTEGER NOT NULL) STRICT;
 
   PRAGMA application_id = ${APPLICATION_ID};
   PRAGMA user_version = ${FORMAT_VERSION};
@@ -32,12 +38,44 @@ export function createSchema(db: Database): void {
   db.exec(SCHEMA)
 }
 
-/** Reads only, so that a file that is refused is left untouched. */
-export function checkFormat(db: Database, file: string): void {
-  if (db.pragma('application_id', { simple: true }) !== APPLICATION_ID)
+function headerOf(file: string): Buffer {
+  const header = Buffer.alloc(HEADER.bytes)
+  const descriptor = openSync(file, 'r')
+  try {
+    return header.subarray(0, readSync(descriptor, header))
+  } finally {
+    closeSync(descriptor)
+  }
+}
+
+function isOurs(header: Buffer): boolean {
+  return header.length === HEADER.bytes && header.readInt32BE(HEADER.applicationIdAt) === APPLICATION_ID
+}
+
+export function isCampaign(file: string): boolean {
+  return Boolean(statSync(file, { throwIfNoEntry: false })?.isFile()) && isOurs(headerOf(file))
+}
+
+/** Reads the bytes itself: SQLite may write to a database merely by opening it, and a refused file stays untouched. */
+export function checkHeader(file: string): void {
+  const header = statSync(file).isFile() ? headerOf(file) : null
+  const startsRight = header && HEADER.magic.startsWith(header.toString('latin1', 0, HEADER.magic.length))
+  if (startsRight && header.length < HEADER.bytes) throw damaged(file)
+  if (!startsRight || !isOurs(header))
     refuse('not-a-campaign', `${file} is not a Cresset campaign. Choose a .cresset file, or a name that is not in use.`)
-  if (Number(db.pragma('user_version', { simple: true })) > FORMAT_VERSION)
-    refuse('newer-format', `${file} was saved by a newer Cresset. Update Cresset to open it.`)
+  if (header.readInt32BE(HEADER.userVersionAt) > FORMAT_VERSION) refuseNewer(file)
+}
+
+export function refuseNewer(file: string): never {
+  refuse('newer-format', `${file} was saved by a newer Cresset. Update Cresset to open it.`)
+}
+
+/** SQLite notices a missing page, but not one cut short. */
+export function checkWhole(db: Database, file: string): void {
+  db.transaction(() => {
+    const [pages = 0, size = 0] = ['page_count', 'page_size'].map((name) => Number(db.pragma(name, { simple: true })))
+    if (statSync(file).size < pages * size) throw damaged(file)
+  })()
 }
 
 export function configure(db: Database): void {

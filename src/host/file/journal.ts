@@ -1,5 +1,5 @@
-import type { Database, Statement } from 'better-sqlite3'
 import type { Entry, History, JournalFilter, LedgerLine } from '../../core/entry'
+import type { Sql } from './sql'
 
 const parse = (json: unknown): Entry => JSON.parse(json as string) as Entry
 
@@ -9,22 +9,14 @@ function matchFor(text: string): string {
 }
 
 export class Journal implements History {
-  readonly #statements = new Map<string, Statement>()
-
-  constructor(private readonly db: Database) {}
-
-  #sql(source: string): Statement {
-    const statement = this.#statements.get(source) ?? this.db.prepare(source)
-    this.#statements.set(source, statement)
-    return statement
-  }
+  constructor(private readonly sql: Sql) {}
 
   lastId(): number {
-    return this.#sql('SELECT coalesce(max(id), 0) FROM journal').pluck().get() as number
+    return this.sql.value('SELECT coalesce(max(id), 0) FROM journal') as number
   }
 
   entry(id: number): Entry | undefined {
-    const json = this.#sql('SELECT entry FROM journal WHERE id = ?').pluck().get(id)
+    const json = this.sql.value('SELECT entry FROM journal WHERE id = ?', id)
     return json ? parse(json) : undefined
   }
 
@@ -40,22 +32,21 @@ export class Journal implements History {
       before && `${id} < @before`,
     ].filter(Boolean)
     const from = match ? 'journal_words CROSS JOIN journal ON id = journal_words.rowid' : 'journal'
-    return this.#sql(
-      `SELECT entry FROM ${from} WHERE ${conditions.join(' AND ') || 1} ORDER BY ${id} DESC LIMIT @limit`,
-    )
+    return this.sql
+      .statement(`SELECT entry FROM ${from} WHERE ${conditions.join(' AND ') || 1} ORDER BY ${id} DESC LIMIT @limit`)
       .pluck()
       .all({ match, sorcerer, kind, session, before, limit })
       .map(parse)
   }
 
   *session(number: number): Generator<Entry> {
-    for (const json of this.#sql('SELECT entry FROM journal WHERE session = ? ORDER BY id').pluck().iterate(number))
-      yield parse(json)
+    const entries = this.sql.statement('SELECT entry FROM journal WHERE session = ? ORDER BY id')
+    for (const json of entries.pluck().iterate(number)) yield parse(json)
   }
 
   ledger(sorcerer: string): LedgerLine[] {
     // One text for the whole ledger: crossing into SQLite for each row would cost more than the fold.
-    const lines = this.#sql(
+    const lines = this.sql.statement(
       `SELECT group_concat('{"entry":' || id || ',"at":' || at || ',"line":' || ledger || '}' ORDER BY id)
        FROM journal INDEXED BY ledgers WHERE sorcerer = ? AND ledger IS NOT NULL`,
     )
@@ -66,20 +57,22 @@ export class Journal implements History {
     const open = withheld
       ? "AND visibility = 'public' AND sorcerer NOT IN (SELECT value FROM json_each(@withheld))"
       : ''
-    const rows = this.#sql(
-      `SELECT entry, times FROM journal JOIN (
+    const rows = this.sql
+      .statement(
+        `SELECT entry, times FROM journal JOIN (
          SELECT max(id) AS id, count(*) AS times FROM journal WHERE system = @system AND topic IS NOT NULL ${open} GROUP BY topic
        ) USING (id) ORDER BY id DESC`,
-    ).all({ system, withheld: JSON.stringify(withheld) }) as { entry: string; times: number }[]
+      )
+      .all({ system, withheld: JSON.stringify(withheld) }) as { entry: string; times: number }[]
     return rows.map(({ entry, times }) => ({ entry: parse(entry), times }))
   }
 
   image(id: string): string | undefined {
-    return this.#sql('SELECT url FROM images WHERE id = ?').pluck().get(id) as string | undefined
+    return this.sql.value('SELECT url FROM images WHERE id = ?', id) as string | undefined
   }
 
   keepImage(id: string, url: string): void {
-    this.#sql('INSERT INTO images VALUES (?, ?)').run(id, url)
+    this.sql.write('INSERT INTO images VALUES (?, ?)', id, url)
   }
 
   /** `words` is what a search finds it by. */
@@ -87,12 +80,12 @@ export class Journal implements History {
     const { id, session, at, kind, system, sorcerer, visibility, topic = null } = entry
     const ledger = entry.ledger === undefined ? null : JSON.stringify(entry.ledger)
     const row = [id, session, at, kind, system, sorcerer, visibility, topic, ledger, JSON.stringify(entry)]
-    this.#sql('INSERT OR REPLACE INTO journal VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)').run(row)
-    this.#sql('INSERT OR REPLACE INTO journal_words (rowid, words) VALUES (?, ?)').run(id, words)
+    this.sql.write('INSERT OR REPLACE INTO journal VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)', ...row)
+    this.sql.write('INSERT OR REPLACE INTO journal_words (rowid, words) VALUES (?, ?)', id, words)
   }
 
   erase(id: number): void {
-    this.#sql('DELETE FROM journal WHERE id = ?').run(id)
-    this.#sql('DELETE FROM journal_words WHERE rowid = ?').run(id)
+    this.sql.write('DELETE FROM journal WHERE id = ?', id)
+    this.sql.write('DELETE FROM journal_words WHERE rowid = ?', id)
   }
 }

@@ -4,11 +4,11 @@ import { createServer, type IncomingMessage } from 'node:http'
 import { isIP, type AddressInfo } from 'node:net'
 import { getRequestListener } from '@hono/node-server'
 import { Hono } from 'hono'
-import { WebSocketServer } from 'ws'
+import { WebSocketServer, type WebSocket } from 'ws'
 import { refuse } from '../../core/refusal'
 import { LIMITS } from '../../core/words'
 import { connect } from '../connect'
-import type { Role } from '../contract'
+import type { Channel, Role } from '../contract'
 import type { Host } from '../host'
 import { pagesFor } from './pages'
 
@@ -27,12 +27,28 @@ export function newToken(): string {
   return randomBytes(16).toString('base64url')
 }
 
+/** A call over the limit is still read this far, so that it can be answered. Past this, the socket closes with 1009. */
+const READ_TO_REFUSE = 8 * LIMITS.messageBytes
+/** A display that has stopped reading is dropped. It asks for its view again when it wakes. */
+const MAX_UNSENT_BYTES = 16_000_000
+
+const FORBIDDEN = 'HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n'
+
 const pathOf = ({ role, token }: Door): string => `/${role}/${token}/`
 
 /** A name other than localhost could be anyone's, pointed here to get around the browser's same-origin rule. */
 function isOurs({ headers: { host = '', origin } }: IncomingMessage): boolean {
   const name = URL.parse(`http://${host}`)?.hostname.replace(/^\[|\]$/g, '') ?? ''
   return (name === 'localhost' || isIP(name) !== 0) && (origin === undefined || origin === `http://${host}`)
+}
+
+function channelOf(socket: WebSocket, role: Role): Channel {
+  return {
+    // A GM's export may be larger than the allowance, and must not be cut off by the next view.
+    post: (message) =>
+      role === 'player' && socket.bufferedAmount > MAX_UNSENT_BYTES ? socket.terminate() : socket.send(message),
+    on: (listener) => socket.on('message', (data) => listener(String(data))),
+  }
 }
 
 /** Serves each door's page and socket under its token, and nothing else. */
@@ -43,24 +59,24 @@ export async function serve(host: Host, doors: Door[], address: string, port: nu
     app.get(root, (context) => context.redirect(pathOf(door))).mount(root, pagesFor(host, door.role).fetch)
   }
   const respond = getRequestListener(app.fetch, { overrideGlobalObjects: false })
-  const server = createServer((request, response) =>
+  const server = createServer({ keepAlive: true, keepAliveInitialDelay: 30_000 }, (request, response) =>
     isOurs(request) ? void respond(request, response) : response.writeHead(403).end(),
   )
 
+  server.maxConnections = 500
+
   const sockets = {
-    gm: new WebSocketServer({ noServer: true, maxPayload: LIMITS.messageBytes }),
+    gm: new WebSocketServer({ noServer: true, maxPayload: READ_TO_REFUSE }),
     // A player display only ever asks for its view.
     player: new WebSocketServer({ noServer: true, maxPayload: 1_000 }),
   }
   server.on('upgrade', (request, stream, head) => {
     const door = doors.find((one) => request.url === `${pathOf(one)}socket`)
-    if (!door || !isOurs(request)) return void stream.on('error', () => {}).end('HTTP/1.1 403 Forbidden\r\n\r\n')
+    if (!door || !isOurs(request)) return void stream.on('error', () => {}).end(FORBIDDEN, () => stream.destroy())
     sockets[door.role].handleUpgrade(request, stream, head, (socket) => {
-      const part = connect(host, door.role, {
-        post: (message) => socket.send(message),
-        on: (listener) => socket.on('message', (data) => listener(String(data))),
-      })
-      socket.on('close', part).on('error', () => socket.terminate())
+      const part = connect(host, door.role, channelOf(socket, door.role), LIMITS.messageBytes)
+      // After an error, the library closes the socket itself, with the reason.
+      socket.on('close', part).on('error', () => {})
     })
   })
 
@@ -72,7 +88,10 @@ export async function serve(host: Host, doors: Door[], address: string, port: nu
     port: bound,
     urlOf: (door, at) => `http://${at}:${bound}${pathOf(door)}`,
     async close() {
-      for (const { clients } of Object.values(sockets)) for (const socket of clients) socket.terminate()
+      for (const each of Object.values(sockets)) {
+        each.close()
+        for (const socket of each.clients) socket.terminate()
+      }
       server.close().closeAllConnections()
       await once(server, 'close')
     },

@@ -1,0 +1,83 @@
+import { writeFileSync } from 'node:fs'
+import { basename, dirname, join, resolve } from 'node:path'
+import * as z from 'zod'
+import * as field from '../core/fields'
+import { refuse } from '../core/refusal'
+import type { GmCalls } from './contract'
+import { demoOf } from './demo'
+import { desktopOf } from './desktop'
+import { explained } from './file/faults'
+import { isCampaign } from './file/format'
+import type { Host } from './host'
+import { freeFile, isWritable, nameFromFile, withExtension } from './paths'
+
+type FileCalls = Pick<
+  GmCalls,
+  'newCampaign' | 'openCampaign' | 'closeCampaign' | 'saveCopy' | 'backups' | 'restoreBackup' | 'saveFile'
+>
+
+const pathIn = (given: unknown): string => field.checked(z.string().min(1).max(4_000), given, 'file')
+
+/** The GM's calls that make, open or copy a file. */
+export function fileCalls(host: Host): FileCalls {
+  const troubledOrOpen = (): string => host.trouble?.file ?? host.campaign.file.path
+
+  /** Beside the file, unless its folder is the trouble. */
+  function freeNear(file: string, ending: string): string {
+    const failing = host.trouble?.file === file && ['disk-full', 'disk-fault'].includes(host.trouble.code)
+    const folder = failing || !isWritable(dirname(file)) ? host.folders.campaigns : dirname(file)
+    return freeFile(folder, `${nameFromFile(file)} ${ending}`)
+  }
+
+  async function confirmed(suggested: string): Promise<string | null> {
+    const file = host.desktop ? await host.desktop.pickNewFile(suggested) : suggested
+    return file && withExtension(file)
+  }
+
+  return {
+    async newCampaign(typed, demo) {
+      if (demo) {
+        const start = demoOf(demo)
+        return host.create(freeFile(host.folders.demos, start.name), start)
+      }
+      const name = field.checked(field.name, typed, 'name')
+      const file = await confirmed(freeFile(host.folders.campaigns, name))
+      if (file) host.create(file, { name, commands: [] })
+    },
+    async openCampaign(given) {
+      const file =
+        given ?? (await desktopOf(host).pickCampaign(host.file ? dirname(host.file) : host.folders.campaigns))
+      if (file !== null) host.open(pathIn(file))
+    },
+    closeCampaign: () => host.closeCampaign(),
+    async saveCopy(given) {
+      const { campaign } = host
+      const { path } = campaign.file
+      const copy = given ? resolve(dirname(path), pathIn(given)) : await confirmed(freeNear(path, 'copy'))
+      if (!copy) return null
+      if (host.file !== path) refuse('no-campaign', `${path} was closed before its copy was made. Open it again.`)
+      host.look()
+      await host.campaign.file.copyTo(copy)
+      return copy
+    },
+    backups: () => host.backups.list(troubledOrOpen()),
+    async restoreBackup(id) {
+      const file = troubledOrOpen()
+      const restored = freeNear(file, 'restored')
+      await host.backups.restore(file, id, restored)
+      host.open(restored)
+    },
+    async saveFile(fileName, text, asPdf) {
+      const desktop = desktopOf(host)
+      const file = await desktop.pickNewFile(join(dirname(host.campaign.file.path), basename(fileName)))
+      if (!file) return null
+      const contents = asPdf ? await desktop.printToPdf(text) : text
+      explained(file, () => {
+        if (file.endsWith('.cresset') || isCampaign(file))
+          refuse('taken', `${file} is a campaign’s name, and Cresset replaces no campaign. Choose another name.`)
+        writeFileSync(file, contents)
+      })
+      return file
+    },
+  }
+}

@@ -1,0 +1,37 @@
+import { randomBytes } from 'node:crypto'
+import { existsSync, renameSync, rmSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { refuse } from '../../core/refusal'
+
+export const DRAFT_NAME = /^\.cresset-\w+\.tmp/
+
+export function checkFree(path: string): void {
+  if (existsSync(path))
+    refuse('taken', `${path} exists already, and Cresset replaces no campaign. Choose another name.`)
+}
+
+/** A file under a temporary name, so that it comes to its real one whole or not at all. */
+export class Draft implements Disposable {
+  readonly path: string
+
+  constructor(folder: string) {
+    if (!existsSync(folder)) refuse('not-found', `There is no folder ${folder}. Make it first, or choose another.`)
+    this.path = join(folder, `.cresset-${randomBytes(6).toString('hex')}.tmp`)
+  }
+
+  static beside(path: string): Draft {
+    checkFree(path)
+    return new Draft(dirname(path))
+  }
+
+  keepAs(path: string): void {
+    checkFree(path)
+    // SQLite would roll the journal of an earlier file of this name into the new one.
+    rmSync(`${path}-journal`, { force: true })
+    renameSync(this.path, path)
+  }
+
+  [Symbol.dispose](): void {
+    for (const ending of ['', '-journal']) rmSync(this.path + ending, { force: true })
+  }
+}
