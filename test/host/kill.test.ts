@@ -1,0 +1,89 @@
+import { createInterface } from 'node:readline'
+import { setTimeout as pause } from 'node:timers/promises'
+import { join } from 'node:path'
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { Backups } from '../../src/host/backups'
+import { OpenCampaign } from '../../src/host/open-campaign'
+import { asLines, ASHA, campaignWith, dial, home, inDatabase, notesIn, serving, start } from './support'
+
+/** For each way of running. */
+const KILLS = Number(process.env.KILLS ?? 5)
+const KILLS_PER_FILE = 20
+
+const CAST = { type: 'secret-fire.cast', sorcerer: 'asha', domain: 'harm', magnitude: 'first', overdraw: true }
+
+/** Each writes one entry that can be counted. */
+function commandFor(kill, nth) {
+  if (nth % 40 === 20) return { type: 'session.start' }
+  if (nth % 4 === 1) return CAST
+  if (nth % 4 === 3) return { type: 'clock.advance', minutes: 720 }
+  return { type: 'journal.note', text: `${kill}.${nth} ${'ash '.repeat((nth % 7) * 300)}.` }
+}
+
+/** Each plays until it is killed, and gives the commands that were acknowledged. */
+const PLAYERS = {
+  async 'the browser edition'(file, kill, killSoon) {
+    const { child, exited, gmUrl } = await serving([file])
+    const gm = await dial(gmUrl)
+    const answers: { ok: boolean }[] = []
+    killSoon(child)
+    for (;;) {
+      const answer = await Promise.race([gm.act(commandFor(kill, answers.length)).catch(() => null), exited])
+      if (!answer) return exited.then(() => answers)
+      answers.push(answer)
+    }
+  },
+  async 'cresset run'(file, kill, killSoon) {
+    const { child, exited } = start(['run', file])
+    const answers: { ok: boolean }[] = []
+    child.stdin.write(asLines(...Array.from({ length: 2_000 }, (_, nth) => commandFor(kill, nth))))
+    for await (const line of createInterface({ input: child.stdout }))
+      if (answers.push(JSON.parse(line)) === 1) killSoon(child)
+    await exited
+    return answers
+  },
+}
+
+/** Opened by Cresset first, which is what meets a journal left by the kill. */
+function stateOf(file) {
+  const campaign = OpenCampaign.open(file)
+  const { version } = campaign.file
+  expect(campaign.view().sorcerers).toHaveLength(1)
+  campaign.file.close()
+  expect(inDatabase(file, (db) => db.pragma('integrity_check', { simple: true }))).toBe('ok')
+  const casts = inDatabase(file, (db) => db.prepare("SELECT count(*) FROM journal WHERE kind = 'cast'").pluck().get())
+  return { commits: parseInt(version), session: campaign.world.campaign.clock.session, casts, notes: notesIn(file) }
+}
+
+test.each(Object.keys(PLAYERS))(
+  '%s, killed under load, has every action that it acknowledged',
+  { timeout: KILLS * 30_000 },
+  async (way) => {
+    let file
+    let acknowledged = 0
+    for (const [kill, wait] of fc.sample(fc.noBias(fc.integer({ min: 0, max: 300 })), KILLS).entries()) {
+      if (kill % KILLS_PER_FILE === 0) file = campaignWith(ASHA)
+      const before = stateOf(file)
+      const answers = await PLAYERS[way](file, kill, (child) => pause(wait).then(() => child.kill('SIGKILL')))
+      expect(answers.filter(({ ok }) => !ok)).toEqual([])
+      acknowledged += answers.length
+
+      // The command in flight is there whole or not at all.
+      const after = stateOf(file)
+      const saved = after.commits - before.commits
+      expect(saved).toBeGreaterThanOrEqual(answers.length)
+      const commands = Array.from({ length: saved }, (_, nth) => commandFor(kill, nth))
+      const ofType = (type) => commands.filter((command) => command.type === type)
+      expect(after.notes).toEqual([...before.notes, ...ofType('journal.note').map(({ text }) => text)])
+      expect(after.casts - before.casts).toBe(ofType(CAST.type).length)
+      expect(after.session - before.session).toBe(ofType('session.start').length)
+
+      const root = join(home(), 'Backups')
+      const [newest] = new Backups(root).list(file)
+      if (newest) stateOf(join(root, newest.id))
+    }
+    expect(acknowledged).toBeGreaterThan(KILLS)
+    if (process.env.KILLS) console.log(`${way}: ${KILLS} kills, ${acknowledged} actions acknowledged, none lost`)
+  },
+)
