@@ -1,11 +1,21 @@
 import { createBirpc, type BirpcReturn } from 'birpc'
-import { refuse } from '../core/refusal'
-import { answer } from './answer'
-import type { Channel, GmEvents, PlayerEvents, PlayerMethods, Role } from './contract'
+import { refuse, Refusal, refused } from '../core/refusal'
+import { asRefusal } from './as-refusal'
+import type { Answer, Channel, GmEvents, PlayerEvents, PlayerMethods, Role } from './contract'
 import { gmCalls } from './gm-calls'
 import type { Host } from './host'
 
 type Method = (...args: unknown[]) => unknown
+
+/** Refusals leave as data, since errors lose their fields on the way. */
+export async function answer<Value>(work: () => Value | Promise<Value>): Promise<Answer<Value>> {
+  try {
+    return { ok: true, value: await work() }
+  } catch (fault) {
+    if (!(fault instanceof Refusal)) console.error(fault)
+    return refused(asRefusal(fault))
+  }
+}
 
 /** A call in birpc's form, or else a fault: a page has nothing else to say. */
 function callIn(message: string): { t: 'q'; i: unknown; m: string; a: unknown[] } {

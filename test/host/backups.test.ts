@@ -1,7 +1,30 @@
-import { copyFileSync, readdirSync, readFileSync, renameSync, rmSync, truncateSync, utimesSync, writeFileSync } from 'node:fs'
+import {
+  copyFileSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  truncateSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs'
 import { dirname, join } from 'node:path'
 import { expect, test, vi } from 'vitest'
-import { afterward, ASHA, campaignWith, contentsOf, home, hosting, inDatabase, newPath, note, notesIn, playElsewhere, PORTRAIT, soon } from './support'
+import {
+  afterward,
+  ASHA,
+  campaignWith,
+  contentsOf,
+  home,
+  hosting,
+  inDatabase,
+  newPath,
+  note,
+  notesIn,
+  playElsewhere,
+  PORTRAIT,
+  soon,
+} from './support'
 
 const occasions = (host, file = host.file) => host.backups.list(file).map(({ occasion }) => occasion)
 const pathOf = ({ id }) => join(home(), 'Backups', id)
@@ -79,7 +102,10 @@ test('the last twenty sessions are kept, even when the machine’s clock goes ba
     await gm.act({ type: 'session.start' })
     await host.backups.settled()
   }
-  expect(occasions(host)).toEqual([...Array.from({ length: 20 }, (_, nth) => `end of session ${22 - nth}`), 'on opening'])
+  expect(occasions(host)).toEqual([
+    ...Array.from({ length: 20 }, (_, nth) => `end of session ${22 - nth}`),
+    'on opening',
+  ])
 })
 
 test('a session that ends while the opening backup is being made still has its backup', async () => {

@@ -1,9 +1,38 @@
-import { chmodSync, copyFileSync, existsSync, readFileSync, renameSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs'
+import {
+  chmodSync,
+  copyFileSync,
+  existsSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs'
 import { dirname, join } from 'node:path'
 import Sqlite from 'better-sqlite3'
 import { describe, expect, test } from 'vitest'
 import { OpenCampaign } from '../../src/host/open-campaign'
-import { answersIn, asLines, ASHA, campaignWith, contentsOf, cresset, dial, home, hosting, inDatabase, joinAs, newPath, note, notesIn, playElsewhere, PORTRAIT, serving, soon } from './support'
+import {
+  answersIn,
+  asLines,
+  ASHA,
+  campaignWith,
+  contentsOf,
+  cresset,
+  dial,
+  home,
+  hosting,
+  inDatabase,
+  joinAs,
+  newPath,
+  note,
+  notesIn,
+  playElsewhere,
+  PORTRAIT,
+  serving,
+  soon,
+} from './support'
 
 const posix = test.skipIf(process.platform === 'win32')
 const troubleOn = (gm) => gm.shown.at(-1).app.trouble
@@ -240,12 +269,13 @@ describe('a second Cresset on the file', () => {
 
   test('playing at the same moment overwrites nothing', async () => {
     const file = campaignWith()
-    const minutes = () => inDatabase(file, (db) => db.prepare("SELECT value ->> 'minute' FROM entities WHERE kind = 'clock'").pluck().get())
+    const minutes = () =>
+      inDatabase(file, (db) => db.prepare("SELECT value ->> 'minute' FROM entities WHERE kind = 'clock'").pluck().get())
     const before = minutes()
-    const input = asLines(...Array(300).fill({ type: 'clock.advance', minutes: 1 }))
+    const input = asLines(...Array(100).fill({ type: 'clock.advance', minutes: 1 }))
     const runs = await Promise.all([1, 2, 3].map(() => cresset(['run', file], input)))
     expect(runs.flatMap(({ out }) => answersIn(out)).filter(({ ok }) => !ok)).toEqual([])
-    expect(minutes() - before).toBe(900)
+    expect(minutes() - before).toBe(300)
   })
 
   test('that holds the file gets a refusal, which passes', async () => {

@@ -20,7 +20,8 @@ function foreign(mode, leaveLog = false) {
   return leaveLog ? file : source
 }
 
-const folderOf = (file) => readdirSync(dirname(file)).map((name) => [name, readFileSync(join(dirname(file), name), 'hex')])
+const folderOf = (file) =>
+  readdirSync(dirname(file)).map((name) => [name, readFileSync(join(dirname(file), name), 'hex')])
 
 test.each([
   ['cut to nothing', 'damaged', cutTo(() => 0)],
@@ -68,10 +69,13 @@ test('a campaign whose state cannot be shown says so, in place of a blank screen
   expect((await gm.calls.screen()).value).toMatchObject({ campaign: null, app: { trouble: { file } } })
 })
 
-test.each(['{', '{"recent":5,"looks":null,"share":{"token":""}}'])('preferences of %s go back to defaults', async (text) => {
-  writeFileSync(join(home(), 'preferences.json'), text)
-  const { host, gm } = await hosting()
-  expect(host.screen().app).toMatchObject({ recent: [], looks: { theme: 'system' } })
-  await gm.calls.share('start')
-  expect(host.sharing.urls![0]).toMatch(/\/player\/[\w-]{22}\/$/)
-})
+test.each(['{', '{"recent":5,"looks":null,"share":{"token":""}}'])(
+  'preferences of %s go back to defaults',
+  async (text) => {
+    writeFileSync(join(home(), 'preferences.json'), text)
+    const { host, gm } = await hosting()
+    expect(host.screen().app).toMatchObject({ recent: [], looks: { theme: 'system' } })
+    await gm.calls.share('start')
+    expect(host.sharing.urls![0]).toMatch(/\/player\/[\w-]{22}\/$/)
+  },
+)
