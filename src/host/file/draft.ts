@@ -32,6 +32,10 @@ export class Draft implements Disposable {
   }
 
   [Symbol.dispose](): void {
-    for (const ending of ['', '-journal']) rmSync(this.path + ending, { force: true })
+    try {
+      for (const ending of ['', '-journal']) rmSync(this.path + ending, { force: true })
+    } catch {
+      // A draft left behind does no harm, and this fault would hide the one that left it.
+    }
   }
 }

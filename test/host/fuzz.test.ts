@@ -1,0 +1,192 @@
+import fc from 'fast-check'
+import { describe, expect, test } from 'vitest'
+import * as z from 'zod'
+import { newCampaign } from '../../src/core/campaign'
+import { readTyped } from '../../src/core/dice'
+import { leadingFormula, rollFormula } from '../../src/core/free-roll'
+import { CORE_QUERIES } from '../../src/core/queries'
+import { LONGEST_SKIP, readLength, readMoment } from '../../src/core/read-time'
+import { Refusal } from '../../src/core/refusal'
+import { LIMITS } from '../../src/core/words'
+import { LOG_FORMATS } from '../../src/formats/logs'
+import { commandSchema, games } from '../../src/host/rulebook'
+import { Pick } from '../support/moves'
+import { Table } from '../support/table'
+import { Drawer } from './from-schema'
+
+/** Campaigns played for each game. */
+const ROUNDS = Number(process.env.FUZZ_ROUNDS ?? 4)
+const COMMANDS_A_ROUND = 400
+
+const COMMANDS = commandSchema()
+const QUERIES = z.toJSONSchema(
+  z.union([...CORE_QUERIES, ...games.flatMap(({ queries }) => queries)].map(({ schema }) => schema)),
+  { io: 'input' },
+)
+
+/** Null for a refusal. Any other fault fails the test. */
+function unlessRefused(work) {
+  try {
+    return work() ?? {}
+  } catch (fault) {
+    if (!(fault instanceof Refusal)) throw fault
+    expect(fault.message).not.toMatch(SLIP)
+    return null
+  }
+}
+
+const SLIP = /\bNaN\b|\bInfinity\b|\bundefined\b|\[object |\[native code/
+
+/** Throws at a number that JSON would turn into null, or one that has leaked into a sentence. */
+function checkClean(value) {
+  JSON.stringify(value, (key, part) => {
+    if (
+      typeof part === 'number'
+        ? !Number.isFinite(part)
+        : typeof part === 'function' || (typeof part === 'string' && SLIP.test(part))
+    )
+      throw new Error(`"${key}" is ${String(part).slice(0, 300)}`)
+    return part
+  })
+}
+
+function knownIn(table: Table, system: string) {
+  return (field: string) => {
+    const { sorcerers, timers, owed, tables } = table.state
+    const last = table.campaign.world.history.lastId()
+    const own = Object.values(sorcerers).filter((one) => one.system === system && one.seat !== 'gone')
+    if (/^(sorcerer|target|caster|defender|attacker|helper)s?$/.test(field)) return own.map(({ id }) => id)
+    if (/^entr(y|ies)$/.test(field)) return Array.from({ length: Math.min(last, 30) }, (_, back) => last - back)
+    if (field === 'system') return [system]
+    if (field === 'timer') return Object.keys(timers)
+    if (field === 'owed') return Object.keys(owed)
+    if (field === 'table') return [...Object.keys(tables), ...games.flatMap((game) => Object.keys(game.tables ?? {}))]
+    // Whatever else a game gives an id to, such as a Mark.
+    if (!/^(title|name|text|dice|to|formula|label|note|effect)$/.test(field))
+      return [...JSON.stringify(own).matchAll(/"id":"(id\d+)"/g)].map(([, id]) => id)
+    return []
+  }
+}
+
+const typeOf = (form) => (form.properties ?? form.oneOf[0].properties).type.const
+const forGame = (schema, id) =>
+  schema.anyOf.filter((form) => !games.some((other) => other.id !== id && typeOf(form).startsWith(`${other.id}.`)))
+
+describe.each(games.map((game) => [game.id, game]))('from the demo of %s', (id, game) => {
+  const seeds = fc.sample(fc.noBias(fc.nat()), ROUNDS)
+
+  test.each(seeds)('commands at the extremes of the schema are done or refused, cleanly (seed %i)', (seed) => {
+    const table = new Table(game.demo.commands)
+    const pick = new Pick(seed)
+    const [commands, queries] = [COMMANDS, QUERIES].map((schema) => {
+      const [drawer, forms] = [new Drawer(pick, schema, knownIn(table, id)), forGame(schema, id)]
+      return () => drawer.draw(pick.of(forms))
+    })
+    let done = 0
+    for (let nth = 0; nth < COMMANDS_A_ROUND; nth++) {
+      const [command, query] = [commands(), queries()]
+      // Or the table would soon be empty.
+      if (command.type === 'sorcerer.remove' && !pick.oneIn(4)) continue
+      const [state, { version }] = [table.state, table.campaign.file]
+      let trying = command
+      try {
+        const answer = unlessRefused(() => table.campaign.act(command))
+        if (answer) {
+          done++
+          checkClean([answer, table.state, table.view, table.players])
+        } else expect([table.state === state, table.campaign.file.version]).toEqual([true, version])
+        checkClean(unlessRefused(() => table.campaign.ask((trying = query))))
+      } catch (fault) {
+        throw new Error(`${String(fault)}, at ${JSON.stringify(trying).slice(0, 600)}`, { cause: fault })
+      }
+    }
+    expect(done).toBeGreaterThan(COMMANDS_A_ROUND / 5)
+
+    for (const audience of ['gm', 'players']) {
+      for (const format of LOG_FORMATS) checkClean(table.log({ format, audience }))
+      for (const book of game.books ?? []) checkClean(table.log({ book: book.id, audience }))
+    }
+    const { state } = table
+    expect(table.restart().state).toEqual(state)
+    expect(Object.keys(Object.prototype)).toEqual([])
+  })
+})
+
+test('junk is refused, with or without the name of a command', () => {
+  const table = new Table(games[0].demo.commands)
+  const types = COMMANDS.anyOf.map(typeOf)
+  const fields = COMMANDS.anyOf.flatMap((form) => Object.keys(form.properties ?? {})).filter((name) => name !== 'type')
+  const named = fc
+    .tuple(fc.constantFrom(...types), fc.dictionary(fc.constantFrom(...fields), fc.jsonValue(), { maxKeys: 2 }))
+    .map(([type, rest]) => ({ type, ...rest, stray: 1 }))
+  const deep = JSON.parse(`${'['.repeat(1e5)}${']'.repeat(1e5)}`)
+  const { version } = table.campaign.file
+  for (const junk of [
+    ...fc.sample(fc.oneof(fc.jsonValue(), named), 2_000),
+    { type: 'rules.set', system: games[0].id, rules: { deep } },
+    { type: 'journal.note', text: deep },
+  ])
+    expect(unlessRefused(() => table.campaign.act(junk))).toBeNull()
+  expect(table.campaign.file.version).toBe(version)
+})
+
+describe('the readers', () => {
+  const phrases = (...words) =>
+    fc.oneof(
+      fc.string({ unit: 'binary' }),
+      fc.array(fc.constantFrom(...words), { maxLength: 7 }).map((parts) => parts.join('')),
+      // A long run and then a stumble is what makes a pattern backtrack.
+      fc
+        .array(fc.constantFrom(...words), { maxLength: 3 })
+        .map((parts) => `${parts.join('').repeat(60)}!`.slice(-LIMITS.name)),
+    )
+  const numbers = ['0', '1', '2', '6', '66', '200', '9999', '9'.repeat(400)]
+  const many = { numRuns: 5_000 }
+
+  test('a formula gives a whole total from a lawful number of dice, or a refusal', () => {
+    const formulas = phrases(...numbers, 'd', 'd', 'D', '%', 'k', 'kh', 'kl', '+', '-', '−', ' ')
+    fc.assert(
+      fc.property(formulas, (typed) => {
+        leadingFormula(typed)
+        const roll = unlessRefused(() => rollFormula((sides) => sides, typed))
+        return !roll || (Number.isSafeInteger(roll.total) && roll.dice.length > 0 && roll.dice.length <= LIMITS.dice)
+      }),
+      many,
+    )
+  })
+
+  test('typed dice give whole numbers, or a refusal', () => {
+    fc.assert(
+      fc.property(phrases(...numbers, '=', '-', '−', ' ', ',', '+', '.'), (typed) => {
+        const read = unlessRefused(() => readTyped(typed))
+        return !read || (read.numbers ?? [read.total]).every(Number.isSafeInteger)
+      }),
+      many,
+    )
+  })
+
+  test('a time is a whole minute, later than now and within the longest skip, or a refusal', () => {
+    const words = 'day |days|h|years|moons|half a |and |to |the |full moon|dawn|tomorrow|pm|Chaitra|constructor'.split(
+      '|',
+    )
+    const plain = newCampaign('')
+    const named = {
+      ...plain,
+      moon: { cycle: 29.53, origin: 3 },
+      calendar: { months: [{ name: 'Chaitra', days: 30 }], offset: 9 },
+    }
+    fc.assert(
+      fc.property(
+        fc.constantFrom(plain, named),
+        phrases(...numbers, ...words, ' ', ' ', '.', ':30', ','),
+        (campaign, typed) => {
+          const now = campaign.clock.minute
+          const moment = unlessRefused(() => readMoment(campaign, typed, 'to'))
+          expect(readLength(campaign, typed)).not.toBeNaN()
+          return moment === null || (Number.isInteger(moment) && moment > now && moment <= now + LONGEST_SKIP)
+        },
+      ),
+      many,
+    )
+  })
+})
