@@ -138,7 +138,7 @@ test('a text of any length fits Discord messages, whole and still inert', () => 
       expect(messages.flatMap(({ markup }) => markup).filter(Boolean)).toEqual([])
       expect(squeezed(messages.map(({ words }) => words).join(''))).toBe(squeezed(long))
     }),
-    { numRuns: RUNS.numRuns / 3 },
+    { numRuns: Math.ceil(RUNS.numRuns / 3) },
   )
 })
 

@@ -155,6 +155,9 @@ test.each([
   'd2 Dawn\nSmoke\nRain\nd2 Dusk\nOwls\nFog',
   'd2 Dawn\n\nSmoke\n\nRain\n\nd2 Dusk\n\nOwls\n\nFog\n\nRoll again each day.',
   'Dawn\n1. Smoke\n2. Rain\n\nSome prose goes here.\n\nDusk\n1. Owls\n2. Fog',
+  'd2,Dawn\n1,Smoke\n2,Rain\n\nd2 Dusk\nOwls\nFog',
+  'Dawn (d2)\n1 Smoke\n2 Rain\n\nDusk\n\nd2;Result\n1;Owls\n2;Fog',
+  '# Dawn\n1. Smoke\n1. Rain\n# Dusk\n  - 1 Owls\n  - 2 Fog',
   'Dawn\n1 Smoke\n2 Rain\nDusk\n1 Owls\n2 Fog',
   'Dawn,\n1,Smoke\n2,Rain\n,\nDusk,\n1,Owls\n2,Fog',
   'd2,Dawn\n1,Smoke\n2,Rain\nd2,Dusk\n1,Owls\n2,Fog',
@@ -178,12 +181,20 @@ test.each([
   ['1 <name> pays 2*3*4 coins to old_man_river\n2 Rain', '<name> pays 2*3*4 coins to old_man_river'],
   ['1 A ﬁre burns for\n2 days\n2 Rain', 'A fire burns for 2 days'],
   ['d2 Loot\n3 goats\n10 coins', '3 goats'],
+  ['d2 Loot,\n"Salt, gray",\nRain,', 'Salt, gray'],
+  ['1 - 2 wolves\n2 - Rain', '2 wolves'],
   ['1 It deals\n1d6 damage\n2 Rain', 'It deals 1d6 damage'],
   ['d2 Loot\n1,000 coins\n2,000 beads', '1,000 coins'],
   ['{|\n|1||rowspan=2|Rain\n|-\n|2\n|}', 'Rain'],
   ['{|\n|1||{{color|red|[[Fire|smoke]]}} [https://example.org rises]\n|-\n|2||Rain\n|}', 'red smoke rises'],
 ])('the first row of %j is %j', (source, text) => {
   expect(readTables(source)).toMatchObject([{ dice: 'd2', rows: [{ text }, { from: 2 }], problems: [] }])
+})
+
+test('beside a table, a numbered list counts if it fills a die', () => {
+  const list = (length) => Array.from({ length }, (_, at) => `${at + 1}. Smoke\n`).join('')
+  const tables = readTables(`# Steps\n${list(5)}# Rumors\n${list(6)}# Omens\n|d2|Omen|\n|-|-|\n|1-2|Rain|`)
+  expect(tables.map(({ name }) => name)).toEqual(['Rumors', 'Omens'])
 })
 
 describe('problems', () => {
@@ -205,6 +216,7 @@ describe('problems', () => {
     ['d6,Omen\n1-3,"Smoke\nand ash"\nfour,Fog\n4-6,Rain', 'Line 4: cannot read "four" as a roll.'],
     ['d6,Omen\n1-3,Smoke\n,Fog\n4-6,Rain', 'Line 3: "Fog" has no roll'],
     ['d6 Omens\n1-3 Smoke\n4-x Fog\n4-6 Rain', 'Line 3: cannot read "4-x"'],
+    ['d6 Omens\n02-Jan Fog\n1-6 Rain', 'Line 2: "02-Jan" is a date'],
     ['d6 Omens\n1-6 Smoke\n5-3 Fog', 'Line 3: 5-3 runs backward.'],
     ['d66 Omens\n11-20 Smoke\n21-66 Fog', 'Line 2: 20 cannot be rolled on d66.'],
     ['d2 Omens\nSmoke\nFog\nRain', 'Line 4: 3 cannot be rolled on d2.'],
@@ -241,6 +253,7 @@ test.each([
   ['{"name":"Not a table"}', /No random table/],
   ['{\n"name": "Omens"\n"results": []}', /^Line 3: .*comma expected/],
   [`{"a":${'['.repeat(100_000)}`, /nested too deeply/],
+  ['1 a\n'.repeat(250_001), /over 250,000 rows/],
   ['PK\x03\x04\x14', /workbook/],
   [new Uint8Array(MAX_SOURCE_BYTES + 1), /over 5 MB/],
   ['é'.repeat(MAX_SOURCE_BYTES / 2 + 1), /over 5 MB/],

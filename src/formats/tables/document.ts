@@ -5,6 +5,7 @@ import { readLists } from './list'
 import { markdownTableEnd, opensMarkdownTable, readMarkdownTable } from './markdown-table'
 import { fromMarkdown, fromWikitext } from './plain-words'
 import { readSheet } from './sheet'
+import { stretchesOf } from './stretches'
 import { bestOf, leadOf, titleOf, UNTITLED, type Title } from './titles'
 import { opensWikiTable, readWikiTable, wikiTableEnd } from './wiki-table'
 
@@ -32,9 +33,10 @@ function headingOf(text: string, isWiki: boolean): string | undefined {
   return undefined
 }
 
-/** "1. 2. 3." with no dice named may as well be the steps of a procedure. */
-function isPlainNumbering({ dice, entries }: Draft): boolean {
-  return !dice && entries.every(({ key }) => !key || (key.from === key.to && key.from <= entries.length))
+/** "1. 2. 3." with no dice named may as well be the steps of a procedure, unless it has a title and fills a die. */
+function isPlainNumbering({ name = '', dice, entries }: Draft): boolean {
+  if (dice || (/\p{L}/u.test(name) && [6, 8, 10, 12, 20, 100].includes(entries.length))) return false
+  return entries.every(({ key }) => !key || (key.from === key.to && key.from <= entries.length))
 }
 
 function toldApart(drafts: Draft[]): Draft[] {
@@ -56,19 +58,22 @@ export function readDocument(source: string): Draft[] {
   const drafts: Draft[] = []
   const doubtful = new Set<Draft>()
   let heading = titleOf(/^(?:title|name): *["']?([^\n"]{1,120}?)["']? *$/im.exec(frontMatter)?.[1] ?? '')
-  let prose: Line[] = []
+  const prose: Line[] = []
 
   /** Reads the lines gathered so far, and gives what their end says of a table that follows. */
   const readProse = (): Title => {
-    const last = prose.findLast(({ text }) => text.trim())
-    const sheets = last ? readSheet(prose, heading) : []
-    const found = last && sheets.length === 0 ? readLists(prose, heading, flatten) : sheets
-    prose = []
-    for (const draft of found) {
-      drafts.push(draft)
-      if (found !== sheets && isPlainNumbering(draft)) doubtful.add(draft)
+    const gathered = prose.splice(0)
+    const last = gathered.findLast(({ text }) => text.trim())
+    if (!last) return heading
+    const known = drafts.length
+    for (const stretch of stretchesOf(gathered)) {
+      const above = drafts.length === known ? heading : UNTITLED
+      const sheets = readSheet(stretch, above)
+      const lists = sheets.length > 0 ? [] : readLists(stretch, above, flatten)
+      for (const draft of [...sheets, ...lists]) drafts.push(draft)
+      for (const draft of lists.filter(isPlainNumbering)) doubtful.add(draft)
     }
-    if (!last || found.length > 0) return heading
+    if (drafts.length > known) return heading
     const typed = last.text.trim().replace(/^>\s*(?:\[![\w-]+\][+-]?)?/, '')
     const lead = leadOf(flatten(typed))
     const standsOut = /^(?:\*\*|''')/.test(typed) || lead.dice !== undefined

@@ -1,49 +1,8 @@
 import { boundsOf, canRoll, diceIn } from './dice'
 import { entryOf, numbered, type Draft, type Entry, type Line } from './draft'
-import { follows, KEY_PATTERN, readKey, type Key } from './keys'
+import { follows, type Key } from './keys'
+import { listLines, type Flatten, type ListLine } from './list-lines'
 import { bestOf, leadOf, titleOf, UNTITLED, type Title } from './titles'
-
-/** A line that is not blank, with the roll it starts with, if any. */
-interface ListLine extends Line {
-  afterBlank: boolean
-  key: Key | undefined
-  written: string
-  /** What follows the roll. */
-  rest: string
-  /** The roll ends in a stop, a colon or the like, so it is no number in a sentence. */
-  marked: boolean
-  /** The roll of the next line that has one. */
-  nextKey: Key | undefined
-}
-
-type Flatten = (text: string) => string
-
-const BULLET = /^(?:[-*+•·▪●]\s+|#\s*)/
-const ROW = new RegExp(`^[([]?(${KEY_PATTERN})(?:([.)\\]](?!\\d)|:(?!\\d)| ?[-–—=|] |[–—](?=\\D))|\\s|$)`, 'i')
-const MISTYPED_ROW = /^(\d+[-–./]\S+)\s+(\p{Lu}.*)/u
-
-export function isListRow(text: string): boolean {
-  return ROW.test(text.trim().replace(BULLET, ''))
-}
-
-function listLines(lines: Line[], flatten: Flatten): ListLine[] {
-  const list: ListLine[] = []
-  let afterBlank = true
-  for (const { number, text: typed } of lines) {
-    // Only the outermost bullets: numbers in an outline are seldom a table.
-    const text = /^\s{2,}[-*+] /.test(typed)
-      ? `• ${flatten(typed.trim().slice(2))}`
-      : flatten(typed.trim().replace(BULLET, ''))
-    if (text) {
-      const [start = '', written = '', mark] = ROW.exec(text) ?? []
-      const rest = text.slice(start.length).trim()
-      list.push({ number, text, afterBlank, key: readKey(written), written, rest, marked: !!mark, nextKey: undefined })
-    }
-    afterBlank = !text
-  }
-  list.reduceRight<Key | undefined>((nextKey, line) => Object.assign(line, { nextKey }).key ?? nextKey, undefined)
-  return list
-}
 
 const startsLower = (text: string): boolean => /^\p{Ll}/u.test(text)
 
@@ -61,7 +20,7 @@ function isWrapped(line: ListLine, last: ListLine | undefined): boolean {
   if (!last || line.afterBlank || (follows(line.key, last.key) && follows(line.nextKey, line.key))) return false
   const skipped = follows(line.nextKey, last.key)
   if (last.rest === '' || line.rest === '') return skipped
-  if (line.marked || !startsLower(line.rest)) return false
+  if (line.mark || !startsLower(line.rest)) return false
   return skipped || (!follows(line.key, last.key) && !startsLower(last.rest))
 }
 
@@ -74,26 +33,26 @@ function keyedDrafts(lines: ListLine[], above: Title): Draft[] {
   const absorb = (strays: ListLine[], withinTable: boolean): void => {
     for (const { number, text, afterBlank } of strays) {
       const last = entries.at(-1)
-      const [, written, rest = ''] = MISTYPED_ROW.exec(text) ?? []
       if (!last) return
-      if (written) entries.push(entryOf(number, written, rest))
-      else if (!afterBlank || last.text === '' || (withinTable && startsLower(text))) carryOn(last, text)
+      if (!afterBlank || last.text === '' || (withinTable && startsLower(text))) carryOn(last, text)
       else if (withinTable) entries.push(entryOf(number, '', text))
       else return
     }
   }
   for (const line of lines) {
     const last = entries.at(-1)
-    if (!line.key || isWrapped(line, lastRow)) {
+    if (!line.written || isWrapped(line, lastRow)) {
       between.push(line)
       if (last?.text === '') absorb(between.splice(0), true)
       continue
     }
     const interrupted = between.some(({ afterBlank }) => afterBlank) && !follows(line.key, last?.key)
-    const startsOver = (line.afterBlank || between.length > 0) && line.key.from === entries[0]?.key?.from
+    const startsOver = (line.afterBlank || between.length > 0) && !!line.key && line.key.from === entries[0]?.key?.from
     if (!last || interrupted || startsOver) {
       const start = between.findLastIndex(({ afterBlank }) => afterBlank)
-      const lead = between.splice(last && start < 0 ? -1 : Math.max(start, 0)).slice(-2)
+      // With no blank line above it, a title is the one line that touches its table.
+      const lead =
+        last && start < 0 ? between.splice(-1, line.afterBlank ? 0 : 1) : between.splice(Math.max(start, 0)).slice(-2)
       absorb(between, false)
       const titles = lead.map(({ text }) => leadOf(text))
       const title = last ? bestOf(...titles) : above.dice ? bestOf(above, ...titles) : bestOf(...titles, above)
@@ -104,7 +63,7 @@ function keyedDrafts(lines: ListLine[], above: Title): Draft[] {
     between = []
   }
   absorb(between, false)
-  return drafts.filter(({ dice, entries }) => entries.length > (dice ? 0 : 1))
+  return drafts.filter(({ dice, entries }) => dice || entries.filter(({ key }) => key).length > 1)
 }
 
 function resultCount(dice: string): number {
@@ -146,7 +105,7 @@ function hasRolls(lines: ListLine[], dice: string): boolean {
   const [first] = keys
   const counting = keys.some((key, at) => follows(key, keys[at - 1]))
   if (first?.from === boundsOf(dice).lowest && (counting || first.to > first.from)) return true
-  const mostly = keys.length * 2 > lines.length
+  const mostly = lines.filter(({ written }) => written).length * 2 > lines.length
   if (lines.length !== resultCount(dice)) return counting || mostly
   return mostly && (counting || keys.every(({ from }) => canRoll(dice, from)))
 }
@@ -171,7 +130,7 @@ function opensPassage(
   if (!named || (named.before !== '' && !/^[)\]:]+$/.test(named.after))) return undefined
   const title = named.before ? leadOf(line.text) : titleOf(line.text)
   if (!title.dice || follows(line.nextKey, lastKey)) return undefined
-  if (next?.key?.from === boundsOf(named.dice).lowest && (next.marked || follows(next.nextKey, next.key))) return title
+  if (next?.key?.from === boundsOf(named.dice).lowest && (next.mark || follows(next.nextKey, next.key))) return title
   const isRowLike = named.before !== '' || /^\d/.test(line.text) || startsLower(named.after.trim())
   const { dice } = passage.title
   const unfilled = !lastKey && dice !== undefined && passage.lines.length < resultCount(dice)

@@ -2,7 +2,7 @@ import Papa from 'papaparse'
 import type { Draft, Line } from './draft'
 import { isKeyLike, readGrid, rollColumn, type GridRow } from './grid'
 import { follows, readKey } from './keys'
-import { isListRow } from './list'
+import { isListRow } from './list-lines'
 import { fromMarkdown } from './plain-words'
 import { bestOf, leadOf, UNTITLED, type Title } from './titles'
 
@@ -17,7 +17,7 @@ const SAMPLE_LINES = 500
 const SAMPLE_COLUMNS = 12
 
 /** The separator that sets a roll apart on the most lines, unless more of them read as a list. */
-function separatorOf(lines: Line[]): string | undefined {
+export function separatorOf(lines: Line[]): string | undefined {
   const sample = lines.filter(({ text }) => /\d/.test(text) && !/^\d+,000\b/.test(text)).slice(0, SAMPLE_LINES)
   const scores = SEPARATORS.map(
     (separator) =>
