@@ -41,6 +41,8 @@ export interface Timer<Data = unknown> {
   /** For the GM, beside the caster's name: "ritual, 1 of 2 Costs met". */
   note: string
   ends: Ending
+  /** Players are never told how long it has left, even where they may know of it. */
+  secretLength: boolean
   /** How long a ripening lasts once ripe. */
   then: Span | null
   /** The game whose hooks it calls, and whose `data` it carries. */
@@ -102,6 +104,7 @@ export function startTimer<Data>(turn: Turn, given: NewTimer<Data>): Timer<Data>
     anchor,
     note: given.note ?? '',
     ends: endingOf(campaign, given.lasts),
+    secretLength: given.secretLength ?? false,
     then: given.then ?? null,
     system: given.system ?? null,
     data: given.data ?? null,

@@ -19,7 +19,8 @@ const described = {
 }
 
 function recordSet(turn: Turn, timer: Timer, changed: boolean): void {
-  const fact: CoreFact = { type: 'timer-set', title: timer.title, lasts: timeLeft(turn.campaign, timer).words, changed }
+  const lasts = timer.secretLength ? '' : timeLeft(turn.campaign, timer).words
+  const fact: CoreFact = { type: 'timer-set', title: timer.title, lasts, changed }
   recordTimer(turn, timer, fact, !changed && timer.purpose === 'working' ? timer.effect : '')
 }
 

@@ -84,7 +84,7 @@ export function gmTimer(campaign: Campaign, timer: Timer): GmTimer {
 export interface PlayerTimer {
   title: string
   purpose: Purpose
-  /** Null where the time left is an NPC's number. */
+  /** Null where the time left is an NPC's number, or a secret. */
   left: TimeLeft | null
 }
 
@@ -94,5 +94,5 @@ export function playerTimer(campaign: Campaign, timer: Timer): PlayerTimer | nul
   if (visibility === 'effect')
     return timer.purpose === 'working' ? { title: timer.effect, purpose: 'working', left: null } : null
   const npc = lookUp(campaign.sorcerers, timer.sorcerer)?.role === 'npc'
-  return { title: timer.title, purpose: timer.purpose, left: npc ? null : timeLeft(campaign, timer) }
+  return { title: timer.title, purpose: timer.purpose, left: npc || timer.secretLength ? null : timeLeft(campaign, timer) }
 }

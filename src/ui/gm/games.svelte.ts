@@ -24,6 +24,8 @@ export interface GameScreen<View = object, Form = Record<string, unknown>> {
   openBadge?(sorcerer: GmSorcerer & View): void
   /** In place of the usual dialog, for a rite of this game. */
   openRite?(timer: GmTimer): void
+  /** The same for its other timers. */
+  openWorking?(timer: GmTimer): void
   /** How an entry of this game can be amended, if it can. */
   amendment?(line: JournalLine): (() => void) | null
 }

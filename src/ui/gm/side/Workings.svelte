@@ -6,8 +6,8 @@
   import { openLater } from '../overlays.svelte'
 
   function openTimer(timer: GmTimer): void {
-    const openRite = timer.purpose === 'rite' && screenOf(timer.system)?.openRite
-    if (openRite) openRite(timer)
+    const openOwn = screenOf(timer.system)?.[timer.purpose === 'rite' ? 'openRite' : 'openWorking']
+    if (openOwn) openOwn(timer)
     else openLater(import('../dialogs/Timer.svelte'), { timer })
   }
 </script>
