@@ -4,6 +4,7 @@ import Palette from './dialogs/Palette.svelte'
 import Prompt from './dialogs/Prompt.svelte'
 import Skip from './dialogs/Skip.svelte'
 import { attempt, send, shown } from './host.svelte'
+import { recap } from './journal/recap.svelte'
 import { notify } from './notices.svelte'
 import { open, openLater, overlays } from './overlays.svelte'
 import { selection } from './selection.svelte'
@@ -45,6 +46,11 @@ export async function skipTo(to: string, options: { through?: boolean; endScene?
   const done = await send({ type: 'clock.skip', to, ...options })
   if (done?.result.stopped) notify(`Stopped at ${done.result.arrival}, for “${done.result.stopped.title}”.`, 'warning')
   return Boolean(done)
+}
+
+function showRecap(): void {
+  overlays.at('side')?.close()
+  recap.show()
 }
 
 async function saveCopy(): Promise<void> {
@@ -99,9 +105,10 @@ export const ACTIONS = {
     label: 'Start or name a game session',
     run: () => openLater(import('./dialogs/Session.svelte'), {}),
   },
-  journal: { label: 'Search the journal', key: '/', run: () => openLater(import('./dialogs/Journal.svelte'), {}) },
-  export: { label: 'Export a log', run: () => openLater(import('./dialogs/Export.svelte'), {}) },
-  tables: { label: 'Random tables: roll, edit, import', run: () => openLater(import('./dialogs/Tables.svelte'), {}) },
+  journal: { label: 'Search the journal', key: '/', run: () => openLater(import('./journal/Journal.svelte'), {}) },
+  recap: { label: 'Recap: where things were left', run: showRecap },
+  export: { label: 'Export a log', run: () => openLater(import('./export/Export.svelte'), {}) },
+  tables: { label: 'Random tables: roll, edit, import', run: () => openLater(import('./tables/Tables.svelte'), {}) },
   reference: { label: 'Rules reference', run: () => openReference(selection.sorcerer?.system ?? null, null) },
   settings: {
     label: 'Settings: house rules, calendar, moon, theme',

@@ -21,6 +21,8 @@ export interface GameScreen<View = object, Form = Record<string, unknown>> {
   actions?(sorcerer: (GmSorcerer & View) | undefined): Action[]
   /** For the list of keys. */
   keys?: [keys: string, does: string][]
+  /** One line on what the game reads in the rows of its random tables. */
+  tableHint?: string
   openBadge?(sorcerer: GmSorcerer & View): void
   /** In place of the usual dialog, for a rite of this game. */
   openRite?(timer: GmTimer): void

@@ -3,9 +3,11 @@
   import Search from '@lucide/svelte/icons/search'
   import Share from '@lucide/svelte/icons/share'
   import UserPlus from '@lucide/svelte/icons/user-plus'
+  import { onMount } from 'svelte'
   import { ACTIONS } from '../actions'
   import { screenOf } from '../games.svelte'
   import { shown } from '../host.svelte'
+  import { recap } from '../journal/recap.svelte'
   import { overlays } from '../overlays.svelte'
   import Jot from './Jot.svelte'
   import JournalRow from './JournalRow.svelte'
@@ -14,6 +16,13 @@
 
   const { sorcerers, journal } = $derived(shown.campaign)
   const systems = $derived([...new Set(sorcerers.map(({ system }) => system))])
+
+  // The recap's code and its query wait until the screen has been painted.
+  let painted = $state(false)
+  onMount(() => {
+    if (journal.length > 0) recap.show()
+    requestAnimationFrame(() => setTimeout(() => (painted = true)))
+  })
 </script>
 
 <aside inert={Boolean(overlays.at('side'))} aria-label="Owed, workings and journal">
@@ -38,13 +47,18 @@
       <button class="quiet small" onclick={ACTIONS.journal.run}><Search />Search</button>
       <button class="quiet small" onclick={ACTIONS.export.run}><Share />Export</button>
     </div>
-    <ol class="scroll">
-      {#each journal as line (line.id)}
-        <li><JournalRow {line} /></li>
-      {:else}
-        <li class="muted small empty">Every cast, Mark and hour that passes is written here as you play.</li>
-      {/each}
-    </ol>
+    <div class="scroll">
+      {#if painted && recap.showing}
+        {#await import('../journal/Recap.svelte') then { default: Recap }}<Recap />{/await}
+      {/if}
+      <ol>
+        {#each journal as line (line.id)}
+          <li><JournalRow {line} /></li>
+        {:else}
+          <li class="muted small empty">Every cast, Mark and hour that passes is written here as you play.</li>
+        {/each}
+      </ol>
+    </div>
   </section>
   <Jot />
 </aside>

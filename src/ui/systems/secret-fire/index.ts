@@ -55,6 +55,8 @@ export default gameScreen<FireView, Form>({
         ]
       : []),
   ],
+  tableHint:
+    'End a Cost with its Paths, as in “Salt line (Blood, Road)”, to roll it only for them. End a consequence with “Mark: her hair whitens” to inflict that Mark.',
   openBadge: ({ id }) => openMarks(id),
   openRite: ({ id }) => openLater(import('./Ritual.svelte'), { id }),
   amendment(line) {

@@ -1,5 +1,0 @@
-<script lang="ts">
-  import Dialog from '../Dialog.svelte'
-</script>
-
-<Dialog title="Tables"><p></p></Dialog>

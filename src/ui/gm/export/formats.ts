@@ -1,0 +1,17 @@
+import type { ExportRequest } from '../../../host/contract'
+
+/** A PDF is the HTML, printed. */
+export type Format = ExportRequest['format'] | 'pdf'
+
+export const FORMATS: Record<Format, { name: string; use: string }> = {
+  markdown: { name: 'Markdown', use: 'For Obsidian, GitHub and most forums.' },
+  discord: { name: 'Discord', use: 'Cut into messages that fit, to paste one by one.' },
+  mediawiki: { name: 'MediaWiki', use: 'For a page of the group’s wiki.' },
+  html: { name: 'HTML', use: 'One file that opens in any browser.' },
+  pdf: { name: 'PDF', use: 'For reading, mailing and printing.' },
+  csv: { name: 'CSV', use: 'One row an entry, for a spreadsheet.' },
+  json: { name: 'JSON', use: 'One record an entry, for a script.' },
+}
+
+/** How the last export was written, for the next. The edition is never kept: it always starts as the players’. */
+export const lastUsed = { format: 'markdown' as Format, wikiLinks: false }

@@ -1,0 +1,77 @@
+<script lang="ts">
+  import { tick, untrack } from 'svelte'
+  import { Virtualizer } from 'virtua/svelte'
+  import type { JournalLine } from '../../../core/views/journal'
+  import { shown } from '../host.svelte'
+  import JournalRow from '../side/JournalRow.svelte'
+  import type { Pages } from './pages.svelte'
+
+  const { pages, titleOf }: { pages: Pages; titleOf: (session: number) => string } = $props()
+
+  /** Rows drawn beyond those in sight, which the arrow keys move into. */
+  const BUFFER_PX = 400
+
+  let list = $state<Virtualizer<JournalLine>>()
+  let busy = false
+
+  /** Reads what is in sight and not yet read, keeping the top row where it is. */
+  async function fill(): Promise<void> {
+    if (busy) return
+    busy = true
+    for (let read = true; read && list;) {
+      const { lines } = pages
+      const [offset, version] = [list.getScrollOffset(), shown.version]
+      const [first, last] = [offset - BUFFER_PX, offset + list.getViewportSize() + BUFFER_PX].map(indexAt)
+      read = await pages.cover(first ?? 0, last ?? 0)
+      if (read) await holdPlace(lines)
+      read ||= version !== shown.version
+    }
+    busy = false
+  }
+
+  function indexAt(offset: number): number {
+    return Math.max(0, list?.findItemIndex(Math.max(0, offset)) ?? 0)
+  }
+
+  async function holdPlace(before: JournalLine[]): Promise<void> {
+    const offset = list?.getScrollOffset() ?? 0
+    const was = indexAt(offset)
+    const top = before[was]
+    const within = offset - (list?.getItemOffset(was) ?? 0)
+    await tick()
+    const now = top ? pages.lines.findIndex(({ id }) => id <= top.id) : -1
+    if (offset > 0 && now >= 0 && now !== was) list?.scrollToIndex(now, { offset: within })
+  }
+
+  $effect(() => {
+    void shown.version
+    if (list) untrack(fill)
+  })
+</script>
+
+<div class="scroll grow">
+  <Virtualizer
+    bind:this={list}
+    data={pages.lines}
+    getKey={({ id }) => id}
+    bufferSize={BUFFER_PX}
+    as="ol"
+    item="li"
+    onscroll={fill}
+  >
+    {#snippet children(line, index)}
+      {#if line.session !== pages.lines[index - 1]?.session}<h3 class="clip">{titleOf(line.session)}</h3>{/if}
+      <div class="line"><JournalRow {line} /></div>
+    {/snippet}
+  </Virtualizer>
+</div>
+
+<style>
+  h3 {
+    padding: 0.7rem 0.5rem 0.3rem;
+    color: var(--fire);
+  }
+  .line {
+    border-top: 1px solid var(--line);
+  }
+</style>

@@ -1,0 +1,102 @@
+<script lang="ts">
+  import EyeOff from '@lucide/svelte/icons/eye-off'
+  import { onMount } from 'svelte'
+  import { count, listed } from '../../../core/words'
+  import { isTyping } from '../actions'
+  import { ask, send, shown, type Answered } from '../host.svelte'
+  import { onSingleKey } from '../keys'
+  import { notify } from '../notices.svelte'
+  import { overlays } from '../overlays.svelte'
+  import { recap } from './recap.svelte'
+
+  const NAMED = 3
+
+  const { clock, timers, owed } = $derived(shown.campaign)
+  let last = $state.raw<Answered<'recap'>>(null)
+  /** Otherwise the next session has been started already. */
+  const isOpen = $derived(last?.session === clock.session)
+
+  function few(names: string[]): string {
+    const rest = names.length - NAMED
+    return listed(rest > 1 ? [...names.slice(0, NAMED), count(rest, 'other')] : names) || 'nothing'
+  }
+
+  async function startNext(): Promise<void> {
+    recap.hide()
+    const done = await send({ type: 'session.start' })
+    if (done) notify(`Session ${done.result.session} has begun.`)
+  }
+
+  onMount(() => {
+    void ask({ type: 'recap' }).then((answer) => answer.ok && answer.value?.lines.length && (last = answer.value))
+    return onSingleKey((key) => {
+      const starts = key === '+' && isOpen && !overlays.at('side')
+      if (starts) void startNext()
+      return starts
+    })
+  })
+</script>
+
+<svelte:window
+  onkeydowncapture={({ key }) => key === 'Escape' && overlays.all.length === 0 && !isTyping() && recap.hide()}
+/>
+
+{#if last}
+  <section aria-label="Where things were left" {@attach (card) => card.parentElement?.scrollTo({ top: 0 })}>
+    <h3 class="serif clip" title="{last.title}, {last.span}"><span class="muted">Last time ·</span> {last.title}</h3>
+    <div class="row">
+      {#if isOpen}
+        <button class="slim small" onclick={startNext}>Start session {clock.session + 1} <kbd>+</kbd></button>
+      {/if}
+      <button class="slim small" onclick={recap.hide}>Go on <kbd>Esc</kbd></button>
+    </div>
+    <p class="small"><b>Burning:</b> {few(timers.map(({ title }) => title))}.</p>
+    <p class="small"><b>Owed:</b> {few(owed.map(({ who, label }) => `${label} (${who})`))}.</p>
+    <div class="story">
+      {#each last.lines as { story, secret }, index (index)}
+        <p>
+          {#if secret}<span class="secret"><EyeOff /><span class="unseen">Secret:</span></span>{/if}
+          {story}
+        </p>
+      {/each}
+    </div>
+  </section>
+{/if}
+
+<style>
+  section {
+    display: grid;
+    gap: 0.3rem;
+    margin: 0.1rem 0.3rem 0.4rem;
+    padding: 0.4rem 0.6rem 0.5rem;
+    border: 1px solid var(--line);
+    border-left: 3px solid var(--fire);
+    border-radius: var(--radius);
+    background: var(--ground);
+    overflow-wrap: anywhere;
+  }
+  h3 {
+    color: var(--text);
+    font-size: 1.12rem;
+    letter-spacing: 0;
+    text-transform: none;
+  }
+  b {
+    color: var(--muted);
+    font-weight: 600;
+  }
+  .story {
+    display: grid;
+    gap: 0.25rem;
+    padding-top: 0.35rem;
+    border-top: 1px solid var(--line);
+  }
+  .story p {
+    position: relative;
+    max-height: 3lh;
+    overflow: hidden;
+  }
+  .secret :global(svg) {
+    vertical-align: -0.18em;
+  }
+</style>

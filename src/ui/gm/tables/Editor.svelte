@@ -1,0 +1,130 @@
+<script lang="ts">
+  import Plus from '@lucide/svelte/icons/plus'
+  import X from '@lucide/svelte/icons/x'
+  import { tick, untrack } from 'svelte'
+  import { LIMITS } from '../../../core/words'
+  import TextField from '../../widgets/TextField.svelte'
+  import Dialog from '../Dialog.svelte'
+  import { live, request, send } from '../host.svelte'
+  import Hint from './Hint.svelte'
+  import { plainName, type KeptTable } from './kept'
+  import Problems from './Problems.svelte'
+
+  /** With no `kept`, it makes a new table. */
+  const { kept, onkept }: { kept: KeptTable | null; onkept: (id: string | undefined) => void } = $props()
+
+  const start = untrack(() => kept?.table) ?? { name: '', dice: 'd6', rows: [{ from: 1, to: 1, text: '' }] }
+  const table = $state({ ...structuredClone(start), name: plainName(start.name) })
+  const checked = live(() => {
+    // Only the numbers bear on gaps and overlaps, so typing a row's words asks nothing.
+    const rows = table.rows.map(({ from, to }) => ({ from, to, text: '' }))
+    return rows.every(({ from, to }) => from !== null && to !== null)
+      ? request('checkTable', { name: '', dice: table.dice, rows })
+      : null
+  })
+  let list: HTMLElement
+
+  async function focusRow(index: number): Promise<void> {
+    await tick()
+    list.querySelectorAll('textarea')[Math.min(index, table.rows.length - 1)]?.focus()
+  }
+
+  function addRow(): void {
+    const last = Math.max(0, ...table.rows.map(({ to }) => to))
+    // A d66 goes from 16 to 21.
+    const next = table.dice === 'd66' && last % 10 === 6 ? last + 5 : last + 1
+    void focusRow(table.rows.push({ from: next, to: next, text: '' }))
+  }
+
+  function removeRow(index: number): void {
+    table.rows.splice(index, 1)
+    void focusRow(index)
+  }
+
+  /** Enter goes on to the next row, and makes one after the last. */
+  function pressed(event: KeyboardEvent, index: number): void {
+    if (event.key !== 'Enter' || event.shiftKey || event.isComposing) return
+    event.preventDefault()
+    if (index < table.rows.length - 1) void focusRow(index + 1)
+    else if (table.rows[index]?.text.trim()) addRow()
+  }
+
+  async function keep(): Promise<boolean> {
+    const rows = table.rows.filter(({ text }) => text.trim()).sort((a, b) => a.from - b.from)
+    const done = await send({ type: 'table.set', tables: [{ ...table, rows, id: kept?.id }] })
+    if (done) onkept(done.result.ids[0])
+    return Boolean(done)
+  }
+</script>
+
+<Dialog title={kept ? 'Edit the table' : 'A new table'} width={70} height={52} submit="Keep the table" onsubmit={keep}>
+  <div class="title">
+    <TextField label="Name" required bind:value={table.name} />
+    <TextField
+      label="Dice"
+      placeholder="d66, d100, 2d6"
+      required
+      bind:value={() => table.dice, (dice = '') => (table.dice = dice.trim().toLowerCase())}
+    />
+  </div>
+  <Hint systems={[kept?.system ?? null]} />
+  <div class="line muted small" aria-hidden="true"><span>From</span><span>To</span><span>What happens</span></div>
+  <ol class="scroll grow" bind:this={list}>
+    {#each table.rows as row, index (row)}
+      {const label = $derived(`Row ${index + 1}`)}
+      <li class="line">
+        <input type="number" aria-label="{label}, from" required bind:value={row.from} />
+        <input type="number" aria-label="{label}, to" required min={row.from} bind:value={row.to} />
+        <textarea
+          aria-label="{label}, text"
+          rows="1"
+          required={table.rows.length === 1}
+          placeholder="A row left empty is not kept"
+          maxlength={LIMITS.text}
+          bind:value={row.text}
+          onkeydown={(event) => pressed(event, index)}></textarea>
+        <button
+          type="button"
+          class="quiet"
+          aria-label="Remove row {index + 1}"
+          title="Remove row {index + 1}"
+          disabled={table.rows.length === 1}
+          onclick={() => removeRow(index)}
+        >
+          <X />
+        </button>
+      </li>
+    {/each}
+  </ol>
+  <Problems problems={checked.error ? [checked.error] : (checked.value?.problems ?? [])} />
+  {#snippet footer()}
+    <button type="button" disabled={table.rows.length >= LIMITS.tableRows} onclick={addRow}><Plus />Add a row</button>
+  {/snippet}
+</Dialog>
+
+<style>
+  .title {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) 9rem;
+    gap: 0.7rem;
+  }
+  .line {
+    display: grid;
+    grid-template-columns: 5rem 5rem minmax(0, 1fr) 2rem;
+    align-items: start;
+    gap: 0.35rem;
+    padding: 3px;
+  }
+  ol {
+    margin-top: -0.6rem;
+  }
+  li {
+    content-visibility: auto;
+    contain-intrinsic-height: auto 2.5rem;
+  }
+  textarea {
+    padding-block: 0.35em;
+    field-sizing: content;
+    resize: none;
+  }
+</style>

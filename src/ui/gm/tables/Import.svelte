@@ -1,0 +1,174 @@
+<script lang="ts">
+  import FolderOpen from '@lucide/svelte/icons/folder-open'
+  import { untrack } from 'svelte'
+  import { count, LIMITS } from '../../../core/words'
+  import type { FoundTable } from '../../../formats/tables'
+  import Dialog from '../Dialog.svelte'
+  import { send } from '../host.svelte'
+  import Found, { type Fate } from './Found.svelte'
+  import Hint from './Hint.svelte'
+  import Intake from './Intake.svelte'
+  import { likelyReplaced, plainName, type KeptTable } from './kept'
+  import { tablesIn, type Source } from './source'
+
+  interface Props {
+    given: Source
+    tables: KeptTable[]
+    onkept: (id: string | undefined) => void
+  }
+  const { given, tables, onkept }: Props = $props()
+
+  interface Candidate {
+    found: FoundTable
+    name: string
+    fate: Fate
+  }
+
+  /** As many as one command takes. */
+  const MOST_TABLES = 200
+  /** A longer paste is read, but would make the box slow. */
+  const MOST_EDITABLE = 200_000
+  const TYPING_PAUSE_MS = 120
+
+  let source = $state.raw(untrack(() => given))
+  let candidates = $state<Candidate[]>([])
+  let beyond = $state(0)
+  let error = $state('')
+  let reading = $state(false)
+  let picker: HTMLInputElement
+
+  const editable = $derived(typeof source === 'string' && source.length <= MOST_EDITABLE ? source : null)
+  const fates = $derived(candidates.map(({ fate }) => fate))
+  const keeping = $derived(candidates.filter(({ fate }) => fate !== 'skip'))
+
+  function offer(all: FoundTable[]): void {
+    const earlier = new Map(candidates.map((one) => [one.found.name, one]))
+    const offered: Candidate[] = []
+    for (const found of all.slice(0, MOST_TABLES)) {
+      // A row with no words cannot be kept.
+      const blank = found.rows.filter(({ text }) => !text.trim())
+      found.problems.push(
+        ...blank.slice(0, 10).map(({ from }) => `The row for ${from} has no text, so it was left out.`),
+      )
+      found.rows = found.rows.filter(({ text }) => text.trim())
+      // Mending a line of the source does not undo the GM's choices.
+      const was = earlier.get(found.name)
+      earlier.delete(found.name)
+      const replaced = likelyReplaced(found.name, tables)
+      let fate: Fate = was?.fate ?? (replaced ? `replace ${replaced.id}` : 'extra')
+      if (fate !== 'skip' && offered.some((other) => other.fate === fate)) fate = 'extra'
+      if (found.rows.length === 0 || found.rows.length > LIMITS.tableRows) fate = 'skip'
+      offered.push({ found, fate, name: was?.name ?? plainName(found.name).slice(0, LIMITS.name) })
+    }
+    candidates = offered
+    beyond = all.length - offered.length
+  }
+
+  $effect(() => {
+    const read = source
+    reading = true
+    const timer = setTimeout(async () => {
+      const answer = read ? await tablesIn(read) : null
+      if (read !== source) return
+      error = answer?.ok === false ? answer.error.message : ''
+      offer(answer?.ok ? answer.value : [])
+      reading = false
+    }, TYPING_PAUSE_MS)
+    return () => clearTimeout(timer)
+  })
+
+  function take(next: Source): void {
+    if (next === source) return
+    candidates = []
+    source = next
+  }
+
+  function picked(): void {
+    const file = picker.files?.[0]
+    if (file) take(file)
+    // So that the same file, once mended, can be chosen again.
+    picker.value = ''
+  }
+
+  async function keep(): Promise<boolean> {
+    const done = await send({
+      type: 'table.set',
+      tables: keeping.map(({ name, fate, found: { dice, rows } }) => ({
+        id: /^replace (.+)/.exec(fate)?.[1],
+        name,
+        dice,
+        rows,
+      })),
+    })
+    if (done) onkept(done.result.ids[0])
+    return Boolean(done)
+  }
+</script>
+
+<Intake {take} />
+
+<Dialog title="Import tables" width={70} height={52} onsubmit={keep}>
+  <div class="columns">
+    <div class="stack">
+      <textarea
+        class="grow"
+        aria-label="Text to import"
+        spellcheck="false"
+        placeholder={editable === null
+          ? `Read from ${source instanceof File ? source.name : 'a long paste'}.\n\nPaste here, or drop a file, to read another.`
+          : 'Paste tables here, or drop a file.\n\nd6 Omens\n1-3 A crow on the sill\n4-6 Milk turns'}
+        bind:value={() => editable ?? '', (typed) => (source = typed)}></textarea>
+      <button type="button" onclick={() => picker.click()}><FolderOpen />Choose a file…</button>
+      <input type="file" hidden bind:this={picker} onchange={picked} />
+    </div>
+    <div class="stack scroll">
+      {#each candidates as candidate, index (candidate)}
+        <Found
+          found={candidate.found}
+          bind:name={candidate.name}
+          bind:fate={candidate.fate}
+          {tables}
+          taken={fates}
+          unfolded={index < 5}
+        />
+      {:else}
+        <p class={['aside', error ? 'bad' : 'muted']} role={error ? 'alert' : null}>
+          {error ||
+            'Wiki markup, Markdown, cells from a spreadsheet, CSV, a list copied from a PDF, or a Foundry table. ' +
+              'What is read shows here, and nothing changes until you import it.'}
+        </p>
+      {/each}
+      {#if beyond > 0}<p class="bad">
+          {count(beyond, 'more table')} will not fit in one import. Split the source.
+        </p>{/if}
+    </div>
+  </div>
+  {#snippet footer()}
+    <div class="grow"><Hint systems={tables.map(({ system }) => system)} /></div>
+    <button class="primary" disabled={reading || keeping.length === 0}>
+      Import {keeping.length > 0 ? count(keeping.length, 'table') : ''}
+    </button>
+  {/snippet}
+</Dialog>
+
+<style>
+  .columns {
+    display: grid;
+    flex: 1;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) minmax(0, 2fr);
+    gap: 0.9rem;
+    min-height: 0;
+  }
+  textarea {
+    font:
+      0.88rem/1.5 ui-monospace,
+      monospace;
+    resize: none;
+  }
+  .aside {
+    max-width: 28rem;
+    margin: auto;
+    line-height: 1.5;
+    text-align: center;
+  }
+</style>

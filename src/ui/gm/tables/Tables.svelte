@@ -1,0 +1,179 @@
+<script lang="ts">
+  import Dices from '@lucide/svelte/icons/dices'
+  import Import from '@lucide/svelte/icons/import'
+  import Plus from '@lucide/svelte/icons/plus'
+  import type { Drawn } from '../../../core/tables'
+  import { count, dotted } from '../../../core/words'
+  import Toggle from '../../widgets/Toggle.svelte'
+  import Dialog from '../Dialog.svelte'
+  import { copyText, saveText } from '../export/hand-over'
+  import { asked, live, request, send, shown } from '../host.svelte'
+  import { open } from '../overlays.svelte'
+  import Editor from './Editor.svelte'
+  import ImportTables from './Import.svelte'
+  import Intake from './Intake.svelte'
+  import { plainName, purposeOf, type KeptTable } from './kept'
+  import Problems from './Problems.svelte'
+  import Rows from './Rows.svelte'
+  import type { Source } from './source'
+
+  const all = asked(() => ({ type: 'tables' }))
+  const { sorcerers } = $derived(shown.campaign)
+  const isPlayed = (game: string | null): boolean =>
+    sorcerers.length === 0 || sorcerers.some(({ system }) => system === game)
+  const tables = $derived(all.value?.filter(({ own, system }) => own || isPlayed(system)) ?? [])
+
+  let chosenId = $state<string>()
+  let typed = $state<number | null>(null)
+  let isPublic = $state(false)
+  let said = $state('')
+
+  const chosen = $derived(tables.find(({ id }) => id === chosenId) ?? tables[0])
+  const checked = live(() => (chosen ? request('checkTable', chosen.table) : null))
+  /** The last roll on the chosen table, as it is now. */
+  let drawn = $derived.by<Drawn | null>(() => {
+    void chosen
+    return null
+  })
+
+  function choose(id: string | undefined): void {
+    ;[chosenId, typed, said] = [id, null, '']
+  }
+
+  const importFrom = (given: Source): void => open(ImportTables, { given, tables, onkept: choose })
+  const edit = (kept: KeptTable | null): void => open(Editor, { kept, onkept: choose })
+
+  async function roll(): Promise<void> {
+    if (!chosen) return
+    const visibility = isPublic ? 'public' : 'gm'
+    const done = await send({ type: 'table.roll', table: chosen.id, result: typed ?? undefined, visibility })
+    if (done) [drawn, typed, said] = [done.result, null, '']
+  }
+
+  async function remove({ id, slot, table }: KeptTable): Promise<void> {
+    if (!(await send({ type: 'table.remove', table: id }))) return
+    said = `${slot ? 'Cresset’s own is back' : `${table.name} is removed`}. Undo takes that back.`
+    document.querySelector<HTMLElement>('#import-tables')?.focus()
+  }
+
+  async function handOver({ table }: KeptTable, how: 'copy' | 'save'): Promise<void> {
+    const answer = await request('checkTable', table)
+    if (!answer.ok) return
+    const { written } = answer.value
+    const stem =
+      plainName(table.name)
+        .replace(/[^\p{L}\p{M}\p{N}]+/gu, ' ')
+        .slice(0, 60)
+        .trim() || 'Table'
+    said = await (how === 'copy'
+      ? copyText(written, 'the table, ready to import elsewhere')
+      : saveText(`${stem}.json`, 'application/json', written))
+  }
+
+  function origin(kept: KeptTable): string | false {
+    if (!kept.own) return 'Cresset’s own'
+    return kept.slot ? `yours, as ${purposeOf(kept)}` : 'extra'
+  }
+</script>
+
+<Intake take={importFrom} />
+
+<Dialog title="Random tables" width={70} height={52} onsubmit={roll}>
+  <div class="columns">
+    <ul class="scroll" aria-label="Tables">
+      {#each tables as kept (kept.id)}
+        <li>
+          <button type="button" class="item" aria-current={kept === chosen} onclick={() => choose(kept.id)}>
+            <span>{plainName(kept.table.name)}</span>
+            <span class="muted small">{dotted(kept.table.dice, origin(kept))}</span>
+          </button>
+        </li>
+      {/each}
+    </ul>
+    {#if chosen}
+      {const { name, dice, rows } = $derived(chosen.table)}
+      <section class="stack" aria-label={name}>
+        <div class="row">
+          <button class="primary"><Dices />{typed === null ? `Roll ${dice}` : 'Look it up'}</button>
+          <input type="number" aria-label="Your own roll" placeholder="Or type a roll" bind:value={typed} />
+          <Toggle label="Show the players" bind:on={isPublic} />
+          <span class="grow muted small clip size">{count(rows.length, 'row')}</span>
+        </div>
+        <div role="status">
+          {#if drawn}<p class="row drawn"><b class="serif whole">{drawn.result}</b>{drawn.text}</p>{/if}
+        </div>
+        <Problems problems={checked.value?.problems ?? []} />
+        {#key chosen.id}
+          <!-- It scrolls, so the keyboard must reach it. -->
+          <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+          <div class="scroll grow rows" role="group" aria-label="Rows" tabindex="0">
+            <Rows {rows} result={drawn?.result} />
+          </div>
+        {/key}
+      </section>
+    {:else if all.value}
+      <p class="muted empty">No tables yet. Paste or drop one here, from a wiki, a spreadsheet, a PDF or Foundry.</p>
+    {/if}
+  </div>
+  {#snippet footer()}
+    <button type="button" id="import-tables" data-first onclick={() => importFrom('')}><Import />Import…</button>
+    <button type="button" onclick={() => edit(null)}><Plus />New table</button>
+    <p class="grow clip good" role="status">{said}</p>
+    {#if chosen}
+      <button type="button" onclick={() => edit(chosen)}>Edit</button>
+      <button type="button" onclick={() => handOver(chosen, 'copy')}>Copy</button>
+      <button type="button" onclick={() => handOver(chosen, 'save')}>Save</button>
+      {#if chosen.own}
+        <button type="button" onclick={() => remove(chosen)}>{chosen.slot ? 'Restore Cresset’s own' : 'Remove'}</button>
+      {/if}
+    {/if}
+  {/snippet}
+</Dialog>
+
+<style>
+  .columns {
+    display: grid;
+    flex: 1;
+    grid-template: minmax(0, 1fr) / 18.5rem minmax(0, 1fr);
+    gap: 0.9rem;
+    min-height: 0;
+  }
+  button.item {
+    display: grid;
+    gap: 0;
+    padding-block: 0.4rem;
+    outline-offset: -2px;
+  }
+  input {
+    width: 9.5rem;
+  }
+  .size {
+    text-align: end;
+  }
+  section [role='status']:not(:has(p)) {
+    margin-top: -0.6rem;
+  }
+  .drawn {
+    gap: 0.8rem;
+    max-height: 8rem;
+    padding: 0.5rem 0.8rem;
+    overflow: hidden;
+    border: 1px solid var(--fire);
+    border-radius: var(--radius);
+    font-size: 1.08rem;
+  }
+  b {
+    color: var(--fire);
+    font-size: 2rem;
+    font-variant-numeric: lining-nums;
+    line-height: 1;
+  }
+  .rows {
+    border-top: 1px solid var(--line);
+    outline-offset: -2px;
+  }
+  .empty {
+    grid-area: 1 / 1 / 2 / -1;
+    place-self: center;
+  }
+</style>

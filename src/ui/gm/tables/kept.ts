@@ -1,0 +1,34 @@
+import type { Answered } from '../host.svelte'
+
+/** A table that the campaign can roll on. A game's table has a `slot`, which the GM's own can fill. */
+export type KeptTable = Answered<'tables'>[number]
+
+/** Without the words that mark a game's table as Cresset's, for places that say so themselves. */
+export function plainName(name: string): string {
+  return name.replace(/ \(Cresset’s own\)$/, '')
+}
+
+/** What a table is for: its place in a game, or else its own name. */
+export function purposeOf({ slot, table }: KeptTable): string {
+  return slot ? plainName(slot) : table.name
+}
+
+/** What a table is called when its source gives it no name. */
+export const UNNAMED = 'Pasted table'
+
+function wordsOf(name: string): Set<string> {
+  const words = name.toLowerCase().match(/\p{L}{4,}/gu) ?? []
+  return new Set(words.map((word) => word.replace(/s$/, '')))
+}
+
+/**
+ * The table that one called `name` is meant to replace. A wrong guess would change the game's rolls, so it takes the
+ * very same name, or two words of a game's table that no other shares as well: "Minor magic items" replaces nothing.
+ */
+export function likelyReplaced(name: string, tables: KeptTable[]): KeptTable | undefined {
+  const sameName = tables.filter(({ table }) => table.name.toLowerCase() === name.toLowerCase())
+  const words = wordsOf(name)
+  const sameWords = tables.filter(({ slot }) => slot && wordsOf(plainName(slot)).intersection(words).size >= 2)
+  const likely = sameName.length > 0 && name !== UNNAMED ? sameName : sameWords
+  return likely.length === 1 ? likely[0] : undefined
+}
