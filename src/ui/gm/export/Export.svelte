@@ -158,13 +158,14 @@
   .columns {
     display: grid;
     flex: 1;
-    grid-template: minmax(0, 1fr) / 18.5rem minmax(0, 1fr);
+    grid-template: minmax(0, 1fr) / 19.5rem minmax(0, 1fr);
     gap: 0.7rem;
     min-height: 0;
   }
   .choices {
     margin: -3px;
-    padding: 3px 0.5rem 3px 3px;
+    padding: 3px;
+    scrollbar-gutter: stable;
   }
   h3 {
     margin: 0.3rem 0 -0.3rem;

@@ -10,11 +10,13 @@
   import { recap } from './recap.svelte'
 
   const NAMED = 3
+  const TOLD = 5
 
   const { clock, timers, owed } = $derived(shown.campaign)
   let last = $state.raw<Answered<'recap'>>(null)
   /** Otherwise the next session has been started already. */
   const isOpen = $derived(last?.session === clock.session)
+  const ending = $derived(last?.lines.filter(({ kind }) => kind !== 'time').slice(-TOLD) ?? [])
 
   function few(names: string[]): string {
     const rest = names.length - NAMED
@@ -52,14 +54,14 @@
     </div>
     <p class="small"><b>Burning:</b> {few(timers.map(({ title }) => title))}.</p>
     <p class="small"><b>Owed:</b> {few(owed.map(({ who, label }) => `${label} (${who})`))}.</p>
-    <div class="story">
-      {#each last.lines as { story, secret }, index (index)}
-        <p>
-          {#if secret}<span class="secret"><EyeOff /><span class="unseen">Secret:</span></span>{/if}
-          {story}
-        </p>
-      {/each}
-    </div>
+    {#if ending.length > 0}<div class="story">
+        {#each ending as { story, secret }, index (index)}
+          <p>
+            {#if secret}<span class="secret"><EyeOff /><span class="unseen">Secret:</span></span>{/if}
+            {story}
+          </p>
+        {/each}
+      </div>{/if}
   </section>
 {/if}
 

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Dices from '@lucide/svelte/icons/dices'
   import Plus from '@lucide/svelte/icons/plus'
   import Search from '@lucide/svelte/icons/search'
   import Share from '@lucide/svelte/icons/share'
@@ -44,6 +45,9 @@
   <section class="journal" aria-label="Journal">
     <div class="row head">
       <h2 class="label grow">Journal</h2>
+      <button class="quiet" aria-label="Random tables" title="Random tables" onclick={ACTIONS.tables.run}>
+        <Dices />
+      </button>
       <button class="quiet small" onclick={ACTIONS.journal.run}><Search />Search</button>
       <button class="quiet small" onclick={ACTIONS.export.run}><Share />Export</button>
     </div>

@@ -5,7 +5,7 @@
   import { LIMITS } from '../../../core/words'
   import TextField from '../../widgets/TextField.svelte'
   import Dialog from '../Dialog.svelte'
-  import { live, request, send } from '../host.svelte'
+  import { live, previewed, request, send } from '../host.svelte'
   import Hint from './Hint.svelte'
   import { plainName, type KeptTable } from './kept'
   import Problems from './Problems.svelte'
@@ -22,6 +22,13 @@
       ? request('checkTable', { name: '', dice: table.dice, rows })
       : null
   })
+  const diceTried = previewed(() => ({
+    type: 'table.set',
+    tables: [{ name: 'Trial', dice: table.dice, rows: [{ from: 1, to: 1, text: 'Trial' }] }],
+  }))
+  const problems = $derived(
+    diceTried.error ? ['Write the dice like d66, d100 or 2d6.'] : (checked.value?.problems ?? []),
+  )
   let list: HTMLElement
 
   async function focusRow(index: number): Promise<void> {
@@ -50,6 +57,7 @@
   }
 
   async function keep(): Promise<boolean> {
+    if (diceTried.error) return false
     const rows = table.rows.filter(({ text }) => text.trim()).sort((a, b) => a.from - b.from)
     const done = await send({ type: 'table.set', tables: [{ ...table, rows, id: kept?.id }] })
     if (done) onkept(done.result.ids[0])
@@ -68,17 +76,20 @@
     />
   </div>
   <Hint systems={[kept?.system ?? null]} />
-  <div class="line muted small" aria-hidden="true"><span>From</span><span>To</span><span>What happens</span></div>
+  <div class="line muted small" aria-hidden="true">
+    <span>Row</span><span>From</span><span>To</span><span>What happens</span>
+  </div>
   <ol class="scroll grow" bind:this={list}>
     {#each table.rows as row, index (row)}
       {const label = $derived(`Row ${index + 1}`)}
       <li class="line">
+        <span class="muted small place" aria-hidden="true">{index + 1}</span>
         <input type="number" aria-label="{label}, from" required bind:value={row.from} />
         <input type="number" aria-label="{label}, to" required min={row.from} bind:value={row.to} />
         <textarea
           aria-label="{label}, text"
           rows="1"
-          required={table.rows.length === 1}
+          required={index === 0 && table.rows.every(({ text }) => !text.trim())}
           placeholder="A row left empty is not kept"
           maxlength={LIMITS.text}
           bind:value={row.text}
@@ -96,7 +107,7 @@
       </li>
     {/each}
   </ol>
-  <Problems problems={checked.error ? [checked.error] : (checked.value?.problems ?? [])} />
+  <Problems {problems} />
   {#snippet footer()}
     <button type="button" disabled={table.rows.length >= LIMITS.tableRows} onclick={addRow}><Plus />Add a row</button>
   {/snippet}
@@ -110,10 +121,13 @@
   }
   .line {
     display: grid;
-    grid-template-columns: 5rem 5rem minmax(0, 1fr) 2rem;
+    grid-template-columns: 2.2rem 5rem 5rem minmax(0, 1fr) 2rem;
     align-items: start;
     gap: 0.35rem;
     padding: 3px;
+  }
+  .place {
+    line-height: var(--control);
   }
   ol {
     margin-top: -0.6rem;

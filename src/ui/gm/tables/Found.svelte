@@ -4,7 +4,6 @@
 </script>
 
 <script lang="ts">
-  import { untrack } from 'svelte'
   import { count, LIMITS } from '../../../core/words'
   import type { FoundTable } from '../../../formats/tables'
   import Field from '../../widgets/Field.svelte'
@@ -20,14 +19,17 @@
     tables: KeptTable[]
     /** The fates of all that were found: two cannot replace one table. */
     taken: string[]
-    unfolded: boolean
+    /** Among several, each shows only its first rows, so that the GM sees what becomes of all. */
+    alone: boolean
   }
-  let { found, name = $bindable(), fate = $bindable(), tables, taken, unfolded }: Props = $props()
+  let { found, name = $bindable(), fate = $bindable(), tables, taken, alone }: Props = $props()
+
+  const GLIMPSE = 3
 
   const { dice, rows, problems } = $derived(found)
   const keepable = $derived(rows.length > 0 && rows.length <= LIMITS.tableRows)
   const size = $derived(`A table needs from 1 to ${LIMITS.tableRows} rows, and this has ${rows.length}.`)
-  let open = $state(untrack(() => unfolded))
+  let whole = $derived(alone)
 </script>
 
 <section class="stack" aria-label={found.name}>
@@ -47,13 +49,18 @@
     </Field>
   </div>
   <Problems problems={keepable ? problems : [size, ...problems]} />
-  <details bind:open>
-    <summary>
+  <div class="row">
+    <p class="grow">
       {dice} · {count(rows.length, 'row')}
       {#if keepable && problems.length === 0}<span class="good">· no gaps or overlaps</span>{/if}
-    </summary>
-    {#if open}<Rows rows={rows.slice(0, LIMITS.tableRows)} />{/if}
-  </details>
+    </p>
+    {#if rows.length > GLIMPSE}
+      <button type="button" class="quiet small" aria-expanded={whole} onclick={() => (whole = !whole)}>
+        {whole ? 'Show fewer' : 'Show every row'}
+      </button>
+    {/if}
+  </div>
+  <Rows rows={rows.slice(0, whole ? LIMITS.tableRows : GLIMPSE)} />
 </section>
 
 <style>
@@ -67,9 +74,5 @@
     display: grid;
     grid-template-columns: 1fr 1fr;
     gap: 0.7rem;
-  }
-  summary {
-    padding-block: 0.3rem;
-    cursor: pointer;
   }
 </style>

@@ -40,6 +40,7 @@
   const editable = $derived(typeof source === 'string' && source.length <= MOST_EDITABLE ? source : null)
   const fates = $derived(candidates.map(({ fate }) => fate))
   const keeping = $derived(candidates.filter(({ fate }) => fate !== 'skip'))
+  const replacing = $derived(keeping.filter(({ fate }) => fate !== 'extra').length)
 
   function offer(all: FoundTable[]): void {
     const earlier = new Map(candidates.map((one) => [one.found.name, one]))
@@ -122,14 +123,14 @@
       <input type="file" hidden bind:this={picker} onchange={picked} />
     </div>
     <div class="stack scroll">
-      {#each candidates as candidate, index (candidate)}
+      {#each candidates as candidate (candidate)}
         <Found
           found={candidate.found}
           bind:name={candidate.name}
           bind:fate={candidate.fate}
           {tables}
           taken={fates}
-          unfolded={index < 5}
+          alone={candidates.length === 1}
         />
       {:else}
         <p class={['aside', error ? 'bad' : 'muted']} role={error ? 'alert' : null}>
@@ -146,7 +147,7 @@
   {#snippet footer()}
     <div class="grow"><Hint systems={tables.map(({ system }) => system)} /></div>
     <button class="primary" disabled={reading || keeping.length === 0}>
-      Import {keeping.length > 0 ? count(keeping.length, 'table') : ''}
+      Import {keeping.length > 0 ? count(keeping.length, 'table') : ''}{replacing > 0 ? `, replacing ${replacing}` : ''}
     </button>
   {/snippet}
 </Dialog>

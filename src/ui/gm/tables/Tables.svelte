@@ -94,7 +94,9 @@
       {const { name, dice, rows } = $derived(chosen.table)}
       <section class="stack" aria-label={name}>
         <div class="row">
-          <button class="primary"><Dices />{typed === null ? `Roll ${dice}` : 'Look it up'}</button>
+          <button class="primary" {@attach (button) => button.focus()}>
+            <Dices />{typed === null ? `Roll ${dice}` : 'Look it up'}
+          </button>
           <input type="number" aria-label="Your own roll" placeholder="Or type a roll" bind:value={typed} />
           <Toggle label="Show the players" bind:on={isPublic} />
           <span class="grow muted small clip size">{count(rows.length, 'row')}</span>

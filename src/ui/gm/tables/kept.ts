@@ -16,9 +16,9 @@ export function purposeOf({ slot, table }: KeptTable): string {
 /** What a table is called when its source gives it no name. */
 export const UNNAMED = 'Pasted table'
 
-function wordsOf(name: string): Set<string> {
+function wordsOf(name: string): string[] {
   const words = name.toLowerCase().match(/\p{L}{4,}/gu) ?? []
-  return new Set(words.map((word) => word.replace(/s$/, '')))
+  return words.map((word) => word.replace(/s$/, ''))
 }
 
 /**
@@ -28,7 +28,8 @@ function wordsOf(name: string): Set<string> {
 export function likelyReplaced(name: string, tables: KeptTable[]): KeptTable | undefined {
   const sameName = tables.filter(({ table }) => table.name.toLowerCase() === name.toLowerCase())
   const words = wordsOf(name)
-  const sameWords = tables.filter(({ slot }) => slot && wordsOf(plainName(slot)).intersection(words).size >= 2)
+  const shared = (slot: string): string[] => wordsOf(plainName(slot)).filter((word) => words.includes(word))
+  const sameWords = tables.filter(({ slot }) => slot && shared(slot).length >= 2)
   const likely = sameName.length > 0 && name !== UNNAMED ? sameName : sameWords
   return likely.length === 1 ? likely[0] : undefined
 }
