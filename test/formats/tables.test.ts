@@ -94,6 +94,7 @@ describe('one table, however it is typed', () => {
     'Omens\n01-02|Smoke\n03-05|A crow\n06|Rain',
     'Omens\n| 1-2 | Smoke |\n| 3-5 | A crow |\n| 6 | Rain |',
     '"d6","Omens"\n"1-2", "Smoke"\n"3-5", "A crow"\n"6", "Rain"',
+    '# Source: page 4\nd6,Omens\n1-2,Smoke\n3-5,A crow\n6,Rain',
     ',d6,Omens\n,1-2,Smoke\n,3-5,A crow\n,6,Rain',
     '#,Omens\n1-2,Smoke\n3-5,A crow\n6,Rain',
     'Omens,1d6\nSmoke,1-2\nA crow,3-5\nRain,6',

@@ -9,12 +9,14 @@ export interface Title {
 export const UNTITLED: Title = { name: undefined, dice: undefined }
 
 const MAX_TITLE = 120
+// "Source: page 4" is about a table, but is not its title.
+const METADATA = /^(?:source|author|date|created|exported|generated|updated|version|notes?|page)\b[^:]{0,12}[:,]/i
 const SAYS_NOTHING =
   /^(?:(?:rolls?|dice|die|results?|text|description|entry|outcome|effect|name|value|range)\b[ /—]*)*$/i
 
 /** "d66 Ritual Costs", "Omens (1d6)" or "dice: 2d6". */
 export function titleOf(words: string): Title {
-  if (words.length > MAX_TITLE) return UNTITLED
+  if (words.length > MAX_TITLE || METADATA.test(words)) return UNTITLED
   const named = diceIn(words)
   let name = words
   if (named && /^[([]?$|^(?:roll|dice):? $/i.test(named.before)) name = named.after.replace(/^[\s)\]:|,.–—-]+/, '')
@@ -26,9 +28,6 @@ export function titleOf(words: string): Title {
 /** A line just above a table: its title, or a sentence, which may still say what to roll. */
 export function leadOf(words: string): Title {
   const isSentence = words.length > 80 || /[^.]\.$|\broll (?:an? |on |once |\d*d\d)/i.test(words)
-  // "Source: page 4" is about the table, but is not its title.
-  if (/^(?:source|author|date|created|exported|generated|updated|version|notes?|page)\b[^:]{0,12}[:,]/i.test(words))
-    return UNTITLED
   if (!isSentence || diceIn(words)?.before === '') return titleOf(words)
   return { name: undefined, dice: diceIn(/\broll (?:an? |on )?(\S+)(?! times|\S)/i.exec(words)?.[1] ?? '')?.dice }
 }
