@@ -6,6 +6,8 @@ export default defineConfig({
   testMatch: ['pages/**/*.spec.ts', 'desktop/*.spec.ts'],
   outputDir: '../test-results',
   globalSetup: './support/browser.setup.ts',
+  // The built app is run as it is.
+  build: { external: ['**/out/**'] },
   forbidOnly: Boolean(process.env.CI),
   workers: 2,
   retries: 0,

@@ -39,7 +39,7 @@ export function menuOf(platform: NodeJS.Platform, { file, recent, monitors }: Me
   })
   const place = (label: string, where: PlayerPlace, isFree = true): Item => ({
     label,
-    type: 'checkbox',
+    type: 'radio',
     checked: monitors?.place === where,
     enabled: isFree,
     click: () => hands.placePlayers(where),

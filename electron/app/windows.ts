@@ -10,6 +10,7 @@ import { PlayerWindow } from './player-window'
 
 const GM_SIZE = { width: 1440, height: 900 }
 const PLAIN_SIZE = { width: 960, height: 540 }
+const SETTLE_MS = 1_000
 
 /** Wayland lets no app place a window, so there it is as if there were no monitors to choose from. */
 function placeableMonitors(): Monitor[] {
@@ -21,6 +22,7 @@ function placeableMonitors(): Monitor[] {
 export class Windows {
   readonly gm: GmWindow
   #wish: Wish
+  #settling: NodeJS.Timeout | undefined
   #players: { display: PlayerWindow; place: PlayerPlace; monitor: Rectangle | null } | null = null
 
   constructor(
@@ -36,8 +38,8 @@ export class Windows {
   async open(): Promise<void> {
     await this.gm.load()
     this.#arrange()
-    screen.on('display-added', () => this.#arrange())
-    screen.on('display-metrics-changed', () => this.#arrange())
+    screen.on('display-added', () => this.#arrangeTwice())
+    screen.on('display-metrics-changed', () => this.#arrangeTwice())
     screen.on('display-removed', () => this.#afterUnplugging())
 
     let holder = this.#gmMonitor()?.id
@@ -95,7 +97,14 @@ export class Windows {
       this.#players.display.window.setFullScreen(false)
       this.gm.window.focus()
     }
-    this.#arrange(typeof this.#players?.place === 'number')
+    this.#arrangeTwice(typeof this.#players?.place === 'number')
+  }
+
+  /** The system moves windows about for a moment after it tells of a change. */
+  #arrangeTwice(playersWatch?: boolean): void {
+    this.#arrange(playersWatch)
+    clearTimeout(this.#settling)
+    this.#settling = setTimeout(() => this.#arrange(), SETTLE_MS)
   }
 
   #arrange(playersWatch = this.gm.isHiding): void {

@@ -36,6 +36,8 @@ async function run(runtime: string, args: string[]): Promise<string | null> {
   const app = spawn(runtime, args, { env, stdio: ['ignore', 'ignore', 'pipe'] })
   let complaints = ''
   app.stderr.on('data', (text) => (complaints = (complaints + String(text)).slice(-10_000)))
+  // A file manager that the app opened may hold the pipe long after it.
+  app.on('exit', () => setTimeout(() => app.stderr.destroy(), 500).unref())
   const stop = (): void => void app.kill()
   for (const signal of STOP_SIGNALS) process.on(signal, stop)
   try {
