@@ -34,7 +34,7 @@ export function sum(terms: Term[]): Sum {
 }
 
 export function atLeast(floor: number, terms: Term[]): Sum {
-  return sum([...terms, rule(`Never below ${floor}`, Math.max(0, floor - sum(terms).total))])
+  return sum([...terms, rule('Minimum', Math.max(0, floor - sum(terms).total))])
 }
 
 export function totalOf(amounts: readonly number[]): number {

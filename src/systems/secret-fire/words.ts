@@ -16,8 +16,8 @@ export const HASTES = ['roll', 'cost', 'magnitude'] as const
 export type Haste = (typeof HASTES)[number]
 export const HASTE_NAMES: Record<Haste, string> = {
   roll: '−1 to the roll',
-  cost: 'One more Cost',
-  magnitude: 'One more Magnitude',
+  cost: '+1 Cost',
+  magnitude: '+1 Magnitude',
 }
 
 export const SEVERITIES = ['minor', 'major', 'catastrophic'] as const

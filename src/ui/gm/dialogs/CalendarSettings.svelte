@@ -69,9 +69,3 @@
   {/if}
   <button type="button" onclick={nameMonths}>Set the months</button>
 </div>
-
-<style>
-  h3 {
-    margin-top: 0.3rem;
-  }
-</style>

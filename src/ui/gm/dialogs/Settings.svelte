@@ -62,7 +62,4 @@
     border-bottom: 1px solid var(--line);
     outline: 0;
   }
-  h3 {
-    margin-top: 0.8rem;
-  }
 </style>

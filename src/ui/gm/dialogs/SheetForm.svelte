@@ -11,7 +11,6 @@
 
 <script lang="ts">
   import { untrack } from 'svelte'
-  import Check from '../../widgets/Check.svelte'
   import SelectField from '../../widgets/SelectField.svelte'
   import TextField from '../../widgets/TextField.svelte'
   import { choose } from '../actions'
@@ -101,7 +100,7 @@
       name={(role) => (role === 'npc' ? 'You (an NPC)' : 'A player')}
       bind:value={() => draft.role, (role) => Object.assign(draft, { role }, !id && { hidden: role === 'npc' })}
     />
-    <Check label="Hidden from players" bind:checked={draft.hidden} />
+    <SelectField label="To the players" options={[false, true]} name={(hidden) => (hidden ? 'Hidden' : 'Known')} bind:value={draft.hidden} />
     <PortraitField bind:portrait={draft.portrait} />
   </div>
   {#if SheetFields}

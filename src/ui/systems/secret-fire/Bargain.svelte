@@ -33,17 +33,19 @@
   {/each}
 {/snippet}
 
-<h3 class="clip">
-  {favored ? `${capital(path)} favors ${capital(domain)}` : `${capital(domain)} strains the ${capital(path)} Path`}
-</h3>
+<div class="row head">
+  <h3 class="clip grow">{favored ? `${capital(path)} favors ${capital(domain)}` : `${capital(domain)} strains the ${capital(path)} Path`}</h3>
+  {#if draft.working.targets.length > 0}<span class="muted small whole">odds to take hold</span>{/if}
+</div>
 <div class="bargain" role="group" aria-label="The bargain">
   {@render choices(desk.bargain.path)}
   {#if haste.length > 0}{@render choices(desk.bargain.haste)}{/if}
 </div>
 
 <style>
-  h3 {
+  .head {
     flex: none;
+    height: 1.05rem;
   }
   .bargain {
     display: grid;

@@ -50,9 +50,6 @@
 </Dialog>
 
 <style>
-  h3 {
-    margin-top: 0.4rem;
-  }
   ol {
     padding-left: 1.4rem;
     list-style: decimal;

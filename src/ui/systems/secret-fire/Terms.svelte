@@ -61,6 +61,11 @@
     </button>
     <button class="slim" aria-label="Roll the Costs" title="Roll the Costs" onclick={rollCosts}><Dices /></button>
   </div>
+  {#if costs.length > 0}
+    <ul class="muted small wording" aria-label="The Costs in full">
+      {#each costs as { text }, index (index)}<li>{text}</li>{/each}
+    </ul>
+  {/if}
   <div class="row sums">
     <div class="spread" role="img" aria-label="{percent(offer.chance ?? 1)} to succeed">
       {#each terms.spread as { total, chance, succeeds }, index (index)}
@@ -81,9 +86,6 @@
           <span class="muted">against</span> <b>{terms.target}</b>
         {/if}
       </p>
-      {#if offer.holds !== null}<p class="muted">
-          {percent(offer.chance ?? 1)} to succeed, {percent(offer.holds)} to take hold
-        </p>{/if}
       {#if offer.worked === 'third'}<p class="bad">Takes a point of {working.attribute || 'Fire'} for good</p>{/if}
     </div>
   </div>
@@ -106,6 +108,18 @@
   .costs button.grow {
     flex: 1;
     justify-content: start;
+  }
+  /* Takes only the room that is left over. */
+  .wording {
+    display: flex;
+    flex: 1 1 0;
+    flex-flow: column wrap;
+    overflow: hidden;
+    margin-block: -0.3rem -0.2rem;
+    padding-left: 0.45rem;
+  }
+  li {
+    width: 100%;
   }
   .named {
     color: var(--text);
