@@ -17,9 +17,9 @@ const otherGame = {
 }
 // Pages take types from anywhere, but values only from word lists: a rule never runs in a page.
 const rules = {
-  regex: '^\\..*/(core|host|formats|\\.\\./systems)/(?!(.*/)?words$)',
+  regex: '^\\..*/(core|host|formats|\\.\\./systems)/(?!.*words$)',
   allowTypeImports: true,
-  message: 'Pages import types and word lists (words.ts) only.',
+  message: 'Pages import types and word lists (*words.ts) only.',
 }
 
 const layer = (files, ...patterns) => ({

@@ -61,7 +61,7 @@ describe('durations and maintenance', () => {
       'Day 3, 08:00',
       ['Buried name: until broken'],
     ])
-    table.do('clock.advance', { minutes: stopped.minutesLeft })
+    table.skip(stopped.goal)
     expect(table.log()).toBe(seat(asha).skip('5 days').log())
   })
 

@@ -49,7 +49,7 @@ const skip = command(
     return {
       arrival: momentWords(calendar, clock.minute),
       length: lengthWords(clock.minute - from),
-      stopped: halt && { title: halt.title, minutesLeft: goal - clock.minute },
+      stopped: halt && { title: halt.title, goal: momentWords(calendar, goal) },
     }
   },
 )

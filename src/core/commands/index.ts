@@ -1,6 +1,7 @@
 import { CLOCK_COMMANDS } from './clock'
 import { DISPLAY_COMMANDS } from './display'
 import { JOURNAL_COMMANDS } from './journal'
+import { OWED_COMMANDS } from './owed'
 import { SETTING_COMMANDS } from './settings'
 import { SORCERER_COMMANDS } from './sorcerers'
 import { TABLE_COMMANDS } from './tables'
@@ -10,6 +11,7 @@ export const CORE_COMMANDS = [
   ...SORCERER_COMMANDS,
   ...CLOCK_COMMANDS,
   ...TIMER_COMMANDS,
+  ...OWED_COMMANDS,
   ...JOURNAL_COMMANDS,
   ...TABLE_COMMANDS,
   ...DISPLAY_COMMANDS,

@@ -7,7 +7,7 @@ import { LONGEST_SKIP } from '../read-time'
 import { refuse } from '../refusal'
 import { visibilityNow } from '../telling'
 import { endingOf, endTimer, recordTimer, span, startTimer, timerIn, type Timer } from '../timer'
-import { record, settle, visibilityFor, type Turn } from '../turn'
+import { record, visibilityFor, type Turn } from '../turn'
 import { timeLeft } from '../views/timers'
 import { HOLDS } from '../words'
 
@@ -84,10 +84,4 @@ const breakAnchor = command('anchor.break', 'Break an anchor', { anchor: field.n
   for (const timer of hanging) endTimer(turn, timer, 'broken')
 })
 
-const waive = command('owed.waive', 'Waive what is owed', { owed: field.id }, (turn, { owed: id }) => {
-  const { sorcerer, label, required } = settle(turn, id)
-  const fact: CoreFact = { type: 'bookkeeping', text: `${sorcererIn(turn.campaign, sorcerer).name}: ${label} waived.` }
-  if (required) record(turn, { kind: 'consequence', sorcerer, visibility: 'gm', fact })
-})
-
-export const TIMER_COMMANDS = [add, edit, extend, end, breakAnchor, waive]
+export const TIMER_COMMANDS = [add, edit, extend, end, breakAnchor]

@@ -100,8 +100,9 @@ export const cast = command(
     const sorcerer = sorcererOf(turn, given.sorcerer)
     const { path } = sorcerer.sheet
     const working = workingFrom(sorcerer.sheet, given)
-    const paid = payment(turn, sorcerer, working, given)
+    // The dice are read first, so that the GM is never asked to allow an overdraft for a cast that is then refused.
     const outcome = outcomeOf(turn, sorcerer, working, given)
+    const paid = payment(turn, sorcerer, working, given)
     const worked = workedMagnitude(path, working)
     return resultOf(
       sorcerer,

@@ -8,12 +8,14 @@ import { tableIn } from '../../core/tables'
 import { spanWords } from '../../core/timer'
 import { capital, count, HOLD_NAMES, percent, present } from '../../core/words'
 import { offerFor, spreadOf, type Offer, type Proposal } from './bargain'
-import { benchmarkOf, BENCHMARKS, usualTime } from './benchmarks'
+import { benchmarkOf, usualTime } from './benchmarks'
 import { declared } from './cast'
+import type { Cast } from './facts'
 import { rulesOf, sorcererOf } from './kit'
 import { engagements, namedCosts } from './pay'
 import { targets } from './resistance'
 import { titleOf } from './resolve'
+import { ritualIn } from './ritual'
 import type { Sheet } from './sheet'
 import { readRow, rollCosts } from './tables'
 import { DOMAINS, FAVORED_DOMAINS, HASTE_NAMES, HASTES, MAGNITUDES, SEVERITIES, tableId, type Domain } from './words'
@@ -27,6 +29,7 @@ import {
   raisedMagnitude,
   targetOf,
   workedMagnitude,
+  workingName,
 } from './working'
 
 const proposed = { ...declared, ...edge, targets }
@@ -125,12 +128,30 @@ const desk = query('secret-fire.desk', proposed, (world, proposal) => {
   }
 })
 
+/** The roll that would finish a ritual now. */
+const ritualRoll = query(
+  'secret-fire.ritual',
+  { timer: field.id, ...edge, targets },
+  (world, { timer, ...attempt }) => {
+    const { sorcerer, data } = ritualIn(world, timer)
+    const { sheet } = sorcererOf(world, sorcerer)
+    const { working } = world.history.entry(data.entry)?.fact as Cast
+    const proposal = { ...working, ...attempt }
+    return {
+      name: workingName(working),
+      benchmark: benchmarkOf(working),
+      offer: offerFor(world, sheet, proposal),
+      terms: termsOf(world, sheet, proposal),
+    }
+  },
+)
+
 const rows = query('secret-fire.table', { table: z.enum(['costs', ...SEVERITIES]) }, (world, { table }) => {
   const { name, dice, rows: all } = tableIn(world, tableId(table))
   return { name, dice, rows: all.map(({ from, to, text }) => ({ from, to, ...readRow(text) })) }
 })
 
-export const DESK_QUERIES = [desk, rows, query('secret-fire.benchmarks', {}, () => BENCHMARKS)]
+export const DESK_QUERIES = [desk, ritualRoll, rows]
 
 /** Meant to be previewed: the results go into the cast's own `costs`. */
 const drawCosts = command(

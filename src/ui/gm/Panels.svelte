@@ -31,7 +31,7 @@
         <Panel {sorcerer} seat={index + 1} chosen={sorcerer.id === chosen} timers={timers.get(sorcerer.id)} />
       </li>
     {/each}
-    <!-- A full screen of six has no room for it; the side and the A key still add one. -->
+    <!-- A full screen of six has no room for it; the top bar and the A key still add one. -->
     {#if seated.length !== 6 || benched.length > 0}
       <li class="spare stack scroll">
         <button onclick={ACTIONS['add-sorcerer'].run}><Plus />Add a sorcerer <kbd>A</kbd></button>

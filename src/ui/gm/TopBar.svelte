@@ -5,6 +5,7 @@
   import Search from '@lucide/svelte/icons/search'
   import Settings from '@lucide/svelte/icons/settings'
   import Undo from '@lucide/svelte/icons/undo-2'
+  import UserPlus from '@lucide/svelte/icons/user-plus'
   import { dotted } from '../../core/words'
   import Moon from '../widgets/Moon.svelte'
   import { ACTIONS, keyName } from './actions'
@@ -49,6 +50,9 @@
   </button>
   <button class="icon" aria-label="Redo" title="Redo: {redo ?? 'nothing'}" disabled={!redo} onclick={ACTIONS.redo.run}>
     <Redo />
+  </button>
+  <button class="icon" aria-label="Add a sorcerer" title="Add a sorcerer (A)" onclick={ACTIONS['add-sorcerer'].run}>
+    <UserPlus />
   </button>
   <button class="icon" aria-label="Settings" title="Settings" onclick={ACTIONS.settings.run}><Settings /></button>
   <button title={ACTIONS.palette.label} onclick={ACTIONS.palette.run}>

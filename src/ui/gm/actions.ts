@@ -8,6 +8,7 @@ import { recap } from './journal/recap.svelte'
 import { notify } from './notices.svelte'
 import { open, openLater, overlays } from './overlays.svelte'
 import { selection } from './selection.svelte'
+import { skipTo } from './skipping'
 
 export interface Action {
   label: string
@@ -38,14 +39,12 @@ export function openSheet(sorcerer: string | null): void {
   openLater(import('./dialogs/Sheet.svelte'), { id: sorcerer })
 }
 
-export function openReference(system: string | null, article: string | null): void {
-  openLater(import('./dialogs/Reference.svelte'), { system, article })
+export function unmask(sorcerer: string): void {
+  openLater(import('./dialogs/Unmask.svelte'), { sorcerer })
 }
 
-export async function skipTo(to: string, options: { through?: boolean; endScene?: boolean } = {}): Promise<boolean> {
-  const done = await send({ type: 'clock.skip', to, ...options })
-  if (done?.result.stopped) notify(`Stopped at ${done.result.arrival}, for “${done.result.stopped.title}”.`, 'warning')
-  return Boolean(done)
+export function openReference(system: string | null, article: string | null): void {
+  openLater(import('./dialogs/Reference.svelte'), { system, article })
 }
 
 function showRecap(): void {
@@ -79,7 +78,7 @@ export const ACTIONS = {
   owed: {
     label: 'Go to what is owed',
     key: 'G',
-    run: () => document.querySelector<HTMLElement>('#owed button')?.focus(),
+    run: () => document.querySelector<HTMLElement>('#owed li button')?.focus(),
   },
   'add-sorcerer': { label: 'Add a sorcerer', key: 'A', run: () => openSheet(null) },
   sheet: { label: 'Open the chosen sorcerer’s sheet', key: 'S', run: () => openSheet(selection.sorcerer?.id ?? null) },

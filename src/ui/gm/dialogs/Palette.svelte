@@ -1,6 +1,6 @@
 <script lang="ts">
   import { tick } from 'svelte'
-  import { ACTIONS, choose, keyName, openReference, openSheet, type Action } from '../actions'
+  import { ACTIONS, choose, keyName, openReference, openSheet, unmask, type Action } from '../actions'
   import Dialog from '../Dialog.svelte'
   import { screenOf } from '../games.svelte'
   import { asked, send, shown } from '../host.svelte'
@@ -27,7 +27,8 @@
         { label: `${name}: sheet`, run: () => openSheet(id) },
         {
           label: `${name}: ${hidden ? 'reveal to' : 'hide from'} the players`,
-          run: () => send({ type: 'sorcerer.edit', sorcerer: id, hidden: !hidden }),
+          run: async () =>
+            (await send({ type: 'sorcerer.edit', sorcerer: id, hidden: !hidden })) && hidden && unmask(id),
         },
         {
           label: `${name}: ${benched ? 'back to the table' : 'bench'}`,

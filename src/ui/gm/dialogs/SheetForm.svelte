@@ -13,12 +13,11 @@
   import { untrack } from 'svelte'
   import SelectField from '../../widgets/SelectField.svelte'
   import TextField from '../../widgets/TextField.svelte'
-  import { choose } from '../actions'
+  import { choose, unmask } from '../actions'
   import Dialog from '../Dialog.svelte'
   import { loadGame, screenOf } from '../games.svelte'
   import { send, shown } from '../host.svelte'
   import { notify } from '../notices.svelte'
-  import { openLater } from '../overlays.svelte'
   import PortraitField from './PortraitField.svelte'
   import SheetTools from './SheetTools.svelte'
 
@@ -57,7 +56,7 @@
       portrait,
       sheet: changed(draft.sheet, saved.sheet),
     })
-    if (done && hidden === false) openLater(import('./Unmask.svelte'), { sorcerer: id })
+    if (done && hidden === false) unmask(id)
     return Boolean(done)
   }
 
@@ -100,7 +99,12 @@
       name={(role) => (role === 'npc' ? 'You (an NPC)' : 'A player')}
       bind:value={() => draft.role, (role) => Object.assign(draft, { role }, !id && { hidden: role === 'npc' })}
     />
-    <SelectField label="To the players" options={[false, true]} name={(hidden) => (hidden ? 'Hidden' : 'Known')} bind:value={draft.hidden} />
+    <SelectField
+      label="To the players"
+      options={[false, true]}
+      name={(hidden) => (hidden ? 'Hidden' : 'Known')}
+      bind:value={draft.hidden}
+    />
     <PortraitField bind:portrait={draft.portrait} />
   </div>
   {#if SheetFields}

@@ -1,23 +1,23 @@
 <script lang="ts">
   import Check from '../../widgets/Check.svelte'
   import TextField from '../../widgets/TextField.svelte'
-  import { skipTo } from '../actions'
   import Dialog from '../Dialog.svelte'
   import { previewed, shown } from '../host.svelte'
+  import { skipTo, unfinishedSkip } from '../skipping'
 
   const COMMON = ['10 minutes', '1 hour', 'dawn', '1 day', '1 week', 'the full moon', 'until everyone is full']
 
   const { clock, timers } = shown.campaign
   const inScene = Boolean(clock.scene) || timers.some(({ counted }) => counted === 'scene')
 
-  let to = $state('')
+  let to = $state(unfinishedSkip())
   let through = $state(false)
   let endScene = $state(inScene)
 
   const ahead = previewed(() => (to.trim() ? { type: 'clock.skip', to, through, endScene } : null))
 </script>
 
-<Dialog title="Skip time" submit="Skip" width={38} height={29} onsubmit={() => skipTo(to, { through, endScene })}>
+<Dialog title="Skip time" submit="Skip" width={46} height={32} onsubmit={() => skipTo(to, { through, endScene })}>
   <TextField
     label="For how long, or until when"
     placeholder="3 days, 14:30, day 22, the new moon…"
@@ -34,17 +34,20 @@
       <p class="muted">{ahead.error.replace('"to"', 'That')}</p>
     {:else if ahead.value}
       {const { result, told } = $derived(ahead.value)}
-      <p class="serif arrival">{result.arrival}</p>
+      <p><span class="serif arrival">{result.arrival}</span> <span class="muted">after {result.length}</span></p>
       {#if result.stopped}<p class="secret">
           Stops early, for “{result.stopped.title}”. The players are not told why.
         </p>{/if}
-      {#each told as line (line.id)}
-        <p class={{ secret: line.visibility !== 'public' }}>
-          {#if line.kind !== 'time'}<span class="muted">{line.when}</span>{/if}
-          {line.story}
-          {#if line.details[0]}<br /><span class="good">{line.details[0]}</span>{/if}
-        </p>
-      {/each}
+      {#each told.flatMap(({ kind, details }) => (kind === 'time' ? details : [])) as returns (returns)}<p class="good">
+          {returns}
+        </p>{/each}
+      <ul>
+        {#each told.filter(({ kind }) => kind !== 'time') as line (line.id)}
+          <li class={{ secret: line.visibility !== 'public' }}>
+            <span class="muted">{line.when}</span>&ensp;{line.story}
+          </li>
+        {/each}
+      </ul>
     {:else}
       <p class="muted">What would return and what would end shows here, before anything happens.</p>
     {/if}
@@ -58,7 +61,11 @@
 <style>
   .arrival {
     color: var(--fire);
+    margin-right: 0.4rem;
     font-size: 1.5rem;
+  }
+  li {
+    padding-block: 0.1rem;
   }
   .wrap {
     gap: 0.3rem;

@@ -11,7 +11,12 @@
 
 {#if all.length > 0}
   <section id="owed" aria-label="Owed">
-    <h2 class="label">Owed{all.length > 1 ? ` · ${all.length}` : ''}</h2>
+    <div class="row head">
+      <h2 class="label grow">Owed{all.length > 1 ? ` · ${all.length}` : ''}</h2>
+      {#if all.filter(({ required }) => !required).length > 1}
+        <button class="quiet small" onclick={() => send({ type: 'owed.waive-optional' })}>Waive the optional</button>
+      {/if}
+    </div>
     <ul class="scroll">
       {#each all as owed (owed.id)}
         {const Buttons = $derived(screenOf(owed.system)?.Owed)}
@@ -40,8 +45,10 @@
     flex-direction: column;
     max-height: 27%;
   }
-  h2 {
-    padding: 0.35rem 0.5rem;
+  .head {
+    flex: none;
+    height: max(24px, 1.75rem);
+    padding-left: 0.5rem;
   }
   li {
     gap: 0.3rem;

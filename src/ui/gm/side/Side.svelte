@@ -3,7 +3,6 @@
   import Plus from '@lucide/svelte/icons/plus'
   import Search from '@lucide/svelte/icons/search'
   import Share from '@lucide/svelte/icons/share'
-  import UserPlus from '@lucide/svelte/icons/user-plus'
   import { onMount } from 'svelte'
   import { ACTIONS } from '../actions'
   import { screenOf } from '../games.svelte'
@@ -36,7 +35,7 @@
   <section class="workings" aria-label="Workings">
     <div class="row head">
       <h2 class="label grow">Workings</h2>
-      <button class="quiet small" onclick={ACTIONS['add-sorcerer'].run}><UserPlus />Sorcerer</button>
+
       <button class="quiet small" onclick={ACTIONS['add-timer'].run}><Plus />Timer</button>
     </div>
     <Workings />

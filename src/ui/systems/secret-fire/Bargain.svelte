@@ -34,7 +34,9 @@
 {/snippet}
 
 <div class="row head">
-  <h3 class="clip grow">{favored ? `${capital(path)} favors ${capital(domain)}` : `${capital(domain)} strains the ${capital(path)} Path`}</h3>
+  <h3 class="clip grow">
+    {favored ? `${capital(path)} favors ${capital(domain)}` : `${capital(domain)} strains the ${capital(path)} Path`}
+  </h3>
   {#if draft.working.targets.length > 0}<span class="muted small whole">odds to take hold</span>{/if}
 </div>
 <div class="bargain" role="group" aria-label="The bargain">

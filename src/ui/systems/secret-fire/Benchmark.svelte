@@ -1,19 +1,19 @@
 <script lang="ts">
   import Timer from '@lucide/svelte/icons/timer'
-  import type { Benchmark } from '../../../systems/secret-fire/benchmarks'
+  import { BENCHMARKS } from '../../../systems/secret-fire/benchmark-words'
   import { draft, type DeskView } from './draft.svelte'
   import { openMore } from './open'
 
-  const { desk, benchmarks }: { desk: DeskView; benchmarks: Benchmark[] } = $props()
+  const { desk }: { desk: DeskView } = $props()
+
+  const benchmarks = $derived(BENCHMARKS[draft.working.domain][draft.working.magnitude])
 </script>
 
 <div class="row">
   <select
     class="grow clip"
     aria-label="What it does"
-    bind:value={
-      () => draft.working.benchmark, (index) => draft.takeBenchmark(index, benchmarks[index]?.resisted ?? false)
-    }
+    bind:value={() => draft.working.benchmark, (index) => draft.takeBenchmark(index)}
   >
     {#each benchmarks as { words }, index (index)}<option value={index}>{words}</option>{/each}
   </select>
@@ -21,7 +21,7 @@
     <Timer /><span class="clip">{desk.lasting}</span>
   </button>
 </div>
-{#if draft.working.targets.length === 0}<p class="muted small clip">{desk.time}</p>{/if}
+{#if draft.working.targets.length === 0 || draft.takes !== null}<p class="muted small clip">{desk.time}</p>{/if}
 
 <style>
   div,

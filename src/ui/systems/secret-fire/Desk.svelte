@@ -25,17 +25,14 @@
   untrack(() => draft.start(sorcerer))
   const working = $derived(draft.working)
   const desk = asked(() => ({ type: 'secret-fire.desk', ...draft.proposal }))
-  const benchmarks = asked(() => ({ type: 'secret-fire.benchmarks' }))
+  $effect.pre(() => void (desk.value && (draft.desk = desk.value)))
   let last = $state<Commit>()
   let title = $state<Title>()
-
-  const isResisted = (domain: Domain, magnitude: Magnitude, index: number): boolean =>
-    benchmarks.value?.[domain][magnitude][index]?.resisted ?? false
 
   function pick(domain: Domain, magnitude: Magnitude): void {
     if (domain === working.domain && magnitude === working.magnitude) return
     Object.assign(working, { domain, magnitude })
-    draft.takeBenchmark(0, isResisted(domain, magnitude, 0))
+    draft.takeBenchmark(0)
   }
 
   function pickAndRoll(domain: Domain, magnitude: Magnitude): void {
@@ -49,7 +46,7 @@
     if (!move) return false
     event.preventDefault()
     const [across = 0, down = 0] = move
-    const domains = desk.value?.columns.map(({ domain }) => domain) ?? []
+    const domains = draft.desk?.columns.map(({ domain }) => domain) ?? []
     pick(
       domains[domains.indexOf(working.domain) + across] ?? working.domain,
       MAGNITUDES[MAGNITUDES.indexOf(working.magnitude) + down] ?? working.magnitude,
@@ -58,7 +55,7 @@
   }
 
   function follow({ ruling }: Answered<'secret-fire.precedents'>[number]): void {
-    draft.follow(ruling, isResisted(ruling.domain, ruling.magnitude, ruling.benchmark))
+    draft.follow(ruling)
     last?.focus()
   }
 
@@ -103,10 +100,10 @@
   {/snippet}
 
   {#snippet choose()}
-    {#if desk.value && benchmarks.value}
-      <Grid columns={desk.value.columns} onpick={pickAndRoll} {arrow} />
-      <Benchmark desk={desk.value} benchmarks={benchmarks.value[working.domain][working.magnitude]} />
-      <Targets bind:targets={draft.working.targets} caster={sorcerer.id} />
+    {#if draft.desk}
+      <Grid columns={draft.desk.columns} onpick={pickAndRoll} {arrow} />
+      <Benchmark desk={draft.desk} />
+      {#if draft.takes === null}<Targets bind:targets={draft.working.targets} caster={sorcerer.id} />{/if}
     {/if}
   {/snippet}
 
@@ -128,13 +125,13 @@
   {/snippet}
 
   {#snippet terms()}
-    {#if desk.value}
-      <Bargain desk={desk.value} path={sorcerer.path} />
-      <Terms desk={desk.value} {sorcerer} problem={desk.error} />
+    {#if draft.desk}
+      <Bargain desk={draft.desk} path={sorcerer.path} />
+      <Terms desk={draft.desk} {sorcerer} problem={desk.error} />
     {/if}
   {/snippet}
 
   {#snippet commit()}
-    <Commit bind:this={last} desk={desk.value} {arrow} />
+    <Commit bind:this={last} desk={draft.desk} {arrow} />
   {/snippet}
 </DeskFrame>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { capital, count } from '../../../core/words'
-  import { skipTo } from '../../gm/actions'
+  import { skipTo } from '../../gm/skipping'
   import Dialog from '../../gm/Dialog.svelte'
   import { asked } from '../../gm/host.svelte'
   import { selection } from '../../gm/selection.svelte'

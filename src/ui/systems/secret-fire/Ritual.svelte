@@ -1,15 +1,16 @@
 <script lang="ts">
-  import { capital, count } from '../../../core/words'
+  import { capital, count, dotted } from '../../../core/words'
   import type { Ritual } from '../../../systems/secret-fire/ritual'
-  import { skipTo } from '../../gm/actions'
+  import { skipTo } from '../../gm/skipping'
   import Dialog from '../../gm/Dialog.svelte'
-  import { send, shown } from '../../gm/host.svelte'
+  import { asked, send, shown } from '../../gm/host.svelte'
   import { openLater } from '../../gm/overlays.svelte'
   import RollBox from '../../gm/RollBox.svelte'
   import NumberField from '../../widgets/NumberField.svelte'
   import Toggle from '../../widgets/Toggle.svelte'
   import type { Targets as TargetList } from './draft.svelte'
   import { DICE_HINT, echo } from './echo'
+  import Sums from './Sums.svelte'
   import Targets from './Targets.svelte'
 
   /** A ritual in progress: its Costs, and the ways it can end. */
@@ -28,6 +29,12 @@
     targets: [],
   })
 
+  const roll = asked(() => (timer ? { type: 'secret-fire.ritual', timer: id, ...attempt } : null))
+  const resisted = $derived(roll.value?.benchmark.resisted)
+
+  $effect(() => {
+    if (resisted) attempt.targets = [{}]
+  })
   $effect(() => {
     if (!timer) close()
   })
@@ -50,6 +57,7 @@
   {#if timer && ritual}
     <div class="halves">
       <div class="stack">
+        <p>{dotted(roll.value?.name, roll.value?.benchmark.words)}&nbsp;</p>
         <h3>Costs</h3>
         {#each ritual.costs as { text, met }, cost (cost)}
           <label class="row">
@@ -65,7 +73,8 @@
             {count(ritual.costsDue - ritual.costs.length, 'Cost')} not yet named. Roll or pick in the owed tray.
           </p>
         {/if}
-        <h3 class="last">If it is interrupted, the Fire stays spent</h3>
+        <span class="grow"></span>
+        <h3>If it is interrupted, the Fire stays spent</h3>
         <div class="row">
           <button
             type="button"
@@ -101,7 +110,8 @@
           />
         </div>
         <Targets bind:targets={attempt.targets} caster={timer.sorcerer ?? ''} />
-        <div class="last">
+        {#if roll.value?.offer}<Sums terms={roll.value.terms} offer={roll.value.offer} paid />{/if}
+        <div>
           <RollBox
             type="secret-fire.finish-ritual"
             fields={(dice) => ({ timer: id, ...attempt, dice })}
@@ -124,8 +134,5 @@
   }
   .fields {
     grid-template-columns: repeat(3, 1fr);
-  }
-  .last {
-    margin-top: auto;
   }
 </style>

@@ -1,6 +1,7 @@
 import type { Span } from '../../../core/timer'
 import type { GmSorcerer } from '../../../core/views/gm-view'
 import type { Hold, Visibility } from '../../../core/words'
+import { BENCHMARKS } from '../../../systems/secret-fire/benchmark-words'
 import type { FireView } from '../../../systems/secret-fire/views'
 import type { Ruling } from '../../../systems/secret-fire/working'
 import {
@@ -71,6 +72,8 @@ class Draft {
   /** How long it takes, if it is a ritual. */
   takes = $state<string | null>(null)
   concentration = $state<'drop' | 'both'>('both')
+  /** The host's last word on it, kept across a change of sorcerer so that the desk is never blank for a frame. */
+  desk = $state.raw<DeskView>()
 
   start({ id, path }: FireSorcerer): void {
     this.sorcerer = id
@@ -79,23 +82,25 @@ class Draft {
 
   clear(domain = this.working.domain, magnitude = this.working.magnitude): void {
     this.working = plainWorking(domain, magnitude)
+    this.takeBenchmark(0)
     this.byHand = {}
     this.takes = null
     this.concentration = 'both'
   }
 
   /** A benchmark aimed at a living being brings a resister with it, unless the GM has already named some. */
-  takeBenchmark(benchmark: number, resisted: boolean): void {
+  takeBenchmark(benchmark: number): void {
     const { working } = this
+    const resisted = BENCHMARKS[working.domain][working.magnitude][benchmark]?.resisted
     working.benchmark = benchmark
     if (working.targets.every((target) => Object.keys(target).length === 0)) working.targets = resisted ? [{}] : []
   }
 
   /** Favor, strain and haste belong to the caster and the moment, so they are not carried over. */
-  follow({ favor, strain, haste, ...ruling }: Ruling, resisted: boolean): void {
+  follow({ favor, strain, haste, ...ruling }: Ruling): void {
     const { visibility, effect } = this.working
     this.working = { ...plainWorking(ruling.domain, ruling.magnitude), ...structuredClone(ruling), visibility, effect }
-    this.takeBenchmark(ruling.benchmark, resisted)
+    this.takeBenchmark(ruling.benchmark)
   }
 
   get proposal(): Fields<'secret-fire.desk'> {

@@ -1,0 +1,21 @@
+import { send, shown } from './host.svelte'
+import { notify } from './notices.svelte'
+
+let interrupted: { goal: string; minute: number; file: string | null } | null = null
+
+/** Where the last skip was going, if it stopped early and the clock has not moved since. */
+export function unfinishedSkip(): string {
+  return interrupted?.minute === shown.campaign.clock.minute && interrupted.file === shown.app.file
+    ? interrupted.goal
+    : ''
+}
+
+export async function skipTo(to: string, options: { through?: boolean; endScene?: boolean } = {}): Promise<boolean> {
+  const done = await send({ type: 'clock.skip', to, ...options })
+  const stopped = done?.result.stopped
+  if (stopped) {
+    interrupted = { goal: stopped.goal, minute: shown.campaign.clock.minute, file: shown.app.file }
+    notify(`Stopped for “${stopped.title}”. Skip again to go on to ${stopped.goal}.`, 'warning')
+  }
+  return Boolean(done)
+}

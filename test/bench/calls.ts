@@ -1,0 +1,45 @@
+import { spawnSync } from 'node:child_process'
+import { once } from 'node:events'
+import { join } from 'node:path'
+import { createBirpc } from 'birpc'
+import { WebSocket } from 'ws'
+import type { App } from '../support/app'
+
+/** Talks to the host as the GM's page does, and is sent each new screen as a page is. */
+export async function gmLink(app: App) {
+  const socket = new WebSocket(`${app.gmUrl.replace('http', 'ws')}socket`, { maxPayload: 0 })
+  await once(socket, 'open')
+  const rpc = createBirpc(
+    { show() {} },
+    {
+      post: (text) => socket.send(text),
+      on: (hear) => socket.on('message', hear),
+      serialize: JSON.stringify,
+      deserialize: (data) => JSON.parse(String(data)),
+    },
+  )
+  const call = async (method: string, ...args: unknown[]) => {
+    const answer = await rpc[method](...args)
+    if (!answer.ok) throw Object.assign(new Error(answer.error.message), answer.error)
+    return answer.value
+  }
+  return {
+    call,
+    act: (command: object) => call('act', command, crypto.randomUUID(), false),
+    close: () => socket.close(),
+  }
+}
+
+/** One whole call of the command line, from starting Node to its exit. */
+export function cresset(app: App, args: string[], input = '') {
+  const { status, stderr } = spawnSync(
+    process.execPath,
+    [join(import.meta.dirname, '../../out/main/cli.js'), ...args],
+    {
+      input,
+      env: { ...process.env, CRESSET_HOME: app.home },
+      maxBuffer: Infinity,
+    },
+  )
+  if (status !== 0) throw new Error(`cresset ${args.join(' ')} failed: ${stderr}`)
+}

@@ -1,0 +1,54 @@
+import type { Browser, Page } from '@playwright/test'
+
+/** Runs in the page before its own scripts. Times are on the wall clock, so that two pages can be compared. */
+function instrument(panels: number) {
+  const now = () => performance.timeOrigin + performance.now()
+  /** Resolves in the task after the frame that first shows a condition true. */
+  const painted = (holds: () => boolean) =>
+    new Promise<number>((resolve) => {
+      const observer = new MutationObserver(() => {
+        if (!holds()) return
+        observer.disconnect()
+        requestAnimationFrame(() => {
+          const { port1, port2 } = new MessageChannel()
+          port1.onmessage = () => resolve(now())
+          port2.postMessage(0)
+        })
+      })
+      observer.observe(document, { subtree: true, childList: true, characterData: true, attributes: true })
+    })
+  const state = {
+    loaded: painted(() => document.querySelectorAll('article').length >= panels).then(
+      (at) => at - performance.timeOrigin,
+    ),
+    pressed: 0,
+    changed: Promise.resolve(0),
+    /** Until the element's text is there, and is not what it was. */
+    watch(selector: string) {
+      const text = () => document.querySelector(selector)?.textContent
+      const before = text()
+      state.changed = painted(() => Boolean(text()) && text() !== before)
+    },
+  }
+  addEventListener('keydown', (event) => (state.pressed = performance.timeOrigin + event.timeStamp), true)
+  Object.assign(window, { bench: state })
+}
+
+/** A page with an empty cache, as on a first visit. */
+export async function openPage(browser: Browser, url: string, panels: number, viewport = { width: 1366, height: 680 }) {
+  const page = await browser.newPage({ viewport, colorScheme: 'dark' })
+  await page.addInitScript(instrument, panels)
+  await page.goto(url, { waitUntil: 'commit' })
+  return { page, loaded: (await page.evaluate('bench.loaded')) as number }
+}
+
+/** Presses a key on the GM's page, and gives the time until each page has painted a change in its element. */
+export async function paintAfter(gm: Page, key: string, ...watched: [Page, string][]) {
+  for (const [page, selector] of watched) await page.evaluate(`bench.watch(${JSON.stringify(selector)})`)
+  // So that presses fall anywhere between two frames.
+  await gm.waitForTimeout(60 + Math.random() * 17)
+  await gm.keyboard.press(key)
+  const painted = await Promise.all(watched.map(([page]) => page.evaluate('bench.changed')))
+  const pressed = (await gm.evaluate('bench.pressed')) as number
+  return painted.map((at) => (at as number) - pressed)
+}

@@ -1,0 +1,165 @@
+import { asha, mira, suvarna } from '../secret-fire/company'
+import { button, expect, palette, panel, side, test } from './fixtures'
+
+const names = (page) => page.getByRole('article').evaluateAll((all) => all.map((one) => one.ariaLabel))
+const secretCast = (title) => ({
+  type: 'secret-fire.cast',
+  sorcerer: 'suvarna',
+  title,
+  domain: 'harm',
+  magnitude: 'first',
+})
+
+test('sorcerers are edited, reordered, benched and removed', async ({ play }) => {
+  const { gm, players } = await play([asha, mira])
+  await button(gm, /^Sheet of Mira/).click()
+  await gm.getByLabel('Owed to the moon').fill('6')
+  await gm.getByLabel('Name', { exact: true }).fill('Mira <b>')
+  await button(gm, 'Move earlier').click()
+  await button(gm, 'Keep changes').click()
+  await expect(panel(players, 'Mira <b>')).toContainText('8 / 14')
+  expect(await names(players)).toEqual(['Mira <b>', 'Asha'])
+
+  await panel(gm, 'Asha').dragTo(panel(gm, 'Mira <b>'))
+  await expect.poll(() => names(gm)).toEqual(['Asha', 'Mira <b>'])
+  await palette(gm, 'Asha: bench')
+  await expect.poll(() => names(players)).toEqual(['Mira <b>'])
+  await button(gm, 'Asha').click()
+  await button(gm, 'Remove').click()
+  await expect(button(gm, 'Asha')).toBeHidden()
+  await gm.keyboard.press('ControlOrMeta+z')
+  await expect(button(gm, 'Asha')).toBeVisible()
+})
+
+test('a portrait reaches the display only with its sorcerer', async ({ play }) => {
+  const { gm, players } = await play([suvarna])
+  await gm.keyboard.press('s')
+  await gm
+    .getByLabel('Portrait file')
+    .setInputFiles({ name: 'face.png', mimeType: 'image/png', buffer: await gm.screenshot() })
+  await button(gm, 'Remove the portrait').waitFor()
+  await button(gm, 'Keep changes').click()
+  const address = await panel(gm, 'Suvarna').locator('img').getAttribute('src')
+  expect(await players.evaluate(async (image) => (await fetch(image)).status, address)).toBe(404)
+  await palette(gm, 'Suvarna: reveal')
+  await expect(players.locator('img')).toHaveJSProperty('naturalWidth', 384)
+})
+
+test('the villain is unmasked, with the past that the GM chooses', async ({ play }) => {
+  const { gm, players } = await play([asha, suvarna, secretCast('Told'), secretCast('Untold')])
+  await gm.getByLabel('Note or roll').fill('Suvarna did it')
+  await gm.keyboard.press('Shift+Enter')
+  await expect(gm.getByRole('dialog')).toContainText('names Suvarna, who is hidden')
+  await gm.keyboard.press('Enter')
+  await expect(gm.getByLabel('Note or roll')).toHaveValue('Suvarna did it')
+  await expect(side(gm, 'Journal')).not.toContainText('did it')
+
+  await palette(gm, 'Suvarna: reveal')
+  await gm.getByRole('checkbox', { name: /“Told”/ }).check()
+  await button(gm, 'Reveal 1').click()
+  await expect(players.getByRole('list', { name: 'Others and effects' })).toContainText('Suvarna')
+  await expect(button(side(gm, 'Journal'), /“Told”/)).not.toContainText('GM only')
+  await expect(button(side(gm, 'Journal'), /“Untold”/)).toContainText('GM only')
+})
+
+test('the curtain, the freeze and vague pools, with a live preview', async ({ play }) => {
+  const { gm, players } = await play([asha])
+  await gm.keyboard.press('c')
+  await expect(players.getByRole('main')).toHaveText('test')
+  await button(gm, 'Players: curtain').click()
+  await button(gm, 'Curtain').click()
+  await gm.getByLabel('Players see their own pools').selectOption('In a word')
+  await expect(panel(players, 'Asha')).not.toContainText('13')
+  await expect(gm.getByRole('img', { name: 'What the players see now' })).toContainText('Full')
+  await button(gm, 'Freeze').click()
+  await button(gm, 'To noon').click()
+  await expect(gm.getByTestId('clock')).toHaveText('Day 1, 12:00')
+  await expect(players.getByRole('heading', { level: 1 })).toHaveText('Day 1, morning')
+  await button(gm, 'Freeze').click()
+  await expect(players.getByRole('heading', { level: 1 })).toHaveText('Day 1, noon')
+})
+
+test('a shared display says when it is out of touch, catches up by itself, and is shut out by a new link', async ({
+  play,
+  context,
+}) => {
+  const { gm } = await play([asha])
+  await gm.keyboard.press('p')
+  await button(gm, 'Share on this network').click()
+  const link = await gm.getByLabel('Link to the player display').inputValue()
+  await expect(gm.getByAltText('QR code of the link')).toBeVisible()
+  const phone = await context.newPage()
+  await phone.goto(link)
+  await expect(panel(phone, 'Asha')).toBeVisible()
+
+  await button(gm, 'Stop sharing').click()
+  await expect(phone.getByText('Out of touch')).toBeVisible()
+  await button(gm, 'To noon').click()
+  await button(gm, 'Share on this network').click()
+  await expect(phone.getByRole('heading', { level: 1 })).toHaveText('Day 1, noon')
+  await expect(phone.getByText('Out of touch')).toBeHidden()
+
+  await button(gm, 'Renew the link').click()
+  await expect(gm.getByLabel('Link to the player display')).not.toHaveValue(link)
+  await expect(phone.getByText('Out of touch')).toBeVisible()
+})
+
+test('a timer is added by hand, extended, and ends with its anchor', async ({ play }) => {
+  const { gm, players } = await play([asha])
+  await button(gm, 'Timer').click()
+  await gm.getByLabel('Name', { exact: true }).fill('Door ward')
+  await gm.getByLabel('Lasts').selectOption('Clock time')
+  await gm.getByLabel('Kept up').selectOption('Anchored')
+  await gm.getByLabel('Anchor', { exact: true }).fill('the lintel')
+  await gm.keyboard.press('Enter')
+  await button(side(gm, 'Workings'), /Door ward/).click()
+  await button(gm, 'Add an hour').click()
+  await expect(players.getByRole('list', { name: 'Others and effects' })).toHaveText('Door ward · 2 h')
+  await button(gm, 'Break the lintel').click()
+  await expect(side(gm, 'Workings')).toContainText('Nothing is burning')
+})
+
+test('house rules, the moon and named months are set from the screen', async ({ play }) => {
+  const { gm, players } = await play([asha])
+  await button(gm, 'Settings').click()
+  await button(gm, 'Calendar').click()
+  await gm.getByLabel('Today is', { exact: false }).first().selectOption('Full moon')
+  await button(gm, 'Set the moon').click()
+  await expect(players.getByRole('img', { name: 'Full moon · new in 14 days' })).toBeVisible()
+  await gm.getByPlaceholder('Chaitra 30').fill('Rains, 30\n\nDust: 20 days')
+  await gm.getByLabel('Of the month').selectOption('Dust')
+  await button(gm, 'Set the months').click()
+  await expect(gm.getByTestId('clock')).toHaveText('1 Dust, 08:00')
+  await button(gm, 'Secret Fire').click()
+  await gm.getByLabel('Natural 12 and natural 2').uncheck()
+  await gm.keyboard.press('Escape')
+  await expect(side(gm, 'Journal')).toContainText('house rules change: Natural 12')
+})
+
+test('single keys wait while the GM types, and can be turned off', async ({ play }) => {
+  const { gm } = await play([asha])
+  await gm.keyboard.press('j')
+  await gm.keyboard.type('2d6+1 not a cantrip')
+  await gm.keyboard.press('Enter')
+  await expect(side(gm, 'Journal')).toContainText(/not a cantrip: \d+\./)
+  await gm.keyboard.press('Escape')
+  await gm.keyboard.press('n')
+  await expect(gm.getByRole('banner')).toContainText('round 1')
+
+  await button(gm, 'Settings').click()
+  await gm.getByLabel('Single keys').uncheck()
+  await gm.keyboard.press('Escape')
+  await gm.keyboard.press('n')
+  await button(gm, 'Next round N').click()
+  await expect(gm.getByRole('banner')).toContainText('round 2')
+})
+
+test('a second GM page follows the first, and a stopped host is told plainly', async ({ play, app, context }) => {
+  const { gm } = await play([asha])
+  const other = await context.newPage()
+  await other.goto(app.gmUrl)
+  await button(gm, 'To noon').click()
+  await expect(other.getByTestId('clock')).toHaveText('Day 1, 12:00')
+  await app.stop('SIGKILL')
+  await expect(gm.getByRole('alert')).toContainText('Cresset is not answering')
+})
