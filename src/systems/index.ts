@@ -1,4 +1,5 @@
 import { secretFire } from './secret-fire'
+import { spelljammer } from './spelljammer'
 
 /** The registry of games. The first is the one a new campaign suggests. */
-export const GAMES = [secretFire]
+export const GAMES = [secretFire, spelljammer]

@@ -1,0 +1,61 @@
+import { command } from '../../core/action'
+import { rollFaces } from '../../core/dice'
+import type { Entry } from '../../core/entry'
+import * as field from '../../core/fields'
+import type { World } from '../../core/game'
+import { refuse } from '../../core/refusal'
+import { totalOf } from '../../core/sum'
+import { pickRow, rollRow, tableIn } from '../../core/tables'
+import { revise } from '../../core/turn'
+import type { Cast, Fact } from './facts'
+import { sorcererOf, tell } from './kit'
+import { owing, settleDue } from './owed'
+
+export const BACKFIRES = 'spelljammer.backfires'
+
+export function lastCast({ history }: World, sorcerer: string): Entry<Cast> | undefined {
+  const [entry] = history.search({ sorcerer, kind: 'cast' }, 1) as Entry<Fact>[]
+  return entry?.fact.type === 'cast' ? (entry as Entry<Cast>) : undefined
+}
+
+export function damageToRoll({ result, damage }: Cast): boolean {
+  return !damage && Boolean(result?.shares.some((share) => share.damage))
+}
+
+const damage = command('spelljammer.damage', 'Roll the damage', { sorcerer: field.id }, (turn, given) => {
+  const { id, name } = sorcererOf(turn, given.sorcerer)
+  const last = lastCast(turn, id)
+  if (!last || !damageToRoll(last.fact))
+    refuse('not-found', `"sorcerer" names ${name}, whose last cast has no damage left to roll.`)
+  const cast = revise(turn, last.id).fact as Cast
+  cast.damage = (cast.result?.shares ?? []).map((share) => {
+    const { dice = 0, sides = 0, bonus = 0 } = share.damage ?? {}
+    const faces = rollFaces(turn.roll, dice, sides)
+    return { faces, total: Math.max(0, totalOf(faces) + bonus) }
+  })
+  return { totals: cast.damage.map(({ total }) => total) }
+})
+
+const backfire = command(
+  'spelljammer.backfire',
+  'Settle a backfire',
+  {
+    ...owing,
+    result: field.whole(0, 9_999).optional().describe('On the table of backfires, rolled by hand'),
+    text: field.text.optional().describe('The GM’s own, in place of the table’s'),
+  },
+  (turn, given) => {
+    const { sorcerer, due } = settleDue(turn, given, 'backfire')
+    const table = tableIn(turn, BACKFIRES)
+    const drawn = given.text
+      ? { result: null, text: given.text }
+      : given.result === undefined
+        ? rollRow(turn, table)
+        : pickRow(table, given.result)
+    const fact = { type: 'backfire', spell: due.spell, ...drawn } as const
+    tell(turn, { kind: 'consequence', sorcerer: sorcerer.id, visibility: due.visibility, fact })
+    return drawn
+  },
+)
+
+export const AFTERMATH_COMMANDS = [damage, backfire]

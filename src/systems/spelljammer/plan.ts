@@ -1,0 +1,134 @@
+import * as z from 'zod'
+import type { Sorcerer } from '../../core/campaign'
+import * as field from '../../core/fields'
+import type { World } from '../../core/game'
+import { refuse } from '../../core/refusal'
+import { atLeast, override, rule, sum, type Sum, type Term } from '../../core/sum'
+import { settledSpan } from '../../core/timer'
+import { plain, visibilityFor } from '../../core/turn'
+import { count, present, type Visibility } from '../../core/words'
+import type { Sheet } from './sheet'
+import { skillOf, type Mage } from './skill'
+import { damageOf, isRanged, particulars, spell as spellSchema, spellNamed, type Spell } from './spell'
+import { COMPONENT_NAMES, MOST_TARGETS, USES, type Use } from './words'
+
+const adjustment = field.whole(-200, 200).default(0)
+
+/** All that is said before the roll. A particular given here stands in for the spell book's. */
+export const declared = {
+  sorcerer: field.id,
+  spell: field.name.describe('Its name in the spell book, or any name with a "chance"'),
+  ...particulars.partial().shape,
+  modify: z.boolean().default(false).describe('Modify Description'),
+  intent: field.line.default('').describe('How the description is to change'),
+  displacement: z.boolean().default(false),
+  split: field.whole(1, MOST_TARGETS).default(1).describe('Among how many targets'),
+  trickery: z.boolean().default(false),
+  triad: field.whole(1, 3).default(1).describe('2 for a double, 3 for a triad'),
+  increaseRange: field.whole(1, 3).default(1).describe('2 to double the range, 3 to triple it'),
+  slow: z.boolean().default(false),
+  targets: z.array(field.name).max(MOST_TARGETS).default([]).describe('Their names'),
+  modifier: adjustment.describe('Added to the cast chance'),
+  sorceryModifier: adjustment.describe('Added to each Sorcery roll'),
+  costAdjustment: adjustment,
+  visibility: field.visibility.optional(),
+  effect: field.line.default('').describe('What players see, if not who casts it'),
+}
+type Declared = z.output<z.ZodObject<typeof declared>>
+
+/** A declared cast with its sums worked out. It stands as it is, whatever happens to the sheet afterward. */
+export interface Plan extends Pick<
+  Declared,
+  'intent' | 'split' | 'triad' | 'increaseRange' | 'slow' | 'targets' | 'effect'
+> {
+  spell: Spell
+  mage: Mage
+  price: Sum
+  chance: Sum
+  uses: { use: Use; skill: Sum }[]
+  visibility: Visibility
+}
+
+function spellOf({ campaign }: World, { name, sheet }: Sorcerer<Sheet>, given: Declared): Spell {
+  const known = spellNamed(sheet.spells, given.spell)
+  if (!known && given.chance === undefined)
+    refuse('not-found', `"spell" names “${given.spell}”, which is not in ${name}’s spell book. Give its "chance" too.`)
+  const byHand = Object.entries(given).filter(([key, value]) => key in particulars.shape && value !== undefined)
+  const spell = field.checked(spellSchema, { name: given.spell, ...plain(known), ...Object.fromEntries(byHand) })
+  return { ...spell, duration: spell.duration && settledSpan(campaign, spell.duration, 'duration') }
+}
+
+const TRICKERY = { verbal: 10, somatic: 0, both: -10 }
+
+/** Each use's own modifier, or false if it is not declared. */
+function modifiersOf({ components }: Spell, given: Declared): Record<Use, Term[] | false> {
+  const { split, triad } = given
+  return {
+    modify: given.modify && [],
+    displacement: given.displacement && [],
+    split: split > 1 && [rule(`${split} targets`, -5 - 10 * (split - 2), 'split')],
+    trickery: given.trickery && [rule(COMPONENT_NAMES[components], TRICKERY[components], 'trickery')],
+    triad: triad > 1 && [triad === 2 ? rule('Double', -5, 'triad') : rule('Triad', -15, 'triad')],
+  }
+}
+
+function usesOf(mage: Mage, spell: Spell, given: Declared): Plan['uses'] {
+  const modifiers = modifiersOf(spell, given)
+  const uses = USES.filter((use) => modifiers[use])
+  const together = rule(count(uses.length, 'use'), uses.length > 2 ? -25 : uses.length > 1 ? -15 : 0, 'several')
+  return uses.map((use) => ({
+    use,
+    skill: sum([...skillOf(mage).terms, ...(modifiers[use] || []), together, override(given.sorceryModifier)]),
+  }))
+}
+
+export function planOf(world: World, sorcerer: Sorcerer<Sheet>, given: Declared): Plan {
+  const { intent, split, triad, increaseRange, targets, effect } = given
+  const spell = spellOf(world, sorcerer, given)
+  if (increaseRange > 1 && !isRanged(spell))
+    refuse('invalid', `"increaseRange" cannot stretch “${spell.name}”: its range is 0, Self or Touch. Leave it at 1.`)
+  const mage = { ma: sorcerer.sheet.ma, rank: sorcerer.sheet.rank }
+  return {
+    spell,
+    mage,
+    price: atLeast(0, [
+      rule('Spell', spell.cost, 'cast'),
+      rule(triad === 2 ? 'Double' : 'Triad', spell.cost * (triad - 1), 'triad'),
+      rule('Range', increaseRange > 1 ? 1 : 0, 'range'),
+      override(given.costAdjustment),
+    ]),
+    chance: atLeast(0, [rule('Cast chance', spell.chance, 'cast'), override(given.modifier)]),
+    uses: usesOf(mage, spell, given),
+    intent,
+    split,
+    triad,
+    increaseRange,
+    slow: given.slow || spell.ritual,
+    targets,
+    visibility: visibilityFor(sorcerer, given.visibility, effect),
+    effect,
+  }
+}
+
+export function declares({ uses }: Plan, use: Use): boolean {
+  return uses.some((one) => one.use === use)
+}
+
+/** "2 rounds", "3 minutes": how long Increase Range makes the cast take. */
+export function castingTime({ increaseRange, slow }: Plan): string {
+  return count(increaseRange, slow ? 'minute' : 'round')
+}
+
+/** The rules that a plan bends. */
+export function bentBy(plan: Plan): string[] {
+  const { spell, split, triad, uses } = plan
+  const damage = damageOf(spell)
+  return present(
+    uses.length > 3 && `Three uses of Sorcery are the most allowed, and this has ${uses.length}.`,
+    split > 1 && triad > 1 && 'Split and Triad are opposites, and the rules do not combine them.',
+    triad > 1 && !(damage && isRanged(spell)) && `Triad is for ranged attacks, and “${spell.name}” is not one.`,
+    declares(plan, 'displacement') && !isRanged(spell) && `Displacement is for ranged spells, unlike “${spell.name}”.`,
+    split > 1 && spell.range === 'self' && `“${spell.name}” is for the caster alone, and cannot be split.`,
+    damage && damage.dice * triad < split && `There are fewer damage dice than the ${split} targets.`,
+  )
+}

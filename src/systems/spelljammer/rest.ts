@@ -1,0 +1,37 @@
+import * as z from 'zod'
+import { command } from '../../core/action'
+import { HOUR } from '../../core/calendar'
+import * as field from '../../core/fields'
+import { passTime } from '../../core/passage'
+import { LIMITS } from '../../core/words'
+import { rulesOf, sorcererOf, sorcerersOf, tell } from './kit'
+import { lapseOffers } from './owed'
+
+export const rest = command(
+  'spelljammer.rest',
+  'A night’s rest',
+  {
+    sorcerer: z
+      .union([field.id, z.array(field.id).min(1).max(LIMITS.sorcerers)], { error: 'must be an id or a list of ids' })
+      .optional()
+      .describe('Left out, everyone whom the players know'),
+    hours: field.whole(0, 24).optional().describe('Left out, a night passes if everyone rests, and otherwise no time'),
+  },
+  (turn, { sorcerer, hours }) => {
+    const { restHours, restRefillsPoints } = rulesOf(turn)
+    const resting = sorcerer
+      ? [...new Set([sorcerer].flat())].map((id) => sorcererOf(turn, id))
+      : sorcerersOf(turn).filter(({ hidden }) => !hidden)
+    const minutes = (hours ?? (sorcerer ? 0 : restHours)) * HOUR
+    if (minutes > 0) passTime(turn, turn.campaign.clock.minute + minutes)
+    // An entry each, so that no line the players read depends on who else rested.
+    for (const { id, role, sheet } of resting) {
+      const fact = { type: 'rested', points: restRefillsPoints ? sheet.pointsSpent : 0, pool: sheet.poolSpent } as const
+      sheet.pointsSpent -= fact.points
+      sheet.poolSpent = 0
+      lapseOffers(turn, id)
+      tell(turn, { kind: 'time', sorcerer: id, visibility: role === 'npc' ? 'gm' : 'public', fact })
+    }
+    return { rested: resting.map(({ id }) => id) }
+  },
+)

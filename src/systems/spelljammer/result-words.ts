@@ -1,0 +1,58 @@
+import { spanWords } from '../../core/timer'
+import { count, dotted, present } from '../../core/words'
+import type { Plan } from './plan'
+import type { Result, Share } from './result'
+import { works } from './skill'
+import { damageWords } from './spell'
+import type { Level, Use } from './words'
+
+export function shareWords({ damage, lasts }: Share): string {
+  return present(damage && damageWords(damage), lasts && spanWords(lasts)).join(' for ')
+}
+
+/** "30 min each", "4 × 3d6, 2 × 2d6". */
+export function sharesWords(shares: Share[]): string {
+  const all = shares.map(shareWords)
+  const kinds = [...new Set(all)]
+  if (kinds.length > 1) return kinds.map((kind) => `${all.filter((one) => one === kind).length} × ${kind}`).join(', ')
+  return kinds[0] && shares.length > 1 ? `${kinds[0]} each` : (kinds[0] ?? '')
+}
+
+const MODIFIED: Partial<Record<Level, string>> = {
+  'absolute-success': 'As meant, and a little better',
+  success: 'As meant',
+  near: 'With one small twist',
+  partial: 'Somewhat, with twists',
+}
+
+const NOTICED_BY: Partial<Record<Level, string>> = {
+  'absolute-success': 'The very suspicious: Subtle PER',
+  success: 'The very suspicious: 2 × PER',
+  near: 'Anyone glancing over: 2 × PER',
+  partial: 'Anyone nearby: 3 × PER',
+}
+
+const FAILED: Record<Use, string> = {
+  modify: 'The plain spell',
+  displacement: 'From the caster',
+  split: 'The first target only',
+  trickery: 'Cast in plain sight',
+  triad: 'A single spell',
+}
+
+/** What one use's level comes to. Trickery's is who may notice, which is for the GM's eyes. */
+export function useWords(plan: Plan, use: Use, level: Level, result: Result): string {
+  if (result.fate !== 'works') return result.fate === 'fails' ? 'The spell fails' : 'The spell backfires'
+  if (!works(level)) return FAILED[use]
+  if (use === 'modify' || use === 'trickery') return (use === 'modify' ? MODIFIED : NOTICED_BY)[level] ?? ''
+  if (use === 'displacement') {
+    const { feet = 0, arc = 0 } = result.displaced ?? {}
+    return `Up to ${count(feet, 'foot', 'feet')}, ${arc === 360 ? 'any direction' : `${arc}° arc`}`
+  }
+  const loss = result.losses[use]
+  return dotted(
+    sharesWords(result.shares) || (use === 'split' ? count(plan.split, 'target') : count(plan.triad, 'spell')),
+    Boolean(loss) && `${loss}% lost`,
+    level === 'absolute-success' && 'and a boon',
+  )
+}

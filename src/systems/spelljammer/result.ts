@@ -1,0 +1,92 @@
+import type { Span } from '../../core/timer'
+import type { Plan } from './plan'
+import { works, type Mage } from './skill'
+import { damageOf, type Damage } from './spell'
+import type { Level, Use } from './words'
+
+export type Levels = Partial<Record<Use, Level>>
+
+/** What one target gets. */
+export interface Share {
+  /** Empty where the GM named nobody. */
+  target: string
+  damage: Damage | null
+  lasts: Span | null
+}
+
+export interface Result {
+  fate: 'works' | 'fails' | 'backfires'
+  shares: Share[]
+  displaced: { feet: number; arc: number } | null
+  /** In degrees, that a split attack's targets must stand within. */
+  arc: number | null
+  /** In percent, by the use that degraded the spell. */
+  losses: Partial<Record<Use, number>>
+}
+
+export function nothing(fate: 'fails' | 'backfires'): Result {
+  return { fate, shares: [], displaced: null, arc: null, losses: {} }
+}
+
+function displacementOf({ ma, rank }: Mage, level: Level | undefined): Result['displaced'] {
+  if (level === 'absolute-success') return { feet: rank + ma, arc: 360 }
+  if (level === 'success') return { feet: rank + Math.max(0, ma - 15), arc: 180 }
+  if (level === 'near') return { feet: rank, arc: 60 }
+  return level === 'partial' ? { feet: rank / 2, arc: 30 } : null
+}
+
+const DEGRADATION: Partial<Record<Level, number>> = { near: 25, partial: 50 }
+
+function lossesOf(levels: Levels, ruled: number | undefined): Result['losses'] {
+  const degrading = (['triad', 'split'] as const).flatMap((use) => {
+    const suggested = levels[use] && DEGRADATION[levels[use]]
+    return suggested ? [[use, ruled ?? suggested] as const] : []
+  })
+  return Object.fromEntries(degrading)
+}
+
+/** One of `many` parts of a whole number, with the remainder going to the first. */
+function partOf(whole: number, many: number, index: number): number {
+  const size = Math.abs(whole)
+  const part = Math.floor(size / many) + Number(index < size % many)
+  return whole < 0 ? 0 - part : part
+}
+
+/** A duration that is not counted, such as the scene, cannot be divided. */
+function resized(lasts: Span, size: (whole: number) => number): Span {
+  if (lasts.kind === 'rounds') return { kind: 'rounds', rounds: Math.max(1, size(lasts.rounds)) }
+  return lasts.kind === 'time' ? { kind: 'time', minutes: Math.max(1, size(lasts.minutes)) } : lasts
+}
+
+function sharesOf({ spell, split, triad, targets }: Plan, levels: Levels, losses: Result['losses']): Share[] {
+  const many = works(levels.split) ? split : 1
+  const copies = works(levels.triad) ? triad : 1
+  const degraded = (whole: number): number =>
+    Object.values(losses).reduce((left, loss) => left - Math.trunc((left * loss) / 100), whole)
+  const damage = damageOf(spell)
+  return Array.from({ length: many }, (_, index) => ({
+    target: split > 1 ? (targets[index] ?? '') : targets.join(', '),
+    damage: damage && {
+      dice: partOf(degraded(damage.dice * copies), many, index),
+      sides: damage.sides,
+      bonus: partOf(degraded(damage.bonus * copies), many, index),
+    },
+    // An attack loses dice; any other spell loses time.
+    lasts: spell.duration && resized(spell.duration, (whole) => Math.floor((damage ? whole : degraded(whole)) / many)),
+  }))
+}
+
+/** What a spell that was cast does, given the level of each use. `degradation` stands in for the suggested loss. */
+export function resultOf(plan: Plan, levels: Levels, degradation?: number): Result {
+  const all = Object.values(levels)
+  if (all.includes('blunder')) return nothing('backfires')
+  if (all.includes('absolute-failure')) return nothing('fails')
+  const losses = lossesOf(levels, degradation)
+  return {
+    fate: 'works',
+    shares: sharesOf(plan, levels, losses),
+    displaced: displacementOf(plan.mage, levels.displacement),
+    arc: works(levels.split) && plan.spell.damage ? Math.min(180, 60 + 3 * plan.mage.rank) : null,
+    losses,
+  }
+}

@@ -1,0 +1,83 @@
+import type { World } from '../../core/game'
+import { chanceOf } from '../../core/odds'
+import { totalOf, type Sum } from '../../core/sum'
+import { present } from '../../core/words'
+import { hits, poolCanSave, verdictOf } from './cast-roll'
+import { rulesOf } from './kit'
+import { rangeWords } from './narrate'
+import { bentBy, castingTime, type Plan } from './plan'
+import { resultOf, type Levels } from './result'
+import { useWords } from './result-words'
+import { spellPoolOf, type Sheet } from './sheet'
+import { D100, levelChance, works } from './skill'
+import { LEVELS, type Level, type Use } from './words'
+
+interface UseTerms {
+  use: Use
+  skill: Sum
+  /** With what each would come to, if the other uses went as meant. */
+  levels: { level: Level; chance: number; words: string }[]
+}
+
+/** What a plan costs and how it may fall out, exactly. */
+export interface Terms {
+  spell: string
+  price: Sum
+  chance: Sum
+  /** The cast roll. The four add up to 1; `saved` is a miss that the Spell Pool could cover. */
+  odds: { hit: number; saved: number; miss: number; backfire: number }
+  uses: UseTerms[]
+  /** Over every roll, leaving the Spell Pool aside: that each use works in some measure, and that it backfires. */
+  overall: { works: number; backfires: number }
+  /** How long Increase Range makes it take. */
+  takes: string | null
+  bent: string[]
+  notes: string[]
+}
+
+function useTerms(plan: Plan, decided: Levels, degradation: number | undefined): UseTerms[] {
+  const asMeant: Levels = Object.fromEntries(plan.uses.map(({ use }) => [use, 'success']))
+  return plan.uses.map(({ use, skill }) => ({
+    use,
+    skill,
+    levels: LEVELS.map((level) => ({
+      level,
+      chance: decided[use] ? Number(decided[use] === level) : levelChance(skill.total, level),
+      words: useWords(plan, use, level, resultOf(plan, { ...asMeant, [use]: level }, degradation)),
+    })),
+  }))
+}
+
+export function termsOf(world: World, sheet: Sheet, plan: Plan, decided: Levels, degradation?: number): Terms {
+  const rules = rulesOf(world)
+  const saves = (die: number): boolean => poolCanSave(plan, die, rules, spellPoolOf(sheet).current)
+  const odds = {
+    hit: chanceOf(D100, (die) => hits(verdictOf(plan, die, rules))),
+    saved: chanceOf(D100, saves),
+    miss: chanceOf(D100, (die) => verdictOf(plan, die, rules) === 'miss' && !saves(die)),
+    backfire: chanceOf(D100, (die) => verdictOf(plan, die, rules) === 'backfire'),
+  }
+  const uses = useTerms(plan, decided, degradation)
+  const every = (holds: (level: Level) => boolean): number =>
+    uses.reduce((all, { levels }) => all * totalOf(levels.map(({ level, chance }) => (holds(level) ? chance : 0))), 1)
+  const { arc } = resultOf(plan, plan.split > 1 ? { split: 'success' } : {})
+  return {
+    spell: plan.spell.name,
+    price: plan.price,
+    chance: plan.chance,
+    odds,
+    uses,
+    overall: {
+      works: odds.hit * every(works),
+      backfires: odds.backfire + odds.hit * (1 - every((level) => level !== 'blunder')),
+    },
+    takes: plan.increaseRange > 1 ? castingTime(plan) : null,
+    bent: bentBy(plan),
+    notes: present(
+      rangeWords(plan),
+      arc !== null && `Targets within ${arc}°`,
+      plan.triad > 1 && 'Only a grievous ritual can invest it in an item',
+      plan.spell.ritual && 'No Spell Pool for a ritual',
+    ),
+  }
+}

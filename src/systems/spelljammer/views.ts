@@ -1,0 +1,63 @@
+import type { Sorcerer } from '../../core/campaign'
+import type { Card, Gauge, Meter, PlayerCard } from '../../core/card'
+import type { Pool } from '../../core/entry'
+import type { World } from '../../core/game'
+import type { Sum } from '../../core/sum'
+import { dotted, numeral } from '../../core/words'
+import { pointsOf, poolSize, spellPoolOf, type Sheet } from './sheet'
+import { skillOf } from './skill'
+import { isRanged, spellWords, type Spell } from './spell'
+
+function gaugeOf(label: string, { current, max, unit }: Pool): Gauge {
+  const lit = Math.max(0, current)
+  return {
+    label,
+    words: `${numeral(current)} of ${max} ${unit}`,
+    runs: [
+      { pip: 'lit', count: lit },
+      { pip: 'spent', count: max - lit },
+    ],
+  }
+}
+
+function meterOf(sheet: Sheet): Meter {
+  const [points, pool] = [pointsOf(sheet), spellPoolOf(sheet)]
+  return {
+    figure: { value: points.current, of: points.max, unit: points.unit },
+    gauges: [gaugeOf('Points', points), gaugeOf('Pool', pool)],
+    status: `Spell Pool ${numeral(pool.current)} of ${pool.max}`,
+  }
+}
+
+export function card(_: World, { sheet, role }: Sorcerer<Sheet>): Card {
+  return {
+    emblem: 'ship',
+    line: dotted(`Sorcery ${sheet.rank}`, `MA ${sheet.ma}`, role === 'npc' && 'NPC'),
+    meter: meterOf(sheet),
+    badge: { flames: 0, text: `Skill ${numeral(skillOf(sheet).total)}` },
+    doing: '',
+  }
+}
+
+export function playerCard(_: World, { sheet }: Sorcerer<Sheet>): PlayerCard {
+  return { emblem: 'ship', line: 'Mage', meter: meterOf(sheet), doing: '', marks: null }
+}
+
+export interface MageView {
+  skill: Sum
+  spellPoints: { current: number; max: number }
+  spellPool: { current: number; max: number }
+  poolSize: Sum
+  spells: (Spell & { words: string; ranged: boolean })[]
+}
+
+export function view(_: World, { sheet }: Sorcerer<Sheet>): MageView {
+  const amounts = ({ current, max }: Pool): MageView['spellPool'] => ({ current, max })
+  return {
+    skill: skillOf(sheet),
+    spellPoints: amounts(pointsOf(sheet)),
+    spellPool: amounts(spellPoolOf(sheet)),
+    poolSize: poolSize(sheet),
+    spells: sheet.spells.map((spell) => ({ ...spell, words: spellWords(spell), ranged: isRanged(spell) })),
+  }
+}
