@@ -18,7 +18,11 @@ const NAMES = [
 /** Twelve sorcerers, eight of them players', forty timers, and more owed than fits. */
 export const CROWD = [
   { type: 'campaign.set', name: 'The Long and Lamentable Chronicle of the Painted Mask of Jhelum' },
-  { type: 'calendar.set', months: [{ name: 'Margashirsha', days: 30 }], today: { day: 28, month: 'Margashirsha', year: 1412 } },
+  {
+    type: 'calendar.set',
+    months: [{ name: 'Margashirsha', days: 30 }],
+    today: { day: 28, month: 'Margashirsha', year: 1412 },
+  },
   { type: 'scene.name', name: 'The flooded cellars under the spice merchant’s second warehouse' },
   { type: 'round.next' },
   ...NAMES.flatMap((name, nth) => [
@@ -38,7 +42,15 @@ export const CROWD = [
         marks: Array.from({ length: nth }, () => ({ text: 'A faint second voice speaks half a beat after theirs' })),
       },
     },
-    { type: 'secret-fire.cast', sorcerer: `s${nth}`, title: 'The slow unbinding of the ninth knot of the cord', domain: 'harm', magnitude: 'first', bonusDice: 1, dice: [1, 1, nth % 2 ? 6 : 1] },
+    {
+      type: 'secret-fire.cast',
+      sorcerer: `s${nth}`,
+      title: 'The slow unbinding of the ninth knot of the cord',
+      domain: 'harm',
+      magnitude: 'first',
+      bonusDice: 1,
+      dice: [1, 1, nth % 2 ? 6 : 1],
+    },
   ]),
   ...Array.from({ length: 40 }, (_, nth) => ({
     type: 'timer.add',
@@ -47,5 +59,13 @@ export const CROWD = [
     anchor: nth % 3 ? '' : 'the painted mask over the gate',
     lasts: nth % 4 ? { kind: 'time', minutes: 97 * nth } : { kind: 'rounds', rounds: nth + 1 },
   })),
-  { type: 'secret-fire.cast', sorcerer: 's1', domain: 'reveal', magnitude: 'first', bonusDice: 1, dice: [6, 2, 4], overdraw: true },
+  {
+    type: 'secret-fire.cast',
+    sorcerer: 's1',
+    domain: 'reveal',
+    magnitude: 'first',
+    bonusDice: 1,
+    dice: [6, 2, 4],
+    overdraw: true,
+  },
 ]

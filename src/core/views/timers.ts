@@ -19,8 +19,16 @@ export function timeLeft({ clock, calendar }: Campaign, { ends, purpose }: Timer
   const share = left / Math.max(1, ends.at - ends.from)
   if (left === 0) return { words: ends.kind === 'round' ? 'ends this round' : 'ready', share, urgent: true }
   const far = ends.kind === 'clock' && left > DAY
-  const length = ends.kind === 'round' ? count(left, 'round') : far ? dateWords(calendar, ends.at) : lengthWords(left)
-  const lead = purpose === 'ripening' ? (far ? 'ripens ' : 'ripens in ') : far && purpose !== 'reminder' ? 'to ' : ''
+  // A named date is too long for a panel.
+  const dated = far && calendar.months.length === 0
+  const length =
+    ends.kind === 'round'
+      ? count(left, 'round')
+      : dated
+        ? dateWords(calendar, ends.at)
+        : lengthWords(far ? left - (left % DAY) : left)
+  const lead =
+    purpose === 'ripening' ? (dated ? 'ripens ' : 'ripens in ') : dated && purpose !== 'reminder' ? 'to ' : ''
   return { words: lead + length, share, urgent: false }
 }
 
@@ -94,5 +102,9 @@ export function playerTimer(campaign: Campaign, timer: Timer): PlayerTimer | nul
   if (visibility === 'effect')
     return timer.purpose === 'working' ? { title: timer.effect, purpose: 'working', left: null } : null
   const npc = lookUp(campaign.sorcerers, timer.sorcerer)?.role === 'npc'
-  return { title: timer.title, purpose: timer.purpose, left: npc || timer.secretLength ? null : timeLeft(campaign, timer) }
+  return {
+    title: timer.title,
+    purpose: timer.purpose,
+    left: npc || timer.secretLength ? null : timeLeft(campaign, timer),
+  }
 }

@@ -146,6 +146,11 @@
     width: 100%;
     line-height: 1.75rem;
   }
+  @container (min-height: 13rem) and (min-width: 25rem) {
+    article {
+      zoom: 1.2;
+    }
+  }
   @media (max-height: 660px) {
     article {
       gap: 0;

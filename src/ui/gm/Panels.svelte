@@ -31,8 +31,8 @@
         <Panel {sorcerer} seat={index + 1} chosen={sorcerer.id === chosen} timers={timers.get(sorcerer.id)} />
       </li>
     {/each}
-    <!-- A full screen of six has no room for it; the top bar and the A key still add one. -->
-    {#if seated.length !== 6 || benched.length > 0}
+    <!-- Six fill the screen; after that, the top bar and the A key add more. -->
+    {#if seated.length < 6 || benched.length > 0}
       <li class="spare stack scroll">
         <button onclick={ACTIONS['add-sorcerer'].run}><Plus />Add a sorcerer <kbd>A</kbd></button>
         {#if benched.length > 0}
@@ -69,7 +69,7 @@
   }
   li {
     display: grid;
-    min-height: 0;
+    container-type: size;
   }
   .spare {
     display: flex;
@@ -78,7 +78,6 @@
     padding: 0.5rem 1rem;
     border: 1px dashed var(--line);
     border-radius: 0.85rem;
-    contain: size;
     text-align: center;
   }
   .spare .row {

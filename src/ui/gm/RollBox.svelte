@@ -117,4 +117,15 @@
   kbd {
     display: inline-flex;
   }
+  /* The echo needs the room more than the key caps do. */
+  @media (max-width: 1250px) {
+    kbd {
+      position: absolute;
+      clip-path: inset(50%);
+    }
+    button {
+      position: relative;
+      overflow: hidden;
+    }
+  }
 </style>

@@ -6,7 +6,6 @@
   import Settings from '@lucide/svelte/icons/settings'
   import Undo from '@lucide/svelte/icons/undo-2'
   import UserPlus from '@lucide/svelte/icons/user-plus'
-  import { dotted } from '../../core/words'
   import Moon from '../widgets/Moon.svelte'
   import { ACTIONS, keyName } from './actions'
   import { shown } from './host.svelte'
@@ -19,7 +18,7 @@
 
 <header class="row">
   <span class="brand"><FlameKindling /></span>
-  <h1 class="clip" title={settings.name}>{settings.name}</h1>
+  <h1 class="clip roomy" title={settings.name}>{settings.name}</h1>
   <button
     class="quiet"
     title={clock.sessionName || 'Start or name a game session'}
@@ -30,11 +29,13 @@
 
   <div class="now row">
     <span class="moon"><Moon age={sky.moonAge} label={sky.moon} /></span>
-    <span class="date serif whole" data-testid="clock">{sky.date}, {sky.time}</span>
+    <span class="date serif row" data-testid="clock" title={sky.date}>
+      <span class="clip">{sky.date},</span> <span class="whole">{sky.time}</span>
+    </span>
     <button class="quiet scene" title="Name the scene" onclick={ACTIONS['name-scene'].run}>
-      <span class="clip">{clock.scene || (clock.round ? '' : 'Name the scene')}</span>
-      {#if clock.round}<span class="whole">{dotted(clock.scene && ' ', `round ${clock.round}`)}</span>{/if}
+      <span class="clip">{clock.scene || 'Name the scene'}</span>
     </button>
+    {#if clock.round}<span class="muted whole">round {clock.round}</span>{/if}
   </div>
 
   <button onclick={ACTIONS['next-round'].run}>{clock.round ? 'Next round' : 'Round one'} <kbd>N</kbd></button>
@@ -76,14 +77,14 @@
     font-size: 1.4rem;
   }
   h1 {
-    max-width: 13vw;
+    max-width: 11.5vw;
     font-size: 1.3rem;
   }
   .now {
-    flex: 1 1 0;
-    min-width: 16rem;
-    margin-left: 0.6vw;
-    gap: 0.45rem;
+    flex: 1 1 auto;
+    gap: 0.4rem;
+    width: 20rem;
+    margin: 0 0.3rem 0 0.6vw;
   }
   .moon {
     display: flex;
@@ -91,16 +92,14 @@
     font-size: 1.8rem;
   }
   .date {
-    max-width: 75%;
-    overflow: hidden;
+    gap: 0.25em;
     font-size: 1.55rem;
     font-variant-numeric: lining-nums;
-    text-overflow: ellipsis;
   }
+  /* The scene's name gives way first, then the campaign's, and the date last. */
   .scene {
-    flex: 0 1 auto;
-    gap: 0.3em;
-    overflow: hidden;
+    flex: 0 1000 auto;
+    min-width: 2.6rem;
   }
   .turn {
     min-width: 7rem;
@@ -110,8 +109,8 @@
     padding: 0;
   }
   .players {
-    min-width: 9.6rem;
-    margin-left: 0.8vw;
+    min-width: 9.4rem;
+    margin-left: 0.4vw;
   }
   .live {
     color: var(--good);

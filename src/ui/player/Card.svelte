@@ -17,7 +17,7 @@
   <div class="row">
     <Portrait image={portrait} />
     <div class="grow">
-      <h2 class={['serif clip', { long: name.length > 11 }]}>{name}</h2>
+      <h2 class={['serif clip', { long: name.length > 8 }]}>{name}</h2>
       <p class="row muted line"><Emblem {emblem} /><span class="clip">{line}</span></p>
     </div>
     {#if meter}<span class="figure whole"><Figure figure={meter.figure} /></span>{/if}
@@ -64,8 +64,8 @@
     line-height: 1.15;
   }
   .long {
-    font-size: 1.5em;
-    line-height: 1.6;
+    font-size: 1.65em;
+    line-height: 1.46;
   }
   .line {
     gap: 0.35em;

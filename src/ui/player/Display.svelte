@@ -47,7 +47,7 @@
 <style>
   .display {
     height: 100%;
-    container-type: size;
+    container: display / size;
     background: radial-gradient(55% 42% at 50% 106%, #5a2a0c, transparent), var(--ground);
     color: var(--text);
     color-scheme: dark;
@@ -65,7 +65,6 @@
     overflow: hidden;
   }
   .crowded {
-    --stage: 0.72;
     padding-block: 0.9em 1em;
   }
   .curtain {
@@ -100,6 +99,7 @@
     max-width: 60%;
   }
   .where {
+    margin-left: 1.5em;
     text-align: end;
   }
   .cards {
@@ -119,7 +119,6 @@
       font-size: min(3.7cqw, 2cqh);
     }
     .scene {
-      --stage: 0.72;
       padding: 1em;
       overflow-y: auto;
     }
@@ -133,6 +132,7 @@
     .where {
       display: flex;
       flex-basis: 100%;
+      margin: 0;
       align-items: baseline;
       justify-content: space-between;
       gap: 1em;

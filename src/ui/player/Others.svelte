@@ -7,9 +7,12 @@
   /** The order of play, known NPCs, and effects with no known cause. */
   const { view }: { view: OpenView } = $props()
 
-  const ROOM_FOR = 8
-  const more = $derived(Math.max(0, view.effects.length - ROOM_FOR) + Math.max(0, view.npcs.length - ROOM_FOR))
-  const many = $derived(view.effects.length + view.npcs.length > 5)
+  /** One line, whatever there is: the last cast keeps the middle. */
+  const ROOM_FOR = 6
+  const effects = $derived(view.effects.slice(0, Math.max(ROOM_FOR / 2, ROOM_FOR - view.npcs.length)))
+  const npcs = $derived(view.npcs.slice(0, ROOM_FOR - effects.length))
+  const more = $derived(view.effects.length + view.npcs.length - effects.length - npcs.length)
+  const many = $derived(effects.length + npcs.length > 4)
 </script>
 
 {#each view.boards as { title, items } (title)}
@@ -22,23 +25,22 @@
 {/each}
 {#if view.npcs.length + view.effects.length > 0}
   <ul class={['row', { many }]} aria-label="Others and effects">
-    {#each view.effects.slice(0, ROOM_FOR) as { title, left }, index (index)}
+    {#each effects as { title, left }, index (index)}
       <li class="row chip effect"><Sparkles /><span class="clip">{dotted(title, left?.words)}</span></li>
     {/each}
-    {#each view.npcs.slice(0, ROOM_FOR) as { name, portrait, signs }, index (index)}
+    {#each npcs as { name, portrait, signs }, index (index)}
       <li class="row chip">
         <Portrait image={portrait} />
         <span class="clip"><span class="serif name">{name}</span> <span class="muted">{dotted(...signs)}</span></span>
       </li>
     {/each}
-    {#if more > 0}<li class="muted">and {more} more</li>{/if}
+    {#if more > 0}<li class="muted whole">and {more} more</li>{/if}
   </ul>
 {/if}
 
 <style>
   ul,
   ol {
-    flex-wrap: wrap;
     justify-content: center;
     margin-bottom: 0.2em;
     font-size: 0.95em;
@@ -49,18 +51,18 @@
   }
   .chip {
     --portrait: 1.5em;
-    max-width: min(24em, 100%);
+    /* Short ones keep their size, and long ones share what is left. */
+    flex: 1 1 0;
+    max-width: max-content;
     height: 2.1em;
     padding: 0 0.9em;
     border: 1px solid var(--line);
     border-radius: 2em;
     background: var(--surface);
   }
-  .many .chip {
-    max-width: 19em;
-  }
   .name,
   .title {
+    flex: none;
     margin-right: 0.2em;
     font-size: 1.25em;
   }
@@ -70,5 +72,14 @@
   .now {
     border-color: var(--fire);
     background: var(--ember);
+  }
+  @container (orientation: portrait) {
+    ul,
+    ol {
+      flex-wrap: wrap;
+    }
+    .chip {
+      flex-basis: auto;
+    }
   }
 </style>

@@ -8,47 +8,56 @@
   const { stakes, spotlight } = $derived(view)
 </script>
 
-<div class="stage" role="status">
-  {#if stakes}
-    <p class="muted">{stakes.caption} calls for</p>
-    <p class={['verdict serif', { long: stakes.title.length > 28 }]}>{stakes.title}</p>
-    {#if stakes.terms}<p class="terms serif">{stakes.terms}</p>{/if}
-    {#each stakes.lines as line, index (index)}<p class="muted stake">{line}</p>{/each}
-  {:else if spotlight}
-    {#key spotlight}
-      {const { caption, verdict, tone, roll, note } = $derived(spotlight)}
-      <p class="muted">{caption}</p>
-      <p class={['verdict serif', { long: verdict.length > 28 }]}>{verdict}</p>
-      {#if roll}
-        <p class="row roll serif">
-          <span class={['row dice', { handful: roll.dice.length > 5 }]}>
-            {#each roll.dice as die, index (index)}<Die {die} {index} />{/each}
-          </span>
-          {roll.sum}
-          <span class={tone}>{roll.total}</span>
-          <span class="muted against">{roll.against}</span>
-        </p>
-      {/if}
-      {#if note}<p class="note">{note}</p>{/if}
-    {/key}
-  {:else}
-    <p class="verdict serif idle">{view.campaign}</p>
-  {/if}
+<div class="room">
+  <div class={['stage', { wordy: (stakes?.lines.length ?? 0) > 2 }]} role="status">
+    {#if stakes}
+      <p class="muted">{stakes.caption} calls for</p>
+      <p class={['verdict serif', { long: stakes.title.length > 28 }]}>{stakes.title}</p>
+      {#if stakes.terms}<p class="terms serif">{stakes.terms}</p>{/if}
+      {#each stakes.lines as line, index (index)}<p class="muted stake">{line}</p>{/each}
+    {:else if spotlight}
+      {#key spotlight}
+        {const { caption, verdict, tone, roll, note } = $derived(spotlight)}
+        <p class="muted">{caption}</p>
+        <p class={['verdict serif', { long: verdict.length > 28 }]}>{verdict}</p>
+        {#if roll}
+          <p class="row roll serif">
+            <span class={['row dice', { handful: roll.dice.length > 5 }]}>
+              {#each roll.dice as die, index (index)}<Die {die} {index} />{/each}
+            </span>
+            {roll.sum}
+            <span class={tone}>{roll.total}</span>
+            <span class="muted against">{roll.against}</span>
+          </p>
+        {/if}
+        {#if note}<p class="note">{note}</p>{/if}
+      {/key}
+    {:else}
+      <p class="verdict serif idle">{view.campaign}</p>
+    {/if}
+  </div>
 </div>
 
 <style>
+  .room {
+    flex: 1 1 0;
+    container-type: size;
+  }
   .stage {
     display: flex;
-    flex: 1 1 0;
     flex-direction: column;
     align-items: center;
     justify-content: safe center;
     gap: 0.2em;
-    min-height: 0;
+    height: 100%;
     overflow: hidden;
-    font-size: calc(1em * var(--stage, 1));
+    /* As large as the room that the cards leave. */
+    font-size: min(1.1em, 9.2cqh, 3.2cqw);
     text-align: center;
     overflow-wrap: anywhere;
+  }
+  .wordy {
+    font-size: min(1em, 7cqh, 3cqw);
   }
   p {
     max-width: 100%;
@@ -91,10 +100,9 @@
   .note {
     font-size: 1.2em;
   }
-  @container (orientation: portrait) {
-    .stage {
-      flex: 1 0 auto;
-      padding-block: 0.8em;
+  @container display (orientation: portrait) {
+    .room {
+      flex: 1 0 9.5em;
     }
   }
 </style>

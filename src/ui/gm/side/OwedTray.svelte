@@ -22,7 +22,7 @@
         {const Buttons = $derived(screenOf(owed.system)?.Owed)}
         <li class={['row', { required: owed.required }]}>
           {#if owed.required}<span class="bad row whole"><TriangleAlert /></span>{/if}
-          <span class="grow words">{owed.who}: {owed.label}</span>
+          <span class="grow words"><bdi class="clip" title={owed.who}>{owed.who}</bdi>: {owed.label}</span>
           {#if Buttons}<Buttons {owed} />{/if}
           <button
             class="quiet"
@@ -60,6 +60,11 @@
   }
   .words {
     overflow-wrap: anywhere;
+  }
+  bdi {
+    display: inline-block;
+    max-width: 92%;
+    vertical-align: bottom;
   }
   .required {
     background: var(--alarm);

@@ -1,7 +1,7 @@
 import { numeral, plus } from '../../../core/words'
 import type { CastResult } from '../../../systems/secret-fire/cast'
 
-export const DICE_HINT = '7, 6 2 4 or =12'
+export const DICE_HINT = 'Faces, their sum, or =total'
 
 /** "+ 5 = 12, succeeds". */
 export function echo({ result }: { result: CastResult }): { text: string; good: boolean } {
