@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from 'svelte'
   import { ENTRY_KINDS, LIMITS, type EntryKind } from '../../../core/words'
   import Toggle from '../../widgets/Toggle.svelte'
   import Dialog from '../Dialog.svelte'
@@ -31,7 +32,7 @@
   $effect(() => {
     const next = new Pages({ ...filter })
     let current = true
-    void next.cover(0, 0).then(() => current && (pages = next))
+    void untrack(() => next.cover(0, 0)).then(() => current && (pages = next))
     return () => (current = false)
   })
 

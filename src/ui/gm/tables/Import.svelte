@@ -43,7 +43,7 @@
   const replacing = $derived(keeping.filter(({ fate }) => fate !== 'extra').length)
 
   function offer(all: FoundTable[]): void {
-    const earlier = new Map(candidates.map((one) => [one.found.name, one]))
+    const earlier = [...candidates]
     const offered: Candidate[] = []
     for (const found of all.slice(0, MOST_TABLES)) {
       // A row with no words cannot be kept.
@@ -53,8 +53,8 @@
       )
       found.rows = found.rows.filter(({ text }) => text.trim())
       // Mending a line of the source does not undo the GM's choices.
-      const was = earlier.get(found.name)
-      earlier.delete(found.name)
+      const at = earlier.findIndex((one) => one.found.name === found.name)
+      const [was] = at < 0 ? [] : earlier.splice(at, 1)
       const replaced = likelyReplaced(found.name, tables)
       let fate: Fate = was?.fate ?? (replaced ? `replace ${replaced.id}` : 'extra')
       if (fate !== 'skip' && offered.some((other) => other.fate === fate)) fate = 'extra'
