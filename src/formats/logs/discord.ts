@@ -35,8 +35,9 @@ function entry(line: LogLine): string {
 }
 
 function standing({ name, text }: Standing): string {
-  const who = styled('- **', oneLine(name), ':**')
   const how = styled('', oneLine(text))
+  if (!how) return styled('- **', oneLine(name), '**')
+  const who = styled('- **', oneLine(name), ':**')
   return `${who}${who.length + how.length > MAX_LINE ? '\n' : ' '}${how}`
 }
 

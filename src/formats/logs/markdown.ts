@@ -86,7 +86,10 @@ export function toMarkdown(log: Log, linked: string[]): string {
       }
     }
     for (const { title, rows } of closing) {
-      const items = rows.map(({ name, text }) => `- **${prose(oneLine(name))}:** ${prose(oneLine(text))}`)
+      const items = rows.map(({ name, text }) => {
+        const [who, how] = [prose(oneLine(name)), prose(oneLine(text))]
+        return how ? `- **${who}:** ${how}` : `- **${who}**`
+      })
       blocks.push(heading(depth, title), items.join('\n'))
     }
   }

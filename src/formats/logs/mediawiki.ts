@@ -25,6 +25,7 @@ function entry(line: LogLine, prose: (text: string) => string): string {
 }
 
 function wikitable(rows: string[]): string {
+  if (rows.length === 0) return ''
   return `{| class="wikitable" style="width:100%"\n|-\n${rows.join('\n|-\n')}\n|}`
 }
 

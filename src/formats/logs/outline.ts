@@ -10,7 +10,7 @@ export interface Moment {
   lines: LogLine[]
 }
 
-/** The title is empty for what happens before any scene. */
+/** The title is empty for what happens before any scene. One that has only just begun has no moments. */
 interface Scene {
   title: string
   moments: Moment[]
@@ -26,15 +26,22 @@ export interface Section {
   chapter: Chapter
 }
 
+/** Whether a line says only that a scene begins or ends, where a heading shows it. */
+function repeatsHeading({ kind, scene, story }: LogLine, next: LogLine | undefined): boolean {
+  if (kind !== 'time' || !scene) return false
+  return story.startsWith('Scene: ') || (story.startsWith('The scene ends') && Boolean(next) && next?.scene !== scene)
+}
+
 function scenesOf(lines: LogLine[]): Scene[] {
   const scenes: Scene[] = []
   let moments: Moment[] = []
   let moment: LogLine[] = []
   let last: LogLine | undefined
-  for (const line of lines) {
-    const newScene = line.scene !== last?.scene
-    if (newScene) scenes.push({ title: oneLine(line.scene) || (last ? 'Between scenes' : ''), moments: (moments = []) })
-    if (newScene || line.when !== last?.when || line.round !== last.round) {
+  for (const [index, line] of lines.entries()) {
+    if (line.scene !== lines[index - 1]?.scene)
+      scenes.push({ title: oneLine(line.scene) || (index > 0 ? 'Between scenes' : ''), moments: (moments = []) })
+    if (repeatsHeading(line, lines[index + 1])) continue
+    if (moments.length === 0 || line.when !== last?.when || line.round !== last.round) {
       const label = [oneLine(line.when), line.round === null ? '' : `Round ${line.round}`].filter(Boolean).join(' · ')
       moments.push({ label, lines: (moment = []) })
     }
