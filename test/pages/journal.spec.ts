@@ -1,0 +1,132 @@
+import { button, desk, expect, expectAccessible, palette, panel, side, test } from './fixtures'
+
+async function openJournal(gm) {
+  await gm.keyboard.press('/')
+  const journal = gm.getByRole('dialog', { name: 'Journal' })
+  await expect(journal.getByRole('searchbox')).toBeFocused()
+  return { journal, rows: journal.getByRole('listitem').getByRole('button') }
+}
+
+const recapOn = (gm) => gm.getByRole('region', { name: 'Where things were left' })
+const notes = (many) => Array.from({ length: many }, (_, at) => ({ type: 'journal.note', text: `Note ${at + 1}.` }))
+
+test('the journal is searched and filtered, with the pools in sight', async ({ play }) => {
+  const { gm } = await play('secret-fire')
+  const { journal, rows } = await openJournal(gm)
+  await expect(panel(gm, 'Mira')).toBeInViewport({ ratio: 1 })
+  await gm.keyboard.type('"BOIL')
+  await expect(rows).toHaveText([/Asha works “Boiling blood”/])
+  await gm.keyboard.type(' zebra')
+  await expect(journal).toContainText('No entry matches')
+  await button(journal, 'Show everything').click()
+
+  await journal.getByLabel('Kind').selectOption('Casts')
+  await journal.getByLabel('Sorcerer').selectOption('Asha')
+  await expect(rows).toHaveText([/Boiling blood/, /Seal the nursery/])
+  await expect(journal.getByRole('heading', { level: 3 })).toHaveText([/Session 2/, /Session 1/])
+  await journal.getByLabel('Game session').selectOption('Session 1: The widow’s errand')
+  await expect(rows).toHaveText([/Seal the nursery/])
+
+  await button(journal, 'Show everything').click()
+  await button(journal, 'Secrets only').click()
+  await expect(rows.first()).toContainText('Suvarna')
+  await expect(rows.filter({ hasNotText: /GM only:|Effect only:/ })).toHaveCount(0)
+})
+
+test('a note is found, edited and revealed from the keyboard', async ({ play }) => {
+  const { gm } = await play([{ type: 'journal.note', text: 'The widow lied' }, ...notes(3)])
+  const { journal, rows } = await openJournal(gm)
+  await gm.keyboard.type('widow')
+  await expect(rows).toHaveCount(1)
+  await gm.keyboard.press('ArrowDown')
+  await gm.keyboard.press('Enter')
+  await gm.getByRole('textbox', { name: 'Note', exact: true }).fill('The widow wept')
+  await button(gm, 'Keep changes').press('Enter')
+  await expect(rows).toHaveText([/GM only:\s*The widow wept/])
+  await expect(rows).toBeFocused()
+
+  await gm.keyboard.press('Enter')
+  await button(gm, 'Reveal to the players').press('Enter')
+  await expect(rows).toHaveText([/^\s*The widow wept/])
+  await journal.getByRole('searchbox').fill('lied')
+  await expect(journal).toContainText('No entry matches')
+})
+
+test('a long journal draws only what is in sight, and keeps its place through changes', async ({ play }) => {
+  const { gm } = await play(notes(350))
+  const { rows } = await openJournal(gm)
+  const row = (number) => rows.filter({ hasText: `Note ${number}.` })
+  async function scrollUntil(number, by) {
+    await expect(async () => {
+      await gm.mouse.wheel(0, by)
+      await expect(row(number)).toBeInViewport({ timeout: 200 })
+    }).toPass({ intervals: [0] })
+  }
+  await row(348).hover()
+  await scrollUntil(1, 5_000)
+  expect(await rows.count()).toBeLessThan(50)
+
+  const place = await row(5).boundingBox()
+  await row(5).click()
+  await gm.getByRole('textbox', { name: 'Note', exact: true }).fill('Note 5. Mended')
+  await button(gm, 'Keep changes').click()
+  await expect(row(5)).toContainText('Mended')
+  expect(await row(5).boundingBox()).toEqual(place)
+  await gm.keyboard.press('ControlOrMeta+z')
+  await expect(row(5)).not.toContainText('Mended')
+
+  // What changed at the top meanwhile is there on the way back.
+  await gm.keyboard.press('ControlOrMeta+z')
+  await button(gm, 'To noon').click()
+  await expect(gm.getByRole('banner')).toContainText('12:00')
+  await row(5).hover()
+  await scrollUntil(349, -5_000)
+  await rows.first().hover()
+  await gm.mouse.wheel(0, -5_000)
+  await expect(rows.first()).toContainText('Time passes')
+  await expect(rows.nth(1)).toContainText('Note 349.')
+})
+
+test('a campaign opens on where things were left, which gives way to the first action', async ({ play }) => {
+  const { gm } = await play('secret-fire')
+  const recap = recapOn(gm)
+  await expect(recap).toContainText('Session 2: The warehouse')
+  await expect(recap).toContainText('Kesh fails to work “Hide the door”.')
+  await expect(recap).toContainText(/Burning: .*Boiling blood/)
+  await expect(recap).toContainText('Owed: Minor consequence (Kesh).')
+  await expect(recap.locator(':focus')).toHaveCount(0)
+  await button(side(gm, 'Owed'), 'Roll').click({ trial: true })
+
+  await gm.keyboard.press('2')
+  await expect(desk(gm)).toContainText('Devan works')
+  await expect(recap).toBeVisible()
+  await gm.keyboard.press('n')
+  await expect(recap).toBeHidden()
+
+  await palette(gm, 'Recap')
+  await expect(recap).toBeVisible()
+  await gm.keyboard.press('Escape')
+  await expect(recap).toBeHidden()
+})
+
+test('one key starts the next session, and the recap does not offer that twice', async ({ play }) => {
+  const { gm } = await play('secret-fire')
+  await recapOn(gm).waitFor()
+  await gm.keyboard.press('+')
+  await expect(gm.getByRole('banner')).toContainText('Session 3')
+  await expect(recapOn(gm)).toBeHidden()
+  await gm.reload()
+  await expect(recapOn(gm)).toContainText('Session 2: The warehouse')
+  await expect(recapOn(gm).getByRole('button')).toHaveText(['Go on Esc'])
+})
+
+for (const colorScheme of ['dark', 'light'] as const)
+  test(`the recap and the journal are accessible in the ${colorScheme} theme`, async ({ play }) => {
+    const { gm } = await play('secret-fire')
+    await gm.emulateMedia({ colorScheme })
+    await recapOn(gm).waitFor()
+    await expectAccessible(gm)
+    const { rows } = await openJournal(gm)
+    await rows.first().waitFor()
+    await expectAccessible(gm)
+  })
