@@ -1,5 +1,6 @@
+import { exalted } from './exalted'
 import { secretFire } from './secret-fire'
 import { spelljammer } from './spelljammer'
 
 /** The registry of games. The first is the one a new campaign suggests. */
-export const GAMES = [secretFire, spelljammer]
+export const GAMES = [secretFire, exalted, spelljammer]

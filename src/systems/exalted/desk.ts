@@ -1,0 +1,151 @@
+import { query } from '../../core/action'
+import { DAY, whenWords } from '../../core/calendar'
+import { lookUp } from '../../core/campaign'
+import * as field from '../../core/fields'
+import type { World } from '../../core/game'
+import type { Sum } from '../../core/sum'
+import { spanWords } from '../../core/timer'
+import { timeLeft } from '../../core/views/timers'
+import { dotted, type Visibility } from '../../core/words'
+import { battleIn, delayOf, joinPool, placeOf } from './battle'
+import { stepsOf, type Step } from './board'
+import { beyondCircle, chosenSpell, spellFrom } from './book'
+import { adjustment, doubtsAbout } from './cast'
+import { bonus, oddsOn } from './dice'
+import { concentrationPool, holds, levels } from './distraction'
+import { goalOf, HOURS_A_ROLL, hoursIn, progressFrom, researchPool, rollsDue } from './invention'
+import { sorcererOf } from './kit'
+import { allOf, drawing, drawOf, priceOf, shortfallOf, type Motes } from './motes'
+import { isShaped, secrecyOf, type Shaping } from './shaping'
+import type { Exalt } from './sheet'
+import { dvPenalty, rankOf, type Spell } from './spell'
+import { CIRCLES, type PoolName } from './words'
+
+const LEVELS_SHOWN = 6
+
+interface Outline {
+  spell: Spell
+  dv: number
+  steps: Step[]
+  /** "Lasts the scene · motes stay committed". */
+  lasting: string
+}
+
+function outlineOf(world: World, { id }: Exalt, spell: Spell, taken: number): Outline {
+  const { lasts, committed, circle } = spell
+  return {
+    spell,
+    dv: dvPenalty(circle),
+    steps: stepsOf(world, id, spell, taken),
+    lasting: dotted(lasts && `Lasts: ${spanWords(lasts)}`, committed && 'Motes stay committed') || 'Instant',
+  }
+}
+
+interface Offer extends Outline {
+  price: Sum
+  willpower: number
+  drawn: Motes
+  shortfall: string
+  doubts: string[]
+}
+
+function offerOf(world: World, exalt: Exalt, spell: Spell, from: PoolName, added: number): Offer {
+  const [price, willpower] = [priceOf(world, exalt.sheet, spell, added), rankOf(spell.circle)]
+  return {
+    ...outlineOf(world, exalt, spell, 0),
+    price,
+    willpower,
+    drawn: drawOf(exalt.sheet, price.total, from),
+    shortfall: shortfallOf(exalt.sheet, { motes: price.total, willpower }),
+    doubts: doubtsAbout(world, exalt, spell),
+  }
+}
+
+interface InHand extends Outline {
+  shaped: boolean
+  committed: number
+  visibility: Visibility
+  effect: string
+  rite: { words: string; minutes: number } | null
+}
+
+function inHand(world: World, exalt: Exalt, shaping: Shaping): InHand {
+  const { campaign } = world
+  const timer = lookUp(campaign.timers, shaping.timer)
+  const minutes = timer?.ends.kind === 'clock' ? Math.max(0, timer.ends.at - campaign.clock.minute) : 0
+  return {
+    ...outlineOf(world, exalt, shaping.spell, shaping.actions),
+    shaped: isShaped(world, shaping),
+    committed: allOf(shaping.paid),
+    visibility: secrecyOf(world, shaping),
+    effect: shaping.effect,
+    rite: timer ? { words: timeLeft(campaign, timer).words, minutes } : null,
+  }
+}
+
+/** The chance of each Speed that Join Battle can give, or null outside a battle. */
+function rejoining(world: World, { id, sheet }: Exalt, added: number): { pool: Sum; speeds: number[] } | null {
+  const battle = battleIn(world)
+  if (!battle || !placeOf(world, id)) return null
+  const pool = joinPool(sheet, added)
+  const chance = oddsOn(pool.total)
+  const slowest = delayOf(battle, { successes: 0, botch: true })
+  const speeds = Array.from({ length: slowest + 1 }, (_, speed) => chance((roll) => delayOf(battle, roll) === speed))
+  return { pool, speeds }
+}
+
+/** Everything the cast desk shows: the book, the spell chosen from it, and the one being shaped. */
+const desk = query(
+  'exalted.desk',
+  { sorcerer: field.id, spell: chosenSpell.optional(), adjustment, ...drawing, bonus, levels },
+  (world, given) => {
+    const exalt = sorcererOf(world, given.sorcerer)
+    const { sheet } = exalt
+    const pool = concentrationPool(sheet, given.bonus)
+    const chance = oddsOn(pool.total)
+    const holding = (lost: number): number => chance((result) => holds(result, lost))
+    return {
+      book: sheet.spells
+        .toSorted((a, b) => CIRCLES.indexOf(a.circle) - CIRCLES.indexOf(b.circle) || a.name.localeCompare(b.name, 'en'))
+        .map((spell) => {
+          const { id, name, circle, scale } = spell
+          const cost = { motes: priceOf(world, sheet, spell).total, willpower: rankOf(circle) }
+          const [affordable, beyond] = [!shortfallOf(sheet, cost), Boolean(beyondCircle(exalt, circle))]
+          return { id, name, circle, scale, ...cost, affordable, beyond }
+        }),
+      offer: given.spell ? offerOf(world, exalt, spellFrom(exalt, given.spell), given.from, given.adjustment) : null,
+      shaping: sheet.shaping && inHand(world, exalt, sheet.shaping),
+      concentration: {
+        pool,
+        holds: holding(given.levels),
+        botch: chance(({ botch }) => botch),
+        /** By health levels lost. */
+        ladder: Array.from({ length: LEVELS_SHOWN }, (_, lost) => holding(lost)),
+      },
+      rejoin: rejoining(world, exalt, given.bonus),
+    }
+  },
+)
+
+const projects = query('exalted.projects', { sorcerer: field.id, bonus }, (world, given) => {
+  const { sheet } = sorcererOf(world, given.sorcerer)
+  const { calendar, clock } = world.campaign
+  return sheet.projects.map((project) => {
+    const { id, spell, notes, successes, hoursADay, effort } = project
+    const [pool, goal, due] = [researchPool(sheet, project, given.bonus), goalOf(project), rollsDue(project)]
+    const chance = oddsOn(pool.total)
+    const minutes = due === 0 && hoursADay > 0 ? Math.ceil((HOURS_A_ROLL * DAY - effort) / hoursADay) : null
+    return {
+      ...{ id, spell, notes, successes, hoursADay, pool, goal, due },
+      hours: hoursIn(project),
+      hoursARoll: HOURS_A_ROLL,
+      difficulty: rankOf(spell.circle),
+      wait: minutes === null ? null : { minutes, words: whenWords(calendar, clock.minute, clock.minute + minutes) },
+      gains: chance((result) => progressFrom(project, result) > 0),
+      finishes: chance((result) => successes + progressFrom(project, result) >= goal),
+      botch: chance(({ botch }) => botch),
+    }
+  })
+})
+
+export const DESK_QUERIES = [desk, projects]

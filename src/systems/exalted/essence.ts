@@ -1,0 +1,86 @@
+// Motes and Willpower that move outside a spell.
+import * as z from 'zod'
+import { command } from '../../core/action'
+import * as field from '../../core/fields'
+import { refuse } from '../../core/refusal'
+import { warn } from '../../core/turn'
+import { count, listed, present } from '../../core/words'
+import { keepBooks, rulesOf, sorcererOf, sorcerersOf, tell } from './kit'
+import { pay, paying, refill, type Cost } from './motes'
+import type { Sheet } from './sheet'
+import { PACES } from './words'
+
+const amounts = {
+  sorcerer: field.id,
+  motes: field.whole(0, 999).default(0),
+  willpower: field.whole(0, 10).default(0),
+  reason: field.line.default(''),
+}
+
+function costWords({ motes, willpower }: Cost): string {
+  return listed(present(motes > 0 && count(motes, 'mote'), willpower > 0 && `${willpower} Willpower`))
+}
+
+function checkSome(cost: Cost): void {
+  if (!costWords(cost)) refuse('invalid', '"motes" or "willpower" must be at least 1.')
+}
+
+const spend = command('exalted.spend', 'Spend motes or Willpower', { ...amounts, ...paying }, (turn, given) => {
+  const exalt = sorcererOf(turn, given.sorcerer)
+  checkSome(given)
+  pay(turn, exalt, given, given)
+  if (exalt.sheet.shaping) warn(turn, `${exalt.name} is shaping, and can use no Charms or Combos.`)
+  keepBooks(turn, exalt.id, `${exalt.name} spends ${costWords(given)}.`, given.reason)
+})
+
+const regain = command('exalted.regain', 'Regain motes or Willpower', amounts, (turn, given) => {
+  const { id, name, sheet } = sorcererOf(turn, given.sorcerer)
+  checkSome(given)
+  const back = {
+    motes: refill(sheet, given.motes),
+    willpower: Math.min(given.willpower, sheet.willpower - sheet.now.willpower),
+  }
+  sheet.now.willpower += back.willpower
+  keepBooks(turn, id, `${name} regains ${costWords(back) || 'nothing, having no room for it'}.`, given.reason)
+  return back
+})
+
+const pace = command(
+  'exalted.pace',
+  'Say how the coming hours are spent',
+  { sorcerer: field.id.optional().describe('Left out, every player’s sorcerer'), pace: z.enum(PACES) },
+  (turn, given) => {
+    const chosen = given.sorcerer
+      ? [sorcererOf(turn, given.sorcerer)]
+      : sorcerersOf(turn).filter(({ role }) => role === 'player')
+    for (const { sheet } of chosen) sheet.pace = given.pace
+  },
+)
+
+export function animaLimit({ essence }: Sheet): number {
+  return 2 * essence
+}
+
+const anima = command(
+  'exalted.anima',
+  'Wake the No Moon anima',
+  { sorcerer: field.id, motes: field.whole(1, 999), ...paying, visibility: field.openOrSecret.optional() },
+  (turn, given) => {
+    const exalt = sorcererOf(turn, given.sorcerer)
+    const { id, name, sheet } = exalt
+    if (!rulesOf(turn).noMoonAnima) refuse('invalid', 'The No Moon anima is turned off. Turn it on in the house rules.')
+    pay(turn, exalt, { motes: given.motes, willpower: 0 }, given)
+    sheet.anima += given.motes
+    if (!sheet.noMoon) warn(turn, `${name} is not of the No Moon Caste.`)
+    if (sheet.anima > animaLimit(sheet))
+      warn(turn, `${name}’s anima holds ${sheet.anima} motes, and twice their Essence is ${animaLimit(sheet)}.`)
+    tell(turn, {
+      kind: 'cast',
+      sorcerer: id,
+      visibility: given.visibility,
+      fact: { type: 'anima', motes: sheet.anima },
+    })
+  },
+)
+
+export const ESSENCE_COMMANDS = [spend, regain, pace, anima]

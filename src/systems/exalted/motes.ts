@@ -1,0 +1,110 @@
+import * as z from 'zod'
+import { HOUR } from '../../core/calendar'
+import type { Pool } from '../../core/entry'
+import type { World } from '../../core/game'
+import { refuse } from '../../core/refusal'
+import { override, rule, ruling, sum, totalOf, type Sum } from '../../core/sum'
+import { warn, type Turn } from '../../core/turn'
+import { capital, count, listed, numeral, present } from '../../core/words'
+import { rulesOf } from './kit'
+import type { Exalt, Sheet } from './sheet'
+import type { Spell } from './spell'
+import { POOLS, type PoolName } from './words'
+
+export type Motes = Record<PoolName, number>
+
+export interface Cost {
+  motes: number
+  willpower: number
+}
+
+export function allOf({ personal, peripheral }: Motes): number {
+  return personal + peripheral
+}
+
+export function motesOf(sheet: Sheet): Pool {
+  return { current: allOf(sheet.now), max: allOf(sheet), unit: 'motes' }
+}
+
+export function committedIn({ shaping, commitments }: Sheet): Motes {
+  const held = [...commitments.map(({ motes }) => motes), ...(shaping ? [shaping.paid] : [])]
+  const from = (pool: PoolName): number => totalOf(held.map((motes) => motes[pool]))
+  return { personal: from('personal'), peripheral: from('peripheral') }
+}
+
+/** Motes that are spent and free to return. */
+export function missingFrom(sheet: Sheet): number {
+  return allOf(sheet) - allOf(committedIn(sheet)) - allOf(sheet.now)
+}
+
+export function priceOf(world: World, sheet: Sheet, { circle, motes }: Spell, adjustment = 0): Sum {
+  const eased = rulesOf(world).noMoonAnima ? Math.min(sheet.anima, Math.floor(motes / 2)) : 0
+  return sum([
+    rule(`${capital(circle)} spell`, motes, 'circles'),
+    ruling('No Moon anima', -eased, 'anima'),
+    override(Math.max(adjustment, eased - motes)),
+  ])
+}
+
+export const drawing = { from: z.enum(POOLS).default('personal').describe('The pool drawn on first') }
+export const paying = { ...drawing, overdraw: z.boolean().default(false).describe('Spend more than the pool holds') }
+
+/** What the first pool lacks comes from the other. An overdraft falls on the personal pool, which refills first. */
+export function drawOf({ now }: Sheet, motes: number, from: PoolName): Motes {
+  const wanted = from === 'peripheral' ? motes : Math.max(0, motes - Math.max(0, now.personal))
+  const peripheral = Math.min(wanted, Math.max(0, now.peripheral))
+  return { personal: motes - peripheral, peripheral }
+}
+
+/** "has 12 motes, and this costs 15", or empty if they can pay. */
+export function shortfallOf({ now }: Sheet, { motes, willpower }: Cost): string {
+  const lacks = present(
+    motes > Math.max(0, allOf(now)) && `${numeral(allOf(now))} of the ${count(motes, 'mote')}`,
+    willpower > Math.max(0, now.willpower) && `${numeral(now.willpower)} of the ${willpower} Willpower`,
+  )
+  return lacks.length > 0 ? `has ${listed(lacks)} that this costs` : ''
+}
+
+export function pay(turn: Turn, exalt: Exalt, cost: Cost, terms: { from: PoolName; overdraw: boolean }): Motes {
+  const { name, sheet } = exalt
+  const shortfall = shortfallOf(sheet, cost)
+  if (shortfall && !terms.overdraw)
+    refuse('overdraft', `${name} ${shortfall}. Spend less, or allow the overdraft.`, {
+      label: 'Allow the overdraft',
+      fields: { overdraw: true },
+    })
+  if (shortfall) warn(turn, `Overdrawn: ${name} ${shortfall}.`)
+  const drawn = drawOf(sheet, cost.motes, terms.from)
+  for (const pool of POOLS) sheet.now[pool] -= drawn[pool]
+  sheet.now.willpower -= cost.willpower
+  return drawn
+}
+
+/** Personal first, and never into the room that committed motes keep. Gives how many came back. */
+export function refill(sheet: Sheet, motes: number): number {
+  const committed = committedIn(sheet)
+  let left = motes
+  for (const pool of POOLS) {
+    const back = Math.min(left, sheet[pool] - committed[pool] - sheet.now[pool])
+    sheet.now[pool] += back
+    left -= back
+  }
+  if (missingFrom(sheet) === 0) sheet.breath = 0
+  return motes - left
+}
+
+export function hourlyRate(world: World, { pace }: Sheet): number {
+  const { easeRate, restRate } = rulesOf(world)
+  return { active: 0, ease: easeRate, rest: restRate }[pace]
+}
+
+export function recover(world: World, sheet: Sheet, minutes: number): void {
+  const breathed = sheet.breath + hourlyRate(world, sheet) * minutes
+  sheet.breath = breathed % HOUR
+  refill(sheet, Math.floor(breathed / HOUR))
+}
+
+export function fullAt(world: World, { sheet }: Exalt): number {
+  const [rate, missing] = [hourlyRate(world, sheet), missingFrom(sheet)]
+  return world.campaign.clock.minute + (rate && missing && Math.ceil((missing * HOUR - sheet.breath) / rate))
+}

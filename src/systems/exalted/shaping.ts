@@ -1,0 +1,108 @@
+// A spell between its first Shape action and its Cast, and each way of losing it.
+import { lookUp } from '../../core/campaign'
+import type { World } from '../../core/game'
+import { refuse } from '../../core/refusal'
+import type { Timer } from '../../core/timer'
+import { owe, plain, warn, type Turn } from '../../core/turn'
+import type { Visibility } from '../../core/words'
+import { openBattle, placeOf, schedule } from './battle'
+import { clearDebts } from './debts'
+import type { Due, Named } from './facts'
+import { tell } from './kit'
+import type { Motes } from './motes'
+import type { Exalt } from './sheet'
+import { actionsToShape, type Spell } from './spell'
+
+export interface Shaping {
+  spell: Spell
+  /** Shape actions taken so far. */
+  actions: number
+  /** Committed until Cast. */
+  paid: Motes
+  /** The rite that times a dramatic action. */
+  timer: string | null
+  visibility: Visibility
+  effect: string
+}
+
+export function named({ name, circle }: Named): Named {
+  return { name, circle }
+}
+
+export function shapingOf({ name, sheet }: Exalt): Shaping {
+  return sheet.shaping ?? refuse('not-shaping', `${name} is shaping nothing. Shape a spell first.`)
+}
+
+export function isShaped({ campaign }: World, { spell, actions, timer }: Shaping): boolean {
+  const ends = lookUp(campaign.timers, timer)?.ends
+  if (!ends) return actions >= actionsToShape(spell)
+  return ends.kind === 'clock' ? ends.at <= campaign.clock.minute : ends.kind === 'task' || ends.kind === 'broken'
+}
+
+/** A rite that the GM has hidden since it began is Cast in secret too. */
+export function secrecyOf({ campaign }: World, { visibility, timer }: Shaping): Visibility {
+  return visibility === 'public' ? (lookUp(campaign.timers, timer)?.visibility ?? visibility) : visibility
+}
+
+/** Shaping is Obvious, unless the GM keeps its source from the players. */
+export function obviousness(world: World, shaping: Shaping): 'public' | 'gm' {
+  return secrecyOf(world, shaping) === 'public' ? 'public' : 'gm'
+}
+
+/** Ends the shaping, Cast or lost. Its motes are no longer committed, and nothing is refunded. */
+export function stopShaping(turn: Turn, exalt: Exalt): Shaping {
+  const shaping = plain(shapingOf(exalt))
+  shaping.visibility = secrecyOf(turn, shaping)
+  if (shaping.timer) delete turn.campaign.timers[shaping.timer]
+  clearDebts(turn, exalt.id, 'cast')
+  exalt.sheet.shaping = null
+  return shaping
+}
+
+export function oweJoinBattle(turn: Turn, { id }: Exalt): void {
+  const combatant = placeOf(turn, id)
+  clearDebts(turn, id, 'join')
+  if (combatant) {
+    const { tick } = openBattle(turn)
+    schedule(turn, combatant, tick, null)
+    combatant.lostAt = tick
+  }
+  owe<Due>(turn, { sorcerer: id, label: 'Join Battle', required: Boolean(combatant), data: { type: 'join' } })
+}
+
+function lose(turn: Turn, exalt: Exalt): void {
+  const shaping = stopShaping(turn, exalt)
+  const fact = { type: 'interrupted', spell: named(shaping.spell) } as const
+  tell(turn, { kind: 'cast', sorcerer: exalt.id, visibility: obviousness(turn, shaping), fact })
+}
+
+/** Some other action breaks the sequence, if there is one. */
+export function interrupt(turn: Turn, exalt: Exalt): void {
+  const { shaping } = exalt.sheet
+  if (!shaping) return
+  warn(turn, `${exalt.name} was shaping “${shaping.spell.name}”, which is interrupted and lost.`)
+  lose(turn, exalt)
+}
+
+export function breakOff(turn: Turn, exalt: Exalt): void {
+  lose(turn, exalt)
+  if (placeOf(turn, exalt.id)) oweJoinBattle(turn, exalt)
+}
+
+export function riteDue(turn: Turn, { sorcerer }: Timer): void {
+  const exalt = lookUp(turn.campaign.sorcerers, sorcerer) as Exalt | undefined
+  if (!exalt?.sheet.shaping) return
+  clearDebts(turn, exalt.id, 'cast')
+  const label = `“${exalt.sheet.shaping.spell.name}” is shaped`
+  owe<Due>(turn, { sorcerer: exalt.id, label, required: false, data: { type: 'cast' } })
+}
+
+export function timerEnded(turn: Turn, timer: Timer): void {
+  const exalt = lookUp(turn.campaign.sorcerers, timer.sorcerer) as Exalt | undefined
+  if (!exalt) return
+  const { sheet } = exalt
+  sheet.commitments = sheet.commitments.filter((commitment) => commitment.timer !== timer.id)
+  if (sheet.shaping?.timer !== timer.id) return
+  if (timer.visibility !== 'public') sheet.shaping.visibility = 'gm'
+  breakOff(turn, exalt)
+}

@@ -1,0 +1,141 @@
+import { describe, expect, test } from 'vitest'
+import { exalted } from '../../src/systems/exalted'
+import { Table } from '../support/table'
+import { Circle, exalt, hiddenNpc, openNpc } from './circle'
+
+const add = (table: Circle, name: string, fields: object) =>
+  table.do('exalted.add-combatant', { id: name.toLowerCase(), name, pool: 8, ...fields })
+
+describe('the tick track', () => {
+  test('the best opening roll is the reaction count; nobody waits over 6 ticks, and a botch waits 6', () => {
+    const table = new Circle()
+    add(table, 'Oaf', { dice: 'botch' })
+    expect(table.ilse('join', { dice: '3' }).tick).toBe(0)
+    expect(table.order).toEqual(['Ilse 0', 'Oaf 6'])
+    add(table, 'Guard', { dice: '0' })
+    add(table, 'Duelist', { dice: '8' })
+    expect(table.order).toEqual(['Duelist 0', 'Ilse 5', 'Oaf 6', 'Guard 6'])
+    expect(table.battle.reaction).toBe(8)
+  })
+
+  test('a latecomer and a Cast both use the original count', () => {
+    const table = new Circle().fightingFrom(2)
+    table.ilse('shape', { spell: 'needles' })
+    expect(add(table, 'Hawk', { dice: '9' }).tick).toBe(2)
+    expect(add(table, 'Ox', { dice: '1' }).tick).toBe(6)
+    expect(table.ilse('cast', { dice: '4' })).toMatchObject({
+      tick: 8,
+      warnings: ['Ilse acts on tick 7, ahead of Hawk and Ox.'],
+    })
+  })
+
+  test('others act at their Speed, and one who waited acts on the current tick', () => {
+    const table = new Circle().fightingFrom(0)
+    add(table, 'Thug', { speed: 4, tick: 2 })
+    expect(table.do('exalted.next-tick').tick).toBe(2)
+    expect(table.do('exalted.act', { combatant: 'thug' }).tick).toBe(6)
+    expect(table.ilse('shape', { spell: 'needles' }).tick).toBe(7)
+    table.do('exalted.edit-combatant', { combatant: 'thug', tick: 9, name: 'Boss' })
+    expect(table.order).toEqual(['Ilse 7', 'Boss 9'])
+  })
+
+  test('one command rolls for everyone whom the players know', () => {
+    const table = new Circle({}, openNpc('quill'), hiddenNpc('nul'))
+    table.rolling(7, 2, 2, 2, 2, 10, 10, 2, 2, 2).do('exalted.join-all')
+    expect(table.order).toEqual(['Quill 0', 'Ilse 3'])
+  })
+
+  test('the battle ends with the scene, and takes what it was owed; a removed sorcerer leaves it', () => {
+    const table = new Circle({}, exalt('teo')).fightingFrom(0)
+    table.do('exalted.join', { sorcerer: 'teo' })
+    table.do('sorcerer.remove', { sorcerer: 'teo' })
+    expect(table.order).toEqual(['Ilse 0'])
+    table.ilse('shape', { spell: 'lion' })
+    table.ilse('interrupt')
+    expect(table.owed).toEqual(['Join Battle'])
+    table.do('scene.end')
+    expect([table.battle, table.owed, table.players.boards]).toEqual([null, [], []])
+  })
+
+  test('a combatant cannot take a sorcerer’s id', () => {
+    expect(new Circle().refusal('exalted.add-combatant', { id: 'ilse', name: 'Twin' }).code).toBe('taken')
+  })
+})
+
+describe('what players see', () => {
+  test('that shaping happens, and the spell only once it is Cast', () => {
+    const table = new Circle().fightingFrom(3)
+    table.ilse('shape', { spell: 'lion' })
+    table.ilse('distract', { dice: '2' })
+    expect(table.players.sorcerers[0].doing).toBe('Shaping sorcery · 1 of 2 · DV −3')
+    expect(table.players.boards).toEqual([
+      { title: 'Tick 3', items: [{ name: 'Ilse', note: '8 · Cast on 13', now: false }] },
+    ])
+    table.ilse('shape')
+    expect(table.told).not.toContain('Furnace Lion')
+    table.ilse('cast')
+    expect(table.players.spotlight.verdict).toBe('Furnace Lion')
+  })
+
+  test('a rite, but never its name, even when it is lost', () => {
+    const table = new Circle()
+    table.ilse('shape', { spell: 'seal', id: 'rite' })
+    expect(table.players.sorcerers[0].workings[0].title).toBe('Shaping sorcery')
+    table.skip('2 hours').do('timer.end', { timer: 'rite' })
+    expect(table.told).not.toContain('Seventh Seal')
+  })
+
+  test('the same of two NPCs whose numbers all differ', () => {
+    const told = (sheet: object, motes: number, dice: string, levels: number) => {
+      const table = new Circle({}, openNpc('widow', sheet)).fightingFrom(0)
+      const widow = (verb: string, fields: object) => table.do(`exalted.${verb}`, { sorcerer: 'widow', ...fields })
+      // The best opening roll is the reaction count, which moves everyone. She comes late.
+      table.do('exalted.act', { combatant: 'ilse' })
+      widow('join', { dice })
+      widow('shape', { spell: { name: 'Tide', circle: levels ? 'void' : 'labyrinth', motes } })
+      widow('distract', { dice, levels })
+      const meanwhile = table.told
+      widow('distract', { dice: 'botch' })
+      widow('botch', { outcome: 'burn' })
+      return meanwhile + table.told
+    }
+    expect(told({ essence: 2, wits: 5 }, 10, '5', 0)).toBe(told({ essence: 6, personal: 90 }, 60, '7', 2))
+  })
+
+  test('nothing of a hidden combatant, however well they roll', () => {
+    const table = new Circle({}, hiddenNpc('nul'))
+    const unchanged = (...commands: [string, object][]) => {
+      const before = table.told
+      for (const [verb, fields] of commands) table.do(`exalted.${verb}`, fields)
+      expect(table.told).toBe(before)
+    }
+    unchanged(['join', { sorcerer: 'nul', dice: '9' }], ['shape', { sorcerer: 'nul', spell: 'sky' }])
+    expect(table.ilse('join', { dice: '1' }).tick).toBe(0)
+    unchanged(['add-combatant', { id: 'eel', name: 'Eel', hidden: true, speed: 2, dice: '6' }])
+    unchanged(['act', { combatant: 'eel' }], ['shape', { sorcerer: 'nul' }])
+    expect(add(table, 'Guard', { dice: '4' }).tick).toBe(0)
+    table.do('exalted.act', { combatant: 'guard' })
+    expect(table.order).toEqual(['Eel 2', 'Ilse 3', 'Guard 5', 'Nul 10'])
+    expect(table.do('exalted.next-tick').tick).toBe(3)
+    expect(table.do('exalted.act', { combatant: 'eel' }).tick).toBe(4)
+  })
+
+  test('only the effect of an effect-only spell, and nothing of its shaping', () => {
+    const table = new Circle({}, openNpc('widow'))
+    const before = table.told
+    table.do('exalted.shape', { sorcerer: 'widow', spell: 'mantle', visibility: 'effect', effect: 'Fog rolls in' })
+    expect(table.told).toBe(before)
+    table.do('exalted.cast', { sorcerer: 'widow' })
+    expect(table.players.effects).toMatchObject([{ title: 'Fog rolls in' }])
+    expect(table.told).not.toContain('Dawn Mantle')
+  })
+})
+
+test('the demo plays with no refusal or warning, and stops in mid-battle', () => {
+  const table = new Table()
+  const warnings = exalted.demo.commands.flatMap(({ type, ...fields }) => table.do(type, fields).warnings)
+  expect(warnings).toEqual([])
+  expect(table.view.boards.exalted).toMatchObject({ tick: 5, reaction: 5 })
+  expect(table.view.owed.map(({ who, label }) => `${who}: ${label}`)).toEqual(['Teodar: Join Battle'])
+  expect(JSON.stringify(table.players) + table.log({ audience: 'players' })).not.toMatch(/Nul|Unwinding|Noon Furnace/)
+})
