@@ -1,0 +1,52 @@
+import { query } from '../../core/action'
+import { lengthWords } from '../../core/calendar'
+import * as field from '../../core/fields'
+import type { World } from '../../core/game'
+import { Refusal } from '../../core/refusal'
+import { sorcererOf } from './kit'
+import { weighRelease } from './release'
+import { unhung } from './sheet'
+import type { Spell } from './spell'
+import { declared, weigh, type Declared, type Outcome } from './weigh'
+import { STANCES } from './words'
+
+/** What another choice would do to the target in view; null for a shield, or where a number is missing. */
+function instead(world: World, given: Declared): Outcome | null {
+  try {
+    return weigh(world, given).outcomes[0] ?? null
+  } catch (fault) {
+    if (fault instanceof Refusal) return null
+    throw fault
+  }
+}
+
+/** Everything the cast desk shows, for the cast as it stands. */
+const desk = query(
+  'amber.desk',
+  { ...declared, inView: field.whole(0, 11).default(0).describe('The target that choices are compared on') },
+  (world, { inView, ...given }) => {
+    const { id: sorcerer, sheet } = sorcererOf(world, given.sorcerer)
+    const bent: string[] = []
+    const raising = weighRelease(world, given, []).spell.kind === 'shield'
+    // The desk keeps its target while a shield is chosen, to compare the other spells on.
+    const cast = weigh(world, raising ? { ...given, targets: [], counter: undefined } : given, bent)
+    const targets = given.targets.slice(inView, inView + 1).map((target) => ({ ...target, ruled: undefined }))
+
+    const offer = (spell: Spell, hung?: string): Outcome | null =>
+      instead(world, { ...given, targets, hung, spell: hung ? undefined : spell, source: undefined, adjustment: 0 })
+    return {
+      sorcerer,
+      cast,
+      bent: [...new Set(bent)],
+      shieldLasts: cast.shield && lengthWords(cast.shield.minutes),
+      // In the order of the view's `hung`, then its `unhung`.
+      offers: [...sheet.hung.map(({ id, spell }) => offer(spell, id)), ...unhung(sheet).map((spell) => offer(spell))],
+      stances: STANCES.map((stance) => ({
+        stance,
+        outcome: instead(world, { ...given, targets: targets.map((target) => ({ ...target, stance })) }),
+      })),
+    }
+  },
+)
+
+export const DESK_QUERIES = [desk]

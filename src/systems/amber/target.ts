@@ -1,0 +1,109 @@
+import * as z from 'zod'
+import * as field from '../../core/fields'
+import type { World } from '../../core/game'
+import { refuse } from '../../core/refusal'
+import { override, rule, sum, type Sum, type Term } from '../../core/sum'
+import { capital } from '../../core/words'
+import { sorcererOf } from './kit'
+import { powersOf } from './power'
+import { attribute, points, type Sheet } from './sheet'
+import type { Spell } from './spell'
+import type { Named } from './timers'
+import { GREAT_POWERS, JUDGMENTS, sameName, SORCERY_COST, STANCES, type Attribute, type Stance } from './words'
+
+/** A sorcerer of the campaign, whose sheet gives whatever is left out, or anyone else by their numbers. */
+export const target = z.strictObject({
+  sorcerer: field.id.optional(),
+  name: field.line.optional(),
+  psyche: attribute.optional(),
+  strength: attribute.optional(),
+  endurance: attribute.optional(),
+  warfare: attribute.optional(),
+  armor: field.line.optional(),
+  stance: z.enum(STANCES).optional(),
+  power: field.name.optional().describe('The power that they raise; their best, if left out'),
+  points: points.optional().describe('Of that power, or of the Pattern in mind'),
+  shield: field.whole(0, 9_999).optional().describe('The strength of a mystic shield around them'),
+  ruled: z.enum(JUDGMENTS).optional().describe('The GM’s word on the outcome'),
+  id: field.id.optional().describe('For the timer of a spell that lasts on them'),
+})
+export type Target = z.output<typeof target>
+
+export interface Defender extends Named {
+  given: Target
+  sheet: Sheet | null
+  /** Where it is in the command, for a refusal. */
+  path: string
+}
+
+export function defenderOf(world: World, given: Target, index: number): Defender {
+  const path = `targets.${index}`
+  if (!given.sorcerer) return { sorcerer: null, name: given.name || 'the target', given, sheet: null, path }
+  const { id, name, sheet } = sorcererOf(world, given.sorcerer, `${path}.sorcerer`)
+  return { sorcerer: id, name, given, sheet, path }
+}
+
+function scoreOf({ given, sheet, path }: Defender, name: Attribute): number {
+  const fix = `give their ${capital(name)} (Human is -25, Chaos -10, Amber 0)`
+  return given[name] ?? sheet?.[name] ?? refuse('invalid', `"${path}.${name}" is missing: ${fix}.`)
+}
+
+export function stanceOf({ given, sheet }: Defender): Stance {
+  return given.stance ?? sheet?.stance ?? 'aware'
+}
+
+/** What a sheet can raise in defense, best first. The Pattern comes last, having a stance of its own. */
+export function defensesOf(sheet: Sheet): { name: string; points: number }[] {
+  return [...powersOf(sheet), { name: 'Sorcery', points: sheet.sorcery }]
+    .map(({ name, points }) => ({ name, points }))
+    .sort((a, b) => Number(a.name === 'Pattern') - Number(b.name === 'Pattern') || b.points - a.points)
+}
+
+const USUAL_DEFENSES = [{ name: 'Sorcery', cost: SORCERY_COST }, ...GREAT_POWERS].map(({ name, cost }) => ({
+  name,
+  points: cost,
+}))
+const NEVER_DEFENDS = /^(trump|shape[ -]?shift)/i
+
+/** Someone with no sheet has a power at its usual cost, unless the GM gives its points. */
+function raised({ name, given, sheet, path }: Defender, wanted: string | undefined, bent: string[]): Term {
+  if (wanted && NEVER_DEFENDS.test(wanted)) {
+    bent.push(`${capital(wanted)} is no defense against a spell, so it adds nothing.`)
+    return rule(wanted, 0)
+  }
+  const own = (sheet ? defensesOf(sheet) : USUAL_DEFENSES).find((one) => !wanted || sameName(one.name, wanted))
+  const label = own?.name ?? wanted ?? ''
+  if (given.points !== undefined) return sheet ? override(given.points, label) : rule(label, given.points, 'defense')
+  if (!own && !sheet) refuse('invalid', `"${path}.points" is missing: give the points of ${label}.`)
+  if (!own) bent.push(`${name} has no points in ${label}, so it adds nothing.`)
+  return rule(label, own?.points ?? 0, 'defense')
+}
+
+export function defenseOf(defender: Defender, bent: string[]): Sum {
+  const term = (name: Attribute): Term => {
+    const score = Math.max(0, scoreOf(defender, name))
+    const byHand = defender.sheet && defender.given[name] !== undefined
+    return byHand ? override(score, capital(name)) : rule(capital(name), score, 'defense')
+  }
+  switch (stanceOf(defender)) {
+    case 'unaware':
+      return sum([])
+    case 'aware':
+      return sum([term('psyche')])
+    case 'power':
+      return sum([term('psyche'), raised(defender, defender.given.power, bent)])
+    case 'pattern':
+      return sum([term('psyche'), raised(defender, 'Pattern', bent), term('endurance')])
+  }
+}
+
+export interface Threshold {
+  attribute: Attribute
+  score: number
+}
+
+/** The higher of Psyche and the attribute attacked; never their sum. */
+export function thresholdOf(defender: Defender, { attacks }: Spell): Threshold {
+  const [psyche, second] = [scoreOf(defender, 'psyche'), scoreOf(defender, attacks)]
+  return second > psyche ? { attribute: attacks, score: second } : { attribute: 'psyche', score: psyche }
+}

@@ -1,0 +1,105 @@
+import { DAY, dayOf } from '../../core/calendar'
+import type { Card, Emblem, Meter, PlayerCard } from '../../core/card'
+import type { World } from '../../core/game'
+import { count, dotted, numeral } from '../../core/words'
+import { onTheWay } from './hanging'
+import { rulesOf } from './kit'
+import { powerOf, powersOf, sourceOfHung, sourcesOf } from './power'
+import { isStale, unhung, type Caster, type Hung, type Sheet } from './sheet'
+import type { Spell } from './spell'
+import { defensesOf } from './target'
+import { shieldOf } from './timers'
+import { sameName, STANCE_NAMES } from './words'
+
+function emblemOf({ pattern, logrus, brokenPattern }: Sheet): Emblem {
+  return logrus > pattern ? 'tendrils' : pattern + brokenPattern > 0 ? 'spiral' : 'sparkles'
+}
+
+function racksOf(hung: Hung[]): string[] {
+  return hung.map(({ rack }) => rack).filter((rack, at, all) => all.findIndex((one) => sameName(one, rack)) === at)
+}
+
+function meterOf(world: World, caster: Caster): Meter {
+  const { sheet } = caster
+  const coming = onTheWay(world, caster)
+  const stale = sheet.hung.filter((hung) => isStale(world, hung)).length
+  const room = Math.max(1, racksOf([...sheet.hung, ...coming]).length) * rulesOf(world).rackSize
+  const words = dotted(
+    sheet.hung.length === 0 ? 'Nothing hung' : `${sheet.hung.length} hung`,
+    stale > 0 && `${stale} stale`,
+  )
+  const best = Math.max(...sourcesOf(sheet).map((source) => powerOf(sheet, source).total))
+  return {
+    figure: { value: best, of: null, unit: 'Power' },
+    gauges: [
+      {
+        label: 'Racks',
+        words: dotted(words, coming.length > 0 && `${coming.length} being hung`, `racks hold ${room}`),
+        runs: [
+          { pip: 'lit', count: sheet.hung.length - stale },
+          { pip: 'held', count: stale },
+          { pip: 'moon', count: coming.length },
+          { pip: 'spent', count: Math.max(0, room - sheet.hung.length - coming.length) },
+        ],
+      },
+    ],
+    status: dotted(words, sheet.drained > 0 && `drained ×${sheet.drained}`),
+  }
+}
+
+export function card(world: World, caster: Caster): Card {
+  const { sheet, role } = caster
+  return {
+    emblem: emblemOf(sheet),
+    line: dotted(`Psyche ${numeral(sheet.psyche)}`, powersOf(sheet)[0]?.name, role === 'npc' && 'NPC'),
+    meter: meterOf(world, caster),
+    badge: { flames: 0, text: STANCE_NAMES[sheet.stance] },
+    doing: '',
+  }
+}
+
+/** Words and no meter: a player's card is on a screen that every rival can read. */
+export function playerCard(world: World, { sheet, role }: Caster): PlayerCard {
+  const told = role === 'player' && world.campaign.settings.pools !== 'none'
+  const stale = sheet.hung.some((hung) => isStale(world, hung))
+  const racks = sheet.hung.length === 0 ? 'Nothing hung' : stale ? 'Spells going stale' : 'Spells hung and ready'
+  return {
+    emblem: emblemOf(sheet),
+    line: told ? racks : 'Sorcerer',
+    meter: null,
+    doing: told && sheet.drained > 0 ? 'Drained' : '',
+    marks: null,
+  }
+}
+
+export interface AmberView extends Pick<Sheet, 'book' | 'known' | 'stance' | 'drained'> {
+  hung: (Hung & { power: number; stale: boolean; since: string })[]
+  unhung: Spell[]
+  sources: { name: string; power: number }[]
+  /** Where a spell can be hung: their powers, and the items in use. */
+  racks: string[]
+  defenses: string[]
+  /** The strength of the one around them. */
+  shield: number | null
+}
+
+export function view(world: World, { id, sheet }: Caster): AmberView {
+  const { book, known, stance, drained } = sheet
+  return {
+    hung: sheet.hung.map((hung) => ({
+      ...hung,
+      power: powerOf(sheet, sourceOfHung(sheet, hung)).total,
+      stale: isStale(world, hung),
+      since: hung.age < DAY ? 'within the day' : `${count(dayOf(hung.age), 'day')} ago`,
+    })),
+    unhung: unhung(sheet),
+    sources: sourcesOf(sheet).map((source) => ({ name: source.name, power: powerOf(sheet, source).total })),
+    racks: [...new Set([...powersOf(sheet).map(({ name }) => name), ...racksOf(sheet.hung)])],
+    defenses: defensesOf(sheet).map(({ name }) => name),
+    shield: shieldOf(world, id)?.data.power ?? null,
+    book,
+    known,
+    stance,
+    drained,
+  }
+}
