@@ -21,7 +21,7 @@ import {
   mention,
   ritesOf,
   standingIn,
-  waitFor,
+  timing,
   type RiteTimer,
   type StandingTimer,
   type Unraveling,
@@ -35,7 +35,7 @@ const attempt = {
   visibility: field.openOrSecret.optional().describe('Of the attempt. The spell’s end is as public as the spell'),
 }
 
-export function knows({ known }: Sheet, name: string): boolean {
+function knows({ known }: Sheet, name: string): boolean {
   return known.some((other) => sameName(other, name))
 }
 
@@ -136,8 +136,16 @@ const unravel = command(
     const standing = standingIn(turn, given.timer)
     const { name, circle } = standing.data
     const outcome = contest(breaker, standing, given.adjustment)
-    const result = { ...outcome, total: outcome.skill.total, minutes: 0, wait: 0, timer: null as string | null }
-    if (knows(breaker.sheet, name)) {
+    const known = knows(breaker.sheet, name)
+    const minutes = known ? 0 : (given.takes ?? circle * HOUR)
+    const result = {
+      ...outcome,
+      total: outcome.skill.total,
+      minutes,
+      ...timing(turn, breaker.id, minutes),
+      timer: null as string | null,
+    }
+    if (known) {
       dispelled(turn, breaker, standing, given.visibility)
       return { ...result, succeeded: true }
     }
@@ -146,12 +154,10 @@ const unravel = command(
 
     const spell = mention(turn, standing)
     const rite: Unraveling = { type: 'unraveling', timer: standing.id, name, spell, adjustment: given.adjustment }
-    const minutes = given.takes ?? circle * HOUR
     if (minutes === 0) {
       finishUnraveling(turn, { sorcerer: breaker.id, visibility: given.visibility }, rite)
       return result
     }
-    const wait = waitFor(turn, breaker.id)
     const { id: timer, visibility } = beginRite(
       turn,
       breaker,
@@ -164,7 +170,7 @@ const unravel = command(
       },
     )
     tell(turn, { kind: 'cast', sorcerer: breaker.id, visibility, fact: { type: 'unraveling', spell, circle, minutes } })
-    return { ...result, minutes, wait, timer }
+    return { ...result, timer }
   },
 )
 

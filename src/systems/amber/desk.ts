@@ -8,7 +8,7 @@ import { weighRelease } from './release'
 import { unhung } from './sheet'
 import type { Spell } from './spell'
 import { declared, weigh, type Declared, type Outcome } from './weigh'
-import { STANCES } from './words'
+import { MOST_TARGETS, STANCES } from './words'
 
 /** What another choice would do to the target in view; null for a shield, or where a number is missing. */
 function instead(world: World, given: Declared): Outcome | null {
@@ -23,7 +23,13 @@ function instead(world: World, given: Declared): Outcome | null {
 /** Everything the cast desk shows, for the cast as it stands. */
 const desk = query(
   'amber.desk',
-  { ...declared, inView: field.whole(0, 11).default(0).describe('The target that choices are compared on') },
+  {
+    ...declared,
+    inView: field
+      .whole(0, MOST_TARGETS - 1)
+      .default(0)
+      .describe('The target that choices are compared on'),
+  },
   (world, { inView, ...given }) => {
     const { id: sorcerer, sheet } = sorcererOf(world, given.sorcerer)
     const bent: string[] = []

@@ -12,7 +12,7 @@ import { rulesOf, sorcererOf, tell } from './kit'
 import { findSource, isLacking, placeFor, powerOf, sourceOfHung } from './power'
 import { hungIn, MOST_HUNG, type Caster, type Hung } from './sheet'
 import { recall, remember, requireName, spellFrom, typedSpell, type Spell } from './spell'
-import { beginRite, ritesOf, waitFor, type RiteTimer } from './timers'
+import { beginRite, ritesOf, timing, type RiteTimer } from './timers'
 import { sameName } from './words'
 
 function hangingTime(world: World, { minutes, lynchpins }: Spell, takes: number | undefined): Sum {
@@ -25,7 +25,7 @@ function hangingTime(world: World, { minutes, lynchpins }: Spell, takes: number 
   ])
 }
 
-export function beingHung(world: World, sorcerer: string): Hung[] {
+function beingHung(world: World, sorcerer: string): Hung[] {
   return ritesOf(world, sorcerer).flatMap(({ data }) => (data.type === 'hanging' ? [data.hung] : []))
 }
 
@@ -95,14 +95,20 @@ const hang = command(
     remember(sheet.book, spell)
 
     const time = hangingTime(turn, spell, given.takes)
-    const result = { hung: id, rack, source, time, power: powerOf(sheet, sourceOfHung(sheet, hung)) }
+    const result = {
+      hung: id,
+      rack,
+      source,
+      time,
+      ...timing(turn, sorcerer, time.total),
+      power: powerOf(sheet, sourceOfHung(sheet, hung)),
+    }
     if (time.total === 0) {
       putOnRack(caster, { ...hung, age: given.days === undefined ? (old?.age ?? 0) : given.days * DAY })
       const story = `${name} has “${spell.name}” hung on ${rack}.`
       tell(turn, { kind: 'sheet', sorcerer, visibility: 'gm', fact: { type: 'bookkeeping', story, details: [] } })
-      return { ...result, timer: null, wait: 0 }
+      return { ...result, timer: null }
     }
-    const wait = waitFor(turn, sorcerer)
     const { id: timer, visibility } = beginRite(
       turn,
       caster,
@@ -115,7 +121,7 @@ const hang = command(
       },
     )
     tell(turn, { kind: 'timer', sorcerer, visibility, fact: { type: 'hanging', name: spell.name, rack, source, time } })
-    return { ...result, timer, wait }
+    return { ...result, timer }
   },
 )
 

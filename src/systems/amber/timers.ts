@@ -1,4 +1,5 @@
 // What Amber keeps on the campaign's timers: spells that stand, and rites in hand.
+import { lengthWords } from '../../core/calendar'
 import type { World } from '../../core/game'
 import { refuse } from '../../core/refusal'
 import { visibilityNow } from '../../core/telling'
@@ -86,8 +87,14 @@ function endOf({ ends }: Timer): number {
 }
 
 /** A sorcerer does one rite at a time, so a new one waits for those in hand. */
-export function waitFor(world: World, sorcerer: string): number {
+function waitFor(world: World, sorcerer: string): number {
   return Math.max(0, ...ritesOf(world, sorcerer).map((rite) => endOf(rite) - world.campaign.clock.minute))
+}
+
+/** How long a rite begun now would take, and how long it would wait first, in words. Each is empty if nothing. */
+export function timing(world: World, sorcerer: string, minutes: number): { length: string; wait: string } {
+  const wait = minutes && waitFor(world, sorcerer)
+  return { length: minutes ? lengthWords(minutes) : '', wait: wait ? lengthWords(wait) : '' }
 }
 
 export function beginRite(

@@ -10,11 +10,11 @@ import { rulesOf, sorcererOf } from './kit'
 import { released, weighRelease, type Release } from './release'
 import { defenderOf, defenseOf, stanceOf, target, thresholdOf, type Defender, type Threshold } from './target'
 import { shieldOf, type Named } from './timers'
-import type { Stance, Verdict } from './words'
+import { MOST_TARGETS, type Stance, type Verdict } from './words'
 
 export const declared = {
   ...released,
-  targets: z.array(target).max(12).default([]),
+  targets: z.array(target).max(MOST_TARGETS).default([]),
   counter: z.strictObject(released).optional().describe('A spell thrown against this one'),
   dropShield: z.boolean().default(false).describe('The caster lets their own shield go first'),
   strength: field.whole(1, 9_999).optional().describe('Of a shield: half its Power, if left out. The rest is duration'),

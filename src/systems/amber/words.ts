@@ -18,6 +18,8 @@ export const SORCERY_COST = 15
 export const SHADOW = 'Shadow'
 export const PERSONAL = 'Personal'
 
+export const MOST_TARGETS = 12
+
 export const KINDS = ['direct', 'indirect', 'shield'] as const
 export const LASTINGS = ['instant', 'permanent', 'maintained'] as const
 

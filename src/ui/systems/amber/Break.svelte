@@ -1,0 +1,110 @@
+<script lang="ts">
+  import { untrack } from 'svelte'
+  import type { Standing } from '../../../systems/amber/timers'
+  import Dialog from '../../gm/Dialog.svelte'
+  import { send, shown } from '../../gm/host.svelte'
+  import { openLater } from '../../gm/overlays.svelte'
+  import { selection } from '../../gm/selection.svelte'
+  import Field from '../../widgets/Field.svelte'
+  import Attempt from './Attempt.svelte'
+  import { amberSorcerer, amberSorcerers } from './draft.svelte'
+  import { openPlace } from './open'
+
+  /** Every standing spell, its numbers, and the ways to break it. */
+  const { timer: first, close }: { timer: string | null; close: () => void } = $props()
+
+  let chosen = $state(untrack(() => first))
+  let who = $state(selection.sorcerer?.id)
+
+  const standing = $derived(
+    shown.campaign.timers.filter(({ system, purpose }) => system === 'amber' && purpose === 'working'),
+  )
+  const breaker = $derived(amberSorcerer(who) ?? amberSorcerers()[0])
+  const timer = $derived(
+    standing.find(({ id }) => id === chosen) ??
+      standing.find(({ sorcerer }) => sorcerer !== breaker?.id) ??
+      standing[0],
+  )
+  const NUMBERS = [
+    ['power', 'Power'],
+    ['skill', 'Sorcery + Psyche'],
+    ['circle', 'Circle'],
+  ] as const
+</script>
+
+<Dialog title="Break a spell" place="desk">
+  {#snippet tools()}
+    {#if timer}
+      <button type="button" onclick={() => send({ type: 'timer.end', timer: timer.id })}>Let it end</button>
+      <button type="button" onclick={() => openLater(import('../../gm/dialogs/Timer.svelte'), { timer })}>
+        Timer…
+      </button>
+    {/if}
+    <button type="button" onclick={openPlace}>Place one…</button>
+  {/snippet}
+  {#if timer}
+    <div class="halves">
+      <ul class="scroll" aria-label="Standing spells">
+        {#each standing as { id, title, line, visibility } (id)}
+          <li>
+            <button
+              type="button"
+              class="item"
+              aria-current={id === timer.id}
+              data-first={id === timer.id || undefined}
+              onclick={() => (chosen = id)}
+            >
+              <span class="clip">{title}</span>
+              <span class="clip small {visibility === 'public' ? 'muted' : 'secret'}">{line}</span>
+            </button>
+          </li>
+        {/each}
+      </ul>
+      <div class="stack">
+        <div class="fields">
+          {#each NUMBERS as [key, label] (key)}
+            <Field
+              label={key === 'power' && (timer.data as Standing).type === 'shield' ? 'Its strength' : `Its ${label}`}
+            >
+              <input
+                type="number"
+                value={(timer.data as Standing)[key]}
+                onchange={({ currentTarget }) =>
+                  send({ type: 'amber.correct', timer: timer.id, [key]: currentTarget.valueAsNumber })}
+              />
+            </Field>
+          {/each}
+          <Field label="Who breaks it">
+            <select bind:value={() => breaker?.id, (id) => (who = id)}>
+              {#each amberSorcerers() as { id, name } (id)}<option value={id}>{name}</option>{/each}
+            </select>
+          </Field>
+        </div>
+        {#if breaker}{#key `${breaker.id}/${timer.id}`}<Attempt {breaker} {timer} ondone={close} />{/key}{/if}
+      </div>
+    </div>
+  {:else}
+    <p class="muted">No spell is standing. Cast one that lasts, or place one that was here before.</p>
+  {/if}
+</Dialog>
+
+<style>
+  .halves {
+    display: grid;
+    flex: 1;
+    grid-template-columns: 2fr 5fr;
+    gap: 1rem;
+  }
+  ul {
+    contain: size;
+  }
+  button.item {
+    display: grid;
+    justify-content: stretch;
+    gap: 0;
+    outline-offset: -2px;
+  }
+  .fields {
+    grid-template-columns: 2fr 3.4fr 2fr 3.4fr;
+  }
+</style>

@@ -1,0 +1,57 @@
+<script lang="ts">
+  import { dotted, listed } from '../../../core/words'
+  import { PERSONAL, SPEED_NAMES, SPEEDS, spellWords, type Speed } from '../../../systems/amber/words'
+  import { draft, type AmberSorcerer } from './draft.svelte'
+  import { openHang } from './open'
+  import SourceField from './SourceField.svelte'
+  import SpellFields from './SpellFields.svelte'
+
+  /** The spell on the desk: as it was hung, or its parts to fill in. Under it, how fast it is. */
+  const { sorcerer, speed }: { sorcerer: AmberSorcerer; speed: Speed | undefined } = $props()
+</script>
+
+{#if draft.hung}
+  {const { id, spell, rack, source, since } = $derived(draft.hung)}
+  {const lynchpins = $derived(spell.lynchpins.length > 0 ? `Lynchpins: ${listed(spell.lynchpins)}` : 'No lynchpins')}
+  {const place = $derived(dotted(spellWords(spell), rack, source !== rack && `draws on ${source}`, `hung ${since}`))}
+  <div class="row spell">
+    <div class="grow">
+      <p class="clip" title={lynchpins}>{lynchpins}</p>
+      <p class="clip muted small" title={place}>{place}</p>
+    </div>
+    <button class="slim" onclick={() => openHang(sorcerer.id, { hung: id })}>Rehang or edit…</button>
+  </div>
+{:else}
+  <div class="spell parts">
+    <SpellFields bind:spell={draft.typed} />
+    <SourceField label="Draws on" sources={sorcerer.sources} usual={PERSONAL} bind:value={draft.terms.source} />
+  </div>
+{/if}
+<ol class="row muted small" aria-label="Speed, fastest first">
+  <li class="whole">Fastest first:</li>
+  {#each SPEEDS as one (one)}<li class="clip" aria-current={one === speed}>{SPEED_NAMES[one]}</li>{/each}
+</ol>
+
+<style>
+  .spell {
+    flex: none;
+    height: 3.4rem;
+  }
+  .parts {
+    display: grid;
+    grid-template-columns: repeat(4, 1fr);
+    gap: 0.4rem;
+  }
+  ol {
+    flex: none;
+    gap: 0.4em;
+  }
+  li:nth-child(n + 3)::before {
+    margin-right: 0.4em;
+    color: var(--muted);
+    content: '›' / '';
+  }
+  [aria-current='true'] {
+    color: var(--fire);
+  }
+</style>

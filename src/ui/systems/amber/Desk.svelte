@@ -1,0 +1,167 @@
+<script lang="ts">
+  import CornerDownLeft from '@lucide/svelte/icons/corner-down-left'
+  import { onMount, untrack } from 'svelte'
+  import { LIMITS } from '../../../core/words'
+  import type { Spell } from '../../../systems/amber/spell'
+  import { sameName } from '../../../systems/amber/words'
+  import DeskFrame from '../../gm/DeskFrame.svelte'
+  import { asked, send } from '../../gm/host.svelte'
+  import { onSingleKey } from '../../gm/keys'
+  import { overlays } from '../../gm/overlays.svelte'
+  import Secrecy from '../../gm/Secrecy.svelte'
+  import Toggle from '../../widgets/Toggle.svelte'
+  import Aim from './Aim.svelte'
+  import Chosen from './Chosen.svelte'
+  import Counter from './Counter.svelte'
+  import { draft, type AmberSorcerer } from './draft.svelte'
+  import { openBreak, openHang, openMore } from './open'
+  import Racks from './Racks.svelte'
+  import Reckoning from './Reckoning.svelte'
+  import Shield from './Shield.svelte'
+  import Verdict from './Verdict.svelte'
+
+  const { sorcerer }: { sorcerer: AmberSorcerer } = $props()
+
+  untrack(() => draft.start(sorcerer))
+  const desk = asked(() => ({ type: 'amber.desk', ...draft.proposal, inView: draft.inView }))
+  const raising = $derived(draft.spell.kind === 'shield')
+  const outcome = $derived(desk.value?.cast.outcomes[draft.inView])
+  let racks = $state<Racks>()
+  let aim = $state<Aim>()
+  let nameBox = $state<HTMLInputElement>()
+  let castButton = $state<HTMLButtonElement>()
+  let busy = false
+
+  function pick(hung: string | undefined, spell: Spell): void {
+    draft.pick(hung, spell)
+    castButton?.focus()
+  }
+
+  function rename(name: string): void {
+    const known = sorcerer.book.find((spell) => sameName(spell.name, name))
+    if (known || draft.hung) draft.pick(undefined, known ?? $state.snapshot(draft.typed))
+    draft.typed.name = name
+  }
+
+  async function cast(): Promise<void> {
+    if (busy) return
+    busy = true
+    const unaimed = raising && { targets: [], counter: undefined }
+    if (await send({ type: 'amber.cast', ...draft.proposal, ...unaimed, ...draft.secrecy })) {
+      draft.clear()
+      // A second Enter must not cast the blank spell that is left.
+      if (document.activeElement === castButton) castButton.blur()
+    }
+    busy = false
+  }
+
+  function toCast(event: KeyboardEvent): void {
+    if (event.key !== 'Enter') return
+    event.preventDefault()
+    castButton?.focus()
+  }
+
+  const hang = (): void => openHang(sorcerer.id, { like: $state.snapshot(draft.typed) })
+
+  onMount(() =>
+    onSingleKey((key, { shiftKey }) => {
+      if (overlays.at('desk')) return false
+      const act = {
+        Q: () => nameBox?.select(),
+        F: () => aim?.nextTarget(shiftKey ? -1 : 1),
+        D: () => aim?.nextDefense(shiftKey ? -1 : 1),
+        H: hang,
+        B: () => openBreak(),
+        X: openMore,
+      }[key]
+      act?.()
+      return Boolean(act ?? racks?.press(key))
+    }),
+  )
+</script>
+
+<DeskFrame title="{sorcerer.name} casts">
+  {#snippet head()}
+    <input
+      class="grow"
+      bind:this={nameBox}
+      bind:value={() => draft.typed.name, rename}
+      aria-label="Name of the spell"
+      placeholder="Type a spell (Q)"
+      autocomplete="off"
+      maxlength={LIMITS.name}
+      onkeydown={toCast}
+    />
+    <button onclick={hang}>Hang… <kbd>H</kbd></button>
+    <button onclick={() => openBreak()}>Break… <kbd>B</kbd></button>
+  {/snippet}
+
+  {#snippet choose()}
+    <Racks bind:this={racks} {sorcerer} offers={desk.value?.offers ?? []} onpick={pick} />
+    <Chosen {sorcerer} speed={desk.value?.cast.source.speed} />
+  {/snippet}
+
+  {#snippet options()}
+    {#if !raising}<Counter />{/if}
+    {#if sorcerer.shield !== null && !raising}
+      <Toggle label="Drop shield" title="Their own shield blocks their spells" bind:on={draft.terms.dropShield} />
+    {/if}
+    <Secrecy bind:visibility={draft.secrecy.visibility} hidden={sorcerer.hidden} />
+    {#if draft.secrecy.visibility === 'effect'}
+      <input
+        class="grow"
+        bind:value={draft.secrecy.effect}
+        aria-label="The effect, as players see it"
+        placeholder="What they see"
+        maxlength={LIMITS.name}
+        onkeydown={toCast}
+      />
+    {/if}
+    <button title="Circle, source, and any number by hand (X)" onclick={openMore}>More…</button>
+  {/snippet}
+
+  {#snippet terms()}
+    {#if raising}<Shield desk={desk.value} />{:else}<Aim bind:this={aim} desk={desk.value} />{/if}
+    {#if desk.value}<Reckoning cast={desk.value.cast} {outcome} />{/if}
+  {/snippet}
+
+  {#snippet commit()}
+    {const caution = $derived(desk.error.replace(/^"(?:[\w.]+\.)?(\w+)"/, 'The $1') || desk.value?.bent.join(' '))}
+    <div class="row commit">
+      <output class="row grow">
+        {#if outcome && !desk.error}<span class="serif verdict whole"><Verdict {outcome} /></span>{/if}
+        {#if caution}
+          <span class={['small caution', { bad: desk.error }]} title={caution}>{caution}</span>
+        {:else if outcome?.verdict === 'open'}
+          <span class="small muted">to judge from the owed tray</span>
+        {/if}
+      </output>
+      <button class="primary" bind:this={castButton} onclick={cast}>
+        {raising ? 'Raise' : draft.hung ? 'Release' : 'Cast'}
+        <kbd aria-hidden="true"><CornerDownLeft /></kbd>
+      </button>
+    </div>
+  {/snippet}
+</DeskFrame>
+
+<style>
+  .commit {
+    flex: none;
+    height: 2.35rem;
+  }
+  .verdict {
+    font-size: 1.6rem;
+    font-variant-numeric: lining-nums;
+  }
+  .caution {
+    max-height: 2.3em;
+    overflow: hidden;
+    line-height: 1.15;
+  }
+  .caution:not(.bad) {
+    color: var(--spark);
+  }
+  .primary kbd {
+    display: inline-flex;
+  }
+</style>

@@ -1,0 +1,173 @@
+<script lang="ts">
+  import { untrack } from 'svelte'
+  import { LIMITS, numeral } from '../../../core/words'
+  import type { Spell } from '../../../systems/amber/spell'
+  import { PERSONAL, plainSpell, sameName } from '../../../systems/amber/words'
+  import Dialog from '../../gm/Dialog.svelte'
+  import { previewed, send, type Fields } from '../../gm/host.svelte'
+  import SumLine from '../../gm/SumLine.svelte'
+  import Check from '../../widgets/Check.svelte'
+  import Field from '../../widgets/Field.svelte'
+  import NumberField from '../../widgets/NumberField.svelte'
+  import TextField from '../../widgets/TextField.svelte'
+  import { amberSorcerer } from './draft.svelte'
+  import SourceField from './SourceField.svelte'
+  import SpellFields from './SpellFields.svelte'
+
+  /** Hangs a new spell, starting from `like`, or rehangs or corrects the one `hung`. */
+  interface Props {
+    id: string
+    hung?: string | undefined
+    like?: Spell
+    close: () => void
+  }
+  const { id, hung, like, close }: Props = $props()
+
+  const sorcerer = $derived(amberSorcerer(id))
+  const old = untrack(() => sorcerer?.hung.find((one) => one.id === hung))
+  let spell = $state(untrack(() => structuredClone(old?.spell ?? like ?? plainSpell())))
+  let lynchpins = $state(untrack(() => spell.lynchpins.join(', ')))
+  let rack = $state(old?.rack ?? '')
+  let source = $state(old && old.source !== old.rack ? old.source : undefined)
+  let atOnce = $state(false)
+  let takes = $state<number>()
+  let days = $state<number>()
+  let seen = $state(untrack(() => sorcerer?.role === 'player'))
+  let nameBox = $state<HTMLInputElement>()
+
+  const fields = $derived<Fields<'amber.hang'>>({
+    sorcerer: id,
+    hung,
+    spell: { ...spell, lynchpins: lynchpins.split(',').flatMap((word) => word.trim() || []) },
+    rack: rack.trim() || undefined,
+    source,
+    ...(atOnce ? { takes: 0, days } : { takes }),
+    visibility: seen ? 'public' : 'gm',
+  })
+  const plan = previewed(() => ({
+    type: 'amber.hang',
+    ...fields,
+    spell: { ...fields.spell, name: spell.name.trim() || 'A spell' },
+    overdraw: true,
+  }))
+  const inBook = $derived(sorcerer?.unhung.some(({ name }) => sameName(name, spell.name)))
+
+  function begin(from: Spell): void {
+    spell = structuredClone(from)
+    lynchpins = from.lynchpins.join(', ')
+  }
+
+  function rename(name: string): void {
+    const known = !old && sorcerer?.book.find((one) => sameName(one.name, name))
+    if (known) begin(known)
+    spell.name = name
+  }
+
+  const hang = (): Promise<unknown> => send({ type: 'amber.hang', ...fields })
+
+  async function another(): Promise<void> {
+    if (!nameBox?.reportValidity() || !(await hang())) return
+    begin(plainSpell())
+    nameBox.focus()
+  }
+
+  async function remove(): Promise<void> {
+    const book = sorcerer?.book.filter(({ name }) => !sameName(name, spell.name))
+    const done = await send(
+      hung ? { type: 'amber.take-down', sorcerer: id, hung } : { type: 'sorcerer.edit', sorcerer: id, sheet: { book } },
+    )
+    if (done) close()
+  }
+</script>
+
+<Dialog
+  title="{sorcerer?.name ?? ''} {old ? 'rehangs' : 'hangs'} a spell"
+  place="desk"
+  submit={!atOnce ? 'Begin hanging' : old ? 'Keep changes' : 'Put it on the rack'}
+  onsubmit={hang}
+>
+  {#snippet tools()}
+    {#if old || inBook}<button type="button" onclick={remove}>{old ? 'Take it down' : 'Forget it'}</button>{/if}
+    {#if !old}<button type="button" onclick={another}>This and another</button>{/if}
+  {/snippet}
+  <div class="fields">
+    <Field label="Spell" span={2}>
+      <input
+        bind:this={nameBox}
+        bind:value={() => spell.name, rename}
+        list="amber-book"
+        required
+        maxlength={LIMITS.name}
+        autocomplete="off"
+      />
+    </Field>
+    <NumberField label="Circle" min={1} bind:value={spell.circle} />
+    <SpellFields bind:spell />
+  </div>
+  <div class="fields">
+    <TextField
+      label="Lynchpins, with commas between"
+      placeholder="the target, how long"
+      span={2}
+      bind:value={lynchpins}
+    />
+    <Field label="Rack, or any item">
+      <input
+        bind:value={rack}
+        list="amber-racks"
+        placeholder={plan.value?.result.rack}
+        maxlength={LIMITS.name}
+        autocomplete="off"
+      />
+    </Field>
+    <SourceField
+      label="Draws on"
+      sources={sorcerer?.sources.filter(({ name }) => name !== PERSONAL) ?? []}
+      usual="As the rack"
+      bind:value={source}
+    />
+    <NumberField
+      label="Base minutes"
+      min={1}
+      placeholder="As usual"
+      bind:value={() => spell.minutes ?? undefined, (minutes) => (spell.minutes = minutes ?? null)}
+    />
+    {#if atOnce}
+      <NumberField label="Days since hung" min={0} placeholder={old ? 'As it is' : '0'} bind:value={days} />
+    {:else}
+      <NumberField label="Minutes in all" min={1} placeholder="By the rule" bind:value={takes} />
+    {/if}
+  </div>
+  <div class="row wrap switches">
+    <Check label={old ? 'Only correct it: no time passes' : 'Already hung: no time passes'} bind:checked={atOnce} />
+    {#if !atOnce && !sorcerer?.hidden}<Check label="Players see it being hung" bind:checked={seen} />{/if}
+  </div>
+  {#if plan.error}
+    <p class="bad">{plan.error}</p>
+  {:else if plan.value}
+    {const { power, time, length, wait } = $derived(plan.value.result)}
+    <p>
+      <b>Power {numeral(power.total)}</b> = <SumLine sum={power} system="amber" />{#if length}. <b>Takes {length}</b> =
+        <SumLine sum={time} system="amber" />{wait && `, after ${wait} of other work`}{/if}.
+      <span class="bad">{plan.value.warnings.join(' ')}</span>
+    </p>
+  {/if}
+  <datalist id="amber-book">
+    {#each sorcerer?.book ?? [] as { name } (name)}<option value={name}></option>{/each}
+  </datalist>
+  <datalist id="amber-racks">
+    {#each sorcerer?.racks ?? [] as name (name)}<option value={name}></option>{/each}
+  </datalist>
+</Dialog>
+
+<style>
+  .fields {
+    grid-template-columns: repeat(6, 1fr);
+  }
+  .switches {
+    gap: 0 1.5rem;
+  }
+  b {
+    font-weight: 600;
+  }
+</style>

@@ -1,0 +1,94 @@
+<script lang="ts">
+  import { capital } from '../../../core/words'
+  import { ATTRIBUTES, JUDGMENTS, PERSONAL, RANKS } from '../../../systems/amber/words'
+  import Dialog from '../../gm/Dialog.svelte'
+  import NumberField from '../../widgets/NumberField.svelte'
+  import SelectField from '../../widgets/SelectField.svelte'
+  import TextField from '../../widgets/TextField.svelte'
+  import { amberSorcerer, draft } from './draft.svelte'
+  import SourceField from './SourceField.svelte'
+
+  /** What a cast seldom needs. It changes the desk as it is filled in. */
+  const { target } = $derived(draft)
+  const caster = $derived(amberSorcerer(draft.sorcerer))
+  const defender = $derived(amberSorcerer(target?.sorcerer))
+  const rival = $derived(amberSorcerer(draft.terms.counter?.sorcerer))
+  const RULINGS = { full: 'Full', partial: 'Partial', none: 'Nothing' }
+</script>
+
+<Dialog title="More" place="side" submit="Done" onsubmit={() => true}>
+  <div class="fields">
+    <NumberField label="Add to the Power" placeholder="0" bind:value={draft.terms.adjustment} />
+    {#if draft.hung}
+      <SourceField
+        label="Draws on"
+        sources={caster?.sources ?? []}
+        usual={draft.hung.source}
+        bind:value={draft.terms.source}
+      />
+    {:else}
+      <NumberField
+        label="Circle"
+        min={1}
+        bind:value={() => draft.typed.circle, (circle) => (draft.typed.circle = circle ?? 1)}
+      />
+    {/if}
+  </div>
+  {#if draft.terms.counter && rival}
+    <h3 class="clip">{rival.name}’s counter</h3>
+    <div class="fields">
+      <NumberField label="Add to its Power" placeholder="0" bind:value={draft.terms.counter.adjustment} />
+      {#if !draft.terms.counter.hung}
+        <SourceField
+          label="It draws on"
+          sources={rival.sources}
+          usual={PERSONAL}
+          bind:value={draft.terms.counter.source}
+        />
+      {/if}
+    </div>
+  {/if}
+  {#if target}
+    <h3 class="clip">{defender?.name ?? (target.name || 'The target')}</h3>
+    <div class="fields">
+      {#each ATTRIBUTES as attribute (attribute)}
+        <NumberField
+          label={capital(attribute)}
+          min={RANKS.Human}
+          placeholder={defender ? 'As on the sheet' : ''}
+          bind:value={target[attribute]}
+        />
+      {/each}
+      {#if defender}
+        <SelectField
+          label="Power raised"
+          options={defender.defenses}
+          bind:value={
+            () => target.power ?? defender.defenses[0], (power) => Object.assign(target, { power, stance: 'power' })
+          }
+        />
+      {:else}
+        <TextField
+          label="Power raised"
+          placeholder="Sorcery"
+          bind:value={() => target.power, (power) => (target.power = power || undefined)}
+        />
+      {/if}
+      <NumberField label="Its points" min={0} placeholder="As usual" bind:value={target.points} />
+      <NumberField
+        label="Shield strength"
+        min={0}
+        placeholder={String(defender?.shield ?? 'None')}
+        bind:value={target.shield}
+      />
+      <TextField label="Armor" bind:value={() => target.armor, (armor) => (target.armor = armor || undefined)} />
+      <SelectField
+        label="Outcome"
+        span="all"
+        options={['', ...JUDGMENTS] as const}
+        name={(ruled) => (ruled ? `${RULINGS[ruled]}, whatever the numbers` : 'As the rules have it')}
+        bind:value={() => target.ruled ?? '', (ruled) => (target.ruled = ruled || undefined)}
+      />
+    </div>
+  {/if}
+</Dialog>

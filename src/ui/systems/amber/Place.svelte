@@ -1,0 +1,32 @@
+<script lang="ts">
+  import type { Visibility } from '../../../core/words'
+  import Dialog from '../../gm/Dialog.svelte'
+  import { send } from '../../gm/host.svelte'
+  import Secrecy from '../../gm/Secrecy.svelte'
+  import NumberField from '../../widgets/NumberField.svelte'
+  import TextField from '../../widgets/TextField.svelte'
+
+  /** A spell that was standing before anyone came: an old ward, a statue in the hall. */
+  const spell = $state({ name: '', on: '', power: 50, skill: 15, circle: 1, effect: '' })
+  let visibility = $state<Visibility>('gm')
+</script>
+
+<Dialog
+  title="A standing spell"
+  place="side"
+  submit="Place it"
+  onsubmit={() => send({ type: 'amber.place', ...spell, visibility })}
+>
+  <div class="fields">
+    <TextField label="Name" required span="all" bind:value={spell.name} />
+    <TextField label="It lies on" placeholder="the north door" span="all" bind:value={spell.on} />
+    <NumberField label="Power" bind:value={spell.power} />
+    <NumberField label="Sorcery + Psyche" bind:value={spell.skill} />
+    <NumberField label="Circle" min={1} bind:value={spell.circle} />
+    <Secrecy bind:visibility hidden={false} />
+    {#if visibility === 'effect'}
+      <TextField label="The effect, as players see it" required span="all" bind:value={spell.effect} />
+    {/if}
+  </div>
+  <p class="muted small">Shattering must exceed its Power. Unraveling must reach its caster’s Sorcery + Psyche.</p>
+</Dialog>

@@ -1,0 +1,73 @@
+<script lang="ts">
+  import Plus from '@lucide/svelte/icons/plus'
+  import X from '@lucide/svelte/icons/x'
+  import { capital } from '../../../core/words'
+  import type { Form } from '../../../systems/amber/sheet'
+  import { ATTRIBUTES, GREAT_POWERS, RANKS } from '../../../systems/amber/words'
+  import Field from '../../widgets/Field.svelte'
+  import NumberField from '../../widgets/NumberField.svelte'
+  import TextField from '../../widgets/TextField.svelte'
+
+  let { sheet = $bindable() }: { sheet: Form; adding: boolean } = $props()
+</script>
+
+{#each ATTRIBUTES as attribute (attribute)}
+  <NumberField label={capital(attribute)} min={RANKS.Human} bind:value={sheet[attribute]} />
+{/each}
+<TextField label="Armor" placeholder="None" bind:value={sheet.armor} />
+<p class="muted small">Human −25, Chaos −10, Amber 0</p>
+<div class="fields powers">
+  <NumberField label="Sorcery" min={0} bind:value={sheet.sorcery} />
+  {#each GREAT_POWERS as { key, name, cost } (key)}
+    <div class="power">
+      <label class="row muted small">
+        <input type="checkbox" bind:checked={() => sheet[key] > 0, (has) => (sheet[key] = has ? cost : 0)} />{name}
+      </label>
+      <input type="number" aria-label="Points in {name}" min="0" required bind:value={sheet[key]} />
+    </div>
+  {/each}
+  <NumberField label="Draining spells cast" min={0} bind:value={sheet.drained} />
+  <button type="button" onclick={() => sheet.constructs.push({ name: '', points: 20 })}><Plus />Construct</button>
+</div>
+{#each sheet.constructs as construct, index (index)}
+  <div class="construct">
+    <TextField label="Construct" required bind:value={construct.name} />
+    <NumberField label="Points" min={0} bind:value={construct.points} />
+    <button
+      type="button"
+      aria-label="Remove {construct.name || 'the construct'}"
+      onclick={() => sheet.constructs.splice(index, 1)}
+    >
+      <X />
+    </button>
+  </div>
+{/each}
+<Field label="Spells they have broken, one to a line" span={3}>
+  <textarea
+    rows="1"
+    value={sheet.known.join('\n')}
+    onchange={({ currentTarget }) =>
+      (sheet.known = currentTarget.value.split('\n').flatMap((line) => line.trim() || []))}></textarea>
+</Field>
+
+<style>
+  .powers {
+    grid-column: 1 / -1;
+  }
+  .power {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.15rem;
+  }
+  .power label {
+    gap: 0.35em;
+    cursor: pointer;
+  }
+  .construct {
+    display: grid;
+    grid-column: span 3;
+    grid-template-columns: 2fr 1fr auto;
+    align-items: end;
+    gap: 0.4rem;
+  }
+</style>

@@ -1,0 +1,26 @@
+<script lang="ts">
+  import { percent } from '../../../core/words'
+  import type { Outcome } from '../../../systems/amber/weigh'
+  import { BLOW_NAMES } from '../../../systems/amber/words'
+
+  /** An outcome in a word or a figure. */
+  const { outcome }: { outcome: Outcome } = $props()
+
+  const words = $derived.by(() => {
+    const { verdict, direct, ruled } = outcome
+    if (verdict === 'stopped') return 'Stopped'
+    if (verdict === 'open') return 'A blow'
+    if (!direct) return BLOW_NAMES[verdict]
+    if (verdict === 'partial') return ruled ? 'Partial' : percent(direct.share)
+    return verdict === 'none' ? 'Nothing' : direct.tie && !ruled ? 'Full, a tie' : 'Full'
+  })
+  const TONES = { full: 'good', partial: 'partly', none: 'bad', stopped: 'bad', open: 'muted' }
+</script>
+
+<span class="whole {TONES[outcome.verdict]}">{words}</span>
+
+<style>
+  .partly {
+    color: var(--spark);
+  }
+</style>

@@ -1,0 +1,19 @@
+import type { Spell } from '../../../systems/amber/spell'
+import { openLater } from '../../gm/overlays.svelte'
+
+/** With `hung`, to rehang or correct that spell; otherwise to hang a new one, starting from `like`. */
+export function openHang(sorcerer: string, from: { hung?: string | undefined; like?: Spell } = {}): void {
+  openLater(import('./Hang.svelte'), { id: sorcerer, ...from })
+}
+
+export function openBreak(timer: string | null = null): void {
+  openLater(import('./Break.svelte'), { timer })
+}
+
+export function openPlace(): void {
+  openLater(import('./Place.svelte'), {})
+}
+
+export function openMore(): void {
+  openLater(import('./More.svelte'), {})
+}
