@@ -10,8 +10,9 @@ import {
   writeFileSync,
 } from 'node:fs'
 import { dirname, join } from 'node:path'
+import { setTimeout as pause } from 'node:timers/promises'
 import Sqlite from 'better-sqlite3'
-import { describe, expect, test } from 'vitest'
+import { describe, expect, test, vi } from 'vitest'
 import { OpenCampaign } from '../../src/host/open-campaign'
 import {
   answersIn,
@@ -257,6 +258,16 @@ describe('a second Cresset on the file', () => {
     await soon(() => expect(gm.shown.at(-1).campaign.sorcerers).toHaveLength(1))
     expect(players.shown.at(-1).sorcerers).toHaveLength(1)
     expect(troubleOn(gm)).toBeNull()
+  })
+
+  test('is not polled for', async () => {
+    const { host } = await hosting(campaignWith())
+    await pause(200)
+    const looks = vi.spyOn(host.campaign, 'refresh')
+    await pause(1_500)
+    expect(looks).not.toHaveBeenCalled()
+    playElsewhere(host.file!, note('theirs'))
+    await soon(() => expect(looks).toHaveBeenCalled())
   })
 
   test('is not undone unseen', async () => {

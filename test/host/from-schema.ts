@@ -3,7 +3,7 @@ import type { Pick } from '../support/moves'
 const TEXTS = [
   ...['a', 'Boiling blood', '', ' ', 'constructor', '__proto__', 'toString', '0', '-1', '1e999'],
   ...['<script>', '"; DROP TABLE journal', '$& ${x} {0}', '\u0000', '\ud800', '🔥', '\u202eאש', 'a\nb'],
-  ...['7', '6 2', '=12', '=-9999', '2d6+1', '200d9999', 'd66'],
+  ...['7', '6 2', '=12', '=-9999', '2d6+1', '200d9999', 'd66', '99d9999', 'data:image/png;base64,AAAA'],
   ...['dawn', '14:30', '3 days', '999 years', 'the full moon', 'day 300000', '2 rounds', '9999999 rounds', '1 scene'],
 ]
 const JUNK = [
@@ -49,9 +49,7 @@ export class Drawer {
       case 'array':
         return this.#array(schema, field, depth)
       case 'string':
-        return pick.oneIn(10)
-          ? pick.of(['9', 'a', 'a ', 'd6+']).repeat(20_000).slice(0, schema.maxLength)
-          : pick.of(TEXTS)
+        return this.#string(schema)
       case 'integer':
       case 'number':
         return this.#number(schema)
@@ -77,6 +75,13 @@ export class Drawer {
   #array({ items = {}, prefixItems, minItems = 0, maxItems = 300 }, field, depth) {
     const length = this.pick.oneIn(15) && depth < 2 ? Math.min(maxItems, 300) : minItems + this.pick.int(0, 2)
     return (prefixItems ?? Array(length).fill(items)).map((item) => this.draw(item, field, depth + 1))
+  }
+
+  #string({ pattern = '', maxLength }) {
+    const { pick } = this
+    if (pick.oneIn(12)) return pick.of(['9', 'a', 'a ', 'd6+']).repeat(20_000).slice(0, maxLength)
+    const fitting = TEXTS.filter((text) => new RegExp(pattern, 'u').test(text))
+    return pick.of(fitting.length > 0 ? fitting : TEXTS)
   }
 
   #number({ type, exclusiveMinimum, minimum = exclusiveMinimum ?? -1e308, maximum = 1e308 }) {

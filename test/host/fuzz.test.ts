@@ -16,7 +16,7 @@ import { Drawer } from './from-schema'
 
 /** Campaigns played for each game. */
 const ROUNDS = Number(process.env.FUZZ_ROUNDS ?? 4)
-const COMMANDS_A_ROUND = 400
+const COMMANDS_A_ROUND = 300
 
 const COMMANDS = commandSchema()
 const QUERIES = z.toJSONSchema(
@@ -53,10 +53,12 @@ function checkClean(value) {
 function knownIn(table: Table, system: string) {
   return (field: string) => {
     const { sorcerers, timers, owed, tables } = table.state
-    const last = table.campaign.world.history.lastId()
     const own = Object.values(sorcerers).filter((one) => one.system === system && one.seat !== 'gone')
     if (/^(sorcerer|target|caster|defender|attacker|helper)s?$/.test(field)) return own.map(({ id }) => id)
-    if (/^entr(y|ies)$/.test(field)) return Array.from({ length: Math.min(last, 30) }, (_, back) => last - back)
+    if (/^entr(y|ies)$/.test(field))
+      return [{}, { kind: 'cast' }].flatMap((filter) =>
+        table.campaign.world.history.search(filter, 15).map(({ id }) => id),
+      )
     if (field === 'system') return [system]
     if (field === 'timer') return Object.keys(timers)
     if (field === 'owed') return Object.keys(owed)
@@ -78,29 +80,43 @@ describe.each(games.map((game) => [game.id, game]))('from the demo of %s', (id, 
   test.each(seeds)('commands at the extremes of the schema are done or refused, cleanly (seed %i)', (seed) => {
     const table = new Table(game.demo.commands)
     const pick = new Pick(seed)
-    const [commands, queries] = [COMMANDS, QUERIES].map((schema) => {
-      const [drawer, forms] = [new Drawer(pick, schema, knownIn(table, id)), forGame(schema, id)]
-      return () => drawer.draw(pick.of(forms))
-    })
+    const [commands, queries] = [COMMANDS, QUERIES].map((schema) => ({
+      drawer: new Drawer(pick, schema, knownIn(table, id)),
+      forms: forGame(schema, id),
+    }))
+    /** A refused one is drawn again a few times, so that the particular are done as often as the easy. */
+    const tryOne = ({ drawer, forms }, attempt) => {
+      const form = pick.of(forms)
+      // Or the table would soon be empty.
+      if (typeOf(form) === 'sorcerer.remove' && !pick.oneIn(4)) return false
+      return Array.from({ length: 6 }).some(() => {
+        const input = drawer.draw(form)
+        try {
+          return attempt(input)
+        } catch (fault) {
+          throw new Error(`${String(fault)}, at ${JSON.stringify(input).slice(0, 600)}`, { cause: fault })
+        }
+      })
+    }
+    const act = (command) => {
+      const [state, { version }] = [table.state, table.campaign.file]
+      const answer = unlessRefused(() => table.campaign.act(command))
+      if (answer) checkClean([answer, table.state, table.view, table.players])
+      else expect([table.state === state, table.campaign.file.commits.latest()]).toEqual([true, version])
+      return answer
+    }
+    const ask = (query) => {
+      const answer = unlessRefused(() => table.campaign.ask(query))
+      checkClean(answer)
+      return answer
+    }
+
     let done = 0
     for (let nth = 0; nth < COMMANDS_A_ROUND; nth++) {
-      const [command, query] = [commands(), queries()]
-      // Or the table would soon be empty.
-      if (command.type === 'sorcerer.remove' && !pick.oneIn(4)) continue
-      const [state, { version }] = [table.state, table.campaign.file]
-      let trying = command
-      try {
-        const answer = unlessRefused(() => table.campaign.act(command))
-        if (answer) {
-          done++
-          checkClean([answer, table.state, table.view, table.players])
-        } else expect([table.state === state, table.campaign.file.version]).toEqual([true, version])
-        checkClean(unlessRefused(() => table.campaign.ask((trying = query))))
-      } catch (fault) {
-        throw new Error(`${String(fault)}, at ${JSON.stringify(trying).slice(0, 600)}`, { cause: fault })
-      }
+      if (tryOne(commands, act)) done++
+      tryOne(queries, ask)
     }
-    expect(done).toBeGreaterThan(COMMANDS_A_ROUND / 5)
+    expect(done).toBeGreaterThan(COMMANDS_A_ROUND / 3)
 
     for (const audience of ['gm', 'players']) {
       for (const format of LOG_FORMATS) checkClean(table.log({ format, audience }))

@@ -1,5 +1,5 @@
 import { createInterface } from 'node:readline'
-import { setTimeout as pause } from 'node:timers/promises'
+import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
@@ -11,6 +11,9 @@ import { asLines, ASHA, campaignWith, dial, home, inDatabase, notesIn, serving, 
 const KILLS = Number(process.env.KILLS ?? 5)
 const KILLS_PER_FILE = 20
 
+/** Counted in answers, so that a slow machine is killed as deep in play as a fast one. */
+const MOMENTS = fc.noBias(fc.record({ answers: fc.integer({ min: 1, max: 70 }), ms: fc.integer({ min: 0, max: 20 }) }))
+
 const CAST = { type: 'secret-fire.cast', sorcerer: 'asha', domain: 'harm', magnitude: 'first', overdraw: true }
 
 /** Each writes one entry that can be counted. */
@@ -21,25 +24,24 @@ function commandFor(kill, nth) {
   return { type: 'journal.note', text: `${kill}.${nth} ${'ash '.repeat((nth % 7) * 300)}.` }
 }
 
-/** Each plays until it is killed, and gives the commands that were acknowledged. */
+/** Each plays until it is killed, and gives the answers that it had. */
 const PLAYERS = {
-  async 'the browser edition'(file, kill, killSoon) {
+  async 'the browser edition'(file, kill, progress) {
     const { child, exited, gmUrl } = await serving([file])
     const gm = await dial(gmUrl)
     const answers: { ok: boolean }[] = []
-    killSoon(child)
     for (;;) {
+      progress(child, answers.length)
       const answer = await Promise.race([gm.act(commandFor(kill, answers.length)).catch(() => null), exited])
       if (!answer) return exited.then(() => answers)
       answers.push(answer)
     }
   },
-  async 'cresset run'(file, kill, killSoon) {
+  async 'cresset run'(file, kill, progress) {
     const { child, exited } = start(['run', file])
     const answers: { ok: boolean }[] = []
     child.stdin.write(asLines(...Array.from({ length: 2_000 }, (_, nth) => commandFor(kill, nth))))
-    for await (const line of createInterface({ input: child.stdout }))
-      if (answers.push(JSON.parse(line)) === 1) killSoon(child)
+    for await (const line of createInterface({ input: child.stdout })) progress(child, answers.push(JSON.parse(line)))
     await exited
     return answers
   },
@@ -61,13 +63,16 @@ test.each(Object.keys(PLAYERS))(
   { timeout: KILLS * 30_000 },
   async (way) => {
     let file
-    let acknowledged = 0
-    for (const [kill, wait] of fc.sample(fc.noBias(fc.integer({ min: 0, max: 300 })), KILLS).entries()) {
+    let [acknowledged, midCommit] = [0, 0]
+    for (const [kill, moment] of fc.sample(MOMENTS, KILLS).entries()) {
       if (kill % KILLS_PER_FILE === 0) file = campaignWith(ASHA)
       const before = stateOf(file)
-      const answers = await PLAYERS[way](file, kill, (child) => pause(wait).then(() => child.kill('SIGKILL')))
+      const answers = await PLAYERS[way](file, kill, (child, answered) => {
+        if (answered === moment.answers) setTimeout(() => child.kill('SIGKILL'), moment.ms)
+      })
       expect(answers.filter(({ ok }) => !ok)).toEqual([])
       acknowledged += answers.length
+      if (existsSync(`${file}-journal`)) midCommit++
 
       // The command in flight is there whole or not at all.
       const after = stateOf(file)
@@ -84,6 +89,7 @@ test.each(Object.keys(PLAYERS))(
       if (newest) stateOf(join(root, newest.id))
     }
     expect(acknowledged).toBeGreaterThan(KILLS)
-    if (process.env.KILLS) console.log(`${way}: ${KILLS} kills, ${acknowledged} actions acknowledged, none lost`)
+    if (process.env.KILLS)
+      console.log(`${way}: ${KILLS} kills, ${midCommit} in mid-commit, ${acknowledged} actions acknowledged, none lost`)
   },
 )

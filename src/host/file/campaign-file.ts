@@ -119,9 +119,19 @@ export class CampaignFile {
     return !this.db.inTransaction && (this.standsIn || stampOf(this.path)?.state !== this.#stamp?.state)
   }
 
-  /** For a change that left the file's size and times as they were. */
+  /** Makes it count as touched. */
   distrust(): void {
     this.#stamp &&= { ...this.#stamp, state: '' }
+  }
+
+  /** Catches a commit that came so soon after ours that the file's times do not show it. */
+  checkLatest(): void {
+    if (this.touched()) return
+    try {
+      if (this.commits.latest() !== this.version) this.distrust()
+    } catch {
+      this.distrust()
+    }
   }
 
   /** Whether the path still leads to the file that this connection holds. */

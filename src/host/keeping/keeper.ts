@@ -75,6 +75,7 @@ export class Keeper {
   look(): boolean {
     const { file } = this.campaign
     try {
+      file.checkLatest()
       const changed = this.campaign.refresh()
       if (file.standsIn) this.#mend()
       if (changed) {
