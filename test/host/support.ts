@@ -15,7 +15,7 @@ import { OpenCampaign } from '../../src/host/open-campaign'
 import { openPreferences } from '../../src/host/preferences'
 import { scratchFolder } from '../support/table'
 
-export const CLI = join(import.meta.dirname, '../../out/main/cli.js')
+const CLI = join(import.meta.dirname, '../../out/main/cli.js')
 
 const cleanUps: (() => unknown)[] = []
 export const afterward = (cleanUp) => void cleanUps.push(cleanUp)
@@ -107,7 +107,7 @@ export async function hosting(file?: string, desktop = null) {
   return { host, gm }
 }
 
-export const socketUrl = (page: string) => `${page.replace('http', 'ws')}socket`
+const socketUrl = (page: string) => `${page.replace('http', 'ws')}socket`
 
 export async function dial(page: string, options = {}) {
   const socket = new WebSocket(socketUrl(page), options)

@@ -5,7 +5,7 @@ import { refuse } from '../../core/refusal'
 
 export const DRAFT_NAME = /^\.cresset-\w+\.tmp/
 
-export function checkFree(path: string): void {
+function checkFree(path: string): void {
   if (existsSync(path))
     refuse('taken', `${path} exists already, and Cresset replaces no campaign. Choose another name.`)
 }

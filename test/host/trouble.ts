@@ -1,0 +1,17 @@
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import { home, note, notesIn } from './support'
+
+export const posix = test.skipIf(process.platform === 'win32')
+export const troubleOn = (gm) => gm.shown.at(-1).app.trouble
+export const backupOf = (host, occasion) =>
+  join(home(), 'Backups', host.backups.list(host.file).find((backup) => backup.occasion === occasion).id)
+
+/** What the banner's "Save a copy" does. Gives the notes in the copy after one more. */
+export async function goOnInACopy(gm) {
+  const { value: copy } = await gm.calls.saveCopy(null)
+  expect(await gm.calls.openCampaign(copy)).toMatchObject({ ok: true })
+  expect(await gm.act(note('onward'))).toMatchObject({ ok: true })
+  expect(troubleOn(gm)).toBeNull()
+  return notesIn(copy)
+}
