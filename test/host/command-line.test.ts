@@ -173,7 +173,7 @@ test.each([
   ['tables missing.txt', 'missing.txt'],
   ['tables .', 'cannot be read'],
   ['run nowhere/new.cresset', 'no folder'],
-  ['run Jhelum.cresset/new.cresset', 'cannot be opened'],
+  ['run Jhelum.cresset/new.cresset', 'no folder'],
   ['run .', 'not a Cresset campaign'],
   [`run ${'n'.repeat(300)}.cresset`, 'cannot be opened'],
   ['run', 'file'],

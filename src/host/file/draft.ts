@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto'
-import { existsSync, renameSync, rmSync } from 'node:fs'
+import { existsSync, renameSync, rmSync, statSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { refuse } from '../../core/refusal'
 
@@ -15,7 +15,8 @@ export class Draft implements Disposable {
   readonly path: string
 
   constructor(folder: string) {
-    if (!existsSync(folder)) refuse('not-found', `There is no folder ${folder}. Make it first, or choose another.`)
+    if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory())
+      refuse('not-found', `There is no folder ${folder}. Make it first, or choose another.`)
     this.path = join(folder, `.cresset-${randomBytes(6).toString('hex')}.tmp`)
   }
 
