@@ -13,7 +13,7 @@
   const caster = $derived(amberSorcerer(draft.sorcerer))
   const defender = $derived(amberSorcerer(target?.sorcerer))
   const rival = $derived(amberSorcerer(draft.terms.counter?.sorcerer))
-  const RULINGS = { full: 'Full', partial: 'Partial', none: 'Nothing' }
+  const RULINGS: Record<string, string> = { full: 'Full', partial: 'Partial', none: 'Nothing' }
 </script>
 
 <Dialog title="More" place="side" submit="Done" onsubmit={() => true}>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { capital } from '../../../core/words'
-  import { skipTo } from '../../gm/actions'
+  import { skipTo } from '../../gm/skipping'
   import Dialog from '../../gm/Dialog.svelte'
   import { send, shown } from '../../gm/host.svelte'
   import { openLater } from '../../gm/overlays.svelte'
