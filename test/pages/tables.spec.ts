@@ -105,8 +105,8 @@ test('a file is chosen or dropped, however it was saved, and one over 5 MB is re
   await choose('empty.csv', Buffer.alloc(0))
   await expect(importing.getByRole('alert')).toContainText('No random table was found')
   await expect(button(importing, 'Import')).toBeDisabled()
-  await choose('Inns.csv', Buffer.from('\ufeff1-3;The “Naïve” Heron\r\n4-6;Zoë’s\r\n', 'utf16le'))
-  await expect(importing.getByRole('row')).toHaveText([/The “Naïve” Heron/, /Zoë’s/])
+  await choose('Inns.csv', Buffer.from('\ufeff1-3;The “Naïve” Heron\r\n4;\r\n5-6;Zoë’s\r\n', 'utf16le'))
+  await expect(importing.getByRole('row')).toHaveText([/The “Naïve” Heron/, /4\s*—/, /Zoë’s/])
   await button(importing, 'Import 1 table').click()
   await expect(list.last()).toHaveText(/Inns\s*d6 · extra/)
 
@@ -176,6 +176,21 @@ test('a table is typed in, edited, exported to import the same, and removed', as
   await expect(tables.getByRole('list', { name: 'Problems' })).toContainText('gap')
   await button(tables, 'Restore Cresset’s own').click()
   await expect(tables.getByRole('row').first()).not.toContainText('The milk turns')
+})
+
+test('an edit closed by Escape changes nothing, and is there when the editor opens again', async ({ play }) => {
+  const { gm } = await play(ASHA)
+  const { tables } = await openTables(gm)
+  const firstRow = gm.getByLabel('Row 1, text')
+  await button(tables, 'Edit').click()
+  const original = await firstRow.inputValue()
+  await firstRow.fill('A lock of hair')
+  await gm.keyboard.press('Escape')
+  await expect(tables.getByRole('row').first()).toContainText(original)
+  await button(tables, 'Edit').click()
+  await expect(firstRow).toHaveValue('A lock of hair')
+  await button(gm, 'Discard them').click()
+  await expect(firstRow).toHaveValue(original)
 })
 
 for (const colorScheme of ['dark', 'light'] as const)

@@ -45,7 +45,10 @@
 
 {#if last}
   <section aria-label="Where things were left" {@attach (card) => card.parentElement?.scrollTo({ top: 0 })}>
-    <h3 class="serif clip" title="{last.title}, {last.span}"><span class="muted">Last time ·</span> {last.title}</h3>
+    <h3 class="serif clip" title="{last.title}, {last.span}">
+      <span class="muted small">Last time ·</span>
+      {last.title}
+    </h3>
     <div class="row">
       {#if isOpen}
         <button class="slim small" onclick={startNext}>Start session {clock.session + 1} <kbd>+</kbd></button>
@@ -79,7 +82,8 @@
   }
   h3 {
     color: var(--text);
-    font-size: 1.12rem;
+    font: 600 1.08rem/1.25 var(--serif);
+    font-variant-numeric: lining-nums;
     letter-spacing: 0;
     text-transform: none;
   }

@@ -1,11 +1,18 @@
+<script lang="ts" module>
+  import type { RandomTable } from '../../../core/random-table'
+
+  /** The last edit that was closed without being kept, so that a stray Escape loses no typing. */
+  let unkept: { of: string; table: RandomTable } | undefined
+</script>
+
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus'
   import X from '@lucide/svelte/icons/x'
-  import { tick, untrack } from 'svelte'
+  import { onDestroy, tick, untrack } from 'svelte'
   import { LIMITS } from '../../../core/words'
   import TextField from '../../widgets/TextField.svelte'
   import Dialog from '../Dialog.svelte'
-  import { live, previewed, request, send } from '../host.svelte'
+  import { live, previewed, request, send, shown } from '../host.svelte'
   import Hint from './Hint.svelte'
   import { plainName, type KeptTable } from './kept'
   import Problems from './Problems.svelte'
@@ -14,7 +21,16 @@
   const { kept, onkept }: { kept: KeptTable | null; onkept: (id: string | undefined) => void } = $props()
 
   const start = untrack(() => kept?.table) ?? { name: '', dice: 'd6', rows: [{ from: 1, to: 1, text: '' }] }
-  const table = $state({ ...structuredClone(start), name: plainName(start.name) })
+  const unchanged = { ...start, name: plainName(start.name) }
+  const of = untrack(() => JSON.stringify([shown.app.file, kept]))
+  let resumed = $state(unkept?.of === of)
+  let table = $state(structuredClone(unkept?.of === of ? unkept.table : unchanged))
+  let isKept = false
+  onDestroy(() => {
+    if (!isKept && JSON.stringify(table) !== JSON.stringify(unchanged)) unkept = { of, table: $state.snapshot(table) }
+    else if (unkept?.of === of) unkept = undefined
+  })
+
   const checked = live(() => {
     // Only the numbers bear on gaps and overlaps, so typing a row's words asks nothing.
     const rows = table.rows.map(({ from, to }) => ({ from, to, text: '' }))
@@ -61,7 +77,12 @@
     const rows = table.rows.filter(({ text }) => text.trim()).sort((a, b) => a.from - b.from)
     const done = await send({ type: 'table.set', tables: [{ ...table, rows, id: kept?.id }] })
     if (done) onkept(done.result.ids[0])
-    return Boolean(done)
+    return (isKept = Boolean(done))
+  }
+
+  function discard(): void {
+    ;[table, resumed] = [structuredClone(unchanged), false]
+    void focusRow(0)
   }
 </script>
 
@@ -110,6 +131,10 @@
   <Problems {problems} />
   {#snippet footer()}
     <button type="button" disabled={table.rows.length >= LIMITS.tableRows} onclick={addRow}><Plus />Add a row</button>
+    {#if resumed}
+      <span class="muted">These changes were left unkept last time.</span>
+      <button type="button" onclick={discard}>Discard them</button>
+    {/if}
   {/snippet}
 </Dialog>
 

@@ -43,15 +43,11 @@
   const replacing = $derived(keeping.filter(({ fate }) => fate !== 'extra').length)
 
   function offer(all: FoundTable[]): void {
-    const earlier = [...candidates]
+    const earlier = candidates.filter(({ found }) => found.rows.length > 0)
     const offered: Candidate[] = []
     for (const found of all.slice(0, MOST_TABLES)) {
-      // A row with no words cannot be kept.
-      const blank = found.rows.filter(({ text }) => !text.trim())
-      found.problems.push(
-        ...blank.slice(0, 10).map(({ from }) => `The row for ${from} has no text, so it was left out.`),
-      )
-      found.rows = found.rows.filter(({ text }) => text.trim())
+      // A row must have text, and to leave out a blank one would open a gap.
+      for (const row of found.rows) row.text = row.text.trim() || '—'
       // Mending a line of the source does not undo the GM's choices.
       const at = earlier.findIndex((one) => one.found.name === found.name)
       const [was] = at < 0 ? [] : earlier.splice(at, 1)
