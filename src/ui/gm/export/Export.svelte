@@ -7,6 +7,7 @@
   import type { ExportRequest } from '../../../host/contract'
   import Check from '../../widgets/Check.svelte'
   import Choice from '../../widgets/Choice.svelte'
+  import Columns from '../../widgets/Columns.svelte'
   import Dialog from '../Dialog.svelte'
   import { request, shown } from '../host.svelte'
   import { FORMATS, lastUsed, type Format } from './formats'
@@ -79,7 +80,7 @@
   height={52}
   onsubmit={() => (format === 'pdf' ? save() : copy(progress.messages))}
 >
-  <div class="columns">
+  <Columns>
     <div class="stack scroll choices">
       <Scope {session} onchoose={(chosen) => (contents = chosen)} />
       <h3>Edition</h3>
@@ -127,7 +128,7 @@
         {/await}
       {/key}
     </div>
-  </div>
+  </Columns>
 
   {#snippet footer()}
     <p class="grow clip">
@@ -155,13 +156,6 @@
 </Dialog>
 
 <style>
-  .columns {
-    display: grid;
-    flex: 1;
-    grid-template: minmax(0, 1fr) / 19.5rem minmax(0, 1fr);
-    gap: 0.7rem;
-    min-height: 0;
-  }
   .choices {
     margin: -3px;
     padding: 3px;

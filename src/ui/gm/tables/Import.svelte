@@ -3,6 +3,7 @@
   import { untrack } from 'svelte'
   import { count, LIMITS } from '../../../core/words'
   import type { FoundTable } from '../../../formats/tables'
+  import Columns from '../../widgets/Columns.svelte'
   import Dialog from '../Dialog.svelte'
   import { send } from '../host.svelte'
   import Found, { type Fate } from './Found.svelte'
@@ -105,7 +106,7 @@
 <Intake {take} />
 
 <Dialog title="Import tables" width={70} height={52} onsubmit={keep}>
-  <div class="columns">
+  <Columns>
     <div class="stack">
       <textarea
         class="grow"
@@ -139,7 +140,7 @@
           {count(beyond, 'more table')} will not fit in one import. Split the source.
         </p>{/if}
     </div>
-  </div>
+  </Columns>
   {#snippet footer()}
     <div class="grow"><Hint systems={tables.map(({ system }) => system)} /></div>
     <button class="primary" disabled={reading || keeping.length === 0}>
@@ -149,13 +150,6 @@
 </Dialog>
 
 <style>
-  .columns {
-    display: grid;
-    flex: 1;
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr) minmax(0, 2fr);
-    gap: 0.9rem;
-    min-height: 0;
-  }
   textarea {
     font:
       0.88rem/1.5 ui-monospace,

@@ -4,6 +4,7 @@
   import Plus from '@lucide/svelte/icons/plus'
   import type { Drawn } from '../../../core/tables'
   import { count, dotted } from '../../../core/words'
+  import Columns from '../../widgets/Columns.svelte'
   import Toggle from '../../widgets/Toggle.svelte'
   import Dialog from '../Dialog.svelte'
   import { copyText, saveText } from '../export/hand-over'
@@ -79,7 +80,7 @@
 <Intake take={importFrom} />
 
 <Dialog title="Random tables" width={70} height={52} onsubmit={roll}>
-  <div class="columns">
+  <Columns>
     <ul class="scroll" aria-label="Tables">
       {#each tables as kept (kept.id)}
         <li>
@@ -116,7 +117,7 @@
     {:else if all.value}
       <p class="muted empty">No tables yet. Paste or drop one here, from a wiki, a spreadsheet, a PDF or Foundry.</p>
     {/if}
-  </div>
+  </Columns>
   {#snippet footer()}
     <button type="button" id="import-tables" data-first onclick={() => importFrom('')}><Import />Import…</button>
     <button type="button" onclick={() => edit(null)}><Plus />New table</button>
@@ -133,13 +134,6 @@
 </Dialog>
 
 <style>
-  .columns {
-    display: grid;
-    flex: 1;
-    grid-template: minmax(0, 1fr) / 18.5rem minmax(0, 1fr);
-    gap: 0.9rem;
-    min-height: 0;
-  }
   button.item {
     display: grid;
     gap: 0;
