@@ -20,7 +20,10 @@ export default defineConfig({
       minify: true,
       // The content security policy allows no inlined fonts.
       assetsInlineLimit: 0,
-      rolldownOptions: { input: { gm: 'src/ui/gm.html', player: 'src/ui/player.html' } },
+      rolldownOptions: {
+        checks: { bundlerTimings: false },
+        input: { gm: 'src/ui/gm.html', player: 'src/ui/player.html' },
+      },
     },
   },
 })

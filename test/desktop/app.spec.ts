@@ -2,7 +2,7 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect } from '@playwright/test'
-import { campaignIn, cast, expectFire, playACast } from './evening'
+import { campaignIn, cast, expectFire, playACast, saveAsPdf } from './evening'
 import { logIn, pageOf, test } from './stand-in/fixtures'
 import { emitCancelable } from './stand-in/window'
 
@@ -118,14 +118,16 @@ test('campaigns are made, copied and opened through dialogs that belong to the G
   expect(machine.dialogs.map(({ parent }) => parent === machine.gm)).toEqual(Array(6).fill(true))
 })
 
-test('a PDF is printed from a hidden window, which then closes', async ({ launch, home }) => {
+test('the log is previewed in a frame, and printed from a hidden window', async ({ launch, home }) => {
   const machine = await launch({ args: [campaignIn(home)] })
   const gm = await pageOf(() => machine.gm)
   const pdf = (machine.picks = join(home, 'log.pdf'))
-  const call = JSON.stringify({ t: 'q', m: 'saveFile', a: ['log.pdf', '<title>The widow</title><p>She lied.', true] })
-  await gm.evaluate((message) => window.cresset.post(message), call)
+  await expectFire(13, gm)
+  await machine.choose('Export the Log…')
+  await saveAsPdf(gm)
   await expect.poll(() => existsSync(pdf)).toBe(true)
-  expect(readFileSync(pdf, 'latin1')).toMatch(/^%PDF.*The widow/s)
+  const title = Buffer.from('Session 1 · Jhelum', 'utf16le').swap16().toString('hex').toUpperCase()
+  expect(readFileSync(pdf, 'latin1')).toContain(`/Title <FEFF${title}>`)
   expect(machine.windows[1].state.visible).toBe(false)
   expect(machine.open()).toHaveLength(1)
 })

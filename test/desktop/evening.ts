@@ -42,3 +42,10 @@ export async function playACast(gm: Page, players: Page) {
   await expect(gm.getByRole('article', { name: 'Suvarna' })).toBeVisible()
   await expect(players.getByRole('main')).not.toContainText('Suvarna')
 }
+
+/** With the export dialog open. */
+export async function saveAsPdf(gm: Page) {
+  await gm.getByRole('button', { name: 'PDF', exact: true }).click()
+  await expect(gm.frameLocator('iframe').locator('body')).toContainText('Asha')
+  await gm.getByRole('button', { name: 'Save', exact: true }).click()
+}

@@ -10,7 +10,8 @@ const gmIsOn = (machine) => holderOf(machine.gm.bounds, machine.displays)?.label
 test('the display leaves with the television, and returns with it, up to date', async ({ launch, home }) => {
   const machine = await launch({ args: [campaignIn(home)] })
   const gm = await pageOf(() => machine.gm)
-  await machine.choose('Preview and Share…')
+  await expectFire(13, gm)
+  await gm.keyboard.press('p')
   await gm.getByRole('button', { name: 'Show on the other monitor' }).click()
   await expectFire(13, await pageOf(() => machine.players))
   await expect(gm.getByLabel('Or put it').locator(':checked')).toHaveText('Full screen on Television')
@@ -76,6 +77,7 @@ test('the GM’s screen is never left on the players’ monitor', async ({ launc
 test('the monitor that holds the GM’s screen is refused, with a sentence', async ({ launch, home }) => {
   const machine = await launch({ args: [campaignIn(home)] })
   const gm = await pageOf(() => machine.gm)
+  await expectFire(13, gm)
   await machine.choose('Preview and Share…')
   await gm.getByLabel('Or put it').selectOption({ label: 'Full screen on Built-in (this one)' })
   await expect(gm.getByText('The GM screen is on that monitor.').first()).toBeVisible()

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { _electron, expect, test } from '@playwright/test'
-import { campaignIn, expectFire, playACast } from '../evening'
+import { campaignIn, expectFire, playACast, saveAsPdf } from '../evening'
 import { folderWith, ROOT } from '../folder'
 
 function choose(app, label: string) {
@@ -43,8 +43,8 @@ test('in Electron, a cast reaches the player window, prints, and survives a rest
   await choose(app, 'Redo')
   await expectFire(9, gm, players)
 
-  const call = JSON.stringify({ t: 'q', m: 'saveFile', a: ['log.pdf', '<p>She lied.', true] })
-  await gm.evaluate((message) => window.cresset.post(message), call)
+  await choose(app, 'Export the Log…')
+  await saveAsPdf(gm)
   await expect.poll(() => existsSync(pdf) && readFileSync(pdf, 'latin1')).toMatch(/^%PDF/)
   await app.close()
 

@@ -41,7 +41,7 @@ export const logIn = (home: string) => readFileSync(join(home, 'Desktop/cresset.
 
 /** The window's page, once the window is on screen. */
 export async function pageOf(window: () => Machine['gm'] | undefined) {
-  await expect.poll(() => Boolean(window()?.state.visible && window()?.webContents.page)).toBe(true)
+  await expect.poll(() => Boolean(window()?.state.visible && window()?.webContents.loaded)).toBe(true)
   return window()!.webContents.page!
 }
 

@@ -35,6 +35,7 @@ class WebContents extends EventEmitter {
   page: Page | undefined
   /** All that the main process has sent to the page. */
   sent: string[] = []
+  loaded = false
   zoomLevel = 0
   destroyed = false
   windowOpenHandler
@@ -69,11 +70,12 @@ class WebContents extends EventEmitter {
     if (this.destroyed) return page.close().then(() => Promise.reject(new Error('ERR_FAILED')))
     this.#loading = true
     await page.goto(toChromium(url))
-    this.page = page
+    this.loaded = true
     this.emit('did-finish-load')
   }
 
   async crash() {
+    this.loaded = false
     await this.page!.close()
     this.page = undefined
     this.emit('render-process-gone', {}, { reason: 'crashed' })
