@@ -100,10 +100,10 @@ describe('Trickery', () => {
   })
 
   test.each([
-    ['absolute-success', 'The very suspicious: Subtle PER'],
-    ['success', 'The very suspicious: 2 × PER'],
-    ['near', 'Anyone glancing over: 2 × PER'],
-    ['partial', 'Anyone nearby: 3 × PER'],
+    ['absolute-success', 'Subtle PER, if suspicious'],
+    ['success', '2 × PER, if suspicious'],
+    ['near', '2 × PER, if looking'],
+    ['partial', '3 × PER, if nearby'],
   ])('after %s, only the GM reads who may notice', (level, who) => {
     const table = new Deck()
     table.cast('Bolt', { trickery: true, levels: { trickery: level }, dice: [30] })
@@ -160,7 +160,7 @@ describe('Displacement', () => {
 
   test('a Success is never shorter than a Near Success', () => {
     const [{ levels }] = new Deck({ ma: 10 }).terms('Bolt', { displacement: true }).uses
-    expect(levels.slice(1, 3).map(({ words }) => words)).toEqual(['Up to 6 feet, 180° arc', 'Up to 6 feet, 60° arc'])
+    expect(levels.slice(1, 3).map(({ words }) => words)).toEqual(['6 ft, 180° arc', '6 ft, 60° arc'])
   })
 })
 

@@ -87,7 +87,7 @@ function outcomeWords({ plan, result }: Cast, { use, level }: UseRoll, gm: boole
   if (result?.fate !== 'works' || (use === 'trickery' && !gm)) return ''
   const words = useWords(plan, use, level, result)
   if (!works(level)) return words
-  if (use === 'trickery') return `${words} to notice`
+  if (use === 'trickery') return `To notice: ${words}`
   return dotted(
     words,
     use === 'split' && result.arc !== null && `within ${result.arc}°`,

@@ -19,17 +19,17 @@ export function sharesWords(shares: Share[]): string {
 }
 
 const MODIFIED: Partial<Record<Level, string>> = {
-  'absolute-success': 'As meant, and a little better',
+  'absolute-success': 'Better than meant',
   success: 'As meant',
   near: 'With one small twist',
   partial: 'Somewhat, with twists',
 }
 
 const NOTICED_BY: Partial<Record<Level, string>> = {
-  'absolute-success': 'The very suspicious: Subtle PER',
-  success: 'The very suspicious: 2 × PER',
-  near: 'Anyone glancing over: 2 × PER',
-  partial: 'Anyone nearby: 3 × PER',
+  'absolute-success': 'Subtle PER, if suspicious',
+  success: '2 × PER, if suspicious',
+  near: '2 × PER, if looking',
+  partial: '3 × PER, if nearby',
 }
 
 const FAILED: Record<Use, string> = {
@@ -47,7 +47,7 @@ export function useWords(plan: Plan, use: Use, level: Level, result: Result): st
   if (use === 'modify' || use === 'trickery') return (use === 'modify' ? MODIFIED : NOTICED_BY)[level] ?? ''
   if (use === 'displacement') {
     const { feet = 0, arc = 0 } = result.displaced ?? {}
-    return `Up to ${count(feet, 'foot', 'feet')}, ${arc === 360 ? 'any direction' : `${arc}° arc`}`
+    return `${feet} ft, ${arc === 360 ? 'any direction' : `${arc}° arc`}`
   }
   const loss = result.losses[use]
   return dotted(

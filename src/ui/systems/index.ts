@@ -4,4 +4,5 @@ import type { GameScreen } from '../gm/games.svelte'
 export const GAME_SCREENS: Record<string, () => Promise<{ default: GameScreen }>> = {
   'secret-fire': () => import('./secret-fire'),
   amber: () => import('./amber'),
+  spelljammer: () => import('./spelljammer'),
 }

@@ -1,0 +1,21 @@
+<script lang="ts">
+  import Dialog from '../../gm/Dialog.svelte'
+  import { send } from '../../gm/host.svelte'
+  import TextField from '../../widgets/TextField.svelte'
+
+  const { sorcerer, owed, spell }: { sorcerer: string; owed: string; spell: string } = $props()
+
+  let typed = $state('')
+
+  const settle = (): unknown =>
+    send({
+      type: 'spelljammer.backfire',
+      sorcerer,
+      owed,
+      ...(/^\s*\d+\s*$/.test(typed) ? { result: Number(typed) } : { text: typed }),
+    })
+</script>
+
+<Dialog title="“{spell}” backfires" submit="Settle it" onsubmit={settle}>
+  <TextField label="What happens, or a number rolled on the table of backfires" required bind:value={typed} />
+</Dialog>

@@ -1,0 +1,176 @@
+<script lang="ts">
+  import BedDouble from '@lucide/svelte/icons/bed-double'
+  import Monitor from '@lucide/svelte/icons/monitor'
+  import Pencil from '@lucide/svelte/icons/pencil'
+  import Plus from '@lucide/svelte/icons/plus'
+  import { onMount, tick, untrack } from 'svelte'
+  import { dotted, LIMITS } from '../../../core/words'
+  import { MOST_TARGETS } from '../../../systems/spelljammer/words'
+  import DeskFrame from '../../gm/DeskFrame.svelte'
+  import { asked, send, shown } from '../../gm/host.svelte'
+  import { onSingleKey } from '../../gm/keys'
+  import { matching } from '../../gm/matching'
+  import { openLater, overlays } from '../../gm/overlays.svelte'
+  import Book from './Book.svelte'
+  import Commit from './Commit.svelte'
+  import { draft, SPELL_KEYS, stepped, type BookSpell, type Mage } from './draft.svelte'
+  import Options from './Options.svelte'
+  import Outlook from './Outlook.svelte'
+  import { openRest, openSpell, takeNearestOffer } from './steps'
+  import Uses from './Uses.svelte'
+
+  const { sorcerer }: { sorcerer: Mage } = $props()
+
+  untrack(() => draft.start(sorcerer))
+  let sought = $state('')
+  let finder = $state<HTMLInputElement>()
+  let corner = $state<Commit>()
+
+  const casting = $derived(draft.casting)
+  const spell = $derived(sorcerer.spells.find(({ name }) => name === draft.spell))
+  const found = $derived(matching(sorcerer.spells, sought, ({ name, words }) => [name, words]))
+  const planned = asked(() => (spell ? { type: 'spelljammer.terms', ...draft.declared, ...draft.rulings } : null))
+  const standing = asked(() => ({ type: 'spelljammer.standing', sorcerer: sorcerer.id, ...draft.rulings }))
+  const inHand = $derived((!draft.anew && standing.value?.inHand) || null)
+  const unseen = $derived(
+    sorcerer.hidden || (casting.visibility ?? 'public') !== 'public' || (sorcerer.role === 'npc' && casting.trickery),
+  )
+
+  $effect(() => {
+    if (!draft.wantsDice || !(inHand || draft.anew)) return
+    draft.wantsDice = false
+    void toDice()
+  })
+
+  async function toDice(): Promise<void> {
+    await tick()
+    corner?.focus()
+  }
+
+  function pick(picked: BookSpell | undefined): void {
+    if (!picked) return
+    draft.pick(picked)
+    sought = ''
+    void toDice()
+  }
+
+  function find(event: SubmitEvent): void {
+    event.preventDefault()
+    if (found[0]) return pick(found[0])
+    openSpell(sorcerer.id, null, sought.trim())
+    sought = ''
+  }
+
+  function openMore(): void {
+    const uses = (inHand?.terms ?? planned.value)?.uses.map(({ use }) => use) ?? []
+    openLater(import('./More.svelte'), { uses, paid: Boolean(inHand) })
+  }
+
+  /** Acts on one of the desk's keys, and says whether it was one. */
+  function pressed(key: string, { shiftKey }: KeyboardEvent): boolean {
+    const change = {
+      M: { modify: !casting.modify },
+      D: { displacement: !casting.displacement },
+      V: { split: Math.min(MOST_TARGETS, Math.max(1, casting.split + (shiftKey ? -1 : 1))) },
+      K: { trickery: !casting.trickery },
+      H: { triad: stepped(casting.triad) },
+      I: { increaseRange: spell?.ranged ? stepped(casting.increaseRange) : 1 },
+      L: { slow: !casting.slow },
+    }[key]
+    const act = SPELL_KEYS.includes(key)
+      ? () => pick(sorcerer.spells[SPELL_KEYS.indexOf(key)])
+      : { F: () => finder?.focus(), X: openMore, Y: takeNearestOffer, Z: openRest }[key]
+    if (change) {
+      draft.declare(change)
+      void toDice()
+    }
+    act?.()
+    return Boolean(change ?? act)
+  }
+
+  /** Moves over the book by an arrow key, and says whether it was one. */
+  function arrow(event: KeyboardEvent): boolean {
+    const move = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -3, ArrowDown: 3 }[event.key]
+    if (!move) return false
+    event.preventDefault()
+    const next = found[spell ? found.indexOf(spell) + move : 0]
+    if (next) draft.pick(next)
+    return true
+  }
+
+  /** The dice box takes only numbers, so the desk's letters go on working while it is empty. */
+  function inDiceBox(event: KeyboardEvent): void {
+    if (event.ctrlKey || event.metaKey || event.altKey || arrow(event) || !shown.app.looks.singleKeys) return
+    if (pressed(event.key.toUpperCase(), event)) event.preventDefault()
+  }
+
+  onMount(() => onSingleKey((key, event) => !overlays.at('desk') && pressed(key, event)))
+
+  const showStakes = (): unknown =>
+    send(shown.campaign.display.stakes ? { type: 'display.clear' } : { type: 'spelljammer.stakes', ...draft.declared })
+</script>
+
+<DeskFrame title="{sorcerer.name} casts">
+  {#snippet head()}
+    <form class="row grow" onsubmit={find}>
+      <input
+        bind:this={finder}
+        bind:value={sought}
+        class="grow"
+        aria-label="Find a spell, or name a new one"
+        placeholder="Find a spell, or name a new one"
+        maxlength={LIMITS.name}
+        autocomplete="off"
+      />
+    </form>
+    <button aria-label="New spell" title="Write a new spell in the book" onclick={() => openSpell(sorcerer.id, null)}>
+      <Plus />
+    </button>
+    <button
+      aria-label="Edit the spell"
+      title="Edit or forget the chosen spell"
+      disabled={!spell}
+      onclick={() => openSpell(sorcerer.id, spell ?? null)}
+    >
+      <Pencil />
+    </button>
+    <button aria-label="A night’s rest" title="A night’s rest (Z)" onclick={openRest}><BedDouble /></button>
+    <button
+      aria-label="Show the stakes"
+      title="Show the players the stakes"
+      aria-pressed={shown.campaign.display.stakes}
+      disabled={!spell || unseen}
+      onclick={showStakes}
+    >
+      <Monitor />
+    </button>
+  {/snippet}
+
+  {#snippet choose()}
+    <Book {sorcerer} {found} chosen={inHand ? undefined : spell} {sought} {pick} {arrow} />
+    {const shownTerms = $derived(inHand?.terms ?? planned.value)}
+    {#if shownTerms && shownTerms.bent.length + shownTerms.notes.length > 0}
+      <p class="small muted">
+        <span class="bent">{shownTerms.bent.join(' ')}</span>
+        {dotted(...shownTerms.notes)}
+      </p>
+    {/if}
+    <Uses {sorcerer} />
+  {/snippet}
+
+  {#snippet options()}<Options {sorcerer} ranged={spell?.ranged ?? false} {openMore} />{/snippet}
+
+  {#snippet terms()}
+    <Outlook {sorcerer} {inHand} planned={planned.value} standing={standing.value} problem={planned.error} />
+  {/snippet}
+
+  {#snippet commit()}
+    <Commit bind:this={corner} {inHand} planned={spell && planned.value} disabled={!spell} onkeydown={inDiceBox} />
+  {/snippet}
+</DeskFrame>
+
+<style>
+  .bent {
+    color: var(--spark);
+  }
+</style>

@@ -1,0 +1,66 @@
+<script lang="ts">
+  import Dices from '@lucide/svelte/icons/dices'
+  import Eye from '@lucide/svelte/icons/eye'
+  import { send } from '../../gm/host.svelte'
+  import SumLine from '../../gm/SumLine.svelte'
+  import type { Mage, Standing } from './draft.svelte'
+  import { spendPool, SYSTEM } from './steps'
+
+  const { sorcerer, standing }: { sorcerer: Mage; standing: Standing } = $props()
+
+  const { last, offer } = $derived(standing)
+</script>
+
+<section class="small" aria-label="Last cast">
+  {#if last}
+    <p class="story">{last.story}</p>
+    {#each last.lines as line, index (index)}<p class="muted">{line}</p>{/each}
+    <div class="row wrap">
+      {#if offer}
+        <button class="slim offer" onclick={() => spendPool(sorcerer.id)}>
+          Spend {offer.shortfall} from the Spell Pool <kbd aria-hidden="true">Y</kbd>
+        </button>
+        <button class="slim" onclick={() => send({ type: 'spelljammer.decline', sorcerer: sorcerer.id })}>
+          Let it miss
+        </button>
+      {/if}
+      {#if last.damageToRoll}
+        <button class="slim" onclick={() => send({ type: 'spelljammer.damage', sorcerer: sorcerer.id })}>
+          <Dices />Roll the damage
+        </button>
+      {/if}
+      {#if last.unnoticed}
+        <button
+          class="slim secret"
+          title="The players have not been told of this cast. Reveal it."
+          onclick={() => send({ type: 'journal.reveal', entries: [last.entry] })}
+        >
+          <Eye />Someone noticed
+        </button>
+      {/if}
+    </div>
+  {:else}
+    <p class="muted">Add a use of Sorcery to see the odds of its seven levels. Each cast’s result is shown here.</p>
+    <p>Sorcery: d100<SumLine sum={sorcerer.skill} system={SYSTEM} follows /></p>
+  {/if}
+</section>
+
+<style>
+  section {
+    display: grid;
+    flex: none;
+    gap: 0.15rem;
+    padding-top: 0.4rem;
+    border-top: 1px solid var(--line);
+    overflow-wrap: anywhere;
+  }
+  .story {
+    font-size: 0.94rem;
+  }
+  div {
+    margin-top: 0.2rem;
+  }
+  .offer {
+    border-color: var(--spark);
+  }
+</style>

@@ -1,0 +1,65 @@
+<script lang="ts">
+  import {
+    COMPONENT_NAMES,
+    COMPONENTS,
+    LEVEL_NAMES,
+    LEVELS,
+    USE_NAMES,
+    type Level,
+    type Use,
+  } from '../../../systems/spelljammer/words'
+  import Dialog from '../../gm/Dialog.svelte'
+  import NumberField from '../../widgets/NumberField.svelte'
+  import SelectField from '../../widgets/SelectField.svelte'
+  import { draft } from './draft.svelte'
+
+  /** Once a cast is `paid` for, only its Sorcery can still be ruled on. */
+  const { uses, paid }: { uses: Use[]; paid: boolean } = $props()
+
+  const { casting, rulings } = $derived(draft)
+
+  function rule(use: Use, level: Level | undefined): void {
+    if (level) rulings.levels[use] = level
+    else delete rulings.levels[use]
+  }
+</script>
+
+<Dialog title="This cast" place="side" submit="Done" onsubmit={() => true}>
+  {#if !paid}
+    <h3>The numbers</h3>
+    <div class="fields">
+      <NumberField label="Add to the chance" placeholder="0" bind:value={casting.modifier} />
+      <NumberField label="Add to Sorcery" placeholder="0" bind:value={casting.sorceryModifier} />
+      <NumberField label="Add to the points" placeholder="0" bind:value={casting.costAdjustment} />
+      <SelectField
+        label="Components"
+        span="all"
+        options={[undefined, ...COMPONENTS]}
+        name={(components) => (components ? COMPONENT_NAMES[components] : 'As in the book')}
+        bind:value={casting.components}
+      />
+    </div>
+  {/if}
+
+  <h3>Pick a level, in place of a roll</h3>
+  {#if uses.length === 0}<p class="muted small">Add a use of Sorcery on the desk first.</p>{/if}
+  <div class="fields">
+    {#each uses as use (use)}
+      <SelectField
+        label={USE_NAMES[use]}
+        options={[undefined, ...LEVELS]}
+        name={(level) => (level ? LEVEL_NAMES[level] : 'Roll for it')}
+        bind:value={() => rulings.levels[use], (level) => rule(use, level)}
+      />
+    {/each}
+    {#if uses.includes('split') || uses.includes('triad')}
+      <NumberField
+        label="% lost if degraded"
+        min={0}
+        max={100}
+        placeholder="25 or 50"
+        bind:value={rulings.degradation}
+      />
+    {/if}
+  </div>
+</Dialog>

@@ -1,0 +1,53 @@
+<script lang="ts">
+  import type { Terms } from '../../../systems/spelljammer/terms'
+  import { send } from '../../gm/host.svelte'
+  import CastOdds from './CastOdds.svelte'
+  import { draft, type Mage, type Standing } from './draft.svelte'
+  import LastCast from './LastCast.svelte'
+  import Levels from './Levels.svelte'
+  import { takeUp } from './steps'
+
+  /** The right of the desk: the odds of the cast to come, and under them its levels or else the last cast's result. */
+  interface Props {
+    sorcerer: Mage
+    inHand: Standing['inHand']
+    planned: Terms | undefined
+    standing: Standing | undefined
+    problem: string
+  }
+  const { sorcerer, inHand, planned, standing, problem }: Props = $props()
+
+  const terms = $derived(inHand?.terms ?? planned)
+  const waiting = $derived(standing?.inHand)
+</script>
+
+{#if waiting}
+  <div class="row small waiting">
+    <span class="clip grow">
+      “{waiting.terms.spell}”
+      {waiting.step === 'sorcery' ? 'awaits its Sorcery' : waiting.ready ? 'is ready to roll' : 'is still gathering'}
+    </span>
+    {#if draft.anew}
+      <button class="slim" onclick={() => takeUp(sorcerer.id)}>Back to it</button>
+    {:else if waiting.step === 'finish'}
+      <button class="slim" onclick={() => send({ type: 'timer.end', timer: waiting.id })}>Abandon</button>
+    {/if}
+  </div>
+{/if}
+{#if problem && !inHand}
+  <p class="bad small">{problem}</p>
+{:else if terms}
+  {#if inHand?.step !== 'sorcery'}<CastOdds {terms} />{/if}
+  {#if terms.uses.length > 0}<Levels {terms} overall={inHand?.step !== 'sorcery'} />{/if}
+{/if}
+{#if standing && !inHand && !terms?.uses.length}<LastCast {sorcerer} {standing} />{/if}
+
+<style>
+  .waiting {
+    flex: none;
+    color: var(--spark);
+  }
+  button {
+    color: var(--text);
+  }
+</style>

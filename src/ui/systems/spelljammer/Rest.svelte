@@ -1,0 +1,59 @@
+<script lang="ts">
+  import { numeral } from '../../../core/words'
+  import Dialog from '../../gm/Dialog.svelte'
+  import { asked, send, shown } from '../../gm/host.svelte'
+  import Check from '../../widgets/Check.svelte'
+  import NumberField from '../../widgets/NumberField.svelte'
+  import type { Mage } from './draft.svelte'
+  import { SYSTEM } from './steps'
+
+  const night = asked(() => ({ type: 'spelljammer.night' }))
+  const mages = $derived(shown.campaign.sorcerers.filter(({ system }) => system === SYSTEM) as Mage[])
+  const ticked = $state<Record<number, boolean | undefined>>({})
+  let hours = $state<number>()
+
+  const rests = ({ hidden }: Mage, index: number): boolean => ticked[index] ?? !hidden
+
+  const rest = (): unknown =>
+    send({
+      type: 'spelljammer.rest',
+      sorcerer: mages.filter(rests).map(({ id }) => id),
+      hours: hours ?? night.value?.hours,
+    })
+</script>
+
+<Dialog
+  title="A night’s rest"
+  submit={mages.some(rests) ? 'Rest' : undefined}
+  onsubmit={() => mages.some(rests) && rest()}
+>
+  <p class="muted">
+    It refills the Spell Pool{night.value?.refillsPoints === false ? ' alone' : ' and spell points'}. The players hear
+    only of their own mages.
+  </p>
+  <ul>
+    {#each mages as mage, index (mage.id)}
+      {const { name, hidden, spellPoints: points, spellPool: pool } = $derived(mage)}
+      <li class="row">
+        <div class={['grow', { secret: hidden }]}>
+          <Check
+            label={hidden ? `${name} (hidden)` : name}
+            bind:checked={() => rests(mage, index), (on) => (ticked[index] = on)}
+          />
+        </div>
+        <span class="muted small whole">
+          Points {numeral(points.current)} of {points.max} · Pool {numeral(pool.current)} of {pool.max}
+        </span>
+      </li>
+    {/each}
+  </ul>
+  <div class="fields">
+    <NumberField
+      label="Hours that pass"
+      min={0}
+      max={24}
+      placeholder={String(night.value?.hours ?? '')}
+      bind:value={hours}
+    />
+  </div>
+</Dialog>

@@ -1,0 +1,38 @@
+<script lang="ts">
+  import { numeral } from '../../../core/words'
+  import type { Sheet } from '../../../systems/spelljammer/sheet'
+  import { selection } from '../../gm/selection.svelte'
+  import SumLine from '../../gm/SumLine.svelte'
+  import Check from '../../widgets/Check.svelte'
+  import NumberField from '../../widgets/NumberField.svelte'
+  import type { Mage } from './draft.svelte'
+  import { SYSTEM } from './steps'
+
+  let { sheet = $bindable(), adding }: { sheet: Sheet; adding: boolean } = $props()
+
+  const saved = $derived(!adding && selection.sorcerer?.system === SYSTEM ? (selection.sorcerer as Mage) : null)
+</script>
+
+<NumberField label="MA" min={1} max={99} bind:value={sheet.ma} />
+<NumberField label="INT" min={1} max={99} bind:value={sheet.int} />
+<NumberField label="Sorcery rank" min={0} max={50} bind:value={sheet.rank} />
+<NumberField label="Spell points when full" min={0} max={999} bind:value={sheet.spellPoints} />
+<NumberField label="Spell points spent" min={0} bind:value={sheet.pointsSpent} />
+<NumberField label="Spell Pool spent" min={0} bind:value={sheet.poolSpent} />
+<NumberField label="Added to the Pool" bind:value={sheet.poolBonus} />
+<Check label="Single class" bind:checked={sheet.singleClass} />
+<div class="muted small">
+  {#if saved}
+    <p>Skill {numeral(saved.skill.total)}: d100<SumLine sum={saved.skill} system={SYSTEM} follows /></p>
+    <p>Spell Pool {saved.spellPool.max} = <SumLine sum={saved.poolSize} system={SYSTEM} /></p>
+  {:else}
+    <p>The skill and the Spell Pool follow from these. Spells are written in on the desk, as they come up.</p>
+  {/if}
+</div>
+
+<style>
+  div {
+    grid-column: 1 / -1;
+    line-height: 1.9;
+  }
+</style>

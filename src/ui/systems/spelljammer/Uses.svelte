@@ -1,0 +1,86 @@
+<script lang="ts">
+  import Minus from '@lucide/svelte/icons/minus'
+  import { LIMITS } from '../../../core/words'
+  import { MOST_TARGETS } from '../../../systems/spelljammer/words'
+  import { draft, stepped, type Mage } from './draft.svelte'
+
+  const { sorcerer }: { sorcerer: Mage } = $props()
+
+  const casting = $derived(draft.casting)
+  const { modify, displacement, split, trickery, triad, visibility } = $derived(casting)
+  const showsEffect = $derived(
+    visibility === 'effect' || (trickery && sorcerer.role === 'npc' && !sorcerer.hidden && visibility !== 'gm'),
+  )
+</script>
+
+{#snippet use(label: string, key: string, title: string, on: boolean, change: Partial<typeof casting>)}
+  <button class="use" aria-pressed={on} {title} onclick={() => draft.declare(change)}>
+    <span class="clip">{label}</span><kbd aria-hidden="true">{key}</kbd>
+  </button>
+{/snippet}
+
+{#if modify || showsEffect}
+  <div class="row">
+    {#if modify}
+      <input
+        class="grow"
+        aria-label="The change to the description"
+        placeholder="The change: “only the ship’s cat”"
+        maxlength={LIMITS.name}
+        bind:value={casting.intent}
+      />
+    {/if}
+    {#if showsEffect}
+      <input
+        class="grow"
+        aria-label="The effect, as players see it"
+        placeholder="What the players see, if anything"
+        maxlength={LIMITS.name}
+        bind:value={casting.effect}
+      />
+    {/if}
+  </div>
+{/if}
+<div class="row" role="group" aria-label="Uses of Sorcery">
+  {@render use('Modify', 'M', 'Modify Description: bend the spell’s wording', modify, { modify: !modify })}
+  {@render use('Displace', 'D', 'Displacement: it seems to come from elsewhere', displacement, {
+    displacement: !displacement,
+  })}
+  {@render use(split > 1 ? `Split ${split}` : 'Split', 'V', 'Split: each press adds a target', split > 1, {
+    split: Math.min(MOST_TARGETS, split + 1),
+  })}
+  <button
+    class="fewer"
+    aria-label="One target fewer"
+    title="One target fewer (Shift V)"
+    disabled={split === 1}
+    onclick={() => draft.declare({ split: split - 1 })}
+  >
+    <Minus />
+  </button>
+  {@render use('Trickery', 'K', 'Trickery: cast it unnoticed', trickery, { trickery: !trickery })}
+  {@render use(triad > 1 ? `Triad ×${triad}` : 'Triad', 'H', 'Triad: press for double, triple, off', triad > 1, {
+    triad: stepped(triad),
+  })}
+</div>
+
+<style>
+  div {
+    flex: none;
+    gap: 0.35rem;
+  }
+  .use {
+    flex: 1 1 0;
+    gap: 0.35em;
+    padding-inline: 0.3em;
+  }
+  .fewer {
+    margin-left: -0.25rem;
+    padding-inline: 0.45em;
+  }
+  @media (max-width: 1200px) {
+    kbd {
+      display: none;
+    }
+  }
+</style>

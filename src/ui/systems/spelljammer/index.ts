@@ -1,0 +1,47 @@
+import type { Sheet } from '../../../systems/spelljammer/sheet'
+import type { MageView } from '../../../systems/spelljammer/views'
+import { gameScreen } from '../../gm/games.svelte'
+import Desk from './Desk.svelte'
+import Owed from './Owed.svelte'
+import SheetFields from './SheetFields.svelte'
+import { nearestOffer, openRest, openSpell, takeNearestOffer, takeUp } from './steps'
+
+export default gameScreen<MageView, Sheet>({
+  Desk,
+  SheetFields,
+  Owed,
+  blankSheet: () => ({
+    ma: 15,
+    int: 15,
+    rank: 1,
+    singleClass: false,
+    spellPoints: 20,
+    pointsSpent: 0,
+    poolSpent: 0,
+    poolBonus: 0,
+    spells: [],
+  }),
+  keys: [
+    ['Q W E R', 'The first four spells in the book'],
+    ['Arrows', 'Move over the book, from it or the dice box'],
+    ['F', 'Find a spell, or name a new one'],
+    ['M D K', 'Modify, Displacement, Trickery'],
+    ['V', 'Split among one more; with Shift, one fewer'],
+    ['H', 'Triad: double, triple, off'],
+    ['I', 'Increase Range: double, triple, off'],
+    ['L', 'Cast slowly'],
+    ['Space', 'In the dice box: Cresset rolls'],
+    ['Y', 'Spend the Spell Pool on a miss'],
+    ['X', 'More about this cast'],
+    ['Z', 'A night’s rest'],
+  ],
+  actions(sorcerer) {
+    const offer = nearestOffer()
+    return [
+      { label: 'A night’s rest: refill Spell Pools', run: openRest },
+      ...(offer ? [{ label: `${offer.who}: spend the Spell Pool`, key: 'Y', run: takeNearestOffer }] : []),
+      ...(sorcerer ? [{ label: `${sorcerer.name}: write a new spell`, run: () => openSpell(sorcerer.id, null) }] : []),
+    ]
+  },
+  openRite: ({ sorcerer }) => sorcerer && takeUp(sorcerer),
+})

@@ -1,0 +1,119 @@
+import type { Page } from '@playwright/test'
+import { button, desk, expect, expectAccessible, panel, side, test } from './fixtures'
+
+const dice = (gm: Page) => desk(gm).getByLabel('Dice')
+const lastCast = (gm: Page) => desk(gm).getByRole('region', { name: 'Last cast' })
+const level = (gm: Page, name: string) =>
+  desk(gm)
+    .getByRole('row')
+    .filter({ has: gm.getByRole('rowheader', { name, exact: true }) })
+
+async function choose(gm: Page, key: string, name: string) {
+  await gm.keyboard.press(key)
+  await expect(desk(gm).getByRole('heading')).toHaveText(`${name} casts`)
+}
+
+async function roll(gm: Page, typed: string) {
+  await expect(dice(gm)).toBeFocused()
+  await gm.keyboard.type(typed)
+  await gm.keyboard.press('Enter')
+}
+
+test('a new mage writes in a spell, misses, is saved by the Pool, splits it among four, and rests', async ({
+  play,
+}) => {
+  const { gm, players } = await play([{ type: 'scene.name', name: 'The cliff' }])
+  await gm.keyboard.press('a')
+  await gm.getByLabel('Game').selectOption('Spelljammer')
+  await gm.getByLabel('Name', { exact: true }).fill('Darius')
+  await gm.getByLabel('MA', { exact: true }).fill('20')
+  await gm.getByLabel('Sorcery rank').fill('6')
+  await gm.keyboard.press('Enter')
+  await expect(panel(gm, 'Darius')).toContainText('Skill 45')
+
+  await desk(gm).getByLabel('Find a spell').fill('Levitation')
+  await gm.keyboard.press('Enter')
+  await expect(gm.getByLabel('Cast chance')).toBeFocused()
+  await gm.keyboard.type('45')
+  await gm.getByLabel('Spell points', { exact: true }).fill('2')
+  await gm.getByLabel('Lasts').selectOption('Clock time')
+  await gm.getByLabel('For, or until').fill('2 hours')
+  await gm.keyboard.press('Enter')
+
+  await expect(dice(gm)).toBeFocused()
+  await gm.keyboard.type('vvv')
+  await expect(level(gm, 'Success')).toHaveText(/10%\s*30 min each/)
+  await expect(desk(gm).getByRole('rowheader')).toHaveCount(7)
+  await roll(gm, '51')
+  await expect(players.getByText('6 from the Spell Pool would save it')).toBeVisible()
+
+  await gm.keyboard.press('n')
+  await expect(players.getByText('Round 1')).toBeVisible()
+  await gm.reload()
+  await expect(button(side(gm, 'Owed'), 'Spend 6')).toBeVisible()
+  await gm.keyboard.press('y')
+  await expect(desk(gm)).toContainText('d100 for Split')
+  await roll(gm, '95')
+  await expect(side(gm, 'Workings').getByText('30 min')).toHaveCount(4)
+  await expect(players.getByText('Split: Success · 30 min each')).toBeVisible()
+  await expect(panel(players, 'Darius')).toContainText('Spell Pool 9 of 15')
+
+  await gm.keyboard.press('z')
+  await button(gm, 'Rest').click()
+  await expect(panel(players, 'Darius')).toContainText('Spell Pool 15 of 15')
+})
+
+test('an NPC’s Trickery stays off the display until someone notices', async ({ play }) => {
+  const { gm, players } = await play('spelljammer')
+  await choose(gm, '5', 'The purser')
+  await gm.keyboard.type('qk')
+  await roll(gm, '30 40')
+  await expect(lastCast(gm)).toContainText('To notice: 3 × PER, if nearby')
+  await gm.keyboard.press('n')
+  await expect(players.getByText('Round 3')).toBeVisible()
+  await expect(players.locator('body')).not.toContainText('Sour the Air')
+  await button(gm, 'Someone noticed').click()
+  await expect(players.getByText('The purser · Sour the Air')).toBeVisible()
+  await expect(players.locator('body')).not.toContainText('PER')
+})
+
+test('a triad at double range takes two rounds, at a level that the GM picks', async ({ play }) => {
+  const { gm, players } = await play('spelljammer')
+  await choose(gm, '2', 'Orrin Vale')
+  await gm.keyboard.type('qhhi')
+  await expect(button(gm, 'Pay and begin')).toBeFocused()
+  await gm.keyboard.press('Enter')
+  await expect(panel(players, 'Orrin Vale').getByRole('img', { name: '7 of 20 spell points' })).toBeVisible()
+  await expect(desk(gm)).toContainText('is still gathering')
+  await gm.keyboard.press('n')
+  await expect(desk(gm)).toContainText('is ready to roll')
+  await button(gm, 'More…').click()
+  await gm.getByRole('dialog').getByLabel('Triad').selectOption('Partial Success')
+  await button(gm, 'Done').click()
+  await dice(gm).focus()
+  await roll(gm, '30')
+  await expect(lastCast(gm)).toContainText('casts “Cinder Dart”: 12d6')
+  await button(gm, 'Roll the damage').click()
+  await expect(players.getByText(/Triad: Partial Success · \d+ damage/)).toBeVisible()
+})
+
+for (const colorScheme of ['dark', 'light'] as const)
+  test(`the desk and its dialogs are accessible in the ${colorScheme} theme`, async ({ play }) => {
+    test.slow()
+    const { gm } = await play('spelljammer')
+    await gm.emulateMedia({ colorScheme })
+    await choose(gm, '3', 'Pell')
+    await expect(button(gm, 'Let it miss')).toBeVisible()
+    await expectAccessible(gm)
+    await gm.keyboard.type('qvkh')
+    await expect(desk(gm)).toContainText('Split and Triad are opposites')
+    await expectAccessible(gm)
+    await roll(gm, '00')
+    await button(desk(gm), /^Split/).click()
+    for (const opener of ['More…', 'Edit the spell', 'A night’s rest', 'Say', /^Sheet of Pell/]) {
+      await button(gm, opener).click()
+      await expect(gm.getByRole('dialog')).toBeVisible()
+      await expectAccessible(gm)
+      await button(gm.getByRole('dialog'), 'Close').click()
+    }
+  })
