@@ -1,4 +1,5 @@
 import { command } from '../../core/action'
+import { lookUp } from '../../core/campaign'
 import { rollFaces } from '../../core/dice'
 import type { Entry } from '../../core/entry'
 import * as field from '../../core/fields'
@@ -6,16 +7,28 @@ import type { World } from '../../core/game'
 import { refuse } from '../../core/refusal'
 import { totalOf } from '../../core/sum'
 import { pickRow, rollRow, tableIn } from '../../core/tables'
-import { revise } from '../../core/turn'
+import { timersOf } from '../../core/timer'
+import { revise, type Turn } from '../../core/turn'
 import type { Cast, Fact } from './facts'
-import { sorcererOf, tell } from './kit'
+import { sorcererOf, SYSTEM, tell } from './kit'
 import { owing, settleDue } from './owed'
+import { slipsBy } from './resolve'
 
 export const BACKFIRES = 'spelljammer.backfires'
 
 export function lastCast({ history }: World, sorcerer: string): Entry<Cast> | undefined {
   const [entry] = history.search({ sorcerer, kind: 'cast' }, 1) as Entry<Fact>[]
   return entry?.fact.type === 'cast' ? (entry as Entry<Cast>) : undefined
+}
+
+/** Revealing a cast reveals what it left running. Trickery that has just been noticed is shown large, too. */
+export function entryShown(turn: Turn, { id, sorcerer, visibility }: Entry): void {
+  const mage = lookUp(turn.campaign.sorcerers, sorcerer)
+  if (!mage) return
+  for (const timer of timersOf(turn, mage.id))
+    if (timer.system === SYSTEM && (timer.data as { entry: number }).entry === id) timer.visibility = visibility
+  const last = lastCast(turn, mage.id)
+  if (visibility === 'public' && last?.id === id && slipsBy(mage, last.fact)) turn.campaign.stage.entry = id
 }
 
 export function damageToRoll({ result, damage }: Cast): boolean {

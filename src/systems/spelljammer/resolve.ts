@@ -1,6 +1,6 @@
 import type { Sorcerer } from '../../core/campaign'
 import type { Entry } from '../../core/entry'
-import { startTimer, timersOf } from '../../core/timer'
+import { startTimer } from '../../core/timer'
 import { owe, type Turn } from '../../core/turn'
 import type { Visibility } from '../../core/words'
 import type { Verdict } from './cast-roll'
@@ -70,12 +70,6 @@ function startTimers(turn: Turn, { plan, result }: Cast, entry: Entry): void {
       data: { entry: entry.id },
     })
   }
-}
-
-/** Revealing a cast, as when someone notices Trickery, reveals what it left running. */
-export function entryShown(turn: Turn, { id, sorcerer, visibility }: Entry): void {
-  for (const timer of sorcerer ? timersOf(turn, sorcerer) : [])
-    if (timer.system === SYSTEM && (timer.data as { entry: number }).entry === id) timer.visibility = visibility
 }
 
 function debtOf(sorcerer: Sorcerer, cast: Cast, orders: Orders, entry: Entry): [label: string, data: Due] | null {
