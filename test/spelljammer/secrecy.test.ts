@@ -29,7 +29,10 @@ test('the players see the effect that the GM typed, and the cast once someone no
   expect(seen(table)).toContain('A crate drifts upward')
   expect(seen(table)).not.toContain('Levitation')
   table.do('journal.reveal', { entries: [entry] })
-  expect(table.players.npcs[0].signs).toEqual(['Levitation'])
+  expect(table.players).toMatchObject({
+    npcs: [{ signs: ['Levitation'] }],
+    spotlight: { caption: 'Darius · Levitation' },
+  })
   expect(table.log()).toContain('casts “Levitation”')
 })
 

@@ -110,7 +110,7 @@ export function resultLines(cast: Cast, gm: boolean): string[] {
   const each = shares.map((share, index) =>
     present(
       share.target || (shares.length > 1 && `#${index + 1}`),
-      shareWords(share),
+      shareWords(share.damage ? { ...share, lasts: null } : share),
       damage && `= ${damage[index]?.total}`,
     ).join(' '),
   )

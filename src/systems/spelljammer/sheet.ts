@@ -39,8 +39,8 @@ function intBonus(int: number): number {
 
 export function poolSize({ rank, int, singleClass, poolBonus }: Sheet): Sum {
   return sum([
-    rule('Rank', rank <= 7 ? 3 + 2 * rank : 10 + rank, 'pool'),
-    rule('INT', intBonus(int), 'pool'),
+    rule('By rank', rank <= 7 ? 3 + 2 * rank : 10 + rank, 'pool'),
+    rule('INT bonus', intBonus(int), 'pool'),
     rule('Single class', singleClass ? 6 : 0, 'pool'),
     override(poolBonus),
   ])

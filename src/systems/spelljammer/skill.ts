@@ -8,7 +8,7 @@ export interface Mage {
 }
 
 export function skillOf({ ma, rank }: Mage): Sum {
-  return sum([rule('MA', (ma - 15) * 3, 'skill'), rule('Rank', rank * 5, 'skill')])
+  return sum([rule('MA bonus', (ma - 15) * 3, 'skill'), rule('Rank bonus', rank * 5, 'skill')])
 }
 
 const LEAST_TOTAL: Record<Level, number> = {

@@ -6,7 +6,7 @@
 
   const { terms }: { terms: Terms } = $props()
 
-  const NAMES = { hit: 'casts', saved: 'the Pool saves', miss: 'misses', backfire: 'backfires' }
+  const NAMES = { hit: 'cast', saved: 'by Pool', miss: 'miss', backfire: 'backfire' }
   const parts = $derived(
     (['hit', 'saved', 'miss', 'backfire'] as const).flatMap((part) =>
       terms.odds[part] > 0 ? [{ part, chance: terms.odds[part] }] : [],

@@ -118,7 +118,7 @@
         bind:value={sought}
         class="grow"
         aria-label="Find a spell, or name a new one"
-        placeholder="Find a spell, or name a new one"
+        placeholder="Find or add a spell"
         maxlength={LIMITS.name}
         autocomplete="off"
       />

@@ -14,11 +14,14 @@
 
   const rests = ({ hidden }: Mage, index: number): boolean => ticked[index] ?? !hidden
 
+  // The players would see the clock move, so no time passes for hidden mages alone.
+  const usual = $derived(mages.filter(rests).every(({ hidden }) => hidden) ? 0 : night.value?.hours)
+
   const rest = (): unknown =>
     send({
       type: 'spelljammer.rest',
       sorcerer: mages.filter(rests).map(({ id }) => id),
-      hours: hours ?? night.value?.hours,
+      hours: hours ?? usual,
     })
 </script>
 
@@ -48,12 +51,6 @@
     {/each}
   </ul>
   <div class="fields">
-    <NumberField
-      label="Hours that pass"
-      min={0}
-      max={24}
-      placeholder={String(night.value?.hours ?? '')}
-      bind:value={hours}
-    />
+    <NumberField label="Hours that pass" min={0} max={24} placeholder={String(usual ?? '')} bind:value={hours} />
   </div>
 </Dialog>
