@@ -203,7 +203,7 @@ describe('a dramatic action', () => {
 
 describe('the No Moon anima', () => {
   const prices = (table: Circle) =>
-    Object.fromEntries(table.ask('exalted.desk', { sorcerer: 'ilse' }).book.map(({ id, motes }) => [id, motes]))
+    Object.fromEntries(table.ask('exalted.book', { sorcerer: 'ilse' }).map(({ id, motes }) => [id, motes]))
 
   test('cuts sorcery and necromancy alike, to no less than half rounded up, for the scene', () => {
     const table = new Circle({ noMoon: true })

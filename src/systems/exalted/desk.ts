@@ -12,7 +12,7 @@ import { stepsOf, type Step } from './board'
 import { beyondCircle, chosenSpell, spellFrom } from './book'
 import { adjustment, doubtsAbout } from './cast'
 import { bonus, oddsOn } from './dice'
-import { concentrationPool, holds, levels } from './distraction'
+import { concentrationPool, holds, levels, successesToHold } from './distraction'
 import { goalOf, HOURS_A_ROLL, hoursIn, progressFrom, researchPool, rollsDue } from './invention'
 import { sorcererOf } from './kit'
 import { allOf, drawing, drawOf, priceOf, shortfallOf, type Motes } from './motes'
@@ -94,7 +94,21 @@ function rejoining(world: World, { id, sheet }: Exalt, added: number): { pool: S
   return { pool, speeds }
 }
 
-/** Everything the cast desk shows: the book, the spell chosen from it, and the one being shaped. */
+/** The spell book, by circle, with what each spell would cost now. */
+const book = query('exalted.book', { sorcerer: field.id }, (world, { sorcerer }) => {
+  const exalt = sorcererOf(world, sorcerer)
+  const { sheet } = exalt
+  return sheet.spells
+    .toSorted((a, b) => CIRCLES.indexOf(a.circle) - CIRCLES.indexOf(b.circle) || a.name.localeCompare(b.name, 'en'))
+    .map((spell) => {
+      const { id, name, circle, scale } = spell
+      const cost = { motes: priceOf(world, sheet, spell).total, willpower: rankOf(circle) }
+      const [affordable, beyond] = [!shortfallOf(sheet, cost), Boolean(beyondCircle(exalt, circle))]
+      return { id, name, circle, scale, ...cost, affordable, beyond }
+    })
+})
+
+/** The terms of the spell chosen from the book, and of the one being shaped. */
 const desk = query(
   'exalted.desk',
   { sorcerer: field.id, spell: chosenSpell.optional(), adjustment, ...drawing, bonus, levels },
@@ -105,19 +119,13 @@ const desk = query(
     const chance = oddsOn(pool.total)
     const holding = (lost: number): number => chance((result) => holds(result, lost))
     return {
-      book: sheet.spells
-        .toSorted((a, b) => CIRCLES.indexOf(a.circle) - CIRCLES.indexOf(b.circle) || a.name.localeCompare(b.name, 'en'))
-        .map((spell) => {
-          const { id, name, circle, scale } = spell
-          const cost = { motes: priceOf(world, sheet, spell).total, willpower: rankOf(circle) }
-          const [affordable, beyond] = [!shortfallOf(sheet, cost), Boolean(beyondCircle(exalt, circle))]
-          return { id, name, circle, scale, ...cost, affordable, beyond }
-        }),
       offer: given.spell ? offerOf(world, exalt, spellFrom(exalt, given.spell), given.from, given.adjustment) : null,
       shaping: sheet.shaping && inHand(world, exalt, sheet.shaping),
       concentration: {
         pool,
+        needs: successesToHold(given.levels),
         holds: holding(given.levels),
+        fails: chance((result) => !result.botch && !holds(result, given.levels)),
         botch: chance(({ botch }) => botch),
         /** By health levels lost. */
         ladder: Array.from({ length: LEVELS_SHOWN }, (_, lost) => holding(lost)),
@@ -138,7 +146,6 @@ const projects = query('exalted.projects', { sorcerer: field.id, bonus }, (world
     return {
       ...{ id, spell, notes, successes, hoursADay, pool, goal, due },
       hours: hoursIn(project),
-      hoursARoll: HOURS_A_ROLL,
       difficulty: rankOf(spell.circle),
       wait: minutes === null ? null : { minutes, words: whenWords(calendar, clock.minute, clock.minute + minutes) },
       gains: chance((result) => progressFrom(project, result) > 0),
@@ -148,4 +155,4 @@ const projects = query('exalted.projects', { sorcerer: field.id, bonus }, (world
   })
 })
 
-export const DESK_QUERIES = [desk, projects]
+export const DESK_QUERIES = [book, desk, projects]

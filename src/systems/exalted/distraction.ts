@@ -21,8 +21,12 @@ export function concentrationPool(sheet: Sheet, added: number): Sum {
 }
 
 /** Wounds are an external penalty: they take successes away afterward, and cannot cause a botch. */
+export function successesToHold(lost: number): number {
+  return 1 + lost
+}
+
 export function holds({ successes }: Result, lost: number): boolean {
-  return successes - lost >= 1
+  return successes >= successesToHold(lost)
 }
 
 const distract = command(

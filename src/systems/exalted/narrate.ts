@@ -4,6 +4,7 @@ import { sumWords } from '../../core/sum'
 import { spanWords } from '../../core/timer'
 import { capital, count, dotted, numeral, present, sentence } from '../../core/words'
 import type { Roll } from './dice'
+import { successesToHold } from './distraction'
 import type { Burn, Cast, Distraction, Fact, Join, Named, PoolRoll, Research, Shape, Timing } from './facts'
 import { artOf, dvPenalty, rankOf } from './spell'
 import { diceCount, successWords, TICK_NAMES, trialName } from './words'
@@ -88,7 +89,7 @@ function distraction({ spell, roll, levels, held }: Distraction, voice: Voice): 
       caption: `${name} is distracted`,
       verdict: held ? 'The spell holds' : roll.botch ? 'The spell breaks loose' : 'The spell is lost',
       tone: held ? 'good' : 'bad',
-      roll: numbers ? shown(roll, `needs ${levels + 1}`) : null,
+      roll: numbers ? shown(roll, `needs ${successesToHold(levels)}`) : null,
     },
   )
 }

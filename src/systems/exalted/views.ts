@@ -60,6 +60,7 @@ function meterOf(world: World, exalt: Exalt): Meter {
       dotted(
         committed > 0 && `${committed} committed`,
         missing > 0 && back,
+        sheet.anima > 0 && `anima ${sheet.anima}`,
         now.willpower < 0 && `Willpower ${numeral(now.willpower)}`,
       ) || 'Full',
   }
@@ -76,11 +77,11 @@ function researchDue({ projects }: Sheet): number {
 
 export function card(world: World, exalt: Exalt): Card {
   const { sheet, role } = exalt
-  const { shaping, anima, essence, pace } = sheet
+  const { shaping, essence, pace } = sheet
   const rolls = researchDue(sheet)
   return {
     emblem: emblemOf(sheet),
-    line: dotted(`Essence ${essence}`, role === 'npc' && 'NPC', anima > 0 && `anima ${anima}`, circlesOf(sheet)),
+    line: dotted(`Essence ${essence}`, role === 'npc' && 'NPC', circlesOf(sheet)),
     meter: meterOf(world, exalt),
     badge: { flames: 0, text: rolls > 0 ? count(rolls, 'research roll') : PACE_NAMES[pace] },
     doing: shaping && !shaping.timer ? `Shaping ${stageWords(shaping)} · ${shaping.spell.name}` : '',
@@ -105,12 +106,13 @@ type Level = { current: number; max: number }
 export interface ExaltView extends Pick<Sheet, 'pace' | 'spells' | 'trials' | 'sorcery' | 'necromancy'> {
   motes: Level & { committed: number; hourly: number; personal: Level; peripheral: Level }
   willpower: Level
-  shaping: { spell: string; actions: number; of: number; dv: number; shaped: boolean } | null
+  shaping: { spell: string; actions: number; of: number; dv: number; shaped: boolean; rite: boolean } | null
   /** Null for one who has no such anima. */
   anima: Level | null
   joinDice: number
   /** Of their next action, if they have a place on the track. */
   tick: number | null
+  projects: number
   researchDue: number
 }
 
@@ -134,10 +136,12 @@ export function view(world: World, { id, sheet }: Exalt): ExaltView {
       of: actionsToShape(shaping.spell),
       dv: dvPenalty(shaping.spell.circle),
       shaped: isShaped(world, shaping),
+      rite: shaping.timer !== null,
     },
     anima: sheet.noMoon && rulesOf(world).noMoonAnima ? { current: sheet.anima, max: animaLimit(sheet) } : null,
     joinDice: joinPool(sheet).total,
     tick: placeOf(world, id)?.next ?? null,
+    projects: sheet.projects.length,
     researchDue: researchDue(sheet),
     pace,
     spells,

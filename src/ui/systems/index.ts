@@ -4,5 +4,6 @@ import type { GameScreen } from '../gm/games.svelte'
 export const GAME_SCREENS: Record<string, () => Promise<{ default: GameScreen }>> = {
   'secret-fire': () => import('./secret-fire'),
   amber: () => import('./amber'),
+  exalted: () => import('./exalted'),
   spelljammer: () => import('./spelljammer'),
 }

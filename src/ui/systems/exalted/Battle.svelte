@@ -1,0 +1,83 @@
+<script lang="ts">
+  import { SCALE_NAMES, TICK_SCALES } from '../../../systems/exalted/words'
+  import Dialog from '../../gm/Dialog.svelte'
+  import { send, type Fields } from '../../gm/host.svelte'
+  import Choice from '../../widgets/Choice.svelte'
+  import Field from '../../widgets/Field.svelte'
+  import Joiner from './Joiner.svelte'
+  import Newcomer from './Newcomer.svelte'
+  import { battle, exalts } from './table'
+
+  /** `first` is a sorcerer who has come here to roll, and nothing else. */
+  const { first, close }: { first: string | null; close: () => void } = $props()
+
+  const track = $derived(battle())
+  const waiting = $derived(
+    exalts().filter(({ id, tick, benched, shaping }) =>
+      first ? id === first : !benched && tick === null && !(shaping?.rite && !shaping.shaped),
+    ),
+  )
+  const unplaced = $derived(
+    waiting.filter(
+      ({ id, hidden, shaping }) => !hidden && !shaping?.rite && !track?.places.some((one) => one.id === id),
+    ),
+  )
+
+  const set = (change: Fields<'exalted.set-battle'>): unknown => send({ type: 'exalted.set-battle', ...change })
+  const NUMBERS = [
+    ['tick', 'Current tick'],
+    ['reaction', 'Reaction count'],
+  ] as const
+</script>
+
+<Dialog title={first ? 'Join Battle' : 'Battle'} width={54}>
+  {#snippet tools()}
+    {#if !first && unplaced.length > 1}
+      <button type="button" onclick={() => send({ type: 'exalted.join-all' })}>Roll for all who are known</button>
+    {/if}
+  {/snippet}
+  {#each waiting as exalt (exalt.id)}<Joiner {exalt} ondone={() => first && close()} />{/each}
+  {#if !first}
+    <h3>Another combatant</h3>
+    <Newcomer />
+    <h3>The track</h3>
+    <div class="row wrap track">
+      {#each NUMBERS as [key, label] (key)}
+        <Field {label}>
+          <input
+            type="number"
+            min="0"
+            value={track?.[key] ?? 0}
+            onchange={(event) => set({ [key]: event.currentTarget.valueAsNumber })}
+          />
+        </Field>
+      {/each}
+      <Choice
+        label="Time scale"
+        options={TICK_SCALES}
+        name={(scale) => SCALE_NAMES[scale]}
+        bind:value={() => track?.scale ?? 'ticks', (scale) => set({ scale })}
+      />
+      <button
+        type="button"
+        class="end"
+        disabled={!track}
+        onclick={() => send({ type: 'exalted.end-battle' }).then(close)}
+      >
+        End the battle
+      </button>
+    </div>
+  {/if}
+</Dialog>
+
+<style>
+  .track {
+    align-items: end;
+  }
+  input {
+    width: 7rem;
+  }
+  .end {
+    margin-left: auto;
+  }
+</style>

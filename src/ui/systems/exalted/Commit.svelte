@@ -1,0 +1,102 @@
+<script lang="ts">
+  import type { Spell } from '../../../systems/exalted/spell'
+  import { ACTIONS } from '../../gm/actions'
+  import { send, type Fields } from '../../gm/host.svelte'
+  import RollBox from '../../gm/RollBox.svelte'
+  import { draft, type DeskView } from './draft.svelte'
+  import { DICE_HINT, echoing, joinEcho } from './echo'
+
+  /** The corner of the desk: whatever takes the spell one action further. */
+  interface Props {
+    id: string
+    spell: string | Spell | undefined
+    desk: DeskView | undefined
+    arrow: (event: KeyboardEvent) => void
+  }
+  const { id: sorcerer, spell, desk, arrow }: Props = $props()
+
+  const shaping = $derived(desk?.shaping)
+  let box = $state<{ focus(): void } | null>()
+  let button = $state<HTMLButtonElement | null>()
+  let busy = false
+
+  function release(): Fields<'exalted.cast'> {
+    const { adjustment, ...terms } = draft.terms
+    return { sorcerer, ...terms }
+  }
+
+  function begin(): Promise<unknown> {
+    const { adjustment, visibility, effect } = draft.terms
+    return send({ type: 'exalted.shape', sorcerer, spell, from: draft.from, adjustment, visibility, effect })
+  }
+
+  const step = $derived.by((): { label: string; hint: string; run(): unknown } => {
+    if (!shaping) return { label: 'Shape', hint: 'All is paid on the first action', run: begin }
+    if (shaping.shaped)
+      return { label: 'Cast', hint: 'No battle, so no roll', run: () => send({ type: 'exalted.cast', ...release() }) }
+    if (!shaping.rite)
+      return { label: 'Shape again', hint: 'Nothing more to pay', run: () => send({ type: 'exalted.shape', sorcerer }) }
+    const { words, minutes } = shaping.rite
+    const run = minutes > 0 ? () => send({ type: 'clock.skip', to: `${minutes} min` }) : ACTIONS.skip.run
+    return { label: 'Let the time pass', hint: `Left: ${words}`, run }
+  })
+
+  export function focus(): void {
+    ;(box ?? button)?.focus()
+  }
+
+  /** Takes the next action, or where it needs dice, waits for them. */
+  export async function forward(): Promise<void> {
+    if (box) return box.focus()
+    if (busy || !(shaping || spell)) return
+    busy = true
+    const done = await step.run()
+    busy = false
+    if (!done) return
+    draft.clear()
+    // A second Enter must not take the next action too.
+    button?.blur()
+  }
+</script>
+
+{#if shaping && draft.distracted}
+  <RollBox
+    bind:this={box}
+    type="exalted.distract"
+    fields={(dice) => ({ sorcerer, levels: draft.levels, bonus: draft.terms.bonus, dice })}
+    echo={({ result }) => echoing(result, result.succeeded ? 'holds' : 'lost', result.succeeded)}
+    hint={DICE_HINT}
+    submit="Hold"
+    ondone={() => draft.clear()}
+    onkeydown={(event, empty) => empty && arrow(event)}
+  />
+{:else if shaping?.shaped && desk?.rejoin}
+  <RollBox
+    bind:this={box}
+    type="exalted.cast"
+    fields={(dice) => ({ ...release(), dice })}
+    echo={joinEcho}
+    hint={DICE_HINT}
+    ondone={() => draft.clear()}
+  />
+{:else}
+  <div class="row">
+    <span class="grow muted small clip">{step.hint}</span>
+    <button
+      bind:this={button}
+      class="primary"
+      disabled={!shaping && !spell}
+      onclick={forward}
+      onkeydown={(event) => !shaping && arrow(event)}
+    >
+      {step.label} <kbd>F</kbd>
+    </button>
+  </div>
+{/if}
+
+<style>
+  div {
+    flex: none;
+    height: 2.35rem;
+  }
+</style>

@@ -1,0 +1,204 @@
+<script lang="ts">
+  import Dices from '@lucide/svelte/icons/dices'
+  import FlaskConical from '@lucide/svelte/icons/flask-conical'
+  import Footprints from '@lucide/svelte/icons/footprints'
+  import Plus from '@lucide/svelte/icons/plus'
+  import { onMount, tick, untrack } from 'svelte'
+  import { LIMITS, numeral } from '../../../core/words'
+  import DeskFrame from '../../gm/DeskFrame.svelte'
+  import { asked, send } from '../../gm/host.svelte'
+  import { onSingleKey } from '../../gm/keys'
+  import { matching } from '../../gm/matching'
+  import { overlays } from '../../gm/overlays.svelte'
+  import Secrecy from '../../gm/Secrecy.svelte'
+  import Toggle from '../../widgets/Toggle.svelte'
+  import Book from './Book.svelte'
+  import Commit from './Commit.svelte'
+  import Concentration from './Concentration.svelte'
+  import { draft, type DeskView, type Exalt } from './draft.svelte'
+  import InHand from './InHand.svelte'
+  import Offer from './Offer.svelte'
+  import { openBattle, openInvention, openMotes, openRoll, openSpell, openTrials } from './open'
+  import Release from './Release.svelte'
+  import { nextTick, playNext } from './table'
+
+  const { sorcerer }: { sorcerer: Exalt } = $props()
+
+  untrack(() => draft.start())
+  const id = $derived(sorcerer.id)
+  let last = $state<Commit>()
+  let search = $state<HTMLInputElement>()
+
+  const pages = asked(() => ({ type: 'exalted.book', sorcerer: id }))
+  const found = $derived(matching(pages.value ?? [], draft.search, ({ name, circle }) => [name, circle]))
+  const spell = $derived(
+    typeof draft.spell === 'object' ? draft.spell : (found.find((page) => page.id === draft.spell) ?? found[0])?.id,
+  )
+  const desk = asked(() => {
+    const { adjustment, bonus } = draft.terms
+    return { type: 'exalted.desk', sorcerer: id, spell, from: draft.from, adjustment, bonus, levels: draft.levels }
+  })
+  const shaping = $derived(desk.value?.shaping)
+  const visibility = $derived(draft.terms.visibility ?? shaping?.visibility)
+  const effect = $derived(draft.terms.effect ?? shaping?.effect ?? '')
+  /** Who sees it is settled on the first action, and can be changed for the Cast. */
+  const secrecyOpen = $derived(!shaping || (shaping.shaped && !draft.distracted))
+
+  async function toCommit(): Promise<void> {
+    await tick()
+    last?.focus()
+  }
+
+  function pick(page: string): void {
+    draft.spell = page
+    void toCommit()
+  }
+
+  function distract(levels: number): void {
+    Object.assign(draft, { distracted: true, levels })
+    void toCommit()
+  }
+
+  /** Moves through the book, or along the health levels lost. */
+  function arrow(event: KeyboardEvent): void {
+    const move = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 }[event.key]
+    if (!move) return
+    event.preventDefault()
+    if (shaping) draft.levels = Math.max(0, (draft.levels ?? 0) + move)
+    else draft.spell = found[found.findIndex((page) => page.id === spell) + move]?.id ?? spell
+  }
+
+  function searched(event: KeyboardEvent): void {
+    if (event.key === 'ArrowUp' || event.key === 'ArrowDown') arrow(event)
+    if (event.key !== 'Enter') return
+    event.preventDefault()
+    if (found.length > 0) void toCommit()
+    else openSpell(id, null, draft.search)
+  }
+
+  onMount(() =>
+    onSingleKey((key, event) => {
+      if (overlays.at('desk')) return false
+      if (key.startsWith('ARROW') && !shaping && document.activeElement === document.body) {
+        arrow(event)
+        void toCommit()
+      }
+      const act = {
+        Q: () => search?.focus(),
+        E: () => openSpell(id),
+        F: () => last?.forward(),
+        D: () => shaping && (draft.distracted ? draft.clear() : distract(0)),
+        B: () => openBattle(),
+        K: nextTick,
+        X: playNext,
+        M: () => openMotes(id),
+        I: () => openInvention(id),
+        L: () => openTrials(id),
+        R: openRoll,
+      }[key]
+      act?.()
+      return Boolean(act)
+    }),
+  )
+</script>
+
+<DeskFrame title="{sorcerer.name} shapes">
+  {#snippet head()}
+    {#if shaping}
+      <span class="grow clip serif spell" title={shaping.spell.name}>{shaping.spell.name}</span>
+    {:else}
+      <input
+        bind:this={search}
+        bind:value={() => draft.search, (typed) => Object.assign(draft, { search: typed, spell: undefined })}
+        class="grow"
+        aria-label="Find a spell"
+        placeholder="Find a spell (Q)"
+        maxlength={LIMITS.name}
+        autocomplete="off"
+        onkeydown={searched}
+      />
+      <button aria-label="New spell" title="New spell (E)" onclick={() => openSpell(id, null, draft.search)}>
+        <Plus />
+      </button>
+    {/if}
+    <button aria-label="Invention" title="Inventing spells (I)" onclick={() => openInvention(id)}>
+      <FlaskConical />
+    </button>
+    <button aria-label="Trials" title="The trials of initiation (L)" onclick={() => openTrials(id)}>
+      <Footprints />
+    </button>
+    <button aria-label="Roll a pool" title="Roll any pool of dice (R)" onclick={openRoll}><Dices /></button>
+  {/snippet}
+
+  {#snippet choose()}
+    {#if desk.value && shaping}
+      <InHand {shaping} ladder={desk.value.concentration.ladder} {distract} />
+    {:else if desk.value && pages.value}
+      <Book pages={found} chosen={spell} {pick} write={() => openSpell(id, null, draft.search)} />
+    {/if}
+  {/snippet}
+
+  {#snippet options()}
+    {#if shaping}
+      <button onclick={() => send({ type: 'exalted.interrupt', sorcerer: id }).then(() => draft.clear())}>
+        Let it go
+      </button>
+    {:else}
+      <Toggle
+        label="Peripheral first"
+        title="Draw on peripheral motes before personal ones"
+        bind:on={() => draft.from === 'peripheral', (on) => (draft.from = on ? 'peripheral' : 'personal')}
+      />
+    {/if}
+    <button title="Spend or regain motes and Willpower (M)" onclick={() => openMotes(id)}>
+      {sorcerer.anima ? 'Motes, anima…' : 'Motes…'}
+    </button>
+    {#if secrecyOpen}
+      <Secrecy bind:visibility={() => visibility, (to) => (draft.terms.visibility = to)} hidden={sorcerer.hidden} />
+      {#if visibility === 'effect'}
+        <input
+          class="grow"
+          aria-label="The effect, as players see it"
+          placeholder="What the players see"
+          maxlength={LIMITS.name}
+          bind:value={() => effect, (typed) => (draft.terms.effect = typed)}
+        />
+      {/if}
+    {/if}
+    {#if !secrecyOpen || visibility !== 'effect'}
+      {const { personal, peripheral } = $derived(sorcerer.motes)}
+      <span class="grow clip muted small pools">
+        {numeral(personal.current)} personal · {numeral(peripheral.current)} peripheral
+      </span>
+    {/if}
+  {/snippet}
+
+  {#snippet terms()}
+    {const view = $derived<DeskView | undefined>(desk.value)}
+    {#if desk.error}<p class="bad small">{desk.error}</p>{/if}
+    {#if view && shaping && draft.distracted}
+      <Concentration {sorcerer} odds={view.concentration} open={shaping.visibility === 'public'} />
+    {:else if view && shaping}
+      <Release {shaping} rejoin={view.rejoin} />
+    {:else if view?.offer}
+      <Offer offer={view.offer} edit={typeof spell === 'string' ? () => openSpell(id, spell) : null} />
+    {:else if view}
+      <h3>No spell chosen</h3>
+      <p class="muted">A spell’s price, its actions and their ticks are shown here before anything is spent.</p>
+    {/if}
+  {/snippet}
+
+  {#snippet commit()}
+    <Commit bind:this={last} {id} {spell} desk={desk.value} {arrow} />
+  {/snippet}
+</DeskFrame>
+
+<style>
+  .pools {
+    text-align: end;
+  }
+  .spell {
+    color: var(--fire);
+    font-size: 1.45rem;
+  }
+</style>

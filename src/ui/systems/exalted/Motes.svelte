@@ -1,0 +1,94 @@
+<script lang="ts">
+  import { count, numeral } from '../../../core/words'
+  import { PACE_NAMES, PACES, POOLS, type PoolName } from '../../../systems/exalted/words'
+  import Dialog from '../../gm/Dialog.svelte'
+  import { send } from '../../gm/host.svelte'
+  import Choice from '../../widgets/Choice.svelte'
+  import NumberField from '../../widgets/NumberField.svelte'
+  import SelectField from '../../widgets/SelectField.svelte'
+  import TextField from '../../widgets/TextField.svelte'
+  import { exaltBy } from './table'
+
+  const { id: sorcerer, close }: { id: string; close: () => void } = $props()
+
+  const exalt = $derived(exaltBy(sorcerer))
+  const amounts = $state<{ motes?: number; willpower?: number; reason?: string }>({})
+  let from = $state<PoolName>('personal')
+  let anima = $state<number>()
+
+  const closing = (done: unknown): unknown => done && close()
+</script>
+
+<Dialog
+  title="Motes of {exalt?.name}"
+  width={34}
+  onsubmit={() => send({ type: 'exalted.spend', sorcerer, from, ...amounts })}
+>
+  {#if exalt}
+    {const { motes, willpower } = $derived(exalt)}
+    <dl class="row">
+      {#each Object.entries( { Personal: motes.personal, Peripheral: motes.peripheral, Willpower: willpower } ) as [name, { current, max }] (name)}
+        <div class="grow">
+          <dt class="muted small">{name}</dt>
+          <dd class="serif muted"><b>{numeral(current)}</b> / {max}</dd>
+        </div>
+      {/each}
+      <div class="grow">
+        <dt class="muted small">Committed</dt>
+        <dd class="serif"><b>{motes.committed}</b></dd>
+      </div>
+    </dl>
+    <h3>Charms, stunts and sleep</h3>
+    <div class="fields">
+      <NumberField label="Motes" min={0} placeholder="0" bind:value={amounts.motes} />
+      <NumberField label="Willpower" min={0} placeholder="0" bind:value={amounts.willpower} />
+      <SelectField label="Spent first" options={POOLS} bind:value={from} />
+    </div>
+    <div class="row low">
+      <div class="grow"><TextField label="For the journal" placeholder="Optional" bind:value={amounts.reason} /></div>
+      <button type="button" onclick={() => send({ type: 'exalted.regain', sorcerer, ...amounts }).then(closing)}>
+        Regain
+      </button>
+      <button class="primary">Spend</button>
+    </div>
+    {#if exalt.anima}
+      {const { current, max } = $derived(exalt.anima)}
+      {const room = $derived(Math.max(1, max - current))}
+      <h3>No Moon anima: {current} of {count(max, 'mote')}</h3>
+      <div class="row low">
+        <NumberField label="Motes off each spell this scene" min={1} placeholder={String(room)} bind:value={anima} />
+        <button
+          type="button"
+          onclick={() => send({ type: 'exalted.anima', sorcerer, from, motes: anima ?? room }).then(closing)}
+        >
+          Wake the anima
+        </button>
+      </div>
+    {/if}
+    <h3>As time passes</h3>
+    <div class="row">
+      <Choice
+        label="As time passes"
+        options={PACES}
+        name={(pace) => PACE_NAMES[pace]}
+        bind:value={() => exalt.pace, (pace) => send({ type: 'exalted.pace', sorcerer, pace })}
+      />
+      <span class="muted">{count(motes.hourly, 'mote')} an hour</span>
+    </div>
+  {/if}
+</Dialog>
+
+<style>
+  dd {
+    font-size: 1.1rem;
+    font-variant-numeric: lining-nums;
+  }
+  b {
+    color: var(--fire);
+    font-size: 1.7rem;
+    font-weight: inherit;
+  }
+  .low {
+    align-items: end;
+  }
+</style>

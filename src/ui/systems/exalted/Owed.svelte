@@ -1,0 +1,44 @@
+<script lang="ts">
+  import type { GmOwed } from '../../../core/views/gm-view'
+  import type { Due } from '../../../systems/exalted/facts'
+  import { choose } from '../../gm/actions'
+  import Prompt from '../../gm/dialogs/Prompt.svelte'
+  import { send } from '../../gm/host.svelte'
+  import { open, openLater } from '../../gm/overlays.svelte'
+  import { openBattle } from './open'
+
+  const props: { owed: GmOwed } = $props()
+
+  const due = $derived(props.owed.data as Due)
+  const sorcerer = $derived(props.owed.sorcerer)
+
+  function awry(seen: boolean): void {
+    const debt = { sorcerer, owed: props.owed.id }
+    open(Prompt, {
+      title: 'It goes awry',
+      label: 'What happens',
+      submit: 'So it goes',
+      hint: seen ? 'The players read this.' : 'Only you read this.',
+      use: (text) => send({ type: 'exalted.botch', ...debt, outcome: 'awry', text }),
+    })
+  }
+</script>
+
+{#if due.type === 'join'}
+  <button class="slim" onclick={() => send({ type: 'exalted.join', sorcerer })}>Roll</button>
+  <button class="slim" title="Type the player’s own dice" onclick={() => openBattle(sorcerer)}>Type</button>
+{:else if due.type === 'cast'}
+  <button class="slim" onclick={() => choose(sorcerer)}>Cast…</button>
+{:else}
+  {const { burn, spell, visibility } = $derived(due)}
+  <button class="slim" title="For “{spell.name}”" onclick={() => awry(visibility === 'public')}>Awry</button>
+  {#if burn}
+    <button
+      class="slim"
+      title="Essence burn, from “{spell.name}”"
+      onclick={() => openLater(import('./Burn.svelte'), { sorcerer, owed: props.owed.id, ...burn })}
+    >
+      Burn
+    </button>
+  {/if}
+{/if}

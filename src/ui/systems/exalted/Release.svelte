@@ -1,0 +1,83 @@
+<script lang="ts">
+  import Ban from '@lucide/svelte/icons/ban'
+  import Check from '@lucide/svelte/icons/check'
+  import { capital, count, dotted, percent } from '../../../core/words'
+  import SpanField from '../../widgets/SpanField.svelte'
+  import TextField from '../../widgets/TextField.svelte'
+  import { draft, type DeskView } from './draft.svelte'
+  import Pool from './Pool.svelte'
+
+  /** The terms of the Cast, or while it is still to come, what is at stake. */
+  const { shaping, rejoin }: { shaping: NonNullable<DeskView['shaping']>; rejoin: DeskView['rejoin'] } = $props()
+
+  const { spell, committed, lasting, shaped } = $derived(shaping)
+</script>
+
+<h3 class="clip">{dotted(`${capital(spell.circle)} Circle`, `${count(committed, 'mote')} committed`)}</h3>
+{#if shaped}
+  <div class="release">
+    <TextField label="Cast on" placeholder={spell.target} bind:value={draft.terms.target} />
+    <SpanField label="Lasts" unset={lasting.replace('Lasts: ', '')} bind:value={draft.terms.lasts} />
+  </div>
+{:else}
+  <p class="muted">{dotted(spell.target && `Target: ${spell.target}`, lasting)}</p>
+{/if}
+{#if spell.ghosts}<p class="small blood">It acts on ghosts: blood must be spilled.</p>{/if}
+{#if shaped}
+  <p class="row small muted"><Ban />Still no Charms, Combos, speech or movement.</p>
+{:else}
+  <ul class="stack">
+    <li class="row"><span class="row bad"><Ban /></span>No Charms or Combos, even reflexive ones</li>
+    <li class="row"><span class="row bad"><Ban /></span>No speech and no movement</li>
+    <li class="row"><span class="row bad"><Ban /></span>Any other action loses the spell, with no refund</li>
+    <li class="row"><span class="row good"><Check /></span>The anima, and Charms already running</li>
+  </ul>
+{/if}
+{#if shaped && rejoin}
+  <div class="speeds small" role="group" aria-label="The chance of each Speed">
+    <p class="muted"><span>Speed</span>&nbsp;</p>
+    {#each rejoin.speeds as chance, speed (speed)}
+      <p class={{ muted: chance === 0 }}><b>{speed}</b>{chance === 0 ? '–' : percent(chance)}</p>
+    {/each}
+  </div>
+  <Pool pool={rejoin.pool} bind:bonus={draft.terms.bonus} aim="Join Battle gives the Cast its Speed" />
+{/if}
+
+<style>
+  h3 {
+    flex: none;
+  }
+  p {
+    overflow-wrap: anywhere;
+  }
+  .release {
+    display: grid;
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
+    align-items: end;
+    gap: 0.5rem;
+  }
+  .speeds {
+    display: flex;
+  }
+  .speeds p {
+    display: grid;
+    flex: 1;
+    text-align: center;
+    white-space: nowrap;
+  }
+  b {
+    border-bottom: 1px solid var(--line);
+    font-weight: 600;
+  }
+  ul {
+    gap: 0.4rem;
+    margin-block: auto;
+  }
+  li span {
+    flex: none;
+  }
+  .blood {
+    color: var(--spark);
+  }
+</style>

@@ -1,0 +1,33 @@
+<script lang="ts">
+  import type { Spell } from '../../../systems/exalted/spell'
+  import { CIRCLES, SCALE_NAMES, SCALES } from '../../../systems/exalted/words'
+  import Check from '../../widgets/Check.svelte'
+  import NumberField from '../../widgets/NumberField.svelte'
+  import SelectField from '../../widgets/SelectField.svelte'
+  import SpanField from '../../widgets/SpanField.svelte'
+  import TextField from '../../widgets/TextField.svelte'
+
+  let { spell = $bindable() }: { spell: Spell } = $props()
+</script>
+
+<div class="fields">
+  <TextField label="Name" required span={2} bind:value={spell.name} />
+  <NumberField label="Motes" min={0} max={999} bind:value={spell.motes} />
+  <SelectField label="Circle" options={CIRCLES} bind:value={spell.circle} />
+  <TextField label="Target" placeholder="Caster, one foe, an area" span={2} bind:value={spell.target} />
+  <SelectField label="Shaped in" options={SCALES} name={(scale) => SCALE_NAMES[scale]} bind:value={spell.scale} />
+  {#if spell.scale === 'dramatic'}<TextField label="It takes" required bind:value={spell.takes} />{/if}
+</div>
+<div class="fields">
+  <SpanField label="Lasts" none={spell.committed ? 'Until let go' : 'An instant'} bind:value={spell.lasts} />
+</div>
+<div class="row wrap checks">
+  <Check label="Motes stay committed" bind:checked={spell.committed} />
+  <Check label="Acts on ghosts, so needs blood" bind:checked={spell.ghosts} />
+</div>
+
+<style>
+  .checks {
+    gap: 0 1.5rem;
+  }
+</style>

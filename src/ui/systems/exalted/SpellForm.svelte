@@ -1,0 +1,47 @@
+<script lang="ts">
+  import { untrack } from 'svelte'
+  import Dialog from '../../gm/Dialog.svelte'
+  import { send } from '../../gm/host.svelte'
+  import { blankSpell, draft } from './draft.svelte'
+  import SpellFields from './SpellFields.svelte'
+  import { exaltBy } from './table'
+
+  interface Props {
+    id: string
+    /** The id of the spell to rewrite, or null for a new one with this `name`. */
+    spell: string | null
+    name: string
+    close: () => void
+  }
+  const { id: sorcerer, spell: key, name, close }: Props = $props()
+
+  const { id, ...saved } = untrack(
+    () => exaltBy(sorcerer)?.spells.find((known) => known.id === key) ?? { id: undefined, ...blankSpell(name) },
+  )
+  let spell = $state(structuredClone(saved))
+
+  async function learn(): Promise<boolean> {
+    const done = await send({ type: 'exalted.learn', sorcerer, id, ...spell })
+    if (done) draft.choose(done.result.id)
+    return Boolean(done)
+  }
+
+  function useOnce({ currentTarget }: { currentTarget: HTMLButtonElement }): void {
+    if (!currentTarget.form?.reportValidity()) return
+    draft.choose($state.snapshot(spell))
+    close()
+  }
+</script>
+
+<Dialog title={id ? saved.name : 'A new spell'} submit="Write it in the book" onsubmit={learn} width={42}>
+  <SpellFields bind:spell />
+  {#snippet footer()}
+    {#if id}
+      <button type="button" onclick={() => send({ type: 'exalted.forget', sorcerer, spell: id }).then(close)}>
+        Strike it from the book
+      </button>
+    {:else}
+      <button type="button" onclick={useOnce}>Use it once, unlearned</button>
+    {/if}
+  {/snippet}
+</Dialog>

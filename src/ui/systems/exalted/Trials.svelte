@@ -1,0 +1,62 @@
+<script lang="ts">
+  import { untrack } from 'svelte'
+  import { capital, LIMITS } from '../../../core/words'
+  import { ARTS, CIRCLES_OF, trialName, TRIALS, type Art, type Trial } from '../../../systems/exalted/words'
+  import Dialog from '../../gm/Dialog.svelte'
+  import { send } from '../../gm/host.svelte'
+  import Check from '../../widgets/Check.svelte'
+  import Choice from '../../widgets/Choice.svelte'
+  import { exaltBy } from './table'
+
+  const { id: sorcerer }: { id: string } = $props()
+
+  const PROMPTS: Record<Trial, string> = {
+    humility: 'What humbled them?',
+    tutelage: 'Who taught them?',
+    journey: 'Where did they wander?',
+    fear: 'What did they face?',
+    sacrifice: 'What did they give up?',
+    'second-sacrifice': 'And for the second circle?',
+    'third-sacrifice': 'And for the third?',
+  }
+  const exalt = $derived(exaltBy(sorcerer))
+  let art = $state<Art>(untrack(() => (exalt && exalt.necromancy > exalt.sorcery ? 'necromancy' : 'sorcery')))
+  const circle = $derived(exalt && CIRCLES_OF[art][exalt[art] - 1])
+
+  const record = (trial: Trial, note: string, passed = true): unknown =>
+    send({ type: 'exalted.trial', sorcerer, art, trial, note, passed })
+</script>
+
+<Dialog title="Trials of {exalt?.name}" width={38}>
+  <div class="row">
+    <div class="grow"><Choice label="Art" options={ARTS} bind:value={art} /></div>
+    <span class={circle ? 'good' : 'muted'}>
+      {circle ? `Initiate of the ${capital(circle)} Circle` : 'Not initiated'}
+    </span>
+  </div>
+  <div class="trials">
+    {#each TRIALS as trial (art + trial)}
+      {const passed = $derived(exalt?.trials.find((one) => one.art === art && one.trial === trial))}
+      <Check
+        label={capital(trialName(trial))}
+        bind:checked={() => Boolean(passed), (checked) => record(trial, passed?.note ?? '', checked)}
+      />
+      <input
+        aria-label="Note on {trialName(trial)}"
+        placeholder={PROMPTS[trial]}
+        maxlength={LIMITS.name}
+        value={passed?.note ?? ''}
+        onchange={(event) => record(trial, event.currentTarget.value)}
+      />
+    {/each}
+  </div>
+  <p class="muted small">A note passes the trial, and players never read it. The last trial opens its circle.</p>
+</Dialog>
+
+<style>
+  .trials {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr);
+    gap: 0.35rem 1rem;
+  }
+</style>

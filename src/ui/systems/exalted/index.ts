@@ -1,0 +1,69 @@
+import type { Form } from '../../../systems/exalted/sheet'
+import type { ExaltView } from '../../../systems/exalted/views'
+import { PACE_NAMES, PACES } from '../../../systems/exalted/words'
+import { gameScreen } from '../../gm/games.svelte'
+import { send } from '../../gm/host.svelte'
+import Desk from './Desk.svelte'
+import { openBattle, openInvention, openMotes, openRoll, openSpell, openTrials } from './open'
+import Owed from './Owed.svelte'
+import SheetFields from './SheetFields.svelte'
+import { nextTick, playNext } from './table'
+import Track from './Track.svelte'
+
+export default gameScreen<ExaltView, Form>({
+  Desk,
+  SheetFields,
+  Owed,
+  Side: Track,
+  blankSheet: () => ({
+    essence: 2,
+    willpower: 5,
+    personal: 11,
+    peripheral: 28,
+    wits: 2,
+    intelligence: 2,
+    occult: 3,
+    lore: 1,
+    awareness: 1,
+    sorcery: 1,
+    necromancy: 0,
+    noMoon: false,
+    pace: 'ease',
+    spells: [],
+    trials: [],
+  }),
+  keys: [
+    ['Q', 'Find a spell in the book'],
+    ['E', 'Enter a new spell'],
+    ['F', 'Go forward: shape, shape again, or Cast'],
+    ['D', 'Distracted while shaping'],
+    ['Arrows', 'Another spell, or more health levels lost'],
+    ['B', 'Join Battle, and other combatants'],
+    ['K', 'Next tick'],
+    ['X', 'Whoever is next on the track acts'],
+    ['M', 'Motes, Willpower, anima and rest'],
+    ['I', 'Inventing spells'],
+    ['L', 'The trials of initiation'],
+    ['R', 'Roll any pool of dice'],
+  ],
+  actions: (sorcerer) => [
+    { label: 'Join Battle, or add a combatant', key: 'B', run: () => openBattle() },
+    { label: 'Next tick', key: 'K', run: nextTick },
+    { label: 'Whoever is next on the track acts', key: 'X', run: playNext },
+    { label: 'End the battle', run: () => send({ type: 'exalted.end-battle' }) },
+    { label: 'Roll a pool of d10', key: 'R', run: openRoll },
+    ...PACES.map((pace) => ({
+      label: `Every player’s Exalt: ${PACE_NAMES[pace].toLowerCase()}`,
+      run: () => send({ type: 'exalted.pace', pace }),
+    })),
+    ...(sorcerer
+      ? [
+          { label: `${sorcerer.name}: a new spell`, key: 'E', run: () => openSpell(sorcerer.id) },
+          { label: `${sorcerer.name}: motes, Willpower and anima`, key: 'M', run: () => openMotes(sorcerer.id) },
+          { label: `${sorcerer.name}: inventing spells`, key: 'I', run: () => openInvention(sorcerer.id) },
+          { label: `${sorcerer.name}: the five trials`, key: 'L', run: () => openTrials(sorcerer.id) },
+        ]
+      : []),
+  ],
+  openBadge: ({ id, researchDue }) => (researchDue > 0 ? openInvention(id) : openMotes(id)),
+})
