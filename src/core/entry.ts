@@ -71,8 +71,8 @@ export interface JournalFilter {
   sorcerer?: string
   kind?: EntryKind
   session?: number
-  /** Only what players have not been told in full. */
-  secret?: boolean
+  /** Only what players have not been told in full, which includes all that these hidden sorcerers did. */
+  secretWith?: string[] | undefined
   /** For paging: only entries older than this one. */
   before?: number
 }

@@ -6,7 +6,6 @@ import * as field from './fields'
 import { gameOf, type Game } from './game'
 import { phaseAt } from './moon'
 import { journalLine } from './views/journal'
-import { sessionChapter } from './views/session-log'
 import { ENTRY_KINDS } from './words'
 
 const journal = query(
@@ -20,7 +19,11 @@ const journal = query(
     before: z.number().optional(),
     limit: field.whole(1, 500).default(100),
   },
-  (world, { limit, ...filter }) => world.history.search(filter, limit).map((entry) => journalLine(world, entry)),
+  (world, { limit, secret, ...filter }) => {
+    const hidden = Object.values(world.campaign.sorcerers).flatMap((sorcerer) => (sorcerer.hidden ? [sorcerer.id] : []))
+    const found = world.history.search({ ...filter, secretWith: secret ? hidden : undefined }, limit)
+    return found.map((entry) => journalLine(world, entry))
+  },
 )
 
 const sessions = query('sessions', {}, ({ campaign }) =>
@@ -31,8 +34,9 @@ const sessions = query('sessions', {}, ({ campaign }) =>
 const recap = query('recap', {}, (world) => {
   const session = world.history.search({}, 1)[0]?.session
   if (!session) return null
-  const { title, span, lines } = sessionChapter(world, session, 'gm')
-  return { session, title, span, lines: lines.filter(({ kind }) => kind !== 'sheet').slice(-8) }
+  const told = world.history.search({ session }, 100).filter(({ kind }) => !['sheet', 'time', 'session'].includes(kind))
+  const lines = told.slice(0, 5).map((entry) => journalLine(world, entry))
+  return { session, title: sessionTitle(world.campaign, session), lines: lines.reverse() }
 })
 
 /** The command that would add this sorcerer again: what the sheet edits, and what is copied to another campaign. */

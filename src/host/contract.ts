@@ -83,8 +83,8 @@ export interface GmCalls {
   dismissTrouble(): void
 
   exportLog(request: ExportRequest): WrittenLog
-  /** Desktop only. Gives the path, or null if the GM canceled. */
-  saveFile(fileName: string, text: string, asPdf: boolean): Promise<string | null>
+  /** Desktop only. A log goes by its request, since it may be larger than a message. Null if the GM canceled. */
+  saveFile(fileName: string, contents: string | ExportRequest, asPdf: boolean): Promise<string | null>
   readTables(source: { text: string } | { base64: string }, name: string): Promise<FoundTable[]>
   checkTable(table: RandomTable): Promise<{ problems: string[]; written: string }>
 

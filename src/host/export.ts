@@ -15,3 +15,8 @@ export function exportLog(world: World, input: unknown): WrittenLog {
   const { wikiHeader, wikiFooter } = world.campaign.settings
   return writeLog(logOf(world, request), format, { wikiLinks, wikiHeader, wikiFooter })
 }
+
+/** As one file. */
+export function wholeText({ parts }: WrittenLog): string {
+  return parts.join('\n\n')
+}

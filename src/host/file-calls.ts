@@ -6,6 +6,7 @@ import { refuse } from '../core/refusal'
 import type { GmCalls } from './contract'
 import { demoOf } from './demo'
 import { desktopOf } from './desktop'
+import { exportLog, wholeText } from './export'
 import { explained } from './file/faults'
 import { isCampaign } from './file/format'
 import type { Host } from './host'
@@ -67,8 +68,9 @@ export function fileCalls(host: Host): FileCalls {
       await host.backups.restore(file, id, restored)
       host.open(restored)
     },
-    async saveFile(fileName, text, asPdf) {
+    async saveFile(fileName, given, asPdf) {
       const desktop = desktopOf(host)
+      const text = typeof given === 'string' ? given : wholeText(host.campaign.read((world) => exportLog(world, given)))
       const file = await desktop.pickNewFile(join(dirname(host.campaign.file.path), basename(fileName)))
       if (!file) return null
       const contents = asPdf ? await desktop.printToPdf(text) : text

@@ -85,6 +85,7 @@ describe('secrets', () => {
     table.do('session.start')
     table.do('sorcerer.edit', { sorcerer: 'mira', hidden: true })
     table.do('sorcerer.remove', { sorcerer: 'mira' })
+    expect(table.ask('journal', { secret: true, kind: 'cast' })).toHaveLength(1)
     expect(JSON.stringify(table.players) + table.log({ format: 'json' })).not.toMatch(/mira|bind/i)
   })
 

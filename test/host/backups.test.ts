@@ -247,4 +247,6 @@ test('a save dialog’s “Replace” destroys no campaign', async () => {
   writeFileSync(picked, 'an old log')
   expect(await gm.calls.saveFile('log.md', 'text', false)).toEqual({ ok: true, value: picked })
   expect(readFileSync(picked, 'utf8')).toBe('text')
+  await gm.calls.saveFile('log.md', { format: 'markdown' }, false)
+  expect(readFileSync(picked, 'utf8')).toContain('# Session 1')
 })

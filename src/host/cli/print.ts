@@ -10,9 +10,8 @@ export function show(file: string, audience: string): void {
 }
 
 export async function printLog(file: string, request: object): Promise<void> {
-  const { exportLog } = await import('../export')
-  const { parts } = OpenCampaign.open(resolve(file)).read((world) => exportLog(world, request))
-  const text = parts.join('\n\n')
+  const { exportLog, wholeText } = await import('../export')
+  const text = wholeText(OpenCampaign.open(resolve(file)).read((world) => exportLog(world, request)))
   process.stdout.write(text.endsWith('\n') ? text : `${text}\n`)
 }
 

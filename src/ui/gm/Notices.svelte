@@ -22,6 +22,10 @@
     width: calc(var(--side, 23.5rem) - 1.4rem);
     gap: 0.4rem;
   }
+  /* Over a modal dialog they keep clear of its buttons, which are at the bottom. */
+  :global(dialog) > .notices {
+    inset: 0.7rem 0.7rem auto auto;
+  }
   .notice {
     align-items: start;
     padding: 0.55rem 0.4rem 0.55rem 0.75rem;

@@ -69,7 +69,10 @@
     if (format === 'pdf' && !isDesktop()) return page?.print()
     progress = {
       ...progress,
-      said: await saveText(nameOf(log), log.mediaType, log.parts.join('\n\n'), format === 'pdf'),
+      said: await saveText(nameOf(log), log.mediaType, log.parts.join('\n\n'), {
+        request: wanted,
+        asPdf: format === 'pdf',
+      }),
     }
   }
 </script>

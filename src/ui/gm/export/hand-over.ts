@@ -1,4 +1,5 @@
 // The two ways that text leaves Cresset. Each gives a sentence to show the GM, or nothing if it did not happen.
+import type { ExportRequest } from '../../../host/contract'
 import { attempt, shown } from '../host.svelte'
 import { notify } from '../notices.svelte'
 
@@ -20,10 +21,15 @@ export function isDesktop(): boolean {
   return shown.app.monitors !== null
 }
 
-/** Only the desktop app can save `asPdf`. */
-export async function saveText(fileName: string, mediaType: string, text: string, asPdf = false): Promise<string> {
+/** The desktop app writes a `log` itself, from its request, and only it can make a PDF of one. */
+export async function saveText(
+  fileName: string,
+  mediaType: string,
+  text: string,
+  log?: { request: ExportRequest; asPdf: boolean },
+): Promise<string> {
   if (isDesktop()) {
-    const answer = await attempt('saveFile', fileName, text, asPdf)
+    const answer = await attempt('saveFile', fileName, log?.request ?? text, log?.asPdf ?? false)
     return answer.ok && answer.value ? `Saved as ${answer.value}.` : ''
   }
   const href = URL.createObjectURL(new Blob([text], { type: `${mediaType};charset=utf-8` }))

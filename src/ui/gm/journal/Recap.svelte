@@ -10,13 +10,11 @@
   import { recap } from './recap.svelte'
 
   const NAMED = 3
-  const TOLD = 5
 
   const { clock, timers, owed } = $derived(shown.campaign)
   let last = $state.raw<Answered<'recap'>>(null)
   /** Otherwise the next session has been started already. */
   const isOpen = $derived(last?.session === clock.session)
-  const ending = $derived(last?.lines.filter(({ kind }) => kind !== 'time').slice(-TOLD) ?? [])
 
   function few(names: string[]): string {
     const rest = names.length - NAMED
@@ -45,7 +43,7 @@
 
 {#if last}
   <section aria-label="Where things were left" {@attach (card) => card.parentElement?.scrollTo({ top: 0 })}>
-    <h3 class="serif clip" title="{last.title}, {last.span}">
+    <h3 class="serif clip" title={last.title}>
       <span class="muted small">Last time ·</span>
       {last.title}
     </h3>
@@ -57,14 +55,14 @@
     </div>
     <p class="small"><b>Burning:</b> {few(timers.map(({ title }) => title))}.</p>
     <p class="small"><b>Owed:</b> {few(owed.map(({ who, label }) => `${label} (${who})`))}.</p>
-    {#if ending.length > 0}<div class="story">
-        {#each ending as { story, secret }, index (index)}
-          <p>
-            {#if secret}<span class="secret"><EyeOff /><span class="unseen">Secret:</span></span>{/if}
-            {story}
-          </p>
-        {/each}
-      </div>{/if}
+    <div class="story">
+      {#each last.lines as { id, story, visibility } (id)}
+        <p>
+          {#if visibility !== 'public'}<span class="secret"><EyeOff /><span class="unseen">Secret:</span></span>{/if}
+          {story}
+        </p>
+      {/each}
+    </div>
   </section>
 {/if}
 
