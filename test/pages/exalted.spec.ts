@@ -42,7 +42,7 @@ test('a new sorcerer writes a spell, joins battle, holds it through a wound and 
   await gm.keyboard.press('x')
   await expect(track(gm).getByRole('listitem').first()).toContainText('Ilse')
   await gm.keyboard.press('f')
-  await expect(track(gm)).toContainText('shape 8 › Cast 13')
+  await expect(track(gm)).toContainText(/8\s+Ilse\s+› Cast 13\s+Shape/)
   await expect(panel(gm, 'Ilse')).toContainText('30 committed')
   await expect(panel(players, 'Ilse')).toContainText('Shaping sorcery')
   await expect(players.getByRole('list', { name: 'Tick 3' })).toContainText('Cast on 13')
@@ -111,7 +111,7 @@ test('a spell typed in mid-fight is shaped once, with a warning and an overdraft
   await button(desk(gm), 'Shape F').click()
   await button(gm, 'Allow the overdraft').click()
   await expect(panel(gm, 'Teodar')).toContainText('−5 / 42')
-  await expect(track(gm)).toContainText('Cast 10')
+  await expect(track(gm)).toContainText(/10\s+Teodar\s+shaped/)
 })
 
 for (const colorScheme of ['dark', 'light'] as const)

@@ -102,7 +102,7 @@
   )
 </script>
 
-<DeskFrame title="{sorcerer.name} shapes">
+<DeskFrame title={shaping ? sorcerer.name : `${sorcerer.name} shapes`}>
   {#snippet head()}
     {#if shaping}
       <span class="grow clip serif spell" title={shaping.spell.name}>{shaping.spell.name}</span>

@@ -23,7 +23,7 @@
   {#if edit}<button class="quiet small" onclick={edit}><Pencil />Edit</button>{/if}
 </div>
 <Steps steps={offer.steps} dv={offer.dv} rite={spell.scale === 'dramatic' ? spell.takes : ''} />
-<div class="small">
+<div class="small scroll notes">
   <p class="muted">
     {dotted(spell.target && `Target: ${spell.target}`, spell.scale === 'long-ticks' && 'In long ticks', offer.lasting)}
   </p>
@@ -42,6 +42,9 @@
 <style>
   .row {
     flex: none;
+  }
+  .notes {
+    min-height: 1.45em;
   }
   .doubt {
     color: var(--spark);

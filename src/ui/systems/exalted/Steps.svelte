@@ -21,7 +21,7 @@
       <span class="row">
         {#if index < next}<Check /><span class="unseen">Done:</span>{/if}
         <span class="clip">
-          {capital(action)}{#if tick !== null}&nbsp;on <b>{tick}</b>{/if}
+          {capital(action)}{#if tick !== null}&nbsp;{large || steps.length < 4 ? 'on ' : ''}<b>{tick}</b>{/if}
         </span>
       </span>
       <small class="muted clip">{dotted(index === 0 && rite, `DV ${action === 'cast' ? '−0' : numeral(dv)}`)}</small>
@@ -52,7 +52,7 @@
   }
   .large {
     flex: 1 0 auto;
-    max-height: 9rem;
+    max-height: 14rem;
   }
   .large .row {
     font: 600 1.45rem/1.3 var(--serif);

@@ -11,11 +11,12 @@
   const track = $derived(battle())
   const up = $derived(nextUp()?.id)
 
-  /** "shape 8 › Cast 13". */
+  /** What follows the action that is next: "› shape 8 › Cast 13". */
   function toCome({ shaping, speed, sorcerer, next }: Place): string {
     if (shaping?.rite) return 'in a rite'
-    const steps = shaping?.steps.map(({ action, tick }) => `${action === 'cast' ? 'Cast' : action} ${tick}`)
-    return steps?.join(' › ') ?? (next === null ? 'to rejoin' : sorcerer ? '' : `Speed ${speed}`)
+    if (!shaping) return next === null ? 'to rejoin' : sorcerer ? '' : `Speed ${speed}`
+    const later = shaping.steps.slice(1).map(({ action, tick }) => `› ${action === 'cast' ? 'Cast' : action} ${tick}`)
+    return later.join(' ') || 'shaped'
   }
 </script>
 
