@@ -18,9 +18,12 @@
 {#each view.boards as { title, items } (title)}
   <ol class={['row', { many: items.length > 5 }]} aria-label={title}>
     <li class="title serif">{title}</li>
-    {#each items.slice(0, 10) as { name, note, now }, index (index)}
-      <li class={['row chip', { now }]}><span class="clip">{name}</span><span class="muted whole">{note}</span></li>
+    {#each items.slice(0, ROOM_FOR) as { name, note, now }, index (index)}
+      <li class={['row chip', { now, noted: note }]}>
+        <span class="clip">{name}</span><span class="muted whole">{note}</span>
+      </li>
     {/each}
+    {#if items.length > ROOM_FOR}<li class="muted whole">and {items.length - ROOM_FOR} more</li>{/if}
   </ol>
 {/each}
 {#if view.npcs.length + view.effects.length > 0}
@@ -59,6 +62,9 @@
     border: 1px solid var(--line);
     border-radius: 2em;
     background: var(--surface);
+  }
+  .noted {
+    flex-grow: 1.6;
   }
   .name,
   .title {
