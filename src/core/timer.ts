@@ -139,6 +139,8 @@ export function endTimer(turn: Turn, running: Timer, how: TimerEnding): void {
   delete turn.campaign.timers[timer.id]
   if (timer.system) gameOf(turn, timer.system).timerEnded?.(turn, timer)
   const effect = timer.purpose === 'working' ? `No longer: ${timer.effect}` : ''
+  // The entry is dated to the minute, which would give a secret length away.
+  if (how === 'ran-out' && timer.secretLength) timer.visibility = 'gm'
   recordTimer(turn, timer, { type: 'timer-ended', title: timer.title, how }, effect)
 }
 
