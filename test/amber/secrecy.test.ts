@@ -29,6 +29,16 @@ test('players hear the same words whatever the numbers behind them, even their o
   )
 })
 
+test('the log does not date a shield’s lapse, from which its Power would follow', () => {
+  const [weak, strong] = [10, 60].map((psyche) => {
+    const table = court(joins('ondrel', { psyche }, { role: 'npc', hidden: false }))
+    table.do('amber.cast', { sorcerer: 'ondrel', spell: { kind: 'shield' } })
+    expect(table.wait(120).told).toContain('“Mystic shield” runs out.')
+    return playersKnow(table)
+  })
+  expect(weak).toEqual(strong)
+})
+
 test('breaking a secret spell in the open does not name it', () => {
   const table = court(isaude, joins('maelis', { psyche: 10 }, { role: 'npc' }))
   const spell = { ...toad, name: 'Doom' }

@@ -164,7 +164,7 @@ const unravel = command(
       { ...rite, minutes },
       {
         id: given.id,
-        title: `Unraveling ${spell.seen === spell.title ? standing.title : 'a spell'}`,
+        title: `Unraveling ${spell.seen === spell.title ? spell.title : 'a spell'}`,
         note: spell.seen === spell.title ? `Circle ${circle}` : standing.title,
         visibility: given.visibility,
       },

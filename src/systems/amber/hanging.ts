@@ -115,7 +115,7 @@ const hang = command(
       { type: 'hanging', hung, minutes: time.total },
       {
         id: given.id,
-        title: `${old ? 'Rehanging' : 'Hanging'} ${spell.name}`,
+        title: `${old ? 'Rehanging' : 'Hanging'} “${spell.name}”`,
         note: `on ${rack}`,
         visibility: given.visibility ?? (role === 'npc' ? 'gm' : 'public'),
       },

@@ -37,7 +37,7 @@
   )
 
   function choose(id: string): void {
-    draft.aim(id === NOBODY ? null : id === STRANGER ? stranger() : { sorcerer: id })
+    draft.aim(id === NOBODY ? null : id === STRANGER ? { ...draft.lastStranger } : { sorcerer: id })
   }
 
   function after<Item>(items: readonly Item[], item: Item, by: number): Item {
@@ -45,13 +45,8 @@
   }
 
   export function nextTarget(by: number): void {
-    choose(
-      after(
-        choices.map(({ id }) => id),
-        who,
-        by,
-      ),
-    )
+    const ids = choices.map(({ id }) => id).filter((id) => id !== NOBODY || draft.targets.length < 2)
+    choose(after(ids, who, by))
   }
 
   export function nextDefense(by: number): void {

@@ -86,7 +86,7 @@
   </p>
 </div>
 <div class="row wrap small by-hand">
-  <label class="row">Add <input type="number" placeholder="0" bind:value={adjustment} /></label>
+  <label class="row">Add to the attempt <input type="number" placeholder="0" bind:value={adjustment} /></label>
   <label class="row">Minutes to unravel <input type="number" min="0" bind:value={takes} /></label>
   {#if !breaker.hidden}<Check label="In secret" bind:checked={secret} />{/if}
 </div>
@@ -94,7 +94,8 @@
 <style>
   .ways {
     display: grid;
-    grid-template-columns: auto 1fr;
+    flex: 1;
+    grid-template: repeat(3, minmax(min-content, 3.2rem)) / auto 1fr;
     align-items: center;
     gap: 0.3rem 0.7rem;
   }
@@ -111,7 +112,6 @@
   }
   .by-hand {
     gap: 0 1.2rem;
-    margin-top: auto;
   }
   input {
     width: 5rem;

@@ -30,6 +30,13 @@
     ['skill', 'Sorcery + Psyche'],
     ['circle', 'Circle'],
   ] as const
+
+  async function correct(key: (typeof NUMBERS)[number][0], box: HTMLInputElement): Promise<void> {
+    if (!timer) return
+    const { id, data } = timer
+    const done = await send({ type: 'amber.correct', timer: id, [key]: box.valueAsNumber })
+    if (!done) box.valueAsNumber = (data as Standing)[key]
+  }
 </script>
 
 <Dialog title="Break a spell" place="desk">
@@ -69,8 +76,7 @@
               <input
                 type="number"
                 value={(timer.data as Standing)[key]}
-                onchange={({ currentTarget }) =>
-                  send({ type: 'amber.correct', timer: timer.id, [key]: currentTarget.valueAsNumber })}
+                onchange={({ currentTarget }) => correct(key, currentTarget)}
               />
             </Field>
           {/each}

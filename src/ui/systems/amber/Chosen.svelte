@@ -1,6 +1,7 @@
 <script lang="ts">
   import { dotted, listed } from '../../../core/words'
   import { PERSONAL, SPEED_NAMES, SPEEDS, spellWords, type Speed } from '../../../systems/amber/words'
+  import NumberField from '../../widgets/NumberField.svelte'
   import { draft, type AmberSorcerer } from './draft.svelte'
   import { openHang } from './open'
   import SourceField from './SourceField.svelte'
@@ -24,6 +25,9 @@
 {:else}
   <div class="spell parts">
     <SpellFields bind:spell={draft.typed} />
+    {#if draft.typed.kind === 'shield' || draft.typed.lasting !== 'instant'}
+      <NumberField label="Circle" min={1} bind:value={draft.typed.circle} />
+    {/if}
     <SourceField label="Draws on" sources={sorcerer.sources} usual={PERSONAL} bind:value={draft.terms.source} />
   </div>
 {/if}
@@ -38,9 +42,18 @@
     height: 3.4rem;
   }
   .parts {
-    display: grid;
-    grid-template-columns: repeat(4, 1fr);
+    display: flex;
     gap: 0.4rem;
+  }
+  .parts > :global(label) {
+    flex: 1;
+    white-space: nowrap;
+  }
+  .parts > :global(:has(input)) {
+    flex: 0 0 3.6rem;
+  }
+  .parts :global(:is(select, input)) {
+    padding-inline: 0.3em 0;
   }
   ol {
     flex: none;

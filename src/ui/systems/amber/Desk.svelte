@@ -48,7 +48,7 @@
     busy = true
     const unaimed = raising && { targets: [], counter: undefined }
     if (await send({ type: 'amber.cast', ...draft.proposal, ...unaimed, ...draft.secrecy })) {
-      draft.clear()
+      draft.finish()
       // A second Enter must not cast the blank spell that is left.
       if (document.activeElement === castButton) castButton.blur()
     }
@@ -117,7 +117,7 @@
         onkeydown={toCast}
       />
     {/if}
-    <button title="Circle, source, and any number by hand (X)" onclick={openMore}>More…</button>
+    <button title="Any number by hand, and your word on the outcome (X)" onclick={openMore}>More…</button>
   {/snippet}
 
   {#snippet terms()}

@@ -152,6 +152,16 @@
       <span class="bad">{plan.value.warnings.join(' ')}</span>
     </p>
   {/if}
+  {#if !old && sorcerer && sorcerer.unhung.length > 0}
+    <div class="row wrap small book" role="group" aria-label="From their book">
+      <span class="muted">On no rack:</span>
+      {#each sorcerer.unhung as one (one.name)}
+        <button type="button" class="slim" aria-pressed={sameName(one.name, spell.name)} onclick={() => begin(one)}>
+          <span class="clip">{one.name}</span>
+        </button>
+      {/each}
+    </div>
+  {/if}
   <datalist id="amber-book">
     {#each sorcerer?.book ?? [] as { name } (name)}<option value={name}></option>{/each}
   </datalist>
@@ -166,6 +176,12 @@
   }
   .switches {
     gap: 0 1.5rem;
+  }
+  .book {
+    gap: 0.3rem;
+  }
+  .book button {
+    max-width: 14rem;
   }
   b {
     font-weight: 600;

@@ -26,12 +26,6 @@
         usual={draft.hung.source}
         bind:value={draft.terms.source}
       />
-    {:else}
-      <NumberField
-        label="Circle"
-        min={1}
-        bind:value={() => draft.typed.circle, (circle) => (draft.typed.circle = circle ?? 1)}
-      />
     {/if}
   </div>
   {#if draft.terms.counter && rival}

@@ -15,7 +15,7 @@
   <NumberField label={capital(attribute)} min={RANKS.Human} bind:value={sheet[attribute]} />
 {/each}
 <TextField label="Armor" placeholder="None" bind:value={sheet.armor} />
-<p class="muted small">Human −25, Chaos −10, Amber 0</p>
+<p class="muted small">Human&nbsp;−25, Chaos&nbsp;−10, Amber&nbsp;0</p>
 <div class="fields powers">
   <NumberField label="Sorcery" min={0} bind:value={sheet.sorcery} />
   {#each GREAT_POWERS as { key, name, cost } (key)}
@@ -57,10 +57,11 @@
   .power {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    gap: 0.15rem;
+    gap: 1px;
   }
   .power label {
     gap: 0.35em;
+    min-height: 24px;
     cursor: pointer;
   }
   .construct {

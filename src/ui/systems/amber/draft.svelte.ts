@@ -43,6 +43,8 @@ class Draft {
   /** By caster, since a fight comes back to the same foe. */
   aims = $state<{ caster: string; targets: Target[] }[]>([])
   inView = $state(0)
+  /** The last one cast at, who may be anyone's next target. */
+  lastStranger = stranger()
 
   start({ id, role, hung }: AmberSorcerer): void {
     this.sorcerer = id
@@ -50,11 +52,11 @@ class Draft {
       const foe = amberSorcerers().find((other) => other.role !== role && !other.hidden && !other.benched)
       this.aims.push({ caster: id, targets: foe ? [{ sorcerer: foe.id }] : [] })
     }
-    this.clear()
+    this.#clear()
     this.picked = hung[0]?.id
   }
 
-  clear(): void {
+  #clear(): void {
     this.pick(undefined, plainSpell())
     this.terms = { dropShield: false }
     this.secrecy = {}
@@ -62,6 +64,13 @@ class Draft {
     this.targets = this.targets.map(({ ruled, ...target }) =>
       target.sorcerer ? { sorcerer: target.sorcerer } : target,
     )
+  }
+
+  /** After a cast. */
+  finish(): void {
+    const met = this.targets.findLast(({ sorcerer }) => !sorcerer)
+    if (met) this.lastStranger = { ...met, ruled: undefined }
+    this.#clear()
   }
 
   pick(hung: string | undefined, spell: Spell): void {

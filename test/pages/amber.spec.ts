@@ -1,0 +1,139 @@
+import type { Page } from '@playwright/test'
+import { button, desk, expect, expectAccessible, panel, side, test } from './fixtures'
+
+const dialog = (gm: Page, name: string | RegExp) => gm.getByRole('dialog', { name })
+const stage = (players: Page) => players.getByRole('status')
+const spell = (gm: Page, name: string) => desk(gm).getByRole('group', { name: 'Spells' }).getByRole('button', { name })
+const bar = (gm: Page) => desk(gm).getByRole('img', { name: /^Power/ })
+
+test('a newcomer hangs a spell and turns a guard into a toad, which another unravels', async ({ play }) => {
+  const { gm, players } = await play('amber')
+  await gm.keyboard.press('a')
+  const sheet = dialog(gm, 'A new sorcerer')
+  await sheet.getByLabel('Name').fill('Corvin')
+  await sheet.getByLabel('Game').selectOption({ label: 'Amber' })
+  await sheet.getByLabel('Psyche').fill('40')
+  await sheet.getByRole('checkbox', { name: 'Pattern', exact: true }).check()
+  await button(sheet, 'Add').click()
+  await expect(panel(gm, 'Corvin')).toContainText('90 Power')
+  await expect(panel(players, 'Corvin')).toContainText('Nothing hung')
+
+  await button(desk(gm), 'Hang… H').click()
+  const hang = dialog(gm, 'Corvin hangs a spell')
+  await hang.getByLabel('Spell').fill('Toad')
+  await hang.getByLabel('Circle').fill('3')
+  await hang.getByLabel('Lasting').selectOption({ label: 'Permanent' })
+  await hang.getByLabel('Lynchpins').fill('the victim, the pond')
+  await expect(hang).toContainText('Takes 1 h 20 min')
+  await gm.keyboard.press('Enter')
+  await expect(panel(players, 'Corvin')).toContainText('Hanging “Toad”')
+  await expect(panel(players, 'Corvin')).not.toContainText(/\d/)
+  await button(side(gm, 'Workings'), /^Hanging “Toad”/).click()
+  await button(gm, 'Skip to its end').click()
+
+  await spell(gm, 'Toad').click()
+  await desk(gm).getByRole('combobox', { name: 'Target' }).selectOption({ label: 'Someone else' })
+  await desk(gm).getByLabel('Name of the target').fill('the guard')
+  await desk(gm).getByRole('spinbutton', { name: 'Psyche' }).fill('60')
+  await expect(bar(gm)).toHaveAccessibleName('Power 90 · Defense 60 · Threshold 60')
+  await expect(button(desk(gm), 'Aware 50%')).toHaveAttribute('aria-pressed', 'true')
+  await button(desk(gm), 'Unaware Full').click()
+  await button(desk(gm), 'Release').click()
+  await expect(stage(players)).toContainText('It takes hold on the guard')
+  await expect(stage(players)).not.toContainText(/\d/)
+  await expect(panel(gm, 'Corvin')).toContainText('Nothing hung')
+
+  await gm.keyboard.press('3')
+  await button(side(gm, 'Workings'), /^Toad/).click()
+  await expect(dialog(gm, 'Break a spell')).toContainText('60 against 55: it comes apart after 3 h')
+  await button(gm, 'Unravel').click()
+  await button(side(gm, 'Workings'), /^Unraveling/).click()
+  await button(gm, 'Skip to its end').click()
+  // The hidden sorcerer's rite falls due on the way.
+  await expect(gm.getByText(/^Stopped at/)).toBeVisible()
+  await button(gm, 'Skip to its end').click()
+  await expect(stage(players)).toContainText('Perrin unravels “Toad”')
+  await expect(players.locator('body')).not.toContainText(/Maelis|river/)
+})
+
+test('a fight is run from the keys, with a blow, a counter, a shield and a dispelling', async ({ play }) => {
+  const { gm, players } = await play('amber')
+  await button(side(gm, 'Owed'), 'Grazes').click()
+  await expect(stage(players)).toContainText('“Cinder wasps” grazes Ferry warden')
+
+  await expect(bar(gm)).toHaveAccessibleName('Power 90 · Shield 30 · Defense 38 · Threshold 38')
+  for (const key of ['1', 'w', 'Enter']) await gm.keyboard.press(key)
+  await expect(stage(players)).toContainText('A shield falls, and it takes partial hold on Lady Ondrel')
+  await expect(side(gm, 'Workings')).toContainText('on Lady Ondrel, 58%')
+
+  await gm.keyboard.press('4')
+  await spell(gm, 'Iron sleet').click()
+  await desk(gm).getByLabel('Counter').selectOption({ label: 'Isaude: Gale in a teacup, Indirect 90' })
+  await button(desk(gm), 'Release').click()
+  await expect(stage(players)).toContainText('Isaude counters it')
+
+  for (const key of ['2', 'q']) await gm.keyboard.press(key)
+  await gm.keyboard.type('Soot wall')
+  await desk(gm).getByLabel('Kind').selectOption({ label: 'Shield' })
+  await desk(gm).getByRole('spinbutton', { name: 'Strength' }).fill('25')
+  await expect(desk(gm)).toContainText('It lasts 15 min')
+  await button(desk(gm), 'Raise').click()
+  await expect(panel(players, 'Tavish')).toContainText('Soot wall')
+  await expect(panel(players, 'Tavish')).not.toContainText(/\d/)
+
+  for (const key of ['3', 'b']) await gm.keyboard.press(key)
+  await button(dialog(gm, 'Break a spell'), /^Skin of glass/).click()
+  await button(gm, 'Dispel').click()
+  await expect(stage(players)).toContainText('Perrin dispels “Skin of glass”')
+})
+
+test('a spell is shattered, and the GM’s own numbers and word stand', async ({ play }) => {
+  const { gm, players } = await play('amber')
+  await button(side(gm, 'Workings'), /^Skin of glass/).click()
+  await gm.getByLabel('Shatter it with').selectOption({ label: 'Gale in a teacup: 90' })
+  await expect(dialog(gm, 'Break a spell')).toContainText('it shatters, releasing 173')
+  await button(gm, 'Shatter').click()
+  await expect(side(gm, 'Owed')).toContainText('backlash of 173 at the pilot’s son')
+
+  await button(desk(gm), 'More…').click()
+  await gm.getByLabel('Add to the Power').fill('-70')
+  await expect(bar(gm)).toHaveAccessibleName(/^Power 20/)
+  await gm.getByLabel('Outcome').selectOption({ label: 'Full, whatever the numbers' })
+  await button(gm, 'Done').click()
+  await button(desk(gm), 'Release').click()
+  await expect(stage(players)).toContainText('It takes hold on Lady Ondrel')
+})
+
+for (const colorScheme of ['dark', 'light'] as const)
+  test(`the desk and its dialogs are accessible in the ${colorScheme} theme`, async ({ play }) => {
+    test.slow()
+    const { gm } = await play('amber')
+    await gm.emulateMedia({ colorScheme })
+    await button(desk(gm), 'Add a target').click()
+    await expect(desk(gm).getByRole('group', { name: 'Targets' })).toContainText('the target')
+    await expectAccessible(gm)
+    await desk(gm).getByLabel('Name of the spell').fill('Wall')
+    await desk(gm).getByLabel('Kind').selectOption({ label: 'Shield' })
+    await expectAccessible(gm)
+
+    const dialogs: [string, () => Promise<unknown>][] = [
+      ['More', () => button(desk(gm), 'More…').click()],
+      ['Isaude hangs a spell', () => button(desk(gm), 'Hang… H').click()],
+      ['Isaude’s stance', () => button(panel(gm, 'Isaude'), 'Pattern in mind').click()],
+      ['Hanging', () => button(side(gm, 'Workings'), /^Hanging/).click()],
+      ['Perrin', () => button(panel(gm, 'Perrin'), /^Sheet of/).click()],
+      [
+        'A standing spell',
+        () =>
+          button(desk(gm), 'Break… B')
+            .click()
+            .then(() => button(gm, 'Place one…').click()),
+      ],
+    ]
+    for (const [name, open] of dialogs) {
+      await open()
+      await expect(dialog(gm, name)).toBeVisible()
+      await expectAccessible(gm)
+      await button(dialog(gm, name), 'Close').click()
+    }
+  })
