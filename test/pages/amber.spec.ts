@@ -50,7 +50,7 @@ test('a newcomer hangs a spell and turns a guard into a toad, which another unra
   await button(side(gm, 'Workings'), /^Unraveling/).click()
   await button(gm, 'Skip to its end').click()
   // The hidden sorcerer's rite falls due on the way.
-  await expect(gm.getByText(/^Stopped at/)).toBeVisible()
+  await expect(panel(gm, 'Maelis')).toContainText('2 hung')
   await button(gm, 'Skip to its end').click()
   await expect(stage(players)).toContainText('Perrin unravels “Toad”')
   await expect(players.locator('body')).not.toContainText(/Maelis|river/)
@@ -75,6 +75,7 @@ test('a fight is run from the keys, with a blow, a counter, a shield and a dispe
   for (const key of ['2', 'q']) await gm.keyboard.press(key)
   await gm.keyboard.type('Soot wall')
   await desk(gm).getByLabel('Kind').selectOption({ label: 'Shield' })
+  await expect(desk(gm).getByRole('slider')).toHaveValue('20')
   await desk(gm).getByRole('spinbutton', { name: 'Strength' }).fill('25')
   await expect(desk(gm)).toContainText('It lasts 15 min')
   await button(desk(gm), 'Raise').click()

@@ -95,7 +95,7 @@
   .ways {
     display: grid;
     flex: 1;
-    grid-template: repeat(3, minmax(min-content, 3.2rem)) / auto 1fr;
+    grid-template: repeat(3, minmax(min-content, min(3.2rem, 6.5vh))) / auto 1fr;
     align-items: center;
     gap: 0.3rem 0.7rem;
   }

@@ -17,11 +17,14 @@
 <style>
   .verdicts {
     display: flex;
-    flex: none;
-    gap: 0.15rem;
+    flex: 1 0 calc(100% - 3rem);
+    gap: 0.3rem;
   }
-  button.slim {
-    padding-inline: 0.3em;
-    font-size: 0.8rem;
+  /* Three buttons would leave no room for the blow's numbers, so they go on a line below. */
+  :global(li:has(> .verdicts)) {
+    flex-wrap: wrap;
+  }
+  :global(li > :has(+ .verdicts)) {
+    min-width: 100%;
   }
 </style>

@@ -61,17 +61,18 @@
   .grid {
     display: grid;
     flex: 1 1 0;
-    grid-auto-rows: max-content;
+    grid-auto-rows: minmax(2.9rem, 3.9rem);
     grid-template-columns: repeat(auto-fill, minmax(max(10.5rem, 26%), 1fr));
     gap: 0.25rem;
+    align-content: start;
     min-height: 3.2rem;
   }
   button {
     position: relative;
     display: grid;
-    justify-content: stretch;
+    place-content: center stretch;
     gap: 0.05rem;
-    padding: 0.22rem 0.5rem 0.28rem;
+    padding: 0 0.5rem;
     outline-offset: -2px;
     text-align: start;
   }

@@ -5,26 +5,34 @@
   const { desk }: { desk: DeskView | undefined } = $props()
 
   const most = $derived(Math.max(1, (desk?.cast.power.total ?? 0) - 1))
-  const strength = (): number | undefined => draft.terms.strength ?? desk?.cast.shield?.strength
+  const strength = $derived(draft.terms.strength ?? desk?.cast.shield?.strength)
   const split = (chosen: number | null | undefined): unknown => (draft.terms.strength = chosen ?? undefined)
 </script>
 
 <h3>Strength or duration</h3>
 <div class="row">
-  <input class="grow" type="range" aria-label="Split" min="1" max={most} bind:value={strength, split} />
+  <input
+    class="grow"
+    type="range"
+    aria-label="Split"
+    min="1"
+    max={most}
+    value={strength}
+    oninput={({ currentTarget }) => split(currentTarget.valueAsNumber)}
+  />
   <label class="row whole">
     Strength
     <input
       type="number"
       min="1"
       max={most}
-      placeholder={String(strength() ?? '')}
+      placeholder={String(strength ?? '')}
       bind:value={() => draft.terms.strength, split}
     />
   </label>
 </div>
 {#if desk?.shieldLasts}
-  <p class="muted small">It lasts {desk.shieldLasts}, falls to greater Power, and blocks its owner’s spells too.</p>
+  <p class="muted small">It lasts {desk.shieldLasts}, and blocks its owner’s spells too.</p>
 {/if}
 
 <style>
