@@ -1,6 +1,6 @@
 import { Table } from '../support/table'
 
-export const SPELLS = [
+const SPELLS = [
   { id: 'needles', name: 'Glass Needles', circle: 'terrestrial', motes: 15 },
   { id: 'lion', name: 'Furnace Lion', circle: 'celestial', motes: 30 },
   { id: 'sky', name: 'Unwound Sky', circle: 'solar', motes: 50 },

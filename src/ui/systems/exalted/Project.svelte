@@ -29,7 +29,7 @@
     { pip: 'spent' as const, count: goal - successes },
   ])
 
-  onMount(() => first && box?.focus())
+  onMount(() => (first ? box?.focus() : undefined))
 </script>
 
 <section class="stack" aria-label={spell.name}>
