@@ -129,7 +129,7 @@
     {const caution = $derived(desk.error.replace(/^"(?:[\w.]+\.)?(\w+)"/, 'The $1') || desk.value?.bent.join(' '))}
     <div class="row commit">
       <output class="row grow">
-        {#if outcome && !desk.error}<span class="serif verdict whole"><Verdict {outcome} /></span>{/if}
+        {#if outcome && !desk.error}<span class="serif verdict whole"><Verdict {outcome} roomy /></span>{/if}
         {#if caution}
           <span class={['small caution', { bad: desk.error }]} title={caution}>{caution}</span>
         {:else if outcome?.verdict === 'open'}

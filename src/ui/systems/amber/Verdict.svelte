@@ -3,15 +3,15 @@
   import type { Outcome } from '../../../systems/amber/weigh'
   import { BLOW_NAMES } from '../../../systems/amber/words'
 
-  /** An outcome in a word or a figure. */
-  const { outcome }: { outcome: Outcome } = $props()
+  /** An outcome in a word or a figure. Where it is `roomy`, the figure is named, so that it is not read as odds. */
+  const { outcome, roomy = false }: { outcome: Outcome; roomy?: boolean } = $props()
 
   const words = $derived.by(() => {
     const { verdict, direct, ruled } = outcome
     if (verdict === 'stopped') return 'Stopped'
     if (verdict === 'open') return 'A blow'
     if (!direct) return BLOW_NAMES[verdict]
-    if (verdict === 'partial') return ruled ? 'Partial' : percent(direct.share)
+    if (verdict === 'partial') return ruled ? 'Partial' : `${roomy ? 'Partial, ' : ''}${percent(direct.share)}`
     return verdict === 'none' ? 'Nothing' : direct.tie && !ruled ? 'Full, a tie' : 'Full'
   })
   const TONES = { full: 'good', partial: 'partly', none: 'bad', stopped: 'bad', open: 'muted' }
