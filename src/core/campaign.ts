@@ -27,6 +27,8 @@ export interface Owed<Data = unknown> {
   label: string
   /** False when the rules only offer it. */
   required: boolean
+  /** The journal entry that it follows from. Withholding that makes `data.visibility`, if there is one, GM only. */
+  entry: number | null
   data: Data
 }
 

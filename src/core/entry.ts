@@ -46,6 +46,8 @@ export interface Voice {
   /** Whether prices and pools may be told. */
   pool: boolean
   calendar: Calendar
+  /** False for a hidden sorcerer, whom a story for the players leaves out: even "someone" would tell of them. */
+  knows(sorcerer: string | null): boolean
   /** "someone", where the audience does not know them. */
   nameOf(sorcerer: string): string
 }

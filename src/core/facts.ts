@@ -10,7 +10,8 @@ export interface Downtime {
   type: 'downtime'
   from: number
   to: number
-  returns: { sorcerer: string; gained: number; pool: Pool }[]
+  /** A return is `secret` if its sorcerer was hidden then: revealing them reveals none of their past. */
+  returns: { sorcerer: string; gained: number; pool: Pool; secret: boolean }[]
 }
 
 /** How things stood, so that an old session's log can end as it did then. */
@@ -79,6 +80,7 @@ export function narrateCore(campaign: Campaign, fact: CoreFact, voice: Voice): W
       return say(`Session ${fact.number} ends.`)
     case 'downtime': {
       const returns = fact.returns
+        .filter(({ secret }) => !secret || voice.audience === 'gm')
         .filter(({ sorcerer }) => mayKnowPool(campaign, lookUp(campaign.sorcerers, sorcerer), voice.audience))
         .map(
           ({ sorcerer, gained, pool }) =>

@@ -78,6 +78,7 @@ export interface Game<Form = unknown, Sheet = unknown, Fact = unknown> {
   worldChanged?(turn: Turn, sorcerer: Sorcerer<Sheet>): void
   /** The GM revealed or withheld one of the game's past entries. */
   entryShown?(turn: Turn, entry: Entry): void
+  /** They were benched or removed. */
   sorcererLeft?(turn: Turn, sorcerer: Sorcerer<Sheet>): void
 }
 

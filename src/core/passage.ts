@@ -2,8 +2,10 @@ import { company, inOrder, type Campaign } from './campaign'
 import type { Pool } from './entry'
 import type { CoreFact, Downtime } from './facts'
 import { gameOf } from './game'
-import { expire, timerDue, type Timer } from './timer'
+import { expire, timerDue, type Ending, type Timer } from './timer'
 import { record, type Turn } from './turn'
+
+const inRounds = ({ kind }: Ending): boolean => kind === 'round'
 
 export function endScene(turn: Turn): void {
   const { clock } = turn.campaign
@@ -12,6 +14,9 @@ export function endScene(turn: Turn): void {
   record<CoreFact>(turn, { kind: 'time', fact: { type: 'scene', name: clock.scene, ended: true } })
   clock.scene = ''
   clock.round = null
+  // What has just ripened into rounds counts them in the next scene.
+  for (const { ends } of Object.values(turn.campaign.timers))
+    if (ends.kind === 'round') Object.assign(ends, { from: 0, at: ends.at - ends.from })
 }
 
 /**
@@ -22,7 +27,7 @@ export function passTime(turn: Turn, to: number, halting = false): Timer | null 
   const { campaign } = turn
   const { clock } = campaign
   const poolsBefore = pools(turn)
-  expire(turn, ({ kind }) => kind === 'round')
+  expire(turn, inRounds)
   clock.round = null
   const { fact } = record<Downtime>(turn, {
     kind: 'time',
@@ -31,19 +36,19 @@ export function passTime(turn: Turn, to: number, halting = false): Timer | null 
 
   let halt: Timer | undefined
   while (clock.minute < to && !halt) {
+    // What ripened into rounds is over as soon as the clock moves on.
+    expire(turn, inRounds)
     const { at, due } = nextDue(campaign, to)
     for (const sorcerer of company(campaign)) gameOf(turn, sorcerer.system).passTime?.(turn, sorcerer, clock.minute, at)
     clock.minute = at
     if (halting && at < to) halt = due.find(({ purpose }) => purpose !== 'working')
     for (const timer of due) timerDue(turn, timer)
-    // What ripened into rounds is over as soon as the clock moves on.
-    if (!halt && at < to) expire(turn, ({ kind }) => kind === 'round')
   }
 
   fact.to = clock.minute
   for (const [sorcerer, pool] of pools(turn)) {
     const gained = pool.current - (poolsBefore.get(sorcerer)?.current ?? 0)
-    if (gained > 0) fact.returns.push({ sorcerer, gained, pool })
+    if (gained > 0) fact.returns.push({ sorcerer, gained, pool, secret: Boolean(campaign.sorcerers[sorcerer]?.hidden) })
   }
   return halt ?? null
 }

@@ -1,6 +1,6 @@
 import { createDraft, finishDraft } from 'immer'
 import type { Command } from './action'
-import type { Campaign } from './campaign'
+import { lookUp, type Campaign } from './campaign'
 import type { Roller } from './dice'
 import type { Entry } from './entry'
 import type { World } from './game'
@@ -24,6 +24,18 @@ export interface Played {
   result: unknown
 }
 
+/** Ties each timer and debt that a command began to the entry that tells of it. */
+function tieToEntry({ campaign, before, entries, history }: Turn): void {
+  const begun = [
+    ...Object.keys(campaign.timers).flatMap((id) => (lookUp(before.timers, id) ? [] : (campaign.timers[id] ?? []))),
+    ...Object.keys(campaign.owed).flatMap((id) => (lookUp(before.owed, id) ? [] : (campaign.owed[id] ?? []))),
+  ]
+  if (begun.length === 0) return
+  const written = [...entries.values()].filter(({ id }) => id > history.lastId())
+  const entry = written.findLast(({ kind }) => kind === 'cast') ?? written[0]
+  for (const one of begun) one.entry = entry?.id ?? null
+}
+
 /** The rules as a pure function. Committing and previewing both call it, so the two cannot differ. */
 export function play(world: World, command: Command, input: unknown, context: Context): Played {
   const draft = createDraft(world.campaign)
@@ -39,6 +51,7 @@ export function play(world: World, command: Command, input: unknown, context: Co
     warnings: [],
   }
   const result = plain(command.run(turn, input))
+  tieToEntry(turn)
   const entries = plain([...turn.entries.values()])
   const campaign = finishDraft(draft)
 

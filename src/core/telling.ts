@@ -21,16 +21,16 @@ export function mayKnowPool(campaign: Campaign, sorcerer: Sorcerer | undefined, 
 
 function voiceFor(campaign: Campaign, audience: Audience, id: string | null): Voice {
   const sorcerer = lookUp(campaign.sorcerers, id)
-  const nameOf = (other: string | null): string => {
-    const found = lookUp(campaign.sorcerers, other)
-    return found && (audience === 'gm' || !found.hidden) ? found.name : 'someone'
-  }
+  const knows = (other: string | null): boolean => audience === 'gm' || !lookUp(campaign.sorcerers, other)?.hidden
+  const nameOf = (other: string | null): string =>
+    (knows(other) && lookUp(campaign.sorcerers, other)?.name) || 'someone'
   return {
     audience,
     name: nameOf(id),
     numbers: audience === 'gm' || sorcerer?.role !== 'npc',
     pool: mayKnowPool(campaign, sorcerer, audience),
     calendar: campaign.calendar,
+    knows,
     nameOf,
   }
 }

@@ -10,16 +10,25 @@ import { visibilityNow } from './telling'
 import { plain, record, visibilityFor, type Turn } from './turn'
 import { count, LIMITS, type Hold, type Visibility } from './words'
 
+const SPAN_FORMS = 'a length such as {"kind":"rounds","rounds":3}, {"kind":"until","time":"dawn"} or {"kind":"scene"}'
+
 /** How long something lasts, before it starts. `until` is clock time as typed: "3 days", "dawn". */
-export const span = z.discriminatedUnion('kind', [
-  z.strictObject({ kind: z.literal('rounds'), rounds: field.whole(1, 10_000) }),
-  z.strictObject({ kind: z.literal('scene') }),
-  z.strictObject({ kind: z.literal('time'), minutes: field.whole(1, LONGEST_SKIP) }),
-  z.strictObject({ kind: z.literal('until'), time: field.name }),
-  z.strictObject({ kind: z.literal('night') }),
-  z.strictObject({ kind: z.literal('task') }),
-  z.strictObject({ kind: z.literal('broken') }),
-])
+export const span = z.discriminatedUnion(
+  'kind',
+  [
+    z.strictObject({ kind: z.literal('rounds'), rounds: field.whole(1, 10_000) }),
+    z.strictObject({ kind: z.literal('scene') }),
+    z.strictObject({ kind: z.literal('time'), minutes: field.whole(1, LONGEST_SKIP) }),
+    z.strictObject({ kind: z.literal('until'), time: field.name }),
+    z.strictObject({ kind: z.literal('night') }),
+    z.strictObject({ kind: z.literal('task') }),
+    z.strictObject({ kind: z.literal('broken') }),
+  ],
+  {
+    error: ({ code, input }) =>
+      code === 'invalid_type' ? `${input ? 'must be' : 'is missing: give'} ${SPAN_FORMS}` : undefined,
+  },
+)
 export type Span = z.output<typeof span>
 
 export type Ending = { kind: 'round' | 'clock'; from: number; at: number } | { kind: 'scene' | 'task' | 'broken' }
@@ -45,13 +54,15 @@ export interface Timer<Data = unknown> {
   secretLength: boolean
   /** How long a ripening lasts once ripe. */
   then: Span | null
+  /** The journal entry of its beginning. Withholding that withholds the timer. */
+  entry: number | null
   /** The game whose hooks it calls, and whose `data` it carries. */
   system: string | null
   data: Data | null
 }
 
 export type NewTimer<Data> = Pick<Timer, 'title'> & { lasts: Span } & {
-  [Key in Exclude<keyof Timer, 'order' | 'title' | 'ends'>]?: Timer<Data>[Key] | undefined
+  [Key in Exclude<keyof Timer, 'order' | 'title' | 'ends' | 'entry'>]?: Timer<Data>[Key] | undefined
 }
 
 export function endingOf(campaign: Campaign, lasts: Span): Ending {
@@ -106,6 +117,7 @@ export function startTimer<Data>(turn: Turn, given: NewTimer<Data>): Timer<Data>
     ends: endingOf(campaign, given.lasts),
     secretLength: given.secretLength ?? false,
     then: given.then ?? null,
+    entry: null,
     system: given.system ?? null,
     data: given.data ?? null,
   })

@@ -88,8 +88,8 @@ export function warn(turn: Turn, warning: string): void {
   turn.warnings.push(warning)
 }
 
-export function owe<Data>(turn: Turn, debt: Omit<Owed<Data>, 'id' | 'order'>): Owed<Data> {
-  const owed = plain({ ...debt, id: turn.newId(), order: nextOrder(turn.campaign.owed) })
+export function owe<Data>(turn: Turn, debt: Omit<Owed<Data>, 'id' | 'order' | 'entry'>): Owed<Data> {
+  const owed = plain({ ...debt, id: turn.newId(), order: nextOrder(turn.campaign.owed), entry: null })
   turn.campaign.owed[owed.id] = owed
   return owed
 }

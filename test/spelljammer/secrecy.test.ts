@@ -65,3 +65,16 @@ test('with pools kept vague, the players hear no price and no offer', () => {
   table.cast('Bolt', { dice: [50] })
   expect(seen(table)).not.toMatch(/spell points|Spell Pool/)
 })
+
+test.each([
+  ['finish', (deck) => deck.play('begin', { spell: 'Levitation', increaseRange: 2 }), { dice: '10' }],
+  ['pool', (deck) => deck.cast('Levitation', { dice: '50' }), {}],
+  ['sorcery', (deck) => deck.cast('Levitation', { split: 2, dice: '10' }), { dice: '90' }],
+  ['backfire', (deck) => deck.cast('Levitation', { dice: '99' }), {}],
+])('a cast withheld halfway stays secret through its %s', (verb, start, fields) => {
+  const deck = new Deck()
+  start(deck)
+  deck.do('journal.reveal', { entries: [deck.entries.at(-1).id], visibility: 'gm' })
+  deck.play(verb, fields)
+  expect(JSON.stringify(deck.players) + deck.log()).not.toContain('Levitation')
+})

@@ -23,7 +23,7 @@ const advance = command(
 /** "Everyone" is whoever the players know: the length of a skip must not depend on a secret. */
 function whenFull(world: World, who: string): number {
   const everyone = /^(every(one|body)|all)$/.test(who)
-  const chosen = company(world.campaign).filter(({ name, hidden }) => (everyone ? !hidden : name.toLowerCase() === who))
+  const chosen = company(world.campaign).filter(({ name, hidden }) => (everyone ? !hidden : bare(name) === who))
   if (!everyone && chosen.length === 0) refuse('time', `"to" names "${who}", and no sorcerer here is called that.`)
   const now = world.campaign.clock.minute
   const full = Math.max(now, ...chosen.map((one) => gameOf(world, one.system).fullAt?.(world, one) ?? now))

@@ -7,6 +7,7 @@ import { leadingFormula, rollFormula } from '../free-roll'
 import { gameOf } from '../game'
 import { refuse } from '../refusal'
 import { record, revise, type Turn } from '../turn'
+import { withholdSequels } from '../withhold'
 import { LIMITS } from '../words'
 
 const entryId = field.whole(1, Number.MAX_SAFE_INTEGER)
@@ -73,6 +74,7 @@ const reveal = command(
       entry.visibility = visibility
       if (entry.system) gameOf(turn, entry.system).entryShown?.(turn, entry)
     }
+    if (visibility === 'gm') withholdSequels(turn, new Set(entries))
   },
 )
 

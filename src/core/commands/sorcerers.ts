@@ -66,16 +66,33 @@ export function addSorcerer(games: readonly Game[]): Command<'sorcerer.add', New
   }
 }
 
+function isGroup(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value)
+}
+
+/** Fields left out stay as they were, within a group of fields too. A list is replaced whole. */
+function overlaid(was: unknown, change: unknown): unknown {
+  if (!isGroup(was) || !isGroup(change)) return change
+  const changed = Object.entries(change).map(([key, value]) => [key, overlaid(lookUp(was, key), value)])
+  return { ...was, ...Object.fromEntries(changed) }
+}
+
+/** "rank 3 → 4", "spent moon 9 → 5". */
+function changesIn(was: unknown, is: unknown, words = ''): string[] {
+  if (isGroup(was) && isGroup(is))
+    return Object.keys(is).flatMap((key) =>
+      changesIn(was[key], is[key], `${words} ${key.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`)}`.trim()),
+    )
+  if (JSON.stringify(was) === JSON.stringify(is)) return []
+  const [from, to] = [was, is].map((value) => (value === '' ? 'none' : String(value)))
+  return [typeof is === 'object' ? words : `${words} ${from} → ${to}`]
+}
+
 function editSheet(turn: Turn, sorcerer: Sorcerer, change: Record<string, unknown>): void {
   const game = gameOf(turn, sorcerer.system)
-  const was = plain(game.formOf(sorcerer.sheet)) as Record<string, unknown>
-  const form = field.checked(game.form, { ...was, ...change }, 'sheet') as Record<string, unknown>
-  const changes = Object.keys(form)
-    .filter((key) => JSON.stringify(form[key]) !== JSON.stringify(was[key]))
-    .map((key) => {
-      const words = key.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`)
-      return typeof form[key] === 'object' ? words : `${words} ${String(was[key])} → ${String(form[key])}`
-    })
+  const was = plain(game.formOf(sorcerer.sheet))
+  const form = field.checked(game.form, overlaid(was, change), 'sheet')
+  const changes = changesIn(was, form)
   if (changes.length === 0) return
   const { sheet, ledger } = game.sheetFrom(turn, form, plain(sorcerer.sheet))
   sorcerer.sheet = sheet
@@ -101,6 +118,7 @@ const edit = command(
     sorcerer.name = change.name ?? sorcerer.name
     sorcerer.role = change.role ?? sorcerer.role
     sorcerer.hidden = change.hidden ?? sorcerer.hidden
+    if (change.benched && sorcerer.seat === 'table') gameOf(turn, sorcerer.system).sorcererLeft?.(turn, sorcerer)
     if (change.benched !== undefined) sorcerer.seat = change.benched ? 'bench' : 'table'
     if (change.portrait !== undefined) sorcerer.portrait = change.portrait && keepImage(turn, change.portrait)
     if (change.sheet) editSheet(turn, sorcerer, change.sheet)

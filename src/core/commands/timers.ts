@@ -9,6 +9,7 @@ import { visibilityNow } from '../telling'
 import { endingOf, endTimer, recordTimer, span, startTimer, timerIn, type Timer } from '../timer'
 import { record, visibilityFor, type Turn } from '../turn'
 import { timeLeft } from '../views/timers'
+import { withholdTimer } from '../withhold'
 import { HOLDS } from '../words'
 
 const described = {
@@ -51,6 +52,7 @@ const edit = command(
   (turn, { timer: id, lasts, ...change }) => {
     const timer = Object.assign(timerIn(turn, id), change)
     timer.visibility = visibilityFor(lookUp(turn.campaign.sorcerers, timer.sorcerer), timer.visibility, timer.effect)
+    if (change.visibility && timer.visibility !== 'public') withholdTimer(turn, timer)
     if (lasts) timer.ends = endingOf(turn.campaign, lasts)
     recordSet(turn, timer, true)
   },
@@ -79,8 +81,13 @@ const breakAnchor = command('anchor.break', 'Break an anchor', { anchor: field.n
   const key = (name: string): string => name.toLowerCase().replace(/^(the|an?) /, '')
   const hanging = inOrder(campaign.timers).filter((timer) => key(timer.anchor) === key(anchor))
   if (hanging.length === 0) refuse('not-found', `"anchor" names "${anchor}", and nothing hangs on that.`)
-  const seen = hanging.some((timer) => visibilityNow(campaign, timer) === 'public')
-  record<CoreFact>(turn, { kind: 'timer', visibility: seen ? 'public' : 'gm', fact: { type: 'anchor-broken', anchor } })
+  const seen = hanging.find((timer) => visibilityNow(campaign, timer) === 'public')
+  record<CoreFact>(turn, {
+    kind: 'timer',
+    sorcerer: seen?.sorcerer ?? null,
+    visibility: seen ? 'public' : 'gm',
+    fact: { type: 'anchor-broken', anchor },
+  })
   for (const timer of hanging) endTimer(turn, timer, 'broken')
 })
 

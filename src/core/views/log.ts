@@ -18,6 +18,7 @@ type Contents = Pick<Log, 'title' | 'handle' | 'chapters'>
 export function logOf(world: World, request: LogRequest): Log {
   const { campaign } = world
   const { audience } = request
+  if (request.sorcerer && !request.book) refuse('invalid', '"sorcerer" narrows a book. Name a "book", or leave it out.')
   return {
     campaign: campaign.settings.name,
     audience,
@@ -45,7 +46,8 @@ function bookOf(world: World, { audience, book: id, sorcerer: who }: LogRequest)
   const books = world.games.flatMap((game) => game.books ?? [])
   const book = books.find((one) => one.id === id)
   if (!book) refuse('not-found', `"book" must be one of ${books.map((one) => `"${one.id}"`).join(', ')}.`)
-  const sorcerer = book.personal && who ? sorcererIn(world.campaign, who) : null
+  if (who && !book.personal) refuse('invalid', `"sorcerer" cannot narrow the ${book.title}. Leave it out.`)
+  const sorcerer = who ? sorcererIn(world.campaign, who) : null
   if (sorcerer?.hidden && audience === 'players')
     refuse('hidden', `${sorcerer.name} is hidden, so there is no players’ edition. Choose the GM’s.`)
   const title = sorcerer ? `${book.title}: ${sorcerer.name}` : book.title

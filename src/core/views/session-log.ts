@@ -64,8 +64,10 @@ function poolTraces({ campaign }: World, entries: Entry[], audience: Audience): 
   }
   for (const entry of entries) {
     const fact = coreFact(entry)
-    if (fact?.type === 'downtime') for (const back of fact.returns) plot(back.sorcerer, back.pool, back.gained)
-    else if (entry.pool && (audience === 'gm' || entry.visibility === 'public'))
+    if (fact?.type === 'downtime') {
+      for (const back of fact.returns)
+        if (audience === 'gm' || !back.secret) plot(back.sorcerer, back.pool, back.gained)
+    } else if (entry.pool && (audience === 'gm' || entry.visibility === 'public'))
       plot(entry.sorcerer, entry.pool, entry.pool.change)
   }
   return [...traces]

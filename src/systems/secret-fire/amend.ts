@@ -12,7 +12,7 @@ import { topicOf } from './cast'
 import type { Cast, Due, Fact } from './facts'
 import { sorcererOf, SYSTEM, tell } from './kit'
 import { fold, type Line } from './ledger'
-import { lineOf } from './pay'
+import { lineOf, mindLostTo } from './pay'
 import { ritualBegunBy } from './ritual'
 import { fireOf, rhythmOf, type Sheet } from './sheet'
 import { ARMORS, MAGNITUDES } from './words'
@@ -43,6 +43,7 @@ function refold(turn: Turn, sorcerer: Sorcerer<Sheet>, onFile: LedgerLine[], sto
     pool(before) === pool(sheet)
       ? `${name} has ${pool(sheet)} Fire today, as before.`
       : `${name} has ${pool(sheet)} Fire today, not ${pool(before)}.`,
+    sheet.mind !== before.mind && `Mind is ${numeral(sheet.mind)}, not ${numeral(before.mind)}.`,
     returns !== returned && `Next: ${returns} (was: ${returned}).`,
     ...fresh
       .slice(0, 5)
@@ -82,6 +83,7 @@ const amendCast = command(
     const was = JSON.stringify(halves.map(({ fact }) => fact))
     for (const half of halves) {
       const { fact } = half
+      const mindLost = mindLostTo(fact)
       const reruled = Object.entries(corrected).some(
         ([key, value]) => fact.working[key as 'armor' | 'magnitude'] !== value,
       )
@@ -93,6 +95,7 @@ const amendCast = command(
         const { terms, total } = priceOf({ path: fact.path, armor: 'none' }, fact.working)
         fact.payment.price = sum([...terms, override((price ?? total) - total, 'Amended')])
       }
+      sorcerer.sheet.mind += mindLost - mindLostTo(fact)
       Object.assign(half, { ledger: lineOf(fact), topic: topicOf(fact), amended: true })
     }
     if (was === JSON.stringify(halves.map(({ fact }) => fact)))

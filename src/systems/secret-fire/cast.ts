@@ -6,7 +6,7 @@ import { owe, type Turn } from '../../core/turn'
 import { capital, count } from '../../core/words'
 import type { Cast, Due } from './facts'
 import { rulesOf, sorcererOf, tell } from './kit'
-import { leave, lineOf, payment, postTo } from './pay'
+import { leave, lineOf, mindLostTo, payment, postTo } from './pay'
 import { attempt, outcomeOf, startWorking, tookHold } from './resolve'
 import { fireOf, type Sheet } from './sheet'
 import { occasion, ruling, SEVERITY_OF, workedMagnitude, workingName, type Working } from './working'
@@ -26,10 +26,10 @@ export function topicOf({ working, payment: paid, struck }: Cast): string | unde
 
 /** Writes a cast, or half of a ritual, into the books and the journal, and starts all that follows from it. */
 export function enact(turn: Turn, sorcerer: Sorcerer<Sheet>, fact: Cast): Entry {
-  const { working, outcome, worked } = fact
+  const { working, outcome } = fact
   const ledger = lineOf(fact)
   postTo(sorcerer.sheet, ledger)
-  if (outcome && worked === 'third' && working.attribute.toLowerCase() === 'mind') sorcerer.sheet.mind--
+  sorcerer.sheet.mind -= mindLostTo(fact)
   const felt = outcome && tookHold(outcome) && !working.ripens
   const entry = tell(turn, {
     kind: 'cast',

@@ -2,6 +2,7 @@ import * as z from 'zod'
 import { command, query } from '../../core/action'
 import * as field from '../../core/fields'
 import type { World } from '../../core/game'
+import { refuse } from '../../core/refusal'
 import { showStakes } from '../../core/stakes'
 import type { Sum } from '../../core/sum'
 import { tableIn } from '../../core/tables'
@@ -164,7 +165,9 @@ const drawCosts = command(
 )
 
 const stakes = command('secret-fire.stakes', 'Show the players the stakes', proposed, (turn, proposal) => {
-  const { id, sheet, role } = sorcererOf(turn, proposal.sorcerer)
+  const { id, name, sheet, role } = sorcererOf(turn, proposal.sorcerer)
+  if ((proposal.visibility ?? 'public') !== 'public')
+    refuse('hidden', `${name} means to work this unseen, so the players cannot be shown the stakes.`)
   const worked = workedMagnitude(sheet.path, proposal)
   const { target, price } = termsOf(turn, sheet, proposal)
   const chance = offerFor(turn, sheet, proposal)?.chance

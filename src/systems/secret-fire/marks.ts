@@ -4,11 +4,12 @@ import { lookUp } from '../../core/campaign'
 import type { Entry } from '../../core/entry'
 import * as field from '../../core/fields'
 import { refuse } from '../../core/refusal'
-import { revise, type Turn } from '../../core/turn'
+import { plain, revise, type Turn } from '../../core/turn'
+import { reviseSessionEnds } from '../../core/withhold'
 import { settleDue } from './consequences'
 import type { Fact } from './facts'
 import { sorcererOf, tell } from './kit'
-import type { Sheet } from './sheet'
+import type { Mark, Sheet } from './sheet'
 
 const mark = command(
   'secret-fire.mark',
@@ -40,6 +41,14 @@ const mark = command(
   },
 )
 
+/** Past sessions' logs count Marks. `now` is null for one that the sorcerer should never have had. */
+function recount(turn: Turn, sorcerer: string, id: string, now: Mark | null): void {
+  reviseSessionEnds(turn, ({ sorcerers }) => {
+    const sheet = lookUp(sorcerers, sorcerer)?.sheet as Sheet | undefined
+    if (sheet) sheet.marks = sheet.marks.flatMap((then) => (then.id === id ? (plain(now) ?? []) : then))
+  })
+}
+
 const editMark = command(
   'secret-fire.edit-mark',
   'Change a Mark',
@@ -60,9 +69,15 @@ const editMark = command(
     const bearer = sorcererOf(turn, moveTo ?? id, 'moveTo')
     const changed = { ...was, ...change, ...(moveTo && bearer.hidden && { visibility: 'gm' as const }) }
     const marks = bearer.sheet.marks
+    if (marks.some((other) => other.id === markId))
+      refuse(
+        'taken',
+        `"moveTo" names ${bearer.name}, who has a Mark "${markId}" too. Strike this one, and give a new one.`,
+      )
     const later = bearer.id === id ? index : marks.findIndex(({ at }) => at > changed.at)
     if (!strike) marks.splice(later < 0 ? marks.length : later, 0, changed)
 
+    recount(turn, id, markId, strike || bearer.id !== id ? null : changed)
     if (changed.entry !== null) {
       const entry = revise(turn, changed.entry)
       const { text, cause, visibility } = changed
@@ -86,5 +101,7 @@ export const MARK_COMMANDS = [mark, editMark]
 export function entryShown(turn: Turn, entry: Entry): void {
   const sheet = lookUp(turn.campaign.sorcerers, entry.sorcerer)?.sheet as Sheet | undefined
   const borne = sheet?.marks.find((one) => one.entry === entry.id)
-  if (borne) borne.visibility = entry.visibility === 'public' ? 'public' : 'gm'
+  if (!borne || !entry.sorcerer) return
+  borne.visibility = entry.visibility === 'public' ? 'public' : 'gm'
+  recount(turn, entry.sorcerer, borne.id, borne)
 }

@@ -65,7 +65,9 @@ function targetName({ name, sorcerer }: Resistance, voice: Voice): string {
 /** "4 damage", "Mira resists", "3 rounds". */
 function effects(outcome: Outcome, voice: Voice): string[] {
   const named = (...verdicts: Resistance['verdict'][]): string[] =>
-    outcome.resistances.filter(({ verdict }) => verdicts.includes(verdict)).map((one) => targetName(one, voice))
+    outcome.resistances
+      .filter(({ verdict, sorcerer }) => verdicts.includes(verdict) && voice.knows(sorcerer))
+      .map((one) => targetName(one, voice))
   const [resisting, lesser, held] = [named('resisted'), named('lesser'), named('close', 'full')]
   return present(
     voice.numbers && outcome.damage && `${outcome.damage.total} damage`,

@@ -80,6 +80,11 @@ export function lineOf({ payment: paid, outcome, worked, working, struck }: Cast
   }
 }
 
+/** A Third Magnitude may take an Attribute in place of Fire, and Mind is the only one on the sheet. */
+export function mindLostTo({ outcome, worked, working, struck }: Cast): number {
+  return Number(Boolean(outcome) && !struck && worked === 'third' && working.attribute.toLowerCase() === 'mind')
+}
+
 export function postTo(sheet: Sheet, line: Line | undefined): void {
   if (line) Object.assign(sheet, post(sheet, line))
 }

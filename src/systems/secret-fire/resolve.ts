@@ -50,13 +50,17 @@ function damageOf(turn: Turn, dice: number, typed: field.TypedDice | undefined):
   return { faces: [], total }
 }
 
+export function checkLengths({ campaign }: Turn, working: Working): void {
+  for (const name of ['lasts', 'ripens'] as const) if (working[name]) settledSpan(campaign, working[name], name)
+}
+
 /** The roll, then resistance, then what the working does. */
 export function outcomeOf(turn: Turn, { sheet }: Sorcerer<Sheet>, working: Working, given: Attempt): Outcome {
   const rules = rulesOf(turn)
   const benchmark = benchmarkOf(working)
   // Checked now, so that a mistake is refused whichever way the dice fall.
   holdChance(turn, given.targets, 0)
-  for (const name of ['lasts', 'ripens'] as const) if (working[name]) settledSpan(turn.campaign, working[name], name)
+  checkLengths(turn, working)
 
   const target = targetOf(sheet.path, working, rules, given.dice !== undefined || given.targets.length > 0)
   const modifier = modifierOf(sheet, working, given)

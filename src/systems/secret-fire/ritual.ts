@@ -3,7 +3,7 @@ import { command } from '../../core/action'
 import * as field from '../../core/fields'
 import type { World } from '../../core/game'
 import { refuse } from '../../core/refusal'
-import { span, startTimer, timerIn, type Timer } from '../../core/timer'
+import { settledSpan, span, startTimer, timerIn, type Timer } from '../../core/timer'
 import { revise, warn } from '../../core/turn'
 import { timeLeft } from '../../core/views/timers'
 import { count } from '../../core/words'
@@ -12,7 +12,7 @@ import { declared, enact, resultOf, workingFrom } from './cast'
 import type { Cast, Cost } from './facts'
 import { sorcererOf, SYSTEM, tell } from './kit'
 import { leave, payment } from './pay'
-import { attempt, FAILURE, outcomeOf, titleOf } from './resolve'
+import { attempt, checkLengths, FAILURE, outcomeOf, titleOf } from './resolve'
 import { workedMagnitude } from './working'
 
 export interface Ritual {
@@ -54,7 +54,9 @@ const begin = command(
     const sorcerer = sorcererOf(turn, given.sorcerer)
     const { path } = sorcerer.sheet
     const working = workingFrom(sorcerer.sheet, given)
+    // Checked before the Fire is paid: nothing about the working can be changed at the roll.
     benchmarkOf(working)
+    checkLengths(turn, working)
     const paid = payment(turn, sorcerer, working, given)
     const worked = workedMagnitude(path, working)
     const entry = enact(turn, sorcerer, { type: 'cast', path, working, worked, payment: paid, outcome: null })
@@ -64,7 +66,7 @@ const begin = command(
       purpose: 'rite',
       sorcerer: sorcerer.id,
       visibility: entry.visibility,
-      lasts: given.takes,
+      lasts: settledSpan(turn.campaign, given.takes, 'takes'),
       system: SYSTEM,
       data: { entry: entry.id, costsDue: paid.costsDue, costs: [] },
     })

@@ -33,7 +33,9 @@ export const ruling = {
 export const occasion = {
   armor: z.enum(ARMORS).optional().describe('In place of the sheet’s'),
   costs: z
-    .array(z.union([field.whole(0, 9_999), field.text]))
+    .array(
+      z.union([field.whole(0, 9_999), field.text], { error: 'must be a result on the table, such as 21, or words' }),
+    )
     .max(20)
     .default([])
     .describe('Table results, or words'),

@@ -10,8 +10,8 @@ import { pickRow, rollRow, tableIn } from '../../core/tables'
 import { timersOf } from '../../core/timer'
 import { revise, type Turn } from '../../core/turn'
 import type { Cast, Fact } from './facts'
-import { sorcererOf, SYSTEM, tell } from './kit'
-import { owing, settleDue } from './owed'
+import { sorcererOf, tell } from './kit'
+import { owedBy, owing, settleDue } from './owed'
 import { slipsBy } from './resolve'
 
 export const BACKFIRES = 'spelljammer.backfires'
@@ -25,8 +25,9 @@ export function lastCast({ history }: World, sorcerer: string): Entry<Cast> | un
 export function entryShown(turn: Turn, { id, sorcerer, visibility }: Entry): void {
   const mage = lookUp(turn.campaign.sorcerers, sorcerer)
   if (!mage) return
-  for (const timer of timersOf(turn, mage.id))
-    if (timer.system === SYSTEM && (timer.data as { entry: number }).entry === id) timer.visibility = visibility
+  for (const timer of timersOf(turn, mage.id)) if (timer.entry === id) timer.visibility = visibility
+  for (const { entry, data } of [...owedBy(turn, mage.id, 'pool'), ...owedBy(turn, mage.id, 'sorcery')])
+    if (entry === id && visibility === 'gm') data.cast.plan.visibility = 'gm'
   const last = lastCast(turn, mage.id)
   if (visibility === 'public' && last?.id === id && slipsBy(mage, last.fact)) turn.campaign.stage.entry = id
 }

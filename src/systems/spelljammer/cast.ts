@@ -12,7 +12,7 @@ import { castDie, hits, poolCanSave, readThrows, verdictOf } from './cast-roll'
 import type { Cast, Orders } from './facts'
 import { rulesOf, sorcererOf, SYSTEM, tell } from './kit'
 import { lapseOffers, owing, settleDue } from './owed'
-import { bentBy, castingTime, declared, declares, planOf, type Plan } from './plan'
+import { bentBy, castingTime, declared, isObvious, planOf, type Plan } from './plan'
 import { enact, levelsOf, unrolled, withSorcery, type CastResult } from './resolve'
 import { nothing } from './result'
 import { pointsOf, spellPoolOf, type Sheet } from './sheet'
@@ -117,8 +117,7 @@ const begin = command(
     const { increaseRange: times, slow } = plan
     if (times === 1) refuse('invalid', '"increaseRange" must be 2 or 3: any other cast is rolled at once.')
     pay(turn, sorcerer, plan, given.overdraw)
-    const unseen = plan.visibility !== 'public' || (sorcerer.role === 'npc' && declares(plan, 'trickery'))
-    const visibility = unseen ? 'gm' : 'public'
+    const visibility = isObvious(sorcerer, plan) ? 'public' : 'gm'
     tell(turn, { kind: 'cast', sorcerer: sorcerer.id, visibility, fact: { type: 'begun', plan } })
     // The round in which it begins is the first of them.
     const rounds = turn.campaign.clock.round === null ? times : times - 1
@@ -146,6 +145,8 @@ const finish = command(
     const timer = plain(longCasts(turn, sorcerer.id).find(({ id }) => id === (given.timer ?? id)))
     if (!timer?.data) refuse('not-found', `"timer" must be a cast that ${sorcerer.name} has begun. Begin one first.`)
     const { plan } = timer.data
+    // The GM may have hidden the cast since it began.
+    if (timer.visibility !== 'public' && isObvious(sorcerer, plan)) plan.visibility = 'gm'
     if (!isReady(turn, timer)) warn(turn, `“${timer.title}” is rolled before its ${castingTime(plan)} are up.`)
     delete turn.campaign.timers[timer.id]
     lapseOffers(turn, sorcerer.id)

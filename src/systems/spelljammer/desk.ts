@@ -11,7 +11,7 @@ import { isReady, longCasts, rulings } from './cast'
 import { rulesOf, sorcererOf } from './kit'
 import { priceWords, resultLines } from './narrate'
 import { owedBy } from './owed'
-import { declared, declares, planOf } from './plan'
+import { declared, isObvious, planOf } from './plan'
 import { levelsOf, slipsBy, unrolled } from './resolve'
 import type { Levels } from './result'
 import type { Sheet } from './sheet'
@@ -73,7 +73,7 @@ export const stakes = command('spelljammer.stakes', 'Show the players the stakes
   const sorcerer = sorcererOf(turn, given.sorcerer)
   const plan = planOf(turn, sorcerer, given)
   const npc = sorcerer.role === 'npc'
-  if (plan.visibility !== 'public' || (npc && declares(plan, 'trickery')))
+  if (!isObvious(sorcerer, plan))
     refuse('hidden', `${sorcerer.name} means to cast this unseen, so the players cannot be shown the stakes.`)
   const { odds } = termsOf(turn, sorcerer.sheet, plan, {})
   showStakes(turn, {

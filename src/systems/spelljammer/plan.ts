@@ -114,6 +114,11 @@ export function declares({ uses }: Plan, use: Use): boolean {
   return uses.some((one) => one.use === use)
 }
 
+/** Whether players see the cast coming. */
+export function isObvious({ role }: Sorcerer, plan: Plan): boolean {
+  return plan.visibility === 'public' && !(role === 'npc' && declares(plan, 'trickery'))
+}
+
 /** "2 rounds", "3 minutes": how long Increase Range makes the cast take. */
 export function castingTime({ increaseRange, slow }: Plan): string {
   return count(increaseRange, slow ? 'minute' : 'round')

@@ -67,7 +67,6 @@ function startTimers(turn: Turn, { plan, result }: Cast, entry: Entry): void {
       // The effect is told once, however many share it.
       effect: index === 0 ? plan.effect : '',
       system: SYSTEM,
-      data: { entry: entry.id },
     })
   }
 }

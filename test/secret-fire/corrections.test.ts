@@ -1,0 +1,68 @@
+import { describe, expect, test } from 'vitest'
+import { asha, mira, seat, sorcerer } from './seat'
+
+test('setting one debt by hand leaves the others, and the journal gives the numbers', () => {
+  const table = seat(mira)
+  table.cast('mira', 'bind', 'second', { dice: [6, 6] })
+  table.do('sorcerer.edit', { sorcerer: 'mira', sheet: { spent: { first: 2 }, apprentice: 'Tam' } })
+  expect(table.sorcerer('mira').spent).toEqual({ cantrip: 0, first: 2, moon: 9 })
+  expect(table.view.journal[0].details).toEqual(['apprentice none → Tam · spent first 0 → 2'])
+})
+
+test('the Mind that a Third took follows an amendment', () => {
+  const table = seat(mira)
+  const mind = () => table.state.sorcerers.mira.sheet.mind
+  const { entry } = table.cast('mira', 'bind', 'third', { attribute: 'Mind', dice: [6, 6] })
+  expect(mind()).toBe(0)
+  expect(table.do('secret-fire.amend', { entry, magnitude: 'second' }).changes).toContain('Mind is 1, not 0.')
+  table.do('secret-fire.amend', { entry, magnitude: 'third' })
+  table.do('secret-fire.amend', { entry, armor: 'light' })
+  expect(mind()).toBe(0)
+  table.do('secret-fire.amend', { entry, strike: true })
+  expect(mind()).toBe(1)
+})
+
+test('a Mark is not moved onto another with its id', () => {
+  const table = seat(asha, mira)
+  for (const who of ['asha', 'mira']) table.do('secret-fire.mark', { sorcerer: who, id: 'eyes', text: 'Ember eyes' })
+  expect(table.refusal('secret-fire.edit-mark', { sorcerer: 'asha', mark: 'eyes', moveTo: 'mira' }).code).toBe('taken')
+})
+
+test.each(['takes', 'lasts', 'ripens'])(
+  'a ritual whose "%s" cannot be read is refused before it is paid for',
+  (name) => {
+    const ritual = { sorcerer: 'mira', domain: 'bind', magnitude: 'second', takes: { kind: 'scene' } }
+    const refused = (length) => seat(mira).refusal('secret-fire.begin-ritual', { ...ritual, [name]: length }).message
+    expect(refused({ kind: 'until', time: 'whenever' })).toContain(`"${name}" must be a time such as`)
+    expect(refused('3 days')).toContain(`"${name}" must be a length such as {"kind":"rounds","rounds":3}`)
+  },
+)
+
+describe('a curse that ripens into rounds', () => {
+  function cursed(ripens) {
+    const table = seat(asha)
+    table.do('clock.set', { round: 5 })
+    table.cast('asha', 'harm', 'first', { title: 'Rot', ripens, lasts: { kind: 'rounds', rounds: 2 }, dice: [5, 5] })
+    return table
+  }
+
+  test('is over once the clock moves', () => {
+    expect(cursed({ kind: 'rounds', rounds: 1 }).skip('1 day').burning).toEqual([])
+  })
+
+  test('keeps its own length when the scene ends', () => {
+    const table = cursed({ kind: 'scene' })
+    table.do('scene.end')
+    expect(table.burning).toEqual(['Rot: 2 rounds'])
+  })
+})
+
+test('a skip waits for a sorcerer whose name begins with "The"', () => {
+  const table = seat(sorcerer('widow', { path: 'blood', rank: 3, spent: { cantrip: 1 } }, { name: 'The Widow' }))
+  expect(table.do('clock.skip', { to: 'until the Widow is full' }).arrival).toBe('Day 1, 12:00')
+})
+
+test('an export that cannot be narrowed to a sorcerer says so', () => {
+  expect(() => seat(asha).log({ sorcerer: 'asha' })).toThrow('"sorcerer" narrows a book')
+  expect(() => seat(asha).log({ book: 'grimoire', sorcerer: 'asha' })).toThrow('cannot narrow the Grimoire')
+})
