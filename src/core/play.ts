@@ -26,6 +26,8 @@ export interface Played {
 
 /** Ties each timer and debt that a command began to the entry that tells of it. */
 function tieToEntry({ campaign, before, entries, history }: Turn): void {
+  // What falls due as time passes follows from no entry.
+  if (campaign.clock.minute !== before.clock.minute) return
   const begun = [
     ...Object.keys(campaign.timers).flatMap((id) => (lookUp(before.timers, id) ? [] : (campaign.timers[id] ?? []))),
     ...Object.keys(campaign.owed).flatMap((id) => (lookUp(before.owed, id) ? [] : (campaign.owed[id] ?? []))),

@@ -25,8 +25,8 @@ export const span = z.discriminatedUnion(
     z.strictObject({ kind: z.literal('broken') }),
   ],
   {
-    error: ({ code, input }) =>
-      code === 'invalid_type' ? `${input ? 'must be' : 'is missing: give'} ${SPAN_FORMS}` : undefined,
+    error: ({ input }) =>
+      input instanceof Object ? undefined : `${input ? 'must be' : 'is missing: give'} ${SPAN_FORMS}`,
   },
 )
 export type Span = z.output<typeof span>

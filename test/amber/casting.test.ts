@@ -145,3 +145,12 @@ test.each([
 ])('a cast with %j is refused with the fix', (fields, words) => {
   expect(court(isaude).refusal('amber.cast', { sorcerer: 'isaude', ...fields })?.message).toContain(words)
 })
+
+test('a sorcerer of another game is a target by the numbers that the GM gives', () => {
+  const table = court(isaude, { type: 'sorcerer.add', id: 'pell', name: 'Pell', system: 'spelljammer', sheet: {} })
+  const cast = { sorcerer: 'isaude', targets: [{ sorcerer: 'pell' }] }
+  expect(table.refusal('amber.cast', cast).message).toContain('"targets.0.psyche" is missing')
+  expect(table.release('isaude', {}, { targets: [{ sorcerer: 'pell', psyche: 30 }] }).told).toEqual([
+    'Isaude releases “Spell”: it takes hold on Pell.',
+  ])
+})

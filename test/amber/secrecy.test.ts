@@ -71,3 +71,22 @@ test('the demo plays with no rule bent, and keeps its secrets', () => {
   expect(table.players.effects.map(({ title }) => title)).toEqual(['Tavish doubts his friends'])
   expect(JSON.stringify(playersKnow(table))).not.toMatch(/Maelis|Second thoughts|Power|Effect \d|Circle|%/)
 })
+
+test('a hidden sorcerer who is caught in a spell, or fails to counter it, leaves no trace', () => {
+  const played = (lurking: boolean) => {
+    const table = court(isaude, joins('maelis', { psyche: 0 }, { role: 'npc' }))
+    const targets = [{ name: 'the guard', psyche: 0 }, ...(lurking ? [{ sorcerer: 'maelis' }] : [])]
+    const counter = lurking ? { sorcerer: 'maelis', spell: { kind: 'direct' } } : undefined
+    table.release('isaude', toad, { targets, counter })
+    table.release('isaude', { kind: 'indirect' }, { targets, counter })
+    for (const { id } of table.view.owed) table.do('amber.judge', { owed: id, verdict: 'full' })
+    return playersKnow(table)
+  }
+  expect(played(true)).toEqual(played(false))
+})
+
+test('a hidden sorcerer’s counter stops a spell unseen', () => {
+  const table = court(isaude, joins('maelis', { psyche: 200 }, { role: 'npc' }))
+  table.release('isaude', {}, { counter: { sorcerer: 'maelis' } })
+  expect(table.log()).toContain('Isaude releases “Spell”: nothing comes of it.')
+})

@@ -139,3 +139,10 @@ test('the demo plays with no refusal or warning, and stops in mid-battle', () =>
   expect(table.view.owed.map(({ who, label }) => `${who}: ${label}`)).toEqual(['Teodar: Join Battle'])
   expect(JSON.stringify(table.players) + table.log({ audience: 'players' })).not.toMatch(/Nul|Unwinding|Noon Furnace/)
 })
+
+test('a benched sorcerer leaves the order of play', () => {
+  const table = new Circle().fightingFrom(3)
+  table.do('sorcerer.edit', { sorcerer: 'ilse', benched: true })
+  expect(table.order).toEqual([])
+  expect(table.players.boards).toEqual([])
+})

@@ -12,13 +12,18 @@ import { skillOf } from './power'
 import { spend } from './release'
 import type { Caster } from './sheet'
 import { requireName, titleOf } from './spell'
-import { shieldOf, type Standing } from './timers'
+import { shieldOf, type Named, type Standing } from './timers'
 import { declared, lands, tookHold, weigh, type Outcome, type Weighed } from './weigh'
 import { guardWords, JUDGMENTS } from './words'
 
 export const secrecy = {
   visibility: field.visibility.optional(),
   effect: field.line.optional().describe('All that players see of an effect-only spell'),
+}
+
+/** What lies on or strikes a hidden sorcerer would tell the players that someone is there. */
+function isHidden({ campaign }: Turn, target: Named | null): boolean {
+  return Boolean(target && lookUp(campaign.sorcerers, target.sorcerer)?.hidden)
 }
 
 type Shown = Pick<NewTimer<Standing>, 'id' | 'visibility' | 'effect'>
@@ -31,6 +36,7 @@ function stand(turn: Turn, { id, sheet }: Caster, cast: Weighed, on: Outcome | n
   const part = on?.verdict === 'partial' && (on.direct && !on.ruled ? percent(on.direct.share) : 'in part')
   return startTimer<Standing>(turn, {
     ...shown,
+    ...(shown.visibility !== 'effect' && isHidden(turn, on) && { visibility: 'gm' }),
     // Players read the title, so whom it lies on goes in the note.
     title: spell.name || 'Mystic shield',
     note: shield
@@ -128,7 +134,12 @@ const judge = command(
       refuse('wrong-game', `"owed" must be an Amber blow, and “${owed.label}” is not.`)
     const { blow, target, visibility, timer } = owed.data as Due
     const { id: sorcerer } = sorcererOf(turn, owed.sorcerer)
-    tell(turn, { kind: 'cast', sorcerer, visibility, fact: { type: 'judged', blow, target, verdict } })
+    tell(turn, {
+      kind: 'cast',
+      sorcerer,
+      visibility: isHidden(turn, target) ? 'gm' : visibility,
+      fact: { type: 'judged', blow, target, verdict },
+    })
     const lasting = verdict === 'none' && lookUp(turn.campaign.timers, timer)
     if (lasting) endTimer(turn, lasting, 'ended')
   },

@@ -44,14 +44,16 @@ function fate(outcome: Outcome, voice: Voice): string {
 
 function follows(cast: Cast, voice: Voice): string {
   const { barriers, counter, outcomes } = cast
-  const rival = counter && voice.nameOf(counter.sorcerer)
+  const rival = counter && voice.knows(counter.sorcerer) && voice.nameOf(counter.sorcerer)
   const met = barriers.map((barrier) => {
+    if (barrier.what === 'counter' ? !rival : !known(barrier, voice)) return barrier.left === 0 && 'nothing comes of it'
     if (barrier.what === 'counter') return barrier.left === 0 ? `${rival} counters it` : `it beats ${rival}’s counter`
-    if (!known(barrier, voice)) return barrier.left === 0 && 'nothing comes of it'
     return barrier.left === 0 ? 'their own shield stops it' : 'it breaks their own shield'
   })
-  const futile = counter && !cast.stopped && !barriers.some(({ what }) => what === 'counter')
-  const fates = outcomes.filter(({ ruled }) => ruled || !cast.stopped).map((outcome) => fate(outcome, voice))
+  const futile = rival && !cast.stopped && !barriers.some(({ what }) => what === 'counter')
+  const fates = outcomes
+    .filter(({ ruled, sorcerer }) => (ruled || !cast.stopped) && voice.knows(sorcerer))
+    .map((outcome) => fate(outcome, voice))
   return present(...met, futile && `${rival} fails to counter it`, ...fates).join('; ')
 }
 

@@ -1,17 +1,18 @@
 import * as z from 'zod'
+import { sorcererIn } from '../../core/campaign'
 import * as field from '../../core/fields'
 import type { World } from '../../core/game'
 import { refuse } from '../../core/refusal'
 import { override, rule, sum, type Sum, type Term } from '../../core/sum'
 import { capital } from '../../core/words'
-import { sorcererOf } from './kit'
+import { SYSTEM } from './kit'
 import { powersOf } from './power'
 import { attribute, points, type Sheet } from './sheet'
 import type { Spell } from './spell'
 import type { Named } from './timers'
 import { GREAT_POWERS, JUDGMENTS, sameName, SORCERY_COST, STANCES, type Attribute, type Stance } from './words'
 
-/** A sorcerer of the campaign, whose sheet gives whatever is left out, or anyone else by their numbers. */
+/** An Amber sorcerer, whose sheet gives whatever is left out, or anyone else by their numbers. */
 export const target = z.strictObject({
   sorcerer: field.id.optional(),
   name: field.line.optional(),
@@ -39,8 +40,8 @@ export interface Defender extends Named {
 export function defenderOf(world: World, given: Target, index: number): Defender {
   const path = `targets.${index}`
   if (!given.sorcerer) return { sorcerer: null, name: given.name || 'the target', given, sheet: null, path }
-  const { id, name, sheet } = sorcererOf(world, given.sorcerer, `${path}.sorcerer`)
-  return { sorcerer: id, name, given, sheet, path }
+  const { id, name, system, sheet } = sorcererIn(world.campaign, given.sorcerer, `${path}.sorcerer`)
+  return { sorcerer: id, name, given, sheet: system === SYSTEM ? (sheet as Sheet) : null, path }
 }
 
 function scoreOf({ given, sheet, path }: Defender, name: Attribute): number {
