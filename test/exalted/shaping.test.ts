@@ -222,3 +222,18 @@ describe('the No Moon anima', () => {
     expect(table.refuses('anima', { motes: 1 }).message).toContain('house rules')
   })
 })
+
+test('withholding a Shape action hides the spell in hand, and no later one', () => {
+  const table = new Circle()
+  const withhold = (entry) => table.do('journal.reveal', { entries: [entry.id], visibility: 'gm' })
+  table.ilse('shape', { spell: 'needles' })
+  const first = table.entries.at(-1)
+  withhold(first)
+  expect(table.told).not.toMatch(/shaping/i)
+  table.ilse('cast')
+  expect(table.told).not.toContain('Glass Needles')
+
+  table.ilse('shape', { spell: 'needles' })
+  withhold(first)
+  expect(table.players.sorcerers[0].doing).toContain('Shaping sorcery')
+})

@@ -15,7 +15,7 @@ import { INVENTION_COMMANDS, study } from './invention'
 import { sorcerersOf, SYSTEM } from './kit'
 import { fullAt, motesOf, recover } from './motes'
 import { narrate } from './narrate'
-import { riteDue, timerEnded } from './shaping'
+import { entryShown, riteDue, timerEnded } from './shaping'
 import { form, formOf, sheetFrom, type Form, type Sheet } from './sheet'
 import { TRACK_COMMANDS } from './track'
 import { trial } from './trials'
@@ -55,6 +55,7 @@ export const exalted = {
   fullAt,
   riteDue,
   timerEnded,
+  entryShown,
   sceneEnded(turn) {
     endBattle(turn)
     for (const { sheet } of sorcerersOf(turn)) sheet.anima = 0

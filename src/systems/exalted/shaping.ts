@@ -1,5 +1,6 @@
 // A spell between its first Shape action and its Cast, and each way of losing it.
 import { lookUp } from '../../core/campaign'
+import type { Entry } from '../../core/entry'
 import type { World } from '../../core/game'
 import { refuse } from '../../core/refusal'
 import type { Timer } from '../../core/timer'
@@ -7,7 +8,7 @@ import { owe, plain, warn, type Turn } from '../../core/turn'
 import type { Visibility } from '../../core/words'
 import { openBattle, placeOf, schedule } from './battle'
 import { clearDebts } from './debts'
-import type { Due, Named } from './facts'
+import type { Due, Fact, Named } from './facts'
 import { tell } from './kit'
 import type { Motes } from './motes'
 import type { Exalt } from './sheet'
@@ -105,4 +106,13 @@ export function timerEnded(turn: Turn, timer: Timer): void {
   if (sheet.shaping?.timer !== timer.id) return
   if (timer.visibility !== 'public') sheet.shaping.visibility = 'gm'
   breakOff(turn, exalt)
+}
+
+/** Withholding an action of the spell in hand hides the rest of its shaping, and its Cast. */
+export function entryShown(turn: Turn, { id, sorcerer, visibility, fact }: Entry): void {
+  const shaping = (lookUp(turn.campaign.sorcerers, sorcerer) as Exalt | undefined)?.sheet.shaping
+  if (!sorcerer || !shaping || visibility !== 'gm' || (fact as Fact).type !== 'shape') return
+  const recent = turn.history.search({ sorcerer, kind: 'cast' }, 100) as Entry<Fact>[]
+  const begun = recent.find((entry) => entry.fact.type === 'shape' && entry.fact.action === 1)
+  if (begun && id >= begun.id) shaping.visibility = 'gm'
 }
