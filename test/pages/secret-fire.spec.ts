@@ -69,7 +69,7 @@ test('a ritual is broken halfway, and fails', async ({ play }) => {
 
   await skip(gm, '1 hour')
   await button(side(gm, 'Workings'), /^The mask/).click()
-  await gm.getByRole('checkbox').first().check()
+  await gm.getByRole('dialog').getByRole('checkbox').first().check()
   await expect(side(gm, 'Workings')).toContainText(/1 of 2 Costs met\s*1 h/)
   await button(gm, 'It fails').click()
   await expect(side(gm, 'Owed')).toContainText('Mira: Major consequence')
