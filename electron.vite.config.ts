@@ -1,5 +1,14 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte'
 import { defineConfig } from 'electron-vite'
+import icons from 'unplugin-icons/vite'
+
+// Each icon is bare markup, which Svelte clones. Lucide's own components took two fifths of the time to draw a table.
+const lucide = icons({
+  compiler: {
+    extension: 'svelte',
+    compiler: (svg) => svg.replace('<svg', '<svg class="lucide-icon" aria-hidden="true"'),
+  },
+})
 
 export default defineConfig({
   main: {
@@ -15,7 +24,7 @@ export default defineConfig({
   },
   renderer: {
     root: 'src/ui',
-    plugins: [svelte({ configFile: false })],
+    plugins: [svelte({ configFile: false }), lucide],
     build: {
       minify: true,
       // The content security policy allows no inlined fonts.

@@ -38,6 +38,8 @@ function instrument(panels: number) {
 export async function openPage(browser: Browser, url: string, panels: number, viewport = { width: 1366, height: 680 }) {
   const page = await browser.newPage({ viewport, colorScheme: 'dark' })
   await page.addInitScript(instrument, panels)
+  // A new window loads Chromium's own interface, which is no part of the page's time.
+  await page.waitForTimeout(2_000)
   await page.goto(url, { waitUntil: 'commit' })
   return { page, loaded: (await page.evaluate('bench.loaded')) as number }
 }

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import X from '@lucide/svelte/icons/x'
+  import X from '~icons/lucide/x'
   import { getContext, onMount, type Snippet } from 'svelte'
   import Notices from './Notices.svelte'
   import { Overlay, overlays, type Place } from './overlays.svelte'

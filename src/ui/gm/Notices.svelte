@@ -1,5 +1,5 @@
 <script lang="ts">
-  import X from '@lucide/svelte/icons/x'
+  import X from '~icons/lucide/x'
   import { dismiss, notices } from './notices.svelte'
 </script>
 

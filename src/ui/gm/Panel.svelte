@@ -1,5 +1,5 @@
 <script lang="ts">
-  import EyeOff from '@lucide/svelte/icons/eye-off'
+  import EyeOff from '~icons/lucide/eye-off'
   import type { GmSorcerer } from '../../core/views/gm-view'
   import type { GmTimer } from '../../core/views/timers'
   import Emblem from '../widgets/Emblem.svelte'
@@ -145,11 +145,6 @@
   p {
     width: 100%;
     line-height: 1.75rem;
-  }
-  @container (min-height: 13rem) and (min-width: 25rem) {
-    article {
-      zoom: 1.2;
-    }
   }
   @media (max-height: 660px) {
     article {

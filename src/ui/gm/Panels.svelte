@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Plus from '@lucide/svelte/icons/plus'
+  import Plus from '~icons/lucide/plus'
   import { ACTIONS, openSheet } from './actions'
   import { send, shown } from './host.svelte'
   import Panel from './Panel.svelte'
@@ -56,6 +56,7 @@
   section {
     padding: 0.7rem;
     scroll-padding: 0.7rem;
+    contain: strict;
   }
   ul {
     display: grid;
@@ -69,7 +70,7 @@
   }
   li {
     display: grid;
-    container-type: size;
+    min-height: 0;
   }
   .spare {
     display: flex;
@@ -78,6 +79,7 @@
     padding: 0.5rem 1rem;
     border: 1px dashed var(--line);
     border-radius: 0.85rem;
+    contain: size;
     text-align: center;
   }
   .spare .row {
@@ -86,6 +88,12 @@
   }
   .slim {
     max-width: 12rem;
+  }
+  /* Two rows on a large monitor have room to be larger. */
+  @media (min-width: 1700px) and (min-height: 960px) {
+    ul:not(:has(> :nth-child(7))) > li > :global(article) {
+      zoom: 1.2;
+    }
   }
   @media (min-width: 1700px) {
     ul:has(> :nth-child(10)) {

@@ -1,5 +1,5 @@
 <script lang="ts" generics="Type extends AnyCommand['type']">
-  import CornerDownLeft from '@lucide/svelte/icons/corner-down-left'
+  import CornerDownLeft from '~icons/lucide/corner-down-left'
   import type { AnyCommand } from '../../host/rulebook'
   import { previewed, send, type DoneBy, type Fields } from './host.svelte'
 

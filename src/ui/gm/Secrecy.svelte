@@ -1,7 +1,7 @@
 <script lang="ts">
-  import Eye from '@lucide/svelte/icons/eye'
-  import EyeOff from '@lucide/svelte/icons/eye-off'
-  import Sparkles from '@lucide/svelte/icons/sparkles'
+  import Eye from '~icons/lucide/eye'
+  import EyeOff from '~icons/lucide/eye-off'
+  import Sparkles from '~icons/lucide/sparkles'
   import { VISIBILITY_NAMES, type Visibility } from '../../core/words'
 
   /** Who sees a cast. Each press moves to the next choice; a hidden sorcerer is never public. */

@@ -41,6 +41,7 @@
     border: 1px solid var(--line);
     border-radius: 0.85rem;
     background: var(--surface);
+    contain: strict;
   }
   p {
     place-self: center;

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import FlameKindling from '@lucide/svelte/icons/flame-kindling'
+  import FlameKindling from '~icons/lucide/flame-kindling'
   import { LIMITS } from '../../core/words'
   import { attempt, request, shown } from './host.svelte'
 

@@ -57,7 +57,7 @@
     padding: 0.9em 1.15em;
     border: 1px solid var(--line);
     border-radius: 0.8em;
-    background: #1e1a16e6;
+    background: var(--surface);
   }
   h2 {
     font-size: 2.1em;

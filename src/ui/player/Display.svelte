@@ -1,5 +1,5 @@
 <script lang="ts">
-  import FlameKindling from '@lucide/svelte/icons/flame-kindling'
+  import FlameKindling from '~icons/lucide/flame-kindling'
   import type { PlayerView } from '../../core/views/player-view'
   import Moon from '../widgets/Moon.svelte'
   import Card from './Card.svelte'
@@ -48,7 +48,8 @@
   .display {
     height: 100%;
     container: display / size;
-    background: radial-gradient(55% 42% at 50% 106%, #5a2a0c, transparent), var(--ground);
+    /* The glow is kept to the foot, so that a new cast is drawn on plain ground. */
+    background: radial-gradient(55% 100% at 50% 100%, #5a2a0c, transparent) bottom / 100% 22% no-repeat var(--ground);
     color: var(--text);
     color-scheme: dark;
   }

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Sparkles from '@lucide/svelte/icons/sparkles'
+  import Sparkles from '~icons/lucide/sparkles'
   import type { OpenView } from '../../core/views/player-view'
   import { dotted } from '../../core/words'
   import Portrait from '../widgets/Portrait.svelte'

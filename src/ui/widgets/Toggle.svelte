@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Square from '@lucide/svelte/icons/square'
-  import SquareCheck from '@lucide/svelte/icons/square-check'
+  import Square from '~icons/lucide/square'
+  import SquareCheck from '~icons/lucide/square-check'
 
   let { label, on = $bindable(), title }: { label: string; on: boolean; title?: string } = $props()
 </script>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import X from '@lucide/svelte/icons/x'
+  import X from '~icons/lucide/x'
   import Portrait from '../../widgets/Portrait.svelte'
   import { notify } from '../notices.svelte'
 

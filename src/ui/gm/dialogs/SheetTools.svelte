@@ -1,6 +1,6 @@
 <script lang="ts">
-  import ArrowLeft from '@lucide/svelte/icons/arrow-left'
-  import ArrowRight from '@lucide/svelte/icons/arrow-right'
+  import ArrowLeft from '~icons/lucide/arrow-left'
+  import ArrowRight from '~icons/lucide/arrow-right'
   import { ask, send, shown } from '../host.svelte'
   import { notify } from '../notices.svelte'
 

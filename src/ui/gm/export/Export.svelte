@@ -1,8 +1,8 @@
 <script lang="ts">
-  import Copy from '@lucide/svelte/icons/copy'
-  import Download from '@lucide/svelte/icons/download'
-  import Eye from '@lucide/svelte/icons/eye'
-  import EyeOff from '@lucide/svelte/icons/eye-off'
+  import Copy from '~icons/lucide/copy'
+  import Download from '~icons/lucide/download'
+  import Eye from '~icons/lucide/eye'
+  import EyeOff from '~icons/lucide/eye-off'
   import type { WrittenLog } from '../../../formats/logs'
   import type { ExportRequest } from '../../../host/contract'
   import Check from '../../widgets/Check.svelte'

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Check from '@lucide/svelte/icons/check'
-  import Copy from '@lucide/svelte/icons/copy'
+  import Check from '~icons/lucide/check'
+  import Copy from '~icons/lucide/copy'
   import { Virtualizer } from 'virtua/svelte'
 
   /** Discord's messages. `copied` is how far down them the GM has got. */

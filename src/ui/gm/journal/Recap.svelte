@@ -1,5 +1,5 @@
 <script lang="ts">
-  import EyeOff from '@lucide/svelte/icons/eye-off'
+  import EyeOff from '~icons/lucide/eye-off'
   import { onMount } from 'svelte'
   import { count, listed } from '../../../core/words'
   import { isTyping } from '../actions'

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Eye from '@lucide/svelte/icons/eye'
-  import EyeOff from '@lucide/svelte/icons/eye-off'
+  import Eye from '~icons/lucide/eye'
+  import EyeOff from '~icons/lucide/eye-off'
   import { send } from '../host.svelte'
 
   let text = $state('')

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import EyeOff from '@lucide/svelte/icons/eye-off'
+  import EyeOff from '~icons/lucide/eye-off'
   import type { JournalLine } from '../../../core/views/journal'
   import { dotted, VISIBILITY_NAMES } from '../../../core/words'
   import { openLater } from '../overlays.svelte'

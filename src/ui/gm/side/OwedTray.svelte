@@ -1,6 +1,6 @@
 <script lang="ts">
-  import TriangleAlert from '@lucide/svelte/icons/triangle-alert'
-  import X from '@lucide/svelte/icons/x'
+  import TriangleAlert from '~icons/lucide/triangle-alert'
+  import X from '~icons/lucide/x'
   import { screenOf } from '../games.svelte'
   import { send, shown } from '../host.svelte'
 

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import Dices from '@lucide/svelte/icons/dices'
-  import Plus from '@lucide/svelte/icons/plus'
-  import Search from '@lucide/svelte/icons/search'
-  import Share from '@lucide/svelte/icons/share'
+  import Dices from '~icons/lucide/dices'
+  import Plus from '~icons/lucide/plus'
+  import Search from '~icons/lucide/search'
+  import Share from '~icons/lucide/share'
   import { onMount } from 'svelte'
   import { ACTIONS } from '../actions'
   import { screenOf } from '../games.svelte'

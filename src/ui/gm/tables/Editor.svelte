@@ -6,8 +6,8 @@
 </script>
 
 <script lang="ts">
-  import Plus from '@lucide/svelte/icons/plus'
-  import X from '@lucide/svelte/icons/x'
+  import Plus from '~icons/lucide/plus'
+  import X from '~icons/lucide/x'
   import { onDestroy, tick, untrack } from 'svelte'
   import { LIMITS } from '../../../core/words'
   import TextField from '../../widgets/TextField.svelte'

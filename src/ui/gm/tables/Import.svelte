@@ -1,5 +1,5 @@
 <script lang="ts">
-  import FolderOpen from '@lucide/svelte/icons/folder-open'
+  import FolderOpen from '~icons/lucide/folder-open'
   import { untrack } from 'svelte'
   import { count, LIMITS } from '../../../core/words'
   import type { FoundTable } from '../../../formats/tables'

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import TriangleAlert from '@lucide/svelte/icons/triangle-alert'
+  import TriangleAlert from '~icons/lucide/triangle-alert'
 
   const { problems }: { problems: string[] } = $props()
 </script>

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import Dices from '@lucide/svelte/icons/dices'
-  import Import from '@lucide/svelte/icons/import'
-  import Plus from '@lucide/svelte/icons/plus'
+  import Dices from '~icons/lucide/dices'
+  import Import from '~icons/lucide/import'
+  import Plus from '~icons/lucide/plus'
   import type { Drawn } from '../../../core/tables'
   import { count, dotted } from '../../../core/words'
   import Columns from '../../widgets/Columns.svelte'

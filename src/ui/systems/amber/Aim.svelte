@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Plus from '@lucide/svelte/icons/plus'
+  import Plus from '~icons/lucide/plus'
   import { capital, LIMITS } from '../../../core/words'
   import {
     BLOW_NAMES,

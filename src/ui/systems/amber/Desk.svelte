@@ -1,5 +1,5 @@
 <script lang="ts">
-  import CornerDownLeft from '@lucide/svelte/icons/corner-down-left'
+  import CornerDownLeft from '~icons/lucide/corner-down-left'
   import { onMount, untrack } from 'svelte'
   import { LIMITS } from '../../../core/words'
   import type { Spell } from '../../../systems/amber/spell'

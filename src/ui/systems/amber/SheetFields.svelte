@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Plus from '@lucide/svelte/icons/plus'
-  import X from '@lucide/svelte/icons/x'
+  import Plus from '~icons/lucide/plus'
+  import X from '~icons/lucide/x'
   import { capital } from '../../../core/words'
   import type { Form } from '../../../systems/amber/sheet'
   import { ATTRIBUTES, GREAT_POWERS, RANKS } from '../../../systems/amber/words'

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Plus from '@lucide/svelte/icons/plus'
+  import Plus from '~icons/lucide/plus'
   import { capital, count, dotted } from '../../../core/words'
   import type { Answered } from '../../gm/host.svelte'
   import { draft } from './draft.svelte'

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Monitor from '@lucide/svelte/icons/monitor'
-  import X from '@lucide/svelte/icons/x'
+  import Monitor from '~icons/lucide/monitor'
+  import X from '~icons/lucide/x'
   import { percent } from '../../../core/words'
   import { send, shown } from '../../gm/host.svelte'
   import Amount from './Amount.svelte'

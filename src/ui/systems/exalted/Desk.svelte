@@ -1,8 +1,8 @@
 <script lang="ts">
-  import Dices from '@lucide/svelte/icons/dices'
-  import FlaskConical from '@lucide/svelte/icons/flask-conical'
-  import Footprints from '@lucide/svelte/icons/footprints'
-  import Plus from '@lucide/svelte/icons/plus'
+  import Dices from '~icons/lucide/dices'
+  import FlaskConical from '~icons/lucide/flask-conical'
+  import Footprints from '~icons/lucide/footprints'
+  import Plus from '~icons/lucide/plus'
   import { onMount, tick, untrack } from 'svelte'
   import { LIMITS, numeral } from '../../../core/words'
   import DeskFrame from '../../gm/DeskFrame.svelte'

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Plus from '@lucide/svelte/icons/plus'
+  import Plus from '~icons/lucide/plus'
   import { untrack } from 'svelte'
   import Dialog from '../../gm/Dialog.svelte'
   import { asked, send } from '../../gm/host.svelte'

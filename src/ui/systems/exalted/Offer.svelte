@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Pencil from '@lucide/svelte/icons/pencil'
+  import Pencil from '~icons/lucide/pencil'
   import { count, dotted, listed, present } from '../../../core/words'
   import SumLine from '../../gm/SumLine.svelte'
   import Amount from './Amount.svelte'

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Ban from '@lucide/svelte/icons/ban'
-  import Check from '@lucide/svelte/icons/check'
+  import Ban from '~icons/lucide/ban'
+  import Check from '~icons/lucide/check'
   import { capital, count, dotted, percent } from '../../../core/words'
   import SpanField from '../../widgets/SpanField.svelte'
   import TextField from '../../widgets/TextField.svelte'

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Check from '@lucide/svelte/icons/check'
+  import Check from '~icons/lucide/check'
   import { capital, dotted, numeral } from '../../../core/words'
   import type { Step } from '../../../systems/exalted/board'
 

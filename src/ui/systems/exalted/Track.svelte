@@ -1,6 +1,6 @@
 <script lang="ts">
-  import EyeOff from '@lucide/svelte/icons/eye-off'
-  import Swords from '@lucide/svelte/icons/swords'
+  import EyeOff from '~icons/lucide/eye-off'
+  import Swords from '~icons/lucide/swords'
   import { dotted, numeral } from '../../../core/words'
   import type { Place } from '../../../systems/exalted/board'
   import { TICK_NAMES } from '../../../systems/exalted/words'

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Timer from '@lucide/svelte/icons/timer'
+  import Timer from '~icons/lucide/timer'
   import { BENCHMARKS } from '../../../systems/secret-fire/benchmark-words'
   import { draft, type DeskView } from './draft.svelte'
   import { openMore } from './open'

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import BookOpen from '@lucide/svelte/icons/book-open'
-  import ChartLine from '@lucide/svelte/icons/chart-line'
-  import Monitor from '@lucide/svelte/icons/monitor'
+  import BookOpen from '~icons/lucide/book-open'
+  import ChartLine from '~icons/lucide/chart-line'
+  import Monitor from '~icons/lucide/monitor'
   import { onMount, untrack } from 'svelte'
   import { DOMAINS, MAGNITUDES, type Domain, type Magnitude } from '../../../systems/secret-fire/words'
   import DeskFrame from '../../gm/DeskFrame.svelte'

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import Eye from '@lucide/svelte/icons/eye'
-  import EyeOff from '@lucide/svelte/icons/eye-off'
-  import Pencil from '@lucide/svelte/icons/pencil'
+  import Eye from '~icons/lucide/eye'
+  import EyeOff from '~icons/lucide/eye-off'
+  import Pencil from '~icons/lucide/pencil'
   import { dotted } from '../../../core/words'
   import { send } from '../../gm/host.svelte'
   import { openLater } from '../../gm/overlays.svelte'

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Dices from '@lucide/svelte/icons/dices'
+  import Dices from '~icons/lucide/dices'
   import { count, dotted, listed, LIMITS } from '../../../core/words'
   import { preview } from '../../gm/host.svelte'
   import { openLater } from '../../gm/overlays.svelte'

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import BedDouble from '@lucide/svelte/icons/bed-double'
-  import Monitor from '@lucide/svelte/icons/monitor'
-  import Pencil from '@lucide/svelte/icons/pencil'
-  import Plus from '@lucide/svelte/icons/plus'
+  import BedDouble from '~icons/lucide/bed-double'
+  import Monitor from '~icons/lucide/monitor'
+  import Pencil from '~icons/lucide/pencil'
+  import Plus from '~icons/lucide/plus'
   import { onMount, tick, untrack } from 'svelte'
   import { dotted, LIMITS } from '../../../core/words'
   import { MOST_TARGETS } from '../../../systems/spelljammer/words'

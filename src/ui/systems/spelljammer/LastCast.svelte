@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Dices from '@lucide/svelte/icons/dices'
-  import Eye from '@lucide/svelte/icons/eye'
+  import Dices from '~icons/lucide/dices'
+  import Eye from '~icons/lucide/eye'
   import { send } from '../../gm/host.svelte'
   import SumLine from '../../gm/SumLine.svelte'
   import type { Mage, Standing } from './draft.svelte'

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Minus from '@lucide/svelte/icons/minus'
+  import Minus from '~icons/lucide/minus'
   import { LIMITS } from '../../../core/words'
   import { MOST_TARGETS } from '../../../systems/spelljammer/words'
   import { draft, stepped, type Mage } from './draft.svelte'
