@@ -47,9 +47,10 @@ export async function openPage(browser: Browser, url: string, panels: number, vi
 /** Presses a key on the GM's page, and gives the time until each page has painted a change in its element. */
 export async function paintAfter(gm: Page, key: string, ...watched: [Page, string][]) {
   for (const [page, selector] of watched) await page.evaluate(`bench.watch(${JSON.stringify(selector)})`)
-  // So that presses fall anywhere between two frames.
-  await gm.waitForTimeout(60 + Math.random() * 17)
-  await gm.keyboard.press(key)
+  // The last action's motion ends first, and presses fall anywhere between two frames.
+  await gm.waitForTimeout(400 + Math.random() * 17)
+  // The driver stays quiet meanwhile, as a finger would: it shares the cores with what it measures.
+  await gm.keyboard.press(key, { delay: 80 })
   const painted = await Promise.all(watched.map(([page]) => page.evaluate('bench.changed')))
   const pressed = (await gm.evaluate('bench.pressed')) as number
   return painted.map((at) => (at as number) - pressed)

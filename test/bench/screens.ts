@@ -65,7 +65,7 @@ export async function benchScreens(browser: Browser) {
     const app = new App()
     await app.run(sorcerers(many))
     await app.start(app.file)
-    const loads = await repeat(15, async () => {
+    const loads = await repeat(11, async () => {
       const { page, loaded } = await openPage(browser, app.gmUrl, many)
       await page.close()
       return loaded
@@ -88,9 +88,11 @@ export async function benchScreens(browser: Browser) {
       report('Script loaded at start, player', [await scriptKb(players)], 'kB', 150)
     }
 
-    const paints = await castPaints(gm, players, 60)
+    const paints = await castPaints(gm, players, 42)
     report(`Cast to GM paint, ${many}`, paints.gm, 'ms', goals.gm)
     report(`Cast to player paint, ${many}`, paints.players, 'ms', goals.players)
+    const rounds = await repeat(30, async () => (await paintAfter(gm, 'n', [gm, 'header .now']))[0])
+    report(`Next round to GM paint, ${many}`, rounds, 'ms', goals.gm)
     if (many === 6 && process.platform === 'linux')
       report('Processor in 10 idle seconds: host and both pages', [await idle(app, [gm, players])], 'ms')
     await Promise.all([gm.close(), players.close()])

@@ -139,7 +139,7 @@
     flex-flow: column wrap;
     min-height: 0;
     padding-top: 0.25rem;
-    overflow: hidden;
+    overflow: clip;
     border-top: 1px solid var(--line);
   }
   p {

@@ -69,6 +69,7 @@
     padding: 0.6rem 0.8rem;
     border-bottom: 1px solid var(--line);
     background: var(--surface);
+    contain: content;
   }
   .brand {
     display: flex;

@@ -58,6 +58,7 @@
     border: 1px solid var(--line);
     border-radius: 0.8em;
     background: var(--surface);
+    contain: content;
   }
   h2 {
     font-size: 2.1em;
@@ -82,7 +83,7 @@
   }
   /* A pip that goes out cools, rather than blinks. */
   .gauges :global(i) {
-    transition: background-color 0.9s;
+    transition: background-color 0.5s;
   }
   .gauges :global(.lit) {
     background-color: var(--fire);

@@ -1,14 +1,18 @@
 <script lang="ts">
+  import Glyph from './Glyph.svelte'
+
   const { count }: { count: number } = $props()
 </script>
 
-{#if count > 0}<span class="flames" style:width="{Math.min(count, 5) * 0.95}em"></span>{/if}
+{#if count > 0}
+  <span class="bad">
+    {#each { length: Math.min(count, 5) }, index (index)}<Glyph shape="flame" />{/each}
+  </span>
+{/if}
 
 <style>
-  .flames {
+  span {
+    display: flex;
     flex: none;
-    height: 0.95em;
-    background: var(--bad);
-    mask: url('./glyphs/flame.svg') left / 0.95em repeat-x;
   }
 </style>

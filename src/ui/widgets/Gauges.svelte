@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Gauge } from '../../core/card'
+  import Glyph from './Glyph.svelte'
 
   const { gauges }: { gauges: Gauge[] } = $props()
 
@@ -19,7 +20,9 @@
     <div class={['gauge', { several: gauges.length > 1 }]} role="img" aria-label={gauge.words} title={gauge.words}>
       {#if gauges.length > 1}<span class="muted whole">{gauge.label}</span>{/if}
       {#each piecesOf(gauge) as { pip, count }, index (index)}
-        <i class={pip} style:flex-grow={count === 1 ? null : count}></i>
+        <i class={pip} style:flex-grow={count === 1 ? null : count}>
+          {#if pip === 'spark' || pip === 'sun' || pip === 'moon'}<Glyph shape={pip} />{/if}
+        </i>
       {/each}
     </div>
   {/each}
@@ -46,18 +49,15 @@
     font-size: 0.85em;
   }
   i {
-    position: relative;
+    --glyph: 0.8em;
+    display: flex;
+    align-items: center;
+    justify-content: center;
     flex: 1 1 0;
     height: 100%;
     border: 1px solid color-mix(in srgb, currentColor 60%, transparent);
     border-radius: 0.28em;
     color: var(--edge);
-  }
-  i::after {
-    position: absolute;
-    inset: 0.12em 0.04em;
-    background: currentColor;
-    mask: var(--glyph) center / contain no-repeat;
   }
   .lit {
     border: 0;
@@ -68,18 +68,12 @@
     color: var(--fire);
   }
   .spark {
-    --glyph: url('./glyphs/spark.svg');
     color: var(--spark);
   }
   .sun {
-    --glyph: url('./glyphs/sun.svg');
     color: var(--sun);
   }
   .moon {
-    --glyph: url('./glyphs/moon.svg');
     color: var(--moon);
-  }
-  :is(.spark, .sun, .moon)::after {
-    content: '';
   }
 </style>
