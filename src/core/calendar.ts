@@ -7,7 +7,7 @@ export const DAY = 24 * HOUR
 export const NOON = 12 * HOUR
 export const DAWN = 6 * HOUR
 
-export interface Month {
+interface Month {
   name: string
   days: number
 }

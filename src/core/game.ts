@@ -16,7 +16,7 @@ export interface World {
 }
 
 /** A page of a game's rules reference. */
-export interface Article {
+interface Article {
   id: string
   title: string
   /** The game's own rule, in paragraphs. */

@@ -1,7 +1,7 @@
 import { numeral, plus } from './words'
 
 /** Whose word a number is: the game's text, Cresset's ruling where the text is silent, or the GM's. */
-export type Authority = 'rule' | 'ruling' | 'override'
+type Authority = 'rule' | 'ruling' | 'override'
 
 export interface Term {
   label: string

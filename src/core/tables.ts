@@ -5,7 +5,7 @@ import { diceOf, resultOf, resultsOf, rowAt, type RandomTable } from './random-t
 import { refuse } from './refusal'
 import type { Turn } from './turn'
 
-export function starterTable({ games }: World, id: string): RandomTable | undefined {
+function starterTable({ games }: World, id: string): RandomTable | undefined {
   return games.map((game) => lookUp(game.tables ?? {}, id)).find(Boolean)
 }
 

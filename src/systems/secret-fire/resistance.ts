@@ -24,7 +24,7 @@ export const targets = z
 export type Target = z.output<typeof targets>[number]
 
 /** `close` fell short by 1 or 2, and waits for the GM to make it `lesser` or `full`. */
-export type Verdict = 'resisted' | 'close' | 'lesser' | 'full'
+type Verdict = 'resisted' | 'close' | 'lesser' | 'full'
 
 export interface Resistance {
   name: string

@@ -70,7 +70,7 @@ export const ACTIONS = {
         submit: 'Name it',
         initial: shown.campaign.clock.scene,
         hint: 'The players see this.',
-        use: (name) => send({ type: 'scene.name', name }),
+        use: (name: string) => send({ type: 'scene.name', name }),
       }),
   },
   'end-scene': { label: 'End the scene', run: () => send({ type: 'scene.end' }) },

@@ -18,7 +18,7 @@ export type DeskView = Answered<'secret-fire.desk'>
 export type Targets = NonNullable<Fields<'secret-fire.cast'>['targets']>
 
 /** The working on the desk, as far as the GM has ruled on it. Whatever is left alone has its default. */
-export interface Working {
+interface Working {
   title: string
   domain: Domain
   magnitude: Magnitude
