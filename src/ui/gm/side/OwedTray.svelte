@@ -23,7 +23,7 @@
         <li class={['row', { required: owed.required }]}>
           {#if owed.required}<span class="bad row whole"><TriangleAlert /></span>{/if}
           <span class="grow words"><bdi class="clip" title={owed.who}>{owed.who}</bdi>: {owed.label}</span>
-          {#if Buttons}<Buttons {owed} />{/if}
+          {#if Buttons}<span class="answers"><Buttons {owed} /></span>{/if}
           <button
             class="quiet"
             aria-label="Waive"
@@ -60,6 +60,21 @@
   }
   .words {
     overflow-wrap: anywhere;
+  }
+  .answers {
+    display: flex;
+    flex: none;
+    gap: inherit;
+  }
+  /* Three answers would leave no room for the words, so they go on a line below. */
+  li:has(.answers > :global(:nth-child(3))) {
+    flex-wrap: wrap;
+    .words {
+      min-width: 100%;
+    }
+    .answers {
+      flex: 1 0 calc(100% - 3rem);
+    }
   }
   bdi {
     display: inline-block;

@@ -33,7 +33,7 @@
       {const chosen = $derived(draft.working.domain === domain && draft.working.magnitude === magnitude)}
       {const odds = $derived(offer?.chance ? percent(offer.chance) : offer?.chance === 0 ? '0%' : '')}
       <button
-        class={{ favored, beyond: !offer?.affordable }}
+        class={['tile', { favored, beyond: !offer?.affordable }]}
         aria-pressed={chosen}
         aria-label={dotted(
           `${capital(magnitude)} ${name}`,
@@ -82,7 +82,6 @@
     gap: 0.25em;
     min-height: 0;
     padding: 0;
-    border-color: transparent;
   }
   b {
     flex: none;
@@ -91,25 +90,9 @@
   }
   small {
     flex: none;
-    color: var(--muted);
     font-size: min(0.8rem, 0.92vw);
   }
-  button.favored {
+  button.favored:not(.beyond, [aria-pressed='true']) {
     background: var(--ember);
-  }
-  button.beyond {
-    border: 1px dashed var(--edge);
-    background: none;
-    color: var(--muted);
-  }
-  button:hover {
-    border-color: var(--fire);
-  }
-  button[aria-pressed='true'] {
-    background: var(--fire);
-    color: var(--on-fire);
-  }
-  button[aria-pressed='true'] small {
-    color: inherit;
   }
 </style>

@@ -30,7 +30,7 @@
     {const beyond = $derived(cost > Math.max(0, sorcerer.spellPoints.current))}
     {const about = $derived(dotted(name, `${chance}%`, count(cost, 'point'), words, beyond && 'more than is left'))}
     <button
-      class={{ beyond }}
+      class={['tile', { beyond }]}
       aria-pressed={spell === chosen}
       aria-label={about}
       title={about}
@@ -80,32 +80,13 @@
     align-items: stretch;
     gap: 0;
     padding: 0 0.55em;
-    border-color: transparent;
     text-align: start;
   }
   b {
     font-weight: 600;
   }
-  small {
-    color: var(--muted);
-  }
   kbd {
     padding-block: 0;
     font-size: 0.72rem;
-  }
-  button.beyond {
-    border: 1px dashed var(--edge);
-    background: none;
-    color: var(--muted);
-  }
-  button:hover {
-    border-color: var(--fire);
-  }
-  button[aria-pressed='true'] {
-    background: var(--fire);
-    color: var(--on-fire);
-  }
-  button[aria-pressed='true'] :is(small, kbd) {
-    color: inherit;
   }
 </style>
