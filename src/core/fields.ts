@@ -13,8 +13,13 @@ export const line = z
   .overwrite((typed) => typed.replace(/\s+/g, ' ').trim())
 export const name = line.min(1)
 export const text = z.string().trim().min(1).max(LIMITS.text)
-export const visibility = z.enum(VISIBILITIES)
 export const openOrSecret = z.enum(['public', 'gm'])
+
+/** How openly something is worked. */
+export const secrecy = {
+  visibility: z.enum(VISIBILITIES).optional(),
+  effect: line.optional().describe('All that players see, where the visibility is "effect"'),
+}
 
 export function whole(min: number, max: number): z.ZodNumber {
   return z.number().int().min(min).max(max)

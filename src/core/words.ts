@@ -14,6 +14,7 @@ export type Phase = (typeof PHASES)[number]
 
 export const VISIBILITIES = ['public', 'effect', 'gm'] as const
 export type Visibility = (typeof VISIBILITIES)[number]
+export type OpenOrSecret = Exclude<Visibility, 'effect'>
 export const VISIBILITY_NAMES: Record<Visibility, string> = { public: 'Public', effect: 'Effect only', gm: 'GM only' }
 
 export const HOLDS = ['unaided', 'inside', 'concentration', 'anchored'] as const

@@ -1,7 +1,6 @@
 import type { Page } from '@playwright/test'
-import { button, desk, expect, expectAccessible, panel, side, test } from './fixtures'
+import { button, desk, dialog, expect, expectAccessible, panel, side, test } from './fixtures'
 
-const dialog = (gm: Page, name: string | RegExp) => gm.getByRole('dialog', { name })
 const stage = (players: Page) => players.getByRole('status')
 const spell = (gm: Page, name: string) => desk(gm).getByRole('group', { name: 'Spells' }).getByRole('button', { name })
 const bar = (gm: Page) => desk(gm).getByRole('img', { name: /^Power/ })

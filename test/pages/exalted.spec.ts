@@ -1,8 +1,7 @@
 import type { Page } from '@playwright/test'
-import { button, desk, expect, expectAccessible, panel, side, skip, test } from './fixtures'
+import { button, desk, dialog, expect, expectAccessible, panel, side, skip, test } from './fixtures'
 
 const track = (gm: Page) => gm.getByRole('region', { name: 'Battle' })
-const dialog = (gm: Page, name: string | RegExp) => gm.getByRole('dialog', { name })
 const field = (within, name: string) => within.getByLabel(name, { exact: true })
 
 async function typeDice(within, dice: string, echo: string) {

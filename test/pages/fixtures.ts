@@ -42,6 +42,7 @@ export const test = base.extend<{ app: App; play: (start?: string | readonly obj
 export const panel = (page: Page, name: string) => page.getByRole('article', { name, exact: true })
 export const desk = (gm: Page) => gm.getByRole('region', { name: 'Cast desk' })
 export const side = (gm: Page, name: 'Owed' | 'Workings' | 'Journal') => gm.getByRole('region', { name, exact: true })
+export const dialog = (gm: Page, name: string | RegExp) => gm.getByRole('dialog', { name })
 export const button = (within, name: string | RegExp) => within.getByRole('button', { name, exact: true })
 
 /** Runs the first action that the palette finds. */

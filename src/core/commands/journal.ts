@@ -8,17 +8,17 @@ import { gameOf } from '../game'
 import { refuse } from '../refusal'
 import { record, revise, type Turn } from '../turn'
 import { withholdSequels } from '../withhold'
-import { LIMITS } from '../words'
+import { LIMITS, type OpenOrSecret } from '../words'
 
 const entryId = field.whole(1, Number.MAX_SAFE_INTEGER)
 const secretUnlessSaid = field.openOrSecret.default('gm')
 
-function note(turn: Turn, text: string, visibility: 'public' | 'gm', sorcerer?: string): { entry: number } {
+function note(turn: Turn, text: string, visibility: OpenOrSecret, sorcerer?: string): { entry: number } {
   if (sorcerer) sorcererIn(turn.campaign, sorcerer)
   return { entry: record<CoreFact>(turn, { kind: 'note', sorcerer, visibility, fact: { type: 'note', text } }).id }
 }
 
-function freeRoll(turn: Turn, formula: string, label: string, visibility: 'public' | 'gm'): { total: number } {
+function freeRoll(turn: Turn, formula: string, label: string, visibility: OpenOrSecret): { total: number } {
   const roll = rollFormula(turn.roll, formula)
   record<CoreFact>(turn, { kind: 'roll', visibility, fact: { type: 'roll', label, roll } })
   return { total: roll.total }

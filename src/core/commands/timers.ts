@@ -15,8 +15,7 @@ import { HOLDS } from '../words'
 const described = {
   hold: z.enum(HOLDS).optional(),
   anchor: field.line.optional(),
-  visibility: field.visibility.optional(),
-  effect: field.line.optional().describe('What players see of an effect-only timer'),
+  ...field.secrecy,
 }
 
 function recordSet(turn: Turn, timer: Timer, changed: boolean): void {

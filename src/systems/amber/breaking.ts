@@ -5,6 +5,7 @@ import { lookUp } from '../../core/campaign'
 import * as field from '../../core/fields'
 import { LONGEST_SKIP } from '../../core/read-time'
 import { refuse } from '../../core/refusal'
+import { openOrSecret } from '../../core/secrecy'
 import type { Sum } from '../../core/sum'
 import { endTimer } from '../../core/timer'
 import { owe, warn, type Turn } from '../../core/turn'
@@ -90,7 +91,7 @@ const shatter = command('amber.shatter', 'Shatter a spell', { ...released, ...at
       data: {
         blow: 'The backlash',
         target: victim,
-        visibility: visibility === 'public' ? 'public' : 'gm',
+        visibility: openOrSecret(visibility),
         timer: null,
       },
     })

@@ -5,7 +5,6 @@ import * as field from '../../core/fields'
 import { startTimer } from '../../core/timer'
 import type { Turn } from '../../core/turn'
 import { numeral } from '../../core/words'
-import { secrecy } from './cast'
 import { sorcererOf, sorcerersOf, SYSTEM, tell } from './kit'
 import { circle } from './spell'
 import { standingIn, type Standing } from './timers'
@@ -45,7 +44,7 @@ const place = command(
     ...numbers,
     circle: circle.default(1),
     on: field.line.default('').describe('Whom or what it lies on'),
-    ...secrecy,
+    ...field.secrecy,
   },
   (turn, { id, name, power, skill, circle, on, visibility = 'gm', effect }) => {
     const data: Standing = {

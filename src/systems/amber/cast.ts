@@ -3,6 +3,7 @@ import { command } from '../../core/action'
 import { lookUp } from '../../core/campaign'
 import * as field from '../../core/fields'
 import { refuse } from '../../core/refusal'
+import { openOrSecret } from '../../core/secrecy'
 import { endTimer, startTimer, type NewTimer } from '../../core/timer'
 import { owe, settle, warn, type Turn } from '../../core/turn'
 import { capital, dotted, percent, present } from '../../core/words'
@@ -15,11 +16,6 @@ import { requireName, titleOf } from './spell'
 import { shieldOf, type Named, type Standing } from './timers'
 import { declared, lands, tookHold, weigh, type Outcome, type Weighed } from './weigh'
 import { guardWords, JUDGMENTS } from './words'
-
-export const secrecy = {
-  visibility: field.visibility.optional(),
-  effect: field.line.optional().describe('All that players see of an effect-only spell'),
-}
 
 /** What lies on or strikes a hidden sorcerer would tell the players that someone is there. */
 function isHidden({ campaign }: Turn, target: Named | null): boolean {
@@ -68,7 +64,7 @@ function fellShields(turn: Turn, { barriers, outcomes }: Weighed): void {
 const cast = command(
   'amber.cast',
   'Cast a spell',
-  { ...declared, ...secrecy, id: field.id.optional().describe('For the timer of a spell that lasts') },
+  { ...declared, ...field.secrecy, id: field.id.optional().describe('For the timer of a spell that lasts') },
   (turn, given) => {
     const bent: string[] = []
     const weighed = weigh(turn, given, bent)
@@ -115,7 +111,7 @@ const cast = command(
         data: {
           blow: capital(titleOf(spell)),
           target: { sorcerer, name },
-          visibility: entry.visibility === 'public' ? 'public' : 'gm',
+          visibility: openOrSecret(entry.visibility),
           timer,
         },
       })

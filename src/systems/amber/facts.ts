@@ -1,4 +1,5 @@
 import type { Sum } from '../../core/sum'
+import type { OpenOrSecret } from '../../core/words'
 import type { Release } from './release'
 import type { Mention, Named } from './timers'
 import type { Weighed } from './weigh'
@@ -23,7 +24,7 @@ export interface Due {
   /** As players may hear it: "“Lance of fire”", "The backlash". */
   blow: string
   target: Named
-  visibility: 'public' | 'gm'
+  visibility: OpenOrSecret
   /** The spell that lasts on them unless it misses. */
   timer: string | null
 }

@@ -1,10 +1,11 @@
-import * as z from 'zod'
 import { command } from '../../core/action'
 import { DAY } from '../../core/calendar'
 import * as field from '../../core/fields'
 import type { World } from '../../core/game'
+import { overdraft, overdraw } from '../../core/overdraft'
 import { LONGEST_SKIP } from '../../core/read-time'
 import { refuse } from '../../core/refusal'
+import { usualFor } from '../../core/secrecy'
 import { override, ruling, sum, type Sum } from '../../core/sum'
 import { plain, warn, type Turn } from '../../core/turn'
 import { count } from '../../core/words'
@@ -34,7 +35,7 @@ export function onTheWay(world: World, { id, sheet }: Caster): Hung[] {
   return beingHung(world, id).filter((coming) => !sheet.hung.some((hung) => hung.id === coming.id))
 }
 
-function checkRoom(turn: Turn, caster: Caster, hung: Hung, overdraw: boolean): void {
+function checkRoom(turn: Turn, caster: Caster, hung: Hung, allowed: boolean): void {
   const { name, sheet } = caster
   const others = [...sheet.hung, ...onTheWay(turn, caster)].filter(({ id }) => id !== hung.id)
   if (others.length >= MOST_HUNG) refuse('limit', `A sorcerer keeps at most ${MOST_HUNG} spells hung. Take some down.`)
@@ -42,12 +43,7 @@ function checkRoom(turn: Turn, caster: Caster, hung: Hung, overdraw: boolean): v
   const staying = sheet.hung.some(({ id, rack }) => id === hung.id && sameName(rack, hung.rack))
   if (staying || held < rulesOf(turn).rackSize) return
   const full = `${name} has ${count(held, 'spell')} on ${hung.rack}, and a rack holds ${rulesOf(turn).rackSize}.`
-  if (!overdraw)
-    refuse('overdraft', `${full} Choose another rack, or allow one more.`, {
-      label: 'Allow one more',
-      fields: { overdraw: true },
-    })
-  warn(turn, `Overfull: ${full}`)
+  overdraft(turn, allowed, full, 'Choose another rack', { allow: 'allow one more', state: 'Overfull' })
 }
 
 function putOnRack({ sheet }: Caster, hung: Hung): void {
@@ -66,7 +62,7 @@ const hang = command(
     source: field.name.optional(),
     takes: field.whole(0, LONGEST_SKIP).optional().describe('Minutes, by hand. At 0 it is on the rack at once'),
     days: field.whole(0, 10_000).optional().describe('How long ago it was hung, where it takes no time'),
-    overdraw: z.boolean().default(false).describe('Hang more than the rack holds'),
+    overdraw: overdraw.describe('Hang more than the rack holds'),
     visibility: field.openOrSecret.optional().describe('An NPC hangs spells unseen, unless this says otherwise'),
     id: field.id.optional().describe('For the hung spell, and for the timer of its hanging'),
   },
@@ -117,7 +113,7 @@ const hang = command(
         id: given.id,
         title: `${old ? 'Rehanging' : 'Hanging'} “${spell.name}”`,
         note: `on ${rack}`,
-        visibility: given.visibility ?? (role === 'npc' ? 'gm' : 'public'),
+        visibility: given.visibility ?? usualFor(role),
       },
     )
     tell(turn, { kind: 'timer', sorcerer, visibility, fact: { type: 'hanging', name: spell.name, rack, source, time } })

@@ -3,6 +3,7 @@ import { command } from '../../core/action'
 import * as field from '../../core/fields'
 import type { World } from '../../core/game'
 import { refuse } from '../../core/refusal'
+import { openOrSecret } from '../../core/secrecy'
 import { span, startTimer, timerIn, type Span } from '../../core/timer'
 import { plain, warn, type Turn } from '../../core/turn'
 import { timeLeft } from '../../core/views/timers'
@@ -18,11 +19,6 @@ import type { Exalt } from './sheet'
 import { actionsToShape, artOf, checkLengths, dvPenalty, rankOf, SHAPING_SPEED, type Spell } from './spell'
 
 export const adjustment = field.whole(-999, 999).default(0).describe('Motes added to the price')
-
-const secrecy = {
-  visibility: field.visibility.optional(),
-  effect: field.line.optional().describe('What players see of an effect-only spell'),
-}
 
 /** The rules that shaping this spell would bend. */
 export function doubtsAbout(world: World, exalt: Exalt, spell: Spell): string[] {
@@ -69,7 +65,7 @@ const shape = command(
     spell: chosenSpell.optional().describe('Left out, they go on shaping'),
     adjustment,
     ...paying,
-    ...secrecy,
+    ...field.secrecy,
     id: field.id.optional().describe('For the timer of a dramatic action'),
   },
   (turn, given) => {
@@ -98,7 +94,7 @@ const shape = command(
         note: spell.name,
         purpose: 'rite',
         sorcerer: id,
-        visibility: visibility === 'public' ? 'public' : 'gm',
+        visibility: openOrSecret(visibility),
         lasts: { kind: 'until', time: spell.takes },
         system: SYSTEM,
       })
@@ -126,7 +122,7 @@ const cast = command(
     committed: z.boolean().optional().describe('In place of the spell’s own'),
     bonus,
     dice: dice.describe('In a battle, the Join Battle roll that gives the Cast its Speed'),
-    ...secrecy,
+    ...field.secrecy,
     id: field.id.optional().describe('For the timer of a lasting spell'),
   },
   (turn, given) => {

@@ -2,6 +2,7 @@ import * as z from 'zod'
 import { command } from '../../core/action'
 import * as field from '../../core/fields'
 import { refuse } from '../../core/refusal'
+import { openOrSecret } from '../../core/secrecy'
 import { showStakes } from '../../core/stakes'
 import { rule, sum, type Sum } from '../../core/sum'
 import { owe, settle } from '../../core/turn'
@@ -48,7 +49,7 @@ const distract = command(
     const entry = tell(turn, { kind: 'cast', sorcerer, visibility, fact })
     if (roll.botch) {
       const burn = { dice: sheet.essence, yards: rankOf(spell.circle) }
-      const data: Due = { type: 'botch', spell, visibility: entry.visibility === 'public' ? 'public' : 'gm', burn }
+      const data: Due = { type: 'botch', spell, visibility: openOrSecret(entry.visibility), burn }
       owe(turn, { sorcerer, label: 'Botch', required: true, data })
     }
     const { successes, botch } = roll

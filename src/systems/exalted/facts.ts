@@ -1,5 +1,6 @@
 import type { Sum } from '../../core/sum'
 import type { Span } from '../../core/timer'
+import type { OpenOrSecret } from '../../core/words'
 import type { Roll } from './dice'
 import type { Motes } from './motes'
 import type { Spell } from './spell'
@@ -101,4 +102,4 @@ export type Fact =
 export type Due =
   | { type: 'join' }
   | { type: 'cast' }
-  | { type: 'botch'; spell: Named; visibility: 'public' | 'gm'; burn: { dice: number; yards: number } | null }
+  | { type: 'botch'; spell: Named; visibility: OpenOrSecret; burn: { dice: number; yards: number } | null }

@@ -2,9 +2,10 @@ import { command } from '../../core/action'
 import { DAY } from '../../core/calendar'
 import * as field from '../../core/fields'
 import { refuse } from '../../core/refusal'
+import { openOrSecret, usualFor } from '../../core/secrecy'
 import { totalOf, type Sum } from '../../core/sum'
 import { owe, plain, warn, type Turn } from '../../core/turn'
-import { present } from '../../core/words'
+import { present, type OpenOrSecret } from '../../core/words'
 import { beyondCircle, inscribe, spellNamed } from './book'
 import { bonus, dice, poolOf, rollPool, type Result } from './dice'
 import type { Due } from './facts'
@@ -22,7 +23,7 @@ export interface Project {
   hoursADay: number
   /** Research not yet rolled for, as hours a day times minutes: a whole number, however the clock is split. */
   effort: number
-  visibility: 'public' | 'gm'
+  visibility: OpenOrSecret
 }
 
 export const HOURS_A_ROLL = 300
@@ -96,8 +97,7 @@ const invent = command(
     if (sheet.projects.length >= MOST_PROJECTS)
       refuse('limit', `A sorcerer keeps at most ${MOST_PROJECTS} projects. Abandon one first.`)
     checkLengths(turn.campaign, given.spell)
-    const usual = role === 'player' ? 'public' : 'gm'
-    const project: Project = { id, ...given, successes: 0, effort: 0, visibility: visibility ?? usual }
+    const project: Project = { id, ...given, successes: 0, effort: 0, visibility: visibility ?? usualFor(role) }
     sheet.projects.push(project)
     const doubts = present(
       beyondCircle(exalt, given.spell.circle),
@@ -128,7 +128,7 @@ const research = command('exalted.research', 'Roll for research', { ...onProject
     const data: Due = {
       type: 'botch',
       spell: sought,
-      visibility: visibility === 'public' ? 'public' : 'gm',
+      visibility: openOrSecret(visibility),
       burn: null,
     }
     owe(turn, { sorcerer: exalt.id, label: 'Botched research', required: true, data })

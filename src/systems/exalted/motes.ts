@@ -2,9 +2,9 @@ import * as z from 'zod'
 import { HOUR } from '../../core/calendar'
 import type { Pool } from '../../core/entry'
 import type { World } from '../../core/game'
-import { refuse } from '../../core/refusal'
+import { overdraft, overdraw } from '../../core/overdraft'
 import { override, rule, ruling, sum, totalOf, type Sum } from '../../core/sum'
-import { warn, type Turn } from '../../core/turn'
+import type { Turn } from '../../core/turn'
 import { capital, count, listed, numeral, present } from '../../core/words'
 import { rulesOf } from './kit'
 import type { Exalt, Sheet } from './sheet'
@@ -47,7 +47,7 @@ export function priceOf(world: World, sheet: Sheet, { circle, motes }: Spell, ad
 }
 
 export const drawing = { from: z.enum(POOLS).default('personal').describe('The pool drawn on first') }
-export const paying = { ...drawing, overdraw: z.boolean().default(false).describe('Spend more than the pool holds') }
+export const paying = { ...drawing, overdraw }
 
 /** What the first pool lacks comes from the other. An overdraft falls on the personal pool, which refills first. */
 export function drawOf({ now }: Sheet, motes: number, from: PoolName): Motes {
@@ -68,12 +68,7 @@ export function shortfallOf({ now }: Sheet, { motes, willpower }: Cost): string 
 export function pay(turn: Turn, exalt: Exalt, cost: Cost, terms: { from: PoolName; overdraw: boolean }): Motes {
   const { name, sheet } = exalt
   const shortfall = shortfallOf(sheet, cost)
-  if (shortfall && !terms.overdraw)
-    refuse('overdraft', `${name} ${shortfall}. Spend less, or allow the overdraft.`, {
-      label: 'Allow the overdraft',
-      fields: { overdraw: true },
-    })
-  if (shortfall) warn(turn, `Overdrawn: ${name} ${shortfall}.`)
+  if (shortfall) overdraft(turn, terms.overdraw, `${name} ${shortfall}.`, 'Spend less')
   const drawn = drawOf(sheet, cost.motes, terms.from)
   for (const pool of POOLS) sheet.now[pool] -= drawn[pool]
   sheet.now.willpower -= cost.willpower

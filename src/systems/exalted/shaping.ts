@@ -3,9 +3,10 @@ import { lookUp } from '../../core/campaign'
 import type { Entry } from '../../core/entry'
 import type { World } from '../../core/game'
 import { refuse } from '../../core/refusal'
+import { openOrSecret } from '../../core/secrecy'
 import type { Timer } from '../../core/timer'
 import { owe, plain, warn, type Turn } from '../../core/turn'
-import type { Visibility } from '../../core/words'
+import type { OpenOrSecret, Visibility } from '../../core/words'
 import { openBattle, placeOf, schedule } from './battle'
 import { clearDebts } from './debts'
 import type { Due, Fact, Named } from './facts'
@@ -46,8 +47,8 @@ export function secrecyOf({ campaign }: World, { visibility, timer }: Shaping): 
 }
 
 /** Shaping is Obvious, unless the GM keeps its source from the players. */
-export function obviousness(world: World, shaping: Shaping): 'public' | 'gm' {
-  return secrecyOf(world, shaping) === 'public' ? 'public' : 'gm'
+export function obviousness(world: World, shaping: Shaping): OpenOrSecret {
+  return openOrSecret(secrecyOf(world, shaping))
 }
 
 /** Ends the shaping, Cast or lost. Its motes are no longer committed, and nothing is refunded. */

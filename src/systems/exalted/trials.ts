@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import { command } from '../../core/action'
 import * as field from '../../core/fields'
+import { usualFor } from '../../core/secrecy'
 import { warn } from '../../core/turn'
 import { keepBooks, sorcererOf, tell } from './kit'
 import type { Sheet } from './sheet'
@@ -48,7 +49,7 @@ export const trial = command(
     tell(turn, {
       kind: 'cast',
       sorcerer,
-      visibility: visibility ?? (role === 'player' ? 'public' : 'gm'),
+      visibility: visibility ?? usualFor(role),
       fact: { type: 'trial', art, trial: faced, note, opens },
     })
     return { circles: sheet[art] }

@@ -2,6 +2,7 @@ import { command } from '../../core/action'
 import type { Sorcerer } from '../../core/campaign'
 import type { Entry } from '../../core/entry'
 import * as field from '../../core/fields'
+import { aftermathOf } from '../../core/secrecy'
 import { owe, type Turn } from '../../core/turn'
 import { capital, count } from '../../core/words'
 import type { Cast, Due } from './facts'
@@ -47,7 +48,7 @@ export function enact(turn: Turn, sorcerer: Sorcerer<Sheet>, fact: Cast): Entry 
 
 function oweFor(turn: Turn, { id: sorcerer, role }: Sorcerer<Sheet>, fact: Cast, entry: Entry): void {
   const { payment: paid, outcome, worked, working } = fact
-  const visibility = entry.visibility === 'public' && role === 'player' ? 'public' : 'gm'
+  const visibility = aftermathOf(entry, role)
   const from = { entry: entry.id, title: working.title || workingName(working), visibility } as const
 
   if (outcome && (!outcome.succeeded || worked === 'second' || worked === 'third')) {

@@ -3,6 +3,7 @@ import { command } from '../../core/action'
 import { inOrder, type Sorcerer } from '../../core/campaign'
 import * as field from '../../core/fields'
 import { refuse } from '../../core/refusal'
+import { usualFor } from '../../core/secrecy'
 import { pickRow, rollRow, tableIn } from '../../core/tables'
 import { owe, revise, settle, type Turn } from '../../core/turn'
 import { count } from '../../core/words'
@@ -48,7 +49,7 @@ const consequence = command(
     if (!owed && !given.sorcerer) refuse('invalid', '"owed" or "sorcerer" is missing: say whose consequence it is.')
     const { id: sorcerer, role } = owed?.sorcerer ?? sorcererOf(turn, given.sorcerer ?? '')
     const severity = given.severity ?? owed?.due.severity ?? 'minor'
-    const visibility = given.visibility ?? owed?.due.visibility ?? (role === 'npc' ? 'gm' : 'public')
+    const visibility = given.visibility ?? owed?.due.visibility ?? usualFor(role)
     const table = tableIn(turn, tableId(severity))
     const { result, text: row } = given.text
       ? { result: null, text: given.text }

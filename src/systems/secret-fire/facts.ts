@@ -1,5 +1,6 @@
 import type { Sum } from '../../core/sum'
 import type { Span } from '../../core/timer'
+import type { OpenOrSecret } from '../../core/words'
 import type { Resistance } from './resistance'
 import type { TaskRoll } from './task-roll'
 import type { Magnitude, Path, Severity } from './words'
@@ -51,7 +52,7 @@ export type Fact =
   | { type: 'bookkeeping'; story: string; details: string[] }
 
 /** What waits in the owed tray. `entry` is the cast that it came from. */
-export type Due = { entry: number | null; title: string; visibility: 'public' | 'gm' } & (
+export type Due = { entry: number | null; title: string; visibility: OpenOrSecret } & (
   | { type: 'consequence'; severity: Severity }
   | { type: 'costs'; many: number; named: string[] }
   | { type: 'mark'; suggestion: string }

@@ -4,6 +4,7 @@ import { lookUp } from '../../core/campaign'
 import type { Entry } from '../../core/entry'
 import * as field from '../../core/fields'
 import { refuse } from '../../core/refusal'
+import { openOrSecret, usualFor } from '../../core/secrecy'
 import { plain, revise, type Turn } from '../../core/turn'
 import { reviseSessionEnds } from '../../core/withhold'
 import { settleDue } from './consequences'
@@ -27,14 +28,14 @@ const mark = command(
     const due = given.owed ? settleDue(turn, given.owed, 'mark').due : null
     const { text, id = turn.newId(), cause = due?.title ?? '' } = given
     if (sheet.marks.some((other) => other.id === id)) refuse('taken', `"id" names "${id}", which another Mark has.`)
-    const visibility = given.visibility ?? due?.visibility ?? (role === 'npc' ? 'gm' : 'public')
+    const visibility = given.visibility ?? due?.visibility ?? usualFor(role)
     const entry = tell(turn, { kind: 'mark', sorcerer, visibility, fact: { type: 'mark', text, cause } })
     sheet.marks.push({
       id,
       text,
       cause,
       at: entry.at,
-      visibility: entry.visibility === 'public' ? 'public' : 'gm',
+      visibility: openOrSecret(entry.visibility),
       entry: entry.id,
     })
     return { id, marks: sheet.marks.length }
@@ -102,6 +103,6 @@ export function entryShown(turn: Turn, entry: Entry): void {
   const sheet = lookUp(turn.campaign.sorcerers, entry.sorcerer)?.sheet as Sheet | undefined
   const borne = sheet?.marks.find((one) => one.entry === entry.id)
   if (!borne || !entry.sorcerer) return
-  borne.visibility = entry.visibility === 'public' ? 'public' : 'gm'
+  borne.visibility = openOrSecret(entry.visibility)
   recount(turn, entry.sorcerer, borne.id, borne)
 }

@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import type { Sorcerer } from '../../core/campaign'
 import type { World } from '../../core/game'
-import { refuse } from '../../core/refusal'
+import { overdraft, overdraw } from '../../core/overdraft'
 import { pickRow, tableIn, type Drawn } from '../../core/tables'
 import { endTimer, timersOf, type Timer } from '../../core/timer'
 import { warn, type Turn } from '../../core/turn'
@@ -16,7 +16,7 @@ import { costsDue, DEBT_OF, priceOf, type Working } from './working'
 
 /** What the GM allows, where a rule stands in the way. */
 export const leave = {
-  overdraw: z.boolean().default(false).describe('Spend more than the pool holds'),
+  overdraw,
   concentration: z.enum(['drop', 'both']).default('both').describe('What becomes of a working being maintained'),
 }
 type Leave = z.output<z.ZodObject<typeof leave>>
@@ -46,12 +46,7 @@ export function payment(turn: Turn, { id, name, sheet }: Sorcerer<Sheet>, workin
   const { current } = fireOf(sheet)
   if (price.total > current) {
     const shortfall = `${name} has ${numeral(current)} Fire, and this costs ${price.total}.`
-    if (!allowed.overdraw)
-      refuse('overdraft', `${shortfall} Choose a smaller working, or allow the overdraft.`, {
-        label: 'Allow the overdraft',
-        fields: { overdraw: true },
-      })
-    warn(turn, `Overdrawn: ${shortfall}`)
+    overdraft(turn, allowed.overdraw, shortfall, 'Choose a smaller working')
   }
 
   const kept = engagements(turn, id).filter((timer) => {

@@ -4,7 +4,7 @@ import type { Pool } from '../../core/entry'
 import * as field from '../../core/fields'
 import { refuse } from '../../core/refusal'
 import type { Turn } from '../../core/turn'
-import { PHASES } from '../../core/words'
+import { PHASES, type OpenOrSecret } from '../../core/words'
 import { rulesOf } from './kit'
 import type { Line } from './ledger'
 import { owedIn, type Rhythm } from './pool'
@@ -47,7 +47,7 @@ export interface Mark {
   text: string
   cause: string
   at: number
-  visibility: 'public' | 'gm'
+  visibility: OpenOrSecret
   /** The journal entry of its gaining, unless the sorcerer joined with it. */
   entry: number | null
 }

@@ -40,8 +40,8 @@ export const occasion = {
     .default([])
     .describe('Table results, or words'),
   attribute: field.line.default('').describe('The Attribute that a Third Magnitude takes in place of Fire'),
-  visibility: field.visibility.optional(),
-  effect: field.line.default('').describe('What players see of an effect-only working'),
+  ...field.secrecy,
+  effect: field.secrecy.effect.default(''),
 }
 
 /** What helps or hinders the roll. */

@@ -4,6 +4,7 @@ import type { Sorcerer } from '../../core/campaign'
 import type { Pool } from '../../core/entry'
 import * as field from '../../core/fields'
 import type { World } from '../../core/game'
+import { overdraft, overdraw } from '../../core/overdraft'
 import { refuse } from '../../core/refusal'
 import { startTimer, timersOf, type Timer } from '../../core/timer'
 import { plain, warn, type Turn } from '../../core/turn'
@@ -28,17 +29,10 @@ const rolling = {
 }
 type Rolling = z.output<z.ZodObject<typeof rolling>>
 
-const overdraw = z.boolean().default(false).describe('Spend more than is left')
-
 function afford(turn: Turn, name: string, { current, unit }: Pool, price: number, allowed: boolean): void {
   if (price === 0 || price <= current) return
   const shortfall = `${name} has ${numeral(current)} left of the ${unit}, and this takes ${price}.`
-  if (!allowed)
-    refuse('overdraft', `${shortfall} Rest first, or allow the overdraft.`, {
-      label: 'Allow the overdraft',
-      fields: { overdraw: true },
-    })
-  warn(turn, `Overdrawn: ${shortfall}`)
+  overdraft(turn, allowed, shortfall, 'Rest first')
 }
 
 /** The casts that Increase Range is drawing out. */

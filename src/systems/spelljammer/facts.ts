@@ -1,3 +1,4 @@
+import type { OpenOrSecret } from '../../core/words'
 import type { Verdict, Throw } from './cast-roll'
 import type { Plan } from './plan'
 import type { Levels, Result } from './result'
@@ -49,4 +50,4 @@ export interface Orders {
 export type Due =
   | { type: 'pool'; cast: Cast; orders: Orders; shortfall: number; withheld: boolean }
   | { type: 'sorcery'; cast: Cast; orders: Orders }
-  | { type: 'backfire'; spell: string; visibility: 'public' | 'gm' }
+  | { type: 'backfire'; spell: string; visibility: OpenOrSecret }

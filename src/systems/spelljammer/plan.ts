@@ -31,8 +31,8 @@ export const declared = {
   modifier: adjustment.describe('Added to the cast chance'),
   sorceryModifier: adjustment.describe('Added to each Sorcery roll'),
   costAdjustment: adjustment,
-  visibility: field.visibility.optional(),
-  effect: field.line.default('').describe('What players see, if not who casts it'),
+  ...field.secrecy,
+  effect: field.secrecy.effect.default(''),
 }
 type Declared = z.output<z.ZodObject<typeof declared>>
 

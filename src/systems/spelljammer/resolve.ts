@@ -1,5 +1,6 @@
 import type { Sorcerer } from '../../core/campaign'
 import type { Entry } from '../../core/entry'
+import { aftermathOf } from '../../core/secrecy'
 import { startTimer } from '../../core/timer'
 import { owe, type Turn } from '../../core/turn'
 import type { Visibility } from '../../core/words'
@@ -77,7 +78,7 @@ function debtOf(sorcerer: Sorcerer, cast: Cast, orders: Orders, entry: Entry): [
   if (cast.offered)
     return [`missed by ${shortfall}`, { type: 'pool', cast, orders, shortfall, withheld: isWithheld(sorcerer, cast) }]
   if (!cast.result) return [`Sorcery for ${name}`, { type: 'sorcery', cast, orders }]
-  const visibility = entry.visibility === 'public' && sorcerer.role === 'player' ? 'public' : 'gm'
+  const visibility = aftermathOf(entry, sorcerer.role)
   return cast.result.fate === 'backfires' ? ['a backfire', { type: 'backfire', spell: name, visibility }] : null
 }
 

@@ -3,6 +3,7 @@ import { command } from '../../core/action'
 import { HOUR } from '../../core/calendar'
 import * as field from '../../core/fields'
 import { passTime } from '../../core/passage'
+import { usualFor } from '../../core/secrecy'
 import { LIMITS } from '../../core/words'
 import { rulesOf, sorcererOf, sorcerersOf, tell } from './kit'
 import { lapseOffers } from './owed'
@@ -30,7 +31,7 @@ export const rest = command(
       sheet.pointsSpent -= fact.points
       sheet.poolSpent = 0
       lapseOffers(turn, id)
-      tell(turn, { kind: 'time', sorcerer: id, visibility: role === 'npc' ? 'gm' : 'public', fact })
+      tell(turn, { kind: 'time', sorcerer: id, visibility: usualFor(role), fact })
     }
     return { rested: resting.map(({ id }) => id) }
   },
