@@ -63,7 +63,7 @@ test('a wiki’s table is imported, rolled on in a cast, and the session exporte
   const [download] = await Promise.all([gm.waitForEvent('download'), button(exporting, 'Save').click()])
   const saved = await readFile(await download.path(), 'utf8')
   expect(download.suggestedFilename()).toMatch(/ - Session 001\.md$/)
-  expect(saved).toMatch(/Cost [1-3][1-6]: Grave dust: A pinch, under the tongue\./)
+  expect(saved).toMatch(/Cost \(no\. [1-3][1-6]\): Grave dust: A pinch, under the tongue\./)
   await button(exporting, 'Copy').click()
   await expect(exporting).toContainText('Copied')
   expect(await gm.evaluate(() => navigator.clipboard.readText())).toBe(saved)

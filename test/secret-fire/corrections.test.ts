@@ -22,6 +22,50 @@ test('the Mind that a Third took follows an amendment', () => {
   expect(mind()).toBe(1)
 })
 
+describe('a struck cast', () => {
+  const ward = { lasts: { kind: 'broken' }, anchor: 'a thread' }
+
+  test('ends the timer that it started, and no other', () => {
+    const table = seat(asha)
+    table.cast('asha', 'ward', 'first', { title: 'Door', ...ward, dice: [5, 5] })
+    const { entry } = table.cast('asha', 'ward', 'first', { title: 'Window', ...ward, dice: [5, 5] })
+    table.do('secret-fire.amend', { entry, strike: true })
+    expect(table.burning).toEqual(['Door: until broken'])
+    table.do('undo')
+    expect(table.burning).toHaveLength(2)
+  })
+
+  test.each([false, true])('ends a ritual’s timer (finished: %s)', (finished) => {
+    const table = seat(mira)
+    const ritual = { sorcerer: 'mira', domain: 'bind', magnitude: 'second', takes: { kind: 'scene' }, ...ward }
+    const { timer } = table.do('secret-fire.begin-ritual', ritual)
+    const { entry } = table.state.timers[timer]
+    if (finished) table.do('secret-fire.finish-ritual', { timer, dice: [6, 6] })
+    expect(table.burning).toHaveLength(1)
+    table.do('secret-fire.amend', { entry, strike: true })
+    expect(table.burning).toEqual([])
+  })
+})
+
+test.each([
+  { from: 'first', dice: [1, 1], to: 'second', owed: [['Major consequence', true, 'major']] },
+  { from: 'second', dice: [1, 1], to: 'first', owed: [['Minor consequence', true, 'minor']] },
+  { from: 'third', dice: [6, 6], to: 'second', owed: [['Major consequence?', false, 'major']] },
+  { from: 'second', dice: [6, 6], to: 'first', owed: [] },
+])('a consequence still owed follows a $from amended to a $to, on $dice', ({ from, dice, to, owed }) => {
+  const table = seat(mira)
+  const { entry } = table.cast('mira', 'bind', from, { dice, overdraw: true })
+  table.do('secret-fire.amend', { entry, magnitude: to })
+  const consequences = table.view.owed.filter(({ data }) => data.type === 'consequence')
+  expect(consequences.map(({ label, required, data }) => [label, required, data.severity])).toEqual(owed)
+})
+
+test('a Cost’s place on its table does not read as a price', () => {
+  const table = seat(asha)
+  table.cast('asha', 'ward', 'first', { costs: [21], dice: [5, 5] })
+  expect(table.log()).toContain('Cost (no. 21): Black resin: ')
+})
+
 test('a Mark is not moved onto another with its id', () => {
   const table = seat(asha, mira)
   for (const who of ['asha', 'mira']) table.do('secret-fire.mark', { sorcerer: who, id: 'eyes', text: 'Ember eyes' })

@@ -8,12 +8,11 @@ import { refuse } from '../../core/refusal'
 import { override, sum } from '../../core/sum'
 import { plain, revise, type Turn } from '../../core/turn'
 import { numeral, phaseName, PHASES, present } from '../../core/words'
-import { topicOf } from './cast'
+import { consequenceOf, topicOf } from './cast'
 import type { Cast, Due, Fact } from './facts'
 import { sorcererOf, SYSTEM, tell } from './kit'
 import { fold, type Line } from './ledger'
 import { lineOf, mindLostTo } from './pay'
-import { ritualBegunBy } from './ritual'
 import { fireOf, rhythmOf, type Sheet } from './sheet'
 import { ARMORS, MAGNITUDES } from './words'
 import { priceOf, workedMagnitude, workingName } from './working'
@@ -97,6 +96,7 @@ const amendCast = command(
       }
       sorcerer.sheet.mind += mindLost - mindLostTo(fact)
       Object.assign(half, { ledger: lineOf(fact), topic: topicOf(fact), amended: true })
+      reweigh(turn, half)
     }
     if (was === JSON.stringify(halves.map(({ fact }) => fact)))
       refuse('invalid', 'That is how the entry stands. Give another "armor", "magnitude" or "price", or "strike" it.')
@@ -107,12 +107,24 @@ const amendCast = command(
   },
 )
 
-/** A struck cast leaves nothing still to be rolled or ruled on. */
-function forget(turn: Turn, struck: Entry[]): void {
-  const { timers, owed } = turn.campaign
+/** A consequence still owed follows the Magnitude. One that is settled or waived stands. */
+function reweigh({ campaign: { owed } }: Turn, { id, fact }: Entry<Cast>): void {
+  for (const item of Object.values(owed)) {
+    const due = item.data as Due
+    if (item.entry !== id || due.type !== 'consequence') continue
+    const consequence = consequenceOf(fact)
+    if (consequence) {
+      const { severity, ...terms } = consequence
+      Object.assign(item, terms)
+      Object.assign(due, { severity, title: fact.working.title || workingName(fact.working) })
+    } else delete owed[item.id]
+  }
+}
+
+/** A struck cast leaves nothing running, and nothing still to be rolled or ruled on. */
+function forget({ campaign: { timers, owed } }: Turn, struck: Entry[]): void {
   for (const { id } of struck) {
-    const ritual = ritualBegunBy(turn, id)
-    if (ritual) delete timers[ritual.id]
+    for (const timer of Object.values(timers)) if (timer.entry === id) delete timers[timer.id]
     for (const item of Object.values(owed)) if ((item.data as Due | null)?.entry === id) delete owed[item.id]
   }
 }

@@ -10,6 +10,7 @@ import { rulesOf, sorcererOf, tell } from './kit'
 import { leave, lineOf, mindLostTo, payment, postTo } from './pay'
 import { attempt, outcomeOf, startWorking, tookHold } from './resolve'
 import { fireOf, type Sheet } from './sheet'
+import type { Severity } from './words'
 import { occasion, ruling, SEVERITY_OF, workedMagnitude, workingName, type Working } from './working'
 
 export const declared = { sorcerer: field.id, ...ruling, ...occasion }
@@ -46,16 +47,25 @@ export function enact(turn: Turn, sorcerer: Sorcerer<Sheet>, fact: Cast): Entry 
   return entry
 }
 
-function oweFor(turn: Turn, { id: sorcerer, role }: Sorcerer<Sheet>, fact: Cast, entry: Entry): void {
-  const { payment: paid, outcome, worked, working } = fact
-  const visibility = aftermathOf(entry, role)
-  const from = { entry: entry.id, title: working.title || workingName(working), visibility } as const
+/** The consequence that a cast brings, or at least offers. */
+export function consequenceOf({
+  outcome,
+  worked,
+}: Cast): { severity: Severity; label: string; required: boolean } | null {
+  if (!outcome || (outcome.succeeded && worked !== 'second' && worked !== 'third')) return null
+  const severity = SEVERITY_OF[worked]
+  const required = !outcome.succeeded || worked === 'third'
+  return { severity, required, label: `${capital(severity)} consequence${required ? '' : '?'}` }
+}
 
-  if (outcome && (!outcome.succeeded || worked === 'second' || worked === 'third')) {
-    const severity = SEVERITY_OF[worked]
-    const required = !outcome.succeeded || worked === 'third'
-    const label = `${capital(severity)} consequence${required ? '' : '?'}`
-    owe<Due>(turn, { sorcerer, label, required, data: { ...from, type: 'consequence', severity } })
+function oweFor(turn: Turn, { id: sorcerer, role }: Sorcerer<Sheet>, fact: Cast, entry: Entry): void {
+  const { payment: paid, outcome, working } = fact
+  const from = { entry: entry.id, title: working.title || workingName(working), visibility: aftermathOf(entry, role) }
+
+  const consequence = consequenceOf(fact)
+  if (consequence) {
+    const { severity, ...terms } = consequence
+    owe<Due>(turn, { sorcerer, ...terms, data: { ...from, type: 'consequence', severity } })
   }
   for (const [target, { verdict, name, sorcerer: other }] of (outcome?.resistances ?? []).entries()) {
     const label = `lesser effect on ${(other && turn.campaign.sorcerers[other]?.name) || name || 'the target'}?`

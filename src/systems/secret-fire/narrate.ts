@@ -50,7 +50,7 @@ export function narrate(fact: Fact, voice: Voice): Words {
 }
 
 function costWords({ result, text }: Cost, voice: Voice): string {
-  return `Cost${result === null || !voice.numbers ? '' : ` ${result}`}: ${text}`
+  return `Cost${result === null || !voice.numbers ? '' : ` (no. ${result})`}: ${text}`
 }
 
 function rollWords({ dice, natural, total }: TaskRoll): string {
