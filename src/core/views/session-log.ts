@@ -36,7 +36,7 @@ function mergeDowntime(entries: Iterable<Entry>): Entry[] {
   return merged
 }
 
-export function logLine({ campaign }: World, entry: Entry, words: Words, audience: Audience): LogLine {
+function logLine({ campaign }: World, entry: Entry, words: Words, audience: Audience): LogLine {
   const visibility = visibilityNow(campaign, entry)
   const veiled = audience === 'players' && visibility === 'effect'
   return {
