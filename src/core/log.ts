@@ -8,7 +8,10 @@ export interface Log {
   audience: 'gm' | 'players'
   /** The sorcerers this audience knows, for formats that can link them. */
   names: string[]
-  chapters: Chapter[]
+  /** The game sessions that it covers. */
+  sessions: number[]
+  /** Read once, in order, so that years of play need not be in memory together. */
+  chapters: Iterable<Chapter>
 }
 
 /** A game session, or one part of a grimoire or a history. */

@@ -25,6 +25,9 @@ export interface Done<Result = unknown> {
 
 export type ExportRequest = z.input<typeof exportRequest>
 
+/** A log may be larger than any message, so `export?request=` sends it as lines of JSON: this, and then each part. */
+export type ExportHead = Answer<Omit<WrittenLog, 'parts'>>
+
 export interface CampaignView extends GmView {
   /** What would be taken back, or done again. */
   undo: string | null
@@ -82,7 +85,6 @@ export interface GmCalls {
   /** Puts the banner away. */
   dismissTrouble(): void
 
-  exportLog(request: ExportRequest): WrittenLog
   /** Desktop only. A log goes by its request, since it may be larger than a message. Null if the GM canceled. */
   saveFile(fileName: string, contents: string | ExportRequest, asPdf: boolean): Promise<string | null>
   readTables(source: { text: string } | { base64: string }, name: string): Promise<FoundTable[]>

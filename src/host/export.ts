@@ -16,7 +16,12 @@ export function exportLog(world: World, input: unknown): WrittenLog {
   return writeLog(logOf(world, request), format, { wikiLinks, wikiHeader, wikiFooter })
 }
 
-/** As one file. */
-export function wholeText({ parts }: WrittenLog): string {
-  return parts.join('\n\n')
+/** The text of its file, piece by piece. */
+export function* piecesOf({ parts, between }: WrittenLog): Generator<string> {
+  let gap = ''
+  for (const part of parts) {
+    yield gap + part
+    gap = between
+  }
+  if (between) yield '\n'
 }

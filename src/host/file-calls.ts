@@ -6,7 +6,7 @@ import { refuse } from '../core/refusal'
 import type { GmCalls } from './contract'
 import { demoOf } from './demo'
 import { desktopOf } from './desktop'
-import { exportLog, wholeText } from './export'
+import { exportLog, piecesOf } from './export'
 import { explained } from './file/faults'
 import { isCampaign } from './file/format'
 import type { Host } from './host'
@@ -70,7 +70,10 @@ export function fileCalls(host: Host): FileCalls {
     },
     async saveFile(fileName, given, asPdf) {
       const desktop = desktopOf(host)
-      const text = typeof given === 'string' ? given : wholeText(host.campaign.read((world) => exportLog(world, given)))
+      const text =
+        typeof given === 'string'
+          ? given
+          : host.campaign.read((world) => [...piecesOf(exportLog(world, given))].join(''))
       const file = await desktop.pickNewFile(join(dirname(host.campaign.file.path), basename(fileName)))
       if (!file) return null
       const contents = asPdf ? await desktop.printToPdf(text) : text

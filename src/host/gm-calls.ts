@@ -2,7 +2,6 @@ import * as z from 'zod'
 import { checked } from '../core/fields'
 import type { GmCalls } from './contract'
 import { desktopOf } from './desktop'
-import { exportLog } from './export'
 import { fileCalls } from './file-calls'
 import type { Host } from './host'
 import { looks, type Looks } from './preferences'
@@ -28,7 +27,6 @@ export function gmCalls(host: Host): GmCalls {
       host.publish()
     },
 
-    exportLog: (request) => host.campaign.read((world) => exportLog(world, request)),
     readTables: async (source, name) =>
       (await tableFormats()).readTables('text' in source ? source.text : Buffer.from(source.base64, 'base64'), name),
     async checkTable(table) {

@@ -9,8 +9,7 @@ import { parse as parseHtml, parseFragment } from 'parse5'
 import { expect, test } from 'vitest'
 import Wiki from 'wikiparser-node'
 import { parse as parseYaml } from 'yaml'
-import { writeLog } from '../../src/formats/logs'
-import { chapter, line, log } from './sample-log'
+import { chapter, line, log, writeLog } from './sample-log'
 import { typedText } from './typed-text'
 
 const RUNS = { numRuns: Number(process.env.RUNS ?? 300) }

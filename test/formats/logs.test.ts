@@ -1,7 +1,7 @@
 import Papa from 'papaparse'
 import { expect, test } from 'vitest'
-import { LOG_FORMATS, writeLog } from '../../src/formats/logs'
-import { chapter, ferry, line, log } from './sample-log'
+import { LOG_FORMATS } from '../../src/formats/logs'
+import { chapter, ferry, line, log, writeLog } from './sample-log'
 
 const written = (log, format, options?) => writeLog(log, format, options).parts.join('\n')
 

@@ -1,3 +1,4 @@
+import { writeLog as writeLazily } from '../../src/formats/logs'
 import type { Chapter, Log, LogLine } from '../../src/core/log'
 
 export const line = (fields: Partial<LogLine>): LogLine => ({
@@ -30,6 +31,7 @@ export const log = (chapters: Chapter[], fields: Partial<Log> = {}): Log => ({
   handle: 'Session 003',
   audience: 'players',
   names: ['Asha', 'Mira'],
+  sessions: chapters.flatMap(({ session }) => session ?? []),
   chapters,
   ...fields,
 })
@@ -50,3 +52,9 @@ export const ferry = chapter({
   burning: [{ name: 'Door ward', text: '6 hours left' }],
   pools: [{ name: 'Asha', unit: 'Fire', max: 13, points: [13, 9, -2, 3] }],
 })
+
+/** With one part, or for Discord one a message. */
+export function writeLog(...args: Parameters<typeof writeLazily>) {
+  const { parts, between, ...rest } = writeLazily(...args)
+  return { ...rest, parts: between ? [...parts] : [[...parts].join('')] }
+}

@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { afterEach } from 'vitest'
 import { Refusal } from '../../src/core/refusal'
 import { playerView } from '../../src/core/views/player-view'
-import { exportLog } from '../../src/host/export'
+import { exportLog, piecesOf } from '../../src/host/export'
 import { OpenCampaign } from '../../src/host/open-campaign'
 
 const cleanUps: (() => void)[] = []
@@ -96,6 +96,6 @@ export class Table {
   }
 
   log(request: object = {}) {
-    return exportLog(this.campaign.world, { format: 'markdown', ...request }).parts.join('\n')
+    return [...piecesOf(exportLog(this.campaign.world, { format: 'markdown', ...request }))].join('')
   }
 }

@@ -13,7 +13,7 @@ export const logRequest = {
   sorcerer: field.id.optional(),
 }
 type LogRequest = z.output<z.ZodObject<typeof logRequest>>
-type Contents = Pick<Log, 'title' | 'handle' | 'chapters'>
+type Contents = Pick<Log, 'title' | 'handle' | 'sessions' | 'chapters'>
 
 export function logOf(world: World, request: LogRequest): Log {
   const { campaign } = world
@@ -34,12 +34,14 @@ function sessionsOf(world: World, { audience, sessions }: LogRequest): Contents 
     : Array.from({ length: latest }, (_, at) => at + 1)
   const [first = 1, last = first] = [numbers[0], numbers.at(-1)]
   if (last > latest) refuse('not-found', `"session" must be from 1 to ${latest}: there is no session ${last} yet.`)
-  const chapters = numbers.map((number) => sessionChapter(world, number, audience))
+  const held = {
+    sessions: numbers,
+    chapters: numbers.values().map((number) => sessionChapter(world, number, audience)),
+  }
   const padded = (number: number): string => String(number).padStart(3, '0')
-  if (first === last)
-    return { title: sessionTitle(world.campaign, first), handle: `Session ${padded(first)}`, chapters }
-  if (!sessions) return { title: 'All sessions', handle: 'All sessions', chapters }
-  return { title: `Sessions ${first} to ${last}`, handle: `Sessions ${padded(first)}-${padded(last)}`, chapters }
+  if (first === last) return { title: sessionTitle(world.campaign, first), handle: `Session ${padded(first)}`, ...held }
+  if (!sessions) return { title: 'All sessions', handle: 'All sessions', ...held }
+  return { title: `Sessions ${first} to ${last}`, handle: `Sessions ${padded(first)}-${padded(last)}`, ...held }
 }
 
 function bookOf(world: World, { audience, book: id, sorcerer: who }: LogRequest): Contents {
@@ -51,5 +53,5 @@ function bookOf(world: World, { audience, book: id, sorcerer: who }: LogRequest)
   if (sorcerer?.hidden && audience === 'players')
     refuse('hidden', `${sorcerer.name} is hidden, so there is no players’ edition. Choose the GM’s.`)
   const title = sorcerer ? `${book.title}: ${sorcerer.name}` : book.title
-  return { title, handle: title, chapters: book.chapters(world, audience, sorcerer?.id ?? null) }
+  return { title, handle: title, sessions: [], chapters: book.chapters(world, audience, sorcerer?.id ?? null) }
 }

@@ -10,46 +10,33 @@ function cell(text: string): string {
 }
 
 /** One row an entry. The byte order mark is how Excel knows UTF-8. */
-export function toCsv(log: Log): string {
+export function* toCsv(log: Log): Generator<string> {
   const forGm = log.audience === 'gm'
-  const rows = [
-    `\ufeffedition,session,chapter,when,scene,round,who,kind,story,details,amended${forGm ? ',secret (GM only)' : ''}`,
-  ]
+  yield `\ufeffedition,session,chapter,when,scene,round,who,kind,story,details,amended${forGm ? ',secret (GM only)' : ''}\r\n`
   for (const { session, title, lines } of log.chapters) {
     const shared = `${EDITION[log.audience]},${session ?? ''},${cell(title)}`
-    for (const { when, scene, round, who, kind, story, details, amended, secret } of lines) {
+    const rows = lines.map(({ when, scene, round, who, kind, story, details, amended, secret }) => {
       const row = [shared, cell(when), cell(scene), round ?? '', cell(who), cell(kind), cell(story)]
-      row.push(cell(details.join('\n')), String(amended))
-      if (forGm) row.push(String(secret))
-      rows.push(row.join(','))
-    }
+      return `${[...row, cell(details.join('\n')), amended, ...(forGm ? [secret] : [])].join(',')}\r\n`
+    })
+    yield rows.join('')
   }
-  return `${rows.join('\r\n')}\r\n`
 }
 
 /** One entry a line, so that two exports compare well. `chapter` is a position in `chapters`. */
-export function toJson(log: Log): string {
+export function* toJson(log: Log): Generator<string> {
   const about = JSON.stringify({ edition: EDITION[log.audience], campaign: log.campaign, title: log.title })
-  const chapters = log.chapters.map(({ session, title, span, standing, burning, pools }) =>
-    JSON.stringify({ session, title, span, standing, burning, pools }),
-  )
-  const entries = log.chapters.flatMap(({ session, lines }, chapter) =>
-    lines.map(({ when, scene, round, who, kind, story, details, amended, secret }) => {
-      const withheld = log.audience === 'gm' ? secret : undefined
-      return JSON.stringify({
-        session,
-        chapter,
-        when,
-        scene,
-        round,
-        who,
-        kind,
-        story,
-        details,
-        amended,
-        secret: withheld,
-      })
-    }),
-  )
-  return `${about.slice(0, -1)},\n"chapters":[\n${chapters.join(',\n')}\n],\n"entries":[\n${entries.join(',\n')}\n]}\n`
+  const chapters: string[] = []
+  let gap = ''
+  yield `${about.slice(0, -1)},\n"entries":[\n`
+  for (const { lines, ...rest } of log.chapters) {
+    const place = { session: rest.session, chapter: chapters.push(JSON.stringify(rest)) - 1 }
+    const entries = lines.map((line) =>
+      JSON.stringify({ ...place, ...line, secret: log.audience === 'gm' ? line.secret : undefined }),
+    )
+    if (entries.length === 0) continue
+    yield gap + entries.join(',\n')
+    gap = ',\n'
+  }
+  yield `\n],\n"chapters":[\n${chapters.join(',\n')}\n]}\n`
 }

@@ -72,26 +72,24 @@ function* passages(log: Log): Generator<string> {
   yield led('')
 }
 
-export function toDiscord(log: Log): string[] {
+export function* toDiscord(log: Log): Generator<string> {
   // Messages are copied one at a time, so each one carries the warning.
   const warning = log.audience === 'gm' ? `**${GM_WARNING}**\n` : ''
   const room = MAX_MESSAGE - warning.length
-  const messages: string[] = []
   let parts: string[] = []
   let length = 0
-  const send = (): void => {
+  function* send(): Generator<string> {
     const body = parts.join('\n').trim()
-    if (body) messages.push(warning + body)
+    if (body) yield warning + body
     parts = []
     length = 0
   }
   for (const passage of passages(log)) {
     for (const part of passage.length > room ? passage.split('\n') : [passage]) {
-      if (length + part.length > room) send()
+      if (length + part.length > room) yield* send()
       parts.push(part)
       length += part.length + 1
     }
   }
-  send()
-  return messages.length > 0 ? messages : [warning.trim()]
+  yield* send()
 }

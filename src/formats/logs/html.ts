@@ -54,10 +54,10 @@ function section({ title, span, scenes, closing, chapter }: Section): string {
   return html.join('\n')
 }
 
-export function toHtml(log: Log): string {
+export function* toHtml(log: Log): Generator<string> {
   const forGm = log.audience === 'gm'
   const title = [log.title, log.campaign, forGm ? EDITION.gm : ''].filter(Boolean).join(' · ')
-  return `<!doctype html>${forGm ? `<!-- ${GM_WARNING} -->` : ''}
+  yield `<!doctype html>${forGm ? `<!-- ${GM_WARNING} -->` : ''}
 <html lang="en">
 <head>
 <meta charset="utf-8">
@@ -69,9 +69,7 @@ ${element('title', title)}
 <body>
 <header>${forGm ? element('p', GM_WARNING, 'warning') : ''}${element('p', log.campaign, 'campaign')}${element('h1', log.title)}</header>
 <main>
-${outline(log).map(section).join('\n')}
-</main>
-</body>
-</html>
 `
+  for (const one of outline(log)) yield `${section(one)}\n`
+  yield '</main>\n</body>\n</html>\n'
 }

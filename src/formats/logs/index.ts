@@ -20,19 +20,22 @@ export interface LogOptions {
 export interface WrittenLog {
   fileName: string
   mediaType: string
-  /** One part, or for Discord one a message. */
-  parts: string[]
+  /** Written as they are read: about one a chapter, or for Discord one a message. */
+  parts: Iterable<string>
+  /** What goes between parts in a file. Where it is not empty, each part stands alone. */
+  between: string
 }
 
 interface Writer {
   extension: string
   mediaType: string
-  write: (log: Log, linked: string[], options: LogOptions) => string | string[]
+  write: (log: Log, linked: string[], options: LogOptions) => Iterable<string>
+  between?: string
 }
 
 const WRITERS: Record<LogFormat, Writer> = {
   markdown: { extension: 'md', mediaType: 'text/markdown', write: toMarkdown },
-  discord: { extension: 'txt', mediaType: 'text/plain', write: toDiscord },
+  discord: { extension: 'txt', mediaType: 'text/plain', write: toDiscord, between: '\n\n' },
   mediawiki: {
     extension: 'wiki',
     mediaType: 'text/plain',
@@ -44,7 +47,7 @@ const WRITERS: Record<LogFormat, Writer> = {
 }
 
 export function writeLog(log: Log, format: LogFormat, options: LogOptions = {}): WrittenLog {
-  const { extension, mediaType, write } = WRITERS[format]
-  const parts = [write(log, options.wikiLinks ? log.names : [], options)].flat()
-  return { fileName: `${fileStem(log)}.${extension}`, mediaType, parts }
+  const { extension, mediaType, write, between = '' } = WRITERS[format]
+  const parts = write(log, options.wikiLinks ? log.names : [], options)
+  return { fileName: `${fileStem(log)}.${extension}`, mediaType, parts, between }
 }

@@ -39,7 +39,7 @@ function property(text: string): string {
 }
 
 function frontMatter(log: Log): string {
-  const sessions = log.chapters.flatMap(({ session }) => session ?? [])
+  const { sessions } = log
   const properties = [
     `edition: ${property(EDITION[log.audience])}`,
     `campaign: ${property(log.campaign)}`,
@@ -67,17 +67,18 @@ function entry(line: LogLine, prose: (text: string) => string): string {
   return text
 }
 
-export function toMarkdown(log: Log, linked: string[]): string {
+export function* toMarkdown(log: Log, linked: string[]): Generator<string> {
   const prose = linking(linked, inline)
-  const blocks = [
+  const text = (blocks: string[]): string => `${blocks.filter(Boolean).join('\n\n')}\n`
+  yield text([
     frontMatter(log),
     log.audience === 'gm' ? `**${GM_WARNING}**` : '',
     heading(1, oneLine(log.title)),
     wrapped('*', oneLine(log.campaign)),
-  ]
+  ])
   for (const { title, span, scenes, closing } of outline(log)) {
     const depth = title ? 3 : 2
-    blocks.push(heading(2, title), wrapped('*', span))
+    const blocks = [heading(2, title), wrapped('*', span)]
     for (const scene of scenes) {
       blocks.push(heading(depth, scene.title))
       for (const { label, lines } of scene.moments) {
@@ -92,6 +93,6 @@ export function toMarkdown(log: Log, linked: string[]): string {
       })
       blocks.push(heading(depth, title), items.join('\n'))
     }
+    yield `\n${text(blocks)}`
   }
-  return `${blocks.filter(Boolean).join('\n\n')}\n`
 }

@@ -37,13 +37,14 @@ function storyRows(moments: Moment[], prose: (text: string) => string): string[]
   })
 }
 
-export function toMediaWiki(log: Log, linked: string[], header = '', footer = ''): string {
+export function* toMediaWiki(log: Log, linked: string[], header = '', footer = ''): Generator<string> {
   const prose = linking(linked, escape)
   const titles = [log.campaign, log.title].map(oneLine).filter(Boolean).join(' · ')
-  const blocks = [log.audience === 'gm' ? `'''${GM_WARNING}'''\n` : '', header, titles && `'''${escape(titles)}'''`]
+  const text = (blocks: string[]): string => blocks.map((block) => block && `${block}\n`).join('')
+  yield text([log.audience === 'gm' ? `'''${GM_WARNING}'''\n` : '', header, titles && `'''${escape(titles)}'''`])
   for (const { title, span, scenes, closing } of outline(log)) {
     const depth = title ? 3 : 2
-    blocks.push(heading(2, title), span && `\n''${escape(span)}''`)
+    const blocks = [heading(2, title), span && `\n''${escape(span)}''`]
     for (const scene of scenes) blocks.push(heading(depth, scene.title), wikitable(storyRows(scene.moments, prose)))
     for (const { title, rows } of closing) {
       const cells = rows.map(
@@ -51,6 +52,7 @@ export function toMediaWiki(log: Log, linked: string[], header = '', footer = ''
       )
       blocks.push(heading(depth, title), wikitable(cells))
     }
+    yield text(blocks)
   }
-  return `${[...blocks, footer].filter(Boolean).join('\n')}\n`
+  yield text([footer])
 }

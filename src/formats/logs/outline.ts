@@ -51,9 +51,9 @@ function scenesOf(lines: LogLine[]): Scene[] {
   return scenes
 }
 
-export function outline(log: Log): Section[] {
-  return log.chapters.map((chapter) => ({
-    title: log.chapters.length === 1 && chapter.title === log.title ? '' : oneLine(chapter.title),
+export function outline(log: Log): Iterable<Section> {
+  return Iterator.from(log.chapters).map((chapter) => ({
+    title: chapter.title === log.title ? '' : oneLine(chapter.title),
     span: oneLine(chapter.span),
     scenes: scenesOf(chapter.lines),
     closing: [

@@ -1,3 +1,4 @@
+import { once } from 'node:events'
 import { resolve } from 'node:path'
 import { playerView } from '../../core/views/player-view'
 import { OpenCampaign } from '../open-campaign'
@@ -10,9 +11,11 @@ export function show(file: string, audience: string): void {
 }
 
 export async function printLog(file: string, request: object): Promise<void> {
-  const { exportLog, wholeText } = await import('../export')
-  const text = wholeText(OpenCampaign.open(resolve(file)).read((world) => exportLog(world, request)))
-  process.stdout.write(text.endsWith('\n') ? text : `${text}\n`)
+  const { exportLog, piecesOf } = await import('../export')
+  const campaign = OpenCampaign.open(resolve(file))
+  const pieces = piecesOf(campaign.read((world) => exportLog(world, request)))
+  for (let next; !(next = campaign.read(() => pieces.next())).done;)
+    if (!process.stdout.write(next.value)) await once(process.stdout, 'drain')
 }
 
 export function printSchema(): void {

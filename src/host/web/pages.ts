@@ -4,14 +4,12 @@ import { Hono } from 'hono'
 import { getMimeType } from 'hono/utils/mime'
 import { showsImage } from '../../core/views/player-view'
 import type { Role } from '../contract'
-import { exportLog } from '../export'
 import type { Host } from '../host'
+import { logRoutes } from './logs'
 
 const PAGE_POLICY =
   "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self' data: blob:; " +
   "connect-src 'self'; frame-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
-const LOG_POLICY =
-  "default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:; frame-ancestors 'self'"
 
 /** One role's page and images. The same handler answers `app://` in the desktop app and HTTP in a browser. */
 export function pagesFor(host: Host, role: Role): Hono {
@@ -46,12 +44,6 @@ export function pagesFor(host: Host, role: Role): Hono {
     })
     .onError((_, context) => context.text('Not found', 404))
 
-  // The HTML log has styles of its own, so its preview cannot be written into the GM's page.
-  if (role === 'gm')
-    pages.get('/log', (context) => {
-      const request = JSON.parse(context.req.query('request') ?? '{}') as object
-      const [html = ''] = exportLog(host.campaign.world, { ...request, format: 'html' }).parts
-      return context.html(html, 200, { 'content-security-policy': LOG_POLICY, 'cache-control': 'no-store' })
-    })
+  if (role === 'gm') pages.route('/', logRoutes(host))
   return pages
 }

@@ -3,13 +3,13 @@
   import Download from '~icons/lucide/download'
   import Eye from '~icons/lucide/eye'
   import EyeOff from '~icons/lucide/eye-off'
-  import type { WrittenLog } from '../../../formats/logs'
   import type { ExportRequest } from '../../../host/contract'
   import Check from '../../widgets/Check.svelte'
   import Choice from '../../widgets/Choice.svelte'
   import Columns from '../../widgets/Columns.svelte'
   import Dialog from '../Dialog.svelte'
-  import { request, shown } from '../host.svelte'
+  import { shown } from '../host.svelte'
+  import { fetchLog, type FetchedLog } from './fetch-log'
   import { FORMATS, lastUsed, type Format } from './formats'
   import { copyText, isDesktop, saveText } from './hand-over'
   import Messages from './Messages.svelte'
@@ -36,7 +36,7 @@
   // A promise, and no answer kept from before: one edition's text must never be shown or copied as the other's.
   const writing = $derived.by(() => {
     void campaign
-    return request('exportLog', wanted)
+    return fetchLog(wanted)
   })
   /** What has been done with this text. It starts afresh with the next. */
   let progress = $derived.by(() => {
@@ -45,9 +45,9 @@
   })
 
   const edition = $derived(audience === 'gm' ? 'the GM’s edition' : 'the players’ edition')
-  const nameOf = ({ fileName }: WrittenLog): string => (format === 'pdf' ? fileName.replace(/html$/, 'pdf') : fileName)
+  const nameOf = ({ fileName }: FetchedLog): string => (format === 'pdf' ? fileName.replace(/html$/, 'pdf') : fileName)
 
-  async function finished(): Promise<WrittenLog | null> {
+  async function finished(): Promise<FetchedLog | null> {
     await wikiWrap?.keep()
     const asking = writing
     const answer = await asking

@@ -1,0 +1,51 @@
+import { Readable } from 'node:stream'
+import { Hono, type Context } from 'hono'
+import { refused } from '../../core/refusal'
+import type { WrittenLog } from '../../formats/logs'
+import { asRefusal } from '../as-refusal'
+import type { ExportHead } from '../contract'
+import { exportLog } from '../export'
+import type { Host } from '../host'
+
+const LOG_POLICY =
+  "default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:; frame-ancestors 'self'"
+
+function streamed(pieces: Iterable<string>, headers: Record<string, string>): Response {
+  const body = Readable.toWeb(Readable.from(pieces, { objectMode: false })) as ReadableStream
+  return new Response(body, { headers: { ...headers, 'cache-control': 'no-store' } })
+}
+
+function* linesOf(write: () => WrittenLog): Generator<string> {
+  const line = (value: ExportHead | string): string => `${JSON.stringify(value)}\n`
+  let log: WrittenLog
+  try {
+    log = write()
+  } catch (fault) {
+    return yield line(refused(asRefusal(fault)))
+  }
+  const { parts, ...head } = log
+  yield line({ ok: true, value: head })
+  for (const part of parts) yield line(part)
+}
+
+/** The GM's logs, a chapter at a time: a long one neither fills the host's memory nor holds up play. */
+export function logRoutes(host: Host): Hono {
+  const asked = ({ req }: Context, fixed?: object): WrittenLog =>
+    host.campaign.read((world) => exportLog(world, { ...JSON.parse(req.query('request') ?? '{}'), ...fixed }))
+  return (
+    new Hono()
+      .get('/export', (context) =>
+        streamed(
+          linesOf(() => asked(context)),
+          { 'content-type': 'application/x-ndjson' },
+        ),
+      )
+      // The HTML log has styles of its own, so its preview cannot be written into the GM's page.
+      .get('/log', (context) =>
+        streamed(asked(context, { format: 'html' }).parts, {
+          'content-type': 'text/html; charset=utf-8',
+          'content-security-policy': LOG_POLICY,
+        }),
+      )
+  )
+}
