@@ -17,7 +17,7 @@ async function campaignOf(entries: number) {
 }
 
 function peakMb({ process: host }: App) {
-  return Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${host!.pid}/status`, 'utf8'))![1]) / 1e3
+  return (Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${host!.pid}/status`, 'utf8'))![1]) * 1024) / 1e6
 }
 
 export async function benchYears(browser: Browser) {

@@ -83,4 +83,6 @@ export function configure(db: Database): void {
   // With a write-ahead log, a copy of the open file would lack the latest commits.
   db.pragma('journal_mode = DELETE')
   db.pragma('synchronous = FULL')
+  // In KiB. The system caches the file too, so more only costs memory.
+  db.pragma('cache_size = -2000')
 }
