@@ -26,6 +26,18 @@ test('a routine cast is three keys, and the arithmetic is echoed first', async (
   await expect(panel(gm, 'Asha')).toContainText('12 / 13')
 })
 
+test('haste, an apprentice and a bonus die need no mouse either', async ({ play }) => {
+  const { gm } = await play([asha])
+  await cell(gm, 'First Harm').waitFor()
+  for (const key of 'uyx') await gm.keyboard.press(key)
+  await expect(gm.getByLabel('Bonus dice')).toBeFocused()
+  await gm.keyboard.type('1\n')
+  await expect(dice(gm)).toBeFocused()
+  await gm.keyboard.type('1 2 3 4\n')
+  await expect(side(gm, 'Journal')).toContainText('3+4 (dropped 1, 2) + 4 = 11 against 9')
+  await expect(side(gm, 'Owed')).toContainText('Asha: 1 Cost First Harm')
+})
+
 test('bad dice and an overdraft change nothing until the GM says so', async ({ play }) => {
   const { gm } = await play([asha])
   await cell(gm, 'Third Travel').click()

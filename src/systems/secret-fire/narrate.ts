@@ -78,7 +78,7 @@ function effects(outcome: Outcome, voice: Voice): string[] {
 }
 
 function storyOf({ working, outcome, other }: Cast, voice: Voice): string {
-  const unnamed = voice.numbers ? workingName(working) : capital(working.domain)
+  const unnamed = voice.numbers ? workingName(working) : `${capital(working.domain)} sorcery`
   const what = working.title ? `“${working.title}”` : unnamed
   if (!outcome) return `${voice.name} begins a ritual: ${what}.`
   if (!outcome.succeeded) return `${voice.name} fails to ${other ? 'complete' : 'work'} ${what}.`

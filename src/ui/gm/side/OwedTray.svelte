@@ -20,9 +20,13 @@
     <ul class="scroll">
       {#each all as owed (owed.id)}
         {const Buttons = $derived(screenOf(owed.system)?.Owed)}
+        {const cause = $derived(screenOf(owed.system)?.owedFor?.(owed))}
         <li class={['row', { required: owed.required }]}>
           {#if owed.required}<span class="bad row whole"><TriangleAlert /></span>{/if}
-          <span class="grow words"><bdi class="clip" title={owed.who}>{owed.who}</bdi>: {owed.label}</span>
+          <span class="grow words">
+            <bdi class="clip" title={owed.who}>{owed.who}</bdi>: {owed.label}
+            {#if cause}<span class="muted clip cause">{cause}</span>{/if}
+          </span>
           {#if Buttons}<span class="answers"><Buttons {owed} /></span>{/if}
           <button
             class="quiet"
@@ -80,6 +84,10 @@
     display: inline-block;
     max-width: 92%;
     vertical-align: bottom;
+  }
+  .cause {
+    display: block;
+    font-size: 0.8rem;
   }
   .required {
     background: var(--alarm);

@@ -59,13 +59,37 @@
     last?.focus()
   }
 
+  const toggle = {
+    haste: (): unknown => (working.haste = working.haste.length > 0 ? [] : ['roll']),
+    apprentice: (): unknown => (working.apprentices = Number(working.apprentices === 0)),
+    resisted: (): unknown => (working.targets = working.targets.length > 0 ? [] : [{}]),
+    ritual: (): unknown => (draft.takes = draft.takes === null ? '1 hour' : null),
+  }
+
+  const KEYS: Record<string, () => unknown> = {
+    Q: () => title?.focus(),
+    M: () => openMarks(sorcerer.id),
+    D: openForecast,
+    U: toggle.haste,
+    Y: toggle.apprentice,
+    E: toggle.resisted,
+    I: toggle.ritual,
+    // From the dice box, so that closing it comes back to the roll.
+    X() {
+      last?.focus()
+      openMore()
+    },
+  }
+
   onMount(() =>
     onSingleKey((key, { shiftKey }) => {
       if (overlays.at('desk')) return false
       const domain = DOMAINS.find((one) => DOMAIN_KEYS[one] === key)
       const act = domain
         ? () => pickAndRoll(domain, shiftKey ? 'second' : 'first')
-        : { Q: title?.focus, M: () => openMarks(sorcerer.id), D: openForecast, X: openMore }[key]
+        : key === 'ENTER' && document.activeElement === document.body
+          ? last?.focus
+          : KEYS[key]
       act?.()
       return Boolean(act)
     }),
@@ -108,17 +132,21 @@
   {/snippet}
 
   {#snippet options()}
-    <Toggle label="Haste" bind:on={() => working.haste.length > 0, (on) => (working.haste = on ? ['roll'] : [])} />
+    <Toggle label="Haste" title="Hurry it (U)" bind:on={() => working.haste.length > 0, toggle.haste} />
     <Toggle
       label="Apprentice"
-      title="{sorcerer.apprentice || 'An able apprentice'} helps, for a bonus die"
-      bind:on={() => working.apprentices > 0, (on) => (working.apprentices = Number(on))}
+      title="{sorcerer.apprentice || 'An able apprentice'} helps, for a bonus die (Y)"
+      bind:on={() => working.apprentices > 0, toggle.apprentice}
     />
-    <Toggle label="Resisted" bind:on={() => working.targets.length > 0, (on) => (working.targets = on ? [{}] : [])} />
+    <Toggle
+      label="Resisted"
+      title="Someone resists it (E)"
+      bind:on={() => working.targets.length > 0, toggle.resisted}
+    />
     <Toggle
       label="Ritual"
-      title="Pay now, and roll when it is done"
-      bind:on={() => draft.takes !== null, (on) => (draft.takes = on ? '1 hour' : null)}
+      title="Pay now, and roll when it is done (I)"
+      bind:on={() => draft.takes !== null, toggle.ritual}
     />
     <Secrecy bind:visibility={draft.working.visibility} hidden={sorcerer.hidden} />
     <button title="Bonus dice, armor, duration, anchor, overrides (X)" onclick={openMore}>More…</button>

@@ -41,6 +41,6 @@
 {:else if due.type === 'mark'}
   <button class="slim" onclick={() => openLater(import('./Marks.svelte'), { id: sorcerer.id })}>Describe it</button>
 {:else}
-  <button class="slim" title="For “{due.title}”" onclick={() => settle()}>Roll</button>
-  <button class="slim" title="For “{due.title}”" onclick={pick}>Pick</button>
+  <button class="slim" onclick={() => settle()}>Roll</button>
+  <button class="slim" onclick={pick}>Pick</button>
 {/if}

@@ -1,3 +1,4 @@
+import type { Due } from '../../../systems/secret-fire/facts'
 import type { Form } from '../../../systems/secret-fire/sheet'
 import type { FireView } from '../../../systems/secret-fire/views'
 import { SEVERITIES } from '../../../systems/secret-fire/words'
@@ -13,6 +14,7 @@ export default gameScreen<FireView, Form>({
   Desk,
   SheetFields,
   Owed,
+  owedFor: ({ data }) => (data as Due).title,
   blankSheet: () => ({
     path: 'blood',
     rank: 1,
@@ -33,6 +35,8 @@ export default gameScreen<FireView, Form>({
     ['F B W V', 'First Transform, Bind, Ward, Travel'],
     ['Shift', 'With one of those: Second Magnitude'],
     ['Arrows', 'Move over the grid, from it or the dice box'],
+    ['U Y E I', 'Haste, apprentice, resisted, ritual'],
+    ['Enter', 'Go to the dice box'],
     ['Space', 'In the dice box: Cresset rolls'],
     ['Q', 'Name the working, or recall a precedent'],
     ['X', 'More about this working'],
