@@ -33,6 +33,8 @@ export interface Entry<Fact = unknown> {
   ledger?: unknown
   /** Gathers entries about one named thing, such as a working. */
   topic?: string
+  /** The earlier entry that it tells the rest of, and with which it is withheld. */
+  follows?: number
   amended?: boolean
 }
 
@@ -93,6 +95,8 @@ export interface History {
   search(filter: JournalFilter, limit: number): Entry[]
   /** Oldest first. */
   session(number: number): Iterable<Entry>
+  /** The ids of the entries that follow any of these. */
+  sequels(ids: number[]): number[]
   /** Oldest first. */
   ledger(sorcerer: string): LedgerLine[]
   /** The latest entry on each topic, newest first, leaving out the secret entries and these sorcerers' if given. */

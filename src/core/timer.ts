@@ -141,6 +141,7 @@ export function recordTimer(turn: Turn, timer: Timer, fact: CoreFact, effect: st
     sorcerer: timer.sorcerer,
     visibility,
     effect: visibility === 'effect' ? effect : undefined,
+    follows: timer.entry ?? undefined,
     fact,
   })
 }

@@ -28,6 +28,7 @@ export interface NewEntry<Fact> {
   effect?: string | undefined
   ledger?: unknown
   topic?: string | undefined
+  follows?: number | undefined
 }
 
 const SHOWN_LARGE: EntryKind[] = ['cast', 'roll', 'mark']

@@ -22,6 +22,12 @@ export function withholdTimer(turn: Turn, { id, entry, visibility, effect }: Tim
   })
 }
 
+/** These entries, and all that the journal has told of them since. */
+export function withSequels(turn: Turn, entries: number[]): number[] {
+  const sequels = turn.history.sequels(entries)
+  return sequels.length === 0 ? entries : [...entries, ...withSequels(turn, sequels)]
+}
+
 /** Withholds all that these entries left running or owed. */
 export function withholdSequels(turn: Turn, entries: ReadonlySet<number | null>): void {
   const hide = ({ timers }: Pick<SessionEnd['state'], 'timers'>): void => {

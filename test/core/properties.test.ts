@@ -101,9 +101,8 @@ describe.each(CAMPAIGNS)('%s', (_, moves) => {
     }))
 })
 
-test('players cannot tell a Secret Fire campaign with secrets from one that never had any', () =>
-  forSeeds(8, (pick) => {
-    const moves = ALL_MOVES.filter(({ system }) => system === 'secret-fire')
+test.each(CAMPAIGNS)('%s: players cannot tell a campaign with secrets from one that never had any', (_, moves) =>
+  forSeeds(5, (pick) => {
     const everyone = company(moves, pick)
     const [haunted, innocent] = [new Table(everyone), new Table(everyone.filter(({ hidden }) => !hidden))]
     for (let turn = 1; turn <= 50; turn++) {
@@ -111,6 +110,8 @@ test('players cannot tell a Secret Fire campaign with secrets from one that neve
       const command = openMove(innocent, moves, pick)
       // An entry's number differs between the two, which is why players are never shown one.
       if ('entry' in command) continue
+      // A secret timer may have been ended in secret, and then there is nothing for both to act on.
+      if (innocent.state.timers[command.timer]?.visibility === 'gm' && !haunted.state.timers[command.timer]) continue
       for (const table of [haunted, innocent]) {
         Object.assign(table, { seed: turn, ids: turn * 1_000 })
         attempt(() => table.campaign.act(command))
@@ -120,4 +121,5 @@ test('players cannot tell a Secret Fire campaign with secrets from one that neve
     }
     expect(allPlayersKnow(haunted)).toEqual(allPlayersKnow(innocent))
     expect(haunted.log({ format: 'html' })).toBe(innocent.log({ format: 'html' }))
-  }))
+  }),
+)

@@ -5,6 +5,26 @@ const told = (table) => JSON.stringify(table.players) + table.log()
 const ward = { title: 'Red thread', benchmark: 1, dice: [5, 5] }
 
 describe('withholding a cast', () => {
+  test('withholds what the journal has told of it since', () => {
+    const table = seat(asha)
+    const ritual = {
+      sorcerer: 'asha',
+      id: 'rite',
+      title: 'Seal',
+      domain: 'ward',
+      magnitude: 'first',
+      takes: { kind: 'task' },
+    }
+    table.do('secret-fire.begin-ritual', ritual)
+    const entry = table.view.journal[0].id
+    table.do('secret-fire.name-costs', { owed: table.owedOf('costs') })
+    table.do('secret-fire.finish-ritual', { timer: 'rite', dice: '=12' })
+    table.do('scene.end')
+    expect(table.log().match(/Seal/g)).toHaveLength(4)
+    table.do('journal.reveal', { entries: [entry], visibility: 'gm' })
+    expect(table.log()).not.toContain('Seal')
+  })
+
   test('takes its working off the display, and out of the last session’s log', () => {
     const table = seat(asha)
     const { entry } = table.cast('asha', 'ward', 'first', ward)

@@ -7,7 +7,7 @@ import { leadingFormula, rollFormula } from '../free-roll'
 import { gameOf } from '../game'
 import { refuse } from '../refusal'
 import { record, revise, type Turn } from '../turn'
-import { withholdSequels } from '../withhold'
+import { withholdSequels, withSequels } from '../withhold'
 import { LIMITS, type OpenOrSecret } from '../words'
 
 const entryId = field.whole(1, Number.MAX_SAFE_INTEGER)
@@ -63,7 +63,8 @@ const reveal = command(
   'journal.reveal',
   'Choose who sees past entries',
   { entries: z.array(entryId).min(1).max(5_000), visibility: field.openOrSecret.default('public') },
-  (turn, { entries, visibility }) => {
+  (turn, { entries: chosen, visibility }) => {
+    const entries = visibility === 'gm' ? withSequels(turn, chosen) : chosen
     for (const id of entries) {
       const entry = revise(turn, id)
       const sorcerer = lookUp(turn.campaign.sorcerers, entry.sorcerer)

@@ -46,6 +46,13 @@ export class Journal implements History {
     for (const json of entries.pluck().iterate(number)) yield parse(json)
   }
 
+  sequels(ids: number[]): number[] {
+    const following = this.sql.statement(
+      "SELECT id FROM journal WHERE id > ? AND entry ->> 'follows' IN (SELECT value FROM json_each(?))",
+    )
+    return following.pluck().all(Math.min(...ids), JSON.stringify(ids)) as number[]
+  }
+
   ledger(sorcerer: string): LedgerLine[] {
     // One text for the whole ledger: crossing into SQLite for each row would cost more than the fold.
     const lines = this.sql.statement(

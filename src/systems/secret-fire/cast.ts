@@ -39,6 +39,7 @@ export function enact(turn: Turn, sorcerer: Sorcerer<Sheet>, fact: Cast): Entry 
     visibility: working.visibility,
     effect: felt && working.visibility === 'effect' ? working.effect : undefined,
     topic: topicOf(fact),
+    follows: fact.other,
     ledger,
     fact,
   })

@@ -59,6 +59,7 @@ const consequence = command(
     const { text, title, mark } = readRow(row)
     const entry = tell(turn, {
       kind: 'consequence',
+      follows: owed?.due.entry ?? undefined,
       sorcerer,
       visibility,
       fact: { type: 'consequence', severity, result, text },
@@ -84,7 +85,13 @@ const nameCosts = command(
     const ritual = ritualBegunBy(turn, due.entry)
     if (ritual) addCosts(ritual, costs)
     const fact = { type: 'costs', title: due.title, costs } as const
-    tell(turn, { kind: 'consequence', sorcerer: sorcerer.id, visibility: due.visibility, fact })
+    tell(turn, {
+      kind: 'consequence',
+      sorcerer: sorcerer.id,
+      visibility: due.visibility,
+      follows: due.entry ?? undefined,
+      fact,
+    })
     const many = due.many - costs.length
     const data: Due = { ...due, many, named: [...due.named, ...costs.map(({ text }) => text)] }
     if (many > 0) owe(turn, { sorcerer: sorcerer.id, label: count(many, 'Cost'), required: false, data })

@@ -117,9 +117,9 @@ const abandon = command(
   'Abandon a ritual',
   { timer: field.id },
   (turn, { timer: id }) => {
-    const { sorcerer, title, visibility } = ritualIn(turn, id)
+    const { sorcerer, title, visibility, data } = ritualIn(turn, id)
     delete turn.campaign.timers[id]
-    tell(turn, { kind: 'cast', sorcerer, visibility, fact: { type: 'abandoned', title } })
+    tell(turn, { kind: 'cast', sorcerer, visibility, follows: data.entry, fact: { type: 'abandoned', title } })
   },
 )
 
