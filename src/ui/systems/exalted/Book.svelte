@@ -20,7 +20,7 @@
     {#each pages as { id, name, circle, scale, motes, willpower, affordable, beyond } (id)}
       {const trouble = $derived(dotted(!affordable && 'more than they have', beyond && 'beyond their circle'))}
       <button
-        class={{ beyond: trouble }}
+        class={['tile', { beyond: trouble }]}
         aria-pressed={id === chosen}
         title={dotted(name, `${count(motes, 'mote')} and ${willpower} Willpower`, trouble)}
         onclick={() => pick(id)}
@@ -57,7 +57,6 @@
     align-items: baseline;
     gap: 0 0.5em;
     padding: 0.3em 0.65em;
-    border-color: transparent;
     text-align: end;
     scroll-margin: 3px;
   }
@@ -67,23 +66,6 @@
   b {
     font-size: 1.1rem;
     font-weight: 600;
-  }
-  small {
-    color: var(--muted);
-  }
-  .book .beyond {
-    border: 1px dashed var(--edge);
-    background: none;
-  }
-  .book button:hover {
-    border-color: var(--fire);
-  }
-  .book [aria-pressed='true'] {
-    background: var(--fire);
-    color: var(--on-fire);
-  }
-  [aria-pressed='true'] small {
-    color: inherit;
   }
   .empty {
     flex: 1;
