@@ -4,6 +4,13 @@ import type { Entry } from './entry'
 import { gameOf, type World } from './game'
 import { refuse } from './refusal'
 import { record, type NewEntry, type Turn } from './turn'
+import { present } from './words'
+
+export interface Bookkeeping {
+  type: 'bookkeeping'
+  story: string
+  details: string[]
+}
 
 /** A game's typed handles on the campaign, where the core keeps its data as `unknown`. */
 export interface Kit<Sheet, Rules, Fact> {
@@ -12,6 +19,8 @@ export interface Kit<Sheet, Rules, Fact> {
   sorcerersOf(world: World): Sorcerer<Sheet>[]
   rulesOf(world: Pick<World, 'campaign'>): Rules
   tell(turn: Turn, entry: Omit<NewEntry<Fact>, 'system'>): Entry<Fact>
+  /** Notes a change to a sheet, which players never read. For a game that has `Bookkeeping` among its facts. */
+  keepBooks(turn: Turn, sorcerer: string | null, story: string, ...details: (string | false)[]): void
 }
 
 export function kit<Sheet, Rules, Fact>(system: string, houseRules: z.ZodType<Rules>): Kit<Sheet, Rules, Fact> {
@@ -26,5 +35,9 @@ export function kit<Sheet, Rules, Fact>(system: string, houseRules: z.ZodType<Ru
     sorcerersOf: ({ campaign }) => company(campaign).filter((one) => one.system === system) as Sorcerer<Sheet>[],
     rulesOf: ({ campaign }) => (campaign.houseRules[system] as Rules | undefined) ?? defaults,
     tell: (turn, entry) => record(turn, { ...entry, system }),
+    keepBooks(turn, sorcerer, story, ...details) {
+      const fact: Bookkeeping = { type: 'bookkeeping', story, details: present(...details) }
+      record(turn, { kind: 'sheet', sorcerer, visibility: 'gm', fact, system })
+    },
   }
 }

@@ -1,4 +1,4 @@
-// How secret a thing is, where the GM has not said.
+// The defaults of secrecy that the games share.
 import type { Sorcerer } from './campaign'
 import type { Entry } from './entry'
 import type { OpenOrSecret, Visibility } from './words'

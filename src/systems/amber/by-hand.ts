@@ -5,7 +5,7 @@ import * as field from '../../core/fields'
 import { startTimer } from '../../core/timer'
 import type { Turn } from '../../core/turn'
 import { numeral } from '../../core/words'
-import { sorcererOf, sorcerersOf, SYSTEM, tell } from './kit'
+import { keepBooks, sorcererOf, sorcerersOf, SYSTEM } from './kit'
 import { circle } from './spell'
 import { standingIn, type Standing } from './timers'
 import { STANCES } from './words'
@@ -17,8 +17,7 @@ const numbers = {
 }
 
 function noteStanding(turn: Turn, story: string, { power, skill, circle }: Standing): void {
-  const details = [`Power ${numeral(power)} · Sorcery + Psyche ${numeral(skill)} · Circle ${circle}`]
-  tell(turn, { kind: 'sheet', visibility: 'gm', fact: { type: 'bookkeeping', story, details } })
+  keepBooks(turn, null, story, `Power ${numeral(power)} · Sorcery + Psyche ${numeral(skill)} · Circle ${circle}`)
 }
 
 const stance = command(

@@ -1,3 +1,4 @@
+import type { Bookkeeping } from '../../core/kit'
 import type { Sum } from '../../core/sum'
 import type { OpenOrSecret } from '../../core/words'
 import type { Release } from './release'
@@ -17,7 +18,7 @@ export type Fact =
   | { type: 'unraveled'; spell: Mention; skill: Sum; against: number; succeeded: boolean }
   | { type: 'too-late'; spell: Mention }
   | { type: 'dispelled'; spell: Mention }
-  | { type: 'bookkeeping'; story: string; details: string[] }
+  | Bookkeeping
 
 /** A blow that waits in the owed tray for the GM to judge. */
 export interface Due {

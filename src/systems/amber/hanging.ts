@@ -9,7 +9,7 @@ import { usualFor } from '../../core/secrecy'
 import { override, ruling, sum, type Sum } from '../../core/sum'
 import { plain, warn, type Turn } from '../../core/turn'
 import { count } from '../../core/words'
-import { rulesOf, sorcererOf, tell } from './kit'
+import { keepBooks, rulesOf, sorcererOf, tell } from './kit'
 import { findSource, isLacking, placeFor, powerOf, sourceOfHung } from './power'
 import { hungIn, MOST_HUNG, type Caster, type Hung } from './sheet'
 import { recall, remember, requireName, spellFrom, typedSpell, type Spell } from './spell'
@@ -102,7 +102,7 @@ const hang = command(
     if (time.total === 0) {
       putOnRack(caster, { ...hung, age: given.days === undefined ? (old?.age ?? 0) : given.days * DAY })
       const story = `${name} has “${spell.name}” hung on ${rack}.`
-      tell(turn, { kind: 'sheet', sorcerer, visibility: 'gm', fact: { type: 'bookkeeping', story, details: [] } })
+      keepBooks(turn, sorcerer, story)
       return { ...result, timer: null }
     }
     const { id: timer, visibility } = beginRite(
@@ -135,12 +135,7 @@ const takeDown = command(
     const { id, spell, rack } = hungIn(caster, given.hung)
     const story = `${caster.name} takes “${spell.name}” down from ${rack}.`
     caster.sheet.hung = caster.sheet.hung.filter((other) => other.id !== id)
-    tell(turn, {
-      kind: 'sheet',
-      sorcerer: caster.id,
-      visibility: 'gm',
-      fact: { type: 'bookkeeping', story, details: [] },
-    })
+    keepBooks(turn, caster.id, story)
   },
 )
 

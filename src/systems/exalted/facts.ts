@@ -1,3 +1,4 @@
+import type { Bookkeeping } from '../../core/kit'
 import type { Sum } from '../../core/sum'
 import type { Span } from '../../core/timer'
 import type { OpenOrSecret } from '../../core/words'
@@ -96,7 +97,7 @@ export type Fact =
   | { type: 'project'; spell: Named; change: 'begun' | 'abandoned' | 'finished' }
   | { type: 'trial'; art: Art; trial: Trial; note: string; opens: Circle | null }
   | { type: 'battle-ended' }
-  | { type: 'bookkeeping'; story: string; details: string[] }
+  | Bookkeeping
 
 /** What waits in the owed tray. */
 export type Due =

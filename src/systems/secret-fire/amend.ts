@@ -10,7 +10,7 @@ import { plain, revise, type Turn } from '../../core/turn'
 import { numeral, phaseName, PHASES, present } from '../../core/words'
 import { consequenceOf, topicOf } from './cast'
 import type { Cast, Due, Fact } from './facts'
-import { sorcererOf, SYSTEM, tell } from './kit'
+import { keepBooks, sorcererOf, SYSTEM, tell } from './kit'
 import { fold, type Line } from './ledger'
 import { lineOf, mindLostTo } from './pay'
 import { fireOf, rhythmOf, type Sheet } from './sheet'
@@ -49,12 +49,7 @@ function refold(turn: Turn, sorcerer: Sorcerer<Sheet>, onFile: LedgerLine[], sto
       .map(({ at, by }) => `The working of ${momentWords(calendar, at)} overdrew by ${by}. It stands.`),
     fresh.length > 5 && `So did ${fresh.length - 5} more.`,
   )
-  tell(turn, {
-    kind: 'sheet',
-    sorcerer: sorcerer.id,
-    visibility: 'gm',
-    fact: { type: 'bookkeeping', story, details: changes },
-  })
+  keepBooks(turn, sorcerer.id, story, ...changes)
   return { changes }
 }
 

@@ -1,3 +1,4 @@
+import type { Bookkeeping } from '../../core/kit'
 import type { Sum } from '../../core/sum'
 import type { Span } from '../../core/timer'
 import type { OpenOrSecret } from '../../core/words'
@@ -49,7 +50,7 @@ export type Fact =
   | { type: 'costs'; title: string; costs: Cost[] }
   | { type: 'consequence'; severity: Severity; result: number | null; text: string }
   | { type: 'mark'; text: string; cause: string; removed?: boolean }
-  | { type: 'bookkeeping'; story: string; details: string[] }
+  | Bookkeeping
 
 /** What waits in the owed tray. `entry` is the cast that it came from. */
 export type Due = { entry: number | null; title: string; visibility: OpenOrSecret } & (

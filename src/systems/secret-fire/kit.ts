@@ -5,4 +5,4 @@ import type { Sheet } from './sheet'
 
 export const SYSTEM = 'secret-fire'
 
-export const { sorcererOf, sorcerersOf, rulesOf, tell } = kit<Sheet, HouseRules, Fact>(SYSTEM, houseRules)
+export const { sorcererOf, sorcerersOf, rulesOf, tell, keepBooks } = kit<Sheet, HouseRules, Fact>(SYSTEM, houseRules)
