@@ -101,7 +101,10 @@ describe.each(CAMPAIGNS)('%s', (_, moves) => {
     }))
 })
 
-test.each(CAMPAIGNS)('%s: players cannot tell a campaign with secrets from one that never had any', (_, moves) =>
+// Not Amber, where one sorcerer may secretly break another's spell, and so change what can happen next.
+const UNENTANGLED = CAMPAIGNS.filter(([, moves]) => moves.every(({ system }) => system !== 'amber'))
+
+test.each(UNENTANGLED)('%s: players cannot tell a campaign with secrets from one that never had any', (_, moves) =>
   forSeeds(5, (pick) => {
     const everyone = company(moves, pick)
     const [haunted, innocent] = [new Table(everyone), new Table(everyone.filter(({ hidden }) => !hidden))]
@@ -110,8 +113,6 @@ test.each(CAMPAIGNS)('%s: players cannot tell a campaign with secrets from one t
       const command = openMove(innocent, moves, pick)
       // An entry's number differs between the two, which is why players are never shown one.
       if ('entry' in command) continue
-      // A secret timer may have been ended in secret, and then there is nothing for both to act on.
-      if (innocent.state.timers[command.timer]?.visibility === 'gm' && !haunted.state.timers[command.timer]) continue
       for (const table of [haunted, innocent]) {
         Object.assign(table, { seed: turn, ids: turn * 1_000 })
         attempt(() => table.campaign.act(command))
