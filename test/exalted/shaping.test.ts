@@ -56,6 +56,32 @@ describe('circles', () => {
   })
 })
 
+describe('a spell left half shaped', () => {
+  test.each([
+    ['lion', 'clock.advance', { minutes: 1 }],
+    ['lion', 'clock.skip', { to: '3 days' }],
+    ['lion', 'scene.end', {}],
+    ['road', 'scene.end', {}],
+  ])('%s is lost at %s, and its motes are committed no longer', (spell, type, fields) => {
+    const table = new Circle()
+    table.ilse('shape', { spell })
+    expect(table.do(type, fields).warnings).toEqual([expect.stringMatching(/^Ilse was still shaping .+ lost/)])
+    expect(table.her).toMatchObject({ shaping: null, motes: { committed: 0 }, willpower: { current: 4 } })
+    expect(table.owed).toEqual([])
+  })
+
+  test.each([
+    ['road', 'clock.advance', { minutes: 5 }],
+    ['seal', 'clock.advance', { minutes: 5 }],
+    ['seal', 'scene.end', {}],
+  ])('%s is kept at %s', (spell, type, fields) => {
+    const table = new Circle()
+    table.ilse('shape', { spell })
+    expect(table.do(type, fields).warnings).toEqual([])
+    expect(table.her.shaping).not.toBeNull()
+  })
+})
+
 describe('paying', () => {
   test('one pool makes up what the other lacks', () => {
     const table = new Circle()

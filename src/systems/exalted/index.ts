@@ -15,11 +15,12 @@ import { INVENTION_COMMANDS, study } from './invention'
 import { sorcerersOf, SYSTEM } from './kit'
 import { fullAt, motesOf, recover } from './motes'
 import { narrate } from './narrate'
-import { entryShown, riteDue, timerEnded } from './shaping'
+import { entryShown, lapse, riteDue, timerEnded } from './shaping'
 import { form, formOf, sheetFrom, type Form, type Sheet } from './sheet'
 import { TRACK_COMMANDS } from './track'
 import { trial } from './trials'
 import { card, playerCard, view } from './views'
+import { TICK_SCALES } from './words'
 
 export const exalted = {
   id: SYSTEM,
@@ -48,7 +49,10 @@ export const exalted = {
   board,
   playerBoard,
   narrate,
-  passTime(turn, { sheet }, from, to) {
+  passTime(turn, exalt, from, to) {
+    const { sheet } = exalt
+    // Long ticks are minutes, which the GM may keep on the clock.
+    lapse(turn, exalt, ['ticks'])
     recover(turn, sheet, to - from)
     study(sheet, to - from)
   },
@@ -58,7 +62,10 @@ export const exalted = {
   entryShown,
   sceneEnded(turn) {
     endBattle(turn)
-    for (const { sheet } of sorcerersOf(turn)) sheet.anima = 0
+    for (const exalt of sorcerersOf(turn)) {
+      lapse(turn, exalt, TICK_SCALES)
+      exalt.sheet.anima = 0
+    }
   },
   sorcererLeft: (turn, { id }) => withdraw(turn, placeOf(turn, id)),
 } satisfies Game<Form, Sheet, Fact>

@@ -91,6 +91,14 @@ export function breakOff(turn: Turn, exalt: Exalt): void {
   if (placeOf(turn, exalt.id)) oweJoinBattle(turn, exalt)
 }
 
+/** A sequence of Shape actions cannot wait while the story moves on, as a dramatic action can. */
+export function lapse(turn: Turn, exalt: Exalt, scales: readonly Spell['scale'][]): void {
+  const spell = exalt.sheet.shaping?.spell
+  if (!spell || !scales.includes(spell.scale)) return
+  warn(turn, `${exalt.name} was still shaping “${spell.name}”, which is lost.`)
+  breakOff(turn, exalt)
+}
+
 export function riteDue(turn: Turn, { sorcerer }: Timer): void {
   const exalt = lookUp(turn.campaign.sorcerers, sorcerer) as Exalt | undefined
   if (!exalt?.sheet.shaping) return
