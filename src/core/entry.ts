@@ -35,6 +35,8 @@ export interface Entry<Fact = unknown> {
   topic?: string
   /** The earlier entry that it tells the rest of, and with which it is withheld. */
   follows?: number
+  /** Others in it who were hidden when it was made public. Revealing them later does not name them here. */
+  unnamed?: string[]
   amended?: boolean
 }
 
@@ -77,6 +79,8 @@ export interface JournalFilter {
   session?: number
   /** Only what players have not been told in full, which includes all that these hidden sorcerers did. */
   secretWith?: string[] | undefined
+  /** Only entries that leave this sorcerer unnamed. */
+  unnamed?: string
   /** For paging: only entries older than this one. */
   before?: number
 }

@@ -6,6 +6,7 @@ import type { Entry } from './entry'
 import type { World } from './game'
 import { refuse } from './refusal'
 import { slipsIn } from './slips'
+import { noteUnnamed } from './telling'
 import { plain, type Turn } from './turn'
 
 export interface Context {
@@ -62,7 +63,9 @@ export function play(world: World, command: Command, input: unknown, context: Co
   const bearer = written.find(({ kind }) => kind === 'cast') ?? written[0]
   if (bearer && turn.warnings.length > 0) bearer.warnings = turn.warnings
 
-  const slips = slipsIn({ ...world, campaign }, world.campaign, entries)
+  const after = { ...world, campaign }
+  for (const entry of written) if (entry.visibility === 'public') noteUnnamed(after, entry)
+  const slips = slipsIn(after, world.campaign, entries)
   if (context.careful && slips.length > 0) refuse('names-secret', slips.join(' '))
   return { campaign, entries, images: turn.images, warnings: [...turn.warnings, ...slips], result }
 }

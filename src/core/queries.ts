@@ -16,6 +16,7 @@ const journal = query(
     kind: z.enum(ENTRY_KINDS).optional(),
     session: z.number().optional(),
     secret: z.boolean().optional(),
+    unnamed: field.id.optional(),
     before: z.number().optional(),
     limit: field.whole(1, 500).default(100),
   },

@@ -72,15 +72,23 @@ test('the demo plays with no rule bent, and keeps its secrets', () => {
   expect(JSON.stringify(playersKnow(table))).not.toMatch(/Maelis|Second thoughts|Power|Effect \d|Circle|%/)
 })
 
-test('a hidden sorcerer who is caught in a spell, or fails to counter it, leaves no trace', () => {
+// A counter weakens the spell, which would rightly show on a guard who is not sure to fall.
+test.each([
+  [0, 'counters in vain'],
+  [80, 'stands by'],
+  [500, 'stands by'],
+])('a hidden sorcerer caught in a spell beside a guard of Psyche %i %s, and leaves no trace', (psyche, deed) => {
   const played = (lurking: boolean) => {
     const table = court(isaude, joins('maelis', { psyche: 0 }, { role: 'npc' }))
-    const targets = [{ name: 'the guard', psyche: 0 }, ...(lurking ? [{ sorcerer: 'maelis' }] : [])]
-    const counter = lurking ? { sorcerer: 'maelis', spell: { kind: 'direct' } } : undefined
+    const targets = [{ name: 'the guard', psyche }, ...(lurking ? [{ sorcerer: 'maelis' }] : [])]
+    const counter = lurking && deed !== 'stands by' ? { sorcerer: 'maelis', spell: { kind: 'direct' } } : undefined
     table.release('isaude', toad, { targets, counter })
+    const afterDirect = playersKnow(table)
     table.release('isaude', { kind: 'indirect' }, { targets, counter })
     for (const { id } of table.view.owed) table.do('amber.judge', { owed: id, verdict: 'full' })
-    return playersKnow(table)
+    const afterIndirect = playersKnow(table)
+    table.do('sorcerer.edit', { sorcerer: 'maelis', hidden: false })
+    return [afterDirect, afterIndirect, playersKnow(table)]
   }
   expect(played(true)).toEqual(played(false))
 })

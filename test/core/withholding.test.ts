@@ -110,6 +110,43 @@ test('a hidden sorcerer caught in a public working is not counted among its targ
   expect(table.players.spotlight.note).toBe('It takes hold on the guard')
 })
 
+describe('a hidden target', () => {
+  const played = (...targets: object[]) => {
+    const table = seat(asha, suvarna)
+    const working = { title: 'Dread', dice: [5, 5], damageDice: '4', rounds: 2, lasts: { kind: 'scene' }, targets }
+    return { table, ...table.cast('asha', 'harm', 'first', working) }
+  }
+
+  test.each([
+    ['=3', '=3'],
+    ['=3', '=20'],
+    ['=20', '=3'],
+    ['=20', '=20'],
+  ])('leaves no trace when the guard rolls %s and she rolls %s', (his, hers) => {
+    const guard = { name: 'the guard', dice: his }
+    const [lurking, alone] = [played(guard, { sorcerer: 'suvarna', dice: hers }).table, played(guard).table]
+    expect(told(lurking)).toBe(told(alone))
+    for (const table of [lurking, alone]) table.do('sorcerer.edit', { sorcerer: 'suvarna', hidden: false })
+    for (const table of [lurking, alone]) table.do('scene.end')
+    expect(told(lurking)).toBe(told(alone))
+  })
+
+  test('is named only once both she and that entry are revealed', () => {
+    const { table, entry } = played({ sorcerer: 'suvarna', dice: '=3' })
+    table.do('journal.reveal', { entries: [entry] })
+    expect(table.view.journal[0]).toMatchObject({ nameable: false })
+    table.do('sorcerer.edit', { sorcerer: 'suvarna', hidden: false })
+    expect(told(table)).not.toMatch(/hold on Suvarna/)
+
+    const [line, ...others] = table.ask('journal', { unnamed: 'suvarna' })
+    expect([line.id, line.nameable, others]).toEqual([entry, true, []])
+    expect(line.details).toContain('Players were not told of Suvarna')
+    table.do('journal.reveal', { entries: [entry] })
+    expect(table.log()).toContain('it takes hold on Suvarna')
+    expect(table.ask('journal', { unnamed: 'suvarna' })).toEqual([])
+  })
+})
+
 test.each(['gm', 'effect'])('the stakes of a working that is %s only are not shown', (visibility) => {
   const working = { sorcerer: 'asha', domain: 'harm', magnitude: 'first', visibility }
   expect(seat(asha).refusal('secret-fire.stakes', working).code).toBe('hidden')

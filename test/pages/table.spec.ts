@@ -62,6 +62,21 @@ test('the villain is unmasked, with the past that the GM chooses', async ({ play
   await expect(button(side(gm, 'Journal'), /“Untold”/)).toContainText('GM only')
 })
 
+test('unmasking offers the open casts that struck the villain, and names her in none unasked', async ({ play }) => {
+  const targets = [{ sorcerer: 'suvarna', dice: '=3' }]
+  const dread = { type: 'secret-fire.cast', sorcerer: 'asha', domain: 'control', magnitude: 'first', dice: [5, 5] }
+  const { gm, players } = await play([asha, suvarna, { ...dread, title: 'Dread', targets }])
+  await palette(gm, 'Suvarna: reveal')
+  await expect(gm.getByRole('checkbox', { name: /“Dread”/ })).toBeVisible()
+  await button(gm, 'Nothing yet').click()
+  await expect(players.getByRole('list', { name: 'Others and effects' })).toContainText('Suvarna')
+  await expect(players.getByRole('main')).not.toContainText('hold on Suvarna')
+
+  await button(side(gm, 'Journal'), /Asha works “Dread”/).click()
+  await button(gm, 'Reveal to the players').click()
+  await expect(players.getByRole('main')).toContainText('hold on Suvarna')
+})
+
 test('the curtain, the freeze and vague pools, with a live preview', async ({ play }) => {
   const { gm, players } = await play([asha])
   await gm.keyboard.press('c')

@@ -6,6 +6,7 @@ import * as field from '../fields'
 import { leadingFormula, rollFormula } from '../free-roll'
 import { gameOf } from '../game'
 import { refuse } from '../refusal'
+import { noteUnnamed } from '../telling'
 import { record, revise, type Turn } from '../turn'
 import { withholdSequels, withSequels } from '../withhold'
 import { LIMITS, type OpenOrSecret } from '../words'
@@ -73,6 +74,7 @@ const reveal = command(
       if (visibility === 'public' && entry.kind === 'sheet' && (entry.fact as CoreFact).type !== 'sorcerer')
         refuse('hidden', 'That entry is bookkeeping, which players never see. Write them a note instead.')
       entry.visibility = visibility
+      if (visibility === 'public') noteUnnamed(turn, entry)
       if (entry.system) gameOf(turn, entry.system).entryShown?.(turn, entry)
     }
     if (visibility === 'gm') withholdSequels(turn, new Set(entries))

@@ -2,7 +2,7 @@ import { momentWords } from '../calendar'
 import { lookUp } from '../campaign'
 import type { Entry } from '../entry'
 import type { World } from '../game'
-import { tell, visibilityNow } from '../telling'
+import { isKnown, tell, visibilityNow } from '../telling'
 import type { EntryKind, Visibility } from '../words'
 
 /** An entry as the GM's journal shows it. */
@@ -18,6 +18,8 @@ export interface JournalLine {
   story: string
   details: string[]
   visibility: Visibility
+  /** It leaves out someone whom the players now know. */
+  nameable: boolean
   amended: boolean
 }
 
@@ -37,6 +39,7 @@ export function journalLine(world: World, entry: Entry): JournalLine {
     story,
     details,
     visibility: visibilityNow(campaign, entry),
+    nameable: entry.unnamed?.some((other) => isKnown(campaign, other)) ?? false,
     amended: entry.amended ?? false,
   }
 }

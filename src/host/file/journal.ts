@@ -20,7 +20,7 @@ export class Journal implements History {
     return json ? parse(json) : undefined
   }
 
-  search({ text = '', sorcerer, kind, session, secretWith, before }: JournalFilter, limit: number): Entry[] {
+  search({ text = '', sorcerer, kind, session, secretWith, unnamed, before }: JournalFilter, limit: number): Entry[] {
     const match = matchFor(text)
     const id = match ? 'journal_words.rowid' : 'id'
     const edge = (end: string): string => `(SELECT ${end}(id) FROM journal WHERE session = @session)`
@@ -31,13 +31,15 @@ export class Journal implements History {
       // A session's entries are a run of ids, which spares the word index the rest of the campaign.
       session && `${id} BETWEEN ${edge('min')} AND ${edge('max')}`,
       secretWith && "(visibility != 'public' OR sorcerer IN (SELECT value FROM json_each(@hidden)))",
+      // Few entries have the field, and looking for its name is quicker than parsing each.
+      unnamed && `instr(entry, '"unnamed"') AND @unnamed IN (SELECT value FROM json_each(entry, '$.unnamed'))`,
       before && `${id} < @before`,
     ].filter(Boolean)
     const from = match ? 'journal_words CROSS JOIN journal ON id = journal_words.rowid' : 'journal'
     return this.sql
       .statement(`SELECT entry FROM ${from} WHERE ${conditions.join(' AND ') || 1} ORDER BY ${id} DESC LIMIT @limit`)
       .pluck()
-      .all({ match, sorcerer, kind, session, before, limit, hidden: JSON.stringify(secretWith) })
+      .all({ match, sorcerer, kind, session, unnamed, before, limit, hidden: JSON.stringify(secretWith) })
       .map(parse)
   }
 

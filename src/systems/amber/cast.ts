@@ -4,6 +4,7 @@ import { lookUp } from '../../core/campaign'
 import * as field from '../../core/fields'
 import { refuse } from '../../core/refusal'
 import { openOrSecret } from '../../core/secrecy'
+import { isKnown } from '../../core/telling'
 import { endTimer, startTimer, type NewTimer } from '../../core/timer'
 import { owe, settle, warn, type Turn } from '../../core/turn'
 import { capital, dotted, percent, present } from '../../core/words'
@@ -19,7 +20,7 @@ import { guardWords, JUDGMENTS } from './words'
 
 /** What lies on or strikes a hidden sorcerer would tell the players that someone is there. */
 function isHidden({ campaign }: Turn, target: Named | null): boolean {
-  return Boolean(target && lookUp(campaign.sorcerers, target.sorcerer)?.hidden)
+  return !isKnown(campaign, target?.sorcerer ?? null)
 }
 
 type Shown = Pick<NewTimer<Standing>, 'id' | 'visibility' | 'effect'>

@@ -90,7 +90,10 @@ function detailsOf(cast: Cast, voice: Voice): string[] {
   )
 }
 
-function headline(cast: Cast): Pick<Spotlight, 'verdict' | 'tone'> {
+/** Hidden targets do not count, unless there are no others: then the table has seen whether it worked. */
+function headline(whole: Cast, voice: Voice): Pick<Spotlight, 'verdict' | 'tone'> {
+  const outcomes = whole.outcomes.filter(({ sorcerer }) => voice.knows(sorcerer))
+  const cast = outcomes.length > 0 ? { ...whole, outcomes } : whole
   const verdicts = cast.outcomes.map(({ verdict }) => verdict)
   if (cast.shield) return { verdict: 'A shield rises', tone: 'good' }
   if (!tookHold(cast)) return { verdict: 'The spell comes to nothing', tone: 'bad' }
@@ -106,7 +109,7 @@ export function narrateCast(cast: Cast, voice: Voice): Words {
   if (voice.audience === 'gm') return { story, details: detailsOf(cast, voice) }
   const spotlight = {
     caption: dotted(voice.name, cast.spell.name),
-    ...headline(cast),
+    ...headline(cast, voice),
     roll: null,
     note: capital(after),
   }

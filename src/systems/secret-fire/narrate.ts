@@ -5,7 +5,7 @@ import { spanWords } from '../../core/timer'
 import { capital, count, dotted, listed, numeral, plus, present, sentence } from '../../core/words'
 import type { Cast, Cost, Fact, Outcome } from './facts'
 import type { Resistance } from './resistance'
-import { tookHold } from './resolve'
+import { asSeen, tookHold } from './resolve'
 import type { TaskRoll } from './task-roll'
 import { workingName } from './working'
 
@@ -132,7 +132,8 @@ function spotlightOf({ working, outcome }: Cast, voice: Voice): Spotlight {
   }
 }
 
-function narrateCast(fact: Cast, voice: Voice): Words {
+function narrateCast(cast: Cast, voice: Voice): Words {
+  const fact = { ...cast, outcome: cast.outcome && asSeen(cast.outcome, voice.knows) }
   if (fact.struck) return { story: `Struck: ${storyOf(fact, voice)}`, details: [] }
   const words = { story: storyOf(fact, voice), details: detailsOf(fact, voice) }
   return voice.audience === 'gm' ? words : { ...words, spotlight: spotlightOf(fact, voice) }

@@ -4,6 +4,7 @@ import { checkFaces, readTyped, rollFaces } from '../../core/dice'
 import * as field from '../../core/fields'
 import { refuse } from '../../core/refusal'
 import { totalOf } from '../../core/sum'
+import { isKnown } from '../../core/telling'
 import { settledSpan, startTimer } from '../../core/timer'
 import type { Turn } from '../../core/turn'
 import { benchmarkOf } from './benchmarks'
@@ -36,6 +37,13 @@ export const FAILURE: Outcome = {
 
 export function tookHold({ succeeded, resistances }: Outcome): boolean {
   return succeeded && (resistances.length === 0 || resistances.some(({ verdict }) => verdict !== 'resisted'))
+}
+
+/** The outcome without its hidden targets. If they are all the targets, the table has seen whether it worked. */
+export function asSeen(outcome: Outcome, knows: (sorcerer: string | null) => boolean): Outcome {
+  const seen = { ...outcome, resistances: outcome.resistances.filter(({ sorcerer }) => knows(sorcerer)) }
+  if (seen.resistances.length === 0) return outcome
+  return tookHold(seen) ? seen : { ...seen, damage: null, lasts: null, roundsRolled: null }
 }
 
 function damageOf(turn: Turn, dice: number, typed: field.TypedDice | undefined): Outcome['damage'] {
@@ -88,6 +96,7 @@ export function startWorking(turn: Turn, { id, role }: Sorcerer<Sheet>, working:
   const { ripens, anchor, visibility, effect } = working
   const lasts = ripens ?? outcome.lasts
   if (!lasts || !tookHold(outcome)) return
+  const seen = tookHold(asSeen(outcome, (other) => isKnown(turn.campaign, other)))
   startTimer(turn, {
     title: titleOf(working, role),
     sorcerer: id,
@@ -95,7 +104,7 @@ export function startWorking(turn: Turn, { id, role }: Sorcerer<Sheet>, working:
     ...(ripens && { purpose: 'ripening', then: outcome.lasts }),
     hold: working.hold ?? (anchor || ripens ? 'anchored' : benchmarkOf(working).hold),
     anchor,
-    visibility,
+    visibility: seen || visibility === 'effect' ? visibility : 'gm',
     effect,
   })
 }

@@ -50,7 +50,7 @@
         Amend…
       </button>
     {/if}
-    {#if visibility !== 'public'}<button type="button" onclick={() => showTo('public')}>
+    {#if visibility !== 'public' || line.nameable}<button type="button" onclick={() => showTo('public')}>
         Reveal to the players
       </button>{/if}
     {#if visibility !== 'gm'}<button type="button" onclick={() => showTo('gm')}>Keep from the players</button>{/if}

@@ -2,12 +2,18 @@
   import Dialog from '../Dialog.svelte'
   import { asked, send, shown } from '../host.svelte'
 
-  /** After a sorcerer is revealed: which of the things they did in secret do the players now learn? */
+  /** After a sorcerer is revealed: which of the things they did, or had done to them, in secret do the players now learn? */
   const { sorcerer }: { sorcerer: string } = $props()
 
   const name = $derived(shown.campaign.sorcerers.find(({ id }) => id === sorcerer)?.name)
   const secrets = asked(() => ({ type: 'journal', sorcerer, secret: true, limit: 500 }))
-  const lines = $derived(secrets.value?.filter(({ kind }) => kind !== 'sheet') ?? [])
+  const parts = asked(() => ({ type: 'journal', kind: 'cast', unnamed: sorcerer, limit: 500 }))
+  const lines = $derived(
+    [
+      ...(secrets.value ?? []).filter(({ kind }) => kind !== 'sheet'),
+      ...(parts.value ?? []).filter(({ visibility }) => visibility === 'public'),
+    ].sort((a, b) => b.id - a.id),
+  )
   let entries = $state<number[]>([])
 </script>
 
