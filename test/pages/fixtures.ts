@@ -67,3 +67,24 @@ export async function expectAccessible(page: Page) {
     violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`)),
   ).toEqual([])
 }
+
+/** Reloads the GM's page behind a host whose answers wait, as on a slow disk. Call what it gives to let them go. */
+export async function holdAnswers(gm: Page) {
+  const { promise: released, resolve: release } = Promise.withResolvers<void>()
+  const acts = new Set<string>()
+  await gm.routeWebSocket(/socket$/, (page) => {
+    const host = page.connectToServer()
+    page.onMessage((message) => {
+      const { i, m } = JSON.parse(String(message))
+      if (m === 'act') acts.add(i)
+      host.send(message)
+    })
+    host.onMessage(async (message) => {
+      if (acts.has(JSON.parse(String(message)).i)) await released
+      page.send(message)
+    })
+  })
+  await gm.reload()
+  await desk(gm).getByRole('heading').first().waitFor()
+  return release
+}

@@ -1,5 +1,5 @@
 import { asha, mira, suvarna } from '../secret-fire/company'
-import { button, expect, palette, panel, side, test } from './fixtures'
+import { button, expect, holdAnswers, palette, panel, side, test } from './fixtures'
 
 const names = (page) => page.getByRole('article').evaluateAll((all) => all.map((one) => one.ariaLabel))
 const secretCast = (title) => ({
@@ -168,6 +168,23 @@ test('single keys wait while the GM types, and can be turned off', async ({ play
   await button(gm, 'Next round N').click()
   await expect(gm.getByRole('banner')).toContainText('round 2')
 })
+
+for (const { game, key, name, submit } of [
+  { game: 'exalted', key: 'b', name: 'Name', submit: (gm) => button(gm.getByRole('dialog'), /^Roll/).last() },
+  { game: 'amber', key: 'h', name: 'Spell', submit: (gm) => button(gm, 'This and another') },
+])
+  test(`a dialog of ${game} may be closed before the host has answered`, async ({ play }) => {
+    const { gm } = await play(game)
+    const release = await holdAnswers(gm)
+    await gm.keyboard.press(key)
+    await gm.getByRole('dialog').getByLabel(name, { exact: true }).fill('Latecomer')
+    await submit(gm).click()
+    await expect(side(gm, 'Journal')).toContainText('Latecomer')
+    await button(gm.getByRole('dialog'), 'Close').click()
+    await expect(gm.getByRole('dialog')).toBeHidden()
+    release()
+    await expect(gm.getByRole('status').filter({ hasText: 'Latecomer' })).toBeAttached()
+  })
 
 test('a second GM page follows the first, and a stopped host is told plainly', async ({ play, app, context }) => {
   const { gm } = await play([asha])

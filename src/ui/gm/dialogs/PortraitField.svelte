@@ -11,12 +11,12 @@
   /** Drawing it again makes any photo small, and leaves its metadata behind. */
   async function take(): Promise<void> {
     const file = picker.files?.[0]
+    picker.value = ''
     const image =
       file &&
       (await createImageBitmap(file).catch(() =>
         notify(`${file.name} is not a picture. Choose a PNG, JPEG or WebP.`, 'refusal'),
       ))
-    picker.value = ''
     if (!image) return
     const canvas = Object.assign(document.createElement('canvas'), { width: SIDE, height: SIDE })
     const side = Math.min(image.width, image.height)

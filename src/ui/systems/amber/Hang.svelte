@@ -68,7 +68,7 @@
   async function another(): Promise<void> {
     if (!nameBox?.reportValidity() || !(await hang())) return
     begin(plainSpell())
-    nameBox.focus()
+    nameBox?.focus()
   }
 
   async function remove(): Promise<void> {

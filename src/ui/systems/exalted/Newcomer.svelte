@@ -6,16 +6,17 @@
   import { DICE_HINT, joinEcho } from './echo'
 
   const other = $state({ name: '', speed: 5, pool: 4, hidden: false, player: false })
-  let fields: HTMLElement
+  // Gone if the dialog is closed before the host answers.
+  let fields: HTMLElement | null
   let box = $state<{ focus(): void }>()
 
   function added(): void {
     other.name = ''
-    fields.querySelector('input')?.focus()
+    fields?.querySelector('input')?.focus()
   }
 
   function toDice(event: KeyboardEvent): void {
-    if (event.key !== 'Enter' || !fields.contains(event.target as Node)) return
+    if (event.key !== 'Enter' || !fields?.contains(event.target as Node)) return
     event.preventDefault()
     box?.focus()
   }
