@@ -57,6 +57,7 @@ test('a newcomer hangs a spell and turns a guard into a toad, which another unra
 
 test('a fight is run from the keys, with a blow, a counter, a shield and a dispelling', async ({ play }) => {
   const { gm, players } = await play('amber')
+  await expect(side(gm, 'Owed')).toContainText('“Cinder wasps”')
   await button(side(gm, 'Owed'), 'Grazes').click()
   await expect(stage(players)).toContainText('“Cinder wasps” grazes Ferry warden')
 

@@ -19,7 +19,9 @@ test('a new sorcerer writes a spell, joins battle, holds it through a wound and 
   for (const [name, value] of Object.entries({ Willpower: 6, 'Personal motes': 20, 'Peripheral motes': 30, Wits: 3 }))
     await field(sheet, name).fill(String(value))
   await sheet.getByRole('combobox', { name: 'Sorcery' }).selectOption({ label: 'Celestial' })
+  await expect(button(gm, 'Round one N')).toBeVisible()
   await button(sheet, 'Add').click()
+  await expect(button(gm, 'Round one N')).toBeHidden()
 
   await button(desk(gm), /Write a spell/).click()
   const spell = dialog(gm, 'A new spell')

@@ -37,7 +37,7 @@ function outlineOf(world: World, { id }: Exalt, spell: Spell, taken: number): Ou
     spell,
     dv: dvPenalty(circle),
     steps: stepsOf(world, id, spell, taken),
-    lasting: dotted(lasts && `Lasts: ${spanWords(lasts)}`, committed && 'Motes stay committed') || 'Instant',
+    lasting: dotted(lasts && `Lasts: ${spanWords(lasts)}`, committed && 'Motes committed') || 'Instant',
   }
 }
 

@@ -8,9 +8,16 @@
   import UserPlus from '~icons/lucide/user-plus'
   import Moon from '../widgets/Moon.svelte'
   import { ACTIONS, keyName } from './actions'
+  import { screenOf } from './games.svelte'
   import { shown } from './host.svelte'
 
-  const { settings, clock, sky, display, undo, redo } = $derived(shown.campaign)
+  const { settings, clock, sky, sorcerers, timers, display, undo, redo } = $derived(shown.campaign)
+  const inRounds = $derived(
+    clock.round !== null ||
+      sorcerers.length === 0 ||
+      sorcerers.some(({ system }) => !screenOf(system)?.roundless) ||
+      timers.some(({ counted }) => counted === 'round'),
+  )
   const players = $derived(
     display.curtain ? 'curtain' : display.frozen ? 'frozen' : shown.app.watching > 0 ? 'live' : 'off',
   )
@@ -38,7 +45,9 @@
     {#if clock.round}<span class="muted whole">round {clock.round}</span>{/if}
   </div>
 
-  <button onclick={ACTIONS['next-round'].run}>{clock.round ? 'Next round' : 'Round one'} <kbd>N</kbd></button>
+  {#if inRounds}
+    <button onclick={ACTIONS['next-round'].run}>{clock.round ? 'Next round' : 'Round one'} <kbd>N</kbd></button>
+  {/if}
   <button onclick={ACTIONS['end-scene'].run}>End scene</button>
   <button class="turn" onclick={ACTIONS['next-turn'].run}>To {clock.nextTurn}</button>
   <button onclick={ACTIONS.skip.run}>Skip… <kbd>T</kbd></button>

@@ -19,6 +19,8 @@ export interface GameScreen<View = object, Form = Record<string, unknown>> {
   owedFor?(owed: GmOwed): string
   /** At the top of the side, while the game has a sorcerer in the campaign. */
   Side?: Component
+  /** Its fights are not counted in rounds. */
+  roundless?: boolean
   /** For the palette. `sorcerer` is the chosen one, if this game's. */
   actions?(sorcerer: (GmSorcerer & View) | undefined): Action[]
   /** For the list of keys. */

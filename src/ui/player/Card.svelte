@@ -55,7 +55,7 @@
     flex-direction: column;
     gap: 0.5em;
     padding: 0.9em 1.15em;
-    border: 1px solid var(--line);
+    border: var(--hair) solid var(--line);
     border-radius: 0.8em;
     background: var(--surface);
     contain: content;
@@ -93,7 +93,7 @@
     gap: 0.3em;
     min-height: 1.95em;
     padding-top: 0.6em;
-    border-top: 1px solid var(--line);
+    border-top: var(--hair) solid var(--line);
   }
   .doing {
     color: var(--fire);

@@ -46,6 +46,8 @@
 
 <style>
   .display {
+    /* One pixel of a 4K television cannot be seen from a sofa. */
+    --hair: max(1px, 0.11cqw);
     height: 100%;
     container: display / size;
     /* The glow is kept to the foot, so that a new cast is drawn on plain ground. */

@@ -20,7 +20,7 @@
     <li class="title serif">{title}</li>
     {#each items.slice(0, ROOM_FOR) as { name, note, now }, index (index)}
       <li class={['row chip', { now, noted: note }]}>
-        <span class="clip">{name}</span><span class="muted whole">{note}</span>
+        <span class="clip">{name}</span>{#if note}<span class="muted whole">{note}</span>{/if}
       </li>
     {/each}
     {#if items.length > ROOM_FOR}<li class="muted whole">and {items.length - ROOM_FOR} more</li>{/if}
@@ -59,7 +59,7 @@
     max-width: max-content;
     height: 2.1em;
     padding: 0 0.9em;
-    border: 1px solid var(--line);
+    border: var(--hair) solid var(--line);
     border-radius: 2em;
     background: var(--surface);
   }

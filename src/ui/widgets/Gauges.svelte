@@ -55,7 +55,7 @@
     justify-content: center;
     flex: 1 1 0;
     height: 100%;
-    border: 1px solid color-mix(in srgb, currentColor 60%, transparent);
+    border: var(--hair, 1px) solid color-mix(in srgb, currentColor 60%, transparent);
     border-radius: 0.28em;
     color: var(--edge);
   }

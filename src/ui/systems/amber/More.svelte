@@ -49,7 +49,7 @@
         <NumberField
           label={capital(attribute)}
           min={RANKS.Human}
-          placeholder={defender ? 'As on the sheet' : ''}
+          placeholder={defender ? 'As usual' : ''}
           bind:value={target[attribute]}
         />
       {/each}

@@ -1,3 +1,4 @@
+import type { Due } from '../../../systems/amber/facts'
 import type { Form } from '../../../systems/amber/sheet'
 import type { AmberView } from '../../../systems/amber/views'
 import { RANKS, SORCERY_COST } from '../../../systems/amber/words'
@@ -13,6 +14,7 @@ export default gameScreen<AmberView, Form>({
   Desk,
   SheetFields,
   Owed,
+  owedFor: ({ data }) => (data as Due).blow,
   blankSheet: () => ({
     psyche: RANKS.Amber,
     strength: RANKS.Amber,

@@ -15,6 +15,7 @@ export default gameScreen<ExaltView, Form>({
   SheetFields,
   Owed,
   Side: Track,
+  roundless: true,
   blankSheet: () => ({
     essence: 2,
     willpower: 5,

@@ -27,7 +27,7 @@
     inHand?.step === 'sorcery'
       ? `d100 for ${inHand.toRoll.map((use) => USE_NAMES[use]).join(', ') || 'nothing more'}`
       : (inHand?.terms ?? planned)?.uses.length
-        ? 'd100, then one a use'
+        ? 'd100, then one for each use'
         : 'd100',
   )
   const overdraw = $derived<object>(inHand ? {} : { overdraw: true })
