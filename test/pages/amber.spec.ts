@@ -29,6 +29,7 @@ test('a newcomer hangs a spell and turns a guard into a toad, which another unra
   await expect(panel(players, 'Corvin')).not.toContainText(/\d/)
   await button(side(gm, 'Workings'), /^Hanging “Toad”/).click()
   await button(gm, 'Skip to its end').click()
+  await expect(side(gm, 'Workings')).not.toContainText('Hanging “Toad”')
 
   await spell(gm, 'Toad').click()
   await desk(gm).getByRole('combobox', { name: 'Target' }).selectOption({ label: 'Someone else' })
@@ -71,6 +72,7 @@ test('a fight is run from the keys, with a blow, a counter, a shield and a dispe
   await desk(gm).getByLabel('Counter').selectOption({ label: 'Isaude: Gale in a teacup, Indirect 90' })
   await button(desk(gm), 'Release').click()
   await expect(stage(players)).toContainText('Isaude counters it')
+  await expect(side(gm, 'Journal')).toContainText('Isaude counters it')
 
   for (const key of ['2', 'q']) await gm.keyboard.press(key)
   await gm.keyboard.type('Soot wall')

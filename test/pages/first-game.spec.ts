@@ -43,6 +43,7 @@ test('a GM runs a game, from an empty screen to an exported log', async ({ play,
     await gm.getByLabel('Dice', { exact: true }).fill('4 2')
     await gm.keyboard.press('Enter')
     await expect(players.getByRole('status')).toContainText(/The Fire answers\s*\+ 4 =\s*10\s*against 9/)
+    await expect(panel(gm, 'Asha')).toContainText('Boiling blood')
     for (const left of ['3 rounds', '2 rounds', '1 round', 'ends this round']) {
       await expect(panel(players, 'Asha')).toContainText(new RegExp(`Boiling blood\\s*${left}`))
       await gm.keyboard.press('n')
@@ -56,6 +57,7 @@ test('a GM runs a game, from an empty screen to an exported log', async ({ play,
     await gm.keyboard.press('Shift+F')
     await gm.keyboard.type('=7\n')
     await expect(panel(players, 'Mira')).toContainText(/5 \/ 14.*\+4 on Day 15/)
+    await expect(panel(gm, 'Mira')).toContainText('5 / 14')
     await gm.keyboard.press('m')
     await gm.getByLabel('A new Mark').fill('Her shadow wears the mask')
     await gm.keyboard.press('Enter')

@@ -18,6 +18,7 @@ test('a routine cast is three keys, and the arithmetic is echoed first', async (
   await expect(desk(gm).getByRole('status')).toHaveText('8 + 5 = 13, succeeds')
   await gm.keyboard.press('Enter')
   await expect(panel(players, 'Mira')).toContainText('10 / 14')
+  await expect(panel(gm, 'Mira')).toContainText('10 / 14')
 
   await gm.keyboard.press('1')
   await gm.keyboard.press('w')
@@ -72,6 +73,7 @@ test('a ritual is broken halfway, and fails', async ({ play }) => {
   const { gm, players } = await play([mira])
   await cell(gm, 'Second Bind').click()
   await gm.getByLabel('Name of the working').fill('The mask')
+  await expect(button(gm, /^2 Costs/)).toBeVisible()
   await button(gm, 'Roll the Costs').click()
   await expect(gm.getByRole('list', { name: 'The Costs in full' }).getByRole('listitem')).toHaveCount(2)
   await button(gm, 'Ritual').click()

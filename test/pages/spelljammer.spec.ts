@@ -46,6 +46,7 @@ test('a new mage writes in a spell, misses, is saved by the Pool, splits it amon
   await expect(desk(gm).getByRole('rowheader')).toHaveCount(7)
   await roll(gm, '51')
   await expect(players.getByText('6 from the Spell Pool would save it')).toBeVisible()
+  await expect(button(side(gm, 'Owed'), 'Spend 6')).toBeVisible()
 
   await gm.keyboard.press('n')
   await expect(players.getByText('Round 1')).toBeVisible()

@@ -139,9 +139,10 @@ test('house rules, the moon and named months are set from the screen', async ({ 
   await button(gm, 'Settings').click()
   await button(gm, 'Calendar').click()
   await gm.getByLabel('Today is', { exact: false }).first().selectOption('Full moon')
+  // Typed before another part is set, which must not wipe it.
+  await gm.getByPlaceholder('Chaitra 30').fill('Rains, 30\n\nDust: 20 days')
   await button(gm, 'Set the moon').click()
   await expect(players.getByRole('img', { name: 'Full moon · new in 14 days' })).toBeVisible()
-  await gm.getByPlaceholder('Chaitra 30').fill('Rains, 30\n\nDust: 20 days')
   await gm.getByLabel('Of the month').selectOption('Dust')
   await button(gm, 'Set the months').click()
   await expect(gm.getByTestId('clock')).toHaveText('1 Dust, 08:00')
@@ -169,6 +170,19 @@ test('single keys wait while the GM types, and can be turned off', async ({ play
   await expect(gm.getByRole('banner')).toContainText('round 2')
 })
 
+test('a result is not shown until the keys work again', async ({ play }) => {
+  const { gm, players } = await play([asha, mira])
+  const release = await holdAnswers(gm)
+  await button(gm, /^First Harm/).click()
+  await gm.keyboard.type('4 3\n')
+  await expect(panel(players, 'Asha')).toContainText('9 / 13')
+  await expect(panel(gm, 'Asha')).toContainText('13 / 13')
+  release()
+  await expect(panel(gm, 'Asha')).toContainText('9 / 13')
+  await gm.keyboard.press('2')
+  await expect(gm.getByRole('heading', { name: 'Mira works' })).toBeVisible()
+})
+
 for (const { game, key, name, submit } of [
   { game: 'exalted', key: 'b', name: 'Name', submit: (gm) => button(gm.getByRole('dialog'), /^Roll/).last() },
   { game: 'amber', key: 'h', name: 'Spell', submit: (gm) => button(gm, 'This and another') },
@@ -179,7 +193,6 @@ for (const { game, key, name, submit } of [
     await gm.keyboard.press(key)
     await gm.getByRole('dialog').getByLabel(name, { exact: true }).fill('Latecomer')
     await submit(gm).click()
-    await expect(side(gm, 'Journal')).toContainText('Latecomer')
     await button(gm.getByRole('dialog'), 'Close').click()
     await expect(gm.getByRole('dialog')).toBeHidden()
     release()

@@ -26,7 +26,16 @@ class Shown {
 }
 export const shown = new Shown()
 
+/** A command's screen comes just before its answer, and waits for it: once the GM sees a result, the keys must work. */
+const held = { unanswered: 0, screen: null as Screen | null }
+
 function show(screen: Screen): void {
+  if (held.unanswered > 0) held.screen = screen
+  else draw(screen)
+}
+
+function draw(screen: Screen): void {
+  held.screen = null
   shown.screen = keepSame(shown.screen, screen)
   shown.version++
 }
@@ -64,6 +73,17 @@ export async function attempt<Name extends keyof GmMethods>(
   return answer as Reply<Name>
 }
 
+async function act(command: AnyCommand, careful: boolean): Promise<Answer<Done>> {
+  const key = crypto.randomUUID()
+  held.unanswered++
+  let answer = await request('act', command, key, careful)
+  // The key makes it safe to send again what may have arrived.
+  while (!answer.ok && answer.error.code === 'offline') answer = await request('act', command, key, careful)
+  held.unanswered--
+  if (held.screen) draw(held.screen)
+  return answer
+}
+
 export type DoneBy<Type> = Done<CommandResult<Type>>
 
 /** Commits a command, and gives null if it was refused. The GM is told of refusals, warnings and what ran out. */
@@ -75,10 +95,7 @@ export async function send<Command extends AnyCommand>(
     notify('Cresset is not answering, so nothing was changed.', 'refusal')
     return null
   }
-  const key = crypto.randomUUID()
-  let answer = await request('act', command, key, careful)
-  // The key makes it safe to send again what may have arrived.
-  while (!answer.ok && answer.error.code === 'offline') answer = await request('act', command, key, careful)
+  const answer = await act(command, careful)
   if (answer.ok) {
     announce(answer.value)
     return answer.value as DoneBy<Command['type']>

@@ -50,7 +50,7 @@
       <button type="button" class="slim" onclick={ACTIONS.keys.run}>List the keys</button>
     </div>
   {:else if tab === 'Calendar' && calendar.value}
-    {#key calendar.value}<CalendarSettings calendar={calendar.value} />{/key}
+    <CalendarSettings calendar={calendar.value} />
   {:else if game}
     <HouseRules system={game.system} rules={game.rules} />
   {/if}
