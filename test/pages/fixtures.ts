@@ -70,7 +70,7 @@ export async function expectAccessible(page: Page) {
 
 /** Reloads the GM's page behind a host whose answers wait, as on a slow disk. Call what it gives to let them go. */
 export async function holdAnswers(gm: Page) {
-  const { promise: released, resolve: release } = Promise.withResolvers<void>()
+  const { promise: released, resolve: release } = Promise.withResolvers()
   const acts = new Set<string>()
   await gm.routeWebSocket(/socket$/, (page) => {
     const host = page.connectToServer()
@@ -86,5 +86,5 @@ export async function holdAnswers(gm: Page) {
   })
   await gm.reload()
   await desk(gm).getByRole('heading').first().waitFor()
-  return release
+  return () => release(undefined)
 }
