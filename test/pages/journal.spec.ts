@@ -87,6 +87,18 @@ test('a long journal draws only what is in sight, and keeps its place through ch
   await expect(rows.nth(1)).toContainText('Note 349.')
 })
 
+test('a row can be clicked while the list still coasts', async ({ play }) => {
+  const { gm } = await play(notes(60))
+  const { journal, rows } = await openJournal(gm)
+  const { x, y, width, height } = await rows.filter({ hasText: 'Note 57.' }).boundingBox()
+  await journal.getByRole('list').evaluate(({ parentElement: scroller }) => {
+    setInterval(() => (scroller.scrollTop = scroller.scrollTop === 1 ? 2 : 1), 20)
+    return new Promise((done) => scroller.addEventListener('scroll', done))
+  })
+  await gm.mouse.click(x + width / 2, y + height / 2)
+  await expect(gm.getByRole('textbox', { name: 'Note', exact: true })).toHaveValue('Note 57.')
+})
+
 test('a campaign opens on where things were left, which gives way to the first action', async ({ play }) => {
   const { gm } = await play('secret-fire')
   const recap = recapOn(gm)

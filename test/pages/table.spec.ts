@@ -165,9 +165,11 @@ test('single keys wait while the GM types, and can be turned off', async ({ play
   await button(gm, 'Settings').click()
   await gm.getByLabel('Single keys').uncheck()
   await gm.keyboard.press('Escape')
-  await gm.keyboard.press('n')
   await button(gm, 'Next round N').click()
   await expect(gm.getByRole('banner')).toContainText('round 2')
+  await gm.keyboard.press('n')
+  await button(gm, 'Undo').click()
+  await expect(gm.getByRole('banner')).toContainText('round 1')
 })
 
 test('a result is not shown until the keys work again', async ({ play }) => {
