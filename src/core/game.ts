@@ -67,6 +67,8 @@ export interface Game<Form = unknown, Sheet = unknown, Fact = unknown> {
 
   /** Recovery over (from, to]. One long call must equal many short ones, and cost no more. */
   passTime?(turn: Turn, sorcerer: Sorcerer<Sheet>, from: number, to: number): void
+  /** A minute after now that no call of `passTime` may cross, so that what happens then is dated then. */
+  stretchEndsAt?(world: World, sorcerer: Sorcerer<Sheet>): number
   /** When recovery alone will have done all that it can. */
   fullAt?(world: World, sorcerer: Sorcerer<Sheet>): number
   /** A rite's time is up. It stays, as ready, unless the game removes it. */

@@ -38,7 +38,10 @@ export function passTime(turn: Turn, to: number, halting = false): Timer | null 
   while (clock.minute < to && !halt) {
     // What ripened into rounds is over as soon as the clock moves on.
     expire(turn, inRounds)
-    const { at, due } = nextDue(campaign, to)
+    const limits = company(campaign).map(
+      (sorcerer) => gameOf(turn, sorcerer.system).stretchEndsAt?.(turn, sorcerer) ?? to,
+    )
+    const { at, due } = nextDue(campaign, Math.min(to, ...limits))
     for (const sorcerer of company(campaign)) gameOf(turn, sorcerer.system).passTime?.(turn, sorcerer, clock.minute, at)
     clock.minute = at
     if (halting && at < to) halt = due.find(({ purpose }) => purpose !== 'working')

@@ -62,6 +62,8 @@ describe('a spell left half shaped', () => {
     ['lion', 'clock.skip', { to: '3 days' }],
     ['lion', 'scene.end', {}],
     ['road', 'scene.end', {}],
+    ['road', 'clock.advance', { minutes: 61 }],
+    ['road', 'clock.skip', { to: '3 days' }],
   ])('%s is lost at %s, and its motes are committed no longer', (spell, type, fields) => {
     const table = new Circle()
     table.ilse('shape', { spell })
@@ -71,7 +73,7 @@ describe('a spell left half shaped', () => {
   })
 
   test.each([
-    ['road', 'clock.advance', { minutes: 5 }],
+    ['road', 'clock.advance', { minutes: 60 }],
     ['seal', 'clock.advance', { minutes: 5 }],
     ['seal', 'scene.end', {}],
   ])('%s is kept at %s', (spell, type, fields) => {
@@ -79,6 +81,18 @@ describe('a spell left half shaped', () => {
     table.ilse('shape', { spell })
     expect(table.do(type, fields).warnings).toEqual([])
     expect(table.her.shaping).not.toBeNull()
+  })
+
+  test('on long ticks it waits an hour from its last action, and its motes return only after that', () => {
+    const table = new Circle()
+    const full = table.her.motes.current
+    table.ilse('shape', { spell: 'road' })
+    table.do('clock.advance', { minutes: 40 })
+    table.ilse('shape')
+    table.do('clock.advance', { minutes: 40 })
+    expect(table.her.shaping).toMatchObject({ shaped: true })
+    table.do('clock.advance', { minutes: 20 + 2 * 60 })
+    expect(table.her).toMatchObject({ shaping: null, motes: { current: full - 20 + 2 * 4 } })
   })
 })
 

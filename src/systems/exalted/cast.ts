@@ -45,6 +45,7 @@ function takeShapeAction(turn: Turn, exalt: Exalt, payment: Shape['payment']): S
   const combatant = placeOf(turn, exalt.id)
   const at = combatant ? takeTurn(turn, combatant, !payment) : 0
   const timing = combatant ? schedule(turn, combatant, at, timer ? null : at + SHAPING_SPEED) : null
+  delete shaping.waited
   const [action, of] = [++shaping.actions, actionsToShape(spell)]
   const takes = timer && spell.takes
   tell(turn, {

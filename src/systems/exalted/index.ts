@@ -15,12 +15,11 @@ import { INVENTION_COMMANDS, study } from './invention'
 import { sorcerersOf, SYSTEM } from './kit'
 import { fullAt, motesOf, recover } from './motes'
 import { narrate } from './narrate'
-import { entryShown, lapse, riteDue, timerEnded } from './shaping'
+import { entryShown, lapse, lapsesAt, riteDue, timerEnded, wait } from './shaping'
 import { form, formOf, sheetFrom, type Form, type Sheet } from './sheet'
 import { TRACK_COMMANDS } from './track'
 import { trial } from './trials'
 import { card, playerCard, view } from './views'
-import { TICK_SCALES } from './words'
 
 export const exalted = {
   id: SYSTEM,
@@ -50,12 +49,11 @@ export const exalted = {
   playerBoard,
   narrate,
   passTime(turn, exalt, from, to) {
-    const { sheet } = exalt
-    // Long ticks are minutes, which the GM may keep on the clock.
-    lapse(turn, exalt, ['ticks'])
-    recover(turn, sheet, to - from)
-    study(sheet, to - from)
+    wait(turn, exalt, to - from)
+    recover(turn, exalt.sheet, to - from)
+    study(exalt.sheet, to - from)
   },
+  stretchEndsAt: lapsesAt,
   fullAt,
   riteDue,
   timerEnded,
@@ -63,7 +61,7 @@ export const exalted = {
   sceneEnded(turn) {
     endBattle(turn)
     for (const exalt of sorcerersOf(turn)) {
-      lapse(turn, exalt, TICK_SCALES)
+      lapse(turn, exalt)
       exalt.sheet.anima = 0
     }
   },

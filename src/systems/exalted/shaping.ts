@@ -1,4 +1,5 @@
 // A spell between its first Shape action and its Cast, and each way of losing it.
+import { HOUR } from '../../core/calendar'
 import { lookUp } from '../../core/campaign'
 import type { Entry } from '../../core/entry'
 import type { World } from '../../core/game'
@@ -19,6 +20,8 @@ export interface Shaping {
   spell: Spell
   /** Shape actions taken so far. */
   actions: number
+  /** Minutes since the last of them, once the clock has moved. */
+  waited?: number
   /** Committed until Cast. */
   paid: Motes
   /** The rite that times a dramatic action. */
@@ -92,11 +95,30 @@ export function breakOff(turn: Turn, exalt: Exalt): void {
 }
 
 /** A sequence of Shape actions cannot wait while the story moves on, as a dramatic action can. */
-export function lapse(turn: Turn, exalt: Exalt, scales: readonly Spell['scale'][]): void {
+export function lapse(turn: Turn, exalt: Exalt): void {
   const spell = exalt.sheet.shaping?.spell
-  if (!spell || !scales.includes(spell.scale)) return
+  if (!spell || spell.scale === 'dramatic') return
   warn(turn, `${exalt.name} was still shaping “${spell.name}”, which is lost.`)
   breakOff(turn, exalt)
+}
+
+/** Minutes that a spell waits for its next action. Long ticks are minutes, which the GM may keep on the clock. */
+const PATIENCE: Record<Spell['scale'], number> = { ticks: 0, 'long-ticks': HOUR, dramatic: Infinity }
+
+function patienceLeft({ spell, waited = 0 }: Shaping): number {
+  return PATIENCE[spell.scale] - waited
+}
+
+/** With no patience left, the spell lapses as the next stretch begins, however long that is. */
+export function lapsesAt({ campaign }: World, { sheet: { shaping } }: Exalt): number {
+  return campaign.clock.minute + ((shaping && patienceLeft(shaping)) || Infinity)
+}
+
+export function wait(turn: Turn, exalt: Exalt, minutes: number): void {
+  const { shaping } = exalt.sheet
+  if (!shaping) return
+  if (minutes > patienceLeft(shaping)) lapse(turn, exalt)
+  else shaping.waited = (shaping.waited ?? 0) + minutes
 }
 
 export function riteDue(turn: Turn, { sorcerer }: Timer): void {
