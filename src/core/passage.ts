@@ -20,8 +20,8 @@ export function endScene(turn: Turn): void {
 }
 
 /**
- * Moves the clock over (now, to], in one stretch between each timer and the next. With `halting`, it stops at the
- * first ripening, reminder or rite that falls due, and returns it.
+ * Moves the clock over (now, to], in stretches that end at each timer and wherever a game asks. With `halting`, it
+ * stops at the first ripening, reminder or rite that falls due, and returns it.
  */
 export function passTime(turn: Turn, to: number, halting = false): Timer | null {
   const { campaign } = turn
@@ -38,11 +38,10 @@ export function passTime(turn: Turn, to: number, halting = false): Timer | null 
   while (clock.minute < to && !halt) {
     // What ripened into rounds is over as soon as the clock moves on.
     expire(turn, inRounds)
-    const limits = company(campaign).map(
-      (sorcerer) => gameOf(turn, sorcerer.system).stretchEndsAt?.(turn, sorcerer) ?? to,
-    )
+    const sorcerers = company(campaign)
+    const limits = sorcerers.map((sorcerer) => gameOf(turn, sorcerer.system).stretchEndsAt?.(turn, sorcerer) ?? to)
     const { at, due } = nextDue(campaign, Math.min(to, ...limits))
-    for (const sorcerer of company(campaign)) gameOf(turn, sorcerer.system).passTime?.(turn, sorcerer, clock.minute, at)
+    for (const sorcerer of sorcerers) gameOf(turn, sorcerer.system).passTime?.(turn, sorcerer, clock.minute, at)
     clock.minute = at
     if (halting && at < to) halt = due.find(({ purpose }) => purpose !== 'working')
     for (const timer of due) timerDue(turn, timer)
