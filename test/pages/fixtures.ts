@@ -69,18 +69,17 @@ export async function expectAccessible(page: Page) {
 }
 
 /** Reloads the GM's page behind a host whose answers wait, as on a slow disk. Call what it gives to let them go. */
-export async function holdAnswers(gm: Page) {
+export async function holdAnswers(gm: Page, to = /"m":"act"/) {
   const { promise: released, resolve: release } = Promise.withResolvers()
-  const acts = new Set<string>()
+  const held = new Set<string>()
   await gm.routeWebSocket(/socket$/, (page) => {
     const host = page.connectToServer()
     page.onMessage((message) => {
-      const { i, m } = JSON.parse(String(message))
-      if (m === 'act') acts.add(i)
+      if (to.test(String(message))) held.add(JSON.parse(String(message)).i)
       host.send(message)
     })
     host.onMessage(async (message) => {
-      if (acts.has(JSON.parse(String(message)).i)) await released
+      if (held.has(JSON.parse(String(message)).i)) await released
       page.send(message)
     })
   })

@@ -1,4 +1,5 @@
-import { button, desk, expect, expectAccessible, palette, panel, side, test } from './fixtures'
+import { asha } from '../secret-fire/company'
+import { button, desk, expect, expectAccessible, holdAnswers, palette, panel, side, test } from './fixtures'
 
 async function openJournal(gm) {
   await gm.keyboard.press('/')
@@ -50,6 +51,50 @@ test('a note is found, edited and revealed from the keyboard', async ({ play }) 
   await expect(rows).toHaveText([/^\s*The widow wept/])
   await journal.getByRole('searchbox').fill('lied')
   await expect(journal).toContainText('No entry matches')
+})
+
+test('a search answered late leaves the focus on its row, or on the one that takes its place', async ({ play }) => {
+  const texts = ['The widow lied', 'The wind rose', 'The widow wept']
+  const { gm } = await play([asha, ...texts.map((text) => ({ type: 'journal.note', text }))])
+  for (const { typed, found } of [
+    { typed: 'widow', found: [/wept/, /lied/] },
+    { typed: 'wind', found: [/rose/] },
+  ]) {
+    const release = await holdAnswers(gm, new RegExp(`"text":"${typed}"`))
+    const { rows } = await openJournal(gm)
+    await expect(rows.first()).toContainText('wept')
+    await gm.keyboard.insertText(typed)
+    await gm.keyboard.press('ArrowDown')
+    await expect(rows.first()).toBeFocused()
+    release()
+    await expect(rows).toHaveText(found)
+    await expect(rows.first()).toBeFocused()
+  }
+})
+
+test('revealing the secrets one by one needs no mouse', async ({ play }) => {
+  const { gm } = await play(notes(2))
+  const { journal, rows } = await openJournal(gm)
+  await button(journal, 'Secrets only').click()
+  await journal.getByRole('searchbox').fill('note')
+  await expect(rows).toHaveCount(2)
+  await gm.keyboard.press('ArrowDown')
+  for (const number of [2, 1]) {
+    await expect(rows.filter({ hasText: `Note ${number}.` })).toBeFocused()
+    await gm.keyboard.press('Enter')
+    await button(gm, 'Reveal to the players').press('Enter')
+  }
+  await expect(journal.getByRole('searchbox')).toBeFocused()
+})
+
+test('a search from far down the journal starts at its top', async ({ play }) => {
+  const { gm } = await play(notes(350))
+  const { journal, rows } = await openJournal(gm)
+  await rows.first().hover()
+  await gm.mouse.wheel(0, 3_000)
+  await expect(rows.filter({ hasText: 'Note 350.' })).toHaveCount(0)
+  await journal.getByRole('searchbox').fill('note')
+  await expect(rows.filter({ hasText: 'Note 350.' })).toBeInViewport()
 })
 
 test('a long journal draws only what is in sight, and keeps its place through changes', async ({ play }) => {

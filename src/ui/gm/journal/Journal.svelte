@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { untrack } from 'svelte'
+  import { tick, untrack } from 'svelte'
   import { ENTRY_KINDS, LIMITS, type EntryKind } from '../../../core/words'
   import Toggle from '../../widgets/Toggle.svelte'
   import Dialog from '../Dialog.svelte'
@@ -39,11 +39,27 @@
   let search: HTMLInputElement
   let results: HTMLElement
 
+  const stops = (): HTMLElement[] => [search, ...results.querySelectorAll<HTMLElement>('li button')]
+  const focused = (): number => stops().indexOf(document.activeElement as HTMLElement)
+
   /** Moves down the rows from the search box, and back up to it. */
   function step(by: number): void {
-    const stops = [search, ...results.querySelectorAll<HTMLElement>('li button')]
-    stops[stops.indexOf(document.activeElement as HTMLElement) + by]?.focus()
+    stops()[focused() + by]?.focus()
   }
+
+  // A focused row that leaves the list hands the focus to the one that takes its place.
+  $effect.pre(() => {
+    const at = pages?.lines ? focused() : -1
+    if (at < 1) return
+    void tick().then(
+      () =>
+        document.activeElement === document.body &&
+        stops()
+          .slice(0, at + 1)
+          .pop()
+          ?.focus(),
+    )
+  })
 
   function arrow(event: KeyboardEvent): void {
     const by = { ArrowDown: 1, ArrowUp: -1 }[event.key]
@@ -94,7 +110,7 @@
         {isNarrowed ? 'No entry matches. Try fewer words or filters.' : 'Nothing is written yet. It fills as you play.'}
       {/if}
     </p>
-    {#if pages}{#key pages}<Lines {pages} {titleOf} />{/key}{/if}
+    {#if pages}<Lines {pages} {titleOf} />{/if}
   </div>
 </Dialog>
 

@@ -12,6 +12,7 @@
   const BUFFER_PX = 400
 
   let list = $state<Virtualizer<JournalLine>>()
+  let scroller: HTMLElement
   let busy = false
 
   /** Reads what is in sight and not yet read, keeping the top row where it is. */
@@ -19,12 +20,13 @@
     if (busy) return
     busy = true
     for (let read = true; read && list;) {
-      const { lines } = pages
+      const reading = pages
+      const { lines } = reading
       const [offset, version] = [list.getScrollOffset(), shown.version]
       const [first, last] = [offset - BUFFER_PX, offset + list.getViewportSize() + BUFFER_PX].map(indexAt)
-      read = await pages.cover(first ?? 0, last ?? 0)
-      if (read) await holdPlace(lines)
-      read ||= version !== shown.version
+      read = await reading.cover(first ?? 0, last ?? 0)
+      if (read && reading === pages) await holdPlace(lines)
+      read ||= version !== shown.version || reading !== pages
     }
     busy = false
   }
@@ -43,13 +45,19 @@
     if (offset > 0 && now >= 0 && now !== was) list?.scrollToIndex(now, { offset: within })
   }
 
+  // A new search starts at the top, in the same list, so that a row it still finds keeps the focus.
   $effect(() => {
-    void shown.version
+    void pages
+    scroller.scrollTop = 0
+  })
+
+  $effect(() => {
+    void [pages, shown.version]
     if (list) untrack(fill)
   })
 </script>
 
-<div class="scroll grow">
+<div class="scroll grow" bind:this={scroller}>
   <Virtualizer
     bind:this={list}
     data={pages.lines}
