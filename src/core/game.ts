@@ -69,8 +69,8 @@ export interface Game<Form = unknown, Sheet = unknown, Fact = unknown> {
   passTime?(turn: Turn, sorcerer: Sorcerer<Sheet>, from: number, to: number): void
   /** A minute after now that no call of `passTime` may cross, so that what happens then is dated then. */
   stretchEndsAt?(world: World, sorcerer: Sorcerer<Sheet>): number
-  /** When recovery alone will have done all that it can. */
-  fullAt?(world: World, sorcerer: Sorcerer<Sheet>): number
+  /** When recovery alone will have done all that it can, given that the clock runs at least to `earliest`. */
+  fullAt?(world: World, sorcerer: Sorcerer<Sheet>, earliest: number): number
   /** A rite's time is up. It stays, as ready, unless the game removes it. */
   riteDue?(turn: Turn, timer: Timer): void
   /** One of the game's timers ran out or was ended. */

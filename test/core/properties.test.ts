@@ -99,17 +99,29 @@ describe.each(CAMPAIGNS)('%s', (_, moves) => {
       for (const minutes of parts) table.do('clock.advance', { minutes })
       expect(books()).toEqual(long)
     }))
+
+  test('after a skip until everyone is full, waiting brings nothing more back', () =>
+    forSeeds(8, (pick) => {
+      const table = new Table(company(moves, pick))
+      const untilFull = { to: 'until everyone is full', through: true }
+      for (let turn = 1; turn <= 60; turn++) {
+        attempt(() => table.campaign.act(anyMove(table, moves, pick)))
+        if (turn % 15 > 0) continue
+        attempt(() => table.campaign.act({ type: 'clock.skip', ...untilFull }))
+        expect(table.refusal('clock.skip', untilFull)?.message).toContain('Waiting would bring nothing back')
+      }
+    }))
 })
 
-// Not Amber, where one sorcerer may secretly break another's spell, and so change what can happen next.
-const UNENTANGLED = CAMPAIGNS.filter(([, moves]) => moves.every(({ system }) => system !== 'amber'))
-
-test.each(UNENTANGLED)('%s: players cannot tell a campaign with secrets from one that never had any', (_, moves) =>
+test.each(CAMPAIGNS)('%s: players cannot tell a campaign with secrets from one that never had any', (_, moves) =>
   forSeeds(5, (pick) => {
     const everyone = company(moves, pick)
     const [haunted, innocent] = [new Table(everyone), new Table(everyone.filter(({ hidden }) => !hidden))]
     for (let turn = 1; turn <= 50; turn++) {
-      attempt(() => haunted.campaign.act(secretMove(haunted, moves, pick)))
+      const secret = secretMove(haunted, moves, pick)
+      // Breaking a spell that both campaigns have would rightly change what can happen next.
+      const meddles = 'timer' in secret && innocent.view.timers.some(({ id }) => id === secret.timer)
+      if (!meddles) attempt(() => haunted.campaign.act(secret))
       const command = openMove(innocent, moves, pick)
       // An entry's number differs between the two, which is why players are never shown one.
       if ('entry' in command) continue

@@ -27,6 +27,29 @@ describe('recovery', () => {
     expect(table.her.motes.current).toBe(50)
   })
 
+  test.each([
+    ['needles', '4 h 45 min'],
+    ['road', '6 h'],
+  ])('a skip until she is full waits for the motes of %s, lost half shaped', (spell, length) => {
+    const table = new Circle({ personalNow: 16 })
+    table.ilse('shape', { spell, from: 'peripheral' })
+    expect(table.do('clock.skip', { to: 'until Ilse is full' }).length).toBe(length)
+    expect(table.her.motes.current).toBe(50)
+  })
+
+  test.each([
+    ['Ilse', { kind: 'rounds', rounds: 3 }, '3 h', 50],
+    ['Ilse', { kind: 'scene' }, '3 h', 50],
+    ['everyone', { kind: 'time', minutes: 4 * 60 }, '7 h', 50],
+    ['everyone', { kind: 'time', minutes: 6 * 60 }, '5 h', 38],
+  ])('a skip until %s is full, with motes committed for %j, takes %s', (who, lasts, length, current) => {
+    const table = new Circle({}, openNpc('quill', { personalNow: 0 }))
+    table.ilse('shape', { spell: 'mantle' })
+    table.ilse('cast', { lasts })
+    expect(table.do('clock.skip', { to: `until ${who} is full`, endScene: lasts.kind === 'scene' }).length).toBe(length)
+    expect(table.her.motes.current).toBe(current)
+  })
+
   test('committed motes return only once their spell has ended', () => {
     const table = new Circle()
     table.ilse('shape', { spell: 'mantle' })

@@ -26,7 +26,12 @@ function whenFull(world: World, who: string): number {
   const chosen = company(world.campaign).filter(({ name, hidden }) => (everyone ? !hidden : bare(name) === who))
   if (!everyone && chosen.length === 0) refuse('time', `"to" names "${who}", and no sorcerer here is called that.`)
   const now = world.campaign.clock.minute
-  const full = Math.max(now, ...chosen.map((one) => gameOf(world, one.system).fullAt?.(world, one) ?? now))
+  // Waiting for one may free more for another, as a spell that holds their points runs out.
+  const from = (earliest: number): number => {
+    const latest = Math.max(...chosen.map((one) => gameOf(world, one.system).fullAt?.(world, one, earliest) ?? now))
+    return latest > earliest ? from(latest) : earliest
+  }
+  const full = from(now)
   if (full === now) refuse('time', 'Waiting would bring nothing back: there is no time to skip.')
   return full
 }
@@ -43,8 +48,8 @@ const skip = command(
     const { calendar, clock } = turn.campaign
     const from = clock.minute
     const who = /^(.+) (?:is|are) full$/.exec(bare(to))?.[1]
-    const goal = who ? whenFull(turn, who) : readMoment(turn.campaign, to, 'to')
     if (sceneEnds) endScene(turn)
+    const goal = who ? whenFull(turn, who) : readMoment(turn.campaign, to, 'to')
     const halt = passTime(turn, goal, !through)
     return {
       arrival: momentWords(calendar, clock.minute),

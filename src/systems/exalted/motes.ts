@@ -99,7 +99,8 @@ export function recover(world: World, sheet: Sheet, minutes: number): void {
   refill(sheet, Math.floor(breathed / HOUR))
 }
 
-export function fullAt(world: World, { sheet }: Exalt): number {
+/** For the motes that are free to return now. */
+export function minutesToRefill(world: World, sheet: Sheet): number {
   const [rate, missing] = [hourlyRate(world, sheet), missingFrom(sheet)]
-  return world.campaign.clock.minute + (rate && missing && Math.ceil((missing * HOUR - sheet.breath) / rate))
+  return rate && missing && Math.ceil((missing * HOUR - sheet.breath) / rate)
 }

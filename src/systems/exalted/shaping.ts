@@ -105,7 +105,7 @@ export function lapse(turn: Turn, exalt: Exalt): void {
 /** Minutes that a spell waits for its next action. Long ticks are minutes, which the GM may keep on the clock. */
 const PATIENCE: Record<Spell['scale'], number> = { ticks: 0, 'long-ticks': HOUR, dramatic: Infinity }
 
-function patienceLeft({ spell, waited = 0 }: Shaping): number {
+export function patienceLeft({ spell, waited = 0 }: Shaping): number {
   return PATIENCE[spell.scale] - waited
 }
 

@@ -7,7 +7,7 @@ import { joinPool, placeOf } from './battle'
 import { animaLimit } from './essence'
 import { rollsDue } from './invention'
 import { rulesOf } from './kit'
-import { allOf, committedIn, fullAt, hourlyRate, missingFrom, motesOf } from './motes'
+import { allOf, committedIn, hourlyRate, minutesToRefill, missingFrom, motesOf } from './motes'
 import { isShaped, obviousness, type Shaping } from './shaping'
 import type { Exalt, Sheet } from './sheet'
 import { actionsToShape, artOf, dvPenalty } from './spell'
@@ -28,7 +28,7 @@ function meterOf(world: World, exalt: Exalt): Meter {
   const { current, max, unit } = motesOf(sheet)
   const [committed, missing] = [allOf(committedIn(sheet)), missingFrom(sheet)]
   const { calendar, clock } = world.campaign
-  const full = fullAt(world, exalt)
+  const full = clock.minute + minutesToRefill(world, sheet)
   const back = full > clock.minute ? `${missing} back ${whenWords(calendar, clock.minute, full)}` : `${missing} spent`
   const will = Math.max(0, now.willpower)
   return {

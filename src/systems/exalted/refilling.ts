@@ -1,0 +1,39 @@
+// When a sorcerer's motes are all back, counting those that spells let go of on the way.
+import { lookUp } from '../../core/campaign'
+import type { World } from '../../core/game'
+import { plain } from '../../core/turn'
+import { minutesToRefill, recover } from './motes'
+import { patienceLeft } from './shaping'
+import type { Exalt, Sheet } from './sheet'
+
+interface Release {
+  at: number
+  free: () => void
+}
+
+/** What the clock alone will release, soonest first. */
+function releasesOf({ campaign }: World, sheet: Sheet): Release[] {
+  const now = campaign.clock.minute
+  const releases = sheet.commitments.map((commitment): Release => {
+    const ends = lookUp(campaign.timers, commitment.timer)?.ends
+    return {
+      at: ends?.kind === 'clock' ? ends.at : ends?.kind === 'round' ? now : Infinity,
+      free: () => (commitment.motes = { personal: 0, peripheral: 0 }),
+    }
+  })
+  if (sheet.shaping) releases.push({ at: now + patienceLeft(sheet.shaping), free: () => (sheet.shaping = null) })
+  return releases.filter(({ at }) => at < Infinity).sort((a, b) => a.at - b.at)
+}
+
+export function fullAt(world: World, exalt: Exalt, earliest: number): number {
+  const sheet = plain(exalt.sheet)
+  let minute = world.campaign.clock.minute
+  const full = (): number => Math.max(earliest, minute + minutesToRefill(world, sheet))
+  for (const { at, free } of releasesOf(world, sheet)) {
+    if (at > full()) break
+    recover(world, sheet, at - minute)
+    minute = at
+    free()
+  }
+  return full()
+}
