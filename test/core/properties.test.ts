@@ -119,8 +119,8 @@ test.each(CAMPAIGNS)('%s: players cannot tell a campaign with secrets from one t
     const [haunted, innocent] = [new Table(everyone), new Table(everyone.filter(({ hidden }) => !hidden))]
     for (let turn = 1; turn <= 50; turn++) {
       const secret = secretMove(haunted, moves, pick)
-      // Breaking a spell that both campaigns have would rightly change what can happen next.
-      const meddles = 'timer' in secret && innocent.view.timers.some(({ id }) => id === secret.timer)
+      // In Amber, secretly breaking a spell that both campaigns have would rightly change what can happen next.
+      const meddles = secret.type.startsWith('amber.') && innocent.view.timers.some(({ id }) => id === secret.timer)
       if (!meddles) attempt(() => haunted.campaign.act(secret))
       const command = openMove(innocent, moves, pick)
       // An entry's number differs between the two, which is why players are never shown one.
