@@ -20,7 +20,7 @@ const advance = command(
   },
 )
 
-/** "Everyone" is whoever the players know: the length of a skip must not depend on a secret. */
+/** "Everyone" is whoever the players know: the length of a skip must not betray a hidden sorcerer. */
 function whenFull(world: World, who: string): number {
   const everyone = /^(every(one|body)|all)$/.test(who)
   const chosen = company(world.campaign).filter(({ name, hidden }) => (everyone ? !hidden : bare(name) === who))

@@ -11,7 +11,7 @@ interface Release {
   free: () => void
 }
 
-/** What the clock alone will release, soonest first. */
+/** Soonest first. What the clock alone will never release comes last, at Infinity. */
 function releasesOf({ campaign }: World, sheet: Sheet): Release[] {
   const now = campaign.clock.minute
   const releases = sheet.commitments.map((commitment): Release => {
@@ -22,7 +22,7 @@ function releasesOf({ campaign }: World, sheet: Sheet): Release[] {
     }
   })
   if (sheet.shaping) releases.push({ at: now + patienceLeft(sheet.shaping), free: () => (sheet.shaping = null) })
-  return releases.filter(({ at }) => at < Infinity).sort((a, b) => a.at - b.at)
+  return releases.sort((a, b) => a.at - b.at)
 }
 
 export function fullAt(world: World, exalt: Exalt, earliest: number): number {

@@ -47,18 +47,17 @@
     stops()[focused() + by]?.focus()
   }
 
-  // A focused row that leaves the list hands the focus to the one that takes its place.
+  /** A focused row that leaves the list hands the focus to the one that takes its place. */
+  async function keepFocus(at: number): Promise<void> {
+    await tick()
+    if (document.activeElement !== document.body) return
+    const left = stops()
+    left[Math.min(at, left.length - 1)]?.focus()
+  }
+
   $effect.pre(() => {
     const at = pages?.lines ? focused() : -1
-    if (at < 1) return
-    void tick().then(
-      () =>
-        document.activeElement === document.body &&
-        stops()
-          .slice(0, at + 1)
-          .pop()
-          ?.focus(),
-    )
+    if (at > 0) void keepFocus(at)
   })
 
   function arrow(event: KeyboardEvent): void {
