@@ -1,5 +1,5 @@
-import type { Calendar } from './calendar'
-import type { Die } from './dice'
+import type { Calendar } from './time/calendar'
+import type { Die } from './dice/dice'
 import type { EntryKind, Visibility } from './words'
 
 export type Audience = 'gm' | 'players'

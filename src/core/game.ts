@@ -4,7 +4,7 @@ import type { Campaign, Sorcerer } from './campaign'
 import type { Card, PlayerBoard, PlayerCard } from './card'
 import type { Audience, Entry, History, Pool, Voice, Words } from './entry'
 import type { Chapter } from './log'
-import type { RandomTable } from './random-table'
+import type { RandomTable } from './dice/random-table'
 import type { Timer } from './timer'
 import type { Turn } from './turn'
 

@@ -1,7 +1,7 @@
 import { createDraft, finishDraft } from 'immer'
 import type { Command } from './action'
 import { lookUp, type Campaign } from './campaign'
-import type { Roller } from './dice'
+import type { Roller } from './dice/dice'
 import type { Entry } from './entry'
 import type { World } from './game'
 import { refuse } from './refusal'

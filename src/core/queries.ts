@@ -1,10 +1,10 @@
 import * as z from 'zod'
 import { query } from './action'
-import { dayOf, namedDate, timeWords } from './calendar'
+import { dayOf, namedDate, timeWords } from './time/calendar'
 import { lookUp, sessionTitle, sorcererIn } from './campaign'
 import * as field from './fields'
 import { gameOf, type Game } from './game'
-import { phaseAt } from './moon'
+import { phaseAt } from './time/moon'
 import { journalLine } from './views/journal'
 import { ENTRY_KINDS } from './words'
 

@@ -1,7 +1,7 @@
 import { lookUp } from './campaign'
-import { rollFaces } from './dice'
+import { rollFaces } from './dice/dice'
 import type { World } from './game'
-import { diceOf, resultOf, resultsOf, rowAt, type RandomTable } from './random-table'
+import { diceOf, resultOf, resultsOf, rowAt, type RandomTable } from './dice/random-table'
 import { refuse } from './refusal'
 import type { Turn } from './turn'
 

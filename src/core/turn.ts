@@ -1,5 +1,5 @@
 import { lookUp, nextOrder, type Campaign, type Owed, type Sorcerer } from './campaign'
-import type { Roller } from './dice'
+import type { Roller } from './dice/dice'
 import type { Entry } from './entry'
 import { gameOf, type World } from './game'
 import { refuse } from './refusal'

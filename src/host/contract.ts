@@ -1,6 +1,6 @@
 // All that passes between the host and a page, as JSON text over IPC or a WebSocket. Types only.
 import type * as z from 'zod'
-import type { RandomTable } from '../core/random-table'
+import type { RandomTable } from '../core/dice/random-table'
 import type { Refused } from '../core/refusal'
 import type { GmView } from '../core/views/gm-view'
 import type { JournalLine } from '../core/views/journal'

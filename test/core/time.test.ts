@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { DAY } from '../../src/core/calendar'
-import { nextPhase, phaseAt, phasesBetween } from '../../src/core/moon'
+import { DAY } from '../../src/core/time/calendar'
+import { nextPhase, phaseAt, phasesBetween } from '../../src/core/time/moon'
 import { PHASES } from '../../src/core/words'
 import { asha, mira, seat, suvarna } from '../secret-fire/seat'
 

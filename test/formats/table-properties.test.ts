@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { resultsOf, TABLE_DICE } from '../../src/core/random-table'
+import { resultsOf, TABLE_DICE } from '../../src/core/dice/random-table'
 import { Refusal } from '../../src/core/refusal'
 import { problemsOf, readTables, writeTable } from '../../src/formats/tables'
 import { typedText } from './typed-text'

@@ -1,9 +1,9 @@
-import { nextNoonOrMidnight, DAY } from '../calendar'
+import { nextNoonOrMidnight, DAY } from '../time/calendar'
 import { company, inOrder, lookUp, type Campaign, type Clock, type Owed, type Sorcerer } from '../campaign'
 import type { Card } from '../card'
 import { gameOf, type World } from '../game'
 import { journalLine, type JournalLine } from './journal'
-import { skyOf, type Sky } from './sky'
+import { skyOf, type Sky } from '../time/sky'
 import { gmTimer, soonestFirst, type GmTimer } from './timers'
 
 /** The game's own fields, from its `view`, stand beside these. */

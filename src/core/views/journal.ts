@@ -1,4 +1,4 @@
-import { momentWords } from '../calendar'
+import { momentWords } from '../time/calendar'
 import { lookUp } from '../campaign'
 import type { Entry } from '../entry'
 import type { World } from '../game'

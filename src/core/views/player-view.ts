@@ -1,12 +1,12 @@
 // Everything the player display is ever sent. Each field is copied by name, so a new secret stays out by default.
-import { DAY } from '../calendar'
+import { DAY } from '../time/calendar'
 import { company, lookUp, type Campaign, type Sorcerer } from '../campaign'
 import type { Emblem, Meter, PlayerBoard } from '../card'
 import type { Pool, Spotlight } from '../entry'
 import { gameOf, type World } from '../game'
 import { mayKnowPool, tell, visibilityNow } from '../telling'
 import { dotted } from '../words'
-import { skyOf, type Sky } from './sky'
+import { skyOf, type Sky } from '../time/sky'
 import { playerTimer, soonestFirst, type PlayerTimer } from './timers'
 
 export interface PlayerSorcerer {

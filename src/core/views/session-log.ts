@@ -1,4 +1,4 @@
-import { momentWords } from '../calendar'
+import { momentWords } from '../time/calendar'
 import { lookUp, sessionTitle, type Sorcerer } from '../campaign'
 import type { Audience, Entry, Pool, Words } from '../entry'
 import type { CoreFact, Downtime, SessionEnd } from '../facts'

@@ -1,4 +1,4 @@
-import { dateWords, DAY, lengthWords } from '../calendar'
+import { dateWords, DAY, lengthWords } from '../time/calendar'
 import { inOrder, lookUp, type Campaign } from '../campaign'
 import { visibilityNow } from '../telling'
 import type { Ending, Purpose, Timer } from '../timer'

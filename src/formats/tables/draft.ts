@@ -1,4 +1,4 @@
-import type { RandomTable } from '../../core/random-table'
+import type { RandomTable } from '../../core/dice/random-table'
 import { boundsOf, diceFor, resultAfter } from './dice'
 import { isDate, readKey, type Key } from './keys'
 import { coverageProblems, type PlacedRow } from './problems'

@@ -1,6 +1,6 @@
 import chardet from 'chardet'
 import iconv from 'iconv-lite'
-import type { RandomTable } from '../../core/random-table'
+import type { RandomTable } from '../../core/dice/random-table'
 import { Refusal } from '../../core/refusal'
 import { readDocument } from './document'
 import { settle, type FoundTable } from './draft'

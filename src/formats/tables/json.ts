@@ -1,5 +1,5 @@
 import { parseTree, printParseErrorCode, type Node, type ParseError } from 'jsonc-parser'
-import { TABLE_DICE } from '../../core/random-table'
+import { TABLE_DICE } from '../../core/dice/random-table'
 import { Refusal } from '../../core/refusal'
 import { diceIn } from './dice'
 import { entryOf, joinParts, type Draft, type Entry } from './draft'

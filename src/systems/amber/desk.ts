@@ -1,5 +1,5 @@
 import { query } from '../../core/action'
-import { lengthWords } from '../../core/calendar'
+import { lengthWords } from '../../core/time/calendar'
 import * as field from '../../core/fields'
 import type { World } from '../../core/game'
 import { Refusal } from '../../core/refusal'

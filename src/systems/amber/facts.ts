@@ -1,5 +1,5 @@
 import type { Bookkeeping } from '../../core/kit'
-import type { Sum } from '../../core/sum'
+import type { Sum } from '../../core/dice/sum'
 import type { OpenOrSecret } from '../../core/words'
 import type { Release } from './release'
 import type { Mention, Named } from './timers'

@@ -1,6 +1,6 @@
 import type { Spotlight, Voice, Words } from '../../core/entry'
-import { lengthWords } from '../../core/calendar'
-import { sumWords } from '../../core/sum'
+import { lengthWords } from '../../core/time/calendar'
+import { sumWords } from '../../core/dice/sum'
 import { capital, dotted, listed, numeral, percent, present } from '../../core/words'
 import type { Cast } from './facts'
 import { isDraining } from './power'

@@ -1,7 +1,7 @@
 // Any Amber number gives away an attribute, so players get the story alone, even of their own sorcerers.
-import { lengthWords } from '../../core/calendar'
+import { lengthWords } from '../../core/time/calendar'
 import type { Spotlight, Voice, Words } from '../../core/entry'
-import { sumWords } from '../../core/sum'
+import { sumWords } from '../../core/dice/sum'
 import { capital, numeral, present } from '../../core/words'
 import type { Fact } from './facts'
 import { BLOWS, nameIn, narrateCast, powerWords } from './narrate-cast'

@@ -1,5 +1,5 @@
 import { refuse } from '../../core/refusal'
-import { override, rule, ruling, sum, type Sum } from '../../core/sum'
+import { override, rule, ruling, sum, type Sum } from '../../core/dice/sum'
 import { listed } from '../../core/words'
 import type { Sheet } from './sheet'
 import { GREAT_POWERS, PERSONAL, sameName, SHADOW, type Speed } from './words'

@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { DAY, HOUR } from '../../core/calendar'
+import { DAY, HOUR } from '../../core/time/calendar'
 import type { Sorcerer } from '../../core/campaign'
 import * as field from '../../core/fields'
 import type { World } from '../../core/game'

@@ -1,5 +1,5 @@
 // What Amber keeps on the campaign's timers: spells that stand, and rites in hand.
-import { lengthWords } from '../../core/calendar'
+import { lengthWords } from '../../core/time/calendar'
 import type { World } from '../../core/game'
 import { refuse } from '../../core/refusal'
 import { visibilityNow } from '../../core/telling'

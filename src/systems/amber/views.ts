@@ -1,4 +1,4 @@
-import { DAY, dayOf } from '../../core/calendar'
+import { DAY, dayOf } from '../../core/time/calendar'
 import type { Card, Emblem, Meter, PlayerCard } from '../../core/card'
 import type { World } from '../../core/game'
 import { count, dotted, numeral } from '../../core/words'

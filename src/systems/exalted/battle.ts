@@ -2,7 +2,7 @@
 import { lookUp } from '../../core/campaign'
 import type { World } from '../../core/game'
 import { refuse } from '../../core/refusal'
-import type { Sum } from '../../core/sum'
+import type { Sum } from '../../core/dice/sum'
 import { warn, type Turn } from '../../core/turn'
 import { listed } from '../../core/words'
 import { clearDebts } from './debts'

@@ -2,7 +2,7 @@
 import * as z from 'zod'
 import { command, query } from '../../core/action'
 import * as field from '../../core/fields'
-import { override, sum } from '../../core/sum'
+import { override, sum } from '../../core/dice/sum'
 import { dice, oddsOn, rollPool, type Result } from './dice'
 import { tell } from './kit'
 

@@ -1,6 +1,6 @@
-import { asDice } from '../../core/dice'
+import { asDice } from '../../core/dice/dice'
 import type { Spotlight, Voice, Words } from '../../core/entry'
-import { sumWords } from '../../core/sum'
+import { sumWords } from '../../core/dice/sum'
 import { spanWords } from '../../core/timer'
 import { capital, count, dotted, numeral, present, sentence } from '../../core/words'
 import type { Roll } from './dice'

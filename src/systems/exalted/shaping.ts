@@ -1,5 +1,5 @@
 // A spell between its first Shape action and its Cast, and each way of losing it.
-import { HOUR } from '../../core/calendar'
+import { HOUR } from '../../core/time/calendar'
 import { lookUp } from '../../core/campaign'
 import type { Entry } from '../../core/entry'
 import type { World } from '../../core/game'

@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import type { Campaign } from '../../core/campaign'
 import * as field from '../../core/fields'
-import { readMoment } from '../../core/read-time'
+import { readMoment } from '../../core/time/read-time'
 import { span } from '../../core/timer'
 import { CIRCLES, CIRCLES_OF, SCALES, type Art, type Circle } from './words'
 

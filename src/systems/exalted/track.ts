@@ -3,7 +3,7 @@ import { command } from '../../core/action'
 import { lookUp } from '../../core/campaign'
 import * as field from '../../core/fields'
 import { refuse } from '../../core/refusal'
-import { override, sum } from '../../core/sum'
+import { override, sum } from '../../core/dice/sum'
 import { warn, type Turn } from '../../core/turn'
 import {
   battleIn,

@@ -1,6 +1,6 @@
-import { whenWords } from '../../core/calendar'
+import { whenWords } from '../../core/time/calendar'
 import type { World } from '../../core/game'
-import { chanceOf } from '../../core/odds'
+import { chanceOf } from '../../core/dice/odds'
 import { rulesOf } from './kit'
 import { post } from './ledger'
 import { repaidAt } from './pool'

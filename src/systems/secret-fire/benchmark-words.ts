@@ -1,4 +1,4 @@
-import { DAY } from '../../core/calendar'
+import { DAY } from '../../core/time/calendar'
 import type { Span } from '../../core/timer'
 import type { Hold } from '../../core/words'
 import type { Domain, Magnitude } from './words'

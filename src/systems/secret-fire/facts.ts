@@ -1,5 +1,5 @@
 import type { Bookkeeping } from '../../core/kit'
-import type { Sum } from '../../core/sum'
+import type { Sum } from '../../core/dice/sum'
 import type { Span } from '../../core/timer'
 import type { OpenOrSecret } from '../../core/words'
 import type { Resistance } from './resistance'

@@ -1,5 +1,5 @@
 import { query } from '../../core/action'
-import { dateWords } from '../../core/calendar'
+import { dateWords } from '../../core/time/calendar'
 import { lookUp } from '../../core/campaign'
 import type { Audience, Entry } from '../../core/entry'
 import * as field from '../../core/fields'

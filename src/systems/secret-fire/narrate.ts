@@ -1,6 +1,6 @@
-import { diceWords } from '../../core/dice'
+import { diceWords } from '../../core/dice/dice'
 import type { Spotlight, Voice, Words } from '../../core/entry'
-import { sumWords } from '../../core/sum'
+import { sumWords } from '../../core/dice/sum'
 import { spanWords } from '../../core/timer'
 import { capital, count, dotted, listed, numeral, plus, present, sentence } from '../../core/words'
 import type { Cast, Cost, Fact, Outcome } from './facts'

@@ -1,5 +1,5 @@
-import { hoursBetween, nextHour, nextNoonOrMidnight, NOON } from '../../core/calendar'
-import { nextPhase, phasesBetween, type Moon } from '../../core/moon'
+import { hoursBetween, nextHour, nextNoonOrMidnight, NOON } from '../../core/time/calendar'
+import { nextPhase, phasesBetween, type Moon } from '../../core/time/moon'
 import type { Phase } from '../../core/words'
 import { DEBTS, type Debt } from './words'
 

@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import * as field from '../../core/fields'
 import type { World } from '../../core/game'
-import { chanceOf } from '../../core/odds'
+import { chanceOf } from '../../core/dice/odds'
 import type { Turn } from '../../core/turn'
 import { sorcererIn } from '../../core/campaign'
 import { SYSTEM } from './kit'

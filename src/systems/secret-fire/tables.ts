@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import starters from '../../../resources/secret-fire/tables.json'
-import { resultsOf, type RandomTable } from '../../core/random-table'
+import { resultsOf, type RandomTable } from '../../core/dice/random-table'
 import { rollRow, tableIn, type Drawn } from '../../core/tables'
 import type { Turn } from '../../core/turn'
 import { PATHS, SEVERITIES, tableId, type Path } from './words'

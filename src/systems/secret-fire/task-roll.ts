@@ -1,6 +1,15 @@
-import { checkFaces, keeping, keptTotal, readTyped, rollFaces, type Die, type Keep, type Roller } from '../../core/dice'
+import {
+  checkFaces,
+  keeping,
+  keptTotal,
+  readTyped,
+  rollFaces,
+  type Die,
+  type Keep,
+  type Roller,
+} from '../../core/dice/dice'
 import type { TypedDice } from '../../core/fields'
-import { keptOdds, type Odds } from '../../core/odds'
+import { keptOdds, type Odds } from '../../core/dice/odds'
 import { refuse } from '../../core/refusal'
 import type { HouseRules } from './house-rules'
 

@@ -1,4 +1,4 @@
-import { dateWords, HOUR, lengthWords, whenWords } from '../../core/calendar'
+import { dateWords, HOUR, lengthWords, whenWords } from '../../core/time/calendar'
 import type { Campaign, Sorcerer } from '../../core/campaign'
 import type { Card, Meter, Pip, PlayerCard } from '../../core/card'
 import type { World } from '../../core/game'

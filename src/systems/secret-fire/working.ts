@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import * as field from '../../core/fields'
 import { refuse } from '../../core/refusal'
-import { atLeast, override, rule, sum, type Sum } from '../../core/sum'
+import { atLeast, override, rule, sum, type Sum } from '../../core/dice/sum'
 import { span } from '../../core/timer'
 import { capital, HOLDS } from '../../core/words'
 import type { HouseRules } from './house-rules'

@@ -1,4 +1,4 @@
-import { checkFaces, readTyped } from '../../core/dice'
+import { checkFaces, readTyped } from '../../core/dice/dice'
 import type { TypedDice } from '../../core/fields'
 import { refuse } from '../../core/refusal'
 import { count } from '../../core/words'

@@ -1,6 +1,6 @@
-import { asDice } from '../../core/dice'
+import { asDice } from '../../core/dice/dice'
 import type { Spotlight, Voice, Words } from '../../core/entry'
-import { sumWords } from '../../core/sum'
+import { sumWords } from '../../core/dice/sum'
 import { capital, count, dotted, listed, numeral, plus, present, sentence } from '../../core/words'
 import { hits } from './cast-roll'
 import type { Cast, Fact, UseRoll } from './facts'

@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import { command } from '../../core/action'
-import { HOUR } from '../../core/calendar'
+import { HOUR } from '../../core/time/calendar'
 import * as field from '../../core/fields'
 import { passTime } from '../../core/passage'
 import { usualFor } from '../../core/secrecy'

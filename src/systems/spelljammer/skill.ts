@@ -1,5 +1,5 @@
-import { chanceOf, oddsOver } from '../../core/odds'
-import { rule, sum, type Sum } from '../../core/sum'
+import { chanceOf, oddsOver } from '../../core/dice/odds'
+import { rule, sum, type Sum } from '../../core/dice/sum'
 import { LEVELS, type Level } from './words'
 
 export interface Mage {

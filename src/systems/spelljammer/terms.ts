@@ -1,6 +1,6 @@
 import type { World } from '../../core/game'
-import { chanceOf } from '../../core/odds'
-import { totalOf, type Sum } from '../../core/sum'
+import { chanceOf } from '../../core/dice/odds'
+import { totalOf, type Sum } from '../../core/dice/sum'
 import { present } from '../../core/words'
 import { hits, poolCanSave, verdictOf } from './cast-roll'
 import { rulesOf } from './kit'

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Sum } from '../../core/sum'
+  import type { Sum } from '../../core/dice/sum'
   import { numeral } from '../../core/words'
   import { openReference } from './actions'
 

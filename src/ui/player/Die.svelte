@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Die } from '../../core/dice'
+  import type { Die } from '../../core/dice/dice'
 
   const { die, index }: { die: Die; index: number } = $props()
 

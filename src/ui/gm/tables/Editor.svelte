@@ -1,5 +1,5 @@
 <script lang="ts" module>
-  import type { RandomTable } from '../../../core/random-table'
+  import type { RandomTable } from '../../../core/dice/random-table'
 
   /** The last edit that was closed without being kept, so that a stray Escape loses no typing. */
   let unkept: { of: string; table: RandomTable } | undefined

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Sum } from '../../../core/sum'
+  import type { Sum } from '../../../core/dice/sum'
   import { capital, dotted, numeral } from '../../../core/words'
   import type { Outcome, Weighed } from '../../../systems/amber/weigh'
   import { guardWords } from '../../../systems/amber/words'

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte'
-  import type { Sum } from '../../../core/sum'
+  import type { Sum } from '../../../core/dice/sum'
   import { diceCount } from '../../../systems/exalted/words'
   import SumLine from '../../gm/SumLine.svelte'
   import Amount from './Amount.svelte'

@@ -1,4 +1,4 @@
-import { numeral, plus } from './words'
+import { numeral, plus } from '../words'
 
 /** Whose word a number is: the game's text, Cresset's ruling where the text is silent, or the GM's. */
 type Authority = 'rule' | 'ruling' | 'override'

@@ -1,5 +1,5 @@
-import { totalOf } from './sum'
-import { count } from './words'
+import { totalOf } from '../dice/sum'
+import { count } from '../words'
 
 // Game time is whole minutes since 00:00 on Day 1.
 export const HOUR = 60

@@ -1,8 +1,8 @@
 import { DAWN, DAY, dayOf, daysTo, HOUR, namedDate, nextHour, NOON, yearLength } from './calendar'
-import type { Campaign } from './campaign'
+import type { Campaign } from '../campaign'
 import { nextPhase } from './moon'
-import { refuse } from './refusal'
-import { LIMITS, PHASES } from './words'
+import { refuse } from '../refusal'
+import { LIMITS, PHASES } from '../words'
 
 export const LONGEST_SKIP = LIMITS.skipYears * 365 * DAY
 

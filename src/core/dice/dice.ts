@@ -1,7 +1,7 @@
-import type { TypedDice } from './fields'
-import { refuse } from './refusal'
+import type { TypedDice } from '../fields'
+import { refuse } from '../refusal'
 import { totalOf } from './sum'
-import { count, LIMITS } from './words'
+import { count, LIMITS } from '../words'
 
 /** Rolls one die. It comes in from outside, so that the rules stay pure. */
 export type Roller = (sides: number) => number

@@ -1,5 +1,5 @@
 import { DAY, dayOf } from './calendar'
-import { PHASES, type Phase } from './words'
+import { PHASES, type Phase } from '../words'
 
 export interface Moon {
   /** Days from one new moon to the next; may be fractional. */

@@ -1,6 +1,6 @@
-import { dateWords, dayOf, timeOfDay, timeWords } from '../calendar'
+import { dateWords, dayOf, timeOfDay, timeWords } from './calendar'
 import type { Campaign } from '../campaign'
-import { moonAge, nextPhase, phaseAt } from '../moon'
+import { moonAge, nextPhase, phaseAt } from './moon'
 import { capital, count, phaseName, PHASES } from '../words'
 
 /** The date, hour and moon, which everyone may know. */

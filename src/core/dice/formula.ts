@@ -1,7 +1,7 @@
 import { asDice, diceWords, keeping, keptTotal, rollFaces, type Die, type Roller } from './dice'
 import { resultOf } from './random-table'
-import { refuse } from './refusal'
-import { LIMITS } from './words'
+import { refuse } from '../refusal'
+import { LIMITS } from '../words'
 
 export interface FreeRoll {
   formula: string
