@@ -6,13 +6,17 @@ export const id = z
   .string()
   .regex(/^[\p{L}\p{N}][\p{L}\p{M}\p{N} _.:'-]{0,63}$/u, 'must be up to 64 letters, digits or dashes, such as "asha"')
 
+/** Marks the schemas of free text, which the name guard reads. */
+export const freeText = z.registry()
+
 /** One line that may be empty. */
 export const line = z
   .string()
   .max(LIMITS.name)
   .overwrite((typed) => typed.replace(/\s+/g, ' ').trim())
-export const name = line.min(1)
-export const text = z.string().trim().min(1).max(LIMITS.text)
+  .register(freeText)
+export const name = line.min(1).register(freeText)
+export const text = z.string().trim().min(1).max(LIMITS.text).register(freeText)
 export const openOrSecret = z.enum(['public', 'gm'])
 
 /** How openly something is worked. */
@@ -24,6 +28,8 @@ export const secrecy = {
 export function whole(min: number, max: number): z.ZodNumber {
   return z.number().int().min(min).max(max)
 }
+
+export const entry = whole(1, Number.MAX_SAFE_INTEGER)
 
 /** Real dice: their faces, or what the GM typed (`7`, `6 2 4`, `=12`). Left out, Cresset rolls. */
 export const typedDice = z.union([z.array(z.number()).max(LIMITS.dice), z.string().max(LIMITS.dice * 5)], {

@@ -1,71 +1,66 @@
 import { createDraft, finishDraft } from 'immer'
-import type { Command } from './action'
-import { lookUp, type Campaign } from './campaign'
+import { plain } from './campaign/campaign'
+import type { Entry } from './campaign/entry'
+import type { Owed } from './campaign/owed'
 import type { Roller } from './dice/dice'
-import type { Entry } from './entry'
-import type { World } from './game'
+import type { Command, Turn, World } from './game/game'
+import { withPending } from './journal/pending'
+import { introduce, noteUnknown } from './journal/showing'
 import { refuse } from './refusal'
-import { slipsIn } from './slips'
-import { noteUnnamed } from './telling'
-import { plain, type Turn } from './turn'
+import { secretNamesShown } from './views/secret-names'
 
 export interface Context {
   roll: Roller
   newId(): string
-  /** Stop, rather than warn afterward, before players are shown a hidden sorcerer's name. */
+  /** Stop, rather than warn afterward, before players are shown a hidden character's name. */
   careful?: boolean
 }
 
 export interface Played {
-  campaign: Campaign
+  /** The world as it will be once this is saved. */
+  after: World
   /** New and revised. */
   entries: Entry[]
+  owed: Map<string, Owed | null>
   images: Map<string, string>
   warnings: string[]
   result: unknown
 }
 
-/** Ties each timer and debt that a command began to the entry that tells of it. */
-function tieToEntry({ campaign, before, entries, history }: Turn): void {
-  // What falls due as time passes follows from no entry.
-  if (campaign.clock.minute !== before.clock.minute) return
-  const begun = [
-    ...Object.keys(campaign.timers).flatMap((id) => (lookUp(before.timers, id) ? [] : (campaign.timers[id] ?? []))),
-    ...Object.keys(campaign.owed).flatMap((id) => (lookUp(before.owed, id) ? [] : (campaign.owed[id] ?? []))),
-  ]
-  if (begun.length === 0) return
-  const written = [...entries.values()].filter(({ id }) => id > history.lastId())
-  const entry = written.findLast(({ kind }) => kind === 'cast') ?? written[0]
-  for (const one of begun) one.entry = entry?.id ?? null
+/** What the core does for every new entry, so that no rule can forget it. */
+function seal(turn: Turn): void {
+  const lastId = turn.before.history.lastId()
+  const written = [...turn.entries.values()].filter(({ id }) => id > lastId)
+  const { stage } = turn.campaign
+  for (const entry of written) introduce(turn, entry, turn.typed)
+  for (const entry of written) noteUnknown(turn, entry)
+  if (written.some(({ kind, character }) => kind === 'cast' && character === stage.stakes?.sorcerer)) stage.stakes = null
+  const bearer = written.find(({ kind }) => kind === 'cast') ?? written[0]
+  if (bearer && turn.warnings.length > 0) bearer.warnings = turn.warnings
 }
 
 /** The rules as a pure function. Committing and previewing both call it, so the two cannot differ. */
-export function play(world: World, command: Command, input: unknown, context: Context): Played {
+export function play(world: World, command: Command, input: unknown, { roll, newId, careful }: Context): Played {
   const draft = createDraft(world.campaign)
-  const { roll, newId } = context
-  const turn: Turn = {
-    ...world,
-    campaign: draft,
-    before: world.campaign,
-    roll,
-    newId,
-    entries: new Map(),
-    images: new Map(),
-    warnings: [],
-  }
+  const pending: Pick<Turn, 'entries' | 'owed'> = { entries: new Map(), owed: new Map() }
+  const history = withPending(world.history, pending)
+  const { games } = world
+  const scratch = { images: new Map<string, string>(), typed: new Set<string>(), warnings: [] }
+  const turn: Turn = { campaign: draft, games, history, before: world, roll, newId, ...pending, ...scratch }
   const result = plain(command.run(turn, input))
-  tieToEntry(turn)
-  const entries = plain([...turn.entries.values()])
-  const campaign = finishDraft(draft)
+  seal(turn)
+  for (const [id, entry] of pending.entries) {
+    const same = JSON.stringify(entry) === JSON.stringify(world.history.entry(id))
+    if (same) pending.entries.delete(id)
+    else pending.entries.set(id, plain(entry))
+  }
 
-  const lastId = world.history.lastId()
-  const written = entries.filter(({ id }) => id > lastId)
-  const bearer = written.find(({ kind }) => kind === 'cast') ?? written[0]
-  if (bearer && turn.warnings.length > 0) bearer.warnings = turn.warnings
-
-  const after = { ...world, campaign }
-  for (const entry of written) if (entry.visibility === 'public') noteUnnamed(after, entry)
-  const slips = slipsIn(after, world.campaign, entries)
-  if (context.careful && slips.length > 0) refuse('names-secret', slips.join(' '))
-  return { campaign, entries, images: turn.images, warnings: [...turn.warnings, ...slips], result }
+  const after = { campaign: finishDraft(draft), games, history }
+  const entries = [...pending.entries.values()]
+  const named = secretNamesShown(world, after, entries, command, input).map(
+    ({ name, hidden }) =>
+      `Players can read this, and it names ${name}, ${hidden ? 'who is hidden' : 'whom they know by another name'}.`,
+  )
+  if (careful && named.length > 0) refuse('names-secret', named.join(' '))
+  return { after, entries, owed: pending.owed, images: turn.images, warnings: [...turn.warnings, ...named], result }
 }

@@ -17,6 +17,9 @@ export type Visibility = (typeof VISIBILITIES)[number]
 export type OpenOrSecret = Exclude<Visibility, 'effect'>
 export const VISIBILITY_NAMES: Record<Visibility, string> = { public: 'Public', effect: 'Effect only', gm: 'GM only' }
 
+export const ROLES = ['player', 'npc'] as const
+export type Role = (typeof ROLES)[number]
+
 export const HOLDS = ['unaided', 'inside', 'concentration', 'anchored'] as const
 export type Hold = (typeof HOLDS)[number]
 export const HOLD_NAMES: Record<Hold, string> = {
@@ -29,11 +32,15 @@ export const HOLD_NAMES: Record<Hold, string> = {
 export const ENTRY_KINDS = ['cast', 'consequence', 'mark', 'note', 'roll', 'timer', 'time', 'sheet', 'session'] as const
 export type EntryKind = (typeof ENTRY_KINDS)[number]
 
+/** The kinds that the player display may show large. */
+export const STAGED_KINDS: readonly EntryKind[] = ['cast', 'roll', 'mark', 'note', 'consequence']
+
 export const POOL_DISPLAYS = ['exact', 'vague', 'none'] as const
 export type PoolDisplay = (typeof POOL_DISPLAYS)[number]
 
 export const LIMITS = {
   sorcerers: 200,
+  characters: 1_000,
   timers: 1_000,
   name: 200,
   text: 20_000,
@@ -94,4 +101,15 @@ export function present(...parts: (string | false | null | undefined)[]): string
 /** Ends typed text as a sentence, unless it ends itself. */
 export function sentence(text: string): string {
   return /[.!?…。]["'”’)]?$/u.test(text) ? text : `${text}.`
+}
+
+/** Without case, accents or the shape of its apostrophes. */
+export function folded(text: string): string {
+  return text.normalize('NFKD').replace(/\p{M}/gu, '').replace(/[‘’ʼ`]/g, "'").toLowerCase()
+}
+
+/** Names match however they are typed: "the broken-pattern" is the Broken Pattern. */
+export function sameName(one: string, other: string): boolean {
+  const key = (name: string): string => folded(name).replaceAll('-', ' ').replace(/^(the|an?) /, '')
+  return key(one) === key(other)
 }

@@ -1,4 +1,4 @@
-import type { Game } from '../core/game'
+import type { Game } from '../core/game/game'
 import { refuse } from '../core/refusal'
 import { listed } from '../core/words'
 import { games } from './rulebook'

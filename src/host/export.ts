@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import { checked } from '../core/fields'
-import type { World } from '../core/game'
+import type { World } from '../core/game/game'
 import { logOf, logRequest } from '../core/views/log'
 import { LOG_FORMATS, writeLog, type WrittenLog } from '../formats/logs'
 

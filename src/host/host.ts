@@ -1,7 +1,7 @@
 import { EventEmitter } from 'node:events'
 import { existsSync } from 'node:fs'
 import { resolve } from 'node:path'
-import type { Game } from '../core/game'
+import type { Game } from '../core/game/game'
 import { refuse, Refusal } from '../core/refusal'
 import { playerView, type PlayerView } from '../core/views/player-view'
 import { Backups } from './backups'

@@ -1,9 +1,9 @@
 import * as z from 'zod'
-import { command, type Command, type InputOf, type Query, type ResultOf } from '../core/action'
+import { command, type Command, type InputOf, type Query, type ResultOf } from '../core/game/action'
 import { CORE_COMMANDS } from '../core/commands'
-import { addSorcerer } from '../core/commands/sorcerers'
-import type { Game } from '../core/game'
-import { CORE_QUERIES } from '../core/queries'
+import { addSorcerer } from '../core/commands/characters'
+import type { Game } from '../core/game/game'
+import { CORE_QUERIES } from '../core/views/queries'
 import { refuse } from '../core/refusal'
 import { GAMES } from '../systems'
 

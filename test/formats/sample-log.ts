@@ -1,5 +1,5 @@
 import { writeLog as writeLazily } from '../../src/formats/logs'
-import type { Chapter, Log, LogLine } from '../../src/core/log'
+import type { Chapter, Log, LogLine } from '../../src/core/game/log'
 
 export const line = (fields: Partial<LogLine>): LogLine => ({
   when: 'Day 3, 23:40',

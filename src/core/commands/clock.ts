@@ -1,15 +1,15 @@
 import * as z from 'zod'
-import { command } from '../action'
-import { lengthWords, momentWords } from '../time/calendar'
-import { company } from '../campaign'
-import type { CoreFact } from '../facts'
+import { company } from '../campaign/campaign'
 import * as field from '../fields'
-import { gameOf, type World } from '../game'
-import { endScene, passTime } from '../passage'
-import { bare, LONGEST_SKIP, readMoment } from '../time/read-time'
+import { command } from '../game/action'
+import { gameOf, type Turn, type World } from '../game/game'
+import { sceneName } from '../journal/reading'
+import { record } from '../journal/record'
 import { refuse } from '../refusal'
-import { expire } from '../timer'
-import { record, type Turn } from '../turn'
+import { endScene, passTime } from '../rules/passage'
+import { expire } from '../rules/timers'
+import { lengthWords, momentWords } from '../time/calendar'
+import { bare, LONGEST_SKIP, readMoment } from '../time/read-time'
 
 const advance = command(
   'clock.advance',
@@ -63,16 +63,15 @@ const nextRound = command('round.next', 'Next round', {}, (turn) => {
   const { clock } = turn.campaign
   const round = (clock.round ?? 0) + 1
   clock.round = round
-  expire(turn, (ends) => ends.kind === 'round' && ends.at < round)
+  expire(turn, ({ ends }) => ends.kind === 'round' && ends.at < round)
 })
 
 function nameScene(turn: Turn, name: string): void {
-  turn.campaign.clock.scene = name
-  if (name) record<CoreFact>(turn, { kind: 'time', fact: { type: 'scene', name, ended: false } })
+  turn.campaign.clock.scene = name ? record(turn, { kind: 'time', fact: { type: 'scene', name } }).id : null
 }
 
-const sceneName = command('scene.name', 'Name the scene', { name: field.line }, (turn, { name }) => {
-  if (name !== turn.campaign.clock.scene) nameScene(turn, name)
+const sceneNamed = command('scene.name', 'Name the scene', { name: field.line }, (turn, { name }) => {
+  if (name !== sceneName(turn, 'gm', turn.campaign.clock.scene)) nameScene(turn, name)
 })
 
 const sceneEnd = command('scene.end', 'End the scene', { next: field.line.default('') }, (turn, { next }) => {
@@ -80,4 +79,4 @@ const sceneEnd = command('scene.end', 'End the scene', { next: field.line.defaul
   nameScene(turn, next)
 })
 
-export const CLOCK_COMMANDS = [advance, skip, nextRound, sceneName, sceneEnd]
+export const CLOCK_COMMANDS = [advance, skip, nextRound, sceneNamed, sceneEnd]

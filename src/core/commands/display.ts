@@ -1,7 +1,7 @@
 import * as z from 'zod'
-import { command } from '../action'
-import { plain } from '../turn'
-import { liveView } from '../views/player-view'
+import { command } from '../game/action'
+import { freeze } from '../views/frozen'
+import { stageFor } from '../views/stage'
 
 const set = command(
   'display.set',
@@ -10,19 +10,19 @@ const set = command(
   (turn, { curtain, frozen }) => {
     const { display } = turn.campaign
     display.curtain = curtain ?? display.curtain
-    if (frozen !== undefined) display.frozen = frozen ? (display.frozen ?? plain(liveView(turn))) : null
+    if (frozen !== undefined) display.frozen = frozen ? (display.frozen ?? freeze(turn.before)) : null
   },
   { undoable: false },
 )
 
-const clear = command(
-  'display.clear',
-  'Take the stakes or the last cast off the display',
-  {},
-  ({ campaign: { stage } }) => {
-    if (stage.stakes) stage.stakes = null
-    else stage.entry = null
-  },
-)
+const clear = command('display.clear', 'Take the stakes or the last cast off the display', {}, (turn) => {
+  const { stage } = turn.campaign
+  if (!stageFor(turn, 'table').stakes) Object.assign(stage, { cleared: turn.history.lastId(), revealed: null })
+  stage.stakes = null
+})
 
-export const DISPLAY_COMMANDS = [set, clear]
+const dropStakes = command('display.drop-stakes', 'Take the stakes off the display', {}, ({ campaign }) => {
+  campaign.stage.stakes = null
+})
+
+export const DISPLAY_COMMANDS = [set, clear, dropStakes]

@@ -2,17 +2,19 @@ import { CLOCK_COMMANDS } from './clock'
 import { DISPLAY_COMMANDS } from './display'
 import { JOURNAL_COMMANDS } from './journal'
 import { OWED_COMMANDS } from './owed'
+import { SESSION_COMMANDS } from './sessions'
 import { SETTING_COMMANDS } from './settings'
-import { SORCERER_COMMANDS } from './sorcerers'
+import { CHARACTER_COMMANDS } from './characters'
 import { TABLE_COMMANDS } from './tables'
 import { TIMER_COMMANDS } from './timers'
 
 export const CORE_COMMANDS = [
-  ...SORCERER_COMMANDS,
+  ...CHARACTER_COMMANDS,
   ...CLOCK_COMMANDS,
   ...TIMER_COMMANDS,
   ...OWED_COMMANDS,
   ...JOURNAL_COMMANDS,
+  ...SESSION_COMMANDS,
   ...TABLE_COMMANDS,
   ...DISPLAY_COMMANDS,
   ...SETTING_COMMANDS,

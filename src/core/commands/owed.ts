@@ -1,17 +1,31 @@
-import { command } from '../action'
-import { sorcererIn } from '../campaign'
-import type { CoreFact } from '../facts'
+import * as z from 'zod'
+import type { Owed } from '../campaign/owed'
 import * as field from '../fields'
-import { record, settle } from '../turn'
+import { command } from '../game/action'
+import type { Turn } from '../game/game'
+import { keepBooks } from '../journal/record'
+import { letGo, owedWords, settle } from '../rules/owed'
+import { count } from '../words'
 
-const waive = command('owed.waive', 'Waive what is owed', { owed: field.id }, (turn, { owed: id }) => {
-  const { sorcerer, label, required } = settle(turn, id)
-  const fact: CoreFact = { type: 'bookkeeping', text: `${sorcererIn(turn.campaign, sorcerer).name}: ${label} waived.` }
-  if (required) record(turn, { kind: 'consequence', sorcerer, visibility: 'gm', fact })
-})
+function waiveRow(turn: Turn, row: Owed): void {
+  const { label, reason } = owedWords(turn, row)
+  letGo(turn, row)
+  keepBooks(turn, { character: row.sorcerer, cause: row.cause }, `: ${label} waived.`, reason).kind = 'consequence'
+}
 
-const waiveOptional = command('owed.waive-optional', 'Waive all that the rules only offer', {}, (turn) => {
-  for (const { id, required } of Object.values(turn.campaign.owed)) if (!required) settle(turn, id)
-})
+const waive = command('owed.waive', 'Waive what is owed', { owed: field.id }, (turn, { owed }) =>
+  waiveRow(turn, settle(turn, owed)),
+)
+
+const waiveOptional = command(
+  'owed.waive-optional',
+  'Waive all that the rules only offer',
+  { sorcerer: field.id.optional().describe('Only theirs'), group: z.string().max(64).optional().describe('Only this type') },
+  (turn, { sorcerer, group }) => {
+    const rows = turn.history.owed({ required: false, sorcerer, type: group })
+    for (const row of rows) letGo(turn, row)
+    if (rows.length > 0) keepBooks(turn, {}, `${count(rows.length, 'optional ruling')} waived.`)
+  },
+)
 
 export const OWED_COMMANDS = [waive, waiveOptional]

@@ -1,19 +1,18 @@
 import * as z from 'zod'
-import { command } from '../action'
-import { DAY, dayOf, daysTo, momentWords } from '../time/calendar'
-import { company } from '../campaign'
-import type { CoreFact } from '../facts'
+import { company } from '../campaign/campaign'
 import * as field from '../fields'
-import { gameOf } from '../game'
+import { command } from '../game/action'
+import { gameOf, type Turn } from '../game/game'
+import { keepBooks } from '../journal/record'
+import { refuse } from '../refusal'
+import { DAY, dayOf, daysTo, momentWords } from '../time/calendar'
 import { moonAge, moonAged, phaseAt } from '../time/moon'
 import { bare, LONGEST_SKIP, readHour } from '../time/read-time'
-import { refuse } from '../refusal'
-import { record, type Turn } from '../turn'
 import { LIMITS, phaseName, PHASES, POOL_DISPLAYS } from '../words'
 
 /** Notes a change made by hand, and lets each game bring its sorcerers' books into line. */
 function worldChanged(turn: Turn, text: string): void {
-  record<CoreFact>(turn, { kind: 'sheet', visibility: 'gm', fact: { type: 'bookkeeping', text } })
+  keepBooks(turn, {}, text)
   for (const sorcerer of company(turn.campaign)) gameOf(turn, sorcerer.system).worldChanged?.(turn, sorcerer)
 }
 

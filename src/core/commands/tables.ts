@@ -1,11 +1,10 @@
 import * as z from 'zod'
-import { command } from '../action'
-import type { CoreFact } from '../facts'
+import { command } from '../game/action'
 import * as field from '../fields'
 import { TABLE_DICE } from '../dice/random-table'
 import { refuse } from '../refusal'
-import { pickRow, rollRow, tableIn } from '../tables'
-import { record } from '../turn'
+import { pickRow, rollRow, tableIn } from '../rules/tables'
+import { record } from '../journal/record'
 import { LIMITS } from '../words'
 
 const key = field.whole(-999, 999_999)
@@ -50,7 +49,7 @@ const roll = command(
   (turn, { table: id, result, visibility }) => {
     const rolled = tableIn(turn, id)
     const drawn = result === undefined ? rollRow(turn, rolled) : pickRow(rolled, result)
-    record<CoreFact>(turn, { kind: 'roll', visibility, fact: { type: 'table-roll', table: rolled.name, ...drawn } })
+    record(turn, { kind: 'roll', visibility, fact: { type: 'table-roll', table: rolled.name, ...drawn } })
     return drawn
   },
 )

@@ -1,27 +1,27 @@
 import * as z from 'zod'
-import { command } from '../action'
-import { inOrder, lookUp, sorcererIn } from '../campaign'
-import type { CoreFact } from '../facts'
+import { characterIn, inOrder, lookUp } from '../campaign/campaign'
+import { span, type Timer } from '../campaign/timer'
 import * as field from '../fields'
-import { LONGEST_SKIP } from '../time/read-time'
+import { command } from '../game/action'
+import type { Turn } from '../game/game'
+import { record } from '../journal/record'
 import { refuse } from '../refusal'
-import { visibilityNow } from '../telling'
-import { endingOf, endTimer, recordTimer, span, startTimer, timerIn, type Timer } from '../timer'
-import { record, visibilityFor, type Turn } from '../turn'
+import { reviseSnapshots } from '../rules/snapshots'
+import { anchorNamed, endingOf, endTimer, findAnchor, following, recordTimer, startTimer, timerIn } from '../rules/timers'
+import { LONGEST_SKIP } from '../time/read-time'
+import { choiceOf } from '../viewers/causes'
+import { timerSight } from '../viewers/timers'
 import { timeLeft } from '../views/timers'
-import { withholdTimer } from '../withhold'
-import { HOLDS } from '../words'
+import { HOLDS, type Visibility } from '../words'
 
 const described = {
   hold: z.enum(HOLDS).optional(),
-  anchor: field.line.optional(),
+  anchor: field.line.optional().describe('Its name, or the id of one in use'),
   ...field.secrecy,
 }
 
-function recordSet(turn: Turn, timer: Timer, changed: boolean): void {
-  const lasts = timer.secretLength ? '' : timeLeft(turn.campaign, timer).words
-  const fact: CoreFact = { type: 'timer-set', title: timer.title, lasts, changed }
-  recordTimer(turn, timer, fact, !changed && timer.purpose === 'working' ? timer.effect : '')
+function lengthOf({ campaign }: Turn, timer: Timer): string {
+  return timer.secretLength ? '' : timeLeft(campaign, timer).words
 }
 
 const add = command(
@@ -32,28 +32,50 @@ const add = command(
     title: field.name,
     lasts: span,
     purpose: z.enum(['working', 'ripening', 'reminder']).default('working'),
-    sorcerer: field.id.optional(),
+    sorcerer: field.id.optional().describe('Whose it is'),
     ...described,
   },
-  (turn, given) => {
-    if (given.sorcerer) sorcererIn(turn.campaign, given.sorcerer)
-    const visibility = given.visibility ?? (given.purpose === 'reminder' ? 'gm' : undefined)
-    const timer = startTimer(turn, { ...given, visibility })
-    recordSet(turn, timer, false)
+  (turn, { visibility, ...given }) => {
+    const { title, purpose, sorcerer } = given
+    if (sorcerer) characterIn(turn.campaign, sorcerer, 'sorcerer')
+    const entry = record(turn, {
+      kind: 'timer',
+      character: sorcerer,
+      visibility: visibility ?? (purpose === 'reminder' ? 'gm' : undefined),
+      effect: purpose === 'working' ? given.effect : undefined,
+      fact: { type: 'timer-set', title, on: [], targeted: false, lasts: '' },
+    })
+    const timer = startTimer(turn, { ...given, cause: entry.id })
+    Object.assign(entry.fact, { lasts: lengthOf(turn, timer) })
     return { id: timer.id }
   },
 )
+
+/** Shows or hides a timer apart from its cause. No past session's end goes on showing more of it. */
+function choose(turn: Turn, timer: Timer, wanted: Visibility): void {
+  const { id, cause, sorcerer: character, effect } = timer
+  if (wanted === timerSight(turn, timer).visibility) return
+  const visibility = (timer.visibility = choiceOf(turn, { cause, character }, wanted))
+  if (wanted === 'public') return
+  reviseSnapshots(turn, ({ timers }) => {
+    const then = lookUp(timers, id)
+    if (then?.cause === cause && timerSight(turn, then).visibility !== 'gm') Object.assign(then, { visibility, effect })
+  })
+}
 
 const edit = command(
   'timer.edit',
   'Change a timer',
   { timer: field.id, title: field.name.optional(), lasts: span.optional().describe('Counted from now'), ...described },
-  (turn, { timer: id, lasts, ...change }) => {
-    const timer = Object.assign(timerIn(turn, id), change)
-    timer.visibility = visibilityFor(lookUp(turn.campaign.sorcerers, timer.sorcerer), timer.visibility, timer.effect)
-    if (change.visibility && timer.visibility !== 'public') withholdTimer(turn, timer)
+  (turn, { timer: id, lasts, visibility, anchor, ...change }) => {
+    const timer = timerIn(turn, id)
+    const unanchored = timer.hold === 'anchored' && change.hold !== undefined && change.hold !== 'anchored'
+    Object.assign(timer, change)
+    if (anchor !== undefined && anchor !== timer.anchor?.name) timer.anchor = anchorNamed(turn, anchor)
+    else if (unanchored) timer.anchor = null
+    if (visibility) choose(turn, timer, visibility)
     if (lasts) timer.ends = endingOf(turn.campaign, lasts)
-    recordSet(turn, timer, true)
+    recordTimer(turn, timer, { type: 'timer-changed', lasts: lengthOf(turn, timer) })
   },
 )
 
@@ -67,7 +89,7 @@ const extend = command(
     if (!('at' in ends))
       refuse('invalid', `“${timer.title}” is not counted in rounds or minutes. Edit how long it lasts.`)
     ends.at = (ends.kind === 'clock' ? Math.max(ends.at, turn.campaign.clock.minute) : ends.at) + by
-    recordSet(turn, timer, true)
+    recordTimer(turn, timer, { type: 'timer-changed', lasts: lengthOf(turn, timer) })
   },
 )
 
@@ -75,19 +97,22 @@ const end = command('timer.end', 'End a timer', { timer: field.id }, (turn, { ti
   endTimer(turn, timerIn(turn, timer), 'ended')
 })
 
-const breakAnchor = command('anchor.break', 'Break an anchor', { anchor: field.name }, (turn, { anchor }) => {
-  const { campaign } = turn
-  const key = (name: string): string => name.toLowerCase().replace(/^(the|an?) /, '')
-  const hanging = inOrder(campaign.timers).filter((timer) => key(timer.anchor) === key(anchor))
-  if (hanging.length === 0) refuse('not-found', `"anchor" names "${anchor}", and nothing hangs on that.`)
-  const seen = hanging.find((timer) => visibilityNow(campaign, timer) === 'public')
-  record<CoreFact>(turn, {
-    kind: 'timer',
-    sorcerer: seen?.sorcerer ?? null,
-    visibility: seen ? 'public' : 'gm',
-    fact: { type: 'anchor-broken', anchor },
-  })
-  for (const timer of hanging) endTimer(turn, timer, 'broken')
-})
+const breakAnchor = command(
+  'anchor.break',
+  'Break an anchor',
+  { anchor: field.name.describe('Its id or name') },
+  (turn, { anchor: key }) => {
+    const anchor = findAnchor(turn.campaign, key)
+    const hanging = inOrder(turn.campaign.timers).filter((timer) => anchor && timer.anchor?.id === anchor.id)
+    const told = hanging.find((timer) => timerSight(turn, timer).visibility === 'public')
+    if (!anchor) refuse('not-found', `"anchor" names "${key}", and nothing hangs on that.`)
+    record(turn, {
+      ...(told ? following(told) : { visibility: 'gm' }),
+      kind: 'timer',
+      fact: { type: 'anchor-broken', anchor: key === anchor.id ? (told?.anchor ?? anchor).name : key },
+    })
+    for (const timer of hanging) endTimer(turn, timer, 'broken')
+  },
+)
 
 export const TIMER_COMMANDS = [add, edit, extend, end, breakAnchor]

@@ -1,5 +1,5 @@
 import { DAWN, DAY, dayOf, daysTo, HOUR, namedDate, nextHour, NOON, yearLength } from './calendar'
-import type { Campaign } from '../campaign'
+import type { Campaign } from '../campaign/campaign'
 import { nextPhase } from './moon'
 import { refuse } from '../refusal'
 import { LIMITS, PHASES } from '../words'

@@ -1,5 +1,5 @@
 import { dateWords, dayOf, timeOfDay, timeWords } from './calendar'
-import type { Campaign } from '../campaign'
+import type { Campaign } from '../campaign/campaign'
 import { moonAge, nextPhase, phaseAt } from './moon'
 import { capital, count, phaseName, PHASES } from '../words'
 

@@ -1,10 +1,20 @@
-import { nextNoonOrMidnight, DAY } from '../time/calendar'
-import { company, inOrder, lookUp, type Campaign, type Clock, type Owed, type Sorcerer } from '../campaign'
-import type { Card } from '../card'
-import { gameOf, type World } from '../game'
-import { journalLine, type JournalLine } from './journal'
+import { company, everyone, lookUp, type Campaign } from '../campaign/campaign'
+import type { Character, Sorcerer } from '../campaign/character'
+import { oldestFirst, type Due, type Owed } from '../campaign/owed'
+import type { Clock } from '../campaign/snapshot'
+import type { Card } from '../game/card'
+import { gameOf, type World } from '../game/game'
+import { sceneName } from '../journal/reading'
+import { owedWords } from '../rules/owed'
+import { DAY, nextNoonOrMidnight } from '../time/calendar'
 import { skyOf, type Sky } from '../time/sky'
+import { inheritedSight } from '../viewers/causes'
+import type { Visibility } from '../words'
+import { journalLine, type JournalLine } from './journal'
+import { stageFor } from './stage'
 import { gmTimer, soonestFirst, type GmTimer } from './timers'
+
+export type GmCharacter = Omit<Character, 'sheet' | 'order'>
 
 /** The game's own fields, from its `view`, stand beside these. */
 export interface GmSorcerer extends Pick<Sorcerer, 'id' | 'name' | 'role' | 'system' | 'hidden' | 'portrait'> {
@@ -12,62 +22,77 @@ export interface GmSorcerer extends Pick<Sorcerer, 'id' | 'name' | 'role' | 'sys
   card: Card
 }
 
-export interface GmOwed<Data = unknown> extends Owed<Data> {
+export interface GmOwed<Data extends Due = Due> extends Owed<Data> {
   who: string
-  system: string
+  label: string
+  /** What it is owed for. */
+  reason: string
+  /** Of its cause. */
+  visibility: Visibility
+  /** How many rows of its type its sorcerer has. */
+  alike: number
 }
 
 export interface GmView {
   settings: Campaign['settings']
-  clock: Clock & { sessionName: string; nextTurn: 'noon' | 'midnight' }
+  clock: Omit<Clock, 'scene'> & { scene: string; sessionName: string; nextTurn: 'noon' | 'midnight' }
   sky: Sky
+  characters: GmCharacter[]
   sorcerers: GmSorcerer[]
   timers: GmTimer[]
+  /** Oldest first. */
   owed: GmOwed[]
   boards: Record<string, unknown>
   /** The latest few, newest first. */
   journal: JournalLine[]
-  display: { curtain: boolean; frozen: boolean; stakes: boolean }
+  /** `stakes` is whose are on the display. */
+  display: { curtain: boolean; frozen: boolean; stakes: string | null }
 }
 
 const RECENT_ENTRIES = 12
 
-export function gmView(world: World): GmView {
-  const { campaign } = world
-  const { clock, display } = campaign
+/** Of each group in the owed tray, it holds the newest `owedRows`. */
+export function gmView(world: World, owedRows: number): GmView {
+  const { campaign, history } = world
+  const { clock, display, stage } = campaign
   return {
     settings: campaign.settings,
     clock: {
       ...clock,
+      scene: sceneName(world, 'gm', clock.scene),
       sessionName: campaign.sessions[clock.session]?.name ?? '',
       nextTurn: nextNoonOrMidnight(clock.minute) % DAY === 0 ? 'midnight' : 'noon',
     },
     sky: skyOf(campaign),
+    characters: everyone(campaign).map(({ sheet, order, ...one }) => one),
     sorcerers: company(campaign).map((sorcerer) => gmSorcerer(world, sorcerer)),
-    timers: soonestFirst(campaign).map((timer) => gmTimer(campaign, timer)),
-    owed: inOrder(campaign.owed).map((owed) => {
-      const sorcerer = lookUp(campaign.sorcerers, owed.sorcerer)
-      return { ...owed, who: sorcerer?.name ?? '', system: sorcerer?.system ?? '' }
-    }),
+    timers: soonestFirst(campaign).map((timer) => gmTimer(world, timer)),
+    owed: history
+      .owedGroups(owedRows)
+      .flatMap(({ size, rows }) => rows.map((row) => gmOwed(world, row, size)))
+      .sort(oldestFirst),
     boards: Object.fromEntries(world.games.flatMap((game) => (game.board ? [[game.id, game.board(world)]] : []))),
-    journal: world.history.search({}, RECENT_ENTRIES).map((entry) => journalLine(world, entry)),
-    display: { curtain: display.curtain, frozen: display.frozen !== null, stakes: campaign.stage.stakes !== null },
+    journal: history
+      .search({})
+      .take(RECENT_ENTRIES)
+      .map((entry) => journalLine(world, entry))
+      .toArray(),
+    display: {
+      curtain: display.curtain,
+      frozen: display.frozen !== null,
+      stakes: stage.stakes && stageFor(world, 'table').stakes && stage.stakes.sorcerer,
+    },
   }
+}
+
+export function gmOwed(world: World, row: Owed, alike: number): GmOwed {
+  const who = lookUp(world.campaign.characters, row.sorcerer)?.name ?? ''
+  return { ...row, ...owedWords(world, row), who, alike, visibility: inheritedSight(world, row).visibility }
 }
 
 function gmSorcerer(world: World, sorcerer: Sorcerer): GmSorcerer {
   const { id, name, role, system, hidden, portrait } = sorcerer
   const game = gameOf(world, system)
-  const benched = sorcerer.seat === 'bench'
-  return {
-    id,
-    name,
-    role,
-    system,
-    hidden,
-    benched,
-    portrait,
-    card: game.card(world, sorcerer),
-    ...game.view(world, sorcerer),
-  }
+  const benched = sorcerer.presence === 'bench'
+  return { id, name, role, system, hidden, benched, portrait, card: game.card(world, sorcerer), ...game.view(world, sorcerer) }
 }

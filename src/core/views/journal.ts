@@ -1,45 +1,39 @@
+import { lookUp } from '../campaign/campaign'
+import type { Entry } from '../campaign/entry'
+import type { World } from '../game/game'
+import { gmWords } from '../journal/reading'
+import { canStrike } from '../journal/strike'
 import { momentWords } from '../time/calendar'
-import { lookUp } from '../campaign'
-import type { Entry } from '../entry'
-import type { World } from '../game'
-import { isKnown, tell, visibilityNow } from '../telling'
-import type { EntryKind, Visibility } from '../words'
+import { isKnown } from '../viewers/causes'
+import type { Visibility } from '../words'
 
 /** An entry as the GM's journal shows it. */
-export interface JournalLine {
-  id: number
-  session: number
-  kind: EntryKind
-  system: string | null
-  sorcerer: string | null
+export interface JournalLine extends Pick<Entry, 'id' | 'session' | 'kind' | 'system' | 'character' | 'cause' | 'round'> {
+  /** Of its fact. */
+  type: string
   who: string
   when: string
-  round: number | null
   story: string
   details: string[]
   visibility: Visibility
   /** It leaves out someone whom the players now know. */
   nameable: boolean
   amended: boolean
+  /** Null where it cannot be struck. */
+  struck: boolean | null
 }
 
 export function journalLine(world: World, entry: Entry): JournalLine {
   const { campaign } = world
-  const { id, session, kind, system, sorcerer, round } = entry
-  const { story, details } = tell(world, entry, 'gm')
+  const { id, session, kind, system, character, cause, round } = entry
+  const { story, details, visibility, untold } = gmWords(world, entry)
   return {
-    id,
-    session,
-    kind,
-    system,
-    sorcerer,
-    who: lookUp(campaign.sorcerers, sorcerer)?.name ?? '',
+    ...{ id, session, kind, system, character, cause, round, story, details, visibility },
+    type: entry.fact.type,
+    who: lookUp(campaign.characters, character)?.name ?? '',
     when: momentWords(campaign.calendar, entry.at),
-    round,
-    story,
-    details,
-    visibility: visibilityNow(campaign, entry),
-    nameable: entry.unnamed?.some((other) => isKnown(campaign, other)) ?? false,
+    nameable: untold.some((other) => isKnown(campaign, other)),
     amended: entry.amended ?? false,
+    struck: canStrike(world, entry) ? Boolean(entry.struck) : null,
   }
 }

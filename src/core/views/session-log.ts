@@ -1,99 +1,99 @@
+import { company, sessionTitle } from '../campaign/campaign'
+import type { Pool } from '../campaign/entry'
+import { gameOf, type World } from '../game/game'
+import type { Chapter, LogLine, PoolTrace } from '../game/log'
+import type { SeenCoreFact, SessionEnd } from '../journal/facts'
+import { coreFact, gmWords, sceneName, seeEntry, wordsFor, type SeenEntry } from '../journal/reading'
+import { worldAt } from '../rules/snapshots'
 import { momentWords } from '../time/calendar'
-import { lookUp, sessionTitle, type Sorcerer } from '../campaign'
-import type { Audience, Entry, Pool, Words } from '../entry'
-import type { CoreFact, Downtime, SessionEnd } from '../facts'
-import type { World } from '../game'
-import type { Chapter, LogLine, PoolTrace } from '../log'
-import { mayKnowPool, tell, visibilityNow } from '../telling'
-import { burningIn, standingOf, worldAt } from './standing'
+import { passes, whoIs, type Viewer } from '../viewers/project'
+import type { Who } from '../viewers/readers'
+import { burningIn, standingOf } from './standing'
 
-function coreFact(entry: Entry | undefined): CoreFact | null {
-  return entry?.system === null ? (entry.fact as CoreFact) : null
+type SeenDowntime = Extract<SeenCoreFact, { type: 'downtime' }>
+
+function downtimeIn({ entry, fact }: SeenEntry): SeenDowntime | undefined {
+  return coreFact(entry)?.type === 'downtime' ? (fact as SeenDowntime) : undefined
 }
 
 /**
  * Downtime that only timers interrupt becomes one line. Otherwise a skip that stopped for a secret would show the
  * players where it stopped.
  */
-function mergeDowntime(entries: Iterable<Entry>): Entry[] {
-  const merged: Entry[] = []
-  let open: Downtime | null = null
-  for (const entry of entries) {
-    const fact = coreFact(entry)
-    if (fact?.type === 'downtime' && open?.to === fact.from) {
-      open.to = fact.to
-      for (const later of fact.returns) {
-        const earlier = open.returns.find(({ sorcerer }) => sorcerer === later.sorcerer)
-        if (earlier) Object.assign(earlier, { gained: earlier.gained + later.gained, pool: later.pool })
-        else open.returns.push(later)
-      }
-      continue
+function mergeDowntime({ campaign }: World, seen: SeenEntry[]): SeenEntry[] {
+  let open: SeenDowntime | undefined
+  return seen.filter((one) => {
+    const downtime = downtimeIn(one)
+    if (!downtime || open?.to !== downtime.from) {
+      if (coreFact(one.entry)?.type !== 'timer-ended') open = downtime
+      return true
     }
-    if (fact?.type === 'downtime') open = fact
-    else if (fact?.type !== 'timer-ended') open = null
-    merged.push(entry)
-  }
-  return merged
+    open.to = downtime.to
+    for (const later of downtime.returns) {
+      const earlier = open.returns.find(({ character }) => character.id === later.character.id)
+      if (earlier) Object.assign(earlier, { gained: (earlier.gained ?? 0) + (later.gained ?? 0), pool: later.pool })
+      else open.returns.push(later)
+    }
+    const place = ({ character }: { character: Who }): number => campaign.characters[character.id]?.order ?? 0
+    open.returns.sort((a, b) => place(a) - place(b))
+    return false
+  })
 }
 
-function logLine({ campaign }: World, entry: Entry, words: Words, audience: Audience): LogLine {
-  const visibility = visibilityNow(campaign, entry)
-  const veiled = audience === 'players' && visibility === 'effect'
+function logLine(world: World, viewer: Viewer, seen: SeenEntry): LogLine | [] {
+  const { entry, fact, who } = seen
+  const gm = viewer === 'gm' ? gmWords(world, entry, seen) : null
+  const words = gm ?? wordsFor(world, seen)
+  if (!words) return []
   return {
-    when: momentWords(campaign.calendar, entry.at),
-    scene: entry.scene,
+    when: momentWords(world.campaign.calendar, entry.at),
+    scene: sceneName(world, viewer, entry.scene),
     round: entry.round,
-    who: veiled ? '' : (lookUp(campaign.sorcerers, entry.sorcerer)?.name ?? ''),
-    kind: veiled ? 'effect' : entry.kind,
+    who: who?.name ?? '',
+    kind: fact ? entry.kind : 'effect',
     story: words.story,
     details: words.details,
-    secret: audience === 'gm' && visibility !== 'public',
-    amended: !veiled && Boolean(entry.amended),
+    secret: gm !== null && gm.visibility !== 'public',
+    amended: Boolean(fact && entry.amended),
   }
 }
 
-function poolTraces({ campaign }: World, entries: Entry[], audience: Audience): PoolTrace[] {
-  const traces = new Map<Sorcerer, PoolTrace>()
-  const plot = (id: string | null, { current, max, unit }: Pool, gained = 0): void => {
-    const sorcerer = lookUp(campaign.sorcerers, id)
-    if (!sorcerer || !mayKnowPool(campaign, sorcerer, audience)) return
-    const trace = traces.get(sorcerer) ?? { name: sorcerer.name, unit, max, points: [current - gained] }
-    traces.set(sorcerer, trace)
+/** Each line ends where its sorcerer stands at the close, whatever moved the pool that the viewer was not told of. */
+function poolTraces(then: World, viewer: Viewer, seen: SeenEntry[]): PoolTrace[] {
+  const { campaign } = then
+  const traces = new Map<string, PoolTrace>()
+  const plot = ({ id, name }: Who, { current, max, unit }: Pool, gained = 0): void => {
+    const trace = traces.get(id) ?? { name, unit, max, points: [current - gained] }
+    traces.set(id, trace)
     trace.max = Math.max(trace.max, max)
     if (trace.points.at(-1) !== current) trace.points.push(current)
   }
-  for (const entry of entries) {
-    const fact = coreFact(entry)
-    if (fact?.type === 'downtime') {
-      for (const back of fact.returns)
-        if (audience === 'gm' || !back.secret) plot(back.sorcerer, back.pool, back.gained)
-    } else if (entry.pool && (audience === 'gm' || entry.visibility === 'public'))
-      plot(entry.sorcerer, entry.pool, entry.pool.change)
+  for (const one of seen) {
+    for (const { character, pool, gained } of downtimeIn(one)?.returns ?? []) if (pool) plot(character, pool, gained)
+    if (one.who && one.pool && !one.entry.struck) plot(one.who, one.pool, one.pool.change)
   }
-  return [...traces]
-    .sort(([a], [b]) => a.order - b.order)
-    .flatMap(([, trace]) => (trace.points.length > 1 ? [trace] : []))
+  for (const sorcerer of company(campaign)) {
+    const who = traces.has(sorcerer.id) && passes(campaign, viewer, 'pool', sorcerer) && whoIs(campaign, viewer, sorcerer.id)
+    const pool = gameOf(then, sorcerer.system).pool?.(sorcerer.sheet)
+    if (who && pool) plot(who, pool)
+  }
+  const place = (id: string): number => campaign.characters[id]?.order ?? 0
+  return [...traces].sort(([a], [b]) => place(a) - place(b)).flatMap(([, trace]) => (trace.points.length > 1 ? trace : []))
 }
 
-export function sessionChapter(world: World, number: number, audience: Audience): Chapter {
+export function sessionChapter(world: World, number: number, viewer: Viewer): Chapter {
   const { campaign } = world
   let end: SessionEnd | undefined
-  const readable = Iterator.from(world.history.session(number)).filter((entry) => {
+  const readable: SeenEntry[] = []
+  for (const entry of world.history.session(number)) {
     const fact = coreFact(entry)
-    if (fact?.type !== 'session-ended') return audience === 'gm' || visibilityNow(campaign, entry) !== 'gm'
-    end = fact
-    return false
-  })
-  const entries = mergeDowntime(readable)
-  const lines = entries.flatMap((entry) => {
-    const fact = coreFact(entry)
-    if (fact?.type === 'downtime')
-      fact.returns.sort(
-        (a, b) => (campaign.sorcerers[a.sorcerer]?.order ?? 0) - (campaign.sorcerers[b.sorcerer]?.order ?? 0),
-      )
-    const words = tell(world, entry, audience)
-    return words ? [logLine(world, entry, words, audience)] : []
-  })
+    if (fact?.type === 'session-ended') end = fact
+    const seen = fact?.type !== 'session-ended' && seeEntry(world, viewer, entry)
+    // One that has no words for them must not part two stretches of downtime.
+    if (seen && (viewer === 'gm' || wordsFor(world, seen))) readable.push(seen)
+  }
+  const seen = mergeDowntime(world, readable)
+  const lines = seen.flatMap((one) => logLine(world, viewer, one))
   const then = end ? worldAt(world, end.state) : world
   const [from, to] = [lines[0]?.when, momentWords(campaign.calendar, then.campaign.clock.minute)]
   return {
@@ -101,8 +101,8 @@ export function sessionChapter(world: World, number: number, audience: Audience)
     title: sessionTitle(campaign, number),
     span: from && from !== to ? `${from} to ${to}` : to,
     lines,
-    standing: standingOf(then, audience),
-    burning: burningIn(then, audience),
-    pools: poolTraces(world, entries, audience),
+    standing: standingOf(then, viewer),
+    burning: burningIn(then, viewer),
+    pools: poolTraces(then, viewer, seen),
   }
 }

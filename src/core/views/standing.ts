@@ -1,54 +1,38 @@
-import { company, lookUp } from '../campaign'
-import type { Meter } from '../card'
-import type { Audience } from '../entry'
-import type { SessionEnd } from '../facts'
-import { gameOf, type World } from '../game'
-import type { Standing } from '../log'
+import { company } from '../campaign/campaign'
+import type { Meter } from '../game/card'
+import { gameOf, type World } from '../game/game'
+import type { Standing } from '../game/log'
+import type { Viewer } from '../viewers/project'
 import { count, dotted, numeral } from '../words'
-import { playerSorcerer } from './player-view'
-import { gmTimer, playerTimer, soonestFirst } from './timers'
-
-/** The world at a session's end. Whoever was hidden then, or is now, counts as hidden. */
-export function worldAt(world: World, { clock, sorcerers, timers }: SessionEnd['state']): World {
-  const now = world.campaign.sorcerers
-  const then = Object.values(now).map((sorcerer) => {
-    const was = lookUp(sorcerers, sorcerer.id)
-    const hidden = sorcerer.hidden || Boolean(was?.hidden)
-    return [
-      sorcerer.id,
-      was ? { ...was, name: sorcerer.name, role: sorcerer.role, hidden } : { ...sorcerer, seat: 'gone' },
-    ]
-  })
-  return { ...world, campaign: { ...world.campaign, clock, timers, boards: {}, sorcerers: Object.fromEntries(then) } }
-}
+import { playerSorcerer } from './live-view'
+import { gmTimer, playerTimers, soonestFirst } from './timers'
 
 function meterWords({ figure: { value, of, unit }, status }: Meter): string {
   return dotted(`${numeral(value)}${of === null ? '' : ` of ${of}`} ${unit}`, status)
 }
 
-export function standingOf(world: World, audience: Audience): Standing[] {
+export function standingOf(world: World, viewer: Viewer): Standing[] {
   return company(world.campaign).flatMap((sorcerer) => {
     const { name, role, hidden, system } = sorcerer
-    if (audience === 'gm') {
+    if (viewer === 'gm') {
       const { meter, badge } = gameOf(world, system).card(world, sorcerer)
-      return [{ name, text: dotted(meterWords(meter), badge?.text, hidden && 'hidden') }]
+      return { name, text: dotted(meterWords(meter), badge?.text, hidden && 'hidden') }
     }
-    if (hidden || role === 'npc') return []
-    const { meter, vigor, marks, line } = playerSorcerer(world, sorcerer, [])
+    const card = role === 'player' && playerSorcerer(world, viewer, sorcerer)
+    if (!card) return []
+    const { meter, vigor, marks, line } = card
     const text = dotted(meter && meterWords(meter), vigor, marks?.length ? count(marks.length, 'Mark') : '')
-    return [{ name, text: text || line }]
+    return { name: card.name, text: text || line }
   })
 }
 
-export function burningIn({ campaign }: World, audience: Audience): Standing[] {
-  const burning = soonestFirst(campaign).flatMap((timer) => {
-    if (audience === 'gm') {
-      const { title, line, left } = gmTimer(campaign, timer)
-      return [{ name: title, text: dotted(line, left.words) }]
-    }
-    const seen = playerTimer(campaign, timer)
-    const owner = timer.visibility === 'public' && lookUp(campaign.sorcerers, timer.sorcerer)?.name
-    return seen ? [{ name: seen.title, text: dotted(owner, seen.left?.words) }] : []
-  })
-  return audience === 'gm' ? burning : burning.sort((a, b) => a.name.localeCompare(b.name, 'en'))
+export function burningIn(world: World, viewer: Viewer): Standing[] {
+  if (viewer === 'gm')
+    return soonestFirst(world.campaign).map((timer) => {
+      const { title, line, left } = gmTimer(world, timer)
+      return { name: title, text: dotted(line, left.words) }
+    })
+  return playerTimers(world, viewer)
+    .map(({ whose, timer }) => ({ name: timer.title, text: dotted(whose?.name, timer.left?.words) }))
+    .sort((a, b) => a.name.localeCompare(b.name, 'en') || a.text.localeCompare(b.text, 'en'))
 }

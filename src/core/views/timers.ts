@@ -1,8 +1,11 @@
-import { dateWords, DAY, lengthWords } from '../time/calendar'
-import { inOrder, lookUp, type Campaign } from '../campaign'
-import { visibilityNow } from '../telling'
-import type { Ending, Purpose, Timer } from '../timer'
-import { count, dotted, HOLD_NAMES, type Hold, type Visibility } from '../words'
+import { inOrder, lookUp, type Campaign } from '../campaign/campaign'
+import type { Ending, Purpose, Timer } from '../campaign/timer'
+import { dateWords, DAY, HOUR, lengthWords } from '../time/calendar'
+import type { Records } from '../viewers/causes'
+import type { Viewer } from '../viewers/project'
+import type { Who } from '../viewers/readers'
+import { seenTimer, timerSight } from '../viewers/timers'
+import { count, dotted, HOLD_NAMES, listed, type Hold, type Visibility } from '../words'
 
 interface TimeLeft {
   words: string
@@ -14,10 +17,12 @@ interface TimeLeft {
 const OPEN_ENDED = { scene: 'scene', task: 'one task', broken: 'until broken' }
 
 export function timeLeft({ clock, calendar }: Campaign, { ends, purpose }: Timer): TimeLeft {
-  if (!('at' in ends)) return { words: OPEN_ENDED[ends.kind], share: 1, urgent: false }
+  const ripens = purpose === 'ripening'
+  if (!('at' in ends)) return { words: (ripens ? 'ripens: ' : '') + OPEN_ENDED[ends.kind], share: 1, urgent: false }
   const left = Math.max(0, ends.at - (ends.kind === 'round' ? (clock.round ?? 0) : clock.minute))
   const share = left / Math.max(1, ends.at - ends.from)
-  if (left === 0) return { words: ends.kind === 'round' ? 'ends this round' : 'ready', share, urgent: true }
+  if (left === 0)
+    return { words: ends.kind === 'round' ? `${ripens ? 'ripens' : 'ends'} this round` : 'ready', share, urgent: true }
   const far = ends.kind === 'clock' && left > DAY
   // A named date is too long for a panel.
   const dated = far && calendar.months.length === 0
@@ -26,9 +31,8 @@ export function timeLeft({ clock, calendar }: Campaign, { ends, purpose }: Timer
       ? count(left, 'round')
       : dated
         ? dateWords(calendar, ends.at)
-        : lengthWords(far ? left - (left % DAY) : left)
-  const lead =
-    purpose === 'ripening' ? (dated ? 'ripens ' : 'ripens in ') : dated && purpose !== 'reminder' ? 'to ' : ''
+        : lengthWords(far ? Math.ceil(left / HOUR) * HOUR : left)
+  const lead = ripens ? (dated ? 'ripens ' : 'ripens in ') : dated && purpose !== 'reminder' ? 'to ' : ''
   return { words: lead + length, share, urgent: false }
 }
 
@@ -41,12 +45,9 @@ export function soonestFirst(campaign: Campaign): Timer[] {
   )
 }
 
-export interface GmTimer {
-  id: string
-  title: string
+export interface GmTimer extends Pick<Timer, 'id' | 'title' | 'sorcerer' | 'on' | 'cause' | 'effect' | 'system' | 'data'> {
   purpose: Purpose
-  sorcerer: string | null
-  /** "maintained", "the lintel". */
+  /** "on Mira, maintained", "the lintel". */
   how: string
   /** "Suvarna · source hidden". */
   line: string
@@ -56,36 +57,27 @@ export interface GmTimer {
   counted: Ending['kind']
   hold: Hold
   anchor: string
+  anchorId: string | null
   visibility: Visibility
-  effect: string
-  system: string | null
-  data: unknown
 }
 
 const SECRECY: Record<Visibility, string> = { public: '', effect: 'source hidden', gm: 'GM only' }
 
-export function gmTimer(campaign: Campaign, timer: Timer): GmTimer {
-  const { id, title, purpose, sorcerer, hold, anchor, effect, system, data } = timer
-  const visibility = visibilityNow(campaign, timer)
-  const how = timer.note || anchor || (purpose === 'reminder' ? purpose : hold === 'unaided' ? '' : HOLD_NAMES[hold])
-  const line = dotted(lookUp(campaign.sorcerers, sorcerer)?.name, how, SECRECY[visibility])
-  const left = timeLeft(campaign, timer)
+export function gmTimer(world: Records, timer: Timer): GmTimer {
+  const { campaign } = world
+  const { id, title, purpose, sorcerer, on, cause, hold, anchor, effect, system, data } = timer
+  const { visibility } = timerSight(world, timer)
+  const nameOf = (other: string | null): string => lookUp(campaign.characters, other)?.name ?? ''
+  const held = timer.note || anchor?.name || (purpose === 'reminder' ? purpose : hold === 'unaided' ? '' : HOLD_NAMES[hold])
+  const how = [on.length > 0 && `on ${listed(on.map(nameOf))}`, held].filter(Boolean).join(', ')
   return {
-    id,
-    title,
-    purpose,
-    sorcerer,
-    how,
-    line,
-    left,
+    ...{ id, title, purpose, sorcerer, on, cause, hold, visibility, effect, system, data, how },
+    line: dotted(nameOf(sorcerer), how, SECRECY[visibility]),
+    left: timeLeft(campaign, timer),
     minutesLeft: timer.ends.kind === 'clock' ? Math.max(0, timer.ends.at - campaign.clock.minute) : null,
     counted: timer.ends.kind,
-    hold,
-    anchor,
-    visibility,
-    effect,
-    system,
-    data,
+    anchor: anchor?.name ?? '',
+    anchorId: anchor?.id ?? null,
   }
 }
 
@@ -96,15 +88,24 @@ export interface PlayerTimer {
   left: TimeLeft | null
 }
 
-export function playerTimer(campaign: Campaign, timer: Timer): PlayerTimer | null {
-  const visibility = visibilityNow(campaign, timer)
-  if (visibility === 'gm') return null
-  if (visibility === 'effect')
-    return timer.purpose === 'working' ? { title: timer.effect, purpose: 'working', left: null } : null
-  const npc = lookUp(campaign.sorcerers, timer.sorcerer)?.role === 'npc'
-  return {
-    title: timer.title,
-    purpose: timer.purpose,
-    left: npc || timer.secretLength ? null : timeLeft(campaign, timer),
+/** The timers that a player may know of, soonest first where they may know that too. */
+export function playerTimers(world: Records, viewer: Exclude<Viewer, 'gm'>): { whose: Who | undefined; timer: PlayerTimer }[] {
+  const rows = new Map<string, { whose: Who | undefined; on: string[]; timer: PlayerTimer }>()
+  for (const running of soonestFirst(world.campaign)) {
+    const seen = seenTimer(world, viewer, running)
+    if (!seen) continue
+    const timer = { title: seen.title, purpose: running.purpose, left: seen.timed ? timeLeft(world.campaign, running) : null }
+    // The shares of one cast are one row: a count of them could tell of a target, or of an NPC's numbers.
+    const key = JSON.stringify([running.cause ?? running.id, timer])
+    const on = [...(rows.get(key)?.on ?? []), ...seen.on.map(({ name }) => name)]
+    rows.set(key, { whose: seen.whose, on, timer })
   }
+  return [...rows.values()]
+    .map(({ whose, on, timer }) => ({
+      whose,
+      timer: on.length > 0 ? { ...timer, title: `${timer.title}: ${on.sort().join(', ')}` } : timer,
+    }))
+    .sort(({ timer: a }, { timer: b }) =>
+      a.left || b.left ? Number(!a.left) - Number(!b.left) : a.title.localeCompare(b.title, 'en'),
+    )
 }

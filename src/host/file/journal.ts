@@ -1,4 +1,4 @@
-import type { Entry, History, JournalFilter, LedgerLine } from '../../core/entry'
+import type { Entry, History, JournalFilter, LedgerLine } from '../../core/campaign/entry'
 import type { Sql } from './sql'
 
 const parse = (json: unknown): Entry => JSON.parse(json as string) as Entry

@@ -1,5 +1,5 @@
-import type { Entity } from '../../core/entities'
-import type { Entry } from '../../core/entry'
+import type { Entity } from '../../core/campaign/entities'
+import type { Entry } from '../../core/campaign/entry'
 import type { Sql } from './sql'
 
 /** What to write to reach the other side of a step. A null entry is erased. */

@@ -1,9 +1,9 @@
 // What the GM sets directly: a stance, and spells that were standing before anyone came.
 import * as z from 'zod'
-import { command } from '../../core/action'
+import { command } from '../../core/game/action'
 import * as field from '../../core/fields'
-import { startTimer } from '../../core/timer'
-import type { Turn } from '../../core/turn'
+import { startTimer } from '../../core/campaign/timer'
+import type { Turn } from '../../core/journal/record'
 import { numeral } from '../../core/words'
 import { keepBooks, sorcererOf, sorcerersOf, SYSTEM } from './kit'
 import { circle } from './spell'

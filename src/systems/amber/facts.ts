@@ -1,4 +1,4 @@
-import type { Bookkeeping } from '../../core/kit'
+import type { Bookkeeping } from '../../core/kit/kit'
 import type { Sum } from '../../core/dice/sum'
 import type { OpenOrSecret } from '../../core/words'
 import type { Release } from './release'

@@ -1,6 +1,6 @@
 import demo from '../../../resources/amber/demo.json'
 import reference from '../../../resources/amber/reference.json'
-import type { Game } from '../../core/game'
+import type { Game } from '../../core/game/game'
 import { BREAKING_COMMANDS, finishUnraveling } from './breaking'
 import { HAND_COMMANDS, sceneEnded } from './by-hand'
 import { CAST_COMMANDS } from './cast'

@@ -1,4 +1,4 @@
-import type { Spotlight, Voice, Words } from '../../core/entry'
+import type { Spotlight, Voice, Words } from '../../core/campaign/entry'
 import { lengthWords } from '../../core/time/calendar'
 import { sumWords } from '../../core/dice/sum'
 import { capital, dotted, listed, numeral, percent, present } from '../../core/words'

@@ -1,6 +1,6 @@
 // Any Amber number gives away an attribute, so players get the story alone, even of their own sorcerers.
 import { lengthWords } from '../../core/time/calendar'
-import type { Spotlight, Voice, Words } from '../../core/entry'
+import type { Spotlight, Voice, Words } from '../../core/campaign/entry'
 import { sumWords } from '../../core/dice/sum'
 import { capital, numeral, present } from '../../core/words'
 import type { Fact } from './facts'

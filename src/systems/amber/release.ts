@@ -1,10 +1,10 @@
 // One spell leaving one sorcerer, whether it is cast, thrown as a counter or spent to shatter another.
 import * as z from 'zod'
 import * as field from '../../core/fields'
-import type { World } from '../../core/game'
+import type { World } from '../../core/game/game'
 import { refuse } from '../../core/refusal'
 import type { Sum } from '../../core/dice/sum'
-import { plain, type Turn } from '../../core/turn'
+import { plain, type Turn } from '../../core/journal/record'
 import { present } from '../../core/words'
 import { sorcererOf } from './kit'
 import { isDraining, isLacking, powerOf, sourceIn, sourceOfHung, type Source } from './power'

@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import * as field from '../../core/fields'
 import { refuse } from '../../core/refusal'
-import { plain } from '../../core/turn'
+import { plain } from '../../core/journal/record'
 import { ATTRIBUTES, KINDS, LASTINGS, plainSpell, sameName } from './words'
 
 export const BOOK_SIZE = 100

@@ -1,10 +1,10 @@
 // What Amber keeps on the campaign's timers: spells that stand, and rites in hand.
 import { lengthWords } from '../../core/time/calendar'
-import type { World } from '../../core/game'
+import type { World } from '../../core/game/game'
 import { refuse } from '../../core/refusal'
-import { visibilityNow } from '../../core/telling'
-import { startTimer, timerIn, timersOf, type NewTimer, type Timer } from '../../core/timer'
-import type { Turn } from '../../core/turn'
+import { visibilityNow } from '../../core/journal/reading'
+import { startTimer, timerIn, timersOf, type NewTimer, type Timer } from '../../core/campaign/timer'
+import type { Turn } from '../../core/journal/record'
 import { SYSTEM } from './kit'
 import type { Caster, Hung } from './sheet'
 

@@ -1,6 +1,6 @@
 import { DAY, dayOf } from '../../core/time/calendar'
-import type { Card, Emblem, Meter, PlayerCard } from '../../core/card'
-import type { World } from '../../core/game'
+import type { Card, Emblem, Meter, PlayerCard } from '../../core/game/card'
+import type { World } from '../../core/game/game'
 import { count, dotted, numeral } from '../../core/words'
 import { onTheWay } from './hanging'
 import { rulesOf } from './kit'

@@ -1,10 +1,10 @@
 // What a cast would come to. It changes nothing, so the desk and the command both ask it.
 import * as z from 'zod'
 import * as field from '../../core/fields'
-import type { World } from '../../core/game'
+import type { World } from '../../core/game/game'
 import { refuse } from '../../core/refusal'
 import type { Sum } from '../../core/dice/sum'
-import { visibilityNow } from '../../core/telling'
+import { visibilityNow } from '../../core/journal/reading'
 import { numeral } from '../../core/words'
 import { rulesOf, sorcererOf } from './kit'
 import { released, weighRelease, type Release } from './release'

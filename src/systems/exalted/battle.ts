@@ -1,9 +1,9 @@
 // The tick track. The tick and the reaction count are public, so only known combatants ever move them.
-import { lookUp } from '../../core/campaign'
-import type { World } from '../../core/game'
+import { lookUp } from '../../core/campaign/campaign'
+import type { World } from '../../core/game/game'
 import { refuse } from '../../core/refusal'
 import type { Sum } from '../../core/dice/sum'
-import { warn, type Turn } from '../../core/turn'
+import { warn, type Turn } from '../../core/journal/record'
 import { listed } from '../../core/words'
 import { clearDebts } from './debts'
 import { poolOf, type Result } from './dice'

@@ -1,5 +1,5 @@
-import type { PlayerBoard } from '../../core/card'
-import type { World } from '../../core/game'
+import type { PlayerBoard } from '../../core/game/card'
+import type { World } from '../../core/game/game'
 import { capital, dotted } from '../../core/words'
 import { battleIn, dueAt, identityOf, knownIn, placeOf, type Combatant } from './battle'
 import { sorcererOf } from './kit'

@@ -1,6 +1,6 @@
-import { inOrder, type Owed } from '../../core/campaign'
-import type { World } from '../../core/game'
-import { settle, type Turn } from '../../core/turn'
+import { inOrder, type Owed } from '../../core/campaign/campaign'
+import type { World } from '../../core/game/game'
+import { settle, type Turn } from '../../core/journal/record'
 import type { Due } from './facts'
 
 type Debt<Type> = Owed<Extract<Due, { type: Type }>>

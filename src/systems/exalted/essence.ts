@@ -1,9 +1,9 @@
 // Motes and Willpower that move outside a spell.
 import * as z from 'zod'
-import { command } from '../../core/action'
+import { command } from '../../core/game/action'
 import * as field from '../../core/fields'
 import { refuse } from '../../core/refusal'
-import { warn } from '../../core/turn'
+import { warn } from '../../core/journal/record'
 import { count, listed, present } from '../../core/words'
 import { keepBooks, rulesOf, sorcererOf, sorcerersOf, tell } from './kit'
 import { pay, paying, refill, type Cost } from './motes'

@@ -1,6 +1,6 @@
 // Any other pool of ten-sided dice: an attack, or the damage of a spell.
 import * as z from 'zod'
-import { command, query } from '../../core/action'
+import { command, query } from '../../core/game/action'
 import * as field from '../../core/fields'
 import { override, sum } from '../../core/dice/sum'
 import { dice, oddsOn, rollPool, type Result } from './dice'

@@ -1,6 +1,6 @@
 import demo from '../../../resources/exalted/demo.json'
 import reference from '../../../resources/exalted/reference.json'
-import type { Game } from '../../core/game'
+import type { Game } from '../../core/game/game'
 import { endBattle, placeOf, withdraw } from './battle'
 import { board, playerBoard } from './board'
 import { BOOK_COMMANDS } from './book'

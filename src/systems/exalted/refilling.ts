@@ -1,7 +1,7 @@
 // When a sorcerer's motes are all back, counting those that spells let go of on the way.
-import { lookUp } from '../../core/campaign'
-import type { World } from '../../core/game'
-import { plain } from '../../core/turn'
+import { lookUp } from '../../core/campaign/campaign'
+import type { World } from '../../core/game/game'
+import { plain } from '../../core/journal/record'
 import { minutesToRefill, recover } from './motes'
 import { patienceLeft } from './shaping'
 import type { Exalt, Sheet } from './sheet'

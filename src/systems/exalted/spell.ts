@@ -1,8 +1,8 @@
 import * as z from 'zod'
-import type { Campaign } from '../../core/campaign'
+import type { Campaign } from '../../core/campaign/campaign'
 import * as field from '../../core/fields'
 import { readMoment } from '../../core/time/read-time'
-import { span } from '../../core/timer'
+import { span } from '../../core/campaign/timer'
 import { CIRCLES, CIRCLES_OF, SCALES, type Art, type Circle } from './words'
 
 export const spell = z.strictObject({

@@ -1,10 +1,10 @@
 import * as z from 'zod'
-import { command } from '../../core/action'
-import { lookUp } from '../../core/campaign'
+import { command } from '../../core/game/action'
+import { lookUp } from '../../core/campaign/campaign'
 import * as field from '../../core/fields'
 import { refuse } from '../../core/refusal'
 import { override, sum } from '../../core/dice/sum'
-import { warn, type Turn } from '../../core/turn'
+import { warn, type Turn } from '../../core/journal/record'
 import {
   battleIn,
   combatantIn,

@@ -1,6 +1,6 @@
 import { whenWords } from '../../core/time/calendar'
-import type { Card, Emblem, Meter, PlayerCard } from '../../core/card'
-import type { World } from '../../core/game'
+import type { Card, Emblem, Meter, PlayerCard } from '../../core/game/card'
+import type { World } from '../../core/game/game'
 import { capital, count, dotted, numeral, present } from '../../core/words'
 import { totalOf } from '../../core/dice/sum'
 import { joinPool, placeOf } from './battle'

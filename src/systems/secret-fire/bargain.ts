@@ -1,5 +1,5 @@
 import { whenWords } from '../../core/time/calendar'
-import type { World } from '../../core/game'
+import type { World } from '../../core/game/game'
 import { chanceOf } from '../../core/dice/odds'
 import { rulesOf } from './kit'
 import { post } from './ledger'

@@ -1,5 +1,5 @@
 import { DAY } from '../../core/time/calendar'
-import type { Span } from '../../core/timer'
+import type { Span } from '../../core/campaign/timer'
 import type { Hold } from '../../core/words'
 import type { Domain, Magnitude } from './words'
 

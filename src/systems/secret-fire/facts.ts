@@ -1,6 +1,6 @@
-import type { Bookkeeping } from '../../core/kit'
+import type { Bookkeeping } from '../../core/kit/kit'
 import type { Sum } from '../../core/dice/sum'
-import type { Span } from '../../core/timer'
+import type { Span } from '../../core/campaign/timer'
 import type { OpenOrSecret } from '../../core/words'
 import type { Resistance } from './resistance'
 import type { TaskRoll } from './task-roll'

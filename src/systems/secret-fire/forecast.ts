@@ -1,6 +1,6 @@
-import { query } from '../../core/action'
+import { query } from '../../core/game/action'
 import { dateWords, DAY, dayOf, momentWords } from '../../core/time/calendar'
-import { inOrder, type Campaign, type Sorcerer } from '../../core/campaign'
+import { inOrder, type Campaign, type Sorcerer } from '../../core/campaign/campaign'
 import * as field from '../../core/fields'
 import { nextPhase } from '../../core/time/moon'
 import * as z from 'zod'

@@ -1,6 +1,6 @@
 import demo from '../../../resources/secret-fire/demo.json'
 import reference from '../../../resources/secret-fire/reference.json'
-import type { Game } from '../../core/game'
+import type { Game } from '../../core/game/game'
 import { AMEND_COMMANDS, worldChanged } from './amend'
 import { cast } from './cast'
 import { CONSEQUENCE_COMMANDS } from './consequences'

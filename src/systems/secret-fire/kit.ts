@@ -1,4 +1,4 @@
-import { kit } from '../../core/kit'
+import { kit } from '../../core/kit/kit'
 import type { Fact } from './facts'
 import { houseRules, type HouseRules } from './house-rules'
 import type { Sheet } from './sheet'

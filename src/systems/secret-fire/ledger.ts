@@ -1,4 +1,4 @@
-import type { LedgerLine } from '../../core/entry'
+import type { LedgerLine } from '../../core/campaign/entry'
 import { owedIn, recover, type Debts, type Rhythm } from './pool'
 import type { Debt } from './words'
 

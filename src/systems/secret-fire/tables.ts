@@ -1,8 +1,8 @@
 import * as z from 'zod'
 import starters from '../../../resources/secret-fire/tables.json'
 import { resultsOf, type RandomTable } from '../../core/dice/random-table'
-import { rollRow, tableIn, type Drawn } from '../../core/tables'
-import type { Turn } from '../../core/turn'
+import { rollRow, tableIn, type Drawn } from '../../core/rules/tables'
+import type { Turn } from '../../core/journal/record'
 import { PATHS, SEVERITIES, tableId, type Path } from './words'
 
 const starter = z.object({ name: z.string(), rows: z.array(z.string()) })

@@ -1,4 +1,4 @@
-import type { Emblem } from '../../core/card'
+import type { Emblem } from '../../core/game/card'
 
 export const PATHS = ['blood', 'dream', 'idol', 'road', 'curse'] as const
 export type Path = (typeof PATHS)[number]

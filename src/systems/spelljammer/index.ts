@@ -1,7 +1,7 @@
 import backfires from '../../../resources/spelljammer/backfires.json'
 import demo from '../../../resources/spelljammer/demo.json'
 import reference from '../../../resources/spelljammer/reference.json'
-import type { Game } from '../../core/game'
+import type { Game } from '../../core/game/game'
 import { AFTERMATH_COMMANDS, BACKFIRES, entryShown } from './aftermath'
 import { BOOK_COMMANDS } from './book'
 import { CAST_COMMANDS } from './cast'

@@ -1,5 +1,5 @@
 import { asDice } from '../../core/dice/dice'
-import type { Spotlight, Voice, Words } from '../../core/entry'
+import type { Spotlight, Voice, Words } from '../../core/campaign/entry'
 import { sumWords } from '../../core/dice/sum'
 import { capital, count, dotted, listed, numeral, plus, present, sentence } from '../../core/words'
 import { hits } from './cast-roll'

@@ -1,4 +1,4 @@
-import { spanWords } from '../../core/timer'
+import { spanWords } from '../../core/campaign/timer'
 import { count, dotted, present } from '../../core/words'
 import type { Plan } from './plan'
 import type { Result, Share } from './result'

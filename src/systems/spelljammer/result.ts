@@ -1,4 +1,4 @@
-import type { Span } from '../../core/timer'
+import type { Span } from '../../core/campaign/timer'
 import type { Plan } from './plan'
 import { works, type Mage } from './skill'
 import { damageOf, type Damage } from './spell'

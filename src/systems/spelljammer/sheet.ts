@@ -1,10 +1,10 @@
 import * as z from 'zod'
-import type { Pool } from '../../core/entry'
+import type { Pool } from '../../core/campaign/entry'
 import * as field from '../../core/fields'
 import { refuse } from '../../core/refusal'
 import { override, rule, sum, type Sum } from '../../core/dice/sum'
-import { settledSpan } from '../../core/timer'
-import type { Turn } from '../../core/turn'
+import { settledSpan } from '../../core/campaign/timer'
+import type { Turn } from '../../core/journal/record'
 import { spell, spellNamed } from './spell'
 
 export const form = z.strictObject({

@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import * as field from '../../core/fields'
-import { span, spanWords } from '../../core/timer'
+import { span, spanWords } from '../../core/campaign/timer'
 import { capital, dotted, signed } from '../../core/words'
 import { COMPONENT_NAMES, COMPONENTS } from './words'
 

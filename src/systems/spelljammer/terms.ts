@@ -1,4 +1,4 @@
-import type { World } from '../../core/game'
+import type { World } from '../../core/game/game'
 import { chanceOf } from '../../core/dice/odds'
 import { totalOf, type Sum } from '../../core/dice/sum'
 import { present } from '../../core/words'

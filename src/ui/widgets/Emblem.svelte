@@ -10,7 +10,7 @@
   import Sparkles from '~icons/lucide/sparkles'
   import Sun from '~icons/lucide/sun'
   import Tornado from '~icons/lucide/tornado'
-  import type { Emblem } from '../../core/card'
+  import type { Emblem } from '../../core/game/card'
 
   const { emblem }: { emblem: Emblem } = $props()
 

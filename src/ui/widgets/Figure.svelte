@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Meter } from '../../core/card'
+  import type { Meter } from '../../core/game/card'
   import { numeral } from '../../core/words'
 
   const { figure }: { figure: Meter['figure'] } = $props()

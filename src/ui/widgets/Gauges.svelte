@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Gauge } from '../../core/card'
+  import type { Gauge } from '../../core/game/card'
   import Glyph from './Glyph.svelte'
 
   const { gauges }: { gauges: Gauge[] } = $props()

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { HouseRule } from '../../../core/queries'
+  import type { HouseRule } from '../../../core/views/queries'
   import { send } from '../host.svelte'
 
   const { system, rules }: { system: string; rules: HouseRule[] } = $props()

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte'
-  import type { Span } from '../../../core/timer'
+  import type { Span } from '../../../core/campaign/timer'
   import type { GmTimer } from '../../../core/views/timers'
   import { capital, HOLD_NAMES, HOLDS, VISIBILITIES, VISIBILITY_NAMES } from '../../../core/words'
   import SelectField from '../../widgets/SelectField.svelte'

@@ -2,7 +2,7 @@
   import Dices from '~icons/lucide/dices'
   import Import from '~icons/lucide/import'
   import Plus from '~icons/lucide/plus'
-  import type { Drawn } from '../../../core/tables'
+  import type { Drawn } from '../../../core/rules/tables'
   import { count, dotted } from '../../../core/words'
   import Columns from '../../widgets/Columns.svelte'
   import Toggle from '../../widgets/Toggle.svelte'

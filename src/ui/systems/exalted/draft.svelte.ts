@@ -1,4 +1,4 @@
-import type { Span } from '../../../core/timer'
+import type { Span } from '../../../core/campaign/timer'
 import type { GmSorcerer } from '../../../core/views/gm-view'
 import type { Visibility } from '../../../core/words'
 import type { Spell } from '../../../systems/exalted/spell'

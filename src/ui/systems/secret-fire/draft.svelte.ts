@@ -1,4 +1,4 @@
-import type { Span } from '../../../core/timer'
+import type { Span } from '../../../core/campaign/timer'
 import type { GmSorcerer } from '../../../core/views/gm-view'
 import type { Hold, Visibility } from '../../../core/words'
 import { BENCHMARKS } from '../../../systems/secret-fire/benchmark-words'

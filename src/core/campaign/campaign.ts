@@ -1,0 +1,110 @@
+import * as z from 'zod'
+import { refuse } from '../refusal'
+import { HOUR } from '../time/calendar'
+import { POOL_DISPLAYS } from '../words'
+import { character, isPresent, isSorcerer, type Character, type Sorcerer } from './character'
+import { clock } from './snapshot'
+import { display, stage } from './stage'
+import { timer } from './timer'
+
+/** What a campaign has one of. */
+export const SINGLES = {
+  settings: z.object({
+    name: z.string(),
+    pools: z.enum(POOL_DISPLAYS),
+    wikiHeader: z.string(),
+    wikiFooter: z.string(),
+  }),
+  clock,
+  calendar: z.object({ months: z.array(z.object({ name: z.string(), days: z.number() })), offset: z.number() }),
+  moon: z.object({ cycle: z.number(), origin: z.number() }),
+  stage,
+  /** Outside undo, so that taking back a mistake never lifts the curtain. */
+  display,
+}
+
+/** What it has many of, by id. */
+export const COLLECTIONS = {
+  sessions: z.object({ number: z.number(), name: z.string() }),
+  characters: character,
+  timers: timer,
+  /** The GM's own tables: replacements for a game's, under its id, and extra ones. */
+  tables: z.object({
+    name: z.string(),
+    dice: z.string(),
+    rows: z.array(z.object({ from: z.number(), to: z.number(), text: z.string() })),
+  }),
+  /** By game, where the GM has changed any. */
+  houseRules: z.record(z.string(), z.unknown()),
+}
+
+/** The current state. It is stored entity by entity, and never rebuilt from the journal. */
+export type Campaign = { [Kind in keyof typeof SINGLES]: z.output<(typeof SINGLES)[Kind]> } & {
+  [Kind in keyof typeof COLLECTIONS]: Record<string, z.output<(typeof COLLECTIONS)[Kind]>>
+}
+
+export function newCampaign(name: string): Campaign {
+  return {
+    settings: { name, pools: 'exact', wikiHeader: '', wikiFooter: '' },
+    clock: { minute: 8 * HOUR, scene: null, round: null, session: 1 },
+    calendar: { months: [], offset: 0 },
+    moon: { cycle: 28, origin: 0 },
+    stage: { cleared: 0, revealed: null, stakes: null },
+    display: { curtain: false, frozen: null },
+    sessions: { 1: { number: 1, name: '' } },
+    characters: {},
+    timers: {},
+    tables: {},
+    houseRules: {},
+  }
+}
+
+/** Own keys only: an id may well be "constructor". */
+export function lookUp<Item>(items: Record<string, Item>, id: string | null): Item | undefined {
+  return id !== null && Object.hasOwn(items, id) ? items[id] : undefined
+}
+
+/** A copy that holds no part of a command's draft, nor of an entry that others share. */
+export function plain<Value>(value: Value): Value {
+  return value === undefined ? value : (JSON.parse(JSON.stringify(value)) as Value)
+}
+
+export function inOrder<Item extends { order: number }>(items: Record<string, Item>): Item[] {
+  return Object.values(items).sort((a, b) => a.order - b.order)
+}
+
+export function nextOrder(items: Record<string, { order: number }>): number {
+  return Object.values(items).reduce((last, item) => Math.max(last, item.order), 0) + 1
+}
+
+/** Every character who has not been removed, in the GM's order. */
+export function everyone(campaign: Campaign): Character[] {
+  return inOrder(campaign.characters).filter(({ presence }) => presence !== 'gone')
+}
+
+/** The sorcerers at the table or on the bench, in the GM's order. */
+export function company(campaign: Campaign): Sorcerer[] {
+  return inOrder(campaign.characters).filter(isSorcerer).filter(isPresent)
+}
+
+function notAmong(others: Character[], id: string, field: string, who: string): never {
+  const ids = others.map((other) => `"${other.id}"`)
+  const fix = ids.length > 0 ? `Use one of ${ids.slice(0, 12).join(', ')}.` : `Add a ${who} first.`
+  refuse('not-found', `"${field}" names "${id}", who is not in this campaign. ${fix}`)
+}
+
+export function characterIn(campaign: Campaign, id: string, field = 'character'): Character {
+  const found = lookUp(campaign.characters, id)
+  return found && found.presence !== 'gone' ? found : notAmong(everyone(campaign), id, field, 'character')
+}
+
+export function sorcererIn(campaign: Campaign, id: string, field = 'sorcerer'): Sorcerer {
+  const found = lookUp(campaign.characters, id)
+  if (!found || found.presence === 'gone') notAmong(company(campaign), id, field, 'sorcerer')
+  return isSorcerer(found) ? found : refuse('wrong-game', `"${field}" must be a sorcerer, and ${found.name} is not.`)
+}
+
+export function sessionTitle(campaign: Campaign, number: number): string {
+  const name = campaign.sessions[number]?.name
+  return name ? `Session ${number}: ${name}` : `Session ${number}`
+}

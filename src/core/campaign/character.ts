@@ -1,0 +1,39 @@
+import * as z from 'zod'
+import { ROLES } from '../words'
+
+/** Anyone in the story. */
+export const character = z.object({
+  id: z.string(),
+  name: z.string(),
+  aliases: z.array(z.string()),
+  role: z.enum(ROLES),
+  side: z.string(),
+  portrait: z.string().nullable(),
+  /** Players do not know of them at all. */
+  hidden: z.boolean(),
+  /** What players call them, where that is not their name: "the hooded man". */
+  knownAs: z.string(),
+  health: z.object({ current: z.number(), max: z.number() }).nullable(),
+  notes: z.string(),
+  /** One who is `mentioned` was only ever typed as a name. One who is `gone` is kept for the journal's sake. */
+  presence: z.enum(['table', 'bench', 'mentioned', 'gone']),
+  order: z.number(),
+  /** The game whose sheet they have, if any. */
+  system: z.string().nullable(),
+  sheet: z.unknown(),
+})
+
+export type Character = z.output<typeof character>
+
+export interface Sorcerer<Sheet = unknown> extends Character {
+  system: string
+  sheet: Sheet
+}
+
+export function isSorcerer(one: Character): one is Sorcerer {
+  return one.system !== null
+}
+
+export function isPresent({ presence }: Character): boolean {
+  return presence === 'table' || presence === 'bench'
+}

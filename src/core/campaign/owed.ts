@@ -1,0 +1,29 @@
+import * as z from 'zod'
+
+/** Something the GM still has to rule on, kept so that it need not stop a fight. */
+export const owed = z.object({
+  id: z.string(),
+  /** Whose it is. */
+  sorcerer: z.string(),
+  cause: z.number(),
+  /** Its place among what that entry left owed. */
+  order: z.number(),
+  /** False when the rules only offer it. */
+  required: z.boolean(),
+  /** It holds no unfinished action, and goes when the next game session starts. */
+  lapses: z.boolean(),
+  system: z.string(),
+  data: z.looseObject({ type: z.string() }),
+})
+
+export interface Due {
+  type: string
+}
+
+export interface Owed<Data extends Due = Due> extends Omit<z.output<typeof owed>, 'data'> {
+  data: Data
+}
+
+export function oldestFirst(a: Owed, b: Owed): number {
+  return a.cause - b.cause || a.order - b.order
+}

@@ -1,0 +1,22 @@
+import * as z from 'zod'
+import { character } from './character'
+import { timer } from './timer'
+
+export const clock = z.object({
+  minute: z.number(),
+  /** The entry that named the scene. */
+  scene: z.number().nullable(),
+  round: z.number().nullable(),
+  session: z.number(),
+})
+
+export type Clock = z.output<typeof clock>
+
+/** How things stood: at a game session's end, or when the display was frozen. */
+export const snapshot = z.object({
+  clock,
+  characters: z.record(z.string(), character),
+  timers: z.record(z.string(), timer),
+})
+
+export type Snapshot = z.output<typeof snapshot>

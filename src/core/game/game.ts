@@ -1,0 +1,161 @@
+// What the core and a game need from each other. See docs/adding-a-game.md.
+import type * as z from 'zod'
+import type { Campaign } from '../campaign/campaign'
+import type { Sorcerer } from '../campaign/character'
+import type { Entry, Pool } from '../campaign/entry'
+import type { History } from '../campaign/history'
+import type { Due, Owed } from '../campaign/owed'
+import type { Timer } from '../campaign/timer'
+import type { Roller } from '../dice/dice'
+import type { RandomTable } from '../dice/random-table'
+import type { FactKind, Guarded } from '../viewers/readers'
+import type { Card, PlayerCard } from './card'
+import type { Chapter } from './log'
+import type { Voice, Words } from './wording'
+
+/** All that a rule may read. */
+export interface World {
+  campaign: Campaign
+  games: readonly Game[]
+  history: History
+}
+
+/** One command in progress. `campaign` is a draft to change freely: a refusal throws it all away. */
+export interface Turn extends World {
+  /** The world as the command found it. */
+  before: World
+  roll: Roller
+  newId(): string
+  /** New and revised entries, by id. `history` has them too. */
+  entries: Map<number, Entry>
+  /** Changes to the owed tray, by id. Null takes a row out. */
+  owed: Map<string, Owed | null>
+  /** New images, as data URLs by id. */
+  images: Map<string, string>
+  /** The characters whom the command gave by a typed name. */
+  typed: Set<string>
+  warnings: string[]
+}
+
+export interface Action<Scope, Type extends string, Input, Result> {
+  type: Type
+  schema: z.ZodType<unknown, Input>
+  run(scope: Scope, input: unknown): Result
+}
+
+/** Changes the campaign. */
+export interface Command<Type extends string = string, Input = unknown, Result = unknown>
+  extends Action<Turn, Type, Input, Result> {
+  label: string
+  undoable: boolean
+}
+
+/** Answers the GM's page, and changes nothing. */
+export type Query<Type extends string = string, Input = unknown, Result = unknown> = Action<World, Type, Input, Result>
+
+/** A page of a game's rules reference. */
+interface Article {
+  id: string
+  title: string
+  /** The game's own rule, in paragraphs. */
+  rule: string[]
+  /** What Cresset decided where the game is silent. */
+  rulings: string[]
+}
+
+/** A game's entries and sorcerers, already projected for whoever asked. `secret` marks what players do not get. */
+export interface Source<SeenSheet = unknown, SeenFact = unknown> {
+  /** Oldest first, without those that are struck. */
+  entries(): Iterable<{ id: number; cause: number | null; topic: string; date: string; who: string; fact: SeenFact; secret: boolean }>
+  /** Only the one asked for, if the report is narrowed. */
+  sorcerers: { name: string; sheet: SeenSheet; secret: boolean }[]
+  dateOf(minute: number): string
+}
+
+/** A document besides the session log that a game can export. The command line calls it a book. */
+export interface Report<SeenSheet = unknown, SeenFact = unknown> {
+  id: string
+  title: string
+  /** Whether it can be narrowed to one sorcerer. */
+  personal: boolean
+  chapters(source: Source<SeenSheet, SeenFact>): Chapter[]
+}
+
+/** What a strike gave back, to be taken again if it is lifted, and what that changes today, in sentences. */
+export interface Struck {
+  refund?: unknown
+  changes: string[]
+}
+
+export interface Game<Form = unknown, Sheet = unknown, SeenSheet = unknown, SeenFact = unknown> {
+  id: string
+  name: string
+  /** What the GM fills in for a sorcerer. */
+  form: z.ZodType<Form>
+  sheet: Guarded<Sheet, SeenSheet>
+  facts: readonly FactKind[]
+  /** The rest of what the game stores: a timer's and an owed row's `data`, and a strike's refund. */
+  stored: { timer?: z.ZodType; due?: z.ZodType<Due>; refund?: z.ZodType }
+  /** Every field has a default, and a `title` and `description` from which the settings page is drawn. */
+  houseRules: z.ZodObject
+  commands: readonly Command[]
+  queries: readonly Query[]
+  reference: readonly Article[]
+  /** Starter tables by id, which the GM may replace. */
+  tables?: Record<string, RandomTable>
+  reports?: readonly Report<SeenSheet, SeenFact>[]
+  /** The commands that play a new campaign up to the middle of a session. */
+  demo: { name: string; commands: readonly unknown[] }
+
+  /** Makes a new sorcerer's sheet, or carries an edited form onto the sheet `before`. */
+  sheetFrom(turn: Turn, form: Form, before: Sheet | null): { sheet: Sheet; ledger?: unknown }
+  /** The form that would make this sheet again, for editing it or copying it to another campaign. */
+  formOf(sheet: Sheet): Form
+  /** Players see the meter of a game that has a pool, as far as the GM shows pools. */
+  pool?(sheet: Sheet): Pool
+  card(world: World, sorcerer: Sorcerer<Sheet>): Card
+  /** The game's own fields on a sorcerer in the GM's view. */
+  view(world: World, sorcerer: Sorcerer<Sheet>): object
+  /** What its sorcerers share, for the GM's view. */
+  board?(world: World): unknown
+  /** A row of the owed tray: "Minor consequence", and what it is owed for. */
+  owedWords?(world: World, owed: Owed): { label: string; reason: string }
+
+  // These two are given only what their reader may know.
+  playerCard(sheet: SeenSheet, world: { campaign: Pick<Campaign, 'houseRules'> }): PlayerCard
+  /** Null where what is left of the fact is nothing to tell. */
+  narrate(fact: SeenFact, voice: Voice): Words | null
+
+  /** Recovery over (from, to]. One long call must equal many short ones, and cost no more. */
+  passTime?(turn: Turn, sorcerer: Sorcerer<Sheet>, from: number, to: number): void
+  /** A minute after now that no call of `passTime` may cross, so that what happens then is dated then. */
+  stretchEndsAt?(world: World, sorcerer: Sorcerer<Sheet>): number
+  /** When recovery alone will have done all that it can, given that the clock runs at least to `earliest`. */
+  fullAt?(world: World, sorcerer: Sorcerer<Sheet>, earliest: number): number
+  /** A rite's time is up. It stays, as ready, unless the game removes it. */
+  riteDue?(turn: Turn, timer: Timer): void
+  /** One of the game's timers ran out or was ended. */
+  timerEnded?(turn: Turn, timer: Timer): void
+  sceneEnded?(turn: Turn): void
+  /** The GM set the clock, the moon or this game's house rules by hand. */
+  worldChanged?(turn: Turn, sorcerer: Sorcerer<Sheet>): void
+  /** They were benched or removed. */
+  sorcererLeft?(turn: Turn, sorcerer: Sorcerer<Sheet>): void
+  /** One of the game's rows was waived, or lapsed. It has left the tray. */
+  waived?(turn: Turn, owed: Owed): void
+  /** Gives back what an action spent. Its steps are marked as struck, and the first holds what is suspended. */
+  strike?(turn: Turn, sorcerer: Sorcerer<Sheet>, steps: [Entry, ...Entry[]]): Struck
+  /** The exact inverse. What was suspended is running and owed again. */
+  lift?(turn: Turn, sorcerer: Sorcerer<Sheet>, steps: [Entry, ...Entry[]], refund: unknown): Pick<Struck, 'changes'>
+}
+
+export function gameOf({ games }: Pick<World, 'games'>, system: string): Game {
+  const game = games.find(({ id }) => id === system)
+  if (!game) throw new Error(`No game is registered as "${system}".`)
+  return game
+}
+
+/** Lets a bent rule through. The GM is told, and the journal keeps it. */
+export function warn(turn: Turn, warning: string): void {
+  turn.warnings.push(warning)
+}

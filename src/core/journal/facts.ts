@@ -1,0 +1,69 @@
+// The facts that belong to no game, and who may read each field.
+import * as z from 'zod'
+import { pool } from '../campaign/entry'
+import { snapshot } from '../campaign/snapshot'
+import { storedDice } from '../dice/stored'
+import * as field from '../fields'
+import { fact, type SeenOf, type ValueOf } from '../viewers/readers'
+
+const downtime = fact(
+  'downtime',
+  {
+    from: z.number(),
+    to: z.number(),
+    returns: z.array(z.object({ character: z.string(), gained: z.number(), pool })),
+  },
+  { from: 'anyone', to: 'anyone', returns: { character: 'owner', gained: 'pool', pool: 'pool' } },
+)
+
+const sessionEnd = fact(
+  'session-ended',
+  {
+    number: z.number(),
+    /** So that an old session's log can end as it did then. */
+    state: snapshot,
+    lapsed: z.array(z.object({ character: z.string(), label: z.string(), reason: z.string(), times: z.number() })),
+  },
+  { number: 'anyone', lapsed: ['gm', { character: 'character' }] },
+)
+
+const timerEnding = z.enum(['ran-out', 'ended', 'dropped', 'broken', 'ripened', 'reminded'])
+
+/** A game may have made the title up, so the name guard leaves it alone. */
+const aboutTimer = { title: z.string(), on: z.array(z.string()), targeted: z.boolean() }
+const timerReaders = { title: 'anyone', on: 'character', targeted: 'anyone' } as const
+
+export const CORE_FACTS = [
+  downtime,
+  sessionEnd,
+  fact('note', { text: field.text }, 'anyone'),
+  fact(
+    'roll',
+    {
+      label: field.line,
+      roll: z.object({ formula: z.string(), dice: storedDice, working: z.string(), total: z.number() }),
+    },
+    'anyone',
+  ),
+  fact('table-roll', { table: field.name, result: z.number(), text: field.text }, 'anyone'),
+  fact('character', { change: z.enum(['joined', 'left', 'revealed']) }, 'anyone'),
+  fact('edited', { changes: z.array(z.string()) }, 'gm'),
+  fact('scene', { name: field.line }, 'anyone'),
+  fact(
+    'scene-ended',
+    { scene: z.object({ name: z.string(), cause: z.number() }).nullable() },
+    { scene: { name: 'anyone', cause: 'cause' } },
+  ),
+  fact('timer-set', { ...aboutTimer, title: field.name, lasts: z.string() }, { ...timerReaders, lasts: 'table' }),
+  fact('timer-changed', { ...aboutTimer, lasts: z.string() }, { ...timerReaders, lasts: 'table' }),
+  fact('timer-ended', { ...aboutTimer, how: timerEnding }, { ...timerReaders, how: 'anyone' }),
+  fact('anchor-broken', { anchor: field.name }, 'anyone'),
+  /** With `named`, the text goes on from the character's name, so that a rename reaches it. */
+  fact('bookkeeping', { text: z.string(), details: z.array(z.string()), named: z.boolean() }, 'gm'),
+]
+
+export type CoreFact = ValueOf<(typeof CORE_FACTS)[number]>
+export type SeenCoreFact = SeenOf<(typeof CORE_FACTS)[number]>
+export type Downtime = ValueOf<typeof downtime>
+export type SessionEnd = ValueOf<typeof sessionEnd>
+export type TimerEnding = z.output<typeof timerEnding>

@@ -1,0 +1,68 @@
+import { say, type Voice, type Words } from '../game/wording'
+import { lengthWords, momentWords } from '../time/calendar'
+import type { Who } from '../viewers/readers'
+import { listed, numeral, sentence } from '../words'
+import type { SeenCoreFact, TimerEnding } from './facts'
+
+const ENDINGS: Record<Exclude<TimerEnding, 'reminded'>, string> = {
+  'ran-out': 'runs out',
+  ended: 'ends',
+  dropped: 'is let go',
+  broken: 'ends with its anchor',
+  ripened: 'ripens',
+}
+
+const COMINGS = { joined: 'joins the story', left: 'leaves the story', revealed: 'is revealed' }
+
+function timerWords({ title, on, targeted }: { title: string; on: Who[]; targeted: boolean }, does: string): string | null {
+  if (targeted && on.length === 0) return null
+  return `“${title}”${targeted ? ` on ${listed(on.map(({ name }) => name))}` : ''} ${does}.`
+}
+
+export function narrateCore(fact: SeenCoreFact, { name, calendar }: Voice): Words | null {
+  switch (fact.type) {
+    case 'note':
+      return say(fact.text)
+    case 'bookkeeping':
+      return say(fact.named ? name + fact.text.replace(/^(?![’:])/, ' ') : fact.text, fact.details)
+    case 'roll': {
+      const { formula, working, total, dice } = fact.roll
+      return say(`${fact.label || 'Rolled'}: ${numeral(total)}.`, [`${formula}: ${working} = ${numeral(total)}`], {
+        caption: formula,
+        verdict: fact.label,
+        roll: { dice: dice.slice(0, 12), sum: '', total: numeral(total), against: '' },
+      })
+    }
+    case 'table-roll':
+      return say(sentence(fact.text), [`${fact.table}: ${fact.result}`])
+    case 'character':
+      return say(`${name} ${COMINGS[fact.change]}.`)
+    case 'edited':
+      return say(`${name}’s sheet changes.`, [fact.changes.join(' · ')])
+    case 'scene':
+      return say(sentence(`Scene: ${fact.name}`))
+    case 'scene-ended':
+      return say(`The scene ends${fact.scene ? `: ${fact.scene.name}` : ''}.`)
+    case 'timer-set':
+    case 'timer-changed': {
+      const story = timerWords(fact, fact.type === 'timer-set' ? 'begins' : 'is changed')
+      return story ? say(story, [fact.lasts]) : null
+    }
+    case 'timer-ended': {
+      const story = fact.how === 'reminded' ? `Reminder: ${sentence(fact.title)}` : timerWords(fact, ENDINGS[fact.how])
+      return story ? say(story) : null
+    }
+    case 'anchor-broken':
+      return say(`An anchor breaks: ${sentence(fact.anchor)}`)
+    case 'session-ended':
+      return say(`Session ${fact.number} ends.`)
+    case 'downtime': {
+      const returns = fact.returns.flatMap(({ character, gained, pool }) =>
+        pool ? `${character.name} +${gained} ${pool.unit} (${numeral(pool.current)})` : [],
+      )
+      return say(`Time passes: ${lengthWords(fact.to - fact.from)}, to ${momentWords(calendar, fact.to)}.`, [
+        listed(returns),
+      ])
+    }
+  }
+}

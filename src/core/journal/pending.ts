@@ -1,0 +1,32 @@
+import type { History } from '../campaign/history'
+import { oldestFirst, type Owed } from '../campaign/owed'
+import type { Turn } from '../game/game'
+
+/** The history as it will be once these changes are saved. Searches and the tray's groups read only what is on file. */
+export function withPending(onFile: History, { entries, owed }: Pick<Turn, 'entries' | 'owed'>): History {
+  const lastOnFile = onFile.lastId()
+  return {
+    ...onFile,
+    lastId: () => entries.keys().reduce((last, id) => Math.max(last, id), lastOnFile),
+    entry: (id) => entries.get(id) ?? onFile.entry(id),
+    sequels: (id) => [
+      ...onFile.sequels(id),
+      ...entries.values().flatMap((entry) => (entry.id > lastOnFile && entry.cause === id ? [entry.id] : [])),
+    ],
+    ledger(sorcerer) {
+      const pending = [...entries.values()]
+        .filter(({ character, ledger, struck }) => character === sorcerer && ledger && !struck)
+        .map(({ id, at, ledger }) => ({ entry: id, at, line: ledger }))
+      const kept = onFile.ledger(sorcerer).filter(({ entry }) => !entries.has(entry))
+      return [...kept, ...pending].sort((a, b) => a.entry - b.entry)
+    },
+    owed(filter) {
+      const fits = (row: Owed | null): row is Owed =>
+        row !== null &&
+        Object.entries(filter).every(
+          ([key, value]) => value === undefined || value === (key === 'type' ? row.data.type : row[key as keyof Owed]),
+        )
+      return [...onFile.owed(filter).filter(({ id }) => !owed.has(id)), ...owed.values().filter(fits)].sort(oldestFirst)
+    },
+  }
+}

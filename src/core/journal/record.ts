@@ -1,0 +1,87 @@
+import { lookUp, plain } from '../campaign/campaign'
+import { isSorcerer, type Character } from '../campaign/character'
+import type { Entry, Fact } from '../campaign/entry'
+import { gameOf, type Turn, type World } from '../game/game'
+import type { Detail } from '../game/wording'
+import { refuse } from '../refusal'
+import { choiceOf } from '../viewers/causes'
+import { present, type EntryKind, type Visibility } from '../words'
+import type { CoreFact } from './facts'
+
+export interface NewEntry<Held extends Fact> {
+  kind: EntryKind
+  fact: Held
+  system?: string
+  character?: string | null | undefined
+  /** The entry that led to it. */
+  cause?: number | null | undefined
+  /** It carries on the action that its cause began. */
+  step?: boolean | undefined
+  /** The GM's choice. Left out, it inherits from its cause, and with no cause it is public. */
+  visibility?: Visibility | null | undefined
+  /** The table would not see an NPC do or suffer this, so theirs is GM only unless the GM chooses. */
+  personal?: boolean
+  effect?: string | undefined
+  heardBy?: string[]
+  ledger?: unknown
+  topic?: string | undefined
+}
+
+function poolMoved(turn: Turn, one: Character | undefined): Entry['pool'] {
+  if (!one || !isSorcerer(one)) return undefined
+  const game = gameOf(turn, one.system)
+  const pool = game.pool?.(one.sheet)
+  const before = game.pool?.(lookUp(turn.before.campaign.characters, one.id)?.sheet ?? one.sheet)
+  return pool && before && { ...pool, change: pool.current - before.current }
+}
+
+/** Writes to the journal. Call it after changing the sheet, since it notes the pool as it then stands. */
+export function record<Held extends Fact = CoreFact>(turn: Turn, given: NewEntry<NoInfer<Held>>): Entry<Held> {
+  const { character = null, cause = null, system = null, visibility, personal, step, effect, ...rest } = given
+  const { clock, characters } = turn.campaign
+  const whose = lookUp(characters, character)
+  const entry = plain<Entry<Held>>({
+    ...rest,
+    id: turn.history.lastId() + 1,
+    session: clock.session,
+    at: clock.minute,
+    scene: clock.scene,
+    round: clock.round,
+    system,
+    character,
+    cause,
+    step: (step && cause !== null) || undefined,
+    visibility: !visibility && personal && whose?.role === 'npc' ? 'gm' : choiceOf(turn, { cause, character, step }, visibility),
+    effect: effect || undefined,
+    pool: poolMoved(turn, whose),
+  })
+  turn.entries.set(entry.id, entry)
+  return entry
+}
+
+/** Notes a change that players never read. With a `character`, the text goes on from their name: "spends 3 motes." */
+export function keepBooks(
+  turn: Turn,
+  about: Pick<NewEntry<CoreFact>, 'character' | 'cause' | 'ledger'>,
+  text: string,
+  ...details: Detail[]
+): Entry {
+  const fact: CoreFact = { type: 'bookkeeping', text, details: present(...details), named: Boolean(about.character) }
+  return record(turn, { ...about, kind: 'sheet', visibility: 'gm', fact })
+}
+
+/** An old entry, to change in place. */
+export function revise(turn: Turn, id: number): Entry {
+  const entry = turn.entries.get(id) ?? plain(turn.history.entry(id))
+  if (!entry) refuse('not-found', `"entry" names ${id}, which is not in the journal. It may have been undone.`)
+  turn.entries.set(id, entry)
+  return entry
+}
+
+/** The entries that follow from this one, however distantly, as far as each passes the test. */
+export function sequelsOf(world: World, id: number, follows: (entry: Entry) => boolean): Entry[] {
+  return world.history.sequels(id).flatMap((next) => {
+    const entry = world.history.entry(next)
+    return entry && follows(entry) ? [entry, ...sequelsOf(world, next, follows)] : []
+  })
+}

@@ -1,0 +1,29 @@
+// The word index holds characters by id, so that a search finds them under whatever name they have now.
+import type { Campaign } from '../campaign/campaign'
+import type { Entry } from '../campaign/entry'
+import type { World } from '../game/game'
+import { folded } from '../words'
+import { sceneName, seeEntry, wordsFor } from './reading'
+
+const tokenOf = (id: string): string => `0x${[...id].map((letter) => letter.codePointAt(0)).join('y')}z`
+
+const wordsOf = (text: string): string[] => text.match(/[\p{L}\p{N}\p{M}]+/gu) ?? []
+
+/** What a search finds an entry by. */
+export function searchWords(world: World, entry: Entry): string {
+  const named = new Set<string>()
+  const seen = seeEntry(world, 'gm', entry, named)
+  const { story = '', details = [] } = (seen && wordsFor(world, seen)) ?? {}
+  const extras = [entry.effect, ...(entry.warnings ?? []), sceneName(world, 'gm', entry.scene)]
+  return [story, ...details, ...extras, ...[...named].map(tokenOf)].join('\n')
+}
+
+/** Each typed word, with the characters who have a name that it begins. */
+export function soughtWords({ characters }: Campaign, text: string): string[][] {
+  return wordsOf(text).map((word) => {
+    const called = Object.values(characters).filter(({ name, aliases, knownAs }) =>
+      wordsOf(folded([name, knownAs, ...aliases].join(' '))).some((part) => part.startsWith(folded(word))),
+    )
+    return [word, ...called.map(({ id }) => tokenOf(id))]
+  })
+}

@@ -1,0 +1,94 @@
+// A strike says that an action never happened. Outcomes that were ruled after it stand.
+import { inOrder, lookUp, plain, sorcererIn } from '../campaign/campaign'
+import type { Entry } from '../campaign/entry'
+import { gameOf, type Turn, type World } from '../game/game'
+import { refuse } from '../refusal'
+import { owedWords } from '../rules/owed'
+import { expire } from '../rules/timers'
+import { momentWords } from '../time/calendar'
+import { firstStep } from '../viewers/causes'
+import { listed } from '../words'
+import { coreFact, gmWords } from './reading'
+import { keepBooks, revise, sequelsOf } from './record'
+
+type Steps = [Entry, ...Entry[]]
+
+/** Every step of the action that an entry belongs to, oldest first, to change in place. */
+export function stepsOf(turn: Turn, id: number): Steps {
+  const first = revise(turn, firstStep(turn, revise(turn, id)).id)
+  const rest = sequelsOf(turn, first.id, ({ step }) => Boolean(step)).map((step) => revise(turn, step.id))
+  return [first, ...rest.sort((a, b) => a.id - b.id)]
+}
+
+/** Time cannot be unpassed, nor a sheet unedited: those are for undo. */
+export function canStrike(world: World, entry: Entry): boolean {
+  const first = firstStep(world, entry)
+  const type = coreFact(first)?.type
+  return type ? ['note', 'roll', 'table-roll', 'timer-set'].includes(type) : first.kind !== 'time'
+}
+
+/** What the GM is shown before a correction, and what the journal keeps of it. */
+export function noteCorrection(turn: Turn, first: Entry, what: string, changes: string[]): { changes: string[] } {
+  const { story } = gmWords(turn, { ...first, struck: false })
+  keepBooks(turn, {}, `An entry of ${momentWords(turn.campaign.calendar, first.at)} ${what}: ${story}`, ...changes)
+  return { changes }
+}
+
+function leftWords(turn: Turn, { timers, owed }: NonNullable<Entry['suspended']>, verb: string): string[] {
+  const left = [...timers.map(({ title }) => `“${title}”`), ...owed.map((row) => owedWords(turn, row).label)]
+  return left.length > 0 ? [`${verb}: ${listed(left)}.`] : []
+}
+
+export function strike(turn: Turn, id: number): { changes: string[] } {
+  const steps = stepsOf(turn, id)
+  const [first] = steps
+  if (first.struck) refuse('invalid', 'That entry is struck already. Lift the strike to bring it back.')
+  if (!canStrike(turn, first)) refuse('invalid', 'Time and bookkeeping cannot be struck. Undo it, or set it right by hand.')
+  const timers = plain(inOrder(turn.campaign.timers).filter(({ cause }) => steps.some((step) => step.id === cause)))
+  const owed = steps.flatMap((step) => turn.history.owed({ cause: step.id }))
+  const suspended: Entry['suspended'] = { after: turn.history.lastId(), timers, owed }
+  const left = leftWords(turn, suspended, 'Suspended')
+  for (const timer of timers) delete turn.campaign.timers[timer.id]
+  for (const row of owed) turn.owed.set(row.id, null)
+  for (const step of steps) step.struck = true
+  first.suspended = suspended
+  const { system, character } = first
+  const struck = system && character ? gameOf(turn, system).strike?.(turn, sorcererIn(turn.campaign, character, 'entry'), steps) : null
+  suspended.refund = plain(struck?.refund)
+  return noteCorrection(turn, first, 'is struck', [...(struck?.changes ?? []), ...left])
+}
+
+export function lift(turn: Turn, id: number): { changes: string[] } {
+  const steps = stepsOf(turn, id)
+  const [first] = steps
+  if (!first.struck) refuse('invalid', 'That entry is not struck, so there is nothing to lift.')
+  const suspended = first.suspended ?? { after: first.id, timers: [], owed: [] }
+  for (const step of steps) delete step.struck
+  delete first.suspended
+  for (const timer of suspended.timers) {
+    if (lookUp(turn.campaign.timers, timer.id))
+      refuse('taken', `Another timer has the id of “${timer.title}” now. End that one first.`)
+    turn.campaign.timers[timer.id] = timer
+  }
+  for (const row of suspended.owed) turn.owed.set(row.id, row)
+  const { system, character } = first
+  const lifted =
+    system && character
+      ? gameOf(turn, system).lift?.(turn, sorcererIn(turn.campaign, character, 'entry'), steps, suspended.refund)
+      : null
+  const result = noteCorrection(turn, first, 'stands again', [...(lifted?.changes ?? []), ...leftWords(turn, suspended, 'Back')])
+  catchUp(turn, suspended)
+  return result
+}
+
+/** Ends what would have run out while it was suspended. */
+function catchUp(turn: Turn, { after, timers }: NonNullable<Entry['suspended']>): void {
+  const { minute, round } = turn.campaign.clock
+  const since = new Set(turn.before.history.search({ kind: 'time', after }).map(({ fact }) => fact.type))
+  expire(turn, ({ id, ends, purpose }) => {
+    if (!timers.some((timer) => timer.id === id)) return false
+    if (ends.kind === 'clock') return ends.at <= minute && (purpose !== 'rite' || since.has('downtime'))
+    if (ends.kind === 'round') return ends.at < (round ?? 0) || since.has('downtime') || since.has('scene-ended')
+    return ends.kind === 'scene' && since.has('scene-ended')
+  })
+}

@@ -1,0 +1,62 @@
+import { characterIn, company, everyone, lookUp, nextOrder, type Campaign } from '../campaign/campaign'
+import { isPresent, type Character, type Sorcerer } from '../campaign/character'
+import type { Turn, World } from '../game/game'
+import { refuse } from '../refusal'
+import { LIMITS, listed, sameName } from '../words'
+
+export type Newcomer = Pick<Character, 'name'> & { [Key in keyof Character]?: Character[Key] | undefined }
+
+/** An NPC is hidden unless it says otherwise. It writes no entry. */
+export function addCharacter(turn: Turn, given: Newcomer): Character {
+  const { campaign } = turn
+  const { id = turn.newId(), name, role = 'npc', presence = 'table', system = null } = given
+  const holder = lookUp(campaign.characters, id)
+  if (holder) refuse('taken', `"id" names "${id}", which the journal knows as ${holder.name}. Choose another.`)
+  if (system && company(campaign).length >= LIMITS.sorcerers)
+    refuse('limit', `A campaign seats at most ${LIMITS.sorcerers} sorcerers. Remove some first.`)
+  if (presence !== 'mentioned' && everyone(campaign).filter(isPresent).length >= LIMITS.characters)
+    refuse('limit', `A campaign holds at most ${LIMITS.characters} characters at once. Remove some first.`)
+  campaign.characters[id] = {
+    id,
+    name,
+    aliases: given.aliases ?? [],
+    role,
+    side: given.side ?? '',
+    portrait: given.portrait ?? null,
+    hidden: given.hidden ?? role === 'npc',
+    knownAs: given.knownAs ?? '',
+    health: given.health ?? null,
+    notes: given.notes ?? '',
+    presence,
+    order: nextOrder(campaign.characters),
+    system,
+    sheet: given.sheet ?? null,
+  }
+  return characterIn(campaign, id)
+}
+
+/** Those whom players know come first, so that a secret namesake never changes what a name means. */
+export function findCharacter(campaign: Campaign, name: string, field = 'name'): Character | undefined {
+  const called = everyone(campaign).filter((one) =>
+    [one.name, one.knownAs, ...one.aliases].some((other) => other && sameName(other, name)),
+  )
+  const rank = (one: Character): number => Number(one.hidden) * 2 + Number(!isPresent(one))
+  const best = called.filter((one) => rank(one) === Math.min(...called.map(rank)))
+  if (best.length > 1 && best.some(isPresent))
+    refuse('invalid', `"${field}" is “${name}”, which could be ${listed(best.map(({ id }) => `"${id}"`), 'or')}. Choose one by id.`)
+  return best[0]
+}
+
+/** The character that a typed name means, made if there is none. One so made is known once a public entry names them. */
+export function characterNamed(turn: Turn, name: string, field = 'name'): Character {
+  const found = findCharacter(turn.campaign, name, field) ?? addCharacter(turn, { name, presence: 'mentioned' })
+  // Players must read it as it is typed now, not as it once was in secret.
+  if (found.presence === 'mentioned' && found.hidden) found.name = name
+  turn.typed.add(found.id)
+  return found
+}
+
+/** For an order given to "everyone", which must not betray a hidden sorcerer by what it does. */
+export function knownCompany({ campaign }: World): Sorcerer[] {
+  return company(campaign).filter(({ hidden }) => !hidden)
+}

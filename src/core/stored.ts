@@ -1,0 +1,76 @@
+// Everything that comes out of a campaign file is parsed here, with the schemas of the core and of its game.
+import type * as z from 'zod'
+import { COLLECTIONS, SINGLES, type Campaign } from './campaign/campaign'
+import type { Character } from './campaign/character'
+import type { Entity } from './campaign/entities'
+import { entry, type Entry } from './campaign/entry'
+import { owed, type Owed } from './campaign/owed'
+import type { Snapshot } from './campaign/snapshot'
+import type { Timer } from './campaign/timer'
+import type { Game } from './game/game'
+import { coreFact, factKindOf } from './journal/reading'
+import { refuse } from './refusal'
+
+export interface Parsers {
+  entity(stored: Entity): Entity
+  entry(value: unknown): Entry
+  owed(value: unknown): Owed
+}
+
+export function parsersFor(games: readonly Game[]): Parsers {
+  const game = (system: string): Game =>
+    games.find(({ id }) => id === system) ??
+    refuse('newer-format', 'This campaign plays a game that only a newer Cresset has. Update Cresset to open it.')
+  const held = (system: string | null, part: keyof Game['stored'], value: unknown): unknown =>
+    system === null || value === null || value === undefined ? value : game(system).stored[part]?.parse(value)
+
+  const withSheet = (one: Character): void => {
+    if (one.system) one.sheet = game(one.system).sheet.schema.parse(one.sheet)
+  }
+  const withData = (timer: Timer): void => void (timer.data = held(timer.system, 'timer', timer.data) ?? null)
+  const withDue = (row: Owed): void => void (row.data = held(row.system, 'due', row.data) as Owed['data'])
+  const withinSnapshot = ({ characters, timers }: Snapshot): void => {
+    Object.values(characters).forEach(withSheet)
+    Object.values(timers).forEach(withData)
+  }
+
+  function parseEntry(value: unknown): Entry {
+    const parsed: Entry = entry.parse(value)
+    const { system, suspended } = parsed
+    if (system) game(system)
+    parsed.fact = factKindOf({ games }, parsed).schema.parse(parsed.fact) as Entry['fact']
+    const fact = coreFact(parsed)
+    if (fact?.type === 'session-ended') withinSnapshot(fact.state)
+    suspended?.timers.forEach(withData)
+    suspended?.owed.forEach(withDue)
+    if (suspended?.refund !== undefined) suspended.refund = held(system, 'refund', suspended.refund)
+    return parsed
+  }
+
+  const WITHIN: { [Kind in keyof Campaign]?: (value: never) => void } = {
+    characters: withSheet,
+    timers: withData,
+    display({ frozen }: Campaign['display']) {
+      if (!frozen) return
+      withinSnapshot(frozen.state)
+      Object.assign(frozen, { entries: frozen.entries.map(parseEntry) })
+    },
+  }
+  const schemas: Record<keyof Campaign, z.ZodType> = { ...SINGLES, ...COLLECTIONS }
+
+  return {
+    entity({ kind, id, value }) {
+      if (value === null) return { kind, id, value }
+      if (!Object.hasOwn(schemas, kind)) throw new SyntaxError(`No entity is known as "${kind}".`)
+      const parsed = (kind === 'houseRules' ? game(id).houseRules : schemas[kind]).parse(value)
+      WITHIN[kind]?.(parsed as never)
+      return { kind, id, value: parsed }
+    },
+    entry: parseEntry,
+    owed(value) {
+      const row = owed.parse(value)
+      withDue(row)
+      return row
+    },
+  }
+}

@@ -1,0 +1,91 @@
+// The one place that decides what a viewer may read. Views, logs, reports, search and images all come through it.
+import { lookUp, type Campaign } from '../campaign/campaign'
+import type { Character } from '../campaign/character'
+import type { Visibility } from '../words'
+import { causeOf, isKnown, sightOf, type Records, type Sight } from './causes'
+import type { AnyReaders, Gate, Guarded, Who } from './readers'
+
+/** The GM; the display and the players' log; or one character's own player. */
+export type Viewer = 'gm' | 'table' | { seat: string }
+
+const isOwn = (viewer: Viewer, id: string | undefined): boolean => typeof viewer === 'object' && viewer.seat === id
+
+export function passes({ settings }: Campaign, viewer: Viewer, gate: Gate, owner: Character | undefined): boolean {
+  if (viewer === 'gm') return true
+  const players = owner?.role !== 'npc'
+  const gates = {
+    table: players,
+    vague: players && settings.pools !== 'none',
+    pool: players && settings.pools === 'exact',
+    own: isOwn(viewer, owner?.id),
+    gm: false,
+  }
+  return gates[gate]
+}
+
+/** Undefined where the viewer does not know of them: even "someone" would tell that someone is there. */
+export function whoIs(campaign: Campaign, viewer: Viewer, id: string | null, sight?: Sight): Who | undefined {
+  const found = lookUp(campaign.characters, id)
+  if (!found) return undefined
+  if (viewer === 'gm' || isOwn(viewer, found.id)) return { id: found.id, name: found.name }
+  return isKnown(campaign, found.id, sight) ? { id: found.id, name: found.knownAs || found.name } : undefined
+}
+
+export interface Setting {
+  /** Whose entry or sheet it is. */
+  owner: string | null
+  sight?: Sight
+  /** Gains the id of each character that is left in. */
+  named?: Set<string>
+}
+
+const GONE = Symbol()
+
+/** What a viewer may read of a value, or undefined if nothing. */
+export function project<Value, View>(
+  world: Records,
+  viewer: Viewer,
+  { readers }: Pick<Guarded<Value, View>, 'readers' | 'seen'>,
+  value: Value,
+  { owner, sight, named }: Setting,
+): View | undefined {
+  const { campaign } = world
+
+  function walk(held: unknown, given: AnyReaders, by: Character | undefined): unknown {
+    if (given === 'anyone') return held
+    if (isPair(given)) return passes(campaign, viewer, given[0], by) ? walk(held, given[1], by) : undefined
+    if (typeof given === 'string' && given !== 'character' && given !== 'owner')
+      return passes(campaign, viewer, given as Gate, by) ? held : undefined
+    if (held === null || held === undefined) return held
+    if (Array.isArray(held)) return held.map((item) => walk(item, given, by)).filter((item) => item !== GONE)
+    if (typeof given === 'object') return fields(held as Record<string, unknown>, given, by)
+    const who = whoIs(campaign, viewer, held as string, sight)
+    if (who) named?.add(who.id)
+    return who ?? GONE
+  }
+
+  function fields(held: Record<string, unknown>, given: Record<string, AnyReaders>, above: Character | undefined): unknown {
+    const ownerKey = Object.keys(given).find((key) => given[key] === 'owner')
+    const by = ownerKey ? lookUp(campaign.characters, held[ownerKey] as string | null) : above
+    const seen: Record<string, unknown> = viewer === 'gm' ? { ...held } : {}
+    for (const [key, inner] of Object.entries(given)) {
+      const field = inner === 'cause' ? caused(held[key] as number | null, held.visibility) : walk(held[key], inner, by)
+      if (field === GONE && typeof inner === 'string') return GONE
+      if (field !== undefined) seen[key] = field === GONE ? null : field
+    }
+    return seen
+  }
+
+  function caused(cause: number | null, chosen: unknown): unknown {
+    const thing = { cause, visibility: (chosen ?? null) as Visibility | null }
+    const secret = sightOf(world, thing).visibility !== 'public'
+    return causeOf(world, thing)?.struck || (secret && viewer !== 'gm') ? GONE : { secret }
+  }
+
+  const seen = walk(value, readers, lookUp(campaign.characters, owner))
+  return seen === GONE ? undefined : (seen as View | undefined)
+}
+
+function isPair(readers: AnyReaders): readers is readonly [Gate, AnyReaders] {
+  return Array.isArray(readers)
+}

@@ -1,0 +1,157 @@
+import * as z from 'zod'
+import { inOrder, lookUp, sessionTitle, sorcererIn } from '../campaign/campaign'
+import type { Entry } from '../campaign/entry'
+import * as field from '../fields'
+import { query } from '../game/action'
+import { gameOf, type Game } from '../game/game'
+import { coreFact } from '../journal/reading'
+import { soughtWords } from '../journal/search'
+import { dayOf, namedDate, timeWords } from '../time/calendar'
+import { phaseAt } from '../time/moon'
+import { ENTRY_KINDS } from '../words'
+import { gmOwed } from './gm-view'
+import { journalLine } from './journal'
+
+const journal = query(
+  'journal',
+  {
+    text: field.line.default(''),
+    character: field.id.optional(),
+    kind: z.enum(ENTRY_KINDS).optional(),
+    session: z.number().optional(),
+    secret: z.boolean().optional(),
+    unknown: field.id.optional(),
+    before: z.number().optional(),
+    limit: field.whole(1, 500).default(100),
+  },
+  (world, { text, limit, secret, ...filter }) => {
+    const hidden = Object.values(world.campaign.characters).flatMap((one) => (one.hidden ? [one.id] : []))
+    return world.history
+      .search({ ...filter, words: soughtWords(world.campaign, text), maybeSecret: secret ? hidden : undefined })
+      .map((entry) => journalLine(world, entry))
+      .filter(({ visibility }) => !secret || visibility !== 'public')
+      .take(limit)
+      .toArray()
+  },
+)
+
+/** Everyone whom the journal may tell of, removed or not. */
+const cast = query('characters', {}, ({ campaign }) =>
+  inOrder(campaign.characters).map(({ id, name, presence }) => ({ id, name, presence })),
+)
+
+/** The rows of one group of the owed tray. */
+const owed = query('owed', { sorcerer: field.id, group: z.string(), limit: field.whole(1, 500) }, (world, given) =>
+  world.history
+    .owed({ sorcerer: given.sorcerer, type: given.group })
+    .slice(-given.limit)
+    .map((row, _, all) => gmOwed(world, row, all.length)),
+)
+
+const sessions = query('sessions', {}, ({ campaign }) =>
+  Object.values(campaign.sessions).map((session) => ({ ...session, title: sessionTitle(campaign, session.number) })),
+)
+
+const RECAP_LINES = 5
+
+/** The end of the last game session in which anything happened, and what lapsed with it. */
+const recap = query('recap', {}, (world) => {
+  const { campaign, history } = world
+  const isStory = ({ kind }: Entry): boolean => !['sheet', 'time', 'session'].includes(kind)
+  const session = history.search({}).find(isStory)?.session
+  if (!session) return null
+  const told = history.search({ session }).filter(isStory).take(RECAP_LINES).toArray()
+  const end = coreFact(history.search({ session, kind: 'session' }).next().value)
+  return {
+    session,
+    title: sessionTitle(campaign, session),
+    lines: told.map((entry) => journalLine(world, entry)).reverse(),
+    lapsed: (end?.type === 'session-ended' ? end.lapsed : []).map(({ character, ...row }) => ({
+      ...row,
+      who: campaign.characters[character]?.name ?? '',
+    })),
+  }
+})
+
+/** The command that would add this sorcerer again: what the sheet edits, and what is copied to another campaign. */
+const sorcerer = query('sorcerer', { sorcerer: field.id }, (world, { sorcerer: id }) => {
+  const { name, aliases, knownAs, side, notes, health, role, hidden, system, sheet, portrait } = sorcererIn(world.campaign, id)
+  const image = portrait ? world.history.image(portrait) : undefined
+  return {
+    type: 'sorcerer.add' as const,
+    name,
+    aliases,
+    knownAs,
+    side,
+    notes,
+    health,
+    role,
+    hidden,
+    system,
+    sheet: gameOf(world, system).formOf(sheet),
+    portrait: image,
+  }
+})
+
+const tables = query('tables', {}, ({ campaign, games }) => {
+  const starters = games.flatMap((game) =>
+    Object.entries(game.tables ?? {}).map(([id, starter]) => {
+      const own = lookUp(campaign.tables, id)
+      return { id, slot: starter.name, system: game.id, own: Boolean(own), table: own ?? starter }
+    }),
+  )
+  const extras = Object.entries(campaign.tables)
+    .filter(([id]) => !starters.some((starter) => starter.id === id))
+    .map(([id, table]) => ({ id, slot: null, system: null, own: true, table }))
+  return [...starters, ...extras.sort((a, b) => a.table.name.localeCompare(b.table.name))]
+})
+
+const calendar = query('calendar', {}, ({ campaign: { calendar, moon, clock } }) => ({
+  months: calendar.months,
+  today: namedDate(calendar, clock.minute),
+  day: dayOf(clock.minute) + 1,
+  time: timeWords(clock.minute),
+  cycle: moon.cycle,
+  phase: phaseAt(moon, clock.minute),
+}))
+
+export interface HouseRule {
+  key: string
+  title: string
+  description: string
+  /** A switch, a number, a word from `choices`, or lines of text. */
+  value: unknown
+  standard: unknown
+  choices: Record<string, string> | null
+}
+
+function houseRulesOf(game: Game, chosen: unknown): HouseRule[] {
+  const [standard, values] = [game.houseRules.parse({}), game.houseRules.parse(chosen ?? {})]
+  return Object.entries<z.ZodType>(game.houseRules.shape).map(([key, schema]) => {
+    const { title = key, description = '', choices } = schema.meta() ?? {}
+    return {
+      key,
+      title,
+      description,
+      value: values[key],
+      standard: standard[key],
+      choices: (choices as HouseRule['choices']) ?? null,
+    }
+  })
+}
+
+const houseRules = query('house-rules', {}, ({ campaign, games }) =>
+  games.map((game) => ({ system: game.id, name: game.name, rules: houseRulesOf(game, campaign.houseRules[game.id]) })),
+)
+
+const reference = query('reference', {}, ({ games }) =>
+  games.flatMap((game) => game.reference.map((article) => ({ ...article, system: game.id, game: game.name }))),
+)
+
+const books = query('books', {}, ({ games }) =>
+  games.flatMap((game) =>
+    (game.reports ?? []).map(({ id, title, personal }) => ({ id, title, personal, system: game.id })),
+  ),
+)
+
+export const CORE_QUERIES = [journal, cast, owed, sessions, recap, sorcerer, tables, calendar, houseRules, reference, books]
