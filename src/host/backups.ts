@@ -1,7 +1,8 @@
 import { copyFileSync, statSync } from 'node:fs'
 import { join, relative } from 'node:path'
+import type { Database } from 'better-sqlite3'
 import { refuse, Refusal } from '../core/refusal'
-import { CampaignFile } from './file/campaign-file'
+import { peek, type CampaignFile } from './file/campaign-file'
 import { Draft } from './file/draft'
 import { damaged, explain, explained } from './file/faults'
 import { isSound } from './file/soundness'
@@ -16,18 +17,9 @@ export interface Backup {
   bytes: number
 }
 
-function peek<Value>(path: string, read: (file: CampaignFile) => Value): Value {
-  const file = CampaignFile.open(path)
-  try {
-    return read(file)
-  } finally {
-    file.close()
-  }
-}
-
 function originOf(path: string): string | null {
   try {
-    return peek(path, ({ commits }) => commits.origin())
+    return peek(path, (commits) => commits.origin())
   } catch {
     return null
   }
@@ -47,6 +39,18 @@ export class Backups {
     )
   }
 
+  /** All at once, since the migration waits for it. */
+  readonly beforeUpgrade = (path: string, db: Database): void => {
+    const [origin, version] = peek(path, (commits) => [commits.origin(), commits.latest()] as const)
+    const shelf = Shelf.of(this.root, path, origin)
+    explained(this.root, () => {
+      if (shelf.reuse(version, 'before an upgrade')) return
+      using draft = shelf.draft()
+      db.prepare('VACUUM INTO ?').run(draft.path)
+      shelf.keep(draft, version, 'before an upgrade')
+    })
+  }
+
   /** One at a time, and never in the caller's way. The file may be closed meanwhile. */
   take(file: CampaignFile, occasion: Occasion, shelf = this.shelfOf(file)): Promise<void> {
     const turn = this.#queue
@@ -63,7 +67,7 @@ export class Backups {
       if (!(await isSound(draft.path))) throw damaged(file.path)
       shelf.keep(
         draft,
-        peek(draft.path, ({ version }) => version),
+        peek(draft.path, (commits) => commits.latest()),
         occasion,
       )
     } catch (fault) {

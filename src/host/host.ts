@@ -72,7 +72,7 @@ export class Host extends EventEmitter<HostEvents> {
   open(path: string): void {
     const file = resolve(path)
     try {
-      this.#adopt(OpenCampaign.open(file))
+      this.#adopt(OpenCampaign.open(file, undefined, { backUp: this.backups.beforeUpgrade }))
     } catch (fault) {
       if (fault instanceof Refusal) this.#report(file, fault)
       throw fault

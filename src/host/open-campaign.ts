@@ -11,9 +11,10 @@ import { tell } from '../core/telling'
 import { gmView } from '../core/views/gm-view'
 import { journalLine } from '../core/views/journal'
 import type { CampaignView, Done } from './contract'
-import { CampaignFile } from './file/campaign-file'
+import { CampaignFile, type Upgrade } from './file/campaign-file'
 import { explained, moved, replaced } from './file/faults'
 import { refuseNewer } from './file/format'
+import { MIGRATIONS } from './file/migrations'
 import type { Direction, Swap } from './file/steps'
 import { commandFor, games, queryFor } from './rulebook'
 
@@ -38,6 +39,18 @@ function load(file: CampaignFile): Campaign {
   return campaign
 }
 
+/** A migration cannot put entries into words, so it leaves the search index to this. */
+function indexWords(file: CampaignFile): void {
+  const { journal } = file
+  const { world } = new OpenCampaign(file)
+  for (let id = 1, last = journal.lastId(); id <= last; id++) {
+    const entry = journal.entry(id)
+    if (entry) journal.write(entry, searchWords(world, entry))
+  }
+}
+
+const UPGRADE: Upgrade = { migrations: MIGRATIONS, finish: indexWords }
+
 /** A campaign in play. Each command goes one way: rules, one transaction, and only then memory. */
 export class OpenCampaign {
   #campaign: Campaign
@@ -45,13 +58,16 @@ export class OpenCampaign {
   constructor(
     public file: CampaignFile,
     private readonly chance = TRUE_CHANCE,
+    readonly upgrade = UPGRADE,
   ) {
     this.#campaign = load(file)
   }
 
-  static open(path: string, chance?: Chance): OpenCampaign {
-    const file = CampaignFile.open(path)
-    return orClose(file, () => new OpenCampaign(file, chance))
+  /** A file of an older format is migrated only if `upgrading` has a `backUp`. Otherwise it can only be read. */
+  static open(path: string, chance?: Chance, upgrading?: Partial<Upgrade>): OpenCampaign {
+    const upgrade = { ...UPGRADE, ...upgrading }
+    const file = CampaignFile.open(path, upgrade)
+    return orClose(file, () => new OpenCampaign(file, chance, upgrade))
   }
 
   static create(path: string, { name, commands }: Game['demo'], chance?: Chance): OpenCampaign {
@@ -78,7 +94,7 @@ export class OpenCampaign {
     const { path, version } = this.file
     if (!this.file.touched()) return false
     if (!existsSync(path)) throw moved(path)
-    const found = CampaignFile.open(path)
+    const found = CampaignFile.open(path, this.upgrade)
     orClose(found, () => this.#checkDescent(found))
     this.readFrom(found)
     return found.version !== version

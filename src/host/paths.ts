@@ -28,9 +28,9 @@ export function freeFile(folder: string, name: string): string {
   }
 }
 
-export function isWritable(folder: string): boolean {
+export function isWritable(path: string): boolean {
   try {
-    accessSync(folder, constants.W_OK)
+    accessSync(path, constants.W_OK)
     return true
   } catch {
     return false

@@ -35,8 +35,8 @@ test.each([
   ['of another program', 'not-a-campaign', () => foreign('DELETE')],
   ['of another program, in WAL mode', 'not-a-campaign', () => foreign('WAL')],
   ['of another program, with its log beside it', 'not-a-campaign', () => foreign('WAL', true)],
-  ['of a newer release', 'newer-format', after('PRAGMA user_version = 2')],
-  ['of a newer release, in WAL mode', 'newer-format', after('PRAGMA user_version = 2; PRAGMA journal_mode = WAL')],
+  ['of a newer release', 'newer-format', after('PRAGMA user_version = 999')],
+  ['of a newer release, in WAL mode', 'newer-format', after('PRAGMA user_version = 999; PRAGMA journal_mode = WAL')],
   [
     'with a game that this release lacks',
     'newer-format',

@@ -3,8 +3,10 @@ import { resolve } from 'node:path'
 import { refuse, Refusal, refused } from '../../core/refusal'
 import { LIMITS } from '../../core/words'
 import { asRefusal } from '../as-refusal'
+import { Backups } from '../backups'
 import { OpenCampaign } from '../open-campaign'
 import { nameFromFile } from '../paths'
+import { foldersOf, openPreferences } from '../preferences'
 import { linesOf } from './lines'
 
 function commandOn(line: string | null, number: number): unknown {
@@ -18,27 +20,19 @@ function commandOn(line: string | null, number: number): unknown {
   }
 }
 
-function openOrCreate(file: string): OpenCampaign {
+function openOrCreate(file: string, backups: Backups): OpenCampaign {
   try {
     if (!existsSync(file)) return OpenCampaign.create(file, { name: nameFromFile(file), commands: [] })
   } catch (fault) {
     // Another run may have made it at the same moment.
     if (!(fault instanceof Refusal && fault.code === 'taken')) throw fault
   }
-  return OpenCampaign.open(file)
-}
-
-/** Loaded on first use: most runs end no session. */
-async function backUp({ file }: OpenCampaign, session: number): Promise<void> {
-  const [{ Backups }, { foldersOf, openPreferences }] = await Promise.all([
-    import('../backups'),
-    import('../preferences'),
-  ])
-  await new Backups(foldersOf(openPreferences()).backups).take(file, `end of session ${session}`)
+  return OpenCampaign.open(file, undefined, { backUp: backups.beforeUpgrade })
 }
 
 export async function run(file: string): Promise<void> {
-  const campaign = openOrCreate(resolve(file))
+  const backups = new Backups(foldersOf(openPreferences()).backups)
+  const campaign = openOrCreate(resolve(file), backups)
   let number = 0
   for await (const line of linesOf(process.stdin, LIMITS.messageBytes)) {
     number++
@@ -51,7 +45,10 @@ export async function run(file: string): Promise<void> {
         JSON.stringify({ ok: true, ...entry, ...(result as object), ...(warnings.length > 0 && { warnings }) }),
       )
       const ended = campaign.sessionEndedBy(command)
-      if (ended) await backUp(campaign, ended).catch((fault: unknown) => console.error(asRefusal(fault).message))
+      if (ended)
+        await backups
+          .take(campaign.file, `end of session ${ended}`)
+          .catch((fault: unknown) => console.error(asRefusal(fault).message))
     } catch (fault) {
       console.log(JSON.stringify(refused(asRefusal(fault))))
       process.exitCode = 1

@@ -1,13 +1,17 @@
 import { existsSync } from 'node:fs'
+import { dirname } from 'node:path'
 import Sqlite, { type Database } from 'better-sqlite3'
 import type { Campaign } from '../../core/campaign'
 import { campaignFrom, changedEntities, type Entity } from '../../core/entities'
 import { refuse } from '../../core/refusal'
+import { isWritable } from '../paths'
 import { Commits, type Commit, type Version } from './commits'
 import { Draft } from './draft'
 import { explain, explained, moved } from './faults'
 import { checkHeader, checkWhole, configure, createSchema } from './format'
 import { Journal } from './journal'
+import { formatAfter, MIGRATIONS, type Migration } from './migrations'
+import { formatOf, runMigrations } from './migrations/run'
 import { Sql, type Write } from './sql'
 import { stampOf, type Stamp } from './stamp'
 import { Steps } from './steps'
@@ -15,6 +19,42 @@ import { Steps } from './steps'
 function checkName(path: string): void {
   // The driver trims a name, and so would open some other file.
   if (/\s$/.test(path)) refuse('invalid', `"${path}" ends in a space. Give the name without it.`)
+}
+
+function connectTo(path: string, newest: number, readonly = false): Database {
+  if (!existsSync(path)) refuse('not-found', `There is no campaign at ${path}. Check the name, or make a new one.`)
+  checkName(path)
+  checkHeader(path, newest)
+  const db = new Sqlite(path, { fileMustExist: true, readonly })
+  try {
+    configure(db)
+    checkWhole(db, path)
+    return db
+  } catch (fault) {
+    db.close()
+    throw fault
+  }
+}
+
+/** Reads the commits of a file in any format that this release knows, without migrating it. */
+export function peek<Value>(path: string, read: (commits: Commits) => Value): Value {
+  return explained(path, () => {
+    const db = connectTo(path, formatAfter(MIGRATIONS))
+    try {
+      return read(new Commits(new Sql(db)))
+    } finally {
+      db.close()
+    }
+  })
+}
+
+/** How a file of an older format is brought up to date. */
+export interface Upgrade {
+  migrations: readonly Migration[]
+  /** Keeps the file as it was. Without this, or if the file is protected, a copy in memory is migrated and only read. */
+  backUp?(path: string, db: Database): void
+  /** Fills in what only current code can, before the last migration commits. */
+  finish(file: CampaignFile): void
 }
 
 /** One connection to one SQLite file. It knows tables and transactions, and nothing of the rules. */
@@ -45,24 +85,39 @@ export class CampaignFile {
   }
 
   /** With a `standIn`, that copy is read in place of a file that is lost, and nothing can be written. */
-  static open(path: string, standIn?: string): CampaignFile {
+  static open(path: string, upgrade: Upgrade, standIn?: string): CampaignFile {
     const source = standIn ?? path
-    if (!existsSync(source))
-      refuse('not-found', `There is no campaign at ${source}. Check the name, or make a new one.`)
-    checkName(source)
+    const format = formatAfter(upgrade.migrations)
     return explained(source, () => {
       const stamp = standIn ? null : stampOf(path)
-      checkHeader(source)
-      const db = new Sqlite(source, { fileMustExist: true, readonly: Boolean(standIn) })
+      const db = connectTo(source, format, Boolean(standIn))
       try {
-        configure(db)
-        checkWhole(db, source)
-        return new CampaignFile(path, db, stamp)
+        if (formatOf(db) >= format) return new CampaignFile(path, db, stamp)
+        if (!standIn && CampaignFile.#migrate(path, db, upgrade)) return new CampaignFile(path, db, stampOf(path))
+        const copy = new Sqlite(db.serialize())
+        db.close()
+        configure(copy)
+        runMigrations(copy, upgrade.migrations, () => upgrade.finish(new CampaignFile(path, copy, null)))
+        copy.pragma('query_only = ON')
+        return new CampaignFile(path, copy, stamp)
       } catch (fault) {
         db.close()
         throw fault
       }
     })
+  }
+
+  /** Says whether the file itself was brought up to date. */
+  static #migrate(path: string, db: Database, { migrations, backUp, finish }: Upgrade): boolean {
+    if (!backUp || !isWritable(path) || !isWritable(dirname(path))) return false
+    backUp(path, db)
+    runMigrations(db, migrations, () => {
+      const file = new CampaignFile(path, db, null)
+      finish(file)
+      // So that no copy in the old format passes for this version.
+      file.commits.add(file.version)
+    })
+    return true
   }
 
   static create(path: string, campaign: Campaign, fill?: (file: CampaignFile) => void): void {

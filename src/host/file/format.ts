@@ -2,10 +2,11 @@ import { closeSync, openSync, readSync, statSync } from 'node:fs'
 import type { Database } from 'better-sqlite3'
 import { refuse } from '../../core/refusal'
 import { damaged } from './faults'
+import { formatAfter, MIGRATIONS } from './migrations'
 
 /** "Crst". */
 const APPLICATION_ID = 0x43727374
-const FORMAT_VERSION = 1
+const FORMAT_VERSION = formatAfter(MIGRATIONS)
 
 // See https://sqlite.org/fileformat2.html#the_database_header.
 const HEADER = { bytes: 100, magic: 'SQLite format 3\0', userVersionAt: 60, applicationIdAt: 68 }
@@ -57,13 +58,13 @@ export function isCampaign(file: string): boolean {
 }
 
 /** Reads the bytes itself: SQLite may write to a database merely by opening it, and a refused file stays untouched. */
-export function checkHeader(file: string): void {
+export function checkHeader(file: string, newest: number): void {
   const header = statSync(file).isFile() ? headerOf(file) : null
   const startsRight = header && HEADER.magic.startsWith(header.toString('latin1', 0, HEADER.magic.length))
   if (startsRight && header.length < HEADER.bytes) throw damaged(file)
   if (!startsRight || !isOurs(header))
     refuse('not-a-campaign', `${file} is not a Cresset campaign. Choose a .cresset file, or a name that is not in use.`)
-  if (header.readInt32BE(HEADER.userVersionAt) > FORMAT_VERSION) refuseNewer(file)
+  if (header.readInt32BE(HEADER.userVersionAt) > newest) refuseNewer(file)
 }
 
 export function refuseNewer(file: string): never {
@@ -82,7 +83,9 @@ export function configure(db: Database): void {
   db.pragma('trusted_schema = OFF')
   // With a write-ahead log, a copy of the open file would lack the latest commits.
   db.pragma('journal_mode = DELETE')
-  db.pragma('synchronous = FULL')
+  // Deleting the journal is the commit, and only EXTRA syncs that. On macOS, a plain sync stops at the drive's cache.
+  db.pragma('synchronous = EXTRA')
+  db.pragma('fullfsync = ON')
   // In KiB. The system caches the file too, so more only costs memory.
   db.pragma('cache_size = -2000')
 }

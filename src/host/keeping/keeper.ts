@@ -125,7 +125,7 @@ export class Keeper {
     try {
       // While this connection holds the only copy of what we had, it is not given up.
       if (fault.code === 'replaced' && (kept || file.inPlace())) return this.#takeIn(kept)
-      if (kept && !file.standsIn) this.campaign.readFrom(CampaignFile.open(file.path, kept))
+      if (kept && !file.standsIn) this.campaign.readFrom(CampaignFile.open(file.path, this.campaign.upgrade, kept))
     } catch (another) {
       // It has changed yet again, and the watch will bring us back.
       if (!(another instanceof Refusal)) console.error(another)
@@ -158,7 +158,7 @@ export class Keeper {
   }
 
   #takeIn(kept: string | null): void {
-    this.campaign.readFrom(CampaignFile.open(this.campaign.file.path))
+    this.campaign.readFrom(CampaignFile.open(this.campaign.file.path, this.campaign.upgrade))
     this.#shelf = this.backups.shelfOf(this.campaign.file)
     this.#fault = null
     this.#tellReplaced(kept)

@@ -9,6 +9,7 @@ export type Occasion =
   | 'on opening'
   | 'on closing'
   | 'during play'
+  | 'before an upgrade'
   | `end of session ${number}`
   | `before the file was ${'replaced' | 'lost'}`
 

@@ -1,0 +1,14 @@
+import type { Database } from 'better-sqlite3'
+
+/** Brings a file from the format before `to`. It imports no current types, since they will change and it must not. */
+export interface Migration {
+  to: number
+  migrate(db: Database): void
+}
+
+/** Oldest first. The last one's `to` is the format that this release writes. */
+export const MIGRATIONS: readonly Migration[] = []
+
+export function formatAfter(migrations: readonly Migration[]): number {
+  return migrations.at(-1)?.to ?? 1
+}
