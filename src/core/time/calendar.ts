@@ -1,23 +1,15 @@
-import { totalOf } from '../dice/sum'
-import { count } from '../words'
+import type { Calendar } from './almanac'
+import { pageAt } from './dates'
+import { count, LIMITS } from '../words'
+import { yearWords } from './years'
 
 // Game time is whole minutes since 00:00 on Day 1.
 export const HOUR = 60
 export const DAY = 24 * HOUR
 export const NOON = 12 * HOUR
 export const DAWN = 6 * HOUR
-
-interface Month {
-  name: string
-  days: number
-}
-
-export interface Calendar {
-  /** With none, dates read "Day 12". */
-  months: Month[]
-  /** Days from the first day of year 1 to the campaign's Day 1. */
-  offset: number
-}
+export const DUSK = 18 * HOUR
+export const LONGEST_SKIP = LIMITS.skipYears * 365 * DAY
 
 export function dayOf(minute: number): number {
   return Math.floor(minute / DAY)
@@ -37,38 +29,15 @@ export function nextNoonOrMidnight(after: number): number {
   return Math.min(nextHour(0, after), nextHour(NOON, after))
 }
 
-export function yearLength({ months }: Calendar): number {
-  return totalOf(months.map((month) => month.days)) || 365
-}
-
-export interface NamedDate {
-  day: number
-  month: string
-  year: number
-}
-
-export function namedDate(calendar: Calendar, minute: number): NamedDate | null {
-  const days = dayOf(minute) + calendar.offset
-  const year = Math.floor(days / yearLength(calendar))
-  let day = days - year * yearLength(calendar)
-  for (const month of calendar.months) {
-    if (day < month.days) return { day: day + 1, month: month.name, year: year + 1 }
-    day -= month.days
-  }
-  return null
-}
-
-/** Days from the first day of year 1 to a named date, if the calendar has that date. */
-export function daysTo(calendar: Calendar, { day, month, year }: NamedDate): number | null {
-  const index = calendar.months.findIndex(({ name }) => name.toLowerCase() === month.toLowerCase())
-  if (day < 1 || day > (calendar.months[index]?.days ?? 0)) return null
-  return (year - 1) * yearLength(calendar) + totalOf(calendar.months.slice(0, index).map(({ days }) => days)) + day - 1
-}
-
+/** "Day 12", "3 Chaitra 412", "Midwinter 1495 DR". */
 export function dateWords(calendar: Calendar, minute: number): string {
-  const date = namedDate(calendar, minute)
-  if (!date) return `Day ${dayOf(minute) + 1}`
-  return `${date.day} ${date.month}${date.year === 1 ? '' : ` ${date.year}`}`
+  const day = dayOf(minute)
+  const page = pageAt(calendar, day)
+  if (!page) return `Day ${day + 1}`
+  const { year, month, first, days } = page
+  const date = month.between && days === 1 ? month.name : `${day - first + month.firstDay} ${month.name}`
+  // A calendar with no name is only a list of months, whose GM may never have chosen a year.
+  return year === 1 && !calendar.name ? date : `${date} ${yearWords(calendar, year, day)}`
 }
 
 export function timeWords(minute: number): string {
@@ -90,21 +59,4 @@ export function whenWords(calendar: Calendar, now: number, then: number): string
 export function lengthWords(minutes: number): string {
   const [days, hours, rest] = [dayOf(minutes), Math.floor((minutes % DAY) / HOUR), minutes % HOUR]
   return [days && count(days, 'day'), hours && `${hours} h`, rest && `${rest} min`].filter(Boolean).join(' ') || '0 min'
-}
-
-const TIMES_OF_DAY: [untilHour: number, words: string][] = [
-  [0.5, 'midnight'],
-  [5, 'the small hours'],
-  [7, 'dawn'],
-  [11.5, 'morning'],
-  [13, 'noon'],
-  [17.5, 'afternoon'],
-  [19.5, 'dusk'],
-  [22, 'evening'],
-  [23.25, 'night'],
-]
-
-/** The hour as someone without a clock would tell it. */
-export function timeOfDay(minute: number): string {
-  return TIMES_OF_DAY.find(([until]) => minute % DAY < until * HOUR)?.[1] ?? 'near midnight'
 }

@@ -1,111 +1,201 @@
-import { DAWN, DAY, dayOf, daysTo, HOUR, namedDate, nextHour, NOON, yearLength } from './calendar'
-import type { Campaign } from '../campaign'
-import { nextPhase } from './moon'
+// The one grammar for every field that takes a time. It reads a whole phrase, or says where it stopped.
+import type { Calendar } from './almanac'
+import { DAY, dayOf, lengthWords, LONGEST_SKIP, momentWords, NOON } from './calendar'
+import { weekdayOf } from './dates'
+import type { Roller } from '../dice/dice'
+import { rollFormula, type FreeRoll } from '../dice/formula'
+import { cuts, folded, isName, type Setting } from './phrase'
+import { dayReader, type Day } from './read-day'
+import { EVENING, hourIn, type Hour } from './read-hour'
+import { endOf, stretchesIn, type Stretch } from './read-length'
 import { refuse } from '../refusal'
-import { LIMITS, PHASES } from '../words'
+import { sunOn } from './seasons'
+import { count, LIMITS, listed, present } from '../words'
 
-export const LONGEST_SKIP = LIMITS.skipYears * 365 * DAY
-
-const NUMBER_WORDS = 'zero one two three four five six seven eight nine ten eleven twelve'.split(' ')
-const NAMED_HOURS = new Map([
-  ['midnight', 0],
-  ['dawn', DAWN],
-  ['sunrise', DAWN],
-  ['morning', 8 * HOUR],
-  ['noon', NOON],
-  ['midday', NOON],
-  ['dusk', 18 * HOUR],
-  ['sunset', 18 * HOUR],
-  ['evening', 20 * HOUR],
-])
-
-/** Lowercase, with the little words of "to the next full moon" dropped. */
-export function bare(typed: string): string {
-  return typed
-    .toLowerCase()
-    .replace(/[\s_]+/g, ' ')
-    .trim()
-    .replace(/^(?:(?:skip|to|until|till|for|in|at|on|the|next) |\+ ?)+/, '')
-    .replace(/\.$/, '')
+export interface Reading {
+  /** A length keeps its distance from now when the clock is corrected. A date stays where it is. */
+  kind: 'length' | 'date'
+  at: number
+  /** For the journal. */
+  rolls: FreeRoll[]
+  /** How it was read: "3 days, to Day 4, 08:00". It never tells what dice show, so a preview may use any. */
+  echo: string
 }
 
-/** "90", "3 days", "1h30", "two weeks and a day": minutes, or null if it is no length of time. */
-export function readLength({ calendar, moon }: Campaign, typed: string): number | null {
-  const units: [RegExp, number][] = [
-    [/^(m|mins?|minutes?|)$/, 1],
-    [/^(h|hrs?|hours?)$/, HOUR],
-    [/^(d|days?|nights?)$/, DAY],
-    [/^(w|wks?|weeks?)$/, 7 * DAY],
-    [/^fortnights?$/, 14 * DAY],
-    [/^(moons?|months?)$/, moon.cycle * DAY],
-    [/^(y|yrs?|years?)$/, yearLength(calendar) * DAY],
-  ]
-  const phrase = bare(typed)
-    .replace(/\bhalf an? /g, '0.5 ')
-    .replace(/\ban?\b/g, '1')
-    .replace(/\b[a-z]+\b/g, (word) => (NUMBER_WORDS.includes(word) ? String(NUMBER_WORDS.indexOf(word)) : word))
-    .replace(/, | and /g, ' ')
-  // A bare number is minutes only alone or after hours: "3 days 4" could be anything.
-  const parts = [...phrase.matchAll(/(\d+(?:\.\d+)?) ?([a-z]*) */gy)]
-  if (parts.length === 0 || parts.map(([whole]) => whole).join('') !== phrase) return null
-  let minutes = 0
-  for (const [index, [, amount, unit = '']] of parts.entries()) {
-    const size = units.find(([pattern]) => pattern.test(unit))?.[1]
-    if (!size || (!unit && parts.length > 1 && !(index > 0 && parts[index - 1]?.[2]?.startsWith('h')))) return null
-    minutes += Number(amount) * size
-  }
-  return Math.round(minutes)
+/** A phrase understood, with its dice still to roll. */
+type Meaning = { stretches: Stretch[]; hour?: Hour } | { day: Day | null; hour: Hour | null }
+
+const LEAD = /^(?:(?:skip|wait|to|until|till|til|for|in|at|on|by|after|the|next|this) |\+ ?)/
+const LEADS_TO_HOUR = /\b(?:to|until|till|til|at|by) $/
+
+/** A phrase with fewer and fewer of its little words dropped, since a name may begin with one. */
+function unled(phrase: string): { lead: string; rest: string }[] {
+  const ways = [{ lead: '', rest: phrase }]
+  for (let word; ways[0] && (word = LEAD.exec(ways[0].rest)?.[0]);)
+    ways.unshift({ lead: ways[0].lead + word, rest: ways[0].rest.slice(word.length) })
+  return ways
 }
 
-/** "noon", "14:30", "9 pm": minutes since midnight. */
-export function readHour(phrase: string): number | null {
-  const [, hours, minutes, half] = /^(\d{1,2})(?::([0-5]\d))? ?([ap]m)?$/.exec(phrase) ?? []
-  if (!hours || !(minutes ?? half)) return NAMED_HOURS.get(phrase) ?? null
-  if (Number(hours) > (half ? 12 : 23)) return null
-  const hour = half ? (Number(hours) % 12) + (half === 'pm' ? 12 : 0) : Number(hours)
-  return hour * HOUR + Number(minutes ?? 0)
+/** An hour of the night that follows a day, so its small hours belong to the next. */
+function nightHour(phrase: string): Hour | null {
+  const hour = phrase ? (hourIn(`${phrase} at night`, true) ?? hourIn(phrase, true)) : () => EVENING
+  return hour && ((sun) => hour(sun) + (hour(sun) < NOON ? DAY : 0))
 }
 
-/** "day 22", "tomorrow", "3 Chaitra": a day counted from 0. */
-function readDay({ calendar, clock }: Campaign, phrase: string): number | null {
-  if (phrase === 'tomorrow') return dayOf(clock.minute) + 1
-  const numbered = /^day (\d{1,7})$/.exec(phrase)?.[1]
-  if (numbered) return Number(numbered) - 1
-  const [, day, month = '', year] = /^(\d{1,3}) (.+?)(?: (\d{1,5}))?$/.exec(phrase) ?? []
-  const thisYear = namedDate(calendar, clock.minute)?.year ?? 1
-  const days = daysTo(calendar, { day: Number(day), month, year: Number(year ?? thisYear) })
-  if (!day || days === null) return null
-  const found = days - calendar.offset
-  return !year && found < dayOf(clock.minute) ? found + yearLength(calendar) : found
+/** The hour beside a day: "at 9", "morning", "night at 11", "evening at 7". */
+function hourBeside(phrase: string, certain: boolean): Hour | null {
+  const [, part, at, rest = ''] =
+    /^(?:(?:in the |at )?(night|morning|afternoon|evening)(?: |$))?(at )?(.*)$/.exec(phrase) ?? []
+  if (part === 'night') return nightHour(rest)
+  if (part) return hourIn(rest ? `${rest} in the ${part}` : part, true)
+  return hourIn(rest, certain || Boolean(at))
 }
 
-function readDate(campaign: Campaign, phrase: string): number | null {
-  const words = phrase.replace(/,| at(?= )/g, '').split(' ')
-  for (let split = words.length; split > 0; split--) {
-    const day = readDay(campaign, words.slice(0, split).join(' '))
-    const hour = split === words.length ? campaign.clock.minute % DAY : readHour(words.slice(split).join(' '))
-    if (day !== null && hour !== null) return day * DAY + hour
+function meaningOf(
+  setting: Setting,
+  dayIn: (phrase: string) => Day | null,
+  lead: string,
+  said: string,
+): Meaning | null {
+  const certain = LEADS_TO_HOUR.test(lead)
+  if (said === 'tonight' && setting.clock.minute % DAY >= EVENING) return { day: null, hour: () => 0 }
+  const phrase = said.replace(/^(?:(.+) )?tonight\b/, (_, hour?: string) => `today night${hour ? ` ${hour}` : ''}`)
+  const hour = hourIn(phrase, certain)
+  if (hour) return { day: null, hour }
+  const one = /\b(?:next|the) $/.test(lead) && /^[a-z]{3,}$/.test(phrase) && !/^(night|moon)$|s$/.test(phrase)
+  const stretches = stretchesIn(one ? `1 ${phrase}` : phrase, !certain && !/\b(?:on|the) $/.test(lead))
+  if (stretches) return { stretches }
+  for (const [head, tail] of cuts(phrase)) {
+    const after = tail ? hourBeside(tail, false) : null
+    const day = (after || !tail) && dayIn(head)
+    if (day) return { day, hour: after }
+    const days = after && stretchesIn(head, false)
+    if (days?.every(({ unit }) => unit !== 'hour' && unit !== 'minute')) return { stretches: days, hour: after }
+    const before = tail ? hourIn(head, certain) : null
+    const later = before && dayIn(tail.replace(/^(?:on|of) (?:the )?/, ''))
+    if (later) return { day: later, hour: before }
   }
   return null
 }
 
-/** The coming moment that a GM's phrase names: a length of time, an hour, a date or a phase of the moon. */
-export function readMoment(campaign: Campaign, typed: string, field: string): number {
-  const now = campaign.clock.minute
-  const phrase = bare(typed)
-  const phase = PHASES.find((name) => name === phrase.replace(/ moon$/, '').replace(' ', '-'))
-  const hour = readHour(phrase)
-  const length = readLength(campaign, phrase)
-  const moment = phase
-    ? nextPhase(campaign.moon, phase, now)
-    : hour !== null
-      ? nextHour(hour, now)
-      : length !== null
-        ? now + length
-        : readDate(campaign, phrase)
-  if (moment === null)
-    refuse('time', `"${field}" must be a time such as "3 days", "dawn", "14:30", "day 22" or "the full moon".`)
-  if (moment <= now) refuse('time', `"${field}" must be later than now, by a minute or more.`)
-  if (moment - now > LONGEST_SKIP) refuse('limit', `"${field}" must be within ${LIMITS.skipYears} years.`)
-  return moment
+const EXAMPLES = '"3 days", "dawn", "14:30", "day 22" or "the full moon"'
+
+function understand(setting: Setting, typed: string, field: string): Meaning {
+  if (typed.length > LIMITS.name) refuse('limit', `"${field}" must be at most ${LIMITS.name} characters.`)
+  const dayIn = dayReader(setting)
+  const read = (text: string): Meaning | null => {
+    for (const { lead, rest } of unled(folded(text).replace(/ (?:later|from now)$/, ''))) {
+      const meaning = meaningOf(setting, dayIn, lead, rest)
+      if (meaning) return meaning
+    }
+    return null
+  }
+  const phrase = typed.trim().replace(/\s+/g, ' ')
+  const meaning = read(phrase)
+  if (meaning) return meaning
+  const unread = cuts(phrase).find(([head, tail]) => tail && read(head))?.[1] ?? phrase
+  return refuse('time', `"${field}" must be a time such as ${EXAMPLES}.${unread && ` “${unread}” is not understood.`}`)
+}
+
+function momentOf({ clock, calendar }: Setting, day: Day | null, hour: Hour | null): number | null {
+  const now = clock.minute
+  const from = (earliest: number): number | null => {
+    const found = day ? day.from(earliest) : earliest
+    return found === null ? null : found * DAY + (hour?.(sunOn(calendar, found)) ?? day?.hour ?? now % DAY)
+  }
+  const first = from(dayOf(now))
+  return first !== null && first <= now && (!day || day.frequent) ? from(dayOf(now) + 1) : first
+}
+
+function arrivalWords(calendar: Calendar, at: number): string {
+  return present(weekdayOf(calendar, dayOf(at))?.name, momentWords(calendar, at)).join(' ')
+}
+
+/** The coming moment that a GM's phrase names: a length of time, an hour, a date, an event or a phase of a moon. */
+export function readTime(setting: Setting, typed: string, field: string, roll: Roller): Reading {
+  const { calendar, clock } = setting
+  const meaning = understand(setting, typed, field)
+  const rolls: FreeRoll[] = []
+  const rolled = (formula: string): number => {
+    const result = rollFormula(roll, formula, field)
+    rolls.push(result)
+    return Math.max(0, result.total)
+  }
+  let at: number | null
+  if ('stretches' in meaning) {
+    const { stretches, hour } = meaning
+    const known = stretches.map(({ amount, unit }) => ({
+      unit,
+      amount: typeof amount === 'string' ? rolled(amount) : amount,
+    }))
+    at = endOf(setting, known)
+    if (hour && at - clock.minute <= LONGEST_SKIP) at = dayOf(at) * DAY + hour(sunOn(calendar, dayOf(at)))
+    // Dice that come to nothing are no fault in the phrase.
+    if (rolls.length > 0) at = Math.max(at, clock.minute + 1)
+  } else at = momentOf(setting, meaning.day, meaning.hour)
+  if (at === null)
+    refuse('time', `"${field}" must be a day still to come, and the calendar has no “${typed.trim()}” ahead.`)
+  if (at <= clock.minute) refuse('time', `"${field}" must be later than now, by a minute or more.`)
+  if (at - clock.minute > LONGEST_SKIP) refuse('limit', `"${field}" must be within ${LIMITS.skipYears} years.`)
+  const [length, arrival] = [lengthWords(at - clock.minute), arrivalWords(calendar, at)]
+  const kind = 'stretches' in meaning && !meaning.hour ? 'length' : 'date'
+  if ('stretches' in meaning && rolls.length > 0) {
+    const parts = meaning.stretches.map(({ amount, unit }) =>
+      typeof amount === 'string' ? `${amount} ${unit}s` : count(amount, unit),
+    )
+    return { kind, at, rolls, echo: `${listed(parts)}, to be rolled` }
+  }
+  return { kind, at, rolls, echo: kind === 'length' ? `${length}, to ${arrival}` : `${arrival}, in ${length}` }
+}
+
+/** Checks a phrase that will be used later, and says how it reads. Its dice must fit even at their highest. */
+export function echoTime(setting: Setting, typed: string, field: string): string {
+  return readTime(setting, typed, field, (sides) => sides).echo
+}
+
+/** An hour of a given day, in minutes since its midnight. */
+export function readHour(calendar: Calendar, day: number, typed: string, field: string): number {
+  const hour = hourIn(unled(folded(typed))[0]?.rest ?? '', true)
+  if (!hour) refuse('time', `"${field}" must be an hour such as 14:30, 9 pm or dawn. “${typed}” is not understood.`)
+  return hour(sunOn(calendar, day))
+}
+
+/** Someone whom a phrase may name. */
+interface Named {
+  name: string
+  aliases?: readonly string[]
+}
+
+/** Who is meant by "until Mira is full". Null for any other phrase, and for "until the moon is full". */
+export function readFull<One extends Named>(
+  { moons }: Pick<Setting, 'moons'>,
+  typed: string,
+  field: string,
+  company: readonly One[],
+): One[] | 'everyone' | null {
+  const phrase = /^(.+) (?:is|are) full$/.exec(folded(typed))?.[1]
+  if (!phrase) return null
+  const ways = unled(phrase).map(({ rest }) => rest)
+  const [who = ''] = ways
+  if (/^(?:every(?:one|body)|all|we|party)$/.test(who)) return 'everyone'
+  const called = (fits: (name: string) => boolean): One[] =>
+    company.filter(({ name, aliases = [] }) => [name, ...aliases].some(fits))
+  const whole = called((name) => ways.some((way) => isName(way, name)))
+  if (whole.length > 0) return whole
+  if (who === 'moon' || moons.some(({ name }) => isName(who, name))) return null
+  return who.split(' and ').flatMap((part) => {
+    const exact = called((name) => isName(part, name))
+    if (exact.length > 0) return exact
+    const found = called((name) => ` ${folded(name)} `.includes(` ${part} `))
+    if (found.length === 0) refuse('time', `"${field}" names "${part}", and no sorcerer here is called that.`)
+    if (found.length > 1)
+      refuse(
+        'time',
+        `"${field}" names "${part}", who could be ${listed(
+          found.map(({ name }) => name),
+          'or',
+        )}. Type more of the name.`,
+      )
+    return found
+  })
 }

@@ -1,27 +1,53 @@
-import { dateWords, dayOf, timeOfDay, timeWords } from './calendar'
-import type { Campaign } from '../campaign'
+import type { Calendar, Moons, Orbit } from './almanac'
+import { dateWords, dayOf, timeWords } from './calendar'
+import { weekdayOf } from './dates'
 import { moonAge, nextPhase, phaseAt } from './moon'
+import { seasonOf, timeOfDay } from './seasons'
 import { capital, count, phaseName, PHASES } from '../words'
 
-/** The date, hour and moon, which everyone may know. */
-export interface Sky {
-  date: string
-  time: string
-  timeOfDay: string
+interface MoonSeen {
   moonAge: number
   /** "Waxing crescent · full in 11 days". */
   moon: string
 }
 
-export function skyOf({ clock: { minute }, calendar, moon }: Campaign): Sky {
+/** The date, hour and moons, which everyone may know. `moon` and `moonAge` are the first moon's. */
+export interface Sky extends MoonSeen {
+  date: string
+  weekday: string | null
+  season: string | null
+  time: string
+  timeOfDay: string
+  moons: (MoonSeen & { name: string })[]
+}
+
+function moonSeen(moon: Orbit, minute: number): MoonSeen {
   const phase = phaseAt(moon, minute)
   const coming = PHASES.indexOf(phase) < 4 ? 'full' : 'new'
   const days = dayOf(nextPhase(moon, coming, minute)) - dayOf(minute)
   return {
-    date: dateWords(calendar, minute),
-    time: timeWords(minute),
-    timeOfDay: timeOfDay(minute),
     moonAge: Math.round(moonAge(moon, minute) * 100) / 100,
     moon: `${capital(phaseName(phase))} · ${coming} in ${count(days, 'day')}`,
+  }
+}
+
+export function skyOf({
+  clock,
+  calendar,
+  moons,
+}: {
+  clock: { minute: number }
+  calendar: Calendar
+  moons: Moons
+}): Sky {
+  const { minute } = clock
+  return {
+    date: dateWords(calendar, minute),
+    weekday: weekdayOf(calendar, dayOf(minute))?.name ?? null,
+    season: seasonOf(calendar, dayOf(minute))?.name ?? null,
+    time: timeWords(minute),
+    timeOfDay: timeOfDay(calendar, minute),
+    ...moonSeen(moons[0], minute),
+    moons: moons.map((moon) => ({ name: moon.name, ...moonSeen(moon, minute) })),
   }
 }

@@ -1,0 +1,141 @@
+import type { Calendar, Month, Recurrence } from './almanac'
+import { DAY, dayOf } from './calendar'
+import { dayAt, pageAt, weekdayOf } from './dates'
+import { nextDay } from './events'
+import { cuts, folded, isName, type Setting } from './phrase'
+import { PHASES } from '../words'
+import { eraOf, yearIn } from './years'
+
+/** A day that a phrase names. */
+export interface Day {
+  /** The first from a day on, or a fixed one even if it is earlier. Null if there is none. */
+  from: (day: number) => number | null
+  /** Where the phrase names no hour. Left out, it is the hour that it is now. */
+  hour?: number | null
+  /** It comes round again soon, so once its hour has passed today, the next is meant. */
+  frequent?: boolean
+}
+
+const ORDINALS =
+  `first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth fourteenth
+  fifteenth sixteenth seventeenth eighteenth nineteenth twentieth`.split(/\s+/)
+
+/** "3", "3rd", "the third", "twenty first". */
+function dayNumber(said: string): number | null {
+  const phrase = said.replace(/^the /, '').replace(/^thirtieth$/, '30')
+  const digits = /^(\d{1,4})(?:st|nd|rd|th|\.)?$/.exec(phrase)?.[1]
+  if (digits) return Number(digits)
+  const [, tens, word = ''] = /^(?:(twenty|thirty) )?(\w+)$/.exec(phrase) ?? []
+  return ORDINALS.includes(word) ? ORDINALS.indexOf(word) + 1 + (tens ? (tens === 'twenty' ? 20 : 30) : 0) : null
+}
+
+/** "412", "1496 DR", "RY 770". With no era, it is counted as this year is. */
+function yearNamed(calendar: Calendar, today: number, phrase: string): number | null {
+  const [, before, digits, after] = /^(?:(.+) )??(-?\d{1,6})(?: ?(\D.*))?$/.exec(phrase) ?? []
+  if (!digits || (before && after)) return null
+  const name = before ?? after
+  const era = name
+    ? calendar.eras.find((one) => isName(name, one.name))
+    : eraOf(calendar, pageAt(calendar, today)?.year ?? 1, today)
+  return name && !era ? null : yearIn(calendar, era, Number(digits))
+}
+
+/** Makes a reader of days, which folds each name once however many phrases it is tried on. */
+export function dayReader(setting: Setting): (phrase: string) => Day | null {
+  const { calendar, moons } = setting
+  const today = dayOf(setting.clock.minute)
+  const key = (name: string): string => name.replace(/^the /, '')
+  const byName = <Item>(items: readonly Item[], name: (item: Item) => string): ((phrase: string) => Item[]) => {
+    const groups = Map.groupBy(items, (item) => key(folded(name(item))))
+    return (phrase) => groups.get(key(phrase)) ?? []
+  }
+  const months = byName(calendar.months, ({ name }) => name)
+  const weekdays = byName(calendar.weekdays, ({ name }) => name)
+  const moonsNamed = byName(moons, ({ name }) => name)
+  const events = byName(Object.values(setting.events ?? {}), ({ title }) => title)
+
+  const soonest = (choices: Recurrence[]): Day => ({
+    from: (from) => {
+      const days = choices.flatMap((when) => nextDay(setting, when, from) ?? [])
+      return days.length > 0 ? Math.min(...days) : null
+    },
+  })
+
+  function date(named: Month[], shown: number | null, year: string): Day | null {
+    const dates = named.map(({ id, firstDay }) => ({ month: id, day: shown === null ? 1 : shown - firstDay + 1 }))
+    const possible = dates.filter(({ day }) => day >= 1)
+    if (dates.length === 0) return null
+    if (!year) return soonest(possible.map((one) => ({ kind: 'yearly', ...one })))
+    const counted = yearNamed(calendar, today, year)
+    if (counted === null) return null
+    const days = possible.flatMap((one) => dayAt(calendar, { ...one, year: counted }) ?? [])
+    return { from: (from) => days.find((day) => day >= from) ?? days[0] ?? null }
+  }
+
+  function dated(phrase: string): Day | null {
+    for (const [head, rest] of cuts(phrase)) {
+      const named = months(head)
+      const number = dayNumber(head)
+      if (named.length === 0 && number === null) continue
+      const oneDay = named.every(({ between, days }) => between && days <= 1)
+      for (const [next, year] of cuts(rest)) {
+        const shown = oneDay ? null : dayNumber(next)
+        const found =
+          (number !== null && date(months(next.replace(/^of /, '')), number, year)) ||
+          // "March 2024" names a year, since no month is so long.
+          (shown !== null && (shown < 1_000 || year) && date(named, shown, year))
+        if (found) return found
+      }
+      const whole = date(named, null, rest)
+      if (whole) return whole
+    }
+    return null
+  }
+
+  /** "full moon", "last quarter", "Ral is full", "full Ral". */
+  function phased(phrase: string): Day | null {
+    for (const phase of PHASES) {
+      const words = phase.replace('-', ' ')
+      const match = new RegExp(`^(?:(.+?) (?:is )?)?${words}(?: moon)?(?: (?:of )?(.+))?$`).exec(phrase)
+      if (!match || (match[1] && match[2])) continue
+      const name = match[1] ?? match[2] ?? 'moon'
+      const [moon] = [...moonsNamed(name), ...moonsNamed(name.replace(/s$/, '')), ...(name === 'moon' ? moons : [])]
+      if (moon) return { ...soonest([{ kind: 'moon', moon: moon.id, phase }]), hour: 0, frequent: true }
+    }
+    return null
+  }
+
+  /** "Friday", or "Friday 3 March" if that is a Friday. */
+  function weekly(phrase: string): Day | null {
+    for (const [head, rest] of cuts(phrase)) {
+      const [weekday] = weekdays(head)
+      if (weekday && !rest) return { ...soonest([{ kind: 'weekly', weekday: weekday.id }]), frequent: true }
+      const found = weekday && dated(rest)
+      if (!found) continue
+      const onIt = (day: number | null): number | null =>
+        day !== null && weekdayOf(calendar, day)?.id === weekday.id ? day : null
+      return { from: (from) => onIt(found.from(from)) }
+    }
+    return null
+  }
+
+  /** Of several with one title, the next to begin. */
+  function announced(phrase: string): Day | null {
+    const coming = events(phrase).map(({ when, hour }) => {
+      const day = nextDay(setting, when, today * DAY + (hour ?? 0) > setting.clock.minute ? today : today + 1)
+      return { hour, day, at: day === null ? Number.MAX_VALUE : day * DAY + (hour ?? 0) }
+    })
+    const [first] = coming.sort((a, b) => a.at - b.at)
+    return first ? { from: () => first.day, hour: first.hour } : null
+  }
+
+  return (phrase) => {
+    const ahead = ['today', 'tomorrow', 'day after tomorrow'].indexOf(key(phrase))
+    if (ahead >= 0) return { from: () => today + ahead }
+    const numbered = /^day (\d{1,7})$/.exec(phrase)?.[1]
+    if (numbered) return { from: () => Number(numbered) - 1 }
+    const ordinal = calendar.months.length > 0 && /\D$/.test(phrase) ? dayNumber(phrase) : null
+    const monthly = ordinal ? soonest([{ kind: 'monthly', day: ordinal }]) : null
+    return phased(phrase) ?? dated(phrase) ?? weekly(phrase) ?? announced(phrase) ?? monthly
+  }
+}
