@@ -1,5 +1,5 @@
-import { HOUR, type Calendar } from './time/calendar'
-import type { Moon } from './time/moon'
+import { plainCalendar, plainMoon, type Calendar, type Moons } from './time/almanac'
+import { HOUR } from './time/calendar'
 import type { RandomTable } from './dice/random-table'
 import { refuse } from './refusal'
 import type { Timer } from './timer'
@@ -56,7 +56,7 @@ export interface Campaign {
   settings: { name: string; pools: PoolDisplay; wikiHeader: string; wikiFooter: string }
   clock: Clock
   calendar: Calendar
-  moon: Moon
+  moons: Moons
   /** The middle of the player display: the last public entry worth showing large, or the stakes of the next. */
   stage: { entry: number | null; stakes: Stakes | null }
   /** Outside undo, so that taking back a mistake never lifts the curtain. */
@@ -77,8 +77,8 @@ export function newCampaign(name: string): Campaign {
   return {
     settings: { name, pools: 'exact', wikiHeader: '', wikiFooter: '' },
     clock: { minute: 8 * HOUR, scene: '', round: null, session: 1 },
-    calendar: { months: [], offset: 0 },
-    moon: { cycle: 28, origin: 0 },
+    calendar: plainCalendar(),
+    moons: [plainMoon()],
     stage: { entry: null, stakes: null },
     display: { curtain: false, frozen: null },
     sessions: { 1: { number: 1, name: '' } },

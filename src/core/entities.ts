@@ -8,7 +8,7 @@ export interface Entity {
   value: unknown
 }
 
-const SINGLES = ['settings', 'clock', 'calendar', 'moon', 'stage', 'display'] as const
+const SINGLES = ['settings', 'clock', 'calendar', 'moons', 'stage', 'display'] as const
 const COLLECTIONS = ['sessions', 'sorcerers', 'timers', 'owed', 'tables', 'houseRules', 'boards'] as const
 
 /** The entities that differ, as they are in `after`. Untouched ones keep their identity, so this is cheap. */

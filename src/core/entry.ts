@@ -1,4 +1,4 @@
-import type { Calendar } from './time/calendar'
+import type { Calendar } from './time/almanac'
 import type { Die } from './dice/dice'
 import type { EntryKind, Visibility } from './words'
 

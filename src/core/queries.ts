@@ -1,6 +1,8 @@
 import * as z from 'zod'
 import { query } from './action'
-import { dayOf, namedDate, timeWords } from './time/calendar'
+import { dayOf, timeWords } from './time/calendar'
+import { pageAt } from './time/dates'
+import { shownYear } from './time/years'
 import { lookUp, sessionTitle, sorcererIn } from './campaign'
 import * as field from './fields'
 import { gameOf, type Game } from './game'
@@ -68,14 +70,18 @@ const tables = query('tables', {}, ({ campaign, games }) => {
   return [...starters, ...extras.sort((a, b) => a.table.name.localeCompare(b.table.name))]
 })
 
-const calendar = query('calendar', {}, ({ campaign: { calendar, moon, clock } }) => ({
-  months: calendar.months,
-  today: namedDate(calendar, clock.minute),
-  day: dayOf(clock.minute) + 1,
-  time: timeWords(clock.minute),
-  cycle: moon.cycle,
-  phase: phaseAt(moon, clock.minute),
-}))
+const calendar = query('calendar', {}, ({ campaign: { calendar, moons, clock } }) => {
+  const day = dayOf(clock.minute)
+  const page = pageAt(calendar, day)
+  return {
+    months: calendar.months.map(({ name, days }) => ({ name, days })),
+    today: page && { day: day - page.first + 1, month: page.month.name, year: shownYear(calendar, page.year) },
+    day: day + 1,
+    time: timeWords(clock.minute),
+    cycle: moons[0].cycle,
+    phase: phaseAt(moons[0], clock.minute),
+  }
+})
 
 export interface HouseRule {
   key: string

@@ -1,10 +1,10 @@
 import * as z from 'zod'
-import { DAWN, lengthWords, nextHour } from './time/calendar'
+import { DAWN, lengthWords, LONGEST_SKIP, nextHour } from './time/calendar'
 import { inOrder, lookUp, nextOrder, type Campaign } from './campaign'
 import type { CoreFact, TimerEnding } from './facts'
 import * as field from './fields'
 import { gameOf, type World } from './game'
-import { LONGEST_SKIP, readMoment } from './time/read-time'
+import { checkTime, readTime } from './time/read-time'
 import { refuse } from './refusal'
 import { visibilityNow } from './telling'
 import { plain, record, visibilityFor, type Turn } from './turn'
@@ -65,15 +65,22 @@ export type NewTimer<Data> = Pick<Timer, 'title'> & { lasts: Span } & {
   [Key in Exclude<keyof Timer, 'order' | 'title' | 'ends' | 'entry'>]?: Timer<Data>[Key] | undefined
 }
 
-export function endingOf(campaign: Campaign, lasts: Span): Ending {
-  const { minute, round } = campaign.clock
+/** The moment that a phrase names. Its dice go in the GM's journal, since what they time may be a secret. */
+export function momentFrom(turn: Turn, typed: string, name: string): number {
+  const { at, rolls } = readTime(turn.campaign, typed, name, turn.roll)
+  for (const roll of rolls) record<CoreFact>(turn, { kind: 'roll', visibility: 'gm', fact: { type: 'roll', label: typed, roll } })
+  return at
+}
+
+export function endingOf(turn: Turn, lasts: Span): Ending {
+  const { minute, round } = turn.campaign.clock
   switch (lasts.kind) {
     case 'rounds':
       return { kind: 'round', from: round ?? 0, at: (round ?? 0) + lasts.rounds }
     case 'time':
       return { kind: 'clock', from: minute, at: minute + lasts.minutes }
     case 'until':
-      return { kind: 'clock', from: minute, at: readMoment(campaign, lasts.time, 'time') }
+      return { kind: 'clock', from: minute, at: momentFrom(turn, lasts.time, 'time') }
     case 'night':
       return { kind: 'clock', from: minute, at: nextHour(DAWN, minute) }
     default:
@@ -90,10 +97,11 @@ export function spanWords(lasts: Span): string {
   return lasts.kind === 'until' ? lasts.time : SPAN_WORDS[lasts.kind]
 }
 
-/** Fixes typed clock time as minutes from now, so that it means the same whenever it is read. */
+/** Fixes typed clock time as minutes from now, so that it means the same whenever it is read. Dice wait for the start. */
 export function settledSpan(campaign: Campaign, lasts: Span, name = 'lasts'): Span {
   if (lasts.kind !== 'until') return lasts
-  return { kind: 'time', minutes: readMoment(campaign, lasts.time, name) - campaign.clock.minute }
+  const { at, rolls } = checkTime(campaign, lasts.time, name)
+  return rolls.length > 0 ? lasts : { kind: 'time', minutes: at - campaign.clock.minute }
 }
 
 /** Starts a timer without a journal entry: the cast that starts it has its own. */
@@ -114,7 +122,7 @@ export function startTimer<Data>(turn: Turn, given: NewTimer<Data>): Timer<Data>
     hold: given.hold ?? (anchor ? 'anchored' : 'unaided'),
     anchor,
     note: given.note ?? '',
-    ends: endingOf(campaign, given.lasts),
+    ends: endingOf(turn, given.lasts),
     secretLength: given.secretLength ?? false,
     then: given.then ?? null,
     entry: null,
@@ -166,7 +174,7 @@ export function timerDue(turn: Turn, timer: Timer): void {
     gameOf(turn, timer.system).riteDue?.(turn, timer)
   } else if (timer.purpose === 'ripening') {
     recordTimer(turn, timer, { type: 'timer-ended', title: timer.title, how: 'ripened' }, timer.effect)
-    if (timer.then) Object.assign(timer, { purpose: 'working', ends: endingOf(turn.campaign, timer.then), then: null })
+    if (timer.then) Object.assign(timer, { purpose: 'working', ends: endingOf(turn, timer.then), then: null })
     else delete turn.campaign.timers[timer.id]
   } else endTimer(turn, timer, timer.purpose === 'reminder' ? 'reminded' : 'ran-out')
 }

@@ -51,6 +51,7 @@ describe('skipping', () => {
     ['1h30', 'Day 1, 09:30'],
     ['  Two Weeks and a day ', 'Day 16, 08:00'],
     ['half an hour', 'Day 1, 08:30'],
+    ['1,5 days', 'Day 2, 20:00'],
     ['1.5 days', 'Day 2, 20:00'],
     ['to the full moon', 'Day 15, 00:00'],
     ['first quarter', 'Day 8, 00:00'],
@@ -65,7 +66,7 @@ describe('skipping', () => {
     expect(now(seat().skip(to))).toBe(arrival)
   })
 
-  test.each(['soon', '3 days 4', '-2 days', '25:00', 'day 1', '0', '2000 years', '1,5 days'])(
+  test.each(['soon', '3 days 4', '-2 days', '25:00', 'day 1', '0', '2000 years'])(
     '“%s” is refused',
     (to) => {
       expect(seat().refusal('clock.skip', { to }).message).toMatch(/^"to" must be/)

@@ -5,7 +5,9 @@ import { newCampaign } from '../../src/core/campaign'
 import { readTyped } from '../../src/core/dice/dice'
 import { leadingFormula, rollFormula } from '../../src/core/dice/formula'
 import { CORE_QUERIES } from '../../src/core/queries'
-import { LONGEST_SKIP, readLength, readMoment } from '../../src/core/time/read-time'
+import { plainCalendar, plainMonth, plainMoon } from '../../src/core/time/almanac'
+import { LONGEST_SKIP } from '../../src/core/time/calendar'
+import { checkTime } from '../../src/core/time/read-time'
 import { Refusal } from '../../src/core/refusal'
 import { LIMITS } from '../../src/core/words'
 import { LOG_FORMATS } from '../../src/formats/logs'
@@ -182,14 +184,14 @@ describe('the readers', () => {
   })
 
   test('a time is a whole minute, later than now and within the longest skip, or a refusal', () => {
-    const words = 'day |days|h|years|moons|half a |and |to |the |full moon|dawn|tomorrow|pm|Chaitra|constructor'.split(
+    const words = 'day |days|h|years|moons|half a |and |to |the |full moon|dawn|tomorrow|pm|months|d6|Chaitra|constructor'.split(
       '|',
     )
     const plain = newCampaign('')
     const named = {
       ...plain,
-      moon: { cycle: 29.53, origin: 3 },
-      calendar: { months: [{ name: 'Chaitra', days: 30 }], offset: 9 },
+      moons: [{ ...plainMoon(), cycle: 29.53, origin: 3 }],
+      calendar: { ...plainCalendar(), months: [plainMonth('chaitra', 'Chaitra', 30)], offset: 9 },
     }
     fc.assert(
       fc.property(
@@ -197,8 +199,7 @@ describe('the readers', () => {
         phrases(...numbers, ...words, ' ', ' ', '.', ':30', ','),
         (campaign, typed) => {
           const now = campaign.clock.minute
-          const moment = unlessRefused(() => readMoment(campaign, typed, 'to'))
-          expect(readLength(campaign, typed)).not.toBeNaN()
+          const moment = unlessRefused(() => checkTime(campaign, typed, 'to').at)
           return moment === null || (Number.isInteger(moment) && moment > now && moment <= now + LONGEST_SKIP)
         },
       ),

@@ -1,14 +1,14 @@
 import * as z from 'zod'
 import { command } from '../action'
-import { lengthWords, momentWords } from '../time/calendar'
-import { company } from '../campaign'
+import { lengthWords, LONGEST_SKIP, momentWords } from '../time/calendar'
+import { company, type Sorcerer } from '../campaign'
 import type { CoreFact } from '../facts'
 import * as field from '../fields'
 import { gameOf, type World } from '../game'
 import { endScene, passTime } from '../passage'
-import { bare, LONGEST_SKIP, readMoment } from '../time/read-time'
+import { readFull } from '../time/read-time'
 import { refuse } from '../refusal'
-import { expire } from '../timer'
+import { expire, momentFrom } from '../timer'
 import { record, type Turn } from '../turn'
 
 const advance = command(
@@ -21,10 +21,8 @@ const advance = command(
 )
 
 /** "Everyone" is whoever the players know: the length of a skip must not betray a hidden sorcerer. */
-function whenFull(world: World, who: string): number {
-  const everyone = /^(every(one|body)|all)$/.test(who)
-  const chosen = company(world.campaign).filter(({ name, hidden }) => (everyone ? !hidden : bare(name) === who))
-  if (!everyone && chosen.length === 0) refuse('time', `"to" names "${who}", and no sorcerer here is called that.`)
+function whenFull(world: World, who: Sorcerer[] | 'everyone'): number {
+  const chosen = who === 'everyone' ? company(world.campaign).filter(({ hidden }) => !hidden) : who
   const now = world.campaign.clock.minute
   // Waiting for one may free more for another, as a spell that holds their points runs out.
   const from = (earliest: number): number => {
@@ -47,9 +45,9 @@ const skip = command(
   (turn, { to, through, endScene: sceneEnds }) => {
     const { calendar, clock } = turn.campaign
     const from = clock.minute
-    const who = /^(.+) (?:is|are) full$/.exec(bare(to))?.[1]
+    const who = readFull(turn.campaign, to, 'to', company(turn.campaign))
     if (sceneEnds) endScene(turn)
-    const goal = who ? whenFull(turn, who) : readMoment(turn.campaign, to, 'to')
+    const goal = who ? whenFull(turn, who) : momentFrom(turn, to, 'to')
     const halt = passTime(turn, goal, !through)
     return {
       arrival: momentWords(calendar, clock.minute),

@@ -1,14 +1,19 @@
 import * as z from 'zod'
 import { command } from '../action'
-import { DAY, dayOf, daysTo, momentWords } from '../time/calendar'
+import { calendarSchema } from '../time/almanac'
+import { DAY, dayOf, LONGEST_SKIP, momentWords } from '../time/calendar'
+import { anchored } from '../time/dates'
+import { relisted } from '../time/months'
+import { folded } from '../time/phrase'
+import { countedYear } from '../time/years'
 import { company } from '../campaign'
 import type { CoreFact } from '../facts'
 import * as field from '../fields'
 import { gameOf } from '../game'
 import { moonAge, moonAged, phaseAt } from '../time/moon'
-import { bare, LONGEST_SKIP, readHour } from '../time/read-time'
+import { readHour } from '../time/read-time'
 import { refuse } from '../refusal'
-import { record, type Turn } from '../turn'
+import { plain, record, type Turn } from '../turn'
 import { LIMITS, phaseName, PHASES, POOL_DISPLAYS } from '../words'
 
 /** Notes a change made by hand, and lets each game bring its sorcerers' books into line. */
@@ -51,11 +56,12 @@ const moonSet = command(
     cycle: z.number().min(8).max(1000).optional().describe('In days'),
     phase: z.enum(PHASES).optional().describe('The phase that begins today'),
   },
-  (turn, { cycle = turn.campaign.moon.cycle, phase }) => {
-    const { campaign } = turn
-    const now = campaign.clock.minute
-    campaign.moon = moonAged(cycle, phase ? PHASES.indexOf(phase) / 8 : moonAge(campaign.moon, now), now)
-    worldChanged(turn, `The moon is set: ${phaseName(phaseAt(campaign.moon, now))} today, in a cycle of ${cycle} days.`)
+  (turn, { cycle: wanted, phase }) => {
+    const [moon] = turn.campaign.moons
+    const now = turn.campaign.clock.minute
+    const cycle = wanted ?? moon.cycle
+    Object.assign(moon, moonAged(cycle, phase ? PHASES.indexOf(phase) / 8 : moonAge(moon, now), now))
+    worldChanged(turn, `The moon is set: ${phaseName(phaseAt(moon, now))} today, in a cycle of ${cycle} days.`)
   },
 )
 
@@ -63,14 +69,29 @@ const calendarSet = command(
   'calendar.set',
   'Name the months',
   {
-    months: z.array(z.strictObject({ name: field.name, days: field.whole(1, 999) })).max(100),
-    today: z.strictObject({ day: field.whole(1, 999), month: field.name, year: field.whole(1, 99_999) }).optional(),
+    months: z.array(z.strictObject({ name: field.name, days: field.whole(0, 999) })).max(100),
+    today: z.strictObject({ day: field.whole(1, 999), month: field.name, year: field.whole(-99_999, 99_999) }).optional(),
   },
-  ({ campaign }, { months, today }) => {
-    const calendar = { months, offset: 0 }
-    const days = today ? daysTo(calendar, today) : dayOf(campaign.clock.minute)
-    if (days === null) refuse('invalid', '"today" must be a day within one of the months listed.')
-    campaign.calendar = { months, offset: days - dayOf(campaign.clock.minute) }
+  ({ campaign }, { months: typed, today }) => {
+    const old = plain(campaign.calendar)
+    const months = relisted(old.months, typed)
+    const has = (id: string): boolean => months.some((month) => month.id === id)
+    const calendar = field.checked(calendarSchema, {
+      ...old,
+      months,
+      seasons: old.seasons.filter(({ month }) => has(month)),
+      // With no date given, a change of names alone leaves today as it is.
+      offset: months.length === old.months.length && months.every(({ days }, at) => days === old.months[at]?.days) ? old.offset : 0,
+    })
+    if (!today) {
+      campaign.calendar = calendar
+      return
+    }
+    const month = months.find(({ name }) => folded(name) === folded(today.month))?.id ?? ''
+    const date = { year: countedYear(calendar, today.year), month, day: today.day }
+    campaign.calendar =
+      anchored(calendar, date, dayOf(campaign.clock.minute)) ??
+      refuse('invalid', '"today" must be a day within one of the months listed.')
   },
 )
 
@@ -84,9 +105,8 @@ const clockSet = command(
   },
   (turn, { day, time, round }) => {
     const { clock, calendar, timers } = turn.campaign
-    const hour = time ? readHour(bare(time)) : clock.minute % DAY
-    if (hour === null) refuse('time', '"time" must be an hour such as 14:30, 9 pm or dawn.')
-    const minute = (day ? day - 1 : dayOf(clock.minute)) * DAY + hour
+    const today = day ? day - 1 : dayOf(clock.minute)
+    const minute = today * DAY + (time ? readHour(calendar, today, time, 'time') : clock.minute % DAY)
     // Every timer keeps the time it had left.
     const shifts = { clock: minute - clock.minute, round: round ? round - (clock.round ?? 0) : 0 }
     for (const { ends } of Object.values(timers))

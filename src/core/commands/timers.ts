@@ -3,7 +3,7 @@ import { command } from '../action'
 import { inOrder, lookUp, sorcererIn } from '../campaign'
 import type { CoreFact } from '../facts'
 import * as field from '../fields'
-import { LONGEST_SKIP } from '../time/read-time'
+import { LONGEST_SKIP } from '../time/calendar'
 import { refuse } from '../refusal'
 import { visibilityNow } from '../telling'
 import { endingOf, endTimer, recordTimer, span, startTimer, timerIn, type Timer } from '../timer'
@@ -52,7 +52,7 @@ const edit = command(
     const timer = Object.assign(timerIn(turn, id), change)
     timer.visibility = visibilityFor(lookUp(turn.campaign.sorcerers, timer.sorcerer), timer.visibility, timer.effect)
     if (change.visibility && timer.visibility !== 'public') withholdTimer(turn, timer)
-    if (lasts) timer.ends = endingOf(turn.campaign, lasts)
+    if (lasts) timer.ends = endingOf(turn, lasts)
     recordSet(turn, timer, true)
   },
 )

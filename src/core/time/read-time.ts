@@ -148,9 +148,9 @@ export function readTime(setting: Setting, typed: string, field: string, roll: R
   return { kind, at, rolls, echo: kind === 'length' ? `${length}, to ${arrival}` : `${arrival}, in ${length}` }
 }
 
-/** Checks a phrase that will be used later, and says how it reads. Its dice must fit even at their highest. */
-export function echoTime(setting: Setting, typed: string, field: string): string {
-  return readTime(setting, typed, field, (sides) => sides).echo
+/** Reads a phrase before it is used, to refuse or echo it. Dice stand at their highest, which must fit too. */
+export function checkTime(setting: Setting, typed: string, field: string): Reading {
+  return readTime(setting, typed, field, (sides) => sides)
 }
 
 /** An hour of a given day, in minutes since its midnight. */

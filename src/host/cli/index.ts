@@ -5,7 +5,7 @@ import type { OpenOptions } from './open'
 
 function wholeNumber(min: number, max: number): (typed: string) => number {
   return (typed) => {
-    if (!/^\d+$/.test(typed) || Number(typed) < min || Number(typed) > max)
+    if (!/^[-+]?\d+$/.test(typed) || Number(typed) < min || Number(typed) > max)
       throw new InvalidArgumentError(`Give a whole number from ${min} to ${max}.`)
     return Number(typed)
   }
@@ -66,6 +66,11 @@ export async function cli(
     .command('tables <source>')
     .description('print the random tables found in a file')
     .action(async (source: string) => (await import('./tables')).printTables(source))
+  program
+    .command('calendar <source>')
+    .description('print what a calendar file says of its own today')
+    .option('--plus <days>', 'of so many days later, or earlier', wholeNumber(-100_000_000, 100_000_000), 0)
+    .action(async (source: string, { plus }: { plus: number }) => (await import('./calendar')).printCalendar(source, plus))
   program
     .command('schema')
     .description('print the JSON Schema of all commands')

@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import type { Campaign } from '../../core/campaign'
 import * as field from '../../core/fields'
-import { readMoment } from '../../core/time/read-time'
+import { checkTime } from '../../core/time/read-time'
 import { span } from '../../core/timer'
 import { CIRCLES, CIRCLES_OF, SCALES, type Art, type Circle } from './words'
 
@@ -40,6 +40,6 @@ export function dvPenalty(circle: Circle): number {
 
 /** Refuses lengths that cannot be read now, so that they do not stop a Cast later. */
 export function checkLengths(campaign: Campaign, { scale, takes, lasts }: Spell): void {
-  if (scale === 'dramatic') readMoment(campaign, takes, 'takes')
-  if (lasts?.kind === 'until') readMoment(campaign, lasts.time, 'lasts')
+  if (scale === 'dramatic') checkTime(campaign, takes, 'takes')
+  if (lasts?.kind === 'until') checkTime(campaign, lasts.time, 'lasts')
 }

@@ -1,5 +1,6 @@
 import { hoursBetween, nextHour, nextNoonOrMidnight, NOON } from '../../core/time/calendar'
-import { nextPhase, phasesBetween, type Moon } from '../../core/time/moon'
+import { nextPhase, phasesBetween } from '../../core/time/moon'
+import type { Orbit } from '../../core/time/almanac'
 import type { Phase } from '../../core/words'
 import { DEBTS, type Debt } from './words'
 
@@ -10,7 +11,7 @@ export interface Rhythm {
   firstReturnsAt: 'noon' | 'midnight'
   firstRepays: 'full' | 'four'
   moonPhase: Phase
-  moon: Moon
+  moon: Orbit
 }
 
 const INSTALLMENT = 4

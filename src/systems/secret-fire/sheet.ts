@@ -64,7 +64,8 @@ export function fireOf(sheet: Sheet): Pool {
 }
 
 export function rhythmOf(campaign: Campaign, { firstReturnsAt, moonPhase }: Omit<Sheet, 'marks'>): Rhythm {
-  return { firstReturnsAt, moonPhase, moon: campaign.moon, firstRepays: rulesOf({ campaign }).firstRepays }
+  const [{ cycle, origin }] = campaign.moons
+  return { firstReturnsAt, moonPhase, moon: { cycle, origin }, firstRepays: rulesOf({ campaign }).firstRepays }
 }
 
 export function formOf(sheet: Sheet): Form {
