@@ -1,5 +1,5 @@
 // Everything that comes out of a campaign file is parsed here, with the schemas of the core and of its game.
-import type * as z from 'zod'
+import * as z from 'zod'
 import { COLLECTIONS, SINGLES, type Campaign } from './campaign/campaign'
 import type { Character } from './campaign/character'
 import type { Entity } from './campaign/entities'
@@ -22,12 +22,12 @@ export function parsersFor(games: readonly Game[]): Parsers {
     games.find(({ id }) => id === system) ??
     refuse('newer-format', 'This campaign plays a game that only a newer Cresset has. Update Cresset to open it.')
   const held = (system: string | null, part: keyof Game['stored'], value: unknown): unknown =>
-    system === null || value === null || value === undefined ? value : game(system).stored[part]?.parse(value)
+    value === null ? null : ((system && game(system).stored[part]) || z.null()).parse(value)
 
   const withSheet = (one: Character): void => {
     if (one.system) one.sheet = game(one.system).sheet.schema.parse(one.sheet)
   }
-  const withData = (timer: Timer): void => void (timer.data = held(timer.system, 'timer', timer.data) ?? null)
+  const withData = (timer: Timer): void => void (timer.data = held(timer.system, 'timer', timer.data))
   const withDue = (row: Owed): void => void (row.data = held(row.system, 'due', row.data) as Owed['data'])
   const withinSnapshot = ({ characters, timers }: Snapshot): void => {
     Object.values(characters).forEach(withSheet)

@@ -2,18 +2,16 @@ import { randomBytes, randomInt } from 'node:crypto'
 import { existsSync } from 'node:fs'
 import { newCampaign, type Campaign } from '../core/campaign/campaign'
 import { changedEntities, withEntities } from '../core/campaign/entities'
-import type { Entry } from '../core/campaign/entry'
 import { checked } from '../core/fields'
 import type { Game, World } from '../core/game/game'
 import { play, type Context, type Played } from '../core/play'
 import { refuse } from '../core/refusal'
-import { tell } from '../core/journal/reading'
+import { searchWords } from '../core/journal/search'
 import { gmView } from '../core/views/gm-view'
 import { journalLine } from '../core/views/journal'
 import type { CampaignView, Done } from './contract'
 import { CampaignFile, type Upgrade } from './file/campaign-file'
 import { explained, moved, replaced } from './file/faults'
-import { refuseNewer } from './file/format'
 import { MIGRATIONS } from './file/migrations'
 import type { Direction, Swap } from './file/steps'
 import { commandFor, games, queryFor } from './rulebook'
@@ -30,13 +28,6 @@ function orClose<Result>(file: CampaignFile, read: () => Result): Result {
     file.close()
     throw fault
   }
-}
-
-function load(file: CampaignFile): Campaign {
-  const campaign = file.load()
-  const known = (system: string): boolean => games.some(({ id }) => id === system)
-  if (!Object.values(campaign.sorcerers).every(({ system }) => known(system))) refuseNewer(file.path)
-  return campaign
 }
 
 /** A migration cannot put entries into words, so it leaves the search index to this. */
@@ -60,7 +51,7 @@ export class OpenCampaign {
     private readonly chance = TRUE_CHANCE,
     readonly upgrade = UPGRADE,
   ) {
-    this.#campaign = load(file)
+    this.#campaign = file.load()
   }
 
   /** A file of an older format is migrated only if `upgrading` has a `backUp`. Otherwise it can only be read. */
@@ -83,7 +74,7 @@ export class OpenCampaign {
   }
 
   #worldOf(campaign: Campaign): World {
-    return { campaign, games, history: this.file.journal }
+    return { campaign, games, history: this.file.history }
   }
 
   /**
@@ -101,7 +92,7 @@ export class OpenCampaign {
   }
 
   readFrom(file: CampaignFile): void {
-    if (file.version !== this.file.version) this.#campaign = orClose(file, () => load(file))
+    if (file.version !== this.file.version) this.#campaign = orClose(file, () => file.load())
     this.file.close()
     this.file = file
   }
@@ -120,7 +111,7 @@ export class OpenCampaign {
       // Another Cresset may have committed while we waited for the lock.
       if (this.file.commits.latest() !== this.file.version) {
         this.#checkDescent(this.file)
-        this.#campaign = load(this.file)
+        this.#campaign = this.file.load()
       }
       if (command.type === 'undo' || command.type === 'redo') {
         checked(command.schema, input)
@@ -129,14 +120,16 @@ export class OpenCampaign {
         return this.#step(command.type)
       }
       const played = play(this.world, command, input, { ...this.chance, careful })
+      const { campaign } = played.after
       const done = this.#doneOf(played)
       for (const [id, url] of played.images) this.file.journal.keepImage(id, url)
-      const entities = changedEntities(this.#campaign, played.campaign)
+      const entities = changedEntities(this.#campaign, campaign)
       const entries = played.entries.map((entry) => ({ id: entry.id, entry }))
-      const back = this.#exchange({ entities, entries }, played.campaign)
-      if (command.undoable && entities.length + entries.length > 0)
+      const owed = [...played.owed].map(([id, row]) => ({ id, row }))
+      const back = this.#exchange({ entities, entries, owed }, campaign)
+      if (command.undoable && entities.length + entries.length + owed.length > 0)
         this.file.steps.add(done.told.find(({ kind }) => kind === 'cast')?.story ?? command.label, back)
-      return { campaign: played.campaign, done }
+      return { campaign, done }
     })
     this.#campaign = campaign
     return done
@@ -156,10 +149,11 @@ export class OpenCampaign {
     return this.read((world) => queryFor(input).run(world, input))
   }
 
-  view(): CampaignView {
+  /** A page gets the newest few of each group in the owed tray, so that no command pays for the rest. */
+  view(owedRows = 3): CampaignView {
     const { steps } = this.file
     return this.read((world) => ({
-      ...gmView(world),
+      ...gmView(world, owedRows),
       undo: steps.next('undo')?.label ?? null,
       redo: steps.next('redo')?.label ?? null,
     }))
@@ -170,9 +164,9 @@ export class OpenCampaign {
     return explained(this.file.path, () => reader(this.world))
   }
 
-  #doneOf({ campaign, entries, warnings, result }: Played): Done {
+  #doneOf({ after, entries, warnings, result }: Played): Done {
     const lastId = this.file.journal.lastId()
-    const told = entries.filter(({ id }) => id > lastId).map((entry) => journalLine(this.#worldOf(campaign), entry))
+    const told = entries.filter(({ id }) => id > lastId).map((entry) => journalLine(after, entry))
     return { result, warnings, told }
   }
 
@@ -188,18 +182,19 @@ export class OpenCampaign {
   }
 
   /** Writes a change that leads to the campaign `after`, and returns the change that leads back. */
-  #exchange({ entities, entries }: Swap, after: Campaign): Swap {
-    const { journal } = this.file
-    const back = entries.map(({ id }) => ({ id, entry: journal.entry(id) ?? null }))
+  #exchange({ entities, entries, owed }: Swap, after: Campaign): Swap {
+    const { journal, tray, history } = this.file
+    const back: Swap = {
+      // Undo never lifts the curtain, nor shows again on a frozen display what was hidden.
+      entities: changedEntities(after, this.#campaign).filter(({ kind }) => kind !== 'display'),
+      entries: entries.map(({ id }) => ({ id, entry: journal.entry(id) ?? null })),
+      owed: owed.map(({ id }) => ({ id, row: history.owed({ id })[0] ?? null })),
+    }
     this.file.write(entities)
-    for (const { id, entry } of entries)
+    for (const { id, row } of owed) tray.write(id, row)
+    for (const { id, entry } of entries.toSorted((a, b) => a.id - b.id))
       if (entry) journal.write(entry, searchWords(this.#worldOf(after), entry))
       else journal.erase(id)
-    return { entities: changedEntities(after, this.#campaign), entries: back }
+    return back
   }
-}
-
-function searchWords(world: World, entry: Entry): string {
-  const { story, details } = tell(world, entry, 'gm')
-  return [story, ...details, entry.scene].join('\n')
 }

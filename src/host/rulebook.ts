@@ -1,13 +1,16 @@
 import * as z from 'zod'
-import { command, type Command, type InputOf, type Query, type ResultOf } from '../core/game/action'
+import { command, type InputOf, type ResultOf } from '../core/game/action'
 import { CORE_COMMANDS } from '../core/commands'
 import { addSorcerer } from '../core/commands/characters'
-import type { Game } from '../core/game/game'
+import type { Command, Game, Query } from '../core/game/game'
 import { CORE_QUERIES } from '../core/views/queries'
 import { refuse } from '../core/refusal'
+import { parsersFor } from '../core/stored'
 import { GAMES } from '../systems'
 
 export const games: readonly Game[] = GAMES
+
+export const parsers = parsersFor(games)
 
 // The campaign file carries these two out; the rules only check their form.
 const STEPS = [command('undo', 'Undo', {}, () => {}), command('redo', 'Redo', {}, () => {})]

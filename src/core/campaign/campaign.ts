@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import { refuse } from '../refusal'
+import { calendarSchema, moonsSchema, plainCalendar, plainMoon } from '../time/almanac'
 import { HOUR } from '../time/calendar'
 import { POOL_DISPLAYS } from '../words'
 import { character, isPresent, isSorcerer, type Character, type Sorcerer } from './character'
@@ -16,8 +17,8 @@ export const SINGLES = {
     wikiFooter: z.string(),
   }),
   clock,
-  calendar: z.object({ months: z.array(z.object({ name: z.string(), days: z.number() })), offset: z.number() }),
-  moon: z.object({ cycle: z.number(), origin: z.number() }),
+  calendar: calendarSchema,
+  moons: moonsSchema,
   stage,
   /** Outside undo, so that taking back a mistake never lifts the curtain. */
   display,
@@ -47,8 +48,8 @@ export function newCampaign(name: string): Campaign {
   return {
     settings: { name, pools: 'exact', wikiHeader: '', wikiFooter: '' },
     clock: { minute: 8 * HOUR, scene: null, round: null, session: 1 },
-    calendar: { months: [], offset: 0 },
-    moon: { cycle: 28, origin: 0 },
+    calendar: plainCalendar(),
+    moons: [plainMoon()],
     stage: { cleared: 0, revealed: null, stakes: null },
     display: { curtain: false, frozen: null },
     sessions: { 1: { number: 1, name: '' } },

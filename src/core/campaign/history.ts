@@ -50,7 +50,7 @@ export interface History {
   topics(system: string): { entry: Entry; times: number }[]
   /** Oldest first. */
   owed(filter: OwedFilter): Owed[]
-  /** One sorcerer's rows of one type make a group. Gives each group's size, and its newest few rows. */
+  /** A sorcerer's required rows of one type are a group, as are the optional. Gives each group's size, and its newest few rows. */
   owedGroups(newest: number): { size: number; rows: Owed[] }[]
   /** As a data URL. */
   image(id: string): string | undefined

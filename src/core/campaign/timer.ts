@@ -1,7 +1,6 @@
 import * as z from 'zod'
 import * as field from '../fields'
-import { lengthWords } from '../time/calendar'
-import { LONGEST_SKIP } from '../time/read-time'
+import { lengthWords, LONGEST_SKIP } from '../time/calendar'
 import { count, HOLDS, VISIBILITIES } from '../words'
 
 const SPAN_FORMS = 'a length such as {"kind":"rounds","rounds":3}, {"kind":"until","time":"dawn"} or {"kind":"scene"}'

@@ -1,15 +1,17 @@
 import * as z from 'zod'
 import { company } from '../campaign/campaign'
+import type { Sorcerer } from '../campaign/character'
 import * as field from '../fields'
 import { command } from '../game/action'
 import { gameOf, type Turn, type World } from '../game/game'
 import { sceneName } from '../journal/reading'
 import { record } from '../journal/record'
 import { refuse } from '../refusal'
+import { knownCompany } from '../rules/characters'
 import { endScene, passTime } from '../rules/passage'
-import { expire } from '../rules/timers'
-import { lengthWords, momentWords } from '../time/calendar'
-import { bare, LONGEST_SKIP, readMoment } from '../time/read-time'
+import { expire, momentFrom } from '../rules/timers'
+import { lengthWords, LONGEST_SKIP, momentWords } from '../time/calendar'
+import { readFull } from '../time/read-time'
 
 const advance = command(
   'clock.advance',
@@ -21,10 +23,8 @@ const advance = command(
 )
 
 /** "Everyone" is whoever the players know: the length of a skip must not betray a hidden sorcerer. */
-function whenFull(world: World, who: string): number {
-  const everyone = /^(every(one|body)|all)$/.test(who)
-  const chosen = company(world.campaign).filter(({ name, hidden }) => (everyone ? !hidden : bare(name) === who))
-  if (!everyone && chosen.length === 0) refuse('time', `"to" names "${who}", and no sorcerer here is called that.`)
+function whenFull(world: World, who: Sorcerer[] | 'everyone'): number {
+  const chosen = who === 'everyone' ? knownCompany(world) : who
   const now = world.campaign.clock.minute
   // Waiting for one may free more for another, as a spell that holds their points runs out.
   const from = (earliest: number): number => {
@@ -47,9 +47,9 @@ const skip = command(
   (turn, { to, through, endScene: sceneEnds }) => {
     const { calendar, clock } = turn.campaign
     const from = clock.minute
-    const who = /^(.+) (?:is|are) full$/.exec(bare(to))?.[1]
+    const who = readFull(turn.campaign, to, 'to', company(turn.campaign))
     if (sceneEnds) endScene(turn)
-    const goal = who ? whenFull(turn, who) : readMoment(turn.campaign, to, 'to')
+    const goal = who ? whenFull(turn, who) : momentFrom(turn, to, 'to')
     const halt = passTime(turn, goal, !through)
     return {
       arrival: momentWords(calendar, clock.minute),

@@ -8,7 +8,7 @@ import { record } from '../journal/record'
 import { refuse } from '../refusal'
 import { reviseSnapshots } from '../rules/snapshots'
 import { anchorNamed, endingOf, endTimer, findAnchor, following, recordTimer, startTimer, timerIn } from '../rules/timers'
-import { LONGEST_SKIP } from '../time/read-time'
+import { LONGEST_SKIP } from '../time/calendar'
 import { choiceOf } from '../viewers/causes'
 import { timerSight } from '../viewers/timers'
 import { timeLeft } from '../views/timers'
@@ -74,7 +74,7 @@ const edit = command(
     if (anchor !== undefined && anchor !== timer.anchor?.name) timer.anchor = anchorNamed(turn, anchor)
     else if (unanchored) timer.anchor = null
     if (visibility) choose(turn, timer, visibility)
-    if (lasts) timer.ends = endingOf(turn.campaign, lasts)
+    if (lasts) timer.ends = endingOf(turn, lasts)
     recordTimer(turn, timer, { type: 'timer-changed', lasts: lengthOf(turn, timer) })
   },
 )

@@ -6,7 +6,7 @@ import type { CoreFact, TimerEnding } from '../journal/facts'
 import { record } from '../journal/record'
 import { refuse } from '../refusal'
 import { DAWN, nextHour } from '../time/calendar'
-import { readMoment } from '../time/read-time'
+import { checkTime, readTime } from '../time/read-time'
 import { choiceOf } from '../viewers/causes'
 import { LIMITS, sameName } from '../words'
 
@@ -18,15 +18,22 @@ export type NewTimer<Data = unknown> = Pick<Timer, 'title' | 'cause'> & {
   anchor?: string | undefined
 } & { [Key in Optional]?: Timer<Data>[Key] | undefined }
 
-export function endingOf(campaign: Campaign, lasts: Span): Ending {
-  const { minute, round } = campaign.clock
+/** The moment that a phrase names. Its dice go in the GM's journal, since what they time may be a secret. */
+export function momentFrom(turn: Turn, typed: string, name: string): number {
+  const { at, rolls } = readTime(turn.campaign, typed, name, turn.roll)
+  for (const roll of rolls) record(turn, { kind: 'roll', visibility: 'gm', fact: { type: 'roll', label: typed, roll } })
+  return at
+}
+
+export function endingOf(turn: Turn, lasts: Span): Ending {
+  const { minute, round } = turn.campaign.clock
   switch (lasts.kind) {
     case 'rounds':
       return { kind: 'round', from: round ?? 0, at: (round ?? 0) + lasts.rounds }
     case 'time':
       return { kind: 'clock', from: minute, at: minute + lasts.minutes }
     case 'until':
-      return { kind: 'clock', from: minute, at: readMoment(campaign, lasts.time, 'time') }
+      return { kind: 'clock', from: minute, at: momentFrom(turn, lasts.time, 'time') }
     case 'night':
       return { kind: 'clock', from: minute, at: nextHour(DAWN, minute) }
     default:
@@ -34,10 +41,11 @@ export function endingOf(campaign: Campaign, lasts: Span): Ending {
   }
 }
 
-/** Fixes typed clock time as minutes from now, so that it means the same whenever it is read. */
+/** Fixes typed clock time as minutes from now, so that it means the same whenever it is read. Dice wait for the start. */
 export function settledSpan(campaign: Campaign, lasts: Span, name = 'lasts'): Span {
   if (lasts.kind !== 'until') return lasts
-  return { kind: 'time', minutes: readMoment(campaign, lasts.time, name) - campaign.clock.minute }
+  const { at, rolls } = checkTime(campaign, lasts.time, name)
+  return rolls.length > 0 ? lasts : { kind: 'time', minutes: at - campaign.clock.minute }
 }
 
 /** The anchor that has this id or name, among those that something hangs on. */
@@ -73,7 +81,7 @@ export function startTimer<Data = null>(turn: Turn, given: NewTimer<Data>): Time
     hold: given.hold ?? (anchor ? 'anchored' : 'unaided'),
     anchor: anchorNamed(turn, anchor),
     note: given.note ?? '',
-    ends: endingOf(campaign, given.lasts),
+    ends: endingOf(turn, given.lasts),
     secretLength: given.secretLength ?? false,
     then: given.then ?? null,
     system: given.system ?? null,
@@ -145,7 +153,7 @@ export function timerDue(turn: Turn, timer: Timer): void {
     gameOf(turn, timer.system).riteDue?.(turn, timer)
   } else if (timer.purpose === 'ripening') {
     recordTimer(turn, timer, { type: 'timer-ended', how: 'ripened' }, timer.effect)
-    if (timer.then) Object.assign(timer, { purpose: 'working', ends: endingOf(turn.campaign, timer.then), then: null })
+    if (timer.then) Object.assign(timer, { purpose: 'working', ends: endingOf(turn, timer.then), then: null })
     else delete turn.campaign.timers[timer.id]
   } else endTimer(turn, timer, timer.purpose === 'reminder' ? 'reminded' : 'ran-out')
 }

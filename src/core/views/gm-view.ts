@@ -29,7 +29,7 @@ export interface GmOwed<Data extends Due = Due> extends Owed<Data> {
   reason: string
   /** Of its cause. */
   visibility: Visibility
-  /** How many rows of its type its sorcerer has. */
+  /** How many rows are in its group. */
   alike: number
 }
 

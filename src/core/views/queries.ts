@@ -6,8 +6,10 @@ import { query } from '../game/action'
 import { gameOf, type Game } from '../game/game'
 import { coreFact } from '../journal/reading'
 import { soughtWords } from '../journal/search'
-import { dayOf, namedDate, timeWords } from '../time/calendar'
+import { dayOf, timeWords } from '../time/calendar'
+import { pageAt } from '../time/dates'
 import { phaseAt } from '../time/moon'
+import { shownYear } from '../time/years'
 import { ENTRY_KINDS } from '../words'
 import { gmOwed } from './gm-view'
 import { journalLine } from './journal'
@@ -41,9 +43,9 @@ const cast = query('characters', {}, ({ campaign }) =>
 )
 
 /** The rows of one group of the owed tray. */
-const owed = query('owed', { sorcerer: field.id, group: z.string(), limit: field.whole(1, 500) }, (world, given) =>
+const owed = query('owed', { sorcerer: field.id, group: z.string(), required: z.boolean(), limit: field.whole(1, 500) }, (world, given) =>
   world.history
-    .owed({ sorcerer: given.sorcerer, type: given.group })
+    .owed({ sorcerer: given.sorcerer, type: given.group, required: given.required })
     .slice(-given.limit)
     .map((row, _, all) => gmOwed(world, row, all.length)),
 )
@@ -61,7 +63,7 @@ const recap = query('recap', {}, (world) => {
   const session = history.search({}).find(isStory)?.session
   if (!session) return null
   const told = history.search({ session }).filter(isStory).take(RECAP_LINES).toArray()
-  const end = coreFact(history.search({ session, kind: 'session' }).next().value)
+  const end = coreFact(history.search({ session, kind: 'session' }).find(Boolean))
   return {
     session,
     title: sessionTitle(campaign, session),
@@ -106,14 +108,18 @@ const tables = query('tables', {}, ({ campaign, games }) => {
   return [...starters, ...extras.sort((a, b) => a.table.name.localeCompare(b.table.name))]
 })
 
-const calendar = query('calendar', {}, ({ campaign: { calendar, moon, clock } }) => ({
-  months: calendar.months,
-  today: namedDate(calendar, clock.minute),
-  day: dayOf(clock.minute) + 1,
-  time: timeWords(clock.minute),
-  cycle: moon.cycle,
-  phase: phaseAt(moon, clock.minute),
-}))
+const calendar = query('calendar', {}, ({ campaign: { calendar, moons, clock } }) => {
+  const day = dayOf(clock.minute)
+  const page = pageAt(calendar, day)
+  return {
+    months: calendar.months.map(({ name, days }) => ({ name, days })),
+    today: page && { day: day - page.first + 1, month: page.month.name, year: shownYear(calendar, page.year) },
+    day: day + 1,
+    time: timeWords(clock.minute),
+    cycle: moons[0].cycle,
+    phase: phaseAt(moons[0], clock.minute),
+  }
+})
 
 export interface HouseRule {
   key: string

@@ -6,7 +6,7 @@ import { commandSchema } from '../rulebook'
 
 export function show(file: string, audience: string): void {
   const campaign = OpenCampaign.open(resolve(file))
-  const view = audience === 'gm' ? campaign.view() : campaign.read(playerView)
+  const view = audience === 'gm' ? campaign.view(Infinity) : campaign.read(playerView)
   console.log(JSON.stringify(view, null, 2))
 }
 

@@ -3,18 +3,22 @@ import { dirname } from 'node:path'
 import Sqlite, { type Database } from 'better-sqlite3'
 import type { Campaign } from '../../core/campaign/campaign'
 import { campaignFrom, changedEntities, type Entity } from '../../core/campaign/entities'
+import type { History } from '../../core/campaign/history'
 import { refuse } from '../../core/refusal'
 import { isWritable } from '../paths'
+import { parsers } from '../rulebook'
 import { Commits, type Commit, type Version } from './commits'
 import { Draft } from './draft'
 import { explain, explained, moved } from './faults'
 import { checkHeader, checkWhole, configure, createSchema } from './format'
+import { historyOf } from './history'
 import { Journal } from './journal'
 import { formatAfter, MIGRATIONS, type Migration } from './migrations'
 import { formatOf, runMigrations } from './migrations/run'
 import { Sql, type Write } from './sql'
 import { stampOf, type Stamp } from './stamp'
 import { Steps } from './steps'
+import { Tray } from './tray'
 
 function checkName(path: string): void {
   // The driver trims a name, and so would open some other file.
@@ -60,6 +64,8 @@ export interface Upgrade {
 /** One connection to one SQLite file. It knows tables and transactions, and nothing of the rules. */
 export class CampaignFile {
   readonly journal: Journal
+  readonly tray: Tray
+  readonly history: History
   readonly steps: Steps
   readonly commits: Commits
   /** The commit that was last read or made through this connection. */
@@ -79,6 +85,8 @@ export class CampaignFile {
     this.#sql = new Sql(db)
     this.#stamp = stamp
     this.journal = new Journal(this.#sql)
+    this.tray = new Tray(this.#sql)
+    this.history = historyOf(this.journal, this.tray)
     this.steps = new Steps(this.#sql)
     this.commits = new Commits(this.#sql)
     this.version = this.commits.latest()
@@ -159,7 +167,7 @@ export class CampaignFile {
   load(): Campaign {
     const read = (): Campaign => {
       const rows = this.#sql.statement('SELECT kind, id, value FROM entities').all() as (Entity & { value: string })[]
-      const campaign = campaignFrom(rows.map((row) => ({ ...row, value: JSON.parse(row.value) as unknown })))
+      const campaign = campaignFrom(rows.map((row) => parsers.entity({ ...row, value: JSON.parse(row.value) })))
       this.version = this.commits.latest()
       return campaign
     }

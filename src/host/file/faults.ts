@@ -19,7 +19,7 @@ const ELSEWHERE = 'save a copy elsewhere and go on in that'
 
 const FAULTS: [signs: RegExp, refusal: (file: string) => Refusal][] = [
   // The header has passed by now, and the only JSON parsed here is what the file holds.
-  [/^(SQLITE_CORRUPT|SQLITE_NOTADB|SQLITE_ERROR no such (table|column)|SyntaxError)/, damaged],
+  [/^(SQLITE_CORRUPT|SQLITE_NOTADB|SQLITE_ERROR no such (table|column)|SyntaxError|ZodError)/, damaged],
   [/^SQLITE_READONLY_DBMOVED/, moved],
   [
     /^(SQLITE_FULL|ENOSPC|EDQUOT|EFBIG)/,

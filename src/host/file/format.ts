@@ -16,17 +16,36 @@ const SCHEMA = `
 
   CREATE TABLE journal (
     id INTEGER PRIMARY KEY, session INTEGER NOT NULL, at INTEGER NOT NULL, kind TEXT NOT NULL, system TEXT,
-    sorcerer TEXT, visibility TEXT NOT NULL, topic TEXT, ledger TEXT, entry TEXT NOT NULL
+    character TEXT, cause INTEGER, open INTEGER NOT NULL, staged INTEGER NOT NULL, topic TEXT, ledger TEXT,
+    entry TEXT NOT NULL
   ) STRICT;
   CREATE INDEX journal_by_session ON journal (session);
-  CREATE INDEX journal_by_sorcerer ON journal (sorcerer) WHERE sorcerer IS NOT NULL;
+  CREATE INDEX journal_by_character ON journal (character) WHERE character IS NOT NULL;
+  CREATE INDEX journal_by_cause ON journal (cause) WHERE cause IS NOT NULL;
+  CREATE INDEX journal_staged ON journal (id) WHERE staged;
   CREATE INDEX journal_by_kind ON journal (kind);
   CREATE INDEX journal_by_topic ON journal (system, topic) WHERE topic IS NOT NULL;
-  CREATE INDEX ledgers ON journal (sorcerer, id, at, ledger) WHERE ledger IS NOT NULL;
+  CREATE INDEX ledgers ON journal (character, id, at, ledger) WHERE ledger IS NOT NULL;
   CREATE VIRTUAL TABLE journal_words USING fts5 (
     words, content = '', contentless_delete = 1, tokenize = 'unicode61 remove_diacritics 2'
   );
 
+  CREATE TABLE owed (
+    id TEXT PRIMARY KEY, sorcerer TEXT NOT NULL, type TEXT NOT NULL, required INTEGER NOT NULL,
+    lapses INTEGER NOT NULL, cause INTEGER NOT NULL, place INTEGER NOT NULL, row TEXT NOT NULL
+  ) STRICT;
+  CREATE INDEX owed_by_group ON owed (sorcerer, type, required, cause, place);
+  CREATE INDEX owed_by_cause ON owed (cause);
+  CREATE TABLE owed_groups (
+    sorcerer TEXT NOT NULL, type TEXT NOT NULL, required INTEGER NOT NULL, size INTEGER NOT NULL,
+    PRIMARY KEY (sorcerer, type, required)
+  ) STRICT, WITHOUT ROWID;
+  CREATE TRIGGER owed_added AFTER INSERT ON owed BEGIN
+    INSERT INTO owed_groups VALUES (new.sorcerer, new.type, new.required, 1) ON CONFLICT DO UPDATE SET size = size + 1;
+  END;
+  CREATE TRIGGER owed_removed AFTER DELETE ON owed BEGIN
+    UPDATE owed_groups SET size = size - 1 WHERE (sorcerer, type, required) = (old.sorcerer, old.type, old.required);
+  END;
   CREATE TABLE steps (id INTEGER PRIMARY KEY, undone INTEGER NOT NULL, label TEXT NOT NULL, swap TEXT NOT NULL) STRICT;
   CREATE TABLE images (id TEXT PRIMARY KEY, url TEXT NOT NULL) STRICT;
   CREATE TABLE commits (number INTEGER PRIMARY KEY, token INTEGER NOT NULL) STRICT;
@@ -64,11 +83,8 @@ export function checkHeader(file: string, newest: number): void {
   if (startsRight && header.length < HEADER.bytes) throw damaged(file)
   if (!startsRight || !isOurs(header))
     refuse('not-a-campaign', `${file} is not a Cresset campaign. Choose a .cresset file, or a name that is not in use.`)
-  if (header.readInt32BE(HEADER.userVersionAt) > newest) refuseNewer(file)
-}
-
-export function refuseNewer(file: string): never {
-  refuse('newer-format', `${file} was saved by a newer Cresset. Update Cresset to open it.`)
+  if (header.readInt32BE(HEADER.userVersionAt) > newest)
+    refuse('newer-format', `${file} was saved by a newer Cresset. Update Cresset to open it.`)
 }
 
 /** SQLite notices a missing page, but not one cut short. */

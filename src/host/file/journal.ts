@@ -1,81 +1,107 @@
-import type { Entry, History, JournalFilter, LedgerLine } from '../../core/campaign/entry'
+import type { Entry } from '../../core/campaign/entry'
+import type { JournalFilter, LedgerLine } from '../../core/campaign/history'
+import { STAGED_KINDS } from '../../core/words'
+import { parsers } from '../rulebook'
 import type { Sql } from './sql'
 
-const parse = (json: unknown): Entry => JSON.parse(json as string) as Entry
-
-/** Every word must be there, each as a prefix. Quoting keeps what was typed from being read as FTS5 syntax. */
-function matchFor(text: string): string {
-  return (text.match(/[\p{L}\p{N}\p{M}]+/gu) ?? []).map((word) => `"${word}"*`).join(' ')
+interface Row {
+  id: number
+  entry: string
 }
 
-export class Journal implements History {
+const PARSED_KEPT = 3_000
+const LARGEST_PAGE = 512
+
+/** Each word is taken as a prefix. Quoting keeps what was typed from being read as FTS5 syntax. */
+function matchFor(words: string[][]): string {
+  return words.map((choices) => `(${choices.map((word) => `"${word}"*`).join(' OR ')})`).join(' AND ')
+}
+
+export class Journal {
+  /** Checked against the text on file at each reading, so no write, rollback or other hand can leave it stale. */
+  readonly #parsed = new Map<number, { text: string; entry: Entry }>()
+
   constructor(private readonly sql: Sql) {}
+
+  #parse({ id, entry: text }: Row): Entry {
+    const known = this.#parsed.get(id)
+    if (known?.text === text) return known.entry
+    if (this.#parsed.size >= PARSED_KEPT) this.#parsed.clear()
+    const entry = parsers.entry(JSON.parse(text))
+    this.#parsed.set(id, { text, entry })
+    return entry
+  }
+
+  /** Newest first, in pages that grow. No cursor stays open, since a reader may stop, or write, at any point. */
+  *#pages(select: string, values: object, before = Number.MAX_SAFE_INTEGER): Generator<Entry> {
+    for (let limit = 4; ; limit = Math.min(limit * 3, LARGEST_PAGE)) {
+      const rows = this.sql.statement(select).all({ ...values, before, limit }) as Row[]
+      for (const row of rows) yield this.#parse(row)
+      if (rows.length < limit) return
+      before = rows.at(-1)?.id ?? 0
+    }
+  }
 
   lastId(): number {
     return this.sql.value('SELECT coalesce(max(id), 0) FROM journal') as number
   }
 
   entry(id: number): Entry | undefined {
-    const json = this.sql.value('SELECT entry FROM journal WHERE id = ?', id)
-    return json ? parse(json) : undefined
+    const entry = this.sql.value('SELECT entry FROM journal WHERE id = ?', id) as string | undefined
+    return entry === undefined ? undefined : this.#parse({ id, entry })
   }
 
-  search({ text = '', sorcerer, kind, session, secretWith, unnamed, before }: JournalFilter, limit: number): Entry[] {
-    const match = matchFor(text)
+  search({ words = [], maybeSecret, before, ...filter }: JournalFilter): Generator<Entry> {
+    const match = matchFor(words)
     const id = match ? 'journal_words.rowid' : 'id'
     const edge = (end: string): string => `(SELECT ${end}(id) FROM journal WHERE session = @session)`
     const conditions = [
       match && 'journal_words MATCH @match',
-      sorcerer && 'sorcerer = @sorcerer',
-      kind && 'kind = @kind',
+      filter.character && 'character = @character',
+      filter.kind && 'kind = @kind',
       // A session's entries are a run of ids, which spares the word index the rest of the campaign.
-      session && `${id} BETWEEN ${edge('min')} AND ${edge('max')}`,
-      secretWith && "(visibility != 'public' OR sorcerer IN (SELECT value FROM json_each(@hidden)))",
-      // Few entries have the field, and looking for its name is quicker than parsing each.
-      unnamed && `instr(entry, '"unnamed"') AND @unnamed IN (SELECT value FROM json_each(entry, '$.unnamed'))`,
-      before && `${id} < @before`,
+      filter.session && `${id} BETWEEN ${edge('min')} AND min(${edge('max')}, @before - 1)`,
+      maybeSecret && '(NOT open OR character IN (SELECT value FROM json_each(@hidden)))',
+      filter.unknown && `NOT open AND @unknown IN (SELECT value FROM json_each(entry, '$.unknown'))`,
+      filter.after && `${id} > @after`,
+      !filter.session && `${id} < @before`,
     ].filter(Boolean)
     const from = match ? 'journal_words CROSS JOIN journal ON id = journal_words.rowid' : 'journal'
-    return this.sql
-      .statement(`SELECT entry FROM ${from} WHERE ${conditions.join(' AND ') || 1} ORDER BY ${id} DESC LIMIT @limit`)
-      .pluck()
-      .all({ match, sorcerer, kind, session, unnamed, before, limit, hidden: JSON.stringify(secretWith) })
-      .map(parse)
+    const select = `SELECT id, entry FROM ${from} WHERE ${conditions.join(' AND ')} ORDER BY ${id} DESC LIMIT @limit`
+    return this.#pages(select, { ...filter, match, hidden: JSON.stringify(maybeSecret) }, before)
+  }
+
+  staged(after: number): Generator<Entry> {
+    const select = `SELECT id, entry FROM journal INDEXED BY journal_staged
+      WHERE staged AND id > @after AND id < @before ORDER BY id DESC LIMIT @limit`
+    return this.#pages(select, { after })
   }
 
   *session(number: number): Generator<Entry> {
-    const entries = this.sql.statement('SELECT entry FROM journal WHERE session = ? ORDER BY id')
-    for (const json of entries.pluck().iterate(number)) yield parse(json)
+    const rows = this.sql.statement('SELECT id, entry FROM journal WHERE session = ? ORDER BY id').all(number)
+    for (const row of rows as Row[]) yield this.#parse(row)
   }
 
-  sequels(ids: number[]): number[] {
-    const following = this.sql.statement(
-      "SELECT id FROM journal WHERE id > ? AND entry ->> 'follows' IN (SELECT value FROM json_each(?))",
-    )
-    return following.pluck().all(Math.min(...ids), JSON.stringify(ids)) as number[]
+  sequels(id: number): number[] {
+    return this.sql.statement('SELECT id FROM journal WHERE cause = ? ORDER BY id').pluck().all(id) as number[]
   }
 
   ledger(sorcerer: string): LedgerLine[] {
     // One text for the whole ledger: crossing into SQLite for each row would cost more than the fold.
     const lines = this.sql.statement(
       `SELECT group_concat('{"entry":' || id || ',"at":' || at || ',"line":' || ledger || '}' ORDER BY id)
-       FROM journal INDEXED BY ledgers WHERE sorcerer = ? AND ledger IS NOT NULL`,
+       FROM journal INDEXED BY ledgers WHERE character = ? AND ledger IS NOT NULL`,
     )
     return JSON.parse(`[${lines.pluck().get(sorcerer) ?? ''}]`) as LedgerLine[]
   }
 
-  topics(system: string, withheld: string[] | null): { entry: Entry; times: number }[] {
-    const open = withheld
-      ? "AND visibility = 'public' AND sorcerer NOT IN (SELECT value FROM json_each(@withheld))"
-      : ''
-    const rows = this.sql
-      .statement(
-        `SELECT entry, times FROM journal JOIN (
-         SELECT max(id) AS id, count(*) AS times FROM journal WHERE system = @system AND topic IS NOT NULL ${open} GROUP BY topic
+  topics(system: string): { entry: Entry; times: number }[] {
+    const latest = this.sql.statement(
+      `SELECT id, entry, times FROM journal JOIN (
+         SELECT max(id) AS id, count(*) AS times FROM journal WHERE system = ? AND topic IS NOT NULL GROUP BY topic
        ) USING (id) ORDER BY id DESC`,
-      )
-      .all({ system, withheld: JSON.stringify(withheld) }) as { entry: string; times: number }[]
-    return rows.map(({ entry, times }) => ({ entry: parse(entry), times }))
+    )
+    return (latest.all(system) as (Row & { times: number })[]).map((row) => ({ entry: this.#parse(row), times: row.times }))
   }
 
   image(id: string): string | undefined {
@@ -88,10 +114,13 @@ export class Journal implements History {
 
   /** `words` is what a search finds it by. */
   write(entry: Entry, words: string): void {
-    const { id, session, at, kind, system, sorcerer, visibility, topic = null } = entry
-    const ledger = entry.ledger === undefined ? null : JSON.stringify(entry.ledger)
-    const row = [id, session, at, kind, system, sorcerer, visibility, topic, ledger, JSON.stringify(entry)]
-    this.sql.write('INSERT OR REPLACE INTO journal VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)', ...row)
+    const { id, session, at, kind, system, character, cause, visibility, withheld, struck } = entry
+    const open = visibility === 'public' && !withheld && !entry.step && !entry.unknown
+    const staged = STAGED_KINDS.includes(kind) && visibility !== 'gm' && !withheld
+    const topic = struck ? null : (entry.topic ?? null)
+    const ledger = struck || entry.ledger === undefined ? null : JSON.stringify(entry.ledger)
+    const row = [id, session, at, kind, system, character, cause, +open, +staged, topic, ledger, JSON.stringify(entry)]
+    this.sql.write('INSERT OR REPLACE INTO journal VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)', ...row)
     this.sql.write('INSERT OR REPLACE INTO journal_words (rowid, words) VALUES (?, ?)', id, words)
   }
 

@@ -1,11 +1,22 @@
 import type { Entity } from '../../core/campaign/entities'
 import type { Entry } from '../../core/campaign/entry'
+import type { Owed } from '../../core/campaign/owed'
+import { parsers } from '../rulebook'
 import type { Sql } from './sql'
 
-/** What to write to reach the other side of a step. A null entry is erased. */
+/** What to write to reach the other side of a step. A null entry or row is erased. */
 export interface Swap {
   entities: Entity[]
   entries: { id: number; entry: Entry | null }[]
+  owed: { id: string; row: Owed | null }[]
+}
+
+function parseSwap({ entities, entries, owed }: Swap): Swap {
+  return {
+    entities: entities.map(parsers.entity),
+    entries: entries.map(({ id, entry }) => ({ id, entry: entry && parsers.entry(entry) })),
+    owed: owed.map(({ id, row }) => ({ id, row: row && parsers.owed(row) })),
+  }
 }
 
 export type Direction = 'undo' | 'redo'
@@ -35,7 +46,7 @@ export class Steps {
 
   /** `exchange` writes the step's other side, and returns what it replaced. */
   take(id: number, exchange: (swap: Swap) => Swap): void {
-    const swap = JSON.parse(this.sql.value('SELECT swap FROM steps WHERE id = ?', id) as string) as Swap
+    const swap = parseSwap(JSON.parse(this.sql.value('SELECT swap FROM steps WHERE id = ?', id) as string) as Swap)
     this.sql.write('UPDATE steps SET undone = NOT undone, swap = ? WHERE id = ?', JSON.stringify(exchange(swap)), id)
   }
 }

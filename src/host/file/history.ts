@@ -1,0 +1,20 @@
+import type { History } from '../../core/campaign/history'
+import type { Journal } from './journal'
+import type { Tray } from './tray'
+
+/** What the rules may read of a file. */
+export function historyOf(journal: Journal, tray: Tray): History {
+  return {
+    lastId: () => journal.lastId(),
+    entry: (id) => journal.entry(id),
+    search: (filter) => journal.search(filter),
+    session: (number) => journal.session(number),
+    staged: (after) => journal.staged(after),
+    sequels: (id) => journal.sequels(id),
+    ledger: (sorcerer) => journal.ledger(sorcerer),
+    topics: (system) => journal.topics(system),
+    image: (id) => journal.image(id),
+    owed: (filter) => tray.rows(filter),
+    owedGroups: (newest) => tray.groups(newest),
+  }
+}
