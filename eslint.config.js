@@ -15,6 +15,12 @@ const otherGame = {
   regex: '^\\..*/(secret-fire|amber|exalted|spelljammer)/(?!.*\\.json$)',
   message: 'One game never imports another.',
 }
+const WHO_IS_LOOKING = 'A game never asks who is looking. It states who may read each field: see docs/adding-a-game.md.'
+const SECRETS = ['hidden', 'knownAs', 'withheld', 'heardBy', 'pools']
+const secrecy = {
+  regex: '/core/(viewers/(?!readers$)|views/(?!timers$)|journal/(reading|showing))',
+  message: WHO_IS_LOOKING,
+}
 // Pages take types from anywhere, but values only from word lists: a rule never runs in a page.
 const rules = {
   regex: '^\\..*/(core|host|formats|\\.\\./systems)/(?!.*words$)',
@@ -53,7 +59,18 @@ export default defineConfig(
   },
   { files: ['test/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
   layer(['src/core/**'], folder('systems', 'formats', 'host', 'ui', 'electron'), node, electron),
-  layer(['src/systems/*/**'], folder('formats', 'host', 'ui', 'electron'), otherGame, node, electron),
+  layer(['src/systems/*/**'], folder('formats', 'host', 'ui', 'electron'), otherGame, secrecy, node, electron),
+  {
+    files: ['src/systems/*/**'],
+    ignores: ['**/migration.ts'],
+    rules: {
+      'no-restricted-properties': ['error', ...SECRETS.map((property) => ({ property, message: WHO_IS_LOOKING }))],
+      'no-restricted-syntax': [
+        'error',
+        { selector: 'Identifier[name=/^(audience|viewer)$/]', message: WHO_IS_LOOKING },
+      ],
+    },
+  },
   layer(['src/formats/**'], folder('systems', 'host', 'ui', 'electron'), node, electron),
   layer(['src/host/**'], folder('ui', 'electron'), oneGame, electron),
   layer(['src/ui/**'], rules, folder('electron'), node, electron),

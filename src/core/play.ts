@@ -34,8 +34,10 @@ function seal(turn: Turn): void {
   const { stage } = turn.campaign
   for (const entry of written) introduce(turn, entry, turn.typed)
   for (const entry of written) noteUnknown(turn, entry)
-  if (written.some(({ kind, character }) => kind === 'cast' && character === stage.stakes?.sorcerer)) stage.stakes = null
-  const bearer = written.find(({ kind }) => kind === 'cast') ?? written[0]
+  if (written.some(({ kind, character }) => kind === 'cast' && character === stage.stakes?.sorcerer))
+    stage.stakes = null
+  const bearer =
+    written.find(({ kind }) => kind === 'cast') ?? written.find(({ kind }) => kind !== 'roll') ?? written[0]
   if (bearer && turn.warnings.length > 0) bearer.warnings = turn.warnings
 }
 

@@ -105,11 +105,18 @@ export function sentence(text: string): string {
 
 /** Without case, accents or the shape of its apostrophes. */
 export function folded(text: string): string {
-  return text.normalize('NFKD').replace(/\p{M}/gu, '').replace(/[‘’ʼ`]/g, "'").toLowerCase()
+  return text
+    .normalize('NFKD')
+    .replace(/\p{M}/gu, '')
+    .replace(/[‘’ʼ`]/g, "'")
+    .toLowerCase()
 }
 
 /** Names match however they are typed: "the broken-pattern" is the Broken Pattern. */
 export function sameName(one: string, other: string): boolean {
-  const key = (name: string): string => folded(name).replaceAll('-', ' ').replace(/^(the|an?) /, '')
+  const key = (name: string): string =>
+    folded(name)
+      .replaceAll('-', ' ')
+      .replace(/^(the|an?) /, '')
   return key(one) === key(other)
 }

@@ -80,11 +80,15 @@ export class Table {
   }
 
   get entries() {
-    return this.campaign.world.history.search({}, 1e6).reverse()
+    return this.campaign.world.history.search({}).toArray().reverse()
+  }
+
+  get owed() {
+    return this.campaign.world.history.owed({})
   }
 
   get view() {
-    return this.campaign.view()
+    return this.campaign.view(Infinity)
   }
 
   get players() {

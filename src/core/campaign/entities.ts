@@ -12,11 +12,13 @@ const kindsOf = <Kinds extends object>(kinds: Kinds): (keyof Kinds)[] => Object.
 
 /** The entities that differ, as they are in `after`. Untouched ones keep their identity, so this is cheap. */
 export function changedEntities(before: Campaign | null, after: Campaign): Entity[] {
-  const changed: Entity[] = kindsOf(SINGLES).filter((kind) => before?.[kind] !== after[kind]).map((kind) => ({
-    kind,
-    id: '',
-    value: after[kind],
-  }))
+  const changed: Entity[] = kindsOf(SINGLES)
+    .filter((kind) => before?.[kind] !== after[kind])
+    .map((kind) => ({
+      kind,
+      id: '',
+      value: after[kind],
+    }))
   for (const kind of kindsOf(COLLECTIONS)) {
     const [was, is]: [Record<string, unknown>, Record<string, unknown>] = [before?.[kind] ?? {}, after[kind]]
     if (was === is) continue

@@ -111,8 +111,11 @@ function change(turn: Turn, one: Character, { benched, ...given }: Traits & { be
   if (revealed) announce(turn, one.id, 'revealed')
 }
 
-const edit = command('character.edit', 'Edit a character', { character: field.id, ...changes }, (turn, { character, ...given }) =>
-  change(turn, characterIn(turn.campaign, character), given),
+const edit = command(
+  'character.edit',
+  'Edit a character',
+  { character: field.id, ...changes },
+  (turn, { character, ...given }) => change(turn, characterIn(turn.campaign, character), given),
 )
 
 const editSorcerer = command(

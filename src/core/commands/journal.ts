@@ -71,6 +71,8 @@ const strikeEntry = command('journal.strike', 'Strike an entry', { entry: field.
   strike(turn, entry),
 )
 
-const liftStrike = command('journal.lift', 'Lift a strike', { entry: field.entry }, (turn, { entry }) => lift(turn, entry))
+const liftStrike = command('journal.lift', 'Lift a strike', { entry: field.entry }, (turn, { entry }) =>
+  lift(turn, entry),
+)
 
 export const JOURNAL_COMMANDS = [addNote, roll, jot, editNote, show, strikeEntry, liftStrike]

@@ -20,7 +20,10 @@ const waive = command('owed.waive', 'Waive what is owed', { owed: field.id }, (t
 const waiveOptional = command(
   'owed.waive-optional',
   'Waive all that the rules only offer',
-  { sorcerer: field.id.optional().describe('Only theirs'), group: z.string().max(64).optional().describe('Only this type') },
+  {
+    sorcerer: field.id.optional().describe('Only theirs'),
+    group: z.string().max(64).optional().describe('Only this type'),
+  },
   (turn, { sorcerer, group }) => {
     const rows = turn.history.owed({ required: false, sorcerer, type: group })
     for (const row of rows) letGo(turn, row)

@@ -25,7 +25,10 @@ const start = command(
     const { clock, sessions } = campaign
     const lapsed = lapse(turn)
     const state = snapshotOf(campaign)
-    const { id } = record(turn, { kind: 'session', fact: { type: 'session-ended', number: clock.session, state, lapsed } })
+    const { id } = record(turn, {
+      kind: 'session',
+      fact: { type: 'session-ended', number: clock.session, state, lapsed },
+    })
     const number = ++clock.session
     sessions[number] = { number, name }
     campaign.stage = { cleared: id, revealed: null, stakes: null }

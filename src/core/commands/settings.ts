@@ -69,7 +69,9 @@ const calendarSet = command(
   'Name the months',
   {
     months: z.array(z.strictObject({ name: field.name, days: field.whole(0, 999) })).max(100),
-    today: z.strictObject({ day: field.whole(1, 999), month: field.name, year: field.whole(-99_999, 99_999) }).optional(),
+    today: z
+      .strictObject({ day: field.whole(1, 999), month: field.name, year: field.whole(-99_999, 99_999) })
+      .optional(),
   },
   ({ campaign }, { months: typed, today }) => {
     const old = plain(campaign.calendar)
@@ -80,7 +82,10 @@ const calendarSet = command(
       months,
       seasons: old.seasons.filter(({ month }) => has(month)),
       // With no date given, a change of names alone leaves today as it is.
-      offset: months.length === old.months.length && months.every(({ days }, at) => days === old.months[at]?.days) ? old.offset : 0,
+      offset:
+        months.length === old.months.length && months.every(({ days }, at) => days === old.months[at]?.days)
+          ? old.offset
+          : 0,
     })
     if (!today) {
       campaign.calendar = calendar

@@ -7,7 +7,16 @@ import type { Turn } from '../game/game'
 import { record } from '../journal/record'
 import { refuse } from '../refusal'
 import { reviseSnapshots } from '../rules/snapshots'
-import { anchorNamed, endingOf, endTimer, findAnchor, following, recordTimer, startTimer, timerIn } from '../rules/timers'
+import {
+  anchorNamed,
+  endingOf,
+  endTimer,
+  findAnchor,
+  following,
+  recordTimer,
+  startTimer,
+  timerIn,
+} from '../rules/timers'
 import { LONGEST_SKIP } from '../time/calendar'
 import { choiceOf } from '../viewers/causes'
 import { timerSight } from '../viewers/timers'

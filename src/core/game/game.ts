@@ -44,8 +44,12 @@ export interface Action<Scope, Type extends string, Input, Result> {
 }
 
 /** Changes the campaign. */
-export interface Command<Type extends string = string, Input = unknown, Result = unknown>
-  extends Action<Turn, Type, Input, Result> {
+export interface Command<Type extends string = string, Input = unknown, Result = unknown> extends Action<
+  Turn,
+  Type,
+  Input,
+  Result
+> {
   label: string
   undoable: boolean
 }
@@ -66,7 +70,15 @@ interface Article {
 /** A game's entries and sorcerers, already projected for whoever asked. `secret` marks what players do not get. */
 export interface Source<SeenSheet = unknown, SeenFact = unknown> {
   /** Oldest first, without those that are struck. */
-  entries(): Iterable<{ id: number; cause: number | null; topic: string; date: string; who: string; fact: SeenFact; secret: boolean }>
+  entries(): Iterable<{
+    id: number
+    cause: number | null
+    topic: string
+    date: string
+    who: string
+    fact: SeenFact
+    secret: boolean
+  }>
   /** Only the one asked for, if the report is narrowed. */
   sorcerers: { name: string; sheet: SeenSheet; secret: boolean }[]
   dateOf(minute: number): string

@@ -14,7 +14,10 @@ const ENDINGS: Record<Exclude<TimerEnding, 'reminded'>, string> = {
 
 const COMINGS = { joined: 'joins the story', left: 'leaves the story', revealed: 'is revealed' }
 
-function timerWords({ title, on, targeted }: { title: string; on: Who[]; targeted: boolean }, does: string): string | null {
+function timerWords(
+  { title, on, targeted }: { title: string; on: Who[]; targeted: boolean },
+  does: string,
+): string | null {
   if (targeted && on.length === 0) return null
   return `“${title}”${targeted ? ` on ${listed(on.map(({ name }) => name))}` : ''} ${does}.`
 }

@@ -101,5 +101,7 @@ export function sceneName(world: Records, viewer: Viewer, scene: number | null):
   const entry = scene === null ? undefined : world.history.entry(scene)
   const fact = coreFact(entry)
   if (!entry || fact?.type !== 'scene') return ''
-  return viewer === 'gm' || sightOf(world, entry).visibility === 'public' ? fact.name : sceneName(world, viewer, entry.scene)
+  return viewer === 'gm' || sightOf(world, entry).visibility === 'public'
+    ? fact.name
+    : sceneName(world, viewer, entry.scene)
 }

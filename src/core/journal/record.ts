@@ -51,7 +51,8 @@ export function record<Held extends Fact = CoreFact>(turn: Turn, given: NewEntry
     character,
     cause,
     step: (step && cause !== null) || undefined,
-    visibility: !visibility && personal && whose?.role === 'npc' ? 'gm' : choiceOf(turn, { cause, character, step }, visibility),
+    visibility:
+      !visibility && personal && whose?.role === 'npc' ? 'gm' : choiceOf(turn, { cause, character, step }, visibility),
     effect: effect || undefined,
     pool: poolMoved(turn, whose),
   })

@@ -46,7 +46,8 @@ function makePublic(turn: Turn, entry: Entry): void {
   delete entry.unknown
   // It goes on inheriting if that is enough, so that withholding its cause still takes it along.
   const { visibility, unknown } = sightOf(turn, entry)
-  if (visibility !== 'public' || charactersIn(turn, entry).some((id) => unknown.includes(id))) entry.visibility = 'public'
+  if (visibility !== 'public' || charactersIn(turn, entry).some((id) => unknown.includes(id)))
+    entry.visibility = 'public'
   for (const one of [entry, ...inheriting.flatMap(({ id, unknown }) => (unknown ? revise(turn, id) : []))]) {
     introduce(turn, one, charactersIn(turn, one))
     noteUnknown(turn, one)

@@ -43,7 +43,8 @@ export function strike(turn: Turn, id: number): { changes: string[] } {
   const steps = stepsOf(turn, id)
   const [first] = steps
   if (first.struck) refuse('invalid', 'That entry is struck already. Lift the strike to bring it back.')
-  if (!canStrike(turn, first)) refuse('invalid', 'Time and bookkeeping cannot be struck. Undo it, or set it right by hand.')
+  if (!canStrike(turn, first))
+    refuse('invalid', 'Time and bookkeeping cannot be struck. Undo it, or set it right by hand.')
   const timers = plain(inOrder(turn.campaign.timers).filter(({ cause }) => steps.some((step) => step.id === cause)))
   const owed = steps.flatMap((step) => turn.history.owed({ cause: step.id }))
   const suspended: Entry['suspended'] = { after: turn.history.lastId(), timers, owed }
@@ -53,7 +54,10 @@ export function strike(turn: Turn, id: number): { changes: string[] } {
   for (const step of steps) step.struck = true
   first.suspended = suspended
   const { system, character } = first
-  const struck = system && character ? gameOf(turn, system).strike?.(turn, sorcererIn(turn.campaign, character, 'entry'), steps) : null
+  const struck =
+    system && character
+      ? gameOf(turn, system).strike?.(turn, sorcererIn(turn.campaign, character, 'entry'), steps)
+      : null
   suspended.refund = plain(struck?.refund)
   return noteCorrection(turn, first, 'is struck', [...(struck?.changes ?? []), ...left])
 }
@@ -76,7 +80,10 @@ export function lift(turn: Turn, id: number): { changes: string[] } {
     system && character
       ? gameOf(turn, system).lift?.(turn, sorcererIn(turn.campaign, character, 'entry'), steps, suspended.refund)
       : null
-  const result = noteCorrection(turn, first, 'stands again', [...(lifted?.changes ?? []), ...leftWords(turn, suspended, 'Back')])
+  const result = noteCorrection(turn, first, 'stands again', [
+    ...(lifted?.changes ?? []),
+    ...leftWords(turn, suspended, 'Back'),
+  ])
   catchUp(turn, suspended)
   return result
 }

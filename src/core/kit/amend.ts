@@ -24,7 +24,12 @@ type Amend<System extends string, Shape extends z.ZodRawShape> = Command<
 export function amendment<System extends string, Shape extends z.ZodRawShape, Sheet>(
   system: System,
   shape: Shape,
-  amend: (turn: Turn, sorcerer: Sorcerer<Sheet>, steps: [Entry, ...Entry[]], given: z.output<z.ZodObject<Shape>>) => string[],
+  amend: (
+    turn: Turn,
+    sorcerer: Sorcerer<Sheet>,
+    steps: [Entry, ...Entry[]],
+    given: z.output<z.ZodObject<Shape>>,
+  ) => string[],
 ): Amend<System, Shape> {
   return command(`${system}.amend`, 'Amend an old cast', { ...shape, ...common }, (turn, input) => {
     const { entry, strike: wanted, ...given } = input as z.output<z.ZodObject<typeof common>>
@@ -42,7 +47,10 @@ export function amendment<System extends string, Shape extends z.ZodRawShape, Sh
       for (const step of steps) step.amended = true
       changes = noteCorrection(turn, first, 'is amended', amended).changes
     } else if ((wanted ?? wasStruck) === wasStruck) {
-      const fields = listed(Object.keys(shape).map((key) => `"${key}"`), 'or')
+      const fields = listed(
+        Object.keys(shape).map((key) => `"${key}"`),
+        'or',
+      )
       refuse('invalid', `That is how the entry stands. Give another ${fields}, or "strike" it.`)
     }
     return (wanted ?? wasStruck) && !first.struck ? strike(turn, entry) : { changes }

@@ -31,7 +31,9 @@ export function rites<Data>(system: string, called: string): Rites<Data> {
     isRite,
     riteIn(world, id) {
       const timer = timerIn(world, id)
-      return isRite(timer) ? timer : refuse('invalid', `"timer" must be ${called} in progress, and “${timer.title}” is not.`)
+      return isRite(timer)
+        ? timer
+        : refuse('invalid', `"timer" must be ${called} in progress, and “${timer.title}” is not.`)
     },
     ritesOf: (world, sorcerer) => timersOf(world, sorcerer).filter(isRite),
     closeRite(turn, rite) {

@@ -20,8 +20,15 @@ export function findSpell<Spell extends Written<Named>>(book: readonly Spell[], 
   return book.find(({ id }) => id === key) ?? spellNamed(book, key)
 }
 
-export function spellIn<Spell extends Written<Named>>(book: readonly Spell[], key: string, whose: string, field = 'spell'): Spell {
-  return findSpell(book, key) ?? refuse('not-found', `"${field}" names “${key}”, which is not in ${whose}’s spell book.`)
+export function spellIn<Spell extends Written<Named>>(
+  book: readonly Spell[],
+  key: string,
+  whose: string,
+  field = 'spell',
+): Spell {
+  return (
+    findSpell(book, key) ?? refuse('not-found', `"${field}" names “${key}”, which is not in ${whose}’s spell book.`)
+  )
 }
 
 /** Writes a new spell, or over the one with its id. Gives its id. */

@@ -43,7 +43,13 @@ export function findCharacter(campaign: Campaign, name: string, field = 'name'):
   const rank = (one: Character): number => Number(one.hidden) * 2 + Number(!isPresent(one))
   const best = called.filter((one) => rank(one) === Math.min(...called.map(rank)))
   if (best.length > 1 && best.some(isPresent))
-    refuse('invalid', `"${field}" is “${name}”, which could be ${listed(best.map(({ id }) => `"${id}"`), 'or')}. Choose one by id.`)
+    refuse(
+      'invalid',
+      `"${field}" is “${name}”, which could be ${listed(
+        best.map(({ id }) => `"${id}"`),
+        'or',
+      )}. Choose one by id.`,
+    )
   return best[0]
 }
 

@@ -36,4 +36,3 @@ export function editSheet(turn: Turn, sorcerer: Sorcerer, change: Record<string,
   sorcerer.sheet = sheet
   record(turn, { kind: 'sheet', character: sorcerer.id, visibility: 'gm', ledger, fact: { type: 'edited', changes } })
 }
-

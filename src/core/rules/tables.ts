@@ -27,7 +27,11 @@ export function pickRow(table: RandomTable, result: number, field = 'result'): D
 }
 
 /** The GM's own words, or else the row that they picked, or else a roll. */
-export function drawRow(turn: Turn, id: string, given: { result?: number | undefined; text?: string | undefined }): { result: number | null; text: string } {
+export function drawRow(
+  turn: Turn,
+  id: string,
+  given: { result?: number | undefined; text?: string | undefined },
+): { result: number | null; text: string } {
   if (given.text) return { result: null, text: given.text }
   return given.result === undefined ? rollRow(turn, tableIn(turn, id)) : pickRow(tableIn(turn, id), given.result)
 }

@@ -104,7 +104,8 @@ export function startWorking<Data = null>(
     const one = lookUp(turn.campaign.characters, id)
     return Boolean(one?.hidden) && !(one?.presence === 'mentioned' && turn.typed.has(id))
   }
-  if (aimed.length === 0 || !aimed.every(isHidden)) return shares.map((share) => startTimer(turn, { ...working, ...share }))
+  if (aimed.length === 0 || !aimed.every(isHidden))
+    return shares.map((share) => startTimer(turn, { ...working, ...share }))
   const [first, ...rest] = shares
   const seeming = first ? { ...first, targeted: false } : { note: 'withstood, which players cannot tell' }
   return [seeming, ...rest].map((share) => startTimer(turn, { ...working, ...share }))

@@ -54,7 +54,11 @@ export function sightOf(world: Records, thing: Caused): Sight {
  * What to store for a visibility that the GM asked for: nothing, where the cause gives the same, so that it goes on
  * following its cause. Hiding a thing is always a choice of its own, unless it is one more step of a hidden action.
  */
-export function choiceOf(world: Records, thing: Omit<Caused, 'visibility'>, wanted?: Visibility | null): Visibility | null {
+export function choiceOf(
+  world: Records,
+  thing: Omit<Caused, 'visibility'>,
+  wanted?: Visibility | null,
+): Visibility | null {
   const asked = wanted ?? (thing.cause === null ? 'public' : null)
   const chosen = asked === 'public' && thing.character && !isKnown(world.campaign, thing.character) ? 'gm' : asked
   if (thing.cause === null || (asked === 'gm' && !thing.step)) return chosen

@@ -64,7 +64,11 @@ export function project<Value, View>(
     return who ?? GONE
   }
 
-  function fields(held: Record<string, unknown>, given: Record<string, AnyReaders>, above: Character | undefined): unknown {
+  function fields(
+    held: Record<string, unknown>,
+    given: Record<string, AnyReaders>,
+    above: Character | undefined,
+  ): unknown {
     const ownerKey = Object.keys(given).find((key) => given[key] === 'owner')
     const by = ownerKey ? lookUp(campaign.characters, held[ownerKey] as string | null) : above
     const seen: Record<string, unknown> = viewer === 'gm' ? { ...held } : {}

@@ -22,7 +22,9 @@ export function freeze(world: World): Frozen {
 }
 
 export function frozenWorld(world: World, { state, stage, entries }: Frozen): World {
-  const still = entries.map((entry: Entry) => (world.history.entry(entry.id)?.withheld ? { ...entry, withheld: true } : entry))
+  const still = entries.map((entry: Entry) =>
+    world.history.entry(entry.id)?.withheld ? { ...entry, withheld: true } : entry,
+  )
   const then = worldAt(world, state)
   return {
     ...then,

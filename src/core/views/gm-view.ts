@@ -94,5 +94,15 @@ function gmSorcerer(world: World, sorcerer: Sorcerer): GmSorcerer {
   const { id, name, role, system, hidden, portrait } = sorcerer
   const game = gameOf(world, system)
   const benched = sorcerer.presence === 'bench'
-  return { id, name, role, system, hidden, benched, portrait, card: game.card(world, sorcerer), ...game.view(world, sorcerer) }
+  return {
+    id,
+    name,
+    role,
+    system,
+    hidden,
+    benched,
+    portrait,
+    card: game.card(world, sorcerer),
+    ...game.view(world, sorcerer),
+  }
 }

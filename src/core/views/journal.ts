@@ -8,7 +8,10 @@ import { isKnown } from '../viewers/causes'
 import type { Visibility } from '../words'
 
 /** An entry as the GM's journal shows it. */
-export interface JournalLine extends Pick<Entry, 'id' | 'session' | 'kind' | 'system' | 'character' | 'cause' | 'round'> {
+export interface JournalLine extends Pick<
+  Entry,
+  'id' | 'session' | 'kind' | 'system' | 'character' | 'cause' | 'round'
+> {
   /** Of its fact. */
   type: string
   who: string

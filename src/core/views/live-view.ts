@@ -37,7 +37,11 @@ function vigorOf({ current, max }: Pool): string {
 }
 
 /** Undefined for a sorcerer whom the viewer does not know. */
-export function playerSorcerer(world: World, viewer: Viewer, sorcerer: Sorcerer): Omit<PlayerSorcerer, 'workings'> | undefined {
+export function playerSorcerer(
+  world: World,
+  viewer: Viewer,
+  sorcerer: Sorcerer,
+): Omit<PlayerSorcerer, 'workings'> | undefined {
   const { campaign } = world
   const who = whoIs(campaign, viewer, sorcerer.id)
   if (!who) return undefined

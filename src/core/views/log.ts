@@ -46,4 +46,3 @@ function sessionsOf(world: World, viewer: Viewer, { sessions }: LogRequest): Con
   if (!sessions) return { title: 'All sessions', handle: 'All sessions', ...held }
   return { title: `Sessions ${first} to ${last}`, handle: `Sessions ${padded(first)}-${padded(last)}`, ...held }
 }
-

@@ -43,11 +43,14 @@ const cast = query('characters', {}, ({ campaign }) =>
 )
 
 /** The rows of one group of the owed tray. */
-const owed = query('owed', { sorcerer: field.id, group: z.string(), required: z.boolean(), limit: field.whole(1, 500) }, (world, given) =>
-  world.history
-    .owed({ sorcerer: given.sorcerer, type: given.group, required: given.required })
-    .slice(-given.limit)
-    .map((row, _, all) => gmOwed(world, row, all.length)),
+const owed = query(
+  'owed',
+  { sorcerer: field.id, group: z.string(), required: z.boolean(), limit: field.whole(1, 500) },
+  (world, given) =>
+    world.history
+      .owed({ sorcerer: given.sorcerer, type: given.group, required: given.required })
+      .slice(-given.limit)
+      .map((row, _, all) => gmOwed(world, row, all.length)),
 )
 
 const sessions = query('sessions', {}, ({ campaign }) =>
@@ -77,7 +80,10 @@ const recap = query('recap', {}, (world) => {
 
 /** The command that would add this sorcerer again: what the sheet edits, and what is copied to another campaign. */
 const sorcerer = query('sorcerer', { sorcerer: field.id }, (world, { sorcerer: id }) => {
-  const { name, aliases, knownAs, side, notes, health, role, hidden, system, sheet, portrait } = sorcererIn(world.campaign, id)
+  const { name, aliases, knownAs, side, notes, health, role, hidden, system, sheet, portrait } = sorcererIn(
+    world.campaign,
+    id,
+  )
   const image = portrait ? world.history.image(portrait) : undefined
   return {
     type: 'sorcerer.add' as const,
@@ -160,4 +166,16 @@ const books = query('books', {}, ({ games }) =>
   ),
 )
 
-export const CORE_QUERIES = [journal, cast, owed, sessions, recap, sorcerer, tables, calendar, houseRules, reference, books]
+export const CORE_QUERIES = [
+  journal,
+  cast,
+  owed,
+  sessions,
+  recap,
+  sorcerer,
+  tables,
+  calendar,
+  houseRules,
+  reference,
+  books,
+]

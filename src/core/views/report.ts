@@ -22,13 +22,20 @@ function sourceFor(world: World, viewer: Viewer, game: Game, only: string | unde
     },
     sorcerers: company(campaign).flatMap(({ id, system, sheet, hidden }) => {
       const who = system === game.id && id === (only ?? id) && whoIs(campaign, viewer, id)
-      return who ? { name: who.name, sheet: project(world, viewer, game.sheet, sheet, { owner: id }), secret: hidden } : []
+      return who
+        ? { name: who.name, sheet: project(world, viewer, game.sheet, sheet, { owner: id }), secret: hidden }
+        : []
     }),
     dateOf,
   }
 }
 
-export function reportOf(world: World, viewer: Viewer, id: string, only?: string): Pick<Log, 'title' | 'handle' | 'sessions' | 'chapters'> {
+export function reportOf(
+  world: World,
+  viewer: Viewer,
+  id: string,
+  only?: string,
+): Pick<Log, 'title' | 'handle' | 'sessions' | 'chapters'> {
   const all = world.games.flatMap((game) => (game.reports ?? []).map((report) => ({ game, report })))
   const found = all.find(({ report }) => report.id === id)
   if (!found) refuse('not-found', `"book" must be one of ${all.map(({ report }) => `"${report.id}"`).join(', ')}.`)
@@ -36,7 +43,8 @@ export function reportOf(world: World, viewer: Viewer, id: string, only?: string
   if (only && !report.personal) refuse('invalid', `"sorcerer" cannot narrow the ${report.title}. Leave it out.`)
   const sorcerer = only ? sorcererIn(world.campaign, only) : undefined
   const who = sorcerer && whoIs(world.campaign, viewer, sorcerer.id)
-  if (sorcerer && !who) refuse('hidden', `${sorcerer.name} is hidden, so there is no players’ edition. Choose the GM’s.`)
+  if (sorcerer && !who)
+    refuse('hidden', `${sorcerer.name} is hidden, so there is no players’ edition. Choose the GM’s.`)
   const title = who ? `${report.title}: ${who.name}` : report.title
   return { title, handle: title, sessions: [], chapters: report.chapters(sourceFor(world, viewer, game, only)) }
 }

@@ -26,9 +26,18 @@ function timesShown(world: World, text: string): number {
 }
 
 /** The characters whose secret name a command has just put before the players, in text that the GM typed. */
-export function secretNamesShown(before: World, after: World, entries: Entry[], { schema }: Command, input: unknown): Character[] {
+export function secretNamesShown(
+  before: World,
+  after: World,
+  entries: Entry[],
+  { schema }: Command,
+  input: unknown,
+): Character[] {
   const lastId = before.history.lastId()
-  const touched = entries.flatMap((entry) => [entry, ...(entry.id > lastId ? [] : sequelsOf(after, entry.id, () => true))])
+  const touched = entries.flatMap((entry) => [
+    entry,
+    ...(entry.id > lastId ? [] : sequelsOf(after, entry.id, () => true)),
+  ])
   const told = touched.flatMap((entry) => {
     const already = typedIn(before, entry.id > lastId ? undefined : before.history.entry(entry.id))
     return typedIn(after, entry).filter((text) => !already.includes(text))

@@ -73,12 +73,15 @@ function poolTraces(then: World, viewer: Viewer, seen: SeenEntry[]): PoolTrace[]
     if (one.who && one.pool && !one.entry.struck) plot(one.who, one.pool, one.pool.change)
   }
   for (const sorcerer of company(campaign)) {
-    const who = traces.has(sorcerer.id) && passes(campaign, viewer, 'pool', sorcerer) && whoIs(campaign, viewer, sorcerer.id)
+    const who =
+      traces.has(sorcerer.id) && passes(campaign, viewer, 'pool', sorcerer) && whoIs(campaign, viewer, sorcerer.id)
     const pool = gameOf(then, sorcerer.system).pool?.(sorcerer.sheet)
     if (who && pool) plot(who, pool)
   }
   const place = (id: string): number => campaign.characters[id]?.order ?? 0
-  return [...traces].sort(([a], [b]) => place(a) - place(b)).flatMap(([, trace]) => (trace.points.length > 1 ? trace : []))
+  return [...traces]
+    .sort(([a], [b]) => place(a) - place(b))
+    .flatMap(([, trace]) => (trace.points.length > 1 ? trace : []))
 }
 
 export function sessionChapter(world: World, number: number, viewer: Viewer): Chapter {

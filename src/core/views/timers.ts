@@ -45,7 +45,10 @@ export function soonestFirst(campaign: Campaign): Timer[] {
   )
 }
 
-export interface GmTimer extends Pick<Timer, 'id' | 'title' | 'sorcerer' | 'on' | 'cause' | 'effect' | 'system' | 'data'> {
+export interface GmTimer extends Pick<
+  Timer,
+  'id' | 'title' | 'sorcerer' | 'on' | 'cause' | 'effect' | 'system' | 'data'
+> {
   purpose: Purpose
   /** "on Mira, maintained", "the lintel". */
   how: string
@@ -68,7 +71,8 @@ export function gmTimer(world: Records, timer: Timer): GmTimer {
   const { id, title, purpose, sorcerer, on, cause, hold, anchor, effect, system, data } = timer
   const { visibility } = timerSight(world, timer)
   const nameOf = (other: string | null): string => lookUp(campaign.characters, other)?.name ?? ''
-  const held = timer.note || anchor?.name || (purpose === 'reminder' ? purpose : hold === 'unaided' ? '' : HOLD_NAMES[hold])
+  const held =
+    timer.note || anchor?.name || (purpose === 'reminder' ? purpose : hold === 'unaided' ? '' : HOLD_NAMES[hold])
   const how = [on.length > 0 && `on ${listed(on.map(nameOf))}`, held].filter(Boolean).join(', ')
   return {
     ...{ id, title, purpose, sorcerer, on, cause, hold, visibility, effect, system, data, how },
@@ -89,12 +93,19 @@ export interface PlayerTimer {
 }
 
 /** The timers that a player may know of, soonest first where they may know that too. */
-export function playerTimers(world: Records, viewer: Exclude<Viewer, 'gm'>): { whose: Who | undefined; timer: PlayerTimer }[] {
+export function playerTimers(
+  world: Records,
+  viewer: Exclude<Viewer, 'gm'>,
+): { whose: Who | undefined; timer: PlayerTimer }[] {
   const rows = new Map<string, { whose: Who | undefined; on: string[]; timer: PlayerTimer }>()
   for (const running of soonestFirst(world.campaign)) {
     const seen = seenTimer(world, viewer, running)
     if (!seen) continue
-    const timer = { title: seen.title, purpose: running.purpose, left: seen.timed ? timeLeft(world.campaign, running) : null }
+    const timer = {
+      title: seen.title,
+      purpose: running.purpose,
+      left: seen.timed ? timeLeft(world.campaign, running) : null,
+    }
     // The shares of one cast are one row: a count of them could tell of a target, or of an NPC's numbers.
     const key = JSON.stringify([running.cause ?? running.id, timer])
     const on = [...(rows.get(key)?.on ?? []), ...seen.on.map(({ name }) => name)]

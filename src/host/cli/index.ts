@@ -70,7 +70,9 @@ export async function cli(
     .command('calendar <source>')
     .description('print what a calendar file says of its own today')
     .option('--plus <days>', 'of so many days later, or earlier', wholeNumber(-100_000_000, 100_000_000), 0)
-    .action(async (source: string, { plus }: { plus: number }) => (await import('./calendar')).printCalendar(source, plus))
+    .action(async (source: string, { plus }: { plus: number }) =>
+      (await import('./calendar')).printCalendar(source, plus),
+    )
   program
     .command('schema')
     .description('print the JSON Schema of all commands')

@@ -101,7 +101,10 @@ export class Journal {
          SELECT max(id) AS id, count(*) AS times FROM journal WHERE system = ? AND topic IS NOT NULL GROUP BY topic
        ) USING (id) ORDER BY id DESC`,
     )
-    return (latest.all(system) as (Row & { times: number })[]).map((row) => ({ entry: this.#parse(row), times: row.times }))
+    return (latest.all(system) as (Row & { times: number })[]).map((row) => ({
+      entry: this.#parse(row),
+      times: row.times,
+    }))
   }
 
   image(id: string): string | undefined {

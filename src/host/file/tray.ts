@@ -16,7 +16,11 @@ export class Tray {
     const values = given.map((column) => filter[column]).map((value) => (typeof value === 'boolean' ? +value : value))
     const where = given.map((column) => `${column} = ?`).join(' AND ') || 1
     const index = filter.id === undefined && filter.cause !== undefined ? 'INDEXED BY owed_by_cause' : ''
-    return this.sql.statement(`SELECT row FROM owed ${index} WHERE ${where} ORDER BY cause, place`).pluck().all(values).map(parse)
+    return this.sql
+      .statement(`SELECT row FROM owed ${index} WHERE ${where} ORDER BY cause, place`)
+      .pluck()
+      .all(values)
+      .map(parse)
   }
 
   groups(newest: number): { size: number; rows: Owed[] }[] {
@@ -27,7 +31,10 @@ export class Tray {
     )
     return groups.map((group) => ({
       size: group.size,
-      rows: rows.pluck().all({ ...group, newest: Math.min(newest, group.size) }).map(parse),
+      rows: rows
+        .pluck()
+        .all({ ...group, newest: Math.min(newest, group.size) })
+        .map(parse),
     }))
   }
 

@@ -1,0 +1,16 @@
+import chardet from 'chardet'
+import iconv from 'iconv-lite'
+import { refuse } from '../core/refusal'
+
+export const MAX_SOURCE_BYTES = 5 * 1024 * 1024
+
+/** The text of a file or a paste. `fix` tells what to do with one that is too large. */
+export function sourceText(source: string | Uint8Array, fix: string): string {
+  const bytes = typeof source === 'string' && source.length <= MAX_SOURCE_BYTES ? new TextEncoder().encode(source) : source
+  if (bytes.length > MAX_SOURCE_BYTES) refuse('source-too-large', `This source is over 5 MB. ${fix}`)
+  if (typeof source === 'string') return source.replace(/^\ufeff/, '')
+  const encoding = chardet.detect(source) ?? 'utf8'
+  if (!iconv.encodingExists(encoding))
+    refuse('unreadable-source', 'This file is in an encoding that Cresset cannot read. Save it as UTF-8.')
+  return iconv.decode(source, encoding)
+}
