@@ -4,11 +4,13 @@ import { dirname, join } from 'node:path'
 import { app, dialog, Menu, protocol } from 'electron'
 import log from 'electron-log/node'
 import { openPreferences } from '../src/host/preferences'
-import { fileIn } from './app/argv'
+import { fileIn, x11Flags } from './app/argv'
 import { SCHEME } from './app/guards'
 import { run } from './app/run'
 
 const PAGES = join(import.meta.dirname, '../renderer')
+/** Standard error, which the launcher reads. `console.error` goes to the log. */
+const tellLauncher = console.error
 
 function keepLog(file: string): void {
   log.transports.file.setAppName(app.name)
@@ -21,6 +23,12 @@ function keepLog(file: string): void {
 }
 
 function start(): void {
+  const flags = x11Flags(process.argv, process.env)
+  if (flags.length > 0) {
+    app.relaunch({ args: [...process.argv.slice(1), ...flags] })
+    return app.exit()
+  }
+
   const preferences = openPreferences()
   const own = join(dirname(preferences.path), 'Desktop')
   mkdirSync(own, { recursive: true })
@@ -39,7 +47,7 @@ function start(): void {
   if (process.platform === 'win32') app.setAppUserModelId('app.cresset')
 
   const running = app.whenReady().then(() => run(preferences, { pages: PAGES, logFile, campaign }))
-  running.catch(giveUp)
+  running.then(() => console.log('Cresset is open.'), giveUp)
   const summon = (file: string | null): void => {
     if (app.isReady()) running.then((answer) => answer(file)).catch(log.error)
     else campaign = file
@@ -53,7 +61,9 @@ function start(): void {
 
 function giveUp(fault: unknown): void {
   console.error('Cresset could not start:', fault)
-  dialog.showErrorBox('Cresset could not start', String(fault))
+  // The launcher goes on to serve the browser edition, which a box would hold up.
+  if (process.defaultApp) tellLauncher(String(fault))
+  else dialog.showErrorBox('Cresset could not start', String(fault))
   app.exit(1)
 }
 

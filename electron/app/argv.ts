@@ -7,3 +7,12 @@ export function fileIn(argv: string[], isPackaged: boolean, folder: string): str
   if (!given) return null
   return given.startsWith('file://') ? fileURLToPath(given) : resolve(folder, given)
 }
+
+/**
+ * Wayland lets no app place a window, but XWayland does. Chromium chooses before any script runs, so the flag has to
+ * be on the real command line. A user's own choice stands.
+ */
+export function x11Flags(argv: string[], env: NodeJS.ProcessEnv): string[] {
+  const hasXWayland = env.XDG_SESSION_TYPE === 'wayland' && env.DISPLAY
+  return hasXWayland && !argv.some((word) => word.startsWith('--ozone-platform=')) ? ['--ozone-platform=x11'] : []
+}

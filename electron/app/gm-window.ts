@@ -44,8 +44,14 @@ export class GmWindow {
     return this.#hiding
   }
 
+  /** Fails if the page dies on the way, or would have no way to reach the host. */
   async load(): Promise<void> {
-    await this.window.loadURL(homeOf('gm'))
+    await new Promise((resolve, reject) => {
+      this.window.webContents
+        .once('preload-error', (_event, _path, fault) => reject(fault))
+        .once('render-process-gone', (_event, { reason }) => reject(new Error(`The GM’s page stopped: ${reason}`)))
+      this.window.loadURL(homeOf('gm')).then(resolve, reject)
+    })
     if (this.memory.get('gm')?.maximized) this.window.maximize()
     this.window.show()
   }

@@ -5,6 +5,20 @@ import { pageWindow } from './page'
 
 const isMac = (): boolean => process.platform === 'darwin'
 
+/**
+ * On macOS a bare window covers the monitor. Native full screen can black out the GM's monitor, and simple full screen
+ * hides the menu bar and Dock there too.
+ */
+const COVER = {
+  frame: false,
+  roundedCorners: false,
+  hasShadow: false,
+  enableLargerThanScreen: true,
+  movable: false,
+  resizable: false,
+  fullscreenable: false,
+}
+
 /** The player display in one place. To move it, close it and open another: full screen does not travel reliably. */
 export class PlayerWindow {
   readonly window: BrowserWindow
@@ -14,11 +28,13 @@ export class PlayerWindow {
     private readonly bounds: Rectangle,
     private readonly isFull: boolean,
   ) {
-    const window = pageWindow(host, 'player', { ...bounds, title: 'Cresset player display' })
+    const covers = isFull && isMac()
+    const window = pageWindow(host, 'player', { ...bounds, ...(covers && COVER), title: 'Cresset player display' })
     this.window = window
+    // This level is above that monitor's own menu bar.
+    if (covers) window.setAlwaysOnTop(true, 'pop-up-menu')
     if (!isMac()) window.removeMenu()
     const awake = powerSaveBlocker.start('prevent-display-sleep')
-    window.on('close', () => this.#giveBackTheDock())
     window.on('closed', () => powerSaveBlocker.stop(awake))
   }
 
@@ -33,20 +49,12 @@ export class PlayerWindow {
     if (!this.isFull) window.show()
     else {
       window.showInactive()
-      // Native full screen on macOS can black out the GM's monitor.
-      if (isMac()) window.setSimpleFullScreen(true)
-      else window.setFullScreen(true)
+      if (!isMac()) window.setFullScreen(true)
     }
     return true
   }
 
   close(): void {
-    if (this.window.isDestroyed()) return
-    this.#giveBackTheDock()
-    this.window.destroy()
-  }
-
-  #giveBackTheDock(): void {
-    if (isMac() && this.window.isSimpleFullScreen()) this.window.setSimpleFullScreen(false)
+    if (!this.window.isDestroyed()) this.window.destroy()
   }
 }

@@ -3,6 +3,7 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect } from '@playwright/test'
 import { campaignIn, cast, expectFire, playACast, saveAsPdf } from './evening'
+import { television } from './monitors'
 import { logIn, pageOf, test } from './stand-in/fixtures'
 import { emitCancelable } from './stand-in/window'
 
@@ -18,8 +19,10 @@ for (const platform of ['linux', 'darwin', 'win32'])
     const gm = await pageOf(() => machine.gm)
     await machine.choose('Show on the Other Monitor')
     const players = await pageOf(() => machine.players)
-    expect(machine.players!.state).toMatchObject(
-      platform === 'darwin' ? { simpleFullScreen: true, fullScreen: false } : { fullScreen: true },
+    expect(machine.players).toMatchObject(
+      platform === 'darwin'
+        ? { bounds: television.bounds, options: { frame: false }, state: { onTop: 'pop-up-menu', fullScreen: false } }
+        : { bounds: television.bounds, state: { onTop: false, fullScreen: true } },
     )
     await playACast(gm, players)
 
@@ -151,6 +154,29 @@ test('closing the GM’s window ends the app, and the next launch finds all as i
   expect(after.gm.bounds).toEqual(bounds)
   expect(after.gm.webContents.zoomLevel).toBe(0.5)
   expect(logIn(home)).not.toContain('[error]')
+})
+
+for (const [event, details, cause] of [
+  ['render-process-gone', [{ reason: 'launch-failed' }], 'launch-failed'],
+  ['preload-error', ['preload.cjs', new Error('No bridge')], 'No bridge'],
+] as const)
+  test(`${event} at start ends the app, and tells the launcher why with no box to wait on`, async ({ launch }) => {
+    const said: string[] = []
+    console.log = console.error = (line) => said.push(line)
+    Object.assign(process, { defaultApp: true })
+    const machine = await launch()
+    // The window is made, and its page has not yet loaded.
+    await new Promise(setImmediate)
+    machine.gm.webContents.emit(event, {}, ...details)
+    expect(await machine.exited.promise).toBe(1)
+    expect({ said, dialogs: machine.dialogs }).toEqual({ said: [expect.stringContaining(cause)], dialogs: [] })
+  })
+
+test('the launcher is told once the window is open', async ({ launch }) => {
+  const said = new Promise((resolve) => (console.log = resolve))
+  const machine = await launch()
+  expect(await said).toBe('Cresset is open.')
+  expect(machine.gm.state.visible).toBe(true)
 })
 
 test('a failure to start is shown in a box, and logged', async ({ launch, home }) => {

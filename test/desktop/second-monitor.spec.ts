@@ -89,14 +89,28 @@ test('the monitor that holds the GM’s screen is refused, with a sentence', asy
 
 for (const where of ['with one monitor', 'on Wayland'])
   test(`${where}, the players get a plain window`, async ({ launch, home }) => {
-    if (where === 'on Wayland') process.env.XDG_SESSION_TYPE = 'wayland'
+    if (where === 'on Wayland') Object.assign(process.env, { XDG_SESSION_TYPE: 'wayland', DISPLAY: '' })
     const displays = where === 'on Wayland' ? [laptop, television] : [laptop]
     const machine = await launch({ args: [campaignIn(home)], displays })
     await pageOf(() => machine.gm)
     await machine.choose('Show on the Other Monitor')
     await expectFire(13, await pageOf(() => machine.players))
-    expect(machine.players!.state).toMatchObject({ fullScreen: false, simpleFullScreen: false })
+    expect(machine.players!.state).toMatchObject({ fullScreen: false, onTop: false })
   })
+
+test('where Wayland has XWayland, the app starts again under it, once', async ({ launch, home }) => {
+  Object.assign(process.env, { XDG_SESSION_TYPE: 'wayland', DISPLAY: 'unused' })
+  const file = campaignIn(home)
+  const first = await launch({ args: [file] })
+  expect(await first.exited.promise).toBe(0)
+  expect(first).toMatchObject({ relaunched: [file, '--ozone-platform=x11'], windows: [] })
+
+  const machine = await launch({ args: first.relaunched })
+  await expectFire(13, await pageOf(() => machine.gm))
+  await machine.choose('Show on the Other Monitor')
+  await pageOf(() => machine.players)
+  expect(machine.players).toMatchObject({ bounds: television.bounds, state: { fullScreen: true } })
+})
 
 test('a plain window, made full screen by hand, does not cover the GM when it is unplugged', async ({ launch }) => {
   const machine = await launch()

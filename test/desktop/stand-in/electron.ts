@@ -16,6 +16,8 @@ export class Machine {
   keptAwake = new Set<number>()
   /** What a second instance handed to the first. */
   handedOver: unknown
+  /** The arguments that the app asked to be started again with. */
+  relaunched: string[] | undefined
   exited = Promise.withResolvers<number>()
   ready = Promise.withResolvers<undefined>()
   electron
@@ -41,7 +43,9 @@ export class Machine {
 
     const app = Object.assign(new EventEmitter(), {
       name: 'Cresset',
-      commandLine: { getSwitchValue: () => '' },
+      commandLine: {
+        getSwitchValue: (name) => process.argv.find((word) => word.startsWith(`--${name}=`))?.split('=')[1] ?? '',
+      },
       getVersion: () => '0.0.0',
       getPath: (name) => paths[name],
       setPath: only(false, (name, path) => (paths[name] = path)),
@@ -50,6 +54,7 @@ export class Machine {
       whenReady: () => this.ready.promise,
       setAppUserModelId: () => {},
       addRecentDocument: () => {},
+      relaunch: ({ args }) => (this.relaunched = args),
       exit: (code = 0) => this.exited.resolve(code),
       quit: () => {
         if (isQuitting) return

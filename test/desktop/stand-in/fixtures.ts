@@ -55,13 +55,14 @@ export const test = base.extend<{ home: string; launch: (how?: Launch) => Promis
   },
 
   async launch({ context, home }, use) {
-    const { argv, env, platform } = process
-    const { error } = console
+    const { argv, env, platform, defaultApp } = process
+    const { error, log } = console
     const listeners = FAULTS.map((fault) => process.listenerCount(fault))
     const machines: Machine[] = []
     const faults: string[] = []
     context.on('weberror', (fault) => faults.push(String(fault.error().stack)))
     context.on('console', (line) => line.text().includes('Content Security Policy') && faults.push(line.text()))
+    console.log = () => {}
     process.env = { ...env, CRESSET_HOME: home, XDG_SESSION_TYPE: 'x11' }
 
     await use(
@@ -78,9 +79,9 @@ export const test = base.extend<{ home: string; launch: (how?: Launch) => Promis
 
     for (const machine of machines) machine.electron.app.quit()
     await Promise.all(machines.map((machine) => machine.exited.promise))
-    Object.assign(process, { argv, env })
+    Object.assign(process, { argv, env, defaultApp })
     Object.defineProperty(process, 'platform', { value: platform })
-    console.error = error
+    Object.assign(console, { error, log })
     for (const [at, fault] of FAULTS.entries())
       for (const added of process.listeners(fault).slice(listeners[at])) process.off(fault, added)
     expect(faults).toEqual([])

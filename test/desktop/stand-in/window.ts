@@ -114,7 +114,7 @@ class WebContents extends EventEmitter {
 
 export class StandInWindow extends EventEmitter {
   webContents: WebContents
-  state = { visible: false, minimized: false, maximized: false, fullScreen: false, simpleFullScreen: false }
+  state = { visible: false, minimized: false, maximized: false, fullScreen: false, onTop: false }
   bounds
   menu
 
@@ -159,8 +159,7 @@ export class StandInWindow extends EventEmitter {
   unmaximize = () => this.#set({ maximized: false })
   isFullScreen = () => this.state.fullScreen
   setFullScreen = (on) => this.#set({ fullScreen: on }, on ? 'enter-full-screen' : 'leave-full-screen')
-  isSimpleFullScreen = () => this.state.simpleFullScreen
-  setSimpleFullScreen = (on) => this.#set({ simpleFullScreen: on })
+  setAlwaysOnTop = (on, level) => this.#set({ onTop: on && level })
   setMenu = (menu) => void (this.menu = menu)
   removeMenu = () => void (this.menu = null)
   setRepresentedFilename = (file) => this.#set({ file })
