@@ -21,6 +21,23 @@ jobs:
       - run: .ci/run
       - run: npm run test:install
 
+  start:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-24.04-arm, windows-latest, windows-11-arm, macos-latest, macos-15-intel]
+    runs-on: ${{ matrix.os }}
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 22
+      - name: Start a fresh clone with npm 10 and no Python
+        run: npm start -- run new.cresset < /dev/null
+        shell: bash
+        env:
+          NODE_GYP_FORCE_PYTHON: none
+
   desktop:
     strategy:
       fail-fast: false

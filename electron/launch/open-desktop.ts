@@ -2,15 +2,11 @@ import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { createRequire } from 'node:module'
 import { dirname, join } from 'node:path'
+import { x11Flags } from '../app/argv'
+import { whyItStopped, whyNotFetched } from './causes'
 import { fetchRuntime, runtimeIn } from './runtime'
 
-const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const
-
-function obstacleOnLinux(): string | null {
-  if (!process.env.DISPLAY && !process.env.WAYLAND_DISPLAY) return 'There is no display for the desktop app.'
-  if (process.getuid?.() === 0) return 'The desktop app’s sandbox does not run as root.'
-  return null
-}
+const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP']
 
 function electronFor(root: string): string | null {
   try {
@@ -20,30 +16,23 @@ function electronFor(root: string): string | null {
   }
 }
 
-function causeOf(complaints: string, ending: string | number): string {
-  if (/SUID sandbox|No usable sandbox/.test(complaints))
-    return 'The system (AppArmor, on Ubuntu) denies the desktop app its sandbox; the .deb package is allowed one.'
-  const library = /loading shared libraries: ([^:]+)/.exec(complaints)?.[1]
-  if (library) return `The desktop app needs ${library}, which is not installed.`
-  if (/Missing X server|platform failed to initialize/.test(complaints))
-    return 'The desktop app cannot reach the display.'
-  return `The desktop app stopped (${typeof ending === 'number' ? `exit code ${ending}` : ending}).`
-}
-
 async function run(runtime: string, args: string[]): Promise<string | null> {
   // An editor built on Electron leaves this set in its terminal, and it would turn the app into plain Node.
   const { ELECTRON_RUN_AS_NODE, ...env } = process.env
-  const app = spawn(runtime, args, { env, stdio: ['ignore', 'ignore', 'pipe'] })
+  const app = spawn(runtime, args, { env, stdio: ['ignore', 'pipe', 'pipe'] })
+  let opened = false
   let complaints = ''
+  app.stdout.on('data', (text) => (opened ||= String(text).includes('Cresset is open')))
   app.stderr.on('data', (text) => (complaints = (complaints + String(text)).slice(-10_000)))
-  // A file manager that the app opened may hold the pipe long after it.
-  app.on('exit', () => setTimeout(() => app.stderr.destroy(), 500).unref())
+  // A file manager that the app opened may hold the pipes long after it.
+  app.on('exit', () => setTimeout(() => [app.stdout, app.stderr].map((pipe) => pipe.destroy()), 500).unref())
   const stop = (): void => void app.kill()
   for (const signal of STOP_SIGNALS) process.on(signal, stop)
   try {
     const [code, signal] = (await once(app, 'close')) as [number, null] | [null, string]
-    const wasStopped = app.killed || [...STOP_SIGNALS, 'SIGKILL'].includes(signal ?? '')
-    return code === 0 || wasStopped ? null : causeOf(complaints, code ?? signal)
+    // SIGKILL is the GM's Force Quit once there is a window. Before that, it is the system refusing the app.
+    const wasStopped = app.killed || STOP_SIGNALS.includes(signal ?? '') || (signal === 'SIGKILL' && opened)
+    return code === 0 || wasStopped ? null : whyItStopped(runtime, complaints, code ?? signal)
   } catch (fault) {
     return `The desktop app could not be started (${(fault as NodeJS.ErrnoException).code}).`
   } finally {
@@ -53,11 +42,18 @@ async function run(runtime: string, args: string[]): Promise<string | null> {
 
 /** Runs the package at `root` in Electron until it closes, or gives the reason why it cannot run here. */
 export async function openDesktop(root: string, file: string | null): Promise<string | null> {
-  const obstacle = process.platform === 'linux' && obstacleOnLinux()
-  if (obstacle) return obstacle
+  if (process.platform === 'linux') {
+    if (!process.env.DISPLAY && !process.env.WAYLAND_DISPLAY) return 'There is no display for the desktop app.'
+    if (process.getuid?.() === 0) return 'The desktop app’s sandbox does not run as root.'
+  }
   const electron = electronFor(root)
   if (!electron) return 'Electron is not installed.'
-  if (!runtimeIn(electron)) console.error('Fetching Electron, which the desktop app runs on. This happens once…')
-  const runtime = runtimeIn(electron) ?? (await fetchRuntime(electron))
-  return runtime ? run(runtime, file ? [root, file] : [root]) : 'Electron could not be fetched.'
+  if (!runtimeIn(electron)) {
+    console.error('Fetching Electron, which the desktop app runs on. This happens once…')
+    const failure = await fetchRuntime(electron).catch(whyNotFetched)
+    if (failure) return failure
+  }
+  const runtime = runtimeIn(electron)
+  if (!runtime) return `Electron’s download holds no app. Delete ${electron}, and install Cresset again.`
+  return run(runtime, [root, ...(file ? [file] : []), ...x11Flags([], process.env)])
 }

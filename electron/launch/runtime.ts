@@ -1,9 +1,9 @@
 // Electron's package is read here and never imported: importing it starts a download that nothing can stop.
-import { spawn } from 'node:child_process'
-import { once } from 'node:events'
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs'
-import { tmpdir } from 'node:os'
+import { execFile } from 'node:child_process'
+import { existsSync, readFileSync } from 'node:fs'
+import { createRequire } from 'node:module'
 import { join } from 'node:path'
+import { promisify } from 'node:util'
 
 /** The executable in Electron's package, if it has been fetched. */
 export function runtimeIn(electron: string): string | null {
@@ -12,32 +12,20 @@ export function runtimeIn(electron: string): string | null {
   return runtime && existsSync(runtime) ? runtime : null
 }
 
-function bytesIn(folder: string): number {
-  try {
-    const names = readdirSync(folder, { recursive: true, encoding: 'utf8' })
-    return names.reduce((bytes, name) => bytes + statSync(join(folder, name)).size, 0)
-  } catch {
-    // Not made yet, or the installer is moving files.
-    return 0
-  }
-}
-
-/** Runs Electron's own installer. A slow download may take as long as it needs; one that stands still is ended. */
-export async function fetchRuntime(electron: string, patienceMs = 8_000): Promise<string | null> {
-  const downloads = mkdtempSync(join(tmpdir(), 'cresset-electron-'))
-  const installer = spawn(process.execPath, [join(electron, 'install.js')], {
-    stdio: 'ignore',
-    env: { ...process.env, TMPDIR: downloads, TEMP: downloads },
+/**
+ * Electron's installer waits minutes on a dead line, and then says only "fetch failed". So its downloader is called
+ * from here, and the installer unpacks what it then finds in the cache.
+ */
+export async function fetchRuntime(electron: string, patienceMs = 15_000): Promise<void> {
+  const require = createRequire(join(electron, 'install.js'))
+  const download = new AbortController()
+  const stall = setTimeout(() => download.abort(new Error('The download stood still')), patienceMs).unref()
+  await require('@electron/get').downloadArtifact({
+    artifactName: 'electron',
+    version: require('./package.json').version,
+    checksums: require('./checksums.json'),
+    cacheRoot: process.env.electron_config_cache,
+    downloadOptions: { signal: download.signal, getProgressCallback: () => stall.refresh() },
   })
-  const progress = (): number => bytesIn(downloads) + bytesIn(join(electron, 'dist'))
-  let before = progress()
-  const watch = setInterval(() => {
-    const now = progress()
-    if (now === before) installer.kill('SIGKILL')
-    before = now
-  }, patienceMs)
-  await once(installer, 'exit')
-  clearInterval(watch)
-  rmSync(downloads, { recursive: true, force: true })
-  return runtimeIn(electron)
+  await promisify(execFile)(process.execPath, [join(electron, 'install.js')])
 }

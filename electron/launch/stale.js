@@ -1,34 +1,14 @@
-import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs'
+import { readdirSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 
+/** npm writes this when an install has finished. */
+export const INSTALLED = 'node_modules/.package-lock.json'
 const SOURCES = ['src', 'electron', 'resources', 'electron.vite.config.ts', 'package.json', 'package-lock.json']
-/** In the order they are built. */
 const BUILT = ['out/main/cli.js', 'out/preload/preload.cjs', 'out/renderer/gm.html']
 
 /**
- * @param {string} lockFile
- * @returns {Record<string, { version?: string, optional?: boolean }>}
- */
-function packagesIn(lockFile) {
-  return existsSync(lockFile) ? JSON.parse(readFileSync(lockFile, 'utf8')).packages : {}
-}
-
-/**
- * Whether the lock file asks for anything that npm's record of the last finished install lacks.
- * @param {string} root
- * @returns {boolean}
- */
-export function needsInstall(root) {
-  const installed = packagesIn(join(root, 'node_modules/.package-lock.json'))
-  return Object.entries(packagesIn(join(root, 'package-lock.json'))).some(
-    ([path, { version, optional }]) => path !== '' && !optional && installed[path]?.version !== version,
-  )
-}
-
-/**
  * A folder's own time counts too, since it alone shows that a file was deleted.
- * @param {string} path
- * @returns {number}
+ * @type {(path: string) => number}
  */
 function lastChange(path) {
   const found = statSync(path, { throwIfNoEntry: false })
@@ -36,11 +16,16 @@ function lastChange(path) {
   return Math.max(found?.mtimeMs ?? 0, ...within)
 }
 
-/**
- * @param {string} root
- * @returns {boolean}
- */
-export function needsBuild(root) {
-  const changed = Math.max(...SOURCES.map((source) => lastChange(join(root, source))))
-  return BUILT.some((built) => lastChange(join(root, built)) < changed)
+/** @type {(root: string) => { install: boolean, build: boolean }} */
+export function staleIn(root) {
+  const times = (/** @type {string[]} */ paths) => paths.map((path) => lastChange(join(root, path)))
+  const [installed = 0, locked = 0, bundler] = times([
+    INSTALLED,
+    'package-lock.json',
+    'node_modules/.bin/electron-vite',
+  ])
+  return {
+    install: !bundler || installed < locked,
+    build: Math.min(...times(BUILT)) < Math.max(...times(SOURCES)),
+  }
 }

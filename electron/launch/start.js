@@ -1,8 +1,7 @@
 // `npm start`: set up the checkout, then be `cresset`.
 import './set-up.js'
-import { endWith, launch } from './launch.js'
 
 // npm runs a script in the package's folder, and under a shell that passes no signal on.
 process.chdir(process.env.INIT_CWD ?? '.')
-endWith(process.ppid)
-await launch()
+process.env.CRESSET_PARENT = String(process.ppid)
+await import('./cresset.js')

@@ -1,10 +1,16 @@
-// Electron's package is a few small scripts here, so nothing is ever downloaded.
-import { existsSync, readFileSync, rmSync } from 'node:fs'
+// Electron's runtime is a shell script here, and is fetched only from the test's own server.
+import { execSync } from 'node:child_process'
+import { hash } from 'node:crypto'
+import { once } from 'node:events'
+import { existsSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
+import { createServer, type ServerResponse } from 'node:http'
 import { join } from 'node:path'
+import { setTimeout } from 'node:timers/promises'
 import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest'
+import { whyItStopped } from '../../electron/launch/causes'
 import { openDesktop } from '../../electron/launch/open-desktop'
-import { fetchRuntime } from '../../electron/launch/runtime'
-import { folderWith } from './folder'
+import { fetchRuntime, runtimeIn } from '../../electron/launch/runtime'
+import { folderWith, ROOT } from './folder'
 
 function installed(files: Record<string, string>) {
   const inPackage = Object.entries({ 'package.json': '{}', ...files })
@@ -14,14 +20,33 @@ function installed(files: Record<string, string>) {
 }
 const running = (script: string) => installed({ 'path.txt': 'electron', 'dist/electron': `#!/bin/sh\n${script}` })
 
-const UNPACK = `
-  fs.mkdirSync(__dirname + '/dist')
-  fs.writeFileSync(__dirname + '/dist/electron', '#!/bin/sh', { mode: 0o755 })
-  fs.writeFileSync(__dirname + '/path.txt', 'electron')`
+/** Holds one shell script, `electron`, which runs `touch "$1/ran"`. */
+const ZIP = Buffer.from(
+  'UEsDBBQAAAAAAAAAIQC9pJLkGQAAABkAAAAIAAAAZWxlY3Ryb24jIS9iaW4vc2gKdG91Y2ggIiQxL3JhbiIKUEsBAhQDFA' +
+    'AAAAAAAAAhAL2kkuQZAAAAGQAAAAgAAAAAAAAAAAAAAO2BAAAAAGVsZWN0cm9uUEsFBgAAAAABAAEANgAAAD8AAAAAAA==',
+  'base64',
+)
+
+/** Electron's own installer and downloader, with a mirror that answers as told. */
+async function unfetched(respond: (response: ServerResponse) => unknown) {
+  const real = join(ROOT, 'node_modules')
+  const made = installed({
+    'install.js': readFileSync(join(real, 'electron/install.js'), 'utf8'),
+    'package.json': '{"version":"45.0.0"}',
+    'checksums.json': JSON.stringify({ [`electron-v45.0.0-linux-${process.arch}.zip`]: hash('sha256', ZIP) }),
+  })
+  symlinkSync(real, join(made.electron, 'node_modules'))
+  const mirror = createServer((_, response) => respond(response)).listen(0, '127.0.0.1')
+  await once(mirror, 'listening')
+  onTestFinished(() => mirror.close().closeAllConnections())
+  vi.stubEnv('ELECTRON_MIRROR', `http://127.0.0.1:${mirror.address().port}/`)
+  vi.stubEnv('electron_config_cache', join(made.root, 'cache'))
+  return made
+}
 
 describe.runIf(process.platform === 'linux')('opening the desktop app', () => {
   beforeEach(() => {
-    vi.stubEnv('DISPLAY', 'unused')
+    vi.stubEnv('DISPLAY', 'unused').stubEnv('XDG_SESSION_TYPE', 'x11')
     vi.spyOn(process, 'getuid').mockReturnValue(1000)
     vi.spyOn(console, 'error').mockReturnValue()
   })
@@ -38,7 +63,7 @@ describe.runIf(process.platform === 'linux')('opening the desktop app', () => {
   })
 
   test('with no display, or as root, nothing is fetched', async () => {
-    const { root, electron } = installed({ 'install.js': `const fs = require('fs'); ${UNPACK}` })
+    const { root, electron } = await unfetched((response) => response.end(ZIP))
     vi.mocked(process.getuid).mockReturnValue(0)
     expect(await openDesktop(root, null)).toMatch(/as root/)
     vi.stubEnv('DISPLAY', '').stubEnv('WAYLAND_DISPLAY', '')
@@ -47,28 +72,74 @@ describe.runIf(process.platform === 'linux')('opening the desktop app', () => {
   })
 
   test.each([
-    ['The SUID sandbox helper binary was found, but is not configured correctly.', /AppArmor.*\.deb/],
+    ['wayland', 'unused', '--ozone-platform=x11'],
+    ['wayland', '', ''],
+    ['x11', 'unused', ''],
+  ])('in a %s session with DISPLAY “%s”, the flag is “%s”', async (session, display, flag) => {
+    vi.stubEnv('XDG_SESSION_TYPE', session).stubEnv('DISPLAY', display).stubEnv('WAYLAND_DISPLAY', 'unused')
+    const { root } = running('printf "%s" "$2" > "$1/heard"')
+    await openDesktop(root, null)
+    expect(readFileSync(join(root, 'heard'), 'utf8')).toBe(flag)
+  })
+
+  test.each([
     ['electron: error while loading shared libraries: libnss3.so: cannot open', /needs libnss3\.so/],
     ['Missing X server or DISPLAY', /cannot reach the display/],
-    ['Something else', /stopped \(exit code 5\)/],
+    ['Something else', /stopped \(exit code 5\)\.\s+Something else$/],
   ])('“%s” becomes a sentence', async (complaint, sentence) => {
     expect(await openDesktop(running(`echo "${complaint}" >&2; exit 5`).root, null)).toMatch(sentence)
   })
 
-  test('an app that was told to stop is not replaced by the browser edition', async () => {
-    expect(await openDesktop(running('kill $$').root, null)).toBeNull()
+  test('a sandbox that is denied gets a command, which a shell reads whole whatever the path', () => {
+    const runtime = `/home/o'gm/My $Games [old]/electron`
+    const [command] = /printf.*/.exec(whyItStopped(runtime, 'The SUID sandbox helper binary was found', 'SIGTRAP'))!
+    const heard = execSync(`sudo() { echo "$*"; [ $1 != tee ] || cat; }; ${command}`, { encoding: 'utf8' })
+    const [name] = /cresset-\w+/.exec(heard)!
+    expect(heard.trim().split('\n')).toEqual([
+      `tee /etc/apparmor.d/${name}`,
+      `abi <abi/4.0>, profile ${name} "/home/o'gm/My $Games \\[old\\]/electron" flags=(unconfined) { userns, }`,
+      `apparmor_parser -r /etc/apparmor.d/${name}`,
+    ])
   })
 
-  test('the first launch fetches the runtime, or says that it could not', async () => {
-    expect(await openDesktop(installed({ 'install.js': `const fs = require('fs'); ${UNPACK}` }).root, null)).toBeNull()
-    expect(await openDesktop(installed({ 'install.js': 'process.exit(1)' }).root, null)).toMatch(/could not be fetched/)
+  test('an app that was told to stop is not replaced by the browser edition, but one killed at start is', async () => {
+    expect(await openDesktop(running('kill $$').root, null)).toBeNull()
+    expect(await openDesktop(running('echo Cresset is open.; kill -9 $$').root, null)).toBeNull()
+    expect(await openDesktop(running('kill -9 $$').root, null)).toMatch(/stopped \(SIGKILL\)/)
+  })
+
+  test('the first launch fetches the runtime once, and runs it', async () => {
+    const respond = vi.fn((response) => response.end(ZIP))
+    const { root } = await unfetched(respond)
+    expect(await openDesktop(root, null)).toBeNull()
+    expect(existsSync(join(root, 'ran'))).toBe(true)
+    expect(respond).toHaveBeenCalledOnce()
+  })
+
+  test.each([
+    ['is turned away', (response) => response.writeHead(403).end(), /403 \(Forbidden\)/],
+    ['is cut off', (response) => response.destroy(), /other side closed/],
+    ['is a hotel’s login page', (response) => response.end('<html>'), /checksum/],
+  ])('a download that %s says so, and what to do', async (_, respond, cause) => {
+    const said = await openDesktop((await unfetched(respond)).root, null)
+    expect(said).toMatch(cause)
+    expect(said).toMatch(/could not be fetched.*next start/s)
+  })
+
+  test('a download that cannot be unpacked gives the installer’s own words', async () => {
+    const { root, electron } = await unfetched((response) => response.end(ZIP))
+    writeFileSync(join(electron, 'dist'), 'in the way')
+    expect(await openDesktop(root, null)).toMatch(/could not be fetched.*(exists|not a directory)/is)
   })
 
   test('a download that stands still is ended, and a slow one is not', async () => {
-    expect(await fetchRuntime(installed({ 'install.js': 'setInterval(() => {}, 1000)' }).electron, 100)).toBeNull()
-    const slow = `const fs = require('fs')
-      const drip = setInterval(() => fs.appendFileSync(require('os').tmpdir() + '/zip', '.'), 20)
-      setTimeout(() => { clearInterval(drip); ${UNPACK} }, 4500)`
-    expect(await fetchRuntime(installed({ 'install.js': slow }).electron, 2000)).toMatch(/dist\/electron$/)
+    const still = await unfetched((response) => response.write('P'))
+    await expect(fetchRuntime(still.electron, 100)).rejects.toThrow('stood still')
+    const slow = await unfetched(async (response) => {
+      for (const byte of ZIP) await setTimeout(25, response.write(Buffer.of(byte)))
+      response.end()
+    })
+    await fetchRuntime(slow.electron, 2000)
+    expect(runtimeIn(slow.electron)).toMatch(/dist\/electron$/)
   })
 })

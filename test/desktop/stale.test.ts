@@ -1,16 +1,15 @@
 import { readdirSync, rmSync, utimesSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
-import { needsBuild, needsInstall } from '../../electron/launch/stale'
+import { staleIn } from '../../electron/launch/stale'
 import { folderWith } from './folder'
-
-const lock = (packages) => JSON.stringify({ packages })
 
 /** Installed and built, long ago. */
 function checkout() {
   const root = folderWith({
-    'package-lock.json': lock({ '': {}, a: { version: '1' }, 'for-another-system': { version: '1', optional: true } }),
-    'node_modules/.package-lock.json': lock({ a: { version: '1' } }),
+    'package-lock.json': '',
+    'node_modules/.package-lock.json': '',
+    'node_modules/.bin/electron-vite': '',
     'src/core/dice.ts': '',
     'out/main/cli.js': '',
     'out/preload/preload.cjs': '',
@@ -27,10 +26,11 @@ test.each([
   ['a source was edited', (at) => writeFileSync(at('src/core/dice.ts'), '1'), false, true],
   ['a source was deleted', (at) => rmSync(at('src/core/dice.ts')), false, true],
   ['the last build stopped halfway', (at) => rmSync(at('out/renderer/gm.html')), false, true],
-  ['a package moved on', (at) => writeFileSync(at('package-lock.json'), lock({ a: { version: '2' } })), true, true],
+  ['a package moved on', (at) => writeFileSync(at('package-lock.json'), '{}'), true, true],
+  ['an install left out the build tools', (at) => rmSync(at('node_modules/.bin/electron-vite')), true, false],
   ['no install has finished', (at) => rmSync(at('node_modules/.package-lock.json')), true, false],
 ])('when %s', (_, change, install, build) => {
   const root = checkout()
   change((name) => join(root, name))
-  expect({ install: needsInstall(root), build: needsBuild(root) }).toEqual({ install, build })
+  expect(staleIn(root)).toEqual({ install, build })
 })

@@ -50,7 +50,7 @@ export async function open(
   if (!options.browser && options.open && options.port === undefined) {
     const obstacle = await openDesktop(file)
     if (!obstacle) return
-    console.error(`${obstacle} Serving the same screens to a browser instead.`)
+    console.error(`${obstacle}\nServing the same screens to a browser instead.`)
   }
 
   const host = new Host(preferences, pages)
