@@ -6,11 +6,12 @@ import type { GmView } from '../core/views/gm-view'
 import type { JournalLine } from '../core/views/journal'
 import type { PlayerView } from '../core/views/player-view'
 import type { WrittenLog } from '../formats/logs'
-import type { FoundTable } from '../formats/tables'
+import type { Choice, Reading } from '../formats/tables'
 import type { Backup } from './backups'
 import type { exportRequest } from './export'
 import type { Looks } from './preferences'
 import type { AnyCommand, AnyQuery } from './rulebook'
+import type { ListedTable } from './table-calls'
 
 export type Role = 'gm' | 'player'
 
@@ -87,8 +88,16 @@ export interface GmCalls {
 
   /** Desktop only. A log goes by its request, since it may be larger than a message. Null if the GM canceled. */
   saveFile(fileName: string, contents: string | ExportRequest, asPdf: boolean): Promise<string | null>
-  readTables(source: { text: string } | { base64: string }, name: string): Promise<FoundTable[]>
-  checkTable(table: RandomTable): Promise<{ problems: string[]; written: string }>
+  /** Without their rows, so that it is cheap to ask after every command. */
+  listTables(): ListedTable[]
+  keptTable(id: string): Promise<{ table: RandomTable; problems: string[]; written: string }>
+  checkTable(table: RandomTable): Promise<string[]>
+  /** Pasted text has no file name. `choices` are by each reading's id. */
+  readTables(
+    source: { text: string } | { base64: string },
+    fileName: string,
+    choices?: Record<string, Choice>,
+  ): Promise<Reading[]>
 
   setLooks(looks: Partial<Looks>): void
   /** Desktop only. `other` is whichever monitor does not hold the GM's window. */

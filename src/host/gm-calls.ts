@@ -5,12 +5,10 @@ import { desktopOf } from './desktop'
 import { fileCalls } from './file-calls'
 import type { Host } from './host'
 import { looks, type Looks } from './preferences'
+import { tableCalls } from './table-calls'
 
 const actKey = z.string().min(1).max(200)
 const shareAction = z.enum(['start', 'stop', 'renew'])
-
-// Loaded on first use: most evenings import no table.
-const tableFormats = (): Promise<typeof import('../formats/tables')> => import('../formats/tables')
 
 /** All that the GM's page can ask. */
 export function gmCalls(host: Host): GmCalls {
@@ -27,12 +25,7 @@ export function gmCalls(host: Host): GmCalls {
       host.publish()
     },
 
-    readTables: async (source, name) =>
-      (await tableFormats()).readTables('text' in source ? source.text : Buffer.from(source.base64, 'base64'), name),
-    async checkTable(table) {
-      const { problemsOf, writeTable } = await tableFormats()
-      return { problems: problemsOf(table), written: writeTable(table) }
-    },
+    ...tableCalls(host),
 
     setLooks: (change) => host.setLooks(checked(looks.partial(), change, 'looks') as Partial<Looks>),
     placePlayers: (place) => desktopOf(host).placePlayers(place),

@@ -111,7 +111,8 @@ test('no cell is a formula, and CSV and JSON keep every character', () => {
       const { data, errors } = Papa.parse(writeLog(logOf(text), 'csv').parts[0], { header: true, skipEmptyLines: true })
       expect([errors, data.length]).toEqual([[], 2])
       for (const cell of Object.values(data[0])) expect(cell).not.toMatch(/^\s*[=+@-]/)
-      expect([text, `'${text}`]).toContain(data[0].story)
+      const unguarded = (cell) => cell.replace(/(?<=^|[;\t\r\n])'+/g, '')
+      expect(unguarded(data[0].story)).toBe(unguarded(text))
       expect(JSON.parse(writeLog(logOf(text), 'json').parts[0])).toMatchObject({
         title: text,
         entries: [{ story: text }, {}],
@@ -119,6 +120,18 @@ test('no cell is a formula, and CSV and JSON keep every character', () => {
     }),
     RUNS,
   )
+})
+
+test('no cell is a formula where a spreadsheet splits on semicolons or tabs', () => {
+  const unit = fc.constantFrom('a', ';', '\t', '\n', '\r', ' ', '"', ',', '=1+1', '+1', '-1', '@a')
+  fc.assert(
+    fc.property(fc.string({ unit }), (text) => {
+      const [csv] = writeLog(logOf(text), 'csv').parts
+      expect(csv.split(/[;\t\r\n]/).filter((cell) => /^[ "]*[=+@-]/.test(cell))).toEqual([])
+    }),
+    RUNS,
+  )
+  expect(writeLog(logOf('a;=1+1\n@b; c - d'), 'csv').parts[0]).toContain(`,"a;'=1+1\n'@b; c - d",`)
 })
 
 test('a text of any length fits Discord messages, whole and still inert', () => {

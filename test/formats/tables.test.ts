@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import iconv from 'iconv-lite'
 import { describe, expect, test } from 'vitest'
-import { MAX_SOURCE_BYTES, problemsOf, readTables } from '../../src/formats/tables'
+import { MAX_SOURCE_BYTES, problemsOf, readSource, readTables } from '../../src/formats/tables'
 
 const fixture = (name) => readFileSync(new URL(`../fixtures/tables/${name}`, import.meta.url), 'utf8')
 const brief = ({ name, dice, rows, problems }) => [
@@ -262,4 +262,112 @@ test.each([
   expect(() => readTables(source)).toThrow(
     expect.objectContaining({ code: expect.any(String), message: expect.stringMatching(message) }),
   )
+})
+
+describe('columns', () => {
+  const OMENS = ['Omens (d6)', '1-3 Smoke', '4-5 A crow', '6-6 Rain']
+  const foundry = (results, formula = '') => JSON.stringify({ name: 'Omens', formula, results })
+
+  test.each([
+    'id;roll;sign;dire;days\n1;1-3;Smoke;false;0\n2;4-5;A crow;true;2\n3;6;Rain;no;9',
+    '1;1-3;Smoke\n2;4-5;A crow\n3;6;Rain',
+    'Sign,Weight\nSmoke,3\nA crow,2\nRain,1',
+    'Omens\n\n#,Weight,Sign\n1,3,Smoke\n2,2,A crow\n3,1,Rain',
+    'Sign;Chance\nSmoke;0,3\nA crow;0,2\nRain;0,1',
+    '| Sign | Weight |\n|-|-|\n| Smoke | 3 |\n| A crow | 2 |\n| Rain | 1 |',
+    '| | | | |\n|-|-|-|-|\n| **d6** | **Sign** | **d6** | **Sign** |\n| 1-3 | Smoke | 6 | Rain |\n| 4-5 | A crow | | |',
+    '1-3,Smoke,6,Rain\n4-5,A crow,,',
+    '# Omens (d6)\n## Day\n|d6|Sign|\n|-|-|\n|1-3|Smoke|\n## Night\n|d6|Sign|\n|-|-|\n|4-5|A crow|\n|6|Rain|',
+    '# Omens\n## Day\n1-3 Smoke\n## Night\n4-5 A crow\n6 Rain',
+    '# Kit\n* 2d4 Copper Bits\n* Sling (d4)\n* Bread\n# Omens\n1-3 Smoke\n4-5 A crow\n6 Rain',
+    foundry([{ text: 'Smoke', weight: 3 }, { text: 'A crow', weight: 2 }, { text: 'Rain' }]),
+    foundry(
+      [
+        ['Smoke', 3],
+        ['A crow', 2],
+        ['Rain', 1],
+      ].map(([text, weight]) => ({ text, weight, range: [1, 1] })),
+    ),
+  ])('a file named Omens holds %j', (source) => expect(readTables(source, 'Omens').map(brief)).toEqual([OMENS]))
+
+  test.each([
+    'd2,Hue,Details,Scent\n1,Red,Dull,Tar\n2,Blue,,Salt',
+    '{|\n! d2 !! Hue !! Details !! Scent\n|-\n| 1 || Red || Dull || Tar\n|-\n| 2 || Blue || || Salt\n|}',
+  ])('each column of results is a table, and a description joins its result: %j', (source) => {
+    expect(read(source)).toEqual([
+      ['Hue (d2)', '1-1 Red — Dull', '2-2 Blue'],
+      ['Scent (d2)', '1-1 Tar', '2-2 Salt'],
+    ])
+  })
+
+  test('tables side by side that each start at 1 stay apart, as does a d66 after a d10', () => {
+    expect(readTables('d2,Dawn,d2,Dusk\n1,Smoke,1,Owls\n2,Rain,2,Fog').map(({ name }) => name)).toEqual([
+      'Dawn',
+      'Dusk',
+    ])
+    expect(readTables('# A\n1-5 Smoke\n6-10 Rain\n# B\n11-36 Owls\n41-66 Fog').map(({ dice }) => dice)).toEqual([
+      'd10',
+      'd66',
+    ])
+  })
+
+  test('a d66 may have a column for each die', () => {
+    expect(read('Tens,Units,Toll\n1-5,1-6,Salt\n6,1-2,Iron\n,3-5,Wine\n6,6,Blood')).toEqual([
+      [
+        'Toll (d66)',
+        ...[1, 2, 3, 4, 5].map((tens) => `${tens}1-${tens}6 Salt`),
+        '61-62 Iron',
+        '63-65 Wine',
+        '66-66 Blood',
+      ],
+    ])
+  })
+
+  test.each([
+    ['d2,Toll\n1,Pay 2*Wits or *all* of [it](now) <b>\n2,Rain', 'Pay 2*Wits or *all* of [it](now) <b>'],
+    ['d2 Toll\n1 Pay 2*Wits and 3*rank\n2 Rain', 'Pay 2*Wits and 3*rank'],
+    ['d2 Toll\n1 -2 to hit\n2 -1 to Wits', '-2 to hit'],
+    ['d2,Gold\n1,50\n2,200', '50'],
+    [foundry(['[[/r 2d4 # how many]] monks', 'Rain']), '2d4 monks'],
+  ])('the first row of %j is %j', (source, text) => {
+    expect(readTables(source)).toMatchObject([{ dice: 'd2', rows: [{ text }, { from: 2 }], problems: [] }])
+  })
+
+  test('a weight that cannot be used is named', () => {
+    expect(read('Sign,Weight\nSmoke,1\nFog,lots\nHail,0\nRain,1')).toEqual([
+      [
+        'Sign (d2)',
+        '1-1 Smoke',
+        '2-2 Rain',
+        expect.stringMatching(/^Line 3: .*"lots" as a weight/),
+        expect.stringMatching(/^Line 4: .*above 0/),
+      ],
+    ])
+  })
+
+  test('a Foundry pack has a table on each line, and a later line edits or deletes one', () => {
+    const lines = [
+      { _id: 'a', name: 'Dawn', results: ['Mist', 'Rain'] },
+      { _id: 'b', name: 'Noon', results: ['Heat', 'Dust'] },
+      { _id: 'c', name: 'Dusk', results: ['Owls', 'Fog'] },
+      { _id: 'a', name: 'Dawn', results: ['Smoke', 'Rain'] },
+      { _id: 'b', $$deleted: true },
+    ]
+    expect(read(lines.map((line) => `${JSON.stringify(line)}\r\n`).join(''))).toEqual([
+      ['Dawn (d2)', '1-1 Smoke', '2-2 Rain'],
+      ['Dusk (d2)', '1-1 Owls', '2-2 Fog'],
+    ])
+  })
+
+  test('the GM’s choice of columns and header replaces the guess', () => {
+    const source = '| Smoke | 3 | Gray |\n|-|-|-|\n| Rain | 1 | Cold |\n| Fog | 4 | Thick |'
+    const [{ id, isGuessed, results }] = readSource(source)
+    expect([isGuessed, results]).toEqual([false, []])
+    const chosen = (roles) =>
+      readSource(source, 'Omens', { [id]: { headed: false, roles } })[0].results.map(({ table }) => brief(table))
+    expect(chosen(['result', 'weight', 'detail'])).toEqual([
+      ['Omens (d8)', '1-3 Smoke — Gray', '4-4 Rain — Cold', '5-8 Fog — Thick'],
+    ])
+    expect(chosen(['unused', 'unused', 'result'])).toEqual([['Omens (d3)', '1-1 Gray', '2-2 Cold', '3-3 Thick']])
+  })
 })

@@ -193,6 +193,77 @@ test('an edit closed by Escape changes nothing, and is there when the editor ope
   await expect(firstRow).toHaveValue(original)
 })
 
+const WOUNDS = 'id;roll;wound;lethal;days\n1;1-3;Grazed;false;1\n2;4-5;Gashed;false;2\n3;6;Run through;true;5'
+
+test('the GM changes the guess at the columns, and leaving the import loses none of it', async ({ play }) => {
+  const { gm } = await play(ASHA)
+  const { tables, list, importing } = await openTables(gm)
+  await paste(gm, WOUNDS)
+  await expect(importing.getByRole('row')).toHaveText([/1–3\s*Grazed$/, /4–5\s*Gashed$/, /6\s*Run through$/])
+  await importing.getByLabel('Name').fill('Wounds')
+  await importing.getByLabel('Use of days').selectOption('Weight')
+  await importing.getByLabel('Use of lethal').selectOption('Add to the result')
+  await expect(importing.getByLabel('Use of roll')).toHaveValue('unused')
+  const chosen = [/1\s*Grazed — false/, /2–3\s*Gashed — false/, /4–8\s*Run through — true/]
+  await expect(importing.getByRole('row')).toHaveText(chosen)
+
+  await gm.keyboard.press('Escape')
+  await gm.keyboard.press('Escape')
+  await openTables(gm)
+  await button(tables, 'Import…').click()
+  await expect(importing.getByLabel('Text to import')).toHaveValue(WOUNDS)
+  await button(importing, 'Import 1 table').click()
+  await expect(list.last()).toHaveText(/Wounds\s*d8/)
+  await expect(tables.getByRole('row')).toHaveText(chosen)
+  await button(tables, 'Import…').click()
+  await expect(importing.getByLabel('Text to import')).toHaveValue('')
+})
+
+test('a grid with no rolls becomes a table once the GM names its result', async ({ play }) => {
+  const { gm } = await play(ASHA)
+  const { importing } = await openTables(gm)
+  await paste(gm, '| Ash | Gray |\n|-|-|\n| Salt | White |\n| Soot | Black |')
+  await importing.getByLabel('The first row is a header').uncheck()
+  await importing.getByLabel('Use of Column 2').selectOption('Result')
+  await expect(importing.getByRole('row')).toHaveText([/1\s*Gray/, /2\s*White/, /3\s*Black/])
+})
+
+test('each table keeps its own unkept edit', async ({ play }) => {
+  const { gm } = await play(ASHA)
+  const { tables, list } = await openTables(gm)
+  const firstRow = gm.getByLabel('Row 1, text')
+  for (const visit of ['types', 'returns']) {
+    for (const at of [0, 1]) {
+      await list.nth(at).click()
+      await button(tables, 'Edit').click()
+      if (visit === 'types') await firstRow.fill(`Draft ${at}`)
+      else await expect(firstRow).toHaveValue(`Draft ${at}`)
+      await gm.keyboard.press('Escape')
+    }
+  }
+})
+
+test('only the chosen table’s rows are sent to the page, and a roll sends none again', async ({ play }) => {
+  const table = (name) => ({
+    name,
+    dice: 'd2',
+    rows: [1, 2].map((at) => ({ from: at, to: at, text: `${name} ${at}` })),
+  })
+  const { gm } = await play([...ASHA, { type: 'table.set', tables: [table('Omens'), table('Tolls')] }])
+  const received = []
+  gm.on('websocket', (socket) => socket.on('framereceived', ({ payload }) => received.push(String(payload))))
+  await gm.reload()
+  const { tables, list } = await openTables(gm)
+  await list.filter({ hasText: 'Omens' }).click()
+  await tables.getByLabel('Your own roll').fill('1')
+  await gm.keyboard.press('Enter')
+  await expect(tables.locator('tr[aria-current]')).toContainText('Omens 1')
+  await button(tables, 'Remove').click()
+  await expect(list).toHaveCount(5)
+  const holding = (text) => received.filter((message) => message.includes(text)).length
+  expect([holding('Omens 2'), holding('Tolls 2')]).toEqual([1, 0])
+})
+
 for (const colorScheme of ['dark', 'light'] as const)
   test(`the tables are accessible in the ${colorScheme} theme`, async ({ play }) => {
     const { gm } = await play(ASHA)

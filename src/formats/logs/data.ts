@@ -2,10 +2,11 @@ import type { Log } from '../../core/log'
 import { EDITION } from './outline'
 
 // A spreadsheet runs a cell that starts so, even in quotes. An apostrophe before it makes it text.
-const FORMULA = /^[\t\r]|^\s*[=+\-@＝＋－＠]/
+// One that splits on semicolons or tabs does not see our quotes, so for it a cell also starts after those or a line break.
+const FORMULA = /^(?=[\t\r])|(?<=^|[;\t\r\n])(?=(?:[^\S\t\r\n]|")*[=+\-@＝＋－＠])/g
 
 function cell(text: string): string {
-  const inert = FORMULA.test(text) ? `'${text}` : text
+  const inert = text.replace(FORMULA, "'")
   return /[",;\t\r\n]/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert
 }
 

@@ -32,6 +32,11 @@ export function boundsOf(dice: string): { lowest: number; highest: number } {
   return dice === 'd66' ? { lowest: 11, highest: 66 } : { lowest: count, highest: count * sides }
 }
 
+export function resultCount(dice: string): number {
+  const { lowest, highest } = boundsOf(dice)
+  return dice === 'd66' ? 36 : highest - lowest + 1
+}
+
 export function canRoll(dice: string, result: number): boolean {
   const { lowest, highest } = boundsOf(dice)
   return dice === 'd66' ? isD66Result(result) : result >= lowest && result <= highest

@@ -1,108 +1,132 @@
 import { Refusal } from '../../core/refusal'
+import { guessRoles } from './columns'
 import { diceIn } from './dice'
-import type { Draft, Line } from './draft'
-import { readLists } from './list'
-import { markdownTableEnd, opensMarkdownTable, readMarkdownTable } from './markdown-table'
+import type { Grid, Line } from './grid'
+import { readKey, type Key } from './keys'
+import { rejoined, unfolded, type Placed } from './layout'
+import { isListRow, itemsOf, readLists } from './list'
+import { isRule, markdownTables } from './markdown'
 import { fromMarkdown, fromWikitext } from './plain-words'
-import { readSheet } from './sheet'
-import { stretchesOf } from './stretches'
-import { bestOf, leadOf, titleOf, UNTITLED, type Title } from './titles'
-import { opensWikiTable, readWikiTable, wikiTableEnd } from './wiki-table'
+import { readSheet, separatorOf } from './sheet'
+import { bestOf, titleIn, titleOf, UNTITLED, type Title } from './titles'
+import { wikiTables } from './wiki'
 
 const MAX_ROWS = 250_000
 
 const WIKITEXT = /^(?:\{\||==+[^=\n]{1,200}==+ *$)|'''/m
-const FRONT_MATTER = /^---[ \t]*\n(?:[\w-]+:.*\n)(?:.*\n){0,200}?---[ \t]*$/m
+const FRONT_MATTER = /^---[ \t]*\n(?:[\w-]+:.*\n)(?:.*\n){0,200}?---[ \t]*(?=\n)/
 const NOT_CONTENT = /^\s*(?:```|~~~|\^[\w-]+\s*$|[-=_*]{3,}\s*$)/
+// Foundry's importer puts a table's description, after ###, under its title.
+const DESCRIPTION = /^(\d*d\d+ .*\n)###.*/gm
+const BOLD_OR_CALLOUT = /^(?:\*\*|'''|> *\[!)/
 
-/** The lines of a source. Comments, fences and rules become blank lines, so that the rest keep their numbers. */
+/** The lines of a source. What is not content becomes blank lines, so that the rest keep their numbers. */
 function linesOf(source: string): Line[] {
   const blanked = (hidden: string): string => hidden.replace(/.+/g, '')
-  const [first = '', ...rest] = source.split('<!--')
+  const [first = '', ...rest] = source.replace(FRONT_MATTER, blanked).replace(DESCRIPTION, '$1').split('<!--')
   const seen = rest.map((part) => (part.includes('-->') ? part.replace(/^.*?-->/s, blanked) : `<!--${part}`))
   const texts = (first + seen.join('')).replace(/[\u00a0\u202f]/g, ' ').split('\n')
   return texts.map((text, index) => ({ number: index + 1, text: NOT_CONTENT.test(text) ? '' : text }))
 }
 
-function headingOf(text: string, isWiki: boolean): string | undefined {
-  const line = text.trim()
-  if (line.length > 200) return undefined
-  if (/^=.+=$/.test(line)) return fromWikitext(line.replace(/^=+|=+$/g, ''))
-  // On a wiki, # numbers a list. In a sheet, it may head the column of rolls.
-  if (!isWiki && /^#{1,6} +[^\s|,;]/.test(line)) return fromMarkdown(line.replace(/^#+| #+$/g, ''))
-  return undefined
+/** A heading's level and words. On a wiki, # numbers a list, and in a sheet it may head the column of rolls. */
+function headingIn(text: string, isWiki: boolean): [number, string] | undefined {
+  const found =
+    text.length > 200 ? null : (isWiki ? /^(=+)(.+?)=+$/ : /^(#{1,6}) +([^\s|,;].*?)(?: #+)?$/).exec(text.trim())
+  return found ? [found[1]?.length ?? 1, found[2] ?? ''] : undefined
+}
+
+/** Cuts plain text where a list gives way to a sheet, or one sheet to another kind. A title stays with what follows. */
+function stretchesOf(lines: Line[]): Line[][] {
+  let count = 0
+  const paragraphs = Map.groupBy(
+    lines,
+    ({ text }, at) => (count += Number(!!text.trim() && !lines[at - 1]?.text.trim())),
+  )
+  const starts = [0]
+  let [last, end] = [{ form: '', end: 0 }, 0]
+  for (const paragraph of paragraphs.values()) {
+    end += paragraph.length
+    const [first, ...rest] = paragraph.filter(({ text }) => text.trim())
+    if (!first || rest.length < 2) continue
+    const isList = diceIn(first.text)?.before === '' || rest.every(({ text }) => isListRow(text))
+    const form = separatorOf(paragraph) ?? (isList ? 'list' : '')
+    if (form && last.form && form !== last.form) starts.push(last.end)
+    if (form) last = { form, end }
+  }
+  return starts.map((start, index) => lines.slice(start, starts[index + 1]))
+}
+
+const listedKeys = ({ roles, rows }: Grid): Key[] | undefined =>
+  roles?.[0] === 'roll' ? rows.flatMap(({ cells }) => readKey(cells[0] ?? '') ?? []) : undefined
+
+/** One line that starts with a number is prose, unless it is a range under dice. */
+function isProse(grid: Grid): boolean {
+  const keys = listedKeys(grid)
+  return keys !== undefined && keys.length < 2 && !(grid.title.dice && keys.every(({ from, to }) => from < to))
 }
 
 /** "1. 2. 3." with no dice named may as well be the steps of a procedure, unless it has a title and fills a die. */
-function isPlainNumbering({ name = '', dice, entries }: Draft): boolean {
-  if (dice || (/\p{L}/u.test(name) && [6, 8, 10, 12, 20, 100].includes(entries.length))) return false
-  return entries.every(({ key }) => !key || (key.from === key.to && key.from <= entries.length))
+function isPlainNumbering(grid: Grid): boolean {
+  const { title, rows } = grid
+  if (title.dice || (/\p{L}/u.test(title.name ?? '') && [6, 8, 10, 12, 20, 100].includes(rows.length))) return false
+  return listedKeys(grid)?.every(({ from, to }) => from === to && from <= rows.length) ?? false
 }
 
-function toldApart(drafts: Draft[]): Draft[] {
-  const byName = Map.groupBy(drafts, ({ name }) => name)
-  return drafts.map((draft) =>
-    byName.get(draft.name)?.length === 1 ? draft : { ...draft, name: draft.label ?? draft.name },
-  )
-}
-
-/** Finds the tables in a page of wikitext, Markdown or plain text, or in a sheet. */
-export function readDocument(source: string): Draft[] {
+/** Finds the grids in a page of wikitext, Markdown or plain text, or in a sheet. */
+export function readDocument(source: string): Grid[] {
   const isWiki = WIKITEXT.test(source) && !/^#{2,6} /m.test(source)
   const flatten = isWiki ? fromWikitext : fromMarkdown
-  const frontMatter = source.startsWith('---') ? (FRONT_MATTER.exec(source)?.[0] ?? '') : ''
-  const lines = linesOf(source).slice(frontMatter ? frontMatter.split('\n').length : 0)
+  const lines = linesOf(source)
   if (lines.filter(({ text }) => /\d/.test(text)).length > MAX_ROWS) {
     throw new Refusal('source-too-large', 'This source has over 250,000 rows. Copy the tables into a smaller file.')
   }
-  const drafts: Draft[] = []
-  const doubtful = new Set<Draft>()
-  let heading = titleOf(/^(?:title|name): *["']?([^\n"]{1,120}?)["']? *$/im.exec(frontMatter)?.[1] ?? '')
+  const marked = new Map([...markdownTables(lines), ...wikiTables(lines)].map((table) => [table.first, table]))
+  const pageTitle = /^(?:title|name): *["']?([^\n"]{1,120}?)["']? *$/im.exec(FRONT_MATTER.exec(source)?.[0] ?? '')
+  let outline = [{ level: 0, ...titleOf(pageTitle?.[1] ?? '') }]
+  /** The nearest heading. Its dice are for its first table only. */
+  let above: Title = outline[0] ?? UNTITLED
+  const placed: Placed[] = []
   const prose: Line[] = []
 
-  /** Reads the lines gathered so far, and gives what their end says of a table that follows. */
-  const readProse = (): Title => {
-    const gathered = prose.splice(0)
-    const last = gathered.findLast(({ text }) => text.trim())
-    if (!last) return heading
-    const known = drafts.length
-    for (const stretch of stretchesOf(gathered)) {
-      const above = drafts.length === known ? heading : UNTITLED
-      const sheets = readSheet(stretch, above)
-      const lists = sheets.length > 0 ? [] : readLists(stretch, above, flatten)
-      for (const draft of [...sheets, ...lists]) drafts.push(draft)
-      for (const draft of lists.filter(isPlainNumbering)) doubtful.add(draft)
-    }
-    if (drafts.length > known) return heading
-    const typed = last.text.trim().replace(/^>\s*(?:\[![\w-]+\][+-]?)?/, '')
-    const lead = leadOf(flatten(typed))
-    const standsOut = /^(?:\*\*|''')/.test(typed) || lead.dice !== undefined
-    return standsOut ? bestOf(lead, heading) : bestOf(heading, lead)
+  function place(grid: Grid, title: Title): void {
+    for (const part of unfolded({ ...grid, title }))
+      if (part.rows.length > 0) placed.push({ grid: part, headings: outline })
+    above = { name: above.name, dice: undefined }
   }
 
-  for (let at = 0; at < lines.length;) {
-    const line = lines[at]
-    if (!line) break
-    const isWikiTable = opensWikiTable(line.text)
-    if (isWikiTable || opensMarkdownTable(lines, at)) {
-      const title = readProse()
-      const end = (isWikiTable ? wikiTableEnd : markdownTableEnd)(lines, at)
-      const draft = (isWikiTable ? readWikiTable : readMarkdownTable)(lines.slice(at, end), title)
-      if (draft) drafts.push(draft)
-      heading = { ...UNTITLED, name: heading.name }
-      at = end
-      continue
+  /** Reads the lines gathered so far, and gives what their end says of a table that follows. */
+  function readProse(): Title {
+    const gathered = prose.splice(0)
+    const known = placed.length
+    for (const stretch of stretchesOf(gathered)) {
+      const sheets = readSheet(stretch)
+      for (const grid of sheets.length > 0 ? sheets : readLists(itemsOf(stretch, flatten), above)) {
+        place(grid, above.dice ? bestOf(above, grid.title) : bestOf(grid.title, above))
+      }
     }
-    // Foundry's importer puts a table's description, after ###, under its title.
-    const describes = line.text.startsWith('###') && diceIn(prose.at(-1)?.text ?? '')?.before === ''
-    const words = describes ? undefined : headingOf(line.text, isWiki)
-    if (words === undefined) prose.push(describes ? { ...line, text: '' } : line)
-    else {
+    const last = gathered.findLast(({ text }) => text.trim())?.text.trim()
+    if (!last || placed.length > known) return above
+    const lead = titleIn([{ cells: [flatten(last.replace(/^> *(?:\[![\w-]+\][+-]?)?/, ''))], afterBlank: true }])
+    return lead.dice || BOLD_OR_CALLOUT.test(last) ? bestOf(lead, above) : bestOf(above, lead)
+  }
+
+  let resume = 0
+  for (const line of lines) {
+    if (line.number < resume) continue
+    const [table, heading] = [marked.get(line.number), headingIn(line.text, isWiki)]
+    if (table) {
+      place(table.grid, bestOf(table.grid.title, readProse()))
+      resume = table.last + 1
+    } else if (heading) {
       readProse()
-      heading = titleOf(words)
-    }
-    at++
+      const [level, words] = heading
+      above = titleOf(flatten(words))
+      outline = [...outline.filter((outer) => outer.level < level), { level, ...above }]
+    } else prose.push(isRule(line.text) ? { ...line, text: '' } : line)
   }
   readProse()
-  return toldApart(doubtful.size === drafts.length ? drafts : drafts.filter((draft) => !doubtful.has(draft)))
+  const grids = rejoined(placed).filter((grid) => !isProse(grid))
+  const sure = grids.filter((grid) => !isPlainNumbering(grid))
+  return sure.some((grid) => guessRoles(grid).includes('result')) ? sure : grids
 }

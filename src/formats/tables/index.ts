@@ -3,10 +3,11 @@ import iconv from 'iconv-lite'
 import type { RandomTable } from '../../core/dice/random-table'
 import { Refusal } from '../../core/refusal'
 import { readDocument } from './document'
-import { settle, type FoundTable } from './draft'
+import type { ColumnRole } from './grid'
 import { jsonIn, readJson } from './json'
+import { readGrids, type Choice, type FoundTable, type Reading } from './reading'
 
-export type { FoundTable }
+export type { Choice, ColumnRole, FoundTable, Reading }
 export { problemsOf } from './problems'
 
 export const MAX_SOURCE_BYTES = 5 * 1024 * 1024
@@ -24,8 +25,19 @@ function decode(bytes: Uint8Array): string {
   }
 }
 
-/** Every random table in a pasted text or a file. One that the source gives no name takes `fallbackName`. */
-export function readTables(source: string | Uint8Array, fallbackName = 'Table'): FoundTable[] {
+function noTable(): never {
+  throw new Refusal(
+    'no-table',
+    'No random table was found. Start each row with its roll, as in "11-16 A cold wind", or put the dice and a title above the rows, as in "d6 Omens".',
+  )
+}
+
+/** Every grid in a pasted text or a file, read as the GM chose (by its id), or else by the first guess. */
+export function readSource(
+  source: string | Uint8Array,
+  fileName = '',
+  choices: Record<string, Choice> = {},
+): Reading[] {
   if (isTooLarge(source)) {
     throw new Refusal('source-too-large', 'This source is over 5 MB. Copy the tables into a smaller file.')
   }
@@ -37,14 +49,14 @@ export function readTables(source: string | Uint8Array, fallbackName = 'Table'):
     )
   }
   const json = jsonIn(text)
-  const drafts = json ? readJson(json) : readDocument(text)
-  if (drafts.length === 0) {
-    throw new Refusal(
-      'no-table',
-      'No random table was found. Start each row with its roll, as in "11-16 A cold wind", or put the dice and a title above the rows, as in "d6 Omens".',
-    )
-  }
-  return drafts.map((draft) => settle(draft, fallbackName))
+  const grids = json ? readJson(json) : readDocument(text)
+  return grids.length > 0 ? readGrids(grids, fileName, choices) : noTable()
+}
+
+/** Every random table that the first guess finds. */
+export function readTables(source: string | Uint8Array, fileName = ''): FoundTable[] {
+  const tables = readSource(source, fileName).flatMap(({ results }) => results.map(({ table }) => table))
+  return tables.length > 0 ? tables : noTable()
 }
 
 /** JSON, one row a line: the one form in which no text can be mistaken for markup. */

@@ -2,7 +2,7 @@ import { parseTree, printParseErrorCode, type Node, type ParseError } from 'json
 import { TABLE_DICE } from '../../core/dice/random-table'
 import { Refusal } from '../../core/refusal'
 import { diceIn } from './dice'
-import { entryOf, joinParts, type Draft, type Entry } from './draft'
+import type { Grid } from './grid'
 import { fromFoundry } from './plain-words'
 
 type LineOf = (node: { offset: number }) => number
@@ -61,54 +61,66 @@ function scalar(node: Node | undefined): string {
 }
 
 /** What `writeTable` and `cresset tables` write. */
-function ownTable(table: Node, rows: Node[], lineOf: LineOf): Draft {
-  const dice = scalar(field(table, 'dice'))
-  const entries = rows.map((row): Entry => {
-    const [from, to] = [field(row, 'from')?.value, field(row, 'to')?.value]
-    const entry = entryOf(lineOf(row), [from ?? '', to ?? ''].filter(String).join('-'), scalar(field(row, 'text')))
-    return Number.isSafeInteger(from) && Number.isSafeInteger(to) ? { ...entry, key: { from, to } } : entry
-  })
-  const name = field(table, 'name')
-  const exact = TABLE_DICE.test(dice)
-  return { name: name && scalar(name), dice: exact ? dice : diceIn(dice)?.dice, entries, exact }
+function ownGrid(table: Node, rows: Node[], lineOf: LineOf): Grid {
+  const [name, dice] = [field(table, 'name'), scalar(field(table, 'dice'))]
+  const isWhole = (row: Node): boolean => ['from', 'to'].every((end) => Number.isSafeInteger(field(row, end)?.value))
+  const exact = TABLE_DICE.test(dice) && rows.every(isWhole)
+  return {
+    title: { name: name && scalar(name), dice: exact ? dice : diceIn(dice)?.dice },
+    rows: rows.map((row) => ({
+      line: lineOf(row),
+      cells: ['from', 'to', 'text'].map((key) => scalar(field(row, key))),
+    })),
+    roles: ['roll', 'high', 'result'],
+    exact,
+  }
 }
 
-function foundryEntry(result: Node, index: number, lineOf: LineOf): Entry {
-  if (result.type === 'string') return entryOf(lineOf(result), `${index + 1}`, fromFoundry(scalar(result)))
+function foundryCells(result: Node): string[] {
   const range = field(result, 'range')
-  const [name = '', description = '', text = ''] = ['name', 'description', 'text'].map((key) =>
-    fromFoundry(scalar(field(result, key))),
-  )
-  const words = joinParts([...new Set([name, description || text])])
-  return entryOf(lineOf(range ?? result), itemsOf(range)?.map(scalar).join('-') ?? scalar(range), words)
+  const words = (key: string): string => fromFoundry(scalar(field(result, key)))
+  const [name, more] = [words('name'), words('description') || words('text') || fromFoundry(scalar(result))]
+  const texts = name && name !== more ? [name, more] : [more, '']
+  return [itemsOf(range)?.map(scalar).filter(Boolean).join('-') ?? scalar(range), words('weight') || '1', ...texts]
 }
 
-function foundryTable(table: Node, results: Node[], lineOf: LineOf): Draft {
+function foundryGrid(table: Node, results: Node[], lineOf: LineOf): Grid {
   const formula = field(table, 'formula')
   const written = scalar(formula).replace(/\s/g, '')
   const named = diceIn(written)
   const dice = named && /^[()]*$/.test(named.before + named.after) ? named.dice : undefined
+  const rows = results.map((result) => ({
+    line: lineOf(field(result, 'range') ?? result),
+    cells: foundryCells(result),
+  }))
+  // Until Foundry works out a formula, every result may hold the same range.
+  const ranges = new Set(rows.map(({ cells }) => cells[0]))
+  const byWeight = ranges.size === 1 && (ranges.has('') || (!written && rows.length > 1))
   return {
-    name: fromFoundry(scalar(field(table, 'name'))) || undefined,
-    dice,
+    title: { name: fromFoundry(scalar(field(table, 'name'))) || undefined, dice },
+    header: { line: lineOf(table), cells: ['Range', 'Weight', 'Name', 'Description'] },
+    rows,
+    roles: [byWeight ? 'unused' : 'roll', byWeight ? 'weight' : 'unused', 'result', 'detail'],
     problems:
       formula && written && !dice
         ? [`Line ${lineOf(formula)}: Cresset cannot roll "${written.slice(0, 40)}", so it chose dice to fit the rows.`]
         : [],
-    entries: results.map((result, index) => foundryEntry(result, index, lineOf)),
   }
 }
 
-/** One table, a list of them, or an adventure that holds some. */
-export function readJson(text: string): Draft[] {
+/** One table, a list of them, an adventure that holds some, or a Foundry pack, which has one on each line. */
+export function readJson(source: string): Grid[] {
+  const listed = source.replace(/\}(?=[ \t]*\n+\{)/g, '},')
+  const text = listed === source ? source : `[${listed}]`
   const lineOf = lineFinder(text)
-  const tablesIn = (node: Node | undefined): Draft[] => {
+  const gridsIn = (node: Node | undefined): Grid[] => {
     if (!node) return []
-    const rows = itemsOf(field(node, 'rows'))
-    if (rows && field(node, 'dice')) return [ownTable(node, rows, lineOf)]
-    const results = itemsOf(field(node, 'results'))
-    if (results) return [foundryTable(node, results, lineOf)]
-    return (itemsOf(node) ?? itemsOf(field(node, 'tables')) ?? []).flatMap(tablesIn)
+    const [rows, results] = [itemsOf(field(node, 'rows')), itemsOf(field(node, 'results'))]
+    if (rows && field(node, 'dice')) return [ownGrid(node, rows, lineOf)]
+    if (results) return [foundryGrid(node, results, lineOf)]
+    // A pack records an edit or a deletion as a later line with the same id.
+    const items = itemsOf(node) ?? itemsOf(field(node, 'tables')) ?? []
+    return [...new Map(items.map((item) => [field(item, '_id')?.value ?? item, item])).values()].flatMap(gridsIn)
   }
-  return tablesIn(parse(text, lineOf))
+  return gridsIn(parse(text, lineOf))
 }

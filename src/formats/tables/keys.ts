@@ -9,8 +9,8 @@ const NUMBER = /\d{1,4}/.source
 const ABOVE = /\+|(?:or|and) (?:more|higher|above|over|up)\b/.source
 const BELOW = /(?:or|and) (?:less|lower|below|under)\b/.source
 
-/** A key as it may start a line of a list. */
-export const KEY_PATTERN = `(?:[≤≥]|[<>]=) ?${NUMBER}|${NUMBER}(?: ?(?:${DASH}) ?${NUMBER}\\+?| ?(?:${ABOVE}|${BELOW}))?`
+/** A key as it may start a line of a list. In "1 -2 to hit", the dash belongs to the result. */
+export const KEY_PATTERN = `(?:[≤≥]|[<>]=) ?${NUMBER}|${NUMBER}(?:(?: (?:${DASH}) |(?:${DASH}) ?)${NUMBER}\\+?| ?(?:${ABOVE}|${BELOW}))?`
 
 const RANGE = new RegExp(`^(${NUMBER})(?: ?(?:${DASH}) ?(${NUMBER}))?$`)
 const OPEN_ABOVE = new RegExp(`^(?:(?:≥|>=) ?(${NUMBER})|(${NUMBER})(?: ?(?:${DASH}) ?${NUMBER})? ?(?:${ABOVE}))$`)
@@ -32,6 +32,7 @@ function readRun(text: string): Key | undefined {
 }
 
 export function readKey(written: string): Key | undefined {
+  if (/^[1-9]\d{0,3}$/.test(written)) return { from: Number(written), to: Number(written) }
   if (written.length > 40 || !/[\d０-９]/.test(written)) return undefined
   // Spreadsheet users guard a range as '1-2 or ="1-2"; authors write (3), 3. or 3).
   const text = written
@@ -52,6 +53,10 @@ export function readKey(written: string): Key | undefined {
 /** Excel turns 1-2 into "02-Jan", "1/2/2026" or 46024, and which number came first is lost. */
 export function isDate(written: string): boolean {
   return DATE.test(written) && (MONTH.test(written) || !/\p{L}{3}/u.test(written))
+}
+
+export function isKeyLike(cell = ''): boolean {
+  return readKey(cell) !== undefined || isDate(cell)
 }
 
 /** Whether one key starts where another ended, on any dice. */

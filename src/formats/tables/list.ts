@@ -1,165 +1,160 @@
-import { boundsOf, canRoll, diceIn } from './dice'
-import { entryOf, numbered, type Draft, type Entry, type Line } from './draft'
-import { follows, type Key } from './keys'
-import { listLines, type Flatten, type ListLine } from './list-lines'
-import { bestOf, leadOf, titleOf, UNTITLED, type Title } from './titles'
+import { boundsOf, canRoll, diceIn, resultCount } from './dice'
+import type { Grid, Line, Row } from './grid'
+import { follows, KEY_PATTERN, readKey, type Key } from './keys'
+import { runsOf, type LooseRow, type Run } from './runs'
+import { titleIn, titleOf, type Title } from './titles'
 
-const startsLower = (text: string): boolean => /^\p{Ll}/u.test(text)
-
-function carryOn(row: { text: string }, more: string): void {
-  row.text += `\n${more}`
+/** Its one cell is the whole line. */
+interface Item extends LooseRow {
+  text: string
+  isBullet: boolean
+  key: Key | undefined
+  /** What follows the roll. */
+  rest: string
+  /** The stop, colon or dash after the roll, which shows that it is no number in a sentence. */
+  mark: string
 }
 
-/** A line that ends in a hyphen runs straight on. */
-function unwrapped(entry: Entry): Entry {
-  return { ...entry, text: entry.text.replace(/^\n|(?<=\p{L}-)\n/gu, '').replaceAll('\n', ' ') }
+const BULLET = /^\s*(?:[-*+•·▪●]\s+|#\s*)/
+const ROW = new RegExp(`^[([]?(${KEY_PATTERN})(?:([.)\\]](?!\\d)|:(?!\\d)| ?[-–—=|] |[–—](?=\\D))|\\s|$)`, 'i')
+const MISTYPED_ROW = /^(\d+[-–./]\S+)\s+(?=\p{Lu})/u
+
+const startsLower = (text: string): boolean => /^\p{Ll}/u.test(text)
+const indentOf = (text: string): number => /^\s*(?=[-*+] )/.exec(text)?.[0].length ?? NaN
+
+export const isListRow = (text: string): boolean => ROW.test(text.replace(BULLET, '').trim())
+
+export function itemsOf(lines: Line[], flatten: (text: string) => string): Item[] {
+  const outermost = lines.reduce((least, { text }) => (indentOf(text) < least ? indentOf(text) : least), Infinity)
+  // A spreadsheet saves a single column with a separator after each line, and quotes around a comma.
+  const padded = lines.every(({ text }) => !text || /[,;]$/.test(text))
+  const unsheeted = (text: string): string =>
+    (padded ? text.replace(/(?<![,;])[,;]+$/, '') : text).replace(
+      /^"(?=.*(?:[,;]|""))((?:[^"]|""){1,2000})(?<![?!])"$/,
+      (_cell, inside: string) => inside.replaceAll('""', '"'),
+    )
+  const texts = lines.map(({ text }) => flatten(unsheeted(text).replace(BULLET, '').trim()))
+  return lines.flatMap(({ number, text: typed }, at) => {
+    const text = texts[at]
+    if (!text) return []
+    // Numbers deep in an outline are seldom a table.
+    const [start = '', roll = '', mark = ''] =
+      (!(indentOf(typed) > outermost) && (ROW.exec(text) ?? MISTYPED_ROW.exec(text))) || []
+    const [rest, key] = [text.slice(start.length).trim(), readKey(roll)]
+    return {
+      line: number,
+      cells: [text],
+      text,
+      afterBlank: !texts[at - 1],
+      isBullet: BULLET.test(typed),
+      roll,
+      key,
+      rest,
+      mark,
+    }
+  })
 }
 
 /** "10 feet of rope" may be the end of the row above. The rolls around it tell. */
-function isWrapped(line: ListLine, last: ListLine | undefined): boolean {
-  if (!last || line.afterBlank || (follows(line.key, last.key) && follows(line.nextKey, line.key))) return false
-  const skipped = follows(line.nextKey, last.key)
-  if (last.rest === '' || line.rest === '') return skipped
-  if (line.mark || !startsLower(line.rest)) return false
-  return skipped || (!follows(line.key, last.key) && !startsLower(last.rest))
+function withoutFalseRolls(items: Item[]): Item[] {
+  const numbered = items.filter(({ roll }) => roll)
+  let last: Item | undefined
+  numbered.forEach((item, at) => {
+    const next = numbered[at + 1]?.key
+    const [inTurn, skipped] = [follows(item.key, last?.key), follows(next, last?.key)]
+    const readsOn = !item.mark && startsLower(item.rest) && (skipped || (!inTurn && !startsLower(last?.rest ?? '')))
+    const wraps = last?.rest === '' || item.rest === '' ? skipped : readsOn
+    if (last && !item.afterBlank && wraps && !(inTurn && follows(next, item.key))) item.roll = ''
+    else last = item
+  })
+  return items
 }
 
-/** Lines with rolls. Another table starts where the rolls start over, or break off after prose. */
-function keyedDrafts(lines: ListLine[], above: Title): Draft[] {
-  const drafts: Draft[] = []
-  let entries: Entry[] = []
-  let between: ListLine[] = []
-  let lastRow: ListLine | undefined
-  const absorb = (strays: ListLine[], withinTable: boolean): void => {
-    for (const { number, text, afterBlank } of strays) {
-      const last = entries.at(-1)
-      if (!last) return
-      if (!afterBlank || last.text === '' || (withinTable && startsLower(text))) carryOn(last, text)
-      else if (withinTable) entries.push(entryOf(number, '', text))
-      else return
-    }
-  }
-  for (const line of lines) {
-    const last = entries.at(-1)
-    if (!line.written || isWrapped(line, lastRow)) {
-      between.push(line)
-      if (last?.text === '') absorb(between.splice(0), true)
-      continue
-    }
-    const interrupted = between.some(({ afterBlank }) => afterBlank) && !follows(line.key, last?.key)
-    const startsOver = (line.afterBlank || between.length > 0) && !!line.key && line.key.from === entries[0]?.key?.from
-    if (!last || interrupted || startsOver) {
-      const start = between.findLastIndex(({ afterBlank }) => afterBlank)
-      // With no blank line above it, a title is the one line that touches its table.
-      const lead =
-        last && start < 0 ? between.splice(-1, line.afterBlank ? 0 : 1) : between.splice(Math.max(start, 0)).slice(-2)
-      absorb(between, false)
-      const titles = lead.map(({ text }) => leadOf(text))
-      const title = last ? bestOf(...titles) : above.dice ? bestOf(above, ...titles) : bestOf(...titles, above)
-      drafts.push({ ...title, entries: (entries = []) })
-    } else absorb(between, true)
-    entries.push({ line: line.number, written: line.written, key: line.key, text: line.rest })
-    lastRow = line
-    between = []
-  }
-  absorb(between, false)
-  return drafts.filter(({ dice, entries }) => dice || entries.filter(({ key }) => key).length > 1)
+/** Adds a wrapped line to a row. One that ends in a hyphen runs straight on. */
+function carryOn({ cells }: Row, more: string): void {
+  const text = cells.pop() ?? ''
+  cells.push(text + (text === '' || /\p{L}-$/u.test(text.slice(-2)) ? '' : ' ') + more)
 }
 
-function resultCount(dice: string): number {
-  const { lowest, highest } = boundsOf(dice)
-  return dice === 'd66' ? 36 : highest - lowest + 1
-}
-
-/** Lines without rolls, one for each result of the dice. */
-function bareRows(lines: ListLine[], dice: string): Line[] {
-  const count = resultCount(dice)
-  const paragraphs: ListLine[][] = []
-  for (const line of lines) {
-    if (line.afterBlank || paragraphs.length === 0) paragraphs.push([])
-    paragraphs.at(-1)?.push(line)
-  }
-  const whole = paragraphs.find((paragraph) => paragraph.length === count)
-  if (whole) return whole
-  const wraps = lines.length > count && !startsLower(lines[0]?.text ?? '')
-  const rows: Line[] = []
-  for (const { number, text, afterBlank } of lines) {
+function keyedGrid({ lead, body }: Run<Item>): Grid {
+  const rolled = body.filter(({ roll }) => roll)
+  // Markdown lets every item be "1.". Beside "3 - A crow", "1 - 2 wolves" is no range.
+  const allOnes = rolled.every(({ roll, mark }) => roll === '1' && mark === '.')
+  const dashed =
+    rolled.some(({ mark }) => mark === ' - ') && !rolled.some(({ mark, roll }) => mark && roll.includes(' - '))
+  const rows: Row[] = []
+  // A header is printed again at the top of each page.
+  for (const { line, roll, rest, text, afterBlank } of body.filter(({ text }) => text !== lead.at(-1)?.text)) {
     const last = rows.at(-1)
-    if (afterBlank && rows.length >= count) break
-    if (last && wraps && !afterBlank && startsLower(text)) carryOn(last, text)
-    else rows.push({ number, text })
+    const [first = '', count] = dashed ? roll.split(' - ') : [roll]
+    if (roll) rows.push({ line, cells: [allOnes ? `${rows.length + 1}` : first, count ? `${count} ${rest}` : rest] })
+    else if (last && (!afterBlank || !last.cells[1] || startsLower(text))) carryOn(last, text)
+    else rows.push({ line, cells: ['', text] })
   }
-  return rows
-}
-
-interface Passage {
-  title: Title
-  /** The line that opens it with its dice, as "d12 Title" does. */
-  opening: string
-  lines: ListLine[]
+  return { title: titleIn(lead), rows, roles: ['roll', 'result'] }
 }
 
 /** Rows without rolls may start with numbers too: "3 goats". */
-function hasRolls(lines: ListLine[], dice: string): boolean {
-  const keys = lines.flatMap(({ key }) => key ?? [])
+function hasRolls(items: Item[], dice: string): boolean {
+  const keys = items.flatMap(({ key }) => key ?? [])
   const [first] = keys
   const counting = keys.some((key, at) => follows(key, keys[at - 1]))
   if (first?.from === boundsOf(dice).lowest && (counting || first.to > first.from)) return true
-  const mostly = lines.filter(({ written }) => written).length * 2 > lines.length
-  if (lines.length !== resultCount(dice)) return counting || mostly
+  const mostly = items.filter(({ roll }) => roll).length * 2 > items.length
+  if (items.length !== resultCount(dice)) return counting || mostly
   return mostly && (counting || keys.every(({ from }) => canRoll(dice, from)))
 }
 
-function readPassage({ title, opening, lines }: Passage): Draft[] {
-  const { dice } = title
-  if (!dice || hasRolls(lines, dice)) return keyedDrafts(lines, title)
-  const rows = bareRows(lines, dice)
-  // Prose under a heading that mentions dice is no table, unless it has a line for each result.
-  if (rows.length < 2 || (!opening && rows.length !== resultCount(dice))) return []
-  return [{ ...title, entries: numbered(rows, dice) }]
+/** Lines without rolls, one for each result of the dice, and how many items they use. */
+function bareRows(items: Item[], count: number): { rows: Row[]; used: number } {
+  let paragraph = 0
+  const paragraphs = Map.groupBy(items, ({ afterBlank }) => (paragraph += Number(afterBlank)))
+  const whole = [...paragraphs.values()].find(({ length }) => length === count)
+  const wraps = !whole && items.length > count && !startsLower(items[0]?.text ?? '')
+  const rows: Row[] = []
+  let used = whole?.[0] ? items.indexOf(whole[0]) : 0
+  for (const { line, text, afterBlank } of items.slice(used)) {
+    const last = rows.at(-1)
+    if (afterBlank && rows.length >= count) break
+    if (last && wraps && !afterBlank && startsLower(text)) carryOn(last, text)
+    else rows.push({ line, cells: [text] })
+    used++
+  }
+  return { rows, used }
 }
 
-/** A row may start with dice too: "2d6 wolves". */
-function opensPassage(
-  line: ListLine,
-  next: ListLine | undefined,
-  passage: Passage,
-  lastKey: Key | undefined,
-): Title | undefined {
-  const named = line.key ? undefined : diceIn(line.text)
-  if (!named || (named.before !== '' && !/^[)\]:]+$/.test(named.after))) return undefined
-  const title = named.before ? leadOf(line.text) : titleOf(line.text)
-  if (!title.dice || follows(line.nextKey, lastKey)) return undefined
-  if (next?.key?.from === boundsOf(named.dice).lowest && (next.mark || follows(next.nextKey, next.key))) return title
-  const isRowLike = named.before !== '' || /^\d/.test(line.text) || startsLower(named.after.trim())
-  const { dice } = passage.title
-  const unfilled = !lastKey && dice !== undefined && passage.lines.length < resultCount(dice)
-  if (unfilled) return line.afterBlank && !isRowLike ? title : undefined
-  return line.afterBlank || !isRowLike ? title : undefined
+/** "d12 Title" opens a table anywhere. "2d6 Wolves" or "Club (d8)" may be a row, so it must start a paragraph. */
+function opens({ text, key, isBullet, afterBlank }: Item): boolean {
+  const named = key || isBullet ? undefined : diceIn(text)
+  if (!named) return false
+  if (named.before) return afterBlank && /^[)\]:]+$/.test(named.after)
+  return startsLower(named.after.trim()) ? afterBlank && /^d/i.test(text) : afterBlank || /^d/i.test(text)
 }
 
-/** Lists as they are typed, or pasted from a PDF. */
-export function readLists(source: Line[], above: Title, flatten: Flatten): Draft[] {
-  const lines = listLines(source, flatten)
-  let passage: Passage = { title: above, opening: '', lines: [] }
-  const passages = [passage]
-  let lastKey: Key | undefined
-  lines.forEach((line, index) => {
-    // A header is printed again at the top of each page.
-    if (line.text === passage.opening && follows(line.nextKey, lastKey)) return
-    const title = opensPassage(line, lines[index + 1], passage, lastKey)
-    if (!title) {
-      passage.lines.push(line)
-      lastKey = line.key && !(lastKey && follows(line.nextKey, lastKey)) ? line.key : lastKey
-      return
-    }
-    // "d66 Result" is a header, and the title is above it.
-    const before = passage.lines.at(-1)
-    const titled = !title.name && before && !before.key && before.afterBlank
-    const inherited = titled ? leadOf(passage.lines.pop()?.text ?? '') : UNTITLED
-    passage = { title: bestOf(title, inherited, lastKey ? UNTITLED : above), opening: line.text, lines: [] }
-    passages.push(passage)
-    lastKey = undefined
+/** Lists as they are typed, or pasted from a PDF. `above` is the heading, which may name the dice. */
+export function readLists(items: Item[], above: Title): Grid[] {
+  const grids: Grid[] = []
+  let from = 0
+  const readKeyed = (to: number): void => {
+    for (const run of runsOf(withoutFalseRolls(items.slice(from, to)))) grids.push(keyedGrid(run))
+  }
+  const openings = [-1, ...items.flatMap((item, at) => (opens(item) ? at : []))]
+  openings.forEach((at, index) => {
+    const opening = items[at]?.text
+    const { name, dice } = opening ? titleOf(opening) : above
+    const passage = items.slice(at + 1, openings[index + 1])
+    if (!dice || hasRolls(passage, dice)) return
+    const { rows, used } = bareRows(passage, resultCount(dice))
+    // Prose that mentions dice is no table, unless it has a line for each result.
+    if (rows.length < 2 || (!/^1?d/i.test(opening ?? '') && rows.length !== resultCount(dice))) return
+    readKeyed(Math.max(at, 0))
+    // "d6 Result" is a header, and the title is above it.
+    const lead = items
+      .slice(Math.max(from, at - 1), Math.max(at, 0))
+      .filter(({ roll, afterBlank }) => !roll && afterBlank)
+    grids.push({ title: { name: name ?? titleIn(lead).name, dice }, rows, roles: ['result'] })
+    from = at + 1 + used
   })
-  return passages.flatMap(readPassage).map((draft) => ({ ...draft, entries: draft.entries.map(unwrapped) }))
+  readKeyed(items.length)
+  return grids
 }

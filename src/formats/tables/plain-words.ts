@@ -1,6 +1,5 @@
 import { decodeHTMLStrict } from 'entities/decode'
 import MarkdownIt from 'markdown-it'
-import { joinParts } from './draft'
 
 // Every pattern here stops at its own opening mark, so unclosed marks cannot make it crawl.
 
@@ -15,7 +14,12 @@ const TEMPLATE = /\{\{([^{}]*)\}\}/g
 
 const markdown = new MarkdownIt()
 
-function tidy(text: string): string {
+/** A row's text, from its several columns or its name and description. */
+export function joinParts(parts: string[]): string {
+  return parts.filter(Boolean).join(' — ')
+}
+
+export function tidy(text: string): string {
   if (!/[^ -~]|^ | $| {2}/.test(text)) return text
   return text
     .replace(/[\ufb00-\ufb06]/g, (ligature) => ligature.normalize('NFKC'))
@@ -72,11 +76,11 @@ function flattenMarkdown(text: string): string {
   const commonMark = withoutTags(text)
     .replace(WIKI_LINK, linkLabel)
     .replace(/==(?=\S)([^=]+)==/g, '$1')
-    .replace(/(?<=\d)\*(?=\d)/g, '\\*')
+    .replace(/(?<=\d)\*(?=[\p{L}\d(])|(?<=\p{L})\*(?=\d)/gu, '\\*')
   return fromHtml(markdown.renderInline(commonMark))
 }
 
-/** For sheets and lists too, which are often pasted from notes. Foundry's importer puts a description after `###`. */
+/** For lists too, which are often pasted from notes. Foundry's importer puts a description after `###`. */
 export function fromMarkdown(text: string): string {
   return text.includes('###') ? joinParts(text.split(/ ?### ?/).map(flattenMarkdown)) : flattenMarkdown(text)
 }
@@ -87,6 +91,6 @@ export function fromFoundry(html: string): string {
   return fromHtml(
     html
       .replace(/(?:@|&(?:amp;)?)[A-Z]\w{1,20}\[([^[\]]*)\](?:\{([^{}]*)\})?/g, label)
-      .replace(/\[\[(?:\/[a-z]{1,12} )?([^[\]]*)\]\](?:\{([^{}]*)\})?/g, label),
+      .replace(/\[\[(?:\/[a-z]{1,12} )?([^[\]#]*)(?:#[^[\]]*)?\]\](?:\{([^{}]*)\})?/g, label),
   )
 }

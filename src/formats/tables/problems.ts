@@ -2,7 +2,7 @@ import type { RandomTable, TableRow } from '../../core/dice/random-table'
 import { boundsOf, canRoll, resultAfter, resultBefore } from './dice'
 
 /** A row, and where to look for it: its line in a source, or its place in a table. */
-export interface PlacedRow extends TableRow {
+interface PlacedRow extends Omit<TableRow, 'text'> {
   place: number
 }
 

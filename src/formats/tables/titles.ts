@@ -26,10 +26,21 @@ export function titleOf(words: string): Title {
 }
 
 /** A line just above a table: its title, or a sentence, which may still say what to roll. */
-export function leadOf(words: string): Title {
+function leadOf(words: string): Title {
   const isSentence = words.length > 80 || /[^.]\.$|\broll (?:an? |on |once |\d*d\d)/i.test(words)
   if (!isSentence || diceIn(words)?.before === '') return titleOf(words)
   return { name: undefined, dice: diceIn(/\broll (?:an? |on )?(\S+)(?! times|\S)/i.exec(words)?.[1] ?? '')?.dice }
+}
+
+/** What the lines above a table say of it: their last paragraph, or else the line before that. */
+export function titleIn(lead: { cells: string[]; afterBlank: boolean }[]): Title {
+  const start = Math.max(
+    lead.findLastIndex(({ afterBlank }) => afterBlank),
+    lead.length - 5,
+    0,
+  )
+  const [near, far] = [lead.slice(start), lead.slice(0, start).slice(-1)]
+  return bestOf(...[...near, ...far].map(({ cells }) => leadOf(cells.filter(Boolean).join(', '))))
 }
 
 /** The first name and the first dice among titles, best first. */

@@ -1,8 +1,8 @@
 <script lang="ts" module>
   import type { RandomTable } from '../../../core/dice/random-table'
+  import { Drafts } from './drafts'
 
-  /** The last edit that was closed without being kept, so that a stray Escape loses no typing. */
-  let unkept: { of: string; table: RandomTable } | undefined
+  const drafts = new Drafts<RandomTable>()
 </script>
 
 <script lang="ts">
@@ -10,25 +10,29 @@
   import X from '~icons/lucide/x'
   import { onDestroy, tick, untrack } from 'svelte'
   import { LIMITS } from '../../../core/words'
+  import type { ListedTable } from '../../../host/table-calls'
   import TextField from '../../widgets/TextField.svelte'
   import Dialog from '../Dialog.svelte'
-  import { live, previewed, request, send, shown } from '../host.svelte'
+  import { live, previewed, request, send } from '../host.svelte'
   import Hint from './Hint.svelte'
-  import { plainName, type KeptTable } from './kept'
+  import { plainName } from './kept'
   import Problems from './Problems.svelte'
 
-  /** With no `kept`, it makes a new table. */
-  const { kept, onkept }: { kept: KeptTable | null; onkept: (id: string | undefined) => void } = $props()
+  interface Props {
+    /** With none, it makes a new table. */
+    kept: (ListedTable & { table: RandomTable }) | null
+    onkept: (id: string | undefined) => void
+  }
+  const { kept, onkept }: Props = $props()
 
   const start = untrack(() => kept?.table) ?? { name: '', dice: 'd6', rows: [{ from: 1, to: 1, text: '' }] }
   const unchanged = { ...start, name: plainName(start.name) }
-  const of = untrack(() => JSON.stringify([shown.app.file, kept]))
-  let resumed = $state(unkept?.of === of)
-  let table = $state(structuredClone(unkept?.of === of ? unkept.table : unchanged))
+  const draft = drafts.of(untrack(() => kept?.id))
+  let resumed = $state(draft.left !== undefined)
+  let table = $state(structuredClone(draft.left ?? unchanged))
   let isKept = false
   onDestroy(() => {
-    if (!isKept && JSON.stringify(table) !== JSON.stringify(unchanged)) unkept = { of, table: $state.snapshot(table) }
-    else if (unkept?.of === of) unkept = undefined
+    draft.left = isKept || JSON.stringify(table) === JSON.stringify(unchanged) ? undefined : $state.snapshot(table)
   })
 
   const checked = live(() => {
@@ -42,9 +46,7 @@
     type: 'table.set',
     tables: [{ name: 'Trial', dice: table.dice, rows: [{ from: 1, to: 1, text: 'Trial' }] }],
   }))
-  const problems = $derived(
-    diceTried.error ? ['Write the dice like d66, d100 or 2d6.'] : (checked.value?.problems ?? []),
-  )
+  const problems = $derived(diceTried.error ? ['Write the dice like d66, d100 or 2d6.'] : (checked.value ?? []))
   let list: HTMLElement
 
   async function focusRow(index: number): Promise<void> {

@@ -1,42 +1,42 @@
-<script lang="ts" module>
-  /** What is to become of a table that was read. `replace` is followed by another table's id. */
-  export type Fate = 'extra' | 'skip' | `replace ${string}`
-</script>
-
 <script lang="ts">
   import { count, LIMITS } from '../../../core/words'
-  import type { FoundTable } from '../../../formats/tables'
+  import type { ListedTable } from '../../../host/table-calls'
   import Field from '../../widgets/Field.svelte'
   import TextField from '../../widgets/TextField.svelte'
-  import { purposeOf, type KeptTable } from './kept'
+  import { isKeepable, type Candidate, type Importing } from './importing.svelte'
+  import { purposeOf } from './kept'
   import Problems from './Problems.svelte'
   import Rows from './Rows.svelte'
 
   interface Props {
-    found: FoundTable
-    name: string
-    fate: Fate
-    tables: KeptTable[]
+    candidate: Candidate
+    importing: Importing
+    tables: ListedTable[]
     /** The fates of all that were found: two cannot replace one table. */
     taken: string[]
-    /** Among several, each shows only its first rows, so that the GM sees what becomes of all. */
-    alone: boolean
   }
-  let { found, name = $bindable(), fate = $bindable(), tables, taken, alone }: Props = $props()
+  const { candidate, importing, tables, taken }: Props = $props()
 
   const GLIMPSE = 3
 
+  const { id, found, name, fate } = $derived(candidate)
   const { dice, rows, problems } = $derived(found)
-  const keepable = $derived(rows.length > 0 && rows.length <= LIMITS.tableRows)
+  const keepable = $derived(isKeepable(found))
   const size = $derived(`A table needs from 1 to ${LIMITS.tableRows} rows, and this has ${rows.length}.`)
+  // Among several, each shows only its first rows, so that the GM sees what becomes of all.
+  const alone = $derived(taken.length === 1)
   let whole = $derived(alone)
 </script>
 
 <section class="stack" aria-label={found.name}>
   <div class="choices">
-    <TextField label="Name" required={fate !== 'skip'} bind:value={name} />
+    <TextField
+      label="Name"
+      required={fate !== 'skip'}
+      bind:value={() => name, (typed = '') => (importing.names[id] = typed)}
+    />
     <Field label="What to do with it">
-      <select disabled={!keepable} bind:value={fate}>
+      <select disabled={!keepable} bind:value={() => fate, (chosen) => (importing.fates[id] = chosen)}>
         <option value="extra">Keep as an extra table</option>
         {#each tables as kept (kept.id)}
           {const replacing = $derived(`replace ${kept.id}`)}
@@ -66,9 +66,6 @@
 <style>
   section {
     gap: 0.4rem;
-    padding: 0.6rem 0.7rem 0.4rem;
-    border: 1px solid var(--line);
-    border-radius: var(--radius);
   }
   .choices {
     display: grid;

@@ -1,89 +1,69 @@
 <script lang="ts">
   import FolderOpen from '~icons/lucide/folder-open'
   import { untrack } from 'svelte'
-  import { count, LIMITS } from '../../../core/words'
-  import type { FoundTable } from '../../../formats/tables'
+  import { count } from '../../../core/words'
+  import type { Reading } from '../../../formats/tables'
+  import type { ListedTable } from '../../../host/table-calls'
   import Columns from '../../widgets/Columns.svelte'
   import Dialog from '../Dialog.svelte'
   import { send } from '../host.svelte'
-  import Found, { type Fate } from './Found.svelte'
+  import ColumnChoices from './ColumnChoices.svelte'
+  import Found from './Found.svelte'
   import Hint from './Hint.svelte'
+  import { importUnderWay, MOST_TABLES } from './importing.svelte'
   import Intake from './Intake.svelte'
-  import { likelyReplaced, plainName, type KeptTable } from './kept'
-  import { tablesIn, type Source } from './source'
+  import { readingsOf, type Source } from './source'
 
   interface Props {
+    /** With none, it goes on from where the GM left off. */
     given: Source
-    tables: KeptTable[]
+    tables: ListedTable[]
     onkept: (id: string | undefined) => void
   }
   const { given, tables, onkept }: Props = $props()
 
-  interface Candidate {
-    found: FoundTable
-    name: string
-    fate: Fate
-  }
-
-  /** As many as one command takes. */
-  const MOST_TABLES = 200
   /** A longer paste is read, but would make the box slow. */
   const MOST_EDITABLE = 200_000
   const TYPING_PAUSE_MS = 120
 
-  let source = $state.raw(untrack(() => given))
-  let candidates = $state<Candidate[]>([])
-  let beyond = $state(0)
+  const importing = importUnderWay()
+  untrack(() => given && importing.take(given))
   let error = $state('')
-  let reading = $state(false)
+  let waiting = $state(false)
   let picker: HTMLInputElement
 
+  const { source, readings } = $derived(importing)
   const editable = $derived(typeof source === 'string' && source.length <= MOST_EDITABLE ? source : null)
-  const fates = $derived(candidates.map(({ fate }) => fate))
+  const all = $derived(importing.candidates(tables))
+  const candidates = $derived(all.slice(0, MOST_TABLES))
+  const byReading = $derived(Map.groupBy(candidates, ({ reading }) => reading))
+  const taken = $derived(candidates.map(({ fate }) => fate))
   const keeping = $derived(candidates.filter(({ fate }) => fate !== 'skip'))
   const replacing = $derived(keeping.filter(({ fate }) => fate !== 'extra').length)
-
-  function offer(all: FoundTable[]): void {
-    const earlier = candidates.filter(({ found }) => found.rows.length > 0)
-    const offered: Candidate[] = []
-    for (const found of all.slice(0, MOST_TABLES)) {
-      // A row must have text, and to leave out a blank one would open a gap.
-      for (const row of found.rows) row.text = row.text.trim() || '—'
-      // Mending a line of the source does not undo the GM's choices.
-      const at = earlier.findIndex((one) => one.found.name === found.name)
-      const [was] = at < 0 ? [] : earlier.splice(at, 1)
-      const replaced = likelyReplaced(found.name, tables)
-      let fate: Fate = was?.fate ?? (replaced ? `replace ${replaced.id}` : 'extra')
-      if (fate !== 'skip' && offered.some((other) => other.fate === fate)) fate = 'extra'
-      if (found.rows.length === 0 || found.rows.length > LIMITS.tableRows) fate = 'skip'
-      offered.push({ found, fate, name: was?.name ?? plainName(found.name).slice(0, LIMITS.name) })
-    }
-    candidates = offered
-    beyond = all.length - offered.length
-  }
+  /** Grids with no rolls wait below the rest. Each stays where it is while the GM works on it. */
+  const rollless = $derived(readings.filter(({ isGuessed }) => !isGuessed).slice(0, MOST_TABLES))
+  const guessed = $derived(readings.filter(({ isGuessed }) => isGuessed).slice(0, MOST_TABLES))
 
   $effect(() => {
-    const read = source
-    reading = true
+    const [read, choices] = [source, importing.choices]
+    let current = true
+    waiting = true
     const timer = setTimeout(async () => {
-      const answer = read ? await tablesIn(read) : null
-      if (read !== source) return
+      const answer = read ? await readingsOf(read, choices) : null
+      if (!current) return
       error = answer?.ok === false ? answer.error.message : ''
-      offer(answer?.ok ? answer.value : [])
-      reading = false
+      importing.readings = answer?.ok ? answer.value : []
+      waiting = false
     }, TYPING_PAUSE_MS)
-    return () => clearTimeout(timer)
+    return () => {
+      current = false
+      clearTimeout(timer)
+    }
   })
-
-  function take(next: Source): void {
-    if (next === source) return
-    candidates = []
-    source = next
-  }
 
   function picked(): void {
     const file = picker.files?.[0]
-    if (file) take(file)
+    if (file) importing.take(file)
     // So that the same file, once mended, can be chosen again.
     picker.value = ''
   }
@@ -95,15 +75,33 @@
         id: /^replace (.+)/.exec(fate)?.[1],
         name,
         dice,
-        rows,
+        // A row must have text, and to leave out a blank one would open a gap.
+        rows: rows.map((row) => ({ ...row, text: row.text.trim() || '—' })),
       })),
     })
-    if (done) onkept(done.result.ids[0])
-    return Boolean(done)
+    if (!done) return false
+    importing.take('')
+    onkept(done.result.ids[0])
+    return true
   }
 </script>
 
-<Intake {take} />
+{#snippet card(reading: Reading)}
+  <div class="stack card">
+    {#if reading.columns.length > 0}
+      <ColumnChoices
+        {reading}
+        chosen={importing.choices[reading.id]}
+        onchoose={(choice) => importing.choose(reading, choice)}
+      />
+    {/if}
+    {#each byReading.get(reading) ?? [] as candidate (candidate.id)}
+      <Found {candidate} {importing} {tables} {taken} />
+    {/each}
+  </div>
+{/snippet}
+
+<Intake take={(next) => importing.take(next)} />
 
 <Dialog title="Import tables" width={70} height={52} onsubmit={keep}>
   <Columns>
@@ -115,35 +113,40 @@
         placeholder={editable === null
           ? `Read from ${source instanceof File ? source.name : 'a long paste'}.\n\nPaste here, or drop a file, to read another.`
           : 'Paste tables here, or drop a file.\n\nd6 Omens\n1-3 A crow on the sill\n4-6 Milk turns'}
-        bind:value={() => editable ?? '', (typed) => (source = typed)}></textarea>
-      <button type="button" onclick={() => picker.click()}><FolderOpen />Choose a file…</button>
+        bind:value={() => editable ?? '', (typed) => (importing.source = typed)}></textarea>
+      <div class="row">
+        <button type="button" class="grow" onclick={() => picker.click()}><FolderOpen />Choose a file…</button>
+        <button type="button" disabled={!source} onclick={() => importing.take('')}>Start over</button>
+      </div>
       <input type="file" hidden bind:this={picker} onchange={picked} />
     </div>
     <div class="stack scroll">
-      {#each candidates as candidate (candidate)}
-        <Found
-          found={candidate.found}
-          bind:name={candidate.name}
-          bind:fate={candidate.fate}
-          {tables}
-          taken={fates}
-          alone={candidates.length === 1}
-        />
-      {:else}
+      {#each guessed as reading (reading.id)}{@render card(reading)}{/each}
+      {#if rollless.length > 0}
+        <details open={guessed.length === 0}>
+          <summary class="muted">
+            {count(rollless.length, 'grid')} with no rolls. Choose a result column to import one.
+          </summary>
+          <div class="stack">
+            {#each rollless as reading (reading.id)}{@render card(reading)}{/each}
+          </div>
+        </details>
+      {/if}
+      {#if readings.length === 0}
         <p class={['aside', error ? 'bad' : 'muted']} role={error ? 'alert' : null}>
           {error ||
             'Wiki markup, Markdown, cells from a spreadsheet, CSV, a list copied from a PDF, or a Foundry table. ' +
               'What is read shows here, and nothing changes until you import it.'}
         </p>
-      {/each}
-      {#if beyond > 0}<p class="bad">
-          {count(beyond, 'more table')} will not fit in one import. Split the source.
-        </p>{/if}
+      {/if}
+      {#if all.length > MOST_TABLES}
+        <p class="bad">{count(all.length - MOST_TABLES, 'more table')} will not fit in one import. Split the source.</p>
+      {/if}
     </div>
   </Columns>
   {#snippet footer()}
     <div class="grow"><Hint systems={tables.map(({ system }) => system)} /></div>
-    <button class="primary" disabled={reading || keeping.length === 0}>
+    <button class="primary" disabled={waiting || keeping.length === 0}>
       Import {keeping.length > 0 ? count(keeping.length, 'table') : ''}{replacing > 0 ? `, replacing ${replacing}` : ''}
     </button>
   {/snippet}
@@ -155,6 +158,14 @@
       0.88rem/1.5 ui-monospace,
       monospace;
     resize: none;
+  }
+  .card {
+    padding: 0.6rem 0.7rem 0.4rem;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+  }
+  summary {
+    padding-block: 0.4rem;
   }
   .aside {
     max-width: 28rem;

@@ -15,7 +15,7 @@
         {@attach (row) => void (index === drawn && row.scrollIntoView({ block: 'nearest' }))}
       >
         <th scope="row">{from === to ? from : `${from}–${to}`}</th>
-        <td>{text}</td>
+        <td>{text.trim() || '—'}</td>
       </tr>
     {/each}
   </tbody>

@@ -2,23 +2,25 @@
   import Dices from '~icons/lucide/dices'
   import Import from '~icons/lucide/import'
   import Plus from '~icons/lucide/plus'
+  import { untrack } from 'svelte'
   import type { Drawn } from '../../../core/tables'
   import { count, dotted } from '../../../core/words'
+  import type { ListedTable } from '../../../host/table-calls'
   import Columns from '../../widgets/Columns.svelte'
   import Toggle from '../../widgets/Toggle.svelte'
   import Dialog from '../Dialog.svelte'
   import { copyText, saveText } from '../export/hand-over'
-  import { asked, live, request, send, shown } from '../host.svelte'
+  import { attempt, live, request, send, shown } from '../host.svelte'
   import { open } from '../overlays.svelte'
   import Editor from './Editor.svelte'
   import ImportTables from './Import.svelte'
   import Intake from './Intake.svelte'
-  import { plainName, purposeOf, type KeptTable } from './kept'
+  import { plainName, purposeOf } from './kept'
   import Problems from './Problems.svelte'
   import Rows from './Rows.svelte'
   import type { Source } from './source'
 
-  const all = asked(() => ({ type: 'tables' }))
+  const all = live(() => request('listTables'))
   const { sorcerers } = $derived(shown.campaign)
   const isPlayed = (game: string | null): boolean =>
     sorcerers.length === 0 || sorcerers.some(({ system }) => system === game)
@@ -30,10 +32,12 @@
   let said = $state('')
 
   const chosen = $derived(tables.find(({ id }) => id === chosenId) ?? tables[0])
-  const checked = live(() => (chosen ? request('checkTable', chosen.table) : null))
+  const stamp = $derived(chosen?.stamp)
+  /** Fetched when another table is chosen or this one changes, and not after each roll. */
+  const opened = $derived(stamp ? untrack(() => chosen && request('keptTable', chosen.id)) : undefined)
   /** The last roll on the chosen table, as it is now. */
   let drawn = $derived.by<Drawn | null>(() => {
-    void chosen
+    void stamp
     return null
   })
 
@@ -42,7 +46,11 @@
   }
 
   const importFrom = (given: Source): void => open(ImportTables, { given, tables, onkept: choose })
-  const edit = (kept: KeptTable | null): void => open(Editor, { kept, onkept: choose })
+
+  async function edit(listed: ListedTable): Promise<void> {
+    const answer = await attempt('keptTable', listed.id)
+    if (answer.ok) open(Editor, { kept: { ...listed, table: answer.value.table }, onkept: choose })
+  }
 
   async function roll(): Promise<void> {
     if (!chosen) return
@@ -51,18 +59,18 @@
     if (done) [drawn, typed, said] = [done.result, null, '']
   }
 
-  async function remove({ id, slot, table }: KeptTable): Promise<void> {
+  async function remove({ id, slot, name }: ListedTable): Promise<void> {
     if (!(await send({ type: 'table.remove', table: id }))) return
-    said = `${slot ? 'Cresset’s own is back' : `${table.name} is removed`}. Undo takes that back.`
+    said = `${slot ? 'Cresset’s own is back' : `${name} is removed`}. Undo takes that back.`
     document.querySelector<HTMLElement>('#import-tables')?.focus()
   }
 
-  async function handOver({ table }: KeptTable, how: 'copy' | 'save'): Promise<void> {
-    const answer = await request('checkTable', table)
+  async function handOver({ id, name }: ListedTable, how: 'copy' | 'save'): Promise<void> {
+    const answer = await attempt('keptTable', id)
     if (!answer.ok) return
     const { written } = answer.value
     const stem =
-      plainName(table.name)
+      plainName(name)
         .replace(/[^\p{L}\p{M}\p{N}]+/gu, ' ')
         .slice(0, 60)
         .trim() || 'Table'
@@ -71,7 +79,7 @@
       : saveText(`${stem}.json`, 'application/json', written))
   }
 
-  function origin(kept: KeptTable): string | false {
+  function origin(kept: ListedTable): string | false {
     if (!kept.own) return 'Cresset’s own'
     return kept.slot ? `yours, as ${purposeOf(kept)}` : 'extra'
   }
@@ -85,14 +93,14 @@
       {#each tables as kept (kept.id)}
         <li>
           <button type="button" class="item" aria-current={kept === chosen} onclick={() => choose(kept.id)}>
-            <span>{plainName(kept.table.name)}</span>
-            <span class="muted small">{dotted(kept.table.dice, origin(kept))}</span>
+            <span>{plainName(kept.name)}</span>
+            <span class="muted small">{dotted(kept.dice, origin(kept))}</span>
           </button>
         </li>
       {/each}
     </ul>
     {#if chosen}
-      {const { name, dice, rows } = $derived(chosen.table)}
+      {const { name, dice, size } = $derived(chosen)}
       <section class="stack" aria-label={name}>
         <div class="row">
           <button class="primary" {@attach (button) => button.focus()}>
@@ -100,19 +108,21 @@
           </button>
           <input type="number" aria-label="Your own roll" placeholder="Or type a roll" bind:value={typed} />
           <Toggle label="Show the players" bind:on={isPublic} />
-          <span class="grow muted small clip size">{count(rows.length, 'row')}</span>
+          <span class="grow muted small clip size">{count(size, 'row')}</span>
         </div>
         <div role="status">
           {#if drawn}<p class="row drawn"><b class="serif whole">{drawn.result}</b>{drawn.text}</p>{/if}
         </div>
-        <Problems problems={checked.value?.problems ?? []} />
-        {#key chosen.id}
-          <!-- It scrolls, so the keyboard must reach it. -->
-          <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-          <div class="scroll grow rows" role="group" aria-label="Rows" tabindex="0">
-            <Rows {rows} result={drawn?.result} />
-          </div>
-        {/key}
+        {#await opened then answer}
+          {#if answer?.ok}
+            <Problems problems={answer.value.problems} />
+            <!-- It scrolls, so the keyboard must reach it. -->
+            <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+            <div class="scroll grow rows" role="group" aria-label="Rows" tabindex="0">
+              <Rows rows={answer.value.table.rows} result={drawn?.result} />
+            </div>
+          {/if}
+        {/await}
       </section>
     {:else if all.value}
       <p class="muted empty">No tables yet. Paste or drop one here, from a wiki, a spreadsheet, a PDF or Foundry.</p>
@@ -120,7 +130,7 @@
   </Columns>
   {#snippet footer()}
     <button type="button" id="import-tables" data-first onclick={() => importFrom('')}><Import />Import…</button>
-    <button type="button" onclick={() => edit(null)}><Plus />New table</button>
+    <button type="button" onclick={() => open(Editor, { kept: null, onkept: choose })}><Plus />New table</button>
     <p class="grow clip good" role="status">{said}</p>
     {#if chosen}
       <button type="button" onclick={() => edit(chosen)}>Edit</button>

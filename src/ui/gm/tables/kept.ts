@@ -1,7 +1,4 @@
-import type { Answered } from '../host.svelte'
-
-/** A table that the campaign can roll on. A game's table has a `slot`, which the GM's own can fill. */
-export type KeptTable = Answered<'tables'>[number]
+import type { ListedTable } from '../../../host/table-calls'
 
 /** Without the words that mark a game's table as Cresset's, for places that say so themselves. */
 export function plainName(name: string): string {
@@ -9,12 +6,12 @@ export function plainName(name: string): string {
 }
 
 /** What a table is for: its place in a game, or else its own name. */
-export function purposeOf({ slot, table }: KeptTable): string {
-  return slot ? plainName(slot) : table.name
+export function purposeOf({ slot, name }: ListedTable): string {
+  return slot ? plainName(slot) : name
 }
 
 /** What a table is called when its source gives it no name. */
-export const UNNAMED = 'Pasted table'
+const UNNAMED = 'Table'
 
 function wordsOf(name: string): string[] {
   const words = name.toLowerCase().match(/\p{L}{4,}/gu) ?? []
@@ -25,8 +22,8 @@ function wordsOf(name: string): string[] {
  * The table that one called `name` is meant to replace. A wrong guess would change the game's rolls, so it takes the
  * very same name, or two words of a game's table that no other shares as well: "Minor magic items" replaces nothing.
  */
-export function likelyReplaced(name: string, tables: KeptTable[]): KeptTable | undefined {
-  const sameName = tables.filter(({ table }) => table.name.toLowerCase() === name.toLowerCase())
+export function likelyReplaced(name: string, tables: ListedTable[]): ListedTable | undefined {
+  const sameName = tables.filter((table) => table.name.toLowerCase() === name.toLowerCase())
   const words = wordsOf(name)
   const shared = (slot: string): string[] => wordsOf(plainName(slot)).filter((word) => words.includes(word))
   const sameWords = tables.filter(({ slot }) => slot && shared(slot).length >= 2)

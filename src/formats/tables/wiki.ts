@@ -1,7 +1,8 @@
-import type { Draft, Line } from './draft'
-import { isKeyLike, readHeadedGrid, type GridRow } from './grid'
+// Read here, since the MediaWiki parsers on npm are under the GPL, or lose line numbers and columns of the same name.
+import { headedGrid, type Grid, type Line, type Marked, type Row } from './grid'
+import { isKeyLike } from './keys'
 import { fromWikitext, shieldNowiki } from './plain-words'
-import { bestOf, titleOf, UNTITLED, type Title } from './titles'
+import { bestOf, titleOf, UNTITLED } from './titles'
 
 interface Cell {
   attributes: string
@@ -14,22 +15,7 @@ interface WikiRow {
 }
 
 const MAX_SPAN = 50
-
-export function opensWikiTable(text: string): boolean {
-  return /^[\s:]*\{\|/.test(text)
-}
-
-/** The position after the table that opens at `start`. A table left open ends at the next heading. */
-export function wikiTableEnd(lines: Line[], start: number): number {
-  let depth = 0
-  for (let at = start; at < lines.length; at++) {
-    const text = lines[at]?.text.trim() ?? ''
-    if (opensWikiTable(text)) depth++
-    else if (text.startsWith('|}') && --depth === 0) return at + 1
-    else if (/^==.*==$/.test(text)) return at
-  }
-  return lines.length
-}
+const OPENS = /^[\s:]*\{\|/
 
 function cellsOf(text: string, isHeader: boolean): Cell[] {
   // A bar inside a link or a template separates nothing, so it is looked for where those are blanked out.
@@ -45,12 +31,8 @@ function cellsOf(text: string, isHeader: boolean): Cell[] {
   })
 }
 
-function spanOf({ attributes }: Cell, pattern: RegExp): number {
-  return Math.min(Number(pattern.exec(attributes)?.[1] ?? 1), MAX_SPAN)
-}
-
 /** A cell that spans rows is repeated in each. */
-function gridOf(rows: WikiRow[]): GridRow[] {
+function gridOf(rows: WikiRow[]): Row[] {
   const hanging = new Map<number, { text: string; rows: number }>()
   return rows.map((row) => {
     const cells: string[] = []
@@ -62,7 +44,7 @@ function gridOf(rows: WikiRow[]): GridRow[] {
     for (const cell of row.cells) {
       fillHanging()
       const text = fromWikitext(cell.wikitext)
-      const rows = spanOf(cell, /rowspan ?= ?["']?(\d+)/i) - 1
+      const rows = Math.min(Number(/rowspan ?= ?["']?(\d+)/i.exec(cell.attributes)?.[1] ?? 1), MAX_SPAN) - 1
       if (rows > 0) hanging.set(cells.length, { text, rows })
       cells.push(text)
     }
@@ -71,7 +53,7 @@ function gridOf(rows: WikiRow[]): GridRow[] {
   })
 }
 
-export function readWikiTable(lines: Line[], above: Title): Draft | undefined {
+function readWikiTable(lines: Line[]): Grid {
   const rows: WikiRow[] = []
   let caption = UNTITLED
   let row: WikiRow | undefined
@@ -83,11 +65,28 @@ export function readWikiTable(lines: Line[], above: Title): Draft | undefined {
     else if (/^[|!]/.test(text)) {
       if (!row) rows.push((row = { line: number, cells: [] }))
       for (const cell of cellsOf(text.slice(1), text.startsWith('!'))) row.cells.push(cell)
-    } else if (lastCell && !opensWikiTable(text)) lastCell.wikitext += ` ${text.replace(/^[*#:;]+/, '')}`
+    } else if (lastCell && !OPENS.test(text)) lastCell.wikitext += ` ${text.replace(/^[*#:;]+/, '')}`
   }
   // One cell across the table is its title, or a subheading among its rows.
   const isBanner = ({ cells: [cell, other] }: WikiRow): boolean =>
     !!cell && !other && /colspan/i.test(cell.attributes) && !isKeyLike(fromWikitext(cell.wikitext))
   const banner = rows[0] && isBanner(rows[0]) ? titleOf(fromWikitext(rows[0].cells[0]?.wikitext ?? '')) : UNTITLED
-  return readHeadedGrid(gridOf(rows.filter((row) => !isBanner(row))), bestOf(caption, banner, above))
+  return headedGrid(bestOf(caption, banner), gridOf(rows.filter((row) => !isBanner(row))))
+}
+
+/** A table left open ends at the next heading. */
+export function wikiTables(lines: Line[]): Marked[] {
+  const tables: Line[][] = []
+  let depth = 0
+  for (const line of lines) {
+    if (/^==.*== *$/.test(line.text)) depth = 0
+    if (OPENS.test(line.text) && depth++ === 0) tables.push([])
+    if (depth > 0) tables.at(-1)?.push(line)
+    if (depth > 0 && /^\s*\|\}/.test(line.text)) depth--
+  }
+  return tables.map((table) => ({
+    first: table[0]?.number ?? 0,
+    last: table.at(-1)?.number ?? 0,
+    grid: readWikiTable(table),
+  }))
 }

@@ -1,0 +1,88 @@
+import { diceIn, resultCount } from './dice'
+import type { ColumnRole, Grid } from './grid'
+import { follows, isKeyLike, readKey, type Key } from './keys'
+
+const MAX_COLUMNS = 40
+const SAMPLE_ROWS = 200
+
+const ROLL = /^(?:key|range|(?:dice?|die)(?: roll| result)?|rolls?(?: range)?|roll .{1,12})$/i
+const LOW = /^(?:range[ _])?(?:low|lo|min|minimum|from|start)$/i
+const HIGH = /^(?:range[ _])?(?:high|hi|max|maximum|to|end)$/i
+const WEIGHT = /^(?:weights?|weighting|chance|odds|probability|frequency|%)(?: ?\(?%\)?)?$/i
+const INDEX = /^(?:_?id|index|#|no\.?|number|row)$/i
+const DETAIL = /\b(?:desc|descriptions?|effects?|details?|notes?|means|meaning|text|explanation|rules?|summary)\b/i
+const NUMBER_OR_FLAG = /^(?:[-+−]?[\d.,]*%?|true|false|yes|no|[ynx✓✔✗–—])$/i
+
+interface Column {
+  heading: string
+  /** Those that are not empty. */
+  cells: string[]
+  keys: (Key | undefined)[]
+}
+
+export function columnsOf({ header, rows }: Grid): Column[] {
+  const width = rows.reduce((most, { cells }) => Math.max(most, cells.length), header?.cells.length ?? 0)
+  const sample = rows.slice(0, SAMPLE_ROWS)
+  return Array.from({ length: Math.min(width, MAX_COLUMNS) }, (_, at) => ({
+    heading: header?.cells[at] ?? '',
+    cells: rows.map(({ cells }) => cells[at] ?? '').filter(Boolean),
+    keys: sample.map(({ cells }) => readKey(cells[at] ?? '')),
+  }))
+}
+
+export function namesRoll(heading: string): boolean {
+  return ROLL.test(heading) || LOW.test(heading) || /^(?:\w+:? )?\(?$/.test(diceIn(heading)?.before ?? '-')
+}
+
+const holdsRolls = ({ cells }: Column): boolean =>
+  cells.length > 0 && cells.slice(0, SAMPLE_ROWS).filter(isKeyLike).length * 2 >= Math.min(cells.length, SAMPLE_ROWS)
+const isChained = (keys: Column['keys']): boolean =>
+  keys.filter((key, at) => follows(key, keys[at - 1])).length * 2 >= keys.length - 1
+const isD6 = ({ keys }: Column): boolean => keys.every((key) => !key || (key.from >= 1 && key.to <= 6))
+
+/** The column whose heading says so; else, unless there are weights, one whose numbers count up. */
+function rollColumn(columns: Column[], isWeighted: boolean): Column | undefined {
+  const first = columns.find(({ heading, cells }) => heading || cells.length > 0)
+  const rolls = columns.filter(holdsRolls)
+  const named = rolls.find(({ heading }) => namesRoll(heading))
+  if (named) return named
+  // Under dice, rolls that cannot be read are still rolls, to be named as problems.
+  if (first && diceIn(first.heading) && first.cells.some((cell) => /^\d\S*$/.test(cell))) return first
+  const likely = rolls.filter((column) => column === first || isChained(column.keys))
+  const ranged = likely.find(({ keys }) => keys.some((key) => key && key.from < key.to))
+  return ranged ?? (isWeighted ? undefined : (likely.find(({ heading }) => !INDEX.test(heading)) ?? likely[0]))
+}
+
+/** What the column after the roll is, if it is part of the roll. */
+function secondRole(roll: Column, next: Column): ColumnRole | undefined {
+  if (HIGH.test(next.heading)) return 'high'
+  if (!holdsRolls(next)) return undefined
+  const repeats = new Set(roll.cells).size * 2 <= next.cells.length
+  if (repeats && isD6(roll) && isD6(next)) return 'units'
+  const ranges = roll.keys.map((key, at) => key && { from: key.from, to: next.keys[at]?.to ?? key.to })
+  return !next.heading && isChained(ranges) ? 'high' : undefined
+}
+
+/** The first guess, which the GM can change. A grid with no rolls, weights or dice gets no result. */
+export function guessRoles(grid: Grid): ColumnRole[] {
+  if (grid.roles) return grid.roles
+  const columns = columnsOf(grid)
+  const roles = new Map<Column | undefined, ColumnRole | undefined>()
+  const weight = columns.find(({ heading, cells }) => WEIGHT.test(heading) && cells.some((cell) => /^[\d.]/.test(cell)))
+  const roll = rollColumn(columns, weight !== undefined)
+  const dice = diceIn(columns[0]?.heading ?? '')?.dice ?? grid.title.dice
+  const filled = columns.filter(({ cells }) => cells.length > 0)
+  const fillsDice = dice && (filled.length === 1 || resultCount(dice) === grid.rows.length)
+  if (!roll && !weight && !fillsDice) return columns.map(() => 'unused')
+
+  const next = roll && filled[filled.indexOf(roll) + 1]
+  if (roll && next && filled.length > 2) roles.set(next, secondRole(roll, next))
+  roles.set(roll ?? weight, roll ? 'roll' : 'weight')
+  const rest = columns.filter((column) => !roles.get(column) && column !== weight && !INDEX.test(column.heading))
+  const texts = rest.filter(({ cells }) => !cells.every((cell) => NUMBER_OR_FLAG.test(cell)))
+  for (const column of texts) roles.set(column, DETAIL.test(column.heading) ? 'detail' : 'result')
+  if (![...roles.values()].includes('result')) {
+    roles.set(texts[0] ?? rest.find((column) => filled.includes(column)) ?? rest.at(-1), 'result')
+  }
+  return columns.map((column) => roles.get(column) ?? 'unused')
+}

@@ -1,0 +1,45 @@
+import { namesRoll } from './columns'
+import type { Row } from './grid'
+import { follows, readKey, type Key } from './keys'
+
+/** A line of a list, or a row of a sheet: forms in which nothing marks where a table starts or ends. */
+export interface LooseRow extends Row {
+  afterBlank: boolean
+  /** Its roll as typed, readable or not. Empty in a title, a header, prose, or the rest of a wrapped row. */
+  roll: string
+}
+
+export interface Run<Item> {
+  /** What stands above its first roll. */
+  lead: Item[]
+  body: Item[]
+}
+
+/** Parts rows into tables. One starts where the rolls start over after a break, or break off after prose or a header. */
+export function runsOf<Item extends LooseRow>(rows: Item[]): Run<Item>[] {
+  const runs: Run<Item>[] = []
+  let between: Item[] = []
+  let first: Key | undefined
+  let last: Key | undefined
+  const extend = (count: number): void => between.splice(0, count).forEach((row) => runs.at(-1)?.body.push(row))
+  const touching = (): number => [...between, undefined].findIndex((row) => !row || row.afterBlank)
+  for (const row of rows) {
+    if (!row.roll) {
+      between.push(row)
+      continue
+    }
+    const key = readKey(row.roll)
+    const startsOver = (row.afterBlank || between.length > 0) && key !== undefined && key.from === first?.from
+    const interrupted = between.some(({ afterBlank, cells }) => afterBlank || namesRoll(cells[0] ?? ''))
+    if (runs.length === 0 || startsOver || (interrupted && !follows(key, last))) {
+      // With no blank line anywhere, the line that touches a table is its title or header.
+      if (runs.length > 0) extend(row.afterBlank ? touching() : Math.min(touching(), between.length - 1))
+      runs.push({ lead: between, body: [] })
+      ;[between, first] = [[], key]
+    }
+    extend(between.push(row))
+    last = key
+  }
+  extend(touching())
+  return runs
+}

@@ -1,0 +1,48 @@
+import { randomUUID } from 'node:crypto'
+import type { RandomTable } from '../core/dice/random-table'
+import { refuse } from '../core/refusal'
+import type { GmCalls } from './contract'
+import type { Host } from './host'
+import type { QueryResult } from './rulebook'
+
+type Kept = QueryResult<'tables'>[number]
+
+/** A table that the campaign can roll on. A game's table has a `slot`, which the GM's own can fill. */
+export interface ListedTable extends Omit<Kept, 'table'> {
+  name: string
+  dice: string
+  size: number
+  /** Changes whenever the table does. */
+  stamp: string
+}
+
+// Loaded on first use: most evenings import no table.
+const formats = (): Promise<typeof import('../formats/tables')> => import('../formats/tables')
+
+// A table that no command touched is still the same object.
+const stamps = new WeakMap<RandomTable, string>()
+
+function listed({ table, ...kept }: Kept): ListedTable {
+  const stamp = stamps.get(table) ?? randomUUID()
+  stamps.set(table, stamp)
+  return { ...kept, name: table.name, dice: table.dice, size: table.rows.length, stamp }
+}
+
+export function tableCalls(host: Host): Pick<GmCalls, 'listTables' | 'keptTable' | 'checkTable' | 'readTables'> {
+  const all = (): Kept[] => host.campaign.ask({ type: 'tables' }) as Kept[]
+  return {
+    listTables: () => all().map(listed),
+    async keptTable(id) {
+      const { problemsOf, writeTable } = await formats()
+      const { table } = all().find((kept) => kept.id === id) ?? refuse('not-found', 'That table has been removed.')
+      return { table, problems: problemsOf(table), written: writeTable(table) }
+    },
+    checkTable: async (table) => (await formats()).problemsOf(table),
+    readTables: async (source, fileName, choices) =>
+      (await formats()).readSource(
+        'text' in source ? source.text : Buffer.from(source.base64, 'base64'),
+        fileName,
+        choices,
+      ),
+  }
+}

@@ -1,0 +1,84 @@
+<script lang="ts">
+  import type { Choice, ColumnRole, Reading } from '../../../formats/tables'
+
+  interface Props {
+    reading: Reading
+    /** It may be ahead of the reading, which follows from the host. */
+    chosen: Choice | undefined
+    onchoose: (choice: Choice) => void
+  }
+  const { reading, chosen, onchoose }: Props = $props()
+
+  const ROLES: Record<ColumnRole, string> = {
+    roll: 'Roll',
+    high: 'End of the range',
+    units: 'Second die of d66',
+    weight: 'Weight',
+    result: 'Result',
+    detail: 'Add to the result',
+    unused: 'Leave out',
+  }
+  /** The rolls come from one place, so a column that takes one of these roles takes it from its rivals. */
+  const RIVALS: Partial<Record<ColumnRole, ColumnRole[]>> = {
+    roll: ['roll', 'weight'],
+    high: ['high', 'units', 'weight'],
+    units: ['high', 'units', 'weight'],
+    weight: ['roll', 'high', 'units', 'weight'],
+  }
+
+  const roles = $derived(reading.columns.map(({ role }, at) => chosen?.roles?.[at] ?? role))
+
+  function give(column: number, role: ColumnRole): void {
+    const others = roles.map((other) => (RIVALS[role]?.includes(other) ? 'unused' : other))
+    onchoose({ headed: chosen?.headed, roles: others.with(column, role) })
+  }
+</script>
+
+<div role="group" aria-label="Columns of {reading.title || 'the grid'}">
+  <div class="row small">
+    <span class="grow clip muted">Columns{reading.title && ` of ${reading.title}`}</span>
+    {#if reading.headed !== null}
+      <label class="row">
+        <input
+          type="checkbox"
+          bind:checked={() => chosen?.headed ?? reading.headed ?? false, (headed) => onchoose({ headed })}
+        />
+        The first row is a header
+      </label>
+    {/if}
+  </div>
+  <div class="columns">
+    {#each reading.columns as { heading, samples }, at (at)}
+      {const name = $derived(heading || `Column ${at + 1}`)}
+      <div class={['column', roles[at] === 'unused' && 'muted']}>
+        <b class="clip small" title={name}>{name}</b>
+        <span class="clip small muted">{samples.join(' · ') || 'Empty'}</span>
+        <select aria-label="Use of {name}" bind:value={() => roles[at] ?? 'unused', (role) => give(at, role)}>
+          {#each Object.entries(ROLES) as [role, words] (role)}<option value={role}>{words}</option>{/each}
+        </select>
+      </div>
+    {/each}
+  </div>
+</div>
+
+<style>
+  .columns {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(10rem, 1fr));
+    gap: 0.35rem;
+    margin-top: 0.3rem;
+  }
+  .column {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.1rem;
+    padding: 0.35rem 0.45rem 0.45rem;
+    border: 1px solid transparent;
+    border-radius: var(--radius);
+    background: var(--raised);
+  }
+  .column.muted {
+    border: 1px dashed var(--line);
+    background: none;
+  }
+</style>

@@ -1,0 +1,69 @@
+import { LIMITS } from '../../../core/words'
+import type { Choice, FoundTable, Reading } from '../../../formats/tables'
+import type { ListedTable } from '../../../host/table-calls'
+import { Drafts } from './drafts'
+import { likelyReplaced, plainName } from './kept'
+import type { Source } from './source'
+
+/** As many as one command takes. */
+export const MOST_TABLES = 200
+
+/** What is to become of a table that was read. `replace` is followed by another table's id. */
+type Fate = 'extra' | 'skip' | `replace ${string}`
+
+export interface Candidate {
+  id: string
+  reading: Reading
+  found: FoundTable
+  name: string
+  fate: Fate
+}
+
+export const isKeepable = ({ rows }: FoundTable): boolean => rows.length > 0 && rows.length <= LIMITS.tableRows
+
+/** A source, and what the GM has said of it. It is held by id, so mending a line of the source undoes none of it. */
+export class Importing {
+  source = $state.raw<Source>('')
+  readings = $state.raw<Reading[]>([])
+  choices = $state.raw<Record<string, Choice>>({})
+  names = $state<Record<string, string>>({})
+  fates = $state<Record<string, Fate>>({})
+
+  take(source: Source): void {
+    if (source !== this.source) Object.assign(this, { source, readings: [], choices: {}, names: {}, fates: {} })
+  }
+
+  choose({ id }: Reading, choice: Choice): void {
+    this.choices = { ...this.choices, [id]: choice }
+  }
+
+  candidates(tables: ListedTable[]): Candidate[] {
+    const all = this.readings.flatMap((reading) =>
+      reading.results.map(({ column, table }) => ({ id: `${reading.id} ${column}`, reading, found: table })),
+    )
+    // A table is replaced once at most, and the GM's word comes before a suggestion.
+    const claimed = all.slice(0, MOST_TABLES).map(({ id }) => this.fates[id])
+    const suggested = ({ name }: FoundTable): Fate => {
+      const replaced = likelyReplaced(name, tables)
+      if (!replaced || claimed.includes(`replace ${replaced.id}`)) return 'extra'
+      claimed.push(`replace ${replaced.id}`)
+      return `replace ${replaced.id}`
+    }
+    const stands = (fate: Fate | undefined): Fate | undefined =>
+      fate?.startsWith('replace') && !tables.some(({ id }) => fate === `replace ${id}`) ? 'extra' : fate
+    return all.map(({ id, reading, found }, at) => ({
+      id,
+      reading,
+      found,
+      name: this.names[id] ?? plainName(found.name).slice(0, LIMITS.name),
+      fate: at < MOST_TABLES && isKeepable(found) ? (stands(this.fates[id]) ?? suggested(found)) : 'skip',
+    }))
+  }
+}
+
+const drafts = new Drafts<Importing>()
+
+/** It outlives its dialog. */
+export function importUnderWay(): Importing {
+  return (drafts.of().left ??= new Importing())
+}
