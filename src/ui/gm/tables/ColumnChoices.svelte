@@ -64,7 +64,7 @@
 <style>
   .columns {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(10rem, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(8.6rem, 1fr));
     gap: 0.35rem;
     margin-top: 0.3rem;
   }
