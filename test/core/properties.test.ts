@@ -1,56 +1,17 @@
 import { describe, expect, test } from 'vitest'
-import { connect } from '../../src/host/connect'
-import { Host } from '../../src/host/host'
-import { openPreferences } from '../../src/host/preferences'
 import { games } from '../../src/host/rulebook'
-import { ALL_MOVES, anyMove, attempt, CAMPAIGNS, company, forSeeds, openMove, secretMove } from '../support/random-play'
-import { scratchFolder, Table } from '../support/table'
-
-/** Every format renders this same model, so JSON stands for them all; one more is checked at the end of a run. */
-function allPlayersKnow(table: Table) {
-  const books = table.ask('books').map(({ id }) => table.log({ format: 'json', book: id }))
-  return [JSON.stringify(table.players), table.log({ format: 'json' }), ...books]
-}
+import { ALL_MOVES, anyMove, attempt, CAMPAIGNS, company, forSeeds } from '../support/random-play'
+import { Table } from '../support/table'
 
 test('every game is played at random', () => {
   expect(ALL_MOVES.map(({ system }) => system).sort()).toEqual(games.map(({ id }) => id).sort())
 })
 
 describe.each(CAMPAIGNS)('%s', (_, moves) => {
-  test('a GM-only command changes no byte that players get, and sends the display nothing', async () => {
-    let secrets = 0
-    await forSeeds(5, async (pick) => {
-      const table = new Table(company(moves, pick))
-      const host = new Host(openPreferences(scratchFolder()), '')
-      host.open(table.file)
-      const sent: string[] = []
-      connect(host, 'player', { post: (message) => sent.push(message), on: () => {} })
-      const play = async (command) => {
-        const done = attempt(() => table.campaign.act(command))
-        host.campaign.refresh()
-        host.publish()
-        await new Promise(setImmediate)
-        return done
-      }
-      for (let turn = 0; turn < 30; turn++) {
-        await play(openMove(table, moves, pick))
-        const [known, messages] = [allPlayersKnow(table), sent.length]
-        const secret = secretMove(table, moves, pick)
-        if (await play(secret)) secrets++
-        expect(allPlayersKnow(table), JSON.stringify(secret)).toEqual(known)
-        expect(sent).toHaveLength(messages)
-      }
-      expect(sent.length).toBeGreaterThan(3)
-      expect([...sent, table.log(), ...allPlayersKnow(table)].join()).not.toMatch(/Nemesis|Lurker|Doom|widow|-hidden/)
-      await host.stop()
-    })
-    expect(secrets).toBeGreaterThan(75)
-  })
-
   test('undo restores the campaign exactly, and redo never rolls again, across a restart', () =>
     forSeeds(4, (pick) => {
       const table = new Table(company(moves, pick))
-      const snapshot = () => ({ state: table.state, entries: table.entries })
+      const snapshot = () => ({ state: { ...table.state, display: null }, entries: table.entries, owed: table.owed })
       const past = [snapshot()]
       const lastStep = () => table.campaign.file.steps.next('undo')!.id
       for (let turn = 0; turn < 50; turn++) {
@@ -71,6 +32,23 @@ describe.each(CAMPAIGNS)('%s', (_, moves) => {
       }
     }))
 
+  test('striking any action and lifting the strike restores everything', async () => {
+    let strikes = 0
+    await forSeeds(3, (pick) => {
+      const table = new Table(company(moves, pick))
+      for (let turn = 0; turn < 60; turn++) attempt(() => table.campaign.act(anyMove(table, moves, pick)))
+      for (const { id: entry } of table.ask('journal', { limit: 30 }).filter(({ struck }) => struck === false)) {
+        const before = [table.state, table.owed, table.entries, table.players]
+        if (!attempt(() => table.do('journal.strike', { entry }))) continue
+        table.do('journal.lift', { entry })
+        const entries = table.entries.slice(0, before[2].length)
+        expect([table.state, table.owed, entries, table.players], `entry ${entry}`).toEqual(before)
+        strikes++
+      }
+    })
+    expect(strikes).toBeGreaterThan(10)
+  })
+
   test('a preview is what is then committed, and commits nothing', () =>
     forSeeds(4, (pick) => {
       const table = new Table(company(moves, pick))
@@ -90,8 +68,7 @@ describe.each(CAMPAIGNS)('%s', (_, moves) => {
       for (let turn = 0; turn < 40; turn++) attempt(() => table.campaign.act(anyMove(table, moves, pick)))
       const parts = Array.from({ length: 12 }, () => pick.int(1, pick.of([7, 200, 3_000, 40_000])))
       const { seed, ids } = table
-      // Which entry is on the stage is a number that counts the skips themselves.
-      const books = () => ({ ...table.state, stage: null })
+      const books = () => [table.state, table.owed]
       table.do('clock.advance', { minutes: parts.reduce((a, b) => a + b) })
       const long = books()
       table.do('undo')
@@ -112,27 +89,3 @@ describe.each(CAMPAIGNS)('%s', (_, moves) => {
       }
     }))
 })
-
-test.each(CAMPAIGNS)('%s: players cannot tell a campaign with secrets from one that never had any', (_, moves) =>
-  forSeeds(5, (pick) => {
-    const everyone = company(moves, pick)
-    const [haunted, innocent] = [new Table(everyone), new Table(everyone.filter(({ hidden }) => !hidden))]
-    for (let turn = 1; turn <= 50; turn++) {
-      const secret = secretMove(haunted, moves, pick)
-      // In Amber, secretly breaking a spell that both campaigns have would rightly change what can happen next.
-      const meddles = secret.type.startsWith('amber.') && innocent.view.timers.some(({ id }) => id === secret.timer)
-      if (!meddles) attempt(() => haunted.campaign.act(secret))
-      const command = openMove(innocent, moves, pick)
-      // An entry's number differs between the two, which is why players are never shown one.
-      if ('entry' in command) continue
-      for (const table of [haunted, innocent]) {
-        Object.assign(table, { seed: turn, ids: turn * 1_000 })
-        attempt(() => table.campaign.act(command))
-      }
-      haunted.ids += 500
-      expect(haunted.players, JSON.stringify(command)).toEqual(innocent.players)
-    }
-    expect(allPlayersKnow(haunted)).toEqual(allPlayersKnow(innocent))
-    expect(haunted.log({ format: 'html' })).toBe(innocent.log({ format: 'html' }))
-  }),
-)

@@ -66,12 +66,9 @@ describe('skipping', () => {
     expect(now(seat().skip(to))).toBe(arrival)
   })
 
-  test.each(['soon', '3 days 4', '-2 days', '25:00', 'day 1', '0', '2000 years'])(
-    '“%s” is refused',
-    (to) => {
-      expect(seat().refusal('clock.skip', { to }).message).toMatch(/^"to" must be/)
-    },
-  )
+  test.each(['soon', '3 days 4', '-2 days', '25:00', 'day 1', '0', '2000 years'])('“%s” is refused', (to) => {
+    expect(seat().refusal('clock.skip', { to }).message).toMatch(/^"to" must be/)
+  })
 
   test('named months run on into the next year', () => {
     const table = seat()

@@ -1,6 +1,8 @@
 import type { GmSorcerer } from '../../src/core/views/gm-view'
 import type { CampaignView } from '../../src/host/contract'
 
+import type { Table } from './table'
+
 /** Choices drawn from a seed. */
 export class Pick {
   constructor(private seed: number) {}
@@ -29,3 +31,24 @@ export interface Moves {
    */
   move(view: CampaignView, who: GmSorcerer, pick: Pick, secret: boolean): object
 }
+
+export interface Play {
+  table: Table
+  view: CampaignView
+  games: Moves[]
+  pick: Pick
+  /** The command must be wholly GM only. */
+  secret: boolean
+}
+
+/** By command: its fields, or nothing if it has no such form now. Each file in `generators/` gives some. */
+export type Generators = Record<string, (play: Play) => object | null | undefined | false>
+
+export const span = (pick: Pick) =>
+  pick.of([
+    { kind: 'rounds', rounds: pick.int(1, 3) },
+    { kind: 'time', minutes: pick.int(1, 4000) },
+    { kind: 'scene' },
+    { kind: 'night' },
+    { kind: 'broken' },
+  ])

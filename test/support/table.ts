@@ -95,6 +95,16 @@ export class Table {
     return playerView(this.campaign.world)
   }
 
+  /** Every format renders one model, so JSON stands for them all. */
+  get allPlayersKnow() {
+    const books = this.ask('books').map(({ id }) => this.log({ format: 'json', book: id }))
+    return [JSON.stringify(this.players, null, 1), this.log({ format: 'json' }), ...books]
+  }
+
+  line(id: number) {
+    return this.ask('journal', { before: id + 1, limit: 1 })[0]
+  }
+
   sorcerer(id: string) {
     return this.view.sorcerers.find((sorcerer) => sorcerer.id === id)!
   }

@@ -26,8 +26,8 @@ export const entry = z.object({
   step: z.boolean().optional(),
   /** Null where it inherits from its cause. */
   visibility: z.enum(VISIBILITIES).nullable(),
-  /** Apart from `visibility`, so that revealing it again brings back exactly what was there. */
-  withheld: z.boolean().optional(),
+  /** The last entry when it was withheld. Apart from `visibility`, so that revealing it brings back what was there. */
+  withheld: z.number().optional(),
   /** Those in it who were hidden when it was made public. Revealing them later does not name them here. */
   unknown: z.array(z.string()).optional(),
   /** The characters whose own players hear it, though the table does not. */

@@ -34,7 +34,7 @@ export function introduce(turn: Turn, entry: Entry, among: Iterable<string>): vo
 }
 
 export function withhold(turn: Turn, id: number): void {
-  revise(turn, firstStep(turn, revise(turn, id)).id).withheld = true
+  revise(turn, firstStep(turn, revise(turn, id)).id).withheld = turn.history.lastId()
 }
 
 function makePublic(turn: Turn, entry: Entry): void {

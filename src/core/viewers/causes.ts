@@ -11,7 +11,7 @@ export interface Records {
 
 /** An entry, or anything that one left behind. */
 export type Caused = Pick<Entry, 'cause' | 'visibility'> &
-  Partial<Pick<Entry, 'character' | 'step' | 'withheld' | 'unknown'>>
+  Partial<Pick<Entry, 'id' | 'character' | 'step' | 'withheld' | 'unknown'>>
 
 export interface Sight {
   visibility: Visibility
@@ -42,7 +42,9 @@ export function isKnown(campaign: Campaign, id: string, { unknown }: Sight = UNS
 
 export function sightOf(world: Records, thing: Caused): Sight {
   const before = thing.step ? causeOf(world, thing) : undefined
-  if (thing.withheld || (before && firstStep(world, before).withheld)) return UNSEEN
+  // Withholding an action hides every step taken so far, whatever was chosen for it.
+  const hiddenUpTo = (before && firstStep(world, before).withheld) ?? 0
+  if (thing.withheld || hiddenUpTo >= (thing.id ?? Infinity)) return UNSEEN
   const from = thing.visibility ? { visibility: thing.visibility, unknown: [] } : inheritedSight(world, thing)
   const sight = thing.unknown ? { ...from, unknown: [...from.unknown, ...thing.unknown] } : from
   // Nothing that a hidden character does is public.

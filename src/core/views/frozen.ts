@@ -22,9 +22,10 @@ export function freeze(world: World): Frozen {
 }
 
 export function frozenWorld(world: World, { state, stage, entries }: Frozen): World {
-  const still = entries.map((entry: Entry) =>
-    world.history.entry(entry.id)?.withheld ? { ...entry, withheld: true } : entry,
-  )
+  const still = entries.map((entry: Entry) => ({
+    ...entry,
+    withheld: world.history.entry(entry.id)?.withheld ?? entry.withheld,
+  }))
   const then = worldAt(world, state)
   return {
     ...then,

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { OpenView } from '../../core/views/player-view'
+  import type { OpenView } from '../../core/views/live-view'
   import Die from './Die.svelte'
 
   /** The middle of the display: the stakes of the next cast, or else the last one. */

@@ -1,0 +1,105 @@
+import { describe, expect, test } from 'vitest'
+import { connect } from '../../src/host/connect'
+import { Host } from '../../src/host/host'
+import { openPreferences } from '../../src/host/preferences'
+import { commandSchema } from '../../src/host/rulebook'
+import { ALL_MOVES, attempt, CAMPAIGNS, company, forSeeds, openMove, secretMove } from '../support/random-play'
+import { scratchFolder, Table } from '../support/table'
+import { Twins } from '../support/twins'
+
+const FORMS = commandSchema().anyOf.flatMap((form) => form.oneOf ?? form.anyOf ?? form)
+const typesOf = (forms) => new Set(forms.map(({ properties }) => properties.type.const))
+const CAN_BE_SECRET = typesOf(FORMS.filter(({ properties }) => 'visibility' in properties))
+
+describe.each(CAMPAIGNS)('%s', (_, moves) => {
+  test('a GM-only command changes no byte that players get, and sends the display nothing', async () => {
+    let secrets = 0
+    await forSeeds(5, async (pick) => {
+      const table = new Table(company(moves, pick))
+      const host = new Host(openPreferences(scratchFolder()), '')
+      await host.open(table.file)
+      const sent: string[] = []
+      connect(host, 'player', { post: (message) => sent.push(message), on: () => {} })
+      const play = async (command) => {
+        const done = attempt(() => table.campaign.act(command))
+        host.campaign.refresh()
+        host.publish()
+        await new Promise(setImmediate)
+        return done
+      }
+      for (let turn = 0; turn < 30; turn++) {
+        await play(openMove(table, moves, pick))
+        const [known, messages] = [table.allPlayersKnow, sent.length]
+        const secret = secretMove(table, moves, pick)
+        if (await play(secret)) secrets++
+        expect(table.allPlayersKnow, JSON.stringify(secret)).toEqual(known)
+        expect(sent).toHaveLength(messages)
+      }
+      expect(sent.length).toBeGreaterThan(3)
+      expect([...sent, table.log(), ...table.allPlayersKnow].join()).not.toMatch(/Nemesis|Lurker|-hidden/)
+      await host.stop()
+    })
+    expect(secrets).toBeGreaterThan(75)
+  })
+
+  test('players cannot tell a campaign with secrets from one that never had any', () =>
+    forSeeds(5, (pick) => new Twins(moves, pick).play(50)))
+
+  test('a public action, withheld later, leaves players the same words as one that was GM only', async () => {
+    let withheld = 0
+    await forSeeds(5, (pick) => {
+      const everyone = company(moves, pick)
+      const [late, early] = [new Table(everyone), new Table(everyone)]
+      const both = (command, instead = command) => [
+        attempt(() => late.campaign.act(command)),
+        attempt(() => early.campaign.act(instead)),
+      ]
+      // What follows is left to inherit, and the GM shows and hides nothing else meanwhile.
+      const next = () => {
+        const { visibility: _, ...command } = openMove(late, moves, pick)
+        return /^(display\.|journal\.reveal)|\.stakes$/.test(command.type) ? next() : command
+      }
+      for (let turn = 0; turn < 25; turn++) {
+        const command = next()
+        const [shown] =
+          CAN_BE_SECRET.has(command.type) && !/edit/.test(command.type)
+            ? both({ ...command, visibility: 'public' }, { ...command, visibility: 'gm' })
+            : both(command)
+        const differing = shown?.told.find(({ id, visibility }) => visibility !== early.line(id).visibility)
+        if (!differing) continue
+        // Withholding a step takes its whole action, which choosing GM only for that step does not.
+        const { step } = late.campaign.world.history.entry(differing.id)
+        for (let more = pick.int(0, 4); more > 0; more--) both(next())
+        for (const table of step ? [late, early] : [late])
+          table.do('journal.reveal', { entries: [differing.id], visibility: 'gm' })
+        expect(late.allPlayersKnow, JSON.stringify(command)).toEqual(early.allPlayersKnow)
+        withheld++
+      }
+    })
+    expect(withheld).toBeGreaterThan(15)
+  })
+
+  test('withholding any entry and revealing it again restores everything', () =>
+    forSeeds(2, (pick) => {
+      const table = new Table(company(moves, pick))
+      for (let turn = 0; turn < 50; turn++) attempt(() => table.campaign.act(openMove(table, moves, pick)))
+      const before = [table.state, table.entries, table.allPlayersKnow]
+      for (const { id } of table.ask('journal', { limit: 40 }).filter(({ visibility }) => visibility !== 'gm')) {
+        table.do('journal.reveal', { entries: [id], visibility: 'gm' })
+        expect(table.line(id).visibility).toBe('gm')
+        table.do('journal.reveal', { entries: [id] })
+      }
+      expect([table.state, table.entries, table.allPlayersKnow]).toEqual(before)
+    }))
+})
+
+test('the twin campaigns are played with every command in the schema', { timeout: 600_000 }, async () => {
+  const unplayed = typesOf(FORMS)
+  for (let seed = 1; seed <= 60 && unplayed.size > 0; seed++) {
+    const twins = Twins.seeded([ALL_MOVES[seed % ALL_MOVES.length]], seed)
+    twins.play(120)
+    for (const type of twins.played) unplayed.delete(type)
+    await new Promise(setImmediate)
+  }
+  expect([...unplayed]).toEqual([])
+})

@@ -1,0 +1,76 @@
+import { expect } from 'vitest'
+import { Pick, type Moves } from './moves'
+import { attempt, company, openMove, secretMove } from './random-play'
+import { Table } from './table'
+
+/** Two campaigns played alike in the open. One is also played in secret, and has hidden characters. */
+export class Twins {
+  readonly haunted: Table
+  readonly innocent: Table
+  /** The type of each command that went through. */
+  readonly played = new Set<string>()
+  /** An entry's number differs between the two, which is why players are never shown one. */
+  readonly #hauntedEntry = new Map<number, number>()
+  #turn = 0
+
+  constructor(
+    private readonly games: Moves[],
+    private readonly pick: Pick,
+  ) {
+    const everyone = company(games, pick)
+    this.haunted = new Table(everyone)
+    this.innocent = new Table(everyone.filter(({ hidden }) => !hidden))
+  }
+
+  static seeded(games: Moves[], seed: number) {
+    return new Twins(games, new Pick(seed))
+  }
+
+  play(turns: number) {
+    const { haunted, innocent } = this
+    for (let turn = 0; turn < turns; turn++) {
+      this.#inSecret(secretMove(haunted, this.games, this.pick))
+      const command = openMove(innocent, this.games, this.pick)
+      this.#inTheOpen(command)
+      expect(haunted.players, JSON.stringify(command)).toEqual(innocent.players)
+    }
+    expect(haunted.allPlayersKnow).toEqual(innocent.allPlayersKnow)
+    expect(haunted.log({ format: 'html' })).toBe(innocent.log({ format: 'html' }))
+  }
+
+  #act(table: Table, command) {
+    const step = table.campaign.file.steps.next('undo')?.id
+    const done = attempt(() => table.campaign.act(command))
+    if (done) this.played.add(command.type)
+    return done && { told: done.told, undoable: table.campaign.file.steps.next('undo')?.id !== step }
+  }
+
+  #inSecret(command) {
+    // In Amber, secretly breaking a spell that both campaigns have would rightly change what can happen next.
+    if (command.type.startsWith('amber.') && this.innocent.view.timers.some(({ id }) => id === command.timer)) return
+    Object.assign(this.haunted, { ids: ++this.#turn * 1_000 })
+    if (this.#act(this.haunted, command)?.undoable && this.pick.oneIn(10)) this.#act(this.haunted, { type: 'undo' })
+  }
+
+  #inTheOpen(command) {
+    const entries = command.entries ?? (command.entry ? [command.entry] : [])
+    const same = entries.map((id) => this.#hauntedEntry.get(id))
+    if (same.includes(undefined)) return
+    const translated = {
+      ...command,
+      ...(command.entry && { entry: same[0] }),
+      ...(command.entries && { entries: same }),
+    }
+
+    const turn = ++this.#turn
+    for (const table of [this.haunted, this.innocent]) Object.assign(table, { seed: turn, ids: turn * 1_000 })
+    const [there, here] = [this.#act(this.haunted, translated), this.#act(this.innocent, command)]
+    const unmatched = [...(there?.told ?? [])]
+    for (const { id, story, character } of here?.told ?? []) {
+      const at = unmatched.findIndex((line) => line.story === story && line.character === character)
+      if (at >= 0) this.#hauntedEntry.set(id, unmatched.splice(at, 1)[0].id)
+    }
+    if (there?.undoable && here?.undoable && this.pick.oneIn(10))
+      for (const table of [this.haunted, this.innocent]) for (const type of ['undo', 'redo']) this.#act(table, { type })
+  }
+}
