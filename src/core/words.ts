@@ -29,6 +29,10 @@ export const HOLD_NAMES: Record<Hold, string> = {
   anchored: 'anchored',
 }
 
+export const TICK_SCALES = ['ticks', 'long-ticks'] as const
+export type TickScale = (typeof TICK_SCALES)[number]
+export const TICK_NAMES: Record<TickScale, string> = { ticks: 'tick', 'long-ticks': 'long tick' }
+
 export const ENTRY_KINDS = ['cast', 'consequence', 'mark', 'note', 'roll', 'timer', 'time', 'sheet', 'session'] as const
 export type EntryKind = (typeof ENTRY_KINDS)[number]
 

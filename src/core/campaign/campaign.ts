@@ -4,6 +4,7 @@ import { calendarSchema, moonsSchema, plainCalendar, plainMoon } from '../time/a
 import { HOUR } from '../time/calendar'
 import { POOL_DISPLAYS } from '../words'
 import { character, isPresent, isSorcerer, type Character, type Sorcerer } from './character'
+import { fight } from './fight'
 import { clock } from './snapshot'
 import { display, stage } from './stage'
 import { timer } from './timer'
@@ -19,6 +20,7 @@ export const SINGLES = {
   clock,
   calendar: calendarSchema,
   moons: moonsSchema,
+  fight,
   stage,
   /** Outside undo, so that taking back a mistake never lifts the curtain. */
   display,
@@ -50,6 +52,7 @@ export function newCampaign(name: string): Campaign {
     clock: { minute: 8 * HOUR, scene: null, round: null, session: 1 },
     calendar: plainCalendar(),
     moons: [plainMoon()],
+    fight: null,
     stage: { cleared: 0, revealed: null, stakes: null },
     display: { curtain: false, frozen: null },
     sessions: { 1: { number: 1, name: '' } },

@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import { character } from './character'
+import { fight } from './fight'
 import { timer } from './timer'
 
 export const clock = z.object({
@@ -17,6 +18,7 @@ export const snapshot = z.object({
   clock,
   characters: z.record(z.string(), character),
   timers: z.record(z.string(), timer),
+  fight,
 })
 
 export type Snapshot = z.output<typeof snapshot>

@@ -2,6 +2,7 @@ import * as z from 'zod'
 import { characterIn, company, sorcererIn } from '../campaign/campaign'
 import { isSorcerer, type Character } from '../campaign/character'
 import * as field from '../fields'
+import { leaveFight } from '../fight/leaving'
 import { command } from '../game/action'
 import { gameOf, type Command, type Game, type Turn } from '../game/game'
 import { record } from '../journal/record'
@@ -105,6 +106,7 @@ const changes = {
 function change(turn: Turn, one: Character, { benched, ...given }: Traits & { benched?: boolean }): void {
   const revealed = one.hidden && given.hidden === false
   if (benched && one.presence === 'table' && isSorcerer(one)) gameOf(turn, one.system).sorcererLeft?.(turn, one)
+  if (benched) leaveFight(turn, one.id)
   Object.assign(one, stored(turn, given, one))
   // Once the GM has had a say about them, they are more than a typed name.
   if (benched !== undefined || one.presence === 'mentioned') one.presence = benched === false ? 'table' : 'bench'
@@ -152,6 +154,7 @@ function takeOut(turn: Turn, one: Character): void {
   for (const timer of timersOf(turn, one.id))
     if (timer.hold === 'concentration' || timer.purpose === 'rite') endTimer(turn, timer, 'dropped')
   if (isSorcerer(one)) gameOf(turn, one.system).sorcererLeft?.(turn, one)
+  leaveFight(turn, one.id)
   for (const { id } of turn.history.owed({ sorcerer: one.id })) turn.owed.set(id, null)
   if (one.presence !== 'mentioned') announce(turn, one.id, 'left')
   one.presence = 'gone'

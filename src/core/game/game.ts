@@ -99,6 +99,30 @@ export interface Struck {
   changes: string[]
 }
 
+/** A combatant's own tick, beside the fight's. */
+export interface SeenTicks {
+  next: number | null
+  tick: number
+  past: number
+}
+
+/** How a game's sorcerers take part in the fight. */
+export interface FightHooks<Sheet = unknown, SeenSheet = unknown> {
+  /**
+   * Words beside their place in the order, from what the reader may know: "Cast on 15". `ticks` is null by rounds, and
+   * where their numbers are the GM's. Empty leaves the usual note, which is their next tick.
+   */
+  note?(sheet: SeenSheet, ticks: SeenTicks | null, world: { campaign: Pick<Campaign, 'houseRules'> }): string
+  /** `fight.next` has come to them, by ticks. True if it dealt with that; otherwise they act at their usual speed. */
+  act?(turn: Turn, sorcerer: Sorcerer<Sheet>): boolean
+  /** They were given a tick or an opening roll, or were put out of the order. */
+  placed?(turn: Turn, sorcerer: Sorcerer<Sheet>): void
+  /** They are leaving the fight, or it is ending. */
+  left?(turn: Turn, sorcerer: Sorcerer<Sheet>): void
+  /** The fight is ending, whoever was in it. */
+  ended?(turn: Turn): void
+}
+
 export interface Game<Form = unknown, Sheet = unknown, SeenSheet = unknown, SeenFact = unknown> {
   id: string
   name: string
@@ -149,6 +173,9 @@ export interface Game<Form = unknown, Sheet = unknown, SeenSheet = unknown, Seen
   /** One of the game's timers ran out or was ended. */
   timerEnded?(turn: Turn, timer: Timer): void
   sceneEnded?(turn: Turn): void
+  fight?: FightHooks<Sheet, SeenSheet>
+  /** They took a wound, in or out of a fight. `cause` is the entry that tells of it. */
+  wounded?(turn: Turn, sorcerer: Sorcerer<Sheet>, wound: { amount: number; cause: number }): void
   /** The GM set the clock, the moon or this game's house rules by hand. */
   worldChanged?(turn: Turn, sorcerer: Sorcerer<Sheet>): void
   /** They were benched or removed. */

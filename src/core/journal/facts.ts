@@ -57,6 +57,7 @@ export const CORE_FACTS = [
   fact('timer-set', { ...aboutTimer, title: field.name, lasts: z.string() }, { ...timerReaders, lasts: 'table' }),
   fact('timer-changed', { ...aboutTimer, lasts: z.string() }, { ...timerReaders, lasts: 'table' }),
   fact('timer-ended', { ...aboutTimer, how: timerEnding }, { ...timerReaders, how: 'anyone' }),
+  fact('fight-ended', { rounds: z.number().default(0) }, 'anyone'),
   fact('anchor-broken', { anchor: field.name }, 'anyone'),
   /** With `named`, the text goes on from the character's name, so that a rename reaches it. */
   fact('bookkeeping', { text: z.string(), details: z.array(z.string()), named: z.boolean() }, 'gm'),

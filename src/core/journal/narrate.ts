@@ -1,7 +1,7 @@
 import { say, type Voice, type Words } from '../game/wording'
 import { lengthWords, momentWords } from '../time/calendar'
 import type { Who } from '../viewers/readers'
-import { listed, numeral, sentence } from '../words'
+import { count, listed, numeral, sentence } from '../words'
 import type { SeenCoreFact, TimerEnding } from './facts'
 
 const ENDINGS: Record<Exclude<TimerEnding, 'reminded'>, string> = {
@@ -55,6 +55,8 @@ export function narrateCore(fact: SeenCoreFact, { name, calendar }: Voice): Word
       const story = fact.how === 'reminded' ? `Reminder: ${sentence(fact.title)}` : timerWords(fact, ENDINGS[fact.how])
       return story ? say(story) : null
     }
+    case 'fight-ended':
+      return say('The fight ends.', [fact.rounds > 0 && count(fact.rounds, 'round')])
     case 'anchor-broken':
       return say(`An anchor breaks: ${sentence(fact.anchor)}`)
     case 'session-ended':

@@ -1,6 +1,7 @@
 import { company, inOrder, type Campaign } from '../campaign/campaign'
 import type { Pool } from '../campaign/entry'
 import type { Timer } from '../campaign/timer'
+import { endFight } from '../fight/leaving'
 import { gameOf, type Turn } from '../game/game'
 import type { Downtime } from '../journal/facts'
 import { sceneName } from '../journal/reading'
@@ -12,6 +13,7 @@ const inRounds = ({ ends }: Timer): boolean => ends.kind === 'round'
 export function endScene(turn: Turn): void {
   const { clock } = turn.campaign
   expire(turn, ({ ends }) => ends.kind === 'round' || ends.kind === 'scene')
+  endFight(turn)
   for (const game of turn.games) game.sceneEnded?.(turn)
   const scene = clock.scene === null ? null : { name: sceneName(turn, 'gm', clock.scene), cause: clock.scene }
   record(turn, { kind: 'time', fact: { type: 'scene-ended', scene } })

@@ -5,9 +5,9 @@ import type { Turn, World } from '../game/game'
 import type { SessionEnd } from '../journal/facts'
 import { revise } from '../journal/record'
 
-export function snapshotOf({ clock, characters, timers }: Campaign): Snapshot {
+export function snapshotOf({ clock, characters, timers, fight }: Campaign): Snapshot {
   const present = Object.entries(characters).filter(([, one]) => isPresent(one))
-  return plain({ clock, characters: Object.fromEntries(present), timers })
+  return plain({ clock, characters: Object.fromEntries(present), timers, fight })
 }
 
 /** The world as it stood, under today's names. Whoever was hidden then, or is now, counts as hidden. */

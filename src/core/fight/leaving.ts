@@ -1,0 +1,29 @@
+import type { Turn } from '../game/game'
+import { record } from '../journal/record'
+import { isKnown } from '../viewers/causes'
+import { combatantsOf, playing } from './combatants'
+
+function left(turn: Turn, id: string): void {
+  const player = playing(turn, id)
+  player?.game.fight?.left?.(turn, player.sorcerer)
+}
+
+/** It writes no entry, and does nothing to one who is not in the fight. */
+export function leaveFight(turn: Turn, id: string): void {
+  const { fight } = turn.campaign
+  if (!fight || !combatantsOf(turn.campaign).includes(id)) return
+  left(turn, id)
+  if (fight.by === 'ticks') fight.combatants = fight.combatants.filter((one) => one.id !== id)
+}
+
+/** It does nothing where there is no fight. */
+export function endFight(turn: Turn): void {
+  const { campaign } = turn
+  if (!campaign.fight) return
+  const fighting = combatantsOf(campaign)
+  for (const id of fighting) left(turn, id)
+  for (const game of turn.games) game.fight?.ended?.(turn)
+  const visibility = fighting.some((id) => isKnown(campaign, id)) ? 'public' : 'gm'
+  record(turn, { kind: 'time', visibility, fact: { type: 'fight-ended', rounds: campaign.clock.round ?? 0 } })
+  campaign.fight = null
+}

@@ -1,0 +1,174 @@
+// A fight by ticks. The tick and the reaction count are public, so only known combatants ever move them.
+import type { Reaction, TickFight, TickPlace } from '../campaign/fight'
+import { warn, type Turn, type World } from '../game/game'
+import { refuse } from '../refusal'
+import { isKnown } from '../viewers/causes'
+import { listed, TICK_NAMES, type TickScale } from '../words'
+import { bringToTable, nameOf, notFighting, playing } from './combatants'
+
+export const USUAL_SPEED = 5
+const SLOWEST_REACTION = 6
+
+/** When an action was taken, and when the next is due. */
+export interface Timing {
+  scale: TickScale
+  at: number
+  next: number | null
+}
+
+/** The fight, if there is one and it goes by ticks. */
+export function ticksIn({ campaign: { fight } }: Pick<World, 'campaign'>): TickFight | undefined {
+  return fight?.by === 'ticks' ? fight : undefined
+}
+
+/** Begins one if there is no fight. */
+export function openTicks(turn: Turn): TickFight {
+  turn.campaign.fight ??= { by: 'ticks', scale: 'ticks', tick: 0, past: -1, reaction: 0, begun: false, combatants: [] }
+  return (
+    ticksIn(turn) ?? refuse('invalid', 'This fight goes by rounds, so it has no ticks. End it to begin one by ticks.')
+  )
+}
+
+export function placeOf(world: World, character: string): TickPlace | undefined {
+  return ticksIn(world)?.combatants.find(({ id }) => id === character)
+}
+
+export function placeIn(world: World, character: string, field = 'combatant'): TickPlace {
+  return placeOf(world, character) ?? notFighting(character, field)
+}
+
+/** Their place, made if they have none. A new one is out of the order until `joinBy` or `schedule`. */
+export function enterTicks(turn: Turn, id: string, speed = USUAL_SPEED): TickPlace {
+  bringToTable(turn, id)
+  if (!placeOf(turn, id)) openTicks(turn).combatants.push({ id, speed, next: null, lostAt: null, opening: null })
+  return placeIn(turn, id)
+}
+
+function knownIn(world: World): TickPlace[] {
+  return ticksIn(world)?.combatants.filter(({ id }) => isKnown(world.campaign, id)) ?? []
+}
+
+/** Soonest first. Ties keep the order of joining, so nobody's place depends on who else is there. */
+export function inTickOrder({ combatants }: TickFight): TickPlace[] {
+  return combatants.toSorted((a, b) => (a.next ?? Number.MAX_VALUE) - (b.next ?? Number.MAX_VALUE))
+}
+
+export function delayOf({ reaction }: TickFight, { successes, botch }: Reaction): number {
+  return botch ? SLOWEST_REACTION : Math.min(SLOWEST_REACTION, Math.max(0, reaction - successes))
+}
+
+function placeOpeners(fight: TickFight): void {
+  for (const one of fight.combatants) if (one.opening) one.next = delayOf(fight, one.opening)
+}
+
+function placed(turn: Turn, { id }: TickPlace): void {
+  const player = playing(turn, id)
+  player?.game.fight?.placed?.(turn, player.sorcerer)
+}
+
+/** Places a combatant by their roll to join. Gives null for an opening roll, whose tick is not final. */
+export function joinBy(turn: Turn, place: TickPlace, { successes, botch }: Reaction): Timing | null {
+  const fight = openTicks(turn)
+  if (fight.begun || place.lostAt !== null) {
+    const at = place.lostAt ?? fight.tick
+    return schedule(turn, place, at, at + delayOf(fight, { successes, botch }))
+  }
+  place.opening = { successes, botch }
+  if (isKnown(turn.campaign, place.id))
+    fight.reaction = Math.max(...knownIn(turn).map(({ opening }) => opening?.successes ?? 0))
+  placeOpeners(fight)
+  placed(turn, place)
+  return null
+}
+
+export function schedule(turn: Turn, place: TickPlace, at: number, next: number | null): Timing {
+  Object.assign(place, { next, opening: null, lostAt: null })
+  placed(turn, place)
+  return { scale: openTicks(turn).scale, at, next }
+}
+
+/** Takes them out of the order until they roll to join again, which then counts from this tick. */
+export function losePlace(turn: Turn, place: TickPlace): void {
+  const { tick } = openTicks(turn)
+  schedule(turn, place, tick, null)
+  place.lostAt = tick
+}
+
+function moveTick(fight: TickFight, tick: number, past = tick > fight.tick ? fight.tick : fight.past): void {
+  Object.assign(fight, { tick, past, begun: true })
+  for (const one of fight.combatants) one.opening = null
+}
+
+/** The tick of their next action. One who let their turn go by acts now, unless the action keeps its own `beat`. */
+export function dueAt(
+  { tick, past }: Pick<TickFight, 'tick' | 'past'>,
+  { next }: Pick<TickPlace, 'next'>,
+  beat: boolean,
+): number {
+  return next !== null && (beat || next > past) ? next : tick
+}
+
+/** Brings the fight to a combatant's action, and gives its tick. Follow it with `schedule`. */
+export function takeTurn(turn: Turn, place: TickPlace, beat = false): number {
+  const { campaign } = turn
+  const fight = openTicks(turn)
+  const at = dueAt(fight, place, beat)
+  const skipped = fight.combatants
+    .filter(({ id, next }) => id !== place.id && next !== null && next > fight.past && next < at)
+    .map(({ id }) => nameOf(campaign, id))
+  if (skipped.length > 0)
+    warn(turn, `${nameOf(campaign, place.id)} acts on ${TICK_NAMES[fight.scale]} ${at}, ahead of ${listed(skipped)}.`)
+  if (isKnown(campaign, place.id)) moveTick(fight, Math.max(at, fight.tick))
+  return at
+}
+
+/** Goes on to the next tick on which someone known acts. A stop for a hidden combatant would make players wonder. */
+export function nextTick(turn: Turn): number {
+  const known = knownIn(turn)
+  if (known.length === 0)
+    refuse('invalid', 'Nobody whom the players know is in a fight by ticks. Have them join first.')
+  const fight = openTicks(turn)
+  const coming = known.flatMap(({ next }) => (next !== null && next > fight.tick ? next : []))
+  moveTick(fight, coming.length > 0 ? Math.min(...coming) : fight.tick + 1)
+  return fight.tick
+}
+
+/** By the GM's hand. */
+export function setTicks(
+  turn: Turn,
+  given: { tick?: number | undefined; reaction?: number | undefined; scale?: TickScale | undefined },
+): void {
+  const fight = openTicks(turn)
+  fight.scale = given.scale ?? fight.scale
+  fight.reaction = given.reaction ?? fight.reaction
+  placeOpeners(fight)
+  if (given.tick !== undefined && given.tick !== fight.tick) moveTick(fight, given.tick, given.tick - 1)
+}
+
+/** Whether the first in the order is still to be called, since the tick has not come to anyone known. */
+export function isBetweenTurns(world: World): boolean {
+  const fight = ticksIn(world)
+  const ticks = knownIn(world).flatMap(({ next }) => next ?? [])
+  return fight !== undefined && ticks.length > 0 && (!fight.begun || Math.min(...ticks) > fight.tick)
+}
+
+function callNext(turn: Turn): void {
+  const fight = openTicks(turn)
+  if (isBetweenTurns(turn))
+    moveTick(fight, Math.max(fight.tick, Math.min(...knownIn(turn).flatMap(({ next }) => next ?? []))))
+}
+
+/** The first in the order takes their usual action, or what their game has them do, and the tick goes on. */
+export function nextByTicks(turn: Turn): void {
+  const [first] = inTickOrder(openTicks(turn))
+  if (!first || first.next === null) refuse('invalid', 'Nobody is in the order. Have someone join the fight first.')
+  if (!isBetweenTurns(turn)) {
+    const player = playing(turn, first.id)
+    if (!player?.game.fight?.act?.(turn, player.sorcerer)) {
+      // The public tick may have passed a hidden combatant by, which is no delay of theirs.
+      const at = takeTurn(turn, first, !isKnown(turn.campaign, first.id))
+      schedule(turn, first, at, at + Math.max(1, first.speed))
+    }
+  }
+  callNext(turn)
+}
