@@ -146,7 +146,7 @@ export interface Game<Form = unknown, Sheet = unknown, SeenSheet = unknown, Seen
   /** Makes a new sorcerer's sheet, or carries an edited form onto the sheet `before`. */
   sheetFrom(turn: Turn, form: Form, before: Sheet | null): { sheet: Sheet; ledger?: unknown }
   /** The form that would make this sheet again, for editing it or copying it to another campaign. */
-  formOf(sheet: Sheet): Form
+  formOf(sheet: Sheet, world: World): Form
   /** Players see the meter of a game that has a pool, as far as the GM shows pools. */
   pool?(sheet: Sheet): Pool
   card(world: World, sorcerer: Sorcerer<Sheet>): Card

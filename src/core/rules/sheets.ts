@@ -28,7 +28,7 @@ function changesIn(was: unknown, is: unknown, words = ''): string[] {
 
 export function editSheet(turn: Turn, sorcerer: Sorcerer, change: Record<string, unknown>): void {
   const game = gameOf(turn, sorcerer.system)
-  const was = plain(game.formOf(sorcerer.sheet))
+  const was = plain(game.formOf(sorcerer.sheet, turn))
   const form = field.checked(game.form, overlaid(was, change), 'sheet')
   const changes = changesIn(was, form)
   if (changes.length === 0) return

@@ -96,7 +96,7 @@ const sorcerer = query('sorcerer', { sorcerer: field.id }, (world, { sorcerer: i
     role,
     hidden,
     system,
-    sheet: gameOf(world, system).formOf(sheet),
+    sheet: gameOf(world, system).formOf(sheet, world),
     portrait: image,
   }
 })

@@ -1,0 +1,39 @@
+// For a game's own things, such as a Mark, that take their secrecy from one entry.
+import { lookUp } from '../campaign/campaign'
+import type { Entry } from '../campaign/entry'
+import type { Turn, World } from '../game/game'
+import { revise } from '../journal/record'
+import { noteUnknown, reveal, withhold } from '../journal/showing'
+import { sightOf } from '../viewers/causes'
+import type { OpenOrSecret } from '../words'
+
+/** For the GM's own pages: how an entry is set, whether or not its character is hidden just now. */
+export function settingOf(world: World, entry: Entry): OpenOrSecret {
+  return sightOf(world, { ...entry, character: null }).visibility === 'public' ? 'public' : 'gm'
+}
+
+/** For the GM's own pages: whether players are without it. */
+export function isSecret(world: World, entry: Entry): boolean {
+  return sightOf(world, entry).visibility !== 'public'
+}
+
+/** The GM chose who sees an entry. A hidden character's, made public, is seen once they are revealed. */
+export function chooseVisibility(turn: Turn, id: number, visibility: OpenOrSecret): void {
+  const entry = revise(turn, id)
+  if (visibility === 'gm') return settingOf(turn, entry) === 'gm' ? undefined : withhold(turn, id)
+  delete entry.withheld
+  if (!isSecret(turn, entry)) return
+  if (!lookUp(turn.campaign.characters, entry.character)?.hidden) return reveal(turn, id)
+  entry.visibility = 'public'
+  delete entry.unknown
+}
+
+/** An entry was about the wrong character. Revealing the right one later does not publish it. */
+export function reassign(turn: Turn, id: number, character: string): void {
+  const entry = revise(turn, id)
+  if (isSecret(turn, entry) && settingOf(turn, entry) === 'public') entry.withheld = true
+  Object.assign(entry, { character, amended: true })
+  delete entry.pool
+  noteUnknown(turn, entry)
+  if (lookUp(turn.campaign.characters, character)?.hidden) entry.visibility = 'gm'
+}
