@@ -1,11 +1,12 @@
 import { whenWords } from '../../core/time/calendar'
 import type { World } from '../../core/game/game'
 import { chanceOf } from '../../core/dice/odds'
+import { rhythmOf } from './books'
 import { rulesOf } from './kit'
 import { post } from './ledger'
 import { repaidAt } from './pool'
 import { holdChance, type Target } from './resistance'
-import { fireOf, rhythmOf, type Sheet } from './sheet'
+import { fireOf, type Sheet } from './sheet'
 import { naturalOdds, succeeds } from './task-roll'
 import type { Magnitude } from './words'
 import {
@@ -60,21 +61,19 @@ export function offerFor(world: World, sheet: Sheet, proposal: Proposal): Offer 
   if (!worked) return null
   const { campaign } = world
   const now = campaign.clock.minute
-  const price = priceOf(sheet, proposal).total
+  const price = priceOf(sheet.path, proposal).total
   const debt = DEBT_OF[worked]
   const { spent } = post(sheet, { spend: { debt, price }, loses: worked === 'third' && !proposal.attribute })
   const spread = spreadOf(world, sheet, proposal)
   const odds = new Map(spread.map((result) => [result, result.chance]))
-  const resisted = proposal.targets.length > 0
+  const holds = proposal.targets.length > 0 && holdChance(world, proposal.targets)
   return {
     worked,
     price,
     affordable: price <= fireOf(sheet).current,
     costs: costsDue(sheet.path, proposal).total,
     chance: spread.length > 0 ? chanceOf(odds, (result) => result.succeeds) : null,
-    holds: resisted
-      ? chanceOf(odds, (result) => result.succeeds && holdChance(world, proposal.targets, result.total))
-      : null,
+    holds: holds ? chanceOf(odds, (result) => result.succeeds && holds(result.total)) : null,
     back: whenWords(campaign.calendar, now, repaidAt(spent, debt, rhythmOf(campaign, sheet), now)),
   }
 }

@@ -1,83 +1,47 @@
-import { command } from '../../core/game/action'
-import type { Sorcerer } from '../../core/campaign/campaign'
+import type { Sorcerer } from '../../core/campaign/character'
 import type { Entry } from '../../core/campaign/entry'
 import * as field from '../../core/fields'
-import { aftermathOf } from '../../core/secrecy'
-import { owe, type Turn } from '../../core/journal/record'
-import { capital, count } from '../../core/words'
-import type { Cast, Due } from './facts'
-import { rulesOf, sorcererOf, tell } from './kit'
-import { leave, lineOf, mindLostTo, payment, postTo } from './pay'
-import { attempt, outcomeOf, startWorking, tookHold } from './resolve'
+import { command } from '../../core/game/action'
+import type { Turn } from '../../core/game/game'
+import type { NewEntry } from '../../core/journal/record'
+import type { Cast, Outcome } from './facts'
+import { record, sorcererOf } from './kit'
+import { post } from './ledger'
+import { oweConsequence, oweCosts, oweRulings } from './owed'
+import { allowances, lineOf, mindLostTo, payment } from './pay'
+import { tookHold } from './resistance'
+import { outcomeOf, plan, setBurning } from './resolve'
 import { fireOf, type Sheet } from './sheet'
-import type { Severity } from './words'
-import { occasion, ruling, SEVERITY_OF, workedMagnitude, workingName, type Working } from './working'
+import { declared, workedMagnitude, workingFrom } from './working'
 
-export const declared = { sorcerer: field.id, ...ruling, ...occasion }
-
-/** The working alone, out of a command's fields, with the armor that is worn. */
-export function workingFrom(sheet: Sheet, given: Working): Working {
-  const fields = Object.keys({ ...ruling, ...occasion }) as (keyof Working)[]
-  const working = Object.fromEntries(fields.map((name) => [name, given[name]])) as Working
-  return { ...working, armor: given.armor ?? sheet.armor }
+export function castsAmong(steps: Entry[]): Entry<Cast>[] {
+  return steps.filter((step): step is Entry<Cast> => step.fact.type === 'cast')
 }
 
-export function topicOf({ working, payment: paid, struck }: Cast): string | undefined {
-  return paid && !struck && working.title ? working.title.toLowerCase() : undefined
+/** What the ledger and the grimoire find a cast's entry by. */
+export function filingOf(fact: Cast): Pick<Entry, 'ledger' | 'topic'> {
+  return { ledger: lineOf(fact), topic: (fact.payment && fact.working.title.toLowerCase()) || undefined }
 }
 
-/** Writes a cast, or half of a ritual, into the books and the journal, and starts all that follows from it. */
-export function enact(turn: Turn, sorcerer: Sorcerer<Sheet>, fact: Cast): Entry {
-  const { working, outcome } = fact
-  const ledger = lineOf(fact)
-  postTo(sorcerer.sheet, ledger)
-  sorcerer.sheet.mind -= mindLostTo(fact)
-  const felt = outcome && tookHold(outcome) && !working.ripens
-  const entry = tell(turn, {
+type Telling = Pick<NewEntry<Cast>, 'cause' | 'step' | 'visibility'> & { effect: string }
+
+/** Writes a cast, or half of a ritual, into the books and the journal, and starts all that follows from its outcome. */
+export function enact(turn: Turn, sorcerer: Sorcerer<Sheet>, fact: Cast, { effect, ...telling }: Telling): Entry<Cast> {
+  const { id, sheet } = sorcerer
+  Object.assign(sheet, post(sheet, lineOf(fact)), { mind: sheet.mind - mindLostTo(fact) })
+  const felt = fact.outcome && tookHold(fact.outcome) && !fact.working.ripens
+  const entry = record<Cast>(turn, {
+    ...telling,
+    ...filingOf(fact),
     kind: 'cast',
-    sorcerer: sorcerer.id,
-    visibility: working.visibility,
-    effect: felt && working.visibility === 'effect' ? working.effect : undefined,
-    topic: topicOf(fact),
-    follows: fact.other,
-    ledger,
+    character: id,
+    effect: felt ? effect : undefined,
     fact,
   })
-  if (outcome) startWorking(turn, sorcerer, working, outcome)
-  oweFor(turn, sorcerer, fact, entry)
+  setBurning(turn, sorcerer, entry, effect)
+  oweConsequence(turn, entry)
+  oweRulings(turn, id, entry)
   return entry
-}
-
-/** The consequence that a cast brings, or at least offers. */
-export function consequenceOf({
-  outcome,
-  worked,
-}: Cast): { severity: Severity; label: string; required: boolean } | null {
-  if (!outcome || (outcome.succeeded && worked !== 'second' && worked !== 'third')) return null
-  const severity = SEVERITY_OF[worked]
-  const required = !outcome.succeeded || worked === 'third'
-  return { severity, required, label: `${capital(severity)} consequence${required ? '' : '?'}` }
-}
-
-function oweFor(turn: Turn, { id: sorcerer, role }: Sorcerer<Sheet>, fact: Cast, entry: Entry): void {
-  const { payment: paid, outcome, working } = fact
-  const from = { entry: entry.id, title: working.title || workingName(working), visibility: aftermathOf(entry, role) }
-
-  const consequence = consequenceOf(fact)
-  if (consequence) {
-    const { severity, ...terms } = consequence
-    owe<Due>(turn, { sorcerer, ...terms, data: { ...from, type: 'consequence', severity } })
-  }
-  for (const [target, { verdict, name, sorcerer: other }] of (outcome?.resistances ?? []).entries()) {
-    const label = `lesser effect on ${(other && turn.campaign.sorcerers[other]?.name) || name || 'the target'}?`
-    if (verdict === 'close')
-      owe<Due>(turn, { sorcerer, label, required: false, data: { ...from, type: 'lesser', target } })
-  }
-  const many = paid ? paid.costsDue - paid.costs.length : 0
-  if (paid && many > 0 && rulesOf(turn).unnamedCosts === 'owed') {
-    const data: Due = { ...from, type: 'costs', many, named: paid.costs.map(({ text }) => text) }
-    owe(turn, { sorcerer, label: count(many, 'Cost'), required: false, data })
-  }
 }
 
 export interface CastResult {
@@ -91,7 +55,7 @@ export interface CastResult {
   fire: number
 }
 
-export function resultOf({ sheet }: Sorcerer<Sheet>, entry: Entry, outcome: NonNullable<Cast['outcome']>): CastResult {
+export function resultOf({ sheet }: Sorcerer<Sheet>, entry: Entry, outcome: Outcome): CastResult {
   const { roll, succeeded } = outcome
   return {
     entry: entry.id,
@@ -107,19 +71,19 @@ export function resultOf({ sheet }: Sorcerer<Sheet>, entry: Entry, outcome: NonN
 export const cast = command(
   'secret-fire.cast',
   'Cast a working',
-  { ...declared, ...attempt, ...leave },
+  { ...declared, ...plan, dice: field.typedDice.optional(), ...allowances },
   (turn, given) => {
     const sorcerer = sorcererOf(turn, given.sorcerer)
-    const { path } = sorcerer.sheet
-    const working = workingFrom(sorcerer.sheet, given)
+    const { sheet } = sorcerer
+    const { visibility, effect } = given
+    const working = workingFrom(sheet, given)
     // The dice are read first, so that the GM is never asked to allow an overdraft for a cast that is then refused.
-    const outcome = outcomeOf(turn, sorcerer, working, given)
+    const outcome = outcomeOf(turn, sheet, working, given, given.dice)
     const paid = payment(turn, sorcerer, working, given)
-    const worked = workedMagnitude(path, working)
-    return resultOf(
-      sorcerer,
-      enact(turn, sorcerer, { type: 'cast', path, working, worked, payment: paid, outcome }),
-      outcome,
-    )
+    const worked = workedMagnitude(sheet.path, working)
+    const fact: Cast = { type: 'cast', path: sheet.path, working, worked, payment: paid, outcome }
+    const entry = enact(turn, sorcerer, fact, { visibility, effect })
+    oweCosts(turn, entry)
+    return resultOf(sorcerer, entry, outcome)
   },
 )

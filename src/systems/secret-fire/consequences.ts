@@ -1,33 +1,14 @@
 import * as z from 'zod'
-import { command } from '../../core/game/action'
-import { inOrder, type Sorcerer } from '../../core/campaign/campaign'
 import * as field from '../../core/fields'
+import { command } from '../../core/game/action'
+import { keepBooks } from '../../core/journal/record'
 import { refuse } from '../../core/refusal'
-import { usualFor } from '../../core/secrecy'
-import { pickRow, rollRow, tableIn } from '../../core/rules/tables'
-import { owe, revise, settle, type Turn } from '../../core/journal/record'
-import { count } from '../../core/words'
-import type { Cast, Due } from './facts'
-import { sorcererOf, tell } from './kit'
-import { costFrom, namedCosts } from './pay'
-import { addCosts, ritualBegunBy } from './ritual'
-import type { Sheet } from './sheet'
-import { readRow, rollCosts } from './tables'
+import { drawRow } from '../../core/rules/tables'
+import { owe, owedOf, record, settle, sorcererOf } from './kit'
+import { castBehind, costsOf, leaveCosts, occasionOf, ritualBegunBy, targetName } from './owed'
+import { namedCosts, readRow, rollCosts } from './tables'
 import { SEVERITIES, tableId } from './words'
-import { occasion } from './working'
-
-/** Takes something of one kind out of the owed tray. */
-export function settleDue<Type extends Due['type']>(
-  turn: Turn,
-  id: string,
-  type: Type,
-): { sorcerer: Sorcerer<Sheet>; due: Extract<Due, { type: Type }> } {
-  const owed = settle(turn, id)
-  const sorcerer = sorcererOf(turn, owed.sorcerer, 'owed')
-  if ((owed.data as Due).type !== type)
-    refuse('invalid', `"owed" names “${owed.label}”, which another command settles.`)
-  return { sorcerer, due: owed.data as Extract<Due, { type: Type }> }
-}
+import { calledOf, costs as costsField } from './working'
 
 const consequence = command(
   'secret-fire.consequence',
@@ -40,34 +21,25 @@ const consequence = command(
     text: field.text.optional().describe('The GM’s own, in place of the table’s'),
     visibility: field.openOrSecret.optional(),
   },
-  (turn, given) => {
-    const oldest = inOrder(turn.campaign.owed).find(
-      ({ sorcerer, data }) => sorcerer === given.sorcerer && (data as Due).type === 'consequence',
+  (turn, { sorcerer: whose, visibility, ...given }) => {
+    const id = given.owed ?? (given.severity || !whose ? null : owedOf(turn, 'consequence', { sorcerer: whose })[0]?.id)
+    const row = id ? settle(turn, 'consequence', id) : null
+    const { id: sorcerer } = sorcererOf(
+      turn,
+      row?.sorcerer ?? whose ?? refuse('invalid', '"owed" or "sorcerer" is missing: say whose consequence it is.'),
     )
-    const id = given.owed ?? (given.severity ? undefined : oldest?.id)
-    const owed = id ? settleDue(turn, id, 'consequence') : null
-    if (!owed && !given.sorcerer) refuse('invalid', '"owed" or "sorcerer" is missing: say whose consequence it is.')
-    const { id: sorcerer, role } = owed?.sorcerer ?? sorcererOf(turn, given.sorcerer ?? '')
-    const severity = given.severity ?? owed?.due.severity ?? 'minor'
-    const visibility = given.visibility ?? owed?.due.visibility ?? usualFor(role)
-    const table = tableIn(turn, tableId(severity))
-    const { result, text: row } = given.text
-      ? { result: null, text: given.text }
-      : given.result === undefined
-        ? rollRow(turn, table)
-        : pickRow(table, given.result)
-    const { text, title, mark } = readRow(row)
-    const entry = tell(turn, {
+    const severity = given.severity ?? row?.data.severity ?? 'minor'
+    const { result, text: drawn } = drawRow(turn, tableId(severity), given)
+    const { text, mark } = readRow(drawn)
+    const { id: cause } = record(turn, {
       kind: 'consequence',
-      follows: owed?.due.entry ?? undefined,
-      sorcerer,
+      character: sorcerer,
+      cause: row?.cause,
       visibility,
+      personal: true,
       fact: { type: 'consequence', severity, result, text },
     })
-    if (mark !== null) {
-      const data: Due = { type: 'mark', suggestion: mark, entry: entry.id, title: owed?.due.title ?? title, visibility }
-      owe(turn, { sorcerer, label: 'a Mark of the Fire', required: true, data })
-    }
+    if (mark !== null) owe(turn, { sorcerer, cause, required: true, data: { type: 'mark', suggestion: mark } })
     return { result, text, inflictsMark: mark !== null }
   },
 )
@@ -75,26 +47,22 @@ const consequence = command(
 const nameCosts = command(
   'secret-fire.name-costs',
   'Name owed Costs',
-  { owed: field.id, costs: occasion.costs.describe('Left out, all are rolled; any not given stay owed') },
+  { owed: field.id, costs: costsField.describe('Left out, all are rolled; any not given stay owed') },
   (turn, { owed, costs: given }) => {
-    const { sorcerer, due } = settleDue(turn, owed, 'costs')
-    const costs =
-      given.length > 0
-        ? namedCosts(turn, given)
-        : rollCosts(turn, sorcerer.sheet.path, due.many, due.named).map(costFrom)
-    const ritual = ritualBegunBy(turn, due.entry)
-    if (ritual) addCosts(ritual, costs)
-    const fact = { type: 'costs', title: due.title, costs } as const
-    tell(turn, {
-      kind: 'consequence',
-      sorcerer: sorcerer.id,
-      visibility: due.visibility,
-      follows: due.entry ?? undefined,
-      fact,
-    })
-    const many = due.many - costs.length
-    const data: Due = { ...due, many, named: [...due.named, ...costs.map(({ text }) => text)] }
-    if (many > 0) owe(turn, { sorcerer: sorcerer.id, label: count(many, 'Cost'), required: false, data })
+    const row = settle(turn, 'costs', owed)
+    const { id: character, sheet, role } = sorcererOf(turn, row.sorcerer, 'owed')
+    const cast = castBehind(turn, row)
+    if (!cast?.fact.payment) refuse('not-found', 'The journal has no cast for these Costs. Waive them.')
+    const { many } = row.data
+    const costs = given.length > 0 ? namedCosts(turn, given) : rollCosts(turn, sheet.path, many, costsOf(turn, cast))
+    const fact = { type: 'costs', ...calledOf(cast.fact.working, role), costs } as const
+    const rite = ritualBegunBy(turn, cast)
+    record(turn, { kind: 'consequence', character, cause: cast.id, visibility: rite?.visibility, personal: true, fact })
+    cast.fact.payment.namedLater += costs.length
+    rite?.data.costs.push(...costs.map((cost) => ({ ...cost, met: false })))
+    // The rest stay owed under the same id, so that a page that holds it can go on naming them.
+    turn.owed.set(row.id, row)
+    leaveCosts(turn, cast, Math.max(0, many - costs.length))
   },
 )
 
@@ -103,9 +71,12 @@ const lesser = command(
   'Rule on a near resistance',
   { owed: field.id, lesser: z.boolean().default(true) },
   (turn, { owed, lesser: isLesser }) => {
-    const { due } = settleDue(turn, owed, 'lesser')
-    const resistance = (revise(turn, due.entry ?? 0).fact as Cast).outcome?.resistances[due.target]
-    if (resistance) resistance.verdict = isLesser ? 'lesser' : 'full'
+    const row = settle(turn, 'lesser', owed)
+    const resistance = castBehind(turn, row)?.fact.outcome?.resistances[row.data.target]
+    const verdict = isLesser ? 'lesser' : 'full'
+    if (resistance) resistance.verdict = verdict
+    const ruled = `’s “${occasionOf(turn, row.cause)}” has ${isLesser ? 'a' : 'its'} ${verdict} effect on ${targetName(turn, row)}.`
+    keepBooks(turn, { character: row.sorcerer, cause: row.cause }, ruled)
   },
 )
 

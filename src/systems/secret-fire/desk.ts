@@ -2,7 +2,6 @@ import * as z from 'zod'
 import { command, query } from '../../core/game/action'
 import * as field from '../../core/fields'
 import type { World } from '../../core/game/game'
-import { refuse } from '../../core/refusal'
 import { showStakes } from '../../core/kit/stakes'
 import type { Sum } from '../../core/dice/sum'
 import { tableIn } from '../../core/rules/tables'
@@ -10,18 +9,17 @@ import { spanWords } from '../../core/campaign/timer'
 import { capital, count, HOLD_NAMES, percent, present } from '../../core/words'
 import { offerFor, spreadOf, type Offer, type Proposal } from './bargain'
 import { benchmarkOf, usualTime } from './benchmarks'
-import { declared } from './cast'
-import type { Cast } from './facts'
-import { rulesOf, sorcererOf } from './kit'
-import { engagements, namedCosts } from './pay'
+import { riteIn, rulesOf, sorcererOf } from './kit'
+import { engagements } from './pay'
 import { targets } from './resistance'
-import { titleOf } from './resolve'
-import { ritualIn } from './ritual'
+import { beginningOf, planOf, replan } from './ritual'
 import type { Sheet } from './sheet'
-import { readRow, rollCosts } from './tables'
+import { namedCosts, readRow, rollCosts } from './tables'
 import { DOMAINS, FAVORED_DOMAINS, HASTE_NAMES, HASTES, MAGNITUDES, SEVERITIES, tableId, type Domain } from './words'
 import {
+  costs,
   costsDue,
+  declared,
   edge,
   extraDice,
   isFavored,
@@ -29,7 +27,9 @@ import {
   priceOf,
   raisedMagnitude,
   targetOf,
+  titleOf,
   workedMagnitude,
+  workingFrom,
   workingName,
 } from './working'
 
@@ -79,7 +79,7 @@ interface Terms {
 function termsOf(world: World, sheet: Sheet, proposal: Proposal): Terms {
   const extra = extraDice(proposal)
   return {
-    price: priceOf(sheet, proposal),
+    price: priceOf(sheet.path, proposal),
     costsDue: costsDue(sheet.path, proposal),
     modifier: modifierOf(sheet, proposal, proposal),
     dice: extra === 0 ? '2d6' : `${2 + Math.abs(extra)}d6, ${extra > 0 ? 'best' : 'worst'} two`,
@@ -100,8 +100,9 @@ function lastingWords(proposal: Proposal): string {
 }
 
 /** Everything the cast desk shows, for the working as it stands. */
-const desk = query('secret-fire.desk', proposed, (world, proposal) => {
-  const { id, sheet } = sorcererOf(world, proposal.sorcerer)
+const desk = query('secret-fire.desk', proposed, (world, given) => {
+  const { id, sheet } = sorcererOf(world, given.sorcerer)
+  const proposal = { ...given, ...workingFrom(sheet, given) }
   const favored: Domain[] = FAVORED_DOMAINS[sheet.path]
   const offer = offerFor(world, sheet, proposal)
   // A cell shows the plain roll: the chosen cell's own target and resisters are not its neighbors'.
@@ -132,12 +133,12 @@ const desk = query('secret-fire.desk', proposed, (world, proposal) => {
 /** The roll that would finish a ritual now. */
 const ritualRoll = query(
   'secret-fire.ritual',
-  { timer: field.id, ...edge, targets },
-  (world, { timer, ...attempt }) => {
-    const { sorcerer, data } = ritualIn(world, timer)
-    const { sheet } = sorcererOf(world, sorcerer)
-    const { working } = world.history.entry(data.entry)?.fact as Cast
-    const proposal = { ...working, ...attempt }
+  { timer: field.id, ...replan },
+  (world, { timer, ...given }) => {
+    const rite = riteIn(world, timer)
+    const { sheet } = sorcererOf(world, rite.sorcerer)
+    const { working } = beginningOf(world, rite).fact
+    const proposal = { ...working, ...planOf(world, rite), ...given }
     return {
       name: workingName(working),
       benchmark: benchmarkOf(working),
@@ -158,28 +159,30 @@ export const DESK_QUERIES = [desk, ritualRoll, rows]
 const drawCosts = command(
   'secret-fire.draw-costs',
   'Roll Costs that suit a sorcerer’s Path, and keep no record',
-  { sorcerer: field.id, many: field.whole(1, 20) },
-  (turn, { sorcerer, many }) => ({
-    costs: rollCosts(turn, sorcererOf(turn, sorcerer).sheet.path, many, []).map(({ result }) => result),
-  }),
+  { sorcerer: field.id, many: field.whole(1, 20), besides: costs.describe('Those named already') },
+  (turn, { sorcerer, many, besides }) => {
+    const drawn = rollCosts(turn, sorcererOf(turn, sorcerer).sheet.path, many, namedCosts(turn, besides))
+    return { costs: drawn.flatMap(({ result }) => result ?? []) }
+  },
 )
 
-const stakes = command('secret-fire.stakes', 'Show the players the stakes', proposed, (turn, proposal) => {
-  const { id, name, sheet, role } = sorcererOf(turn, proposal.sorcerer)
-  if ((proposal.visibility ?? 'public') !== 'public')
-    refuse('hidden', `${name} means to work this unseen, so the players cannot be shown the stakes.`)
+const stakes = command('secret-fire.stakes', 'Show the players the stakes', proposed, (turn, given) => {
+  const { id, sheet, role } = sorcererOf(turn, given.sorcerer)
+  // The caster's roll alone: players may not know of the targets.
+  const proposal = { ...given, ...workingFrom(sheet, given), targets: [] }
   const worked = workedMagnitude(sheet.path, proposal)
   const { target, price } = termsOf(turn, sheet, proposal)
   const chance = offerFor(turn, sheet, proposal)?.chance
-  const costs = namedCosts(turn, proposal.costs).map(({ text }) => text)
-  const due = costsDue(sheet.path, proposal).total - costs.length
+  const lines = namedCosts(turn, proposal.costs).map(({ text }) => text)
+  const due = costsDue(sheet.path, proposal).total - lines.length
   showStakes(turn, {
     sorcerer: id,
     title: titleOf(proposal, role),
-    lines: present(
-      ...costs,
-      role === 'player' && due > 0 && `${count(due, 'Cost')} still to be named`,
-      role === 'player' && worked === 'third' && 'Win or lose, something is lost for good',
+    visibility: given.visibility,
+    lines,
+    numbers: present(
+      due > 0 && `${count(due, 'Cost')} still to be named`,
+      worked === 'third' && 'Win or lose, something is lost for good',
     ),
     odds: target && chance ? `${percent(chance)} to reach ${target}` : '',
     price: `${price.total} Fire`,

@@ -1,61 +1,137 @@
-import type { Bookkeeping } from '../../core/kit/kit'
-import type { Sum } from '../../core/dice/sum'
-import type { Span } from '../../core/campaign/timer'
-import type { OpenOrSecret } from '../../core/words'
-import type { Resistance } from './resistance'
-import type { TaskRoll } from './task-roll'
-import type { Magnitude, Path, Severity } from './words'
-import type { Working } from './working'
+// All that Secret Fire stores besides the sheet, and who may read each field.
+import * as z from 'zod'
+import { span } from '../../core/campaign/timer'
+import { storedSum } from '../../core/dice/stored'
+import * as field from '../../core/fields'
+import { fact, type SeenOf, type ValueOf } from '../../core/viewers/readers'
+import { storedRoll } from './task-roll'
+import { MAGNITUDES, PATHS, SEVERITIES } from './words'
+import { edge, storedWorking } from './working'
 
-export interface Cost {
-  /** Its result on the table, unless the GM made it up. */
-  result: number | null
-  title: string
-  text: string
-}
+/** `result` is its place on the table, unless the GM made it up. */
+const cost = z.object({ result: z.number().nullable(), title: z.string(), text: field.text })
 
-export interface Payment {
-  price: Sum
-  costsDue: number
-  costs: Cost[]
-}
+const payment = z.object({
+  price: storedSum,
+  costsDue: z.number(),
+  /** Those named before the roll. Any named later have entries of their own. */
+  costs: z.array(cost),
+  namedLater: z.number().default(0),
+  waived: z.number().default(0),
+})
 
-export interface Outcome {
+/** Null for one who was given no name. */
+const character = z.string().nullable()
+
+/** `close` fell short by 1 or 2, and waits for the GM to make it `lesser` or `full`. */
+const resistance = z.object({ character, roll: storedRoll, verdict: z.enum(['resisted', 'close', 'lesser', 'full']) })
+
+const outcome = z.object({
   /** Null for a cantrip that needed no roll, and a ritual ruled a failure. */
-  roll: (TaskRoll & { modifier: Sum; target: number }) | null
-  succeeded: boolean
-  resistances: Resistance[]
-  damage: { faces: number[]; total: number } | null
-  lasts: Span | null
+  roll: storedRoll.extend({ modifier: storedSum, target: z.number() }).nullable(),
+  succeeded: z.boolean(),
+  /** The targets, where it is a cantrip that was rolled only because they resist. */
+  rolledFor: z.array(z.object({ character })).optional(),
+  resistances: z.array(resistance),
+  // What it does if it takes hold, kept even where it did not: players may not know of those who withstood it.
+  damage: z.object({ faces: z.array(z.number()), total: z.number() }).nullable(),
+  lasts: span.nullable(),
   /** The face of the 1d3, where the duration was rolled. */
-  roundsRolled: number | null
-}
+  roundsRolled: z.number().nullable(),
+})
 
-/** A cast has a payment and an outcome. A ritual has them in two entries, each naming the `other`. */
-export interface Cast {
-  type: 'cast'
-  path: Path
-  /** With the armor that was worn. */
-  working: Working
-  worked: Magnitude
-  payment: Payment | null
-  outcome: Outcome | null
-  other?: number
-  struck?: boolean
-}
-
-export type Fact =
-  | Cast
-  | { type: 'abandoned'; title: string }
-  | { type: 'costs'; title: string; costs: Cost[] }
-  | { type: 'consequence'; severity: Severity; result: number | null; text: string }
-  | { type: 'mark'; text: string; cause: string; removed?: boolean }
-  | Bookkeeping
-
-/** What waits in the owed tray. `entry` is the cast that it came from. */
-export type Due = { entry: number | null; title: string; visibility: OpenOrSecret } & (
-  | { type: 'consequence'; severity: Severity }
-  | { type: 'costs'; many: number; named: string[] }
-  | { type: 'mark'; suggestion: string }
-  | { type: 'lesser'; target: number }
+/** A cast has a payment and an outcome. A ritual has them in two steps. */
+const cast = fact(
+  'cast',
+  {
+    path: z.enum(PATHS),
+    working: storedWorking,
+    worked: z.enum(MAGNITUDES),
+    payment: payment.nullable(),
+    outcome: outcome.nullable(),
+  },
+  {
+    working: {
+      title: 'anyone',
+      domain: 'anyone',
+      magnitude: 'table',
+      benchmark: 'table',
+      haste: 'table',
+      lasts: 'table',
+      ripens: 'table',
+      attribute: 'table',
+    },
+    worked: 'table',
+    payment: { price: 'pool', costs: 'table' },
+    outcome: {
+      roll: ['table', { dice: 'anyone', natural: 'anyone', total: 'anyone', target: 'anyone' }],
+      succeeded: 'anyone',
+      rolledFor: { character: 'character' },
+      resistances: { character: 'character', verdict: 'anyone' },
+      damage: 'table',
+      lasts: 'table',
+      roundsRolled: 'table',
+    },
+  },
 )
+
+/** The working's title as the GM typed it, or else what Cresset calls it. */
+const called = { title: field.line, untitled: z.string().default('') }
+
+export const FACTS = [
+  cast,
+  fact('abandoned', called, 'anyone'),
+  fact(
+    'costs',
+    { ...called, costs: z.array(cost) },
+    { title: 'anyone', untitled: 'anyone', costs: { result: 'table', title: 'anyone', text: 'anyone' } },
+  ),
+  fact(
+    'consequence',
+    { severity: z.enum(SEVERITIES), result: z.number().nullable(), text: field.text },
+    { severity: 'table', result: 'table', text: 'anyone' },
+  ),
+  fact('mark', { text: field.name, why: field.line }, { text: 'anyone' }),
+]
+
+/** What waits in the owed tray. A Mark's cause is its consequence, and any other's is its cast. */
+export const due = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('consequence'), severity: z.enum(SEVERITIES) }),
+  z.object({ type: z.literal('costs'), many: z.number() }),
+  z.object({ type: z.literal('mark'), suggestion: z.string() }),
+  /** `target` is its place among the cast's resistances. */
+  z.object({ type: z.literal('lesser'), target: z.number() }),
+])
+
+export const defense = {
+  modifier: field.whole(-99, 99).optional().describe('Mind plus one career'),
+  boon: z.boolean().optional().describe('Resistance to Sorcery'),
+  dice: field.typedDice.optional(),
+}
+
+export const effectDice = {
+  damageDice: field.typedDice.optional(),
+  rounds: field.whole(1, 3).optional().describe('The 1d3 of a duration, if rolled by hand'),
+}
+
+/** A ritual's timer. Its cause is the entry of its beginning, which holds the working. */
+export const ritual = z.object({
+  /** Without any that were waived. */
+  costsDue: z.number(),
+  costs: z.array(cost.extend({ met: z.boolean() })),
+  /** What was said of the roll at the start. It holds unless the GM says otherwise at the end. */
+  plan: z
+    .object({ ...edge, ...effectDice, targets: z.array(z.object({ character, ...defense })).default([]) })
+    .prefault({}),
+})
+
+export type Fact = ValueOf<(typeof FACTS)[number]>
+export type SeenFact = SeenOf<(typeof FACTS)[number]>
+export type Cast = ValueOf<typeof cast>
+export type SeenCast = SeenOf<typeof cast>
+export type Cost = z.output<typeof cost>
+export type Payment = z.output<typeof payment>
+export type Resistance = z.output<typeof resistance>
+export type Outcome = z.output<typeof outcome>
+export type Due = z.output<typeof due>
+export type Ritual = z.output<typeof ritual>

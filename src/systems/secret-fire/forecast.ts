@@ -1,14 +1,15 @@
 import { query } from '../../core/game/action'
 import { dateWords, DAY, dayOf, momentWords } from '../../core/time/calendar'
-import { inOrder, type Campaign, type Sorcerer } from '../../core/campaign/campaign'
+import { inOrder, type Campaign } from '../../core/campaign/campaign'
+import type { Sorcerer } from '../../core/campaign/character'
 import * as field from '../../core/fields'
-import { nextPhase } from '../../core/time/moon'
-import * as z from 'zod'
+import { moonIn, nextPhase } from '../../core/time/moon'
+import { rhythmOf } from './books'
 import { sorcerersOf } from './kit'
 import { returnsOf } from './pool'
-import { fireOf, rhythmOf, type Sheet } from './sheet'
+import { fireOf, type Sheet } from './sheet'
 import { DOMAINS, FAVORED_DOMAINS, type Magnitude } from './words'
-import { isFavored, occasion, priceOf, ruling } from './working'
+import { isFavored, priceOf, storedWorking } from './working'
 
 interface Moment {
   /** Minutes from now. */
@@ -20,8 +21,6 @@ function momentAt({ calendar, clock }: Campaign, at: number): Moment {
   return { in: at - clock.minute, when: at === clock.minute ? 'now' : momentWords(calendar, at) }
 }
 
-const plainWorking = z.object({ ...ruling, ...occasion })
-
 interface Outlook {
   id: string
   name: string
@@ -31,6 +30,8 @@ interface Outlook {
   /** `at` is null where even a full pool is too small. */
   affords: { magnitude: Magnitude; favored: boolean; price: number; at: Moment | null }[]
   timers: (Moment & { title: string; ripens: boolean })[]
+  /** The id of the moon that they are bound to. */
+  moon: string
 }
 
 function outlookOf(campaign: Campaign, { id, name, sheet }: Sorcerer<Sheet>): Outlook {
@@ -46,7 +47,7 @@ function outlookOf(campaign: Campaign, { id, name, sheet }: Sorcerer<Sheet>): Ou
   const domains = [FAVORED_DOMAINS[sheet.path][0], DOMAINS.find((domain) => !isFavored(sheet.path, domain))]
   const affords = (['first', 'second', 'third'] as const).flatMap((magnitude) =>
     domains.map((domain, index) => {
-      const price = priceOf(sheet, plainWorking.parse({ domain, magnitude })).total
+      const price = priceOf(sheet.path, storedWorking.parse({ domain, magnitude, armor: sheet.armor })).total
       return { magnitude, favored: index === 0, price, at: steps.find((step) => step.fire >= price) ?? null }
     }),
   )
@@ -55,18 +56,20 @@ function outlookOf(campaign: Campaign, { id, name, sheet }: Sorcerer<Sheet>): Ou
       ? [{ ...momentAt(campaign, ends.at), title, ripens: purpose === 'ripening' }]
       : [],
   )
-  return { id, name, max, steps, affords, timers }
+  return { id, name, max, steps, affords, timers, moon: moonIn(campaign.moons, sheet.moon ?? null).id }
 }
 
 export const forecast = query('secret-fire.forecast', { days: field.whole(1, 1_000) }, (world, { days }) => {
   const { campaign } = world
-  const { clock, moon, calendar } = campaign
+  const { clock, calendar } = campaign
   const minutes = days * DAY
-  const moons = (['new', 'full'] as const).flatMap((phase) =>
+  const sorcerers = sorcerersOf(world).map((sorcerer) => outlookOf(campaign, sorcerer))
+  const bound = campaign.moons.filter(({ id }) => sorcerers.some(({ moon }) => moon === id))
+  const moons = bound.flatMap((moon) => (['new', 'full'] as const).flatMap((phase) =>
     Array.from({ length: Math.ceil(days / moon.cycle) + 1 }, (_, nth) => nextPhase(moon, phase, clock.minute, nth + 1))
       .filter((at) => at <= clock.minute + minutes)
-      .map((at) => ({ ...momentAt(campaign, at), phase })),
-  )
+      .map((at) => ({ ...momentAt(campaign, at), phase, moon: moon.id, name: moon.name })),
+  ))
   const every = Math.ceil(days / 7)
   const dates = Array.from(
     { length: Math.floor(days / every) },
@@ -76,6 +79,6 @@ export const forecast = query('secret-fire.forecast', { days: field.whole(1, 1_0
     minutes,
     moons,
     dates: dates.map((at) => ({ in: at - clock.minute, when: dateWords(calendar, at) })),
-    sorcerers: sorcerersOf(world).map((sorcerer) => outlookOf(campaign, sorcerer)),
+    sorcerers,
   }
 })

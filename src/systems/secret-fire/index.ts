@@ -1,20 +1,25 @@
 import demo from '../../../resources/secret-fire/demo.json'
 import reference from '../../../resources/secret-fire/reference.json'
 import type { Game } from '../../core/game/game'
-import { AMEND_COMMANDS, worldChanged } from './amend'
+import { amend, amendable } from './amend'
+import { amendRhythm } from './amend-rhythm'
+import { rhythmOf, sheetFrom, worldChanged } from './books'
 import { cast } from './cast'
 import { CONSEQUENCE_COMMANDS } from './consequences'
 import { DESK_COMMANDS, DESK_QUERIES } from './desk'
-import type { Fact } from './facts'
+import { due, FACTS, ritual, type SeenFact } from './facts'
 import { forecast } from './forecast'
-import { BOOKS, GRIMOIRE_QUERIES } from './grimoire'
+import { precedents } from './grimoire'
 import { houseRules } from './house-rules'
 import { SYSTEM } from './kit'
-import { entryShown, MARK_COMMANDS } from './marks'
+import { MARK_COMMANDS } from './marks'
 import { narrate } from './narrate'
+import { owedWords, waived } from './owed'
 import { fullAt, owedIn, recover } from './pool'
-import { RITUAL_COMMANDS } from './ritual'
-import { fireOf, form, formOf, rhythmOf, sheetFrom, type Form, type Sheet } from './sheet'
+import { REPORTS } from './reports'
+import { letCostsLapse, RITUAL_COMMANDS } from './ritual'
+import { fireOf, form, formOf, sheet, type Form, type SeenSheet, type Sheet } from './sheet'
+import { lift, strike } from './strike'
 import { TABLES } from './tables'
 import { card, playerCard, view } from './views'
 
@@ -22,12 +27,15 @@ export const secretFire = {
   id: SYSTEM,
   name: 'Secret Fire',
   form,
+  sheet,
+  facts: FACTS,
+  stored: { timer: ritual, due },
   houseRules,
-  commands: [cast, ...RITUAL_COMMANDS, ...CONSEQUENCE_COMMANDS, ...MARK_COMMANDS, ...AMEND_COMMANDS, ...DESK_COMMANDS],
-  queries: [...DESK_QUERIES, forecast, ...GRIMOIRE_QUERIES],
+  commands: [cast, ...RITUAL_COMMANDS, ...CONSEQUENCE_COMMANDS, ...MARK_COMMANDS, amend, amendRhythm, ...DESK_COMMANDS],
+  queries: [...DESK_QUERIES, forecast, precedents, amendable],
   reference,
   tables: TABLES,
-  books: BOOKS,
+  reports: REPORTS,
   demo,
   sheetFrom,
   formOf,
@@ -35,11 +43,15 @@ export const secretFire = {
   card,
   playerCard,
   view,
+  owedWords,
   narrate,
   passTime({ campaign }, { sheet }, from, to) {
     if (owedIn(sheet.spent) > 0) Object.assign(sheet.spent, recover(sheet.spent, rhythmOf(campaign, sheet), from, to))
   },
   fullAt: ({ campaign }, { sheet }) => fullAt(sheet.spent, rhythmOf(campaign, sheet), campaign.clock.minute),
+  timerEnded: letCostsLapse,
   worldChanged,
-  entryShown,
-} satisfies Game<Form, Sheet, Fact>
+  waived,
+  strike,
+  lift,
+} satisfies Game<Form, Sheet, SeenSheet, SeenFact>

@@ -1,26 +1,32 @@
-import type { LedgerLine } from '../../core/campaign/entry'
-import { owedIn, recover, type Debts, type Rhythm } from './pool'
-import type { Debt } from './words'
+import * as z from 'zod'
+import type { LedgerLine } from '../../core/campaign/history'
+import { debts, owedIn, recover, rhythm as storedRhythm, type Debts, type Rhythm } from './pool'
+import { DEBTS } from './words'
 
-export interface Books {
+interface Books {
   spent: Debts
   lost: number
 }
 
 /** What one journal entry did to a pool. A sorcerer's first line has every field that can be set. */
-export interface Line {
-  spend?: { debt: Debt; price: number }
-  /** A Third Magnitude takes one of the points just spent, for good. */
-  loses?: boolean
-  /** Numbers set by hand. */
-  spent?: Partial<Debts>
-  lost?: number
-  /** The pool before losses. */
-  base?: number
-  rhythm?: Rhythm
-  /** Where the clock stood before the GM set it: no time passed between there and here. */
-  leftOff?: number
-}
+const ledgerLine = z
+  .object({
+    spend: z.object({ debt: z.enum(DEBTS), price: z.number() }),
+    /** A Third Magnitude takes one of the points just spent, for good. */
+    loses: z.boolean(),
+    /** Numbers set by hand. */
+    spent: debts.partial(),
+    lost: z.number(),
+    /** The pool before losses. */
+    base: z.number(),
+    rhythm: storedRhythm,
+    /** Where the clock stood before the GM set it: no time passed between there and here. */
+    leftOff: z.number(),
+  })
+  .partial()
+export type Line = z.output<typeof ledgerLine>
+
+export const readLine = (stored: unknown): Line => ledgerLine.parse(stored)
 
 /** Both live play and an amendment move the books through this alone. */
 export function post(books: Books, line: Line): Books {
@@ -30,7 +36,7 @@ export function post(books: Books, line: Line): Books {
   return { spent, lost: (line.lost ?? books.lost) + (line.loses ? 1 : 0) }
 }
 
-export interface Overdraft {
+interface Overdraft {
   entry: number
   at: number
   by: number
@@ -46,13 +52,13 @@ export function fold(ledger: Iterable<LedgerLine>, now: number): Books & { overd
     if (rhythm && then > last) books.spent = recover(books.spent, rhythm, last, then)
   }
   for (const { entry, at, line: posted } of ledger) {
-    const line = posted as Line
+    const line = readLine(posted)
     waitUntil(line.leftOff ?? at)
     books = post(books, line)
     rhythm = line.rhythm ?? rhythm
     base = line.base ?? base
     last = at
-    const short = owedIn(books.spent) + books.lost - base
+    const short = owedIn(books.spent) - Math.max(0, base - books.lost)
     if (line.spend && short > 0) overdrafts.push({ entry, at, by: short })
   }
   waitUntil(now)

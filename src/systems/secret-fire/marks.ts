@@ -1,16 +1,37 @@
 import * as z from 'zod'
-import { command } from '../../core/game/action'
-import { lookUp } from '../../core/campaign/campaign'
+import { lookUp, plain } from '../../core/campaign/campaign'
+import type { Sorcerer } from '../../core/campaign/character'
 import type { Entry } from '../../core/campaign/entry'
 import * as field from '../../core/fields'
+import { command } from '../../core/game/action'
+import type { Turn } from '../../core/game/game'
+import { revise } from '../../core/journal/record'
+import { strike as strikeEntry } from '../../core/journal/strike'
+import { chooseVisibility, reassign } from '../../core/kit/secrecy'
 import { refuse } from '../../core/refusal'
-import { openOrSecret, usualFor } from '../../core/secrecy'
-import { plain, revise, type Turn } from '../../core/journal/record'
-import { reviseSessionEnds } from '../../core/journal/showing'
-import { settleDue } from './consequences'
+import { reviseSnapshots } from '../../core/rules/snapshots'
 import type { Fact } from './facts'
-import { sorcererOf, tell } from './kit'
-import type { Mark, Sheet } from './sheet'
+import { record, settle, sorcererOf } from './kit'
+import { occasionOf } from './owed'
+import { marksOf, MOST_MARKS, type Mark, type Sheet } from './sheet'
+
+type MarkEntry = Entry<Extract<Fact, { type: 'mark' }>>
+
+/** Puts a Mark on a sheet, in the order of their dates. */
+function bear(turn: Turn, { name, sheet }: Sorcerer<Sheet>, mark: Mark): void {
+  if (marksOf(turn, sheet).some(({ id }) => id === mark.id))
+    refuse('taken', `${name} has a Mark with the id "${mark.id}" already. Give a new one, with another id.`)
+  if (sheet.marks.length >= MOST_MARKS) refuse('limit', `A sorcerer bears at most ${MOST_MARKS} Marks.`)
+  const struck = sheet.marks.find(({ id }) => id === mark.id)
+  if (struck) struck.id = turn.newId()
+  sheet.marks.splice(sheet.marks.findLastIndex(({ at }) => at <= mark.at) + 1, 0, mark)
+}
+
+export function bearMarkOf(turn: Turn, sorcerer: Sorcerer<Sheet>, entry: MarkEntry, id = turn.newId()): string {
+  const { text, why } = entry.fact
+  bear(turn, sorcerer, { id, text, why, at: entry.at, cause: entry.id, visibility: null })
+  return id
+}
 
 const mark = command(
   'secret-fire.mark',
@@ -23,31 +44,28 @@ const mark = command(
     id: field.id.optional(),
     owed: field.id.optional().describe('The owed Mark that this is'),
   },
-  (turn, given) => {
-    const { id: sorcerer, sheet, role } = sorcererOf(turn, given.sorcerer)
-    const due = given.owed ? settleDue(turn, given.owed, 'mark').due : null
-    const { text, id = turn.newId(), cause = due?.title ?? '' } = given
-    if (sheet.marks.some((other) => other.id === id)) refuse('taken', `"id" names "${id}", which another Mark has.`)
-    const visibility = given.visibility ?? due?.visibility ?? usualFor(role)
-    const entry = tell(turn, { kind: 'mark', sorcerer, visibility, fact: { type: 'mark', text, cause } })
-    sheet.marks.push({
-      id,
-      text,
-      cause,
-      at: entry.at,
-      visibility: openOrSecret(entry.visibility),
-      entry: entry.id,
+  (turn, { text, visibility, ...given }) => {
+    const sorcerer = sorcererOf(turn, given.sorcerer)
+    const row = given.owed ? settle(turn, 'mark', given.owed) : null
+    const entry = record<MarkEntry['fact']>(turn, {
+      kind: 'mark',
+      character: sorcerer.id,
+      cause: row?.cause,
+      visibility,
+      personal: row?.sorcerer !== sorcerer.id,
+      fact: { type: 'mark', text, why: given.cause ?? (row ? occasionOf(turn, row.cause) : '') },
     })
-    return { id, marks: sheet.marks.length }
+    return { id: bearMarkOf(turn, sorcerer, entry, given.id), marks: marksOf(turn, sorcerer.sheet).length }
   },
 )
 
-/** Past sessions' logs count Marks. `now` is null for one that the sorcerer should never have had. */
-function recount(turn: Turn, sorcerer: string, id: string, now: Mark | null): void {
-  reviseSessionEnds(turn, ({ sorcerers }) => {
-    const sheet = lookUp(sorcerers, sorcerer)?.sheet as Sheet | undefined
-    if (sheet) sheet.marks = sheet.marks.flatMap((then) => (then.id === id ? (plain(now) ?? []) : then))
-  })
+/** On today's sheet and at each past session's end. Null takes off a Mark that the sorcerer should never have had. */
+function replace(turn: Turn, { id: sorcerer, sheet }: Sorcerer<Sheet>, id: string, now: Mark | null): void {
+  const onSheet = (held: Sheet | undefined): void => {
+    if (held) held.marks = held.marks.flatMap((then) => (then.id === id ? (plain(now) ?? []) : then))
+  }
+  onSheet(sheet)
+  reviseSnapshots(turn, ({ characters }) => onSheet(lookUp(characters, sorcerer)?.sheet as Sheet | undefined))
 }
 
 const editMark = command(
@@ -62,47 +80,30 @@ const editMark = command(
     moveTo: field.id.optional().describe('The sorcerer who should have had it'),
     strike: z.boolean().default(false),
   },
-  (turn, { sorcerer: id, mark: markId, moveTo, strike, ...change }) => {
-    const { sheet, name } = sorcererOf(turn, id)
-    const index = sheet.marks.findIndex((one) => one.id === markId)
-    const [was] = index < 0 ? [] : sheet.marks.splice(index, 1)
-    if (!was) refuse('not-found', `"mark" names "${markId}", which ${name} does not bear.`)
-    const bearer = sorcererOf(turn, moveTo ?? id, 'moveTo')
-    const changed = { ...was, ...change, ...(moveTo && bearer.hidden && { visibility: 'gm' as const }) }
-    const marks = bearer.sheet.marks
-    if (marks.some((other) => other.id === markId))
-      refuse(
-        'taken',
-        `"moveTo" names ${bearer.name}, who has a Mark "${markId}" too. Strike this one, and give a new one.`,
-      )
-    const later = bearer.id === id ? index : marks.findIndex(({ at }) => at > changed.at)
-    if (!strike) marks.splice(later < 0 ? marks.length : later, 0, changed)
-
-    recount(turn, id, markId, strike || bearer.id !== id ? null : changed)
-    if (changed.entry !== null) {
-      const entry = revise(turn, changed.entry)
-      const { text, cause, visibility } = changed
-      Object.assign(entry, {
-        sorcerer: bearer.id,
-        visibility,
-        fact: { type: 'mark', text, cause, removed: strike } satisfies Fact,
-      })
-      if (bearer.id !== id) delete entry.pool
-      if (strike || bearer.id !== id) entry.amended = true
-      if (visibility === 'public' && was.visibility === 'gm' && !bearer.hidden) turn.campaign.stage.entry = entry.id
+  (turn, { mark: id, visibility, strike, ...given }) => {
+    const from = sorcererOf(turn, given.sorcerer)
+    const to = sorcererOf(turn, given.moveTo ?? from.id, 'moveTo')
+    const was = marksOf(turn, from.sheet).some((one) => one.id === id) && from.sheet.marks.find((one) => one.id === id)
+    if (!was) refuse('not-found', `"mark" names "${id}", which ${from.name} does not bear.`)
+    const { text = was.text, cause: why = was.why } = given
+    const entry = was.cause
+    if (strike) {
+      if (entry === null) replace(turn, from, id, null)
+      else strikeEntry(turn, entry)
+      return { changes: [`${from.name} no longer bears it.`] }
     }
-    const moved = strike ? `${name} no longer bears it.` : `${bearer.name} bears it in place of ${name}.`
-    return { changes: strike || bearer.id !== id ? [moved] : [] }
+
+    const moved = to.id !== from.id
+    const now = { ...plain(was), text, why, ...(entry === null && visibility && { visibility }) }
+    replace(turn, from, id, moved ? null : now)
+    if (moved) bear(turn, to, now)
+    if (entry !== null) {
+      Object.assign(revise(turn, entry).fact, { text, why })
+      if (moved) reassign(turn, entry, to.id)
+      if (visibility) chooseVisibility(turn, entry, visibility)
+    }
+    return { changes: moved ? [`${to.name} bears it in place of ${from.name}.`] : [] }
   },
 )
 
 export const MARK_COMMANDS = [mark, editMark]
-
-/** A Mark is as secret on the panel as its entry is in the journal. */
-export function entryShown(turn: Turn, entry: Entry): void {
-  const sheet = lookUp(turn.campaign.sorcerers, entry.sorcerer)?.sheet as Sheet | undefined
-  const borne = sheet?.marks.find((one) => one.entry === entry.id)
-  if (!borne || !entry.sorcerer) return
-  borne.visibility = openOrSecret(entry.visibility)
-  recount(turn, entry.sorcerer, borne.id, borne)
-}

@@ -1,56 +1,53 @@
 import { diceWords } from '../../core/dice/dice'
-import type { Spotlight, Voice, Words } from '../../core/campaign/entry'
-import { sumWords } from '../../core/dice/sum'
 import { spanWords } from '../../core/campaign/timer'
+import { sumWords } from '../../core/dice/sum'
+import { say, type Detail, type Spotlight, type Voice, type Words } from '../../core/game/wording'
 import { capital, count, dotted, listed, numeral, plus, present, sentence } from '../../core/words'
-import type { Cast, Cost, Fact, Outcome } from './facts'
-import type { Resistance } from './resistance'
-import { asSeen, tookHold } from './resolve'
+import type { Resistance, SeenCast, SeenFact } from './facts'
+import { tookHold, verdictOn } from './resistance'
 import type { TaskRoll } from './task-roll'
 import { workingName } from './working'
 
-export function narrate(fact: Fact, voice: Voice): Words {
-  const { name } = voice
+type SeenOutcome = NonNullable<SeenCast['outcome']>
+
+export function narrate(fact: SeenFact, { name }: Voice): Words {
   switch (fact.type) {
-    case 'cast':
-      return narrateCast(fact, voice)
+    case 'cast': {
+      const cast = { ...fact, outcome: fact.outcome && apparent(fact.outcome) }
+      return say(storyOf(cast, name), detailsOf(cast), spotlightOf(cast, name))
+    }
     case 'abandoned': {
-      const spotlight = {
-        caption: dotted(name, fact.title),
-        verdict: 'The ritual is abandoned',
-        tone: 'plain',
-        roll: null,
-        note: '',
-      } as const
-      return { story: `${name} abandons “${fact.title}”. The Fire stays spent.`, details: [], spotlight }
+      const title = fact.title || fact.untitled
+      const large = { caption: dotted(name, title), verdict: 'The ritual is abandoned', note: '' }
+      return say(`${name} abandons “${title}”. The Fire stays spent.`, [], large)
     }
     case 'costs':
-      return {
-        story: `${name} owes the Fire for “${fact.title}”: ${listed(fact.costs.map(({ title }) => title))}.`,
-        details: fact.costs.map((cost) => costWords(cost, voice)),
-      }
+      return say(
+        sentence(`${name} owes the Fire for “${fact.title || fact.untitled}”: ${listed(fact.costs.map(({ title }) => title))}`),
+        fact.costs.map(costWords),
+      )
     case 'consequence':
-      return {
-        story: `The Fire turns on ${name}. ${sentence(fact.text)}`,
-        details: present(voice.numbers && dotted(`${capital(fact.severity)} consequence`, fact.result?.toString())),
-      }
-    case 'mark': {
-      const story = `${name} is Marked: ${sentence(fact.text)}`
-      const details = present(voice.audience === 'gm' && fact.cause && `Cause: ${fact.cause}`)
-      if (fact.removed) return { story: `Struck: ${story}`, details }
-      return {
-        story,
-        details,
-        spotlight: { caption: name, verdict: 'Marked by the Fire', tone: 'bad', roll: null, note: fact.text },
-      }
-    }
-    case 'bookkeeping':
-      return { story: fact.story, details: [...fact.details] }
+      return say(`The Fire turns on ${name}. ${sentence(fact.text)}`, [
+        fact.severity && dotted(`${capital(fact.severity)} consequence`, fact.result?.toString()),
+      ])
+    case 'mark':
+      return say(`${name} is Marked: ${sentence(fact.text)}`, [fact.why && `Cause: ${fact.why}`], {
+        caption: name,
+        verdict: 'Marked by the Fire',
+        tone: 'bad',
+        note: fact.text,
+      })
   }
 }
 
-function costWords({ result, text }: Cost, voice: Voice): string {
-  return `Cost${result === null || !voice.numbers ? '' : ` (no. ${result})`}: ${text}`
+/** What came of it, going by the targets that the reader was given. */
+function apparent(outcome: SeenOutcome): SeenOutcome {
+  if (outcome.rolledFor?.length === 0) return { ...outcome, roll: null, succeeded: true }
+  return tookHold(outcome) ? outcome : { ...outcome, damage: null, lasts: null }
+}
+
+function costWords({ result, text }: { result?: number | null; text: string }): string {
+  return `Cost${typeof result === 'number' ? ` (no. ${result})` : ''}: ${text}`
 }
 
 function rollWords({ dice, natural, total }: TaskRoll): string {
@@ -58,83 +55,77 @@ function rollWords({ dice, natural, total }: TaskRoll): string {
   return `${dice.length > 0 ? diceWords(dice) : natural} ${plus(total - natural)} = ${numeral(total)}`
 }
 
-function targetName({ name, sorcerer }: Resistance, voice: Voice): string {
-  return sorcerer ? voice.nameOf(sorcerer) : name || 'the target'
-}
+const nameOf = ({ character }: SeenOutcome['resistances'][number]): string => character?.name ?? 'the target'
 
-/** "4 damage", "Mira resists", "3 rounds". */
-function effects(outcome: Outcome, voice: Voice): string[] {
+/** "4 damage; Mira resists". */
+function effectWords({ resistances, damage }: SeenOutcome): string {
   const named = (...verdicts: Resistance['verdict'][]): string[] =>
-    outcome.resistances
-      .filter(({ verdict, sorcerer }) => verdicts.includes(verdict) && voice.knows(sorcerer))
-      .map((one) => targetName(one, voice))
+    resistances.filter(({ verdict }) => verdicts.includes(verdict)).map(nameOf)
   const [resisting, lesser, held] = [named('resisted'), named('lesser'), named('close', 'full')]
   return present(
-    voice.numbers && outcome.damage && `${outcome.damage.total} damage`,
+    damage && `${damage.total} damage`,
     held.length > 0 && `it takes hold on ${listed(held)}`,
     lesser.length > 0 && `a lesser effect on ${listed(lesser)}`,
     resisting.length > 0 && `${listed(resisting)} ${resisting.length === 1 ? 'resists' : 'resist'}`,
-  )
+  ).join('; ')
 }
 
-function storyOf({ working, outcome, other }: Cast, voice: Voice): string {
-  const unnamed = voice.numbers ? workingName(working) : `${capital(working.domain)} sorcery`
-  const what = working.title ? `“${working.title}”` : unnamed
-  if (!outcome) return `${voice.name} begins a ritual: ${what}.`
-  if (!outcome.succeeded) return `${voice.name} fails to ${other ? 'complete' : 'work'} ${what}.`
-  const follows = effects(outcome, voice).join('; ')
-  return `${voice.name} ${other ? 'completes' : 'works'} ${what}${follows && `: ${follows}`}.`
+function storyOf({ working: { title, domain, magnitude }, payment, outcome }: SeenCast, name: string): string {
+  const what = title ? `“${title}”` : magnitude ? workingName({ magnitude, domain }) : `${capital(domain)} sorcery`
+  if (!outcome) return `${name} begins a ritual: ${what}.`
+  const verb = payment ? 'work' : 'complete'
+  if (!outcome.succeeded) return `${name} fails to ${verb} ${what}.`
+  const follows = effectWords(outcome)
+  return `${name} ${verb}s ${what}${follows && `: ${follows}`}.`
 }
 
-function detailsOf({ working, worked, payment, outcome }: Cast, voice: Voice): string[] {
-  if (!voice.numbers) return []
-  const gm = voice.audience === 'gm'
-  const roll = outcome?.roll
-  const decidedByDice = roll && outcome.succeeded !== roll.total >= roll.target
-  const damage = outcome?.damage
-  return present(
+function resistanceLines({ roll: casting, resistances }: SeenOutcome): Detail[] {
+  return resistances.map((one) => {
+    const ruled = casting && one.roll && one.verdict !== verdictOn(casting.total, one.roll.total)
+    return one.roll && `Resistance of ${nameOf(one)}: ${rollWords(one.roll)}${ruled ? `, ruled ${one.verdict}` : ''}`
+  })
+}
+
+function costLines({ costs = [], costsDue = 0, namedLater = 0, waived = 0 }: NonNullable<SeenCast['payment']>): Detail[] {
+  const unnamed = costsDue - costs.length - namedLater - waived
+  return [...costs.map(costWords), waived > 0 && `${count(waived, 'Cost')} waived`, unnamed > 0 && `${count(unnamed, 'Cost')} due`]
+}
+
+function detailsOf({ working, worked, payment, outcome }: SeenCast): Detail[] {
+  const { magnitude, domain } = working
+  if (!magnitude || !worked) return []
+  const { roll, damage, lasts } = outcome ?? {}
+  const price = payment?.price
+  const decidedByDice = roll && outcome?.succeeded !== roll.total >= roll.target
+  return [
     dotted(
-      workingName(working) + (worked === working.magnitude ? '' : `, worked as ${capital(worked)}`),
+      workingName({ magnitude, domain }) + (worked === magnitude ? '' : `, worked as ${capital(worked)}`),
       roll && `${rollWords(roll)} against ${roll.target}${decidedByDice ? `, natural ${roll.natural}` : ''}`,
-      voice.pool && payment && `${payment.price.total} Fire`,
+      price && `${price.total} Fire`,
     ),
-    voice.pool && payment && payment.price.terms.length > 1 && `Price: ${sumWords(payment.price)}`,
-    gm && roll && roll.natural !== null && `Modifier: ${sumWords(roll.modifier)}`,
-    ...(outcome?.resistances ?? []).map(
-      (one) => gm && `Resistance of ${targetName(one, voice)}: ${rollWords(one.roll)}`,
-    ),
+    price && price.terms.length > 1 && `Price: ${sumWords(price)}`,
+    roll?.modifier && roll.natural !== null && `Modifier: ${sumWords(roll.modifier)}`,
+    ...(outcome ? resistanceLines(outcome) : []),
     damage && damage.faces.length > 1 && `Damage: ${damage.faces.join('+')}`,
-    outcome?.lasts && `Lasts: ${spanWords(outcome.lasts)}${outcome.roundsRolled ? ' (1d3)' : ''}`,
+    lasts && `Lasts: ${spanWords(lasts)}${outcome?.roundsRolled ? ' (1d3)' : ''}`,
     outcome && tookHold(outcome) && working.ripens && `Ripens: ${spanWords(working.ripens)}`,
-    ...(payment?.costs ?? []).map((cost) => costWords(cost, voice)),
-    gm && payment && payment.costs.length < payment.costsDue && `${count(payment.costsDue, 'Cost')} due`,
+    ...(payment ? costLines(payment) : []),
     outcome && worked === 'third' && `A point of ${working.attribute || 'Fire'} is lost for good.`,
-  )
+  ]
 }
 
-function spotlightOf({ working, outcome }: Cast, voice: Voice): Spotlight {
-  const magnitude =
-    working.magnitude === 'cantrip' ? workingName(working) : workingName(working).replace(' ', ' Magnitude ')
-  const caption = dotted(voice.name, working.title, voice.numbers && magnitude)
-  if (!outcome) return { caption, verdict: 'A ritual begins', tone: 'plain', roll: null, note: '' }
+function spotlightOf({ working: { title, domain, magnitude }, outcome }: SeenCast, name: string): Partial<Spotlight> {
+  const kind = magnitude === 'cantrip' ? workingName({ magnitude, domain }) : magnitude && `${capital(magnitude)} Magnitude ${capital(domain)}`
+  const caption = dotted(name, title, kind)
+  if (!outcome) return { caption, verdict: 'A ritual begins', note: '' }
   const { roll, succeeded } = outcome
-  const told = roll && voice.numbers ? roll : null
-  const lead =
-    told?.natural === null || !told
-      ? ''
-      : `${told.dice.length > 0 ? '' : `${told.natural} `}${plus(told.modifier.total)} =`
+  const sumOf = ({ dice, natural, total }: TaskRoll): string =>
+    natural === null ? '' : `${dice.length > 0 ? '' : `${natural} `}${plus(total - natural)} =`
   return {
     caption,
     verdict: !succeeded ? 'The Fire refuses' : tookHold(outcome) ? 'The Fire answers' : 'The Fire is withstood',
     tone: succeeded ? 'good' : 'bad',
-    roll: told && { dice: told.dice, sum: lead, total: numeral(told.total), against: `against ${told.target}` },
-    note: capital(effects(outcome, voice).join('; ')),
+    roll: roll ? { dice: roll.dice, sum: sumOf(roll), total: numeral(roll.total), against: `against ${roll.target}` } : null,
+    note: capital(effectWords(outcome)),
   }
-}
-
-function narrateCast(cast: Cast, voice: Voice): Words {
-  const fact = { ...cast, outcome: cast.outcome && asSeen(cast.outcome, voice.knows) }
-  if (fact.struck) return { story: `Struck: ${storyOf(fact, voice)}`, details: [] }
-  const words = { story: storyOf(fact, voice), details: detailsOf(fact, voice) }
-  return voice.audience === 'gm' ? words : { ...words, spotlight: spotlightOf(fact, voice) }
 }

@@ -1,18 +1,21 @@
+import * as z from 'zod'
 import { hoursBetween, nextHour, nextNoonOrMidnight, NOON } from '../../core/time/calendar'
 import { nextPhase, phasesBetween } from '../../core/time/moon'
-import type { Orbit } from '../../core/time/almanac'
-import type { Phase } from '../../core/words'
-import { DEBTS, type Debt } from './words'
+import { orbitSchema } from '../../core/time/almanac'
+import { PHASES } from '../../core/words'
+import { DEBTS, HOURS, type Debt } from './words'
 
-export type Debts = Record<Debt, number>
+export const debts = z.object({ cantrip: z.number(), first: z.number(), moon: z.number() })
+export type Debts = z.output<typeof debts>
 
 /** All that decides when a sorcerer's Fire comes back. */
-export interface Rhythm {
-  firstReturnsAt: 'noon' | 'midnight'
-  firstRepays: 'full' | 'four'
-  moonPhase: Phase
-  moon: Orbit
-}
+export const rhythm = z.object({
+  firstReturnsAt: z.enum(HOURS),
+  firstRepays: z.enum(['full', 'four']),
+  moonPhase: z.enum(PHASES),
+  moon: orbitSchema,
+})
+export type Rhythm = z.output<typeof rhythm>
 
 const INSTALLMENT = 4
 
@@ -52,7 +55,7 @@ export function fullAt(debts: Debts, rhythm: Rhythm, now: number): number {
   return Math.max(...DEBTS.map((debt) => repaidAt(debts, debt, rhythm, now)))
 }
 
-export interface Return {
+interface Return {
   at: number
   amount: number
 }

@@ -1,21 +1,20 @@
 import * as z from 'zod'
+import { characterIn, sorcererIn } from '../../core/campaign/campaign'
+import { chanceOf, type Odds } from '../../core/dice/odds'
 import * as field from '../../core/fields'
-import type { World } from '../../core/game/game'
-import { chanceOf } from '../../core/dice/odds'
-import type { Turn } from '../../core/journal/record'
-import { sorcererIn } from '../../core/campaign/campaign'
-import { SYSTEM } from './kit'
-import type { Sheet } from './sheet'
+import type { Turn, World } from '../../core/game/game'
+import { characterNamed, findCharacter } from '../../core/rules/characters'
+import { defense, type Resistance } from './facts'
+import { sheetOf } from './kit'
 import { naturalOdds, taskRoll, type TaskRoll } from './task-roll'
 
 export const targets = z
   .array(
     z.strictObject({
-      name: field.line.default(''),
+      character: field.id.optional().describe('Anyone. A Secret Fire sheet gives the numbers'),
       sorcerer: field.id.optional().describe('Another sorcerer, whose sheet gives the numbers'),
-      modifier: field.whole(-99, 99).optional().describe('Mind plus one career'),
-      boon: z.boolean().optional().describe('Resistance to Sorcery'),
-      dice: field.typedDice.optional(),
+      name: field.line.default('').describe('In place of an id: finds that character, or makes one'),
+      ...defense,
     }),
   )
   .max(50)
@@ -23,19 +22,19 @@ export const targets = z
   .describe('Those who resist')
 export type Target = z.output<typeof targets>[number]
 
-/** `close` fell short by 1 or 2, and waits for the GM to make it `lesser` or `full`. */
-type Verdict = 'resisted' | 'close' | 'lesser' | 'full'
+function chosen({ campaign }: World, { character, sorcerer }: Target): string | undefined {
+  if (character) return characterIn(campaign, character, 'targets.character').id
+  return sorcerer && sorcererIn(campaign, sorcerer, 'targets.sorcerer').id
+}
 
-export interface Resistance {
-  name: string
-  sorcerer: string | null
-  roll: TaskRoll
-  verdict: Verdict
+/** Makes a character of a new name. Null for a target with no name at all. */
+export function aimAt(turn: Turn, target: Target): string | null {
+  return chosen(turn, target) ?? (target.name ? characterNamed(turn, target.name, 'targets.name').id : null)
 }
 
 function defenseOf(world: World, target: Target): { modifier: number; extra: number } {
-  const sorcerer = target.sorcerer ? sorcererIn(world.campaign, target.sorcerer, 'targets.sorcerer') : null
-  const sheet = sorcerer?.system === SYSTEM ? (sorcerer.sheet as Sheet) : null
+  const id = chosen(world, target) ?? (target.name && findCharacter(world.campaign, target.name, 'targets.name')?.id)
+  const sheet = sheetOf(world, id || null)
   return {
     modifier: target.modifier ?? (sheet ? sheet.mind + Math.max(sheet.rank, sheet.apprenticeRank) : 0),
     extra: Number(target.boon ?? sheet?.boon ?? false),
@@ -43,21 +42,37 @@ function defenseOf(world: World, target: Target): { modifier: number; extra: num
 }
 
 /** Totals alone decide: a natural 12 or 2 counts for nothing here. */
-function verdictOn(casting: number, resisting: number): Verdict {
+export function verdictOn(casting: number, resisting: number): Resistance['verdict'] {
   return resisting >= casting ? 'resisted' : casting - resisting <= 2 ? 'close' : 'full'
 }
 
-export function resist(turn: Turn, target: Target, casting: number, index: number): Resistance {
-  const { modifier, extra } = defenseOf(turn, target)
-  const roll = taskRoll(turn.roll, extra, modifier, target.dice, `targets.${index}.dice`)
-  return { name: target.name, sorcerer: target.sorcerer ?? null, roll, verdict: verdictOn(casting, roll.total) }
+function resistanceRoll(world: World, roll: Turn['roll'], target: Target, index: number): TaskRoll {
+  const { modifier, extra } = defenseOf(world, target)
+  return taskRoll(roll, extra, modifier, target.dice, `targets.${index}.dice`)
 }
 
-/** The chance that a casting total takes hold on at least one of the targets. */
-export function holdChance(world: World, resisting: Target[], casting: number): number {
-  const allResist = resisting.reduce((chance, target) => {
-    const { modifier, extra } = defenseOf(world, target)
-    return chance * chanceOf(naturalOdds(extra), (natural) => verdictOn(casting, natural + modifier) === 'resisted')
-  }, 1)
-  return resisting.length === 0 ? 1 : 1 - allResist
+export function resist(turn: Turn, target: Target, casting: number, index: number): Resistance {
+  const roll = resistanceRoll(turn, turn.roll, target, index)
+  return { character: aimAt(turn, target), roll, verdict: verdictOn(casting, roll.total) }
+}
+
+/** The chance of each total. Typed dice leave nothing to chance. */
+function totalsOf(world: World, target: Target, index: number): Odds {
+  if (target.dice !== undefined) return new Map([[resistanceRoll(world, () => 1, target, index).total, 1]])
+  const { modifier, extra } = defenseOf(world, target)
+  return new Map([...naturalOdds(extra)].map(([natural, chance]) => [natural + modifier, chance]))
+}
+
+/** The chance that a casting total takes hold on at least one of the targets. It refuses any that makes no sense. */
+export function holdChance(world: World, resisting: Target[]): (casting: number) => number {
+  const all = resisting.map((target, index) => totalsOf(world, target, index))
+  const resists = (casting: number, odds: Odds): number =>
+    chanceOf(odds, (total) => verdictOn(casting, total) === 'resisted')
+  return (casting) => 1 - all.reduce((chance, odds) => chance * resists(casting, odds), 1)
+}
+
+/** Of the outcome as it was, or as some reader knows it. */
+export function tookHold(outcome: { succeeded: boolean; resistances: Pick<Resistance, 'verdict'>[] }): boolean {
+  const { succeeded, resistances } = outcome
+  return succeeded && (resistances.length === 0 || resistances.some(({ verdict }) => verdict !== 'resisted'))
 }

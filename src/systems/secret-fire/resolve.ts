@@ -1,30 +1,23 @@
 import * as z from 'zod'
-import type { Sorcerer } from '../../core/campaign/campaign'
-import { checkFaces, readTyped, rollFaces } from '../../core/dice/dice'
-import * as field from '../../core/fields'
-import { refuse } from '../../core/refusal'
+import type { Sorcerer } from '../../core/campaign/character'
+import type { Entry } from '../../core/campaign/entry'
+import { checkFaces, readTyped, rollFaces, type Roller } from '../../core/dice/dice'
 import { totalOf } from '../../core/dice/sum'
-import { isKnown } from '../../core/journal/reading'
-import { settledSpan, startTimer } from '../../core/campaign/timer'
-import type { Turn } from '../../core/journal/record'
+import * as field from '../../core/fields'
+import type { Turn } from '../../core/game/game'
+import { refuse } from '../../core/refusal'
+import { settledSpan, startWorking } from '../../core/rules/timers'
 import { benchmarkOf } from './benchmarks'
-import type { Outcome } from './facts'
+import { effectDice, type Cast, type Outcome } from './facts'
 import { rulesOf } from './kit'
-import { holdChance, resist, targets } from './resistance'
+import { aimAt, holdChance, resist, targets, tookHold } from './resistance'
 import type { Sheet } from './sheet'
 import { succeeds, taskRoll } from './task-roll'
-import { edge, extraDice, modifierOf, targetOf, workingName, type Working } from './working'
-import { capital } from '../../core/words'
+import { edge, extraDice, modifierOf, targetOf, titleOf, type Working } from './working'
 
-/** All that is said at the moment of rolling. */
-export const attempt = {
-  ...edge,
-  targets,
-  dice: field.typedDice.optional(),
-  damageDice: field.typedDice.optional(),
-  rounds: field.whole(1, 3).optional().describe('The 1d3 of a duration, if rolled by hand'),
-}
-export type Attempt = z.output<z.ZodObject<typeof attempt>>
+/** All that can be said of a roll before it is made. */
+export const plan = { ...edge, targets, ...effectDice }
+export type Plan = z.output<z.ZodObject<typeof plan>>
 
 export const FAILURE: Outcome = {
   roll: null,
@@ -35,20 +28,9 @@ export const FAILURE: Outcome = {
   roundsRolled: null,
 }
 
-export function tookHold({ succeeded, resistances }: Outcome): boolean {
-  return succeeded && (resistances.length === 0 || resistances.some(({ verdict }) => verdict !== 'resisted'))
-}
-
-/** The outcome without its hidden targets. If they are all the targets, the table has seen whether it worked. */
-export function asSeen(outcome: Outcome, knows: (sorcerer: string | null) => boolean): Outcome {
-  const seen = { ...outcome, resistances: outcome.resistances.filter(({ sorcerer }) => knows(sorcerer)) }
-  if (seen.resistances.length === 0) return outcome
-  return tookHold(seen) ? seen : { ...seen, damage: null, lasts: null, roundsRolled: null }
-}
-
-function damageOf(turn: Turn, dice: number, typed: field.TypedDice | undefined): Outcome['damage'] {
-  if (dice === 0) return { faces: [], total: 1 }
-  const given = typed === undefined ? { numbers: rollFaces(turn.roll, dice, 6) } : readTyped(typed, 'damageDice')
+function damageOf(roll: Roller, dice: number | undefined, typed: field.TypedDice | undefined): Outcome['damage'] {
+  if (!dice) return dice === 0 ? { faces: [], total: 1 } : null
+  const given = typed === undefined ? { numbers: rollFaces(roll, dice, 6) } : readTyped(typed, 'damageDice')
   if ('total' in given) return { faces: [], total: given.total }
   const total = totalOf(given.numbers)
   if (given.numbers.length !== 1 || dice === 1)
@@ -58,53 +40,67 @@ function damageOf(turn: Turn, dice: number, typed: field.TypedDice | undefined):
   return { faces: [], total }
 }
 
-export function checkLengths({ campaign }: Turn, working: Working): void {
-  for (const name of ['lasts', 'ripens'] as const) if (working[name]) settledSpan(campaign, working[name], name)
+/** Refuses a mistake whichever way the dice would fall, and before a ritual is paid for. */
+export function checkPlan(turn: Turn, working: Working, given: Plan): void {
+  damageOf(() => 1, benchmarkOf(working).damage, given.damageDice)
+  holdChance(turn, given.targets)
+  for (const name of ['lasts', 'ripens'] as const) if (working[name]) settledSpan(turn.campaign, working[name], name)
 }
 
-/** The roll, then resistance, then what the working does. */
-export function outcomeOf(turn: Turn, { sheet }: Sorcerer<Sheet>, working: Working, given: Attempt): Outcome {
-  const rules = rulesOf(turn)
+function effectOf(turn: Turn, working: Working, given: Plan): Pick<Outcome, 'damage' | 'lasts' | 'roundsRolled'> {
   const benchmark = benchmarkOf(working)
-  // Checked now, so that a mistake is refused whichever way the dice fall.
-  holdChance(turn, given.targets, 0)
-  checkLengths(turn, working)
-
-  const target = targetOf(sheet.path, working, rules, given.dice !== undefined || given.targets.length > 0)
-  const modifier = modifierOf(sheet, working, given)
-  const roll =
-    target === null ? null : { ...taskRoll(turn.roll, extraDice(given), modifier.total, given.dice), modifier, target }
-  if (roll && !succeeds(roll, roll.target, rules)) return { ...FAILURE, roll }
-
-  const resistances = roll ? given.targets.map((one, index) => resist(turn, one, roll.total, index)) : []
-  const outcome = { ...FAILURE, roll, succeeded: true, resistances }
-  if (!tookHold(outcome)) return outcome
-
-  const damage = benchmark.damage === undefined ? null : damageOf(turn, benchmark.damage, given.damageDice)
+  const damage = damageOf(turn.roll, benchmark.damage, given.damageDice)
   const lasts = working.lasts === undefined ? benchmark.lasts : working.lasts
-  if (lasts !== '1d3') return { ...outcome, damage, lasts: lasts ? settledSpan(turn.campaign, lasts) : null }
+  if (lasts !== '1d3') return { damage, lasts: lasts ? settledSpan(turn.campaign, lasts) : null, roundsRolled: null }
   const rounds = given.rounds ?? turn.roll(3)
-  return { ...outcome, damage, lasts: { kind: 'rounds', rounds }, roundsRolled: rounds }
+  return { damage, lasts: { kind: 'rounds', rounds }, roundsRolled: rounds }
 }
 
-/** What a working is called on a timer. Players may read it, and an NPC's Magnitude is not theirs to know. */
-export function titleOf(working: Working, role: Sorcerer['role']): string {
-  return working.title || (role === 'npc' ? `A working of ${capital(working.domain)}` : workingName(working))
+/** The roll, then what the working does, then resistance. */
+export function outcomeOf(turn: Turn, sheet: Sheet, working: Working, given: Plan, dice?: field.TypedDice): Outcome {
+  checkPlan(turn, working, given)
+  const rules = rulesOf(turn)
+  const unopposed = targetOf(sheet.path, working, rules, dice !== undefined)
+  const target = unopposed ?? targetOf(sheet.path, working, rules, given.targets.length > 0)
+  if (target === null) return { ...FAILURE, succeeded: true, ...effectOf(turn, working, given) }
+
+  const modifier = modifierOf(sheet, working, given)
+  const roll = { ...taskRoll(turn.roll, extraDice(given), modifier.total, dice), modifier, target }
+  const succeeded = succeeds(roll, target, rules)
+  if (!succeeded && unopposed !== null) return { ...FAILURE, roll }
+  return {
+    roll,
+    succeeded,
+    ...(unopposed === null && { rolledFor: given.targets.map((one) => ({ character: aimAt(turn, one) })) }),
+    ...effectOf(turn, working, given),
+    resistances: succeeded ? given.targets.map((one, index) => resist(turn, one, roll.total, index)) : [],
+  }
 }
 
-export function startWorking(turn: Turn, { id, role }: Sorcerer<Sheet>, working: Working, outcome: Outcome): void {
-  const { ripens, anchor, visibility, effect } = working
-  const lasts = ripens ?? outcome.lasts
-  if (!lasts || !tookHold(outcome)) return
-  const seen = tookHold(asSeen(outcome, (other) => isKnown(turn.campaign, other)))
-  startTimer(turn, {
-    title: titleOf(working, role),
-    sorcerer: id,
-    lasts,
-    ...(ripens && { purpose: 'ripening', then: outcome.lasts }),
-    hold: working.hold ?? (anchor || ripens ? 'anchored' : benchmarkOf(working).hold),
-    anchor,
-    visibility: seen || visibility === 'effect' ? visibility : 'gm',
-    effect,
-  })
+/** Starts the timer of a working that lasts or ripens. `effect` is all that players see of an effect-only one. */
+export function setBurning(turn: Turn, { id, role }: Sorcerer<Sheet>, entry: Entry<Cast>, effect: string): void {
+  const { working, outcome } = entry.fact
+  const { ripens, anchor } = working
+  const lasts = ripens ?? outcome?.lasts
+  if (!outcome || !lasts) return
+  const idsOf = (some: { character: string | null }[]): string[] => [
+    ...new Set(some.flatMap(({ character }) => character ?? [])),
+  ]
+  const allNamed = (some: { character: string | null }[]): boolean => some.every(({ character }) => character)
+  const aimed = outcome.rolledFor ?? outcome.resistances
+  const held = outcome.resistances.filter(({ verdict }) => verdict !== 'resisted')
+  startWorking(
+    turn,
+    {
+      title: titleOf(working, role),
+      sorcerer: id,
+      cause: entry.id,
+      lasts,
+      ...(ripens && { purpose: 'ripening', then: outcome.lasts }),
+      hold: working.hold ?? (anchor || ripens ? 'anchored' : benchmarkOf(working).hold),
+      anchor,
+    },
+    allNamed(aimed) ? idsOf(aimed) : [],
+    tookHold(outcome) ? [{ on: idsOf(held), targeted: allNamed(held), effect }] : [],
+  )
 }

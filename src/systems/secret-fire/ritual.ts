@@ -1,76 +1,81 @@
 import * as z from 'zod'
-import { command } from '../../core/game/action'
+import { lookUp } from '../../core/campaign/campaign'
+import type { Entry } from '../../core/campaign/entry'
+import { span } from '../../core/campaign/timer'
 import * as field from '../../core/fields'
-import type { World } from '../../core/game/game'
+import { command } from '../../core/game/action'
+import { warn, type Turn, type World } from '../../core/game/game'
+import { isReady, type Rite } from '../../core/kit/rites'
 import { refuse } from '../../core/refusal'
-import { settledSpan, span, startTimer, timerIn, type Timer } from '../../core/campaign/timer'
-import { revise, warn } from '../../core/journal/record'
+import { keepOwed } from '../../core/rules/owed'
+import { settledSpan } from '../../core/rules/timers'
 import { timeLeft } from '../../core/views/timers'
 import { count } from '../../core/words'
-import { benchmarkOf } from './benchmarks'
-import { declared, enact, resultOf, workingFrom } from './cast'
-import type { Cast, Cost } from './facts'
-import { sorcererOf, SYSTEM, tell } from './kit'
-import { leave, payment } from './pay'
-import { attempt, checkLengths, FAILURE, outcomeOf, titleOf } from './resolve'
-import { workedMagnitude } from './working'
+import { enact, resultOf } from './cast'
+import { effectDice, type Cast, type Ritual } from './facts'
+import { beginRite, closeRite, entryOf, owedOf, record, riteIn, sorcererOf } from './kit'
+import { noteProgress, oweCosts, unmetIn } from './owed'
+import { allowances, payment } from './pay'
+import { aimAt, targets } from './resistance'
+import { checkPlan, FAILURE, outcomeOf, plan, type Plan } from './resolve'
+import { calledOf, declared, edge, titleOf, workedMagnitude, workingFrom } from './working'
 
-export interface Ritual {
-  /** The entry of its beginning, which holds the working. */
-  entry: number
-  costsDue: number
-  costs: (Cost & { met: boolean })[]
-}
-type RitualTimer = Timer & { data: Ritual; sorcerer: string }
-
-export function ritualIn(world: World, id: string): RitualTimer {
-  const timer = timerIn(world, id)
-  if (timer.system !== SYSTEM) refuse('invalid', `"timer" must be a ritual in progress, and “${timer.title}” is not.`)
-  return timer as RitualTimer
+export function beginningOf(world: World, { cause, title }: Rite<Ritual>): Entry<Cast> {
+  return entryOf(world, cause, 'cast') ?? refuse('not-found', `The journal has no beginning for “${title}”. End it.`)
 }
 
-export function ritualBegunBy({ campaign }: World, entry: number | null): RitualTimer | undefined {
-  return Object.values(campaign.timers).find(
-    (timer): timer is RitualTimer => timer.system === SYSTEM && (timer.data as Ritual).entry === entry,
-  )
+/** Each is as it was said at the start, unless it is given. */
+export const replan = {
+  apprentices: edge.apprentices.unwrap().optional().describe('How many are able, and helping'),
+  bonusDice: edge.bonusDice.unwrap().optional(),
+  penaltyDice: edge.penaltyDice.unwrap().optional(),
+  modifier: edge.modifier.unwrap().optional(),
+  targets: targets.unwrap().optional().describe('Those who resist'),
+  ...effectDice,
 }
 
-function unmet({ costsDue, costs }: Ritual): number {
-  return Math.max(costsDue, costs.length) - costs.filter(({ met }) => met).length
-}
-
-export function addCosts(timer: RitualTimer, costs: Cost[]): void {
-  const ritual = timer.data
-  ritual.costs.push(...costs.map((cost) => ({ ...cost, met: false })))
-  const all = Math.max(ritual.costsDue, ritual.costs.length)
-  timer.note = all === 0 ? 'ritual' : `ritual, ${all - unmet(ritual)} of ${count(all, 'Cost')} met`
+/** A target who has left the story since is passed over. */
+export function planOf({ campaign }: World, { data }: Rite<Ritual>): Plan {
+  const aimed = data.plan.targets.filter(({ character }) => lookUp(campaign.characters, character)?.presence !== 'gone')
+  return {
+    ...data.plan,
+    targets: aimed.map(({ character, ...defense }) => ({ ...defense, name: '', ...(character && { character }) })),
+  }
 }
 
 const begin = command(
   'secret-fire.begin-ritual',
   'Begin a ritual',
-  { ...declared, ...leave, takes: span, id: field.id.optional().describe('For its timer') },
+  { ...declared, ...plan, ...allowances, takes: span, id: field.id.optional().describe('For its timer') },
   (turn, given) => {
     const sorcerer = sorcererOf(turn, given.sorcerer)
     const { path } = sorcerer.sheet
+    const { visibility, effect, apprentices, bonusDice, penaltyDice, modifier, damageDice, rounds } = given
     const working = workingFrom(sorcerer.sheet, given)
-    // Checked before the Fire is paid: nothing about the working can be changed at the roll.
-    benchmarkOf(working)
-    checkLengths(turn, working)
+    checkPlan(turn, working, given)
+    const lasts = settledSpan(turn.campaign, given.takes, 'takes')
     const paid = payment(turn, sorcerer, working, given)
     const worked = workedMagnitude(path, working)
-    const entry = enact(turn, sorcerer, { type: 'cast', path, working, worked, payment: paid, outcome: null })
-    const { id } = startTimer<Ritual>(turn, {
+    const fact: Cast = { type: 'cast', path, working, worked, payment: paid, outcome: null }
+    const entry = enact(turn, sorcerer, fact, { visibility, effect })
+    const aimed = given.targets.map((target) => {
+      const { modifier, boon, dice } = target
+      return { character: aimAt(turn, target), modifier, boon, dice }
+    })
+    const { id } = beginRite(turn, {
       id: given.id,
       title: titleOf(working, sorcerer.role),
-      purpose: 'rite',
       sorcerer: sorcerer.id,
-      visibility: entry.visibility,
-      lasts: settledSpan(turn.campaign, given.takes, 'takes'),
-      system: SYSTEM,
-      data: { entry: entry.id, costsDue: paid.costsDue, costs: [] },
+      cause: entry.id,
+      effect,
+      lasts,
+      data: {
+        costsDue: paid.costsDue,
+        costs: paid.costs.map((cost) => ({ ...cost, met: false })),
+        plan: { apprentices, bonusDice, penaltyDice, modifier, damageDice, rounds, targets: aimed },
+      },
     })
-    addCosts(ritualIn(turn, id), paid.costs)
+    oweCosts(turn, entry)
     return { timer: id }
   },
 )
@@ -79,48 +84,53 @@ const meetCost = command(
   'secret-fire.meet-cost',
   'Check off a ritual’s Cost',
   { timer: field.id, cost: field.whole(0, 99).describe('Counted from 0'), met: z.boolean().default(true) },
-  (turn, { timer: id, cost: index, met }) => {
-    const timer = ritualIn(turn, id)
-    const cost = timer.data.costs[index]
-    if (!cost) refuse('not-found', `"cost" must be below ${timer.data.costs.length}, the number of Costs named.`)
+  (turn, { timer, cost: index, met }) => {
+    const rite = riteIn(turn, timer)
+    const cost = rite.data.costs[index]
+    if (!cost) refuse('not-found', `"cost" must be below ${rite.data.costs.length}, the number of Costs named.`)
     cost.met = met
-    addCosts(timer, [])
+    noteProgress(rite)
   },
 )
+
+/** However a ritual ends, its unnamed Costs hold nothing unfinished any more. */
+export function letCostsLapse(turn: Turn, { cause }: { cause: number | null }): void {
+  for (const row of cause === null ? [] : owedOf(turn, 'costs', { cause })) keepOwed(turn, { ...row, lapses: true })
+}
 
 const finish = command(
   'secret-fire.finish-ritual',
   'Finish a ritual',
-  { timer: field.id, fail: z.boolean().default(false).describe('It fails with no roll'), ...attempt },
-  (turn, given) => {
-    const timer = ritualIn(turn, given.timer)
-    const sorcerer = sorcererOf(turn, timer.sorcerer)
-    const beginning = revise(turn, timer.data.entry)
-    const begun = beginning.fact as Cast
-    // The GM may have hidden or shown the ritual since it began.
-    const visibility = begun.working.visibility === 'effect' && timer.visibility === 'gm' ? 'effect' : timer.visibility
-    const working = { ...begun.working, visibility }
-    const left = timeLeft(turn.campaign, timer)
-    if (!given.fail && timer.ends.kind === 'clock' && !left.urgent)
-      warn(turn, `Rolled early, with ${left.words} to go.`)
-    if (!given.fail && unmet(timer.data) > 0) warn(turn, `Rolled with ${count(unmet(timer.data), 'Cost')} not met.`)
-    const outcome = given.fail ? FAILURE : outcomeOf(turn, sorcerer, working, given)
-    delete turn.campaign.timers[timer.id]
-    const entry = enact(turn, sorcerer, { ...begun, working, payment: null, outcome, other: beginning.id })
-    begun.other = entry.id
+  {
+    timer: field.id,
+    fail: z.boolean().default(false).describe('It fails with no roll'),
+    ...replan,
+    dice: field.typedDice.optional(),
+  },
+  (turn, { timer, fail, dice, ...given }) => {
+    const rite = riteIn(turn, timer)
+    const sorcerer = sorcererOf(turn, rite.sorcerer)
+    const begun = beginningOf(turn, rite).fact
+    if (!fail && 'at' in rite.ends && !isReady(turn, rite))
+      warn(turn, `Rolled early, with ${timeLeft(turn.campaign, rite).words} to go.`)
+    if (!fail && unmetIn(rite.data) > 0) warn(turn, `Rolled with ${count(unmetIn(rite.data), 'Cost')} not met.`)
+    // A name that was typed at the start is first told now.
+    for (const { character } of rite.data.plan.targets) if (character) turn.typed.add(character)
+    const outcome = fail
+      ? FAILURE
+      : outcomeOf(turn, sorcerer.sheet, begun.working, { ...planOf(turn, rite), ...given }, dice)
+    const { effect } = rite
+    letCostsLapse(turn, rite)
+    const entry = enact(turn, sorcerer, { ...begun, payment: null, outcome }, { ...closeRite(turn, rite), effect })
     return resultOf(sorcerer, entry, outcome)
   },
 )
 
-const abandon = command(
-  'secret-fire.abandon-ritual',
-  'Abandon a ritual',
-  { timer: field.id },
-  (turn, { timer: id }) => {
-    const { sorcerer, title, visibility, data } = ritualIn(turn, id)
-    delete turn.campaign.timers[id]
-    tell(turn, { kind: 'cast', sorcerer, visibility, follows: data.entry, fact: { type: 'abandoned', title } })
-  },
-)
+const abandon = command('secret-fire.abandon-ritual', 'Abandon a ritual', { timer: field.id }, (turn, { timer }) => {
+  const rite = riteIn(turn, timer)
+  const called = calledOf(beginningOf(turn, rite).fact.working, sorcererOf(turn, rite.sorcerer).role)
+  letCostsLapse(turn, rite)
+  record(turn, { ...closeRite(turn, rite), kind: 'cast', fact: { type: 'abandoned', ...called } })
+})
 
 export const RITUAL_COMMANDS = [begin, meetCost, finish, abandon]

@@ -1,16 +1,17 @@
 import * as z from 'zod'
-import type { Campaign } from '../../core/campaign/campaign'
 import type { Pool } from '../../core/campaign/entry'
 import * as field from '../../core/fields'
-import { refuse } from '../../core/refusal'
-import type { Turn } from '../../core/journal/record'
+import type { World } from '../../core/game/game'
+import { settingOf } from '../../core/kit/secrecy'
+import { guarded, type SeenOf, type ValueOf } from '../../core/viewers/readers'
 import { PHASES, type OpenOrSecret } from '../../core/words'
-import { rulesOf } from './kit'
-import type { Line } from './ledger'
-import { owedIn, type Rhythm } from './pool'
-import { ARMORS, DEBTS, PATHS } from './words'
+import { debts, owedIn } from './pool'
+import { ARMORS, HOURS, PATHS } from './words'
 
-const points = field.whole(0, 999).default(0)
+export const MOST_MARKS = 1_000
+
+// The form is checked whole on every edit, so its limits are beyond anything that play can reach.
+const points = field.whole(0, 1_000_000).default(0)
 
 export const form = z.strictObject({
   path: z.enum(PATHS),
@@ -19,10 +20,11 @@ export const form = z.strictObject({
     .whole(0, 50)
     .refine((rank) => rank >= 1, 'must be at least 1: nobody becomes a Sorcerer without having been an Apprentice')
     .default(1),
-  mind: field.whole(-10, 50).default(0),
+  mind: field.whole(-1_000, 1_000).default(0),
   armor: z.enum(ARMORS).default('none'),
-  firstReturnsAt: z.enum(['noon', 'midnight']).default('midnight'),
+  firstReturnsAt: z.enum(HOURS).default('midnight'),
   moonPhase: z.enum(PHASES).default('full'),
+  moon: field.id.optional().describe('The moon that they are bound to; the first, if left out or gone'),
   apprentice: field.line.default('').describe('The name of their own apprentice'),
   boon: z.boolean().default(false).describe('Resistance to Sorcery'),
   bonus: field.whole(-50, 200).default(0).describe('Added to the pool'),
@@ -36,54 +38,56 @@ export const form = z.strictObject({
         visibility: field.openOrSecret.default('public'),
       }),
     )
-    .max(100)
+    .max(MOST_MARKS)
     .default([])
     .describe('Marks borne on joining'),
 })
 export type Form = z.output<typeof form>
 
-export interface Mark {
-  id: string
-  text: string
-  cause: string
-  at: number
-  visibility: OpenOrSecret
-  /** The journal entry of its gaining, unless the sorcerer joined with it. */
-  entry: number | null
-}
+const mark = z.object({
+  id: z.string(),
+  text: field.name,
+  /** What brought it, in the GM's words. */
+  why: field.line,
+  at: z.number(),
+  /** The entry of its gaining. It is as secret as that entry, and gone while that is struck. */
+  cause: z.number().nullable(),
+  /** Only for one that the sorcerer joined with, which has no entry. */
+  visibility: field.openOrSecret.nullable(),
+})
+export type Mark = z.output<typeof mark>
 
-export type Sheet = Omit<Form, 'marks'> & { marks: Mark[] }
+export const sheet = guarded(
+  z.object({ ...form.shape, mind: z.number(), lost: z.number(), spent: debts, marks: z.array(mark) }),
+  { path: 'anyone', marks: { text: 'anyone', at: 'anyone', cause: 'cause' } },
+)
+export type Sheet = ValueOf<typeof sheet>
+export type SeenSheet = SeenOf<typeof sheet>
 
-function basePool({ rank, bonus }: Pick<Sheet, 'rank' | 'bonus'>): number {
+export function basePool({ rank, bonus }: Pick<Sheet, 'rank' | 'bonus'>): number {
   return 10 + rank + bonus
 }
 
-export function fireOf(sheet: Sheet): Pool {
-  const max = basePool(sheet) - sheet.lost
-  return { current: max - owedIn(sheet.spent), max, unit: 'Fire' }
+export function fireOf(held: Sheet): Pool {
+  const max = Math.max(0, basePool(held) - held.lost)
+  return { current: max - owedIn(held.spent), max, unit: 'Fire' }
 }
 
-export function rhythmOf(campaign: Campaign, { firstReturnsAt, moonPhase }: Omit<Sheet, 'marks'>): Rhythm {
-  const [{ cycle, origin }] = campaign.moons
-  return { firstReturnsAt, moonPhase, moon: { cycle, origin }, firstRepays: rulesOf({ campaign }).firstRepays }
+/** A Mark as the GM's pages and commands know it, where `cause` is in words. */
+export interface BorneMark extends Pick<Mark, 'id' | 'text' | 'at'> {
+  cause: string
+  entry: number | null
+  visibility: OpenOrSecret
 }
 
-export function formOf(sheet: Sheet): Form {
-  return { ...sheet, marks: sheet.marks.map(({ text, cause, visibility }) => ({ text, cause, visibility })) }
+export function marksOf(world: World, { marks }: Sheet): BorneMark[] {
+  return marks.flatMap(({ id, text, why, at, cause, visibility }) => {
+    const entry = cause === null ? undefined : world.history.entry(cause)
+    if (entry?.struck) return []
+    return { id, text, at, cause: why, entry: cause, visibility: visibility ?? (entry ? settingOf(world, entry) : 'gm') }
+  })
 }
 
-export function sheetFrom(turn: Turn, given: Form, before: Sheet | null): { sheet: Sheet; ledger: Line } {
-  if (before && JSON.stringify(given.marks) !== JSON.stringify(formOf(before).marks))
-    refuse('invalid', '"sheet.marks" is only for joining. Use secret-fire.mark to add one, and secret-fire.edit-mark.')
-  const at = turn.campaign.clock.minute
-  const marks = before?.marks ?? given.marks.map((mark) => ({ ...mark, id: turn.newId(), at, entry: null }))
-  // Only what the GM changed is pinned, so that amending an earlier cast still reaches the rest.
-  const changed = DEBTS.filter((debt) => given.spent[debt] !== before?.spent[debt])
-  const ledger: Line = {
-    base: basePool(given),
-    rhythm: rhythmOf(turn.campaign, given),
-    spent: Object.fromEntries(changed.map((debt) => [debt, given.spent[debt]])),
-    ...(given.lost !== before?.lost && { lost: given.lost }),
-  }
-  return { sheet: { ...given, marks }, ledger }
+export function formOf(held: Sheet, world: World): Form {
+  return { ...held, marks: marksOf(world, held).map(({ text, cause, visibility }) => ({ text, cause, visibility })) }
 }

@@ -1,25 +1,27 @@
+import * as z from 'zod'
 import {
   checkFaces,
   keeping,
   keptTotal,
   readTyped,
   rollFaces,
-  type Die,
   type Keep,
   type Roller,
 } from '../../core/dice/dice'
 import type { TypedDice } from '../../core/fields'
 import { keptOdds, type Odds } from '../../core/dice/odds'
+import { storedDice } from '../../core/dice/stored'
 import { refuse } from '../../core/refusal'
 import type { HouseRules } from './house-rules'
 
-export interface TaskRoll {
+export const storedRoll = z.object({
   /** Empty where only a sum or a total was typed. */
-  dice: Die[]
+  dice: storedDice,
   /** The two kept dice; null where only a finished total was typed. */
-  natural: number | null
-  total: number
-}
+  natural: z.number().nullable(),
+  total: z.number(),
+})
+export type TaskRoll = z.output<typeof storedRoll>
 
 const keepTwo = (extra: number): Keep => ({ keep: 2, best: extra >= 0 })
 

@@ -1,11 +1,12 @@
-import { dateWords, HOUR, lengthWords, whenWords } from '../../core/time/calendar'
-import type { Campaign, Sorcerer } from '../../core/campaign/campaign'
+import type { Sorcerer } from '../../core/campaign/character'
 import type { Card, Meter, Pip, PlayerCard } from '../../core/game/card'
 import type { World } from '../../core/game/game'
+import { dateWords } from '../../core/time/calendar'
+import { moonIn } from '../../core/time/moon'
 import { capital, count, dotted, numeral } from '../../core/words'
+import { nextReturns } from './books'
 import { rulesOf } from './kit'
-import { returnsOf } from './pool'
-import { fireOf, rhythmOf, type Mark, type Sheet } from './sheet'
+import { fireOf, marksOf, type BorneMark, type SeenSheet, type Sheet } from './sheet'
 import { DEBTS, PATH_EMBLEMS, type Debt } from './words'
 
 const PIPS: Record<Debt, Pip> = { cantrip: 'spark', first: 'sun', moon: 'moon' }
@@ -13,17 +14,6 @@ const SPENT_ON: Record<Debt, string> = {
   cantrip: 'back at noon or midnight',
   first: 'back daily',
   moon: 'back with the moon',
-}
-
-/** "+5 at midnight, in 20 min", "+1 at midnight · +4 on Day 22". */
-export function nextReturns(campaign: Campaign, sheet: Sheet): string {
-  const now = campaign.clock.minute
-  const [next, after] = returnsOf(sheet.spent, rhythmOf(campaign, sheet), now)
-  if (!next) return 'Full'
-  const [first, second] = [next, after].map(
-    (back) => back && `+${back.amount} ${whenWords(campaign.calendar, now, back.at)}`,
-  )
-  return !after && next.at - now <= 2 * HOUR ? `${first}, in ${lengthWords(next.at - now)}` : dotted(first, second)
 }
 
 function meterOf({ campaign }: World, sheet: Sheet): Meter {
@@ -49,7 +39,7 @@ function meterOf({ campaign }: World, sheet: Sheet): Meter {
 }
 
 export function card(world: World, { sheet, role }: Sorcerer<Sheet>): Card {
-  const marks = sheet.marks.length
+  const marks = marksOf(world, sheet).length
   return {
     emblem: PATH_EMBLEMS[sheet.path],
     line: dotted(
@@ -64,13 +54,12 @@ export function card(world: World, { sheet, role }: Sorcerer<Sheet>): Card {
   }
 }
 
-export function playerCard(world: World, { sheet }: Sorcerer<Sheet>): PlayerCard {
+export function playerCard(sheet: SeenSheet): PlayerCard {
   return {
     emblem: PATH_EMBLEMS[sheet.path],
     line: `${capital(sheet.path)} Path`,
-    meter: meterOf(world, sheet),
     doing: '',
-    marks: sheet.marks.filter(({ visibility }) => visibility === 'public').map(({ text }) => text),
+    marks: sheet.marks.map(({ text }) => text),
   }
 }
 
@@ -79,7 +68,10 @@ export interface FireView extends Pick<
   'path' | 'armor' | 'apprentice' | 'spent' | 'firstReturnsAt' | 'moonPhase'
 > {
   fire: { current: number; max: number }
-  marks: (Mark & { date: string })[]
+  /** The id of their moon, and all that there are to choose from. */
+  moon: string
+  moons: { id: string; name: string }[]
+  marks: (BorneMark & { date: string })[]
   /** The rungs of the ladder that their Marks have reached. */
   signs: string[]
 }
@@ -87,15 +79,19 @@ export interface FireView extends Pick<
 export function view(world: World, { sheet }: Sorcerer<Sheet>): FireView {
   const { current, max } = fireOf(sheet)
   const { path, armor, apprentice, spent, firstReturnsAt, moonPhase } = sheet
+  const { calendar, moons } = world.campaign
+  const marks = marksOf(world, sheet)
   return {
     fire: { current, max },
-    marks: sheet.marks.map((mark) => ({ ...mark, date: dateWords(world.campaign.calendar, mark.at) })),
-    signs: rulesOf(world).ladder.slice(0, sheet.marks.length),
+    marks: marks.map((mark) => ({ ...mark, date: dateWords(calendar, mark.at) })),
+    signs: rulesOf(world).ladder.slice(0, marks.length),
     path,
     armor,
     apprentice,
     spent,
     firstReturnsAt,
     moonPhase,
+    moon: moonIn(moons, sheet.moon ?? null).id,
+    moons: moons.map(({ id, name }) => ({ id, name })),
   }
 }

@@ -26,6 +26,10 @@ export type Severity = (typeof SEVERITIES)[number]
 export const DEBTS = ['cantrip', 'first', 'moon'] as const
 export type Debt = (typeof DEBTS)[number]
 
+export const HOURS = ['noon', 'midnight'] as const
+
+export const ATTRIBUTES = ['Strength', 'Agility', 'Mind', 'Appeal'] as const
+
 export const FAVORED_DOMAINS: Record<Path, [Domain, Domain]> = {
   blood: ['harm', 'ward'],
   dream: ['conceal', 'reveal'],

@@ -3,7 +3,7 @@ import * as field from '../../core/fields'
 import { refuse } from '../../core/refusal'
 import { atLeast, override, rule, sum, type Sum } from '../../core/dice/sum'
 import { span } from '../../core/campaign/timer'
-import { capital, HOLDS } from '../../core/words'
+import { capital, HOLDS, type Role } from '../../core/words'
 import type { HouseRules } from './house-rules'
 import type { Sheet } from './sheet'
 import { ARMORS, DOMAINS, FAVORED_DOMAINS, HASTES, MAGNITUDES } from './words'
@@ -29,20 +29,26 @@ export const ruling = {
   ripens: span.optional().describe('The delay before it begins'),
 }
 
-/** What is only so this once. */
-export const occasion = {
+export const costs = z
+  .array(z.union([field.whole(0, 9_999), field.text], { error: 'must be a result on the table, such as 21, or words' }))
+  .max(20)
+  .default([])
+
+const attribute = field.line.default('').describe('The Attribute that a Third Magnitude takes in place of Fire')
+
+/** All that is said of a working before it is paid for. */
+export const declared = {
+  sorcerer: field.id,
+  ...ruling,
   armor: z.enum(ARMORS).optional().describe('In place of the sheet’s'),
-  costs: z
-    .array(
-      z.union([field.whole(0, 9_999), field.text], { error: 'must be a result on the table, such as 21, or words' }),
-    )
-    .max(20)
-    .default([])
-    .describe('Table results, or words'),
-  attribute: field.line.default('').describe('The Attribute that a Third Magnitude takes in place of Fire'),
+  costs: costs.describe('Table results, or words'),
+  attribute,
   ...field.secrecy,
   effect: field.secrecy.effect.default(''),
 }
+
+/** As the journal keeps it: with the armor that was worn, and an empty `attribute` where a Third takes Fire. */
+export const storedWorking = z.object({ ...ruling, armor: z.enum(ARMORS), attribute })
 
 /** What helps or hinders the roll. */
 export const edge = {
@@ -53,9 +59,9 @@ export const edge = {
 }
 
 export type Ruling = z.output<z.ZodObject<typeof ruling>>
-export type Working = Ruling & z.output<z.ZodObject<typeof occasion>>
+export type Declared = z.output<z.ZodObject<typeof declared>>
+export type Working = z.output<typeof storedWorking>
 export type Edge = z.output<z.ZodObject<typeof edge>>
-type Caster = Pick<Sheet, 'path' | 'armor'>
 
 const FIRE_COST: Record<Exclude<Magnitude, 'cantrip'>, number> = { first: 5, second: 10, third: 15 }
 const TARGET: Record<Exclude<Magnitude, 'cantrip'>, number> = { first: 9, second: 12, third: 15 }
@@ -67,6 +73,16 @@ export const SEVERITY_OF: Record<Magnitude, Severity> = {
   first: 'minor',
   second: 'major',
   third: 'catastrophic',
+}
+
+/** “Fire” and “a point of Mind” are what they say, however they are typed. */
+function attributeIn(typed: string): string {
+  return /\bmind\b/i.test(typed) ? 'Mind' : /\b(fire|pool)\b/i.test(typed) ? '' : typed
+}
+
+/** The working alone, out of a command's fields. */
+export function workingFrom(sheet: Sheet, given: Declared): Working {
+  return storedWorking.parse({ ...given, armor: given.armor ?? sheet.armor, attribute: attributeIn(given.attribute) })
 }
 
 export function isFavored(path: Path, domain: Domain): boolean {
@@ -89,11 +105,11 @@ export function workedMagnitude(path: Path, working: Ruling): Magnitude {
 }
 
 /** What a working costs, term by term, so the screen can show the sum. */
-export function priceOf({ path, armor }: Caster, working: Working): Sum {
+export function priceOf(path: Path, working: Working): Sum {
   const magnitude = workedMagnitude(path, working)
   return atLeast(1, [
     rule(capital(magnitude), magnitude === 'cantrip' ? working.cantripPrice : FIRE_COST[magnitude], 'price'),
-    rule('Armor', ARMOR_SURCHARGE[working.armor ?? armor], 'price'),
+    rule('Armor', ARMOR_SURCHARGE[working.armor], 'price'),
     rule('Favored Domain', isFavored(path, working.domain) && working.favor === 'cost' ? -1 : 0, 'paths'),
     override(working.costAdjustment),
   ])
@@ -134,4 +150,14 @@ export function targetOf(path: Path, working: Ruling, rules: HouseRules, contest
 /** "First Harm", "Harm cantrip". */
 export function workingName({ magnitude, domain }: Pick<Ruling, 'magnitude' | 'domain'>): string {
   return magnitude === 'cantrip' ? `${capital(domain)} cantrip` : `${capital(magnitude)} ${capital(domain)}`
+}
+
+/** What a working is called where players may read it. An NPC's Magnitude is not theirs to know. */
+export function titleOf(working: Ruling, role: Role): string {
+  return working.title || (role === 'npc' ? `A working of ${capital(working.domain)}` : workingName(working))
+}
+
+/** The same for a fact, which keeps what the GM typed apart from Cresset's own words. */
+export function calledOf(working: Ruling, role: Role): { title: string; untitled: string } {
+  return { title: working.title, untitled: working.title ? '' : titleOf(working, role) }
 }

@@ -1,0 +1,47 @@
+import * as z from 'zod'
+import * as field from '../../core/fields'
+import { command } from '../../core/game/action'
+import { keepBooks, revise } from '../../core/journal/record'
+import { refuse } from '../../core/refusal'
+import { listed, phaseName, PHASES, present } from '../../core/words'
+import { rhythmOf } from './books'
+import { sorcererOf } from './kit'
+import { readLine, type Line } from './ledger'
+import { refold } from './refold'
+import { HOURS } from './words'
+
+export const amendRhythm = command(
+  'secret-fire.amend-rhythm',
+  'Correct when Fire returns',
+  {
+    sorcerer: field.id,
+    firstReturnsAt: z.enum(HOURS).optional(),
+    moonPhase: z.enum(PHASES).optional(),
+    moon: field.id.optional(),
+    since: z.enum(['always', 'now']),
+  },
+  (turn, { sorcerer: id, since, ...given }) => {
+    const { moon: moonId, ...times } = given
+    const { moons } = turn.campaign
+    const moon = moons.find((one) => one.id === moonId)
+    if (moonId && !moon) refuse('not-found', `"moon" must be ${listed(moons.map((one) => `"${one.id}"`), 'or')}.`)
+    const when = present(
+      times.firstReturnsAt && `at ${times.firstReturnsAt}`,
+      times.moonPhase && `at the ${phaseName(times.moonPhase)}`,
+      moon && `with ${moon.name}`,
+    )
+    if (when.length === 0) refuse('invalid', '"firstReturnsAt", "moonPhase" or "moon" is missing: give what was wrong.')
+
+    const sorcerer = sorcererOf(turn, id)
+    const rhythm = rhythmOf(turn.campaign, Object.assign(sorcerer.sheet, given))
+    const right = { ...times, ...(moon && { moon: rhythm.moon }) }
+    for (const { entry, line } of since === 'always' ? turn.history.ledger(id) : []) {
+      const then = readLine(line)
+      if (then.rhythm) revise(turn, entry).ledger = { ...then, rhythm: { ...then.rhythm, ...right } } satisfies Line
+    }
+    const changes = refold(turn, sorcerer)
+    const story = `’s Fire ${since === 'always' ? 'has always returned' : 'returns from now on'} ${listed(when)}.`
+    keepBooks(turn, { character: id, ledger: { rhythm } satisfies Line }, story, ...changes).amended = true
+    return { changes }
+  },
+)

@@ -1,0 +1,118 @@
+// What a cast leaves in the owed tray. Casting and amending both go through here, so the two cannot disagree.
+import { lookUp } from '../../core/campaign/campaign'
+import type { Entry } from '../../core/campaign/entry'
+import type { Owed } from '../../core/campaign/owed'
+import type { Turn, World } from '../../core/game/game'
+import { revise } from '../../core/journal/record'
+import type { Rite } from '../../core/kit/rites'
+import { keepOwed } from '../../core/rules/owed'
+import { capital, count } from '../../core/words'
+import type { Cast, Cost, Due, Ritual } from './facts'
+import { entryOf, owe, owedOf, ritesOf, rulesOf } from './kit'
+import { unnamedIn } from './pay'
+import { readRow } from './tables'
+import { SEVERITY_OF, workingName } from './working'
+
+type Terms = Pick<Owed<Due>, 'required' | 'lapses' | 'data'>
+
+/** Makes, changes or takes out the cast's one row of a type. */
+function setRow(turn: Turn, { id: cause, character }: Entry, type: Due['type'], terms: Terms | null): void {
+  const [row] = owedOf(turn, type, { cause })
+  if (row && terms) keepOwed(turn, { ...row, ...terms })
+  else if (row) turn.owed.set(row.id, null)
+  else if (terms && character) owe(turn, { sorcerer: character, cause, ...terms })
+}
+
+/** The consequence that a cast brings, or at least offers. */
+export function consequenceOf({ outcome, worked }: Cast): Terms | null {
+  if (!outcome || (outcome.succeeded && worked !== 'second' && worked !== 'third')) return null
+  const required = !outcome.succeeded || worked === 'third'
+  return { required, lapses: !required, data: { type: 'consequence', severity: SEVERITY_OF[worked] } }
+}
+
+export function oweConsequence(turn: Turn, cast: Entry<Cast>): void {
+  setRow(turn, cast, 'consequence', consequenceOf(cast.fact))
+}
+
+export function oweRulings(turn: Turn, sorcerer: string, { id: cause, fact }: Entry<Cast>): void {
+  for (const [target, { verdict }] of (fact.outcome?.resistances ?? []).entries())
+    if (verdict === 'close') owe(turn, { sorcerer, cause, required: false, data: { type: 'lesser', target } })
+}
+
+export function ritualBegunBy(world: World, { id, character }: Entry): Rite<Ritual> | undefined {
+  return ritesOf(world, character ?? '').find(({ cause }) => cause === id)
+}
+
+export function unmetIn({ costsDue, costs }: Ritual): number {
+  return Math.max(costsDue, costs.length) - costs.filter(({ met }) => met).length
+}
+
+export function noteProgress(rite: Rite<Ritual>): void {
+  const all = Math.max(rite.data.costsDue, rite.data.costs.length)
+  rite.note = all === 0 ? 'ritual' : `ritual, ${all - unmetIn(rite.data)} of ${count(all, 'Cost')} met`
+}
+
+/** Leaves so many of a cast's Costs to be named, in the tray and on its ritual's checklist alike. */
+export function leaveCosts(turn: Turn, cast: Entry<Cast>, many: number): void {
+  const rite = ritualBegunBy(turn, cast)
+  setRow(turn, cast, 'costs', many > 0 ? { required: false, lapses: !rite, data: { type: 'costs', many } } : null)
+  if (!rite) return
+  rite.data.costsDue = rite.data.costs.length + many
+  noteProgress(rite)
+}
+
+export function oweCosts(turn: Turn, cast: Entry<Cast>): void {
+  const { payment } = cast.fact
+  if (payment) leaveCosts(turn, cast, rulesOf(turn).unnamedCosts === 'ignored' ? 0 : unnamedIn(payment))
+}
+
+/** Those named before the roll, and since. */
+export function costsOf(world: World, { id, fact }: Entry<Cast>): Cost[] {
+  const later = world.history.sequels(id).flatMap((next) => entryOf(world, next, 'costs') ?? [])
+  return [...(fact.payment?.costs ?? []), ...later.flatMap((entry) => (entry.struck ? [] : entry.fact.costs))]
+}
+
+/** The cast that a row is owed for, to change in place. */
+export function castBehind(turn: Turn, { cause }: Owed): Entry<Cast> | undefined {
+  return entryOf(turn, cause, 'cast') && (revise(turn, cause) as Entry<Cast>)
+}
+
+export function waived(turn: Turn, row: Owed): void {
+  const due = row.data as Due
+  const cast = due.type === 'costs' || due.type === 'lesser' ? castBehind(turn, row) : undefined
+  if (due.type === 'costs' && cast?.fact.payment) {
+    cast.fact.payment.waived += due.many
+    leaveCosts(turn, cast, 0)
+  }
+  const resistance = due.type === 'lesser' && cast?.fact.outcome?.resistances[due.target]
+  if (resistance) resistance.verdict = 'full'
+}
+
+/** The name of the working that an entry is or came of, or else of its consequence. */
+export function occasionOf(world: World, id: number): string {
+  const consequence = entryOf(world, id, 'consequence')
+  const working = entryOf(world, consequence ? consequence.cause : id, 'cast')?.fact.working
+  return working ? working.title || workingName(working) : consequence ? readRow(consequence.fact.text).title : ''
+}
+
+export function targetName(world: World, { cause, data }: Owed<Extract<Due, { type: 'lesser' }>>): string {
+  const resistance = entryOf(world, cause, 'cast')?.fact.outcome?.resistances[data.target]
+  return lookUp(world.campaign.characters, resistance?.character ?? null)?.name ?? 'the target'
+}
+
+function labelOf(world: World, { data, ...row }: Owed<Due>): string {
+  switch (data.type) {
+    case 'consequence':
+      return `${capital(data.severity)} consequence${row.required ? '' : '?'}`
+    case 'costs':
+      return count(data.many, 'Cost')
+    case 'mark':
+      return 'a Mark of the Fire'
+    case 'lesser':
+      return `lesser effect on ${targetName(world, { ...row, data })}?`
+  }
+}
+
+export function owedWords(world: World, row: Owed): { label: string; reason: string } {
+  return { label: labelOf(world, row as Owed<Due>), reason: occasionOf(world, row.cause) }
+}

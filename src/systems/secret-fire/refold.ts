@@ -1,0 +1,34 @@
+// Recovery saturates, so a change to the past cannot be applied as a difference: the whole ledger is folded again.
+import { lookUp } from '../../core/campaign/campaign'
+import type { Sorcerer } from '../../core/campaign/character'
+import type { Turn } from '../../core/game/game'
+import { poolChange } from '../../core/kit/amend'
+import { momentWords } from '../../core/time/calendar'
+import { numeral, present } from '../../core/words'
+import { nextReturns } from './books'
+import { fold } from './ledger'
+import type { Sheet } from './sheet'
+
+const OVERDRAFTS_NAMED = 5
+
+/** Brings today's sheet into line with the ledger, and says what that changes. Outcomes stand. */
+export function refold(turn: Turn, sorcerer: Sorcerer<Sheet>): string[] {
+  const { campaign, before } = turn
+  const { id, sheet } = sorcerer
+  const { spent, lost, overdrafts } = fold(turn.history.ledger(id), campaign.clock.minute)
+  Object.assign(sheet, { spent, lost })
+
+  const was = lookUp(before.campaign.characters, id)?.sheet as Sheet
+  const [returned, returns] = [nextReturns(before.campaign, was), nextReturns(campaign, sheet)]
+  const known = new Set(fold(before.history.ledger(id), campaign.clock.minute).overdrafts.map(({ entry }) => entry))
+  const fresh = overdrafts.filter(({ entry }) => !known.has(entry))
+  return present(
+    ...poolChange(turn, sorcerer),
+    sheet.mind !== was.mind && `Mind is ${numeral(sheet.mind)}, not ${numeral(was.mind)}.`,
+    returns !== returned && `Next: ${returns} (was: ${returned}).`,
+    ...fresh
+      .slice(0, OVERDRAFTS_NAMED)
+      .map(({ at, by }) => `The working of ${momentWords(campaign.calendar, at)} overdrew by ${by}. It stands.`),
+    fresh.length > OVERDRAFTS_NAMED && `So did ${fresh.length - OVERDRAFTS_NAMED} more.`,
+  )
+}
