@@ -1,2 +1,4 @@
+import { secretFire } from './secret-fire'
+
 /** The registry of games. The first is the one a new campaign suggests. */
-export const GAMES = []
+export const GAMES = [secretFire]

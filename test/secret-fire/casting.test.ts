@@ -79,7 +79,7 @@ describe('strain and haste', () => {
     })
     table.cast('devan', 'harm', 'first', { strain: 'magnitude', dice: [3, 3] })
     expect(table.sorcerer('devan').spent).toEqual({ cantrip: 0, first: 0, moon: 10 })
-    expect(table.owed).toEqual(['Major consequence', '2 Costs'])
+    expect(table.tray).toEqual(['Major consequence', '2 Costs'])
   })
 
   test('the effect of a raised working stays as intended', () => {
@@ -92,7 +92,7 @@ describe('strain and haste', () => {
     expect(table.desk('devan', 'harm', 'first').terms.target).toBe(9)
     table.cast('devan', 'harm', 'first', { dice: [1, 2] })
     expect(table.sorcerer('devan').spent).toEqual({ cantrip: 0, first: 5, moon: 0 })
-    expect(table.owed).toEqual(['Minor consequence', '2 Costs'])
+    expect(table.tray).toEqual(['Minor consequence', '2 Costs'])
   })
 
   test('they stack, and there is no Fourth', () => {
@@ -123,7 +123,7 @@ describe('the Third Magnitude', () => {
     const table = seat(mira)
     table.cast('mira', 'bind', 'third', { dice, costs: [11, 12, 13] })
     expect(table.fireOf('mira')).toEqual({ current: 0, max: 13 })
-    expect(table.owed).toEqual(['Catastrophic consequence'])
+    expect(table.tray).toEqual(['Catastrophic consequence'])
     const pools = [1, 2, 3, 4].map(() => table.skip('last quarter').fireOf('mira').current)
     expect(pools).toEqual([4, 8, 12, 13])
   })
@@ -247,7 +247,7 @@ describe('resistance', () => {
       'close',
       'full',
     ])
-    expect(table.owed).toEqual(['lesser effect on Guard 11?', 'lesser effect on Guard 10?'])
+    expect(table.tray).toEqual(['lesser effect on Guard 11?', 'lesser effect on Guard 10?'])
     table.do('secret-fire.lesser', { owed: table.owedOf('lesser') })
     expect(table.view.journal[0].story).toContain('a lesser effect on Guard 11')
   })
@@ -256,7 +256,7 @@ describe('resistance', () => {
     const table = seat(asha)
     const result = table.cast('asha', 'control', 'first', { dice: '=10', targets: [{ dice: '=10' }], costs: [11, 12] })
     expect(result).toMatchObject({ succeeded: true, tookHold: false, fire: 8 })
-    expect([table.owed, table.burning]).toEqual([[], []])
+    expect([table.tray, table.burning]).toEqual([[], []])
   })
 
   test('nobody resists a failure', () => {

@@ -11,7 +11,7 @@ test('setting one debt by hand leaves the others, and the journal gives the numb
 
 test('the Mind that a Third took follows an amendment', () => {
   const table = seat(mira)
-  const mind = () => table.state.sorcerers.mira.sheet.mind
+  const mind = () => table.state.characters.mira.sheet.mind
   const { entry } = table.cast('mira', 'bind', 'third', { attribute: 'Mind', dice: [6, 6] })
   expect(mind()).toBe(0)
   expect(table.do('secret-fire.amend', { entry, magnitude: 'second' }).changes).toContain('Mind is 1, not 0.')
@@ -39,7 +39,7 @@ describe('a struck cast', () => {
     const table = seat(mira)
     const ritual = { sorcerer: 'mira', domain: 'bind', magnitude: 'second', takes: { kind: 'scene' }, ...ward }
     const { timer } = table.do('secret-fire.begin-ritual', ritual)
-    const { entry } = table.state.timers[timer]
+    const { cause: entry } = table.state.timers[timer]
     if (finished) table.do('secret-fire.finish-ritual', { timer, dice: [6, 6] })
     expect(table.burning).toHaveLength(1)
     table.do('secret-fire.amend', { entry, strike: true })

@@ -102,7 +102,7 @@ describe('amending the past', () => {
     const table = seat(mira)
     const { entry } = table.cast('mira', 'bind', 'third')
     table.do('secret-fire.amend', { entry, strike: true })
-    expect([table.fireOf('mira'), table.owed]).toEqual([{ current: 14, max: 14 }, []])
+    expect([table.fireOf('mira'), table.tray]).toEqual([{ current: 14, max: 14 }, []])
     expect(table.log()).toMatch(/Struck: Mira/)
   })
 

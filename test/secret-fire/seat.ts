@@ -16,7 +16,7 @@ class FireTable extends Table {
   }
 
   /** The labels in the owed tray. */
-  get owed() {
+  get tray() {
     return this.view.owed.map(({ label }) => label)
   }
 

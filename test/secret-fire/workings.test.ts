@@ -115,7 +115,7 @@ describe('rituals', () => {
       fire: 5,
       warnings: [],
     })
-    expect([table.burning, table.owed.at(-1)]).toEqual([['The mask: one task'], 'Major consequence?'])
+    expect([table.burning, table.tray.at(-1)]).toEqual([['The mask: one task'], 'Major consequence?'])
   })
 
   test.each([
@@ -126,7 +126,7 @@ describe('rituals', () => {
     const table = seat(mira)
     begin(table)
     expect(table.do(type, { timer: 'mask', ...fields }).warnings).toHaveLength(warnings)
-    expect([table.fireOf('mira').current, table.owed, table.burning]).toEqual([5, owed, []])
+    expect([table.fireOf('mira').current, table.tray, table.burning]).toEqual([5, owed, []])
   })
 
   test('Costs named later join the checklist', () => {
@@ -134,7 +134,7 @@ describe('rituals', () => {
     begin(table, { costs: [] })
     table.do('secret-fire.name-costs', { owed: table.owedOf('costs'), costs: ['Silence'] })
     table.do('secret-fire.name-costs', { owed: table.owedOf('costs') })
-    expect([table.view.timers[0].data.costs.length, table.view.timers[0].how, table.owed]).toEqual([
+    expect([table.view.timers[0].data.costs.length, table.view.timers[0].how, table.tray]).toEqual([
       2,
       'ritual, 0 of 2 Costs met',
       [],
@@ -150,13 +150,13 @@ describe('consequences, Marks and tables', () => {
       .restart()
       .rolling(6, 6)
       .do('secret-fire.consequence', { owed: table.owedOf('consequence') })
-    expect(table.owed).toEqual(['a Mark of the Fire'])
+    expect(table.tray).toEqual(['a Mark of the Fire'])
     table.do('secret-fire.mark', { sorcerer: 'asha', text: 'Candles lean', owed: table.owedOf('mark') })
     expect(table.sorcerer('asha')).toMatchObject({
       marks: [{ cause: 'Boiling blood', date: 'Day 1' }],
       signs: [expect.stringMatching(/Spirits/)],
     })
-    expect(table.owed).toEqual([])
+    expect(table.tray).toEqual([])
   })
 
   test('a hidden Mark is not counted on the display until its entry is revealed', () => {
@@ -224,5 +224,5 @@ test('a precedent is the latest ruling on a name, and the players’ grimoire ho
 test('the demo is six sorcerers in mid-play', () => {
   const table = seat(...secretFire.demo.commands)
   expect(table.view.sorcerers.map(({ fire }) => fire.current)).toEqual([8, 12, 4, 2, 2, 6])
-  expect([table.owed, table.burning.length]).toEqual([['Minor consequence'], 6])
+  expect([table.tray, table.burning.length]).toEqual([['Minor consequence'], 6])
 })

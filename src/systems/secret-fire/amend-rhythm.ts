@@ -24,7 +24,14 @@ export const amendRhythm = command(
     const { moon: moonId, ...times } = given
     const { moons } = turn.campaign
     const moon = moons.find((one) => one.id === moonId)
-    if (moonId && !moon) refuse('not-found', `"moon" must be ${listed(moons.map((one) => `"${one.id}"`), 'or')}.`)
+    if (moonId && !moon)
+      refuse(
+        'not-found',
+        `"moon" must be ${listed(
+          moons.map((one) => `"${one.id}"`),
+          'or',
+        )}.`,
+      )
     const when = present(
       times.firstReturnsAt && `at ${times.firstReturnsAt}`,
       times.moonPhase && `at the ${phaseName(times.moonPhase)}`,

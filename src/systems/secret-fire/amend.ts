@@ -28,10 +28,14 @@ const correction = {
 type Correction = z.output<z.ZodObject<typeof correction>>
 
 /** The cast as it would have been written, had it been declared rightly. */
-function corrected(was: Cast, { armor = was.working.armor, magnitude = was.working.magnitude, price }: Correction): Cast {
+function corrected(
+  was: Cast,
+  { armor = was.working.armor, magnitude = was.working.magnitude, price }: Correction,
+): Cast {
   const { path, payment } = was
   const sameMagnitude = magnitude === was.working.magnitude
-  if (sameMagnitude && armor === was.working.armor && (price ?? payment?.price.total) === payment?.price.total) return was
+  if (sameMagnitude && armor === was.working.armor && (price ?? payment?.price.total) === payment?.price.total)
+    return was
   const working = { ...was.working, armor, magnitude, benchmark: sameMagnitude ? was.working.benchmark : 0 }
   const { terms, total } = priceOf(path, working)
   return {

@@ -131,22 +131,18 @@ const desk = query('secret-fire.desk', proposed, (world, given) => {
 })
 
 /** The roll that would finish a ritual now. */
-const ritualRoll = query(
-  'secret-fire.ritual',
-  { timer: field.id, ...replan },
-  (world, { timer, ...given }) => {
-    const rite = riteIn(world, timer)
-    const { sheet } = sorcererOf(world, rite.sorcerer)
-    const { working } = beginningOf(world, rite).fact
-    const proposal = { ...working, ...planOf(world, rite), ...given }
-    return {
-      name: workingName(working),
-      benchmark: benchmarkOf(working),
-      offer: offerFor(world, sheet, proposal),
-      terms: termsOf(world, sheet, proposal),
-    }
-  },
-)
+const ritualRoll = query('secret-fire.ritual', { timer: field.id, ...replan }, (world, { timer, ...given }) => {
+  const rite = riteIn(world, timer)
+  const { sheet } = sorcererOf(world, rite.sorcerer)
+  const { working } = beginningOf(world, rite).fact
+  const proposal = { ...working, ...planOf(world, rite), ...given }
+  return {
+    name: workingName(working),
+    benchmark: benchmarkOf(working),
+    offer: offerFor(world, sheet, proposal),
+    terms: termsOf(world, sheet, proposal),
+  }
+})
 
 const rows = query('secret-fire.table', { table: z.enum(['costs', ...SEVERITIES]) }, (world, { table }) => {
   const { name, dice, rows: all } = tableIn(world, tableId(table))

@@ -65,11 +65,15 @@ export const forecast = query('secret-fire.forecast', { days: field.whole(1, 1_0
   const minutes = days * DAY
   const sorcerers = sorcerersOf(world).map((sorcerer) => outlookOf(campaign, sorcerer))
   const bound = campaign.moons.filter(({ id }) => sorcerers.some(({ moon }) => moon === id))
-  const moons = bound.flatMap((moon) => (['new', 'full'] as const).flatMap((phase) =>
-    Array.from({ length: Math.ceil(days / moon.cycle) + 1 }, (_, nth) => nextPhase(moon, phase, clock.minute, nth + 1))
-      .filter((at) => at <= clock.minute + minutes)
-      .map((at) => ({ ...momentAt(campaign, at), phase, moon: moon.id, name: moon.name })),
-  ))
+  const moons = bound.flatMap((moon) =>
+    (['new', 'full'] as const).flatMap((phase) =>
+      Array.from({ length: Math.ceil(days / moon.cycle) + 1 }, (_, nth) =>
+        nextPhase(moon, phase, clock.minute, nth + 1),
+      )
+        .filter((at) => at <= clock.minute + minutes)
+        .map((at) => ({ ...momentAt(campaign, at), phase, moon: moon.id, name: moon.name })),
+    ),
+  )
   const every = Math.ceil(days / 7)
   const dates = Array.from(
     { length: Math.floor(days / every) },

@@ -23,7 +23,9 @@ export function narrate(fact: SeenFact, { name }: Voice): Words {
     }
     case 'costs':
       return say(
-        sentence(`${name} owes the Fire for “${fact.title || fact.untitled}”: ${listed(fact.costs.map(({ title }) => title))}`),
+        sentence(
+          `${name} owes the Fire for “${fact.title || fact.untitled}”: ${listed(fact.costs.map(({ title }) => title))}`,
+        ),
         fact.costs.map(costWords),
       )
     case 'consequence':
@@ -86,9 +88,18 @@ function resistanceLines({ roll: casting, resistances }: SeenOutcome): Detail[] 
   })
 }
 
-function costLines({ costs = [], costsDue = 0, namedLater = 0, waived = 0 }: NonNullable<SeenCast['payment']>): Detail[] {
+function costLines({
+  costs = [],
+  costsDue = 0,
+  namedLater = 0,
+  waived = 0,
+}: NonNullable<SeenCast['payment']>): Detail[] {
   const unnamed = costsDue - costs.length - namedLater - waived
-  return [...costs.map(costWords), waived > 0 && `${count(waived, 'Cost')} waived`, unnamed > 0 && `${count(unnamed, 'Cost')} due`]
+  return [
+    ...costs.map(costWords),
+    waived > 0 && `${count(waived, 'Cost')} waived`,
+    unnamed > 0 && `${count(unnamed, 'Cost')} due`,
+  ]
 }
 
 function detailsOf({ working, worked, payment, outcome }: SeenCast): Detail[] {
@@ -115,7 +126,10 @@ function detailsOf({ working, worked, payment, outcome }: SeenCast): Detail[] {
 }
 
 function spotlightOf({ working: { title, domain, magnitude }, outcome }: SeenCast, name: string): Partial<Spotlight> {
-  const kind = magnitude === 'cantrip' ? workingName({ magnitude, domain }) : magnitude && `${capital(magnitude)} Magnitude ${capital(domain)}`
+  const kind =
+    magnitude === 'cantrip'
+      ? workingName({ magnitude, domain })
+      : magnitude && `${capital(magnitude)} Magnitude ${capital(domain)}`
   const caption = dotted(name, title, kind)
   if (!outcome) return { caption, verdict: 'A ritual begins', note: '' }
   const { roll, succeeded } = outcome
@@ -125,7 +139,9 @@ function spotlightOf({ working: { title, domain, magnitude }, outcome }: SeenCas
     caption,
     verdict: !succeeded ? 'The Fire refuses' : tookHold(outcome) ? 'The Fire answers' : 'The Fire is withstood',
     tone: succeeded ? 'good' : 'bad',
-    roll: roll ? { dice: roll.dice, sum: sumOf(roll), total: numeral(roll.total), against: `against ${roll.target}` } : null,
+    roll: roll
+      ? { dice: roll.dice, sum: sumOf(roll), total: numeral(roll.total), against: `against ${roll.target}` }
+      : null,
     note: capital(effectWords(outcome)),
   }
 }

@@ -84,7 +84,14 @@ export function marksOf(world: World, { marks }: Sheet): BorneMark[] {
   return marks.flatMap(({ id, text, why, at, cause, visibility }) => {
     const entry = cause === null ? undefined : world.history.entry(cause)
     if (entry?.struck) return []
-    return { id, text, at, cause: why, entry: cause, visibility: visibility ?? (entry ? settingOf(world, entry) : 'gm') }
+    return {
+      id,
+      text,
+      at,
+      cause: why,
+      entry: cause,
+      visibility: visibility ?? (entry ? settingOf(world, entry) : 'gm'),
+    }
   })
 }
 

@@ -54,7 +54,12 @@ export function readRow(row: string): ReadRow {
   const [body = '', mark] = (tagged ? row.slice(0, tags?.index) : row).split(/\bMark:/)
   const text = body.trim() || 'The Fire leaves its Mark.'
   const paths = tagged ? PATHS.filter((path) => named.includes(path)) : []
-  return { title: titleIn(text), text, paths, mark: mark?.trim().replace(/\.$/, '') ?? (SPEAKS_OF_MARK.test(text) ? '' : null) }
+  return {
+    title: titleIn(text),
+    text,
+    paths,
+    mark: mark?.trim().replace(/\.$/, '') ?? (SPEAKS_OF_MARK.test(text) ? '' : null),
+  }
 }
 
 function costFrom({ result, text: row }: Pick<Cost, 'result' | 'text'>): Cost {

@@ -1,13 +1,5 @@
 import * as z from 'zod'
-import {
-  checkFaces,
-  keeping,
-  keptTotal,
-  readTyped,
-  rollFaces,
-  type Keep,
-  type Roller,
-} from '../../core/dice/dice'
+import { checkFaces, keeping, keptTotal, readTyped, rollFaces, type Keep, type Roller } from '../../core/dice/dice'
 import type { TypedDice } from '../../core/fields'
 import { keptOdds, type Odds } from '../../core/dice/odds'
 import { storedDice } from '../../core/dice/stored'
