@@ -31,7 +31,7 @@ export function chooseVisibility(turn: Turn, id: number, visibility: OpenOrSecre
 /** An entry was about the wrong character. Revealing the right one later does not publish it. */
 export function reassign(turn: Turn, id: number, character: string): void {
   const entry = revise(turn, id)
-  if (isSecret(turn, entry) && settingOf(turn, entry) === 'public') entry.withheld = true
+  if (isSecret(turn, entry) && settingOf(turn, entry) === 'public') withhold(turn, id)
   Object.assign(entry, { character, amended: true })
   delete entry.pool
   noteUnknown(turn, entry)
