@@ -22,7 +22,9 @@ export function whyItStopped(runtime: string, complaints: string, ending: string
   return [stopped, ...lastWords.slice(-8)].join('\n  ')
 }
 
-export function whyNotFetched({ cause, message }: Error): string {
+export function whyNotFetched({ cause, code, message }: NodeJS.ErrnoException): string {
+  if (code === 'MODULE_NOT_FOUND')
+    return 'Electron is not installed. Install Cresset again, with its peer dependencies.'
   // Where a host has several addresses, the cause has only a code.
   const inner = cause as NodeJS.ErrnoException | undefined
   return `Electron could not be fetched: ${inner?.message || inner?.code || message.trim()}

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import Module from 'node:module'
 import { fileURLToPath } from 'node:url'
-import { isNewEnough, packagedNode } from './node.js'
+import { isNewEnough, packagedNode } from './newer-node.js'
 
 // A parent that is killed cannot pass the signal on, and the host would keep its port and its campaign.
 const parent = Number(process.env.CRESSET_PARENT)

@@ -1,20 +1,10 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { createRequire } from 'node:module'
-import { dirname, join } from 'node:path'
 import { x11Flags } from '../app/argv'
 import { whyItStopped, whyNotFetched } from './causes'
-import { fetchRuntime, runtimeIn } from './runtime'
+import { runtimeFor } from './runtime'
 
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP']
-
-function electronFor(root: string): string | null {
-  try {
-    return dirname(createRequire(join(root, 'package.json')).resolve('electron/package.json'))
-  } catch {
-    return null
-  }
-}
 
 async function run(runtime: string, args: string[]): Promise<string | null> {
   // An editor built on Electron leaves this set in its terminal, and it would turn the app into plain Node.
@@ -46,14 +36,6 @@ export async function openDesktop(root: string, file: string | null): Promise<st
     if (!process.env.DISPLAY && !process.env.WAYLAND_DISPLAY) return 'There is no display for the desktop app.'
     if (process.getuid?.() === 0) return 'The desktop app’s sandbox does not run as root.'
   }
-  const electron = electronFor(root)
-  if (!electron) return 'Electron is not installed.'
-  if (!runtimeIn(electron)) {
-    console.error('Fetching Electron, which the desktop app runs on. This happens once…')
-    const failure = await fetchRuntime(electron).catch(whyNotFetched)
-    if (failure) return failure
-  }
-  const runtime = runtimeIn(electron)
-  if (!runtime) return `Electron’s download holds no app. Delete ${electron}, and install Cresset again.`
-  return run(runtime, [root, ...(file ? [file] : []), ...x11Flags([], process.env)])
+  const args = [root, ...(file ? [file] : []), ...x11Flags([], process.env)]
+  return runtimeFor(root).then((runtime) => run(runtime, args), whyNotFetched)
 }

@@ -5,19 +5,16 @@ import { createRequire } from 'node:module'
 import { join } from 'node:path'
 import { promisify } from 'node:util'
 
-/** The executable in Electron's package, if it has been fetched. */
-export function runtimeIn(electron: string): string | null {
-  const note = join(electron, 'path.txt')
-  const runtime = existsSync(note) && join(electron, 'dist', readFileSync(note, 'utf8'))
-  return runtime && existsSync(runtime) ? runtime : null
-}
+/** Electron's executable for the package at `root`, fetched first if need be. */
+export async function runtimeFor(root: string, patienceMs = 15_000): Promise<string> {
+  const installer = createRequire(join(root, 'package.json')).resolve('electron/install.js')
+  const note = join(installer, '../path.txt')
+  const runtime = (): string => join(installer, '../dist', readFileSync(note, 'utf8'))
+  if (existsSync(note) && existsSync(runtime())) return runtime()
 
-/**
- * Electron's installer waits minutes on a dead line, and then says only "fetch failed". So its downloader is called
- * from here, and the installer unpacks what it then finds in the cache.
- */
-export async function fetchRuntime(electron: string, patienceMs = 15_000): Promise<void> {
-  const require = createRequire(join(electron, 'install.js'))
+  console.error('Fetching Electron, which the desktop app runs on. This happens once…')
+  // The installer waits minutes on a dead line, then says only "fetch failed". So it just unpacks what this caches.
+  const require = createRequire(installer)
   const download = new AbortController()
   const stall = setTimeout(() => download.abort(new Error('The download stood still')), patienceMs).unref()
   await require('@electron/get').downloadArtifact({
@@ -27,5 +24,6 @@ export async function fetchRuntime(electron: string, patienceMs = 15_000): Promi
     cacheRoot: process.env.electron_config_cache,
     downloadOptions: { signal: download.signal, getProgressCallback: () => stall.refresh() },
   })
-  await promisify(execFile)(process.execPath, [join(electron, 'install.js')])
+  await promisify(execFile)(process.execPath, [installer])
+  return runtime()
 }

@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process'
 import { realpathSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { isNewEnough, NODE_PACKAGE, packagedNode } from './node.js'
+import { isNewEnough, NODE_PACKAGE, packagedNode } from './newer-node.js'
 import { INSTALLED, staleIn } from './stale.js'
 
 const root = realpathSync.native(fileURLToPath(new URL('../..', import.meta.url)))
@@ -32,8 +32,7 @@ if (stale.install || !isNewEnough) {
   if (!isNewEnough) npm(INSTALL)
   // This link is the Node that npm scripts get. npm 10 may delete it along with other systems' packages.
   if (!usersNodeServes) npm(`rebuild ${NODE_PACKAGE}`)
-  else
-    for (const link of ['node', 'node.cmd', 'node.ps1']) rmSync(join(root, 'node_modules/.bin', link), { force: true })
+  else for (const end of ['', '.cmd', '.ps1']) rmSync(join(root, `node_modules/.bin/node${end}`), { force: true })
 }
 if (stale.build) {
   console.error('Building Cresset…')

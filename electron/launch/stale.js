@@ -18,14 +18,9 @@ function lastChange(path) {
 
 /** @type {(root: string) => { install: boolean, build: boolean }} */
 export function staleIn(root) {
-  const times = (/** @type {string[]} */ paths) => paths.map((path) => lastChange(join(root, path)))
-  const [installed = 0, locked = 0, bundler] = times([
-    INSTALLED,
-    'package-lock.json',
-    'node_modules/.bin/electron-vite',
-  ])
+  const changed = (/** @type {string} */ path) => lastChange(join(root, path))
   return {
-    install: !bundler || installed < locked,
-    build: Math.min(...times(BUILT)) < Math.max(...times(SOURCES)),
+    install: !changed('node_modules/.bin/electron-vite') || changed(INSTALLED) < changed('package-lock.json'),
+    build: Math.min(...BUILT.map(changed)) < Math.max(...SOURCES.map(changed)),
   }
 }

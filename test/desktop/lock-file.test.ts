@@ -51,7 +51,7 @@ describe.each(SYSTEMS)('on $os $cpu', ({ os, cpu }) => {
 
   test('the launcher looks for the Node that is installed', () => {
     const script = `Object.defineProperties(process, { platform: { value: '${os}' }, arch: { value: '${cpu}' } })
-      import('${pathToFileURL(join(ROOT, 'electron/launch/node.js'))}').then((it) => console.log(it.NODE_PACKAGE))`
+      import('${pathToFileURL(join(ROOT, 'electron/launch/newer-node.js'))}').then((it) => console.log(it.NODE_PACKAGE))`
     const node = find('', execFileSync(process.execPath, ['-e', script], { encoding: 'utf8' }).trim())
     expect(node).toMatchObject({ os, cpu, bin: { node: os === 'win32' ? 'bin/node.exe' : 'bin/node' } })
     expect(parseInt(node.version)).toBeGreaterThanOrEqual(24)

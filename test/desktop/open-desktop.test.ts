@@ -9,11 +9,11 @@ import { setTimeout } from 'node:timers/promises'
 import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest'
 import { whyItStopped } from '../../electron/launch/causes'
 import { openDesktop } from '../../electron/launch/open-desktop'
-import { fetchRuntime, runtimeIn } from '../../electron/launch/runtime'
+import { runtimeFor } from '../../electron/launch/runtime'
 import { folderWith, ROOT } from './folder'
 
 function installed(files: Record<string, string>) {
-  const inPackage = Object.entries({ 'package.json': '{}', ...files })
+  const inPackage = Object.entries({ 'package.json': '{}', 'install.js': '', ...files })
   const root = folderWith(Object.fromEntries(inPackage.map(([name, text]) => [`node_modules/electron/${name}`, text])))
   onTestFinished(() => rmSync(root, { recursive: true }))
   return { root, electron: join(root, 'node_modules/electron') }
@@ -126,6 +126,12 @@ describe.runIf(process.platform === 'linux')('opening the desktop app', () => {
     expect(said).toMatch(/could not be fetched.*next start/s)
   })
 
+  test('with no package for Electron, it says so', async () => {
+    const { root, electron } = installed({})
+    rmSync(electron, { recursive: true })
+    expect(await openDesktop(root, null)).toMatch(/not installed/)
+  })
+
   test('a download that cannot be unpacked gives the installer’s own words', async () => {
     const { root, electron } = await unfetched((response) => response.end(ZIP))
     writeFileSync(join(electron, 'dist'), 'in the way')
@@ -134,12 +140,11 @@ describe.runIf(process.platform === 'linux')('opening the desktop app', () => {
 
   test('a download that stands still is ended, and a slow one is not', async () => {
     const still = await unfetched((response) => response.write('P'))
-    await expect(fetchRuntime(still.electron, 100)).rejects.toThrow('stood still')
+    await expect(runtimeFor(still.root, 100)).rejects.toThrow('stood still')
     const slow = await unfetched(async (response) => {
       for (const byte of ZIP) await setTimeout(25, response.write(Buffer.of(byte)))
       response.end()
     })
-    await fetchRuntime(slow.electron, 2000)
-    expect(runtimeIn(slow.electron)).toMatch(/dist\/electron$/)
+    expect(await runtimeFor(slow.root, 2000)).toMatch(/dist\/electron$/)
   })
 })

@@ -4,7 +4,7 @@ import { rmSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { expect, test } from '@playwright/test'
-import { NODE_PACKAGE } from '../../../electron/launch/node.js'
+import { NODE_PACKAGE } from '../../../electron/launch/newer-node.js'
 import { folderWith, ROOT } from '../folder'
 
 const MACHINES = [

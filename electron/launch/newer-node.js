@@ -10,10 +10,9 @@ export const NODE_PACKAGE = `node-${process.platform}-${process.arch}`
 
 /** @returns {string} */
 export function packagedNode() {
+  const binary = process.platform === 'win32' ? 'node.exe' : 'node'
   try {
-    return createRequire(import.meta.url).resolve(
-      `${NODE_PACKAGE}/bin/node${process.platform === 'win32' ? '.exe' : ''}`,
-    )
+    return createRequire(import.meta.url).resolve(`${NODE_PACKAGE}/bin/${binary}`)
   } catch {
     console.error(`Cresset needs Node 24, and npm did not install ${NODE_PACKAGE}. Get Node from https://nodejs.org.`)
     process.exit(1)
