@@ -21,7 +21,8 @@ for (const [name, flags] of Object.entries(NODES))
     let options
     test.beforeEach(() => {
       const cwd = folderWith()
-      options = { cwd, env: { ...process.env, CRESSET_HOME: cwd }, encoding: 'utf8' }
+      // Playwright sets FORCE_COLOR, and Node warns if the user has set NO_COLOR.
+      options = { cwd, env: { ...process.env, FORCE_COLOR: undefined, CRESSET_HOME: cwd }, encoding: 'utf8' }
     })
     test.afterEach(() => rmSync(options.cwd, { recursive: true }))
 
