@@ -6,7 +6,8 @@ export const MAX_SOURCE_BYTES = 5 * 1024 * 1024
 
 /** The text of a file or a paste. `fix` tells what to do with one that is too large. */
 export function sourceText(source: string | Uint8Array, fix: string): string {
-  const bytes = typeof source === 'string' && source.length <= MAX_SOURCE_BYTES ? new TextEncoder().encode(source) : source
+  const bytes =
+    typeof source === 'string' && source.length <= MAX_SOURCE_BYTES ? new TextEncoder().encode(source) : source
   if (bytes.length > MAX_SOURCE_BYTES) refuse('source-too-large', `This source is over 5 MB. ${fix}`)
   if (typeof source === 'string') return source.replace(/^\ufeff/, '')
   const encoding = chardet.detect(source) ?? 'utf8'

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs'
 import iconv from 'iconv-lite'
 import { describe, expect, test } from 'vitest'
-import { MAX_SOURCE_BYTES, problemsOf, readSource, readTables } from '../../src/formats/tables'
+import { MAX_SOURCE_BYTES } from '../../src/formats/source-text'
+import { problemsOf, readSource, readTables } from '../../src/formats/tables'
 
 const fixture = (name) => readFileSync(new URL(`../fixtures/tables/${name}`, import.meta.url), 'utf8')
 const brief = ({ name, dice, rows, problems }) => [

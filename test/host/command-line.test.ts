@@ -167,7 +167,27 @@ describe('printing', () => {
   })
 })
 
+test('calendar prints a day of a file, and what could not be kept', async () => {
+  const source = join(scratchFolder(), 'Isles.json')
+  const months = [
+    { name: 'Feast', numberOfDays: 1, intercalary: true },
+    { name: 'Frost', numberOfDays: 30 },
+  ]
+  writeFileSync(
+    source,
+    JSON.stringify({ calendar: { currentDate: { year: 9, month: 1, day: 1 }, months, year: { yearNames: ['Ox'] } } }),
+  )
+  expect(await printed('calendar', source, '--plus', '-2')).toEqual({
+    name: 'Isles',
+    today: { year: 9, month: 'Feast', day: 1, weekday: null, text: 'Feast 9' },
+    moons: [],
+    events: [],
+    problems: [expect.stringContaining('Ox')],
+  })
+})
+
 test.each([
+  ['calendar missing.json', 'missing.json'],
   ['show missing.cresset', 'no campaign at'],
   ['export missing.cresset', 'no campaign at'],
   ['tables missing.txt', 'missing.txt'],

@@ -184,9 +184,10 @@ describe('the readers', () => {
   })
 
   test('a time is a whole minute, later than now and within the longest skip, or a refusal', () => {
-    const words = 'day |days|h|years|moons|half a |and |to |the |full moon|dawn|tomorrow|pm|months|d6|Chaitra|constructor'.split(
-      '|',
-    )
+    const words =
+      'day |days|h|years|moons|half a |and |to |the |full moon|dawn|tomorrow|pm|months|d6|Chaitra|constructor'.split(
+        '|',
+      )
     const plain = newCampaign('')
     const named = {
       ...plain,

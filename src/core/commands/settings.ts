@@ -76,6 +76,8 @@ const calendarSet = command(
   ({ campaign }, { months: typed, today }) => {
     const old = plain(campaign.calendar)
     const months = relisted(old.months, typed)
+    const empty = months.find(({ days, leaps }) => days === 0 && leaps.length === 0)
+    if (empty) refuse('invalid', `"months" must give “${empty.name}” at least one day.`)
     const has = (id: string): boolean => months.some((month) => month.id === id)
     const calendar = field.checked(calendarSchema, {
       ...old,

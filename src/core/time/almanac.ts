@@ -135,6 +135,7 @@ export type Recurrence = z.output<typeof recurrence>
 export const eventSchema = z.strictObject({
   id: field.id,
   title: field.name,
+  /** The GM's alone, even for a public event: an imported note may hold secret passages. */
   notes: z.string().max(LIMITS.text),
   hidden: z.boolean(),
   when: recurrence,

@@ -26,7 +26,7 @@ export interface Stretch<Amount = number | string> {
 const DIE = String.raw`\d*d(?:\d+(?!\d|[hm](?![a-z]))|%)(?:[kd][hl]?\d+)?`
 const DICE = String.raw`${DIE}(?: ?[-+x×*] ?(?:${DIE}|\d+))*`
 const NUMBER = String.raw`(?:\d+ )?\d+/[1-9]\d*|[1-9]\d{0,2}(?:,\d{3})+(?!\d)|\d*[.,]\d+|\d+`
-const PART = new RegExp(String.raw`(?:(${DICE})|(${NUMBER})) ?([a-z]*) ?(?:and |\+ ?)?`, 'gy')
+const PART = new RegExp(String.raw`(?:(${DICE})|(${NUMBER})) ?((?!and )[a-z]+)? ?(?:and |\+ ?)?`, 'gy')
 
 function amountOf(number: string): number {
   const [, whole = 0, above, below] = /^(?:(\d+) )?(\d+)\/(\d+)$/.exec(number) ?? []

@@ -26,12 +26,13 @@ export interface Reading {
 type Meaning = { stretches: Stretch[]; hour?: Hour } | { day: Day | null; hour: Hour | null }
 
 const LEAD = /^(?:(?:skip|wait|to|until|till|til|for|in|at|on|by|after|the|next|this) |\+ ?)/
+const MOST_LEADS = 6
 const LEADS_TO_HOUR = /\b(?:to|until|till|til|at|by) $/
 
 /** A phrase with fewer and fewer of its little words dropped, since a name may begin with one. */
 function unled(phrase: string): { lead: string; rest: string }[] {
   const ways = [{ lead: '', rest: phrase }]
-  for (let word; ways[0] && (word = LEAD.exec(ways[0].rest)?.[0]);)
+  for (let word; ways[0] && ways.length <= MOST_LEADS && (word = LEAD.exec(ways[0].rest)?.[0]);)
     ways.unshift({ lead: ways[0].lead + word, rest: ways[0].rest.slice(word.length) })
   return ways
 }
@@ -70,7 +71,8 @@ function meaningOf(
     const day = (after || !tail) && dayIn(head)
     if (day) return { day, hour: after }
     const days = after && stretchesIn(head, false)
-    if (days?.every(({ unit }) => unit !== 'hour' && unit !== 'minute')) return { stretches: days, hour: after }
+    if (after && days?.every(({ unit }) => unit !== 'hour' && unit !== 'minute'))
+      return { stretches: days, hour: after }
     const before = tail ? hourIn(head, certain) : null
     const later = before && dayIn(tail.replace(/^(?:on|of) (?:the )?/, ''))
     if (later) return { day: later, hour: before }

@@ -1,7 +1,17 @@
 // What the readers share: a calendar being put together, and the list of what could not be kept.
 import * as z from 'zod'
 import { refuse } from '../../core/refusal'
-import { CALENDAR_LIMITS, calendarSchema, eventSchema, moonSchema, type Calendar, type CalendarDate, type CalendarEvent, type Moon, type Season } from '../../core/time/almanac'
+import {
+  CALENDAR_LIMITS,
+  calendarSchema,
+  eventSchema,
+  moonSchema,
+  type Calendar,
+  type CalendarDate,
+  type CalendarEvent,
+  type Moon,
+  type Season,
+} from '../../core/time/almanac'
 import { DAWN, DAY, DUSK, HOUR } from '../../core/time/calendar'
 import { anchored, dateOf, nearestDay, pageOf, pagesOf } from '../../core/time/dates'
 import { strandedEvents } from '../../core/time/events'
@@ -18,14 +28,30 @@ export interface Imported {
 }
 
 /** Both makers save some numbers as text. */
-export const number = z.union([z.number(), z.string().trim().regex(/^-?\d+(\.\d+)?$/).transform(Number)], 'must be a number')
+export const number = z.union(
+  [
+    z.number(),
+    z
+      .string()
+      .trim()
+      .regex(/^-?\d+(\.\d+)?$/)
+      .transform(Number),
+  ],
+  'must be a number',
+)
 export const whole = number.pipe(z.number().int())
-export const words = z.union([z.string(), z.number().transform(String)]).nullish().transform((text) => text ?? '')
+export const words = z
+  .union([z.string(), z.number().transform(String)])
+  .nullish()
+  .transform((text) => text ?? '')
 export const flag = z.boolean().catch(false)
 
 /** A list that may be left out. */
 export function list<Item extends z.ZodType>(item: Item): z.ZodType<z.output<Item>[]> {
-  return z.array(item).nullish().transform((items) => items ?? [])
+  return z
+    .array(item)
+    .nullish()
+    .transform((items) => items ?? [])
 }
 
 export function parsed<Output>(schema: z.ZodType<Output>, input: unknown, lead: string): Output {
@@ -48,7 +74,9 @@ export class Draft {
   constructor(clock: { hours: number; minutes: number }) {
     this.#clock = clock
     if (clock.hours !== 24 || clock.minutes !== HOUR)
-      this.problems.add(`A day has ${clock.hours} hours of ${clock.minutes} minutes in the file, and 24 hours of 60 minutes here. Times are scaled to fit.`)
+      this.problems.add(
+        `A day has ${clock.hours} hours of ${clock.minutes} minutes in the file, and 24 hours of 60 minutes here. Times are scaled to fit.`,
+      )
   }
 
   /** A time of the file's day, at the same point of ours. */
@@ -59,14 +87,17 @@ export class Draft {
 
   name(given: string, fallback: string): string {
     const name = given.replace(/\s+/g, ' ').trim() || fallback
-    if (name.length > LIMITS.name) this.problems.add(`The name “${name.slice(0, 40)}…” is cut to ${LIMITS.name} characters.`)
+    if (name.length > LIMITS.name)
+      this.problems.add(`The name “${name.slice(0, 40)}…” is cut to ${LIMITS.name} characters.`)
     return name.slice(0, LIMITS.name).toWellFormed()
   }
 
   /** A file that sets no dawn or dusk gives both as 0. */
   season(name: string, date: Omit<CalendarDate, 'year'> | null, dawn: number, dusk: number): Season[] {
-    if (!date) this.problems.add(`The season “${name}” is left out: it starts on a date that the calendar does not have.`)
-    else if (dusk < dawn) this.problems.add(`In “${name}” the sun sets before it rises, so dawn is 06:00 and dusk 18:00.`)
+    if (!date)
+      this.problems.add(`The season “${name}” is left out: it starts on a date that the calendar does not have.`)
+    else if (dusk < dawn)
+      this.problems.add(`In “${name}” the sun sets before it rises, so dawn is 06:00 and dusk 18:00.`)
     const sun = dawn < dusk ? { dawn, dusk } : { dawn: DAWN, dusk: DUSK }
     return date ? [{ name: this.name(name, 'Season'), month: date.month, day: date.day, ...sun }] : []
   }
@@ -75,7 +106,8 @@ export class Draft {
   settle(given: Calendar, today: CalendarDate | null): Calendar {
     const calendar = parsed(calendarSchema, given, 'This calendar is past what Cresset can keep')
     const page = today && Math.abs(today.year) <= CALENDAR_LIMITS.year && pageOf(calendar, today.year, today.month)
-    if (!page) refuse('broken-calendar', 'The file’s current date is not in its calendar. Set the date, and export it again.')
+    if (!page)
+      refuse('broken-calendar', 'The file’s current date is not in its calendar. Set the date, and export it again.')
     const exact = anchored(calendar, today, 0)
     if (exact) return exact
     const nearest = { ...calendar, offset: calendar.offset + nearestDay(page, today.day) }
@@ -91,10 +123,12 @@ export class Draft {
     const { data: moon } = moonSchema.safeParse({ id: this.#moonId(name), name, cycle, origin: origin % cycle })
     const room = this.#moons.length < CALENDAR_LIMITS.moons
     if (moon && room) {
-this.#moons.push(moon)
-return moon.id
-}
-    this.problems.add(`The moon “${name}” is left out: ${room ? 'it needs a first new moon, and a cycle of 1 to 100,000 days' : `a calendar has at most ${CALENDAR_LIMITS.moons}`}.`)
+      this.#moons.push(moon)
+      return moon.id
+    }
+    this.problems.add(
+      `The moon “${name}” is left out: ${room ? 'it needs a first new moon, and a cycle of 1 to 100,000 days' : `a calendar has at most ${CALENDAR_LIMITS.moons}`}.`,
+    )
     return null
   }
 
@@ -103,7 +137,12 @@ return moon.id
       refuse('limit', `This calendar has over ${CALENDAR_LIMITS.events} events. Export it with fewer.`)
     const title = this.name(given, 'Event')
     if (notes.length > LIMITS.text) this.problems.add(`The notes of “${title}” are cut to ${LIMITS.text} characters.`)
-    const { data } = eventSchema.safeParse({ ...rest, id: this.#eventId(title), title, notes: notes.slice(0, LIMITS.text) })
+    const { data } = eventSchema.safeParse({
+      ...rest,
+      id: this.#eventId(title),
+      title,
+      notes: notes.slice(0, LIMITS.text),
+    })
     if (data) this.#events.push(data)
     else this.dropEvent(title, 'its date or length is out of range')
   }
@@ -113,7 +152,11 @@ return moon.id
   }
 
   finish(calendar: Calendar): Imported {
-    const almanac = { calendar: parsed(calendarSchema, calendar, 'This calendar is past what Cresset can keep'), moons: this.#moons, events: this.#events }
+    const almanac = {
+      calendar: parsed(calendarSchema, calendar, 'This calendar is past what Cresset can keep'),
+      moons: this.#moons,
+      events: this.#events,
+    }
     const stranded = new Set(strandedEvents(almanac))
     for (const { title } of stranded) this.dropEvent(title)
     return { ...almanac, events: this.#events.filter((event) => !stranded.has(event)), problems: [...this.problems] }
@@ -122,7 +165,9 @@ return moon.id
 
 export function weekdaysOf(draft: Draft, names: string[]): Calendar['weekdays'] {
   const newId = idMaker()
-  return names.map((given, index) => draft.name(given, `Weekday ${index + 1}`)).map((name) => ({ id: newId(name), name }))
+  return names
+    .map((given, index) => draft.name(given, `Weekday ${index + 1}`))
+    .map((name) => ({ id: newId(name), name }))
 }
 
 /** The weekday with which year 1 starts, where a file gives that of another year. */

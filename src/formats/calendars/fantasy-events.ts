@@ -12,7 +12,14 @@ const event = z.object({
   description: words,
   event_category_id: words,
   settings: z.object({ hide: z.boolean().catch(true), hide_full: flag }).catch({ hide: true, hide_full: false }),
-  data: z.object({ has_duration: flag, duration: whole.catch(1), limited_repeat: flag, limited_repeat_num: whole.catch(0), date: list(whole), conditions: list(z.unknown()) }),
+  data: z.object({
+    has_duration: flag,
+    duration: whole.catch(1),
+    limited_repeat: flag,
+    limited_repeat_num: whole.catch(0),
+    date: list(whole),
+    conditions: list(z.unknown()),
+  }),
 })
 
 export interface World {
@@ -74,7 +81,9 @@ function recurrenceOf(world: World, conditions: unknown[]): Recurrence | null {
       return month && days === 1 ? { kind: 'yearly', month: month.id, day: 1 } : null
     }
     case 'Day 0': {
-      const days = new Set(timespans.filter(({ month }) => !month.between).map(({ month }) => value('Day 0') - month.firstDay + 1))
+      const days = new Set(
+        timespans.filter(({ month }) => !month.between).map(({ month }) => value('Day 0') - month.firstDay + 1),
+      )
       const [day] = days
       return day && days.size === 1 ? { kind: 'monthly', day } : null
     }
@@ -107,10 +116,12 @@ function shortestGap({ calendar }: World, when: Recurrence): number {
 
 export function addEvent(draft: Draft, world: World, given: unknown): void {
   const { data: read } = event.safeParse(given)
-  if (!read) return draft.dropEvent(z.object({ name: words }).safeParse(given).data?.name ?? '', 'its date cannot be read')
+  if (!read)
+    return draft.dropEvent(z.object({ name: words }).safeParse(given).data?.name ?? '', 'its date cannot be read')
   const { name, description, settings, data } = read
   const when = data.date.length === 3 ? once(world, data.date) : recurrenceOf(world, data.conditions)
-  if (!when) return draft.dropEvent(name, 'its conditions are not one date, or a yearly, monthly, weekly or moon repeat')
+  if (!when)
+    return draft.dropEvent(name, 'its conditions are not one date, or a yearly, monthly, weekly or moon repeat')
   if (data.limited_repeat && data.limited_repeat_num > Math.max(1, shortestGap(world, when)))
     draft.problems.add(`“${name}” comes each time here, without waiting ${data.limited_repeat_num} days to repeat.`)
   draft.addEvent({

@@ -10,7 +10,18 @@ export const yearData = z.object({
   first_day: whole.catch(1),
   overflow: z.boolean().catch(true),
   global_week: list(words),
-  timespans: z.array(z.object({ name: words, type: words, length: whole, interval: whole.catch(1), offset: whole.catch(0), week: list(words) })).max(100),
+  timespans: z
+    .array(
+      z.object({
+        name: words,
+        type: words,
+        length: whole,
+        interval: whole.catch(1),
+        offset: whole.catch(0),
+        week: list(words),
+      }),
+    )
+    .max(100),
   leap_days: list(
     z.object({
       name: words,
@@ -34,11 +45,15 @@ export interface Timespan {
 }
 
 /** `400,!100,4`, where `+` ignores the offset. It counts the years that have the timespan, which may not be all. */
-function yearsOf({ name, interval, offset }: YearData['leap_days'][number], span: { every: number; offset: number }): Years {
+function yearsOf(
+  { name, interval, offset }: YearData['leap_days'][number],
+  span: { every: number; offset: number },
+): Years {
   const first = span.offset || span.every
   return interval.split(',').map((clause) => {
     const [, marks = '', size] = /^\s*([+!]*)([1-9]\d*)\s*$/.exec(clause) ?? []
-    if (!size) refuse('broken-calendar', `The leap day “${name}” has the interval "${interval}". Give one such as "400,!100,4".`)
+    if (!size)
+      refuse('broken-calendar', `The leap day “${name}” has the interval "${interval}". Give one such as "400,!100,4".`)
     const every = Number(size) * span.every
     const nth = marks.includes('+') ? 0 : offset
     return { every, offset: modulo(first + (nth - 1) * span.every, every), leaps: !marks.includes('!') }
@@ -59,25 +74,37 @@ export function timespansOf(draft: Draft, data: YearData, yearZero: boolean): Ti
   const newId = idMaker()
   const empty = (name: string): Month => plainMonth(newId(name), name, 0)
   for (const { name, timespan } of data.leap_days)
-    if (!data.timespans[timespan]) draft.problems.add(`The leap day “${name}” is left out: its month is not in the calendar.`)
+    if (!data.timespans[timespan])
+      draft.problems.add(`The leap day “${name}” is left out: its month is not in the calendar.`)
   return data.timespans.map((given, index) => {
     const every = Math.max(1, given.interval)
     const span = { every, offset: modulo(given.offset, every) }
     const between = given.type === 'intercalary'
     const week = between ? 'waits' : data.overflow ? 'runs' : 0
-    const month = gain({ ...empty(draft.name(given.name, `Month ${index + 1}`)), between, week }, given.length, [{ ...span, leaps: true }])
+    const month = gain({ ...empty(draft.name(given.name, `Month ${index + 1}`)), between, week }, given.length, [
+      { ...span, leaps: true },
+    ])
     if (given.week.length > 0 && given.week.join() !== data.global_week.join())
       draft.problems.add(`“${month.name}” has the calendar’s weekdays here, in place of its own.`)
     const apart: Timespan['apart'] = []
     for (const leap of data.leap_days.filter(({ timespan }) => timespan === index)) {
       const years = yearsOf(leap, span)
-      if (every > 1 && yearZero) draft.problems.add(`The leap day “${leap.name}” is in a month that leaps too. Check the years in which it falls.`)
-      if (leap.adds_week_day) draft.problems.add(`The leap day “${leap.name}” takes the next weekday here, in place of its own, so later weekdays may differ.`)
+      if (every > 1 && yearZero)
+        draft.problems.add(
+          `The leap day “${leap.name}” is in a month that leaps too. Check the years in which it falls.`,
+        )
+      if (leap.adds_week_day)
+        draft.problems.add(
+          `The leap day “${leap.name}” takes the next weekday here, in place of its own, so later weekdays may differ.`,
+        )
       if (!leap.intercalary || leap.adds_week_day || between) {
         gain(month, 1, years)
         continue
       }
-      apart.push({ after: leap.day, month: gain({ ...empty(draft.name(leap.name, 'Leap day')), between: true, week: 'waits' }, 1, years) })
+      apart.push({
+        after: leap.day,
+        month: gain({ ...empty(draft.name(leap.name, 'Leap day')), between: true, week: 'waits' }, 1, years),
+      })
       if (leap.day > 0 && leap.day < given.length)
         draft.problems.add(`“${leap.name}” comes at the end of ${month.name} here, and not after its day ${leap.day}.`)
       else if (leap.day <= 0 && !leap.not_numbered) {
@@ -98,7 +125,11 @@ export function monthsOf(timespans: Timespan[]): Month[] {
 }
 
 /** The file's days count those that stand apart too. With no year, it means a common year if that has the day. */
-export function dayIn(timespan: Timespan | undefined, day: number, year: number | null): Omit<CalendarDate, 'year'> | null {
+export function dayIn(
+  timespan: Timespan | undefined,
+  day: number,
+  year: number | null,
+): Omit<CalendarDate, 'year'> | null {
   if (!timespan || day < 1) return null
   const { month, apart } = timespan
   const falls = ({ days, leaps }: Month): boolean =>

@@ -4,7 +4,19 @@ import type { Calendar, CalendarDate, Era, Season } from '../../core/time/almana
 import { dateOf, meanYear, pagesOf } from '../../core/time/dates'
 import { modulo } from '../../core/time/leap-years'
 import { countedYear } from '../../core/time/years'
-import { Draft, firstWeekdayFor, flag, list, number, parsed, ROUND_UP, weekdaysOf, whole, words, type Imported } from './draft'
+import {
+  Draft,
+  firstWeekdayFor,
+  flag,
+  list,
+  number,
+  parsed,
+  ROUND_UP,
+  weekdaysOf,
+  whole,
+  words,
+  type Imported,
+} from './draft'
 import { addEvent, type World } from './fantasy-events'
 import { dayIn, monthsOf, timespansOf, yearData } from './fantasy-months'
 
@@ -22,10 +34,32 @@ const file = z.object({
   dynamic_data: date.extend({ epoch: whole.nullish().catch(null) }),
   static_data: z.object({
     year_data: yearData,
-    clock: optional({ enabled: flag, hours: number.pipe(z.number().positive()).catch(24), minutes: number.pipe(z.number().positive()).catch(60) }),
+    clock: optional({
+      enabled: flag,
+      hours: number.pipe(z.number().positive()).catch(24),
+      minutes: number.pipe(z.number().positive()).catch(60),
+    }),
     settings: optional({ year_zero_exists: flag, hide_events: flag, hide_moons: flag, hide_eras: flag }),
-    moons: list(z.object({ name: words, cycle: number.catch(0), shift: number.catch(0), granularity: whole.catch(8), cycle_rounding: words, custom_phase: flag, custom_cycle: words, hidden: flag })),
-    eras: list(z.object({ name: words, formatting: words, date, settings: optional({ starting_era: flag, restart: flag, ends_year: flag, use_custom_format: flag }) })),
+    moons: list(
+      z.object({
+        name: words,
+        cycle: number.catch(0),
+        shift: number.catch(0),
+        granularity: whole.catch(8),
+        cycle_rounding: words,
+        custom_phase: flag,
+        custom_cycle: words,
+        hidden: flag,
+      }),
+    ),
+    eras: list(
+      z.object({
+        name: words,
+        formatting: words,
+        date,
+        settings: optional({ starting_era: flag, restart: flag, ends_year: flag, use_custom_format: flag }),
+      }),
+    ),
     seasons: optional({
       data: list(
         z.object({
@@ -48,26 +82,45 @@ const file = z.object({
 type File = z.output<typeof file>
 type Static = File['static_data']
 
-function erasOf(draft: Draft, { eras, settings }: Static, dateIn: (given: z.output<typeof date>) => CalendarDate | null): Era[] {
-  if (settings.hide_eras && eras.length > 0) draft.problems.add('Eras are hidden from players in the file, and shown to them here.')
+function erasOf(
+  draft: Draft,
+  { eras, settings }: Static,
+  dateIn: (given: z.output<typeof date>) => CalendarDate | null,
+): Era[] {
+  if (settings.hide_eras && eras.length > 0)
+    draft.problems.add('Eras are hidden from players in the file, and shown to them here.')
   const start = ({ settings: { starting_era }, date: { year, timespan, day } }: Static['eras'][number]): number =>
     starting_era ? -Number.MAX_SAFE_INTEGER : year * 1e6 + timespan * 1e4 + day
   return eras
     .toSorted((a, b) => start(a) - start(b))
-    .flatMap(({ name, formatting, date: begins, settings: { starting_era, restart, ends_year, use_custom_format } }) => {
-      const from = starting_era ? null : dateIn(begins)
-      if (!from && !starting_era) {
-        draft.problems.add(`The era “${name}” is left out: it starts on a date that the calendar does not have.`)
-        return []
-      }
-      if (from && ends_year) draft.problems.add(`The era “${name}” cuts a year short in the file. Here that year is whole, so weekdays and earlier dates may differ.`)
-      const backward = use_custom_format && formatting.includes('abs_year')
-      return { name: draft.name(name, 'Era'), from, years: restart && from ? 'own' : backward ? 'backward' : 'calendar', leads: false }
-    })
+    .flatMap(
+      ({ name, formatting, date: begins, settings: { starting_era, restart, ends_year, use_custom_format } }) => {
+        const from = starting_era ? null : dateIn(begins)
+        if (!from && !starting_era) {
+          draft.problems.add(`The era “${name}” is left out: it starts on a date that the calendar does not have.`)
+          return []
+        }
+        if (from && ends_year)
+          draft.problems.add(
+            `The era “${name}” cuts a year short in the file. Here that year is whole, so weekdays and earlier dates may differ.`,
+          )
+        const backward = use_custom_format && formatting.includes('abs_year')
+        return {
+          name: draft.name(name, 'Era'),
+          from,
+          years: restart && from ? 'own' : backward ? 'backward' : 'calendar',
+          leads: false,
+        }
+      },
+    )
 }
 
 /** Seasons that run by their lengths are given the dates on which they start this year. */
-function seasonsOf(draft: Draft, { seasons }: Static, { calendar, timespans, epoch }: Omit<World, 'moons' | 'shows'>): Season[] {
+function seasonsOf(
+  draft: Draft,
+  { seasons }: Static,
+  { calendar, timespans, epoch }: Omit<World, 'moons' | 'shows'>,
+): Season[] {
   const { periodic_seasons: periodic, season_offset: offset, enable_weather: weather } = seasons.global_settings
   if (weather || seasons.locations.length > 0) draft.problems.add('Weather and locations are left out.')
   const lengths = seasons.data.map((season) => (season.transition_length || 90) + season.duration)
@@ -78,7 +131,11 @@ function seasonsOf(draft: Draft, { seasons }: Static, { calendar, timespans, epo
   const began = -modulo(epoch - offset, round)
   return seasons.data.flatMap(({ name, time: { sunrise, sunset }, timespan, day }, index) => {
     const first = Math.ceil(began + before(index))
-    const starts = !periodic ? dayIn(timespans[timespan], day, null) : Math.abs(first) < 1e6 ? dateOf(calendar, first) : null
+    const starts = !periodic
+      ? dayIn(timespans[timespan], day, null)
+      : Math.abs(first) < 1e6
+        ? dateOf(calendar, first)
+        : null
     return draft.season(name, starts, draft.time(sunrise.hour, sunrise.minute), draft.time(sunset.hour, sunset.minute))
   })
 }
@@ -95,8 +152,12 @@ function addMoons(draft: Draft, { moons, settings }: Static, epoch: number): Wor
     const id = custom_phase
       ? draft.addMoon(name, phases.length, Math.max(0, phases.indexOf(0)) - epoch)
       : draft.addMoon(name, cycle, shift + (ROUNDINGS.get(cycle_rounding) ?? 0.5) - epoch)
-    if (id && custom_phase) draft.problems.add(`The moon “${name}” has its own list of phases in the file. Here it runs evenly through as many days.`)
-    if (id && (hidden || settings.hide_moons)) draft.problems.add(`The moon “${name}” is hidden from players in the file, and shown to them here.`)
+    if (id && custom_phase)
+      draft.problems.add(
+        `The moon “${name}” has its own list of phases in the file. Here it runs evenly through as many days.`,
+      )
+    if (id && (hidden || settings.hide_moons))
+      draft.problems.add(`The moon “${name}” is hidden from players in the file, and shown to them here.`)
     return { id, granularity }
   })
 }
@@ -104,7 +165,9 @@ function addMoons(draft: Draft, { moons, settings }: Static, epoch: number): Wor
 /** An event names its category by id or, in a preset, by its name in lowercase with dashes. */
 function shower({ categories, static_data }: File): World['shows'] {
   const hidden = new Set(
-    categories.filter(({ category_settings }) => category_settings.hide).flatMap(({ id, name }) => [id, name.toLowerCase().replace(/\s+/g, '-')]),
+    categories
+      .filter(({ category_settings }) => category_settings.hide)
+      .flatMap(({ id, name }) => [id, name.toLowerCase().replace(/\s+/g, '-')]),
   )
   return (category) => !static_data.settings.hide_events && !(category && hidden.has(category))
 }

@@ -26,7 +26,10 @@ export function readCalendar(source: string | Uint8Array, fallbackName = 'Calend
   const has = (key: string): boolean => json instanceof Object && key in json
   if (has('static_data')) return readFantasy(json, fallbackName)
   if (has('calendar') || has('calendars')) return readSimple(json, fallbackName)
-  return refuse('no-calendar', 'No calendar was found. Give the JSON that Fantasy Calendar, or Simple Calendar 2 or later, exports.')
+  return refuse(
+    'no-calendar',
+    'No calendar was found. Give the JSON that Fantasy Calendar, or Simple Calendar 2 or later, exports.',
+  )
 }
 
 /** The same calendar for a campaign, with its today on one of the campaign's days. */
@@ -34,7 +37,9 @@ export function placed({ calendar, moons, events, problems }: Imported, today: n
   return {
     calendar: { ...calendar, offset: calendar.offset - today },
     moons: moons.map((moon) => ({ ...moon, origin: moon.origin + today })),
-    events: events.map((event) => (event.when.kind === 'day' ? { ...event, when: { ...event.when, day: event.when.day + today } } : event)),
+    events: events.map((event) =>
+      event.when.kind === 'day' ? { ...event, when: { ...event.when, day: event.when.day + today } } : event,
+    ),
     problems,
   }
 }

@@ -8,6 +8,14 @@ import type { Imported } from './draft'
 export const PRESETS: Record<string, Imported> = Object.fromEntries(
   Object.entries({ gregorian, festivals, 'thirteen-moons': thirteenMoons }).map(([id, { moons, ...calendar }]) => {
     const months = calendar.months.map((month) => ({ ...plainMonth(month.id, month.name, month.days), ...month }))
-    return [id, { calendar: calendarSchema.parse({ ...calendar, months }), moons: moonsSchema.parse(moons), events: [], problems: [] }]
+    return [
+      id,
+      {
+        calendar: calendarSchema.parse({ ...calendar, months }),
+        moons: moonsSchema.parse(moons),
+        events: [],
+        problems: [],
+      },
+    ]
   }),
 )

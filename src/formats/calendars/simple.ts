@@ -5,9 +5,22 @@ import type { Calendar, CalendarDate, Month } from '../../core/time/almanac'
 import { dayAt, pageOf, weekdayOf } from '../../core/time/dates'
 import { leapsIn, modulo, type LeapRule } from '../../core/time/leap-years'
 import { idMaker } from '../../core/time/months'
+import { folded } from '../../core/time/phrase'
 import { phaseName, PHASES } from '../../core/words'
 import { fromFoundry } from '../tables/plain-words'
-import { Draft, firstWeekdayFor, flag, list, number, parsed, ROUND_UP, weekdaysOf, whole, words, type Imported } from './draft'
+import {
+  Draft,
+  firstWeekdayFor,
+  flag,
+  list,
+  number,
+  parsed,
+  ROUND_UP,
+  weekdaysOf,
+  whole,
+  words,
+  type Imported,
+} from './draft'
 
 const date = z.object({ year: whole, month: whole, day: whole })
 const positive = number.pipe(z.number().positive())
@@ -16,7 +29,9 @@ const source = z.object({
   id: words,
   name: words,
   currentDate: date,
-  leapYear: z.object({ rule: z.enum(['none', 'gregorian', 'custom']), customMod: whole.catch(0), startingYear: whole.catch(0) }).default({ rule: 'none', customMod: 0, startingYear: 0 }),
+  leapYear: z
+    .object({ rule: z.enum(['none', 'gregorian', 'custom']), customMod: whole.catch(0), startingYear: whole.catch(0) })
+    .default({ rule: 'none', customMod: 0, startingYear: 0 }),
   months: z.array(
     z.object({
       name: words,
@@ -29,9 +44,25 @@ const source = z.object({
     }),
   ),
   weekdays: list(z.object({ name: words })),
-  year: z.object({ prefix: words, postfix: words, firstWeekday: whole.catch(0), yearZero: whole.catch(0), yearNames: list(words) }),
-  time: z.object({ hoursInDay: positive, minutesInHour: positive, secondsInMinute: positive }).default({ hoursInDay: 24, minutesInHour: 60, secondsInMinute: 60 }),
-  seasons: list(z.object({ name: words, startingMonth: whole, startingDay: whole, sunriseTime: number.catch(0), sunsetTime: number.catch(0) })),
+  year: z.object({
+    prefix: words,
+    postfix: words,
+    firstWeekday: whole.catch(0),
+    yearZero: whole.catch(0),
+    yearNames: list(words),
+  }),
+  time: z
+    .object({ hoursInDay: positive, minutesInHour: positive, secondsInMinute: positive })
+    .default({ hoursInDay: 24, minutesInHour: 60, secondsInMinute: 60 }),
+  seasons: list(
+    z.object({
+      name: words,
+      startingMonth: whole,
+      startingDay: whole,
+      sunriseTime: number.catch(0),
+      sunsetTime: number.catch(0),
+    }),
+  ),
   moons: list(
     z.object({
       name: words,
@@ -54,7 +85,14 @@ const note = z.object({
   flags: z.record(z.string(), z.object({ noteData: z.unknown().optional() }).catch({})),
 })
 const moment = date.extend({ hour: whole.catch(0), minute: whole.catch(0) })
-const noteData = z.object({ startDate: moment, endDate: moment.nullish(), allDay: flag, repeats: whole.catch(0), categories: list(z.unknown()), macro: words })
+const noteData = z.object({
+  startDate: moment,
+  endDate: moment.nullish(),
+  allDay: flag,
+  repeats: whole.catch(0),
+  categories: list(z.unknown()),
+  macro: words,
+})
 
 const notes = z.union([z.array(z.unknown()), z.record(z.string(), z.array(z.unknown()))]).nullish()
 const file = z.object({ calendar: source.optional(), calendars: list(z.looseObject({ name: words })), notes })
@@ -76,11 +114,16 @@ function leapRule({ rule, customMod, startingYear }: Source['leapYear']): LeapRu
 
 function monthsOf(draft: Draft, { months, leapYear, weekdays }: Source): Month[] {
   const years = [...leapRule(leapYear)]
+  if (years.some(({ offset }) => offset !== 0))
+    draft.problems.add(
+      `Leap years are counted from ${leapYear.startingYear}. Check the next one against Simple Calendar.`,
+    )
   const newId = idMaker()
   return months.map((month, index) => {
     const name = draft.name(month.name, `Month ${index + 1}`)
     const days = (month.numberOfLeapYearDays ?? month.numberOfDays) - month.numberOfDays
-    const starts = month.startingWeekday && weekdays.length > 0 ? modulo(month.startingWeekday - 1, weekdays.length) : 'runs'
+    const starts =
+      month.startingWeekday && weekdays.length > 0 ? modulo(month.startingWeekday - 1, weekdays.length) : 'runs'
     return {
       id: newId(name),
       name,
@@ -93,7 +136,10 @@ function monthsOf(draft: Draft, { months, leapYear, weekdays }: Source): Month[]
   })
 }
 
-function dateIn({ months }: Pick<Calendar, 'months'>, { year, month, day }: z.output<typeof date>): CalendarDate | null {
+function dateIn(
+  { months }: Pick<Calendar, 'months'>,
+  { year, month, day }: z.output<typeof date>,
+): CalendarDate | null {
   const id = months[month]?.id
   return id && day >= 0 ? { year, month: id, day: day + 1 } : null
 }
@@ -109,10 +155,16 @@ function calendarOf(draft: Draft, given: Source): Calendar {
     {
       name: draft.name(given.name, 'Calendar'),
       months,
-      weekdays: weekdaysOf(draft, given.weekdays.map(({ name }) => name)),
+      weekdays: weekdaysOf(
+        draft,
+        given.weekdays.map(({ name }) => name),
+      ),
       firstWeekday: 0,
       yearZero: true,
-      eras: prefix || postfix ? [{ name: draft.name(postfix, prefix), from: null, years: 'calendar', leads: !postfix }] : [],
+      eras:
+        prefix || postfix
+          ? [{ name: draft.name(postfix, prefix), from: null, years: 'calendar', leads: !postfix }]
+          : [],
       seasons: given.seasons.flatMap(({ name, startingMonth: month, startingDay: day, sunriseTime, sunsetTime }) =>
         draft.season(name, dateIn({ months }, { year: 0, month, day }), at(sunriseTime), at(sunsetTime)),
       ),
@@ -124,7 +176,10 @@ function calendarOf(draft: Draft, given: Source): Calendar {
 }
 
 /** The year from which a moon that is reset is counted now, and the part of a day that it has gained since. */
-function lastReset({ leapYear, currentDate }: Source, { yearReset, yearX }: Source['moons'][number]['firstNewMoon']): { year: number; gained: number } | null {
+function lastReset(
+  { leapYear, currentDate }: Source,
+  { yearReset, yearX }: Source['moons'][number]['firstNewMoon'],
+): { year: number; gained: number } | null {
   const rule = leapRule(leapYear)
   const every = yearReset === 'leap-year' ? rule.at(-1)?.every : yearReset === 'x-years' ? yearX : 0
   if (!every) return null
@@ -139,9 +194,12 @@ function addMoons(draft: Draft, given: Source, calendar: Calendar): void {
     const page = pageOf(calendar, reset?.year ?? firstNewMoon.year, calendar.months[firstNewMoon.month]?.id ?? '')
     const first = (page?.first ?? NaN) + firstNewMoon.day
     if (!draft.addMoon(name, cycleLength, first - cycleDayAdjust - (reset?.gained ?? 0) + ROUND_UP)) continue
-    if (reset) draft.problems.add(`The moon “${name}” is reset every few years in the file. Here it runs on evenly from today’s phase.`)
+    if (reset)
+      draft.problems.add(
+        `The moon “${name}” is reset every few years in the file. Here it runs on evenly from today’s phase.`,
+      )
     const usual = PHASES.map(phaseName).join()
-    if (phases.length > 0 && phases.map((phase) => phase.name.toLowerCase()).join() !== usual)
+    if (phases.length > 0 && phases.map((phase) => folded(phase.name)).join() !== usual)
       draft.problems.add(`The moon “${name}” has the usual eight phases here, in place of its own.`)
   }
 }
@@ -166,7 +224,11 @@ function addNote(draft: Draft, calendar: Calendar, given: unknown): void {
   if (!when) return draft.dropEvent(title, 'the way that it repeats cannot be kept')
   if (data.categories.length > 0) draft.problems.add('The categories of events are left out.')
   if (data.macro && data.macro !== 'none') draft.problems.add(`The macro of “${title}” is left out.`)
-  if (!data.allDay && data.endDate && (data.endDate.hour !== data.startDate.hour || data.endDate.minute !== data.startDate.minute))
+  if (
+    !data.allDay &&
+    data.endDate &&
+    (data.endDate.hour !== data.startDate.hour || data.endDate.minute !== data.startDate.minute)
+  )
     draft.problems.add('The hours at which events end are left out.')
   draft.addEvent({
     title,
@@ -182,13 +244,17 @@ export function readSimple(json: unknown, fallbackName: string): Imported {
   const lead = 'This Simple Calendar file cannot be read'
   const { calendar: single, calendars, notes: all } = parsed(file, json, lead)
   const [first, ...others] = calendars
-  if (!single && !first) refuse('no-calendar', 'This Simple Calendar export holds no calendar. Export it again with one ticked.')
+  if (!single && !first)
+    refuse('no-calendar', 'This Simple Calendar export holds no calendar. Export it again with one ticked.')
   const given = single ?? parsed(source, first, lead)
   const draft = new Draft({ hours: given.time.hoursInDay, minutes: given.time.minutesInHour })
-  for (const { name } of others) draft.problems.add(`The calendar “${name}” is left out: only the file’s first is read.`)
+  for (const { name } of others)
+    draft.problems.add(`The calendar “${name}” is left out: only the file’s first is read.`)
   const calendar = calendarOf(draft, { ...given, name: given.name.trim() || fallbackName })
   addMoons(draft, given, calendar)
-  const own = Array.isArray(all) ? all : Object.entries(all ?? {}).flatMap(([id, some]) => (id === given.id || others.length === 0 ? some : []))
+  const own = Array.isArray(all)
+    ? all
+    : Object.entries(all ?? {}).flatMap(([id, some]) => (id === given.id || others.length === 0 ? some : []))
   for (const one of own) addNote(draft, calendar, one)
   return draft.finish(calendar)
 }

@@ -1,7 +1,6 @@
-import chardet from 'chardet'
-import iconv from 'iconv-lite'
 import type { RandomTable } from '../../core/dice/random-table'
 import { Refusal } from '../../core/refusal'
+import { sourceText } from '../source-text'
 import { readDocument } from './document'
 import type { ColumnRole } from './grid'
 import { jsonIn, readJson } from './json'
@@ -9,21 +8,6 @@ import { readGrids, type Choice, type FoundTable, type Reading } from './reading
 
 export type { Choice, ColumnRole, FoundTable, Reading }
 export { problemsOf } from './problems'
-
-export const MAX_SOURCE_BYTES = 5 * 1024 * 1024
-
-function isTooLarge(source: string | Uint8Array): boolean {
-  if (source.length > MAX_SOURCE_BYTES) return true
-  return typeof source === 'string' && new TextEncoder().encode(source).length > MAX_SOURCE_BYTES
-}
-
-function decode(bytes: Uint8Array): string {
-  try {
-    return iconv.decode(bytes, chardet.detect(bytes) ?? 'utf8')
-  } catch {
-    throw new Refusal('unreadable-source', 'This file is in an encoding that Cresset cannot read. Save it as UTF-8.')
-  }
-}
 
 function noTable(): never {
   throw new Refusal(
@@ -38,10 +22,7 @@ export function readSource(
   fileName = '',
   choices: Record<string, Choice> = {},
 ): Reading[] {
-  if (isTooLarge(source)) {
-    throw new Refusal('source-too-large', 'This source is over 5 MB. Copy the tables into a smaller file.')
-  }
-  const text = (typeof source === 'string' ? source : decode(source)).replace(/^\ufeff/, '').replace(/\r\n?/g, '\n')
+  const text = sourceText(source, 'Copy the tables into a smaller file.').replace(/\r\n?/g, '\n')
   if (/^(?:PK\p{Cc}{2}|%PDF-)/u.test(text)) {
     throw new Refusal(
       'unreadable-source',
