@@ -1,31 +1,35 @@
 import * as z from 'zod'
-import { command } from '../../core/game/action'
+import { characterIn } from '../../core/campaign/campaign'
+import { span, type Span } from '../../core/campaign/timer'
 import * as field from '../../core/fields'
-import type { World } from '../../core/game/game'
+import { delayOf, openTicks, placeOf, schedule, takeTurn, ticksIn } from '../../core/fight/ticks'
+import { command } from '../../core/game/action'
+import { warn, type Turn, type World } from '../../core/game/game'
+import { spellNamed } from '../../core/kit/spell-book'
 import { refuse } from '../../core/refusal'
-import { openOrSecret } from '../../core/secrecy'
-import { span, startTimer, timerIn, type Span } from '../../core/campaign/timer'
-import { plain, warn, type Turn } from '../../core/journal/record'
+import { characterNamed, charactersCalled } from '../../core/rules/characters'
+import { startWorking, timerIn } from '../../core/rules/timers'
 import { timeLeft } from '../../core/views/timers'
-import { count, present } from '../../core/words'
-import { battleIn, delayOf, joinPool, openBattle, placeOf, schedule, takeTurn } from './battle'
-import { beyondCircle, chosenSpell, spellFrom, spellNamed } from './book'
+import { count, present, type Visibility } from '../../core/words'
+import { joinPool, mustRejoin } from './battle'
+import { beyondCircle, chosenSpell, spellFrom } from './book'
 import { bonus, dice, rollPool } from './dice'
-import type { Shape } from './facts'
-import { sorcererOf, SYSTEM, tell } from './kit'
-import { allOf, motesOf, pay, paying, priceOf } from './motes'
-import { breakOff, interrupt, isShaped, named, obviousness, shapingOf, stopShaping, type Shaping } from './shaping'
-import type { Exalt } from './sheet'
+import { named, type FactOf, type Timing } from './facts'
+import { beginRite, record, sorcererOf, SYSTEM } from './kit'
+import { allOf, committedWords, motesOf, pay, paying, priceOf } from './motes'
+import { breakOff, interrupt, isShaped, nextStep, shapingOf, stopShaping } from './shaping'
+import type { Exalt, Shaping } from './sheet'
 import { actionsToShape, artOf, checkLengths, dvPenalty, rankOf, SHAPING_SPEED, type Spell } from './spell'
 
 export const adjustment = field.whole(-999, 999).default(0).describe('Motes added to the price')
 
 /** The rules that shaping this spell would bend. */
 export function doubtsAbout(world: World, exalt: Exalt, spell: Spell): string[] {
-  const skirmish = placeOf(world, exalt.id) && battleIn(world)?.scale === 'ticks'
+  const skirmish = placeOf(world, exalt.id) && ticksIn(world)?.scale === 'ticks'
   return present(
-    !spellNamed(exalt.sheet, spell.name) && `${exalt.name} does not know “${spell.name}”.`,
+    !spellNamed(exalt.sheet.spells, spell.name) && `${exalt.name} does not know “${spell.name}”.`,
     beyondCircle(exalt, spell.circle),
+    mustRejoin(world, exalt.id) && `${exalt.name} owes Join Battle, and acts without it.`,
     skirmish && spell.scale === 'long-ticks' && `“${spell.name}” takes long ticks, and this battle runs in ticks.`,
   )
 }
@@ -39,23 +43,35 @@ interface Shaped {
   motes: number
 }
 
-function takeShapeAction(turn: Turn, exalt: Exalt, payment: Shape['payment']): Shaped {
+/** Takes a Shape action on the track, if they are on it, and gives the fact that tells of it. */
+function shapeAction(turn: Turn, id: string, spell: Spell, action: number): FactOf<'shape'> {
+  const [place, begins, rite] = [placeOf(turn, id), action === 1, spell.scale === 'dramatic']
+  const at = place ? takeTurn(turn, place, !begins) : 0
+  const timing = place ? schedule(turn, place, at, rite ? null : at + SHAPING_SPEED) : null
+  const stage = { begins, action, of: actionsToShape(spell), takes: rite ? spell.takes : null }
+  return { type: 'shape', spell: named(spell), ...stage, payment: null, blood: spell.ghosts, timing }
+}
+
+function shapedSoFar(exalt: Exalt, timing: Timing): Shaped {
+  const { spell, actions } = shapingOf(exalt)
+  const motes = motesOf(exalt.sheet).current
+  return { actions, of: actionsToShape(spell), dv: dvPenalty(spell.circle), tick: timing?.next ?? null, motes }
+}
+
+/** The secrecy chosen for it holds for the rest of the spell. */
+export function shapeAgain(
+  turn: Turn,
+  exalt: Exalt,
+  given: { visibility?: Visibility | undefined; effect?: string | undefined },
+): Shaped {
   const shaping = shapingOf(exalt)
-  const { spell, timer } = shaping
-  const combatant = placeOf(turn, exalt.id)
-  const at = combatant ? takeTurn(turn, combatant, !payment) : 0
-  const timing = combatant ? schedule(turn, combatant, at, timer ? null : at + SHAPING_SPEED) : null
+  if (shaping.actions >= actionsToShape(shaping.spell))
+    refuse('shaped', `“${shaping.spell.name}” needs no more Shape actions. Cast it, or let it go.`)
+  const fact = shapeAction(turn, exalt.id, shaping.spell, ++shaping.actions)
+  shaping.cause = record(turn, { ...nextStep(turn, exalt, given.visibility), fact }).id
+  shaping.effect = given.effect ?? shaping.effect
   delete shaping.waited
-  const [action, of] = [++shaping.actions, actionsToShape(spell)]
-  const takes = timer && spell.takes
-  tell(turn, {
-    kind: 'cast',
-    sorcerer: exalt.id,
-    visibility: obviousness(turn, shaping),
-    fact: { type: 'shape', spell: named(spell), action, of, payment, takes, blood: spell.ghosts, timing },
-  })
-  const tick = timing?.next ?? null
-  return { actions: action, of, dv: dvPenalty(spell.circle), tick, motes: motesOf(exalt.sheet).current }
+  return shapedSoFar(exalt, fact.timing)
 }
 
 const shape = command(
@@ -73,11 +89,7 @@ const shape = command(
     const exalt = sorcererOf(turn, given.sorcerer)
     const { id, name, sheet } = exalt
     const spell = given.spell === undefined ? undefined : spellFrom(exalt, given.spell)
-    if (sheet.shaping && (!spell || spell.name === sheet.shaping.spell.name)) {
-      if (sheet.shaping.actions >= actionsToShape(sheet.shaping.spell))
-        refuse('shaped', `“${sheet.shaping.spell.name}” needs no more Shape actions. Cast it, or let it go.`)
-      return takeShapeAction(turn, exalt, null)
-    }
+    if (sheet.shaping && (!spell || spell.name === sheet.shaping.spell.name)) return shapeAgain(turn, exalt, given)
     if (!spell) refuse('invalid', `"spell" is missing: ${name} is shaping nothing yet, so name one.`)
 
     checkLengths(turn.campaign, spell)
@@ -85,22 +97,15 @@ const shape = command(
     for (const doubt of doubtsAbout(turn, exalt, spell)) warn(turn, doubt)
     const [price, willpower] = [priceOf(turn, sheet, spell, given.adjustment), rankOf(spell.circle)]
     const paid = pay(turn, exalt, { motes: price.total, willpower }, given)
-    const { visibility = 'public', effect = '' } = given
-    const rite =
-      spell.scale === 'dramatic' &&
-      startTimer(turn, {
-        id: given.id,
-        // Players read the title. Only the GM reads the note.
-        title: `Shaping ${artOf(spell.circle)}`,
-        note: spell.name,
-        purpose: 'rite',
-        sorcerer: id,
-        visibility: openOrSecret(visibility),
-        lasts: { kind: 'until', time: spell.takes },
-        system: SYSTEM,
-      })
-    sheet.shaping = { spell, actions: 0, paid, timer: rite ? rite.id : null, visibility, effect }
-    return takeShapeAction(turn, exalt, { price, paid, willpower })
+    const fact = { ...shapeAction(turn, id, spell, 1), payment: { price, paid, willpower } }
+    const { id: cause } = record(turn, { kind: 'cast', character: id, visibility: given.visibility, fact })
+    const art = artOf(spell.circle)
+    // Players read the title. Only the GM reads the note.
+    const rite = { id: given.id, title: `Shaping ${art}`, note: spell.name, sorcerer: id, cause }
+    const timer =
+      spell.scale === 'dramatic' ? beginRite(turn, { ...rite, lasts: { kind: 'until', time: spell.takes } }).id : null
+    sheet.shaping = { cause, spell, art, actions: 1, paid, timer, effect: given.effect ?? '' }
+    return shapedSoFar(exalt, fact.timing)
   },
 )
 
@@ -113,12 +118,20 @@ function checkShaped(turn: Turn, shaping: Shaping): void {
   refuse('unshaped', `“${spell.name}” is not shaped yet, and cannot be released. ${left}.`)
 }
 
+/** A typed target that is somebody's name means that character. Anything else is a place or a thing. */
+function aimOf(turn: Turn, chosen: string[], typed: string): Pick<FactOf<'cast'>, 'targets' | 'target'> {
+  const ids = chosen.map((id) => characterIn(turn.campaign, id, 'targets').id)
+  if (!typed || charactersCalled(turn.campaign, typed).length !== 1) return { targets: [...new Set(ids)], target: typed }
+  return { targets: [...new Set([...ids, characterNamed(turn, typed, 'target').id])], target: '' }
+}
+
 const cast = command(
   'exalted.cast',
   'Cast a shaped spell',
   {
     sorcerer: field.id,
     target: field.line.default('').describe('Whom or what it falls on'),
+    targets: z.array(field.id).max(100).default([]).describe('The characters whom it falls on, by id'),
     lasts: span.nullable().optional().describe('In place of the spell’s own'),
     committed: z.boolean().optional().describe('In place of the spell’s own'),
     bonus,
@@ -130,29 +143,25 @@ const cast = command(
     const exalt = sorcererOf(turn, given.sorcerer)
     const { id: sorcerer, sheet } = exalt
     checkShaped(turn, shapingOf(exalt))
+    const step = nextStep(turn, exalt, given.visibility)
     const { spell, paid, ...shaping } = stopShaping(turn, exalt)
-    const { visibility = shaping.visibility, effect = shaping.effect, committed = spell.committed, target } = given
+    const { effect = shaping.effect, committed = spell.committed } = given
+    const aim = aimOf(turn, given.targets, given.target)
     const open: Span | null = committed ? { kind: 'broken' } : null
     const lasts = (given.lasts === undefined ? spell.lasts : given.lasts) ?? open
 
     const combatant = placeOf(turn, sorcerer)
     const roll = combatant ? rollPool(turn, joinPool(sheet, given.bonus), given.dice) : null
     const at = combatant ? takeTurn(turn, combatant, true) : 0
-    const timing = combatant && roll ? schedule(turn, combatant, at, at + delayOf(openBattle(turn), roll)) : null
+    const timing = combatant && roll ? schedule(turn, combatant, at, at + delayOf(openTicks(turn), roll)) : null
 
     const held = committed ? allOf(paid) : 0
-    const note = committed ? `${count(held, 'mote')} committed` : ''
-    const timer =
-      lasts &&
-      startTimer(turn, { id: given.id, title: spell.name, sorcerer, visibility, effect, note, lasts, system: SYSTEM })
+    const fact = { type: 'cast', spell: named(spell), ...aim, committed: held, lasts, roll, timing } as const
+    const entry = record(turn, { ...step, effect, fact })
+    const note = committed ? committedWords(paid) : ''
+    const working = { id: given.id, title: spell.name, sorcerer, cause: entry.id, effect, note, system: SYSTEM }
+    const [timer] = lasts ? startWorking(turn, { ...working, lasts }, aim.targets, [{ on: aim.targets }]) : []
     if (timer && committed) sheet.commitments.push({ timer: timer.id, motes: paid })
-    const entry = tell(turn, {
-      kind: 'cast',
-      sorcerer,
-      visibility,
-      effect: visibility === 'effect' ? effect : undefined,
-      fact: plain({ type: 'cast', spell: named(spell), target, committed: held, lasts, roll, timing }),
-    })
     return {
       entry: entry.id,
       succeeded: true,
@@ -168,10 +177,8 @@ const cast = command(
 const letGo = command(
   'exalted.interrupt',
   'Let a spell go unfinished',
-  { sorcerer: field.id },
-  (turn, { sorcerer }) => {
-    breakOff(turn, sorcererOf(turn, sorcerer))
-  },
+  { sorcerer: field.id, visibility: field.openOrSecret.optional() },
+  (turn, { sorcerer, visibility }) => breakOff(turn, sorcererOf(turn, sorcerer), visibility),
 )
 
 export const CAST_COMMANDS = [shape, cast, letGo]

@@ -1,23 +1,24 @@
 import { query } from '../../core/game/action'
-import { DAY, whenWords } from '../../core/time/calendar'
+import { whenWords } from '../../core/time/calendar'
 import { lookUp } from '../../core/campaign/campaign'
 import * as field from '../../core/fields'
+import { delayOf, placeOf, ticksIn } from '../../core/fight/ticks'
 import type { World } from '../../core/game/game'
 import type { Sum } from '../../core/dice/sum'
 import { spanWords } from '../../core/campaign/timer'
 import { timeLeft } from '../../core/views/timers'
 import { dotted, type Visibility } from '../../core/words'
-import { battleIn, delayOf, joinPool, placeOf } from './battle'
+import { joinPool, tickOfBlow } from './battle'
 import { stepsOf, type Step } from './board'
 import { beyondCircle, chosenSpell, spellFrom } from './book'
 import { adjustment, doubtsAbout } from './cast'
-import { bonus, oddsOn } from './dice'
-import { concentrationPool, holds, levels, successesToHold } from './distraction'
-import { goalOf, HOURS_A_ROLL, hoursIn, progressFrom, researchPool, rollsDue } from './invention'
+import { bonus, oddsOn, successesToHold } from './dice'
+import { concentrationPool, holds, levels } from './distraction'
+import { EFFORT_A_ROLL, goalOf, hoursIn, progressFrom, researchPool, rollsDue } from './invention'
 import { sorcererOf } from './kit'
-import { allOf, drawing, drawOf, priceOf, shortfallOf, type Motes } from './motes'
-import { isShaped, secrecyOf, type Shaping } from './shaping'
-import type { Exalt } from './sheet'
+import { allOf, drawing, drawOf, priceOf, shortfallOf } from './motes'
+import { isShaped, secrecyOf } from './shaping'
+import type { Exalt, Motes, Shaping } from './sheet'
 import { dvPenalty, rankOf, type Spell } from './spell'
 import { CIRCLES, type PoolName } from './words'
 
@@ -27,7 +28,9 @@ interface Outline {
   spell: Spell
   dv: number
   steps: Step[]
-  /** "Lasts the scene · motes stay committed". */
+  /** "the scene", or empty where the spell gives no length. */
+  lasts: string
+  /** "Lasts: the scene · Motes committed". */
   lasting: string
 }
 
@@ -37,6 +40,7 @@ function outlineOf(world: World, { id }: Exalt, spell: Spell, taken: number): Ou
     spell,
     dv: dvPenalty(circle),
     steps: stepsOf(world, id, spell, taken),
+    lasts: lasts ? spanWords(lasts) : '',
     lasting: dotted(lasts && `Lasts: ${spanWords(lasts)}`, committed && 'Motes committed') || 'Instant',
   }
 }
@@ -77,7 +81,7 @@ function inHand(world: World, exalt: Exalt, shaping: Shaping): InHand {
     ...outlineOf(world, exalt, shaping.spell, shaping.actions),
     shaped: isShaped(world, shaping),
     committed: allOf(shaping.paid),
-    visibility: secrecyOf(world, shaping),
+    visibility: secrecyOf(world, exalt),
     effect: shaping.effect,
     rite: timer ? { words: timeLeft(campaign, timer).words, minutes } : null,
   }
@@ -85,7 +89,7 @@ function inHand(world: World, exalt: Exalt, shaping: Shaping): InHand {
 
 /** The chance of each Speed that Join Battle can give, or null outside a battle. */
 function rejoining(world: World, { id, sheet }: Exalt, added: number): { pool: Sum; speeds: number[] } | null {
-  const battle = battleIn(world)
+  const battle = ticksIn(world)
   if (!battle || !placeOf(world, id)) return null
   const pool = joinPool(sheet, added)
   const chance = oddsOn(pool.total)
@@ -111,7 +115,7 @@ const book = query('exalted.book', { sorcerer: field.id }, (world, { sorcerer })
 /** The terms of the spell chosen from the book, and of the one being shaped. */
 const desk = query(
   'exalted.desk',
-  { sorcerer: field.id, spell: chosenSpell.optional(), adjustment, ...drawing, bonus, levels },
+  { sorcerer: field.id, spell: chosenSpell.optional(), adjustment, ...drawing, bonus, levels: levels.default(0) },
   (world, given) => {
     const exalt = sorcererOf(world, given.sorcerer)
     const { sheet } = exalt
@@ -123,6 +127,7 @@ const desk = query(
       shaping: sheet.shaping && inHand(world, exalt, sheet.shaping),
       concentration: {
         pool,
+        tick: tickOfBlow(world, exalt.id),
         needs: successesToHold(given.levels),
         holds: holding(given.levels),
         fails: chance((result) => !result.botch && !holds(result, given.levels)),
@@ -142,7 +147,7 @@ const projects = query('exalted.projects', { sorcerer: field.id, bonus }, (world
     const { id, spell, notes, successes, hoursADay, effort } = project
     const [pool, goal, due] = [researchPool(sheet, project, given.bonus), goalOf(project), rollsDue(project)]
     const chance = oddsOn(pool.total)
-    const minutes = due === 0 && hoursADay > 0 ? Math.ceil((HOURS_A_ROLL * DAY - effort) / hoursADay) : null
+    const minutes = due === 0 && hoursADay > 0 ? Math.ceil((EFFORT_A_ROLL - effort) / hoursADay) : null
     return {
       ...{ id, spell, notes, successes, hoursADay, pool, goal, due },
       hours: hoursIn(project),

@@ -3,21 +3,13 @@ import * as field from '../../core/fields'
 import { chanceOf, oddsOver } from '../../core/dice/odds'
 import { refuse } from '../../core/refusal'
 import { atLeast, override, rule, totalOf, type Sum } from '../../core/dice/sum'
-import { warn, type Turn } from '../../core/journal/record'
+import { warn, type Turn } from '../../core/game/game'
 import { capital } from '../../core/words'
+import type { Roll } from './facts'
 import type { Sheet } from './sheet'
 import { diceCount } from './words'
 
-export interface Result {
-  successes: number
-  botch: boolean
-}
-
-export interface Roll extends Result {
-  pool: Sum
-  /** Empty where only the successes were typed. */
-  faces: number[]
-}
+export type Result = Pick<Roll, 'successes' | 'botch'>
 
 export const bonus = field.whole(-50, 50).default(0).describe('Dice added by stunts and Charms, or lost to wounds')
 export const dice = field.typedDice.optional().describe('Every face, a number of successes, or "botch"')
@@ -26,6 +18,11 @@ type Trait = 'wits' | 'intelligence' | 'occult' | 'lore' | 'awareness'
 
 export function poolOf(sheet: Sheet, traits: [Trait, Trait], article: string, added = 0): Sum {
   return atLeast(0, [...traits.map((trait) => rule(capital(trait), sheet[trait], article)), override(added, 'Bonus')])
+}
+
+/** Wounds are an external penalty: they take successes away afterward, and cannot cause a botch. */
+export function successesToHold(lost: number): number {
+  return 1 + lost
 }
 
 function worth(face: number, damage: boolean): number {
@@ -52,8 +49,12 @@ export function rollPool(turn: Turn, pool: Sum, typed: field.TypedDice | undefin
   const successes = 'total' in given ? given.total : totalOf(given.numbers)
   if (!Number.isInteger(successes) || successes < 0 || successes > 999)
     refuse('dice', '"dice" must be every face, or a whole number of successes from 0 to 999.')
-  if (successes > pool.total * worth(10, damage))
-    warn(turn, `${successes} successes are more than ${diceCount(pool.total)} can show.`)
+  if (successes > pool.total * worth(10, damage)) {
+    const excess = `${successes} successes are more than ${diceCount(pool.total)} can show`
+    // Most likely faces with no spaces between them. A finished total is plainly meant.
+    if (!('total' in given)) refuse('dice', `${excess}. Put spaces between faces, or type =${successes} if Charms add them.`)
+    warn(turn, `${excess}.`)
+  }
   return { pool, faces: [], successes, botch: false }
 }
 

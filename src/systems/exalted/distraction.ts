@@ -1,29 +1,24 @@
 import * as z from 'zod'
-import { command } from '../../core/game/action'
-import * as field from '../../core/fields'
-import { refuse } from '../../core/refusal'
-import { openOrSecret } from '../../core/secrecy'
-import { showStakes } from '../../core/kit/stakes'
 import { rule, sum, type Sum } from '../../core/dice/sum'
-import { owe, settle } from '../../core/journal/record'
+import * as field from '../../core/fields'
+import { command } from '../../core/game/action'
+import { showStakes } from '../../core/kit/stakes'
+import { refuse } from '../../core/refusal'
+import { inheritedSight } from '../../core/viewers/causes'
 import { count, percent, present } from '../../core/words'
-import { debtsOf } from './debts'
-import { bonus, dice, oddsOn, poolOf, rollPool, type Result } from './dice'
-import type { Due } from './facts'
-import { sorcererOf, tell } from './kit'
-import { named, obviousness, oweJoinBattle, shapingOf, stopShaping } from './shaping'
+import { oweJoinBattle, tickOfBlow } from './battle'
+import { bonus, dice, oddsOn, poolOf, rollPool, successesToHold, type Result } from './dice'
+import { named } from './facts'
+import { owe, owedOf, record, settle, sorcererOf } from './kit'
+import { nextStep, shapingOf, stopShaping } from './shaping'
 import type { Sheet } from './sheet'
 import { rankOf } from './spell'
+import { tick } from './track'
 
-export const levels = field.whole(0, 50).default(0).describe('Health levels lost')
+export const levels = field.whole(0, 1_000_000).describe('Health levels lost')
 
 export function concentrationPool(sheet: Sheet, added: number): Sum {
   return poolOf(sheet, ['wits', 'occult'], 'distraction', added)
-}
-
-/** Wounds are an external penalty: they take successes away afterward, and cannot cause a botch. */
-export function successesToHold(lost: number): number {
-  return 1 + lost
 }
 
 export function holds({ successes }: Result, lost: number): boolean {
@@ -33,48 +28,57 @@ export function holds({ successes }: Result, lost: number): boolean {
 const distract = command(
   'exalted.distract',
   'Roll to keep shaping',
-  { sorcerer: field.id, levels, bonus, dice },
+  {
+    sorcerer: field.id,
+    owed: field.id.optional().describe('The wound that it answers. Left out, their oldest'),
+    levels: levels.optional(),
+    tick: tick.optional().describe('When the blow fell, from which Join Battle counts'),
+    bonus,
+    dice,
+    visibility: field.openOrSecret.optional(),
+  },
   (turn, given) => {
     const exalt = sorcererOf(turn, given.sorcerer)
-    const { id: sorcerer, sheet } = exalt
-    const shaping = shapingOf(exalt)
-    const [spell, visibility] = [named(shaping.spell), obviousness(turn, shaping)]
+    const { id: sorcerer, name, sheet } = exalt
+    const spell = named(shapingOf(exalt).spell)
+    const [wound] = owedOf(turn, 'distraction', { sorcerer, id: given.owed })
+    if (wound) settle(turn, 'distraction', wound.id)
+    else if (given.owed) refuse('not-found', `${name} owes no such roll. It may be settled already.`)
+    const lost = given.levels ?? wound?.data.levels ?? 0
     const roll = rollPool(turn, concentrationPool(sheet, given.bonus), given.dice)
-    const held = holds(roll, given.levels)
+    const { successes, botch } = roll
+    const held = holds(roll, lost)
+    // The roll would tell of a wound that players have not heard of.
+    const unheard = wound && inheritedSight(turn, wound).visibility !== 'public'
+    const { id: cause } = record(turn, {
+      ...nextStep(turn, exalt, given.visibility ?? (unheard ? 'gm' : undefined)),
+      fact: { type: 'distraction', spell, roll, levels: lost, outcome: held ? 'held' : botch ? 'botched' : 'lost' },
+    })
+    // Before Join Battle, which the burn's wounds may hinder.
+    const burn = { dice: sheet.essence, yards: rankOf(spell.circle) }
+    if (botch) owe(turn, { sorcerer, cause, required: true, data: { type: 'botch', spell, burn } })
     if (!held) {
       stopShaping(turn, exalt)
-      oweJoinBattle(turn, exalt)
+      oweJoinBattle(turn, exalt, cause, given.tick ?? tickOfBlow(turn, sorcerer))
     }
-    const fact = { type: 'distraction', spell, roll, levels: given.levels, held } as const
-    const entry = tell(turn, { kind: 'cast', sorcerer, visibility, fact })
-    if (roll.botch) {
-      const burn = { dice: sheet.essence, yards: rankOf(spell.circle) }
-      const data: Due = { type: 'botch', spell, visibility: openOrSecret(entry.visibility), burn }
-      owe(turn, { sorcerer, label: 'Botch', required: true, data })
-    }
-    const { successes, botch } = roll
-    return { total: Math.max(0, successes - given.levels), succeeded: held, successes, botch }
+    return { total: Math.max(0, successes - lost), succeeded: held, successes, botch }
   },
 )
 
 const stakes = command(
   'exalted.stakes',
   'Show the players the stakes',
-  { sorcerer: field.id, levels, bonus },
+  { sorcerer: field.id, levels: levels.default(0), bonus },
   (turn, given) => {
     const exalt = sorcererOf(turn, given.sorcerer)
-    if (obviousness(turn, shapingOf(exalt)) === 'gm')
-      refuse('hidden', `${exalt.name} shapes in secret, so the players cannot be shown the stakes.`)
+    const { cause, visibility } = nextStep(turn, exalt)
     const chance = oddsOn(concentrationPool(exalt.sheet, given.bonus).total)
     showStakes(turn, {
-      sorcerer: exalt.id,
+      ...{ sorcerer: exalt.id, cause, visibility },
       title: 'Concentration',
-      lines: present(
-        exalt.role === 'player' && given.levels > 0 && `${count(given.levels, 'health level')} lost`,
-        'Fail, and the spell is lost. Botch, and it may burn everyone near.',
-      ),
+      lines: ['Fail, and the spell is lost. Botch, and it may burn everyone near.'],
+      numbers: present(given.levels > 0 && `${count(given.levels, 'health level')} lost`),
       odds: `${percent(chance((result) => holds(result, given.levels)))} to hold`,
-      price: '',
     })
   },
 )
@@ -91,18 +95,18 @@ const botch = command(
   },
   (turn, given) => {
     const { id: sorcerer, name } = sorcererOf(turn, given.sorcerer)
-    const debt = debtsOf(turn, sorcerer, 'botch').find(({ id }) => id === (given.owed ?? id))
+    const [debt] = owedOf(turn, 'botch', { sorcerer, id: given.owed })
     if (!debt) refuse('not-found', `${name} has no such botch in the owed tray. It may be settled already.`)
-    const { burn, visibility } = debt.data
-    settle(turn, debt.id)
+    const { cause, data } = settle(turn, 'botch', debt.id)
+    const { burn } = data
     if (given.outcome === 'awry') {
       const fact = { type: 'awry', research: !burn, text: given.text } as const
-      tell(turn, { kind: 'consequence', sorcerer, visibility, fact })
+      record(turn, { kind: 'consequence', character: sorcerer, cause, fact })
       return { dice: 0, yards: 0, total: 0 }
     }
     if (!burn) refuse('invalid', '"outcome" must be "awry": research holds no Essence to burn.')
     const roll = rollPool(turn, sum([rule('Essence', burn.dice, 'distraction')]), given.dice, true)
-    tell(turn, { kind: 'cast', sorcerer, visibility, fact: { type: 'burn', yards: burn.yards, roll } })
+    record(turn, { kind: 'cast', character: sorcerer, cause, fact: { type: 'burn', yards: burn.yards, roll } })
     return { dice: burn.dice, yards: burn.yards, total: roll.successes }
   },
 )

@@ -3,9 +3,10 @@ import * as z from 'zod'
 import { command } from '../../core/game/action'
 import * as field from '../../core/fields'
 import { refuse } from '../../core/refusal'
-import { warn } from '../../core/journal/record'
+import { warn } from '../../core/game/game'
+import { keepBooks } from '../../core/journal/record'
 import { count, listed, present } from '../../core/words'
-import { keepBooks, rulesOf, sorcererOf, sorcerersOf, tell } from './kit'
+import { record, rulesOf, sorcererOf, sorcerersOf } from './kit'
 import { pay, paying, refill, type Cost } from './motes'
 import type { Sheet } from './sheet'
 import { PACES } from './words'
@@ -30,18 +31,18 @@ const spend = command('exalted.spend', 'Spend motes or Willpower', { ...amounts,
   checkSome(given)
   pay(turn, exalt, given, given)
   if (exalt.sheet.shaping) warn(turn, `${exalt.name} is shaping, and can use no Charms or Combos.`)
-  keepBooks(turn, exalt.id, `${exalt.name} spends ${costWords(given)}.`, given.reason)
+  keepBooks(turn, { character: exalt.id }, `spends ${costWords(given)}.`, given.reason)
 })
 
 const regain = command('exalted.regain', 'Regain motes or Willpower', amounts, (turn, given) => {
-  const { id, name, sheet } = sorcererOf(turn, given.sorcerer)
+  const { id, sheet } = sorcererOf(turn, given.sorcerer)
   checkSome(given)
   const back = {
     motes: refill(sheet, given.motes),
     willpower: Math.min(given.willpower, sheet.willpower - sheet.now.willpower),
   }
   sheet.now.willpower += back.willpower
-  keepBooks(turn, id, `${name} regains ${costWords(back) || 'nothing, having no room for it'}.`, given.reason)
+  keepBooks(turn, { character: id }, `regains ${costWords(back) || 'nothing, having no room for it'}.`, given.reason)
   return back
 })
 
@@ -69,16 +70,16 @@ const anima = command(
     const exalt = sorcererOf(turn, given.sorcerer)
     const { id, name, sheet } = exalt
     if (!rulesOf(turn).noMoonAnima) refuse('invalid', 'The No Moon anima is turned off. Turn it on in the house rules.')
-    pay(turn, exalt, { motes: given.motes, willpower: 0 }, given)
+    const paid = pay(turn, exalt, { motes: given.motes, willpower: 0 }, given)
     sheet.anima += given.motes
     if (!sheet.noMoon) warn(turn, `${name} is not of the No Moon Caste.`)
     if (sheet.anima > animaLimit(sheet))
       warn(turn, `${name}’s anima holds ${sheet.anima} motes, and twice their Essence is ${animaLimit(sheet)}.`)
-    tell(turn, {
+    record(turn, {
       kind: 'cast',
-      sorcerer: id,
+      character: id,
       visibility: given.visibility,
-      fact: { type: 'anima', motes: sheet.anima },
+      fact: { type: 'anima', motes: sheet.anima, paid },
     })
   },
 )

@@ -1,106 +1,150 @@
-import type { Bookkeeping } from '../../core/kit/kit'
-import type { Sum } from '../../core/dice/sum'
-import type { Span } from '../../core/campaign/timer'
-import type { OpenOrSecret } from '../../core/words'
-import type { Roll } from './dice'
-import type { Motes } from './motes'
-import type { Spell } from './spell'
-import type { Art, Circle, TickScale, Trial } from './words'
+// What the journal and the owed tray hold, and who may read each field.
+import * as z from 'zod'
+import { span } from '../../core/campaign/timer'
+import { storedSum } from '../../core/dice/stored'
+import * as field from '../../core/fields'
+import { fact, type SeenOf, type ValueOf } from '../../core/viewers/readers'
+import { TICK_SCALES } from '../../core/words'
+import { motes } from './sheet'
+import { artOf, type Spell } from './spell'
+import { ARTS, CIRCLES, TRIALS } from './words'
 
-/** When an action was taken on the track, and when the next falls. */
-export interface Timing {
-  scale: TickScale
-  at: number
-  next: number | null
-}
+const roll = z.object({
+  pool: storedSum,
+  /** Empty where only the successes were typed. */
+  faces: z.array(z.number()),
+  successes: z.number(),
+  botch: z.boolean(),
+})
+export type Roll = z.output<typeof roll>
+
+/** The traits behind a pool are for its own player. */
+const ROLL = [
+  'table',
+  { pool: { total: 'anyone', terms: 'own' }, faces: 'anyone', successes: 'anyone', botch: 'anyone' },
+] as const
+
+/** When an action was taken in the fight, and when the next falls. */
+const timing = z.object({ scale: z.enum(TICK_SCALES), at: z.number(), next: z.number().nullable() }).nullable()
+export type Timing = z.output<typeof timing>
 
 /** A spell as the journal remembers it. */
-export type Named = Pick<Spell, 'name' | 'circle'>
+const spell = z.object({ name: field.name, circle: z.enum(CIRCLES), art: z.enum(ARTS) })
 
-export interface Shape {
-  type: 'shape'
-  spell: Named
-  action: number
-  of: number
-  /** On the first action only. */
-  payment: { price: Sum; paid: Motes; willpower: number } | null
-  /** The length of a dramatic action. */
-  takes: string | null
-  blood: boolean
-  timing: Timing | null
+export function named({ name, circle }: Pick<Spell, 'name' | 'circle'>): z.output<typeof spell> {
+  return { name, circle, art: artOf(circle) }
 }
 
-export interface Cast {
-  type: 'cast'
-  spell: Named
-  target: string
-  committed: number
-  lasts: Span | null
-  /** The Join Battle roll that gives the Cast its Speed. */
-  roll: Roll | null
-  timing: Timing | null
-}
+/** Until it is Cast, players learn the art and never the spell. */
+const UNRELEASED = { name: 'own', circle: 'table', art: 'anyone' } as const
+const RELEASED = { ...UNRELEASED, name: 'anyone' } as const
 
-export interface Distraction {
-  type: 'distraction'
-  spell: Named
-  roll: Roll
-  levels: number
-  held: boolean
-}
+export const FACTS = [
+  fact(
+    'shape',
+    {
+      spell,
+      action: z.number(),
+      of: z.number(),
+      /** On the first action only. */
+      payment: z.object({ price: storedSum, paid: motes, willpower: z.number() }).nullable(),
+      begins: z.boolean(),
+      /** The length of a dramatic action. */
+      takes: z.string().nullable(),
+      blood: z.boolean(),
+      timing,
+    },
+    {
+      spell: UNRELEASED,
+      begins: 'anyone',
+      action: 'table',
+      of: 'table',
+      takes: 'table',
+      timing: 'table',
+      payment: ['pool', { price: { total: 'anyone', terms: 'own' }, paid: 'own', willpower: 'anyone' }],
+    },
+  ),
+  fact(
+    'cast',
+    {
+      spell,
+      targets: z.array(z.string()),
+      /** A place or a thing. */
+      target: field.line,
+      committed: z.number(),
+      lasts: span.nullable(),
+      /** The Join Battle roll that gives the Cast its Speed. */
+      roll: roll.nullable(),
+      timing,
+    },
+    {
+      spell: RELEASED,
+      targets: 'character',
+      target: 'anyone',
+      committed: 'pool',
+      lasts: 'table',
+      roll: ROLL,
+      timing: 'table',
+    },
+  ),
+  fact(
+    'distraction',
+    { spell, roll, levels: z.number(), outcome: z.enum(['held', 'lost', 'botched']) },
+    { spell: UNRELEASED, roll: ROLL, levels: 'table', outcome: 'anyone' },
+  ),
+  fact('interrupted', { spell }, { spell: UNRELEASED }),
+  fact('burn', { yards: z.number(), roll }, { yards: 'table', roll: ROLL }),
+  fact('awry', { research: z.boolean(), text: field.line }, 'anyone'),
+  /** An opening roll has no timing, since a better one may still move it. */
+  fact('join', { roll: roll.nullable(), timing }, { roll: ROLL, timing: 'table' }),
+  /** `motes` is all that it holds now. Where `paid` is null, the entry's pool says how many went in. */
+  fact('anima', { motes: z.number(), paid: motes.nullable() }, { motes: 'pool' }),
+  fact(
+    'project',
+    { spell, change: z.enum(['begun', 'abandoned', 'finished']) },
+    { spell: RELEASED, change: 'anyone' },
+  ),
+  fact(
+    'research',
+    {
+      spell,
+      roll,
+      outcome: z.enum(['advanced', 'stalled', 'botched']),
+      gained: z.number(),
+      successes: z.number(),
+      goal: z.number(),
+      /** What the roll used up. Left out, a full roll's worth. */
+      effort: z.number().optional(),
+    },
+    { spell: RELEASED, roll: ROLL, outcome: 'anyone', successes: 'table', goal: 'table' },
+  ),
+  fact(
+    'trial',
+    { art: z.enum(ARTS), trial: z.enum(TRIALS), note: field.line, opens: z.enum(CIRCLES).nullable() },
+    { art: 'anyone', trial: 'anyone', opens: 'table' },
+  ),
+  fact(
+    'roll',
+    {
+      label: field.line,
+      roll,
+      damage: z.boolean(),
+      difficulty: z.number(),
+      penalty: z.number(),
+      succeeded: z.boolean(),
+    },
+    'anyone',
+  ),
+]
 
-export interface Join {
-  type: 'join'
-  /** Null for a sorcerer. */
-  other: { name: string; player: boolean } | null
-  roll: Roll | null
-  /** Null during the opening rolls, when a better one may still move it. */
-  timing: Timing | null
-}
+export type Fact = ValueOf<(typeof FACTS)[number]>
+export type SeenFact = SeenOf<(typeof FACTS)[number]>
+export type FactOf<Type> = Extract<Fact, { type: Type }>
 
-export interface Research {
-  type: 'research'
-  spell: Named
-  roll: Roll
-  gained: number
-  successes: number
-  goal: number
-}
-
-export interface Burn {
-  type: 'burn'
-  yards: number
-  roll: Roll
-}
-
-export interface PoolRoll {
-  type: 'roll'
-  label: string
-  roll: Roll
-  damage: boolean
-  difficulty: number
-  penalty: number
-  succeeded: boolean
-}
-
-export type Fact =
-  | Shape
-  | Cast
-  | Distraction
-  | Join
-  | Research
-  | Burn
-  | PoolRoll
-  | { type: 'interrupted'; spell: Named }
-  | { type: 'awry'; research: boolean; text: string }
-  | { type: 'anima'; motes: number }
-  | { type: 'project'; spell: Named; change: 'begun' | 'abandoned' | 'finished' }
-  | { type: 'trial'; art: Art; trial: Trial; note: string; opens: Circle | null }
-  | { type: 'battle-ended' }
-  | Bookkeeping
-
-/** What waits in the owed tray. */
-export type Due =
-  | { type: 'join' }
-  | { type: 'cast' }
-  | { type: 'botch'; spell: Named; visibility: OpenOrSecret; burn: { dice: number; yards: number } | null }
+export const due = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('join') }),
+  z.object({ type: z.literal('cast') }),
+  z.object({ type: z.literal('distraction'), levels: z.number() }),
+  z.object({ type: z.literal('botch'), spell, burn: z.object({ dice: z.number(), yards: z.number() }).nullable() }),
+])
+export type Due = z.output<typeof due>

@@ -4,7 +4,7 @@ import { command, query } from '../../core/game/action'
 import * as field from '../../core/fields'
 import { override, sum } from '../../core/dice/sum'
 import { dice, oddsOn, rollPool, type Result } from './dice'
-import { tell } from './kit'
+import { record } from './kit'
 
 const terms = {
   pool: field.whole(1, 100),
@@ -24,7 +24,7 @@ export const freeRoll = command(
   (turn, { pool, visibility, dice: typed, ...given }) => {
     const roll = rollPool(turn, sum([override(pool, 'Pool')]), typed, given.damage)
     const succeeded = meets(roll, given)
-    tell(turn, { kind: 'roll', visibility, fact: { type: 'roll', ...given, roll, succeeded } })
+    record(turn, { kind: 'roll', visibility, fact: { type: 'roll', ...given, roll, succeeded } })
     const { successes, botch } = roll
     return { total: Math.max(0, successes - given.penalty), succeeded, successes, botch }
   },

@@ -1,31 +1,36 @@
 import demo from '../../../resources/exalted/demo.json'
 import reference from '../../../resources/exalted/reference.json'
 import type { Game } from '../../core/game/game'
-import { endBattle, placeOf, withdraw } from './battle'
-import { board, playerBoard } from './board'
+import { board } from './board'
 import { BOOK_COMMANDS } from './book'
 import { CAST_COMMANDS } from './cast'
+import { amend, cost, lift, refund, strike } from './corrections'
 import { DESK_QUERIES } from './desk'
 import { DISTRACTION_COMMANDS } from './distraction'
 import { ESSENCE_COMMANDS } from './essence'
-import type { Fact } from './facts'
+import { due, FACTS, type SeenFact } from './facts'
+import { fight, waived, wounded } from './fighting'
+import { form, formOf, sheetFrom, type Form } from './form'
 import { freeOdds, freeRoll } from './free-roll'
 import { houseRules } from './house-rules'
 import { INVENTION_COMMANDS, study } from './invention'
-import { sorcerersOf, SYSTEM } from './kit'
+import { clearOwed, sorcerersOf, SYSTEM } from './kit'
 import { motesOf, recover } from './motes'
 import { narrate } from './narrate'
 import { fullAt } from './refilling'
-import { entryShown, lapse, lapsesAt, riteDue, timerEnded, wait } from './shaping'
-import { form, formOf, sheetFrom, type Form, type Sheet } from './sheet'
+import { lapse, lapsesAt, riteDue, timerEnded, wait } from './shaping'
+import { sheet, type SeenSheet, type Sheet } from './sheet'
 import { TRACK_COMMANDS } from './track'
 import { trial } from './trials'
-import { card, playerCard, view } from './views'
+import { card, owedWords, playerCard, view } from './views'
 
 export const exalted = {
   id: SYSTEM,
   name: 'Exalted',
   form,
+  sheet,
+  facts: FACTS,
+  stored: { due, refund },
   houseRules,
   commands: [
     ...CAST_COMMANDS,
@@ -36,8 +41,9 @@ export const exalted = {
     ...INVENTION_COMMANDS,
     trial,
     freeRoll,
+    amend,
   ],
-  queries: [...DESK_QUERIES, freeOdds],
+  queries: [...DESK_QUERIES, freeOdds, cost],
   reference,
   demo,
   sheetFrom,
@@ -47,7 +53,7 @@ export const exalted = {
   playerCard,
   view,
   board,
-  playerBoard,
+  owedWords,
   narrate,
   passTime(turn, exalt, from, to) {
     wait(turn, exalt, to - from)
@@ -58,13 +64,16 @@ export const exalted = {
   fullAt,
   riteDue,
   timerEnded,
-  entryShown,
+  fight,
+  wounded,
+  waived,
+  strike,
+  lift,
   sceneEnded(turn) {
-    endBattle(turn)
     for (const exalt of sorcerersOf(turn)) {
       lapse(turn, exalt)
+      clearOwed(turn, exalt.id, 'join')
       exalt.sheet.anima = 0
     }
   },
-  sorcererLeft: (turn, { id }) => withdraw(turn, placeOf(turn, id)),
-} satisfies Game<Form, Sheet, Fact>
+} satisfies Game<Form, Sheet, SeenSheet, SeenFact>

@@ -1,32 +1,22 @@
-import { command } from '../../core/game/action'
-import { DAY } from '../../core/time/calendar'
-import * as field from '../../core/fields'
-import { refuse } from '../../core/refusal'
-import { openOrSecret, usualFor } from '../../core/secrecy'
+import { plain } from '../../core/campaign/campaign'
 import { totalOf, type Sum } from '../../core/dice/sum'
-import { owe, plain, warn, type Turn } from '../../core/journal/record'
-import { present, type OpenOrSecret } from '../../core/words'
-import { beyondCircle, inscribe, spellNamed } from './book'
+import * as field from '../../core/fields'
+import { command } from '../../core/game/action'
+import { warn, type Turn } from '../../core/game/game'
+import { keepBooks } from '../../core/journal/record'
+import { spellNamed } from '../../core/kit/spell-book'
+import { refuse } from '../../core/refusal'
+import { DAY } from '../../core/time/calendar'
+import { present } from '../../core/words'
+import { beyondCircle, supplant } from './book'
 import { bonus, dice, poolOf, rollPool, type Result } from './dice'
-import type { Due } from './facts'
-import { keepBooks, sorcererOf, tell } from './kit'
-import { named } from './shaping'
-import type { Exalt, Sheet } from './sheet'
-import { checkLengths, rankOf, spell, type Spell } from './spell'
+import { named } from './facts'
+import { owe, record, sorcererOf } from './kit'
+import type { Exalt, Project, Sheet } from './sheet'
+import { checkLengths, rankOf, spell } from './spell'
 
-export interface Project {
-  id: string
-  spell: Spell
-  /** The percentage of it that is known from notes, or null for a spell made from nothing. */
-  notes: number | null
-  successes: number
-  hoursADay: number
-  /** Research not yet rolled for, as hours a day times minutes: a whole number, however the clock is split. */
-  effort: number
-  visibility: OpenOrSecret
-}
-
-export const HOURS_A_ROLL = 300
+const HOURS_A_ROLL = 300
+export const EFFORT_A_ROLL = HOURS_A_ROLL * DAY
 const MOST_PROJECTS = 20
 
 export function hoursIn({ effort }: Project): number {
@@ -63,14 +53,10 @@ function checkHours(turn: Turn, { name, sheet }: Exalt): void {
   if (hours > 24) warn(turn, `${name} now researches ${hours} hours a day.`)
 }
 
-function announce(turn: Turn, { id }: Exalt, project: Project, change: 'begun' | 'abandoned' | 'finished'): void {
-  const fact = { type: 'project', spell: named(project.spell), change } as const
-  tell(turn, { kind: 'cast', sorcerer: id, visibility: project.visibility, fact })
-}
-
 function close(turn: Turn, exalt: Exalt, project: Project, change: 'abandoned' | 'finished'): void {
-  if (change === 'finished') inscribe(turn, exalt, project.spell)
-  announce(turn, exalt, project, change)
+  if (change === 'finished') supplant(turn, exalt, project.spell)
+  const fact = { type: 'project', spell: named(project.spell), change } as const
+  record(turn, { kind: 'cast', character: exalt.id, cause: project.cause, fact })
   exalt.sheet.projects = exalt.sheet.projects.filter(({ id }) => id !== project.id)
 }
 
@@ -91,21 +77,22 @@ const invent = command(
   },
   (turn, { sorcerer, id = turn.newId(), visibility, ...given }) => {
     const exalt = sorcererOf(turn, sorcerer)
-    const { name, role, sheet } = exalt
+    const { name, sheet } = exalt
     if (sheet.projects.some((one) => one.id === id))
       refuse('taken', `"id" names "${id}", which another project has. Choose another.`)
     if (sheet.projects.length >= MOST_PROJECTS)
       refuse('limit', `A sorcerer keeps at most ${MOST_PROJECTS} projects. Abandon one first.`)
     checkLengths(turn.campaign, given.spell)
-    const project: Project = { id, ...given, successes: 0, effort: 0, visibility: visibility ?? usualFor(role) }
+    const fact = { type: 'project', spell: named(given.spell), change: 'begun' } as const
+    const entry = record(turn, { kind: 'cast', character: sorcerer, visibility, personal: true, fact })
+    const project: Project = { id, cause: entry.id, ...given, successes: 0, effort: 0 }
     sheet.projects.push(project)
     const doubts = present(
       beyondCircle(exalt, given.spell.circle),
-      spellNamed(sheet, given.spell.name) && `${name} already knows “${given.spell.name}”, which this will replace.`,
+      spellNamed(sheet.spells, given.spell.name) && `${name} already knows “${given.spell.name}”, which this will replace.`,
     )
     for (const doubt of doubts) warn(turn, doubt)
     checkHours(turn, exalt)
-    announce(turn, exalt, project, 'begun')
     return { id, difficulty: rankOf(given.spell.circle), goal: goalOf(project) }
   },
 )
@@ -114,25 +101,20 @@ const research = command('exalted.research', 'Roll for research', { ...onProject
   const exalt = sorcererOf(turn, given.sorcerer)
   const project = projectIn(exalt, given.project)
   if (rollsDue(project) === 0) warn(turn, `Rolled after ${hoursIn(project)} of ${HOURS_A_ROLL} hours of research.`)
-  project.effort = Math.max(0, project.effort - HOURS_A_ROLL * DAY)
+  const effort = Math.min(project.effort, EFFORT_A_ROLL)
+  project.effort -= effort
   const roll = rollPool(turn, researchPool(exalt.sheet, project, given.bonus), given.dice)
   const [gained, goal, sought] = [progressFrom(project, roll), goalOf(project), named(project.spell)]
   const progress = (project.successes += gained)
-  const { visibility } = tell(turn, {
+  const outcome = roll.botch ? 'botched' : gained > 0 ? 'advanced' : 'stalled'
+  const { id: cause } = record(turn, {
     kind: 'roll',
-    sorcerer: exalt.id,
-    visibility: project.visibility,
-    fact: { type: 'research', spell: sought, roll, gained, successes: progress, goal },
+    character: exalt.id,
+    cause: project.cause,
+    fact: { type: 'research', spell: sought, roll, outcome, gained, successes: progress, goal, effort },
   })
-  if (roll.botch) {
-    const data: Due = {
-      type: 'botch',
-      spell: sought,
-      visibility: openOrSecret(visibility),
-      burn: null,
-    }
-    owe(turn, { sorcerer: exalt.id, label: 'Botched research', required: true, data })
-  }
+  if (roll.botch)
+    owe(turn, { sorcerer: exalt.id, cause, required: true, data: { type: 'botch', spell: sought, burn: null } })
   const finished = progress >= goal
   if (finished) close(turn, exalt, project, 'finished')
   const { successes, botch } = roll
@@ -163,7 +145,7 @@ const edit = command(
     if (hours !== undefined) project.effort = hours * DAY
     checkHours(turn, exalt)
     const standing = `${project.successes} of ${goalOf(project)} · ${hoursIn(project)} h · ${project.hoursADay} h a day`
-    keepBooks(turn, sorcerer, `${exalt.name}’s work on “${project.spell.name}” is set by hand.`, standing)
+    keepBooks(turn, { character: sorcerer }, `’s work on “${project.spell.name}” is set by hand.`, standing)
     if (project.successes >= goalOf(project)) close(turn, exalt, project, 'finished')
   },
 )

@@ -1,8 +1,22 @@
+import type { Turn } from '../../core/game/game'
 import { kit } from '../../core/kit/kit'
-import type { Fact } from './facts'
+import { rites } from '../../core/kit/rites'
+import type { Due, Fact } from './facts'
 import { houseRules, type HouseRules } from './house-rules'
 import type { Sheet } from './sheet'
 
 export const SYSTEM = 'exalted'
 
-export const { sorcererOf, sorcerersOf, rulesOf, tell, keepBooks } = kit<Sheet, HouseRules, Fact>(SYSTEM, houseRules)
+export const { sorcererOf, sheetOf, sorcerersOf, knownSorcerersOf, rulesOf, record, owe, owedOf, settle } = kit<
+  Sheet,
+  HouseRules,
+  Fact,
+  Due
+>(SYSTEM, houseRules)
+
+export const { beginRite } = rites<null>(SYSTEM, 'a dramatic action')
+
+/** Takes all of a sorcerer's rows of one type out of the tray. */
+export function clearOwed(turn: Turn, sorcerer: string, type: Due['type']): void {
+  for (const { id } of owedOf(turn, type, { sorcerer })) settle(turn, type, id)
+}

@@ -1,17 +1,14 @@
 import * as z from 'zod'
 import { HOUR } from '../../core/time/calendar'
 import type { Pool } from '../../core/campaign/entry'
-import type { World } from '../../core/game/game'
+import type { Turn, World } from '../../core/game/game'
 import { overdraft, overdraw } from '../../core/kit/overdraft'
-import { override, rule, ruling, sum, totalOf, type Sum } from '../../core/dice/sum'
-import type { Turn } from '../../core/journal/record'
+import { override, rule, ruling, sum, type Sum } from '../../core/dice/sum'
 import { capital, count, listed, numeral, present } from '../../core/words'
 import { rulesOf } from './kit'
-import type { Exalt, Sheet } from './sheet'
+import { ceilingOf, committedIn, GAUGES, type Exalt, type Gauges, type Motes, type Sheet } from './sheet'
 import type { Spell } from './spell'
 import { POOLS, type PoolName } from './words'
-
-export type Motes = Record<PoolName, number>
 
 export interface Cost {
   motes: number
@@ -26,10 +23,8 @@ export function motesOf(sheet: Sheet): Pool {
   return { current: allOf(sheet.now), max: allOf(sheet), unit: 'motes' }
 }
 
-export function committedIn({ shaping, commitments }: Sheet): Motes {
-  const held = [...commitments.map(({ motes }) => motes), ...(shaping ? [shaping.paid] : [])]
-  const from = (pool: PoolName): number => totalOf(held.map((motes) => motes[pool]))
-  return { personal: from('personal'), peripheral: from('peripheral') }
+export function committedWords(motes: Motes): string {
+  return `${count(allOf(motes), 'mote')} committed`
 }
 
 /** Motes that are spent and free to return. */
@@ -75,12 +70,26 @@ export function pay(turn: Turn, exalt: Exalt, cost: Cost, terms: { from: PoolNam
   return drawn
 }
 
+/** Takes a correction off each gauge, or where it is less than nothing, gives back as much as there is room for. */
+export function takeAway(sheet: Sheet, amounts: Gauges): void {
+  for (const gauge of GAUGES) sheet.now[gauge] = Math.min(sheet.now[gauge] - amounts[gauge], ceilingOf(sheet, gauge))
+}
+
+/** Gives how much there was room for. */
+export function giveBack(sheet: Sheet, amounts: Gauges): Gauges {
+  const back = { ...amounts }
+  for (const gauge of GAUGES) {
+    back[gauge] = Math.min(amounts[gauge], ceilingOf(sheet, gauge) - sheet.now[gauge])
+    sheet.now[gauge] += back[gauge]
+  }
+  return back
+}
+
 /** Personal first, and never into the room that committed motes keep. Gives how many came back. */
 export function refill(sheet: Sheet, motes: number): number {
-  const committed = committedIn(sheet)
   let left = motes
   for (const pool of POOLS) {
-    const back = Math.min(left, sheet[pool] - committed[pool] - sheet.now[pool])
+    const back = Math.min(left, ceilingOf(sheet, pool) - sheet.now[pool])
     sheet.now[pool] += back
     left -= back
   }

@@ -1,24 +1,23 @@
-import { asDice } from '../../core/dice/dice'
-import type { Spotlight, Voice, Words } from '../../core/campaign/entry'
-import { sumWords } from '../../core/dice/sum'
+// Each fact arrives with only what its reader may know, so a number is told wherever it is there.
 import { spanWords } from '../../core/campaign/timer'
-import { capital, count, dotted, numeral, present, sentence } from '../../core/words'
-import type { Roll } from './dice'
-import { successesToHold } from './distraction'
-import type { Burn, Cast, Distraction, Fact, Join, Named, PoolRoll, Research, Shape, Timing } from './facts'
-import { artOf, dvPenalty, rankOf } from './spell'
-import { diceCount, successWords, TICK_NAMES, trialName } from './words'
+import { asDice } from '../../core/dice/dice'
+import { sumWords, type Sum } from '../../core/dice/sum'
+import { say, type Detail, type Spotlight, type Voice, type Words } from '../../core/game/wording'
+import { capital, count, dotted, listed, numeral, present, sentence, TICK_NAMES } from '../../core/words'
+import { successesToHold } from './dice'
+import type { SeenFact, Timing } from './facts'
+import { dvPenalty, rankOf } from './spell'
+import { diceCount, successWords, trialName, type Circle } from './words'
 
-type Detail = string | false | null
+type Seen<Type> = Extract<SeenFact, { type: Type }>
+type Roll = NonNullable<Seen<'join'>['roll']>
 
-function say(story: string, details: Detail[], spotlight?: Partial<Spotlight>): Words {
-  const blank: Spotlight = { caption: '', verdict: story, tone: 'plain', roll: null, note: '' }
-  return { story, details: present(...details), spotlight: { ...blank, ...spotlight } }
+function spellWords({ name, art }: Seen<'shape'>['spell']): string {
+  return name ? `“${name}”` : `a spell of ${art}`
 }
 
-/** Until it is Cast, players learn the art and never the spell. */
-function unreleased({ name, circle }: Named, voice: Voice): string {
-  return voice.audience === 'gm' ? `“${name}”` : `a spell of ${artOf(circle)}`
+function circleWords(circle: Circle | null | undefined): Detail {
+  return circle && `${capital(circle)} Circle`
 }
 
 function rollWords(roll: Roll): string {
@@ -26,119 +25,131 @@ function rollWords(roll: Roll): string {
   return `${capital(successWords(roll))} on ${diceCount(roll.pool.total)}${faces}`
 }
 
-function poolWords({ pool }: Roll, voice: Voice): Detail {
-  return voice.audience === 'gm' && pool.terms.length > 1 && `Pool: ${sumWords(pool)}`
+function termWords(label: string, { total, terms = [] }: Partial<Sum> = {}): Detail {
+  return terms.length > 1 && `${label}: ${sumWords({ total: total ?? 0, terms })}`
 }
 
 function shown(roll: Roll, against = '', unit = successWords(roll)): Spotlight['roll'] {
   return { dice: asDice(roll.faces.length > 20 ? [] : roll.faces, 10), sum: '', total: unit, against }
 }
 
-function nextWords(timing: Timing | null, action = 'Acts'): Detail {
+function nextWords(timing: Timing | undefined, action = 'Acts'): Detail {
   return timing && timing.next !== null && `${action} on ${TICK_NAMES[timing.scale]} ${timing.next}`
 }
 
-function shape({ spell, action, of, payment, takes, blood, timing }: Shape, voice: Voice): Words {
-  const { name, numbers, pool } = voice
-  const gm = voice.audience === 'gm'
-  const stage = dotted(
-    `${capital(spell.circle)} Circle`,
-    takes ?? `action ${action} of ${of}`,
-    `DV ${numeral(dvPenalty(spell.circle))}`,
-  )
+function shape({ spell, begins, action, of, payment, takes, blood, timing }: Seen<'shape'>, name: string): Words {
+  const { circle, art } = spell
+  const stage =
+    circle && dotted(circleWords(circle), takes ?? `action ${action} of ${of}`, `DV ${numeral(dvPenalty(circle))}`)
+  const peripheral = payment?.paid?.peripheral ?? 0
   return say(
-    `${name} ${payment ? 'begins shaping' : 'goes on shaping'} ${unreleased(spell, voice)}.`,
+    `${name} ${begins ? 'begins shaping' : 'goes on shaping'} ${spellWords(spell)}.`,
     [
-      numbers && dotted(stage, nextWords(timing, action < of ? 'shapes again' : 'Cast')),
-      pool && payment && `${count(payment.price.total, 'mote')} and ${payment.willpower} Willpower`,
-      gm && payment && payment.price.terms.length > 1 && `Price: ${sumWords(payment.price)}`,
-      gm && payment && payment.paid.peripheral > 0 && `${payment.paid.peripheral} of them peripheral`,
-      gm && payment && blood && 'It acts on ghosts, so blood is spilled.',
+      dotted(stage, nextWords(timing, action === of ? 'Cast' : 'shapes again')),
+      payment && `${count(payment.price.total, 'mote')} and ${payment.willpower} Willpower`,
+      termWords('Price', payment?.price),
+      peripheral > 0 && `${peripheral} of them peripheral`,
+      begins && blood && 'It acts on ghosts, so blood is spilled.',
     ],
-    { caption: name, verdict: `${capital(artOf(spell.circle))} takes shape`, note: numbers ? stage : '' },
+    { caption: name, verdict: `${capital(art)} takes shape`, note: stage ?? '' },
   )
 }
 
-function cast({ spell, target, committed, lasts, roll, timing }: Cast, voice: Voice): Words {
-  const { name, numbers, pool } = voice
-  const circle = numbers && `${capital(spell.circle)} Circle`
+function cast({ spell, targets, target, committed = 0, lasts, roll, timing }: Seen<'cast'>, name: string): Words {
+  const on = listed(present(...targets.map((one) => one.name), target))
+  const circle = circleWords(spell.circle)
   return say(
-    `${name} Casts “${spell.name}”${target ? sentence(` on ${target}`) : '.'}`,
+    `${name} Casts “${spell.name}”${on ? sentence(` on ${on}`) : '.'}`,
     [
-      dotted(
-        circle,
-        numbers && lasts && `lasts: ${spanWords(lasts)}`,
-        pool && committed > 0 && `${committed} committed`,
-      ),
-      numbers && roll && dotted(`Join Battle: ${rollWords(roll)}`, nextWords(timing, 'acts')),
-      roll && poolWords(roll, voice),
+      dotted(circle, lasts && `lasts: ${spanWords(lasts)}`, committed > 0 && `${committed} committed`),
+      roll && dotted(`Join Battle: ${rollWords(roll)}`, nextWords(timing, 'acts')),
+      termWords('Pool', roll?.pool),
     ],
-    { caption: dotted(`${name} Casts`, circle), verdict: spell.name, tone: 'good', note: target && `On ${target}` },
+    { caption: dotted(`${name} Casts`, circle), verdict: spell.name, tone: 'good', note: on && `On ${on}` },
   )
 }
 
-function distraction({ spell, roll, levels, held }: Distraction, voice: Voice): Words {
-  const { name, numbers } = voice
-  const what = unreleased(spell, voice)
-  const lost = levels > 0 && `${count(levels, 'health level')} lost`
-  const loss = roll.botch ? `${name} loses control of ${what}.` : `${name} is distracted, and loses ${what} harmlessly.`
+const HOLDING = {
+  held: { verdict: 'The spell holds', story: (spell: string) => `is distracted, but holds on to ${spell}` },
+  lost: { verdict: 'The spell is lost', story: (spell: string) => `is distracted, and loses ${spell} harmlessly` },
+  botched: { verdict: 'The spell breaks loose', story: (spell: string) => `loses control of ${spell}` },
+}
+
+function distraction({ spell, roll, levels = 0, outcome }: Seen<'distraction'>, name: string): Words {
+  const { verdict, story } = HOLDING[outcome]
   return say(
-    held ? `${name} is distracted, but holds on to ${what}.` : loss,
-    [numbers && dotted(rollWords(roll), lost), poolWords(roll, voice)],
+    `${name} ${story(spellWords(spell))}.`,
+    [
+      roll && dotted(rollWords(roll), levels > 0 && `${count(levels, 'health level')} lost`),
+      termWords('Pool', roll?.pool),
+    ],
     {
       caption: `${name} is distracted`,
-      verdict: held ? 'The spell holds' : roll.botch ? 'The spell breaks loose' : 'The spell is lost',
-      tone: held ? 'good' : 'bad',
-      roll: numbers ? shown(roll, `needs ${successesToHold(levels)}`) : null,
+      verdict,
+      tone: outcome === 'held' ? 'good' : 'bad',
+      roll: roll ? shown(roll, `needs ${successesToHold(levels)}`) : null,
     },
   )
 }
 
-function burn({ yards, roll }: Burn, voice: Voice): Words {
-  const { name, numbers } = voice
-  const reach = numbers ? `within ${count(yards, 'yard')}` : 'nearby'
-  const harm = count(roll.successes, 'lethal level')
-  return say(
-    `Essence burn sears ${name} and everyone ${reach}.`,
-    [numbers && `${rollWords(roll)}: ${harm}, before soak`],
-    {
-      caption: name,
-      verdict: 'Essence burn',
-      tone: 'bad',
-      roll: numbers ? shown(roll, 'before soak', harm) : null,
-      note: `Everyone ${reach}`,
-    },
-  )
+function burn({ yards, roll }: Seen<'burn'>, name: string): Words {
+  const reach = yards ? `within ${count(yards, 'yard')}` : 'nearby'
+  const harm = count(roll?.successes ?? 0, 'lethal level')
+  return say(`Essence burn sears ${name} and everyone ${reach}.`, [roll && `${rollWords(roll)}: ${harm}, before soak`], {
+    caption: name,
+    verdict: 'Essence burn',
+    tone: 'bad',
+    roll: roll ? shown(roll, 'before soak', harm) : null,
+    note: `Everyone ${reach}`,
+  })
 }
 
-function join({ other, roll, timing }: Join, voice: Voice): Words {
-  const name = other?.name ?? voice.name
-  const numbers = other ? other.player || voice.audience === 'gm' : voice.numbers
+function awry({ research: studying, text }: Seen<'awry'>, name: string): Words {
+  const what = studying ? 'research' : 'spell'
+  return say(`${name}’s ${what} goes awry${sentence(text && `: ${text}`)}`, [], {
+    caption: name,
+    verdict: `The ${what} goes awry`,
+    tone: 'bad',
+    note: text,
+  })
+}
+
+function join({ roll, timing }: Seen<'join'>, name: string): Words {
   return say(
     `${name} joins battle.`,
-    [numbers && dotted(roll && rollWords(roll), nextWords(timing)), roll && poolWords(roll, voice)],
-    { caption: name, verdict: 'Join Battle', roll: numbers && roll ? shown(roll) : null },
+    [dotted(roll && rollWords(roll), nextWords(timing)), termWords('Pool', roll?.pool)],
+    { caption: name, verdict: 'Join Battle', roll: roll ? shown(roll) : null },
   )
 }
 
-function research({ spell, roll, gained, successes, goal }: Research, voice: Voice): Words {
-  const { name, numbers } = voice
-  const progress = numbers && `${Math.min(successes, goal)} of ${goal}`
-  const verdict = roll.botch ? 'The research goes wrong' : gained > 0 ? 'The work advances' : 'No progress'
+const RESEARCH = { advanced: 'The work advances', stalled: 'No progress', botched: 'The research goes wrong' }
+
+function research({ spell, roll, outcome, successes = 0, goal }: Seen<'research'>, name: string): Words {
+  const progress = goal ? `${Math.min(successes, goal)} of ${goal}` : ''
+  const difficulty = spell.circle && `difficulty ${rankOf(spell.circle)}`
   return say(
-    `${name} researches “${spell.name}”. ${verdict}.`,
-    [numbers && dotted(rollWords(roll), `difficulty ${rankOf(spell.circle)}`, progress), poolWords(roll, voice)],
+    `${name} researches “${spell.name}”. ${RESEARCH[outcome]}.`,
+    [roll && dotted(rollWords(roll), difficulty, progress), termWords('Pool', roll?.pool)],
     {
       caption: dotted(name, spell.name),
-      verdict,
-      tone: gained > 0 ? 'good' : 'bad',
-      roll: numbers ? shown(roll, `difficulty ${rankOf(spell.circle)}`) : null,
-      note: progress || '',
+      verdict: RESEARCH[outcome],
+      tone: outcome === 'advanced' ? 'good' : 'bad',
+      roll: roll ? shown(roll, difficulty) : null,
+      note: progress,
     },
   )
 }
 
-function poolRoll({ label, roll, damage, difficulty, penalty, succeeded }: PoolRoll): Words {
+function trial({ art, trial: faced, note, opens }: Seen<'trial'>, name: string): Words {
+  const [passed, opened] = [`trial of ${trialName(faced)}`, opens ? `The ${circleWords(opens)} opens` : '']
+  return say(`${name} passes the ${passed}, in ${art}.${opened && ` ${opened}.`}`, [note], {
+    caption: `${name} passes`,
+    verdict: `The ${passed}`,
+    note: opened,
+  })
+}
+
+function poolRoll({ label, roll, damage, difficulty, penalty, succeeded }: Seen<'roll'>): Words {
   const terms = dotted(penalty > 0 && `penalty ${penalty}`, damage ? 'damage' : `difficulty ${difficulty}`)
   const verdict = damage || roll.botch ? '' : succeeded ? ', enough' : ', not enough'
   return say(`${label || 'Rolled'}: ${successWords(roll)}${verdict}.`, [dotted(rollWords(roll), terms)], {
@@ -151,37 +162,35 @@ function poolRoll({ label, roll, damage, difficulty, penalty, succeeded }: PoolR
 
 const PROJECT_WORDS = { begun: 'sets out to invent', abandoned: 'gives up inventing', finished: 'has invented' }
 
-export function narrate(fact: Fact, voice: Voice): Words {
-  const { name } = voice
+export function narrate(fact: SeenFact, { name }: Voice): Words {
   switch (fact.type) {
     case 'shape':
-      return shape(fact, voice)
+      return shape(fact, name)
     case 'cast':
-      return cast(fact, voice)
+      return cast(fact, name)
     case 'distraction':
-      return distraction(fact, voice)
+      return distraction(fact, name)
     case 'burn':
-      return burn(fact, voice)
+      return burn(fact, name)
+    case 'awry':
+      return awry(fact, name)
     case 'join':
-      return join(fact, voice)
+      return join(fact, name)
     case 'research':
-      return research(fact, voice)
+      return research(fact, name)
+    case 'trial':
+      return trial(fact, name)
     case 'roll':
       return poolRoll(fact)
     case 'interrupted':
-      return say(`${name} breaks off shaping ${unreleased(fact.spell, voice)}.`, [], {
+      return say(`${name} breaks off shaping ${spellWords(fact.spell)}.`, [], {
         caption: name,
         verdict: 'The spell is lost',
       })
-    case 'awry':
-      return say(
-        `${name}’s ${fact.research ? 'research' : 'spell'} goes awry${sentence(fact.text && `: ${fact.text}`)}`,
-        [],
-      )
     case 'anima':
       return say(
         `${name}’s No Moon anima wakes.`,
-        [voice.pool && `Spells cost up to ${count(fact.motes, 'mote')} less for the scene`],
+        [fact.motes !== undefined && `Spells cost up to ${count(fact.motes, 'mote')} less for the scene`],
         { caption: name, verdict: 'The No Moon anima wakes' },
       )
     case 'project':
@@ -189,18 +198,5 @@ export function narrate(fact: Fact, voice: Voice): Words {
         caption: `${name} ${PROJECT_WORDS[fact.change]}`,
         verdict: fact.spell.name,
       })
-    case 'trial': {
-      const opens = voice.numbers && fact.opens ? `The ${capital(fact.opens)} Circle opens` : ''
-      const trial = `trial of ${trialName(fact.trial)}`
-      return say(
-        `${name} passes the ${trial}, in ${fact.art}.${opens && ` ${opens}.`}`,
-        [voice.audience === 'gm' && fact.note],
-        { caption: `${name} passes`, verdict: `The ${trial}`, note: opens },
-      )
-    }
-    case 'battle-ended':
-      return say('The battle ends.', [])
-    case 'bookkeeping':
-      return say(fact.story, fact.details)
   }
 }

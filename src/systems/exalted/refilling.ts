@@ -1,7 +1,6 @@
 // When a sorcerer's motes are all back, counting those that spells let go of on the way.
-import { lookUp } from '../../core/campaign/campaign'
+import { lookUp, plain } from '../../core/campaign/campaign'
 import type { World } from '../../core/game/game'
-import { plain } from '../../core/journal/record'
 import { minutesToRefill, recover } from './motes'
 import { patienceLeft } from './shaping'
 import type { Exalt, Sheet } from './sheet'

@@ -1,28 +1,22 @@
 import * as z from 'zod'
-import type { Sorcerer } from '../../core/campaign/campaign'
+import type { Sorcerer } from '../../core/campaign/character'
+import { totalOf } from '../../core/dice/sum'
 import * as field from '../../core/fields'
-import { refuse } from '../../core/refusal'
-import type { Turn } from '../../core/journal/record'
-import type { Project } from './invention'
-import { committedIn, type Motes } from './motes'
-import type { Shaping } from './shaping'
-import { spell, type KnownSpell } from './spell'
-import { ARTS, PACES, TRIALS } from './words'
-
-export const MOST_SPELLS = 300
+import { guarded, type SeenOf, type ValueOf } from '../../core/viewers/readers'
+import { spell } from './spell'
+import { ARTS, PACES, TRIALS, type Art, type PoolName } from './words'
 
 const ability = field.whole(0, 20)
 const circles = field.whole(0, 3)
-const now = field.whole(-1_000_000, 999).optional().describe('Left out, it is full')
 
-export const form = z.strictObject({
+export const passedTrial = z.strictObject({ art: z.enum(ARTS), trial: z.enum(TRIALS), note: field.line.default('') })
+
+/** What the GM fills in, and the sheet keeps as it is. */
+export const traits = {
   essence: field.whole(1, 10).default(2),
   willpower: field.whole(1, 10).default(5).describe('Permanent'),
   personal: field.whole(0, 999).default(11).describe('The most personal motes'),
   peripheral: field.whole(0, 999).default(28).describe('The most peripheral motes'),
-  willpowerNow: now,
-  personalNow: now,
-  peripheralNow: now,
   wits: field.whole(1, 20).default(2),
   intelligence: field.whole(1, 20).default(2),
   occult: ability.default(3),
@@ -32,63 +26,103 @@ export const form = z.strictObject({
   necromancy: circles.default(0).describe('Circles known'),
   noMoon: z.boolean().default(false).describe('A Lunar of the No Moon Caste'),
   pace: z.enum(PACES).default('ease').describe('How they spend the time that passes'),
-  spells: z
-    .array(z.strictObject({ id: field.id.optional(), ...spell.shape }))
-    .max(MOST_SPELLS)
-    .default([]),
   trials: z
-    .array(z.strictObject({ art: z.enum(ARTS), trial: z.enum(TRIALS), note: field.line.default('') }))
+    .array(passedTrial)
     .max(ARTS.length * TRIALS.length)
     .default([])
     .describe('Those already passed'),
+}
+
+export const motes = z.object({ personal: z.number(), peripheral: z.number() })
+export type Motes = z.output<typeof motes>
+
+export const gauges = motes.extend({ willpower: z.number() })
+export type Gauges = z.output<typeof gauges>
+export const GAUGES = gauges.keyof().options
+
+/** A spell between its first Shape action and its Cast. */
+export const shaping = z.object({
+  /** The entry of its latest Shape action. */
+  cause: z.number(),
+  spell,
+  /** Apart from the circle, since anyone can tell it. */
+  art: z.enum(ARTS),
+  /** Shape actions taken so far. */
+  actions: z.number(),
+  /** Minutes since the last of them, once the clock has moved. */
+  waited: z.number().optional(),
+  /** Committed until Cast. */
+  paid: motes,
+  /** The rite that times a dramatic action. */
+  timer: z.string().nullable(),
+  /** What players are told of the Cast, if it is effect only. */
+  effect: z.string(),
 })
-export type Form = z.output<typeof form>
+export type Shaping = z.output<typeof shaping>
 
-/** What play adds to the form. */
-interface InPlay {
-  shaping: Shaping | null
-  /** Motes that stay in a spell for as long as its timer runs. */
-  commitments: { timer: string; motes: Motes }[]
-  /** Motes put into the No Moon anima this scene. */
-  anima: number
-  /** Sixtieths of a mote breathed in so far, kept so that no split of the clock loses any. */
-  breath: number
-  projects: Project[]
-}
+/** Motes that stay in a spell for as long as its timer runs. */
+export const commitment = z.object({ timer: z.string(), motes })
 
-const GAUGES = ['willpower', 'personal', 'peripheral'] as const
-type Gauge = (typeof GAUGES)[number]
+export const project = z.object({
+  id: z.string(),
+  /** The entry that began it. */
+  cause: z.number(),
+  spell,
+  /** The percentage of it that is known from notes, or null for a spell made from nothing. */
+  notes: z.number().nullable(),
+  successes: z.number(),
+  hoursADay: z.number(),
+  /** Research not yet rolled for, as hours a day times minutes: a whole number, however the clock is split. */
+  effort: z.number(),
+})
+export type Project = z.output<typeof project>
 
-export interface Sheet extends Omit<Form, `${Gauge}Now` | 'spells'>, InPlay {
-  now: Record<Gauge, number>
-  spells: KnownSpell[]
-}
+/** The circles that a trial brought them to. Players know of them only if they know of that trial. */
+export const opening = z.object({ art: z.enum(ARTS), circles: z.number(), cause: z.number() })
+
+export const knownSpell = spell.extend({ id: z.string() })
+
+export const sheet = guarded(
+  z.object({
+    ...traits,
+    now: gauges,
+    spells: z.array(knownSpell),
+    opened: z.array(opening),
+    shaping: shaping.nullable(),
+    commitments: z.array(commitment),
+    /** Motes put into the No Moon anima this scene. */
+    anima: z.number(),
+    /** Sixtieths of a mote breathed in so far, kept so that no split of the clock loses any. */
+    breath: z.number(),
+    projects: z.array(project),
+  }),
+  {
+    noMoon: 'table',
+    sorcery: 'table',
+    necromancy: 'table',
+    opened: ['table', { art: 'anyone', circles: 'anyone', cause: 'cause' }],
+    shaping: { cause: 'cause', art: 'anyone', timer: 'anyone', actions: 'table', spell: { circle: 'table' } },
+  },
+)
+
+export type Sheet = ValueOf<typeof sheet>
+export type SeenSheet = SeenOf<typeof sheet>
 export type Exalt = Sorcerer<Sheet>
 
-export function formOf({ now: left, shaping, commitments, anima, breath, projects, ...traits }: Sheet): Form {
-  return { ...traits, willpowerNow: left.willpower, personalNow: left.personal, peripheralNow: left.peripheral }
+export type Initiation = Partial<Record<Art, number>> & { opened?: { art: Art; circles: number }[] }
+
+/** Those written on the sheet, or more where trials have opened them. */
+export function circlesIn(known: Initiation, art: Art): number {
+  return Math.max(known[art] ?? 0, ...(known.opened ?? []).map((one) => (one.art === art ? one.circles : 0)))
 }
 
-/** A number typed by hand stands. Otherwise what was spent stays spent, whatever happens to the maximum. */
-function levelOf(gauge: Gauge, given: Form, before: Sheet | null): number {
-  const committed = before && gauge !== 'willpower' ? committedIn(before)[gauge] : 0
-  const room = given[gauge] - committed
-  const typed = given[`${gauge}Now`]
-  if (before && typed === before.now[gauge])
-    return Math.min(room, Math.max(Math.min(0, typed), typed + given[gauge] - before[gauge]))
-  if (typed !== undefined && typed > room) {
-    const fix = committed > 0 ? `${committed} motes are committed` : `raise "sheet.${gauge}" for more`
-    refuse('invalid', `"sheet.${gauge}Now" must be at most ${room}: ${fix}.`)
-  }
-  return typed ?? room
+export function committedIn({ shaping: inHand, commitments }: Sheet): Motes {
+  const held = [...commitments.map((one) => one.motes), ...(inHand ? [inHand.paid] : [])]
+  const from = (pool: PoolName): number => totalOf(held.map((some) => some[pool]))
+  return { personal: from('personal'), peripheral: from('peripheral') }
 }
 
-export function sheetFrom(turn: Turn, given: Form, before: Sheet | null): { sheet: Sheet } {
-  const { willpowerNow, personalNow, peripheralNow, ...traits } = given
-  const spells = given.spells.map(({ id = turn.newId(), ...rest }) => ({ id, ...rest }))
-  if (new Set(spells.map(({ id }) => id)).size < spells.length)
-    refuse('taken', '"sheet.spells" has two spells with one "id". Give each its own, or leave them out.')
-  const levels = Object.fromEntries(GAUGES.map((gauge) => [gauge, levelOf(gauge, given, before)])) as Sheet['now']
-  const fresh: InPlay = { shaping: null, commitments: [], anima: 0, breath: 0, projects: [] }
-  return { sheet: { ...(before ?? fresh), ...traits, spells, now: levels } }
+/** The most that a gauge can hold now: committed motes keep their room. */
+export function ceilingOf(held: Sheet, gauge: keyof Gauges): number {
+  return held[gauge] - (gauge === 'willpower' ? 0 : committedIn(held)[gauge])
 }

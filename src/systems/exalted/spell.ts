@@ -1,8 +1,8 @@
 import * as z from 'zod'
-import type { Campaign } from '../../core/campaign'
+import type { Campaign } from '../../core/campaign/campaign'
 import * as field from '../../core/fields'
 import { checkTime } from '../../core/time/read-time'
-import { span } from '../../core/timer'
+import { span } from '../../core/campaign/timer'
 import { CIRCLES, CIRCLES_OF, SCALES, type Art, type Circle } from './words'
 
 export const spell = z.strictObject({
@@ -17,7 +17,6 @@ export const spell = z.strictObject({
   ghosts: z.boolean().default(false).describe('It acts on ghosts, and so needs blood'),
 })
 export type Spell = z.output<typeof spell>
-export type KnownSpell = Spell & { id: string }
 
 export const SHAPING_SPEED = 5
 

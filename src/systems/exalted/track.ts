@@ -1,46 +1,27 @@
+// The game's own commands for the core's fight.
 import * as z from 'zod'
-import { command } from '../../core/game/action'
-import { lookUp } from '../../core/campaign/campaign'
-import * as field from '../../core/fields'
-import { refuse } from '../../core/refusal'
+import { characterIn, everyone, lookUp } from '../../core/campaign/campaign'
+import { isSorcerer, type Character } from '../../core/campaign/character'
+import { editCharacter } from '../../core/commands/characters'
 import { override, sum } from '../../core/dice/sum'
-import { warn, type Turn } from '../../core/journal/record'
-import {
-  battleIn,
-  combatantIn,
-  endBattle,
-  joinBy,
-  joinPool,
-  knownIn,
-  moveTick,
-  openBattle,
-  placeOf,
-  placeOpeners,
-  schedule,
-  takeTurn,
-  USUAL_SPEED,
-  withdraw,
-  type Combatant,
-} from './battle'
+import * as field from '../../core/fields'
+import { combatantsOf, fightIn, notFighting } from '../../core/fight/combatants'
+import { endFight, leaveFight } from '../../core/fight/leaving'
+import * as ticks from '../../core/fight/ticks'
+import { command } from '../../core/game/action'
+import { warn, type Turn } from '../../core/game/game'
+import { refuse } from '../../core/refusal'
+import { addCharacter } from '../../core/rules/characters'
+import { sameName, TICK_SCALES } from '../../core/words'
+import { joinPool } from './battle'
 import { bonus, dice, rollPool, type Result } from './dice'
-import { sorcererOf, sorcerersOf, tell } from './kit'
+import type { Roll } from './facts'
+import { knownSorcerersOf, owedOf, record, sheetOf, sorcererOf } from './kit'
 import { interrupt } from './shaping'
 import type { Exalt } from './sheet'
-import { TICK_SCALES } from './words'
 
-const MOST_COMBATANTS = 100
-const tick = field.whole(0, 100_000)
+export const tick = field.whole(0, 100_000)
 const speed = field.whole(0, 100)
-
-function enter(turn: Turn, id: string, other: Combatant['other'], usual = USUAL_SPEED): Combatant {
-  const { combatants } = openBattle(turn)
-  if (combatants.length >= MOST_COMBATANTS)
-    refuse('limit', `A battle holds at most ${MOST_COMBATANTS} combatants. Count a crowd as one.`)
-  if (combatants.some((one) => one.id === id) || (other && lookUp(turn.campaign.sorcerers, id)))
-    refuse('taken', `"id" names "${id}", which a sorcerer or another combatant has. Choose another.`)
-  combatants.push({ id, other, speed: usual, next: null, lostAt: null, opening: null })
-  return combatantIn(turn, id)
-}
 
 interface Joined extends Result {
   total: number
@@ -48,13 +29,20 @@ interface Joined extends Result {
   tick: number | null
 }
 
+function joinOn(turn: Turn, character: string, roll: Roll, usual?: number): Joined {
+  // Rejoining is as secret as the spell that was lost.
+  const cause = owedOf(turn, 'join', { sorcerer: character, required: true })[0]?.cause
+  const { successes, botch } = roll
+  const place = ticks.enterTicks(turn, character, usual)
+  const timing = ticks.joinBy(turn, place, roll)
+  record(turn, { kind: 'roll', character, cause, fact: { type: 'join', roll, timing } })
+  return { total: successes, successes, botch, tick: place.next }
+}
+
 function joinSorcerer(turn: Turn, { id, name, sheet }: Exalt, added: number, typed?: field.TypedDice): Joined {
-  const roll = rollPool(turn, joinPool(sheet, added), typed)
-  const combatant = placeOf(turn, id) ?? enter(turn, id, null)
-  if (combatant.next !== null) warn(turn, `${name} was already in the battle, and is placed again.`)
-  const timing = joinBy(turn, combatant, roll)
-  tell(turn, { kind: 'roll', sorcerer: id, fact: { type: 'join', other: null, roll, timing } })
-  return { total: roll.successes, successes: roll.successes, botch: roll.botch, tick: combatant.next }
+  if (typeof ticks.placeOf(turn, id)?.next === 'number')
+    warn(turn, `${name} was already in the battle, and is placed again.`)
+  return joinOn(turn, id, rollPool(turn, joinPool(sheet, added), typed))
 }
 
 const join = command('exalted.join', 'Join Battle', { sorcerer: field.id, bonus, dice }, (turn, given) =>
@@ -62,35 +50,65 @@ const join = command('exalted.join', 'Join Battle', { sorcerer: field.id, bonus,
 )
 
 const joinAll = command('exalted.join-all', 'Roll Join Battle for every known sorcerer', {}, (turn) => {
-  const waiting = sorcerersOf(turn).filter(
-    ({ id, hidden, seat, sheet }) => !hidden && seat === 'table' && !sheet.shaping?.timer && !placeOf(turn, id),
+  const fighting = combatantsOf(turn.campaign)
+  const waiting = knownSorcerersOf(turn).filter(
+    ({ id, presence, sheet }) => presence === 'table' && !sheet.shaping?.timer && !fighting.includes(id),
   )
   if (waiting.length === 0) refuse('invalid', 'Every known sorcerer is in the battle, or deep in a rite.')
   for (const exalt of waiting) joinSorcerer(turn, exalt, 0)
 })
+
+const identity = z.object({
+  name: field.name.optional(),
+  hidden: z.boolean().optional().describe('Someone new is known, unless this says otherwise'),
+  player: z.boolean().optional().describe('A player’s character, whose rolls and ticks players may see'),
+})
+type Identity = z.output<typeof identity>
+
+function describe(turn: Turn, character: string, { name, hidden, player }: Identity): void {
+  const role = player === undefined ? undefined : player ? 'player' : 'npc'
+  const change = Object.entries({ name, hidden, role }).filter(([, value]) => value !== undefined)
+  if (change.length > 0) editCharacter.run(turn, { type: editCharacter.type, character, ...Object.fromEntries(change) })
+}
+
+/** A name finds someone who is not fighting yet, and is as hidden as was asked. So a second "Thug" is another thug. */
+function recruit(turn: Turn, id: string | undefined, { name, hidden, player }: Identity): Character {
+  const { campaign } = turn
+  const fighting = combatantsOf(campaign)
+  const answers = (one: Character): boolean =>
+    sameName(one.name, name ?? '') && one.hidden === (hidden ?? false) && !isSorcerer(one) && !fighting.includes(one.id)
+  const found = id ? lookUp(campaign.characters, id) : everyone(campaign).find(answers)
+  if (found && found.presence !== 'gone') {
+    if (sheetOf(turn, found.id) || fighting.includes(found.id))
+      refuse('taken', `${found.name} has the id "${id}", and is a sorcerer or in the battle already. Choose another.`)
+    describe(turn, found.id, { name: id && name, hidden, player })
+    return found
+  }
+  if (!name) refuse('invalid', '"name" is missing: give one, or the id of a "character".')
+  return addCharacter(turn, { id, name, hidden: hidden ?? false, role: player ? 'player' : 'npc' })
+}
 
 const enlist = command(
   'exalted.add-combatant',
   'Add a combatant',
   {
     id: field.id.optional(),
-    name: field.name,
-    speed: speed.default(USUAL_SPEED),
-    hidden: z.boolean().default(false),
-    player: z.boolean().default(false).describe('A player’s character, whose rolls and ticks players may see'),
+    character: field.id.optional().describe('Someone in the campaign, in place of a name'),
+    ...identity.shape,
+    speed: speed.default(ticks.USUAL_SPEED),
     pool: field.whole(1, 50).default(4).describe('Join Battle dice'),
     dice,
     tick: tick.optional().describe('When they first act, in place of a roll'),
   },
-  (turn, { id = turn.newId(), name, hidden, player, ...given }) => {
-    const combatant = enter(turn, id, { name, hidden, player }, given.speed)
-    const roll = given.tick === undefined ? rollPool(turn, sum([override(given.pool, 'Pool')]), given.dice) : null
-    const timing = roll
-      ? joinBy(turn, combatant, roll)
-      : schedule(turn, combatant, openBattle(turn).tick, given.tick ?? null)
-    const fact = { type: 'join', other: { name, player }, roll, timing } as const
-    tell(turn, { kind: 'roll', visibility: hidden ? 'gm' : 'public', fact })
-    return { id, successes: roll?.successes ?? 0, botch: roll?.botch ?? false, tick: combatant.next }
+  (turn, given) => {
+    const { id } = recruit(turn, given.character ? characterIn(turn.campaign, given.character).id : given.id, given)
+    if (given.tick === undefined) {
+      const roll = rollPool(turn, sum([override(given.pool, 'Pool')]), given.dice)
+      return { id, ...joinOn(turn, id, roll, given.speed) }
+    }
+    const timing = ticks.schedule(turn, ticks.enterTicks(turn, id, given.speed), ticks.openTicks(turn).tick, given.tick)
+    record(turn, { kind: 'roll', character: id, fact: { type: 'join', roll: null, timing } })
+    return { id, total: 0, successes: 0, botch: false, tick: timing.next }
   },
 )
 
@@ -99,10 +117,10 @@ const act = command(
   'Take an action',
   { combatant: field.id.describe('A sorcerer or another combatant'), speed: speed.optional() },
   (turn, given) => {
-    const combatant = combatantIn(turn, given.combatant)
-    if (!combatant.other) interrupt(turn, sorcererOf(turn, combatant.id))
-    const at = takeTurn(turn, combatant)
-    return { tick: schedule(turn, combatant, at, at + (given.speed ?? combatant.speed)).next }
+    const place = ticks.placeIn(turn, given.combatant)
+    if (sheetOf(turn, place.id)) interrupt(turn, sorcererOf(turn, place.id))
+    const at = ticks.takeTurn(turn, place)
+    return { tick: ticks.schedule(turn, place, at, at + (given.speed ?? place.speed)).next }
   },
 )
 
@@ -113,50 +131,33 @@ const edit = command(
     combatant: field.id,
     tick: tick.optional().describe('When they next act'),
     speed: speed.optional(),
-    name: field.name.optional(),
-    hidden: z.boolean().optional(),
-    player: z.boolean().optional(),
+    ...identity.shape,
   },
-  (turn, { combatant: id, tick: next, speed: usual, ...identity }) => {
-    const combatant = combatantIn(turn, id)
-    if (combatant.other) Object.assign(combatant.other, identity)
-    else if (Object.keys(identity).length > 0)
-      refuse('invalid', '"name", "hidden" and "player" are on a sorcerer’s sheet. Use sorcerer.edit.')
-    combatant.speed = usual ?? combatant.speed
-    if (next !== undefined) schedule(turn, combatant, next, next)
+  (turn, given) => {
+    const place = ticks.placeIn(turn, given.combatant)
+    describe(turn, place.id, given)
+    place.speed = given.speed ?? place.speed
+    if (given.tick !== undefined) ticks.schedule(turn, place, given.tick, given.tick)
   },
 )
 
 const leave = command('exalted.leave', 'Leave the battle', { combatant: field.id }, (turn, { combatant }) => {
-  withdraw(turn, combatantIn(turn, combatant))
+  if (!combatantsOf(turn.campaign).includes(combatant)) notFighting(combatant, 'combatant')
+  leaveFight(turn, combatant)
 })
 
-/** It never stops for a hidden combatant alone: players would wonder who acts on that tick. */
-const nextTick = command('exalted.next-tick', 'Next tick', {}, (turn) => {
-  const known = knownIn(turn)
-  if (known.length === 0) refuse('invalid', 'Nobody whom the players know is in a battle. Roll Join Battle first.')
-  const battle = openBattle(turn)
-  const coming = known.flatMap(({ next }) => (next !== null && next > battle.tick ? next : []))
-  moveTick(battle, coming.length > 0 ? Math.min(...coming) : battle.tick + 1)
-  return { tick: battle.tick }
-})
+const nextTick = command('exalted.next-tick', 'Next tick', {}, (turn) => ({ tick: ticks.nextTick(turn) }))
 
 const set = command(
   'exalted.set-battle',
   'Set the tick, the reaction count or the time scale',
   { tick: tick.optional(), reaction: field.whole(0, 999).optional(), scale: z.enum(TICK_SCALES).optional() },
-  (turn, given) => {
-    const battle = openBattle(turn)
-    battle.scale = given.scale ?? battle.scale
-    battle.reaction = given.reaction ?? battle.reaction
-    placeOpeners(battle)
-    if (given.tick !== undefined && given.tick !== battle.tick) moveTick(battle, given.tick, given.tick - 1)
-  },
+  ticks.setTicks,
 )
 
 const end = command('exalted.end-battle', 'End the battle', {}, (turn) => {
-  if (!battleIn(turn)) refuse('invalid', 'There is no battle to end.')
-  endBattle(turn)
+  fightIn(turn.campaign)
+  endFight(turn)
 })
 
 export const TRACK_COMMANDS = [join, joinAll, enlist, act, edit, leave, nextTick, set, end]

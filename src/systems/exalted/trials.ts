@@ -1,10 +1,11 @@
 import * as z from 'zod'
-import { command } from '../../core/game/action'
 import * as field from '../../core/fields'
-import { usualFor } from '../../core/secrecy'
-import { warn } from '../../core/journal/record'
-import { keepBooks, sorcererOf, tell } from './kit'
-import type { Sheet } from './sheet'
+import { command } from '../../core/game/action'
+import { warn } from '../../core/game/game'
+import { keepBooks } from '../../core/journal/record'
+import { capital } from '../../core/words'
+import { record, sorcererOf } from './kit'
+import { circlesIn, type Sheet } from './sheet'
 import { ARTS, CIRCLES_OF, trialName, TRIALS, type Art, type Trial } from './words'
 
 /** What each circle asks, beyond the one below it. */
@@ -14,11 +15,25 @@ const ASKED: Trial[][] = [
   ['third-sacrifice'],
 ]
 
-function circlesEarned(sheet: Sheet, art: Art): number {
-  const passed = (trial: Trial): boolean => sheet.trials.some((one) => one.art === art && one.trial === trial)
-  let circles = sheet[art]
-  while (ASKED[circles]?.every(passed)) circles++
-  return circles
+const circlesBelow = (trial: Trial): number => ASKED.findIndex((trials) => trials.includes(trial))
+
+/** How far the trials passed would take one who has so many circles. */
+function circlesEarned(sheet: Sheet, art: Art, from: number): number {
+  const earned = ASKED[from]?.every((trial) => sheet.trials.some((one) => one.art === art && one.trial === trial))
+  return earned ? circlesEarned(sheet, art, from + 1) : from
+}
+
+/** Takes a trial back, with the circles that rest on it. Those that no trials account for are the GM's word, and stay. */
+export function takeBack(sheet: Sheet, art: Art, trial: Trial): string[] {
+  const [known, below] = [circlesIn(sheet, art), circlesBelow(trial)]
+  const closes = known > below && circlesEarned(sheet, art, below) >= known
+  sheet.trials = sheet.trials.filter((one) => one.art !== art || one.trial !== trial)
+  if (!closes) return []
+  // One trial may have opened the circles below this one too.
+  sheet.opened = sheet.opened.map((one) => (one.art === art ? { ...one, circles: Math.min(one.circles, below) } : one))
+  sheet.opened = sheet.opened.filter(({ circles }) => circles > 0)
+  sheet[art] = Math.min(sheet[art], below)
+  return CIRCLES_OF[art].slice(below, known).map((circle) => `The ${capital(circle)} Circle closes.`)
 }
 
 export const trial = command(
@@ -28,30 +43,26 @@ export const trial = command(
     sorcerer: field.id,
     art: z.enum(ARTS).default('sorcery'),
     trial: z.enum(TRIALS),
-    note: field.line.default('').describe('For the GM alone'),
+    note: field.line.optional().describe('For the GM alone. Left out, it stays as it is'),
     passed: z.boolean().default(true),
     visibility: field.openOrSecret.optional().describe('Public for a player’s sorcerer, unless this says otherwise'),
   },
-  (turn, { sorcerer, art, trial: faced, note, passed, visibility }) => {
-    const { name, role, sheet } = sorcererOf(turn, sorcerer)
-    const others = sheet.trials.filter((one) => one.art !== art || one.trial !== faced)
-    const fresh = passed && others.length === sheet.trials.length
-    sheet.trials = passed ? [...others, { art, trial: faced, note }] : others
-    const known = sheet[art]
-    if (!fresh) {
-      keepBooks(turn, sorcerer, `${name}’s trial of ${trialName(faced)} is ${passed ? 'rewritten' : 'struck'}.`, note)
-      return { circles: known }
+  (turn, { sorcerer: character, art, trial: faced, passed, visibility, ...given }) => {
+    const { name, sheet } = sorcererOf(turn, character)
+    const before = sheet.trials.find((one) => one.art === art && one.trial === faced)
+    const [known, note] = [circlesIn(sheet, art), given.note ?? before?.note ?? '']
+    const itsName = `’s trial of ${trialName(faced)}`
+    if (!passed) keepBooks(turn, { character }, `${itsName} is struck.`, note, ...takeBack(sheet, art, faced))
+    else if (before) keepBooks(turn, { character }, `${itsName} is rewritten.`, (before.note = note))
+    else {
+      if (circlesBelow(faced) > known) warn(turn, `${name} makes this sacrifice before reaching the circle below it.`)
+      sheet.trials.push({ art, trial: faced, note })
+      const circles = circlesEarned(sheet, art, known)
+      const opens = (circles > known && CIRCLES_OF[art][circles - 1]) || null
+      const fact = { type: 'trial', art, trial: faced, note, opens } as const
+      const { id } = record(turn, { kind: 'cast', character, visibility, personal: true, fact })
+      if (opens) sheet.opened.push({ art, circles, cause: id })
     }
-    if (ASKED.findIndex((trials) => trials.includes(faced)) > known)
-      warn(turn, `${name} makes this sacrifice before reaching the circle below it.`)
-    sheet[art] = circlesEarned(sheet, art)
-    const opens = (sheet[art] > known && CIRCLES_OF[art][sheet[art] - 1]) || null
-    tell(turn, {
-      kind: 'cast',
-      sorcerer,
-      visibility: visibility ?? usualFor(role),
-      fact: { type: 'trial', art, trial: faced, note, opens },
-    })
-    return { circles: sheet[art] }
+    return { circles: circlesIn(sheet, art) }
   },
 )

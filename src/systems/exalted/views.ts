@@ -1,24 +1,27 @@
 import { whenWords } from '../../core/time/calendar'
+import type { Owed } from '../../core/campaign/owed'
+import { placeOf } from '../../core/fight/ticks'
 import type { Card, Emblem, Meter, PlayerCard } from '../../core/game/card'
 import type { World } from '../../core/game/game'
 import { capital, count, dotted, numeral, present } from '../../core/words'
 import { totalOf } from '../../core/dice/sum'
-import { joinPool, placeOf } from './battle'
+import { joinPool, mustRejoin } from './battle'
 import { animaLimit } from './essence'
 import { rollsDue } from './invention'
-import { rulesOf } from './kit'
-import { allOf, committedIn, hourlyRate, minutesToRefill, missingFrom, motesOf } from './motes'
-import { isShaped, obviousness, type Shaping } from './shaping'
-import type { Exalt, Sheet } from './sheet'
-import { actionsToShape, artOf, dvPenalty } from './spell'
-import { ARTS, CIRCLES_OF, PACE_NAMES } from './words'
+import type { Due } from './facts'
+import { rulesOf, sheetOf } from './kit'
+import { allOf, hourlyRate, minutesToRefill, missingFrom, motesOf } from './motes'
+import { isShaped } from './shaping'
+import { circlesIn, committedIn, type Exalt, type Initiation, type SeenSheet, type Sheet } from './sheet'
+import { actionsToShape, dvPenalty, rankOf } from './spell'
+import { ARTS, CIRCLES_OF, PACE_NAMES, type Circle } from './words'
 
-function emblemOf({ noMoon, sorcery, necromancy }: Sheet): Emblem {
-  return noMoon ? 'moon' : necromancy > sorcery ? 'skull' : 'sun'
+function emblemOf(sheet: Initiation & { noMoon?: boolean }): Emblem {
+  return sheet.noMoon ? 'moon' : circlesIn(sheet, 'necromancy') > circlesIn(sheet, 'sorcery') ? 'skull' : 'sun'
 }
 
-function circlesOf(sheet: Sheet): string {
-  const highest = ARTS.flatMap((art) => CIRCLES_OF[art][sheet[art] - 1] ?? [])
+function circlesOf(sheet: Initiation): string {
+  const highest = ARTS.flatMap((art) => CIRCLES_OF[art][circlesIn(sheet, art) - 1] ?? [])
   return highest.map(capital).join(', ') || 'Uninitiated'
 }
 
@@ -67,8 +70,8 @@ function meterOf(world: World, exalt: Exalt): Meter {
 }
 
 /** "2 of 3 · DV −4". */
-function stageWords({ spell, actions }: Shaping): string {
-  return dotted(`${actions} of ${actionsToShape(spell)}`, `DV ${numeral(dvPenalty(spell.circle))}`)
+function stageWords(circle: Circle, actions = 0): string {
+  return dotted(`${actions} of ${rankOf(circle)}`, `DV ${numeral(dvPenalty(circle))}`)
 }
 
 function researchDue({ projects }: Sheet): number {
@@ -84,20 +87,28 @@ export function card(world: World, exalt: Exalt): Card {
     line: dotted(`Essence ${essence}`, role === 'npc' && 'NPC', circlesOf(sheet)),
     meter: meterOf(world, exalt),
     badge: { flames: 0, text: rolls > 0 ? count(rolls, 'research roll') : PACE_NAMES[pace] },
-    doing: shaping && !shaping.timer ? `Shaping ${stageWords(shaping)} · ${shaping.spell.name}` : '',
+    doing: shaping && !shaping.timer ? `Shaping ${stageWords(shaping.spell.circle, shaping.actions)} · ${shaping.spell.name}` : '',
   }
 }
 
-export function playerCard(world: World, exalt: Exalt): PlayerCard {
-  const { sheet, role } = exalt
+export function playerCard(sheet: SeenSheet): PlayerCard {
   const { shaping } = sheet
-  const seen = shaping && !shaping.timer && obviousness(world, shaping) === 'public'
-  return {
-    emblem: emblemOf(sheet),
-    line: circlesOf(sheet),
-    meter: meterOf(world, exalt),
-    doing: seen ? dotted(`Shaping ${artOf(shaping.spell.circle)}`, role === 'player' && stageWords(shaping)) : '',
-    marks: null,
+  const stage = shaping?.spell.circle && stageWords(shaping.spell.circle, shaping.actions)
+  const doing = shaping && !shaping.timer ? dotted(`Shaping ${shaping.art}`, stage) : ''
+  return { emblem: emblemOf(sheet), line: circlesOf(sheet), doing, marks: null }
+}
+
+export function owedWords(world: World, { sorcerer, data }: Owed): { label: string; reason: string } {
+  const due = data as Due
+  switch (due.type) {
+    case 'join':
+      return { label: 'Join Battle', reason: '' }
+    case 'cast':
+      return { label: `“${sheetOf(world, sorcerer)?.shaping?.spell.name}” is shaped`, reason: '' }
+    case 'distraction':
+      return { label: 'Distraction', reason: `${count(due.levels, 'health level')} lost` }
+    case 'botch':
+      return { label: due.burn ? 'Botch' : 'Botched research', reason: `“${due.spell.name}”` }
   }
 }
 
@@ -110,6 +121,8 @@ export interface ExaltView extends Pick<Sheet, 'pace' | 'spells' | 'trials' | 's
   /** Null for one who has no such anima. */
   anima: Level | null
   joinDice: number
+  /** They lost a spell in battle, and owe Join Battle before they act again. */
+  rejoining: boolean
   /** Of their next action, if they have a place on the track. */
   tick: number | null
   projects: number
@@ -117,7 +130,7 @@ export interface ExaltView extends Pick<Sheet, 'pace' | 'spells' | 'trials' | 's
 }
 
 export function view(world: World, { id, sheet }: Exalt): ExaltView {
-  const { pace, spells, trials, sorcery, necromancy, shaping } = sheet
+  const { pace, spells, trials, shaping } = sheet
   const { current, max } = motesOf(sheet)
   const level = (gauge: keyof Sheet['now']): Level => ({ current: sheet.now[gauge], max: sheet[gauge] })
   return {
@@ -140,13 +153,14 @@ export function view(world: World, { id, sheet }: Exalt): ExaltView {
     },
     anima: sheet.noMoon && rulesOf(world).noMoonAnima ? { current: sheet.anima, max: animaLimit(sheet) } : null,
     joinDice: joinPool(sheet).total,
+    rejoining: mustRejoin(world, id),
     tick: placeOf(world, id)?.next ?? null,
     projects: sheet.projects.length,
     researchDue: researchDue(sheet),
     pace,
     spells,
     trials,
-    sorcery,
-    necromancy,
+    sorcery: circlesIn(sheet, 'sorcery'),
+    necromancy: circlesIn(sheet, 'necromancy'),
   }
 }

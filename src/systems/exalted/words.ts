@@ -1,5 +1,5 @@
 // Word lists. Pages may import this file, so it holds no rules.
-import { count } from '../../core/words'
+import { count, TICK_SCALES } from '../../core/words'
 
 export const ARTS = ['sorcery', 'necromancy'] as const
 export type Art = (typeof ARTS)[number]
@@ -10,10 +10,6 @@ export const CIRCLES_OF = {
 } as const
 export const CIRCLES = [...CIRCLES_OF.sorcery, ...CIRCLES_OF.necromancy] as const
 export type Circle = (typeof CIRCLES)[number]
-
-export const TICK_SCALES = ['ticks', 'long-ticks'] as const
-export type TickScale = (typeof TICK_SCALES)[number]
-export const TICK_NAMES: Record<TickScale, string> = { ticks: 'tick', 'long-ticks': 'long tick' }
 
 export const SCALES = [...TICK_SCALES, 'dramatic'] as const
 export const SCALE_NAMES: Record<(typeof SCALES)[number], string> = {

@@ -1,0 +1,224 @@
+// Strike, lift and amend. Each applies the difference to today's sheet.
+import * as z from 'zod'
+import { lookUp, plain } from '../../core/campaign/campaign'
+import type { Entry } from '../../core/campaign/entry'
+import { owed } from '../../core/campaign/owed'
+import { override, sum } from '../../core/dice/sum'
+import * as field from '../../core/fields'
+import { query } from '../../core/game/action'
+import type { Struck, Turn, World } from '../../core/game/game'
+import { amendment, poolChange } from '../../core/kit/amend'
+import { refuse } from '../../core/refusal'
+import { keepOwed } from '../../core/rules/owed'
+import { firstStep } from '../../core/viewers/causes'
+import { numeral, present } from '../../core/words'
+import type { Fact, FactOf } from './facts'
+import { EFFORT_A_ROLL } from './invention'
+import { clearOwed, owedOf, SYSTEM } from './kit'
+import { allOf, committedWords, drawOf, giveBack, takeAway } from './motes'
+import { lapse, wait } from './shaping'
+import * as stored from './sheet'
+import type { Exalt, Gauges, Motes, Sheet } from './sheet'
+import { takeBack } from './trials'
+import { POOLS, trialName } from './words'
+
+type Steps = [Entry, ...Entry[]]
+
+/** Items that left a list, with their places in it. */
+const taken = <Item>(item: z.ZodType<Item>): z.ZodArray<z.ZodType<{ at: number; item: Item }>> =>
+  z.array(z.object({ at: z.number(), item }))
+
+export const refund = z.object({
+  back: stored.gauges,
+  anima: z.number(),
+  /** With the minute and the last entry at the time of the strike, since it cannot wait for ever. */
+  shaping: z.object({ held: stored.shaping, at: z.number(), after: z.number(), distractions: z.array(owed) }).nullable(),
+  commitments: taken(stored.commitment),
+  projects: taken(stored.project),
+  research: z.object({ successes: z.number(), effort: z.number() }).nullable(),
+  initiation: z
+    .object({ trials: taken(stored.passedTrial), circles: z.number(), opened: z.array(stored.opening) })
+    .nullable(),
+})
+type Refund = z.output<typeof refund>
+
+function placesOf<Item>(list: Item[], goes: (item: Item) => boolean): { at: number; item: Item }[] {
+  return list.flatMap((item, at) => (goes(item) ? { at, item: plain(item) } : []))
+}
+
+function takeOut<Item>(list: Item[], goes: (item: Item) => boolean): { at: number; item: Item }[] {
+  const places = placesOf(list, goes)
+  for (const { at } of places.toReversed()) list.splice(at, 1)
+  return places
+}
+
+function putBack<Item>(list: Item[], places: { at: number; item: Item }[]): void {
+  for (const { at, item } of places) list.splice(at, 0, plain(item))
+}
+
+function sceneEndedSince({ history }: World, after: number): boolean {
+  return history.search({ kind: 'time', after }).some(({ fact }) => fact.type === 'scene-ended')
+}
+
+/** What the action that this entry began was paid with, if anything. */
+function costOf({ fact: held, pool }: Entry): Gauges | undefined {
+  const fact = held as Fact
+  if (fact.type === 'anima') return { ...(fact.paid ?? { personal: -(pool?.change ?? 0), peripheral: 0 }), willpower: 0 }
+  return fact.type === 'shape' && fact.payment ? { ...fact.payment.paid, willpower: fact.payment.willpower } : undefined
+}
+
+function gaugeChanges(turn: Turn, exalt: Exalt): string[] {
+  const { name, id, sheet } = exalt
+  const was = (turn.before.campaign.characters[id]?.sheet as Sheet).now.willpower
+  const is = sheet.now.willpower
+  return present(...poolChange(turn, exalt), is !== was && `${name} has ${numeral(is)} Willpower, not ${numeral(was)}.`)
+}
+
+const projectOf = ({ projects }: Sheet, { cause }: Entry): stored.Project | undefined =>
+  projects.find((project) => project.cause === cause)
+
+export function strike(turn: Turn, exalt: Exalt, steps: Steps): Struck {
+  const { name, sheet } = exalt
+  const [first] = steps
+  const [fact, cost, changes] = [first.fact as Fact, costOf(first), [] as string[]]
+  const given: Refund = {
+    back: { personal: 0, peripheral: 0, willpower: 0 },
+    anima: 0,
+    shaping: null,
+    commitments: takeOut(sheet.commitments, ({ timer }) => !lookUp(turn.campaign.timers, timer)),
+    projects: takeOut(sheet.projects, ({ cause }) => cause === first.id),
+    research: null,
+    initiation: null,
+  }
+  for (const { item } of given.projects) changes.push(`The work on “${item.spell.name}” is suspended.`)
+  if (sheet.shaping && steps.some(({ id }) => id === sheet.shaping?.cause)) {
+    const distractions = owedOf(turn, 'distraction', { sorcerer: exalt.id })
+    given.shaping = { held: plain(sheet.shaping), at: turn.campaign.clock.minute, after: turn.history.lastId(), distractions }
+    clearOwed(turn, exalt.id, 'distraction')
+    changes.push(`${name} is no longer shaping “${sheet.shaping.spell.name}”.`)
+    sheet.shaping = null
+  }
+  if (cost) {
+    given.back = giveBack(sheet, cost)
+    changes.push(...gaugeChanges(turn, exalt))
+  }
+  if (cost && fact.type === 'anima' && !sceneEndedSince(turn, first.id))
+    sheet.anima -= given.anima = Math.min(sheet.anima, allOf(cost))
+  const project = fact.type === 'research' && projectOf(sheet, first)
+  if (project) {
+    given.research = { successes: Math.min(fact.gained, project.successes), effort: fact.effort ?? EFFORT_A_ROLL }
+    project.successes -= given.research.successes
+    project.effort += given.research.effort
+    changes.push(`“${fact.spell.name}” stands at ${project.successes} of ${fact.goal}, and the roll’s hours come back.`)
+  } else if (fact.type === 'research' || (fact.type === 'project' && given.projects.length === 0))
+    changes.push(`The work on “${fact.spell.name}” is over, and the spell book stays as it is.`)
+  if (fact.type === 'trial') {
+    const { art, trial } = fact
+    const trials = placesOf(sheet.trials, (one) => one.art === art && one.trial === trial)
+    given.initiation = { trials, circles: sheet[art], opened: plain(sheet.opened) }
+    changes.push(`The trial of ${trialName(trial)} is not passed.`, ...takeBack(sheet, art, trial))
+  }
+  return { refund: given, changes }
+}
+
+function resume(turn: Turn, exalt: Exalt, { held, at, after, distractions }: NonNullable<Refund['shaping']>): void {
+  const { name, sheet } = exalt
+  if (sheet.shaping)
+    refuse('invalid', `${name} is shaping “${sheet.shaping.spell.name}” now. Cast that or let it go first.`)
+  sheet.shaping = plain(held)
+  for (const row of distractions) keepOwed(turn, row)
+  if (sceneEndedSince(turn, after)) lapse(turn, exalt)
+  wait(turn, exalt, turn.campaign.clock.minute - at)
+}
+
+export function lift(turn: Turn, exalt: Exalt, [first]: Steps, kept: unknown): { changes: string[] } {
+  const { name, sheet } = exalt
+  const [fact, given, changes] = [first.fact as Fact, kept as Refund, [] as string[]]
+  putBack(sheet.commitments, given.commitments)
+  for (const { item } of given.projects) {
+    if (sheet.projects.some(({ id }) => id === item.id))
+      refuse('taken', `Another project has the id of “${item.spell.name}” now. Abandon that one first.`)
+    changes.push(`The work on “${item.spell.name}” goes on.`)
+  }
+  putBack(sheet.projects, given.projects)
+  if (given.shaping) resume(turn, exalt, given.shaping)
+  if (given.shaping && sheet.shaping) changes.push(`${name} is shaping “${sheet.shaping.spell.name}” again.`)
+  takeAway(sheet, given.back)
+  if (costOf(first)) changes.push(...gaugeChanges(turn, exalt))
+  if (given.anima > 0 && !sceneEndedSince(turn, first.id)) sheet.anima += given.anima
+  const project = projectOf(sheet, first)
+  if (project && given.research) {
+    project.successes += given.research.successes
+    project.effort = Math.max(0, project.effort - given.research.effort)
+    changes.push(`“${project.spell.name}” stands at ${project.successes}.`)
+  }
+  if (fact.type === 'trial' && given.initiation) {
+    const { trials, circles, opened } = plain(given.initiation)
+    const { art, trial } = fact
+    if (!sheet.trials.some((one) => one.art === art && one.trial === trial)) putBack(sheet.trials, trials)
+    sheet[art] = Math.max(sheet[art], circles)
+    const since = sheet.opened.filter(({ cause }) => !opened.some((one) => one.cause === cause))
+    const standing = opened.filter((one) => one.art === art || sheet.opened.some(({ cause }) => cause === one.cause))
+    sheet.opened = [...standing, ...since]
+    changes.push(`The trial of ${trialName(trial)} is passed again.`)
+  }
+  return { changes }
+}
+
+/** More motes come from the pool that the action drew on first. Fewer are taken off the peripheral ones. */
+function repaid(sheet: Sheet, was: Motes, motes: number): Motes {
+  const more = motes - allOf(was)
+  const extra = drawOf(sheet, Math.max(0, more), was.personal === 0 && was.peripheral > 0 ? 'peripheral' : 'personal')
+  const peripheral = Math.max(0, was.peripheral + Math.min(0, more)) + extra.peripheral
+  return { personal: motes - peripheral, peripheral }
+}
+
+/** Whatever still holds a spell's motes holds the amended number. */
+function recommit(turn: Turn, sheet: Sheet, steps: Steps, paid: Motes): void {
+  const isOurs = (cause: number | null): boolean => steps.some(({ id }) => id === cause)
+  if (sheet.shaping && isOurs(sheet.shaping.cause)) sheet.shaping.paid = { ...paid }
+  for (const commitment of sheet.commitments) {
+    const timer = lookUp(turn.campaign.timers, commitment.timer)
+    if (!timer || !isOurs(timer.cause)) continue
+    commitment.motes = { ...paid }
+    timer.note = committedWords(paid)
+  }
+  for (const { fact } of steps as Entry<Fact>[])
+    if (fact.type === 'cast' && fact.committed > 0) fact.committed = allOf(paid)
+}
+
+export const amend = amendment(
+  SYSTEM,
+  { motes: field.whole(0, 1998).optional(), willpower: field.whole(0, 10).optional() },
+  (turn, exalt: Exalt, steps, given) => {
+    const { sheet } = exalt
+    const [first] = steps
+    const was = costOf(first) ?? refuse('invalid', '"entry" must be a spell or the anima: nothing else has a cost.')
+    const fact = first.fact as FactOf<'shape' | 'anima'>
+    const { motes = allOf(was), willpower = was.willpower } = given
+    const [paid, more] = [repaid(sheet, was, motes), motes - allOf(was)]
+    if (fact.type === 'anima') {
+      if (willpower > 0) refuse('invalid', '"willpower" must be 0: the anima costs none.')
+      if (more !== 0) Object.assign(fact, { motes: Math.max(0, fact.motes + more), paid })
+      if (!sceneEndedSince(turn, first.id)) sheet.anima = Math.max(0, sheet.anima + more)
+    } else if (fact.payment) {
+      const { price } = fact.payment
+      const terms = sum(price.terms.filter(({ label }) => label !== 'Amended'))
+      const amended = sum([...terms.terms, override(motes - terms.total, 'Amended')])
+      Object.assign(fact.payment, { price: amended, paid, willpower })
+      recommit(turn, sheet, steps, paid)
+    }
+    const change = { ...paid, willpower: willpower - was.willpower }
+    for (const pool of POOLS) change[pool] -= was[pool]
+    takeAway(sheet, change)
+    return gaugeChanges(turn, exalt)
+  },
+)
+
+/** What the action that an entry belongs to cost, as the start of an amendment. */
+export const cost = query('exalted.cost', { entry: field.entry }, (world, given) => {
+  const entry = world.history.entry(given.entry)
+  const first = entry && firstStep(world, entry)
+  const was = first?.system === SYSTEM && costOf(first)
+  return was ? { motes: allOf(was), willpower: first.fact.type === 'shape' ? was.willpower : null } : null
+})

@@ -1,0 +1,44 @@
+// How the core's fight and its wounds reach a sorcerer.
+import type { Owed } from '../../core/campaign/owed'
+import { dueAt, placeOf, schedule } from '../../core/fight/ticks'
+import type { FightHooks, Turn } from '../../core/game/game'
+import { refuse } from '../../core/refusal'
+import { dotted } from '../../core/words'
+import { shapeAgain } from './cast'
+import { clearOwed, owe, sorcerersOf } from './kit'
+import type { Exalt, SeenSheet, Sheet } from './sheet'
+import { actionsToShape, rankOf, SHAPING_SPEED } from './spell'
+
+const settleJoin = (turn: Turn, { id }: Exalt): void => clearOwed(turn, id, 'join')
+
+export const fight: FightHooks<Sheet, SeenSheet> = {
+  note({ shaping }, ticks) {
+    if (!shaping) return ''
+    const { spell, actions = 0, timer } = shaping
+    if (!ticks || !spell.circle || timer || ticks.next === null) return 'shaping'
+    const release = dueAt(ticks, ticks, true) + (rankOf(spell.circle) - actions) * SHAPING_SPEED
+    return dotted(release !== ticks.next && String(ticks.next), `Cast on ${release}`)
+  },
+  act(turn, exalt) {
+    const { shaping } = exalt.sheet
+    if (!shaping) return false
+    if (shaping.actions >= actionsToShape(shaping.spell))
+      refuse('shaped', `It is ${exalt.name}’s turn to Cast “${shaping.spell.name}”. Cast it, or let it go.`)
+    shapeAgain(turn, exalt, {})
+    return true
+  },
+  placed: settleJoin,
+  left: settleJoin,
+  ended: (turn) => sorcerersOf(turn).forEach((exalt) => settleJoin(turn, exalt)),
+}
+
+export function wounded(turn: Turn, { id, sheet }: Exalt, { amount, cause }: { amount: number; cause: number }): void {
+  if (sheet.shaping && amount > 0)
+    owe(turn, { sorcerer: id, cause, required: true, data: { type: 'distraction', levels: amount } })
+}
+
+/** With Join Battle waived, they are back in the order at once. */
+export function waived(turn: Turn, { sorcerer, data }: Owed): void {
+  const place = placeOf(turn, sorcerer)
+  if (data.type === 'join' && place && place.lostAt !== null) schedule(turn, place, place.lostAt, place.lostAt)
+}
