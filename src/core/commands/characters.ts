@@ -3,6 +3,7 @@ import { characterIn, company, sorcererIn } from '../campaign/campaign'
 import { isSorcerer, type Character } from '../campaign/character'
 import * as field from '../fields'
 import { leaveFight } from '../fight/leaving'
+import { placeOf, recount } from '../fight/ticks'
 import { command } from '../game/action'
 import { gameOf, type Command, type Game, type Turn } from '../game/game'
 import { record } from '../journal/record'
@@ -104,16 +105,17 @@ const changes = {
 }
 
 function change(turn: Turn, one: Character, { benched, ...given }: Traits & { benched?: boolean }): void {
-  const revealed = one.hidden && given.hidden === false
+  const turned = given.hidden === !one.hidden
   if (benched && one.presence === 'table' && isSorcerer(one)) gameOf(turn, one.system).sorcererLeft?.(turn, one)
   if (benched) leaveFight(turn, one.id)
   Object.assign(one, stored(turn, given, one))
   // Once the GM has had a say about them, they are more than a typed name.
   if (benched !== undefined || one.presence === 'mentioned') one.presence = benched === false ? 'table' : 'bench'
-  if (revealed) announce(turn, one.id, 'revealed')
+  if (turned && placeOf(turn, one.id)) recount(turn)
+  if (turned && !one.hidden) announce(turn, one.id, 'revealed')
 }
 
-const edit = command(
+export const editCharacter = command(
   'character.edit',
   'Edit a character',
   { character: field.id, ...changes },
@@ -168,4 +170,4 @@ const removeSorcerer = command('sorcerer.remove', 'Remove a sorcerer', { sorcere
   takeOut(turn, sorcererIn(turn.campaign, sorcerer)),
 )
 
-export const CHARACTER_COMMANDS = [add, edit, remove, editSorcerer, move, removeSorcerer]
+export const CHARACTER_COMMANDS = [add, editCharacter, remove, editSorcerer, move, removeSorcerer]

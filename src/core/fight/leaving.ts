@@ -2,6 +2,7 @@ import type { Turn } from '../game/game'
 import { record } from '../journal/record'
 import { isKnown } from '../viewers/causes'
 import { combatantsOf, playing } from './combatants'
+import { recount } from './ticks'
 
 function left(turn: Turn, id: string): void {
   const player = playing(turn, id)
@@ -14,6 +15,7 @@ export function leaveFight(turn: Turn, id: string): void {
   if (!fight || !combatantsOf(turn.campaign).includes(id)) return
   left(turn, id)
   if (fight.by === 'ticks') fight.combatants = fight.combatants.filter((one) => one.id !== id)
+  if (isKnown(turn.campaign, id)) recount(turn)
 }
 
 /** It does nothing where there is no fight. */

@@ -61,6 +61,14 @@ function placeOpeners(fight: TickFight): void {
   for (const one of fight.combatants) if (one.opening) one.next = delayOf(fight, one.opening)
 }
 
+/** While the opening rolls are being made, the count is the best of those whom players know. */
+export function recount(turn: Turn): void {
+  const fight = ticksIn(turn)
+  if (!fight || fight.begun) return
+  fight.reaction = Math.max(0, ...knownIn(turn).map(({ opening }) => opening?.successes ?? 0))
+  placeOpeners(fight)
+}
+
 function placed(turn: Turn, { id }: TickPlace): void {
   const player = playing(turn, id)
   player?.game.fight?.placed?.(turn, player.sorcerer)
@@ -74,9 +82,8 @@ export function joinBy(turn: Turn, place: TickPlace, { successes, botch }: React
     return schedule(turn, place, at, at + delayOf(fight, { successes, botch }))
   }
   place.opening = { successes, botch }
-  if (isKnown(turn.campaign, place.id))
-    fight.reaction = Math.max(...knownIn(turn).map(({ opening }) => opening?.successes ?? 0))
-  placeOpeners(fight)
+  if (isKnown(turn.campaign, place.id)) recount(turn)
+  else placeOpeners(fight)
   placed(turn, place)
   return null
 }

@@ -36,12 +36,17 @@ export function addCharacter(turn: Turn, given: Newcomer): Character {
 }
 
 /** Those whom players know come first, so that a secret namesake never changes what a name means. */
-export function findCharacter(campaign: Campaign, name: string, field = 'name'): Character | undefined {
+export function charactersCalled(campaign: Campaign, name: string): Character[] {
   const called = everyone(campaign).filter((one) =>
     [one.name, one.knownAs, ...one.aliases].some((other) => other && sameName(other, name)),
   )
   const rank = (one: Character): number => Number(one.hidden) * 2 + Number(!isPresent(one))
-  const best = called.filter((one) => rank(one) === Math.min(...called.map(rank)))
+  return called.filter((one) => rank(one) === Math.min(...called.map(rank)))
+}
+
+/** Refuses a name that could be either of two. */
+export function findCharacter(campaign: Campaign, name: string, field = 'name'): Character | undefined {
+  const best = charactersCalled(campaign, name)
   if (best.length > 1 && best.some(isPresent))
     refuse(
       'invalid',
