@@ -1,4 +1,5 @@
+import { exalted } from './exalted'
 import { secretFire } from './secret-fire'
 
 /** The registry of games. The first is the one a new campaign suggests. */
-export const GAMES = [secretFire]
+export const GAMES = [secretFire, exalted]

@@ -52,9 +52,9 @@ describe('the tick track', () => {
     expect(table.order).toEqual(['Ilse 0'])
     table.ilse('shape', { spell: 'lion' })
     table.ilse('interrupt')
-    expect(table.owed).toEqual(['Join Battle'])
+    expect(table.tray).toEqual(['Join Battle'])
     table.do('scene.end')
-    expect([table.battle, table.owed, table.players.boards]).toEqual([null, [], []])
+    expect([table.battle, table.tray, table.state.fight]).toEqual([null, [], null])
   })
 
   test('a combatant cannot take a sorcerer’s id', () => {
@@ -68,9 +68,6 @@ describe('what players see', () => {
     table.ilse('shape', { spell: 'lion' })
     table.ilse('distract', { dice: '2' })
     expect(table.players.sorcerers[0].doing).toBe('Shaping sorcery · 1 of 2 · DV −3')
-    expect(table.players.boards).toEqual([
-      { title: 'Tick 3', items: [{ name: 'Ilse', note: '8 · Cast on 13', now: false }] },
-    ])
     table.ilse('shape')
     expect(table.told).not.toContain('Furnace Lion')
     table.ilse('cast')
@@ -144,5 +141,4 @@ test('a benched sorcerer leaves the order of play', () => {
   const table = new Circle().fightingFrom(3)
   table.do('sorcerer.edit', { sorcerer: 'ilse', benched: true })
   expect(table.order).toEqual([])
-  expect(table.players.boards).toEqual([])
 })

@@ -43,9 +43,8 @@ export class Circle extends Table {
 
   /** Opens a battle with a reaction count of 5, in which Ilse's turn has come on this tick. */
   fightingFrom(tick: number) {
-    this.do('exalted.add-combatant', { id: 'scout', name: 'Scout', pool: 5, dice: '5' })
     this.ilse('join', { dice: `=${5 - tick}` })
-    this.do('exalted.leave', { combatant: 'scout' })
+    this.do('exalted.set-battle', { reaction: 5 })
     this.do('exalted.set-battle', { tick })
     return this
   }
@@ -62,7 +61,7 @@ export class Circle extends Table {
     return this.battle.places.map(({ name, next }) => `${name} ${next}`)
   }
 
-  get owed() {
+  get tray() {
     return this.view.owed.map(({ label }) => label)
   }
 

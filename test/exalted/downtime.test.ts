@@ -73,7 +73,7 @@ describe('recovery', () => {
           table.ilse('shape', { spell: 'mantle' })
           table.ilse('cast', { lasts: { kind: 'time', minutes } })
           for (const length of lengths) table.do('clock.advance', { minutes: length })
-          return table.state.sorcerers
+          return table.state.characters
         }
         expect(after(steps)).toEqual(after([steps.reduce((a, b) => a + b)]))
       }),

@@ -1,5 +1,6 @@
-import { ARTS, CIRCLES, PACES, POOLS, SCALES, TICK_SCALES, TRIALS } from '../../src/systems/exalted/words'
-import type { Moves, Pick } from '../support/moves'
+import { TICK_SCALES } from '../../src/core/words'
+import { ARTS, CIRCLES, PACES, POOLS, SCALES, TRIALS } from '../../src/systems/exalted/words'
+import { span, type Moves, type Pick } from '../support/moves'
 
 const NAMES = ['Glass Needles', 'Furnace Lion', 'Dawn Mantle', 'Folded Miles']
 
@@ -30,48 +31,78 @@ export default {
   }),
   move(view, who, pick, secret) {
     const sorcerer = who.id
-    const move = (verb: string, fields: object) => ({ type: `exalted.${verb}`, ...fields })
+    const move = (verb: string, fields: object) => JSON.parse(JSON.stringify({ type: `exalted.${verb}`, ...fields }))
     const own = (verb: string, fields = {}) => move(verb, { sorcerer, ...fields })
     const dice = pick.of([undefined, undefined, 'botch', `=${pick.int(0, 7)}`])
+    const maybe = <Value>(value: Value) => (pick.oneIn(2) ? value : undefined)
     const visibility = pick.of(secret ? ['public', 'gm'] : ['public', 'public', 'effect', 'gm'])
+    const openly = pick.of([undefined, undefined, 'public', 'gm'])
+    const bonus = maybe(pick.int(-2, 3))
+    const inReach = view.characters.filter(({ hidden }) => hidden || !secret)
     const others = (view.boards.exalted?.places ?? []).filter((place) => !place.sorcerer && (place.hidden || !secret))
-    const combatant = pick.of([sorcerer, ...others.map(({ id }) => id)])
+    const other = pick.of(others)?.id
+    const combatant = pick.of([sorcerer, other ?? sorcerer])
     const project = pick.of(['first', 'second'])
+    const owed = (type: string) => view.owed.find((row) => row.sorcerer === sorcerer && row.data.type === type)?.id
+    const paid = view.journal.filter((line) => line.character === sorcerer && ['shape', 'anima'].includes(line.type))
+    const amendment = { motes: maybe(pick.int(0, 40)), willpower: maybe(pick.int(0, 2)), strike: maybe(pick.oneIn(2)) }
 
-    if (view.owed.some((owed) => owed.sorcerer === sorcerer && owed.data?.type === 'botch') && pick.oneIn(2))
-      return own('botch', { outcome: pick.of(['awry', 'burn']), text: 'Frogs' })
-    if (who.shaping && !pick.oneIn(4))
-      return pick.oneIn(3)
-        ? own('distract', { levels: pick.int(0, 2), dice })
-        : own(who.shaping.shaped ? 'cast' : 'shape')
-    const shape = { from: pick.of(POOLS), overdraw: true, visibility, effect: 'The air hums' }
+    if (owed('botch') && pick.oneIn(2))
+      return own('botch', { owed: maybe(owed('botch')), outcome: pick.of(['awry', 'burn']), text: 'Frogs', dice })
+    if (who.shaping && !pick.oneIn(4)) {
+      const secrecy = pick.oneIn(4) && { visibility, effect: 'The air hums' }
+      const blow = { owed: maybe(owed('distraction')), levels: maybe(pick.int(0, 2)), tick: maybe(pick.int(0, 20)) }
+      const release = {
+        target: pick.of([undefined, 'the gate', view.characters.find(({ hidden }) => !hidden)?.name]),
+        targets: view.characters.filter(() => pick.oneIn(4)).map(({ id }) => id),
+        lasts: maybe(pick.of([null, span(pick)])),
+        committed: maybe(pick.oneIn(2)),
+      }
+      return pick.of([
+        ...Array(5).fill(
+          who.shaping.shaped ? own('cast', { ...release, bonus, dice, ...secrecy }) : own('shape', { ...secrecy }),
+        ),
+        ...Array(2).fill(own('distract', { ...blow, bonus, dice, visibility: openly })),
+        own('stakes', { levels: maybe(2), bonus }),
+        own('interrupt', { visibility: openly }),
+      ])
+    }
+    const paying = { from: pick.of(POOLS), overdraw: true }
+    const shape = { ...paying, adjustment: maybe(pick.int(-9, 9)), visibility, effect: 'The air hums' }
+    const newcomer = pick.oneIn(4)
+      ? { character: pick.of(inReach.filter(({ system }) => !system))?.id ?? sorcerer }
+      : { name: secret ? 'Lurker' : 'Thug', hidden: secret || maybe(pick.oneIn(3)), player: maybe(pick.oneIn(2)) }
+    const placed = pick.oneIn(3) ? { tick: pick.int(0, 12) } : { pool: maybe(8), dice }
+    const trial = { art: pick.of(ARTS), trial: pick.of(TRIALS), note: maybe('A long night'), passed: !pick.oneIn(4) }
     return pick.of([
-      ...Array(5).fill(own('shape', { spell: pick.oneIn(4) ? spell(pick) : pick.of(NAMES), ...shape })),
-      ...Array(3).fill(own('join', { dice })),
-      own('interrupt'),
-      own('learn', spell(pick)),
+      ...Array(7).fill(own('shape', { spell: pick.oneIn(4) ? spell(pick) : pick.of(NAMES), ...shape })),
+      ...Array(3).fill(own('join', { bonus, dice })),
+      own('learn', { ...spell(pick), replace: maybe(false) }),
       own('forget', { spell: pick.of(NAMES) }),
-      own('spend', { motes: pick.int(0, 9), willpower: pick.int(0, 1) }),
+      own('spend', { motes: pick.int(0, 9), willpower: pick.int(0, 1), reason: maybe('A Charm'), ...maybe(paying) }),
       own('regain', { motes: pick.int(0, 20), willpower: pick.int(0, 5) }),
       own('pace', { pace: pick.of(PACES) }),
-      own('anima', { motes: pick.int(1, 8) }),
-      own('invent', { id: project, spell: spell(pick), notes: pick.of([null, 80]) }),
-      own('research', { project, dice }),
-      own('edit-project', { project, successes: pick.int(0, 12), hours: pick.int(0, 400) }),
+      own('anima', { motes: pick.int(1, 8), visibility: openly, ...maybe(paying) }),
+      own('invent', { id: project, spell: spell(pick), notes: pick.of([null, 80]), visibility: openly }),
+      own('invent', { id: project, spell: spell(pick), hoursADay: pick.int(0, 24) }),
+      own('research', { project, bonus, dice }),
+      own('edit-project', { project, successes: pick.int(0, 12), hours: pick.int(0, 400), notes: maybe(50) }),
       own('abandon-project', { project }),
-      own('trial', { art: pick.of(ARTS), trial: pick.of(TRIALS), note: 'A long night', passed: !pick.oneIn(4) }),
-      own('stakes'),
-      move('roll', { pool: pick.int(1, 9), visibility: secret ? 'gm' : 'public' }),
-      move('add-combatant', { name: 'Thug', speed: pick.int(3, 6), hidden: secret || pick.oneIn(3), dice }),
-      move('act', { combatant }),
-      move('edit-combatant', { combatant, tick: pick.int(0, 20) }),
+      ...Array(2).fill(own('trial', { ...trial, visibility: openly })),
+      move('amend', { entry: pick.of(paid)?.id ?? 1, ...amendment }),
+      move('roll', { pool: pick.int(1, 9), damage: maybe(true), dice, visibility: secret ? 'gm' : 'public' }),
+      ...Array(2).fill(move('add-combatant', { ...newcomer, ...placed, speed: maybe(pick.int(3, 6)) })),
+      move('act', { combatant, speed: maybe(pick.int(1, 7)) }),
+      move('edit-combatant', { combatant, tick: maybe(pick.int(0, 20)), speed: maybe(4) }),
       move('leave', { combatant }),
       ...(secret
         ? []
         : [
+            move('edit-combatant', { combatant: other, name: maybe('Boss'), hidden: maybe(pick.oneIn(2)) }),
+            move('pace', { pace: pick.of(PACES) }),
             move('join-all', {}),
             move('next-tick', {}),
-            move('set-battle', { tick: pick.int(0, 9), scale: pick.of(TICK_SCALES) }),
+            move('set-battle', { tick: maybe(pick.int(0, 9)), reaction: maybe(5), scale: pick.of(TICK_SCALES) }),
             move('end-battle', {}),
           ]),
     ])

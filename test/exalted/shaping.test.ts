@@ -45,8 +45,9 @@ describe('circles', () => {
     expect(table.ilse('shape', { spell: 'road' }).warnings).toEqual([expect.stringContaining('takes long ticks')])
     table.ilse('interrupt')
     table.do('exalted.set-battle', { scale: 'long-ticks' })
+    table.ilse('join', { dice: '5' })
     expect(table.ilse('shape', { spell: 'road' })).toMatchObject({ of: 2, tick: 5, warnings: [] })
-    expect(table.players.boards[0].title).toBe('Long tick 0')
+    expect(table.told).toContain('shapes again on long tick 5')
   })
 
   test('the GM is reminded of blood for a spell on ghosts', () => {
@@ -69,7 +70,7 @@ describe('a spell left half shaped', () => {
     table.ilse('shape', { spell })
     expect(table.do(type, fields).warnings).toEqual([expect.stringMatching(/^Ilse was still shaping .+ lost/)])
     expect(table.her).toMatchObject({ shaping: null, motes: { committed: 0 }, willpower: { current: 4 } })
-    expect(table.owed).toEqual([])
+    expect(table.tray).toEqual([])
   })
 
   test.each([
@@ -123,7 +124,7 @@ describe('paying', () => {
 
   test.each([
     [{}, '"spell" is missing'],
-    [{ spell: 'nothing' }, 'not in Ilse’s book'],
+    [{ spell: 'nothing' }, 'not in Ilse’s spell book'],
     [{ spell: { name: 'Rain' } }, '"spell.motes" is missing'],
     [{ spell: { name: 'Rain', motes: -1 } }, '"spell.motes" must be at least 0'],
     [{ spell: { name: 'Rain', motes: 1, scale: 'dramatic', takes: 'ages' } }, '"takes"'],
@@ -180,17 +181,17 @@ describe('distraction', () => {
       succeeded: false,
       botch: false,
     })
-    expect(table.owed).toEqual(['Join Battle'])
+    expect(table.tray).toEqual(['Join Battle'])
     expect(table.her).toMatchObject({ motes: { current: 20, committed: 0 }, shaping: null, tick: null })
     table.restart().do('exalted.set-battle', { tick: 5 })
     expect(table.ilse('join', { dice: '2' }).tick).toBe(7)
-    expect(table.owed).toEqual([])
+    expect(table.tray).toEqual([])
   })
 
   test('a botched Celestial spell at Essence 4 burns for 4 dice within 2 yards, and a 10 counts once', () => {
     const table = shaping()
     expect(table.ilse('distract', { dice: [1, 2, 3, 4, 5, 6] }).botch).toBe(true)
-    expect(table.owed).toEqual(['Join Battle', 'Botch'])
+    expect(table.tray).toEqual(['Botch', 'Join Battle'])
     expect(table.rolling(10, 7, 1, 6).ilse('botch', { outcome: 'burn' })).toMatchObject({
       ...{ dice: 4, yards: 2, total: 2 },
       told: ['Essence burn sears Ilse and everyone within 2 yards.'],
@@ -223,10 +224,10 @@ describe('a dramatic action', () => {
     table.skip('119 min')
     expect(table.refuses('cast').message).toContain('1 min')
     expect(table.do('clock.skip', { to: '3 days' }).arrival).toBe('Day 1, 10:00')
-    expect(table.owed).toEqual(['“Seventh Seal” is shaped'])
+    expect(table.tray).toEqual(['“Seventh Seal” is shaped'])
     expect(table.her.motes).toMatchObject({ current: 25, committed: 25 })
     table.ilse('cast')
-    expect([table.view.timers, table.owed, table.her.motes.committed]).toEqual([[], [], 0])
+    expect([table.view.timers, table.tray, table.her.motes.committed]).toEqual([[], [], 0])
   })
 
   test.each([

@@ -18,8 +18,8 @@ export function mustRejoin(world: World, sorcerer: string): boolean {
 }
 
 /**
- * The tick on which one who is shaping is distracted, or null outside a battle. If the tick has not moved since their
- * own action, the blow is that of whoever comes next, though the GM has yet to play it on the track.
+ * The tick on which one who is shaping is distracted, or null outside a battle. If nobody has acted since they
+ * did, the blow is that of whoever comes next, though the GM has yet to play it on the track.
  */
 export function tickOfBlow(world: World, sorcerer: string): number | null {
   const [fight, place] = [ticksIn(world), placeOf(world, sorcerer)]
@@ -27,9 +27,9 @@ export function tickOfBlow(world: World, sorcerer: string): number | null {
   const { next: due } = place
   if (due === null || due - SHAPING_SPEED < fight.tick) return fight.tick
   const shaped = due - SHAPING_SPEED
-  const coming = fight.combatants.flatMap(({ id, next }) =>
-    id !== sorcerer && isKnown(world.campaign, id) && next !== null && next >= shaped && next <= due ? next : [],
-  )
+  const others = fight.combatants.filter(({ id }) => id !== sorcerer && isKnown(world.campaign, id))
+  if (others.some(({ next, speed }) => next === shaped + speed)) return shaped
+  const coming = others.flatMap(({ next }) => (next !== null && next >= shaped && next <= due ? next : []))
   return coming.length > 0 ? Math.min(...coming) : shaped
 }
 

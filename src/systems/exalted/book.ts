@@ -25,7 +25,9 @@ export function spellFrom(exalt: Exalt, chosen: z.output<typeof chosenSpell>): S
 }
 
 export function beyondCircle({ name, sheet }: Exalt, circle: Circle): string {
-  return rankOf(circle) > circlesIn(sheet, artOf(circle)) ? `${name} is not initiated into the ${capital(circle)} Circle.` : ''
+  return rankOf(circle) > circlesIn(sheet, artOf(circle))
+    ? `${name} is not initiated into the ${capital(circle)} Circle.`
+    : ''
 }
 
 /** Writes a spell into the book, over any that has its name. Gives its id. */

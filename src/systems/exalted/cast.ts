@@ -121,7 +121,8 @@ function checkShaped(turn: Turn, shaping: Shaping): void {
 /** A typed target that is somebody's name means that character. Anything else is a place or a thing. */
 function aimOf(turn: Turn, chosen: string[], typed: string): Pick<FactOf<'cast'>, 'targets' | 'target'> {
   const ids = chosen.map((id) => characterIn(turn.campaign, id, 'targets').id)
-  if (!typed || charactersCalled(turn.campaign, typed).length !== 1) return { targets: [...new Set(ids)], target: typed }
+  if (!typed || charactersCalled(turn.campaign, typed).length !== 1)
+    return { targets: [...new Set(ids)], target: typed }
   return { targets: [...new Set([...ids, characterNamed(turn, typed, 'target').id])], target: '' }
 }
 

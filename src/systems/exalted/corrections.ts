@@ -32,7 +32,9 @@ export const refund = z.object({
   back: stored.gauges,
   anima: z.number(),
   /** With the minute and the last entry at the time of the strike, since it cannot wait for ever. */
-  shaping: z.object({ held: stored.shaping, at: z.number(), after: z.number(), distractions: z.array(owed) }).nullable(),
+  shaping: z
+    .object({ held: stored.shaping, at: z.number(), after: z.number(), distractions: z.array(owed) })
+    .nullable(),
   commitments: taken(stored.commitment),
   projects: taken(stored.project),
   research: z.object({ successes: z.number(), effort: z.number() }).nullable(),
@@ -63,7 +65,8 @@ function sceneEndedSince({ history }: World, after: number): boolean {
 /** What the action that this entry began was paid with, if anything. */
 function costOf({ fact: held, pool }: Entry): Gauges | undefined {
   const fact = held as Fact
-  if (fact.type === 'anima') return { ...(fact.paid ?? { personal: -(pool?.change ?? 0), peripheral: 0 }), willpower: 0 }
+  if (fact.type === 'anima')
+    return { ...(fact.paid ?? { personal: -(pool?.change ?? 0), peripheral: 0 }), willpower: 0 }
   return fact.type === 'shape' && fact.payment ? { ...fact.payment.paid, willpower: fact.payment.willpower } : undefined
 }
 
@@ -93,7 +96,12 @@ export function strike(turn: Turn, exalt: Exalt, steps: Steps): Struck {
   for (const { item } of given.projects) changes.push(`The work on “${item.spell.name}” is suspended.`)
   if (sheet.shaping && steps.some(({ id }) => id === sheet.shaping?.cause)) {
     const distractions = owedOf(turn, 'distraction', { sorcerer: exalt.id })
-    given.shaping = { held: plain(sheet.shaping), at: turn.campaign.clock.minute, after: turn.history.lastId(), distractions }
+    given.shaping = {
+      held: plain(sheet.shaping),
+      at: turn.campaign.clock.minute,
+      after: turn.history.lastId(),
+      distractions,
+    }
     clearOwed(turn, exalt.id, 'distraction')
     changes.push(`${name} is no longer shaping “${sheet.shaping.spell.name}”.`)
     sheet.shaping = null
@@ -183,7 +191,7 @@ function recommit(turn: Turn, sheet: Sheet, steps: Steps, paid: Motes): void {
     commitment.motes = { ...paid }
     timer.note = committedWords(paid)
   }
-  for (const { fact } of steps as Entry<Fact>[])
+  for (const fact of steps.map((step) => step.fact as Fact))
     if (fact.type === 'cast' && fact.committed > 0) fact.committed = allOf(paid)
 }
 

@@ -52,7 +52,8 @@ export function rollPool(turn: Turn, pool: Sum, typed: field.TypedDice | undefin
   if (successes > pool.total * worth(10, damage)) {
     const excess = `${successes} successes are more than ${diceCount(pool.total)} can show`
     // Most likely faces with no spaces between them. A finished total is plainly meant.
-    if (!('total' in given)) refuse('dice', `${excess}. Put spaces between faces, or type =${successes} if Charms add them.`)
+    if (!('total' in given))
+      refuse('dice', `${excess}. Put spaces between faces, or type =${successes} if Charms add them.`)
     warn(turn, `${excess}.`)
   }
   return { pool, faces: [], successes, botch: false }

@@ -99,11 +99,7 @@ export const FACTS = [
   fact('join', { roll: roll.nullable(), timing }, { roll: ROLL, timing: 'table' }),
   /** `motes` is all that it holds now. Where `paid` is null, the entry's pool says how many went in. */
   fact('anima', { motes: z.number(), paid: motes.nullable() }, { motes: 'pool' }),
-  fact(
-    'project',
-    { spell, change: z.enum(['begun', 'abandoned', 'finished']) },
-    { spell: RELEASED, change: 'anyone' },
-  ),
+  fact('project', { spell, change: z.enum(['begun', 'abandoned', 'finished']) }, { spell: RELEASED, change: 'anyone' }),
   fact(
     'research',
     {

@@ -89,7 +89,8 @@ const invent = command(
     sheet.projects.push(project)
     const doubts = present(
       beyondCircle(exalt, given.spell.circle),
-      spellNamed(sheet.spells, given.spell.name) && `${name} already knows “${given.spell.name}”, which this will replace.`,
+      spellNamed(sheet.spells, given.spell.name) &&
+        `${name} already knows “${given.spell.name}”, which this will replace.`,
     )
     for (const doubt of doubts) warn(turn, doubt)
     checkHours(turn, exalt)

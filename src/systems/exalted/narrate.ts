@@ -95,13 +95,17 @@ function distraction({ spell, roll, levels = 0, outcome }: Seen<'distraction'>, 
 function burn({ yards, roll }: Seen<'burn'>, name: string): Words {
   const reach = yards ? `within ${count(yards, 'yard')}` : 'nearby'
   const harm = count(roll?.successes ?? 0, 'lethal level')
-  return say(`Essence burn sears ${name} and everyone ${reach}.`, [roll && `${rollWords(roll)}: ${harm}, before soak`], {
-    caption: name,
-    verdict: 'Essence burn',
-    tone: 'bad',
-    roll: roll ? shown(roll, 'before soak', harm) : null,
-    note: `Everyone ${reach}`,
-  })
+  return say(
+    `Essence burn sears ${name} and everyone ${reach}.`,
+    [roll && `${rollWords(roll)}: ${harm}, before soak`],
+    {
+      caption: name,
+      verdict: 'Essence burn',
+      tone: 'bad',
+      roll: roll ? shown(roll, 'before soak', harm) : null,
+      note: `Everyone ${reach}`,
+    },
+  )
 }
 
 function awry({ research: studying, text }: Seen<'awry'>, name: string): Words {

@@ -87,7 +87,10 @@ export function card(world: World, exalt: Exalt): Card {
     line: dotted(`Essence ${essence}`, role === 'npc' && 'NPC', circlesOf(sheet)),
     meter: meterOf(world, exalt),
     badge: { flames: 0, text: rolls > 0 ? count(rolls, 'research roll') : PACE_NAMES[pace] },
-    doing: shaping && !shaping.timer ? `Shaping ${stageWords(shaping.spell.circle, shaping.actions)} · ${shaping.spell.name}` : '',
+    doing:
+      shaping && !shaping.timer
+        ? `Shaping ${stageWords(shaping.spell.circle, shaping.actions)} · ${shaping.spell.name}`
+        : '',
   }
 }
 
