@@ -93,5 +93,9 @@ export async function benchFeatures(browser: Browser) {
       'ms',
     )
   }
+  const sheet = join(app.home, 'tables.csv')
+  const cells = rows.map((_, row) => `${row + 1},"Something dreadful happens, for the ${row}th time"`)
+  writeFileSync(sheet, `d100,Result\n${cells.join('\n')}\n\n`.repeat(1000))
+  report('cresset tables, 5 MB of CSV', await repeat(3, () => timed(() => cresset(app, ['tables', sheet]))), 'ms')
   await app.dispose()
 }

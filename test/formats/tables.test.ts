@@ -273,6 +273,9 @@ describe('columns', () => {
     '1;1-3;Smoke\n2;4-5;A crow\n3;6;Rain',
     'Sign,Weight\nSmoke,3\nA crow,2\nRain,1',
     'Omens\n\n#,Weight,Sign\n1,3,Smoke\n2,2,A crow\n3,1,Rain',
+    'Sign,Weight\nSmoke,3\nA crow,2\nRain,1\nTotal,6',
+    'Roll,Sign,Book,Days\n1-3,Smoke,Core,n/a\n4-5,A crow,Core,2\n6,Rain,Core,9',
+    'Sign,Max,Min\nSmoke,3,1\nA crow,5,4\nRain,6,6',
     'Sign;Chance\nSmoke;0,3\nA crow;0,2\nRain;0,1',
     '| Sign | Weight |\n|-|-|\n| Smoke | 3 |\n| A crow | 2 |\n| Rain | 1 |',
     '| | | | |\n|-|-|-|-|\n| **d6** | **Sign** | **d6** | **Sign** |\n| 1-3 | Smoke | 6 | Rain |\n| 4-5 | A crow | | |',
@@ -327,20 +330,31 @@ describe('columns', () => {
     ['d2,Toll\n1,Pay 2*Wits or *all* of [it](now) <b>\n2,Rain', 'Pay 2*Wits or *all* of [it](now) <b>'],
     ['d2 Toll\n1 Pay 2*Wits and 3*rank\n2 Rain', 'Pay 2*Wits and 3*rank'],
     ['d2 Toll\n1 -2 to hit\n2 -1 to Wits', '-2 to hit'],
+    ['| d2 | Toll |\n|-|-|\n| 1 | Salt | iron |\n| 2 | Rain | |', 'Salt | iron'],
+    ['d2,Toll,Page\n1,Salt,p. 4\n2,Rain,p. 9', 'Salt'],
     ['d2,Gold\n1,50\n2,200', '50'],
     [foundry(['[[/r 2d4 # how many]] monks', 'Rain']), '2d4 monks'],
   ])('the first row of %j is %j', (source, text) => {
     expect(readTables(source)).toMatchObject([{ dice: 'd2', rows: [{ text }, { from: 2 }], problems: [] }])
   })
 
+  test.each([
+    ['Sign,Weight\nSmoke,1\nFog,2\n,\nRain,1', 'd4'],
+    ['Tens,Units,Sign\n1,1-3,Smoke\n,,\n1,4-6,Fog\n2-6,1-6,Rain', 'd66'],
+  ])('an empty row does not part %j', (source, dice) => {
+    expect(readTables(source)).toMatchObject([
+      { dice, rows: expect.arrayContaining([expect.objectContaining({ text: 'Rain' })]), problems: [] },
+    ])
+  })
+
   test('a weight that cannot be used is named', () => {
-    expect(read('Sign,Weight\nSmoke,1\nFog,lots\nHail,0\nRain,1')).toEqual([
+    expect(read('Sign,Weight\nFog,lots\nHail,0\nSmoke,1\nRain,1')).toEqual([
       [
         'Sign (d2)',
         '1-1 Smoke',
         '2-2 Rain',
-        expect.stringMatching(/^Line 3: .*"lots" as a weight/),
-        expect.stringMatching(/^Line 4: .*above 0/),
+        expect.stringMatching(/^Line 2: .*"lots" as a weight/),
+        expect.stringMatching(/^Line 3: .*above 0/),
       ],
     ])
   })

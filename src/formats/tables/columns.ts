@@ -8,8 +8,9 @@ const SAMPLE_ROWS = 200
 const ROLL = /^(?:key|range|(?:dice?|die)(?: roll| result)?|rolls?(?: range)?|roll .{1,12})$/i
 const LOW = /^(?:range[ _])?(?:low|lo|min|minimum|from|start)$/i
 const HIGH = /^(?:range[ _])?(?:high|hi|max|maximum|to|end)$/i
+const UNITS = /^(?:units?|ones|(?:second|2nd) (?:d6|die))$/i
 const WEIGHT = /^(?:weights?|weighting|chance|odds|probability|frequency|%)(?: ?\(?%\)?)?$/i
-const INDEX = /^(?:_?id|index|#|no\.?|number|row)$/i
+const INDEX = /^(?:_?id|index|#|no\.?|number|row|page|pg\.?|source)$/i
 const DETAIL = /\b(?:desc|descriptions?|effects?|details?|notes?|means|meaning|text|explanation|rules?|summary)\b/i
 const NUMBER_OR_FLAG = /^(?:[-+−]?[\d.,]*%?|true|false|yes|no|[ynx✓✔✗–—])$/i
 
@@ -30,6 +31,8 @@ export function columnsOf({ header, rows }: Grid): Column[] {
   }))
 }
 
+export const namesWeight = (heading: string): boolean => WEIGHT.test(heading)
+
 export function namesRoll(heading: string): boolean {
   return ROLL.test(heading) || LOW.test(heading) || /^(?:\w+:? )?\(?$/.test(diceIn(heading)?.before ?? '-')
 }
@@ -38,12 +41,17 @@ const holdsRolls = ({ cells }: Column): boolean =>
   cells.length > 0 && cells.slice(0, SAMPLE_ROWS).filter(isKeyLike).length * 2 >= Math.min(cells.length, SAMPLE_ROWS)
 const isChained = (keys: Column['keys']): boolean =>
   keys.filter((key, at) => follows(key, keys[at - 1])).length * 2 >= keys.length - 1
+/** Numbers, yes and no, or one word all the way down, say nothing as a result. */
+const holdsText = ({ cells }: Column): boolean =>
+  cells.filter((cell) => !NUMBER_OR_FLAG.test(cell)).length * 2 > cells.length &&
+  (cells.length < 3 || cells.some((cell) => cell !== cells[0]))
+const hasWords = ({ cells: [first = ''] }: Column): boolean => !NUMBER_OR_FLAG.test(first)
 const isD6 = ({ keys }: Column): boolean => keys.every((key) => !key || (key.from >= 1 && key.to <= 6))
 
 /** The column whose heading says so; else, unless there are weights, one whose numbers count up. */
 function rollColumn(columns: Column[], isWeighted: boolean): Column | undefined {
   const first = columns.find(({ heading, cells }) => heading || cells.length > 0)
-  const rolls = columns.filter(holdsRolls)
+  const rolls = columns.filter((column) => holdsRolls(column) && !UNITS.test(column.heading))
   const named = rolls.find(({ heading }) => namesRoll(heading))
   if (named) return named
   // Under dice, rolls that cannot be read are still rolls, to be named as problems.
@@ -53,12 +61,12 @@ function rollColumn(columns: Column[], isWeighted: boolean): Column | undefined 
   return ranged ?? (isWeighted ? undefined : (likely.find(({ heading }) => !INDEX.test(heading)) ?? likely[0]))
 }
 
-/** What the column after the roll is, if it is part of the roll. */
+/** What a second column of numbers is, if it is part of the roll. */
 function secondRole(roll: Column, next: Column): ColumnRole | undefined {
   if (HIGH.test(next.heading)) return 'high'
   if (!holdsRolls(next)) return undefined
   const repeats = new Set(roll.cells).size * 2 <= next.cells.length
-  if (repeats && isD6(roll) && isD6(next)) return 'units'
+  if ((repeats || UNITS.test(next.heading)) && isD6(roll) && isD6(next)) return 'units'
   const ranges = roll.keys.map((key, at) => key && { from: key.from, to: next.keys[at]?.to ?? key.to })
   return !next.heading && isChained(ranges) ? 'high' : undefined
 }
@@ -75,14 +83,19 @@ export function guessRoles(grid: Grid): ColumnRole[] {
   const fillsDice = dice && (filled.length === 1 || resultCount(dice) === grid.rows.length)
   if (!roll && !weight && !fillsDice) return columns.map(() => 'unused')
 
-  const next = roll && filled[filled.indexOf(roll) + 1]
+  const next =
+    roll &&
+    (filled.find(({ heading }) => HIGH.test(heading) || UNITS.test(heading)) ?? filled[filled.indexOf(roll) + 1])
   if (roll && next && filled.length > 2) roles.set(next, secondRole(roll, next))
   roles.set(roll ?? weight, roll ? 'roll' : 'weight')
   const rest = columns.filter((column) => !roles.get(column) && column !== weight && !INDEX.test(column.heading))
-  const texts = rest.filter(({ cells }) => !cells.every((cell) => NUMBER_OR_FLAG.test(cell)))
+  const texts = rest.filter(holdsText)
   for (const column of texts) roles.set(column, DETAIL.test(column.heading) ? 'detail' : 'result')
   if (![...roles.values()].includes('result')) {
-    roles.set(texts[0] ?? rest.find((column) => filled.includes(column)) ?? rest.at(-1), 'result')
+    roles.set(
+      texts[0] ?? rest.find(hasWords) ?? rest.find((column) => filled.includes(column)) ?? rest.at(-1),
+      'result',
+    )
   }
   return columns.map((column) => roles.get(column) ?? 'unused')
 }

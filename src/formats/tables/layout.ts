@@ -18,6 +18,7 @@ function unsquared({ title, header, rows }: Grid): Grid | undefined {
 
 /** A part starts where the heading of the rolls comes again, or where the rolls go on from the foot of the last. */
 function sideBySide(grid: Grid): Grid[] {
+  if (grid.rows.every(({ cells }) => cells.length < 4)) return [grid]
   const columns = columnsOf(grid)
   const starts = [guessRoles(grid).indexOf('roll')]
   columns.forEach(({ heading, keys }, at) => {

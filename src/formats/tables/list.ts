@@ -70,10 +70,13 @@ function withoutFalseRolls(items: Item[]): Item[] {
   return items
 }
 
-/** Adds a wrapped line to a row. One that ends in a hyphen runs straight on. */
 function carryOn({ cells }: Row, more: string): void {
-  const text = cells.pop() ?? ''
-  cells.push(text + (text === '' || /\p{L}-$/u.test(text.slice(-2)) ? '' : ' ') + more)
+  cells.push(`${cells.pop()}\n${more}`)
+}
+
+/** A line that ends in a hyphen runs straight on. */
+function unwrapped({ line, cells }: Row): Row {
+  return { line, cells: cells.map((cell) => cell.replace(/^\n|(?<=\p{L}-)\n/gu, '').replaceAll('\n', ' ')) }
 }
 
 function keyedGrid({ lead, body }: Run<Item>): Grid {
@@ -91,7 +94,7 @@ function keyedGrid({ lead, body }: Run<Item>): Grid {
     else if (last && (!afterBlank || !last.cells[1] || startsLower(text))) carryOn(last, text)
     else rows.push({ line, cells: ['', text] })
   }
-  return { title: titleIn(lead), rows, roles: ['roll', 'result'] }
+  return { title: titleIn(lead), rows: rows.map(unwrapped), roles: ['roll', 'result'] }
 }
 
 /** Rows without rolls may start with numbers too: "3 goats". */
@@ -120,7 +123,7 @@ function bareRows(items: Item[], count: number): { rows: Row[]; used: number } {
     else rows.push({ line, cells: [text] })
     used++
   }
-  return { rows, used }
+  return { rows: rows.map(unwrapped), used }
 }
 
 /** "d12 Title" opens a table anywhere. "2d6 Wolves" or "Club (d8)" may be a row, so it must start a paragraph. */

@@ -7,10 +7,19 @@ const blocks = new MarkdownIt('zero').enable('table').disable(['inline', 'text_j
 
 export const isRule = (text = ''): boolean => /^[\s>|:+–—-]+$/.test(text) && text.includes('|') && /[-–—]/.test(text)
 
-/** Obsidian users leave the bar in `[[a|b]]` unescaped, and put tables in callouts. */
-function standard({ text }: Line): string {
-  if (!text.includes('|')) return ''
-  return text.replace(/^[\s>]+/, '').replace(/\[\[[^[\]]*\]\]/g, (link) => link.replace(/\\?\|/g, '\\|'))
+/** Escapes the bars that people leave bare: in Obsidian's `[[a|b]]`, and in the last cell, whose rest would be lost. */
+function standard(lines: Line[]): string[] {
+  let width = Infinity
+  return lines.map(({ text }, at) => {
+    if (!text.includes('|')) return ''
+    if (isRule(text)) width = text.match(/-+/g)?.length ?? Infinity
+    else if (isRule(lines[at + 1]?.text)) width = Infinity
+    let cells = 1
+    return text
+      .replace(/^[\s>]+/, '')
+      .replace(/\[\[[^[\]]*\]\]/g, (link) => link.replace(/\\?\|/g, '\\|'))
+      .replace(/(?<=[^\\])\|(?=( *[^ |])?)/g, (bar, more?: string) => (++cells > width && more ? '\\|' : bar))
+  })
 }
 
 export function markdownTables(all: Line[]): Marked[] {
@@ -21,7 +30,7 @@ export function markdownTables(all: Line[]): Marked[] {
   const tables: Marked[] = []
   let rows: Row[] = []
   let [first, last] = [0, 0]
-  for (const { type, map, content } of blocks.parse(lines.map(standard).join('\n'), {})) {
+  for (const { type, map, content } of blocks.parse(standard(lines).join('\n'), {})) {
     const line = lines[map?.[0] ?? -1]?.number ?? 0
     if (type === 'table_open') [rows, first, last] = [[], line, lines[(map?.[1] ?? 0) - 1]?.number ?? line]
     else if (type === 'tr_open') rows.push({ line, cells: [] })

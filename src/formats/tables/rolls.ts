@@ -31,8 +31,9 @@ function unreadable(row: Row, written: string, what: 'roll' | 'weight'): Rolled 
   return { row, keys: [], why }
 }
 
-/** One die, with as many sides as the weights add up to. Fractions are scaled to whole numbers. */
-function byWeight(rows: Row[], weightOf: (row: Row) => string): Rolls {
+/** One die, with as many sides as the weights add up to. Fractions are scaled, and a last row of totals is no result. */
+function byWeight(all: Row[], weightOf: (row: Row) => string): Rolls {
+  const rows = all.at(-1)?.cells.some((cell) => /^(?:total|sum):?$/i.test(cell)) ? all.slice(0, -1) : all
   const weights = rows.map((row) => Number(/^(\d*[.,]?\d+) ?%?$/.exec(weightOf(row))?.[1]?.replace(',', '.') ?? 0))
   const isWhole = (number: number): boolean => Math.abs(number - Math.round(number)) < 1e-6
   const scale = [1, 10, 100, 1000].find((by) => weights.every((weight) => isWhole(weight * by))) ?? 1000

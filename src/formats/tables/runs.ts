@@ -1,4 +1,4 @@
-import { namesRoll } from './columns'
+import { namesRoll, namesWeight } from './columns'
 import type { Row } from './grid'
 import { follows, readKey, type Key } from './keys'
 
@@ -29,8 +29,13 @@ export function runsOf<Item extends LooseRow>(rows: Item[]): Run<Item>[] {
       continue
     }
     const key = readKey(row.roll)
-    const startsOver = (row.afterBlank || between.length > 0) && key !== undefined && key.from === first?.from
-    const interrupted = between.some(({ afterBlank, cells }) => afterBlank || namesRoll(cells[0] ?? ''))
+    const startsOver =
+      (between.length > 0 || (row.afterBlank && last?.from !== first?.from)) &&
+      key !== undefined &&
+      key.from === first?.from
+    const interrupted = between.some(
+      ({ afterBlank, cells }) => afterBlank || namesRoll(cells[0] ?? '') || cells.some(namesWeight),
+    )
     if (runs.length === 0 || startsOver || (interrupted && !follows(key, last))) {
       // With no blank line anywhere, the line that touches a table is its title or header.
       if (runs.length > 0) extend(row.afterBlank ? touching() : Math.min(touching(), between.length - 1))

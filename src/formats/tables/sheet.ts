@@ -1,5 +1,5 @@
 import Papa from 'papaparse'
-import { namesRoll } from './columns'
+import { namesRoll, namesWeight } from './columns'
 import type { Grid, Line } from './grid'
 import { isKeyLike } from './keys'
 import { isListRow } from './list'
@@ -18,6 +18,8 @@ const SAMPLE_COLUMNS = 40
 
 const isNumber = (cell: string): boolean => isKeyLike(cell) || /^\d*[.,]?\d+ ?%?$/.test(cell)
 const isWide = ({ cells }: LooseRow): boolean => cells.filter(Boolean).length > 1
+const isHeader = (row: LooseRow): boolean =>
+  !row.roll && isWide(row) && row.cells.some((cell) => namesRoll(cell) || namesWeight(cell))
 
 /** The separator that sets a number apart on the most lines, unless more of them read as a list. */
 export function separatorOf(lines: Line[]): string | undefined {
@@ -65,7 +67,7 @@ function rowsOf(lines: Line[], separator: string): SheetRow[] {
 }
 
 function gridOf({ lead, body }: Run<SheetRow>, separator: string): Grid[] {
-  const named = lead.findLastIndex((row) => isWide(row) && row.cells.some(namesRoll))
+  const named = lead.findLastIndex(isHeader)
   const last = lead.at(-1)
   const headerAt = named >= 0 ? named : lead.length - Number(last !== undefined && (isWide(last) || !last.cells[0]))
   const header = lead[headerAt]
@@ -94,7 +96,10 @@ export function readSheet(lines: Line[]): Grid[] {
   if (!separator) return []
   const rows = rowsOf(lines, separator)
   // "Exported,2026-01-02" above the header is no row.
-  const top = rows.slice(0, 10).findIndex((row) => !row.roll && isWide(row) && row.cells.some(namesRoll))
+  const top = rows.slice(0, 10).findIndex(isHeader)
   for (const row of rows.slice(0, Math.max(top, 0))) if (row.roll !== row.cells.find(Boolean)) row.roll = ''
+  // Weights come in no order, so one that comes again starts no new table.
+  const header = rows[top]?.cells ?? []
+  if (header.some(namesWeight) && !header.some(namesRoll)) for (const row of rows) row.roll &&= 'weight'
   return runsOf(rows).flatMap((run) => gridOf(run, separator))
 }
