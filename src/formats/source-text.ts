@@ -10,7 +10,9 @@ export function sourceText(source: string | Uint8Array, fix: string): string {
     typeof source === 'string' && source.length <= MAX_SOURCE_BYTES ? new TextEncoder().encode(source) : source
   if (bytes.length > MAX_SOURCE_BYTES) refuse('source-too-large', `This source is over 5 MB. ${fix}`)
   if (typeof source === 'string') return source.replace(/^\ufeff/, '')
-  const encoding = chardet.detect(source) ?? 'utf8'
+  // At 80 or more, every accented byte is valid UTF-8, which no other encoding is by chance.
+  const guesses = chardet.analyse(source)
+  const encoding = (guesses.find(({ name, confidence }) => name === 'UTF-8' && confidence >= 80) ?? guesses[0])?.name ?? 'utf8'
   if (!iconv.encodingExists(encoding))
     refuse('unreadable-source', 'This file is in an encoding that Cresset cannot read. Save it as UTF-8.')
   return iconv.decode(source, encoding)
