@@ -128,6 +128,12 @@ describe('the Third Magnitude', () => {
     expect(pools).toEqual([4, 8, 12, 13])
   })
 
+  test.each(['Fire', 'fire', 'a point of Fire'])('takes Fire where the GM types “%s”', (attribute) => {
+    const table = seat(mira)
+    table.cast('mira', 'bind', 'third', { attribute })
+    expect(table.fireOf('mira').max).toBe(13)
+  })
+
   test('may take an Attribute instead', () => {
     const table = seat(mira)
     table.cast('mira', 'bind', 'third', { attribute: 'Mind' })
@@ -270,6 +276,20 @@ describe('resistance', () => {
     const holds = (boon) =>
       tenths(table.desk('asha', 'control', 'first', { targets: [{ modifier: 2, boon }] }).offer.holds)
     expect([holds(false), holds(true)]).toEqual([74.1, 60.6])
+  })
+
+  test('the odds count a resistance that is already rolled, with the boon’s third die', () => {
+    const table = seat(asha)
+    const holds = (target) => tenths(table.desk('asha', 'control', 'first', { targets: [target] }).offer.holds)
+    expect([{ dice: '=12' }, { dice: '=30' }, { dice: '1 5 5', boon: true, modifier: 2 }].map(holds)).toEqual([
+      41.7, 0, 41.7,
+    ])
+  })
+
+  test('a sorcerer’s boon counts in the odds, whether she is picked or typed', () => {
+    const table = seat(asha, sorcerer('tara', { path: 'road', rank: 1, mind: 1, boon: true }))
+    const holds = (target) => tenths(table.desk('asha', 'control', 'first', { targets: [target] }).offer.holds)
+    expect([{ character: 'tara' }, { name: 'tara' }].map(holds)).toEqual([60.6, 60.6])
   })
 
   test('another sorcerer resists from their sheet', () => {

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest'
+import { MAGNITUDES } from '../../src/systems/secret-fire/words'
 import { asha, mira, seat, sorcerer } from './seat'
 
 test('setting one debt by hand leaves the others, and the journal gives the numbers', () => {
@@ -109,4 +110,77 @@ test('a skip waits for a sorcerer whose name begins with "The"', () => {
 test('an export that cannot be narrowed to a sorcerer says so', () => {
   expect(() => seat(asha).log({ sorcerer: 'asha' })).toThrow('"sorcerer" narrows a book')
   expect(() => seat(asha).log({ book: 'grimoire', sorcerer: 'asha' })).toThrow('cannot narrow the Grimoire')
+})
+
+describe('an amended Magnitude leaves what casting it so would have', () => {
+  const pairs = MAGNITUDES.flatMap((from) => MAGNITUDES.filter((to) => to !== from).map((to) => [from, to]))
+  const books = (table) => ({
+    fire: table.fireOf('mira'),
+    owed: table.view.owed.map(({ label, required, lapses }) => [label, required, lapses]).sort(),
+    timers: table.view.timers.map(({ title, how, data }) => ({ title, how, data })),
+  })
+  const working = { sorcerer: 'mira', domain: 'bind', lasts: { kind: 'broken' }, hold: 'unaided', overdraw: true }
+  const ritual = { ...working, id: 'rite', takes: { kind: 'task' }, costs: [31] }
+  const ways = {
+    'a cast': [['secret-fire.cast', { ...working, dice: [6, 6] }]],
+    'a failure': [['secret-fire.cast', { ...working, dice: [1, 1] }]],
+    'a ritual in hand': [['secret-fire.begin-ritual', ritual]],
+    'a finished ritual': [
+      ['secret-fire.begin-ritual', ritual],
+      ['secret-fire.finish-ritual', { timer: 'rite', dice: [6, 6] }],
+    ],
+  }
+
+  test.each(Object.entries(ways))('for %s', (_, [[type, fields], ...rest]) => {
+    for (const [from, to] of pairs) {
+      const [wrong, right] = [from, to].map((magnitude) => {
+        const table = seat(mira)
+        for (const step of [[type, { ...fields, magnitude }], ...rest]) table.do(...step)
+        return table
+      })
+      wrong.do('secret-fire.amend', { entry: wrong.view.journal[0].id, magnitude: to })
+      expect(books(wrong), `${from} to ${to}`).toEqual(books(right))
+    }
+  })
+
+  test('but a Third whose consequence has been rolled owes no other', () => {
+    const table = seat(mira)
+    const { entry } = table.cast('mira', 'bind', 'second', { dice: [6, 6], costs: [11, 12, 13] })
+    table.do('secret-fire.consequence', { sorcerer: 'mira', result: 11 })
+    table.do('secret-fire.amend', { entry, magnitude: 'third' })
+    expect(table.tray).not.toContain('Catastrophic consequence')
+  })
+})
+
+test('lifting a strike takes the Fire and the Mind again, and relights the working', () => {
+  const table = seat(mira)
+  const { entry } = table.cast('mira', 'bind', 'third', { attribute: 'mind', dice: [6, 6] })
+  const books = () => [table.state.characters.mira.sheet, table.burning, table.tray]
+  const before = books()
+  table.do('secret-fire.amend', { entry, strike: true })
+  table.restart().do('secret-fire.amend', { entry, strike: false })
+  expect(books()).toEqual(before)
+})
+
+describe('the sheet', () => {
+  test('cannot lose more than the whole pool', () => {
+    const table = seat(asha)
+    const edit = (sheet) => table.refusal('sorcerer.edit', { sorcerer: 'asha', sheet })?.message
+    expect(edit({ lost: 20 })).toContain('"sheet.lost" must be at most 13')
+    expect(edit({ bonus: -20 })).toContain('"sheet.bonus" must be at least -13')
+    expect(edit({ lost: 13 })).toBeUndefined()
+    expect(table.sorcerer('asha').card.meter.status).toBe('Burned out')
+    table.cast('asha', 'harm', 'third', { overdraw: true })
+    expect([table.fireOf('asha').max, edit({ armor: 'light' })]).toEqual([0, undefined])
+  })
+
+  test.each([
+    [{ marks: Array(100).fill({ text: 'Ash' }) }, 'secret-fire.mark', { text: 'One more' }],
+    [{ spent: { moon: 999 } }, 'secret-fire.cast', { domain: 'harm', magnitude: 'second', overdraw: true }],
+    [{ mind: -10 }, 'secret-fire.cast', { domain: 'harm', magnitude: 'third', attribute: 'Mind', overdraw: true }],
+  ])('can still be edited wherever play has taken it (%#)', (sheet, type, fields) => {
+    const table = seat(sorcerer('tara', { path: 'blood', rank: 3, ...sheet }))
+    table.do(type, { sorcerer: 'tara', ...fields })
+    expect(table.refusal('sorcerer.edit', { sorcerer: 'tara', sheet: { rank: 4 } })).toBeNull()
+  })
 })

@@ -1,6 +1,50 @@
 import { PHASES } from '../../src/core/words'
-import { ARMORS, DOMAINS, HASTES, MAGNITUDES, PATHS } from '../../src/systems/secret-fire/words'
-import type { Moves } from '../support/moves'
+import { ARMORS, DOMAINS, HASTES, MAGNITUDES, PATHS, SEVERITIES } from '../../src/systems/secret-fire/words'
+import { span, type Moves, type Pick } from '../support/moves'
+
+/** Each of the fields, now and then. */
+const some = (pick: Pick, fields: object, times = 6) =>
+  Object.fromEntries(Object.entries(fields).filter(() => pick.oneIn(times)))
+
+const workingOf = (pick: Pick) => ({
+  title: pick.of(['', 'Ash', 'Thorn', 'Veil']),
+  domain: pick.of(DOMAINS),
+  magnitude: pick.of([...MAGNITUDES, 'first', 'first']),
+  favor: pick.of(['cost', 'roll']),
+  strain: pick.of(['cost', 'cost', 'magnitude']),
+  anchor: pick.of(['', '', 'the mask']),
+  ...some(pick, {
+    haste: [pick.of(HASTES)],
+    ripens: { kind: 'time', minutes: pick.int(1, 5000) },
+    lasts: pick.oneIn(4) ? null : span(pick),
+    hold: pick.of(['concentration', 'inside']),
+    costs: [pick.of([11, 46, 'A lock of hair'])],
+    attribute: pick.of(['Mind', 'Strength', 'fire']),
+    armor: pick.of(ARMORS),
+    cantripPrice: 2,
+    costAdjustment: pick.int(-2, 2),
+    extraCosts: pick.int(-1, 1),
+    needsRoll: true,
+    target: pick.int(5, 14),
+  }),
+  ...some(pick, { benchmark: 1 }, 12),
+})
+
+function planOf(view, pick: Pick) {
+  const target = () => ({
+    ...pick.of([
+      { sorcerer: pick.of(view.sorcerers).id },
+      { character: pick.of(view.characters.filter(({ presence }) => presence !== 'mentioned')).id },
+      { name: 'A guard' },
+      {},
+    ]),
+    ...some(pick, { modifier: pick.int(0, 6), boon: true, dice: `=${pick.int(6, 14)}` }, 3),
+  })
+  return {
+    ...some(pick, { targets: Array.from({ length: pick.int(1, 3) }, target) }, 2),
+    ...some(pick, { apprentices: 1, bonusDice: 1, penaltyDice: 1, modifier: 2, damageDice: '=5', rounds: 2 }),
+  }
+}
 
 export default {
   system: 'secret-fire',
@@ -11,51 +55,72 @@ export default {
     armor: pick.of(ARMORS),
     firstReturnsAt: pick.of(['noon', 'midnight']),
     moonPhase: pick.of(PHASES),
+    ...some(pick, { boon: true, marks: [{ text: 'Clay fingers', visibility: pick.of(['public', 'gm']) }] }, 3),
   }),
   move(view, who, pick, secret) {
     const sorcerer = who.id
-    const working = {
+    const shown = some(pick, { visibility: secret ? 'gm' : pick.of(['public', 'gm']) }, 3)
+    const declared = {
       sorcerer,
-      title: pick.of(['', 'Ash', 'Thorn', 'Veil']),
-      domain: pick.of(DOMAINS),
-      magnitude: pick.of([...MAGNITUDES, 'first', 'first']),
-      favor: pick.of(['cost', 'roll']),
-      strain: pick.of(['cost', 'cost', 'magnitude']),
-      haste: pick.oneIn(5) ? [pick.of(HASTES)] : [],
-      anchor: pick.of(['', '', 'the mask']),
+      ...workingOf(pick),
+      ...planOf(view, pick),
       overdraw: !pick.oneIn(4),
       concentration: pick.of(['drop', 'both']),
-      ...(pick.oneIn(6) && { ripens: { kind: 'time', minutes: pick.int(1, 5000) } }),
       ...(!secret && pick.oneIn(5) && { visibility: pick.of(['gm', 'effect']), effect: 'The lamps gutter' }),
     }
-    const targets = pick.oneIn(3) ? [{ sorcerer: pick.of(view.sorcerers).id }, { name: 'A guard', modifier: 1 }] : []
-    const cast = { type: 'secret-fire.cast', ...working, targets, bonusDice: pick.int(0, 1) }
+    const dice = some(pick, { dice: pick.of(['=11', String(pick.int(2, 12))]) })
+    const cast = { type: 'secret-fire.cast', ...declared, ...dice }
     const ritual = view.timers.find((timer) => timer.sorcerer === sorcerer && timer.purpose === 'rite')
-    const owed = view.owed.findLast((one) => one.sorcerer === sorcerer)
+    const owed = pick.of(view.owed.filter((one) => one.sorcerer === sorcerer).slice(-3))
     const mark = who.marks.at(-1)
-    const past = view.journal.find((line) => line.sorcerer === sorcerer && line.kind === 'cast')
+    const peer = pick.of(view.sorcerers.filter(({ system, hidden }) => system === who.system && hidden === who.hidden))
+    const past = view.journal.find((line) => line.character === sorcerer && line.kind === 'cast')
+    const ruling = { ...shown, ...some(pick, { result: 66, text: 'Smoke. Mark: Soot on the tongue' }, 4) }
     const settle = {
-      consequence: { type: 'secret-fire.consequence' },
-      costs: { type: 'secret-fire.name-costs' },
-      lesser: { type: 'secret-fire.lesser' },
-      mark: { type: 'secret-fire.mark', sorcerer, text: 'Ember eyes' },
+      consequence: { type: 'secret-fire.consequence', ...ruling },
+      costs: { type: 'secret-fire.name-costs', ...some(pick, { costs: [pick.of([21, 'A vow'])] }, 3) },
+      lesser: { type: 'secret-fire.lesser', lesser: pick.oneIn(2) },
+      mark: { type: 'secret-fire.mark', sorcerer, text: 'Ember eyes', ...shown },
     }
+    const rhythm = pick.of([{ moonPhase: pick.of(PHASES) }, { firstReturnsAt: 'noon' }, { moon: who.moon }])
+    const remark = pick.of([
+      { visibility: pick.of(['public', 'gm']) },
+      { text: 'Cold breath', cause: 'The well' },
+      { moveTo: peer.id },
+      { strike: true },
+    ])
+    const correction = pick.of([
+      { armor: pick.of(ARMORS) },
+      { magnitude: pick.of(MAGNITUDES) },
+      { price: pick.int(0, 12) },
+      { strike: !past?.struck },
+    ])
     return pick.of(
       [
         cast,
         cast,
         cast,
-        { type: 'secret-fire.begin-ritual', ...working, takes: { kind: 'time', minutes: pick.int(1, 600) } },
-        { type: 'secret-fire.mark', sorcerer, text: 'Ash hair', visibility: pick.of(['public', 'gm']) },
-        { type: 'secret-fire.amend-rhythm', sorcerer, moonPhase: pick.of(PHASES), since: pick.of(['always', 'now']) },
-        { type: 'sorcerer.edit', sorcerer, sheet: { spent: { ...who.spent, first: pick.int(0, 9) } } },
-        !secret && { type: 'secret-fire.stakes', sorcerer, domain: 'harm', magnitude: 'first' },
-        ritual && { type: 'secret-fire.finish-ritual', timer: ritual.id, fail: pick.oneIn(4) },
+        cast,
+        { type: 'secret-fire.begin-ritual', ...declared, takes: span(pick) },
+        { type: 'secret-fire.mark', sorcerer, text: 'Ash hair', ...shown },
+        { type: 'secret-fire.amend-rhythm', sorcerer, ...rhythm, since: pick.of(['always', 'now']) },
+        { type: 'sorcerer.edit', sorcerer, sheet: { spent: { first: pick.int(0, 9) } } },
+        pick.oneIn(2) && { type: 'secret-fire.consequence', sorcerer, severity: pick.of(SEVERITIES), ...ruling },
+        pick.oneIn(3) && { type: 'secret-fire.draw-costs', sorcerer, many: pick.int(1, 3), besides: [11] },
+        !secret && { type: 'secret-fire.stakes', sorcerer, ...workingOf(pick) },
+        ritual && { type: 'secret-fire.meet-cost', timer: ritual.id, cost: 0, met: !pick.oneIn(4) },
+        ritual && {
+          type: 'secret-fire.finish-ritual',
+          timer: ritual.id,
+          fail: pick.oneIn(4),
+          ...planOf(view, pick),
+          ...dice,
+        },
         ritual && { type: 'secret-fire.abandon-ritual', timer: ritual.id },
         owed && { ...settle[owed.data.type], owed: owed.id },
         owed && { ...settle[owed.data.type], owed: owed.id },
-        mark && { type: 'secret-fire.edit-mark', sorcerer, mark: mark.id, visibility: pick.of(['public', 'gm']) },
-        past && { type: 'secret-fire.amend', entry: past.id, ...pick.of([{ armor: 'heavy' }, { strike: true }]) },
+        mark && { type: 'secret-fire.edit-mark', sorcerer, mark: mark.id, ...remark },
+        past && { type: 'secret-fire.amend', entry: past.id, ...correction },
       ].filter(Boolean),
     )
   },

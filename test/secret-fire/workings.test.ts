@@ -129,6 +129,31 @@ describe('rituals', () => {
     expect([table.fireOf('mira').current, table.tray, table.burning]).toEqual([5, owed, []])
   })
 
+  test('keep the apprentice, modifier, targets and damage dice that they began with, unless told otherwise', () => {
+    const table = seat(asha, mira)
+    const targets = [{ name: 'the guard', dice: '=3' }]
+    begin(table, { domain: 'harm', apprentices: 1, modifier: 2, targets, damageDice: '5 6' })
+    const done = table.restart().do('secret-fire.finish-ritual', { timer: 'mask', dice: [1, 4, 3] })
+    expect(done.total).toBe(14)
+    expect(table.log()).toContain('Mira completes “The mask”: 11 damage; it takes hold on the guard.')
+    table.do('undo')
+    const alone = table.do('secret-fire.finish-ritual', { timer: 'mask', apprentices: 0, targets: [], dice: [4, 4] })
+    expect([alone.total, alone.told]).toEqual([15, ['Mira completes “The mask”: 11 damage.']])
+  })
+
+  test.each([
+    { kind: 'rounds', rounds: 2 },
+    { kind: 'until', time: '2 rounds' },
+  ])('can take %j', (takes) => {
+    const table = seat(mira)
+    begin(table, { takes, costs: [], extraCosts: -2 })
+    const early = () => table.campaign.preview({ type: 'secret-fire.finish-ritual', timer: 'mask' }).warnings
+    expect(early()).toEqual(['Rolled early, with 2 rounds to go.'])
+    table.do('round.next')
+    table.do('round.next')
+    expect(early()).toEqual([])
+  })
+
   test('Costs named later join the checklist', () => {
     const table = seat(mira)
     begin(table, { costs: [] })

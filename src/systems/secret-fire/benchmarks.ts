@@ -12,6 +12,11 @@ export function benchmarkOf(working: Ruling): Benchmark {
   )
 }
 
+/** The GM's word, or else the benchmark's. Null is instant. */
+export function lastsOf(working: Ruling): NonNullable<Benchmark['lasts']> | null {
+  return working.lasts === undefined ? (benchmarkOf(working).lasts ?? null) : working.lasts
+}
+
 const USUAL_TIME: Record<Magnitude, string> = {
   cantrip: 'a breath or two',
   first: 'from a round to a few minutes',

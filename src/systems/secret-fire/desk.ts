@@ -8,7 +8,7 @@ import { tableIn } from '../../core/rules/tables'
 import { spanWords } from '../../core/campaign/timer'
 import { capital, count, HOLD_NAMES, percent, present } from '../../core/words'
 import { offerFor, spreadOf, type Offer, type Proposal } from './bargain'
-import { benchmarkOf, usualTime } from './benchmarks'
+import { benchmarkOf, lastsOf, usualTime } from './benchmarks'
 import { riteIn, rulesOf, sorcererOf } from './kit'
 import { engagements } from './pay'
 import { targets } from './resistance'
@@ -90,7 +90,7 @@ function termsOf(world: World, sheet: Sheet, proposal: Proposal): Terms {
 
 function lastingWords(proposal: Proposal): string {
   const benchmark = benchmarkOf(proposal)
-  const lasts = proposal.lasts === undefined ? benchmark.lasts : proposal.lasts
+  const lasts = lastsOf(proposal)
   if (proposal.ripens) return `Ripens: ${spanWords(proposal.ripens)}`
   if (!lasts) return 'Instant'
   const hold = proposal.hold ?? (proposal.anchor ? 'anchored' : (benchmark.hold ?? 'unaided'))
@@ -124,6 +124,7 @@ const desk = query('secret-fire.desk', proposed, (world, given) => {
     terms: offer && termsOf(world, sheet, proposal),
     bargain: bargainOf(world, sheet, proposal),
     time: usualTime(sheet.path, proposal.magnitude),
+    lasts: lastsOf(proposal),
     lasting: lastingWords(proposal),
     costs: namedCosts(world, proposal.costs),
     concentrating: engagements(world, id).map(({ title, purpose }) => ({ title, ritual: purpose === 'rite' })),
@@ -139,6 +140,8 @@ const ritualRoll = query('secret-fire.ritual', { timer: field.id, ...replan }, (
   return {
     name: workingName(working),
     benchmark: benchmarkOf(working),
+    lasts: lastsOf(working),
+    toll: working.attribute,
     offer: offerFor(world, sheet, proposal),
     terms: termsOf(world, sheet, proposal),
   }

@@ -21,7 +21,7 @@ import { letCostsLapse, RITUAL_COMMANDS } from './ritual'
 import { fireOf, form, formOf, sheet, type Form, type SeenSheet, type Sheet } from './sheet'
 import { lift, strike } from './strike'
 import { TABLES } from './tables'
-import { card, playerCard, view } from './views'
+import { board, card, playerCard, view } from './views'
 
 export const secretFire = {
   id: SYSTEM,
@@ -43,6 +43,7 @@ export const secretFire = {
   card,
   playerCard,
   view,
+  board,
   owedWords,
   narrate,
   passTime({ campaign }, { sheet }, from, to) {

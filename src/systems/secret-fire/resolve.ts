@@ -7,7 +7,7 @@ import * as field from '../../core/fields'
 import type { Turn } from '../../core/game/game'
 import { refuse } from '../../core/refusal'
 import { settledSpan, startWorking } from '../../core/rules/timers'
-import { benchmarkOf } from './benchmarks'
+import { benchmarkOf, lastsOf } from './benchmarks'
 import { effectDice, type Cast, type Outcome } from './facts'
 import { rulesOf } from './kit'
 import { aimAt, holdChance, resist, targets, tookHold } from './resistance'
@@ -48,9 +48,8 @@ export function checkPlan(turn: Turn, working: Working, given: Plan): void {
 }
 
 function effectOf(turn: Turn, working: Working, given: Plan): Pick<Outcome, 'damage' | 'lasts' | 'roundsRolled'> {
-  const benchmark = benchmarkOf(working)
-  const damage = damageOf(turn.roll, benchmark.damage, given.damageDice)
-  const lasts = working.lasts === undefined ? benchmark.lasts : working.lasts
+  const damage = damageOf(turn.roll, benchmarkOf(working).damage, given.damageDice)
+  const lasts = lastsOf(working)
   if (lasts !== '1d3') return { damage, lasts: lasts ? settledSpan(turn.campaign, lasts) : null, roundsRolled: null }
   const rounds = given.rounds ?? turn.roll(3)
   return { damage, lasts: { kind: 'rounds', rounds }, roundsRolled: rounds }

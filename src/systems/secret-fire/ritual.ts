@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import { lookUp } from '../../core/campaign/campaign'
 import type { Entry } from '../../core/campaign/entry'
-import { span } from '../../core/campaign/timer'
+import { span, type Span } from '../../core/campaign/timer'
 import * as field from '../../core/fields'
 import { command } from '../../core/game/action'
 import { warn, type Turn, type World } from '../../core/game/game'
@@ -43,6 +43,14 @@ export function planOf({ campaign }: World, { data }: Rite<Ritual>): Plan {
   }
 }
 
+/** A ritual may be worked in a fight, so what is typed as its time may be "3 rounds" or "the scene". */
+function lengthOf({ campaign }: World, takes: Span): Span {
+  const typed = takes.kind === 'until' ? takes.time : ''
+  const rounds = /^(\d+|a|one) ?rounds?$/i.exec(typed)?.[1]
+  if (rounds) return field.checked(span, { kind: 'rounds', rounds: Number(rounds.replace(/\D+/, '1')) }, 'takes')
+  return /^(the|this|a|one)? ?scene$/i.test(typed) ? { kind: 'scene' } : settledSpan(campaign, takes, 'takes')
+}
+
 const begin = command(
   'secret-fire.begin-ritual',
   'Begin a ritual',
@@ -53,7 +61,7 @@ const begin = command(
     const { visibility, effect, apprentices, bonusDice, penaltyDice, modifier, damageDice, rounds } = given
     const working = workingFrom(sorcerer.sheet, given)
     checkPlan(turn, working, given)
-    const lasts = settledSpan(turn.campaign, given.takes, 'takes')
+    const lasts = lengthOf(turn, given.takes)
     const paid = payment(turn, sorcerer, working, given)
     const worked = workedMagnitude(path, working)
     const fact: Cast = { type: 'cast', path, working, worked, payment: paid, outcome: null }

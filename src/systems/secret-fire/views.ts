@@ -65,12 +65,11 @@ export function playerCard(sheet: SeenSheet): PlayerCard {
 
 export interface FireView extends Pick<
   Sheet,
-  'path' | 'armor' | 'apprentice' | 'spent' | 'firstReturnsAt' | 'moonPhase'
+  'path' | 'armor' | 'apprentice' | 'boon' | 'spent' | 'firstReturnsAt' | 'moonPhase'
 > {
   fire: { current: number; max: number }
-  /** The id of their moon, and all that there are to choose from. */
+  /** The id of the moon that they follow. */
   moon: string
-  moons: { id: string; name: string }[]
   marks: (BorneMark & { date: string })[]
   /** The rungs of the ladder that their Marks have reached. */
   signs: string[]
@@ -78,7 +77,7 @@ export interface FireView extends Pick<
 
 export function view(world: World, { sheet }: Sorcerer<Sheet>): FireView {
   const { current, max } = fireOf(sheet)
-  const { path, armor, apprentice, spent, firstReturnsAt, moonPhase } = sheet
+  const { path, armor, apprentice, boon, spent, firstReturnsAt, moonPhase } = sheet
   const { calendar, moons } = world.campaign
   const marks = marksOf(world, sheet)
   return {
@@ -88,10 +87,19 @@ export function view(world: World, { sheet }: Sorcerer<Sheet>): FireView {
     path,
     armor,
     apprentice,
+    boon,
     spent,
     firstReturnsAt,
     moonPhase,
     moon: moonIn(moons, sheet.moon ?? null).id,
-    moons: moons.map(({ id, name }) => ({ id, name })),
   }
+}
+
+export interface FireBoard {
+  /** Those that a sorcerer can be bound to. */
+  moons: { id: string; name: string }[]
+}
+
+export function board({ campaign }: World): FireBoard {
+  return { moons: campaign.moons.map(({ id, name }) => ({ id, name })) }
 }
