@@ -1,9 +1,10 @@
-import { createBirpc, type BirpcReturn } from 'birpc'
 import { refuse, Refusal, refused } from '../core/refusal'
 import { asRefusal } from './as-refusal'
-import type { Answer, Channel, GmEvents, PlayerEvents, PlayerMethods, Role } from './contract'
+import type { Answer, Channel, GmEvents, Role } from './contract'
 import { gmCalls } from './gm-calls'
 import type { Host } from './host'
+import { callIn, link } from './link'
+import { connectPlayer } from './players'
 
 type Method = (...args: unknown[]) => unknown
 
@@ -15,40 +16,6 @@ export async function answer<Value>(work: () => Value | Promise<Value>): Promise
     if (!(fault instanceof Refusal)) console.error(fault)
     return refused(asRefusal(fault))
   }
-}
-
-/** A call in birpc's form, or else a fault: a page has nothing else to say. */
-function callIn(message: string): { t: 'q'; i: unknown; m: string; a: unknown[] } {
-  const { t, i, m, a } = JSON.parse(message) as Record<string, unknown>
-  if (t !== 'q' || typeof m !== 'string' || !Array.isArray(a)) throw new Error('Not a call.')
-  return { t, i, m, a }
-}
-
-function link<Events extends object>(
-  channel: Channel,
-  methods: object,
-  eventNames: (keyof Events)[],
-  deserialize = callIn,
-): BirpcReturn<Events, object> {
-  return createBirpc<Events, object>(Object.assign(Object.create(null) as object, methods), {
-    post(message: string) {
-      try {
-        channel.post(message)
-      } catch {
-        // The page has gone, and asks for its view when it comes back.
-      }
-    },
-    on: (listener) => channel.on((message) => void Promise.resolve(listener(message)).catch(() => {})),
-    serialize: (message) => JSON.stringify(message),
-    deserialize,
-    eventNames,
-  })
-}
-
-function connectPlayer(host: Host, channel: Channel): () => void {
-  const { show } = link<PlayerEvents>(channel, { view: () => host.playerView() } satisfies PlayerMethods, ['show'])
-  host.on('players', show).publish()
-  return () => host.off('players', show).publish()
 }
 
 function connectGm(host: Host, channel: Channel, maxBytes: number): () => void {

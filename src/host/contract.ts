@@ -7,8 +7,9 @@ import type { JournalLine } from '../core/views/journal'
 import type { PlayerView } from '../core/views/player-view'
 import type { WrittenLog } from '../formats/logs'
 import type { Choice, Reading } from '../formats/tables'
-import type { Backup } from './backups'
+import type { Backup, SpareOffer } from './backups'
 import type { exportRequest } from './export'
+import type { Loss } from './file/chores'
 import type { Looks } from './preferences'
 import type { AnyCommand, AnyQuery } from './rulebook'
 import type { ListedTable } from './table-calls'
@@ -46,7 +47,7 @@ export interface Monitors {
 export interface AppView {
   file: string | null
   /** A file that would not open, or the open one gone wrong. */
-  trouble: { file: string; code: string; message: string } | null
+  trouble: { file: string; code: string; message: string; spare: SpareOffer | null } | null
   recent: { file: string; name: string }[]
   games: { id: string; name: string; demo: string }[]
   looks: Looks
@@ -81,6 +82,8 @@ export interface GmCalls {
   saveCopy(file: string | null): Promise<string | null>
   /** Of the file in trouble, or else the open one. Newest first. */
   backups(): Backup[]
+  /** What a backup lacks of the latest play, or null if nothing is left to compare it with. */
+  lossIfRestored(id: string): Promise<Loss | null>
   /** Opens it as a new file beside the old, which is left as it is. */
   restoreBackup(id: string): Promise<void>
   /** Puts the banner away. */

@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs'
+import { existsSync, writeFileSync } from 'node:fs'
 import { basename, dirname, join, resolve } from 'node:path'
 import * as z from 'zod'
 import * as field from '../core/fields'
@@ -14,7 +14,14 @@ import { freeFile, isWritable, nameFromFile, withExtension } from './paths'
 
 type FileCalls = Pick<
   GmCalls,
-  'newCampaign' | 'openCampaign' | 'closeCampaign' | 'saveCopy' | 'backups' | 'restoreBackup' | 'saveFile'
+  | 'newCampaign'
+  | 'openCampaign'
+  | 'closeCampaign'
+  | 'saveCopy'
+  | 'backups'
+  | 'lossIfRestored'
+  | 'restoreBackup'
+  | 'saveFile'
 >
 
 const pathIn = (given: unknown): string => field.checked(z.string().min(1).max(4_000), given, 'file')
@@ -62,9 +69,12 @@ export function fileCalls(host: Host): FileCalls {
       return copy
     },
     backups: () => host.backups.list(troubledOrOpen()),
+    lossIfRestored: (id) => host.backups.loss(troubledOrOpen(), id),
     async restoreBackup(id) {
       const file = troubledOrOpen()
-      const restored = freeNear(file, 'restored')
+      // A file that is gone comes back from its spare under its own name.
+      const returns = id === host.backups.spareFor(file)?.id && !existsSync(file) && isWritable(dirname(file))
+      const restored = returns ? file : freeNear(file, 'restored')
       await host.backups.restore(file, id, restored)
       host.open(restored)
     },

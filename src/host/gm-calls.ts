@@ -15,15 +15,12 @@ export function gmCalls(host: Host): GmCalls {
   return {
     screen: () => host.screen(),
     act: (command, key, careful) => host.act(command, checked(actKey, key, 'key'), careful === true),
-    preview: (command) => host.campaign.preview(command),
-    ask: (query) => host.campaign.ask(query),
+    preview: (command) => host.read((campaign) => campaign.preview(command)),
+    ask: (query) => host.read((campaign) => campaign.ask(query)),
     playerView: () => host.playerView(),
 
     ...fileCalls(host),
-    dismissTrouble() {
-      host.trouble = null
-      host.publish()
-    },
+    dismissTrouble: () => host.dismissTrouble(),
 
     ...tableCalls(host),
 

@@ -1,15 +1,20 @@
 import { EventEmitter } from 'node:events'
 import { existsSync } from 'node:fs'
-import { resolve } from 'node:path'
+import { dirname, join, resolve } from 'node:path'
+import { isDeepStrictEqual } from 'node:util'
 import type { Game } from '../core/game'
 import { refuse, Refusal } from '../core/refusal'
 import { playerView, type PlayerView } from '../core/views/player-view'
-import { Backups } from './backups'
-import type { AppView, Done, MenuAction, Screen } from './contract'
+import { asRefusal } from './as-refusal'
+import { Backups, type SpareOffer } from './backups'
+import type { AppView, CampaignView, Done, MenuAction, Screen } from './contract'
 import type { Desktop } from './desktop'
+import { damaged } from './file/faults'
+import { foldersIn, type Folders } from './folders'
 import { Keeper } from './keeping/keeper'
 import { OpenCampaign } from './open-campaign'
-import { foldersOf, readPreferences, type Folders, type Looks, type Preferences } from './preferences'
+import type { PlayersHost } from './players'
+import { readPreferences, savePreferences, type Looks, type Preferences } from './preferences'
 import { games } from './rulebook'
 import { Sharing } from './web/sharing'
 
@@ -22,13 +27,21 @@ interface HostEvents {
   opened: [file: string]
 }
 
+interface Views {
+  gm: CampaignView
+  players: PlayerView
+}
+
 const RECENT_KEPT = 10
 const RECEIPTS_KEPT = 500
 
-const troubleOf = (file: string, { code, message }: Refusal): AppView['trouble'] => ({ file, code, message })
+/** The faults that a spare is the way out of. */
+const LOSSES = ['damaged', 'not-a-campaign', 'not-found', 'moved']
+/** The screen stands still while it waits for another program's lock. */
+const PATIENCE_MS = 700
 
 /** The running app, with or without a campaign open. Pages join it through `connect`. */
-export class Host extends EventEmitter<HostEvents> {
+export class Host extends EventEmitter<HostEvents> implements PlayersHost {
   readonly folders: Folders
   readonly backups: Backups
   readonly sharing: Sharing
@@ -38,22 +51,25 @@ export class Host extends EventEmitter<HostEvents> {
   /** The answers to the latest commands, by key, for a page that lost one and sends the command again. */
   readonly #receipts = new Map<string, Done>()
   #sentToPlayers = ''
+  /** They stay on the screens while another program has the file locked. */
+  #lastShown: Partial<Views> = {}
   // Held here because reading a preference reads its file.
   #remembered: Pick<AppView, 'looks' | 'recent'>
 
   constructor(
     private readonly preferences: Preferences,
-    /** The folder of built pages. */
     readonly pages: string,
     readonly desktop: Desktop | null = null,
   ) {
     super()
     this.setMaxListeners(0)
-    this.folders = foldersOf(preferences)
+    this.folders = foldersIn(dirname(preferences.path))
     this.backups = new Backups(this.folders.backups)
     this.sharing = new Sharing(this, preferences)
     const { looks, recent } = readPreferences(preferences)
-    this.#remembered = { looks, recent: recent.filter(({ file }) => existsSync(file)) }
+    // A file that is gone stays listed while its spare could bring it back.
+    const found = recent.filter(({ file }) => !this.#isDemo(file) && (existsSync(file) || this.backups.spareFor(file)))
+    this.#remembered = { looks, recent: found }
   }
 
   get file(): string | null {
@@ -72,27 +88,30 @@ export class Host extends EventEmitter<HostEvents> {
   open(path: string): void {
     const file = resolve(path)
     try {
-      this.#adopt(OpenCampaign.open(file, undefined, { backUp: this.backups.beforeUpgrade }))
+      this.#adopt(OpenCampaign.open(file, undefined, { backUp: this.backups.beforeUpgrade, patienceMs: PATIENCE_MS }))
     } catch (fault) {
-      if (fault instanceof Refusal) this.#report(file, fault)
-      throw fault
+      if (!(fault instanceof Refusal)) throw fault
+      const told = this.#asLoss(file, fault)
+      this.#report(file, told)
+      throw told
     }
   }
 
   create(path: string, start: Game['demo']): void {
-    this.#adopt(OpenCampaign.create(resolve(path), start))
+    OpenCampaign.create(resolve(path), start).file.close()
+    this.open(path)
   }
 
   closeCampaign(): void {
     this.#release()
+    void this.#share(null)
     this.publish()
   }
 
   /** Resolves once the last backup is made. */
   async stop(): Promise<void> {
-    await this.sharing.stop()
-    this.closeCampaign()
-    await this.backups.settled()
+    this.#release()
+    await Promise.all([this.#share(null), this.backups.settled()])
   }
 
   /** Sent twice with one `key`, a command is done once. */
@@ -103,11 +122,25 @@ export class Host extends EventEmitter<HostEvents> {
       const done = this.#kept.act(command, careful)
       this.#receipts.set(key, done)
       if (this.#receipts.size > RECEIPTS_KEPT) this.#receipts.delete(this.#receipts.keys().next().value ?? '')
-      if (this.campaign.world.campaign.settings.name !== this.#remembered.recent[0]?.name) this.#noteRecent()
+      this.#noteRecent()
+      if (this.trouble?.spare) void this.#renewOffer()
       return done
     } finally {
       this.publish()
     }
+  }
+
+  /** A lock or damage that the reader meets is told on the screen too. */
+  read<Result>(reader: (campaign: OpenCampaign) => Result): Result {
+    return this.#kept.read(reader)
+  }
+
+  /** A campaign that is gone, and that the GM does not want back, leaves the recent ones. */
+  dismissTrouble(): void {
+    const gone = this.trouble?.code === 'not-found' && this.trouble.file
+    if (gone) this.#remember({ recent: this.#remembered.recent.filter(({ file }) => file !== gone) })
+    this.trouble = null
+    this.publish()
   }
 
   /** Checks now that the campaign's file is as we left it. */
@@ -121,7 +154,7 @@ export class Host extends EventEmitter<HostEvents> {
   }
 
   screen(): Screen {
-    const campaign = this.#shown((open) => open.view())
+    const campaign = this.#shown('gm', (open) => open.view())
     const app: AppView = {
       ...this.#remembered,
       file: this.file,
@@ -136,7 +169,16 @@ export class Host extends EventEmitter<HostEvents> {
   }
 
   playerView(): PlayerView {
-    return this.#shown((open) => open.read(playerView)) ?? { curtain: true, campaign: 'Cresset' }
+    return this.#shown('players', (open) => open.read(playerView)) ?? { curtain: true, campaign: 'Cresset' }
+  }
+
+  image(id: string): string | undefined {
+    return this.read((campaign) => campaign.read(({ history }) => history.image(id)))
+  }
+
+  watch(show: (view: PlayerView) => void): () => void {
+    this.on('players', show).publish()
+    return () => this.off('players', show).publish()
   }
 
   /** Call after anything that a page may show has changed. */
@@ -149,20 +191,47 @@ export class Host extends EventEmitter<HostEvents> {
   }
 
   /** A view that cannot be built becomes trouble on the screen. It must not fail the command that was just saved. */
-  #shown<View>(build: (campaign: OpenCampaign) => View): View | null {
+  #shown<Name extends keyof Views>(name: Name, build: (campaign: OpenCampaign) => Views[Name]): Views[Name] | null {
     if (!this.#keeper) return null
     try {
-      return build(this.campaign)
+      return (this.#lastShown[name] = this.read(build))
     } catch (fault) {
+      if (fault instanceof Refusal && fault.code === 'busy') return this.#lastShown[name] ?? null
       const { path } = this.campaign.file
-      const message = `Cresset cannot show ${path} (${String(fault)}). Restore a backup.`
-      this.trouble = fault instanceof Refusal ? troubleOf(path, fault) : { file: path, code: 'fault', message }
+      const unknown = new Refusal('fault', `Cresset cannot show ${path} (${String(fault)}). Restore a backup.`)
+      this.trouble = this.#troubleOf(path, fault instanceof Refusal ? fault : unknown)
       return null
     }
   }
 
+  #troubleOf(file: string, { code, message }: Refusal): AppView['trouble'] {
+    return { file, code, message, spare: LOSSES.includes(code) ? this.#spareFor(file) : null }
+  }
+
+  /** None is offered while the screen holds a lost file's campaign from a better source. */
+  #spareFor(path: string): SpareOffer | null {
+    const spare = this.backups.spareFor(path)
+    const open = this.file === path ? this.campaign.file : null
+    return spare && open && !open.inPlace() && open.source !== join(this.folders.backups, spare.id) ? null : spare
+  }
+
+  /** Play can go on in a damaged file, and the spare on offer grows with it. */
+  async #renewOffer(): Promise<void> {
+    await this.backups.settled()
+    if (!this.trouble?.spare) return
+    this.trouble = { ...this.trouble, spare: this.#spareFor(this.trouble.file) }
+    this.publish()
+  }
+
+  /** Where a campaign has been, a file that is missing or unrecognizable is that campaign lost. */
+  #asLoss(file: string, fault: Refusal): Refusal {
+    if (!this.backups.spareFor(file)) return fault
+    if (fault.code === 'not-found') return new Refusal('not-found', `${file} has been moved or deleted.`)
+    return fault.code === 'not-a-campaign' ? damaged(file) : fault
+  }
+
   #report(file: string, fault: Refusal): void {
-    this.trouble = troubleOf(file, fault)
+    this.trouble = this.#troubleOf(file, fault)
     this.publish()
   }
 
@@ -170,6 +239,14 @@ export class Host extends EventEmitter<HostEvents> {
     this.trouble = null
     this.#keeper?.close()
     this.#keeper = null
+    this.#lastShown = {}
+  }
+
+  #share(origin: string | null): Promise<void> {
+    return this.sharing.follow(origin).then(
+      () => this.publish(),
+      (fault: unknown) => this.#report(this.file ?? '', asRefusal(fault)),
+    )
   }
 
   #adopt(campaign: OpenCampaign): void {
@@ -184,25 +261,27 @@ export class Host extends EventEmitter<HostEvents> {
     })
     this.#release()
     this.#keeper = keeper
+    void this.#share(campaign.file.origin)
     keeper.begin()
     this.#noteRecent()
     this.emit('opened', path)
     this.publish()
   }
 
+  /** Demos are left out, so that trying them pushes out nobody's game. */
   #noteRecent(): void {
     const latest = { file: this.campaign.file.path, name: this.campaign.world.campaign.settings.name }
+    if (this.#isDemo(latest.file) || isDeepStrictEqual(latest, this.#remembered.recent[0])) return
     const others = this.#remembered.recent.filter(({ file }) => file !== latest.file)
     this.#remember({ recent: [latest, ...others].slice(0, RECENT_KEPT) })
   }
 
+  #isDemo(file: string): boolean {
+    return dirname(file) === this.folders.demos
+  }
+
   #remember(change: Partial<Pick<AppView, 'looks' | 'recent'>>): void {
     Object.assign(this.#remembered, change)
-    try {
-      for (const [key, value] of Object.entries(change)) this.preferences.set(key as keyof typeof change, value)
-    } catch (fault) {
-      // They hold until Cresset closes, and are not worth stopping play for.
-      console.error(`Preferences were not saved: ${String(fault)}`)
-    }
+    savePreferences(this.preferences, change)
   }
 }

@@ -11,7 +11,7 @@ import { tell } from '../core/telling'
 import { gmView } from '../core/views/gm-view'
 import { journalLine } from '../core/views/journal'
 import type { CampaignView, Done } from './contract'
-import { CampaignFile, type Upgrade } from './file/campaign-file'
+import { CampaignFile, type Opening } from './file/campaign-file'
 import { explained, moved, replaced } from './file/faults'
 import { refuseNewer } from './file/format'
 import { MIGRATIONS } from './file/migrations'
@@ -49,7 +49,7 @@ function indexWords(file: CampaignFile): void {
   }
 }
 
-const UPGRADE: Upgrade = { migrations: MIGRATIONS, finish: indexWords }
+const OPENING: Opening = { patienceMs: 5_000, migrations: MIGRATIONS, finish: indexWords }
 
 /** A campaign in play. Each command goes one way: rules, one transaction, and only then memory. */
 export class OpenCampaign {
@@ -58,16 +58,16 @@ export class OpenCampaign {
   constructor(
     public file: CampaignFile,
     private readonly chance = TRUE_CHANCE,
-    readonly upgrade = UPGRADE,
+    readonly opening = OPENING,
   ) {
     this.#campaign = load(file)
   }
 
-  /** A file of an older format is migrated only if `upgrading` has a `backUp`. Otherwise it can only be read. */
-  static open(path: string, chance?: Chance, upgrading?: Partial<Upgrade>): OpenCampaign {
-    const upgrade = { ...UPGRADE, ...upgrading }
-    const file = CampaignFile.open(path, upgrade)
-    return orClose(file, () => new OpenCampaign(file, chance, upgrade))
+  /** A file of an older format is migrated only if `how` has a `backUp`. Otherwise it can only be read. */
+  static open(path: string, chance?: Chance, how?: Partial<Opening>): OpenCampaign {
+    const opening = { ...OPENING, ...how }
+    const file = CampaignFile.open(path, opening)
+    return orClose(file, () => new OpenCampaign(file, chance, opening))
   }
 
   static create(path: string, { name, commands }: Game['demo'], chance?: Chance): OpenCampaign {
@@ -94,7 +94,7 @@ export class OpenCampaign {
     const { path, version } = this.file
     if (!this.file.touched()) return false
     if (!existsSync(path)) throw moved(path)
-    const found = CampaignFile.open(path, this.upgrade)
+    const found = CampaignFile.open(path, this.opening)
     orClose(found, () => this.#checkDescent(found))
     this.readFrom(found)
     return found.version !== version

@@ -1,8 +1,7 @@
-import { homedir } from 'node:os'
-import { dirname, join, resolve } from 'node:path'
 import Conf from 'conf'
 import * as z from 'zod'
 import { refuse } from '../core/refusal'
+import { ownFolder } from './folders'
 
 export const looks = z.strictObject({ theme: z.enum(['system', 'dark', 'light']), singleKeys: z.boolean() })
 export type Looks = z.output<typeof looks>
@@ -16,16 +15,19 @@ const stored = z.object({
     .object({ token: z.string().regex(/^[\w-]{22}$/), port: z.int().min(0).max(65_535) })
     .nullable()
     .catch(null),
+  /** The campaigns that were left shared, each by its origin. */
+  shared: z.array(z.string()).catch([]),
+  /** The browser edition's last port, so that a page left open is told of the new address. */
+  port: z.int().min(0).max(65_535).catch(0),
 })
 type Stored = z.output<typeof stored>
 
 export type Preferences = Conf<Stored>
 
-/** `CRESSET_HOME` gathers preferences, backups and new campaigns in one folder. */
-export function openPreferences(home = process.env.CRESSET_HOME): Preferences {
+export function openPreferences(home?: string): Preferences {
   try {
     return new Conf<Stored>({
-      ...(home ? { cwd: resolve(home) } : { projectName: 'Cresset', projectSuffix: '' }),
+      cwd: ownFolder(home),
       configName: 'preferences',
       configFileMode: 0o600,
       clearInvalidConfig: true,
@@ -41,15 +43,11 @@ export function readPreferences(preferences: Preferences): Stored {
   return stored.parse(preferences.store)
 }
 
-export interface Folders {
-  campaigns: string
-  demos: string
-  backups: string
-}
-
-export function foldersOf(preferences: Preferences): Folders {
-  const own = dirname(preferences.path)
-  const home = process.env.CRESSET_HOME
-  const campaigns = home && own === resolve(home) ? join(own, 'Campaigns') : join(homedir(), 'Documents', 'Cresset')
-  return { campaigns, demos: join(own, 'Demos'), backups: join(own, 'Backups') }
+/** For preferences that are not worth stopping play for. */
+export function savePreferences(preferences: Preferences, change: Partial<Stored>): void {
+  try {
+    preferences.set(change)
+  } catch (fault) {
+    console.error(`Preferences were not saved: ${String(fault)}`)
+  }
 }

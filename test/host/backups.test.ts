@@ -8,13 +8,14 @@ import {
   utimesSync,
   writeFileSync,
 } from 'node:fs'
-import { dirname, join } from 'node:path'
+import { basename, dirname, join } from 'node:path'
 import { expect, test, vi } from 'vitest'
 import {
   afterward,
   ASHA,
   campaignWith,
   contentsOf,
+  datedBackups,
   home,
   hosting,
   inDatabase,
@@ -25,8 +26,9 @@ import {
   PORTRAIT,
   soon,
 } from './support'
+import { spareOf } from './trouble'
 
-const occasions = (host, file = host.file) => host.backups.list(file).map(({ occasion }) => occasion)
+const occasions = (host, file = host.file) => datedBackups(host.backups, file).map(({ occasion }) => occasion)
 const pathOf = ({ id }) => join(home(), 'Backups', id)
 const longNotes = (count) => Array.from({ length: count }, (_, nth) => note(`${nth} ${'ember '.repeat(3_000)}`))
 
@@ -58,8 +60,7 @@ test('a restored backup is the whole campaign, in a new file, with its undo and 
   await gm.act({ type: 'sorcerer.remove', sorcerer: 'asha' })
   const later = contentsOf(file)
 
-  const { value: backups } = await gm.calls.backups()
-  expect(await gm.calls.restoreBackup(backups[0].id)).toMatchObject({ ok: true })
+  expect(await gm.calls.restoreBackup(datedBackups(host.backups, file)[0].id)).toMatchObject({ ok: true })
   expect(host.file).toBe(join(dirname(file), 'Jhelum restored.cresset'))
   expect(contentsOf(host.file!)).toEqual(then)
   expect(host.campaign.view()).toEqual(view)
@@ -71,12 +72,12 @@ test('a restored backup is the whole campaign, in a new file, with its undo and 
 test('a file unchanged since its last backup is not copied again', async () => {
   const file = campaignWith(ASHA)
   const { host } = await hosting(file)
-  const first = host.backups.list(file)
+  const first = datedBackups(host.backups, file)
   host.closeCampaign()
   host.open(file)
   await host.stop()
   expect(first).toHaveLength(1)
-  expect(host.backups.list(file)).toEqual(first)
+  expect(datedBackups(host.backups, file)).toEqual(first)
 })
 
 test('many openings push out older openings, and no end of a session', async () => {
@@ -90,7 +91,7 @@ test('many openings push out older openings, and no end of a session', async () 
   }
   await host.backups.settled()
   expect(occasions(host)).toEqual([...Array(10).fill('on opening'), 'end of session 1'])
-  expect(notesIn(pathOf(host.backups.list(file)[0]))).toHaveLength(12)
+  expect(notesIn(pathOf(datedBackups(host.backups, file)[0]))).toHaveLength(12)
 })
 
 test('the last twenty sessions are kept, even when the machine’s clock goes backward', async () => {
@@ -120,13 +121,15 @@ test('a damaged file is never kept as a backup, and the GM is told', async () =>
   const file = campaignWith(ASHA)
   const { host, gm } = await hosting(file)
   await host.stop()
-  const good = host.backups.list(file)
+  const good = datedBackups(host.backups, file)
   playElsewhere(file, note('later'))
   spoil(file)
   host.open(file)
   await soon(() => expect(gm.shown.at(-1).app.trouble).toMatchObject({ file, code: 'damaged' }))
-  expect(host.backups.list(file)).toEqual(good)
-  expect(readdirSync(dirname(pathOf(good[0])))).toHaveLength(1)
+  expect(datedBackups(host.backups, file)).toEqual(good)
+  await host.backups.settled()
+  expect(readdirSync(dirname(pathOf(good[0]))).sort()).toEqual([basename(good[0].id), 'spare.cresset'])
+  expect(notesIn(spareOf(host, file))).toEqual([])
 })
 
 test('a campaign too damaged to open offers its backups', async () => {
@@ -144,7 +147,7 @@ test('a campaign too damaged to open offers its backups', async () => {
 test('a backup that has rotted, or is none of this campaign’s, is refused and leaves no file', async () => {
   const file = campaignWith()
   const { host, gm } = await hosting(file)
-  const [backup] = host.backups.list(file)
+  const [backup] = datedBackups(host.backups, file)
   spoil(pathOf(backup))
   expect(await gm.calls.restoreBackup(backup.id)).toMatchObject({ error: { code: 'damaged' } })
   expect(await gm.calls.restoreBackup('../preferences.json')).toMatchObject({ error: { code: 'not-found' } })
@@ -159,7 +162,7 @@ test('closing or switching campaigns in mid-copy finishes each copy', async () =
   host.open(files[1])
   await host.stop()
   expect(host.trouble).toBeNull()
-  for (const file of files) expect(contentsOf(pathOf(host.backups.list(file)[0]))).toEqual(contentsOf(file))
+  for (const file of files) expect(contentsOf(pathOf(datedBackups(host.backups, file)[0]))).toEqual(contentsOf(file))
 })
 
 test('a backup that fails is told, and play goes on', async () => {
@@ -194,13 +197,13 @@ test('a file replaced by an older version while Cresset was closed is noticed on
   copyFileSync(older, file)
   host.open(file)
   expect(host.trouble).toMatchObject({ code: 'replaced' })
-  const kept = host.backups.list(file).find(({ occasion }) => occasion === 'before the file was replaced')
+  const kept = datedBackups(host.backups, file).find(({ occasion }) => occasion === 'before the file was replaced')
   expect(notesIn(pathOf(kept))).toEqual(['last night'])
 })
 
 test('a half-made copy left by a crash is cleared away', async () => {
   const { host, gm } = await hosting(campaignWith())
-  const shelf = dirname(pathOf(host.backups.list(host.file!)[0]))
+  const shelf = dirname(pathOf(datedBackups(host.backups, host.file!)[0]))
   const [old, fresh] = ['.cresset-00.tmp', '.cresset-01.tmp']
   for (const name of [old, fresh]) writeFileSync(join(shelf, name), '')
   utimesSync(join(shelf, old), 0, 0)

@@ -13,6 +13,7 @@ import {
   campaignWith,
   cresset,
   dial,
+  datedBackups,
   home,
   newPath,
   note,
@@ -33,7 +34,7 @@ const EXAMPLES = `\
 `
 const ONE_LINE = /^[^\n]+\n$/
 const printed = async (...args) => JSON.parse((await cresset(args)).out)
-const occasionsOf = (file) => new Backups(join(home(), 'Backups')).list(file).map(({ occasion }) => occasion)
+const occasionsOf = (file) => datedBackups(new Backups(join(home(), 'Backups')), file).map(({ occasion }) => occasion)
 
 describe('run', () => {
   test('makes the file and plays a scene, which show and export then print for each audience', async () => {
@@ -207,7 +208,7 @@ describe('the browser edition', () => {
     if (process.platform === 'win32') return
     child.kill('SIGTERM')
     expect(await exited).toBe(0)
-    const backups = new Backups(join(home(), 'Backups')).list(file)
+    const backups = datedBackups(new Backups(join(home(), 'Backups')), file)
     expect((await printed('show', join(home(), 'Backups', backups[0].id))).sorcerers).toHaveLength(1)
   })
 

@@ -18,7 +18,7 @@ import {
   serving,
   soon,
 } from './support'
-import { backupOf, goOnInACopy, posix, troubleOn } from './trouble'
+import { goOnInACopy, posix, spareOf, troubleOn } from './trouble'
 
 describe('a full disk', () => {
   test('refuses the command, leaves the screen as it was, and lets it through once there is room', async () => {
@@ -86,14 +86,14 @@ describe('a file that is taken away', () => {
     ['moved', (file) => renameSync(file, newPath())],
     ['deleted', (file) => rmSync(file)],
     ['deleted with its folder', (file) => rmSync(dirname(file), { recursive: true })],
-  ])('(%s) takes no command, is kept as a backup, and is left for a copy', async (_, take) => {
+  ])('(%s) takes no command, is kept in its spare, and is left for a copy', async (_, take) => {
     const file = campaignWith()
     const { host, gm } = await hosting(file)
     await gm.act(note('ours'))
     take(file)
     expect(await gm.act(note('refused'))).toMatchObject({ error: { code: 'moved' } })
     expect(troubleOn(gm)).toMatchObject({ file, code: 'moved' })
-    expect(notesIn(backupOf(host, 'before the file was lost'))).toEqual(['ours'])
+    expect(notesIn(spareOf(host))).toEqual(['ours'])
     expect(await goOnInACopy(gm)).toEqual(['ours', 'onward'])
     expect(existsSync(file)).toBe(false)
   })

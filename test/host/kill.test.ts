@@ -85,8 +85,7 @@ test.each(Object.keys(PLAYERS))(
       expect(after.session - before.session).toBe(ofType('session.start').length)
 
       const root = join(home(), 'Backups')
-      const [newest] = new Backups(root).list(file)
-      if (newest) stateOf(join(root, newest.id))
+      for (const { id } of new Backups(root).list(file).slice(0, 2)) stateOf(join(root, id))
     }
     expect(acknowledged).toBeGreaterThan(KILLS)
     if (process.env.KILLS)

@@ -75,6 +75,7 @@ test.each(['{', '{"recent":5,"looks":null,"share":{"token":""}}'])(
     writeFileSync(join(home(), 'preferences.json'), text)
     const { host, gm } = await hosting()
     expect(host.screen().app).toMatchObject({ recent: [], looks: { theme: 'system' } })
+    host.open(campaignWith())
     await gm.calls.share('start')
     expect(host.sharing.urls![0]).toMatch(/\/player\/[\w-]{22}\/$/)
   },

@@ -30,6 +30,8 @@ afterEach(async () => {
 
 export const home = () => process.env.CRESSET_HOME!
 export const newPath = (name = 'Jhelum') => join(scratchFolder(), `${name}.cresset`)
+/** Without the spare. */
+export const datedBackups = (backups, file) => backups.list(file).filter(({ id }) => !id.endsWith('spare.cresset'))
 export const soon = (check) => vi.waitFor(check, { timeout: 30_000, interval: 20 })
 
 export const note = (text: string) => ({ type: 'journal.note', text, visibility: 'public' })

@@ -7,7 +7,9 @@ export const troubleOn = (gm) => gm.shown.at(-1).app.trouble
 export const backupOf = (host, occasion) =>
   join(home(), 'Backups', host.backups.list(host.file).find((backup) => backup.occasion === occasion).id)
 
-/** What the banner's "Save a copy" does. Gives the notes in the copy after one more. */
+export const spareOf = (host, file = host.file) => join(home(), 'Backups', host.backups.spareFor(file).id)
+
+/** What the banner's "Go on in a copy" does. Gives the notes in the copy after one more. */
 export async function goOnInACopy(gm) {
   const { value: copy } = await gm.calls.saveCopy(null)
   expect(await gm.calls.openCampaign(copy)).toMatchObject({ ok: true })

@@ -5,8 +5,9 @@ import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { LIMITS } from '../../src/core/words'
 import { gmCalls } from '../../src/host/gm-calls'
+import { doorFor } from '../../src/host/web/pages'
 import { newToken, serve } from '../../src/host/web/server'
-import { afterward, ASHA, campaignWith, dial, hosting, note, notesIn, PORTRAIT, soon } from './support'
+import { afterward, ASHA, campaignWith, dial, hosting, note, notesIn, PORTRAIT, serving, soon, start } from './support'
 
 const LOOPBACK = '127.0.0.1'
 const VILLAIN = { ...ASHA, id: 'villain', name: 'Zorawar', role: 'npc', portrait: PORTRAIT }
@@ -14,8 +15,8 @@ const VILLAIN = { ...ASHA, id: 'villain', name: 'Zorawar', role: 'npc', portrait
 async function served(...commands) {
   const file = campaignWith(...commands)
   const { host } = await hosting(file)
-  const doors = (['gm', 'player'] as const).map((role) => ({ role, token: newToken() }))
-  const server = await serve(host, doors, LOOPBACK, 0)
+  const doors = (['gm', 'player'] as const).map((role) => doorFor(host, role, newToken()))
+  const server = await serve(doors, LOOPBACK, 0)
   afterward(() => server.close())
   const [gmUrl, playerUrl] = doors.map((door) => server.urlOf(door, LOOPBACK))
   return { host, file, gmUrl, playerUrl, port: server.port }
@@ -97,6 +98,16 @@ describe('the doors', () => {
     await gm.act({ type: 'display.set', curtain: true })
     expect((await load(playerUrl, image)).status).toBe(404)
   })
+})
+
+test('after a restart, the GM’s old address says where to find the new one', async () => {
+  const addressOf = async ({ child }) => /http\S+/.exec(String((await once(child.stdout, 'data'))[0]))![0]
+  const first = start(['--no-open'])
+  const old = await addressOf(first)
+  first.child.kill('SIGKILL')
+  await first.exited
+  expect(await addressOf(start(['--no-open']))).not.toBe(old)
+  expect(await load(old)).toMatchObject({ status: 404, body: expect.stringContaining('Open the one that it printed') })
 })
 
 describe('a player’s socket', () => {
@@ -213,7 +224,7 @@ describe('sharing', () => {
   })
 
   test('stops for everyone, and is off the next time with the same link ready', async () => {
-    const { host, gm } = await hosting()
+    const { host, gm } = await hosting(campaignWith())
     await gm.calls.share('start')
     const [link] = host.sharing.urls!
     const television = await dial(link)
@@ -221,14 +232,14 @@ describe('sharing', () => {
     await television.closed
     await expect(load(link)).rejects.toThrow('ECONNREFUSED')
 
-    const next = await hosting()
+    const next = await hosting(host.file!)
     expect(next.host.sharing.urls).toBeNull()
     await next.gm.calls.share('start')
     expect(next.host.sharing.urls).toEqual([link])
   })
 
   test('renewed, shuts out the old link', async () => {
-    const { host, gm } = await hosting()
+    const { host, gm } = await hosting(campaignWith())
     await gm.calls.share('start')
     const [old] = host.sharing.urls!
     const television = await dial(old)
@@ -236,11 +247,51 @@ describe('sharing', () => {
     await television.closed
     const [link] = host.sharing.urls!
     await expect(dial(new URL(new URL(old).pathname, link).href)).rejects.toThrow('403')
+    expect(await load(old)).toMatchObject({ status: 404, body: expect.stringContaining('Ask the GM for the new link') })
     expect((await load(link)).status).toBe(200)
   })
 
+  test('comes back at the same link after a crash, with no word from the GM', async () => {
+    const file = campaignWith(ASHA)
+    const first = await serving([file])
+    const gm = await dial(first.gmUrl)
+    await gm.calls.share('start')
+    const [link] = gm.shown.at(-1).app.sharedUrls
+    first.child.kill('SIGKILL')
+    await first.exited
+    await serving([file])
+    const television = await soon(() => dial(link))
+    expect((await television.calls.view()).sorcerers).toHaveLength(1)
+  })
+
+  test('belongs to one campaign, and shows nothing of the next that is opened', async () => {
+    const [shared, unshared] = [campaignWith(), campaignWith(ASHA)]
+    const { host, gm } = await hosting(shared)
+    await gm.calls.share('start')
+    const [link] = host.sharing.urls!
+    const television = await dial(link)
+    host.open(unshared)
+    await television.closed
+    expect(JSON.stringify(television.shown)).not.toContain('Asha')
+    await expect(load(link)).rejects.toThrow('ECONNREFUSED')
+    host.open(shared)
+    await soon(() => expect(gm.shown.at(-1).app.sharedUrls).toEqual([link]))
+  })
+
+  test('keeps its link when a second Cresset finds the port taken', async () => {
+    const file = campaignWith()
+    const { host, gm } = await hosting(file)
+    await gm.calls.share('start')
+    const links = host.sharing.urls
+    const second = await hosting(file)
+    await soon(() => expect(second.host.sharing.urls).toHaveLength(1))
+    await Promise.all([host.stop(), second.host.stop()])
+    host.open(file)
+    await soon(() => expect(host.sharing.urls).toEqual(links))
+  })
+
   test('pressed twice and stopped at once, leaves no server', async () => {
-    const { host, gm } = await hosting()
+    const { host, gm } = await hosting(campaignWith())
     await Promise.all(['start', 'start', 'stop'].map((action) => gm.calls.share(action)))
     expect(host.sharing.urls).toBeNull()
     const links = gm.shown.flatMap(({ app }) => app.sharedUrls ?? [])

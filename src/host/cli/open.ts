@@ -1,13 +1,16 @@
 import { existsSync } from 'node:fs'
-import { resolve } from 'node:path'
+import { dirname, resolve } from 'node:path'
 import openBrowser from 'open'
 import { refuse, Refusal } from '../../core/refusal'
+import { Backups } from '../backups'
 import { demoOf } from '../demo'
+import { foldersIn, type Folders } from '../folders'
 import { Host } from '../host'
 import { OpenCampaign } from '../open-campaign'
 import { freeFile, nameFromFile } from '../paths'
-import { foldersOf, openPreferences, type Preferences } from '../preferences'
-import { newToken, serve, type Door } from '../web/server'
+import { openPreferences, readPreferences, savePreferences } from '../preferences'
+import { doorFor } from '../web/pages'
+import { newToken, serve, type WebServer } from '../web/server'
 
 export interface OpenOptions {
   browser?: boolean
@@ -16,12 +19,13 @@ export interface OpenOptions {
   demo?: string
 }
 
-/** The campaign to open, made first if it is new. */
-function prepare(given: string | undefined, demo: string | undefined, preferences: Preferences): string | null {
+/** The campaign to open, made first if it is new. One that is gone but has a spare is not new. */
+function prepare(given: string | undefined, demo: string | undefined, folders: Folders): string | null {
   const start = demo === undefined ? null : demoOf(demo)
-  const file = given ? resolve(given) : start && freeFile(foldersOf(preferences).demos, start.name)
+  const file = given ? resolve(given) : start && freeFile(folders.demos, start.name)
   if (!file) return null
   if (!existsSync(file)) {
+    if (!start && new Backups(folders.backups).spareFor(file)?.entries) return file
     if (!start && !file.endsWith('.cresset'))
       refuse('not-found', `There is no ${given}, and no such command. A new campaign’s name ends in .cresset.`)
     OpenCampaign.create(file, start ?? { name: nameFromFile(file), commands: [] }).file.close()
@@ -34,8 +38,9 @@ function openOrOffer(host: Host, file: string): void {
   try {
     host.open(file)
   } catch (fault) {
-    if (!(fault instanceof Refusal) || fault.code !== 'damaged' || host.backups.list(file).length === 0) throw fault
-    console.error(`${fault.message} The GM screen lists them.`)
+    const lost = fault instanceof Refusal && ['damaged', 'not-a-campaign', 'not-found'].includes(fault.code)
+    if (!lost || host.backups.list(file).length === 0) throw fault
+    console.error(`${fault.message} The GM screen offers what Cresset has kept of it.`)
   }
 }
 
@@ -46,7 +51,7 @@ export async function open(
   openDesktop: (file: string | null) => Promise<string | null>,
 ): Promise<void> {
   const preferences = openPreferences()
-  const file = prepare(given, options.demo, preferences)
+  const file = prepare(given, options.demo, foldersIn(dirname(preferences.path)))
   if (!options.browser && options.open && options.port === undefined) {
     const obstacle = await openDesktop(file)
     if (!obstacle) return
@@ -54,11 +59,18 @@ export async function open(
   }
 
   const host = new Host(preferences, pages)
-  if (file) openOrOffer(host, file)
-  const gm: Door = { role: 'gm', token: newToken() }
-  const player: Door = { role: 'player', token: newToken() }
+  const [gm, player] = [doorFor(host, 'gm', newToken()), doorFor(host, 'player', newToken())]
   const address = '127.0.0.1'
-  const server = await serve(host, [gm, player], address, options.port ?? 0)
+  const on = (port: number): Promise<WebServer> => serve([gm, player], address, port)
+  const last = readPreferences(preferences).port
+  const server = await (options.port === undefined ? on(last).catch(() => on(0)) : on(options.port))
+  try {
+    if (file) openOrOffer(host, file)
+  } catch (fault) {
+    await server.close()
+    throw fault
+  }
+  if (options.port === undefined && server.port !== last) savePreferences(preferences, { port: server.port })
   host.playerUrl = server.urlOf(player, address)
   let stopping: Promise<void> | undefined
   // Under npm, one Ctrl+C arrives twice, and the second must not cut the last backup short.

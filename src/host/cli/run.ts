@@ -1,12 +1,14 @@
 import { existsSync } from 'node:fs'
 import { resolve } from 'node:path'
+import { setImmediate } from 'node:timers/promises'
 import { refuse, Refusal, refused } from '../../core/refusal'
 import { LIMITS } from '../../core/words'
 import { asRefusal } from '../as-refusal'
 import { Backups } from '../backups'
+import { superseded } from '../file/faults'
+import { foldersIn, ownFolder } from '../folders'
 import { OpenCampaign } from '../open-campaign'
 import { nameFromFile } from '../paths'
-import { foldersOf, openPreferences } from '../preferences'
 import { linesOf } from './lines'
 
 function commandOn(line: string | null, number: number): unknown {
@@ -31,8 +33,14 @@ function openOrCreate(file: string, backups: Backups): OpenCampaign {
 }
 
 export async function run(file: string): Promise<void> {
-  const backups = new Backups(foldersOf(openPreferences()).backups)
+  const backups = new Backups(foldersIn(ownFolder()).backups)
   const campaign = openOrCreate(resolve(file), backups)
+  const warn = (fault: unknown): void => console.error(asRefusal(fault).message)
+  const spare = backups.spareOf(campaign.file, (fault) => fault && warn(fault))
+  if (spare.partsFrom(campaign.file)) warn(superseded(campaign.file.path))
+  // A long campaign can be copied only in a lull, and a stream of commands leaves none.
+  await spare.settled()
+  const { version } = campaign.file
   let number = 0
   for await (const line of linesOf(process.stdin, LIMITS.messageBytes)) {
     number++
@@ -40,19 +48,22 @@ export async function run(file: string): Promise<void> {
     try {
       const command = commandOn(line, number)
       const { result, warnings, told } = campaign.act(command)
+      spare.follow(campaign.file)
       const entry = told.length > 0 && { entry: told[0]?.id }
       console.log(
         JSON.stringify({ ok: true, ...entry, ...(result as object), ...(warnings.length > 0 && { warnings }) }),
       )
       const ended = campaign.sessionEndedBy(command)
-      if (ended)
-        await backups
-          .take(campaign.file, `end of session ${ended}`)
-          .catch((fault: unknown) => console.error(asRefusal(fault).message))
+      if (ended) await backups.take(campaign.file, `end of session ${ended}`, spare.shelf).catch(warn)
     } catch (fault) {
       console.log(JSON.stringify(refused(asRefusal(fault))))
       process.exitCode = 1
     }
+    // Lines that are read already would otherwise keep the spare from its turn.
+    await setImmediate()
   }
+  if (campaign.file.version !== version && !campaign.file.touched()) campaign.file.freeImages()
+  spare.follow(campaign.file)
   campaign.file.close()
+  await spare.close()
 }

@@ -6,8 +6,8 @@ import { campaignFrom, changedEntities, type Entity } from '../../core/entities'
 import { refuse } from '../../core/refusal'
 import { isWritable } from '../paths'
 import { Commits, type Commit, type Version } from './commits'
-import { Draft } from './draft'
-import { explain, explained, moved } from './faults'
+import { TempFile } from './temp-file'
+import { explain, explained, isFileFault, moved } from './faults'
 import { checkHeader, checkWhole, configure, createSchema } from './format'
 import { Journal } from './journal'
 import { formatAfter, MIGRATIONS, type Migration } from './migrations'
@@ -21,11 +21,11 @@ function checkName(path: string): void {
   if (/\s$/.test(path)) refuse('invalid', `"${path}" ends in a space. Give the name without it.`)
 }
 
-function connectTo(path: string, newest: number, readonly = false): Database {
+function connectTo(path: string, newest: number, timeout: number, readonly = false): Database {
   if (!existsSync(path)) refuse('not-found', `There is no campaign at ${path}. Check the name, or make a new one.`)
   checkName(path)
   checkHeader(path, newest)
-  const db = new Sqlite(path, { fileMustExist: true, readonly })
+  const db = new Sqlite(path, { fileMustExist: true, timeout, readonly })
   try {
     configure(db)
     checkWhole(db, path)
@@ -36,10 +36,10 @@ function connectTo(path: string, newest: number, readonly = false): Database {
   }
 }
 
-/** Reads the commits of a file in any format that this release knows, without migrating it. */
+/** Reads the commits of a file in any format that this release knows, without migrating it or waiting long. */
 export function peek<Value>(path: string, read: (commits: Commits) => Value): Value {
   return explained(path, () => {
-    const db = connectTo(path, formatAfter(MIGRATIONS))
+    const db = connectTo(path, formatAfter(MIGRATIONS), 100)
     try {
       return read(new Commits(new Sql(db)))
     } finally {
@@ -48,8 +48,10 @@ export function peek<Value>(path: string, read: (commits: Commits) => Value): Va
   })
 }
 
-/** How a file of an older format is brought up to date. */
-export interface Upgrade {
+/** How a file is opened, and how one of an older format is brought up to date. */
+export interface Opening {
+  /** How long to wait for another program's lock. */
+  patienceMs: number
   migrations: readonly Migration[]
   /** Keeps the file as it was. Without this, or if the file is protected, a copy in memory is migrated and only read. */
   backUp?(path: string, db: Database): void
@@ -62,6 +64,8 @@ export class CampaignFile {
   readonly journal: Journal
   readonly steps: Steps
   readonly commits: Commits
+  /** The same for a campaign under any name. */
+  readonly origin: string
   /** The commit that was last read or made through this connection. */
   version: Version
   /** What the last transaction wrote, if anything. */
@@ -75,6 +79,8 @@ export class CampaignFile {
     readonly path: string,
     private readonly db: Database,
     stamp: Stamp | null,
+    /** The file that is read: the one at the path, or its stand-in. */
+    readonly source = path,
   ) {
     this.#sql = new Sql(db)
     this.#stamp = stamp
@@ -82,24 +88,25 @@ export class CampaignFile {
     this.steps = new Steps(this.#sql)
     this.commits = new Commits(this.#sql)
     this.version = this.commits.latest()
+    this.origin = this.commits.origin()
   }
 
   /** With a `standIn`, that copy is read in place of a file that is lost, and nothing can be written. */
-  static open(path: string, upgrade: Upgrade, standIn?: string): CampaignFile {
+  static open(path: string, opening: Opening, standIn?: string): CampaignFile {
     const source = standIn ?? path
-    const format = formatAfter(upgrade.migrations)
+    const format = formatAfter(opening.migrations)
     return explained(source, () => {
       const stamp = standIn ? null : stampOf(path)
-      const db = connectTo(source, format, Boolean(standIn))
+      const db = connectTo(source, format, opening.patienceMs, Boolean(standIn))
       try {
-        if (formatOf(db) >= format) return new CampaignFile(path, db, stamp)
-        if (!standIn && CampaignFile.#migrate(path, db, upgrade)) return new CampaignFile(path, db, stampOf(path))
+        if (formatOf(db) >= format) return new CampaignFile(path, db, stamp, source)
+        if (!standIn && CampaignFile.#migrate(path, db, opening)) return new CampaignFile(path, db, stampOf(path))
         const copy = new Sqlite(db.serialize())
         db.close()
         configure(copy)
-        runMigrations(copy, upgrade.migrations, () => upgrade.finish(new CampaignFile(path, copy, null)))
+        runMigrations(copy, opening.migrations, () => opening.finish(new CampaignFile(path, copy, null)))
         copy.pragma('query_only = ON')
-        return new CampaignFile(path, copy, stamp)
+        return new CampaignFile(path, copy, stamp, source)
       } catch (fault) {
         db.close()
         throw fault
@@ -108,7 +115,7 @@ export class CampaignFile {
   }
 
   /** Says whether the file itself was brought up to date. */
-  static #migrate(path: string, db: Database, { migrations, backUp, finish }: Upgrade): boolean {
+  static #migrate(path: string, db: Database, { migrations, backUp, finish }: Opening): boolean {
     if (!backUp || !isWritable(path) || !isWritable(dirname(path))) return false
     backUp(path, db)
     runMigrations(db, migrations, () => {
@@ -123,33 +130,21 @@ export class CampaignFile {
   static create(path: string, campaign: Campaign, fill?: (file: CampaignFile) => void): void {
     checkName(path)
     explained(path, () => {
-      using draft = Draft.beside(path)
-      const db = new Sqlite(draft.path)
+      using temp = TempFile.beside(path)
+      const db = new Sqlite(temp.path)
       try {
         configure(db)
         db.transaction(() => {
           createSchema(db)
-          const file = new CampaignFile(draft.path, db, stampOf(draft.path))
+          const file = new CampaignFile(temp.path, db, stampOf(temp.path))
           file.transact(() => file.write(changedEntities(null, campaign)))
           fill?.(file)
         })()
       } finally {
         db.close()
       }
-      draft.keepAs(path)
+      temp.keepAs(path)
     })
-  }
-
-  /** Makes on an older copy the commits that came after it. */
-  static replay(path: string, writes: Write[]): void {
-    const db = new Sqlite(path, { fileMustExist: true })
-    try {
-      configure(db)
-      const sql = new Sql(db)
-      db.transaction(() => writes.forEach(([source, values]) => sql.write(source, ...values)))()
-    } finally {
-      db.close()
-    }
   }
 
   get standsIn(): boolean {
@@ -194,6 +189,20 @@ export class CampaignFile {
     return stamp !== null && stamp.identity === this.#stamp?.identity
   }
 
+  waitForLocks(ms: number): void {
+    this.db.pragma(`busy_timeout = ${ms}`)
+  }
+
+  /** Whether another program holds a lock that would stop a commit. */
+  isLocked(): boolean {
+    try {
+      this.db.exec('BEGIN EXCLUSIVE; ROLLBACK')
+      return false
+    } catch (fault) {
+      return (fault as NodeJS.ErrnoException).code === 'SQLITE_BUSY'
+    }
+  }
+
   /** Holds the write lock from the start, so that nothing can change between reading and writing. */
   transact<Result>(work: () => Result): Result {
     const writes: Write[] = (this.#sql.writes = [])
@@ -223,28 +232,40 @@ export class CampaignFile {
         )
   }
 
-  /** A few pages at a time, so that play goes on. Commits made meanwhile are in the copy. */
-  async copyInto(draft: Draft): Promise<void> {
-    await this.holding(() => this.db.backup(draft.path))
+  /** Deletes the images that no entity, undo step or entry names. Ids are random, so any text that holds one counts. */
+  freeImages(): void {
+    const unused = `SELECT id FROM images
+      WHERE NOT EXISTS (SELECT 1 FROM entities WHERE instr(value, images.id))
+      AND NOT EXISTS (SELECT 1 FROM steps WHERE instr(swap, images.id))
+      AND NOT EXISTS (SELECT 1 FROM journal WHERE instr(entry, images.id))`
+    try {
+      this.transact(() => {
+        if (this.commits.latest() !== this.version) return
+        for (const id of this.#sql.statement(unused).pluck().all())
+          this.#sql.write('DELETE FROM images WHERE id = ?', id)
+      })
+    } catch (fault) {
+      // They can wait until the file can be written again.
+      if (!isFileFault(fault)) throw fault
+    }
   }
 
   /** All at once, for when the connection is about to be given up. */
-  dumpInto(draft: Draft): void {
-    this.db.prepare('VACUUM INTO ?').run(draft.path)
-  }
+  readonly dumpInto = (path: string): void => void this.db.prepare('VACUUM INTO ?').run(path)
 
+  /** A few pages at a time, so that play goes on. Commits made meanwhile are in the copy. */
   async copyTo(path: string): Promise<void> {
     try {
-      using draft = Draft.beside(path)
-      await this.copyInto(draft)
-      draft.keepAs(path)
+      using temp = TempFile.beside(path)
+      await this.#holding(() => this.db.backup(temp.path))
+      temp.keepAs(path)
     } catch (fault) {
       throw explain(path, fault)
     }
   }
 
   /** Puts off `close` until the work is done. */
-  async holding<Result>(work: () => Promise<Result>): Promise<Result> {
+  async #holding<Result>(work: () => Promise<Result>): Promise<Result> {
     this.#holds++
     try {
       return await work()

@@ -1,18 +1,23 @@
 import { Refusal } from '../../core/refusal'
 
 export function damaged(file: string): Refusal {
-  return new Refusal('damaged', `${file} is damaged or cut short, and is left as it is. Restore a backup.`)
+  return new Refusal('damaged', `${file} is damaged or cut short, and is left as it is. Restore its spare or a backup.`)
 }
 
 export function moved(file: string): Refusal {
   return new Refusal(
     'moved',
-    `${file} has been moved or deleted, so nothing more can be saved in it. Put it back, or save a copy and go on in that.`,
+    `${file} has been moved or deleted, so nothing more can be saved in it. Put it back, or go on in a copy.`,
   )
 }
 
 export function replaced(file: string): Refusal {
   return new Refusal('replaced', `${file} was replaced by another version, so that was not done. Look before going on.`)
+}
+
+export function superseded(file: string, whole = true): Refusal {
+  const ours = whole ? 'What you had is kept under Backups.' : 'Its spare was behind: see what Backups holds.'
+  return new Refusal('replaced', `${file} was replaced by another version, which is now open. ${ours}`)
 }
 
 const ELSEWHERE = 'save a copy elsewhere and go on in that'
@@ -65,6 +70,20 @@ export function explain(file: string, fault: unknown): unknown {
   if (fault instanceof Refusal || !(fault instanceof Error)) return fault
   const signs = `${(fault as NodeJS.ErrnoException).code ?? fault.name} ${fault.message}`
   return FAULTS.find(([pattern]) => pattern.test(signs))?.[1](file) ?? fault
+}
+
+export function isDamage(fault: unknown): boolean {
+  const known = explain('', fault)
+  return known instanceof Refusal && known.code === 'damaged'
+}
+
+/** Why a copy of the file was not made. `what` follows "no". */
+export function copyFault(file: string, what: string, fault: unknown): Refusal {
+  const known = explain(file, fault)
+  if (known instanceof Refusal && ['damaged', 'busy'].includes(known.code)) return known
+  const cause = (fault as NodeJS.ErrnoException).code ?? String(fault)
+  const advice = 'Check that the folder has room and can be written, or save a copy.'
+  return new Refusal('backup-failed', `The campaign is saved, but no ${what} (${cause}). ${advice}`)
 }
 
 export function explained<Result>(file: string, work: () => Result): Result {

@@ -2,7 +2,7 @@ import type { Database, Statement } from 'better-sqlite3'
 
 export type Write = [source: string, values: unknown[]]
 
-/** Prepares each statement once, and notes every write, so that a commit can be made again on a backup. */
+/** Prepares each statement once, and notes every write, so that a commit can be made again on the spare. */
 export class Sql {
   writes: Write[] = []
   readonly #statements = new Map<string, Statement>()

@@ -2,10 +2,10 @@ import { Refusal } from '../../core/refusal'
 import type { Backups } from '../backups'
 import type { Done } from '../contract'
 import { CampaignFile } from '../file/campaign-file'
-import { isFileFault } from '../file/faults'
+import { isFileFault, superseded } from '../file/faults'
 import type { OpenCampaign } from '../open-campaign'
-import type { Occasion, Shelf } from './shelf'
-import { Trail } from './trail'
+import type { Occasion } from './shelf'
+import type { Spare } from './spare'
 import { watchAround } from './watch'
 
 interface Listener {
@@ -18,16 +18,16 @@ interface Listener {
 }
 
 const UNUSABLE = ['damaged', 'not-a-campaign', 'newer-format', 'replaced']
-const QUIET_BEFORE_BACKUP_MS = 2_000
+const LOCK_TRIED_EVERY_MS = 250
 
-/** Looks after the open campaign's file: backs it up, watches it, and keeps what we had when it is taken from us. */
+/** Looks after the open campaign's file: keeps its spare and backups, and falls back on them when it is taken away. */
 export class Keeper {
-  readonly #trail = new Trail()
   readonly #stopWatching: () => void
-  #shelf: Shelf
-  /** Why the last command or look could not use the file. */
+  #spare: Spare
+  /** Why the file could not be used, when it was last tried. */
   #fault: Refusal | null = null
-  #backupTimer: NodeJS.Timeout | undefined
+  #lockTimer: NodeJS.Timeout | undefined
+  #played = false
   #closed = false
 
   constructor(
@@ -35,97 +35,139 @@ export class Keeper {
     private readonly backups: Backups,
     private readonly listener: Listener,
   ) {
-    this.#shelf = backups.shelfOf(campaign.file)
+    this.#spare = this.#newSpare()
     this.#stopWatching = watchAround(campaign.file.path, () => this.look())
   }
 
-  /** The file may also have been replaced since it was last open. */
+  /** The backup also reads every page, and so finds damage that opening does not. */
   begin(): void {
-    try {
-      const [last] = this.#shelf.all()
-      if (last && !last.occasion.startsWith('before') && !this.campaign.file.commits.includes(last.version))
-        this.#tellReplaced(this.#shelf.reuse(last.version, 'before the file was replaced'))
-    } catch {
-      // The backup meets the same fault, and tells of it.
-    }
+    const { file } = this.campaign
+    if (this.#spare.partsFrom(file)) this.listener.trouble(superseded(file.path))
+    void this.#spare.settled()
     this.#backUp('on opening')
   }
 
   act(command: unknown, careful: boolean): Done {
-    const { version } = this.campaign.file
     try {
+      if (this.#stillLocked()) throw this.#fault
       const done = this.campaign.act(command, careful)
-      const { lastCommit } = this.campaign.file
       const ended = this.campaign.sessionEndedBy(command)
       if (ended) this.#backUp(`end of session ${ended}`)
-      if (lastCommit && this.#trail.add(lastCommit)) this.#backUp('during play')
-      if ((lastCommit?.from ?? this.campaign.file.version) !== version) this.#backUpWhenQuiet()
-      if (lastCommit) this.#mend()
+      if (this.campaign.file.lastCommit) {
+        this.#played = true
+        // Damage is still there after a commit that missed it.
+        if (this.#fault?.code !== 'damaged') this.#mend()
+      }
       return done
     } catch (fault) {
-      if (this.campaign.file.version !== version) this.#backUpWhenQuiet()
       if (fault instanceof Refusal && fault.code !== 'busy' && !this.look() && this.#fault)
         this.listener.trouble(this.#fault)
-      else if (isFileFault(fault)) this.listener.trouble((this.#fault = fault))
+      else if (isFileFault(fault)) this.#fail(fault)
+      throw fault
+    } finally {
+      this.#spare.follow(this.campaign.file)
+    }
+  }
+
+  /** A read may be the first to meet a lock, or damage. */
+  read<Result>(reader: (campaign: OpenCampaign) => Result): Result {
+    try {
+      return reader(this.campaign)
+    } catch (fault) {
+      // If the file has just been written over, the watch is about to deal with that.
+      const isNews = isFileFault(fault) && fault.code !== this.#fault?.code
+      if (isNews && (fault.code === 'busy' || !this.campaign.file.touched())) this.#fail(fault)
       throw fault
     }
   }
 
   /** Brings the campaign into line with whatever is at its path now. Says whether that is the campaign we had. */
   look(): boolean {
+    if (this.#stillLocked()) return false
     const { file } = this.campaign
     try {
       file.checkLatest()
       const changed = this.campaign.refresh()
       if (file.standsIn) this.#mend()
-      if (changed) {
-        this.#backUpWhenQuiet()
-        this.listener.changed()
-      }
+      this.#spare.follow(this.campaign.file)
+      if (changed) this.listener.changed()
       return true
     } catch (fault) {
       if (!(fault instanceof Refusal)) console.error(fault)
-      else if (fault.code !== 'busy') this.#lose(fault)
+      else if (fault.code === 'busy') this.#fail(fault)
+      else this.#lose(fault)
       return false
     }
   }
 
-  #backUp(occasion: Occasion): void {
-    const { file } = this.campaign
-    this.backups.take(file, occasion, this.#shelf).catch((fault: Refusal) => {
-      // A file that was written over in mid-copy is not thereby damaged.
-      if (this.#closed) this.listener.trouble(fault)
-      else if (!this.look() || file !== this.campaign.file) this.#backUpWhenQuiet()
-      else this.listener.trouble(fault)
-    })
-  }
-
   close(): void {
-    if (this.look()) this.#backUp('on closing')
+    if (this.look()) {
+      if (this.#played) this.campaign.file.freeImages()
+      this.#spare.follow(this.campaign.file)
+      this.#backUp('on closing')
+    }
     this.#closed = true
     this.#stopWatching()
-    clearTimeout(this.#backupTimer)
+    clearInterval(this.#lockTimer)
+    this.backups.retire(this.#spare)
     this.campaign.file.close()
   }
 
-  /** Another hand's commits are not in our trail, which must start again from a backup that holds them. */
-  #backUpWhenQuiet(): void {
-    clearTimeout(this.#backupTimer)
-    this.#backupTimer = setTimeout(() => this.look() && this.#backUp('during play'), QUIET_BEFORE_BACKUP_MS).unref()
+  #newSpare(): Spare {
+    let told: Refusal | null = null
+    return this.backups.spareOf(this.campaign.file, (fault) => {
+      if (fault) this.#copyFailed((told = fault))
+      else if (told) this.listener.mended(told)
+    })
+  }
+
+  #backUp(occasion: Occasion): void {
+    this.backups
+      .take(this.campaign.file, occasion, this.#spare.shelf)
+      .catch((fault: Refusal) => this.#copyFailed(fault))
+  }
+
+  #copyFailed(fault: Refusal): void {
+    const { file } = this.campaign
+    // A file that was taken away in mid-copy is not thereby damaged. And one that the GM has left is no more news.
+    if (this.#closed || !this.look() || file.version !== this.campaign.file.version) return
+    if (fault.code !== 'busy') this.listener.trouble(fault)
+  }
+
+  #fail(fault: Refusal): void {
+    this.#fault = fault
+    if (fault.code === 'busy' && !this.#lockTimer) {
+      // Waiting again for each read would freeze the screen, and nothing reports a lock's end.
+      this.campaign.file.waitForLocks(0)
+      this.#lockTimer = setInterval(() => this.look(), LOCK_TRIED_EVERY_MS).unref()
+    }
+    this.listener.trouble(fault)
+  }
+
+  #stillLocked(): boolean {
+    if (!this.#lockTimer) return false
+    const { file, opening } = this.campaign
+    if (file.isLocked()) return true
+    clearInterval(this.#lockTimer)
+    this.#lockTimer = undefined
+    file.waitForLocks(opening.patienceMs)
+    this.#mend()
+    return false
   }
 
   #mend(): void {
-    if (this.#fault) this.listener.mended(this.#fault)
+    const fault = this.#fault
     this.#fault = null
+    if (fault) this.listener.mended(fault)
   }
 
   #lose(fault: Refusal): void {
-    const { file } = this.campaign
-    const kept = this.#rescue(fault.code === 'moved' ? 'before the file was lost' : 'before the file was replaced')
+    const { file, opening } = this.campaign
+    const kept = file.standsIn ? file.source : this.#rescue()
     try {
       // While this connection holds the only copy of what we had, it is not given up.
-      if (fault.code === 'replaced' && (kept || file.inPlace())) return this.#takeIn(kept)
-      if (kept && !file.standsIn) this.campaign.readFrom(CampaignFile.open(file.path, this.campaign.upgrade, kept))
+      if (fault.code === 'replaced' && (kept || file.inPlace())) return this.#takeIn(kept !== null)
+      if (kept && !file.standsIn) this.campaign.readFrom(CampaignFile.open(file.path, opening, kept))
     } catch (another) {
       // It has changed yet again, and the watch will bring us back.
       if (!(another instanceof Refusal)) console.error(another)
@@ -134,40 +176,32 @@ export class Keeper {
       ? fault
       : new Refusal(
           fault.code,
-          `${file.path} has been replaced by a file that Cresset cannot go on in, and is left as it is. ` +
-            (kept || !file.inPlace() ? 'Save a copy of what you had, and go on in that.' : 'Restore a backup.'),
+          `${file.path} has been damaged, or replaced by a file that Cresset cannot go on in. It is left as it is.`,
         )
-    if (told.message !== this.#fault?.message) this.listener.trouble((this.#fault = told))
+    if (told.message !== this.#fault?.message) this.#fail(told)
   }
 
-  /** Gives the path of a backup that holds all we had, or null if none can be made. */
-  #rescue(occasion: Occasion): string | null {
+  /** Gives the path of a file that holds all we had, or null if none can be made. */
+  #rescue(): string | null {
     const { file } = this.campaign
+    const { shelf } = this.#spare
+    if (this.#spare.catchUpAtOnce()) return shelf.spare
     try {
-      const same = this.#shelf.reuse(file.version, occasion)
-      if (same) return same
-      using draft = this.#shelf.draft()
-      if (!this.#trail.rebuild(file.version, this.#shelf.all(), draft)) {
-        if (file.inPlace()) return null
-        file.dumpInto(draft)
-      }
-      return this.#shelf.keep(draft, file.version, occasion)
+      // A file that was unlinked can still be read through its connection.
+      return file.inPlace() ? null : shelf.keepAtOnce(file.version, 'before the file was lost', file.dumpInto)
     } catch {
       return null
     }
   }
 
-  #takeIn(kept: string | null): void {
-    this.campaign.readFrom(CampaignFile.open(this.campaign.file.path, this.campaign.upgrade))
-    this.#shelf = this.backups.shelfOf(this.campaign.file)
+  #takeIn(whole: boolean): void {
+    const { path } = this.campaign.file
+    this.campaign.readFrom(CampaignFile.open(path, this.campaign.opening))
+    this.#spare.partsFrom(this.campaign.file)
+    this.backups.retire(this.#spare)
+    this.#spare = this.#newSpare()
     this.#fault = null
-    this.#tellReplaced(kept)
-    this.#backUp('on opening')
-  }
-
-  #tellReplaced(kept: string | null): void {
-    const ours = kept ? 'What you had is kept under Backups.' : 'Your latest changes may be lost: see Backups.'
-    const message = `${this.campaign.file.path} was replaced by another version, which is now on screen. ${ours}`
-    this.listener.trouble(new Refusal('replaced', message))
+    this.begin()
+    this.listener.trouble(superseded(path, whole))
   }
 }

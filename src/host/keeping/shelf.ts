@@ -1,23 +1,21 @@
 import { createHash } from 'node:crypto'
-import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync } from 'node:fs'
+import { existsSync, mkdirSync, readdirSync, rmSync, statSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import type { Version } from '../file/commits'
-import { Draft, DRAFT_NAME } from '../file/draft'
+import { rename, TempFile, TEMP_NAME } from '../file/temp-file'
 import { nameFromFile, safeName } from '../paths'
 
 export type Occasion =
   | 'on opening'
   | 'on closing'
-  | 'during play'
   | 'before an upgrade'
   | `end of session ${number}`
   | `before the file was ${'replaced' | 'lost'}`
 
-export interface Shelved {
+interface Shelved {
   path: string
   time: number
   occasion: string
-  version: Version
 }
 
 /** Each kind pushes out only its own. A copy that serves two occasions goes by the earlier in this list. */
@@ -25,6 +23,7 @@ const KINDS = [
   { occasions: /^end of session/, kept: 20 },
   { occasions: /^before/, kept: 10 },
   { occasions: /^on /, kept: 10 },
+  // An earlier release took these.
   { occasions: /^during/, kept: 2 },
 ]
 const rankOf = (occasion: string): number => KINDS.findIndex(({ occasions }) => occasions.test(occasion))
@@ -36,12 +35,21 @@ const ABANDONED_AFTER_MS = 3_600_000
 const namesIn = (folder: string): string[] => (existsSync(folder) ? readdirSync(folder) : [])
 const placeOf = (file: string): string => createHash('sha256').update(file).digest('hex').slice(0, 8)
 
-/** The folder of backups of one campaign at one path. Two copies of a campaign never push out each other's. */
+/** The folder for the spare and backups of one campaign at one path. Two copies of a campaign never push out each other's. */
 export class Shelf {
-  private constructor(readonly folder: string) {}
+  readonly folder: string
+  readonly spare: string
+
+  private constructor(
+    readonly root: string,
+    name: string,
+  ) {
+    this.folder = join(root, name)
+    this.spare = join(this.folder, 'spare.cresset')
+  }
 
   static of(root: string, file: string, origin: string): Shelf {
-    return new Shelf(join(root, `${safeName(nameFromFile(file))} [${origin} ${placeOf(file)}]`))
+    return new Shelf(root, `${safeName(nameFromFile(file))} [${origin} ${placeOf(file)}]`)
   }
 
   /** Of whatever has been at this path, and of the same campaigns under other names. */
@@ -53,11 +61,11 @@ export class Shelf {
     const origins = new Set([origin, ...all.filter(({ here }) => here).map((one) => one.origin)])
     return all
       .filter((one) => origins.has(one.origin))
-      .map(({ folder, name, here }) => ({ shelf: new Shelf(join(root, folder)), formerly: here ? null : name }))
+      .map(({ folder, name, here }) => ({ shelf: new Shelf(root, folder), formerly: here ? null : name }))
   }
 
   /** Newest first. */
-  all(): Shelved[] {
+  all(): (Shelved & { version: Version })[] {
     return namesIn(this.folder)
       .flatMap((name) => {
         const [, day, hour, minute, second, occasion, version] = BACKUP_NAME.exec(name) ?? []
@@ -67,27 +75,53 @@ export class Shelf {
       .sort((a, b) => b.time - a.time)
   }
 
+  /** The spare, if there is one. */
+  spares(): Shelved[] {
+    const found = statSync(this.spare, { throwIfNoEntry: false })
+    return found?.size ? [{ path: this.spare, time: Math.ceil(found.mtimeMs), occasion: 'the spare' }] : []
+  }
+
+  /** The spare becomes a backup, since the campaign's file has parted ways with it. */
+  setSpareAside(version: Version): void {
+    const path = this.#nextPath('before the file was replaced', version)
+    rename(this.spare, path)
+    this.#rotate(path)
+  }
+
   /** The copy of this version, if there is one already. It then serves this occasion too. */
   reuse(version: Version, occasion: Occasion): string | null {
     const same = this.all().find((one) => one.version === version)
     if (!same || rankOf(same.occasion) <= rankOf(occasion)) return same?.path ?? null
     const path = this.#pathFor(same.time, occasion, version)
-    renameSync(same.path, path)
+    rename(same.path, path)
     this.#rotate(path)
     return path
   }
 
-  draft(): Draft {
+  temp(): TempFile {
     mkdirSync(this.folder, { recursive: true })
-    return new Draft(this.folder)
+    return new TempFile(this.folder)
   }
 
-  keep(draft: Draft, version: Version, occasion: Occasion): string {
-    // Later than the rest even if the machine's clock has been set back.
-    const path = this.#pathFor(Math.max(Date.now(), (this.all()[0]?.time ?? 0) + 1), occasion, version)
-    draft.keepAs(path)
+  keep(temp: TempFile, version: Version, occasion: Occasion): string {
+    const path = this.#nextPath(occasion, version)
+    temp.keepAs(path)
     this.#rotate(path)
     return path
+  }
+
+  /** Gives the copy of this version, which `write` makes if there is none. */
+  keepAtOnce(version: Version, occasion: Occasion, write: (path: string) => void): string {
+    const same = this.reuse(version, occasion)
+    if (same) return same
+    using temp = this.temp()
+    write(temp.path)
+    return this.keep(temp, version, occasion)
+  }
+
+  /** Later than the rest even if the machine's clock has been set back. */
+  #nextPath(occasion: Occasion, version: Version): string {
+    return this.#pathFor(Math.max(Date.now(), (this.all()[0]?.time ?? 0) + 1), occasion, version)
   }
 
   #pathFor(time: number, occasion: Occasion, version: Version): string {
@@ -102,7 +136,7 @@ export class Shelf {
     )
     const abandoned = namesIn(this.folder)
       .map((name) => join(this.folder, name))
-      .filter((path) => DRAFT_NAME.test(basename(path)) && isOld(path))
+      .filter((path) => TEMP_NAME.test(basename(path)) && isOld(path))
     for (const path of [...surplus.map((one) => one.path), ...abandoned])
       if (path !== spared) rmSync(path, { force: true })
   }

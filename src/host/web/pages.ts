@@ -1,49 +1,23 @@
-import { readFile } from 'node:fs/promises'
-import { join } from 'node:path'
-import { Hono } from 'hono'
-import { getMimeType } from 'hono/utils/mime'
-import { showsImage } from '../../core/views/player-view'
+import type { Hono } from 'hono'
+import { LIMITS } from '../../core/words'
+import { connect } from '../connect'
 import type { Role } from '../contract'
 import type { Host } from '../host'
 import { logRoutes } from './logs'
+import type { Door } from './server'
+import { siteFor } from './site'
 
-const PAGE_POLICY =
-  "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self' data: blob:; " +
-  "connect-src 'self'; frame-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
-
-/** One role's page and images. The same handler answers `app://` in the desktop app and HTTP in a browser. */
+/** The same handler answers `app://` in the desktop app and HTTP in a browser. */
 export function pagesFor(host: Host, role: Role): Hono {
-  const built = async (file: string, cache: string): Promise<Response> =>
-    new Response(await readFile(join(host.pages, file)), {
-      headers: { 'content-type': getMimeType(file) ?? 'application/octet-stream', 'cache-control': cache },
-    })
+  const site = siteFor(host, role)
+  return role === 'gm' ? site.route('/', logRoutes(host)) : site
+}
 
-  const pages = new Hono()
-    .use(async (context, next) => {
-      await next()
-      const { headers } = context.res
-      if (!headers.has('content-security-policy')) headers.set('content-security-policy', PAGE_POLICY)
-      headers.set('x-content-type-options', 'nosniff')
-      // The address holds the token.
-      headers.set('referrer-policy', 'no-referrer')
-    })
-    .get('/', () => built(`${role}.html`, 'no-store'))
-    .get('/assets/:file{\\w[\\w.-]*}', ({ req }) =>
-      built(`assets/${req.param('file')}`, 'private, max-age=31536000, immutable'),
-    )
-    .get('/image/:id', (context) => {
-      const id = context.req.param('id')
-      const allowed = host.file && (role === 'gm' || showsImage(host.playerView(), id))
-      const [, type, data] =
-        /^data:(.+?);base64,(.*)$/.exec((allowed && host.campaign.world.history.image(id)) || '') ?? []
-      if (!type || !data) return context.notFound()
-      return context.body(Buffer.from(data, 'base64'), 200, {
-        'content-type': type,
-        'cache-control': 'private, max-age=86400',
-      })
-    })
-    .onError((_, context) => context.text('Not found', 404))
-
-  if (role === 'gm') pages.route('/', logRoutes(host))
-  return pages
+export function doorFor(host: Host, role: Role, token: string): Door {
+  return {
+    role,
+    token,
+    site: pagesFor(host, role),
+    join: (channel) => connect(host, role, channel, LIMITS.messageBytes),
+  }
 }

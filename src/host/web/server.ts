@@ -7,14 +7,15 @@ import { Hono } from 'hono'
 import { WebSocketServer, type WebSocket } from 'ws'
 import { refuse } from '../../core/refusal'
 import { LIMITS } from '../../core/words'
-import { connect } from '../connect'
 import type { Channel, Role } from '../contract'
-import type { Host } from '../host'
-import { pagesFor } from './pages'
+import { oldAddress } from './old-address'
 
 export interface Door {
   role: Role
   token: string
+  site: Hono
+  /** Joins a page to the host, and returns how to part them. */
+  join(channel: Channel): () => void
 }
 
 export interface WebServer {
@@ -52,11 +53,11 @@ function channelOf(socket: WebSocket, role: Role): Channel {
 }
 
 /** Serves each door's page and socket under its token, and nothing else. */
-export async function serve(host: Host, doors: Door[], address: string, port: number): Promise<WebServer> {
-  const app = new Hono()
+export async function serve(doors: Door[], address: string, port: number): Promise<WebServer> {
+  const app = new Hono().notFound(oldAddress)
   for (const door of doors) {
     const root = pathOf(door).slice(0, -1)
-    app.get(root, (context) => context.redirect(pathOf(door))).mount(root, pagesFor(host, door.role).fetch)
+    app.get(root, (context) => context.redirect(pathOf(door))).mount(root, door.site.fetch)
   }
   const respond = getRequestListener(app.fetch, { overrideGlobalObjects: false })
   const server = createServer({ keepAlive: true, keepAliveInitialDelay: 30_000 }, (request, response) =>
@@ -74,7 +75,7 @@ export async function serve(host: Host, doors: Door[], address: string, port: nu
     const door = doors.find((one) => request.url === `${pathOf(one)}socket`)
     if (!door || !isOurs(request)) return void stream.on('error', () => {}).end(FORBIDDEN, () => stream.destroy())
     sockets[door.role].handleUpgrade(request, stream, head, (socket) => {
-      const part = connect(host, door.role, channelOf(socket, door.role), LIMITS.messageBytes)
+      const part = door.join(channelOf(socket, door.role))
       // After an error, the library closes the socket itself, with the reason.
       socket.on('close', part).on('error', () => {})
     })

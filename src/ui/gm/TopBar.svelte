@@ -10,6 +10,7 @@
   import { ACTIONS, keyName } from './actions'
   import { screenOf } from './games.svelte'
   import { shown } from './host.svelte'
+  import Shared from './Shared.svelte'
 
   const { settings, clock, sky, sorcerers, timers, display, undo, redo } = $derived(shown.campaign)
   const inRounds = $derived(
@@ -55,6 +56,7 @@
   <button class="players {players}" onclick={ACTIONS.players.run}>
     <Monitor /><span><span class="roomy">Players:</span> {players}</span>
   </button>
+  <Shared />
   <button class="icon" aria-label="Undo" title="Undo: {undo ?? 'nothing'}" disabled={!undo} onclick={ACTIONS.undo.run}>
     <Undo />
   </button>

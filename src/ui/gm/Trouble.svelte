@@ -1,6 +1,10 @@
 <script lang="ts">
   import { ACTIONS } from './actions'
   import { attempt, shown } from './host.svelte'
+  import { journalEntries, restore, restoring, when } from './restoring.svelte'
+
+  /** The faults that a copy of the open campaign does not get away from. */
+  const NOT_FOR_A_COPY = ['busy', 'backup-failed', 'port']
 
   const trouble = $derived(shown.app.trouble)
 
@@ -15,10 +19,20 @@
     Cresset is not answering. All that you see is saved. If you stopped it, start it again and open the new address.
   </div>
 {:else if trouble}
+  {@const { spare } = trouble}
   <div class="trouble row" role="alert">
-    <p class="grow">{trouble.message}</p>
-    {#if trouble.file === shown.app.file}<button class="slim" onclick={goOnInCopy}>Go on in a copy</button>{/if}
-    <button class="slim" onclick={ACTIONS.backups.run}>Backups</button>
+    <p class="grow">
+      {trouble.message}
+      {#if spare}<strong>The spare holds {journalEntries(spare.entries)}, up to {when(spare.taken)}.</strong>{/if}
+    </p>
+    {#if spare}
+      <button class="slim primary" disabled={restoring.busy} onclick={() => restore(spare.id)}>
+        Restore the spare
+      </button>
+    {:else if trouble.file === shown.app.file && !NOT_FOR_A_COPY.includes(trouble.code)}
+      <button class="slim" onclick={goOnInCopy}>Go on in a copy</button>
+    {/if}
+    {#if trouble.code !== 'busy'}<button class="slim" onclick={ACTIONS.backups.run}>Backups</button>{/if}
     <button class="slim" onclick={() => attempt('dismissTrouble')}>Dismiss</button>
   </div>
 {/if}
@@ -30,5 +44,8 @@
     border-bottom: 1px solid var(--bad);
     background: var(--alarm);
     overflow-wrap: anywhere;
+  }
+  button {
+    flex: none;
   }
 </style>

@@ -55,7 +55,7 @@
       {/if}
       <h3>Recent</h3>
       <ul>
-        {#each recent.slice(0, 5) as { file, name: title } (file)}
+        {#each recent as { file, name: title } (file)}
           <li>
             <button class="item two" onclick={() => openFile(file)}>
               <span class="clip">{title}</span><span class="muted small clip">{file}</span>

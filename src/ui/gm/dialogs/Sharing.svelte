@@ -29,6 +29,7 @@
       bind:value={network}
     />
   {/if}
+  <p class="muted small">This campaign is shared again whenever you open it on this computer, until you stop.</p>
   <div class="row">
     <button type="button" onclick={() => attempt('share', 'stop')}>Stop sharing</button>
     <button type="button" title="The old link stops working" onclick={() => attempt('share', 'renew')}>

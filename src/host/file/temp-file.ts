@@ -1,9 +1,15 @@
 import { randomBytes } from 'node:crypto'
-import { existsSync, renameSync, rmSync, statSync } from 'node:fs'
+import { existsSync, rmSync, statSync } from 'node:fs'
 import { dirname, join } from 'node:path'
+import stubborn from 'stubborn-fs'
 import { refuse } from '../../core/refusal'
 
-export const DRAFT_NAME = /^\.cresset-\w+\.tmp/
+export const TEMP_NAME = /^\.cresset-\w+\.tmp/
+
+/** Windows refuses while a sync client or a virus scanner has the file open, which is for moments at a time. */
+export function rename(from: string, to: string): void {
+  stubborn.retry.renameSync({ timeout: 5_000 })(from, to)
+}
 
 function checkFree(path: string): void {
   if (existsSync(path))
@@ -11,7 +17,7 @@ function checkFree(path: string): void {
 }
 
 /** A file under a temporary name, so that it comes to its real one whole or not at all. */
-export class Draft implements Disposable {
+export class TempFile implements Disposable {
   readonly path: string
 
   constructor(folder: string) {
@@ -20,23 +26,23 @@ export class Draft implements Disposable {
     this.path = join(folder, `.cresset-${randomBytes(6).toString('hex')}.tmp`)
   }
 
-  static beside(path: string): Draft {
+  static beside(path: string): TempFile {
     checkFree(path)
-    return new Draft(dirname(path))
+    return new TempFile(dirname(path))
   }
 
   keepAs(path: string): void {
     checkFree(path)
     // SQLite would roll the journal of an earlier file of this name into the new one.
     rmSync(`${path}-journal`, { force: true })
-    renameSync(this.path, path)
+    rename(this.path, path)
   }
 
   [Symbol.dispose](): void {
     try {
       for (const ending of ['', '-journal']) rmSync(this.path + ending, { force: true })
     } catch {
-      // A draft left behind does no harm, and this fault would hide the one that left it.
+      // A file left behind does no harm, and this fault would hide the one that left it.
     }
   }
 }

@@ -1,0 +1,20 @@
+import { attempt } from './host.svelte'
+
+const dates = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' })
+
+export const when = (moment: string): string => dates.format(new Date(moment))
+
+export function journalEntries(count: number): string {
+  return `${count.toLocaleString()} journal ${count === 1 ? 'entry' : 'entries'}`
+}
+
+export const restoring = $state({ busy: false })
+
+/** One at a time, so that a double click makes one file. */
+export async function restore(id: string): Promise<boolean> {
+  if (restoring.busy) return false
+  restoring.busy = true
+  const { ok } = await attempt('restoreBackup', id)
+  restoring.busy = false
+  return ok
+}
