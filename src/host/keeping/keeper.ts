@@ -163,7 +163,7 @@ export class Keeper {
 
   #lose(fault: Refusal): void {
     const { file, opening } = this.campaign
-    const kept = file.standsIn ? file.source : this.#rescue()
+    const kept = file.standsIn ? file.source : this.#rescue(`before the file was ${fault.code === 'moved' ? 'lost' : 'replaced'}`)
     try {
       // While this connection holds the only copy of what we had, it is not given up.
       if (fault.code === 'replaced' && (kept || file.inPlace())) return this.#takeIn(kept !== null)
@@ -182,13 +182,13 @@ export class Keeper {
   }
 
   /** Gives the path of a file that holds all we had, or null if none can be made. */
-  #rescue(): string | null {
+  #rescue(occasion: Occasion): string | null {
     const { file } = this.campaign
     const { shelf } = this.#spare
     if (this.#spare.catchUpAtOnce()) return shelf.spare
     try {
       // A file that was unlinked can still be read through its connection.
-      return file.inPlace() ? null : shelf.keepAtOnce(file.version, 'before the file was lost', file.dumpInto)
+      return file.inPlace() ? null : shelf.keepAtOnce(file.version, occasion, file.dumpInto)
     } catch {
       return null
     }

@@ -7,6 +7,7 @@
   const NOT_FOR_A_COPY = ['busy', 'backup-failed', 'port']
 
   const trouble = $derived(shown.app.trouble)
+  const spare = $derived(trouble?.spare)
 
   async function goOnInCopy(): Promise<void> {
     const copy = await attempt('saveCopy', null)
@@ -19,7 +20,6 @@
     Cresset is not answering. All that you see is saved. If you stopped it, start it again and open the new address.
   </div>
 {:else if trouble}
-  {@const { spare } = trouble}
   <div class="trouble row" role="alert">
     <p class="grow">
       {trouble.message}

@@ -28,7 +28,7 @@
     Restoring opens a new file, and leaves the old one as it is.
   </p>
   {#each backups.value ?? [] as backup (backup.id)}
-    <div class="backup" class:chosen={chosen?.id === backup.id}>
+    <div class={['backup', { chosen: chosen?.id === backup.id }]}>
       <div class="row">
         <span class="grow">{when(backup.taken)} <span class="muted">· {backup.occasion}</span></span>
         <button type="button" aria-expanded={chosen?.id === backup.id} onclick={() => choose(backup)}>Restore…</button>
