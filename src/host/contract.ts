@@ -11,8 +11,7 @@ import type { Backup, SpareOffer } from './backups'
 import type { exportRequest } from './export'
 import type { Loss } from './file/chores'
 import type { Looks } from './preferences'
-import type { AnyCommand, AnyQuery } from './rulebook'
-import type { ListedTable } from './table-calls'
+import type { AnyCommand, AnyQuery, QueryResult } from './rulebook'
 
 export type Role = 'gm' | 'player'
 
@@ -34,6 +33,15 @@ export interface CampaignView extends GmView {
   /** What would be taken back, or done again. */
   undo: string | null
   redo: string | null
+}
+
+/** A table that the campaign can roll on. A game's table has a `slot`, which the GM's own can fill. */
+export interface ListedTable extends Omit<QueryResult<'tables'>[number], 'table'> {
+  name: string
+  dice: string
+  size: number
+  /** Changes whenever the table does. */
+  stamp: string
 }
 
 /** Where the player window is: nowhere, a plain window, or full screen on the monitor with this id. */

@@ -1,20 +1,11 @@
 import { randomUUID } from 'node:crypto'
 import type { RandomTable } from '../core/dice/random-table'
 import { refuse } from '../core/refusal'
-import type { GmCalls } from './contract'
+import type { GmCalls, ListedTable } from './contract'
 import type { Host } from './host'
 import type { QueryResult } from './rulebook'
 
 type Kept = QueryResult<'tables'>[number]
-
-/** A table that the campaign can roll on. A game's table has a `slot`, which the GM's own can fill. */
-export interface ListedTable extends Omit<Kept, 'table'> {
-  name: string
-  dice: string
-  size: number
-  /** Changes whenever the table does. */
-  stamp: string
-}
 
 // Loaded on first use: most evenings import no table.
 const formats = (): Promise<typeof import('../formats/tables')> => import('../formats/tables')
@@ -29,7 +20,7 @@ function listed({ table, ...kept }: Kept): ListedTable {
 }
 
 export function tableCalls(host: Host): Pick<GmCalls, 'listTables' | 'keptTable' | 'checkTable' | 'readTables'> {
-  const all = (): Kept[] => host.campaign.ask({ type: 'tables' }) as Kept[]
+  const all = (): Kept[] => host.read((campaign) => campaign.ask({ type: 'tables' })) as Kept[]
   return {
     listTables: () => all().map(listed),
     async keptTable(id) {

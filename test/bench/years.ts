@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs'
+import { setTimeout } from 'node:timers/promises'
 import type { Browser } from '@playwright/test'
 import { LOG_FORMATS } from '../../src/formats/logs'
 import { App } from '../support/app'
@@ -24,7 +25,7 @@ export async function benchYears(browser: Browser) {
   const [fresh, old] = [await campaignOf(20), await campaignOf(100_000)]
   const { app, call, act } = old
   // Opening takes a backup, which is not what is being timed.
-  await new Promise((done) => setTimeout(done, 10_000))
+  await setTimeout(10_000)
 
   // Turn about, so that both meet the same disk and the same noise.
   const pick = new Pick(Date.now() % 1e6)
@@ -37,6 +38,11 @@ export async function benchYears(browser: Browser) {
   report('One saved action, new campaign', saves[0], 'ms')
   report('One saved action, 100,000 entries', saves[1], 'ms', 3)
   report('  as a multiple of the new campaign’s', [median(saves[1]) / median(saves[0])], 'x', 1.25)
+
+  // The backup of a session's end is made and checked meanwhile.
+  await act({ type: 'session.start' })
+  const meanwhile = () => setTimeout(400).then(() => timed(() => act(nextInPlay(pick))))
+  report('Slowest saved action during a backup', [Math.max(...(await repeat(15, meanwhile)))], 'ms', 50)
 
   const ask = (query: object) => timed(() => call('ask', query))
   const sought = ['widow', 'te', 'silver oath', 'nothing-like-it', 'Sorcerer 3 fails', 'a']

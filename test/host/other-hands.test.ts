@@ -164,7 +164,7 @@ describe('a second Cresset on the file', () => {
 
   test('that holds the file gets a refusal, which passes', async () => {
     const file = campaignWith()
-    const { host, gm } = await hosting(file)
+    const { gm } = await hosting(file)
     const other = new Sqlite(file).exec('BEGIN IMMEDIATE')
     expect(await gm.act(note('refused'))).toMatchObject({ error: { code: 'busy' } })
     other.close()

@@ -163,7 +163,9 @@ export class Keeper {
 
   #lose(fault: Refusal): void {
     const { file, opening } = this.campaign
-    const kept = file.standsIn ? file.source : this.#rescue(`before the file was ${fault.code === 'moved' ? 'lost' : 'replaced'}`)
+    const kept = file.standsIn
+      ? file.source
+      : this.#rescue(`before the file was ${fault.code === 'moved' ? 'lost' : 'replaced'}`)
     try {
       // While this connection holds the only copy of what we had, it is not given up.
       if (fault.code === 'replaced' && (kept || file.inPlace())) return this.#takeIn(kept !== null)

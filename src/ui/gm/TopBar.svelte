@@ -54,9 +54,8 @@
   <button onclick={ACTIONS.skip.run}>Skip… <kbd>T</kbd></button>
 
   <button class="players {players}" onclick={ACTIONS.players.run}>
-    <Monitor /><span><span class="roomy">Players:</span> {players}</span>
+    <Monitor /><span><span class="roomy">Players:</span> {players}</span><Shared />
   </button>
-  <Shared />
   <button class="icon" aria-label="Undo" title="Undo: {undo ?? 'nothing'}" disabled={!undo} onclick={ACTIONS.undo.run}>
     <Undo />
   </button>

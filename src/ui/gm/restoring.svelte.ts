@@ -2,7 +2,7 @@ import { attempt } from './host.svelte'
 
 const dates = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' })
 
-export const when = (moment: string): string => dates.format(new Date(moment))
+export const when = (moment: string): string => dates.format(Date.parse(moment))
 
 export function journalEntries(count: number): string {
   return `${count.toLocaleString()} journal ${count === 1 ? 'entry' : 'entries'}`

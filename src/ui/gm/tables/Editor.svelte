@@ -10,7 +10,7 @@
   import X from '~icons/lucide/x'
   import { onDestroy, tick, untrack } from 'svelte'
   import { LIMITS } from '../../../core/words'
-  import type { ListedTable } from '../../../host/table-calls'
+  import type { ListedTable } from '../../../host/contract'
   import TextField from '../../widgets/TextField.svelte'
   import Dialog from '../Dialog.svelte'
   import { live, previewed, request, send } from '../host.svelte'

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { count, LIMITS } from '../../../core/words'
-  import type { ListedTable } from '../../../host/table-calls'
+  import type { ListedTable } from '../../../host/contract'
   import Field from '../../widgets/Field.svelte'
   import TextField from '../../widgets/TextField.svelte'
   import { isKeepable, type Candidate, type Importing } from './importing.svelte'

@@ -3,7 +3,7 @@
   import { untrack } from 'svelte'
   import { count } from '../../../core/words'
   import type { Reading } from '../../../formats/tables'
-  import type { ListedTable } from '../../../host/table-calls'
+  import type { ListedTable } from '../../../host/contract'
   import Columns from '../../widgets/Columns.svelte'
   import Dialog from '../Dialog.svelte'
   import { send } from '../host.svelte'

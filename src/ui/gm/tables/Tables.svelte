@@ -5,7 +5,7 @@
   import { untrack } from 'svelte'
   import type { Drawn } from '../../../core/tables'
   import { count, dotted } from '../../../core/words'
-  import type { ListedTable } from '../../../host/table-calls'
+  import type { ListedTable } from '../../../host/contract'
   import Columns from '../../widgets/Columns.svelte'
   import Toggle from '../../widgets/Toggle.svelte'
   import Dialog from '../Dialog.svelte'

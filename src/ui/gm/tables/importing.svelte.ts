@@ -1,6 +1,6 @@
 import { LIMITS } from '../../../core/words'
 import type { Choice, FoundTable, Reading } from '../../../formats/tables'
-import type { ListedTable } from '../../../host/table-calls'
+import type { ListedTable } from '../../../host/contract'
 import { Drafts } from './drafts'
 import { likelyReplaced, plainName } from './kept'
 import type { Source } from './source'

@@ -1,4 +1,4 @@
-import type { ListedTable } from '../../../host/table-calls'
+import type { ListedTable } from '../../../host/contract'
 
 /** Without the words that mark a game's table as Cresset's, for places that say so themselves. */
 export function plainName(name: string): string {
