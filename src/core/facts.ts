@@ -1,7 +1,7 @@
 import { lengthWords, momentWords } from './time/calendar'
 import { lookUp, type Campaign, type Clock, type Sorcerer } from './campaign'
 import type { Pool, Voice, Words } from './entry'
-import type { FreeRoll } from './dice/formula'
+import type { FreeRoll } from './dice/roll-phrase'
 import { mayKnowPool } from './telling'
 import type { Timer } from './timer'
 import { listed, numeral, present, sentence } from './words'

@@ -3,7 +3,8 @@ import { describe, expect, test } from 'vitest'
 import * as z from 'zod'
 import { newCampaign } from '../../src/core/campaign'
 import { readTyped } from '../../src/core/dice/dice'
-import { leadingFormula, rollFormula } from '../../src/core/dice/formula'
+import { leadingPhrase, readPhrase } from '../../src/core/dice/phrase'
+import { rollPhrase } from '../../src/core/dice/roll-phrase'
 import { CORE_QUERIES } from '../../src/core/queries'
 import { LONGEST_SKIP, readLength, readMoment } from '../../src/core/time/read-time'
 import { Refusal } from '../../src/core/refusal'
@@ -160,11 +161,11 @@ describe('the readers', () => {
   const many = { numRuns: 5_000 }
 
   test('a formula gives a whole total from a lawful number of dice, or a refusal', () => {
-    const formulas = phrases(...numbers, 'd', 'd', 'D', '%', 'k', 'kh', 'kl', '+', '-', '−', ' ')
+    const formulas = phrases(...numbers, 'd', 'd', 'D', '%', 'k', 'kh', 'kl', ...'+-− ×x/()!FW')
     fc.assert(
       fc.property(formulas, (typed) => {
-        leadingFormula(typed)
-        const roll = unlessRefused(() => rollFormula((sides) => sides, typed))
+        unlessRefused(() => leadingPhrase(typed))
+        const roll = unlessRefused(() => rollPhrase((sides) => sides, readPhrase(typed)))
         return !roll || (Number.isSafeInteger(roll.total) && roll.dice.length > 0 && roll.dice.length <= LIMITS.dice)
       }),
       many,

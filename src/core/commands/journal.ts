@@ -3,7 +3,8 @@ import { command } from '../action'
 import { company, lookUp, sorcererIn } from '../campaign'
 import type { CoreFact } from '../facts'
 import * as field from '../fields'
-import { leadingFormula, rollFormula } from '../dice/formula'
+import { leadingPhrase, readPhrase, type Phrase } from '../dice/phrase'
+import { rollPhrase } from '../dice/roll-phrase'
 import { gameOf } from '../game'
 import { refuse } from '../refusal'
 import { noteUnnamed } from '../telling'
@@ -19,8 +20,8 @@ function note(turn: Turn, text: string, visibility: OpenOrSecret, sorcerer?: str
   return { entry: record<CoreFact>(turn, { kind: 'note', sorcerer, visibility, fact: { type: 'note', text } }).id }
 }
 
-function freeRoll(turn: Turn, formula: string, label: string, visibility: OpenOrSecret): { total: number } {
-  const roll = rollFormula(turn.roll, formula)
+function freeRoll(turn: Turn, phrase: Phrase, label: string, visibility: OpenOrSecret): { total: number } {
+  const roll = rollPhrase(turn.roll, phrase)
   record<CoreFact>(turn, { kind: 'roll', visibility, fact: { type: 'roll', label, roll } })
   return { total: roll.total }
 }
@@ -36,7 +37,7 @@ const roll = command(
   'journal.roll',
   'Roll dice',
   { formula: field.name, label: field.line.default(''), visibility: secretUnlessSaid },
-  (turn, { formula, label, visibility }) => freeRoll(turn, formula, label, visibility),
+  (turn, { formula, label, visibility }) => freeRoll(turn, readPhrase(formula), label, visibility),
 )
 
 const jot = command(
@@ -44,27 +45,32 @@ const jot = command(
   'Roll a line that starts with dice, and note any other',
   { text: field.text, visibility: secretUnlessSaid },
   (turn, { text, visibility }) => {
-    const dice = text.length <= LIMITS.name && leadingFormula(text.replace(/^(roll|\/r(oll)?)\s+/i, ''))
-    return dice ? freeRoll(turn, dice.formula, dice.rest, visibility) : note(turn, text, visibility)
+    const dice = text.length <= LIMITS.name && leadingPhrase(text.replace(/^(roll|\/r(oll)?)\s+/i, ''))
+    return dice ? freeRoll(turn, dice.phrase, dice.rest, visibility) : note(turn, text, visibility)
   },
 )
 
-const editNote = command(
-  'journal.edit',
-  'Edit a note',
-  { entry: entryId, text: field.text },
-  (turn, { entry, text }) => {
-    const revised = revise(turn, entry)
-    if (revised.kind !== 'note') refuse('invalid', `"entry" must be a note, and ${entry} is a ${revised.kind} entry.`)
-    revised.fact = { type: 'note', text } satisfies CoreFact
-  },
+function rewrite(turn: Turn, entry: number, text: string): void {
+  const revised = revise(turn, entry)
+  if (revised.kind !== 'note') refuse('invalid', `"entry" must be a note, and ${entry} is a ${revised.kind} entry.`)
+  revised.fact = { type: 'note', text } satisfies CoreFact
+}
+
+const editNote = command('journal.edit', 'Edit a note', { entry: entryId, text: field.text }, (turn, { entry, text }) =>
+  rewrite(turn, entry, text),
 )
 
 const reveal = command(
   'journal.reveal',
   'Choose who sees past entries',
-  { entries: z.array(entryId).min(1).max(5_000), visibility: field.openOrSecret.default('public') },
-  (turn, { entries: chosen, visibility }) => {
+  {
+    entries: z.array(entryId).min(1).max(5_000),
+    visibility: field.openOrSecret.default('public'),
+    text: field.text.optional().describe('New words for the one note in "entries"'),
+  },
+  (turn, { entries: chosen, visibility, text }) => {
+    if (text && chosen.length > 1) refuse('invalid', '"text" is for one note. Give one entry, or leave it out.')
+    if (text) for (const id of chosen) rewrite(turn, id, text)
     const entries = visibility === 'gm' ? withSequels(turn, chosen) : chosen
     for (const id of entries) {
       const entry = revise(turn, id)
@@ -84,9 +90,10 @@ const reveal = command(
 const startSession = command(
   'session.start',
   'Start the next game session',
-  { name: field.line.default('') },
-  (turn, { name }) => {
+  { name: field.line.default(''), endedName: field.line.optional().describe('A new name for the session that ends') },
+  (turn, { name, endedName }) => {
     const { clock, sessions, timers, stage } = turn.campaign
+    if (endedName !== undefined) sessions[clock.session] = { number: clock.session, name: endedName }
     const sorcerers = Object.fromEntries(company(turn.campaign).map((sorcerer) => [sorcerer.id, sorcerer]))
     const fact: CoreFact = { type: 'session-ended', number: clock.session, state: { clock, sorcerers, timers } }
     record(turn, { kind: 'session', fact })

@@ -2,7 +2,7 @@ import * as z from 'zod'
 import { command } from '../action'
 import type { CoreFact } from '../facts'
 import * as field from '../fields'
-import { TABLE_DICE } from '../dice/random-table'
+import { TABLE_DICE, tableSpelling } from '../dice/random-table'
 import { refuse } from '../refusal'
 import { pickRow, rollRow, tableIn } from '../tables'
 import { record } from '../turn'
@@ -16,7 +16,7 @@ const row = z
 const table = z.strictObject({
   id: field.id.optional().describe('The table that this one replaces. Left out, it is an extra table'),
   name: field.name,
-  dice: z.string().regex(TABLE_DICE, 'must be dice such as d66, d100 or 2d6'),
+  dice: z.string().overwrite(tableSpelling).regex(TABLE_DICE, 'must be dice such as d66, d100 or 2d6'),
   rows: z.array(row).min(1).max(LIMITS.tableRows),
 })
 

@@ -1,3 +1,5 @@
+import { plainSpelling } from './phrase'
+
 export interface TableRow {
   from: number
   to: number
@@ -14,6 +16,12 @@ export interface RandomTable {
 const SIX = [1, 2, 3, 4, 5, 6]
 
 export const TABLE_DICE = /^([1-9]\d?)?d([1-9]\d{0,3})$/
+
+/** "2W6" as "2d6", and "D%" as "d100". A "1d66" stays one die of 66 sides. */
+export function tableSpelling(typed: string): string {
+  const plain = plainSpelling(typed)
+  return TABLE_DICE.test(typed) ? typed : typed.trim().startsWith('1') ? plain : plain.replace(/^1d/, 'd')
+}
 
 /** How many dice a table is rolled with, and their sides. A d66 is two d6, read as tens and units. */
 export function diceOf(dice: string): { count: number; sides: number } {

@@ -1,9 +1,8 @@
 import * as z from 'zod'
 import type { Sorcerer } from '../../core/campaign'
-import { checkFaces, readTyped, rollFaces } from '../../core/dice/dice'
+import { readPhrase } from '../../core/dice/phrase'
+import { rollPhrase, takePhrase } from '../../core/dice/roll-phrase'
 import * as field from '../../core/fields'
-import { refuse } from '../../core/refusal'
-import { totalOf } from '../../core/dice/sum'
 import { isKnown } from '../../core/telling'
 import { settledSpan, startTimer } from '../../core/timer'
 import type { Turn } from '../../core/turn'
@@ -48,14 +47,9 @@ export function asSeen(outcome: Outcome, knows: (sorcerer: string | null) => boo
 
 function damageOf(turn: Turn, dice: number, typed: field.TypedDice | undefined): Outcome['damage'] {
   if (dice === 0) return { faces: [], total: 1 }
-  const given = typed === undefined ? { numbers: rollFaces(turn.roll, dice, 6) } : readTyped(typed, 'damageDice')
-  if ('total' in given) return { faces: [], total: given.total }
-  const total = totalOf(given.numbers)
-  if (given.numbers.length !== 1 || dice === 1)
-    return { faces: checkFaces(given.numbers, dice, 6, 'damageDice'), total }
-  if (!Number.isInteger(total) || total < dice || total > dice * 6)
-    refuse('dice', `"damageDice" is ${total}, but ${dice}d6 add up to ${dice} to ${dice * 6}.`)
-  return { faces: [], total }
+  const phrase = readPhrase(`${dice}d6`)
+  const rolled = typed === undefined ? rollPhrase(turn.roll, phrase) : takePhrase(typed, phrase, 'damageDice')
+  return { faces: rolled.dice.map(({ face }) => face), total: rolled.total }
 }
 
 export function checkLengths({ campaign }: Turn, working: Working): void {

@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { plainSpelling } from '../../core/dice/phrase'
 import * as field from '../../core/fields'
 import { span, spanWords } from '../../core/timer'
 import { capital, dotted, signed } from '../../core/words'
@@ -14,7 +15,12 @@ export const particulars = z.strictObject({
     error: 'must be a number of feet, "self" or "touch"',
   }),
   duration: span.nullable(),
-  damage: z.string().trim().regex(DAMAGE, 'must be up to 60 dice, such as "8d6" or "2d10+3"').nullable(),
+  damage: z
+    .string()
+    .trim()
+    .overwrite(plainSpelling)
+    .regex(DAMAGE, 'must be up to 60 dice, such as "8d6" or "2d10+3"')
+    .nullable(),
   components: z.enum(COMPONENTS),
   ritual: z.boolean(),
 })
