@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import { query } from './action'
+import type { Entry } from './entry'
 import { dayOf, namedDate, timeWords } from './time/calendar'
 import { lookUp, sessionTitle, sorcererIn } from './campaign'
 import * as field from './fields'
@@ -31,12 +32,18 @@ const sessions = query('sessions', {}, ({ campaign }) =>
   Object.values(campaign.sessions).map((session) => ({ ...session, title: sessionTitle(campaign, session.number) })),
 )
 
-/** The end of the last session in which anything happened. */
+/** The end of the last session played. Sheets, timers and secret notes or rolls only prepare one. */
 const recap = query('recap', {}, (world) => {
-  const session = world.history.search({}, 1)[0]?.session
-  if (!session) return null
-  const told = world.history.search({ session }, 100).filter(({ kind }) => !['sheet', 'time', 'session'].includes(kind))
-  const lines = told.slice(0, 5).map((entry) => journalLine(world, entry))
+  const storyOf = (session: number): Entry[] =>
+    world.history.search({ session }, 100).filter(({ kind }) => !['sheet', 'time', 'session'].includes(kind))
+  const isPlay = ({ kind, visibility }: Entry): boolean => kind === 'cast' || (kind !== 'timer' && visibility !== 'gm')
+  const latest = world.history.search({}, 1)[0]?.session
+  if (!latest) return null
+  const onlyPrepared = latest > 1 && !storyOf(latest).some(isPlay) && storyOf(latest - 1).length > 0
+  const session = onlyPrepared ? latest - 1 : latest
+  const lines = storyOf(session)
+    .slice(0, 5)
+    .map((entry) => journalLine(world, entry))
   return { session, title: sessionTitle(world.campaign, session), lines: lines.reverse() }
 })
 
