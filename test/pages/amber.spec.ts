@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test'
-import { button, desk, dialog, expect, expectAccessible, panel, side, test } from './fixtures'
+import { button, clickAgain, desk, dialog, expect, expectAccessible, panel, side, test } from './fixtures'
 
 const stage = (players: Page) => players.getByRole('status')
 const spell = (gm: Page, name: string) => desk(gm).getByRole('group', { name: 'Spells' }).getByRole('button', { name })
@@ -51,7 +51,7 @@ test('a newcomer hangs a spell and turns a guard into a toad, which another unra
   await button(gm, 'Skip to its end').click()
   // The hidden sorcerer's rite falls due on the way.
   await expect(panel(gm, 'Maelis')).toContainText('2 hung')
-  await button(gm, 'Skip to its end').click()
+  await clickAgain(button(gm, 'Skip to its end'))
   await expect(stage(players)).toContainText('Perrin unravels “Toad”')
   await expect(players.locator('body')).not.toContainText(/Maelis|river/)
 })

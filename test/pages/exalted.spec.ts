@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test'
-import { button, desk, dialog, expect, expectAccessible, panel, side, skip, test } from './fixtures'
+import { button, clickAgain, desk, dialog, expect, expectAccessible, panel, side, skip, test } from './fixtures'
 
 const track = (gm: Page) => gm.getByRole('region', { name: 'Battle' })
 const field = (within, name: string) => within.getByLabel(name, { exact: true })
@@ -84,7 +84,7 @@ test('a botch waits in the tray, and a rite, a project and a trial are run from 
   await button(desk(gm), 'Invention').click()
   await button(gm, /Skip to the next roll/).click()
   await expect(side(gm, 'Owed')).toContainText('“Calming of the Harbor” is shaped')
-  await button(gm, /Skip to the next roll/).click()
+  await clickAgain(button(gm, /Skip to the next roll/))
   await expect(dialog(gm, /invents/)).toContainText('1 roll earned')
   await typeDice(dialog(gm, /invents/), '4', '4 successes: finished')
   await expect(desk(gm)).toContainText('Lantern That Finds Liars')

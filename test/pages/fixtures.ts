@@ -1,5 +1,5 @@
 import AxeBuilder from '@axe-core/playwright'
-import { test as base, expect, type Page } from '@playwright/test'
+import { test as base, expect, type Locator, type Page } from '@playwright/test'
 import { App } from '../support/app'
 
 export { expect }
@@ -86,4 +86,25 @@ export async function holdAnswers(gm: Page, to = /"m":"act"/) {
   await gm.reload()
   await desk(gm).getByRole('heading').first().waitFor()
   return () => release(undefined)
+}
+
+/** Reloads the GM's page, and gives a list that gains each command that it sends. */
+export async function watchCommands(gm: Page) {
+  const sent: Record<string, unknown>[] = []
+  gm.on('websocket', (socket) =>
+    socket.on('framesent', ({ payload }) => {
+      const { m: method, a: args } = JSON.parse(String(payload))
+      if (method === 'act') sent.push(args[0])
+    }),
+  )
+  await gm.reload()
+  await gm.getByRole('main').waitFor()
+  await gm.waitForLoadState('networkidle')
+  return sent
+}
+
+/** A click of its own, where one so soon after the last would be the second half of a double click. */
+export async function clickAgain(control: Locator) {
+  await control.page().keyboard.press('Shift')
+  await control.click()
 }

@@ -1,5 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte'
+  import Words from '../widgets/Words.svelte'
+  import { keys, type KeyHandler } from './input/hotkeys'
 
   /** Every game's desk: what is cast on the left, and its terms and roll on the right. */
   interface Props {
@@ -13,14 +15,16 @@
     terms: Snippet
     /** Always in the bottom corner: a `RollBox`, or the buttons that commit. */
     commit: Snippet
+    /** The desk's single keys. */
+    onkey: KeyHandler
   }
-  const { title, head, choose, options, terms, commit }: Props = $props()
+  const { title, head, choose, options, terms, commit, onkey }: Props = $props()
 </script>
 
-<div class="frame">
+<div class="frame" {@attach keys(onkey)}>
   <div class="stack">
     <div class="row head">
-      <h2 class="clip">{title}</h2>
+      <h2 class="clip"><Words text={title} /></h2>
       {@render head?.()}
     </div>
     <div class="stack grow scroll part">{@render choose()}</div>
@@ -60,5 +64,10 @@
   }
   .options > :global(button) {
     padding-inline: 0.55em;
+  }
+  @media (max-width: 1100px) {
+    .options {
+      flex-wrap: wrap;
+    }
   }
 </style>

@@ -1,6 +1,8 @@
 <script lang="ts">
   import X from '~icons/lucide/x'
   import { getContext, onMount, type Snippet } from 'svelte'
+  import Words from '../widgets/Words.svelte'
+  import { committing } from './input/type-ahead'
   import Notices from './Notices.svelte'
   import { Overlay, overlays, type Place } from './overlays.svelte'
 
@@ -23,7 +25,6 @@
   const overlay = getContext<Overlay>(Overlay)
   const opener = document.activeElement as HTMLElement | null
   let dialog: HTMLDialogElement
-  let busy = false
 
   onMount(() => {
     if (place !== 'center') overlays.at(place)?.close()
@@ -38,12 +39,11 @@
     return () => queueMicrotask(() => document.activeElement === document.body && opener?.focus())
   })
 
-  async function submitted(event: SubmitEvent): Promise<void> {
+  const commit = committing(async () => (await onsubmit?.()) && overlay.close())
+
+  function submitted(event: SubmitEvent): void {
     event.preventDefault()
-    if (busy) return
-    busy = true
-    if (await onsubmit?.()) overlay.close()
-    busy = false
+    void commit()
   }
 
   function escaped(event: KeyboardEvent): void {
@@ -65,7 +65,7 @@
 >
   <form onsubmit={submitted}>
     <div class="row head">
-      <h2 class="clip">{title}</h2>
+      <h2 class="clip"><Words text={title} /></h2>
       <div class="row grow tools">{@render tools?.()}</div>
       {#if submit && place === 'desk'}<button class="primary">{submit}</button>{/if}
       <button type="button" class="quiet" aria-label="Close" title="Close (Esc)" onclick={overlay.close}><X /></button>

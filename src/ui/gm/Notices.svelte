@@ -1,5 +1,6 @@
 <script lang="ts">
   import X from '~icons/lucide/x'
+  import Words from '../widgets/Words.svelte'
   import { dismiss, notices } from './notices.svelte'
 </script>
 
@@ -7,7 +8,7 @@
   <span class="unseen">{notices.spoken}</span>
   {#each notices.all as { id, text, tone } (id)}
     <div class="notice row {tone}" role={tone === 'refusal' ? 'alert' : null}>
-      <p class="grow">{text}</p>
+      <p class="grow"><Words {text} /></p>
       <button type="button" class="quiet" aria-label="Dismiss" onclick={() => dismiss(id)}><X /></button>
     </div>
   {/each}

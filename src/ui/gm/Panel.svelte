@@ -8,6 +8,7 @@
   import Gauges from '../widgets/Gauges.svelte'
   import Portrait from '../widgets/Portrait.svelte'
   import Ring from '../widgets/Ring.svelte'
+  import Words from '../widgets/Words.svelte'
   import { choose, openSheet } from './actions'
   import { screenOf } from './games.svelte'
 
@@ -47,7 +48,9 @@
         </button>
         {#if hidden}<span class="row secret small whole tag"><EyeOff />Hidden</span>{/if}
       </div>
-      <div class="row muted small tag"><Emblem emblem={card.emblem} /><span class="clip">{card.line}</span></div>
+      <div class="row muted small tag">
+        <Emblem emblem={card.emblem} /><span class="clip"><Words text={card.line} /></span>
+      </div>
     </div>
     <button class="quiet over" title="Open the sheet, to set any number" onclick={() => openSheet(id)}>
       <span class="unseen">Sheet of {name}:</span><Figure figure={card.meter.figure} />
@@ -55,7 +58,7 @@
   </div>
   <Gauges gauges={card.meter.gauges} />
   <div class="row muted small status">
-    <span class="clip grow">{card.meter.status}</span>
+    <span class="clip grow"><Words text={card.meter.status} /></span>
     {#if card.badge && openBadge}
       <button class="quiet over" onclick={() => openBadge(sorcerer)}>
         <Flames count={card.badge.flames} />{card.badge.text}
@@ -65,12 +68,12 @@
     {/if}
   </div>
   <div class="workings">
-    {#if card.doing}<p class="clip">{card.doing}</p>{/if}
+    {#if card.doing}<p class="clip"><Words text={card.doing} /></p>{/if}
     {#each timers.slice(0, 4) as { id: timer, title, how, left, purpose }, index (timer)}
       <p class="row">
         <Ring share={left.share} urgent={left.urgent} {purpose} />
         <span class="clip grow">
-          {title}{#if how}<span class="muted">&ensp;· {how}</span>{/if}
+          <Words text={title} />{#if how}<span class="muted">&ensp;· <Words text={how} /></span>{/if}
         </span>
         {#if index === 0 && timers.length > 1}<span class="muted whole small">1 of {timers.length}</span>{/if}
         <span class="whole">{left.words}</span>

@@ -2,6 +2,7 @@
   import CornerDownLeft from '~icons/lucide/corner-down-left'
   import type { AnyCommand } from '../../host/rulebook'
   import { previewed, send, type DoneBy, type Fields } from './host.svelte'
+  import { committing } from './input/type-ahead'
 
   /** The last step of a cast: type real dice and press Enter, or press Space and Cresset rolls. */
   interface Props {
@@ -15,6 +16,8 @@
     ondone?: (done: DoneBy<NoInfer<Type>>) => void
     /** What may be typed, shown while the box is empty. */
     hint: string
+    /** A word that may be typed in place of numbers. Other letters stay the desk's keys. */
+    word?: string
     submit?: string
     /** False where there is nothing to roll. */
     rolls?: boolean
@@ -28,6 +31,7 @@
     echo,
     ondone,
     hint,
+    word = '',
     submit = 'Cast',
     rolls = true,
     disabled = false,
@@ -35,8 +39,7 @@
   }: Props = $props()
 
   let typed = $state('')
-  let box: HTMLInputElement
-  let busy = false
+  let box: HTMLInputElement | null
 
   const command = (given: string | undefined): AnyCommand => ({ type, ...fields(given) }) as unknown as AnyCommand
   const dice = $derived(typed.trim())
@@ -44,25 +47,22 @@
   const echoed = $derived(dice && !rehearsal.error && rehearsal.value ? echo(rehearsal.value as DoneBy<Type>) : null)
 
   export function focus(): void {
-    box.focus()
+    box?.focus()
   }
 
-  async function commit(given: string | undefined): Promise<void> {
-    if (busy || disabled) return
-    busy = true
-    const done = await send(command(given))
-    busy = false
+  const commit = committing(async (given: string | undefined) => {
+    const done = !disabled && (await send(command(given)))
     if (!done) return
     typed = ''
-    // The single keys work again at once.
-    if (document.activeElement === box) box.blur()
+    // The number keys choose a sorcerer again at once.
+    if (document.activeElement === box) box?.blur()
     ondone?.(done as DoneBy<Type>)
-  }
+  })
 
   function pressed(event: KeyboardEvent): void {
     if (event.key !== 'Enter' && (event.key !== ' ' || dice)) return onkeydown?.(event, !dice)
     event.preventDefault()
-    if (!event.repeat) void commit(dice || undefined)
+    void commit(dice || undefined)
   }
 </script>
 
@@ -73,6 +73,7 @@
     aria-label="Dice"
     placeholder="Dice"
     autocomplete="off"
+    data-numbers={word}
     onkeydown={pressed}
   />
   <output
@@ -82,7 +83,7 @@
     ]}
     title={rehearsal.error}
   >
-    {dice ? rehearsal.error.replace(/^"\w+"/, 'That') || echoed?.text : hint}
+    {dice ? rehearsal.error || echoed?.text : hint}
   </output>
   {#if rolls}<button type="button" {disabled} onclick={() => commit(undefined)}>Roll <kbd>Space</kbd></button>{/if}
   <button type="button" class="primary" {disabled} onclick={() => commit(dice || undefined)}>

@@ -16,6 +16,7 @@
 <button
   class={{ secret: current !== 'public' }}
   type="button"
+  data-repeats
   title="What the players see. Press to change."
   onclick={() => (visibility = choices[(index + 1) % choices.length])}
 >

@@ -1,7 +1,8 @@
 <script lang="ts">
   import { onMount } from 'svelte'
   import { screenOf } from './games.svelte'
-  import { bindKeys } from './keys'
+  import { keys } from './input/hotkeys'
+  import { bindChords, tableKey } from './keys'
   import { overlays } from './overlays.svelte'
   import Panels from './Panels.svelte'
   import { selection } from './selection.svelte'
@@ -11,11 +12,11 @@
   const sorcerer = $derived(selection.sorcerer)
   const Desk = $derived(screenOf(sorcerer?.system)?.Desk)
 
-  onMount(bindKeys)
+  onMount(bindChords)
 </script>
 
 <TopBar />
-<main>
+<main {@attach keys(tableKey)}>
   <Panels />
   <section class="desk" aria-label="Cast desk" inert={Boolean(overlays.at('desk'))}>
     {#if sorcerer && Desk}

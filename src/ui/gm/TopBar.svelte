@@ -7,6 +7,7 @@
   import Undo from '~icons/lucide/undo-2'
   import UserPlus from '~icons/lucide/user-plus'
   import Moon from '../widgets/Moon.svelte'
+  import Words from '../widgets/Words.svelte'
   import { ACTIONS, keyName } from './actions'
   import { screenOf } from './games.svelte'
   import { shown } from './host.svelte'
@@ -37,8 +38,8 @@
 
   <div class="now row">
     <span class="moon"><Moon age={sky.moonAge} label={sky.moon} /></span>
-    <span class="date serif row" data-testid="clock" title={sky.date}>
-      <span class="clip">{sky.date},</span> <span class="whole">{sky.time}</span>
+    <span class={['date serif', { long: sky.date.length > 12 }]} data-testid="clock" title={sky.date}>
+      <Words text={sky.date} />, {sky.time}
     </span>
     <button class="quiet scene" title="Name the scene" onclick={ACTIONS['name-scene'].run}>
       <span class="clip">{clock.scene || 'Name the scene'}</span>
@@ -47,7 +48,9 @@
   </div>
 
   {#if inRounds}
-    <button onclick={ACTIONS['next-round'].run}>{clock.round ? 'Next round' : 'Round one'} <kbd>N</kbd></button>
+    <button data-repeats onclick={ACTIONS['next-round'].run}>
+      {clock.round ? 'Next round' : 'Round one'} <kbd>N</kbd>
+    </button>
   {/if}
   <button onclick={ACTIONS['end-scene'].run}>End scene</button>
   <button class="turn" onclick={ACTIONS['next-turn'].run}>To {clock.nextTurn}</button>
@@ -56,10 +59,24 @@
   <button class="players {players}" onclick={ACTIONS.players.run}>
     <Monitor /><span><span class="roomy">Players:</span> {players}</span><Shared />
   </button>
-  <button class="icon" aria-label="Undo" title="Undo: {undo ?? 'nothing'}" disabled={!undo} onclick={ACTIONS.undo.run}>
+  <button
+    class="icon"
+    data-repeats
+    aria-label="Undo"
+    title="Undo: {undo ?? 'nothing'}"
+    disabled={!undo}
+    onclick={ACTIONS.undo.run}
+  >
     <Undo />
   </button>
-  <button class="icon" aria-label="Redo" title="Redo: {redo ?? 'nothing'}" disabled={!redo} onclick={ACTIONS.redo.run}>
+  <button
+    class="icon"
+    data-repeats
+    aria-label="Redo"
+    title="Redo: {redo ?? 'nothing'}"
+    disabled={!redo}
+    onclick={ACTIONS.redo.run}
+  >
     <Redo />
   </button>
   <button class="icon" aria-label="Add a sorcerer" title="Add a sorcerer (A)" onclick={ACTIONS['add-sorcerer'].run}>
@@ -103,9 +120,18 @@
     font-size: 1.8rem;
   }
   .date {
-    gap: 0.25em;
+    flex: none;
     font-size: 1.55rem;
     font-variant-numeric: lining-nums;
+  }
+  /* A long month wraps, in smaller letters. */
+  .long {
+    flex: 0 1 auto;
+    max-width: 13rem;
+    margin-block: -0.5rem;
+    font-size: 1.05rem;
+    line-height: 1;
+    overflow-wrap: anywhere;
   }
   /* The scene's name gives way first, then the campaign's, and the date last. */
   .scene {

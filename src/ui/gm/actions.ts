@@ -4,6 +4,7 @@ import Palette from './dialogs/Palette.svelte'
 import Prompt from './dialogs/Prompt.svelte'
 import Skip from './dialogs/Skip.svelte'
 import { attempt, send, shown } from './host.svelte'
+import { isTyping } from './input/focus'
 import { recap } from './journal/recap.svelte'
 import { notify } from './notices.svelte'
 import { open, openLater, overlays } from './overlays.svelte'
@@ -15,10 +16,6 @@ export interface Action {
   /** As the palette and the list of keys show it. */
   key?: string
   run(): unknown
-}
-
-export function isTyping(): boolean {
-  return Boolean(document.activeElement?.matches('input:not([type=checkbox], [type=radio]), textarea, select'))
 }
 
 /** In a field with text in it, Ctrl+Z belongs to the text. */

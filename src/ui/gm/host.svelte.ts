@@ -5,6 +5,9 @@ import type { Answer, AppView, CampaignView, Done, GmEvents, GmMethods, MenuActi
 import type { AnyCommand, AnyQuery, CommandResult, QueryResult } from '../../host/rulebook'
 import { keepSame } from '../keep-same'
 import { link } from '../link'
+import { withLabels } from './input/labels'
+import { noteCommit } from './input/presses'
+import { dropWaitingKeys, reading } from './input/type-ahead'
 import { announce, confirm, notify } from './notices.svelte'
 
 class Shown {
@@ -60,7 +63,11 @@ export async function request<Name extends keyof GmMethods>(
     return refusal('limit', `That is too much to send: the most is ${LIMITS.messageBytes / 1e6} MB.`) as Reply<Name>
   await online.promise
   const calling = (call[name] as (...sent: unknown[]) => Promise<unknown>)(...args)
-  return (await calling.catch(() => refusal('offline', 'The connection to Cresset dropped. Try again.'))) as Reply<Name>
+  const answer = (await reading(
+    calling.catch(() => refusal('offline', 'The connection to Cresset dropped. Try again.')),
+  )) as Answer<unknown>
+  if (!answer.ok) answer.error.message = withLabels(answer.error.message)
+  return answer as Reply<Name>
 }
 
 /** Calls the host, and tells the GM if it refuses. */
@@ -68,6 +75,7 @@ export async function attempt<Name extends keyof GmMethods>(
   name: Name,
   ...args: Parameters<GmMethods[Name]>
 ): Promise<Reply<Name>> {
+  noteCommit()
   const answer: Answer<unknown> = await request(name, ...args)
   if (!answer.ok) notify(answer.error.message, 'refusal')
   return answer as Reply<Name>
@@ -95,11 +103,13 @@ export async function send<Command extends AnyCommand>(
     notify('Cresset is not answering, so nothing was changed.', 'refusal')
     return null
   }
+  noteCommit()
   const answer = await act(command, careful)
   if (answer.ok) {
     announce(answer.value)
     return answer.value as DoneBy<Command['type']>
   }
+  dropWaitingKeys()
   const { code, message, remedy } = answer.error
   if (remedy)
     return (await confirm(message, remedy.label, true)) ? send({ ...command, ...remedy.fields }, careful) : null

@@ -1,5 +1,6 @@
 import type { Done } from '../../host/contract'
 import Confirm from './dialogs/Confirm.svelte'
+import { questioning } from './input/type-ahead'
 import { open } from './overlays.svelte'
 
 interface Notice {
@@ -42,5 +43,5 @@ export function announce({ told, warnings }: Done): void {
 
 /** Asks before going on. `likely` puts the focus on going on, so that Enter allows it. */
 export function confirm(message: string, label: string, likely: boolean): Promise<boolean> {
-  return new Promise((answer) => open(Confirm, { message, label, likely, answer }))
+  return questioning(new Promise((answer) => open(Confirm, { message, label, likely, answer })))
 }

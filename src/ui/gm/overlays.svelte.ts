@@ -1,4 +1,5 @@
 import type { Component } from 'svelte'
+import { holdingKeys } from './input/type-ahead'
 
 /** `desk` and `side` cover that part of the screen and leave the pools in sight; `center` is modal. */
 export type Place = 'desk' | 'side' | 'center'
@@ -19,8 +20,6 @@ export class Overlay {
 
 class Overlays {
   all = $state.raw<Overlay[]>([])
-  /** While a dialog's code is on its way, keys meant for it must not act on the screen. */
-  loading = 0
 
   at(place: Place): Overlay | undefined {
     return this.all.findLast((overlay) => overlay.place === place)
@@ -41,6 +40,5 @@ export function openLater<Props extends object>(
   loading: Promise<{ default: Component<Props> }>,
   props: NoInfer<Given<Props>>,
 ): void {
-  overlays.loading++
-  void loading.then((module) => open(module.default, props)).finally(() => overlays.loading--)
+  void holdingKeys(loading.then((module) => open(module.default, props)))
 }

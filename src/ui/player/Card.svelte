@@ -6,6 +6,7 @@
   import Gauges from '../widgets/Gauges.svelte'
   import Portrait from '../widgets/Portrait.svelte'
   import Ring from '../widgets/Ring.svelte'
+  import Words from '../widgets/Words.svelte'
 
   /** `lines` is how many workings there is room for. */
   const { sorcerer, lines }: { sorcerer: PlayerSorcerer; lines: number } = $props()
@@ -18,7 +19,7 @@
     <Portrait image={portrait} />
     <div class="grow">
       <h2 class={['serif clip', { long: name.length > 8 }]}>{name}</h2>
-      <p class="row muted line"><Emblem {emblem} /><span class="clip">{line}</span></p>
+      <p class="row muted line"><Emblem {emblem} /><span class="clip"><Words text={line} /></span></p>
     </div>
     {#if meter}<span class="figure whole"><Figure figure={meter.figure} /></span>{/if}
     {#if vigor}<span class="serif vigor whole">{vigor}</span>{/if}
@@ -35,7 +36,7 @@
     {/key}
   {/if}
   <div class="workings">
-    {#if doing}<p class="clip doing">{doing}</p>{/if}
+    {#if doing}<p class="clip doing"><Words text={doing} /></p>{/if}
     {#each workings.slice(0, lines) as { title, left, purpose }, index (index)}
       <p class="row">
         <Ring share={left?.share ?? 1} urgent={left?.urgent} {purpose} />

@@ -2,6 +2,7 @@
   import FlameKindling from '~icons/lucide/flame-kindling'
   import type { PlayerView } from '../../core/views/player-view'
   import Moon from '../widgets/Moon.svelte'
+  import Words from '../widgets/Words.svelte'
   import Card from './Card.svelte'
   import Others from './Others.svelte'
   import Stage from './Stage.svelte'
@@ -23,7 +24,7 @@
       <header class="row">
         <span class="moon"><Moon age={sky.moonAge} label={sky.moon} /></span>
         <div class="sky">
-          <h1 class="serif clip">{sky.date}, {sky.timeOfDay}</h1>
+          <h1 class={['serif', { long: sky.date.length > 20 }]}><Words text={sky.date} />, {sky.timeOfDay}</h1>
           <p class="muted clip">{sky.moon}</p>
         </div>
         <div class="where grow">
@@ -96,6 +97,10 @@
   h2 {
     font-size: 2.1em;
     line-height: 1.2;
+  }
+  .long {
+    font-size: 1.5em;
+    overflow-wrap: anywhere;
   }
   .sky {
     flex: none;

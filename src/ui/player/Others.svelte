@@ -3,6 +3,7 @@
   import type { OpenView } from '../../core/views/player-view'
   import { dotted } from '../../core/words'
   import Portrait from '../widgets/Portrait.svelte'
+  import Words from '../widgets/Words.svelte'
 
   /** The order of play, known NPCs, and effects with no known cause. */
   const { view }: { view: OpenView } = $props()
@@ -29,12 +30,15 @@
 {#if view.npcs.length + view.effects.length > 0}
   <ul class={['row', { many }]} aria-label="Others and effects">
     {#each effects as { title, left }, index (index)}
-      <li class="row chip effect"><Sparkles /><span class="clip">{dotted(title, left?.words)}</span></li>
+      <li class="row chip effect"><Sparkles /><span class="clip"><Words text={dotted(title, left?.words)} /></span></li>
     {/each}
     {#each npcs as { name, portrait, signs }, index (index)}
       <li class="row chip">
         <Portrait image={portrait} />
-        <span class="clip"><span class="serif name">{name}</span> <span class="muted">{dotted(...signs)}</span></span>
+        <span class="clip">
+          <span class="serif name"><Words text={name} /></span>
+          <span class="muted"><Words text={dotted(...signs)} /></span>
+        </span>
       </li>
     {/each}
     {#if more > 0}<li class="muted whole">and {more} more</li>{/if}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { OpenView } from '../../core/views/player-view'
+  import Words from '../widgets/Words.svelte'
   import Die from './Die.svelte'
 
   /** The middle of the display: the stakes of the next cast, or else the last one. */
@@ -11,15 +12,15 @@
 <div class="room">
   <div class={['stage', { wordy: (stakes?.lines.length ?? 0) > 2 }]} role="status">
     {#if stakes}
-      <p class="muted">{stakes.caption} calls for</p>
-      <p class={['verdict serif', { long: stakes.title.length > 28 }]}>{stakes.title}</p>
+      <p class="muted"><Words text={stakes.caption} /> calls for</p>
+      <p class={['verdict serif', { long: stakes.title.length > 28 }]}><Words text={stakes.title} /></p>
       {#if stakes.terms}<p class="terms serif">{stakes.terms}</p>{/if}
-      {#each stakes.lines as line, index (index)}<p class="muted stake">{line}</p>{/each}
+      {#each stakes.lines as line, index (index)}<p class="muted stake"><Words text={line} /></p>{/each}
     {:else if spotlight}
       {#key spotlight}
         {const { caption, verdict, tone, roll, note } = $derived(spotlight)}
-        <p class="muted">{caption}</p>
-        <p class={['verdict serif', { long: verdict.length > 28 }]}>{verdict}</p>
+        <p class="muted"><Words text={caption} /></p>
+        <p class={['verdict serif', { long: verdict.length > 28 }]}><Words text={verdict} /></p>
         {#if roll}
           <p class="row roll serif">
             <span class={['row dice', { handful: roll.dice.length > 5 }]}>
@@ -30,7 +31,7 @@
             <span class="muted against">{roll.against}</span>
           </p>
         {/if}
-        {#if note}<p class="note">{note}</p>{/if}
+        {#if note}<p class="note"><Words text={note} /></p>{/if}
       {/key}
     {:else}
       <p class="verdict serif idle">{view.campaign}</p>

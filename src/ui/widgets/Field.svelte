@@ -1,12 +1,19 @@
 <script lang="ts">
   import type { Snippet } from 'svelte'
 
-  /** `span` is how many columns of a `.fields` grid it takes. */
-  const { label, span, children }: { label: string; span?: number | 'all' | undefined; children: Snippet } = $props()
+  interface Props {
+    label: string
+    /** Its name in the command, where a refusal could not make the label from that. */
+    field?: string | undefined
+    /** How many columns of a `.fields` grid it takes. */
+    span?: number | 'all' | undefined
+    children: Snippet
+  }
+  const { label, field, span, children }: Props = $props()
 </script>
 
 <label style:grid-column={span === 'all' ? '1 / -1' : span && `span ${span}`}>
-  <span class="muted small">{label}</span>
+  <span class="muted small" data-field={field}>{label}</span>
   {@render children()}
 </label>
 

@@ -3,6 +3,7 @@
 
   interface Props {
     label: string
+    field?: string
     /** Undefined while the box is empty. */
     value: number | undefined
     min?: number
@@ -11,10 +12,10 @@
     /** With one, the box may be left empty. */
     placeholder?: string
   }
-  let { label, value = $bindable(), min, max, step, placeholder }: Props = $props()
+  let { label, field, value = $bindable(), min, max, step, placeholder }: Props = $props()
 </script>
 
-<Field {label}>
+<Field {label} {field}>
   <input
     type="number"
     {min}

@@ -24,23 +24,33 @@
     broken: { name: 'Until broken', span: { kind: 'broken' } },
   })
   const shown = $derived<typeof value>(value?.kind === 'time' ? { kind: 'until', time: `${value.minutes} min` } : value)
+
+  /** What each kind was set to, so that a look at another kind loses nothing. */
+  const left: Record<string, typeof value> = {}
+
+  function choose(kind: string): void {
+    if (shown) left[shown.kind] = shown
+    value = left[kind] ?? CHOICES[kind]?.span
+  }
 </script>
 
 <SelectField
   {label}
   options={Object.keys(CHOICES).filter((kind) => CHOICES[kind]?.name)}
   name={(kind) => CHOICES[kind]?.name ?? ''}
-  bind:value={() => shown?.kind ?? (shown === null ? 'none' : 'unset'), (kind) => (value = CHOICES[kind]?.span)}
+  bind:value={() => shown?.kind ?? (shown === null ? 'none' : 'unset'), choose}
 />
 {#if shown?.kind === 'rounds'}
   <NumberField
     label="How many rounds"
+    field="lasts.rounds ripens.rounds duration.rounds"
     min={1}
     bind:value={() => shown.rounds || undefined, (rounds) => (value = { kind: 'rounds', rounds: rounds ?? 0 })}
   />
 {:else if shown?.kind === 'until'}
   <TextField
     label="For, or until"
+    field="time lasts ripens duration"
     placeholder="3 days, dawn…"
     required
     bind:value={() => shown.time, (time) => (value = { kind: 'until', time: time ?? '' })}

@@ -4,12 +4,15 @@
 
   interface Props {
     label: string
+    field?: string
     value: string | undefined
     placeholder?: string
     required?: boolean
     span?: number | 'all'
   }
-  let { label, value = $bindable(), placeholder, required, span }: Props = $props()
+  let { label, field, value = $bindable(), placeholder, required, span }: Props = $props()
 </script>
 
-<Field {label} {span}><input bind:value {placeholder} {required} maxlength={LIMITS.name} autocomplete="off" /></Field>
+<Field {label} {field} {span}>
+  <input bind:value {placeholder} {required} maxlength={LIMITS.name} autocomplete="off" />
+</Field>

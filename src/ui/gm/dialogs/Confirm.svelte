@@ -1,5 +1,6 @@
 <script lang="ts">
   import { onDestroy } from 'svelte'
+  import Words from '../../widgets/Words.svelte'
   import Dialog from '../Dialog.svelte'
 
   interface Props {
@@ -16,7 +17,7 @@
 </script>
 
 <Dialog title="Before going on" submit={label} onsubmit={() => (yes = true)} width={28}>
-  <p>{message}</p>
+  <p><Words text={message} /></p>
   {#snippet footer()}
     <button type="button" data-first={likely ? null : ''} onclick={close}>Go back</button>
   {/snippet}

@@ -2,6 +2,7 @@
   import { untrack } from 'svelte'
   import type { JournalLine } from '../../../core/views/journal'
   import { dotted, LIMITS, VISIBILITY_NAMES } from '../../../core/words'
+  import Words from '../../widgets/Words.svelte'
   import Dialog from '../Dialog.svelte'
   import { screenOf } from '../games.svelte'
   import { send } from '../host.svelte'
@@ -14,7 +15,8 @@
   let text = $state(untrack(() => line.story))
 
   async function showTo(audience: 'public' | 'gm'): Promise<void> {
-    if (await send({ type: 'journal.reveal', entries: [id], visibility: audience })) close()
+    const edited = text === line.story ? undefined : text
+    if (await send({ type: 'journal.reveal', entries: [id], visibility: audience, text: edited })) close()
   }
 </script>
 
@@ -33,10 +35,11 @@
     )}
   </p>
   {#if kind === 'note'}
-    <textarea aria-label="Note" rows="6" required maxlength={LIMITS.text} bind:value={text}></textarea>
+    <textarea aria-label="Note" data-field="text" dir="auto" rows="6" required maxlength={LIMITS.text} bind:value={text}
+    ></textarea>
   {:else}
-    <p class="serif story">{line.story}</p>
-    {#each line.details as detail, index (index)}<p class="muted">{detail}</p>{/each}
+    <p class="serif story"><Words text={line.story} /></p>
+    {#each line.details as detail, index (index)}<p class="muted"><Words text={detail} /></p>{/each}
   {/if}
   {#snippet footer()}
     {#if amend}

@@ -13,7 +13,7 @@
   {const id = $derived(`rule-${key}`)}
   <div class="row wrap">
     <div class="grow words">
-      <label for={id}>{title}</label>
+      <label for={id} data-field="rules.{key}">{title}</label>
       <p class="muted small">{description}</p>
     </div>
     {#if JSON.stringify(value) !== JSON.stringify(standard)}

@@ -22,7 +22,7 @@
       </div>
     {/each}
   </dl>
-  <p class="muted small">No single key acts while you type in a field. Settings can turn them off.</p>
+  <p class="muted small">No single key acts while you type in a text field. Settings can turn them off.</p>
 </Dialog>
 
 <style>

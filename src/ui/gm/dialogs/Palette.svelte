@@ -1,5 +1,6 @@
 <script lang="ts">
   import { tick } from 'svelte'
+  import Words from '../../widgets/Words.svelte'
   import { ACTIONS, choose, keyName, openReference, openSheet, unmask, type Action } from '../actions'
   import Dialog from '../Dialog.svelte'
   import { screenOf } from '../games.svelte'
@@ -86,7 +87,7 @@
         aria-current={index === place}
         onclick={() => run(offer)}
       >
-        <span class="grow clip">{offer.label}</span>
+        <span class="grow clip"><Words text={offer.label} /></span>
         {#if offer.key}<kbd>{keyName(offer.key)}</kbd>{/if}
       </button>
     {/each}

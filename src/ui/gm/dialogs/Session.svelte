@@ -2,6 +2,7 @@
   import TextField from '../../widgets/TextField.svelte'
   import Dialog from '../Dialog.svelte'
   import { send, shown } from '../host.svelte'
+  import { committing } from '../input/type-ahead'
 
   const { close }: { close: () => void } = $props()
 
@@ -11,9 +12,9 @@
 
   const rename = async (): Promise<unknown> => name === sessionName || send({ type: 'session.name', name })
 
-  async function startNext(): Promise<void> {
-    if ((await rename()) && (await send({ type: 'session.start', name: next }))) close()
-  }
+  const startNext = committing(async () => {
+    if (await send({ type: 'session.start', name: next, endedName: name === sessionName ? undefined : name })) close()
+  })
 
   function pressed(event: KeyboardEvent): void {
     if (event.key !== 'Enter') return

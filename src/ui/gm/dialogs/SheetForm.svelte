@@ -10,33 +10,27 @@
 </script>
 
 <script lang="ts">
-  import { untrack } from 'svelte'
   import SelectField from '../../widgets/SelectField.svelte'
   import TextField from '../../widgets/TextField.svelte'
   import { choose, unmask } from '../actions'
   import Dialog from '../Dialog.svelte'
   import { loadGame, screenOf } from '../games.svelte'
   import { send, shown } from '../host.svelte'
+  import { Form } from '../input/form.svelte'
   import { notify } from '../notices.svelte'
   import PortraitField from './PortraitField.svelte'
   import SheetTools from './SheetTools.svelte'
 
   const { id, saved, close }: { id: string | null; saved: Draft; close: () => void } = $props()
 
-  let draft = $state(untrack(() => structuredClone(saved)))
+  const form = new Form(() => saved)
+  const draft = $derived(form.fields)
   const SheetFields = $derived(screenOf(draft.system)?.SheetFields)
   const games = $derived(shown.app.games)
 
   async function playing(system: string): Promise<void> {
     const sheet = (await loadGame(system))?.blankSheet() ?? {}
-    draft = { ...draft, system, sheet }
-  }
-
-  /** Only what the GM changed is sent, so that what play has changed meanwhile stands. */
-  function changed<Shape extends object>(now: Shape, was: Shape): Partial<Shape> {
-    const differs = ([key, value]: [string, unknown]): boolean =>
-      JSON.stringify(value) !== JSON.stringify(was[key as keyof Shape])
-    return Object.fromEntries(Object.entries(now).filter(differs)) as Partial<Shape>
+    form.fields = { ...draft, system, sheet }
   }
 
   async function save(): Promise<boolean> {
@@ -45,17 +39,10 @@
       if (done) choose(done.result.id)
       return Boolean(done)
     }
-    const { name, role, hidden } = changed(draft, saved)
-    const portrait = draft.portrait === saved.portrait ? undefined : (draft.portrait ?? null)
-    const done = await send({
-      type: 'sorcerer.edit',
-      sorcerer: id,
-      name,
-      role,
-      hidden,
-      portrait,
-      sheet: changed(draft.sheet, saved.sheet),
-    })
+    if (!form.changed) return true
+    const { name, role, hidden, sheet } = form.changes
+    const portrait = 'portrait' in form.changes ? (draft.portrait ?? null) : undefined
+    const done = await send({ type: 'sorcerer.edit', sorcerer: id, name, role, hidden, portrait, sheet })
     if (done && hidden === false) unmask(id)
     return Boolean(done)
   }
@@ -68,7 +55,7 @@
     try {
       const copy = JSON.parse(text) as Draft
       const game = await loadGame(copy.system)
-      if (game) draft = { ...copy, sheet: { ...game.blankSheet(), ...copy.sheet } }
+      if (game) form.fields = { ...copy, sheet: { ...game.blankSheet(), ...copy.sheet } }
     } catch {
       notify('That copy of a sorcerer is cut short. Copy it again.', 'refusal')
     }
@@ -79,12 +66,12 @@
 
 <Dialog title={id ? saved.name : 'A new sorcerer'} place="desk" submit={id ? 'Keep changes' : 'Add'} onsubmit={save}>
   {#snippet tools()}
-    {#if id}<SheetTools {id} {close} />{:else}<span class="muted small">
+    {#if id}<SheetTools {id} {draft} {close} />{:else}<span class="muted small">
         Or paste one copied from another campaign.
       </span>{/if}
   {/snippet}
   <div class="fields">
-    <TextField label="Name" required span={2} bind:value={draft.name} />
+    <TextField label="Name" required span={2} bind:value={form.fields.name} />
     {#if !id}
       <SelectField
         label="Game"
@@ -103,11 +90,11 @@
       label="To the players"
       options={[false, true]}
       name={(hidden) => (hidden ? 'Hidden' : 'Known')}
-      bind:value={draft.hidden}
+      bind:value={form.fields.hidden}
     />
-    <PortraitField bind:portrait={draft.portrait} />
+    <PortraitField bind:portrait={form.fields.portrait} />
   </div>
   {#if SheetFields}
-    {#key draft.system}<div class="fields"><SheetFields bind:sheet={draft.sheet} adding={!id} /></div>{/key}
+    {#key draft.system}<div class="fields"><SheetFields bind:sheet={form.fields.sheet} adding={!id} /></div>{/key}
   {/if}
 </Dialog>

@@ -1,10 +1,10 @@
 <script lang="ts">
   import ArrowLeft from '~icons/lucide/arrow-left'
   import ArrowRight from '~icons/lucide/arrow-right'
-  import { ask, send, shown } from '../host.svelte'
+  import { send, shown } from '../host.svelte'
   import { notify } from '../notices.svelte'
 
-  const { id, close }: { id: string; close: () => void } = $props()
+  const { id, draft, close }: { id: string; draft: { name: string }; close: () => void } = $props()
 
   const all = $derived(shown.campaign.sorcerers)
   const position = $derived(all.findIndex((sorcerer) => sorcerer.id === id) + 1)
@@ -13,10 +13,8 @@
   const move = (by: number): unknown => send({ type: 'sorcerer.move', sorcerer: id, position: position + by })
 
   async function copy(): Promise<void> {
-    const answer = await ask({ type: 'sorcerer', sorcerer: id })
-    if (!answer.ok) return
-    await navigator.clipboard.writeText(JSON.stringify(answer.value))
-    notify(`${answer.value.name} is copied. In the other campaign, add a sorcerer and paste.`)
+    await navigator.clipboard.writeText(JSON.stringify({ type: 'sorcerer.add', ...draft }))
+    notify(`${draft.name} is copied. In the other campaign, add a sorcerer and paste.`)
   }
 
   async function remove(): Promise<void> {
@@ -29,6 +27,7 @@
 <button
   type="button"
   class="quiet"
+  data-repeats
   aria-label="Move earlier"
   title="Move earlier"
   disabled={position <= 1}
@@ -39,6 +38,7 @@
 <button
   type="button"
   class="quiet"
+  data-repeats
   aria-label="Move later"
   title="Move later"
   disabled={position >= all.length}

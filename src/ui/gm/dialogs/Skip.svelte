@@ -20,6 +20,7 @@
 <Dialog title="Skip time" submit="Skip" width={46} height={32} onsubmit={() => skipTo(to, { through, endScene })}>
   <TextField
     label="For how long, or until when"
+    field="to"
     placeholder="3 days, 14:30, day 22, the new moon…"
     required
     bind:value={to}
@@ -31,7 +32,7 @@
   </div>
   <div class="stack" aria-live="polite">
     {#if ahead.error}
-      <p class="muted">{ahead.error.replace('"to"', 'That')}</p>
+      <p class="muted">{ahead.error}</p>
     {:else if ahead.value}
       {const { result, told } = $derived(ahead.value)}
       <p><span class="serif arrival">{result.arrival}</span> <span class="muted">after {result.length}</span></p>

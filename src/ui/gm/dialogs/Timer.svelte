@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { untrack } from 'svelte'
   import type { Span } from '../../../core/timer'
   import type { GmTimer } from '../../../core/views/timers'
   import { capital, HOLD_NAMES, HOLDS, VISIBILITIES, VISIBILITY_NAMES } from '../../../core/words'
@@ -8,6 +7,7 @@
   import TextField from '../../widgets/TextField.svelte'
   import Dialog from '../Dialog.svelte'
   import { send, shown } from '../host.svelte'
+  import { Form } from '../input/form.svelte'
 
   /** Changes a running timer, or adds one if `timer` is null. */
   const { timer, close }: { timer: GmTimer | null; close: () => void } = $props()
@@ -23,36 +23,34 @@
   }
 
   const BLANK = { title: '', hold: 'unaided', anchor: '', visibility: 'public', effect: '' } as const
-  const { title, hold, anchor, visibility, effect: seen } = untrack(() => timer ?? BLANK)
-  const described = $state({ title, hold, anchor, visibility, effect: seen })
-  let lasts = $state<Span | null | undefined>(untrack(() => (timer ? undefined : { kind: 'scene' })))
+  const running = $derived(shown.campaign.timers.find(({ id }) => id === timer?.id))
+  const saved = $derived(running ?? timer ?? BLANK)
+  const { title, anchor } = $derived(saved)
+  const form = new Form(() => ({ title, anchor, hold: saved.hold, visibility: saved.visibility, effect: saved.effect }))
+  const described = form.fields
+  /** Undefined until the GM sets it. */
+  let lasts = $state<Span | null>()
   let purpose = $state<keyof typeof PURPOSES>('working')
   let sorcerer = $state('')
 
   const sorcerers = $derived(shown.campaign.sorcerers)
-  const running = $derived(shown.campaign.timers.find(({ id }) => id === timer?.id))
+  const usual = $derived<Span>(purpose === 'working' ? { kind: 'scene' } : { kind: 'until', time: '1 day' })
   const alike = $derived(shown.campaign.timers.filter((other) => other.anchor.toLowerCase() === anchor.toLowerCase()))
 
   $effect(() => {
     if (timer && !running) close()
   })
 
-  function save(): Promise<unknown> {
-    if (timer) return send({ type: 'timer.edit', timer: timer.id, ...described, lasts: lasts ?? undefined })
-    return send({
-      type: 'timer.add',
-      ...described,
-      lasts: lasts ?? { kind: 'scene' },
-      purpose,
-      sorcerer: sorcerer || undefined,
-    })
+  function save(): unknown {
+    if (!timer)
+      return send({ type: 'timer.add', ...described, lasts: lasts ?? usual, purpose, sorcerer: sorcerer || undefined })
+    if (!form.changed && !lasts) return true
+    return send({ type: 'timer.edit', timer: timer.id, ...form.changes, lasts: lasts ?? undefined })
   }
 
   function choosePurpose(chosen: typeof purpose): void {
     purpose = chosen
-    if (chosen === 'working') return
-    described.visibility = 'gm'
-    lasts = { kind: 'until', time: '1 day' }
+    if (chosen !== 'working' && described.visibility === 'public') described.visibility = 'gm'
   }
 </script>
 
@@ -64,7 +62,9 @@
         End it now
       </button>
       {#each EXTENSIONS[running.counted] ?? [] as [by, words] (by)}
-        <button type="button" onclick={() => send({ type: 'timer.extend', timer: running.id, by })}>Add {words}</button>
+        <button type="button" data-repeats onclick={() => send({ type: 'timer.extend', timer: running.id, by })}>
+          Add {words}
+        </button>
       {/each}
     </div>
     {#if anchor}
@@ -76,7 +76,7 @@
     {/if}
   {/if}
   <div class="fields">
-    <TextField label="Name" required span="all" bind:value={described.title} />
+    <TextField label="Name" field="title" required span="all" bind:value={described.title} />
     {#if !timer}
       <SelectField
         label="It is"
@@ -94,7 +94,7 @@
     <SpanField
       label={purpose === 'working' ? 'Lasts' : 'Due after'}
       unset={timer ? 'As it is' : undefined}
-      bind:value={lasts}
+      bind:value={() => (timer ? lasts : (lasts ?? usual)), (span) => (lasts = span)}
     />
     <SelectField
       label="Kept up"
@@ -116,6 +116,7 @@
     {#if described.visibility === 'effect'}
       <TextField
         label="The effect, as they see it"
+        field="effect"
         placeholder="Mira is held"
         required
         span="all"

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Words from '../../widgets/Words.svelte'
   import Dialog from '../Dialog.svelte'
   import { asked, send, shown } from '../host.svelte'
 
@@ -30,7 +31,7 @@
   </p>
   {#each lines as { id, story, when } (id)}
     <label class="row">
-      <input type="checkbox" value={id} bind:group={entries} /><span class="grow">{story}</span><span
+      <input type="checkbox" value={id} bind:group={entries} /><span class="grow"><Words text={story} /></span><span
         class="muted small whole"
       >
         {when}

@@ -2,9 +2,10 @@
   import EyeOff from '~icons/lucide/eye-off'
   import { onMount } from 'svelte'
   import { count, listed } from '../../../core/words'
-  import { isTyping } from '../actions'
+  import Words from '../../widgets/Words.svelte'
   import { ask, send, shown, type Answered } from '../host.svelte'
-  import { onSingleKey } from '../keys'
+  import { isTyping } from '../input/focus'
+  import { hotkey } from '../input/hotkeys'
   import { notify } from '../notices.svelte'
   import { overlays } from '../overlays.svelte'
   import { recap } from './recap.svelte'
@@ -29,11 +30,6 @@
 
   onMount(() => {
     void ask({ type: 'recap' }).then((answer) => answer.ok && answer.value?.lines.length && (last = answer.value))
-    return onSingleKey((key) => {
-      const starts = key === '+' && isOpen && !overlays.at('side')
-      if (starts) void startNext()
-      return starts
-    })
   })
 </script>
 
@@ -49,17 +45,19 @@
     </h3>
     <div class="row">
       {#if isOpen}
-        <button class="slim small" onclick={startNext}>Start session {clock.session + 1} <kbd>+</kbd></button>
+        <button class="slim small" onclick={startNext} {@attach hotkey('+')}>
+          Start session {clock.session + 1} <kbd>+</kbd>
+        </button>
       {/if}
       <button class="slim small" onclick={recap.hide}>Go on <kbd>Esc</kbd></button>
     </div>
-    <p class="small"><b>Burning:</b> {few(timers.map(({ title }) => title))}.</p>
-    <p class="small"><b>Owed:</b> {few(owed.map(({ who, label }) => `${label} (${who})`))}.</p>
+    <p class="small"><b>Burning:</b> <Words text={few(timers.map(({ title }) => title))} />.</p>
+    <p class="small"><b>Owed:</b> <Words text={few(owed.map(({ who, label }) => `${label} (${who})`))} />.</p>
     <div class="story">
       {#each last.lines as { id, story, visibility } (id)}
         <p>
           {#if visibility !== 'public'}<span class="secret"><EyeOff /><span class="unseen">Secret:</span></span>{/if}
-          {story}
+          <Words text={story} />
         </p>
       {/each}
     </div>

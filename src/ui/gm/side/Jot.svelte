@@ -19,6 +19,7 @@
 <div class="row">
   <input
     id="jot"
+    data-field="text formula"
     class="grow"
     aria-label="Note or roll"
     title="Enter keeps it to yourself. Shift+Enter tells the players."
@@ -27,7 +28,12 @@
     bind:value={text}
     onkeydown={(event) => event.key === 'Enter' && !event.isComposing && jot(isPublic || event.shiftKey)}
   />
-  <button class={{ secret: !isPublic }} title="Who sees the next note or roll" onclick={() => (isPublic = !isPublic)}>
+  <button
+    data-repeats
+    class={{ secret: !isPublic }}
+    title="Who sees the next note or roll"
+    onclick={() => (isPublic = !isPublic)}
+  >
     {#if isPublic}<Eye />Public{:else}<EyeOff />GM{/if}
   </button>
 </div>

@@ -2,6 +2,7 @@
   import EyeOff from '~icons/lucide/eye-off'
   import type { JournalLine } from '../../../core/views/journal'
   import { dotted, VISIBILITY_NAMES } from '../../../core/words'
+  import Words from '../../widgets/Words.svelte'
   import { openLater } from '../overlays.svelte'
 
   const { line }: { line: JournalLine } = $props()
@@ -14,10 +15,10 @@
     {#if line.visibility !== 'public'}
       <span class="secret"><EyeOff /><span class="unseen">{VISIBILITY_NAMES[line.visibility]}:</span></span>
     {/if}
-    <b>{lead}</b>{line.story.slice(lead.length)}
+    <b><Words text={lead} /></b><Words text={line.story.slice(lead.length)} />
   </span>
   <span class="muted small clip">
-    {dotted(line.amended && 'Amended', line.round ? `Round ${line.round}` : line.when, line.details[0])}
+    <Words text={dotted(line.amended && 'Amended', line.round ? `Round ${line.round}` : line.when, line.details[0])} />
   </span>
 </button>
 

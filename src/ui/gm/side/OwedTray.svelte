@@ -1,6 +1,7 @@
 <script lang="ts">
   import TriangleAlert from '~icons/lucide/triangle-alert'
   import X from '~icons/lucide/x'
+  import Words from '../../widgets/Words.svelte'
   import { screenOf } from '../games.svelte'
   import { send, shown } from '../host.svelte'
 
@@ -24,8 +25,8 @@
         <li class={['row', { required: owed.required }]}>
           {#if owed.required}<span class="bad row whole"><TriangleAlert /></span>{/if}
           <span class="grow words">
-            <bdi class="clip" title={owed.who}>{owed.who}</bdi>: {owed.label}
-            {#if cause}<span class="muted clip cause">{cause}</span>{/if}
+            <bdi class="clip" title={owed.who}>{owed.who}</bdi>: <Words text={owed.label} />
+            {#if cause}<span class="muted clip cause"><Words text={cause} /></span>{/if}
           </span>
           {#if Buttons}<span class="answers"><Buttons {owed} /></span>{/if}
           <button

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { GmTimer } from '../../../core/views/timers'
   import Ring from '../../widgets/Ring.svelte'
+  import Words from '../../widgets/Words.svelte'
   import { screenOf } from '../games.svelte'
   import { shown } from '../host.svelte'
   import { openLater } from '../overlays.svelte'
@@ -18,8 +19,10 @@
       <button class="item" onclick={() => openTimer(timer)}>
         <Ring share={timer.left.share} urgent={timer.left.urgent} purpose={timer.purpose} />
         <span class="grow">
-          <span class="clip">{timer.title}</span>
-          <span class="clip small {timer.visibility === 'public' ? 'muted' : 'secret'}">{timer.line}</span>
+          <span class="clip"><Words text={timer.title} /></span>
+          <span class="clip small {timer.visibility === 'public' ? 'muted' : 'secret'}">
+            <Words text={timer.line} />
+          </span>
         </span>
         <span class={['whole', { bad: timer.left.urgent }]}>{timer.left.words}</span>
       </button>

@@ -132,7 +132,9 @@
   </ol>
   <Problems {problems} />
   {#snippet footer()}
-    <button type="button" disabled={table.rows.length >= LIMITS.tableRows} onclick={addRow}><Plus />Add a row</button>
+    <button type="button" data-repeats disabled={table.rows.length >= LIMITS.tableRows} onclick={addRow}>
+      <Plus />Add a row
+    </button>
     {#if resumed}
       <span class="muted">These changes were left unkept last time.</span>
       <button type="button" onclick={discard}>Discard them</button>

@@ -92,6 +92,7 @@
     <input
       class="grow"
       aria-label="Name of the target"
+      data-field="targets.name"
       placeholder="Name"
       maxlength={LIMITS.name}
       bind:value={target.name}

@@ -1,13 +1,12 @@
 <script lang="ts">
   import CornerDownLeft from '~icons/lucide/corner-down-left'
-  import { onMount, untrack } from 'svelte'
+  import { untrack } from 'svelte'
   import { LIMITS } from '../../../core/words'
   import type { Spell } from '../../../systems/amber/spell'
   import { sameName } from '../../../systems/amber/words'
   import DeskFrame from '../../gm/DeskFrame.svelte'
   import { asked, send } from '../../gm/host.svelte'
-  import { onSingleKey } from '../../gm/keys'
-  import { overlays } from '../../gm/overlays.svelte'
+  import { committing } from '../../gm/input/type-ahead'
   import Secrecy from '../../gm/Secrecy.svelte'
   import Toggle from '../../widgets/Toggle.svelte'
   import Aim from './Aim.svelte'
@@ -30,7 +29,6 @@
   let aim = $state<Aim>()
   let nameBox = $state<HTMLInputElement>()
   let castButton = $state<HTMLButtonElement>()
-  let busy = false
 
   function pick(hung: string | undefined, spell: Spell): void {
     draft.pick(hung, spell)
@@ -43,17 +41,14 @@
     draft.typed.name = name
   }
 
-  async function cast(): Promise<void> {
-    if (busy) return
-    busy = true
+  const cast = committing(async () => {
     const unaimed = raising && { targets: [], counter: undefined }
     if (await send({ type: 'amber.cast', ...draft.proposal, ...unaimed, ...draft.secrecy })) {
       draft.finish()
       // A second Enter must not cast the blank spell that is left.
       if (document.activeElement === castButton) castButton.blur()
     }
-    busy = false
-  }
+  })
 
   function toCast(event: KeyboardEvent): void {
     if (event.key !== 'Enter') return
@@ -63,24 +58,21 @@
 
   const hang = (): void => openHang(sorcerer.id, { like: $state.snapshot(draft.typed) })
 
-  onMount(() =>
-    onSingleKey((key, { shiftKey }) => {
-      if (overlays.at('desk')) return false
-      const act = {
-        Q: () => nameBox?.select(),
-        F: () => aim?.nextTarget(shiftKey ? -1 : 1),
-        D: () => aim?.nextDefense(shiftKey ? -1 : 1),
-        H: hang,
-        B: () => openBreak(),
-        X: openMore,
-      }[key]
-      act?.()
-      return Boolean(act ?? racks?.press(key))
-    }),
-  )
+  function onkey(key: string, { shiftKey }: KeyboardEvent): boolean {
+    const act = {
+      Q: () => nameBox?.select(),
+      F: () => aim?.nextTarget(shiftKey ? -1 : 1),
+      D: () => aim?.nextDefense(shiftKey ? -1 : 1),
+      H: hang,
+      B: () => openBreak(),
+      X: openMore,
+    }[key]
+    act?.()
+    return Boolean(act ?? racks?.press(key))
+  }
 </script>
 
-<DeskFrame title="{sorcerer.name} casts">
+<DeskFrame title="{sorcerer.name} casts" {onkey}>
   {#snippet head()}
     <input
       class="grow"
@@ -112,6 +104,7 @@
         class="grow"
         bind:value={draft.secrecy.effect}
         aria-label="The effect, as players see it"
+        data-field="effect"
         placeholder="What they see"
         maxlength={LIMITS.name}
         onkeydown={toCast}
@@ -126,7 +119,7 @@
   {/snippet}
 
   {#snippet commit()}
-    {const caution = $derived(desk.error.replace(/^"(?:[\w.]+\.)?(\w+)"/, 'The $1') || desk.value?.bent.join(' '))}
+    {const caution = $derived(desk.error || desk.value?.bent.join(' '))}
     <div class="row commit">
       <output class="row grow">
         {#if outcome && !desk.error}<span class="serif verdict whole"><Verdict {outcome} roomy /></span>{/if}

@@ -107,6 +107,7 @@
   <div class="fields">
     <TextField
       label="Lynchpins, with commas between"
+      field="lynchpins"
       placeholder="the target, how long"
       span={2}
       bind:value={lynchpins}
@@ -133,9 +134,15 @@
       bind:value={() => spell.minutes ?? undefined, (minutes) => (spell.minutes = minutes ?? null)}
     />
     {#if atOnce}
-      <NumberField label="Days since hung" min={0} placeholder={old ? 'As it is' : '0'} bind:value={days} />
+      <NumberField
+        label="Days since hung"
+        field="days"
+        min={0}
+        placeholder={old ? 'As it is' : '0'}
+        bind:value={days}
+      />
     {:else}
-      <NumberField label="Minutes in all" min={1} placeholder="By the rule" bind:value={takes} />
+      <NumberField label="Minutes in all" field="takes" min={1} placeholder="By the rule" bind:value={takes} />
     {/if}
   </div>
   <div class="row wrap switches">

@@ -18,7 +18,7 @@
 
 <Dialog title="More" place="side" submit="Done" onsubmit={() => true}>
   <div class="fields">
-    <NumberField label="Add to the Power" placeholder="0" bind:value={draft.terms.adjustment} />
+    <NumberField label="Add to the Power" field="adjustment" placeholder="0" bind:value={draft.terms.adjustment} />
     {#if draft.hung}
       <SourceField
         label="Draws on"
@@ -31,7 +31,12 @@
   {#if draft.terms.counter && rival}
     <h3 class="clip">{rival.name}’s counter</h3>
     <div class="fields">
-      <NumberField label="Add to its Power" placeholder="0" bind:value={draft.terms.counter.adjustment} />
+      <NumberField
+        label="Add to its Power"
+        field="adjustment"
+        placeholder="0"
+        bind:value={draft.terms.counter.adjustment}
+      />
       {#if !draft.terms.counter.hung}
         <SourceField
           label="It draws on"
@@ -68,9 +73,16 @@
           bind:value={() => target.power, (power) => (target.power = power || undefined)}
         />
       {/if}
-      <NumberField label="Its points" min={0} placeholder="As usual" bind:value={target.points} />
+      <NumberField
+        label="Its points"
+        field="targets.points"
+        min={0}
+        placeholder="As usual"
+        bind:value={target.points}
+      />
       <NumberField
         label="Shield strength"
+        field="targets.shield"
         min={0}
         placeholder={String(defender?.shield ?? 'None')}
         bind:value={target.shield}

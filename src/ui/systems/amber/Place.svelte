@@ -19,13 +19,13 @@
 >
   <div class="fields">
     <TextField label="Name" required span="all" bind:value={spell.name} />
-    <TextField label="It lies on" placeholder="the north door" span="all" bind:value={spell.on} />
+    <TextField label="It lies on" field="on" placeholder="the north door" span="all" bind:value={spell.on} />
     <NumberField label="Power" bind:value={spell.power} />
-    <NumberField label="Sorcery + Psyche" bind:value={spell.skill} />
+    <NumberField label="Sorcery + Psyche" field="skill" bind:value={spell.skill} />
     <NumberField label="Circle" min={1} bind:value={spell.circle} />
     <Secrecy bind:visibility hidden={false} />
     {#if visibility === 'effect'}
-      <TextField label="The effect, as players see it" required span="all" bind:value={spell.effect} />
+      <TextField label="The effect, as players see it" field="effect" required span="all" bind:value={spell.effect} />
     {/if}
   </div>
   <p class="muted small">Shattering must exceed its Power. Unraveling must reach its caster’s Sorcery + Psyche.</p>

@@ -26,12 +26,14 @@
       <input type="number" aria-label="Points in {name}" min="0" required bind:value={sheet[key]} />
     </div>
   {/each}
-  <NumberField label="Draining spells cast" min={0} bind:value={sheet.drained} />
-  <button type="button" onclick={() => sheet.constructs.push({ name: '', points: 20 })}><Plus />Construct</button>
+  <NumberField label="Draining spells cast" field="drained" min={0} bind:value={sheet.drained} />
+  <button type="button" data-repeats onclick={() => sheet.constructs.push({ name: '', points: 20 })}>
+    <Plus />Construct
+  </button>
 </div>
 {#each sheet.constructs as construct, index (index)}
   <div class="construct">
-    <TextField label="Construct" required bind:value={construct.name} />
+    <TextField label="Construct" field="constructs constructs.name" required bind:value={construct.name} />
     <NumberField label="Points" min={0} bind:value={construct.points} />
     <button
       type="button"

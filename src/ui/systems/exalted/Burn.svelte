@@ -22,6 +22,7 @@
     type="exalted.botch"
     fields={(typed) => ({ sorcerer, owed, outcome: 'burn' as const, dice: typed })}
     echo={({ result }) => ({ text: `${count(result.total, 'level')}, before soak`, good: true })}
+    word="botch"
     hint="Faces or successes"
     submit="Burn"
     ondone={close}

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { untrack } from 'svelte'
   import Dialog from '../../gm/Dialog.svelte'
   import { send } from '../../gm/host.svelte'
+  import { Form } from '../../gm/input/form.svelte'
   import Check from '../../widgets/Check.svelte'
   import NumberField from '../../widgets/NumberField.svelte'
   import TextField from '../../widgets/TextField.svelte'
@@ -10,19 +10,13 @@
   const { id: combatant, close }: { id: string; close: () => void } = $props()
 
   const SPEEDS = [1, 2, 3, 4, 5, 6, 7]
-  const place = untrack(() => battle()?.places.find(({ id }) => id === combatant))
-  const was = place?.next ?? undefined
-  const own = $state({ tick: was, speed: place?.speed })
-  const identity = $state({ name: place?.name, hidden: place?.hidden, player: place?.player })
+  const place = $derived(battle()?.places.find(({ id }) => id === combatant))
+  const form = new Form(() => {
+    const { next, speed, name, hidden, player } = place ?? {}
+    return { tick: next ?? undefined, speed, name, hidden, player }
+  })
 
-  const save = (): unknown =>
-    send({
-      type: 'exalted.edit-combatant',
-      combatant,
-      speed: own.speed,
-      tick: own.tick === was ? undefined : own.tick,
-      ...(!place?.sorcerer && identity),
-    })
+  const save = (): unknown => !form.changed || send({ type: 'exalted.edit-combatant', combatant, ...form.changes })
 </script>
 
 <Dialog title={place?.name ?? ''} submit="Keep changes" onsubmit={save}>
@@ -37,12 +31,12 @@
   {#if place?.shaping}<p class="bad small">Any such action interrupts “{place.shaping.spell}”.</p>{/if}
   <h3>Or set by hand</h3>
   <div class="fields">
-    <NumberField label="Next acts on" min={0} placeholder="No tick" bind:value={own.tick} />
-    <NumberField label="Usual Speed" min={0} bind:value={own.speed} />
+    <NumberField label="Next acts on" field="tick" min={0} placeholder="No tick" bind:value={form.fields.tick} />
+    <NumberField label="Usual Speed" field="speed" min={0} bind:value={form.fields.speed} />
     {#if !place?.sorcerer}
-      <TextField label="Name" required bind:value={identity.name} />
-      <Check label="A player’s" bind:checked={identity.player} />
-      <Check label="Hidden" bind:checked={identity.hidden} />
+      <TextField label="Name" required bind:value={form.fields.name} />
+      <Check label="A player’s" bind:checked={form.fields.player} />
+      <Check label="Hidden" bind:checked={form.fields.hidden} />
     {/if}
   </div>
   {#snippet footer()}

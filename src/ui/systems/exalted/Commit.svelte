@@ -2,6 +2,7 @@
   import type { Spell } from '../../../systems/exalted/spell'
   import { ACTIONS } from '../../gm/actions'
   import { send, type Fields } from '../../gm/host.svelte'
+  import { committing } from '../../gm/input/type-ahead'
   import RollBox from '../../gm/RollBox.svelte'
   import { draft, type DeskView } from './draft.svelte'
   import { DICE_HINT, echoing, joinEcho } from './echo'
@@ -18,7 +19,6 @@
   const shaping = $derived(desk?.shaping)
   let box = $state<{ focus(): void } | null>()
   let button = $state<HTMLButtonElement | null>()
-  let busy = false
 
   function release(): Fields<'exalted.cast'> {
     const { adjustment, ...terms } = draft.terms
@@ -46,17 +46,13 @@
   }
 
   /** Takes the next action, or where it needs dice, waits for them. */
-  export async function forward(): Promise<void> {
+  export const forward = committing(async () => {
     if (box) return box.focus()
-    if (busy || !(shaping || spell)) return
-    busy = true
-    const done = await step.run()
-    busy = false
-    if (!done) return
+    if (!(shaping || spell) || !(await step.run())) return
     draft.clear()
     // A second Enter must not take the next action too.
     button?.blur()
-  }
+  })
 </script>
 
 {#if shaping && draft.distracted}
@@ -65,6 +61,7 @@
     type="exalted.distract"
     fields={(dice) => ({ sorcerer, levels: draft.levels, bonus: draft.terms.bonus, dice })}
     echo={({ result }) => echoing(result, result.succeeded ? 'holds' : 'lost', result.succeeded)}
+    word="botch"
     hint={DICE_HINT}
     submit="Hold"
     ondone={() => draft.clear()}
@@ -76,6 +73,7 @@
     type="exalted.cast"
     fields={(dice) => ({ ...release(), dice })}
     echo={joinEcho}
+    word="botch"
     hint={DICE_HINT}
     ondone={() => draft.clear()}
   />

@@ -3,13 +3,11 @@
   import FlaskConical from '~icons/lucide/flask-conical'
   import Footprints from '~icons/lucide/footprints'
   import Plus from '~icons/lucide/plus'
-  import { onMount, tick, untrack } from 'svelte'
+  import { tick, untrack } from 'svelte'
   import { LIMITS, numeral } from '../../../core/words'
   import DeskFrame from '../../gm/DeskFrame.svelte'
   import { asked, send } from '../../gm/host.svelte'
-  import { onSingleKey } from '../../gm/keys'
   import { matching } from '../../gm/matching'
-  import { overlays } from '../../gm/overlays.svelte'
   import Secrecy from '../../gm/Secrecy.svelte'
   import Toggle from '../../widgets/Toggle.svelte'
   import Book from './Book.svelte'
@@ -76,33 +74,30 @@
     else openSpell(id, null, draft.search)
   }
 
-  onMount(() =>
-    onSingleKey((key, event) => {
-      if (overlays.at('desk')) return false
-      if (key.startsWith('ARROW') && !shaping && document.activeElement === document.body) {
-        arrow(event)
-        void toCommit()
-      }
-      const act = {
-        Q: () => search?.focus(),
-        E: () => openSpell(id),
-        F: () => last?.forward(),
-        D: () => shaping && (draft.distracted ? draft.clear() : distract(0)),
-        B: () => openBattle(),
-        K: nextTick,
-        X: playNext,
-        M: () => openMotes(id),
-        I: () => openInvention(id),
-        L: () => openTrials(id),
-        R: openRoll,
-      }[key]
-      act?.()
-      return Boolean(act)
-    }),
-  )
+  function onkey(key: string, event: KeyboardEvent): boolean {
+    if (key.startsWith('ARROW') && !shaping && document.activeElement === document.body) {
+      arrow(event)
+      void toCommit()
+    }
+    const act = {
+      Q: () => search?.focus(),
+      E: () => openSpell(id),
+      F: () => last?.forward(),
+      D: () => shaping && (draft.distracted ? draft.clear() : distract(0)),
+      B: () => openBattle(),
+      K: nextTick,
+      X: playNext,
+      M: () => openMotes(id),
+      I: () => openInvention(id),
+      L: () => openTrials(id),
+      R: openRoll,
+    }[key]
+    act?.()
+    return Boolean(act)
+  }
 </script>
 
-<DeskFrame title={shaping ? sorcerer.name : `${sorcerer.name} shapes`}>
+<DeskFrame title={shaping ? sorcerer.name : `${sorcerer.name} shapes`} {onkey}>
   {#snippet head()}
     {#if shaping}
       <span class="grow clip serif spell" title={shaping.spell.name}>{shaping.spell.name}</span>

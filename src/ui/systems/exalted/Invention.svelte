@@ -48,7 +48,14 @@
     <SpellFields bind:spell />
     <h3>The research</h3>
     <div class="fields">
-      <NumberField label="Known from notes, %" min={0} max={99} placeholder="No notes" bind:value={notes} />
+      <NumberField
+        label="Known from notes, %"
+        field="notes"
+        min={0}
+        max={99}
+        placeholder="No notes"
+        bind:value={notes}
+      />
       <NumberField label="Hours a day" min={0} max={24} bind:value={hoursADay} />
       <Check label="In secret" bind:checked={secret} />
     </div>

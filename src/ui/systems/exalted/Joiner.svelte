@@ -34,11 +34,19 @@
     type="exalted.join"
     fields={(dice) => ({ sorcerer: exalt.id, bonus: bonus ?? 0, dice })}
     echo={joinEcho}
+    word="botch"
     hint={DICE_HINT}
     submit="Join"
     ondone={joined}
   />
-  <input type="number" aria-label="Bonus dice" title="Bonus dice" placeholder="+0" bind:value={bonus} />
+  <input
+    type="number"
+    aria-label="Bonus dice"
+    data-field="bonus"
+    title="Bonus dice"
+    placeholder="+0"
+    bind:value={bonus}
+  />
 </div>
 
 <style>

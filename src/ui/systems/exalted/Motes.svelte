@@ -45,7 +45,9 @@
       <SelectField label="Spent first" options={POOLS} bind:value={from} />
     </div>
     <div class="row low">
-      <div class="grow"><TextField label="For the journal" placeholder="Optional" bind:value={amounts.reason} /></div>
+      <div class="grow">
+        <TextField label="For the journal" field="reason" placeholder="Optional" bind:value={amounts.reason} />
+      </div>
       <button type="button" onclick={() => send({ type: 'exalted.regain', sorcerer, ...amounts }).then(closing)}>
         Regain
       </button>
@@ -56,7 +58,13 @@
       {const room = $derived(Math.max(1, max - current))}
       <h3>No Moon anima: {current} of {count(max, 'mote')}</h3>
       <div class="row low">
-        <NumberField label="Motes off each spell this scene" min={1} placeholder={String(room)} bind:value={anima} />
+        <NumberField
+          label="Motes off each spell this scene"
+          field="anima"
+          min={1}
+          placeholder={String(room)}
+          bind:value={anima}
+        />
         <button
           type="button"
           onclick={() => send({ type: 'exalted.anima', sorcerer, from, motes: anima ?? room }).then(closing)}

@@ -28,7 +28,7 @@
   <div bind:this={fields} class="other">
     <TextField label="Name" placeholder="A guard, a beast, a crowd" bind:value={other.name} />
     <NumberField label="Speed" min={0} bind:value={other.speed} />
-    <NumberField label="Join Battle dice" min={1} bind:value={other.pool} />
+    <NumberField label="Join Battle dice" field="pool" min={1} bind:value={other.pool} />
     <Check label="A player’s" bind:checked={other.player} />
     <Check label="Hidden" bind:checked={other.hidden} />
   </div>
@@ -37,6 +37,7 @@
     type="exalted.add-combatant"
     fields={(dice) => ({ ...other, dice })}
     echo={joinEcho}
+    word="botch"
     hint={DICE_HINT}
     submit="Add"
     ondone={added}

@@ -84,6 +84,7 @@
     fields={(dice) => ({ sorcerer, project: id, bonus, dice })}
     echo={({ result }) =>
       echoing(result, result.finished ? 'finished' : `${result.progress} of ${goal}`, result.gained > 0)}
+    word="botch"
     hint={DICE_HINT}
     submit="Research"
     ondone={({ told }) => notify(told.map(({ story }) => story).join(' '))}

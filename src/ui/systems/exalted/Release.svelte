@@ -16,7 +16,7 @@
 <h3 class="clip">{dotted(`${capital(spell.circle)} Circle`, `${count(committed, 'mote')} committed`)}</h3>
 {#if shaped}
   <div class="release">
-    <TextField label="Cast on" placeholder={spell.target} bind:value={draft.terms.target} />
+    <TextField label="Cast on" field="target" placeholder={spell.target} bind:value={draft.terms.target} />
     <SpanField label="Lasts" unset={lasting.replace('Lasts: ', '')} bind:value={draft.terms.lasts} />
   </div>
 {:else}

@@ -26,10 +26,10 @@
 
 <Dialog title="Roll a pool" onsubmit={() => box?.focus()}>
   <div class="fields">
-    <NumberField label="Dice in the pool" min={1} max={100} bind:value={terms.pool} />
+    <NumberField label="Dice in the pool" field="pool" min={1} max={100} bind:value={terms.pool} />
     <NumberField label="Difficulty" min={1} bind:value={terms.difficulty} />
-    <NumberField label="External penalty" min={0} bind:value={terms.penalty} />
-    <TextField label="What for" placeholder="Optional" bind:value={label} />
+    <NumberField label="External penalty" field="penalty" min={0} bind:value={terms.penalty} />
+    <TextField label="What for" field="label" placeholder="Optional" bind:value={label} />
     <Check label="Damage" bind:checked={terms.damage} />
     <Check label="Players see it" bind:checked={open} />
   </div>
@@ -41,6 +41,7 @@
     type="exalted.roll"
     fields={(dice) => ({ ...terms, label, visibility, dice })}
     echo={({ result }) => echoing(result, result.succeeded ? 'enough' : 'not enough', result.succeeded)}
+    word="botch"
     hint={DICE_HINT}
     submit="Record"
     ondone={rolled}

@@ -14,8 +14,8 @@
 <div class="traits">
   <NumberField label="Essence" min={1} max={10} bind:value={sheet.essence} />
   <NumberField label="Willpower" min={1} max={10} bind:value={sheet.willpower} />
-  <NumberField label="Personal motes" min={0} max={999} bind:value={sheet.personal} />
-  <NumberField label="Peripheral motes" min={0} max={999} bind:value={sheet.peripheral} />
+  <NumberField label="Personal motes" field="personal" min={0} max={999} bind:value={sheet.personal} />
+  <NumberField label="Peripheral motes" field="peripheral" min={0} max={999} bind:value={sheet.peripheral} />
   {#each ARTS as art (art)}
     <SelectField
       label={capital(art)}

@@ -28,7 +28,7 @@
     <button class="quiet small" title="Join Battle, other combatants, and the tick (B)" onclick={() => openBattle()}>
       <Swords />{track ? 'Battle…' : 'Join Battle'}
     </button>
-    {#if track}<button class="slim small" onclick={nextTick}>Next tick <kbd>K</kbd></button>{/if}
+    {#if track}<button class="slim small" data-repeats onclick={nextTick}>Next tick <kbd>K</kbd></button>{/if}
   </div>
   {#if track}
     <ol class="scroll">

@@ -32,7 +32,13 @@
         options={MAGNITUDES}
         bind:value={() => change.magnitude ?? was.magnitude, (magnitude) => (change.magnitude = magnitude)}
       />
-      <NumberField label="Or the price itself" min={0} placeholder="Was {was.price}" bind:value={change.price} />
+      <NumberField
+        label="Or the price itself"
+        field="price"
+        min={0}
+        placeholder="Was {was.price}"
+        bind:value={change.price}
+      />
     </div>
     <Check
       label="Strike it: nothing was paid"

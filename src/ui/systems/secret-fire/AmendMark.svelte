@@ -17,8 +17,8 @@
 </script>
 
 <Dialog title="Amend a Mark" submit="Amend" onsubmit={() => send(command)}>
-  <TextField label="The Mark" required bind:value={change.text} />
-  <TextField label="Its cause" bind:value={change.cause} />
+  <TextField label="The Mark" field="text" required bind:value={change.text} />
+  <TextField label="Its cause" field="cause" bind:value={change.cause} />
   <SelectField
     label="Borne by"
     options={sorcerers.map(({ id }) => id)}

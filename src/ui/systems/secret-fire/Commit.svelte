@@ -1,5 +1,6 @@
 <script lang="ts">
   import { send } from '../../gm/host.svelte'
+  import { committing } from '../../gm/input/type-ahead'
   import RollBox from '../../gm/RollBox.svelte'
   import { draft, type DeskView } from './draft.svelte'
   import { DICE_HINT, echo } from './echo'
@@ -11,13 +12,17 @@
 
   export const focus = (): void => box?.focus()
 
-  async function begin(event: SubmitEvent): Promise<void> {
-    event.preventDefault()
+  const begin = committing(async () => {
     // Help, hindrance and resistance are counted when it is rolled.
     const { targets, apprentices, bonusDice, penaltyDice, modifier, ...working } = draft.proposal
     const takes = { kind: 'until', time: draft.takes ?? '' } as const
     if (await send({ type: 'secret-fire.begin-ritual', ...working, takes, concentration: draft.concentration }))
       draft.clear()
+  })
+
+  function submitted(event: SubmitEvent): void {
+    event.preventDefault()
+    void begin()
   }
 </script>
 
@@ -40,9 +45,14 @@
     onkeydown={(event, empty) => empty && arrow(event)}
   />
 {:else}
-  <form class="row" onsubmit={begin}>
+  <form class="row" onsubmit={submitted}>
     <label class="row grow">
-      <span class="whole">It takes</span><input bind:this={box} class="grow" required bind:value={draft.takes} />
+      <span class="whole" data-field="takes">It takes</span><input
+        bind:this={box}
+        class="grow"
+        required
+        bind:value={draft.takes}
+      />
     </label>
     <button class="primary">Pay and begin</button>
   </form>

@@ -2,12 +2,11 @@
   import BookOpen from '~icons/lucide/book-open'
   import ChartLine from '~icons/lucide/chart-line'
   import Monitor from '~icons/lucide/monitor'
-  import { onMount, untrack } from 'svelte'
+  import { untrack } from 'svelte'
   import { DOMAINS, MAGNITUDES, type Domain, type Magnitude } from '../../../systems/secret-fire/words'
   import DeskFrame from '../../gm/DeskFrame.svelte'
   import { asked, send, shown, type Answered } from '../../gm/host.svelte'
-  import { onSingleKey } from '../../gm/keys'
-  import { openLater, overlays } from '../../gm/overlays.svelte'
+  import { openLater } from '../../gm/overlays.svelte'
   import Secrecy from '../../gm/Secrecy.svelte'
   import Toggle from '../../widgets/Toggle.svelte'
   import Bargain from './Bargain.svelte'
@@ -81,25 +80,22 @@
     },
   }
 
-  onMount(() =>
-    onSingleKey((key, { shiftKey }) => {
-      if (overlays.at('desk')) return false
-      const domain = DOMAINS.find((one) => DOMAIN_KEYS[one] === key)
-      const act = domain
-        ? () => pickAndRoll(domain, shiftKey ? 'second' : 'first')
-        : key === 'ENTER' && document.activeElement === document.body
-          ? last?.focus
-          : KEYS[key]
-      act?.()
-      return Boolean(act)
-    }),
-  )
+  function onkey(key: string, { shiftKey }: KeyboardEvent): boolean {
+    const domain = DOMAINS.find((one) => DOMAIN_KEYS[one] === key)
+    const act = domain
+      ? () => pickAndRoll(domain, shiftKey ? 'second' : 'first')
+      : key === 'ENTER' && document.activeElement === document.body
+        ? last?.focus
+        : KEYS[key]
+    act?.()
+    return Boolean(act)
+  }
 
   const showStakes = (): unknown =>
     send(shown.campaign.display.stakes ? { type: 'display.clear' } : { type: 'secret-fire.stakes', ...draft.proposal })
 </script>
 
-<DeskFrame title="{sorcerer.name} works">
+<DeskFrame title="{sorcerer.name} works" {onkey}>
   {#snippet head()}
     <Title bind:this={title} {follow} onenter={() => last?.focus()} />
     <button

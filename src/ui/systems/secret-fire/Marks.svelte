@@ -32,7 +32,7 @@
     required
     bind:value={text}
   />
-  <TextField label="Its cause, for you alone" bind:value={cause} />
+  <TextField label="Its cause, for you alone" field="cause" bind:value={cause} />
   {#if !sorcerer?.hidden}<Check label="The players know of it" bind:checked={known} />{/if}
 
   <h3>Borne</h3>

@@ -17,7 +17,7 @@
   <div class="fields">
     <NumberField label="Bonus dice" min={0} max={10} placeholder="0" bind:value={working.bonusDice} />
     <NumberField label="Penalty dice" min={0} max={10} placeholder="0" bind:value={working.penaltyDice} />
-    <NumberField label="Add to the roll" placeholder="0" bind:value={working.modifier} />
+    <NumberField label="Add to the roll" field="modifier" placeholder="0" bind:value={working.modifier} />
     <NumberField label="Target" min={1} placeholder="As usual" bind:value={working.target} />
   </div>
 
@@ -46,9 +46,14 @@
       name={(armor) => capital(armor ?? 'As on the sheet')}
       bind:value={working.armor}
     />
-    <NumberField label="Add to the Fire" placeholder="0" bind:value={working.costAdjustment} />
-    <NumberField label="Add to the Costs" placeholder="0" bind:value={working.extraCosts} />
-    <TextField label="A Third’s toll" placeholder="Fire, or Strength…" bind:value={working.attribute} />
+    <NumberField label="Add to the Fire" field="costAdjustment" placeholder="0" bind:value={working.costAdjustment} />
+    <NumberField label="Add to the Costs" field="extraCosts" placeholder="0" bind:value={working.extraCosts} />
+    <TextField
+      label="A Third’s toll"
+      field="attribute"
+      placeholder="Fire, or Strength…"
+      bind:value={working.attribute}
+    />
     {#if working.magnitude === 'cantrip'}
       <SelectField
         label="A cantrip of"
@@ -76,6 +81,13 @@
   <h3>Rolled by hand</h3>
   <div class="fields">
     <TextField label="Damage dice" placeholder="Cresset rolls" bind:value={draft.byHand.damageDice} />
-    <NumberField label="1d3 rounds" min={1} max={3} placeholder="Cresset rolls" bind:value={draft.byHand.rounds} />
+    <NumberField
+      label="1d3 rounds"
+      field="rounds"
+      min={1}
+      max={3}
+      placeholder="Cresset rolls"
+      bind:value={draft.byHand.rounds}
+    />
   </div>
 </Dialog>

@@ -97,7 +97,7 @@
         <div class="fields">
           <NumberField label="Bonus dice" min={0} placeholder="0" bind:value={attempt.bonusDice} />
           <NumberField label="Penalty dice" min={0} placeholder="0" bind:value={attempt.penaltyDice} />
-          <NumberField label="Add to the roll" placeholder="0" bind:value={attempt.modifier} />
+          <NumberField label="Add to the roll" field="modifier" placeholder="0" bind:value={attempt.modifier} />
         </div>
         <div class="row">
           <Toggle

@@ -30,19 +30,19 @@
   name={(path) => `${capital(path)}: ${FAVORED_DOMAINS[path].map(capital).join(', ')}`}
   bind:value={sheet.path}
 />
-<NumberField label="Sorcerer rank" min={0} max={50} bind:value={sheet.rank} />
+<NumberField label="Sorcerer rank" field="rank" min={0} max={50} bind:value={sheet.rank} />
 <NumberField label="Apprentice rank" min={1} max={50} bind:value={sheet.apprenticeRank} />
 <NumberField label="Mind" min={-10} max={50} bind:value={sheet.mind} />
 <SelectField label="Armor" options={ARMORS} bind:value={sheet.armor} />
-<TextField label="Their apprentice" placeholder="None" bind:value={sheet.apprentice} />
+<TextField label="Their apprentice" field="apprentice" placeholder="None" bind:value={sheet.apprentice} />
 {#if adding}
   <RhythmFields bind:firstReturnsAt={sheet.firstReturnsAt} bind:moonPhase={sheet.moonPhase} />
 {/if}
-<NumberField label="Spent on cantrips" min={0} bind:value={sheet.spent.cantrip} />
-<NumberField label="Spent on Firsts" min={0} bind:value={sheet.spent.first} />
-<NumberField label="Owed to the moon" min={0} bind:value={sheet.spent.moon} />
-<NumberField label="Lost for good" min={0} bind:value={sheet.lost} />
-<NumberField label="Added to the pool" bind:value={sheet.bonus} />
+<NumberField label="Spent on cantrips" field="cantrip" min={0} bind:value={sheet.spent.cantrip} />
+<NumberField label="Spent on Firsts" field="first" min={0} bind:value={sheet.spent.first} />
+<NumberField label="Owed to the moon" field="moon" min={0} bind:value={sheet.spent.moon} />
+<NumberField label="Lost for good" field="lost" min={0} bind:value={sheet.lost} />
+<NumberField label="Added to the pool" field="bonus" bind:value={sheet.bonus} />
 <div class="wide"><Check label="Resistance to Sorcery boon" bind:checked={sheet.boon} /></div>
 {#if adding}
   <Field label="Marks already borne, one to a line" span={4}>

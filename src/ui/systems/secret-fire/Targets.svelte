@@ -29,6 +29,7 @@
       class="number"
       type="number"
       aria-label="Mind plus one career"
+      data-field="targets.modifier"
       title="Mind plus one career"
       placeholder={target.sorcerer ? 'Their sheet' : 'Mind + career'}
       bind:value={() => target.modifier, (modifier) => (target.modifier = modifier ?? undefined)}
@@ -39,6 +40,8 @@
     <input
       class="dice"
       aria-label="Their dice"
+      data-field="targets.dice"
+      data-numbers
       title="Left empty, Cresset rolls"
       placeholder="Their dice"
       bind:value={() => String(target.dice ?? ''), (dice) => (target.dice = dice.trim() ? dice : undefined)}
@@ -54,6 +57,7 @@
     <button
       type="button"
       class="quiet"
+      data-repeats
       aria-label="Add a target"
       title="Add a target"
       onclick={() => (targets = [...targets, {}])}

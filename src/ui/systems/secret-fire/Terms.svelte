@@ -27,6 +27,7 @@
 {#if working.visibility === 'effect'}
   <input
     aria-label="The effect, as players see it"
+    data-field="effect"
     placeholder="What the players see: “Mira is held”"
     maxlength={LIMITS.name}
     bind:value={working.effect}

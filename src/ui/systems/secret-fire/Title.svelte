@@ -41,6 +41,7 @@
     bind:value={draft.working.title}
     role="combobox"
     aria-label="Name of the working"
+    data-field="title"
     aria-controls="precedents"
     aria-expanded={offers.length > 0}
     aria-activedescendant={offers[place] ? `precedent-${place}` : undefined}

@@ -4,6 +4,7 @@
   import type { Terms } from '../../../systems/spelljammer/terms'
   import { LEVEL_NAMES, USE_NAMES } from '../../../systems/spelljammer/words'
   import { send } from '../../gm/host.svelte'
+  import { committing } from '../../gm/input/type-ahead'
   import RollBox from '../../gm/RollBox.svelte'
   import { draft, type Standing } from './draft.svelte'
 
@@ -49,9 +50,9 @@
     if (result.owed?.type === 'sorcery') focus()
   }
 
-  async function begin(): Promise<void> {
+  const begin = committing(async () => {
     if (await send({ type: 'spelljammer.begin', ...draft.declared })) draft.clear()
-  }
+  })
 </script>
 
 {#if !inHand && draft.casting.increaseRange > 1 && !draft.atOnce}

@@ -3,20 +3,19 @@
   import Monitor from '~icons/lucide/monitor'
   import Pencil from '~icons/lucide/pencil'
   import Plus from '~icons/lucide/plus'
-  import { onMount, tick, untrack } from 'svelte'
+  import { tick, untrack } from 'svelte'
   import { dotted, LIMITS } from '../../../core/words'
   import { MOST_TARGETS } from '../../../systems/spelljammer/words'
   import DeskFrame from '../../gm/DeskFrame.svelte'
   import { asked, send, shown } from '../../gm/host.svelte'
-  import { onSingleKey } from '../../gm/keys'
   import { matching } from '../../gm/matching'
-  import { openLater, overlays } from '../../gm/overlays.svelte'
+  import { openLater } from '../../gm/overlays.svelte'
   import Book from './Book.svelte'
   import Commit from './Commit.svelte'
   import { draft, SPELL_KEYS, stepped, type BookSpell, type Mage } from './draft.svelte'
   import Options from './Options.svelte'
   import Outlook from './Outlook.svelte'
-  import { openRest, openSpell, takeNearestOffer } from './steps'
+  import { openRest, openSpell } from './steps'
   import Uses from './Uses.svelte'
 
   const { sorcerer }: { sorcerer: Mage } = $props()
@@ -79,7 +78,7 @@
     }[key]
     const act = SPELL_KEYS.includes(key)
       ? () => pick(sorcerer.spells[SPELL_KEYS.indexOf(key)])
-      : { F: () => finder?.focus(), X: openMore, Y: takeNearestOffer, Z: openRest }[key]
+      : { F: () => finder?.focus(), X: openMore, Z: openRest }[key]
     if (change) {
       draft.declare(change)
       void toDice()
@@ -98,19 +97,11 @@
     return true
   }
 
-  /** The dice box takes only numbers, so the desk's letters go on working while it is empty. */
-  function inDiceBox(event: KeyboardEvent): void {
-    if (event.ctrlKey || event.metaKey || event.altKey || arrow(event) || !shown.app.looks.singleKeys) return
-    if (pressed(event.key.toUpperCase(), event)) event.preventDefault()
-  }
-
-  onMount(() => onSingleKey((key, event) => !overlays.at('desk') && pressed(key, event)))
-
   const showStakes = (): unknown =>
     send(shown.campaign.display.stakes ? { type: 'display.clear' } : { type: 'spelljammer.stakes', ...draft.declared })
 </script>
 
-<DeskFrame title="{sorcerer.name} casts">
+<DeskFrame title="{sorcerer.name} casts" onkey={pressed}>
   {#snippet head()}
     <form class="row grow" onsubmit={find}>
       <input
@@ -165,7 +156,7 @@
   {/snippet}
 
   {#snippet commit()}
-    <Commit bind:this={corner} {inHand} planned={spell && planned.value} disabled={!spell} onkeydown={inDiceBox} />
+    <Commit bind:this={corner} {inHand} planned={spell && planned.value} disabled={!spell} onkeydown={arrow} />
   {/snippet}
 </DeskFrame>
 

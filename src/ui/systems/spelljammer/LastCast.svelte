@@ -2,7 +2,9 @@
   import Dices from '~icons/lucide/dices'
   import Eye from '~icons/lucide/eye'
   import { send } from '../../gm/host.svelte'
+  import { hotkey } from '../../gm/input/hotkeys'
   import SumLine from '../../gm/SumLine.svelte'
+  import Words from '../../widgets/Words.svelte'
   import type { Mage, Standing } from './draft.svelte'
   import { spendPool, SYSTEM } from './steps'
 
@@ -13,11 +15,11 @@
 
 <section class="small" aria-label="Last cast">
   {#if last}
-    <p class="story">{last.story}</p>
-    {#each last.lines as line, index (index)}<p class="muted">{line}</p>{/each}
+    <p class="story"><Words text={last.story} /></p>
+    {#each last.lines as line, index (index)}<p class="muted"><Words text={line} /></p>{/each}
     <div class="row wrap">
       {#if offer}
-        <button class="slim offer" onclick={() => spendPool(sorcerer.id)}>
+        <button class="slim offer" onclick={() => spendPool(sorcerer.id)} {@attach hotkey('Y')}>
           Spend {offer.shortfall} from the Spell Pool <kbd aria-hidden="true">Y</kbd>
         </button>
         <button class="slim" onclick={() => send({ type: 'spelljammer.decline', sorcerer: sorcerer.id })}>

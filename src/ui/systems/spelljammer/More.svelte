@@ -28,9 +28,19 @@
   {#if !paid}
     <h3>The numbers</h3>
     <div class="fields">
-      <NumberField label="Add to the chance" placeholder="0" bind:value={casting.modifier} />
-      <NumberField label="Add to Sorcery" placeholder="0" bind:value={casting.sorceryModifier} />
-      <NumberField label="Add to the points" placeholder="0" bind:value={casting.costAdjustment} />
+      <NumberField label="Add to the chance" field="modifier" placeholder="0" bind:value={casting.modifier} />
+      <NumberField
+        label="Add to Sorcery"
+        field="sorceryModifier"
+        placeholder="0"
+        bind:value={casting.sorceryModifier}
+      />
+      <NumberField
+        label="Add to the points"
+        field="costAdjustment"
+        placeholder="0"
+        bind:value={casting.costAdjustment}
+      />
       <SelectField
         label="Components"
         span="all"
@@ -55,6 +65,7 @@
     {#if uses.includes('split') || uses.includes('triad')}
       <NumberField
         label="% lost if degraded"
+        field="degradation"
         min={0}
         max={100}
         placeholder="25 or 50"

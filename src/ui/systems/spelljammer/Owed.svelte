@@ -1,27 +1,18 @@
 <script lang="ts">
-  import { onMount } from 'svelte'
   import type { GmOwed } from '../../../core/views/gm-view'
   import type { Due } from '../../../systems/spelljammer/facts'
   import { send } from '../../gm/host.svelte'
-  import { onSingleKey } from '../../gm/keys'
+  import { hotkey } from '../../gm/input/hotkeys'
   import { notify } from '../../gm/notices.svelte'
   import { openLater } from '../../gm/overlays.svelte'
-  import { nearestOffer, spendPool, takeUp } from './steps'
+  import { selection } from '../../gm/selection.svelte'
+  import { spendPool, takeUp } from './steps'
 
   const { owed }: { owed: GmOwed } = $props()
 
   const due = $derived(owed.data as Due)
   const debt = $derived({ sorcerer: owed.sorcerer, owed: owed.id })
-  const nearest = $derived(nearestOffer()?.id === owed.id)
-
-  // Bound here and not on the desk, so that the key works whoever is chosen.
-  onMount(() =>
-    onSingleKey((key) => {
-      if (key !== 'Y' || !nearest) return false
-      void spendPool(owed.sorcerer)
-      return true
-    }),
-  )
+  const onDesk = $derived(selection.sorcerer?.id === owed.sorcerer)
 
   async function rollBackfire(): Promise<void> {
     const story = (await send({ type: 'spelljammer.backfire', ...debt }))?.told[0]?.story
@@ -34,8 +25,9 @@
     class="slim"
     title="Spend {due.shortfall} from the Spell Pool to save “{due.cast.plan.spell.name}”"
     onclick={() => spendPool(owed.sorcerer)}
+    {@attach onDesk && hotkey('Y')}
   >
-    Spend {due.shortfall}{#if nearest}<kbd aria-hidden="true">Y</kbd>{/if}
+    Spend {due.shortfall}{#if onDesk}<kbd aria-hidden="true">Y</kbd>{/if}
   </button>
 {:else if due.type === 'sorcery'}
   <button class="slim" onclick={() => send({ type: 'spelljammer.sorcery', ...debt })}>Roll</button>

@@ -51,6 +51,13 @@
     {/each}
   </ul>
   <div class="fields">
-    <NumberField label="Hours that pass" min={0} max={24} placeholder={String(usual ?? '')} bind:value={hours} />
+    <NumberField
+      label="Hours that pass"
+      field="hours"
+      min={0}
+      max={24}
+      placeholder={String(usual ?? '')}
+      bind:value={hours}
+    />
   </div>
 </Dialog>

@@ -15,11 +15,11 @@
 
 <NumberField label="MA" min={1} max={99} bind:value={sheet.ma} />
 <NumberField label="INT" min={1} max={99} bind:value={sheet.int} />
-<NumberField label="Sorcery rank" min={0} max={50} bind:value={sheet.rank} />
-<NumberField label="Spell points when full" min={0} max={999} bind:value={sheet.spellPoints} />
-<NumberField label="Spell points spent" min={0} bind:value={sheet.pointsSpent} />
-<NumberField label="Spell Pool spent" min={0} bind:value={sheet.poolSpent} />
-<NumberField label="Added to the Pool" bind:value={sheet.poolBonus} />
+<NumberField label="Sorcery rank" field="rank" min={0} max={50} bind:value={sheet.rank} />
+<NumberField label="Spell points when full" field="spellPoints" min={0} max={999} bind:value={sheet.spellPoints} />
+<NumberField label="Spell points spent" field="pointsSpent" min={0} bind:value={sheet.pointsSpent} />
+<NumberField label="Spell Pool spent" field="poolSpent" min={0} bind:value={sheet.poolSpent} />
+<NumberField label="Added to the Pool" field="poolBonus" bind:value={sheet.poolBonus} />
 <Check label="Single class" bind:checked={sheet.singleClass} />
 <div class="muted small">
   {#if saved}

@@ -66,8 +66,8 @@
 >
   <div class="fields" {@attach skipName}>
     <TextField label="Name" required span="all" bind:value={page.name} />
-    <NumberField label="Cast chance, %" min={0} max={200} bind:value={page.chance} />
-    <NumberField label="Spell points" min={0} max={99} bind:value={page.cost} />
+    <NumberField label="Cast chance, %" field="chance" min={0} max={200} bind:value={page.chance} />
+    <NumberField label="Spell points" field="cost" min={0} max={99} bind:value={page.cost} />
     <TextField label="Damage" placeholder="None, or 8d6" span="all" bind:value={page.damage} />
     <SelectField
       label="Components"
@@ -79,7 +79,13 @@
   </div>
   <div class="fields">
     <SelectField label="Range" options={['feet', 'touch', 'self'] as const} bind:value={reach} />
-    {#if reach === 'feet'}<NumberField label="How many feet" min={0} placeholder="Any" bind:value={feet} />{/if}
+    {#if reach === 'feet'}<NumberField
+        label="How many feet"
+        field="range"
+        min={0}
+        placeholder="Any"
+        bind:value={feet}
+      />{/if}
   </div>
   <div class="fields">
     <SpanField

@@ -25,6 +25,7 @@
       <input
         class="grow"
         aria-label="The change to the description"
+        data-field="intent"
         placeholder="The change: “only the ship’s cat”"
         maxlength={LIMITS.name}
         bind:value={casting.intent}
@@ -34,6 +35,7 @@
       <input
         class="grow"
         aria-label="The effect, as players see it"
+        data-field="effect"
         placeholder="What the players see, if anything"
         maxlength={LIMITS.name}
         bind:value={casting.effect}
@@ -51,6 +53,7 @@
   })}
   <button
     class="fewer"
+    data-repeats
     aria-label="One target fewer"
     title="One target fewer (Shift V)"
     disabled={split === 1}

@@ -4,7 +4,7 @@ import { gameScreen } from '../../gm/games.svelte'
 import Desk from './Desk.svelte'
 import Owed from './Owed.svelte'
 import SheetFields from './SheetFields.svelte'
-import { nearestOffer, openRest, openSpell, takeNearestOffer, takeUp } from './steps'
+import { openRest, openSpell, poolOffers, spendPool, takeUp } from './steps'
 
 export default gameScreen<MageView, Sheet>({
   Desk,
@@ -31,15 +31,17 @@ export default gameScreen<MageView, Sheet>({
     ['I', 'Increase Range: double, triple, off'],
     ['L', 'Cast slowly'],
     ['Space', 'In the dice box: Cresset rolls'],
-    ['Y', 'Spend the Spell Pool on a miss'],
+    ['Y', 'Spend the Spell Pool on this mage’s miss'],
     ['X', 'More about this cast'],
     ['Z', 'A night’s rest'],
   ],
   actions(sorcerer) {
-    const offer = nearestOffer()
     return [
       { label: 'A night’s rest: refill Spell Pools', run: openRest },
-      ...(offer ? [{ label: `${offer.who}: spend the Spell Pool`, key: 'Y', run: takeNearestOffer }] : []),
+      ...poolOffers().map((offer) => ({
+        label: `${offer.who}: spend the Spell Pool`,
+        run: () => spendPool(offer.sorcerer),
+      })),
       ...(sorcerer ? [{ label: `${sorcerer.name}: write a new spell`, run: () => openSpell(sorcerer.id, null) }] : []),
     ]
   },

@@ -3,7 +3,6 @@ import type { Due } from '../../../systems/spelljammer/facts'
 import { choose } from '../../gm/actions'
 import { send, shown } from '../../gm/host.svelte'
 import { openLater } from '../../gm/overlays.svelte'
-import { selection } from '../../gm/selection.svelte'
 import { draft, type BookSpell } from './draft.svelte'
 
 export const SYSTEM = 'spelljammer'
@@ -23,15 +22,8 @@ export function takeUp(sorcerer: string): void {
   draft.wantsDice = true
 }
 
-/** The offer that the key takes: the chosen mage's, or else the latest. */
-export function nearestOffer(): GmOwed | undefined {
-  const offers = shown.campaign.owed.filter(({ system, data }) => system === SYSTEM && (data as Due).type === 'pool')
-  return offers.find(({ sorcerer }) => sorcerer === selection.sorcerer?.id) ?? offers.at(-1)
-}
-
-export function takeNearestOffer(): void {
-  const offer = nearestOffer()
-  if (offer) void spendPool(offer.sorcerer)
+export function poolOffers(): GmOwed[] {
+  return shown.campaign.owed.filter(({ system, data }) => system === SYSTEM && (data as Due).type === 'pool')
 }
 
 export async function spendPool(sorcerer: string): Promise<void> {

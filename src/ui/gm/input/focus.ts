@@ -1,0 +1,24 @@
+const FIELD = 'input:not([type=checkbox], [type=radio]), textarea, select'
+
+export function isTyping(): boolean {
+  return Boolean(document.activeElement?.matches(FIELD))
+}
+
+/** In a field for words. One marked `data-numbers` is not. */
+export function isWriting(): boolean {
+  return isTyping() && !document.activeElement?.matches('[data-numbers]')
+}
+
+/** In a field for numbers, letters stay the screen's keys, unless they spell the word that `data-numbers` gives. */
+export function fieldTakes(key: string): boolean {
+  if (!isTyping()) return false
+  const { dataset, value } = document.activeElement as HTMLInputElement
+  if (dataset.numbers === undefined || !/^[\p{L}?/]$/u.test(key)) return true
+  return dataset.numbers.startsWith(`${value}${key}`.trim().toLowerCase())
+}
+
+/** On screen, and not under a dialog. */
+export function isShown(element: Element): boolean {
+  const modal = [...document.querySelectorAll('dialog:modal')].at(-1)
+  return element.checkVisibility() && !element.closest('[inert]') && (modal?.contains(element) ?? true)
+}

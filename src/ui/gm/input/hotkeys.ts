@@ -1,0 +1,30 @@
+// A single key belongs to something on screen, and acts only while that is shown.
+import type { Attachment } from 'svelte/attachments'
+import { shown } from '../host.svelte'
+import { fieldTakes, isShown } from './focus'
+
+/** Gets the key in capitals, and says whether it used it. */
+export type KeyHandler = (key: string, event: KeyboardEvent) => boolean
+
+/** `{@attach keys(handle)}`: the single keys of this part of the screen. */
+export function keys(handle: KeyHandler): Attachment {
+  return (element) => {
+    const listener = (event: KeyboardEvent): void => {
+      if (event.defaultPrevented || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return
+      if (!shown.app.looks.singleKeys || fieldTakes(event.key) || !isShown(element)) return
+      if (handle(event.key.toUpperCase(), event)) event.preventDefault()
+    }
+    addEventListener('keydown', listener)
+    return () => removeEventListener('keydown', listener)
+  }
+}
+
+/** `{@attach hotkey('Y')}`: the key presses this button. */
+export function hotkey(wanted: string): Attachment<HTMLButtonElement> {
+  return (button) =>
+    keys((key) => {
+      const presses = key === wanted && !button.disabled
+      if (presses) button.click()
+      return presses
+    })(button)
+}

@@ -1,0 +1,89 @@
+// Keys typed while the screen is about to change are meant for the screen to come. They wait for it, in order.
+import { tick } from 'svelte'
+import { isTyping, isWriting } from './focus'
+
+const changes = new Set<Promise<unknown>>()
+const readings = new Set<Promise<unknown>>()
+let waiting: KeyboardEvent[] = []
+let replaying = false
+let questions = 0
+
+function keepIn<Value>(pending: Set<Promise<unknown>>, work: Promise<Value>): Promise<Value> {
+  pending.add(work)
+  return work.finally(() => pending.delete(work))
+}
+
+/** Keys wait until this is done and drawn. */
+export function holdingKeys<Value>(work: Promise<Value>): Promise<Value> {
+  return keepIn(changes, work)
+}
+
+/** Keys that are waiting already wait for this answer too, so that each meets the desk that the one before it set. */
+export function reading<Value>(answer: Promise<Value>): Promise<Value> {
+  return keepIn(readings, answer)
+}
+
+/** Things did not go as the GM expected when typing them. */
+export function dropWaitingKeys(): void {
+  waiting = []
+}
+
+/** Nothing typed before a question was shown may answer it, and what is typed afterward must. */
+export function questioning<Value>(answer: Promise<Value>): Promise<Value> {
+  dropWaitingKeys()
+  questions++
+  return answer.finally(() => questions--)
+}
+
+/** Wraps a commit with all that follows it. Keys wait for it, and it is not begun again while it runs. */
+export function committing<Args extends unknown[]>(commit: (...args: Args) => Promise<unknown>): Commit<Args> {
+  let busy = false
+  return async (...args) => {
+    if (busy) return
+    busy = true
+    await holdingKeys(commit(...args)).finally(() => (busy = false))
+  }
+}
+type Commit<Args extends unknown[]> = (...args: Args) => Promise<void>
+
+/** A browser does nothing of its own for a key that a page sends, so that is done here. */
+function press(original: KeyboardEvent): void {
+  const target = document.activeElement as HTMLElement
+  const { key, ctrlKey, metaKey } = original
+  if (!target.dispatchEvent(new KeyboardEvent('keydown', original)) || ctrlKey || metaKey) return
+  if (key === 'Enter' && target instanceof HTMLInputElement) target.form?.requestSubmit()
+  else if (!isTyping()) {
+    if (key === 'Enter' || key === ' ') target.click()
+  } else if (key === 'Backspace') document.execCommand('delete')
+  else if (key === 'Enter' || key.length === 1) document.execCommand('insertText', false, key.replace('Enter', '\n'))
+}
+
+async function replay(): Promise<void> {
+  replaying = true
+  while (waiting.length > 0) {
+    await tick()
+    const awaited = [...changes, ...(isWriting() ? [] : readings)]
+    if (awaited.length > 0) await Promise.allSettled(awaited)
+    else for (const event of waiting.splice(0, 1)) press(event)
+    // A task of its own lets whatever was awaiting the same answers finish first.
+    await new Promise((resume) => setTimeout(resume))
+  }
+  replaying = false
+}
+
+function keyed(event: KeyboardEvent): void {
+  if (!event.isTrusted || event.isComposing || questions > 0 || changes.size + waiting.length === 0) return
+  const { key, ctrlKey, metaKey, altKey } = event
+  if (key === 'Escape' || key === 'Tab') return dropWaitingKeys()
+  const ours = (ctrlKey || metaKey) && !altKey ? /^[kyz]$/i : /^(.|Enter|Backspace|Arrow\w+)$/
+  if (!ours.test(key)) return
+  event.preventDefault()
+  event.stopImmediatePropagation()
+  if (!event.repeat) waiting.push(event)
+  if (!replaying) void replay()
+}
+
+export function keepKeysInOrder(): void {
+  addEventListener('keydown', keyed, true)
+  addEventListener('mousedown', dropWaitingKeys, true)
+}

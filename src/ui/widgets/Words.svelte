@@ -1,0 +1,12 @@
+<script lang="ts" module>
+  const LETTER = String.raw`[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}\p{sc=Adlam}]`
+  // Up to the next letter of another script, or a mark with which Cresset joins the parts of a line.
+  const RIGHT_TO_LEFT = new RegExp(String.raw`(${LETTER}(?:[^\p{L}·:;“”()\n]*(?:${LETTER}|\u0640))*\p{M}*)`, 'u')
+</script>
+
+<script lang="ts">
+  /** A line that may hold names. One written right to left is set apart, or it would take its neighbors with it. */
+  const { text }: { text: string } = $props()
+</script>
+
+{#each text.split(RIGHT_TO_LEFT) as part, index (index)}{#if index % 2}<bdi>{part}</bdi>{:else}{part}{/if}{/each}
