@@ -73,7 +73,7 @@ describe.each([
     await gm.act(note('ours'))
     writeFileSync(garbage, 'half a download')
     replace(garbage, file)
-    await soon(() => expect(troubleOn(gm)?.message).toContain('Save a copy of what you had'))
+    await soon(() => expect(troubleOn(gm)?.message).toContain('a file that Cresset cannot go on in'))
     expect(gm.shown.at(-1).campaign.sorcerers).toHaveLength(1)
     expect(await gm.act(note('refused'))).toMatchObject({ ok: false })
     expect(await goOnInACopy(gm)).toEqual(['ours', 'onward'])
@@ -86,7 +86,7 @@ describe.each([
     const { host, gm } = await hosting(file)
     playElsewhere(file, note('theirs'))
     await gm.act(note('ours'))
-    if (how === 'in place') await soon(() => backupOf(host, 'during play'))
+    if (how === 'in place') await host.backups.settled()
     replace(older, file)
     await soon(() => expect(notesIn(backupOf(host, 'before the file was replaced'))).toEqual(['theirs', 'ours']))
   })
@@ -164,8 +164,7 @@ describe('a second Cresset on the file', () => {
 
   test('that holds the file gets a refusal, which passes', async () => {
     const file = campaignWith()
-    const { host, gm } = await hosting(file)
-    host.campaign.file.db.pragma('busy_timeout = 10')
+    const { gm } = await hosting(file)
     const other = new Sqlite(file).exec('BEGIN IMMEDIATE')
     expect(await gm.act(note('refused'))).toMatchObject({ error: { code: 'busy' } })
     other.close()

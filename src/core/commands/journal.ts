@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import { characterIn } from '../campaign/campaign'
-import { leadingFormula, rollFormula } from '../dice/formula'
+import { leadingPhrase, readPhrase, type Phrase } from '../dice/phrase'
+import { rollPhrase } from '../dice/roll-phrase'
 import * as field from '../fields'
 import { command } from '../game/action'
 import type { Turn } from '../game/game'
@@ -17,8 +18,8 @@ function note(turn: Turn, text: string, visibility: OpenOrSecret, sorcerer?: str
   return { entry: record(turn, { kind: 'note', character: sorcerer, visibility, fact: { type: 'note', text } }).id }
 }
 
-function freeRoll(turn: Turn, formula: string, label: string, visibility: OpenOrSecret): { total: number } {
-  const roll = rollFormula(turn.roll, formula)
+function freeRoll(turn: Turn, phrase: Phrase, label: string, visibility: OpenOrSecret): { total: number } {
+  const roll = rollPhrase(turn.roll, phrase)
   record(turn, { kind: 'roll', visibility, fact: { type: 'roll', label, roll } })
   return { total: roll.total }
 }
@@ -34,7 +35,7 @@ const roll = command(
   'journal.roll',
   'Roll dice',
   { formula: field.name, label: field.line.default(''), visibility: secretUnlessSaid },
-  (turn, { formula, label, visibility }) => freeRoll(turn, formula, label, visibility),
+  (turn, { formula, label, visibility }) => freeRoll(turn, readPhrase(formula), label, visibility),
 )
 
 const jot = command(
@@ -42,27 +43,32 @@ const jot = command(
   'Roll a line that starts with dice, and note any other',
   { text: field.text, visibility: secretUnlessSaid },
   (turn, { text, visibility }) => {
-    const dice = text.length <= LIMITS.name && leadingFormula(text.replace(/^(roll|\/r(oll)?)\s+/i, ''))
-    return dice ? freeRoll(turn, dice.formula, dice.rest, visibility) : note(turn, text, visibility)
+    const dice = text.length <= LIMITS.name && leadingPhrase(text.replace(/^(roll|\/r(oll)?)\s+/i, ''))
+    return dice ? freeRoll(turn, dice.phrase, dice.rest, visibility) : note(turn, text, visibility)
   },
 )
 
-const editNote = command(
-  'journal.edit',
-  'Edit a note',
-  { entry: field.entry, text: field.text },
-  (turn, { entry, text }) => {
-    const revised = revise(turn, entry)
-    if (revised.kind !== 'note') refuse('invalid', `"entry" must be a note, and ${entry} is a ${revised.kind} entry.`)
-    Object.assign(revised.fact, { text })
-  },
+function rewrite(turn: Turn, entry: number, text: string): void {
+  const revised = revise(turn, entry)
+  if (revised.kind !== 'note') refuse('invalid', `"entry" must be a note, and ${entry} is a ${revised.kind} entry.`)
+  Object.assign(revised.fact, { text })
+}
+
+const editNote = command('journal.edit', 'Edit a note', { entry: field.entry, text: field.text }, (turn, { entry, text }) =>
+  rewrite(turn, entry, text),
 )
 
 const show = command(
   'journal.reveal',
   'Choose who sees past entries',
-  { entries: z.array(field.entry).min(1).max(5_000), visibility: field.openOrSecret.default('public') },
-  (turn, { entries, visibility }) => {
+  {
+    entries: z.array(field.entry).min(1).max(5_000),
+    visibility: field.openOrSecret.default('public'),
+    text: field.text.optional().describe('New words for the one note in "entries"'),
+  },
+  (turn, { entries, visibility, text }) => {
+    if (text && entries.length > 1) refuse('invalid', '"text" is for one note. Give one entry, or leave it out.')
+    if (text) for (const id of entries) rewrite(turn, id, text)
     for (const id of entries.toSorted((a, b) => a - b)) (visibility === 'gm' ? withhold : reveal)(turn, id)
   },
 )

@@ -19,10 +19,11 @@ function lapse(turn: Turn): SessionEnd['lapsed'] {
 const start = command(
   'session.start',
   'Start the next game session',
-  { name: field.line.default('') },
-  (turn, { name }) => {
+  { name: field.line.default(''), endedName: field.line.optional().describe('A new name for the session that ends') },
+  (turn, { name, endedName }) => {
     const { campaign } = turn
     const { clock, sessions } = campaign
+    if (endedName !== undefined) sessions[clock.session] = { number: clock.session, name: endedName }
     const lapsed = lapse(turn)
     const state = snapshotOf(campaign)
     const { id } = record(turn, {

@@ -3,7 +3,8 @@ import type { Calendar } from './almanac'
 import { DAY, dayOf, lengthWords, LONGEST_SKIP, momentWords, NOON } from './calendar'
 import { weekdayOf } from './dates'
 import type { Roller } from '../dice/dice'
-import { rollFormula, type FreeRoll } from '../dice/formula'
+import { readPhrase } from '../dice/phrase'
+import { rollPhrase, type FreeRoll } from '../dice/roll-phrase'
 import { cuts, folded, isName, type Setting } from './phrase'
 import { dayReader, type Day } from './read-day'
 import { EVENING, hourIn, type Hour } from './read-hour'
@@ -119,7 +120,7 @@ export function readTime(setting: Setting, typed: string, field: string, roll: R
   const meaning = understand(setting, typed, field)
   const rolls: FreeRoll[] = []
   const rolled = (formula: string): number => {
-    const result = rollFormula(roll, formula, field)
+    const result = rollPhrase(roll, readPhrase(formula, field), field)
     rolls.push(result)
     return Math.max(0, result.total)
   }

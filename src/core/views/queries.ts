@@ -59,11 +59,13 @@ const sessions = query('sessions', {}, ({ campaign }) =>
 
 const RECAP_LINES = 5
 
-/** The end of the last game session in which anything happened, and what lapsed with it. */
+/** The end of the last game session played, and what lapsed with it. Sheets, timers and secret notes only prepare one. */
 const recap = query('recap', {}, (world) => {
   const { campaign, history } = world
   const isStory = ({ kind }: Entry): boolean => !['sheet', 'time', 'session'].includes(kind)
-  const session = history.search({}).find(isStory)?.session
+  const isPlay = (entry: Entry): boolean =>
+    entry.kind === 'cast' || (isStory(entry) && entry.kind !== 'timer' && entry.visibility !== 'gm')
+  const session = (history.search({}).find(isPlay) ?? history.search({}).find(isStory))?.session
   if (!session) return null
   const told = history.search({ session }).filter(isStory).take(RECAP_LINES).toArray()
   const end = coreFact(history.search({ session, kind: 'session' }).find(Boolean))

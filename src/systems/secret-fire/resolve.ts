@@ -1,11 +1,11 @@
 import * as z from 'zod'
 import type { Sorcerer } from '../../core/campaign/character'
 import type { Entry } from '../../core/campaign/entry'
-import { checkFaces, readTyped, rollFaces, type Roller } from '../../core/dice/dice'
-import { totalOf } from '../../core/dice/sum'
+import type { Roller } from '../../core/dice/dice'
+import { readPhrase } from '../../core/dice/phrase'
+import { rollPhrase, takePhrase } from '../../core/dice/roll-phrase'
 import * as field from '../../core/fields'
 import type { Turn } from '../../core/game/game'
-import { refuse } from '../../core/refusal'
 import { settledSpan, startWorking } from '../../core/rules/timers'
 import { benchmarkOf, lastsOf } from './benchmarks'
 import { effectDice, type Cast, type Outcome } from './facts'
@@ -30,14 +30,9 @@ export const FAILURE: Outcome = {
 
 function damageOf(roll: Roller, dice: number | undefined, typed: field.TypedDice | undefined): Outcome['damage'] {
   if (!dice) return dice === 0 ? { faces: [], total: 1 } : null
-  const given = typed === undefined ? { numbers: rollFaces(roll, dice, 6) } : readTyped(typed, 'damageDice')
-  if ('total' in given) return { faces: [], total: given.total }
-  const total = totalOf(given.numbers)
-  if (given.numbers.length !== 1 || dice === 1)
-    return { faces: checkFaces(given.numbers, dice, 6, 'damageDice'), total }
-  if (!Number.isInteger(total) || total < dice || total > dice * 6)
-    refuse('dice', `"damageDice" is ${total}, but ${dice}d6 add up to ${dice} to ${dice * 6}.`)
-  return { faces: [], total }
+  const phrase = readPhrase(`${dice}d6`)
+  const rolled = typed === undefined ? rollPhrase(roll, phrase) : takePhrase(typed, phrase, 'damageDice')
+  return { faces: rolled.dice.map(({ face }) => face), total: rolled.total }
 }
 
 /** Refuses a mistake whichever way the dice would fall, and before a ritual is paid for. */

@@ -10,7 +10,7 @@
   import X from '~icons/lucide/x'
   import { onDestroy, tick, untrack } from 'svelte'
   import { LIMITS } from '../../../core/words'
-  import type { ListedTable } from '../../../host/table-calls'
+  import type { ListedTable } from '../../../host/contract'
   import TextField from '../../widgets/TextField.svelte'
   import Dialog from '../Dialog.svelte'
   import { live, previewed, request, send } from '../host.svelte'
@@ -132,7 +132,9 @@
   </ol>
   <Problems {problems} />
   {#snippet footer()}
-    <button type="button" disabled={table.rows.length >= LIMITS.tableRows} onclick={addRow}><Plus />Add a row</button>
+    <button type="button" data-repeats disabled={table.rows.length >= LIMITS.tableRows} onclick={addRow}>
+      <Plus />Add a row
+    </button>
     {#if resumed}
       <span class="muted">These changes were left unkept last time.</span>
       <button type="button" onclick={discard}>Discard them</button>

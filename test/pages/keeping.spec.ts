@@ -1,0 +1,55 @@
+import { readdirSync, rmSync } from 'node:fs'
+import { button, dialog, expect, expectAccessible, palette, side, test } from './fixtures'
+
+const note = (text) => ({ type: 'journal.note', text })
+
+test('a deleted campaign is offered back, and a double click restores it once', async ({ play, app }) => {
+  const { gm } = await play([note('The widow lied'), note('The abbot knew')])
+  await app.stop('SIGKILL')
+  rmSync(app.file)
+  await app.start(app.file)
+  await gm.goto(app.gmUrl)
+  await expect(gm.getByRole('alert').first()).toContainText('The spare holds 2 journal entries')
+  await expectAccessible(gm)
+  await button(gm, 'Restore the spare').dblclick()
+  await expect(side(gm, 'Journal')).toContainText('The abbot knew')
+  await expect(gm.getByText('The spare holds')).toBeHidden()
+  expect(readdirSync(app.home).filter((name) => name.endsWith('.cresset'))).toEqual(['test.cresset'])
+})
+
+test('restoring a backup first says what it lacks', async ({ play, app }) => {
+  await app.run([note('The widow lied'), { type: 'session.start' }])
+  const { gm } = await play([note('The abbot knew'), note('The queen fled')])
+  await palette(gm, 'Restore a backup')
+  const backups = dialog(gm, 'Backups')
+  const older = backups.locator('.backup', { hasText: 'end of session 1' })
+  await button(older, 'Restore…').dblclick()
+  await expect(older).toContainText('It lacks 2 journal entries, from session 2 on.')
+  await expectAccessible(gm)
+  await button(older, 'Restore it').click()
+  await expect(backups).toBeHidden()
+  await expect(side(gm, 'Journal')).toContainText('The widow lied')
+  await expect(side(gm, 'Journal')).not.toContainText('The abbot knew')
+})
+
+test('a shared television comes back by itself after a restart', async ({ play, app, context }) => {
+  const { gm } = await play('secret-fire')
+  await expect(button(gm, /Players.*shared/)).toBeHidden()
+  await gm.keyboard.press('p')
+  await button(gm, 'Share on this network').click()
+  const television = await context.newPage()
+  await television.goto(await gm.getByLabel('Link to the player display').inputValue())
+  await television.getByRole('article').first().waitFor()
+  await app.stop('SIGKILL')
+  await expect(television.getByText('Out of touch')).toBeVisible()
+  await app.start(app.file)
+  await expect(television.getByText('Out of touch')).toBeHidden()
+
+  await gm.goto(app.gmUrl)
+  await button(gm, /Players.*shared/).click()
+  await button(gm, 'Renew the link').click()
+  await expect(television.getByText('Out of touch')).toBeVisible()
+  await television.reload()
+  await expect(television.getByRole('heading')).toHaveText('This address is out of date')
+  await expectAccessible(television)
+})
