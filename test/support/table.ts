@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import { afterEach } from 'vitest'
 import { Refusal } from '../../src/core/refusal'
 import { playerView } from '../../src/core/views/player-view'
+import { sessionChapter } from '../../src/core/views/session-log'
 import { exportLog, piecesOf } from '../../src/host/export'
 import { OpenCampaign } from '../../src/host/open-campaign'
 
@@ -99,6 +100,10 @@ export class Table {
   get allPlayersKnow() {
     const books = this.ask('books').map(({ id }) => this.log({ format: 'json', book: id }))
     return [JSON.stringify(this.players, null, 1), this.log({ format: 'json' }), ...books]
+  }
+
+  chapters(viewer) {
+    return [sessionChapter(this.campaign.world, 1, viewer)]
   }
 
   line(id: number) {

@@ -1,3 +1,4 @@
+import { totalOf } from '../dice/sum'
 import * as field from '../fields'
 import { command } from '../game/action'
 import type { Turn } from '../game/game'
@@ -33,7 +34,7 @@ const start = command(
     const number = ++clock.session
     sessions[number] = { number, name }
     campaign.stage = { cleared: id, revealed: null, stakes: null }
-    return { session: number }
+    return { session: number, lapsed: totalOf(lapsed.map(({ times }) => times)) }
   },
 )
 

@@ -1,9 +1,10 @@
 import * as z from 'zod'
-import { inOrder, lookUp, sessionTitle, sorcererIn } from '../campaign/campaign'
+import { characterIn, inOrder, lookUp, sessionTitle, sorcererIn } from '../campaign/campaign'
+import type { Character } from '../campaign/character'
 import type { Entry } from '../campaign/entry'
 import * as field from '../fields'
 import { query } from '../game/action'
-import { gameOf, type Game } from '../game/game'
+import { gameOf, type Game, type World } from '../game/game'
 import { coreFact } from '../journal/reading'
 import { soughtWords } from '../journal/search'
 import { dayOf, timeWords } from '../time/calendar'
@@ -38,7 +39,7 @@ const journal = query(
 )
 
 /** Everyone whom the journal may tell of, removed or not. */
-const cast = query('characters', {}, ({ campaign }) =>
+const characters = query('characters', {}, ({ campaign }) =>
   inOrder(campaign.characters).map(({ id, name, presence }) => ({ id, name, presence })),
 )
 
@@ -80,27 +81,22 @@ const recap = query('recap', {}, (world) => {
   }
 })
 
+type Traits = Pick<Character, 'name' | 'aliases' | 'knownAs' | 'role' | 'hidden' | 'side' | 'health' | 'notes'>
+
+function traitsOf({ history }: World, one: Character): Traits & { portrait: string | undefined } {
+  const { name, aliases, knownAs, role, hidden, side, health, notes, portrait } = one
+  return { name, aliases, knownAs, role, hidden, side, health, notes, portrait: portrait ? history.image(portrait) : undefined }
+}
+
+const character = query('character', { character: field.id }, (world, { character: id }) =>
+  traitsOf(world, characterIn(world.campaign, id)),
+)
+
 /** The command that would add this sorcerer again: what the sheet edits, and what is copied to another campaign. */
 const sorcerer = query('sorcerer', { sorcerer: field.id }, (world, { sorcerer: id }) => {
-  const { name, aliases, knownAs, side, notes, health, role, hidden, system, sheet, portrait } = sorcererIn(
-    world.campaign,
-    id,
-  )
-  const image = portrait ? world.history.image(portrait) : undefined
-  return {
-    type: 'sorcerer.add' as const,
-    name,
-    aliases,
-    knownAs,
-    side,
-    notes,
-    health,
-    role,
-    hidden,
-    system,
-    sheet: gameOf(world, system).formOf(sheet, world),
-    portrait: image,
-  }
+  const one = sorcererIn(world.campaign, id)
+  const { system, sheet } = one
+  return { type: 'sorcerer.add' as const, ...traitsOf(world, one), system, sheet: gameOf(world, system).formOf(sheet) }
 })
 
 const tables = query('tables', {}, ({ campaign, games }) => {
@@ -170,7 +166,8 @@ const books = query('books', {}, ({ games }) =>
 
 export const CORE_QUERIES = [
   journal,
-  cast,
+  characters,
+  character,
   owed,
   sessions,
   recap,

@@ -36,8 +36,14 @@ export function openSheet(sorcerer: string | null): void {
   openLater(import('./dialogs/Sheet.svelte'), { id: sorcerer })
 }
 
-export function unmask(sorcerer: string): void {
-  openLater(import('./dialogs/Unmask.svelte'), { sorcerer })
+/** A sorcerer's sheet, or the form of anyone else. Null is a new character. */
+export function openCharacter(id: string | null): void {
+  if (shown.campaign.sorcerers.some((sorcerer) => sorcerer.id === id)) openSheet(id)
+  else openLater(import('./people/Character.svelte'), { id })
+}
+
+export function unmask(character: string): void {
+  openLater(import('./dialogs/Unmask.svelte'), { character })
 }
 
 export function openReference(system: string | null, article: string | null): void {
@@ -78,6 +84,8 @@ export const ACTIONS = {
     run: () => document.querySelector<HTMLElement>('#owed li button')?.focus(),
   },
   'add-sorcerer': { label: 'Add a sorcerer', key: 'A', run: () => openSheet(null) },
+  people: { label: 'Characters: everyone in the story', run: () => openLater(import('./people/People.svelte'), {}) },
+  'add-character': { label: 'Add a character with no sheet', run: () => openCharacter(null) },
   sheet: { label: 'Open the chosen sorcerer’s sheet', key: 'S', run: () => openSheet(selection.sorcerer?.id ?? null) },
   'add-timer': {
     label: 'Add a timer or reminder',

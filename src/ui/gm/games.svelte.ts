@@ -15,8 +15,6 @@ export interface GameScreen<View = object, Form = Record<string, unknown>> {
   blankSheet(): Form
   /** The buttons on a row of the owed tray. */
   Owed?: Component<{ owed: GmOwed }>
-  /** What a row of the owed tray is owed for. */
-  owedFor?(owed: GmOwed): string
   /** At the top of the side, while the game has a sorcerer in the campaign. */
   Side?: Component
   /** Its fights are not counted in rounds. */

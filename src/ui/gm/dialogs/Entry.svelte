@@ -6,13 +6,21 @@
   import Dialog from '../Dialog.svelte'
   import { screenOf } from '../games.svelte'
   import { send } from '../host.svelte'
+  import { open } from '../overlays.svelte'
+  import Strike from './Strike.svelte'
 
   /** One journal entry in full, with what can still be done about it. */
   const { line, close }: { line: JournalLine; close: () => void } = $props()
 
   const { id, kind, visibility } = $derived(line)
+  const editable = $derived(kind === 'note' && !line.struck)
   const amend = $derived(screenOf(line.system)?.amendment?.(line))
   let text = $state(untrack(() => line.story))
+
+  function instead(next: () => void): void {
+    next()
+    close()
+  }
 
   async function showTo(audience: 'public' | 'gm'): Promise<void> {
     const edited = text === line.story ? undefined : text
@@ -23,7 +31,7 @@
 <Dialog
   title={line.when}
   width={36}
-  submit={kind === 'note' ? 'Keep changes' : undefined}
+  submit={editable ? 'Keep changes' : undefined}
   onsubmit={() => text === line.story || send({ type: 'journal.edit', entry: id, text })}
 >
   <p class="muted small">
@@ -34,7 +42,7 @@
       line.amended && 'amended',
     )}
   </p>
-  {#if kind === 'note'}
+  {#if editable}
     <textarea aria-label="Note" data-field="text" dir="auto" rows="6" required maxlength={LIMITS.text} bind:value={text}
     ></textarea>
   {:else}
@@ -42,15 +50,10 @@
     {#each line.details as detail, index (index)}<p class="muted"><Words text={detail} /></p>{/each}
   {/if}
   {#snippet footer()}
-    {#if amend}
-      <button
-        type="button"
-        onclick={() => {
-          amend()
-          close()
-        }}
-      >
-        Amend…
+    {#if amend && !line.struck}<button type="button" onclick={() => instead(amend)}>Amend…</button>{/if}
+    {#if line.struck !== null && text === line.story}
+      <button type="button" onclick={() => instead(() => open(Strike, { line }))}>
+        {line.struck ? 'Lift the strike…' : 'Strike…'}
       </button>
     {/if}
     {#if visibility !== 'public' || line.nameable}<button type="button" onclick={() => showTo('public')}>

@@ -2,6 +2,7 @@
   import { untrack } from 'svelte'
   import { loadGame } from '../games.svelte'
   import { asked, shown } from '../host.svelte'
+  import { blankTraits } from '../people/traits'
   import { selection } from '../selection.svelte'
   import SheetForm, { type Draft } from './SheetForm.svelte'
 
@@ -12,12 +13,12 @@
 
   async function blank(): Promise<Draft> {
     const system = selection.sorcerer?.system ?? shown.app.games[0]?.id ?? ''
-    return { name: '', role: 'player', hidden: false, system, sheet: (await loadGame(system))?.blankSheet() ?? {} }
+    return { ...blankTraits('player'), system, sheet: (await loadGame(system))?.blankSheet() ?? {} }
   }
 </script>
 
 {#if !id}
   {#await untrack(blank) then saved}<SheetForm {id} {saved} {close} />{/await}
 {:else if saved.value}
-  <SheetForm {id} saved={saved.value as Draft} {close} />
+  <SheetForm {id} saved={{ ...saved.value, health: saved.value.health ?? {} } as Draft} {close} />
 {/if}

@@ -1,24 +1,22 @@
 <script lang="ts" module>
-  export interface Draft {
-    name: string
-    role: 'player' | 'npc'
-    hidden: boolean
+  import type { Traits } from '../people/traits'
+
+  export interface Draft extends Traits {
     system: string
-    portrait?: string | undefined
     sheet: Record<string, unknown>
   }
 </script>
 
 <script lang="ts">
   import SelectField from '../../widgets/SelectField.svelte'
-  import TextField from '../../widgets/TextField.svelte'
   import { choose, unmask } from '../actions'
   import Dialog from '../Dialog.svelte'
   import { loadGame, screenOf } from '../games.svelte'
   import { send, shown } from '../host.svelte'
   import { Form } from '../input/form.svelte'
   import { notify } from '../notices.svelte'
-  import PortraitField from './PortraitField.svelte'
+  import TraitFields from '../people/TraitFields.svelte'
+  import { blankTraits, traitsToSend } from '../people/traits'
   import SheetTools from './SheetTools.svelte'
 
   const { id, saved, close }: { id: string | null; saved: Draft; close: () => void } = $props()
@@ -35,15 +33,15 @@
 
   async function save(): Promise<boolean> {
     if (!id) {
-      const done = await send({ ...draft, type: 'sorcerer.add' })
+      const { name, system, sheet } = draft
+      const done = await send({ type: 'sorcerer.add', ...traitsToSend(draft), name, system, sheet })
       if (done) choose(done.result.id)
       return Boolean(done)
     }
     if (!form.changed) return true
-    const { name, role, hidden, sheet } = form.changes
-    const portrait = 'portrait' in form.changes ? (draft.portrait ?? null) : undefined
-    const done = await send({ type: 'sorcerer.edit', sorcerer: id, name, role, hidden, portrait, sheet })
-    if (done && hidden === false) unmask(id)
+    const changes = traitsToSend(draft, form.changes)
+    const done = await send({ type: 'sorcerer.edit', sorcerer: id, ...changes, sheet: form.changes.sheet })
+    if (done && changes.hidden === false) unmask(id)
     return Boolean(done)
   }
 
@@ -55,7 +53,7 @@
     try {
       const copy = JSON.parse(text) as Draft
       const game = await loadGame(copy.system)
-      if (game) form.fields = { ...copy, sheet: { ...game.blankSheet(), ...copy.sheet } }
+      if (game) form.fields = { ...blankTraits('player'), ...copy, health: copy.health ?? {}, sheet: { ...game.blankSheet(), ...copy.sheet } }
     } catch {
       notify('That copy of a sorcerer is cut short. Copy it again.', 'refusal')
     }
@@ -70,8 +68,7 @@
         Or paste one copied from another campaign.
       </span>{/if}
   {/snippet}
-  <div class="fields">
-    <TextField label="Name" required span={2} bind:value={form.fields.name} />
+  <TraitFields bind:traits={form.fields} adding={!id} brief>
     {#if !id}
       <SelectField
         label="Game"
@@ -80,20 +77,7 @@
         bind:value={() => draft.system, playing}
       />
     {/if}
-    <SelectField
-      label="Played by"
-      options={['player', 'npc'] as const}
-      name={(role) => (role === 'npc' ? 'You (an NPC)' : 'A player')}
-      bind:value={() => draft.role, (role) => Object.assign(draft, { role }, !id && { hidden: role === 'npc' })}
-    />
-    <SelectField
-      label="To the players"
-      options={[false, true]}
-      name={(hidden) => (hidden ? 'Hidden' : 'Known')}
-      bind:value={form.fields.hidden}
-    />
-    <PortraitField bind:portrait={form.fields.portrait} />
-  </div>
+  </TraitFields>
   {#if SheetFields}
     {#key draft.system}<div class="fields"><SheetFields bind:sheet={form.fields.sheet} adding={!id} /></div>{/key}
   {/if}

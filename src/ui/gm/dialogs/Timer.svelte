@@ -33,9 +33,9 @@
   let purpose = $state<keyof typeof PURPOSES>('working')
   let sorcerer = $state('')
 
-  const sorcerers = $derived(shown.campaign.sorcerers)
+  const characters = $derived(shown.campaign.characters.filter(({ presence }) => presence !== 'mentioned'))
   const usual = $derived<Span>(purpose === 'working' ? { kind: 'scene' } : { kind: 'until', time: '1 day' })
-  const alike = $derived(shown.campaign.timers.filter((other) => other.anchor.toLowerCase() === anchor.toLowerCase()))
+  const alike = $derived(shown.campaign.timers.filter((other) => other.anchorId === running?.anchorId))
 
   $effect(() => {
     if (timer && !running) close()
@@ -43,7 +43,7 @@
 
   function save(): unknown {
     if (!timer)
-      return send({ type: 'timer.add', ...described, lasts: lasts ?? usual, purpose, sorcerer: sorcerer || undefined })
+      return send({ type: 'timer.add', ...described, anchor: described.hold === 'anchored' ? described.anchor : '', lasts: lasts ?? usual, purpose, sorcerer: sorcerer || undefined })
     if (!form.changed && !lasts) return true
     return send({ type: 'timer.edit', timer: timer.id, ...form.changes, lasts: lasts ?? undefined })
   }
@@ -67,8 +67,9 @@
         </button>
       {/each}
     </div>
-    {#if anchor}
-      <button type="button" onclick={() => send({ type: 'anchor.break', anchor })}>
+    {#if running.anchorId}
+      {const anchorId = $derived(running.anchorId)}
+      <button type="button" onclick={() => send({ type: 'anchor.break', anchor: anchorId })}>
         <span class="clip">Break {anchor}</span>{#if alike.length > 1}<span class="muted">
             ends {alike.length}
           </span>{/if}
@@ -86,8 +87,8 @@
       />
       <SelectField
         label="Whose"
-        options={['', ...sorcerers.map(({ id }) => id)]}
-        name={(id) => sorcerers.find((one) => one.id === id)?.name ?? 'Nobody’s'}
+        options={['', ...characters.map(({ id }) => id)]}
+        name={(id) => characters.find((one) => one.id === id)?.name ?? 'Nobody’s'}
         bind:value={sorcerer}
       />
     {/if}

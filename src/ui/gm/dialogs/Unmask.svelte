@@ -3,16 +3,16 @@
   import Dialog from '../Dialog.svelte'
   import { asked, send, shown } from '../host.svelte'
 
-  /** After a sorcerer is revealed: which of the things they did, or had done to them, in secret do the players now learn? */
-  const { sorcerer }: { sorcerer: string } = $props()
+  /** After a character is revealed: which of the things they did, or had done to them, in secret do the players now learn? */
+  const { character }: { character: string } = $props()
 
-  const name = $derived(shown.campaign.sorcerers.find(({ id }) => id === sorcerer)?.name)
-  const secrets = asked(() => ({ type: 'journal', sorcerer, secret: true, limit: 500 }))
-  const parts = asked(() => ({ type: 'journal', kind: 'cast', unnamed: sorcerer, limit: 500 }))
+  const name = $derived(shown.campaign.characters.find(({ id }) => id === character)?.name)
+  const secrets = asked(() => ({ type: 'journal', character, secret: true, limit: 500 }))
+  const parts = asked(() => ({ type: 'journal', unknown: character, limit: 500 }))
   const lines = $derived(
     [
-      ...(secrets.value ?? []).filter(({ kind }) => kind !== 'sheet'),
-      ...(parts.value ?? []).filter(({ visibility }) => visibility === 'public'),
+      ...(secrets.value ?? []).filter(({ kind, type }) => kind !== 'sheet' && type !== 'bookkeeping'),
+      ...(parts.value ?? []).filter(({ nameable, kind }) => nameable && kind !== 'time'),
     ].sort((a, b) => b.id - a.id),
   )
   let entries = $state<number[]>([])
@@ -26,7 +26,7 @@
 >
   <p class="muted">
     {lines.length > 0
-      ? 'What you check joins the players’ log. The rest stays secret, and so do running timers.'
+      ? 'What you check joins the players’ log, with what it left running. The rest stays secret.'
       : 'The journal holds no secrets of theirs.'}
   </p>
   {#each lines as { id, story, when } (id)}

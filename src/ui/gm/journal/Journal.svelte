@@ -3,7 +3,7 @@
   import { ENTRY_KINDS, LIMITS, type EntryKind } from '../../../core/words'
   import Toggle from '../../widgets/Toggle.svelte'
   import Dialog from '../Dialog.svelte'
-  import { asked, shown } from '../host.svelte'
+  import { asked } from '../host.svelte'
   import Lines from './Lines.svelte'
   import { Pages, type Filter } from './pages.svelte'
 
@@ -20,10 +20,11 @@
   }
 
   const sessions = asked(() => ({ type: 'sessions' }))
+  const characters = asked(() => ({ type: 'characters' }))
   const titles = $derived(new Map(sessions.value?.map(({ number, title }) => [number, title])))
   const titleOf = (session: number): string => titles.get(session) ?? `Session ${session}`
 
-  const everything = { text: '', sorcerer: undefined, kind: undefined, session: undefined, secret: false }
+  const everything = { text: '', character: undefined, kind: undefined, session: undefined, secret: false }
   let filter = $state<Filter & { secret: boolean }>({ ...everything })
   const isNarrowed = $derived(Object.values(filter).some(Boolean))
 
@@ -87,9 +88,11 @@
       bind:value={filter.text}
       onkeydown={arrow}
     />
-    <select aria-label="Sorcerer" bind:value={filter.sorcerer}>
+    <select aria-label="Character" bind:value={filter.character}>
       <option value={undefined}>Anyone</option>
-      {#each shown.campaign.sorcerers as { id, name } (id)}<option value={id}>{name}</option>{/each}
+      {#each characters.value?.filter(({ presence }) => presence !== 'mentioned') ?? [] as { id, name, presence } (id)}
+        <option value={id}>{name}{presence === 'gone' ? ' (removed)' : ''}</option>
+      {/each}
     </select>
     <select aria-label="Kind" bind:value={filter.kind}>
       <option value={undefined}>Any kind</option>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import EyeOff from '~icons/lucide/eye-off'
   import { onMount } from 'svelte'
-  import { count, listed } from '../../../core/words'
+  import { count, dotted, listed } from '../../../core/words'
   import Words from '../../widgets/Words.svelte'
   import { ask, send, shown, type Answered } from '../host.svelte'
   import { isTyping } from '../input/focus'
@@ -25,7 +25,9 @@
   async function startNext(): Promise<void> {
     recap.hide()
     const done = await send({ type: 'session.start' })
-    if (done) notify(`Session ${done.result.session} has begun.`)
+    if (!done) return
+    const { session, lapsed } = done.result
+    notify(`Session ${session} has begun.${lapsed > 0 ? ` ${count(lapsed, 'optional ruling')} lapsed: see the recap.` : ''}`)
   }
 
   onMount(() => {
@@ -53,6 +55,14 @@
     </div>
     <p class="small"><b>Burning:</b> <Words text={few(timers.map(({ title }) => title))} />.</p>
     <p class="small"><b>Owed:</b> <Words text={few(owed.map(({ who, label }) => `${label} (${who})`))} />.</p>
+    {#if last.lapsed.length > 0}
+      <details class="small">
+        <summary><b>Lapsed:</b> {count(last.lapsed.reduce((sum, { times }) => sum + times, 0), 'optional ruling')}.</summary>
+        {#each last.lapsed.slice(0, 100) as { who, label, reason, times }, index (index)}
+          <p><Words text={dotted(`${who}: ${label}`, reason, times > 1 && `${times} times`)} /></p>
+        {/each}
+      </details>
+    {/if}
     <div class="story">
       {#each last.lines as { id, story, visibility } (id)}
         <p>

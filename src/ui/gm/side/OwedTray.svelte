@@ -1,43 +1,24 @@
 <script lang="ts">
-  import TriangleAlert from '~icons/lucide/triangle-alert'
-  import X from '~icons/lucide/x'
-  import Words from '../../widgets/Words.svelte'
-  import { screenOf } from '../games.svelte'
   import { send, shown } from '../host.svelte'
+  import OwedGroup from './OwedGroup.svelte'
 
-  const all = $derived(
-    shown.campaign.owed.toSorted((a, b) => Number(b.required) - Number(a.required) || b.order - a.order),
-  )
+  const newestFirst = $derived(shown.campaign.owed.toReversed().sort((a, b) => Number(b.required) - Number(a.required)))
+  const groups = $derived(Map.groupBy(newestFirst, ({ sorcerer, data, required }) => `${sorcerer} ${data.type} ${required}`))
+  const firsts = $derived([...groups.values()].flatMap(([first]) => first ?? []))
+  const total = (rows: typeof firsts): number => rows.reduce((sum, { alike }) => sum + alike, 0)
 </script>
 
-{#if all.length > 0}
+{#if groups.size > 0}
   <section id="owed" aria-label="Owed">
     <div class="row head">
-      <h2 class="label grow">Owed{all.length > 1 ? ` · ${all.length}` : ''}</h2>
-      {#if all.filter(({ required }) => !required).length > 1}
+      <h2 class="label grow">Owed{total(firsts) > 1 ? ` · ${total(firsts)}` : ''}</h2>
+      {#if total(firsts.filter(({ required }) => !required)) > 1}
         <button class="quiet small" onclick={() => send({ type: 'owed.waive-optional' })}>Waive the optional</button>
       {/if}
     </div>
     <ul class="scroll">
-      {#each all as owed (owed.id)}
-        {const Buttons = $derived(screenOf(owed.system)?.Owed)}
-        {const cause = $derived(screenOf(owed.system)?.owedFor?.(owed))}
-        <li class={['row', { required: owed.required }]}>
-          {#if owed.required}<span class="bad row whole"><TriangleAlert /></span>{/if}
-          <span class="grow words">
-            <bdi class="clip" title={owed.who}>{owed.who}</bdi>: <Words text={owed.label} />
-            {#if cause}<span class="muted clip cause"><Words text={cause} /></span>{/if}
-          </span>
-          {#if Buttons}<span class="answers"><Buttons {owed} /></span>{/if}
-          <button
-            class="quiet"
-            aria-label="Waive"
-            title="Waive"
-            onclick={() => send({ type: 'owed.waive', owed: owed.id })}
-          >
-            <X />
-          </button>
-        </li>
+      {#each groups as [key, rows] (key)}
+        {#if rows[0]}<OwedGroup {rows} first={rows[0]} />{/if}
       {/each}
     </ul>
   </section>
@@ -54,43 +35,5 @@
     flex: none;
     height: max(24px, 1.75rem);
     padding-left: 0.5rem;
-  }
-  li {
-    gap: 0.3rem;
-    margin: 0 0.3rem 0.25rem;
-    padding: 0.25rem 0.15rem 0.25rem 0.55rem;
-    border-radius: var(--radius);
-    background: var(--raised);
-    font-size: 0.88rem;
-  }
-  .words {
-    overflow-wrap: anywhere;
-  }
-  .answers {
-    display: flex;
-    flex: none;
-    gap: inherit;
-  }
-  /* Three answers would leave no room for the words, so they go on a line below. */
-  li:has(.answers > :global(:nth-child(3))) {
-    flex-wrap: wrap;
-    .words {
-      min-width: 100%;
-    }
-    .answers {
-      flex: 1 0 calc(100% - 3rem);
-    }
-  }
-  bdi {
-    display: inline-block;
-    max-width: 92%;
-    vertical-align: bottom;
-  }
-  .cause {
-    display: block;
-    font-size: 0.8rem;
-  }
-  .required {
-    background: var(--alarm);
   }
 </style>

@@ -1,0 +1,35 @@
+<script lang="ts">
+  import { unmask } from '../actions'
+  import Dialog from '../Dialog.svelte'
+  import { send } from '../host.svelte'
+  import { Form } from '../input/form.svelte'
+  import { notify } from '../notices.svelte'
+  import TraitFields from './TraitFields.svelte'
+  import { traitsToSend, type Traits } from './traits'
+
+  const { id, saved, close }: { id: string | null; saved: Traits; close: () => void } = $props()
+
+  const form = new Form(() => saved)
+
+  async function save(): Promise<unknown> {
+    if (!id) return send({ type: 'character.add', ...traitsToSend(form.fields), name: form.fields.name })
+    if (!form.changed) return true
+    const changes = traitsToSend(form.fields, form.changes)
+    const done = await send({ type: 'character.edit', character: id, ...changes })
+    if (done && changes.hidden === false) unmask(id)
+    return done
+  }
+
+  async function remove(character: string): Promise<void> {
+    if (!(await send({ type: 'character.remove', character }))) return
+    notify('Removed. They stay in the journal, and undo brings them back.')
+    close()
+  }
+</script>
+
+<Dialog title={id ? saved.name : 'A new character'} width={34} submit={id ? 'Keep changes' : 'Add'} onsubmit={save}>
+  <TraitFields bind:traits={form.fields} adding={!id} />
+  {#snippet footer()}
+    {#if id}<button type="button" onclick={() => remove(id)}>Remove</button>{/if}
+  {/snippet}
+</Dialog>

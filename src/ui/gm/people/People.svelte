@@ -1,0 +1,61 @@
+<script lang="ts">
+  import EyeOff from '~icons/lucide/eye-off'
+  import Plus from '~icons/lucide/plus'
+  import type { GmCharacter } from '../../../core/views/gm-view'
+  import { dotted, numeral } from '../../../core/words'
+  import Words from '../../widgets/Words.svelte'
+  import { openCharacter } from '../actions'
+  import Dialog from '../Dialog.svelte'
+  import { shown } from '../host.svelte'
+  import { matching } from '../matching'
+
+  const SHOWN = 200
+  const PRESENCES = { table: '', bench: 'offstage', mentioned: 'only named so far', gone: '' }
+
+  let typed = $state('')
+  const found = $derived(
+    matching(shown.campaign.characters, typed, ({ name, aliases, knownAs, side }) => [name, dotted(...aliases, knownAs, side)]),
+  )
+
+  function about({ role, system, side, health, knownAs, presence }: GmCharacter): string {
+    return dotted(
+      role === 'player' ? 'Player' : 'NPC',
+      system && 'sorcerer',
+      side,
+      health && `${numeral(health.current)} of ${health.max}`,
+      knownAs && `known as ${knownAs}`,
+      PRESENCES[presence],
+    )
+  }
+</script>
+
+<Dialog title="Characters" place="side" onsubmit={() => void (found[0] && openCharacter(found[0].id))}>
+  {#snippet tools()}
+    <button type="button" class="quiet small" onclick={() => openCharacter(null)}><Plus />Character</button>
+  {/snippet}
+  <input type="search" aria-label="Find a character" placeholder="Find by any name, or by side" bind:value={typed} />
+  <ul>
+    {#each found.slice(0, SHOWN) as one (one.id)}
+      <li>
+        <button type="button" class="item" onclick={() => openCharacter(one.id)}>
+          <span class="grow">
+            <span class="clip"><Words text={one.name} /></span>
+            <span class="clip small muted"><Words text={about(one)} /></span>
+          </span>
+          {#if one.hidden}<span class="row secret small whole"><EyeOff />Hidden</span>{/if}
+        </button>
+      </li>
+    {:else}
+      <li class="muted small">
+        {typed ? 'Nobody is called that.' : 'Everyone in the story is listed here, as is anyone whom you name as a target.'}
+      </li>
+    {/each}
+  </ul>
+  {#if found.length > SHOWN}<p class="muted small">And {found.length - SHOWN} more. Type a name to find them.</p>{/if}
+</Dialog>
+
+<style>
+  .clip {
+    display: block;
+  }
+</style>

@@ -1,0 +1,73 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte'
+  import { LIMITS, present } from '../../../core/words'
+  import Field from '../../widgets/Field.svelte'
+  import NumberField from '../../widgets/NumberField.svelte'
+  import SelectField from '../../widgets/SelectField.svelte'
+  import TextField from '../../widgets/TextField.svelte'
+  import PortraitField from '../dialogs/PortraitField.svelte'
+  import type { Traits } from './traits'
+
+  interface Props {
+    traits: Traits
+    adding: boolean
+    /** With a sheet below them, all but the first few fields wait behind a button. */
+    brief?: boolean
+    /** After the name. */
+    children?: Snippet
+  }
+
+  let { traits = $bindable(), adding, brief = false, children }: Props = $props()
+
+  let more = $state(false)
+  /** As typed, so that a comma is not taken away while the next name is being thought of. */
+  let aliases = $state<string>()
+
+  function setAliases(typed = ''): void {
+    aliases = typed
+    traits.aliases = present(...typed.split(/[,;]/).map((alias) => alias.trim()))
+  }
+</script>
+
+<div class="fields">
+  <TextField label="Name" required span={2} bind:value={traits.name} />
+  {@render children?.()}
+  <SelectField
+    label="Played by"
+    options={['player', 'npc'] as const}
+    name={(role) => (role === 'npc' ? 'You (an NPC)' : 'A player')}
+    bind:value={() => traits.role, (role) => Object.assign(traits, { role }, adding && { hidden: role === 'npc' })}
+  />
+  <SelectField
+    label="To the players"
+    options={[false, true]}
+    name={(hidden) => (hidden ? 'Hidden' : 'Known')}
+    bind:value={traits.hidden}
+  />
+  <div class="row">
+    <PortraitField bind:portrait={traits.portrait} />
+    {#if brief}
+      <button type="button" class="quiet" aria-expanded={more} title="Health, side, other names, notes" onclick={() => (more = !more)}>
+        More
+      </button>
+    {/if}
+  </div>
+  {#if more || !brief}
+    <NumberField label="Most health" field="health" min={1} placeholder="Not counted" bind:value={traits.health.max} />
+    {#if traits.health.max}
+      <NumberField label="Health now" field="health.current" placeholder="Full" bind:value={traits.health.current} />
+    {/if}
+    <TextField label="Side" bind:value={traits.side} />
+    <TextField label="Players know them as" field="knownAs" span={2} placeholder="Their own name" bind:value={traits.knownAs} />
+    <TextField
+      label="Other names"
+      field="aliases"
+      span={2}
+      placeholder="With commas between"
+      bind:value={() => aliases ?? traits.aliases.join(', '), setAliases}
+    />
+    <Field label="Your notes" field="notes" span="all">
+      <textarea rows="2" dir="auto" maxlength={LIMITS.text} bind:value={traits.notes}></textarea>
+    </Field>
+  {/if}
+</div>

@@ -1,0 +1,27 @@
+import type { GmCharacter } from '../../../core/views/gm-view'
+import type { Fields } from '../host.svelte'
+import type { Changes } from '../input/form.svelte'
+
+/** What a form holds of anyone, with or without a sheet. */
+export interface Traits extends Pick<GmCharacter, 'name' | 'role' | 'hidden' | 'knownAs' | 'side' | 'notes' | 'aliases'> {
+  health: { current?: number | undefined; max?: number | undefined }
+  portrait?: string | undefined
+}
+
+export function blankTraits(role: Traits['role']): Traits {
+  return { name: '', role, hidden: role === 'npc', knownAs: '', side: '', notes: '', aliases: [], health: {} }
+}
+
+type Sent = Omit<Fields<'character.edit'>, 'character'>
+
+/** The fields of a command, from those of the form that changed. Where only the most health did, wounds stay. */
+export function traitsToSend(all: Traits, changed: Changes<Traits> = all): Sent {
+  const { name, role, hidden, knownAs, side, notes, aliases } = changed
+  const { current, max } = all.health
+  const counted = max !== undefined && (current !== undefined && changed.health?.current !== undefined ? { current, max } : max)
+  return {
+    ...{ name, role, hidden, knownAs, side, notes, aliases },
+    health: changed.health && (counted || null),
+    portrait: 'portrait' in changed ? (all.portrait ?? null) : undefined,
+  }
+}
