@@ -44,7 +44,7 @@ export function enterTicks(turn: Turn, id: string, speed = USUAL_SPEED): TickPla
   return placeIn(turn, id)
 }
 
-function knownIn(world: World): TickPlace[] {
+export function knownIn(world: World): TickPlace[] {
   return ticksIn(world)?.combatants.filter(({ id }) => isKnown(world.campaign, id)) ?? []
 }
 

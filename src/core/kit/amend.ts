@@ -4,9 +4,10 @@ import type { Sorcerer } from '../campaign/character'
 import type { Entry } from '../campaign/entry'
 import * as field from '../fields'
 import { command } from '../game/action'
-import { gameOf, type Command, type Turn } from '../game/game'
+import { gameOf, type Command, type Turn, type World } from '../game/game'
 import { lift, noteCorrection, stepsOf, strike } from '../journal/strike'
 import { refuse } from '../refusal'
+import { firstStep } from '../viewers/causes'
 import { listed, numeral } from '../words'
 
 const common = { entry: field.entry, strike: z.boolean().optional().describe('False lifts a strike') }
@@ -55,6 +56,12 @@ export function amendment<System extends string, Shape extends z.ZodRawShape, Sh
     }
     return (wanted ?? wasStruck) && !first.struck ? strike(turn, entry) : { changes }
   }) as unknown as Amend<System, Shape>
+}
+
+/** The first step of the action that an entry belongs to, for a page that is about to amend it. */
+export function actionAt(world: World, id: number): Entry | undefined {
+  const entry = world.history.entry(id)
+  return entry && firstStep(world, entry)
 }
 
 /** "Asha has 13 of 13 Fire today, not 8 of 13." */

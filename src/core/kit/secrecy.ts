@@ -4,8 +4,8 @@ import type { Entry } from '../campaign/entry'
 import type { Turn, World } from '../game/game'
 import { revise } from '../journal/record'
 import { noteUnknown, reveal, withhold } from '../journal/showing'
-import { sightOf } from '../viewers/causes'
-import type { OpenOrSecret } from '../words'
+import { sightOf, type Caused } from '../viewers/causes'
+import type { OpenOrSecret, Visibility } from '../words'
 
 /** For the GM's own pages: how an entry is set, whether or not its character is hidden just now. */
 export function settingOf(world: World, entry: Entry): OpenOrSecret {
@@ -15,6 +15,11 @@ export function settingOf(world: World, entry: Entry): OpenOrSecret {
 /** For the GM's own pages: whether players are without it. */
 export function isSecret(world: World, entry: Entry): boolean {
   return sightOf(world, entry).visibility !== 'public'
+}
+
+/** For the GM's own pages: who would see an entry that is yet to be written, such as the next step of an action. */
+export function outlookOf(world: World, entry: Caused): Visibility {
+  return sightOf(world, entry).visibility
 }
 
 /** The GM chose who sees an entry. A hidden character's, made public, is seen once they are revealed. */
