@@ -18,6 +18,55 @@ describe('the tick track', () => {
     expect(table.battle.reaction).toBe(8)
   })
 
+  test('until someone acts, the count follows whoever leaves, is hidden or is revealed', () => {
+    const table = new Circle()
+    table.ilse('join', { dice: '3' })
+    add(table, 'Hawk', { dice: '8' })
+    add(table, 'Eel', { dice: '6', hidden: true })
+    const after = (verb: string, fields: object) => (table.do(`exalted.${verb}`, fields), table.battle.reaction)
+    expect(after('leave', { combatant: 'hawk' })).toBe(3)
+    expect(table.her.tick).toBe(0)
+    expect(after('edit-combatant', { combatant: 'eel', hidden: false })).toBe(6)
+    expect(after('edit-combatant', { combatant: 'eel', hidden: true })).toBe(3)
+    table.do('exalted.act', { combatant: 'ilse' })
+    expect(after('leave', { combatant: 'ilse' })).toBe(3)
+  })
+
+  test('combatants are characters: a name finds one who is not fighting, and never one who is hidden', () => {
+    const table = new Circle({}, { type: 'character.add', id: 'vesh', name: 'Vesh' })
+    const named = (name: string) => table.do('exalted.add-combatant', { name }).id
+    const [first, second] = [named('Thug'), named('Thug')]
+    expect(second).not.toBe(first)
+    expect(named('Vesh')).not.toBe('vesh')
+    table.do('exalted.end-battle')
+    expect(named('thug')).toBe(first)
+    table.do('exalted.add-combatant', { character: 'vesh', tick: 9 })
+    table.do('character.edit', { character: 'vesh', name: 'Captain Vesh' })
+    expect(table.battle.places.at(-1)).toMatchObject({ id: 'vesh', name: 'Captain Vesh', hidden: true })
+  })
+
+  test('rejoining counts from the blow, though it is yet to be played on the track', () => {
+    const rejoins = (fields: object) => {
+      const table = new Circle().fightingFrom(0)
+      add(table, 'Thug', { tick: 4 })
+      table.ilse('shape', { spell: 'lion' })
+      table.ilse('distract', { dice: '0', ...fields })
+      return table.ilse('join', { dice: '4' }).tick
+    }
+    expect([rejoins({}), rejoins({ tick: 2 })]).toEqual([5, 3])
+  })
+
+  test('shaping while Join Battle is owed warns, and waiving it puts her back in the order', () => {
+    const table = new Circle().fightingFrom(2)
+    table.ilse('shape', { spell: 'needles' })
+    table.ilse('interrupt')
+    expect(table.her.rejoining).toBe(true)
+    expect(table.ilse('shape', { spell: 'needles' }).warnings).toEqual(['Ilse owes Join Battle, and acts without it.'])
+    table.do('undo')
+    table.do('owed.waive', { owed: table.owed[0].id })
+    expect(table.her).toMatchObject({ rejoining: false, tick: 2 })
+  })
+
   test('a latecomer and a Cast both use the original count', () => {
     const table = new Circle().fightingFrom(2)
     table.ilse('shape', { spell: 'needles' })

@@ -20,6 +20,7 @@ test.each([
 })
 
 test.each([
+  ['741', 'more than 4 dice can show'],
   ['7 8', 'needs 4 faces'],
   ['7 8 9 11', 'a d10 shows 1 to 10'],
   ['=-1', 'successes from 0'],

@@ -110,6 +110,7 @@ describe('the sheet', () => {
     expect(table.ilse('learn', { id: 'l', ...lantern('solar') }).warnings).toHaveLength(1)
     expect(table.ilse('learn', lantern())).toMatchObject({ id: 'l', told: ['Ilse rewrites “Lantern”.'] })
     expect(table.refuses('learn', { id: 'other', ...lantern() }).code).toBe('taken')
+    expect(table.refuses('learn', { ...lantern(), replace: false }).code).toBe('taken')
     table.ilse('forget', { spell: 'lantern' })
     expect(table.her.spells).toEqual([])
   })
@@ -164,4 +165,21 @@ test('five trials open the first circle of an art, and a new sacrifice each high
   expect(pass('third-sacrifice')).toMatchObject({ circles: 1, warnings: [expect.stringContaining('before')] })
   expect(pass('second-sacrifice').told[0]).toContain('The Void Circle opens.')
   expect(table.told).not.toContain('Her own shadow')
+})
+
+test('a trial taken back closes the circles that rest on it, but none that the GM wrote in', () => {
+  const table = new Circle({ sorcery: 0, necromancy: 3 })
+  const trials = ['humility', 'tutelage', 'journey', 'fear', 'sacrifice']
+  for (const art of ['sorcery', 'necromancy']) for (const trial of trials) table.ilse('trial', { art, trial })
+  table.ilse('trial', { trial: 'second-sacrifice' })
+  expect(table.ilse('trial', { trial: 'fear', passed: false }).circles).toBe(0)
+  expect(table.ilse('trial', { trial: 'fear' }).circles).toBe(2)
+  expect(table.ilse('trial', { art: 'necromancy', trial: 'fear', passed: false }).circles).toBe(3)
+})
+
+test('passing a trial again keeps its note', () => {
+  const table = new Circle()
+  table.ilse('trial', { trial: 'fear', note: 'Deep water' })
+  table.ilse('trial', { trial: 'fear' })
+  expect(table.her.trials).toMatchObject([{ note: 'Deep water' }])
 })

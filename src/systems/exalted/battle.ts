@@ -1,8 +1,7 @@
 // What Exalted adds to the core's fight by ticks: Join Battle, and where a lost spell leaves its caster.
 import type { Sum } from '../../core/dice/sum'
-import { losePlace, placeOf, ticksIn } from '../../core/fight/ticks'
+import { knownIn, losePlace, placeOf, ticksIn } from '../../core/fight/ticks'
 import type { Turn, World } from '../../core/game/game'
-import { isKnown } from '../../core/viewers/causes'
 import { poolOf } from './dice'
 import { clearOwed, owe, owedOf } from './kit'
 import type { Exalt, Sheet } from './sheet'
@@ -27,7 +26,7 @@ export function tickOfBlow(world: World, sorcerer: string): number | null {
   const { next: due } = place
   if (due === null || due - SHAPING_SPEED < fight.tick) return fight.tick
   const shaped = due - SHAPING_SPEED
-  const others = fight.combatants.filter(({ id }) => id !== sorcerer && isKnown(world.campaign, id))
+  const others = knownIn(world).filter(({ id }) => id !== sorcerer)
   if (others.some(({ next, speed }) => next === shaped + speed)) return shaped
   const coming = others.flatMap(({ next }) => (next !== null && next >= shaped && next <= due ? next : []))
   return coming.length > 0 ? Math.min(...coming) : shaped

@@ -1,5 +1,5 @@
 // The track, as the GM's page draws it.
-import { characterIn } from '../../core/campaign/campaign'
+import { identityOf, type Identity } from '../../core/fight/recruiting'
 import { dueAt, inTickOrder, placeOf, ticksIn } from '../../core/fight/ticks'
 import type { World } from '../../core/game/game'
 import type { TickScale } from '../../core/words'
@@ -24,12 +24,9 @@ export function stepsOf(world: World, sorcerer: string, spell: Spell, taken: num
   }))
 }
 
-export interface Place {
+export interface Place extends Identity {
   id: string
-  name: string
   sorcerer: boolean
-  hidden: boolean
-  player: boolean
   speed: number
   next: number | null
   /** Their tick has come. */
@@ -50,12 +47,11 @@ export function board(world: World): BattleView | null {
   if (!battle) return null
   const { scale, tick, reaction } = battle
   const places = inTickOrder(battle).map(({ id, speed, next }): Place => {
-    const { name, hidden, role } = characterIn(world.campaign, id)
     const sheet = sheetOf(world, id)
     const shaping = sheet?.shaping ?? null
     return {
-      ...{ id, name, hidden, speed, next },
-      player: role === 'player',
+      ...{ id, speed, next },
+      ...identityOf(world, id),
       sorcerer: sheet !== undefined,
       due: next !== null && next <= tick,
       shaping: shaping && {

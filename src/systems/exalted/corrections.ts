@@ -7,10 +7,9 @@ import { override, sum } from '../../core/dice/sum'
 import * as field from '../../core/fields'
 import { query } from '../../core/game/action'
 import type { Struck, Turn, World } from '../../core/game/game'
-import { amendment, poolChange } from '../../core/kit/amend'
+import { actionAt, amendment, poolChange } from '../../core/kit/amend'
 import { refuse } from '../../core/refusal'
 import { keepOwed } from '../../core/rules/owed'
-import { firstStep } from '../../core/viewers/causes'
 import { numeral, present } from '../../core/words'
 import type { Fact, FactOf } from './facts'
 import { EFFORT_A_ROLL } from './invention'
@@ -225,8 +224,7 @@ export const amend = amendment(
 
 /** What the action that an entry belongs to cost, as the start of an amendment. */
 export const cost = query('exalted.cost', { entry: field.entry }, (world, given) => {
-  const entry = world.history.entry(given.entry)
-  const first = entry && firstStep(world, entry)
+  const first = actionAt(world, given.entry)
   const was = first?.system === SYSTEM && costOf(first)
   return was ? { motes: allOf(was), willpower: first.fact.type === 'shape' ? was.willpower : null } : null
 })

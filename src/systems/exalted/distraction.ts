@@ -2,9 +2,9 @@ import * as z from 'zod'
 import { rule, sum, type Sum } from '../../core/dice/sum'
 import * as field from '../../core/fields'
 import { command } from '../../core/game/action'
+import { outlookOf } from '../../core/kit/secrecy'
 import { showStakes } from '../../core/kit/stakes'
 import { refuse } from '../../core/refusal'
-import { inheritedSight } from '../../core/viewers/causes'
 import { count, percent, present } from '../../core/words'
 import { oweJoinBattle, tickOfBlow } from './battle'
 import { bonus, dice, oddsOn, poolOf, rollPool, successesToHold, type Result } from './dice'
@@ -49,7 +49,7 @@ const distract = command(
     const { successes, botch } = roll
     const held = holds(roll, lost)
     // The roll would tell of a wound that players have not heard of.
-    const unheard = wound && inheritedSight(turn, wound).visibility !== 'public'
+    const unheard = wound && outlookOf(turn, { cause: wound.cause, visibility: null }) !== 'public'
     const { id: cause } = record(turn, {
       ...nextStep(turn, exalt, given.visibility ?? (unheard ? 'gm' : undefined)),
       fact: { type: 'distraction', spell, roll, levels: lost, outcome: held ? 'held' : botch ? 'botched' : 'lost' },

@@ -5,9 +5,9 @@ import type { Timer } from '../../core/campaign/timer'
 import { placeOf } from '../../core/fight/ticks'
 import { warn, type Turn, type World } from '../../core/game/game'
 import { isReady } from '../../core/kit/rites'
+import { outlookOf } from '../../core/kit/secrecy'
 import { refuse } from '../../core/refusal'
 import { HOUR } from '../../core/time/calendar'
-import { sightOf } from '../../core/viewers/causes'
 import type { Visibility } from '../../core/words'
 import { oweJoinBattle } from './battle'
 import { named } from './facts'
@@ -34,7 +34,7 @@ export function nextStep({ campaign }: World, exalt: Exalt, chosen?: Visibility 
 }
 
 export function secrecyOf(world: World, exalt: Exalt): Visibility {
-  return sightOf(world, nextStep(world, exalt)).visibility
+  return outlookOf(world, nextStep(world, exalt))
 }
 
 /** Ends the shaping, Cast or lost. Its motes are no longer committed, and nothing is refunded. */

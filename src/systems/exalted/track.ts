@@ -1,18 +1,17 @@
 // The game's own commands for the core's fight.
 import * as z from 'zod'
-import { characterIn, everyone, lookUp } from '../../core/campaign/campaign'
-import { isSorcerer, type Character } from '../../core/campaign/character'
+import { characterIn } from '../../core/campaign/campaign'
 import { editCharacter } from '../../core/commands/characters'
 import { override, sum } from '../../core/dice/sum'
 import * as field from '../../core/fields'
 import { combatantsOf, fightIn, notFighting } from '../../core/fight/combatants'
 import { endFight, leaveFight } from '../../core/fight/leaving'
+import { recruit, type Described } from '../../core/fight/recruiting'
 import * as ticks from '../../core/fight/ticks'
 import { command } from '../../core/game/action'
 import { warn, type Turn } from '../../core/game/game'
 import { refuse } from '../../core/refusal'
-import { addCharacter } from '../../core/rules/characters'
-import { sameName, TICK_SCALES } from '../../core/words'
+import { TICK_SCALES } from '../../core/words'
 import { joinPool } from './battle'
 import { bonus, dice, rollPool, type Result } from './dice'
 import type { Roll } from './facts'
@@ -63,29 +62,10 @@ const identity = z.object({
   hidden: z.boolean().optional().describe('Someone new is known, unless this says otherwise'),
   player: z.boolean().optional().describe('A player’s character, whose rolls and ticks players may see'),
 })
-type Identity = z.output<typeof identity>
 
-function describe(turn: Turn, character: string, { name, hidden, player }: Identity): void {
-  const role = player === undefined ? undefined : player ? 'player' : 'npc'
-  const change = Object.entries({ name, hidden, role }).filter(([, value]) => value !== undefined)
-  if (change.length > 0) editCharacter.run(turn, { type: editCharacter.type, character, ...Object.fromEntries(change) })
-}
-
-/** A name finds someone who is not fighting yet, and is as hidden as was asked. So a second "Thug" is another thug. */
-function recruit(turn: Turn, id: string | undefined, { name, hidden, player }: Identity): Character {
-  const { campaign } = turn
-  const fighting = combatantsOf(campaign)
-  const answers = (one: Character): boolean =>
-    sameName(one.name, name ?? '') && one.hidden === (hidden ?? false) && !isSorcerer(one) && !fighting.includes(one.id)
-  const found = id ? lookUp(campaign.characters, id) : everyone(campaign).find(answers)
-  if (found && found.presence !== 'gone') {
-    if (sheetOf(turn, found.id) || fighting.includes(found.id))
-      refuse('taken', `${found.name} has the id "${id}", and is a sorcerer or in the battle already. Choose another.`)
-    describe(turn, found.id, { name: id && name, hidden, player })
-    return found
-  }
-  if (!name) refuse('invalid', '"name" is missing: give one, or the id of a "character".')
-  return addCharacter(turn, { id, name, hidden: hidden ?? false, role: player ? 'player' : 'npc' })
+function describe(turn: Turn, character: string, { player, ...rest }: Described): void {
+  const role = player !== undefined && { role: player ? 'player' : 'npc' }
+  editCharacter.run(turn, { type: editCharacter.type, character, ...rest, ...role })
 }
 
 const enlist = command(
@@ -100,8 +80,11 @@ const enlist = command(
     dice,
     tick: tick.optional().describe('When they first act, in place of a roll'),
   },
-  (turn, given) => {
-    const { id } = recruit(turn, given.character ? characterIn(turn.campaign, given.character).id : given.id, given)
+  (turn, { character, ...given }) => {
+    const wanted = character ? characterIn(turn.campaign, character).id : given.id
+    if (wanted && sheetOf(turn, wanted)) refuse('taken', `"${wanted}" is a sorcerer, who joins with exalted.join.`)
+    const id = recruit(turn, wanted, given)
+    describe(turn, id, identity.parse(given))
     if (given.tick === undefined) {
       const roll = rollPool(turn, sum([override(given.pool, 'Pool')]), given.dice)
       return { id, ...joinOn(turn, id, roll, given.speed) }
@@ -135,7 +118,7 @@ const edit = command(
   },
   (turn, given) => {
     const place = ticks.placeIn(turn, given.combatant)
-    describe(turn, place.id, given)
+    describe(turn, place.id, identity.parse(given))
     place.speed = given.speed ?? place.speed
     if (given.tick !== undefined) ticks.schedule(turn, place, given.tick, given.tick)
   },
