@@ -4,7 +4,7 @@ import { expect, test } from 'vitest'
 import { Backups } from '../../src/host/backups'
 import { formatAfter, MIGRATIONS } from '../../src/host/file/migrations'
 import { OpenCampaign } from '../../src/host/open-campaign'
-import { afterward, campaignWith, contentsOf, home, inDatabase, note, notesIn } from './support'
+import { afterward, campaignWith, contentsOf, home, hosting, inDatabase, newPath, note, notesIn } from './support'
 
 const NOW = formatAfter(MIGRATIONS)
 const rewording = (to, from, word) => ({
@@ -73,4 +73,18 @@ test('a file that is only read is migrated in a copy, which takes no command', (
   expect(() => campaign.act(note('more'))).toThrow(/protected/)
   expect(readFileSync(file).equals(before)).toBe(true)
   expect(readdirSync(dirname(file))).toEqual(['Jhelum.cresset'])
+})
+
+test('a spare and a backup from before a migration still restore', async () => {
+  const file = campaignWith(note('The widow lied'))
+  const { host } = await hosting(file)
+  await host.stop()
+  opened(file, { backUp: host.backups.beforeUpgrade })
+  const kept = host.backups.list(file)
+  expect(kept.map(({ occasion }) => occasion).sort()).toEqual(['before an upgrade', 'the spare'])
+  for (const { id } of kept) {
+    const restored = newPath()
+    await host.backups.restore(file, id, restored)
+    expect(found(opened(restored, { backUp() {} }), 'queen')).toBe(1)
+  }
 })
