@@ -138,12 +138,12 @@ describe('a hidden target', () => {
     table.do('sorcerer.edit', { sorcerer: 'suvarna', hidden: false })
     expect(told(table)).not.toMatch(/hold on Suvarna/)
 
-    const [line, ...others] = table.ask('journal', { unknown: 'suvarna' })
+    const [line, ...others] = table.ask('journal', { unknown: 'suvarna', kind: 'cast' })
     expect([line.id, line.nameable, others]).toEqual([entry, true, []])
     expect(line.details).toContain('Players were not told of Suvarna')
     table.do('journal.reveal', { entries: [entry] })
     expect(table.log()).toContain('it takes hold on Suvarna')
-    expect(table.ask('journal', { unknown: 'suvarna' })).toEqual([])
+    expect(table.ask('journal', { unknown: 'suvarna', kind: 'cast' })).toEqual([])
   })
 })
 

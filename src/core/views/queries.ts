@@ -96,7 +96,7 @@ const character = query('character', { character: field.id }, (world, { characte
 const sorcerer = query('sorcerer', { sorcerer: field.id }, (world, { sorcerer: id }) => {
   const one = sorcererIn(world.campaign, id)
   const { system, sheet } = one
-  return { type: 'sorcerer.add' as const, ...traitsOf(world, one), system, sheet: gameOf(world, system).formOf(sheet) }
+  return { type: 'sorcerer.add' as const, ...traitsOf(world, one), system, sheet: gameOf(world, system).formOf(sheet, world) }
 })
 
 const tables = query('tables', {}, ({ campaign, games }) => {
