@@ -39,7 +39,7 @@ describe('notes and free rolls', () => {
     const found = (filter) => stories(table.ask('journal', filter))
     expect(found({ text: 'cafe "near( for*' })).toEqual(['The Café “NEAR” the ford'])
     expect(
-      [{}, { session: 1 }, { kind: 'cast' }, { sorcerer: 'asha' }, { secret: true }].map(
+      [{}, { session: 1 }, { kind: 'cast' }, { character: 'asha' }, { secret: true }].map(
         (filter) => found({ text: 'ford', ...filter }).length,
       ),
     ).toEqual([2, 1, 1, 0, 1])
