@@ -29,11 +29,29 @@ export const HOLD_NAMES: Record<Hold, string> = {
   anchored: 'anchored',
 }
 
+/** How much of a working a target took. */
+export const TOOK = ['full', 'lesser', 'none'] as const
+export type Took = (typeof TOOK)[number]
+
+/** Of a turn. */
+export const EDGES = ['start', 'end'] as const
+
 export const TICK_SCALES = ['ticks', 'long-ticks'] as const
 export type TickScale = (typeof TICK_SCALES)[number]
 export const TICK_NAMES: Record<TickScale, string> = { ticks: 'tick', 'long-ticks': 'long tick' }
 
-export const ENTRY_KINDS = ['cast', 'consequence', 'mark', 'note', 'roll', 'timer', 'time', 'sheet', 'session'] as const
+export const ENTRY_KINDS = [
+  'cast',
+  'consequence',
+  'mark',
+  'note',
+  'roll',
+  'timer',
+  'time',
+  'fight',
+  'sheet',
+  'session',
+] as const
 export type EntryKind = (typeof ENTRY_KINDS)[number]
 
 /** The kinds that the player display may show large. */
@@ -46,6 +64,10 @@ export const LIMITS = {
   sorcerers: 200,
   characters: 1_000,
   timers: 1_000,
+  mob: 10_000,
+  clocks: 100,
+  segments: 100,
+  prep: 1_000,
   name: 200,
   text: 20_000,
   dice: 200,
@@ -74,6 +96,11 @@ export function numeral(amount: number): string {
 
 export function signed(amount: number): string {
   return amount < 0 ? numeral(amount) : `+${amount}`
+}
+
+/** "−1 die to casting". */
+export function modifierWords({ amount, dice, to }: { amount: number; dice: boolean; to: string }): string {
+  return present(signed(amount), dice && (Math.abs(amount) === 1 ? 'die' : 'dice'), to && `to ${to}`).join(' ')
 }
 
 /** As a step in a sum: "+ 5", "− 1". */

@@ -52,7 +52,29 @@ export class Twins {
     if (this.#act(this.haunted, command)?.undoable && this.pick.oneIn(10)) this.#act(this.haunted, { type: 'undo' })
   }
 
+  /** The GM plays out hidden turns, which the other campaign does not have. Players are sent no other order or round. */
+  #passHiddenTurns() {
+    const { haunted } = this
+    const isHidden = (id) => haunted.state.characters[id].hidden
+    for (let { fight } = haunted.view; fight?.acting.length && fight.acting.every(isHidden); { fight } = haunted.view) {
+      if (fight.order.every(isHidden) || !this.#act(haunted, { type: 'fight.next' })) return
+    }
+  }
+
+  /** With nobody known beside them, hidden combatants rightly have rounds of their own. */
+  #keepHiddenCompany() {
+    const { fight } = this.haunted.view
+    const hidden = fight?.order.filter((id) => this.haunted.state.characters[id].hidden) ?? []
+    if (fight?.by === 'rounds' && fight.order.length - hidden.length < 2)
+      for (const character of hidden) this.#act(this.haunted, { type: 'fight.leave', character })
+  }
+
   #inTheOpen(command) {
+    // A hidden sorcerer may have begun a fight by ticks.
+    if (/^(fight\.|prep\.play)/.test(command.type) && this.haunted.state.fight?.by !== this.innocent.state.fight?.by)
+      return
+    this.#keepHiddenCompany()
+    if (command.type === 'fight.next') this.#passHiddenTurns()
     const entries = command.entries ?? (command.entry ? [command.entry] : [])
     const same = entries.map((id) => this.#hauntedEntry.get(id))
     if (same.includes(undefined)) return
@@ -72,5 +94,6 @@ export class Twins {
     }
     if (there?.undoable && here?.undoable && this.pick.oneIn(10))
       for (const table of [this.haunted, this.innocent]) for (const type of ['undo', 'redo']) this.#act(table, { type })
+    if (this.haunted.state.fight?.by === 'rounds') this.#passHiddenTurns()
   }
 }

@@ -5,6 +5,8 @@ import { HOUR } from '../time/calendar'
 import { POOL_DISPLAYS } from '../words'
 import { character, isPresent, isSorcerer, type Character, type Sorcerer } from './character'
 import { fight } from './fight'
+import { prepared } from './prep'
+import { progress } from './progress'
 import { clock } from './snapshot'
 import { display, stage } from './stage'
 import { timer } from './timer'
@@ -31,6 +33,9 @@ export const COLLECTIONS = {
   sessions: z.object({ number: z.number(), name: z.string() }),
   characters: character,
   timers: timer,
+  clocks: progress,
+  /** In no log, search or view but the GM's prep, until it is put in play. */
+  prep: prepared,
   /** The GM's own tables: replacements for a game's, under its id, and extra ones. */
   tables: z.object({
     name: z.string(),
@@ -58,6 +63,8 @@ export function newCampaign(name: string): Campaign {
     sessions: { 1: { number: 1, name: '' } },
     characters: {},
     timers: {},
+    clocks: {},
+    prep: {},
     tables: {},
     houseRules: {},
   }

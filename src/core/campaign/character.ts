@@ -14,6 +14,10 @@ export const character = z.object({
   /** What players call them, where that is not their name: "the hooded man". */
   knownAs: z.string(),
   health: z.object({ current: z.number(), max: z.number() }).nullable(),
+  /** Players are told how they fare, in a word. */
+  healthShown: z.boolean().default(false),
+  /** Above 1 they are a mob, whose health is that of all its members. */
+  count: z.number().default(1),
   notes: z.string(),
   /** One who is `mentioned` was only ever typed as a name. One who is `gone` is kept for the journal's sake. */
   presence: z.enum(['table', 'bench', 'mentioned', 'gone']),

@@ -7,6 +7,11 @@ export const pool = z.object({ current: z.number(), max: z.number(), unit: z.str
 
 export type Pool = z.output<typeof pool>
 
+/** How far a strike moved someone's health or pool, in taking back what an entry did to it. */
+const toll = z.object({ entry: z.number(), character: z.string(), of: z.enum(['health', 'pool']), moved: z.number() })
+
+export type Toll = z.output<typeof toll>
+
 /** A typed fact in the journal. It is put into words only when someone reads it. */
 export const entry = z.object({
   id: z.number(),
@@ -47,7 +52,13 @@ export const entry = z.object({
   struck: z.boolean().optional(),
   /** On the first step of a struck action: what lifting the strike brings back. */
   suspended: z
-    .object({ after: z.number(), timers: z.array(timer), owed: z.array(owed), refund: z.unknown().optional() })
+    .object({
+      after: z.number(),
+      timers: z.array(timer),
+      owed: z.array(owed),
+      tolls: z.array(toll).optional(),
+      refund: z.unknown().optional(),
+    })
     .optional(),
 })
 
@@ -58,5 +69,5 @@ export interface Fact {
 export interface Entry<Held extends Fact = Fact> extends Omit<z.output<typeof entry>, 'fact' | 'suspended'> {
   fact: Held
   /** `after` is the last entry at the time of the strike. */
-  suspended?: { after: number; timers: Timer[]; owed: Owed[]; refund?: unknown } | undefined
+  suspended?: { after: number; timers: Timer[]; owed: Owed[]; tolls?: Toll[] | undefined; refund?: unknown } | undefined
 }

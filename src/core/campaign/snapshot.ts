@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import { character } from './character'
 import { fight } from './fight'
+import { progress } from './progress'
 import { timer } from './timer'
 
 export const clock = z.object({
@@ -19,6 +20,7 @@ export const snapshot = z.object({
   characters: z.record(z.string(), character),
   timers: z.record(z.string(), timer),
   fight,
+  clocks: z.record(z.string(), progress).default({}),
 })
 
 export type Snapshot = z.output<typeof snapshot>

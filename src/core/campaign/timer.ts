@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import * as field from '../fields'
 import { lengthWords, LONGEST_SKIP } from '../time/calendar'
-import { count, HOLDS, VISIBILITIES } from '../words'
+import { count, EDGES, HOLDS, VISIBILITIES } from '../words'
 
 const SPAN_FORMS = 'a length such as {"kind":"rounds","rounds":3}, {"kind":"until","time":"dawn"} or {"kind":"scene"}'
 
@@ -35,11 +35,25 @@ export function spanWords(lasts: Span): string {
 }
 
 const ending = z.discriminatedUnion('kind', [
-  z.object({ kind: z.enum(['round', 'clock']), from: z.number(), at: z.number() }),
+  z.object({
+    kind: z.enum(['round', 'clock']),
+    from: z.number(),
+    at: z.number(),
+    /** In rounds, the character on whose turn it ends. Without one, it lasts the round out. */
+    turn: z.object({ of: z.string(), edge: z.enum(EDGES) }).optional(),
+  }),
   z.object({ kind: z.enum(['scene', 'task', 'broken']) }),
 ])
 
 export type Ending = z.output<typeof ending>
+
+export const modifier = z.strictObject({
+  amount: field.whole(-999, 999),
+  dice: z.boolean().default(false).describe('So many dice, in place of a number on the total'),
+  to: field.line.toLowerCase().default('').describe('The sum that it changes, such as "casting". Empty is every roll'),
+})
+
+export type Modifier = z.output<typeof modifier>
 
 export const timer = z.object({
   id: z.string(),
@@ -67,6 +81,10 @@ export const timer = z.object({
   secretLength: z.boolean(),
   /** How long a ripening lasts once ripe. */
   then: span.nullable(),
+  /** A wound, as a number or dice, for each whom it lies on at the start of their turn. */
+  harm: z.union([z.number(), z.string()]).optional(),
+  /** Terms in the sums of those whom it lies on. */
+  modifiers: z.array(modifier).optional(),
   /** The game whose hooks it calls, and whose `data` it carries. */
   system: z.string().nullable(),
   data: z.unknown(),

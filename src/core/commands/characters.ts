@@ -35,6 +35,8 @@ const traits = z
     hidden: z.boolean().describe('A new NPC is hidden unless this says otherwise'),
     side: field.line,
     health,
+    healthShown: z.boolean().describe('Players are told how they fare, in a word'),
+    count: field.whole(1, LIMITS.mob).describe('Above 1 they are a mob, and a number for "health" is that of each'),
     notes: z.string().trim().max(LIMITS.text).describe('For the GM alone'),
     portrait: portrait.nullable(),
   })
@@ -43,18 +45,22 @@ const traits = z
 type Traits = z.output<typeof traits>
 
 /** What is lost stays lost when the most changes. */
-function healthFrom(given: z.output<typeof health>, was: Character['health']): Character['health'] {
+function healthFrom(given: z.output<typeof health>, was: Character['health'], count: number): Character['health'] {
   if (typeof given !== 'number') return given && { current: Math.min(given.current, given.max), max: given.max }
-  return { current: given - (was ? was.max - was.current : 0), max: given }
+  const max = Math.ceil(given * count)
+  return { current: max - (was ? was.max - was.current : 0), max }
 }
 
 function stored(turn: Turn, { portrait: image, health: given, ...rest }: Traits, was?: Character): Partial<Character> {
+  const count = rest.count ?? was?.count ?? 1
+  const each = was?.health && count !== was.count ? was.health.max / was.count : undefined
+  const most = given === undefined ? each : given
   const id = image && turn.newId()
   if (id && image) turn.images.set(id, image)
   return {
     ...rest,
     ...(image !== undefined && { portrait: id }),
-    ...(given !== undefined && { health: healthFrom(given, was?.health ?? null) }),
+    ...(most !== undefined && { health: healthFrom(most, was?.health ?? null, count) }),
   }
 }
 
@@ -156,10 +162,13 @@ function takeOut(turn: Turn, one: Character): void {
   for (const timer of timersOf(turn, one.id))
     if (timer.hold === 'concentration' || timer.purpose === 'rite') endTimer(turn, timer, 'dropped')
   if (isSorcerer(one)) gameOf(turn, one.system).sorcererLeft?.(turn, one)
-  leaveFight(turn, one.id)
   for (const { id } of turn.history.owed({ sorcerer: one.id })) turn.owed.set(id, null)
   if (one.presence !== 'mentioned') announce(turn, one.id, 'left')
   one.presence = 'gone'
+  // A condition goes with the one who bore it.
+  for (const { id, on, targeted, system } of Object.values(turn.campaign.timers))
+    if (targeted && !system && on.every((bearer) => bearer === one.id)) delete turn.campaign.timers[id]
+  leaveFight(turn, one.id)
 }
 
 const remove = command('character.remove', 'Remove a character', { character: field.id }, (turn, { character }) =>

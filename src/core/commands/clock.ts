@@ -2,14 +2,13 @@ import * as z from 'zod'
 import { company } from '../campaign/campaign'
 import type { Sorcerer } from '../campaign/character'
 import * as field from '../fields'
+import { nextTurn } from '../fight/rounds'
 import { command } from '../game/action'
-import { gameOf, type Turn, type World } from '../game/game'
-import { sceneName } from '../journal/reading'
-import { record } from '../journal/record'
+import { gameOf, type World } from '../game/game'
 import { refuse } from '../refusal'
 import { knownCompany } from '../rules/characters'
-import { endScene, passTime } from '../rules/passage'
-import { expire, momentFrom } from '../rules/timers'
+import { endScene, nameScene, passTime } from '../rules/passage'
+import { momentFrom } from '../rules/timers'
 import { lengthWords, LONGEST_SKIP, momentWords } from '../time/calendar'
 import { readFull } from '../time/read-time'
 
@@ -59,20 +58,11 @@ const skip = command(
   },
 )
 
-const nextRound = command('round.next', 'Next round', {}, (turn) => {
-  const { clock } = turn.campaign
-  const round = (clock.round ?? 0) + 1
-  clock.round = round
-  expire(turn, ({ ends }) => ends.kind === 'round' && ends.at < round)
-})
+const nextRound = command('round.next', 'Next round', {}, (turn) => nextTurn(turn, true))
 
-function nameScene(turn: Turn, name: string): void {
-  turn.campaign.clock.scene = name ? record(turn, { kind: 'time', fact: { type: 'scene', name } }).id : null
-}
-
-const sceneNamed = command('scene.name', 'Name the scene', { name: field.line }, (turn, { name }) => {
-  if (name !== sceneName(turn, 'gm', turn.campaign.clock.scene)) nameScene(turn, name)
-})
+const sceneNamed = command('scene.name', 'Name the scene', { name: field.line }, (turn, { name }) =>
+  nameScene(turn, name),
+)
 
 const sceneEnd = command('scene.end', 'End the scene', { next: field.line.default('') }, (turn, { next }) => {
   endScene(turn)

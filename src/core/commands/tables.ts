@@ -1,10 +1,12 @@
 import * as z from 'zod'
+import { characterIn } from '../campaign/campaign'
 import { command } from '../game/action'
 import * as field from '../fields'
 import { TABLE_DICE, tableSpelling } from '../dice/random-table'
 import { refuse } from '../refusal'
 import { pickRow, rollRow, tableIn } from '../rules/tables'
 import { record } from '../journal/record'
+import { applyRow, effectsOfRow } from '../kit/effects'
 import { LIMITS } from '../words'
 
 const key = field.whole(-999, 999_999)
@@ -25,6 +27,7 @@ const set = command(
   { tables: z.array(table).min(1).max(200) },
   (turn, { tables }) => ({
     ids: tables.map(({ id = turn.newId(), ...kept }) => {
+      for (const { from, text } of kept.rows) effectsOfRow(turn, text, `${kept.name}, row ${from}`)
       turn.campaign.tables[id] = kept
       return id
     }),
@@ -45,11 +48,18 @@ const remove = command(
 const roll = command(
   'table.roll',
   'Roll on a table',
-  { table: field.id, result: key.optional(), visibility: field.openOrSecret.default('gm') },
-  (turn, { table: id, result, visibility }) => {
+  {
+    table: field.id,
+    result: key.optional(),
+    character: field.id.optional().describe('Whom the row’s effect befalls'),
+    visibility: field.openOrSecret.default('gm'),
+  },
+  (turn, { table: id, result, character, visibility }) => {
     const rolled = tableIn(turn, id)
     const drawn = result === undefined ? rollRow(turn, rolled) : pickRow(rolled, result)
-    record(turn, { kind: 'roll', visibility, fact: { type: 'table-roll', table: rolled.name, ...drawn } })
+    const entry = record(turn, { kind: 'roll', visibility, fact: { type: 'table-roll', table: rolled.name, ...drawn } })
+    if (character)
+      applyRow(turn, drawn.text, { characters: [characterIn(turn.campaign, character).id], cause: entry.id })
     return drawn
   },
 )

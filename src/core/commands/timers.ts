@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { characterIn, inOrder, lookUp } from '../campaign/campaign'
+import { inOrder, lookUp } from '../campaign/campaign'
 import { span, type Timer } from '../campaign/timer'
 import * as field from '../fields'
 import { command } from '../game/action'
@@ -7,30 +7,17 @@ import type { Turn } from '../game/game'
 import { record } from '../journal/record'
 import { refuse } from '../refusal'
 import { reviseSnapshots } from '../rules/snapshots'
-import {
-  anchorNamed,
-  endingOf,
-  endTimer,
-  findAnchor,
-  following,
-  recordTimer,
-  startTimer,
-  timerIn,
-} from '../rules/timers'
+import { addTimer, lengthOf } from '../rules/timer-set'
+import { anchorNamed, endingOf, endTimer, findAnchor, following, recordTimer, timerIn } from '../rules/timers'
 import { LONGEST_SKIP } from '../time/calendar'
 import { choiceOf } from '../viewers/causes'
 import { timerSight } from '../viewers/timers'
-import { timeLeft } from '../views/timers'
 import { HOLDS, type Visibility } from '../words'
 
 const described = {
   hold: z.enum(HOLDS).optional(),
   anchor: field.line.optional().describe('Its name, or the id of one in use'),
   ...field.secrecy,
-}
-
-function lengthOf({ campaign }: Turn, timer: Timer): string {
-  return timer.secretLength ? '' : timeLeft(campaign, timer).words
 }
 
 const add = command(
@@ -44,20 +31,7 @@ const add = command(
     sorcerer: field.id.optional().describe('Whose it is'),
     ...described,
   },
-  (turn, { visibility, ...given }) => {
-    const { title, purpose, sorcerer } = given
-    if (sorcerer) characterIn(turn.campaign, sorcerer, 'sorcerer')
-    const entry = record(turn, {
-      kind: 'timer',
-      character: sorcerer,
-      visibility: visibility ?? (purpose === 'reminder' ? 'gm' : undefined),
-      effect: purpose === 'working' ? given.effect : undefined,
-      fact: { type: 'timer-set', title, on: [], targeted: false, lasts: '' },
-    })
-    const timer = startTimer(turn, { ...given, cause: entry.id })
-    Object.assign(entry.fact, { lasts: lengthOf(turn, timer) })
-    return { id: timer.id }
-  },
+  (turn, given) => ({ id: addTimer(turn, given).id }),
 )
 
 /** Shows or hides a timer apart from its cause. No past session's end goes on showing more of it. */

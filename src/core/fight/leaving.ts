@@ -2,6 +2,8 @@ import type { Turn } from '../game/game'
 import { record } from '../journal/record'
 import { isKnown } from '../viewers/causes'
 import { combatantsOf, playing } from './combatants'
+import { roundPlaceIn } from './placing'
+import { fillVacancy, stopCounting } from './rounds'
 import { recount } from './ticks'
 
 function left(turn: Turn, id: string): void {
@@ -15,6 +17,11 @@ export function leaveFight(turn: Turn, id: string): void {
   if (!fight || !combatantsOf(turn.campaign).includes(id)) return
   left(turn, id)
   if (fight.by === 'ticks') fight.combatants = fight.combatants.filter((one) => one.id !== id)
+  else {
+    const place = roundPlaceIn(turn.campaign, id)
+    place.left = true
+    if (place.state === 'acting') fillVacancy(turn)
+  }
   if (isKnown(turn.campaign, id)) recount(turn)
 }
 
@@ -27,5 +34,6 @@ export function endFight(turn: Turn): void {
   for (const game of turn.games) game.fight?.ended?.(turn)
   const visibility = fighting.some((id) => isKnown(campaign, id)) ? 'public' : 'gm'
   record(turn, { kind: 'time', visibility, fact: { type: 'fight-ended', rounds: campaign.clock.round ?? 0 } })
+  if (campaign.fight.by === 'rounds') stopCounting(turn)
   campaign.fight = null
 }

@@ -174,6 +174,8 @@ export interface Game<Form = unknown, Sheet = unknown, SeenSheet = unknown, Seen
   timerEnded?(turn: Turn, timer: Timer): void
   sceneEnded?(turn: Turn): void
   fight?: FightHooks<Sheet, SeenSheet>
+  /** An effect gives or takes points of their pool, or a strike undoes that. Keeps its own books, and gives how far it moved. */
+  movePool?(turn: Turn, sorcerer: Sorcerer<Sheet>, by: number, cause: number): number
   /** They took a wound, in or out of a fight. `cause` is the entry that tells of it. */
   wounded?(turn: Turn, sorcerer: Sorcerer<Sheet>, wound: { amount: number; cause: number }): void
   /** The GM set the clock, the moon or this game's house rules by hand. */

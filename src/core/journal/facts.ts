@@ -33,7 +33,34 @@ const timerEnding = z.enum(['ran-out', 'ended', 'dropped', 'broken', 'ripened', 
 const aboutTimer = { title: z.string(), on: z.array(z.string()), targeted: z.boolean() }
 const timerReaders = { title: 'anyone', on: 'character', targeted: 'anyone' } as const
 
+const healthChange = fact(
+  'health',
+  {
+    heals: z.boolean(),
+    from: field.line,
+    working: z.string(),
+    changes: z.array(
+      z.object({
+        character: z.string(),
+        amount: z.number(),
+        /** How far their health really moved, for a strike to take back. */
+        moved: z.number(),
+        health: z.object({ current: z.number(), max: z.number() }).nullable(),
+        /** It put them down, or got them up. */
+        turned: z.boolean(),
+        seenToTurn: z.boolean(),
+      }),
+    ),
+  },
+  {
+    heals: 'anyone',
+    from: 'anyone',
+    changes: { character: 'owner', amount: 'table', health: 'table', turned: 'table', seenToTurn: 'anyone' },
+  },
+)
+
 export const CORE_FACTS = [
+  healthChange,
   downtime,
   sessionEnd,
   fact('note', { text: field.text }, 'anyone'),
@@ -57,6 +84,28 @@ export const CORE_FACTS = [
   fact('timer-set', { ...aboutTimer, title: field.name, lasts: z.string() }, { ...timerReaders, lasts: 'table' }),
   fact('timer-changed', { ...aboutTimer, lasts: z.string() }, { ...timerReaders, lasts: 'table' }),
   fact('timer-ended', { ...aboutTimer, how: timerEnding }, { ...timerReaders, how: 'anyone' }),
+  fact(
+    'fight-joined',
+    { again: z.boolean(), initiative: z.number().nullable(), working: z.string() },
+    { again: 'anyone', initiative: 'table', working: 'table' },
+  ),
+  fact('fight-left', {}, 'anyone'),
+  fact(
+    'affected',
+    { on: z.array(z.string()), title: field.line, names: z.array(field.name), text: z.string() },
+    { on: 'character', title: 'anyone', names: 'anyone' },
+  ),
+  fact('pool', { moved: z.number(), unit: z.string() }, ['vague', { moved: 'pool', unit: 'anyone' }]),
+  fact(
+    'progress',
+    {
+      change: z.enum(['set', 'filled', 'emptied', 'removed']),
+      name: field.name,
+      segments: z.number(),
+      filled: z.number(),
+    },
+    'anyone',
+  ),
   fact('fight-ended', { rounds: z.number().default(0) }, 'anyone'),
   fact('anchor-broken', { anchor: field.name }, 'anyone'),
   /** With `named`, the text goes on from the character's name, so that a rename reaches it. */
@@ -65,6 +114,7 @@ export const CORE_FACTS = [
 
 export type CoreFact = ValueOf<(typeof CORE_FACTS)[number]>
 export type SeenCoreFact = SeenOf<(typeof CORE_FACTS)[number]>
+export type HealthChange = ValueOf<typeof healthChange>
 export type Downtime = ValueOf<typeof downtime>
 export type SessionEnd = ValueOf<typeof sessionEnd>
 export type TimerEnding = z.output<typeof timerEnding>

@@ -1,8 +1,9 @@
 import { say, type Voice, type Words } from '../game/wording'
 import { lengthWords, momentWords } from '../time/calendar'
 import type { Who } from '../viewers/readers'
-import { count, listed, numeral, sentence } from '../words'
+import { count, listed, numeral, sentence, signed } from '../words'
 import type { SeenCoreFact, TimerEnding } from './facts'
+import { affectedWords, healthWords, progressWords } from './narrate-fight'
 
 const ENDINGS: Record<Exclude<TimerEnding, 'reminded'>, string> = {
   'ran-out': 'runs out',
@@ -55,6 +56,22 @@ export function narrateCore(fact: SeenCoreFact, { name, calendar }: Voice): Word
       const story = fact.how === 'reminded' ? `Reminder: ${sentence(fact.title)}` : timerWords(fact, ENDINGS[fact.how])
       return story ? say(story) : null
     }
+    case 'health':
+      return healthWords(fact)
+    case 'affected':
+      return affectedWords(fact)
+    case 'progress':
+      return progressWords(fact)
+    case 'pool':
+      return say(`${name}’s store of ${fact.unit} changes.`, [
+        fact.moved !== undefined && `${signed(fact.moved)} ${fact.unit}`,
+      ])
+    case 'fight-joined':
+      return say(`${name} ${fact.again ? 'takes a new place in' : 'joins'} the fight.`, [
+        typeof fact.initiative === 'number' && `Initiative ${fact.working || numeral(fact.initiative)}`,
+      ])
+    case 'fight-left':
+      return say(`${name} leaves the fight.`)
     case 'fight-ended':
       return say('The fight ends.', [fact.rounds > 0 && count(fact.rounds, 'round')])
     case 'anchor-broken':

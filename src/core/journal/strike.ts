@@ -10,6 +10,7 @@ import { firstStep } from '../viewers/causes'
 import { listed } from '../words'
 import { coreFact, gmWords } from './reading'
 import { keepBooks, revise, sequelsOf } from './record'
+import { restoreTolls, takeBackTolls, tollEntries, tollWords } from './tolls'
 
 type Steps = [Entry, ...Entry[]]
 
@@ -24,7 +25,7 @@ export function stepsOf(turn: Turn, id: number): Steps {
 export function canStrike(world: World, entry: Entry): boolean {
   const first = firstStep(world, entry)
   const type = coreFact(first)?.type
-  return type ? ['note', 'roll', 'table-roll', 'timer-set'].includes(type) : first.kind !== 'time'
+  return type ? ['note', 'roll', 'table-roll', 'timer-set', 'health', 'affected'].includes(type) : first.kind !== 'time'
 }
 
 /** What the GM is shown before a correction, and what the journal keeps of it. */
@@ -46,7 +47,8 @@ export function strike(turn: Turn, id: number): { changes: string[] } {
   if (!canStrike(turn, first))
     refuse('invalid', 'Time and bookkeeping cannot be struck. Undo it, or set it right by hand.')
   const timers = plain(inOrder(turn.campaign.timers).filter(({ cause }) => steps.some((step) => step.id === cause)))
-  const owed = steps.flatMap((step) => turn.history.owed({ cause: step.id }))
+  const landed = tollEntries(turn, steps)
+  const owed = [...steps, ...landed].flatMap((step) => turn.history.owed({ cause: step.id }))
   const suspended: Entry['suspended'] = { after: turn.history.lastId(), timers, owed }
   const left = leftWords(turn, suspended, 'Suspended')
   for (const timer of timers) delete turn.campaign.timers[timer.id]
@@ -59,13 +61,17 @@ export function strike(turn: Turn, id: number): { changes: string[] } {
       ? gameOf(turn, system).strike?.(turn, sorcererIn(turn.campaign, character, 'entry'), steps)
       : null
   suspended.refund = plain(struck?.refund)
-  return noteCorrection(turn, first, 'is struck', [...(struck?.changes ?? []), ...left])
+  const tolls = takeBackTolls(turn, [...steps, ...landed])
+  if (tolls.length > 0) suspended.tolls = tolls
+  return noteCorrection(turn, first, 'is struck', [...(struck?.changes ?? []), ...tollWords(turn, tolls), ...left])
 }
 
 export function lift(turn: Turn, id: number): { changes: string[] } {
   const steps = stepsOf(turn, id)
   const [first] = steps
   if (!first.struck) refuse('invalid', 'That entry is not struck, so there is nothing to lift.')
+  if (!first.suspended && coreFact(first))
+    refuse('invalid', 'That was struck with the action that caused it. Lift the strike on that.')
   const suspended = first.suspended ?? { after: first.id, timers: [], owed: [] }
   for (const step of steps) delete step.struck
   delete first.suspended
@@ -75,6 +81,7 @@ export function lift(turn: Turn, id: number): { changes: string[] } {
     turn.campaign.timers[timer.id] = timer
   }
   for (const row of suspended.owed) turn.owed.set(row.id, row)
+  const tolls = restoreTolls(turn, suspended.tolls ?? [])
   const { system, character } = first
   const lifted =
     system && character
@@ -82,6 +89,7 @@ export function lift(turn: Turn, id: number): { changes: string[] } {
       : null
   const result = noteCorrection(turn, first, 'stands again', [
     ...(lifted?.changes ?? []),
+    ...tollWords(turn, tolls),
     ...leftWords(turn, suspended, 'Back'),
   ])
   catchUp(turn, suspended)
@@ -95,7 +103,8 @@ function catchUp(turn: Turn, { after, timers }: NonNullable<Entry['suspended']>)
   expire(turn, ({ id, ends, purpose }) => {
     if (!timers.some((timer) => timer.id === id)) return false
     if (ends.kind === 'clock') return ends.at <= minute && (purpose !== 'rite' || since.has('downtime'))
-    if (ends.kind === 'round') return ends.at < (round ?? 0) || since.has('downtime') || since.has('scene-ended')
+    if (ends.kind === 'round')
+      return ends.at < (round ?? 0) || ['downtime', 'scene-ended', 'fight-ended'].some((type) => since.has(type))
     return ends.kind === 'scene' && since.has('scene-ended')
   })
 }

@@ -26,6 +26,8 @@ export function addCharacter(turn: Turn, given: Newcomer): Character {
     hidden: given.hidden ?? role === 'npc',
     knownAs: given.knownAs ?? '',
     health: given.health ?? null,
+    healthShown: given.healthShown ?? false,
+    count: given.count ?? 1,
     notes: given.notes ?? '',
     presence,
     order: nextOrder(campaign.characters),

@@ -2,6 +2,7 @@ import { company, inOrder, type Campaign } from '../campaign/campaign'
 import type { Pool } from '../campaign/entry'
 import type { Timer } from '../campaign/timer'
 import { endFight } from '../fight/leaving'
+import { resetOrder } from '../fight/rounds'
 import { gameOf, type Turn } from '../game/game'
 import type { Downtime } from '../journal/facts'
 import { sceneName } from '../journal/reading'
@@ -9,6 +10,12 @@ import { record } from '../journal/record'
 import { expire, timerDue } from './timers'
 
 const inRounds = ({ ends }: Timer): boolean => ends.kind === 'round'
+
+export function nameScene(turn: Turn, name: string): void {
+  const { clock } = turn.campaign
+  if (name === sceneName(turn, 'gm', clock.scene)) return
+  clock.scene = name ? record(turn, { kind: 'time', fact: { type: 'scene', name } }).id : null
+}
 
 export function endScene(turn: Turn): void {
   const { clock } = turn.campaign
@@ -34,6 +41,7 @@ export function passTime(turn: Turn, to: number, halting = false): Timer | null 
   const poolsBefore = pools(turn)
   expire(turn, inRounds)
   clock.round = null
+  resetOrder(campaign)
   const { fact } = record<Downtime>(turn, {
     kind: 'time',
     fact: { type: 'downtime', from: clock.minute, to, returns: [] },

@@ -5,9 +5,9 @@ import type { Turn, World } from '../game/game'
 import type { SessionEnd } from '../journal/facts'
 import { revise } from '../journal/record'
 
-export function snapshotOf({ clock, characters, timers, fight }: Campaign): Snapshot {
+export function snapshotOf({ clock, characters, timers, fight, clocks }: Campaign): Snapshot {
   const present = Object.entries(characters).filter(([, one]) => isPresent(one))
-  return plain({ clock, characters: Object.fromEntries(present), timers, fight })
+  return plain({ clock, characters: Object.fromEntries(present), timers, fight, clocks })
 }
 
 /** The world as it stood, under today's names. Whoever was hidden then, or is now, counts as hidden. */
@@ -17,7 +17,14 @@ export function worldAt(world: World, state: Snapshot): World {
     const then = lookUp(state.characters, now.id)
     const { name, knownAs, role } = now
     const was: Character = then ?? { ...now, presence: 'gone' }
-    characters[now.id] = { ...was, name, knownAs, role, hidden: now.hidden || was.hidden }
+    characters[now.id] = {
+      ...was,
+      name,
+      knownAs,
+      role,
+      hidden: now.hidden || was.hidden,
+      healthShown: now.healthShown && was.healthShown,
+    }
   }
   return { ...world, campaign: { ...world.campaign, ...state, characters } }
 }

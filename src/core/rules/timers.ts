@@ -1,6 +1,8 @@
 import { inOrder, lookUp, nextOrder, plain, type Campaign } from '../campaign/campaign'
 import type { Entry } from '../campaign/entry'
 import type { Ending, Span, Timer } from '../campaign/timer'
+import { checkAmount } from '../fight/amounts'
+import { turnInHand } from '../fight/order'
 import { gameOf, type Turn, type World } from '../game/game'
 import type { CoreFact, TimerEnding } from '../journal/facts'
 import { record } from '../journal/record'
@@ -25,11 +27,14 @@ export function momentFrom(turn: Turn, typed: string, name: string): number {
   return at
 }
 
-export function endingOf(turn: Turn, lasts: Span): Ending {
+/** Rounds end at the start of the turn on which they began, which is its `maker`'s if they share it. */
+export function endingOf(turn: Turn, lasts: Span, maker: string | null = null): Ending {
   const { minute, round } = turn.campaign.clock
   switch (lasts.kind) {
-    case 'rounds':
-      return { kind: 'round', from: round ?? 0, at: (round ?? 0) + lasts.rounds }
+    case 'rounds': {
+      const [from, of] = [round ?? 0, turnInHand(turn.campaign, maker)]
+      return { kind: 'round', from, at: from + lasts.rounds, ...(of && { turn: { of, edge: 'start' } }) }
+    }
     case 'time':
       return { kind: 'clock', from: minute, at: minute + lasts.minutes }
     case 'until':
@@ -67,6 +72,7 @@ export function startTimer<Data = null>(turn: Turn, given: NewTimer<Data>): Time
     refuse('limit', `A campaign runs at most ${LIMITS.timers} timers at once. End some first.`)
   const { title, cause, id = turn.newId(), purpose = 'working', sorcerer = null, on = [], anchor = '' } = given
   if (lookUp(campaign.timers, id)) refuse('taken', `"id" names "${id}", which another timer has. Choose another.`)
+  if (given.harm !== undefined) checkAmount(given.harm, 'harm')
   campaign.timers[id] = plain<Timer>({
     id,
     order: nextOrder(campaign.timers),
@@ -81,9 +87,11 @@ export function startTimer<Data = null>(turn: Turn, given: NewTimer<Data>): Time
     hold: given.hold ?? (anchor ? 'anchored' : 'unaided'),
     anchor: anchorNamed(turn, anchor),
     note: given.note ?? '',
-    ends: endingOf(turn, given.lasts),
+    ends: endingOf(turn, given.lasts, sorcerer),
     secretLength: given.secretLength ?? false,
     then: given.then ?? null,
+    harm: given.harm,
+    modifiers: given.modifiers,
     system: given.system ?? null,
     data: given.data ?? null,
   })
@@ -154,7 +162,8 @@ export function timerDue(turn: Turn, timer: Timer): void {
     gameOf(turn, timer.system).riteDue?.(turn, timer)
   } else if (timer.purpose === 'ripening') {
     recordTimer(turn, timer, { type: 'timer-ended', how: 'ripened' }, timer.effect)
-    if (timer.then) Object.assign(timer, { purpose: 'working', ends: endingOf(turn, timer.then), then: null })
+    if (timer.then)
+      Object.assign(timer, { purpose: 'working', ends: endingOf(turn, timer.then, timer.sorcerer), then: null })
     else delete turn.campaign.timers[timer.id]
   } else endTimer(turn, timer, timer.purpose === 'reminder' ? 'reminded' : 'ran-out')
 }

@@ -90,7 +90,9 @@ export interface FactKind<Value = unknown, View = unknown> extends Guarded<Value
   type: string
 }
 
-type Held<Type, Shape extends z.ZodRawShape> = z.output<z.ZodObject<Shape>> & { type: Type }
+type Held<Type, Shape extends z.ZodRawShape> = (keyof Shape extends never ? unknown : z.output<z.ZodObject<Shape>>) & {
+  type: Type
+}
 
 /** One kind of journal entry. Players learn nothing of one whose readers are `gm`, whatever is revealed. */
 export function fact<Type extends string, Shape extends z.ZodRawShape, const Given extends Readers<Held<Type, Shape>>>(

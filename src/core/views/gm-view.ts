@@ -1,20 +1,36 @@
-import { company, everyone, lookUp, type Campaign } from '../campaign/campaign'
+import { company, everyone, inOrder, lookUp, type Campaign } from '../campaign/campaign'
 import type { Character, Sorcerer } from '../campaign/character'
 import { oldestFirst, type Due, type Owed } from '../campaign/owed'
+import type { Progress } from '../campaign/progress'
 import type { Clock } from '../campaign/snapshot'
+import { allies, isDown, stillStanding } from '../fight/health'
 import type { Card } from '../game/card'
 import { gameOf, type World } from '../game/game'
 import { sceneName } from '../journal/reading'
+import { clockVisibility } from '../rules/clocks'
 import { owedWords } from '../rules/owed'
 import { DAY, nextNoonOrMidnight } from '../time/calendar'
 import { skyOf, type Sky } from '../time/sky'
 import { inheritedSight } from '../viewers/causes'
 import type { Visibility } from '../words'
+import { gmFight, type GmFight } from './fight'
 import { journalLine, type JournalLine } from './journal'
 import { stageFor } from './stage'
 import { gmTimer, soonestFirst, type GmTimer } from './timers'
 
-export type GmCharacter = Omit<Character, 'sheet' | 'order'>
+export interface GmCharacter extends Omit<Character, 'sheet' | 'order'> {
+  down: boolean
+  /** How many of a mob's `count` are not down. */
+  standing: number
+  /** On the players' side. */
+  ally: boolean
+  /** The ids of the timers that lie on them. */
+  conditions: string[]
+}
+
+export interface GmClock extends Progress {
+  visibility: Visibility
+}
 
 /** The game's own fields, from its `view`, stand beside these. */
 export interface GmSorcerer extends Pick<Sorcerer, 'id' | 'name' | 'role' | 'system' | 'hidden' | 'portrait'> {
@@ -39,6 +55,8 @@ export interface GmView {
   sky: Sky
   characters: GmCharacter[]
   sorcerers: GmSorcerer[]
+  fight: GmFight | null
+  clocks: GmClock[]
   timers: GmTimer[]
   /** Oldest first. */
   owed: GmOwed[]
@@ -64,8 +82,10 @@ export function gmView(world: World, owedRows: number): GmView {
       nextTurn: nextNoonOrMidnight(clock.minute) % DAY === 0 ? 'midnight' : 'noon',
     },
     sky: skyOf(campaign),
-    characters: everyone(campaign).map(({ sheet, order, ...one }) => one),
+    characters: gmCharacters(campaign),
     sorcerers: company(campaign).map((sorcerer) => gmSorcerer(world, sorcerer)),
+    fight: gmFight(world),
+    clocks: inOrder(campaign.clocks).map((one) => ({ ...one, visibility: clockVisibility(world, one) })),
     timers: soonestFirst(campaign).map((timer) => gmTimer(world, timer)),
     owed: history
       .owedGroups(owedRows)
@@ -83,6 +103,17 @@ export function gmView(world: World, owedRows: number): GmView {
       stakes: stage.stakes && stageFor(world, 'table').stakes && stage.stakes.sorcerer,
     },
   }
+}
+
+function gmCharacters(campaign: Campaign): GmCharacter[] {
+  const isAlly = allies(campaign)
+  const lying = inOrder(campaign.timers).flatMap(({ id, on }) => on.map((bearer) => ({ id, bearer })))
+  const borne = Map.groupBy(lying, ({ bearer }) => bearer)
+  return everyone(campaign).map((one) => {
+    const { sheet, order, ...traits } = one
+    const conditions = borne.get(one.id)?.map(({ id }) => id) ?? []
+    return { ...traits, down: isDown(one), standing: stillStanding(one), ally: isAlly(one), conditions }
+  })
 }
 
 export function gmOwed(world: World, row: Owed, alike: number): GmOwed {

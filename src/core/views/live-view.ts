@@ -1,23 +1,33 @@
 // Everything the player display is ever sent. It holds no id, and no count of anything that players do not see.
-import { company } from '../campaign/campaign'
-import type { Sorcerer } from '../campaign/character'
+import { characterIn, inOrder } from '../campaign/campaign'
+import { isSorcerer, type Sorcerer } from '../campaign/character'
 import type { Pool } from '../campaign/entry'
+import type { Progress } from '../campaign/progress'
+import { publicTurns } from '../fight/order'
 import type { Meter, PlayerCard } from '../game/card'
 import { gameOf, type World } from '../game/game'
 import { sceneName } from '../journal/reading'
+import { clockVisibility } from '../rules/clocks'
 import { skyOf, type Sky } from '../time/sky'
 import { passes, project, whoIs, type Viewer } from '../viewers/project'
+import { present } from '../words'
+import { playerFight, type PlayerFight } from './fight'
+import { figuresFor, type PlayerFigure } from './figures'
 import { stageFor, type Stage } from './stage'
 import { playerTimers, type PlayerTimer } from './timers'
 
-export interface PlayerSorcerer extends PlayerCard {
+interface SorcererCard extends PlayerCard {
   name: string
-  portrait: string | null
   meter: Meter | null
   /** The pool in a word, where the GM shows pools vaguely. */
   vigor: string
+}
+
+export interface PlayerCharacter extends PlayerFigure {
   workings: PlayerTimer[]
 }
+
+export type PlayerSorcerer = PlayerCharacter & SorcererCard
 
 export interface OpenView extends Stage {
   curtain: false
@@ -25,8 +35,12 @@ export interface OpenView extends Stage {
   sky: Sky
   scene: string
   round: number | null
+  fight: PlayerFight | null
+  clocks: Pick<Progress, 'name' | 'segments' | 'filled'>[]
   sorcerers: PlayerSorcerer[]
-  npcs: { name: string; portrait: string | null; signs: string[] }[]
+  /** The players' characters who have no sheet. */
+  party: PlayerCharacter[]
+  npcs: (PlayerFigure & { signs: string[] })[]
   /** With no known cause, or nobody's at the table. */
   effects: PlayerTimer[]
 }
@@ -37,11 +51,7 @@ function vigorOf({ current, max }: Pool): string {
 }
 
 /** Undefined for a sorcerer whom the viewer does not know. */
-export function playerSorcerer(
-  world: World,
-  viewer: Viewer,
-  sorcerer: Sorcerer,
-): Omit<PlayerSorcerer, 'workings'> | undefined {
+export function playerSorcerer(world: World, viewer: Viewer, sorcerer: Sorcerer): SorcererCard | undefined {
   const { campaign } = world
   const who = whoIs(campaign, viewer, sorcerer.id)
   if (!who) return undefined
@@ -52,8 +62,6 @@ export function playerSorcerer(
   const exact = passes(campaign, viewer, 'pool', sorcerer)
   return {
     name: who.name,
-    // Their face would give away one who goes under another name.
-    portrait: who.name === sorcerer.name ? sorcerer.portrait : null,
     emblem,
     line,
     meter: pool && exact ? game.card(world, sorcerer).meter : null,
@@ -63,26 +71,46 @@ export function playerSorcerer(
   }
 }
 
-export function liveView(world: World, viewer: Exclude<Viewer, 'gm'> = 'table'): OpenView {
-  const { campaign } = world
-  const timers = playerTimers(world, viewer)
-  const known = company(campaign).flatMap((sorcerer) => {
-    const card = sorcerer.presence === 'table' && playerSorcerer(world, viewer, sorcerer)
-    const workings = timers.flatMap(({ whose, timer }) => (whose?.id === sorcerer.id ? timer : []))
-    return card ? { id: sorcerer.id, role: sorcerer.role, card: { ...card, workings } } : []
+export function liveView(now: World, viewer: Exclude<Viewer, 'gm'> = 'table'): OpenView {
+  const { round } = publicTurns(now.campaign)
+  const campaign = { ...now.campaign, clock: { ...now.campaign.clock, round } }
+  const world = { ...now, campaign }
+  const figures = figuresFor(world, viewer)
+  const timers = playerTimers(
+    world,
+    viewer,
+    ({ whose, on }) => !whose && on.length > 0 && on.every(({ id }) => figures.has(id)),
+  )
+  const byOwner = Map.groupBy(timers, ({ whose }) => (whose && figures.has(whose.id) ? whose.id : null))
+  const workingsOf = (id: string | null): PlayerTimer[] => byOwner.get(id)?.map(({ timer }) => timer) ?? []
+  const known = [...figures].map(([id, figure]) => {
+    const one = characterIn(campaign, id)
+    return {
+      role: one.role,
+      figure,
+      card: isSorcerer(one) && playerSorcerer(world, viewer, one),
+      workings: workingsOf(id),
+    }
   })
+  const players = known.filter(({ role }) => role === 'player')
   return {
     curtain: false,
     campaign: campaign.settings.name,
     sky: skyOf(campaign),
     scene: sceneName(world, viewer, campaign.clock.scene),
-    round: campaign.clock.round,
-    sorcerers: known.flatMap(({ role, card }) => (role === 'player' ? card : [])),
-    npcs: known.flatMap(({ role, card: { name, portrait, doing, workings, marks } }) => {
-      const signs = [doing, ...workings.map(({ title }) => title), ...(marks ?? [])].filter(Boolean)
-      return role === 'npc' ? { name, portrait, signs } : []
+    round,
+    fight: playerFight(now, viewer, figures),
+    clocks: inOrder(campaign.clocks)
+      .filter((clock) => clockVisibility(world, clock) === 'public')
+      .map(({ name, segments, filled }) => ({ name, segments, filled })),
+    sorcerers: players.flatMap(({ figure, card, workings }) => (card ? { ...figure, ...card, workings } : [])),
+    party: players.flatMap(({ figure, card, workings }) => (card ? [] : { ...figure, workings })),
+    npcs: known.flatMap(({ role, figure, card, workings }) => {
+      const { doing, marks } = card || {}
+      const signs = present(doing, ...workings.map(({ title }) => title), ...(marks ?? []))
+      return role === 'npc' ? { ...figure, signs } : []
     }),
-    effects: timers.flatMap(({ whose, timer }) => (known.some(({ id }) => id === whose?.id) ? [] : timer)),
+    effects: workingsOf(null),
     ...stageFor(world, viewer),
   }
 }

@@ -13,6 +13,7 @@ export const logRequest = {
   sessions: z.array(field.whole(1, 1_000_000)).min(1).optional().describe('All of them, if left out'),
   book: field.id.optional().describe('One of a game’s books, in place of the sessions'),
   sorcerer: field.id.optional(),
+  story: z.boolean().default(false).describe('Without the arithmetic'),
 }
 type LogRequest = z.output<z.ZodObject<typeof logRequest>>
 type Contents = Pick<Log, 'title' | 'handle' | 'sessions' | 'chapters'>
@@ -22,15 +23,26 @@ export function logOf(world: World, request: LogRequest): Log {
   const { audience, book, sorcerer } = request
   const viewer = audience === 'gm' ? 'gm' : 'table'
   if (sorcerer && !book) refuse('invalid', '"sorcerer" narrows a book. Name a "book", or leave it out.')
+  const contents = book ? reportOf(world, viewer, book, sorcerer) : sessionsOf(world, viewer, request)
   return {
     campaign: campaign.settings.name,
     audience,
     names: company(campaign).flatMap(({ id }) => whoIs(campaign, viewer, id)?.name ?? []),
-    ...(book ? reportOf(world, viewer, book, sorcerer) : sessionsOf(world, viewer, request)),
+    ...(request.story ? storyOf(contents) : contents),
   }
 }
 
-function sessionsOf(world: World, viewer: Viewer, { sessions }: LogRequest): Contents {
+/** It has a handle of its own, so that its file never replaces the full log's. */
+function storyOf({ handle, chapters, ...rest }: Contents): Contents {
+  const told = Iterator.from(chapters).map((chapter) => ({
+    ...chapter,
+    lines: chapter.lines.map((line) => ({ ...line, details: [] })),
+    ...(chapter.session !== null && { standing: [], pools: [] }),
+  }))
+  return { ...rest, handle: `${handle} story`, chapters: told }
+}
+
+function sessionsOf(world: World, viewer: Viewer, { sessions, story }: LogRequest): Contents {
   const latest = world.campaign.clock.session
   const numbers = sessions
     ? [...new Set(sessions)].sort((a, b) => a - b)
@@ -39,7 +51,7 @@ function sessionsOf(world: World, viewer: Viewer, { sessions }: LogRequest): Con
   if (last > latest) refuse('not-found', `"session" must be from 1 to ${latest}: there is no session ${last} yet.`)
   const held = {
     sessions: numbers,
-    chapters: numbers.values().map((number) => sessionChapter(world, number, viewer)),
+    chapters: numbers.values().map((number) => sessionChapter(world, number, viewer, story)),
   }
   const padded = (number: number): string => String(number).padStart(3, '0')
   if (first === last) return { title: sessionTitle(world.campaign, first), handle: `Session ${padded(first)}`, ...held }

@@ -12,5 +12,5 @@ export function playerView(world: World): PlayerView {
 
 /** Images pass the same gate: players get one only while their display shows it. */
 export function showsImage(view: PlayerView, id: string): boolean {
-  return !view.curtain && [...view.sorcerers, ...view.npcs].some(({ portrait }) => portrait === id)
+  return !view.curtain && [...view.sorcerers, ...view.party, ...view.npcs].some(({ portrait }) => portrait === id)
 }

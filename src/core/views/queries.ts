@@ -54,6 +54,8 @@ const owed = query(
       .map((row, _, all) => gmOwed(world, row, all.length)),
 )
 
+const prep = query('prep', {}, ({ campaign }) => inOrder(campaign.prep))
+
 const sessions = query('sessions', {}, ({ campaign }) =>
   Object.values(campaign.sessions).map((session) => ({ ...session, title: sessionTitle(campaign, session.number) })),
 )
@@ -169,6 +171,7 @@ export const CORE_QUERIES = [
   characters,
   character,
   owed,
+  prep,
   sessions,
   recap,
   sorcerer,

@@ -1,5 +1,5 @@
 import { company, sessionTitle } from '../campaign/campaign'
-import type { Pool } from '../campaign/entry'
+import type { Entry, Pool } from '../campaign/entry'
 import { gameOf, type World } from '../game/game'
 import type { Chapter, LogLine, PoolTrace } from '../game/log'
 import type { SeenCoreFact, SessionEnd } from '../journal/facts'
@@ -84,13 +84,20 @@ function poolTraces(then: World, viewer: Viewer, seen: SeenEntry[]): PoolTrace[]
     .flatMap(([, trace]) => (trace.points.length > 1 ? trace : []))
 }
 
-export function sessionChapter(world: World, number: number, viewer: Viewer): Chapter {
+/** Whether an entry is all numbers, even in its first sentence. */
+function isArithmetic(entry: Entry): boolean {
+  const type = coreFact(entry)?.type
+  return type ? ['roll', 'bookkeeping', 'edited', 'timer-changed', 'pool'].includes(type) : entry.kind === 'roll'
+}
+
+export function sessionChapter(world: World, number: number, viewer: Viewer, story = false): Chapter {
   const { campaign } = world
   let end: SessionEnd | undefined
   const readable: SeenEntry[] = []
   for (const entry of world.history.session(number)) {
     const fact = coreFact(entry)
     if (fact?.type === 'session-ended') end = fact
+    if (story && (entry.struck || isArithmetic(entry))) continue
     const seen = fact?.type !== 'session-ended' && seeEntry(world, viewer, entry)
     // One that has no words for them must not part two stretches of downtime.
     if (seen && (viewer === 'gm' || wordsFor(world, seen))) readable.push(seen)

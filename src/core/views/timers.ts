@@ -4,8 +4,8 @@ import { dateWords, DAY, HOUR, lengthWords } from '../time/calendar'
 import type { Records } from '../viewers/causes'
 import type { Viewer } from '../viewers/project'
 import type { Who } from '../viewers/readers'
-import { seenTimer, timerSight } from '../viewers/timers'
-import { count, dotted, HOLD_NAMES, listed, type Hold, type Visibility } from '../words'
+import { seenTimer, timerSight, type SeenTimer } from '../viewers/timers'
+import { count, dotted, HOLD_NAMES, listed, modifierWords, present, type Hold, type Visibility } from '../words'
 
 interface TimeLeft {
   words: string
@@ -61,6 +61,10 @@ export interface GmTimer extends Pick<
   hold: Hold
   anchor: string
   anchorId: string | null
+  /** Whose turn it ends on. */
+  turn: { of: string; edge: 'start' | 'end' } | null
+  /** "1d6 harm a round", "−1 die". */
+  does: string[]
   visibility: Visibility
 }
 
@@ -82,6 +86,11 @@ export function gmTimer(world: Records, timer: Timer): GmTimer {
     counted: timer.ends.kind,
     anchor: anchor?.name ?? '',
     anchorId: anchor?.id ?? null,
+    turn: (timer.ends.kind === 'round' && timer.ends.turn) || null,
+    does: present(
+      timer.harm !== undefined && `${timer.harm} harm a round`,
+      ...(timer.modifiers ?? []).map(modifierWords),
+    ),
   }
 }
 
@@ -96,11 +105,12 @@ export interface PlayerTimer {
 export function playerTimers(
   world: Records,
   viewer: Exclude<Viewer, 'gm'>,
+  shownElsewhere: (seen: SeenTimer) => boolean = () => false,
 ): { whose: Who | undefined; timer: PlayerTimer }[] {
   const rows = new Map<string, { whose: Who | undefined; on: string[]; timer: PlayerTimer }>()
   for (const running of soonestFirst(world.campaign)) {
     const seen = seenTimer(world, viewer, running)
-    if (!seen) continue
+    if (!seen || shownElsewhere(seen)) continue
     const timer = {
       title: seen.title,
       purpose: running.purpose,

@@ -58,6 +58,7 @@ export async function cli(
     ])
     .option('--book <id>', 'one of a game’s books, in place of the sessions')
     .option('--sorcerer <id>', 'only this sorcerer’s part of the book')
+    .option('--story', 'the story alone, without the arithmetic')
     .option('--wiki-links', 'in Markdown, write sorcerers as [[links]]')
     .action(async (file: string, { session, ...rest }: { session?: number[] }) =>
       (await import('./print')).printLog(file, { ...rest, sessions: session }),

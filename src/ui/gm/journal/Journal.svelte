@@ -15,6 +15,7 @@
     roll: 'Rolls',
     timer: 'Timers',
     time: 'Time and scenes',
+    fight: 'Fights and wounds',
     sheet: 'Bookkeeping',
     session: 'Sessions’ ends',
   }

@@ -1,0 +1,84 @@
+// Changing the order of a fight by rounds. Nothing here starts or ends a turn.
+import type { Campaign } from '../campaign/campaign'
+import type { RoundFight, RoundPlace } from '../campaign/fight'
+import type { Turn } from '../game/game'
+import { refuse } from '../refusal'
+import { bringToTable, notFighting } from './combatants'
+import { isHere, isSeen, leaderOf, roundsIn, turnsOf } from './order'
+
+/** Begins one if there is no fight. */
+export function openRounds({ campaign }: Turn): RoundFight {
+  campaign.fight ??= { by: 'rounds', sides: false, combatants: [] }
+  return roundsIn(campaign) ?? refuse('invalid', 'This fight goes by ticks, so it has no order to change. Set a tick.')
+}
+
+export function roundPlaceIn(campaign: Campaign, id: string, field = 'character'): RoundPlace {
+  return roundsIn(campaign)?.combatants.find((place) => place.id === id && isHere(place)) ?? notFighting(id, field)
+}
+
+export function sharingWith(campaign: Campaign, place: RoundPlace): RoundPlace[] {
+  return turnsOf(campaign).find((sharing) => sharing.includes(place)) ?? [place]
+}
+
+/** Below all who are as quick. It is found among the known first, so that a hidden place never decides it. */
+function indexFor(campaign: Campaign, others: RoundPlace[], place: RoundPlace): number {
+  const isSlower = (other: RoundPlace): boolean => other.initiative < place.initiative
+  const counts = (other: RoundPlace): boolean => !isSeen(campaign, place) || isSeen(campaign, other)
+  const slower = others.findIndex((other) => counts(other) && isSlower(other))
+  return others.slice(0, slower < 0 ? undefined : slower).findLastIndex((other) => !isSlower(other)) + 1
+}
+
+/** Where in the order: by a number, beside another's turn, or in it. Left empty, last. */
+export type Spot = { initiative: number } | { before: RoundPlace } | { after: RoundPlace } | { with: RoundPlace } | null
+
+/** `moved` are one turn, or part of one. Each takes the initiative of the spot, by which later newcomers are placed. */
+export function movePlaces(turn: Turn, moved: RoundPlace[], spot: Spot): void {
+  const { campaign } = turn
+  const fight = openRounds(turn)
+  const first = leaderOf(campaign, moved)
+  const beside = spot && !('initiative' in spot) ? Object.values(spot)[0] : undefined
+  if (!first || (beside && moved.includes(beside))) return
+  if (spot && 'with' in spot && fight.sides)
+    refuse('invalid', 'This fight goes by sides, so a turn is shared by giving characters the same "side".')
+  const others = fight.combatants.filter((place) => !moved.includes(place))
+  let shares = moved.length > 1 && !fight.sides ? turn.newId() : null
+  let { initiative } = first
+  let index = others.length
+  if (!spot)
+    for (const other of others) initiative = Math.min(initiative, isSeen(campaign, other) ? other.initiative : Infinity)
+  else if ('initiative' in spot) {
+    first.initiative = initiative = spot.initiative
+    index = indexFor(campaign, others, first)
+  } else if (beside) {
+    const sharing = sharingWith(campaign, beside)
+    const staying = sharing.filter((place) => !moved.includes(place))
+    const [leader = beside, last = beside] = [leaderOf(campaign, staying), staying.at(-1)]
+    const within = staying.length < sharing.length
+    const mark = within ? beside : 'before' in spot || fight.sides ? leader : last
+    if ('with' in spot) shares = beside.shares ??= turn.newId()
+    else if (within) shares = beside.shares
+    initiative = mark.initiative
+    index = others.indexOf(mark) + Number(!('before' in spot))
+  }
+  for (const place of moved) Object.assign(place, { initiative, shares })
+  fight.combatants = others.toSpliced(index, 0, ...moved)
+}
+
+/** One who is in the order already is only moved. A newcomer above the turn in hand waits for the next round. */
+export function joinRounds(turn: Turn, id: string, spot: Spot): RoundPlace {
+  const { campaign } = turn
+  bringToTable(turn, id)
+  const { combatants } = openRounds(turn)
+  const before = combatants.find((place) => place.id === id)
+  const place = before ?? { id, initiative: 0, shares: null, state: 'waiting', left: false }
+  const isNew = !before || before.left
+  place.left = false
+  movePlaces(turn, [place], spot)
+  if (place.state === 'acting' && isNew) place.state = 'acted'
+  if (!isNew || place.state === 'acted') return place
+  const turns = turnsOf(campaign)
+  const inHand = turns.findIndex((sharing) => sharing.some((other) => other.state === 'acting' && isHere(other)))
+  const own = turns.findIndex((sharing) => sharing.some((other) => other.id === id))
+  if (own <= inHand) place.state = own === inHand ? 'acting' : 'acted'
+  return place
+}

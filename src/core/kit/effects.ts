@@ -1,0 +1,105 @@
+// Consequences that are remembered: what a table row, a Cost or a Mark does, and its part in later sums.
+import { inOrder } from '../campaign/campaign'
+import type { Span } from '../campaign/timer'
+import { ruling, type Term } from '../dice/sum'
+import { rollAmount } from '../fight/amounts'
+import { isOver } from '../fight/order'
+import { readEffects, splitEffects, type Effect, type Lasts } from '../fight/read-effects'
+import { heal, wound } from '../fight/wounds'
+import { warn, type Turn, type World } from '../game/game'
+import { nameOf, playing } from '../fight/combatants'
+import { record } from '../journal/record'
+import { movePool } from '../journal/tolls'
+import { Refusal } from '../refusal'
+import { startTimer } from '../rules/timers'
+import { timerSight } from '../viewers/timers'
+import { capital, modifierWords } from '../words'
+
+interface Befalling {
+  characters: readonly string[]
+  /** The entry that tells of it. The effects are withheld and struck with that. */
+  cause: number
+  /** What its timers and terms are called. Players read it wherever they may read the cause. */
+  title?: string | undefined
+}
+
+function spanOf(turn: Turn, lasts: Lasts): Span {
+  if (lasts.kind !== 'rolled') return lasts
+  return { kind: 'rounds', rounds: Math.max(1, rollAmount(turn.roll, lasts.rounds, 'rounds').total) }
+}
+
+/** Dice fall once for all. */
+export function applyEffects(turn: Turn, effects: Effect[], { characters, cause, title }: Befalling): void {
+  for (const effect of effects) {
+    if (effect.kind === 'lasting') {
+      const { modifier, harm } = effect
+      const called = capital(effect.title ?? (title || (modifier ? modifierWords(modifier) : 'Ongoing harm')))
+      const lasting = {
+        title: called,
+        cause,
+        lasts: spanOf(turn, effect.lasts),
+        harm,
+        modifiers: modifier && [modifier],
+      }
+      for (const character of characters) startTimer(turn, { ...lasting, on: [character] })
+      continue
+    }
+    const { total, working } = rollAmount(turn.roll, effect.amount, 'amount')
+    const blows = characters.map((character) => ({ character, amount: total }))
+    if (effect.kind === 'wound') wound(turn, blows, { cause, working })
+    else if (effect.kind === 'heal') heal(turn, blows, { cause, working })
+    else for (const character of characters) changePool(turn, character, effect.kind === 'lose' ? -total : total, cause)
+  }
+}
+
+function changePool(turn: Turn, character: string, by: number, cause: number): void {
+  const player = playing(turn, character)
+  const unit = player?.game.movePool && player.game.pool?.(player.sorcerer.sheet).unit
+  if (!unit)
+    return warn(turn, `${nameOf(turn.campaign, character)} has no pool that an effect can change. Do that by hand.`)
+  const moved = movePool(turn, character, by, cause)
+  record(turn, { kind: 'fight', character, cause, fact: { type: 'pool', moved, unit } })
+}
+
+/** The effects written in a row. One that is not understood whole has none, and the GM is told why. */
+export function effectsOfRow(turn: Turn, row: string, name = 'text'): Effect[] {
+  const { effects } = splitEffects(row)
+  try {
+    return effects ? readEffects(turn.campaign, effects, name) : []
+  } catch (fault) {
+    if (!(fault instanceof Refusal)) throw fault
+    warn(turn, `An effect is left for you to apply by hand. ${fault.message}`)
+    return []
+  }
+}
+
+const LONGEST_TITLE = 40
+
+/** Applies what a table row, a Cost or a Mark has written as "(effect: …)". Most rows have none, and nothing happens. */
+export function applyRow(turn: Turn, row: string, befalling: Befalling): void {
+  const [opening = ''] = splitEffects(row).story.split(/[.:;!?](?:\s|$)|\s[—–]\s|\n/)
+  const short = opening.length > LONGEST_TITLE ? `${opening.slice(0, LONGEST_TITLE).replace(/,?\s\S*$/, '')}…` : opening
+  applyEffects(turn, effectsOfRow(turn, row), { ...befalling, title: befalling.title ?? short.trim() })
+}
+
+/**
+ * What lies on a character, as terms for a sum that answers to these `names`, such as "casting". A modifier that names
+ * no sum is for every roll: leave `roll` false for a price. `dice` are to be added or taken away, and `flat` go on the total.
+ */
+export function lastingTerms(
+  world: World,
+  character: string,
+  names: readonly string[],
+  roll = true,
+): { dice: Term[]; flat: Term[] } {
+  const terms = { dice: [] as Term[], flat: [] as Term[] }
+  for (const timer of inOrder(world.campaign.timers)) {
+    const { modifiers, on, purpose, ends, title } = timer
+    if (!modifiers || !on.includes(character) || purpose !== 'working' || isOver(world.campaign, ends)) continue
+    // Players may read the sum, so a secret has no name in it.
+    const label = timerSight(world, timer).visibility === 'public' ? title : 'GM'
+    for (const { amount, dice, to } of modifiers)
+      if (to ? names.includes(to) : roll) terms[dice ? 'dice' : 'flat'].push(ruling(label, amount))
+  }
+  return terms
+}

@@ -1,0 +1,53 @@
+// What players see of anyone at the table, with or without a sheet.
+import { everyone, inOrder } from '../campaign/campaign'
+import type { Character } from '../campaign/character'
+import { allies, healthWord, stillStanding, type HealthWord } from '../fight/health'
+import type { World } from '../game/game'
+import { whoIs, type Viewer } from '../viewers/project'
+import { seenTimer } from '../viewers/timers'
+import { timeLeft, type PlayerTimer } from './timers'
+
+export interface PlayerFigure {
+  name: string
+  portrait: string | null
+  /** On the players' side. */
+  ally: boolean
+  /** How many of a mob still stand. Null for one alone. */
+  count: number | null
+  /** Only of their own side. */
+  health: Character['health']
+  /** Of their own side, and of others where the GM allows. */
+  healthWord: HealthWord | null
+  conditions: PlayerTimer[]
+}
+
+/** By id, in the GM's order. */
+export type Figures = Map<string, PlayerFigure>
+
+export function figuresFor(world: World, viewer: Exclude<Viewer, 'gm'>): Figures {
+  const { campaign } = world
+  const isAlly = allies(campaign)
+  const figures: Figures = new Map()
+  for (const one of everyone(campaign)) {
+    const who = one.presence === 'table' && whoIs(campaign, viewer, one.id)
+    if (!who) continue
+    const ally = isAlly(one)
+    figures.set(one.id, {
+      name: who.name,
+      // Their face would give away one who goes under another name.
+      portrait: who.name === one.name ? one.portrait : null,
+      ally,
+      count: one.count > 1 ? stillStanding(one) : null,
+      health: ally ? one.health : null,
+      healthWord: one.health && (ally || one.healthShown) ? healthWord(one.health) : null,
+      conditions: [],
+    })
+  }
+  for (const timer of inOrder(campaign.timers)) {
+    const seen = timer.targeted && seenTimer(world, viewer, timer)
+    if (!seen) continue
+    const condition = { title: seen.title, purpose: timer.purpose, left: seen.timed ? timeLeft(campaign, timer) : null }
+    for (const { id } of seen.on) figures.get(id)?.conditions.push(condition)
+  }
+  return figures
+}

@@ -1,0 +1,102 @@
+import { describe, expect, test } from 'vitest'
+import { ALL_MOVES } from '../support/random-play'
+import { Pick } from '../support/moves'
+import { Table } from '../support/table'
+import { Melee } from './melee'
+
+describe('a clock', () => {
+  test('fills as each round ends, and stops when it is full', () => {
+    const table = new Melee({ a: 1 })
+    table.do('progress.add', { name: 'The guards come', segments: 2, perRound: 1, visibility: 'public' })
+    const filled = Array.from({ length: 4 }, () => table.turns() && table.players.clocks[0].filled)
+    expect(filled).toEqual([0, 1, 2, 2])
+    expect(table.log().match(/comes to pass/g)).toHaveLength(1)
+  })
+
+  test('is hidden until it is shown, and its past stays hidden', () => {
+    const table = new Table()
+    const { id: clock } = table.do('progress.add', { name: 'The traitor strikes' })
+    table.do('progress.fill', { clock, by: 3 })
+    expect(table.allPlayersKnow).toEqual(new Table().allPlayersKnow)
+    table.do('progress.edit', { clock, name: 'Something stirs', visibility: 'public' })
+    expect(table.players.clocks).toEqual([{ name: 'Something stirs', segments: 4, filled: 3 }])
+    expect(table.log()).not.toContain('traitor')
+    table.do('display.set', { frozen: true })
+    table.do('progress.edit', { clock, visibility: 'gm' })
+    expect(table.players.clocks).toEqual([])
+  })
+})
+
+describe('prep', () => {
+  function prepared() {
+    const table = new Melee().enter('brann', { initiative: 9 }, { role: 'player' })
+    table.do('character.wound', { characters: ['brann'], amount: 4 })
+    table.turns()
+    const before = [table.allPlayersKnow, table.log({ audience: 'gm' }), { ...table.view, undo: null }]
+    table.do('prep.foe', { id: 'ghoul', name: 'Ghoul', health: 8, initiative: 5, workings: [{ title: 'Grave chill' }] })
+    table.do('prep.encounter', {
+      id: 'crypt',
+      name: 'The crypt',
+      foes: [
+        { foe: 'ghoul', copies: 2 },
+        { name: 'Rats', count: 6, health: 1, hidden: false },
+      ],
+      clocks: [{ name: 'The lid slides' }],
+      notes: [{ text: 'The air is foul', visibility: 'public' }],
+    })
+    return { table, before }
+  }
+
+  test('is in no log, search or view but its own', () => {
+    const { table, before } = prepared()
+    expect([table.allPlayersKnow, table.log({ audience: 'gm' }), { ...table.view, undo: null }]).toEqual(before)
+    expect(table.ask('journal', { text: 'Ghoul' })).toEqual([])
+    expect(table.restart().ask('prep')).toMatchObject([{ kind: 'foe' }, { kind: 'encounter' }])
+  })
+
+  test('put in play, it joins the party as they are, in one undo step', () => {
+    const { table } = prepared()
+    const { state } = table
+    const { ids } = table.do('prep.play', { prep: 'crypt' })
+    expect([table.health('brann'), table.now, table.turns()]).toEqual([6, '1brann', `1${ids[0]}+${ids[1]}`])
+    expect([table.running, table.view.clocks.length]).toEqual([['Grave chill', 'Grave chill'], 1])
+    expect(table.log()).toContain('The air is foul')
+    expect(table.allPlayersKnow.join()).not.toMatch(/Ghoul|chill|lid slides|crypt/)
+    table.do('undo')
+    table.do('undo')
+    expect(table.state).toEqual(state)
+  })
+
+  test('makes fresh copies each time', () => {
+    const { table } = prepared()
+    table.do('character.wound', { characters: table.do('prep.play', { prep: 'ghoul' }).ids, amount: 5 })
+    table.do('prep.play', { prep: 'ghoul' })
+    expect(table.view.characters.slice(1).map(({ name, health }) => [name, health!.current])).toEqual([
+      ['Ghoul', 3],
+      ['Ghoul 2', 8],
+    ])
+  })
+
+  test('refuses at once what could not be played', () => {
+    const { table } = prepared()
+    expect(table.refusal('prep.remove', { prep: 'ghoul' })?.message).toContain('“The crypt”')
+    expect(table.refusal('prep.foe', { name: 'Imp', health: 'lots' })?.message).toContain('"health"')
+    expect(table.refusal('prep.encounter', { name: 'Den', foes: [{ foe: 'imp' }] })?.code).toBe('not-found')
+    expect(table.refusal('prep.encounter', { name: 'Den', casts: [{ type: 'undo' }] })?.message).toContain('"casts"')
+  })
+
+  test.each(ALL_MOVES)('keeps a $system sorcerer as a foe, with a cast in readiness', ({ system, sheet, move }) => {
+    const pick = new Pick(1)
+    const table = new Table([
+      { type: 'sorcerer.add', id: 'model', name: 'Witch', role: 'npc', system, sheet: sheet(pick) },
+    ])
+    table.do('prep.copy', { id: 'witch', character: 'model' })
+    const { kind, order, portrait, ...witch } = table.ask('prep')[0]
+    const casts = () => table.entries.filter((entry) => entry.system === system && entry.character !== 'model')
+    for (let tries = 0; tries < 60 && casts().length === 0; tries++) {
+      const { sorcerer, ...cast } = move(table.view, table.sorcerer('model'), pick, true)
+      if (!table.refusal('prep.foe', { ...witch, casts: [cast] })) table.refusal('prep.play', { prep: 'witch' })
+    }
+    expect(table.sorcerer(casts()[0].character!)).toMatchObject({ system, hidden: true })
+  })
+})
