@@ -27,11 +27,11 @@ describe('health', () => {
     const hurt = { health: { current: 7, max: 10 }, healthWord: 'hurt' }
     expect(table.players).toMatchObject({
       party: [hurt],
-      npcs: [{ name: 'ghoul', health: null, healthWord: null }, hurt],
+      npcs: [hurt, { name: 'ghoul', health: null, healthWord: null }],
     })
     expect(table.log()).toContain('brann, ghoul and dog are wounded.\n> brann −3 (7 of 10)\n')
     table.do('character.edit', { character: 'ghoul', healthShown: true })
-    expect(table.players.npcs[0]).toMatchObject({ health: null, healthWord: 'hurt' })
+    expect(table.players.npcs[1]).toMatchObject({ health: null, healthWord: 'hurt' })
   })
 
   test('a mob thins as it is wounded', () => {

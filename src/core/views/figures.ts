@@ -21,16 +21,18 @@ export interface PlayerFigure {
   conditions: PlayerTimer[]
 }
 
-/** By id, in the GM's order. */
+/** By id. Sorcerers are in the GM's order, and the rest by name, which no secret can have changed. */
 export type Figures = Map<string, PlayerFigure>
 
 export function figuresFor(world: World, viewer: Exclude<Viewer, 'gm'>): Figures {
   const { campaign } = world
   const isAlly = allies(campaign)
   const figures: Figures = new Map()
-  for (const one of everyone(campaign)) {
+  const known = everyone(campaign).flatMap((one) => {
     const who = one.presence === 'table' && whoIs(campaign, viewer, one.id)
-    if (!who) continue
+    return who ? { one, who, key: one.system ? '' : who.name } : []
+  })
+  for (const { one, who } of known.sort((a, b) => a.key.localeCompare(b.key, 'en'))) {
     const ally = isAlly(one)
     figures.set(one.id, {
       name: who.name,
