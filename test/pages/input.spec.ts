@@ -200,3 +200,28 @@ for (const width of [1024, 1366])
     ]
     expect((await who.boundingBox())!.x).toBeCloseTo((await line.boundingBox())!.x, 0)
   })
+
+test('Y spends a Spell Pool only from its own mage’s desk', async ({ play }) => {
+  const sheet = { ma: 15, int: 15, rank: 5, spellPoints: 20, spells: [{ name: 'Bolt', chance: 50 }] }
+  const { gm } = await play([
+    asha,
+    { type: 'sorcerer.add', id: 'darius', name: 'Darius', system: 'spelljammer', sheet },
+    { type: 'spelljammer.cast', sorcerer: 'darius', spell: 'Bolt', dice: [52] },
+  ])
+  const sent = await watchCommands(gm)
+  await button(side(gm, 'Owed'), /^Spend/).waitFor()
+  await gm.keyboard.press('y')
+  await expect(button(gm, 'Apprentice')).toHaveAttribute('aria-pressed', 'true')
+  await gm.keyboard.type('2y')
+  expect(types(await sentBefore(gm, sent))).toEqual(['spelljammer.pool'])
+})
+
+test('“botch” can be typed in Exalted’s dice box, though B is a key', async ({ play }) => {
+  const { gm } = await play('exalted')
+  await gm.keyboard.press('1')
+  await button(desk(gm), 'Invention').waitFor()
+  await gm.keyboard.press('i')
+  const box = gm.getByRole('dialog').getByLabel('Dice', { exact: true })
+  await box.pressSequentially('botch')
+  await expect(box).toHaveValue('botch')
+})

@@ -69,7 +69,7 @@ function aim({ nth, where, leftAlone }) {
   return spots[nth % spots.length]
 }
 
-/** Makes a gesture, and says how many steps it may add to the undo history. */
+/** Makes a gesture, and says which button it pressed and how many undo steps it may make. */
 async function make(gm: Page, { click, where, twice, key, held, dice, seat }, settle) {
   if (key) {
     await gm.keyboard.down(key)
@@ -83,23 +83,23 @@ async function make(gm: Page, { click, where, twice, key, held, dice, seat }, se
     await gm.keyboard.press(String(1 + (seat % 3)))
   } else {
     const spot = await gm.evaluate(aim, { nth: click, where, leftAlone: LEFT_ALONE.source })
-    if (!spot) return 0
+    if (!spot) return { allowed: 0 }
     // Parts this gesture from the last, as a pause would.
     await gm.keyboard.press('Shift')
     await gm.mouse.click(spot.x, spot.y)
-    if (!twice) return 1
+    if (!twice) return { pressed: spot.name }
     await settle()
     await gm.mouse.down({ clickCount: 2 })
     await gm.mouse.up({ clickCount: 2 })
-    return spot.repeats ? 2 : 1
+    return { pressed: spot.name, allowed: spot.repeats ? 2 : 1 }
   }
-  return 1
+  return { pressed: await gm.evaluate(() => document.querySelector('button:focus')?.textContent) }
 }
 
-function expectAsShown(command, shown, sorcerers) {
+function expectAsShown(command, shown, pressed, sorcerers) {
   const sorcerer = sorcerers.find(({ id }) => id === command.sorcerer)
   expect(shown.heading).toContain(sorcerer.name)
-  expect(command.dice).toBe(shown.dice)
+  expect(command.dice).toBe(pressed?.startsWith('Roll') ? undefined : shown.dice)
   if (shown.secrecy)
     expect(VISIBILITY_NAMES[command.visibility ?? (sorcerer.hidden ? 'gm' : 'public')]).toBe(shown.secrecy)
   const chosen = command.domain ? `${command.magnitude} ${command.domain}` : (command.spell?.name ?? command.spell)
@@ -127,14 +127,14 @@ for (const game of ['secret-fire', 'amber', 'exalted', 'spelljammer'])
         await settle()
         wire.committed = []
         const shown = await gm.evaluate(readDesk)
-        const allowed = await make(gm, next, settle)
+        const { allowed = 1, pressed } = await make(gm, next, settle)
         await settle()
         expect(wire.committed.slice(allowed)).toEqual([])
         const [command] = wire.committed
         // The battle's track also shapes, with no spell and for anyone.
         const fromDesk = CASTS.includes(command?.type) && (command.type !== 'exalted.shape' || command.spell)
         if (!fromDesk || shown.covered) return
-        expectAsShown(command, shown, wire.sorcerers)
+        expectAsShown(command, shown, pressed, wire.sorcerers)
         casts++
       })
     expect(casts).toBeGreaterThan(0)
