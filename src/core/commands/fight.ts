@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { everyone } from '../campaign/campaign'
 import type { RoundFight, RoundPlace } from '../campaign/fight'
 import * as field from '../fields'
 import { initiative } from '../fight/amounts'
@@ -15,7 +16,7 @@ import { command } from '../game/action'
 import { warn, type Turn } from '../game/game'
 import { record } from '../journal/record'
 import { refuse } from '../refusal'
-import { ROLES } from '../words'
+import { dotted, ROLES } from '../words'
 
 const begin = command(
   'fight.begin',
@@ -46,6 +47,21 @@ const join = command(
   (turn, { character, ...given }) => ({ initiative: joinFight(turn, character, given) }),
 )
 
+const joinAll = command(
+  'fight.join-all',
+  'Everyone at the table joins the fight',
+  {
+    initiative: initiative.optional().describe('Dice, rolled for each. Left out, they go in the order they are listed'),
+  },
+  (turn, given) => {
+    const fighting = new Set(combatantsOf(turn.campaign))
+    const waiting = everyone(turn.campaign).filter(({ id, presence }) => presence === 'table' && !fighting.has(id))
+    if (waiting.length === 0) refuse('invalid', 'Everyone at the table is in the fight already.')
+    // The known roll first, so that no hidden character comes between them.
+    for (const { id } of waiting.sort((a, b) => Number(a.hidden) - Number(b.hidden))) joinFight(turn, id, given)
+  },
+)
+
 const addLine = command(
   'fight.add',
   'Add characters',
@@ -55,12 +71,23 @@ const addLine = command(
     role: z.enum(ROLES).default('npc'),
     hidden: z.boolean().optional().describe('A new NPC is hidden unless this says otherwise'),
     side: field.line.optional(),
+    join: z.boolean().default(false).describe('Those with no initiative join the fight too, and go last'),
   },
-  (turn, { text, apart, ...traits }) => ({
-    ids: readLine(text).flatMap(({ count, ...item }) =>
+  (turn, { text, apart, join: joining, ...traits }) => {
+    const items = readLine(text)
+    const ids = items.flatMap(({ count, ...item }) =>
       muster(turn, { ...traits, ...item, count: apart ? 1 : count }, apart ? count : 1),
-    ),
-  }),
+    )
+    if (joining) for (const id of ids) joinFight(turn, id, {})
+    const echoes = items.map(({ count, name, health, initiative }) =>
+      dotted(
+        count > 1 ? `${name} ×${count}` : name,
+        health && `health ${health}${count > 1 ? ' each' : ''}`,
+        initiative && `initiative ${initiative}`,
+      ),
+    )
+    return { ids, echo: echoes.join('; ') }
+  },
 )
 
 const next = command('fight.next', 'Next turn', {}, (turn) =>
@@ -149,4 +176,4 @@ const end = command('fight.end', 'End the fight', {}, (turn) => {
   endFight(turn)
 })
 
-export const FIGHT_COMMANDS = [begin, join, addLine, next, move, delay, bySides, leave, end]
+export const FIGHT_COMMANDS = [begin, join, joinAll, addLine, next, move, delay, bySides, leave, end]

@@ -2,6 +2,7 @@ import * as z from 'zod'
 import { characterIn, inOrder, lookUp, sessionTitle, sorcererIn } from '../campaign/campaign'
 import type { Character } from '../campaign/character'
 import type { Entry } from '../campaign/entry'
+import type { JournalFilter } from '../campaign/history'
 import * as field from '../fields'
 import { query } from '../game/action'
 import { gameOf, type Game, type World } from '../game/game'
@@ -13,7 +14,7 @@ import { phaseAt } from '../time/moon'
 import { shownYear } from '../time/years'
 import { ENTRY_KINDS } from '../words'
 import { gmOwed } from './gm-view'
-import { journalLine } from './journal'
+import { journalLine, type JournalLine } from './journal'
 
 const journal = query(
   'journal',
@@ -37,6 +38,23 @@ const journal = query(
       .toArray()
   },
 )
+
+/** What a character did or suffered that players have not been told, newest first. */
+const untold = query('untold', { character: field.id }, (world, { character }) => {
+  const linesOf = (filter: JournalFilter): JournalLine[] =>
+    world.history
+      .search(filter)
+      .take(500)
+      .map((entry) => journalLine(world, entry))
+      .toArray()
+  const done = linesOf({ character, maybeSecret: [character] }).filter(({ visibility }) => visibility !== 'public')
+  const suffered = linesOf({ unknown: character }).filter(
+    (line) => line.character !== character && (line.nameable || line.visibility === 'gm'),
+  )
+  const isStory = ({ kind, type }: JournalLine): boolean =>
+    !['sheet', 'time'].includes(kind) && !['bookkeeping', 'fight-joined'].includes(type)
+  return [...done, ...suffered].filter(isStory).sort((a, b) => b.id - a.id)
+})
 
 /** Everyone whom the journal may tell of, removed or not. */
 const characters = query('characters', {}, ({ campaign }) =>
@@ -87,7 +105,17 @@ type Traits = Pick<Character, 'name' | 'aliases' | 'knownAs' | 'role' | 'hidden'
 
 function traitsOf({ history }: World, one: Character): Traits & { portrait: string | undefined } {
   const { name, aliases, knownAs, role, hidden, side, health, notes, portrait } = one
-  return { name, aliases, knownAs, role, hidden, side, health, notes, portrait: portrait ? history.image(portrait) : undefined }
+  return {
+    name,
+    aliases,
+    knownAs,
+    role,
+    hidden,
+    side,
+    health,
+    notes,
+    portrait: portrait ? history.image(portrait) : undefined,
+  }
 }
 
 const character = query('character', { character: field.id }, (world, { character: id }) =>
@@ -98,7 +126,12 @@ const character = query('character', { character: field.id }, (world, { characte
 const sorcerer = query('sorcerer', { sorcerer: field.id }, (world, { sorcerer: id }) => {
   const one = sorcererIn(world.campaign, id)
   const { system, sheet } = one
-  return { type: 'sorcerer.add' as const, ...traitsOf(world, one), system, sheet: gameOf(world, system).formOf(sheet, world) }
+  return {
+    type: 'sorcerer.add' as const,
+    ...traitsOf(world, one),
+    system,
+    sheet: gameOf(world, system).formOf(sheet, world),
+  }
 })
 
 const tables = query('tables', {}, ({ campaign, games }) => {
@@ -168,6 +201,7 @@ const books = query('books', {}, ({ games }) =>
 
 export const CORE_QUERIES = [
   journal,
+  untold,
   characters,
   character,
   owed,

@@ -48,6 +48,7 @@
     grid-template:
       'trouble trouble' auto
       'top top' auto
+      'order order' auto
       'panels side' minmax(6rem, 1fr)
       'desk side' clamp(21.5rem, 48vh, 28rem)
       / minmax(0, 1fr) var(--side);

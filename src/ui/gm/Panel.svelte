@@ -149,7 +149,7 @@
     width: 100%;
     line-height: 1.75rem;
   }
-  @media (max-height: 660px) {
+  @container panels (height < 19.8rem) {
     article {
       gap: 0;
       padding-top: 0.25rem;

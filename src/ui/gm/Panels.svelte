@@ -54,9 +54,10 @@
 
 <style>
   section {
-    padding: 0.7rem;
+    padding: 0.6rem 0.7rem;
     scroll-padding: 0.7rem;
     contain: strict;
+    container: panels / size;
   }
   ul {
     display: grid;
@@ -100,10 +101,7 @@
       grid-template-columns: repeat(4, 1fr);
     }
   }
-  @media (max-height: 660px) {
-    section {
-      padding-block: 0.5rem;
-    }
+  @container panels (height < 19.8rem) {
     ul {
       grid-auto-rows: minmax(7rem, 1fr);
       gap: 0.5rem 0.7rem;

@@ -1,6 +1,8 @@
 <script lang="ts">
   import { onMount } from 'svelte'
+  import Order from './fight/Order.svelte'
   import { screenOf } from './games.svelte'
+  import { shown } from './host.svelte'
   import { keys } from './input/hotkeys'
   import { bindChords, tableKey } from './keys'
   import { overlays } from './overlays.svelte'
@@ -10,12 +12,14 @@
   import TopBar from './TopBar.svelte'
 
   const sorcerer = $derived(selection.sorcerer)
+  const fight = $derived(shown.campaign.fight)
   const Desk = $derived(screenOf(sorcerer?.system)?.Desk)
 
   onMount(bindChords)
 </script>
 
 <TopBar />
+{#if fight}<Order {fight} />{/if}
 <main {@attach keys(tableKey)}>
   <Panels />
   <section class="desk" aria-label="Cast desk" inert={Boolean(overlays.at('desk'))}>

@@ -5,7 +5,8 @@
   import Search from '~icons/lucide/search'
   import Settings from '~icons/lucide/settings'
   import Undo from '~icons/lucide/undo-2'
-  import UserPlus from '~icons/lucide/user-plus'
+  import Swords from '~icons/lucide/swords'
+  import Users from '~icons/lucide/users'
   import Moon from '../widgets/Moon.svelte'
   import Words from '../widgets/Words.svelte'
   import { ACTIONS, keyName } from './actions'
@@ -13,9 +14,10 @@
   import { shown } from './host.svelte'
   import Shared from './Shared.svelte'
 
-  const { settings, clock, sky, sorcerers, timers, display, undo, redo } = $derived(shown.campaign)
+  const { settings, clock, fight, sky, sorcerers, timers, display, undo, redo } = $derived(shown.campaign)
   const inRounds = $derived(
     clock.round !== null ||
+      fight !== null ||
       sorcerers.length === 0 ||
       sorcerers.some(({ system }) => !screenOf(system)?.roundless) ||
       timers.some(({ counted }) => counted === 'round'),
@@ -48,12 +50,12 @@
   </div>
 
   {#if inRounds}
-    <button data-repeats onclick={ACTIONS['next-round'].run}>
-      {clock.round ? 'Next round' : 'Round one'} <kbd>N</kbd>
+    <button data-repeats onclick={ACTIONS.next.run}>
+      {fight?.order.length ? 'Next turn' : clock.round ? 'Next round' : 'Round one'} <kbd>N</kbd>
     </button>
   {/if}
   <button onclick={ACTIONS['end-scene'].run}>End scene</button>
-  <button class="turn" onclick={ACTIONS['next-turn'].run}>To {clock.nextTurn}</button>
+  <button class="turn" onclick={ACTIONS['to-noon'].run}>To {clock.nextTurn}</button>
   <button onclick={ACTIONS.skip.run}>Skip… <kbd>T</kbd></button>
 
   <button class="players {players}" onclick={ACTIONS.players.run}>
@@ -79,8 +81,9 @@
   >
     <Redo />
   </button>
-  <button class="icon" aria-label="Add a sorcerer" title="Add a sorcerer (A)" onclick={ACTIONS['add-sorcerer'].run}>
-    <UserPlus />
+  <button class="icon" aria-label="Characters" title="Characters" onclick={ACTIONS.people.run}><Users /></button>
+  <button class="icon" aria-label="Fight and prep" title="Fight and prep (=)" onclick={ACTIONS.fight.run}>
+    <Swords />
   </button>
   <button class="icon" aria-label="Settings" title="Settings" onclick={ACTIONS.settings.run}><Settings /></button>
   <button title={ACTIONS.palette.label} onclick={ACTIONS.palette.run}>

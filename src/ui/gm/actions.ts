@@ -3,7 +3,8 @@ import type { MenuAction } from '../../host/contract'
 import Palette from './dialogs/Palette.svelte'
 import Prompt from './dialogs/Prompt.svelte'
 import Skip from './dialogs/Skip.svelte'
-import { attempt, send, shown } from './host.svelte'
+import { openWound } from './fight/chosen.svelte'
+import { ask, attempt, send, shown } from './host.svelte'
 import { isTyping } from './input/focus'
 import { recap } from './journal/recap.svelte'
 import { notify } from './notices.svelte'
@@ -42,8 +43,10 @@ export function openCharacter(id: string | null): void {
   else openLater(import('./people/Character.svelte'), { id })
 }
 
-export function unmask(character: string): void {
-  openLater(import('./dialogs/Unmask.svelte'), { character })
+/** After a character is revealed, asks about their past, if they have one. */
+export async function unmask(character: string): Promise<void> {
+  const past = await ask({ type: 'untold', character })
+  if (past.ok && past.value.length > 0) openLater(import('./dialogs/Unmask.svelte'), { character })
 }
 
 export function openReference(system: string | null, article: string | null): void {
@@ -61,9 +64,22 @@ async function saveCopy(): Promise<void> {
 }
 
 export const ACTIONS = {
-  'next-round': { label: 'Next round', key: 'N', run: () => send({ type: 'round.next' }) },
+  next: {
+    label: 'Next turn, or the next round if there is no turn order',
+    key: 'N',
+    run: () => send({ type: shown.campaign.fight?.order.length ? 'fight.next' : 'round.next' }),
+  },
+  'next-round': { label: 'Next round', run: () => send({ type: 'round.next' }) },
+  fight: {
+    label: 'The fight: begin, join, add foes, end',
+    key: '=',
+    run: () => openLater(import('./fight/Muster.svelte'), {}),
+  },
+  wound: { label: 'Wound, heal or add a condition', key: '-', run: () => openWound([]) },
+  prep: { label: 'Prep: encounters and foes', run: () => openLater(import('./prep/Prep.svelte'), {}) },
+  'add-clock': { label: 'Add a clock of segments', run: () => openLater(import('./fight/Clock.svelte'), { id: null }) },
   skip: { label: 'Skip time', key: 'T', run: () => open(Skip, {}) },
-  'next-turn': { label: 'Skip to the next noon or midnight', run: () => skipTo(shown.campaign.clock.nextTurn) },
+  'to-noon': { label: 'Skip to the next noon or midnight', run: () => skipTo(shown.campaign.clock.nextTurn) },
   'name-scene': {
     label: 'Name the scene',
     run: () =>

@@ -1,17 +1,20 @@
 <script lang="ts">
-  import type { PlayerSorcerer } from '../../core/views/live-view'
+  import type { PlayerCharacter, PlayerSorcerer } from '../../core/views/live-view'
   import Emblem from '../widgets/Emblem.svelte'
   import Figure from '../widgets/Figure.svelte'
   import Flames from '../widgets/Flames.svelte'
   import Gauges from '../widgets/Gauges.svelte'
+  import Health from '../widgets/Health.svelte'
   import Portrait from '../widgets/Portrait.svelte'
   import Ring from '../widgets/Ring.svelte'
   import Words from '../widgets/Words.svelte'
 
   /** `lines` is how many workings there is room for. */
-  const { sorcerer, lines }: { sorcerer: PlayerSorcerer; lines: number } = $props()
+  const { one, lines }: { one: PlayerCharacter & Partial<PlayerSorcerer>; lines: number } = $props()
 
-  const { name, portrait, emblem, line, meter, vigor, doing, marks, workings } = $derived(sorcerer)
+  const { name, portrait, emblem, line, meter, vigor, doing, marks, health } = $derived(one)
+  /** What they keep up, and then what lies on them. */
+  const workings = $derived([...one.workings, ...one.conditions])
 </script>
 
 <article aria-label={name}>
@@ -19,7 +22,10 @@
     <Portrait image={portrait} />
     <div class="grow">
       <h2 class={['serif clip', { long: name.length > 8 }]}>{name}</h2>
-      <p class="row muted line"><Emblem {emblem} /><span class="clip"><Words text={line} /></span></p>
+      <p class="row muted line">
+        {#if emblem && line}<Emblem {emblem} /><span class="clip"><Words text={line} /></span>{/if}
+        {#if health}<span class={{ alone: !line }}><Health {health} /></span>{/if}
+      </p>
     </div>
     {#if meter}<span class="figure whole"><Figure figure={meter.figure} /></span>{/if}
     {#if vigor}<span class="serif vigor whole">{vigor}</span>{/if}
@@ -72,6 +78,14 @@
   .line {
     gap: 0.35em;
   }
+  .alone {
+    font-size: 1.5em;
+  }
+
+  .line > span:last-child:not(.clip) {
+    flex: none;
+  }
+
   .figure {
     font-size: 1.35em;
   }
@@ -93,6 +107,7 @@
     display: grid;
     gap: 0.3em;
     min-height: 1.95em;
+    margin-top: auto;
     padding-top: 0.6em;
     border-top: var(--hair) solid var(--line);
   }

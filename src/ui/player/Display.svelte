@@ -4,6 +4,7 @@
   import Moon from '../widgets/Moon.svelte'
   import Words from '../widgets/Words.svelte'
   import Card from './Card.svelte'
+  import Order from './Order.svelte'
   import Others from './Others.svelte'
   import Stage from './Stage.svelte'
 
@@ -18,9 +19,10 @@
       <h1 class="serif">{view.campaign}</h1>
     </div>
   {:else}
-    {const { sky, scene, round, sorcerers } = $derived(view)}
-    {const rows = $derived(Math.ceil(sorcerers.length / (sorcerers.length > 8 ? 6 : 4)))}
-    <div class={['scene', { crowded: rows > 1 }]}>
+    {const { sky, scene, round, fight } = $derived(view)}
+    {const players = $derived([...view.sorcerers, ...view.party])}
+    {const rows = $derived(Math.ceil(players.length / (players.length > 8 || fight ? 6 : 4)))}
+    <div class={['scene', { crowded: rows > 1 || fight }]}>
       <header class="row">
         <span class="moon"><Moon age={sky.moonAge} label={sky.moon} /></span>
         <div class="sky">
@@ -29,17 +31,18 @@
         </div>
         <div class="where grow">
           {#if scene}<h2 class="serif clip">{scene}</h2>{/if}
-          {#if round}<p class="muted">Round {round}</p>{/if}
+          {#if fight?.title || round}<p class="muted">{fight?.title || `Round ${round}`}</p>{/if}
         </div>
       </header>
+      {#if fight}<Order {fight} />{/if}
       <Stage {view} />
       <Others {view} />
       <div
         class="cards"
-        style:--across={Math.ceil(sorcerers.length / Math.max(1, rows))}
-        style:--shrink={[1, 1, 0.72, 0.55][rows] ?? 0.4}
+        style:--across={Math.ceil(players.length / Math.max(1, rows))}
+        style:--shrink={([1, 1, 0.72, 0.55][rows] ?? 0.4) * (fight ? 0.72 : 1)}
       >
-        {#each sorcerers as sorcerer, index (index)}<Card {sorcerer} lines={rows > 1 ? 1 : 2} />{/each}
+        {#each players as one, index (index)}<Card {one} lines={rows > 1 || fight ? 1 : 2} />{/each}
       </div>
     </div>
   {/if}

@@ -3,41 +3,51 @@
   import type { OpenView } from '../../core/views/live-view'
   import { dotted } from '../../core/words'
   import Portrait from '../widgets/Portrait.svelte'
+  import Segments from '../widgets/Segments.svelte'
   import Words from '../widgets/Words.svelte'
 
-  /** The order of play, known NPCs, and effects with no known cause. */
+  /** Clocks, known NPCs, and effects with no known cause. */
   const { view }: { view: OpenView } = $props()
 
   /** One line, whatever there is: the last cast keeps the middle. */
   const ROOM_FOR = 6
-  const effects = $derived(view.effects.slice(0, Math.max(ROOM_FOR / 2, ROOM_FOR - view.npcs.length)))
-  const npcs = $derived(view.npcs.slice(0, ROOM_FOR - effects.length))
-  const more = $derived(view.effects.length + view.npcs.length - effects.length - npcs.length)
-  const many = $derived(effects.length + npcs.length > 4)
+  /** The order of play has the rest. */
+  const others = $derived(
+    view.npcs.filter(({ name, signs }) => signs.length > 0 || !view.fight?.order.some((one) => one.name === name)),
+  )
+  const effects = $derived(view.effects.slice(0, Math.max(ROOM_FOR / 2, ROOM_FOR - others.length)))
+  const npcs = $derived(others.slice(0, ROOM_FOR - effects.length))
+  const more = $derived(view.effects.length + others.length - effects.length - npcs.length)
+  const many = $derived(effects.length + npcs.length + view.clocks.length > 4)
 </script>
 
-{#each view.boards as { title, items } (title)}
-  <ol class={['row', { many: items.length > 5 }]} aria-label={title}>
-    <li class="title serif">{title}</li>
-    {#each items.slice(0, ROOM_FOR) as { name, note, now }, index (index)}
-      <li class={['row chip', { now, noted: note }]}>
-        <span class="clip">{name}</span>{#if note}<span class="muted whole">{note}</span>{/if}
+{#if effects.length + npcs.length + view.clocks.length > 0}
+  <ul class={['row', { many }]} aria-label="Others and effects">
+    {#each view.clocks as { name, segments, filled }, index (index)}
+      <li class="row chip">
+        <Segments {segments} {filled} /><bdi class="clip">{name}</bdi><span class="muted whole">
+          {filled}/{segments}
+        </span>
       </li>
     {/each}
-    {#if items.length > ROOM_FOR}<li class="muted whole">and {items.length - ROOM_FOR} more</li>{/if}
-  </ol>
-{/each}
-{#if view.npcs.length + view.effects.length > 0}
-  <ul class={['row', { many }]} aria-label="Others and effects">
     {#each effects as { title, left }, index (index)}
       <li class="row chip effect"><Sparkles /><span class="clip"><Words text={dotted(title, left?.words)} /></span></li>
     {/each}
-    {#each npcs as { name, portrait, signs }, index (index)}
+    {#each npcs as { name, portrait, signs, count, healthWord, conditions }, index (index)}
       <li class="row chip">
         <Portrait image={portrait} />
         <span class="clip">
           <span class="serif name"><Words text={name} /></span>
-          <span class="muted"><Words text={dotted(...signs)} /></span>
+          <span class="muted">
+            <Words
+              text={dotted(
+                count !== null && `×${count}`,
+                healthWord,
+                ...conditions.map(({ title }) => title),
+                ...signs,
+              )}
+            />
+          </span>
         </span>
       </li>
     {/each}
@@ -46,8 +56,7 @@
 {/if}
 
 <style>
-  ul,
-  ol {
+  ul {
     justify-content: center;
     margin-bottom: 0.2em;
     font-size: 0.95em;
@@ -67,11 +76,7 @@
     border-radius: 2em;
     background: var(--surface);
   }
-  .noted {
-    flex-grow: 1.6;
-  }
-  .name,
-  .title {
+  .name {
     flex: none;
     margin-right: 0.2em;
     font-size: 1.25em;
@@ -79,13 +84,8 @@
   .effect {
     color: var(--hidden);
   }
-  .now {
-    border-color: var(--fire);
-    background: var(--ember);
-  }
   @container (orientation: portrait) {
-    ul,
-    ol {
+    ul {
       flex-wrap: wrap;
     }
     .chip {

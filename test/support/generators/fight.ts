@@ -48,6 +48,7 @@ const generators: Generators = {
     apart: pick.oneIn(3),
     hidden: secret,
   }),
+  'fight.join-all': openly(({ pick }) => ({ initiative: pick.of([undefined, '2d6']) })),
   'fight.next': openly(() => ({})),
   'fight.move': (play) =>
     fighter(play) && {

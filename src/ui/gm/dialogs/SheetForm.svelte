@@ -15,6 +15,7 @@
   import { send, shown } from '../host.svelte'
   import { Form } from '../input/form.svelte'
   import { notify } from '../notices.svelte'
+  import SaveAsFoe from '../people/SaveAsFoe.svelte'
   import TraitFields from '../people/TraitFields.svelte'
   import { blankTraits, traitsToSend } from '../people/traits'
   import SheetTools from './SheetTools.svelte'
@@ -53,7 +54,13 @@
     try {
       const copy = JSON.parse(text) as Draft
       const game = await loadGame(copy.system)
-      if (game) form.fields = { ...blankTraits('player'), ...copy, health: copy.health ?? {}, sheet: { ...game.blankSheet(), ...copy.sheet } }
+      if (game)
+        form.fields = {
+          ...blankTraits('player'),
+          ...copy,
+          health: copy.health ?? {},
+          sheet: { ...game.blankSheet(), ...copy.sheet },
+        }
     } catch {
       notify('That copy of a sorcerer is cut short. Copy it again.', 'refusal')
     }
@@ -64,9 +71,11 @@
 
 <Dialog title={id ? saved.name : 'A new sorcerer'} place="desk" submit={id ? 'Keep changes' : 'Add'} onsubmit={save}>
   {#snippet tools()}
-    {#if id}<SheetTools {id} {draft} {close} />{:else}<span class="muted small">
-        Or paste one copied from another campaign.
-      </span>{/if}
+    {#if id}{#if saved.role === 'npc'}<SaveAsFoe {id} disabled={form.changed} />{/if}<SheetTools
+        {id}
+        {draft}
+        {close}
+      />{:else}<span class="muted small"> Or paste one copied from another campaign. </span>{/if}
   {/snippet}
   <TraitFields bind:traits={form.fields} adding={!id} brief>
     {#if !id}

@@ -7,14 +7,8 @@
   const { character }: { character: string } = $props()
 
   const name = $derived(shown.campaign.characters.find(({ id }) => id === character)?.name)
-  const secrets = asked(() => ({ type: 'journal', character, secret: true, limit: 500 }))
-  const parts = asked(() => ({ type: 'journal', unknown: character, limit: 500 }))
-  const lines = $derived(
-    [
-      ...(secrets.value ?? []).filter(({ kind, type }) => kind !== 'sheet' && type !== 'bookkeeping'),
-      ...(parts.value ?? []).filter(({ nameable, kind }) => nameable && kind !== 'time'),
-    ].sort((a, b) => b.id - a.id),
-  )
+  const untold = asked(() => ({ type: 'untold', character }))
+  const lines = $derived(untold.value ?? [])
   let entries = $state<number[]>([])
 </script>
 

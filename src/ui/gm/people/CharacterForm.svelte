@@ -1,15 +1,18 @@
 <script lang="ts">
   import { unmask } from '../actions'
   import Dialog from '../Dialog.svelte'
-  import { send } from '../host.svelte'
+  import { send, shown } from '../host.svelte'
   import { Form } from '../input/form.svelte'
   import { notify } from '../notices.svelte'
+  import SaveAsFoe from './SaveAsFoe.svelte'
   import TraitFields from './TraitFields.svelte'
   import { traitsToSend, type Traits } from './traits'
 
   const { id, saved, close }: { id: string | null; saved: Traits; close: () => void } = $props()
 
   const form = new Form(() => saved)
+
+  const here = $derived(shown.campaign.characters.some((one) => one.id === id && one.presence === 'table'))
 
   async function save(): Promise<unknown> {
     if (!id) return send({ type: 'character.add', ...traitsToSend(form.fields), name: form.fields.name })
@@ -27,9 +30,19 @@
   }
 </script>
 
-<Dialog title={id ? saved.name : 'A new character'} width={34} submit={id ? 'Keep changes' : 'Add'} onsubmit={save}>
+<Dialog title={id ? saved.name : 'A new character'} width={38} submit={id ? 'Keep changes' : 'Add'} onsubmit={save}>
   <TraitFields bind:traits={form.fields} adding={!id} />
   {#snippet footer()}
-    {#if id}<button type="button" onclick={() => remove(id)}>Remove</button>{/if}
+    {#if id}
+      <button type="button" onclick={() => remove(id)}>Remove</button>
+      <button
+        type="button"
+        disabled={form.changed}
+        onclick={() => send({ type: 'character.edit', character: id, benched: here })}
+      >
+        {here ? 'Send offstage' : 'Bring to the table'}
+      </button>
+      <SaveAsFoe {id} disabled={form.changed} />
+    {/if}
   {/snippet}
 </Dialog>

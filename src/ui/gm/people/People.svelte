@@ -4,7 +4,7 @@
   import type { GmCharacter } from '../../../core/views/gm-view'
   import { dotted, numeral } from '../../../core/words'
   import Words from '../../widgets/Words.svelte'
-  import { openCharacter } from '../actions'
+  import { openCharacter, openSheet } from '../actions'
   import Dialog from '../Dialog.svelte'
   import { shown } from '../host.svelte'
   import { matching } from '../matching'
@@ -14,7 +14,10 @@
 
   let typed = $state('')
   const found = $derived(
-    matching(shown.campaign.characters, typed, ({ name, aliases, knownAs, side }) => [name, dotted(...aliases, knownAs, side)]),
+    matching(shown.campaign.characters, typed, ({ name, aliases, knownAs, side }) => [
+      name,
+      dotted(...aliases, knownAs, side),
+    ]),
   )
 
   function about({ role, system, side, health, knownAs, presence }: GmCharacter): string {
@@ -30,9 +33,6 @@
 </script>
 
 <Dialog title="Characters" place="side" onsubmit={() => void (found[0] && openCharacter(found[0].id))}>
-  {#snippet tools()}
-    <button type="button" class="quiet small" onclick={() => openCharacter(null)}><Plus />Character</button>
-  {/snippet}
   <input type="search" aria-label="Find a character" placeholder="Find by any name, or by side" bind:value={typed} />
   <ul>
     {#each found.slice(0, SHOWN) as one (one.id)}
@@ -47,11 +47,17 @@
       </li>
     {:else}
       <li class="muted small">
-        {typed ? 'Nobody is called that.' : 'Everyone in the story is listed here, as is anyone whom you name as a target.'}
+        {typed
+          ? 'Nobody is called that.'
+          : 'Everyone in the story is listed here, as is anyone whom you name as a target.'}
       </li>
     {/each}
   </ul>
   {#if found.length > SHOWN}<p class="muted small">And {found.length - SHOWN} more. Type a name to find them.</p>{/if}
+  {#snippet footer()}
+    <button type="button" onclick={() => openSheet(null)}><Plus />Add a sorcerer</button>
+    <button type="button" onclick={() => openCharacter(null)}><Plus />Add anyone else</button>
+  {/snippet}
 </Dialog>
 
 <style>

@@ -5,6 +5,7 @@
   import Share from '~icons/lucide/share'
   import { onMount } from 'svelte'
   import { ACTIONS } from '../actions'
+  import Clocks from '../fight/Clocks.svelte'
   import { screenOf } from '../games.svelte'
   import { shown } from '../host.svelte'
   import { recap } from '../journal/recap.svelte'
@@ -14,7 +15,7 @@
   import OwedTray from './OwedTray.svelte'
   import Workings from './Workings.svelte'
 
-  const { sorcerers, journal } = $derived(shown.campaign)
+  const { sorcerers, journal, clocks } = $derived(shown.campaign)
   const systems = $derived([...new Set(sorcerers.map(({ system }) => system))])
 
   // The recap's code and its query wait until the screen has been painted.
@@ -31,6 +32,7 @@
     {#if GameSide}<GameSide />{/if}
   {/each}
   <OwedTray />
+  {#if clocks.length > 0}<Clocks />{/if}
 
   <section class="workings" aria-label="Workings">
     <div class="row head">

@@ -1,0 +1,19 @@
+<script lang="ts">
+  import type { NewClock } from '../../../core/campaign/progress'
+  import { LIMITS, VISIBILITY_NAMES } from '../../../core/words'
+  import NumberField from '../../widgets/NumberField.svelte'
+  import SelectField from '../../widgets/SelectField.svelte'
+  import TextField from '../../widgets/TextField.svelte'
+
+  let { clock = $bindable() }: { clock: Omit<NewClock, 'filled'> } = $props()
+</script>
+
+<TextField label="Clock" field="name" required span={2} placeholder="The guards arrive" bind:value={clock.name} />
+<NumberField label="Segments" min={1} max={LIMITS.segments} bind:value={clock.segments} />
+<NumberField label="Filled each round" field="perRound" min={0} max={LIMITS.segments} bind:value={clock.perRound} />
+<SelectField
+  label="Players see"
+  options={['gm', 'public'] as const}
+  name={(kind) => VISIBILITY_NAMES[kind]}
+  bind:value={clock.visibility}
+/>

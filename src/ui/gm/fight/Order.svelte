@@ -1,0 +1,102 @@
+<script lang="ts">
+  import Ellipsis from '~icons/lucide/ellipsis'
+  import type { GmFight } from '../../../core/views/fight'
+  import { ACTIONS } from '../actions'
+  import { send, shown } from '../host.svelte'
+  import Place from './Place.svelte'
+
+  const { fight }: { fight: GmFight } = $props()
+
+  const characters = $derived(new Map(shown.campaign.characters.map((one) => [one.id, one])))
+  const timers = $derived(new Map(shown.campaign.timers.map((timer) => [timer.id, timer])))
+
+  let dragged = ''
+
+  /** Dropped on someone, they take that place, from whichever side they came. */
+  function dropOn(target: string): void {
+    const [character, { order }] = [dragged, fight]
+    dragged = ''
+    if (!character || character === target) return
+    const side = order.indexOf(character) < order.indexOf(target) ? 'after' : 'before'
+    void send({ type: 'fight.move', character, [side]: target })
+  }
+
+  let list: HTMLElement
+  $effect(() => {
+    void fight.active
+    // A frame later, so that finding it forces no layout.
+    const frame = requestAnimationFrame(() => {
+      if (fight.order.length > 10)
+        list.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest', inline: 'nearest' })
+    })
+    return () => cancelAnimationFrame(frame)
+  })
+</script>
+
+<section class="row" aria-label="Turn order">
+  <ol class="row grow" bind:this={list}>
+    {#each fight.places as place, index (place.id)}
+      {const one = $derived(characters.get(place.id))}
+      <li
+        class={{ shares: fight.places[index - 1]?.turn === place.turn }}
+        draggable={fight.by === 'rounds'}
+        aria-current={fight.acting.includes(place.id) ? 'step' : undefined}
+        ondragstart={() => (dragged = place.id)}
+        ondragover={(event) => event.preventDefault()}
+        ondrop={() => dropOn(place.id)}
+      >
+        {#if one}
+          <Place
+            {place}
+            {one}
+            acting={fight.acting.includes(place.id)}
+            conditions={one.conditions.map((id) => timers.get(id)?.title).join(', ')}
+          />
+        {/if}
+      </li>
+    {:else}
+      <li class="muted empty">Nobody has joined yet. Add them from the fight’s menu.</li>
+    {/each}
+  </ol>
+  <button class="quiet" aria-label="The fight: join, add, end" title="Join, add, end (=)" onclick={ACTIONS.fight.run}>
+    <Ellipsis />
+  </button>
+</section>
+
+<style>
+  section {
+    grid-area: order;
+    gap: 0.2rem;
+    height: 3.65rem;
+    padding-inline: 0.7rem 0.4rem;
+    border-bottom: 1px solid var(--line);
+    contain: strict;
+  }
+
+  ol {
+    gap: 0;
+    height: 100%;
+    overflow-x: auto;
+    scroll-padding-inline: 8rem;
+  }
+
+  li {
+    display: grid;
+    flex: 1 0 7.5rem;
+    max-width: 13rem;
+    height: 2.85rem;
+    padding-right: 0.3rem;
+    contain: strict;
+    content-visibility: auto;
+  }
+
+  /* Those who share a turn stand together. */
+  li:has(+ .shares) {
+    padding-right: 0;
+  }
+
+  .empty {
+    align-items: center;
+    max-width: none;
+  }
+</style>

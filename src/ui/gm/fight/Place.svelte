@@ -1,0 +1,118 @@
+<script lang="ts">
+  import EyeOff from '~icons/lucide/eye-off'
+  import type { GmPlace } from '../../../core/views/fight'
+  import type { GmCharacter } from '../../../core/views/gm-view'
+  import { dotted, numeral } from '../../../core/words'
+  import { chosen, openWound, toggle } from './chosen.svelte'
+
+  const { place, one, acting, conditions }: { place: GmPlace; one: GmCharacter; acting: boolean; conditions: string } =
+    $props()
+
+  const { id, name, hidden, health, down, ally, count, standing } = $derived(one)
+  const number = $derived(place.tick ?? place.initiative)
+  const note = $derived(dotted(place.state === 'delayed' && 'delayed', conditions, place.note))
+
+  function pick({ shiftKey, ctrlKey, metaKey }: MouseEvent): void {
+    if ((shiftKey || ctrlKey || metaKey) && chosen.ids.length > 0) toggle(id)
+    else openWound([id])
+  }
+</script>
+
+<button
+  class={{ acting, hidden, down, ally, acted: place.state === 'acted', picked: chosen.ids.includes(id) }}
+  title={dotted(name, one.knownAs && `known as ${one.knownAs}`, one.side, note, one.notes)}
+  onclick={pick}
+>
+  <span class="row">
+    {#if hidden}<span class="secret row whole"><EyeOff /><span class="unseen">Hidden:</span></span>{/if}
+    <bdi class="clip name">{name}</bdi>
+    {#if count > 1}<span class="whole">×{standing}</span>{/if}
+    {#if number !== null}<span class="muted whole number">{numeral(number)}</span>{/if}
+  </span>
+  <span class="row below">
+    {#if health}<span class={['whole', down ? 'bad' : 'muted']}>{numeral(health.current)}/{health.max}</span>{/if}
+    {#if down}<span class="bad whole">down</span>{/if}
+    <bdi class="clip note">{note}</bdi>
+  </span>
+  {#if health}<i style:scale="{Math.max(0, health.current / health.max)} 1"></i>{/if}
+</button>
+
+<style>
+  button {
+    position: relative;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: start;
+    gap: 0;
+    padding: 0.2rem 0.45rem;
+    overflow: clip;
+    background: var(--surface);
+    font-size: 0.88rem;
+    text-align: start;
+  }
+
+  button:focus-visible {
+    outline-offset: -2px;
+  }
+
+  .row {
+    gap: 0.3em;
+  }
+
+  .name {
+    font-weight: 600;
+  }
+
+  .number {
+    margin-left: auto;
+  }
+
+  .number,
+  .below {
+    font-size: 0.78rem;
+  }
+
+  .note {
+    color: var(--spark);
+  }
+
+  .acted {
+    background: none;
+  }
+
+  .acted .name,
+  .down .name {
+    color: var(--muted);
+    font-weight: 400;
+  }
+
+  .down .name {
+    text-decoration: line-through;
+  }
+
+  .hidden {
+    border: 1px dashed var(--hidden);
+  }
+
+  .acting {
+    border-color: var(--fire);
+    background: var(--ember);
+    box-shadow: inset 0 0 0 1px var(--fire);
+  }
+
+  .picked {
+    box-shadow: inset 0 0 0 2px var(--text);
+  }
+
+  i {
+    position: absolute;
+    inset: auto 0 0;
+    height: 3px;
+    background: var(--bad);
+    transform-origin: left;
+  }
+
+  .ally i {
+    background: var(--good);
+  }
+</style>

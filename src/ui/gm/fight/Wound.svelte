@@ -1,0 +1,140 @@
+<script lang="ts">
+  import X from '~icons/lucide/x'
+  import { onDestroy, tick } from 'svelte'
+  import { dotted, LIMITS } from '../../../core/words'
+  import Check from '../../widgets/Check.svelte'
+  import Field from '../../widgets/Field.svelte'
+  import Health from '../../widgets/Health.svelte'
+  import Dialog from '../Dialog.svelte'
+  import { send, shown } from '../host.svelte'
+  import { committing } from '../input/type-ahead'
+  import { matching } from '../matching'
+  import { overlays } from '../overlays.svelte'
+  import { chosen, toggle } from './chosen.svelte'
+  import Standing from './Standing.svelte'
+
+  /** Who, how much, Enter. */
+  const { close }: { close: () => void } = $props()
+
+  const OFFERED = 8
+
+  let who = $state('')
+  let amount = $state('')
+  let effect = $state('')
+  let each = $state(false)
+  let secret = $state(false)
+  let boxes = $state<Record<'who' | 'amount' | 'effect', HTMLInputElement | undefined>>({
+    who: undefined,
+    amount: undefined,
+    effect: undefined,
+  })
+
+  const { characters, fight } = $derived(shown.campaign)
+  const picked = $derived(characters.filter(({ id }) => chosen.ids.includes(id)))
+  const [only, other] = $derived(picked)
+  const offered = $derived.by(() => {
+    const fighting = new Set(fight?.order)
+    const rest = characters.filter(({ id, presence }) => !chosen.ids.includes(id) && (who || presence === 'table'))
+    rest.sort((a, b) => Number(fighting.has(b.id)) - Number(fighting.has(a.id)))
+    return who || !only ? matching(rest, who, ({ name, aliases, side }) => [name, dotted(...aliases, side)]) : []
+  })
+  const common = $derived({ characters: picked.map(({ id }) => id), visibility: secret ? ('gm' as const) : undefined })
+
+  async function add(id: string): Promise<void> {
+    toggle(id)
+    who = ''
+    await tick()
+    boxes.amount?.focus()
+  }
+
+  const change = (type: 'character.wound' | 'character.heal'): unknown => send({ type, ...common, amount, each })
+  const heal = committing(async () => (await change('character.heal')) && close())
+
+  /** Enter does what the box that it is pressed in says. */
+  function submit(): unknown {
+    if (who || !only) return void (offered[0] && add(offered[0].id))
+    if (effect && (!amount || document.activeElement === boxes.effect))
+      return send({ type: 'character.affect', ...common, text: effect }).then((done) => {
+        if (done) effect = ''
+        return done && !amount
+      })
+    return amount
+      ? Promise.resolve(change('character.wound')).then((done) => (done && (amount = ''), done && !effect))
+      : boxes.amount?.focus()
+  }
+
+  // Choosing someone else opens another of these, and the choice is then that one's.
+  onDestroy(() => overlays.at('side') || overlays.all.some(({ place }) => place === null) || (chosen.ids = []))
+</script>
+
+<Dialog title={only && !other ? only.name : 'Wound or heal'} place="side" onsubmit={submit}>
+  {#snippet tools()}
+    {#if only?.health && !other}<Health health={only.health} />{/if}
+  {/snippet}
+  {#if other}
+    <div class="row wrap">
+      {#each picked as { id, name } (id)}
+        <button type="button" class="slim" aria-label="Leave out {name}" onclick={() => toggle(id)}>
+          <bdi class="clip">{name}</bdi><X />
+        </button>
+      {/each}
+    </div>
+  {/if}
+  {#if only}
+    <div class="row ends">
+      <span class="grow">
+        <Field label="Amount" field="amount">
+          <input data-first bind:this={boxes.amount} bind:value={amount} placeholder="3, or 2d6" autocomplete="off" />
+        </Field>
+      </span>
+      <button class="primary">Wound <kbd>↵</kbd></button>
+      <button type="button" disabled={!amount} onclick={heal}>Heal</button>
+    </div>
+    <Field label="Or a condition or effect" field="text">
+      <input
+        bind:this={boxes.effect}
+        bind:value={effect}
+        placeholder="hindered for 1d3 rounds"
+        maxlength={LIMITS.name}
+        autocomplete="off"
+      />
+    </Field>
+    <div class="row wrap">
+      <Check label="GM only" bind:checked={secret} />
+      {#if picked.some(({ count }) => count > 1)}<Check label="On each of a mob" bind:checked={each} />{/if}
+    </div>
+  {/if}
+  <Field label={only ? 'And who else (or Shift-click them)' : 'Who'} field="characters">
+    <input bind:this={boxes.who} bind:value={who} placeholder="Type a name" autocomplete="off" />
+  </Field>
+  {#if offered.length > 0}
+    <ul>
+      {#each offered.slice(0, OFFERED) as { id, name, health, side }, index (id)}
+        <li>
+          <button type="button" class="item" aria-current={index === 0} onclick={() => add(id)}>
+            <bdi class="clip grow">{name} <span class="muted">{side}</span></bdi>
+            {#if health}<Health {health} />{/if}
+          </button>
+        </li>
+      {/each}
+    </ul>
+  {:else if who || !only}
+    <p class="muted small">{who ? 'Nobody is called that.' : 'Nobody is at the table yet.'}</p>
+  {/if}
+  {#if only && !other}<Standing one={only} />{/if}
+  {#if !only}<button hidden>Choose</button>{/if}
+</Dialog>
+
+<style>
+  .ends {
+    align-items: end;
+  }
+
+  .slim {
+    max-width: 100%;
+  }
+
+  [hidden] {
+    display: none;
+  }
+</style>

@@ -1,0 +1,118 @@
+<script lang="ts">
+  import type { PlayerFight } from '../../core/views/fight'
+  import { dotted, numeral } from '../../core/words'
+
+  const { fight }: { fight: PlayerFight } = $props()
+
+  /** Two lines' worth. A longer order is shown from whoever is acting. */
+  const ROOM_FOR = 12
+
+  const { order } = $derived(fight)
+  const from = $derived(
+    order.length > ROOM_FOR
+      ? Math.max(
+          0,
+          order.findIndex(({ now }) => now),
+        )
+      : 0,
+  )
+  const listed = $derived([...order.slice(from), ...order.slice(0, from)].slice(0, ROOM_FOR))
+  const across = $derived(listed.length > 7 ? Math.ceil(listed.length / 2) : listed.length)
+</script>
+
+<ol aria-label="Turn order" class={{ many: listed.length > 7 }} style:--across={across}>
+  {#each listed as { name, count, now, next, health, healthWord, conditions, note }, index (index)}
+    <li class={{ now, next, down: healthWord === 'down' }} aria-current={now ? 'step' : undefined}>
+      <p class="row">
+        <bdi class="serif clip name">{name}</bdi>
+        {#if count !== null}<span class="whole">×{count}</span>{/if}
+        {#if now || next}<span class="whole mark">{now ? 'Now' : 'Next'}</span>{/if}
+      </p>
+      <p class="muted clip">
+        {dotted(
+          note,
+          health ? `${numeral(health.current)}/${health.max}` : healthWord,
+          ...conditions.map(({ title }) => title),
+        )}
+      </p>
+    </li>
+  {/each}
+</ol>
+{#if order.length > ROOM_FOR}<p class="muted more">and {order.length - ROOM_FOR} more</p>{/if}
+
+<style>
+  ol {
+    display: grid;
+    flex: none;
+    grid-template-columns: repeat(var(--across), minmax(0, 14em));
+    justify-content: center;
+    gap: 0.35em;
+  }
+
+  .many {
+    font-size: 0.82em;
+  }
+
+  li {
+    padding: 0.2em 0.6em 0.3em;
+    border: calc(2 * var(--hair)) solid var(--line);
+    border-radius: 0.6em;
+    background: var(--surface);
+    contain: content;
+  }
+
+  .row {
+    gap: 0.3em;
+  }
+
+  .name {
+    font-size: 1.35em;
+    line-height: 1.2;
+  }
+
+  .clip.muted {
+    min-height: 1.3em;
+    font-size: 0.85em;
+  }
+
+  .mark {
+    margin-left: auto;
+    font-size: 0.7em;
+    font-weight: 700;
+    text-transform: uppercase;
+  }
+
+  .now {
+    border-color: var(--fire);
+    background: var(--fire);
+    color: var(--on-fire);
+  }
+
+  .now .muted {
+    color: inherit;
+  }
+
+  .next {
+    border-color: var(--fire);
+  }
+
+  .next .mark {
+    color: var(--fire);
+  }
+
+  .down .name {
+    text-decoration: line-through;
+  }
+
+  .more {
+    margin-top: -0.4em;
+    font-size: 0.75em;
+    text-align: end;
+  }
+
+  @container (orientation: portrait) {
+    ol {
+      grid-template-columns: 1fr 1fr;
+    }
+  }
+</style>

@@ -1,0 +1,150 @@
+import type { Page } from '@playwright/test'
+import { button, clickAgain, dialog, expect, expectAccessible, palette, panel, side, test } from './fixtures'
+
+const order = (gm: Page) => gm.getByRole('region', { name: 'Turn order' })
+const place = (gm: Page, name: string) => order(gm).getByRole('button', { name: new RegExp(`^(Hidden: )?${name}`) })
+const acting = (page: Page) => page.locator('li[aria-current=step]')
+const names = (gm: Page) => order(gm).locator('.name').allTextContents()
+
+const person = (id: string, health: number, more = {}) => ({
+  type: 'character.add',
+  id: id.toLowerCase(),
+  name: id,
+  health,
+  hidden: false,
+  ...more,
+})
+const PARTY = [person('Brann', 12, { role: 'player' }), person('Ghoul', 8), person('Lurker', 5, { hidden: true })]
+const joined = (...ids: string[]) =>
+  ids.map((character, at) => ({ type: 'fight.join', character, initiative: 20 - at }))
+
+test('a fight is begun, joined, played and ended from the keyboard', async ({ play }) => {
+  const { gm, players } = await play(PARTY.slice(0, 2))
+  await gm.keyboard.press('=')
+  await gm.getByLabel('Initiative of Brann').fill('9')
+  await gm.keyboard.press('Enter')
+  await expect(gm.getByLabel('Initiative of Ghoul')).toBeFocused()
+  await gm.keyboard.type('14')
+  await gm.keyboard.press('Enter')
+  await gm.getByLabel(/^Add: how many/).fill('4 guards 6 init 11')
+  await expect(dialog(gm, 'The fight')).toContainText('guards ×4 · health 6 each · initiative 11')
+  await gm.keyboard.press('Enter')
+  await expect.poll(() => names(gm)).toEqual(['Ghoul', 'guards', 'Brann'])
+  await gm.keyboard.press('Escape')
+
+  await gm.keyboard.press('n')
+  await expect(acting(players)).toContainText('Ghoul')
+  await gm.keyboard.press('-')
+  await expect(gm.getByLabel('Who', { exact: true })).toBeFocused()
+  await gm.keyboard.type('bra\n')
+  await expect(gm.getByLabel('Amount')).toBeFocused()
+  await gm.keyboard.type('5\n')
+  await expect(place(gm, 'Brann')).toContainText('7/12')
+  await expect(panel(players, 'Brann')).toContainText('7/12')
+
+  await gm.keyboard.press('n')
+  await expect(acting(gm)).toContainText('guards')
+  await expect(players.getByRole('list', { name: 'Turn order' })).not.toContainText('guards')
+  await gm.keyboard.press('=')
+  await button(gm, 'End the fight').click()
+  await expect(order(gm)).toBeHidden()
+})
+
+test('one wound falls on several, and is one undo', async ({ play }) => {
+  const { gm } = await play([...PARTY, ...joined('brann', 'ghoul', 'lurker')])
+  await place(gm, 'Ghoul').click()
+  await expect(gm.getByLabel('Amount')).toBeFocused()
+  await place(gm, 'Lurker').click({ modifiers: ['Shift'] })
+  await gm.getByLabel('Amount').fill('6')
+  await button(gm, 'Wound ↵').dblclick()
+  await expect(place(gm, 'Ghoul')).toContainText('2/8')
+  await expect(place(gm, 'Lurker')).toContainText('−1/5 down')
+  await gm.keyboard.press('ControlOrMeta+z')
+  await expect(order(gm)).toContainText(/8\/8.*5\/5/)
+})
+
+test('changing one’s mind about whom to wound wounds only the second', async ({ play }) => {
+  const { gm } = await play([...PARTY, ...joined('brann', 'ghoul')])
+  await place(gm, 'Brann').click()
+  await gm.getByLabel('Amount').fill('3')
+  await place(gm, 'Ghoul').click()
+  await expect(dialog(gm, 'Ghoul').getByLabel('Amount')).toBeFocused()
+  await gm.keyboard.type('2\n')
+  await expect(order(gm)).toContainText(/12\/12.*6\/8/)
+})
+
+test('a condition shows on both screens, and ends on the turn that it began', async ({ play }) => {
+  const { gm, players } = await play([...PARTY, ...joined('brann', 'ghoul'), { type: 'fight.next' }])
+  await place(gm, 'Ghoul').click()
+  await gm.getByLabel('Or a condition or effect').fill('hindered for 1 round')
+  await gm.keyboard.press('Enter')
+  await expect(place(gm, 'Ghoul')).toContainText(/hindered/i)
+  await expect(players.getByRole('list', { name: 'Turn order' })).toContainText(/hindered/i)
+  await button(gm, 'Next turn N').click()
+  await expect(acting(gm)).toContainText(/Ghoul.*hindered/i)
+  await button(gm, 'Next turn N').click()
+  await expect(place(gm, 'Ghoul')).not.toContainText(/hindered/i)
+})
+
+test('dragging moves a place, and gives nobody a turn', async ({ play }) => {
+  const { gm } = await play([...PARTY, ...joined('brann', 'ghoul', 'lurker'), { type: 'fight.next' }])
+  await place(gm, 'Brann').dragTo(place(gm, 'Lurker'))
+  await expect.poll(() => names(gm)).toEqual(['Ghoul', 'Lurker', 'Brann'])
+  await expect(acting(gm)).toContainText('Brann')
+})
+
+test('an encounter is prepared unseen, survives a closed dialog, and is put in play in one step', async ({ play }) => {
+  const { gm, players } = await play(PARTY.slice(0, 1))
+  await palette(gm, 'Prep')
+  const prep = dialog(gm, 'Prep')
+  await prep.getByLabel('Encounter', { exact: true }).fill('The ford')
+  await button(prep, 'Foe').click()
+  await prep.getByLabel('Name', { exact: true }).fill('Bandit')
+  await prep.getByLabel('Health').fill('6')
+  await prep.getByLabel('Initiative').fill('2d6')
+  await prep.getByLabel('Copies').fill('2')
+  await gm.keyboard.press('Escape')
+  await palette(gm, 'Prep')
+  await button(prep, 'Clock').click()
+  await prep.getByLabel('Clock', { exact: true }).fill('The river rises')
+  await prep.getByLabel('Players see').selectOption('Public')
+  await expectAccessible(gm)
+  await gm.screenshot({ path: '/tmp/s/prep.png' }) //SHOT
+  await button(prep, 'Keep it').click()
+  await expect(side(gm, 'Journal')).not.toContainText('Bandit')
+  await clickAgain(button(prep, 'Put in play'))
+
+  await expect(order(gm).getByRole('listitem')).toHaveCount(2)
+  await button(gm, 'Fill a segment of The river rises').dblclick()
+  await expect(players.getByText('2/4')).toBeVisible()
+  await expect(players.getByRole('main')).not.toContainText('Bandit')
+  for (let step = 0; step < 3; step++) await button(gm, 'Undo').click()
+  await expect(order(gm)).toBeHidden()
+})
+
+test('six sorcerers and a fight of twelve fit a small laptop, and the display', async ({ play }) => {
+  const { gm, players } = await play('secret-fire')
+  await gm.keyboard.press('=')
+  await gm.getByLabel(/^Add: how many/).fill('4 guards 6, Captain Vesh 14, Hound 5, Ghoul 8, Archer 6, Bearer 4')
+  await gm.getByLabel('Players see them').check()
+  await button(gm, 'Add ↵').click()
+  await gm.getByLabel('Initiative dice for everyone').fill('2d6')
+  await gm.keyboard.press('Enter')
+  await expect(order(gm).getByRole('listitem')).toHaveCount(12)
+  await gm.keyboard.press('Escape')
+  await gm.keyboard.press('n')
+  await gm.keyboard.press('n')
+  for (const part of [order(gm).getByRole('list'), gm.getByRole('region', { name: 'Sorcerers' })])
+    expect(
+      await part.evaluate((box) => box.scrollWidth <= box.clientWidth && box.scrollHeight <= box.clientHeight),
+    ).toBe(true)
+  await expect(players.getByRole('list', { name: 'Turn order' }).getByRole('listitem')).toHaveCount(11)
+  for (const card of await players.getByRole('article').all()) await expect(card).toBeInViewport({ ratio: 1 })
+  await gm.screenshot({ path: '/tmp/s/gm.png' }) //SHOT
+  await players.screenshot({ path: '/tmp/s/pl.png' }) //SHOT
+  await place(gm, 'Ghoul').click()
+  await expect(gm.getByLabel('Amount')).toBeFocused()
+  await gm.screenshot({ path: '/tmp/s/wound.png' }) //SHOT
+  await expectAccessible(gm)
+  await expectAccessible(players)
+})
