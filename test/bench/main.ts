@@ -3,11 +3,12 @@ import { cpus } from 'node:os'
 import { chromium } from '@playwright/test'
 import { launchOptions } from '../support/browser'
 import { benchFeatures } from './features'
+import { benchFights } from './fights'
 import { report } from './report'
 import { benchScreens } from './screens'
 import { benchYears } from './years'
 
-const PARTS = { screens: benchScreens, years: benchYears, features: benchFeatures }
+const PARTS = { screens: benchScreens, years: benchYears, features: benchFeatures, fights: benchFights }
 
 /** On a shared machine, figures rise with the time that the hypervisor keeps back. Only Linux tells. */
 function processorTicks() {

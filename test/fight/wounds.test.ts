@@ -1,9 +1,11 @@
 import { describe, expect, test } from 'vitest'
+import { sum, sumWords } from '../../src/core/dice/sum'
 import { command } from '../../src/core/game/action'
 import { record } from '../../src/core/journal/record'
 import { lastingTerms } from '../../src/core/kit/effects'
 import { land } from '../../src/core/kit/landing'
 import { play } from '../../src/core/play'
+import { project } from '../../src/core/viewers/project'
 import { playerView } from '../../src/core/views/player-view'
 import { sessionChapter } from '../../src/core/views/session-log'
 import { readTables } from '../../src/formats/tables'
@@ -185,6 +187,21 @@ describe('a table row’s effect', () => {
   test('that is secret has no name in a sum', () => {
     expect(rolled(ROW, 'gm').terms([]).dice).toMatchObject([{ label: 'GM' }])
   })
+
+  test('that is withheld later loses its name in a sum already made', () => {
+    const { table, terms } = rolled(ROW)
+    const made = sum(terms([]).dice)
+    const read = (viewer) =>
+      sumWords(project(table.campaign.world, viewer, { readers: 'table' }, made, { owner: 'brann' })!)
+    expect(read('table')).toBe('Your hands shake −1')
+    table.do('journal.reveal', { entries: [table.view.timers[0].cause], visibility: 'gm' })
+    expect([read('table'), read('gm')]).toEqual(['GM −1', 'Your hands shake −1'])
+  })
+
+  test.each(['[Effects: a wound] and [effect: 2 damage]', '(effect: (1+1)×1d1+1 damage)', '(effect: takes 3 damage.'])(
+    'may be written as %s',
+    (written) => expect(rolled(`Ouch ${written}`).table.health('brann')).toBe(7),
+  )
 
   test('that is not understood whole does nothing, and the GM is told when the table is kept', () => {
     const { table, warnings } = rolled('Ouch (Effect: 1 wound; your hair turns white)')

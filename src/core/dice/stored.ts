@@ -11,6 +11,7 @@ export const storedSum: z.ZodType<Sum> = z.object({
       amount: z.number(),
       authority: z.enum(['rule', 'ruling', 'override']),
       article: z.string().nullable(),
+      namedBy: z.number().optional(),
     }),
   ),
 })

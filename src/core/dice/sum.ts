@@ -9,7 +9,12 @@ export interface Term {
   authority: Authority
   /** The article of the game's reference that explains it. */
   article: string | null
+  /** Where the label is that of a lasting effect, the entry that led to it. Withholding that takes the label too. */
+  namedBy?: number | undefined
 }
+
+/** The label of a term that has no other, or whose own is a secret. */
+export const UNNAMED = 'GM'
 
 export interface Sum {
   total: number
@@ -24,7 +29,7 @@ export function ruling(label: string, amount: number, article?: string): Term {
   return { label, amount, authority: 'ruling', article: article ?? null }
 }
 
-export function override(amount: number, label = 'GM'): Term {
+export function override(amount: number, label = UNNAMED): Term {
   return { label, amount, authority: 'override', article: null }
 }
 

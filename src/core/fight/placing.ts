@@ -13,6 +13,8 @@ export function openRounds({ campaign }: Turn): RoundFight {
 }
 
 export function roundPlaceIn(campaign: Campaign, id: string, field = 'character'): RoundPlace {
+  if (campaign.fight?.by === 'ticks')
+    refuse('invalid', `"${field}" is for a fight by rounds, and this one goes by ticks.`)
   return roundsIn(campaign)?.combatants.find((place) => place.id === id && isHere(place)) ?? notFighting(id, field)
 }
 

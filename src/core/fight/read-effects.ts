@@ -13,7 +13,7 @@ export type Effect =
   | { kind: 'wound' | 'heal' | 'lose' | 'gain'; amount: string }
   | { kind: 'lasting'; title?: string; modifier?: Modifier; harm?: string; lasts: Lasts }
 
-const AMOUNT = String.raw`((?:\d|d[\d%])\S*|an?|one)`
+const AMOUNT = String.raw`((?:[\d(]|d[\d%])\S*|an?|one)`
 const HARM = String.raw`${AMOUNT} (?:wounds?|damage|harm)`
 const AT_ONCE = [
   ['wound', new RegExp(`^(?:takes? )?${HARM}$`, 'i')],
@@ -73,8 +73,10 @@ export function readEffects(campaign: Campaign, text: string, field: string): Ef
   return clauses.map((clause) => readEffect(campaign, clause, field))
 }
 
+const WRITTEN = /[([]\s*effects?\s*:((?:[^()[\]]|\([^()]*\))*)[)\]]?/gi
+
 /** Parts a row into its story and the words of its effects, which are empty if it has none. */
 export function splitEffects(row: string): { story: string; effects: string } {
-  const found = /[([]\s*effects?\s*:([^()[\]]*)[)\]]/i.exec(row)
-  return { story: (found ? row.replace(found[0], '') : row).trim(), effects: found?.[1]?.trim() ?? '' }
+  const effects = [...row.matchAll(WRITTEN)].flatMap(([, words]) => words?.trim() || [])
+  return { story: row.replace(WRITTEN, '').trim(), effects: effects.join('; ') }
 }

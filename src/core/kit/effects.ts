@@ -1,7 +1,7 @@
 // Consequences that are remembered: what a table row, a Cost or a Mark does, and its part in later sums.
 import { inOrder } from '../campaign/campaign'
 import type { Span } from '../campaign/timer'
-import { ruling, type Term } from '../dice/sum'
+import { ruling, UNNAMED, type Term } from '../dice/sum'
 import { rollAmount } from '../fight/amounts'
 import { isOver } from '../fight/order'
 import { readEffects, splitEffects, type Effect, type Lasts } from '../fight/read-effects'
@@ -97,9 +97,10 @@ export function lastingTerms(
     const { modifiers, on, purpose, ends, title } = timer
     if (!modifiers || !on.includes(character) || purpose !== 'working' || isOver(world.campaign, ends)) continue
     // Players may read the sum, so a secret has no name in it.
-    const label = timerSight(world, timer).visibility === 'public' ? title : 'GM'
+    const open = timerSight(world, timer).visibility === 'public'
+    const name = open && { label: title, namedBy: (timer.visibility === null && timer.cause) || undefined }
     for (const { amount, dice, to } of modifiers)
-      if (to ? names.includes(to) : roll) terms[dice ? 'dice' : 'flat'].push(ruling(label, amount))
+      if (to ? names.includes(to) : roll) terms[dice ? 'dice' : 'flat'].push({ ...ruling(UNNAMED, amount), ...name })
   }
   return terms
 }

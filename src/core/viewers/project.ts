@@ -1,8 +1,9 @@
 // The one place that decides what a viewer may read. Views, logs, reports, search and images all come through it.
 import { lookUp, type Campaign } from '../campaign/campaign'
 import type { Character } from '../campaign/character'
+import { UNNAMED, type Term } from '../dice/sum'
 import type { Visibility } from '../words'
-import { causeOf, isKnown, sightOf, type Records, type Sight } from './causes'
+import { causeOf, inheritedSight, isKnown, sightOf, type Records, type Sight } from './causes'
 import type { AnyReaders, Gate, Guarded, Who } from './readers'
 
 /** The GM; the display and the players' log; or one character's own player. */
@@ -51,11 +52,21 @@ export function project<Value, View>(
 ): View | undefined {
   const { campaign } = world
 
+  /** A sum that they may read can still hold the name of an effect that has since been withheld. */
+  function opened(held: unknown): unknown {
+    if (viewer === 'gm' || !holdsNamedTerm(held)) return held
+    return JSON.parse(JSON.stringify(held), (_, inner: Partial<Term> | null) => {
+      if (!inner?.namedBy) return inner
+      const { namedBy: cause, ...term } = inner
+      return inheritedSight(world, { cause }).visibility === 'public' ? term : { ...term, label: UNNAMED }
+    })
+  }
+
   function walk(held: unknown, given: AnyReaders, by: Character | undefined): unknown {
-    if (given === 'anyone') return held
+    if (given === 'anyone') return opened(held)
     if (isPair(given)) return passes(campaign, viewer, given[0], by) ? walk(held, given[1], by) : undefined
     if (typeof given === 'string' && given !== 'character' && given !== 'owner')
-      return passes(campaign, viewer, given as Gate, by) ? held : undefined
+      return passes(campaign, viewer, given as Gate, by) ? opened(held) : undefined
     if (held === null || held === undefined) return held
     if (Array.isArray(held)) return held.map((item) => walk(item, given, by)).filter((item) => item !== GONE)
     if (typeof given === 'object') return fields(held as Record<string, unknown>, given, by)
@@ -88,6 +99,10 @@ export function project<Value, View>(
 
   const seen = walk(value, readers, lookUp(campaign.characters, owner))
   return seen === GONE ? undefined : (seen as View | undefined)
+}
+
+function holdsNamedTerm(held: unknown): boolean {
+  return typeof held === 'object' && held !== null && ('namedBy' in held || Object.values(held).some(holdsNamedTerm))
 }
 
 function isPair(readers: AnyReaders): readers is readonly [Gate, AnyReaders] {
