@@ -51,8 +51,9 @@ function gameMove(table: Table, games: Moves[], pick: Pick, hidden: boolean, sec
 function coreMove(table: Table, games: Moves[], pick: Pick, secret: boolean): object {
   const play = { table, view: table.view, games, pick, secret }
   for (;;) {
-    // Nothing shows behind the curtain, so it is soon lifted.
-    if (!secret && play.view.display.curtain && pick.oneIn(2)) return { type: 'display.set', curtain: false }
+    // Nothing new shows on a display that is curtained or frozen, so neither lasts long.
+    if (!secret && (play.view.display.curtain || play.view.display.frozen) && pick.oneIn(2))
+      return { type: 'display.set', curtain: false, frozen: false }
     const type = pick.oneIn(8) ? pick.of(['round.next', 'clock.advance']) : pick.of(Object.keys(GENERATORS))
     const fields = GENERATORS[type](play)
     if (fields) return JSON.parse(JSON.stringify({ type, ...fields }))
