@@ -84,16 +84,19 @@ export function project<Value, View>(
     const by = ownerKey ? lookUp(campaign.characters, held[ownerKey] as string | null) : above
     const seen: Record<string, unknown> = viewer === 'gm' ? { ...held } : {}
     for (const [key, inner] of Object.entries(given)) {
-      const field = inner === 'cause' ? caused(held[key] as number | null, held.visibility) : walk(held[key], inner, by)
+      const field =
+        inner === 'cause' || inner === 'effect'
+          ? caused(held[key] as number | null, held.visibility, inner === 'cause' ? 'public' : inner)
+          : walk(held[key], inner, by)
       if (field === GONE && typeof inner === 'string') return GONE
       if (field !== undefined) seen[key] = field === GONE ? null : field
     }
     return seen
   }
 
-  function caused(cause: number | null, chosen: unknown): unknown {
+  function caused(cause: number | null, chosen: unknown, wanted: Visibility): unknown {
     const thing = { cause, visibility: (chosen ?? null) as Visibility | null }
-    const secret = sightOf(world, thing).visibility !== 'public'
+    const secret = sightOf(world, thing).visibility !== wanted
     return causeOf(world, thing)?.struck || (secret && viewer !== 'gm') ? GONE : { secret }
   }
 

@@ -16,15 +16,16 @@ export type Gate = 'table' | 'vague' | 'pool' | 'own' | 'gm'
  * - `character`: a character's id.
  * - `owner`: the same, and the gates beside it are judged by that character.
  * - `cause`: an entry's id. A `visibility` beside it is the GM's choice for this object alone.
+ * - `effect`: the same, but players get it only while they are told that entry's effect alone.
  */
-type Link = 'character' | 'owner' | 'cause'
+type Link = 'character' | 'owner' | 'cause' | 'effect'
 
 type Within<Value> = Value extends readonly (infer Item)[]
   ? Within<Item>
   : Value extends string
     ? 'character' | 'owner'
     : Value extends number
-      ? 'cause'
+      ? 'cause' | 'effect'
       : Value extends object
         ? { readonly [Key in keyof Value]?: Readers<Value[Key]> }
         : never
@@ -55,7 +56,7 @@ type Field<Value, Given> = Seen<Value, Inside<Given>> | IfUnlinked<Value, Inside
 /** What is left of a value for some viewer: each field that not everyone may read may be missing. */
 export type Seen<Value, Given> = Given extends 'anyone' | Gate
   ? Value
-  : Given extends 'cause'
+  : Given extends 'cause' | 'effect'
     ? { secret: boolean }
     : Value extends null | undefined
       ? Value
