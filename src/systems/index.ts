@@ -1,5 +1,6 @@
+import { amber } from './amber'
 import { exalted } from './exalted'
 import { secretFire } from './secret-fire'
 
 /** The registry of games. The first is the one a new campaign suggests. */
-export const GAMES = [secretFire, exalted]
+export const GAMES = [secretFire, amber, exalted]

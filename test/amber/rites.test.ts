@@ -104,7 +104,7 @@ describe('breaking', () => {
     const table = toads()
     expect(table.do('amber.unravel', on('bo'))).toMatchObject({ total: 55, against: 50, minutes: 180 })
     table.wait(179)
-    expect(table.running).toEqual(['Unraveling “Toad”', 'Toad', 'Toad'])
+    expect(table.running).toEqual(['Unraveling a spell', 'Toad', 'Toad'])
     expect(table.wait(1).told).toContain('Isaude unravels “Toad”.')
     expect(table.do('amber.unravel', on('cy'))).toMatchObject({ succeeded: true, minutes: 0, timer: null })
     expect(table.running).toEqual([])

@@ -1,33 +1,21 @@
 import * as z from 'zod'
-import { command } from '../../core/action'
-import { HOUR, LONGEST_SKIP } from '../../core/time/calendar'
-import { lookUp } from '../../core/campaign'
-import * as field from '../../core/fields'
-import { refuse } from '../../core/refusal'
-import { openOrSecret } from '../../core/secrecy'
+import { lookUp, plain } from '../../core/campaign/campaign'
 import type { Sum } from '../../core/dice/sum'
-import { endTimer } from '../../core/timer'
-import { owe, warn, type Turn } from '../../core/turn'
-import type { Visibility } from '../../core/words'
-import type { Due } from './facts'
-import { sorcererOf, tell } from './kit'
+import * as field from '../../core/fields'
+import { command } from '../../core/game/action'
+import { warn, type Turn } from '../../core/game/game'
+import type { NewEntry } from '../../core/journal/record'
+import { refuse } from '../../core/refusal'
+import { HOUR, LONGEST_SKIP } from '../../core/time/calendar'
+import { sameName } from '../../core/words'
+import type { Ended, Mention, Shattering, Unraveling } from './facts'
+import { closeRite, owe, record, ritesOf, sorcererOf } from './kit'
 import { skillOf } from './power'
 import { adjustment, released, spend, weighRelease } from './release'
+import { closeRanks, queueRite, timing, type RiteTimer } from './rites'
 import { MOST_KNOWN, type Caster, type Sheet } from './sheet'
-import {
-  beginRite,
-  closeRanks,
-  isStanding,
-  mention,
-  ritesOf,
-  standingIn,
-  timing,
-  type RiteTimer,
-  type StandingTimer,
-  type Unraveling,
-} from './timers'
+import { endStanding, isStanding, mention, originOf, standingIn, type StandingTimer } from './standing'
 import { behindShield } from './weigh'
-import { sameName } from './words'
 
 const attempt = {
   sorcerer: field.id,
@@ -39,63 +27,75 @@ function knows({ known }: Sheet, name: string): boolean {
   return known.some((other) => sameName(other, name))
 }
 
+/** Whether an entry is an action of its own, or the end of a rite. */
+type Telling = Pick<NewEntry<never>, 'cause' | 'visibility' | 'step'>
+
+interface Breaking {
+  spell: Mention
+  ended: Ended
+  learned: string
+}
+
+function about(turn: Turn, spell: StandingTimer): Breaking {
+  return { spell: mention(turn, spell), ended: [], learned: '' }
+}
+
 /** Ends a spell and teaches it to its breaker, who need not finish unraveling it from anyone else. */
-function broken(turn: Turn, breaker: Caster, spell: StandingTimer): void {
+function broken(turn: Turn, breaker: Caster, spell: StandingTimer, fact: Breaking): void {
   const { name } = spell.data
-  endTimer(turn, spell, 'ended')
+  fact.ended.push(endStanding(turn, spell))
   if (!name || knows(breaker.sheet, name)) return
+  fact.learned = name
   breaker.sheet.known = [...breaker.sheet.known, name].slice(-MOST_KNOWN)
   for (const rite of ritesOf(turn, breaker.id)) {
     if (rite.data.type !== 'unraveling' || !sameName(rite.data.name, name)) continue
-    delete turn.campaign.timers[rite.id]
     closeRanks(turn, rite)
-    const other = lookUp(turn.campaign.timers, rite.data.timer)
-    if (other && isStanding(other)) dispelled(turn, breaker, other, rite.visibility)
+    finishUnraveling(turn, rite, rite.data)
   }
 }
 
-function dispelled(turn: Turn, breaker: Caster, spell: StandingTimer, visibility: Visibility | undefined): void {
-  tell(turn, {
-    kind: 'cast',
-    sorcerer: breaker.id,
-    visibility,
-    fact: { type: 'dispelled', spell: mention(turn, spell) },
-  })
-  broken(turn, breaker, spell)
+function dispelled(turn: Turn, breaker: Caster, spell: StandingTimer, telling: Telling): void {
+  const fact = { type: 'dispelled', ...about(turn, spell) } as const
+  broken(turn, breaker, spell, record(turn, { ...telling, kind: 'cast', character: breaker.id, fact }).fact)
+}
+
+export function energyOf(power: number, against: number): number {
+  return Math.max(0, power) + Math.max(0, against)
+}
+
+function oweBacklash(turn: Turn, sorcerer: string, cause: number, spell: StandingTimer, strength: number): void {
+  const [character = null] = spell.on
+  const { thing } = spell.data
+  if (!character && !thing) return
+  // Whom a placed spell lies on is the GM's, as is a target that players cannot tell is there.
+  const seen = spell.targeted || (!character && spell.sorcerer) ? originOf(turn, spell) : null
+  const data = { type: 'backlash', character, thing, strength, seen } as const
+  owe(turn, { sorcerer, cause, required: false, lapses: true, data })
 }
 
 const shatter = command('amber.shatter', 'Shatter a spell', { ...released, ...attempt }, (turn, given) => {
   const spell = standingIn(turn, given.timer)
-  const { power: against, victim } = spell.data
+  const against = spell.data.power
   const bent: string[] = []
-  const release = weighRelease(turn, given, bent)
-  if (spell.data.type !== 'shield' || spell.sorcerer !== release.sorcerer) behindShield(turn, release.sorcerer, bent)
+  const { sorcerer, ...release } = weighRelease(turn, given, bent)
+  if (spell.data.type !== 'shield' || spell.sorcerer !== sorcerer) behindShield(turn, sorcerer, bent)
   for (const warning of bent) warn(turn, warning)
 
-  const breaker = spend(turn, release)
+  const breaker = spend(turn, { sorcerer, ...release })
   const { power } = release
   const succeeded = power.total > against
-  const energy = succeeded ? Math.max(0, power.total) + Math.max(0, against) : 0
-  const { visibility } = tell(turn, {
+  const energy = succeeded ? energyOf(power.total, against) : 0
+  const { id: entry, fact } = record<Shattering>(turn, {
     kind: 'cast',
-    sorcerer: breaker.id,
+    character: sorcerer,
     visibility: given.visibility,
-    fact: { type: 'shattering', spell: mention(turn, spell), release, against, succeeded, energy },
+    fact: { type: 'shattering', ...about(turn, spell), release, against, succeeded, energy },
   })
-  if (succeeded && victim)
-    owe<Due>(turn, {
-      sorcerer: breaker.id,
-      label: `backlash of ${energy} at ${victim.name}`,
-      required: false,
-      data: {
-        blow: 'The backlash',
-        target: victim,
-        visibility: openOrSecret(visibility),
-        timer: null,
-      },
-    })
-  if (succeeded) broken(turn, breaker, spell)
-  return { total: power.total, succeeded, power, against, energy }
+  if (succeeded) {
+    oweBacklash(turn, sorcerer, entry, spell, energy)
+    broken(turn, breaker, spell, fact)
+  }
+  return { entry, total: power.total, succeeded, power, against, energy }
 })
 
 /** A tie goes to the breaker. */
@@ -108,18 +108,21 @@ function contest(
   return { skill, against: data.skill, succeeded: skill.total >= data.skill }
 }
 
-export function finishUnraveling(
-  turn: Turn,
-  { sorcerer, visibility }: Pick<RiteTimer, 'sorcerer'> & { visibility: Visibility | undefined },
-  { timer, spell, adjustment: by }: Unraveling,
-): void {
-  const breaker = sorcererOf(turn, sorcerer)
+function unraveled(turn: Turn, breaker: Caster, spell: StandingTimer, by: number, telling: Telling): void {
+  const fact = { type: 'unraveled', ...about(turn, spell), ...contest(breaker, spell, by) } as const
+  const entry = record(turn, { ...telling, kind: 'cast', character: breaker.id, fact })
+  if (fact.succeeded) broken(turn, breaker, spell, entry.fact)
+}
+
+export function finishUnraveling(turn: Turn, rite: RiteTimer, unraveling: Unraveling): void {
+  const { timer, spell, name, adjustment: by } = plain(unraveling)
+  const breaker = sorcererOf(turn, rite.sorcerer)
+  const step = closeRite(turn, rite)
   const standing = lookUp(turn.campaign.timers, timer)
-  if (!standing || !isStanding(standing))
-    return void tell(turn, { kind: 'timer', sorcerer, visibility, fact: { type: 'too-late', spell } })
-  const outcome = contest(breaker, standing, by)
-  tell(turn, { kind: 'cast', sorcerer, visibility, fact: { type: 'unraveled', spell, ...outcome } })
-  if (outcome.succeeded) broken(turn, breaker, standing)
+  if (!isStanding(standing) || standing.data.name !== name)
+    record(turn, { ...step, kind: 'timer', fact: { type: 'too-late', spell } })
+  else if (knows(breaker.sheet, name)) dispelled(turn, breaker, standing, step)
+  else unraveled(turn, breaker, standing, by, step)
 }
 
 const unravel = command(
@@ -146,30 +149,28 @@ const unravel = command(
       timer: null as string | null,
     }
     if (known) {
-      dispelled(turn, breaker, standing, given.visibility)
+      dispelled(turn, breaker, standing, { visibility: given.visibility })
       return { ...result, succeeded: true }
     }
     if (ritesOf(turn, breaker.id).some(({ data }) => data.type === 'unraveling' && data.timer === standing.id))
       refuse('taken', `${breaker.name} is unraveling that spell already. Let the rite finish, or give it up first.`)
 
-    const spell = mention(turn, standing)
-    const rite: Unraveling = { type: 'unraveling', timer: standing.id, name, spell, adjustment: given.adjustment }
+    const { visibility, adjustment: by } = given
     if (minutes === 0) {
-      finishUnraveling(turn, { sorcerer: breaker.id, visibility: given.visibility }, rite)
+      unraveled(turn, breaker, standing, by, { visibility })
       return result
     }
-    const { id: timer, visibility } = beginRite(
-      turn,
-      breaker,
-      { ...rite, minutes },
-      {
-        id: given.id,
-        title: `Unraveling ${spell.seen === spell.title ? spell.title : 'a spell'}`,
-        note: spell.seen === spell.title ? `Circle ${circle}` : standing.title,
-        visibility: given.visibility,
-      },
-    )
-    tell(turn, { kind: 'cast', sorcerer: breaker.id, visibility, fact: { type: 'unraveling', spell, circle, minutes } })
+    const spell = mention(turn, standing)
+    const fact = { type: 'unraveling', spell, circle, minutes } as const
+    const timer = queueRite(turn, {
+      id: given.id,
+      // Players read the title, and the spell may yet be withheld from them.
+      title: 'Unraveling a spell',
+      note: standing.title,
+      sorcerer: breaker.id,
+      cause: record(turn, { kind: 'cast', character: breaker.id, visibility, fact }).id,
+      data: { type: 'unraveling', timer: standing.id, name, spell, adjustment: by, minutes, byHand: given.takes !== undefined },
+    })
     return { ...result, timer }
   },
 )
@@ -190,7 +191,7 @@ const dispel = command(
         })
       warn(turn, unknown)
     }
-    dispelled(turn, breaker, standing, given.visibility)
+    dispelled(turn, breaker, standing, { visibility: given.visibility })
     return { succeeded: true }
   },
 )

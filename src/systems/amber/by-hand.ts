@@ -1,23 +1,24 @@
 // What the GM sets directly: a stance, and spells that were standing before anyone came.
 import * as z from 'zod'
-import { command } from '../../core/game/action'
+import { characterIn } from '../../core/campaign/campaign'
 import * as field from '../../core/fields'
-import { startTimer } from '../../core/campaign/timer'
-import type { Turn } from '../../core/journal/record'
-import { numeral } from '../../core/words'
-import { keepBooks, sorcererOf, sorcerersOf, SYSTEM } from './kit'
+import { command } from '../../core/game/action'
+import type { Turn } from '../../core/game/game'
+import { keepBooks } from '../../core/journal/record'
+import { findCharacter } from '../../core/rules/characters'
+import { startTimer } from '../../core/rules/timers'
+import { correctStanding } from './correcting'
+import type { Standing } from './facts'
+import { record, sorcererOf, sorcerersOf, SYSTEM } from './kit'
+import { numberWords } from './narrate'
 import { circle } from './spell'
-import { standingIn, type Standing } from './timers'
+import { standingFrom, standingIn } from './standing'
 import { STANCES } from './words'
 
 const score = field.whole(-9_999, 9_999)
 const numbers = {
   power: score.describe('What shattering must exceed'),
   skill: score.describe('Its caster’s Sorcery + Psyche'),
-}
-
-function noteStanding(turn: Turn, story: string, { power, skill, circle }: Standing): void {
-  keepBooks(turn, null, story, `Power ${numeral(power)} · Sorcery + Psyche ${numeral(skill)} · Circle ${circle}`)
 }
 
 const stance = command(
@@ -42,30 +43,32 @@ const place = command(
     name: field.name,
     ...numbers,
     circle: circle.default(1),
-    on: field.line.default('').describe('Whom or what it lies on'),
+    on: field.line.default('').describe('Whom or what it lies on, which players are never told'),
+    character: field.id.optional().describe('Whom it lies on, in place of "on"'),
     ...field.secrecy,
   },
-  (turn, { id, name, power, skill, circle, on, visibility = 'gm', effect }) => {
-    const data: Standing = {
-      type: 'spell',
-      name,
-      power,
-      skill,
-      circle,
-      victim: on ? { sorcerer: null, name: on } : null,
-    }
-    const timer = startTimer(turn, {
+  (turn, { id, name, on, character: chosen, visibility = 'gm', effect, ...numbers }) => {
+    const victim = chosen ? characterIn(turn.campaign, chosen) : on ? findCharacter(turn.campaign, on, 'on') : undefined
+    const thing = victim ? '' : on
+    const entry = record(turn, {
+      kind: 'timer',
+      visibility,
+      effect: visibility === 'effect' ? effect : undefined,
+      fact: { type: 'placed', name, character: victim?.id ?? null, thing, numbers },
+    })
+    const timer = startTimer<Standing>(turn, {
       id,
       title: name,
-      note: on && `on ${on}`,
+      cause: entry.id,
+      on: victim ? [victim.id] : [],
+      targeted: false,
+      note: thing && `on ${thing}`,
       lasts: { kind: 'broken' },
-      visibility,
       effect,
       secretLength: true,
       system: SYSTEM,
-      data,
+      data: { type: 'spell', name, ...numbers, thing },
     })
-    noteStanding(turn, `“${name}” stands${on && ` on ${on}`}.`, data)
     return { timer: timer.id }
   },
 )
@@ -74,12 +77,14 @@ const correct = command(
   'amber.correct',
   'Correct a standing spell',
   { timer: field.id, power: numbers.power.optional(), skill: numbers.skill.optional(), circle: circle.optional() },
-  (turn, given) => {
-    const timer = standingIn(turn, given.timer)
-    const { data } = timer
-    for (const key of ['power', 'skill', 'circle'] as const) data[key] = given[key] ?? data[key]
-    if (data.type === 'shield') timer.note = `strength ${numeral(data.power)}`
-    noteStanding(turn, `“${timer.title}” is corrected.`, data)
+  (turn, { timer: id, ...given }) => {
+    const timer = standingIn(turn, id)
+    const { title, cause } = timer
+    const words = numberWords({ ...timer.data, ...given })
+    const entry = keepBooks(turn, { cause }, `“${title}” is corrected.`, words)
+    const changes = correctStanding(turn, cause === null ? [timer] : standingFrom(turn, cause), given)
+    Object.assign(entry.fact, { details: [words, ...changes] })
+    return { changes }
   },
 )
 

@@ -5,10 +5,9 @@ import type { World } from '../../core/game/game'
 import { Refusal } from '../../core/refusal'
 import { sorcererOf } from './kit'
 import { weighRelease } from './release'
-import { unhung } from './sheet'
-import type { Spell } from './spell'
+import { unhung } from './racks'
 import { declared, weigh, type Declared, type Outcome } from './weigh'
-import { MOST_TARGETS, STANCES } from './words'
+import { MOST_TARGETS, STANCES, type Spell } from './words'
 
 /** What another choice would do to the target in view; null for a shield, or where a number is missing. */
 function instead(world: World, given: Declared): Outcome | null {

@@ -1,31 +1,234 @@
-import type { Bookkeeping } from '../../core/kit/kit'
-import type { Sum } from '../../core/dice/sum'
-import type { OpenOrSecret } from '../../core/words'
-import type { Release } from './release'
-import type { Mention, Named } from './timers'
-import type { Weighed } from './weigh'
-import type { Judgment } from './words'
+// All that Amber stores besides the sheet. Any number would give away an attribute, so players may read none.
+import * as z from 'zod'
+import { timer } from '../../core/campaign/timer'
+import { storedSum } from '../../core/dice/stored'
+import * as field from '../../core/fields'
+import { fact, type SeenOf, type ValueOf } from '../../core/viewers/readers'
+import { VISIBILITIES } from '../../core/words'
+import { hung } from './sheet'
+import { storedSpell } from './spell'
+import { ATTRIBUTES, JUDGMENTS, SPEEDS, STANCES, VERDICTS } from './words'
 
-export type Cast = Weighed & { type: 'cast' }
+/** Null for one who was given no name. */
+const character = z.string().nullable()
 
-export type Fact =
-  | Cast
-  | { type: 'judged'; blow: string; target: Named; verdict: Judgment }
-  | { type: 'hanging'; name: string; rack: string; source: string; time: Sum }
-  | { type: 'hung'; name: string; rack: string }
-  | { type: 'shattering'; spell: Mention; release: Release; against: number; succeeded: boolean; energy: number }
-  | { type: 'unraveling'; spell: Mention; circle: number; minutes: number }
-  | { type: 'unraveled'; spell: Mention; skill: Sum; against: number; succeeded: boolean }
-  | { type: 'too-late'; spell: Mention }
-  | { type: 'dispelled'; spell: Mention }
-  | Bookkeeping
+/** A standing spell's secrecy, as its timer has it: its cause, and the GM's choice for it alone. */
+const origin = z.object({ cause: z.number().nullable(), visibility: z.enum(VISIBILITIES).nullable() })
 
-/** A blow that waits in the owed tray for the GM to judge. */
-export interface Due {
-  /** As players may hear it: "“Lance of fire”", "The backlash". */
-  blow: string
-  target: Named
-  visibility: OpenOrSecret
-  /** The spell that lasts on them unless it misses. */
-  timer: string | null
-}
+/** A standing spell as the GM calls it, and as players may: by its title while it is `seen`, or by how it is `felt`. */
+const mention = z.object({
+  title: z.string(),
+  seen: origin.extend({ title: z.string() }).nullable(),
+  felt: origin.extend({ effect: z.string() }).nullable(),
+})
+const mentioned = { seen: { cause: 'cause', title: 'anyone' }, felt: { cause: 'effect', effect: 'anyone' } } as const
+
+/** The timer of a spell or shield that stands. Whoever it lies on is in the timer's `on`. */
+const standing = z.object({
+  type: z.enum(['spell', 'shield']),
+  /** What it is known by once broken; empty for a shield with no name. */
+  name: z.string(),
+  /** What shattering must exceed. For a shield, its strength. */
+  power: z.number(),
+  /** Its caster's Sorcery + Psyche, which unraveling must reach. */
+  skill: z.number(),
+  circle: z.number(),
+  /** What it lies on, where that is no character. */
+  thing: z.string().default(''),
+})
+
+const unraveling = z.object({
+  type: z.literal('unraveling'),
+  minutes: z.number(),
+  /** The minutes are the GM's, and not the Circle's. */
+  byHand: z.boolean().default(false),
+  timer: z.string(),
+  name: z.string(),
+  spell: mention,
+  adjustment: z.number(),
+})
+const hanging = z.object({ type: z.literal('hanging'), minutes: z.number(), hung })
+
+export const timerData = z.discriminatedUnion('type', [standing, hanging, unraveling])
+
+/** The standing spells that an action ended, each with the entry that told of its end, for a strike to bring back. */
+const ended = z.array(z.object({ timer: timer.extend({ data: standing }), entry: z.number() })).default([])
+
+/** `learned` is the name that it taught its breaker, if that was new to them. */
+const breaking = { spell: mention, ended, learned: z.string().default('') }
+
+const source = z.object({
+  /** A construct's. */
+  id: z.string().nullable().default(null),
+  name: z.string(),
+  points: z.number(),
+  speed: z.enum(SPEEDS),
+})
+
+const release = z.object({
+  hung: z.string().nullable(),
+  /** Where on the racks it was. A file of format 1 does not say. */
+  from: hung.omit({ id: true, spell: true }).extend({ index: z.number() }).nullable().default(null),
+  spell: storedSpell,
+  source,
+  power: storedSum,
+})
+
+/** Something that the spell met on its way. */
+const barrier = z.object({
+  what: z.enum(['own shield', 'counter', 'shield']),
+  strength: z.number(),
+  /** The Power that met it, and the Power that went on. */
+  met: z.number(),
+  left: z.number(),
+  beaten: z.boolean(),
+  /** Nothing went on. */
+  stops: z.boolean(),
+  timer: z.string().nullable(),
+  origin,
+})
+const barrierReaders = { what: 'anyone', beaten: 'anyone', stops: 'anyone', origin: { cause: 'cause' } } as const
+
+const direct = z.object({
+  stance: z.enum(STANCES),
+  defense: storedSum,
+  effect: z.number(),
+  threshold: z.object({ attribute: z.enum(ATTRIBUTES), score: z.number() }),
+  share: z.number(),
+  tie: z.boolean(),
+})
+
+const outcome = z.object({
+  character,
+  shield: barrier.nullable(),
+  /** The Power that reaches them: for an Indirect spell, the Strength of the blow. */
+  arriving: z.number(),
+  direct: direct.nullable(),
+  blow: z.object({ warfare: z.number().nullable(), armor: z.string() }).nullable(),
+  verdict: z.enum(VERDICTS),
+  /** The GM gave the verdict. */
+  ruled: z.boolean(),
+})
+
+export const castFact = fact(
+  'cast',
+  {
+    ...release.shape,
+    counter: release.extend({ sorcerer: z.string() }).nullable(),
+    /** Those before it reaches anyone: the caster's own shield, then the counter. */
+    barriers: z.array(barrier),
+    /** Nothing got past those. */
+    stopped: z.boolean(),
+    outcomes: z.array(outcome),
+    shield: z.object({ strength: z.number(), duration: z.number(), minutes: z.number() }).nullable(),
+    ended,
+  },
+  {
+    spell: { name: 'anyone', kind: 'anyone' },
+    source: { speed: 'anyone' },
+    counter: { sorcerer: 'character' },
+    barriers: barrierReaders,
+    stopped: 'anyone',
+    outcomes: { character: 'character', verdict: 'anyone', shield: barrierReaders },
+  },
+)
+
+const shattering = fact(
+  'shattering',
+  { ...breaking, release, against: z.number(), succeeded: z.boolean(), energy: z.number() },
+  { spell: mentioned, succeeded: 'anyone' },
+)
+
+const verdict = z.enum(JUDGMENTS)
+const victim = { character, thing: z.string() }
+
+export const FACTS = [
+  castFact,
+  shattering,
+  /** `blow` is as its cast called it: "“Lance of fire”", "A spell". */
+  fact('judged', { blow: z.string(), character, verdict }, { blow: 'anyone', character: 'character', verdict: 'anyone' }),
+  /** Players learn whom it struck only while it is `seen` that the spell lay on them. */
+  fact(
+    'backlash',
+    { ...victim, verdict, seen: origin.extend({ character }).nullable() },
+    { character: ['gm', 'character'], verdict: 'anyone', seen: { cause: 'cause', character: 'character' } },
+  ),
+  fact('hanging', { name: field.name, rack: z.string(), source: z.string(), time: storedSum }, { name: 'anyone' }),
+  fact(
+    'hung',
+    {
+      name: z.string(),
+      rack: z.string(),
+      hung: z.string().nullable().default(null),
+      /** What it was before it was rehung. */
+      replaced: hung.nullable().default(null),
+    },
+    { name: 'anyone' },
+  ),
+  fact('unraveling', { spell: mention, circle: z.number(), minutes: z.number() }, { spell: mentioned }),
+  fact(
+    'unraveled',
+    { ...breaking, skill: storedSum, against: z.number(), succeeded: z.boolean() },
+    { spell: mentioned, succeeded: 'anyone' },
+  ),
+  fact('too-late', { spell: mention }, { spell: mentioned }),
+  fact('dispelled', breaking, { spell: mentioned }),
+  fact(
+    'placed',
+    { name: field.name, ...victim, numbers: standing.pick({ power: true, skill: true, circle: true }) },
+    { name: 'anyone', character: ['gm', 'character'] },
+  ),
+]
+
+/** What waits in the owed tray for the GM to judge. */
+export const due = z.discriminatedUnion('type', [
+  z.object({
+    type: z.literal('blow'),
+    blow: z.string(),
+    character,
+    /** Its place among the cast's outcomes. */
+    target: z.number(),
+    strength: z.number(),
+    /** "Warfare 20, mail". */
+    guard: z.string(),
+    /** The spell that lasts on them unless it misses. */
+    timer: z.string().nullable(),
+  }),
+  /** `seen` is null where players were not told whom the spell lay on. */
+  z.object({ type: z.literal('backlash'), ...victim, strength: z.number(), seen: origin.nullable() }),
+])
+
+const swap = z.object({ id: z.string(), was: hung.nullable(), index: z.number() })
+
+/** What a strike changed, as it was before. */
+export const refund = z.object({
+  at: z.number(),
+  racks: z.array(swap.extend({ sorcerer: z.string() })),
+  drains: z.array(z.object({ sorcerer: z.string(), rested: z.number() })),
+  forgotten: z.array(z.object({ name: z.string(), index: z.number() })),
+  /** The standing spells that it brought back. */
+  restored: z.array(z.object({ timer: z.string(), entry: z.number() })),
+  /** The rites that moved up, and by how many minutes. */
+  moved: z.array(z.object({ timer: z.string(), by: z.number() })),
+})
+
+export type Fact = ValueOf<(typeof FACTS)[number]>
+export type SeenFact = SeenOf<(typeof FACTS)[number]>
+export type Cast = ValueOf<typeof castFact>
+export type SeenCast = SeenOf<typeof castFact>
+export type Shattering = ValueOf<typeof shattering>
+export type Origin = z.output<typeof origin>
+export type Mention = z.output<typeof mention>
+export type Standing = z.output<typeof standing>
+export type Unraveling = z.output<typeof unraveling>
+export type Rite = z.output<typeof hanging> | Unraveling
+export type Ended = z.output<typeof ended>
+export type Source = z.output<typeof source>
+export type StoredRelease = z.output<typeof release>
+export type StoredBarrier = z.output<typeof barrier>
+export type StoredOutcome = z.output<typeof outcome>
+export type Direct = z.output<typeof direct>
+export type Threshold = Direct['threshold']
+export type Due = z.output<typeof due>
+export type Swap = z.output<typeof swap>
+export type Refund = z.output<typeof refund>

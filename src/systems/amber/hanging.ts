@@ -1,19 +1,20 @@
-import { command } from '../../core/action'
-import { DAY, LONGEST_SKIP } from '../../core/time/calendar'
-import * as field from '../../core/fields'
-import type { World } from '../../core/game'
-import { overdraft, overdraw } from '../../core/overdraft'
-import { refuse } from '../../core/refusal'
-import { usualFor } from '../../core/secrecy'
+import { plain } from '../../core/campaign/campaign'
 import { override, ruling, sum, type Sum } from '../../core/dice/sum'
-import { plain, warn, type Turn } from '../../core/turn'
-import { count } from '../../core/words'
-import { keepBooks, rulesOf, sorcererOf, tell } from './kit'
-import { findSource, isLacking, placeFor, powerOf, sourceOfHung } from './power'
-import { hungIn, MOST_HUNG, type Caster, type Hung } from './sheet'
-import { recall, remember, requireName, spellFrom, typedSpell, type Spell } from './spell'
-import { beginRite, ritesOf, timing, type RiteTimer } from './timers'
-import { sameName } from './words'
+import * as field from '../../core/fields'
+import { command } from '../../core/game/action'
+import { warn, type Turn, type World } from '../../core/game/game'
+import { keepBooks } from '../../core/journal/record'
+import { overdraft, overdraw } from '../../core/kit/overdraft'
+import { refuse } from '../../core/refusal'
+import { DAY, LONGEST_SKIP } from '../../core/time/calendar'
+import { count, sameName } from '../../core/words'
+import { closeRite, record, ritesOf, rulesOf, sorcererOf } from './kit'
+import { findSource, isLacking, nameOf, placeFor, powerOf, sourceOfHung } from './power'
+import { hungIn, listing, setOnRack } from './racks'
+import { queueRite, timing, type RiteTimer } from './rites'
+import { MOST_HUNG, type Caster, type Hung } from './sheet'
+import { recall, remember, requireName, spellFrom, typedSpell } from './spell'
+import type { Spell } from './words'
 
 function hangingTime(world: World, { minutes, lynchpins }: Spell, takes: number | undefined): Sum {
   if (takes !== undefined) return sum([override(takes)])
@@ -38,16 +39,13 @@ function checkRoom(turn: Turn, caster: Caster, hung: Hung, allowed: boolean): vo
   const { name, sheet } = caster
   const others = [...sheet.hung, ...onTheWay(turn, caster)].filter(({ id }) => id !== hung.id)
   if (others.length >= MOST_HUNG) refuse('limit', `A sorcerer keeps at most ${MOST_HUNG} spells hung. Take some down.`)
-  const held = others.filter(({ rack }) => sameName(rack, hung.rack)).length
-  const staying = sheet.hung.some(({ id, rack }) => id === hung.id && sameName(rack, hung.rack))
+  const rack = nameOf(sheet, hung.rack)
+  const isBeside = (other: Hung): boolean => sameName(nameOf(sheet, other.rack), rack)
+  const held = others.filter(isBeside).length
+  const staying = sheet.hung.some((other) => other.id === hung.id && isBeside(other))
   if (staying || held < rulesOf(turn).rackSize) return
-  const full = `${name} has ${count(held, 'spell')} on ${hung.rack}, and a rack holds ${rulesOf(turn).rackSize}.`
+  const full = `${name} has ${count(held, 'spell')} on ${rack}, and a rack holds ${rulesOf(turn).rackSize}.`
   overdraft(turn, allowed, full, 'Choose another rack', { allow: 'allow one more', state: 'Overfull' })
-}
-
-function putOnRack({ sheet }: Caster, hung: Hung): void {
-  const place = sheet.hung.findIndex(({ id }) => id === hung.id)
-  sheet.hung[place < 0 ? sheet.hung.length : place] = plain(hung)
 }
 
 const hang = command(
@@ -67,7 +65,7 @@ const hang = command(
   },
   (turn, given) => {
     const caster = sorcererOf(turn, given.sorcerer)
-    const { id: sorcerer, name, role, sheet } = caster
+    const { id: sorcerer, name, sheet } = caster
     const old = given.hung ? hungIn(caster, given.hung) : undefined
     const spell = old ? spellFrom(given.spell, old.spell) : recall(sheet.book, given.spell)
     requireName(spell, 'so that the rack can list it')
@@ -77,52 +75,51 @@ const hang = command(
     if (!old && sheet.hung.some((other) => other.id === id))
       refuse('taken', `"id" names "${id}", which another of ${name}’s spells has. Choose another.`)
 
-    const { rack, source } =
+    const place =
       old && !given.rack && !given.source
         ? old
-        : placeFor(sheet, { rack: given.rack ?? old?.rack, source: given.source })
-    const hung: Hung = { id, spell, rack, source, age: 0 }
+        : placeFor(sheet, { rack: given.rack ?? (old && nameOf(sheet, old.rack)), source: given.source })
+    const hung: Hung = plain({ id, spell, rack: place.rack, source: place.source, age: 0 })
+    const { rack, source } = listing(sheet, hung)
     checkRoom(turn, caster, hung, given.overdraw)
     for (const power of new Set([rack, source])) {
       const found = findSource(sheet, power)
       if (found && isLacking(found)) warn(turn, `${name} has no points in ${found.name}.`)
     }
-    remember(sheet.book, spell)
+    remember(turn, sheet.book, spell)
 
     const time = hangingTime(turn, spell, given.takes)
-    const result = {
-      hung: id,
-      rack,
-      source,
-      time,
-      ...timing(turn, sorcerer, time.total),
-      power: powerOf(sheet, sourceOfHung(sheet, hung)),
-    }
+    const power = powerOf(sheet, sourceOfHung(sheet, hung))
+    const result = { hung: id, rack, source, time, ...timing(turn, sorcerer, time.total), power }
     if (time.total === 0) {
-      putOnRack(caster, { ...hung, age: given.days === undefined ? (old?.age ?? 0) : given.days * DAY })
-      const story = `${name} has “${spell.name}” hung on ${rack}.`
-      keepBooks(turn, sorcerer, story)
+      setOnRack(sheet, id, { ...hung, age: given.days === undefined ? (old?.age ?? 0) : given.days * DAY })
+      keepBooks(turn, { character: sorcerer }, `has “${spell.name}” hung on ${rack}.`)
       return { ...result, timer: null }
     }
-    const { id: timer, visibility } = beginRite(
-      turn,
-      caster,
-      { type: 'hanging', hung, minutes: time.total },
-      {
-        id: given.id,
-        title: `${old ? 'Rehanging' : 'Hanging'} “${spell.name}”`,
-        note: `on ${rack}`,
-        visibility: given.visibility ?? usualFor(role),
-      },
-    )
-    tell(turn, { kind: 'timer', sorcerer, visibility, fact: { type: 'hanging', name: spell.name, rack, source, time } })
+    const entry = record(turn, {
+      kind: 'timer',
+      character: sorcerer,
+      visibility: given.visibility,
+      personal: true,
+      fact: { type: 'hanging', name: spell.name, rack, source, time },
+    })
+    const timer = queueRite(turn, {
+      id: given.id,
+      title: `${old ? 'Rehanging' : 'Hanging'} “${spell.name}”`,
+      note: `on ${rack}`,
+      sorcerer,
+      cause: entry.id,
+      data: { type: 'hanging', hung, minutes: time.total },
+    })
     return { ...result, timer }
   },
 )
 
-export function finishHanging(turn: Turn, { sorcerer, visibility }: RiteTimer, hung: Hung): void {
-  putOnRack(sorcererOf(turn, sorcerer), hung)
-  tell(turn, { kind: 'timer', sorcerer, visibility, fact: { type: 'hung', name: hung.spell.name, rack: hung.rack } })
+export function finishHanging(turn: Turn, rite: RiteTimer, hung: Hung): void {
+  const { sheet } = sorcererOf(turn, rite.sorcerer)
+  const { was: replaced } = setOnRack(sheet, hung.id, hung)
+  const fact = { type: 'hung', name: hung.spell.name, rack: nameOf(sheet, hung.rack), hung: hung.id, replaced } as const
+  record(turn, { ...closeRite(turn, rite), kind: 'timer', fact })
 }
 
 const takeDown = command(
@@ -131,10 +128,9 @@ const takeDown = command(
   { sorcerer: field.id, hung: field.id },
   (turn, given) => {
     const caster = sorcererOf(turn, given.sorcerer)
-    const { id, spell, rack } = hungIn(caster, given.hung)
-    const story = `${caster.name} takes “${spell.name}” down from ${rack}.`
-    caster.sheet.hung = caster.sheet.hung.filter((other) => other.id !== id)
-    keepBooks(turn, caster.id, story)
+    const { id, spell, rack } = listing(caster.sheet, hungIn(caster, given.hung))
+    keepBooks(turn, { character: caster.id }, `takes “${spell.name}” down from ${rack}.`)
+    setOnRack(caster.sheet, id, null)
   },
 )
 

@@ -1,39 +1,47 @@
 import demo from '../../../resources/amber/demo.json'
 import reference from '../../../resources/amber/reference.json'
 import type { Game } from '../../core/game/game'
+import { amend, amendable } from './amend'
+import { judge, owedWords } from './blows'
 import { BREAKING_COMMANDS, finishUnraveling } from './breaking'
 import { HAND_COMMANDS, sceneEnded } from './by-hand'
-import { CAST_COMMANDS } from './cast'
+import { cast } from './cast'
 import { DESK_QUERIES } from './desk'
-import type { Fact } from './facts'
+import { due, FACTS, refund, timerData, type SeenFact } from './facts'
+import { formOf, sheetFrom } from './form'
 import { finishHanging, HANGING_COMMANDS } from './hanging'
 import { houseRules } from './house-rules'
-import { SYSTEM } from './kit'
+import { isRite, SYSTEM } from './kit'
 import { narrate } from './narrate'
-import { form, passTime, restNeeded, sheetFrom, type Form, type Sheet } from './sheet'
-import { closeRanks, isRite } from './timers'
+import { passTime, restNeeded } from './racks'
+import { closeRanks } from './rites'
+import { form, sheet, type Form, type SeenSheet, type Sheet } from './sheet'
+import { lift, strike } from './strike'
 import { card, playerCard, view } from './views'
 
 export const amber = {
   id: SYSTEM,
   name: 'Amber',
   form,
+  sheet,
+  facts: FACTS,
+  stored: { timer: timerData, due, refund },
   houseRules,
-  commands: [...CAST_COMMANDS, ...HANGING_COMMANDS, ...BREAKING_COMMANDS, ...HAND_COMMANDS],
-  queries: DESK_QUERIES,
+  commands: [cast, judge, ...HANGING_COMMANDS, ...BREAKING_COMMANDS, ...HAND_COMMANDS, amend],
+  queries: [...DESK_QUERIES, amendable],
   reference,
   demo,
   sheetFrom,
-  formOf: (sheet) => sheet,
+  formOf,
   card,
   playerCard,
   view,
+  owedWords,
   narrate,
   passTime,
   fullAt: (world, { sheet }) => world.campaign.clock.minute + restNeeded(world, sheet),
   riteDue(turn, timer) {
     if (!isRite(timer)) return
-    delete turn.campaign.timers[timer.id]
     if (timer.data.type === 'hanging') finishHanging(turn, timer, timer.data.hung)
     else finishUnraveling(turn, timer, timer.data)
   },
@@ -41,4 +49,6 @@ export const amber = {
     if (isRite(timer)) closeRanks(turn, timer)
   },
   sceneEnded,
-} satisfies Game<Form, Sheet, Fact>
+  strike,
+  lift,
+} satisfies Game<Form, Sheet, SeenSheet, SeenFact>

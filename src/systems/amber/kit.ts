@@ -1,8 +1,16 @@
 import { kit } from '../../core/kit/kit'
-import type { Fact } from './facts'
+import { rites } from '../../core/kit/rites'
+import type { Due, Fact, Rite } from './facts'
 import { houseRules, type HouseRules } from './house-rules'
 import type { Sheet } from './sheet'
 
 export const SYSTEM = 'amber'
 
-export const { sorcererOf, sorcerersOf, rulesOf, tell, keepBooks } = kit<Sheet, HouseRules, Fact>(SYSTEM, houseRules)
+export const { sorcererOf, sheetOf, sorcerersOf, rulesOf, record, entryOf, owe, owedOf, settle } = kit<
+  Sheet,
+  HouseRules,
+  Fact,
+  Due
+>(SYSTEM, houseRules)
+
+export const { beginRite, isRite, ritesOf, closeRite } = rites<Rite>(SYSTEM, 'a hanging or an unraveling')

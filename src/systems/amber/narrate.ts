@@ -1,68 +1,73 @@
-// Any Amber number gives away an attribute, so players get the story alone, even of their own sorcerers.
-import { lengthWords } from '../../core/time/calendar'
-import type { Spotlight, Voice, Words } from '../../core/campaign/entry'
 import { sumWords } from '../../core/dice/sum'
-import { capital, numeral, present } from '../../core/words'
-import type { Fact } from './facts'
-import { BLOWS, nameIn, narrateCast, powerWords } from './narrate-cast'
+import { say, type Detail, type Spotlight, type Voice, type Words } from '../../core/game/wording'
+import { lengthWords } from '../../core/time/calendar'
+import { numeral } from '../../core/words'
+import type { SeenFact, Standing } from './facts'
+import { BLOWS, narrateCast, powerWords } from './narrate-cast'
+import { NAMELESS, type Judgment } from './words'
 
-export function narrate(fact: Fact, voice: Voice): Words {
-  const { name } = voice
-  const gm = voice.audience === 'gm'
-  const spell = 'spell' in fact && 'seen' in fact.spell ? fact.spell[gm ? 'title' : 'seen'] : ''
-  const say = (story: string, ...details: (string | false)[]): Words => ({
-    story,
-    details: gm ? present(...details) : [],
-  })
-  const large = (verdict: string, tone: Spotlight['tone'], words: Words): Words => ({
-    ...words,
-    spotlight: { caption: name, verdict, tone, roll: null, note: words.story },
-  })
+export function numberWords({ power, skill, circle }: Pick<Standing, 'power' | 'skill' | 'circle'>): string {
+  return `Power ${numeral(power)} · Sorcery + Psyche ${numeral(skill)} · Circle ${circle}`
+}
+
+function called({ title, seen, felt }: Extract<SeenFact, { type: 'too-late' }>['spell']): string {
+  const name = title ?? seen?.title
+  return name ? `“${name}”` : felt ? `the spell behind “${felt.effect}”` : 'a spell'
+}
+
+const TELLING: Record<Judgment, string> = { full: 'A telling blow', partial: 'A glancing blow', none: 'A miss' }
+
+export function narrate(fact: SeenFact, { name }: Voice): Words | null {
+  const large = (verdict: string, tone: Spotlight['tone'], story: string, ...details: Detail[]): Words =>
+    say(story, details, { caption: name, verdict, tone, note: story })
+  const blow = (what: string, verdict: Judgment, who: string): Words =>
+    large(TELLING[verdict], verdict === 'none' ? 'bad' : 'good', `${what} ${BLOWS[verdict]} ${who}.`)
 
   switch (fact.type) {
     case 'cast':
-      return narrateCast(fact, voice)
-    case 'judged': {
-      const verdict = { full: 'A telling blow', partial: 'A glancing blow', none: 'A miss' }[fact.verdict]
-      const story = `${capital(fact.blow)} ${BLOWS[fact.verdict]} ${nameIn(voice, fact.target)}.`
-      return large(verdict, fact.verdict === 'none' ? 'bad' : 'good', say(story))
+      return narrateCast(fact, name)
+    case 'judged':
+      return blow(fact.blow, fact.verdict, fact.character?.name ?? NAMELESS)
+    case 'backlash': {
+      const who = fact.character?.name ?? fact.thing ?? (fact.seen && (fact.seen.character?.name ?? NAMELESS))
+      return who ? blow('The backlash', fact.verdict, who) : null
     }
     case 'hanging':
-      return say(
-        `${name} sets about hanging “${fact.name}”.`,
-        `On ${fact.rack}, drawing on ${fact.source}`,
-        `${lengthWords(fact.time.total)}: ${sumWords(fact.time)}`,
-      )
+      return say(`${name} sets about hanging “${fact.name}”.`, [
+        fact.rack && `On ${fact.rack}, drawing on ${fact.source}`,
+        fact.time && `${lengthWords(fact.time.total)}: ${sumWords(fact.time)}`,
+      ])
     case 'hung':
-      return say(`${name} has hung “${fact.name}”.`, `On ${fact.rack}`)
+      return say(`${name} has hung “${fact.name}”.`, [fact.rack && `On ${fact.rack}`])
     case 'shattering': {
-      const { release, against, succeeded, energy } = fact
-      const words = say(
-        succeeded ? `${name} shatters ${spell}, and both spells burst.` : `${name} fails to shatter ${spell}.`,
+      const { release, against = 0, succeeded, energy } = fact
+      const details = release && [
         `Power ${numeral(release.power.total)} against ${numeral(against)}${succeeded ? `, releasing ${energy}` : ''}`,
-        powerWords(release),
-      )
-      return succeeded ? large('The spell shatters', 'good', words) : large('The spell stands', 'bad', words)
+        powerWords(release.power, release.source),
+      ]
+      const spell = called(fact.spell)
+      return succeeded
+        ? large('The spell shatters', 'good', `${name} shatters ${spell}, and both spells burst.`, ...(details ?? []))
+        : large('The spell stands', 'bad', `${name} fails to shatter ${spell}.`, ...(details ?? []))
     }
     case 'unraveling': {
-      const words = say(
-        `${name} sets about unraveling ${spell}.`,
-        `Circle ${fact.circle} · ${lengthWords(fact.minutes)}`,
-      )
-      return large('The unraveling begins', 'plain', words)
+      const time = fact.minutes !== undefined && `Circle ${fact.circle} · ${lengthWords(fact.minutes)}`
+      return large('The unraveling begins', 'plain', `${name} sets about unraveling ${called(fact.spell)}.`, time)
     }
     case 'unraveled': {
-      const words = say(
-        `${name} ${fact.succeeded ? 'unravels' : 'fails to unravel'} ${spell}.`,
-        `${sumWords(fact.skill)} = ${numeral(fact.skill.total)} against ${numeral(fact.against)}`,
-      )
-      return fact.succeeded ? large('The spell comes apart', 'good', words) : large('The spell stands', 'bad', words)
+      const { skill, against = 0 } = fact
+      const contest = skill && `${sumWords(skill)} = ${numeral(skill.total)} against ${numeral(against)}`
+      return fact.succeeded
+        ? large('The spell comes apart', 'good', `${name} unravels ${called(fact.spell)}.`, contest)
+        : large('The spell stands', 'bad', `${name} fails to unravel ${called(fact.spell)}.`, contest)
     }
     case 'too-late':
-      return say(`${name} finds nothing left of ${spell} to unravel.`)
+      return say(`${name} finds nothing left of ${called(fact.spell)} to unravel.`)
     case 'dispelled':
-      return large('The spell is dispelled', 'good', say(`${name} dispels ${spell}.`))
-    case 'bookkeeping':
-      return say(fact.story, ...fact.details)
+      return large('The spell is dispelled', 'good', `${name} dispels ${called(fact.spell)}.`)
+    case 'placed': {
+      const on = fact.character?.name ?? fact.thing
+      return say(`“${fact.name}” stands${on ? ` on ${on}` : ''}.`, [fact.numbers && numberWords(fact.numbers)])
+    }
   }
 }

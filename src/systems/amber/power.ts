@@ -1,22 +1,17 @@
 import { refuse } from '../../core/refusal'
 import { override, rule, ruling, sum, type Sum } from '../../core/dice/sum'
-import { listed } from '../../core/words'
-import type { Sheet } from './sheet'
-import { GREAT_POWERS, PERSONAL, sameName, SHADOW, type Speed } from './words'
-
-export interface Source {
-  name: string
-  points: number
-  speed: Speed
-}
+import { listed, sameName } from '../../core/words'
+import type { Source } from './facts'
+import type { Hung, Place, Sheet } from './sheet'
+import { GREAT_POWERS, PERSONAL, SHADOW } from './words'
 
 /** Every source that can be named, with 0 points for a great power that they lack. */
 function allSources(sheet: Sheet): Source[] {
   return [
-    ...GREAT_POWERS.map(({ key, name }): Source => ({ name, points: sheet[key], speed: 'power' })),
-    ...sheet.constructs.map(({ name, points }): Source => ({ name, points, speed: 'power' })),
-    { name: SHADOW, points: sheet.sorcery, speed: 'shadow' },
-    { name: PERSONAL, points: sheet.sorcery, speed: 'personal' },
+    ...GREAT_POWERS.map(({ key, name }): Source => ({ id: null, name, points: sheet[key], speed: 'power' })),
+    ...sheet.constructs.map((construct): Source => ({ ...construct, speed: 'power' })),
+    { id: null, name: SHADOW, points: sheet.sorcery, speed: 'shadow' },
+    { id: null, name: PERSONAL, points: sheet.sorcery, speed: 'personal' },
   ]
 }
 
@@ -24,7 +19,7 @@ export function isLacking({ speed, points }: Source): boolean {
   return speed === 'power' && points === 0
 }
 
-export function isDraining({ speed }: Source): boolean {
+export function isDraining({ speed }: Pick<Source, 'speed'>): boolean {
   return speed !== 'power'
 }
 
@@ -39,8 +34,10 @@ export function powersOf(sheet: Sheet): Source[] {
   return sourcesOf(sheet).filter((source) => !isDraining(source))
 }
 
-export function findSource(sheet: Sheet, name: string): Source | undefined {
-  return allSources(sheet).find((source) => sameName(source.name, name))
+/** By a construct's id, or else by name. */
+export function findSource(sheet: Sheet, key: string): Source | undefined {
+  const all = allSources(sheet)
+  return all.find(({ id, name }) => id === key || name === key) ?? all.find(({ name }) => sameName(name, key))
 }
 
 export function sourceIn(sheet: Sheet, name: string): Source {
@@ -51,26 +48,35 @@ export function sourceIn(sheet: Sheet, name: string): Source {
   )
 }
 
+export function nameOf({ constructs }: Sheet, place: Place): string {
+  return (constructs.find(({ id }) => id === place.id) ?? place).name
+}
+
 /** A construct that is no longer on the sheet gives nothing. */
-export function sourceOfHung(sheet: Sheet, { source: name }: { source: string }): Source {
-  return findSource(sheet, name) ?? { name, points: 0, speed: 'power' }
+export function sourceOfHung(sheet: Sheet, { source }: Pick<Hung, 'source'>): Source {
+  return findSource(sheet, nameOf(sheet, source)) ?? { ...source, points: 0, speed: 'power' }
+}
+
+/** A power or construct of theirs, or else whatever has this name. */
+export function placeNamed(sheet: Sheet, key: string): Place {
+  const found = findSource(sheet, key)
+  return found ? { id: found.id, name: found.name } : { id: null, name: key }
 }
 
 /** A spell hangs on the power that feeds it, their strongest by default. On an item, it draws on Shadow. */
 export function placeFor(
   sheet: Sheet,
   given: { rack?: string | undefined; source?: string | undefined },
-): { rack: string; source: string } {
+): Pick<Hung, 'rack' | 'source'> {
   const named = given.source ? sourceIn(sheet, given.source) : undefined
   if (named?.speed === 'personal')
     refuse('invalid', '"source" is Personal, and a personal spell is not hung. Choose a power, a construct or Shadow.')
   const rack = given.rack ?? (named?.speed === 'power' ? named : powersOf(sheet)[0])?.name ?? 'An item'
-  const holder = findSource(sheet, rack)
-  const power = holder?.speed === 'power' ? holder.name : undefined
-  return { rack: power ?? rack, source: named?.name ?? power ?? SHADOW }
+  const source = named?.name ?? (findSource(sheet, rack)?.speed === 'power' ? rack : SHADOW)
+  return { rack: placeNamed(sheet, rack), source: placeNamed(sheet, source) }
 }
 
-export function powerOf(sheet: Sheet, source: Source, adjustment = 0): Sum {
+export function powerOf(sheet: Pick<Sheet, 'psyche'>, source: Source, adjustment = 0): Sum {
   return sum([
     rule('Psyche', sheet.psyche, 'power'),
     source.speed === 'personal'

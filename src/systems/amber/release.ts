@@ -1,16 +1,17 @@
 // One spell leaving one sorcerer, whether it is cast, thrown as a counter or spent to shatter another.
 import * as z from 'zod'
+import { plain } from '../../core/campaign/campaign'
 import * as field from '../../core/fields'
-import type { World } from '../../core/game/game'
+import type { Turn, World } from '../../core/game/game'
 import { refuse } from '../../core/refusal'
-import type { Sum } from '../../core/dice/sum'
-import { plain, type Turn } from '../../core/journal/record'
 import { present } from '../../core/words'
+import type { StoredRelease } from './facts'
 import { sorcererOf } from './kit'
-import { isDraining, isLacking, powerOf, sourceIn, sourceOfHung, type Source } from './power'
-import { hungIn, isStale, type Caster } from './sheet'
-import { recall, remember, titleOf, typedSpell, type Spell } from './spell'
-import { busyWith } from './timers'
+import { isDraining, isLacking, nameOf, powerOf, sourceIn, sourceOfHung } from './power'
+import { drain, hungIn, isStale, setOnRack } from './racks'
+import { busyWith } from './rites'
+import type { Caster } from './sheet'
+import { recall, remember, titleOf, typedSpell } from './spell'
 import { PERSONAL } from './words'
 
 export const adjustment = field.whole(-999, 999).default(0)
@@ -24,12 +25,8 @@ export const released = {
 }
 export type Released = z.output<z.ZodObject<typeof released>>
 
-export interface Release {
+export interface Release extends StoredRelease {
   sorcerer: string
-  hung: string | null
-  spell: Spell
-  source: Source
-  power: Sum
 }
 
 /** Changes nothing. `bent` gains a sentence for each rule that the release would bend. */
@@ -45,7 +42,7 @@ export function weighRelease(world: World, given: Released, bent: string[], with
   bent.push(
     ...present(
       hung && isStale(world, hung) && `${name} releases ${title}, which has gone stale.`,
-      hung && source.name !== sourceOfHung(sheet, hung).name && `${title} was hung to draw on ${hung.source}.`,
+      hung && source.name !== sourceOfHung(sheet, hung).name && `${title} was hung to draw on ${nameOf(sheet, hung.source)}.`,
       // An NPC's racks need not be written down.
       !hung &&
         role === 'player' &&
@@ -55,15 +52,16 @@ export function weighRelease(world: World, given: Released, bent: string[], with
       busyWith(world, caster),
     ),
   )
-  return { sorcerer: id, hung: hung?.id ?? null, spell, source, power: powerOf(sheet, source, given.adjustment) }
+  const from = hung && plain({ rack: hung.rack, source: hung.source, age: hung.age, index: sheet.hung.indexOf(hung) })
+  return { sorcerer: id, hung: hung?.id ?? null, from, spell, source, power: powerOf(sheet, source, given.adjustment) }
 }
 
 /** A hung spell is gone once released, whatever comes of it. */
 export function spend(turn: Turn, { sorcerer, hung, spell, source }: Release): Caster {
   const caster = sorcererOf(turn, sorcerer)
   const { sheet } = caster
-  if (hung) sheet.hung = sheet.hung.filter(({ id }) => id !== hung)
-  if (isDraining(source)) Object.assign(sheet, { drained: Math.min(999, sheet.drained + 1), rested: 0 })
-  remember(sheet.book, spell)
+  if (hung) setOnRack(sheet, hung, null)
+  if (isDraining(source)) drain(turn, sheet, turn.history.lastId())
+  remember(turn, sheet.book, spell)
   return caster
 }

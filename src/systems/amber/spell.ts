@@ -1,13 +1,15 @@
 import * as z from 'zod'
+import { plain } from '../../core/campaign/campaign'
 import * as field from '../../core/fields'
+import type { Turn } from '../../core/game/game'
+import { inscribe, spellNamed, type Written } from '../../core/kit/spell-book'
 import { refuse } from '../../core/refusal'
-import { plain } from '../../core/journal/record'
-import { ATTRIBUTES, KINDS, LASTINGS, plainSpell, sameName } from './words'
+import { ATTRIBUTES, KINDS, LASTINGS, plainSpell, type Spell } from './words'
 
 export const BOOK_SIZE = 100
 export const circle = field.whole(1, 100)
 
-const parts = z.strictObject({
+export const storedSpell = z.object({
   name: field.line,
   kind: z.enum(KINDS),
   attacks: z.enum(ATTRIBUTES).describe('A second attribute that a Direct spell must overcome; "psyche" for none'),
@@ -15,32 +17,33 @@ const parts = z.strictObject({
   circle: circle.describe('The hours that it takes to unravel'),
   lynchpins: z.array(field.name).max(24),
   minutes: field.whole(1, 10_000).nullable().describe('Its base hanging time; null for the house rule’s'),
-})
-export type Spell = z.output<typeof parts>
+}) satisfies z.ZodType<Spell>
 
 /** A spell as the GM types it: any part may be left out. */
-export const typedSpell = parts.partial()
-export type TypedSpell = z.output<typeof typedSpell>
+export const typedSpell = z
+  .strictObject({ id: field.id.describe('Of a spell in their book'), ...storedSpell.shape })
+  .partial()
+type TypedSpell = z.output<typeof typedSpell>
 
 /** Fills in what was left out: from `like`, or else from a plain spell. */
 export function spellFrom(typed: TypedSpell, like?: Spell): Spell {
-  return plain({ ...plainSpell(), ...like, ...plain(typed) })
+  return storedSpell.parse({ ...plainSpell(), ...plain(like), ...plain(typed) })
 }
 
-/** A spell that the book has by that name needs no more than its name. */
-export function recall(book: Spell[], typed: TypedSpell = {}): Spell {
-  return spellFrom(
-    typed,
-    book.find(({ name }) => sameName(name, typed.name ?? '')),
-  )
+/** A spell that is in the book needs no more than its id or its name. */
+export function recall(book: Written<Spell>[], typed: TypedSpell = {}): Spell {
+  const page = book.find(({ id }) => id === typed.id) ?? spellNamed(book, typed.name ?? '')
+  if (typed.id && !page && !typed.name)
+    refuse('not-found', `"spell.id" names "${typed.id}", which is not in their spell book.`)
+  return spellFrom(typed, page)
 }
 
 /** Keeps a named spell as it was last worked. A full book drops its oldest. */
-export function remember(book: Spell[], spell: Spell): void {
+export function remember(turn: Turn, book: Written<Spell>[], spell: Spell): void {
   if (!spell.name) return
-  const page = book.findIndex(({ name }) => sameName(name, spell.name))
-  book[page < 0 ? book.length : page] = plain(spell)
-  if (book.length > BOOK_SIZE) book.shift()
+  const page = spellNamed(book, spell.name)
+  if (!page && book.length >= BOOK_SIZE) book.shift()
+  inscribe(turn, book, { ...spell, id: page?.id }, BOOK_SIZE)
 }
 
 export function requireName({ name }: Spell, why: string, within = 'spell'): void {

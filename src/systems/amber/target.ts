@@ -1,19 +1,21 @@
 import * as z from 'zod'
-import { sorcererIn } from '../../core/campaign/campaign'
+import { characterIn, sorcererIn } from '../../core/campaign/campaign'
+import { isSorcerer } from '../../core/campaign/character'
 import * as field from '../../core/fields'
 import type { World } from '../../core/game/game'
 import { refuse } from '../../core/refusal'
 import { override, rule, sum, type Sum, type Term } from '../../core/dice/sum'
-import { capital } from '../../core/words'
-import { SYSTEM } from './kit'
+import { findCharacter } from '../../core/rules/characters'
+import { capital, sameName } from '../../core/words'
+import { sheetOf } from './kit'
 import { powersOf } from './power'
+import type { Threshold } from './facts'
 import { attribute, points, type Sheet } from './sheet'
-import type { Spell } from './spell'
-import type { Named } from './timers'
-import { GREAT_POWERS, JUDGMENTS, sameName, SORCERY_COST, STANCES, type Attribute, type Stance } from './words'
+import { GREAT_POWERS, JUDGMENTS, NAMELESS, SORCERY_COST, STANCES, type Attribute, type Spell, type Stance } from './words'
 
-/** An Amber sorcerer, whose sheet gives whatever is left out, or anyone else by their numbers. */
+/** Anyone. An Amber sorcerer's sheet gives whatever is left out. */
 export const target = z.strictObject({
+  character: field.id.optional(),
   sorcerer: field.id.optional(),
   name: field.line.optional(),
   psyche: attribute.optional(),
@@ -30,18 +32,40 @@ export const target = z.strictObject({
 })
 export type Target = z.output<typeof target>
 
+export interface Named {
+  /** Null for one with no name, or whose name is new to the campaign. */
+  character: string | null
+  /** The same, if they are a sorcerer. */
+  sorcerer: string | null
+  name: string
+}
+
 export interface Defender extends Named {
   given: Target
-  sheet: Sheet | null
+  sheet: Sheet | undefined
   /** Where it is in the command, for a refusal. */
   path: string
 }
 
 export function defenderOf(world: World, given: Target, index: number): Defender {
+  const { campaign } = world
   const path = `targets.${index}`
-  if (!given.sorcerer) return { sorcerer: null, name: given.name || 'the target', given, sheet: null, path }
-  const { id, name, system, sheet } = sorcererIn(world.campaign, given.sorcerer, `${path}.sorcerer`)
-  return { sorcerer: id, name, given, sheet: system === SYSTEM ? (sheet as Sheet) : null, path }
+  const one = given.character
+    ? characterIn(campaign, given.character, `${path}.character`)
+    : given.sorcerer
+      ? sorcererIn(campaign, given.sorcerer, `${path}.sorcerer`)
+      : given.name
+        ? findCharacter(campaign, given.name, `${path}.name`)
+        : undefined
+  const character = one?.id ?? null
+  return {
+    character,
+    sorcerer: one && isSorcerer(one) ? character : null,
+    name: one?.name ?? (given.name || NAMELESS),
+    given,
+    sheet: sheetOf(world, character),
+    path,
+  }
 }
 
 function scoreOf({ given, sheet, path }: Defender, name: Attribute): number {
@@ -96,11 +120,6 @@ export function defenseOf(defender: Defender, bent: string[]): Sum {
     case 'pattern':
       return sum([term('psyche'), raised(defender, 'Pattern', bent), term('endurance')])
   }
-}
-
-export interface Threshold {
-  attribute: Attribute
-  score: number
 }
 
 /** The higher of Psyche and the attribute attacked; never their sum. */

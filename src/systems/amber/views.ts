@@ -1,29 +1,29 @@
 import { DAY, dayOf } from '../../core/time/calendar'
 import type { Card, Emblem, Meter, PlayerCard } from '../../core/game/card'
 import type { World } from '../../core/game/game'
-import { count, dotted, numeral } from '../../core/words'
+import { count, dotted, numeral, sameName } from '../../core/words'
 import { onTheWay } from './hanging'
 import { rulesOf } from './kit'
-import { powerOf, powersOf, sourceOfHung, sourcesOf } from './power'
-import { isStale, unhung, type Caster, type Hung, type Sheet } from './sheet'
-import type { Spell } from './spell'
+import { nameOf, powerOf, powersOf, sourceOfHung, sourcesOf } from './power'
+import { isStale, listing, unhung, type Listed } from './racks'
+import type { Caster, Hung, SeenSheet, Sheet } from './sheet'
 import { defensesOf } from './target'
-import { shieldOf } from './timers'
-import { sameName, STANCE_NAMES } from './words'
+import { shieldOf } from './standing'
+import { STANCE_NAMES } from './words'
 
-function emblemOf({ pattern, logrus, brokenPattern }: Sheet): Emblem {
+function emblemOf({ pattern = 0, logrus = 0, brokenPattern = 0 }: Pick<SeenSheet, 'pattern' | 'logrus' | 'brokenPattern'>): Emblem {
   return logrus > pattern ? 'tendrils' : pattern + brokenPattern > 0 ? 'spiral' : 'sparkles'
 }
 
-function racksOf(hung: Hung[]): string[] {
-  return hung.map(({ rack }) => rack).filter((rack, at, all) => all.findIndex((one) => sameName(one, rack)) === at)
+function racksOf(sheet: Sheet, hung: Hung[]): string[] {
+  return hung.map(({ rack }) => nameOf(sheet, rack)).filter((rack, at, all) => all.findIndex((one) => sameName(one, rack)) === at)
 }
 
 function meterOf(world: World, caster: Caster): Meter {
   const { sheet } = caster
   const coming = onTheWay(world, caster)
   const stale = sheet.hung.filter((hung) => isStale(world, hung)).length
-  const room = Math.max(1, racksOf([...sheet.hung, ...coming]).length) * rulesOf(world).rackSize
+  const room = Math.max(1, racksOf(sheet, [...sheet.hung, ...coming]).length) * rulesOf(world).rackSize
   const words = dotted(
     sheet.hung.length === 0 ? 'Nothing hung' : `${sheet.hung.length} hung`,
     stale > 0 && `${stale} stale`,
@@ -59,22 +59,16 @@ export function card(world: World, caster: Caster): Card {
 }
 
 /** Words and no meter: a player's card is on a screen that every rival can read. */
-export function playerCard(world: World, { sheet, role }: Caster): PlayerCard {
-  const told = role === 'player' && world.campaign.settings.pools !== 'none'
-  const stale = sheet.hung.some((hung) => isStale(world, hung))
-  const racks = sheet.hung.length === 0 ? 'Nothing hung' : stale ? 'Spells going stale' : 'Spells hung and ready'
-  return {
-    emblem: emblemOf(sheet),
-    line: told ? racks : 'Sorcerer',
-    meter: null,
-    doing: told && sheet.drained > 0 ? 'Drained' : '',
-    marks: null,
-  }
+export function playerCard(sheet: SeenSheet, world: Parameters<typeof rulesOf>[0]): PlayerCard {
+  const { hung, drained } = sheet
+  const stale = hung?.some((one) => isStale(world, one))
+  const racks = hung?.length === 0 ? 'Nothing hung' : stale ? 'Spells going stale' : 'Spells hung and ready'
+  return { emblem: emblemOf(sheet), line: hung ? racks : 'Sorcerer', doing: drained ? 'Drained' : '', marks: null }
 }
 
 export interface AmberView extends Pick<Sheet, 'book' | 'known' | 'stance' | 'drained'> {
-  hung: (Hung & { power: number; stale: boolean; since: string })[]
-  unhung: Spell[]
+  hung: (Listed & { power: number; stale: boolean; since: string })[]
+  unhung: Sheet['book']
   sources: { name: string; power: number }[]
   /** Where a spell can be hung: their powers, and the items in use. */
   racks: string[]
@@ -87,14 +81,14 @@ export function view(world: World, { id, sheet }: Caster): AmberView {
   const { book, known, stance, drained } = sheet
   return {
     hung: sheet.hung.map((hung) => ({
-      ...hung,
+      ...listing(sheet, hung),
       power: powerOf(sheet, sourceOfHung(sheet, hung)).total,
       stale: isStale(world, hung),
       since: hung.age < DAY ? 'within the day' : `${count(dayOf(hung.age), 'day')} ago`,
     })),
     unhung: unhung(sheet),
     sources: sourcesOf(sheet).map((source) => ({ name: source.name, power: powerOf(sheet, source).total })),
-    racks: [...new Set([...powersOf(sheet).map(({ name }) => name), ...racksOf(sheet.hung)])],
+    racks: [...new Set([...powersOf(sheet).map(({ name }) => name), ...racksOf(sheet, sheet.hung)])],
     defenses: defensesOf(sheet).map(({ name }) => name),
     shield: shieldOf(world, id)?.data.power ?? null,
     book,

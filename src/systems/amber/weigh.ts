@@ -3,14 +3,14 @@ import * as z from 'zod'
 import * as field from '../../core/fields'
 import type { World } from '../../core/game/game'
 import { refuse } from '../../core/refusal'
-import type { Sum } from '../../core/dice/sum'
-import { visibilityNow } from '../../core/journal/reading'
+import { timerSight } from '../../core/viewers/timers'
 import { numeral } from '../../core/words'
+import type { Cast, Direct, StoredBarrier, StoredOutcome } from './facts'
 import { rulesOf, sorcererOf } from './kit'
 import { released, weighRelease, type Release } from './release'
-import { defenderOf, defenseOf, stanceOf, target, thresholdOf, type Defender, type Threshold } from './target'
-import { shieldOf, type Named } from './timers'
-import { MOST_TARGETS, type Stance, type Verdict } from './words'
+import { originOf, shieldOf } from './standing'
+import { defenderOf, defenseOf, stanceOf, target, thresholdOf, type Defender, type Named } from './target'
+import { MOST_TARGETS, type Judgment, type Verdict } from './words'
 
 export const declared = {
   ...released,
@@ -21,52 +21,36 @@ export const declared = {
 }
 export type Declared = z.output<z.ZodObject<typeof declared>>
 
-/** Something that the spell met on its way. */
-export interface Barrier {
-  what: 'own shield' | 'counter' | 'shield'
-  strength: number
-  /** The Power that met it, and the Power that went on. */
-  met: number
-  left: number
-  beaten: boolean
-  timer: string | null
-  /** Whether players know that it is there. */
-  seen: boolean
-}
+/** `seen` is whether players know just now that it is there. */
+type Barrier = StoredBarrier & { seen: boolean }
 
-export interface Outcome extends Named {
-  shield: Barrier | null
-  /** The Power that reaches them: for an Indirect spell, the Strength of the blow. */
-  arriving: number
-  direct: { stance: Stance; defense: Sum; effect: number; threshold: Threshold; share: number; tie: boolean } | null
-  blow: { warfare: number | null; armor: string } | null
-  verdict: Verdict
-  /** The GM gave the verdict. */
-  ruled: boolean
-}
+export type Outcome = StoredOutcome & Named & { shield: Barrier | null }
 
-export interface Weighed extends Release {
+export interface Weighed extends Release, Pick<Cast, 'stopped' | 'shield'> {
   counter: Release | null
-  /** Those before it reaches anyone: the caster's own shield, then the counter. */
   barriers: Barrier[]
-  /** Nothing got past those. */
-  stopped: boolean
   outcomes: Outcome[]
-  shield: { strength: number; duration: number; minutes: number } | null
 }
 
-type Obstacle = Pick<Barrier, 'what' | 'strength' | 'timer' | 'seen'>
+type Obstacle = Pick<Barrier, 'what' | 'strength' | 'timer' | 'origin' | 'seen'>
+
+const IN_PLAIN_SIGHT = { timer: null, origin: { cause: null, visibility: 'public' }, seen: true } as const
+
+/** The Power that goes on past something of this strength. */
+export function past(world: World, met: number, strength: number): number {
+  return met > strength ? { rest: met - strength, nothing: 0, all: met }[rulesOf(world).breach] : 0
+}
 
 function meet(world: World, met: number, obstacle: Obstacle): Barrier {
-  const beaten = met > obstacle.strength
-  const left = beaten ? { rest: met - obstacle.strength, nothing: 0, all: met }[rulesOf(world).breach] : 0
-  return { ...obstacle, met, left, beaten }
+  const left = past(world, met, obstacle.strength)
+  return { ...obstacle, met, left, beaten: met > obstacle.strength, stops: left === 0 }
 }
 
 function shieldAround(world: World, sorcerer: string, what: Barrier['what']): Obstacle | null {
   const timer = shieldOf(world, sorcerer)
   if (!timer) return null
-  return { what, strength: timer.data.power, timer: timer.id, seen: visibilityNow(world.campaign, timer) === 'public' }
+  const seen = timerSight(world, timer).visibility === 'public'
+  return { what, strength: timer.data.power, timer: timer.id, origin: originOf(world, timer), seen }
 }
 
 /** For a spell spent against another spell, where the GM must say whether the shield was in its way. */
@@ -82,12 +66,12 @@ function counterTo(world: World, release: Release, counter: Release, bent: strin
     refuse('invalid', '"counter" is a shield. Raise it with a cast of its own, before this one.')
   behindShield(world, counter.sorcerer, bent)
   if (counter.spell.kind === 'indirect' || release.spell.kind === 'direct')
-    return { what: 'counter', strength: Math.max(0, counter.power.total), timer: null, seen: true }
+    return { what: 'counter', strength: Math.max(0, counter.power.total), ...IN_PLAIN_SIGHT }
   bent.push('A Direct spell cannot counter an Indirect one, so it is spent for nothing.')
   return null
 }
 
-function shieldFrom(world: World, power: number, strength = Math.ceil(power / 2)): Weighed['shield'] {
+export function shieldFrom(world: World, power: number, strength = Math.ceil(power / 2)): NonNullable<Cast['shield']> {
   if (power < 2)
     refuse('invalid', `A shield needs Power 2 to split, and this has ${numeral(power)}. Add to it with "adjustment".`)
   if (strength >= power)
@@ -95,21 +79,34 @@ function shieldFrom(world: World, power: number, strength = Math.ceil(power / 2)
   return { strength, duration: power - strength, minutes: (power - strength) * rulesOf(world).shieldMinutes }
 }
 
+/** What this much Power does to one who defends so. */
+export function directHit(arriving: number, against: Pick<Direct, 'stance' | 'defense' | 'threshold'>): Direct {
+  const { score } = against.threshold
+  const effect = Math.max(0, arriving - against.defense.total)
+  const share = effect === 0 ? 0 : effect >= score ? 1 : effect / score
+  return { ...against, effect, share, tie: effect > 0 && effect === score }
+}
+
+export function judgmentOf({ share }: Direct): Judgment {
+  return share === 0 ? 'none' : share === 1 ? 'full' : 'partial'
+}
+
 function outcomeFor(world: World, cast: Omit<Weighed, 'outcomes'>, defender: Defender, bent: string[]): Outcome {
-  const { sorcerer, name, given, sheet } = defender
+  const { character, sorcerer, name, given, sheet } = defender
   const sent = cast.barriers.at(-1)?.left ?? Math.max(0, cast.power.total)
   const own = sorcerer && sorcerer !== cast.sorcerer ? shieldAround(world, sorcerer, 'shield') : null
   const strength = given.shield ?? own?.strength ?? 0
   const shield =
-    strength > 0 && sent > 0 ? meet(world, sent, { what: 'shield', timer: null, seen: true, ...own, strength }) : null
+    strength > 0 && sent > 0 ? meet(world, sent, { what: 'shield', ...IN_PLAIN_SIGHT, ...own, strength }) : null
   const arriving = shield?.left ?? sent
   const outcome = (verdict: Verdict, how: Pick<Outcome, 'direct' | 'blow'>): Outcome => ({
+    character,
     sorcerer,
     name,
     shield,
     arriving,
     ...how,
-    verdict: given.ruled ?? (cast.stopped || shield?.left === 0 ? 'stopped' : verdict),
+    verdict: given.ruled ?? (cast.stopped || shield?.stops ? 'stopped' : verdict),
     ruled: given.ruled !== undefined,
   })
 
@@ -117,15 +114,12 @@ function outcomeFor(world: World, cast: Omit<Weighed, 'outcomes'>, defender: Def
     const blow = { warfare: given.warfare ?? sheet?.warfare ?? null, armor: given.armor ?? sheet?.armor ?? '' }
     return outcome('open', { direct: null, blow })
   }
-  const defense = defenseOf(defender, bent)
-  const threshold = thresholdOf(defender, cast.spell)
-  const effect = Math.max(0, arriving - defense.total)
-  const share = effect === 0 ? 0 : effect >= threshold.score ? 1 : effect / threshold.score
-  const tie = effect > 0 && effect === threshold.score
-  return outcome(share === 0 ? 'none' : share === 1 ? 'full' : 'partial', {
-    direct: { stance: stanceOf(defender), defense, effect, threshold, share, tie },
-    blow: null,
+  const direct = directHit(arriving, {
+    stance: stanceOf(defender),
+    defense: defenseOf(defender, bent),
+    threshold: thresholdOf(defender, cast.spell),
   })
+  return outcome(judgmentOf(direct), { direct, blow: null })
 }
 
 /** `bent` gains a sentence for each rule that the cast would bend. */
@@ -139,7 +133,8 @@ export function weigh(world: World, given: Declared, bent: string[] = []): Weigh
   }
 
   const counter = given.counter ? weighRelease(world, given.counter, bent, 'counter.') : null
-  const inward = given.targets.length > 0 && given.targets.every(({ sorcerer }) => sorcerer === release.sorcerer)
+  const defenders = given.targets.map((one, index) => defenderOf(world, one, index))
+  const inward = defenders.length > 0 && defenders.every(({ character }) => character === release.sorcerer)
   const obstacles = [
     given.dropShield || inward ? null : shieldAround(world, release.sorcerer, 'own shield'),
     counter && counterTo(world, release, counter, bent),
@@ -150,14 +145,14 @@ export function weigh(world: World, given: Declared, bent: string[] = []): Weigh
       barriers.push(meet(world, barriers.at(-1)?.left ?? release.power.total, obstacle))
 
   const cast = { ...release, counter, barriers, stopped: barriers.at(-1)?.left === 0, shield: null }
-  const outcomes = given.targets.map((one, index) => outcomeFor(world, cast, defenderOf(world, one, index), bent))
+  const outcomes = defenders.map((defender) => outcomeFor(world, cast, defender, bent))
   return { ...cast, outcomes }
 }
 
-export function lands({ verdict }: Outcome): boolean {
+export function lands({ verdict }: Pick<Outcome, 'verdict'>): boolean {
   return verdict !== 'none' && verdict !== 'stopped'
 }
 
-export function tookHold({ outcomes, stopped }: Weighed): boolean {
+export function tookHold({ outcomes, stopped }: { outcomes: Pick<Outcome, 'verdict'>[]; stopped: boolean }): boolean {
   return outcomes.length === 0 ? !stopped : outcomes.some(lands)
 }

@@ -1,6 +1,5 @@
 // Amber's word lists. Pages may import this file, so it holds no rules.
 import { capital, dotted, numeral, present } from '../../core/words'
-import type { Spell } from './spell'
 
 export const ATTRIBUTES = ['psyche', 'strength', 'endurance', 'warfare'] as const
 export type Attribute = (typeof ATTRIBUTES)[number]
@@ -47,7 +46,21 @@ export type Judgment = (typeof JUDGMENTS)[number]
 export const BLOW_NAMES: Record<Judgment, string> = { full: 'Hits', partial: 'Grazes', none: 'Misses' }
 
 /** `stopped` by a counter or a shield; `open` until the GM judges the blow. */
-export type Verdict = Judgment | 'stopped' | 'open'
+export const VERDICTS = [...JUDGMENTS, 'stopped', 'open'] as const
+export type Verdict = (typeof VERDICTS)[number]
+
+/** One who was given no name. */
+export const NAMELESS = 'the target'
+
+export interface Spell {
+  name: string
+  kind: (typeof KINDS)[number]
+  attacks: Attribute
+  lasting: (typeof LASTINGS)[number]
+  circle: number
+  lynchpins: string[]
+  minutes: number | null
+}
 
 export function plainSpell(): Spell {
   return { name: '', kind: 'direct', attacks: 'psyche', lasting: 'instant', circle: 1, lynchpins: [], minutes: null }
@@ -66,10 +79,4 @@ export function spellWords({ kind, attacks, lasting }: Spell): string {
 /** "Warfare 20, mail". */
 export function guardWords(blow: { warfare: number | null; armor: string } | null): string {
   return present(blow && blow.warfare !== null && `Warfare ${numeral(blow.warfare)}`, blow?.armor).join(', ')
-}
-
-/** Names of spells, racks and powers match however they are typed: "the broken-pattern" is the Broken Pattern. */
-export function sameName(one: string, other: string): boolean {
-  const key = (name: string): string => name.toLowerCase().replaceAll('-', ' ').replace(/^the /, '')
-  return key(one) === key(other)
 }

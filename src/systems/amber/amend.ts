@@ -1,0 +1,139 @@
+// An amendment changes the books, not the story: what the spell was said to do stands.
+import * as z from 'zod'
+import { lookUp } from '../../core/campaign/campaign'
+import type { Entry } from '../../core/campaign/entry'
+import { override, sum, totalOf } from '../../core/dice/sum'
+import * as field from '../../core/fields'
+import { query } from '../../core/game/action'
+import type { Turn, World } from '../../core/game/game'
+import { amendment } from '../../core/kit/amend'
+import { refuse } from '../../core/refusal'
+import { keepOwed } from '../../core/rules/owed'
+import { timerDue } from '../../core/rules/timers'
+import { lengthWords } from '../../core/time/calendar'
+import { numeral, present } from '../../core/words'
+import { owedWords } from './blows'
+import { energyOf } from './breaking'
+import { holdNote } from './cast'
+import { correctStanding } from './correcting'
+import type { Cast, Shattering, StoredBarrier, StoredRelease } from './facts'
+import { entryOf, owedOf, SYSTEM } from './kit'
+import { isDraining, powerOf, sourceIn } from './power'
+import { drain, undrain } from './racks'
+import { endOf, postpone } from './rites'
+import type { Caster } from './sheet'
+import { circle } from './spell'
+import { standingFrom } from './standing'
+import { directHit, judgmentOf, lands, past, shieldFrom } from './weigh'
+import { NAMELESS } from './words'
+
+const correction = {
+  source: field.name.optional().describe('What it really drew on'),
+  power: field.whole(-9_999, 9_999).optional().describe('Its Power in all'),
+  circle: circle.optional(),
+}
+type Correction = z.output<z.ZodObject<typeof correction>>
+
+function amendableIn(world: World, id: number): { fact: Cast | Shattering; release: StoredRelease } {
+  const fact = (entryOf(world, id, 'cast') ?? entryOf(world, id, 'shattering'))?.fact
+  if (!fact) refuse('invalid', `"entry" must be an Amber cast or a shattering, and ${id} is neither.`)
+  return { fact, release: fact.type === 'cast' ? fact : fact.release }
+}
+
+/** The Psyche and the adjustment stay as they were that day. */
+function redraw(turn: Turn, { name, sheet }: Caster, entry: Entry, release: StoredRelease, given: Correction): string[] {
+  const was = release.source
+  const named = given.source ? sourceIn(sheet, given.source) : was
+  if (named.id ? named.id !== was.id : named.name !== was.name) {
+    const added = totalOf(release.power.terms.flatMap((term) => (term.authority === 'override' ? term.amount : [])))
+    release.power = powerOf({ psyche: release.power.total - was.points - added }, named, added)
+    release.source = named
+  }
+  const { terms, total } = release.power
+  release.power = sum([...terms, override((given.power ?? total) - total, 'Amended')])
+  release.spell.circle = given.circle ?? release.spell.circle
+
+  const moved =
+    isDraining(release.source) !== isDraining(was) &&
+    (isDraining(was)
+      ? undrain(sheet, entry.id)
+      : drain(turn, sheet, entry.id - 1, Math.max(0, turn.campaign.clock.minute - entry.at)))
+  return present(moved && `${name} is ${sheet.drained > 0 ? `drained ×${sheet.drained}` : 'not drained'} today.`)
+}
+
+/** Works the numbers again. Where they no longer give the verdict, it stands as the GM's ruling. */
+function reckon(turn: Turn, cast: Cast): string[] {
+  const through = (met: number, barrier: StoredBarrier): number =>
+    Object.assign(barrier, { met, left: past(turn, met, barrier.strength) }).left
+  const sent = cast.barriers.reduce(through, Math.max(0, cast.power.total))
+  return cast.outcomes.flatMap((outcome) => {
+    outcome.arriving = outcome.shield ? through(sent, outcome.shield) : sent
+    outcome.direct &&= directHit(outcome.arriving, outcome.direct)
+    const { direct, verdict, ruled, character } = outcome
+    if (!direct || ruled || judgmentOf(direct) === (verdict === 'stopped' ? 'none' : verdict)) return []
+    outcome.ruled = true
+    const who = lookUp(turn.campaign.characters, character)?.name ?? NAMELESS
+    return `What it did to ${who} stands, though the numbers now give ${judgmentOf(direct)}.`
+  })
+}
+
+/** It keeps its strength if it can, and the difference goes to its duration. */
+function resplit(turn: Turn, cause: number, cast: Cast, was: NonNullable<Cast['shield']>): string[] {
+  const { total } = cast.power
+  const shield = (cast.shield = shieldFrom(turn, total, Math.min(was.strength, total - 1)))
+  const timers = standingFrom(turn, cause)
+  if (shield.strength !== was.strength) correctStanding(turn, timers, { power: shield.strength })
+  for (const timer of timers.filter(({ ends }) => ends.kind === 'clock')) {
+    postpone(timer, shield.minutes - was.minutes)
+    if (endOf(timer) <= turn.campaign.clock.minute) timerDue(turn, timer)
+  }
+  return [`The shield has strength ${shield.strength}, for ${lengthWords(shield.minutes)}.`]
+}
+
+function carryToCast(turn: Turn, cause: number, cast: Cast): string[] {
+  if (cast.shield) return resplit(turn, cause, cast, cast.shield)
+  const changes = reckon(turn, cast)
+  const spells = standingFrom(turn, cause)
+  correctStanding(turn, spells, { power: cast.power.total })
+  for (const spell of spells) {
+    const outcome = cast.outcomes.filter(lands).find(({ character }) => character && spell.on.includes(character))
+    if (outcome?.direct) spell.note = holdNote(cast, outcome)
+  }
+  for (const row of owedOf(turn, 'blow', { cause }))
+    keepOwed(turn, { ...row, data: { ...row.data, strength: cast.outcomes[row.data.target]?.arriving ?? 0 } })
+  return present(...changes, spells.length > 0 && `Shattering it must exceed ${numeral(cast.power.total)}.`)
+}
+
+function carryToShattering(turn: Turn, cause: number, fact: Shattering): string[] {
+  const { release, against, succeeded } = fact
+  fact.energy = succeeded ? energyOf(release.power.total, against) : 0
+  for (const row of owedOf(turn, 'backlash', { cause }))
+    keepOwed(turn, { ...row, data: { ...row.data, strength: fact.energy } })
+  return present(succeeded !== release.power.total > against && 'Its outcome stands, though the numbers now differ.')
+}
+
+export const amend = amendment(SYSTEM, correction, (turn, caster: Caster, [entry], given) => {
+  const { id } = entry
+  const { fact, release } = amendableIn(turn, id)
+  const [was, wasCircle] = [release.power.total, release.spell.circle]
+  const changes = redraw(turn, caster, entry, release, given)
+  const { total } = release.power
+  if (total !== was)
+    changes.push(
+      `Its Power is ${numeral(total)}, not ${numeral(was)}.`,
+      ...(fact.type === 'cast' ? carryToCast(turn, id, fact) : carryToShattering(turn, id, fact)),
+      ...turn.history.owed({ cause: id }).map((row) => `To judge: ${owedWords(turn, row).label}.`),
+    )
+  if (release.spell.circle !== wasCircle)
+    changes.push(
+      `Its Circle is ${release.spell.circle}, not ${wasCircle}.`,
+      ...correctStanding(turn, standingFrom(turn, id), { circle: release.spell.circle }),
+    )
+  return changes
+})
+
+/** What an amendment starts from. */
+export const amendable = query('amber.entry', { entry: field.entry }, (world, { entry }) => {
+  const { source, power, spell } = amendableIn(world, entry).release
+  return { source: source.name, power: power.total, circle: spell.circle }
+})

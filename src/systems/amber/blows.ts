@@ -1,0 +1,62 @@
+// An Indirect spell, and the backlash of a shattered one, strike as blows for the GM to judge.
+import * as z from 'zod'
+import { lookUp } from '../../core/campaign/campaign'
+import type { Owed } from '../../core/campaign/owed'
+import * as field from '../../core/fields'
+import { command } from '../../core/game/action'
+import type { Turn, World } from '../../core/game/game'
+import { endTimer } from '../../core/rules/timers'
+import { sightOf } from '../../core/viewers/causes'
+import { dotted, present } from '../../core/words'
+import type { Due } from './facts'
+import { owedOf, record, settle } from './kit'
+import { isStanding } from './standing'
+import { JUDGMENTS, NAMELESS, type Judgment } from './words'
+
+type Row<Type> = Owed<Extract<Due, { type: Type }>>
+
+export function owedWords({ campaign }: World, owed: Owed): { label: string; reason: string } {
+  const data = owed.data as Due
+  const who = lookUp(campaign.characters, data.character)?.name
+  return data.type === 'blow'
+    ? { label: dotted(`Strength ${data.strength} at ${who ?? NAMELESS}`, data.guard), reason: data.blow }
+    : { label: `backlash of ${data.strength} at ${who ?? data.thing}`, reason: 'The backlash' }
+}
+
+function judgeBlow(turn: Turn, { sorcerer, cause, data }: Row<'blow'>, verdict: Judgment): number {
+  const { blow, character } = data
+  const fact = { type: 'judged', blow, character, verdict } as const
+  const { id } = record(turn, { kind: 'cast', character: sorcerer, cause, fact })
+  const lasting = lookUp(turn.campaign.timers, data.timer)
+  if (!isStanding(lasting) || lasting.cause !== cause) return id
+  if (verdict === 'partial') lasting.note = present(lasting.note, 'in part').join(', ')
+  if (verdict !== 'none') return id
+  // To players it was aimed at nobody, so its end would tell them that someone is there.
+  if (character && !lasting.targeted) Object.assign(lasting, { on: [], note: 'missed, which players cannot tell' })
+  else endTimer(turn, lasting, 'ended')
+  return id
+}
+
+function judgeBacklash(turn: Turn, { sorcerer, cause, data }: Row<'backlash'>, verdict: Judgment): number {
+  const { character, thing, seen } = data
+  return record(turn, {
+    kind: 'cast',
+    character: sorcerer,
+    cause,
+    visibility: seen && sightOf(turn, seen).visibility === 'public' ? undefined : 'gm',
+    fact: { type: 'backlash', character, thing, verdict, seen: seen && { ...seen, character } },
+  }).id
+}
+
+export const judge = command(
+  'amber.judge',
+  'Judge a blow',
+  { owed: field.id, verdict: z.enum(JUDGMENTS).describe('It hits, grazes or misses') },
+  (turn, { owed: id, verdict }) => {
+    const entry =
+      owedOf(turn, 'backlash', { id }).length > 0
+        ? judgeBacklash(turn, settle(turn, 'backlash', id), verdict)
+        : judgeBlow(turn, settle(turn, 'blow', id), verdict)
+    return { entry }
+  },
+)

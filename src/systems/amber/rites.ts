@@ -1,0 +1,61 @@
+// A sorcerer does one rite at a time, so each new hanging or unraveling waits for those in hand.
+import type { Timer } from '../../core/campaign/timer'
+import type { Turn, World } from '../../core/game/game'
+import type { Rite as CoreRite } from '../../core/kit/rites'
+import type { NewTimer } from '../../core/rules/timers'
+import { lengthWords } from '../../core/time/calendar'
+import type { Refund, Rite } from './facts'
+import { beginRite, ritesOf } from './kit'
+import type { Caster } from './sheet'
+
+export type RiteTimer = CoreRite<Rite>
+
+export function busyWith(world: World, { id, name }: Caster): string | undefined {
+  const [rite] = ritesOf(world, id)
+  return rite && `${name} is in the middle of ${rite.data.type} a spell.`
+}
+
+export function endOf({ ends }: Timer): number {
+  return ends.kind === 'clock' ? ends.at : 0
+}
+
+function waitFor(world: World, sorcerer: string): number {
+  return Math.max(0, ...ritesOf(world, sorcerer).map((rite) => endOf(rite) - world.campaign.clock.minute))
+}
+
+/** How long a rite begun now would take, and how long it would wait first, in words. Each is empty if nothing. */
+export function timing(world: World, sorcerer: string, minutes: number): { length: string; wait: string } {
+  const wait = minutes && waitFor(world, sorcerer)
+  return { length: minutes ? lengthWords(minutes) : '', wait: wait ? lengthWords(wait) : '' }
+}
+
+/** Gives the id of its timer. */
+export function queueRite(
+  turn: Turn,
+  given: Pick<NewTimer, 'id' | 'title' | 'note'> & Pick<RiteTimer, 'sorcerer' | 'cause' | 'data'>,
+): string {
+  const minutes = waitFor(turn, given.sorcerer) + given.data.minutes
+  return beginRite(turn, { ...given, lasts: { kind: 'time', minutes }, secretLength: true }).id
+}
+
+export function postpone({ ends }: Timer, by: number): void {
+  if (ends.kind === 'clock') ends.at += by
+}
+
+/** Those that wait for this one. */
+export function behind(world: World, rite: RiteTimer): RiteTimer[] {
+  return ritesOf(world, rite.sorcerer).filter((other) => endOf(other) > endOf(rite))
+}
+
+/** The minutes of work that are left in it. */
+export function workLeft({ campaign }: World, rite: RiteTimer): number {
+  return Math.max(0, Math.min(rite.data.minutes, endOf(rite) - campaign.clock.minute))
+}
+
+/** When a rite is given up, those that waited for it move up. */
+export function closeRanks(turn: Turn, gone: RiteTimer): Refund['moved'] {
+  const by = workLeft(turn, gone)
+  const waiting = behind(turn, gone)
+  for (const rite of waiting) postpone(rite, -by)
+  return waiting.map(({ id }) => ({ timer: id, by }))
+}
