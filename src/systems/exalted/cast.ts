@@ -15,7 +15,7 @@ import { joinPool, mustRejoin } from './battle'
 import { beyondCircle, chosenSpell, spellFrom } from './book'
 import { bonus, dice, rollPool } from './dice'
 import { named, type FactOf, type Timing } from './facts'
-import { beginRite, record, sorcererOf, SYSTEM } from './kit'
+import { beginRite, owedOf, record, sorcererOf, SYSTEM } from './kit'
 import { allOf, committedWords, motesOf, pay, paying, priceOf } from './motes'
 import { breakOff, interrupt, isShaped, nextStep, shapingOf, stopShaping } from './shaping'
 import type { Exalt, Shaping } from './sheet'
@@ -58,6 +58,11 @@ function shapedSoFar(exalt: Exalt, timing: Timing): Shaped {
   return { actions, of: actionsToShape(spell), dv: dvPenalty(spell.circle), tick: timing?.next ?? null, motes }
 }
 
+function checkUnhurt(turn: Turn, { id, name }: Exalt): void {
+  if (owedOf(turn, 'distraction', { sorcerer: id }).length > 0)
+    warn(turn, `${name} was wounded, and goes on without rolling to hold the spell.`)
+}
+
 /** The secrecy chosen for it holds for the rest of the spell. */
 export function shapeAgain(
   turn: Turn,
@@ -67,6 +72,7 @@ export function shapeAgain(
   const shaping = shapingOf(exalt)
   if (shaping.actions >= actionsToShape(shaping.spell))
     refuse('shaped', `“${shaping.spell.name}” needs no more Shape actions. Cast it, or let it go.`)
+  checkUnhurt(turn, exalt)
   const fact = shapeAction(turn, exalt.id, shaping.spell, ++shaping.actions)
   shaping.cause = record(turn, { ...nextStep(turn, exalt, given.visibility), fact }).id
   shaping.effect = given.effect ?? shaping.effect
@@ -144,6 +150,7 @@ const cast = command(
     const exalt = sorcererOf(turn, given.sorcerer)
     const { id: sorcerer, sheet } = exalt
     checkShaped(turn, shapingOf(exalt))
+    checkUnhurt(turn, exalt)
     const step = nextStep(turn, exalt, given.visibility)
     const { spell, paid, ...shaping } = stopShaping(turn, exalt)
     const { effect = shaping.effect, committed = spell.committed } = given

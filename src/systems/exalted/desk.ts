@@ -15,7 +15,7 @@ import { adjustment, doubtsAbout } from './cast'
 import { bonus, oddsOn, successesToHold } from './dice'
 import { concentrationPool, holds, levels } from './distraction'
 import { EFFORT_A_ROLL, goalOf, hoursIn, progressFrom, researchPool, rollsDue } from './invention'
-import { sorcererOf } from './kit'
+import { owedOf, sorcererOf } from './kit'
 import { allOf, drawing, drawOf, priceOf, shortfallOf } from './motes'
 import { isShaped, secrecyOf } from './shaping'
 import type { Exalt, Motes, Shaping } from './sheet'
@@ -115,25 +115,29 @@ const book = query('exalted.book', { sorcerer: field.id }, (world, { sorcerer })
 /** The terms of the spell chosen from the book, and of the one being shaped. */
 const desk = query(
   'exalted.desk',
-  { sorcerer: field.id, spell: chosenSpell.optional(), adjustment, ...drawing, bonus, levels: levels.default(0) },
+  { sorcerer: field.id, spell: chosenSpell.optional(), adjustment, ...drawing, bonus, levels: levels.optional() },
   (world, given) => {
     const exalt = sorcererOf(world, given.sorcerer)
     const { sheet } = exalt
     const pool = concentrationPool(sheet, given.bonus)
     const chance = oddsOn(pool.total)
-    const holding = (lost: number): number => chance((result) => holds(result, lost))
+    const [wound] = owedOf(world, 'distraction', { sorcerer: exalt.id })
+    const lost = given.levels ?? wound?.data.levels ?? 0
+    const holding = (down: number): number => chance((result) => holds(result, down))
     return {
       offer: given.spell ? offerOf(world, exalt, spellFrom(exalt, given.spell), given.from, given.adjustment) : null,
       shaping: sheet.shaping && inHand(world, exalt, sheet.shaping),
       concentration: {
         pool,
+        /** The oldest that is still to be rolled for. */
+        wound: wound ? { levels: wound.data.levels } : null,
         tick: tickOfBlow(world, exalt.id),
-        needs: successesToHold(given.levels),
-        holds: holding(given.levels),
-        fails: chance((result) => !result.botch && !holds(result, given.levels)),
+        needs: successesToHold(lost),
+        holds: holding(lost),
+        fails: chance((result) => !result.botch && !holds(result, lost)),
         botch: chance(({ botch }) => botch),
         /** By health levels lost. */
-        ladder: Array.from({ length: LEVELS_SHOWN }, (_, lost) => holding(lost)),
+        ladder: Array.from({ length: LEVELS_SHOWN }, (_, down) => holding(down)),
       },
       rejoin: rejoining(world, exalt, given.bonus),
     }

@@ -1,18 +1,22 @@
 <script lang="ts">
+  import { untrack } from 'svelte'
   import Check from '../../widgets/Check.svelte'
   import TextField from '../../widgets/TextField.svelte'
   import Dialog from '../Dialog.svelte'
   import { previewed, shown } from '../host.svelte'
   import { skipTo, unfinishedSkip } from '../skipping'
 
+  /** A `goal` is a wait within the scene, such as for a rite. */
+  const { goal = '' }: { goal?: string } = $props()
+
   const COMMON = ['10 minutes', '1 hour', 'dawn', '1 day', '1 week', 'the full moon', 'until everyone is full']
 
   const { clock, timers } = shown.campaign
   const inScene = Boolean(clock.scene) || timers.some(({ counted }) => counted === 'scene')
 
-  let to = $state(unfinishedSkip())
+  let to = $state(untrack(() => goal) || unfinishedSkip())
   let through = $state(false)
-  let endScene = $state(inScene)
+  let endScene = $state(inScene && !untrack(() => goal))
 
   const ahead = previewed(() => (to.trim() ? { type: 'clock.skip', to, through, endScene } : null))
 </script>

@@ -1,11 +1,17 @@
 <script lang="ts">
   import NumberField from '../../widgets/NumberField.svelte'
 
-  /** A narrow number beside other things, where empty means none. */
-  let { label, value = $bindable(), min }: { label: string; value: number | undefined; min?: number } = $props()
+  /** A narrow number beside other things, where empty means what is `usual`. */
+  interface Props {
+    label: string
+    value: number | undefined
+    min?: number
+    usual?: number
+  }
+  let { label, value = $bindable(), min, usual = 0 }: Props = $props()
 </script>
 
-<div><NumberField {label} {min} placeholder="0" bind:value /></div>
+<div><NumberField {label} {min} placeholder={String(usual)} bind:value /></div>
 
 <style>
   div {

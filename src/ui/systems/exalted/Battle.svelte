@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { SCALE_NAMES, TICK_SCALES } from '../../../systems/exalted/words'
+  import { TICK_SCALES } from '../../../core/words'
+  import { SCALE_NAMES } from '../../../systems/exalted/words'
   import Dialog from '../../gm/Dialog.svelte'
   import { send, type Fields } from '../../gm/host.svelte'
   import Choice from '../../widgets/Choice.svelte'

@@ -2,15 +2,15 @@
   import Plus from '~icons/lucide/plus'
   import { capital, count, dotted } from '../../../core/words'
   import type { Answered } from '../../gm/host.svelte'
-  import { draft } from './draft.svelte'
 
   interface Props {
     pages: Answered<'exalted.book'>
     chosen: unknown
+    searching: boolean
     pick: (id: string) => void
     write: () => void
   }
-  const { pages, chosen, pick, write }: Props = $props()
+  const { pages, chosen, searching, pick, write }: Props = $props()
 
   const SCALE_TAGS = { ticks: '', 'long-ticks': 'long ticks', dramatic: 'dramatic' }
 </script>
@@ -36,7 +36,7 @@
 {:else}
   <div class="stack empty">
     <p class="muted">
-      {draft.search
+      {searching
         ? 'No spell in the book has those words.'
         : 'The book is empty. A spell needs only a name and a price.'}
     </p>

@@ -1,33 +1,38 @@
 <script lang="ts">
   import type { Spell } from '../../../systems/exalted/spell'
-  import { ACTIONS } from '../../gm/actions'
   import { send, type Fields } from '../../gm/host.svelte'
   import { committing } from '../../gm/input/type-ahead'
   import RollBox from '../../gm/RollBox.svelte'
-  import { draft, type DeskView } from './draft.svelte'
+  import type { DeskView, Draft, Exalt } from './draft.svelte'
   import { DICE_HINT, echoing, joinEcho } from './echo'
+  import { openSkip } from './open'
+  import { shapeAgain } from './table'
 
   /** The corner of the desk: whatever takes the spell one action further. */
   interface Props {
-    id: string
+    sorcerer: Exalt
+    draft: Draft
+    distracted: boolean
+    levels: number
     spell: string | Spell | undefined
     desk: DeskView | undefined
     arrow: (event: KeyboardEvent) => void
   }
-  const { id: sorcerer, spell, desk, arrow }: Props = $props()
+  const { sorcerer: exalt, draft, distracted, levels, spell, desk, arrow }: Props = $props()
 
+  const sorcerer = $derived(exalt.id)
   const shaping = $derived(desk?.shaping)
   let box = $state<{ focus(): void } | null>()
   let button = $state<HTMLButtonElement | null>()
 
   function release(): Fields<'exalted.cast'> {
     const { adjustment, ...terms } = draft.terms
-    return { sorcerer, ...terms }
+    return { sorcerer, ...terms, ...draft.secrecy }
   }
 
   function begin(): Promise<unknown> {
-    const { adjustment, visibility, effect } = draft.terms
-    return send({ type: 'exalted.shape', sorcerer, spell, from: draft.from, adjustment, visibility, effect })
+    const { adjustment } = draft.terms
+    return send({ type: 'exalted.shape', sorcerer, spell, from: draft.from, adjustment, ...draft.secrecy })
   }
 
   const step = $derived.by((): { label: string; hint: string; run(): unknown } => {
@@ -35,10 +40,9 @@
     if (shaping.shaped)
       return { label: 'Cast', hint: 'No battle, so no roll', run: () => send({ type: 'exalted.cast', ...release() }) }
     if (!shaping.rite)
-      return { label: 'Shape again', hint: 'Nothing more to pay', run: () => send({ type: 'exalted.shape', sorcerer }) }
+      return { label: 'Shape again', hint: 'Nothing more to pay', run: () => shapeAgain(sorcerer) }
     const { words, minutes } = shaping.rite
-    const run = minutes > 0 ? () => send({ type: 'clock.skip', to: `${minutes} min` }) : ACTIONS.skip.run
-    return { label: 'Let the time pass', hint: `Left: ${words}`, run }
+    return { label: 'Let the time pass…', hint: `Left: ${words}`, run: () => openSkip(minutes) }
   })
 
   export function focus(): void {
@@ -49,22 +53,22 @@
   export const forward = committing(async () => {
     if (box) return box.focus()
     if (!(shaping || spell) || !(await step.run())) return
-    draft.clear()
+    draft.taken()
     // A second Enter must not take the next action too.
     button?.blur()
   })
 </script>
 
-{#if shaping && draft.distracted}
+{#if distracted}
   <RollBox
     bind:this={box}
     type="exalted.distract"
-    fields={(dice) => ({ sorcerer, levels: draft.levels, bonus: draft.terms.bonus, dice })}
+    fields={(dice) => ({ sorcerer, ...draft.blow, levels, visibility: draft.openly, dice })}
     echo={({ result }) => echoing(result, result.succeeded ? 'holds' : 'lost', result.succeeded)}
     word="botch"
     hint={DICE_HINT}
     submit="Hold"
-    ondone={() => draft.clear()}
+    ondone={({ result }) => (result.succeeded ? (draft.blow = null) : draft.lost())}
     onkeydown={(event, empty) => empty && arrow(event)}
   />
 {:else if shaping?.shaped && desk?.rejoin}
@@ -75,7 +79,18 @@
     echo={joinEcho}
     word="botch"
     hint={DICE_HINT}
-    ondone={() => draft.clear()}
+    ondone={() => draft.taken()}
+  />
+{:else if exalt.rejoining && !shaping}
+  <RollBox
+    bind:this={box}
+    type="exalted.join"
+    fields={(dice) => ({ sorcerer, bonus: draft.terms.bonus, dice })}
+    echo={joinEcho}
+    word="botch"
+    hint={DICE_HINT}
+    submit="Join"
+    ondone={() => draft.lost()}
   />
 {:else}
   <div class="row">

@@ -4,11 +4,21 @@
   import { percent } from '../../../core/words'
   import { send, shown } from '../../gm/host.svelte'
   import Amount from './Amount.svelte'
-  import { draft, type DeskView, type Exalt } from './draft.svelte'
+  import type { DeskView, Draft, Exalt } from './draft.svelte'
   import Pool from './Pool.svelte'
 
-  /** `open` is whether players can see the shaping. */
-  const { sorcerer, odds, open }: { sorcerer: Exalt; odds: DeskView['concentration']; open: boolean } = $props()
+  interface Props {
+    sorcerer: Exalt
+    draft: Draft
+    levels: number
+    odds: DeskView['concentration']
+    /** Whether players can see the shaping. */
+    open: boolean
+  }
+  const { sorcerer, draft, levels, odds, open }: Props = $props()
+
+  const staked = $derived(shown.campaign.display.stakes === sorcerer.id)
+  const say = (change: Draft['blow']): void => void (draft.blow = { ...draft.blow, ...change })
 
   const outcomes = $derived([
     { name: 'Holds', chance: odds.holds, tone: 'good' },
@@ -18,25 +28,25 @@
 
   const showStakes = (): unknown =>
     send(
-      shown.campaign.display.stakes
-        ? { type: 'display.clear' }
-        : { type: 'exalted.stakes', sorcerer: sorcerer.id, levels: draft.levels, bonus: draft.terms.bonus },
+      staked
+        ? { type: 'display.drop-stakes' }
+        : { type: 'exalted.stakes', sorcerer: sorcerer.id, levels, bonus: draft.blow?.bonus },
     )
 </script>
 
 <div class="row">
-  <h3 class="grow">Distracted</h3>
+  <h3 class="grow">{odds.wound ? 'Wounded' : 'Distracted'}</h3>
   <button
     class="slim"
     aria-label="Show the stakes"
     title="Show the players the stakes"
-    aria-pressed={shown.campaign.display.stakes}
+    aria-pressed={staked}
     disabled={sorcerer.hidden || !open}
     onclick={showStakes}
   >
     <Monitor />
   </button>
-  <button class="quiet small" onclick={() => draft.clear()}><X />Never mind</button>
+  {#if !odds.wound}<button class="quiet small" onclick={() => (draft.blow = null)}><X />Never mind</button>{/if}
 </div>
 <div class="outcomes">
   {#each outcomes as { name, chance, tone } (name)}
@@ -45,8 +55,24 @@
     <b>{percent(chance)}</b>
   {/each}
 </div>
-<Pool pool={odds.pool} bind:bonus={draft.terms.bonus} aim="needs {odds.needs}">
-  <Amount label="Levels lost" min={0} bind:value={draft.levels} />
+{#if odds.tick !== null}
+  <label class="row small muted">
+    If it is lost, Join Battle counts from tick
+    <input
+      type="number"
+      min="0"
+      placeholder={String(odds.tick)}
+      bind:value={() => draft.blow?.tick, (tick) => say({ tick: tick ?? undefined })}
+    />
+  </label>
+{/if}
+<Pool pool={odds.pool} bind:bonus={() => draft.blow?.bonus, (bonus) => say({ bonus })} aim="needs {odds.needs}">
+  <Amount
+    label="Levels lost"
+    min={0}
+    usual={odds.wound?.levels}
+    bind:value={() => draft.blow?.levels, (lost) => say({ levels: lost })}
+  />
 </Pool>
 
 <style>
@@ -58,6 +84,9 @@
     grid-template-columns: auto 1fr 2.8em;
     align-items: center;
     gap: 0.3rem 0.7rem;
+  }
+  input {
+    width: 4rem;
   }
   i {
     display: block;

@@ -4,25 +4,26 @@
   import Footprints from '~icons/lucide/footprints'
   import Plus from '~icons/lucide/plus'
   import { tick, untrack } from 'svelte'
-  import { LIMITS, numeral } from '../../../core/words'
+  import { LIMITS, numeral, type Visibility } from '../../../core/words'
   import DeskFrame from '../../gm/DeskFrame.svelte'
-  import { asked, send } from '../../gm/host.svelte'
+  import { asked, send, shown } from '../../gm/host.svelte'
   import { matching } from '../../gm/matching'
   import Secrecy from '../../gm/Secrecy.svelte'
   import Toggle from '../../widgets/Toggle.svelte'
   import Book from './Book.svelte'
   import Commit from './Commit.svelte'
   import Concentration from './Concentration.svelte'
-  import { draft, type DeskView, type Exalt } from './draft.svelte'
+  import { draftOf, type DeskView, type Exalt } from './draft.svelte'
   import InHand from './InHand.svelte'
   import Offer from './Offer.svelte'
   import { openBattle, openInvention, openMotes, openRoll, openSpell, openTrials } from './open'
+  import Rejoin from './Rejoin.svelte'
   import Release from './Release.svelte'
   import { nextTick, playNext } from './table'
 
   const { sorcerer }: { sorcerer: Exalt } = $props()
 
-  untrack(() => draft.start())
+  const draft = untrack(() => draftOf(sorcerer.id))
   const id = $derived(sorcerer.id)
   let last = $state<Commit>()
   let search = $state<HTMLInputElement>()
@@ -33,18 +34,34 @@
     typeof draft.spell === 'object' ? draft.spell : (found.find((page) => page.id === draft.spell) ?? found[0])?.id,
   )
   const desk = asked(() => {
-    const { adjustment, bonus } = draft.terms
-    return { type: 'exalted.desk', sorcerer: id, spell, from: draft.from, adjustment, bonus, levels: draft.levels }
+    const { adjustment } = draft.terms
+    const { bonus } = draft.blow ?? draft.terms
+    return { type: 'exalted.desk', sorcerer: id, spell, from: draft.from, adjustment, bonus, levels: draft.blow?.levels }
   })
   const shaping = $derived(desk.value?.shaping)
-  const visibility = $derived(draft.terms.visibility ?? shaping?.visibility)
-  const effect = $derived(draft.terms.effect ?? shaping?.effect ?? '')
-  /** Who sees it is settled on the first action, and can be changed for the Cast. */
-  const secrecyOpen = $derived(!shaping || (shaping.shaped && !draft.distracted))
+  const visibility = $derived(draft.secrecy.visibility ?? shaping?.visibility)
+  const effect = $derived(draft.secrecy.effect ?? shaping?.effect ?? '')
+  /** A wound's roll comes before any other action. */
+  const distracted = $derived(Boolean(shaping && (draft.blow || desk.value?.concentration.wound)))
+  const levels = $derived(draft.blow?.levels ?? desk.value?.concentration.wound?.levels ?? 0)
+
+  // One that an undo, or the clock, took the spell from.
+  $effect(() => {
+    if (!sorcerer.shaping) draft.blow = null
+  })
+
+  function keepSecret(to: Visibility | undefined): void {
+    draft.secrecy.visibility = to
+    if (to !== 'public' && shown.campaign.display.stakes === id) void send({ type: 'display.drop-stakes' })
+  }
 
   async function toCommit(): Promise<void> {
     await tick()
     last?.focus()
+  }
+
+  async function letGo(): Promise<void> {
+    if (await send({ type: 'exalted.interrupt', sorcerer: id, visibility: draft.openly })) draft.lost()
   }
 
   function pick(page: string): void {
@@ -52,8 +69,8 @@
     void toCommit()
   }
 
-  function distract(levels: number): void {
-    Object.assign(draft, { distracted: true, levels })
+  function distract(lost: number): void {
+    draft.blow = { ...draft.blow, levels: lost }
     void toCommit()
   }
 
@@ -62,7 +79,7 @@
     const move = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 }[event.key]
     if (!move) return
     event.preventDefault()
-    if (shaping) draft.levels = Math.max(0, (draft.levels ?? 0) + move)
+    if (shaping) distract(Math.max(0, levels + move))
     else draft.spell = found[found.findIndex((page) => page.id === spell) + move]?.id ?? spell
   }
 
@@ -83,7 +100,7 @@
       Q: () => search?.focus(),
       E: () => openSpell(id),
       F: () => last?.forward(),
-      D: () => shaping && (draft.distracted ? draft.clear() : distract(0)),
+      D: () => shaping && (draft.blow ? (draft.blow = null) : distract(levels)),
       B: () => openBattle(),
       K: nextTick,
       X: playNext,
@@ -127,17 +144,15 @@
 
   {#snippet choose()}
     {#if desk.value && shaping}
-      <InHand {shaping} ladder={desk.value.concentration.ladder} {distract} />
+      <InHand {shaping} ladder={desk.value.concentration.ladder} levels={distracted ? levels : null} {distract} />
     {:else if desk.value && pages.value}
-      <Book pages={found} chosen={spell} {pick} write={() => openSpell(id, null, draft.search)} />
+      <Book pages={found} searching={Boolean(draft.search)} chosen={spell} {pick} write={() => openSpell(id, null, draft.search)} />
     {/if}
   {/snippet}
 
   {#snippet options()}
     {#if shaping}
-      <button onclick={() => send({ type: 'exalted.interrupt', sorcerer: id }).then(() => draft.clear())}>
-        Let it go
-      </button>
+      <button onclick={letGo}>Let it go</button>
     {:else}
       <Toggle
         label="Peripheral first"
@@ -148,19 +163,16 @@
     <button title="Spend or regain motes and Willpower (M)" onclick={() => openMotes(id)}>
       {sorcerer.anima ? 'Motes, anima…' : 'Motes…'}
     </button>
-    {#if secrecyOpen}
-      <Secrecy bind:visibility={() => visibility, (to) => (draft.terms.visibility = to)} hidden={sorcerer.hidden} />
-      {#if visibility === 'effect'}
-        <input
-          class="grow"
-          aria-label="The effect, as players see it"
-          placeholder="What the players see"
-          maxlength={LIMITS.name}
-          bind:value={() => effect, (typed) => (draft.terms.effect = typed)}
-        />
-      {/if}
-    {/if}
-    {#if !secrecyOpen || visibility !== 'effect'}
+    <Secrecy bind:visibility={() => visibility, keepSecret} hidden={sorcerer.hidden} />
+    {#if visibility === 'effect'}
+      <input
+        class="grow"
+        aria-label="The effect, as players see it"
+        placeholder="What the players see"
+        maxlength={LIMITS.name}
+        bind:value={() => effect, (typed) => (draft.secrecy.effect = typed)}
+      />
+    {:else}
       {const { personal, peripheral } = $derived(sorcerer.motes)}
       <span class="grow clip muted small pools">
         {numeral(personal.current)} personal · {numeral(peripheral.current)} peripheral
@@ -171,12 +183,17 @@
   {#snippet terms()}
     {const view = $derived<DeskView | undefined>(desk.value)}
     {#if desk.error}<p class="bad small">{desk.error}</p>{/if}
-    {#if view && shaping && draft.distracted}
-      <Concentration {sorcerer} odds={view.concentration} open={shaping.visibility === 'public'} />
+    {#if view && distracted}
+      {const open = $derived(visibility === 'public' && shaping?.visibility === 'public')}
+      <Concentration {sorcerer} {draft} {levels} odds={view.concentration} {open} />
     {:else if view && shaping}
-      <Release {shaping} rejoin={view.rejoin} />
+      <Release {draft} {shaping} rejoin={view.rejoin} />
+    {:else if view?.rejoin && sorcerer.rejoining}
+      <h3>Join Battle comes first</h3>
+      <p class="muted">The spell is lost. They act again once they have rolled.</p>
+      <Rejoin {draft} rejoin={view.rejoin} aim="Counted from the tick it was lost on" />
     {:else if view?.offer}
-      <Offer offer={view.offer} edit={typeof spell === 'string' ? () => openSpell(id, spell) : null} />
+      <Offer {draft} offer={view.offer} edit={typeof spell === 'string' ? () => openSpell(id, spell) : null} />
     {:else if view}
       <h3>No spell chosen</h3>
       <p class="muted">A spell’s price, its actions and their ticks are shown here before anything is spent.</p>
@@ -184,7 +201,7 @@
   {/snippet}
 
   {#snippet commit()}
-    <Commit bind:this={last} {id} {spell} desk={desk.value} {arrow} />
+    <Commit bind:this={last} {sorcerer} {draft} {spell} {distracted} {levels} desk={desk.value} {arrow} />
   {/snippet}
 </DeskFrame>
 

@@ -1,22 +1,24 @@
 <script lang="ts">
   import { count, percent } from '../../../core/words'
-  import { draft, type DeskView } from './draft.svelte'
+  import type { DeskView } from './draft.svelte'
   import Steps from './Steps.svelte'
 
   interface Props {
     shaping: NonNullable<DeskView['shaping']>
     /** The chance to hold, by health levels lost. */
     ladder: number[]
+    /** Null unless they are distracted. */
+    levels: number | null
     distract: (levels: number) => void
   }
-  const { shaping, ladder, distract }: Props = $props()
+  const { shaping, ladder, levels: chosen, distract }: Props = $props()
 </script>
 
 <Steps large steps={shaping.steps} dv={shaping.dv} rite={shaping.shaped ? '' : shaping.rite?.words} />
 <h3 class="row">Distracted? The chance to hold, by health levels lost <kbd>D</kbd></h3>
 <div class="ladder" role="group" aria-label="Distraction">
   {#each ladder as chance, levels (levels)}
-    <button aria-pressed={draft.distracted && draft.levels === levels} onclick={() => distract(levels)}>
+    <button aria-pressed={chosen === levels} onclick={() => distract(levels)}>
       <small class="muted">{levels === 0 ? 'Unhurt' : count(levels, 'level')}</small>
       <b>{percent(chance)}</b>
     </button>

@@ -28,6 +28,7 @@
     if (!(await send({ type: 'exalted.invent', sorcerer, spell, notes, hoursADay, visibility }))) return
     adding = false
     spell = blankSpell()
+    notes = undefined
   }
 </script>
 

@@ -3,6 +3,7 @@
   import { PACE_NAMES, PACES, POOLS, type PoolName } from '../../../systems/exalted/words'
   import Dialog from '../../gm/Dialog.svelte'
   import { send } from '../../gm/host.svelte'
+  import Check from '../../widgets/Check.svelte'
   import Choice from '../../widgets/Choice.svelte'
   import NumberField from '../../widgets/NumberField.svelte'
   import SelectField from '../../widgets/SelectField.svelte'
@@ -15,8 +16,11 @@
   const amounts = $state<{ motes?: number; willpower?: number; reason?: string }>({})
   let from = $state<PoolName>('personal')
   let anima = $state<number>()
+  let unseen = $state(false)
 
   const closing = (done: unknown): unknown => done && close()
+  const wake = (motes: number): unknown =>
+    send({ type: 'exalted.anima', sorcerer, from, motes, visibility: unseen ? 'gm' : undefined }).then(closing)
 </script>
 
 <Dialog
@@ -65,9 +69,10 @@
           placeholder={String(room)}
           bind:value={anima}
         />
+        <Check label="GM only" bind:checked={unseen} />
         <button
           type="button"
-          onclick={() => send({ type: 'exalted.anima', sorcerer, from, motes: anima ?? room }).then(closing)}
+          onclick={() => wake(anima ?? room)}
         >
           Wake the anima
         </button>

@@ -1,18 +1,35 @@
 <script lang="ts">
+  import { tick } from 'svelte'
+  import { shown } from '../../gm/host.svelte'
   import RollBox from '../../gm/RollBox.svelte'
   import Check from '../../widgets/Check.svelte'
   import NumberField from '../../widgets/NumberField.svelte'
+  import SelectField from '../../widgets/SelectField.svelte'
   import TextField from '../../widgets/TextField.svelte'
   import { DICE_HINT, joinEcho } from './echo'
+  import { battle, labeled } from './table'
 
   const other = $state({ name: '', speed: 5, pool: 4, hidden: false, player: false })
+  let character = $state('')
+  const idle = $derived(
+    labeled(shown.campaign.characters.filter(({ id, system }) => system !== 'exalted' && !isFighting(id))),
+  )
+  const isFighting = (id: string): boolean => battle()?.places.some((place) => place.id === id) ?? false
+  const who = $derived(
+    character
+      ? { character, speed: other.speed, pool: other.pool }
+      : // Unticked, it says nothing: a name may find a player's character.
+        { ...other, player: other.player || undefined },
+  )
   // Gone if the dialog is closed before the host answers.
   let fields: HTMLElement | null
   let box = $state<{ focus(): void }>()
 
   function added(): void {
-    other.name = ''
-    fields?.querySelector('input')?.focus()
+    // An ambush is added one after another, so Hidden stays.
+    Object.assign(other, { name: '', player: false })
+    character = ''
+    void tick().then(() => fields?.querySelector('input')?.focus())
   }
 
   function toDice(event: KeyboardEvent): void {
@@ -26,16 +43,28 @@
 
 <div class="stack" role="group" aria-label="Another combatant">
   <div bind:this={fields} class="other">
-    <TextField label="Name" placeholder="A guard, a beast, a crowd" bind:value={other.name} />
+    <div class="who">
+      {#if !character}<TextField label="Name" placeholder="A guard, a beast, a crowd" bind:value={other.name} />{/if}
+      {#if idle.length > 0}
+        <SelectField
+          label={character ? 'Who' : 'Or pick someone'}
+          options={['', ...idle.map(({ id }) => id)]}
+          name={(id) => idle.find((one) => one.id === id)?.label ?? 'Someone new'}
+          bind:value={character}
+        />
+      {/if}
+    </div>
     <NumberField label="Speed" min={0} bind:value={other.speed} />
     <NumberField label="Join Battle dice" field="pool" min={1} bind:value={other.pool} />
-    <Check label="A player’s" bind:checked={other.player} />
-    <Check label="Hidden" bind:checked={other.hidden} />
+    {#if !character}
+      <Check label="A player’s" bind:checked={other.player} />
+      <Check label="Hidden" bind:checked={other.hidden} />
+    {/if}
   </div>
   <RollBox
     bind:this={box}
     type="exalted.add-combatant"
-    fields={(dice) => ({ ...other, dice })}
+    fields={(dice) => ({ ...who, dice })}
     echo={joinEcho}
     word="botch"
     hint={DICE_HINT}
@@ -50,5 +79,11 @@
     grid-template-columns: minmax(0, 1fr) 5rem 7rem auto auto;
     align-items: end;
     gap: 0.7rem;
+  }
+  .who {
+    display: grid;
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
+    gap: inherit;
   }
 </style>

@@ -3,11 +3,16 @@
   import { count, dotted, listed, present } from '../../../core/words'
   import SumLine from '../../gm/SumLine.svelte'
   import Amount from './Amount.svelte'
-  import { draft, type DeskView } from './draft.svelte'
+  import type { DeskView, Draft } from './draft.svelte'
   import Steps from './Steps.svelte'
 
   /** The chosen spell, before anything is spent. `edit` is null for one that is not in the book. */
-  const { offer, edit }: { offer: NonNullable<DeskView['offer']>; edit: (() => void) | null } = $props()
+  interface Props {
+    draft: Draft
+    offer: NonNullable<DeskView['offer']>
+    edit: (() => void) | null
+  }
+  const { draft, offer, edit }: Props = $props()
 
   const { spell, price, drawn, willpower, shortfall, doubts } = $derived(offer)
   const sources = $derived(

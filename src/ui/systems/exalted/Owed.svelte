@@ -12,13 +12,13 @@
   const due = $derived(props.owed.data as Due)
   const sorcerer = $derived(props.owed.sorcerer)
 
-  function awry(seen: boolean): void {
+  function awry(): void {
     const debt = { sorcerer, owed: props.owed.id }
     open(Prompt, {
       title: 'It goes awry',
       label: 'What happens',
       submit: 'So it goes',
-      hint: seen ? 'The players read this.' : 'Only you read this.',
+      hint: props.owed.visibility === 'public' ? 'The players read this.' : 'Only you read this.',
       use: (text) => send({ type: 'exalted.botch', ...debt, outcome: 'awry', text }),
     })
   }
@@ -27,11 +27,13 @@
 {#if due.type === 'join'}
   <button class="slim" onclick={() => send({ type: 'exalted.join', sorcerer })}>Roll</button>
   <button class="slim" title="Type the player’s own dice" onclick={() => openBattle(sorcerer)}>Type</button>
+{:else if due.type === 'distraction'}
+  <button class="slim" title="At their desk, with the odds" onclick={() => choose(sorcerer)}>Hold…</button>
 {:else if due.type === 'cast'}
   <button class="slim" onclick={() => choose(sorcerer)}>Cast…</button>
 {:else}
-  {const { burn, spell, visibility } = $derived(due)}
-  <button class="slim" title="For “{spell.name}”" onclick={() => awry(visibility === 'public')}>Awry</button>
+  {const { burn, spell } = $derived(due)}
+  <button class="slim" title="For “{spell.name}”" onclick={awry}>Awry</button>
   {#if burn}
     <button
       class="slim"

@@ -7,6 +7,7 @@
   import Field from '../../widgets/Field.svelte'
   import Gauges from '../../widgets/Gauges.svelte'
   import { DICE_HINT, echoing } from './echo'
+  import { openSkip } from './open'
   import Pool from './Pool.svelte'
 
   interface Props {
@@ -61,7 +62,7 @@
       </Field>
     {/each}
     {#if wait}
-      <button type="button" class="last" onclick={() => send({ type: 'clock.skip', to: `${wait.minutes} min` })}>
+      <button type="button" class="last" onclick={() => openSkip(wait.minutes)}>
         Skip to the next roll, {wait.words}
       </button>
     {:else}

@@ -1,24 +1,31 @@
 <script lang="ts">
   import Ban from '~icons/lucide/ban'
   import Check from '~icons/lucide/check'
-  import { capital, count, dotted, percent } from '../../../core/words'
+  import { capital, count, dotted } from '../../../core/words'
   import SpanField from '../../widgets/SpanField.svelte'
   import TextField from '../../widgets/TextField.svelte'
-  import { draft, type DeskView } from './draft.svelte'
-  import Pool from './Pool.svelte'
+  import type { DeskView, Draft } from './draft.svelte'
+  import Rejoin from './Rejoin.svelte'
+  import Targets from './Targets.svelte'
 
   /** The terms of the Cast, or while it is still to come, what is at stake. */
-  const { shaping, rejoin }: { shaping: NonNullable<DeskView['shaping']>; rejoin: DeskView['rejoin'] } = $props()
+  interface Props {
+    draft: Draft
+    shaping: NonNullable<DeskView['shaping']>
+    rejoin: DeskView['rejoin']
+  }
+  const { draft, shaping, rejoin }: Props = $props()
 
-  const { spell, committed, lasting, shaped } = $derived(shaping)
+  const { spell, committed, lasts, lasting, shaped } = $derived(shaping)
 </script>
 
 <h3 class="clip">{dotted(`${capital(spell.circle)} Circle`, `${count(committed, 'mote')} committed`)}</h3>
 {#if shaped}
   <div class="release">
     <TextField label="Cast on" field="target" placeholder={spell.target} bind:value={draft.terms.target} />
-    <SpanField label="Lasts" unset={lasting.replace('Lasts: ', '')} bind:value={draft.terms.lasts} />
+    <SpanField label="Lasts" unset={capital(lasts || (spell.committed ? 'until let go' : 'an instant'))} bind:value={draft.terms.lasts} />
   </div>
+  <Targets bind:chosen={draft.terms.targets} />
 {:else}
   <p class="muted">{dotted(spell.target && `Target: ${spell.target}`, lasting)}</p>
 {/if}
@@ -34,13 +41,7 @@
   </ul>
 {/if}
 {#if shaped && rejoin}
-  <div class="speeds small" role="group" aria-label="The chance of each Speed">
-    <p class="muted"><span>Speed</span>&nbsp;</p>
-    {#each rejoin.speeds as chance, speed (speed)}
-      <p class={{ muted: chance === 0 }}><b>{speed}</b>{chance === 0 ? '–' : percent(chance)}</p>
-    {/each}
-  </div>
-  <Pool pool={rejoin.pool} bind:bonus={draft.terms.bonus} aim="Join Battle gives the Cast its Speed" />
+  <Rejoin {draft} {rejoin} aim="Join Battle gives the Cast its Speed" />
 {/if}
 
 <style>
@@ -56,19 +57,6 @@
     grid-auto-flow: column;
     align-items: end;
     gap: 0.5rem;
-  }
-  .speeds {
-    display: flex;
-  }
-  .speeds p {
-    display: grid;
-    flex: 1;
-    text-align: center;
-    white-space: nowrap;
-  }
-  b {
-    border-bottom: 1px solid var(--line);
-    font-weight: 600;
   }
   ul {
     gap: 0.4rem;

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { capital } from '../../../core/words'
-  import type { Form } from '../../../systems/exalted/sheet'
+  import type { Form } from '../../../systems/exalted/form'
   import { ARTS, CIRCLES_OF } from '../../../systems/exalted/words'
   import Check from '../../widgets/Check.svelte'
   import NumberField from '../../widgets/NumberField.svelte'

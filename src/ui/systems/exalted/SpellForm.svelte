@@ -2,7 +2,7 @@
   import { untrack } from 'svelte'
   import Dialog from '../../gm/Dialog.svelte'
   import { send } from '../../gm/host.svelte'
-  import { blankSpell, draft } from './draft.svelte'
+  import { blankSpell, draftOf } from './draft.svelte'
   import SpellFields from './SpellFields.svelte'
   import { exaltBy } from './table'
 
@@ -21,14 +21,14 @@
   let spell = $state(structuredClone(saved))
 
   async function learn(): Promise<boolean> {
-    const done = await send({ type: 'exalted.learn', sorcerer, id, ...spell })
-    if (done) draft.choose(done.result.id)
+    const done = await send({ type: 'exalted.learn', sorcerer, id, replace: false, ...spell })
+    if (done) draftOf(sorcerer).choose(done.result.id)
     return Boolean(done)
   }
 
   function useOnce({ currentTarget }: { currentTarget: HTMLButtonElement }): void {
     if (!currentTarget.form?.reportValidity()) return
-    draft.choose($state.snapshot(spell))
+    draftOf(sorcerer).choose($state.snapshot(spell))
     close()
   }
 </script>

@@ -1,9 +1,8 @@
 <script lang="ts">
   import EyeOff from '~icons/lucide/eye-off'
   import Swords from '~icons/lucide/swords'
-  import { dotted, numeral } from '../../../core/words'
+  import { dotted, numeral, TICK_NAMES } from '../../../core/words'
   import type { Place } from '../../../systems/exalted/board'
-  import { TICK_NAMES } from '../../../systems/exalted/words'
   import { choose } from '../../gm/actions'
   import { openBattle, openCombatant } from './open'
   import { battle, nextTick, nextUp, usualAction } from './table'

@@ -23,34 +23,51 @@
   let art = $state<Art>(untrack(() => (exalt && exalt.necromancy > exalt.sorcery ? 'necromancy' : 'sorcery')))
   const circle = $derived(exalt && CIRCLES_OF[art][exalt[art] - 1])
 
-  const record = (trial: Trial, note: string, passed = true): unknown =>
-    send({ type: 'exalted.trial', sorcerer, art, trial, note, passed })
+  let secret = $state(untrack(() => exalt?.role === 'npc'))
+  /** What is typed, by art and trial, so that neither a tick nor an untick loses it. */
+  const notes = $state<Record<string, string>>({})
+
+  const passedOf = (trial: Trial): { note: string } | undefined =>
+    exalt?.trials.find((one) => one.art === art && one.trial === trial)
+  const noteOf = (trial: Trial): string => notes[art + trial] ?? passedOf(trial)?.note ?? ''
+
+  function record(trial: Trial, passed: boolean): void {
+    const note = (notes[art + trial] = noteOf(trial))
+    void send({ type: 'exalted.trial', sorcerer, art, trial, note, passed, visibility: secret ? 'gm' : 'public' })
+  }
+
+  /** Only a note on a trial that is passed is kept by itself. Any other waits for its tick, or for Enter. */
+  function noted(trial: Trial): void {
+    const passed = passedOf(trial)
+    if (passed && passed.note !== noteOf(trial).trim()) record(trial, true)
+  }
 </script>
 
 <Dialog title="Trials of {exalt?.name}" width={38}>
   <div class="row">
     <div class="grow"><Choice label="Art" options={ARTS} bind:value={art} /></div>
+    <Check label="In secret" bind:checked={secret} />
     <span class={circle ? 'good' : 'muted'}>
       {circle ? `Initiate of the ${capital(circle)} Circle` : 'Not initiated'}
     </span>
   </div>
   <div class="trials">
     {#each TRIALS as trial (art + trial)}
-      {const passed = $derived(exalt?.trials.find((one) => one.art === art && one.trial === trial))}
       <Check
         label={capital(trialName(trial))}
-        bind:checked={() => Boolean(passed), (checked) => record(trial, passed?.note ?? '', checked)}
+        bind:checked={() => Boolean(passedOf(trial)), (checked) => record(trial, Boolean(checked))}
       />
       <input
         aria-label="Note on {trialName(trial)}"
         placeholder={PROMPTS[trial]}
         maxlength={LIMITS.name}
-        value={passed?.note ?? ''}
-        onchange={(event) => record(trial, event.currentTarget.value)}
+        bind:value={() => noteOf(trial), (typed) => (notes[art + trial] = typed)}
+        onchange={() => noted(trial)}
+        onkeydown={({ key }) => key === 'Enter' && !passedOf(trial) && record(trial, true)}
       />
     {/each}
   </div>
-  <p class="muted small">A note passes the trial, and players never read it. The last trial opens its circle.</p>
+  <p class="muted small">A tick or Enter passes the trial. Players never read its note. The last trial opens its circle.</p>
 </Dialog>
 
 <style>

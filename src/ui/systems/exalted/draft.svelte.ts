@@ -1,10 +1,10 @@
 import type { Span } from '../../../core/campaign/timer'
 import type { GmSorcerer } from '../../../core/views/gm-view'
-import type { Visibility } from '../../../core/words'
+import type { OpenOrSecret, Visibility } from '../../../core/words'
 import type { Spell } from '../../../systems/exalted/spell'
 import type { ExaltView } from '../../../systems/exalted/views'
 import type { PoolName } from '../../../systems/exalted/words'
-import type { Answered } from '../../gm/host.svelte'
+import { shown, type Answered } from '../../gm/host.svelte'
 
 export type Exalt = GmSorcerer & ExaltView
 export type DeskView = Answered<'exalted.desk'>
@@ -12,35 +12,46 @@ export type DeskView = Answered<'exalted.desk'>
 /** What the GM has said about the next action. Whatever is left alone has its default. */
 interface Terms {
   adjustment?: number
-  visibility?: Visibility
-  effect?: string
   target?: string
+  targets?: string[]
   lasts?: Span | null
   bonus?: number
 }
 
-/** There is one desk, so one draft, which the dialogs that open from the desk share. */
-class Draft {
+/** A distraction that is about to be rolled. What it leaves out comes from the wound, or from the track. */
+interface Blow {
+  levels?: number
+  tick?: number
+  bonus?: number
+}
+
+export class Draft {
   /** The id of a spell in the book, or a spell typed in for this once. */
   spell = $state.raw<string | Spell>()
   search = $state('')
   from = $state<PoolName>('personal')
   terms = $state<Terms>({})
-  distracted = $state(false)
-  levels = $state<number | undefined>(0)
+  /** It stays until a Shape or a Cast carries it, whatever comes between. */
+  secrecy = $state<{ visibility?: Visibility; effect?: string }>({})
+  blow = $state<Blow | null>(null)
 
-  start(): void {
-    this.spell = undefined
-    this.from = 'personal'
-    this.clear()
+  /** For what befalls the spell, which has no effect of its own to show. */
+  get openly(): OpenOrSecret | undefined {
+    return this.secrecy.visibility === 'effect' ? 'gm' : this.secrecy.visibility
   }
 
-  clear(): void {
+  /** The spell is lost, so what was said about it goes. */
+  lost(): void {
+    this.terms = {}
+    this.blow = null
+  }
+
+  /** A Shape or a Cast was taken. */
+  taken(): void {
     if (typeof this.spell === 'object') this.spell = undefined
     this.search = ''
-    this.terms = {}
-    this.distracted = false
-    this.levels = 0
+    this.secrecy = {}
+    this.lost()
   }
 
   choose(spell: string | Spell): void {
@@ -48,7 +59,13 @@ class Draft {
     this.search = ''
   }
 }
-export const draft = new Draft()
+
+const drafts: Record<string, Draft> = {}
+
+/** Each sorcerer keeps their own, so a look at another's desk loses nothing. */
+export function draftOf(sorcerer: string): Draft {
+  return (drafts[JSON.stringify([shown.app.file, sorcerer])] ??= new Draft())
+}
 
 export function blankSpell(name = ''): Spell {
   return {

@@ -1,8 +1,9 @@
-import type { Form } from '../../../systems/exalted/sheet'
+import type { Form } from '../../../systems/exalted/form'
 import type { ExaltView } from '../../../systems/exalted/views'
 import { PACE_NAMES, PACES } from '../../../systems/exalted/words'
 import { gameScreen } from '../../gm/games.svelte'
 import { send } from '../../gm/host.svelte'
+import { openLater } from '../../gm/overlays.svelte'
 import Desk from './Desk.svelte'
 import { openBattle, openInvention, openMotes, openRoll, openSpell, openTrials } from './open'
 import Owed from './Owed.svelte'
@@ -66,5 +67,7 @@ export default gameScreen<ExaltView, Form>({
         ]
       : []),
   ],
+  amendment: (line) =>
+    ['shape', 'cast', 'anima'].includes(line.type) ? () => openLater(import('./Amend.svelte'), { line }) : null,
   openBadge: ({ id, researchDue }) => (researchDue > 0 ? openInvention(id) : openMotes(id)),
 })

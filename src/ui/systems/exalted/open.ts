@@ -1,4 +1,5 @@
-import { openLater } from '../../gm/overlays.svelte'
+import Skip from '../../gm/dialogs/Skip.svelte'
+import { open, openLater } from '../../gm/overlays.svelte'
 
 export function openBattle(first: string | null = null): void {
   openLater(import('./Battle.svelte'), { first })
@@ -23,6 +24,11 @@ export function openInvention(id: string): void {
 
 export function openTrials(id: string): void {
   openLater(import('./Trials.svelte'), { id })
+}
+
+/** Time passes only once the GM has seen what it brings. */
+export function openSkip(minutes: number): void {
+  open(Skip, { goal: minutes > 0 ? `${minutes} min` : '' })
 }
 
 export function openRoll(): void {

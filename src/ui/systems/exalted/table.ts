@@ -1,7 +1,8 @@
+import type { GmCharacter } from '../../../core/views/gm-view'
 import type { BattleView, Place } from '../../../systems/exalted/board'
 import { choose } from '../../gm/actions'
 import { send, shown } from '../../gm/host.svelte'
-import type { Exalt } from './draft.svelte'
+import { draftOf, type Exalt } from './draft.svelte'
 import { openBattle } from './open'
 
 export function exalts(): Exalt[] {
@@ -13,6 +14,16 @@ export function exaltBy(id: string): Exalt | undefined {
   return exalts().find((exalt) => exalt.id === id)
 }
 
+/** For a list to pick from, in which two of one name can be told apart. */
+export function labeled(characters: GmCharacter[]): { id: string; label: string }[] {
+  const namesakes = Map.groupBy(characters, ({ name }) => name)
+  return characters.map((one) => {
+    const alike = namesakes.get(one.name) ?? []
+    const number = alike.length > 1 ? ` (${alike.indexOf(one) + 1})` : ''
+    return { id: one.id, label: `${one.name}${number}${one.hidden ? ', hidden' : ''}` }
+  })
+}
+
 export function battle(): BattleView | null {
   return shown.campaign.boards.exalted as BattleView | null
 }
@@ -21,10 +32,19 @@ export function nextUp(): Place | undefined {
   return battle()?.places.find(({ next }) => next !== null)
 }
 
+/** As secretly as their desk says. */
+export async function shapeAgain(sorcerer: string): Promise<boolean> {
+  const draft = draftOf(sorcerer)
+  const done = await send({ type: 'exalted.shape', sorcerer, ...draft.secrecy })
+  if (done) draft.taken()
+  return Boolean(done)
+}
+
 /** What a combatant would do next. A Cast needs a roll, so it only brings out their desk. */
 export function usualAction({ id, shaping, next }: Place): { label: string; run(): unknown } {
-  if (shaping?.steps[0]?.action === 'shape')
-    return { label: 'Shape', run: () => send({ type: 'exalted.shape', sorcerer: id }) }
+  if (shown.campaign.owed.some(({ sorcerer, data }) => sorcerer === id && data.type === 'distraction'))
+    return { label: 'Hold…', run: () => choose(id) }
+  if (shaping?.steps[0]?.action === 'shape') return { label: 'Shape', run: () => shapeAgain(id) }
   if (shaping) return { label: 'Cast…', run: () => choose(id) }
   if (next === null) return { label: 'Join…', run: () => openBattle(id) }
   return { label: 'Act', run: () => send({ type: 'exalted.act', combatant: id }) }
