@@ -7,7 +7,7 @@
   import Check from '../../widgets/Check.svelte'
   import NumberField from '../../widgets/NumberField.svelte'
   import SelectField from '../../widgets/SelectField.svelte'
-  import Changes from './Changes.svelte'
+  import Changes from '../../gm/Changes.svelte'
 
   const { line }: { line: JournalLine } = $props()
 

@@ -5,7 +5,7 @@
   import Check from '../../widgets/Check.svelte'
   import SelectField from '../../widgets/SelectField.svelte'
   import TextField from '../../widgets/TextField.svelte'
-  import Changes from './Changes.svelte'
+  import Changes from '../../gm/Changes.svelte'
   import type { FireSorcerer } from './draft.svelte'
 
   const { mark, bearer }: { mark: FireSorcerer['marks'][number]; bearer: string } = $props()

@@ -3,7 +3,7 @@
   import Dialog from '../../gm/Dialog.svelte'
   import { previewed, send } from '../../gm/host.svelte'
   import Choice from '../../widgets/Choice.svelte'
-  import Changes from './Changes.svelte'
+  import Changes from '../../gm/Changes.svelte'
   import type { FireSorcerer } from './draft.svelte'
   import RhythmFields from './RhythmFields.svelte'
 
