@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest'
 import { exalted } from '../../src/systems/exalted'
 import { Table } from '../support/table'
-import { Circle, exalt, hiddenNpc, openNpc } from './circle'
+import { Circle } from './circle'
+import { exalt, hiddenNpc, openNpc } from './exalts'
 
 const add = (table: Circle, name: string, fields: object) =>
   table.do('exalted.add-combatant', { id: name.toLowerCase(), name, pool: 8, ...fields })

@@ -1,7 +1,8 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import '../support/seed'
-import { Circle, exalt, openNpc } from './circle'
+import { Circle } from './circle'
+import { exalt, openNpc } from './exalts'
 
 const DRAINED = { personalNow: 0, peripheralNow: 0, willpowerNow: 1 }
 const lantern = (circle = 'terrestrial') => ({ name: 'Lantern', circle, motes: 12 })

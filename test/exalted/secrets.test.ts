@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest'
-import { Circle, exalt, hiddenNpc, openNpc } from './circle'
+import { Circle } from './circle'
+import { exalt, hiddenNpc, openNpc } from './exalts'
 
 const withhold = (table: Circle, id: number) => table.do('journal.reveal', { entries: [id], visibility: 'gm' })
 const TRIALS = ['humility', 'tutelage', 'journey', 'fear', 'sacrifice']

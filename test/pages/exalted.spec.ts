@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test'
-import { button, clickAgain, desk, dialog, expect, expectAccessible, panel, side, skip, test } from './fixtures'
+import { exalt } from '../exalted/exalts'
+import { button, desk, dialog, expect, expectAccessible, panel, side, skip, test } from './fixtures'
 
 const track = (gm: Page) => gm.getByRole('region', { name: 'Battle' })
 const field = (within, name: string) => within.getByLabel(name, { exact: true })
@@ -60,7 +61,7 @@ test('a new sorcerer writes a spell, joins battle, holds it through a wound and 
   await field(desk(gm), 'Cast on').fill('the bandit')
   await typeDice(desk(gm), '2', '2 successes: acts on 15')
   await expect(players.getByRole('status')).toContainText('Furnace Lion')
-  await expect(side(gm, 'Journal')).toContainText('Ilse Casts “Furnace Lion” on the bandit.')
+  await expect(side(gm, 'Journal')).toContainText('Ilse Casts “Furnace Lion” on Bandit.')
 
   await button(gm, 'End scene').click()
   await expect(track(gm)).toContainText('No battle')
@@ -83,8 +84,12 @@ test('a botch waits in the tray, and a rite, a project and a trial are run from 
 
   await button(desk(gm), 'Invention').click()
   await button(gm, /Skip to the next roll/).click()
+  await expect(dialog(gm, 'Skip time')).toContainText('Stops early')
+  await gm.keyboard.press('Enter')
   await expect(side(gm, 'Owed')).toContainText('“Calming of the Harbor” is shaped')
-  await clickAgain(button(gm, /Skip to the next roll/))
+  await button(gm, /Skip to the next roll/).click()
+  await expect(dialog(gm, 'Skip time')).toContainText('after')
+  await gm.keyboard.press('Enter')
   await expect(dialog(gm, /invents/)).toContainText('1 roll earned')
   await typeDice(dialog(gm, /invents/), '4', '4 successes: finished')
   await expect(desk(gm)).toContainText('Lantern That Finds Liars')
@@ -113,6 +118,100 @@ test('a spell typed in mid-fight is shaped once, with a warning and an overdraft
   await button(gm, 'Allow the overdraft').click()
   await expect(panel(gm, 'Teodar')).toContainText('−5 / 42')
   await expect(track(gm)).toContainText(/10\s+Teodar\s+shaped/)
+})
+
+const ilse = (verb: string, fields = {}) => ({ type: `exalted.${verb}`, sorcerer: 'ilse', ...fields })
+const secrecy = (gm: Page) => desk(gm).getByTitle('What the players see')
+
+test('GM only outlasts a distraction and a look at another desk, and takes the stakes down', async ({ play }) => {
+  const { gm, players } = await play([exalt('ilse'), exalt('teo'), ilse('shape', { spell: 'needles' })])
+  await button(desk(gm), /^Unhurt/).click()
+  await button(desk(gm), 'Show the stakes').click()
+  await expect(players.locator('body')).toContainText('Concentration')
+  await secrecy(gm).click()
+  await secrecy(gm).click()
+  await expect(players.locator('body')).not.toContainText('Concentration')
+  await typeDice(desk(gm), '3', 'holds')
+  await expect(field(desk(gm), 'Cast on')).toBeVisible()
+  await gm.keyboard.press('2')
+  await expect(secrecy(gm)).toHaveText('Public')
+  await gm.keyboard.press('1')
+  await expect(secrecy(gm)).toHaveText('GM only')
+  await field(desk(gm), 'Add a target').selectOption('teo')
+  await button(desk(gm), 'Cast F').click()
+  await expect(side(gm, 'Journal')).toContainText('Ilse Casts “Glass Needles” on Teo.')
+  await expect(panel(players, 'Ilse')).not.toContainText('Shaping')
+  await expect(players.locator('body')).not.toContainText(/Glass Needles|The spell holds/)
+
+  await side(gm, 'Journal')
+    .getByRole('button', { name: /Ilse Casts/ })
+    .click()
+  await button(gm, 'Amend…').click()
+  await field(dialog(gm, 'Amend the past'), 'Motes').fill('10')
+  await expect(dialog(gm, 'Amend the past')).toContainText('Ilse has 40 of 50 motes today, not 35 of 50.')
+  await gm.keyboard.press('Enter')
+  await expect(panel(gm, 'Ilse')).toContainText('40 / 50')
+})
+
+test('F goes to a wound’s roll and an owed Join Battle first, and previews a rite’s hours', async ({ play }) => {
+  const { gm } = await play([
+    exalt('ilse', {}, { health: 7 }),
+    ilse('join', { dice: '2' }),
+    ilse('shape', { spell: 'muster' }),
+    { type: 'character.wound', characters: ['ilse'], amount: 2 },
+  ])
+  await expect(desk(gm)).toContainText('needs 3')
+  await gm.keyboard.press('f')
+  await expect(field(desk(gm), 'Dice')).toBeFocused()
+  await typeDice(desk(gm), '2', '2 successes: lost')
+  await expect(desk(gm)).toContainText('Join Battle comes first')
+  await gm.keyboard.press('f')
+  await expect(field(desk(gm), 'Dice')).toBeFocused()
+  await typeDice(desk(gm), '1', 'acts on 1')
+  await button(desk(gm), /Seventh Seal/).click()
+  await expect(desk(gm)).toContainText('2 hours')
+  await gm.keyboard.press('f')
+  await expect(button(desk(gm), /Let the time pass/)).toBeVisible()
+  await gm.keyboard.press('f')
+  await expect(dialog(gm, 'Skip time')).toContainText('after 2 h')
+  await gm.keyboard.press('Escape')
+  await expect(button(desk(gm), /Let the time pass/)).toBeVisible()
+})
+
+test('nothing typed is lost, or carried on to the next trial, spell or combatant', async ({ play }) => {
+  const { gm, players } = await play([exalt('ilse', { sorcery: 1 })])
+  const close = (name: string | RegExp) => button(dialog(gm, name), 'Close').click()
+  await button(desk(gm), 'Trials').click()
+  await gm.getByLabel('In secret').check()
+  await field(gm, 'Note on second sacrifice').pressSequentially('Her name')
+  await gm.getByRole('checkbox', { name: 'Second sacrifice' }).click({ delay: 200 })
+  await expect(dialog(gm, /Trials/)).toContainText('Initiate of the Celestial Circle')
+  await close(/Trials/)
+  await expect(side(gm, 'Journal')).toContainText('Her name')
+  await expect(side(gm, 'Journal')).not.toContainText('struck')
+  await expect(players.locator('body')).not.toContainText(/sacrifice|Celestial/)
+
+  await button(desk(gm), 'New spell').click()
+  await field(dialog(gm, 'A new spell'), 'Name').fill('glass needles')
+  await gm.keyboard.press('Enter')
+  await expect(dialog(gm, 'A new spell')).toContainText('in the spell book already')
+  await close('A new spell')
+
+  await button(desk(gm), 'Invention').click()
+  await field(dialog(gm, /invents/), 'Name').fill('Lantern')
+  await field(gm, 'Known from notes, %').fill('50')
+  await button(gm, 'Begin the research').click()
+  await button(gm, 'Another spell').click()
+  await expect(field(gm, 'Known from notes, %')).toHaveValue('')
+  await close(/invents/)
+
+  await button(track(gm), 'Join Battle').click()
+  const other = gm.getByRole('group', { name: 'Another combatant' })
+  await field(other, 'Name').fill('Brann')
+  await other.getByLabel('A player’s').check()
+  await typeDice(other, '2', 'acts on 0')
+  await expect(track(gm)).toContainText('Brann')
+  await expect(other.getByLabel('A player’s')).not.toBeChecked()
 })
 
 for (const colorScheme of ['dark', 'light'] as const)

@@ -39,8 +39,7 @@
     if (!shaping) return { label: 'Shape', hint: 'All is paid on the first action', run: begin }
     if (shaping.shaped)
       return { label: 'Cast', hint: 'No battle, so no roll', run: () => send({ type: 'exalted.cast', ...release() }) }
-    if (!shaping.rite)
-      return { label: 'Shape again', hint: 'Nothing more to pay', run: () => shapeAgain(sorcerer) }
+    if (!shaping.rite) return { label: 'Shape again', hint: 'Nothing more to pay', run: () => shapeAgain(sorcerer) }
     const { words, minutes } = shaping.rite
     return { label: 'Let the time pass…', hint: `Left: ${words}`, run: () => openSkip(minutes) }
   })

@@ -36,7 +36,15 @@
   const desk = asked(() => {
     const { adjustment } = draft.terms
     const { bonus } = draft.blow ?? draft.terms
-    return { type: 'exalted.desk', sorcerer: id, spell, from: draft.from, adjustment, bonus, levels: draft.blow?.levels }
+    return {
+      type: 'exalted.desk',
+      sorcerer: id,
+      spell,
+      from: draft.from,
+      adjustment,
+      bonus,
+      levels: draft.blow?.levels,
+    }
   })
   const shaping = $derived(desk.value?.shaping)
   const visibility = $derived(draft.secrecy.visibility ?? shaping?.visibility)
@@ -146,7 +154,13 @@
     {#if desk.value && shaping}
       <InHand {shaping} ladder={desk.value.concentration.ladder} levels={distracted ? levels : null} {distract} />
     {:else if desk.value && pages.value}
-      <Book pages={found} searching={Boolean(draft.search)} chosen={spell} {pick} write={() => openSpell(id, null, draft.search)} />
+      <Book
+        pages={found}
+        searching={Boolean(draft.search)}
+        chosen={spell}
+        {pick}
+        write={() => openSpell(id, null, draft.search)}
+      />
     {/if}
   {/snippet}
 

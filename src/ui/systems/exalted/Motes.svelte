@@ -70,12 +70,7 @@
           bind:value={anima}
         />
         <Check label="GM only" bind:checked={unseen} />
-        <button
-          type="button"
-          onclick={() => wake(anima ?? room)}
-        >
-          Wake the anima
-        </button>
+        <button type="button" onclick={() => wake(anima ?? room)}> Wake the anima </button>
       </div>
     {/if}
     <h3>As time passes</h3>

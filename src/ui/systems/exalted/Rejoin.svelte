@@ -7,12 +7,12 @@
   const { draft, rejoin, aim }: { draft: Draft; rejoin: NonNullable<DeskView['rejoin']>; aim: string } = $props()
 </script>
 
-  <div class="speeds small" role="group" aria-label="The chance of each Speed">
-    <p class="muted"><span>Speed</span>&nbsp;</p>
-    {#each rejoin.speeds as chance, speed (speed)}
-      <p class={{ muted: chance === 0 }}><b>{speed}</b>{chance === 0 ? '–' : percent(chance)}</p>
-    {/each}
-  </div>
+<div class="speeds small" role="group" aria-label="The chance of each Speed">
+  <p class="muted"><span>Speed</span>&nbsp;</p>
+  {#each rejoin.speeds as chance, speed (speed)}
+    <p class={{ muted: chance === 0 }}><b>{speed}</b>{chance === 0 ? '–' : percent(chance)}</p>
+  {/each}
+</div>
 <Pool pool={rejoin.pool} bind:bonus={draft.terms.bonus} {aim} />
 
 <style>

@@ -23,7 +23,11 @@
 {#if shaped}
   <div class="release">
     <TextField label="Cast on" field="target" placeholder={spell.target} bind:value={draft.terms.target} />
-    <SpanField label="Lasts" unset={capital(lasts || (spell.committed ? 'until let go' : 'an instant'))} bind:value={draft.terms.lasts} />
+    <SpanField
+      label="Lasts"
+      unset={capital(lasts || (spell.committed ? 'until let go' : 'an instant'))}
+      bind:value={draft.terms.lasts}
+    />
   </div>
   <Targets bind:chosen={draft.terms.targets} />
 {:else}

@@ -36,10 +36,8 @@
     void send({ type: 'exalted.trial', sorcerer, art, trial, note, passed, visibility: secret ? 'gm' : 'public' })
   }
 
-  /** Only a note on a trial that is passed is kept by itself. Any other waits for its tick, or for Enter. */
   function noted(trial: Trial): void {
-    const passed = passedOf(trial)
-    if (passed && passed.note !== noteOf(trial).trim()) record(trial, true)
+    if (passedOf(trial)?.note !== noteOf(trial).trim()) record(trial, true)
   }
 </script>
 
@@ -53,21 +51,23 @@
   </div>
   <div class="trials">
     {#each TRIALS as trial (art + trial)}
-      <Check
-        label={capital(trialName(trial))}
-        bind:checked={() => Boolean(passedOf(trial)), (checked) => record(trial, Boolean(checked))}
-      />
+      <!-- The note keeps the focus: leaving it would pass the trial, and this click would then take that back. -->
+      <div role="presentation" onmousedown={(event) => event.preventDefault()}>
+        <Check
+          label={capital(trialName(trial))}
+          bind:checked={() => Boolean(passedOf(trial)), (checked) => record(trial, Boolean(checked))}
+        />
+      </div>
       <input
         aria-label="Note on {trialName(trial)}"
         placeholder={PROMPTS[trial]}
         maxlength={LIMITS.name}
         bind:value={() => noteOf(trial), (typed) => (notes[art + trial] = typed)}
         onchange={() => noted(trial)}
-        onkeydown={({ key }) => key === 'Enter' && !passedOf(trial) && record(trial, true)}
       />
     {/each}
   </div>
-  <p class="muted small">A tick or Enter passes the trial. Players never read its note. The last trial opens its circle.</p>
+  <p class="muted small">A note passes the trial, and players never read it. The last trial opens its circle.</p>
 </Dialog>
 
 <style>
