@@ -112,12 +112,74 @@ describe('the tick track', () => {
   })
 })
 
+describe('the one fight', () => {
+  test('the next turn shapes again, and stops at a Cast, which needs the GM', () => {
+    const table = new Circle().fightingFrom(0)
+    table.ilse('shape', { spell: 'lion' })
+    table.do('fight.next')
+    table.do('fight.next')
+    expect(table.view.fight).toMatchObject({ active: 'ilse', ticks: { tick: 10 }, places: [{ note: 'Cast on 10' }] })
+    expect(table.refusal('fight.next').message).toContain('turn to Cast')
+  })
+
+  test('outlasts the moving of the clock', () => {
+    expect(new Circle().fightingFrom(2).skip('5 min').order).toEqual(['Ilse 2'])
+  })
+
+  test('by rounds takes the successes of Join Battle as initiative', () => {
+    const table = new Circle({}, { type: 'character.add', id: 'brann', name: 'Brann', role: 'player' })
+    table.do('fight.join', { character: 'brann', initiative: 2 })
+    table.ilse('join', { dice: '3' })
+    add(table, 'Thug', { dice: '1' })
+    expect(table.view.fight).toMatchObject({ by: 'rounds', order: ['ilse', 'brann', 'thug'] })
+  })
+})
+
+describe('a wound', () => {
+  const wounded = (...wounds: object[]) => {
+    const table = new Circle()
+    table.do('character.wound', { characters: ['ilse'], amount: 1 })
+    table.ilse('shape', { spell: 'lion' })
+    for (const wound of wounds) table.do('character.wound', { characters: ['ilse'], ...wound })
+    return table
+  }
+
+  test('to one who is shaping owes the distraction roll, against the levels lost', () => {
+    const table = wounded({ amount: 2 }, { amount: 3 })
+    expect(table.view.owed.map(({ reason }) => reason)).toEqual(['2 health levels lost', '3 health levels lost'])
+    expect(table.ilse('distract', { dice: '3' })).toMatchObject({ succeeded: true, total: 1 })
+    expect(table.ilse('shape').warnings).toEqual([expect.stringContaining('without rolling')])
+    expect(table.ilse('distract', { dice: '3' }).succeeded).toBe(false)
+    expect(table.tray).toEqual(['Join Battle'])
+  })
+
+  test('that is secret has a secret roll', () => {
+    const table = wounded({ amount: 2, visibility: 'gm' })
+    const before = table.told
+    table.ilse('distract', { dice: '5' })
+    expect(table.told).toBe(before)
+  })
+
+  test('owes nothing once the shaping is struck, until that is lifted', () => {
+    const table = wounded({ amount: 2 })
+    const entry = table.entries.at(-2).id
+    table.do('journal.strike', { entry })
+    expect(table.tray).toEqual([])
+    table.do('journal.lift', { entry })
+    expect(table.tray).toEqual(['Distraction'])
+  })
+})
+
 describe('what players see', () => {
   test('that shaping happens, and the spell only once it is Cast', () => {
     const table = new Circle().fightingFrom(3)
     table.ilse('shape', { spell: 'lion' })
     table.ilse('distract', { dice: '2' })
     expect(table.players.sorcerers[0].doing).toBe('Shaping sorcery · 1 of 2 · DV −3')
+    expect(table.players.fight).toMatchObject({
+      title: 'Tick 3',
+      order: [{ name: 'Ilse', note: '8 · Cast on 13', now: false }],
+    })
     table.ilse('shape')
     expect(table.told).not.toContain('Furnace Lion')
     table.ilse('cast')
@@ -191,4 +253,5 @@ test('a benched sorcerer leaves the order of play', () => {
   const table = new Circle().fightingFrom(3)
   table.do('sorcerer.edit', { sorcerer: 'ilse', benched: true })
   expect(table.order).toEqual([])
+  expect(table.players.fight).toBeNull()
 })

@@ -109,6 +109,7 @@ test('a botch waits in the tray, and a rite, a project and a trial are run from 
 test('a spell typed in mid-fight is shaped once, with a warning and an overdraft allowed', async ({ play }) => {
   const { gm } = await play('exalted')
   await button(panel(gm, 'Teodar'), 'Teodar').click()
+  await typeDice(desk(gm), '4', 'acts on 5')
   await field(desk(gm), 'Find a spell').fill('Rain of Coins')
   await gm.keyboard.press('Enter')
   await field(dialog(gm, 'A new spell'), 'Motes').fill('35')
@@ -131,7 +132,7 @@ test('GM only outlasts a distraction and a look at another desk, and takes the s
   await secrecy(gm).click()
   await secrecy(gm).click()
   await expect(players.locator('body')).not.toContainText('Concentration')
-  await typeDice(desk(gm), '3', 'holds')
+  await typeDice(desk(gm), '3', '3 successes: holds')
   await expect(field(desk(gm), 'Cast on')).toBeVisible()
   await gm.keyboard.press('2')
   await expect(secrecy(gm)).toHaveText('Public')
@@ -179,7 +180,7 @@ test('F goes to a wound’s roll and an owed Join Battle first, and previews a r
 })
 
 test('nothing typed is lost, or carried on to the next trial, spell or combatant', async ({ play }) => {
-  const { gm, players } = await play([exalt('ilse', { sorcery: 1 })])
+  const { gm, players } = await play([exalt('ilse', { sorcery: 1, necromancy: 0 })])
   const close = (name: string | RegExp) => button(dialog(gm, name), 'Close').click()
   await button(desk(gm), 'Trials').click()
   await gm.getByLabel('In secret').check()

@@ -6,6 +6,8 @@ import { override, sum } from '../../core/dice/sum'
 import * as field from '../../core/fields'
 import { combatantsOf, fightIn, notFighting } from '../../core/fight/combatants'
 import { endFight, leaveFight } from '../../core/fight/leaving'
+import { roundsIn } from '../../core/fight/order'
+import { joinRounds } from '../../core/fight/placing'
 import { recruit, type Described } from '../../core/fight/recruiting'
 import * as ticks from '../../core/fight/ticks'
 import { command } from '../../core/game/action'
@@ -32,10 +34,12 @@ function joinOn(turn: Turn, character: string, roll: Roll, usual?: number): Join
   // Rejoining is as secret as the spell that was lost.
   const cause = owedOf(turn, 'join', { sorcerer: character, required: true })[0]?.cause
   const { successes, botch } = roll
-  const place = ticks.enterTicks(turn, character, usual)
-  const timing = ticks.joinBy(turn, place, roll)
+  // In another game's fight by rounds, the successes are their initiative.
+  const place = roundsIn(turn.campaign) ? null : ticks.enterTicks(turn, character, usual)
+  if (!place) joinRounds(turn, character, { initiative: successes })
+  const timing = place && ticks.joinBy(turn, place, roll)
   record(turn, { kind: 'roll', character, cause, fact: { type: 'join', roll, timing } })
-  return { total: successes, successes, botch, tick: place.next }
+  return { total: successes, successes, botch, tick: place?.next ?? null }
 }
 
 function joinSorcerer(turn: Turn, { id, name, sheet }: Exalt, added: number, typed?: field.TypedDice): Joined {

@@ -7,7 +7,7 @@
   import Field from '../../widgets/Field.svelte'
   import Joiner from './Joiner.svelte'
   import Newcomer from './Newcomer.svelte'
-  import { battle, exalts } from './table'
+  import { battle, exalts, isFighting } from './table'
 
   /** `first` is a sorcerer who has come here to roll, and nothing else. */
   const { first, close }: { first: string | null; close: () => void } = $props()
@@ -15,14 +15,12 @@
   const track = $derived(battle())
   const waiting = $derived(
     exalts().filter(({ id, tick, benched, shaping }) =>
-      first ? id === first : !benched && tick === null && !(shaping?.rite && !shaping.shaped),
+      first
+        ? id === first
+        : !benched && (track ? tick === null : !isFighting(id)) && !(shaping?.rite && !shaping.shaped),
     ),
   )
-  const unplaced = $derived(
-    waiting.filter(
-      ({ id, hidden, shaping }) => !hidden && !shaping?.rite && !track?.places.some((one) => one.id === id),
-    ),
-  )
+  const unplaced = $derived(waiting.filter(({ id, hidden, shaping }) => !hidden && !shaping?.rite && !isFighting(id)))
 
   const set = (change: Fields<'exalted.set-battle'>): unknown => send({ type: 'exalted.set-battle', ...change })
   const NUMBERS = [

@@ -48,12 +48,12 @@
   })
   const shaping = $derived(desk.value?.shaping)
   const visibility = $derived(draft.secrecy.visibility ?? shaping?.visibility)
-  const effect = $derived(draft.secrecy.effect ?? shaping?.effect ?? '')
+  const effectWords = $derived(draft.secrecy.effect ?? shaping?.effect ?? '')
   /** A wound's roll comes before any other action. */
   const distracted = $derived(Boolean(shaping && (draft.blow || desk.value?.concentration.wound)))
   const levels = $derived(draft.blow?.levels ?? desk.value?.concentration.wound?.levels ?? 0)
 
-  // One that an undo, or the clock, took the spell from.
+  // An undo or the clock may take the spell while a distraction waits.
   $effect(() => {
     if (!sorcerer.shaping) draft.blow = null
   })
@@ -184,7 +184,7 @@
         aria-label="The effect, as players see it"
         placeholder="What the players see"
         maxlength={LIMITS.name}
-        bind:value={() => effect, (typed) => (draft.secrecy.effect = typed)}
+        bind:value={() => effectWords, (typed) => (draft.secrecy.effect = typed)}
       />
     {:else}
       {const { personal, peripheral } = $derived(sorcerer.motes)}

@@ -7,14 +7,13 @@
   import SelectField from '../../widgets/SelectField.svelte'
   import TextField from '../../widgets/TextField.svelte'
   import { DICE_HINT, joinEcho } from './echo'
-  import { battle, labeled } from './table'
+  import { isFighting, labeled } from './table'
 
   const other = $state({ name: '', speed: 5, pool: 4, hidden: false, player: false })
   let character = $state('')
   const idle = $derived(
     labeled(shown.campaign.characters.filter(({ id, system }) => system !== 'exalted' && !isFighting(id))),
   )
-  const isFighting = (id: string): boolean => battle()?.places.some((place) => place.id === id) ?? false
   const who = $derived(
     character
       ? { character, speed: other.speed, pool: other.pool }

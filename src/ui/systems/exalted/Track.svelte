@@ -4,6 +4,7 @@
   import { dotted, numeral, TICK_NAMES } from '../../../core/words'
   import type { Place } from '../../../systems/exalted/board'
   import { choose } from '../../gm/actions'
+  import { shown } from '../../gm/host.svelte'
   import { openBattle, openCombatant } from './open'
   import { battle, nextTick, nextUp, usualAction } from './table'
 
@@ -22,7 +23,9 @@
 <section aria-label="Battle">
   <div class="row head">
     <h2 class="label grow">
-      {#if track}{TICK_NAMES[track.scale]} <b class="serif">{track.tick}</b>{:else}No battle{/if}
+      {#if track}{TICK_NAMES[track.scale]} <b class="serif">{track.tick}</b>{:else}{shown.campaign.fight
+          ? 'By rounds'
+          : 'No battle'}{/if}
     </h2>
     <button class="quiet small" title="Join Battle, other combatants, and the tick (B)" onclick={() => openBattle()}>
       <Swords />{track ? 'Battle…' : 'Join Battle'}

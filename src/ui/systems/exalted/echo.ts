@@ -14,5 +14,5 @@ export function echoing(result: Result, follows: string, good = !result.botch): 
 }
 
 export function joinEcho({ result }: { result: Result & { tick: number | null } }): Echo {
-  return echoing(result, `acts on ${result.tick}`)
+  return echoing(result, result.tick === null ? 'joins the order' : `acts on ${result.tick}`)
 }

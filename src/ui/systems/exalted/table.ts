@@ -28,6 +28,10 @@ export function battle(): BattleView | null {
   return shown.campaign.boards.exalted as BattleView | null
 }
 
+export function isFighting(id: string): boolean {
+  return shown.campaign.fight?.order.includes(id) ?? false
+}
+
 export function nextUp(): Place | undefined {
   return battle()?.places.find(({ next }) => next !== null)
 }
