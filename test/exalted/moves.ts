@@ -76,7 +76,7 @@ export default {
     const trial = { art: pick.of(ARTS), trial: pick.of(TRIALS), note: maybe('A long night'), passed: !pick.oneIn(4) }
     return pick.of([
       ...Array(7).fill(own('shape', { spell: pick.oneIn(4) ? spell(pick) : pick.of(NAMES), ...shape })),
-      ...Array(3).fill(own('join', { bonus, dice })),
+      ...Array(3).fill(own('join', { bonus, dice, visibility: openly })),
       own('learn', { ...spell(pick), replace: maybe(false) }),
       own('forget', { spell: pick.of(NAMES) }),
       own('spend', { motes: pick.int(0, 9), willpower: pick.int(0, 1), reason: maybe('A Charm'), ...maybe(paying) }),

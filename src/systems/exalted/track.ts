@@ -13,7 +13,7 @@ import * as ticks from '../../core/fight/ticks'
 import { command } from '../../core/game/action'
 import { warn, type Turn } from '../../core/game/game'
 import { refuse } from '../../core/refusal'
-import { TICK_SCALES } from '../../core/words'
+import { TICK_SCALES, type OpenOrSecret } from '../../core/words'
 import { joinPool } from './battle'
 import { bonus, dice, rollPool, type Result } from './dice'
 import type { Roll } from './facts'
@@ -30,7 +30,14 @@ interface Joined extends Result {
   tick: number | null
 }
 
-function joinOn(turn: Turn, character: string, roll: Roll, usual?: number): Joined {
+interface Joining {
+  speed?: number
+  bonus?: number
+  dice?: field.TypedDice | undefined
+  visibility?: OpenOrSecret | undefined
+}
+
+function joinOn(turn: Turn, character: string, roll: Roll, { speed: usual, visibility }: Joining): Joined {
   // Rejoining is as secret as the spell that was lost.
   const cause = owedOf(turn, 'join', { sorcerer: character, required: true })[0]?.cause
   const { successes, botch } = roll
@@ -38,18 +45,26 @@ function joinOn(turn: Turn, character: string, roll: Roll, usual?: number): Join
   const place = roundsIn(turn.campaign) ? null : ticks.enterTicks(turn, character, usual)
   if (!place) joinRounds(turn, character, { initiative: successes })
   const timing = place && ticks.joinBy(turn, place, roll)
-  record(turn, { kind: 'roll', character, cause, fact: { type: 'join', roll, timing } })
+  record(turn, { kind: 'roll', character, cause, visibility, fact: { type: 'join', roll, timing } })
   return { total: successes, successes, botch, tick: place?.next ?? null }
 }
 
-function joinSorcerer(turn: Turn, { id, name, sheet }: Exalt, added: number, typed?: field.TypedDice): Joined {
+function joinSorcerer(turn: Turn, { id, name, sheet }: Exalt, given: Joining): Joined {
   if (typeof ticks.placeOf(turn, id)?.next === 'number')
     warn(turn, `${name} was already in the battle, and is placed again.`)
-  return joinOn(turn, id, rollPool(turn, joinPool(sheet, added), typed))
+  return joinOn(turn, id, rollPool(turn, joinPool(sheet, given.bonus), given.dice), given)
 }
 
-const join = command('exalted.join', 'Join Battle', { sorcerer: field.id, bonus, dice }, (turn, given) =>
-  joinSorcerer(turn, sorcererOf(turn, given.sorcerer), given.bonus, given.dice),
+const join = command(
+  'exalted.join',
+  'Join Battle',
+  {
+    sorcerer: field.id,
+    bonus,
+    dice,
+    visibility: field.openOrSecret.optional().describe('Of the roll. Their place is public'),
+  },
+  (turn, given) => joinSorcerer(turn, sorcererOf(turn, given.sorcerer), given),
 )
 
 const joinAll = command('exalted.join-all', 'Roll Join Battle for every known sorcerer', {}, (turn) => {
@@ -58,7 +73,7 @@ const joinAll = command('exalted.join-all', 'Roll Join Battle for every known so
     ({ id, presence, sheet }) => presence === 'table' && !sheet.shaping?.timer && !fighting.includes(id),
   )
   if (waiting.length === 0) refuse('invalid', 'Every known sorcerer is in the battle, or deep in a rite.')
-  for (const exalt of waiting) joinSorcerer(turn, exalt, 0)
+  for (const exalt of waiting) joinSorcerer(turn, exalt, {})
 })
 
 const identity = z.object({
@@ -91,7 +106,7 @@ const enlist = command(
     describe(turn, id, identity.parse(given))
     if (given.tick === undefined) {
       const roll = rollPool(turn, sum([override(given.pool, 'Pool')]), given.dice)
-      return { id, ...joinOn(turn, id, roll, given.speed) }
+      return { id, ...joinOn(turn, id, roll, given) }
     }
     const timing = ticks.schedule(turn, ticks.enterTicks(turn, id, given.speed), ticks.openTicks(turn).tick, given.tick)
     record(turn, { kind: 'roll', character: id, fact: { type: 'join', roll: null, timing } })

@@ -84,7 +84,7 @@
   <RollBox
     bind:this={box}
     type="exalted.join"
-    fields={(dice) => ({ sorcerer, bonus: draft.terms.bonus, dice })}
+    fields={(dice) => ({ sorcerer, bonus: draft.terms.bonus, visibility: draft.openly, dice })}
     echo={joinEcho}
     word="botch"
     hint={DICE_HINT}

@@ -19,7 +19,7 @@
   import { openBattle, openInvention, openMotes, openRoll, openSpell, openTrials } from './open'
   import Rejoin from './Rejoin.svelte'
   import Release from './Release.svelte'
-  import { nextTick, playNext } from './table'
+  import { nextTick, owedBy, playNext } from './table'
 
   const { sorcerer }: { sorcerer: Exalt } = $props()
 
@@ -47,7 +47,8 @@
     }
   })
   const shaping = $derived(desk.value?.shaping)
-  const visibility = $derived(draft.secrecy.visibility ?? shaping?.visibility)
+  const rejoin = $derived(sorcerer.rejoining ? owedBy(id, 'join') : undefined)
+  const visibility = $derived(draft.secrecy.visibility ?? shaping?.visibility ?? rejoin?.visibility)
   const effectWords = $derived(draft.secrecy.effect ?? shaping?.effect ?? '')
   /** A wound's roll comes before any other action. */
   const distracted = $derived(Boolean(shaping && (draft.blow || desk.value?.concentration.wound)))

@@ -39,20 +39,22 @@
   function noted(trial: Trial): void {
     if (passedOf(trial)?.note !== noteOf(trial).trim()) record(trial, true)
   }
+
+  /** Leaving a note passes its trial. A click on a box must come first, or it would be too late or take that back. */
+  const keepFocus = (event: MouseEvent): void => event.preventDefault()
 </script>
 
 <Dialog title="Trials of {exalt?.name}" width={38}>
   <div class="row">
     <div class="grow"><Choice label="Art" options={ARTS} bind:value={art} /></div>
-    <Check label="In secret" bind:checked={secret} />
+    <div role="presentation" onmousedown={keepFocus}><Check label="In secret" bind:checked={secret} /></div>
     <span class={circle ? 'good' : 'muted'}>
       {circle ? `Initiate of the ${capital(circle)} Circle` : 'Not initiated'}
     </span>
   </div>
   <div class="trials">
     {#each TRIALS as trial (art + trial)}
-      <!-- The note keeps the focus: leaving it would pass the trial, and this click would then take that back. -->
-      <div role="presentation" onmousedown={(event) => event.preventDefault()}>
+      <div role="presentation" onmousedown={keepFocus}>
         <Check
           label={capital(trialName(trial))}
           bind:checked={() => Boolean(passedOf(trial)), (checked) => record(trial, Boolean(checked))}

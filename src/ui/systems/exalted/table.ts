@@ -1,5 +1,6 @@
-import type { GmCharacter } from '../../../core/views/gm-view'
+import type { GmCharacter, GmOwed } from '../../../core/views/gm-view'
 import type { BattleView, Place } from '../../../systems/exalted/board'
+import type { Due } from '../../../systems/exalted/facts'
 import { choose } from '../../gm/actions'
 import { send, shown } from '../../gm/host.svelte'
 import { draftOf, type Exalt } from './draft.svelte'
@@ -32,6 +33,10 @@ export function isFighting(id: string): boolean {
   return shown.campaign.fight?.order.includes(id) ?? false
 }
 
+export function owedBy(id: string, type: Due['type']): GmOwed | undefined {
+  return shown.campaign.owed.find(({ sorcerer, data }) => sorcerer === id && data.type === type)
+}
+
 export function nextUp(): Place | undefined {
   return battle()?.places.find(({ next }) => next !== null)
 }
@@ -46,8 +51,7 @@ export async function shapeAgain(sorcerer: string): Promise<boolean> {
 
 /** What a combatant would do next. A Cast needs a roll, so it only brings out their desk. */
 export function usualAction({ id, shaping, next }: Place): { label: string; run(): unknown } {
-  if (shown.campaign.owed.some(({ sorcerer, data }) => sorcerer === id && data.type === 'distraction'))
-    return { label: 'Hold…', run: () => choose(id) }
+  if (owedBy(id, 'distraction')) return { label: 'Hold…', run: () => choose(id) }
   if (shaping?.steps[0]?.action === 'shape') return { label: 'Shape', run: () => shapeAgain(id) }
   if (shaping) return { label: 'Cast…', run: () => choose(id) }
   if (next === null) return { label: 'Join…', run: () => openBattle(id) }
