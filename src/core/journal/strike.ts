@@ -14,11 +14,16 @@ import { restoreTolls, takeBackTolls, tollEntries, tollWords } from './tolls'
 
 type Steps = [Entry, ...Entry[]]
 
-/** Every step of the action that an entry belongs to, oldest first, to change in place. */
+/** Every step of the action that an entry belongs to, oldest first. None if there is no such entry. */
+export function stepsIn(world: World, id: number): Entry[] {
+  const entry = world.history.entry(id)
+  const first = entry && firstStep(world, entry)
+  return first ? [first, ...sequelsOf(world, first.id, ({ step }) => Boolean(step)).sort((a, b) => a.id - b.id)] : []
+}
+
+/** The same, to change in place. */
 export function stepsOf(turn: Turn, id: number): Steps {
-  const first = revise(turn, firstStep(turn, revise(turn, id)).id)
-  const rest = sequelsOf(turn, first.id, ({ step }) => Boolean(step)).map((step) => revise(turn, step.id))
-  return [first, ...rest.sort((a, b) => a.id - b.id)]
+  return stepsIn(turn, revise(turn, id).id).map((step) => revise(turn, step.id)) as Steps
 }
 
 /** Time cannot be unpassed, nor a sheet unedited: those are for undo. */

@@ -2,6 +2,7 @@
 import { lookUp } from '../campaign/campaign'
 import type { Entry } from '../campaign/entry'
 import type { Turn, World } from '../game/game'
+import { gmWords } from '../journal/reading'
 import { revise } from '../journal/record'
 import { noteUnknown, reveal, withhold } from '../journal/showing'
 import { sightOf, type Caused } from '../viewers/causes'
@@ -20,6 +21,11 @@ export function isSecret(world: World, entry: Entry): boolean {
 /** For the GM's own pages: who would see an entry that is yet to be written, such as the next step of an action. */
 export function outlookOf(world: World, entry: Caused): Visibility {
   return sightOf(world, entry).visibility
+}
+
+/** For the GM's own pages: an entry's story. */
+export function storyOf(world: World, entry: Entry): string {
+  return gmWords(world, entry).story
 }
 
 /** The GM chose who sees an entry. A hidden character's, made public, is seen once they are revealed. */

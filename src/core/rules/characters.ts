@@ -69,6 +69,12 @@ export function characterNamed(turn: Turn, name: string, field = 'name'): Charac
   return found
 }
 
+/** Whether a public action would not name them. A name that this command typed is about to be known. */
+export function goesUnnamed(turn: Turn, id: string): boolean {
+  const one = lookUp(turn.campaign.characters, id)
+  return Boolean(one?.hidden) && !(one?.presence === 'mentioned' && turn.typed.has(id))
+}
+
 /** For an order given to "everyone", which must not betray a hidden sorcerer by what it does. */
 export function knownCompany({ campaign }: World): Sorcerer[] {
   return company(campaign).filter(({ hidden }) => !hidden)

@@ -11,6 +11,7 @@ import { DAWN, nextHour } from '../time/calendar'
 import { checkTime, readTime } from '../time/read-time'
 import { choiceOf } from '../viewers/causes'
 import { LIMITS, sameName } from '../words'
+import { goesUnnamed } from './characters'
 
 type Optional = Exclude<keyof Timer, 'order' | 'title' | 'ends' | 'cause' | 'anchor'>
 
@@ -108,11 +109,7 @@ export function startWorking<Data = null>(
   aimed: readonly string[],
   shares: Partial<NewTimer<Data>>[],
 ): Timer<Data>[] {
-  const isHidden = (id: string): boolean => {
-    const one = lookUp(turn.campaign.characters, id)
-    return Boolean(one?.hidden) && !(one?.presence === 'mentioned' && turn.typed.has(id))
-  }
-  if (aimed.length === 0 || !aimed.every(isHidden))
+  if (aimed.length === 0 || !aimed.every((id) => goesUnnamed(turn, id)))
     return shares.map((share) => startTimer(turn, { ...working, ...share }))
   const [first, ...rest] = shares
   const seeming = first ? { ...first, targeted: false } : { note: 'withstood, which players cannot tell' }
