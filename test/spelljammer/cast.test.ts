@@ -36,14 +36,14 @@ describe('the cast roll', () => {
     const table = new Deck()
     expect(table.cast('Levitation', { split: 2, modify: true, dice: '30' }).toRoll).toEqual(['modify', 'split'])
     expect(table.restart().play('sorcery', { dice: '90' }).toRoll).toEqual(['split'])
-    expect([table.owed, table.timers]).toEqual([['Sorcery for Levitation'], []])
+    expect([table.tray, table.timers]).toEqual([['Sorcery for Levitation'], []])
     expect(
       table
         .rolling(95)
         .play('sorcery')
         .rolls.map(({ total }) => total),
     ).toEqual([120, 120])
-    expect([table.owed, table.timers.length]).toEqual([[], 2])
+    expect([table.tray, table.timers.length]).toEqual([[], 2])
   })
 
   test('a backfire is settled from the table, or in the GM’s words', () => {
@@ -53,7 +53,7 @@ describe('the cast roll', () => {
     expect(table.play('backfire', { text: 'His beard ignites' }).told).toEqual([
       '“Bolt” turns on Darius. His beard ignites.',
     ])
-    expect(table.owed).toEqual([])
+    expect(table.tray).toEqual([])
   })
 
   test('spending more than is left is refused until the GM allows it', () => {
@@ -95,7 +95,7 @@ describe('the Spell Pool', () => {
     const table = new Deck({ rank: 2 })
     expect(table.cast('Bolt', { dice: [51] }).succeeded).toBe(false)
     table.do('round.next')
-    expect(table.restart().owed).toEqual(['missed by 6'])
+    expect(table.restart().tray).toEqual(['missed by 6'])
     expect(table.play('pool')).toMatchObject({ succeeded: true, verdict: 'success' })
     expect(table.darius).toMatchObject({ spellPool: { current: 1 }, spellPoints: { current: 18 } })
   })
@@ -110,11 +110,11 @@ describe('the Spell Pool', () => {
   test('it is never offered for a backfire, a ritual or a Sorcery roll', () => {
     const table = new Deck({ poolBonus: 100 })
     table.cast('Investment', { dice: [46] })
-    expect(table.owed).toEqual([])
+    expect(table.tray).toEqual([])
     table.cast('Bolt', { modify: true, dice: '30 =5' })
-    expect(table.owed).toEqual([])
+    expect(table.tray).toEqual([])
     table.cast('Bolt', { dice: [76] })
-    expect(table.owed).toEqual(['a backfire'])
+    expect(table.tray).toEqual(['a backfire'])
   })
 
   test('the Sorcery rolls follow: by Cresset, from dice typed ahead, or owed to the player’s own dice', () => {
@@ -132,9 +132,9 @@ describe('the Spell Pool', () => {
     table.do('sorcerer.add', mage('morty'))
     table.cast('Bolt', { dice: [50] })
     table.cast('Bolt', { sorcerer: 'morty', dice: [30] })
-    expect(table.owed).toEqual(['missed by 5'])
+    expect(table.tray).toEqual(['missed by 5'])
     table.cast('Bolt', { dice: [30] })
-    expect(table.owed).toEqual([])
+    expect(table.tray).toEqual([])
   })
 })
 

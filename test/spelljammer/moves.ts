@@ -10,24 +10,46 @@ const spell = (pick: Pick, name: string) => ({
   range: pick.of([60, 120, null, 'touch']),
   duration: pick.of([null, { kind: 'rounds', rounds: 6 }, { kind: 'time', minutes: 90 }, { kind: 'scene' }]),
   damage: pick.of([null, '8d6', '3d10+2']),
+  components: pick.of(['both', 'verbal', 'somatic']),
   ritual: pick.oneIn(8),
 })
 
-const declared = (pick: Pick, secret: boolean) => ({
+const secrecy = (pick: Pick, secret: boolean) =>
+  secret
+    ? pick.of([{}, { visibility: 'gm' }])
+    : pick.of([{}, {}, {}, { visibility: 'gm' }, { visibility: 'effect', effect: 'The lanterns gutter' }])
+
+const aim = (view, pick: Pick, secret: boolean) => {
+  const one = () => ({
+    character: pick.of(view.sorcerers.filter(({ hidden }) => hidden === secret)).id,
+    took: pick.of(['full', 'full', 'lesser', 'none']),
+  })
+  return pick.of([{}, {}, { targets: ['the bosun', { name: 'the cook' }] }, { targets: [one(), one()] }])
+}
+
+const declared = (pick: Pick) => ({
   spell: pick.of(NAMES),
   modify: pick.oneIn(5),
+  intent: pick.of(['', 'in green']),
   displacement: pick.oneIn(5),
   trickery: pick.oneIn(3),
   split: pick.of([1, 1, 2, 4]),
   triad: pick.of([1, 1, 1, 2, 3]),
+  spread: pick.oneIn(2),
   slow: pick.oneIn(5),
-  targets: pick.of([[], ['the bosun', 'the cook']]),
-  ...(!secret && pick.of([{}, {}, { visibility: 'gm' }, { visibility: 'effect', effect: 'The lanterns gutter' }])),
+  ...(pick.oneIn(4) && {
+    modifier: pick.int(-9, 9),
+    sorceryModifier: pick.int(-90, 60),
+    costAdjustment: pick.int(-2, 2),
+  }),
+  ...(pick.oneIn(8) && { chance: pick.int(20, 99) }),
 })
 
 const rolling = (pick: Pick) => ({
   ...(pick.oneIn(2) && { dice: [pick.int(1, 100)] }),
-  ...(pick.oneIn(4) && { levels: { [pick.of(USES)]: pick.of(LEVELS) } }),
+  ...(pick.oneIn(4) && { levels: { [pick.of(USES)]: pick.of(LEVELS) }, degradation: pick.int(0, 50) }),
+  ...(pick.oneIn(3) && { rollDamage: true }),
+  ...(pick.oneIn(10) && { damageDice: '=9' }),
 })
 
 export default {
@@ -42,29 +64,34 @@ export default {
   }),
   move(view, who, pick, secret) {
     const move = (verb: string, fields = {}) => ({ type: `spelljammer.${verb}`, sorcerer: who.id, ...fields })
-    // A cast declared with an effect for the players shows it when it is finished, so that is no secret move.
-    const mayGoOn = (plan) => !secret || !plan?.effect
-    const owed = view.owed.find(({ sorcerer, data }) => sorcerer === who.id && mayGoOn(data.cast?.plan))
-    const begun = view.timers.find(
-      ({ sorcerer, purpose, data }) => sorcerer === who.id && purpose === 'rite' && mayGoOn(data.plan),
-    )
+    const said = () => ({ ...aim(view, pick, secret), ...secrecy(pick, secret) })
+    // A cast declared with an effect for the players would show it when it is finished.
+    const goingOn = () => ({ ...rolling(pick), ...said(), ...(secret && { visibility: 'gm' }) })
+    const owed = view.owed.find(({ sorcerer }) => sorcerer === who.id)
+    const begun = view.timers.find(({ sorcerer, purpose }) => sorcerer === who.id && purpose === 'rite')
     if (owed && !pick.oneIn(4)) {
       const { type } = owed.data
-      if (type === 'backfire') return move('backfire', { owed: owed.id })
+      if (type === 'backfire')
+        return move('backfire', { owed: owed.id, ...pick.of([{}, { result: 3 }, { text: 'The rigging smokes' }]) })
       return type === 'pool' && pick.oneIn(3)
         ? move('decline', { owed: owed.id })
-        : move(type, { owed: owed.id, ...rolling(pick) })
+        : move(type, { owed: owed.id, ...goingOn() })
     }
-    if (begun && pick.oneIn(2)) return move('finish', { timer: begun.id, ...rolling(pick) })
-    if (pick.oneIn(2)) return move('cast', { ...declared(pick, secret), ...rolling(pick), overdraw: pick.oneIn(2) })
+    if (begun && pick.oneIn(2)) return move('finish', { timer: begun.id, ...goingOn() })
+    if (pick.oneIn(2)) return move('cast', { ...declared(pick), ...said(), ...rolling(pick), overdraw: pick.oneIn(2) })
+    const cast = view.journal.find(
+      ({ character, kind, visibility }) => character === who.id && kind === 'cast' && (!secret || visibility === 'gm'),
+    )
+    const correction = pick.of([{ points: pick.int(0, 6) }, { pool: pick.int(0, 3) }, { strike: pick.oneIn(2) }])
     return pick.of([
-      move('begin', { ...declared(pick, secret), increaseRange: pick.int(2, 3) }),
-      move('damage'),
+      move('begin', { ...declared(pick), ...said(), increaseRange: pick.int(2, 3) }),
+      move('damage', pick.oneIn(4) ? { damageDice: '=11' } : {}),
       move('learn', { ...spell(pick, pick.of(NAMES)), ...(pick.oneIn(2) && { replaces: pick.of(NAMES) }) }),
       move('forget', { spell: pick.of(NAMES) }),
       move('rest'),
-      secret ? move('rest') : { type: 'spelljammer.rest' },
-      move('stakes', declared(pick, secret)),
+      secret ? move('rest') : { type: 'spelljammer.rest', ...(pick.oneIn(2) && { hours: 2 }) },
+      move('stakes', { ...declared(pick), ...secrecy(pick, secret) }),
+      cast ? { type: 'spelljammer.amend', entry: cast.id, ...correction } : move('rest'),
     ])
   },
 } satisfies Moves

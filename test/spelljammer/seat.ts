@@ -47,12 +47,12 @@ export class Deck extends Table {
     return this.sorcerer('darius')
   }
 
-  get owed() {
+  get tray() {
     return this.view.owed.map(({ label }) => label)
   }
 
   get timers() {
-    return this.view.timers.map(({ title, left }) => `${title}, ${left.words}`)
+    return this.view.timers.map(({ title, how, left }) => [title, how, left.words].filter(Boolean).join(', '))
   }
 
   /** The latest entry's details, as the GM reads them. */

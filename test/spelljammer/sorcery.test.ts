@@ -51,7 +51,7 @@ describe('Split', () => {
   test('two hours of Levitation among four is 30 minutes each, for 2 points in all', () => {
     const table = new Deck()
     table.cast('Levitation', { split: 4, targets: ['Ana', 'Bo'], dice: [30, 95] })
-    expect(table.timers).toEqual(['Ana', 'Bo', '3 of 4', '4 of 4'].map((who) => `Levitation: ${who}, 30 min`))
+    expect(table.timers).toEqual(['on Ana', 'on Bo', '3 of 4', '4 of 4'].map((who) => `Levitation, ${who}, 30 min`))
     expect(table.darius.spellPoints.current).toBe(18)
     expect(table.skip('30 min').timers).toEqual([])
   })
@@ -78,7 +78,7 @@ describe('Split', () => {
   test('on a Failure the first target gets the whole spell', () => {
     const table = new Deck()
     table.cast('Levitation', { split: 2, targets: ['Ana', 'Bo'], dice: [30, 10] })
-    expect(table.timers).toEqual(['Levitation: Ana, 2 h'])
+    expect(table.timers).toEqual(['Levitation, on Ana, 2 h'])
   })
 
   test('Cresset rolls each target’s dice on request, once', () => {
@@ -124,18 +124,18 @@ describe('Triad', () => {
   })
 
   test.each([
-    ['success', 24],
-    ['near', 18],
-    ['partial', 12],
-    ['failure', 8],
-  ])('a triad of 8d6 on %s is %id6, and all 6 points are gone', (level, dice) => {
+    ['success', [8, 8, 8]],
+    ['near', [6, 6, 6]],
+    ['partial', [4, 4, 4]],
+    ['failure', [8]],
+  ])('a triad of 8d6 on %s is spells of %j dice, and all 6 points are gone', (level, dice) => {
     const table = new Deck()
-    expect(diceOf(table.cast('Bolt', { triad: 3, levels: { triad: level }, dice: [30] }))).toEqual([dice])
+    expect(diceOf(table.cast('Bolt', { triad: 3, levels: { triad: level }, dice: [30] }))).toEqual(dice)
     expect(table.darius.spellPoints.current).toBe(14)
   })
 
   test('the GM sets a smaller loss', () => {
-    expect(diceOf(new Deck().cast('Bolt', { triad: 3, degradation: 10, dice: [30, 70] }))).toEqual([22])
+    expect(diceOf(new Deck().cast('Bolt', { triad: 3, degradation: 10, dice: [30, 70] }))).toEqual([8, 7, 7])
   })
 
   test('only a grievous ritual invests it in an item', () => {
@@ -176,7 +176,7 @@ describe('several uses', () => {
   test('two Blunders are one backfire, whatever else was rolled', () => {
     const table = new Deck()
     const cast = table.cast('Bolt', { ...three, dice: '30 =-30 =0 =-40' })
-    expect([cast.succeeded, cast.result.fate, table.owed]).toEqual([false, 'backfires', ['a backfire']])
+    expect([cast.succeeded, cast.result.fate, table.tray]).toEqual([false, 'backfires', ['a backfire']])
   })
 
   test('one Absolute Failure loses the spell', () => {
@@ -224,7 +224,7 @@ describe('Increase Range', () => {
     const table = new Deck()
     table.do('round.next')
     table.play('begin', { spell: 'Bolt', increaseRange: 3 })
-    expect([table.darius.spellPoints.current, table.timers]).toEqual([17, ['Bolt, 2 rounds']])
+    expect([table.darius.spellPoints.current, table.timers]).toEqual([17, ['Bolt, casting, range ×3, 2 rounds']])
     table.do('round.next')
     expect(table.play('finish', { dice: [30] }).warnings).toEqual([expect.stringContaining('before its 3 rounds')])
     table.do('undo')
@@ -237,6 +237,6 @@ describe('Increase Range', () => {
     const table = new Deck()
     table.play('begin', { spell: 'Bolt', increaseRange: 2, slow: true })
     expect(table.cast('Mend').warnings).toEqual([expect.stringContaining('in the middle of “Bolt”')])
-    expect(table.skip('5 min').timers).toEqual(['Bolt, ready'])
+    expect(table.skip('5 min').timers).toEqual(['Bolt, casting, range ×2, ready'])
   })
 })

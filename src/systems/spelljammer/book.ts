@@ -1,45 +1,39 @@
-import { command } from '../../core/game/action'
-import type { Sorcerer } from '../../core/campaign/campaign'
 import * as field from '../../core/fields'
-import { refuse } from '../../core/refusal'
-import { plain, type Turn } from '../../core/journal/record'
-import type { Fact } from './facts'
-import { sorcererOf, tell } from './kit'
-import { form, sheetFrom, type Sheet } from './sheet'
-import { spell, spellNamed, type Spell } from './spell'
-
-function pageOf({ name, sheet }: Sorcerer<Sheet>, sought: string, within: string): number {
-  const found = spellNamed(sheet.spells, sought)
-  if (!found) refuse('not-found', `"${within}" names “${sought}”, which is not in ${name}’s spell book.`)
-  return sheet.spells.indexOf(found)
-}
-
-function rewrite(turn: Turn, sorcerer: Sorcerer<Sheet>, spells: Spell[], fact: Fact): void {
-  sorcerer.sheet = sheetFrom(turn, field.checked(form, plain({ ...sorcerer.sheet, spells }))).sheet
-  tell(turn, { kind: 'sheet', sorcerer: sorcerer.id, visibility: 'gm', fact })
-}
+import { command } from '../../core/game/action'
+import { keepBooks } from '../../core/journal/record'
+import { erase, inscribe, spellIn } from '../../core/kit/spell-book'
+import { settledSpan } from '../../core/rules/timers'
+import { sorcererOf } from './kit'
+import { MOST_SPELLS } from './sheet'
+import { spell } from './spell'
 
 const learn = command(
   'spelljammer.learn',
   'Write a spell in the book',
-  { sorcerer: field.id, ...spell.shape, replaces: field.name.optional().describe('The spell that this rewrites') },
-  (turn, { sorcerer: id, replaces, ...written }) => {
-    const sorcerer = sorcererOf(turn, id)
-    const { spells } = sorcerer.sheet
-    const book = replaces ? spells.with(pageOf(sorcerer, replaces, 'replaces'), written) : [...spells, written]
-    rewrite(turn, sorcerer, book, { type: 'book', spell: written.name, change: replaces ? 'revises' : 'learns' })
-    return { name: written.name }
+  {
+    sorcerer: field.id,
+    ...spell.shape,
+    replaces: field.name.optional().describe('The spell that this rewrites, by name or id'),
+  },
+  (turn, { sorcerer, replaces, ...written }) => {
+    const { name, sheet } = sorcererOf(turn, sorcerer)
+    if (written.duration) settledSpan(turn.campaign, written.duration, 'duration')
+    const old = replaces ? spellIn(sheet.spells, replaces, name, 'replaces') : undefined
+    const id = inscribe(turn, sheet.spells, { ...written, id: old?.id }, MOST_SPELLS)
+    keepBooks(turn, { character: sorcerer }, `${old ? 'revises' : 'learns'} “${written.name}”.`)
+    return { id, name: written.name }
   },
 )
 
 const forget = command(
   'spelljammer.forget',
   'Strike a spell from the book',
-  { sorcerer: field.id, spell: field.name },
+  { sorcerer: field.id, spell: field.name.describe('By name or id') },
   (turn, given) => {
-    const sorcerer = sorcererOf(turn, given.sorcerer)
-    const book = sorcerer.sheet.spells.toSpliced(pageOf(sorcerer, given.spell, 'spell'), 1)
-    rewrite(turn, sorcerer, book, { type: 'book', spell: given.spell, change: 'forgets' })
+    const { name, sheet } = sorcererOf(turn, given.sorcerer)
+    const forgotten = spellIn(sheet.spells, given.spell, name)
+    keepBooks(turn, { character: given.sorcerer }, `forgets “${forgotten.name}”.`)
+    erase(sheet.spells, forgotten.id)
   },
 )
 

@@ -2,10 +2,9 @@ import { checkFaces, readTyped } from '../../core/dice/dice'
 import type { TypedDice } from '../../core/fields'
 import { refuse } from '../../core/refusal'
 import { count } from '../../core/words'
+import type { Plan, Throw } from './facts'
 import type { HouseRules } from './house-rules'
-import type { Plan } from './plan'
-
-export type Verdict = 'grievous' | 'critical' | 'success' | 'miss' | 'backfire'
+import type { Verdict } from './words'
 
 export function verdictOf({ chance: { total: chance }, slow }: Plan, die: number, rules: HouseRules): Verdict {
   if (die > chance) return die - chance > (slow ? rules.slowBackfire : rules.backfire) ? 'backfire' : 'miss'
@@ -22,12 +21,14 @@ export function poolCanSave(plan: Plan, die: number, rules: HouseRules, pool: nu
   return verdictOf(plan, die, rules) === 'miss' && !plan.spell.ritual && die - plan.chance.total <= pool
 }
 
-/** One real d100, or a Sorcery roll's finished total. */
-export type Throw = { die: number } | { total: number }
+/** Each number that was typed, with its "=" if it has one. */
+export function typedParts(typed: TypedDice): string[] {
+  return typeof typed === 'string' ? (typed.match(/=\s*[^\s,;]*|[^\s,;+]+/g) ?? ['']) : typed.map(String)
+}
 
 /** Reads "51", "51 73 12" or "51 =118". Percentile dice show 100 as 00. */
 export function readThrows(typed: TypedDice, most: number): Throw[] {
-  const parts = typeof typed === 'string' ? (typed.match(/=\s*[^\s,;]*|[^\s,;]+/g) ?? ['']) : [typed]
+  const parts = typeof typed === 'string' ? typedParts(typed) : [typed]
   const throws = parts.flatMap((part): Throw[] => {
     const read = readTyped(part === '00' ? '100' : part)
     return 'total' in read ? [read] : checkFaces(read.numbers, read.numbers.length, 100).map((die) => ({ die }))

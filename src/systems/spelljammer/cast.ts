@@ -1,33 +1,40 @@
+// The steps of a cast. Each is an entry of one action, so all are withheld and struck together.
 import * as z from 'zod'
-import { command } from '../../core/game/action'
-import type { Sorcerer } from '../../core/campaign/campaign'
+import type { Sorcerer } from '../../core/campaign/character'
 import type { Pool } from '../../core/campaign/entry'
 import * as field from '../../core/fields'
-import type { World } from '../../core/game/game'
+import { command } from '../../core/game/action'
+import { warn, type Turn } from '../../core/game/game'
 import { overdraft, overdraw } from '../../core/kit/overdraft'
+import { isReady } from '../../core/kit/rites'
 import { refuse } from '../../core/refusal'
-import { startTimer, timersOf, type Timer } from '../../core/campaign/timer'
-import { plain, warn, type Turn } from '../../core/journal/record'
+import { momentFrom } from '../../core/rules/timers'
 import { numeral } from '../../core/words'
 import { castDie, hits, poolCanSave, readThrows, verdictOf } from './cast-roll'
-import type { Cast, Orders } from './facts'
-import { rulesOf, sorcererOf, SYSTEM, tell } from './kit'
+import { levels, type Cast, type Orders, type Plan } from './facts'
+import { beginRite, closeRite, entryOf, record, ritesOf, rulesOf, sorcererOf } from './kit'
 import { lapseOffers, owing, settleDue } from './owed'
-import { bentBy, castingTime, declared, isObvious, planOf, type Plan } from './plan'
-import { enact, levelsOf, unrolled, withSorcery, type CastResult } from './resolve'
+import { bentBy, castingTime, declared, isStealthy, planOf, type Declared } from './plan'
+import { enact, isOpen, levelsOf, unrolled, withSorcery, type CastResult, type Telling } from './resolve'
 import { nothing } from './result'
 import { pointsOf, spellPoolOf, type Sheet } from './sheet'
-import { LEVELS, USES } from './words'
+import { aimed, targets } from './targets'
 
 export const rulings = {
-  levels: z.partialRecord(z.enum(USES), z.enum(LEVELS)).default({}).describe('Picked by the GM, in place of a roll'),
+  levels: levels.default({}).describe('Picked by the GM, in place of a roll'),
   degradation: field.whole(0, 100).optional().describe('The percentage that a Near or Partial Split or Triad loses'),
 }
+export const damageDice = field.typedDice.optional().describe('Every face, or a sum or "=total" for each share')
 const rolling = {
   dice: field.typedDice.optional().describe('A d100 for each roll, in order; any Sorcery roll left out is owed'),
   ...rulings,
+  damageDice,
+  rollDamage: z.boolean().optional().describe('Cresset rolls the damage as soon as the spell works'),
 }
+/** A cast in hand keeps its targets and its secrecy, unless a step gives others. */
+const carryingOn = { ...rolling, targets: targets.optional(), ...field.secrecy }
 type Rolling = z.output<z.ZodObject<typeof rolling>>
+type CarryingOn = z.output<z.ZodObject<typeof carryingOn>>
 
 function afford(turn: Turn, name: string, { current, unit }: Pool, price: number, allowed: boolean): void {
   if (price === 0 || price <= current) return
@@ -35,70 +42,99 @@ function afford(turn: Turn, name: string, { current, unit }: Pool, price: number
   overdraft(turn, allowed, shortfall, 'Rest first')
 }
 
-/** The casts that Increase Range is drawing out. */
-export function longCasts(world: World, sorcerer: string): Timer<{ plan: Plan }>[] {
-  const rites = timersOf(world, sorcerer).filter(({ purpose, system }) => purpose === 'rite' && system === SYSTEM)
-  return rites as Timer<{ plan: Plan }>[]
-}
-
-export function isReady({ campaign: { clock } }: World, { ends }: Timer): boolean {
-  return !('at' in ends) || ends.at <= (ends.kind === 'round' ? (clock.round ?? 0) : clock.minute)
-}
-
 /** Every declared point is paid now, whatever the dice do. */
-function pay(turn: Turn, { id, name, sheet }: Sorcerer<Sheet>, plan: Plan, allowed: boolean): void {
-  afford(turn, name, pointsOf(sheet), plan.price.total, allowed)
+function declare(turn: Turn, sorcerer: Sorcerer<Sheet>, given: Declared & { overdraw: boolean }): Plan {
+  const { id, name, sheet } = sorcerer
+  const plan = aimed(turn, planOf(turn, sorcerer, given), given.targets, isOpen(turn, sorcerer, given))
+  const { spell } = plan
+  // A rolled duration is rolled once, so that a Split can divide it.
+  if (spell.duration?.kind === 'until') {
+    const minutes = momentFrom(turn, spell.duration.time, 'duration') - turn.campaign.clock.minute
+    spell.duration = { kind: 'time', minutes: Math.max(1, minutes) }
+  }
+  afford(turn, name, pointsOf(sheet), plan.price.total, given.overdraw)
   for (const bent of bentBy(plan)) warn(turn, bent)
-  for (const { title } of longCasts(turn, id)) warn(turn, `${name} is still in the middle of “${title}”.`)
+  for (const { title } of ritesOf(turn, id)) warn(turn, `${name} is still in the middle of “${title}”.`)
   lapseOffers(turn, id)
   sheet.pointsSpent += plan.price.total
+  return plan
 }
 
-function rollCast(turn: Turn, sorcerer: Sorcerer<Sheet>, plan: Plan, step: Cast['step'], given: Rolling): CastResult {
-  const { dice, levels, degradation } = given
+function restated(turn: Turn, sorcerer: Sorcerer, plan: Plan, given: CarryingOn, telling: Telling): Plan {
+  return { ...aimed(turn, plan, given.targets, isOpen(turn, sorcerer, telling)), effect: given.effect ?? plan.effect }
+}
+
+function rollCast(turn: Turn, sorcerer: Sorcerer<Sheet>, plan: Plan, given: Rolling, telling: Telling): CastResult {
+  const { dice, levels, degradation, rollDamage, damageDice } = given
   const rules = rulesOf(turn)
   const throws = dice === undefined ? null : readThrows(dice, 1 + unrolled(plan, levels).length)
   const die = throws ? castDie(throws.shift()) : turn.roll(100)
   const verdict = verdictOf(plan, die, rules)
-  const offered = poolCanSave(plan, die, rules, spellPoolOf(sorcerer.sheet).current)
-  const result = nothing(verdict === 'backfire' ? 'backfires' : 'fails')
-  const cast: Cast = { type: 'cast', step, plan, die, verdict, offered, pooled: 0, rolls: [], result }
-  const orders = { throws, levels, degradation }
-  return enact(turn, sorcerer, hits(verdict) ? withSorcery(turn, cast, orders) : cast, orders)
+  const cast: Cast = {
+    type: 'cast',
+    step: telling.step ? 'finish' : 'cast',
+    plan,
+    die,
+    verdict,
+    offered: poolCanSave(plan, die, rules, spellPoolOf(sorcerer.sheet).current),
+    pooled: 0,
+    rolls: [],
+    result: nothing(verdict === 'backfire' ? 'backfires' : 'fails'),
+    veiled: false,
+  }
+  const orders = { throws, levels, degradation, rollDamage }
+  return enact(turn, sorcerer, hits(verdict) ? withSorcery(turn, cast, orders) : cast, orders, {
+    ...telling,
+    damageDice,
+  })
 }
 
 /** Carries a cast on to its Sorcery rolls. What is said now stands in for what was said before. */
-function goOn(turn: Turn, sorcerer: Sorcerer<Sheet>, cast: Cast, before: Orders, given: Rolling): CastResult {
+function goOn(
+  turn: Turn,
+  sorcerer: Sorcerer<Sheet>,
+  cause: number,
+  cast: Cast,
+  before: Orders,
+  given: CarryingOn,
+): CastResult {
+  const { degradation = before.degradation, rollDamage = before.rollDamage, damageDice } = given
+  const telling = { cause, step: true, visibility: given.visibility }
+  const plan = restated(turn, sorcerer, cast.plan, given, telling)
   const levels = { ...before.levels, ...given.levels }
-  const wanted = unrolled(cast.plan, { ...levelsOf(cast.rolls), ...levels }).length
+  const wanted = unrolled(plan, { ...levelsOf(cast.rolls), ...levels }).length
   const throws = given.dice === undefined ? before.throws : readThrows(given.dice, wanted)
-  const orders = { throws, levels, degradation: given.degradation ?? before.degradation }
-  return enact(turn, sorcerer, withSorcery(turn, cast, orders), orders)
+  const orders = { throws, levels, degradation, rollDamage }
+  return enact(turn, sorcerer, withSorcery(turn, { ...cast, plan }, orders), orders, { ...telling, damageDice })
 }
 
 const cast = command('spelljammer.cast', 'Cast a spell', { ...declared, ...rolling, overdraw }, (turn, given) => {
   const sorcerer = sorcererOf(turn, given.sorcerer)
-  const plan = planOf(turn, sorcerer, given)
-  pay(turn, sorcerer, plan, given.overdraw)
-  return rollCast(turn, sorcerer, plan, 'cast', given)
+  return rollCast(turn, sorcerer, declare(turn, sorcerer, given), given, { visibility: given.visibility })
 })
 
-const pool = command('spelljammer.pool', 'Spend the Spell Pool', { ...owing, ...rolling, overdraw }, (turn, given) => {
-  const { sorcerer, due } = settleDue(turn, given, 'pool')
-  afford(turn, sorcerer.name, spellPoolOf(sorcerer.sheet), due.shortfall, given.overdraw)
-  sorcerer.sheet.poolSpent += due.shortfall
-  const saved: Cast = { ...due.cast, step: 'pool', verdict: 'success', offered: false, pooled: due.shortfall }
-  return goOn(turn, sorcerer, saved, due.orders, given)
-})
+const pool = command(
+  'spelljammer.pool',
+  'Spend the Spell Pool',
+  { ...owing, ...carryingOn, overdraw },
+  (turn, given) => {
+    const { sorcerer, due, cause } = settleDue(turn, given, 'pool')
+    afford(turn, sorcerer.name, spellPoolOf(sorcerer.sheet), due.shortfall, given.overdraw)
+    sorcerer.sheet.poolSpent += due.shortfall
+    const saved: Cast = { ...cause.fact, step: 'pool', verdict: 'success', offered: false, pooled: due.shortfall }
+    return goOn(turn, sorcerer, cause.id, saved, due.orders, given)
+  },
+)
 
 const decline = command('spelljammer.decline', 'Let a miss stand', owing, (turn, given) => {
-  const { sorcerer, due } = settleDue(turn, given, 'pool')
-  if (due.withheld) enact(turn, sorcerer, { ...due.cast, step: 'decline', offered: false }, due.orders)
+  const { sorcerer, due, cause } = settleDue(turn, given, 'pool')
+  const miss: Cast = { ...cause.fact, step: 'decline', offered: false }
+  if (miss.veiled) enact(turn, sorcerer, miss, due.orders, { cause: cause.id, step: true })
 })
 
-const sorcery = command('spelljammer.sorcery', 'Make the Sorcery rolls', { ...owing, ...rolling }, (turn, given) => {
-  const { sorcerer, due } = settleDue(turn, given, 'sorcery')
-  return goOn(turn, sorcerer, { ...due.cast, step: 'sorcery' }, { ...due.orders, throws: null }, given)
+const sorcery = command('spelljammer.sorcery', 'Make the Sorcery rolls', { ...owing, ...carryingOn }, (turn, given) => {
+  const { sorcerer, due, cause } = settleDue(turn, given, 'sorcery')
+  return goOn(turn, sorcerer, cause.id, { ...cause.fact, step: 'sorcery' }, { ...due.orders, throws: null }, given)
 })
 
 const begin = command(
@@ -107,44 +143,46 @@ const begin = command(
   { id: field.id.optional().describe('For its timer'), ...declared, overdraw },
   (turn, given) => {
     const sorcerer = sorcererOf(turn, given.sorcerer)
-    const plan = planOf(turn, sorcerer, given)
-    const { increaseRange: times, slow } = plan
+    const { increaseRange: times, visibility } = given
     if (times === 1) refuse('invalid', '"increaseRange" must be 2 or 3: any other cast is rolled at once.')
-    pay(turn, sorcerer, plan, given.overdraw)
-    const visibility = isObvious(sorcerer, plan) ? 'public' : 'gm'
-    tell(turn, { kind: 'cast', sorcerer: sorcerer.id, visibility, fact: { type: 'begun', plan } })
+    const plan = declare(turn, sorcerer, given)
+    const veiled = isStealthy(sorcerer, plan)
+    const entry = record(turn, {
+      kind: 'cast',
+      character: sorcerer.id,
+      visibility,
+      fact: { type: 'begun', plan, veiled },
+    })
     // The round in which it begins is the first of them.
     const rounds = turn.campaign.clock.round === null ? times : times - 1
-    const { id } = startTimer(turn, {
+    const { id } = beginRite(turn, {
       id: given.id,
       title: plan.spell.name,
-      purpose: 'rite',
       sorcerer: sorcerer.id,
-      lasts: slow ? { kind: 'time', minutes: times } : { kind: 'rounds', rounds },
+      cause: entry.id,
+      lasts: plan.slow ? { kind: 'time', minutes: times } : { kind: 'rounds', rounds },
       note: `casting, range ×${times}`,
-      visibility,
-      system: SYSTEM,
-      data: { plan },
+      visibility: veiled ? 'gm' : null,
     })
-    return { id }
+    return { id, entry: entry.id }
   },
 )
 
 const finish = command(
   'spelljammer.finish',
   'Roll a cast that was begun',
-  { sorcerer: field.id, timer: field.id.optional().describe('Left out, the first that was begun'), ...rolling },
+  { sorcerer: field.id, timer: field.id.optional().describe('Left out, the first that was begun'), ...carryingOn },
   (turn, given) => {
     const sorcerer = sorcererOf(turn, given.sorcerer)
-    const timer = plain(longCasts(turn, sorcerer.id).find(({ id }) => id === (given.timer ?? id)))
-    if (!timer?.data) refuse('not-found', `"timer" must be a cast that ${sorcerer.name} has begun. Begin one first.`)
-    const { plan } = timer.data
-    // The GM may have hidden the cast since it began.
-    if (timer.visibility !== 'public' && isObvious(sorcerer, plan)) plan.visibility = 'gm'
-    if (!isReady(turn, timer)) warn(turn, `“${timer.title}” is rolled before its ${castingTime(plan)} are up.`)
-    delete turn.campaign.timers[timer.id]
+    const rite = ritesOf(turn, sorcerer.id).find(({ id }) => id === (given.timer ?? id))
+    const begun = rite && entryOf(turn, rite.cause, 'begun')?.fact
+    if (!begun) refuse('not-found', `"timer" must be a cast that ${sorcerer.name} has begun. Begin one first.`)
+    if (!isReady(turn, rite)) warn(turn, `“${rite.title}” is rolled before its ${castingTime(begun.plan)} are up.`)
+    const next = closeRite(turn, rite)
+    // Trickery hid only the timer.
+    const telling = { ...next, visibility: given.visibility ?? (begun.veiled ? null : next.visibility) }
     lapseOffers(turn, sorcerer.id)
-    return rollCast(turn, sorcerer, plan, 'finish', given)
+    return rollCast(turn, sorcerer, restated(turn, sorcerer, begun.plan, given, telling), given, telling)
   },
 )
 

@@ -1,19 +1,21 @@
-import { command, query } from '../../core/game/action'
-import type { Sorcerer } from '../../core/campaign/campaign'
+import type { Sorcerer } from '../../core/campaign/character'
+import type { Entry } from '../../core/campaign/entry'
 import * as field from '../../core/fields'
+import { command, query } from '../../core/game/action'
 import type { World } from '../../core/game/game'
-import { refuse } from '../../core/refusal'
+import { isReady } from '../../core/kit/rites'
+import { toldOf } from '../../core/kit/secrecy'
 import { showStakes } from '../../core/kit/stakes'
-import { tell as tellEntry } from '../../core/journal/reading'
-import { percent } from '../../core/words'
-import { damageToRoll, lastCast } from './aftermath'
-import { isReady, longCasts, rulings } from './cast'
-import { rulesOf, sorcererOf } from './kit'
-import { priceWords, resultLines } from './narrate'
-import { owedBy } from './owed'
-import { declared, isObvious, planOf } from './plan'
-import { levelsOf, slipsBy, unrolled } from './resolve'
-import type { Levels } from './result'
+import { percent, present, type Visibility } from '../../core/words'
+import { lastCast } from './aftermath'
+import { rulings } from './cast'
+import type { Cast, Levels, Plan } from './facts'
+import { entryOf, owedOf, ritesOf, rulesOf, sorcererOf } from './kit'
+import { damageToRoll } from './landing'
+import { castRollWords, noticeWords, reminders, useRollWords } from './narrate'
+import { declared, isStealthy, planOf } from './plan'
+import { levelsOf, namesOf, slipsBy, unrolled } from './resolve'
+import { priceWords, shareWords } from './result-words'
 import type { Sheet } from './sheet'
 import { termsOf, type Terms } from './terms'
 import { USE_NAMES, type Use } from './words'
@@ -23,44 +25,91 @@ const terms = query('spelljammer.terms', { ...declared, ...rulings }, (world, gi
   return termsOf(world, sorcerer.sheet, planOf(world, sorcerer, given), given.levels, given.degradation)
 })
 
-/** A cast that is paid for, and waits for its cast roll or its Sorcery rolls. */
-type InHand = { id: string; terms: Terms; toRoll: Use[] } & ({ step: 'sorcery' } | { step: 'finish'; ready: boolean })
+/** A cast that is paid for, and waits for its cast roll or its Sorcery rolls. `id` is its timer's or its owed row's. */
+interface InHand extends Pick<Plan, 'targets' | 'effect'> {
+  id: string
+  step: 'sorcery' | 'finish'
+  ready: boolean
+  visibility: Visibility
+  terms: Terms
+  toRoll: Use[]
+}
 
-function inHand(world: World, { id, sheet }: Sorcerer<Sheet>, picked: Levels, degradation?: number): InHand | null {
-  const owed = owedBy(world, id, 'sorcery').at(-1)
-  const [timer] = longCasts(world, id)
-  const plan = owed?.data.cast.plan ?? timer?.data?.plan
-  if (!plan) return null
-  const decided = { ...levelsOf(owed?.data.cast.rolls ?? []), ...picked }
-  const shared = {
-    terms: termsOf(world, sheet, plan, decided, degradation ?? owed?.data.orders.degradation),
-    toRoll: unrolled(plan, decided).map(({ use }) => use),
+interface Asked {
+  held?: string | undefined
+  levels: Levels
+  degradation?: number | undefined
+}
+
+function inHand(world: World, { id: sorcerer, sheet }: Sorcerer<Sheet>, given: Asked): InHand | null {
+  const rows = owedOf(world, 'sorcery', { sorcerer }).toReversed()
+  const all = [...rows, ...ritesOf(world, sorcerer)]
+  const held = all.find(({ id }) => id === given.held) ?? all[0]
+  const entry = held && (entryOf(world, held.cause, 'cast') ?? entryOf(world, held.cause, 'begun'))
+  if (!entry) return null
+  const { fact } = entry
+  const [rite, orders] = 'ends' in held ? [held, undefined] : [undefined, held.data.orders]
+  const decided = { ...levelsOf('rolls' in fact ? fact.rolls : []), ...given.levels }
+  return {
+    id: held.id,
+    step: rite ? 'finish' : 'sorcery',
+    ready: !rite || isReady(world, rite),
+    visibility: (!fact.veiled && rite?.visibility) || toldOf(world, entry).visibility,
+    targets: fact.plan.targets,
+    effect: fact.plan.effect,
+    terms: termsOf(world, sheet, fact.plan, decided, given.degradation ?? orders?.degradation),
+    toRoll: unrolled(fact.plan, decided).map(({ use }) => use),
   }
-  if (owed) return { ...shared, id: owed.id, step: 'sorcery' }
-  return timer ? { ...shared, id: timer.id, step: 'finish', ready: isReady(world, timer) } : null
+}
+
+interface Last {
+  entry: number
+  story: string
+  /** The cast roll, each use's roll, and what else the GM should know. */
+  lines: string[]
+  shares: { target: string; words: string; total: number | null }[]
+  damageToRoll: boolean
+  /** Trickery has kept it from the players. */
+  unnoticed: boolean
+}
+
+function lastOf(world: World, sorcerer: Sorcerer, entry: Entry<Cast>): Last {
+  const { fact } = entry
+  const { story, visibility } = toldOf(world, entry)
+  return {
+    entry: entry.id,
+    story,
+    lines: present(
+      castRollWords(fact),
+      ...fact.rolls.map((roll) => useRollWords(fact, roll)),
+      noticeWords(fact),
+      ...reminders(fact),
+    ),
+    shares: (fact.result?.shares ?? []).map((share, index) => ({
+      target: namesOf(world, share),
+      words: shareWords(share),
+      total: fact.damage?.[index]?.total ?? null,
+    })),
+    damageToRoll: damageToRoll(fact),
+    unnoticed: visibility !== 'public' && slipsBy(sorcerer, fact),
+  }
 }
 
 /** Where a mage stands: what they are in the middle of, and what their last cast came to. */
-const standing = query('spelljammer.standing', { sorcerer: field.id, ...rulings }, (world, given) => {
-  const sorcerer = sorcererOf(world, given.sorcerer)
-  const entry = lastCast(world, sorcerer.id)
-  const words = entry && tellEntry(world, entry, 'gm')
-  const offer = owedBy(world, sorcerer.id, 'pool').at(-1)
-  return {
-    inHand: inHand(world, sorcerer, given.levels, given.degradation),
-    offer: offer ? { shortfall: offer.data.shortfall } : null,
-    last:
-      entry && words
-        ? {
-            entry: entry.id,
-            story: words.story,
-            lines: [...words.details.slice(0, 1), ...resultLines(entry.fact, true)],
-            damageToRoll: damageToRoll(entry.fact),
-            unnoticed: !sorcerer.hidden && entry.visibility !== 'public' && slipsBy(sorcerer, entry.fact),
-          }
-        : null,
-  }
-})
+const standing = query(
+  'spelljammer.standing',
+  { sorcerer: field.id, held: field.id.optional(), ...rulings },
+  (world, given) => {
+    const sorcerer = sorcererOf(world, given.sorcerer)
+    const entry = lastCast(world, sorcerer.id)
+    const offer = entry && owedOf(world, 'pool', { cause: entry.id }).at(-1)
+    return {
+      inHand: inHand(world, sorcerer, given),
+      offer: offer ? { id: offer.id, shortfall: offer.data.shortfall } : null,
+      last: entry ? lastOf(world, sorcerer, entry) : null,
+    }
+  },
+)
 
 const night = query('spelljammer.night', {}, (world) => {
   const { restHours, restRefillsPoints } = rulesOf(world)
@@ -72,15 +121,12 @@ export const DESK_QUERIES = [terms, standing, night]
 export const stakes = command('spelljammer.stakes', 'Show the players the stakes', declared, (turn, given) => {
   const sorcerer = sorcererOf(turn, given.sorcerer)
   const plan = planOf(turn, sorcerer, given)
-  const npc = sorcerer.role === 'npc'
-  if (!isObvious(sorcerer, plan))
-    refuse('hidden', `${sorcerer.name} means to cast this unseen, so the players cannot be shown the stakes.`)
-  const { odds } = termsOf(turn, sorcerer.sheet, plan, {})
   showStakes(turn, {
     sorcerer: sorcerer.id,
+    visibility: isStealthy(sorcerer, plan) ? 'gm' : given.visibility,
     title: plan.spell.name,
-    lines: npc || plan.uses.length === 0 ? [] : [plan.uses.map(({ use }) => USE_NAMES[use]).join(' · ')],
-    odds: `${percent(odds.hit)} to cast`,
-    price: priceWords(plan),
+    numbers: present(plan.uses.map(({ use }) => USE_NAMES[use]).join(' · ')),
+    odds: `${percent(termsOf(turn, sorcerer.sheet, plan, {}).odds.hit)} to cast`,
+    price: priceWords(plan.price),
   })
 })

@@ -1,53 +1,151 @@
-import type { OpenOrSecret } from '../../core/words'
-import type { Verdict, Throw } from './cast-roll'
-import type { Plan } from './plan'
-import type { Levels, Result } from './result'
-import type { Level, Use } from './words'
+// All that Spelljammer stores besides the sheet, and who may read each field.
+import * as z from 'zod'
+import { span } from '../../core/campaign/timer'
+import { storedSum } from '../../core/dice/stored'
+import * as field from '../../core/fields'
+import { fact, type SeenOf, type ValueOf } from '../../core/viewers/readers'
+import { spell } from './spell'
+import { LEVELS, TOOK, USES, VERDICTS } from './words'
 
-export interface UseRoll {
-  use: Use
-  /** Null where only a finished total was typed, or the GM picked the level. */
-  die: number | null
-  /** Null where the GM picked the level. */
-  total: number | null
-  level: Level
-}
+const [use, level] = [z.enum(USES), z.enum(LEVELS)]
 
-/** A cast as far as it has come. Each step writes it to the journal again. */
-export interface Cast {
-  type: 'cast'
-  step: 'cast' | 'finish' | 'pool' | 'decline' | 'sorcery'
-  plan: Plan
-  die: number
-  verdict: Verdict
-  /** Whether the Spell Pool is on offer. */
-  offered: boolean
-  /** Points of the Spell Pool spent on it. */
-  pooled: number
-  rolls: UseRoll[]
-  /** Null while Sorcery rolls are still to come. */
-  result: Result | null
-  /** Each share's damage, once Cresset has rolled it. */
-  damage?: { faces: number[]; total: number }[]
-}
+export const levels = z.partialRecord(use, level)
 
-export type Fact =
-  | Cast
-  | { type: 'begun'; plan: Plan }
-  | { type: 'backfire'; spell: string; result: number | null; text: string }
-  | { type: 'rested'; points: number; pool: number }
-  | { type: 'book'; spell: string; change: 'learns' | 'revises' | 'forgets' }
+/** A declared cast with its sums worked out. It stands as it is, whatever happens to the sheet afterward. */
+const plan = z.object({
+  spell,
+  mage: z.object({ ma: z.number(), rank: z.number() }),
+  price: storedSum,
+  chance: storedSum,
+  uses: z.array(z.object({ use, skill: storedSum })),
+  intent: field.line,
+  split: z.number(),
+  triad: z.number(),
+  /** Each spell of a Triad goes to one target. */
+  spread: z.boolean().default(false),
+  increaseRange: z.number(),
+  slow: z.boolean(),
+  targets: z.array(z.object({ character: z.string(), took: z.enum(TOOK).default('full') })),
+  /** What players are told once it works, if they are told only its effect. */
+  effect: z.string(),
+})
 
-/** What the GM has said about the Sorcery rolls, kept until they are reached. */
-export interface Orders {
+const planReaders = {
+  spell: { name: 'anyone', range: 'table', ritual: 'table' },
+  price: 'pool',
+  chance: ['table', { total: 'anyone' }],
+  intent: 'table',
+  increaseRange: 'table',
+  slow: 'table',
+  targets: { character: 'character', took: 'anyone' },
+} as const
+
+/** `die` is null where only a finished total was typed, and `total` too where the GM picked the level. */
+const useRoll = z.object({ use, die: z.number().nullable(), total: z.number().nullable(), level })
+
+/** One part of a Split, one spell of a Triad, or else the whole spell. */
+const share = z.object({
+  on: z.array(z.string()),
+  damage: z.object({ dice: z.number(), sides: z.number(), bonus: z.number() }).nullable(),
+  lasts: span.nullable(),
+})
+
+const result = z.object({
+  fate: z.enum(['works', 'fails', 'backfires']),
+  shares: z.array(share),
+  displaced: z.object({ feet: z.number(), arc: z.number() }).nullable(),
+  /** In degrees, that a split attack's targets must stand within. */
+  arc: z.number().nullable(),
+  /** In percent, by the use that degraded the spell. */
+  losses: z.partialRecord(use, z.number()),
+})
+
+/** An NPC's Trickery may yet hide the cast, so there is nothing to tell one who cannot read their numbers. */
+const veiled = z.boolean().default(false)
+
+/** A cast as far as it has come. Each step of the action holds all of it again. */
+const cast = fact(
+  'cast',
+  {
+    step: z.enum(['cast', 'finish', 'pool', 'decline', 'sorcery']),
+    plan,
+    die: z.number(),
+    verdict: z.enum(VERDICTS),
+    /** Whether the Spell Pool is on offer. */
+    offered: z.boolean(),
+    /** Points of the Spell Pool spent on it. */
+    pooled: z.number(),
+    rolls: z.array(useRoll),
+    /** Null while Sorcery rolls are still to come. */
+    result: result.nullable(),
+    /** Each share's damage, once it is rolled. */
+    damage: z.array(z.object({ faces: z.array(z.number()), total: z.number() })).optional(),
+    veiled,
+  },
+  {
+    step: 'table',
+    plan: planReaders,
+    die: 'table',
+    verdict: 'table',
+    offered: 'pool',
+    pooled: 'pool',
+    rolls: 'table',
+    result: {
+      fate: 'anyone',
+      shares: { on: 'character', damage: 'table', lasts: 'table' },
+      displaced: 'table',
+      arc: 'table',
+      losses: 'table',
+    },
+    damage: 'table',
+    veiled: 'anyone',
+  },
+)
+
+export const FACTS = [
+  cast,
+  /** It is the cause of its rite, which holds no data of its own. */
+  fact('begun', { plan, veiled }, { plan: planReaders, veiled: 'anyone' }),
+  fact(
+    'backfire',
+    { spell: field.name, result: z.number().nullable(), text: field.text },
+    { spell: 'anyone', result: 'table', text: 'anyone' },
+  ),
+  fact('rested', { points: z.number(), pool: z.number() }, { points: 'pool', pool: 'pool' }),
+]
+
+/** One real d100, or a Sorcery roll's finished total. */
+const thrown = z.union([z.object({ die: z.number() }), z.object({ total: z.number() })])
+
+/** What the GM has said about the rolls to come, kept until they are reached. */
+const orders = z.object({
   /** Null has Cresset roll. */
-  throws: Throw[] | null
-  levels: Levels
-  degradation?: number | undefined
-}
+  throws: z.array(thrown).nullable(),
+  levels,
+  degradation: z.number().optional(),
+  rollDamage: z.boolean().optional(),
+})
 
-/** What waits in the owed tray. */
-export type Due =
-  | { type: 'pool'; cast: Cast; orders: Orders; shortfall: number; withheld: boolean }
-  | { type: 'sorcery'; cast: Cast; orders: Orders }
-  | { type: 'backfire'; spell: string; visibility: OpenOrSecret }
+/** What waits in the owed tray. Its cause is the latest step of its cast. */
+export const due = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('pool'), orders, shortfall: z.number() }),
+  z.object({ type: z.literal('sorcery'), orders }),
+  z.object({ type: z.literal('backfire') }),
+])
+
+/** Spell points, and points of the Spell Pool. */
+export const refund = z.object({ points: z.number(), pool: z.number() })
+
+export type Fact = ValueOf<(typeof FACTS)[number]>
+export type SeenFact = SeenOf<(typeof FACTS)[number]>
+export type Cast = ValueOf<typeof cast>
+export type SeenCast = SeenOf<typeof cast>
+export type Plan = z.output<typeof plan>
+export type Levels = z.output<typeof levels>
+export type UseRoll = z.output<typeof useRoll>
+export type Share = z.output<typeof share>
+export type Result = z.output<typeof result>
+export type Throw = z.output<typeof thrown>
+export type Orders = z.output<typeof orders>
+export type Due = z.output<typeof due>
+export type Refund = z.output<typeof refund>

@@ -2,34 +2,41 @@ import backfires from '../../../resources/spelljammer/backfires.json'
 import demo from '../../../resources/spelljammer/demo.json'
 import reference from '../../../resources/spelljammer/reference.json'
 import type { Game } from '../../core/game/game'
-import { AFTERMATH_COMMANDS, BACKFIRES, entryShown } from './aftermath'
+import { AFTERMATH_COMMANDS, BACKFIRES } from './aftermath'
 import { BOOK_COMMANDS } from './book'
 import { CAST_COMMANDS } from './cast'
+import { amend, cost, lift, strike } from './corrections'
 import { DESK_QUERIES, stakes } from './desk'
-import type { Fact } from './facts'
+import { due, FACTS, refund, type SeenFact } from './facts'
 import { houseRules } from './house-rules'
 import { SYSTEM } from './kit'
 import { narrate } from './narrate'
+import { owedWords } from './owed'
 import { rest } from './rest'
-import { form, pointsOf, sheetFrom, type Sheet } from './sheet'
+import { form, pointsOf, sheet, sheetFrom, type Form, type SeenSheet, type Sheet } from './sheet'
 import { card, playerCard, view } from './views'
 
 export const spelljammer = {
   id: SYSTEM,
   name: 'Spelljammer',
   form,
+  sheet,
+  facts: FACTS,
+  stored: { due, refund },
   houseRules,
-  commands: [...CAST_COMMANDS, ...AFTERMATH_COMMANDS, ...BOOK_COMMANDS, rest, stakes],
-  queries: DESK_QUERIES,
+  commands: [...CAST_COMMANDS, ...AFTERMATH_COMMANDS, ...BOOK_COMMANDS, rest, stakes, amend],
+  queries: [...DESK_QUERIES, cost],
   reference,
   tables: { [BACKFIRES]: backfires },
   demo,
   sheetFrom,
-  formOf: (sheet) => sheet,
+  formOf: (held) => held,
   pool: pointsOf,
   card,
   playerCard,
   view,
   narrate,
-  entryShown,
-} satisfies Game<Sheet, Sheet, Fact>
+  owedWords,
+  strike,
+  lift,
+} satisfies Game<Form, Sheet, SeenSheet, SeenFact>

@@ -1,8 +1,17 @@
 import { kit } from '../../core/kit/kit'
-import type { Fact } from './facts'
+import { rites } from '../../core/kit/rites'
+import type { Due, Fact } from './facts'
 import { houseRules, type HouseRules } from './house-rules'
 import type { Sheet } from './sheet'
 
 export const SYSTEM = 'spelljammer'
 
-export const { sorcererOf, sorcerersOf, rulesOf, tell } = kit<Sheet, HouseRules, Fact>(SYSTEM, houseRules)
+export const { sorcererOf, knownSorcerersOf, rulesOf, record, entryOf, owe, owedOf, settle } = kit<
+  Sheet,
+  HouseRules,
+  Fact,
+  Due
+>(SYSTEM, houseRules)
+
+/** The casts that Increase Range is drawing out. */
+export const { beginRite, ritesOf, closeRite } = rites<null>(SYSTEM, 'a cast')

@@ -1,125 +1,109 @@
 import { asDice } from '../../core/dice/dice'
-import type { Spotlight, Voice, Words } from '../../core/campaign/entry'
 import { sumWords } from '../../core/dice/sum'
+import { say, type Detail, type Spotlight, type Voice, type Words } from '../../core/game/wording'
 import { capital, count, dotted, listed, numeral, plus, present, sentence } from '../../core/words'
 import { hits } from './cast-roll'
-import type { Cast, Fact, UseRoll } from './facts'
-import { castingTime, type Plan } from './plan'
-import { shareWords, sharesWords, useWords } from './result-words'
+import type { Cast, SeenCast, SeenFact, UseRoll } from './facts'
+import { priceWords, rangeWords, shareWords, sharesWords, useWords } from './result-words'
 import { works } from './skill'
 import { LEVEL_NAMES, USE_NAMES } from './words'
 
-export function narrate(fact: Fact, voice: Voice): Words {
-  const { name, numbers, pool } = voice
+/** Words that name nobody serve the desk too, which has the fact whole. */
+type AnyCast = Cast | SeenCast
+
+export function narrate(fact: SeenFact, { name }: Voice): Words | null {
   switch (fact.type) {
     case 'cast':
-      return { story: storyOf(fact, voice), details: detailsOf(fact, voice), spotlight: spotlightOf(fact, voice) }
+      // Without the rolls, a cast that is still undecided is nothing to tell.
+      if (!fact.rolls && (fact.veiled || !fact.result)) return null
+      return say(storyOf(fact, name), detailsOf(fact), spotlightOf(fact, name))
     case 'begun': {
       const { plan } = fact
-      const note = numbers ? rangeWords(plan) : ''
-      return {
-        story: `${name} begins to cast “${plan.spell.name}”.`,
-        details: present(dotted(note, pool && priceWords(plan))),
-        spotlight: {
-          caption: dotted(name, plan.spell.name),
-          verdict: 'The spell gathers',
-          tone: 'plain',
-          roll: null,
-          note,
-        },
-      }
+      if (fact.veiled && !plan.chance) return null
+      const note = rangeWords(plan.spell.range, plan)
+      return say(`${name} begins to cast “${plan.spell.name}”.`, [dotted(note, plan.price && priceWords(plan.price))], {
+        caption: dotted(name, plan.spell.name),
+        verdict: 'The spell gathers',
+        note,
+      })
     }
     case 'backfire':
-      return {
-        story: `“${fact.spell}” turns on ${name}. ${sentence(fact.text)}`,
-        details: present(numbers && fact.result !== null && `Backfire ${fact.result}`),
-      }
+      return say(`“${fact.spell}” turns on ${name}. ${sentence(fact.text)}`, [
+        typeof fact.result === 'number' && `Backfire ${fact.result}`,
+      ])
     case 'rested': {
-      const back = dotted(
-        fact.points > 0 && `+${count(fact.points, 'spell point')}`,
-        fact.pool > 0 && `+${fact.pool} Spell Pool`,
-      )
-      return { story: `${name} has a night’s rest.`, details: present(pool && back) }
+      const { points = 0, pool = 0 } = fact
+      return say(`${name} has a night’s rest.`, [
+        dotted(points > 0 && `+${count(points, 'spell point')}`, pool > 0 && `+${pool} Spell Pool`),
+      ])
     }
-    case 'book':
-      return { story: `${name} ${fact.change} “${fact.spell}”.`, details: [] }
   }
 }
 
-export function priceWords({ price }: Plan): string {
-  return count(price.total, 'spell point')
-}
-
-export function rangeWords(plan: Plan): string {
-  const { spell, increaseRange: times } = plan
-  if (times === 1) return ''
-  return `Range ×${times}${typeof spell.range === 'number' ? `, ${spell.range * times} ft` : ''}, over ${castingTime(plan)}`
-}
-
 /** "4 × 3d6, 2 × 2d6", or the damage once it is rolled. */
-function yieldWords({ result, damage }: Cast): string {
+function yieldWords({ result, damage }: SeenCast): string {
   return damage ? `${damage.map(({ total }) => total).join(', ')} damage` : sharesWords(result?.shares ?? [])
 }
 
-function storyOf(cast: Cast, voice: Voice): string {
+/** The names of those whom a share reached, by how much of it they took. */
+function takers({ plan, result }: SeenCast, ...marks: string[]): string {
+  const reached = plan.targets.filter(
+    ({ character, took }) =>
+      marks.includes(took) && result?.shares.some(({ on }) => on.some(({ id }) => id === character.id)),
+  )
+  return listed([...new Map(reached.map(({ character }) => [character.id, character.name])).values()])
+}
+
+function storyOf(cast: SeenCast, name: string): string {
   const { plan, result, verdict, step } = cast
-  const { name, numbers } = voice
   const spell = `“${plan.spell.name}”`
   if (result?.fate === 'backfires') return `${name}’s ${spell} backfires.`
   if (result?.fate === 'fails')
-    return numbers && hits(verdict) ? `${name} loses ${spell} to failed Sorcery.` : `${name} fails to cast ${spell}.`
-  const casts = step === 'pool' && numbers ? 'draws on the Spell Pool and casts' : 'casts'
-  if (!result) return `${name} ${casts} ${spell}${numbers ? ', with Sorcery still to roll' : ''}.`
-  const named = result.shares.flatMap(({ target }) => target || [])
-  const follows = numbers ? yieldWords(cast) : ''
-  return `${name} ${casts} ${spell}${named.length > 0 ? ` on ${listed(named)}` : ''}${follows && `: ${follows}`}.`
+    return verdict && hits(verdict) ? `${name} loses ${spell} to failed Sorcery.` : `${name} fails to cast ${spell}.`
+  const casts = step === 'pool' ? 'draws on the Spell Pool and casts' : 'casts'
+  if (!result) return `${name} ${casts} ${spell}, with Sorcery still to roll.`
+  const [on, lesser, none] = [takers(cast, 'full', 'lesser', 'none'), takers(cast, 'lesser'), takers(cast, 'none')]
+  const follows = present(yieldWords(cast), lesser && `a lesser effect on ${lesser}`, none && `no effect on ${none}`)
+  return `${name} ${casts} ${spell}${on && ` on ${on}`}${follows.length > 0 ? `: ${follows.join('; ')}` : ''}.`
 }
 
-function castRollWords({ plan, die, verdict, pooled }: Cast): string {
+/** Only the Spell Pool makes a success of a roll above the chance. */
+function isSaved({ plan, die = 0, verdict }: AnyCast): boolean {
+  return verdict === 'success' && die > (plan.chance?.total ?? die)
+}
+
+export function castRollWords(cast: AnyCast): string {
+  const { plan, die, verdict } = cast
+  if (!plan.chance || !die || !verdict) return ''
   const chance = plan.chance.total
-  const how =
-    pooled > 0 ? 'saved' : verdict === 'miss' || verdict === 'backfire' ? `missed by ${die - chance}` : verdict
-  return `${die} against ${chance}, ${how}`
+  return `${die} against ${chance}, ${isSaved(cast) ? 'saved' : hits(verdict) ? verdict : `missed by ${die - chance}`}`
 }
 
-/** What a level came to, where the spell worked and the reader may know. */
-function outcomeWords({ plan, result }: Cast, { use, level }: UseRoll, gm: boolean): string {
-  if (result?.fate !== 'works' || (use === 'trickery' && !gm)) return ''
-  const words = useWords(plan, use, level, result)
-  if (!works(level)) return words
-  if (use === 'trickery') return `To notice: ${words}`
-  return dotted(
-    words,
-    use === 'split' && result.arc !== null && `within ${result.arc}°`,
-    use === 'modify' && plan.intent,
-  )
-}
-
-function useRollWords(cast: Cast, roll: UseRoll, gm: boolean): string {
-  const { use, die, total, level } = roll
+export function useRollWords({ plan, result }: AnyCast, { use, die, total, level }: UseRoll): string {
   const thrown =
     total === null ? '(picked)' : die === null ? numeral(total) : `${die} ${plus(total - die)} = ${numeral(total)}`
-  return dotted(`${USE_NAMES[use]} ${thrown}: ${LEVEL_NAMES[level]}`, outcomeWords(cast, roll, gm))
+  const rolled = `${USE_NAMES[use]} ${thrown}: ${LEVEL_NAMES[level]}`
+  if (result?.fate !== 'works' || use === 'trickery') return rolled
+  return dotted(
+    rolled,
+    useWords(use, level, result),
+    works(level) && use === 'split' && typeof result.arc === 'number' && `within ${result.arc}°`,
+    works(level) && use === 'modify' && plan.intent,
+  )
 }
 
-/** Each use's roll and each target's share, as the desk and the journal list them. */
-export function resultLines(cast: Cast, gm: boolean): string[] {
-  const { plan, result, damage, rolls, verdict } = cast
-  const shares = result?.shares ?? []
-  const itemized = damage || (shares.length > 1 && shares.some(({ target }) => target))
-  const each = shares.map((share, index) =>
-    present(
-      share.target || (shares.length > 1 && `#${index + 1}`),
-      shareWords(share.damage ? { ...share, lasts: null } : share),
-      damage && `= ${damage[index]?.total}`,
-    ).join(' '),
-  )
+/** Who may notice Trickery. It goes with the uses' skills, which only the GM is given. */
+export function noticeWords({ plan, result, rolls }: AnyCast): string {
+  const level = plan.uses && rolls?.find(({ use }) => use === 'trickery')?.level
+  if (!level || result?.fate !== 'works') return ''
+  return `${works(level) ? 'To notice: ' : ''}${useWords('trickery', level, result)}`
+}
+
+export function reminders({ plan, result, rolls, verdict }: AnyCast): string[] {
   const invested =
-    plan.spell.ritual && result?.fate === 'works' && rolls.some(({ use, level }) => use === 'triad' && works(level))
+    plan.spell.ritual && result?.fate === 'works' && rolls?.some(({ use, level }) => use === 'triad' && works(level))
   return present(
-    ...rolls.map((roll) => useRollWords(cast, roll, gm)),
-    itemized && dotted(...each),
-    rangeWords(plan),
+    rangeWords(plan.spell.range, plan),
     invested &&
       (verdict === 'grievous'
         ? 'Grievous: it may be invested in an item'
@@ -127,42 +111,61 @@ export function resultLines(cast: Cast, gm: boolean): string[] {
   )
 }
 
-function detailsOf(cast: Cast, { audience, numbers, pool }: Voice): string[] {
-  if (!numbers) return []
-  const { plan, step, pooled, rolls, damage } = cast
-  const gm = audience === 'gm'
-  const paid = pool && step === 'cast'
-  const rolled = plan.uses.filter(({ use }) => rolls.some((roll) => roll.use === use && roll.die !== null))
-  return present(
-    dotted(castRollWords(cast), paid && priceWords(plan), pool && step === 'pool' && `${pooled} from the Spell Pool`),
-    ...resultLines(cast, gm),
-    damage && `Damage dice: ${damage.map(({ faces }) => faces.join('+') || '0').join('; ')}`,
-    paid && plan.price.terms.length > 1 && `Price: ${sumWords(plan.price)}`,
-    gm && plan.chance.terms.length > 1 && `Chance: ${sumWords(plan.chance)}`,
-    ...rolled.map(({ use, skill }) => gm && `${USE_NAMES[use]} skill: ${sumWords(skill)}`),
+/** "Ana 3d6 = 11 · #2 2d6 = 7". */
+function itemized({ result, damage }: SeenCast): string {
+  const shares = result?.shares ?? []
+  if (!damage && (shares.length < 2 || shares.every(({ on }) => on.length === 0))) return ''
+  const each = shares.map((share, index) =>
+    present(
+      share.on.map(({ name }) => name).join(', ') || (shares.length > 1 && `#${index + 1}`),
+      shareWords(share.damage ? { damage: share.damage } : share),
+      damage && `= ${damage[index]?.total}`,
+    ).join(' '),
   )
+  return dotted(...each)
 }
 
-function spotlightOf(cast: Cast, { name, numbers, pool }: Voice): Spotlight {
-  const { plan, die, verdict, pooled, result, rolls, offered } = cast
+function detailsOf(cast: SeenCast): Detail[] {
+  const { plan, step, pooled, rolls, damage } = cast
+  if (!rolls) return []
+  const price = step === 'cast' && plan.price
+  const { terms = [], total = 0 } = plan.chance ?? {}
+  const rolled = (plan.uses ?? []).filter(({ use }) => rolls.some((roll) => roll.use === use && roll.die !== null))
+  return [
+    dotted(
+      castRollWords(cast),
+      price && priceWords(price),
+      step === 'pool' && Boolean(pooled) && `${pooled} from the Spell Pool`,
+    ),
+    ...rolls.map((roll) => useRollWords(cast, roll)),
+    noticeWords(cast),
+    itemized(cast),
+    ...reminders(cast),
+    damage?.some(({ faces }) => faces.length > 0) &&
+      `Damage dice: ${damage.map(({ faces }) => faces.join('+') || '–').join('; ')}`,
+    price && price.terms.length > 1 && `Price: ${sumWords(price)}`,
+    terms.length > 1 && `Chance: ${sumWords({ terms, total })}`,
+    ...rolled.map(({ use, skill }) => `${USE_NAMES[use]} skill: ${sumWords(skill)}`),
+  ]
+}
+
+function spotlightOf(cast: SeenCast, name: string): Spotlight {
+  const { plan, die = 0, verdict, pooled, result, rolls = [], offered } = cast
   const fate = result?.fate ?? 'works'
-  const special = numbers && (verdict === 'grievous' || verdict === 'critical')
-  const worked = special
-    ? `A ${verdict} success`
-    : numbers && pooled > 0
-      ? 'The Spell Pool saves it'
-      : 'The spell takes'
+  const special = verdict === 'grievous' || verdict === 'critical'
+  const worked = special ? `A ${verdict} success` : isSaved(cast) ? 'The Spell Pool saves it' : 'The spell takes'
+  const chance = plan.chance?.total ?? 0
   const note = dotted(
     ...rolls.map(({ use, level }) => `${USE_NAMES[use]}: ${LEVEL_NAMES[level]}`),
     result ? yieldWords(cast) : 'Sorcery still to roll',
-    offered && pool && `${die - plan.chance.total} from the Spell Pool would save it`,
+    offered && `${die - chance} from the Spell Pool would save it`,
   )
-  const against = `against ${plan.chance.total}${pooled > 0 && pool ? ` + ${pooled}` : ''}`
+  const against = `against ${chance}${pooled ? ` + ${pooled}` : ''}`
   return {
     caption: dotted(name, plan.spell.name),
     verdict: fate === 'works' ? worked : `The spell ${fate}`,
     tone: fate === 'works' ? 'good' : 'bad',
-    roll: numbers ? { dice: asDice([die], 100), sum: '', total: '', against } : null,
-    note: numbers ? capital(note) : '',
+    roll: die ? { dice: asDice([die], 100), sum: '', total: '', against } : null,
+    note: capital(note),
   }
 }

@@ -1,25 +1,14 @@
-import { inOrder, type Owed, type Sorcerer } from '../../core/campaign/campaign'
+import type { Sorcerer } from '../../core/campaign/character'
+import type { Entry } from '../../core/campaign/entry'
+import type { Owed } from '../../core/campaign/owed'
 import * as field from '../../core/fields'
-import type { World } from '../../core/game/game'
+import type { Turn, World } from '../../core/game/game'
 import { refuse } from '../../core/refusal'
-import { settle, type Turn } from '../../core/journal/record'
-import type { Due } from './facts'
-import { sorcererOf } from './kit'
+import type { Cast, Due } from './facts'
+import { entryOf, owedOf, settle, sorcererOf } from './kit'
 import type { Sheet } from './sheet'
 
-type DueOf<Type> = Extract<Due, { type: Type }>
-
 export const owing = { sorcerer: field.id, owed: field.id.optional().describe('Left out, the latest that is owed') }
-
-/** Oldest first. */
-export function owedBy<Type extends Due['type']>(
-  { campaign }: World,
-  sorcerer: string,
-  type: Type,
-): Owed<DueOf<Type>>[] {
-  const all = inOrder(campaign.owed).filter((owed) => owed.sorcerer === sorcerer && (owed.data as Due).type === type)
-  return all as Owed<DueOf<Type>>[]
-}
 
 const NONE_OWED: Record<Due['type'], string> = {
   pool: 'no miss that the Spell Pool could save. It must cover the shortfall, and never saves a backfire or a ritual',
@@ -27,19 +16,27 @@ const NONE_OWED: Record<Due['type'], string> = {
   backfire: 'no backfire waiting in the owed tray',
 }
 
-/** Takes one thing out of the owed tray. */
+/** Takes one thing out of the owed tray, and gives the step that left it there. */
 export function settleDue<Type extends Due['type']>(
   turn: Turn,
   given: { sorcerer: string; owed?: string | undefined },
   type: Type,
-): { sorcerer: Sorcerer<Sheet>; due: DueOf<Type> } {
+): { sorcerer: Sorcerer<Sheet>; due: Extract<Due, { type: Type }>; cause: Entry<Cast> } {
   const sorcerer = sorcererOf(turn, given.sorcerer)
-  const owed = owedBy(turn, sorcerer.id, type).findLast(({ id }) => id === (given.owed ?? id))
-  if (!owed) refuse('not-found', `"${given.owed ? 'owed' : 'sorcerer'}": ${sorcerer.name} has ${NONE_OWED[type]}.`)
-  return { sorcerer, due: settle(turn, owed.id).data as DueOf<Type> }
+  const row = owedOf(turn, type, { sorcerer: sorcerer.id, id: given.owed }).at(-1)
+  const cause = row && entryOf(turn, row.cause, 'cast')
+  if (!cause) refuse('not-found', `"${given.owed ? 'owed' : 'sorcerer'}": ${sorcerer.name} has ${NONE_OWED[type]}.`)
+  return { sorcerer, due: settle(turn, type, row.id).data, cause }
 }
 
 /** An offer of the Spell Pool lapses once the mage has moved on. */
 export function lapseOffers(turn: Turn, sorcerer: string): void {
-  for (const { id } of owedBy(turn, sorcerer, 'pool')) settle(turn, id)
+  for (const { id } of owedOf(turn, 'pool', { sorcerer })) settle(turn, 'pool', id)
+}
+
+export function owedWords(world: World, { cause, data }: Owed): { label: string; reason: string } {
+  const due = data as Due
+  const spell = entryOf(world, cause, 'cast')?.fact.plan.spell.name ?? 'a spell'
+  if (due.type === 'sorcery') return { label: `Sorcery for ${spell}`, reason: '' }
+  return { label: due.type === 'pool' ? `missed by ${due.shortfall}` : 'a backfire', reason: spell }
 }

@@ -1,15 +1,17 @@
 import * as z from 'zod'
-import type { Sorcerer } from '../../core/campaign/campaign'
+import type { Sorcerer } from '../../core/campaign/character'
+import { atLeast, override, rule, sum, type Term } from '../../core/dice/sum'
 import * as field from '../../core/fields'
 import type { World } from '../../core/game/game'
+import { findSpell } from '../../core/kit/spell-book'
 import { refuse } from '../../core/refusal'
-import { atLeast, override, rule, sum, type Sum, type Term } from '../../core/dice/sum'
-import { settledSpan } from '../../core/campaign/timer'
-import { plain, visibilityFor } from '../../core/journal/record'
-import { count, present, type Visibility } from '../../core/words'
+import { settledSpan } from '../../core/rules/timers'
+import { count, present } from '../../core/words'
+import type { Plan } from './facts'
 import type { Sheet } from './sheet'
 import { skillOf, type Mage } from './skill'
-import { damageOf, isRanged, particulars, spell as spellSchema, spellNamed, type Spell } from './spell'
+import { damageOf, isRanged, particulars, spell as spellSchema, type Spell } from './spell'
+import { targets } from './targets'
 import { COMPONENT_NAMES, MOST_TARGETS, USES, type Use } from './words'
 
 const adjustment = field.whole(-200, 200).default(0)
@@ -17,7 +19,7 @@ const adjustment = field.whole(-200, 200).default(0)
 /** All that is said before the roll. A particular given here stands in for the spell book's. */
 export const declared = {
   sorcerer: field.id,
-  spell: field.name.describe('Its name in the spell book, or any name with a "chance"'),
+  spell: field.name.describe('Its name or id in the spell book, or any name with a "chance"'),
   ...particulars.partial().shape,
   modify: z.boolean().default(false).describe('Modify Description'),
   intent: field.line.default('').describe('How the description is to change'),
@@ -25,36 +27,23 @@ export const declared = {
   split: field.whole(1, MOST_TARGETS).default(1).describe('Among how many targets'),
   trickery: z.boolean().default(false),
   triad: field.whole(1, 3).default(1).describe('2 for a double, 3 for a triad'),
+  spread: z.boolean().default(false).describe('Each spell of a Triad goes to one target, in order'),
   increaseRange: field.whole(1, 3).default(1).describe('2 to double the range, 3 to triple it'),
   slow: z.boolean().default(false),
-  targets: z.array(field.name).max(MOST_TARGETS).default([]).describe('Their names'),
+  targets: targets.optional(),
   modifier: adjustment.describe('Added to the cast chance'),
   sorceryModifier: adjustment.describe('Added to each Sorcery roll'),
   costAdjustment: adjustment,
   ...field.secrecy,
-  effect: field.secrecy.effect.default(''),
 }
-type Declared = z.output<z.ZodObject<typeof declared>>
-
-/** A declared cast with its sums worked out. It stands as it is, whatever happens to the sheet afterward. */
-export interface Plan extends Pick<
-  Declared,
-  'intent' | 'split' | 'triad' | 'increaseRange' | 'slow' | 'targets' | 'effect'
-> {
-  spell: Spell
-  mage: Mage
-  price: Sum
-  chance: Sum
-  uses: { use: Use; skill: Sum }[]
-  visibility: Visibility
-}
+export type Declared = z.output<z.ZodObject<typeof declared>>
 
 function spellOf({ campaign }: World, { name, sheet }: Sorcerer<Sheet>, given: Declared): Spell {
-  const known = spellNamed(sheet.spells, given.spell)
-  if (!known && given.chance === undefined)
+  const { id, ...known } = findSpell(sheet.spells, given.spell) ?? { id: null, name: given.spell }
+  if (!id && given.chance === undefined)
     refuse('not-found', `"spell" names “${given.spell}”, which is not in ${name}’s spell book. Give its "chance" too.`)
   const byHand = Object.entries(given).filter(([key, value]) => key in particulars.shape && value !== undefined)
-  const spell = field.checked(spellSchema, { name: given.spell, ...plain(known), ...Object.fromEntries(byHand) })
+  const spell = field.checked(spellSchema, { ...known, ...Object.fromEntries(byHand) })
   return { ...spell, duration: spell.duration && settledSpan(campaign, spell.duration, 'duration') }
 }
 
@@ -82,8 +71,9 @@ function usesOf(mage: Mage, spell: Spell, given: Declared): Plan['uses'] {
   }))
 }
 
+/** Aimed at nobody yet, since a typed name may make a character. */
 export function planOf(world: World, sorcerer: Sorcerer<Sheet>, given: Declared): Plan {
-  const { intent, split, triad, increaseRange, targets, effect } = given
+  const { intent, split, triad, increaseRange, effect = '' } = given
   const spell = spellOf(world, sorcerer, given)
   if (increaseRange > 1 && !isRanged(spell))
     refuse('invalid', `"increaseRange" cannot stretch “${spell.name}”: its range is 0, Self or Touch. Leave it at 1.`)
@@ -104,8 +94,8 @@ export function planOf(world: World, sorcerer: Sorcerer<Sheet>, given: Declared)
     triad,
     increaseRange,
     slow: given.slow || spell.ritual,
-    targets,
-    visibility: visibilityFor(sorcerer, given.visibility, effect),
+    spread: given.spread && triad > 1,
+    targets: [],
     effect,
   }
 }
@@ -114,13 +104,13 @@ export function declares({ uses }: Plan, use: Use): boolean {
   return uses.some((one) => one.use === use)
 }
 
-/** Whether players see the cast coming. */
-export function isObvious({ role }: Sorcerer, plan: Plan): boolean {
-  return plan.visibility === 'public' && !(role === 'npc' && declares(plan, 'trickery'))
+/** An NPC's Trickery may hide the cast, so the table sees nothing of it until that is decided. */
+export function isStealthy({ role }: Sorcerer, plan: Plan): boolean {
+  return role === 'npc' && declares(plan, 'trickery')
 }
 
 /** "2 rounds", "3 minutes": how long Increase Range makes the cast take. */
-export function castingTime({ increaseRange, slow }: Plan): string {
+export function castingTime({ increaseRange, slow }: Pick<Plan, 'increaseRange' | 'slow'>): string {
   return count(increaseRange, slow ? 'minute' : 'round')
 }
 

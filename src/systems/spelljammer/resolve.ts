@@ -1,17 +1,19 @@
-import type { Sorcerer } from '../../core/campaign/campaign'
+import { lookUp } from '../../core/campaign/campaign'
+import type { Sorcerer } from '../../core/campaign/character'
 import type { Entry } from '../../core/campaign/entry'
-import { aftermathOf } from '../../core/secrecy'
-import { startTimer } from '../../core/campaign/timer'
-import { owe, type Turn } from '../../core/journal/record'
-import type { Visibility } from '../../core/words'
-import type { Verdict } from './cast-roll'
-import type { Cast, Due, Orders, UseRoll } from './facts'
-import { SYSTEM, tell } from './kit'
-import { declares, type Plan } from './plan'
-import { resultOf, type Levels } from './result'
+import type { TypedDice } from '../../core/fields'
+import type { Turn, World } from '../../core/game/game'
+import type { NewEntry } from '../../core/journal/record'
+import { isSecret } from '../../core/kit/secrecy'
+import { goesUnnamed } from '../../core/rules/characters'
+import type { Cast, Due, Levels, Orders, Plan, Result, Share, UseRoll } from './facts'
+import { owe, record } from './kit'
+import { damageToRoll, rollDamage, startLasting } from './landing'
+import { isStealthy } from './plan'
+import { resultOf } from './result'
 import type { Sheet } from './sheet'
 import { levelOf, works } from './skill'
-import type { Use } from './words'
+import type { Use, Verdict } from './words'
 
 export function levelsOf(rolls: UseRoll[]): Levels {
   return Object.fromEntries(rolls.map(({ use, level }) => [use, level]))
@@ -44,42 +46,19 @@ export function slipsBy({ role }: Sorcerer, { result, rolls }: Cast): boolean {
   return role === 'npc' && result?.fate === 'works' && works(levelsOf(rolls).trickery)
 }
 
-/** Players hear nothing of an NPC's cast while its Sorcery is undecided, or while Trickery may yet hide it. */
-function isWithheld({ role }: Sorcerer, { plan, result, offered }: Cast): boolean {
-  return role === 'npc' && (!result || (offered && declares(plan, 'trickery')))
+/** Where a step stands in its action, and the secrecy that the GM chose for it. */
+export type Telling = Pick<NewEntry<Cast>, 'cause' | 'step' | 'visibility'>
+
+/** Whether a step is made in the open, Trickery aside. */
+export function isOpen(turn: Turn, { id }: Sorcerer, { cause, visibility }: Telling): boolean {
+  const before = typeof cause === 'number' && turn.history.entry(cause)
+  return !goesUnnamed(turn, id) && (visibility ? visibility === 'public' : !before || !isSecret(turn, before))
 }
 
-function visibilityOf(sorcerer: Sorcerer, cast: Cast): Visibility {
-  const { visibility } = cast.plan
-  if (isWithheld(sorcerer, cast)) return 'gm'
-  return visibility === 'public' && slipsBy(sorcerer, cast) ? 'effect' : visibility
-}
-
-function startTimers(turn: Turn, { plan, result }: Cast, entry: Entry): void {
-  const shares = result?.shares ?? []
-  for (const [index, { target, lasts }] of shares.entries()) {
-    const whose = target || (shares.length > 1 ? `${index + 1} of ${shares.length}` : '')
-    if (!lasts) continue
-    startTimer(turn, {
-      title: whose ? `${plan.spell.name}: ${whose}` : plan.spell.name,
-      sorcerer: entry.sorcerer,
-      lasts,
-      visibility: entry.visibility,
-      // The effect is told once, however many share it.
-      effect: index === 0 ? plan.effect : '',
-      system: SYSTEM,
-    })
-  }
-}
-
-function debtOf(sorcerer: Sorcerer, cast: Cast, orders: Orders, entry: Entry): [label: string, data: Due] | null {
-  const { name } = cast.plan.spell
-  const shortfall = cast.die - cast.plan.chance.total
-  if (cast.offered)
-    return [`missed by ${shortfall}`, { type: 'pool', cast, orders, shortfall, withheld: isWithheld(sorcerer, cast) }]
-  if (!cast.result) return [`Sorcery for ${name}`, { type: 'sorcery', cast, orders }]
-  const visibility = aftermathOf(entry, sorcerer.role)
-  return cast.result.fate === 'backfires' ? ['a backfire', { type: 'backfire', spell: name, visibility }] : null
+function debtOf({ plan, die, offered, result }: Cast, orders: Orders): Due | null {
+  if (offered) return { type: 'pool', orders, shortfall: die - plan.chance.total }
+  if (!result) return { type: 'sorcery', orders }
+  return result.fate === 'backfires' ? { type: 'backfire' } : null
 }
 
 export interface CastResult {
@@ -93,29 +72,58 @@ export interface CastResult {
   rolls: UseRoll[]
   /** The uses still to roll for. */
   toRoll: Use[]
-  result: Cast['result']
+  /** Each share's `target` is the names of those whom it is `on`. */
+  result: (Omit<Result, 'shares'> & { shares: (Share & { target: string })[] }) | null
+  /** Each share's damage, if it was rolled. */
+  totals: number[] | null
   /** What this left in the owed tray. */
   owed: { id: string; type: Due['type'] } | null
 }
 
-/** Writes a step of a cast into the journal, and starts or owes whatever follows from it. */
-export function enact(turn: Turn, sorcerer: Sorcerer<Sheet>, cast: Cast, orders: Orders): CastResult {
-  const { plan, result, rolls } = cast
-  const visibility = visibilityOf(sorcerer, cast)
-  const effect = visibility === 'effect' && result?.fate === 'works' ? plan.effect : undefined
-  const entry = tell(turn, { kind: 'cast', sorcerer: sorcerer.id, visibility, effect, fact: cast })
-  startTimers(turn, cast, entry)
-  const [label, data] = debtOf(sorcerer, cast, orders, entry) ?? []
-  const owed = label && data ? owe(turn, { sorcerer: sorcerer.id, label, required: data.type !== 'pool', data }) : null
+export function namesOf({ campaign }: World, { on }: Share): string {
+  return on.map((id) => lookUp(campaign.characters, id)?.name).join(', ')
+}
+
+function resultFor(world: World, { id, fact }: Entry<Cast>): Omit<CastResult, 'owed'> {
+  const { plan, die, verdict, rolls, result, damage } = fact
   return {
-    entry: entry.id,
-    total: cast.die,
+    entry: id,
+    total: die,
     succeeded: !result || result.fate === 'works',
     chance: plan.chance.total,
-    verdict: cast.verdict,
+    verdict,
     rolls,
     toRoll: result ? [] : unrolled(plan, levelsOf(rolls)).map(({ use }) => use),
-    result,
-    owed: owed && { id: owed.id, type: owed.data.type },
+    result: result && {
+      ...result,
+      shares: result.shares.map((share) => ({ ...share, target: namesOf(world, share) })),
+    },
+    totals: damage?.map(({ total }) => total) ?? null,
   }
+}
+
+/** Writes a step of a cast into the journal, and starts or owes whatever follows from it. */
+export function enact(
+  turn: Turn,
+  sorcerer: Sorcerer<Sheet>,
+  cast: Cast,
+  orders: Orders,
+  { damageDice, ...telling }: Telling & { damageDice?: TypedDice | undefined },
+): CastResult {
+  const fact = { ...cast, veiled: cast.offered && isStealthy(sorcerer, cast.plan) }
+  if (damageToRoll(fact) && (orders.rollDamage || damageDice !== undefined))
+    fact.damage = rollDamage(turn, fact, damageDice)
+  const unnoticed = slipsBy(sorcerer, fact) && isOpen(turn, sorcerer, telling)
+  const entry = record(turn, {
+    ...telling,
+    ...(unnoticed && { visibility: 'effect' }),
+    kind: 'cast',
+    character: sorcerer.id,
+    effect: fact.result?.fate === 'works' ? fact.plan.effect : '',
+    fact,
+  })
+  startLasting(turn, entry)
+  const data = debtOf(fact, orders)
+  const owed = data && owe(turn, { sorcerer: sorcerer.id, cause: entry.id, required: data.type !== 'pool', data })
+  return { ...resultFor(turn, entry), owed: owed && { id: owed.id, type: owed.data.type } }
 }

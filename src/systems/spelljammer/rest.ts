@@ -3,9 +3,8 @@ import { command } from '../../core/game/action'
 import { HOUR } from '../../core/time/calendar'
 import * as field from '../../core/fields'
 import { passTime } from '../../core/rules/passage'
-import { usualFor } from '../../core/secrecy'
 import { LIMITS } from '../../core/words'
-import { rulesOf, sorcererOf, sorcerersOf, tell } from './kit'
+import { knownSorcerersOf, record, rulesOf, sorcererOf } from './kit'
 import { lapseOffers } from './owed'
 
 export const rest = command(
@@ -22,16 +21,16 @@ export const rest = command(
     const { restHours, restRefillsPoints } = rulesOf(turn)
     const resting = sorcerer
       ? [...new Set([sorcerer].flat())].map((id) => sorcererOf(turn, id))
-      : sorcerersOf(turn).filter(({ hidden }) => !hidden)
+      : knownSorcerersOf(turn)
     const minutes = (hours ?? (sorcerer ? 0 : restHours)) * HOUR
     if (minutes > 0) passTime(turn, turn.campaign.clock.minute + minutes)
     // An entry each, so that no line the players read depends on who else rested.
-    for (const { id, role, sheet } of resting) {
+    for (const { id, sheet } of resting) {
       const fact = { type: 'rested', points: restRefillsPoints ? sheet.pointsSpent : 0, pool: sheet.poolSpent } as const
       sheet.pointsSpent -= fact.points
       sheet.poolSpent = 0
       lapseOffers(turn, id)
-      tell(turn, { kind: 'time', sorcerer: id, visibility: usualFor(role), fact })
+      record(turn, { kind: 'time', character: id, personal: true, fact })
     }
     return { rested: resting.map(({ id }) => id) }
   },

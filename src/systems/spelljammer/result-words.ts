@@ -1,17 +1,31 @@
 import { spanWords } from '../../core/campaign/timer'
 import { count, dotted, present } from '../../core/words'
-import type { Plan } from './plan'
-import type { Result, Share } from './result'
+import type { Plan, Result, Share } from './facts'
+import { castingTime } from './plan'
 import { works } from './skill'
 import { damageWords } from './spell'
 import type { Level, Use } from './words'
 
-export function shareWords({ damage, lasts }: Share): string {
+type Portion = Partial<Pick<Share, 'damage' | 'lasts'>>
+
+export function priceWords({ total }: Plan['price']): string {
+  return count(total, 'spell point')
+}
+
+export function rangeWords(
+  range: Plan['spell']['range'] | undefined,
+  { increaseRange = 1, slow = false }: Partial<Pick<Plan, 'increaseRange' | 'slow'>>,
+): string {
+  const feet = typeof range === 'number' ? `, ${range * increaseRange} ft` : ''
+  return increaseRange > 1 ? `Range ×${increaseRange}${feet}, over ${castingTime({ increaseRange, slow })}` : ''
+}
+
+export function shareWords({ damage, lasts }: Portion): string {
   return present(damage && damageWords(damage), lasts && spanWords(lasts)).join(' for ')
 }
 
 /** "30 min each", "4 × 3d6, 2 × 2d6". */
-export function sharesWords(shares: Share[]): string {
+export function sharesWords(shares: Portion[]): string {
   const all = shares.map(shareWords)
   const kinds = [...new Set(all)]
   if (kinds.length > 1) return kinds.map((kind) => `${all.filter((one) => one === kind).length} × ${kind}`).join(', ')
@@ -41,7 +55,11 @@ const FAILED: Record<Use, string> = {
 }
 
 /** What one use's level comes to. Trickery's is who may notice, which is for the GM's eyes. */
-export function useWords(plan: Plan, use: Use, level: Level, result: Result): string {
+export function useWords(
+  use: Use,
+  level: Level,
+  result: Pick<Result, 'fate'> & Partial<Pick<Result, 'displaced' | 'losses'>> & { shares: Portion[] },
+): string {
   if (result.fate !== 'works') return result.fate === 'fails' ? 'The spell fails' : 'The spell backfires'
   if (!works(level)) return FAILED[use]
   if (use === 'modify' || use === 'trickery') return (use === 'modify' ? MODIFIED : NOTICED_BY)[level] ?? ''
@@ -49,9 +67,9 @@ export function useWords(plan: Plan, use: Use, level: Level, result: Result): st
     const { feet = 0, arc = 0 } = result.displaced ?? {}
     return `${feet} ft, ${arc === 360 ? 'any direction' : `${arc}° arc`}`
   }
-  const loss = result.losses[use]
+  const loss = result.losses?.[use]
   return dotted(
-    sharesWords(result.shares) || (use === 'split' ? count(plan.split, 'target') : count(plan.triad, 'spell')),
+    sharesWords(result.shares) || count(result.shares.length, use === 'split' ? 'target' : 'spell'),
     Boolean(loss) && `${loss}% lost`,
     level === 'absolute-success' && 'and a boon',
   )

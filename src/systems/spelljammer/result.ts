@@ -1,28 +1,9 @@
 import type { Span } from '../../core/campaign/timer'
-import type { Plan } from './plan'
+import type { Levels, Plan, Result, Share } from './facts'
 import { works, type Mage } from './skill'
-import { damageOf, type Damage } from './spell'
-import type { Level, Use } from './words'
-
-export type Levels = Partial<Record<Use, Level>>
-
-/** What one target gets. */
-export interface Share {
-  /** Empty where the GM named nobody. */
-  target: string
-  damage: Damage | null
-  lasts: Span | null
-}
-
-export interface Result {
-  fate: 'works' | 'fails' | 'backfires'
-  shares: Share[]
-  displaced: { feet: number; arc: number } | null
-  /** In degrees, that a split attack's targets must stand within. */
-  arc: number | null
-  /** In percent, by the use that degraded the spell. */
-  losses: Partial<Record<Use, number>>
-}
+import { damageOf } from './spell'
+import { dealtAmong } from './targets'
+import type { Level } from './words'
 
 export function nothing(fate: 'fails' | 'backfires'): Result {
   return { fate, shares: [], displaced: null, arc: null, losses: {} }
@@ -58,21 +39,27 @@ function resized(lasts: Span, size: (whole: number) => number): Span {
   return lasts.kind === 'time' ? { kind: 'time', minutes: Math.max(1, size(lasts.minutes)) } : lasts
 }
 
-function sharesOf({ spell, split, triad, targets }: Plan, levels: Levels, losses: Result['losses']): Share[] {
-  const many = works(levels.split) ? split : 1
+/** A Split has a share for each target, and a Triad one for each of its spells. */
+function sharesOf(plan: Plan, levels: Levels, losses: Result['losses']): Share[] {
+  const { spell, split, triad } = plan
+  const parts = works(levels.split) ? split : 1
   const copies = works(levels.triad) ? triad : 1
+  const many = parts > 1 ? parts : copies
   const degraded = (whole: number): number =>
     Object.values(losses).reduce((left, loss) => left - Math.trunc((left * loss) / 100), whole)
   const damage = damageOf(spell)
+  const aimed = plan.targets.map(({ character }) => character)
+  // What is left of a failed Split all goes to the first target.
+  const placeOf = (index: number): number => (split > 1 && parts === 1 ? 0 : index)
   return Array.from({ length: many }, (_, index) => ({
-    target: split > 1 ? (targets[index] ?? '') : targets.join(', '),
+    on: dealtAmong(plan) > 1 ? aimed.slice(placeOf(index), placeOf(index) + 1) : aimed,
     damage: damage && {
       dice: partOf(degraded(damage.dice * copies), many, index),
       sides: damage.sides,
       bonus: partOf(degraded(damage.bonus * copies), many, index),
     },
     // An attack loses dice; any other spell loses time.
-    lasts: spell.duration && resized(spell.duration, (whole) => Math.floor((damage ? whole : degraded(whole)) / many)),
+    lasts: spell.duration && resized(spell.duration, (whole) => Math.floor((damage ? whole : degraded(whole)) / parts)),
   }))
 }
 

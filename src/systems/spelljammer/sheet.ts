@@ -1,11 +1,14 @@
 import * as z from 'zod'
 import type { Pool } from '../../core/campaign/entry'
-import * as field from '../../core/fields'
-import { refuse } from '../../core/refusal'
 import { override, rule, sum, type Sum } from '../../core/dice/sum'
-import { settledSpan } from '../../core/campaign/timer'
-import type { Turn } from '../../core/journal/record'
-import { spell, spellNamed } from './spell'
+import * as field from '../../core/fields'
+import type { Turn } from '../../core/game/game'
+import { bookFrom } from '../../core/kit/spell-book'
+import { settledSpan } from '../../core/rules/timers'
+import { guarded, type SeenOf, type ValueOf } from '../../core/viewers/readers'
+import { spell } from './spell'
+
+export const MOST_SPELLS = 200
 
 export const form = z.strictObject({
   ma: field.whole(1, 99).default(15).describe('Magical Aptitude'),
@@ -16,17 +19,29 @@ export const form = z.strictObject({
   pointsSpent: field.whole(0, 99_999).default(0),
   poolSpent: field.whole(0, 99_999).default(0),
   poolBonus: field.whole(-200, 200).default(0).describe('Added to the Spell Pool'),
-  spells: z.array(spell).max(200).default([]),
+  spells: z
+    .array(spell.extend({ id: field.id.optional() }))
+    .max(MOST_SPELLS)
+    .default([]),
 })
-export type Sheet = z.output<typeof form>
+export type Form = z.output<typeof form>
 
-export function sheetFrom({ campaign }: Turn, sheet: Sheet): { sheet: Sheet } {
-  for (const one of sheet.spells) {
-    if (spellNamed(sheet.spells, one.name) !== one)
-      refuse('taken', `"name" is “${one.name}”, which is in the spell book already. Choose another.`)
-    if (one.duration) settledSpan(campaign, one.duration, 'duration')
-  }
-  return { sheet }
+export const sheet = guarded(
+  z.object({
+    ...form.shape,
+    // Overdrafts have no floor.
+    pointsSpent: z.number(),
+    poolSpent: z.number(),
+    spells: z.array(spell.extend({ id: z.string() })),
+  }),
+  {},
+)
+export type Sheet = ValueOf<typeof sheet>
+export type SeenSheet = SeenOf<typeof sheet>
+
+export function sheetFrom(turn: Turn, given: Form, before: Sheet | null): { sheet: Sheet } {
+  for (const { duration } of given.spells) if (duration) settledSpan(turn.campaign, duration, 'duration')
+  return { sheet: { ...given, spells: bookFrom(turn, given.spells, before?.spells) } }
 }
 
 export function pointsOf({ spellPoints, pointsSpent }: Sheet): Pool {

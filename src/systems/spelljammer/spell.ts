@@ -38,11 +38,7 @@ export const spell = z.strictObject({
 })
 export type Spell = z.output<typeof spell>
 
-export function spellNamed(spells: readonly Spell[], name: string): Spell | undefined {
-  return spells.find((one) => one.name.toLowerCase() === name.toLowerCase())
-}
-
-export function isRanged({ range }: Spell): boolean {
+export function isRanged({ range }: Pick<Spell, 'range'>): boolean {
   return range !== 0 && typeof range !== 'string'
 }
 

@@ -3,11 +3,11 @@ import { chanceOf } from '../../core/dice/odds'
 import { totalOf, type Sum } from '../../core/dice/sum'
 import { present } from '../../core/words'
 import { hits, poolCanSave, verdictOf } from './cast-roll'
+import type { Levels, Plan } from './facts'
 import { rulesOf } from './kit'
-import { rangeWords } from './narrate'
-import { bentBy, castingTime, type Plan } from './plan'
-import { resultOf, type Levels } from './result'
-import { useWords } from './result-words'
+import { bentBy, castingTime } from './plan'
+import { resultOf } from './result'
+import { rangeWords, useWords } from './result-words'
 import { spellPoolOf, type Sheet } from './sheet'
 import { D100, levelChance, works } from './skill'
 import { LEVELS, type Level, type Use } from './words'
@@ -43,7 +43,7 @@ function useTerms(plan: Plan, decided: Levels, degradation: number | undefined):
     levels: LEVELS.map((level) => ({
       level,
       chance: decided[use] ? Number(decided[use] === level) : levelChance(skill.total, level),
-      words: useWords(plan, use, level, resultOf(plan, { ...asMeant, [use]: level }, degradation)),
+      words: useWords(use, level, resultOf(plan, { ...asMeant, [use]: level }, degradation)),
     })),
   }))
 }
@@ -74,7 +74,7 @@ export function termsOf(world: World, sheet: Sheet, plan: Plan, decided: Levels,
     takes: plan.increaseRange > 1 ? castingTime(plan) : null,
     bent: bentBy(plan),
     notes: present(
-      rangeWords(plan),
+      rangeWords(plan.spell.range, plan),
       arc !== null && `Targets within ${arc}°`,
       plan.triad > 1 && 'Only a grievous ritual can invest it in an item',
       plan.spell.ritual && 'No Spell Pool for a ritual',

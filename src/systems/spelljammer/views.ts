@@ -1,4 +1,4 @@
-import type { Sorcerer } from '../../core/campaign/campaign'
+import type { Sorcerer } from '../../core/campaign/character'
 import type { Card, Gauge, Meter, PlayerCard } from '../../core/game/card'
 import type { Pool } from '../../core/campaign/entry'
 import type { World } from '../../core/game/game'
@@ -39,8 +39,8 @@ export function card(_: World, { sheet, role }: Sorcerer<Sheet>): Card {
   }
 }
 
-export function playerCard(_: World, { sheet }: Sorcerer<Sheet>): PlayerCard {
-  return { emblem: 'ship', line: 'Mage', meter: meterOf(sheet), doing: '', marks: null }
+export function playerCard(): PlayerCard {
+  return { emblem: 'ship', line: 'Mage', doing: '', marks: null }
 }
 
 export interface MageView {
@@ -48,7 +48,7 @@ export interface MageView {
   spellPoints: { current: number; max: number }
   spellPool: { current: number; max: number }
   poolSize: Sum
-  spells: (Spell & { words: string; ranged: boolean })[]
+  spells: (Spell & { id: string; words: string; ranged: boolean })[]
 }
 
 export function view(_: World, { sheet }: Sorcerer<Sheet>): MageView {

@@ -1,0 +1,52 @@
+import * as z from 'zod'
+import { characterIn } from '../../core/campaign/campaign'
+import * as field from '../../core/fields'
+import { warn, type Turn } from '../../core/game/game'
+import { refuse } from '../../core/refusal'
+import { characterNamed, goesUnnamed } from '../../core/rules/characters'
+import { count } from '../../core/words'
+import type { Plan } from './facts'
+import { MOST_TARGETS, TOOK } from './words'
+
+const target = z.strictObject({
+  character: field.id.optional(),
+  name: field.name.optional(),
+  took: z.enum(TOOK).default('full').describe('A lesser hit takes half the damage'),
+})
+
+export const targets = z
+  .array(z.union([field.name, target], { error: 'must be a name, or such as {"character":"ana","took":"lesser"}' }))
+  .max(MOST_TARGETS)
+  .describe('Their names, or each with a "character" or "name", and how much they "took"')
+export type Targets = z.output<typeof targets>
+
+/** Among how many targets a cast is dealt out. At 1, all of it falls on each. */
+export function dealtAmong({ split, triad, spread }: Plan): number {
+  return split > 1 ? split : spread ? triad : 1
+}
+
+export function resolved(turn: Turn, given: Targets): Plan['targets'] {
+  return given.map((one) => {
+    const { character, name, took }: z.output<typeof target> =
+      typeof one === 'string' ? { name: one, took: 'full' } : one
+    if (character) return { character: characterIn(turn.campaign, character, 'targets').id, took }
+    if (!name) refuse('invalid', '"targets" needs a "character" or a "name" for each.')
+    return { character: characterNamed(turn, name, 'targets').id, took }
+  })
+}
+
+/** In the `open`, hidden targets take the last shares: a known one's smaller share would tell of them. */
+export function aimed(turn: Turn, plan: Plan, given: Targets | undefined, open: boolean): Plan {
+  if (!given) return plan
+  const all = resolved(turn, given)
+  const shares = dealtAmong(plan)
+  if (shares === 1)
+    return { ...plan, targets: all.filter((one) => all.find(({ character }) => character === one.character) === one) }
+  const rank = ({ character }: Plan['targets'][number]): number => Number(open && goesUnnamed(turn, character))
+  const ordered = all.toSorted((a, b) => rank(a) - rank(b))
+  if (ordered.some((one, index) => one !== all[index]))
+    warn(turn, 'Hidden targets take the last shares, so that players cannot tell that they are there.')
+  if (all.length > shares)
+    warn(turn, `There are ${count(all.length, 'target')}, and only the first ${shares} get a share.`)
+  return { ...plan, targets: ordered }
+}
