@@ -1,14 +1,17 @@
+import * as z from 'zod'
 import type { Entry } from '../../core/campaign/entry'
 import * as field from '../../core/fields'
 import { command } from '../../core/game/action'
 import type { World } from '../../core/game/game'
 import { revise } from '../../core/journal/record'
+import { applyRow } from '../../core/kit/effects'
 import { refuse } from '../../core/refusal'
 import { drawRow } from '../../core/rules/tables'
+import { TOOK } from '../../core/words'
 import { damageDice } from './cast'
 import type { Cast } from './facts'
 import { entryOf, record, sorcererOf } from './kit'
-import { damageToRoll, rollDamage } from './landing'
+import { damageToRoll, landDamage, markTargets, rollDamage } from './landing'
 import { owing, settleDue } from './owed'
 
 export const BACKFIRES = 'spelljammer.backfires'
@@ -21,7 +24,12 @@ export function lastCast(world: World, character: string): Entry<Cast> | undefin
 const damage = command(
   'spelljammer.damage',
   'Roll the damage',
-  { sorcerer: field.id, entry: field.entry.optional().describe('Left out, their last cast'), damageDice },
+  {
+    sorcerer: field.id,
+    entry: field.entry.optional().describe('Left out, their last cast'),
+    damageDice,
+    took: z.record(field.id, z.enum(TOOK)).default({}).describe('By character: how much each target took'),
+  },
   (turn, given) => {
     const { id, name } = sorcererOf(turn, given.sorcerer)
     const found = given.entry ? entryOf(turn, given.entry, 'cast') : lastCast(turn, id)
@@ -32,8 +40,11 @@ const damage = command(
           ? `"entry" must be a cast of ${name}’s that has damage left to roll.`
           : `"sorcerer" names ${name}, whose last cast has no damage left to roll.`,
       )
-    const { fact } = revise(turn, found.id) as Entry<Cast>
+    const entry = revise(turn, found.id) as Entry<Cast>
+    const { fact } = entry
+    markTargets(turn, entry, given.took)
     fact.damage = rollDamage(turn, fact, given.damageDice)
+    landDamage(turn, entry)
     return { totals: fact.damage.map(({ total }) => total) }
   },
 )
@@ -50,7 +61,8 @@ const backfire = command(
     const { sorcerer, cause } = settleDue(turn, given, 'backfire')
     const drawn = drawRow(turn, BACKFIRES, given)
     const fact = { type: 'backfire', spell: cause.fact.plan.spell.name, ...drawn } as const
-    record(turn, { kind: 'consequence', character: sorcerer.id, cause: cause.id, personal: true, fact })
+    const { id } = record(turn, { kind: 'consequence', character: sorcerer.id, cause: cause.id, personal: true, fact })
+    applyRow(turn, drawn.text, { characters: [sorcerer.id], cause: id })
     return drawn
   },
 )

@@ -4,14 +4,14 @@ import * as field from '../../core/fields'
 import { command, query } from '../../core/game/action'
 import type { World } from '../../core/game/game'
 import { isReady } from '../../core/kit/rites'
-import { toldOf } from '../../core/kit/secrecy'
+import { isSecret, outlookOf, storyOf } from '../../core/kit/secrecy'
 import { showStakes } from '../../core/kit/stakes'
 import { percent, present, type Visibility } from '../../core/words'
 import { lastCast } from './aftermath'
 import { rulings } from './cast'
 import type { Cast, Levels, Plan } from './facts'
 import { entryOf, owedOf, ritesOf, rulesOf, sorcererOf } from './kit'
-import { damageToRoll } from './landing'
+import { damageToRoll, reached } from './landing'
 import { castRollWords, noticeWords, reminders, useRollWords } from './narrate'
 import { declared, isStealthy, planOf } from './plan'
 import { levelsOf, namesOf, slipsBy, unrolled } from './resolve'
@@ -54,7 +54,11 @@ function inHand(world: World, { id: sorcerer, sheet }: Sorcerer<Sheet>, given: A
     id: held.id,
     step: rite ? 'finish' : 'sorcery',
     ready: !rite || isReady(world, rite),
-    visibility: (!fact.veiled && rite?.visibility) || toldOf(world, entry).visibility,
+    visibility: outlookOf(world, {
+      character: sorcerer,
+      cause: entry.id,
+      visibility: (!fact.veiled && rite?.visibility) || null,
+    }),
     targets: fact.plan.targets,
     effect: fact.plan.effect,
     terms: termsOf(world, sheet, fact.plan, decided, given.degradation ?? orders?.degradation),
@@ -69,16 +73,17 @@ interface Last {
   lines: string[]
   shares: { target: string; words: string; total: number | null }[]
   damageToRoll: boolean
+  /** Those whom a share reached. */
+  targets: Plan['targets']
   /** Trickery has kept it from the players. */
   unnoticed: boolean
 }
 
 function lastOf(world: World, sorcerer: Sorcerer, entry: Entry<Cast>): Last {
   const { fact } = entry
-  const { story, visibility } = toldOf(world, entry)
   return {
     entry: entry.id,
-    story,
+    story: storyOf(world, entry),
     lines: present(
       castRollWords(fact),
       ...fact.rolls.map((roll) => useRollWords(fact, roll)),
@@ -91,7 +96,8 @@ function lastOf(world: World, sorcerer: Sorcerer, entry: Entry<Cast>): Last {
       total: fact.damage?.[index]?.total ?? null,
     })),
     damageToRoll: damageToRoll(fact),
-    unnoticed: visibility !== 'public' && slipsBy(sorcerer, fact),
+    targets: reached(fact),
+    unnoticed: isSecret(world, entry) && slipsBy(sorcerer, fact),
   }
 }
 

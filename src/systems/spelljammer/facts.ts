@@ -4,8 +4,9 @@ import { span } from '../../core/campaign/timer'
 import { storedSum } from '../../core/dice/stored'
 import * as field from '../../core/fields'
 import { fact, type SeenOf, type ValueOf } from '../../core/viewers/readers'
+import { TOOK } from '../../core/words'
 import { spell } from './spell'
-import { LEVELS, TOOK, USES, VERDICTS } from './words'
+import { LEVELS, USES, VERDICTS } from './words'
 
 const [use, level] = [z.enum(USES), z.enum(LEVELS)]
 

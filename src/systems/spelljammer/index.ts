@@ -13,7 +13,7 @@ import { SYSTEM } from './kit'
 import { narrate } from './narrate'
 import { owedWords } from './owed'
 import { rest } from './rest'
-import { form, pointsOf, sheet, sheetFrom, type Form, type SeenSheet, type Sheet } from './sheet'
+import { form, movePool, pointsOf, sheet, sheetFrom, type Form, type SeenSheet, type Sheet } from './sheet'
 import { card, playerCard, view } from './views'
 
 export const spelljammer = {
@@ -37,6 +37,7 @@ export const spelljammer = {
   view,
   narrate,
   owedWords,
+  movePool,
   strike,
   lift,
 } satisfies Game<Form, Sheet, SeenSheet, SeenFact>

@@ -1,15 +1,17 @@
 // What a spell that works does to its targets.
+import { inOrder, lookUp } from '../../core/campaign/campaign'
 import type { Entry } from '../../core/campaign/entry'
 import { readPhrase } from '../../core/dice/phrase'
 import { rollPhrase, takePhrase } from '../../core/dice/roll-phrase'
 import { totalOf } from '../../core/dice/sum'
 import type { TypedDice } from '../../core/fields'
 import type { Turn } from '../../core/game/game'
+import { land } from '../../core/kit/landing'
 import { refuse } from '../../core/refusal'
-import { startWorking } from '../../core/rules/timers'
-import { count } from '../../core/words'
+import { startTimer } from '../../core/rules/timers'
+import { count, type Took } from '../../core/words'
 import { typedParts } from './cast-roll'
-import type { Cast, Share } from './facts'
+import type { Cast, Plan, Share } from './facts'
 import { SYSTEM } from './kit'
 import { damageWords } from './spell'
 import { dealtAmong } from './targets'
@@ -41,29 +43,50 @@ export function rollDamage(turn: Turn, { result }: Cast, typed?: TypedDice): Non
   })
 }
 
-/** Players get no timer for a share that names nobody, beyond the first: a count of them would give a Split away. */
-export function startLasting(turn: Turn, { id, character, fact: { plan, result } }: Entry<Cast>): void {
+/** The targets whom a share reached. A failed Split reaches only the first. */
+export function reached({ plan, result }: Cast): Plan['targets'] {
+  const shares = result?.shares ?? []
+  return plan.targets.filter(({ character }, index) => shares[dealtAmong(plan) > 1 ? index : 0]?.on.includes(character))
+}
+
+/** Each share is a wound of its own, and a lesser hit takes half. */
+export function landDamage(turn: Turn, { id, fact }: Entry<Cast>): void {
+  const aimed = reached(fact)
+  const targets = (fact.damage ?? []).flatMap(({ total }, index) =>
+    (fact.result?.shares[index]?.on ?? []).map((character) => {
+      const took = aimed.find((one) => one.character === character)?.took ?? 'full'
+      return { character, took, amount: took === 'lesser' ? Math.floor(total / 2) : total }
+    }),
+  )
+  land(turn, { cause: id, targets, damage: 0 })
+}
+
+/** A spell that lasts is a condition on each target. */
+export function landLasting(turn: Turn, { id, character, fact }: Entry<Cast>): void {
+  const { plan, result } = fact
   const shares = result?.shares ?? []
   const lasts = shares[0]?.lasts
   if (!lasts) return
-  const dealt = dealtAmong(plan) > 1 ? shares : shares.slice(0, 1)
-  const aimed = plan.targets.filter((one) => dealt.some(({ on }) => on.includes(one.character)))
-  const named = aimed.flatMap(({ character: target, took }) =>
-    took === 'none' ? [] : { on: [target], ...(took === 'lesser' && { note: took }) },
-  )
-  const spare = dealt.flatMap(({ on }, index) =>
-    on.length > 0
-      ? []
-      : {
-          ...(dealt.length > 1 && { note: `${index + 1} of ${dealt.length}` }),
-          ...(index > 0 && { visibility: 'gm' as const }),
-        },
-  )
-  startWorking(
-    turn,
-    { title: plan.spell.name, sorcerer: character, cause: id, lasts, system: SYSTEM },
-    aimed.map((one) => one.character),
-    // The effect is told once, however many share it.
-    [...named, ...spare].map((share, index) => ({ ...share, effect: index === 0 ? plan.effect : '' })),
-  )
+  const working = { title: plan.spell.name, sorcerer: character, lasts, system: SYSTEM }
+  const aimed = reached(fact)
+  // The effect is told once, however many share it.
+  const first = aimed.find(({ took }) => took !== 'none')
+  const targets = aimed.map((one) => ({ ...one, share: one === first ? {} : { effect: '' } }))
+  land(turn, { cause: id, targets, working: { ...working, effect: plan.effect } })
+  // Players get no timer for the other shares that name nobody: a count of them would give the Split away.
+  for (const [index, { on }] of shares.entries())
+    if (index > 0 && on.length === 0 && dealtAmong(plan) > 1)
+      startTimer(turn, { ...working, cause: id, note: `${index + 1} of ${shares.length}`, visibility: 'gm' })
+}
+
+/** The GM says afterward how much some targets took. What lasts is laid on them afresh. */
+export function markTargets(turn: Turn, entry: Entry<Cast>, marks: Record<string, Took>): void {
+  const { targets } = entry.fact.plan
+  const stranger = Object.keys(marks).find((id) => !targets.some(({ character }) => character === id))
+  if (stranger) refuse('not-found', `"took" names "${stranger}", who is not a target of that cast.`)
+  const changed = targets.filter(({ character, took }) => (lookUp(marks, character) ?? took) !== took)
+  for (const one of changed) one.took = lookUp(marks, one.character) ?? one.took
+  if (changed.length === 0) return
+  for (const { id, cause } of inOrder(turn.campaign.timers)) if (cause === entry.id) delete turn.campaign.timers[id]
+  landLasting(turn, entry)
 }

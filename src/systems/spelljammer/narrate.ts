@@ -1,5 +1,6 @@
 import { asDice } from '../../core/dice/dice'
 import { sumWords } from '../../core/dice/sum'
+import { splitEffects } from '../../core/fight/read-effects'
 import { say, type Detail, type Spotlight, type Voice, type Words } from '../../core/game/wording'
 import { capital, count, dotted, listed, numeral, plus, present, sentence } from '../../core/words'
 import { hits } from './cast-roll'
@@ -28,7 +29,7 @@ export function narrate(fact: SeenFact, { name }: Voice): Words | null {
       })
     }
     case 'backfire':
-      return say(`“${fact.spell}” turns on ${name}. ${sentence(fact.text)}`, [
+      return say(`“${fact.spell}” turns on ${name}. ${sentence(splitEffects(fact.text).story)}`, [
         typeof fact.result === 'number' && `Backfire ${fact.result}`,
       ])
     case 'rested': {

@@ -3,6 +3,7 @@ import type { Sorcerer } from '../../core/campaign/character'
 import { atLeast, override, rule, sum, type Term } from '../../core/dice/sum'
 import * as field from '../../core/fields'
 import type { World } from '../../core/game/game'
+import { lastingTerms } from '../../core/kit/effects'
 import { findSpell } from '../../core/kit/spell-book'
 import { refuse } from '../../core/refusal'
 import { settledSpan } from '../../core/rules/timers'
@@ -61,13 +62,19 @@ function modifiersOf({ components }: Spell, given: Declared): Record<Use, Term[]
   }
 }
 
-function usesOf(mage: Mage, spell: Spell, given: Declared): Plan['uses'] {
+function usesOf(mage: Mage, spell: Spell, given: Declared, lasting: Term[]): Plan['uses'] {
   const modifiers = modifiersOf(spell, given)
   const uses = USES.filter((use) => modifiers[use])
   const together = rule(count(uses.length, 'use'), uses.length > 2 ? -25 : uses.length > 1 ? -15 : 0, 'several')
   return uses.map((use) => ({
     use,
-    skill: sum([...skillOf(mage).terms, ...(modifiers[use] || []), together, override(given.sorceryModifier)]),
+    skill: sum([
+      ...skillOf(mage).terms,
+      ...(modifiers[use] || []),
+      together,
+      ...lasting,
+      override(given.sorceryModifier),
+    ]),
   }))
 }
 
@@ -78,6 +85,7 @@ export function planOf(world: World, sorcerer: Sorcerer<Sheet>, given: Declared)
   if (increaseRange > 1 && !isRanged(spell))
     refuse('invalid', `"increaseRange" cannot stretch “${spell.name}”: its range is 0, Self or Touch. Leave it at 1.`)
   const mage = { ma: sorcerer.sheet.ma, rank: sorcerer.sheet.rank }
+  const lasting = (name: string): Term[] => lastingTerms(world, sorcerer.id, [name]).flat
   return {
     spell,
     mage,
@@ -87,8 +95,8 @@ export function planOf(world: World, sorcerer: Sorcerer<Sheet>, given: Declared)
       rule('Range', increaseRange > 1 ? 1 : 0, 'range'),
       override(given.costAdjustment),
     ]),
-    chance: atLeast(0, [rule('Cast chance', spell.chance, 'cast'), override(given.modifier)]),
-    uses: usesOf(mage, spell, given),
+    chance: atLeast(0, [rule('Cast chance', spell.chance, 'cast'), ...lasting('casting'), override(given.modifier)]),
+    uses: usesOf(mage, spell, given, lasting('sorcery')),
     intent,
     split,
     triad,

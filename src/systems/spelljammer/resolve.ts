@@ -8,7 +8,7 @@ import { isSecret } from '../../core/kit/secrecy'
 import { goesUnnamed } from '../../core/rules/characters'
 import type { Cast, Due, Levels, Orders, Plan, Result, Share, UseRoll } from './facts'
 import { owe, record } from './kit'
-import { damageToRoll, rollDamage, startLasting } from './landing'
+import { damageToRoll, landDamage, landLasting, rollDamage } from './landing'
 import { isStealthy } from './plan'
 import { resultOf } from './result'
 import type { Sheet } from './sheet'
@@ -122,7 +122,8 @@ export function enact(
     effect: fact.result?.fate === 'works' ? fact.plan.effect : '',
     fact,
   })
-  startLasting(turn, entry)
+  landDamage(turn, entry)
+  landLasting(turn, entry)
   const data = debtOf(fact, orders)
   const owed = data && owe(turn, { sorcerer: sorcerer.id, cause: entry.id, required: data.type !== 'pool', data })
   return { ...resultFor(turn, entry), owed: owed && { id: owed.id, type: owed.data.type } }

@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import type { Sorcerer } from '../../core/campaign/character'
 import type { Pool } from '../../core/campaign/entry'
 import { override, rule, sum, type Sum } from '../../core/dice/sum'
 import * as field from '../../core/fields'
@@ -64,4 +65,11 @@ export function poolSize({ rank, int, singleClass, poolBonus }: Sheet): Sum {
 export function spellPoolOf(sheet: Sheet): Pool {
   const max = Math.max(0, poolSize(sheet).total)
   return { current: max - sheet.poolSpent, max, unit: 'Spell Pool' }
+}
+
+/** An effect gives or takes spell points, never past full. Gives how far they moved. */
+export function movePool(_: Turn, { sheet: held }: Sorcerer<Sheet>, by: number): number {
+  const moved = Math.min(by, held.pointsSpent)
+  held.pointsSpent -= moved
+  return moved
 }

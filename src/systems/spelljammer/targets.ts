@@ -4,9 +4,9 @@ import * as field from '../../core/fields'
 import { warn, type Turn } from '../../core/game/game'
 import { refuse } from '../../core/refusal'
 import { characterNamed, goesUnnamed } from '../../core/rules/characters'
-import { count } from '../../core/words'
+import { count, TOOK } from '../../core/words'
 import type { Plan } from './facts'
-import { MOST_TARGETS, TOOK } from './words'
+import { MOST_TARGETS } from './words'
 
 const target = z.strictObject({
   character: field.id.optional(),
@@ -18,14 +18,14 @@ export const targets = z
   .array(z.union([field.name, target], { error: 'must be a name, or such as {"character":"ana","took":"lesser"}' }))
   .max(MOST_TARGETS)
   .describe('Their names, or each with a "character" or "name", and how much they "took"')
-export type Targets = z.output<typeof targets>
+type Targets = z.output<typeof targets>
 
 /** Among how many targets a cast is dealt out. At 1, all of it falls on each. */
 export function dealtAmong({ split, triad, spread }: Plan): number {
   return split > 1 ? split : spread ? triad : 1
 }
 
-export function resolved(turn: Turn, given: Targets): Plan['targets'] {
+function resolved(turn: Turn, given: Targets): Plan['targets'] {
   return given.map((one) => {
     const { character, name, took }: z.output<typeof target> =
       typeof one === 'string' ? { name: one, took: 'full' } : one

@@ -41,6 +41,3 @@ export const MOST_TARGETS = 20
 
 export const VERDICTS = ['grievous', 'critical', 'success', 'miss', 'backfire'] as const
 export type Verdict = (typeof VERDICTS)[number]
-
-/** How much of a spell a target took. */
-export const TOOK = ['full', 'lesser', 'none'] as const
