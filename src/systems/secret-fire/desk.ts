@@ -136,7 +136,7 @@ const ritualRoll = query('secret-fire.ritual', { timer: field.id, ...replan }, (
   const rite = riteIn(world, timer)
   const { sheet } = sorcererOf(world, rite.sorcerer)
   const { working } = beginningOf(world, rite).fact
-  const proposal = { ...working, ...planOf(world, rite), ...given }
+  const proposal = { ...working, ...planOf(world, rite, given) }
   return {
     name: workingName(working),
     benchmark: benchmarkOf(working),

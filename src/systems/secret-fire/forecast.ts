@@ -71,7 +71,7 @@ export const forecast = query('secret-fire.forecast', { days: field.whole(1, 1_0
         nextPhase(moon, phase, clock.minute, nth + 1),
       )
         .filter((at) => at <= clock.minute + minutes)
-        .map((at) => ({ ...momentAt(campaign, at), phase, moon: moon.id, name: moon.name })),
+        .map((at) => ({ ...momentAt(campaign, at), phase, moon: moon.id })),
     ),
   )
   const every = Math.ceil(days / 7)

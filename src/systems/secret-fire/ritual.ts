@@ -31,16 +31,20 @@ export const replan = {
   penaltyDice: edge.penaltyDice.unwrap().optional(),
   modifier: edge.modifier.unwrap().optional(),
   targets: targets.unwrap().optional().describe('Those who resist'),
-  ...effectDice,
+  damageDice: effectDice.damageDice.nullable().describe('Null has Cresset roll'),
+  rounds: effectDice.rounds.nullable().describe('The 1d3 of a duration; null has Cresset roll'),
 }
+type Replan = z.output<z.ZodObject<typeof replan>>
 
 /** A target who has left the story since is passed over. */
-export function planOf({ campaign }: World, { data }: Rite<Ritual>): Plan {
+export function planOf({ campaign }: World, { data }: Rite<Ritual>, given: Replan): Plan {
   const aimed = data.plan.targets.filter(({ character }) => lookUp(campaign.characters, character)?.presence !== 'gone')
-  return {
+  const planned = {
     ...data.plan,
     targets: aimed.map(({ character, ...defense }) => ({ ...defense, name: '', ...(character && { character }) })),
+    ...given,
   }
+  return { ...planned, damageDice: planned.damageDice ?? undefined, rounds: planned.rounds ?? undefined }
 }
 
 /** A ritual may be worked in a fight, so what is typed as its time may be "3 rounds" or "the scene". */
@@ -126,7 +130,7 @@ const finish = command(
     for (const { character } of rite.data.plan.targets) if (character) turn.typed.add(character)
     const outcome = fail
       ? FAILURE
-      : outcomeOf(turn, sorcerer.sheet, begun.working, { ...planOf(turn, rite), ...given }, dice)
+      : outcomeOf(turn, sorcerer.sheet, begun.working, planOf(turn, rite, given), dice)
     const { effect } = rite
     letCostsLapse(turn, rite)
     const entry = enact(turn, sorcerer, { ...begun, payment: null, outcome }, { ...closeRite(turn, rite), effect })

@@ -4,7 +4,6 @@
   import { ARMORS, MAGNITUDES } from '../../../systems/secret-fire/words'
   import Dialog from '../../gm/Dialog.svelte'
   import { asked, previewed, send, type Fields } from '../../gm/host.svelte'
-  import Check from '../../widgets/Check.svelte'
   import NumberField from '../../widgets/NumberField.svelte'
   import SelectField from '../../widgets/SelectField.svelte'
   import Changes from '../../gm/Changes.svelte'
@@ -40,10 +39,6 @@
         bind:value={change.price}
       />
     </div>
-    <Check
-      label="Strike it: nothing was paid"
-      bind:checked={() => change.strike ?? was.struck, (strike) => (change.strike = strike)}
-    />
   {/if}
   <Changes changes={ahead.value?.result.changes} problem={ruled.error || ahead.error} />
   <p class="muted small">

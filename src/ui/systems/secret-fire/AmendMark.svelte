@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { untrack } from 'svelte'
   import Dialog from '../../gm/Dialog.svelte'
   import { previewed, send, shown } from '../../gm/host.svelte'
+  import { Form } from '../../gm/input/form.svelte'
   import Check from '../../widgets/Check.svelte'
   import SelectField from '../../widgets/SelectField.svelte'
   import TextField from '../../widgets/TextField.svelte'
@@ -10,13 +10,14 @@
 
   const { mark, bearer }: { mark: FireSorcerer['marks'][number]; bearer: string } = $props()
 
-  const change = $state(untrack(() => ({ text: mark.text, cause: mark.cause, moveTo: bearer, strike: false })))
-  const command = $derived({ type: 'secret-fire.edit-mark', sorcerer: bearer, mark: mark.id, ...change } as const)
+  const form = new Form(() => ({ text: mark.text, cause: mark.cause, moveTo: bearer, strike: false }))
+  const change = $derived(form.fields)
+  const command = $derived({ type: 'secret-fire.edit-mark', sorcerer: bearer, mark: mark.id, ...form.changes } as const)
   const ahead = previewed(() => command)
   const sorcerers = shown.campaign.sorcerers.filter(({ system }) => system === 'secret-fire')
 </script>
 
-<Dialog title="Amend a Mark" submit="Amend" onsubmit={() => send(command)}>
+<Dialog title="Amend a Mark" submit="Amend" onsubmit={() => !form.changed || send(command)}>
   <TextField label="The Mark" field="text" required bind:value={change.text} />
   <TextField label="Its cause" field="cause" bind:value={change.cause} />
   <SelectField

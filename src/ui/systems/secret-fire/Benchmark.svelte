@@ -1,10 +1,11 @@
 <script lang="ts">
+  import Columns from '~icons/lucide/columns-4'
   import Timer from '~icons/lucide/timer'
   import { BENCHMARKS } from '../../../systems/secret-fire/benchmark-words'
   import { draft, type DeskView } from './draft.svelte'
   import { openMore } from './open'
 
-  const { desk }: { desk: DeskView } = $props()
+  const { desk, onexamples }: { desk: DeskView; onexamples: () => void } = $props()
 
   const benchmarks = $derived(BENCHMARKS[draft.working.domain][draft.working.magnitude])
 </script>
@@ -13,15 +14,16 @@
   <select
     class="grow clip"
     aria-label="What it does"
-    bind:value={() => draft.working.benchmark, (index) => draft.takeBenchmark(index)}
+    bind:value={() => draft.working.benchmark, (index) => draft.choose({ benchmark: index })}
   >
     {#each benchmarks as { words }, index (index)}<option value={index}>{words}</option>{/each}
   </select>
+  <button class="slim" title="All four Magnitudes of this Domain, side by side (Z)" onclick={onexamples}><Columns />Examples</button>
   <button class="slim" title="How long it lasts" onclick={openMore}>
     <Timer /><span class="clip">{desk.lasting}</span>
   </button>
 </div>
-{#if draft.working.targets.length === 0 || draft.takes !== null}<p class="muted small clip">{desk.time}</p>{/if}
+{#if draft.working.targets.length === 0}<p class="muted small clip">{desk.time}</p>{/if}
 
 <style>
   div,

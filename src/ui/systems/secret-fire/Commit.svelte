@@ -13,10 +13,8 @@
   export const focus = (): void => box?.focus()
 
   const begin = committing(async () => {
-    // Help, hindrance and resistance are counted when it is rolled.
-    const { targets, apprentices, bonusDice, penaltyDice, modifier, ...working } = draft.proposal
     const takes = { kind: 'until', time: draft.takes ?? '' } as const
-    if (await send({ type: 'secret-fire.begin-ritual', ...working, takes, concentration: draft.concentration }))
+    if (await send({ type: 'secret-fire.begin-ritual', ...draft.declared, takes }))
       draft.clear()
   })
 
@@ -30,13 +28,7 @@
   <RollBox
     bind:this={box}
     type="secret-fire.cast"
-    fields={(dice) => ({
-      ...draft.proposal,
-      rounds: draft.byHand.rounds,
-      damageDice: draft.byHand.damageDice || undefined,
-      concentration: draft.concentration,
-      dice,
-    })}
+    fields={(dice) => ({ ...draft.declared, dice })}
     assuming={{ overdraw: true }}
     {echo}
     hint={desk?.terms?.target === null ? 'Or just cast it' : DICE_HINT}
@@ -50,6 +42,7 @@
       <span class="whole" data-field="takes">It takes</span><input
         bind:this={box}
         class="grow"
+        placeholder="3 rounds, 1 hour, dawn…"
         required
         bind:value={draft.takes}
       />

@@ -3,6 +3,7 @@
   import ChartLine from '~icons/lucide/chart-line'
   import Monitor from '~icons/lucide/monitor'
   import { untrack } from 'svelte'
+  import type { Visibility } from '../../../core/words'
   import { DOMAINS, MAGNITUDES, type Domain, type Magnitude } from '../../../systems/secret-fire/words'
   import DeskFrame from '../../gm/DeskFrame.svelte'
   import { asked, send, shown, type Answered } from '../../gm/host.svelte'
@@ -12,9 +13,11 @@
   import Bargain from './Bargain.svelte'
   import Benchmark from './Benchmark.svelte'
   import Commit from './Commit.svelte'
+  import Costs from './Costs.svelte'
   import { DOMAIN_KEYS, draft, type FireSorcerer } from './draft.svelte'
+  import EffectDice from './EffectDice.svelte'
   import Grid from './Grid.svelte'
-  import { openForecast, openMarks, openMore } from './open'
+  import { openExamples, openForecast, openMarks, openMore } from './open'
   import Targets from './Targets.svelte'
   import Terms from './Terms.svelte'
   import Title from './Title.svelte'
@@ -29,9 +32,7 @@
   let title = $state<Title>()
 
   function pick(domain: Domain, magnitude: Magnitude): void {
-    if (domain === working.domain && magnitude === working.magnitude) return
-    Object.assign(working, { domain, magnitude })
-    draft.takeBenchmark(0)
+    if (domain !== working.domain || magnitude !== working.magnitude) draft.choose({ domain, magnitude, benchmark: 0 })
   }
 
   function pickAndRoll(domain: Domain, magnitude: Magnitude): void {
@@ -61,8 +62,14 @@
   const toggle = {
     haste: (): unknown => (working.haste = working.haste.length > 0 ? [] : ['roll']),
     apprentice: (): unknown => (working.apprentices = Number(working.apprentices === 0)),
-    resisted: (): unknown => (working.targets = working.targets.length > 0 ? [] : [{}]),
+    resisted: (): unknown => draft.aim(working.targets.length > 0 ? [] : [{}]),
     ritual: (): unknown => (draft.takes = draft.takes === null ? '1 hour' : null),
+  }
+
+  /** So that closing what it opens comes back to the dice box. */
+  const fromTheRoll = (open: () => void) => (): void => {
+    last?.focus()
+    open()
   }
 
   const KEYS: Record<string, () => unknown> = {
@@ -73,11 +80,8 @@
     Y: toggle.apprentice,
     E: toggle.resisted,
     I: toggle.ritual,
-    // From the dice box, so that closing it comes back to the roll.
-    X() {
-      last?.focus()
-      openMore()
-    },
+    X: fromTheRoll(openMore),
+    Z: fromTheRoll(openExamples),
   }
 
   function onkey(key: string, { shiftKey }: KeyboardEvent): boolean {
@@ -91,8 +95,14 @@
     return Boolean(act)
   }
 
+  const staked = $derived(shown.campaign.display.stakes === sorcerer.id)
   const showStakes = (): unknown =>
-    send(shown.campaign.display.stakes ? { type: 'display.clear' } : { type: 'secret-fire.stakes', ...draft.proposal })
+    send(staked ? { type: 'display.drop-stakes' } : { type: 'secret-fire.stakes', ...draft.proposal })
+
+  function conceal(visibility: Visibility | undefined): void {
+    working.visibility = visibility
+    if (staked && visibility !== 'public') void send({ type: 'display.drop-stakes' })
+  }
 </script>
 
 <DeskFrame title="{sorcerer.name} works" {onkey}>
@@ -111,7 +121,7 @@
     <button
       aria-label="Show the stakes"
       title="Show the players the stakes"
-      aria-pressed={shown.campaign.display.stakes}
+      aria-pressed={staked}
       disabled={sorcerer.hidden || (working.visibility ?? 'public') !== 'public'}
       onclick={showStakes}
     >
@@ -122,8 +132,8 @@
   {#snippet choose()}
     {#if draft.desk}
       <Grid columns={draft.desk.columns} onpick={pickAndRoll} {arrow} />
-      <Benchmark desk={draft.desk} />
-      {#if draft.takes === null}<Targets bind:targets={draft.working.targets} caster={sorcerer.id} />{/if}
+      <Benchmark desk={draft.desk} onexamples={fromTheRoll(openExamples)} />
+      <Targets bind:targets={() => working.targets, (targets) => draft.aim(targets)} caster={sorcerer.id} />
     {/if}
   {/snippet}
 
@@ -144,18 +154,31 @@
       title="Pay now, and roll when it is done (I)"
       bind:on={() => draft.takes !== null, toggle.ritual}
     />
-    <Secrecy bind:visibility={draft.working.visibility} hidden={sorcerer.hidden} />
+    <Secrecy bind:visibility={() => working.visibility, conceal} hidden={sorcerer.hidden} />
     <button title="Bonus dice, armor, duration, anchor, overrides (X)" onclick={openMore}>More…</button>
   {/snippet}
 
   {#snippet terms()}
     {#if draft.desk}
       <Bargain desk={draft.desk} path={sorcerer.path} />
-      <Terms desk={draft.desk} {sorcerer} problem={desk.error} />
+      <Terms desk={draft.desk} problem={desk.error} />
     {/if}
   {/snippet}
 
   {#snippet commit()}
+    {#if draft.desk?.terms}
+      <div class="row before">
+        <Costs costs={draft.desk.costs} due={draft.desk.terms.costsDue.total} {sorcerer} ondone={() => last?.focus()} />
+        <EffectDice damage={draft.benchmark?.damage} lasts={draft.desk.lasts} bind:byHand={draft.byHand} onenter={() => last?.focus()} />
+      </div>
+    {/if}
     <Commit bind:this={last} desk={draft.desk} {arrow} />
   {/snippet}
 </DeskFrame>
+
+<style>
+  .before {
+    flex: none;
+    gap: 0.35rem;
+  }
+</style>

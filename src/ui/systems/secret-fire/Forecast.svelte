@@ -1,6 +1,6 @@
 <script lang="ts">
   import { capital, count } from '../../../core/words'
-  import { skipTo } from '../../gm/skipping'
+  import { inScene, skipTo } from '../../gm/skipping'
   import Dialog from '../../gm/Dialog.svelte'
   import { asked } from '../../gm/host.svelte'
   import { selection } from '../../gm/selection.svelte'
@@ -23,7 +23,7 @@
 {#snippet go(moment: { in: number; when: string })}
   <span class={['whole', { good: moment.in === 0 }]}>{moment.when}</span>
   {#if moment.in > 0}
-    <button type="button" class="slim" aria-label="Skip to {moment.when}" onclick={() => skipTo(`${moment.in} min`)}>
+    <button type="button" class="slim" aria-label="Skip to {moment.when}" onclick={() => skipTo(`${moment.in} min`, { endScene: inScene() })}>
       Go
     </button>
   {/if}
@@ -40,7 +40,7 @@
   {/snippet}
   {#if forecast.value && outlook}
     <div class="halves">
-      <ForecastChart forecast={forecast.value} bind:chosen={() => outlook.id, (chosen) => (id = chosen)} />
+      <ForecastChart forecast={forecast.value} moon={outlook.moon} bind:chosen={() => outlook.id, (chosen) => (id = chosen)} />
       <div class="stack">
         <div class="fields">
           <SelectField

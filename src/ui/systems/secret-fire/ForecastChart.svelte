@@ -4,8 +4,8 @@
 
   type Forecast = Answered<'secret-fire.forecast'>
 
-  /** One lane for each pool, from now on. */
-  let { forecast, chosen = $bindable() }: { forecast: Forecast; chosen: string } = $props()
+  /** One lane for each pool, from now on, under the phases of the chosen sorcerer's `moon`. */
+  let { forecast, moon, chosen = $bindable() }: { forecast: Forecast; moon: string; chosen: string } = $props()
 
   const across = (minutes: number): number => Math.min(100, (minutes / forecast.minutes) * 100)
   const inSight = <Moment extends { in: number }>(all: Moment[]): Moment[] =>
@@ -33,9 +33,9 @@
       </span>{/each}
   </div>
   <div class="axis">
-    {#each forecast.moons as moon (moon.in)}
-      <span style:left="{across(moon.in)}%">
-        <Moon age={moon.phase === 'full' ? 0.5 : 0} label="The {moon.phase} moon: {moon.when}" />
+    {#each forecast.moons.filter((one) => one.moon === moon) as { phase, when, in: minutes } (`${minutes} ${phase}`)}
+      <span style:left="{across(minutes)}%">
+        <Moon age={phase === 'full' ? 0.5 : 0} label="The {phase} moon: {when}" />
       </span>
     {/each}
   </div>

@@ -9,20 +9,24 @@
   import MarkRow from './MarkRow.svelte'
 
   /** A sorcerer's history of Marks, and the next one. */
-  const { id }: { id: string } = $props()
+  const { id, owedId }: { id: string; owedId?: string | undefined } = $props()
 
   const sorcerer = $derived(shown.campaign.sorcerers.find((one) => one.id === id) as FireSorcerer | undefined)
   const owed = untrack(() =>
-    shown.campaign.owed.find((one) => one.sorcerer === id && (one.data as Due).type === 'mark'),
+    shown.campaign.owed.find((one) => (owedId ? one.id === owedId : one.sorcerer === id && one.data.type === 'mark')),
   )
   const due = owed?.data as Extract<Due, { type: 'mark' }> | undefined
 
   let text = $state(due?.suggestion ?? '')
-  let cause = $state(due?.title ?? '')
-  let known = $state(due ? due.visibility === 'public' : untrack(() => sorcerer?.role === 'player' && !sorcerer.hidden))
+  let cause = $state(owed?.reason ?? '')
+  const usual = owed ? owed.visibility === 'public' : untrack(() => sorcerer?.role === 'player' && !sorcerer.hidden)
+  let known = $state(usual)
+
+  /** Left alone, it follows whatever it came of. */
+  const visibility = $derived(known === usual ? undefined : known ? 'public' : 'gm')
 
   const give = (): unknown =>
-    send({ type: 'secret-fire.mark', sorcerer: id, text, cause, visibility: known ? 'public' : 'gm', owed: owed?.id })
+    send({ type: 'secret-fire.mark', sorcerer: id, text, cause, visibility, owed: owed?.id })
 </script>
 
 <Dialog title="Marks of {sorcerer?.name ?? 'the Fire'}" place="side" submit="Give the Mark" onsubmit={give}>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { capital, HOLD_NAMES, HOLDS } from '../../../core/words'
-  import { ARMORS, HASTE_NAMES, HASTES } from '../../../systems/secret-fire/words'
+  import { ARMORS, ATTRIBUTES, HASTE_NAMES, HASTES } from '../../../systems/secret-fire/words'
   import Dialog from '../../gm/Dialog.svelte'
   import Check from '../../widgets/Check.svelte'
   import NumberField from '../../widgets/NumberField.svelte'
@@ -48,10 +48,11 @@
     />
     <NumberField label="Add to the Fire" field="costAdjustment" placeholder="0" bind:value={working.costAdjustment} />
     <NumberField label="Add to the Costs" field="extraCosts" placeholder="0" bind:value={working.extraCosts} />
-    <TextField
-      label="A Third’s toll"
+    <SelectField
+      label="A Third takes"
       field="attribute"
-      placeholder="Fire, or Strength…"
+      options={[undefined, ...ATTRIBUTES]}
+      name={(attribute) => attribute ?? 'Fire'}
       bind:value={working.attribute}
     />
     {#if working.magnitude === 'cantrip'}
@@ -76,18 +77,5 @@
         }
       />
     {/each}
-  </div>
-
-  <h3>Rolled by hand</h3>
-  <div class="fields">
-    <TextField label="Damage dice" placeholder="Cresset rolls" bind:value={draft.byHand.damageDice} />
-    <NumberField
-      label="1d3 rounds"
-      field="rounds"
-      min={1}
-      max={3}
-      placeholder="Cresset rolls"
-      bind:value={draft.byHand.rounds}
-    />
   </div>
 </Dialog>

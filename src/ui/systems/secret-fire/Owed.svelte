@@ -5,6 +5,7 @@
   import { notify } from '../../gm/notices.svelte'
   import { openLater } from '../../gm/overlays.svelte'
   import type { FireSorcerer } from './draft.svelte'
+  import { openMarks } from './open'
 
   const props: { owed: GmOwed } = $props()
 
@@ -13,16 +14,15 @@
   const sorcerer = $derived(shown.campaign.sorcerers.find(({ id }) => id === props.owed.sorcerer) as FireSorcerer)
 
   /** Settles it with what was picked, or by a roll, and puts the words where the GM can read them out. */
-  async function settle(picked: (number | string)[] = []): Promise<boolean> {
+  async function settle(owed: string, type: Due['type'], picked: (number | string)[] = []): Promise<boolean> {
     const [one] = picked
     const done = await send(
-      due.type === 'costs'
+      type === 'costs'
         ? { type: 'secret-fire.name-costs', owed, costs: picked }
         : { type: 'secret-fire.consequence', owed, ...(typeof one === 'string' ? { text: one } : { result: one }) },
     )
     const line = done?.told[0]
-    if (line && picked.length === 0)
-      notify(line.details.some((detail) => detail.startsWith('Cost')) ? line.details.join(' ') : line.story)
+    if (line && picked.length === 0) notify(type === 'costs' ? line.details.join(' ') : line.story)
     return Boolean(done)
   }
 
@@ -31,16 +31,18 @@
       due.type === 'consequence'
         ? { table: due.severity, many: 1 }
         : { table: 'costs' as const, many: due.type === 'costs' ? due.many : 1 }
-    openLater(import('./Pick.svelte'), { ...from, path: sorcerer.path, choose: settle })
+    // The tray may show another row here by the time that the GM has picked.
+    const choose = settle.bind(null, owed, due.type)
+    openLater(import('./Pick.svelte'), { ...from, path: sorcerer.path, choose })
   }
 </script>
 
 {#if due.type === 'lesser'}
-  <button class="slim" onclick={() => send({ type: 'secret-fire.lesser', owed })}>Lesser</button>
-  <button class="slim" onclick={() => send({ type: 'secret-fire.lesser', owed, lesser: false })}>Full</button>
+  <button type="button" class="slim" onclick={() => send({ type: 'secret-fire.lesser', owed })}>Lesser</button>
+  <button type="button" class="slim" onclick={() => send({ type: 'secret-fire.lesser', owed, lesser: false })}>Full</button>
 {:else if due.type === 'mark'}
-  <button class="slim" onclick={() => openLater(import('./Marks.svelte'), { id: sorcerer.id })}>Describe it</button>
+  <button type="button" class="slim" onclick={() => openMarks(sorcerer.id, owed)}>Describe it</button>
 {:else}
-  <button class="slim" onclick={() => settle()}>Roll</button>
-  <button class="slim" onclick={pick}>Pick</button>
+  <button type="button" class="slim" onclick={() => settle(owed, due.type)}>Roll</button>
+  <button type="button" class="slim" onclick={pick}>Pick</button>
 {/if}

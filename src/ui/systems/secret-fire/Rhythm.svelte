@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { untrack } from 'svelte'
   import Dialog from '../../gm/Dialog.svelte'
   import { previewed, send } from '../../gm/host.svelte'
+  import { Form } from '../../gm/input/form.svelte'
   import Choice from '../../widgets/Choice.svelte'
   import Changes from '../../gm/Changes.svelte'
   import type { FireSorcerer } from './draft.svelte'
@@ -9,22 +9,18 @@
 
   const { sorcerer }: { sorcerer: FireSorcerer } = $props()
 
-  let { firstReturnsAt, moonPhase } = $state(untrack(() => ({ ...sorcerer })))
+  const form = new Form(() => {
+    const { firstReturnsAt, moonPhase, moon } = sorcerer
+    return { firstReturnsAt, moonPhase, moon }
+  })
   let since = $state<'always' | 'now'>('always')
 
-  const command = $derived({
-    type: 'secret-fire.amend-rhythm',
-    sorcerer: sorcerer.id,
-    since,
-    ...(firstReturnsAt !== sorcerer.firstReturnsAt && { firstReturnsAt }),
-    ...(moonPhase !== sorcerer.moonPhase && { moonPhase }),
-  } as const)
-  const differs = $derived('firstReturnsAt' in command || 'moonPhase' in command)
-  const ahead = previewed(() => (differs ? command : null))
+  const command = $derived({ type: 'secret-fire.amend-rhythm', sorcerer: sorcerer.id, since, ...form.changes } as const)
+  const ahead = previewed(() => (form.changed ? command : null))
 </script>
 
-<Dialog title="When {sorcerer.name}’s Fire returns" submit="Amend" onsubmit={() => !differs || send(command)}>
-  <div class="fields"><RhythmFields bind:firstReturnsAt bind:moonPhase /></div>
+<Dialog title="When {sorcerer.name}’s Fire returns" submit="Amend" onsubmit={() => !form.changed || send(command)}>
+  <div class="fields"><RhythmFields bind:firstReturnsAt={form.fields.firstReturnsAt} bind:moonPhase={form.fields.moonPhase} bind:moon={form.fields.moon} /></div>
   <Choice
     label="Since when"
     options={['always', 'now'] as const}

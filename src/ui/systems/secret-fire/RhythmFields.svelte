@@ -1,12 +1,27 @@
 <script lang="ts">
-  import { capital, phaseName, PHASES, type Phase } from '../../../core/words'
+  import { capital, phaseName, PHASES } from '../../../core/words'
+  import type { Form } from '../../../systems/secret-fire/sheet'
+  import type { FireBoard } from '../../../systems/secret-fire/views'
+  import { HOURS } from '../../../systems/secret-fire/words'
+  import { shown } from '../../gm/host.svelte'
   import SelectField from '../../widgets/SelectField.svelte'
 
   let {
     firstReturnsAt = $bindable(),
     moonPhase = $bindable(),
-  }: { firstReturnsAt: 'noon' | 'midnight'; moonPhase: Phase } = $props()
+    moon = $bindable(),
+  }: Pick<Form, 'firstReturnsAt' | 'moonPhase' | 'moon'> = $props()
+
+  const { moons } = $derived(shown.campaign.boards['secret-fire'] as FireBoard)
 </script>
 
-<SelectField label="Firsts return at" options={['noon', 'midnight'] as const} bind:value={firstReturnsAt} />
+<SelectField label="Firsts return at" options={HOURS} bind:value={firstReturnsAt} />
 <SelectField label="Bound phase" options={PHASES} name={(phase) => capital(phaseName(phase))} bind:value={moonPhase} />
+{#if moons.length > 1}
+  <SelectField
+    label="Bound to"
+    options={moons.map(({ id }) => id)}
+    name={(id) => moons.find((one) => one.id === id)?.name ?? ''}
+    bind:value={() => (moons.find(({ id }) => id === moon) ?? moons[0])?.id, (id) => (moon = id)}
+  />
+{/if}

@@ -1,6 +1,7 @@
 <script lang="ts">
-  import { capital, count, dotted } from '../../../core/words'
-  import type { Ritual } from '../../../systems/secret-fire/ritual'
+  import { untrack } from 'svelte'
+  import { capital, dotted, VISIBILITY_NAMES } from '../../../core/words'
+  import type { Ritual } from '../../../systems/secret-fire/facts'
   import { skipTo } from '../../gm/skipping'
   import Dialog from '../../gm/Dialog.svelte'
   import { asked, send, shown } from '../../gm/host.svelte'
@@ -8,8 +9,10 @@
   import RollBox from '../../gm/RollBox.svelte'
   import NumberField from '../../widgets/NumberField.svelte'
   import Toggle from '../../widgets/Toggle.svelte'
-  import type { Targets as TargetList } from './draft.svelte'
+  import type { ByHand, Targets as TargetList } from './draft.svelte'
   import { DICE_HINT, echo } from './echo'
+  import EffectDice from './EffectDice.svelte'
+  import Owed from './Owed.svelte'
   import Sums from './Sums.svelte'
   import Targets from './Targets.svelte'
 
@@ -18,23 +21,39 @@
 
   const timer = $derived(shown.campaign.timers.find((one) => one.id === id))
   const ritual = $derived(timer?.data as Ritual | undefined)
-  const attempt = $state<{
-    apprentices: number
-    targets: TargetList
-    bonusDice?: number
-    penaltyDice?: number
-    modifier?: number
-  }>({
-    apprentices: 0,
-    targets: [],
+  const plan = untrack(() => ritual?.plan)
+  const edge = $state({
+    apprentices: plan?.apprentices ?? 0,
+    bonusDice: plan?.bonusDice || undefined,
+    penaltyDice: plan?.penaltyDice || undefined,
+    modifier: plan?.modifier || undefined,
   })
+  let targets = $state<TargetList>(
+    (plan?.targets ?? []).flatMap(({ character, ...defense }) => {
+      if (!character) return defense
+      return shown.campaign.characters.some((one) => one.id === character) ? { character, ...defense } : []
+    }),
+  )
+  let byHand = $state<ByHand>({ damageDice: plan?.damageDice, rounds: plan?.rounds })
+  let box = $state<{ focus(): void }>()
 
-  const roll = asked(() => (timer ? { type: 'secret-fire.ritual', timer: id, ...attempt } : null))
-  const resisted = $derived(roll.value?.benchmark.resisted)
-
-  $effect(() => {
-    if (resisted) attempt.targets = [{}]
+  /** A field that is left out would be as it was planned, so an empty one says 0 or null. */
+  const attempt = $derived({
+    timer: id,
+    apprentices: edge.apprentices,
+    bonusDice: edge.bonusDice ?? 0,
+    penaltyDice: edge.penaltyDice ?? 0,
+    modifier: edge.modifier ?? 0,
+    targets,
+    damageDice: byHand.damageDice ?? null,
+    rounds: byHand.rounds ?? null,
   })
+  const roll = asked(() => (timer ? { type: 'secret-fire.ritual', ...attempt } : null))
+  const unnamed = asked(() =>
+    timer?.sorcerer ? { type: 'owed', sorcerer: timer.sorcerer, group: 'costs', required: false, limit: 500 } : null,
+  )
+  const owed = $derived(unnamed.value?.find(({ cause }) => cause === timer?.cause))
+
   $effect(() => {
     if (!timer) close()
   })
@@ -43,6 +62,7 @@
 <Dialog title="Ritual: {timer?.title ?? ''}" place="desk">
   {#snippet tools()}
     {#if timer}
+      <span class={timer.visibility === 'public' ? 'muted' : 'secret'}>{VISIBILITY_NAMES[timer.visibility]}</span>
       <span class={{ good: timer.left.urgent }}>
         {timer.left.urgent ? 'Ready to roll' : `${capital(timer.left.words)} to go`}
       </span>
@@ -68,11 +88,7 @@
             />{text}
           </label>
         {/each}
-        {#if ritual.costs.length < ritual.costsDue}
-          <p class="muted">
-            {count(ritual.costsDue - ritual.costs.length, 'Cost')} not yet named. Roll or pick in the owed tray.
-          </p>
-        {/if}
+        {#if owed}<div class="row"><span class="muted">{owed.label} not yet named</span><Owed {owed} /></div>{/if}
         <span class="grow"></span>
         <h3>If it is interrupted, the Fire stays spent</h3>
         <div class="row">
@@ -95,26 +111,29 @@
       </div>
       <div class="stack">
         <div class="fields">
-          <NumberField label="Bonus dice" min={0} placeholder="0" bind:value={attempt.bonusDice} />
-          <NumberField label="Penalty dice" min={0} placeholder="0" bind:value={attempt.penaltyDice} />
-          <NumberField label="Add to the roll" field="modifier" placeholder="0" bind:value={attempt.modifier} />
+          <NumberField label="Bonus dice" min={0} placeholder="0" bind:value={edge.bonusDice} />
+          <NumberField label="Penalty dice" min={0} placeholder="0" bind:value={edge.penaltyDice} />
+          <NumberField label="Add to the roll" field="modifier" placeholder="0" bind:value={edge.modifier} />
         </div>
         <div class="row">
           <Toggle
             label="Apprentice"
-            bind:on={() => attempt.apprentices > 0, (on) => (attempt.apprentices = Number(on))}
+            bind:on={() => edge.apprentices > 0, (on) => (edge.apprentices = Number(on))}
           />
           <Toggle
             label="Resisted"
-            bind:on={() => attempt.targets.length > 0, (on) => (attempt.targets = on ? [{}] : [])}
+            bind:on={() => targets.length > 0, (on) => (targets = on ? [{}] : [])}
           />
+          <span class="grow"></span>
+          <EffectDice damage={roll.value?.benchmark.damage} lasts={roll.value?.lasts} bind:byHand onenter={() => box?.focus()} />
         </div>
-        <Targets bind:targets={attempt.targets} caster={timer.sorcerer ?? ''} />
-        {#if roll.value?.offer}<Sums terms={roll.value.terms} offer={roll.value.offer} paid />{/if}
+        <Targets bind:targets caster={timer.sorcerer ?? ''} />
+        {#if roll.value?.offer}<Sums terms={roll.value.terms} offer={roll.value.offer} toll={roll.value.toll} paid />{/if}
         <div>
           <RollBox
+            bind:this={box}
             type="secret-fire.finish-ritual"
-            fields={(dice) => ({ timer: id, ...attempt, dice })}
+            fields={(dice) => ({ ...attempt, dice })}
             {echo}
             hint={DICE_HINT}
             submit="Finish"

@@ -32,11 +32,11 @@
 />
 <NumberField label="Sorcerer rank" field="rank" min={0} max={50} bind:value={sheet.rank} />
 <NumberField label="Apprentice rank" min={1} max={50} bind:value={sheet.apprenticeRank} />
-<NumberField label="Mind" min={-10} max={50} bind:value={sheet.mind} />
+<NumberField label="Mind" bind:value={sheet.mind} />
 <SelectField label="Armor" options={ARMORS} bind:value={sheet.armor} />
 <TextField label="Their apprentice" field="apprentice" placeholder="None" bind:value={sheet.apprentice} />
 {#if adding}
-  <RhythmFields bind:firstReturnsAt={sheet.firstReturnsAt} bind:moonPhase={sheet.moonPhase} />
+  <RhythmFields bind:firstReturnsAt={sheet.firstReturnsAt} bind:moonPhase={sheet.moonPhase} bind:moon={sheet.moon} />
 {/if}
 <NumberField label="Spent on cantrips" field="cantrip" min={0} bind:value={sheet.spent.cantrip} />
 <NumberField label="Spent on Firsts" field="first" min={0} bind:value={sheet.spent.first} />

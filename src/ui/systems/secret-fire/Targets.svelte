@@ -1,19 +1,31 @@
 <script lang="ts">
   import Plus from '~icons/lucide/plus'
   import X from '~icons/lucide/x'
+  import { sameName } from '../../../core/words'
   import { shown } from '../../gm/host.svelte'
-  import type { Targets } from './draft.svelte'
+  import type { FireSorcerer, Targets } from './draft.svelte'
 
-  /** Those who resist: each a name and a number, or another sorcerer. */
+  /** Those who resist: each a character who is picked, or a new name. */
   let { targets = $bindable(), caster }: { targets: Targets; caster: string } = $props()
 
   const list = $props.id()
-  const others = $derived(shown.campaign.sorcerers.filter(({ id }) => id !== caster))
+  /** Namesakes are numbered, so that each can be picked. */
+  const others = $derived(
+    shown.campaign.characters.flatMap(({ id, name }, _, all) => {
+      const alike = all.filter((one) => sameName(one.name, name)).map((one) => one.id)
+      return id === caster ? [] : { id, label: alike.length > 1 ? `${name} (${alike.indexOf(id) + 1})` : name }
+    }),
+  )
 
   function named(target: Targets[number], name: string): void {
     target.name = name
-    target.sorcerer = others.find((other) => other.name.toLowerCase() === name.trim().toLowerCase())?.id
+    target.character = others.find(({ label }) => sameName(label, name.trim()))?.id
   }
+
+  const nameOf = ({ name, character }: Targets[number]): string =>
+    name || (others.find(({ id }) => id === character)?.label ?? '')
+  const sheetOf = ({ character }: Targets[number]): FireSorcerer | undefined =>
+    shown.campaign.sorcerers.find(({ id, system }) => id === character && system === 'secret-fire') as FireSorcerer | undefined
 </script>
 
 {#each targets as target, index (target)}
@@ -21,9 +33,11 @@
     <input
       class="grow"
       aria-label="Who resists"
+      data-field="targets.name"
       placeholder="Who resists?"
+      autocomplete="off"
       {list}
-      bind:value={() => target.name ?? '', (name) => named(target, name)}
+      bind:value={() => nameOf(target), (name) => named(target, name)}
     />
     <input
       class="number"
@@ -31,11 +45,11 @@
       aria-label="Mind plus one career"
       data-field="targets.modifier"
       title="Mind plus one career"
-      placeholder={target.sorcerer ? 'Their sheet' : 'Mind + career'}
+      placeholder={sheetOf(target) ? 'Their sheet' : 'Mind + career'}
       bind:value={() => target.modifier, (modifier) => (target.modifier = modifier ?? undefined)}
     />
     <label class="row whole small" title="The Resistance to Sorcery boon: a bonus die">
-      <input type="checkbox" bind:checked={() => target.boon ?? false, (boon) => (target.boon = boon)} />Boon
+      <input type="checkbox" bind:checked={() => target.boon ?? sheetOf(target)?.boon ?? false, (boon) => (target.boon = boon)} />Boon
     </label>
     <input
       class="dice"
@@ -68,7 +82,7 @@
 {/each}
 {#if targets.length > 0}
   <datalist id={list}>
-    {#each others as { id, name } (id)}<option value={name}></option>{/each}
+    {#each others as { id, label } (id)}<option value={label}></option>{/each}
   </datalist>
 {/if}
 

@@ -1,26 +1,12 @@
 <script lang="ts">
-  import Dices from '~icons/lucide/dices'
-  import { count, dotted, listed, LIMITS } from '../../../core/words'
-  import { preview } from '../../gm/host.svelte'
-  import { openLater } from '../../gm/overlays.svelte'
-  import { draft, type DeskView, type FireSorcerer } from './draft.svelte'
+  import { listed, LIMITS } from '../../../core/words'
+  import { draft, type DeskView } from './draft.svelte'
   import Sums from './Sums.svelte'
 
-  const { desk, sorcerer, problem }: { desk: DeskView; sorcerer: FireSorcerer; problem: string } = $props()
+  const { desk, problem }: { desk: DeskView; problem: string } = $props()
 
   const { terms, offer, costs, concentrating } = $derived(desk)
   const working = $derived(draft.working)
-  const due = $derived(terms?.costsDue.total ?? 0)
-
-  async function rollCosts(): Promise<void> {
-    const drawn = await preview({ type: 'secret-fire.draw-costs', sorcerer: sorcerer.id, many: Math.max(1, due) })
-    if (drawn.ok) working.costs = drawn.value.result.costs
-  }
-
-  function pickCosts(): void {
-    const choose = (picked: typeof working.costs): boolean => Boolean((working.costs = picked))
-    openLater(import('./Pick.svelte'), { table: 'costs', path: sorcerer.path, many: Math.max(1, due), choose })
-  }
 </script>
 
 {#if problem}<p class="bad small">{problem}</p>{/if}
@@ -50,20 +36,6 @@
   </div>
 {/if}
 {#if terms && offer}
-  <div class="row costs">
-    <button
-      class="quiet grow"
-      title={costs.map(({ text }) => text).join('\n') || 'Pick Costs from the table'}
-      onclick={pickCosts}
-    >
-      {count(due, 'Cost')}
-      <span class={['clip', { named: costs.length > 0 }]}>
-        {dotted(...costs.map(({ result, title }) => `${result ?? ''} ${title}`)) ||
-          (due > 0 ? '· pick now, or after the roll' : '')}
-      </span>
-    </button>
-    <button class="slim" aria-label="Roll the Costs" title="Roll the Costs" onclick={rollCosts}><Dices /></button>
-  </div>
   {#if costs.length > 0 && working.haste.length === 0}
     <ul class="muted small wording" aria-label="The Costs in full">
       {#each costs as { text }, index (index)}<li>{text}</li>{/each}
@@ -86,23 +58,16 @@
   .warning button {
     color: var(--text);
   }
-  .costs button.grow {
-    flex: 1;
-    justify-content: start;
-  }
   /* Takes only the room that is left over. */
   .wording {
     display: flex;
     flex: 1 1 0;
     flex-flow: column wrap;
     overflow: hidden;
-    margin-block: -0.3rem -0.2rem;
+    margin-bottom: -0.2rem;
     padding-left: 0.45rem;
   }
   li {
     width: 100%;
-  }
-  .named {
-    color: var(--text);
   }
 </style>

@@ -1,7 +1,7 @@
 import type { Span } from '../../../core/campaign/timer'
 import type { GmSorcerer } from '../../../core/views/gm-view'
 import type { Hold, Visibility } from '../../../core/words'
-import { BENCHMARKS } from '../../../systems/secret-fire/benchmark-words'
+import { BENCHMARKS, type Benchmark } from '../../../systems/secret-fire/benchmark-words'
 import type { FireView } from '../../../systems/secret-fire/views'
 import type { Ruling } from '../../../systems/secret-fire/working'
 import {
@@ -16,6 +16,8 @@ import type { Answered, Fields } from '../../gm/host.svelte'
 export type FireSorcerer = GmSorcerer & FireView
 export type DeskView = Answered<'secret-fire.desk'>
 export type Targets = NonNullable<Fields<'secret-fire.cast'>['targets']>
+/** Real dice, besides the cast's own. */
+export type ByHand = Pick<Fields<'secret-fire.cast'>, 'damageDice' | 'rounds'>
 
 /** The working on the desk, as far as the GM has ruled on it. Whatever is left alone has its default. */
 interface Working {
@@ -67,13 +69,16 @@ function plainWorking(domain: Domain, magnitude: Magnitude): Working {
 class Draft {
   sorcerer = $state('')
   working = $state(plainWorking('harm', 'first'))
-  /** Dice rolled by hand after the cast's own. */
-  byHand = $state<{ damageDice?: string; rounds?: number }>({})
+  byHand = $state<ByHand>({})
   /** How long it takes, if it is a ritual. */
   takes = $state<string | null>(null)
   concentration = $state<'drop' | 'both'>('both')
   /** The host's last word on it, kept across a change of sorcerer so that the desk is never blank for a frame. */
   desk = $state.raw<DeskView>()
+  /** Once the GM has said whether it is resisted, no benchmark says otherwise. */
+  #resistanceRuled = false
+  /** The fields that the last precedent set, which the next one takes back. */
+  #followed: string[] = []
 
   start({ id, path }: FireSorcerer): void {
     this.sorcerer = id
@@ -82,25 +87,46 @@ class Draft {
 
   clear(domain = this.working.domain, magnitude = this.working.magnitude): void {
     this.working = plainWorking(domain, magnitude)
-    this.takeBenchmark(0)
     this.byHand = {}
     this.takes = null
     this.concentration = 'both'
+    this.#resistanceRuled = false
+    this.#followed = []
+    this.choose({})
   }
 
-  /** A benchmark aimed at a living being brings a resister with it, unless the GM has already named some. */
-  takeBenchmark(benchmark: number): void {
+  get benchmark(): Benchmark | undefined {
+    const { domain, magnitude, benchmark } = this.working
+    return BENCHMARKS[domain][magnitude][benchmark]
+  }
+
+  /** Changes what the working is. All else stays, unless it belonged to what the working was. */
+  choose(change: Partial<Working>): void {
     const { working } = this
-    const resisted = BENCHMARKS[working.domain][working.magnitude][benchmark]?.resisted
-    working.benchmark = benchmark
-    if (working.targets.every((target) => Object.keys(target).length === 0)) working.targets = resisted ? [{}] : []
+    const [magnitude, damage] = [working.magnitude, this.benchmark?.damage]
+    Object.assign(working, change)
+    if (working.magnitude === 'cantrip' && magnitude !== 'cantrip') working.costs = []
+    if (this.benchmark?.damage !== damage) this.byHand.damageDice = undefined
+    const named = working.targets.some((target) => Object.keys(target).length > 0)
+    if (!this.#resistanceRuled && !named) working.targets = this.benchmark?.resisted ? [{}] : []
   }
 
-  /** Favor, strain and haste belong to the caster and the moment, so they are not carried over. */
-  follow({ favor, strain, haste, ...ruling }: Ruling): void {
-    const { visibility, effect } = this.working
-    this.working = { ...plainWorking(ruling.domain, ruling.magnitude), ...structuredClone(ruling), visibility, effect }
-    this.takeBenchmark(ruling.benchmark)
+  aim(targets: Targets): void {
+    this.#resistanceRuled = true
+    this.working.targets = targets
+  }
+
+  /** Takes what a precedent ruled. Favor, strain and haste belong to the moment, and what it left as usual stays. */
+  follow({ title, domain, magnitude, benchmark, cantripPrice, favor, strain, haste, ...rest }: Ruling): void {
+    const ruled = Object.entries(structuredClone(rest)).filter(([, value]) => value || value === null)
+    const unruled = Object.fromEntries(this.#followed.map((key) => [key, undefined]))
+    this.#followed = ruled.map(([key]) => key)
+    this.choose({ ...unruled, ...Object.fromEntries(ruled), title, domain, magnitude, benchmark, cantripPrice })
+  }
+
+  /** All that a cast and a ritual's beginning have in common. */
+  get declared(): Omit<Fields<'secret-fire.cast'>, 'dice'> {
+    return { ...this.proposal, ...this.byHand, concentration: this.concentration }
   }
 
   get proposal(): Fields<'secret-fire.desk'> {

@@ -1,4 +1,3 @@
-import type { Due } from '../../../systems/secret-fire/facts'
 import type { Form } from '../../../systems/secret-fire/sheet'
 import type { FireView } from '../../../systems/secret-fire/views'
 import { SEVERITIES } from '../../../systems/secret-fire/words'
@@ -14,7 +13,6 @@ export default gameScreen<FireView, Form>({
   Desk,
   SheetFields,
   Owed,
-  owedFor: ({ data }) => (data as Due).title,
   blankSheet: () => ({
     path: 'blood',
     rank: 1,
@@ -38,6 +36,9 @@ export default gameScreen<FireView, Form>({
     ['U Y E I', 'Haste, apprentice, resisted, ritual'],
     ['Enter', 'Go to the dice box'],
     ['Space', 'In the dice box: Cresset rolls'],
+    ['K', 'Roll the Costs; with Shift, pick them'],
+    ['Shift Tab', 'From the dice box to the damage dice'],
+    ['Z', 'Examples of all four Magnitudes'],
     ['Q', 'Name the working, or recall a precedent'],
     ['X', 'More about this working'],
     ['M', 'Marks of the Fire'],
@@ -49,7 +50,7 @@ export default gameScreen<FireView, Form>({
       ? [
           { label: `${sorcerer.name}: Marks of the Fire`, key: 'M', run: () => openMarks(sorcerer.id) },
           {
-            label: `${sorcerer.name}: correct the recovery hour or phase`,
+            label: `${sorcerer.name}: correct the recovery hour, phase or moon`,
             run: () => openLater(import('./Rhythm.svelte'), { sorcerer }),
           },
           ...SEVERITIES.map((severity) => ({
@@ -64,8 +65,8 @@ export default gameScreen<FireView, Form>({
   openBadge: ({ id }) => openMarks(id),
   openRite: ({ id }) => openLater(import('./Ritual.svelte'), { id }),
   amendment(line) {
-    const { kind, sorcerer } = line
-    if (kind === 'mark' && sorcerer) return () => openMarks(sorcerer)
+    const { kind, character } = line
+    if (kind === 'mark' && character) return () => openMarks(character)
     return kind === 'cast' ? () => openLater(import('./Amend.svelte'), { line }) : null
   },
 })

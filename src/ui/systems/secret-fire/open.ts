@@ -1,7 +1,7 @@
 import { openLater } from '../../gm/overlays.svelte'
 
-export function openMarks(sorcerer: string): void {
-  openLater(import('./Marks.svelte'), { id: sorcerer })
+export function openMarks(sorcerer: string, owed?: string): void {
+  openLater(import('./Marks.svelte'), { id: sorcerer, owedId: owed })
 }
 
 export function openForecast(): void {
@@ -10,4 +10,8 @@ export function openForecast(): void {
 
 export function openMore(): void {
   openLater(import('./More.svelte'), {})
+}
+
+export function openExamples(): void {
+  openLater(import('./Examples.svelte'), {})
 }

@@ -1,0 +1,82 @@
+<script lang="ts">
+  import Dices from '~icons/lucide/dices'
+  import { untrack } from 'svelte'
+  import { count, dotted } from '../../../core/words'
+  import { ask, preview } from '../../gm/host.svelte'
+  import { keys } from '../../gm/input/hotkeys'
+  import { committing } from '../../gm/input/type-ahead'
+  import { openLater } from '../../gm/overlays.svelte'
+  import { draft, type DeskView, type FireSorcerer } from './draft.svelte'
+
+  /** The Costs of the working on the desk, to be rolled or picked before its dice. */
+  interface Props {
+    costs: DeskView['costs']
+    due: number
+    sorcerer: FireSorcerer
+    /** Puts the GM back at the dice box. */
+    ondone: () => void
+  }
+  const { costs, due, sorcerer, ondone }: Props = $props()
+
+  let dueBefore = untrack(() => due)
+  $effect(() => {
+    if (due < dueBefore) untrack(() => draft.working.costs.splice(due))
+    dueBefore = due
+  })
+
+  /** Asked afresh, since the key for a cell may have come only just before. */
+  async function wanted(): Promise<number> {
+    const desk = await ask({ type: 'secret-fire.desk', ...draft.proposal })
+    dueBefore = (desk.ok && desk.value.terms?.costsDue.total) || 0
+    return Math.max(1, dueBefore)
+  }
+
+  /** Rolls those that are missing, or all of them again. */
+  const roll = committing(async () => {
+    const { working } = draft
+    const all = await wanted()
+    const besides = working.costs.length < all ? working.costs : []
+    const many = all - besides.length
+    const drawn = await preview({ type: 'secret-fire.draw-costs', sorcerer: sorcerer.id, many, besides })
+    if (drawn.ok) working.costs = [...besides, ...drawn.value.result.costs]
+    ondone()
+  })
+
+  const pick = committing(async () => {
+    const { working } = draft
+    const choose = (picked: typeof working.costs): boolean => Boolean((working.costs = picked))
+    ondone()
+    openLater(import('./Pick.svelte'), { table: 'costs', path: sorcerer.path, many: await wanted(), choose })
+  })
+
+  function onkey(key: string, { shiftKey }: KeyboardEvent): boolean {
+    if (key === 'K') void (shiftKey ? pick() : roll())
+    return key === 'K'
+  }
+</script>
+
+<button
+  class="slim costs"
+  title={costs.map(({ text }) => text).join('\n') || 'Pick Costs from the table (Shift K), or leave them to the tray'}
+  onclick={pick}
+  {@attach keys(onkey)}
+>
+  <span class={['whole', costs.length < due ? 'due' : 'muted']}>{count(due, 'Cost')}</span>
+  <span class={['clip', { muted: costs.length === 0 }]}>
+    {dotted(...costs.map(({ title }) => title)) || (due > 0 ? 'Pick…' : '')}
+  </span>
+</button>
+<button class="slim" aria-label="Roll the Costs" title="Roll the Costs (K)" onclick={roll}>
+  <Dices /><kbd aria-hidden="true">K</kbd>
+</button>
+
+<style>
+  button.costs {
+    flex: 1;
+    justify-content: start;
+    min-width: 0;
+  }
+  .due {
+    color: var(--spark);
+  }
+</style>
