@@ -1,0 +1,113 @@
+import { asha, mira, suvarna } from '../secret-fire/company'
+import { button, desk, dialog, expect, expectAccessible, palette, panel, side, test } from './fixtures'
+
+const cell = (gm, name: string) => desk(gm).getByRole('button', { name: new RegExp(`^${name}`) })
+const dice = (within) => within.getByLabel('Dice', { exact: true })
+const costs = (gm) => gm.getByRole('list', { name: 'The Costs in full' }).getByRole('listitem')
+const journal = (gm) => side(gm, 'Journal')
+const castBy = (more) => ({ type: 'secret-fire.cast', sorcerer: 'asha', domain: 'harm', magnitude: 'first', ...more })
+
+test('Costs and real damage dice are entered beside the roll, with no mouse', async ({ play }) => {
+  const { gm } = await play([asha])
+  await cell(gm, 'First Harm').waitFor()
+  await gm.keyboard.press('Shift+H')
+  await gm.keyboard.press('k')
+  await expect(costs(gm)).toHaveCount(2)
+  await gm.keyboard.type('5 5')
+  await gm.keyboard.press('Shift+Tab')
+  await gm.keyboard.type('6 5\n\n')
+  await expect(journal(gm)).toContainText('Asha works Second Harm: 11 damage')
+  await expect(side(gm, 'Owed')).not.toContainText('Cost')
+  await expect(gm.getByLabel('Damage')).toHaveValue('')
+})
+
+test('Costs go when fewer are due', async ({ play }) => {
+  const { gm } = await play([asha])
+  await cell(gm, 'Second Harm').click()
+  await gm.keyboard.press('k')
+  await expect(costs(gm)).toHaveCount(2)
+  await gm.keyboard.press('ArrowUp')
+  await expect(costs(gm)).toHaveCount(1)
+  await gm.keyboard.press('ArrowUp')
+  await expect(costs(gm)).toHaveCount(0)
+})
+
+test('a cell and a precedent change only what they are about', async ({ play }) => {
+  const { gm } = await play([asha, castBy({ title: 'Swift feet', domain: 'travel', anchor: 'a cord', dice: '=9' })])
+  for (const name of ['Resisted', 'Haste', 'Apprentice']) await button(desk(gm), name).click()
+  await cell(gm, 'First Ward').click()
+  await gm.getByLabel('Name of the working').fill('swi')
+  await gm.getByRole('option', { name: /Swift feet/ }).click()
+  await expect(cell(gm, 'First Travel')).toHaveAttribute('aria-pressed', 'true')
+  for (const name of ['Resisted', 'Haste', 'Apprentice'])
+    await expect(button(desk(gm), name)).toHaveAttribute('aria-pressed', 'true')
+})
+
+test('a ritual of rounds keeps all that was set for it on the desk', async ({ play }) => {
+  const { gm } = await play([asha])
+  for (const name of ['Apprentice', 'Resisted', 'Ritual']) await button(desk(gm), name).click()
+  await gm.getByLabel('Who resists').fill('Tuk')
+  await gm.getByLabel('Their dice').fill('=3')
+  await gm.getByLabel('Damage').fill('6')
+  await gm.getByLabel('It takes').fill('2 rounds')
+  await gm.keyboard.press('Enter')
+  await button(side(gm, 'Workings'), /^First Harm.*2 rounds/).click()
+  const ritual = dialog(gm, /^Ritual/)
+  await expect(ritual.getByLabel('Who resists')).toHaveValue('Tuk')
+  await button(ritual, 'Roll').click()
+  await expect(ritual).not.toContainText('not yet named')
+  await dice(ritual).fill('1 4 4')
+  await dice(ritual).press('Enter')
+  await expect(journal(gm)).toContainText('Asha completes First Harm: 6 damage; it takes hold on Tuk')
+})
+
+test('of two characters with one name, the one picked resists', async ({ play }) => {
+  const { gm } = await play([asha, mira, { ...suvarna, name: 'Mira' }])
+  await cell(gm, 'First Control').click()
+  await gm.getByLabel('Who resists').fill('Mira (2)')
+  await gm.getByLabel('Their dice').fill('3 3')
+  await dice(gm).fill('=14')
+  await dice(gm).press('Enter')
+  await expect(journal(gm)).toContainText('Mira resists')
+})
+
+test('of two Marks owed, the one described is the one settled', async ({ play }) => {
+  const owing = (text) => ({ type: 'secret-fire.consequence', sorcerer: 'asha', severity: 'minor', text })
+  const { gm } = await play([asha, owing('Frost. Mark: Cold hands'), owing('Smoke. Mark: Soot')])
+  await button(side(gm, 'Owed').getByRole('listitem').filter({ hasText: 'Smoke' }).last(), 'Describe it').click()
+  await expect(gm.getByLabel('The Mark that is owed')).toHaveValue('Soot')
+  await button(gm, 'Give the Mark').click()
+  await expect(panel(gm, 'Asha')).toContainText('1 Mark')
+  await expect(side(gm, 'Owed')).toContainText('Frost')
+  await expect(side(gm, 'Owed')).not.toContainText('Smoke')
+})
+
+test('the stakes come down when their cast is made secret', async ({ play }) => {
+  const { gm, players } = await play([asha])
+  await button(gm, 'Show the stakes').click()
+  await expect(players.getByRole('main')).toContainText('to reach 9')
+  await button(desk(gm), 'Public').click()
+  await expect(players.getByRole('main')).not.toContainText('to reach 9')
+})
+
+test('all four Magnitudes are seen side by side, and one is taken from there', async ({ play }) => {
+  const { gm } = await play([asha])
+  await cell(gm, 'First Ward').click()
+  await gm.keyboard.press('z')
+  const examples = dialog(gm, 'Which Magnitude?')
+  for (const name of ['Cantrip', 'First', 'Second', 'Third'])
+    await expect(examples.getByRole('region', { name })).toBeInViewport({ ratio: 1 })
+  await expectAccessible(gm)
+  await button(examples, 'Sealed for a week').click()
+  await expect(cell(gm, 'Second Ward')).toHaveAttribute('aria-pressed', 'true')
+  await expect(desk(gm)).toContainText('7 days, anchored')
+  await expect(dice(gm)).toBeFocused()
+})
+
+test('going to a day in the forecast ends the scene', async ({ play }) => {
+  const { gm } = await play([asha, castBy({ title: 'Thread', domain: 'ward', dice: '=9' })])
+  await expect(panel(gm, 'Asha')).toContainText('Thread')
+  await palette(gm, 'Forecast')
+  await button(gm, 'Skip to Day 2, 00:00').first().click()
+  await expect(panel(gm, 'Asha')).toContainText(/13 \/ 13.*Maintaining nothing/)
+})
