@@ -10,6 +10,12 @@ export function unfinishedSkip(): string {
     : ''
 }
 
+/** Whether there is a scene for a skip to end. */
+export function inScene(): boolean {
+  const { clock, timers } = shown.campaign
+  return Boolean(clock.scene) || timers.some(({ counted }) => counted === 'scene')
+}
+
 export async function skipTo(to: string, options: { through?: boolean; endScene?: boolean } = {}): Promise<boolean> {
   const done = await send({ type: 'clock.skip', to, ...options })
   const stopped = done?.result.stopped

@@ -3,20 +3,19 @@
   import Check from '../../widgets/Check.svelte'
   import TextField from '../../widgets/TextField.svelte'
   import Dialog from '../Dialog.svelte'
-  import { previewed, shown } from '../host.svelte'
-  import { skipTo, unfinishedSkip } from '../skipping'
+  import { previewed } from '../host.svelte'
+  import { inScene, skipTo, unfinishedSkip } from '../skipping'
 
   /** A `goal` is a wait within the scene, such as for a rite. */
   const { goal = '' }: { goal?: string } = $props()
 
   const COMMON = ['10 minutes', '1 hour', 'dawn', '1 day', '1 week', 'the full moon', 'until everyone is full']
 
-  const { clock, timers } = shown.campaign
-  const inScene = Boolean(clock.scene) || timers.some(({ counted }) => counted === 'scene')
+  const scene = inScene()
 
   let to = $state(untrack(() => goal) || unfinishedSkip())
   let through = $state(false)
-  let endScene = $state(inScene && !untrack(() => goal))
+  let endScene = $state(scene && !untrack(() => goal))
 
   const ahead = previewed(() => (to.trim() ? { type: 'clock.skip', to, through, endScene } : null))
 </script>
@@ -58,7 +57,7 @@
     {/if}
   </div>
   {#snippet footer()}
-    {#if inScene}<Check label="End the scene" bind:checked={endScene} />{/if}
+    {#if scene}<Check label="End the scene" bind:checked={endScene} />{/if}
     {#if through || ahead.value?.result.stopped}<Check label="Do not stop early" bind:checked={through} />{/if}
   {/snippet}
 </Dialog>
