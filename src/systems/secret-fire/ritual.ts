@@ -128,9 +128,7 @@ const finish = command(
     if (!fail && unmetIn(rite.data) > 0) warn(turn, `Rolled with ${count(unmetIn(rite.data), 'Cost')} not met.`)
     // A name that was typed at the start is first told now.
     for (const { character } of rite.data.plan.targets) if (character) turn.typed.add(character)
-    const outcome = fail
-      ? FAILURE
-      : outcomeOf(turn, sorcerer.sheet, begun.working, planOf(turn, rite, given), dice)
+    const outcome = fail ? FAILURE : outcomeOf(turn, sorcerer.sheet, begun.working, planOf(turn, rite, given), dice)
     const { effect } = rite
     letCostsLapse(turn, rite)
     const entry = enact(turn, sorcerer, { ...begun, payment: null, outcome }, { ...closeRite(turn, rite), effect })

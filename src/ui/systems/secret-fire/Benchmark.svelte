@@ -18,7 +18,9 @@
   >
     {#each benchmarks as { words }, index (index)}<option value={index}>{words}</option>{/each}
   </select>
-  <button class="slim" title="All four Magnitudes of this Domain, side by side (Z)" onclick={onexamples}><Columns />Examples</button>
+  <button class="slim" title="All four Magnitudes of this Domain, side by side (Z)" onclick={onexamples}>
+    <Columns />Examples
+  </button>
   <button class="slim" title="How long it lasts" onclick={openMore}>
     <Timer /><span class="clip">{desk.lasting}</span>
   </button>

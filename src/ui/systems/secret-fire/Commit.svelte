@@ -14,8 +14,7 @@
 
   const begin = committing(async () => {
     const takes = { kind: 'until', time: draft.takes ?? '' } as const
-    if (await send({ type: 'secret-fire.begin-ritual', ...draft.declared, takes }))
-      draft.clear()
+    if (await send({ type: 'secret-fire.begin-ritual', ...draft.declared, takes })) draft.clear()
   })
 
   function submitted(event: SubmitEvent): void {

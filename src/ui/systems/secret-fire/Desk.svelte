@@ -169,7 +169,12 @@
     {#if draft.desk?.terms}
       <div class="row before">
         <Costs costs={draft.desk.costs} due={draft.desk.terms.costsDue.total} {sorcerer} ondone={() => last?.focus()} />
-        <EffectDice damage={draft.benchmark?.damage} lasts={draft.desk.lasts} bind:byHand={draft.byHand} onenter={() => last?.focus()} />
+        <EffectDice
+          damage={draft.benchmark?.damage}
+          lasts={draft.desk.lasts}
+          bind:byHand={draft.byHand}
+          onenter={() => last?.focus()}
+        />
       </div>
     {/if}
     <Commit bind:this={last} desk={draft.desk} {arrow} />

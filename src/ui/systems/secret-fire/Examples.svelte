@@ -34,7 +34,11 @@
           <span class="serif grow">{capital(magnitude)}</span>
           <span class={['small whole', offer?.affordable ? 'muted' : 'bad']}>
             {offer
-              ? dotted(`${offer.price} Fire`, offer.chance !== null && percent(offer.chance), count(offer.costs, 'Cost'))
+              ? dotted(
+                  `${offer.price} Fire`,
+                  offer.chance !== null && percent(offer.chance),
+                  count(offer.costs, 'Cost'),
+                )
               : 'There is no Fourth'}
           </span>
         </p>

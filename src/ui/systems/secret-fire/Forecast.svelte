@@ -23,7 +23,12 @@
 {#snippet go(moment: { in: number; when: string })}
   <span class={['whole', { good: moment.in === 0 }]}>{moment.when}</span>
   {#if moment.in > 0}
-    <button type="button" class="slim" aria-label="Skip to {moment.when}" onclick={() => skipTo(`${moment.in} min`, { endScene: inScene() })}>
+    <button
+      type="button"
+      class="slim"
+      aria-label="Skip to {moment.when}"
+      onclick={() => skipTo(`${moment.in} min`, { endScene: inScene() })}
+    >
       Go
     </button>
   {/if}
@@ -40,7 +45,11 @@
   {/snippet}
   {#if forecast.value && outlook}
     <div class="halves">
-      <ForecastChart forecast={forecast.value} moon={outlook.moon} bind:chosen={() => outlook.id, (chosen) => (id = chosen)} />
+      <ForecastChart
+        forecast={forecast.value}
+        moon={outlook.moon}
+        bind:chosen={() => outlook.id, (chosen) => (id = chosen)}
+      />
       <div class="stack">
         <div class="fields">
           <SelectField

@@ -25,8 +25,7 @@
   /** Left alone, it follows whatever it came of. */
   const visibility = $derived(known === usual ? undefined : known ? 'public' : 'gm')
 
-  const give = (): unknown =>
-    send({ type: 'secret-fire.mark', sorcerer: id, text, cause, visibility, owed: owed?.id })
+  const give = (): unknown => send({ type: 'secret-fire.mark', sorcerer: id, text, cause, visibility, owed: owed?.id })
 </script>
 
 <Dialog title="Marks of {sorcerer?.name ?? 'the Fire'}" place="side" submit="Give the Mark" onsubmit={give}>

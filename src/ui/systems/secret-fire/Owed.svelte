@@ -39,7 +39,9 @@
 
 {#if due.type === 'lesser'}
   <button type="button" class="slim" onclick={() => send({ type: 'secret-fire.lesser', owed })}>Lesser</button>
-  <button type="button" class="slim" onclick={() => send({ type: 'secret-fire.lesser', owed, lesser: false })}>Full</button>
+  <button type="button" class="slim" onclick={() => send({ type: 'secret-fire.lesser', owed, lesser: false })}>
+    Full
+  </button>
 {:else if due.type === 'mark'}
   <button type="button" class="slim" onclick={() => openMarks(sorcerer.id, owed)}>Describe it</button>
 {:else}

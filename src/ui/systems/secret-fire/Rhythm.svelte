@@ -20,7 +20,13 @@
 </script>
 
 <Dialog title="When {sorcerer.name}’s Fire returns" submit="Amend" onsubmit={() => !form.changed || send(command)}>
-  <div class="fields"><RhythmFields bind:firstReturnsAt={form.fields.firstReturnsAt} bind:moonPhase={form.fields.moonPhase} bind:moon={form.fields.moon} /></div>
+  <div class="fields">
+    <RhythmFields
+      bind:firstReturnsAt={form.fields.firstReturnsAt}
+      bind:moonPhase={form.fields.moonPhase}
+      bind:moon={form.fields.moon}
+    />
+  </div>
   <Choice
     label="Since when"
     options={['always', 'now'] as const}

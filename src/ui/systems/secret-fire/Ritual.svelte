@@ -116,19 +116,23 @@
           <NumberField label="Add to the roll" field="modifier" placeholder="0" bind:value={edge.modifier} />
         </div>
         <div class="row">
-          <Toggle
-            label="Apprentice"
-            bind:on={() => edge.apprentices > 0, (on) => (edge.apprentices = Number(on))}
-          />
-          <Toggle
-            label="Resisted"
-            bind:on={() => targets.length > 0, (on) => (targets = on ? [{}] : [])}
-          />
+          <Toggle label="Apprentice" bind:on={() => edge.apprentices > 0, (on) => (edge.apprentices = Number(on))} />
+          <Toggle label="Resisted" bind:on={() => targets.length > 0, (on) => (targets = on ? [{}] : [])} />
           <span class="grow"></span>
-          <EffectDice damage={roll.value?.benchmark.damage} lasts={roll.value?.lasts} bind:byHand onenter={() => box?.focus()} />
+          <EffectDice
+            damage={roll.value?.benchmark.damage}
+            lasts={roll.value?.lasts}
+            bind:byHand
+            onenter={() => box?.focus()}
+          />
         </div>
         <Targets bind:targets caster={timer.sorcerer ?? ''} />
-        {#if roll.value?.offer}<Sums terms={roll.value.terms} offer={roll.value.offer} toll={roll.value.toll} paid />{/if}
+        {#if roll.value?.offer}<Sums
+            terms={roll.value.terms}
+            offer={roll.value.offer}
+            toll={roll.value.toll}
+            paid
+          />{/if}
         <div>
           <RollBox
             bind:this={box}

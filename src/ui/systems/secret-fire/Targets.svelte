@@ -25,7 +25,8 @@
   const nameOf = ({ name, character }: Targets[number]): string =>
     name || (others.find(({ id }) => id === character)?.label ?? '')
   const sheetOf = ({ character }: Targets[number]): FireSorcerer | undefined =>
-    shown.campaign.sorcerers.find(({ id, system }) => id === character && system === 'secret-fire') as FireSorcerer | undefined
+    shown.campaign.sorcerers.find(({ id, system }) => id === character && system === 'secret-fire') as
+      FireSorcerer | undefined
 </script>
 
 {#each targets as target, index (target)}
@@ -49,7 +50,10 @@
       bind:value={() => target.modifier, (modifier) => (target.modifier = modifier ?? undefined)}
     />
     <label class="row whole small" title="The Resistance to Sorcery boon: a bonus die">
-      <input type="checkbox" bind:checked={() => target.boon ?? sheetOf(target)?.boon ?? false, (boon) => (target.boon = boon)} />Boon
+      <input
+        type="checkbox"
+        bind:checked={() => target.boon ?? sheetOf(target)?.boon ?? false, (boon) => (target.boon = boon)}
+      />Boon
     </label>
     <input
       class="dice"
