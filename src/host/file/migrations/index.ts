@@ -1,4 +1,5 @@
 import type { Database } from 'better-sqlite3'
+import { toFormat2 } from './2'
 
 /** Brings a file from the format before `to`. It imports no current types, since they will change and it must not. */
 export interface Migration {
@@ -7,7 +8,7 @@ export interface Migration {
 }
 
 /** Oldest first. The last one's `to` is the format that this release writes. */
-export const MIGRATIONS: readonly Migration[] = []
+export const MIGRATIONS: readonly Migration[] = [{ to: 2, migrate: toFormat2 }]
 
 export function formatAfter(migrations: readonly Migration[]): number {
   return migrations.at(-1)?.to ?? 1

@@ -1,12 +1,4 @@
-interface OldCalendar {
-  months: { name: string; days: number }[]
-  offset: number
-}
-
-interface OldMoon {
-  cycle: number
-  origin: number
-}
+import type { OldCalendar, OldMoon } from './old'
 
 /** Format 2's `calendar` and `moons`, from format 1's `calendar` and `moon`. Every day keeps its date and its phase. */
 export function migrateCalendar(
