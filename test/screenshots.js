@@ -37,5 +37,21 @@ await demo('secret-fire', async (gm, players) => {
   await gm.keyboard.press('d')
   await save(gm, 'forecast')
 })
+await demo('secret-fire', async (gm) => {
+  await gm.keyboard.press('=')
+  await gm.getByRole('button', { name: 'Prep…' }).click()
+  await gm.getByRole('button', { name: 'Put in play' }).click()
+  await gm.getByLabel('Initiative dice for everyone').fill('2d6')
+  await gm.keyboard.press('Enter')
+  await gm.getByRole('button', { name: 'Everyone joins' }).waitFor({ state: 'hidden' })
+  await gm.getByRole('button', { name: /^Next turn/ }).dblclick()
+  await gm
+    .getByRole('region', { name: 'Turn order' })
+    .getByRole('button', { name: /Captain/ })
+    .click()
+  await gm.getByLabel('Amount').fill('2d6')
+  await save(gm, 'fight')
+})
+
 for (const system of ['amber', 'exalted', 'spelljammer']) await demo(system, (gm) => save(gm, system))
 await browser.close()

@@ -109,7 +109,6 @@ test('an encounter is prepared unseen, survives a closed dialog, and is put in p
   await prep.getByLabel('Clock', { exact: true }).fill('The river rises')
   await prep.getByLabel('Players see').selectOption('Public')
   await expectAccessible(gm)
-  await gm.screenshot({ path: '/tmp/s/prep.png' }) //SHOT
   await button(prep, 'Keep it').click()
   await expect(side(gm, 'Journal')).not.toContainText('Bandit')
   await clickAgain(button(prep, 'Put in play'))
@@ -140,11 +139,8 @@ test('six sorcerers and a fight of twelve fit a small laptop, and the display', 
     ).toBe(true)
   await expect(players.getByRole('list', { name: 'Turn order' }).getByRole('listitem')).toHaveCount(11)
   for (const card of await players.getByRole('article').all()) await expect(card).toBeInViewport({ ratio: 1 })
-  await gm.screenshot({ path: '/tmp/s/gm.png' }) //SHOT
-  await players.screenshot({ path: '/tmp/s/pl.png' }) //SHOT
   await place(gm, 'Ghoul').click()
   await expect(gm.getByLabel('Amount')).toBeFocused()
-  await gm.screenshot({ path: '/tmp/s/wound.png' }) //SHOT
   await expectAccessible(gm)
   await expectAccessible(players)
 })

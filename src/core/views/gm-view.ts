@@ -33,7 +33,10 @@ export interface GmClock extends Progress {
 }
 
 /** The game's own fields, from its `view`, stand beside these. */
-export interface GmSorcerer extends Pick<Sorcerer, 'id' | 'name' | 'role' | 'system' | 'hidden' | 'portrait'> {
+export interface GmSorcerer extends Pick<
+  Sorcerer,
+  'id' | 'name' | 'role' | 'system' | 'hidden' | 'portrait' | 'health'
+> {
   benched: boolean
   card: Card
 }
@@ -122,7 +125,7 @@ export function gmOwed(world: World, row: Owed, alike: number): GmOwed {
 }
 
 function gmSorcerer(world: World, sorcerer: Sorcerer): GmSorcerer {
-  const { id, name, role, system, hidden, portrait } = sorcerer
+  const { id, name, role, system, hidden, portrait, health } = sorcerer
   const game = gameOf(world, system)
   const benched = sorcerer.presence === 'bench'
   return {
@@ -133,6 +136,7 @@ function gmSorcerer(world: World, sorcerer: Sorcerer): GmSorcerer {
     hidden,
     benched,
     portrait,
+    health,
     card: game.card(world, sorcerer),
     ...game.view(world, sorcerer),
   }

@@ -6,6 +6,7 @@
   import Figure from '../widgets/Figure.svelte'
   import Flames from '../widgets/Flames.svelte'
   import Gauges from '../widgets/Gauges.svelte'
+  import Health from '../widgets/Health.svelte'
   import Portrait from '../widgets/Portrait.svelte'
   import Ring from '../widgets/Ring.svelte'
   import Words from '../widgets/Words.svelte'
@@ -20,7 +21,7 @@
   }
   const { sorcerer, seat, chosen, timers = [] }: Props = $props()
 
-  const { id, name, hidden, portrait, card } = $derived(sorcerer)
+  const { id, name, hidden, portrait, card, health } = $derived(sorcerer)
   const openBadge = $derived(screenOf(sorcerer.system)?.openBadge)
   let panel: HTMLElement
 
@@ -50,6 +51,7 @@
       </div>
       <div class="row muted small tag">
         <Emblem emblem={card.emblem} /><span class="clip"><Words text={card.line} /></span>
+        {#if health}<Health {health} />{/if}
       </div>
     </div>
     <button class="quiet over" title="Open the sheet, to set any number" onclick={() => openSheet(id)}>
@@ -152,8 +154,14 @@
   @container panels (height < 19.8rem) {
     article {
       gap: 0;
-      padding-top: 0.25rem;
+      padding-block: 0.25rem 0;
     }
+    .workings {
+      padding-top: 0;
+    }
+  }
+
+  @container panels (height < 16.4rem) {
     .workings {
       display: none;
     }

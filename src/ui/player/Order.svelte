@@ -20,7 +20,7 @@
   const across = $derived(listed.length > 7 ? Math.ceil(listed.length / 2) : listed.length)
 </script>
 
-<ol aria-label="Turn order" class={{ many: listed.length > 7 }} style:--across={across}>
+<ol aria-label="Turn order" style:--across={across}>
   {#each listed as { name, count, now, next, health, healthWord, conditions, note }, index (index)}
     <li class={{ now, next, down: healthWord === 'down' }} aria-current={now ? 'step' : undefined}>
       <p class="row">
@@ -49,12 +49,12 @@
     gap: 0.35em;
   }
 
-  .many {
-    font-size: 0.82em;
-  }
-
   li {
-    padding: 0.2em 0.6em 0.3em;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: center;
+    height: 3em;
+    padding: 0 0.5em;
     border: calc(2 * var(--hair)) solid var(--line);
     border-radius: 0.6em;
     background: var(--surface);
@@ -67,12 +67,12 @@
 
   .name {
     font-size: 1.35em;
-    line-height: 1.2;
+    line-height: 1.1;
   }
 
   .clip.muted {
-    min-height: 1.3em;
-    font-size: 0.85em;
+    font-size: 0.8em;
+    line-height: 1.2;
   }
 
   .mark {

@@ -26,12 +26,13 @@
   let audience = $state<'players' | 'gm'>('players')
   let format = $state(lastUsed.format)
   let wikiLinks = $state(lastUsed.wikiLinks)
+  let story = $state(lastUsed.story)
   let page = $state<Page>()
   let wikiWrap = $state<WikiWrap>()
-  $effect(() => void Object.assign(lastUsed, { format, wikiLinks }))
+  $effect(() => void Object.assign(lastUsed, { format, wikiLinks, story }))
 
   const written = $derived(format === 'pdf' ? 'html' : format)
-  const wanted = $derived<ExportRequest>({ ...contents, audience, wikiLinks, format: written })
+  const wanted = $derived<ExportRequest>({ ...contents, audience, wikiLinks, story, format: written })
   const campaign = $derived(shown.campaign)
   // A promise, and no answer kept from before: one edition's text must never be shown or copied as the other's.
   const writing = $derived.by(() => {
@@ -101,6 +102,7 @@
         bind:value={format}
       />
       <p class="muted small">{FORMATS[format].use}</p>
+      <Check label="The story only, with no arithmetic" bind:checked={story} />
       {#if format === 'markdown' || format === 'mediawiki'}
         <Check label="Sorcerers’ names as [[links]]" bind:checked={wikiLinks} />
       {/if}

@@ -14,4 +14,4 @@ export const FORMATS: Record<Format, { name: string; use: string }> = {
 }
 
 /** How the last export was written, for the next. The edition is never kept: it always starts as the players’. */
-export const lastUsed = { format: 'markdown' as Format, wikiLinks: false }
+export const lastUsed = { format: 'markdown' as Format, wikiLinks: false, story: false }

@@ -10,7 +10,7 @@
 
 <TextField label="Clock" field="name" required span={2} placeholder="The guards arrive" bind:value={clock.name} />
 <NumberField label="Segments" min={1} max={LIMITS.segments} bind:value={clock.segments} />
-<NumberField label="Filled each round" field="perRound" min={0} max={LIMITS.segments} bind:value={clock.perRound} />
+<NumberField label="Fills a round" field="perRound" min={0} max={LIMITS.segments} bind:value={clock.perRound} />
 <SelectField
   label="Players see"
   options={['gm', 'public'] as const}
