@@ -57,7 +57,8 @@ export class Twins {
     const { haunted } = this
     const isHidden = (id) => haunted.state.characters[id].hidden
     for (let { fight } = haunted.view; fight?.acting.length && fight.acting.every(isHidden); { fight } = haunted.view) {
-      if (fight.order.every(isHidden) || !this.#act(haunted, { type: 'fight.next' })) return
+      const inOrder = fight.places.filter(({ tick }) => fight.by === 'rounds' || tick !== null)
+      if (inOrder.every(({ id }) => isHidden(id)) || !this.#act(haunted, { type: 'fight.next' })) return
     }
   }
 
