@@ -70,6 +70,39 @@ describe('recovery', () => {
   })
 })
 
+describe('under two moons', () => {
+  /** The second is full every eight days, from Day 5; the first on Day 15. */
+  function bound(moon?: string) {
+    const table = seat()
+    const value = [...table.state.moons, { id: 'swift', name: 'The Swift One', cycle: 8, origin: 0 }]
+    table.campaign.file.transact(() => table.campaign.file.write([{ kind: 'moons', id: '', value }]))
+    const { warnings } = table.restart().do('sorcerer.add', sorcerer('tara', { path: 'blood', rank: 3, moon }))
+    const { entry } = table.cast('tara', 'harm', 'second')
+    return { table, entry, warnings }
+  }
+
+  test.each([
+    ['swift', '+4 on Day 5', 0],
+    [undefined, '+4 on Day 15', 0],
+    ['fallen', '+4 on Day 15', 1],
+  ])('a sorcerer bound to %s has %s', (moon, next, warned) => {
+    const { table, warnings } = bound(moon)
+    expect([table.sorcerer('tara').card.meter.status, warnings.length]).toEqual([expect.stringContaining(next), warned])
+  })
+
+  test('an amendment folds the ledger under their own', () => {
+    const { table, entry } = bound('swift')
+    table.skip('day 14').do('secret-fire.amend', { entry, armor: 'light' })
+    expect(table.fireOf('tara').current).toBe(11)
+  })
+
+  test('the wrong one is corrected as “always was”', () => {
+    const { table } = bound()
+    table.skip('day 14').do('secret-fire.amend-rhythm', { sorcerer: 'tara', moon: 'swift', since: 'always' })
+    expect(table.fireOf('tara').current).toBe(12)
+  })
+})
+
 describe('amending the past', () => {
   test('“I had the medium armor on last week”: shown first, with no die rerolled', () => {
     const table = seat(mira)

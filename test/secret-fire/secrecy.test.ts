@@ -127,3 +127,13 @@ test('a target is a character, whom a rename reaches', () => {
   expect(table.log()).toContain('it takes hold on Tuk')
   expect(table.tray).toContain('lesser effect on Tuk?')
 })
+
+test('a name first typed in secret is not told by a ritual aimed at its id', () => {
+  const table = seat(asha, suvarna)
+  table.cast('suvarna', 'control', 'first', { dice: '=12', targets: [{ name: 'Vesh' }] })
+  const targets = [{ character: table.view.characters.at(-1).id }]
+  const ritual = { sorcerer: 'asha', domain: 'control', magnitude: 'first', takes: { kind: 'task' }, targets }
+  const { timer } = table.do('secret-fire.begin-ritual', ritual)
+  table.do('secret-fire.finish-ritual', { timer, dice: '=12' })
+  expect(JSON.stringify(told(table))).not.toContain('Vesh')
+})

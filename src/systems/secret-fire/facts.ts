@@ -123,6 +123,8 @@ export const ritual = z.object({
   plan: z
     .object({ ...edge, ...effectDice, targets: z.array(z.object({ character, ...defense })).default([]) })
     .prefault({}),
+  /** The targets given by a typed name, whom players first hear of at the end. */
+  typed: z.array(z.string()).optional(),
 })
 
 export type Fact = ValueOf<(typeof FACTS)[number]>

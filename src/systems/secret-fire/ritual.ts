@@ -85,6 +85,7 @@ const begin = command(
         costsDue: paid.costsDue,
         costs: paid.costs.map((cost) => ({ ...cost, met: false })),
         plan: { apprentices, bonusDice, penaltyDice, modifier, damageDice, rounds, targets: aimed },
+        typed: [...turn.typed],
       },
     })
     oweCosts(turn, entry)
@@ -126,8 +127,7 @@ const finish = command(
     if (!fail && 'at' in rite.ends && !isReady(turn, rite))
       warn(turn, `Rolled early, with ${timeLeft(turn.campaign, rite).words} to go.`)
     if (!fail && unmetIn(rite.data) > 0) warn(turn, `Rolled with ${count(unmetIn(rite.data), 'Cost')} not met.`)
-    // A name that was typed at the start is first told now.
-    for (const { character } of rite.data.plan.targets) if (character) turn.typed.add(character)
+    for (const id of rite.data.typed ?? []) turn.typed.add(id)
     const outcome = fail ? FAILURE : outcomeOf(turn, sorcerer.sheet, begun.working, planOf(turn, rite, given), dice)
     const { effect } = rite
     letCostsLapse(turn, rite)

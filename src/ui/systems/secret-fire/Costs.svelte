@@ -62,7 +62,7 @@
   {@attach keys(onkey)}
 >
   <span class={['whole', costs.length < due ? 'due' : 'muted']}>{count(due, 'Cost')}</span>
-  <span class={['clip', { muted: costs.length === 0 }]}>
+  <span class={['titles', { muted: costs.length === 0 }]}>
     {dotted(...costs.map(({ title }) => title)) || (due > 0 ? 'Pick…' : '')}
   </span>
 </button>
@@ -75,6 +75,16 @@
     flex: 1;
     justify-content: start;
     min-width: 0;
+  }
+  /* Cut between words, where `clip` would cut within one. */
+  .titles {
+    display: -webkit-box;
+    overflow: hidden;
+    text-align: start;
+    white-space: normal;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 1;
+    line-clamp: 1;
   }
   .due {
     color: var(--spark);

@@ -62,7 +62,7 @@
 <Dialog title="Ritual: {timer?.title ?? ''}" place="desk">
   {#snippet tools()}
     {#if timer}
-      <span class={timer.visibility === 'public' ? 'muted' : 'secret'}>{VISIBILITY_NAMES[timer.visibility]}</span>
+      <span class={timer.visibility === 'public' ? 'muted' : 'secret'}>{VISIBILITY_NAMES[timer.visibility]} ·</span>
       <span class={{ good: timer.left.urgent }}>
         {timer.left.urgent ? 'Ready to roll' : `${capital(timer.left.words)} to go`}
       </span>

@@ -11,15 +11,17 @@
   const list = $props.id()
   /** Namesakes are numbered, so that each can be picked. */
   const others = $derived(
-    shown.campaign.characters.flatMap(({ id, name }, _, all) => {
+    shown.campaign.characters.flatMap(({ id, name, presence }, _, all) => {
       const alike = all.filter((one) => sameName(one.name, name)).map((one) => one.id)
-      return id === caster ? [] : { id, label: alike.length > 1 ? `${name} (${alike.indexOf(id) + 1})` : name }
+      const label = alike.length > 1 ? `${name} (${alike.indexOf(id) + 1})` : name
+      // One who is no more than a typed name is sent as that, so that a public cast may tell of them.
+      return id === caster ? [] : { id, label, byName: presence === 'mentioned' && alike.length === 1 }
     }),
   )
 
   function named(target: Targets[number], name: string): void {
     target.name = name
-    target.character = others.find(({ label }) => sameName(label, name.trim()))?.id
+    target.character = others.find(({ label, byName }) => !byName && sameName(label, name.trim()))?.id
   }
 
   const nameOf = ({ name, character }: Targets[number]): string =>
