@@ -247,6 +247,8 @@ test('the demo plays with no refusal or warning, and stops in mid-battle', () =>
   expect(table.view.boards.exalted).toMatchObject({ tick: 5, reaction: 5 })
   expect(table.view.owed.map(({ who, label }) => `${who}: ${label}`)).toEqual(['Teodar: Join Battle'])
   expect(JSON.stringify(table.players) + table.log({ audience: 'players' })).not.toMatch(/Nul|Unwinding|Noon Furnace/)
+  table.do('prep.play', { prep: 'wardens' })
+  expect(table.view.boards.exalted.places.filter(({ name }) => name.startsWith('Brass sentinel'))).toHaveLength(2)
 })
 
 test('a benched sorcerer leaves the order of play', () => {

@@ -47,7 +47,8 @@ test('a new sorcerer writes a spell, joins battle, holds it through a wound and 
   await expect(track(gm)).toContainText(/8\s+Ilse\s+› Cast 13\s+Shape/)
   await expect(panel(gm, 'Ilse')).toContainText('30 committed')
   await expect(panel(players, 'Ilse')).toContainText('Shaping sorcery')
-  await expect(players.getByRole('list', { name: 'Tick 3' })).toContainText('Cast on 13')
+  await expect(players.getByRole('list', { name: 'Turn order' })).toContainText('Cast on 13')
+  await expect(players.locator('body')).toContainText('Tick 3')
 
   await button(track(gm), 'Act for Bandit').click()
   await button(desk(gm), '2 levels 59%').click()
