@@ -80,13 +80,11 @@ export type Project = z.output<typeof project>
 /** The circles that a trial brought them to. Players know of them only if they know of that trial. */
 export const opening = z.object({ art: z.enum(ARTS), circles: z.number(), cause: z.number() })
 
-export const knownSpell = spell.extend({ id: z.string() })
-
 export const sheet = guarded(
   z.object({
     ...traits,
     now: gauges,
-    spells: z.array(knownSpell),
+    spells: z.array(spell.extend({ id: z.string() })),
     opened: z.array(opening),
     shaping: shaping.nullable(),
     commitments: z.array(commitment),
