@@ -19,6 +19,19 @@ describe('Costs left to the tray', () => {
     expect(costs()).toEqual(['1 Cost waived'])
   })
 
+  test('are owed again if their naming is struck, and met again once that is lifted', () => {
+    const table = seat(mira)
+    begin(table, { costs: [31] })
+    table.do('secret-fire.name-costs', { owed: table.owedOf('costs'), costs: [21] })
+    const entry = table.view.journal[0].id
+    table.do('secret-fire.meet-cost', { timer: 'jar', cost: 1 })
+    const before = [table.state, table.owed]
+    table.do('journal.strike', { entry })
+    expect([table.tray, table.view.timers[0].how]).toEqual([['1 Cost'], 'ritual, 0 of 2 Costs met'])
+    table.restart().do('journal.lift', { entry })
+    expect([table.state, table.owed]).toEqual(before)
+  })
+
   test('are in the grimoire once named, unless that entry is withheld', () => {
     const table = seat(mira)
     table.do('secret-fire.cast', { ...second, dice: [5, 5], costs: ['Silence'] })

@@ -127,6 +127,9 @@ export const ritual = z.object({
   typed: z.array(z.string()).optional(),
 })
 
+/** What a strike of named Costs keeps: the words of those that a ritual had met. */
+export const refund = z.array(z.string())
+
 export type Fact = ValueOf<(typeof FACTS)[number]>
 export type SeenFact = SeenOf<(typeof FACTS)[number]>
 export type Cast = ValueOf<typeof cast>

@@ -7,7 +7,7 @@ import { rhythmOf, sheetFrom, worldChanged } from './books'
 import { cast } from './cast'
 import { CONSEQUENCE_COMMANDS } from './consequences'
 import { DESK_COMMANDS, DESK_QUERIES } from './desk'
-import { due, FACTS, ritual, type SeenFact } from './facts'
+import { due, FACTS, refund, ritual, type SeenFact } from './facts'
 import { forecast } from './forecast'
 import { precedents } from './grimoire'
 import { houseRules } from './house-rules'
@@ -29,7 +29,7 @@ export const secretFire = {
   form,
   sheet,
   facts: FACTS,
-  stored: { timer: ritual, due },
+  stored: { timer: ritual, due, refund },
   houseRules,
   commands: [cast, ...RITUAL_COMMANDS, ...CONSEQUENCE_COMMANDS, ...MARK_COMMANDS, amend, amendRhythm, ...DESK_COMMANDS],
   queries: [...DESK_QUERIES, forecast, precedents, amendable],

@@ -72,9 +72,10 @@ export function costsOf(world: World, { id, fact }: Entry<Cast>): Cost[] {
   return [...(fact.payment?.costs ?? []), ...later.flatMap((entry) => (entry.struck ? [] : entry.fact.costs))]
 }
 
-/** The cast that a row is owed for, to change in place. */
-export function castBehind(turn: Turn, { cause }: Owed): Entry<Cast> | undefined {
-  return entryOf(turn, cause, 'cast') && (revise(turn, cause) as Entry<Cast>)
+/** The cast that a row or an entry came of, to change in place. */
+export function castBehind(turn: Turn, { cause }: Pick<Entry, 'cause'>): Entry<Cast> | undefined {
+  const cast = entryOf(turn, cause, 'cast')
+  return cast && (revise(turn, cast.id) as Entry<Cast>)
 }
 
 export function waived(turn: Turn, row: Owed): void {
