@@ -11,6 +11,8 @@ export class Twins {
   readonly played = new Set<string>()
   /** An entry's number differs between the two, which is why players are never shown one. */
   readonly #hauntedEntry = new Map<number, number>()
+  /** So may an id, where a name or an anchor that was first typed in secret needs no new one. */
+  readonly #hauntedId = new Map<string, string>()
   #turn = 0
 
   constructor(
@@ -70,6 +72,13 @@ export class Twins {
       for (const character of hidden) this.#act(this.haunted, { type: 'fight.leave', character })
   }
 
+  #pairIds(turn: number) {
+    const [there, here] = [this.haunted, this.innocent].map(({ owed, state }) =>
+      [...owed, ...Object.values(state.timers)].map(({ id }) => id).filter((id) => id.slice(0, -3) === `id${turn}`),
+    )
+    if (there.length === here.length) for (const [at, id] of here.entries()) this.#hauntedId.set(id, there[at])
+  }
+
   #inTheOpen(command) {
     // A hidden sorcerer may have begun a fight by ticks.
     if (/^(fight\.|prep\.play)/.test(command.type) && this.haunted.state.fight?.by !== this.innocent.state.fight?.by)
@@ -83,11 +92,14 @@ export class Twins {
       ...command,
       ...(command.entry && { entry: same[0] }),
       ...(command.entries && { entries: same }),
+      ...(this.#hauntedId.has(command.owed) && { owed: this.#hauntedId.get(command.owed) }),
+      ...(this.#hauntedId.has(command.timer) && { timer: this.#hauntedId.get(command.timer) }),
     }
 
     const turn = ++this.#turn
     for (const table of [this.haunted, this.innocent]) Object.assign(table, { seed: turn, ids: turn * 1_000 })
     const [there, here] = [this.#act(this.haunted, translated), this.#act(this.innocent, command)]
+    this.#pairIds(turn)
     const unmatched = [...(there?.told ?? [])]
     for (const { id, story, character } of here?.told ?? []) {
       const at = unmatched.findIndex((line) => line.story === story && line.character === character)
