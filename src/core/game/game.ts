@@ -99,6 +99,17 @@ export interface Struck {
   changes: string[]
 }
 
+/** One thing that a sorcerer might cast, as it stands for them when fresh. */
+export interface Prospect {
+  /** Where the name may change. */
+  id?: string
+  name: string
+  /** Null where nothing is rolled. */
+  chance: number | null
+  /** If they cast nothing else. Null where nothing limits it. */
+  castsADay: number | null
+}
+
 /** A combatant's own tick, beside the fight's. */
 export interface SeenTicks {
   next: number | null
@@ -152,6 +163,8 @@ export interface Game<Form = unknown, Sheet = unknown, SeenSheet = unknown, Seen
   card(world: World, sorcerer: Sorcerer<Sheet>): Card
   /** The game's own fields on a sorcerer in the GM's view. */
   view(world: World, sorcerer: Sorcerer<Sheet>): object
+  /** Compared before and after a change of rules, to show the GM what it does. */
+  outlook?(world: World, sorcerer: Sorcerer<Sheet>): Prospect[]
   /** What its sorcerers share, for the GM's view. */
   board?(world: World): unknown
   /** A row of the owed tray: "Minor consequence", and what it is owed for. */

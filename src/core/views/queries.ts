@@ -13,6 +13,7 @@ import { pageAt } from '../time/dates'
 import { phaseAt } from '../time/moon'
 import { shownYear } from '../time/years'
 import { ENTRY_KINDS } from '../words'
+import { beforeAfter } from './before-after'
 import { gmOwed } from './gm-view'
 import { journalLine, type JournalLine } from './journal'
 
@@ -212,6 +213,7 @@ export const CORE_QUERIES = [
   tables,
   calendar,
   houseRules,
+  beforeAfter,
   reference,
   books,
 ]
