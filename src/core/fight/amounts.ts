@@ -7,7 +7,7 @@ import * as field from '../fields'
 import { refuse } from '../refusal'
 import { numeral } from '../words'
 
-export const MOST_HEALTH = 1_000_000
+const MOST_HEALTH = 1_000_000
 
 export type Amount = number | string
 

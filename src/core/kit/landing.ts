@@ -6,7 +6,7 @@ import type { Turn } from '../game/game'
 import { startWorking, type NewTimer } from '../rules/timers'
 import type { Took } from '../words'
 
-export interface Hit<Data = unknown> {
+interface Hit<Data = unknown> {
   character: string
   took: Took
   /** Their own damage or healing, where the game's rule is not "half for lesser". */

@@ -91,7 +91,7 @@ export function gmFight(world: World): GmFight | null {
   return { round: campaign.clock.round, active: rest.acting[0] ?? null, order: idsOf(rest.places), ...rest }
 }
 
-export interface PlayerPlace extends PlayerFigure {
+interface PlayerPlace extends PlayerFigure {
   now: boolean
   next: boolean
   /** They share the turn of the one before. */

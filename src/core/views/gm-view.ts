@@ -28,7 +28,7 @@ export interface GmCharacter extends Omit<Character, 'sheet' | 'order'> {
   conditions: string[]
 }
 
-export interface GmClock extends Progress {
+interface GmClock extends Progress {
   visibility: Visibility
 }
 
