@@ -1,7 +1,7 @@
 import fc from 'fast-check'
-import { expect, test } from 'vitest'
+import { describe, expect, test } from 'vitest'
 import { amber } from '../../src/systems/amber'
-import { Court, court, isaude, joins, toad } from './court'
+import { Court, court, fire, isaude, joins, toad } from './court'
 
 const playersKnow = (table: Court) => [table.players, table.log({ format: 'json' })]
 
@@ -97,4 +97,96 @@ test('a hidden sorcerer’s counter stops a spell unseen', () => {
   const table = court(isaude, joins('maelis', { psyche: 200 }, { role: 'npc' }))
   table.release('isaude', {}, { counter: { sorcerer: 'maelis' } })
   expect(table.log()).toContain('Isaude releases “Spell”: nothing comes of it.')
+})
+
+describe('withholding', () => {
+  const withhold = (table: Court, entry: number) => table.do('journal.reveal', { entries: [entry], visibility: 'gm' })
+  const told = (table: Court) => JSON.stringify(playersKnow(table))
+  const tavish = joins('tavish', { psyche: 45 })
+
+  test('a cast takes its blow with it, judged before or after', () => {
+    const table = court(isaude, tavish)
+    const { entry } = table.release('isaude', fire, { targets: [{ sorcerer: 'tavish' }, { name: 'Bo' }] })
+    table.do('amber.judge', { owed: table.owed[0].id, verdict: 'full' })
+    expect(told(table)).toContain('“Fire” strikes Tavish')
+    withhold(table, entry)
+    table.do('amber.judge', { owed: table.owed[0].id, verdict: 'full' })
+    expect(told(table)).not.toMatch(/Fire|strikes/)
+  })
+
+  test('a cast takes its name out of its unraveling and its shattering, and revealing puts it back', () => {
+    const table = court(isaude, tavish)
+    const { entry } = table.release('isaude', toad, { targets: [{ id: 'bo', name: 'Bo', psyche: 0 }] })
+    table.do('amber.unravel', { sorcerer: 'tavish', timer: 'bo' })
+    table.do('amber.shatter', { sorcerer: 'tavish', timer: 'bo', adjustment: 99 })
+    table.do('amber.judge', { owed: table.owed[0].id, verdict: 'full' })
+    const before = told(table)
+    expect(before).toContain('The backlash strikes Bo')
+    withhold(table, entry)
+    expect(told(table)).not.toMatch(/Toad|Bo\b|backlash/)
+    expect(told(table)).toContain('Tavish shatters a spell')
+    table.do('journal.reveal', { entries: [entry] })
+    expect(told(table)).toBe(before)
+  })
+
+  test('an unraveling hides it to its end', () => {
+    const table = court(isaude, tavish)
+    table.release('isaude', toad, { id: 'toad' })
+    table.do('amber.unravel', { sorcerer: 'tavish', timer: 'toad' })
+    withhold(table, table.entries.at(-1).id)
+    expect(told(table)).not.toMatch(/unravel/i)
+    table.wait(180)
+    expect(told(table)).not.toMatch(/unravel/i)
+  })
+
+  test('a shield takes it out of the casts that it stopped', () => {
+    const table = court(isaude, tavish)
+    const { entry } = table.release('tavish', { kind: 'shield' }, { adjustment: 200 })
+    table.release('isaude', {}, { targets: [{ sorcerer: 'tavish' }] })
+    expect(told(table)).toContain('Tavish’s shield stops it')
+    withhold(table, entry)
+    expect(told(table)).not.toContain('shield')
+  })
+})
+
+test.each([{ on: 'the north door' }, { on: 'Brann' }, { character: 'brann' }])(
+  'players never learn that a placed spell lies on %j, whatever is revealed',
+  (on) => {
+    const played = (fields: object) => {
+      const table = court(isaude, { type: 'character.add', id: 'brann', name: 'Brann', hidden: false, health: 9 })
+      table.do('amber.place', { id: 'ward', name: 'Old ward', power: 9, skill: 9, visibility: 'public', ...fields })
+      const standing = playersKnow(table)
+      table.do('amber.shatter', { sorcerer: 'isaude', timer: 'ward' })
+      for (const { id } of table.owed) table.do('amber.judge', { owed: id, verdict: 'full', damage: 2 })
+      const judged = playersKnow(table)
+      const backlash = table.entries.filter(({ fact }) => fact.type === 'backlash').map(({ id }) => id)
+      const untouched = table.log({ audience: 'gm' })
+      if (backlash.length > 0) table.do('journal.reveal', { entries: backlash })
+      return { known: [standing, judged], revealed: table.log(), untouched }
+    }
+    const { known, revealed, untouched } = played(on)
+    expect(untouched).toMatch(/The backlash strikes (Brann|the north door)/)
+    expect(known).toEqual(played({}).known)
+    expect(revealed).not.toContain('backlash')
+  },
+)
+
+test.each([
+  ['direct', 0, 'full'],
+  ['direct', 500, 'full'],
+  ['indirect', 0, 'full'],
+  ['indirect', 0, 'none'],
+])('a lasting %s spell at a hidden Psyche %i alone, judged %s, looks aimed at nobody', (kind, psyche, verdict) => {
+  const played = (targets: object[]) => {
+    const table = court(isaude, joins('maelis', { psyche }, { role: 'npc', health: 9 }))
+    table.release('isaude', { ...toad, kind }, { id: 'toad', targets })
+    const judgeAll = () => table.owed.map(({ id }) => table.do('amber.judge', { owed: id, verdict, damage: 3 }))
+    judgeAll()
+    const standing = playersKnow(table)
+    table.do('sorcerer.edit', { sorcerer: 'maelis', hidden: false })
+    table.do('amber.shatter', { sorcerer: 'isaude', timer: 'toad', adjustment: 99 })
+    judgeAll()
+    return [standing, playersKnow(table)]
+  }
+  expect(played([{ sorcerer: 'maelis' }])).toEqual(played([]))
 })

@@ -2,7 +2,7 @@
 import * as z from 'zod'
 import { lookUp } from '../../core/campaign/campaign'
 import type { Entry } from '../../core/campaign/entry'
-import { override, sum, totalOf } from '../../core/dice/sum'
+import { override, sum } from '../../core/dice/sum'
 import * as field from '../../core/fields'
 import { query } from '../../core/game/action'
 import type { Turn, World } from '../../core/game/game'
@@ -18,7 +18,7 @@ import { holdNote } from './cast'
 import { correctStanding } from './correcting'
 import type { Cast, Shattering, StoredBarrier, StoredRelease } from './facts'
 import { entryOf, owedOf, SYSTEM } from './kit'
-import { isDraining, powerOf, sourceIn } from './power'
+import { isDraining, sourceIn, sourceTerm } from './power'
 import { drain, undrain } from './racks'
 import { endOf, postpone } from './rites'
 import type { Caster } from './sheet'
@@ -45,8 +45,10 @@ function redraw(turn: Turn, { name, sheet }: Caster, entry: Entry, release: Stor
   const was = release.source
   const named = given.source ? sourceIn(sheet, given.source) : was
   if (named.id ? named.id !== was.id : named.name !== was.name) {
-    const added = totalOf(release.power.terms.flatMap((term) => (term.authority === 'override' ? term.amount : [])))
-    release.power = powerOf({ psyche: release.power.total - was.points - added }, named, added)
+    const { terms } = release.power
+    const { label, amount } = sourceTerm(was)
+    const old = terms.findIndex((term) => term.label === label && term.amount === amount)
+    release.power = sum(old < 0 ? [...terms, sourceTerm(named)] : terms.with(old, sourceTerm(named)))
     release.source = named
   }
   const { terms, total } = release.power

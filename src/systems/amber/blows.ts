@@ -2,16 +2,18 @@
 import * as z from 'zod'
 import { lookUp } from '../../core/campaign/campaign'
 import type { Owed } from '../../core/campaign/owed'
+import { amount, type Amount } from '../../core/fight/amounts'
 import * as field from '../../core/fields'
 import { command } from '../../core/game/action'
-import type { Turn, World } from '../../core/game/game'
+import { warn, type Turn, type World } from '../../core/game/game'
+import { land } from '../../core/kit/landing'
 import { endTimer } from '../../core/rules/timers'
 import { sightOf } from '../../core/viewers/causes'
 import { dotted, present } from '../../core/words'
 import type { Due } from './facts'
 import { owedOf, record, settle } from './kit'
 import { isStanding } from './standing'
-import { JUDGMENTS, NAMELESS, type Judgment } from './words'
+import { JUDGMENTS, NAMELESS, type Judgment, type Verdict } from './words'
 
 type Row<Type> = Owed<Extract<Due, { type: Type }>>
 
@@ -21,6 +23,14 @@ export function owedWords({ campaign }: World, owed: Owed): { label: string; rea
   return data.type === 'blow'
     ? { label: dotted(`Strength ${data.strength} at ${who ?? NAMELESS}`, data.guard), reason: data.blow }
     : { label: `backlash of ${data.strength} at ${who ?? data.thing}`, reason: 'The backlash' }
+}
+
+/** Amber has no rule for wounds, so the GM gives the damage. */
+export function hurt(turn: Turn, cause: number, character: string | null, verdict: Verdict, damage?: Amount): void {
+  if (damage === undefined || (verdict !== 'full' && verdict !== 'partial')) return
+  if (!character) return warn(turn, 'The damage falls on nobody, since the target is no character.')
+  if (lookUp(turn.campaign.characters, character)?.presence === 'gone') return
+  land(turn, { cause, damage, targets: [{ character, took: verdict === 'full' ? 'full' : 'lesser' }] })
 }
 
 function judgeBlow(turn: Turn, { sorcerer, cause, data }: Row<'blow'>, verdict: Judgment): number {
@@ -51,12 +61,16 @@ function judgeBacklash(turn: Turn, { sorcerer, cause, data }: Row<'backlash'>, v
 export const judge = command(
   'amber.judge',
   'Judge a blow',
-  { owed: field.id, verdict: z.enum(JUDGMENTS).describe('It hits, grazes or misses') },
-  (turn, { owed: id, verdict }) => {
+  {
+    owed: field.id,
+    verdict: z.enum(JUDGMENTS).describe('It hits, grazes or misses'),
+    damage: amount.optional().describe('The wound of a hit. A graze does half'),
+  },
+  (turn, { owed: id, verdict, damage }) => {
+    const { data, ...row } = settle(turn, owedOf(turn, 'backlash', { id }).length > 0 ? 'backlash' : 'blow', id)
     const entry =
-      owedOf(turn, 'backlash', { id }).length > 0
-        ? judgeBacklash(turn, settle(turn, 'backlash', id), verdict)
-        : judgeBlow(turn, settle(turn, 'blow', id), verdict)
+      data.type === 'blow' ? judgeBlow(turn, { ...row, data }, verdict) : judgeBacklash(turn, { ...row, data }, verdict)
+    hurt(turn, entry, data.character, verdict, damage ?? (data.type === 'blow' ? data.damage : undefined))
     return { entry }
   },
 )

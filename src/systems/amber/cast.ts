@@ -1,11 +1,13 @@
 import { lookUp } from '../../core/campaign/campaign'
 import type { Entry } from '../../core/campaign/entry'
 import * as field from '../../core/fields'
+import { checkAmount } from '../../core/fight/amounts'
 import { command } from '../../core/game/action'
 import { warn, type Turn } from '../../core/game/game'
 import { characterNamed } from '../../core/rules/characters'
 import { startWorking, type NewTimer } from '../../core/rules/timers'
 import { capital, percent, present } from '../../core/words'
+import { hurt } from './blows'
 import { castFact, type Cast, type Standing, type StoredOutcome } from './facts'
 import { owe, record, SYSTEM } from './kit'
 import { skillOf } from './power'
@@ -67,19 +69,20 @@ function stand(turn: Turn, caster: Caster, { id: cause, fact: cast }: Entry<Cast
   return startWorking(turn, working, seeming, unaimed ? [{ effect }] : shares).map(({ id }) => id)
 }
 
-function oweBlows(turn: Turn, sorcerer: string, { id: cause, fact }: Entry<Cast>, timers: string[]): void {
+/** Wounds those whose fate is known, and leaves the other blows in the owed tray. */
+function strikeAll(turn: Turn, sorcerer: string, entry: Entry<Cast>, targets: Target[], timers: string[]): void {
+  const { id: cause, fact } = entry
   const held = fact.outcomes.filter(lands)
   for (const [target, outcome] of fact.outcomes.entries()) {
-    if (outcome.verdict !== 'open') continue
-    const { character, arriving: strength } = outcome
+    const { character, verdict, arriving: strength } = outcome
+    const damage = targets[target]?.damage
+    if (damage !== undefined) checkAmount(damage, `targets.${target}.damage`)
+    hurt(turn, cause, character, verdict, damage)
+    if (verdict !== 'open') continue
     const [blow, guard] = [capital(titleOf(fact.spell)), guardWords(outcome.blow)]
     const timer = timers[held.indexOf(outcome)] ?? null
-    owe(turn, {
-      sorcerer,
-      cause,
-      required: false,
-      data: { type: 'blow', blow, character, target, strength, guard, timer },
-    })
+    const data = { type: 'blow', blow, character, target, strength, guard, damage, timer } as const
+    owe(turn, { sorcerer, cause, required: false, data })
   }
 }
 
@@ -124,7 +127,7 @@ export const cast = command(
     })
     fellShields(turn, entry.fact)
     const timers = stand(turn, caster, entry, given)
-    oweBlows(turn, caster.id, entry, timers)
+    strikeAll(turn, caster.id, entry, targets, timers)
     return { entry: entry.id, total: weighed.power.total, succeeded, outcomes, timers }
   },
 )

@@ -191,6 +191,8 @@ export const due = z.discriminatedUnion('type', [
     strength: z.number(),
     /** "Warfare 20, mail". */
     guard: z.string(),
+    /** The wound of a hit, if the GM gave it with the cast. */
+    damage: z.union([z.number(), z.string()]).optional(),
     /** The spell that lasts on them unless it misses. */
     timer: z.string().nullable(),
   }),

@@ -1,5 +1,5 @@
 import { refuse } from '../../core/refusal'
-import { override, rule, ruling, sum, type Sum } from '../../core/dice/sum'
+import { override, rule, ruling, sum, type Sum, type Term } from '../../core/dice/sum'
 import { listed, sameName } from '../../core/words'
 import type { Source } from './facts'
 import type { Hung, Place, Sheet } from './sheet'
@@ -76,14 +76,12 @@ export function placeFor(
   return { rack: placeNamed(sheet, rack), source: placeNamed(sheet, source) }
 }
 
-export function powerOf(sheet: Pick<Sheet, 'psyche'>, source: Source, adjustment = 0): Sum {
-  return sum([
-    rule('Psyche', sheet.psyche, 'power'),
-    source.speed === 'personal'
-      ? ruling('Sorcery', source.points, 'power')
-      : rule(source.speed === 'shadow' ? 'Sorcery' : source.name, source.points, 'power'),
-    override(adjustment),
-  ])
+export function sourceTerm({ name, points, speed }: Source): Term {
+  return (speed === 'personal' ? ruling : rule)(speed === 'power' ? name : 'Sorcery', points, 'power')
+}
+
+export function powerOf(sheet: Sheet, source: Source, ...more: Term[]): Sum {
+  return sum([rule('Psyche', sheet.psyche, 'power'), sourceTerm(source), ...more])
 }
 
 /** What unraveling compares, on both sides. */

@@ -1,8 +1,10 @@
 // One spell leaving one sorcerer, whether it is cast, thrown as a counter or spent to shatter another.
 import * as z from 'zod'
 import { plain } from '../../core/campaign/campaign'
+import { override } from '../../core/dice/sum'
 import * as field from '../../core/fields'
 import type { Turn, World } from '../../core/game/game'
+import { lastingTerms } from '../../core/kit/effects'
 import { refuse } from '../../core/refusal'
 import { present } from '../../core/words'
 import type { StoredRelease } from './facts'
@@ -53,7 +55,9 @@ export function weighRelease(world: World, given: Released, bent: string[], with
     ),
   )
   const from = hung && plain({ rack: hung.rack, source: hung.source, age: hung.age, index: sheet.hung.indexOf(hung) })
-  return { sorcerer: id, hung: hung?.id ?? null, from, spell, source, power: powerOf(sheet, source, given.adjustment) }
+  const { flat } = lastingTerms(world, id, ['power', 'casting'], false)
+  const power = powerOf(sheet, source, ...flat, override(given.adjustment))
+  return { sorcerer: id, hung: hung?.id ?? null, from, spell, source, power }
 }
 
 /** A hung spell is gone once released, whatever comes of it. */

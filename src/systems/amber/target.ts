@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import { characterIn, sorcererIn } from '../../core/campaign/campaign'
 import { isSorcerer } from '../../core/campaign/character'
+import { amount } from '../../core/fight/amounts'
 import * as field from '../../core/fields'
 import type { World } from '../../core/game/game'
 import { refuse } from '../../core/refusal'
@@ -28,6 +29,7 @@ export const target = z.strictObject({
   points: points.optional().describe('Of that power, or of the Pattern in mind'),
   shield: field.whole(0, 9_999).optional().describe('The strength of a mystic shield around them'),
   ruled: z.enum(JUDGMENTS).optional().describe('The GM’s word on the outcome'),
+  damage: amount.optional().describe('The wound of a full hit. A partial one does half'),
   id: field.id.optional().describe('For the timer of a spell that lasts on them'),
 })
 export type Target = z.output<typeof target>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Plus from '~icons/lucide/plus'
-  import { capital, LIMITS } from '../../../core/words'
+  import { capital, LIMITS, numeral } from '../../../core/words'
   import {
     BLOW_NAMES,
     JUDGMENTS,
@@ -10,26 +10,25 @@
     STANCES,
     type Attribute,
   } from '../../../systems/amber/words'
-  import { amberSorcerer, amberSorcerers, draft, stranger, type DeskView } from './draft.svelte'
+  import { shown } from '../../gm/host.svelte'
+  import Damage from './Damage.svelte'
+  import { amberSorcerer, characterOf, draft, type DeskView } from './draft.svelte'
   import Verdict from './Verdict.svelte'
 
   /** Whom the spell is for, and how they meet it. */
   const { desk }: { desk: DeskView | undefined } = $props()
 
-  // Neither can be a sorcerer's id.
+  // Neither can be a character's id.
   const [NOBODY, STRANGER] = ['', '*']
   const BLOWS = [undefined, ...JUDGMENTS]
 
   const { target, spell } = $derived(draft)
-  const choices = $derived([
-    ...amberSorcerers()
-      .filter(({ id, benched }) => !benched || id === target?.sorcerer)
-      .map(({ id, name }) => ({ id, name: id === draft.sorcerer ? `${name} (the caster)` : name })),
-    { id: STRANGER, name: 'Someone else' },
-    { id: NOBODY, name: draft.targets.length > 1 ? 'Remove this target' : 'No target' },
-  ])
-  const who = $derived(target ? (target.sorcerer ?? STRANGER) : NOBODY)
-  const stance = $derived(target?.stance ?? amberSorcerer(target?.sorcerer)?.stance ?? 'aware')
+  const character = $derived(characterOf(target))
+  const sheeted = $derived(amberSorcerer(character?.id))
+  const here = $derived(shown.campaign.characters.filter(({ presence }) => presence === 'table'))
+  const away = $derived(shown.campaign.characters.filter(({ presence }) => presence !== 'table'))
+  const who = $derived(target ? (target.character ?? STRANGER) : NOBODY)
+  const stance = $derived(target?.stance ?? sheeted?.stance ?? 'aware')
   const needed = $derived<Attribute[]>(
     spell.kind === 'indirect'
       ? ['warfare']
@@ -37,7 +36,7 @@
   )
 
   function choose(id: string): void {
-    draft.aim(id === NOBODY ? null : id === STRANGER ? { ...draft.lastStranger } : { sorcerer: id })
+    draft.aim(id === NOBODY ? null : id === STRANGER ? {} : { character: id })
   }
 
   function after<Item>(items: readonly Item[], item: Item, by: number): Item {
@@ -45,7 +44,7 @@
   }
 
   export function nextTarget(by: number): void {
-    const ids = choices.map(({ id }) => id).filter((id) => id !== NOBODY || draft.targets.length < 2)
+    const ids = [...here.map(({ id }) => id), STRANGER, ...(draft.targets.length < 2 ? [NOBODY] : [])]
     choose(after(ids, who, by))
   }
 
@@ -55,18 +54,28 @@
   }
 
   function addTarget(): void {
-    draft.targets = [...draft.targets, stranger()]
+    draft.targets = [...draft.targets, {}]
     draft.inView = draft.targets.length - 1
   }
 </script>
+
+{#snippet people(some: typeof here)}
+  {#each some as { id, name, hidden } (id)}
+    <option value={id}>{name}{id === draft.sorcerer ? ' (the caster)' : hidden ? ' (hidden)' : ''}</option>
+  {/each}
+{/snippet}
 
 <div class="row line">
   <label class="row grow">
     <span class="label whole">Target <kbd>F</kbd></span>
     <select class="grow" bind:value={() => who, choose}>
-      {#each choices as { id, name } (id)}<option value={id}>{name}</option>{/each}
+      {@render people(here)}
+      <option value={STRANGER}>Someone else</option>
+      <option value={NOBODY}>{draft.targets.length > 1 ? 'Remove this target' : 'No target'}</option>
+      {#if away.length > 0}<optgroup label="Met before">{@render people(away)}</optgroup>{/if}
     </select>
   </label>
+  {#if target && character?.health}<Damage bind:damage={target.damage} />{/if}
   <button
     aria-label="Add a target"
     title="Add a target"
@@ -87,22 +96,26 @@
   </div>
 {/if}
 
-{#if target && !target.sorcerer}
+{#if target && !(target.character && sheeted)}
   <div class="row line">
-    <input
-      class="grow"
-      aria-label="Name of the target"
-      data-field="targets.name"
-      placeholder="Name"
-      maxlength={LIMITS.name}
-      bind:value={target.name}
-    />
-    {#each needed as attribute (attribute)}
+    {#if !target.character}
+      <input
+        class="grow"
+        aria-label="Name of the target"
+        data-field="targets.name"
+        placeholder="Name"
+        autocomplete="off"
+        maxlength={LIMITS.name}
+        bind:value={target.name}
+      />
+    {/if}
+    {#each sheeted ? [] : needed as attribute (attribute)}
       <label class="row whole muted small score" title="Human is −25, Chaos −10 and Amber 0">
         {needed.length > 2 ? capital(attribute).slice(0, 3) : capital(attribute)}
         <input
           type="number"
           min={RANKS.Human}
+          placeholder={numeral(draft.usualFor(target)[attribute] ?? RANKS.Human)}
           bind:value={() => target[attribute], (score) => (target[attribute] = score ?? undefined)}
         />
       </label>

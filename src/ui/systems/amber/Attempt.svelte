@@ -1,54 +1,57 @@
 <script lang="ts">
   import type { GmTimer } from '../../../core/views/timers'
-  import { numeral } from '../../../core/words'
-  import type { Standing } from '../../../systems/amber/timers'
-  import { PERSONAL, sameName } from '../../../systems/amber/words'
+  import { numeral, sameName } from '../../../core/words'
+  import type { Standing } from '../../../systems/amber/facts'
+  import { PERSONAL } from '../../../systems/amber/words'
   import type { AnyCommand } from '../../../host/rulebook'
   import { previewed, send } from '../../gm/host.svelte'
+  import { committing } from '../../gm/input/type-ahead'
   import SumLine from '../../gm/SumLine.svelte'
   import Check from '../../widgets/Check.svelte'
   import type { AmberSorcerer } from './draft.svelte'
 
   /** The three ways to break one spell, each with how it would come out. */
-  const { breaker, timer, ondone }: { breaker: AmberSorcerer; timer: GmTimer; ondone: () => void } = $props()
+  interface Props {
+    breaker: AmberSorcerer
+    timer: GmTimer
+    secret: boolean
+    ondone: () => void
+  }
+  let { breaker, timer, secret = $bindable(), ondone }: Props = $props()
 
-  let choice = $state(0)
+  let choice = $state('')
   let adjustment = $state<number | null>(null)
   let takes = $state<number | null>(null)
-  let secret = $state(false)
-  let busy = false
 
   const spells = $derived([
-    { words: 'A personal spell', release: {} },
+    { key: '', words: 'A personal spell', release: {} },
     ...breaker.hung.map(({ id, spell, power }) => ({
+      key: `hung/${id}`,
       words: `${spell.name}: ${numeral(power)}`,
       release: { hung: id },
     })),
     ...breaker.sources
       .filter(({ name }) => name !== PERSONAL)
-      .map(({ name, power }) => ({ words: `Not hung, on ${name}: ${numeral(power)}`, release: { source: name } })),
+      .map(({ name, power }) => ({ key: `source/${name}`, words: `Not hung, on ${name}: ${numeral(power)}`, release: { source: name } })),
   ])
   const attempt = $derived({ sorcerer: breaker.id, timer: timer.id, visibility: secret ? 'gm' : 'public' } as const)
   const adjusted = $derived({ ...attempt, adjustment: adjustment ?? 0 })
-  const shatter = $derived({ type: 'amber.shatter', ...adjusted, ...spells[choice]?.release } as const)
+  const shatter = $derived({ type: 'amber.shatter', ...adjusted, ...spells.find(({ key }) => key === choice)?.release } as const)
   const unravel = $derived({ type: 'amber.unravel', ...adjusted, takes: takes ?? undefined } as const)
   const shattered = previewed(() => shatter)
   const unraveled = previewed(() => unravel)
   const known = $derived(breaker.known.some((name) => sameName(name, (timer.data as Standing).name)))
 
-  async function commit(command: AnyCommand): Promise<void> {
-    if (busy) return
-    busy = true
+  const commit = committing(async (command: AnyCommand) => {
     if (await send(command)) ondone()
-    busy = false
-  }
+  })
 </script>
 
 <div class="ways small">
   <button type="button" onclick={() => commit(shatter)}>Shatter</button>
   <div class="row">
     <select aria-label="Shatter it with" bind:value={choice}>
-      {#each spells as { words }, index (index)}<option value={index}>{words}</option>{/each}
+      {#each spells as { key, words } (key)}<option value={key}>{words}</option>{/each}
     </select>
     {#if shattered.error}
       <p class="bad">{shattered.error}</p>

@@ -1,13 +1,13 @@
 <script lang="ts">
   import { untrack } from 'svelte'
-  import type { Standing } from '../../../systems/amber/timers'
+  import type { Standing } from '../../../systems/amber/facts'
   import Dialog from '../../gm/Dialog.svelte'
   import { send, shown } from '../../gm/host.svelte'
   import { openLater } from '../../gm/overlays.svelte'
   import { selection } from '../../gm/selection.svelte'
   import Field from '../../widgets/Field.svelte'
   import Attempt from './Attempt.svelte'
-  import { amberSorcerer, amberSorcerers } from './draft.svelte'
+  import { amberSorcerer, amberSorcerers, draft } from './draft.svelte'
   import { openPlace } from './open'
 
   /** Every standing spell, its numbers, and the ways to break it. */
@@ -15,6 +15,7 @@
 
   let chosen = $state(untrack(() => first))
   let who = $state(selection.sorcerer?.id)
+  let secret = $state(draft.isSecret(selection.sorcerer?.id))
 
   const standing = $derived(
     shown.campaign.timers.filter(({ system, purpose }) => system === 'amber' && purpose === 'working'),
@@ -86,7 +87,7 @@
             </select>
           </Field>
         </div>
-        {#if breaker}{#key `${breaker.id}/${timer.id}`}<Attempt {breaker} {timer} ondone={close} />{/key}{/if}
+        {#if breaker}{#key `${breaker.id}/${timer.id}`}<Attempt {breaker} {timer} bind:secret ondone={close} />{/key}{/if}
       </div>
     </div>
   {:else}

@@ -24,9 +24,9 @@
   </div>
 {:else}
   <div class="spell parts">
-    <SpellFields bind:spell={draft.typed} />
-    {#if draft.typed.kind === 'shield' || draft.typed.lasting !== 'instant'}
-      <NumberField label="Circle" min={1} bind:value={draft.typed.circle} />
+    <SpellFields bind:spell={draft.typing.spell} />
+    {#if draft.typing.spell.kind === 'shield' || draft.typing.spell.lasting !== 'instant'}
+      <NumberField label="Circle" min={1} bind:value={draft.typing.spell.circle} />
     {/if}
     <SourceField label="Draws on" sources={sorcerer.sources} usual={PERSONAL} bind:value={draft.terms.source} />
   </div>

@@ -1,12 +1,13 @@
 <script lang="ts">
   import { capital, numeral } from '../../../core/words'
-  import { amberSorcerers, draft } from './draft.svelte'
+  import { amberSorcerers, characterOf, draft } from './draft.svelte'
 
   /** Every spell that could be thrown against this one, the target's first. */
+  const aimedAt = $derived(characterOf(draft.target)?.id)
   const rivals = $derived(
     amberSorcerers()
       .filter(({ id, benched }) => id !== draft.sorcerer && !benched)
-      .toSorted((a, b) => Number(b.id === draft.target?.sorcerer) - Number(a.id === draft.target?.sorcerer))
+      .toSorted((a, b) => Number(b.id === aimedAt) - Number(a.id === aimedAt))
       .map(({ id: sorcerer, name, hung }) => ({
         sorcerer,
         name,

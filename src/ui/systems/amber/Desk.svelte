@@ -2,8 +2,7 @@
   import CornerDownLeft from '~icons/lucide/corner-down-left'
   import { untrack } from 'svelte'
   import { LIMITS } from '../../../core/words'
-  import type { Spell } from '../../../systems/amber/spell'
-  import { sameName } from '../../../systems/amber/words'
+  import type { Spell } from '../../../systems/amber/words'
   import DeskFrame from '../../gm/DeskFrame.svelte'
   import { asked, send } from '../../gm/host.svelte'
   import { committing } from '../../gm/input/type-ahead'
@@ -36,15 +35,15 @@
   }
 
   function rename(name: string): void {
-    const known = sorcerer.book.find((spell) => sameName(spell.name, name))
-    if (known || draft.hung) draft.pick(undefined, known ?? $state.snapshot(draft.typed))
-    draft.typed.name = name
+    if (draft.hung) draft.pick(undefined, draft.typing.spell)
+    draft.typing.rename(name)
   }
 
   const cast = committing(async () => {
-    const unaimed = raising && { targets: [], counter: undefined }
-    if (await send({ type: 'amber.cast', ...draft.proposal, ...unaimed, ...draft.secrecy })) {
-      draft.finish()
+    const proposal = { ...draft.proposal, ...(raising && { targets: [], counter: undefined }) }
+    const done = await send({ type: 'amber.cast', ...proposal, ...draft.secrecy })
+    if (done) {
+      draft.finish(proposal.targets, done.result.outcomes)
       // A second Enter must not cast the blank spell that is left.
       if (document.activeElement === castButton) castButton.blur()
     }
@@ -56,7 +55,7 @@
     castButton?.focus()
   }
 
-  const hang = (): void => openHang(sorcerer.id, { like: $state.snapshot(draft.typed) })
+  const hang = (): void => openHang(sorcerer.id, { like: $state.snapshot(draft.typing.spell) })
 
   function onkey(key: string, { shiftKey }: KeyboardEvent): boolean {
     const act = {
@@ -77,7 +76,7 @@
     <input
       class="grow"
       bind:this={nameBox}
-      bind:value={() => draft.typed.name, rename}
+      bind:value={() => draft.typing.spell.name, rename}
       aria-label="Name of the spell"
       placeholder="Type a spell (Q)"
       autocomplete="off"

@@ -1,18 +1,19 @@
 <script lang="ts">
   import { untrack } from 'svelte'
-  import { LIMITS, numeral } from '../../../core/words'
-  import type { Spell } from '../../../systems/amber/spell'
-  import { PERSONAL, plainSpell, sameName } from '../../../systems/amber/words'
+  import { LIMITS, numeral, sameName } from '../../../core/words'
+  import { PERSONAL, plainSpell, type Spell } from '../../../systems/amber/words'
   import Dialog from '../../gm/Dialog.svelte'
   import { previewed, send, type Fields } from '../../gm/host.svelte'
+  import { committing } from '../../gm/input/type-ahead'
   import SumLine from '../../gm/SumLine.svelte'
   import Check from '../../widgets/Check.svelte'
   import Field from '../../widgets/Field.svelte'
   import NumberField from '../../widgets/NumberField.svelte'
   import TextField from '../../widgets/TextField.svelte'
-  import { amberSorcerer } from './draft.svelte'
+  import { amberSorcerer, draft } from './draft.svelte'
   import SourceField from './SourceField.svelte'
   import SpellFields from './SpellFields.svelte'
+  import { Typing } from './typing.svelte'
 
   /** Hangs a new spell, starting from `like`, or rehangs or corrects the one `hung`. */
   interface Props {
@@ -25,20 +26,22 @@
 
   const sorcerer = $derived(amberSorcerer(id))
   const old = untrack(() => sorcerer?.hung.find((one) => one.id === hung))
-  let spell = $state(untrack(() => structuredClone(old?.spell ?? like ?? plainSpell())))
-  let lynchpins = $state(untrack(() => spell.lynchpins.join(', ')))
+  // A spell that is being rehung keeps its own parts, whatever it is renamed to.
+  const typing = new Typing(() => (old ? [] : (sorcerer?.book ?? [])))
+  untrack(() => typing.begin(old?.spell ?? like ?? plainSpell()))
+  const { spell } = $derived(typing)
   let rack = $state(old?.rack ?? '')
   let source = $state(old && old.source !== old.rack ? old.source : undefined)
   let atOnce = $state(false)
   let takes = $state<number>()
   let days = $state<number>()
-  let seen = $state(untrack(() => sorcerer?.role === 'player'))
+  let seen = $state(untrack(() => sorcerer?.role === 'player' && !draft.isSecret(id)))
   let nameBox = $state<HTMLInputElement>()
 
   const fields = $derived<Fields<'amber.hang'>>({
     sorcerer: id,
     hung,
-    spell: { ...spell, lynchpins: lynchpins.split(',').flatMap((word) => word.trim() || []) },
+    spell: { ...spell, lynchpins: spell.lynchpins.join().split(',').flatMap((word) => word.trim() || []) },
     rack: rack.trim() || undefined,
     source,
     ...(atOnce ? { takes: 0, days } : { takes }),
@@ -52,24 +55,13 @@
   }))
   const inBook = $derived(sorcerer?.unhung.some(({ name }) => sameName(name, spell.name)))
 
-  function begin(from: Spell): void {
-    spell = structuredClone(from)
-    lynchpins = from.lynchpins.join(', ')
-  }
-
-  function rename(name: string): void {
-    const known = !old && sorcerer?.book.find((one) => sameName(one.name, name))
-    if (known) begin(known)
-    spell.name = name
-  }
-
   const hang = (): Promise<unknown> => send({ type: 'amber.hang', ...fields })
 
-  async function another(): Promise<void> {
+  const another = committing(async () => {
     if (!nameBox?.reportValidity() || !(await hang())) return
-    begin(plainSpell())
+    typing.begin(plainSpell())
     nameBox?.focus()
-  }
+  })
 
   async function remove(): Promise<void> {
     const book = sorcerer?.book.filter(({ name }) => !sameName(name, spell.name))
@@ -94,7 +86,7 @@
     <Field label="Spell" span={2}>
       <input
         bind:this={nameBox}
-        bind:value={() => spell.name, rename}
+        bind:value={() => spell.name, (name) => typing.rename(name)}
         list="amber-book"
         required
         maxlength={LIMITS.name}
@@ -102,7 +94,7 @@
       />
     </Field>
     <NumberField label="Circle" min={1} bind:value={spell.circle} />
-    <SpellFields bind:spell />
+    <SpellFields bind:spell={typing.spell} />
   </div>
   <div class="fields">
     <TextField
@@ -110,7 +102,7 @@
       field="lynchpins"
       placeholder="the target, how long"
       span={2}
-      bind:value={lynchpins}
+      bind:value={() => spell.lynchpins.join(', '), (typed) => (spell.lynchpins = typed ? typed.split(', ') : [])}
     />
     <Field label="Rack, or any item">
       <input
@@ -162,15 +154,15 @@
   {#if !old && sorcerer && sorcerer.unhung.length > 0}
     <div class="row wrap small book" role="group" aria-label="From their book">
       <span class="muted">On no rack:</span>
-      {#each sorcerer.unhung as one (one.name)}
-        <button type="button" class="slim" aria-pressed={sameName(one.name, spell.name)} onclick={() => begin(one)}>
+      {#each sorcerer.unhung as one (one.id)}
+        <button type="button" class="slim" aria-pressed={sameName(one.name, spell.name)} onclick={() => typing.begin(one)}>
           <span class="clip">{one.name}</span>
         </button>
       {/each}
     </div>
   {/if}
   <datalist id="amber-book">
-    {#each sorcerer?.book ?? [] as { name } (name)}<option value={name}></option>{/each}
+    {#each sorcerer?.book ?? [] as { id, name } (id)}<option value={name}></option>{/each}
   </datalist>
   <datalist id="amber-racks">
     {#each sorcerer?.racks ?? [] as name (name)}<option value={name}></option>{/each}

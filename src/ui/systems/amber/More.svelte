@@ -5,13 +5,15 @@
   import NumberField from '../../widgets/NumberField.svelte'
   import SelectField from '../../widgets/SelectField.svelte'
   import TextField from '../../widgets/TextField.svelte'
-  import { amberSorcerer, draft } from './draft.svelte'
+  import { amberSorcerer, characterOf, draft } from './draft.svelte'
   import SourceField from './SourceField.svelte'
 
   /** What a cast seldom needs. It changes the desk as it is filled in. */
   const { target } = $derived(draft)
   const caster = $derived(amberSorcerer(draft.sorcerer))
-  const defender = $derived(amberSorcerer(target?.sorcerer))
+  const character = $derived(characterOf(target))
+  const defender = $derived(amberSorcerer(character?.id))
+  const usual = $derived(target && draft.usualFor(target))
   const rival = $derived(amberSorcerer(draft.terms.counter?.sorcerer))
   const RULINGS: Record<string, string> = { full: 'Full', partial: 'Partial', none: 'Nothing' }
 </script>
@@ -48,13 +50,13 @@
     </div>
   {/if}
   {#if target}
-    <h3 class="clip">{defender?.name ?? (target.name || 'The target')}</h3>
+    <h3 class="clip">{character?.name ?? (target.name || 'The target')}</h3>
     <div class="fields">
       {#each ATTRIBUTES as attribute (attribute)}
         <NumberField
           label={capital(attribute)}
           min={RANKS.Human}
-          placeholder={defender ? 'As usual' : ''}
+          placeholder={String(usual?.[attribute] ?? 'As usual')}
           bind:value={target[attribute]}
         />
       {/each}
@@ -84,10 +86,10 @@
         label="Shield strength"
         field="targets.shield"
         min={0}
-        placeholder={String(defender?.shield ?? 'None')}
+        placeholder={String(defender?.shield ?? usual?.shield ?? 'None')}
         bind:value={target.shield}
       />
-      <TextField label="Armor" bind:value={() => target.armor, (armor) => (target.armor = armor || undefined)} />
+      <TextField label="Armor" placeholder={usual?.armor} bind:value={() => target.armor, (armor) => (target.armor = armor || undefined)} />
       <SelectField
         label="Outcome"
         span="all"

@@ -1,13 +1,24 @@
 <script lang="ts">
   import type { GmOwed } from '../../../core/views/gm-view'
+  import type { Due } from '../../../systems/amber/facts'
   import { BLOW_NAMES, JUDGMENTS } from '../../../systems/amber/words'
   import { send } from '../../gm/host.svelte'
+  import Damage from './Damage.svelte'
+  import { characterOf } from './draft.svelte'
 
   const { owed }: { owed: GmOwed } = $props()
+
+  const due = $derived(owed.data as Due)
+  let damage = $derived(due.type === 'blow' ? due.damage : undefined)
+  const wounds = $derived(due.character && characterOf({ character: due.character })?.health)
 </script>
 
+{#if wounds}<Damage bind:damage />{/if}
 {#each JUDGMENTS as verdict (verdict)}
-  <button class="slim" onclick={() => send({ type: 'amber.judge', owed: owed.id, verdict })}>
+  <button
+    class="slim"
+    onclick={() => send({ type: 'amber.judge', owed: owed.id, verdict, damage: wounds ? (damage ?? 0) : undefined })}
+  >
     {BLOW_NAMES[verdict]}
   </button>
 {/each}

@@ -1,7 +1,6 @@
 <script lang="ts">
-  import { capital, dotted, numeral } from '../../../core/words'
-  import type { Spell } from '../../../systems/amber/spell'
-  import { PERSONAL, sameName, spellWords } from '../../../systems/amber/words'
+  import { capital, dotted, numeral, sameName } from '../../../core/words'
+  import { PERSONAL, spellWords, type Spell } from '../../../systems/amber/words'
   import { draft, SPELL_KEYS, type AmberSorcerer, type DeskView } from './draft.svelte'
   import Verdict from './Verdict.svelte'
 
@@ -36,7 +35,7 @@
     {const outcome = $derived(offers[index])}
     <button
       class={{ personal: !id }}
-      aria-pressed={id ? id === draft.hung?.id : !draft.hung && sameName(spell.name, draft.typed.name)}
+      aria-pressed={id ? id === draft.hung?.id : !draft.hung && sameName(spell.name, draft.typing.spell.name)}
       title={dotted(spell.name, spellWords(spell), !id && 'not hung, so personal', stale && 'stale')}
       onclick={() => onpick(id, spell)}
     >

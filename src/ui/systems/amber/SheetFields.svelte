@@ -27,11 +27,11 @@
     </div>
   {/each}
   <NumberField label="Draining spells cast" field="drained" min={0} bind:value={sheet.drained} />
-  <button type="button" data-repeats onclick={() => sheet.constructs.push({ name: '', points: 20 })}>
+  <button type="button" data-repeats onclick={() => sheet.constructs.push({ id: crypto.randomUUID(), name: '', points: 20 })}>
     <Plus />Construct
   </button>
 </div>
-{#each sheet.constructs as construct, index (index)}
+{#each sheet.constructs as construct, index (construct.id ?? index)}
   <div class="construct">
     <TextField label="Construct" field="constructs constructs.name" required bind:value={construct.name} />
     <NumberField label="Points" min={0} bind:value={construct.points} />

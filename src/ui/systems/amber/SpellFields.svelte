@@ -1,7 +1,6 @@
 <script lang="ts">
   import { capital } from '../../../core/words'
-  import type { Spell } from '../../../systems/amber/spell'
-  import { ATTRIBUTES, KINDS, LASTINGS } from '../../../systems/amber/words'
+  import { ATTRIBUTES, KINDS, LASTINGS, type Spell } from '../../../systems/amber/words'
   import SelectField from '../../widgets/SelectField.svelte'
 
   /** What a spell does, inside a grid of fields. */

@@ -1,4 +1,3 @@
-import type { Due } from '../../../systems/amber/facts'
 import type { Form } from '../../../systems/amber/sheet'
 import type { AmberView } from '../../../systems/amber/views'
 import { RANKS, SORCERY_COST } from '../../../systems/amber/words'
@@ -14,7 +13,6 @@ export default gameScreen<AmberView, Form>({
   Desk,
   SheetFields,
   Owed,
-  owedFor: ({ data }) => (data as Due).blow,
   blankSheet: () => ({
     psyche: RANKS.Amber,
     strength: RANKS.Amber,
@@ -50,4 +48,6 @@ export default gameScreen<AmberView, Form>({
   openBadge: ({ id }) => openLater(import('./Stance.svelte'), { id }),
   openRite: ({ id }) => openLater(import('./Rite.svelte'), { id }),
   openWorking: ({ id }) => openBreak(id),
+  amendment: (line) =>
+    ['cast', 'shattering'].includes(line.type) ? () => openLater(import('./Amend.svelte'), { line }) : null,
 })

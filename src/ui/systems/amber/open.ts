@@ -1,4 +1,4 @@
-import type { Spell } from '../../../systems/amber/spell'
+import type { Spell } from '../../../systems/amber/words'
 import { openLater } from '../../gm/overlays.svelte'
 
 /** With `hung`, to rehang or correct that spell; otherwise to hang a new one, starting from `like`. */
