@@ -147,7 +147,13 @@ test.each([
 })
 
 test('a sorcerer of another game is a target by the numbers that the GM gives', () => {
-  const table = court(isaude, { type: 'sorcerer.add', id: 'pell', name: 'Pell', system: 'secret-fire', sheet: { path: 'blood', rank: 1 } })
+  const table = court(isaude, {
+    type: 'sorcerer.add',
+    id: 'pell',
+    name: 'Pell',
+    system: 'secret-fire',
+    sheet: { path: 'blood', rank: 1 },
+  })
   const cast = { sorcerer: 'isaude', targets: [{ sorcerer: 'pell' }] }
   expect(table.refusal('amber.cast', cast).message).toContain('"targets.0.psyche" is missing')
   expect(table.release('isaude', {}, { targets: [{ sorcerer: 'pell', psyche: 30 }] }).told).toEqual([

@@ -160,7 +160,11 @@ describe('a renamed', () => {
     ]
     const table = court(joins('perrin', { constructs, hung: [{ spell: fire }] }))
     table.do('amber.hang', { sorcerer: 'perrin', spell: toad, rack: 'Kettle' })
-    const renamed = constructs.map(({ id, points }, at) => ({ ...(byId && { id }), points, name: ['Wheel', 'Pot'][at] }))
+    const renamed = constructs.map(({ id, points }, at) => ({
+      ...(byId && { id }),
+      points,
+      name: ['Wheel', 'Pot'][at],
+    }))
     table.do('sorcerer.edit', { sorcerer: 'perrin', sheet: { constructs: renamed } })
     table.wait(60)
     expect(table.sorcerer('perrin').hung).toMatchObject([
@@ -205,7 +209,7 @@ describe('a spell lands', () => {
 
   test('with less Power, under a condition that lowers it', () => {
     const table = court(isaude)
-    table.do('character.affect', { characters: ['isaude'], effect: '-10 to power for the scene' })
+    table.do('character.affect', { characters: ['isaude'], text: '-10 to power for the scene' })
     expect(table.release('isaude', {}).total).toBe(80)
   })
 })

@@ -105,7 +105,14 @@ const moves: Moves = {
       cast,
       () => (owed ? { type: 'amber.judge', owed, verdict: verdict(pick), ...sometimes({ damage: 4 }, 2) } : cast()),
       () => ({ type: 'amber.shatter', sorcerer, timer, ...(hung && { hung }), ...adjusted, ...openly }),
-      () => ({ type: 'amber.unravel', sorcerer, timer, ...sometimes({ takes: pick.of([0, 9]) }), ...adjusted, ...openly }),
+      () => ({
+        type: 'amber.unravel',
+        sorcerer,
+        timer,
+        ...sometimes({ takes: pick.of([0, 9]) }),
+        ...adjusted,
+        ...openly,
+      }),
       () => ({ type: 'amber.dispel', sorcerer, timer, anyway: pick.oneIn(2), ...openly }),
       () => {
         const change = [{ source: source(pick) }, { power: pick.int(2, 120) }, { circle: 6 }, { strike: !past?.struck }]

@@ -107,7 +107,9 @@ test('a spell is shattered, and the GM’s own numbers and word stand', async ({
   await expect(stage(players)).toContainText('It takes hold on Lady Ondrel')
 })
 
-test('a typed target starts afresh, and a name that starts like a known spell keeps its own parts', async ({ play }) => {
+test('a typed target starts afresh, and a name that starts like a known spell keeps its own parts', async ({
+  play,
+}) => {
   const { gm, players } = await play('amber')
   const target = desk(gm).getByRole('combobox', { name: 'Target' })
   await target.selectOption({ label: 'Someone else' })

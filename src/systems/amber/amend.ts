@@ -41,7 +41,13 @@ function amendableIn(world: World, id: number): { fact: Cast | Shattering; relea
 }
 
 /** The Psyche and the adjustment stay as they were that day. */
-function redraw(turn: Turn, { name, sheet }: Caster, entry: Entry, release: StoredRelease, given: Correction): string[] {
+function redraw(
+  turn: Turn,
+  { name, sheet }: Caster,
+  entry: Entry,
+  release: StoredRelease,
+  given: Correction,
+): string[] {
   const was = release.source
   const named = given.source ? sourceIn(sheet, given.source) : was
   if (named.id ? named.id !== was.id : named.name !== was.name) {

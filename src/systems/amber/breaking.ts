@@ -169,7 +169,15 @@ const unravel = command(
       note: standing.title,
       sorcerer: breaker.id,
       cause: record(turn, { kind: 'cast', character: breaker.id, visibility, fact }).id,
-      data: { type: 'unraveling', timer: standing.id, name, spell, adjustment: by, minutes, byHand: given.takes !== undefined },
+      data: {
+        type: 'unraveling',
+        timer: standing.id,
+        name,
+        spell,
+        adjustment: by,
+        minutes,
+        byHand: given.takes !== undefined,
+      },
     })
     return { ...result, timer }
   },

@@ -146,7 +146,11 @@ export const FACTS = [
   castFact,
   shattering,
   /** `blow` is as its cast called it: "“Lance of fire”", "A spell". */
-  fact('judged', { blow: z.string(), character, verdict }, { blow: 'anyone', character: 'character', verdict: 'anyone' }),
+  fact(
+    'judged',
+    { blow: z.string(), character, verdict },
+    { blow: 'anyone', character: 'character', verdict: 'anyone' },
+  ),
   /** Players learn whom it struck only while it is `seen` that the spell lay on them. */
   fact(
     'backlash',

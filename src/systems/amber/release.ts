@@ -44,7 +44,9 @@ export function weighRelease(world: World, given: Released, bent: string[], with
   bent.push(
     ...present(
       hung && isStale(world, hung) && `${name} releases ${title}, which has gone stale.`,
-      hung && source.name !== sourceOfHung(sheet, hung).name && `${title} was hung to draw on ${nameOf(sheet, hung.source)}.`,
+      hung &&
+        source.name !== sourceOfHung(sheet, hung).name &&
+        `${title} was hung to draw on ${nameOf(sheet, hung.source)}.`,
       // An NPC's racks need not be written down.
       !hung &&
         role === 'player' &&

@@ -37,7 +37,8 @@ function giveBack(turn: Turn, refund: Refund, entry: Entry, release: Release): v
   const holder = sheet.hung.find(({ id }) => id === hung)
   // A spell released while it was being rehung is back already.
   if (!hung || holder?.spell.name === spell.name) return
-  if (sheet.hung.length >= MOST_HUNG) refuse('limit', `A sorcerer keeps at most ${MOST_HUNG} spells hung. Take one down.`)
+  if (sheet.hung.length >= MOST_HUNG)
+    refuse('limit', `A sorcerer keeps at most ${MOST_HUNG} spells hung. Take one down.`)
   const back = stillHung(sheet, holder ? turn.newId() : hung, release, Math.max(0, refund.at - entry.at))
   refund.racks.push({ sorcerer, ...setOnRack(sheet, back.id, back, from?.index) })
 }
@@ -73,7 +74,9 @@ function changesOf({ campaign, before }: Turn, breaker: Caster, refund: Refund, 
     const title = lookUp((striking ? campaign : before.campaign).timers, timer)?.title
     return title ? `“${title}” ${striking ? 'stands' : 'ends'} again.` : []
   })
-  const known = refund.forgotten.map(({ name }) => `${breaker.name} ${striking ? 'no longer knows' : 'knows'} “${name}”.`)
+  const known = refund.forgotten.map(
+    ({ name }) => `${breaker.name} ${striking ? 'no longer knows' : 'knows'} “${name}”.`,
+  )
   return [...racks, ...drains, ...spells, ...known]
 }
 

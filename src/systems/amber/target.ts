@@ -12,7 +12,16 @@ import { sheetOf } from './kit'
 import { powersOf } from './power'
 import type { Threshold } from './facts'
 import { attribute, points, type Sheet } from './sheet'
-import { GREAT_POWERS, JUDGMENTS, NAMELESS, SORCERY_COST, STANCES, type Attribute, type Spell, type Stance } from './words'
+import {
+  GREAT_POWERS,
+  JUDGMENTS,
+  NAMELESS,
+  SORCERY_COST,
+  STANCES,
+  type Attribute,
+  type Spell,
+  type Stance,
+} from './words'
 
 /** Anyone. An Amber sorcerer's sheet gives whatever is left out. */
 export const target = z.strictObject({

@@ -11,12 +11,18 @@ import { defensesOf } from './target'
 import { shieldOf } from './standing'
 import { STANCE_NAMES } from './words'
 
-function emblemOf({ pattern = 0, logrus = 0, brokenPattern = 0 }: Pick<SeenSheet, 'pattern' | 'logrus' | 'brokenPattern'>): Emblem {
+function emblemOf({
+  pattern = 0,
+  logrus = 0,
+  brokenPattern = 0,
+}: Pick<SeenSheet, 'pattern' | 'logrus' | 'brokenPattern'>): Emblem {
   return logrus > pattern ? 'tendrils' : pattern + brokenPattern > 0 ? 'spiral' : 'sparkles'
 }
 
 function racksOf(sheet: Sheet, hung: Hung[]): string[] {
-  return hung.map(({ rack }) => nameOf(sheet, rack)).filter((rack, at, all) => all.findIndex((one) => sameName(one, rack)) === at)
+  return hung
+    .map(({ rack }) => nameOf(sheet, rack))
+    .filter((rack, at, all) => all.findIndex((one) => sameName(one, rack)) === at)
 }
 
 function meterOf(world: World, caster: Caster): Meter {

@@ -32,11 +32,19 @@
     })),
     ...breaker.sources
       .filter(({ name }) => name !== PERSONAL)
-      .map(({ name, power }) => ({ key: `source/${name}`, words: `Not hung, on ${name}: ${numeral(power)}`, release: { source: name } })),
+      .map(({ name, power }) => ({
+        key: `source/${name}`,
+        words: `Not hung, on ${name}: ${numeral(power)}`,
+        release: { source: name },
+      })),
   ])
   const attempt = $derived({ sorcerer: breaker.id, timer: timer.id, visibility: secret ? 'gm' : 'public' } as const)
   const adjusted = $derived({ ...attempt, adjustment: adjustment ?? 0 })
-  const shatter = $derived({ type: 'amber.shatter', ...adjusted, ...spells.find(({ key }) => key === choice)?.release } as const)
+  const shatter = $derived({
+    type: 'amber.shatter',
+    ...adjusted,
+    ...spells.find(({ key }) => key === choice)?.release,
+  } as const)
   const unravel = $derived({ type: 'amber.unravel', ...adjusted, takes: takes ?? undefined } as const)
   const shattered = previewed(() => shatter)
   const unraveled = previewed(() => unravel)

@@ -87,7 +87,12 @@
             </select>
           </Field>
         </div>
-        {#if breaker}{#key `${breaker.id}/${timer.id}`}<Attempt {breaker} {timer} bind:secret ondone={close} />{/key}{/if}
+        {#if breaker}{#key `${breaker.id}/${timer.id}`}<Attempt
+              {breaker}
+              {timer}
+              bind:secret
+              ondone={close}
+            />{/key}{/if}
       </div>
     </div>
   {:else}

@@ -41,7 +41,13 @@
   const fields = $derived<Fields<'amber.hang'>>({
     sorcerer: id,
     hung,
-    spell: { ...spell, lynchpins: spell.lynchpins.join().split(',').flatMap((word) => word.trim() || []) },
+    spell: {
+      ...spell,
+      lynchpins: spell.lynchpins
+        .join()
+        .split(',')
+        .flatMap((word) => word.trim() || []),
+    },
     rack: rack.trim() || undefined,
     source,
     ...(atOnce ? { takes: 0, days } : { takes }),
@@ -155,7 +161,12 @@
     <div class="row wrap small book" role="group" aria-label="From their book">
       <span class="muted">On no rack:</span>
       {#each sorcerer.unhung as one (one.id)}
-        <button type="button" class="slim" aria-pressed={sameName(one.name, spell.name)} onclick={() => typing.begin(one)}>
+        <button
+          type="button"
+          class="slim"
+          aria-pressed={sameName(one.name, spell.name)}
+          onclick={() => typing.begin(one)}
+        >
           <span class="clip">{one.name}</span>
         </button>
       {/each}

@@ -89,7 +89,11 @@
         placeholder={String(defender?.shield ?? usual?.shield ?? 'None')}
         bind:value={target.shield}
       />
-      <TextField label="Armor" placeholder={usual?.armor} bind:value={() => target.armor, (armor) => (target.armor = armor || undefined)} />
+      <TextField
+        label="Armor"
+        placeholder={usual?.armor}
+        bind:value={() => target.armor, (armor) => (target.armor = armor || undefined)}
+      />
       <SelectField
         label="Outcome"
         span="all"

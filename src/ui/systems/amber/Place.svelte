@@ -41,5 +41,8 @@
       <TextField label="The effect, as players see it" field="effect" required span="all" bind:value={spell.effect} />
     {/if}
   </div>
-  <p class="muted small">Shattering must exceed its Power. Unraveling must reach its caster’s Sorcery + Psyche. Players are never told what it lies on.</p>
+  <p class="muted small">
+    Shattering must exceed its Power. Unraveling must reach its caster’s Sorcery + Psyche. Players are never told what
+    it lies on.
+  </p>
 </Dialog>

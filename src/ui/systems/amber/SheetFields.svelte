@@ -27,7 +27,11 @@
     </div>
   {/each}
   <NumberField label="Draining spells cast" field="drained" min={0} bind:value={sheet.drained} />
-  <button type="button" data-repeats onclick={() => sheet.constructs.push({ id: crypto.randomUUID(), name: '', points: 20 })}>
+  <button
+    type="button"
+    data-repeats
+    onclick={() => sheet.constructs.push({ id: crypto.randomUUID(), name: '', points: 20 })}
+  >
     <Plus />Construct
   </button>
 </div>
