@@ -127,10 +127,9 @@ test('a typed target starts afresh, and a name that starts like a known spell ke
   await expect(bar(gm)).toHaveAccessibleName('Power 55 · Defense 0 · Threshold −25')
 
   await desk(gm).getByLabel('Lasting').selectOption({ label: 'Permanent' })
-  await desk(gm).getByLabel('Name of the spell').pressSequentially('Bell jar')
-  await expect(desk(gm).getByLabel('Kind')).toHaveValue('shield')
-  await gm.keyboard.type(' of bees')
-  await gm.screenshot({ path: '/tmp/amber-typed.png' })
+  await desk(gm).getByLabel('Name of the spell').pressSequentially('Candle from nowhere')
+  await expect(desk(gm).getByLabel('Kind')).toHaveValue('indirect')
+  await gm.keyboard.type(' at all')
   await expect(desk(gm).getByLabel('Kind')).toHaveValue('direct')
   await expect(desk(gm).getByLabel('Lasting')).toHaveValue('permanent')
 
@@ -143,8 +142,6 @@ test('a typed target starts afresh, and a name that starts like a known spell ke
 test('a blow wounds, a cast is amended with a preview, and a construct is renamed', async ({ play }) => {
   const { gm } = await play('amber')
   await side(gm, 'Owed').getByLabel('Damage').fill('5')
-  await desk(gm).getByRole('combobox', { name: 'Target' }).selectOption({ label: 'Ferry warden' })
-  await gm.screenshot({ path: '/tmp/amber-desk.png' })
   await button(side(gm, 'Owed'), 'Hits').click()
   await expect(side(gm, 'Journal')).toContainText(/Ferry warden.*5/)
 
@@ -153,7 +150,6 @@ test('a blow wounds, a cast is amended with a preview, and a construct is rename
   const amend = dialog(gm, 'Amend the past')
   await amend.getByLabel('It drew on').selectOption({ label: 'Pattern 90' })
   await expect(amend).toContainText('Its Power is 90, not 55.')
-  await gm.screenshot({ path: '/tmp/amber-amend.png' })
   await button(amend, 'Amend').click()
   await expect(panel(gm, 'Isaude')).not.toContainText('drained')
 
