@@ -1,11 +1,12 @@
 // For a game's own things, such as a Mark, that take their secrecy from one entry.
 import { lookUp } from '../campaign/campaign'
 import type { Entry } from '../campaign/entry'
+import type { Timer } from '../campaign/timer'
 import type { Turn, World } from '../game/game'
 import { gmWords } from '../journal/reading'
 import { revise } from '../journal/record'
 import { noteUnknown, reveal, withhold } from '../journal/showing'
-import { sightOf, type Caused } from '../viewers/causes'
+import { isKnown, sightOf, type Caused, type Caused } from '../viewers/causes'
 import type { OpenOrSecret, Visibility } from '../words'
 
 /** For the GM's own pages: how an entry is set, whether or not its character is hidden just now. */
@@ -14,8 +15,18 @@ export function settingOf(world: World, entry: Entry): OpenOrSecret {
 }
 
 /** For the GM's own pages: whether players are without it. */
-export function isSecret(world: World, entry: Entry): boolean {
-  return sightOf(world, entry).visibility !== 'public'
+export function isSecret(world: World, thing: Caused): boolean {
+  return sightOf(world, thing).visibility !== 'public'
+}
+
+/** What a fact holds, behind a `cause` reader, to mention a timer. One that lies only on someone unknown stays secret. */
+export function originOf(
+  world: World,
+  { cause, visibility, targeted, on }: Timer,
+): Pick<Timer, 'cause' | 'visibility'> {
+  const sight = sightOf(world, { cause, visibility })
+  const unknown = targeted && !on.some((id) => isKnown(world.campaign, id, sight))
+  return { cause, visibility: unknown ? 'gm' : visibility }
 }
 
 /** For the GM's own pages: who would see an entry that is yet to be written, such as the next step of an action. */

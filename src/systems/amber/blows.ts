@@ -7,8 +7,8 @@ import * as field from '../../core/fields'
 import { command } from '../../core/game/action'
 import { warn, type Turn, type World } from '../../core/game/game'
 import { land } from '../../core/kit/landing'
+import { isSecret } from '../../core/kit/secrecy'
 import { endTimer } from '../../core/rules/timers'
-import { sightOf } from '../../core/viewers/causes'
 import { dotted, present } from '../../core/words'
 import type { Due } from './facts'
 import { owedOf, record, settle } from './kit'
@@ -53,7 +53,7 @@ function judgeBacklash(turn: Turn, { sorcerer, cause, data }: Row<'backlash'>, v
     kind: 'cast',
     character: sorcerer,
     cause,
-    visibility: seen && sightOf(turn, seen).visibility === 'public' ? undefined : 'gm',
+    visibility: seen && !isSecret(turn, seen) ? undefined : 'gm',
     fact: { type: 'backlash', character, thing, verdict, seen: seen && { ...seen, character } },
   }).id
 }

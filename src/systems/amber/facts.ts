@@ -223,7 +223,6 @@ export type SeenFact = SeenOf<(typeof FACTS)[number]>
 export type Cast = ValueOf<typeof castFact>
 export type SeenCast = SeenOf<typeof castFact>
 export type Shattering = ValueOf<typeof shattering>
-export type Origin = z.output<typeof origin>
 export type Mention = z.output<typeof mention>
 export type Standing = z.output<typeof standing>
 export type Unraveling = z.output<typeof unraveling>

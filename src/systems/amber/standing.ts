@@ -2,11 +2,11 @@
 import { plain } from '../../core/campaign/campaign'
 import type { Timer } from '../../core/campaign/timer'
 import type { Turn, World } from '../../core/game/game'
+import { originOf } from '../../core/kit/secrecy'
 import { refuse } from '../../core/refusal'
 import { endTimer, timerIn, timersOf } from '../../core/rules/timers'
-import { isKnown, sightOf } from '../../core/viewers/causes'
 import { numeral } from '../../core/words'
-import type { Ended, Mention, Origin, Standing } from './facts'
+import type { Ended, Mention, Standing } from './facts'
 import { SYSTEM } from './kit'
 
 export type StandingTimer = Timer<Standing>
@@ -36,13 +36,6 @@ export function standingFrom({ campaign }: World, cause: number): StandingTimer[
 
 export function shieldNote(strength: number): string {
   return `strength ${numeral(strength)}`
-}
-
-/** One that lies on someone unknown to the players is unknown too, whatever its cause. */
-export function originOf(world: World, { cause, visibility, targeted, on }: Timer): Origin {
-  const sight = sightOf(world, { cause, visibility })
-  const unknown = targeted && !on.some((id) => isKnown(world.campaign, id, sight))
-  return { cause, visibility: unknown ? 'gm' : visibility }
 }
 
 export function mention(world: World, timer: Timer): Mention {

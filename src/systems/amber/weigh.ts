@@ -2,13 +2,13 @@
 import * as z from 'zod'
 import * as field from '../../core/fields'
 import type { World } from '../../core/game/game'
+import { isSecret, originOf } from '../../core/kit/secrecy'
 import { refuse } from '../../core/refusal'
-import { timerSight } from '../../core/viewers/timers'
 import { numeral } from '../../core/words'
 import type { Cast, Direct, StoredBarrier, StoredOutcome } from './facts'
 import { rulesOf, sorcererOf } from './kit'
 import { released, weighRelease, type Release } from './release'
-import { originOf, shieldOf } from './standing'
+import { shieldOf } from './standing'
 import { defenderOf, defenseOf, stanceOf, target, thresholdOf, type Defender, type Named } from './target'
 import { MOST_TARGETS, type Judgment, type Verdict } from './words'
 
@@ -49,8 +49,8 @@ function meet(world: World, met: number, obstacle: Obstacle): Barrier {
 function shieldAround(world: World, sorcerer: string, what: Barrier['what']): Obstacle | null {
   const timer = shieldOf(world, sorcerer)
   if (!timer) return null
-  const seen = timerSight(world, timer).visibility === 'public'
-  return { what, strength: timer.data.power, timer: timer.id, origin: originOf(world, timer), seen }
+  const origin = originOf(world, timer)
+  return { what, strength: timer.data.power, timer: timer.id, origin, seen: !isSecret(world, origin) }
 }
 
 /** For a spell spent against another spell, where the GM must say whether the shield was in its way. */
