@@ -6,7 +6,7 @@ import type { Turn, World } from '../game/game'
 import { gmWords } from '../journal/reading'
 import { revise } from '../journal/record'
 import { noteUnknown, reveal, withhold } from '../journal/showing'
-import { isKnown, sightOf, type Caused, type Caused } from '../viewers/causes'
+import { isKnown, sightOf, type Caused } from '../viewers/causes'
 import type { OpenOrSecret, Visibility } from '../words'
 
 /** For the GM's own pages: how an entry is set, whether or not its character is hidden just now. */
