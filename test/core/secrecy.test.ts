@@ -11,6 +11,8 @@ const FORMS = commandSchema().anyOf.flatMap((form) => form.oneOf ?? form.anyOf ?
 const typesOf = (forms) => new Set(forms.map(({ properties }) => properties.type.const))
 const CAN_BE_SECRET = typesOf(FORMS.filter(({ properties }) => 'visibility' in properties))
 
+const chosenIn = (table: Table, id: number) => table.campaign.world.history.entry(id).visibility
+
 describe.each(CAMPAIGNS)('%s', (_, moves) => {
   test('a GM-only command changes no byte that players get, and sends the display nothing', async () => {
     let secrets = 0
@@ -65,7 +67,7 @@ describe.each(CAMPAIGNS)('%s', (_, moves) => {
           CAN_BE_SECRET.has(command.type) && !/edit/.test(command.type)
             ? both({ ...command, visibility: 'public' }, { ...command, visibility: 'gm' })
             : both(command)
-        const differing = shown?.told.find(({ id, visibility }) => visibility !== early.line(id).visibility)
+        const differing = shown?.told.find(({ id }) => chosenIn(late, id) !== chosenIn(early, id))
         if (!differing) continue
         // Withholding a step takes its whole action, which choosing GM only for that step does not.
         const { step } = late.campaign.world.history.entry(differing.id)
