@@ -8,7 +8,6 @@
   import Field from '../../widgets/Field.svelte'
   import Attempt from './Attempt.svelte'
   import { amberSorcerer, amberSorcerers, draft } from './draft.svelte'
-  import { openPlace } from './open'
 
   /** Every standing spell, its numbers, and the ways to break it. */
   const { timer: first, close }: { timer: string | null; close: () => void } = $props()
@@ -48,7 +47,7 @@
         Timer…
       </button>
     {/if}
-    <button type="button" onclick={openPlace}>Place one…</button>
+    <button type="button" onclick={() => openLater(import('./Place.svelte'), {})}>Place one…</button>
   {/snippet}
   {#if timer}
     <div class="halves">
