@@ -54,6 +54,7 @@ export interface OldOwed<Data = unknown> {
   id: string
   order: number
   sorcerer: string
+  label: string
   required: boolean
   entry: number | null
   data: Data
@@ -62,7 +63,6 @@ export interface OldOwed<Data = unknown> {
 /** What changes in an entry. The rest is carried over, and its `follows` is its cause unless this says otherwise. */
 export interface EntryChange {
   fact: Typed & Record<string, unknown>
-  kind?: string
   /** Null for a fact that is now the core's. */
   system?: null
   character?: string
@@ -70,7 +70,6 @@ export interface EntryChange {
   step?: boolean
   struck?: boolean | undefined
   visibility?: Visibility
-  effect?: string
   /** If it is GM only, it stays so when its cause is revealed. */
   apart?: boolean
 }
@@ -97,6 +96,9 @@ export interface Past {
   owed: readonly OldOwed[]
   entry<Fact>(id: number | null | undefined): OldEntry<Fact> | undefined
   isNpc(sorcerer: string | null): boolean
+  isHidden(character: string): boolean
+  /** What became of the rite that an entry began. */
+  fateOf(entry: number): 'running' | 'given up' | 'finished'
   /** The character that a typed name means, made if there is none. `told` says that players read it here. */
   named(name: string, told: boolean): string
   /** The same, but only if someone has that name already. */
@@ -125,4 +127,10 @@ export interface GameMigration {
   owed(row: OldOwed<never>): OwedChange
   /** The minute at which its timers run out is for the GM alone. */
   secretLengths?: true
+}
+
+/** Takes the latest that fits out of a list of things in hand. */
+export function claim<Item>(items: Item[], fits: (item: Item) => boolean): Item | undefined {
+  const at = items.findLastIndex(fits)
+  return at < 0 ? undefined : items.splice(at, 1)[0]
 }

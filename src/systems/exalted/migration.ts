@@ -1,6 +1,6 @@
 // Exalted, from format 1 to format 2.
 import type { EntryChange, GameMigration, OldEntry, OldOwed, OldSorcerer, OldTimer } from '../format-1'
-import type { Past, Role, Visibility } from '../format-1'
+import { claim, type Past, type Role, type Visibility } from '../format-1'
 
 interface Named {
   name: string
@@ -86,8 +86,8 @@ export function migration(past: Past): GameMigration {
         return { fact: kept, ...step }
       case 'burn':
       case 'awry': {
-        const at = hand.botches.findLastIndex(({ research }) => research === ('research' in fact && fact.research))
-        return { fact: kept, cause: at < 0 ? undefined : hand.botches.splice(at, 1)[0]?.id }
+        const botch = claim(hand.botches, ({ research }) => research === ('research' in fact && fact.research))
+        return { fact: kept, cause: botch?.id }
       }
       case 'join': {
         const { other, ...join } = fact

@@ -1,6 +1,6 @@
 // Secret Fire, from format 1 to format 2.
 import type { EntryChange, GameMigration, OldEntry, OldOwed, OldSorcerer, OldTimer } from '../format-1'
-import type { Past, Visibility } from '../format-1'
+import { claim, type Past, type Visibility } from '../format-1'
 
 interface Resistance {
   name: string
@@ -56,7 +56,6 @@ export function migration(past: Past): GameMigration {
   const victims = new Map<number | null, string[]>()
   /** The consequences that no Mark has come of. */
   const unmarked: OldEntry<{ text: string }>[] = []
-  const ritualsInHand = new Set<number | null>()
   const owedFor = new Set(past.owed.map(({ data }) => (data as Due).entry))
 
   function cast({ id, fact, visibility, effect }: OldEntry<Cast>): EntryChange {
@@ -81,12 +80,11 @@ export function migration(past: Past): GameMigration {
 
   /** A Mark that was owed took the name of its working, or else of its consequence, as its cause. */
   function consequenceBehind({ sorcerer }: OldEntry, why: string): number | undefined {
-    const at = unmarked.findLastIndex((one) => {
+    return claim(unmarked, (one) => {
       if (one.sorcerer !== sorcerer || !why) return false
       const working = past.entry<Cast>(one.follows)
       return working ? nameOf(working.fact) === why : one.fact.text.startsWith(why)
-    })
-    return at < 0 ? undefined : unmarked.splice(at, 1)[0]?.id
+    })?.id
   }
 
   function titled(title: string, cause: number | undefined): object {
@@ -117,8 +115,7 @@ export function migration(past: Past): GameMigration {
       }
     },
 
-    sheet({ sheet }: OldSorcerer<Sheet>, today) {
-      if (today) ritualsInHand.clear()
+    sheet({ sheet }: OldSorcerer<Sheet>) {
       const marks = sheet.marks.map(({ cause: why, entry: cause, visibility, ...mark }) => ({
         ...mark,
         why,
@@ -131,12 +128,12 @@ export function migration(past: Past): GameMigration {
     timer({ entry, data }: OldTimer<{ entry: number } | null>) {
       if (!data) return { on: victims.get(entry) ?? [] }
       const { entry: cause, ...ritual } = data
-      ritualsInHand.add(cause)
       return { cause, data: ritual, effect: past.entry<Cast>(cause)?.fact.working.effect ?? '' }
     },
 
     owed({ required, data: { entry, title, visibility, named, ...data } }: OldOwed<Due>) {
-      const lapses = data.type === 'costs' ? !ritualsInHand.has(entry) : data.type === 'consequence' && !required
+      const inRitual = entry !== null && !past.entry<Cast>(entry)?.fact.outcome && past.fateOf(entry) === 'running'
+      const lapses = data.type === 'costs' ? !inRitual : data.type === 'consequence' && !required
       return { data, cause: entry ?? undefined, lapses }
     },
   }

@@ -33,10 +33,15 @@ class Upgrade {
   constructor(private readonly old: OldCampaign) {
     const people = (this.#people = new People(Object.values(old.sorcerers)))
     const journal = (this.#journal = new Journal(people))
+    const running = new Set(Object.values(old.timers).map(({ entry }) => entry))
+    const ends = old.entries.values().filter(({ fact }) => fact.type === 'timer-ended')
+    const ended = new Set(ends.map(({ follows }) => follows))
     const past: Past = {
       owed: old.owed,
       entry: <Fact>(id: number | null | undefined) => old.entries.get(id ?? 0) as OldEntry<Fact> | undefined,
       isNpc: (id) => people.get(id)?.role === 'npc',
+      isHidden: (id) => people.get(id)?.hidden ?? true,
+      fateOf: (entry) => (running.has(entry) ? 'running' : ended.has(entry) ? 'given up' : 'finished'),
       named: (name, told) => people.named(name, told),
       called: (name, told) => people.find(name, told),
       extra: (name, role, told) => people.named(name, told, role),

@@ -55,7 +55,7 @@ export class Journal {
   }
 
   add({ sorcerer, follows, unnamed, ...old }: OldEntry, { apart, ...change }: EntryChange): void {
-    const { character = sorcerer, visibility = old.visibility, effect = old.effect, fact } = change
+    const { character = sorcerer, visibility = old.visibility, fact } = change
     const linked = change.cause ?? follows ?? null
     const cause = linked !== null && this.entries.has(linked) ? linked : null
     const names = (id: string): boolean => !unnamed?.includes(id) && JSON.stringify(fact).includes(JSON.stringify(id))
@@ -66,7 +66,7 @@ export class Journal {
       scene: old.scene ? this.scene : null,
       character,
       cause,
-      visibility: own ? visibility : this.choice({ cause, visibility, character, worded: Boolean(effect), names }),
+      visibility: own ? visibility : this.choice({ cause, visibility, character, worded: Boolean(old.effect), names }),
       unknown: unnamed,
     }
     if (!entry.step || cause === null) delete entry.step
