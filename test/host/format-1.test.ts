@@ -1,27 +1,38 @@
 // The fixture is frozen. If this fails, mend the code or add a migration: never make the file again.
 import { createHash } from 'node:crypto'
-import { copyFileSync, readFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { chmodSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { company, inOrder } from '../../src/core/campaign/campaign'
 import { gameOf } from '../../src/core/game/game'
+import { timerSight } from '../../src/core/viewers/timers'
 import { LOG_FORMATS } from '../../src/formats/logs'
-import { Table } from '../support/table'
+import { migrated } from '../support/migrated'
+import type { Table } from '../support/table'
+import {
+  campaignWith,
+  contentsOf,
+  cresset,
+  dial,
+  home,
+  hosting,
+  inDatabase,
+  newPath,
+  note,
+  posix,
+  serving,
+  through,
+} from './support'
 
 const FROZEN = join(import.meta.dirname, '../fixtures/format-1.cresset')
 const ENTRIES = 143
 
 const digest = (bytes) => createHash('sha256').update(bytes).digest('hex').slice(0, 16)
 
-function opened() {
-  const table = new Table()
-  table.campaign.file.close()
-  copyFileSync(FROZEN, table.file)
-  return table.restart()
-}
+const opened = () => migrated(readFileSync(FROZEN))
 
 function poolOf({ campaign: { world } }: Table, id: string) {
-  const { system, sheet } = world.campaign.sorcerers[id]
+  const { system, sheet } = world.campaign.characters[id]
   const pool = gameOf(world, system).pool?.(sheet)
   return pool && [pool.current, pool.max]
 }
@@ -34,9 +45,10 @@ test('the frozen campaign is the file that format 1 wrote', () => {
 
 describe('a campaign in format 1', () => {
   test('has its clock, sessions, house rules and tables', () => {
-    const { settings, clock, calendar, sessions, houseRules, tables } = opened().state
+    const { state, view } = opened()
+    const { settings, calendar, sessions, houseRules, tables } = state
     expect(settings.name).toBe('Four Fires')
-    expect(clock).toMatchObject({ minute: 48_875, scene: 'The flooded dome', round: null, session: 7 })
+    expect(view.clock).toMatchObject({ minute: 48_875, scene: 'The flooded dome', round: null, session: 7 })
     expect(calendar.months.map(({ name }) => name)).toEqual(['Thaw', 'Ember'])
     expect(Object.keys(sessions)).toHaveLength(7)
     expect(sessions[3].name).toBe('The warehouse')
@@ -101,13 +113,14 @@ describe('a campaign in format 1', () => {
   })
 
   test('has its timers, what is owed and its battle', () => {
-    const { timers, owed, boards } = opened().state
+    const { state, owed, campaign } = opened()
+    const { timers, fight } = state
     expect(
-      inOrder(timers).map(({ sorcerer, purpose, visibility, ends }) => [
-        sorcerer,
-        purpose,
-        visibility,
-        ends.at ?? ends.kind,
+      inOrder(timers).map((timer) => [
+        timer.sorcerer,
+        timer.purpose,
+        timerSight(campaign.world, timer).visibility,
+        timer.ends.at ?? timer.ends.kind,
       ]),
     ).toEqual([
       ['suvarna', 'ripening', 'gm', 49_320],
@@ -123,15 +136,15 @@ describe('a campaign in format 1', () => {
       ['isaude', 'rite', 'public', 48_935],
       ['pell', 'working', 'public', 48_885],
     ])
-    expect(inOrder(owed).map(({ sorcerer, required }) => [sorcerer, required])).toEqual([
+    expect(owed.map(({ sorcerer, required }) => [sorcerer, required])).toEqual([
       ['kesh', true],
       ['tavish', false],
       ['teo', true],
       ['devan', false],
       ['devan', false],
     ])
-    expect(boards.exalted.tick).toBe(5)
-    expect(Object.fromEntries(boards.exalted.combatants.map(({ id, next }) => [id, next]))).toEqual({
+    expect(fight.tick).toBe(5)
+    expect(Object.fromEntries(fight.combatants.map(({ id, next }) => [id, next]))).toEqual({
       moth: 8,
       teo: null,
       widow: 7,
@@ -155,7 +168,7 @@ describe('a campaign in format 1', () => {
       expect([story, ...details].join(' ')).not.toMatch(/^\s*$|undefined|NaN|\[object/)
     expect(table.ask('journal', { text: 'boiling blood', kind: 'cast' }).map(({ id }) => id)).toEqual([49])
     expect(table.entries[48]).toMatchObject({
-      sorcerer: 'asha',
+      character: 'asha',
       session: 3,
       amended: true,
       fact: { payment: { price: { total: 4 } } },
@@ -175,15 +188,16 @@ describe('a campaign in format 1', () => {
     expect(table.log({ format, book: 'marks' })).toContain('Dogs will not meet his eye')
   })
 
-  test('redoes the step that was undone, and undoes every step and redoes it', () => {
+  test('starts its undo history afresh, and undoes and redoes what is played from then on', () => {
     const table = opened()
-    table.do('redo')
-    expect(table.entries[ENTRIES].fact).toMatchObject({ text: 'The orrery stops.' })
-    const [state, entries] = [table.state, table.entries]
+    expect([table.view.undo, table.view.redo]).toEqual([null, null])
+    const before = [table.state, table.entries, table.owed]
+    table.skip('28 days').do('session.start')
+    const after = [table.state, table.entries, table.owed]
     while (table.view.undo) table.do('undo')
-    expect([table.entries, company(table.state)]).toEqual([[], []])
+    expect([table.state, table.entries, table.owed]).toEqual(before)
     while (table.view.redo) table.do('redo')
-    expect([table.state, table.entries]).toEqual([state, entries])
+    expect([table.state, table.entries, table.owed]).toEqual(after)
   })
 
   test('goes on in Secret Fire', () => {
@@ -207,7 +221,7 @@ describe('a campaign in format 1', () => {
   test('goes on in Amber', () => {
     const table = opened()
     table.do('amber.cast', { sorcerer: 'isaude', hung: 'lead', targets: [{ sorcerer: 'warden' }] })
-    const { hung } = table.skip('1 hour').restart().state.sorcerers.isaude.sheet
+    const { hung } = table.skip('1 hour').restart().state.characters.isaude.sheet
     expect(hung.map(({ id }) => id)).toEqual(['heart', 'gale', 'lamp', 'bell', 'bridge'])
   })
 
@@ -216,9 +230,56 @@ describe('a campaign in format 1', () => {
     table.do('exalted.join', { sorcerer: 'teo', dice: [10, 8, 7, 3, 2] })
     table.do('exalted.shape', { sorcerer: 'widow' })
     table.do('exalted.cast', { sorcerer: 'widow' })
-    const { sorcerers, boards, owed } = table.restart().state
-    expect(sorcerers.widow.sheet.shaping).toBeNull()
-    expect(boards.exalted.combatants.find(({ id }) => id === 'teo').next).toBe(5)
-    expect(inOrder(owed).map(({ sorcerer }) => sorcerer)).not.toContain('teo')
+    const { state, owed } = table.restart()
+    const { characters, fight } = state
+    expect(characters.widow.sheet.shaping).toBeNull()
+    expect(fight.combatants.find(({ id }) => id === 'teo').next).toBe(5)
+    expect(owed.map(({ sorcerer }) => sorcerer)).not.toContain('teo')
+  })
+})
+
+describe('the old file', () => {
+  function copy() {
+    const file = newPath()
+    writeFileSync(file, readFileSync(FROZEN))
+    return file
+  }
+  const isUntouched = (file) => readFileSync(file).equals(readFileSync(FROZEN))
+  const schemaOf = (file) =>
+    inDatabase(file, (db) => [
+      db.prepare('SELECT type, name, sql FROM sqlite_schema ORDER BY name').all(),
+      ...['user_version', 'application_id'].map((name) => db.pragma(name)),
+    ])
+
+  test('ends with the tables and indexes of a new one', () => {
+    expect(schemaOf(opened().file)).toEqual(schemaOf(campaignWith()))
+  })
+
+  test.each([
+    ['show', []],
+    ['export', ['--format', 'markdown']],
+  ])('is read by %s and left untouched', async (verb, flags) => {
+    const file = copy()
+    const { out, code } = await cresset([verb, file, ...flags])
+    expect([code, out]).toEqual([0, expect.stringContaining('Four Fires')])
+    expect([isUntouched(file), readdirSync(dirname(file))]).toEqual([true, ['Jhelum.cresset']])
+  })
+
+  posix('is read whole when it is protected, and left untouched', async () => {
+    const file = copy()
+    chmodSync(file, 0o444)
+    const gm = await dial((await serving([file], { through })).gmUrl)
+    expect(await gm.ask({ type: 'journal', limit: 500 })).toHaveLength(ENTRIES)
+    expect(await gm.act(note('refused'))).toMatchObject({ error: { code: 'read-only' } })
+    expect(isUntouched(file)).toBe(true)
+  })
+
+  test('is backed up as it was, before it is opened for play', async () => {
+    const file = copy()
+    const { host } = await hosting(file)
+    const kept = host.backups.list(file).filter(({ occasion }) => occasion === 'before an upgrade')
+    const backup = join(home(), 'Backups', kept[0].id)
+    expect([kept.length, schemaOf(backup), contentsOf(backup)]).toEqual([1, schemaOf(copy()), contentsOf(copy())])
+    expect(schemaOf(file)).toEqual(schemaOf(campaignWith()))
   })
 })

@@ -85,6 +85,7 @@ const BACKLASH = 'The backlash'
 const HOUR = 60
 
 const quoted = (text: string): string => text.slice(text.indexOf('“') + 1, -1)
+const keyOf = (name: string): string => name.toLowerCase().replaceAll('-', ' ').replace(/^the /, '')
 const sameTarget = (a: Named, b: Named): boolean => a.sorcerer === b.sorcerer && a.name === b.name
 const withIds = <Item>(items: Item[], kind: string): (Item & { id: string })[] =>
   items.map((item, index) => ({ ...item, id: `${kind}-${index + 1}` }))
@@ -115,8 +116,11 @@ export function migration(past: Past): GameMigration {
     return { character, thing: character ? '' : named.name }
   }
 
-  function originOf(cause: number | undefined, visibility: Visibility): Origin {
-    return { cause: cause ?? null, visibility: past.choice(cause ?? null, visibility) }
+  /** The cast is a guess by its title, so it is dropped where it would take back what players have read. */
+  function originOf(cast: number | undefined, visibility: Visibility): Origin {
+    const entry = past.entry(cast)
+    const cause = entry?.sorcerer && !past.isHidden(entry.sorcerer) ? entry.id : null
+    return { cause, visibility: past.choice(cause, visibility) }
   }
 
   function mention(old: Mention): { title: string; seen: Origin | null; felt: object | null } {
@@ -133,7 +137,7 @@ export function migration(past: Past): GameMigration {
   }
 
   function spend(id: number, { sorcerer, source }: Release): void {
-    if (source.speed !== 'personal' && source.speed !== 'shadow') return
+    if (source.speed === 'power') return
     const ids = drains.get(sorcerer) ?? []
     ids.push(id)
     drains.set(sorcerer, ids)
@@ -180,24 +184,26 @@ export function migration(past: Past): GameMigration {
 
   function hungOf(sorcerer: string | null, { rack, source, ...hung }: Hung): object {
     const place = (name: string): object => ({
-      id: constructs.get(sorcerer)?.find((one) => one.name.toLowerCase() === name.toLowerCase())?.id ?? null,
+      id: constructs.get(sorcerer)?.find((one) => keyOf(one.name) === keyOf(name))?.id ?? null,
       name,
     })
     return { ...hung, rack: place(rack), source: place(source) }
   }
 
-  function standingOn(victim: Named, { entry, note, visibility, sorcerer }: OldTimer): TimerChange & { thing: string } {
+  function standingOn(victim: Named, timer: OldTimer): TimerChange & { thing: string } {
+    const { id, entry, note, visibility, sorcerer } = timer
     const cause = past.entry(entry)
     const told = cause?.visibility === 'public'
     const placed = sorcerer === null
     const character = placed ? victimOf(victim, false).character : characterOf(victim, told)
     if (!character) return { thing: victim.name }
-    // Its timer never named them, so it does now only where the cast does.
+    // A public timer never named them. It does now only if its cast did, and a miss has yet to be able to end it.
     const named = told && !past.isHidden(character) && !cause.unnamed?.includes(character)
+    const unjudged = past.owed.some(({ data }) => (data as Due).timer === id)
     return {
       thing: '',
       on: [character],
-      targeted: !placed && (named || visibility !== 'public'),
+      targeted: !placed && ((named && unjudged) || visibility !== 'public'),
       note: note.replace(`on ${victim.name}`, '').replace(/^, /, ''),
     }
   }

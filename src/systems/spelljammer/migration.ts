@@ -6,8 +6,15 @@ interface Plan {
   spell: { name: string }
   uses: { use: string }[]
   split: number
+  triad: number
   targets: string[]
   visibility: Visibility
+}
+
+interface Share {
+  target: string
+  damage: object | null
+  lasts: object | null
 }
 
 interface Cast {
@@ -16,7 +23,8 @@ interface Cast {
   plan: Plan
   die: number
   offered: boolean
-  result: { fate: string; shares: { target: string }[] } | null
+  rolls: { use: string; level: string }[]
+  result: { fate: string; shares: Share[] } | null
 }
 
 interface Begun {
@@ -41,6 +49,19 @@ interface Due {
 /** Those of a cast's targets whom one of its shares fell on. */
 function reachedBy<Target>({ split }: Plan, targets: Target[], share: number): Target[] {
   return split > 1 ? targets.slice(share, share + 1) : targets
+}
+
+const WORKING_LEVELS = ['absolute-success', 'success', 'near', 'partial']
+
+/** A Triad was one share. Where it has no dice or time to tell, format 2 counts its spells by their shares. */
+function sharesOf({ plan, rolls, result }: Cast, targets: string[]): object[] {
+  const shares = (result?.shares ?? []).map(({ target, ...rest }, at) => ({
+    ...rest,
+    on: reachedBy(plan, targets, at),
+  }))
+  const [only] = shares
+  const tripled = rolls.some(({ use, level }) => use === 'triad' && WORKING_LEVELS.includes(level))
+  return tripled && only && shares.length === 1 && !only.damage && !only.lasts ? Array(plan.triad).fill(only) : shares
 }
 
 export function migration(past: Past): GameMigration {
@@ -82,7 +103,7 @@ export function migration(past: Past): GameMigration {
     const reached = (result?.shares ?? []).flatMap((_, share) => reachedBy(fact.plan, fact.plan.targets, share))
     const plan = planOf(fact.plan, visibility === 'public' ? reached : [])
     const ids = plan.targets.map(({ character }) => character)
-    const shares = result?.shares.map(({ target, ...share }, at) => ({ ...share, on: reachedBy(fact.plan, ids, at) }))
+    const shares = sharesOf(fact, ids)
     const veiled = visibility === 'gm' && offered && isStealthy(sorcerer, fact.plan)
     const cause = stepBefore(old)
     if (!stillOwed.has(id) && (offered || !result || result.fate === 'backfires')) waiting.push(old)
