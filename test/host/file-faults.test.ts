@@ -18,7 +18,7 @@ import {
   serving,
   soon,
 } from './support'
-import { goOnInACopy, posix, spareOf, troubleOn } from './trouble'
+import { goOnInACopy, posix, spareOf, through, troubleOn } from './trouble'
 
 describe('a full disk', () => {
   test('refuses the command, leaves the screen as it was, and lets it through once there is room', async () => {
@@ -51,9 +51,6 @@ describe('a full disk', () => {
 })
 
 describe('a protected', () => {
-  // Root may write anywhere, so there the child gives up that privilege.
-  const through = process.getuid?.() === 0 ? ['setpriv', '--bounding-set', '-dac_override'] : []
-
   posix.each([
     ['file', (file) => file, 0o444],
     ['folder', dirname, 0o555],

@@ -19,10 +19,9 @@ import {
   inDatabase,
   newPath,
   note,
-  posix,
   serving,
-  through,
 } from './support'
+import { posix, through } from './trouble'
 
 const FROZEN = join(import.meta.dirname, '../fixtures/format-1.cresset')
 const ENTRIES = 143
@@ -269,7 +268,7 @@ describe('the old file', () => {
     const file = copy()
     chmodSync(file, 0o444)
     const gm = await dial((await serving([file], { through })).gmUrl)
-    expect(await gm.ask({ type: 'journal', limit: 500 })).toHaveLength(ENTRIES)
+    expect((await gm.calls.ask({ type: 'journal', limit: 500 })).result).toHaveLength(ENTRIES)
     expect(await gm.act(note('refused'))).toMatchObject({ error: { code: 'read-only' } })
     expect(isUntouched(file)).toBe(true)
   })

@@ -17,3 +17,6 @@ export async function goOnInACopy(gm) {
   expect(troubleOn(gm)).toBeNull()
   return notesIn(copy)
 }
+
+/** Root may write anywhere, so there a child is started through this, which gives up that privilege. */
+export const through = process.getuid?.() === 0 ? ['setpriv', '--bounding-set', '-dac_override'] : []
