@@ -21,7 +21,8 @@ const reworded = (line) =>
 /** By entry, what players now read in place of what they did. */
 const CHANGED = {
   'loose-ends': {},
-  'random-1': {},
+  // An effect's entry now says that it is struck, as a public one did.
+  'random-1': { 66: 'Struck: The lamps gutter.' },
   'random-2': {},
 }
 
@@ -119,7 +120,8 @@ describe('what format 1 left loose', () => {
   test('revealing a sorcerer does not name them in what they suffered while hidden', () => {
     const table = live()
     table.do('sorcerer.edit', { sorcerer: 'vesh', hidden: false })
-    expect(table.log().match(/Captain Vesh.*/g)).toEqual([expect.stringContaining('is revealed')])
+    const stories = JSON.parse(table.log({ format: 'json' })).entries.map(({ story }) => story)
+    expect(stories.filter((story) => story.includes('Vesh'))).toEqual(['Captain Vesh is revealed.'])
   })
 
   test('two spellings of one anchor break together', () => {

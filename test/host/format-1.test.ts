@@ -9,18 +9,7 @@ import { timerSight } from '../../src/core/viewers/timers'
 import { LOG_FORMATS } from '../../src/formats/logs'
 import { migrated } from '../support/migrated'
 import type { Table } from '../support/table'
-import {
-  campaignWith,
-  contentsOf,
-  cresset,
-  dial,
-  home,
-  hosting,
-  inDatabase,
-  newPath,
-  note,
-  serving,
-} from './support'
+import { campaignWith, contentsOf, cresset, dial, home, hosting, inDatabase, newPath, note, serving } from './support'
 import { posix, through } from './trouble'
 
 const FROZEN = join(import.meta.dirname, '../fixtures/format-1.cresset')
@@ -268,7 +257,7 @@ describe('the old file', () => {
     const file = copy()
     chmodSync(file, 0o444)
     const gm = await dial((await serving([file], { through })).gmUrl)
-    expect((await gm.calls.ask({ type: 'journal', limit: 500 })).result).toHaveLength(ENTRIES)
+    expect((await gm.calls.ask({ type: 'journal', limit: 500 })).value).toHaveLength(ENTRIES)
     expect(await gm.act(note('refused'))).toMatchObject({ error: { code: 'read-only' } })
     expect(isUntouched(file)).toBe(true)
   })
