@@ -16,7 +16,7 @@ const rewording = (to, from, word) => ({
 const LATER = [rewording(NOW + 1, 'widow', 'abbot'), rewording(NOW + 2, 'abbot', 'queen')]
 
 const formatOf = (file) => inDatabase(file, (db) => db.pragma('user_version', { simple: true }))
-const found = (campaign, text) => campaign.world.history.search({ text }, 9).length
+const found = (campaign, text) => campaign.ask({ type: 'journal', text }).length
 const backups = () => new Backups(join(home(), 'Backups'))
 
 function opened(file, upgrading) {
