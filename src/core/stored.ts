@@ -8,8 +8,10 @@ import { owed, type Owed } from './campaign/owed'
 import type { Snapshot } from './campaign/snapshot'
 import type { Timer } from './campaign/timer'
 import type { Game } from './game/game'
+import type { Tree } from './game/merge-patch'
 import { coreFact, factKindOf } from './journal/reading'
 import { refuse } from './refusal'
+import { numbersIn } from './rules/house-numbers'
 
 export interface Parsers {
   entity(stored: Entity): Entity
@@ -63,6 +65,7 @@ export function parsersFor(games: readonly Game[]): Parsers {
       if (value === null) return { kind, id, value }
       if (!Object.hasOwn(schemas, kind)) throw new SyntaxError(`No entity is known as "${kind}".`)
       const parsed = (kind === 'houseRules' ? game(id).houseRules : schemas[kind]).parse(value)
+      if (kind === 'houseNumbers') game(id).numbers?.parse(numbersIn(game(id), parsed as Tree))
       WITHIN[kind]?.(parsed as never)
       return { kind, id, value: parsed }
     },

@@ -44,12 +44,19 @@ export const COLLECTIONS = {
   }),
   /** By game, where the GM has changed any. */
   houseRules: z.record(z.string(), z.unknown()),
+  /** By game: only what differs from its own tables of numbers, as a merge patch. */
+  houseNumbers: z.record(z.string(), z.unknown()),
 }
 
 /** The current state. It is stored entity by entity, and never rebuilt from the journal. */
 export type Campaign = { [Kind in keyof typeof SINGLES]: z.output<(typeof SINGLES)[Kind]> } & {
   [Kind in keyof typeof COLLECTIONS]: Record<string, z.output<(typeof COLLECTIONS)[Kind]>>
 }
+
+/** How this table plays its games, which anyone may know. */
+export type House = Pick<Campaign, 'houseRules' | 'houseNumbers'>
+
+export const houseOf = ({ houseRules, houseNumbers }: House): House => ({ houseRules, houseNumbers })
 
 export function newCampaign(name: string): Campaign {
   return {
@@ -67,6 +74,7 @@ export function newCampaign(name: string): Campaign {
     prep: {},
     tables: {},
     houseRules: {},
+    houseNumbers: {},
   }
 }
 

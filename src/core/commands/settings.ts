@@ -2,9 +2,11 @@ import * as z from 'zod'
 import { company, plain } from '../campaign/campaign'
 import * as field from '../fields'
 import { command } from '../game/action'
-import { gameOf, type Turn } from '../game/game'
+import { gameOf, type Game, type Turn } from '../game/game'
+import { patchBetween, patched, type Tree } from '../game/merge-patch'
 import { keepBooks } from '../journal/record'
 import { refuse } from '../refusal'
+import { numbersIn } from '../rules/house-numbers'
 import { calendarSchema } from '../time/almanac'
 import { DAY, dayOf, LONGEST_SKIP, momentWords } from '../time/calendar'
 import { anchored } from '../time/dates'
@@ -35,17 +37,56 @@ const campaignSet = command(
   },
 )
 
+const gameGiven = (turn: Turn, system: string): Game =>
+  gameOf(turn, field.checked(z.enum(turn.games.map(({ id }) => id)), system, 'system'))
+
 const rulesSet = command(
   'rules.set',
   'Change a house rule',
   { system: field.id, rules: z.record(z.string(), z.unknown()).describe('Only the rules that change') },
   (turn, { system, rules }) => {
-    const game = gameOf(turn, field.checked(z.enum(turn.games.map(({ id }) => id)), system, 'system'))
+    const game = gameGiven(turn, system)
     const { houseRules } = turn.campaign
     houseRules[system] = field.checked(game.houseRules, { ...(houseRules[system] as object), ...rules }, 'rules')
     const titles = Object.keys(rules).map((key) => z.globalRegistry.get(game.houseRules.shape[key])?.title ?? key)
     worldChanged(turn, `${game.name} house rules change: ${titles.join('; ')}.`)
   },
+)
+
+function changeNumbers(turn: Turn, system: string, change: (now: Tree, standard: Tree) => Tree): void {
+  const game = gameGiven(turn, system)
+  const schema: z.ZodObject = game.numbers ?? z.strictObject({})
+  const { houseNumbers } = turn.campaign
+  const [standard, was] = [numbersIn(game), numbersIn(game, plain(houseNumbers[system]))]
+  const now = field.checked(schema, change(was, standard), 'numbers')
+  const titles = Object.keys(patchBetween(was, now)).map((key) => z.globalRegistry.get(schema.shape[key])?.title ?? key)
+  if (titles.length === 0) return
+  const changes = patchBetween(standard, now)
+  if (Object.keys(changes).length > 0) houseNumbers[system] = changes
+  else delete houseNumbers[system]
+  worldChanged(turn, `${game.name} house numbers change: ${titles.join('; ')}.`)
+}
+
+const numbersSet = command(
+  'numbers.set',
+  'Change house numbers',
+  {
+    system: field.id,
+    numbers: z
+      .record(z.string(), z.unknown())
+      .describe('Only those that change, by table. Null resets a number, or removes a row'),
+  },
+  (turn, { system, numbers }) => changeNumbers(turn, system, (now) => patched(now, numbers)),
+)
+
+const numbersReset = command(
+  'numbers.reset',
+  'Reset house numbers',
+  { system: field.id, table: field.id.optional().describe('Left out, every table') },
+  (turn, { system, table }) =>
+    changeNumbers(turn, system, (now, standard) =>
+      table ? { ...now, [table]: standard[field.checked(z.enum(Object.keys(standard)), table, 'table')] } : standard,
+    ),
 )
 
 const moonSet = command(
@@ -123,4 +164,4 @@ const clockSet = command(
   },
 )
 
-export const SETTING_COMMANDS = [campaignSet, rulesSet, moonSet, calendarSet, clockSet]
+export const SETTING_COMMANDS = [campaignSet, rulesSet, numbersSet, numbersReset, moonSet, calendarSet, clockSet]

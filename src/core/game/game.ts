@@ -1,6 +1,6 @@
 // What the core and a game need from each other. See docs/adding-a-game.md.
 import type * as z from 'zod'
-import type { Campaign } from '../campaign/campaign'
+import type { Campaign, House } from '../campaign/campaign'
 import type { Sorcerer } from '../campaign/character'
 import type { Entry, Pool } from '../campaign/entry'
 import type { History } from '../campaign/history'
@@ -123,7 +123,7 @@ export interface FightHooks<Sheet = unknown, SeenSheet = unknown> {
    * Words beside their place in the order, from what the reader may know: "Cast on 15". `ticks` is null by rounds, and
    * where their numbers are the GM's. Empty leaves the usual note, which is their next tick.
    */
-  note?(sheet: SeenSheet, ticks: SeenTicks | null, world: { campaign: Pick<Campaign, 'houseRules'> }): string
+  note?(sheet: SeenSheet, ticks: SeenTicks | null, world: { campaign: House }): string
   /** `fight.next` has come to them, by ticks. True if it dealt with that; otherwise they act at their usual speed. */
   act?(turn: Turn, sorcerer: Sorcerer<Sheet>): boolean
   /** They were given a tick or an opening roll, or were put out of the order. */
@@ -145,6 +145,8 @@ export interface Game<Form = unknown, Sheet = unknown, SeenSheet = unknown, Seen
   stored: { timer?: z.ZodType; due?: z.ZodType<Due>; refund?: z.ZodType }
   /** Every field has a default, and a `title` and `description` from which the settings page is drawn. */
   houseRules: z.ZodObject
+  /** Its tables of numbers, made with kit/house-numbers.ts. The editor is drawn from them. */
+  numbers?: z.ZodObject
   commands: readonly Command[]
   queries: readonly Query[]
   reference: readonly Article[]
@@ -171,7 +173,7 @@ export interface Game<Form = unknown, Sheet = unknown, SeenSheet = unknown, Seen
   owedWords?(world: World, owed: Owed): { label: string; reason: string }
 
   // These two are given only what their reader may know.
-  playerCard(sheet: SeenSheet, world: { campaign: Pick<Campaign, 'houseRules'> }): PlayerCard
+  playerCard(sheet: SeenSheet, world: { campaign: House }): PlayerCard
   /** Null where what is left of the fact is nothing to tell. */
   narrate(fact: SeenFact, voice: Voice): Words | null
 
@@ -191,7 +193,7 @@ export interface Game<Form = unknown, Sheet = unknown, SeenSheet = unknown, Seen
   movePool?(turn: Turn, sorcerer: Sorcerer<Sheet>, by: number, cause: number): number
   /** They took a wound, in or out of a fight. `cause` is the entry that tells of it. */
   wounded?(turn: Turn, sorcerer: Sorcerer<Sheet>, wound: { amount: number; cause: number }): void
-  /** The GM set the clock, the moon or this game's house rules by hand. */
+  /** The GM set the clock, the moon or a game's house rules or numbers by hand. */
   worldChanged?(turn: Turn, sorcerer: Sorcerer<Sheet>): void
   /** They were benched or removed. */
   sorcererLeft?(turn: Turn, sorcerer: Sorcerer<Sheet>): void

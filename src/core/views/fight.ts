@@ -1,5 +1,5 @@
 // The order of play, for the GM and for players.
-import { lookUp } from '../campaign/campaign'
+import { houseOf, lookUp } from '../campaign/campaign'
 import type { RoundPlace, TickFight } from '../campaign/fight'
 import { playing } from '../fight/combatants'
 import { actingIn, isHere, isSeen, publicTurns, turnsOf, turnsToCome } from '../fight/order'
@@ -47,7 +47,7 @@ function noteOn(world: World, viewer: Viewer, id: string, ticks: SeenTicks | nul
   const { game, sorcerer } = playing(world, id) ?? {}
   if (!sorcerer || !game?.fight?.note) return ''
   const sheet = project(world, viewer, game.sheet, sorcerer.sheet, { owner: id })
-  return game.fight.note(sheet, ticks, { campaign: { houseRules: world.campaign.houseRules } })
+  return game.fight.note(sheet, ticks, { campaign: houseOf(world.campaign) })
 }
 
 const idsOf = (places: { id: string }[] = []): string[] => places.map(({ id }) => id)

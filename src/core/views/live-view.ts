@@ -1,5 +1,5 @@
 // Everything the player display is ever sent. It holds no id, and no count of anything that players do not see.
-import { characterIn, inOrder } from '../campaign/campaign'
+import { characterIn, houseOf, inOrder } from '../campaign/campaign'
 import { isSorcerer, type Sorcerer } from '../campaign/character'
 import type { Pool } from '../campaign/entry'
 import type { Progress } from '../campaign/progress'
@@ -57,7 +57,7 @@ export function playerSorcerer(world: World, viewer: Viewer, sorcerer: Sorcerer)
   if (!who) return undefined
   const game = gameOf(world, sorcerer.system)
   const sheet = project(world, viewer, game.sheet, sorcerer.sheet, { owner: sorcerer.id })
-  const { emblem, line, doing, marks } = game.playerCard(sheet, { campaign: { houseRules: campaign.houseRules } })
+  const { emblem, line, doing, marks } = game.playerCard(sheet, { campaign: houseOf(campaign) })
   const pool = passes(campaign, viewer, 'vague', sorcerer) && game.pool?.(sorcerer.sheet)
   const exact = passes(campaign, viewer, 'pool', sorcerer)
   return {

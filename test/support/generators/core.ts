@@ -1,4 +1,5 @@
 import { POOL_DISPLAYS } from '../../../src/core/words'
+import { GAMES } from '../../../src/systems'
 import { span, type Generators, type Play } from '../moves'
 
 /** Secret commands must be wholly GM only, so they are given only these names and words. */
@@ -28,6 +29,14 @@ function entry({ table, view, pick, secret }: Play, fits) {
 }
 
 const TABLE = { name: 'Omens', dice: 'd6', rows: [{ from: 1, to: 6, text: 'A crow' }] }
+
+/** One of a game's house numbers, a little higher. */
+function nudged(table, pick) {
+  if (typeof table === 'number') return table + 1
+  if (typeof table !== 'object' || Array.isArray(table) || Object.keys(table).length === 0) return table
+  const key = pick.of(Object.keys(table))
+  return { [key]: nudged(table[key], pick) }
+}
 
 const generators: Generators = {
   'character.add': (play) => ({
@@ -146,6 +155,11 @@ const generators: Generators = {
 
   'campaign.set': ({ pick, secret }) => (secret ? { wikiFooter: '' } : { pools: pick.of(POOL_DISPLAYS) }),
   'rules.set': openly(({ games, pick }) => ({ system: pick.of(games).system, rules: {} })),
+  'numbers.set': openly(({ games, pick }) => {
+    const { system } = pick.of(games)
+    return { system, numbers: nudged(GAMES.find(({ id }) => id === system).numbers?.parse({}) ?? {}, pick) }
+  }),
+  'numbers.reset': openly(({ games, pick }) => ({ system: pick.of(games).system })),
   'moon.set': openly(({ pick }) => ({ cycle: pick.of([28, 29.5]) })),
   'calendar.set': openly(({ pick }) => ({ months: pick.of([[], [{ name: 'Thaw', days: 30 }]]) })),
 }
