@@ -12,6 +12,9 @@ export const PHASES = [
 ] as const
 export type Phase = (typeof PHASES)[number]
 
+export const REPEATS = ['never', 'yearly', 'monthly', 'weekly', 'moon', 'days'] as const
+export type Repeat = (typeof REPEATS)[number]
+
 export const VISIBILITIES = ['public', 'effect', 'gm'] as const
 export type Visibility = (typeof VISIBILITIES)[number]
 export type OpenOrSecret = Exclude<Visibility, 'effect'>

@@ -7,6 +7,7 @@ import { CORE_QUERIES } from '../core/views/queries'
 import { refuse } from '../core/refusal'
 import { parsersFor } from '../core/stored'
 import { GAMES } from '../systems'
+import { importCalendar } from './import-calendar'
 
 export const games: readonly Game[] = GAMES
 
@@ -15,7 +16,7 @@ export const parsers = parsersFor(games)
 // The campaign file carries these two out; the rules only check their form.
 const STEPS = [command('undo', 'Undo', {}, () => {}), command('redo', 'Redo', {}, () => {})]
 
-const COMMANDS = [addSorcerer(games), ...CORE_COMMANDS, ...STEPS, ...GAMES.flatMap((game) => [...game.commands])]
+const COMMANDS = [addSorcerer(games), ...CORE_COMMANDS, importCalendar, ...STEPS, ...GAMES.flatMap((game) => [...game.commands])]
 const QUERIES = [...CORE_QUERIES, ...GAMES.flatMap((game) => [...game.queries])]
 
 export type AnyCommand = InputOf<(typeof COMMANDS)[number]>

@@ -2,13 +2,14 @@ import { readFileSync } from 'node:fs'
 import { cpus } from 'node:os'
 import { chromium } from '@playwright/test'
 import { launchOptions } from '../support/browser'
+import { benchCalendar } from './calendar'
 import { benchFeatures } from './features'
 import { benchFights } from './fights'
 import { report } from './report'
 import { benchScreens } from './screens'
 import { benchYears } from './years'
 
-const PARTS = { screens: benchScreens, years: benchYears, features: benchFeatures, fights: benchFights }
+const PARTS = { screens: benchScreens, years: benchYears, features: benchFeatures, calendar: benchCalendar, fights: benchFights }
 
 /** On a shared machine, figures rise with the time that the hypervisor keeps back. Only Linux tells. */
 function processorTicks() {

@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import { refuse } from '../refusal'
-import { calendarSchema, moonsSchema, plainCalendar, plainMoon } from '../time/almanac'
+import { calendarSchema, eventSchema, moonsSchema, plainCalendar, plainMoon } from '../time/almanac'
 import { HOUR } from '../time/calendar'
 import { POOL_DISPLAYS } from '../words'
 import { character, isPresent, isSorcerer, type Character, type Sorcerer } from './character'
@@ -34,6 +34,7 @@ export const COLLECTIONS = {
   characters: character,
   timers: timer,
   clocks: progress,
+  events: eventSchema,
   /** In no log, search or view but the GM's prep, until it is put in play. */
   prep: prepared,
   /** The GM's own tables: replacements for a game's, under its id, and extra ones. */
@@ -71,6 +72,7 @@ export function newCampaign(name: string): Campaign {
     characters: {},
     timers: {},
     clocks: {},
+    events: {},
     prep: {},
     tables: {},
     houseRules: {},

@@ -41,6 +41,8 @@ const ending = z.discriminatedUnion('kind', [
     at: z.number(),
     /** In rounds, the character on whose turn it ends. Without one, it lasts the round out. */
     turn: z.object({ of: z.string(), edge: z.enum(EDGES) }).optional(),
+    /** It was set for a date, and stays there when the clock is corrected. */
+    dated: z.literal(true).optional(),
   }),
   z.object({ kind: z.enum(['scene', 'task', 'broken']) }),
 ])

@@ -8,16 +8,18 @@ import { gameOf, type World } from '../game/game'
 import { refuse } from '../refusal'
 import { knownCompany } from '../rules/characters'
 import { endScene, nameScene, passTime } from '../rules/passage'
-import { momentFrom } from '../rules/timers'
-import { lengthWords, LONGEST_SKIP, momentWords } from '../time/calendar'
-import { readFull } from '../time/read-time'
+import { worldChanged } from '../rules/settings'
+import { expire, timeFrom } from '../rules/timers'
+import { DAY, dayOf, lengthWords, LONGEST_SKIP, momentWords } from '../time/calendar'
+import { readFull, readHour } from '../time/read-time'
 
 const advance = command(
   'clock.advance',
   'Move the clock',
   { minutes: field.whole(0, LONGEST_SKIP) },
   (turn, { minutes }) => {
-    if (minutes > 0) passTime(turn, turn.campaign.clock.minute + minutes)
+    const events = minutes > 0 ? passTime(turn, turn.campaign.clock.minute + minutes).events : []
+    return events.length > 0 ? { events } : undefined
   },
 )
 
@@ -48,13 +50,43 @@ const skip = command(
     const from = clock.minute
     const who = readFull(turn.campaign, to, 'to', company(turn.campaign))
     if (sceneEnds) endScene(turn)
-    const goal = who ? whenFull(turn, who) : momentFrom(turn, to, 'to')
-    const halt = passTime(turn, goal, !through)
+    const reading = who ? null : timeFrom(turn, to, 'to', { unquoted: true })
+    const goal = reading?.at ?? whenFull(turn, who ?? [])
+    const { halt, events } = passTime(turn, goal, !through)
     return {
       arrival: momentWords(calendar, clock.minute),
       length: lengthWords(clock.minute - from),
       stopped: halt && { title: halt.title, goal: momentWords(calendar, goal) },
+      ...(events.length > 0 && { events }),
+      // A preview rolls other dice than the skip will, so it shows this alone.
+      ...(reading && reading.rolls.length > 0 && { range: reading.echo }),
     }
+  },
+)
+
+const clockSet = command(
+  'clock.set',
+  'Set the clock, with no time passing',
+  {
+    day: field.whole(1, LONGEST_SKIP / DAY).optional(),
+    time: field.name.optional().describe('Such as "14:30"'),
+    round: field.whole(1, 10_000).optional(),
+  },
+  (turn, { day, time, round }) => {
+    const { clock, calendar, timers } = turn.campaign
+    const today = day ? day - 1 : dayOf(clock.minute)
+    const minute = today * DAY + (time ? readHour(calendar, today, time, 'time') : clock.minute % DAY)
+    // A reminder for a date stays on it. Every other timer keeps the time that it had left.
+    const shifts = { clock: minute - clock.minute, round: round ? round - (clock.round ?? 0) : 0 }
+    for (const { ends } of Object.values(timers)) {
+      if (!('at' in ends)) continue
+      if (ends.dated) ends.from = Math.min(ends.from, minute)
+      else Object.assign(ends, { from: ends.from + shifts[ends.kind], at: ends.at + shifts[ends.kind] })
+    }
+    clock.minute = minute
+    clock.round = round ?? clock.round
+    if (shifts.clock !== 0) worldChanged(turn, `The clock is set to ${momentWords(calendar, minute)}.`)
+    expire(turn, ({ ends }) => ends.kind === 'clock' && Boolean(ends.dated) && ends.at <= minute)
   },
 )
 
@@ -69,4 +101,4 @@ const sceneEnd = command('scene.end', 'End the scene', { next: field.line.defaul
   nameScene(turn, next)
 })
 
-export const CLOCK_COMMANDS = [advance, skip, nextRound, sceneNamed, sceneEnd]
+export const CLOCK_COMMANDS = [advance, skip, clockSet, nextRound, sceneNamed, sceneEnd]

@@ -1,5 +1,7 @@
+import { CALENDAR_COMMANDS } from './calendar'
 import { CLOCK_COMMANDS } from './clock'
 import { DISPLAY_COMMANDS } from './display'
+import { EVENT_COMMANDS } from './events'
 import { FIGHT_COMMANDS } from './fight'
 import { HEALTH_COMMANDS } from './health'
 import { JOURNAL_COMMANDS } from './journal'
@@ -15,6 +17,8 @@ import { TIMER_COMMANDS } from './timers'
 export const CORE_COMMANDS = [
   ...CHARACTER_COMMANDS,
   ...CLOCK_COMMANDS,
+  ...CALENDAR_COMMANDS,
+  ...EVENT_COMMANDS,
   ...TIMER_COMMANDS,
   ...FIGHT_COMMANDS,
   ...HEALTH_COMMANDS,

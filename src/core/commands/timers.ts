@@ -7,8 +7,8 @@ import type { Turn } from '../game/game'
 import { record } from '../journal/record'
 import { refuse } from '../refusal'
 import { reviseSnapshots } from '../rules/snapshots'
-import { addTimer, lengthOf } from '../rules/timer-set'
-import { anchorNamed, endingOf, endTimer, findAnchor, following, recordTimer, timerIn } from '../rules/timers'
+import { addTimer, endingByHand, lengthOf } from '../rules/timer-set'
+import { anchorNamed, endTimer, findAnchor, following, recordTimer, timerIn } from '../rules/timers'
 import { LONGEST_SKIP } from '../time/calendar'
 import { choiceOf } from '../viewers/causes'
 import { timerSight } from '../viewers/timers'
@@ -57,7 +57,7 @@ const edit = command(
     if (anchor !== undefined && anchor !== timer.anchor?.name) timer.anchor = anchorNamed(turn, anchor)
     else if (unanchored) timer.anchor = null
     if (visibility) choose(turn, timer, visibility)
-    if (lasts) timer.ends = endingOf(turn, lasts)
+    if (lasts) timer.ends = endingByHand(turn, lasts, timer)
     recordTimer(turn, timer, { type: 'timer-changed', lasts: lengthOf(turn, timer) })
   },
 )

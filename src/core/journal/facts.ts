@@ -2,6 +2,7 @@
 import * as z from 'zod'
 import { pool } from '../campaign/entry'
 import { snapshot } from '../campaign/snapshot'
+import { timer } from '../campaign/timer'
 import { storedDice } from '../dice/stored'
 import * as field from '../fields'
 import { fact, type SeenOf, type ValueOf } from '../viewers/readers'
@@ -14,6 +15,27 @@ const downtime = fact(
     returns: z.array(z.object({ character: z.string(), gained: z.number(), pool })),
   },
   { from: 'anyone', to: 'anyone', returns: { character: 'owner', gained: 'pool', pool: 'pool' } },
+)
+
+/** The events that a stretch of downtime passed. Public and hidden ones have an entry each. */
+const eventsPassed = fact(
+  'events',
+  {
+    events: z.array(
+      z.object({
+        event: z.string(),
+        title: field.name,
+        timed: z.boolean(),
+        times: z.number(),
+        first: z.number(),
+        last: z.number(),
+        cause: z.number(),
+        /** It has been hidden since. */
+        visibility: z.literal('gm').optional(),
+      }),
+    ),
+  },
+  { events: { event: 'anyone', title: 'anyone', timed: 'anyone', times: 'anyone', first: 'anyone', last: 'anyone', cause: 'cause' } },
 )
 
 const sessionEnd = fact(
@@ -62,6 +84,7 @@ const healthChange = fact(
 export const CORE_FACTS = [
   healthChange,
   downtime,
+  eventsPassed,
   sessionEnd,
   fact('note', { text: field.text }, 'anyone'),
   fact(
@@ -81,7 +104,7 @@ export const CORE_FACTS = [
     { scene: z.object({ name: z.string(), cause: z.number() }).nullable() },
     { scene: { name: 'anyone', cause: 'cause' } },
   ),
-  fact('timer-set', { ...aboutTimer, title: field.name, lasts: z.string() }, { ...timerReaders, lasts: 'table' }),
+  fact('timer-set', { ...aboutTimer, title: field.name, lasts: z.string(), purpose: timer.shape.purpose.optional() }, { ...timerReaders, lasts: 'table', purpose: 'anyone' }),
   fact('timer-changed', { ...aboutTimer, lasts: z.string() }, { ...timerReaders, lasts: 'table' }),
   fact('timer-ended', { ...aboutTimer, how: timerEnding }, { ...timerReaders, how: 'anyone' }),
   fact(
@@ -116,5 +139,7 @@ export type CoreFact = ValueOf<(typeof CORE_FACTS)[number]>
 export type SeenCoreFact = SeenOf<(typeof CORE_FACTS)[number]>
 export type HealthChange = ValueOf<typeof healthChange>
 export type Downtime = ValueOf<typeof downtime>
+export type EventsPassed = ValueOf<typeof eventsPassed>
+export type SeenEvents = SeenOf<typeof eventsPassed>
 export type SessionEnd = ValueOf<typeof sessionEnd>
 export type TimerEnding = z.output<typeof timerEnding>

@@ -3,6 +3,7 @@ import { lengthWords, momentWords } from '../time/calendar'
 import type { Who } from '../viewers/readers'
 import { count, listed, numeral, sentence, signed } from '../words'
 import type { SeenCoreFact, TimerEnding } from './facts'
+import { narrateEvents } from './narrate-events'
 import { affectedWords, healthWords, progressWords } from './narrate-fight'
 
 const ENDINGS: Record<Exclude<TimerEnding, 'reminded'>, string> = {
@@ -12,6 +13,8 @@ const ENDINGS: Record<Exclude<TimerEnding, 'reminded'>, string> = {
   broken: 'ends with its anchor',
   ripened: 'ripens',
 }
+
+const STARTS = { working: 'begins', rite: 'begins', ripening: 'is left to ripen', reminder: 'is set as a reminder' }
 
 const COMINGS = { joined: 'joins the story', left: 'leaves the story', revealed: 'is revealed' }
 
@@ -49,7 +52,7 @@ export function narrateCore(fact: SeenCoreFact, { name, calendar }: Voice): Word
       return say(`The scene ends${fact.scene ? `: ${fact.scene.name}` : ''}.`)
     case 'timer-set':
     case 'timer-changed': {
-      const story = timerWords(fact, fact.type === 'timer-set' ? 'begins' : 'is changed')
+      const story = timerWords(fact, fact.type === 'timer-set' ? STARTS[fact.purpose ?? 'working'] : 'is changed')
       return story ? say(story, [fact.lasts]) : null
     }
     case 'timer-ended': {
@@ -78,6 +81,8 @@ export function narrateCore(fact: SeenCoreFact, { name, calendar }: Voice): Word
       return say(`An anchor breaks: ${sentence(fact.anchor)}`)
     case 'session-ended':
       return say(`Session ${fact.number} ends.`)
+    case 'events':
+      return narrateEvents(fact, calendar)
     case 'downtime': {
       const returns = fact.returns.flatMap(({ character, gained, pool }) =>
         pool ? `${character.name} +${gained} ${pool.unit} (${numeral(pool.current)})` : [],

@@ -5,9 +5,13 @@ import type { Turn } from '../game/game'
 /** The history as it will be once these changes are saved. Searches and the tray's groups read only what is on file. */
 export function withPending(onFile: History, { entries, owed }: Pick<Turn, 'entries' | 'owed'>): History {
   const lastOnFile = onFile.lastId()
+  let last = lastOnFile
   return {
     ...onFile,
-    lastId: () => entries.keys().reduce((last, id) => Math.max(last, id), lastOnFile),
+    lastId() {
+      while (entries.has(last + 1)) last++
+      return last
+    },
     entry: (id) => entries.get(id) ?? onFile.entry(id),
     sequels: (id) => [
       ...onFile.sequels(id),

@@ -1,12 +1,14 @@
-import { company, inOrder, type Campaign } from '../campaign/campaign'
+import { company } from '../campaign/campaign'
 import type { Pool } from '../campaign/entry'
 import type { Timer } from '../campaign/timer'
 import { endFight } from '../fight/leaving'
 import { resetOrder } from '../fight/rounds'
-import { gameOf, type Turn } from '../game/game'
+import { gameOf, type Turn, type World } from '../game/game'
 import type { Downtime } from '../journal/facts'
 import { sceneName } from '../journal/reading'
 import { record } from '../journal/record'
+import { announceEvents } from './events'
+import { Agenda, Recovery } from './stretches'
 import { expire, timerDue } from './timers'
 
 const inRounds = ({ ends }: Timer): boolean => ends.kind === 'round'
@@ -31,32 +33,36 @@ export function endScene(turn: Turn): void {
     if (ends.kind === 'round') Object.assign(ends, { from: 0, at: ends.at - ends.from })
 }
 
+export interface Passage {
+  /** The timer that stopped it early. */
+  halt: Timer | null
+  /** The titles of the events that it passed, soonest first. */
+  events: string[]
+}
+
 /**
  * Moves the clock over (now, to], in stretches that end at each timer and wherever a game asks. With `halting`, it
- * stops at the first ripening, reminder or rite that falls due, and returns it.
+ * stops at the first ripening, reminder or rite that falls due.
  */
-export function passTime(turn: Turn, to: number, halting = false): Timer | null {
+export function passTime(turn: Turn, to: number, halting = false): Passage {
   const { campaign } = turn
   const { clock } = campaign
+  const from = clock.minute
   const poolsBefore = pools(turn)
   expire(turn, inRounds)
   clock.round = null
   resetOrder(campaign)
-  const { fact } = record<Downtime>(turn, {
-    kind: 'time',
-    fact: { type: 'downtime', from: clock.minute, to, returns: [] },
-  })
+  const { id, fact } = record<Downtime>(turn, { kind: 'time', fact: { type: 'downtime', from, to, returns: [] } })
 
+  const [agenda, recovery] = [new Agenda(campaign), new Recovery(turn)]
   let halt: Timer | undefined
   while (clock.minute < to && !halt) {
     // What ripened into rounds is over as soon as the clock moves on.
-    expire(turn, inRounds)
-    const sorcerers = company(campaign)
-    const limits = sorcerers.map((sorcerer) => gameOf(turn, sorcerer.system).stretchEndsAt?.(turn, sorcerer) ?? to)
-    const { at, due } = nextDue(campaign, Math.min(to, ...limits))
-    for (const sorcerer of sorcerers) gameOf(turn, sorcerer.system).passTime?.(turn, sorcerer, clock.minute, at)
-    clock.minute = at
+    while (agenda.refresh().some(inRounds)) expire(turn, inRounds)
+    const at = Math.min(to, agenda.next(), recovery.limit())
+    const due = agenda.take(at)
     if (halting && at < to) halt = due.find(({ purpose }) => purpose !== 'working')
+    recovery.reach(at, halt || at === to ? 'everyone' : due.flatMap(({ sorcerer, on }) => [sorcerer, ...on]))
     for (const timer of due) timerDue(turn, timer)
   }
 
@@ -65,21 +71,13 @@ export function passTime(turn: Turn, to: number, halting = false): Timer | null 
     const gained = pool.current - (poolsBefore.get(character)?.current ?? 0)
     if (gained > 0) fact.returns.push({ character, gained, pool })
   }
-  return halt ?? null
+  return { halt: halt ?? null, events: announceEvents(turn, from, id) }
 }
 
-function nextDue(campaign: Campaign, limit: number): { at: number; due: Timer[] } {
-  const coming = inOrder(campaign.timers).flatMap((timer) =>
-    timer.ends.kind === 'clock' && timer.ends.at > campaign.clock.minute ? [{ timer, at: timer.ends.at }] : [],
-  )
-  const at = Math.min(limit, ...coming.map((one) => one.at))
-  return { at, due: coming.filter((one) => one.at === at).map(({ timer }) => timer) }
-}
-
-function pools(turn: Turn): Map<string, Pool> {
+export function pools(world: World): Map<string, Pool> {
   return new Map(
-    company(turn.campaign).flatMap(({ id, system, sheet }) => {
-      const pool = gameOf(turn, system).pool?.(sheet)
+    company(world.campaign).flatMap(({ id, system, sheet }) => {
+      const pool = gameOf(world, system).pool?.(sheet)
       return pool ? [[id, pool] as const] : []
     }),
   )

@@ -1,12 +1,20 @@
 import { characterIn } from '../campaign/campaign'
-import type { Timer } from '../campaign/timer'
+import type { Ending, Span, Timer } from '../campaign/timer'
 import type { Turn } from '../game/game'
 import { record } from '../journal/record'
 import { timeLeft } from '../views/timers'
-import { startTimer, type NewTimer } from './timers'
+import { endingOf, startTimer, timeFrom, type NewTimer } from './timers'
 
 export function lengthOf({ campaign }: Turn, timer: Timer): string {
   return timer.secretLength ? '' : timeLeft(campaign, timer).words
+}
+
+/** For a length that the GM gives a timer by hand. No entry quotes it, and a reminder keeps to a date. */
+export function endingByHand(turn: Turn, lasts: Span, { purpose, sorcerer }: Partial<NewTimer>): Ending {
+  if (lasts.kind !== 'until') return endingOf(turn, lasts, sorcerer ?? null)
+  const { kind, at } = timeFrom(turn, lasts.time, 'time', { unquoted: true })
+  const dated = kind === 'date' && purpose === 'reminder'
+  return { kind: 'clock', from: turn.campaign.clock.minute, at, ...(dated && { dated }) }
 }
 
 /** A timer that is the GM's own doing, with the entry that tells of it. */
@@ -18,9 +26,9 @@ export function addTimer(turn: Turn, { visibility, ...given }: Omit<NewTimer, 'c
     character: sorcerer,
     visibility: visibility ?? (purpose === 'reminder' ? 'gm' : undefined),
     effect: purpose === 'working' ? given.effect : undefined,
-    fact: { type: 'timer-set', title, on: [], targeted: false, lasts: '' },
+    fact: { type: 'timer-set', title, on: [], targeted: false, lasts: '', purpose },
   })
-  const timer = startTimer(turn, { ...given, cause: entry.id })
+  const timer = startTimer(turn, { ...given, cause: entry.id, ends: endingByHand(turn, given.lasts, given) })
   Object.assign(entry.fact, { lasts: lengthOf(turn, timer) })
   return timer
 }

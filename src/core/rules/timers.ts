@@ -8,7 +8,7 @@ import type { CoreFact, TimerEnding } from '../journal/facts'
 import { record } from '../journal/record'
 import { refuse } from '../refusal'
 import { DAWN, nextHour } from '../time/calendar'
-import { checkTime, readTime } from '../time/read-time'
+import { checkTime, readTime, type Latitude, type Reading } from '../time/read-time'
 import { choiceOf } from '../viewers/causes'
 import { LIMITS, sameName } from '../words'
 import { goesUnnamed } from './characters'
@@ -17,18 +17,22 @@ type Optional = Exclude<keyof Timer, 'order' | 'title' | 'ends' | 'cause' | 'anc
 
 export type NewTimer<Data = unknown> = Pick<Timer, 'title' | 'cause'> & {
   lasts: Span
+  /** Where `lasts` has been read already. */
+  ends?: Ending
   /** By id or name. */
   anchor?: string | undefined
 } & { [Key in Optional]?: Timer<Data>[Key] | undefined }
 
-/** The moment that a phrase names. Its dice go in the GM's journal, since what they time may be a secret. */
-export function momentFrom(turn: Turn, typed: string, name: string): number {
-  const { at, rolls } = readTime(turn.campaign, typed, name, turn.roll)
-  for (const roll of rolls) record(turn, { kind: 'roll', visibility: 'gm', fact: { type: 'roll', label: typed, roll } })
-  return at
+/** Reads a phrase, and rolls its dice. They go in the GM's journal, since what they time may be a secret. */
+export function timeFrom(turn: Turn, typed: string, name: string, may?: Latitude): Reading {
+  // No command changes the calendar and then reads a time, and the draft is slow to read.
+  const setting = { ...turn.before.campaign, clock: turn.campaign.clock }
+  const reading = readTime(setting, typed, name, turn.roll, may)
+  for (const roll of reading.rolls)
+    record(turn, { kind: 'roll', visibility: 'gm', fact: { type: 'roll', label: typed, roll } })
+  return reading
 }
 
-/** Rounds end at the start of the turn on which they began, which is its `maker`'s if they share it. */
 export function endingOf(turn: Turn, lasts: Span, maker: string | null = null): Ending {
   const { minute, round } = turn.campaign.clock
   switch (lasts.kind) {
@@ -39,7 +43,7 @@ export function endingOf(turn: Turn, lasts: Span, maker: string | null = null): 
     case 'time':
       return { kind: 'clock', from: minute, at: minute + lasts.minutes }
     case 'until':
-      return { kind: 'clock', from: minute, at: momentFrom(turn, lasts.time, 'time') }
+      return { kind: 'clock', from: minute, at: timeFrom(turn, lasts.time, 'time').at }
     case 'night':
       return { kind: 'clock', from: minute, at: nextHour(DAWN, minute) }
     default:
@@ -88,7 +92,7 @@ export function startTimer<Data = null>(turn: Turn, given: NewTimer<Data>): Time
     hold: given.hold ?? (anchor ? 'anchored' : 'unaided'),
     anchor: anchorNamed(turn, anchor),
     note: given.note ?? '',
-    ends: endingOf(turn, given.lasts, sorcerer),
+    ends: given.ends ?? endingOf(turn, given.lasts, sorcerer),
     secretLength: given.secretLength ?? false,
     then: given.then ?? null,
     harm: given.harm,

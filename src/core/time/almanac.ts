@@ -22,12 +22,12 @@ function listOf<Item extends z.ZodType<{ id: string }>>(item: Item, most: number
 }
 
 /** Years run on through 0 here, so that they can be subtracted. `yearZero` says only how they read. */
-const date = z.strictObject({
+export const dateSchema = z.strictObject({
   year: field.whole(-CALENDAR_LIMITS.year, CALENDAR_LIMITS.year),
   month: field.id,
   day: dayOfMonth,
 })
-export type CalendarDate = z.output<typeof date>
+export type CalendarDate = z.output<typeof dateSchema>
 
 const leapRule = z
   .array(z.strictObject({ every: field.whole(1, 100_000), offset: field.whole(0, 99_999), leaps: z.boolean() }))
@@ -61,16 +61,16 @@ function fewestDays({ days, leaps }: Month): number {
   return days + totalOf(leaps.map((leap) => Math.min(0, leap.days)))
 }
 
-const era = z.strictObject({
+const eraSchema = z.strictObject({
   name: field.name,
   /** Null for one that has always been. Eras are listed earliest first. */
-  from: date.nullable(),
+  from: dateSchema.nullable(),
   /** It shows the calendar's year, or counts from 1 itself, or shows years before 1 without their minus. */
   years: z.enum(['calendar', 'own', 'backward']),
   /** "RY 768", not "768 RY". */
   leads: z.boolean(),
 })
-export type Era = z.output<typeof era>
+export type Era = z.output<typeof eraSchema>
 
 const season = z.strictObject({
   name: field.name,
@@ -96,7 +96,7 @@ export const calendarSchema = z.strictObject({
   firstWeekday: field.whole(0, 99),
   /** Whether the year before 1 reads 0 or −1. */
   yearZero: z.boolean(),
-  eras: z.array(era).max(100),
+  eras: z.array(eraSchema).max(100),
   seasons: z.array(season).max(100),
   /** Days from the first day of year 1 to the campaign's Day 1. */
   offset: z.number().int(),
@@ -122,7 +122,7 @@ export const moonsSchema = z
 export type Moons = z.output<typeof moonsSchema>
 
 const recurrence = z.discriminatedUnion('kind', [
-  z.strictObject({ kind: z.literal('once'), ...date.shape }),
+  z.strictObject({ kind: z.literal('once'), ...dateSchema.shape }),
   z.strictObject({ kind: z.literal('yearly'), month: field.id, day: dayOfMonth }),
   z.strictObject({ kind: z.literal('monthly'), day: dayOfMonth }),
   z.strictObject({ kind: z.literal('weekly'), weekday: field.id }),

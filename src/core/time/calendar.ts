@@ -42,7 +42,8 @@ export function dateWords(calendar: Calendar, minute: number): string {
 
 export function timeWords(minute: number): string {
   const twoDigits = (part: number): string => String(part).padStart(2, '0')
-  return `${twoDigits(Math.floor((minute % DAY) / HOUR))}:${twoDigits(minute % HOUR)}`
+  const since = minute - dayOf(minute) * DAY
+  return `${twoDigits(Math.floor(since / HOUR))}:${twoDigits(since % HOUR)}`
 }
 
 export function momentWords(calendar: Calendar, minute: number): string {

@@ -7,72 +7,129 @@ import { nextPhase, phasesBetween } from './moon'
 
 type Heavens = Omit<Almanac, 'events'>
 
+/** Days in order. They are counted and not listed, since a long skip may pass millions. */
+interface Days {
+  length: number
+  nth(index: number): number
+}
+
+const daysIn = (list: number[]): Days => ({ length: list.length, nth: (index) => list[index] ?? NaN })
+
+function stepping(first: number, last: number, step: number): Days {
+  return { length: Math.max(0, Math.floor((last - first) / step) + 1), nth: (index) => first + index * step }
+}
+
+const listOf = ({ length, nth }: Days): number[] => Array.from({ length }, (_, index) => nth(index))
+
 /** Finds the days on which something falls within some days, both ends included. The months are laid out once. */
-function finder({ calendar, moons }: Heavens, from: number, to: number): (when: Recurrence) => number[] {
-  const pages = [...pagesBetween(calendar, from, to)].map((page) => ({ ...page, month: { ...page.month } }))
+function finder({ calendar, moons }: Heavens, from: number, to: number): (when: Recurrence) => Days {
+  const pages = [...pagesBetween(calendar, from, to)]
+  const byMonth = Map.groupBy(pages, ({ month }) => month.id)
   const week = calendar.weekdays.length
+  const within = (days: number[]): Days => daysIn(days.filter((day) => from <= day && day <= to))
+  const dated = (among: Page[] | undefined, day: number): Days =>
+    within((among ?? []).filter(({ days }) => day <= days).map(({ first }) => first + day - 1))
+  const known = new Map<string | number, Days>()
+  const shared = (key: string | number, find: () => Days): Days => {
+    const days = known.get(key) ?? find()
+    known.set(key, days)
+    return days
+  }
+  const weekly = (index: number): number[] =>
+    pages.flatMap(({ weekday, first, days }) =>
+      weekday === null ? [] : listOf(stepping(first + modulo(index - weekday, week), first + days - 1, week)),
+    )
   return (when) => {
-    const found: number[] = []
-    const add = (first: number, last = first, step = 1): void => {
-      const start = first < from ? from + modulo(first - from, step) : first
-      for (let day = start; day <= Math.min(last, to); day += step) found.push(day)
-    }
-    const addDate = (page: Page, day: number): void => {
-      if (day <= page.days) add(page.first + day - 1)
-    }
     switch (when.kind) {
-      case 'day':
-        add(when.day, when.every ? to : when.day, when.every ?? 1)
-        break
-      case 'once':
-        for (const page of pages) if (page.year === when.year && page.month.id === when.month) addDate(page, when.day)
-        break
-      case 'yearly':
-        for (const page of pages) if (page.month.id === when.month) addDate(page, when.day)
-        break
-      case 'monthly':
-        for (const page of pages) if (!page.month.between) addDate(page, when.day)
-        break
-      case 'weekly': {
-        const index = calendar.weekdays.findIndex(({ id }) => id === when.weekday)
-        for (const { weekday, first, days } of index < 0 ? [] : pages)
-          if (weekday !== null) add(first + modulo(index - weekday, week), first + days - 1, week)
-        break
+      case 'day': {
+        const { day, every } = when
+        return every ? stepping(day < from ? from + modulo(day - from, every) : day, to, every) : within([day])
       }
+      case 'once':
+        return dated(byMonth.get(when.month)?.filter(({ year }) => year === when.year), when.day)
+      case 'yearly':
+        return dated(byMonth.get(when.month), when.day)
+      case 'monthly':
+        return shared(when.day, () => dated(pages.filter(({ month }) => !month.between), when.day))
+      case 'weekly':
+        return shared(when.weekday, () => {
+          const index = calendar.weekdays.findIndex(({ id }) => id === when.weekday)
+          return within(index < 0 ? [] : weekly(index))
+        })
       case 'moon': {
         const moon = moons.find(({ id }) => id === when.moon)
-        const times = moon ? phasesBetween(moon, when.phase, from * DAY - 1, to * DAY) : 0
-        for (let nth = 1; moon && nth <= times; nth++) add(dayOf(nextPhase(moon, when.phase, from * DAY - 1, nth)))
+        if (!moon) return daysIn([])
+        return {
+          length: phasesBetween(moon, when.phase, from * DAY - 1, to * DAY),
+          nth: (index) => dayOf(nextPhase(moon, when.phase, from * DAY - 1, index + 1)),
+        }
       }
     }
-    return found
   }
+}
+
+export function almanacOf({ calendar, moons, events }: Heavens & { events: Record<string, CalendarEvent> }): Almanac {
+  return { calendar, moons, events: Object.values(events) }
+}
+
+/** By hour and then by title, so that nothing shows in what order they were made. */
+function inDayOrder(a: CalendarEvent, b: CalendarEvent): number {
+  return (a.hour ?? -1) - (b.hour ?? -1) || Number(a.title > b.title) - Number(a.title < b.title)
 }
 
 export interface Occurrences {
   event: CalendarEvent
-  /** The minutes at which it begins, in order. One that takes the whole day begins at 00:00. */
-  starts: [number, ...number[]]
+  times: number
+  /** The minutes at which it begins. One that takes the whole day begins at 00:00. */
+  first: number
+  last: number
 }
 
 /** Each event that begins in (from, to], soonest first. */
 export function eventsBetween(almanac: Almanac, from: number, to: number): Occurrences[] {
+  if (almanac.events.length === 0) return []
   const daysOf = finder(almanac, dayOf(from), dayOf(to))
   return almanac.events
-    .map((event) => {
-      const hour = event.hour ?? 0
-      const minutes = daysOf(event.when).map((day) => day * DAY + hour)
-      return { event, starts: minutes.filter((minute) => from < minute && minute <= to) }
+    .flatMap((event) => {
+      const { length, nth } = daysOf(event.when)
+      if (length === 0) return []
+      const start = (index: number): number => nth(index) * DAY + (event.hour ?? 0)
+      const [first, last] = [Number(start(0) <= from), length - 1 - Number(start(length - 1) > to)]
+      return first > last ? [] : { event, times: last - first + 1, first: start(first), last: start(last) }
     })
-    .filter((found): found is Occurrences => found.starts.length > 0)
-    .sort((a, b) => a.starts[0] - b.starts[0])
+    .sort((a, b) => a.first - b.first || inDayOrder(a.event, b.event))
 }
 
-/** The events on the calendar for a day, with those that began earlier and still last. */
-export function eventsOn(almanac: Almanac, day: number): CalendarEvent[] {
+/** The events on the calendar for each of some days, with those that began earlier and still last. */
+export function eventsByDay(almanac: Almanac, from: number, to: number): CalendarEvent[][] {
+  const found = Array.from({ length: to - from + 1 }, (): CalendarEvent[] => [])
   const longest = Math.max(1, ...almanac.events.map(({ days }) => days))
-  const daysOf = finder(almanac, day - longest + 1, day)
-  return almanac.events.filter(({ when, days }) => daysOf(when).some((first) => first + days > day))
+  const daysOf = finder(almanac, from - longest + 1, to)
+  for (const event of almanac.events) {
+    const { length, nth } = daysOf(event.when)
+    for (let index = length - 1, until = to; index >= 0 && until >= from; index--) {
+      const first = nth(index)
+      if (first + event.days <= from) break
+      for (let day = Math.min(until, first + event.days - 1); day >= Math.max(first, from); day--)
+        found[day - from]?.push(event)
+      until = first - 1
+    }
+  }
+  return found.map((events) => events.sort(inDayOrder))
+}
+
+export function eventsOn(almanac: Almanac, day: number): CalendarEvent[] {
+  return eventsByDay(almanac, day, day).flat()
+}
+
+/** The next time that each event begins from a day on, within a few years unless it happens only once. */
+export function nextDays(almanac: Almanac, from: number): (number | null)[] {
+  const daysOf = finder(almanac, from, from + 4_000)
+  return almanac.events.map(({ when }) => {
+    if (when.kind === 'once') return nextDay(almanac, when, from)
+    const { length, nth } = daysOf(when)
+    return length > 0 ? nth(0) : when.kind === 'day' && when.day >= from ? when.day : null
+  })
 }
 
 /** The first day from a day on which something falls, within the longest skip. */
@@ -82,8 +139,8 @@ export function nextDay(heavens: Heavens, when: Recurrence, from: number): numbe
     return day !== null && day >= from ? day : null
   }
   for (const reach of [400, 4_000, dayOf(LONGEST_SKIP)]) {
-    const [day] = finder(heavens, from, from + reach)(when)
-    if (day !== undefined) return day
+    const { length, nth } = finder(heavens, from, from + reach)(when)
+    if (length > 0) return nth(0)
   }
   return null
 }

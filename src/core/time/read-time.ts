@@ -3,7 +3,7 @@ import type { Calendar } from './almanac'
 import { DAY, dayOf, lengthWords, LONGEST_SKIP, momentWords, NOON } from './calendar'
 import { weekdayOf } from './dates'
 import type { Roller } from '../dice/dice'
-import { readPhrase } from '../dice/phrase'
+import { readPhrase, type Part, type Phrase } from '../dice/phrase'
 import { rollPhrase, type FreeRoll } from '../dice/roll-phrase'
 import { cuts, folded, isName, type Setting } from './phrase'
 import { dayReader, type Day } from './read-day'
@@ -19,12 +19,26 @@ export interface Reading {
   at: number
   /** For the journal. */
   rolls: FreeRoll[]
-  /** How it was read: "3 days, to Day 4, 08:00". It never tells what dice show, so a preview may use any. */
+  /** How it was read: "3 days, to Day 4, 08:00". It gives the range of dice, and never what they show. */
   echo: string
+  /** Whether it says more than a day: an hour, or hours from now. */
+  timed: boolean
+}
+
+export interface Latitude {
+  /** No player will read the phrase itself, so it may name a hidden event. */
+  unquoted?: boolean
+  /** It may name today, or a day gone by. */
+  past?: boolean
 }
 
 /** A phrase understood, with its dice still to roll. */
-type Meaning = { stretches: Stretch[]; hour?: Hour } | { day: Day | null; hour: Hour | null }
+type Meaning = Lengthy | { day: Day | null; hour: Hour | null }
+
+interface Lengthy {
+  stretches: Stretch[]
+  hour?: Hour
+}
 
 const LEAD = /^(?:(?:skip|wait|to|until|till|til|for|in|at|on|by|after|the|next|this) |\+ ?)/
 const MOST_LEADS = 6
@@ -83,19 +97,27 @@ function meaningOf(
 
 const EXAMPLES = '"3 days", "dawn", "14:30", "day 22" or "the full moon"'
 
-function understand(setting: Setting, typed: string, field: string): Meaning {
-  if (typed.length > LIMITS.name) refuse('limit', `"${field}" must be at most ${LIMITS.name} characters.`)
+function reader(setting: Setting): (text: string) => Meaning | null {
   const dayIn = dayReader(setting)
-  const read = (text: string): Meaning | null => {
+  return (text) => {
     for (const { lead, rest } of unled(folded(text).replace(/ (?:later|from now)$/, ''))) {
       const meaning = meaningOf(setting, dayIn, lead, rest)
       if (meaning) return meaning
     }
     return null
   }
+}
+
+/** Hidden events come last, so that one never changes what a phrase means without it. */
+function understand(setting: Setting, typed: string, field: string): Meaning & { secret: boolean } {
+  if (typed.length > LIMITS.name) refuse('limit', `"${field}" must be at most ${LIMITS.name} characters.`)
   const phrase = typed.trim().replace(/\s+/g, ' ')
+  const open = Object.entries(setting.events ?? {}).filter(([, { hidden }]) => !hidden)
+  const known = reader({ ...setting, events: Object.fromEntries(open) })(phrase)
+  if (known) return { ...known, secret: false }
+  const read = reader(setting)
   const meaning = read(phrase)
-  if (meaning) return meaning
+  if (meaning) return { ...meaning, secret: true }
   const unread = cuts(phrase).find(([head, tail]) => tail && read(head))?.[1] ?? phrase
   return refuse('time', `"${field}" must be a time such as ${EXAMPLES}.${unread && ` “${unread}” is not understood.`}`)
 }
@@ -114,46 +136,79 @@ function arrivalWords(calendar: Calendar, at: number): string {
   return present(weekdayOf(calendar, dayOf(at))?.name, momentWords(calendar, at)).join(' ')
 }
 
+/** When some stretches are over, given what each handful of dice comes to. */
+function endWith(setting: Setting, { stretches, hour }: Lengthy, total: (dice: Phrase) => number, field: string): number {
+  const { calendar, clock } = setting
+  const known = stretches.map(({ amount, unit }) => ({
+    unit,
+    amount: typeof amount === 'string' ? Math.max(0, total(readPhrase(amount, field))) : amount,
+  }))
+  const end = endOf(setting, known)
+  const at = hour && end - clock.minute <= LONGEST_SKIP ? dayOf(end) * DAY + hour(sunOn(calendar, dayOf(end))) : end
+  // Dice that come to nothing are no fault in the phrase.
+  return stretches.some(({ amount }) => typeof amount === 'string') ? Math.max(at, clock.minute + 1) : at
+}
+
+/** "2d6 days, to be rolled: 2 days to 12 days". The longest must fit, or some rolls would be refused. */
+function rangeWords(setting: Setting, meaning: Lengthy, field: string): string {
+  const [least = 0, most = 0] = ([0, 1] as const).map(
+    (side) => endWith(setting, meaning, (dice) => boundsOf(dice.root)[side], field) - setting.clock.minute,
+  )
+  checkReach(most, field)
+  const parts = meaning.stretches.map(({ amount, unit }) =>
+    typeof amount === 'string' ? `${amount} ${unit}s` : count(amount, unit),
+  )
+  return `${listed(parts)}, to be rolled: ${lengthWords(least)} to ${lengthWords(most)}`
+}
+
+/** The least and the most that dice can come to. Those of a time never explode or divide. */
+function boundsOf(part: Part): [number, number] {
+  if (typeof part === 'number') return [part, part]
+  if ('inner' in part) return boundsOf(part.inner)
+  if ('kind' in part) {
+    const kept = Math.min(part.count, part.keep)
+    return part.kind === 'd66' ? [11, 66] : [kept, kept * part.sides]
+  }
+  const [[low, high], [least, most]] = [boundsOf(part.left), boundsOf(part.right)]
+  if (part.operator === '×') return [low * least, high * most]
+  return part.operator === '+' ? [low + least, high + most] : [low - most, high - least]
+}
+
+function checkReach(minutes: number, field: string): void {
+  if (Math.abs(minutes) > LONGEST_SKIP) refuse('limit', `"${field}" must be within ${LIMITS.skipYears} years.`)
+}
+
 /** The coming moment that a GM's phrase names: a length of time, an hour, a date, an event or a phase of a moon. */
-export function readTime(setting: Setting, typed: string, field: string, roll: Roller): Reading {
+export function readTime(setting: Setting, typed: string, field: string, roll: Roller, may: Latitude = {}): Reading {
   const { calendar, clock } = setting
   const meaning = understand(setting, typed, field)
   const rolls: FreeRoll[] = []
-  const rolled = (formula: string): number => {
-    const result = rollPhrase(roll, readPhrase(formula, field), field)
+  const rolled = (dice: Phrase): number => {
+    const result = rollPhrase(roll, dice, field)
     rolls.push(result)
-    return Math.max(0, result.total)
+    return result.total
   }
-  let at: number | null
-  if ('stretches' in meaning) {
-    const { stretches, hour } = meaning
-    const known = stretches.map(({ amount, unit }) => ({
-      unit,
-      amount: typeof amount === 'string' ? rolled(amount) : amount,
-    }))
-    at = endOf(setting, known)
-    if (hour && at - clock.minute <= LONGEST_SKIP) at = dayOf(at) * DAY + hour(sunOn(calendar, dayOf(at)))
-    // Dice that come to nothing are no fault in the phrase.
-    if (rolls.length > 0) at = Math.max(at, clock.minute + 1)
-  } else at = momentOf(setting, meaning.day, meaning.hour)
+  const lengthy = 'stretches' in meaning
+  const at = lengthy ? endWith(setting, meaning, rolled, field) : momentOf(setting, meaning.day, meaning.hour)
   if (at === null)
     refuse('time', `"${field}" must be a day still to come, and the calendar has no “${typed.trim()}” ahead.`)
-  if (at <= clock.minute) refuse('time', `"${field}" must be later than now, by a minute or more.`)
-  if (at - clock.minute > LONGEST_SKIP) refuse('limit', `"${field}" must be within ${LIMITS.skipYears} years.`)
-  const [length, arrival] = [lengthWords(at - clock.minute), arrivalWords(calendar, at)]
-  const kind = 'stretches' in meaning && !meaning.hour ? 'length' : 'date'
-  if ('stretches' in meaning && rolls.length > 0) {
-    const parts = meaning.stretches.map(({ amount, unit }) =>
-      typeof amount === 'string' ? `${amount} ${unit}s` : count(amount, unit),
+  if (at <= clock.minute && !may.past) refuse('time', `"${field}" must be later than now, by a minute or more.`)
+  checkReach(at - clock.minute, field)
+  if (meaning.secret && !may.unquoted)
+    refuse(
+      'hidden',
+      `"${field}" names a hidden event, and players may read what is typed here. Type its date: ${momentWords(calendar, at)}.`,
     )
-    return { kind, at, rolls, echo: `${listed(parts)}, to be rolled` }
-  }
-  return { kind, at, rolls, echo: kind === 'length' ? `${length}, to ${arrival}` : `${arrival}, in ${length}` }
+  const [length, arrival] = [lengthWords(at - clock.minute), arrivalWords(calendar, at)]
+  const kind = lengthy && !meaning.hour ? 'length' : 'date'
+  const timed = Boolean(meaning.hour) || (lengthy && (at - clock.minute) % DAY !== 0)
+  const plainly = kind === 'length' ? `${length}, to ${arrival}` : at > clock.minute ? `${arrival}, in ${length}` : arrival
+  return { kind, at, rolls, timed, echo: lengthy && rolls.length > 0 ? rangeWords(setting, meaning, field) : plainly }
 }
 
-/** Reads a phrase before it is used, to refuse or echo it. Dice stand at their highest, which must fit too. */
-export function checkTime(setting: Setting, typed: string, field: string): Reading {
-  return readTime(setting, typed, field, (sides) => sides)
+/** Reads a phrase before it is used, to refuse or echo it. Dice stand at their highest. */
+export function checkTime(setting: Setting, typed: string, field: string, may?: Latitude): Reading {
+  return readTime(setting, typed, field, (sides) => sides, may)
 }
 
 /** An hour of a given day, in minutes since its midnight. */

@@ -1,7 +1,9 @@
 import type { Calendar, Moons, Orbit } from './almanac'
 import { dateWords, dayOf, timeWords } from './calendar'
 import { weekdayOf } from './dates'
+import { eventsOn } from './events'
 import { moonAge, nextPhase, phaseAt } from './moon'
+import type { Setting } from './phrase'
 import { seasonOf, timeOfDay } from './seasons'
 import { capital, count, phaseName, PHASES } from '../words'
 
@@ -50,4 +52,18 @@ export function skyOf({
     ...moonSeen(moons[0], minute),
     moons: moons.map((moon) => ({ name: moon.name, ...moonSeen(moon, minute) })),
   }
+}
+
+export interface PublicEvent {
+  title: string
+  /** Null if it takes the whole day. */
+  time: string | null
+}
+
+export function publicEvents({ clock, calendar, moons, events = {} }: Setting): PublicEvent[] {
+  const open = Object.values(events).filter(({ hidden }) => !hidden)
+  return eventsOn({ calendar, moons, events: open }, dayOf(clock.minute)).map(({ title, hour }) => ({
+    title,
+    time: hour === null ? null : timeWords(hour),
+  }))
 }

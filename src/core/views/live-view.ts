@@ -8,7 +8,7 @@ import type { Meter, PlayerCard } from '../game/card'
 import { gameOf, type World } from '../game/game'
 import { sceneName } from '../journal/reading'
 import { clockVisibility } from '../rules/clocks'
-import { skyOf, type Sky } from '../time/sky'
+import { publicEvents, skyOf, type PublicEvent, type Sky } from '../time/sky'
 import { passes, project, whoIs, type Viewer } from '../viewers/project'
 import { present } from '../words'
 import { playerFight, type PlayerFight } from './fight'
@@ -33,6 +33,8 @@ export interface OpenView extends Stage {
   curtain: false
   campaign: string
   sky: Sky
+  /** Today's. */
+  events: PublicEvent[]
   scene: string
   round: number | null
   fight: PlayerFight | null
@@ -97,6 +99,7 @@ export function liveView(now: World, viewer: Exclude<Viewer, 'gm'> = 'table'): O
     curtain: false,
     campaign: campaign.settings.name,
     sky: skyOf(campaign),
+    events: publicEvents(campaign),
     scene: sceneName(world, viewer, campaign.clock.scene),
     round,
     fight: playerFight(now, viewer, figures),

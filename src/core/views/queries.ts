@@ -8,12 +8,9 @@ import { query } from '../game/action'
 import { gameOf, type Game, type World } from '../game/game'
 import { coreFact } from '../journal/reading'
 import { soughtWords } from '../journal/search'
-import { dayOf, timeWords } from '../time/calendar'
-import { pageAt } from '../time/dates'
-import { phaseAt } from '../time/moon'
-import { shownYear } from '../time/years'
 import { ENTRY_KINDS } from '../words'
 import { beforeAfter } from './before-after'
+import { CALENDAR_QUERIES } from './calendar'
 import { gmOwed } from './gm-view'
 import { journalLine, type JournalLine } from './journal'
 
@@ -148,19 +145,6 @@ const tables = query('tables', {}, ({ campaign, games }) => {
   return [...starters, ...extras.sort((a, b) => a.table.name.localeCompare(b.table.name))]
 })
 
-const calendar = query('calendar', {}, ({ campaign: { calendar, moons, clock } }) => {
-  const day = dayOf(clock.minute)
-  const page = pageAt(calendar, day)
-  return {
-    months: calendar.months.map(({ name, days }) => ({ name, days })),
-    today: page && { day: day - page.first + 1, month: page.month.name, year: shownYear(calendar, page.year) },
-    day: day + 1,
-    time: timeWords(clock.minute),
-    cycle: moons[0].cycle,
-    phase: phaseAt(moons[0], clock.minute),
-  }
-})
-
 export interface HouseRule {
   key: string
   title: string
@@ -211,7 +195,7 @@ export const CORE_QUERIES = [
   recap,
   sorcerer,
   tables,
-  calendar,
+  ...CALENDAR_QUERIES,
   houseRules,
   beforeAfter,
   reference,

@@ -2,7 +2,7 @@ import { company, sessionTitle } from '../campaign/campaign'
 import type { Entry, Pool } from '../campaign/entry'
 import { gameOf, type World } from '../game/game'
 import type { Chapter, LogLine, PoolTrace } from '../game/log'
-import type { SeenCoreFact, SessionEnd } from '../journal/facts'
+import type { SeenCoreFact, SeenEvents, SessionEnd } from '../journal/facts'
 import { coreFact, gmWords, sceneName, seeEntry, wordsFor, type SeenEntry } from '../journal/reading'
 import { worldAt } from '../rules/snapshots'
 import { momentWords } from '../time/calendar'
@@ -22,10 +22,15 @@ function downtimeIn({ entry, fact }: SeenEntry): SeenDowntime | undefined {
  */
 function mergeDowntime({ campaign }: World, seen: SeenEntry[]): SeenEntry[] {
   let open: SeenDowntime | undefined
-  return seen.filter((one) => {
+  let head: SeenEntry | undefined
+  const passed = new Map<SeenEntry, SeenEntry[]>()
+  const kept = seen.filter((one) => {
     const downtime = downtimeIn(one)
+    const type = coreFact(one.entry)?.type
+    if (head && type === 'events') return void passed.set(head, [...(passed.get(head) ?? []), one])
     if (!downtime || open?.to !== downtime.from) {
-      if (coreFact(one.entry)?.type !== 'timer-ended') open = downtime
+      if (type !== 'timer-ended') open = downtime
+      if (downtime) head = one
       return true
     }
     open.to = downtime.to
@@ -38,6 +43,19 @@ function mergeDowntime({ campaign }: World, seen: SeenEntry[]): SeenEntry[] {
     open.returns.sort((a, b) => place(a) - place(b))
     return false
   })
+  return kept.flatMap((one) => [one, ...mergeEvents(one, passed.get(one) ?? [])])
+}
+
+/** The events of some downtime come straight after it: one line of the public ones, and one of the hidden. */
+function mergeEvents(downtime: SeenEntry, lines: SeenEntry[]): SeenEntry[] {
+  const groups = Map.groupBy(lines, ({ entry }) => entry.visibility === 'gm')
+  return [...groups.values()].flatMap((group) =>
+    group.slice(0, 1).map((first) => ({
+      ...first,
+      entry: { ...first.entry, at: downtime.entry.at },
+      fact: { type: 'events', events: group.flatMap(({ fact }) => (fact as SeenEvents).events) },
+    })),
+  )
 }
 
 function logLine(world: World, viewer: Viewer, seen: SeenEntry): LogLine | [] {

@@ -111,7 +111,7 @@ test('the echo says how a phrase was read', () => {
   expect(['1d6h', 'at 9', '2d6 days'].map((typed) => read(typed).echo)).toEqual([
     '1 day 6 h, to Twoday 31 Chaitra 411 VR, 14:00',
     'Oneday 30 Chaitra 411 VR, 09:00, in 1 h',
-    '2d6 days, to be rolled',
+    '2d6 days, to be rolled: 2 days to 12 days',
   ])
 })
 

@@ -160,8 +160,6 @@ const generators: Generators = {
     return { system, numbers: nudged(GAMES.find(({ id }) => id === system).numbers?.parse({}) ?? {}, pick) }
   }),
   'numbers.reset': openly(({ games, pick }) => ({ system: pick.of(games).system })),
-  'moon.set': openly(({ pick }) => ({ cycle: pick.of([28, 29.5]) })),
-  'calendar.set': openly(({ pick }) => ({ months: pick.of([[], [{ name: 'Thaw', days: 30 }]]) })),
 }
 
 export default generators
