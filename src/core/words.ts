@@ -12,6 +12,12 @@ export const PHASES = [
 ] as const
 export type Phase = (typeof PHASES)[number]
 
+export const PRESET_NAMES = {
+  gregorian: 'Gregorian',
+  festivals: 'Twelve months and five festivals',
+  'thirteen-moons': 'Thirteen moons',
+}
+
 export const REPEATS = ['never', 'yearly', 'monthly', 'weekly', 'moon', 'days'] as const
 export type Repeat = (typeof REPEATS)[number]
 

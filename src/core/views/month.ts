@@ -104,9 +104,9 @@ export const month = query('month', { day: z.number().int().min(-1e7).max(1e7).o
     }
   }
 
-  const within = (other: number): number => {
+  const around = (other: number): { first: number; length: number } => {
     const [page] = sheetAt(calendar, other)
-    return page.first + Math.min(shown - first, page.days - 1) + 1
+    return { first: page.first + 1, length: page.days }
   }
   const named = calendar.months.length > 0
   return {
@@ -119,12 +119,11 @@ export const month = query('month', { day: z.number().int().min(-1e7).max(1e7).o
       lead: page.weekday ?? 0,
       days: Array.from({ length: page.days }, (_, index) => dayIn(page, index)),
     })),
-    /** The same day of the campaign in other months. */
     steps: {
-      previous: within(first - 1),
-      next: within(last + 1),
-      lastYear: yearsAfter(calendar, shown, -1) + 1,
-      nextYear: yearsAfter(calendar, shown, 1) + 1,
+      previous: around(first - 1),
+      next: around(last + 1),
+      lastYear: around(yearsAfter(calendar, first, -1)),
+      nextYear: around(yearsAfter(calendar, first, 1)),
     },
   }
 })

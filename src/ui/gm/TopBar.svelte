@@ -39,7 +39,7 @@
   </button>
 
   <div class="now row">
-    <span class="moon"><Moon age={sky.moonAge} label={sky.moon} /></span>
+    <button class="quiet moon" aria-label="Open the calendar" title="Calendar (.)" onclick={ACTIONS.calendar.run}><Moon age={sky.moonAge} label={sky.moon} /></button>
     <span class={['date serif', { long: sky.date.length > 12 }]} data-testid="clock" title={sky.date}>
       <Words text={sky.date} />, {sky.time}
     </span>
@@ -117,9 +117,8 @@
     width: 20rem;
     margin: 0 0.3rem 0 0.6vw;
   }
-  .moon {
-    display: flex;
-    flex: none;
+  button.moon {
+    padding: 0.1rem;
     font-size: 1.8rem;
   }
   .date {

@@ -35,7 +35,7 @@ export function dismiss(id: number): void {
 export function announce({ told, warnings }: Done): void {
   if (notices.all.length > 0) notices.all = []
   notices.spoken = told.map(({ story }) => story).join(' ')
-  const timers = told.filter(({ kind }) => kind === 'timer').map(({ story }) => story)
+  const timers = told.filter(({ kind, type }) => kind === 'timer' || type === 'events').map(({ story }) => story)
   if (timers.length > 0)
     notify([...timers.slice(0, 4), ...(timers.length > 4 ? ['The journal has the rest.'] : [])].join(' '))
   for (const warning of warnings) notify(warning, 'warning')

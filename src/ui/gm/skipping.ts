@@ -10,7 +10,7 @@ export function unfinishedSkip(): string {
     : ''
 }
 
-/** Whether there is a scene for a skip to end. */
+/** Whether a skip would by default end a scene. */
 export function inScene(): boolean {
   const { clock, timers } = shown.campaign
   return Boolean(clock.scene) || timers.some(({ counted }) => counted === 'scene')

@@ -1,6 +1,7 @@
 <script lang="ts">
   import FlameKindling from '~icons/lucide/flame-kindling'
   import type { PlayerView } from '../../core/views/player-view'
+  import { dotted } from '../../core/words'
   import Moon from '../widgets/Moon.svelte'
   import Words from '../widgets/Words.svelte'
   import Card from './Card.svelte'
@@ -10,6 +11,8 @@
 
   /** Sized by its container alone, so the GM's small preview is the same picture as the television's. */
   const { view }: { view: PlayerView } = $props()
+
+  const MOST_MOONS = 6
 </script>
 
 <div class="display">
@@ -27,7 +30,15 @@
         <span class="moon"><Moon age={sky.moonAge} label={sky.moon} /></span>
         <div class="sky">
           <h1 class={['serif', { long: sky.date.length > 20 }]}><Words text={sky.date} />, {sky.timeOfDay}</h1>
-          <p class="muted clip">{sky.moon}</p>
+          <p class="muted row">
+            <span class="clip">{dotted(sky.weekday, sky.moons.length > 1 && sky.moons[0]?.name, sky.moon)}</span>
+            {#each sky.moons.slice(1, MOST_MOONS) as { name, moon, moonAge }, index (index)}
+              <Moon age={moonAge} label="{name}: {moon}" />
+            {/each}
+          </p>
+          {#if view.events.length > 0}
+            <p class="events serif"><Words text={dotted(...view.events.map(({ title, time }) => (time ? `${title}, ${time}` : title)))} /></p>
+          {/if}
         </div>
         <div class="where grow">
           {#if scene}<h2 class="serif clip">{scene}</h2>{/if}
@@ -108,6 +119,16 @@
   .sky {
     flex: none;
     max-width: 60%;
+  }
+  .events {
+    display: -webkit-box;
+    overflow: clip;
+    color: var(--spark);
+    font-size: 1.2em;
+    font-variant-numeric: lining-nums;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
   }
   .where {
     margin-left: 1.5em;

@@ -3,6 +3,7 @@
   import NumberField from './NumberField.svelte'
   import SelectField from './SelectField.svelte'
   import TextField from './TextField.svelte'
+  import TimeEcho from './TimeEcho.svelte'
 
   /** How long something lasts. `unset` and `none` name the choices of undefined and null, if they are offered. */
   interface Props {
@@ -10,8 +11,10 @@
     value: Span | null | undefined
     unset?: string
     none?: string
+    /** No player reads what is typed, so it may name a hidden event. */
+    unquoted?: boolean
   }
-  let { label, value = $bindable(), unset, none }: Props = $props()
+  let { label, value = $bindable(), unset, none, unquoted }: Props = $props()
 
   const CHOICES = $derived<Record<string, { name: string | undefined; span: Span | null | undefined }>>({
     unset: { name: unset, span: undefined },
@@ -55,4 +58,5 @@
     required
     bind:value={() => shown.time, (time) => (value = { kind: 'until', time: time ?? '' })}
   />
+  <TimeEcho phrase={shown.time} field="time" use={unquoted ? 'unquoted' : 'quoted'} />
 {/if}

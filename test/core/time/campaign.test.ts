@@ -13,7 +13,8 @@ const exported = (moons: [string, number][]) =>
     calendar: {
       name: 'Two Skies',
       currentDate: { year: 300, month: 1, day: 4 },
-      time: { hoursInDay: 20, minutesInHour: 60 },
+      year: {},
+      time: { hoursInDay: 20, minutesInHour: 60, secondsInMinute: 60 },
       months: ['Rains', 'Dust'].map((name) => ({ name, numberOfDays: 40 })),
       weekdays: [{ name: 'Work' }, { name: 'Rest' }],
       moons: moons.map(([name, cycleLength]) => ({ name, cycleLength, firstNewMoon: { year: 300, month: 0, day: 0 } })),

@@ -4,7 +4,7 @@ import { checkTime, readFull, readHour, readTime } from '../../../src/core/time/
 import { mira, seat } from '../../secret-fire/seat'
 import { valley } from './calendars'
 
-const read = (typed, setting = valley) => checkTime(setting, typed, 'to')
+const read = (typed, setting = valley) => checkTime(setting, typed, 'to', { unquoted: true })
 const arrival = (typed, setting = valley) => momentWords(setting.calendar, read(typed, setting).at).replace(' VR', '')
 const each = (table) =>
   Object.entries(table).flatMap(([want, phrases]) => phrases.split('|').map((typed) => [typed, want]))

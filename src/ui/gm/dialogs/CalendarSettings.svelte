@@ -4,90 +4,99 @@
   import NumberField from '../../widgets/NumberField.svelte'
   import SelectField from '../../widgets/SelectField.svelte'
   import TextField from '../../widgets/TextField.svelte'
+  import TimeEcho from '../../widgets/TimeEcho.svelte'
+  import { openEditor, openImport, openMonth } from '../calendar/open'
   import { send, shown, type Answered } from '../host.svelte'
+  import { Form } from '../input/form.svelte'
   import { notify } from '../notices.svelte'
+  import Intake from '../tables/Intake.svelte'
 
   const { calendar }: { calendar: Answered<'calendar'> } = $props()
 
-  /** A field to type in. It starts afresh only when its own saved value changes, so setting one part spares the rest. */
-  function following<Value>(read: () => Value): { value: Value } {
-    const saved = $derived(read())
-    let typed = $derived(saved)
-    return {
-      get value() {
-        return typed
-      },
-      set value(next) {
-        typed = next
-      },
-    }
-  }
+  const { form: saved } = $derived(calendar)
 
-  const cycle = following(() => calendar.cycle)
-  const phase = following(() => calendar.phase)
-  const day = following(() => calendar.day)
-  const time = following(() => calendar.time)
-  const round = following(() => shown.campaign.clock.round ?? undefined)
-  const list = following(() => calendar.months.map(({ name, days }) => `${name} ${days}`).join('\n'))
-  const date = following(() => calendar.today?.day ?? 1)
-  const month = following(() => calendar.today?.month ?? '')
-  const year = following(() => calendar.today?.year ?? 1)
+  // Each part has a form of its own, so that setting one spares what is typed in the rest.
+  const moon = new Form(() => ({ cycle: calendar.cycle, phase: calendar.phase }))
+  const clock = new Form(() => ({ day: calendar.day, time: calendar.time, round: shown.campaign.clock.round ?? undefined }))
+  const year = new Form(() => ({
+    list: calendar.months.map(({ name, days }) => `${name} ${days}`).join('\n'),
+    today: { ...saved.today, month: Math.max(0, saved.months.findIndex(({ id }) => id === saved.today.month)) },
+  }))
 
-  const lines = $derived(list.value.split('\n').flatMap((line) => line.trim() || []))
+  const lines = $derived(year.fields.list.split('\n').flatMap((line) => line.trim() || []))
   const months = $derived(
     lines.map((line) => {
       const [, name = '', days] = /^(.*?\D)[\s,:;(]*(\d+)(?: days)?\)?$/.exec(line) ?? []
       return { name: name.replace(/[\s,:;(]+$/, ''), days: Number(days) }
     }),
   )
+  /** Unless the GM chooses another, today's month is the one that kept its name, or else its place. */
+  const place = $derived.by(() => {
+    const kept = year.changes.today?.month === undefined ? months.findIndex(({ name }) => name === calendar.today?.month) : -1
+    return kept >= 0 ? kept : Math.min(year.fields.today.month, months.length - 1)
+  })
 
-  function nameMonths(): void {
+  async function nameMonths(): Promise<void> {
     const unread = lines[months.findIndex(({ name }) => !name)]
     if (unread) return notify(`“${unread}” needs a name and then a number of days, such as “Chaitra 30”.`, 'refusal')
-    const now = months.find(({ name }) => name === month.value) ?? months[0]
-    void send({ type: 'calendar.set', months, today: now && { day: date.value, month: now.name, year: year.value } })
+    const month = months[place]?.name
+    const today = month && (year.changes.today || !calendar.today) ? { ...year.fields.today, month } : undefined
+    if (await send({ type: 'calendar.set', months, today })) year.reset()
+  }
+
+  async function setClock(): Promise<void> {
+    if (await send({ type: 'clock.set', ...clock.changes })) clock.reset()
+  }
+
+  /** Enter in a field presses the button of its part. */
+  function entered(part: HTMLElement): void {
+    part.addEventListener('keydown', (event) => {
+      if (event.key !== 'Enter' || !(event.target as Element).matches('input, select')) return
+      event.preventDefault()
+      part.querySelector('button')?.click()
+    })
   }
 </script>
 
-<h3>The moon</h3>
-<div class="fields">
-  <NumberField label="Days in a cycle" min={8} step="any" bind:value={cycle.value} />
-  <SelectField label="Today is" options={PHASES} name={(one) => capital(phaseName(one))} bind:value={phase.value} />
-  <button
-    type="button"
-    onclick={() =>
-      send({ type: 'moon.set', cycle: cycle.value, phase: phase.value === calendar.phase ? undefined : phase.value })}
-  >
-    Set the moon
-  </button>
+<Intake take={openImport} />
+<div class="row wrap">
+  <button type="button" onclick={openMonth}>Month view</button>
+  <button type="button" onclick={openEditor}>Weeks, leap years, eras, seasons and moons</button>
+  <button type="button" onclick={() => openImport()}>Import or presets</button>
+</div>
+
+<h3>{saved.moons.length > 1 ? `The first moon, ${saved.moons[0]?.name}` : 'The moon'}</h3>
+<div class="fields" {@attach entered}>
+  <NumberField label="Days in a cycle" field="cycle" min={8} step="any" bind:value={moon.fields.cycle} />
+  <SelectField label="Today is" options={PHASES} name={(one) => capital(phaseName(one))} bind:value={moon.fields.phase} />
+  <button type="button" onclick={() => send({ type: 'moon.set', ...moon.changes })}>Set the moon</button>
 </div>
 
 <h3>The clock, with no time passing</h3>
-<div class="fields">
-  <NumberField label="Day of the campaign" min={1} bind:value={day.value} />
-  <TextField label="Hour" bind:value={time.value} />
-  <NumberField label="Round" min={1} placeholder="None" bind:value={round.value} />
-  <button
-    type="button"
-    onclick={() => send({ type: 'clock.set', day: day.value, time: time.value, round: round.value })}
-  >
-    Set the clock
-  </button>
+<div class="fields" {@attach entered}>
+  <NumberField label="Day of the campaign" field="day" min={1} bind:value={clock.fields.day} />
+  <TextField label="Hour" field="time" bind:value={clock.fields.time} />
+  <NumberField label="Round" min={1} placeholder="None" bind:value={clock.fields.round} />
+  <button type="button" onclick={setClock}>Set the clock</button>
+  {#if clock.changes.day || clock.changes.time}
+    <TimeEcho phrase="day {clock.fields.day} at {clock.fields.time.replace(/^\s*at /i, '')}" field="time" use="day" />
+  {/if}
 </div>
 
 <h3>Named months</h3>
 <Field label="One to a line, each with its length in days. With none, dates read “Day 12”.">
-  <textarea rows="3" placeholder="Chaitra 30" bind:value={list.value}></textarea>
+  <textarea rows="3" placeholder="Chaitra 30" bind:value={year.fields.list}></textarea>
 </Field>
-<div class="fields">
+<div class="fields" {@attach entered}>
   {#if months.length > 0}
-    <NumberField label="Today is day" min={1} bind:value={date.value} />
+    <NumberField label="Today is day" min={1} bind:value={year.fields.today.day} />
     <SelectField
       label="Of the month"
-      options={[...new Set(months.map(({ name }) => name))]}
-      bind:value={() => month.value || (months[0]?.name ?? ''), (name) => (month.value = name)}
+      options={[...months.keys()]}
+      name={(index) => months[index]?.name ?? ''}
+      bind:value={() => place, (index) => (year.fields.today.month = index)}
     />
-    <NumberField label="In the year" min={1} bind:value={year.value} />
+    <NumberField label="In the year" bind:value={year.fields.today.year} />
   {/if}
   <button type="button" onclick={nameMonths}>Set the months</button>
 </div>

@@ -2,6 +2,7 @@
   import { untrack } from 'svelte'
   import Check from '../../widgets/Check.svelte'
   import TextField from '../../widgets/TextField.svelte'
+  import SkipPreview from '../calendar/SkipPreview.svelte'
   import Dialog from '../Dialog.svelte'
   import { previewed } from '../host.svelte'
   import { inScene, skipTo, unfinishedSkip } from '../skipping'
@@ -11,11 +12,11 @@
 
   const COMMON = ['10 minutes', '1 hour', 'dawn', '1 day', '1 week', 'the full moon', 'until everyone is full']
 
-  const scene = inScene()
+  const midScene = inScene()
 
   let to = $state(untrack(() => goal) || unfinishedSkip())
   let through = $state(false)
-  let endScene = $state(scene && !untrack(() => goal))
+  let endScene = $state(midScene && !untrack(() => goal))
 
   const ahead = previewed(() => (to.trim() ? { type: 'clock.skip', to, through, endScene } : null))
 </script>
@@ -37,40 +38,18 @@
     {#if ahead.error}
       <p class="muted">{ahead.error}</p>
     {:else if ahead.value}
-      {const { result, told } = $derived(ahead.value)}
-      <p><span class="serif arrival">{result.arrival}</span> <span class="muted">after {result.length}</span></p>
-      {#if result.stopped}<p class="secret">
-          Stops early, for “{result.stopped.title}”. The players are not told why.
-        </p>{/if}
-      {#each told.flatMap(({ kind, details }) => (kind === 'time' ? details : [])) as returns (returns)}<p class="good">
-          {returns}
-        </p>{/each}
-      <ul>
-        {#each told.filter(({ kind }) => kind !== 'time') as line (line.id)}
-          <li class={{ secret: line.visibility !== 'public' }}>
-            <span class="muted">{line.when}</span>&ensp;{line.story}
-          </li>
-        {/each}
-      </ul>
+      <SkipPreview done={ahead.value} />
     {:else}
       <p class="muted">What would return and what would end shows here, before anything happens.</p>
     {/if}
   </div>
   {#snippet footer()}
-    {#if scene}<Check label="End the scene" bind:checked={endScene} />{/if}
-    {#if through || ahead.value?.result.stopped}<Check label="Do not stop early" bind:checked={through} />{/if}
+    {#if midScene}<Check label="End the scene" bind:checked={endScene} />{/if}
+    {#if through || ahead.value?.result.stopped || ahead.value?.result.range}<Check label="Do not stop early" bind:checked={through} />{/if}
   {/snippet}
 </Dialog>
 
 <style>
-  .arrival {
-    color: var(--fire);
-    margin-right: 0.4rem;
-    font-size: 1.5rem;
-  }
-  li {
-    padding-block: 0.1rem;
-  }
   .wrap {
     gap: 0.3rem;
   }

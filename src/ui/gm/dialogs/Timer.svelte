@@ -93,6 +93,7 @@
       />
     {/if}
     <SpanField
+      unquoted
       label={purpose === 'working' ? 'Lasts' : 'Due after'}
       unset={timer ? 'As it is' : undefined}
       bind:value={() => (timer ? lasts : (lasts ?? usual)), (span) => (lasts = span)}

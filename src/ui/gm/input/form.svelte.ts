@@ -50,6 +50,11 @@ export class Form<Fields extends object> {
     return changesIn(this.fields as Group, this.#saved) as Changes<Fields>
   }
 
+  /** For a form that stays open once sent: what was typed gives way to how it was saved. */
+  reset(): void {
+    Object.assign(this.fields, structuredClone(this.#saved))
+  }
+
   get changed(): boolean {
     return Object.keys(this.changes).length > 0
   }

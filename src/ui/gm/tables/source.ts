@@ -5,7 +5,7 @@ import { request } from '../host.svelte'
 /** Text that was pasted, or a file that was chosen, dropped or pasted. */
 export type Source = string | File
 
-const MAX_BYTES = 5 * 1024 * 1024
+export const MAX_BYTES = 5 * 1024 * 1024
 
 export function sourceIn(transfer: DataTransfer | null): Source {
   const file = transfer?.files[0]
@@ -13,7 +13,7 @@ export function sourceIn(transfer: DataTransfer | null): Source {
   return file && !file.type.startsWith('image/') ? file : transfer?.getData('text/plain') || (file ?? '')
 }
 
-function base64Of(file: File): Promise<string | null> {
+export function base64Of(file: File): Promise<string | null> {
   return new Promise((resolve) => {
     const reader = new FileReader()
     reader.onloadend = () =>

@@ -2,6 +2,7 @@
   import { send } from '../../gm/host.svelte'
   import { committing } from '../../gm/input/type-ahead'
   import RollBox from '../../gm/RollBox.svelte'
+  import TimeEcho from '../../widgets/TimeEcho.svelte'
   import { draft, type DeskView } from './draft.svelte'
   import { DICE_HINT, echo } from './echo'
 
@@ -36,6 +37,7 @@
     onkeydown={(event, empty) => empty && arrow(event)}
   />
 {:else}
+  <TimeEcho phrase={/(scene|rounds?)\s*$/i.test(draft.takes) ? '' : draft.takes} field="takes" />
   <form class="row" onsubmit={submitted}>
     <label class="row grow">
       <span class="whole" data-field="takes">It takes</span><input

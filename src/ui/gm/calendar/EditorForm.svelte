@@ -1,0 +1,150 @@
+<script lang="ts">
+  import type { Era, Month } from '../../../core/time/almanac'
+  import { capital, dotted, phaseName, PHASES } from '../../../core/words'
+  import Check from '../../widgets/Check.svelte'
+  import Choice from '../../widgets/Choice.svelte'
+  import Field from '../../widgets/Field.svelte'
+  import NumberField from '../../widgets/NumberField.svelte'
+  import SelectField from '../../widgets/SelectField.svelte'
+  import TextField from '../../widgets/TextField.svelte'
+  import Dialog from '../Dialog.svelte'
+  import { previewed, send, type Answered } from '../host.svelte'
+  import { Form } from '../input/form.svelte'
+  import DateFields from './DateFields.svelte'
+  import MonthFields from './MonthFields.svelte'
+  import Rows from './Rows.svelte'
+
+  const { saved }: { saved: Answered<'calendar'>['form'] } = $props()
+
+  const TABS = ['Months', 'Week', 'Years', 'Seasons', 'Moons'] as const
+  const COUNTS: Record<Era['years'], string> = { calendar: 'As the calendar', own: 'From 1 again', backward: 'Backward' }
+
+  let tab = $state<(typeof TABS)[number]>('Months')
+  const form = new Form(() => saved)
+  const { fields } = form
+  const named = $derived(fields.months.length > 0)
+
+  const newId = (): string => crypto.randomUUID().slice(0, 8)
+  const firstMonth = (): string => fields.months[0]?.id ?? ''
+  const newMonth = (): Month => ({ id: newId(), name: '', days: 30, leaps: [], between: false, week: 'runs', firstDay: 1 })
+
+  // A date must name a month that is still there.
+  $effect(() => {
+    if (!fields.months.some(({ id }) => id === fields.today.month)) Object.assign(fields.today, { month: firstMonth(), day: 1 })
+    if (!fields.weekdays.some(({ id }) => id === fields.weekday)) fields.weekday = ''
+  })
+
+  const command = $derived.by(() => {
+    const { today, weekday, moons, ...changes } = form.changes
+    const phaseOf = (id: string): unknown => saved.moons.find((moon) => moon.id === id)?.phase
+    return {
+      type: 'calendar.edit',
+      ...changes,
+      // To send a phase is to say that it begins today.
+      moons: moons?.map((moon) => ({ ...moon, phase: moon.phase === phaseOf(moon.id) ? undefined : moon.phase })),
+      today: today && named ? fields.today : undefined,
+      weekday: weekday || undefined,
+    } as const
+  })
+  const ahead = previewed(() => command)
+
+  const clockOf = (minute: number): string => new Date(minute * 60_000).toISOString().slice(11, 16)
+</script>
+
+<Dialog title="Edit the calendar" width={62} height={46} submit="Keep changes" onsubmit={() => !form.changed || send(command)}>
+  <div class="fields">
+    <TextField label="The calendar’s name" span={2} bind:value={fields.name} />
+    {#if named}
+      <DateFields label="Today is day" months={fields.months} bind:date={fields.today} />
+      {#if fields.weekdays.length > 0}
+        <SelectField
+          label="On the weekday"
+          field="weekday"
+          options={['', ...fields.weekdays.map(({ id }) => id)]}
+          name={(id) => fields.weekdays.find((one) => one.id === id)?.name ?? 'As it falls'}
+          bind:value={() => (form.changes.today && !form.changes.weekday ? '' : fields.weekday), (id) => (fields.weekday = id)}
+        />
+      {/if}
+    {/if}
+  </div>
+  <Choice label="Part" options={TABS} bind:value={tab} />
+  <div class="stack scroll grow">
+    {#if tab === 'Months'}
+      {#if !named}<p class="muted">With no months, dates read “Day 12”.</p>{/if}
+      <Rows what="month" make={newMonth} most={100} ordered bind:items={fields.months}>
+        {#snippet row(month)}<MonthFields bind:month={() => month, () => {}} weekdays={fields.weekdays} />{/snippet}
+      </Rows>
+    {:else if tab === 'Moons'}
+      <Rows what="moon" make={() => ({ id: newId(), name: '', cycle: 28, phase: 'new' as const })} least={1} most={20} bind:items={fields.moons}>
+        {#snippet row(moon)}
+          <TextField label="Name" required span={2} bind:value={moon.name} />
+          <NumberField label="Days in a cycle" field="cycle" min={1} step="any" bind:value={moon.cycle} />
+          <SelectField label="Today is" span={2} options={PHASES} name={(one) => capital(phaseName(one))} bind:value={moon.phase} />
+        {/snippet}
+      </Rows>
+      <p class="muted small">A sorcerer whose moon is removed follows the first.</p>
+    {:else if !named}
+      <p class="muted">Add a month first.</p>
+    {:else if tab === 'Week'}
+      <Rows what="weekday" make={() => ({ id: newId(), name: '' })} most={100} ordered bind:items={fields.weekdays}>
+        {#snippet row(weekday)}<TextField label="Name" required span={2} bind:value={weekday.name} />{/snippet}
+      </Rows>
+    {:else if tab === 'Years'}
+      <Check label="There is a year 0" bind:checked={fields.yearZero} />
+      <Rows what="era" make={(): Era => ({ name: '', from: null, years: 'calendar', leads: false })} most={100} bind:items={fields.eras}>
+        {#snippet row(era)}
+          <TextField label="Name" placeholder="DR" required bind:value={era.name} />
+          <SelectField label="Its name comes" options={[false, true]} name={(leads) => (leads ? 'Before the year' : 'After the year')} bind:value={era.leads} />
+          <SelectField label="Its years count" options={['calendar', 'own', 'backward'] as const} name={(one) => COUNTS[one]} bind:value={era.years} />
+          <SelectField
+            label="It began"
+            options={[false, true]}
+            name={(dated) => (dated ? 'On a date' : 'Before all else')}
+            bind:value={() => era.from !== null, (dated) => (era.from = dated ? { year: 1, month: firstMonth(), day: 1 } : null)}
+          />
+          {#if era.from}<DateFields label="On day" months={fields.months} bind:date={era.from} />{/if}
+        {/snippet}
+      </Rows>
+    {:else}
+      <Rows what="season" make={() => ({ name: '', month: firstMonth(), day: 1, dawn: 360, dusk: 1080 })} most={100} bind:items={fields.seasons}>
+        {#snippet row(season)}
+          <TextField label="Name" required bind:value={season.name} />
+          <DateFields label="From day" months={fields.months} bind:date={() => season, () => {}} />
+          {#each ['dawn', 'dusk'] as const as edge (edge)}
+            <Field label={capital(edge)}>
+              <input
+                type="time"
+                required
+                value={clockOf(season[edge])}
+                oninput={({ currentTarget: { value, valueAsNumber } }) => value && (season[edge] = valueAsNumber / 60_000)}
+              />
+            </Field>
+          {/each}
+        {/snippet}
+      </Rows>
+    {/if}
+  </div>
+  {#snippet footer()}
+    <p class="grow" aria-live="polite">
+      {#if ahead.error}
+        <span class="muted">{ahead.error}</span>
+      {:else if ahead.value}
+        {const { sky } = $derived(ahead.value.result)}
+        <span class="muted">Today reads</span>
+        <span class="serif today">{dotted(sky.weekday, sky.date, sky.season)}</span>
+        <span class="bad">{ahead.value.warnings.join(' ')}</span>
+      {/if}
+    </p>
+  {/snippet}
+</Dialog>
+
+<style>
+  .today {
+    color: var(--fire);
+    font-size: 1.2rem;
+    font-variant-numeric: lining-nums;
+  }
+  .scroll {
+    padding-inline: 3px;
+  }
+</style>

@@ -1,0 +1,17 @@
+// Each part of the calendar is loaded on first use.
+import type { ListedEvent } from '../../../core/views/calendar'
+import { openLater } from '../overlays.svelte'
+import type { Source } from '../tables/source'
+
+export const openMonth = (): void => openLater(import('./Month.svelte'), {})
+export const openEditor = (): void => openLater(import('./Editor.svelte'), {})
+export const openEvents = (): void => openLater(import('./Events.svelte'), {})
+
+export function openImport(source: Source = ''): void {
+  openLater(import('./Import.svelte'), { given: source })
+}
+
+/** Changes an event, or adds one on a day of the campaign. */
+export function openEvent(event: ListedEvent | null, day: number | null = null): void {
+  openLater(import('./Event.svelte'), { event, day })
+}
