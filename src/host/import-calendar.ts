@@ -35,12 +35,23 @@ export const importCalendar = command(
     const { calendar, moons, events, problems } = imported
     const { name, months, weekdays, seasons, eras } = calendar
     const between = months.filter((month) => month.between).length
-    const sizes = Object.entries({ month: months.length - between, festival: between, weekday: weekdays.length, season: seasons.length, era: eras.length, moon: moons.length, event: events.length })
+    const sizes = Object.entries({
+      month: months.length - between,
+      festival: between,
+      weekday: weekdays.length,
+      season: seasons.length,
+      era: eras.length,
+      moon: moons.length,
+      event: events.length,
+    })
     return {
       name,
       holds: dotted(...sizes.map(([what, size]) => size > 0 && count(size, what))),
       problems,
-      events: { ...replaceCalendar(turn, imported, removeEvents), public: events.filter(({ hidden }) => !hidden).length },
+      events: {
+        ...replaceCalendar(turn, imported, removeEvents),
+        public: events.filter(({ hidden }) => !hidden).length,
+      },
       sky: skyOf(campaign),
     }
   },

@@ -16,7 +16,13 @@ export const parsers = parsersFor(games)
 // The campaign file carries these two out; the rules only check their form.
 const STEPS = [command('undo', 'Undo', {}, () => {}), command('redo', 'Redo', {}, () => {})]
 
-const COMMANDS = [addSorcerer(games), ...CORE_COMMANDS, importCalendar, ...STEPS, ...GAMES.flatMap((game) => [...game.commands])]
+const COMMANDS = [
+  addSorcerer(games),
+  ...CORE_COMMANDS,
+  importCalendar,
+  ...STEPS,
+  ...GAMES.flatMap((game) => [...game.commands]),
+]
 const QUERIES = [...CORE_QUERIES, ...GAMES.flatMap((game) => [...game.queries])]
 
 export type AnyCommand = InputOf<(typeof COMMANDS)[number]>

@@ -9,7 +9,13 @@ import { report } from './report'
 import { benchScreens } from './screens'
 import { benchYears } from './years'
 
-const PARTS = { screens: benchScreens, years: benchYears, features: benchFeatures, calendar: benchCalendar, fights: benchFights }
+const PARTS = {
+  screens: benchScreens,
+  years: benchYears,
+  features: benchFeatures,
+  calendar: benchCalendar,
+  fights: benchFights,
+}
 
 /** On a shared machine, figures rise with the time that the hypervisor keeps back. Only Linux tells. */
 function processorTicks() {

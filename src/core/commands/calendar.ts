@@ -5,7 +5,15 @@ import type { Turn } from '../game/game'
 import { refuse } from '../refusal'
 import { keepingToday, setCalendar } from '../rules/calendar'
 import { worldChanged } from '../rules/settings'
-import { calendarSchema, dateSchema, moonSchema, moonsSchema, type Calendar, type CalendarDate, type Orbit } from '../time/almanac'
+import {
+  calendarSchema,
+  dateSchema,
+  moonSchema,
+  moonsSchema,
+  type Calendar,
+  type CalendarDate,
+  type Orbit,
+} from '../time/almanac'
 import { dayOf } from '../time/calendar'
 import { anchored, pageAt, weekdayOf } from '../time/dates'
 import { modulo } from '../time/leap-years'
@@ -79,7 +87,10 @@ function setWeekday(turn: Turn, calendar: Calendar, wanted: string | null | unde
   const { calendar: old, clock } = turn.before.campaign
   const today = dayOf(clock.minute)
   const place = (id: string | null | undefined): number => calendar.weekdays.findIndex((one) => one.id === id)
-  const [is, goal] = [place(weekdayOf(calendar, today)?.id), place(wanted === undefined ? weekdayOf(old, today)?.id : wanted)]
+  const [is, goal] = [
+    place(weekdayOf(calendar, today)?.id),
+    place(wanted === undefined ? weekdayOf(old, today)?.id : wanted),
+  ]
   if (wanted && goal < 0) refuse('not-found', `"weekday" names "${wanted}", which is not among the weekdays.`)
   const shift = is < 0 || goal < 0 ? 0 : goal - is
   if (wanted && (is < 0 || shift !== 0) && pageAt(calendar, today)?.month.week !== 'runs')
@@ -94,7 +105,10 @@ const calendarEdit = command(
   'Change the calendar',
   {
     ...calendarSchema.omit({ offset: true, firstWeekday: true }).partial().shape,
-    moons: z.array(moonSchema.omit({ origin: true }).extend({ phase })).min(1).optional(),
+    moons: z
+      .array(moonSchema.omit({ origin: true }).extend({ phase }))
+      .min(1)
+      .optional(),
     today: dateSchema.optional().describe('Left out, today keeps its date'),
     weekday: field.id.optional().describe('Today’s. Left out, it stays'),
   },

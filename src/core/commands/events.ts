@@ -18,7 +18,10 @@ const FARTHEST_DAY = 10_000_000
 
 const timing = z.object({
   on: field.name.optional().describe('A day on which it falls: "3 Thaw", "in 10 days", "Friday at dusk"'),
-  day: field.whole(-FARTHEST_DAY, FARTHEST_DAY).optional().describe('The same as a day of the campaign, where "on" is left out'),
+  day: field
+    .whole(-FARTHEST_DAY, FARTHEST_DAY)
+    .optional()
+    .describe('The same as a day of the campaign, where "on" is left out'),
   hour: field.line.optional().describe('Such as "14:30". Empty is the whole day'),
   repeats: z.enum(REPEATS).optional().describe('"moon" is at the phase that the moon has on that day'),
   every: field.whole(1, 100_000).optional().describe('Days apart, where it repeats by "days"'),
@@ -35,7 +38,11 @@ function dayHeld({ campaign }: Turn, { when }: CalendarEvent): number | null {
 }
 
 /** What is left out stays as it was. */
-function timingOf(turn: Turn, given: z.output<typeof timing>, was?: CalendarEvent): Pick<CalendarEvent, 'when' | 'hour'> {
+function timingOf(
+  turn: Turn,
+  given: z.output<typeof timing>,
+  was?: CalendarEvent,
+): Pick<CalendarEvent, 'when' | 'hour'> {
   const { calendar, clock } = turn.campaign
   const { on, day: numbered, hour: typed, ...repeating } = given
   const reading = on ? timeFrom(turn, on, 'on', { unquoted: true, past: true }) : null

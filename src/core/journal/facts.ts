@@ -35,7 +35,17 @@ const eventsPassed = fact(
       }),
     ),
   },
-  { events: { event: 'anyone', title: 'anyone', timed: 'anyone', times: 'anyone', first: 'anyone', last: 'anyone', cause: 'cause' } },
+  {
+    events: {
+      event: 'anyone',
+      title: 'anyone',
+      timed: 'anyone',
+      times: 'anyone',
+      first: 'anyone',
+      last: 'anyone',
+      cause: 'cause',
+    },
+  },
 )
 
 const sessionEnd = fact(
@@ -104,7 +114,11 @@ export const CORE_FACTS = [
     { scene: z.object({ name: z.string(), cause: z.number() }).nullable() },
     { scene: { name: 'anyone', cause: 'cause' } },
   ),
-  fact('timer-set', { ...aboutTimer, title: field.name, lasts: z.string(), purpose: timer.shape.purpose.optional() }, { ...timerReaders, lasts: 'table', purpose: 'anyone' }),
+  fact(
+    'timer-set',
+    { ...aboutTimer, title: field.name, lasts: z.string(), purpose: timer.shape.purpose.optional() },
+    { ...timerReaders, lasts: 'table', purpose: 'anyone' },
+  ),
   fact('timer-changed', { ...aboutTimer, lasts: z.string() }, { ...timerReaders, lasts: 'table' }),
   fact('timer-ended', { ...aboutTimer, how: timerEnding }, { ...timerReaders, how: 'anyone' }),
   fact(

@@ -52,7 +52,10 @@ export function replaceCalendar(turn: Turn, given: Almanac, afresh: boolean): { 
   const newId = idMaker(Object.keys(old.events))
   const added = given.events.flatMap((one) => (held.has(keyOf(one)) ? [] : { ...one, id: newId(one.title) }))
   if (kept.length + added.length > CALENDAR_LIMITS.events)
-    refuse('limit', `With the ${count(kept.length, 'event')} here, that is over ${CALENDAR_LIMITS.events}. Remove them first.`)
+    refuse(
+      'limit',
+      `With the ${count(kept.length, 'event')} here, that is over ${CALENDAR_LIMITS.events}. Remove them first.`,
+    )
 
   campaign.moons = moons
   campaign.events = Object.fromEntries([...kept, ...added].map((one) => [one.id, one]))

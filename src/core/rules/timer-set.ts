@@ -10,7 +10,11 @@ export function lengthOf({ campaign }: Turn, timer: Timer): string {
 }
 
 /** For a length that the GM gives a timer by hand. No entry quotes it, and a reminder keeps to a date. */
-export function endingByHand(turn: Turn, lasts: Span, { purpose, sorcerer }: Pick<NewTimer, 'purpose' | 'sorcerer'>): Ending {
+export function endingByHand(
+  turn: Turn,
+  lasts: Span,
+  { purpose, sorcerer }: Pick<NewTimer, 'purpose' | 'sorcerer'>,
+): Ending {
   if (lasts.kind !== 'until') return endingOf(turn, lasts, sorcerer ?? null)
   const { kind, at } = timeFrom(turn, lasts.time, 'time', { unquoted: true })
   const dated = kind === 'date' && purpose === 'reminder'

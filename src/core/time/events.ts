@@ -46,11 +46,19 @@ function finder({ calendar, moons }: Heavens, from: number, to: number): (when: 
         return every ? stepping(day < from ? from + modulo(day - from, every) : day, to, every) : within([day])
       }
       case 'once':
-        return dated(byMonth.get(when.month)?.filter(({ year }) => year === when.year), when.day)
+        return dated(
+          byMonth.get(when.month)?.filter(({ year }) => year === when.year),
+          when.day,
+        )
       case 'yearly':
         return dated(byMonth.get(when.month), when.day)
       case 'monthly':
-        return shared(when.day, () => dated(pages.filter(({ month }) => !month.between), when.day))
+        return shared(when.day, () =>
+          dated(
+            pages.filter(({ month }) => !month.between),
+            when.day,
+          ),
+        )
       case 'weekly':
         return shared(when.weekday, () => {
           const index = calendar.weekdays.findIndex(({ id }) => id === when.weekday)

@@ -137,7 +137,12 @@ function arrivalWords(calendar: Calendar, at: number): string {
 }
 
 /** When some stretches are over, given what each handful of dice comes to. */
-function endWith(setting: Setting, { stretches, hour }: Lengthy, total: (dice: Phrase) => number, field: string): number {
+function endWith(
+  setting: Setting,
+  { stretches, hour }: Lengthy,
+  total: (dice: Phrase) => number,
+  field: string,
+): number {
   const { calendar, clock } = setting
   const known = stretches.map(({ amount, unit }) => ({
     unit,
@@ -202,7 +207,8 @@ export function readTime(setting: Setting, typed: string, field: string, roll: R
   const [length, arrival] = [lengthWords(at - clock.minute), arrivalWords(calendar, at)]
   const kind = lengthy && !meaning.hour ? 'length' : 'date'
   const timed = Boolean(meaning.hour) || (lengthy && (at - clock.minute) % DAY !== 0)
-  const plainly = kind === 'length' ? `${length}, to ${arrival}` : at > clock.minute ? `${arrival}, in ${length}` : arrival
+  const plainly =
+    kind === 'length' ? `${length}, to ${arrival}` : at > clock.minute ? `${arrival}, in ${length}` : arrival
   return { kind, at, rolls, timed, echo: lengthy && rolls.length > 0 ? rangeWords(setting, meaning, field) : plainly }
 }
 

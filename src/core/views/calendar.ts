@@ -63,7 +63,12 @@ const events = query('events', {}, ({ campaign }): ListedEvent[] => {
         stranded: stranded.has(event),
       }
     })
-    .sort((a, b) => Number(b.stranded) - Number(a.stranded) || (a.next ?? 1e15) - (b.next ?? 1e15) || a.title.localeCompare(b.title, 'en'))
+    .sort(
+      (a, b) =>
+        Number(b.stranded) - Number(a.stranded) ||
+        (a.next ?? 1e15) - (b.next ?? 1e15) ||
+        a.title.localeCompare(b.title, 'en'),
+    )
 })
 
 const TIME_USES = ['quoted', 'unquoted', 'day', 'hour'] as const
@@ -85,10 +90,16 @@ const time = query(
       const day = numbered ?? dayOf(clock.minute) + 1
       return { day, echo: timeWords(readHour(calendar, day - 1, phrase, name)) }
     }
-    const { at, echo, timed, rolls } = checkTime(campaign, phrase, name, { unquoted: use !== 'quoted', past: use === 'day' })
+    const { at, echo, timed, rolls } = checkTime(campaign, phrase, name, {
+      unquoted: use !== 'quoted',
+      past: use === 'day',
+    })
     const day = dayOf(at)
     const dayAlone = use === 'day' && !timed && rolls.length === 0
-    return { day: day + 1, echo: dayAlone ? present(weekdayOf(calendar, day)?.name, dateWords(calendar, day * DAY)).join(' ') : echo }
+    return {
+      day: day + 1,
+      echo: dayAlone ? present(weekdayOf(calendar, day)?.name, dateWords(calendar, day * DAY)).join(' ') : echo,
+    }
   },
 )
 

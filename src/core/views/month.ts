@@ -48,7 +48,7 @@ function sheetAt(calendar: Calendar, day: number): [Page, ...Page[]] {
     head = pageAt(calendar, head.first - 1) ?? head
   if (head.month.between) return [here]
   const sheet: [Page, ...Page[]] = [head]
-  for (let last = head; sheet.length <= calendar.months.length; ) {
+  for (let last = head; sheet.length <= calendar.months.length;) {
     const next = pageAt(calendar, last.first + last.days)
     if (!next?.month.between) break
     sheet.push((last = next))
@@ -76,7 +76,8 @@ export const month = query('month', { day: z.number().int().min(-1e7).max(1e7).o
   const dayIn = (page: Page, index: number): MonthDay => {
     const day = page.first + index
     const [minute, season, { dawn, dusk }] = [day * DAY, seasonOf(calendar, day), sunOn(calendar, day)]
-    const weekday = page.weekday === null ? undefined : calendar.weekdays[(page.weekday + index) % calendar.weekdays.length]
+    const weekday =
+      page.weekday === null ? undefined : calendar.weekdays[(page.weekday + index) % calendar.weekdays.length]
     return {
       day: day + 1,
       number: page.month.firstDay + index,
@@ -89,9 +90,20 @@ export const month = query('month', { day: z.number().int().min(-1e7).max(1e7).o
       moons: moons.map((moon) => {
         const turns = (['full', 'new'] as const).find((phase) => phasesBetween(moon, phase, minute - 1, minute) > 0)
         const age = turns ? PHASES.indexOf(turns) / 8 : Math.round(moonAge(moon, minute) * 100) / 100
-        return { id: moon.id, name: moon.name, age, phase: capital(phaseName(phaseAt(moon, minute))), turns: turns ?? null }
+        return {
+          id: moon.id,
+          name: moon.name,
+          age,
+          phase: capital(phaseName(phaseAt(moon, minute))),
+          turns: turns ?? null,
+        }
       }),
-      events: (events[day - first] ?? []).map(({ id, title, hour, hidden }) => ({ id, title, hidden, time: hour === null ? '' : timeWords(hour) })),
+      events: (events[day - first] ?? []).map(({ id, title, hour, hidden }) => ({
+        id,
+        title,
+        hidden,
+        time: hour === null ? '' : timeWords(hour),
+      })),
       endings: (endings.get(day) ?? []).map(({ timer, at }) => ({
         id: timer.id,
         title: timer.title,

@@ -39,7 +39,9 @@
   </button>
 
   <div class="now row">
-    <button class="quiet moon" aria-label="Open the calendar" title="Calendar (.)" onclick={ACTIONS.calendar.run}><Moon age={sky.moonAge} label={sky.moon} /></button>
+    <button class="quiet moon" aria-label="Open the calendar" title="Calendar (.)" onclick={ACTIONS.calendar.run}>
+      <Moon age={sky.moonAge} label={sky.moon} />
+    </button>
     <span class={['date serif', { long: sky.date.length > 12 }]} data-testid="clock" title={sky.date}>
       <Words text={sky.date} />, {sky.time}
     </span>

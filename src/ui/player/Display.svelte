@@ -37,7 +37,9 @@
             {/each}
           </p>
           {#if view.events.length > 0}
-            <p class="events serif"><Words text={dotted(...view.events.map(({ title, time }) => (time ? `${title}, ${time}` : title)))} /></p>
+            <p class="events serif">
+              <Words text={dotted(...view.events.map(({ title, time }) => (time ? `${title}, ${time}` : title)))} />
+            </p>
           {/if}
         </div>
         <div class="where grow">

@@ -4,7 +4,16 @@ import { asha, mira, seat } from '../../secret-fire/seat'
 const festivals = { type: 'calendar.import', preset: 'festivals' }
 const now = ({ view: { sky } }) => `${sky.date}, ${sky.time}`
 const until = (time) => ({ kind: 'until', time })
-const market = { type: 'event.add', id: 'market', title: 'Market', on: 'tomorrow', repeats: 'days', every: 7, hidden: false, notes: 'A trap' }
+const market = {
+  type: 'event.add',
+  id: 'market',
+  title: 'Market',
+  on: 'tomorrow',
+  repeats: 'days',
+  every: 7,
+  hidden: false,
+  notes: 'A trap',
+}
 const plot = { type: 'event.add', id: 'plot', title: 'The Poisoning', on: 'day 5 at dusk' }
 
 /** As Simple Calendar exports it. */
@@ -52,7 +61,8 @@ describe('events', () => {
   test('players see today’s public events, and no note or hidden event', () => {
     const [table, innocent] = [seat(asha, market, plot), seat(asha, market)]
     table.do('timer.add', { title: 'Secret', purpose: 'reminder', lasts: until('day 3') })
-    for (const one of [table, innocent]) expect(one.skip('day 2').players.events).toEqual([{ title: 'Market', time: null }])
+    for (const one of [table, innocent])
+      expect(one.skip('day 2').players.events).toEqual([{ title: 'Market', time: null }])
     table.do('clock.skip', { to: 'day 5 at 20:00' })
     for (const one of [table, innocent]) expect(one.skip('day 5 at 20:00').players.events).toEqual([])
     for (const one of [table, innocent]) one.skip('day 30')
@@ -96,15 +106,30 @@ describe('changing the calendar', () => {
     const before = books(table)
     const { problems, warnings } = table.do('calendar.import', { text: exported([['Ral', 33]]) })
     expect([now(table), books(table)]).toEqual(['5 Dust 300, 14:30', before])
-    expect([problems, warnings]).toEqual([[expect.stringContaining('20 hours')], ['This calendar has no day for “Vigil”.']])
+    expect([problems, warnings]).toEqual([
+      [expect.stringContaining('20 hours')],
+      ['This calendar has no day for “Vigil”.'],
+    ])
   })
 
   test('a sorcerer keeps their moon through an import that has it, and otherwise follows the first', () => {
-    const table = seat(asha, { type: 'calendar.import', text: exported([['Ral', 33], ['Guthay', 125]]) })
+    const table = seat(asha, {
+      type: 'calendar.import',
+      text: exported([
+        ['Ral', 33],
+        ['Guthay', 125],
+      ]),
+    })
     const moon = () => table.sorcerer('asha').moon
     expect(moon()).toBe('ral')
     table.do('sorcerer.edit', { sorcerer: 'asha', sheet: { moon: 'guthay' } })
-    table.do('calendar.import', { text: exported([['Pale', 9], ['Ral', 33], ['Guthay', 125]]) })
+    table.do('calendar.import', {
+      text: exported([
+        ['Pale', 9],
+        ['Ral', 33],
+        ['Guthay', 125],
+      ]),
+    })
     expect(moon()).toBe('guthay')
     table.do('calendar.import', { text: exported([]) })
     expect(moon()).toBe('guthay')
@@ -113,18 +138,34 @@ describe('changing the calendar', () => {
   })
 
   test('an event follows its month’s name into another calendar', () => {
-    const months = ['Dust', 'Rains'].map((name, id) => ({ id: `m${id}`, name, days: 9, leaps: [], between: false, week: 'runs', firstDay: 1 }))
-    const table = seat({ type: 'calendar.edit', months }, { type: 'event.add', title: 'Fair', on: '2 Rains', repeats: 'yearly' })
-    expect(table.do('calendar.import', { base64: Buffer.from(`\ufeff${exported([])}`, 'utf16le').toString('base64') }).warnings).toEqual([])
+    const months = ['Dust', 'Rains'].map((name, id) => ({
+      id: `m${id}`,
+      name,
+      days: 9,
+      leaps: [],
+      between: false,
+      week: 'runs',
+      firstDay: 1,
+    }))
+    const table = seat(
+      { type: 'calendar.edit', months },
+      { type: 'event.add', title: 'Fair', on: '2 Rains', repeats: 'yearly' },
+    )
+    expect(
+      table.do('calendar.import', { base64: Buffer.from(`\ufeff${exported([])}`, 'utf16le').toString('base64') })
+        .warnings,
+    ).toEqual([])
     expect(table.ask('events')[0].rule).toBe('Every year on 2 Rains')
   })
 
   test('today keeps its date and weekday when months are renamed, lengthened and moved', () => {
     const table = seat(festivals).skip('17 Sowing')
     const { weekday, date } = table.view.sky
-    const months = table.ask('calendar').form.months.map((month) =>
-      month.id === 'sowing' ? { ...month, name: 'Seed' } : month.id === 'thaw' ? { ...month, days: 33 } : month,
-    )
+    const months = table
+      .ask('calendar')
+      .form.months.map((month) =>
+        month.id === 'sowing' ? { ...month, name: 'Seed' } : month.id === 'thaw' ? { ...month, days: 33 } : month,
+      )
     const { sky } = table.do('calendar.edit', { months: months.toReversed() })
     expect([sky.weekday, sky.date]).toEqual([weekday, date.replace('Sowing', 'Seed')])
     expect(table.do('calendar.edit', { weekday: 'firstday' }).sky.weekday).toBe('Firstday')
@@ -158,7 +199,10 @@ test('a month shows its festival, moons and endings, and what a skip then really
   table.cast('asha', 'harm', 'second')
   table.do('timer.add', { title: 'Fog', lasts: until('3 Blossom at noon') })
   const { parts } = table.ask('month')
-  expect(parts.map(({ name, days }) => [name, days.length])).toEqual([['Blossom', 30], ['Bonfire Day', 1]])
+  expect(parts.map(({ name, days }) => [name, days.length])).toEqual([
+    ['Blossom', 30],
+    ['Bonfire Day', 1],
+  ])
   const days = parts.flatMap((part) => part.days)
   expect(table.ask('month', { day: days[30].day }).parts).toEqual(parts)
   expect(days[2].endings).toMatchObject([{ title: 'Fog', time: '12:00' }])

@@ -137,7 +137,11 @@ test('events are found just where a walk through the days finds them, however a 
         const minutes = Array.from({ length: 402 }, (_, on) => on * DAY + hour).filter((at) => from < at && at <= to)
         for (const [when, falls] of rules) {
           const events = [event('e', when, { hour })]
-          for (const [a, b] of [[from, to], [from, middle], [middle, to]]) {
+          for (const [a, b] of [
+            [from, to],
+            [from, middle],
+            [middle, to],
+          ]) {
             const starts = minutes.filter((at) => a < at && at <= b && falls(Math.floor(at / DAY)))
             const expected = { event: events[0], times: starts.length, first: starts[0], last: starts.at(-1) }
             expect(eventsBetween({ calendar, moons, events }, a, b)).toEqual(starts.length > 0 ? [expected] : [])

@@ -37,7 +37,12 @@ const generators: Generators = {
     return pick.of([
       { name: 'Our reckoning', months: months.map((month) => ({ ...month, name: `New ${month.id}` })) },
       { weekdays: ['Work', 'Rest'].map((name) => ({ id: name, name })) },
-      { moons: [{ id: 'ral', name: 'Ral', cycle: 33, phase: pick.of(PHASES) }, ...moons.filter(({ id }) => id !== 'ral')] },
+      {
+        moons: [
+          { id: 'ral', name: 'Ral', cycle: 33, phase: pick.of(PHASES) },
+          ...moons.filter(({ id }) => id !== 'ral'),
+        ],
+      },
     ])
   }),
 }

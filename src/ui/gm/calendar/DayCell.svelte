@@ -33,7 +33,9 @@
   const fitting = $derived(lines.length > room ? room - 1 : room)
   const turning = $derived(day.moons.flatMap(({ name, turns }) => (turns ? `${name} ${turns}` : [])))
   const label = $derived(
-    present(day.date, day.weekday, day.day === today && 'today', ...turning, ...lines.map(({ text }) => text)).join(', '),
+    present(day.date, day.weekday, day.day === today && 'today', ...turning, ...lines.map(({ text }) => text)).join(
+      ', ',
+    ),
   )
 </script>
 

@@ -30,7 +30,9 @@
 
 <div>
   <h2><Words text={day.date} /></h2>
-  <p class="muted small">{dotted(day.day === today && 'Today', day.weekday, day.season, `light ${day.dawn} to ${day.dusk}`)}</p>
+  <p class="muted small">
+    {dotted(day.day === today && 'Today', day.weekday, day.season, `light ${day.dawn} to ${day.dusk}`)}
+  </p>
 </div>
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
 <div class="stack scroll grow" tabindex="0" role="group" aria-label="On this day">
@@ -67,7 +69,9 @@
         </li>
       {/each}
       {#each day.recovered as { id, name, gain, full } (id)}
-        <li class="good"><Words text={gain ? `${name} ${gain}${full ? ', and is full' : ''}` : `${name} recovers`} /></li>
+        <li class="good">
+          <Words text={gain ? `${name} ${gain}${full ? ', and is full' : ''}` : `${name} recovers`} />
+        </li>
       {/each}
     </ul>
   {/if}
@@ -79,8 +83,15 @@
   {/if}
 </div>
 {#if day.day > today}
-  <Choice label="Arrive at" options={['', 'dawn', 'noon', 'dusk']} name={(one) => one || shown.campaign.sky.time} bind:value={hour} />
-  <button type="button" class="primary" onclick={go}>{skip.endScene ? 'End the scene and skip' : 'Skip to this day'}</button>
+  <Choice
+    label="Arrive at"
+    options={['', 'dawn', 'noon', 'dusk']}
+    name={(one) => one || shown.campaign.sky.time}
+    bind:value={hour}
+  />
+  <button type="button" class="primary" onclick={go}>
+    {skip.endScene ? 'End the scene and skip' : 'Skip to this day'}
+  </button>
 {/if}
 
 <style>

@@ -17,7 +17,11 @@
   const { saved }: { saved: Answered<'calendar'>['form'] } = $props()
 
   const TABS = ['Months', 'Week', 'Years', 'Seasons', 'Moons'] as const
-  const COUNTS: Record<Era['years'], string> = { calendar: 'As the calendar', own: 'From 1 again', backward: 'Backward' }
+  const COUNTS: Record<Era['years'], string> = {
+    calendar: 'As the calendar',
+    own: 'From 1 again',
+    backward: 'Backward',
+  }
 
   let tab = $state<(typeof TABS)[number]>('Months')
   const form = new Form(() => saved)
@@ -26,11 +30,20 @@
 
   const newId = (): string => crypto.randomUUID().slice(0, 8)
   const firstMonth = (): string => fields.months[0]?.id ?? ''
-  const newMonth = (): Month => ({ id: newId(), name: '', days: 30, leaps: [], between: false, week: 'runs', firstDay: 1 })
+  const newMonth = (): Month => ({
+    id: newId(),
+    name: '',
+    days: 30,
+    leaps: [],
+    between: false,
+    week: 'runs',
+    firstDay: 1,
+  })
 
   // A date must name a month that is still there.
   $effect(() => {
-    if (!fields.months.some(({ id }) => id === fields.today.month)) Object.assign(fields.today, { month: firstMonth(), day: 1 })
+    if (!fields.months.some(({ id }) => id === fields.today.month))
+      Object.assign(fields.today, { month: firstMonth(), day: 1 })
     if (!fields.weekdays.some(({ id }) => id === fields.weekday)) fields.weekday = ''
   })
 
@@ -51,7 +64,13 @@
   const clockOf = (minute: number): string => new Date(minute * 60_000).toISOString().slice(11, 16)
 </script>
 
-<Dialog title="Edit the calendar" width={62} height={46} submit="Keep changes" onsubmit={() => !form.changed || send(command)}>
+<Dialog
+  title="Edit the calendar"
+  width={62}
+  height={46}
+  submit="Keep changes"
+  onsubmit={() => !form.changed || send(command)}
+>
   <div class="fields">
     <TextField label="The calendar’s name" span={2} bind:value={fields.name} />
     {#if named}
@@ -62,7 +81,9 @@
           field="weekday"
           options={['', ...fields.weekdays.map(({ id }) => id)]}
           name={(id) => fields.weekdays.find((one) => one.id === id)?.name ?? 'As it falls'}
-          bind:value={() => (form.changes.today && !form.changes.weekday ? '' : fields.weekday), (id) => (fields.weekday = id)}
+          bind:value={
+            () => (form.changes.today && !form.changes.weekday ? '' : fields.weekday), (id) => (fields.weekday = id)
+          }
         />
       {/if}
     {/if}
@@ -75,11 +96,23 @@
         {#snippet row(month)}<MonthFields bind:month={() => month, () => {}} weekdays={fields.weekdays} />{/snippet}
       </Rows>
     {:else if tab === 'Moons'}
-      <Rows what="moon" make={() => ({ id: newId(), name: '', cycle: 28, phase: 'new' as const })} least={1} most={20} bind:items={fields.moons}>
+      <Rows
+        what="moon"
+        make={() => ({ id: newId(), name: '', cycle: 28, phase: 'new' as const })}
+        least={1}
+        most={20}
+        bind:items={fields.moons}
+      >
         {#snippet row(moon)}
           <TextField label="Name" required span={2} bind:value={moon.name} />
           <NumberField label="Days in a cycle" field="cycle" min={1} step="any" bind:value={moon.cycle} />
-          <SelectField label="Today is" span={2} options={PHASES} name={(one) => capital(phaseName(one))} bind:value={moon.phase} />
+          <SelectField
+            label="Today is"
+            span={2}
+            options={PHASES}
+            name={(one) => capital(phaseName(one))}
+            bind:value={moon.phase}
+          />
         {/snippet}
       </Rows>
       <p class="muted small">A sorcerer whose moon is removed follows the first.</p>
@@ -91,22 +124,44 @@
       </Rows>
     {:else if tab === 'Years'}
       <Check label="There is a year 0" bind:checked={fields.yearZero} />
-      <Rows what="era" make={(): Era => ({ name: '', from: null, years: 'calendar', leads: false })} most={100} bind:items={fields.eras}>
+      <Rows
+        what="era"
+        make={(): Era => ({ name: '', from: null, years: 'calendar', leads: false })}
+        most={100}
+        bind:items={fields.eras}
+      >
         {#snippet row(era)}
           <TextField label="Name" placeholder="DR" required bind:value={era.name} />
-          <SelectField label="Its name comes" options={[false, true]} name={(leads) => (leads ? 'Before the year' : 'After the year')} bind:value={era.leads} />
-          <SelectField label="Its years count" options={['calendar', 'own', 'backward'] as const} name={(one) => COUNTS[one]} bind:value={era.years} />
+          <SelectField
+            label="Its name comes"
+            options={[false, true]}
+            name={(leads) => (leads ? 'Before the year' : 'After the year')}
+            bind:value={era.leads}
+          />
+          <SelectField
+            label="Its years count"
+            options={['calendar', 'own', 'backward'] as const}
+            name={(one) => COUNTS[one]}
+            bind:value={era.years}
+          />
           <SelectField
             label="It began"
             options={[false, true]}
             name={(dated) => (dated ? 'On a date' : 'Before all else')}
-            bind:value={() => era.from !== null, (dated) => (era.from = dated ? { year: 1, month: firstMonth(), day: 1 } : null)}
+            bind:value={
+              () => era.from !== null, (dated) => (era.from = dated ? { year: 1, month: firstMonth(), day: 1 } : null)
+            }
           />
           {#if era.from}<DateFields label="On day" months={fields.months} bind:date={era.from} />{/if}
         {/snippet}
       </Rows>
     {:else}
-      <Rows what="season" make={() => ({ name: '', month: firstMonth(), day: 1, dawn: 360, dusk: 1080 })} most={100} bind:items={fields.seasons}>
+      <Rows
+        what="season"
+        make={() => ({ name: '', month: firstMonth(), day: 1, dawn: 360, dusk: 1080 })}
+        most={100}
+        bind:items={fields.seasons}
+      >
         {#snippet row(season)}
           <TextField label="Name" required bind:value={season.name} />
           <DateFields label="From day" months={fields.months} bind:date={() => season, () => {}} />
@@ -116,7 +171,8 @@
                 type="time"
                 required
                 value={clockOf(season[edge])}
-                oninput={({ currentTarget: { value, valueAsNumber } }) => value && (season[edge] = valueAsNumber / 60_000)}
+                oninput={({ currentTarget: { value, valueAsNumber } }) =>
+                  value && (season[edge] = valueAsNumber / 60_000)}
               />
             </Field>
           {/each}

@@ -24,9 +24,22 @@
   }
 
   const calendar = asked(() => ({ type: 'calendar' }))
-  const { months = [], weekdays = [], moons = [] } = $derived<Partial<NonNullable<typeof calendar.value>['form']>>(calendar.value?.form ?? {})
+  const {
+    months = [],
+    weekdays = [],
+    moons = [],
+  } = $derived<Partial<NonNullable<typeof calendar.value>['form']>>(calendar.value?.form ?? {})
   const form = new Form(() => {
-    const { title = '', notes = '', hidden = true, days = 1, hour = '', repeats = 'never', every = 7, moon } = event ?? {}
+    const {
+      title = '',
+      notes = '',
+      hidden = true,
+      days = 1,
+      hour = '',
+      repeats = 'never',
+      every = 7,
+      moon,
+    } = event ?? {}
     return { title, notes, hidden, days, hour, repeats, every, moon, on: '' }
   })
   const { fields } = form
@@ -58,7 +71,12 @@
 >
   <div class="fields">
     <TextField label="Title" required span="all" bind:value={fields.title} />
-    <TextField label="Day" field="on" placeholder={event ? 'As it is' : day === null ? 'Today' : 'The chosen day'} bind:value={fields.on} />
+    <TextField
+      label="Day"
+      field="on"
+      placeholder={event ? 'As it is' : day === null ? 'Today' : 'The chosen day'}
+      bind:value={fields.on}
+    />
     <TextField label="Hour" placeholder="All day" bind:value={fields.hour} />
     <NumberField label="Days that it lasts" field="days" min={1} bind:value={fields.days} />
     {#if fields.on.trim()}<TimeEcho phrase={fields.on} field="on" use="day" />{/if}

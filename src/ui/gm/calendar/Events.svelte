@@ -34,6 +34,10 @@
   {#if found.length > MOST_SHOWN}
     <p class="muted">Type part of a title to find the other {found.length - MOST_SHOWN}.</p>
   {:else if events.value && found.length === 0}
-    <p class="muted">{sought ? 'No event has that in its title.' : 'Feasts, market days and plots go here. A skip tells you of each that it passes.'}</p>
+    <p class="muted">
+      {sought
+        ? 'No event has that in its title.'
+        : 'Feasts, market days and plots go here. A skip tells you of each that it passes.'}
+    </p>
   {/if}
 </Dialog>

@@ -55,7 +55,9 @@
   <div class="row wrap" role="group" aria-label="Cresset’s own calendars">
     <span class="muted">Or start from</span>
     {#each Object.entries(PRESET_NAMES) as [preset, name] (preset)}
-      <button type="button" class="slim" aria-pressed={source?.preset === preset} onclick={() => choose({ preset })}>{name}</button>
+      <button type="button" class="slim" aria-pressed={source?.preset === preset} onclick={() => choose({ preset })}>
+        {name}
+      </button>
     {/each}
   </div>
   <div class="stack" aria-live="polite">
@@ -73,7 +75,9 @@
       <p>{result.holds}</p>
       <ul>
         {#each sky.moons as { name, moon, moonAge }, index (index)}
-          <li class="row"><Moon age={moonAge} label={moon} /><Words text={name} /> <span class="muted">{moon}</span></li>
+          <li class="row">
+            <Moon age={moonAge} label={moon} /><Words text={name} /> <span class="muted">{moon}</span>
+          </li>
         {/each}
       </ul>
       <p class="muted">

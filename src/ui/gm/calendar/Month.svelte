@@ -94,16 +94,39 @@
           <h3 class="serif grow clip" aria-live="polite">
             <Words text={parts[0]?.name ?? ''} /> <span class="muted">{year}</span>
           </h3>
-          {#if sought.trim()}<span class="muted small clip">{reading.error ? 'Not a day yet' : reading.value?.echo}</span>{/if}
-          <input aria-label="Go to" data-field="sought" placeholder="Go to a date…" autocomplete="off" bind:value={sought} />
+          {#if sought.trim()}<span class="muted small clip">
+              {reading.error ? 'Not a day yet' : reading.value?.echo}
+            </span>{/if}
+          <input
+            aria-label="Go to"
+            data-field="sought"
+            placeholder="Go to a date…"
+            autocomplete="off"
+            bind:value={sought}
+          />
           <button type="button" title="Today (Home)" onclick={() => go(today)}>Today</button>
           {#each STEPS as [step, label, key, Icon] (step)}
-            <button type="button" class="step" data-repeats aria-label={label} title="{label} ({key})" onclick={() => go(stepped(step))}>
+            <button
+              type="button"
+              class="step"
+              data-repeats
+              aria-label={label}
+              title="{label} ({key})"
+              onclick={() => go(stepped(step))}
+            >
               <Icon />
             </button>
           {/each}
         </div>
-        <div bind:this={grid} class="days scroll" style:--columns={columns} role="toolbar" tabindex="-1" aria-label="Days" onkeydown={keyed}>
+        <div
+          bind:this={grid}
+          class="days scroll"
+          style:--columns={columns}
+          role="toolbar"
+          tabindex="-1"
+          aria-label="Days"
+          onkeydown={keyed}
+        >
           {#if weekdays.length > 0}
             <div class="weeks heads" aria-hidden="true">
               {#each weekdays as name, index (index)}<span class="muted small clip">{name}</span>{/each}

@@ -16,7 +16,11 @@
   /** The first clause that fits a year decides, so an exception goes before the rest. They are shown last first. */
   function except({ years }: Leap): void {
     const [last = { every: 1, offset: 0, leaps: false }] = years
-    years.unshift({ every: Math.min(100_000, last.every * (last.leaps ? 25 : 4)), offset: last.offset, leaps: !last.leaps })
+    years.unshift({
+      every: Math.min(100_000, last.every * (last.leaps ? 25 : 4)),
+      offset: last.offset,
+      leaps: !last.leaps,
+    })
   }
 
   function drop(leap: Leap, clause: Leap['years'][number]): void {
@@ -27,12 +31,26 @@
 
 <TextField label="Name" required bind:value={month.name} />
 <NumberField label="Days" min={0} max={999} bind:value={month.days} />
-<SelectField label="It is" options={[false, true]} name={(between) => (between ? 'Between months' : 'A month')} bind:value={month.between} />
+<SelectField
+  label="It is"
+  options={[false, true]}
+  name={(between) => (between ? 'Between months' : 'A month')}
+  bind:value={month.between}
+/>
 {#if weekdays.length > 0}
-  <SelectField label="The week" options={['runs', 'waits', ...weekdays.keys()] as const} name={weekName} bind:value={month.week} />
+  <SelectField
+    label="The week"
+    options={['runs', 'waits', ...weekdays.keys()] as const}
+    name={weekName}
+    bind:value={month.week}
+  />
 {/if}
 <NumberField label="Counts from" field="firstDay" min={0} bind:value={month.firstDay} />
-<button type="button" class="quiet" onclick={() => month.leaps.push({ days: 1, years: [{ every: 4, offset: 0, leaps: true }] })}>
+<button
+  type="button"
+  class="quiet"
+  onclick={() => month.leaps.push({ days: 1, years: [{ every: 4, offset: 0, leaps: true }] })}
+>
   Add a leap rule
 </button>
 {#each month.leaps as leap (leap)}
@@ -49,7 +67,9 @@
         years that divide by
         <input type="number" min="1" required aria-label="Years apart" bind:value={clause.every} />
         with <input type="number" min="0" required aria-label="Years left over" bind:value={clause.offset} /> left over
-        <button type="button" class="quiet" aria-label="Remove this line" onclick={() => drop(leap, clause)}><X /></button>
+        <button type="button" class="quiet" aria-label="Remove this line" onclick={() => drop(leap, clause)}>
+          <X />
+        </button>
         {#if index === leap.years.length - 1}
           <button type="button" class="quiet" onclick={() => except(leap)}>Add an exception</button>
         {/if}

@@ -41,16 +41,31 @@
     <li class="row">
       <div class="fields grow">{@render row(item)}</div>
       {#if ordered}
-        <button type="button" class="quiet" aria-label="Move {called} earlier" onclick={() => move(index, -1)}><Up /></button>
-        <button type="button" class="quiet" aria-label="Move {called} later" onclick={() => move(index, 1)}><Down /></button>
+        <button type="button" class="quiet" aria-label="Move {called} earlier" onclick={() => move(index, -1)}>
+          <Up />
+        </button>
+        <button type="button" class="quiet" aria-label="Move {called} later" onclick={() => move(index, 1)}>
+          <Down />
+        </button>
       {/if}
-      <button type="button" class="quiet" aria-label="Remove {called}" disabled={items.length <= least} onclick={() => (items = items.toSpliced(index, 1))}>
+      <button
+        type="button"
+        class="quiet"
+        aria-label="Remove {called}"
+        disabled={items.length <= least}
+        onclick={() => (items = items.toSpliced(index, 1))}
+      >
         <Trash />
       </button>
     </li>
   {/each}
 </ol>
-<div><button type="button" class="slim" data-repeats disabled={items.length >= most} onclick={add}><Plus />Add {what === 'era' ? 'an' : 'a'} {what}</button></div>
+<div>
+  <button type="button" class="slim" data-repeats disabled={items.length >= most} onclick={add}>
+    <Plus />Add {what === 'era' ? 'an' : 'a'}
+    {what}
+  </button>
+</div>
 
 <style>
   li {

@@ -11,7 +11,9 @@
   <p class="serif arrival">{result.range}</p>
   <p class="muted">The dice fall when you skip, and go in your journal.</p>
 {:else}
-  <p><span class="serif arrival"><Words text={result.arrival} /></span> <span class="muted">after {result.length}</span></p>
+  <p>
+    <span class="serif arrival"><Words text={result.arrival} /></span> <span class="muted">after {result.length}</span>
+  </p>
   {#if result.stopped}
     <p class="secret">Stops early, for “{result.stopped.title}”. The players are not told why.</p>
   {/if}

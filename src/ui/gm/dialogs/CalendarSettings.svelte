@@ -17,10 +17,20 @@
 
   // Each part has a form of its own, so that setting one spares what is typed in the rest.
   const moon = new Form(() => ({ cycle: calendar.cycle, phase: calendar.phase }))
-  const clock = new Form(() => ({ day: calendar.day, time: calendar.time, round: shown.campaign.clock.round ?? undefined }))
+  const clock = new Form(() => ({
+    day: calendar.day,
+    time: calendar.time,
+    round: shown.campaign.clock.round ?? undefined,
+  }))
   const year = new Form(() => ({
     list: calendar.months.map(({ name, days }) => `${name} ${days}`).join('\n'),
-    today: { ...saved.today, month: Math.max(0, saved.months.findIndex(({ id }) => id === saved.today.month)) },
+    today: {
+      ...saved.today,
+      month: Math.max(
+        0,
+        saved.months.findIndex(({ id }) => id === saved.today.month),
+      ),
+    },
   }))
 
   const lines = $derived(year.fields.list.split('\n').flatMap((line) => line.trim() || []))
@@ -32,7 +42,8 @@
   )
   /** Unless the GM chooses another, today's month is the one that kept its name, or else its place. */
   const place = $derived.by(() => {
-    const kept = year.changes.today?.month === undefined ? months.findIndex(({ name }) => name === calendar.today?.month) : -1
+    const kept =
+      year.changes.today?.month === undefined ? months.findIndex(({ name }) => name === calendar.today?.month) : -1
     return kept >= 0 ? kept : Math.min(year.fields.today.month, months.length - 1)
   })
 
@@ -68,7 +79,12 @@
 <h3>{saved.moons.length > 1 ? `The first moon, ${saved.moons[0]?.name}` : 'The moon'}</h3>
 <div class="fields" {@attach entered}>
   <NumberField label="Days in a cycle" field="cycle" min={8} step="any" bind:value={moon.fields.cycle} />
-  <SelectField label="Today is" options={PHASES} name={(one) => capital(phaseName(one))} bind:value={moon.fields.phase} />
+  <SelectField
+    label="Today is"
+    options={PHASES}
+    name={(one) => capital(phaseName(one))}
+    bind:value={moon.fields.phase}
+  />
   <button type="button" onclick={() => send({ type: 'moon.set', ...moon.changes })}>Set the moon</button>
 </div>
 

@@ -45,7 +45,10 @@
   </div>
   {#snippet footer()}
     {#if midScene}<Check label="End the scene" bind:checked={endScene} />{/if}
-    {#if through || ahead.value?.result.stopped || ahead.value?.result.range}<Check label="Do not stop early" bind:checked={through} />{/if}
+    {#if through || ahead.value?.result.stopped || ahead.value?.result.range}<Check
+        label="Do not stop early"
+        bind:checked={through}
+      />{/if}
   {/snippet}
 </Dialog>
 

@@ -43,7 +43,14 @@
 
   function save(): unknown {
     if (!timer)
-      return send({ type: 'timer.add', ...described, anchor: described.hold === 'anchored' ? described.anchor : '', lasts: lasts ?? usual, purpose, sorcerer: sorcerer || undefined })
+      return send({
+        type: 'timer.add',
+        ...described,
+        anchor: described.hold === 'anchored' ? described.anchor : '',
+        lasts: lasts ?? usual,
+        purpose,
+        sorcerer: sorcerer || undefined,
+      })
     if (!form.changed && !lasts) return true
     return send({ type: 'timer.edit', timer: timer.id, ...form.changes, lasts: lasts ?? undefined })
   }

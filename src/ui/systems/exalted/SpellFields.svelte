@@ -17,7 +17,12 @@
   <SelectField label="Circle" options={CIRCLES} bind:value={spell.circle} />
   <TextField label="Target" placeholder="Caster, one foe, an area" span={2} bind:value={spell.target} />
   <SelectField label="Shaped in" options={SCALES} name={(scale) => SCALE_NAMES[scale]} bind:value={spell.scale} />
-  {#if spell.scale === 'dramatic'}<TextField label="It takes" field="takes" required bind:value={spell.takes} /><TimeEcho phrase={spell.takes} field="takes" />{/if}
+  {#if spell.scale === 'dramatic'}<TextField
+      label="It takes"
+      field="takes"
+      required
+      bind:value={spell.takes}
+    /><TimeEcho phrase={spell.takes} field="takes" />{/if}
 </div>
 <div class="fields">
   <SpanField label="Lasts" none={spell.committed ? 'Until let go' : 'An instant'} bind:value={spell.lasts} />
