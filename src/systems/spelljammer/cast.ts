@@ -8,7 +8,7 @@ import { warn, type Turn } from '../../core/game/game'
 import { overdraft, overdraw } from '../../core/kit/overdraft'
 import { isReady } from '../../core/kit/rites'
 import { refuse } from '../../core/refusal'
-import { momentFrom } from '../../core/rules/timers'
+import { timeFrom } from '../../core/rules/timers'
 import { numeral } from '../../core/words'
 import { castDie, hits, poolCanSave, readThrows, verdictOf } from './cast-roll'
 import { levels, type Cast, type Orders, type Plan } from './facts'
@@ -49,7 +49,7 @@ function declare(turn: Turn, sorcerer: Sorcerer<Sheet>, given: Declared & { over
   const { spell } = plan
   // A rolled duration is rolled once, so that a Split can divide it.
   if (spell.duration?.kind === 'until') {
-    const minutes = momentFrom(turn, spell.duration.time, 'duration') - turn.campaign.clock.minute
+    const minutes = timeFrom(turn, spell.duration.time, 'duration').at - turn.campaign.clock.minute
     spell.duration = { kind: 'time', minutes: Math.max(1, minutes) }
   }
   afford(turn, name, pointsOf(sheet), plan.price.total, given.overdraw)

@@ -24,11 +24,14 @@
   }
 
   let tab = $state<(typeof TABS)[number]>('Months')
+  /** Today's, once the GM chooses one. */
+  let weekday = $state('')
   const form = new Form(() => saved)
   const { fields } = form
   const named = $derived(fields.months.length > 0)
 
   const newId = (): string => crypto.randomUUID().slice(0, 8)
+  const ifKept = (id: string): string => (fields.weekdays.some((one) => one.id === id) ? id : '')
   const firstMonth = (): string => fields.months[0]?.id ?? ''
   const newMonth = (): Month => ({
     id: newId(),
@@ -44,11 +47,10 @@
   $effect(() => {
     if (!fields.months.some(({ id }) => id === fields.today.month))
       Object.assign(fields.today, { month: firstMonth(), day: 1 })
-    if (!fields.weekdays.some(({ id }) => id === fields.weekday)) fields.weekday = ''
   })
 
   const command = $derived.by(() => {
-    const { today, weekday, moons, ...changes } = form.changes
+    const { today, moons, ...changes } = form.changes
     const phaseOf = (id: string): unknown => saved.moons.find((moon) => moon.id === id)?.phase
     return {
       type: 'calendar.edit',
@@ -56,7 +58,7 @@
       // To send a phase is to say that it begins today.
       moons: moons?.map((moon) => ({ ...moon, phase: moon.phase === phaseOf(moon.id) ? undefined : moon.phase })),
       today: today && named ? fields.today : undefined,
-      weekday: weekday || undefined,
+      weekday: ifKept(weekday) || undefined,
     } as const
   })
   const ahead = previewed(() => command)
@@ -69,7 +71,7 @@
   width={62}
   height={46}
   submit="Keep changes"
-  onsubmit={() => !form.changed || send(command)}
+  onsubmit={() => (!form.changed && !weekday) || send(command)}
 >
   <div class="fields">
     <TextField label="The calendar’s name" span={2} bind:value={fields.name} />
@@ -81,9 +83,7 @@
           field="weekday"
           options={['', ...fields.weekdays.map(({ id }) => id)]}
           name={(id) => fields.weekdays.find((one) => one.id === id)?.name ?? 'As it falls'}
-          bind:value={
-            () => (form.changes.today && !form.changes.weekday ? '' : fields.weekday), (id) => (fields.weekday = id)
-          }
+          bind:value={() => ifKept(weekday || (form.changes.today ? '' : saved.weekday)), (id) => (weekday = id)}
         />
       {/if}
     {/if}
@@ -120,7 +120,7 @@
       <p class="muted">Add a month first.</p>
     {:else if tab === 'Week'}
       <Rows what="weekday" make={() => ({ id: newId(), name: '' })} most={100} ordered bind:items={fields.weekdays}>
-        {#snippet row(weekday)}<TextField label="Name" required span={2} bind:value={weekday.name} />{/snippet}
+        {#snippet row(one)}<TextField label="Name" required span={2} bind:value={one.name} />{/snippet}
       </Rows>
     {:else if tab === 'Years'}
       <Check label="There is a year 0" bind:checked={fields.yearZero} />
