@@ -59,7 +59,7 @@
   {#each lines.slice(0, fitting) as { kind, text, hidden }, index (index)}
     <span class={['row line', kind, { secret: hidden }]}>
       {#if kind === 'ending'}<Hourglass />{:else if kind === 'good'}<Flame />{:else if hidden}<EyeOff />{/if}
-      <bdi class="clip">{text}</bdi>
+      <bdi class={lines.length === 1 ? 'alone' : 'clip'}>{text}</bdi>
     </span>
   {/each}
   {#if lines.length > fitting}<span class="line muted">{count(lines.length - fitting, 'more', 'more')}</span>{/if}
@@ -84,6 +84,9 @@
   }
   .festival {
     border: 1px dashed var(--spark);
+  }
+  [aria-pressed='true'] {
+    border-color: var(--fire);
   }
   .head {
     flex: none;
@@ -129,6 +132,15 @@
     border-radius: 0.3rem;
     font-size: 0.8rem;
     line-height: 1.35;
+  }
+  .alone {
+    display: -webkit-box;
+    overflow: clip;
+    white-space: normal;
+    overflow-wrap: break-word;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
   }
   .event {
     background: color-mix(in srgb, var(--fire) 20%, transparent);

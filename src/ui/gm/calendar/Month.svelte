@@ -173,6 +173,10 @@
     gap: 0.25rem;
     min-height: 0;
   }
+  .days {
+    padding-right: 2px;
+    outline: 0;
+  }
   .top {
     gap: 0.3rem;
     margin-bottom: 0.3rem;
