@@ -81,7 +81,7 @@ export function almanacOf({ calendar, moons, events }: Heavens & { events: Recor
 }
 
 /** By hour and then by title, so that nothing shows in what order they were made. */
-function inDayOrder(a: CalendarEvent, b: CalendarEvent): number {
+export function inDayOrder(a: CalendarEvent, b: CalendarEvent): number {
   return (a.hour ?? -1) - (b.hour ?? -1) || Number(a.title > b.title) - Number(a.title < b.title)
 }
 
@@ -123,7 +123,7 @@ export function eventsByDay(almanac: Almanac, from: number, to: number): Calenda
       until = first - 1
     }
   }
-  return found.map((events) => events.sort(inDayOrder))
+  return found
 }
 
 export function eventsOn(almanac: Almanac, day: number): CalendarEvent[] {

@@ -1,7 +1,7 @@
 import type { Calendar, Moons, Orbit } from './almanac'
 import { dateWords, dayOf, timeWords } from './calendar'
 import { weekdayOf } from './dates'
-import { eventsOn } from './events'
+import { eventsOn, inDayOrder } from './events'
 import { moonAge, nextPhase, phaseAt } from './moon'
 import type { Setting } from './phrase'
 import { seasonOf, timeOfDay } from './seasons'
@@ -62,8 +62,10 @@ export interface PublicEvent {
 
 export function publicEvents({ clock, calendar, moons, events = {} }: Setting): PublicEvent[] {
   const open = Object.values(events).filter(({ hidden }) => !hidden)
-  return eventsOn({ calendar, moons, events: open }, dayOf(clock.minute)).map(({ title, hour }) => ({
-    title,
-    time: hour === null ? null : timeWords(hour),
-  }))
+  return eventsOn({ calendar, moons, events: open }, dayOf(clock.minute))
+    .sort(inDayOrder)
+    .map(({ title, hour }) => ({
+      title,
+      time: hour === null ? null : timeWords(hour),
+    }))
 }

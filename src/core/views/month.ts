@@ -5,7 +5,7 @@ import { query } from '../game/action'
 import { plainMonth, type Calendar } from '../time/almanac'
 import { dateWords, DAY, dayOf, timeWords } from '../time/calendar'
 import { pageAt, yearsAfter, type Page } from '../time/dates'
-import { almanacOf, eventsByDay } from '../time/events'
+import { almanacOf, eventsByDay, inDayOrder } from '../time/events'
 import { moonAge, phaseAt, phasesBetween } from '../time/moon'
 import { seasonOf, sunOn } from '../time/seasons'
 import { yearWords } from '../time/years'
@@ -98,7 +98,7 @@ export const month = query('month', { day: z.number().int().min(-1e7).max(1e7).o
           turns: turns ?? null,
         }
       }),
-      events: (events[day - first] ?? []).map(({ id, title, hour, hidden }) => ({
+      events: (events[day - first] ?? []).sort(inDayOrder).map(({ id, title, hour, hidden }) => ({
         id,
         title,
         hidden,

@@ -1,6 +1,6 @@
 // Everything the GM can ask for by name. The palette, the keys, the native menu and the buttons all come here.
 import type { MenuAction } from '../../host/contract'
-import { openEditor, openEvent, openImport, openMonth } from './calendar/open'
+import { openEditor, openEvent, openImport } from './calendar/open'
 import Palette from './dialogs/Palette.svelte'
 import Prompt from './dialogs/Prompt.svelte'
 import Skip from './dialogs/Skip.svelte'
@@ -81,7 +81,11 @@ export const ACTIONS = {
   'add-clock': { label: 'Add a clock of segments', run: () => openLater(import('./fight/Clock.svelte'), { id: null }) },
   skip: { label: 'Skip time', key: 'T', run: () => open(Skip, {}) },
   'to-noon': { label: 'Skip to the next noon or midnight', run: () => skipTo(shown.campaign.clock.nextTurn) },
-  calendar: { label: 'Calendar: the month, its moons and events', key: '.', run: openMonth },
+  calendar: {
+    label: 'Calendar: the month, its moons and events',
+    key: '.',
+    run: () => openLater(import('./calendar/Month.svelte'), {}),
+  },
   'add-event': { label: 'Add an event to the calendar', run: () => openEvent(null) },
   'edit-calendar': { label: 'Edit months, weeks, eras, seasons and moons', run: openEditor },
   'import-calendar': { label: 'Import a calendar, or choose a preset', run: () => openImport() },

@@ -8,10 +8,11 @@
   import Dialog from '../Dialog.svelte'
   import { ask, asked, shown } from '../host.svelte'
   import { notify } from '../notices.svelte'
+  import { openLater } from '../overlays.svelte'
   import Intake from '../tables/Intake.svelte'
   import DayCell from './DayCell.svelte'
   import DayPane from './DayPane.svelte'
-  import { openEditor, openEvent, openEvents, openImport } from './open'
+  import { openEditor, openEvent, openImport } from './open'
 
   const today = $derived(Math.floor(shown.campaign.clock.minute / 1440) + 1)
 
@@ -81,7 +82,7 @@
 
 <Dialog title="Calendar" width={88} height={50} onsubmit={seek}>
   {#snippet tools()}
-    <button type="button" class="quiet" onclick={openEvents}>All events</button>
+    <button type="button" class="quiet" onclick={() => openLater(import('./Events.svelte'), {})}>All events</button>
     <button type="button" class="quiet" onclick={openEditor}>Edit the calendar</button>
     <button type="button" class="quiet" onclick={() => openImport()}>Import</button>
   {/snippet}

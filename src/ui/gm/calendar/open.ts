@@ -3,9 +3,7 @@ import type { ListedEvent } from '../../../core/views/calendar'
 import { openLater } from '../overlays.svelte'
 import type { Source } from '../tables/source'
 
-export const openMonth = (): void => openLater(import('./Month.svelte'), {})
 export const openEditor = (): void => openLater(import('./Editor.svelte'), {})
-export const openEvents = (): void => openLater(import('./Events.svelte'), {})
 
 export function openImport(source: Source = ''): void {
   openLater(import('./Import.svelte'), { given: source })

@@ -5,10 +5,11 @@
   import SelectField from '../../widgets/SelectField.svelte'
   import TextField from '../../widgets/TextField.svelte'
   import TimeEcho from '../../widgets/TimeEcho.svelte'
-  import { openEditor, openImport, openMonth } from '../calendar/open'
+  import { openEditor, openImport } from '../calendar/open'
   import { send, shown, type Answered } from '../host.svelte'
   import { Form } from '../input/form.svelte'
   import { notify } from '../notices.svelte'
+  import { openLater } from '../overlays.svelte'
   import Intake from '../tables/Intake.svelte'
 
   const { calendar }: { calendar: Answered<'calendar'> } = $props()
@@ -71,7 +72,7 @@
 
 <Intake take={openImport} />
 <div class="row wrap">
-  <button type="button" onclick={openMonth}>Month view</button>
+  <button type="button" onclick={() => openLater(import('../calendar/Month.svelte'), {})}>Month view</button>
   <button type="button" onclick={openEditor}>Weeks, leap years, eras, seasons and moons</button>
   <button type="button" onclick={() => openImport()}>Import or presets</button>
 </div>
