@@ -20,8 +20,13 @@ export class Twins {
     private readonly pick: Pick,
   ) {
     const everyone = company(games, pick)
-    this.haunted = new Table(everyone)
-    this.innocent = new Table(everyone.filter(({ hidden }) => !hidden))
+    ;[this.haunted, this.innocent] = [new Table(), new Table()]
+    // What a sorcerer joins with, such as a Mark, has the same id in both.
+    for (const command of everyone) {
+      const ids = ++this.#turn * 1_000
+      for (const table of command.hidden ? [this.haunted] : [this.haunted, this.innocent])
+        Object.assign(table, { ids }).campaign.act(command)
+    }
   }
 
   static seeded(games: Moves[], seed: number) {
