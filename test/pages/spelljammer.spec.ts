@@ -1,5 +1,16 @@
 import type { Page } from '@playwright/test'
-import { button, desk, expect, expectAccessible, panel, side, test } from './fixtures'
+import {
+  button,
+  clickAgain,
+  desk,
+  dialog,
+  expect,
+  expectAccessible,
+  panel,
+  side,
+  test,
+  watchCommands,
+} from './fixtures'
 
 const dice = (gm: Page) => desk(gm).getByLabel('Dice')
 const lastCast = (gm: Page) => desk(gm).getByRole('region', { name: 'Last cast' })
@@ -93,9 +104,73 @@ test('a triad at double range takes two rounds, at a level that the GM picks', a
   await button(gm, 'Done').click()
   await dice(gm).focus()
   await roll(gm, '30')
-  await expect(lastCast(gm)).toContainText('casts “Cinder Dart”: 12d6')
+  await expect(lastCast(gm)).toContainText('casts “Cinder Dart”: 4d6 each')
   await button(gm, 'Roll the damage').click()
-  await expect(players.getByText(/Triad: Partial Success · \d+ damage/)).toBeVisible()
+  await expect(players.getByText(/Triad: Partial Success · \d+, \d+, \d+ damage/)).toBeVisible()
+})
+
+test('a Split lands on those picked and typed, with real damage dice, and is amended', async ({ play }) => {
+  const { gm, players } = await play('spelljammer')
+  await choose(gm, '1', 'Ilsabet')
+  await gm.keyboard.type('qvo')
+  await gm.keyboard.type('Pell, a gull')
+  await gm.keyboard.press('Enter')
+  await expect(button(desk(gm), 'a gull full')).toBeVisible()
+  await gm.screenshot({ path: '/tmp/sj1.png' })
+  await roll(gm, '30 95')
+  await button(lastCast(gm), 'Pell full').click()
+  await gm.screenshot({ path: '/tmp/sj2.png' })
+  await gm.keyboard.type('b21 30')
+  await gm.keyboard.press('Enter')
+  await expect(lastCast(gm)).toContainText('on Pell and a gull: 21, 30 damage; a lesser effect on Pell')
+  await expect(side(gm, 'Journal')).toContainText(/Pell takes 10/)
+  await expect(players.getByText('Split: Success · 21, 30 damage')).toBeVisible()
+  await gm.screenshot({ path: '/tmp/sj3.png' })
+
+  await side(gm, 'Journal').getByText('21, 30 damage').click()
+  await button(gm.getByRole('dialog'), /^Amend/).click()
+  await dialog(gm, 'Amend the past').getByLabel('Spell points').fill('5')
+  await expect(dialog(gm, 'Amend the past')).toContainText('17 of 26 spell points today, not 20 of 26')
+  await gm.screenshot({ path: '/tmp/sj4.png' })
+  await gm.keyboard.press('Enter')
+  await expect(panel(players, 'Ilsabet').getByRole('img', { name: '17 of 26 spell points' })).toBeVisible()
+})
+
+test('of two casts in hand, the one taken up is rolled, with the secrecy and targets on the desk', async ({ play }) => {
+  const spells = [{ name: 'Drowse', chance: 60, duration: { kind: 'scene' } }]
+  const begin = { type: 'spelljammer.begin', sorcerer: 'ana', spell: 'Drowse', increaseRange: 2 }
+  const { gm, players } = await play([
+    { type: 'sorcerer.add', id: 'ana', name: 'Ana', system: 'spelljammer', sheet: { spells } },
+    { type: 'sorcerer.add', id: 'bo', name: 'Bo', system: 'spelljammer', sheet: {} },
+    { ...begin, id: 'first' },
+    { ...begin, id: 'second', increaseRange: 3, targets: ['the cook'] },
+  ])
+  const sent = await watchCommands(gm)
+  await side(gm, 'Workings').getByText('range ×3').click()
+  await expect(button(desk(gm), 'the cook full')).toBeVisible()
+  await button(desk(gm), 'Public').click()
+  await button(desk(gm), 'Effect only').click()
+  await choose(gm, '2', 'Bo')
+  await choose(gm, '1', 'Ana')
+  await expect(button(desk(gm), 'GM only')).toBeVisible()
+  await desk(gm).getByLabel('Targets').fill('Bo')
+  await gm.screenshot({ path: '/tmp/sj5.png' })
+  await dice(gm).focus()
+  await roll(gm, '30')
+  await expect(side(gm, 'Workings')).toContainText('on Bo')
+  expect(sent).toMatchObject([
+    { timer: 'second', visibility: 'gm', targets: [{ took: 'full' }, { character: 'bo', took: 'full' }] },
+  ])
+  await expect(players.locator('body')).not.toContainText('The spell takes')
+})
+
+test('the stakes come down when their cast is made secret', async ({ play }) => {
+  const { gm, players } = await play('spelljammer')
+  await choose(gm, '2', 'Orrin Vale')
+  await button(gm, 'Show the stakes').click()
+  await expect(players.getByText('58% to cast')).toBeVisible()
+  await clickAgain(button(desk(gm), 'Public'))
+  await expect(players.getByText('58% to cast')).toBeHidden()
 })
 
 for (const colorScheme of ['dark', 'light'] as const)

@@ -7,7 +7,8 @@
   import SelectField from '../../widgets/SelectField.svelte'
   import TextField from '../../widgets/TextField.svelte'
   import { DICE_HINT, joinEcho } from './echo'
-  import { isFighting, labeled } from './table'
+  import { labeled } from '../../gm/people/labeled'
+  import { isFighting } from './table'
 
   const other = $state({ name: '', speed: 5, pool: 4, hidden: false, player: false })
   let character = $state('')

@@ -1,7 +1,7 @@
 <script lang="ts">
   import X from '~icons/lucide/x'
   import { shown } from '../../gm/host.svelte'
-  import { labeled } from './table'
+  import { labeled } from '../../gm/people/labeled'
 
   /** The ids of the characters whom a spell falls on. */
   let { chosen = $bindable() }: { chosen: string[] | undefined } = $props()

@@ -1,4 +1,4 @@
-import type { GmCharacter, GmOwed } from '../../../core/views/gm-view'
+import type { GmOwed } from '../../../core/views/gm-view'
 import type { BattleView, Place } from '../../../systems/exalted/board'
 import type { Due } from '../../../systems/exalted/facts'
 import { choose } from '../../gm/actions'
@@ -13,16 +13,6 @@ export function exalts(): Exalt[] {
 /** Undefined once an undo has taken them away. */
 export function exaltBy(id: string): Exalt | undefined {
   return exalts().find((exalt) => exalt.id === id)
-}
-
-/** For a list to pick from, in which two of one name can be told apart. */
-export function labeled(characters: GmCharacter[]): { id: string; label: string }[] {
-  const namesakes = Map.groupBy(characters, ({ name }) => name)
-  return characters.map((one) => {
-    const alike = namesakes.get(one.name) ?? []
-    const number = alike.length > 1 ? ` (${alike.indexOf(one) + 1})` : ''
-    return { id: one.id, label: `${one.name}${number}${one.hidden ? ', hidden' : ''}` }
-  })
 }
 
 export function battle(): BattleView | null {

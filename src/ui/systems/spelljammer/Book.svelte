@@ -24,7 +24,7 @@
 </script>
 
 <div bind:this={book} class="book scroll" role="group" aria-label="Spell book">
-  {#each found as spell (spell.name)}
+  {#each found as spell (spell.id)}
     {const { name, chance, cost, words } = $derived(spell)}
     {const key = $derived(SPELL_KEYS[sorcerer.spells.indexOf(spell)])}
     {const beyond = $derived(cost > Math.max(0, sorcerer.spellPoints.current))}

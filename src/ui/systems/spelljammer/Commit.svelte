@@ -3,7 +3,7 @@
   import type { CastResult } from '../../../systems/spelljammer/resolve'
   import type { Terms } from '../../../systems/spelljammer/terms'
   import { LEVEL_NAMES, USE_NAMES } from '../../../systems/spelljammer/words'
-  import { send } from '../../gm/host.svelte'
+  import { send, type Fields } from '../../gm/host.svelte'
   import { committing } from '../../gm/input/type-ahead'
   import RollBox from '../../gm/RollBox.svelte'
   import { draft, type Standing } from './draft.svelte'
@@ -33,6 +33,14 @@
   )
   const overdraw = $derived<object>(inHand ? {} : { overdraw: true })
 
+  /** Where Cresset rolls, it rolls the damage too. */
+  function fields(dice: string | undefined): Fields<'spelljammer.cast' | 'spelljammer.finish' | 'spelljammer.sorcery'> {
+    const rolls = { ...draft.rulings, dice, rollDamage: dice === undefined }
+    if (!inHand) return { ...draft.declared, ...rolls }
+    const held = sorcery ? { owed: inHand.id } : { timer: inHand.id }
+    return { sorcerer: draft.sorcerer, ...held, ...draft.secrecy, targets: draft.aimed(inHand.targets), ...rolls }
+  }
+
   /** The last roll typed, and what it comes to. */
   function echo({ result }: { result: CastResult }): { text: string; good: boolean } {
     const { total, chance, verdict, rolls, succeeded, owed } = result
@@ -46,12 +54,16 @@
   }
 
   function done({ result }: { result: CastResult }): void {
-    draft.clear()
+    draft.done()
+    draft.held = result.owed?.id
     if (result.owed?.type === 'sorcery') focus()
   }
 
   const begin = committing(async () => {
-    if (await send({ type: 'spelljammer.begin', ...draft.declared })) draft.clear()
+    const begun = await send({ type: 'spelljammer.begin', ...draft.declared })
+    if (!begun) return
+    draft.done()
+    draft.held = begun.result.id
   })
 </script>
 
@@ -65,7 +77,7 @@
   <RollBox
     bind:this={box}
     type={inHand ? (`spelljammer.${inHand.step}` as const) : 'spelljammer.cast'}
-    fields={(dice) => ({ ...(inHand ? { sorcerer: draft.sorcerer } : draft.declared), ...draft.rulings, dice })}
+    {fields}
     assuming={overdraw}
     {echo}
     {hint}

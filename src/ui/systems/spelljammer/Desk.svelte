@@ -10,6 +10,8 @@
   import { asked, send, shown } from '../../gm/host.svelte'
   import { matching } from '../../gm/matching'
   import { openLater } from '../../gm/overlays.svelte'
+  import Toggle from '../../widgets/Toggle.svelte'
+  import Aimed from './Aimed.svelte'
   import Book from './Book.svelte'
   import Commit from './Commit.svelte'
   import { draft, SPELL_KEYS, stepped, type BookSpell, type Mage } from './draft.svelte'
@@ -23,17 +25,31 @@
   untrack(() => draft.start(sorcerer))
   let sought = $state('')
   let finder = $state<HTMLInputElement>()
+  let switches = $state<Options>()
   let corner = $state<Commit>()
 
   const casting = $derived(draft.casting)
-  const spell = $derived(sorcerer.spells.find(({ name }) => name === draft.spell))
+  const spell = $derived(sorcerer.spells.find(({ id }) => id === draft.spell))
   const found = $derived(matching(sorcerer.spells, sought, ({ name, words }) => [name, words]))
   const planned = asked(() => (spell ? { type: 'spelljammer.terms', ...draft.declared, ...draft.rulings } : null))
-  const standing = asked(() => ({ type: 'spelljammer.standing', sorcerer: sorcerer.id, ...draft.rulings }))
+  const standing = asked(() => ({
+    type: 'spelljammer.standing',
+    sorcerer: sorcerer.id,
+    held: draft.held,
+    ...draft.rulings,
+  }))
   const inHand = $derived((!draft.anew && standing.value?.inHand) || null)
-  const unseen = $derived(
-    sorcerer.hidden || (casting.visibility ?? 'public') !== 'public' || (sorcerer.role === 'npc' && casting.trickery),
+  const had = $derived(inHand?.targets ?? [])
+  const visibility = $derived(draft.secrecy.visibility ?? inHand?.visibility ?? 'public')
+  const stealthy = $derived(
+    sorcerer.role === 'npc' && (inHand ? inHand.terms.uses.some(({ use }) => use === 'trickery') : casting.trickery),
   )
+  const unseen = $derived(sorcerer.hidden || visibility !== 'public' || stealthy)
+  const staked = $derived(shown.campaign.display.stakes === sorcerer.id)
+
+  $effect(() => {
+    if (unseen && untrack(() => staked)) void send({ type: 'display.drop-stakes' })
+  })
 
   $effect(() => {
     if (!draft.wantsDice || !(inHand || draft.anew)) return
@@ -78,7 +94,7 @@
     }[key]
     const act = SPELL_KEYS.includes(key)
       ? () => pick(sorcerer.spells[SPELL_KEYS.indexOf(key)])
-      : { F: () => finder?.focus(), X: openMore, Z: openRest }[key]
+      : { F: () => finder?.focus(), O: () => switches?.focus(), X: openMore, Z: openRest }[key]
     if (change) {
       draft.declare(change)
       void toDice()
@@ -98,7 +114,7 @@
   }
 
   const showStakes = (): unknown =>
-    send(shown.campaign.display.stakes ? { type: 'display.clear' } : { type: 'spelljammer.stakes', ...draft.declared })
+    send(staked ? { type: 'display.drop-stakes' } : { type: 'spelljammer.stakes', ...draft.declared })
 </script>
 
 <DeskFrame title="{sorcerer.name} casts" onkey={pressed}>
@@ -129,8 +145,8 @@
     <button
       aria-label="Show the stakes"
       title="Show the players the stakes"
-      aria-pressed={shown.campaign.display.stakes}
-      disabled={!spell || unseen}
+      aria-pressed={staked}
+      disabled={!staked && (!spell || unseen || Boolean(inHand))}
       onclick={showStakes}
     >
       <Monitor />
@@ -146,10 +162,27 @@
         {dotted(...shownTerms.notes)}
       </p>
     {/if}
-    <Uses {sorcerer} />
+    {const aimed = $derived(draft.targets ?? had)}
+    {#if aimed.length > 0}
+      <div class="row wrap aimed">
+        <Aimed bind:targets={() => aimed, (targets) => (draft.targets = targets)} removable />
+        {#if !inHand && casting.triad > 1 && casting.split === 1 && aimed.length > 1}
+          <Toggle label="One spell each" title="Off, every spell strikes them all" bind:on={casting.spread} />
+        {/if}
+      </div>
+    {/if}
+    <Uses {sorcerer} {visibility} {stealthy} effect={draft.secrecy.effect ?? inHand?.effect ?? ''} />
   {/snippet}
 
-  {#snippet options()}<Options {sorcerer} ranged={spell?.ranged ?? false} {openMore} />{/snippet}
+  {#snippet options()}<Options
+      bind:this={switches}
+      {sorcerer}
+      ranged={spell?.ranged ?? false}
+      {visibility}
+      {had}
+      {openMore}
+      {toDice}
+    />{/snippet}
 
   {#snippet terms()}
     <Outlook {sorcerer} {inHand} planned={planned.value} standing={standing.value} problem={planned.error} />
@@ -161,6 +194,10 @@
 </DeskFrame>
 
 <style>
+  .aimed {
+    flex: none;
+    gap: 0.3rem;
+  }
   .bent {
     color: var(--spark);
   }

@@ -1,10 +1,10 @@
 <script lang="ts">
-  import Dices from '~icons/lucide/dices'
   import Eye from '~icons/lucide/eye'
   import { send } from '../../gm/host.svelte'
   import { hotkey } from '../../gm/input/hotkeys'
   import SumLine from '../../gm/SumLine.svelte'
   import Words from '../../widgets/Words.svelte'
+  import Damage from './Damage.svelte'
   import type { Mage, Standing } from './draft.svelte'
   import { spendPool, SYSTEM } from './steps'
 
@@ -17,18 +17,27 @@
   {#if last}
     <p class="story"><Words text={last.story} /></p>
     {#each last.lines as line, index (index)}<p class="muted"><Words text={line} /></p>{/each}
+    {#if last.shares.length > 1 && last.shares.some(({ target, total }) => target || total !== null)}
+      <ul class="row wrap muted" aria-label="Shares">
+        {#each last.shares as { target, words, total }, index (index)}
+          <li>
+            <bdi>{target || `#${index + 1}`}</bdi>
+            {words}{#if total !== null}&nbsp;= <b>{total}</b>{/if}
+          </li>
+        {/each}
+      </ul>
+    {/if}
+    {#if last.damageToRoll}<Damage sorcerer={sorcerer.id} {last} />{/if}
     <div class="row wrap">
       {#if offer}
-        <button class="slim offer" onclick={() => spendPool(sorcerer.id)} {@attach hotkey('Y')}>
+        <button class="slim offer" onclick={() => spendPool(sorcerer.id, offer.id)} {@attach hotkey('Y')}>
           Spend {offer.shortfall} from the Spell Pool <kbd aria-hidden="true">Y</kbd>
         </button>
-        <button class="slim" onclick={() => send({ type: 'spelljammer.decline', sorcerer: sorcerer.id })}>
+        <button
+          class="slim"
+          onclick={() => send({ type: 'spelljammer.decline', sorcerer: sorcerer.id, owed: offer.id })}
+        >
           Let it miss
-        </button>
-      {/if}
-      {#if last.damageToRoll}
-        <button class="slim" onclick={() => send({ type: 'spelljammer.damage', sorcerer: sorcerer.id })}>
-          <Dices />Roll the damage
         </button>
       {/if}
       {#if last.unnoticed}
@@ -58,6 +67,9 @@
   }
   .story {
     font-size: 0.94rem;
+  }
+  ul {
+    gap: 0 0.9rem;
   }
   div {
     margin-top: 0.2rem;

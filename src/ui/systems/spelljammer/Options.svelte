@@ -1,20 +1,63 @@
 <script lang="ts">
+  import type { Visibility } from '../../../core/words'
+  import { shown } from '../../gm/host.svelte'
+  import { labeled } from '../../gm/people/labeled'
   import Secrecy from '../../gm/Secrecy.svelte'
   import Toggle from '../../widgets/Toggle.svelte'
+  import type { Aim } from './aim'
   import { draft, stepped, type Mage } from './draft.svelte'
 
-  const { sorcerer, ranged, openMore }: { sorcerer: Mage; ranged: boolean; openMore: () => void } = $props()
+  interface Props {
+    sorcerer: Mage
+    ranged: boolean
+    visibility: Visibility
+    /** The targets of a cast in hand. */
+    had: Aim[]
+    openMore: () => void
+    toDice: () => void
+  }
+  const { sorcerer, ranged, visibility, had, openMore, toDice }: Props = $props()
+
+  const list = $props.id()
+  let box: HTMLInputElement
+
+  export const focus = (): void => box.focus()
+
+  function add(): void {
+    draft.targets = draft.aimed(had)
+    draft.naming = ''
+  }
+
+  /** A choice from the list is a target at once, which leaves the box for the next. */
+  function picked(event: Event): void {
+    if (!(event instanceof InputEvent) || event.inputType === 'insertReplacementText') add()
+  }
+
+  function entered({ key }: KeyboardEvent): void {
+    if (key !== 'Enter') return
+    add()
+    toDice()
+  }
 
   const { increaseRange, slow, split } = $derived(draft.casting)
 </script>
 
 <input
+  bind:this={box}
   class="grow"
   aria-label="Targets"
+  data-field="targets"
+  title="Pick anyone, or type new names with commas between (O)"
   placeholder={split > 1 ? 'On whom: Ana, Bo…' : 'On whom (optional)'}
   autocomplete="off"
-  bind:value={draft.targets}
+  {list}
+  bind:value={draft.naming}
+  oninput={picked}
+  onkeydown={entered}
 />
+<datalist id={list}>
+  {#each labeled(shown.campaign.characters) as { id, label } (id)}<option value={label}></option>{/each}
+</datalist>
 <button
   aria-pressed={increaseRange > 1}
   title={ranged
@@ -30,7 +73,10 @@
   title="A slow cast takes minutes, and backfires less (L)"
   bind:on={() => slow, (on) => draft.declare({ slow: on })}
 />
-<Secrecy bind:visibility={draft.casting.visibility} hidden={sorcerer.hidden} />
+<Secrecy
+  bind:visibility={() => visibility, (chosen) => draft.keepSecret({ visibility: chosen })}
+  hidden={sorcerer.hidden}
+/>
 <button title="Modifiers, components, and levels picked by hand (X)" onclick={openMore}>More…</button>
 
 <style>

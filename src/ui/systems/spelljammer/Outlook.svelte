@@ -28,7 +28,7 @@
       {waiting.step === 'sorcery' ? 'awaits its Sorcery' : waiting.ready ? 'is ready to roll' : 'is still gathering'}
     </span>
     {#if draft.anew}
-      <button class="slim" onclick={() => takeUp(sorcerer.id)}>Back to it</button>
+      <button class="slim" onclick={() => takeUp(sorcerer.id, waiting.id)}>Back to it</button>
     {:else if waiting.step === 'finish'}
       <button class="slim" onclick={() => send({ type: 'timer.end', timer: waiting.id })}>Abandon</button>
     {/if}
@@ -40,7 +40,7 @@
   {#if inHand?.step !== 'sorcery'}<CastOdds {terms} />{/if}
   {#if terms.uses.length > 0}<Levels {terms} overall={inHand?.step !== 'sorcery'} />{/if}
 {/if}
-{#if standing && !inHand && !terms?.uses.length}<LastCast {sorcerer} {standing} />{/if}
+{#if standing && !inHand && !terms?.uses.length}{#key standing.last?.entry}<LastCast {sorcerer} {standing} />{/key}{/if}
 
 <style>
   .waiting {

@@ -6,7 +6,7 @@
   import { notify } from '../../gm/notices.svelte'
   import { openLater } from '../../gm/overlays.svelte'
   import { selection } from '../../gm/selection.svelte'
-  import { spendPool, takeUp } from './steps'
+  import { hiding, spendPool, takeUp } from './steps'
 
   const { owed }: { owed: GmOwed } = $props()
 
@@ -23,18 +23,23 @@
 {#if due.type === 'pool'}
   <button
     class="slim"
-    title="Spend {due.shortfall} from the Spell Pool to save “{due.cast.plan.spell.name}”"
-    onclick={() => spendPool(owed.sorcerer)}
+    title="Spend {due.shortfall} from the Spell Pool to save “{owed.reason}”"
+    onclick={() => spendPool(owed.sorcerer, owed.id)}
     {@attach onDesk && hotkey('Y')}
   >
     Spend {due.shortfall}{#if onDesk}<kbd aria-hidden="true">Y</kbd>{/if}
   </button>
 {:else if due.type === 'sorcery'}
-  <button class="slim" onclick={() => send({ type: 'spelljammer.sorcery', ...debt })}>Roll</button>
-  <button class="slim" title="Type real dice on the desk" onclick={() => takeUp(owed.sorcerer)}>Dice</button>
+  <button
+    class="slim"
+    onclick={() => send({ type: 'spelljammer.sorcery', ...debt, ...hiding(owed.sorcerer), rollDamage: true })}
+  >
+    Roll
+  </button>
+  <button class="slim" title="Type real dice on the desk" onclick={() => takeUp(owed.sorcerer, owed.id)}>Dice</button>
 {:else}
-  <button class="slim" title="For “{due.spell}”" onclick={rollBackfire}>Roll</button>
-  <button class="slim" onclick={() => openLater(import('./Backfire.svelte'), { ...debt, spell: due.spell })}>
+  <button class="slim" title="For “{owed.reason}”" onclick={rollBackfire}>Roll</button>
+  <button class="slim" onclick={() => openLater(import('./Backfire.svelte'), { ...debt, spell: owed.reason })}>
     Say
   </button>
 {/if}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { SvelteMap } from 'svelte/reactivity'
   import { numeral } from '../../../core/words'
   import Dialog from '../../gm/Dialog.svelte'
   import { asked, send, shown } from '../../gm/host.svelte'
@@ -9,10 +10,10 @@
 
   const night = asked(() => ({ type: 'spelljammer.night' }))
   const mages = $derived(shown.campaign.sorcerers.filter(({ system }) => system === SYSTEM) as Mage[])
-  const ticked = $state<Record<number, boolean | undefined>>({})
+  const ticked = new SvelteMap<string, boolean>()
   let hours = $state<number>()
 
-  const rests = ({ hidden }: Mage, index: number): boolean => ticked[index] ?? !hidden
+  const rests = ({ id, hidden }: Mage): boolean => ticked.get(id) ?? !hidden
 
   // The players would see the clock move, so no time passes for hidden mages alone.
   const usual = $derived(mages.filter(rests).every(({ hidden }) => hidden) ? 0 : night.value?.hours)
@@ -35,13 +36,13 @@
     only of their own mages.
   </p>
   <ul>
-    {#each mages as mage, index (mage.id)}
+    {#each mages as mage (mage.id)}
       {const { name, hidden, spellPoints: points, spellPool: pool } = $derived(mage)}
       <li class="row">
         <div class={['grow', { secret: hidden }]}>
           <Check
             label={hidden ? `${name} (hidden)` : name}
-            bind:checked={() => rests(mage, index), (on) => (ticked[index] = on)}
+            bind:checked={() => rests(mage), (on) => ticked.set(mage.id, on)}
           />
         </div>
         <span class="muted small whole">

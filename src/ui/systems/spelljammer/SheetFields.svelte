@@ -1,6 +1,6 @@
 <script lang="ts">
   import { numeral } from '../../../core/words'
-  import type { Sheet } from '../../../systems/spelljammer/sheet'
+  import type { Form } from '../../../systems/spelljammer/sheet'
   import { selection } from '../../gm/selection.svelte'
   import SumLine from '../../gm/SumLine.svelte'
   import Check from '../../widgets/Check.svelte'
@@ -8,7 +8,7 @@
   import type { Mage } from './draft.svelte'
   import { SYSTEM } from './steps'
 
-  let { sheet = $bindable(), adding }: { sheet: Sheet; adding: boolean } = $props()
+  let { sheet = $bindable(), adding }: { sheet: Form; adding: boolean } = $props()
 
   const saved = $derived(!adding && selection.sorcerer?.system === SYSTEM ? (selection.sorcerer as Mage) : null)
 </script>

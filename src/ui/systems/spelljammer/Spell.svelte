@@ -40,21 +40,21 @@
     const done = await send({
       type: 'spelljammer.learn',
       sorcerer,
-      replaces: was?.name,
+      replaces: was?.id,
       ...page,
       chance: page.chance ?? 0,
       damage: page.damage.trim() || null,
       range: reach === 'feet' ? feet : reach,
     })
     if (done && draft.sorcerer === sorcerer) {
-      draft.pick({ name: done.result.name, ranged: reach === 'feet' && feet !== 0 })
+      draft.pick({ id: done.result.id, ranged: reach === 'feet' && feet !== 0 })
       draft.wantsDice = true
     }
     return Boolean(done)
   }
 
   async function forget(): Promise<void> {
-    if (was && (await send({ type: 'spelljammer.forget', sorcerer, spell: was.name }))) close()
+    if (was && (await send({ type: 'spelljammer.forget', sorcerer, spell: was.id }))) close()
   }
 </script>
 

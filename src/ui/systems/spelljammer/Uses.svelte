@@ -1,16 +1,20 @@
 <script lang="ts">
   import Minus from '~icons/lucide/minus'
-  import { LIMITS } from '../../../core/words'
+  import { LIMITS, type Visibility } from '../../../core/words'
   import { MOST_TARGETS } from '../../../systems/spelljammer/words'
   import { draft, stepped, type Mage } from './draft.svelte'
 
-  const { sorcerer }: { sorcerer: Mage } = $props()
+  /** `visibility` and `effect` are those of the cast on the desk, new or in hand. */
+  const {
+    sorcerer,
+    visibility,
+    effect,
+    stealthy,
+  }: { sorcerer: Mage; visibility: Visibility; effect: string; stealthy: boolean } = $props()
 
   const casting = $derived(draft.casting)
-  const { modify, displacement, split, trickery, triad, visibility } = $derived(casting)
-  const showsEffect = $derived(
-    visibility === 'effect' || (trickery && sorcerer.role === 'npc' && !sorcerer.hidden && visibility !== 'gm'),
-  )
+  const { modify, displacement, split, trickery, triad } = $derived(casting)
+  const showsEffect = $derived(visibility === 'effect' || (stealthy && !sorcerer.hidden && visibility !== 'gm'))
 </script>
 
 {#snippet use(label: string, key: string, title: string, on: boolean, change: Partial<typeof casting>)}
@@ -38,7 +42,7 @@
         data-field="effect"
         placeholder="What the players see, if anything"
         maxlength={LIMITS.name}
-        bind:value={casting.effect}
+        bind:value={() => effect, (typed) => draft.keepSecret({ effect: typed })}
       />
     {/if}
   </div>

@@ -1,9 +1,11 @@
+import { SvelteMap } from 'svelte/reactivity'
 import type { GmSorcerer } from '../../../core/views/gm-view'
 import type { Visibility } from '../../../core/words'
-import type { Levels } from '../../../systems/spelljammer/result'
+import type { Levels } from '../../../systems/spelljammer/facts'
 import type { MageView } from '../../../systems/spelljammer/views'
 import type { Components } from '../../../systems/spelljammer/words'
 import type { Answered, Fields } from '../../gm/host.svelte'
+import { aimsIn, type Aim } from './aim'
 
 export type Mage = GmSorcerer & MageView
 export type BookSpell = MageView['spells'][number]
@@ -19,8 +21,7 @@ interface Casting {
   triad: number
   increaseRange: number
   slow: boolean
-  effect: string
-  visibility?: Visibility
+  spread: boolean
   components?: Components
   modifier?: number
   sorceryModifier?: number
@@ -36,36 +37,67 @@ const PLAIN: Casting = {
   triad: 1,
   increaseRange: 1,
   slow: false,
-  effect: '',
+  spread: true,
+}
+
+interface Secrecy {
+  visibility?: Visibility | undefined
+  effect?: string | undefined
 }
 
 /** There is one desk, so one draft, which the dialogs that open from the desk share. */
 class Draft {
   sorcerer = $state('')
+  /** Its id. */
   spell = $state('')
   casting = $state({ ...PLAIN })
-  /** Names, with commas between. */
-  targets = $state('')
+  /** Undefined while the GM has left them alone, so that a cast in hand keeps its own. */
+  targets = $state<Aim[]>()
+  /** Names that are still in the box. They count as targets. */
+  naming = $state('')
   rulings = $state<{ levels: Levels; degradation?: number }>({ levels: {} })
+  /** The owed row or the timer that was taken up, where a mage has several. */
+  held = $state<string>()
   /** The GM has turned to a new cast, while another is still in hand. */
   anew = $state(false)
   /** Increase Range is rolled now, with no timer. */
   atOnce = $state(false)
   /** The dice box is to take the focus as soon as its cast is on the desk. */
   wantsDice = $state(false)
+  /** By mage. It outlasts a look at another's desk, until a cast carries it. */
+  #secrecy = new SvelteMap<string, Secrecy>()
+
+  get secrecy(): Secrecy {
+    return this.secrecyOf(this.sorcerer)
+  }
+
+  secrecyOf(sorcerer: string): Secrecy {
+    return this.#secrecy.get(sorcerer) ?? {}
+  }
+
+  keepSecret(change: Secrecy): void {
+    this.#secrecy.set(this.sorcerer, { ...this.secrecy, ...change })
+  }
 
   start({ id, spells }: Mage): void {
     this.sorcerer = id
-    this.spell = spells[0]?.name ?? ''
+    this.spell = spells[0]?.id ?? ''
     this.clear()
   }
 
   clear(): void {
     this.casting = { ...PLAIN }
-    this.targets = ''
+    this.targets = undefined
+    this.naming = ''
     this.rulings = { levels: {} }
     this.anew = false
     this.atOnce = false
+  }
+
+  /** A step of a cast has carried all that was said. */
+  done(): void {
+    this.#secrecy.delete(this.sorcerer)
+    this.clear()
   }
 
   declare(change: Partial<Casting>): void {
@@ -75,14 +107,21 @@ class Draft {
     this.anew = true
   }
 
-  pick({ name, ranged }: Pick<BookSpell, 'name' | 'ranged'>): void {
-    this.spell = name
+  pick({ id, ranged }: Pick<BookSpell, 'id' | 'ranged'>): void {
+    this.spell = id
     this.declare(ranged ? {} : { increaseRange: 1 })
   }
 
+  /** With those of a cast in hand, which it `had`. Undefined if there is nothing to say of them. */
+  aimed(had: Aim[] = []): Aim[] | undefined {
+    const named = aimsIn(this.naming)
+    return this.targets || named.length > 0 ? [...(this.targets ?? had), ...named] : undefined
+  }
+
   get declared(): Fields<'spelljammer.stakes'> {
-    const targets = this.targets.split(',').flatMap((name) => name.trim() || [])
-    return { sorcerer: this.sorcerer, spell: this.spell, ...this.casting, targets }
+    const targets = this.aimed() ?? []
+    const spread = this.casting.spread && targets.length > 1
+    return { sorcerer: this.sorcerer, spell: this.spell, ...this.casting, ...this.secrecy, targets, spread }
   }
 }
 export const draft = new Draft()

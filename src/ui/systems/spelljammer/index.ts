@@ -1,12 +1,13 @@
-import type { Sheet } from '../../../systems/spelljammer/sheet'
+import type { Form } from '../../../systems/spelljammer/sheet'
 import type { MageView } from '../../../systems/spelljammer/views'
 import { gameScreen } from '../../gm/games.svelte'
+import { openLater } from '../../gm/overlays.svelte'
 import Desk from './Desk.svelte'
 import Owed from './Owed.svelte'
 import SheetFields from './SheetFields.svelte'
 import { openRest, openSpell, poolOffers, spendPool, takeUp } from './steps'
 
-export default gameScreen<MageView, Sheet>({
+export default gameScreen<MageView, Form>({
   Desk,
   SheetFields,
   Owed,
@@ -32,6 +33,8 @@ export default gameScreen<MageView, Sheet>({
     ['L', 'Cast slowly'],
     ['Space', 'In the dice box: Cresset rolls'],
     ['Y', 'Spend the Spell Pool on this mage’s miss'],
+    ['O', 'On whom'],
+    ['B', 'The damage of the last cast'],
     ['X', 'More about this cast'],
     ['Z', 'A night’s rest'],
   ],
@@ -40,10 +43,11 @@ export default gameScreen<MageView, Sheet>({
       { label: 'A night’s rest: refill Spell Pools', run: openRest },
       ...poolOffers().map((offer) => ({
         label: `${offer.who}: spend the Spell Pool`,
-        run: () => spendPool(offer.sorcerer),
+        run: () => spendPool(offer.sorcerer, offer.id),
       })),
       ...(sorcerer ? [{ label: `${sorcerer.name}: write a new spell`, run: () => openSpell(sorcerer.id, null) }] : []),
     ]
   },
-  openRite: ({ sorcerer }) => sorcerer && takeUp(sorcerer),
+  openRite: ({ id, sorcerer }) => sorcerer && takeUp(sorcerer, id),
+  amendment: (line) => (line.kind === 'cast' ? () => openLater(import('./Amend.svelte'), { line }) : null),
 })

@@ -2,6 +2,7 @@ import type { GmOwed } from '../../../core/views/gm-view'
 import type { Due } from '../../../systems/spelljammer/facts'
 import { choose } from '../../gm/actions'
 import { send, shown } from '../../gm/host.svelte'
+import { committing } from '../../gm/input/type-ahead'
 import { openLater } from '../../gm/overlays.svelte'
 import { draft, type BookSpell } from './draft.svelte'
 
@@ -15,10 +16,11 @@ export function openRest(): void {
   openLater(import('./Rest.svelte'), {})
 }
 
-/** Brings a mage's unfinished cast to the desk, ready for its dice. */
-export function takeUp(sorcerer: string): void {
+/** Brings a mage's unfinished cast to the desk, ready for its dice. `held` is its owed row or its timer. */
+export function takeUp(sorcerer: string, held: string): void {
   choose(sorcerer)
-  if (draft.anew) draft.clear()
+  if (draft.anew || draft.held !== held) draft.clear()
+  draft.held = held
   draft.wantsDice = true
 }
 
@@ -26,7 +28,16 @@ export function poolOffers(): GmOwed[] {
   return shown.campaign.owed.filter(({ system, data }) => system === SYSTEM && (data as Due).type === 'pool')
 }
 
-export async function spendPool(sorcerer: string): Promise<void> {
-  const done = await send({ type: 'spelljammer.pool', sorcerer })
-  if (done?.result.owed?.type === 'sorcery') takeUp(sorcerer)
+/** What the desk has said of this mage's secrecy, if that hides more. "Public" there may be meant for the next cast. */
+export function hiding(sorcerer: string): typeof draft.secrecy {
+  const secrecy = draft.secrecyOf(sorcerer)
+  return (secrecy.visibility ?? 'public') === 'public' ? {} : secrecy
 }
+
+export const spendPool = committing(async (sorcerer: string, owed: string) => {
+  const onDesk = draft.sorcerer === sorcerer && !draft.anew
+  const targets = onDesk ? draft.aimed() : undefined
+  const done = await send({ type: 'spelljammer.pool', sorcerer, owed, targets, ...hiding(sorcerer) })
+  if (done && onDesk) draft.done()
+  if (done?.result.owed?.type === 'sorcery') takeUp(sorcerer, done.result.owed.id)
+})

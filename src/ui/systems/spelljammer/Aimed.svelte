@@ -1,0 +1,57 @@
+<script lang="ts">
+  import X from '~icons/lucide/x'
+  import { TOOK } from '../../../core/words'
+  import { shown } from '../../gm/host.svelte'
+  import { labeled } from '../../gm/people/labeled'
+  import type { Aim } from './aim'
+
+  /** Each target, with how much of the spell they take. */
+  let { targets = $bindable(), removable = false }: { targets: Aim[]; removable?: boolean } = $props()
+
+  const all = $derived(labeled(shown.campaign.characters))
+
+  function mark(target: Aim, index: number): void {
+    targets = targets.with(index, { ...target, took: TOOK[TOOK.indexOf(target.took) + 1] ?? 'full' })
+  }
+</script>
+
+{#each targets as target, index (index)}
+  {const name = $derived(target.name ?? all.find(({ id }) => id === target.character)?.label ?? 'Someone gone')}
+  <span class="row small">
+    <button
+      type="button"
+      class="slim"
+      data-repeats
+      title="Press for full, lesser (half damage) or none"
+      onclick={() => mark(target, index)}
+    >
+      <bdi class="clip">{name}</bdi>
+      <span class={target.took === 'full' ? 'muted' : 'less'}>{target.took}</span>
+    </button>
+    {#if removable}
+      <button
+        type="button"
+        class="slim quiet"
+        aria-label="Not {name}"
+        onclick={() => (targets = targets.toSpliced(index, 1))}
+      >
+        <X />
+      </button>
+    {/if}
+  </span>
+{/each}
+
+<style>
+  .row {
+    gap: 0;
+  }
+  bdi {
+    max-width: 9rem;
+  }
+  .less {
+    color: var(--spark);
+  }
+  .quiet {
+    padding-inline: 0.3em;
+  }
+</style>

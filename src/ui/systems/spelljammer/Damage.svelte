@@ -1,0 +1,72 @@
+<script lang="ts">
+  import Dices from '~icons/lucide/dices'
+  import { untrack } from 'svelte'
+  import { send } from '../../gm/host.svelte'
+  import { keys } from '../../gm/input/hotkeys'
+  import { committing } from '../../gm/input/type-ahead'
+  import type { Aim } from './aim'
+  import Aimed from './Aimed.svelte'
+  import type { Standing } from './draft.svelte'
+
+  /** Damage that is still to roll: real dice or Cresset's, and how much of it each target takes. */
+  const { sorcerer, last }: { sorcerer: string; last: NonNullable<Standing['last']> } = $props()
+
+  let targets = $state<Aim[]>(untrack(() => last.targets))
+  let typed = $state('')
+  let box: HTMLInputElement
+
+  const deal = committing(() =>
+    send({
+      type: 'spelljammer.damage',
+      sorcerer,
+      entry: last.entry,
+      damageDice: typed.trim() || undefined,
+      took: Object.fromEntries(targets.map(({ character = '', took }) => [character, took])),
+    }),
+  )
+
+  function submitted(event: SubmitEvent): void {
+    event.preventDefault()
+    void deal()
+  }
+
+  function pressed(key: string): boolean {
+    if (key === 'B') box.focus()
+    return key === 'B'
+  }
+</script>
+
+<form class="row wrap" onsubmit={submitted} {@attach keys(pressed)}>
+  <Aimed bind:targets />
+  <span class="row grow">
+    <input
+      bind:this={box}
+      bind:value={typed}
+      class="grow"
+      aria-label="Damage rolled"
+      data-field="damageDice"
+      data-numbers
+      placeholder={last.shares.length > 1 ? `Real dice: ${last.shares.length} sums` : 'Real dice: their sum'}
+      autocomplete="off"
+    />
+    <button class="slim">
+      <Dices />{typed.trim() ? 'Deal the damage' : 'Roll the damage'}<kbd aria-hidden="true">B</kbd>
+    </button>
+  </span>
+</form>
+
+<style>
+  form,
+  span {
+    gap: 0.3rem;
+  }
+  form {
+    margin-top: 0.2rem;
+  }
+  span {
+    flex-basis: 100%;
+  }
+  input {
+    min-height: max(24px, 1.75rem);
+  }
+</style>
