@@ -123,7 +123,7 @@ test('a Split lands on those picked and typed, with real damage dice, and is ame
   await gm.keyboard.type('b21 30')
   await gm.keyboard.press('Enter')
   await expect(lastCast(gm)).toContainText('on Pell and a gull: 21, 30 damage; a lesser effect on Pell')
-  await expect(side(gm, 'Journal')).toContainText(/Pell takes 10/)
+  await expect(side(gm, 'Journal')).toContainText('Pell −10 (10 of 20)')
   await expect(players.getByText('Split: Success · 21, 30 damage')).toBeVisible()
   await gm.screenshot({ path: '/tmp/sj3.png' })
 

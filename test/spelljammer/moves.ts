@@ -24,9 +24,7 @@ const aim = (view, pick: Pick, secret: boolean) => {
     character: pick.of(view.sorcerers.filter(({ hidden }) => hidden === secret)).id,
     took: pick.of(['full', 'full', 'lesser', 'none']),
   })
-  // A name that only one twin had met would shift the ids that follow.
-  const named = secret ? ['Lurker'] : ['the bosun', { name: 'the cook' }]
-  return pick.of([{}, {}, { targets: named }, { targets: [one(), one()] }])
+  return pick.of([{}, {}, { targets: ['the bosun', { name: 'the cook' }] }, { targets: [one(), one()] }])
 }
 
 const declared = (pick: Pick) => ({
