@@ -74,7 +74,7 @@ export default {
       if (type === 'backfire')
         return move('backfire', { owed: owed.id, ...pick.of([{}, { result: 3 }, { text: 'The rigging smokes' }]) })
       return type === 'pool' && pick.oneIn(3)
-        ? move('decline', { owed: owed.id })
+        ? move('decline', { owed: owed.id, ...(pick.oneIn(3) && { visibility: 'gm' }) })
         : move(type, { owed: owed.id, ...goingOn() })
     }
     if (begun && pick.oneIn(2)) return move('finish', { timer: begun.id, ...goingOn() })

@@ -47,6 +47,14 @@ test('failed Trickery hides nothing, and neither does a miss that stands', () =>
   expect(seen(table)).not.toContain('Trickery')
 })
 
+test('a miss that Trickery held back can stand as GM only', () => {
+  const table = openNpc()
+  const before = seen(table)
+  table.cast('Mend', { trickery: true, dice: [50] })
+  table.play('decline', { visibility: 'gm' })
+  expect(seen(table)).toBe(before)
+})
+
 test('the stakes of an NPC’s Trickery cannot be shown', () => {
   expect(openNpc().refuses('stakes', { spell: 'Bolt', trickery: true }).code).toBe('hidden')
 })

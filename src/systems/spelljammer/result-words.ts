@@ -28,7 +28,8 @@ export function shareWords({ damage, lasts }: Portion): string {
 export function sharesWords(shares: Portion[]): string {
   const all = shares.map(shareWords)
   const kinds = [...new Set(all)]
-  if (kinds.length > 1) return kinds.map((kind) => `${all.filter((one) => one === kind).length} × ${kind}`).join(', ')
+  if (kinds.length > 1 || (shares.length > 1 && shares[0]?.damage))
+ return kinds.map((kind) => `${all.filter((one) => one === kind).length} × ${kind}`).join(', ')
   return kinds[0] && shares.length > 1 ? `${kinds[0]} each` : (kinds[0] ?? '')
 }
 

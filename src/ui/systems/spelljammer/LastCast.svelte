@@ -6,7 +6,7 @@
   import Words from '../../widgets/Words.svelte'
   import Damage from './Damage.svelte'
   import type { Mage, Standing } from './draft.svelte'
-  import { spendPool, SYSTEM } from './steps'
+  import { hiding, spendPool, SYSTEM } from './steps'
 
   const { sorcerer, standing }: { sorcerer: Mage; standing: Standing } = $props()
 
@@ -35,7 +35,7 @@
         </button>
         <button
           class="slim"
-          onclick={() => send({ type: 'spelljammer.decline', sorcerer: sorcerer.id, owed: offer.id })}
+          onclick={() => send({ type: 'spelljammer.decline', sorcerer: sorcerer.id, owed: offer.id, visibility: hiding(sorcerer.id).visibility })}
         >
           Let it miss
         </button>
