@@ -126,11 +126,17 @@ const pool = command(
   },
 )
 
-const decline = command('spelljammer.decline', 'Let a miss stand', { ...owing, visibility: field.secrecy.visibility }, (turn, given) => {
-  const { sorcerer, due, cause } = settleDue(turn, given, 'pool')
-  const miss: Cast = { ...cause.fact, step: 'decline', offered: false }
-  if (miss.veiled) enact(turn, sorcerer, miss, due.orders, { cause: cause.id, step: true, visibility: given.visibility })
-})
+const decline = command(
+  'spelljammer.decline',
+  'Let a miss stand',
+  { ...owing, visibility: field.secrecy.visibility },
+  (turn, given) => {
+    const { sorcerer, due, cause } = settleDue(turn, given, 'pool')
+    const miss: Cast = { ...cause.fact, step: 'decline', offered: false }
+    if (miss.veiled)
+      enact(turn, sorcerer, miss, due.orders, { cause: cause.id, step: true, visibility: given.visibility })
+  },
+)
 
 const sorcery = command('spelljammer.sorcery', 'Make the Sorcery rolls', { ...owing, ...carryingOn }, (turn, given) => {
   const { sorcerer, due, cause } = settleDue(turn, given, 'sorcery')

@@ -42,8 +42,9 @@ export function narrate(fact: SeenFact, { name }: Voice): Words | null {
 }
 
 /** "4 × 3d6, 2 × 2d6", or the damage once it is rolled. */
-function yieldWords({ result, damage }: SeenCast): string {
-  return damage ? `${damage.map(({ total }) => total).join(', ')} damage` : sharesWords(result?.shares ?? [])
+function yieldWords({ result, damage, rolls = [] }: SeenCast): string {
+  const triad = rolls.some(({ use, level }) => use === 'triad' && works(level))
+  return damage ? `${damage.map(({ total }) => total).join(', ')} damage` : sharesWords(result?.shares ?? [], triad)
 }
 
 /** The names of those whom a share reached, by how much of it they took. */

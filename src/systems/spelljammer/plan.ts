@@ -108,7 +108,7 @@ export function planOf(world: World, sorcerer: Sorcerer<Sheet>, given: Declared)
   }
 }
 
-export function declares({ uses }: Plan, use: Use): boolean {
+function declares({ uses }: Plan, use: Use): boolean {
   return uses.some((one) => one.use === use)
 }
 

@@ -24,12 +24,12 @@ export function shareWords({ damage, lasts }: Portion): string {
   return present(damage && damageWords(damage), lasts && spanWords(lasts)).join(' for ')
 }
 
-/** "30 min each", "4 × 3d6, 2 × 2d6". */
-export function sharesWords(shares: Portion[]): string {
+/** "30 min each", "4 × 3d6, 2 × 2d6". A Triad's spells are `counted` even when they are alike. */
+export function sharesWords(shares: Portion[], counted: boolean): string {
   const all = shares.map(shareWords)
   const kinds = [...new Set(all)]
-  if (kinds.length > 1 || (shares.length > 1 && shares[0]?.damage))
- return kinds.map((kind) => `${all.filter((one) => one === kind).length} × ${kind}`).join(', ')
+  if (kinds.length > 1 || (counted && shares.length > 1 && kinds[0]))
+    return kinds.map((kind) => `${all.filter((one) => one === kind).length} × ${kind}`).join(', ')
   return kinds[0] && shares.length > 1 ? `${kinds[0]} each` : (kinds[0] ?? '')
 }
 
@@ -70,7 +70,7 @@ export function useWords(
   }
   const loss = result.losses?.[use]
   return dotted(
-    sharesWords(result.shares) || count(result.shares.length, use === 'split' ? 'target' : 'spell'),
+    sharesWords(result.shares, use === 'triad') || count(result.shares.length, use === 'split' ? 'target' : 'spell'),
     Boolean(loss) && `${loss}% lost`,
     level === 'absolute-success' && 'and a boon',
   )

@@ -35,7 +35,13 @@
         </button>
         <button
           class="slim"
-          onclick={() => send({ type: 'spelljammer.decline', sorcerer: sorcerer.id, owed: offer.id, visibility: hiding(sorcerer.id).visibility })}
+          onclick={() =>
+            send({
+              type: 'spelljammer.decline',
+              sorcerer: sorcerer.id,
+              owed: offer.id,
+              visibility: hiding(sorcerer.id).visibility,
+            })}
         >
           Let it miss
         </button>
