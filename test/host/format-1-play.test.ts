@@ -66,7 +66,7 @@ describe('what format 1 left loose', () => {
     ['a backfire', 15, ['Bolt', 'His beard smokes']],
     ['a cast that the Spell Pool saved', 17, ['Haze']],
     ['a blow', 19, ['Lance']],
-    ['an unraveling', 22, ['unravels', 'unraveling']],
+    ['an unraveling', 22, ['Old Seal']],
     ['a hanging', 23, ['Gale']],
     ['a shaping', 32, ['Glass Needles', 'goes on shaping']],
     ['a scene', 7, ['The salt cellar']],
@@ -122,6 +122,14 @@ describe('what format 1 left loose', () => {
     table.do('sorcerer.edit', { sorcerer: 'vesh', hidden: false })
     const stories = JSON.parse(table.log({ format: 'json' })).entries.map(({ story }) => story)
     expect(stories.filter((story) => story.includes('Vesh'))).toEqual(['Captain Vesh is revealed.'])
+  })
+
+  test('a backlash follows from its shattering, and keeps to the GM what a placed spell lay on', () => {
+    const table = live()
+    const { id, label, cause } = table.view.owed.find(({ sorcerer }) => sorcerer === 'isaude')
+    expect([label, table.line(cause).type]).toEqual(['backlash of 85 at the well', 'shattering'])
+    table.do('amber.judge', { owed: id, verdict: 'full' })
+    expect(playersKnow(table)).not.toContain('the well')
   })
 
   test('two spellings of one anchor break together', () => {

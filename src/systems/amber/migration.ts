@@ -103,8 +103,17 @@ export function migration(past: Past): GameMigration {
   /** The outcomes that an owed blow has been matched to. */
   const matched = new Set<object>()
 
+  /** Format 1 tied a backlash to the last thing that its shattering dispelled, if it dispelled any. */
+  function strikerOf({ entry }: OldOwed): OldEntry<Cast | Shattering> | undefined {
+    let found = past.entry<Fact>(entry)
+    while (found && found.fact.type !== 'cast' && found.fact.type !== 'shattering') found = past.entry(found.id - 1)
+    return found as OldEntry<Cast | Shattering> | undefined
+  }
+
+  const unjudged = past.owed.filter(({ data }) => 'blow' in (data as object)) as OldOwed<Due>[]
+  const stillOwed = Map.groupBy(unjudged, (row) => strikerOf(row)?.id)
   const isStillOwed = (id: number, target?: Named): boolean =>
-    past.owed.some(({ entry, data }) => entry === id && (!target || sameTarget((data as Due).target, target)))
+    stillOwed.get(id)?.some(({ data }) => !target || sameTarget(data.target, target)) ?? false
 
   function characterOf({ sorcerer, name }: Named, told: boolean): string | null {
     return sorcerer ?? (name === NAMELESS ? null : past.named(name, told))
@@ -197,13 +206,13 @@ export function migration(past: Past): GameMigration {
     const placed = sorcerer === null
     const character = placed ? victimOf(victim, false).character : characterOf(victim, told)
     if (!character) return { thing: victim.name }
-    // A public timer never named them. It does now only if its cast did, and a miss has yet to be able to end it.
+    // A public timer never named them. It does now only if its cast did, and a miss may yet have to end it.
     const named = told && !past.isHidden(character) && !cause.unnamed?.includes(character)
-    const unjudged = past.owed.some(({ data }) => (data as Due).timer === id)
+    const mayMiss = unjudged.some(({ data }) => data.timer === id)
     return {
       thing: '',
       on: [character],
-      targeted: !placed && ((named && unjudged) || visibility !== 'public'),
+      targeted: !placed && ((named && mayMiss) || visibility !== 'public'),
       note: note.replace(`on ${victim.name}`, '').replace(/^, /, ''),
     }
   }
@@ -266,14 +275,15 @@ export function migration(past: Past): GameMigration {
       return { ...lying, data: { ...numbers, thing } }
     },
 
-    owed({ entry, label, data: { blow, target, visibility, timer } }: OldOwed<Due>) {
-      const cause = past.entry<Cast | Shattering>(entry)
+    owed(row: OldOwed<Due>) {
+      const { blow, target, visibility, timer } = row.data
+      const cause = strikerOf(row)
       if (cause?.fact.type === 'cast') {
         const { outcomes } = cause.fact
         const outcome = outcomes.find((one) => one.verdict === 'open' && sameTarget(one, target) && !matched.has(one))
         if (outcome) matched.add(outcome)
         const strength = outcome?.arriving ?? 0
-        const guard = label.slice(`Strength ${strength} at ${target.name} · `.length)
+        const guard = row.label.slice(`Strength ${strength} at ${target.name} · `.length)
         const character = characterOf(target, cause.visibility === 'public')
         const place = outcome ? outcomes.indexOf(outcome) : 0
         return { data: { type: 'blow', blow, character, target: place, strength, guard, timer } }
@@ -281,7 +291,7 @@ export function migration(past: Past): GameMigration {
       // Players were never told whom a placed spell lay on.
       const seen = visibility === 'public' && cause ? mention(cause.fact.spell).seen : null
       const backlash = { type: 'backlash', ...victimOf(target, false), strength: cause?.fact.energy ?? 0 }
-      return { data: { ...backlash, seen: seen?.cause ? seen : null }, lapses: true }
+      return { data: { ...backlash, seen: seen?.cause ? seen : null }, cause: cause?.id, lapses: true }
     },
   }
 }

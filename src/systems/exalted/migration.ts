@@ -53,7 +53,7 @@ const roleOf = ({ player }: Other): Role => (player ? 'player' : 'npc')
 export function migration(past: Past): GameMigration {
   const hands = new Map<string | null, InHand>()
   const targets = new Map<number | null, string[]>()
-  const stillOwed = new Set(past.owed.map(({ entry }) => entry))
+  const stillOwed = new Set(past.owed.map(({ entry, data }) => (data as Due).type === 'botch' && entry))
 
   function handOf(sorcerer: string | null): InHand {
     const hand = hands.get(sorcerer) ?? { projects: [], botches: [] }
