@@ -84,7 +84,7 @@ export interface TimerChange {
   targeted?: boolean
 }
 
-export interface OwedChange {
+interface OwedChange {
   data: Typed & Record<string, unknown>
   cause?: number | undefined
   lapses?: boolean

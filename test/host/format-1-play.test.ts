@@ -16,6 +16,7 @@ const reworded = (line) =>
   line
     .replace('The battle ends', 'The fight ends')
     .replace(/(Thaw|Ember) -/, '$1 −')
+    .replace(/\d+ × (\d+ rounds)/, '$1 each')
     .replaceAll(' and ', ', ')
 
 /** By entry, what players now read in place of what they did. */
@@ -66,7 +67,7 @@ describe('what format 1 left loose', () => {
     ['a backfire', 15, ['Bolt', 'His beard smokes']],
     ['a cast that the Spell Pool saved', 17, ['Haze']],
     ['a blow', 19, ['Lance']],
-    ['an unraveling', 22, ['Old Seal']],
+    ['an unraveling', 22, ['unravels a spell']],
     ['a hanging', 23, ['Gale']],
     ['a shaping', 32, ['Glass Needles', 'goes on shaping']],
     ['a scene', 7, ['The salt cellar']],
