@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import { refuse } from '../refusal'
-import { calendarSchema, moonsSchema, plainCalendar, plainMoon } from '../time/almanac'
+import { calendarSchema, eventSchema, moonsSchema, plainCalendar, plainMoon } from '../time/almanac'
 import { HOUR } from '../time/calendar'
 import { POOL_DISPLAYS } from '../words'
 import { character, isPresent, isSorcerer, type Character, type Sorcerer } from './character'
@@ -34,6 +34,7 @@ export const COLLECTIONS = {
   characters: character,
   timers: timer,
   clocks: progress,
+  events: eventSchema,
   /** In no log, search or view but the GM's prep, until it is put in play. */
   prep: prepared,
   /** The GM's own tables: replacements for a game's, under its id, and extra ones. */
@@ -44,12 +45,19 @@ export const COLLECTIONS = {
   }),
   /** By game, where the GM has changed any. */
   houseRules: z.record(z.string(), z.unknown()),
+  /** By game: only what differs from its own tables of numbers, as a merge patch. */
+  houseNumbers: z.record(z.string(), z.unknown()),
 }
 
 /** The current state. It is stored entity by entity, and never rebuilt from the journal. */
 export type Campaign = { [Kind in keyof typeof SINGLES]: z.output<(typeof SINGLES)[Kind]> } & {
   [Kind in keyof typeof COLLECTIONS]: Record<string, z.output<(typeof COLLECTIONS)[Kind]>>
 }
+
+/** How this table plays its games, which anyone may know. */
+export type House = Pick<Campaign, 'houseRules' | 'houseNumbers'>
+
+export const houseOf = ({ houseRules, houseNumbers }: House): House => ({ houseRules, houseNumbers })
 
 export function newCampaign(name: string): Campaign {
   return {
@@ -64,9 +72,11 @@ export function newCampaign(name: string): Campaign {
     characters: {},
     timers: {},
     clocks: {},
+    events: {},
     prep: {},
     tables: {},
     houseRules: {},
+    houseNumbers: {},
   }
 }
 

@@ -1,5 +1,5 @@
 // Everything the player display is ever sent. It holds no id, and no count of anything that players do not see.
-import { characterIn, inOrder } from '../campaign/campaign'
+import { characterIn, houseOf, inOrder } from '../campaign/campaign'
 import { isSorcerer, type Sorcerer } from '../campaign/character'
 import type { Pool } from '../campaign/entry'
 import type { Progress } from '../campaign/progress'
@@ -8,7 +8,7 @@ import type { Meter, PlayerCard } from '../game/card'
 import { gameOf, type World } from '../game/game'
 import { sceneName } from '../journal/reading'
 import { clockVisibility } from '../rules/clocks'
-import { skyOf, type Sky } from '../time/sky'
+import { publicEvents, skyOf, type PublicEvent, type Sky } from '../time/sky'
 import { passes, project, whoIs, type Viewer } from '../viewers/project'
 import { present } from '../words'
 import { playerFight, type PlayerFight } from './fight'
@@ -33,6 +33,8 @@ export interface OpenView extends Stage {
   curtain: false
   campaign: string
   sky: Sky
+  /** Today's. */
+  events: PublicEvent[]
   scene: string
   round: number | null
   fight: PlayerFight | null
@@ -57,7 +59,7 @@ export function playerSorcerer(world: World, viewer: Viewer, sorcerer: Sorcerer)
   if (!who) return undefined
   const game = gameOf(world, sorcerer.system)
   const sheet = project(world, viewer, game.sheet, sorcerer.sheet, { owner: sorcerer.id })
-  const { emblem, line, doing, marks } = game.playerCard(sheet, { campaign: { houseRules: campaign.houseRules } })
+  const { emblem, line, doing, marks } = game.playerCard(sheet, { campaign: houseOf(campaign) })
   const pool = passes(campaign, viewer, 'vague', sorcerer) && game.pool?.(sorcerer.sheet)
   const exact = passes(campaign, viewer, 'pool', sorcerer)
   return {
@@ -97,6 +99,7 @@ export function liveView(now: World, viewer: Exclude<Viewer, 'gm'> = 'table'): O
     curtain: false,
     campaign: campaign.settings.name,
     sky: skyOf(campaign),
+    events: publicEvents(campaign),
     scene: sceneName(world, viewer, campaign.clock.scene),
     round,
     fight: playerFight(now, viewer, figures),
