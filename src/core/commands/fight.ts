@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import { everyone } from '../campaign/campaign'
+import type { Character } from '../campaign/character'
 import type { RoundFight, RoundPlace } from '../campaign/fight'
 import * as field from '../fields'
 import { initiative } from '../fight/amounts'
@@ -57,8 +58,10 @@ const joinAll = command(
     const fighting = new Set(combatantsOf(turn.campaign))
     const waiting = everyone(turn.campaign).filter(({ id, presence }) => presence === 'table' && !fighting.has(id))
     if (waiting.length === 0) refuse('invalid', 'Everyone at the table is in the fight already.')
-    // The known roll first, so that no hidden character comes between them.
-    for (const { id } of waiting.sort((a, b) => Number(a.hidden) - Number(b.hidden))) joinFight(turn, id, given)
+    // In an order that no secret can have changed.
+    const rank = (one: Character): number => Number(one.hidden) * 2 + Number(!one.system)
+    waiting.sort((a, b) => rank(a) - rank(b) || (a.system ? 0 : a.name.localeCompare(b.name, 'en', { numeric: true })))
+    for (const { id } of waiting) joinFight(turn, id, given)
   },
 )
 
