@@ -64,7 +64,7 @@ test('a restored backup is the whole campaign, in a new file, with its undo and 
   expect(host.file).toBe(join(dirname(file), 'Jhelum restored.cresset'))
   expect(contentsOf(host.file!)).toEqual(then)
   expect(host.campaign.view()).toEqual(view)
-  expect(host.campaign.world.history.search({ text: 'widow' }, 9)).toHaveLength(1)
+  expect(host.campaign.ask({ type: 'journal', text: 'widow' })).toHaveLength(1)
   expect(await gm.act({ type: 'undo' })).toMatchObject({ ok: true })
   expect(contentsOf(file)).toEqual(later)
 })

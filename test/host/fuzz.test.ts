@@ -55,16 +55,24 @@ function checkClean(value) {
 
 function knownIn(table: Table, system: string) {
   return (field: string) => {
-    const { sorcerers, timers, owed, tables } = table.state
-    const own = Object.values(sorcerers).filter((one) => one.system === system && one.seat !== 'gone')
+    const { characters, timers, tables, clocks, prep } = table.state
+    const present = Object.values(characters).filter(({ presence }) => presence !== 'gone')
+    const own = present.filter((one) => one.system === system)
+    if (/^(characters?|combatant|before|after|with|turn)$/.test(field)) return present.map(({ id }) => id)
+    if (field === 'clock') return Object.keys(clocks)
+    if (field === 'prep' || field === 'foe') return Object.keys(prep)
     if (/^(sorcerer|target|caster|defender|attacker|helper)s?$/.test(field)) return own.map(({ id }) => id)
     if (/^entr(y|ies)$/.test(field))
       return [{}, { kind: 'cast' }].flatMap((filter) =>
-        table.campaign.world.history.search(filter, 15).map(({ id }) => id),
+        table.campaign.world.history
+          .search(filter)
+          .take(15)
+          .map(({ id }) => id)
+          .toArray(),
       )
     if (field === 'system') return [system]
     if (field === 'timer') return Object.keys(timers)
-    if (field === 'owed') return Object.keys(owed)
+    if (field === 'owed') return table.owed.map(({ id }) => id)
     if (field === 'table') return [...Object.keys(tables), ...games.flatMap((game) => Object.keys(game.tables ?? {}))]
     // Whatever else a game gives an id to, such as a Mark.
     if (!/^(title|name|text|dice|to|formula|label|note|effect)$/.test(field))
@@ -91,7 +99,7 @@ describe.each(games.map((game) => [game.id, game]))('from the demo of %s', (id, 
     const tryOne = ({ drawer, forms }, attempt) => {
       const form = pick.of(forms)
       // Or the table would soon be empty.
-      if (typeOf(form) === 'sorcerer.remove' && !pick.oneIn(4)) return false
+      if (/^(sorcerer|character)\.remove$/.test(typeOf(form)) && !pick.oneIn(4)) return false
       return Array.from({ length: 6 }).some(() => {
         const input = drawer.draw(form)
         try {

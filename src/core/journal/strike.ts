@@ -1,5 +1,6 @@
 // A strike says that an action never happened. Outcomes that were ruled after it stand.
 import { inOrder, lookUp, plain, sorcererIn } from '../campaign/campaign'
+import type { Sorcerer } from '../campaign/character'
 import type { Entry } from '../campaign/entry'
 import { gameOf, type Turn, type World } from '../game/game'
 import { refuse } from '../refusal'
@@ -45,6 +46,12 @@ function leftWords(turn: Turn, { timers, owed }: NonNullable<Entry['suspended']>
   return left.length > 0 ? [`${verb}: ${listed(left)}.`] : []
 }
 
+/** Whose sheet paid for an action. One who has been removed is refused, since their books are closed. */
+function sorcererBehind({ campaign }: Turn, { system, character }: Entry): Sorcerer | undefined {
+  const one = lookUp(campaign.characters, character)
+  return system && one?.system === system ? sorcererIn(campaign, one.id, 'entry') : undefined
+}
+
 export function strike(turn: Turn, id: number): { changes: string[] } {
   const steps = stepsOf(turn, id)
   const [first] = steps
@@ -60,11 +67,8 @@ export function strike(turn: Turn, id: number): { changes: string[] } {
   for (const row of owed) turn.owed.set(row.id, null)
   for (const step of steps) step.struck = true
   first.suspended = suspended
-  const { system, character } = first
-  const struck =
-    system && character
-      ? gameOf(turn, system).strike?.(turn, sorcererIn(turn.campaign, character, 'entry'), steps)
-      : null
+  const actor = sorcererBehind(turn, first)
+  const struck = actor && gameOf(turn, actor.system).strike?.(turn, actor, steps)
   suspended.refund = plain(struck?.refund)
   const tolls = takeBackTolls(turn, [...steps, ...landed])
   if (tolls.length > 0) suspended.tolls = tolls
@@ -87,11 +91,8 @@ export function lift(turn: Turn, id: number): { changes: string[] } {
   }
   for (const row of suspended.owed) turn.owed.set(row.id, row)
   const tolls = restoreTolls(turn, suspended.tolls ?? [])
-  const { system, character } = first
-  const lifted =
-    system && character
-      ? gameOf(turn, system).lift?.(turn, sorcererIn(turn.campaign, character, 'entry'), steps, suspended.refund)
-      : null
+  const actor = sorcererBehind(turn, first)
+  const lifted = actor && gameOf(turn, actor.system).lift?.(turn, actor, steps, suspended.refund)
   const result = noteCorrection(turn, first, 'stands again', [
     ...(lifted?.changes ?? []),
     ...tollWords(turn, tolls),

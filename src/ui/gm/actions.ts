@@ -1,10 +1,10 @@
 // Everything the GM can ask for by name. The palette, the keys, the native menu and the buttons all come here.
 import type { MenuAction } from '../../host/contract'
 import { openEditor, openEvent, openImport } from './calendar/open'
-import Palette from './dialogs/Palette.svelte'
 import Prompt from './dialogs/Prompt.svelte'
 import Skip from './dialogs/Skip.svelte'
 import { openWound } from './fight/chosen.svelte'
+import type { Action } from './game-screen'
 import { ask, attempt, send, shown } from './host.svelte'
 import { isTyping } from './input/focus'
 import { recap } from './journal/recap.svelte'
@@ -12,13 +12,6 @@ import { notify } from './notices.svelte'
 import { open, openLater, overlays } from './overlays.svelte'
 import { selection } from './selection.svelte'
 import { skipTo } from './skipping'
-
-export interface Action {
-  label: string
-  /** As the palette and the list of keys show it. */
-  key?: string
-  run(): unknown
-}
 
 /** In a field with text in it, Ctrl+Z belongs to the text. */
 async function step(direction: 'undo' | 'redo'): Promise<void> {
@@ -149,7 +142,11 @@ export const ACTIONS = {
   backups: { label: 'Restore a backup', run: () => openLater(import('./dialogs/Backups.svelte'), {}) },
   'new-campaign': { label: 'Close this campaign, for a new or another one', run: () => attempt('closeCampaign') },
   keys: { label: 'List the keys', key: '?', run: () => openLater(import('./dialogs/Keys.svelte'), {}) },
-  palette: { label: 'Find an action, a sorcerer or a rule', key: 'Ctrl K', run: () => open(Palette, {}) },
+  palette: {
+    label: 'Find an action, a sorcerer or a rule',
+    key: 'Ctrl K',
+    run: () => openLater(import('./dialogs/Palette.svelte'), {}),
+  },
 } satisfies Record<MenuAction, Action> & Record<string, Action>
 
 /** "Ctrl K" as this keyboard writes it. */

@@ -5,10 +5,11 @@ import type { Answer, AppView, CampaignView, Done, GmEvents, GmMethods, MenuActi
 import type { AnyCommand, AnyQuery, CommandResult, QueryResult } from '../../host/rulebook'
 import { keepSame } from '../keep-same'
 import { link } from '../link'
+import { confirm } from './confirm'
 import { withLabels } from './input/labels'
 import { noteCommit } from './input/presses'
 import { dropWaitingKeys, reading } from './input/type-ahead'
-import { announce, confirm, notify } from './notices.svelte'
+import { announce, notify } from './notices.svelte'
 
 class Shown {
   screen = $state.raw<Screen | null>(null)

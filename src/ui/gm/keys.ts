@@ -1,5 +1,6 @@
 import { tinykeys } from 'tinykeys'
-import { ACTIONS, choose, type Action } from './actions'
+import { ACTIONS, choose } from './actions'
+import type { Action } from './game-screen'
 import { isTyping } from './input/focus'
 import { overlays } from './overlays.svelte'
 import { selection } from './selection.svelte'

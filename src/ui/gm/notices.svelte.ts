@@ -1,7 +1,4 @@
 import type { Done } from '../../host/contract'
-import Confirm from './dialogs/Confirm.svelte'
-import { questioning } from './input/type-ahead'
-import { open } from './overlays.svelte'
 
 interface Notice {
   id: number
@@ -39,9 +36,4 @@ export function announce({ told, warnings }: Done): void {
   if (timers.length > 0)
     notify([...timers.slice(0, 4), ...(timers.length > 4 ? ['The journal has the rest.'] : [])].join(' '))
   for (const warning of warnings) notify(warning, 'warning')
-}
-
-/** Asks before going on. `likely` puts the focus on going on, so that Enter allows it. */
-export function confirm(message: string, label: string, likely: boolean): Promise<boolean> {
-  return questioning(new Promise((answer) => open(Confirm, { message, label, likely, answer })))
 }

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { ACTIONS, keyName, type Action } from '../actions'
+  import { ACTIONS, keyName } from '../actions'
+  import type { Action } from '../game-screen'
   import Dialog from '../Dialog.svelte'
   import { screenOf } from '../games.svelte'
   import { selection } from '../selection.svelte'

@@ -1,7 +1,8 @@
 <script lang="ts">
   import { tick } from 'svelte'
   import Words from '../../widgets/Words.svelte'
-  import { ACTIONS, choose, keyName, openReference, openSheet, unmask, type Action } from '../actions'
+  import { ACTIONS, choose, keyName, openReference, openSheet, unmask } from '../actions'
+  import type { Action } from '../game-screen'
   import Dialog from '../Dialog.svelte'
   import { screenOf } from '../games.svelte'
   import { asked, send, shown } from '../host.svelte'
