@@ -7,7 +7,7 @@ import { refuse } from '../refusal'
 import { hidePast } from '../rules/events'
 import { timeFrom } from '../rules/timers'
 import { CALENDAR_LIMITS, eventSchema, type CalendarEvent } from '../time/almanac'
-import { dateWords, DAY, dayOf } from '../time/calendar'
+import { dateWords, DAY, dayOf, timeWords } from '../time/calendar'
 import { dayAt } from '../time/dates'
 import { nextDay } from '../time/events'
 import { readHour } from '../time/read-time'
@@ -67,6 +67,10 @@ function eventIn({ campaign }: Turn, id: string): CalendarEvent {
   return lookUp(campaign.events, id) ?? refuse('not-found', `"event" names "${id}", which is not on the calendar.`)
 }
 
+function told({ campaign }: Turn, { id, when, hour }: CalendarEvent): { id: string; when: string; hour: string } {
+  return { id, when: ruleWords(campaign, when), hour: hour === null ? '' : timeWords(hour) }
+}
+
 const add = command(
   'event.add',
   'Add an event',
@@ -78,7 +82,7 @@ const add = command(
       refuse('limit', `A calendar holds at most ${CALENDAR_LIMITS.events} events. Remove some first.`)
     const event = field.checked(eventSchema, { id, title, notes, hidden, days, ...timingOf(turn, given) })
     events[id] = event
-    return { id, when: ruleWords(turn.campaign, event.when) }
+    return told(turn, event)
   },
 )
 
@@ -90,7 +94,7 @@ const edit = command(
     const event = eventIn(turn, id)
     if (given.hidden && !event.hidden) hidePast(turn, id)
     Object.assign(event, described.parse(given), timingOf(turn, timing.parse(given), event))
-    return { id, when: ruleWords(turn.campaign, event.when) }
+    return told(turn, event)
   },
 )
 

@@ -6,7 +6,7 @@ import { dateWords, DAY, dayOf, timeWords } from '../time/calendar'
 import { dateOf, pageAt, weekdayOf } from '../time/dates'
 import { almanacOf, nextDays, strandedEvents } from '../time/events'
 import { phaseAt } from '../time/moon'
-import { checkTime, readHour } from '../time/read-time'
+import { checkTime } from '../time/read-time'
 import { repeatingOf, ruleWords, type Repeating } from '../time/recurrence'
 import { shownYear } from '../time/years'
 import { present } from '../words'
@@ -71,35 +71,22 @@ const events = query('events', {}, ({ campaign }): ListedEvent[] => {
     )
 })
 
-const TIME_USES = ['quoted', 'unquoted', 'day', 'hour'] as const
+const TIME_USES = ['quoted', 'unquoted', 'day'] as const
 export type TimeUse = (typeof TIME_USES)[number]
 
-/** How a phrase would be read, for the field that it is being typed in. */
+/** How a phrase would be read, for the field that it is being typed in. A `day` may be past. */
 const time = query(
   'time',
-  {
-    phrase: field.name,
-    field: field.name,
-    use: z.enum(TIME_USES),
-    /** The day of the campaign whose dawn and dusk an hour means. */
-    day: z.number().int().min(-1e7).max(1e7).optional(),
-  },
-  ({ campaign }, { phrase, field: name, use, day: numbered }) => {
-    const { calendar, clock } = campaign
-    if (use === 'hour') {
-      const day = numbered ?? dayOf(clock.minute) + 1
-      return { day, echo: timeWords(readHour(calendar, day - 1, phrase, name)) }
-    }
+  { phrase: field.name, field: field.name, use: z.enum(TIME_USES) },
+  ({ campaign }, { phrase, field: name, use }) => {
+    const { calendar } = campaign
     const { at, echo, timed, rolls } = checkTime(campaign, phrase, name, {
       unquoted: use !== 'quoted',
       past: use === 'day',
     })
-    const day = dayOf(at)
-    const dayAlone = use === 'day' && !timed && rolls.length === 0
-    return {
-      day: day + 1,
-      echo: dayAlone ? present(weekdayOf(calendar, day)?.name, dateWords(calendar, day * DAY)).join(' ') : echo,
-    }
+    const [day, rolled] = [dayOf(at), rolls.length > 0]
+    const date = present(weekdayOf(calendar, day)?.name, dateWords(calendar, day * DAY)).join(' ')
+    return { day: day + 1, rolled, echo: use === 'day' && !timed && !rolled ? date : echo }
   },
 )
 

@@ -10,11 +10,10 @@
     field: string
     /** `quoted`, the safe choice, is for a phrase that players may get to read. */
     use?: TimeUse
-    day?: number | undefined
   }
-  const { phrase, field, use = 'quoted', day }: Props = $props()
+  const { phrase, field, use = 'quoted' }: Props = $props()
 
-  const reading = asked(() => (phrase?.trim() ? { type: 'time', phrase, field, use, day } : null))
+  const reading = asked(() => (phrase?.trim() ? { type: 'time', phrase, field, use } : null))
 </script>
 
 <p class={['small', reading.error ? 'bad' : 'muted']} aria-live="polite" data-echo>

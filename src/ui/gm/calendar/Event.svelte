@@ -1,12 +1,11 @@
 <script lang="ts">
   import type { ListedEvent } from '../../../core/views/calendar'
-  import { LIMITS, REPEATS, type Repeat } from '../../../core/words'
+  import { dotted, LIMITS, REPEATS, type Repeat } from '../../../core/words'
   import Check from '../../widgets/Check.svelte'
   import Field from '../../widgets/Field.svelte'
   import NumberField from '../../widgets/NumberField.svelte'
   import SelectField from '../../widgets/SelectField.svelte'
   import TextField from '../../widgets/TextField.svelte'
-  import TimeEcho from '../../widgets/TimeEcho.svelte'
   import Dialog from '../Dialog.svelte'
   import { asked, previewed, send } from '../host.svelte'
   import { Form } from '../input/form.svelte'
@@ -57,6 +56,11 @@
     return { type: 'event.edit', event: event.id, ...form.changes, on, ...(form.changes.repeats && { every }) } as const
   })
   const ahead = previewed(() => ({ ...command, title: 'Event', notes: '' }))
+  // A preview rolls other dice than the command will.
+  const typed = asked(() => (fields.on.trim() ? { type: 'time', phrase: fields.on, field: 'on', use: 'day' } : null))
+  const reading = $derived(
+    typed.value?.rolled ? typed.value.echo : dotted(ahead.value?.result.when, ahead.value?.result.hour),
+  )
 
   async function remove(id: string): Promise<void> {
     if (await send({ type: 'event.remove', event: id })) close()
@@ -79,10 +83,6 @@
     />
     <TextField label="Hour" placeholder="All day" bind:value={fields.hour} />
     <NumberField label="Days that it lasts" field="days" min={1} bind:value={fields.days} />
-    {#if fields.on.trim()}<TimeEcho phrase={fields.on} field="on" use="day" />{/if}
-    {#if fields.hour.trim() && !fields.on.trim()}
-      <TimeEcho phrase={fields.hour} field="hour" use="hour" day={day ?? event?.next ?? undefined} />
-    {/if}
     <SelectField label="Repeats" options={offered} name={(one) => REPEAT_NAMES[one]} bind:value={fields.repeats} />
     {#if fields.repeats === 'days'}
       <NumberField label="Days apart" field="every" min={1} bind:value={fields.every} />
@@ -95,7 +95,7 @@
       />
     {/if}
   </div>
-  <p class="serif rule" aria-live="polite">{ahead.error ? '' : ahead.value?.result.when}</p>
+  <p class={ahead.error ? 'bad small' : 'serif rule'} aria-live="polite">{ahead.error || reading}</p>
   <Field label="Notes, which players never see">
     <textarea rows="4" maxlength={LIMITS.text} bind:value={fields.notes}></textarea>
   </Field>
@@ -106,8 +106,10 @@
 </Dialog>
 
 <style>
+  p {
+    min-height: 1.6rem;
+  }
   .rule {
-    min-height: 1.3em;
     color: var(--fire);
     font-size: 1.2rem;
     font-variant-numeric: lining-nums;
