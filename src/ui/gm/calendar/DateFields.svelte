@@ -10,9 +10,18 @@
     date: { day: number; month: string; year?: number }
   }
   let { label, months, date = $bindable() }: Props = $props()
+
+  /** The GM types the number that the month shows, which may not start at 1. */
+  const lead = $derived((months.find(({ id }) => id === date.month)?.firstDay ?? 1) - 1)
 </script>
 
-<NumberField {label} min={1} bind:value={date.day} />
+<NumberField
+  {label}
+  min={1 + lead}
+  bind:value={
+    () => (date.day ? date.day + lead : undefined), (shown) => (date.day = shown === undefined ? 0 : shown - lead)
+  }
+/>
 <SelectField
   label="Of the month"
   options={months.map(({ id }) => id)}

@@ -29,9 +29,14 @@
 
   // The focus follows the choice into another month, whose days come later.
   $effect(() => {
-    if (!day || !following) return
+    if (!day) return
+    const focusing = following
     following = false
-    void tick().then(() => grid?.querySelector<HTMLElement>('[tabindex="0"]')?.focus())
+    void tick().then(() => {
+      const cell = grid?.querySelector<HTMLElement>('[tabindex="0"]')
+      cell?.scrollIntoView({ block: 'nearest', inline: 'nearest' })
+      if (focusing) cell?.focus()
+    })
   })
 
   function go(to: number, follow = false): void {
@@ -176,6 +181,7 @@
   }
   .days {
     padding-right: 2px;
+    scroll-padding-top: 1.5rem;
     outline: 0;
   }
   .top {
@@ -207,6 +213,10 @@
     grid-template-columns: repeat(var(--columns), minmax(3.4rem, 1fr));
   }
   .heads {
+    position: sticky;
+    top: 0;
+    z-index: 1;
+    background: var(--surface);
     flex: none;
     grid-auto-rows: auto;
   }

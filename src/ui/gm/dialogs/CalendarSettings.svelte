@@ -16,6 +16,9 @@
 
   const { form: saved } = $derived(calendar)
 
+  /** How far the numbers that a month shows are ahead of its days. */
+  const leadOf = (month = ''): number => (saved.months.find(({ name }) => name === month)?.firstDay ?? 1) - 1
+
   // Each part has a form of its own, so that setting one spares what is typed in the rest.
   const moon = new Form(() => ({ cycle: calendar.cycle, phase: calendar.phase }))
   const clock = new Form(() => ({
@@ -27,6 +30,7 @@
     list: calendar.months.map(({ name, days }) => `${name} ${days}`).join('\n'),
     today: {
       ...saved.today,
+      day: saved.today.day + leadOf(calendar.today?.month),
       month: Math.max(
         0,
         saved.months.findIndex(({ id }) => id === saved.today.month),
@@ -52,7 +56,10 @@
     const unread = lines[months.findIndex(({ name }) => !name)]
     if (unread) return notify(`“${unread}” needs a name and then a number of days, such as “Chaitra 30”.`, 'refusal')
     const month = months[place]?.name
-    const today = month && (year.changes.today || !calendar.today) ? { ...year.fields.today, month } : undefined
+    const today =
+      month && (year.changes.today || !calendar.today)
+        ? { ...year.fields.today, month, day: year.fields.today.day - leadOf(month) }
+        : undefined
     if (await send({ type: 'calendar.set', months, today })) year.reset()
   }
 
@@ -106,7 +113,7 @@
 </Field>
 <div class="fields" {@attach entered}>
   {#if months.length > 0}
-    <NumberField label="Today is day" min={1} bind:value={year.fields.today.day} />
+    <NumberField label="Today is day" min={0} bind:value={year.fields.today.day} />
     <SelectField
       label="Of the month"
       options={[...months.keys()]}
