@@ -190,4 +190,5 @@ test('the demo plays with no refusal or warning, up to a miss that the pool coul
   for (const { type, ...fields } of demo.commands) expect(table.do(type, fields).warnings).toEqual([])
   expect(table.view.owed).toMatchObject([{ who: 'Pell', label: 'missed by 6' }])
   expect(table.log() + JSON.stringify(table.players)).not.toMatch(/Yssarune|Misplace/)
+  expect(table.do('prep.play', { prep: 'hold' })).toMatchObject({ ids: { length: 2 }, warnings: [] })
 })

@@ -2,7 +2,7 @@
   import { count, percent } from '../../../core/words'
   import type { Terms } from '../../../systems/spelljammer/terms'
   import SumLine from '../../gm/SumLine.svelte'
-  import { SYSTEM } from './steps'
+  import { SYSTEM } from './draft.svelte'
 
   const { terms }: { terms: Terms } = $props()
 

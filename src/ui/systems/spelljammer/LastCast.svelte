@@ -5,8 +5,8 @@
   import SumLine from '../../gm/SumLine.svelte'
   import Words from '../../widgets/Words.svelte'
   import Damage from './Damage.svelte'
-  import type { Mage, Standing } from './draft.svelte'
-  import { hiding, spendPool, SYSTEM } from './steps'
+  import { SYSTEM, type Mage, type Standing } from './draft.svelte'
+  import { hiding, spendPool } from './steps'
 
   const { sorcerer, standing }: { sorcerer: Mage; standing: Standing } = $props()
 

@@ -3,7 +3,7 @@
   import type { Terms } from '../../../systems/spelljammer/terms'
   import { LEVEL_NAMES, USE_NAMES, type Level, type Use } from '../../../systems/spelljammer/words'
   import SumLine from '../../gm/SumLine.svelte'
-  import { SYSTEM } from './steps'
+  import { SYSTEM } from './draft.svelte'
 
   /** The seven levels: every use's odds side by side, and what each level comes to for one of them. */
   const { terms, overall }: { terms: Terms; overall: boolean } = $props()

@@ -5,8 +5,7 @@
   import { asked, send, shown } from '../../gm/host.svelte'
   import Check from '../../widgets/Check.svelte'
   import NumberField from '../../widgets/NumberField.svelte'
-  import type { Mage } from './draft.svelte'
-  import { SYSTEM } from './steps'
+  import { SYSTEM, type Mage } from './draft.svelte'
 
   const night = asked(() => ({ type: 'spelljammer.night' }))
   const mages = $derived(shown.campaign.sorcerers.filter(({ system }) => system === SYSTEM) as Mage[])

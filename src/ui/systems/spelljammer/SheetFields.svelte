@@ -5,8 +5,7 @@
   import SumLine from '../../gm/SumLine.svelte'
   import Check from '../../widgets/Check.svelte'
   import NumberField from '../../widgets/NumberField.svelte'
-  import type { Mage } from './draft.svelte'
-  import { SYSTEM } from './steps'
+  import { SYSTEM, type Mage } from './draft.svelte'
 
   let { sheet = $bindable(), adding }: { sheet: Form; adding: boolean } = $props()
 

@@ -7,6 +7,8 @@ import type { Components } from '../../../systems/spelljammer/words'
 import type { Answered, Fields } from '../../gm/host.svelte'
 import { aimsIn, type Aim } from './aim'
 
+export const SYSTEM = 'spelljammer'
+
 export type Mage = GmSorcerer & MageView
 export type BookSpell = MageView['spells'][number]
 export type Standing = Answered<'spelljammer.standing'>

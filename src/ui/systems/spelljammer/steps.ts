@@ -4,9 +4,7 @@ import { choose } from '../../gm/actions'
 import { send, shown } from '../../gm/host.svelte'
 import { committing } from '../../gm/input/type-ahead'
 import { openLater } from '../../gm/overlays.svelte'
-import { draft, type BookSpell } from './draft.svelte'
-
-export const SYSTEM = 'spelljammer'
+import { draft, SYSTEM, type BookSpell } from './draft.svelte'
 
 export function openSpell(sorcerer: string, spell: BookSpell | null, name = ''): void {
   openLater(import('./Spell.svelte'), { sorcerer, spell, name })
