@@ -65,7 +65,11 @@ describe.each(CAMPAIGNS)('%s', (_, moves) => {
           CAN_BE_SECRET.has(command.type) && !/edit/.test(command.type)
             ? both({ ...command, visibility: 'public' }, { ...command, visibility: 'gm' })
             : both(command)
-        const differing = shown?.told.find(({ id, visibility }) => visibility !== early.line(id).visibility)
+        const setting = (table, id) => table.campaign.world.history.entry(id).visibility
+        const differing =
+          shown?.told.find(({ id, visibility }) => visibility !== early.line(id).visibility) ??
+          // A public action may have no words for the players until a later step.
+          shown?.told.find(({ id }) => setting(late, id) !== setting(early, id))
         if (!differing) continue
         // Withholding a step takes its whole action, which choosing GM only for that step does not.
         const { step } = late.campaign.world.history.entry(differing.id)

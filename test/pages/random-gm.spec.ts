@@ -102,7 +102,8 @@ function expectAsShown(command, shown, pressed, sorcerers) {
   expect(command.dice).toBe(pressed?.startsWith('Roll') ? undefined : shown.dice)
   if (shown.secrecy)
     expect(VISIBILITY_NAMES[command.visibility ?? (sorcerer.hidden ? 'gm' : 'public')]).toBe(shown.secrecy)
-  const chosen = command.domain ? `${command.magnitude} ${command.domain}` : (command.spell?.name ?? command.spell)
+  const spell = sorcerer.spells?.find(({ id }) => id && id === command.spell) ?? command.spell
+  const chosen = command.domain ? `${command.magnitude} ${command.domain}` : (spell?.name ?? spell)
   // Exalted's spells go by id, and a spell typed at Amber's desk has no tile.
   if (chosen && shown.tile && command.type !== 'exalted.shape') expect(shown.tile).toContain(chosen.toLowerCase())
 }
