@@ -10,7 +10,6 @@ import type { Timer } from './campaign/timer'
 import type { Game } from './game/game'
 import type { Tree } from './game/merge-patch'
 import { coreFact, factKindOf } from './journal/reading'
-import { refuse } from './refusal'
 import { numbersIn } from './rules/house-numbers'
 
 export interface Parsers {
@@ -20,9 +19,11 @@ export interface Parsers {
 }
 
 export function parsersFor(games: readonly Game[]): Parsers {
-  const game = (system: string): Game =>
-    games.find(({ id }) => id === system) ??
-    refuse('newer-format', 'This campaign plays a game that only a newer Cresset has. Update Cresset to open it.')
+  function game(system: string): Game {
+    const found = games.find(({ id }) => id === system)
+    if (!found) throw Object.assign(new Error(`No game is known as "${system}".`), { code: 'UNKNOWN_GAME' })
+    return found
+  }
   const held = (system: string | null, part: keyof Game['stored'], value: unknown): unknown =>
     value === null ? null : ((system && game(system).stored[part]) || z.null()).parse(value)
 

@@ -47,7 +47,7 @@ const moves: Moves = {
         ...pick.of([
           { sorcerer: pick.of(peers).id },
           { character: pick.of(others).id, ...numbers },
-          { name: secret ? 'Lurker’s hound' : 'a guard', ...numbers },
+          { name: secret ? 'Lurker’s hound' : 'A guard', ...numbers },
           numbers,
         ]),
         stance: stance(pick),

@@ -40,7 +40,12 @@ test.each([
   [
     'with a game that this release lacks',
     'newer-format',
-    after("UPDATE entities SET value = json_set(value, '$.system', 'unheard-of') WHERE kind = 'sorcerers'"),
+    after("UPDATE entities SET value = json_set(value, '$.system', 'unheard-of') WHERE kind = 'characters'"),
+  ],
+  [
+    'with a sorcerer who has no sheet',
+    'damaged',
+    after("UPDATE entities SET value = json_remove(value, '$.sheet') WHERE kind = 'characters'"),
   ],
 ])('a file %s is refused untouched', async (_, code, make) => {
   const [file, inPlay] = [make(), campaignWith()]
@@ -63,8 +68,15 @@ test('a folder, a missing file and a name that is no text are refused', async ()
   expect(await gm.calls.openCampaign(7)).toMatchObject({ error: { code: 'invalid' } })
 })
 
+test('a campaign that lacks a house rule plays by its default', async () => {
+  const file = after(`INSERT INTO entities VALUES ('houseRules', 'secret-fire', '{"cantripTarget":8}')`)()
+  const { host } = await hosting(file)
+  expect(host.campaign.world.campaign.houseRules['secret-fire']).toMatchObject({ cantripTarget: 8, naturals: true })
+  expect(host.screen().campaign.sorcerers).toHaveLength(1)
+})
+
 test('a campaign whose state cannot be shown says so, in place of a blank screen', async () => {
-  const file = after("UPDATE entities SET value = json_remove(value, '$.sheet') WHERE kind = 'sorcerers'")()
+  const file = after("UPDATE journal SET entry = json_remove(entry, '$.fact.text')")()
   const { gm } = await hosting(file)
   expect((await gm.calls.screen()).value).toMatchObject({ campaign: null, app: { trouble: { file } } })
 })

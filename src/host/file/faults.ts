@@ -20,11 +20,16 @@ export function superseded(file: string, whole = true): Refusal {
   return new Refusal('replaced', `${file} was replaced by another version, which is now open. ${ours}`)
 }
 
+export function newer(file: string): Refusal {
+  return new Refusal('newer-format', `${file} was saved by a newer Cresset. Update Cresset to open it.`)
+}
+
 const ELSEWHERE = 'save a copy elsewhere and go on in that'
 
 const FAULTS: [signs: RegExp, refusal: (file: string) => Refusal][] = [
   // The header has passed by now, and the only JSON parsed here is what the file holds.
   [/^(SQLITE_CORRUPT|SQLITE_NOTADB|SQLITE_ERROR no such (table|column)|SyntaxError|ZodError)/, damaged],
+  [/^UNKNOWN_GAME/, newer],
   [/^SQLITE_READONLY_DBMOVED/, moved],
   [
     /^(SQLITE_FULL|ENOSPC|EDQUOT|EFBIG)/,

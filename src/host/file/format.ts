@@ -1,7 +1,7 @@
 import { closeSync, openSync, readSync, statSync } from 'node:fs'
 import type { Database } from 'better-sqlite3'
 import { refuse } from '../../core/refusal'
-import { damaged } from './faults'
+import { damaged, newer } from './faults'
 import { formatAfter, MIGRATIONS } from './migrations'
 
 /** "Crst". */
@@ -83,8 +83,7 @@ export function checkHeader(file: string, newest: number): void {
   if (startsRight && header.length < HEADER.bytes) throw damaged(file)
   if (!startsRight || !isOurs(header))
     refuse('not-a-campaign', `${file} is not a Cresset campaign. Choose a .cresset file, or a name that is not in use.`)
-  if (header.readInt32BE(HEADER.userVersionAt) > newest)
-    refuse('newer-format', `${file} was saved by a newer Cresset. Update Cresset to open it.`)
+  if (header.readInt32BE(HEADER.userVersionAt) > newest) throw newer(file)
 }
 
 /** SQLite notices a missing page, but not one cut short. */
