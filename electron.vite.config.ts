@@ -31,7 +31,7 @@ export default defineConfig({
       assetsInlineLimit: 0,
       rolldownOptions: {
         checks: { bundlerTimings: false },
-        input: { gm: 'src/ui/gm.html', player: 'src/ui/player.html' },
+        input: { gm: 'src/ui/gm.html', player: 'src/ui/player.html', seat: 'src/ui/seat.html' },
       },
     },
   },

@@ -1,7 +1,11 @@
 // All that passes between the host and a page, as JSON text over IPC or a WebSocket. Types only.
 import type * as z from 'zod'
 import type { RandomTable } from '../core/dice/random-table'
+import type { Working } from '../core/game/seat'
 import type { Refused } from '../core/refusal'
+import type { Picks } from '../core/seats/form'
+import type { Quote, SeenTerms } from '../core/seats/proposing'
+import type { SeatView } from '../core/seats/seat-view'
 import type { GmView } from '../core/views/gm-view'
 import type { JournalLine } from '../core/views/journal'
 import type { PlayerView } from '../core/views/player-view'
@@ -69,9 +73,48 @@ export interface AppView {
   watching: number
 }
 
+/** `changing` is on the GM's desk, `countered` waits for the player's word, and `accepted` for their roll. */
+type ProposalState = 'waiting' | 'changing' | 'countered' | 'accepted' | 'declined' | 'done'
+
+export interface SeatProposal {
+  id: string
+  state: ProposalState
+  /** Null once it is over, or if the sheet no longer has what it needs. */
+  terms: SeenTerms | null
+  /** The GM's words on declining it. */
+  reply: string
+}
+
+export interface GmProposal extends Omit<SeatProposal, 'reply'> {
+  character: string
+  working: Working
+  /** What the player typed for the GM. */
+  said: string[]
+  /** Why it could not be cast when the player rolled. */
+  trouble: string
+}
+
+/** `allow` takes a refusal's remedy. Without `careful`, a hidden character's name goes through. */
+export type Verdict =
+  | { type: 'accept'; allow?: object; careful?: boolean }
+  | { type: 'change' }
+  | { type: 'counter'; working: Working; allow?: object; careful?: boolean }
+  | { type: 'decline'; reply?: string }
+
+export interface GmSeats {
+  /** Where each seat's path is served, or null while seats are not. */
+  origins: string[] | null
+  given: { character: string; path: string; connected: boolean }[]
+  /** Oldest first. */
+  proposals: GmProposal[]
+  /** Players' whispers that the GM has not put away. The journal has them too. */
+  unread: { id: string; character: string; text: string }[]
+}
+
 export interface Screen {
   app: AppView
   campaign: CampaignView | null
+  seats: GmSeats | null
 }
 
 /** Where a method takes a file and is given none, the desktop app asks with a native dialog. */
@@ -114,11 +157,19 @@ export interface GmCalls {
   /** Desktop only. `other` is whichever monitor does not hold the GM's window. */
   placePlayers(place: PlayerPlace | 'other'): void
   share(action: 'start' | 'stop' | 'renew'): Promise<void>
+
+  /** Revoking shuts out whoever has the link. The next one given is new. */
+  seat(action: 'give' | 'revoke', character: string): void
+  /** Gives what was done, if the GM's word cast it. */
+  answerProposal(id: string, verdict: Verdict): Done | null
+  markRead(whisper: string): void
 }
 
-export type GmMethods = {
-  [Name in keyof GmCalls]: (...args: Parameters<GmCalls[Name]>) => Promise<Answer<Awaited<ReturnType<GmCalls[Name]>>>>
+type Methods<Calls extends Record<keyof Calls, (...args: never[]) => unknown>> = {
+  [Name in keyof Calls]: (...args: Parameters<Calls[Name]>) => Promise<Answer<Awaited<ReturnType<Calls[Name]>>>>
 }
+
+export type GmMethods = Methods<GmCalls>
 
 /** What a native menu item asks of the GM's page. */
 export type MenuAction =
@@ -153,6 +204,29 @@ export interface PlayerMethods {
 
 export interface PlayerEvents {
   show(view: PlayerView): void
+}
+
+/** Null where the seat is revoked, or its character is no longer a player's. */
+export type SeatScreen = (SeatView & { proposal: SeatProposal | null }) | null
+
+export interface SeatCalls {
+  view(): SeatScreen
+  /** The form as these picks leave it, with its price and odds. */
+  quote(picks: Picks): Quote
+  /** Takes the place of any that the seat has made. */
+  propose(picks: Picks): void
+  withdraw(): void
+  agree(proposal: string): void
+  /** With null, Cresset rolls. */
+  roll(proposal: string, dice: string | null): void
+  /** Sent twice with one `key`, it is saved once. */
+  whisper(text: string, key: string): void
+}
+
+export type SeatMethods = Methods<SeatCalls>
+
+export interface SeatEvents {
+  show(screen: SeatScreen): void
 }
 
 /** One end of a connection. The preload gives each window one, as `window.cresset`. */

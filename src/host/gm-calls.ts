@@ -5,13 +5,23 @@ import { desktopOf } from './desktop'
 import { fileCalls } from './file-calls'
 import type { Host } from './host'
 import { looks, type Looks } from './preferences'
+import { verdict } from './seats/proposals'
 import { tableCalls } from './table-calls'
 
 const actKey = z.string().min(1).max(200)
 const shareAction = z.enum(['start', 'stop', 'renew'])
+const seatAction = z.enum(['give', 'revoke'])
 
 /** All that the GM's page can ask. */
 export function gmCalls(host: Host): GmCalls {
+  const { seats } = host
+  const publishing = <Result>(work: () => Result): Result => {
+    try {
+      return work()
+    } finally {
+      host.publish()
+    }
+  }
   return {
     screen: () => host.screen(),
     act: (command, key, careful) => host.act(command, checked(actKey, key, 'key'), careful === true),
@@ -33,5 +43,10 @@ export function gmCalls(host: Host): GmCalls {
         host.publish()
       }
     },
+
+    seat: (action, character) =>
+      publishing(() => void seats[checked(seatAction, action, 'action')](checked(actKey, character, 'character'))),
+    answerProposal: (id, given) => publishing(() => seats.proposals.answer(id, checked(verdict, given, 'verdict'))),
+    markRead: (id) => publishing(() => seats.markRead(id)),
   }
 }

@@ -7,15 +7,16 @@ import { refuse, Refusal } from '../core/refusal'
 import { playerView, type PlayerView } from '../core/views/player-view'
 import { asRefusal } from './as-refusal'
 import { Backups, type SpareOffer } from './backups'
-import type { AppView, CampaignView, Done, MenuAction, Screen } from './contract'
+import type { AppView, CampaignView, Done, GmSeats, MenuAction, Screen } from './contract'
 import type { Desktop } from './desktop'
 import { damaged } from './file/faults'
 import { foldersIn, type Folders } from './folders'
 import { Keeper } from './keeping/keeper'
 import { OpenCampaign } from './open-campaign'
-import type { PlayersHost } from './players'
 import { readPreferences, savePreferences, type Looks, type Preferences } from './preferences'
 import { games } from './rulebook'
+import { Seats } from './seats/seats'
+import type { SeatsHost } from './seats/seats-host'
 import { Sharing } from './web/sharing'
 
 interface HostEvents {
@@ -30,6 +31,7 @@ interface HostEvents {
 interface Views {
   gm: CampaignView
   players: PlayerView
+  seats: GmSeats
 }
 
 const RECENT_KEPT = 10
@@ -41,10 +43,11 @@ const LOSSES = ['damaged', 'not-a-campaign', 'not-found', 'moved']
 const PATIENCE_MS = 700
 
 /** The running app, with or without a campaign open. Pages join it through `connect`. */
-export class Host extends EventEmitter<HostEvents> implements PlayersHost {
+export class Host extends EventEmitter<HostEvents> implements SeatsHost {
   readonly folders: Folders
   readonly backups: Backups
   readonly sharing: Sharing
+  readonly seats: Seats
   trouble: AppView['trouble'] = null
   playerUrl: string | null = null
   #keeper: Keeper | null = null
@@ -65,7 +68,8 @@ export class Host extends EventEmitter<HostEvents> implements PlayersHost {
     this.setMaxListeners(0)
     this.folders = foldersIn(dirname(preferences.path))
     this.backups = new Backups(this.folders.backups)
-    this.sharing = new Sharing(this, preferences)
+    this.seats = new Seats(this, preferences)
+    this.sharing = new Sharing(this, this.seats, preferences)
     const { looks, recent } = readPreferences(preferences)
     // A file that is gone stays listed while its spare could bring it back.
     const found = recent.filter(({ file }) => !this.#isDemo(file) && (existsSync(file) || this.backups.spareFor(file)))
@@ -123,11 +127,16 @@ export class Host extends EventEmitter<HostEvents> implements PlayersHost {
       this.#receipts.set(key, done)
       if (this.#receipts.size > RECEIPTS_KEPT) this.#receipts.delete(this.#receipts.keys().next().value ?? '')
       this.#noteRecent()
+      this.seats.proposals.noteCast(done)
       if (this.trouble?.spare) void this.#renewOffer()
       return done
     } finally {
       this.publish()
     }
+  }
+
+  hear(seat: string, text: unknown): void {
+    this.#kept.write((campaign) => campaign.hear(seat, text))
   }
 
   /** A lock or damage that the reader meets is told on the screen too. */
@@ -165,7 +174,8 @@ export class Host extends EventEmitter<HostEvents> implements PlayersHost {
       sharedUrls: this.sharing.urls,
       watching: this.listenerCount('players'),
     }
-    return { app, campaign }
+    const seats = this.#shown('seats', (open) => open.read((world) => this.seats.forGm(world, this.sharing.urls)))
+    return { app, campaign, seats }
   }
 
   playerView(): PlayerView {
@@ -188,6 +198,7 @@ export class Host extends EventEmitter<HostEvents> implements PlayersHost {
     const text = JSON.stringify(view)
     if (text !== this.#sentToPlayers) this.emit('players', view)
     this.#sentToPlayers = text
+    this.seats.publish()
   }
 
   /** A view that cannot be built becomes trouble on the screen. It must not fail the command that was just saved. */
@@ -243,6 +254,7 @@ export class Host extends EventEmitter<HostEvents> implements PlayersHost {
   }
 
   #share(origin: string | null): Promise<void> {
+    this.seats.follow(origin)
     return this.sharing.follow(origin).then(
       () => this.publish(),
       (fault: unknown) => this.#report(this.file ?? '', asRefusal(fault)),

@@ -1,12 +1,13 @@
 import { randomBytes, randomInt } from 'node:crypto'
 import { existsSync } from 'node:fs'
 import { newCampaign, type Campaign } from '../core/campaign/campaign'
-import { changedEntities, withEntities } from '../core/campaign/entities'
+import { changedEntities } from '../core/campaign/entities'
 import { checked } from '../core/fields'
-import type { Game, World } from '../core/game/game'
+import type { Command, Game, World } from '../core/game/game'
 import { play, type Context, type Played } from '../core/play'
 import { refuse } from '../core/refusal'
 import { searchWords } from '../core/journal/search'
+import { seatWhisper } from '../core/seats/whispers'
 import { gmView } from '../core/views/gm-view'
 import { journalLine } from '../core/views/journal'
 import type { CampaignView, Done } from './contract'
@@ -14,6 +15,7 @@ import { CampaignFile, type Opening } from './file/campaign-file'
 import { explained, moved, replaced } from './file/faults'
 import { MIGRATIONS } from './file/migrations'
 import type { Direction, Swap } from './file/steps'
+import { around } from './outside-undo'
 import { commandFor, games, queryFor } from './rulebook'
 
 export type Chance = Pick<Context, 'roll' | 'newId'>
@@ -104,7 +106,18 @@ export class OpenCampaign {
   }
 
   act(input: unknown, careful = false): Done {
-    const command = commandFor(input)
+    return this.#commit(commandFor(input), input, careful)
+  }
+
+  /** Saves a player's whisper, under a number that no redo can want back. */
+  hear(seat: string, text: unknown): Done {
+    return this.#commit(seatWhisper, { type: seatWhisper.type, seat, text }, false, (world) => {
+      const last = Math.max(world.history.lastId(), this.file.steps.reach())
+      return { ...world, history: { ...world.history, lastId: () => last } }
+    })
+  }
+
+  #commit(command: Command, input: unknown, careful: boolean, within = (world: World) => world): Done {
     const { version } = this.file
     this.refresh()
     const { campaign, done } = this.file.transact(() => {
@@ -119,7 +132,7 @@ export class OpenCampaign {
           refuse('changed', 'Another Cresset has just changed this campaign. Look at it now, then try again.')
         return this.#step(command.type)
       }
-      const played = play(this.world, command, input, { ...this.chance, careful })
+      const played = play(within(this.world), command, input, { ...this.chance, careful })
       const { campaign } = played.after
       const done = this.#doneOf(played)
       for (const [id, url] of played.images) this.file.journal.keepImage(id, url)
@@ -128,7 +141,11 @@ export class OpenCampaign {
       const owed = [...played.owed].map(([id, row]) => ({ id, row }))
       const back = this.#exchange({ entities, entries, owed }, campaign)
       if (command.undoable && entities.length + entries.length + owed.length > 0)
-        this.file.steps.add(done.told.find(({ kind }) => kind === 'cast')?.story ?? command.label, back)
+        this.file.steps.add(
+          done.told.find(({ kind }) => kind === 'cast')?.story ?? command.label,
+          back,
+          this.file.journal.lastId(),
+        )
       return { campaign, done }
     })
     this.#campaign = campaign
@@ -141,8 +158,8 @@ export class OpenCampaign {
   }
 
   /** What a command would do, with nothing committed. */
-  preview(input: unknown): Done {
-    return this.read((world) => this.#doneOf(play(world, commandFor(input), input, this.chance)))
+  preview(input: unknown, careful = false): Done {
+    return this.read((world) => this.#doneOf(play(world, commandFor(input), input, { ...this.chance, careful })))
   }
 
   ask(input: unknown): unknown {
@@ -174,9 +191,16 @@ export class OpenCampaign {
     const step =
       this.file.steps.next(direction) ?? refuse(`nothing-to-${direction}`, `There is nothing to ${direction}.`)
     let campaign = this.#campaign
-    this.file.steps.take(step.id, (swap) => {
-      campaign = withEntities(campaign, swap.entities)
-      return this.#exchange(swap, campaign)
+    this.file.steps.take(step.id, (held, last) => {
+      const { journal } = this.file
+      const { swap, after, redated } = around(
+        journal.search({ kind: 'whisper', after: last }).toArray(),
+        held,
+        campaign,
+      )
+      const back = this.#exchange(swap, (campaign = after))
+      for (const entry of redated) journal.write(entry, searchWords(this.#worldOf(after), entry))
+      return back
     })
     return { campaign, done: { result: { step: step.label }, warnings: [], told: [] } }
   }

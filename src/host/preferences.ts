@@ -6,17 +6,21 @@ import { ownFolder } from './folders'
 export const looks = z.strictObject({ theme: z.enum(['system', 'dark', 'light']), singleKeys: z.boolean() })
 export type Looks = z.output<typeof looks>
 
+const token = z.string().regex(/^[\w-]{22}$/)
+
 // The file may have been edited by hand: a preference that makes no sense goes back to its default.
 const stored = z.object({
   looks: looks.catch({ theme: 'system', singleKeys: true }),
   recent: z.array(z.object({ file: z.string(), name: z.string() })).catch([]),
   /** Kept, so that a television's bookmark works next week. */
   share: z
-    .object({ token: z.string().regex(/^[\w-]{22}$/), port: z.int().min(0).max(65_535) })
+    .object({ token, port: z.int().min(0).max(65_535) })
     .nullable()
     .catch(null),
   /** The campaigns that were left shared, each by its origin. */
   shared: z.array(z.string()).catch([]),
+  /** Here and not in the campaign, which is copied and mailed. */
+  seats: z.array(z.object({ campaign: z.string(), character: z.string(), token })).catch([]),
   /** The browser edition's last port, so that a page left open is told of the new address. */
   port: z.int().min(0).max(65_535).catch(0),
 })

@@ -5,9 +5,11 @@ import { createBirpc } from 'birpc'
 import { WebSocket } from 'ws'
 import type { App } from '../support/app'
 
-/** Talks to the host as the GM's page does, and is sent each new screen as a page is. */
-export async function gmLink(app: App) {
-  const socket = new WebSocket(`${app.gmUrl.replace('http', 'ws')}socket`, { maxPayload: 0 })
+export const gmLink = (app: App) => linkTo(app.gmUrl)
+
+/** Talks to the host as the page at this address does, and is sent each new screen as it is. */
+export async function linkTo(url: string) {
+  const socket = new WebSocket(`${url.replace('http', 'ws')}socket`, { maxPayload: 0 })
   await once(socket, 'open')
   const rpc = createBirpc(
     { show() {} },

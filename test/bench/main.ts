@@ -7,6 +7,7 @@ import { benchFeatures } from './features'
 import { benchFights } from './fights'
 import { report } from './report'
 import { benchScreens } from './screens'
+import { benchSeats } from './seats'
 import { benchYears } from './years'
 
 const PARTS = {
@@ -15,6 +16,7 @@ const PARTS = {
   features: benchFeatures,
   calendar: benchCalendar,
   fights: benchFights,
+  seats: benchSeats,
 }
 
 /** On a shared machine, figures rise with the time that the hypervisor keeps back. Only Linux tells. */

@@ -10,7 +10,7 @@ const GOALS = {
   60: { load: 370, gm: 23, players: 31, heap: 7.3 },
 }
 
-async function scriptKb(page: Page) {
+export async function scriptKb(page: Page) {
   const scripts = await page.evaluate(() =>
     performance
       .getEntriesByType('resource')

@@ -3,6 +3,7 @@ import { connect } from '../../src/host/connect'
 import { Host } from '../../src/host/host'
 import { openPreferences } from '../../src/host/preferences'
 import { commandSchema } from '../../src/host/rulebook'
+import { connectSeat } from '../../src/host/seats/seat-calls'
 import { ALL_MOVES, attempt, CAMPAIGNS, company, forSeeds, openMove, secretMove } from '../support/random-play'
 import { scratchFolder, Table } from '../support/table'
 import { Twins } from '../support/twins'
@@ -14,7 +15,7 @@ const CAN_BE_SECRET = typesOf(FORMS.filter(({ properties }) => 'visibility' in p
 const chosenIn = (table: Table, id: number) => table.campaign.world.history.entry(id).visibility
 
 describe.each(CAMPAIGNS)('%s', (_, moves) => {
-  test('a GM-only command changes no byte that players get, and sends the display nothing', async () => {
+  test('a GM-only command changes no byte that players get, and sends the display and a seat nothing', async () => {
     let secrets = 0
     await forSeeds(5, async (pick) => {
       const table = new Table(company(moves, pick))
@@ -22,10 +23,13 @@ describe.each(CAMPAIGNS)('%s', (_, moves) => {
       await host.open(table.file)
       const sent: string[] = []
       connect(host, 'player', { post: (message) => sent.push(message), on: () => {} })
+      const seat = host.seats.give(`${moves[0].system}-first`)
+      connectSeat(host.seats, seat, { post: (message) => sent.push(message), on: () => {} }, () => {})
       const play = async (command) => {
         const done = attempt(() => table.campaign.act(command))
         host.campaign.refresh()
         host.publish()
+        host.seats.send(seat)
         await new Promise(setImmediate)
         return done
       }

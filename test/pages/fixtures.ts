@@ -9,7 +9,10 @@ interface Screens {
   players: Page
 }
 
-export const test = base.extend<{ app: App; play: (start?: string | readonly object[]) => Promise<Screens> }>({
+export const test = base.extend<{
+  app: App
+  play: (start?: string | readonly object[], ...flags: string[]) => Promise<Screens>
+}>({
   // Playwright reads a fixture's needs from this pattern.
   // eslint-disable-next-line no-empty-pattern
   async app({}, use) {
@@ -23,10 +26,11 @@ export const test = base.extend<{ app: App; play: (start?: string | readonly obj
     const faults: string[] = []
     context.on('weberror', (fault) => faults.push(String(fault.error().stack)))
     context.on('console', (line) => line.text().includes('Content Security Policy') && faults.push(line.text()))
-    await use(async (start) => {
+    await use(async (start, ...flags) => {
       if (typeof start === 'object') await app.run(start)
       await app.start(
         ...(start === undefined ? [] : typeof start === 'string' ? [app.file, '--demo', start] : [app.file]),
+        ...flags,
       )
       const [players, gm] = [await context.newPage(), await context.newPage()]
       await players.setViewportSize({ width: 1920, height: 1080 })

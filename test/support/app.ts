@@ -13,6 +13,8 @@ export class App {
   readonly file = join(this.home, 'test.cresset')
   gmUrl = ''
   playerUrl = ''
+  /** By character, with `--seats`. */
+  seatUrls: Record<string, string> = {}
   process: ChildProcess | undefined
 
   #spawn(args: string[]) {
@@ -22,7 +24,11 @@ export class App {
 
   async start(...args: string[]) {
     const host = (this.process = this.#spawn(['--browser', '--no-open', '--port', '0', ...args]))
-    for await (const line of createInterface({ input: host.stdout })) {
+    const lines = createInterface({ input: host.stdout }).on('line', (line) => {
+      const [, seat, url] = /^Seat (.+): (http.+)$/.exec(line) ?? []
+      if (seat) this.seatUrls[seat] = url
+    })
+    for await (const line of lines) {
       const [, screen, url] = /^(GM screen|Player display): (.+)$/.exec(line) ?? []
       if (screen === 'GM screen') this.gmUrl = url
       if (screen === 'Player display') return void (this.playerUrl = url)

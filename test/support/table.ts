@@ -3,6 +3,8 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { afterEach } from 'vitest'
 import { Refusal } from '../../src/core/refusal'
+import { draftFor } from '../../src/core/seats/proposing'
+import { seatView } from '../../src/core/seats/seat-view'
 import { playerView } from '../../src/core/views/player-view'
 import { sessionChapter } from '../../src/core/views/session-log'
 import { exportLog, piecesOf } from '../../src/host/export'
@@ -100,6 +102,17 @@ export class Table {
   get allPlayersKnow() {
     const books = this.ask('books').map(({ id }) => this.log({ format: 'json', book: id }))
     return [JSON.stringify(this.players, null, 1), this.log({ format: 'json' }), ...books]
+  }
+
+  /** A seat's view, its log, and its form with the last choice of each question. */
+  seatKnows(seat: string, withLog = true) {
+    const { world } = this.campaign
+    const lastOf = draftFor(world, seat, {}).questions.map(({ label, options }) => [
+      label,
+      [options.at(-1)?.label ?? ''],
+    ])
+    const { questions, terms } = draftFor(world, seat, Object.fromEntries(lastOf))
+    return [seatView(world, seat), questions, terms, withLog && this.log({ format: 'json', seat })]
   }
 
   chapters(viewer) {

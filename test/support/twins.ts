@@ -1,4 +1,6 @@
 import { expect } from 'vitest'
+import { seatable } from '../../src/core/seats/seated'
+import { isConfidant } from './generators/seats'
 import { Pick, type Moves } from './moves'
 import { attempt, company, openMove, secretMove } from './random-play'
 import { Table } from './table'
@@ -40,7 +42,13 @@ export class Twins {
       const command = openMove(innocent, this.games, this.pick)
       this.#inTheOpen(command)
       expect(haunted.players, JSON.stringify(command)).toEqual(innocent.players)
+      const seats = seatable(innocent.state)
+      const { id } = seats[turn % seats.length] ?? {}
+      if (id && isConfidant(id)) attempt(() => haunted.campaign.hear(id, 'Nemesis'))
+      else if (id) expect(haunted.seatKnows(id, false), JSON.stringify(command)).toEqual(innocent.seatKnows(id, false))
     }
+    for (const { id } of seatable(innocent.state))
+      if (!isConfidant(id)) expect(haunted.seatKnows(id)).toEqual(innocent.seatKnows(id))
     expect(haunted.allPlayersKnow).toEqual(innocent.allPlayersKnow)
     expect(haunted.log({ format: 'html' })).toBe(innocent.log({ format: 'html' }))
   }

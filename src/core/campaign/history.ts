@@ -12,6 +12,8 @@ export interface JournalFilter {
   maybeSecret?: string[] | undefined
   /** Only entries in which this character was unknown. */
   unknown?: string | undefined
+  /** Only entries that this character's player heard. */
+  heardBy?: string | undefined
   before?: number | undefined
   after?: number | undefined
 }

@@ -9,6 +9,7 @@ import { record, revise } from '../journal/record'
 import { reveal, withhold } from '../journal/showing'
 import { lift, strike } from '../journal/strike'
 import { refuse } from '../refusal'
+import { whisper } from '../seats/whispers'
 import { LIMITS, type OpenOrSecret } from '../words'
 
 const secretUnlessSaid = field.openOrSecret.default('gm')
@@ -54,8 +55,11 @@ function rewrite(turn: Turn, entry: number, text: string): void {
   Object.assign(revised.fact, { text })
 }
 
-const editNote = command('journal.edit', 'Edit a note', { entry: field.entry, text: field.text }, (turn, { entry, text }) =>
-  rewrite(turn, entry, text),
+const editNote = command(
+  'journal.edit',
+  'Edit a note',
+  { entry: field.entry, text: field.text },
+  (turn, { entry, text }) => rewrite(turn, entry, text),
 )
 
 const show = command(
@@ -81,4 +85,4 @@ const liftStrike = command('journal.lift', 'Lift a strike', { entry: field.entry
   lift(turn, entry),
 )
 
-export const JOURNAL_COMMANDS = [addNote, roll, jot, editNote, show, strikeEntry, liftStrike]
+export const JOURNAL_COMMANDS = [addNote, whisper, roll, jot, editNote, show, strikeEntry, liftStrike]

@@ -11,6 +11,7 @@ import type { RandomTable } from '../dice/random-table'
 import type { FactKind, Guarded } from '../viewers/readers'
 import type { Card, PlayerCard } from './card'
 import type { Chapter } from './log'
+import type { SeatRules } from './seat'
 import type { Voice, Words } from './wording'
 
 /** All that a rule may read. */
@@ -176,6 +177,9 @@ export interface Game<Form = unknown, Sheet = unknown, SeenSheet = unknown, Seen
   playerCard(sheet: SeenSheet, world: { campaign: House }): PlayerCard
   /** Null where what is left of the fact is nothing to tell. */
   narrate(fact: SeenFact, voice: Voice): Words | null
+
+  /** What a player's own page shows and may propose. It too is given only what that player may know. */
+  seat?: SeatRules
 
   /** Recovery over (from, to]. One long call must equal many short ones, and cost no more. */
   passTime?(turn: Turn, sorcerer: Sorcerer<Sheet>, from: number, to: number): void

@@ -98,6 +98,11 @@ export const CORE_FACTS = [
   sessionEnd,
   fact('note', { text: field.text }, 'anyone'),
   fact(
+    'whisper',
+    { text: field.text, byPlayer: z.boolean(), to: z.array(z.string()) },
+    { text: 'anyone', byPlayer: 'anyone', to: ['gm', 'character'] },
+  ),
+  fact(
     'roll',
     {
       label: field.line,

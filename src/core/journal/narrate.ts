@@ -30,6 +30,10 @@ export function narrateCore(fact: SeenCoreFact, { name, calendar }: Voice): Word
   switch (fact.type) {
     case 'note':
       return say(fact.text)
+    case 'whisper': {
+      const to = fact.byPlayer ? 'the GM' : listed(fact.to?.map((who) => who.name) ?? [])
+      return say(`${fact.byPlayer ? name : 'The GM'} whispers${to && ` to ${to}`}: ${fact.text}`)
+    }
     case 'bookkeeping':
       return say(fact.named ? name + fact.text.replace(/^(?![’:])/, ' ') : fact.text, fact.details)
     case 'roll': {

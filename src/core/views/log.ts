@@ -4,6 +4,7 @@ import * as field from '../fields'
 import type { World } from '../game/game'
 import type { Log } from '../game/log'
 import { refuse } from '../refusal'
+import { sitterIn } from '../seats/seated'
 import { whoIs, type Viewer } from '../viewers/project'
 import { reportOf } from './report'
 import { sessionChapter } from './session-log'
@@ -13,6 +14,7 @@ export const logRequest = {
   sessions: z.array(field.whole(1, 1_000_000)).min(1).optional().describe('All of them, if left out'),
   book: field.id.optional().describe('One of a game’s books, in place of the sessions'),
   sorcerer: field.id.optional(),
+  seat: field.id.optional().describe('The players’ edition, with what only this character’s player knows'),
   story: z.boolean().default(false).describe('Without the arithmetic'),
 }
 type LogRequest = z.output<z.ZodObject<typeof logRequest>>
@@ -21,9 +23,12 @@ type Contents = Pick<Log, 'title' | 'handle' | 'sessions' | 'chapters'>
 export function logOf(world: World, request: LogRequest): Log {
   const { campaign } = world
   const { audience, book, sorcerer } = request
-  const viewer = audience === 'gm' ? 'gm' : 'table'
+  const sitter = request.seat === undefined ? null : sitterIn(campaign, request.seat)
+  if (sitter && audience === 'gm') refuse('invalid', '"seat" is a player’s edition. Leave "audience" out.')
+  const viewer = sitter ? { seat: sitter.id } : audience === 'gm' ? 'gm' : 'table'
   if (sorcerer && !book) refuse('invalid', '"sorcerer" narrows a book. Name a "book", or leave it out.')
   const contents = book ? reportOf(world, viewer, book, sorcerer) : sessionsOf(world, viewer, request)
+  if (sitter) contents.handle += ` for ${sitter.name}`
   return {
     campaign: campaign.settings.name,
     audience,

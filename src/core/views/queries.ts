@@ -8,6 +8,7 @@ import { query } from '../game/action'
 import { gameOf, type Game, type World } from '../game/game'
 import { coreFact } from '../journal/reading'
 import { soughtWords } from '../journal/search'
+import { printedSheet } from '../seats/seat-view'
 import { ENTRY_KINDS } from '../words'
 import { beforeAfter } from './before-after'
 import { CALENDAR_QUERIES } from './calendar'
@@ -200,4 +201,5 @@ export const CORE_QUERIES = [
   beforeAfter,
   reference,
   books,
+  printedSheet,
 ]

@@ -108,6 +108,25 @@ function isArithmetic(entry: Entry): boolean {
   return type ? ['roll', 'bookkeeping', 'edited', 'timer-changed', 'pool'].includes(type) : entry.kind === 'roll'
 }
 
+/** One that has no words for the viewer must not part two stretches of downtime. */
+function logged(world: World, viewer: Viewer, entry: Entry): SeenEntry[] {
+  const seen = coreFact(entry)?.type !== 'session-ended' && seeEntry(world, viewer, entry)
+  return seen && (viewer === 'gm' || wordsFor(world, seen)) ? [seen] : []
+}
+
+/** The end of a viewer's log, oldest first. Downtime is not counted, since a secret may have split it. */
+export function latestLines(world: World, viewer: Viewer, most: number, wanted: (entry: Entry) => boolean): LogLine[] {
+  const readable: SeenEntry[] = []
+  let counted = 0
+  for (const seen of world.history.search({}).flatMap((entry) => (wanted(entry) ? logged(world, viewer, entry) : []))) {
+    readable.push(seen)
+    if (!downtimeIn(seen) && coreFact(seen.entry)?.type !== 'timer-ended' && ++counted === most) break
+  }
+  return mergeDowntime(world, readable.reverse())
+    .slice(-most)
+    .flatMap((one) => logLine(world, viewer, one))
+}
+
 export function sessionChapter(world: World, number: number, viewer: Viewer, story = false): Chapter {
   const { campaign } = world
   let end: SessionEnd | undefined
@@ -116,9 +135,7 @@ export function sessionChapter(world: World, number: number, viewer: Viewer, sto
     const fact = coreFact(entry)
     if (fact?.type === 'session-ended') end = fact
     if (story && (entry.struck || isArithmetic(entry))) continue
-    const seen = fact?.type !== 'session-ended' && seeEntry(world, viewer, entry)
-    // One that has no words for them must not part two stretches of downtime.
-    if (seen && (viewer === 'gm' || wordsFor(world, seen))) readable.push(seen)
+    readable.push(...logged(world, viewer, entry))
   }
   const seen = mergeDowntime(world, readable)
   const lines = seen.flatMap((one) => logLine(world, viewer, one))

@@ -14,6 +14,8 @@ function wholeNumber(min: number, max: number): (typed: string) => number {
 const audience = (standard: string): Option =>
   new Option('--audience <who>', 'whose edition').choices(['gm', 'players']).default(standard)
 
+const seat = (does: string): Option => new Option('--seat <id>', does).conflicts('audience')
+
 /**
  * The command line. `openDesktop` resolves once the app has closed, or gives the reason why it cannot open here.
  * Each action loads only what it needs, to start quickly.
@@ -32,6 +34,7 @@ export async function cli(
     .option('--browser', 'serve the screens to a browser, in place of the desktop app')
     .option('--no-open', 'serve the browser edition without opening a browser')
     .option('--port <n>', 'the browser edition’s port; 0 picks a free one', wholeNumber(0, 65_535))
+    .option('--seats', 'serve a seat for each player’s character too, and print their addresses')
     .option('--demo <system>', 'start from a game’s demo campaign')
     .action(async (file: string | undefined, options: OpenOptions) =>
       (await import('./open')).open(file, options, pages, openDesktop),
@@ -44,14 +47,16 @@ export async function cli(
     .command('show <file>')
     .description('print the view as JSON')
     .addOption(audience('gm'))
-    .action(async (file: string, options: { audience: string }) =>
-      (await import('./print')).show(file, options.audience),
+    .addOption(seat('what that character’s seat is sent'))
+    .action(async (file: string, options: { audience: string; seat?: string }) =>
+      (await import('./print')).show(file, options),
     )
   program
     .command('export <file>')
     .description('print the log')
     .option('--format <format>', 'markdown, discord, mediawiki, html, csv or json', 'markdown')
     .addOption(audience('players'))
+    .addOption(seat('the edition for that character’s player'))
     .option('--session <n>', 'only this game session; may be given again', (typed, all: number[] = []) => [
       ...all,
       wholeNumber(1, 1e6)(typed),

@@ -9,14 +9,17 @@ import { Host } from '../host'
 import { OpenCampaign } from '../open-campaign'
 import { freeFile, nameFromFile } from '../paths'
 import { openPreferences, readPreferences, savePreferences } from '../preferences'
+import type { Seat } from '../seats/seats'
 import { doorFor } from '../web/pages'
-import { newToken, serve, type WebServer } from '../web/server'
+import { withSeats } from '../web/seat-doors'
+import { newToken, pathOf, serve, type WebServer } from '../web/server'
 
 export interface OpenOptions {
   browser?: boolean
   open: boolean
   port?: number
   demo?: string
+  seats?: boolean
 }
 
 /** The campaign to open, made first if it is new. One that is gone but has a spare is not new. */
@@ -52,7 +55,7 @@ export async function open(
 ): Promise<void> {
   const preferences = openPreferences()
   const file = prepare(given, options.demo, foldersIn(dirname(preferences.path)))
-  if (!options.browser && options.open && options.port === undefined) {
+  if (!options.browser && !options.seats && options.open && options.port === undefined) {
     const obstacle = await openDesktop(file)
     if (!obstacle) return
     console.error(`${obstacle}\nServing the same screens to a browser instead.`)
@@ -61,22 +64,28 @@ export async function open(
   const host = new Host(preferences, pages)
   const [gm, player] = [doorFor(host, 'gm', newToken()), doorFor(host, 'player', newToken())]
   const address = '127.0.0.1'
-  const on = (port: number): Promise<WebServer> => serve([gm, player], address, port)
+  const doors = options.seats ? withSeats([gm, player], host.seats) : [gm, player]
+  const on = (port: number): Promise<WebServer> => serve(doors, address, port)
   const last = readPreferences(preferences).port
   const server = await (options.port === undefined ? on(last).catch(() => on(0)) : on(options.port))
+  let seats: Seat[] = []
   try {
     if (file) openOrOffer(host, file)
+    if (options.seats && host.file) seats = host.seats.giveAll()
   } catch (fault) {
     await server.close()
     throw fault
   }
   if (options.port === undefined && server.port !== last) savePreferences(preferences, { port: server.port })
   host.playerUrl = server.urlOf(player, address)
+  const { origin } = new URL(host.playerUrl)
+  if (options.seats) host.seats.localOrigin = origin
   let stopping: Promise<void> | undefined
   // Under npm, one Ctrl+C arrives twice, and the second must not cut the last backup short.
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const)
     process.on(signal, () => void (stopping ??= server.close().then(() => host.stop())))
-  console.log(`GM screen: ${server.urlOf(gm, address)}\nPlayer display: ${host.playerUrl}`)
+  const seated = seats.map(({ character, token }) => `\nSeat ${character}: ${origin}${pathOf({ role: 'seat', token })}`)
+  console.log(`GM screen: ${server.urlOf(gm, address)}\nPlayer display: ${host.playerUrl}${seated.join('')}`)
   // The addresses are printed, so a machine with no browser to open loses nothing.
   if (options.open) await openBrowser(server.urlOf(gm, address)).catch(() => {})
 }

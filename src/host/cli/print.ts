@@ -1,12 +1,16 @@
 import { once } from 'node:events'
 import { resolve } from 'node:path'
+import { seatView } from '../../core/seats/seat-view'
 import { playerView } from '../../core/views/player-view'
+import type { SeatScreen } from '../contract'
 import { OpenCampaign } from '../open-campaign'
 import { commandSchema } from '../rulebook'
 
-export function show(file: string, audience: string): void {
+export function show(file: string, { audience, seat }: { audience: string; seat?: string }): void {
   const campaign = OpenCampaign.open(resolve(file))
-  const view = audience === 'gm' ? campaign.view(Infinity) : campaign.read(playerView)
+  const seated = (id: string): SeatScreen => ({ ...campaign.read((world) => seatView(world, id)), proposal: null })
+  const view =
+    seat !== undefined ? seated(seat) : audience === 'gm' ? campaign.view(Infinity) : campaign.read(playerView)
   console.log(JSON.stringify(view, null, 2))
 }
 

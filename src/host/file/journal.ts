@@ -63,6 +63,7 @@ export class Journal {
       filter.session && `${id} BETWEEN ${edge('min')} AND min(${edge('max')}, @before - 1)`,
       maybeSecret && '(NOT open OR character IN (SELECT value FROM json_each(@hidden)))',
       filter.unknown && `NOT open AND @unknown IN (SELECT value FROM json_each(entry, '$.unknown'))`,
+      filter.heardBy && `@heardBy IN (SELECT value FROM json_each(entry, '$.heardBy'))`,
       filter.after && `${id} > @after`,
       !filter.session && `${id} < @before`,
     ].filter(Boolean)

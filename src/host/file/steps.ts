@@ -38,15 +38,23 @@ export class Steps {
     return this.sql.statement(NEXT[direction]).get() as { id: number; label: string } | undefined
   }
 
-  add(label: string, back: Swap): void {
+  /** The last entry that any step holds, done or undone. */
+  reach(): number {
+    return (this.sql.value("SELECT swap ->> 'last' FROM steps ORDER BY id DESC LIMIT 1") as number | undefined) ?? 0
+  }
+
+  /** `last` is the journal's last entry once the step is done. */
+  add(label: string, back: Swap, last: number): void {
     const id = (this.next('undo')?.id ?? 0) + 1
     this.sql.write('DELETE FROM steps WHERE id >= ? OR id <= ?', id, id - STEPS_KEPT)
-    this.sql.write('INSERT INTO steps VALUES (?, 0, ?, ?)', id, label, JSON.stringify(back))
+    this.sql.write('INSERT INTO steps VALUES (?, 0, ?, ?)', id, label, JSON.stringify({ last, ...back }))
   }
 
   /** `exchange` writes the step's other side, and returns what it replaced. */
-  take(id: number, exchange: (swap: Swap) => Swap): void {
-    const swap = parseSwap(JSON.parse(this.sql.value('SELECT swap FROM steps WHERE id = ?', id) as string) as Swap)
-    this.sql.write('UPDATE steps SET undone = NOT undone, swap = ? WHERE id = ?', JSON.stringify(exchange(swap)), id)
+  take(id: number, exchange: (swap: Swap, last: number) => Swap): void {
+    const held = this.sql.value('SELECT swap FROM steps WHERE id = ?', id) as string
+    const { last, ...swap } = JSON.parse(held) as Swap & { last: number }
+    const other = JSON.stringify({ last, ...exchange(parseSwap(swap), last) })
+    this.sql.write('UPDATE steps SET undone = NOT undone, swap = ? WHERE id = ?', other, id)
   }
 }

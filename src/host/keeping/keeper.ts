@@ -48,11 +48,18 @@ export class Keeper {
   }
 
   act(command: unknown, careful: boolean): Done {
+    return this.write((campaign) => {
+      const done = campaign.act(command, careful)
+      const ended = campaign.sessionEndedBy(command)
+      if (ended) this.#backUp(`end of session ${ended}`)
+      return done
+    })
+  }
+
+  write(writer: (campaign: OpenCampaign) => Done): Done {
     try {
       if (this.#stillLocked()) throw this.#fault
-      const done = this.campaign.act(command, careful)
-      const ended = this.campaign.sessionEndedBy(command)
-      if (ended) this.#backUp(`end of session ${ended}`)
+      const done = writer(this.campaign)
       if (this.campaign.file.lastCommit) {
         this.#played = true
         // Damage is still there after a commit that missed it.

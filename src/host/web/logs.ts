@@ -1,4 +1,3 @@
-import { Readable } from 'node:stream'
 import { Hono, type Context } from 'hono'
 import { refused } from '../../core/refusal'
 import type { WrittenLog } from '../../formats/logs'
@@ -6,14 +5,7 @@ import { asRefusal } from '../as-refusal'
 import type { ExportHead } from '../contract'
 import { exportLog } from '../export'
 import type { Host } from '../host'
-
-const LOG_POLICY =
-  "default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:; frame-ancestors 'self'"
-
-function streamed(pieces: Iterable<string>, headers: Record<string, string>): Response {
-  const body = Readable.toWeb(Readable.from(pieces, { objectMode: false })) as ReadableStream
-  return new Response(body, { headers: { ...headers, 'cache-control': 'no-store' } })
-}
+import { LOG_POLICY, streamed } from './streamed'
 
 function* linesOf(write: () => WrittenLog): Generator<string> {
   const line = (value: ExportHead | string): string => `${JSON.stringify(value)}\n`

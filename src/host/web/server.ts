@@ -11,11 +11,11 @@ import type { Channel, Role } from '../contract'
 import { oldAddress } from './old-address'
 
 export interface Door {
-  role: Role
+  role: Role | 'seat'
   token: string
   site: Hono
   /** Joins a page to the host, and returns how to part them. */
-  join(channel: Channel): () => void
+  join(channel: Channel, close: () => void): () => void
 }
 
 export interface WebServer {
@@ -35,7 +35,7 @@ const MAX_UNSENT_BYTES = 16_000_000
 
 const FORBIDDEN = 'HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n'
 
-const pathOf = ({ role, token }: Door): string => `/${role}/${token}/`
+export const pathOf = ({ role, token }: Pick<Door, 'role' | 'token'>): string => `/${role}/${token}/`
 
 /** A name other than localhost could be anyone's, pointed here to get around the browser's same-origin rule. */
 function isOurs({ headers: { host = '', origin } }: IncomingMessage): boolean {
@@ -43,22 +43,25 @@ function isOurs({ headers: { host = '', origin } }: IncomingMessage): boolean {
   return (name === 'localhost' || isIP(name) !== 0) && (origin === undefined || origin === `http://${host}`)
 }
 
-function channelOf(socket: WebSocket, role: Role): Channel {
+function channelOf(socket: WebSocket, role: Door['role']): Channel {
   return {
     // A GM's export may be larger than the allowance, and must not be cut off by the next view.
     post: (message) =>
-      role === 'player' && socket.bufferedAmount > MAX_UNSENT_BYTES ? socket.terminate() : socket.send(message),
+      role !== 'gm' && socket.bufferedAmount > MAX_UNSENT_BYTES ? socket.terminate() : socket.send(message),
     on: (listener) => socket.on('message', (data) => listener(String(data))),
   }
 }
 
-/** Serves each door's page and socket under its token, and nothing else. */
-export async function serve(doors: Door[], address: string, port: number): Promise<WebServer> {
-  const app = new Hono().notFound(oldAddress)
-  for (const door of doors) {
-    const root = pathOf(door).slice(0, -1)
-    app.get(root, (context) => context.redirect(pathOf(door))).mount(root, door.site.fetch)
-  }
+/** Serves each door's page and socket under its token, and nothing else. `doors` is read afresh for each request. */
+export async function serve(doors: Iterable<Door>, address: string, port: number): Promise<WebServer> {
+  const app = new Hono().all('*', (context) => {
+    const url = new URL(context.req.url)
+    const door = [...doors].find((one) => `${url.pathname}/`.startsWith(pathOf(one)))
+    if (!door) return oldAddress(context)
+    if (!url.pathname.startsWith(pathOf(door))) return context.redirect(pathOf(door))
+    url.pathname = url.pathname.slice(pathOf(door).length - 1)
+    return door.site.fetch(new Request(url, context.req.raw))
+  })
   const respond = getRequestListener(app.fetch, { overrideGlobalObjects: false })
   const server = createServer({ keepAlive: true, keepAliveInitialDelay: 30_000 }, (request, response) =>
     isOurs(request) ? void respond(request, response) : response.writeHead(403).end(),
@@ -70,12 +73,13 @@ export async function serve(doors: Door[], address: string, port: number): Promi
     gm: new WebSocketServer({ noServer: true, maxPayload: READ_TO_REFUSE }),
     // A player display only ever asks for its view.
     player: new WebSocketServer({ noServer: true, maxPayload: 1_000 }),
+    seat: new WebSocketServer({ noServer: true, maxPayload: 8 * LIMITS.seatBytes }),
   }
   server.on('upgrade', (request, stream, head) => {
-    const door = doors.find((one) => request.url === `${pathOf(one)}socket`)
+    const door = [...doors].find((one) => request.url === `${pathOf(one)}socket`)
     if (!door || !isOurs(request)) return void stream.on('error', () => {}).end(FORBIDDEN, () => stream.destroy())
     sockets[door.role].handleUpgrade(request, stream, head, (socket) => {
-      const part = door.join(channelOf(socket, door.role))
+      const part = door.join(channelOf(socket, door.role), () => socket.close())
       // After an error, the library closes the socket itself, with the reason.
       socket.on('close', part).on('error', () => {})
     })

@@ -3,6 +3,8 @@ import { refuse } from '../../core/refusal'
 import { explained } from '../file/faults'
 import { connectPlayer, type PlayersHost } from '../players'
 import { readPreferences, type Preferences } from '../preferences'
+import type { Seats } from '../seats/seats'
+import { withSeats } from './seat-doors'
 import { newToken, serve, type Door, type WebServer } from './server'
 import { siteFor } from './site'
 
@@ -13,7 +15,7 @@ function ownAddresses(): string[] {
   return all.filter(({ family, internal }) => family === 'IPv4' && !internal).map(({ address }) => address)
 }
 
-/** The player display on the local network. It is a server of its own, with no door for the GM. */
+/** The player display and the seats on the local network. It is a server of its own, with no door for the GM. */
 export class Sharing {
   urls: string[] | null = null
   #server: WebServer | null = null
@@ -23,6 +25,7 @@ export class Sharing {
 
   constructor(
     private readonly host: PlayersHost,
+    private readonly seats: Seats,
     private readonly preferences: Preferences,
   ) {}
 
@@ -91,7 +94,8 @@ export class Sharing {
     const { token, port } = this.#link()
     const site = siteFor(this.host, 'player')
     const door: Door = { role: 'player', token, site, join: (channel) => connectPlayer(this.host, channel) }
-    const server = await serve([door], address, port).catch(() => serve([door], address, 0))
+    const doors = withSeats([door], this.seats)
+    const server = await serve(doors, address, port).catch(() => serve(doors, address, 0))
     // The GM may have gone on to another campaign meanwhile.
     if (!this.#wanted()) return server.close()
     this.#server = server

@@ -10,8 +10,12 @@ const PAGE_POLICY =
   "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self' data: blob:; " +
   "connect-src 'self'; frame-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 
-/** One role's page and images. */
-export function siteFor(host: PlayersHost, role: Role): Hono {
+/** One role's page, and the images that it `shows`. */
+export function siteFor(
+  host: PlayersHost,
+  role: Role | 'seat',
+  shows = (image: string): boolean => role === 'gm' || showsImage(host.playerView(), image),
+): Hono {
   const built = async (file: string, cache: string): Promise<Response> =>
     new Response(await readFile(join(host.pages, file)), {
       headers: { 'content-type': getMimeType(file) ?? 'application/octet-stream', 'cache-control': cache },
@@ -32,8 +36,7 @@ export function siteFor(host: PlayersHost, role: Role): Hono {
     )
     .get('/image/:id', (context) => {
       const id = context.req.param('id')
-      const allowed = role === 'gm' || showsImage(host.playerView(), id)
-      const [, type, data] = /^data:(.+?);base64,(.*)$/.exec((allowed && host.image(id)) || '') ?? []
+      const [, type, data] = /^data:(.+?);base64,(.*)$/.exec((shows(id) && host.image(id)) || '') ?? []
       if (!type || !data) return context.notFound()
       return context.body(Buffer.from(data, 'base64'), 200, {
         'content-type': type,

@@ -15,6 +15,7 @@ import { isRite, SYSTEM } from './kit'
 import { narrate } from './narrate'
 import { passTime, restNeeded } from './racks'
 import { closeRanks } from './rites'
+import { seat } from './seat'
 import { form, sheet, type Form, type SeenSheet, type Sheet } from './sheet'
 import { lift, strike } from './strike'
 import { card, playerCard, view } from './views'
@@ -35,6 +36,7 @@ export const amber = {
   formOf,
   card,
   playerCard,
+  seat,
   view,
   owedWords,
   narrate,

@@ -84,7 +84,13 @@ export const sheet = guarded(
     /** The last entry before today's drain began. Any drain up to then has worn off. */
     drainedAfter: z.number().default(0),
   }),
-  { pattern: 'table', logrus: 'table', brokenPattern: 'table', hung: ['vague', { age: 'anyone' }], drained: 'vague' },
+  {
+    pattern: 'table',
+    logrus: 'table',
+    brokenPattern: 'table',
+    hung: ['vague', { age: 'anyone', id: 'own', spell: 'own' }],
+    drained: 'vague',
+  },
 )
 
 export type Sheet = ValueOf<typeof sheet>

@@ -2,12 +2,12 @@
 import type { Sum } from '../../core/dice/sum'
 import { knownIn, losePlace, placeOf, ticksIn } from '../../core/fight/ticks'
 import type { Turn, World } from '../../core/game/game'
-import { poolOf } from './dice'
+import { poolOf, type Traits } from './dice'
 import { clearOwed, owe, owedOf } from './kit'
-import type { Exalt, Sheet } from './sheet'
+import type { Exalt } from './sheet'
 import { SHAPING_SPEED } from './spell'
 
-export function joinPool(sheet: Sheet, added = 0): Sum {
+export function joinPool(sheet: Traits, added = 0): Sum {
   return poolOf(sheet, ['wits', 'awareness'], 'ticks', added)
 }
 

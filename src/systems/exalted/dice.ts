@@ -16,7 +16,9 @@ export const dice = field.typedDice.optional().describe('Every face, a number of
 
 type Trait = 'wits' | 'intelligence' | 'occult' | 'lore' | 'awareness'
 
-export function poolOf(sheet: Sheet, traits: [Trait, Trait], article: string, added = 0): Sum {
+export type Traits = Pick<Sheet, Trait>
+
+export function poolOf(sheet: Traits, traits: [Trait, Trait], article: string, added = 0): Sum {
   return atLeast(0, [...traits.map((trait) => rule(capital(trait), sheet[trait], article)), override(added, 'Bonus')])
 }
 

@@ -7,17 +7,16 @@ import { showStakes } from '../../core/kit/stakes'
 import { refuse } from '../../core/refusal'
 import { count, percent, present } from '../../core/words'
 import { oweJoinBattle, tickOfBlow } from './battle'
-import { bonus, dice, oddsOn, poolOf, rollPool, successesToHold, type Result } from './dice'
+import { bonus, dice, oddsOn, poolOf, rollPool, successesToHold, type Result, type Traits } from './dice'
 import { named } from './facts'
 import { owe, owedOf, record, settle, sorcererOf } from './kit'
 import { nextStep, shapingOf, stopShaping } from './shaping'
-import type { Sheet } from './sheet'
 import { rankOf } from './spell'
 import { tick } from './track'
 
 export const levels = field.whole(0, 1_000_000).describe('Health levels lost')
 
-export function concentrationPool(sheet: Sheet, added: number): Sum {
+export function concentrationPool(sheet: Traits, added: number): Sum {
   return poolOf(sheet, ['wits', 'occult'], 'distraction', added)
 }
 

@@ -18,6 +18,7 @@ import { clearOwed, sorcerersOf, SYSTEM } from './kit'
 import { motesOf, recover } from './motes'
 import { narrate } from './narrate'
 import { fullAt } from './refilling'
+import { seat } from './seat'
 import { lapse, lapsesAt, riteDue, timerEnded, wait } from './shaping'
 import { sheet, type SeenSheet, type Sheet } from './sheet'
 import { TRACK_COMMANDS } from './track'
@@ -51,6 +52,7 @@ export const exalted = {
   pool: motesOf,
   card,
   playerCard,
+  seat,
   view,
   board,
   owedWords,

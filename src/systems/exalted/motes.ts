@@ -2,6 +2,7 @@ import * as z from 'zod'
 import { HOUR } from '../../core/time/calendar'
 import type { Pool } from '../../core/campaign/entry'
 import type { Turn, World } from '../../core/game/game'
+import type { OpenWorld } from '../../core/game/seat'
 import { overdraft, overdraw } from '../../core/kit/overdraft'
 import { override, rule, ruling, sum, type Sum } from '../../core/dice/sum'
 import { capital, count, listed, numeral, present } from '../../core/words'
@@ -32,7 +33,7 @@ export function missingFrom(sheet: Sheet): number {
   return allOf(sheet) - allOf(committedIn(sheet)) - allOf(sheet.now)
 }
 
-export function priceOf(world: World, sheet: Sheet, { circle, motes }: Spell, adjustment = 0): Sum {
+export function priceOf(world: OpenWorld, sheet: Pick<Sheet, 'anima'>, { circle, motes }: Spell, adjustment = 0): Sum {
   const eased = rulesOf(world).noMoonAnima ? Math.min(sheet.anima, Math.floor(motes / 2)) : 0
   return sum([
     rule(`${capital(circle)} spell`, motes, 'circles'),
@@ -52,7 +53,7 @@ export function drawOf({ now }: Sheet, motes: number, from: PoolName): Motes {
 }
 
 /** "has 12 motes, and this costs 15", or empty if they can pay. */
-export function shortfallOf({ now }: Sheet, { motes, willpower }: Cost): string {
+export function shortfallOf({ now }: Pick<Sheet, 'now'>, { motes, willpower }: Cost): string {
   const lacks = present(
     motes > Math.max(0, allOf(now)) && `${numeral(allOf(now))} of the ${count(motes, 'mote')}`,
     willpower > Math.max(0, now.willpower) && `${numeral(now.willpower)} of the ${willpower} Willpower`,

@@ -99,7 +99,15 @@ export const sheet = guarded(
     sorcery: 'table',
     necromancy: 'table',
     opened: ['table', { art: 'anyone', circles: 'anyone', cause: 'cause' }],
-    shaping: { cause: 'cause', art: 'anyone', timer: 'anyone', actions: 'table', spell: { circle: 'table' } },
+    shaping: {
+      cause: 'cause',
+      art: 'anyone',
+      timer: 'anyone',
+      actions: 'table',
+      spell: { circle: 'table', name: 'own', scale: 'own' },
+    },
+    ...({ essence: 'own', wits: 'own', intelligence: 'own', occult: 'own', lore: 'own', awareness: 'own' } as const),
+    ...({ spells: 'own', pace: 'own', anima: 'own', now: 'pool' } as const),
   },
 )
 

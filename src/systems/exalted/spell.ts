@@ -29,7 +29,7 @@ export function rankOf(circle: Circle): number {
   return (CIRCLES.indexOf(circle) % CIRCLES_OF.sorcery.length) + 1
 }
 
-export function actionsToShape({ circle, scale }: Spell): number {
+export function actionsToShape({ circle, scale }: Pick<Spell, 'circle' | 'scale'>): number {
   return scale === 'dramatic' ? 1 : rankOf(circle)
 }
 

@@ -1,12 +1,13 @@
 import { whenWords } from '../../core/time/calendar'
 import type { World } from '../../core/game/game'
+import type { OpenWorld } from '../../core/game/seat'
 import { chanceOf } from '../../core/dice/odds'
 import { rhythmOf } from './books'
 import { rulesOf } from './kit'
 import { post } from './ledger'
 import { repaidAt } from './pool'
 import { holdChance, type Target } from './resistance'
-import { fireOf, type Sheet } from './sheet'
+import { fireOf, type Numbers } from './sheet'
 import { naturalOdds, succeeds } from './task-roll'
 import type { Magnitude } from './words'
 import {
@@ -39,12 +40,13 @@ export interface Offer {
 
 /** Each sum of the kept dice, its chance, and whether it would succeed. */
 export function spreadOf(
-  world: World,
-  sheet: Sheet,
-  proposal: Proposal,
+  world: OpenWorld,
+  sheet: Numbers,
+  proposal: Working & Edge,
+  contested: boolean,
 ): { total: number; chance: number; succeeds: boolean }[] {
   const rules = rulesOf(world)
-  const target = targetOf(sheet.path, proposal, rules, proposal.targets.length > 0)
+  const target = targetOf(sheet.path, proposal, rules, contested)
   if (target === null) return []
   const modifier = modifierOf(sheet, proposal, proposal).total
   return [...naturalOdds(extraDice(proposal))]
@@ -55,8 +57,16 @@ export function spreadOf(
     })
 }
 
-/** Null where the working would be a Fourth Magnitude. */
-export function offerFor(world: World, sheet: Sheet, proposal: Proposal): Offer | null {
+const oddsOf = <Result extends { chance: number }>(spread: Result[]): Map<Result, number> =>
+  new Map(spread.map((result) => [result, result.chance]))
+
+/** All that needs no target's numbers. Null where the working would be a Fourth Magnitude. */
+export function ownOffer(
+  world: OpenWorld,
+  sheet: Numbers,
+  proposal: Working & Edge,
+  contested: boolean,
+): Omit<Offer, 'holds'> | null {
   const worked = raisedMagnitude(sheet.path, proposal)
   if (!worked) return null
   const { campaign } = world
@@ -64,16 +74,22 @@ export function offerFor(world: World, sheet: Sheet, proposal: Proposal): Offer 
   const price = priceOf(sheet.path, proposal).total
   const debt = DEBT_OF[worked]
   const { spent } = post(sheet, { spend: { debt, price }, loses: worked === 'third' && !proposal.attribute })
-  const spread = spreadOf(world, sheet, proposal)
-  const odds = new Map(spread.map((result) => [result, result.chance]))
-  const holds = proposal.targets.length > 0 && holdChance(world, proposal.targets)
+  const spread = spreadOf(world, sheet, proposal, contested)
   return {
     worked,
     price,
     affordable: price <= fireOf(sheet).current,
     costs: costsDue(sheet.path, proposal).total,
-    chance: spread.length > 0 ? chanceOf(odds, (result) => result.succeeds) : null,
-    holds: holds ? chanceOf(odds, (result) => result.succeeds && holds(result.total)) : null,
+    chance: spread.length > 0 ? chanceOf(oddsOf(spread), (result) => result.succeeds) : null,
     back: whenWords(campaign.calendar, now, repaidAt(spent, debt, rhythmOf(campaign, sheet), now)),
   }
+}
+
+export function offerFor(world: World, sheet: Numbers, proposal: Proposal): Offer | null {
+  const contested = proposal.targets.length > 0
+  const offer = ownOffer(world, sheet, proposal, contested)
+  if (!offer || !contested) return offer && { ...offer, holds: null }
+  const holds = holdChance(world, proposal.targets)
+  const odds = oddsOf(spreadOf(world, sheet, proposal, contested))
+  return { ...offer, holds: chanceOf(odds, (result) => result.succeeds && holds(result.total)) }
 }

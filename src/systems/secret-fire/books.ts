@@ -2,6 +2,7 @@
 import type { Campaign } from '../../core/campaign/campaign'
 import type { Sorcerer } from '../../core/campaign/character'
 import { warn, type Turn } from '../../core/game/game'
+import type { OpenWorld } from '../../core/game/seat'
 import { keepBooks } from '../../core/journal/record'
 import { refuse } from '../../core/refusal'
 import { HOUR, lengthWords, whenWords } from '../../core/time/calendar'
@@ -13,7 +14,10 @@ import { returnsOf, type Rhythm } from './pool'
 import { basePool, fireOf, formOf, type Form, type Sheet } from './sheet'
 import { DEBTS } from './words'
 
-export function rhythmOf(campaign: Campaign, { firstReturnsAt, moonPhase, moon }: Omit<Sheet, 'marks'>): Rhythm {
+export function rhythmOf(
+  campaign: OpenWorld['campaign'],
+  { firstReturnsAt, moonPhase, moon }: Pick<Sheet, 'firstReturnsAt' | 'moonPhase' | 'moon'>,
+): Rhythm {
   const { cycle, origin } = moonIn(campaign.moons, moon ?? null)
   return { firstReturnsAt, moonPhase, moon: { cycle, origin }, firstRepays: rulesOf({ campaign }).firstRepays }
 }

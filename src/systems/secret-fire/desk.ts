@@ -20,8 +20,8 @@ import {
   costs,
   costsDue,
   declared,
+  diceWords,
   edge,
-  extraDice,
   isFavored,
   modifierOf,
   priceOf,
@@ -77,14 +77,13 @@ interface Terms {
 }
 
 function termsOf(world: World, sheet: Sheet, proposal: Proposal): Terms {
-  const extra = extraDice(proposal)
   return {
     price: priceOf(sheet.path, proposal),
     costsDue: costsDue(sheet.path, proposal),
     modifier: modifierOf(sheet, proposal, proposal),
-    dice: extra === 0 ? '2d6' : `${2 + Math.abs(extra)}d6, ${extra > 0 ? 'best' : 'worst'} two`,
+    dice: diceWords(proposal),
     target: targetOf(sheet.path, proposal, rulesOf(world), proposal.targets.length > 0),
-    spread: spreadOf(world, sheet, proposal),
+    spread: spreadOf(world, sheet, proposal, proposal.targets.length > 0),
   }
 }
 

@@ -18,6 +18,7 @@ import { owedWords, waived } from './owed'
 import { fullAt, owedIn, recover } from './pool'
 import { REPORTS } from './reports'
 import { letCostsLapse, RITUAL_COMMANDS } from './ritual'
+import { seat } from './seat'
 import { fireOf, form, formOf, sheet, type Form, type SeenSheet, type Sheet } from './sheet'
 import { lift, strike } from './strike'
 import { TABLES } from './tables'
@@ -42,6 +43,7 @@ export const secretFire = {
   pool: fireOf,
   card,
   playerCard,
+  seat,
   view,
   board,
   owedWords,

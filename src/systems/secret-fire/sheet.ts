@@ -59,16 +59,22 @@ export type Mark = z.output<typeof mark>
 
 export const sheet = guarded(
   z.object({ ...form.shape, mind: z.number(), lost: z.number(), spent: debts, marks: z.array(mark) }),
-  { path: 'anyone', marks: { text: 'anyone', at: 'anyone', cause: 'cause' } },
+  {
+    path: 'anyone',
+    marks: { text: 'anyone', at: 'anyone', cause: 'cause' },
+    ...({ rank: 'own', apprenticeRank: 'own', mind: 'own', armor: 'own', apprentice: 'own', boon: 'own' } as const),
+    ...({ firstReturnsAt: 'own', moonPhase: 'own', moon: 'own', bonus: 'pool', lost: 'pool', spent: 'pool' } as const),
+  },
 )
 export type Sheet = ValueOf<typeof sheet>
+export type Numbers = Omit<Sheet, 'marks'>
 export type SeenSheet = SeenOf<typeof sheet>
 
 export function basePool({ rank, bonus }: Pick<Sheet, 'rank' | 'bonus'>): number {
   return 10 + rank + bonus
 }
 
-export function fireOf(held: Sheet): Pool {
+export function fireOf(held: Numbers): Pool {
   const max = Math.max(0, basePool(held) - held.lost)
   return { current: max - owedIn(held.spent), max, unit: 'Fire' }
 }

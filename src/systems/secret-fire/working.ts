@@ -81,7 +81,7 @@ function attributeIn(typed: string): string {
 }
 
 /** The working alone, out of a command's fields. */
-export function workingFrom(sheet: Sheet, given: Declared): Working {
+export function workingFrom(sheet: Pick<Sheet, 'armor'>, given: Omit<Declared, 'sorcerer'>): Working {
   return storedWorking.parse({ ...given, armor: given.armor ?? sheet.armor, attribute: attributeIn(given.attribute) })
 }
 
@@ -125,7 +125,7 @@ export function costsDue(path: Path, working: Ruling): Sum {
   ])
 }
 
-export function modifierOf(sheet: Sheet, working: Ruling, { modifier }: Edge): Sum {
+export function modifierOf(sheet: Pick<Sheet, 'path' | 'rank' | 'mind'>, working: Ruling, { modifier }: Edge): Sum {
   return sum([
     rule('Mind', sheet.mind, 'roll'),
     rule('Rank', sheet.rank, 'roll'),
@@ -138,6 +138,12 @@ export function modifierOf(sheet: Sheet, working: Ruling, { modifier }: Edge): S
 /** Above zero, bonus dice; below, penalty dice. However many apprentices help, they give one. */
 export function extraDice({ apprentices, bonusDice, penaltyDice }: Edge): number {
   return Math.min(1, apprentices) + bonusDice - penaltyDice
+}
+
+/** "2d6", "3d6, best two". */
+export function diceWords(given: Edge): string {
+  const extra = extraDice(given)
+  return extra === 0 ? '2d6' : `${2 + Math.abs(extra)}d6, ${extra > 0 ? 'best' : 'worst'} two`
 }
 
 /** Null for a cantrip that simply works. `contested` is a cantrip with dice typed for it, or someone resisting. */

@@ -16,13 +16,19 @@ import { castRollWords, noticeWords, reminders, useRollWords } from './narrate'
 import { declared, isStealthy, planOf } from './plan'
 import { levelsOf, namesOf, slipsBy, unrolled } from './resolve'
 import { priceWords, shareWords } from './result-words'
-import type { Sheet } from './sheet'
+import { spellPoolOf, type Sheet } from './sheet'
 import { termsOf, type Terms } from './terms'
 import { USE_NAMES, type Use } from './words'
 
 const terms = query('spelljammer.terms', { ...declared, ...rulings }, (world, given) => {
   const sorcerer = sorcererOf(world, given.sorcerer)
-  return termsOf(world, sorcerer.sheet, planOf(world, sorcerer, given), given.levels, given.degradation)
+  return termsOf(
+    world,
+    spellPoolOf(sorcerer.sheet).current,
+    planOf(world, sorcerer, given),
+    given.levels,
+    given.degradation,
+  )
 })
 
 /** A cast that is paid for, and waits for its cast roll or its Sorcery rolls. `id` is its timer's or its owed row's. */
@@ -61,7 +67,7 @@ function inHand(world: World, { id: sorcerer, sheet }: Sorcerer<Sheet>, given: A
     }),
     targets: fact.plan.targets,
     effect: fact.plan.effect,
-    terms: termsOf(world, sheet, fact.plan, decided, given.degradation ?? orders?.degradation),
+    terms: termsOf(world, spellPoolOf(sheet).current, fact.plan, decided, given.degradation ?? orders?.degradation),
     toRoll: unrolled(fact.plan, decided).map(({ use }) => use),
   }
 }
@@ -132,7 +138,7 @@ export const stakes = command('spelljammer.stakes', 'Show the players the stakes
     visibility: isStealthy(sorcerer, plan) ? 'gm' : given.visibility,
     title: plan.spell.name,
     numbers: present(plan.uses.map(({ use }) => USE_NAMES[use]).join(' · ')),
-    odds: `${percent(termsOf(turn, sorcerer.sheet, plan, {}).odds.hit)} to cast`,
+    odds: `${percent(termsOf(turn, spellPoolOf(sorcerer.sheet).current, plan, {}).odds.hit)} to cast`,
     price: priceWords(plan.price),
   })
 })

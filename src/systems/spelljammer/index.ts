@@ -13,6 +13,7 @@ import { SYSTEM } from './kit'
 import { narrate } from './narrate'
 import { owedWords } from './owed'
 import { rest } from './rest'
+import { seat } from './seat'
 import { form, movePool, pointsOf, sheet, sheetFrom, type Form, type SeenSheet, type Sheet } from './sheet'
 import { card, playerCard, view } from './views'
 
@@ -34,6 +35,7 @@ export const spelljammer = {
   pool: pointsOf,
   card,
   playerCard,
+  seat,
   view,
   narrate,
   owedWords,

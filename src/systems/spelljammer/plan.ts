@@ -39,13 +39,12 @@ export const declared = {
 }
 export type Declared = z.output<z.ZodObject<typeof declared>>
 
-function spellOf({ campaign }: World, { name, sheet }: Sorcerer<Sheet>, given: Declared): Spell {
+export function spellOf(name: string, sheet: Pick<Sheet, 'spells'>, given: Declared): Spell {
   const { id, ...known } = findSpell(sheet.spells, given.spell) ?? { id: null, name: given.spell }
   if (!id && given.chance === undefined)
     refuse('not-found', `"spell" names “${given.spell}”, which is not in ${name}’s spell book. Give its "chance" too.`)
   const byHand = Object.entries(given).filter(([key, value]) => key in particulars.shape && value !== undefined)
-  const spell = field.checked(spellSchema, { ...known, ...Object.fromEntries(byHand) })
-  return { ...spell, duration: spell.duration && settledSpan(campaign, spell.duration, 'duration') }
+  return field.checked(spellSchema, { ...known, ...Object.fromEntries(byHand) })
 }
 
 const TRICKERY = { verbal: 10, somatic: 0, both: -10 }
@@ -79,13 +78,18 @@ function usesOf(mage: Mage, spell: Spell, given: Declared, lasting: Term[]): Pla
 }
 
 /** Aimed at nobody yet, since a typed name may make a character. */
-export function planOf(world: World, sorcerer: Sorcerer<Sheet>, given: Declared): Plan {
+export function planOf(world: World, { id, name, sheet }: Sorcerer<Sheet>, given: Declared): Plan {
+  const spell = spellOf(name, sheet, given)
+  const duration = spell.duration && settledSpan(world.campaign, spell.duration, 'duration')
+  return planFor(sheet, { ...spell, duration }, given, (sum) => lastingTerms(world, id, [sum]).flat)
+}
+
+/** `lasting` gives what lies on the mage, for the sum of that name. */
+export function planFor({ ma, rank }: Mage, spell: Spell, given: Declared, lasting: (sum: string) => Term[]): Plan {
   const { intent, split, triad, increaseRange, effect = '' } = given
-  const spell = spellOf(world, sorcerer, given)
   if (increaseRange > 1 && !isRanged(spell))
     refuse('invalid', `"increaseRange" cannot stretch “${spell.name}”: its range is 0, Self or Touch. Leave it at 1.`)
-  const mage = { ma: sorcerer.sheet.ma, rank: sorcerer.sheet.rank }
-  const lasting = (name: string): Term[] => lastingTerms(world, sorcerer.id, [name]).flat
+  const mage = { ma, rank }
   return {
     spell,
     mage,

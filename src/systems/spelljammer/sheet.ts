@@ -35,7 +35,10 @@ export const sheet = guarded(
     poolSpent: z.number(),
     spells: z.array(spell.extend({ id: z.string() })),
   }),
-  {},
+  {
+    ...({ ma: 'own', int: 'own', rank: 'own', singleClass: 'own', spells: 'own' } as const),
+    ...({ spellPoints: 'pool', pointsSpent: 'pool', poolSpent: 'pool', poolBonus: 'pool' } as const),
+  },
 )
 export type Sheet = ValueOf<typeof sheet>
 export type SeenSheet = SeenOf<typeof sheet>
@@ -53,7 +56,9 @@ function intBonus(int: number): number {
   return int > 25 ? 4 + (int - 25) : Math.max(0, Math.floor((int - 16) / 2))
 }
 
-export function poolSize({ rank, int, singleClass, poolBonus }: Sheet): Sum {
+type Pooled = Pick<Sheet, 'rank' | 'int' | 'singleClass' | 'poolBonus' | 'poolSpent'>
+
+export function poolSize({ rank, int, singleClass, poolBonus }: Pooled): Sum {
   return sum([
     rule('By rank', rank <= 7 ? 3 + 2 * rank : 10 + rank, 'pool'),
     rule('INT bonus', intBonus(int), 'pool'),
@@ -62,7 +67,7 @@ export function poolSize({ rank, int, singleClass, poolBonus }: Sheet): Sum {
   ])
 }
 
-export function spellPoolOf(sheet: Sheet): Pool {
+export function spellPoolOf(sheet: Pooled): Pool {
   const max = Math.max(0, poolSize(sheet).total)
   return { current: max - sheet.poolSpent, max, unit: 'Spell Pool' }
 }

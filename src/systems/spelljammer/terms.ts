@@ -1,4 +1,4 @@
-import type { World } from '../../core/game/game'
+import type { OpenWorld } from '../../core/game/seat'
 import { chanceOf } from '../../core/dice/odds'
 import { totalOf, type Sum } from '../../core/dice/sum'
 import { present } from '../../core/words'
@@ -8,7 +8,6 @@ import { rulesOf } from './kit'
 import { bentBy, castingTime } from './plan'
 import { resultOf } from './result'
 import { rangeWords, useWords } from './result-words'
-import { spellPoolOf, type Sheet } from './sheet'
 import { D100, levelChance, works } from './skill'
 import { LEVELS, type Level, type Use } from './words'
 
@@ -48,9 +47,10 @@ function useTerms(plan: Plan, decided: Levels, degradation: number | undefined):
   }))
 }
 
-export function termsOf(world: World, sheet: Sheet, plan: Plan, decided: Levels, degradation?: number): Terms {
+/** `pool` is what is left of the Spell Pool. */
+export function termsOf(world: OpenWorld, pool: number, plan: Plan, decided: Levels, degradation?: number): Terms {
   const rules = rulesOf(world)
-  const saves = (die: number): boolean => poolCanSave(plan, die, rules, spellPoolOf(sheet).current)
+  const saves = (die: number): boolean => poolCanSave(plan, die, rules, pool)
   const odds = {
     hit: chanceOf(D100, (die) => hits(verdictOf(plan, die, rules))),
     saved: chanceOf(D100, saves),

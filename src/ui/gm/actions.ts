@@ -123,6 +123,11 @@ export const ACTIONS = {
     key: 'P',
     run: () => openLater(import('./dialogs/Players.svelte'), {}),
   },
+  seats: {
+    label: 'Seats: players’ phones, and sheets to print',
+    run: () => openLater(import('./seats/Seats.svelte'), {}),
+  },
+  whisper: { label: 'Whisper to a player', run: () => openLater(import('./seats/Whisper.svelte'), { to: null }) },
   'new-session': {
     label: 'Start or name a game session',
     run: () => openLater(import('./dialogs/Session.svelte'), {}),

@@ -1,4 +1,5 @@
 import type { Component } from 'svelte'
+import type { Working } from '../../core/game/seat'
 import type { GmOwed, GmSorcerer } from '../../core/views/gm-view'
 import type { JournalLine } from '../../core/views/journal'
 import type { GmTimer } from '../../core/views/timers'
@@ -34,6 +35,8 @@ export interface GameScreen<View = object, Form = Record<string, unknown>> {
   openRite?(timer: GmTimer): void
   /** The same for its other timers. */
   openWorking?(timer: GmTimer): void
+  /** Lays a player's proposal on the desk, which is out. What it gives reads the command back, as the GM has changed it. */
+  takeProposal?(working: Working): () => Working
   /** How an entry of this game can be amended, if it can. */
   amendment?(line: JournalLine): (() => void) | null
 }

@@ -110,11 +110,17 @@ export async function send<Command extends AnyCommand>(
     announce(answer.value)
     return answer.value as DoneBy<Command['type']>
   }
+  return pressOn(answer, (allow, guard) => send({ ...command, ...allow }, careful && guard))
+}
+
+/** Tells the GM of a refusal. Where there is a way past it and they take that, tries `again`. */
+export async function pressOn<Value>(
+  { error: { code, message, remedy } }: Refused,
+  again: (allow: object, careful: boolean) => Promise<Value | null>,
+): Promise<Value | null> {
   dropWaitingKeys()
-  const { code, message, remedy } = answer.error
-  if (remedy)
-    return (await confirm(message, remedy.label, true)) ? send({ ...command, ...remedy.fields }, careful) : null
-  if (code === 'names-secret') return (await confirm(message, 'Show it anyway', false)) ? send(command, false) : null
+  if (remedy) return (await confirm(message, remedy.label, true)) ? again(remedy.fields, true) : null
+  if (code === 'names-secret') return (await confirm(message, 'Show it anyway', false)) ? again({}, false) : null
   notify(message, 'refusal')
   return null
 }

@@ -1,45 +1,18 @@
 <script lang="ts">
   import { onMount } from 'svelte'
   import type { PlayerView } from '../../core/views/player-view'
-  import type { PlayerEvents, PlayerMethods } from '../../host/contract'
-  import { keepSame } from '../keep-same'
-  import { link } from '../link'
+  import type { PlayerMethods } from '../../host/contract'
+  import { Following } from '../following.svelte'
   import Display from './Display.svelte'
 
-  const CHECK_EVERY_MS = 20_000
-  const PATIENCE_MS = 4_000
+  const host = new Following<PlayerView, PlayerMethods>((call) => call.view())
+  const { view, inTouch } = $derived(host)
 
-  let view = $state.raw<PlayerView | null>(null)
-  let inTouch = $state(true)
-
-  const show = (next: PlayerView): void => void (view = keepSame(view, next))
-  const { call, reconnect } = link<PlayerMethods>({ show } satisfies PlayerEvents, (connected) => {
-    inTouch = connected
-    if (connected) catchUp()
-  })
-
-  /** After sleep a socket can look open and be dead, so silence counts as a drop. */
-  function catchUp(): void {
-    const silence = reconnect && setTimeout(reconnect, PATIENCE_MS)
-    call
-      .view()
-      .then(show, () => {})
-      .finally(() => clearTimeout(silence ?? undefined))
+  /** Browsers offer this only on a secure page; the desktop app keeps the screen awake itself. */
+  function stayAwake(): void {
+    if (!window.cresset && !document.hidden) void navigator.wakeLock?.request().catch(() => {})
   }
-
-  function wake(): void {
-    if (document.hidden) return
-    catchUp()
-    // Browsers offer this only on a secure page; the desktop app keeps the screen awake itself.
-    void navigator.wakeLock?.request().catch(() => {})
-  }
-
-  onMount(() => {
-    if (!reconnect) return
-    void navigator.wakeLock?.request().catch(() => {})
-    const checking = setInterval(catchUp, CHECK_EVERY_MS)
-    return () => clearInterval(checking)
-  })
+  onMount(stayAwake)
 
   function toggleFullScreen(): void {
     void (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen())
@@ -52,8 +25,8 @@
   }
 </script>
 
-<svelte:window ondblclick={toggleFullScreen} onkeydown={pressed} ononline={wake} />
-<svelte:document onvisibilitychange={wake} />
+<svelte:window ondblclick={toggleFullScreen} onkeydown={pressed} />
+<svelte:document onvisibilitychange={stayAwake} />
 
 <main>
   {#if view}<Display {view} />{/if}

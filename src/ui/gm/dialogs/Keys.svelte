@@ -9,6 +9,7 @@
     ['1 to 9', 'Choose a sorcerer'],
     ...(screenOf(selection.sorcerer?.system)?.keys ?? []),
     ...Object.values<Action>(ACTIONS).flatMap(({ key, label }) => (key ? [[keyName(key), label]] : [])),
+    ['0', 'Accept a player’s proposal'],
     ['Shift Enter', 'In the note line: tell the players'],
     ['Esc', 'Leave a field, or close what is open'],
   ])

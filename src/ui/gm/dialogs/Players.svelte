@@ -64,6 +64,7 @@
     name={(pools) => POOLS[pools]}
     bind:value={() => settings.pools, (pools) => send({ type: 'campaign.set', pools })}
   />
+  <button type="button" onclick={ACTIONS.seats.run}>Seats on players’ phones…</button>
   <Sharing />
 </Dialog>
 

@@ -12,6 +12,7 @@
     consequence: 'Consequences',
     mark: 'Marks',
     note: 'Notes',
+    whisper: 'Whispers',
     roll: 'Rolls',
     timer: 'Timers',
     time: 'Time and scenes',

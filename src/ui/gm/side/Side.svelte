@@ -10,6 +10,7 @@
   import { shown } from '../host.svelte'
   import { recap } from '../journal/recap.svelte'
   import { overlays } from '../overlays.svelte'
+  import FromSeats from '../seats/FromSeats.svelte'
   import Jot from './Jot.svelte'
   import JournalRow from './JournalRow.svelte'
   import OwedTray from './OwedTray.svelte'
@@ -65,6 +66,7 @@
       </ol>
     </div>
   </section>
+  <FromSeats />
   <Jot />
 </aside>
 

@@ -7,11 +7,13 @@ import Desk from './Desk.svelte'
 import { SPELL_KEYS } from './draft.svelte'
 import { openBreak, openHang, openPlace } from './open'
 import Owed from './Owed.svelte'
+import { takeProposal } from './proposal'
 import SheetFields from './SheetFields.svelte'
 
 export default gameScreen<AmberView, Form>({
   Desk,
   SheetFields,
+  takeProposal,
   Owed,
   blankSheet: () => ({
     psyche: RANKS.Amber,

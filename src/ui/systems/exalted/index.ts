@@ -7,6 +7,7 @@ import { openLater } from '../../gm/overlays.svelte'
 import Desk from './Desk.svelte'
 import { openBattle, openInvention, openMotes, openRoll, openSpell, openTrials } from './open'
 import Owed from './Owed.svelte'
+import { takeProposal } from './proposal'
 import SheetFields from './SheetFields.svelte'
 import { nextTick, playNext } from './table'
 import Track from './Track.svelte'
@@ -14,6 +15,7 @@ import Track from './Track.svelte'
 export default gameScreen<ExaltView, Form>({
   Desk,
   SheetFields,
+  takeProposal,
   Owed,
   Side: Track,
   roundless: true,

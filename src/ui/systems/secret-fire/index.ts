@@ -7,11 +7,13 @@ import { openLater } from '../../gm/overlays.svelte'
 import Desk from './Desk.svelte'
 import { openForecast, openMarks } from './open'
 import Owed from './Owed.svelte'
+import { takeProposal } from './proposal'
 import SheetFields from './SheetFields.svelte'
 
 export default gameScreen<FireView, Form>({
   Desk,
   SheetFields,
+  takeProposal,
   Owed,
   blankSheet: () => ({
     path: 'blood',

@@ -4,12 +4,14 @@ import { gameScreen } from '../../gm/games.svelte'
 import { openLater } from '../../gm/overlays.svelte'
 import Desk from './Desk.svelte'
 import Owed from './Owed.svelte'
+import { takeProposal } from './proposal'
 import SheetFields from './SheetFields.svelte'
 import { openRest, openSpell, poolOffers, spendPool, takeUp } from './steps'
 
 export default gameScreen<MageView, Form>({
   Desk,
   SheetFields,
+  takeProposal,
   Owed,
   blankSheet: () => ({
     ma: 15,

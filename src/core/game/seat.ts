@@ -1,0 +1,75 @@
+// What a game gives a player's own page. One form and one sheet are drawn from it, for every game.
+import type { Campaign } from '../campaign/campaign'
+import type { Term } from '../dice/sum'
+import type { Guarded, Who } from '../viewers/readers'
+
+/** The part of the world that holds no secret. */
+export interface OpenWorld {
+  campaign: Pick<Campaign, 'houseRules' | 'calendar' | 'moons'> & { clock: Pick<Campaign['clock'], 'minute'> }
+}
+
+/** All that a game is handed for a seat. `sheet` is projected for the character's own player. */
+export interface Seated<Sheet = unknown> {
+  world: OpenWorld
+  name: string
+  sheet: Sheet
+  /** How the fight that they are in is counted. */
+  fight: 'rounds' | 'ticks' | null
+  /** `lastingTerms`, of only what the player can see lying on their character. */
+  lasting(names: readonly string[], roll?: boolean): { dice: Term[]; flat: Term[] }
+}
+
+export interface Option<Value> {
+  value: Value
+  label: string
+  /** Under the label: "5 Fire · 72%". */
+  hint?: string
+}
+
+/** Each call puts a question on the form, and gives the player's answer so far. Only labels reach the page. */
+export interface Form {
+  /** The first, until they choose. */
+  one<Value>(question: string, options: readonly Option<Value>[]): Value
+  some<Value>(question: string, options: readonly Option<Value>[], most?: number): Value[]
+  line(question: string): string
+  /** A line for the GM to read, which is no part of the command. */
+  aside(question: string): void
+  /** The ids of some of the characters whom the player knows. */
+  targets(question: string, most: number): string[]
+}
+
+/** A working as its player sees it. */
+export interface Terms {
+  title: string
+  at: Who[]
+  price: string
+  /** Of the caster's roll alone. Empty in a game without dice. */
+  odds: string
+  /** All that the GM must read before accepting it. */
+  lines: string[]
+  /** The arithmetic of the price and the odds. */
+  sums: string[]
+  /** What the player should know before asking: "More than you have". */
+  doubts: string[]
+  /** What to roll, and how to type it. Null where the GM's word casts it. */
+  dice: { roll: string; hint: string } | null
+}
+
+/** A table on a character's own sheet. Each row starts with its heading. */
+export interface SheetPart {
+  title: string
+  head?: string[]
+  rows: string[][]
+  note?: string
+}
+
+export type Working = { type: string } & Record<string, unknown>
+
+export interface SeatRules<Sheet = unknown, SeenWorking = unknown> {
+  /** The commands that can be proposed or offered back, and what their player may read of them. */
+  working: Guarded<unknown, SeenWorking>
+  parts(seat: Seated<Sheet>): SheetPart[]
+  /** Gives the command without its `sorcerer`, or else why there is nothing to propose. */
+  ask(seat: Seated<Sheet>, form: Form): Working | string
+  terms(seat: Seated<Sheet>, working: SeenWorking): Terms
+}

@@ -1,0 +1,81 @@
+// Everything that a seat is sent of the campaign. Like the display's view, it holds no id and no count of secrets.
+import { characterIn } from '../campaign/campaign'
+import { isSorcerer } from '../campaign/character'
+import * as field from '../fields'
+import { query } from '../game/action'
+import type { World } from '../game/game'
+import type { LogLine } from '../game/log'
+import type { SheetPart } from '../game/seat'
+import { playerFight } from '../views/fight'
+import { figuresFor, type PlayerFigure } from '../views/figures'
+import { liveView, playerSorcerer, type OpenView, type PlayerCharacter } from '../views/live-view'
+import { latestLines } from '../views/session-log'
+import { playerTimers } from '../views/timers'
+import { seatedIn, shownWorld, sitterIn } from './seated'
+import { whispersOf, type Whisper } from './whispers'
+
+export interface OwnSheet extends PlayerCharacter {
+  /** Null for a character with no magic. */
+  card: NonNullable<ReturnType<typeof playerSorcerer>> | null
+  parts: SheetPart[]
+}
+
+export interface SeatScene {
+  own: OwnSheet
+  turn: 'now' | 'next' | null
+  proposes: boolean
+  table: OpenView
+  /** Newest first. Null while the display is frozen. */
+  story: Pick<LogLine, 'when' | 'story' | 'details'>[] | null
+}
+
+export interface SeatView {
+  campaign: string
+  name: string
+  whispers: Whisper[]
+  /** Null behind the curtain. */
+  scene: SeatScene | null
+}
+
+const STORY_LINES = 30
+
+function ownSheet(world: World, id: string): OwnSheet {
+  const viewer = { seat: id }
+  // On the bench they are on no display, and still have a sheet.
+  const one = { ...characterIn(world.campaign, id), presence: 'table' as const }
+  const campaign = { ...world.campaign, characters: { ...world.campaign.characters, [id]: one } }
+  const seated = seatedIn(world, id)
+  return {
+    ...(figuresFor({ ...world, campaign }, viewer).get(id) as PlayerFigure),
+    workings: playerTimers(world, viewer).flatMap(({ whose, timer }) => (whose?.id === id ? timer : [])),
+    card: (isSorcerer(one) && playerSorcerer(world, viewer, one)) || null,
+    parts: seated?.rules.parts(seated.seat) ?? [],
+  }
+}
+
+function sceneOf(now: World, id: string): SeatScene | null {
+  const world = shownWorld(now)
+  // They may have joined since the display was frozen.
+  if (!world || world.campaign.characters[id]?.presence === 'gone') return null
+  const viewer = { seat: id }
+  const own = ownSheet(world, id)
+  const place = playerFight(world, viewer, new Map([[id, own]]))?.order[0]
+  const lines = world === now ? latestLines(world, viewer, STORY_LINES, ({ heardBy }) => !heardBy?.includes(id)) : null
+  return {
+    own,
+    turn: place?.now ? 'now' : place?.next ? 'next' : null,
+    proposes: seatedIn(world, id) !== null,
+    table: liveView(world, viewer),
+    story: lines && lines.map(({ when, story, details }) => ({ when, story, details })).reverse(),
+  }
+}
+
+export function seatView(world: World, id: string): SeatView {
+  const { name } = sitterIn(world.campaign, id)
+  return { campaign: world.campaign.settings.name, name, whispers: whispersOf(world, id), scene: sceneOf(world, id) }
+}
+
+/** For the GM to print, and so as it stands whatever the display shows. */
+export const printedSheet = query('printed-sheet', { seat: field.id }, (world, { seat }) =>
+  ownSheet(world, sitterIn(world.campaign, seat).id),
+)

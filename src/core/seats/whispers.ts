@@ -1,0 +1,56 @@
+import * as z from 'zod'
+import * as field from '../fields'
+import { command } from '../game/action'
+import type { World } from '../game/game'
+import { coreFact } from '../journal/reading'
+import { record } from '../journal/record'
+import { momentWords } from '../time/calendar'
+import { LIMITS } from '../words'
+import { sitterIn } from './seated'
+
+export const whisper = command(
+  'journal.whisper',
+  'Whisper to some players',
+  { to: z.array(field.id).min(1).max(LIMITS.sorcerers).describe('Players’ characters'), text: field.text },
+  (turn, { to, text }) => {
+    const heardBy = [...new Set(to.map((id) => sitterIn(turn.campaign, id, 'to').id))]
+    const fact = { type: 'whisper', to: heardBy, text, byPlayer: false } as const
+    return { entry: record(turn, { kind: 'whisper', visibility: 'gm', heardBy, fact }).id }
+  },
+)
+
+/** The one thing that a seat writes by itself. It is in no schema, since only a seat's own connection can send it. */
+export const seatWhisper = command(
+  'seat.whisper',
+  'Whisper to the GM',
+  { seat: field.id, text: field.text.max(LIMITS.whisper) },
+  (turn, { seat, text }) => {
+    const { id } = sitterIn(turn.campaign, seat)
+    const fact = { type: 'whisper' as const, to: [], text, byPlayer: true }
+    // Undo may move the pool from under it.
+    delete record(turn, { kind: 'whisper', character: id, visibility: 'gm', heardBy: [id], fact }).pool
+  },
+  { undoable: false },
+)
+
+export interface Whisper {
+  byPlayer: boolean
+  when: string
+  text: string
+}
+
+const WHISPERS_SHOWN = 50
+
+/** The latest that a seat heard or said, oldest first. */
+export function whispersOf({ campaign, history }: World, seat: string): Whisper[] {
+  return history
+    .search({ kind: 'whisper', heardBy: seat })
+    .flatMap((entry) => {
+      const fact = coreFact(entry)
+      if (fact?.type !== 'whisper' || entry.struck) return []
+      return [{ byPlayer: fact.byPlayer, when: momentWords(campaign.calendar, entry.at), text: fact.text }]
+    })
+    .take(WHISPERS_SHOWN)
+    .toArray()
+    .reverse()
+}

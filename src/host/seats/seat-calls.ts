@@ -1,0 +1,83 @@
+import * as z from 'zod'
+import { checked } from '../../core/fields'
+import { refuse, Refusal, refused } from '../../core/refusal'
+import { picks } from '../../core/seats/form'
+import { draftFor } from '../../core/seats/proposing'
+import { LIMITS } from '../../core/words'
+import type { Answer, Channel, SeatCalls, SeatEvents } from '../contract'
+import { callIn, link } from '../link'
+import { openWorld } from './proposals'
+import type { Seat, Seats } from './seats'
+
+const key = z.string().min(1).max(64)
+const typedDice = z.string().max(LIMITS.name).nullable()
+const whispered = z.string().trim().min(1).max(LIMITS.whisper)
+
+/** The refusals that are about what the player sent. Any other may name a file, or a secret. */
+const PLAYERS_OWN = ['invalid', 'dice', 'changed', 'curtain', 'returned', 'no-seat', 'too-fast', 'too-large']
+
+function answerSeat<Value>(work: () => Value): Answer<Value> {
+  try {
+    return { ok: true, value: work() }
+  } catch (fault) {
+    if (fault instanceof Refusal && PLAYERS_OWN.includes(fault.code)) return refused(fault)
+    if (!(fault instanceof Refusal)) console.error(fault)
+    return refused(new Refusal('fault', 'Cresset could not do that just now. Tell the GM.'))
+  }
+}
+
+/** All that a seat can ask. Whose it is comes from the connection. */
+function seatCalls(seats: Seats, seat: Seat): SeatCalls {
+  const { character } = seat
+  const { proposals } = seats
+  const changing = (work: () => void): void => {
+    seat.writing.spend()
+    seats.read(seat, () => {})
+    try {
+      work()
+    } finally {
+      seats.host.publish()
+      seats.send(seat)
+    }
+  }
+  return {
+    view: () => seats.screenOf(seat),
+    quote: (given) =>
+      seats.read(seat, (world) => {
+        const { questions, terms } = draftFor(openWorld(world), character, checked(picks, given, 'picks'))
+        return { questions, terms }
+      }),
+    propose: (given) => changing(() => proposals.propose(character, checked(picks, given, 'picks'))),
+    withdraw: () => changing(() => proposals.drop(character)),
+    agree: (id) => changing(() => proposals.agree(character, checked(key, id, 'proposal'))),
+    roll: (id, dice) =>
+      changing(() => proposals.roll(character, checked(key, id, 'proposal'), checked(typedDice, dice, 'dice'))),
+    whisper: (text, receipt) =>
+      changing(() => {
+        if (checked(key, receipt, 'key') !== seat.receipt) seats.whisper(seat, checked(whispered, text, 'text'))
+        seat.receipt = receipt
+      }),
+  }
+}
+
+export function connectSeat(seats: Seats, seat: Seat, channel: Channel, close: () => void): () => void {
+  const tooLarge = (): never => refuse('too-large', 'That is more than a seat can send at once. Send less.')
+  const calls = Object.entries<(...args: unknown[]) => unknown>({ ...seatCalls(seats, seat), tooLarge } as never)
+  const methods = calls.map(([name, call]) => [
+    name,
+    (...args: unknown[]) =>
+      answerSeat(() => {
+        seat.reading.spend()
+        const value = call(...args)
+        if (name === 'view') page.has = JSON.stringify(value)
+        return value
+      }),
+  ])
+  const { show } = link<SeatEvents>(channel, Object.fromEntries(methods), ['show'], (message) =>
+    Buffer.byteLength(message) > LIMITS.seatBytes ? { ...callIn(message), m: 'tooLarge' } : callIn(message),
+  )
+  // What it would be sent if it asked now, so that its first message does not tell of a secret command.
+  const first = answerSeat(() => seats.screenOf(seat))
+  const page = { show, close, has: first.ok ? JSON.stringify(first.value) : '' }
+  return seats.seatPage(seat, page)
+}

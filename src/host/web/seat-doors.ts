@@ -1,0 +1,45 @@
+import { refuse } from '../../core/refusal'
+import { showsImage } from '../../core/views/player-view'
+import { exportLog } from '../export'
+import { connectSeat } from '../seats/seat-calls'
+import type { Seat, Seats } from '../seats/seats'
+import { LOG_POLICY, streamed } from './streamed'
+import type { Door } from './server'
+import { siteFor } from './site'
+
+const doors = new WeakMap<Seat, Door>()
+
+function doorOf(seats: Seats, seat: Seat): Door {
+  const shows = (image: string): boolean => {
+    const scene = seats.screenOf(seat)?.scene
+    return Boolean(scene && (scene.own.portrait === image || showsImage(scene.table, image)))
+  }
+  const site = siteFor(seats.host, 'seat', shows).get('/log', () => {
+    seat.writing.spend()
+    const { fileName, parts } = seats.read(seat, (world) => {
+      const { curtain, frozen } = world.campaign.display
+      if (curtain || frozen) refuse('curtain', 'The GM has paused the story.')
+      return exportLog(world, { format: 'html', seat: seat.character })
+    })
+    return streamed(parts, {
+      'content-type': 'text/html; charset=utf-8',
+      'content-security-policy': LOG_POLICY,
+      'content-disposition': `attachment; filename*=UTF-8''${encodeURIComponent(fileName).replaceAll("'", '%27')}`,
+    })
+  })
+  return { role: 'seat', token: seat.token, site, join: (channel, close) => connectSeat(seats, seat, channel, close) }
+}
+
+/** Some doors, and beside them one for each seat that is given at the time of asking. */
+export function withSeats(fixed: Door[], seats: Seats): Iterable<Door> {
+  return {
+    *[Symbol.iterator]() {
+      yield* fixed
+      for (const seat of seats.given) {
+        const door = doors.get(seat) ?? doorOf(seats, seat)
+        doors.set(seat, door)
+        yield door
+      }
+    },
+  }
+}

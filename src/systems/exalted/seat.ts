@@ -1,0 +1,129 @@
+// What an Exalt's own player sees, and may propose: whichever action takes a spell one step further.
+import * as z from 'zod'
+import { sumWords } from '../../core/dice/sum'
+import * as field from '../../core/fields'
+import type { Form, Seated, SeatRules, SheetPart, Terms, Working } from '../../core/game/seat'
+import { spellIn } from '../../core/kit/spell-book'
+import { refuse } from '../../core/refusal'
+import { guarded, type SeenOf } from '../../core/viewers/readers'
+import { capital, count, dotted, numeral, percent, present } from '../../core/words'
+import { joinPool } from './battle'
+import { chosenSpell } from './book'
+import { adjustment } from './cast'
+import { bonus, oddsOn, type Traits } from './dice'
+import { concentrationPool, holds } from './distraction'
+import { rulesOf } from './kit'
+import { drawing, priceOf, shortfallOf } from './motes'
+import type { SeenSheet, Sheet } from './sheet'
+import { actionsToShape, dvPenalty, rankOf, spell as spellSchema, type Spell } from './spell'
+import { diceCount, PACE_NAMES, POOLS } from './words'
+
+type InHand = { actions: number; spell: Pick<Spell, 'name' | 'circle' | 'scale'> }
+type Own = Traits & Pick<Sheet, 'essence' | 'pace' | 'anima' | 'spells'> & { shaping: InHand | null }
+type Seat = Seated<SeenSheet & Own>
+
+const working = guarded(
+  z.object({
+    type: z.enum(['exalted.shape', 'exalted.cast']),
+    spell: chosenSpell.optional(),
+    adjustment,
+    ...drawing,
+    bonus,
+    targets: z.array(field.id).default([]),
+  }),
+  { type: 'anyone', spell: 'anyone', adjustment: 'anyone', from: 'anyone', bonus: 'anyone', targets: 'character' },
+)
+type Given = SeenOf<typeof working>
+
+function costWords({ world, sheet }: Seat, spell: Spell, added = 0): string {
+  return `${count(priceOf(world, sheet, spell, added).total, 'mote')}, ${rankOf(spell.circle)} Willpower`
+}
+
+function takesWords(spell: Spell): string {
+  return spell.scale === 'dramatic' ? spell.takes : count(actionsToShape(spell), 'Shape action')
+}
+
+function holding({ sheet }: Seat, lost = 0): string {
+  return percent(oddsOn(concentrationPool(sheet, 0).total)((result) => holds(result, lost)))
+}
+
+function parts(seat: Seat): SheetPart[] {
+  const { sheet } = seat
+  const { easeRate, restRate } = rulesOf(seat.world)
+  const spells = sheet.spells.map((spell) => [spell.name, `${costWords(seat, spell)}\n${takesWords(spell)}`])
+  const traits = (['essence', 'wits', 'intelligence', 'occult', 'lore', 'awareness'] as const).map((trait) => [
+    capital(trait),
+    String(sheet[trait]),
+  ])
+  return [
+    ...(spells.length > 0 ? [{ title: 'Spells', rows: spells }] : []),
+    {
+      title: 'Keeping a spell when distracted',
+      head: ['Health levels lost', 'Odds'],
+      rows: [0, 1, 2, 3].map((lost) => [String(lost), holding(seat, lost)]),
+    },
+    {
+      title: 'Recovery',
+      rows: [
+        [PACE_NAMES.active, 'No motes'],
+        [PACE_NAMES.ease, `${count(easeRate, 'mote')} an hour`],
+        [PACE_NAMES.rest, `${count(restRate, 'mote')} an hour`],
+      ],
+    },
+    { title: 'Traits', rows: traits },
+  ]
+}
+
+function ask(seat: Seat, form: Form): Working | string {
+  const { shaping, spells } = seat.sheet
+  if (shaping && shaping.actions < actionsToShape(shaping.spell)) return { type: 'exalted.shape' }
+  if (shaping) return { type: 'exalted.cast', targets: form.targets('Aimed at', 50) }
+  if (spells.length === 0) return 'There are no spells in your book yet.'
+  const book = spells.map((spell) => ({ value: spell.id, label: spell.name, hint: costWords(seat, spell) }))
+  const pools = POOLS.map((value) => ({ value, label: capital(value) }))
+  return { type: 'exalted.shape', spell: form.one('Spell', book), from: form.one('Motes come first from', pools) }
+}
+
+function beginning(seat: Seat, chosen: NonNullable<Given['spell']>, given: Given): Partial<Terms> {
+  const { world, name, sheet } = seat
+  const spell = typeof chosen === 'string' ? spellIn(sheet.spells, chosen, name) : field.checked(spellSchema, chosen)
+  const price = priceOf(world, sheet, spell, given.adjustment)
+  const lacks = sheet.now && shortfallOf({ now: sheet.now }, { motes: price.total, willpower: rankOf(spell.circle) })
+  return {
+    title: `Shape ${spell.name}`,
+    price: costWords(seat, spell, given.adjustment),
+    lines: [
+      `From ${given.from} motes first`,
+      dotted(`Takes ${takesWords(spell)}`, `DV ${numeral(dvPenalty(spell.circle))}`),
+    ],
+    sums: [sumWords(price)],
+    doubts: present(lacks && `${name} ${lacks}`),
+  }
+}
+
+function release({ sheet, fight }: Seat, { spell }: InHand, given: Given): Partial<Terms> {
+  const pool = joinPool(sheet, given.bonus)
+  const cast = { title: `Cast ${spell.name}`, at: given.targets, odds: '' }
+  if (fight !== 'ticks') return cast
+  const chance = oddsOn(pool.total)
+  return {
+    ...cast,
+    odds: `${percent(chance(({ successes }) => successes > 0))} for a success on Join Battle`,
+    lines: ['The spell cannot fail. Join Battle sets its Speed'],
+    sums: [sumWords(pool)],
+    dice: { roll: diceCount(pool.total), hint: 'each face, or the successes' },
+  }
+}
+
+function terms(seat: Seat, given: Given): Terms {
+  const { shaping } = seat.sheet
+  const odds = `${holding(seat)} to hold if distracted`
+  const usual = { title: '', at: [], price: 'Nothing more to pay', odds, lines: [], sums: [], doubts: [], dice: null }
+  if (given.spell) return { ...usual, ...beginning(seat, given.spell, given) }
+  if (!shaping) refuse('not-shaping', `${seat.name} is shaping nothing.`)
+  if (given.type === 'exalted.cast') return { ...usual, ...release(seat, shaping, given) }
+  const step = `Shape action ${shaping.actions + 1} of ${actionsToShape(shaping.spell)}`
+  return { ...usual, title: `Go on shaping ${shaping.spell.name}`, lines: [step] }
+}
+
+export const seat = { working, parts, ask, terms } satisfies SeatRules<Seat['sheet'], Given>

@@ -1,0 +1,189 @@
+// What a Secret Fire sorcerer's own player sees, and may propose.
+import * as z from 'zod'
+import { sumWords } from '../../core/dice/sum'
+import type { Form, Seated, SeatRules, SheetPart, Terms, Working as Command } from '../../core/game/seat'
+import { refuse } from '../../core/refusal'
+import { whenWords } from '../../core/time/calendar'
+import { guarded, type SeenOf } from '../../core/viewers/readers'
+import { capital, count, dotted, numeral, percent, phaseName, present, signed } from '../../core/words'
+import { ownOffer, type Offer } from './bargain'
+import { BENCHMARKS } from './benchmark-words'
+import { benchmarkOf } from './benchmarks'
+import { rhythmOf } from './books'
+import { rulesOf } from './kit'
+import { returnsOf } from './pool'
+import { targets } from './resistance'
+import type { Numbers, SeenSheet } from './sheet'
+import { DOMAINS, FAVORED_DOMAINS, HASTE_NAMES, HASTES, MAGNITUDES, type Haste } from './words'
+import {
+  costsDue,
+  declared,
+  diceWords,
+  edge,
+  isFavored,
+  modifierOf,
+  priceOf,
+  targetOf,
+  workingFrom,
+  workingName,
+  type Edge,
+  type Working,
+} from './working'
+
+type Seat = Seated<SeenSheet & Omit<Numbers, 'bonus' | 'lost' | 'spent'>>
+
+const working = guarded(
+  z.object({ type: z.enum(['secret-fire.cast', 'secret-fire.begin-ritual']), ...declared, ...edge, targets }),
+  {
+    ...({ type: 'anyone', title: 'anyone', domain: 'anyone', magnitude: 'anyone', benchmark: 'anyone' } as const),
+    ...({ favor: 'anyone', strain: 'anyone', haste: 'anyone', armor: 'anyone', attribute: 'anyone' } as const),
+    ...({ cantripPrice: 'anyone', costAdjustment: 'anyone', extraCosts: 'anyone', costs: 'anyone' } as const),
+    ...({ needsRoll: 'anyone', target: 'anyone', modifier: 'anyone' } as const),
+    ...({ apprentices: 'anyone', bonusDice: 'anyone', penaltyDice: 'anyone' } as const),
+    targets: { character: 'character', sorcerer: 'character' },
+  },
+)
+
+const filled = z.object({ ...declared, ...edge, sorcerer: z.unknown().optional() })
+
+/** Where the GM shows no numbers of a pool, nothing that follows from these is shown either. */
+function numbersOf({ sheet }: Seat): Numbers {
+  return { bonus: 0, lost: 0, spent: { cantrip: 0, first: 0, moon: 0 }, ...sheet }
+}
+
+function planOf(seat: Seat, given: object): Working & Edge {
+  const whole = filled.parse(given)
+  return { ...whole, ...workingFrom(seat.sheet, whole) }
+}
+
+function offerOf(seat: Seat, given: object, resisted = false): Omit<Offer, 'holds'> | null {
+  return ownOffer(seat.world, numbersOf(seat), planOf(seat, given), resisted)
+}
+
+function inBrief(seat: Seat, given: object, joined = dotted): string {
+  const offer = offerOf(seat, given)
+  return offer ? joined(`${offer.price} Fire`, offer.chance !== null && percent(offer.chance)) : 'No Fourth Magnitude'
+}
+
+const domainsOf = ({ sheet: { path } }: Seat): (typeof DOMAINS)[number][] => [
+  ...new Set([...FAVORED_DOMAINS[path], ...DOMAINS]),
+]
+
+function recovery({ world: { campaign }, sheet }: Seat): SheetPart[] {
+  const rhythm = rhythmOf(campaign, sheet)
+  const now = campaign.clock.minute
+  const coming = sheet.spent ? returnsOf(sheet.spent, rhythm, now).take(6).toArray() : []
+  const returns = coming.map(({ at, amount }) => [`+${amount} Fire`, whenWords(campaign.calendar, now, at)])
+  const rows = [
+    ['Cantrip', 'All, at noon or midnight'],
+    ['First', `${rhythm.firstRepays === 'four' ? '4 a day' : 'All'}, at ${rhythm.firstReturnsAt}`],
+    ['Second, Third', `4 at each ${phaseName(rhythm.moonPhase)}`],
+  ]
+  return [...(returns.length > 0 ? [{ title: 'Next returns', rows: returns }] : []), { title: 'Recovery', rows }]
+}
+
+function parts(seat: Seat): SheetPart[] {
+  const { path, rank, mind, armor, apprentice } = seat.sheet
+  const stacked: typeof dotted = (...lines) => present(...lines).join('\n')
+  return [
+    {
+      title: 'Prices and odds',
+      head: ['Domain', ...MAGNITUDES.map(capital)],
+      rows: domainsOf(seat).map((domain) => [
+        capital(domain) + (isFavored(path, domain) ? ' ★' : ''),
+        ...MAGNITUDES.map((magnitude) => inBrief(seat, { domain, magnitude }, stacked)),
+      ]),
+      note: '★ Favored, and priced with 1 less Fire. Any other Domain takes one more Cost.',
+    },
+    ...recovery(seat),
+    {
+      title: 'Sorcerer',
+      rows: [
+        ['Path', `${capital(path)}, rank ${rank}`],
+        ['Mind', signed(mind)],
+        ['Armor', capital(armor)],
+        ...(apprentice ? [['Apprentice', apprentice]] : []),
+      ],
+    },
+  ]
+}
+
+function ask(seat: Seat, form: Form): Command | string {
+  const { path, apprentice } = seat.sheet
+  const domain = form.one(
+    'Domain',
+    domainsOf(seat).map((value) => ({ value, label: capital(value), hint: isFavored(path, value) ? 'favored' : '' })),
+  )
+  const magnitude = form.one(
+    'Magnitude',
+    MAGNITUDES.map((value) => ({ value, label: capital(value), hint: inBrief(seat, { domain, magnitude: value }) })),
+  )
+  const effects = BENCHMARKS[domain][magnitude].map(({ words }, value) => ({ value, label: words }))
+  const chosen = { domain, magnitude, benchmark: form.one('Effect', effects) }
+  const aimed = effects.length > 0 && BENCHMARKS[domain][magnitude][chosen.benchmark]?.resisted
+  const at = aimed ? form.targets('Aimed at', 8) : []
+  const bargain = (question: string, ways: [label: string, change: object][]): void => {
+    const options = ways.map(([label, value]) => ({ value, label, hint: inBrief(seat, { ...chosen, ...value }) }))
+    Object.assign(chosen, form.one(question, options))
+  }
+  if (isFavored(path, domain))
+    bargain('Favor', [
+      ['1 less Fire', { favor: 'cost' }],
+      ['+1 to the roll', { favor: 'roll' }],
+    ])
+  else
+    bargain('Strain', [
+      ['One more Cost', { strain: 'cost' }],
+      ['+1 Magnitude', { strain: 'magnitude' }],
+    ])
+  const hasty = (kind: Haste): [string, object] => [HASTE_NAMES[kind], { haste: [kind] }]
+  bargain('Haste', [['None', {}], ...HASTES.map(hasty)])
+  if (apprentice)
+    bargain('Help', [
+      ['Alone', {}],
+      [`With ${apprentice}`, { apprentices: 1 }],
+    ])
+  const offer = offerOf(seat, chosen)
+  if (!offer) return 'There is no Fourth Magnitude. Take the strain or the haste another way.'
+  const costs = present(offer.costs > 0 && form.line('A Cost that you offer'))
+  const title = form.line('What you call it')
+  return { type: 'secret-fire.cast', ...chosen, title, costs, targets: at.map((character) => ({ character })) }
+}
+
+function terms(seat: Seat, { type, targets: aimed, ...given }: SeenOf<typeof working>): Terms {
+  const { path, spent } = seat.sheet
+  const plan = planOf(seat, given)
+  const at = aimed.flatMap(({ character, sorcerer }) => character ?? sorcerer ?? [])
+  const offer = offerOf(seat, given, at.length > 0) ?? refuse('no-fourth', 'There is no Fourth Magnitude.')
+  const target = targetOf(path, plan, rulesOf(seat.world), at.length > 0)
+  const modifier = modifierOf(seat.sheet, plan, plan)
+  const named = given.costs.filter((cost) => typeof cost === 'string')
+  const unnamed = costsDue(path, plan).total - named.length
+  const ritual = type === 'secret-fire.begin-ritual'
+  return {
+    title: plan.title ? `${plan.title} (${workingName(plan)})` : workingName(plan),
+    at,
+    price: `${offer.price} Fire`,
+    odds: offer.chance === null ? '' : `${percent(offer.chance)} to reach ${target}`,
+    lines: present(
+      benchmarkOf(plan).words,
+      plan.haste.length > 0 && 'In haste',
+      plan.apprentices > 0 && 'With an apprentice',
+      offer.worked !== plan.magnitude && `Raised to ${capital(offer.worked)}`,
+      ...named.map((cost) => `Cost: ${cost}`),
+      unnamed > 0 && `${count(unnamed, 'Cost')} for the GM to name`,
+      ritual && 'A ritual: paid now, and rolled when its time is up',
+    ),
+    sums: present(
+      dotted(sumWords(priceOf(path, plan)), spent && `back ${offer.back}`),
+      target !== null && `${diceWords(plan)} + ${sumWords(modifier)}`,
+    ),
+    doubts: present(
+      spent && !offer.affordable && `${numeral(offer.price)} Fire is more than is left`,
+      offer.worked === 'third' && 'Win or lose, something is lost for good',
+    ),
+    dice: target === null || ritual ? null : { roll: diceWords(plan), hint: 'each face, or their sum' },
+  }
+}
+
+export const seat = { working, parts, ask, terms } satisfies SeatRules<Seat['sheet'], SeenOf<typeof working>>

@@ -1,0 +1,136 @@
+// What a mage's own player sees, and may propose.
+import * as z from 'zod'
+import { sumWords, totalOf } from '../../core/dice/sum'
+import type { Form, Option, Seated, SeatRules, SheetPart, Terms, Working } from '../../core/game/seat'
+import { guarded, type SeenOf } from '../../core/viewers/readers'
+import { count, dotted, numeral, percent, present } from '../../core/words'
+import { rulesOf } from './kit'
+import { declared, planFor, spellOf } from './plan'
+import { priceWords } from './result-words'
+import { spellPoolOf, type SeenSheet, type Sheet } from './sheet'
+import { skillOf, works } from './skill'
+import { isRanged, spellWords } from './spell'
+import { termsOf, type Terms as Reckoning } from './terms'
+import { MOST_TARGETS, USE_NAMES } from './words'
+
+type Seat = Seated<SeenSheet & Pick<Sheet, 'ma' | 'int' | 'rank' | 'singleClass' | 'spells'>>
+
+const working = guarded(
+  z.object({
+    type: z.enum(['spelljammer.cast', 'spelljammer.begin']),
+    ...declared,
+    // A typed name may be anyone's, so only a target given by id is told of.
+    targets: z.array(z.object({ character: z.string().optional() }).catch({})).default([]),
+  }),
+  {
+    ...({ type: 'anyone', spell: 'anyone', chance: 'anyone', cost: 'anyone', range: 'anyone' } as const),
+    ...({ damage: 'anyone', components: 'anyone', ritual: 'anyone', slow: 'anyone', increaseRange: 'anyone' } as const),
+    ...({ modify: 'anyone', intent: 'anyone', displacement: 'anyone', trickery: 'anyone' } as const),
+    ...({ split: 'anyone', triad: 'anyone', modifier: 'anyone', sorceryModifier: 'anyone' } as const),
+    costAdjustment: 'anyone',
+    targets: { character: 'character' },
+  },
+)
+
+const filled = z.object({ ...declared, sorcerer: z.string().default('') })
+
+/** With no Spell Pool where the GM does not show it. */
+function reckon({ world, name, sheet, lasting }: Seat, chosen: object): Reckoning {
+  const given = filled.parse(chosen)
+  const plan = planFor(sheet, spellOf(name, sheet, given), given, (sum) => lasting([sum]).flat)
+  const { poolSpent, poolBonus = 0 } = sheet
+  return termsOf(world, poolSpent === undefined ? 0 : spellPoolOf({ ...sheet, poolSpent, poolBonus }).current, plan, {})
+}
+
+function inBrief(seat: Seat, spell: string): string {
+  const { price, odds } = reckon(seat, { spell })
+  return dotted(priceWords(price), percent(odds.hit))
+}
+
+function parts(seat: Seat): SheetPart[] {
+  const { sheet } = seat
+  const { restHours, restRefillsPoints } = rulesOf(seat.world)
+  const night = `A night’s rest of ${count(restHours, 'hour')}`
+  const spells = sheet.spells.map((spell) => [
+    spell.name,
+    present(inBrief(seat, spell.id), spellWords(spell)).join('\n'),
+  ])
+  return [
+    ...(spells.length > 0 ? [{ title: 'Spells', rows: spells }] : []),
+    {
+      title: 'Recovery',
+      rows: [
+        ['Spell Pool', night],
+        ['Spell points', restRefillsPoints ? night : 'As the GM rules'],
+      ],
+    },
+    {
+      title: 'Mage',
+      rows: [
+        ['MA', String(sheet.ma)],
+        ['INT', String(sheet.int)],
+        ['Sorcery', `Rank ${sheet.rank}, skill ${numeral(skillOf(sheet).total)}`],
+      ],
+    },
+  ]
+}
+
+const TIMES: Option<number>[] = ['No', 'Double', 'Triple'].map((label, index) => ({ label, value: index + 1 }))
+
+function ask(seat: Seat, form: Form): Working | string {
+  const { spells } = seat.sheet
+  if (spells.length === 0) return 'There are no spells in your book yet.'
+  const spell = form.one(
+    'Spell',
+    spells.map((value) => ({ value, label: value.name, hint: inBrief(seat, value.id) })),
+  )
+  const ranged = isRanged(spell)
+  const at = spell.range === 'self' ? [] : form.targets('Aimed at', MOST_TARGETS)
+  const uses = form.some('Sorcery', [
+    { value: 'modify', label: USE_NAMES.modify },
+    { value: 'trickery', label: USE_NAMES.trickery },
+    ...(ranged ? [{ value: 'displacement', label: USE_NAMES.displacement }] : []),
+    ...(at.length > 1 ? [{ value: 'split', label: USE_NAMES.split, hint: `among ${at.length}` }] : []),
+  ])
+  const intent = uses.includes('modify') ? form.line('How you modify it') : ''
+  const triad = ranged && spell.damage ? form.one('Triad', TIMES) : 1
+  const increaseRange = ranged ? form.one('Increase Range', TIMES) : 1
+  const speeds = [false, true].map((value) => ({ value, label: value ? 'Slow' : 'Fast' }))
+  return {
+    type: increaseRange > 1 ? 'spelljammer.begin' : 'spelljammer.cast',
+    ...Object.fromEntries(uses.map((use) => [use, use === 'split' ? at.length : true])),
+    ...{ spell: spell.id, intent, triad, increaseRange, spread: triad > 1 && at.length > 1 },
+    slow: !spell.ritual && form.one('Speed', speeds),
+    targets: at.map((character) => ({ character })),
+  }
+}
+
+function terms(seat: Seat, { type, targets, ...given }: SeenOf<typeof working>): Terms {
+  const { spell, price, chance, odds, uses, overall, takes, bent, notes } = reckon(seat, given)
+  const { spellPoints, pointsSpent } = seat.sheet
+  const left = spellPoints === undefined ? Infinity : spellPoints - (pointsSpent ?? 0)
+  const working = ({ levels }: Reckoning['uses'][number]): string =>
+    percent(totalOf(levels.map((one) => (works(one.level) ? one.chance : 0))))
+  const rolls = ['the cast', ...uses.map(({ use }) => USE_NAMES[use])]
+  return {
+    title: spell,
+    at: targets.flatMap(({ character }) => character ?? []),
+    price: priceWords(price),
+    odds: `${percent(odds.hit)} to cast`,
+    lines: present(
+      ...uses.map((one) => `${USE_NAMES[one.use]}: ${working(one)} to work`),
+      given.intent,
+      given.slow && 'Cast slowly',
+      takes && `It takes ${takes}`,
+      ...notes,
+    ),
+    sums: present(
+      dotted(sumWords(chance), `${percent(overall.backfires)} to backfire`),
+      odds.saved > 0 && `The Spell Pool could save another ${percent(odds.saved)}`,
+    ),
+    doubts: present(price.total > Math.max(0, left) && `${priceWords(price)} is more than is left`, ...bent),
+    dice: type === 'spelljammer.begin' ? null : { roll: 'd100', hint: `a d100 for ${rolls.join(', then ')}` },
+  }
+}
+
+export const seat = { working, parts, ask, terms } satisfies SeatRules<Seat['sheet'], SeenOf<typeof working>>

@@ -1,0 +1,43 @@
+import { keepSame } from './keep-same'
+import { link, type Link } from './link'
+
+const CHECK_EVERY_MS = 20_000
+const PATIENCE_MS = 4_000
+
+/** A players' page: it shows what the host sends, and catches up by itself after sleep or a dropped connection. */
+export class Following<View, Methods extends object> {
+  /** Undefined until the host has answered. */
+  view = $state.raw<View>()
+  inTouch = $state(true)
+  readonly #link: Link<Methods>
+
+  /** `ask` gives undefined to keep what is shown. */
+  constructor(private readonly ask: (call: Link<Methods>['call']) => Promise<View | undefined>) {
+    this.#link = link<Methods>({ show: this.#show }, (connected) => {
+      this.inTouch = connected
+      if (connected) this.#catchUp()
+    })
+    if (!this.#link.reconnect) return
+    const wake = (): void => void (document.hidden || this.#catchUp())
+    setInterval(this.#catchUp, CHECK_EVERY_MS)
+    addEventListener('online', wake)
+    document.addEventListener('visibilitychange', wake)
+  }
+
+  get call(): Link<Methods>['call'] {
+    return this.#link.call
+  }
+
+  /** After sleep a socket can look open and be dead, so silence counts as a drop. */
+  expect<Value>(answer: Promise<Value>): Promise<Value> {
+    const { reconnect } = this.#link
+    const silence = reconnect && setTimeout(reconnect, PATIENCE_MS)
+    return answer.finally(() => clearTimeout(silence ?? undefined))
+  }
+
+  readonly #show = (next: View | undefined): void => {
+    if (next !== undefined) this.view = keepSame(this.view, next)
+  }
+
+  readonly #catchUp = (): void => void this.expect(this.ask(this.call)).then(this.#show, () => {})
+}

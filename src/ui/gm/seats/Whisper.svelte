@@ -1,0 +1,52 @@
+<script lang="ts">
+  import { untrack } from 'svelte'
+  import Field from '../../widgets/Field.svelte'
+  import Toggle from '../../widgets/Toggle.svelte'
+  import Dialog from '../Dialog.svelte'
+  import { attempt, send } from '../host.svelte'
+  import { playersCharacters } from './seats'
+
+  /** `answering` is a player's whisper, which is put away once this is sent. */
+  const { to, answering }: { to: string | null; answering?: string } = $props()
+
+  let chosen = $state(untrack(() => (to ? [to] : [])))
+  let text = $state('')
+
+  async function whisper(): Promise<unknown> {
+    const done = await send({ type: 'journal.whisper', to: chosen, text })
+    if (done && answering) await attempt('markRead', answering)
+    return done
+  }
+
+  function pressed(event: KeyboardEvent & { currentTarget: HTMLTextAreaElement }): void {
+    if (event.key !== 'Enter' || event.shiftKey || event.isComposing) return
+    event.preventDefault()
+    event.currentTarget.form?.requestSubmit()
+  }
+</script>
+
+<Dialog title="Whisper" submit="Whisper" onsubmit={whisper} width={30}>
+  <fieldset class="row wrap">
+    <legend data-field="to">Who hears it</legend>
+    {#each playersCharacters() as { id, name } (id)}
+      <Toggle
+        label={name}
+        bind:on={
+          () => chosen.includes(id), (on) => (chosen = on ? [...chosen, id] : chosen.filter((one) => one !== id))
+        }
+      />
+    {:else}
+      <p class="muted">Add a player’s character first.</p>
+    {/each}
+  </fieldset>
+  <Field label="Words" field="text">
+    <textarea rows="4" required bind:value={text} onkeydown={pressed}></textarea>
+  </Field>
+  <p class="muted small">It shows on their seats at once, and stays in their edition of the log.</p>
+</Dialog>
+
+<style>
+  legend {
+    margin-bottom: 0.3rem;
+  }
+</style>

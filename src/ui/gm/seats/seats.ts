@@ -1,0 +1,29 @@
+import type { CampaignView, GmSeats, Verdict } from '../../../host/contract'
+import { pressOn, request, shown } from '../host.svelte'
+import { noteCommit } from '../input/presses'
+import { announce } from '../notices.svelte'
+
+const NONE: GmSeats = { origins: null, given: [], proposals: [], unread: [] }
+
+export const seats = (): GmSeats => shown.screen?.seats ?? NONE
+
+export function playersCharacters(): CampaignView['characters'] {
+  return shown.campaign.characters.filter(({ role }) => role === 'player')
+}
+
+export function nameOf(character: string): string {
+  return shown.campaign.characters.find(({ id }) => id === character)?.name ?? 'Someone'
+}
+
+/** Gives the GM's word on a proposal, and null if that was refused. */
+export async function answer(proposal: string, verdict: Verdict): Promise<true | null> {
+  noteCommit()
+  const answered = await request('answerProposal', proposal, verdict)
+  if (answered.ok && answered.value) announce(answered.value)
+  if (answered.ok) return true
+  const before = verdict as { allow?: object; careful?: boolean }
+  return pressOn(answered, (allow, careful) => {
+    const allowed = { allow: { ...before.allow, ...allow }, careful: careful && before.careful !== false }
+    return answer(proposal, { ...verdict, ...allowed } as Verdict)
+  })
+}

@@ -1,0 +1,31 @@
+<script lang="ts">
+  import { host } from './host.svelte'
+  import Seat from './Seat.svelte'
+
+  const { view, inTouch } = $derived(host)
+</script>
+
+<svelte:head><title>{view ? `${view.name} · ${view.campaign}` : 'Cresset: your seat'}</title></svelte:head>
+
+{#if view}
+  <Seat {view} />
+{:else}
+  <main class="stack">
+    {#if view === null}
+      <h1>This seat is empty</h1>
+      <p class="muted">The GM has closed it. Ask for a new code.</p>
+    {:else}
+      <h1>Taking your seat</h1>
+      {#if !inTouch}<p class="muted" role="status">Out of touch with the GM’s screen. Trying again…</p>{/if}
+    {/if}
+  </main>
+{/if}
+
+<style>
+  main {
+    justify-content: center;
+    min-height: 100dvh;
+    padding: 1.5rem;
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,78 @@
+<script lang="ts">
+  import type { Spotlight as Shown } from '../../core/game/wording'
+  import { LIMITS } from '../../core/words'
+  import type { SeatProposal } from '../../host/contract'
+  import { request, Sending } from './host.svelte'
+  import { startAfresh } from './Propose.svelte'
+  import Spotlight from './Spotlight.svelte'
+  import Terms from './Terms.svelte'
+
+  const { proposal, spotlight }: { proposal: SeatProposal; spotlight: Shown | null } = $props()
+
+  const STATES: Record<SeatProposal['state'], string> = {
+    waiting: 'Waiting for the GM',
+    changing: 'The GM is looking at it',
+    countered: 'The GM offers this instead',
+    accepted: 'The GM says yes',
+    declined: 'The GM says no',
+    done: 'It is done',
+  }
+  const LEAVING: Record<string, string> = { countered: 'No, withdraw it', declined: 'Change it', done: 'Cast another' }
+
+  const sending = new Sending()
+  let dice = $state('')
+  const { id, state: stands, terms, reply } = $derived(proposal)
+
+  function leave(): void {
+    if (stands === 'done') startAfresh()
+    void sending.run(() => request('withdraw'))
+  }
+
+  function useOwnDice(event: SubmitEvent): void {
+    event.preventDefault()
+    void sending.run(() => request('roll', id, dice))
+  }
+</script>
+
+<p class="serif state" role="status">{STATES[stands]}</p>
+{#if reply}<p class="card typed">{reply}</p>{/if}
+{#if terms}<section class="card" aria-label="Terms"><Terms {terms} /></section>{/if}
+{#if stands === 'done' && spotlight}<p class="label">On the display</p>
+  <Spotlight {spotlight} />{/if}
+
+<div class="stack choices">
+  <p class="bad" role="alert">{sending.refusal}</p>
+  {#if stands === 'countered'}
+    <button class="primary" onclick={() => sending.run(() => request('agree', id))}>Agree</button>
+  {:else if stands === 'accepted'}
+    {#if terms?.dice}
+      <form class="row" onsubmit={useOwnDice}>
+        <label class="stack grow">
+          <span class="muted small">Your own dice: {terms.dice.hint}</span>
+          <input required autocomplete="off" enterkeyhint="send" maxlength={LIMITS.name} bind:value={dice} />
+        </label>
+        <button>Use these</button>
+      </form>
+    {/if}
+    <button class="primary" onclick={() => sending.run(() => request('roll', id, null))}>
+      {terms?.dice ? `Roll ${terms.dice.roll}` : 'Cast'}
+    </button>
+  {/if}
+  <button onclick={leave}>{LEAVING[stands] ?? 'Withdraw'}</button>
+</div>
+
+<style>
+  .state {
+    font-size: 1.5rem;
+    text-align: center;
+  }
+  .choices {
+    margin-top: auto;
+  }
+  form {
+    align-items: end;
+  }
+  label {
+    gap: 0.2rem;
+  }
+</style>

@@ -1,0 +1,17 @@
+import type { Working } from '../../../core/game/seat'
+import type { Fields } from '../../gm/host.svelte'
+import { draftOf } from './draft.svelte'
+
+export function takeProposal({ type, ...working }: Working): () => Working {
+  const { sorcerer, spell, from, adjustment, targets, bonus } = working as Fields<'exalted.shape'> &
+    Fields<'exalted.cast'>
+  const draft = draftOf(sorcerer)
+  if (spell) draft.choose(spell as NonNullable<typeof draft.spell>)
+  draft.from = from ?? draft.from
+  draft.terms = { adjustment, targets, bonus }
+  return () => {
+    const { adjustment: added, ...release } = draft.terms
+    const begun = spell && { spell: draft.spell, from: draft.from, adjustment: added }
+    return { type, ...(type === 'exalted.cast' ? release : begun), ...draft.secrecy }
+  }
+}

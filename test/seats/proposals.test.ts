@@ -1,0 +1,219 @@
+import { describe, expect, test } from 'vitest'
+import { draftFor } from '../../src/core/seats/proposing'
+import { percent } from '../../src/core/words'
+import { ALL_MOVES, attempt, company, forSeeds, openMove } from '../support/random-play'
+import { Table } from '../support/table'
+import { PARTY, Room, sorcerer } from './room'
+
+const BOLT = { Domain: ['Harm'], Magnitude: ['First'], 'What you call it': ['Bolt'] }
+const fire = (room: Room) => room.screen.campaign.sorcerers[0].fire.current
+
+async function proposed(picks: object = BOLT, commands = PARTY) {
+  const room = new Room(commands)
+  const phone = room.sit(commands[0].id)
+  expect(await phone.call('propose', picks)).toMatchObject({ ok: true })
+  const own = async () => (await phone.view()).proposal
+  return { room, phone, own }
+}
+
+test('nothing changes until the GM accepts and the player rolls, and then it is one ordinary step', async () => {
+  const { room, phone, own } = await proposed()
+  const before = room.screen.campaign
+  expect(room.proposal.terms).toMatchObject({ title: 'Bolt (First Harm)', price: '4 Fire', odds: '92% to reach 9' })
+  expect((await phone.call('roll', (await own()).id, null)).error.code).toBe('changed')
+  room.answer('accept')
+  expect(room.screen.campaign).toEqual(before)
+
+  const { id } = await own()
+  expect((await phone.call('roll', id, '9 9')).error.message).toBe(
+    'That is no roll of 2d6. Type each face, or their sum.',
+  )
+  await phone.call('roll', id, '6 4')
+  expect((await phone.call('roll', id, '6 6')).ok).toBe(false)
+  expect(fire(room)).toBe(9)
+  expect(room.host.playerView().spotlight.roll.dice.map(({ face }) => face)).toEqual([6, 4])
+  expect([(await own()).state, room.proposal]).toEqual(['done', undefined])
+  room.do('undo')
+  expect(fire(room)).toBe(13)
+})
+
+test('a counter-offer waits for the player, and tells nothing of hidden targets or secrecy', async () => {
+  const offered = async (secrets: object) => {
+    const { room, phone, own } = await proposed({ ...BOLT, Magnitude: ['Cantrip'] })
+    const stale = (await own()).id
+    room.answer('counter', { working: { ...room.proposal.working, costAdjustment: 2, ...secrets } })
+    const { id, ...seen } = await own()
+    expect((await phone.call('agree', stale)).error.code).toBe('changed')
+    expect(fire(room)).toBe(13)
+    await phone.call('agree', id)
+    expect(fire(room)).toBe(11)
+    return seen
+  }
+  const plain = await offered({})
+  expect(plain).toMatchObject({ state: 'countered', terms: { price: '2 Fire', at: [], dice: null } })
+  for (const target of [{ character: 'lurker', modifier: 9 }, { name: 'Lurker' }])
+    expect(await offered({ targets: [target], effect: 'A chill', anchor: 'A secret bone' })).toEqual(plain)
+})
+
+test('a target is offered under the name that players know, with no id and no numbers', async () => {
+  const room = new Room()
+  const phone = room.sit('asha')
+  const picks = { Domain: ['Control'], Magnitude: ['First'], 'Aimed at': ['the hooded man'] }
+  const { terms } = (await phone.call('quote', picks)).value
+  expect(terms).toMatchObject({ at: ['the hooded man'], odds: '92% to reach 9' })
+  await phone.call('propose', picks)
+  expect(room.proposal.working.targets).toEqual([{ character: 'orlo' }])
+  expect(phone.heard.join()).not.toMatch(/orlo|lurker/i)
+  expect((await phone.call('propose', { ...picks, 'Aimed at': ['Lurker'] })).error).toEqual(
+    (await phone.call('propose', { ...picks, 'Aimed at': ['Nobody at all'] })).error,
+  )
+})
+
+test('a seat can choose only what its form offers', async () => {
+  const { room, phone } = await proposed()
+  const { working } = room.proposal
+  for (const picks of [
+    { costAdjustment: ['-9'] },
+    { sorcerer: ['brann'] },
+    { Magnitude: ['Fourth'] },
+    { Domain: 3 },
+    7,
+  ])
+    expect((await phone.call('propose', picks)).ok).toBe(false)
+  expect((await phone.call('propose', { 'What you call it': ['x'.repeat(250)] })).error.message).toMatch(/too long/)
+  expect(room.proposal.working).toEqual(working)
+  const brann = room.sit('brann')
+  room.answer('accept')
+  expect((await brann.call('roll', room.proposal.id, null)).error.code).toBe('changed')
+  expect((await brann.call('propose', {})).error.message).toBe('This character has no workings to propose.')
+})
+
+test('the GM’s word is on the proposal that they saw', async () => {
+  const { room, phone, own } = await proposed()
+  const { id } = room.proposal
+  await phone.call('propose', { ...BOLT, Magnitude: ['Third'] })
+  expect(() => room.gm.answerProposal(id, { type: 'accept' })).toThrow(/changed or withdrawn/)
+  room.answer('decline', { reply: 'Not here' })
+  expect(await own()).toMatchObject({ state: 'declined', reply: 'Not here' })
+})
+
+test('an overdraft or a hidden name is put to the GM on accepting, never to the player', async () => {
+  const { room, phone, own } = await proposed({ ...BOLT, Magnitude: ['Third'], 'What you call it': ['Lurker’s bane'] })
+  expect((await own()).terms.doubts).toContain('14 Fire is more than is left')
+  expect(() => room.answer('accept')).toThrow(/allow the overdraft/)
+  expect(() => room.answer('accept', { allow: { overdraw: true } })).toThrow(/names Lurker/)
+  room.answer('accept', { allow: { overdraw: true }, careful: false })
+  expect((await phone.call('roll', room.proposal.id, null)).ok).toBe(true)
+})
+
+test('what the rules refuse at the roll goes back to the GM, with the reason', async () => {
+  const { room, phone } = await proposed({ ...BOLT, Magnitude: ['Second'] })
+  room.answer('accept')
+  room.do('secret-fire.cast', { sorcerer: 'asha', domain: 'ward', magnitude: 'second', visibility: 'gm' })
+  expect(room.proposal.state).toBe('accepted')
+  expect((await phone.call('roll', room.proposal.id, null)).error.code).toBe('returned')
+  expect(room.proposal).toMatchObject({ state: 'waiting', trouble: expect.stringContaining('Asha has 4 Fire') })
+})
+
+test('a proposal that the GM takes to the desk and casts there is done', async () => {
+  const { room, own } = await proposed()
+  room.answer('change')
+  room.do('secret-fire.cast', room.proposal.working)
+  expect((await own()).state).toBe('done')
+})
+
+test.each(['vague', 'none'])('where pools are shown as %s, what is spent changes no form or sheet', async (pools) => {
+  const seen = async (spent: number) => {
+    const sheet = { path: 'blood', rank: 3, spent: { moon: spent } }
+    const table = new Table([sorcerer('asha', 'secret-fire', sheet), { type: 'campaign.set', pools }])
+    return [table.seatKnows('asha'), draftFor(table.campaign.world, 'asha', { Magnitude: ['Second'] })]
+  }
+  expect(await seen(5)).toEqual(await seen(8))
+})
+
+test('in Amber the GM’s word casts it, and the seat never has a number', async () => {
+  const spell = { name: 'Heartstop', lynchpins: ['name of the victim'] }
+  const corwin = sorcerer('corwin', 'amber', { psyche: 137, pattern: 53, hung: [{ spell }] })
+  const eric = sorcerer('eric', 'amber', { psyche: 71 }, { role: 'npc', hidden: false })
+  const picks = { Spell: ['Heartstop'], 'Name of the victim': ['Eric of Amber'], 'Aimed at': ['Eric'] }
+  const { room, phone, own } = await proposed(picks, [corwin, eric])
+  expect(room.proposal.said).toEqual(['Name of the victim: Eric of Amber'])
+  room.answer('accept')
+  expect(room.screen.campaign.sorcerers[0].hung).toEqual([])
+  expect((await own()).state).toBe('done')
+  expect(phone.heard.join().replace(/"id":"[^"]*"/g, '')).not.toMatch(/\b(137|53|190|71)\b/)
+  expect((await phone.call('propose', picks)).error.code).toBe('changed')
+})
+
+test('in Exalted each action of a spell is proposed in turn, and the Cast is rolled in battle', async () => {
+  const spells = [{ name: 'Wall of Bronze', circle: 'celestial', motes: 20 }]
+  const arianna = sorcerer('arianna', 'exalted', { sorcery: 2, wits: 3, awareness: 2, spells })
+  const { room, phone } = await proposed({}, [arianna, { type: 'exalted.join', sorcerer: 'arianna', dice: '2' }])
+  expect(room.proposal.terms).toMatchObject({ title: 'Shape Wall of Bronze', price: '20 motes, 2 Willpower' })
+  for (const title of ['Go on shaping Wall of Bronze', 'Cast Wall of Bronze']) {
+    room.answer('accept')
+    await phone.call('propose', {})
+    expect(room.proposal.terms.title).toBe(title)
+  }
+  expect(room.proposal.terms.dice.roll).toBe('5 dice')
+  room.answer('accept')
+  await phone.call('roll', room.proposal.id, '7 8 2 3 10')
+  expect(room.screen.campaign.sorcerers[0]).toMatchObject({ shaping: null, motes: { current: 19 } })
+})
+
+test('in Spelljammer the odds count a curse that the player knows of, and not one that is the GM’s', async () => {
+  const mage = sorcerer('mira', 'spelljammer', { spells: [{ name: 'Fireball', chance: 60, cost: 3 }] })
+  const { room, phone, own } = await proposed({}, [mage])
+  const curse = (visibility: string) =>
+    room.do('character.condition', {
+      ...{ title: 'Hex', characters: ['mira'], lasts: { kind: 'scene' }, visibility },
+      modifiers: [{ amount: -10, to: 'casting' }],
+    })
+  const [before, sent] = [await phone.view(), await phone.settle()]
+  curse('gm')
+  expect(await phone.settle()).toBe(sent)
+  expect(await phone.view()).toEqual(before)
+  curse('public')
+  expect((await own()).terms).toMatchObject({ price: '3 spell points', odds: '50% to cast' })
+})
+
+describe.each(ALL_MOVES.map((moves) => [moves.system, moves]))('%s', (system, moves) => {
+  test('whatever a player picks is a command of the game, at the price and odds that the GM’s desk gives', async () => {
+    let cast = 0
+    await forSeeds(4, (pick) => {
+      const table = new Table(company([moves], pick))
+      const id = `${system}-first`
+      for (let turn = 0; turn < 20; turn++) {
+        attempt(() => table.campaign.act(openMove(table, [moves], pick)))
+        const { world } = table.campaign
+        const picks = {}
+        for (let asked = 0, question; (question = draftFor(world, id, picks).questions[asked]); asked++)
+          picks[question.label] = question.kind === 'line' ? ['Words'] : [pick.of(question.options).label]
+        const { working, terms } = draftFor(world, id, picks)
+        if (!working) continue
+        expect(JSON.stringify(terms)).not.toMatch(/NaN|undefined/)
+        const { type, ...fields } = working
+        const cursed = table.view.timers.some(({ modifiers, visibility }) => modifiers && visibility !== 'public')
+        if (system === 'secret-fire' && !cursed) {
+          const { price, chance } = table.ask('secret-fire.desk', fields).offer
+          expect([terms.price, terms.odds.split(' ')[0]]).toEqual([
+            `${price} Fire`,
+            chance === null ? '' : percent(chance),
+          ])
+        }
+        if (system === 'spelljammer' && !cursed) {
+          const { price, odds } = table.ask('spelljammer.terms', fields)
+          expect([parseInt(terms.price), terms.odds]).toEqual([price.total, `${percent(odds.hit)} to cast`])
+        }
+        if (system === 'exalted' && fields.spell)
+          expect(parseInt(terms.price)).toBe(table.ask('exalted.desk', fields).offer.price.total)
+        const refusal = table.refusal(type, { ...fields, ...(system === 'secret-fire' && { overdraw: true }) })
+        // The GM gives the numbers of a target who has no sheet.
+        if (refusal)
+          expect(`${refusal.code} ${refusal.message}`).toMatch(/^(overdraft|unshaped|shaped)|"targets\..* is missing/)
+        else cast++
+      }
+    })
+    expect(cast).toBeGreaterThan(15)
+  })
+})
