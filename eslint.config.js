@@ -21,9 +21,9 @@ const secrecy = {
   regex: '/core/(viewers/(?!readers$)|views/(?!timers$)|journal/(reading|showing))',
   message: WHO_IS_LOOKING,
 }
-// Pages take types from anywhere, but values only from word lists: a rule never runs in a page.
+// Pages take types from anywhere, but values only from word lists and merge patches: a rule never runs in a page.
 const rules = {
-  regex: '^\\..*/(core|host|formats|\\.\\./systems)/(?!.*words$)',
+  regex: '^\\..*/(core|host|formats|\\.\\./systems)/(?!.*(words|merge-patch)$)',
   allowTypeImports: true,
   message: 'Pages import types and word lists (*words.ts) only.',
 }

@@ -11,6 +11,7 @@ import { soughtWords } from '../journal/search'
 import { printedSheet } from '../seats/seat-view'
 import { ENTRY_KINDS } from '../words'
 import { beforeAfter } from './before-after'
+import { houseNumbers } from './house-numbers'
 import { CALENDAR_QUERIES } from './calendar'
 import { gmOwed } from './gm-view'
 import { journalLine, type JournalLine } from './journal'
@@ -172,7 +173,12 @@ function houseRulesOf(game: Game, chosen: unknown): HouseRule[] {
 }
 
 const houseRules = query('house-rules', {}, ({ campaign, games }) =>
-  games.map((game) => ({ system: game.id, name: game.name, rules: houseRulesOf(game, campaign.houseRules[game.id]) })),
+  games.map((game) => ({
+    system: game.id,
+    name: game.name,
+    numbers: Boolean(game.numbers),
+    rules: houseRulesOf(game, campaign.houseRules[game.id]),
+  })),
 )
 
 const reference = query('reference', {}, ({ games }) =>
@@ -198,6 +204,7 @@ export const CORE_QUERIES = [
   tables,
   ...CALENDAR_QUERIES,
   houseRules,
+  houseNumbers,
   beforeAfter,
   reference,
   books,

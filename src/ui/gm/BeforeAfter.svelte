@@ -13,7 +13,8 @@
   type Figure = 'chance' | 'castsADay'
   const WORDS: Record<Figure, (amount: number | null) => string> = {
     chance: (chance) => (chance === null ? 'no roll' : percent(chance)),
-    castsADay: (casts) => (casts === null ? 'no limit' : String(Number(casts.toFixed(2)))),
+    castsADay: (casts) =>
+      casts === null ? 'no limit' : String(Number(casts < 1 ? casts.toPrecision(2) : casts.toFixed(2))),
   }
   const worth = (row: Prospect | null, figure: Figure): number => (row ? (row[figure] ?? Infinity) : -1)
 </script>
@@ -46,7 +47,7 @@
       {/each}
     </table>
   {:else}
-    <p class="muted small">
+    <p class={['small', compared.error ? 'bad' : 'muted']}>
       {compared.error ||
         (command
           ? 'Nobody’s odds or casts a day change.'

@@ -1,14 +1,22 @@
 <script lang="ts">
   import type { HouseRule } from '../../../core/views/queries'
   import { send } from '../host.svelte'
+  import { openLater } from '../overlays.svelte'
 
-  const { system, rules }: { system: string; rules: HouseRule[] } = $props()
+  const { system, rules, numbers }: { system: string; rules: HouseRule[]; numbers: boolean } = $props()
 
   const set = (key: string, value: unknown): unknown => send({ type: 'rules.set', system, rules: { [key]: value } })
   const linesOf = (text: string): string[] => text.split('\n').filter((line) => line.trim())
 </script>
 
-<p class="muted small">House rules for this campaign. A change holds from now on.</p>
+<div class="row">
+  <p class="muted small grow">House rules for this campaign. A change holds from now on.</p>
+  {#if numbers}
+    <button type="button" onclick={() => openLater(import('../numbers/HouseNumbers.svelte'), { system })}>
+      House numbers…
+    </button>
+  {/if}
+</div>
 {#each rules as { key, title, description, value, standard, choices } (system + key)}
   {const id = $derived(`rule-${key}`)}
   <div class="row wrap">

@@ -52,7 +52,7 @@
   {:else if tab === 'Calendar' && calendar.value}
     <CalendarSettings calendar={calendar.value} />
   {:else if game}
-    <HouseRules system={game.system} rules={game.rules} />
+    <HouseRules system={game.system} rules={game.rules} numbers={game.numbers} />
   {/if}
 </Dialog>
 

@@ -1,0 +1,38 @@
+// What the one editor of house numbers is drawn from: a game's own schema, as JSON Schema.
+import * as z from 'zod'
+import * as field from '../fields'
+import { query } from '../game/action'
+import { gameOf } from '../game/game'
+import { numbersIn } from '../rules/house-numbers'
+
+/** A number, switch, choice, name or list; a table of such `properties`; or rows that the GM may add. */
+export interface Drawn {
+  type?: string
+  title?: string
+  description?: string
+  default?: unknown
+  minimum?: number
+  maximum?: number
+  enum?: string[]
+  /** What each choice is called. */
+  choices?: Record<string, string>
+  items?: Drawn
+  /** The table of rows that a list's ids are picked from. */
+  from?: string
+  properties?: Record<string, Drawn>
+  /** The shape of each row. */
+  additionalProperties?: Drawn | false
+  /** What one row is called, and how many there may be. */
+  noun?: string
+  most?: number
+}
+
+export const houseNumbers = query('house-numbers', { system: field.id }, (world, { system }) => {
+  const game = gameOf(world, field.checked(z.enum(world.games.map(({ id }) => id)), system, 'system'))
+  return {
+    name: game.name,
+    tables: (z.toJSONSchema(game.numbers ?? z.object({})) as Drawn).properties ?? {},
+    standard: numbersIn(game),
+    numbers: numbersIn(game, world.campaign.houseNumbers[system]),
+  }
+})

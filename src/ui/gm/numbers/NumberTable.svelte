@@ -1,0 +1,52 @@
+<script lang="ts">
+  import { same, type Tree } from '../../../core/game/merge-patch'
+  import type { Drawn } from '../../../core/views/house-numbers'
+  import Rows from './Rows.svelte'
+  import Values from './Values.svelte'
+
+  let {
+    drawn,
+    value = $bindable(),
+    standard,
+    all,
+  }: { drawn: Drawn; value: unknown; standard: unknown; all: Tree } = $props()
+
+  const title = $derived(drawn.title ?? '')
+  const fields = $derived(Object.values(drawn.properties ?? {}))
+  const wide = $derived(drawn.noun || fields.length > 5 || fields.some(({ properties, items }) => properties ?? items))
+</script>
+
+<section class={['stack', { wide }]} aria-label={title}>
+  <div class="row head">
+    <h3 class="grow">{title}</h3>
+    {#if !same(value, standard)}
+      <button
+        type="button"
+        class="quiet slim"
+        aria-label="Reset the table: {title}"
+        onclick={() => (value = structuredClone(standard))}
+      >
+        Reset the table
+      </button>
+    {/if}
+  </div>
+  {#if drawn.description}<p class="muted small">{drawn.description}</p>{/if}
+  {#if drawn.noun}
+    <Rows {drawn} bind:rows={value as Record<string, Tree>} standard={standard as Record<string, Tree>} {all} />
+  {:else}
+    <Values {drawn} label={title} bind:value {standard} {all} />
+  {/if}
+</section>
+
+<style>
+  section {
+    gap: 0.3rem;
+  }
+  .wide {
+    grid-column: 1 / -1;
+  }
+  .head {
+    height: 1.9rem;
+    border-bottom: 1px solid var(--line);
+  }
+</style>

@@ -1,0 +1,103 @@
+<script lang="ts">
+  import X from '~icons/lucide/x'
+  import type { Tree } from '../../../core/game/merge-patch'
+  import type { Drawn } from '../../../core/views/house-numbers'
+  import Values from './Values.svelte'
+
+  /** A table whose rows the GM may add and remove. */
+  interface Props {
+    drawn: Drawn
+    rows: Record<string, Tree>
+    standard: Record<string, Tree>
+    all: Tree
+  }
+  let { drawn, rows = $bindable(), standard, all }: Props = $props()
+
+  const row = $derived(drawn.additionalProperties || {})
+  const many = $derived(Object.keys(rows).length)
+  const full = $derived(many >= (drawn.most ?? Infinity))
+  const removed = $derived(Object.keys(standard).filter((id) => !Object.hasOwn(rows, id)))
+  const standardOf = (id: string): Tree | undefined => (Object.hasOwn(standard, id) ? standard[id] : undefined)
+  let typed = $state('')
+
+  /** The id is made of the name, so a row that is added again is the one that past play knew. */
+  function add(): void {
+    const name = typed.trim()
+    if (!name || full) return
+    const stem =
+      name
+        .toLowerCase()
+        .match(/[\p{L}\p{N}]+/gu)
+        ?.join('-')
+        .slice(0, 40) ?? 'row'
+    let id = stem
+    for (let nth = 2; id in rows; nth++) id = `${stem}-${nth}`
+    const blank = Object.entries(row.properties ?? {}).map(([key, field]) => [key, field.default ?? field.minimum])
+    rows[id] = structuredClone({ ...(standardOf(id) ?? Object.fromEntries(blank)), name })
+    typed = ''
+  }
+
+  function restore(id: string): void {
+    const back = Object.keys(standard).filter((one) => one === id || Object.hasOwn(rows, one))
+    rows = { ...Object.fromEntries(back.map((one) => [one, structuredClone(standard[one] ?? {})])), ...rows }
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (event.key !== 'Enter') return
+    event.preventDefault()
+    add()
+  }
+</script>
+
+<ul class={['row wrap', { lines: Object.keys(row.properties ?? {}).length > 1 }]}>
+  {#each Object.entries(rows) as [id, { name }] (id)}
+    <li class={['row', { added: !standardOf(id) }]}>
+      <Values drawn={row} label={String(name)} bind:value={rows[id]} standard={standardOf(id)} {all} />
+      <button
+        type="button"
+        class="quiet"
+        aria-label="Remove {name}"
+        title="Remove"
+        disabled={many === 1}
+        onclick={() => delete rows[id]}
+      >
+        <X />
+      </button>
+    </li>
+  {/each}
+</ul>
+<div class="row wrap">
+  <input
+    aria-label="A new {drawn.noun}"
+    placeholder={full ? `There are at most ${drawn.most}` : `A new ${drawn.noun}`}
+    disabled={full}
+    bind:value={typed}
+    onblur={add}
+    {onkeydown}
+  />
+  <button type="button" disabled={full} onclick={add}>Add</button>
+  {#each removed as id (id)}
+    <button type="button" class="quiet" disabled={full} onclick={() => restore(id)}>
+      Restore {standard[id]?.name}
+    </button>
+  {/each}
+</div>
+
+<style>
+  ul {
+    gap: 0.2rem 0.6rem;
+  }
+  li {
+    align-items: start;
+    gap: 0.1rem;
+  }
+  li > button {
+    margin-top: 24px;
+  }
+  .lines li {
+    width: 100%;
+  }
+  .added :global(input) {
+    border-color: var(--moon);
+  }
+</style>

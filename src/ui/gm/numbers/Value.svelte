@@ -1,0 +1,108 @@
+<script lang="ts">
+  import Undo from '~icons/lucide/undo-2'
+  import { same, type Tree } from '../../../core/game/merge-patch'
+  import type { Drawn } from '../../../core/views/house-numbers'
+  import { capital, LIMITS } from '../../../core/words'
+
+  interface Props {
+    drawn: Drawn
+    label: string
+    value: unknown
+    standard: unknown
+    all: Tree
+  }
+  let { drawn, label, value = $bindable(), standard, all }: Props = $props()
+
+  const changed = $derived(standard !== undefined && !same(value, standard))
+  const rows = $derived(drawn.from ? (all[drawn.from] as Record<string, { name: string }>) : {})
+  const picked = $derived(value as string[])
+
+  function pick(id: string): void {
+    const now = picked.includes(id) ? picked.filter((one) => one !== id) : [...picked, id]
+    value = same(now.toSorted(), (standard as string[] | undefined)?.toSorted()) ? structuredClone(standard) : now
+  }
+</script>
+
+<div class={['value', { changed, grow: drawn.from }]} title={drawn.description}>
+  <div class="row small caption">
+    <span class="whole">{drawn.title}</span>
+    {#if changed}
+      <button
+        type="button"
+        class="quiet"
+        aria-label="Reset {label}"
+        title={typeof standard === 'object' ? 'Reset' : `Reset to ${String(standard)}`}
+        onclick={() => (value = structuredClone(standard))}
+      >
+        <Undo />{typeof standard === 'number' ? standard : ''}
+      </button>
+    {/if}
+  </div>
+  {#if drawn.from}
+    <div class="row wrap picks" role="group" aria-label={label}>
+      {#each Object.entries(rows) as [id, { name }] (id)}
+        <button type="button" class="slim" aria-pressed={picked.includes(id)} onclick={() => pick(id)}>
+          <span class="clip">{name}</span>
+        </button>
+      {/each}
+    </div>
+  {:else if drawn.enum}
+    <select aria-label={label} bind:value>
+      {#each drawn.enum as choice (choice)}
+        <option value={choice}>{drawn.choices?.[choice] ?? capital(String(choice))}</option>
+      {/each}
+    </select>
+  {:else if drawn.type === 'boolean'}
+    <input type="checkbox" aria-label={label} bind:checked={value as boolean} />
+  {:else if drawn.type === 'string'}
+    <input class="text" aria-label={label} required maxlength={LIMITS.name} bind:value />
+  {:else}
+    <input
+      type="number"
+      aria-label={label}
+      required
+      min={drawn.minimum}
+      max={drawn.maximum}
+      step={drawn.type === 'integer' ? 1 : 'any'}
+      bind:value
+    />
+  {/if}
+</div>
+
+<style>
+  .caption {
+    gap: 0.15rem;
+    height: 24px;
+    color: var(--muted);
+  }
+  .caption button {
+    gap: 0.1rem;
+    min-height: 24px;
+    padding: 0 0.2rem;
+    color: inherit;
+  }
+  .changed .caption {
+    color: var(--moon);
+  }
+  .changed :is(input, select) {
+    border-color: var(--moon);
+    font-weight: 600;
+  }
+  input[type='number'] {
+    width: 100%;
+    min-width: 0;
+  }
+  .value:has(input[type='number']) {
+    width: min-content;
+    min-width: 4.4rem;
+  }
+  .text {
+    width: 8rem;
+  }
+  .picks {
+    gap: 0.2rem;
+  }
+  .picks button {
+    max-width: 8rem;
+  }
+</style>
