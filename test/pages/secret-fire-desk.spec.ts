@@ -1,3 +1,4 @@
+import demo from '../../resources/secret-fire/demo.json' with { type: 'json' }
 import { asha, mira, suvarna } from '../secret-fire/company'
 import { button, desk, dialog, expect, expectAccessible, palette, panel, side, test } from './fixtures'
 
@@ -110,4 +111,43 @@ test('going to a day in the forecast ends the scene', async ({ play }) => {
   await palette(gm, 'Forecast')
   await button(gm, 'Skip to Day 2, 00:00').first().click()
   await expect(panel(gm, 'Asha')).toContainText(/13 \/ 13.*Maintaining nothing/)
+})
+
+test('a working lands on those who are picked from the fight', async ({ play }) => {
+  const foes = { type: 'fight.add', text: 'Ogre 20 @12, 4 guards 6 @9, Wolf 7 @5', hidden: false }
+  const { gm } = await play([asha, mira, foes, { type: 'fight.join-all' }])
+  const fighters = desk(gm).getByRole('group', { name: 'Targets in the fight' })
+  await cell(gm, 'First Harm').click()
+  await button(fighters, 'Ogre').click()
+  await button(fighters, 'Wolf').click()
+  await gm.keyboard.type('5 5')
+  await gm.keyboard.press('Shift+Tab')
+  await gm.keyboard.type('4\n\n')
+  await expect(journal(gm)).toContainText('Ogre −4 (16 of 20) · Wolf −4 (3 of 7)')
+
+  await cell(gm, 'First Control').click()
+  await button(fighters, 'Ogre').click()
+  await button(fighters, 'Wolf').click()
+  await gm.getByLabel('Their dice').first().fill('=3')
+  await gm.getByLabel('How they take it').last().selectOption('none')
+  await dice(desk(gm)).fill('=12')
+  await gm.keyboard.press('Enter')
+  await expect(journal(gm)).toContainText('it takes hold on Ogre; Wolf resists')
+  await expectAccessible(gm)
+})
+
+test('with haste, effect only and concentration, every choice and sum stays in sight', async ({ play }) => {
+  const { gm } = await play([...demo.commands, { type: 'prep.play', prep: 'watch' }, { type: 'fight.join-all' }])
+  await button(panel(gm, 'Asha'), 'Asha').click()
+  await button(desk(gm), 'Haste').click()
+  await button(desk(gm), 'Public').click()
+  for (const part of [
+    button(desk(gm), 'Drop it'),
+    gm.getByLabel('The effect, as players see it'),
+    desk(gm).getByRole('button', { name: /^Haste: \+1 Magnitude/ }),
+    desk(gm).getByRole('link', { name: 'First 5' }),
+    desk(gm).getByText('against'),
+    cell(gm, 'Third Harm'),
+  ])
+    await expect(part).toBeInViewport({ ratio: 1 })
 })

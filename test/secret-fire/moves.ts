@@ -1,10 +1,16 @@
-import { PHASES } from '../../src/core/words'
+import { PHASES, TOOK } from '../../src/core/words'
 import { ARMORS, DOMAINS, HASTES, MAGNITUDES, PATHS, SEVERITIES } from '../../src/systems/secret-fire/words'
 import { span, type Moves, type Pick } from '../support/moves'
 
 /** Each of the fields, now and then. */
 const some = (pick: Pick, fields: object, times = 6) =>
   Object.fromEntries(Object.entries(fields).filter(() => pick.oneIn(times)))
+
+const CONSEQUENCES = [
+  'Smoke. Mark: Soot on the tongue',
+  'Drained. (effect: lose 1d6 points; -1 die until dawn)',
+  'A gift. (effect: gain 3 points)',
+]
 
 const workingOf = (pick: Pick) => ({
   title: pick.of(['', 'Ash', 'Thorn', 'Veil']),
@@ -18,9 +24,10 @@ const workingOf = (pick: Pick) => ({
     ripens: { kind: 'time', minutes: pick.int(1, 5000) },
     lasts: pick.oneIn(4) ? null : span(pick),
     hold: pick.of(['concentration', 'inside']),
-    costs: [pick.of([11, 46, 'A lock of hair'])],
+    costs: [pick.of([11, 46, 'A lock of hair', 'A cut (effect: 1 wound; +1 to price for 1 hour)'])],
     attribute: pick.of(['Mind', 'Strength', 'fire']),
     armor: pick.of(ARMORS),
+    inflicts: pick.of(['hindered for 1d3 rounds', '1d4 damage; -1 die for the scene', 'lose 2 points']),
     cantripPrice: 2,
     costAdjustment: pick.int(-2, 2),
     extraCosts: pick.int(-1, 1),
@@ -30,15 +37,18 @@ const workingOf = (pick: Pick) => ({
   ...some(pick, { benchmark: 1 }, 12),
 })
 
-function planOf(view, pick: Pick) {
+/** Players feel what lands on them, however secret its cause. So a secret working that may harm is aimed only at the hidden. */
+function planOf(view, pick: Pick, onlyHidden = false) {
+  const among = (all) =>
+    pick.of(all.filter(({ presence, hidden }) => presence !== 'mentioned' && (hidden || !onlyHidden))).id
   const target = () => ({
     ...pick.of([
-      { sorcerer: pick.of(view.sorcerers).id },
-      { character: pick.of(view.characters.filter(({ presence }) => presence !== 'mentioned')).id },
-      { name: 'A guard' },
+      { sorcerer: among(view.sorcerers) },
+      { character: among(view.characters) },
+      onlyHidden ? {} : { name: 'A guard' },
       {},
     ]),
-    ...some(pick, { modifier: pick.int(0, 6), boon: true, dice: `=${pick.int(6, 14)}` }, 3),
+    ...some(pick, { modifier: pick.int(0, 6), boon: true, dice: `=${pick.int(6, 14)}`, took: pick.of(TOOK) }, 3),
   })
   return {
     ...some(pick, { targets: Array.from({ length: pick.int(1, 3) }, target) }, 2),
@@ -60,10 +70,11 @@ export default {
   move(view, who, pick, secret) {
     const sorcerer = who.id
     const shown = some(pick, { visibility: secret ? 'gm' : pick.of(['public', 'gm']) }, 3)
+    const working = workingOf(pick)
     const declared = {
       sorcerer,
-      ...workingOf(pick),
-      ...planOf(view, pick),
+      ...working,
+      ...planOf(view, pick, secret && (working.domain === 'harm' || 'inflicts' in working)),
       overdraw: !pick.oneIn(4),
       concentration: pick.of(['drop', 'both']),
       ...(!secret && pick.oneIn(5) && { visibility: pick.of(['gm', 'effect']), effect: 'The lamps gutter' }),
@@ -72,13 +83,15 @@ export default {
     const cast = { type: 'secret-fire.cast', ...declared, ...dice }
     const ritual = view.timers.find((timer) => timer.sorcerer === sorcerer && timer.purpose === 'rite')
     const owed = pick.of(view.owed.filter((one) => one.sorcerer === sorcerer).slice(-3))
+    const maintains = view.timers.some((timer) => timer.sorcerer === sorcerer && timer.hold === 'concentration')
     const mark = who.marks.at(-1)
     const peer = pick.of(view.sorcerers.filter(({ system, hidden }) => system === who.system && hidden === who.hidden))
     const past = view.journal.find((line) => line.character === sorcerer && line.kind === 'cast')
-    const ruling = { ...shown, ...some(pick, { result: 66, text: 'Smoke. Mark: Soot on the tongue' }, 4) }
+    const ruling = { ...shown, ...some(pick, { result: 66, text: pick.of(CONSEQUENCES) }, 4) }
     const settle = {
       consequence: { type: 'secret-fire.consequence', ...ruling },
       costs: { type: 'secret-fire.name-costs', ...some(pick, { costs: [pick.of([21, 'A vow'])] }, 3) },
+      concentration: { type: 'secret-fire.concentration', drop: pick.oneIn(2) },
       lesser: { type: 'secret-fire.lesser', lesser: pick.oneIn(2) },
       mark: { type: 'secret-fire.mark', sorcerer, text: 'Ember eyes', ...shown },
     }
@@ -102,7 +115,18 @@ export default {
         cast,
         cast,
         { type: 'secret-fire.begin-ritual', ...declared, takes: span(pick) },
-        { type: 'secret-fire.mark', sorcerer, text: 'Ash hair', ...shown },
+        {
+          type: 'secret-fire.mark',
+          sorcerer,
+          text: pick.of(['Ash hair', 'Clay arm (effect: -1 to casting)']),
+          ...shown,
+        },
+        maintains && {
+          type: 'character.wound',
+          characters: [sorcerer],
+          amount: 1,
+          ...(secret && { visibility: 'gm' }),
+        },
         { type: 'secret-fire.amend-rhythm', sorcerer, ...rhythm, since: pick.of(['always', 'now']) },
         { type: 'sorcerer.edit', sorcerer, sheet: { spent: { first: pick.int(0, 9) } } },
         pick.oneIn(2) && { type: 'secret-fire.consequence', sorcerer, severity: pick.of(SEVERITIES), ...ruling },
@@ -113,7 +137,7 @@ export default {
           type: 'secret-fire.finish-ritual',
           timer: ritual.id,
           fail: pick.oneIn(4),
-          ...planOf(view, pick),
+          ...planOf(view, pick, secret),
           ...dice,
         },
         ritual && { type: 'secret-fire.abandon-ritual', timer: ritual.id },

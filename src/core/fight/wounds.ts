@@ -3,7 +3,7 @@ import type { Entry } from '../campaign/entry'
 import type { Timer } from '../campaign/timer'
 import type { Turn } from '../game/game'
 import type { HealthChange } from '../journal/facts'
-import { record, type NewEntry } from '../journal/record'
+import { record, revise, type NewEntry } from '../journal/record'
 import { rollAmount } from './amounts'
 import { playing } from './combatants'
 import { isDown, stillStanding } from './health'
@@ -65,6 +65,29 @@ export function wound(turn: Turn, blows: Blow[], telling: Telling): Entry | unde
 export function heal(turn: Turn, blows: Blow[], telling: Telling): Entry | undefined {
   const felt = blows.filter(({ amount }) => amount > 0)
   return felt.length > 0 ? changeHealth(turn, true, felt, telling) : undefined
+}
+
+/** A later ruling makes what a cause dealt to someone less. `nth` is which of its blows on them, where there were several. */
+export function lessenWounds(
+  turn: Turn,
+  { cause, character, nth }: { cause: number; character: string; nth: number },
+  lessened: (amount: number) => number,
+): void {
+  const one = lookUp(turn.campaign.characters, character)
+  for (const id of turn.history.sequels(cause)) {
+    const told = turn.history.entry(id)
+    if (!one || !told || told.struck || told.system || told.fact.type !== 'health') continue
+    const { heals, from, changes } = revise(turn, id).fact as HealthChange
+    const change = changes.filter((blow) => blow.character === character)[nth]
+    if (!change || heals || from) continue
+    const spared = change.amount - lessened(change.amount)
+    change.amount -= spared
+    if (!change.health) continue
+    change.moved += moveHealth(turn, character, spared)
+    change.health.current += spared
+    change.turned &&= isDown({ ...one, health: change.health })
+    change.seenToTurn &&= change.turned
+  }
 }
 
 /** A timer's ongoing harm, for those under it whose time has come. It is as secret as the timer. */

@@ -189,12 +189,16 @@ export interface Game<Form = unknown, Sheet = unknown, SeenSheet = unknown, Seen
   fullAt?(world: World, sorcerer: Sorcerer<Sheet>, earliest: number): number
   /** A rite's time is up. It stays, as ready, unless the game removes it. */
   riteDue?(turn: Turn, timer: Timer): void
+  /** One of the game's timers has ripened. */
+  ripened?(turn: Turn, timer: Timer): void
   /** One of the game's timers ran out or was ended. */
   timerEnded?(turn: Turn, timer: Timer): void
   sceneEnded?(turn: Turn): void
   fight?: FightHooks<Sheet, SeenSheet>
   /** An effect gives or takes points of their pool, or a strike undoes that. Keeps its own books, and gives how far it moved. */
   movePool?(turn: Turn, sorcerer: Sorcerer<Sheet>, by: number, cause: number): number
+  /** For a game with a ledger: the line that the entry of such an effect carries. A strike leaves it out. */
+  poolLine?(moved: number): unknown
   /** They took a wound, in or out of a fight. `cause` is the entry that tells of it. */
   wounded?(turn: Turn, sorcerer: Sorcerer<Sheet>, wound: { amount: number; cause: number }): void
   /** The GM set the clock, the moon or a game's house rules or numbers by hand. */

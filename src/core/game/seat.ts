@@ -1,11 +1,11 @@
 // What a game gives a player's own page. One form and one sheet are drawn from it, for every game.
-import type { Campaign } from '../campaign/campaign'
+import type { Campaign, House } from '../campaign/campaign'
 import type { Term } from '../dice/sum'
 import type { Guarded, Who } from '../viewers/readers'
 
 /** The part of the world that holds no secret. */
 export interface OpenWorld {
-  campaign: Pick<Campaign, 'houseRules' | 'calendar' | 'moons'> & { clock: Pick<Campaign['clock'], 'minute'> }
+  campaign: House & Pick<Campaign, 'calendar' | 'moons'> & { clock: Pick<Campaign['clock'], 'minute'> }
 }
 
 /** All that a game is handed for a seat. `sheet` is projected for the character's own player. */

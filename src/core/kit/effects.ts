@@ -15,12 +15,14 @@ import { startTimer } from '../rules/timers'
 import { timerSight } from '../viewers/timers'
 import { capital, modifierWords } from '../words'
 
-interface Befalling {
+export interface Befalling {
   characters: readonly string[]
   /** The entry that tells of it. The effects are withheld and struck with that. */
   cause: number
   /** What its timers and terms are called. Players read it wherever they may read the cause. */
   title?: string | undefined
+  /** Where the effects are a secret, though their cause is not. */
+  visibility?: 'gm' | undefined
 }
 
 function spanOf(turn: Turn, lasts: Lasts): Span {
@@ -29,14 +31,14 @@ function spanOf(turn: Turn, lasts: Lasts): Span {
 }
 
 /** Dice fall once for all. */
-export function applyEffects(turn: Turn, effects: Effect[], { characters, cause, title }: Befalling): void {
+export function applyEffects(turn: Turn, effects: Effect[], { characters, title, ...telling }: Befalling): void {
   for (const effect of effects) {
     if (effect.kind === 'lasting') {
       const { modifier, harm } = effect
       const called = capital(effect.title ?? (title || (modifier ? modifierWords(modifier) : 'Ongoing harm')))
       const lasting = {
+        ...telling,
         title: called,
-        cause,
         lasts: spanOf(turn, effect.lasts),
         harm,
         modifiers: modifier && [modifier],
@@ -46,19 +48,21 @@ export function applyEffects(turn: Turn, effects: Effect[], { characters, cause,
     }
     const { total, working } = rollAmount(turn.roll, effect.amount, 'amount')
     const blows = characters.map((character) => ({ character, amount: total }))
-    if (effect.kind === 'wound') wound(turn, blows, { cause, working })
-    else if (effect.kind === 'heal') heal(turn, blows, { cause, working })
-    else for (const character of characters) changePool(turn, character, effect.kind === 'lose' ? -total : total, cause)
+    if (effect.kind === 'wound') wound(turn, blows, { ...telling, working })
+    else if (effect.kind === 'heal') heal(turn, blows, { ...telling, working })
+    else
+      for (const character of characters) changePool(turn, character, effect.kind === 'lose' ? -total : total, telling)
   }
 }
 
-function changePool(turn: Turn, character: string, by: number, cause: number): void {
+function changePool(turn: Turn, character: string, by: number, telling: Pick<Befalling, 'cause' | 'visibility'>): void {
   const player = playing(turn, character)
   const unit = player?.game.movePool && player.game.pool?.(player.sorcerer.sheet).unit
   if (!unit)
     return warn(turn, `${nameOf(turn.campaign, character)} has no pool that an effect can change. Do that by hand.`)
-  const moved = movePool(turn, character, by, cause)
-  record(turn, { kind: 'fight', character, cause, fact: { type: 'pool', moved, unit } })
+  const moved = movePool(turn, character, by, telling.cause)
+  const ledger = player.game.poolLine?.(moved)
+  record(turn, { ...telling, kind: 'fight', character, ledger, fact: { type: 'pool', moved, unit } })
 }
 
 /** The effects written in a row. One that is not understood whole has none, and the GM is told why. */

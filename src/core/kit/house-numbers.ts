@@ -45,6 +45,8 @@ export interface HouseNumbers<Numbers> {
   /** The game's own. */
   standard: Numbers
   numbersOf(world: { campaign: House }): Numbers
+  /** As they were with these changes, which an old entry may hold. */
+  numbersWith(changes: Tree | undefined): Numbers
   /** A sum's term: a rule while its amount is the game's own, and a table ruling once this campaign's differs. */
   termOf(numbers: Numbers, label: string, amount: (numbers: Numbers) => number, article?: string): Term
 }
@@ -53,15 +55,16 @@ export function houseNumbers<Numbers extends Tree>(system: string, schema: z.Zod
   const standard = schema.parse({})
   // A campaign's changes are only ever replaced whole, so each is merged once.
   const merged = new WeakMap<Tree, Numbers>()
+  function numbersWith(changes: Tree | undefined): Numbers {
+    if (!changes) return standard
+    const numbers = merged.get(changes) ?? schema.parse(patched(standard, changes))
+    merged.set(changes, numbers)
+    return numbers
+  }
   return {
     standard,
-    numbersOf({ campaign }) {
-      const changes = campaign.houseNumbers[system]
-      if (!changes) return standard
-      const numbers = merged.get(changes) ?? schema.parse(patched(standard, changes))
-      merged.set(changes, numbers)
-      return numbers
-    },
+    numbersWith,
+    numbersOf: ({ campaign }) => numbersWith(campaign.houseNumbers[system]),
     termOf: (numbers, label, amount, article) =>
       (amount(numbers) === amount(standard) ? rule : ruling)(label, amount(numbers), article),
   }

@@ -162,10 +162,12 @@ export function timerDue(turn: Turn, timer: Timer): void {
     if (timer.ends.kind !== 'clock') timer.ends = { kind: 'clock', from: now, at: now }
     gameOf(turn, timer.system).riteDue?.(turn, timer)
   } else if (timer.purpose === 'ripening') {
+    const ripe = plain(timer)
     recordTimer(turn, timer, { type: 'timer-ended', how: 'ripened' }, timer.effect)
     if (timer.then)
       Object.assign(timer, { purpose: 'working', ends: endingOf(turn, timer.then, timer.sorcerer), then: null })
     else delete turn.campaign.timers[timer.id]
+    if (timer.system) gameOf(turn, timer.system).ripened?.(turn, ripe)
   } else endTimer(turn, timer, timer.purpose === 'reminder' ? 'reminded' : 'ran-out')
 }
 

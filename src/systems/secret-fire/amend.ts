@@ -14,7 +14,7 @@ import { castsAmong, filingOf } from './cast'
 import type { Cast } from './facts'
 import { entryOf, owedOf, SYSTEM } from './kit'
 import { consequenceOf, oweConsequence, oweCosts, owedWords } from './owed'
-import { mindLostTo } from './pay'
+import { mindLostTo, ratesOf } from './pay'
 import { refold } from './refold'
 import type { Sheet } from './sheet'
 import { ARMORS, MAGNITUDES } from './words'
@@ -32,22 +32,17 @@ function corrected(
   was: Cast,
   { armor = was.working.armor, magnitude = was.working.magnitude, price }: Correction,
 ): Cast {
-  const { path, payment } = was
+  const { payment } = was
   const sameMagnitude = magnitude === was.working.magnitude
   if (sameMagnitude && armor === was.working.armor && (price ?? payment?.price.total) === payment?.price.total)
     return was
   const working = { ...was.working, armor, magnitude, benchmark: sameMagnitude ? was.working.benchmark : 0 }
-  const { terms, total } = priceOf(path, working)
-  return {
-    ...was,
-    working,
-    worked: workedMagnitude(path, working),
-    payment: payment && {
-      ...payment,
-      price: sum([...terms, override((price ?? total) - total, 'Amended')]),
-      costsDue: costsDue(path, working).total,
-    },
-  }
+  const worked = workedMagnitude(working)
+  if (!payment) return { ...was, working, worked }
+  const rates = ratesOf(payment)
+  const { terms, total } = priceOf(rates, working)
+  const amended = sum([...terms, override((price ?? total) - total, 'Amended')])
+  return { ...was, working, worked, payment: { ...payment, price: amended, costsDue: costsDue(rates, working).total } }
 }
 
 /** One that was rolled or waived stands, unless the rules now demand what they did not before. */

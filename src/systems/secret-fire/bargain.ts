@@ -3,11 +3,10 @@ import type { World } from '../../core/game/game'
 import type { OpenWorld } from '../../core/game/seat'
 import { chanceOf } from '../../core/dice/odds'
 import { rhythmOf } from './books'
-import { rulesOf } from './kit'
 import { post } from './ledger'
 import { repaidAt } from './pool'
-import { holdChance, type Target } from './resistance'
-import { fireOf, type Numbers } from './sheet'
+import { holdChance, isContested, type Target } from './resistance'
+import { fireOf } from './sheet'
 import { naturalOdds, succeeds } from './task-roll'
 import type { Magnitude } from './words'
 import {
@@ -20,6 +19,7 @@ import {
   targetOf,
   type Edge,
   type Working,
+  type Caster,
 } from './working'
 
 export type Proposal = Working & Edge & { targets: Target[] }
@@ -32,7 +32,7 @@ export interface Offer {
   costs: number
   /** Null where there is no roll. */
   chance: number | null
-  /** With resistance counted; null where nobody resists. */
+  /** That it takes hold on one who resists; null where nobody resists. */
   holds: number | null
   /** When the last of this Fire is back: "at noon", "on Day 71". */
   back: string
@@ -40,20 +40,18 @@ export interface Offer {
 
 /** Each sum of the kept dice, its chance, and whether it would succeed. */
 export function spreadOf(
-  world: OpenWorld,
-  sheet: Numbers,
+  caster: Caster,
   proposal: Working & Edge,
   contested: boolean,
 ): { total: number; chance: number; succeeds: boolean }[] {
-  const rules = rulesOf(world)
-  const target = targetOf(sheet.path, proposal, rules, contested)
+  const target = targetOf(caster, proposal, contested)
   if (target === null) return []
-  const modifier = modifierOf(sheet, proposal, proposal).total
-  return [...naturalOdds(extraDice(proposal))]
+  const modifier = modifierOf(caster, proposal, proposal).total
+  return [...naturalOdds(extraDice(caster, proposal))]
     .sort(([a], [b]) => a - b)
     .map(([natural, chance]) => {
       const total = natural + modifier
-      return { total, chance, succeeds: succeeds({ natural, total }, target, rules) }
+      return { total, chance, succeeds: succeeds({ natural, total }, target, caster.rules) }
     })
 }
 
@@ -62,34 +60,34 @@ const oddsOf = <Result extends { chance: number }>(spread: Result[]): Map<Result
 
 /** All that needs no target's numbers. Null where the working would be a Fourth Magnitude. */
 export function ownOffer(
-  world: OpenWorld,
-  sheet: Numbers,
+  { campaign }: OpenWorld,
+  caster: Caster,
   proposal: Working & Edge,
   contested: boolean,
 ): Omit<Offer, 'holds'> | null {
-  const worked = raisedMagnitude(sheet.path, proposal)
+  const worked = raisedMagnitude(proposal)
   if (!worked) return null
-  const { campaign } = world
+  const { sheet } = caster
   const now = campaign.clock.minute
-  const price = priceOf(sheet.path, proposal).total
+  const price = priceOf(caster, proposal).total
   const debt = DEBT_OF[worked]
   const { spent } = post(sheet, { spend: { debt, price }, loses: worked === 'third' && !proposal.attribute })
-  const spread = spreadOf(world, sheet, proposal, contested)
+  const spread = spreadOf(caster, proposal, contested)
   return {
     worked,
     price,
     affordable: price <= fireOf(sheet).current,
-    costs: costsDue(sheet.path, proposal).total,
+    costs: costsDue(caster, proposal).total,
     chance: spread.length > 0 ? chanceOf(oddsOf(spread), (result) => result.succeeds) : null,
     back: whenWords(campaign.calendar, now, repaidAt(spent, debt, rhythmOf(campaign, sheet), now)),
   }
 }
 
-export function offerFor(world: World, sheet: Numbers, proposal: Proposal): Offer | null {
-  const contested = proposal.targets.length > 0
-  const offer = ownOffer(world, sheet, proposal, contested)
+export function offerFor(world: World, caster: Caster, proposal: Proposal): Offer | null {
+  const contested = isContested(proposal.targets)
+  const offer = ownOffer(world, caster, proposal, contested)
   if (!offer || !contested) return offer && { ...offer, holds: null }
   const holds = holdChance(world, proposal.targets)
-  const odds = oddsOf(spreadOf(world, sheet, proposal, contested))
+  const odds = oddsOf(spreadOf(caster, proposal, contested))
   return { ...offer, holds: chanceOf(odds, (result) => result.succeeds && holds(result.total)) }
 }

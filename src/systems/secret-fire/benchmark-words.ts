@@ -1,12 +1,14 @@
 import { DAY } from '../../core/time/calendar'
 import type { Span } from '../../core/campaign/timer'
 import type { Hold } from '../../core/words'
-import type { Domain, Magnitude } from './words'
+import { ofDomain, type Domain, type DOMAINS, type Magnitude } from './words'
 
 export interface Benchmark {
   words: string
   /** In d6; 0 is a single point. */
   damage?: number
+  /** It falls on each member of a mob. */
+  area?: boolean
   lasts?: Span | '1d3'
   hold?: Hold
   /** Aimed at a living being, who would usually resist. */
@@ -22,8 +24,10 @@ const maintained = (words: string, lasts: Span): Benchmark => ({ words, lasts, h
 const anchored = (words: string, lasts: Span): Benchmark => ({ words, lasts, hold: 'anchored' })
 const resisted = true
 
+type ByMagnitude = Record<Magnitude, [Benchmark, ...Benchmark[]]>
+
 /** The usual effects of each Domain and Magnitude. The first of each is the default. */
-export const BENCHMARKS: Record<Domain, Record<Magnitude, [Benchmark, ...Benchmark[]]>> = {
+const BENCHMARKS: Record<(typeof DOMAINS)[number], ByMagnitude> = {
   harm: {
     cantrip: [{ words: '1 damage', damage: 0 }, { words: 'A stab of pain, and no wound' }],
     first: [
@@ -33,13 +37,13 @@ export const BENCHMARKS: Record<Domain, Record<Magnitude, [Benchmark, ...Benchma
     ],
     second: [
       { words: '2d6 damage', damage: 2 },
-      { words: '1d6 damage to all in a small area', damage: 1 },
+      { words: '1d6 damage to all in a small area', damage: 1, area: true },
       { ...maintained('2d6 damage once, and hurt for the scene', scene), damage: 2, resisted },
       { ...anchored('2d6 damage once, and a day of wasting', days(1)), damage: 2, resisted },
     ],
     third: [
       { words: '3d6 damage', damage: 3 },
-      { words: '2d6 damage over a wide area', damage: 2 },
+      { words: '2d6 damage over a wide area', damage: 2, area: true },
       anchored('Plague, blight or ruin, for weeks', days(21)),
       anchored('Plague, blight or ruin, until broken', broken),
     ],
@@ -127,4 +131,30 @@ export const BENCHMARKS: Record<Domain, Record<Magnitude, [Benchmark, ...Benchma
       { ...anchored('Someone exiled onto a road with no way back', broken), resisted },
     ],
   },
+}
+
+const OF_A_NEW_DOMAIN: ByMagnitude = {
+  cantrip: [{ words: 'A small thing, soon over' }, { words: '1 damage', damage: 0 }],
+  first: [
+    { words: 'One person or thing, at once' },
+    { words: 'One person or thing, for the scene', lasts: scene },
+    { words: 'An unwilling target, for 1d3 rounds', lasts: '1d3', resisted },
+    { words: '1d6 damage', damage: 1 },
+  ],
+  second: [
+    { words: 'A group or a place, at once' },
+    maintained('A group or a place, for the scene', scene),
+    { ...anchored('An unwilling target, for a day', days(1)), resisted },
+    { words: '2d6 damage', damage: 2 },
+  ],
+  third: [
+    { words: 'A wonder, at once' },
+    anchored('A great change, until broken', broken),
+    { ...anchored('An unwilling target, until broken', broken), resisted },
+    { words: '3d6 damage', damage: 3 },
+  ],
+}
+
+export function benchmarksOf({ domain, magnitude }: { domain: Domain; magnitude: Magnitude }): Benchmark[] {
+  return (ofDomain(BENCHMARKS, domain) ?? OF_A_NEW_DOMAIN)[magnitude]
 }

@@ -1,11 +1,12 @@
+import { lookUp } from '../../core/campaign/campaign'
 import { refuse } from '../../core/refusal'
-import { BENCHMARKS, type Benchmark } from './benchmark-words'
+import { benchmarksOf, type Benchmark } from './benchmark-words'
 import type { Magnitude, Path } from './words'
 import { workingName, type Ruling } from './working'
 
 /** By the Magnitude intended: strain and haste raise the price, not the effect. */
 export function benchmarkOf(working: Ruling): Benchmark {
-  const options = BENCHMARKS[working.domain][working.magnitude]
+  const options = benchmarksOf(working)
   return (
     options[working.benchmark] ??
     refuse('invalid', `"benchmark" must be from 0 to ${options.length - 1} for ${workingName(working)}.`)
@@ -33,5 +34,6 @@ const PATH_PACE: Record<Path, string> = {
 }
 
 export function usualTime(path: Path, magnitude: Magnitude): string {
-  return `Takes ${USUAL_TIME[magnitude]}. ${PATH_PACE[path]}.`
+  const pace = lookUp(PATH_PACE, path)
+  return `Takes ${USUAL_TIME[magnitude]}.${pace ? ` ${pace}.` : ''}`
 }

@@ -1,25 +1,26 @@
 // Keeps a sheet and its ledger in step, whatever is set by hand.
-import type { Campaign } from '../../core/campaign/campaign'
+import { lookUp, type Campaign, type House } from '../../core/campaign/campaign'
 import type { Sorcerer } from '../../core/campaign/character'
 import { warn, type Turn } from '../../core/game/game'
-import type { OpenWorld } from '../../core/game/seat'
 import { keepBooks } from '../../core/journal/record'
 import { refuse } from '../../core/refusal'
 import { HOUR, lengthWords, whenWords } from '../../core/time/calendar'
 import { moonIn } from '../../core/time/moon'
 import { dotted } from '../../core/words'
+import { checkRow, numbersOf, pathIn } from './house-numbers'
 import { rulesOf } from './kit'
 import type { Line } from './ledger'
 import { returnsOf, type Rhythm } from './pool'
-import { basePool, fireOf, formOf, type Form, type Sheet } from './sheet'
+import { basePool, fireOf, formOf, housePoolFor, type Form, type Sheet } from './sheet'
 import { DEBTS } from './words'
 
 export function rhythmOf(
-  campaign: OpenWorld['campaign'],
+  campaign: House & Pick<Campaign, 'moons'>,
   { firstReturnsAt, moonPhase, moon }: Pick<Sheet, 'firstReturnsAt' | 'moonPhase' | 'moon'>,
 ): Rhythm {
   const { cycle, origin } = moonIn(campaign.moons, moon ?? null)
-  return { firstReturnsAt, moonPhase, moon: { cycle, origin }, firstRepays: rulesOf({ campaign }).firstRepays }
+  const [{ firstRepays }, { recovery }] = [rulesOf({ campaign }), numbersOf({ campaign })]
+  return { firstReturnsAt, moonPhase, moon: { cycle, origin }, firstRepays, installments: recovery }
 }
 
 /** "+5 at midnight, in 20 min", "+1 at midnight · +4 on Day 22". */
@@ -33,7 +34,8 @@ export function nextReturns(campaign: Campaign, sheet: Sheet): string {
   return !after && next.at - now <= 2 * HOUR ? `${first}, in ${lengthWords(next.at - now)}` : dotted(first, second)
 }
 
-function checkForm(turn: Turn, given: Form, before: Sheet | null): void {
+function checkForm(turn: Turn, given: Form & Pick<Sheet, 'housePool'>, before: Sheet | null): void {
+  checkRow(numbersOf(turn).paths, given.path, 'sheet.path')
   if (before && JSON.stringify(given.marks) !== JSON.stringify(formOf(before, turn).marks))
     refuse('invalid', '"sheet.marks" is only for joining. Use secret-fire.mark to add one, and secret-fire.edit-mark.')
   const left = (of: Omit<Sheet, 'marks'>): number => basePool(of) - of.lost
@@ -49,7 +51,8 @@ function checkForm(turn: Turn, given: Form, before: Sheet | null): void {
     warn(turn, `This campaign has no moon "${given.moon}", so their Fire follows ${moons[0].name}.`)
 }
 
-export function sheetFrom(turn: Turn, given: Form, before: Sheet | null): { sheet: Sheet; ledger: Line } {
+export function sheetFrom(turn: Turn, form: Form, before: Sheet | null): { sheet: Sheet; ledger: Line } {
+  const given = { ...form, housePool: housePoolFor(numbersOf(turn), form.rank) }
   checkForm(turn, given, before)
   const at = turn.campaign.clock.minute
   const marks =
@@ -65,12 +68,22 @@ export function sheetFrom(turn: Turn, given: Form, before: Sheet | null): { shee
   return { sheet: { ...given, marks }, ledger }
 }
 
-/** The GM set the clock, a moon or a house rule, which may move recovery. */
-export function worldChanged(turn: Turn, { id, sheet }: Sorcerer<Sheet>): void {
+/** The GM set the clock, a moon, a house rule or a house number, which may move recovery or the pool. */
+export function worldChanged(turn: Turn, { id, name, sheet }: Sorcerer<Sheet>): void {
   const { campaign, before } = turn
+  const numbers = numbersOf(turn)
+  if (!lookUp(numbers.paths, sheet.path)) {
+    const path = pathIn(numbersOf(before), sheet.path).name
+    refuse('invalid', `${name} walks the ${path} Path. Keep it, or first give them another on their sheet.`)
+  }
   const [was, rhythm] = [rhythmOf(before.campaign, sheet), rhythmOf(campaign, sheet)]
   const leftOff = before.campaign.clock.minute
-  if (JSON.stringify(was) === JSON.stringify(rhythm) && leftOff === campaign.clock.minute) return
-  const ledger: Line = { rhythm, leftOff }
-  keepBooks(turn, { character: id, ledger }, '’s Fire keeps the new time.', nextReturns(campaign, sheet))
+  const note = (ledger: Line, text: string): unknown =>
+    keepBooks(turn, { character: id, ledger }, text, nextReturns(campaign, sheet))
+  if (JSON.stringify(was) !== JSON.stringify(rhythm) || leftOff !== campaign.clock.minute)
+    note({ rhythm, leftOff }, '’s Fire keeps the new time.')
+  const housePool = housePoolFor(numbers, sheet.rank)
+  if (housePool === sheet.housePool) return
+  sheet.housePool = housePool
+  note({ base: basePool(sheet) }, `’s pool holds ${fireOf(sheet).max} Fire from now on.`)
 }

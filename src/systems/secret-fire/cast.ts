@@ -4,14 +4,17 @@ import * as field from '../../core/fields'
 import { command } from '../../core/game/action'
 import type { Turn } from '../../core/game/game'
 import type { NewEntry } from '../../core/journal/record'
+import { casterOf } from './caster'
 import type { Cast, Outcome } from './facts'
 import { record, sorcererOf } from './kit'
+import { landCast } from './landing'
 import { post } from './ledger'
 import { oweConsequence, oweCosts, oweRulings } from './owed'
 import { allowances, lineOf, mindLostTo, payment } from './pay'
 import { tookHold } from './resistance'
 import { outcomeOf, plan, setBurning } from './resolve'
 import { fireOf, type Sheet } from './sheet'
+import { befall } from './tables'
 import { declared, workedMagnitude, workingFrom } from './working'
 
 export function castsAmong(steps: Entry[]): Entry<Cast>[] {
@@ -38,7 +41,11 @@ export function enact(turn: Turn, sorcerer: Sorcerer<Sheet>, fact: Cast, { effec
     effect: felt ? effect : undefined,
     fact,
   })
+  // Players are not told an NPC's Costs.
+  const visibility = sorcerer.role === 'npc' ? 'gm' : undefined
+  for (const cost of fact.payment?.costs ?? []) befall(turn, cost, { characters: [id], cause: entry.id, visibility })
   setBurning(turn, sorcerer, entry, effect)
+  if (!fact.working.ripens) landCast(turn, entry)
   oweConsequence(turn, entry)
   oweRulings(turn, id, entry)
   return entry
@@ -76,11 +83,12 @@ export const cast = command(
     const sorcerer = sorcererOf(turn, given.sorcerer)
     const { sheet } = sorcerer
     const { visibility, effect } = given
-    const working = workingFrom(sheet, given)
+    const caster = casterOf(turn, sorcerer)
+    const working = workingFrom(caster, given)
     // The dice are read first, so that the GM is never asked to allow an overdraft for a cast that is then refused.
-    const outcome = outcomeOf(turn, sheet, working, given, given.dice)
+    const outcome = outcomeOf(turn, caster, working, given, given.dice)
     const paid = payment(turn, sorcerer, working, given)
-    const worked = workedMagnitude(sheet.path, working)
+    const worked = workedMagnitude(working)
     const fact: Cast = { type: 'cast', path: sheet.path, working, worked, payment: paid, outcome }
     const entry = enact(turn, sorcerer, fact, { visibility, effect })
     oweCosts(turn, entry)

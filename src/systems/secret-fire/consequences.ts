@@ -4,9 +4,11 @@ import { command } from '../../core/game/action'
 import { keepBooks } from '../../core/journal/record'
 import { refuse } from '../../core/refusal'
 import { drawRow } from '../../core/rules/tables'
+import { numbersOf } from './house-numbers'
 import { owe, owedOf, record, settle, sorcererOf } from './kit'
+import { lessen } from './landing'
 import { castBehind, costsOf, leaveCosts, occasionOf, ritualBegunBy, targetName } from './owed'
-import { namedCosts, readRow, rollCosts } from './tables'
+import { befall, namedCosts, readRow, rollCosts } from './tables'
 import { SEVERITIES, tableId } from './words'
 import { calledOf, costs as costsField } from './working'
 
@@ -30,7 +32,8 @@ const consequence = command(
     )
     const severity = given.severity ?? row?.data.severity ?? 'minor'
     const { result, text: drawn } = drawRow(turn, tableId(severity), given)
-    const { text, mark } = readRow(drawn)
+    const read = readRow(drawn, numbersOf(turn))
+    const { text, mark } = read
     const { id: cause } = record(turn, {
       kind: 'consequence',
       character: sorcerer,
@@ -39,6 +42,7 @@ const consequence = command(
       personal: true,
       fact: { type: 'consequence', severity, result, text },
     })
+    befall(turn, read, { characters: [sorcerer], cause })
     if (mark !== null) owe(turn, { sorcerer, cause, required: true, data: { type: 'mark', suggestion: mark } })
     return { result, text, inflictsMark: mark !== null }
   },
@@ -57,7 +61,15 @@ const nameCosts = command(
     const costs = given.length > 0 ? namedCosts(turn, given) : rollCosts(turn, sheet.path, many, costsOf(turn, cast))
     const fact = { type: 'costs', ...calledOf(cast.fact.working, role), costs } as const
     const rite = ritualBegunBy(turn, cast)
-    record(turn, { kind: 'consequence', character, cause: cast.id, visibility: rite?.visibility, personal: true, fact })
+    const named = record(turn, {
+      kind: 'consequence',
+      character,
+      cause: cast.id,
+      visibility: rite?.visibility,
+      personal: true,
+      fact,
+    })
+    for (const cost of costs) befall(turn, cost, { characters: [character], cause: named.id })
     cast.fact.payment.namedLater += costs.length
     rite?.data.costs.push(...costs.map((cost) => ({ ...cost, met: false })))
     // The rest stay owed under the same id, so that a page that holds it can go on naming them.
@@ -72,9 +84,11 @@ const lesser = command(
   { owed: field.id, lesser: z.boolean().default(true) },
   (turn, { owed, lesser: isLesser }) => {
     const row = settle(turn, 'lesser', owed)
-    const resistance = castBehind(turn, row)?.fact.outcome?.resistances[row.data.target]
+    const cast = castBehind(turn, row)
+    const resistance = cast?.fact.outcome?.resistances[row.data.target]
     const verdict = isLesser ? 'lesser' : 'full'
     if (resistance) resistance.verdict = verdict
+    if (cast && isLesser) lessen(turn, cast, row.data.target)
     const ruled = `’s “${occasionOf(turn, row.cause)}” has ${isLesser ? 'a' : 'its'} ${verdict} effect on ${targetName(turn, row)}.`
     keepBooks(turn, { character: row.sorcerer, cause: row.cause }, ruled)
   },

@@ -3,26 +3,29 @@ import { command, query } from '../../core/game/action'
 import * as field from '../../core/fields'
 import type { World } from '../../core/game/game'
 import { showStakes } from '../../core/kit/stakes'
-import type { Sum } from '../../core/dice/sum'
+import { readEffects } from '../../core/fight/read-effects'
+import { sum, type Sum } from '../../core/dice/sum'
 import { tableIn } from '../../core/rules/tables'
 import { spanWords } from '../../core/campaign/timer'
 import { capital, count, HOLD_NAMES, percent, present } from '../../core/words'
 import { offerFor, spreadOf, type Offer, type Proposal } from './bargain'
 import { benchmarkOf, lastsOf, usualTime } from './benchmarks'
-import { riteIn, rulesOf, sorcererOf } from './kit'
+import { casterOf } from './caster'
+import { domainsFor, numbersOf, standard } from './house-numbers'
+import { riteIn, sorcererOf } from './kit'
 import { engagements } from './pay'
-import { targets } from './resistance'
+import { isContested, targets } from './resistance'
 import { beginningOf, planOf, replan } from './ritual'
-import type { Sheet } from './sheet'
 import { namedCosts, readRow, rollCosts } from './tables'
-import { DOMAINS, FAVORED_DOMAINS, HASTE_NAMES, HASTES, MAGNITUDES, SEVERITIES, tableId, type Domain } from './words'
+import { HASTE_NAMES, HASTES, MAGNITUDES, SEVERITIES, tableId } from './words'
 import {
   costs,
   costsDue,
   declared,
   diceWords,
+  domainWords,
   edge,
-  isFavored,
+  inDomain,
   modifierOf,
   priceOf,
   raisedMagnitude,
@@ -31,6 +34,7 @@ import {
   workedMagnitude,
   workingFrom,
   workingName,
+  type Caster,
 } from './working'
 
 const proposed = { ...declared, ...edge, targets }
@@ -43,17 +47,17 @@ interface Choice {
 }
 
 /** Each choice of favor or strain, and of haste, side by side. */
-function bargainOf(world: World, sheet: Sheet, proposal: Proposal): { path: Choice[]; haste: Choice[] } {
+function bargainOf(world: World, caster: Caster, proposal: Proposal): { path: Choice[]; haste: Choice[] } {
   const choice = (label: string, change: Choice['change'], chosen: boolean): Choice => ({
     label,
     change,
     chosen,
-    offer: offerFor(world, sheet, { ...proposal, ...change }),
+    offer: offerFor(world, caster, { ...proposal, ...change }),
   })
   const { favor, strain, haste } = proposal
-  const raised = raisedMagnitude(sheet.path, { ...proposal, strain: 'magnitude' })
+  const raised = raisedMagnitude({ ...proposal, strain: 'magnitude' })
   return {
-    path: isFavored(sheet.path, proposal.domain)
+    path: proposal.favored
       ? [
           choice('1 less Fire', { favor: 'cost' }, favor === 'cost'),
           choice('+1 to the roll', { favor: 'roll' }, favor === 'roll'),
@@ -72,18 +76,26 @@ interface Terms {
   modifier: Sum
   /** "2d6", "3d6, best two". */
   dice: string
+  /** The dice that lasting effects add or take away. */
+  lastingDice: Sum
   target: number | null
+  /** Whether that is a house number. */
+  houseTarget: boolean
   spread: ReturnType<typeof spreadOf>
 }
 
-function termsOf(world: World, sheet: Sheet, proposal: Proposal): Terms {
+function termsOf(caster: Caster, proposal: Proposal): Terms {
+  const contested = isContested(proposal.targets)
+  const target = targetOf(caster, proposal, contested)
   return {
-    price: priceOf(sheet.path, proposal),
-    costsDue: costsDue(sheet.path, proposal),
-    modifier: modifierOf(sheet, proposal, proposal),
-    dice: diceWords(proposal),
-    target: targetOf(sheet.path, proposal, rulesOf(world), proposal.targets.length > 0),
-    spread: spreadOf(world, sheet, proposal, proposal.targets.length > 0),
+    price: priceOf(caster, proposal),
+    costsDue: costsDue(caster, proposal),
+    modifier: modifierOf(caster, proposal, proposal),
+    dice: diceWords(caster, proposal),
+    lastingDice: sum(caster.lasting.dice),
+    target,
+    houseTarget: target !== targetOf({ ...caster, numbers: standard }, proposal, contested),
+    spread: spreadOf(caster, proposal, contested),
   }
 }
 
@@ -100,28 +112,30 @@ function lastingWords(proposal: Proposal): string {
 
 /** Everything the cast desk shows, for the working as it stands. */
 const desk = query('secret-fire.desk', proposed, (world, given) => {
-  const { id, sheet } = sorcererOf(world, given.sorcerer)
-  const proposal = { ...given, ...workingFrom(sheet, given) }
-  const favored: Domain[] = FAVORED_DOMAINS[sheet.path]
-  const offer = offerFor(world, sheet, proposal)
+  const sorcerer = sorcererOf(world, given.sorcerer)
+  const { id, sheet } = sorcerer
+  const caster = casterOf(world, sorcerer)
+  const proposal = { ...given, ...workingFrom(caster, given) }
+  if (proposal.inflicts) readEffects(world.campaign, proposal.inflicts, 'inflicts')
+  const offer = offerFor(world, caster, proposal)
   // A cell shows the plain roll: the chosen cell's own target and resisters are not its neighbors'.
   const { target, ...anyCell } = { ...proposal, targets: [] }
   return {
     sorcerer: id,
-    columns: [...favored, ...DOMAINS.filter((domain) => !favored.includes(domain))].map((domain) => ({
-      domain,
-      favored: favored.includes(domain),
-      cells: MAGNITUDES.map((magnitude) => ({
+    columns: domainsFor(caster.numbers, sheet.path).map((domain) => {
+      const column = inDomain(caster, domain)
+      const cells = MAGNITUDES.map((magnitude) => ({
         magnitude,
         offer:
           domain === proposal.domain && magnitude === proposal.magnitude
             ? offer
-            : offerFor(world, sheet, { ...anyCell, domain, magnitude }),
-      })),
-    })),
+            : offerFor(world, caster, { ...anyCell, ...column, magnitude }),
+      }))
+      return { domain, name: domainWords(column), favored: column.favored, cells }
+    }),
     offer,
-    terms: offer && termsOf(world, sheet, proposal),
-    bargain: bargainOf(world, sheet, proposal),
+    terms: offer && termsOf(caster, proposal),
+    bargain: bargainOf(world, caster, proposal),
     time: usualTime(sheet.path, proposal.magnitude),
     lasts: lastsOf(proposal),
     lasting: lastingWords(proposal),
@@ -133,7 +147,7 @@ const desk = query('secret-fire.desk', proposed, (world, given) => {
 /** The roll that would finish a ritual now. */
 const ritualRoll = query('secret-fire.ritual', { timer: field.id, ...replan }, (world, { timer, ...given }) => {
   const rite = riteIn(world, timer)
-  const { sheet } = sorcererOf(world, rite.sorcerer)
+  const caster = casterOf(world, sorcererOf(world, rite.sorcerer))
   const { working } = beginningOf(world, rite).fact
   const proposal = { ...working, ...planOf(world, rite, given) }
   return {
@@ -141,14 +155,14 @@ const ritualRoll = query('secret-fire.ritual', { timer: field.id, ...replan }, (
     benchmark: benchmarkOf(working),
     lasts: lastsOf(working),
     toll: working.attribute,
-    offer: offerFor(world, sheet, proposal),
-    terms: termsOf(world, sheet, proposal),
+    offer: offerFor(world, caster, proposal),
+    terms: termsOf(caster, proposal),
   }
 })
 
 const rows = query('secret-fire.table', { table: z.enum(['costs', ...SEVERITIES]) }, (world, { table }) => {
   const { name, dice, rows: all } = tableIn(world, tableId(table))
-  return { name, dice, rows: all.map(({ from, to, text }) => ({ from, to, ...readRow(text) })) }
+  return { name, dice, rows: all.map(({ from, to, text }) => ({ from, to, ...readRow(text, numbersOf(world)) })) }
 })
 
 export const DESK_QUERIES = [desk, ritualRoll, rows]
@@ -165,14 +179,16 @@ const drawCosts = command(
 )
 
 const stakes = command('secret-fire.stakes', 'Show the players the stakes', proposed, (turn, given) => {
-  const { id, sheet, role } = sorcererOf(turn, given.sorcerer)
+  const sorcerer = sorcererOf(turn, given.sorcerer)
+  const { id, role } = sorcerer
+  const caster = casterOf(turn, sorcerer)
   // The caster's roll alone: players may not know of the targets.
-  const proposal = { ...given, ...workingFrom(sheet, given), targets: [] }
-  const worked = workedMagnitude(sheet.path, proposal)
-  const { target, price } = termsOf(turn, sheet, proposal)
-  const chance = offerFor(turn, sheet, proposal)?.chance
+  const proposal = { ...given, ...workingFrom(caster, given), targets: [] }
+  const worked = workedMagnitude(proposal)
+  const { target, price } = termsOf(caster, proposal)
+  const chance = offerFor(turn, caster, proposal)?.chance
   const lines = namedCosts(turn, proposal.costs).map(({ text }) => text)
-  const due = costsDue(sheet.path, proposal).total - lines.length
+  const due = costsDue(caster, proposal).total - lines.length
   showStakes(turn, {
     sorcerer: id,
     title: titleOf(proposal, role),

@@ -1,7 +1,7 @@
-import type { Domain } from './words'
+import type { DOMAINS } from './words'
 
 /** Things that a player might try in each Domain, from a cantrip to a Third. They are Cresset's own. */
-export const EXAMPLES: Record<Domain, [string, string, string, string]> = {
+export const EXAMPLES: Record<(typeof DOMAINS)[number], [string, string, string, string]> = {
   harm: [
     'A wick is snuffed, a cup splits, the curds go off.',
     'A swordsman’s arm is scorched. A rival takes to his bed.',

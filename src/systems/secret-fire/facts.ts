@@ -4,12 +4,18 @@ import { span } from '../../core/campaign/timer'
 import { storedSum } from '../../core/dice/stored'
 import * as field from '../../core/fields'
 import { fact, type SeenOf, type ValueOf } from '../../core/viewers/readers'
+import { TOOK } from '../../core/words'
 import { storedRoll } from './task-roll'
-import { MAGNITUDES, PATHS, SEVERITIES } from './words'
+import { MAGNITUDES, SEVERITIES } from './words'
 import { edge, storedWorking } from './working'
 
 /** `result` is its place on the table, unless the GM made it up. */
-const cost = z.object({ result: z.number().nullable(), title: z.string(), text: field.text })
+const cost = z.object({
+  result: z.number().nullable(),
+  title: z.string(),
+  text: field.text,
+  effects: z.string().optional(),
+})
 
 const payment = z.object({
   price: storedSum,
@@ -18,21 +24,30 @@ const payment = z.object({
   costs: z.array(cost),
   namedLater: z.number().default(0),
   waived: z.number().default(0),
+  /** The house numbers and lasting effects that it was priced by, if any, so that an amendment is priced by the same. */
+  rates: z.object({ numbers: z.record(z.string(), z.unknown()), price: storedSum, costs: storedSum }).optional(),
 })
 
 /** Null for one who was given no name. */
 const character = z.string().nullable()
 
-/** `close` fell short by 1 or 2, and waits for the GM to make it `lesser` or `full`. */
-const resistance = z.object({ character, roll: storedRoll, verdict: z.enum(['resisted', 'close', 'lesser', 'full']) })
+const resistance = z.object({
+  character,
+  /** Null where they did not roll. `lasting` is what lay on them, in dice and on the total. */
+  roll: storedRoll.extend({ lasting: z.object({ dice: storedSum, flat: storedSum }).optional() }).nullable(),
+  /** `close` fell just short. It counts as full until the GM makes it `lesser` or `full`. */
+  verdict: z.enum(['resisted', 'close', 'lesser', 'full']),
+})
 
 const outcome = z.object({
   /** Null for a cantrip that needed no roll, and a ritual ruled a failure. */
-  roll: storedRoll.extend({ modifier: storedSum, target: z.number() }).nullable(),
+  roll: storedRoll.extend({ modifier: storedSum, target: z.number(), lastingDice: storedSum.optional() }).nullable(),
   succeeded: z.boolean(),
   /** The targets, where it is a cantrip that was rolled only because they resist. */
   rolledFor: z.array(z.object({ character })).optional(),
   resistances: z.array(resistance),
+  /** How far short a resistance could fall and be close. Format 1 knew only 2. */
+  near: z.number().default(2),
   // What it does if it takes hold, kept even where it did not: players may not know of those who withstood it.
   damage: z.object({ faces: z.array(z.number()), total: z.number() }).nullable(),
   lasts: span.nullable(),
@@ -44,7 +59,7 @@ const outcome = z.object({
 const cast = fact(
   'cast',
   {
-    path: z.enum(PATHS),
+    path: z.string(),
     working: storedWorking,
     worked: z.enum(MAGNITUDES),
     payment: payment.nullable(),
@@ -54,6 +69,8 @@ const cast = fact(
     working: {
       title: 'anyone',
       domain: 'anyone',
+      domainName: 'anyone',
+      inflicts: 'table',
       magnitude: 'table',
       benchmark: 'table',
       haste: 'table',
@@ -94,16 +111,18 @@ export const FACTS = [
   fact('mark', { text: field.name, why: field.line }, { text: 'anyone' }),
 ]
 
-/** What waits in the owed tray. A Mark's cause is its consequence, and any other's is its cast. */
+/** What waits in the owed tray. A Mark's cause is its consequence, concentration's is a wound, and any other's is its cast. */
 export const due = z.discriminatedUnion('type', [
   z.object({ type: z.literal('consequence'), severity: z.enum(SEVERITIES) }),
   z.object({ type: z.literal('costs'), many: z.number() }),
   z.object({ type: z.literal('mark'), suggestion: z.string() }),
   /** `target` is its place among the cast's resistances. */
   z.object({ type: z.literal('lesser'), target: z.number() }),
+  z.object({ type: z.literal('concentration') }),
 ])
 
 export const defense = {
+  took: z.enum(TOOK).optional().describe('How much of it they take, with no resistance roll'),
   modifier: field.whole(-99, 99).optional().describe('Mind plus one career'),
   boon: z.boolean().optional().describe('Resistance to Sorcery'),
   dice: field.typedDice.optional(),

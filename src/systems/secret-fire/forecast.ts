@@ -5,11 +5,13 @@ import type { Sorcerer } from '../../core/campaign/character'
 import * as field from '../../core/fields'
 import { moonIn, nextPhase } from '../../core/time/moon'
 import { rhythmOf } from './books'
+import { freshCaster } from './caster'
 import { sorcerersOf } from './kit'
+import { typicalWorkings } from './outlook'
 import { returnsOf } from './pool'
 import { fireOf, type Sheet } from './sheet'
-import { DOMAINS, FAVORED_DOMAINS, type Magnitude } from './words'
-import { isFavored, priceOf, storedWorking } from './working'
+import type { Magnitude } from './words'
+import { priceOf } from './working'
 
 interface Moment {
   /** Minutes from now. */
@@ -36,6 +38,7 @@ interface Outlook {
 
 function outlookOf(campaign: Campaign, { id, name, sheet }: Sorcerer<Sheet>): Outlook {
   const now = campaign.clock.minute
+  const caster = freshCaster({ campaign }, sheet)
   const { current, max } = fireOf(sheet)
   let fire = current
   const steps = [{ at: now, amount: 0 }, ...returnsOf(sheet.spent, rhythmOf(campaign, sheet), now)].map(
@@ -44,11 +47,13 @@ function outlookOf(campaign: Campaign, { id, name, sheet }: Sorcerer<Sheet>): Ou
       fire: (fire += amount),
     }),
   )
-  const domains = [FAVORED_DOMAINS[sheet.path][0], DOMAINS.find((domain) => !isFavored(sheet.path, domain))]
+  const workings = typicalWorkings(caster)
   const affords = (['first', 'second', 'third'] as const).flatMap((magnitude) =>
-    domains.map((domain, index) => {
-      const price = priceOf(sheet.path, storedWorking.parse({ domain, magnitude, armor: sheet.armor })).total
-      return { magnitude, favored: index === 0, price, at: steps.find((step) => step.fire >= price) ?? null }
+    [true, false].flatMap((favored) => {
+      const working = workings.find((one) => one.magnitude === magnitude && one.favored === favored)
+      if (!working) return []
+      const price = priceOf(caster, working).total
+      return { magnitude, favored, price, at: steps.find((step) => step.fire >= price) ?? null }
     }),
   )
   const timers = inOrder(campaign.timers).flatMap(({ sorcerer, ends, title, purpose }) =>

@@ -7,12 +7,12 @@ import { query } from '../../core/game/action'
 import { isSecret } from '../../core/kit/secrecy'
 import { dateWords } from '../../core/time/calendar'
 import { dotted } from '../../core/words'
-import { BENCHMARKS } from './benchmark-words'
+import { benchmarksOf } from './benchmark-words'
 import type { Cast } from './facts'
 import { SYSTEM } from './kit'
 import { costsOf } from './owed'
 import { HASTE_NAMES } from './words'
-import { ruling, workingName, type Ruling } from './working'
+import { ruling, workingName, type Named, type Ruling } from './working'
 
 export interface Precedent {
   ruling: Ruling
@@ -25,11 +25,12 @@ export interface Precedent {
 }
 
 /** "First Harm · 1d6 damage". */
-export function rulingWords(working: Pick<Ruling, 'domain' | 'magnitude'> & Partial<Ruling>): string {
-  const { domain, magnitude, benchmark = 0, lasts, ripens, haste = [] } = working
+export function rulingWords(working: Named & Pick<Ruling, 'magnitude'> & Partial<Ruling>): string {
+  const { benchmark = 0, inflicts, lasts, ripens, haste = [] } = working
   return dotted(
     workingName(working),
-    BENCHMARKS[domain][magnitude][benchmark]?.words,
+    benchmarksOf(working)[benchmark]?.words,
+    inflicts,
     lasts && `lasts ${spanWords(lasts)}`,
     ripens && `ripens ${spanWords(ripens)}`,
     haste.length > 0 && `in haste (${haste.map((kind) => HASTE_NAMES[kind]).join(', ')})`,

@@ -11,8 +11,8 @@ export const houseRules = z.strictObject({
     .default('full')
     .meta({
       title: 'First Magnitude Fire returns',
-      description: 'How much comes back at each sorcerer’s own hour.',
-      choices: { full: 'In full', four: '4 points a day' },
+      description: 'How much comes back at each sorcerer’s own hour. How few is a house number.',
+      choices: { full: 'In full', four: 'A few points a day' },
     }),
   cantripTarget: field.whole(2, 30).default(7).meta({
     title: 'Target for a cantrip',

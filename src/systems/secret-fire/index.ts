@@ -5,17 +5,23 @@ import { amend, amendable } from './amend'
 import { amendRhythm } from './amend-rhythm'
 import { rhythmOf, sheetFrom, worldChanged } from './books'
 import { cast } from './cast'
+import { concentration, withdrawOffer, wounded } from './concentration'
 import { CONSEQUENCE_COMMANDS } from './consequences'
 import { DESK_COMMANDS, DESK_QUERIES } from './desk'
 import { due, FACTS, refund, ritual, type SeenFact } from './facts'
 import { forecast } from './forecast'
 import { precedents } from './grimoire'
+import { numbers } from './house-numbers'
 import { houseRules } from './house-rules'
 import { SYSTEM } from './kit'
+import { ripened } from './landing'
+import type { Line } from './ledger'
 import { MARK_COMMANDS } from './marks'
 import { narrate } from './narrate'
+import { outlook } from './outlook'
 import { owedWords, waived } from './owed'
 import { fullAt, owedIn, recover } from './pool'
+import { movePool } from './refold'
 import { REPORTS } from './reports'
 import { letCostsLapse, RITUAL_COMMANDS } from './ritual'
 import { seat } from './seat'
@@ -32,7 +38,17 @@ export const secretFire = {
   facts: FACTS,
   stored: { timer: ritual, due, refund },
   houseRules,
-  commands: [cast, ...RITUAL_COMMANDS, ...CONSEQUENCE_COMMANDS, ...MARK_COMMANDS, amend, amendRhythm, ...DESK_COMMANDS],
+  numbers,
+  commands: [
+    cast,
+    ...RITUAL_COMMANDS,
+    ...CONSEQUENCE_COMMANDS,
+    ...MARK_COMMANDS,
+    concentration,
+    amend,
+    amendRhythm,
+    ...DESK_COMMANDS,
+  ],
   queries: [...DESK_QUERIES, forecast, precedents, amendable],
   reference,
   tables: TABLES,
@@ -45,6 +61,7 @@ export const secretFire = {
   playerCard,
   seat,
   view,
+  outlook,
   board,
   owedWords,
   narrate,
@@ -52,7 +69,14 @@ export const secretFire = {
     if (owedIn(sheet.spent) > 0) Object.assign(sheet.spent, recover(sheet.spent, rhythmOf(campaign, sheet), from, to))
   },
   fullAt: ({ campaign }, { sheet }) => fullAt(sheet.spent, rhythmOf(campaign, sheet), campaign.clock.minute),
-  timerEnded: letCostsLapse,
+  ripened,
+  timerEnded(turn, timer) {
+    if (timer.purpose === 'rite') letCostsLapse(turn, timer)
+    else if (timer.sorcerer) withdrawOffer(turn, timer.sorcerer)
+  },
+  wounded,
+  movePool,
+  poolLine: (moved): Line => ({ moved }),
   worldChanged,
   waived,
   strike,

@@ -3,8 +3,9 @@ import { rites } from '../../core/kit/rites'
 import type { Due, Fact, Ritual } from './facts'
 import { houseRules, type HouseRules } from './house-rules'
 import type { Sheet } from './sheet'
+import { SYSTEM } from './words'
 
-export const SYSTEM = 'secret-fire'
+export { SYSTEM }
 
 export const { sorcererOf, sheetOf, sorcerersOf, rulesOf, record, entryOf, owe, owedOf, settle } = kit<
   Sheet,

@@ -14,6 +14,8 @@ const ledgerLine = z
     spend: z.object({ debt: z.enum(DEBTS), price: z.number() }),
     /** A Third Magnitude takes one of the points just spent, for good. */
     loses: z.boolean(),
+    /** By an effect. A loss is owed as a First is, and a gain repays the debts that are due soonest. */
+    moved: z.number(),
     /** Numbers set by hand. */
     spent: debts.partial(),
     lost: z.number(),
@@ -32,6 +34,13 @@ export const readLine = (stored: unknown): Line => ledgerLine.parse(stored)
 export function post(books: Books, line: Line): Books {
   const spent = { ...books.spent, ...line.spent }
   if (line.spend) spent[line.spend.debt] += line.spend.price
+  let { moved = 0 } = line
+  if (moved < 0) spent.first -= moved
+  for (const debt of DEBTS) {
+    const repaid = Math.max(0, Math.min(moved, spent[debt]))
+    spent[debt] -= repaid
+    moved -= repaid
+  }
   if (line.loses) spent.moon = Math.max(0, spent.moon - 1)
   return { spent, lost: (line.lost ?? books.lost) + (line.loses ? 1 : 0) }
 }

@@ -3,6 +3,7 @@ import { lookUp, plain } from '../../core/campaign/campaign'
 import type { Sorcerer } from '../../core/campaign/character'
 import type { Entry } from '../../core/campaign/entry'
 import * as field from '../../core/fields'
+import { splitEffects } from '../../core/fight/read-effects'
 import { command } from '../../core/game/action'
 import type { Turn } from '../../core/game/game'
 import { revise } from '../../core/journal/record'
@@ -10,10 +11,12 @@ import { strike as strikeEntry } from '../../core/journal/strike'
 import { chooseVisibility, reassign } from '../../core/kit/secrecy'
 import { refuse } from '../../core/refusal'
 import { reviseSnapshots } from '../../core/rules/snapshots'
+import { capital } from '../../core/words'
 import type { Fact } from './facts'
 import { record, settle, sorcererOf } from './kit'
 import { occasionOf } from './owed'
 import { marksOf, MOST_MARKS, type Mark, type Sheet } from './sheet'
+import { befall } from './tables'
 
 type MarkEntry = Entry<Extract<Fact, { type: 'mark' }>>
 
@@ -33,6 +36,12 @@ export function bearMarkOf(turn: Turn, sorcerer: Sorcerer<Sheet>, entry: MarkEnt
   return id
 }
 
+/** A Mark may end with an effect, as a table's row does. */
+function wordsOf(typed: string): { text: string; effects: string } {
+  const { story, effects } = splitEffects(typed)
+  return { text: story || capital(effects) || typed, effects }
+}
+
 const mark = command(
   'secret-fire.mark',
   'Give a Mark of the Fire',
@@ -44,7 +53,8 @@ const mark = command(
     id: field.id.optional(),
     owed: field.id.optional().describe('The owed Mark that this is'),
   },
-  (turn, { text, visibility, ...given }) => {
+  (turn, { visibility, ...given }) => {
+    const { text, effects } = wordsOf(given.text)
     const sorcerer = sorcererOf(turn, given.sorcerer)
     const row = given.owed ? settle(turn, 'mark', given.owed) : null
     const entry = record<MarkEntry['fact']>(turn, {
@@ -55,6 +65,7 @@ const mark = command(
       personal: row?.sorcerer !== sorcerer.id,
       fact: { type: 'mark', text, why: given.cause ?? (row ? occasionOf(turn, row.cause) : '') },
     })
+    befall(turn, { title: text, effects }, { characters: [sorcerer.id], cause: entry.id })
     return { id: bearMarkOf(turn, sorcerer, entry, given.id), marks: marksOf(turn, sorcerer.sheet).length }
   },
 )
@@ -85,7 +96,8 @@ const editMark = command(
     const to = sorcererOf(turn, given.moveTo ?? from.id, 'moveTo')
     const was = marksOf(turn, from.sheet).some((one) => one.id === id) && from.sheet.marks.find((one) => one.id === id)
     if (!was) refuse('not-found', `"mark" names "${id}", which ${from.name} does not bear.`)
-    const { text = was.text, cause: why = was.why } = given
+    const { text, effects } = given.text ? wordsOf(given.text) : { text: was.text, effects: '' }
+    const { cause: why = was.why } = given
     const entry = was.cause
     if (strike) {
       if (entry === null) replace(turn, from, id, null)
@@ -101,7 +113,14 @@ const editMark = command(
       Object.assign(revise(turn, entry).fact, { text, why })
       if (moved) reassign(turn, entry, to.id)
       if (visibility) chooseVisibility(turn, entry, visibility)
-    }
+      // What it has laid on them goes with it, unless new effects take its place.
+      for (const timer of Object.values(turn.campaign.timers).filter(({ cause }) => cause === entry)) {
+        if (effects) delete turn.campaign.timers[timer.id]
+        else
+          Object.assign(timer, { on: [to.id], title: timer.title === capital(was.text) ? capital(text) : timer.title })
+      }
+      befall(turn, { title: text, effects }, { characters: [to.id], cause: entry })
+    } else if (effects) refuse('invalid', 'A Mark borne on joining carries no effect. Give the effect as a condition.')
     return { changes: moved ? [`${to.name} bears it in place of ${from.name}.`] : [] }
   },
 )

@@ -10,6 +10,7 @@ interface Resistance {
 
 interface Cast {
   type: 'cast'
+  path: string
   working: {
     title: string
     domain: string
@@ -44,6 +45,14 @@ interface Due {
   named?: string[]
 }
 
+const FAVORED: Record<string, string[]> = {
+  blood: ['harm', 'ward'],
+  dream: ['conceal', 'reveal'],
+  idol: ['bind', 'transform'],
+  road: ['travel', 'reveal'],
+  curse: ['harm', 'control'],
+}
+
 const capital = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1)
 
 function nameOf({ working: { title, magnitude, domain } }: Cast): string {
@@ -60,7 +69,8 @@ export function migration(past: Past): GameMigration {
 
   function cast({ id, fact, visibility, effect }: OldEntry<Cast>): EntryChange {
     const { working: declared, other, struck, ...rest } = fact
-    const { costs, visibility: wanted, effect: words, ...working } = declared
+    const { costs, visibility: wanted, effect: words, ...ruled } = declared
+    const working = { ...ruled, favored: FAVORED[fact.path]?.includes(ruled.domain) ?? false }
     const resistances = (fact.outcome?.resistances ?? []).map(({ name, sorcerer, ...rolled }) => ({
       ...rolled,
       character: sorcerer ?? (name ? past.named(name, visibility === 'public') : null),

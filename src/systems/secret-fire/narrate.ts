@@ -6,7 +6,7 @@ import { capital, count, dotted, listed, numeral, plus, present, sentence } from
 import type { Resistance, SeenCast, SeenFact } from './facts'
 import { tookHold, verdictOn } from './resistance'
 import type { TaskRoll } from './task-roll'
-import { workingName } from './working'
+import { domainWords, workingName } from './working'
 
 type SeenOutcome = NonNullable<SeenCast['outcome']>
 
@@ -72,8 +72,13 @@ function effectWords({ resistances, damage }: SeenOutcome): string {
   ).join('; ')
 }
 
-function storyOf({ working: { title, domain, magnitude }, payment, outcome }: SeenCast, name: string): string {
-  const what = title ? `“${title}”` : magnitude ? workingName({ magnitude, domain }) : `${capital(domain)} sorcery`
+function storyOf({ working, payment, outcome }: SeenCast, name: string): string {
+  const { title, magnitude } = working
+  const what = title
+    ? `“${title}”`
+    : magnitude
+      ? workingName({ ...working, magnitude })
+      : `${domainWords(working)} sorcery`
   if (!outcome) return `${name} begins a ritual: ${what}.`
   const verb = payment ? 'work' : 'complete'
   if (!outcome.succeeded) return `${name} fails to ${verb} ${what}.`
@@ -81,10 +86,13 @@ function storyOf({ working: { title, domain, magnitude }, payment, outcome }: Se
   return `${name} ${verb}s ${what}${follows && `: ${follows}`}.`
 }
 
-function resistanceLines({ roll: casting, resistances }: SeenOutcome): Detail[] {
+function resistanceLines({ roll: casting, resistances, near = 0 }: SeenOutcome): Detail[] {
   return resistances.map((one) => {
-    const ruled = casting && one.roll && one.verdict !== verdictOn(casting.total, one.roll.total)
-    return one.roll && `Resistance of ${nameOf(one)}: ${rollWords(one.roll)}${ruled ? `, ruled ${one.verdict}` : ''}`
+    const ruled = casting && one.roll && one.verdict !== verdictOn(casting.total, one.roll.total, near)
+    const { dice, flat } = one.roll?.lasting ?? {}
+    const under = present(dice?.terms[0] && `dice: ${sumWords(dice)}`, flat?.terms[0] && sumWords(flat)).join('; ')
+    const more = `${under && ` (${under})`}${ruled ? `, ruled ${one.verdict}` : ''}`
+    return one.roll && `Resistance of ${nameOf(one)}: ${rollWords(one.roll)}${more}`
   })
 }
 
@@ -103,21 +111,23 @@ function costLines({
 }
 
 function detailsOf({ working, worked, payment, outcome }: SeenCast): Detail[] {
-  const { magnitude, domain } = working
+  const { magnitude } = working
   if (!magnitude || !worked) return []
   const { roll, damage, lasts } = outcome ?? {}
   const price = payment?.price
-  const decidedByDice = roll && outcome?.succeeded !== roll.total >= roll.target
+  const decidedByDice = roll && [2, 12].includes(roll.natural ?? 0) && outcome?.succeeded !== roll.total >= roll.target
   return [
     dotted(
-      workingName({ magnitude, domain }) + (worked === magnitude ? '' : `, worked as ${capital(worked)}`),
+      workingName({ ...working, magnitude }) + (worked === magnitude ? '' : `, worked as ${capital(worked)}`),
       roll && `${rollWords(roll)} against ${roll.target}${decidedByDice ? `, natural ${roll.natural}` : ''}`,
       price && `${price.total} Fire`,
     ),
     price && price.terms.length > 1 && `Price: ${sumWords(price)}`,
     roll?.modifier && roll.natural !== null && `Modifier: ${sumWords(roll.modifier)}`,
+    roll?.lastingDice && roll.dice.length > 0 && `Dice: ${sumWords(roll.lastingDice)}`,
     ...(outcome ? resistanceLines(outcome) : []),
     damage && damage.faces.length > 1 && `Damage: ${damage.faces.join('+')}`,
+    outcome && tookHold(outcome) && working.inflicts && `Inflicts: ${working.inflicts}`,
     lasts && `Lasts: ${spanWords(lasts)}${outcome?.roundsRolled ? ' (1d3)' : ''}`,
     outcome && tookHold(outcome) && working.ripens && `Ripens: ${spanWords(working.ripens)}`,
     ...(payment ? costLines(payment) : []),
@@ -125,11 +135,12 @@ function detailsOf({ working, worked, payment, outcome }: SeenCast): Detail[] {
   ]
 }
 
-function spotlightOf({ working: { title, domain, magnitude }, outcome }: SeenCast, name: string): Partial<Spotlight> {
+function spotlightOf({ working, outcome }: SeenCast, name: string): Partial<Spotlight> {
+  const { title, magnitude } = working
   const kind =
     magnitude === 'cantrip'
-      ? workingName({ magnitude, domain })
-      : magnitude && `${capital(magnitude)} Magnitude ${capital(domain)}`
+      ? workingName({ ...working, magnitude })
+      : magnitude && `${capital(magnitude)} Magnitude ${domainWords(working)}`
   const caption = dotted(name, title, kind)
   if (!outcome) return { caption, verdict: 'A ritual begins', note: '' }
   const { roll, succeeded } = outcome

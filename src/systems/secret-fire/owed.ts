@@ -6,10 +6,10 @@ import type { Turn, World } from '../../core/game/game'
 import { revise } from '../../core/journal/record'
 import type { Rite } from '../../core/kit/rites'
 import { keepOwed } from '../../core/rules/owed'
-import { capital, count } from '../../core/words'
+import { capital, count, listed } from '../../core/words'
 import type { Cast, Cost, Due, Ritual } from './facts'
 import { entryOf, owe, owedOf, ritesOf, rulesOf } from './kit'
-import { unnamedIn } from './pay'
+import { maintained, unnamedIn } from './pay'
 import { readRow } from './tables'
 import { SEVERITY_OF, workingName } from './working'
 
@@ -109,11 +109,14 @@ function labelOf(world: World, { data, ...row }: Owed<Due>): string {
       return count(data.many, 'Cost')
     case 'mark':
       return 'a Mark of the Fire'
+    case 'concentration':
+      return 'wounded: drop concentration?'
     case 'lesser':
       return `lesser effect on ${targetName(world, { ...row, data })}?`
   }
 }
 
 export function owedWords(world: World, row: Owed): { label: string; reason: string } {
-  return { label: labelOf(world, row as Owed<Due>), reason: occasionOf(world, row.cause) }
+  const held = row.data.type === 'concentration' && maintained(world, row.sorcerer).map(({ title }) => title)
+  return { label: labelOf(world, row as Owed<Due>), reason: held ? listed(held) : occasionOf(world, row.cause) }
 }

@@ -1,16 +1,20 @@
 import * as z from 'zod'
 import type { Sorcerer } from '../../core/campaign/character'
 import type { Timer } from '../../core/campaign/timer'
+import { sum } from '../../core/dice/sum'
 import { warn, type Turn, type World } from '../../core/game/game'
+import { patchBetween } from '../../core/game/merge-patch'
 import { overdraft, overdraw } from '../../core/kit/overdraft'
 import { endTimer, timersOf } from '../../core/rules/timers'
 import { listed, numeral } from '../../core/words'
+import { casterOf } from './caster'
 import type { Cast, Payment } from './facts'
+import { numbersWith, standard } from './house-numbers'
 import { rulesOf } from './kit'
 import type { Line } from './ledger'
 import { fireOf, type Sheet } from './sheet'
 import { namedCosts, rollCosts } from './tables'
-import { costsDue, DEBT_OF, priceOf, type Declared, type Working } from './working'
+import { costsDue, DEBT_OF, priceOf, type Declared, type Rates, type Working } from './working'
 
 /** What the GM allows, where a rule stands in the way. */
 export const allowances = {
@@ -26,9 +30,16 @@ export function engagements(world: World, sorcerer: string): Timer[] {
   )
 }
 
+/** The workings that last only while they concentrate. */
+export function maintained(world: World, sorcerer: string): Timer[] {
+  return engagements(world, sorcerer).filter(({ purpose }) => purpose !== 'rite')
+}
+
 /** Checks that the working may be paid for, and sets its terms. The books move when its entry is written. */
-export function payment(turn: Turn, { id, name, sheet }: Sorcerer<Sheet>, working: Working, given: Given): Payment {
-  const price = priceOf(sheet.path, working)
+export function payment(turn: Turn, sorcerer: Sorcerer<Sheet>, working: Working, given: Given): Payment {
+  const { id, name, sheet } = sorcerer
+  const caster = casterOf(turn, sorcerer)
+  const price = priceOf(caster, working)
   const costs = namedCosts(turn, given.costs)
   const { current } = fireOf(sheet)
   if (price.total > current) {
@@ -36,14 +47,29 @@ export function payment(turn: Turn, { id, name, sheet }: Sorcerer<Sheet>, workin
     overdraft(turn, given.overdraw, shortfall, 'Choose a smaller working')
   }
 
-  if (given.concentration === 'drop')
-    for (const timer of engagements(turn, id)) if (timer.purpose !== 'rite') endTimer(turn, timer, 'dropped')
-  const kept = engagements(turn, id).map(({ title }) => `“${title}”`)
-  if (kept.length > 0) warn(turn, `${name} works this while still concentrating on ${listed(kept)}.`)
+  if (given.concentration === 'drop') for (const timer of maintained(turn, id)) endTimer(turn, timer, 'dropped')
+  const held = engagements(turn, id).map(({ title }) => `“${title}”`)
+  if (held.length > 0) warn(turn, `${name} works this while still concentrating on ${listed(held)}.`)
 
-  const due = costsDue(sheet.path, working).total
+  const due = costsDue(caster, working).total
   if (rulesOf(turn).unnamedCosts === 'rolled') costs.push(...rollCosts(turn, sheet.path, due - costs.length, costs))
-  return { price, costsDue: due, costs, namedLater: 0, waived: 0 }
+  return { price, costsDue: due, costs, namedLater: 0, waived: 0, rates: kept(caster) }
+}
+
+/** Only what is not as usual. */
+function kept({ numbers, lasting }: Rates): Payment['rates'] {
+  const { price, armor, costs } = numbers
+  const changes = patchBetween(standard, { ...standard, price, armor, costs })
+  const usual = Object.keys(changes).length + lasting.price.length + lasting.costs.length === 0
+  return usual ? undefined : { numbers: changes, price: sum(lasting.price), costs: sum(lasting.costs) }
+}
+
+/** Those that a working was paid for by, whatever they are today. */
+export function ratesOf({ rates }: Payment): Rates {
+  return {
+    numbers: numbersWith(rates?.numbers),
+    lasting: { price: rates?.price.terms ?? [], costs: rates?.costs.terms ?? [] },
+  }
 }
 
 /** The Costs that are due, and neither named nor waived. */

@@ -14,15 +14,15 @@ export const rhythm = z.object({
   firstRepays: z.enum(['full', 'four']),
   moonPhase: z.enum(PHASES),
   moon: orbitSchema,
+  /** The points in each payment, where a debt is not repaid at once. Format 1 knew only these. */
+  installments: z.object({ moon: z.number(), first: z.number() }).default({ moon: 4, first: 4 }),
 })
 export type Rhythm = z.output<typeof rhythm>
-
-const INSTALLMENT = 4
 
 const hourOf = ({ firstReturnsAt }: Rhythm): number => (firstReturnsAt === 'noon' ? NOON : 0)
 
 function installmentOf(debt: Debt, rhythm: Rhythm): number {
-  return debt === 'moon' || (debt === 'first' && rhythm.firstRepays === 'four') ? INSTALLMENT : Infinity
+  return debt === 'moon' || (debt === 'first' && rhythm.firstRepays === 'four') ? rhythm.installments[debt] : Infinity
 }
 
 export function owedIn(debts: Debts): number {

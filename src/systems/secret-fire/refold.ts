@@ -6,8 +6,8 @@ import { poolChange } from '../../core/kit/amend'
 import { momentWords } from '../../core/time/calendar'
 import { numeral, present } from '../../core/words'
 import { nextReturns } from './books'
-import { fold } from './ledger'
-import type { Sheet } from './sheet'
+import { fold, post } from './ledger'
+import { fireOf, type Sheet } from './sheet'
 
 const OVERDRAFTS_NAMED = 5
 
@@ -31,4 +31,13 @@ export function refold(turn: Turn, sorcerer: Sorcerer<Sheet>): string[] {
       .map(({ at, by }) => `The working of ${momentWords(campaign.calendar, at)} overdrew by ${by}. It stands.`),
     fresh.length > OVERDRAFTS_NAMED && `So did ${fresh.length - OVERDRAFTS_NAMED} more.`,
   )
+}
+
+/** An effect moves the pool no further than from empty to full. Its line is on its own entry, so a strike only folds again. */
+export function movePool(turn: Turn, sorcerer: Sorcerer<Sheet>, by: number, cause: number): number {
+  const { sheet } = sorcerer
+  const { current } = fireOf(sheet)
+  if (turn.history.entry(cause)?.fact.type === 'pool') refold(turn, sorcerer)
+  else Object.assign(sheet, post(sheet, { moved: Math.max(by, -Math.max(0, current)) }))
+  return fireOf(sheet).current - current
 }

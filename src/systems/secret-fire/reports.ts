@@ -1,10 +1,11 @@
 import type { Report } from '../../core/game/game'
 import type { Chapter, LogLine } from '../../core/game/log'
-import { capital, count, present } from '../../core/words'
+import { count, present } from '../../core/words'
 import type { SeenFact } from './facts'
 import { rulingWords } from './grimoire'
 import type { SeenSheet } from './sheet'
 import { DOMAINS } from './words'
+import { domainWords } from './working'
 
 function chapter(title: string, lines: (Partial<LogLine> & Pick<LogLine, 'story' | 'kind'>)[]): Chapter[] {
   const blank = { when: '', scene: '', round: null, who: '', details: [], secret: false, amended: false }
@@ -35,14 +36,15 @@ const grimoire: Report<SeenSheet, SeenFact> = {
           costs.length > 0 && `Costs: ${costs.join('; ')}`,
           `Worked ${count(alike.length, 'time')}, last by ${who} on ${date}`,
         )
-        return { domain: working.domain, line: { kind: 'precedent', who, story: working.title, details, secret } }
+        return { working, line: { kind: 'precedent', who, story: working.title, details, secret } }
       }),
     )
     lines.sort((a, b) => a.line.story.localeCompare(b.line.story, 'en'))
-    return DOMAINS.flatMap((domain) =>
+    const names = new Map(casts.map(({ working }) => [working.domain, domainWords(working)]))
+    return [...new Set([...DOMAINS, ...names.keys()])].flatMap((domain) =>
       chapter(
-        capital(domain),
-        lines.flatMap((one) => (one.domain === domain ? one.line : [])),
+        names.get(domain) ?? '',
+        lines.flatMap((one) => (one.working.domain === domain ? one.line : [])),
       ),
     )
   },

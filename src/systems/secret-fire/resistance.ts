@@ -1,12 +1,15 @@
 import * as z from 'zod'
 import { characterIn, sorcererIn } from '../../core/campaign/campaign'
 import { chanceOf, type Odds } from '../../core/dice/odds'
+import { sum, type Sum } from '../../core/dice/sum'
 import * as field from '../../core/fields'
 import type { Turn, World } from '../../core/game/game'
+import { lastingTerms } from '../../core/kit/effects'
 import { characterNamed, findCharacter } from '../../core/rules/characters'
 import { defense, type Resistance } from './facts'
+import { numbersOf } from './house-numbers'
 import { sheetOf } from './kit'
-import { naturalOdds, taskRoll, type TaskRoll } from './task-roll'
+import { naturalOdds, taskRoll, withinReason } from './task-roll'
 
 export const targets = z
   .array(
@@ -19,7 +22,7 @@ export const targets = z
   )
   .max(50)
   .default([])
-  .describe('Those who resist')
+  .describe('Those whom it is aimed at. Each resists, unless "took" is given')
 export type Target = z.output<typeof targets>[number]
 
 function chosen({ campaign }: World, { character, sorcerer }: Target): string | undefined {
@@ -32,42 +35,64 @@ export function aimAt(turn: Turn, target: Target): string | null {
   return chosen(turn, target) ?? (target.name ? characterNamed(turn, target.name, 'targets.name').id : null)
 }
 
-function defenseOf(world: World, target: Target): { modifier: number; extra: number } {
+/** Whether anyone rolls against it. */
+export const isContested = (aimed: readonly Pick<Target, 'took'>[]): boolean => aimed.some(({ took }) => !took)
+
+function defenseOf(world: World, target: Target): { modifier: number; extra: number; dice: Sum; flat: Sum } {
   const id = chosen(world, target) ?? (target.name && findCharacter(world.campaign, target.name, 'targets.name')?.id)
   const sheet = sheetOf(world, id || null)
+  const lasting = lastingTerms(world, id ?? '', ['resistance', 'resist', 'resisting'])
+  const [dice, flat] = [sum(lasting.dice), sum(lasting.flat)]
   return {
-    modifier: target.modifier ?? (sheet ? sheet.mind + Math.max(sheet.rank, sheet.apprenticeRank) : 0),
-    extra: Number(target.boon ?? sheet?.boon ?? false),
+    modifier: (target.modifier ?? (sheet ? sheet.mind + Math.max(sheet.rank, sheet.apprenticeRank) : 0)) + flat.total,
+    extra: withinReason(Number(target.boon ?? sheet?.boon ?? false) + dice.total),
+    dice,
+    flat,
   }
 }
 
 /** Totals alone decide: a natural 12 or 2 counts for nothing here. */
-export function verdictOn(casting: number, resisting: number): Resistance['verdict'] {
-  return resisting >= casting ? 'resisted' : casting - resisting <= 2 ? 'close' : 'full'
+export function verdictOn(casting: number, resisting: number, near: number): Resistance['verdict'] {
+  return resisting >= casting ? 'resisted' : casting - resisting <= near ? 'close' : 'full'
 }
 
-function resistanceRoll(world: World, roll: Turn['roll'], target: Target, index: number): TaskRoll {
-  const { modifier, extra } = defenseOf(world, target)
-  return taskRoll(roll, extra, modifier, target.dice, `targets.${index}.dice`)
+function resistanceRoll(
+  world: World,
+  roll: Turn['roll'],
+  target: Target,
+  index: number,
+): NonNullable<Resistance['roll']> {
+  const { modifier, extra, ...lasting } = defenseOf(world, target)
+  const rolled = taskRoll(roll, extra, modifier, target.dice, `targets.${index}.dice`)
+  return lasting.dice.terms.length + lasting.flat.terms.length > 0 ? { ...rolled, lasting } : rolled
 }
 
-export function resist(turn: Turn, target: Target, casting: number, index: number): Resistance {
+/** `casting` is null where there is no total to beat, and so no hold on one who resists. */
+export function resist(turn: Turn, target: Target, casting: number | null, index: number): Resistance {
+  const { took = 'none' } = target
+  if (target.took || casting === null)
+    return { character: aimAt(turn, target), roll: null, verdict: took === 'none' ? 'resisted' : took }
   const roll = resistanceRoll(turn, turn.roll, target, index)
-  return { character: aimAt(turn, target), roll, verdict: verdictOn(casting, roll.total) }
+  return {
+    character: aimAt(turn, target),
+    roll,
+    verdict: verdictOn(casting, roll.total, numbersOf(turn).resistance.near),
+  }
 }
 
-/** The chance of each total. Typed dice leave nothing to chance. */
+/** The chance of each total. Typed dice leave nothing to chance, and one who does not roll is left out. */
 function totalsOf(world: World, target: Target, index: number): Odds {
-  if (target.dice !== undefined) return new Map([[resistanceRoll(world, () => 1, target, index).total, 1]])
   const { modifier, extra } = defenseOf(world, target)
+  if (target.took) return new Map([[Infinity, 1]])
+  if (target.dice !== undefined) return new Map([[resistanceRoll(world, () => 1, target, index).total, 1]])
   return new Map([...naturalOdds(extra)].map(([natural, chance]) => [natural + modifier, chance]))
 }
 
-/** The chance that a casting total takes hold on at least one of the targets. It refuses any that makes no sense. */
+/** The chance that a casting total takes hold on at least one who resists. It refuses any that makes no sense. */
 export function holdChance(world: World, resisting: Target[]): (casting: number) => number {
   const all = resisting.map((target, index) => totalsOf(world, target, index))
   const resists = (casting: number, odds: Odds): number =>
-    chanceOf(odds, (total) => verdictOn(casting, total) === 'resisted')
+    chanceOf(odds, (total) => verdictOn(casting, total, 0) === 'resisted')
   return (casting) => 1 - all.reduce((chance, odds) => chance * resists(casting, odds), 1)
 }
 

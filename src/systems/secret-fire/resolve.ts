@@ -4,16 +4,18 @@ import type { Entry } from '../../core/campaign/entry'
 import type { Roller } from '../../core/dice/dice'
 import { readPhrase } from '../../core/dice/phrase'
 import { rollPhrase, takePhrase } from '../../core/dice/roll-phrase'
+import { sum } from '../../core/dice/sum'
 import * as field from '../../core/fields'
+import { readEffects } from '../../core/fight/read-effects'
 import type { Turn } from '../../core/game/game'
 import { settledSpan, startWorking } from '../../core/rules/timers'
 import { benchmarkOf, lastsOf } from './benchmarks'
 import { effectDice, type Cast, type Outcome } from './facts'
-import { rulesOf } from './kit'
-import { aimAt, holdChance, resist, targets, tookHold } from './resistance'
+import { SYSTEM } from './kit'
+import { aimAt, holdChance, isContested, resist, targets, tookHold } from './resistance'
 import type { Sheet } from './sheet'
 import { succeeds, taskRoll } from './task-roll'
-import { edge, extraDice, modifierOf, targetOf, titleOf, type Working } from './working'
+import { edge, extraDice, modifierOf, targetOf, titleOf, type Working, type Caster } from './working'
 
 /** All that can be said of a roll before it is made. */
 export const plan = { ...edge, targets, ...effectDice }
@@ -23,6 +25,7 @@ export const FAILURE: Outcome = {
   roll: null,
   succeeded: false,
   resistances: [],
+  near: 0,
   damage: null,
   lasts: null,
   roundsRolled: null,
@@ -39,6 +42,7 @@ function damageOf(roll: Roller, dice: number | undefined, typed: field.TypedDice
 export function checkPlan(turn: Turn, working: Working, given: Plan): void {
   damageOf(() => 1, benchmarkOf(working).damage, given.damageDice)
   holdChance(turn, given.targets)
+  if (working.inflicts) readEffects(turn.campaign, working.inflicts, 'inflicts')
   for (const name of ['lasts', 'ripens'] as const) if (working[name]) settledSpan(turn.campaign, working[name], name)
 }
 
@@ -51,23 +55,30 @@ function effectOf(turn: Turn, working: Working, given: Plan): Pick<Outcome, 'dam
 }
 
 /** The roll, then what the working does, then resistance. */
-export function outcomeOf(turn: Turn, sheet: Sheet, working: Working, given: Plan, dice?: field.TypedDice): Outcome {
+export function outcomeOf(turn: Turn, caster: Caster, working: Working, given: Plan, dice?: field.TypedDice): Outcome {
   checkPlan(turn, working, given)
-  const rules = rulesOf(turn)
-  const unopposed = targetOf(sheet.path, working, rules, dice !== undefined)
-  const target = unopposed ?? targetOf(sheet.path, working, rules, given.targets.length > 0)
-  if (target === null) return { ...FAILURE, succeeded: true, ...effectOf(turn, working, given) }
-
-  const modifier = modifierOf(sheet, working, given)
-  const roll = { ...taskRoll(turn.roll, extraDice(given), modifier.total, dice), modifier, target }
-  const succeeded = succeeds(roll, target, rules)
-  if (!succeeded && unopposed !== null) return { ...FAILURE, roll }
+  const unopposed = targetOf(caster, working, dice !== undefined)
+  const target = unopposed ?? targetOf(caster, working, isContested(given.targets))
+  const modifier = modifierOf(caster, working, given)
+  const lastingDice = caster.lasting.dice.length > 0 ? sum(caster.lasting.dice) : undefined
+  const roll =
+    target === null
+      ? null
+      : { ...taskRoll(turn.roll, extraDice(caster, given), modifier.total, dice), modifier, target, lastingDice }
+  const made = !roll || succeeds(roll, roll.target, caster.rules)
+  if (!made && unopposed !== null) return { ...FAILURE, roll }
+  // A cantrip that is rolled only because some resist works on the others whatever the dice say.
+  const resisting = given.targets.filter(({ took }) => !took)
+  const succeeded = made || resisting.length < given.targets.length
   return {
     roll,
     succeeded,
-    ...(unopposed === null && { rolledFor: given.targets.map((one) => ({ character: aimAt(turn, one) })) }),
+    near: caster.numbers.resistance.near,
+    ...(roll && unopposed === null && { rolledFor: resisting.map((one) => ({ character: aimAt(turn, one) })) }),
     ...effectOf(turn, working, given),
-    resistances: succeeded ? given.targets.map((one, index) => resist(turn, one, roll.total, index)) : [],
+    resistances: succeeded
+      ? given.targets.map((one, index) => resist(turn, one, roll && made ? roll.total : null, index))
+      : [],
   }
 }
 
@@ -81,13 +92,14 @@ export function setBurning(turn: Turn, { id, role }: Sorcerer<Sheet>, entry: Ent
     ...new Set(some.flatMap(({ character }) => character ?? [])),
   ]
   const allNamed = (some: { character: string | null }[]): boolean => some.every(({ character }) => character)
-  const aimed = outcome.rolledFor ?? outcome.resistances
+  const aimed = [...(outcome.rolledFor ?? []), ...outcome.resistances]
   const held = outcome.resistances.filter(({ verdict }) => verdict !== 'resisted')
   startWorking(
     turn,
     {
       title: titleOf(working, role),
       sorcerer: id,
+      system: SYSTEM,
       cause: entry.id,
       lasts,
       ...(ripens && { purpose: 'ripening', then: outcome.lasts }),

@@ -12,6 +12,7 @@ import { settledSpan } from '../../core/rules/timers'
 import { timeLeft } from '../../core/views/timers'
 import { count } from '../../core/words'
 import { enact, resultOf } from './cast'
+import { casterOf } from './caster'
 import { effectDice, type Cast, type Ritual } from './facts'
 import { beginRite, closeRite, entryOf, owedOf, record, riteIn, sorcererOf } from './kit'
 import { noteProgress, oweCosts, unmetIn } from './owed'
@@ -30,7 +31,7 @@ export const replan = {
   bonusDice: edge.bonusDice.unwrap().optional(),
   penaltyDice: edge.penaltyDice.unwrap().optional(),
   modifier: edge.modifier.unwrap().optional(),
-  targets: targets.unwrap().optional().describe('Those who resist'),
+  targets: targets.unwrap().optional().describe('Those whom it is aimed at'),
   damageDice: effectDice.damageDice.nullable().describe('Null has Cresset roll'),
   rounds: effectDice.rounds.nullable().describe('The 1d3 of a duration; null has Cresset roll'),
 }
@@ -63,16 +64,16 @@ const begin = command(
     const sorcerer = sorcererOf(turn, given.sorcerer)
     const { path } = sorcerer.sheet
     const { visibility, effect, apprentices, bonusDice, penaltyDice, modifier, damageDice, rounds } = given
-    const working = workingFrom(sorcerer.sheet, given)
+    const working = workingFrom(casterOf(turn, sorcerer), given)
     checkPlan(turn, working, given)
     const lasts = lengthOf(turn, given.takes)
     const paid = payment(turn, sorcerer, working, given)
-    const worked = workedMagnitude(path, working)
+    const worked = workedMagnitude(working)
     const fact: Cast = { type: 'cast', path, working, worked, payment: paid, outcome: null }
     const entry = enact(turn, sorcerer, fact, { visibility, effect })
     const aimed = given.targets.map((target) => {
-      const { modifier, boon, dice } = target
-      return { character: aimAt(turn, target), modifier, boon, dice }
+      const { took, modifier, boon, dice } = target
+      return { character: aimAt(turn, target), took, modifier, boon, dice }
     })
     const { id } = beginRite(turn, {
       id: given.id,
@@ -128,7 +129,9 @@ const finish = command(
       warn(turn, `Rolled early, with ${timeLeft(turn.campaign, rite).words} to go.`)
     if (!fail && unmetIn(rite.data) > 0) warn(turn, `Rolled with ${count(unmetIn(rite.data), 'Cost')} not met.`)
     for (const id of rite.data.typed ?? []) turn.typed.add(id)
-    const outcome = fail ? FAILURE : outcomeOf(turn, sorcerer.sheet, begun.working, planOf(turn, rite, given), dice)
+    const outcome = fail
+      ? FAILURE
+      : outcomeOf(turn, casterOf(turn, sorcerer), begun.working, planOf(turn, rite, given), dice)
     const { effect } = rite
     letCostsLapse(turn, rite)
     const entry = enact(turn, sorcerer, { ...begun, payment: null, outcome }, { ...closeRite(turn, rite), effect })

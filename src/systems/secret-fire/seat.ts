@@ -1,31 +1,34 @@
 // What a Secret Fire sorcerer's own player sees, and may propose.
 import * as z from 'zod'
-import { sumWords } from '../../core/dice/sum'
+import { sum, sumWords } from '../../core/dice/sum'
 import type { Form, Seated, SeatRules, SheetPart, Terms, Working as Command } from '../../core/game/seat'
 import { refuse } from '../../core/refusal'
 import { whenWords } from '../../core/time/calendar'
 import { guarded, type SeenOf } from '../../core/viewers/readers'
 import { capital, count, dotted, numeral, percent, phaseName, present, signed } from '../../core/words'
 import { ownOffer, type Offer } from './bargain'
-import { BENCHMARKS } from './benchmark-words'
+import { benchmarksOf } from './benchmark-words'
 import { benchmarkOf } from './benchmarks'
 import { rhythmOf } from './books'
-import { rulesOf } from './kit'
+import { casterFrom } from './caster'
+import { domainsFor, numbersOf, pathIn } from './house-numbers'
 import { returnsOf } from './pool'
-import { targets } from './resistance'
+import { isContested, targets } from './resistance'
 import type { Numbers, SeenSheet } from './sheet'
-import { DOMAINS, FAVORED_DOMAINS, HASTE_NAMES, HASTES, MAGNITUDES, type Haste } from './words'
+import { HASTE_NAMES, HASTES, MAGNITUDES, type Domain, type Haste } from './words'
 import {
   costsDue,
   declared,
   diceWords,
   edge,
-  isFavored,
+  domainWords,
+  inDomain,
   modifierOf,
   priceOf,
   targetOf,
   workingFrom,
   workingName,
+  type Caster,
   type Edge,
   type Working,
 } from './working'
@@ -40,24 +43,24 @@ const working = guarded(
     ...({ cantripPrice: 'anyone', costAdjustment: 'anyone', extraCosts: 'anyone', costs: 'anyone' } as const),
     ...({ needsRoll: 'anyone', target: 'anyone', modifier: 'anyone' } as const),
     ...({ apprentices: 'anyone', bonusDice: 'anyone', penaltyDice: 'anyone' } as const),
-    targets: { character: 'character', sorcerer: 'character' },
+    targets: { character: 'character', sorcerer: 'character', took: 'anyone' },
   },
 )
 
-const filled = z.object({ ...declared, ...edge, sorcerer: z.unknown().optional() })
+const filled = z.object({ ...declared, ...edge }).omit({ sorcerer: true })
 
 /** Where the GM shows no numbers of a pool, nothing that follows from these is shown either. */
-function numbersOf({ sheet }: Seat): Numbers {
-  return { bonus: 0, lost: 0, spent: { cantrip: 0, first: 0, moon: 0 }, ...sheet }
+function casterAt({ world, sheet, lasting }: Seat): Caster {
+  return casterFrom(world, { bonus: 0, lost: 0, spent: { cantrip: 0, first: 0, moon: 0 }, ...sheet }, lasting)
 }
 
 function planOf(seat: Seat, given: object): Working & Edge {
   const whole = filled.parse(given)
-  return { ...whole, ...workingFrom(seat.sheet, whole) }
+  return { ...whole, ...workingFrom(casterAt(seat), whole) }
 }
 
 function offerOf(seat: Seat, given: object, resisted = false): Omit<Offer, 'holds'> | null {
-  return ownOffer(seat.world, numbersOf(seat), planOf(seat, given), resisted)
+  return ownOffer(seat.world, casterAt(seat), planOf(seat, given), resisted)
 }
 
 function inBrief(seat: Seat, given: object, joined = dotted): string {
@@ -65,9 +68,12 @@ function inBrief(seat: Seat, given: object, joined = dotted): string {
   return offer ? joined(`${offer.price} Fire`, offer.chance !== null && percent(offer.chance)) : 'No Fourth Magnitude'
 }
 
-const domainsOf = ({ sheet: { path } }: Seat): (typeof DOMAINS)[number][] => [
-  ...new Set([...FAVORED_DOMAINS[path], ...DOMAINS]),
-]
+function domainsOf(seat: Seat): { domain: Domain; name: string; favored: boolean }[] {
+  const caster = casterAt(seat)
+  return domainsFor(caster.numbers, seat.sheet.path)
+    .map((domain) => inDomain(caster, domain))
+    .map((one) => ({ ...one, name: domainWords(one) }))
+}
 
 function recovery({ world: { campaign }, sheet }: Seat): SheetPart[] {
   const rhythm = rhythmOf(campaign, sheet)
@@ -76,8 +82,8 @@ function recovery({ world: { campaign }, sheet }: Seat): SheetPart[] {
   const returns = coming.map(({ at, amount }) => [`+${amount} Fire`, whenWords(campaign.calendar, now, at)])
   const rows = [
     ['Cantrip', 'All, at noon or midnight'],
-    ['First', `${rhythm.firstRepays === 'four' ? '4 a day' : 'All'}, at ${rhythm.firstReturnsAt}`],
-    ['Second, Third', `4 at each ${phaseName(rhythm.moonPhase)}`],
+    ['First', `${rhythm.firstRepays === 'four' ? `${rhythm.installments.first} a day` : 'All'}, at ${rhythm.firstReturnsAt}`],
+    ['Second, Third', `${rhythm.installments.moon} at each ${phaseName(rhythm.moonPhase)}`],
   ]
   return [...(returns.length > 0 ? [{ title: 'Next returns', rows: returns }] : []), { title: 'Recovery', rows }]
 }
@@ -89,8 +95,8 @@ function parts(seat: Seat): SheetPart[] {
     {
       title: 'Prices and odds',
       head: ['Domain', ...MAGNITUDES.map(capital)],
-      rows: domainsOf(seat).map((domain) => [
-        capital(domain) + (isFavored(path, domain) ? ' ★' : ''),
+      rows: domainsOf(seat).map(({ domain, name, favored }) => [
+        name + (favored ? ' ★' : ''),
         ...MAGNITUDES.map((magnitude) => inBrief(seat, { domain, magnitude }, stacked)),
       ]),
       note: '★ Favored, and priced with 1 less Fire. Any other Domain takes one more Cost.',
@@ -99,7 +105,7 @@ function parts(seat: Seat): SheetPart[] {
     {
       title: 'Sorcerer',
       rows: [
-        ['Path', `${capital(path)}, rank ${rank}`],
+        ['Path', `${pathIn(numbersOf(seat.world), path).name}, rank ${rank}`],
         ['Mind', signed(mind)],
         ['Armor', capital(armor)],
         ...(apprentice ? [['Apprentice', apprentice]] : []),
@@ -109,24 +115,24 @@ function parts(seat: Seat): SheetPart[] {
 }
 
 function ask(seat: Seat, form: Form): Command | string {
-  const { path, apprentice } = seat.sheet
+  const { apprentice } = seat.sheet
   const domain = form.one(
     'Domain',
-    domainsOf(seat).map((value) => ({ value, label: capital(value), hint: isFavored(path, value) ? 'favored' : '' })),
+    domainsOf(seat).map(({ domain: value, name, favored }) => ({ value, label: name, hint: favored ? 'favored' : '' })),
   )
   const magnitude = form.one(
     'Magnitude',
     MAGNITUDES.map((value) => ({ value, label: capital(value), hint: inBrief(seat, { domain, magnitude: value }) })),
   )
-  const effects = BENCHMARKS[domain][magnitude].map(({ words }, value) => ({ value, label: words }))
+  const effects = benchmarksOf({ domain, magnitude }).map(({ words }, value) => ({ value, label: words }))
   const chosen = { domain, magnitude, benchmark: form.one('Effect', effects) }
-  const aimed = effects.length > 0 && BENCHMARKS[domain][magnitude][chosen.benchmark]?.resisted
-  const at = aimed ? form.targets('Aimed at', 8) : []
+  const { resisted, damage } = benchmarksOf(chosen)[chosen.benchmark] ?? {}
+  const at = resisted || damage !== undefined ? form.targets('Aimed at', 8) : []
   const bargain = (question: string, ways: [label: string, change: object][]): void => {
     const options = ways.map(([label, value]) => ({ value, label, hint: inBrief(seat, { ...chosen, ...value }) }))
     Object.assign(chosen, form.one(question, options))
   }
-  if (isFavored(path, domain))
+  if (inDomain(casterAt(seat), domain).favored)
     bargain('Favor', [
       ['1 less Fire', { favor: 'cost' }],
       ['+1 to the roll', { favor: 'roll' }],
@@ -147,18 +153,19 @@ function ask(seat: Seat, form: Form): Command | string {
   if (!offer) return 'There is no Fourth Magnitude. Take the strain or the haste another way.'
   const costs = present(offer.costs > 0 && form.line('A Cost that you offer'))
   const title = form.line('What you call it')
-  return { type: 'secret-fire.cast', ...chosen, title, costs, targets: at.map((character) => ({ character })) }
+  return { type: 'secret-fire.cast', ...chosen, title, costs, targets: at.map((character) => ({ character, ...(!resisted && { took: 'full' }) })) }
 }
 
 function terms(seat: Seat, { type, targets: aimed, ...given }: SeenOf<typeof working>): Terms {
-  const { path, spent } = seat.sheet
+  const { spent } = seat.sheet
+  const caster = casterAt(seat)
   const plan = planOf(seat, given)
   const at = aimed.flatMap(({ character, sorcerer }) => character ?? sorcerer ?? [])
-  const offer = offerOf(seat, given, at.length > 0) ?? refuse('no-fourth', 'There is no Fourth Magnitude.')
-  const target = targetOf(path, plan, rulesOf(seat.world), at.length > 0)
-  const modifier = modifierOf(seat.sheet, plan, plan)
+  const offer = offerOf(seat, given, isContested(aimed)) ?? refuse('no-fourth', 'There is no Fourth Magnitude.')
+  const target = targetOf(caster, plan, isContested(aimed))
+  const modifier = modifierOf(caster, plan, plan)
   const named = given.costs.filter((cost) => typeof cost === 'string')
-  const unnamed = costsDue(path, plan).total - named.length
+  const unnamed = costsDue(caster, plan).total - named.length
   const ritual = type === 'secret-fire.begin-ritual'
   return {
     title: plan.title ? `${plan.title} (${workingName(plan)})` : workingName(plan),
@@ -170,19 +177,20 @@ function terms(seat: Seat, { type, targets: aimed, ...given }: SeenOf<typeof wor
       plan.haste.length > 0 && 'In haste',
       plan.apprentices > 0 && 'With an apprentice',
       offer.worked !== plan.magnitude && `Raised to ${capital(offer.worked)}`,
+      target !== null && caster.lasting.dice.length > 0 && `Dice: ${sumWords(sum(caster.lasting.dice))}`,
       ...named.map((cost) => `Cost: ${cost}`),
       unnamed > 0 && `${count(unnamed, 'Cost')} for the GM to name`,
       ritual && 'A ritual: paid now, and rolled when its time is up',
     ),
     sums: present(
-      dotted(sumWords(priceOf(path, plan)), spent && `back ${offer.back}`),
-      target !== null && `${diceWords(plan)} + ${sumWords(modifier)}`,
+      dotted(sumWords(priceOf(caster, plan)), spent && `back ${offer.back}`),
+      target !== null && `${diceWords(caster, plan)} + ${sumWords(modifier)}`,
     ),
     doubts: present(
       spent && !offer.affordable && `${numeral(offer.price)} Fire is more than is left`,
       offer.worked === 'third' && 'Win or lose, something is lost for good',
     ),
-    dice: target === null || ritual ? null : { roll: diceWords(plan), hint: 'each face, or their sum' },
+    dice: target === null || ritual ? null : { roll: diceWords(caster, plan), hint: 'each face, or their sum' },
   }
 }
 

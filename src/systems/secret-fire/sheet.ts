@@ -5,6 +5,7 @@ import type { World } from '../../core/game/game'
 import { settingOf } from '../../core/kit/secrecy'
 import { guarded, type SeenOf, type ValueOf } from '../../core/viewers/readers'
 import { PHASES, type OpenOrSecret } from '../../core/words'
+import { standard, type FireNumbers } from './house-numbers'
 import { debts, owedIn } from './pool'
 import { ARMORS, HOURS, PATHS } from './words'
 
@@ -14,7 +15,7 @@ export const MOST_MARKS = 1_000
 const points = field.whole(0, 1_000_000).default(0)
 
 export const form = z.strictObject({
-  path: z.enum(PATHS),
+  path: field.id.describe(`${PATHS.join(', ')}, or one of the campaign’s own`),
   rank: field.whole(0, 50),
   apprenticeRank: field
     .whole(0, 50)
@@ -58,20 +59,35 @@ const mark = z.object({
 export type Mark = z.output<typeof mark>
 
 export const sheet = guarded(
-  z.object({ ...form.shape, mind: z.number(), lost: z.number(), spent: debts, marks: z.array(mark) }),
+  z.object({
+    ...form.shape,
+    mind: z.number(),
+    lost: z.number(),
+    spent: debts,
+    marks: z.array(mark),
+    /** The pool that house numbers give their rank. Kept here, so that an old session's sheet has the pool it had. */
+    housePool: z.number().optional(),
+  }),
   {
     path: 'anyone',
     marks: { text: 'anyone', at: 'anyone', cause: 'cause' },
     ...({ rank: 'own', apprenticeRank: 'own', mind: 'own', armor: 'own', apprentice: 'own', boon: 'own' } as const),
     ...({ firstReturnsAt: 'own', moonPhase: 'own', moon: 'own', bonus: 'pool', lost: 'pool', spent: 'pool' } as const),
+    housePool: 'own',
   },
 )
 export type Sheet = ValueOf<typeof sheet>
 export type Numbers = Omit<Sheet, 'marks'>
 export type SeenSheet = SeenOf<typeof sheet>
 
-export function basePool({ rank, bonus }: Pick<Sheet, 'rank' | 'bonus'>): number {
-  return 10 + rank + bonus
+const poolFor = ({ pool }: FireNumbers, rank: number): number => pool.base + pool.perRank * rank
+
+export function housePoolFor(numbers: FireNumbers, rank: number): Sheet['housePool'] {
+  return poolFor(numbers, rank) === poolFor(standard, rank) ? undefined : poolFor(numbers, rank)
+}
+
+export function basePool({ rank, bonus, housePool }: Numbers): number {
+  return (housePool ?? poolFor(standard, rank)) + bonus
 }
 
 export function fireOf(held: Numbers): Pool {
@@ -102,5 +118,6 @@ export function marksOf(world: World, { marks }: Sheet): BorneMark[] {
 }
 
 export function formOf(held: Sheet, world: World): Form {
-  return { ...held, marks: marksOf(world, held).map(({ text, cause, visibility }) => ({ text, cause, visibility })) }
+  const { housePool, ...given } = held
+  return { ...given, marks: marksOf(world, held).map(({ text, cause, visibility }) => ({ text, cause, visibility })) }
 }

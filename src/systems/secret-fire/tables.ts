@@ -1,10 +1,15 @@
 import * as z from 'zod'
 import starters from '../../../resources/secret-fire/tables.json'
+import { lookUp } from '../../core/campaign/campaign'
 import { resultsOf, type RandomTable } from '../../core/dice/random-table'
+import { splitEffects } from '../../core/fight/read-effects'
 import type { Turn, World } from '../../core/game/game'
+import { applyRow, type Befalling } from '../../core/kit/effects'
 import { pickRow, rollRow, tableIn } from '../../core/rules/tables'
+import { capital } from '../../core/words'
 import type { Cost } from './facts'
-import { PATHS, SEVERITIES, tableId, type Path } from './words'
+import { numbersOf, standard, type FireNumbers } from './house-numbers'
+import { SEVERITIES, tableId, type Path } from './words'
 
 const starter = z.object({ name: z.string(), rows: z.array(z.string()) })
 
@@ -29,6 +34,8 @@ export interface ReadRow {
   title: string
   text: string
   paths: Path[]
+  /** The words of its "(effect: …)", or empty. */
+  effects: string
   /** The suggested Mark, perhaps empty, if the row inflicts one. */
   mark: string | null
 }
@@ -47,44 +54,72 @@ function titleIn(text: string): string {
   return `${text.slice(0, ends.findLast((end) => end < LONGEST_TITLE) ?? ends[0] ?? LONGEST_TITLE)}…`
 }
 
-export function readRow(row: string): ReadRow {
-  const tags = /\(([^()]{1,80})\)\.?$/.exec(row)
-  const named = tags?.[1]?.toLowerCase().split(/\W+/).filter(Boolean) ?? []
-  const tagged = named.length > 0 && named.every((word) => PATHS.some((path) => path === word))
-  const [body = '', mark] = (tagged ? row.slice(0, tags?.index) : row).split(/\bMark:/)
-  const text = body.trim() || 'The Fire leaves its Mark.'
-  const paths = tagged ? PATHS.filter((path) => named.includes(path)) : []
+/** The Paths that a row's last brackets name, if they name nothing else. */
+function pathsIn(tags: string, { paths }: FireNumbers): Path[] {
+  const spaced = (words: string): string =>
+    ` ${words
+      .toLowerCase()
+      .replace(/[^\p{L}\p{N}]+/gu, '  ')
+      .trim()} `
+  const names = [...Object.entries(paths), ...Object.entries(standard.paths)].map(
+    ([id, { name }]) => [id, spaced(name)] as const,
+  )
+  let left = spaced(tags)
+  const named = new Set<Path>()
+  for (const [id, name] of names.toSorted(([, a], [, b]) => b.length - a.length)) {
+    if (!name.trim() || !left.includes(name)) continue
+    left = left.replaceAll(name, '')
+    named.add(id)
+  }
+  return left.trim() ? [] : [...new Set(names.map(([id]) => id))].filter((id) => named.has(id))
+}
+
+export function readRow(whole: string, numbers = standard): ReadRow {
+  const { story: row, effects } = splitEffects(whole)
+  const tags = /\(([^()]{1,200})\)\s*\.?$/.exec(row)
+  const paths = pathsIn(tags?.[1] ?? '', numbers)
+  const [body = '', mark] = (paths.length > 0 ? row.slice(0, tags?.index) : row).split(/\bMark:/)
+  const text = body.trim() || (mark === undefined && effects ? capital(effects) : 'The Fire leaves its Mark.')
   return {
     title: titleIn(text),
     text,
     paths,
+    effects,
     mark: mark?.trim().replace(/\.$/, '') ?? (SPEAKS_OF_MARK.test(text) ? '' : null),
   }
 }
 
-function costFrom({ result, text: row }: Pick<Cost, 'result' | 'text'>): Cost {
-  const { title, text } = readRow(row)
-  return { result, title, text }
+/** Applies what a row that was read has for an effect. */
+export function befall(turn: Turn, { title, effects }: Pick<Cost, 'title' | 'effects'>, befalling: Befalling): void {
+  if (effects) applyRow(turn, `(effect: ${effects})`, { ...befalling, title })
+}
+
+function costFrom(world: World, { result, text: row }: Pick<Cost, 'result' | 'text'>): Cost {
+  const { title, text, effects } = readRow(row, numbersOf(world))
+  return { result, title, text, ...(effects && { effects }) }
 }
 
 /** From results on the table, or the GM's own words. */
 export function namedCosts(world: World, named: readonly (number | string)[]): Cost[] {
   const table = tableIn(world, tableId('costs'))
   return named.map((cost) =>
-    costFrom(typeof cost === 'number' ? pickRow(table, cost, 'costs') : { result: null, text: cost }),
+    costFrom(world, typeof cost === 'number' ? pickRow(table, cost, 'costs') : { result: null, text: cost }),
   )
 }
 
-/** Rolls Costs that suit the Path and do not repeat, as far as the table allows. */
+/** Rolls Costs that suit the Path and do not repeat, as far as the table allows. All suit a new Path that no row names. */
 export function rollCosts(turn: Turn, path: Path, many: number, named: readonly Cost[]): Cost[] {
-  const table = tableIn(turn, tableId('costs'))
+  const [table, numbers] = [tableIn(turn, tableId('costs')), numbersOf(turn)]
   const taken = new Set(named.map(({ text }) => text))
+  const anySuits =
+    !lookUp(standard.paths, path) && !table.rows.some(({ text }) => readRow(text, numbers).paths.includes(path))
   return Array.from({ length: Math.max(0, many) }, () => {
     const drawn = rollRow(turn, table, (row) => {
-      const { text, paths } = readRow(row)
-      return !taken.has(text) && (paths.length === 0 || paths.includes(path))
+      const { text, paths } = readRow(row, numbers)
+      return !taken.has(text) && (anySuits || paths.length === 0 || paths.includes(path))
     })
-    taken.add(readRow(drawn.text).text)
-    return costFrom(drawn)
+    const cost = costFrom(turn, drawn)
+    taken.add(cost.text)
+    return cost
   })
 }

@@ -17,6 +17,11 @@ export type TaskRoll = z.output<typeof storedRoll>
 
 const keepTwo = (extra: number): Keep => ({ keep: 2, best: extra >= 0 })
 
+const MOST_EXTRA = 12
+
+/** Effects may pile up more dice than anyone would throw. */
+export const withinReason = (extra: number): number => Math.max(-MOST_EXTRA, Math.min(MOST_EXTRA, extra))
+
 /** 2d6, with `extra` bonus dice (or penalty dice, below zero), plus a modifier. */
 export function taskRoll(roll: Roller, extra: number, modifier: number, typed?: TypedDice, field = 'dice'): TaskRoll {
   const thrown = 2 + Math.abs(extra)

@@ -1,13 +1,15 @@
+import type { House } from '../../core/campaign/campaign'
 import type { Sorcerer } from '../../core/campaign/character'
 import type { Card, Meter, Pip, PlayerCard } from '../../core/game/card'
 import type { World } from '../../core/game/game'
 import { dateWords } from '../../core/time/calendar'
 import { moonIn } from '../../core/time/moon'
-import { capital, count, dotted, numeral } from '../../core/words'
+import { count, dotted, numeral } from '../../core/words'
 import { nextReturns } from './books'
+import { numbersOf, pathIn, type FireNumbers } from './house-numbers'
 import { rulesOf } from './kit'
 import { fireOf, marksOf, type BorneMark, type SeenSheet, type Sheet } from './sheet'
-import { DEBTS, PATH_EMBLEMS, type Debt } from './words'
+import { DEBTS, type Debt, type Domain, type Path } from './words'
 
 const PIPS: Record<Debt, Pip> = { cantrip: 'spark', first: 'sun', moon: 'moon' }
 const SPENT_ON: Record<Debt, string> = {
@@ -40,10 +42,11 @@ function meterOf({ campaign }: World, sheet: Sheet): Meter {
 
 export function card(world: World, { sheet, role }: Sorcerer<Sheet>): Card {
   const marks = marksOf(world, sheet).length
+  const { name, emblem } = pathIn(numbersOf(world), sheet.path)
   return {
-    emblem: PATH_EMBLEMS[sheet.path],
+    emblem,
     line: dotted(
-      `${capital(sheet.path)} ${sheet.rank}`,
+      `${name} ${sheet.rank}`,
       role === 'npc' && 'NPC',
       sheet.armor !== 'none' && `${sheet.armor} armor`,
       sheet.apprentice && `apprentice ${sheet.apprentice}`,
@@ -54,10 +57,11 @@ export function card(world: World, { sheet, role }: Sorcerer<Sheet>): Card {
   }
 }
 
-export function playerCard(sheet: SeenSheet): PlayerCard {
+export function playerCard(sheet: SeenSheet, world: { campaign: House }): PlayerCard {
+  const { name, emblem } = pathIn(numbersOf(world), sheet.path)
   return {
-    emblem: PATH_EMBLEMS[sheet.path],
-    line: `${capital(sheet.path)} Path`,
+    emblem,
+    line: `${name} Path`,
     doing: '',
     marks: sheet.marks.map(({ text }) => text),
   }
@@ -98,8 +102,17 @@ export function view(world: World, { sheet }: Sorcerer<Sheet>): FireView {
 export interface FireBoard {
   /** Those that a sorcerer can be bound to. */
   moons: { id: string; name: string }[]
+  paths: { id: Path; name: string; domains: Domain[] }[]
+  domains: { id: Domain; name: string }[]
+  price: FireNumbers['price']
 }
 
 export function board({ campaign }: World): FireBoard {
-  return { moons: campaign.moons.map(({ id, name }) => ({ id, name })) }
+  const numbers = numbersOf({ campaign })
+  return {
+    moons: campaign.moons.map(({ id, name }) => ({ id, name })),
+    paths: Object.keys(numbers.paths).map((id) => ({ id, ...pathIn(numbers, id) })),
+    domains: Object.entries(numbers.domains).map(([id, { name }]) => ({ id, name })),
+    price: numbers.price,
+  }
 }

@@ -1,10 +1,17 @@
-import type { Emblem } from '../../core/game/card'
+export const SYSTEM = 'secret-fire'
 
+/** The game's own. A campaign may have others, so a Path or a Domain is any id. */
 export const PATHS = ['blood', 'dream', 'idol', 'road', 'curse'] as const
-export type Path = (typeof PATHS)[number]
+export type Path = string
 
 export const DOMAINS = ['harm', 'control', 'conceal', 'reveal', 'transform', 'bind', 'ward', 'travel'] as const
-export type Domain = (typeof DOMAINS)[number]
+export type Domain = string
+
+/** What the game has for one of its own Domains. */
+export function ofDomain<Item>(items: Record<(typeof DOMAINS)[number], Item>, domain: Domain): Item | undefined {
+  const own = DOMAINS.find((one) => one === domain)
+  return own && items[own]
+}
 
 export const MAGNITUDES = ['cantrip', 'first', 'second', 'third'] as const
 export type Magnitude = (typeof MAGNITUDES)[number]
@@ -29,22 +36,6 @@ export type Debt = (typeof DEBTS)[number]
 export const HOURS = ['noon', 'midnight'] as const
 
 export const ATTRIBUTES = ['Strength', 'Agility', 'Mind', 'Appeal'] as const
-
-export const FAVORED_DOMAINS: Record<Path, [Domain, Domain]> = {
-  blood: ['harm', 'ward'],
-  dream: ['conceal', 'reveal'],
-  idol: ['bind', 'transform'],
-  road: ['travel', 'reveal'],
-  curse: ['harm', 'control'],
-}
-
-export const PATH_EMBLEMS: Record<Path, Emblem> = {
-  blood: 'droplet',
-  dream: 'cloud',
-  idol: 'amphora',
-  road: 'route',
-  curse: 'skull',
-}
 
 export function tableId(table: Severity | 'costs'): string {
   return `secret-fire.${table}`

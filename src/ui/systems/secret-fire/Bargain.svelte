@@ -1,6 +1,7 @@
 <script lang="ts">
-  import { capital, count, percent } from '../../../core/words'
+  import { count, percent } from '../../../core/words'
   import type { Path } from '../../../systems/secret-fire/words'
+  import { nameIn } from './board'
   import { draft, type DeskView } from './draft.svelte'
 
   /** Each way of working it, side by side, before anything is spent. */
@@ -35,9 +36,11 @@
 
 <div class="row head">
   <h3 class="clip grow">
-    {favored ? `${capital(path)} favors ${capital(domain)}` : `${capital(domain)} strains the ${capital(path)} Path`}
+    {favored
+      ? `${nameIn('paths', path)} favors ${nameIn('domains', domain)}`
+      : `${nameIn('domains', domain)} strains the ${nameIn('paths', path)} Path`}
   </h3>
-  {#if draft.working.targets.length > 0}<span class="muted small whole">odds to take hold</span>{/if}
+  {#if draft.resisted}<span class="muted small whole">odds to take hold</span>{/if}
 </div>
 <div class="bargain" role="group" aria-label="The bargain">
   {@render choices(desk.bargain.path)}

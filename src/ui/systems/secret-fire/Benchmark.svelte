@@ -1,13 +1,14 @@
 <script lang="ts">
   import Columns from '~icons/lucide/columns-4'
   import Timer from '~icons/lucide/timer'
-  import { BENCHMARKS } from '../../../systems/secret-fire/benchmark-words'
+  import { dotted } from '../../../core/words'
+  import { benchmarksOf } from '../../../systems/secret-fire/benchmark-words'
   import { draft, type DeskView } from './draft.svelte'
   import { openMore } from './open'
 
   const { desk, onexamples }: { desk: DeskView; onexamples: () => void } = $props()
 
-  const benchmarks = $derived(BENCHMARKS[draft.working.domain][draft.working.magnitude])
+  const benchmarks = $derived(benchmarksOf(draft.working))
 </script>
 
 <div class="row">
@@ -21,20 +22,15 @@
   <button class="slim" title="All four Magnitudes of this Domain, side by side (Z)" onclick={onexamples}>
     <Columns />Examples
   </button>
-  <button class="slim" title="How long it lasts" onclick={openMore}>
-    <Timer /><span class="clip">{desk.lasting}</span>
+  <button class="slim" title="How long it lasts, and what else it inflicts" onclick={openMore}>
+    <Timer /><span class="clip">{dotted(desk.lasting, draft.working.inflicts)}</span>
   </button>
 </div>
-{#if draft.working.targets.length === 0}<p class="muted small clip">{desk.time}</p>{/if}
 
 <style>
-  div,
-  p {
+  div {
     flex: none;
     gap: 0.35rem;
-  }
-  p {
-    line-height: max(24px, 1.75rem);
   }
   select {
     min-height: max(24px, 1.75rem);

@@ -3,8 +3,8 @@
   import ChartLine from '~icons/lucide/chart-line'
   import Monitor from '~icons/lucide/monitor'
   import { untrack } from 'svelte'
-  import type { Visibility } from '../../../core/words'
-  import { DOMAINS, MAGNITUDES, type Domain, type Magnitude } from '../../../systems/secret-fire/words'
+  import { LIMITS, type Visibility } from '../../../core/words'
+  import { MAGNITUDES, type Domain, type Magnitude } from '../../../systems/secret-fire/words'
   import DeskFrame from '../../gm/DeskFrame.svelte'
   import { asked, send, shown, type Answered } from '../../gm/host.svelte'
   import { openLater } from '../../gm/overlays.svelte'
@@ -12,12 +12,15 @@
   import Toggle from '../../widgets/Toggle.svelte'
   import Bargain from './Bargain.svelte'
   import Benchmark from './Benchmark.svelte'
+  import { board } from './board'
   import Commit from './Commit.svelte'
   import Costs from './Costs.svelte'
-  import { DOMAIN_KEYS, draft, type FireSorcerer } from './draft.svelte'
+  import { draft, keyOf, type FireSorcerer } from './draft.svelte'
   import EffectDice from './EffectDice.svelte'
+  import Fighters from './Fighters.svelte'
   import Grid from './Grid.svelte'
   import { openExamples, openForecast, openMarks, openMore } from './open'
+  import Sums from './Sums.svelte'
   import Targets from './Targets.svelte'
   import Terms from './Terms.svelte'
   import Title from './Title.svelte'
@@ -28,6 +31,9 @@
   const working = $derived(draft.working)
   const desk = asked(() => ({ type: 'secret-fire.desk', ...draft.proposal }))
   $effect.pre(() => void (desk.value && (draft.desk = desk.value)))
+  $effect.pre(() => {
+    if (!board().domains.some(({ id }) => id === working.domain)) untrack(() => draft.start(sorcerer))
+  })
   let last = $state<Commit>()
   let title = $state<Title>()
 
@@ -62,7 +68,7 @@
   const toggle = {
     haste: (): unknown => (working.haste = working.haste.length > 0 ? [] : ['roll']),
     apprentice: (): unknown => (working.apprentices = Number(working.apprentices === 0)),
-    resisted: (): unknown => draft.aim(working.targets.length > 0 ? [] : [{}]),
+    resisted: (): unknown => (draft.resisted = !draft.resisted),
     ritual: (): unknown => (draft.takes = draft.takes === null ? '1 hour' : null),
   }
 
@@ -85,7 +91,7 @@
   }
 
   function onkey(key: string, { shiftKey }: KeyboardEvent): boolean {
-    const domain = DOMAINS.find((one) => DOMAIN_KEYS[one] === key)
+    const domain = board().domains.find(({ id }) => keyOf(id) === key)?.id
     const act = domain
       ? () => pickAndRoll(domain, shiftKey ? 'second' : 'first')
       : key === 'ENTER' && document.activeElement === document.body
@@ -94,6 +100,8 @@
     act?.()
     return Boolean(act)
   }
+
+  const fighters = $derived(shown.campaign.fight?.order.filter((id) => id !== sorcerer.id) ?? [])
 
   const staked = $derived(shown.campaign.display.stakes === sorcerer.id)
   const showStakes = (): unknown =>
@@ -108,6 +116,16 @@
 <DeskFrame title="{sorcerer.name} works" {onkey}>
   {#snippet head()}
     <Title bind:this={title} {follow} onenter={() => last?.focus()} />
+    {#if working.visibility === 'effect'}
+      <input
+        class="grow"
+        aria-label="The effect, as players see it"
+        data-field="effect"
+        placeholder="Players see: “Mira is held”"
+        maxlength={LIMITS.name}
+        bind:value={working.effect}
+      />
+    {/if}
     <button
       aria-label="Grimoire"
       title="Grimoire: how each named working was ruled"
@@ -133,7 +151,11 @@
     {#if draft.desk}
       <Grid columns={draft.desk.columns} onpick={pickAndRoll} {arrow} />
       <Benchmark desk={draft.desk} onexamples={fromTheRoll(openExamples)} />
-      <Targets bind:targets={() => working.targets, (targets) => draft.aim(targets)} caster={sorcerer.id} />
+      {#if fighters.length > 0}
+        <Fighters {fighters} onpick={() => last?.focus()} />
+      {:else}
+        <p class="muted small clip time">{draft.desk.time}</p>
+      {/if}
     {/if}
   {/snippet}
 
@@ -144,11 +166,7 @@
       title="{sorcerer.apprentice || 'An able apprentice'} helps, for a bonus die (Y)"
       bind:on={() => working.apprentices > 0, toggle.apprentice}
     />
-    <Toggle
-      label="Resisted"
-      title="Someone resists it (E)"
-      bind:on={() => working.targets.length > 0, toggle.resisted}
-    />
+    <Toggle label="Resisted" title="Someone resists it (E)" bind:on={() => draft.resisted, toggle.resisted} />
     <Toggle
       label="Ritual"
       title="Pay now, and roll when it is done (I)"
@@ -161,12 +179,19 @@
   {#snippet terms()}
     {#if draft.desk}
       <Bargain desk={draft.desk} path={sorcerer.path} />
-      <Terms desk={draft.desk} problem={desk.error} />
+      <Terms desk={draft.desk} problem={desk.error}>
+        <Targets
+          bind:targets={() => working.targets, (targets) => draft.aim(targets)}
+          caster={sorcerer.id}
+          picked={fighters}
+        />
+      </Terms>
     {/if}
   {/snippet}
 
   {#snippet commit()}
-    {#if draft.desk?.terms}
+    {#if draft.desk?.terms && draft.desk.offer}
+      <Sums terms={draft.desk.terms} offer={draft.desk.offer} toll={working.attribute} />
       <div class="row before">
         <Costs costs={draft.desk.costs} due={draft.desk.terms.costsDue.total} {sorcerer} ondone={() => last?.focus()} />
         <EffectDice
@@ -182,6 +207,10 @@
 </DeskFrame>
 
 <style>
+  .time {
+    flex: none;
+    line-height: max(24px, 1.75rem);
+  }
   .before {
     flex: none;
     gap: 0.35rem;

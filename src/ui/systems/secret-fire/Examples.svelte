@@ -1,10 +1,11 @@
 <script lang="ts">
   import { capital, count, dotted, percent } from '../../../core/words'
-  import { BENCHMARKS } from '../../../systems/secret-fire/benchmark-words'
+  import { benchmarksOf } from '../../../systems/secret-fire/benchmark-words'
   import { EXAMPLES } from '../../../systems/secret-fire/example-words'
-  import type { Magnitude } from '../../../systems/secret-fire/words'
+  import { ofDomain, type Magnitude } from '../../../systems/secret-fire/words'
   import Dialog from '../../gm/Dialog.svelte'
   import Choice from '../../widgets/Choice.svelte'
+  import { nameIn } from './board'
   import { draft } from './draft.svelte'
 
   /** One Domain's four Magnitudes side by side, for when the table argues which a working is. */
@@ -25,7 +26,12 @@
 
 <Dialog title="Which Magnitude?" place="desk">
   {#snippet tools()}
-    <Choice label="Domain" options={columns.map((column) => column.domain)} bind:value={domain} />
+    <Choice
+      label="Domain"
+      options={columns.map((column) => column.domain)}
+      name={(id) => nameIn('domains', id)}
+      bind:value={domain}
+    />
   {/snippet}
   <div class="columns">
     {#each cells as { magnitude, offer }, place (magnitude)}
@@ -42,8 +48,8 @@
               : 'There is no Fourth'}
           </span>
         </p>
-        <p class="example">{EXAMPLES[domain][place]}</p>
-        {#each BENCHMARKS[domain][magnitude] as { words }, benchmark (benchmark)}
+        <p class="example">{ofDomain(EXAMPLES, domain)?.[place]}</p>
+        {#each benchmarksOf({ domain, magnitude }) as { words }, benchmark (benchmark)}
           <button
             type="button"
             class="small"

@@ -2,7 +2,7 @@
   import { tick } from 'svelte'
   import { capital, dotted, percent } from '../../../core/words'
   import { MAGNITUDES, type Domain, type Magnitude } from '../../../systems/secret-fire/words'
-  import { DOMAIN_KEYS, draft, type DeskView } from './draft.svelte'
+  import { draft, keyOf, type DeskView } from './draft.svelte'
 
   interface Props {
     columns: DeskView['columns']
@@ -20,14 +20,19 @@
   }
 </script>
 
-<div bind:this={grid} class="grid" role="group" aria-label="Domain and Magnitude">
+<div
+  bind:this={grid}
+  class={['grid', { crowded: columns.length > 9 }]}
+  style:--columns={columns.length}
+  role="group"
+  aria-label="Domain and Magnitude"
+>
   <span></span>
   {#each MAGNITUDES as magnitude (magnitude)}<span class="muted small magnitude">{capital(magnitude)}</span>{/each}
-  {#each columns as { domain, favored, cells } (domain)}
-    {const name = $derived(capital(domain))}
-    {const key = $derived(domain.lastIndexOf(DOMAIN_KEYS[domain].toLowerCase()))}
-    <span class={['small domain', { muted: !favored, favored }]}>
-      {name.slice(0, key)}<u>{name[key]}</u>{name.slice(key + 1)}
+  {#each columns as { domain, name, favored, cells } (domain)}
+    {const key = $derived(name.toUpperCase().lastIndexOf(keyOf(domain) ?? '\n'))}
+    <span class={['small domain', { muted: !favored, favored }]} title={name}>
+      {#if key < 0}{name}{:else}{name.slice(0, key)}<u>{name[key]}</u>{name.slice(key + 1)}{/if}
     </span>
     {#each cells as { magnitude, offer } (magnitude)}
       {const chosen = $derived(draft.working.domain === domain && draft.working.magnitude === magnitude)}
@@ -57,7 +62,7 @@
     display: grid;
     flex: 1 0 auto;
     grid-auto-flow: column;
-    grid-template: auto repeat(4, minmax(1.9rem, 1fr)) / auto repeat(8, 1fr);
+    grid-template: auto repeat(4, minmax(1.9rem, 1fr)) / auto repeat(var(--columns), minmax(0, 1fr));
     gap: 0.22rem;
     max-height: 17rem;
   }
@@ -66,15 +71,16 @@
     padding-right: 0.3rem;
   }
   .domain {
-    display: flex;
-    justify-content: center;
+    overflow: hidden;
+    text-align: center;
+    text-overflow: ellipsis;
+    white-space: nowrap;
     font-size: min(0.86rem, 0.9vw);
   }
   .domain.favored {
     color: var(--fire);
   }
   u {
-    flex: none;
     text-decoration-color: var(--edge);
     text-underline-offset: 0.18em;
   }
@@ -94,5 +100,21 @@
   }
   button.favored:not(.beyond, [aria-pressed='true']) {
     background: var(--ember);
+  }
+  .crowded {
+    grid-template-columns: auto repeat(var(--columns), minmax(2rem, auto));
+    column-gap: 0.15rem;
+  }
+  .crowded .domain {
+    max-width: 4rem;
+    font-size: min(0.78rem, 0.82vw);
+  }
+  .crowded button {
+    flex-direction: column;
+    gap: 0;
+    line-height: 1;
+  }
+  .crowded b {
+    font-size: min(1rem, 1.1vw);
   }
 </style>

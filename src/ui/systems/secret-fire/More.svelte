@@ -7,6 +7,7 @@
   import SelectField from '../../widgets/SelectField.svelte'
   import SpanField from '../../widgets/SpanField.svelte'
   import TextField from '../../widgets/TextField.svelte'
+  import { board } from './board'
   import { draft } from './draft.svelte'
 
   const working = $derived(draft.working)
@@ -20,6 +21,13 @@
     <NumberField label="Add to the roll" field="modifier" placeholder="0" bind:value={working.modifier} />
     <NumberField label="Target" min={1} placeholder="As usual" bind:value={working.target} />
   </div>
+
+  <TextField
+    label="It also inflicts"
+    field="inflicts"
+    placeholder="hindered for 1d3 rounds"
+    bind:value={working.inflicts}
+  />
 
   <h3>How it lasts</h3>
   <div class="fields">
@@ -59,7 +67,7 @@
       <SelectField
         label="A cantrip of"
         options={[1, 2]}
-        name={(price) => `${price} Fire`}
+        name={(size) => `${board().price[size === 1 ? 'cantrip' : 'greaterCantrip']} Fire`}
         bind:value={working.cantripPrice}
       />
       <Check label="Needs a roll" bind:checked={working.needsRoll} />

@@ -1,10 +1,11 @@
 <script lang="ts">
-  import { capital, listed } from '../../../core/words'
+  import { listed } from '../../../core/words'
   import type { Path, Severity } from '../../../systems/secret-fire/words'
   import Dialog from '../../gm/Dialog.svelte'
   import { asked } from '../../gm/host.svelte'
   import { matching } from '../../gm/matching'
   import Flames from '../../widgets/Flames.svelte'
+  import { nameIn } from './board'
 
   /** Picks `many` rows of a table. The box takes a result from real dice, a word to find, or the GM's own. */
   interface Props {
@@ -21,7 +22,8 @@
   let picked = $state<(number | string)[]>([])
 
   const result = $derived(/^\d[\d ]*$/.test(typed) ? Number(typed.replaceAll(' ', '')) : null)
-  const suits = (paths: Path[]): boolean => !path || paths.length === 0 || paths.includes(path)
+  const named = $derived(source.value?.rows.some(({ paths }) => path && paths.includes(path)))
+  const suits = (paths: Path[]): boolean => !path || !named || paths.length === 0 || paths.includes(path)
   const rows = $derived.by(() => {
     const all = source.value?.rows.toSorted((a, b) => Number(suits(b.paths)) - Number(suits(a.paths))) ?? []
     return result === null
@@ -57,7 +59,7 @@
   </div>
   <ul class="scroll">
     {#each rows as row (row)}
-      {const { from, to, title, text, paths, mark } = $derived(row)}
+      {const { from, to, title, text, paths, mark, effects } = $derived(row)}
       {const lead = $derived(text.startsWith(title) ? title : '')}
       <li>
         <button
@@ -69,7 +71,8 @@
           <span class="muted key">{from === to ? from : `${from}–${to}`}</span>
           <span class="grow">
             <b>{lead}</b>{text.slice(lead.length)}
-            {#if !suits(paths)}<span class="small">For {listed(paths.map(capital))}.</span>{/if}
+            {#if effects}<span class="small muted">Applies {effects}.</span>{/if}
+            {#if !suits(paths)}<span class="small">For {listed(paths.map((id) => nameIn('paths', id)))}.</span>{/if}
           </span>
           {#if mark !== null}<span class="row small whole"><Flames count={1} />Mark</span>{/if}
         </button>

@@ -1,10 +1,9 @@
 <script lang="ts">
   import { capital, phaseName, PHASES } from '../../../core/words'
   import type { Form } from '../../../systems/secret-fire/sheet'
-  import type { FireBoard } from '../../../systems/secret-fire/views'
   import { HOURS } from '../../../systems/secret-fire/words'
-  import { shown } from '../../gm/host.svelte'
   import SelectField from '../../widgets/SelectField.svelte'
+  import { board } from './board'
 
   let {
     firstReturnsAt = $bindable(),
@@ -12,7 +11,7 @@
     moon = $bindable(),
   }: Pick<Form, 'firstReturnsAt' | 'moonPhase' | 'moon'> = $props()
 
-  const { moons } = $derived(shown.campaign.boards['secret-fire'] as FireBoard)
+  const { moons } = $derived(board())
 </script>
 
 <SelectField label="Firsts return at" options={HOURS} bind:value={firstReturnsAt} />

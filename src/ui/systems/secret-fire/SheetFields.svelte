@@ -1,7 +1,6 @@
 <script lang="ts">
-  import { capital } from '../../../core/words'
   import type { Form } from '../../../systems/secret-fire/sheet'
-  import { ARMORS, FAVORED_DOMAINS, PATHS } from '../../../systems/secret-fire/words'
+  import { ARMORS } from '../../../systems/secret-fire/words'
   import { openLater } from '../../gm/overlays.svelte'
   import { selection } from '../../gm/selection.svelte'
   import Check from '../../widgets/Check.svelte'
@@ -9,10 +8,18 @@
   import NumberField from '../../widgets/NumberField.svelte'
   import SelectField from '../../widgets/SelectField.svelte'
   import TextField from '../../widgets/TextField.svelte'
+  import { board, nameIn } from './board'
   import type { FireSorcerer } from './draft.svelte'
   import RhythmFields from './RhythmFields.svelte'
 
   let { sheet = $bindable(), adding }: { sheet: Form; adding: boolean } = $props()
+
+  const { paths } = $derived(board())
+
+  function pathWords(path: string): string {
+    const favored = paths.find(({ id }) => id === path)?.domains.map((id) => nameIn('domains', id)) ?? []
+    return `${nameIn('paths', path)}: ${favored.join(', ') || 'no Domain'}`
+  }
 
   /** A Mark that came with a pasted sorcerer keeps its cause and its secrecy. */
   function bear(typed: string): void {
@@ -23,13 +30,7 @@
   }
 </script>
 
-<SelectField
-  label="Path"
-  span={2}
-  options={PATHS}
-  name={(path) => `${capital(path)}: ${FAVORED_DOMAINS[path].map(capital).join(', ')}`}
-  bind:value={sheet.path}
-/>
+<SelectField label="Path" span={2} options={paths.map(({ id }) => id)} name={pathWords} bind:value={sheet.path} />
 <NumberField label="Sorcerer rank" field="rank" min={0} max={50} bind:value={sheet.rank} />
 <NumberField label="Apprentice rank" min={1} max={50} bind:value={sheet.apprenticeRank} />
 <NumberField label="Mind" bind:value={sheet.mind} />

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { percent } from '../../../core/words'
+  import { count, percent } from '../../../core/words'
   import SumLine from '../../gm/SumLine.svelte'
   import type { DeskView } from './draft.svelte'
 
@@ -38,10 +38,17 @@
       {#if terms.target === null}
         No roll is needed
       {:else}
-        {terms.dice}<SumLine sum={terms.modifier} system="secret-fire" follows />
-        <span class="muted">against</span> <b>{terms.target}</b>
+        {terms.dice}{#if terms.lastingDice.terms.length > 0}&nbsp;(<SumLine
+            sum={terms.lastingDice}
+            system="secret-fire"
+          />){/if}<SumLine sum={terms.modifier} system="secret-fire" follows />
+        <span class="muted">against</span>
+        <b class={{ house: terms.houseTarget }} title={terms.houseTarget ? 'A table ruling' : null}>{terms.target}</b>
       {/if}
     </p>
+    {#if !paid && terms.costsDue.terms.some(({ authority }) => authority === 'ruling')}
+      <p><b>{count(terms.costsDue.total, 'Cost')}</b> = <SumLine sum={terms.costsDue} system="secret-fire" /></p>
+    {/if}
   </div>
 </div>
 
@@ -68,6 +75,9 @@
     min-height: 2px;
     border-radius: 2px 2px 0 0;
     background: currentColor;
+  }
+  .house {
+    color: var(--moon);
   }
   b {
     font-weight: 600;

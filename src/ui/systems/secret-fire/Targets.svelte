@@ -1,12 +1,14 @@
 <script lang="ts">
   import Plus from '~icons/lucide/plus'
   import X from '~icons/lucide/x'
-  import { sameName } from '../../../core/words'
+  import { sameName, TOOK } from '../../../core/words'
   import { shown } from '../../gm/host.svelte'
   import type { FireSorcerer, Targets } from './draft.svelte'
 
-  /** Those who resist: each a character who is picked, or a new name. */
-  let { targets = $bindable(), caster }: { targets: Targets; caster: string } = $props()
+  /** Each is a character, or a new name. One of the `picked` who simply takes it is shown elsewhere, and needs no row. */
+  let { targets = $bindable(), caster, picked = [] }: { targets: Targets; caster: string; picked?: string[] } = $props()
+
+  const TAKES = { full: 'In full', lesser: 'Lesser', none: 'Spared' }
 
   const list = $props.id()
   /** Namesakes are numbered, so that each can be picked. */
@@ -32,59 +34,70 @@
 </script>
 
 {#each targets as target, index (target)}
-  <div class="row" role="group" aria-label="Target {index + 1}">
-    <input
-      class="grow"
-      aria-label="Who resists"
-      data-field="targets.name"
-      placeholder="Who resists?"
-      autocomplete="off"
-      {list}
-      bind:value={() => nameOf(target), (name) => named(target, name)}
-    />
-    <input
-      class="number"
-      type="number"
-      aria-label="Mind plus one career"
-      data-field="targets.modifier"
-      title="Mind plus one career"
-      placeholder={sheetOf(target) ? 'Their sheet' : 'Mind + career'}
-      bind:value={() => target.modifier, (modifier) => (target.modifier = modifier ?? undefined)}
-    />
-    <label class="row whole small" title="The Resistance to Sorcery boon: a bonus die">
+  {#if target.name || target.took !== 'full' || !picked.includes(target.character ?? '')}
+    <div class="row" role="group" aria-label="Target {index + 1}">
       <input
-        type="checkbox"
-        bind:checked={() => target.boon ?? sheetOf(target)?.boon ?? false, (boon) => (target.boon = boon)}
-      />Boon
-    </label>
-    <input
-      class="dice"
-      aria-label="Their dice"
-      data-field="targets.dice"
-      data-numbers
-      title="Left empty, Cresset rolls"
-      placeholder="Their dice"
-      bind:value={() => String(target.dice ?? ''), (dice) => (target.dice = dice.trim() ? dice : undefined)}
-    />
-    <button
-      type="button"
-      class="quiet"
-      aria-label="Remove this target"
-      onclick={() => (targets = targets.toSpliced(index, 1))}
-    >
-      <X />
-    </button>
-    <button
-      type="button"
-      class="quiet"
-      data-repeats
-      aria-label="Add a target"
-      title="Add a target"
-      onclick={() => (targets = [...targets, {}])}
-    >
-      <Plus />
-    </button>
-  </div>
+        class="grow"
+        aria-label="Who resists"
+        data-field="targets.name"
+        placeholder="Who?"
+        autocomplete="off"
+        {list}
+        bind:value={() => nameOf(target), (name) => named(target, name)}
+      />
+      <select
+        aria-label="How they take it"
+        bind:value={() => target.took ?? '', (took) => (target.took = took || undefined)}
+      >
+        <option value="">Resists</option>
+        {#each TOOK as took (took)}<option value={took}>{TAKES[took]}</option>{/each}
+      </select>
+      {#if !target.took}
+        <input
+          class="number"
+          type="number"
+          aria-label="Mind plus one career"
+          data-field="targets.modifier"
+          title="Mind plus one career"
+          placeholder={sheetOf(target) ? 'Sheet' : 'Mind'}
+          bind:value={() => target.modifier, (modifier) => (target.modifier = modifier ?? undefined)}
+        />
+        <label class="row whole small" title="The Resistance to Sorcery boon: a bonus die">
+          <input
+            type="checkbox"
+            bind:checked={() => target.boon ?? sheetOf(target)?.boon ?? false, (boon) => (target.boon = boon)}
+          />Boon
+        </label>
+        <input
+          class="dice"
+          aria-label="Their dice"
+          data-field="targets.dice"
+          data-numbers
+          title="Left empty, Cresset rolls"
+          placeholder="Dice"
+          bind:value={() => String(target.dice ?? ''), (dice) => (target.dice = dice.trim() ? dice : undefined)}
+        />
+      {/if}
+      <button
+        type="button"
+        class="quiet"
+        aria-label="Remove this target"
+        onclick={() => (targets = targets.toSpliced(index, 1))}
+      >
+        <X />
+      </button>
+      <button
+        type="button"
+        class="quiet"
+        data-repeats
+        aria-label="Add a target"
+        title="Add a target"
+        onclick={() => (targets = [...targets, {}])}
+      >
+        <Plus />
+      </button>
+    </div>
+  {/if}
 {/each}
 {#if targets.length > 0}
   <datalist id={list}>
@@ -95,15 +108,32 @@
 <style>
   .row {
     flex: none;
-    gap: 0.35rem;
+    gap: 0.25rem;
   }
+  select {
+    flex: none;
+  }
+  select,
   input:not([type='checkbox']) {
     min-height: max(24px, 1.75rem);
+    padding-inline: 0.35em;
+  }
+  input::-webkit-inner-spin-button {
+    display: none;
+  }
+  button {
+    min-width: 24px;
+    min-height: 24px;
+    padding: 0;
   }
   .number {
-    width: 9rem;
+    width: 3.6rem;
+    appearance: textfield;
+  }
+  label {
+    margin-inline: 0.2rem;
   }
   .dice {
-    width: 6.2rem;
+    width: 3.6rem;
   }
 </style>

@@ -1,24 +1,15 @@
 <script lang="ts">
-  import { listed, LIMITS } from '../../../core/words'
+  import type { Snippet } from 'svelte'
+  import { listed } from '../../../core/words'
   import { draft, type DeskView } from './draft.svelte'
-  import Sums from './Sums.svelte'
 
-  const { desk, problem }: { desk: DeskView; problem: string } = $props()
+  const { desk, problem, children }: { desk: DeskView; problem: string; children: Snippet } = $props()
 
   const { terms, offer, costs, concentrating } = $derived(desk)
   const working = $derived(draft.working)
 </script>
 
 {#if problem}<p class="bad small">{problem}</p>{/if}
-{#if working.visibility === 'effect'}
-  <input
-    aria-label="The effect, as players see it"
-    data-field="effect"
-    placeholder="What the players see: “Mira is held”"
-    maxlength={LIMITS.name}
-    bind:value={working.effect}
-  />
-{/if}
 {#if concentrating.length > 0}
   <div class="row small warning">
     <span class="grow clip">
@@ -35,19 +26,18 @@
     {/if}
   </div>
 {/if}
+{@render children()}
 {#if terms && offer}
   {#if costs.length > 0 && working.haste.length === 0}
     <ul class="muted small wording" aria-label="The Costs in full">
       {#each costs as { text }, index (index)}<li>{text}</li>{/each}
     </ul>
   {/if}
-  <Sums {terms} {offer} toll={working.attribute} />
 {:else}
   <p class="bad">There is no Fourth Magnitude. Take a Cost instead.</p>
 {/if}
 
 <style>
-  input,
   .row {
     flex: none;
   }

@@ -1,17 +1,12 @@
 import type { Span } from '../../../core/campaign/timer'
 import type { GmSorcerer } from '../../../core/views/gm-view'
 import type { Hold, Visibility } from '../../../core/words'
-import { BENCHMARKS, type Benchmark } from '../../../systems/secret-fire/benchmark-words'
+import { benchmarksOf, type Benchmark } from '../../../systems/secret-fire/benchmark-words'
 import type { FireView } from '../../../systems/secret-fire/views'
 import type { Ruling } from '../../../systems/secret-fire/working'
-import {
-  FAVORED_DOMAINS,
-  type Armor,
-  type Domain,
-  type Haste,
-  type Magnitude,
-} from '../../../systems/secret-fire/words'
+import { ofDomain, type Armor, type Domain, type Haste, type Magnitude } from '../../../systems/secret-fire/words'
 import type { Answered, Fields } from '../../gm/host.svelte'
+import { board } from './board'
 
 export type FireSorcerer = GmSorcerer & FireView
 export type DeskView = Answered<'secret-fire.desk'>
@@ -45,6 +40,7 @@ interface Working {
   lasts?: Span | null
   ripens?: Span
   hold?: Hold
+  inflicts?: string
   anchor?: string
   attribute?: string
 }
@@ -82,7 +78,8 @@ class Draft {
 
   start({ id, path }: FireSorcerer): void {
     this.sorcerer = id
-    this.clear(FAVORED_DOMAINS[path][0], 'first')
+    const { paths, domains } = board()
+    this.clear(paths.find((one) => one.id === path)?.domains[0] ?? domains[0]?.id, 'first')
   }
 
   clear(domain = this.working.domain, magnitude = this.working.magnitude): void {
@@ -96,8 +93,7 @@ class Draft {
   }
 
   get benchmark(): Benchmark | undefined {
-    const { domain, magnitude, benchmark } = this.working
-    return BENCHMARKS[domain][magnitude][benchmark]
+    return benchmarksOf(this.working)[this.working.benchmark]
   }
 
   /** Changes what the working is. All else stays, unless it belonged to what the working was. */
@@ -107,8 +103,34 @@ class Draft {
     Object.assign(working, change)
     if (working.magnitude === 'cantrip' && magnitude !== 'cantrip') working.costs = []
     if (this.benchmark?.damage !== damage) this.byHand.damageDice = undefined
-    const named = working.targets.some((target) => Object.keys(target).length > 0)
-    if (!this.#resistanceRuled && !named) working.targets = this.benchmark?.resisted ? [{}] : []
+    const typed = working.targets.some(({ character, took, ...rest }) => Object.keys(rest).length > 0)
+    if (!this.#resistanceRuled && !typed) this.#resist(Boolean(this.benchmark?.resisted))
+  }
+
+  get resisted(): boolean {
+    return this.working.targets.some(({ took }) => !took)
+  }
+
+  set resisted(resisted: boolean) {
+    this.#resistanceRuled = true
+    this.#resist(resisted)
+  }
+
+  /** Those who were picked from the fight stay picked. */
+  #resist(resisted: boolean): void {
+    const picked = this.working.targets.flatMap(({ character, name }) => (character && !name ? { character } : []))
+    if (resisted) this.working.targets = picked.length > 0 ? picked : [{}]
+    else this.working.targets = picked.map((target) => ({ ...target, took: 'full' }))
+  }
+
+  /** Picks someone as a target, or lets them off. */
+  toggle(character: string): void {
+    const { resisted, working } = this
+    const others = working.targets.filter((target) => target.character !== character)
+    const blank = others.find((target) => !target.character && !target.name)
+    if (others.length < working.targets.length) working.targets = others.length === 0 && resisted ? [{}] : others
+    else if (blank) blank.character = character
+    else working.targets.push(resisted ? { character } : { character, took: 'full' })
   }
 
   aim(targets: Targets): void {
@@ -121,7 +143,9 @@ class Draft {
     const ruled = Object.entries(structuredClone(rest)).filter(([, value]) => value || value === null)
     const unruled = Object.fromEntries(this.#followed.map((key) => [key, undefined]))
     this.#followed = ruled.map(([key]) => key)
-    this.choose({ ...unruled, ...Object.fromEntries(ruled), title, domain, magnitude, benchmark, cantripPrice })
+    // Its Domain may have been removed since.
+    const within = board().domains.some(({ id }) => id === domain) ? { domain, benchmark } : { benchmark: 0 }
+    this.choose({ ...unruled, ...Object.fromEntries(ruled), ...within, title, magnitude, cantripPrice })
   }
 
   /** All that a cast and a ritual's beginning have in common. */
@@ -135,14 +159,8 @@ class Draft {
 }
 export const draft = new Draft()
 
-/** Each Domain's key is a letter of its name that nothing else has taken. */
-export const DOMAIN_KEYS: Record<Domain, string> = {
-  harm: 'H',
-  control: 'O',
-  conceal: 'L',
-  reveal: 'R',
-  transform: 'F',
-  bind: 'B',
-  ward: 'W',
-  travel: 'V',
+/** Each of the game's own Domains has a key, which is a letter of its name that nothing else has taken. */
+export function keyOf(domain: Domain): string | undefined {
+  const keys = { harm: 'H', control: 'O', conceal: 'L', reveal: 'R', transform: 'F', bind: 'B', ward: 'W', travel: 'V' }
+  return ofDomain(keys, domain)
 }

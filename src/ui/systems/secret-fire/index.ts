@@ -4,6 +4,7 @@ import { SEVERITIES } from '../../../systems/secret-fire/words'
 import { gameScreen } from '../../gm/games.svelte'
 import { send } from '../../gm/host.svelte'
 import { openLater } from '../../gm/overlays.svelte'
+import { board } from './board'
 import Desk from './Desk.svelte'
 import { openForecast, openMarks } from './open'
 import Owed from './Owed.svelte'
@@ -16,7 +17,7 @@ export default gameScreen<FireView, Form>({
   takeProposal,
   Owed,
   blankSheet: () => ({
-    path: 'blood',
+    path: board().paths[0]?.id ?? '',
     rank: 1,
     apprenticeRank: 1,
     mind: 1,
@@ -48,6 +49,10 @@ export default gameScreen<FireView, Form>({
   ],
   actions: (sorcerer) => [
     { label: 'Forecast: when the Fire is back', key: 'D', run: openForecast },
+    {
+      label: 'Secret Fire house numbers: prices, targets, Paths, Domains',
+      run: () => openLater(import('../../gm/numbers/HouseNumbers.svelte'), { system: 'secret-fire' }),
+    },
     ...(sorcerer
       ? [
           { label: `${sorcerer.name}: Marks of the Fire`, key: 'M', run: () => openMarks(sorcerer.id) },
@@ -63,7 +68,7 @@ export default gameScreen<FireView, Form>({
       : []),
   ],
   tableHint:
-    'End a Cost with its Paths, as in “Salt line (Blood, Road)”, to roll it only for them. End a consequence with “Mark: her hair whitens” to inflict that Mark.',
+    'End a Cost with its Paths, as in “Salt line (Blood, Road)”, to roll it only for them. End a consequence with “Mark: her hair whitens” to inflict that Mark. Either may carry “(effect: -1 die until dawn)”.',
   openBadge: ({ id }) => openMarks(id),
   openRite: ({ id }) => openLater(import('./Ritual.svelte'), { id }),
   amendment(line) {

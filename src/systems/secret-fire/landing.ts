@@ -1,0 +1,77 @@
+// What a working does to those whom it takes hold on: at once, or when it ripens.
+import { lookUp } from '../../core/campaign/campaign'
+import type { Entry } from '../../core/campaign/entry'
+import type { Timer } from '../../core/campaign/timer'
+import { rollAmount } from '../../core/fight/amounts'
+import { lessenWounds } from '../../core/fight/wounds'
+import type { Turn } from '../../core/game/game'
+import { applyEffects, effectsOfRow } from '../../core/kit/effects'
+import { land } from '../../core/kit/landing'
+import { benchmarkOf } from './benchmarks'
+import type { Cast, Resistance } from './facts'
+import { numbersOf } from './house-numbers'
+import { entryOf } from './kit'
+
+/** Rounded down, but never to nothing. */
+function lesserOf(turn: Turn, damage: number): number {
+  return Math.min(damage, Math.max(1, Math.floor((damage * numbersOf(turn).resistance.lesser) / 100)))
+}
+
+const heldIn = (resistances: Resistance[]): { character: string; lesser: boolean }[] =>
+  resistances.flatMap(({ character, verdict }) =>
+    character && verdict !== 'resisted' ? { character, lesser: verdict === 'lesser' } : [],
+  )
+
+/** What lasts is the GM's to weaken, so it only says so. */
+function noteLesser({ campaign }: Turn, { id, fact }: Entry<Cast>): void {
+  const lesser = heldIn(fact.outcome?.resistances ?? []).filter((one) => one.lesser)
+  for (const timer of Object.values(campaign.timers)) {
+    const spared = timer.cause === id ? timer.on.filter((on) => lesser.some(({ character }) => character === on)) : []
+    if (spared.length > 0) timer.note = spared.length === timer.on.length ? 'lesser' : 'lesser for some'
+  }
+}
+
+export function landCast(turn: Turn, cast: Entry<Cast>): void {
+  const { id: cause, fact } = cast
+  const { working, outcome } = fact
+  const held = heldIn(outcome?.resistances ?? []).filter(
+    ({ character }) => lookUp(turn.campaign.characters, character)?.presence !== 'gone',
+  )
+  if (held.length === 0) return
+  const deal = (damage: number, each?: boolean): unknown =>
+    land(turn, {
+      cause,
+      damage,
+      targets: held.map(({ character, lesser }) => ({
+        character,
+        each,
+        took: lesser ? 'lesser' : 'full',
+        amount: lesser ? lesserOf(turn, damage) : damage,
+      })),
+    })
+  if (outcome?.damage) deal(outcome.damage.total, benchmarkOf(working).area)
+  const characters = [...new Set(held.map(({ character }) => character))]
+  for (const effect of working.inflicts ? effectsOfRow(turn, `(effect: ${working.inflicts})`, 'inflicts') : []) {
+    if (effect.kind === 'wound') deal(rollAmount(turn.roll, effect.amount, 'inflicts').total)
+    else applyEffects(turn, [effect], { characters, cause, title: working.title })
+  }
+  noteLesser(turn, cast)
+}
+
+export function ripened(turn: Turn, { cause }: Timer): void {
+  const cast = entryOf(turn, cause, 'cast')
+  if (cast) landCast(turn, cast)
+}
+
+/** A near resistance has been ruled lesser, after the working landed in full. */
+export function lessen(turn: Turn, cast: Entry<Cast>, place: number): void {
+  const { working, outcome } = cast.fact
+  const character = outcome?.resistances[place]?.character
+  if (!character) return
+  const nth = heldIn(outcome.resistances.slice(0, place)).filter((one) => one.character === character).length
+  const each = (benchmarkOf(working).area && outcome.damage?.total) || 0
+  lessenWounds(turn, { cause: cast.id, character, nth }, (amount) =>
+    each && amount % each === 0 ? (amount / each) * lesserOf(turn, each) : lesserOf(turn, amount),
+  )
+  noteLesser(turn, cast)
+}
