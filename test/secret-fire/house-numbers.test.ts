@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest'
+import { draftFor } from '../../src/core/seats/proposing'
 import { asha, devan, seat, sorcerer } from './seat'
 
 const system = 'secret-fire'
@@ -114,6 +115,16 @@ describe('new Paths and Domains', () => {
     expect(JSON.stringify(table.players)).toContain('Black Storm Path')
     expect(table.ask('secret-fire.forecast', { days: 7 }).sorcerers[1].affords[0]).toMatchObject({ price: 4 })
     expect(table.log({ book: 'grimoire' })).toMatch(/Wind \\?& Rain[^]*Squall/)
+  })
+
+  test('a seat is offered them, at the house’s prices and under what lies on the sorcerer', () => {
+    const table = stormy()
+    change(table, { price: { first: 7 }, recovery: { moon: 6 } })
+    table.do('character.affect', { characters: ['indra'], text: '-1 die until dawn', title: 'Fever' })
+    const { terms } = draftFor(table.campaign.world, 'indra', { Domain: ['Wind & Rain'], Magnitude: ['First'] })
+    expect(terms).toMatchObject({ title: 'First Wind & Rain', price: '6 Fire' })
+    expect(terms.lines).toContain('Dice: Fever −1')
+    expect(JSON.stringify(table.seatKnows('indra', false)[0])).toMatch(/Wind & Rain ★.*6 at each.*Black Storm, rank 3/)
   })
 
   test('Costs can be tagged with a new Path', () => {

@@ -82,7 +82,10 @@ function recovery({ world: { campaign }, sheet }: Seat): SheetPart[] {
   const returns = coming.map(({ at, amount }) => [`+${amount} Fire`, whenWords(campaign.calendar, now, at)])
   const rows = [
     ['Cantrip', 'All, at noon or midnight'],
-    ['First', `${rhythm.firstRepays === 'four' ? `${rhythm.installments.first} a day` : 'All'}, at ${rhythm.firstReturnsAt}`],
+    [
+      'First',
+      `${rhythm.firstRepays === 'four' ? `${rhythm.installments.first} a day` : 'All'}, at ${rhythm.firstReturnsAt}`,
+    ],
     ['Second, Third', `${rhythm.installments.moon} at each ${phaseName(rhythm.moonPhase)}`],
   ]
   return [...(returns.length > 0 ? [{ title: 'Next returns', rows: returns }] : []), { title: 'Recovery', rows }]
@@ -153,7 +156,13 @@ function ask(seat: Seat, form: Form): Command | string {
   if (!offer) return 'There is no Fourth Magnitude. Take the strain or the haste another way.'
   const costs = present(offer.costs > 0 && form.line('A Cost that you offer'))
   const title = form.line('What you call it')
-  return { type: 'secret-fire.cast', ...chosen, title, costs, targets: at.map((character) => ({ character, ...(!resisted && { took: 'full' }) })) }
+  return {
+    type: 'secret-fire.cast',
+    ...chosen,
+    title,
+    costs,
+    targets: at.map((character) => ({ character, ...(!resisted && { took: 'full' }) })),
+  }
 }
 
 function terms(seat: Seat, { type, targets: aimed, ...given }: SeenOf<typeof working>): Terms {
@@ -161,8 +170,9 @@ function terms(seat: Seat, { type, targets: aimed, ...given }: SeenOf<typeof wor
   const caster = casterAt(seat)
   const plan = planOf(seat, given)
   const at = aimed.flatMap(({ character, sorcerer }) => character ?? sorcerer ?? [])
-  const offer = offerOf(seat, given, isContested(aimed)) ?? refuse('no-fourth', 'There is no Fourth Magnitude.')
-  const target = targetOf(caster, plan, isContested(aimed))
+  const contested = isContested(aimed.filter(({ character, sorcerer }) => character ?? sorcerer))
+  const offer = offerOf(seat, given, contested) ?? refuse('no-fourth', 'There is no Fourth Magnitude.')
+  const target = targetOf(caster, plan, contested)
   const modifier = modifierOf(caster, plan, plan)
   const named = given.costs.filter((cost) => typeof cost === 'string')
   const unnamed = costsDue(caster, plan).total - named.length
