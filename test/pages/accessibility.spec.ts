@@ -10,7 +10,13 @@ const SIZES = [
 
 /** How to reach each shared and Secret Fire dialog from the demo. */
 const DIALOGS: Record<string, (gm: Page) => Promise<unknown>> = {
-  'A new sorcerer': (gm) => button(gm, 'Add a sorcerer').click(),
+  'A new sorcerer': (gm) => palette(gm, 'Add a sorcerer'),
+  Characters: (gm) => button(gm, 'Characters').click(),
+  'A new character': (gm) => palette(gm, 'Add a character with no sheet'),
+  'The fight': (gm) => button(gm, 'Fight and prep').click(),
+  'Wound or heal': (gm) => palette(gm, 'Wound, heal'),
+  'A new clock': (gm) => palette(gm, 'Add a clock'),
+  Prep: (gm) => palette(gm, 'Prep: encounters'),
   Asha: (gm) => button(gm, /^Sheet of Asha/).click(),
   'This working': (gm) => button(gm, 'More…').click(),
   Grimoire: (gm) => button(gm, 'Grimoire').click(),
@@ -23,6 +29,10 @@ const DIALOGS: Record<string, (gm: Page) => Promise<unknown>> = {
   'Amend the past': async (gm) => {
     await DIALOGS['Day 3, 23:40'](gm)
     await button(gm, 'Amend…').click()
+  },
+  'Strike this entry': async (gm) => {
+    await DIALOGS['Day 3, 23:40'](gm)
+    await button(gm, 'Strike…').click()
   },
   'Skip time': async (gm) => {
     await button(gm, 'Skip… T').click()

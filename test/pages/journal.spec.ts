@@ -22,7 +22,7 @@ test('the journal is searched and filtered, with the pools in sight', async ({ p
   await button(journal, 'Show everything').click()
 
   await journal.getByLabel('Kind').selectOption('Casts')
-  await journal.getByLabel('Sorcerer').selectOption('Asha')
+  await journal.getByLabel('Character').selectOption('Asha')
   await expect(rows).toHaveText([/Boiling blood/, /Seal the nursery/])
   await expect(journal.getByRole('heading', { level: 3 })).toHaveText([/Session 2/, /Session 1/])
   await journal.getByLabel('Game session').selectOption('Session 1: The widow’s errand')

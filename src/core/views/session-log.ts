@@ -65,7 +65,7 @@ function logLine(world: World, viewer: Viewer, seen: SeenEntry): LogLine | [] {
   if (!words) return []
   return {
     when: momentWords(world.campaign.calendar, entry.at),
-    scene: sceneName(world, viewer, entry.scene),
+    scene: sceneName(world, viewer, coreFact(entry)?.type === 'scene' ? entry.id : entry.scene),
     round: entry.round,
     who: who?.name ?? '',
     kind: fact ? entry.kind : 'effect',
