@@ -131,6 +131,12 @@ describe('a hidden target', () => {
     expect(told(lurking)).toBe(told(alone))
   })
 
+  test.each(['=3', '=20'])('who is the only one, and rolls %s, leaves a cast that seems aimed at nobody', (dice) => {
+    const [lurking, aimless] = [played({ sorcerer: 'suvarna', dice }).table, played().table]
+    expect(told(lurking)).toBe(told(aimless))
+    expect([lurking.view.timers.length, lurking.view.seeming.length]).toEqual(dice === '=3' ? [1, 0] : [0, 1])
+  })
+
   test('is named only once both she and that entry are revealed', () => {
     const { table, entry } = played({ sorcerer: 'suvarna', dice: '=3' })
     table.do('journal.reveal', { entries: [entry] })

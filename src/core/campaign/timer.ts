@@ -69,6 +69,8 @@ export const timer = z.object({
   on: z.array(z.string()),
   /** Players learn whom it lies on, and so learn nothing of it if they know none of them. */
   targeted: z.boolean(),
+  /** It came to nothing on a hidden target, and runs only because players would otherwise learn of that target. */
+  seeming: z.boolean().optional(),
   cause: z.number().nullable(),
   /** Null unless the GM has shown or hidden it apart from its cause. */
   visibility: z.enum(VISIBILITIES).nullable(),

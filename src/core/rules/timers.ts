@@ -86,6 +86,7 @@ export function startTimer<Data = null>(turn: Turn, given: NewTimer<Data>): Time
     sorcerer,
     on,
     targeted: on.length > 0 && (given.targeted ?? true),
+    seeming: given.seeming,
     cause,
     visibility: choiceOf(turn, { cause, character: sorcerer }, given.visibility),
     effect: given.effect ?? '',
@@ -116,7 +117,7 @@ export function startWorking<Data = null>(
   if (aimed.length === 0 || !aimed.every((id) => goesUnnamed(turn, id)))
     return shares.map((share) => startTimer(turn, { ...working, ...share }))
   const [first, ...rest] = shares
-  const seeming = first ? { ...first, targeted: false } : { note: 'withstood, which players cannot tell' }
+  const seeming = first ? { ...first, targeted: false } : { seeming: true }
   return [seeming, ...rest].map((share) => startTimer(turn, { ...working, ...share }))
 }
 

@@ -61,6 +61,8 @@ export interface GmView {
   fight: GmFight | null
   clocks: GmClock[]
   timers: GmTimer[]
+  /** Workings that players think are running. They came to nothing, on a target whom players do not know of. */
+  seeming: GmTimer[]
   /** Oldest first. */
   owed: GmOwed[]
   boards: Record<string, unknown>
@@ -76,6 +78,7 @@ const RECENT_ENTRIES = 12
 export function gmView(world: World, owedRows: number): GmView {
   const { campaign, history } = world
   const { clock, display, stage } = campaign
+  const timers = soonestFirst(campaign)
   return {
     settings: campaign.settings,
     clock: {
@@ -89,7 +92,8 @@ export function gmView(world: World, owedRows: number): GmView {
     sorcerers: company(campaign).map((sorcerer) => gmSorcerer(world, sorcerer)),
     fight: gmFight(world),
     clocks: inOrder(campaign.clocks).map((one) => ({ ...one, visibility: clockVisibility(world, one) })),
-    timers: soonestFirst(campaign).map((timer) => gmTimer(world, timer)),
+    timers: timers.flatMap((timer) => (timer.seeming ? [] : gmTimer(world, timer))),
+    seeming: timers.flatMap((timer) => (timer.seeming ? gmTimer(world, timer) : [])),
     owed: history
       .owedGroups(owedRows)
       .flatMap(({ size, rows }) => rows.map((row) => gmOwed(world, row, size)))

@@ -42,7 +42,7 @@ function judgeBlow(turn: Turn, { sorcerer, cause, data }: Row<'blow'>, verdict: 
   if (verdict === 'partial') lasting.note = present(lasting.note, 'in part').join(', ')
   if (verdict !== 'none') return id
   // To players it was aimed at nobody, so its end would tell them that someone is there.
-  if (character && !lasting.targeted) Object.assign(lasting, { on: [], note: 'missed, which players cannot tell' })
+  if (character && !lasting.targeted) Object.assign(lasting, { on: [], seeming: true })
   else endTimer(turn, lasting, 'ended')
   return id
 }

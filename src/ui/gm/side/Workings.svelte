@@ -3,7 +3,7 @@
   import Ring from '../../widgets/Ring.svelte'
   import Words from '../../widgets/Words.svelte'
   import { screenOf } from '../games.svelte'
-  import { shown } from '../host.svelte'
+  import { send, shown } from '../host.svelte'
   import { openLater } from '../overlays.svelte'
 
   function openTimer(timer: GmTimer): void {
@@ -29,6 +29,12 @@
     </li>
   {:else}
     <li class="muted small empty">Nothing is burning. A lasting cast starts its own timer here.</li>
+  {/each}
+  {#each shown.campaign.seeming as { id, title, left } (id)}
+    <li class="row secret small empty">
+      <span class="grow">Players think that <Words text={title} /> runs ({left.words}). It came to nothing.</span>
+      <button class="slim" aria-label="End {title}" onclick={() => send({ type: 'timer.end', timer: id })}>End</button>
+    </li>
   {/each}
 </ul>
 
