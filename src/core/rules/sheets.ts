@@ -2,26 +2,23 @@ import { lookUp, plain } from '../campaign/campaign'
 import type { Sorcerer } from '../campaign/character'
 import * as field from '../fields'
 import { gameOf, type Turn } from '../game/game'
+import { isTree, same } from '../game/merge-patch'
 import { record } from '../journal/record'
-
-function isGroup(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value)
-}
 
 /** Fields left out stay as they were, within a group of fields too. A list is replaced whole. */
 function overlaid(was: unknown, change: unknown): unknown {
-  if (!isGroup(was) || !isGroup(change)) return change
+  if (!isTree(was) || !isTree(change)) return change
   const changed = Object.entries(change).map(([key, value]) => [key, overlaid(lookUp(was, key), value)])
   return { ...was, ...Object.fromEntries(changed) }
 }
 
 /** "rank 3 → 4", "spent moon 9 → 5". */
 function changesIn(was: unknown, is: unknown, words = ''): string[] {
-  if (isGroup(was) && isGroup(is))
+  if (isTree(was) && isTree(is))
     return Object.keys(is).flatMap((key) =>
       changesIn(was[key], is[key], `${words} ${key.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`)}`.trim()),
     )
-  if (JSON.stringify(was) === JSON.stringify(is)) return []
+  if (same(was, is)) return []
   const [from, to] = [was, is].map((value) => (value === '' ? 'none' : String(value)))
   return [typeof is === 'object' ? words : `${words} ${from} → ${to}`]
 }

@@ -1,4 +1,4 @@
-const folded = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase()
+import { folded } from '../../core/words'
 
 /** The items that hold every word typed: first by the start of their name, then their name, then their other text. */
 export function matching<Item>(
