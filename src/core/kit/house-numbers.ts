@@ -10,7 +10,7 @@ export function houseNumber(title: string, standard: number, min: number, max: n
   return field.whole(min, max).default(standard).meta({ title })
 }
 
-/** A table of numbers. A table of tables with the same fields is drawn as a grid. */
+/** A table of numbers. One within it is drawn on a line of its own. */
 export function numberTable<Shape extends z.ZodRawShape>(
   title: string,
   description: string,

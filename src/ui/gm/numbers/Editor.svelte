@@ -26,7 +26,7 @@
   <div class="halves">
     <div class="tables scroll">
       {#each Object.entries(game.tables) as [key, drawn] (key)}
-        <NumberTable {drawn} bind:value={draft[key]} standard={game.standard[key]} all={draft} />
+        <NumberTable {drawn} {key} standard={game.standard[key]} all={draft} />
       {/each}
     </div>
     <div class="scroll compared"><BeforeAfter {command} /></div>

@@ -4,12 +4,7 @@
   import Rows from './Rows.svelte'
   import Values from './Values.svelte'
 
-  let {
-    drawn,
-    value = $bindable(),
-    standard,
-    all,
-  }: { drawn: Drawn; value: unknown; standard: unknown; all: Tree } = $props()
+  const { drawn, key, standard, all }: { drawn: Drawn; key: string; standard: unknown; all: Tree } = $props()
 
   const title = $derived(drawn.title ?? '')
   const fields = $derived(Object.values(drawn.properties ?? {}))
@@ -19,12 +14,12 @@
 <section class={['stack', { wide }]} aria-label={title}>
   <div class="row head">
     <h3 class="grow">{title}</h3>
-    {#if !same(value, standard)}
+    {#if !same(all[key], standard)}
       <button
         type="button"
         class="quiet slim"
         aria-label="Reset the table: {title}"
-        onclick={() => (value = structuredClone(standard))}
+        onclick={() => (all[key] = structuredClone(standard))}
       >
         Reset the table
       </button>
@@ -32,9 +27,9 @@
   </div>
   {#if drawn.description}<p class="muted small">{drawn.description}</p>{/if}
   {#if drawn.noun}
-    <Rows {drawn} bind:rows={value as Record<string, Tree>} standard={standard as Record<string, Tree>} {all} />
+    <Rows {drawn} bind:rows={all[key] as Record<string, Tree>} standard={standard as Record<string, Tree>} {all} />
   {:else}
-    <Values {drawn} label={title} bind:value {standard} {all} />
+    <Values {drawn} label={title} within={all} {key} {standard} {all} />
   {/if}
 </section>
 

@@ -52,7 +52,7 @@
 <ul class={['row wrap', { lines: Object.keys(row.properties ?? {}).length > 1 }]}>
   {#each Object.entries(rows) as [id, { name }] (id)}
     <li class={['row', { added: !standardOf(id) }]}>
-      <Values drawn={row} label={String(name)} bind:value={rows[id]} standard={standardOf(id)} {all} />
+      <Values drawn={row} label={String(name)} within={rows} key={id} standard={standardOf(id)} {all} />
       <button
         type="button"
         class="quiet"

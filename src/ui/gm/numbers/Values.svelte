@@ -2,50 +2,54 @@
   import type { Tree } from '../../../core/game/merge-patch'
   import type { Drawn } from '../../../core/views/house-numbers'
   import Value from './Value.svelte'
-  import Values from './Values.svelte'
 
   /** A table's fields side by side, and any table within it on a line of its own. */
   interface Props {
     drawn: Drawn
     /** The whole way to it, for a screen reader. */
     label: string
-    value: unknown
+    /** What holds its value, and under which key. */
+    within: Tree
+    key: string
     /** Undefined in a row that the GM added. */
     standard: unknown
     all: Tree
   }
-  let { drawn, label, value = $bindable(), standard, all }: Props = $props()
+  const { all, ...top }: Props = $props()
 
-  /** A list of numbers is a table whose fields are its places. */
-  const fields = $derived<[string, Drawn][] | null>(
-    drawn.properties
-      ? Object.entries(drawn.properties)
-      : Array.isArray(value) && !drawn.from
-        ? value.map((_, place) => [String(place), { ...drawn.items, title: String(place + 1) }])
-        : null,
-  )
-  const held = $derived(value as Tree)
+  /** A list of numbers is a table whose fields are its places. Null for a single value. */
+  function fieldsOf({ properties, items, from }: Drawn, value: unknown): [string, Drawn][] | null {
+    if (properties) return Object.entries(properties)
+    if (from || !Array.isArray(value)) return null
+    return value.map((_, place) => [String(place), { ...items, title: String(place + 1) }])
+  }
 </script>
 
-{#if fields}
-  <div class="row wrap grow values">
-    {#each fields as [key, field] (key)}
-      {const nested = $derived(Boolean(field.properties ?? (field.items && !field.from)))}
-      <div class={['row', { nested, grow: field.from }]}>
-        {#if nested}<span class="name">{field.title ?? key}</span>{/if}
-        <Values
-          drawn={field}
-          label="{label}: {field.title ?? key}"
-          bind:value={held[key]}
-          standard={(standard as Tree | undefined)?.[key]}
-          {all}
-        />
-      </div>
-    {/each}
-  </div>
-{:else}
-  <Value {drawn} {label} bind:value {standard} {all} />
-{/if}
+{#snippet part({ drawn, label, within, key, standard }: Omit<Props, 'all'>)}
+  {const held = $derived(within[key] as Tree)}
+  {const fields = $derived(fieldsOf(drawn, held))}
+  {#if fields}
+    <div class="row wrap grow values">
+      {#each fields as [name, field] (name)}
+        {const nested = $derived(Boolean(fieldsOf(field, held[name])))}
+        <div class={['row', { nested, grow: field.from }]}>
+          {#if nested}<span class="name">{field.title ?? name}</span>{/if}
+          {@render part({
+            drawn: field,
+            label: `${label}: ${field.title ?? name}`,
+            within: held,
+            key: name,
+            standard: (standard as Tree | undefined)?.[name],
+          })}
+        </div>
+      {/each}
+    </div>
+  {:else}
+    <Value {drawn} {label} bind:value={() => within[key], (value) => (within[key] = value)} {standard} {all} />
+  {/if}
+{/snippet}
+
+{@render part(top)}
 
 <style>
   .values {
