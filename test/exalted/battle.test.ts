@@ -118,7 +118,7 @@ describe('the one fight', () => {
     table.ilse('shape', { spell: 'lion' })
     table.do('fight.next')
     table.do('fight.next')
-    expect(table.view.fight).toMatchObject({ active: 'ilse', ticks: { tick: 10 }, places: [{ note: 'Cast on 10' }] })
+    expect(table.view.fight).toMatchObject({ active: 'ilse', ticks: { tick: 10 }, places: [{ note: 'Cast' }] })
     expect(table.refusal('fight.next').message).toContain('turn to Cast')
   })
 

@@ -115,3 +115,37 @@ describe('an amendment', () => {
     )
   })
 })
+
+describe('striking the roll that finished an invention', () => {
+  const finished = (name: string) => {
+    const table = new Circle()
+    table.ilse('invent', { id: 'l', spell: { name, motes: 5 }, notes: 50 })
+    table.ilse('research', { project: 'l', dice: '3' })
+    table.ilse('research', { project: 'l', dice: '4' })
+    return { table, entry: table.entries.at(-2).id, sheet: () => table.state.characters.ilse.sheet }
+  }
+
+  test('takes the spell out of the book and opens the project again, until it is lifted', () => {
+    const { table, entry, sheet } = finished('Lantern')
+    const before = sheet()
+    expect(table.do('journal.strike', { entry }).changes).toContain('Ilse no longer knows “Lantern”.')
+    expect(sheet().spells.map(({ name }) => name)).not.toContain('Lantern')
+    expect(sheet().projects).toMatchObject([{ id: 'l', successes: 2, notes: 50 }])
+    expect(table.log()).toContain('Struck: Ilse has invented')
+    table.do('journal.lift', { entry })
+    expect(sheet()).toEqual(before)
+  })
+
+  test('brings back the spell that it replaced', () => {
+    const { table, entry, sheet } = finished('Glass Needles')
+    table.do('journal.strike', { entry })
+    expect(sheet().spells[0]).toMatchObject({ id: 'needles', motes: 15 })
+  })
+
+  test('cannot be lifted once the work is finished again', () => {
+    const { table, entry } = finished('Lantern')
+    table.do('journal.strike', { entry })
+    table.ilse('research', { project: 'l', dice: '5' })
+    expect(table.refusal('journal.lift', { entry }).message).toContain('ended again')
+  })
+})

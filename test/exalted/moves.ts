@@ -1,8 +1,19 @@
-import { TICK_SCALES } from '../../src/core/words'
+import { TICK_SCALES, TOOK } from '../../src/core/words'
 import { ARTS, CIRCLES, PACES, POOLS, SCALES, TRIALS } from '../../src/systems/exalted/words'
 import { span, type Moves, type Pick } from '../support/moves'
 
 const NAMES = ['Glass Needles', 'Furnace Lion', 'Dawn Mantle', 'Folded Miles']
+
+const EFFECTS = [
+  '',
+  '-2 dice',
+  '+3 to price for the scene',
+  'dazed for 1 hour; 2 damage',
+  'lose 15 points',
+  'gain 4 points',
+]
+
+const HARMLESS = { damage: 0, damageDice: undefined, effects: '' }
 
 const spell = (pick: Pick, name = pick.of(NAMES)) => ({
   name,
@@ -13,6 +24,7 @@ const spell = (pick: Pick, name = pick.of(NAMES)) => ({
   committed: pick.oneIn(3),
   lasts: pick.of([null, { kind: 'scene' }, { kind: 'time', minutes: 90 }]),
   ghosts: pick.oneIn(4),
+  ...(pick.oneIn(3) && { damage: pick.int(0, 8), effects: pick.of(EFFECTS) }),
 })
 
 export default {
@@ -39,6 +51,7 @@ export default {
     const openly = pick.of([undefined, undefined, 'public', 'gm'])
     const bonus = maybe(pick.int(-2, 3))
     const inReach = view.characters.filter(({ hidden }) => hidden || !secret)
+    const everyone = view.characters.filter(() => pick.oneIn(4)).map(({ id }) => id)
     const others = (view.boards.exalted?.places ?? []).filter((place) => !place.sorcerer && (place.hidden || !secret))
     const other = pick.of(others)?.id
     const combatant = pick.of([sorcerer, other ?? sorcerer])
@@ -47,14 +60,28 @@ export default {
     const paid = view.journal.filter((line) => line.character === sorcerer && ['shape', 'anima'].includes(line.type))
     const amendment = { motes: maybe(pick.int(0, 40)), willpower: maybe(pick.int(0, 2)), strike: maybe(pick.oneIn(2)) }
 
+    const targets = inReach
+      .filter(() => pick.oneIn(4))
+      .map(({ id }) => (pick.oneIn(2) ? id : { character: id, took: pick.of(TOOK) }))
+
     if (owed('botch') && pick.oneIn(2))
-      return own('botch', { owed: maybe(owed('botch')), outcome: pick.of(['awry', 'burn']), text: 'Frogs', dice })
+      return own('botch', {
+        owed: maybe(owed('botch')),
+        outcome: pick.of(['awry', 'burn']),
+        text: 'Frogs',
+        targets,
+        dice,
+      })
     if (who.shaping && !pick.oneIn(4)) {
       const secrecy = pick.oneIn(4) && { visibility, effect: 'The air hums' }
       const blow = { owed: maybe(owed('distraction')), levels: maybe(pick.int(0, 2)), tick: maybe(pick.int(0, 20)) }
       const release = {
         target: pick.of([undefined, 'the gate', view.characters.find(({ hidden }) => !hidden)?.name]),
-        targets: view.characters.filter(() => pick.oneIn(4)).map(({ id }) => id),
+        targets,
+        ...(pick.oneIn(3) && { damage: pick.int(1, 9), damageDice: maybe('=3'), each: maybe(true) }),
+        ...(pick.oneIn(3) && { effects: pick.of(EFFECTS) }),
+        // What harms someone known is no secret, so a secret Cast that may fall on them does nothing.
+        ...(secret && pick.oneIn(2) ? { target: undefined } : secret && { targets: everyone, ...HARMLESS }),
         lasts: maybe(pick.of([null, span(pick)])),
         committed: maybe(pick.oneIn(2)),
       }

@@ -18,6 +18,57 @@ describe('a secret shaping', () => {
     expect([joins(), table.view.journal[0].visibility]).toEqual([1, 'gm'])
   })
 
+  describe('in a battle', () => {
+    const battle = () => {
+      const table = new Circle({}, openNpc('widow')).fightingFrom(2)
+      table.do('exalted.add-combatant', { id: 'thug', name: 'Thug', tick: 30 })
+      table.do('exalted.join', { sorcerer: 'widow', dice: '=4' })
+      return table
+    }
+    const order = (table: Circle) => JSON.stringify(table.players.fight)
+
+    test.each(['ilse', 'widow'])('by %s moves neither their public place nor the public tick', (sorcerer) => {
+      const table = battle()
+      table.do('exalted.leave', { combatant: sorcerer === 'ilse' ? 'widow' : 'ilse' })
+      const before = order(table)
+      for (const [verb, fields] of [
+        ['shape', { spell: 'lion', visibility: 'gm' }],
+        ['shape', {}],
+        ['cast', { dice: '2' }],
+        ['shape', { spell: 'needles', visibility: 'effect', effect: 'Rain' }],
+        ['distract', { dice: '0' }],
+        ['join', { dice: '1' }],
+      ] as const) {
+        table.do(`exalted.${verb}`, { sorcerer, ...fields })
+        expect(order(table), verb).toBe(before)
+      }
+      expect(table.battle.tick).toBeGreaterThan(10)
+    })
+
+    test('stops the tick for the GM alone, and a public action shows where she is', () => {
+      const table = battle()
+      table.ilse('shape', { spell: 'needles', visibility: 'gm' })
+      const ticks = [1, 2].map(() => [table.do('exalted.next-tick').tick, table.players.fight.title])
+      expect(ticks).toEqual([
+        [3, 'Tick 3'],
+        [7, 'Tick 3'],
+      ])
+      table.ilse('cast', { dice: '3', visibility: 'public' })
+      expect(table.players.fight).toMatchObject({ title: 'Tick 7', order: [{}, { name: 'Ilse', note: '9' }, {}] })
+    })
+
+    test('goes from the order when it is withheld, and comes back when it is revealed', () => {
+      const table = battle()
+      const before = order(table)
+      table.ilse('shape', { spell: 'lion' })
+      const [{ id }, after] = [table.entries.at(-1), order(table)]
+      withhold(table, id)
+      expect(order(table)).toBe(before)
+      table.do('journal.reveal', { entries: [id] })
+      expect([order(table), after === before]).toEqual([after, false])
+    })
+  })
+
   test('is still secret after a distraction, on the desk and when it is Cast', () => {
     const table = new Circle()
     table.ilse('shape', { spell: 'needles', visibility: 'gm' })

@@ -3,6 +3,7 @@ import { exalt } from '../exalted/exalts'
 import { button, desk, dialog, expect, expectAccessible, panel, side, skip, test } from './fixtures'
 
 const track = (gm: Page) => gm.getByRole('region', { name: 'Battle' })
+const order = (gm: Page) => gm.getByRole('region', { name: 'Turn order' })
 const field = (within, name: string) => within.getByLabel(name, { exact: true })
 
 async function typeDice(within, dice: string, echo: string) {
@@ -38,13 +39,14 @@ test('a new sorcerer writes a spell, joins battle, holds it through a wound and 
   await expect(field(other, 'Name')).toBeFocused()
   await gm.keyboard.type('Bandit')
   await typeDice(other, '10 8 7 2', '4 successes: acts on 0')
-  await expect(track(gm)).toContainText('Bandit')
+  await expect(order(gm)).toContainText('Bandit')
   await gm.keyboard.press('Escape')
 
   await gm.keyboard.press('x')
-  await expect(track(gm).getByRole('listitem').first()).toContainText('Ilse')
+  await expect(track(gm)).toContainText('Ilse')
   await gm.keyboard.press('f')
-  await expect(track(gm)).toContainText(/8\s+Ilse\s+› Cast 13\s+Shape/)
+  await expect(order(gm)).toContainText(/Ilse\s+8\s+Cast on 13/)
+  await expect(track(gm)).not.toContainText('Ilse')
   await expect(panel(gm, 'Ilse')).toContainText('30 committed')
   await expect(panel(players, 'Ilse')).toContainText('Shaping sorcery')
   await expect(players.getByRole('list', { name: 'Turn order' })).toContainText('Cast on 13')
@@ -77,7 +79,9 @@ test('a botch waits in the tray, and a rite, a project and a trial are run from 
   await typeDice(desk(gm), 'botch', 'a botch: lost')
   await button(side(gm, 'Owed'), 'Burn').click()
   await expect(dialog(gm, 'Essence burn')).toContainText('4 lethal dice on everyone within 2 yards')
+  await expect(field(dialog(gm, 'Essence burn'), 'Dice')).toBeFocused()
   await typeDice(dialog(gm, 'Essence burn'), '10 7 2 1', '2 levels, before soak')
+  await expect(order(gm)).toContainText(/Ilsevane\s+4\/7/)
   await expect(players.getByRole('status')).toContainText('Essence burn')
   await button(side(gm, 'Owed').getByRole('listitem').filter({ hasText: 'Ilsevane' }), 'Type').click()
   await typeDice(dialog(gm, 'Join Battle'), '3', 'acts on 7')
@@ -119,7 +123,7 @@ test('a spell typed in mid-fight is shaped once, with a warning and an overdraft
   await button(desk(gm), 'Shape F').click()
   await button(gm, 'Allow the overdraft').click()
   await expect(panel(gm, 'Teodar')).toContainText('−5 / 42')
-  await expect(track(gm)).toContainText(/10\s+Teodar\s+shaped/)
+  await expect(order(gm)).toContainText(/Teodar\s+10\s+5\/7\s+Cast/)
 })
 
 const ilse = (verb: string, fields = {}) => ({ type: `exalted.${verb}`, sorcerer: 'ilse', ...fields })
@@ -153,6 +157,29 @@ test('GM only outlasts a distraction and a look at another desk, and takes the s
   await expect(dialog(gm, 'Amend the past')).toContainText('Ilse has 40 of 50 motes today, not 35 of 50.')
   await gm.keyboard.press('Enter')
   await expect(panel(gm, 'Ilse')).toContainText('40 / 50')
+})
+
+test('a Cast lands on several targets, and anyone in the order can act from there', async ({ play }) => {
+  const { gm } = await play([
+    exalt('ilse', {}, { health: 7 }),
+    exalt('teo', {}, { health: 7 }),
+    { type: 'character.add', id: 'ogre', name: 'Ogre', health: 12, hidden: false },
+    ilse('join', { dice: '2' }),
+    { type: 'exalted.add-combatant', character: 'ogre', tick: 9 },
+    ilse('shape', { spell: { name: 'Hail', motes: 5, damage: 6 } }),
+  ])
+  for (const id of ['ogre', 'teo']) await field(desk(gm), 'Add a target').selectOption(id)
+  await button(desk(gm), 'Teo full').click()
+  await field(desk(gm), 'They show').fill('5')
+  await field(desk(gm), 'Effects').fill('-2 dice for the scene')
+  await typeDice(desk(gm), '2', 'acts on 5')
+  await expect(order(gm)).toContainText('7/12')
+  await expect(side(gm, 'Workings')).toContainText(/Hail.*Teo.*lesser/s)
+
+  await button(order(gm), /Ogre/).click()
+  await button(gm, 'Speed… for Ogre').click()
+  await button(gm.getByRole('group', { name: 'Act now, at Speed' }), '3').click()
+  await expect(order(gm)).toContainText(/Ogre\s+12/)
 })
 
 test('F goes to a wound’s roll and an owed Join Battle first, and previews a rite’s hours', async ({ play }) => {
@@ -212,7 +239,7 @@ test('nothing typed is lost, or carried on to the next trial, spell or combatant
   await field(other, 'Name').fill('Brann')
   await other.getByLabel('A player’s').check()
   await typeDice(other, '2', 'acts on 0')
-  await expect(track(gm)).toContainText('Brann')
+  await expect(order(gm)).toContainText('Brann')
   await expect(other.getByLabel('A player’s')).not.toBeChecked()
 })
 
@@ -249,6 +276,7 @@ for (const colorScheme of ['dark', 'light'] as const)
     await check(/Motes of/, pressing('m'))
     await check('Battle', pressing('b'))
     await check('Roll a pool', pressing('r'))
-    await check('Drowned crew', () => button(track(gm), /Drowned crew, on/).click())
+    await check('Drowned crew', () => button(order(gm), /Drowned crew/).click())
+    await check(/./, () => button(track(gm), /^Speed…/).click())
     await expectAccessible(players)
   })

@@ -34,6 +34,8 @@ const tickPlace = z.object({
   lostAt: z.number().nullable(),
   /** Their opening roll, for as long as a better one can still move them. */
   opening: reaction.nullable(),
+  /** Their latest moves that entries tell of, oldest first, each with the tick that they had before it. */
+  trail: z.array(z.object({ cause: z.number(), from: z.number().nullable() })).optional(),
 })
 
 const byTicks = z.object({
@@ -45,6 +47,8 @@ const byTicks = z.object({
   reaction: z.number(),
   /** False until a known combatant acts or the tick moves: until then, each roll to join is an opening roll. */
   begun: z.boolean(),
+  /** The same for the tick, which may have stopped for the sake of several entries. */
+  trail: z.array(z.object({ causes: z.array(z.number()), from: z.number() })).optional(),
   /** In the order of joining. */
   combatants: z.array(tickPlace),
 })

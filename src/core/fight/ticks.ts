@@ -1,8 +1,9 @@
 // A fight by ticks. The tick and the reaction count are public, so only known combatants ever move them.
+import { plain } from '../campaign/campaign'
 import type { Reaction, TickFight, TickPlace } from '../campaign/fight'
 import { warn, type Turn, type World } from '../game/game'
 import { refuse } from '../refusal'
-import { isKnown } from '../viewers/causes'
+import { inheritedSight, isKnown } from '../viewers/causes'
 import { listed, TICK_NAMES, type TickScale } from '../words'
 import { bringToTable, nameOf, notFighting, playing } from './combatants'
 
@@ -90,6 +91,7 @@ export function joinBy(turn: Turn, place: TickPlace, { successes, botch }: React
 
 export function schedule(turn: Turn, place: TickPlace, at: number, next: number | null): Timing {
   Object.assign(place, { next, opening: null, lostAt: null })
+  delete place.trail
   placed(turn, place)
   return { scale: openTicks(turn).scale, at, next }
 }
@@ -103,7 +105,43 @@ export function losePlace(turn: Turn, place: TickPlace): void {
 
 function moveTick(fight: TickFight, tick: number, past = tick > fight.tick ? fight.tick : fight.past): void {
   Object.assign(fight, { tick, past, begun: true })
+  delete fight.trail
   for (const one of fight.combatants) one.opening = null
+}
+
+/** Brings the tick to those who are due on it. Players see the stop only if they know what put one of them there. */
+function stopAt(turn: Turn, tick: number): void {
+  const fight = openTicks(turn)
+  const due = knownIn(turn).filter(({ next }) => next === tick)
+  const causes = due.flatMap(({ trail }) => trail?.at(-1)?.cause ?? [])
+  const trail = [...plain(fight.trail ?? []), { causes, from: fight.tick }]
+  moveTick(fight, tick)
+  if (due.length > 0 && causes.length === due.length) fight.trail = trail
+}
+
+/** Plays an action that moves someone in the order, and gives the entry that tells of it. The move is as secret as that. */
+export function movedBy(turn: Turn, character: string, act: () => number): number {
+  const [fight, place] = [ticksIn(turn), placeOf(turn, character)]
+  if (!fight || !place || !isKnown(turn.campaign, character)) return act()
+  const was = plain({ tick: fight.tick, ticks: fight.trail, next: place.next, moves: place.trail })
+  const cause = act()
+  place.trail = [...(was.moves ?? []), { cause, from: was.next }]
+  if (fight.tick !== was.tick || (was.ticks && !fight.trail))
+    fight.trail = [...(was.ticks ?? []), { causes: [cause], from: was.tick }]
+  return cause
+}
+
+/** The fight as players take it to be: whoever last acted in secret seems to be waiting still. */
+export function seemingTicks(world: World, fight: TickFight): TickFight {
+  const isOpen = (cause: number): boolean => inheritedSight(world, { cause }).visibility === 'public'
+  const firstUnseen = <Move>(trail: Move[] = [], seen: (move: Move) => boolean): Move | undefined =>
+    trail[trail.findLastIndex(seen) + 1]
+  const combatants = fight.combatants.flatMap((place) => {
+    const unseen = firstUnseen(place.trail, ({ cause }) => isOpen(cause))
+    return isKnown(world.campaign, place.id) ? { ...place, next: unseen ? unseen.from : place.next } : []
+  })
+  const tick = firstUnseen(fight.trail, ({ causes }) => causes.some(isOpen))?.from ?? fight.tick
+  return { ...fight, tick, combatants }
 }
 
 /** The tick of their next action. One who let their turn go by acts now, unless the action keeps its own `beat`. */
@@ -136,7 +174,7 @@ export function nextTick(turn: Turn): number {
     refuse('invalid', 'Nobody whom the players know is in a fight by ticks. Have them join first.')
   const fight = openTicks(turn)
   const coming = known.flatMap(({ next }) => (next !== null && next > fight.tick ? next : []))
-  moveTick(fight, coming.length > 0 ? Math.min(...coming) : fight.tick + 1)
+  stopAt(turn, coming.length > 0 ? Math.min(...coming) : fight.tick + 1)
   return fight.tick
 }
 
@@ -162,7 +200,7 @@ export function isBetweenTurns(world: World): boolean {
 function callNext(turn: Turn): void {
   const fight = openTicks(turn)
   if (isBetweenTurns(turn))
-    moveTick(fight, Math.max(fight.tick, Math.min(...knownIn(turn).flatMap(({ next }) => next ?? []))))
+    stopAt(turn, Math.max(fight.tick, Math.min(...knownIn(turn).flatMap(({ next }) => next ?? []))))
 }
 
 /** The first in the order takes their usual action, or what their game has them do, and the tick goes on. */

@@ -109,6 +109,8 @@ export interface Prospect {
   chance: number | null
   /** If they cast nothing else. Null where nothing limits it. */
   castsADay: number | null
+  /** For a game that has no odds, the number that decides it. */
+  total?: number
 }
 
 /** A combatant's own tick, beside the fight's. */
@@ -122,7 +124,7 @@ export interface SeenTicks {
 export interface FightHooks<Sheet = unknown, SeenSheet = unknown> {
   /**
    * Words beside their place in the order, from what the reader may know: "Cast on 15". `ticks` is null by rounds, and
-   * where their numbers are the GM's. Empty leaves the usual note, which is their next tick.
+   * where their numbers are the GM's.
    */
   note?(sheet: SeenSheet, ticks: SeenTicks | null, world: { campaign: House }): string
   /** `fight.next` has come to them, by ticks. True if it dealt with that; otherwise they act at their usual speed. */

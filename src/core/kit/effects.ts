@@ -7,11 +7,12 @@ import { isOver } from '../fight/order'
 import { readEffects, splitEffects, type Effect, type Lasts } from '../fight/read-effects'
 import { heal, wound } from '../fight/wounds'
 import { warn, type Turn, type World } from '../game/game'
+import type { Seated } from '../game/seat'
 import { nameOf, playing } from '../fight/combatants'
 import { record } from '../journal/record'
 import { movePool } from '../journal/tolls'
 import { Refusal } from '../refusal'
-import { startTimer } from '../rules/timers'
+import { startTimer, type NewTimer } from '../rules/timers'
 import { timerSight } from '../viewers/timers'
 import { capital, modifierWords } from '../words'
 
@@ -23,6 +24,8 @@ export interface Befalling {
   title?: string | undefined
   /** Where the effects are a secret, though their cause is not. */
   visibility?: 'gm' | undefined
+  /** Those of them who take half of each amount, rounded down. */
+  lesser?: readonly string[]
 }
 
 function spanOf(turn: Turn, lasts: Lasts): Span {
@@ -31,7 +34,11 @@ function spanOf(turn: Turn, lasts: Lasts): Span {
 }
 
 /** Dice fall once for all. */
-export function applyEffects(turn: Turn, effects: Effect[], { characters, title, ...telling }: Befalling): void {
+export function applyEffects(
+  turn: Turn,
+  effects: Effect[],
+  { characters, title, lesser = [], ...telling }: Befalling,
+): void {
   for (const effect of effects) {
     if (effect.kind === 'lasting') {
       const { modifier, harm } = effect
@@ -43,15 +50,33 @@ export function applyEffects(turn: Turn, effects: Effect[], { characters, title,
         harm,
         modifiers: modifier && [modifier],
       }
-      for (const character of characters) startTimer(turn, { ...lasting, on: [character] })
+      for (const character of characters)
+        startTimer(turn, { ...lasting, on: [character], note: lesser.includes(character) ? 'lesser' : '' })
       continue
     }
     const { total, working } = rollAmount(turn.roll, effect.amount, 'amount')
-    const blows = characters.map((character) => ({ character, amount: total }))
+    const blows = characters.map((character) => ({
+      character,
+      amount: lesser.includes(character) ? Math.floor(total / 2) : total,
+    }))
     if (effect.kind === 'wound') wound(turn, blows, { ...telling, working })
     else if (effect.kind === 'heal') heal(turn, blows, { ...telling, working })
     else
-      for (const character of characters) changePool(turn, character, effect.kind === 'lose' ? -total : total, telling)
+      for (const { character, amount } of blows)
+        changePool(turn, character, effect.kind === 'lose' ? -amount : amount, telling)
+  }
+}
+
+/** Of a lasting spell's effects, a modifier or harm with no end of its own is `carried` by the working, and ends with it. */
+export function partEffects(effects: Effect[]): { carried: Pick<NewTimer, 'modifiers' | 'harm'>; apart: Effect[] } {
+  const endless = effects.flatMap((one) =>
+    one.kind === 'lasting' && !one.title && one.lasts.kind === 'broken' ? one : [],
+  )
+  const modifiers = endless.flatMap(({ modifier }) => modifier ?? [])
+  const harm = endless.flatMap((one) => one.harm ?? []).join('+')
+  return {
+    carried: { ...(modifiers.length > 0 && { modifiers }), ...(harm && { harm }) },
+    apart: effects.filter((one) => !endless.some((other) => other === one)),
   }
 }
 
@@ -84,6 +109,13 @@ export function applyRow(turn: Turn, row: string, befalling: Befalling): void {
   const [opening = ''] = splitEffects(row).story.split(/[.:;!?](?:\s|$)|\s[—–]\s|\n/)
   const short = opening.length > LONGEST_TITLE ? `${opening.slice(0, LONGEST_TITLE).replace(/,?\s\S*$/, '')}…` : opening
   applyEffects(turn, effectsOfRow(turn, row), { ...befalling, title: befalling.title ?? short.trim() })
+}
+
+/** A sorcerer with all that their sums are made of. A seat is one too, so both get the same odds from one rule. */
+export type Bearer<Sheet> = Pick<Seated<Sheet>, 'world' | 'sheet' | 'lasting'>
+
+export function bearer<Sheet>(world: World, { id, sheet }: { id: string; sheet: Sheet }): Bearer<Sheet> {
+  return { world, sheet, lasting: (names, roll) => lastingTerms(world, id, names, roll) }
 }
 
 /**

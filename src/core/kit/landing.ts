@@ -1,10 +1,12 @@
 // How a cast lands on its targets, in the command that casts it.
 import type { Timer } from '../campaign/timer'
 import { rollAmount, type Amount } from '../fight/amounts'
+import type { Effect } from '../fight/read-effects'
 import { heal, wound, type Blow } from '../fight/wounds'
 import type { Turn } from '../game/game'
 import { startWorking, type NewTimer } from '../rules/timers'
 import type { Took } from '../words'
+import { applyEffects } from './effects'
 
 interface Hit<Data = unknown> {
   character: string
@@ -24,13 +26,15 @@ export interface Landing<Data> {
   /** Dice fall once for all. A lesser hit takes half, rounded down. */
   damage?: Amount | undefined
   healing?: Amount | undefined
+  /** Read from plain words. Those that last are called by the `title`. */
+  effects?: { title: string; list: Effect[] } | undefined
   /** What lasts: one timer on each who took any, or one on nobody if it has no targets. It may have `harm` and `modifiers`. */
   working?: Omit<NewTimer<Data>, 'cause'> | undefined
 }
 
 export function land<Data = null>(
   turn: Turn,
-  { cause, targets, damage, healing, working }: Landing<Data>,
+  { cause, targets, damage, healing, effects, working }: Landing<Data>,
 ): Timer<Data>[] {
   const hits = targets.filter(({ took }) => took !== 'none')
   for (const [given, name, apply] of [
@@ -45,6 +49,11 @@ export function land<Data = null>(
       amount: amount ?? (took === 'full' ? rolled.total : Math.floor(rolled.total / 2)),
     }))
     apply(turn, blows, { cause, working: rolled.working })
+  }
+  if (effects) {
+    const characters = hits.map(({ character }) => character)
+    const lesser = hits.flatMap(({ character, took }) => (took === 'lesser' ? character : []))
+    applyEffects(turn, effects.list, { cause, characters, lesser, title: effects.title })
   }
   if (!working) return []
   const shares = hits.flatMap(({ character, took, share }) =>

@@ -25,7 +25,7 @@ function differs({ before, after }: Compared): boolean {
   if (!before || !after) return true
   const apart = (a: number | null, b: number | null): boolean =>
     a === null || b === null ? a !== b : Math.abs(a - b) > 1e-9
-  return apart(before.chance, after.chance) || apart(before.castsADay, after.castsADay)
+  return apart(before.chance, after.chance) || apart(before.castsADay, after.castsADay) || before.total !== after.total
 }
 
 /** Only the sorcerers and the rows that the command changes. */

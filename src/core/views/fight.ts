@@ -3,11 +3,10 @@ import { houseOf, lookUp } from '../campaign/campaign'
 import type { RoundPlace, TickFight } from '../campaign/fight'
 import { playing } from '../fight/combatants'
 import { actingIn, isHere, isSeen, publicTurns, turnsOf, turnsToCome } from '../fight/order'
-import { inTickOrder, isBetweenTurns } from '../fight/ticks'
+import { inTickOrder, isBetweenTurns, seemingTicks } from '../fight/ticks'
 import type { SeenTicks, World } from '../game/game'
-import { isKnown } from '../viewers/causes'
 import { passes, project, type Viewer } from '../viewers/project'
-import { capital, TICK_NAMES } from '../words'
+import { capital, dotted, TICK_NAMES } from '../words'
 import type { Figures, PlayerFigure } from './figures'
 
 export interface GmPlace {
@@ -61,7 +60,8 @@ function gmTicks(world: World, fight: TickFight): Omit<GmFight, 'round' | 'activ
   }))
   const coming = idsOf(places.filter((place) => place.tick !== null))
   const acting = isBetweenTurns(world) ? [] : coming.splice(0, 1)
-  const shown = idsOf(places.filter(({ id, state }) => state === 'acting' && isKnown(world.campaign, id)))
+  const seeming = seemingTicks(world, fight)
+  const shown = idsOf(inTickOrder(seeming).filter(({ next }) => next !== null && next <= seeming.tick))
   return { by, acting, next: coming.slice(0, 1), places, sides: false, ticks: { scale, tick, reaction, begun }, shown }
 }
 
@@ -96,7 +96,7 @@ interface PlayerPlace extends PlayerFigure {
   next: boolean
   /** They share the turn of the one before. */
   shares: boolean
-  /** Their game's words, or else their tick where that is no NPC's. */
+  /** Their tick where that is no NPC's, and their game's words. */
   note: string
 }
 
@@ -128,12 +128,13 @@ function byRounds(world: World, viewer: Viewer): [string, Row[]] {
 /** An NPC has a place, but no tick: that would give away their roll, or how long their action takes. */
 function byTicks(world: World, viewer: Viewer, fight: TickFight): [string, Row[]] {
   const { campaign } = world
-  const { tick, past, scale } = fight
-  const known = inTickOrder(fight).filter(({ id }) => isKnown(campaign, id))
+  const seeming = seemingTicks(world, fight)
+  const { tick, past, scale } = seeming
+  const known = inTickOrder(seeming)
   const following = known.find(({ next }) => next !== null && next > tick)
   const rows = known.map(({ id, next }) => {
     const ticks = passes(campaign, viewer, 'table', lookUp(campaign.characters, id)) ? { next, tick, past } : null
-    const note = noteOn(world, viewer, id, ticks) || String(ticks?.next ?? '')
+    const note = dotted(String(ticks?.next ?? ''), noteOn(world, viewer, id, ticks))
     return { id, now: next !== null && next <= tick, next: id === following?.id, shares: false, note }
   })
   return [`${capital(TICK_NAMES[scale])} ${tick}`, rows]

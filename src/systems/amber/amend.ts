@@ -17,7 +17,8 @@ import { energyOf } from './breaking'
 import { holdNote } from './cast'
 import { correctStanding } from './correcting'
 import type { Cast, Shattering, StoredBarrier, StoredRelease } from './facts'
-import { entryOf, owedOf, SYSTEM } from './kit'
+import { standard } from './house-numbers'
+import { entryOf, owedOf } from './kit'
 import { isDraining, sourceIn, sourceTerm } from './power'
 import { drain, undrain } from './racks'
 import { endOf, postpone } from './rites'
@@ -25,7 +26,7 @@ import type { Caster } from './sheet'
 import { circle } from './spell'
 import { standingFrom } from './standing'
 import { directHit, judgmentOf, lands, past, shieldFrom } from './weigh'
-import { NAMELESS } from './words'
+import { NAMELESS, SYSTEM } from './words'
 
 const correction = {
   source: field.name.optional().describe('What it really drew on'),
@@ -52,9 +53,10 @@ function redraw(
   const named = given.source ? sourceIn(sheet, given.source) : was
   if (named.id ? named.id !== was.id : named.name !== was.name) {
     const { terms } = release.power
-    const { label, amount } = sourceTerm(was)
+    const thatDay = { ...standard, power: release.shares ?? standard.power }
+    const [{ label, amount }, drawn] = [sourceTerm(thatDay, was), sourceTerm(thatDay, named)]
     const old = terms.findIndex((term) => term.label === label && term.amount === amount)
-    release.power = sum(old < 0 ? [...terms, sourceTerm(named)] : terms.with(old, sourceTerm(named)))
+    release.power = sum(old < 0 ? [...terms, drawn] : terms.with(old, drawn))
     release.source = named
   }
   const { terms, total } = release.power

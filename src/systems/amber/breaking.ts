@@ -1,15 +1,17 @@
 import * as z from 'zod'
 import { lookUp, plain } from '../../core/campaign/campaign'
-import type { Sum } from '../../core/dice/sum'
+import { override, type Sum } from '../../core/dice/sum'
 import * as field from '../../core/fields'
 import { command } from '../../core/game/action'
 import { warn, type Turn } from '../../core/game/game'
 import type { NewEntry } from '../../core/journal/record'
+import { lastingTerms } from '../../core/kit/effects'
 import { originOf } from '../../core/kit/secrecy'
 import { refuse } from '../../core/refusal'
-import { HOUR, LONGEST_SKIP } from '../../core/time/calendar'
+import { LONGEST_SKIP } from '../../core/time/calendar'
 import { sameName } from '../../core/words'
 import type { Ended, Mention, Shattering, Unraveling } from './facts'
+import { numbersOf } from './house-numbers'
 import { closeRite, owe, record, ritesOf, sorcererOf } from './kit'
 import { skillOf } from './power'
 import { adjustment, released, spend, weighRelease } from './release'
@@ -101,16 +103,17 @@ const shatter = command('amber.shatter', 'Shatter a spell', { ...released, ...at
 
 /** A tie goes to the breaker. */
 function contest(
-  { sheet }: Caster,
+  turn: Turn,
+  { id, sheet }: Caster,
   { data }: StandingTimer,
   by: number,
 ): { skill: Sum; against: number; succeeded: boolean } {
-  const skill = skillOf(sheet, by)
+  const skill = skillOf(sheet, ...lastingTerms(turn, id, ['unraveling'], false).flat, override(by))
   return { skill, against: data.skill, succeeded: skill.total >= data.skill }
 }
 
 function unraveled(turn: Turn, breaker: Caster, spell: StandingTimer, by: number, telling: Telling): void {
-  const fact = { type: 'unraveled', ...about(turn, spell), ...contest(breaker, spell, by) } as const
+  const fact = { type: 'unraveled', ...about(turn, spell), ...contest(turn, breaker, spell, by) } as const
   const entry = record(turn, { ...telling, kind: 'cast', character: breaker.id, fact })
   if (fact.succeeded) broken(turn, breaker, spell, entry.fact)
 }
@@ -139,9 +142,9 @@ const unravel = command(
     const breaker = sorcererOf(turn, given.sorcerer)
     const standing = standingIn(turn, given.timer)
     const { name, circle } = standing.data
-    const outcome = contest(breaker, standing, given.adjustment)
+    const outcome = contest(turn, breaker, standing, given.adjustment)
     const known = knows(breaker.sheet, name)
-    const minutes = known ? 0 : (given.takes ?? circle * HOUR)
+    const minutes = known ? 0 : (given.takes ?? circle * numbersOf(turn).unraveling.minutes)
     const result = {
       ...outcome,
       total: outcome.skill.total,

@@ -9,11 +9,11 @@ import { findCharacter } from '../../core/rules/characters'
 import { startTimer } from '../../core/rules/timers'
 import { correctStanding } from './correcting'
 import type { Standing } from './facts'
-import { record, sorcererOf, sorcerersOf, SYSTEM } from './kit'
+import { record, sorcererOf, sorcerersOf } from './kit'
 import { numberWords } from './narrate'
 import { circle } from './spell'
 import { standingFrom, standingIn } from './standing'
-import { STANCES } from './words'
+import { STANCES, SYSTEM } from './words'
 
 const score = field.whole(-9_999, 9_999)
 const numbers = {

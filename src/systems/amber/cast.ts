@@ -9,7 +9,7 @@ import { startWorking, type NewTimer } from '../../core/rules/timers'
 import { capital, percent, present } from '../../core/words'
 import { hurt } from './blows'
 import { castFact, type Cast, type Standing, type StoredOutcome } from './facts'
-import { owe, record, SYSTEM } from './kit'
+import { owe, record } from './kit'
 import { skillOf } from './power'
 import { spend } from './release'
 import type { Caster } from './sheet'
@@ -17,7 +17,7 @@ import { requireName, titleOf } from './spell'
 import { endStanding, isStanding, shieldNote, shieldOf } from './standing'
 import type { Target } from './target'
 import { declared, lands, tookHold, weigh } from './weigh'
-import { guardWords, NAMELESS } from './words'
+import { guardWords, NAMELESS, SYSTEM } from './words'
 
 /** For the GM, beside a spell that lasts: "50%, maintained". */
 export function holdNote({ spell }: Cast, { character, verdict, direct, ruled }: StoredOutcome): string {

@@ -5,6 +5,7 @@ import { storedSum } from '../../core/dice/stored'
 import * as field from '../../core/fields'
 import { fact, type SeenOf, type ValueOf } from '../../core/viewers/readers'
 import { VISIBILITIES } from '../../core/words'
+import { numbers } from './house-numbers'
 import { hung } from './sheet'
 import { storedSpell } from './spell'
 import { ATTRIBUTES, JUDGMENTS, SPEEDS, STANCES, VERDICTS } from './words'
@@ -72,6 +73,8 @@ const release = z.object({
   spell: storedSpell,
   source,
   power: storedSum,
+  /** The house numbers of Power that day, for an amendment. Left out, they were the game's own. */
+  shares: numbers.shape.power.unwrap().optional(),
 })
 
 /** Something that the spell met on its way. */

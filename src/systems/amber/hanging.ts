@@ -4,6 +4,7 @@ import * as field from '../../core/fields'
 import { command } from '../../core/game/action'
 import { warn, type Turn, type World } from '../../core/game/game'
 import { keepBooks } from '../../core/journal/record'
+import { bearer } from '../../core/kit/effects'
 import { overdraft, overdraw } from '../../core/kit/overdraft'
 import { refuse } from '../../core/refusal'
 import { DAY, LONGEST_SKIP } from '../../core/time/calendar'
@@ -16,7 +17,7 @@ import { MOST_HUNG, type Caster, type Hung } from './sheet'
 import { recall, remember, requireName, spellFrom, typedSpell } from './spell'
 import type { Spell } from './words'
 
-function hangingTime(world: World, { minutes, lynchpins }: Spell, takes: number | undefined): Sum {
+export function hangingTime(world: World, { minutes, lynchpins }: Spell, takes?: number): Sum {
   if (takes !== undefined) return sum([override(takes)])
   const { hangingMinutes, lynchpinsToDouble } = rulesOf(world)
   const base = minutes ?? hangingMinutes
@@ -89,7 +90,7 @@ const hang = command(
     remember(turn, sheet.book, spell)
 
     const time = hangingTime(turn, spell, given.takes)
-    const power = powerOf(sheet, sourceOfHung(sheet, hung))
+    const power = powerOf(bearer(turn, caster), sourceOfHung(sheet, hung))
     const result = { hung: id, rack, source, time, ...timing(turn, sorcerer, time.total), power }
     if (time.total === 0) {
       setOnRack(sheet, id, { ...hung, age: given.days === undefined ? (old?.age ?? 0) : given.days * DAY })

@@ -10,15 +10,18 @@ import { DESK_QUERIES } from './desk'
 import { due, FACTS, refund, timerData, type SeenFact } from './facts'
 import { formOf, sheetFrom } from './form'
 import { finishHanging, HANGING_COMMANDS } from './hanging'
+import { numbers } from './house-numbers'
 import { houseRules } from './house-rules'
-import { isRite, SYSTEM } from './kit'
+import { isRite } from './kit'
 import { narrate } from './narrate'
+import { outlook } from './outlook'
 import { passTime, restNeeded } from './racks'
 import { closeRanks } from './rites'
 import { seat } from './seat'
 import { form, sheet, type Form, type SeenSheet, type Sheet } from './sheet'
 import { lift, strike } from './strike'
 import { card, playerCard, view } from './views'
+import { SYSTEM } from './words'
 
 export const amber = {
   id: SYSTEM,
@@ -28,6 +31,7 @@ export const amber = {
   facts: FACTS,
   stored: { timer: timerData, due, refund },
   houseRules,
+  numbers,
   commands: [cast, judge, ...HANGING_COMMANDS, ...BREAKING_COMMANDS, ...HAND_COMMANDS, amend],
   queries: [...DESK_QUERIES, amendable],
   reference,
@@ -38,6 +42,7 @@ export const amber = {
   playerCard,
   seat,
   view,
+  outlook,
   owedWords,
   narrate,
   passTime,

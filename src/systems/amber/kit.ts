@@ -3,8 +3,7 @@ import { rites } from '../../core/kit/rites'
 import type { Due, Fact, Rite } from './facts'
 import { houseRules, type HouseRules } from './house-rules'
 import type { Sheet } from './sheet'
-
-export const SYSTEM = 'amber'
+import { SYSTEM } from './words'
 
 export const { sorcererOf, sheetOf, sorcerersOf, rulesOf, record, entryOf, owe, owedOf, settle } = kit<
   Sheet,

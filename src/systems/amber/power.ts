@@ -1,7 +1,9 @@
 import { refuse } from '../../core/refusal'
-import { override, rule, ruling, sum, type Sum, type Term } from '../../core/dice/sum'
+import { override, rule, sum, type Sum, type Term } from '../../core/dice/sum'
+import type { Bearer } from '../../core/kit/effects'
 import { listed, sameName } from '../../core/words'
 import type { Source } from './facts'
+import { numbersOf, partOf, termOf, type AmberNumbers } from './house-numbers'
 import type { Hung, Place, Sheet } from './sheet'
 import { GREAT_POWERS, PERSONAL, SHADOW } from './words'
 
@@ -76,15 +78,24 @@ export function placeFor(
   return { rack: placeNamed(sheet, rack), source: placeNamed(sheet, source) }
 }
 
-export function sourceTerm({ name, points, speed }: Source): Term {
-  return (speed === 'personal' ? ruling : rule)(speed === 'power' ? name : 'Sorcery', points, 'power')
+export function sourceTerm(numbers: AmberNumbers, { name, points, speed }: Source): Term {
+  const counted = ({ power }: AmberNumbers): number => partOf(points, power[speed === 'hanging' ? 'power' : speed])
+  const term = termOf(numbers, speed === 'power' ? name : 'Sorcery', counted, 'power')
+  return speed === 'personal' ? { ...term, authority: 'ruling' } : term
 }
 
-export function powerOf(sheet: Sheet, source: Source, ...more: Term[]): Sum {
-  return sum([rule('Psyche', sheet.psyche, 'power'), sourceTerm(source), ...more])
+/** Amber rolls nothing, so only an effect that names a sum changes it. */
+export function powerOf({ world, sheet, lasting }: Bearer<Sheet>, source: Source, adjustment = 0): Sum {
+  const numbers = numbersOf(world)
+  return sum([
+    termOf(numbers, 'Psyche', ({ power }) => partOf(sheet.psyche, power.psyche), 'power'),
+    sourceTerm(numbers, source),
+    ...lasting(['power', 'casting'], false).flat,
+    override(adjustment),
+  ])
 }
 
 /** What unraveling compares, on both sides. */
-export function skillOf({ sorcery, psyche }: Sheet, adjustment = 0): Sum {
-  return sum([rule('Sorcery', sorcery, 'unraveling'), rule('Psyche', psyche, 'unraveling'), override(adjustment)])
+export function skillOf({ sorcery, psyche }: Sheet, ...more: Term[]): Sum {
+  return sum([rule('Sorcery', sorcery, 'unraveling'), rule('Psyche', psyche, 'unraveling'), ...more])
 }

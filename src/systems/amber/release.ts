@@ -1,13 +1,14 @@
 // One spell leaving one sorcerer, whether it is cast, thrown as a counter or spent to shatter another.
 import * as z from 'zod'
 import { plain } from '../../core/campaign/campaign'
-import { override } from '../../core/dice/sum'
 import * as field from '../../core/fields'
 import type { Turn, World } from '../../core/game/game'
-import { lastingTerms } from '../../core/kit/effects'
+import { same } from '../../core/game/merge-patch'
+import { bearer } from '../../core/kit/effects'
 import { refuse } from '../../core/refusal'
 import { present } from '../../core/words'
 import type { StoredRelease } from './facts'
+import { numbersOf, standard } from './house-numbers'
 import { sorcererOf } from './kit'
 import { isDraining, isLacking, nameOf, powerOf, sourceIn, sourceOfHung } from './power'
 import { drain, hungIn, isStale, setOnRack } from './racks'
@@ -57,9 +58,17 @@ export function weighRelease(world: World, given: Released, bent: string[], with
     ),
   )
   const from = hung && plain({ rack: hung.rack, source: hung.source, age: hung.age, index: sheet.hung.indexOf(hung) })
-  const { flat } = lastingTerms(world, id, ['power', 'casting'], false)
-  const power = powerOf(sheet, source, ...flat, override(given.adjustment))
-  return { sorcerer: id, hung: hung?.id ?? null, from, spell, source, power }
+  const power = powerOf(bearer(world, caster), source, given.adjustment)
+  const shares = numbersOf(world).power
+  return {
+    sorcerer: id,
+    hung: hung?.id ?? null,
+    from,
+    spell,
+    source,
+    power,
+    ...(!same(shares, standard.power) && { shares }),
+  }
 }
 
 /** A hung spell is gone once released, whatever comes of it. */

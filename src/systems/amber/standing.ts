@@ -7,7 +7,7 @@ import { refuse } from '../../core/refusal'
 import { endTimer, timerIn, timersOf } from '../../core/rules/timers'
 import { numeral } from '../../core/words'
 import type { Ended, Mention, Standing } from './facts'
-import { SYSTEM } from './kit'
+import { SYSTEM } from './words'
 
 export type StandingTimer = Timer<Standing>
 

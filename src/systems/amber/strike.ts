@@ -6,13 +6,14 @@ import { revise } from '../../core/journal/record'
 import { refuse } from '../../core/refusal'
 import { sameName } from '../../core/words'
 import type { Ended, Fact, Refund } from './facts'
-import { isRite, sheetOf, SYSTEM } from './kit'
+import { isRite, sheetOf } from './kit'
 import { isDraining, placeFor, placeNamed } from './power'
 import { drain, setOnRack, undrain } from './racks'
 import type { Release } from './release'
 import { closeRanks, endOf, postpone } from './rites'
 import { MOST_HUNG, type Caster, type Hung, type Sheet } from './sheet'
 import { shieldOf } from './standing'
+import { SYSTEM } from './words'
 
 type Steps = [Entry, ...Entry[]]
 

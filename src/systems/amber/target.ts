@@ -4,24 +4,17 @@ import { isSorcerer } from '../../core/campaign/character'
 import { amount } from '../../core/fight/amounts'
 import * as field from '../../core/fields'
 import type { World } from '../../core/game/game'
+import { lastingTerms } from '../../core/kit/effects'
 import { refuse } from '../../core/refusal'
-import { override, rule, sum, type Sum, type Term } from '../../core/dice/sum'
+import { atLeast, override, rule, type Sum, type Term } from '../../core/dice/sum'
 import { findCharacter } from '../../core/rules/characters'
 import { capital, sameName } from '../../core/words'
+import { numbersOf, partOf, termOf, type AmberNumbers } from './house-numbers'
 import { sheetOf } from './kit'
 import { powersOf } from './power'
 import type { Threshold } from './facts'
 import { attribute, points, type Sheet } from './sheet'
-import {
-  GREAT_POWERS,
-  JUDGMENTS,
-  NAMELESS,
-  SORCERY_COST,
-  STANCES,
-  type Attribute,
-  type Spell,
-  type Stance,
-} from './words'
+import { GREAT_POWERS, JUDGMENTS, NAMELESS, STANCES, type Attribute, type Spell, type Stance } from './words'
 
 /** Anyone. An Amber sorcerer's sheet gives whatever is left out. */
 export const target = z.strictObject({
@@ -95,42 +88,49 @@ export function defensesOf(sheet: Sheet): { name: string; points: number }[] {
     .sort((a, b) => Number(a.name === 'Pattern') - Number(b.name === 'Pattern') || b.points - a.points)
 }
 
-const USUAL_DEFENSES = [{ name: 'Sorcery', cost: SORCERY_COST }, ...GREAT_POWERS].map(({ name, cost }) => ({
-  name,
-  points: cost,
-}))
+const USUAL_DEFENSES = [{ key: 'sorcery', name: 'Sorcery' }, ...GREAT_POWERS] as const
 const NEVER_DEFENDS = /^(trump|shape[ -]?shift)/i
 
 /** Someone with no sheet has a power at its usual cost, unless the GM gives its points. */
-function raised({ name, given, sheet, path }: Defender, wanted: string | undefined, bent: string[]): Term {
+function raised(numbers: AmberNumbers, defender: Defender, wanted: string | undefined, bent: string[]): Term {
+  const { name, given, sheet, path } = defender
   if (wanted && NEVER_DEFENDS.test(wanted)) {
     bent.push(`${capital(wanted)} is no defense against a spell, so it adds nothing.`)
     return rule(wanted, 0)
   }
-  const own = (sheet ? defensesOf(sheet) : USUAL_DEFENSES).find((one) => !wanted || sameName(one.name, wanted))
+  const ownIn = ({ costs }: AmberNumbers): { name: string; points: number } | undefined =>
+    (sheet
+      ? defensesOf(sheet)
+      : USUAL_DEFENSES.map(({ key, name: called }) => ({ name: called, points: costs[key] }))
+    ).find((one) => !wanted || sameName(one.name, wanted))
+  const own = ownIn(numbers)
   const label = own?.name ?? wanted ?? ''
-  if (given.points !== undefined) return sheet ? override(given.points, label) : rule(label, given.points, 'defense')
-  if (!own && !sheet) refuse('invalid', `"${path}.points" is missing: give the points of ${label}.`)
-  if (!own) bent.push(`${name} has no points in ${label}, so it adds nothing.`)
-  return rule(label, own?.points ?? 0, 'defense')
+  const worth = (held: AmberNumbers): number => partOf(given.points ?? ownIn(held)?.points ?? 0, held.defense.power)
+  if (given.points !== undefined && sheet) return override(worth(numbers), label)
+  if (given.points === undefined && !own) {
+    if (!sheet) refuse('invalid', `"${path}.points" is missing: give the points of ${label}.`)
+    bent.push(`${name} has no points in ${label}, so it adds nothing.`)
+  }
+  return termOf(numbers, label, worth, 'defense')
 }
 
-export function defenseOf(defender: Defender, bent: string[]): Sum {
-  const term = (name: Attribute): Term => {
-    const score = Math.max(0, scoreOf(defender, name))
-    const byHand = defender.sheet && defender.given[name] !== undefined
-    return byHand ? override(score, capital(name)) : rule(capital(name), score, 'defense')
+/** An effect on their defense counts even while they are unaware. */
+export function defenseOf(world: World, defender: Defender, bent: string[]): Sum {
+  const { character, sheet, given } = defender
+  const numbers = numbersOf(world)
+  const term = (name: 'psyche' | 'endurance'): Term => {
+    const worth = ({ defense }: AmberNumbers): number => partOf(Math.max(0, scoreOf(defender, name)), defense[name])
+    const byHand = sheet && given[name] !== undefined
+    return byHand ? override(worth(numbers), capital(name)) : termOf(numbers, capital(name), worth, 'defense')
   }
-  switch (stanceOf(defender)) {
-    case 'unaware':
-      return sum([])
-    case 'aware':
-      return sum([term('psyche')])
-    case 'power':
-      return sum([term('psyche'), raised(defender, defender.given.power, bent)])
-    case 'pattern':
-      return sum([term('psyche'), raised(defender, 'Pattern', bent), term('endurance')])
+  const stances: Record<Stance, () => Term[]> = {
+    unaware: () => [],
+    aware: () => [term('psyche')],
+    power: () => [term('psyche'), raised(numbers, defender, given.power, bent)],
+    pattern: () => [term('psyche'), raised(numbers, defender, 'Pattern', bent), term('endurance')],
   }
+  const lasting = character ? lastingTerms(world, character, ['defense', 'resistance'], false).flat : []
+  return atLeast(0, [...stances[stanceOf(defender)](), ...lasting])
 }
 
 /** The higher of Psyche and the attribute attacked; never their sum. */

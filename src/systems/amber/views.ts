@@ -1,6 +1,7 @@
 import { DAY, dayOf } from '../../core/time/calendar'
 import type { Card, Emblem, Meter, PlayerCard } from '../../core/game/card'
 import type { World } from '../../core/game/game'
+import { bearer } from '../../core/kit/effects'
 import { count, dotted, numeral, sameName } from '../../core/words'
 import { onTheWay } from './hanging'
 import { rulesOf } from './kit'
@@ -34,7 +35,7 @@ function meterOf(world: World, caster: Caster): Meter {
     sheet.hung.length === 0 ? 'Nothing hung' : `${sheet.hung.length} hung`,
     stale > 0 && `${stale} stale`,
   )
-  const best = Math.max(...sourcesOf(sheet).map((source) => powerOf(sheet, source).total))
+  const best = Math.max(...sourcesOf(sheet).map((source) => powerOf(bearer(world, caster), source).total))
   return {
     figure: { value: best, of: null, unit: 'Power' },
     gauges: [
@@ -83,17 +84,21 @@ export interface AmberView extends Pick<Sheet, 'book' | 'known' | 'stance' | 'dr
   shield: number | null
 }
 
-export function view(world: World, { id, sheet }: Caster): AmberView {
+export function view(world: World, caster: Caster): AmberView {
+  const { id, sheet } = caster
   const { book, known, stance, drained } = sheet
   return {
     hung: sheet.hung.map((hung) => ({
       ...listing(sheet, hung),
-      power: powerOf(sheet, sourceOfHung(sheet, hung)).total,
+      power: powerOf(bearer(world, caster), sourceOfHung(sheet, hung)).total,
       stale: isStale(world, hung),
       since: hung.age < DAY ? 'within the day' : `${count(dayOf(hung.age), 'day')} ago`,
     })),
     unhung: unhung(sheet),
-    sources: sourcesOf(sheet).map((source) => ({ name: source.name, power: powerOf(sheet, source).total })),
+    sources: sourcesOf(sheet).map((source) => ({
+      name: source.name,
+      power: powerOf(bearer(world, caster), source).total,
+    })),
     racks: [...new Set([...powersOf(sheet).map(({ name }) => name), ...racksOf(sheet, sheet.hung)])],
     defenses: defensesOf(sheet).map(({ name }) => name),
     shield: shieldOf(world, id)?.data.power ?? null,

@@ -6,6 +6,7 @@ import { isSecret, originOf } from '../../core/kit/secrecy'
 import { refuse } from '../../core/refusal'
 import { numeral } from '../../core/words'
 import type { Cast, Direct, StoredBarrier, StoredOutcome } from './facts'
+import { numbersOf } from './house-numbers'
 import { rulesOf, sorcererOf } from './kit'
 import { released, weighRelease, type Release } from './release'
 import { shieldOf } from './standing'
@@ -71,7 +72,8 @@ function counterTo(world: World, release: Release, counter: Release, bent: strin
   return null
 }
 
-export function shieldFrom(world: World, power: number, strength = Math.ceil(power / 2)): NonNullable<Cast['shield']> {
+export function shieldFrom(world: World, power: number, given?: number): NonNullable<Cast['shield']> {
+  const strength = given ?? Math.min(power - 1, Math.ceil((power * numbersOf(world).shield.strength) / 100))
   if (power < 2)
     refuse('invalid', `A shield needs Power 2 to split, and this has ${numeral(power)}. Add to it with "adjustment".`)
   if (strength >= power)
@@ -116,7 +118,7 @@ function outcomeFor(world: World, cast: Omit<Weighed, 'outcomes'>, defender: Def
   }
   const direct = directHit(arriving, {
     stance: stanceOf(defender),
-    defense: defenseOf(defender, bent),
+    defense: defenseOf(world, defender, bent),
     threshold: thresholdOf(defender, cast.spell),
   })
   return outcome(judgmentOf(direct), { direct, blow: null })

@@ -1,6 +1,8 @@
 // Amber's word lists. Pages may import this file, so it holds no rules.
 import { capital, dotted, numeral, present } from '../../core/words'
 
+export const SYSTEM = 'amber'
+
 export const ATTRIBUTES = ['psyche', 'strength', 'endurance', 'warfare'] as const
 export type Attribute = (typeof ATTRIBUTES)[number]
 

@@ -1,14 +1,15 @@
 // What Exalted adds to the core's fight by ticks: Join Battle, and where a lost spell leaves its caster.
 import type { Sum } from '../../core/dice/sum'
-import { knownIn, losePlace, placeOf, ticksIn } from '../../core/fight/ticks'
+import { knownIn, losePlace, movedBy, placeOf, ticksIn } from '../../core/fight/ticks'
 import type { Turn, World } from '../../core/game/game'
+import type { Bearer } from '../../core/kit/effects'
 import { poolOf, type Traits } from './dice'
-import { clearOwed, owe, owedOf } from './kit'
+import { clearOwed, owe, owedOf, sheetOf } from './kit'
 import type { Exalt } from './sheet'
-import { SHAPING_SPEED } from './spell'
+import { rhythmIn } from './spell'
 
-export function joinPool(sheet: Traits, added = 0): Sum {
-  return poolOf(sheet, ['wits', 'awareness'], 'ticks', added)
+export function joinPool(who: Bearer<Traits>, added = 0): Sum {
+  return poolOf(who, ['wits', 'awareness'], 'ticks', added)
 }
 
 /** Whether a lost spell has put them out of the order of play until they roll. */
@@ -24,8 +25,10 @@ export function tickOfBlow(world: World, sorcerer: string): number | null {
   const [fight, place] = [ticksIn(world), placeOf(world, sorcerer)]
   if (!fight || !place) return null
   const { next: due } = place
-  if (due === null || due - SHAPING_SPEED < fight.tick) return fight.tick
-  const shaped = due - SHAPING_SPEED
+  const shaping = sheetOf(world, sorcerer)?.shaping
+  if (due === null || !shaping) return fight.tick
+  const shaped = due - rhythmIn(shaping).speed
+  if (shaped < fight.tick) return fight.tick
   const others = knownIn(world).filter(({ id }) => id !== sorcerer)
   if (others.some(({ next, speed }) => next === shaped + speed)) return shaped
   const coming = others.flatMap(({ next }) => (next !== null && next >= shaped && next <= due ? next : []))
@@ -37,7 +40,7 @@ export function oweJoinBattle(turn: Turn, { id }: Exalt, cause: number, tick: nu
   const place = placeOf(turn, id)
   clearOwed(turn, id, 'join')
   if (place) {
-    losePlace(turn, place)
+    movedBy(turn, id, () => (losePlace(turn, place), cause))
     place.lostAt = tick ?? place.lostAt
   }
   owe(turn, { sorcerer: id, cause, required: Boolean(place), lapses: !place, data: { type: 'join' } })

@@ -4,7 +4,7 @@ import { dueAt, inTickOrder, placeOf, ticksIn } from '../../core/fight/ticks'
 import type { World } from '../../core/game/game'
 import type { TickScale } from '../../core/words'
 import { sheetOf } from './kit'
-import { actionsToShape, dvPenalty, SHAPING_SPEED, type Spell } from './spell'
+import { rhythmIn, type Rhythm, type Spell } from './spell'
 
 export interface Step {
   action: 'shape' | 'cast'
@@ -14,13 +14,13 @@ export interface Step {
 }
 
 /** Each Shape action and the Cast, for a sorcerer who has taken so many of them. */
-export function stepsOf(world: World, sorcerer: string, spell: Spell, taken: number): Step[] {
-  const [battle, combatant, actions] = [ticksIn(world), placeOf(world, sorcerer), actionsToShape(spell)]
+export function stepsOf(world: World, sorcerer: string, spell: Spell, rhythm: Rhythm, taken: number): Step[] {
+  const [battle, combatant, actions] = [ticksIn(world), placeOf(world, sorcerer), rhythm.of]
   const from = battle && combatant && spell.scale !== 'dramatic' ? dueAt(battle, combatant, taken > 0) : null
   return Array.from({ length: actions + 1 }, (_, index) => ({
     action: index < actions ? 'shape' : 'cast',
     done: index < taken,
-    tick: from === null || index < taken ? null : from + (index - taken) * SHAPING_SPEED,
+    tick: from === null || index < taken ? null : from + (index - taken) * rhythm.speed,
   }))
 }
 
@@ -56,9 +56,9 @@ export function board(world: World): BattleView | null {
       due: next !== null && next <= tick,
       shaping: shaping && {
         spell: shaping.spell.name,
-        dv: dvPenalty(shaping.spell.circle),
+        dv: rhythmIn(shaping).dv,
         rite: shaping.timer !== null,
-        steps: stepsOf(world, id, shaping.spell, shaping.actions).filter(({ done }) => !done),
+        steps: stepsOf(world, id, shaping.spell, rhythmIn(shaping), shaping.actions).filter(({ done }) => !done),
       },
     }
   })

@@ -4,12 +4,12 @@ import * as field from '../../core/fields'
 import { command } from '../../core/game/action'
 import { warn, type Turn } from '../../core/game/game'
 import { keepBooks } from '../../core/journal/record'
-import { erase, inscribe, spellIn, spellNamed } from '../../core/kit/spell-book'
+import { erase, inscribe, spellIn, spellNamed, type Written } from '../../core/kit/spell-book'
 import { capital, count, dotted } from '../../core/words'
 import { MOST_SPELLS } from './form'
 import { sorcererOf } from './kit'
 import { circlesIn, type Exalt } from './sheet'
-import { artOf, checkLengths, rankOf, spell, type Spell } from './spell'
+import { artOf, checkSpell, rankOf, spell, type Spell } from './spell'
 import type { Circle } from './words'
 
 /** Left unchecked here, so that a fault in a typed spell is reported by its own field. */
@@ -20,7 +20,12 @@ export const chosenSpell = z.union([field.name, z.record(z.string(), z.unknown()
 /** A spell from the book, or one typed in on the spot. */
 export function spellFrom(exalt: Exalt, chosen: z.output<typeof chosenSpell>): Spell {
   if (typeof chosen !== 'string') return field.checked(spell, chosen, 'spell')
-  const { id, ...known } = plain(spellIn(exalt.sheet.spells, chosen, exalt.name))
+  return unbound(spellIn(exalt.sheet.spells, chosen, exalt.name))
+}
+
+/** A copy of a page of the book, without its id. */
+export function unbound(page: Written<Spell>): Spell {
+  const { id, ...known } = plain(page)
   return known
 }
 
@@ -49,7 +54,7 @@ const learn = command(
   (turn, { sorcerer: character, id: wanted, replace, ...written }) => {
     const exalt = sorcererOf(turn, character)
     const { spells } = exalt.sheet
-    checkLengths(turn.campaign, written)
+    checkSpell(turn.campaign, written)
     const known = spells.length
     const id =
       replace && !wanted

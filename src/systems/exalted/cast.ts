@@ -1,25 +1,28 @@
 import * as z from 'zod'
-import { characterIn } from '../../core/campaign/campaign'
 import { span, type Span } from '../../core/campaign/timer'
 import * as field from '../../core/fields'
-import { delayOf, openTicks, placeOf, schedule, takeTurn, ticksIn } from '../../core/fight/ticks'
+import { delayOf, movedBy, openTicks, placeOf, schedule, takeTurn, ticksIn } from '../../core/fight/ticks'
 import { command } from '../../core/game/action'
 import { warn, type Turn, type World } from '../../core/game/game'
+import type { NewEntry } from '../../core/journal/record'
+import { bearer } from '../../core/kit/effects'
 import { spellNamed } from '../../core/kit/spell-book'
 import { refuse } from '../../core/refusal'
-import { characterNamed, charactersCalled } from '../../core/rules/characters'
-import { startWorking, timerIn } from '../../core/rules/timers'
+import { timerIn } from '../../core/rules/timers'
 import { timeLeft } from '../../core/views/timers'
 import { count, present, type Visibility } from '../../core/words'
 import { joinPool, mustRejoin } from './battle'
 import { beyondCircle, chosenSpell, spellFrom } from './book'
 import { bonus, dice, rollPool } from './dice'
-import { named, type FactOf, type Timing } from './facts'
-import { beginRite, owedOf, record, sorcererOf, SYSTEM } from './kit'
+import { named, type FactOf } from './facts'
+import { numbersOf } from './house-numbers'
+import { beginRite, owedOf, record, sorcererOf } from './kit'
+import { aiming, aimOf, landCast, rollDamage, sparedOf } from './landing'
 import { allOf, committedWords, motesOf, pay, paying, priceOf } from './motes'
 import { breakOff, interrupt, isShaped, nextStep, shapingOf, stopShaping } from './shaping'
 import type { Exalt, Shaping } from './sheet'
-import { actionsToShape, artOf, checkLengths, dvPenalty, rankOf, SHAPING_SPEED, type Spell } from './spell'
+import { artOf, checkSpell, effectsIn, rhythmIn, rhythmOf, workings, type Spell } from './spell'
+import { SYSTEM } from './words'
 
 export const adjustment = field.whole(-999, 999).default(0).describe('Motes added to the price')
 
@@ -43,19 +46,34 @@ interface Shaped {
   motes: number
 }
 
-/** Takes a Shape action on the track, if they are on it, and gives the fact that tells of it. */
-function shapeAction(turn: Turn, id: string, spell: Spell, action: number): FactOf<'shape'> {
-  const [place, begins, rite] = [placeOf(turn, id), action === 1, spell.scale === 'dramatic']
-  const at = place ? takeTurn(turn, place, !begins) : 0
-  const timing = place ? schedule(turn, place, at, rite ? null : at + SHAPING_SPEED) : null
-  const stage = { begins, action, of: actionsToShape(spell), takes: rite ? spell.takes : null }
-  return { type: 'shape', spell: named(spell), ...stage, payment: null, blood: spell.ghosts, timing }
+type Telling = Pick<NewEntry<never>, 'kind' | 'cause' | 'step' | 'visibility'> & Pick<FactOf<'shape'>, 'payment'>
+
+/** Takes a Shape action, on the track if they are on it, and gives the entry that tells of it. */
+function shapeAction(
+  turn: Turn,
+  id: string,
+  shaping: Pick<Shaping, 'spell' | 'rhythm' | 'actions'>,
+  { payment, ...telling }: Telling,
+): number {
+  const { spell, actions: action } = shaping
+  const { of, dv, speed } = rhythmIn(shaping)
+  return movedBy(turn, id, () => {
+    const [place, begins, rite] = [placeOf(turn, id), action === 1, spell.scale === 'dramatic']
+    const at = place ? takeTurn(turn, place, !begins) : 0
+    const timing = place ? schedule(turn, place, at, rite ? null : at + speed) : null
+    const stage = { begins, action, of, dv, takes: rite ? spell.takes : null }
+    const fact = { type: 'shape', spell: named(spell), ...stage, payment, blood: spell.ghosts, timing } as const
+    return record(turn, { ...telling, character: id, fact }).id
+  })
 }
 
-function shapedSoFar(exalt: Exalt, timing: Timing): Shaped {
-  const { spell, actions } = shapingOf(exalt)
+const nextTickOf = (world: World, id: string): number | null => placeOf(world, id)?.next ?? null
+
+function shapedSoFar(world: World, exalt: Exalt): Shaped {
+  const shaping = shapingOf(exalt)
+  const { of, dv } = rhythmIn(shaping)
   const motes = motesOf(exalt.sheet).current
-  return { actions, of: actionsToShape(spell), dv: dvPenalty(spell.circle), tick: timing?.next ?? null, motes }
+  return { actions: shaping.actions, of, dv, tick: nextTickOf(world, exalt.id), motes }
 }
 
 function checkUnhurt(turn: Turn, { id, name }: Exalt): void {
@@ -70,14 +88,15 @@ export function shapeAgain(
   given: { visibility?: Visibility | undefined; effect?: string | undefined },
 ): Shaped {
   const shaping = shapingOf(exalt)
-  if (shaping.actions >= actionsToShape(shaping.spell))
+  if (shaping.actions >= rhythmIn(shaping).of)
     refuse('shaped', `“${shaping.spell.name}” needs no more Shape actions. Cast it, or let it go.`)
   checkUnhurt(turn, exalt)
-  const fact = shapeAction(turn, exalt.id, shaping.spell, ++shaping.actions)
-  shaping.cause = record(turn, { ...nextStep(turn, exalt, given.visibility), fact }).id
+  const telling = { ...nextStep(turn, exalt, given.visibility), payment: null }
+  shaping.actions++
+  shaping.cause = shapeAction(turn, exalt.id, shaping, telling)
   shaping.effect = given.effect ?? shaping.effect
   delete shaping.waited
-  return shapedSoFar(exalt, fact.timing)
+  return shapedSoFar(turn, exalt)
 }
 
 const shape = command(
@@ -98,20 +117,25 @@ const shape = command(
     if (sheet.shaping && (!spell || spell.name === sheet.shaping.spell.name)) return shapeAgain(turn, exalt, given)
     if (!spell) refuse('invalid', `"spell" is missing: ${name} is shaping nothing yet, so name one.`)
 
-    checkLengths(turn.campaign, spell)
+    checkSpell(turn.campaign, spell)
     interrupt(turn, exalt)
     for (const doubt of doubtsAbout(turn, exalt, spell)) warn(turn, doubt)
-    const [price, willpower] = [priceOf(turn, sheet, spell, given.adjustment), rankOf(spell.circle)]
+    const numbers = numbersOf(turn)
+    const [price, { willpower }] = [
+      priceOf(bearer(turn, exalt), spell, given.adjustment),
+      numbers.circles[spell.circle],
+    ]
     const paid = pay(turn, exalt, { motes: price.total, willpower }, given)
-    const fact = { ...shapeAction(turn, id, spell, 1), payment: { price, paid, willpower } }
-    const { id: cause } = record(turn, { kind: 'cast', character: id, visibility: given.visibility, fact })
+    const payment = { price, paid, willpower }
+    const begun = { spell, rhythm: rhythmOf(numbers, spell), actions: 1 }
+    const cause = shapeAction(turn, id, begun, { kind: 'cast', visibility: given.visibility, payment })
     const art = artOf(spell.circle)
     // Players read the title. Only the GM reads the note.
     const rite = { id: given.id, title: `Shaping ${art}`, note: spell.name, sorcerer: id, cause }
     const timer =
       spell.scale === 'dramatic' ? beginRite(turn, { ...rite, lasts: { kind: 'until', time: spell.takes } }).id : null
-    sheet.shaping = { cause, spell, art, actions: 1, paid, timer, effect: given.effect ?? '' }
-    return shapedSoFar(exalt, fact.timing)
+    sheet.shaping = { cause, ...begun, art, paid, timer, effect: given.effect ?? '' }
+    return shapedSoFar(turn, exalt)
   },
 )
 
@@ -120,16 +144,8 @@ function checkShaped(turn: Turn, shaping: Shaping): void {
   const { spell, timer, actions } = shaping
   const left = timer
     ? `Let the time pass: ${timeLeft(turn.campaign, timerIn(turn, timer)).words}`
-    : `It needs ${count(actionsToShape(spell) - actions, 'more Shape action')}`
+    : `It needs ${count(rhythmIn(shaping).of - actions, 'more Shape action')}`
   refuse('unshaped', `“${spell.name}” is not shaped yet, and cannot be released. ${left}.`)
-}
-
-/** A typed target that is somebody's name means that character. Anything else is a place or a thing. */
-function aimOf(turn: Turn, chosen: string[], typed: string): Pick<FactOf<'cast'>, 'targets' | 'target'> {
-  const ids = chosen.map((id) => characterIn(turn.campaign, id, 'targets').id)
-  if (!typed || charactersCalled(turn.campaign, typed).length !== 1)
-    return { targets: [...new Set(ids)], target: typed }
-  return { targets: [...new Set([...ids, characterNamed(turn, typed, 'target').id])], target: '' }
 }
 
 const cast = command(
@@ -138,7 +154,11 @@ const cast = command(
   {
     sorcerer: field.id,
     target: field.line.default('').describe('Whom or what it falls on'),
-    targets: z.array(field.id).max(100).default([]).describe('The characters whom it falls on, by id'),
+    ...aiming,
+    damage: workings.damage.describe('Dice, in place of the spell’s own'),
+    damageDice: dice.describe('The faces or the successes of the damage'),
+    each: z.boolean().default(false).describe('The damage falls on each member of a mob'),
+    effects: workings.effects.describe('In place of the spell’s own'),
     lasts: span.nullable().optional().describe('In place of the spell’s own'),
     committed: z.boolean().optional().describe('In place of the spell’s own'),
     bonus,
@@ -153,30 +173,34 @@ const cast = command(
     checkUnhurt(turn, exalt)
     const step = nextStep(turn, exalt, given.visibility)
     const { spell, paid, ...shaping } = stopShaping(turn, exalt)
-    const { effect = shaping.effect, committed = spell.committed } = given
-    const aim = aimOf(turn, given.targets, given.target)
+    const { effect = shaping.effect, committed = spell.committed, damage: harm = spell.damage, each } = given
+    const effects = effectsIn(turn.campaign, given.effects ?? spell.effects)
+    const { targets, place } = aimOf(turn, given.targets, given.target)
     const open: Span | null = committed ? { kind: 'broken' } : null
     const lasts = (given.lasts === undefined ? spell.lasts : given.lasts) ?? open
 
     const combatant = placeOf(turn, sorcerer)
-    const roll = combatant ? rollPool(turn, joinPool(sheet, given.bonus), given.dice) : null
-    const at = combatant ? takeTurn(turn, combatant, true) : 0
-    const timing = combatant && roll ? schedule(turn, combatant, at, at + delayOf(openTicks(turn), roll)) : null
-
-    const held = committed ? allOf(paid) : 0
-    const fact = { type: 'cast', spell: named(spell), ...aim, committed: held, lasts, roll, timing } as const
-    const entry = record(turn, { ...step, effect, fact })
+    const roll = combatant ? rollPool(turn, joinPool(bearer(turn, exalt), given.bonus), given.dice) : null
+    const damage = rollDamage(turn, exalt, harm, given.damageDice)
+    const cause = movedBy(turn, sorcerer, () => {
+      const at = combatant ? takeTurn(turn, combatant, true) : 0
+      const timing = combatant && roll ? schedule(turn, combatant, at, at + delayOf(openTicks(turn), roll)) : null
+      const aim = { targets: targets.map(({ character }) => character), target: place, ...sparedOf(targets) }
+      const terms = { committed: committed ? allOf(paid) : 0, lasts, roll, timing, damage }
+      return record(turn, { ...step, effect, fact: { type: 'cast', spell: named(spell), ...aim, ...terms } }).id
+    })
     const note = committed ? committedWords(paid) : ''
-    const working = { id: given.id, title: spell.name, sorcerer, cause: entry.id, effect, note, system: SYSTEM }
-    const [timer] = lasts ? startWorking(turn, { ...working, lasts }, aim.targets, [{ on: aim.targets }]) : []
+    const working = lasts && { id: given.id, lasts, sorcerer, effect, note, system: SYSTEM }
+    const timer = landCast(turn, { cause, title: spell.name, targets, damage, each, effects, working, committed })
     if (timer && committed) sheet.commitments.push({ timer: timer.id, motes: paid })
     return {
-      entry: entry.id,
+      entry: cause,
+      damage: damage?.successes ?? null,
       succeeded: true,
       total: roll?.successes ?? null,
       successes: roll?.successes ?? 0,
       botch: roll?.botch ?? false,
-      tick: timing?.next ?? null,
+      tick: nextTickOf(turn, sorcerer),
       timer: timer?.id ?? null,
     }
   },

@@ -12,14 +12,16 @@ import { refuse } from '../../core/refusal'
 import { keepOwed } from '../../core/rules/owed'
 import { numeral, present } from '../../core/words'
 import type { Fact, FactOf } from './facts'
-import { EFFORT_A_ROLL } from './invention'
-import { clearOwed, owedOf, SYSTEM } from './kit'
+import { standard } from './house-numbers'
+import { effortOfRoll } from './invention'
+import { clearOwed, owedOf } from './kit'
 import { allOf, committedWords, drawOf, giveBack, takeAway } from './motes'
+import { closeAgain, reopen, reopened } from './reopening'
 import { lapse, wait } from './shaping'
 import * as stored from './sheet'
 import type { Exalt, Gauges, Motes, Sheet } from './sheet'
 import { takeBack } from './trials'
-import { POOLS, trialName } from './words'
+import { POOLS, SYSTEM, trialName } from './words'
 
 type Steps = [Entry, ...Entry[]]
 
@@ -37,6 +39,7 @@ export const refund = z.object({
   commitments: taken(stored.commitment),
   projects: taken(stored.project),
   research: z.object({ successes: z.number(), effort: z.number() }).nullable(),
+  reopened: reopened.optional(),
   initiation: z
     .object({ trials: taken(stored.passedTrial), circles: z.number(), opened: z.array(stored.opening) })
     .nullable(),
@@ -111,13 +114,17 @@ export function strike(turn: Turn, exalt: Exalt, steps: Steps): Struck {
   }
   if (cost && fact.type === 'anima' && !sceneEndedSince(turn, first.id))
     sheet.anima -= given.anima = Math.min(sheet.anima, allOf(cost))
+  given.reopened = reopen(exalt, steps, changes)
   const project = fact.type === 'research' && projectOf(sheet, first)
   if (project) {
-    given.research = { successes: Math.min(fact.gained, project.successes), effort: fact.effort ?? EFFORT_A_ROLL }
+    given.research = {
+      successes: Math.min(fact.gained, project.successes),
+      effort: fact.effort ?? effortOfRoll(standard),
+    }
     project.successes -= given.research.successes
     project.effort += given.research.effort
     changes.push(`“${fact.spell.name}” stands at ${project.successes} of ${fact.goal}, and the roll’s hours come back.`)
-  } else if (fact.type === 'research' || (fact.type === 'project' && given.projects.length === 0))
+  } else if (fact.type === 'research' || (fact.type === 'project' && given.projects.length === 0 && !given.reopened))
     changes.push(`The work on “${fact.spell.name}” is over, and the spell book stays as it is.`)
   if (fact.type === 'trial') {
     const { art, trial } = fact
@@ -154,7 +161,8 @@ export function lift(turn: Turn, exalt: Exalt, [first]: Steps, kept: unknown): {
   if (costOf(first)) changes.push(...gaugeChanges(turn, exalt))
   if (given.anima > 0 && !sceneEndedSince(turn, first.id)) sheet.anima += given.anima
   const project = projectOf(sheet, first)
-  if (project && given.research) {
+  if (given.reopened) changes.push(...closeAgain(exalt, given.reopened))
+  else if (project && given.research) {
     project.successes += given.research.successes
     project.effort = Math.max(0, project.effort - given.research.effort)
     changes.push(`“${project.spell.name}” stands at ${project.successes}.`)

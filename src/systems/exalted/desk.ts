@@ -4,23 +4,26 @@ import { lookUp } from '../../core/campaign/campaign'
 import * as field from '../../core/fields'
 import { delayOf, placeOf, ticksIn } from '../../core/fight/ticks'
 import type { World } from '../../core/game/game'
+import { same } from '../../core/game/merge-patch'
+import { bearer } from '../../core/kit/effects'
 import type { Sum } from '../../core/dice/sum'
 import { spanWords } from '../../core/campaign/timer'
 import { timeLeft } from '../../core/views/timers'
-import { dotted, type Visibility } from '../../core/words'
+import { dotted, present, type Visibility } from '../../core/words'
 import { joinPool, tickOfBlow } from './battle'
 import { stepsOf, type Step } from './board'
 import { beyondCircle, chosenSpell, spellFrom } from './book'
 import { adjustment, doubtsAbout } from './cast'
 import { bonus, oddsOn, successesToHold } from './dice'
-import { concentrationPool, holds, levels } from './distraction'
-import { EFFORT_A_ROLL, goalOf, hoursIn, progressFrom, researchPool, rollsDue } from './invention'
+import { chanceToHold, concentrationPool, levels } from './distraction'
+import { numbersOf, standard } from './house-numbers'
+import { difficultyOf, effortOfRoll, goalOf, hoursIn, progressFrom, researchPool, rollsDue } from './invention'
 import { owedOf, sorcererOf } from './kit'
 import { allOf, drawing, drawOf, priceOf, shortfallOf } from './motes'
 import { isShaped, secrecyOf } from './shaping'
 import type { Exalt, Motes, Shaping } from './sheet'
-import { dvPenalty, rankOf, type Spell } from './spell'
-import { CIRCLES, type PoolName } from './words'
+import { rhythmIn, rhythmOf, type Rhythm, type Spell } from './spell'
+import { CIRCLES, diceCount, type PoolName } from './words'
 
 const LEVELS_SHOWN = 6
 
@@ -32,16 +35,19 @@ interface Outline {
   lasts: string
   /** "Lasts: the scene · Motes committed". */
   lasting: string
+  /** "8 dice of damage · −2 dice". */
+  does: string
 }
 
-function outlineOf(world: World, { id }: Exalt, spell: Spell, taken: number): Outline {
-  const { lasts, committed, circle } = spell
+function outlineOf(world: World, { id }: Exalt, spell: Spell, rhythm: Rhythm, taken: number): Outline {
+  const { lasts, committed, damage, effects } = spell
   return {
     spell,
-    dv: dvPenalty(circle),
-    steps: stepsOf(world, id, spell, taken),
+    dv: rhythm.dv,
+    steps: stepsOf(world, id, spell, rhythm, taken),
     lasts: lasts ? spanWords(lasts) : '',
     lasting: dotted(lasts && `Lasts: ${spanWords(lasts)}`, committed && 'Motes committed') || 'Instant',
+    does: dotted(Boolean(damage) && `${diceCount(damage ?? 0)} of damage`, effects),
   }
 }
 
@@ -51,12 +57,22 @@ interface Offer extends Outline {
   drawn: Motes
   shortfall: string
   doubts: string[]
+  /** Its numbers that are this campaign's own. */
+  ruled: string[]
 }
 
 function offerOf(world: World, exalt: Exalt, spell: Spell, from: PoolName, added: number): Offer {
-  const [price, willpower] = [priceOf(world, exalt.sheet, spell, added), rankOf(spell.circle)]
+  const numbers = numbersOf(world)
+  const [price, { willpower }] = [priceOf(bearer(world, exalt), spell, added), numbers.circles[spell.circle]]
+  const [rhythm, usual] = [rhythmOf(numbers, spell), rhythmOf(standard, spell)]
   return {
-    ...outlineOf(world, exalt, spell, 0),
+    ...outlineOf(world, exalt, spell, rhythm, 0),
+    ruled: present(
+      willpower !== standard.circles[spell.circle].willpower && 'Willpower',
+      rhythm.of !== usual.of && 'actions',
+      rhythm.speed !== usual.speed && 'Speed',
+      rhythm.dv !== usual.dv && 'DV',
+    ),
     price,
     willpower,
     drawn: drawOf(exalt.sheet, price.total, from),
@@ -78,7 +94,7 @@ function inHand(world: World, exalt: Exalt, shaping: Shaping): InHand {
   const timer = lookUp(campaign.timers, shaping.timer)
   const minutes = timer?.ends.kind === 'clock' ? Math.max(0, timer.ends.at - campaign.clock.minute) : 0
   return {
-    ...outlineOf(world, exalt, shaping.spell, shaping.actions),
+    ...outlineOf(world, exalt, shaping.spell, rhythmIn(shaping), shaping.actions),
     shaped: isShaped(world, shaping),
     committed: allOf(shaping.paid),
     visibility: secrecyOf(world, exalt),
@@ -88,11 +104,11 @@ function inHand(world: World, exalt: Exalt, shaping: Shaping): InHand {
 }
 
 /** The chance of each Speed that Join Battle can give, or null outside a battle. */
-function rejoining(world: World, { id, sheet }: Exalt, added: number): { pool: Sum; speeds: number[] } | null {
+function rejoining(world: World, exalt: Exalt, added: number): { pool: Sum; speeds: number[] } | null {
   const battle = ticksIn(world)
-  if (!battle || !placeOf(world, id)) return null
-  const pool = joinPool(sheet, added)
-  const chance = oddsOn(pool.total)
+  if (!battle || !placeOf(world, exalt.id)) return null
+  const pool = joinPool(bearer(world, exalt), added)
+  const chance = oddsOn(world, pool.total)
   const slowest = delayOf(battle, { successes: 0, botch: true })
   const speeds = Array.from({ length: slowest + 1 }, (_, speed) => chance((roll) => delayOf(battle, roll) === speed))
   return { pool, speeds }
@@ -106,7 +122,10 @@ const book = query('exalted.book', { sorcerer: field.id }, (world, { sorcerer })
     .toSorted((a, b) => CIRCLES.indexOf(a.circle) - CIRCLES.indexOf(b.circle) || a.name.localeCompare(b.name, 'en'))
     .map((spell) => {
       const { id, name, circle, scale } = spell
-      const cost = { motes: priceOf(world, sheet, spell).total, willpower: rankOf(circle) }
+      const cost = {
+        motes: priceOf(bearer(world, exalt), spell).total,
+        willpower: numbersOf(world).circles[circle].willpower,
+      }
       const [affordable, beyond] = [!shortfallOf(sheet, cost), Boolean(beyondCircle(exalt, circle))]
       return { id, name, circle, scale, ...cost, affordable, beyond }
     })
@@ -119,11 +138,13 @@ const desk = query(
   (world, given) => {
     const exalt = sorcererOf(world, given.sorcerer)
     const { sheet } = exalt
-    const pool = concentrationPool(sheet, given.bonus)
-    const chance = oddsOn(pool.total)
+    const [who, numbers] = [bearer(world, exalt), numbersOf(world)]
+    const pool = concentrationPool(who, given.bonus)
+    const chance = oddsOn(world, pool.total)
     const [wound] = owedOf(world, 'distraction', { sorcerer: exalt.id })
     const lost = given.levels ?? wound?.data.levels ?? 0
-    const holding = (down: number): number => chance((result) => holds(result, down))
+    const holding = (down: number): number => chanceToHold(who, down, given.bonus)
+    const needs = successesToHold(numbers, lost)
     return {
       offer: given.spell ? offerOf(world, exalt, spellFrom(exalt, given.spell), given.from, given.adjustment) : null,
       shaping: sheet.shaping && inHand(world, exalt, sheet.shaping),
@@ -132,9 +153,10 @@ const desk = query(
         /** The oldest that is still to be rolled for. */
         wound: wound ? { levels: wound.data.levels } : null,
         tick: tickOfBlow(world, exalt.id),
-        needs: successesToHold(lost),
+        needs,
+        ruled: needs !== successesToHold(standard, lost) || !same(numbers.dice, standard.dice),
         holds: holding(lost),
-        fails: chance((result) => !result.botch && !holds(result, lost)),
+        fails: chance((result) => !result.botch && result.successes < needs),
         botch: chance(({ botch }) => botch),
         /** By health levels lost. */
         ladder: Array.from({ length: LEVELS_SHOWN }, (_, down) => holding(down)),
@@ -145,20 +167,25 @@ const desk = query(
 )
 
 const projects = query('exalted.projects', { sorcerer: field.id, bonus }, (world, given) => {
-  const { sheet } = sorcererOf(world, given.sorcerer)
+  const exalt = sorcererOf(world, given.sorcerer)
   const { calendar, clock } = world.campaign
-  return sheet.projects.map((project) => {
+  return exalt.sheet.projects.map((project) => {
     const { id, spell, notes, successes, hoursADay, effort } = project
-    const [pool, goal, due] = [researchPool(sheet, project, given.bonus), goalOf(project), rollsDue(project)]
-    const chance = oddsOn(pool.total)
-    const minutes = due === 0 && hoursADay > 0 ? Math.ceil((EFFORT_A_ROLL - effort) / hoursADay) : null
+    const [pool, goal, due] = [
+      researchPool(world, exalt, project, given.bonus),
+      goalOf(world, project),
+      rollsDue(world, project),
+    ]
+    const chance = oddsOn(world, pool.total)
+    const minutes = due === 0 && hoursADay > 0 ? Math.ceil((effortOfRoll(numbersOf(world)) - effort) / hoursADay) : null
     return {
       ...{ id, spell, notes, successes, hoursADay, pool, goal, due },
       hours: hoursIn(project),
-      difficulty: rankOf(spell.circle),
+      difficulty: difficultyOf(world, project),
+      hoursARoll: numbersOf(world).invention.hours,
       wait: minutes === null ? null : { minutes, words: whenWords(calendar, clock.minute, clock.minute + minutes) },
-      gains: chance((result) => progressFrom(project, result) > 0),
-      finishes: chance((result) => successes + progressFrom(project, result) >= goal),
+      gains: chance((result) => progressFrom(world, project, result) > 0),
+      finishes: chance((result) => successes + progressFrom(world, project, result) >= goal),
       botch: chance(({ botch }) => botch),
     }
   })

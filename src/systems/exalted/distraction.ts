@@ -1,27 +1,31 @@
 import * as z from 'zod'
-import { rule, sum, type Sum } from '../../core/dice/sum'
+import { rule, ruling, sum, type Sum } from '../../core/dice/sum'
 import * as field from '../../core/fields'
 import { command } from '../../core/game/action'
+import { bearer, type Bearer } from '../../core/kit/effects'
+import { land } from '../../core/kit/landing'
 import { outlookOf } from '../../core/kit/secrecy'
 import { showStakes } from '../../core/kit/stakes'
 import { refuse } from '../../core/refusal'
 import { count, percent, present } from '../../core/words'
 import { oweJoinBattle, tickOfBlow } from './battle'
-import { bonus, dice, oddsOn, poolOf, rollPool, successesToHold, type Result, type Traits } from './dice'
+import { bonus, dice, oddsOn, poolOf, rollPool, successesToHold, type Traits } from './dice'
 import { named } from './facts'
+import { numbersOf, standard } from './house-numbers'
 import { owe, owedOf, record, settle, sorcererOf } from './kit'
+import { aiming, sparedOf, targetsOf } from './landing'
 import { nextStep, shapingOf, stopShaping } from './shaping'
-import { rankOf } from './spell'
 import { tick } from './track'
 
 export const levels = field.whole(0, 1_000_000).describe('Health levels lost')
 
-export function concentrationPool(sheet: Traits, added: number): Sum {
-  return poolOf(sheet, ['wits', 'occult'], 'distraction', added)
+export function concentrationPool(who: Bearer<Traits>, added = 0): Sum {
+  return poolOf(who, ['wits', 'occult'], 'distraction', added)
 }
 
-export function holds({ successes }: Result, lost: number): boolean {
-  return successes >= successesToHold(lost)
+export function chanceToHold(who: Bearer<Traits>, lost = 0, added = 0): number {
+  const needs = successesToHold(numbersOf(who.world), lost)
+  return oddsOn(who.world, concentrationPool(who, added).total)(({ successes }) => successes >= needs)
 }
 
 const distract = command(
@@ -44,23 +48,33 @@ const distract = command(
     if (wound) settle(turn, 'distraction', wound.id)
     else if (given.owed) refuse('not-found', `${name} owes no such roll. It may be settled already.`)
     const lost = given.levels ?? wound?.data.levels ?? 0
-    const roll = rollPool(turn, concentrationPool(sheet, given.bonus), given.dice)
+    const roll = rollPool(turn, concentrationPool(bearer(turn, exalt), given.bonus), given.dice)
     const { successes, botch } = roll
-    const held = holds(roll, lost)
+    const numbers = numbersOf(turn)
+    const needs = successesToHold(numbers, lost)
+    const held = successes >= needs
     // The roll would tell of a wound that players have not heard of.
     const unheard = wound && outlookOf(turn, { cause: wound.cause, visibility: null }) !== 'public'
     const { id: cause } = record(turn, {
       ...nextStep(turn, exalt, given.visibility ?? (unheard ? 'gm' : undefined)),
-      fact: { type: 'distraction', spell, roll, levels: lost, outcome: held ? 'held' : botch ? 'botched' : 'lost' },
+      fact: {
+        type: 'distraction',
+        spell,
+        roll,
+        levels: lost,
+        needs,
+        outcome: held ? 'held' : botch ? 'botched' : 'lost',
+      },
     })
     // Before Join Battle, which the burn's wounds may hinder.
-    const burn = { dice: sheet.essence, yards: rankOf(spell.circle) }
+    const burn = { dice: sheet.essence * numbers.distraction.burn, yards: numbers.circles[spell.circle].yards }
     if (botch) owe(turn, { sorcerer, cause, required: true, data: { type: 'botch', spell, burn } })
     if (!held) {
+      const at = given.tick ?? tickOfBlow(turn, sorcerer)
       stopShaping(turn, exalt)
-      oweJoinBattle(turn, exalt, cause, given.tick ?? tickOfBlow(turn, sorcerer))
+      oweJoinBattle(turn, exalt, cause, at)
     }
-    return { total: Math.max(0, successes - lost), succeeded: held, successes, botch }
+    return { total: Math.max(0, successes - lost * numbers.distraction.perLevel), succeeded: held, successes, botch }
   },
 )
 
@@ -71,13 +85,12 @@ const stakes = command(
   (turn, given) => {
     const exalt = sorcererOf(turn, given.sorcerer)
     const { cause, visibility } = nextStep(turn, exalt)
-    const chance = oddsOn(concentrationPool(exalt.sheet, given.bonus).total)
     showStakes(turn, {
       ...{ sorcerer: exalt.id, cause, visibility },
       title: 'Concentration',
       lines: ['Fail, and the spell is lost. Botch, and it may burn everyone near.'],
       numbers: present(given.levels > 0 && `${count(given.levels, 'health level')} lost`),
-      odds: `${percent(chance((result) => holds(result, given.levels)))} to hold`,
+      odds: `${percent(chanceToHold(bearer(turn, exalt), given.levels, given.bonus))} to hold`,
     })
   },
 )
@@ -91,6 +104,7 @@ const botch = command(
     outcome: z.enum(['awry', 'burn']),
     text: field.line.default('').describe('What goes awry'),
     dice: dice.describe('The damage of Essence burn'),
+    ...aiming,
   },
   (turn, given) => {
     const { id: sorcerer, name } = sorcererOf(turn, given.sorcerer)
@@ -104,8 +118,12 @@ const botch = command(
       return { dice: 0, yards: 0, total: 0 }
     }
     if (!burn) refuse('invalid', '"outcome" must be "awry": research holds no Essence to burn.')
-    const roll = rollPool(turn, sum([rule('Essence', burn.dice, 'distraction')]), given.dice, true)
-    record(turn, { kind: 'cast', character: sorcerer, cause, fact: { type: 'burn', yards: burn.yards, roll } })
+    const term = numbersOf(turn).distraction.burn === standard.distraction.burn ? rule : ruling
+    const roll = rollPool(turn, sum([term('Essence', burn.dice, 'distraction')]), given.dice, true)
+    const targets = targetsOf(turn, given.targets)
+    const fact = { type: 'burn', yards: burn.yards, roll, ...sparedOf(targets) } as const
+    const { id } = record(turn, { kind: 'cast', character: sorcerer, cause, fact })
+    land(turn, { cause: id, damage: roll.successes, targets: targets.map((one) => ({ ...one, each: true })) })
     return { dice: burn.dice, yards: burn.yards, total: roll.successes }
   },
 )

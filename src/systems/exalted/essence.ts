@@ -3,9 +3,10 @@ import * as z from 'zod'
 import { command } from '../../core/game/action'
 import * as field from '../../core/fields'
 import { refuse } from '../../core/refusal'
-import { warn } from '../../core/game/game'
+import { warn, type World } from '../../core/game/game'
 import { keepBooks } from '../../core/journal/record'
 import { count, listed, present } from '../../core/words'
+import { numbersOf } from './house-numbers'
 import { record, rulesOf, sorcererOf, sorcerersOf } from './kit'
 import { pay, paying, refill, type Cost } from './motes'
 import type { Sheet } from './sheet'
@@ -58,8 +59,8 @@ const pace = command(
   },
 )
 
-export function animaLimit({ essence }: Sheet): number {
-  return 2 * essence
+export function animaLimit(world: World, { essence }: Sheet): number {
+  return numbersOf(world).anima.perEssence * essence
 }
 
 const anima = command(
@@ -73,8 +74,8 @@ const anima = command(
     const paid = pay(turn, exalt, { motes: given.motes, willpower: 0 }, given)
     sheet.anima += given.motes
     if (!sheet.noMoon) warn(turn, `${name} is not of the No Moon Caste.`)
-    if (sheet.anima > animaLimit(sheet))
-      warn(turn, `${name}’s anima holds ${sheet.anima} motes, and twice their Essence is ${animaLimit(sheet)}.`)
+    if (sheet.anima > animaLimit(turn, sheet))
+      warn(turn, `${name}’s anima holds ${sheet.anima} motes, and their Essence allows ${animaLimit(turn, sheet)}.`)
     record(turn, {
       kind: 'cast',
       character: id,

@@ -4,9 +4,9 @@ import { span } from '../../core/campaign/timer'
 import { storedSum } from '../../core/dice/stored'
 import * as field from '../../core/fields'
 import { fact, type SeenOf, type ValueOf } from '../../core/viewers/readers'
-import { TICK_SCALES } from '../../core/words'
-import { motes } from './sheet'
-import { artOf, type Spell } from './spell'
+import { TICK_SCALES, TOOK } from '../../core/words'
+import { motes, project } from './sheet'
+import { artOf, spell as written, type Spell } from './spell'
 import { ARTS, CIRCLES, TRIALS } from './words'
 
 const roll = z.object({
@@ -39,6 +39,10 @@ export function named({ name, circle }: Pick<Spell, 'name' | 'circle'>): z.outpu
 const UNRELEASED = { name: 'own', circle: 'table', art: 'anyone' } as const
 const RELEASED = { ...UNRELEASED, name: 'anyone' } as const
 
+/** The targets who took less than all of it. */
+const spared = z.array(z.object({ character: z.string(), took: z.enum(TOOK) })).optional()
+const SPARED = { character: 'character', took: 'anyone' } as const
+
 export const FACTS = [
   fact(
     'shape',
@@ -46,6 +50,8 @@ export const FACTS = [
       spell,
       action: z.number(),
       of: z.number(),
+      /** Here and below, a number that is left out is the game's own. */
+      dv: z.number().optional(),
       /** On the first action only. */
       payment: z.object({ price: storedSum, paid: motes, willpower: z.number() }).nullable(),
       begins: z.boolean(),
@@ -59,6 +65,7 @@ export const FACTS = [
       begins: 'anyone',
       action: 'table',
       of: 'table',
+      dv: 'table',
       takes: 'table',
       timing: 'table',
       payment: ['pool', { price: { total: 'anyone', terms: 'own' }, paid: 'own', willpower: 'anyone' }],
@@ -76,6 +83,8 @@ export const FACTS = [
       /** The Join Battle roll that gives the Cast its Speed. */
       roll: roll.nullable(),
       timing,
+      damage: roll.optional(),
+      spared,
     },
     {
       spell: RELEASED,
@@ -85,21 +94,32 @@ export const FACTS = [
       lasts: 'table',
       roll: ROLL,
       timing: 'table',
+      damage: ROLL,
+      spared: SPARED,
     },
   ),
   fact(
     'distraction',
-    { spell, roll, levels: z.number(), outcome: z.enum(['held', 'lost', 'botched']) },
-    { spell: UNRELEASED, roll: ROLL, levels: 'table', outcome: 'anyone' },
+    { spell, roll, levels: z.number(), needs: z.number().optional(), outcome: z.enum(['held', 'lost', 'botched']) },
+    { spell: UNRELEASED, roll: ROLL, levels: 'table', needs: 'table', outcome: 'anyone' },
   ),
   fact('interrupted', { spell }, { spell: UNRELEASED }),
-  fact('burn', { yards: z.number(), roll }, { yards: 'table', roll: ROLL }),
+  fact('burn', { yards: z.number(), roll, spared }, { yards: 'table', roll: ROLL, spared: SPARED }),
   fact('awry', { research: z.boolean(), text: field.line }, 'anyone'),
   /** An opening roll has no timing, since a better one may still move it. */
   fact('join', { roll: roll.nullable(), timing }, { roll: ROLL, timing: 'table' }),
   /** `motes` is all that it holds now. Where `paid` is null, the entry's pool says how many went in. */
   fact('anima', { motes: z.number(), paid: motes.nullable() }, { motes: 'pool' }),
-  fact('project', { spell, change: z.enum(['begun', 'abandoned', 'finished']) }, { spell: RELEASED, change: 'anyone' }),
+  fact(
+    'project',
+    {
+      spell,
+      change: z.enum(['begun', 'abandoned', 'finished']),
+      /** For a strike to bring back: the project as it ended, and the namesake whose page its spell took. */
+      closed: z.object({ project, page: z.string().nullable(), replaced: written.nullable() }).optional(),
+    },
+    { spell: RELEASED, change: 'anyone' },
+  ),
   fact(
     'research',
     {
@@ -109,10 +129,11 @@ export const FACTS = [
       gained: z.number(),
       successes: z.number(),
       goal: z.number(),
+      difficulty: z.number().optional(),
       /** What the roll used up. Left out, a full roll's worth. */
       effort: z.number().optional(),
     },
-    { spell: RELEASED, roll: ROLL, outcome: 'anyone', successes: 'table', goal: 'table' },
+    { spell: RELEASED, roll: ROLL, outcome: 'anyone', successes: 'table', goal: 'table', difficulty: 'table' },
   ),
   fact(
     'trial',

@@ -1,28 +1,28 @@
 // How the core's fight and its wounds reach a sorcerer.
 import type { Owed } from '../../core/campaign/owed'
-import { dueAt, placeOf, schedule } from '../../core/fight/ticks'
+import { dueAt, movedBy, placeOf, schedule } from '../../core/fight/ticks'
 import type { FightHooks, Turn } from '../../core/game/game'
 import { refuse } from '../../core/refusal'
-import { dotted } from '../../core/words'
 import { shapeAgain } from './cast'
 import { clearOwed, owe, sorcerersOf } from './kit'
 import type { Exalt, SeenSheet, Sheet } from './sheet'
-import { actionsToShape, rankOf, SHAPING_SPEED } from './spell'
+import { rhythmIn } from './spell'
 
 const settleJoin = (turn: Turn, { id }: Exalt): void => clearOwed(turn, id, 'join')
 
 export const fight: FightHooks<Sheet, SeenSheet> = {
   note({ shaping }, ticks) {
     if (!shaping) return ''
-    const { spell, actions = 0, timer } = shaping
+    const { spell, actions = 0, timer, rhythm } = shaping
     if (!ticks || !spell.circle || timer || ticks.next === null) return 'shaping'
-    const release = dueAt(ticks, ticks, true) + (rankOf(spell.circle) - actions) * SHAPING_SPEED
-    return dotted(release !== ticks.next && String(ticks.next), `Cast on ${release}`)
+    const { of, speed } = rhythmIn({ spell: { circle: spell.circle }, rhythm })
+    const release = dueAt(ticks, ticks, true) + (of - actions) * speed
+    return release === ticks.next ? 'Cast' : `Cast on ${release}`
   },
   act(turn, exalt) {
     const { shaping } = exalt.sheet
     if (!shaping) return false
-    if (shaping.actions >= actionsToShape(shaping.spell))
+    if (shaping.actions >= rhythmIn(shaping).of)
       refuse('shaped', `It is ${exalt.name}’s turn to Cast “${shaping.spell.name}”. Cast it, or let it go.`)
     shapeAgain(turn, exalt, {})
     return true
@@ -38,7 +38,11 @@ export function wounded(turn: Turn, { id, sheet }: Exalt, { amount, cause }: { a
 }
 
 /** With Join Battle waived, they are back in the order at once. */
-export function waived(turn: Turn, { sorcerer, data }: Owed): void {
+export function waived(turn: Turn, { sorcerer, cause, data }: Owed): void {
   const place = placeOf(turn, sorcerer)
-  if (data.type === 'join' && place && place.lostAt !== null) schedule(turn, place, place.lostAt, place.lostAt)
+  const at = place?.lostAt ?? null
+  if (data.type !== 'join' || !place || at === null) return
+  const back = (): unknown => schedule(turn, place, at, at)
+  if (cause === null) back()
+  else movedBy(turn, place.id, () => (back(), cause))
 }

@@ -24,7 +24,7 @@ export const form = z.strictObject({
 export type Form = z.output<typeof form>
 
 export function formOf(sheet: Sheet): Form {
-  const { now, opened, shaping, commitments, anima, breath, projects, ...kept } = sheet
+  const { now, opened, shaping, commitments, anima, breath, projects, shifts, ...kept } = sheet
   return {
     ...kept,
     sorcery: circlesIn(sheet, 'sorcery'),

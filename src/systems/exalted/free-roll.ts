@@ -30,7 +30,7 @@ export const freeRoll = command(
   },
 )
 
-export const freeOdds = query('exalted.odds', terms, (_, given) => {
-  const chance = oddsOn(given.pool, given.damage)
+export const freeOdds = query('exalted.odds', terms, (world, given) => {
+  const chance = oddsOn(world, given.pool, given.damage)
   return { succeeds: chance((result) => meets(result, given)), botch: chance(({ botch }) => botch) }
 })

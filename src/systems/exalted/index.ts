@@ -12,11 +12,13 @@ import { due, FACTS, type SeenFact } from './facts'
 import { fight, waived, wounded } from './fighting'
 import { form, formOf, sheetFrom, type Form } from './form'
 import { freeOdds, freeRoll } from './free-roll'
+import { numbers } from './house-numbers'
 import { houseRules } from './house-rules'
 import { INVENTION_COMMANDS, study } from './invention'
-import { clearOwed, sorcerersOf, SYSTEM } from './kit'
-import { motesOf, recover } from './motes'
+import { clearOwed, sorcerersOf } from './kit'
+import { motesOf, movePool, recover } from './motes'
 import { narrate } from './narrate'
+import { outlook } from './outlook'
 import { fullAt } from './refilling'
 import { seat } from './seat'
 import { lapse, lapsesAt, riteDue, timerEnded, wait } from './shaping'
@@ -24,6 +26,7 @@ import { sheet, type SeenSheet, type Sheet } from './sheet'
 import { TRACK_COMMANDS } from './track'
 import { trial } from './trials'
 import { card, owedWords, playerCard, view } from './views'
+import { SYSTEM } from './words'
 
 export const exalted = {
   id: SYSTEM,
@@ -33,6 +36,7 @@ export const exalted = {
   facts: FACTS,
   stored: { due, refund },
   houseRules,
+  numbers,
   commands: [
     ...CAST_COMMANDS,
     ...DISTRACTION_COMMANDS,
@@ -54,6 +58,7 @@ export const exalted = {
   playerCard,
   seat,
   view,
+  outlook,
   board,
   owedWords,
   narrate,
@@ -67,6 +72,7 @@ export const exalted = {
   riteDue,
   timerEnded,
   fight,
+  movePool,
   wounded,
   waived,
   strike,

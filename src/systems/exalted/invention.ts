@@ -2,41 +2,50 @@ import { plain } from '../../core/campaign/campaign'
 import { totalOf, type Sum } from '../../core/dice/sum'
 import * as field from '../../core/fields'
 import { command } from '../../core/game/action'
-import { warn, type Turn } from '../../core/game/game'
+import { warn, type Turn, type World } from '../../core/game/game'
 import { keepBooks } from '../../core/journal/record'
+import { bearer } from '../../core/kit/effects'
 import { spellNamed } from '../../core/kit/spell-book'
 import { refuse } from '../../core/refusal'
 import { DAY } from '../../core/time/calendar'
 import { present } from '../../core/words'
-import { beyondCircle, supplant } from './book'
+import { beyondCircle, supplant, unbound } from './book'
 import { bonus, dice, poolOf, rollPool, type Result } from './dice'
 import { named } from './facts'
+import { numbersOf, type ExaltedNumbers } from './house-numbers'
 import { owe, record, sorcererOf } from './kit'
 import type { Exalt, Project, Sheet } from './sheet'
-import { checkLengths, rankOf, spell } from './spell'
+import { checkSpell, spell } from './spell'
 
-const HOURS_A_ROLL = 300
-export const EFFORT_A_ROLL = HOURS_A_ROLL * DAY
+export const HOURS_A_DAY = 10
 const MOST_PROJECTS = 20
 
 export function hoursIn({ effort }: Project): number {
   return Math.floor(effort / DAY)
 }
 
-export function rollsDue(project: Project): number {
-  return Math.floor(hoursIn(project) / HOURS_A_ROLL)
+export function effortOfRoll({ invention }: ExaltedNumbers): number {
+  return invention.hours * DAY
 }
 
-export function goalOf({ spell: { circle }, notes }: Project): number {
-  return Math.ceil((rankOf(circle) * 10 * (100 - (notes ?? 0))) / 100)
+export function rollsDue(world: World, { effort }: Project): number {
+  return Math.floor(effort / effortOfRoll(numbersOf(world)))
 }
 
-export function researchPool(sheet: Sheet, { notes }: Project, added: number): Sum {
-  return poolOf(sheet, ['intelligence', notes === null ? 'occult' : 'lore'], 'invention', added)
+export function goalOf(world: World, { spell: { circle }, notes }: Project): number {
+  return Math.ceil((numbersOf(world).circles[circle].goal * (100 - (notes ?? 0))) / 100)
 }
 
-export function progressFrom({ spell: { circle } }: Project, { successes }: Result): number {
-  return Math.max(0, successes - rankOf(circle))
+export function difficultyOf(world: World, { spell: { circle } }: Project): number {
+  return numbersOf(world).circles[circle].difficulty
+}
+
+export function researchPool(world: World, exalt: Exalt, { notes }: Project, added: number): Sum {
+  return poolOf(bearer(world, exalt), ['intelligence', notes === null ? 'occult' : 'lore'], 'invention', added)
+}
+
+export function progressFrom(world: World, project: Project, { successes }: Result): number {
+  return Math.max(0, successes - difficultyOf(world, project))
 }
 
 export function study({ projects }: Sheet, minutes: number): void {
@@ -53,10 +62,13 @@ function checkHours(turn: Turn, { name, sheet }: Exalt): void {
   if (hours > 24) warn(turn, `${name} now researches ${hours} hours a day.`)
 }
 
-function close(turn: Turn, exalt: Exalt, project: Project, change: 'abandoned' | 'finished'): void {
-  if (change === 'finished') supplant(turn, exalt, project.spell)
-  const fact = { type: 'project', spell: named(project.spell), change } as const
-  record(turn, { kind: 'cast', character: exalt.id, cause: project.cause, fact })
+/** An end that a `roll` brings is one more step of that roll, and is struck with it. */
+function close(turn: Turn, exalt: Exalt, project: Project, change: 'abandoned' | 'finished', roll?: number): void {
+  const namesake = change === 'finished' && plain(spellNamed(exalt.sheet.spells, project.spell.name))
+  const page = change === 'finished' ? supplant(turn, exalt, project.spell) : null
+  const closed = { project, page, replaced: namesake ? unbound(namesake) : null }
+  const fact = { type: 'project', spell: named(project.spell), change, closed } as const
+  record(turn, { kind: 'cast', character: exalt.id, cause: roll ?? project.cause, step: roll !== undefined, fact })
   exalt.sheet.projects = exalt.sheet.projects.filter(({ id }) => id !== project.id)
 }
 
@@ -72,7 +84,7 @@ const invent = command(
     id: field.id.optional(),
     spell,
     notes: notes.default(null),
-    hoursADay: hoursADay.default(10),
+    hoursADay: hoursADay.default(HOURS_A_DAY),
     visibility: field.openOrSecret.optional().describe('Public for a player’s sorcerer, unless this says otherwise'),
   },
   (turn, { sorcerer, id = turn.newId(), visibility, ...given }) => {
@@ -82,7 +94,7 @@ const invent = command(
       refuse('taken', `"id" names "${id}", which another project has. Choose another.`)
     if (sheet.projects.length >= MOST_PROJECTS)
       refuse('limit', `A sorcerer keeps at most ${MOST_PROJECTS} projects. Abandon one first.`)
-    checkLengths(turn.campaign, given.spell)
+    checkSpell(turn.campaign, given.spell)
     const fact = { type: 'project', spell: named(given.spell), change: 'begun' } as const
     const entry = record(turn, { kind: 'cast', character: sorcerer, visibility, personal: true, fact })
     const project: Project = { id, cause: entry.id, ...given, successes: 0, effort: 0 }
@@ -94,34 +106,36 @@ const invent = command(
     )
     for (const doubt of doubts) warn(turn, doubt)
     checkHours(turn, exalt)
-    return { id, difficulty: rankOf(given.spell.circle), goal: goalOf(project) }
+    return { id, difficulty: difficultyOf(turn, project), goal: goalOf(turn, project) }
   },
 )
 
 const research = command('exalted.research', 'Roll for research', { ...onProject, bonus, dice }, (turn, given) => {
   const exalt = sorcererOf(turn, given.sorcerer)
   const project = projectIn(exalt, given.project)
-  if (rollsDue(project) === 0) warn(turn, `Rolled after ${hoursIn(project)} of ${HOURS_A_ROLL} hours of research.`)
-  const effort = Math.min(project.effort, EFFORT_A_ROLL)
+  const [numbers, difficulty] = [numbersOf(turn), difficultyOf(turn, project)]
+  if (rollsDue(turn, project) === 0)
+    warn(turn, `Rolled after ${hoursIn(project)} of ${numbers.invention.hours} hours of research.`)
+  const effort = Math.min(project.effort, effortOfRoll(numbers))
   project.effort -= effort
-  const roll = rollPool(turn, researchPool(exalt.sheet, project, given.bonus), given.dice)
-  const [gained, goal, sought] = [progressFrom(project, roll), goalOf(project), named(project.spell)]
+  const roll = rollPool(turn, researchPool(turn, exalt, project, given.bonus), given.dice)
+  const [gained, goal, sought] = [progressFrom(turn, project, roll), goalOf(turn, project), named(project.spell)]
   const progress = (project.successes += gained)
   const outcome = roll.botch ? 'botched' : gained > 0 ? 'advanced' : 'stalled'
   const { id: cause } = record(turn, {
     kind: 'roll',
     character: exalt.id,
     cause: project.cause,
-    fact: { type: 'research', spell: sought, roll, outcome, gained, successes: progress, goal, effort },
+    fact: { type: 'research', spell: sought, roll, outcome, gained, successes: progress, goal, difficulty, effort },
   })
   if (roll.botch)
     owe(turn, { sorcerer: exalt.id, cause, required: true, data: { type: 'botch', spell: sought, burn: null } })
   const finished = progress >= goal
-  if (finished) close(turn, exalt, project, 'finished')
+  if (finished) close(turn, exalt, project, 'finished', cause)
   const { successes, botch } = roll
   return {
     total: successes,
-    succeeded: successes >= rankOf(sought.circle),
+    succeeded: !botch && successes >= difficulty,
     successes,
     botch,
     gained,
@@ -145,9 +159,9 @@ const edit = command(
     const project = Object.assign(projectIn(exalt, id), plain(change))
     if (hours !== undefined) project.effort = hours * DAY
     checkHours(turn, exalt)
-    const standing = `${project.successes} of ${goalOf(project)} · ${hoursIn(project)} h · ${project.hoursADay} h a day`
+    const standing = `${project.successes} of ${goalOf(turn, project)} · ${hoursIn(project)} h · ${project.hoursADay} h a day`
     keepBooks(turn, { character: sorcerer }, `’s work on “${project.spell.name}” is set by hand.`, standing)
-    if (project.successes >= goalOf(project)) close(turn, exalt, project, 'finished')
+    if (project.successes >= goalOf(turn, project)) close(turn, exalt, project, 'finished')
   },
 )
 

@@ -4,8 +4,7 @@ import { rites } from '../../core/kit/rites'
 import type { Due, Fact } from './facts'
 import { houseRules, type HouseRules } from './house-rules'
 import type { Sheet } from './sheet'
-
-export const SYSTEM = 'exalted'
+import { SYSTEM } from './words'
 
 export const { sorcererOf, sheetOf, sorcerersOf, knownSorcerersOf, rulesOf, record, owe, owedOf, settle } = kit<
   Sheet,

@@ -41,6 +41,8 @@ interface InHand {
   /** The latest loss of a spell, and whether they have joined battle since. */
   loss?: { id: number; rejoined: boolean }
   projects: { id: number; name: string }[]
+  /** The latest research roll. */
+  roll?: number
   botches: { id: number; research: boolean }[]
 }
 
@@ -103,10 +105,12 @@ export function migration(past: Past): GameMigration {
         const project = hand.projects.find((one) => one.name === name)
         if (fact.type === 'research') {
           const outcome = botched ? 'botched' : fact.gained > 0 ? 'advanced' : 'stalled'
+          hand.roll = id
           return { fact: { ...kept, outcome }, cause: project?.id }
         }
         const begun = fact.change === 'begun'
         hand.projects = begun ? [...hand.projects, { id, name }] : hand.projects.filter((one) => one !== project)
+        if (fact.change === 'finished' && hand.roll === id - 1) return { fact: kept, cause: hand.roll, step: true }
         return { fact: kept, cause: begun ? undefined : project?.id }
       }
       case 'anima':

@@ -2,10 +2,11 @@ import * as z from 'zod'
 import { HOUR } from '../../core/time/calendar'
 import type { Pool } from '../../core/campaign/entry'
 import type { Turn, World } from '../../core/game/game'
-import type { OpenWorld } from '../../core/game/seat'
+import type { Bearer } from '../../core/kit/effects'
 import { overdraft, overdraw } from '../../core/kit/overdraft'
-import { override, rule, ruling, sum, type Sum } from '../../core/dice/sum'
+import { atLeast, override, rule, ruling, sum, type Sum } from '../../core/dice/sum'
 import { capital, count, listed, numeral, present } from '../../core/words'
+import { numbersOf } from './house-numbers'
 import { rulesOf } from './kit'
 import { ceilingOf, committedIn, GAUGES, type Exalt, type Gauges, type Motes, type Sheet } from './sheet'
 import type { Spell } from './spell'
@@ -33,13 +34,20 @@ export function missingFrom(sheet: Sheet): number {
   return allOf(sheet) - allOf(committedIn(sheet)) - allOf(sheet.now)
 }
 
-export function priceOf(world: OpenWorld, sheet: Pick<Sheet, 'anima'>, { circle, motes }: Spell, adjustment = 0): Sum {
-  const eased = rulesOf(world).noMoonAnima ? Math.min(sheet.anima, Math.floor(motes / 2)) : 0
-  return sum([
+export function priceOf(
+  { world, sheet, lasting }: Bearer<Pick<Sheet, 'anima'>>,
+  { circle, motes }: Spell,
+  adjustment = 0,
+): Sum {
+  const eased = rulesOf(world).noMoonAnima
+    ? Math.min(sheet.anima, Math.floor((motes * numbersOf(world).anima.most) / 100))
+    : 0
+  const { total, terms } = atLeast(0, [
     rule(`${capital(circle)} spell`, motes, 'circles'),
     ruling('No Moon anima', -eased, 'anima'),
-    override(Math.max(adjustment, eased - motes)),
+    ...lasting(['price', 'cost', 'motes'], false).flat,
   ])
+  return sum([...terms, override(Math.max(adjustment, -total))])
 }
 
 export const drawing = { from: z.enum(POOLS).default('personal').describe('The pool drawn on first') }
@@ -98,9 +106,34 @@ export function refill(sheet: Sheet, motes: number): number {
   return motes - left
 }
 
+const SHIFTS_KEPT = 20
+
+/** An effect gives or takes motes, never below none. Striking it, or lifting that, moves the same pools back. */
+export function movePool({ history }: Turn, { sheet }: Exalt, by: number, cause: number): number {
+  const told = history.entry(cause)
+  const undoing = told?.fact.type === 'pool'
+  const shifts = sheet.shifts ?? []
+  const struck = undoing ? shifts.find((shift) => shift.cause === cause) : undefined
+  const last = struck ?? shifts.findLast((shift) => undoing && shift.cause === told.cause)
+  const sign = Math.sign(by)
+  const moved = { personal: 0, peripheral: 0 }
+  const move = (pool: PoolName, most: number): void => {
+    const room = by > 0 ? ceilingOf(sheet, pool) - sheet.now[pool] : sheet.now[pool]
+    const step = sign * Math.max(0, Math.min(most, room, Math.abs(by - allOf(moved))))
+    sheet.now[pool] += step
+    moved[pool] += step
+  }
+  for (const pool of POOLS) move(pool, -sign * (last?.[pool] ?? 0))
+  for (const pool of POOLS) move(pool, Infinity)
+  if (struck) sheet.shifts = shifts.filter((shift) => shift !== struck)
+  else if (allOf(moved) !== 0) sheet.shifts = [...(undoing ? shifts : shifts.slice(-SHIFTS_KEPT)), { cause, ...moved }]
+  if (sheet.shifts?.length === 0) delete sheet.shifts
+  return allOf(moved)
+}
+
 export function hourlyRate(world: World, { pace }: Sheet): number {
   const { easeRate, restRate } = rulesOf(world)
-  return { active: 0, ease: easeRate, rest: restRate }[pace]
+  return { active: numbersOf(world).recovery.active, ease: easeRate, rest: restRate }[pace]
 }
 
 export function recover(world: World, sheet: Sheet, minutes: number): void {

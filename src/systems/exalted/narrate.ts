@@ -6,7 +6,7 @@ import { say, type Detail, type Spotlight, type Voice, type Words } from '../../
 import { capital, count, dotted, listed, numeral, present, sentence, TICK_NAMES } from '../../core/words'
 import { successesToHold } from './dice'
 import type { SeenFact, Timing } from './facts'
-import { dvPenalty, rankOf } from './spell'
+import { standard } from './house-numbers'
 import { diceCount, successWords, trialName, type Circle } from './words'
 
 type Seen<Type> = Extract<SeenFact, { type: Type }>
@@ -37,10 +37,15 @@ function nextWords(timing: Timing | undefined, action = 'Acts'): Detail {
   return timing && timing.next !== null && `${action} on ${TICK_NAMES[timing.scale]} ${timing.next}`
 }
 
-function shape({ spell, begins, action, of, payment, takes, blood, timing }: Seen<'shape'>, name: string): Words {
+function shape({ spell, begins, action, of, dv, payment, takes, blood, timing }: Seen<'shape'>, name: string): Words {
   const { circle, art } = spell
   const stage =
-    circle && dotted(circleWords(circle), takes ?? `action ${action} of ${of}`, `DV ${numeral(dvPenalty(circle))}`)
+    circle &&
+    dotted(
+      circleWords(circle),
+      takes ?? `action ${action} of ${of}`,
+      `DV ${numeral(dv ?? standard.circles[circle].dv)}`,
+    )
   const peripheral = payment?.paid?.peripheral ?? 0
   return say(
     `${name} ${begins ? 'begins shaping' : 'goes on shaping'} ${spellWords(spell)}.`,
@@ -55,13 +60,21 @@ function shape({ spell, begins, action, of, payment, takes, blood, timing }: See
   )
 }
 
-function cast({ spell, targets, target, committed = 0, lasts, roll, timing }: Seen<'cast'>, name: string): Words {
+function sparedWords(spared: Seen<'burn'>['spared']): string {
+  return dotted(...(spared ?? []).map(({ character, took }) => `${character.name}: ${took}`))
+}
+
+function cast(fact: Seen<'cast'>, name: string): Words {
+  const { spell, targets, target, committed = 0, lasts, roll, timing, damage, spared } = fact
   const on = listed(present(...targets.map((one) => one.name), target))
   const circle = circleWords(spell.circle)
   return say(
     `${name} Casts “${spell.name}”${on ? sentence(` on ${on}`) : '.'}`,
     [
       dotted(circle, lasts && `lasts: ${spanWords(lasts)}`, committed > 0 && `${committed} committed`),
+      damage && `Damage: ${rollWords(damage)}`,
+      termWords('Damage', damage?.pool),
+      sparedWords(spared),
       roll && dotted(`Join Battle: ${rollWords(roll)}`, nextWords(timing, 'acts')),
       termWords('Pool', roll?.pool),
     ],
@@ -75,7 +88,7 @@ const HOLDING = {
   botched: { verdict: 'The spell breaks loose', story: (spell: string) => `loses control of ${spell}` },
 }
 
-function distraction({ spell, roll, levels = 0, outcome }: Seen<'distraction'>, name: string): Words {
+function distraction({ spell, roll, levels = 0, needs, outcome }: Seen<'distraction'>, name: string): Words {
   const { verdict, story } = HOLDING[outcome]
   return say(
     `${name} ${story(spellWords(spell))}.`,
@@ -87,17 +100,17 @@ function distraction({ spell, roll, levels = 0, outcome }: Seen<'distraction'>, 
       caption: `${name} is distracted`,
       verdict,
       tone: outcome === 'held' ? 'good' : 'bad',
-      roll: roll ? shown(roll, `needs ${successesToHold(levels)}`) : null,
+      roll: roll ? shown(roll, `needs ${needs ?? successesToHold(standard, levels)}`) : null,
     },
   )
 }
 
-function burn({ yards, roll }: Seen<'burn'>, name: string): Words {
+function burn({ yards, roll, spared }: Seen<'burn'>, name: string): Words {
   const reach = yards ? `within ${count(yards, 'yard')}` : 'nearby'
   const harm = count(roll?.successes ?? 0, 'lethal level')
   return say(
     `Essence burn sears ${name} and everyone ${reach}.`,
-    [roll && `${rollWords(roll)}: ${harm}, before soak`],
+    [roll && `${rollWords(roll)}: ${harm}, before soak`, sparedWords(spared)],
     {
       caption: name,
       verdict: 'Essence burn',
@@ -128,9 +141,10 @@ function join({ roll, timing }: Seen<'join'>, name: string): Words {
 
 const RESEARCH = { advanced: 'The work advances', stalled: 'No progress', botched: 'The research goes wrong' }
 
-function research({ spell, roll, outcome, successes = 0, goal }: Seen<'research'>, name: string): Words {
+function research(fact: Seen<'research'>, name: string): Words {
+  const { spell, roll, outcome, successes = 0, goal } = fact
   const progress = goal ? `${Math.min(successes, goal)} of ${goal}` : ''
-  const difficulty = spell.circle && `difficulty ${rankOf(spell.circle)}`
+  const difficulty = spell.circle && `difficulty ${fact.difficulty ?? standard.circles[spell.circle].difficulty}`
   return say(
     `${name} researches “${spell.name}”. ${RESEARCH[outcome]}.`,
     [roll && dotted(rollWords(roll), difficulty, progress), termWords('Pool', roll?.pool)],

@@ -11,14 +11,15 @@ import { joinPool } from './battle'
 import { chosenSpell } from './book'
 import { adjustment } from './cast'
 import { bonus, oddsOn, type Traits } from './dice'
-import { concentrationPool, holds } from './distraction'
+import { chanceToHold } from './distraction'
+import { numbersOf } from './house-numbers'
 import { rulesOf } from './kit'
 import { drawing, priceOf, shortfallOf } from './motes'
 import type { SeenSheet, Sheet } from './sheet'
-import { actionsToShape, dvPenalty, rankOf, spell as spellSchema, type Spell } from './spell'
+import { rhythmIn, rhythmOf, spell as spellSchema, type Rhythm, type Spell } from './spell'
 import { diceCount, PACE_NAMES, POOLS } from './words'
 
-type InHand = { actions: number; spell: Pick<Spell, 'name' | 'circle' | 'scale'> }
+type InHand = { actions: number; rhythm?: Rhythm | undefined; spell: Pick<Spell, 'name' | 'circle' | 'scale'> }
 type Own = Traits & Pick<Sheet, 'essence' | 'pace' | 'anima' | 'spells'> & { shaping: InHand | null }
 type Seat = Seated<SeenSheet & Own>
 
@@ -29,28 +30,34 @@ const working = guarded(
     adjustment,
     ...drawing,
     bonus,
-    targets: z.array(field.id).default([]),
+    // The GM's desk hands each back with how much they take, which is not the player's to know yet.
+    targets: z
+      .array(z.union([field.id, z.object({ character: field.id }).transform(({ character }) => character)]))
+      .default([]),
   }),
   { type: 'anyone', spell: 'anyone', adjustment: 'anyone', from: 'anyone', bonus: 'anyone', targets: 'character' },
 )
 type Given = SeenOf<typeof working>
 
-function costWords({ world, sheet }: Seat, spell: Spell, added = 0): string {
-  return `${count(priceOf(world, sheet, spell, added).total, 'mote')}, ${rankOf(spell.circle)} Willpower`
+const willpowerOf = ({ world }: Seat, { circle }: Spell): number => numbersOf(world).circles[circle].willpower
+
+function costWords(seat: Seat, spell: Spell, added = 0): string {
+  return `${count(priceOf(seat, spell, added).total, 'mote')}, ${willpowerOf(seat, spell)} Willpower`
 }
 
-function takesWords(spell: Spell): string {
-  return spell.scale === 'dramatic' ? spell.takes : count(actionsToShape(spell), 'Shape action')
+function takesWords({ world }: Seat, spell: Spell): string {
+  return spell.scale === 'dramatic' ? spell.takes : count(rhythmOf(numbersOf(world), spell).of, 'Shape action')
 }
 
-function holding({ sheet }: Seat, lost = 0): string {
-  return percent(oddsOn(concentrationPool(sheet, 0).total)((result) => holds(result, lost)))
+function holding(seat: Seat, lost = 0): string {
+  return percent(chanceToHold(seat, lost))
 }
 
 function parts(seat: Seat): SheetPart[] {
   const { sheet } = seat
   const { easeRate, restRate } = rulesOf(seat.world)
-  const spells = sheet.spells.map((spell) => [spell.name, `${costWords(seat, spell)}\n${takesWords(spell)}`])
+  const { active } = numbersOf(seat.world).recovery
+  const spells = sheet.spells.map((spell) => [spell.name, `${costWords(seat, spell)}\n${takesWords(seat, spell)}`])
   const traits = (['essence', 'wits', 'intelligence', 'occult', 'lore', 'awareness'] as const).map((trait) => [
     capital(trait),
     String(sheet[trait]),
@@ -65,7 +72,7 @@ function parts(seat: Seat): SheetPart[] {
     {
       title: 'Recovery',
       rows: [
-        [PACE_NAMES.active, 'No motes'],
+        [PACE_NAMES.active, active > 0 ? `${count(active, 'mote')} an hour` : 'No motes'],
         [PACE_NAMES.ease, `${count(easeRate, 'mote')} an hour`],
         [PACE_NAMES.rest, `${count(restRate, 'mote')} an hour`],
       ],
@@ -76,7 +83,7 @@ function parts(seat: Seat): SheetPart[] {
 
 function ask(seat: Seat, form: Form): Working | string {
   const { shaping, spells } = seat.sheet
-  if (shaping && shaping.actions < actionsToShape(shaping.spell)) return { type: 'exalted.shape' }
+  if (shaping && shaping.actions < rhythmIn(shaping).of) return { type: 'exalted.shape' }
   if (shaping) return { type: 'exalted.cast', targets: form.targets('Aimed at', 50) }
   if (spells.length === 0) return 'There are no spells in your book yet.'
   const book = spells.map((spell) => ({ value: spell.id, label: spell.name, hint: costWords(seat, spell) }))
@@ -87,25 +94,26 @@ function ask(seat: Seat, form: Form): Working | string {
 function beginning(seat: Seat, chosen: NonNullable<Given['spell']>, given: Given): Partial<Terms> {
   const { world, name, sheet } = seat
   const spell = typeof chosen === 'string' ? spellIn(sheet.spells, chosen, name) : field.checked(spellSchema, chosen)
-  const price = priceOf(world, sheet, spell, given.adjustment)
-  const lacks = sheet.now && shortfallOf({ now: sheet.now }, { motes: price.total, willpower: rankOf(spell.circle) })
+  const price = priceOf(seat, spell, given.adjustment)
+  const lacks =
+    sheet.now && shortfallOf({ now: sheet.now }, { motes: price.total, willpower: willpowerOf(seat, spell) })
   return {
     title: `Shape ${spell.name}`,
     price: costWords(seat, spell, given.adjustment),
     lines: [
       `From ${given.from} motes first`,
-      dotted(`Takes ${takesWords(spell)}`, `DV ${numeral(dvPenalty(spell.circle))}`),
+      dotted(`Takes ${takesWords(seat, spell)}`, `DV ${numeral(rhythmOf(numbersOf(world), spell).dv)}`),
     ],
     sums: [sumWords(price)],
     doubts: present(lacks && `${name} ${lacks}`),
   }
 }
 
-function release({ sheet, fight }: Seat, { spell }: InHand, given: Given): Partial<Terms> {
-  const pool = joinPool(sheet, given.bonus)
+function release(seat: Seat, { spell }: InHand, given: Given): Partial<Terms> {
+  const pool = joinPool(seat, given.bonus)
   const cast = { title: `Cast ${spell.name}`, at: given.targets, odds: '' }
-  if (fight !== 'ticks') return cast
-  const chance = oddsOn(pool.total)
+  if (seat.fight !== 'ticks') return cast
+  const chance = oddsOn(seat.world, pool.total)
   return {
     ...cast,
     odds: `${percent(chance(({ successes }) => successes > 0))} for a success on Join Battle`,
@@ -122,7 +130,7 @@ function terms(seat: Seat, given: Given): Terms {
   if (given.spell) return { ...usual, ...beginning(seat, given.spell, given) }
   if (!shaping) refuse('not-shaping', `${seat.name} is shaping nothing.`)
   if (given.type === 'exalted.cast') return { ...usual, ...release(seat, shaping, given) }
-  const step = `Shape action ${shaping.actions + 1} of ${actionsToShape(shaping.spell)}`
+  const step = `Shape action ${shaping.actions + 1} of ${rhythmIn(shaping).of}`
   return { ...usual, title: `Go on shaping ${shaping.spell.name}`, lines: [step] }
 }
 

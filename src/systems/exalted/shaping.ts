@@ -13,15 +13,15 @@ import { oweJoinBattle } from './battle'
 import { named } from './facts'
 import { clearOwed, owe, record, sheetOf, sorcererOf } from './kit'
 import type { Exalt, Shaping } from './sheet'
-import { actionsToShape, type Spell } from './spell'
+import { rhythmIn, type Spell } from './spell'
 
 export function shapingOf({ name, sheet }: Exalt): Shaping {
   return sheet.shaping ?? refuse('not-shaping', `${name} is shaping nothing. Shape a spell first.`)
 }
 
-export function isShaped(world: World, { spell, actions, timer }: Shaping): boolean {
-  const rite = lookUp(world.campaign.timers, timer)
-  return rite ? isReady(world, rite) : actions >= actionsToShape(spell)
+export function isShaped(world: World, shaping: Shaping): boolean {
+  const rite = lookUp(world.campaign.timers, shaping.timer)
+  return rite ? isReady(world, rite) : shaping.actions >= rhythmIn(shaping).of
 }
 
 type NextStep = Pick<Entry, 'character' | 'cause' | 'visibility' | 'step' | 'kind'>

@@ -3,7 +3,7 @@ import type { Sorcerer } from '../../core/campaign/character'
 import { totalOf } from '../../core/dice/sum'
 import * as field from '../../core/fields'
 import { guarded, type SeenOf, type ValueOf } from '../../core/viewers/readers'
-import { spell } from './spell'
+import { rhythm, spell } from './spell'
 import { ARTS, PACES, TRIALS, type Art, type PoolName } from './words'
 
 const ability = field.whole(0, 20)
@@ -47,6 +47,7 @@ export const shaping = z.object({
   spell,
   /** Apart from the circle, since anyone can tell it. */
   art: z.enum(ARTS),
+  rhythm: rhythm.optional(),
   /** Shape actions taken so far. */
   actions: z.number(),
   /** Minutes since the last of them, once the clock has moved. */
@@ -93,6 +94,8 @@ export const sheet = guarded(
     /** Sixtieths of a mote breathed in so far, kept so that no split of the clock loses any. */
     breath: z.number(),
     projects: z.array(project),
+    /** Which pools the latest effects moved. */
+    shifts: z.array(motes.extend({ cause: z.number() })).optional(),
   }),
   {
     noMoon: 'table',
@@ -104,6 +107,7 @@ export const sheet = guarded(
       art: 'anyone',
       timer: 'anyone',
       actions: 'table',
+      rhythm: 'table',
       spell: { circle: 'table', name: 'own', scale: 'own' },
     },
     ...({ essence: 'own', wits: 'own', intelligence: 'own', occult: 'own', lore: 'own', awareness: 'own' } as const),

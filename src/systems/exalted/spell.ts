@@ -1,9 +1,17 @@
 import * as z from 'zod'
 import type { Campaign } from '../../core/campaign/campaign'
 import * as field from '../../core/fields'
+import { readEffects, type Effect } from '../../core/fight/read-effects'
 import { checkTime } from '../../core/time/read-time'
 import { span } from '../../core/campaign/timer'
+import { standard, type ExaltedNumbers } from './house-numbers'
 import { CIRCLES, CIRCLES_OF, SCALES, type Art, type Circle } from './words'
+
+/** What a spell does to those whom it falls on. */
+export const workings = {
+  damage: field.whole(0, 100).optional().describe('Dice of damage, each success a health level'),
+  effects: field.line.optional().describe('In plain words, such as "-2 dice; blinded for 3 rounds"'),
+}
 
 export const spell = z.strictObject({
   name: field.name,
@@ -15,30 +23,42 @@ export const spell = z.strictObject({
   committed: z.boolean().default(false).describe('The motes stay committed after Cast'),
   lasts: span.nullable().default(null).describe('Null for an instant, or a commitment held until it is let go'),
   ghosts: z.boolean().default(false).describe('It acts on ghosts, and so needs blood'),
+  ...workings,
 })
 export type Spell = z.output<typeof spell>
-
-export const SHAPING_SPEED = 5
 
 export function artOf(circle: Circle): Art {
   return CIRCLES.indexOf(circle) < CIRCLES_OF.sorcery.length ? 'sorcery' : 'necromancy'
 }
 
-/** 1 to 3: the Willpower that a spell costs, the difficulty of inventing it, and the yards that it burns. */
+/** 1 to 3, within its art. */
 export function rankOf(circle: Circle): number {
   return (CIRCLES.indexOf(circle) % CIRCLES_OF.sorcery.length) + 1
 }
 
-export function actionsToShape({ circle, scale }: Pick<Spell, 'circle' | 'scale'>): number {
-  return scale === 'dramatic' ? 1 : rankOf(circle)
+/** How a spell is shaped: in so many actions `of` this Speed, at this DV. */
+export const rhythm = z.object({ of: z.number(), dv: z.number(), speed: z.number() })
+export type Rhythm = z.output<typeof rhythm>
+
+type Shapeable = Pick<Spell, 'circle'> & Partial<Pick<Spell, 'scale'>>
+
+export function rhythmOf({ circles, shaping }: ExaltedNumbers, { circle, scale }: Shapeable): Rhythm {
+  const { actions, dv } = circles[circle]
+  return { of: scale === 'dramatic' ? 1 : actions, dv, speed: shaping.speed }
 }
 
-export function dvPenalty(circle: Circle): number {
-  return -(rankOf(circle) + 1)
+/** A spell in hand keeps the rhythm that it began with. One from format 1 holds none, and has the game's own. */
+export function rhythmIn(shaping: { spell: Shapeable; rhythm?: Rhythm | undefined }): Rhythm {
+  return shaping.rhythm ?? rhythmOf(standard, shaping.spell)
 }
 
-/** Refuses lengths that cannot be read now, so that they do not stop a Cast later. */
-export function checkLengths(campaign: Campaign, { scale, takes, lasts }: Spell): void {
+export function effectsIn(campaign: Campaign, words = ''): Effect[] {
+  return words ? readEffects(campaign, words, 'effects') : []
+}
+
+/** Refuses lengths and effects that cannot be read now, so that they do not stop a Cast later. */
+export function checkSpell(campaign: Campaign, { scale, takes, lasts, effects }: Spell): void {
+  effectsIn(campaign, effects)
   if (scale === 'dramatic') checkTime(campaign, takes, 'takes')
   if (lasts?.kind === 'until') checkTime(campaign, lasts.time, 'lasts')
 }

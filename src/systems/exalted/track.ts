@@ -2,7 +2,7 @@
 import * as z from 'zod'
 import { characterIn } from '../../core/campaign/campaign'
 import { editCharacter } from '../../core/commands/characters'
-import { override, sum } from '../../core/dice/sum'
+import { override } from '../../core/dice/sum'
 import * as field from '../../core/fields'
 import { combatantsOf, fightIn, notFighting } from '../../core/fight/combatants'
 import { endFight, leaveFight } from '../../core/fight/leaving'
@@ -12,10 +12,11 @@ import { recruit, type Described } from '../../core/fight/recruiting'
 import * as ticks from '../../core/fight/ticks'
 import { command } from '../../core/game/action'
 import { warn, type Turn } from '../../core/game/game'
+import { bearer } from '../../core/kit/effects'
 import { refuse } from '../../core/refusal'
 import { TICK_SCALES, type OpenOrSecret } from '../../core/words'
 import { joinPool } from './battle'
-import { bonus, dice, rollPool, type Result } from './dice'
+import { bonus, dice, poolFor, rollPool, type Result } from './dice'
 import type { Roll } from './facts'
 import { knownSorcerersOf, owedOf, record, sheetOf, sorcererOf } from './kit'
 import { interrupt } from './shaping'
@@ -44,15 +45,20 @@ function joinOn(turn: Turn, character: string, roll: Roll, { speed: usual, visib
   // In another game's fight by rounds, the successes are their initiative.
   const place = roundsIn(turn.campaign) ? null : ticks.enterTicks(turn, character, usual)
   if (!place) joinRounds(turn, character, { initiative: successes })
-  const timing = place && ticks.joinBy(turn, place, roll)
-  record(turn, { kind: 'roll', character, cause, visibility, fact: { type: 'join', roll, timing } })
+  const enter = (): void => {
+    const timing = place && ticks.joinBy(turn, place, roll)
+    record(turn, { kind: 'roll', character, cause, visibility, fact: { type: 'join', roll, timing } })
+  }
+  if (cause) ticks.movedBy(turn, character, () => (enter(), cause))
+  else enter()
   return { total: successes, successes, botch, tick: place?.next ?? null }
 }
 
-function joinSorcerer(turn: Turn, { id, name, sheet }: Exalt, given: Joining): Joined {
+function joinSorcerer(turn: Turn, exalt: Exalt, given: Joining): Joined {
+  const { id, name } = exalt
   if (typeof ticks.placeOf(turn, id)?.next === 'number')
     warn(turn, `${name} was already in the battle, and is placed again.`)
-  return joinOn(turn, id, rollPool(turn, joinPool(sheet, given.bonus), given.dice), given)
+  return joinOn(turn, id, rollPool(turn, joinPool(bearer(turn, exalt), given.bonus), given.dice), given)
 }
 
 const join = command(
@@ -105,7 +111,11 @@ const enlist = command(
     const id = recruit(turn, wanted, given)
     describe(turn, id, identity.parse(given))
     if (given.tick === undefined) {
-      const roll = rollPool(turn, sum([override(given.pool, 'Pool')]), given.dice)
+      const roll = rollPool(
+        turn,
+        poolFor(bearer(turn, { id, sheet: null }), 'ticks', [override(given.pool, 'Pool')]),
+        given.dice,
+      )
       return { id, ...joinOn(turn, id, roll, given) }
     }
     const timing = ticks.schedule(turn, ticks.enterTicks(turn, id, given.speed), ticks.openTicks(turn).tick, given.tick)

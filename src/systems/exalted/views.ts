@@ -3,6 +3,7 @@ import type { Owed } from '../../core/campaign/owed'
 import { placeOf } from '../../core/fight/ticks'
 import type { Card, Emblem, Meter, PlayerCard } from '../../core/game/card'
 import type { World } from '../../core/game/game'
+import { bearer } from '../../core/kit/effects'
 import { capital, count, dotted, numeral, present } from '../../core/words'
 import { totalOf } from '../../core/dice/sum'
 import { joinPool, mustRejoin } from './battle'
@@ -13,8 +14,8 @@ import { rulesOf, sheetOf } from './kit'
 import { allOf, hourlyRate, minutesToRefill, missingFrom, motesOf } from './motes'
 import { isShaped } from './shaping'
 import { circlesIn, committedIn, type Exalt, type Initiation, type SeenSheet, type Sheet } from './sheet'
-import { actionsToShape, dvPenalty, rankOf } from './spell'
-import { ARTS, CIRCLES_OF, PACE_NAMES, type Circle } from './words'
+import { rhythmIn, type Rhythm } from './spell'
+import { ARTS, CIRCLES_OF, PACE_NAMES } from './words'
 
 function emblemOf(sheet: Initiation & { noMoon?: boolean }): Emblem {
   return sheet.noMoon ? 'moon' : circlesIn(sheet, 'necromancy') > circlesIn(sheet, 'sorcery') ? 'skull' : 'sun'
@@ -70,18 +71,18 @@ function meterOf(world: World, exalt: Exalt): Meter {
 }
 
 /** "2 of 3 · DV −4". */
-function stageWords(circle: Circle, actions = 0): string {
-  return dotted(`${actions} of ${rankOf(circle)}`, `DV ${numeral(dvPenalty(circle))}`)
+function stageWords({ of, dv }: Rhythm, actions = 0): string {
+  return dotted(`${actions} of ${of}`, `DV ${numeral(dv)}`)
 }
 
-function researchDue({ projects }: Sheet): number {
-  return totalOf(projects.map(rollsDue))
+function researchDue(world: World, { projects }: Sheet): number {
+  return totalOf(projects.map((project) => rollsDue(world, project)))
 }
 
 export function card(world: World, exalt: Exalt): Card {
   const { sheet, role } = exalt
   const { shaping, essence, pace } = sheet
-  const rolls = researchDue(sheet)
+  const rolls = researchDue(world, sheet)
   return {
     emblem: emblemOf(sheet),
     line: dotted(`Essence ${essence}`, role === 'npc' && 'NPC', circlesOf(sheet)),
@@ -89,14 +90,15 @@ export function card(world: World, exalt: Exalt): Card {
     badge: { flames: 0, text: rolls > 0 ? count(rolls, 'research roll') : PACE_NAMES[pace] },
     doing:
       shaping && !shaping.timer
-        ? `Shaping ${stageWords(shaping.spell.circle, shaping.actions)} · ${shaping.spell.name}`
+        ? `Shaping ${stageWords(rhythmIn(shaping), shaping.actions)} · ${shaping.spell.name}`
         : '',
   }
 }
 
 export function playerCard(sheet: SeenSheet): PlayerCard {
   const { shaping } = sheet
-  const stage = shaping?.spell.circle && stageWords(shaping.spell.circle, shaping.actions)
+  const circle = shaping?.spell.circle
+  const stage = circle && stageWords(rhythmIn({ ...shaping, spell: { circle } }), shaping.actions)
   const doing = shaping && !shaping.timer ? dotted(`Shaping ${shaping.art}`, stage) : ''
   return { emblem: emblemOf(sheet), line: circlesOf(sheet), doing, marks: null }
 }
@@ -132,7 +134,8 @@ export interface ExaltView extends Pick<Sheet, 'pace' | 'spells' | 'trials' | 's
   researchDue: number
 }
 
-export function view(world: World, { id, sheet }: Exalt): ExaltView {
+export function view(world: World, exalt: Exalt): ExaltView {
+  const { id, sheet } = exalt
   const { pace, spells, trials, shaping } = sheet
   const { current, max } = motesOf(sheet)
   const level = (gauge: keyof Sheet['now']): Level => ({ current: sheet.now[gauge], max: sheet[gauge] })
@@ -149,17 +152,17 @@ export function view(world: World, { id, sheet }: Exalt): ExaltView {
     shaping: shaping && {
       spell: shaping.spell.name,
       actions: shaping.actions,
-      of: actionsToShape(shaping.spell),
-      dv: dvPenalty(shaping.spell.circle),
+      of: rhythmIn(shaping).of,
+      dv: rhythmIn(shaping).dv,
       shaped: isShaped(world, shaping),
       rite: shaping.timer !== null,
     },
-    anima: sheet.noMoon && rulesOf(world).noMoonAnima ? { current: sheet.anima, max: animaLimit(sheet) } : null,
-    joinDice: joinPool(sheet).total,
+    anima: sheet.noMoon && rulesOf(world).noMoonAnima ? { current: sheet.anima, max: animaLimit(world, sheet) } : null,
+    joinDice: joinPool(bearer(world, exalt)).total,
     rejoining: mustRejoin(world, id),
     tick: placeOf(world, id)?.next ?? null,
     projects: sheet.projects.length,
-    researchDue: researchDue(sheet),
+    researchDue: researchDue(world, sheet),
     pace,
     spells,
     trials,

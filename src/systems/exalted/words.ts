@@ -1,6 +1,8 @@
 // Word lists. Pages may import this file, so it holds no rules.
 import { count, TICK_SCALES } from '../../core/words'
 
+export const SYSTEM = 'exalted'
+
 export const ARTS = ['sorcery', 'necromancy'] as const
 export type Art = (typeof ARTS)[number]
 

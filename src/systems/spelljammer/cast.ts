@@ -76,7 +76,7 @@ function rollCast(turn: Turn, sorcerer: Sorcerer<Sheet>, plan: Plan, given: Roll
     plan,
     die,
     verdict,
-    offered: poolCanSave(plan, die, rules, spellPoolOf(sorcerer.sheet).current),
+    offered: poolCanSave(plan, die, rules, spellPoolOf(turn, sorcerer.sheet).current),
     pooled: 0,
     rolls: [],
     result: nothing(verdict === 'backfire' ? 'backfires' : 'fails'),
@@ -119,7 +119,7 @@ const pool = command(
   { ...owing, ...carryingOn, overdraw },
   (turn, given) => {
     const { sorcerer, due, cause } = settleDue(turn, given, 'pool')
-    afford(turn, sorcerer.name, spellPoolOf(sorcerer.sheet), due.shortfall, given.overdraw)
+    afford(turn, sorcerer.name, spellPoolOf(turn, sorcerer.sheet), due.shortfall, given.overdraw)
     sorcerer.sheet.poolSpent += due.shortfall
     const saved: Cast = { ...cause.fact, step: 'pool', verdict: 'success', offered: false, pooled: due.shortfall }
     return goOn(turn, sorcerer, cause.id, saved, due.orders, given)

@@ -10,8 +10,8 @@ import { amendment, poolChange } from '../../core/kit/amend'
 import { refuse } from '../../core/refusal'
 import { numeral } from '../../core/words'
 import type { Fact, Refund } from './facts'
-import { SYSTEM } from './kit'
 import { spellPoolOf, type Sheet } from './sheet'
+import { SYSTEM } from './words'
 
 type Step = Extract<Fact, { plan: unknown }>
 
@@ -35,7 +35,7 @@ function charge(turn: Turn, mage: Sorcerer<Sheet>, asked: Refund): { charged: Re
   }
   sheet.pointsSpent += charged.points
   sheet.poolSpent += charged.pool
-  const { current, max } = spellPoolOf(sheet)
+  const { current, max } = spellPoolOf(turn, sheet)
   const pool = charged.pool === 0 ? [] : [`The Spell Pool of ${name} is at ${numeral(current)} of ${max}.`]
   return { charged, changes: [...poolChange(turn, mage), ...pool] }
 }

@@ -24,7 +24,7 @@ const terms = query('spelljammer.terms', { ...declared, ...rulings }, (world, gi
   const sorcerer = sorcererOf(world, given.sorcerer)
   return termsOf(
     world,
-    spellPoolOf(sorcerer.sheet).current,
+    spellPoolOf(world, sorcerer.sheet).current,
     planOf(world, sorcerer, given),
     given.levels,
     given.degradation,
@@ -67,7 +67,13 @@ function inHand(world: World, { id: sorcerer, sheet }: Sorcerer<Sheet>, given: A
     }),
     targets: fact.plan.targets,
     effect: fact.plan.effect,
-    terms: termsOf(world, spellPoolOf(sheet).current, fact.plan, decided, given.degradation ?? orders?.degradation),
+    terms: termsOf(
+      world,
+      spellPoolOf(world, sheet).current,
+      fact.plan,
+      decided,
+      given.degradation ?? orders?.degradation,
+    ),
     toRoll: unrolled(fact.plan, decided).map(({ use }) => use),
   }
 }
@@ -138,7 +144,7 @@ export const stakes = command('spelljammer.stakes', 'Show the players the stakes
     visibility: isStealthy(sorcerer, plan) ? 'gm' : given.visibility,
     title: plan.spell.name,
     numbers: present(plan.uses.map(({ use }) => USE_NAMES[use]).join(' · ')),
-    odds: `${percent(termsOf(turn, spellPoolOf(sorcerer.sheet).current, plan, {}).odds.hit)} to cast`,
+    odds: `${percent(termsOf(turn, spellPoolOf(turn, sorcerer.sheet).current, plan, {}).odds.hit)} to cast`,
     price: priceWords(plan.price),
   })
 })

@@ -8,14 +8,16 @@ import { CAST_COMMANDS } from './cast'
 import { amend, cost, lift, strike } from './corrections'
 import { DESK_QUERIES, stakes } from './desk'
 import { due, FACTS, refund, type SeenFact } from './facts'
+import { numbers } from './house-numbers'
 import { houseRules } from './house-rules'
-import { SYSTEM } from './kit'
 import { narrate } from './narrate'
+import { outlook } from './outlook'
 import { owedWords } from './owed'
 import { rest } from './rest'
 import { seat } from './seat'
 import { form, movePool, pointsOf, sheet, sheetFrom, type Form, type SeenSheet, type Sheet } from './sheet'
 import { card, playerCard, view } from './views'
+import { SYSTEM } from './words'
 
 export const spelljammer = {
   id: SYSTEM,
@@ -25,6 +27,7 @@ export const spelljammer = {
   facts: FACTS,
   stored: { due, refund },
   houseRules,
+  numbers,
   commands: [...CAST_COMMANDS, ...AFTERMATH_COMMANDS, ...BOOK_COMMANDS, rest, stakes, amend],
   queries: [...DESK_QUERIES, cost],
   reference,
@@ -37,6 +40,7 @@ export const spelljammer = {
   playerCard,
   seat,
   view,
+  outlook,
   narrate,
   owedWords,
   movePool,

@@ -12,9 +12,9 @@ import { startTimer } from '../../core/rules/timers'
 import { count, type Took } from '../../core/words'
 import { typedParts } from './cast-roll'
 import type { Cast, Plan, Share } from './facts'
-import { SYSTEM } from './kit'
 import { damageWords } from './spell'
 import { dealtAmong } from './targets'
+import { SYSTEM } from './words'
 
 export function damageToRoll({ result, damage }: Cast): boolean {
   return !damage && Boolean(result?.shares.some((share) => share.damage))

@@ -3,12 +3,13 @@ import type { Sorcerer } from '../../core/campaign/character'
 import { atLeast, override, rule, sum, type Term } from '../../core/dice/sum'
 import * as field from '../../core/fields'
 import type { World } from '../../core/game/game'
-import { lastingTerms } from '../../core/kit/effects'
+import { bearer, type Bearer } from '../../core/kit/effects'
 import { findSpell } from '../../core/kit/spell-book'
 import { refuse } from '../../core/refusal'
 import { settledSpan } from '../../core/rules/timers'
 import { count, present } from '../../core/words'
 import type { Plan } from './facts'
+import { numbersOf, termOf, type MageNumbers } from './house-numbers'
 import type { Sheet } from './sheet'
 import { skillOf, type Mage } from './skill'
 import { damageOf, isRanged, particulars, spell as spellSchema, type Spell } from './spell'
@@ -47,28 +48,33 @@ export function spellOf(name: string, sheet: Pick<Sheet, 'spells'>, given: Decla
   return field.checked(spellSchema, { ...known, ...Object.fromEntries(byHand) })
 }
 
-const TRICKERY = { verbal: 10, somatic: 0, both: -10 }
-
 /** Each use's own modifier, or false if it is not declared. */
-function modifiersOf({ components }: Spell, given: Declared): Record<Use, Term[] | false> {
+function modifiersOf(numbers: MageNumbers, { components }: Spell, given: Declared): Record<Use, Term[] | false> {
   const { split, triad } = given
+  const term = (use: Use, label: string, amount: (held: MageNumbers) => number): Term[] => [
+    termOf(numbers, label, amount, use),
+  ]
   return {
     modify: given.modify && [],
     displacement: given.displacement && [],
-    split: split > 1 && [rule(`${split} targets`, -5 - 10 * (split - 2), 'split')],
-    trickery: given.trickery && [rule(COMPONENT_NAMES[components], TRICKERY[components], 'trickery')],
-    triad: triad > 1 && [triad === 2 ? rule('Double', -5, 'triad') : rule('Triad', -15, 'triad')],
+    split: split > 1 && term('split', `${split} targets`, (held) => held.split.two + held.split.further * (split - 2)),
+    trickery: given.trickery && term('trickery', COMPONENT_NAMES[components], ({ trickery }) => trickery[components]),
+    triad:
+      triad > 1 &&
+      term('triad', triad === 2 ? 'Double' : 'Triad', (held) => held.triad[triad === 2 ? 'double' : 'triad']),
   }
 }
 
-function usesOf(mage: Mage, spell: Spell, given: Declared, lasting: Term[]): Plan['uses'] {
-  const modifiers = modifiersOf(spell, given)
+function usesOf(numbers: MageNumbers, mage: Mage, spell: Spell, given: Declared, lasting: Term[]): Plan['uses'] {
+  const modifiers = modifiersOf(numbers, spell, given)
   const uses = USES.filter((use) => modifiers[use])
-  const together = rule(count(uses.length, 'use'), uses.length > 2 ? -25 : uses.length > 1 ? -15 : 0, 'several')
+  const crowding = ({ several }: MageNumbers): number =>
+    uses.length > 2 ? several.three : uses.length > 1 ? several.two : 0
+  const together = termOf(numbers, count(uses.length, 'use'), crowding, 'several')
   return uses.map((use) => ({
     use,
     skill: sum([
-      ...skillOf(mage).terms,
+      ...skillOf(numbers, mage).terms,
       ...(modifiers[use] || []),
       together,
       ...lasting,
@@ -78,29 +84,34 @@ function usesOf(mage: Mage, spell: Spell, given: Declared, lasting: Term[]): Pla
 }
 
 /** Aimed at nobody yet, since a typed name may make a character. */
-export function planOf(world: World, { id, name, sheet }: Sorcerer<Sheet>, given: Declared): Plan {
-  const spell = spellOf(name, sheet, given)
+export function planOf(world: World, sorcerer: Sorcerer<Sheet>, given: Declared): Plan {
+  const spell = spellOf(sorcerer.name, sorcerer.sheet, given)
   const duration = spell.duration && settledSpan(world.campaign, spell.duration, 'duration')
-  return planFor(sheet, { ...spell, duration }, given, (sum) => lastingTerms(world, id, [sum]).flat)
+  return planFor(bearer(world, sorcerer), { ...spell, duration }, given)
 }
 
-/** `lasting` gives what lies on the mage, for the sum of that name. */
-export function planFor({ ma, rank }: Mage, spell: Spell, given: Declared, lasting: (sum: string) => Term[]): Plan {
+export function planFor({ world, sheet, lasting }: Bearer<Mage>, spell: Spell, given: Declared): Plan {
   const { intent, split, triad, increaseRange, effect = '' } = given
   if (increaseRange > 1 && !isRanged(spell))
     refuse('invalid', `"increaseRange" cannot stretch “${spell.name}”: its range is 0, Self or Touch. Leave it at 1.`)
-  const mage = { ma, rank }
+  const [mage, numbers] = [{ ma: sheet.ma, rank: sheet.rank }, numbersOf(world)]
+  const further = ({ price }: MageNumbers): number => Math.ceil((spell.cost * (triad - 1) * price.triad) / 100)
   return {
     spell,
     mage,
     price: atLeast(0, [
       rule('Spell', spell.cost, 'cast'),
-      rule(triad === 2 ? 'Double' : 'Triad', spell.cost * (triad - 1), 'triad'),
-      rule('Range', increaseRange > 1 ? 1 : 0, 'range'),
+      termOf(numbers, triad === 2 ? 'Double' : 'Triad', further, 'triad'),
+      termOf(numbers, 'Range', ({ price }) => (increaseRange > 1 ? price.range : 0), 'range'),
+      ...lasting(['price', 'cost'], false).flat,
       override(given.costAdjustment),
     ]),
-    chance: atLeast(0, [rule('Cast chance', spell.chance, 'cast'), ...lasting('casting'), override(given.modifier)]),
-    uses: usesOf(mage, spell, given, lasting('sorcery')),
+    chance: atLeast(0, [
+      rule('Cast chance', spell.chance, 'cast'),
+      ...lasting(['casting']).flat,
+      override(given.modifier),
+    ]),
+    uses: usesOf(numbers, mage, spell, given, lasting(['sorcery']).flat),
     intent,
     split,
     triad,

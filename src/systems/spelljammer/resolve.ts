@@ -7,6 +7,7 @@ import type { NewEntry } from '../../core/journal/record'
 import { isSecret } from '../../core/kit/secrecy'
 import { goesUnnamed } from '../../core/rules/characters'
 import type { Cast, Due, Levels, Orders, Plan, Result, Share, UseRoll } from './facts'
+import { numbersOf } from './house-numbers'
 import { owe, record } from './kit'
 import { damageToRoll, landDamage, landLasting, rollDamage } from './landing'
 import { isStealthy } from './plan'
@@ -26,6 +27,7 @@ export function unrolled(plan: Plan, decided: Levels): Plan['uses'] {
 
 /** Makes as many of the Sorcery rolls as the orders allow, and gives the spell its result if that is all of them. */
 export function withSorcery(turn: Turn, cast: Cast, { throws, levels, degradation }: Orders): Cast {
+  const numbers = numbersOf(turn)
   const left = throws && [...throws]
   const rolls = cast.plan.uses.flatMap(({ use, skill }): UseRoll[] => {
     const level = levels[use]
@@ -35,10 +37,10 @@ export function withSorcery(turn: Turn, cast: Cast, { throws, levels, degradatio
     const thrown = left ? left.shift() : { die: turn.roll(100) }
     if (!thrown) return []
     const [die, total] = 'die' in thrown ? [thrown.die, thrown.die + skill.total] : [null, thrown.total]
-    return [{ use, die, total, level: levelOf(total) }]
+    return [{ use, die, total, level: levelOf(numbers, total) }]
   })
   const done = rolls.length === cast.plan.uses.length
-  return { ...cast, rolls, result: done ? resultOf(cast.plan, levelsOf(rolls), degradation) : null }
+  return { ...cast, rolls, result: done ? resultOf(numbers, cast.plan, levelsOf(rolls), degradation) : null }
 }
 
 /** Whether an NPC's Trickery has hidden the cast. Who then notices is for the GM to say. */

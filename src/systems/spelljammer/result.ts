@@ -1,5 +1,6 @@
 import type { Span } from '../../core/campaign/timer'
 import type { Levels, Plan, Result, Share } from './facts'
+import type { MageNumbers } from './house-numbers'
 import { works, type Mage } from './skill'
 import { damageOf } from './spell'
 import { dealtAmong } from './targets'
@@ -9,19 +10,17 @@ export function nothing(fate: 'fails' | 'backfires'): Result {
   return { fate, shares: [], displaced: null, arc: null, losses: {} }
 }
 
-function displacementOf({ ma, rank }: Mage, level: Level | undefined): Result['displaced'] {
-  if (level === 'absolute-success') return { feet: rank + ma, arc: 360 }
-  if (level === 'success') return { feet: rank + Math.max(0, ma - 15), arc: 180 }
-  if (level === 'near') return { feet: rank, arc: 60 }
-  return level === 'partial' ? { feet: rank / 2, arc: 30 } : null
+function displacementOf(numbers: MageNumbers, { ma, rank }: Mage, level: Level | undefined): Result['displaced'] {
+  if (!works(level)) return null
+  const { perRank, arc } = numbers.displacement[level]
+  const aptitude = { 'absolute-success': ma, success: Math.max(0, ma - numbers.skill.average), near: 0, partial: 0 }
+  return { feet: (rank * perRank) / 2 + aptitude[level], arc }
 }
 
-const DEGRADATION: Partial<Record<Level, number>> = { near: 25, partial: 50 }
-
-function lossesOf(levels: Levels, ruled: number | undefined): Result['losses'] {
+function lossesOf({ losses }: MageNumbers, levels: Levels, ruled: number | undefined): Result['losses'] {
   const degrading = (['triad', 'split'] as const).flatMap((use) => {
-    const suggested = levels[use] && DEGRADATION[levels[use]]
-    return suggested ? [[use, ruled ?? suggested] as const] : []
+    const level = levels[use]
+    return level === 'near' || level === 'partial' ? [[use, ruled ?? losses[level]] as const] : []
   })
   return Object.fromEntries(degrading)
 }
@@ -64,16 +63,17 @@ function sharesOf(plan: Plan, levels: Levels, losses: Result['losses']): Share[]
 }
 
 /** What a spell that was cast does, given the level of each use. `degradation` stands in for the suggested loss. */
-export function resultOf(plan: Plan, levels: Levels, degradation?: number): Result {
+export function resultOf(numbers: MageNumbers, plan: Plan, levels: Levels, degradation?: number): Result {
   const all = Object.values(levels)
   if (all.includes('blunder')) return nothing('backfires')
   if (all.includes('absolute-failure')) return nothing('fails')
-  const losses = lossesOf(levels, degradation)
+  const losses = lossesOf(numbers, levels, degradation)
+  const { base, perRank, most } = numbers.arc
   return {
     fate: 'works',
     shares: sharesOf(plan, levels, losses),
-    displaced: displacementOf(plan.mage, levels.displacement),
-    arc: works(levels.split) && plan.spell.damage ? Math.min(180, 60 + 3 * plan.mage.rank) : null,
+    displaced: displacementOf(numbers, plan.mage, levels.displacement),
+    arc: works(levels.split) && plan.spell.damage ? Math.min(most, base + perRank * plan.mage.rank) : null,
     losses,
   }
 }

@@ -4,6 +4,7 @@ import { sumWords, totalOf } from '../../core/dice/sum'
 import type { Form, Option, Seated, SeatRules, SheetPart, Terms, Working } from '../../core/game/seat'
 import { guarded, type SeenOf } from '../../core/viewers/readers'
 import { count, dotted, numeral, percent, present } from '../../core/words'
+import { numbersOf } from './house-numbers'
 import { rulesOf } from './kit'
 import { declared, planFor, spellOf } from './plan'
 import { priceWords } from './result-words'
@@ -37,9 +38,14 @@ const filled = z.object({ ...declared, sorcerer: z.string().default('') })
 /** With no Spell Pool where the GM does not show it. */
 function reckon({ world, name, sheet, lasting }: Seat, chosen: object): Reckoning {
   const given = filled.parse(chosen)
-  const plan = planFor(sheet, spellOf(name, sheet, given), given, (sum) => lasting([sum]).flat)
+  const plan = planFor({ world, sheet, lasting }, spellOf(name, sheet, given), given)
   const { poolSpent, poolBonus = 0 } = sheet
-  return termsOf(world, poolSpent === undefined ? 0 : spellPoolOf({ ...sheet, poolSpent, poolBonus }).current, plan, {})
+  return termsOf(
+    world,
+    poolSpent === undefined ? 0 : spellPoolOf(world, { ...sheet, poolSpent, poolBonus }).current,
+    plan,
+    {},
+  )
 }
 
 function inBrief(seat: Seat, spell: string): string {
@@ -69,7 +75,7 @@ function parts(seat: Seat): SheetPart[] {
       rows: [
         ['MA', String(sheet.ma)],
         ['INT', String(sheet.int)],
-        ['Sorcery', `Rank ${sheet.rank}, skill ${numeral(skillOf(sheet).total)}`],
+        ['Sorcery', `Rank ${sheet.rank}, skill ${numeral(skillOf(numbersOf(seat.world), sheet).total)}`],
       ],
     },
   ]

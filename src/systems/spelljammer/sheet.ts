@@ -1,12 +1,14 @@
 import * as z from 'zod'
 import type { Sorcerer } from '../../core/campaign/character'
 import type { Pool } from '../../core/campaign/entry'
-import { override, rule, sum, type Sum } from '../../core/dice/sum'
+import { override, sum, type Sum } from '../../core/dice/sum'
 import * as field from '../../core/fields'
 import type { Turn } from '../../core/game/game'
+import type { OpenWorld } from '../../core/game/seat'
 import { bookFrom } from '../../core/kit/spell-book'
 import { settledSpan } from '../../core/rules/timers'
 import { guarded, type SeenOf, type ValueOf } from '../../core/viewers/readers'
+import { numbersOf, termOf, type MageNumbers } from './house-numbers'
 import { spell } from './spell'
 
 export const MOST_SPELLS = 200
@@ -52,23 +54,28 @@ export function pointsOf({ spellPoints, pointsSpent }: Sheet): Pool {
   return { current: spellPoints - pointsSpent, max: spellPoints, unit: 'spell points' }
 }
 
-function intBonus(int: number): number {
-  return int > 25 ? 4 + (int - 25) : Math.max(0, Math.floor((int - 16) / 2))
+function intBonus(int: number, { from, step, top }: MageNumbers['int']): number {
+  return Math.max(0, Math.floor((Math.min(int, top) - from) / step)) + Math.max(0, int - top)
+}
+
+function rankBonus(rank: number, { base, perRank, upTo, after }: MageNumbers['pool']): number {
+  return base + perRank * Math.min(rank, upTo) + after * Math.max(0, rank - upTo)
 }
 
 type Pooled = Pick<Sheet, 'rank' | 'int' | 'singleClass' | 'poolBonus' | 'poolSpent'>
 
-export function poolSize({ rank, int, singleClass, poolBonus }: Pooled): Sum {
+export function poolSize(world: OpenWorld, { rank, int, singleClass, poolBonus }: Pooled): Sum {
+  const numbers = numbersOf(world)
   return sum([
-    rule('By rank', rank <= 7 ? 3 + 2 * rank : 10 + rank, 'pool'),
-    rule('INT bonus', intBonus(int), 'pool'),
-    rule('Single class', singleClass ? 6 : 0, 'pool'),
+    termOf(numbers, 'By rank', ({ pool }) => rankBonus(rank, pool), 'pool'),
+    termOf(numbers, 'INT bonus', (held) => intBonus(int, held.int), 'pool'),
+    termOf(numbers, 'Single class', ({ pool }) => (singleClass ? pool.singleClass : 0), 'pool'),
     override(poolBonus),
   ])
 }
 
-export function spellPoolOf(sheet: Pooled): Pool {
-  const max = Math.max(0, poolSize(sheet).total)
+export function spellPoolOf(world: OpenWorld, sheet: Pooled): Pool {
+  const max = Math.max(0, poolSize(world, sheet).total)
   return { current: max - sheet.poolSpent, max, unit: 'Spell Pool' }
 }
 

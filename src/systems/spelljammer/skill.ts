@@ -1,5 +1,6 @@
 import { chanceOf, oddsOver } from '../../core/dice/odds'
-import { rule, sum, type Sum } from '../../core/dice/sum'
+import { sum, type Sum } from '../../core/dice/sum'
+import { termOf, type MageNumbers } from './house-numbers'
 import { LEVELS, type Level } from './words'
 
 export interface Mage {
@@ -7,31 +8,24 @@ export interface Mage {
   rank: number
 }
 
-export function skillOf({ ma, rank }: Mage): Sum {
-  return sum([rule('MA bonus', (ma - 15) * 3, 'skill'), rule('Rank bonus', rank * 5, 'skill')])
+export function skillOf(numbers: MageNumbers, { ma, rank }: Mage): Sum {
+  return sum([
+    termOf(numbers, 'MA bonus', ({ skill }) => (ma - skill.average) * skill.perMa, 'skill'),
+    termOf(numbers, 'Rank bonus', ({ skill }) => rank * skill.perRank, 'skill'),
+  ])
 }
 
-const LEAST_TOTAL: Record<Level, number> = {
-  'absolute-success': 176,
-  success: 111,
-  near: 91,
-  partial: 76,
-  failure: 6,
-  'absolute-failure': -24,
-  blunder: -Infinity,
-}
-
-export function levelOf(total: number): Level {
-  return LEVELS.find((level) => total >= LEAST_TOTAL[level]) ?? 'blunder'
+export function levelOf({ bands }: MageNumbers, total: number): Level {
+  return LEVELS.find((level) => level !== 'blunder' && total >= bands[level]) ?? 'blunder'
 }
 
 /** Whether the Sorcery works in some measure. */
-export function works(level: Level | undefined): boolean {
-  return level !== undefined && LEAST_TOTAL[level] >= LEAST_TOTAL.partial
+export function works(level: Level | undefined): level is keyof MageNumbers['displacement'] {
+  return level !== undefined && LEVELS.indexOf(level) <= LEVELS.indexOf('partial')
 }
 
 export const D100 = oddsOver<number>(1, 100, 0, (_, face) => face)
 
-export function levelChance(skill: number, level: Level): number {
-  return chanceOf(D100, (face) => levelOf(face + skill) === level)
+export function levelChance(numbers: MageNumbers, skill: number, level: Level): number {
+  return chanceOf(D100, (face) => levelOf(numbers, face + skill) === level)
 }

@@ -4,6 +4,7 @@ import { totalOf, type Sum } from '../../core/dice/sum'
 import { present } from '../../core/words'
 import { hits, poolCanSave, verdictOf } from './cast-roll'
 import type { Levels, Plan } from './facts'
+import { numbersOf, type MageNumbers } from './house-numbers'
 import { rulesOf } from './kit'
 import { bentBy, castingTime } from './plan'
 import { resultOf } from './result'
@@ -34,22 +35,22 @@ export interface Terms {
   notes: string[]
 }
 
-function useTerms(plan: Plan, decided: Levels, degradation: number | undefined): UseTerms[] {
+function useTerms(numbers: MageNumbers, plan: Plan, decided: Levels, degradation: number | undefined): UseTerms[] {
   const asMeant: Levels = Object.fromEntries(plan.uses.map(({ use }) => [use, 'success']))
   return plan.uses.map(({ use, skill }) => ({
     use,
     skill,
     levels: LEVELS.map((level) => ({
       level,
-      chance: decided[use] ? Number(decided[use] === level) : levelChance(skill.total, level),
-      words: useWords(use, level, resultOf(plan, { ...asMeant, [use]: level }, degradation)),
+      chance: decided[use] ? Number(decided[use] === level) : levelChance(numbers, skill.total, level),
+      words: useWords(use, level, resultOf(numbers, plan, { ...asMeant, [use]: level }, degradation)),
     })),
   }))
 }
 
 /** `pool` is what is left of the Spell Pool. */
 export function termsOf(world: OpenWorld, pool: number, plan: Plan, decided: Levels, degradation?: number): Terms {
-  const rules = rulesOf(world)
+  const [rules, numbers] = [rulesOf(world), numbersOf(world)]
   const saves = (die: number): boolean => poolCanSave(plan, die, rules, pool)
   const odds = {
     hit: chanceOf(D100, (die) => hits(verdictOf(plan, die, rules))),
@@ -57,10 +58,10 @@ export function termsOf(world: OpenWorld, pool: number, plan: Plan, decided: Lev
     miss: chanceOf(D100, (die) => verdictOf(plan, die, rules) === 'miss' && !saves(die)),
     backfire: chanceOf(D100, (die) => verdictOf(plan, die, rules) === 'backfire'),
   }
-  const uses = useTerms(plan, decided, degradation)
+  const uses = useTerms(numbers, plan, decided, degradation)
   const every = (holds: (level: Level) => boolean): number =>
     uses.reduce((all, { levels }) => all * totalOf(levels.map(({ level, chance }) => (holds(level) ? chance : 0))), 1)
-  const { arc } = resultOf(plan, plan.split > 1 ? { split: 'success' } : {})
+  const { arc } = resultOf(numbers, plan, plan.split > 1 ? { split: 'success' } : {})
   return {
     spell: plan.spell.name,
     price: plan.price,

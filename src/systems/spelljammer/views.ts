@@ -4,6 +4,7 @@ import type { Pool } from '../../core/campaign/entry'
 import type { World } from '../../core/game/game'
 import type { Sum } from '../../core/dice/sum'
 import { dotted, numeral } from '../../core/words'
+import { numbersOf } from './house-numbers'
 import { pointsOf, poolSize, spellPoolOf, type Sheet } from './sheet'
 import { skillOf } from './skill'
 import { isRanged, spellWords, type Spell } from './spell'
@@ -20,8 +21,8 @@ function gaugeOf(label: string, { current, max, unit }: Pool): Gauge {
   }
 }
 
-function meterOf(sheet: Sheet): Meter {
-  const [points, pool] = [pointsOf(sheet), spellPoolOf(sheet)]
+function meterOf(world: World, sheet: Sheet): Meter {
+  const [points, pool] = [pointsOf(sheet), spellPoolOf(world, sheet)]
   return {
     figure: { value: points.current, of: points.max, unit: points.unit },
     gauges: [gaugeOf('Points', points), gaugeOf('Pool', pool)],
@@ -29,12 +30,12 @@ function meterOf(sheet: Sheet): Meter {
   }
 }
 
-export function card(_: World, { sheet, role }: Sorcerer<Sheet>): Card {
+export function card(world: World, { sheet, role }: Sorcerer<Sheet>): Card {
   return {
     emblem: 'ship',
     line: dotted(`Sorcery ${sheet.rank}`, `MA ${sheet.ma}`, role === 'npc' && 'NPC'),
-    meter: meterOf(sheet),
-    badge: { flames: 0, text: `Skill ${numeral(skillOf(sheet).total)}` },
+    meter: meterOf(world, sheet),
+    badge: { flames: 0, text: `Skill ${numeral(skillOf(numbersOf(world), sheet).total)}` },
     doing: '',
   }
 }
@@ -51,13 +52,13 @@ export interface MageView {
   spells: (Spell & { id: string; words: string; ranged: boolean })[]
 }
 
-export function view(_: World, { sheet }: Sorcerer<Sheet>): MageView {
+export function view(world: World, { sheet }: Sorcerer<Sheet>): MageView {
   const amounts = ({ current, max }: Pool): MageView['spellPool'] => ({ current, max })
   return {
-    skill: skillOf(sheet),
+    skill: skillOf(numbersOf(world), sheet),
     spellPoints: amounts(pointsOf(sheet)),
-    spellPool: amounts(spellPoolOf(sheet)),
-    poolSize: poolSize(sheet),
+    spellPool: amounts(spellPoolOf(world, sheet)),
+    poolSize: poolSize(world, sheet),
     spells: sheet.spells.map((spell) => ({ ...spell, words: spellWords(spell), ranged: isRanged(spell) })),
   }
 }

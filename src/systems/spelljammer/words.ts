@@ -1,3 +1,5 @@
+export const SYSTEM = 'spelljammer'
+
 /** In the order that their dice are typed. */
 export const USES = ['modify', 'displacement', 'split', 'trickery', 'triad'] as const
 export type Use = (typeof USES)[number]

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Prospect } from '../../core/game/game'
   import type { Compared } from '../../core/views/before-after'
-  import { percent } from '../../core/words'
+  import { numeral, percent } from '../../core/words'
   import type { AnyCommand } from '../../host/rulebook'
   import { asked } from './host.svelte'
 
@@ -10,8 +10,9 @@
 
   const compared = asked(() => command && { type: 'before-after', command })
 
-  type Figure = 'chance' | 'castsADay'
+  type Figure = 'chance' | 'castsADay' | 'total'
   const WORDS: Record<Figure, (amount: number | null) => string> = {
+    total: (total) => numeral(total ?? 0),
     chance: (chance) => (chance === null ? 'no roll' : percent(chance)),
     castsADay: (casts) =>
       casts === null ? 'no limit' : String(Number(casts < 1 ? casts.toPrecision(2) : casts.toFixed(2))),
@@ -20,8 +21,8 @@
 </script>
 
 {#snippet cell({ before, after }: Compared, figure: Figure)}
-  {const was = $derived(before ? WORDS[figure](before[figure]) : '—')}
-  {const is = $derived(after ? WORDS[figure](after[figure]) : '—')}
+  {const was = $derived(before ? WORDS[figure](before[figure] ?? null) : '—')}
+  {const is = $derived(after ? WORDS[figure](after[figure] ?? null) : '—')}
   <td>
     {#if was === is}
       <span class="muted">{is}</span>
@@ -38,10 +39,19 @@
       {#each compared.value as { id, name, rows } (id)}
         <tbody>
           <tr class="who">
-            <th scope="col"><bdi>{name}</bdi></th><th scope="col">Odds</th><th scope="col">Casts a day</th>
+            <th scope="col"><bdi>{name}</bdi></th><th scope="col">
+              {rows.some(({ after }) => after?.total !== undefined) ? 'Total' : 'Odds'}
+            </th><th scope="col">Casts a day</th>
           </tr>
           {#each rows as row, index (index)}
-            <tr><td><bdi>{row.name}</bdi></td>{@render cell(row, 'chance')}{@render cell(row, 'castsADay')}</tr>
+            <tr>
+              <td><bdi>{row.name}</bdi></td>
+              {#if (row.after ?? row.before)?.total === undefined}
+                {@render cell(row, 'chance')}{@render cell(row, 'castsADay')}
+              {:else}
+                {@render cell(row, 'total')}<td></td>
+              {/if}
+            </tr>
           {/each}
         </tbody>
       {/each}

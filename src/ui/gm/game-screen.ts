@@ -22,6 +22,8 @@ export interface GameScreen<View = object, Form = Record<string, unknown>> {
   Owed?: Component<{ owed: GmOwed }>
   /** At the top of the side, while the game has a sorcerer in the campaign. */
   Side?: Component
+  /** More buttons for anyone's place in the order, in the same campaigns. */
+  Turn?: Component<{ character: string }>
   /** Its fights are not counted in rounds. */
   roundless?: boolean
   /** For the palette. `sorcerer` is the chosen one, if this game's. */

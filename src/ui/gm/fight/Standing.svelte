@@ -8,6 +8,7 @@
   import SelectField from '../../widgets/SelectField.svelte'
   import Words from '../../widgets/Words.svelte'
   import { openCharacter, unmask } from '../actions'
+  import { screenOf } from '../games.svelte'
   import { send, shown } from '../host.svelte'
   import { openLater } from '../overlays.svelte'
 
@@ -15,7 +16,7 @@
   const { one }: { one: GmCharacter } = $props()
 
   const character = $derived(one.id)
-  const { fight, timers, characters } = $derived(shown.campaign)
+  const { fight, timers, characters, sorcerers } = $derived(shown.campaign)
   const conditions = $derived(timers.filter(({ id }) => one.conditions.includes(id)))
   const order = $derived(fight?.order ?? [])
   const at = $derived(order.indexOf(character))
@@ -79,6 +80,10 @@
         <button type="button" class="slim" onclick={() => send({ type: 'fight.delay', character })}>Delay</button>
       {/if}
     {/if}
+    {#each new Set(sorcerers.map(({ system }) => system)) as system (system)}
+      {const Turn = $derived(screenOf(system)?.Turn)}
+      {#if Turn}<Turn {character} />{/if}
+    {/each}
     <button type="button" class="slim" onclick={() => send({ type: 'fight.leave', character })}>Leave the fight</button>
   </div>
   {#if fight?.by === 'rounds' && !fight.sides}

@@ -1,7 +1,10 @@
 <script lang="ts">
+  import { onMount, tick, untrack } from 'svelte'
   import { count } from '../../../core/words'
   import Dialog from '../../gm/Dialog.svelte'
   import RollBox from '../../gm/RollBox.svelte'
+  import type { Target } from './draft.svelte'
+  import Targets from './Targets.svelte'
 
   interface Props {
     sorcerer: string
@@ -11,16 +14,23 @@
     close: () => void
   }
   const { sorcerer, owed, dice, yards, close }: Props = $props()
+
+  let box = $state<{ focus(): void }>()
+  let targets = $state<Target[] | undefined>(untrack(() => [{ character: sorcerer, took: 'full' }]))
+
+  onMount(() => void tick().then(() => box?.focus()))
 </script>
 
 <Dialog title="Essence burn">
   <p>
     {count(dice, 'lethal die', 'lethal dice')} on everyone within {count(yards, 'yard')}, the caster too. A 10 counts
-    once.
+    once. Press a name for how much gets through their soak.
   </p>
+  <Targets bind:chosen={targets} />
   <RollBox
+    bind:this={box}
     type="exalted.botch"
-    fields={(typed) => ({ sorcerer, owed, outcome: 'burn' as const, dice: typed })}
+    fields={(typed) => ({ sorcerer, owed, outcome: 'burn' as const, targets, dice: typed })}
     echo={({ result }) => ({ text: `${count(result.total, 'level')}, before soak`, good: true })}
     word="botch"
     hint="Faces or successes"

@@ -66,7 +66,11 @@
     />
   </label>
 {/if}
-<Pool pool={odds.pool} bind:bonus={() => draft.blow?.bonus, (bonus) => say({ bonus })} aim="needs {odds.needs}">
+<Pool
+  pool={odds.pool}
+  bind:bonus={() => draft.blow?.bonus, (bonus) => say({ bonus })}
+  aim="needs {odds.needs}{odds.ruled ? ', by table ruling' : ''}"
+>
   <Amount
     label="Levels lost"
     min={0}

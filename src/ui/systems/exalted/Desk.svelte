@@ -153,7 +153,13 @@
 
   {#snippet choose()}
     {#if desk.value && shaping}
-      <InHand {shaping} ladder={desk.value.concentration.ladder} levels={distracted ? levels : null} {distract} />
+      <InHand
+        {draft}
+        {shaping}
+        ladder={desk.value.concentration.ladder}
+        levels={distracted ? levels : null}
+        {distract}
+      />
     {:else if desk.value && pages.value}
       <Book
         pages={found}

@@ -1,9 +1,11 @@
 <script lang="ts">
   import { count, percent } from '../../../core/words'
-  import type { DeskView } from './draft.svelte'
+  import type { DeskView, Draft } from './draft.svelte'
+  import Landing from './Landing.svelte'
   import Steps from './Steps.svelte'
 
   interface Props {
+    draft: Draft
     shaping: NonNullable<DeskView['shaping']>
     /** The chance to hold, by health levels lost. */
     ladder: number[]
@@ -11,10 +13,13 @@
     levels: number | null
     distract: (levels: number) => void
   }
-  const { shaping, ladder, levels: chosen, distract }: Props = $props()
+  const { draft, shaping, ladder, levels: chosen, distract }: Props = $props()
+
+  const landing = $derived(shaping.shaped && chosen === null)
 </script>
 
-<Steps large steps={shaping.steps} dv={shaping.dv} rite={shaping.shaped ? '' : shaping.rite?.words} />
+<Steps large={!landing} steps={shaping.steps} dv={shaping.dv} rite={shaping.shaped ? '' : shaping.rite?.words} />
+{#if landing}<Landing {draft} spell={shaping.spell} />{/if}
 <h3 class="row">Distracted? The chance to hold, by health levels lost <kbd>D</kbd></h3>
 <div class="ladder" role="group" aria-label="Distraction">
   {#each ladder as chance, levels (levels)}
@@ -28,6 +33,7 @@
 <style>
   h3.row {
     flex: none;
+    margin-top: auto;
   }
   .ladder {
     display: flex;

@@ -30,9 +30,15 @@
 <Steps steps={offer.steps} dv={offer.dv} rite={spell.scale === 'dramatic' ? spell.takes : ''} />
 <div class="small scroll notes">
   <p class="muted">
-    {dotted(spell.target && `Target: ${spell.target}`, spell.scale === 'long-ticks' && 'In long ticks', offer.lasting)}
+    {dotted(
+      spell.target && `Target: ${spell.target}`,
+      spell.scale === 'long-ticks' && 'In long ticks',
+      offer.does,
+      offer.lasting,
+    )}
   </p>
   {#if spell.ghosts}<p class="doubt">It acts on ghosts: blood must be spilled.</p>{/if}
+  {#if offer.ruled.length > 0}<p class="ruled">Table ruling: {listed(offer.ruled)}</p>{/if}
   {#each doubts as doubt (doubt)}<p class="doubt">{doubt}</p>{/each}
   {#if shortfall}<p class="bad">The sorcerer {shortfall}.</p>{/if}
 </div>
@@ -53,6 +59,9 @@
   }
   .doubt {
     color: var(--spark);
+  }
+  .ruled {
+    color: var(--moon);
   }
   .sums {
     align-items: end;

@@ -6,7 +6,6 @@
   import TextField from '../../widgets/TextField.svelte'
   import type { DeskView, Draft } from './draft.svelte'
   import Rejoin from './Rejoin.svelte'
-  import Targets from './Targets.svelte'
 
   /** The terms of the Cast, or while it is still to come, what is at stake. */
   interface Props {
@@ -16,7 +15,7 @@
   }
   const { draft, shaping, rejoin }: Props = $props()
 
-  const { spell, committed, lasts, lasting, shaped } = $derived(shaping)
+  const { spell, committed, lasts, lasting, does, shaped } = $derived(shaping)
 </script>
 
 <h3 class="clip">{dotted(`${capital(spell.circle)} Circle`, `${count(committed, 'mote')} committed`)}</h3>
@@ -29,9 +28,8 @@
       bind:value={draft.terms.lasts}
     />
   </div>
-  <Targets bind:chosen={draft.terms.targets} />
 {:else}
-  <p class="muted">{dotted(spell.target && `Target: ${spell.target}`, lasting)}</p>
+  <p class="muted">{dotted(spell.target && `Target: ${spell.target}`, does, lasting)}</p>
 {/if}
 {#if spell.ghosts}<p class="small blood">It acts on ghosts: blood must be spilled.</p>{/if}
 {#if shaped}

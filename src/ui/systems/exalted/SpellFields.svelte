@@ -27,6 +27,10 @@
 <div class="fields">
   <SpanField label="Lasts" none={spell.committed ? 'Until let go' : 'An instant'} bind:value={spell.lasts} />
 </div>
+<div class="fields">
+  <NumberField label="Damage dice" field="damage" min={0} max={100} placeholder="None" bind:value={spell.damage} />
+  <TextField label="Effects" placeholder="−2 dice; blinded for 1 hour" span={2} bind:value={spell.effects} />
+</div>
 <div class="row wrap checks">
   <Check label="Motes stay committed" bind:checked={spell.committed} />
   <Check label="Acts on ghosts, so needs blood" bind:checked={spell.ghosts} />

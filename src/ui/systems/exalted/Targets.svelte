@@ -1,30 +1,28 @@
 <script lang="ts">
-  import X from '~icons/lucide/x'
   import { shown } from '../../gm/host.svelte'
+  import Aimed from '../../gm/people/Aimed.svelte'
   import { labeled } from '../../gm/people/labeled'
+  import type { Target } from './draft.svelte'
 
-  /** The ids of the characters whom a spell falls on. */
-  let { chosen = $bindable() }: { chosen: string[] | undefined } = $props()
+  /** The characters whom a spell falls on, and how much of it each takes. */
+  let { chosen = $bindable() }: { chosen: Target[] | undefined } = $props()
 
-  const all = $derived(labeled(shown.campaign.characters))
-  const has = (id: string): boolean => chosen?.includes(id) ?? false
+  const others = $derived(
+    labeled(shown.campaign.characters).filter(({ id }) => !chosen?.some(({ character }) => character === id)),
+  )
 
   function add({ currentTarget: list }: { currentTarget: HTMLSelectElement }): void {
-    chosen = [...(chosen ?? []), list.value]
+    chosen = [...(chosen ?? []), { character: list.value, took: 'full' }]
     list.value = ''
   }
 </script>
 
 <div class="row wrap small" role="group" aria-label="Targets">
-  {#each all.filter(({ id }) => has(id)) as { id, label } (id)}
-    <button class="slim" aria-label="Not {label}" onclick={() => (chosen = chosen?.filter((other) => other !== id))}>
-      <bdi class="clip">{label}</bdi><X />
-    </button>
-  {/each}
   <select aria-label="Add a target" onchange={add}>
     <option value="">Add a target…</option>
-    {#each all.filter(({ id }) => !has(id)) as { id, label } (id)}<option value={id}>{label}</option>{/each}
+    {#each others as { id, label } (id)}<option value={id}>{label}</option>{/each}
   </select>
+  <Aimed bind:targets={() => chosen ?? [], (marked) => (chosen = marked as Target[])} removable />
 </div>
 
 <style>
@@ -32,7 +30,6 @@
     flex: none;
     gap: 0.3rem;
   }
-  button,
   select {
     max-width: 10rem;
   }

@@ -1,6 +1,6 @@
 import type { Span } from '../../../core/campaign/timer'
 import type { GmSorcerer } from '../../../core/views/gm-view'
-import type { OpenOrSecret, Visibility } from '../../../core/words'
+import type { OpenOrSecret, Took, Visibility } from '../../../core/words'
 import type { Spell } from '../../../systems/exalted/spell'
 import type { ExaltView } from '../../../systems/exalted/views'
 import type { PoolName } from '../../../systems/exalted/words'
@@ -9,11 +9,20 @@ import { shown, type Answered } from '../../gm/host.svelte'
 export type Exalt = GmSorcerer & ExaltView
 export type DeskView = Answered<'exalted.desk'>
 
+export interface Target {
+  character: string
+  took: Took
+}
+
 /** What the GM has said about the next action. Whatever is left alone has its default. */
 interface Terms {
   adjustment?: number
   target?: string
-  targets?: string[]
+  targets?: Target[]
+  damage?: number
+  damageDice?: string
+  each?: boolean
+  effects?: string
   lasts?: Span | null
   bonus?: number
 }

@@ -11,6 +11,7 @@ import { takeProposal } from './proposal'
 import SheetFields from './SheetFields.svelte'
 import { nextTick, playNext } from './table'
 import Track from './Track.svelte'
+import Turn from './Turn.svelte'
 
 export default gameScreen<ExaltView, Form>({
   Desk,
@@ -18,6 +19,7 @@ export default gameScreen<ExaltView, Form>({
   takeProposal,
   Owed,
   Side: Track,
+  Turn,
   roundless: true,
   blankSheet: () => ({
     essence: 2,

@@ -1,6 +1,6 @@
 import type { Working } from '../../../core/game/seat'
 import type { Fields } from '../../gm/host.svelte'
-import { draftOf } from './draft.svelte'
+import { draftOf, type Target } from './draft.svelte'
 
 export function takeProposal({ type, ...working }: Working): () => Working {
   const { sorcerer, spell, from, adjustment, targets, bonus } = working as Fields<'exalted.shape'> &
@@ -8,7 +8,10 @@ export function takeProposal({ type, ...working }: Working): () => Working {
   const draft = draftOf(sorcerer)
   if (spell) draft.choose(spell as NonNullable<typeof draft.spell>)
   draft.from = from ?? draft.from
-  draft.terms = { adjustment, targets, bonus }
+  const aimed = targets?.map((one): Target =>
+    typeof one === 'string' ? { character: one, took: 'full' } : { ...one, took: one.took ?? 'full' },
+  )
+  draft.terms = { adjustment, targets: aimed, bonus }
   return () => {
     const { adjustment: added, ...release } = draft.terms
     const begun = spell && { spell: draft.spell, from: draft.from, adjustment: added }

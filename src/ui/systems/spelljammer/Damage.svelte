@@ -4,8 +4,8 @@
   import { send } from '../../gm/host.svelte'
   import { keys } from '../../gm/input/hotkeys'
   import { committing } from '../../gm/input/type-ahead'
-  import type { Aim } from './aim'
-  import Aimed from './Aimed.svelte'
+  import type { Aim } from '../../gm/people/aim'
+  import Aimed from '../../gm/people/Aimed.svelte'
   import type { Standing } from './draft.svelte'
 
   /** Damage that is still to roll: real dice or Cresset's, and how much of it each target takes. */

@@ -11,7 +11,7 @@
   import { matching } from '../../gm/matching'
   import { openLater } from '../../gm/overlays.svelte'
   import Toggle from '../../widgets/Toggle.svelte'
-  import Aimed from './Aimed.svelte'
+  import Aimed from '../../gm/people/Aimed.svelte'
   import Book from './Book.svelte'
   import Commit from './Commit.svelte'
   import { draft, SPELL_KEYS, stepped, type BookSpell, type Mage } from './draft.svelte'

@@ -68,7 +68,7 @@
         field="degradation"
         min={0}
         max={100}
-        placeholder="25 or 50"
+        placeholder="As usual"
         bind:value={rulings.degradation}
       />
     {/if}

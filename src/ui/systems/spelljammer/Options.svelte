@@ -4,7 +4,7 @@
   import { labeled } from '../../gm/people/labeled'
   import Secrecy from '../../gm/Secrecy.svelte'
   import Toggle from '../../widgets/Toggle.svelte'
-  import type { Aim } from './aim'
+  import type { Aim } from '../../gm/people/aim'
   import { draft, stepped, type Mage } from './draft.svelte'
 
   interface Props {

@@ -5,7 +5,7 @@ import type { Levels } from '../../../systems/spelljammer/facts'
 import type { MageView } from '../../../systems/spelljammer/views'
 import type { Components } from '../../../systems/spelljammer/words'
 import type { Answered, Fields } from '../../gm/host.svelte'
-import { aimsIn, type Aim } from './aim'
+import { aimsIn, type Aim } from '../../gm/people/aim'
 
 export const SYSTEM = 'spelljammer'
 

@@ -1,5 +1,5 @@
 import type { Working } from '../../../core/game/seat'
-import type { Aim } from './aim'
+import type { Aim } from '../../gm/people/aim'
 import { draft } from './draft.svelte'
 
 export function takeProposal({ type, sorcerer, spell, targets, overdraw, ...said }: Working): () => Working {

@@ -1,8 +1,8 @@
 <script lang="ts">
   import X from '~icons/lucide/x'
   import { TOOK } from '../../../core/words'
-  import { shown } from '../../gm/host.svelte'
-  import { labeled } from '../../gm/people/labeled'
+  import { shown } from '../host.svelte'
+  import { labeled } from './labeled'
   import type { Aim } from './aim'
 
   /** Each target, with how much of the spell they take. */

@@ -1,6 +1,6 @@
 import { sameName, type Took } from '../../../core/words'
-import { shown } from '../../gm/host.svelte'
-import { labeled } from '../../gm/people/labeled'
+import { shown } from '../host.svelte'
+import { labeled } from './labeled'
 
 /** A target: a character who was picked, or a new name. */
 export interface Aim {

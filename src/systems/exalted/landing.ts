@@ -1,0 +1,88 @@
+// Whom a Cast or Essence burn falls on, and what it does to them.
+import * as z from 'zod'
+import { characterIn } from '../../core/campaign/campaign'
+import type { Timer } from '../../core/campaign/timer'
+import { rule } from '../../core/dice/sum'
+import type { Effect } from '../../core/fight/read-effects'
+import * as field from '../../core/fields'
+import type { Turn } from '../../core/game/game'
+import { bearer, partEffects } from '../../core/kit/effects'
+import { land } from '../../core/kit/landing'
+import { refuse } from '../../core/refusal'
+import { characterNamed, charactersCalled, goesUnnamed } from '../../core/rules/characters'
+import { startWorking, type NewTimer } from '../../core/rules/timers'
+import { dotted, TOOK } from '../../core/words'
+import { poolFor, rollPool } from './dice'
+import type { FactOf, Roll } from './facts'
+import type { Exalt } from './sheet'
+
+const target = z.strictObject({
+  character: field.id,
+  took: z.enum(TOOK).default('full').describe('A lesser hit takes half, rounded down'),
+})
+type Target = z.output<typeof target>
+
+export const aiming = {
+  targets: z
+    .array(z.union([field.id, target], { error: 'must be an id, or such as {"character":"ana","took":"lesser"}' }))
+    .max(100)
+    .default([])
+    .describe('The characters whom it falls on: each an id, or a "character" and how much they "took"'),
+}
+
+/** Each once, as they were first marked. */
+export function targetsOf(turn: Turn, given: (string | Target)[]): Target[] {
+  const all = given.map((one): Target => (typeof one === 'string' ? { character: one, took: 'full' } : one))
+  for (const { character } of all) characterIn(turn.campaign, character, 'targets')
+  return all.filter((one) => all.find(({ character }) => character === one.character) === one)
+}
+
+/** A typed target that is somebody's name means that character. Anything else is a place or a thing. */
+export function aimOf(turn: Turn, chosen: (string | Target)[], typed: string): { targets: Target[]; place: string } {
+  if (!typed || charactersCalled(turn.campaign, typed).length !== 1)
+    return { targets: targetsOf(turn, chosen), place: typed }
+  return { targets: targetsOf(turn, [...chosen, characterNamed(turn, typed, 'target').id]), place: '' }
+}
+
+/** For a fact: those who took less than all of it. */
+export function sparedOf(targets: Target[]): Pick<FactOf<'cast'>, 'spared'> {
+  const spared = targets.filter(({ took }) => took !== 'full')
+  return spared.length > 0 ? { spared } : {}
+}
+
+export function rollDamage(turn: Turn, caster: Exalt, dice = 0, typed?: field.TypedDice): Roll | undefined {
+  if (dice === 0 && typed !== undefined)
+    refuse('invalid', '"damage" is missing: the spell has no dice of damage, so say how many were rolled.')
+  if (dice === 0) return undefined
+  return rollPool(turn, poolFor(bearer(turn, caster), 'damage', [rule('Spell', dice)]), typed, true, 'damageDice')
+}
+
+interface Released {
+  cause: number
+  title: string
+  targets: Target[]
+  damage: Roll | undefined
+  /** The damage falls on each member of a mob. */
+  each: boolean
+  effects: Effect[]
+  /** Null for an instant. One timer lies on all who took any, since one commitment may hold it. */
+  working: Omit<NewTimer<null>, 'cause' | 'title'> | null
+  committed: boolean
+}
+
+export function landCast(turn: Turn, released: Released): Timer | undefined {
+  const { cause, title, targets, working, committed, each } = released
+  const { carried, apart } = working ? partEffects(released.effects) : { carried: {}, apart: released.effects }
+  const hits = targets.map((one) => ({ ...one, each }))
+  land(turn, { cause, targets: hits, damage: released.damage?.successes, effects: { title, list: apart } })
+  if (!working) return undefined
+
+  const on = targets.flatMap(({ character, took }) => (took === 'none' ? [] : character))
+  const lesser = targets.filter(({ took }) => took === 'lesser').length
+  const note = dotted(working.note, lesser > 0 && (on.length > 1 ? `lesser on ${lesser}` : 'lesser'))
+  // Committed motes stay in a spell that everyone withstood, so players see its timer whoever is under it.
+  const share = { on, note, ...(committed && { targeted: on.some((id) => !goesUnnamed(turn, id)) }) }
+  const lasts = committed || on.length > 0 || targets.length === 0
+  const aimed = targets.map(({ character }) => character)
+  return startWorking(turn, { ...working, ...carried, cause, title }, aimed, lasts ? [share] : [])[0]
+}

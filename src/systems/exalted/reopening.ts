@@ -1,0 +1,70 @@
+// Striking the end of a project: the spell leaves the book, and the work goes on.
+import * as z from 'zod'
+import { plain } from '../../core/campaign/campaign'
+import type { Entry } from '../../core/campaign/entry'
+import { spellNamed } from '../../core/kit/spell-book'
+import { refuse } from '../../core/refusal'
+import { unbound } from './book'
+import type { Fact, FactOf } from './facts'
+import { standard } from './house-numbers'
+import { HOURS_A_DAY } from './invention'
+import type { Exalt } from './sheet'
+import { spell } from './spell'
+
+/** The project that is open again, and its spell as the book had it, with its place there. */
+export const reopened = z.object({
+  project: z.string(),
+  page: z.object({ at: z.number(), spell: spell.extend({ id: z.string() }) }).nullable(),
+})
+type Reopened = z.output<typeof reopened>
+type Closed = NonNullable<FactOf<'project'>['closed']>
+
+/** Format 1 kept nothing of a finished project, so it is worked out from its last roll and the book. */
+function workedOut({ sheet }: Exalt, { id, cause, fact: held }: Entry): Closed | undefined {
+  const fact = held as Fact
+  const page = fact.type === 'research' && spellNamed(sheet.spells, fact.spell.name)
+  if (!page) return undefined
+  const onLore = !fact.roll.pool.terms.some(({ label }) => label === 'Occult')
+  const notes = 100 - Math.floor((fact.goal * 100) / standard.circles[fact.spell.circle].goal)
+  const work = {
+    notes: onLore || notes > 0 ? notes : null,
+    successes: fact.successes,
+    hoursADay: HOURS_A_DAY,
+    effort: 0,
+  }
+  return {
+    project: { id: `project-${id}`, cause: cause ?? id, spell: unbound(page), ...work },
+    page: page.id,
+    replaced: null,
+  }
+}
+
+export function reopen(exalt: Exalt, steps: [Entry, ...Entry[]], changes: string[]): Reopened | undefined {
+  const { name, sheet } = exalt
+  const end = steps.at(-1)?.fact as Fact
+  const closed = end.type === 'project' && end.change !== 'begun' && (plain(end.closed) ?? workedOut(exalt, steps[0]))
+  if (!closed) return undefined
+  const { project, replaced } = closed
+  while (sheet.projects.some(({ id }) => id === project.id)) project.id += '2'
+  sheet.projects.push(project)
+  changes.push(`The work on “${project.spell.name}” goes on.`)
+  const at = sheet.spells.findIndex(({ id }) => id === closed.page)
+  const learned = plain(sheet.spells[at])
+  if (!learned) return { project: project.id, page: null }
+  sheet.spells.splice(at, 1, ...(replaced ? [{ ...replaced, name: learned.name, id: learned.id }] : []))
+  changes.push(`${name} ${replaced ? 'knows only the older' : 'no longer knows'} “${learned.name}”.`)
+  return { project: project.id, page: { at, spell: learned } }
+}
+
+export function closeAgain({ name, sheet }: Exalt, { project, page }: Reopened): string[] {
+  const open = sheet.projects.find(({ id }) => id === project)
+  if (!open) refuse('invalid', 'That project has ended again since. Strike that end first.')
+  const changes = [`The work on “${open.spell.name}” is over.`]
+  sheet.projects = sheet.projects.filter(({ id }) => id !== project)
+  if (!page) return changes
+  const namesake = spellNamed(sheet.spells, page.spell.name)
+  sheet.spells = sheet.spells
+    .filter(({ id }) => id !== page.spell.id && id !== namesake?.id)
+    .toSpliced(page.at, 0, plain(page.spell))
+  return [...changes, `${name} knows “${page.spell.name}” again.`]
+}

@@ -1,0 +1,55 @@
+<script lang="ts">
+  import type { Spell } from '../../../systems/exalted/spell'
+  import { shown } from '../../gm/host.svelte'
+  import Check from '../../widgets/Check.svelte'
+  import TextField from '../../widgets/TextField.svelte'
+  import Amount from './Amount.svelte'
+  import type { Draft } from './draft.svelte'
+  import Targets from './Targets.svelte'
+
+  /** Whom the Cast falls on, and what it does to them. An empty box leaves the spell's own. */
+  const { draft, spell }: { draft: Draft; spell: Spell } = $props()
+
+  const { terms } = $derived(draft)
+  const harms = $derived((terms.damage ?? spell.damage ?? 0) > 0)
+  const onMob = $derived(
+    shown.campaign.characters.some(({ id, count }) => count > 1 && terms.targets?.some((one) => one.character === id)),
+  )
+</script>
+
+<Targets bind:chosen={draft.terms.targets} />
+<div class="row does">
+  <Amount label="Damage dice" min={0} usual={spell.damage} bind:value={draft.terms.damage} />
+  {#if harms || terms.damageDice}
+    <div class="rolled">
+      <TextField
+        label="They show"
+        field="damageDice"
+        placeholder="Cresset rolls"
+        bind:value={() => terms.damageDice, (typed) => (draft.terms.damageDice = typed || undefined)}
+      />
+    </div>
+  {/if}
+  <div class="grow">
+    <TextField
+      label="Effects"
+      placeholder={spell.effects || 'None, or such as −2 dice for 1 hour'}
+      bind:value={() => terms.effects, (typed) => (draft.terms.effects = typed || undefined)}
+    />
+  </div>
+  {#if harms && onMob}
+    <Check label="On each of a mob" bind:checked={() => terms.each ?? false, (each) => (draft.terms.each = each)} />
+  {/if}
+</div>
+
+<style>
+  .does {
+    flex: none;
+    align-items: end;
+    gap: 0.8rem;
+  }
+  .rolled {
+    flex: none;
+    width: 7.5rem;
+  }
+</style>
