@@ -37,7 +37,8 @@ function seatCalls(seats: Seats, seat: Seat): SeatCalls {
       work()
     } finally {
       seats.host.publish()
-      seats.send(seat)
+      // The GM's screen goes out first.
+      setImmediate(() => seats.send(seat))
     }
   }
   return {
