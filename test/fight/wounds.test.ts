@@ -46,6 +46,14 @@ describe('health', () => {
     expect(table.players.npcs).toMatchObject([{ name: 'guards', count: 3 }])
   })
 
+  test('a mob takes plural verbs', () => {
+    const table = new Table()
+    const { ids } = table.do('fight.add', { text: '4 guards 6 init 3', hidden: false })
+    table.do('character.wound', { characters: ids, amount: 24 })
+    table.do('fight.leave', { character: ids[0] })
+    expect(table.log()).toMatch(/guards join the fight[^]*guards are wounded[^]*guards leave the fight/)
+  })
+
   test('a condition shows on its bearer, and goes with them', () => {
     const table = party()
     table.do('character.condition', { characters: ['ghoul', 'x'], title: 'Prone' })

@@ -27,7 +27,7 @@ export function rollNumber(roll: Roller, given: Amount, name: string): Rolled {
   if (typeof given === 'number') return { total: given, working: '' }
   if (/^[-−+]?\d{1,6}(\.\d{1,6})?$/.test(given)) return { total: Number(given.replace('−', '-')), working: '' }
   const { formula, working, total } = rollPhrase(roll, readPhrase(given, name), name)
-  return { total, working: `${formula}: ${working} = ${numeral(total)}` }
+  return { total, working: `${formula}: ${working === numeral(total) ? working : `${working} = ${numeral(total)}`}` }
 }
 
 /** Dice that come to less than nothing are nothing. */

@@ -5,6 +5,8 @@ import type { Calendar } from '../time/almanac'
 export interface Voice {
   /** The entry's character. */
   name: string
+  /** They are a mob. */
+  many?: boolean
   calendar: Calendar
 }
 

@@ -7,7 +7,7 @@ type Seen<Type> = Extract<SeenCoreFact, { type: Type }>
 
 /** "Brann and Ghoul are". */
 function are(who: Who[]): string {
-  return `${listed(who.map(({ name }) => name))} ${who.length > 1 ? 'are' : 'is'}`
+  return `${listed(who.map(({ name }) => name))} ${who.length > 1 || who[0]?.many ? 'are' : 'is'}`
 }
 
 export function healthWords({ heals, from, working, changes }: Seen<'health'>): Words | null {

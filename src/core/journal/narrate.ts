@@ -16,7 +16,12 @@ const ENDINGS: Record<Exclude<TimerEnding, 'reminded'>, string> = {
 
 const STARTS = { working: 'begins', rite: 'begins', ripening: 'is left to ripen', reminder: 'is set as a reminder' }
 
-const COMINGS = { joined: 'joins the story', left: 'leaves the story', revealed: 'is revealed' }
+/** Of one, and of a mob. */
+const COMINGS = {
+  joined: ['joins the story', 'join the story'],
+  left: ['leaves the story', 'leave the story'],
+  revealed: ['is revealed', 'are revealed'],
+} as const
 
 function timerWords(
   { title, on, targeted }: { title: string; on: Who[]; targeted: boolean },
@@ -26,7 +31,8 @@ function timerWords(
   return `“${title}”${targeted ? ` on ${listed(on.map(({ name }) => name))}` : ''} ${does}.`
 }
 
-export function narrateCore(fact: SeenCoreFact, { name, calendar }: Voice): Words | null {
+export function narrateCore(fact: SeenCoreFact, { name, many, calendar }: Voice): Words | null {
+  const does = (one: string, mob: string): string => `${name} ${many ? mob : one}`
   switch (fact.type) {
     case 'note':
       return say(fact.text)
@@ -47,7 +53,7 @@ export function narrateCore(fact: SeenCoreFact, { name, calendar }: Voice): Word
     case 'table-roll':
       return say(sentence(fact.text), [`${fact.table}: ${fact.result}`])
     case 'character':
-      return say(`${name} ${COMINGS[fact.change]}.`)
+      return say(`${name} ${COMINGS[fact.change][many ? 1 : 0]}.`)
     case 'edited':
       return say(`${name}’s sheet changes.`, [fact.changes.join(' · ')])
     case 'scene':
@@ -74,11 +80,11 @@ export function narrateCore(fact: SeenCoreFact, { name, calendar }: Voice): Word
         fact.moved !== undefined && `${signed(fact.moved)} ${fact.unit}`,
       ])
     case 'fight-joined':
-      return say(`${name} ${fact.again ? 'takes a new place in' : 'joins'} the fight.`, [
+      return say(`${fact.again ? `${does('takes', 'take')} a new place in` : does('joins', 'join')} the fight.`, [
         typeof fact.initiative === 'number' && `Initiative ${fact.working || numeral(fact.initiative)}`,
       ])
     case 'fight-left':
-      return say(`${name} leaves the fight.`)
+      return say(`${does('leaves', 'leave')} the fight.`)
     case 'fight-ended':
       return say('The fight ends.', [fact.rounds > 0 && count(fact.rounds, 'round')])
     case 'anchor-broken':

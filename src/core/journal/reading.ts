@@ -46,7 +46,7 @@ export function seeEntry(world: World, viewer: Viewer, entry: Entry, named?: Set
 }
 
 export function wordsFor(world: World, { entry, fact, who }: SeenEntry): Words | null {
-  const voice = { name: who?.name ?? 'Someone', calendar: world.campaign.calendar }
+  const voice = { name: who?.name ?? 'Someone', many: who?.many, calendar: world.campaign.calendar }
   const words = !fact
     ? say(sentence(entry.effect ?? ''))
     : entry.system

@@ -28,8 +28,9 @@ export function passes({ settings }: Campaign, viewer: Viewer, gate: Gate, owner
 export function whoIs(campaign: Campaign, viewer: Viewer, id: string | null, sight?: Sight): Who | undefined {
   const found = lookUp(campaign.characters, id)
   if (!found) return undefined
-  if (viewer === 'gm' || isOwn(viewer, found.id)) return { id: found.id, name: found.name }
-  return isKnown(campaign, found.id, sight) ? { id: found.id, name: found.knownAs || found.name } : undefined
+  const called = (name: string): Who => ({ id: found.id, name, ...(found.count > 1 && { many: true }) })
+  if (viewer === 'gm' || isOwn(viewer, found.id)) return called(found.name)
+  return isKnown(campaign, found.id, sight) ? called(found.knownAs || found.name) : undefined
 }
 
 export interface Setting {

@@ -39,6 +39,8 @@ export type AnyReaders = 'anyone' | Gate | Link | { readonly [key: string]: AnyR
 export interface Who {
   id: string
   name: string
+  /** A mob, which takes a plural verb. */
+  many?: true
 }
 
 type Gated = Gate | readonly unknown[]
