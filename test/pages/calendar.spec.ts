@@ -47,7 +47,7 @@ test('a dropped or chosen file is previewed with all that it loses, and changes 
 }) => {
   const { gm } = await play([asha, festivals, { type: 'event.add', title: 'Vigil', on: '3 Sowing' }])
   const before = await clock(gm).textContent()
-  await button(gm, 'Open the calendar').click()
+  await button(gm, /^Open the calendar/).click()
   await chosen(gm).waitFor()
   const dataTransfer = await gm.evaluateHandle(() => {
     const transfer = new DataTransfer()

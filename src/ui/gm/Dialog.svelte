@@ -5,6 +5,7 @@
   import { committing } from './input/type-ahead'
   import Notices from './Notices.svelte'
   import { Overlay, overlays, type Place } from './overlays.svelte'
+  import { seatsRoom } from './seats/room.svelte'
 
   interface Props {
     title: string
@@ -59,6 +60,7 @@
   class={place}
   style:--width="{width}rem"
   style:height={height && `${height}rem`}
+  style:margin-bottom={place === 'side' && seatsRoom.height ? `calc(${seatsRoom.height}px + 0.7rem)` : null}
   aria-label={title}
   onclose={overlay.close}
   onkeydown={escaped}

@@ -2,9 +2,10 @@
   import X from '~icons/lucide/x'
   import Words from '../widgets/Words.svelte'
   import { dismiss, notices } from './notices.svelte'
+  import { seatsRoom } from './seats/room.svelte'
 </script>
 
-<div class="notices stack" role="status">
+<div class="notices stack" role="status" style:margin-bottom="{seatsRoom.height}px">
   <span class="unseen">{notices.spoken}</span>
   {#each notices.all as { id, text, tone } (id)}
     <div class="notice row {tone}" role={tone === 'refusal' ? 'alert' : null}>

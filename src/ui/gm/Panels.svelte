@@ -67,11 +67,12 @@
     min-height: 100%;
   }
   ul:not(:has(> :nth-child(4))) {
-    grid-template-rows: repeat(2, minmax(0, 1fr));
+    grid-template-rows: 1fr 1fr;
+    height: 100%;
   }
   li {
     display: grid;
-    min-height: 0;
+    min-height: 7rem;
   }
   .spare {
     display: flex;

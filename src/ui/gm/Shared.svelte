@@ -4,7 +4,7 @@
   import { shown } from './host.svelte'
 </script>
 
-{#if shown.app.sharedUrls}<span title="The player display is shared on this network"><Wifi />shared</span>{/if}
+{#if shown.app.sharedUrls}<span title="The player display is shared on this network"><Wifi /><b>shared</b></span>{/if}
 
 <style>
   span {
@@ -18,7 +18,17 @@
     background: var(--good);
     color: var(--surface);
     font-size: 0.75rem;
-    font-weight: 600;
     line-height: 1.25;
+  }
+  /* A low top bar has no edge to hang it on. */
+  @media (max-width: 1250px) {
+    span {
+      position: static;
+      padding: 0.2em;
+    }
+    b {
+      position: absolute;
+      clip-path: inset(50%);
+    }
   }
 </style>

@@ -39,12 +39,11 @@
   </button>
 
   <div class="now row">
-    <button class="quiet moon" aria-label="Open the calendar" title="Calendar (.)" onclick={ACTIONS.calendar.run}>
+    <button class={['quiet today', { long: sky.date.length > 12 }]} title="Calendar (.)" onclick={ACTIONS.calendar.run}>
+      <span class="unseen">Open the calendar:</span>
       <Moon age={sky.moonAge} label={sky.moon} />
+      <span class="date serif" data-testid="clock"><Words text={sky.date} />, {sky.time}</span>
     </button>
-    <span class={['date serif', { long: sky.date.length > 12 }]} data-testid="clock" title={sky.date}>
-      <Words text={sky.date} />, {sky.time}
-    </span>
     <button class="quiet scene" title="Name the scene" onclick={ACTIONS['name-scene'].run}>
       <span class="clip">{clock.scene || 'Name the scene'}</span>
     </button>
@@ -119,23 +118,29 @@
     width: 20rem;
     margin: 0 0.3rem 0 0.6vw;
   }
-  button.moon {
-    padding: 0.1rem;
+  button.today {
+    flex: none;
+    gap: 0.5rem;
+    padding: 0 0.2rem;
+    color: inherit;
     font-size: 1.8rem;
+    line-height: 1;
   }
   .date {
-    flex: none;
     font-size: 1.55rem;
     font-variant-numeric: lining-nums;
   }
   /* A long month wraps, in smaller letters. */
-  .long {
+  button.long {
     flex: 0 1 auto;
+  }
+  .long .date {
     max-width: 13rem;
     margin-block: -0.5rem;
     font-size: 1.05rem;
-    line-height: 1;
     overflow-wrap: anywhere;
+    text-align: start;
+    white-space: normal;
   }
   /* The scene's name gives way first, then the campaign's, and the date last. */
   .scene {

@@ -9,4 +9,8 @@
     min-height: var(--control);
     cursor: pointer;
   }
+  /* A box must stand nearer its own words than its neighbor's. */
+  label:has(+ :global(label)) {
+    margin-inline-end: 0.6rem;
+  }
 </style>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { attempt, shown } from '../host.svelte'
+  import { overlays } from '../overlays.svelte'
   import Address from './Address.svelte'
 
   const urls = $derived(shown.app.sharedUrls)
@@ -7,7 +8,8 @@
 
 <h3>On a television or phone</h3>
 {#if urls}
-  <Address {urls} label="Link to the player display" />
+  <!-- Behind a seat's code, a phone could read this one by mistake. -->
+  {#if !overlays.at('center')}<Address {urls} label="Link to the player display" />{/if}
   <p class="muted small">This campaign is shared again whenever you open it on this computer, until you stop.</p>
   <div class="row">
     <button type="button" onclick={() => attempt('share', 'stop')}>Stop sharing</button>

@@ -47,18 +47,30 @@
   <div class="row">
     <PortraitField bind:portrait={traits.portrait} />
     {#if brief}
-      <button type="button" class="quiet" aria-expanded={more} title="Health, side, other names, notes" onclick={() => (more = !more)}>
+      <button
+        type="button"
+        class="quiet"
+        aria-expanded={more}
+        title="Health, side, other names, notes"
+        onclick={() => (more = !more)}
+      >
         More
       </button>
     {/if}
   </div>
   {#if more || !brief}
-    <NumberField label="Most health" field="health" min={1} placeholder="Not counted" bind:value={traits.health.max} />
+    <NumberField label="Full health" field="health" min={1} placeholder="Not counted" bind:value={traits.health.max} />
     {#if traits.health.max}
       <NumberField label="Health now" field="health.current" placeholder="Full" bind:value={traits.health.current} />
     {/if}
     <TextField label="Side" bind:value={traits.side} />
-    <TextField label="Players know them as" field="knownAs" span={2} placeholder="Their own name" bind:value={traits.knownAs} />
+    <TextField
+      label="Players know them as"
+      field="knownAs"
+      span={2}
+      placeholder="Their own name"
+      bind:value={traits.knownAs}
+    />
     <TextField
       label="Other names"
       field="aliases"

@@ -4,6 +4,7 @@
   import { attempt } from '../host.svelte'
   import { openLater } from '../overlays.svelte'
   import Proposal from './Proposal.svelte'
+  import { seatsRoom } from './room.svelte'
   import { nameOf, seats } from './seats'
 
   const { proposals, unread } = $derived(seats())
@@ -11,45 +12,54 @@
 </script>
 
 <!-- It grows upward into the journal's room, so that nothing moves from under the GM's pointer, and takes no focus. -->
-<section class="scroll" aria-label="From the seats" aria-live="polite">
-  {#each proposals as proposal (proposal.character)}
-    <Proposal {proposal} keyed={proposal === first} />
-  {/each}
-  {#each unread as { id, character, text } (id)}
-    <article aria-label="{nameOf(character)} whispers">
-      <div class="row">
-        <b class="grow clip secret">{nameOf(character)} whispers</b>
-        <button class="slim" onclick={() => openLater(import('./Whisper.svelte'), { to: character, answering: id })}>
-          Reply
-        </button>
-        <button class="quiet" aria-label="Put it away" onclick={() => attempt('markRead', id)}><X /></button>
-      </div>
-      <p dir="auto">{text}</p>
-    </article>
-  {/each}
-</section>
-{#if proposals.length + unread.length > 1}
-  <p class="label">
-    {dotted(
-      proposals.length > 0 && count(proposals.length, 'proposal'),
-      unread.length > 0 && count(unread.length, 'whisper'),
-    )}
-  </p>
-{/if}
+<div class="foot" bind:offsetHeight={seatsRoom.height}>
+  <section class="scroll" aria-label="From the seats" aria-live="polite">
+    {#each proposals as proposal (proposal.character)}
+      <Proposal {proposal} keyed={proposal === first} />
+    {/each}
+    {#each unread as { id, character, text } (id)}
+      <article aria-label="{nameOf(character)} whispers">
+        <div class="row">
+          <b class="grow clip secret">{nameOf(character)} whispers</b>
+          <button class="slim" onclick={() => openLater(import('./Whisper.svelte'), { to: character, answering: id })}>
+            Reply
+          </button>
+          <button class="quiet" aria-label="Put it away" onclick={() => attempt('markRead', id)}><X /></button>
+        </div>
+        <p dir="auto">{text}</p>
+      </article>
+    {/each}
+  </section>
+  {#if proposals.length + unread.length > 1}
+    <p class="label">
+      {dotted(
+        proposals.length > 0 && count(proposals.length, 'proposal'),
+        unread.length > 0 && count(unread.length, 'whisper'),
+      )}
+    </p>
+  {/if}
+</div>
 
 <style>
+  .foot {
+    display: flex;
+    flex: none;
+    flex-direction: column;
+    gap: 0.35rem;
+    max-height: 48%;
+  }
+  .foot:not(:has(:global(article))) {
+    margin-top: -0.35rem;
+  }
   section {
     display: flex;
-    flex: 0 1 auto;
     flex-direction: column-reverse;
     gap: 0.3rem;
-    max-height: 48%;
     padding-inline: 0.35rem;
     border-top: 1px solid var(--edge);
   }
   section:not(:has(:global(article))) {
     border: 0;
-    margin-top: -0.35rem;
   }
   section :global(article) {
     flex: none;

@@ -18,6 +18,7 @@
 
   const { sorcerers, journal, clocks } = $derived(shown.campaign)
   const systems = $derived([...new Set(sorcerers.map(({ system }) => system))])
+  const covered = $derived(Boolean(overlays.at('side')))
 
   // The recap's code and its query wait until the screen has been painted.
   let painted = $state(false)
@@ -27,47 +28,49 @@
   })
 </script>
 
-<aside inert={Boolean(overlays.at('side'))} aria-label="Owed, workings and journal">
-  {#each systems as system (system)}
-    {const GameSide = $derived(screenOf(system)?.Side)}
-    {#if GameSide}<GameSide />{/if}
-  {/each}
-  <OwedTray />
-  {#if clocks.length > 0}<Clocks />{/if}
+<aside aria-label="Owed, workings and journal">
+  <div class="part" inert={covered}>
+    {#each systems as system (system)}
+      {const GameSide = $derived(screenOf(system)?.Side)}
+      {#if GameSide}<GameSide />{/if}
+    {/each}
+    <OwedTray />
+    {#if clocks.length > 0}<Clocks />{/if}
 
-  <section class="workings" aria-label="Workings">
-    <div class="row head">
-      <h2 class="label grow">Workings</h2>
+    <section class="workings" aria-label="Workings">
+      <div class="row head">
+        <h2 class="label grow">Workings</h2>
 
-      <button class="quiet small" onclick={ACTIONS['add-timer'].run}><Plus />Timer</button>
-    </div>
-    <Workings />
-  </section>
+        <button class="quiet small" onclick={ACTIONS['add-timer'].run}><Plus />Timer</button>
+      </div>
+      <Workings />
+    </section>
 
-  <section class="journal" aria-label="Journal">
-    <div class="row head">
-      <h2 class="label grow">Journal</h2>
-      <button class="quiet" aria-label="Random tables" title="Random tables" onclick={ACTIONS.tables.run}>
-        <Dices />
-      </button>
-      <button class="quiet small" onclick={ACTIONS.journal.run}><Search />Search</button>
-      <button class="quiet small" onclick={ACTIONS.export.run}><Share />Export</button>
-    </div>
-    <div class="scroll">
-      {#if painted && recap.showing}
-        {#await import('../journal/Recap.svelte') then { default: Recap }}<Recap />{/await}
-      {/if}
-      <ol>
-        {#each journal as line (line.id)}
-          <li><JournalRow {line} /></li>
-        {:else}
-          <li class="muted small empty">Every cast, Mark and hour that passes is written here as you play.</li>
-        {/each}
-      </ol>
-    </div>
-  </section>
+    <section class="journal" aria-label="Journal">
+      <div class="row head">
+        <h2 class="label grow">Journal</h2>
+        <button class="quiet" aria-label="Random tables" title="Random tables" onclick={ACTIONS.tables.run}>
+          <Dices />
+        </button>
+        <button class="quiet small" onclick={ACTIONS.journal.run}><Search />Search</button>
+        <button class="quiet small" onclick={ACTIONS.export.run}><Share />Export</button>
+      </div>
+      <div class="scroll">
+        {#if painted && recap.showing}
+          {#await import('../journal/Recap.svelte') then { default: Recap }}<Recap />{/await}
+        {/if}
+        <ol>
+          {#each journal as line (line.id)}
+            <li><JournalRow {line} /></li>
+          {:else}
+            <li class="muted small empty">Every cast, Mark and hour that passes is written here as you play.</li>
+          {/each}
+        </ol>
+      </div>
+    </section>
+  </div>
   <FromSeats />
-  <Jot />
+  <div class="part" hidden={covered}><Jot /></div>
 </aside>
 
 <style>
@@ -81,6 +84,9 @@
     border-left: 1px solid var(--line);
     background: var(--surface);
     contain: strict;
+  }
+  .part:not([hidden]) {
+    display: contents;
   }
   section {
     display: flex;
