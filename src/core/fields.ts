@@ -48,6 +48,11 @@ export function checked<Output>(schema: z.ZodType<Output>, input: unknown, withi
   return refuse('invalid', faults.join(' '))
 }
 
+/** All that is wrong with a value, each with the path of its field. */
+export function faultsIn(schema: z.ZodType, input: unknown): { path: PropertyKey[]; message: string }[] {
+  return schema.safeParse(input, { error: fixFor }).error?.issues ?? []
+}
+
 const TYPE_NAMES: Record<string, string> = {
   int: 'a whole number',
   number: 'a number',

@@ -53,6 +53,7 @@ export function parsersFor(games: readonly Game[]): Parsers {
   const WITHIN: { [Kind in keyof Campaign]?: (value: never) => void } = {
     characters: withSheet,
     timers: withData,
+    documents: (kept: Campaign['documents'][string]) => void (kept.body = held(kept.system, 'document', kept.body)),
     display({ frozen }: Campaign['display']) {
       if (!frozen) return
       withinSnapshot(frozen.state)

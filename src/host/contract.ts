@@ -14,6 +14,7 @@ import type { Choice, Reading } from '../formats/tables'
 import type { Backup, SpareOffer } from './backups'
 import type { exportRequest } from './export'
 import type { Loss } from './file/chores'
+import type { GameFile } from './game-file'
 import type { Looks } from './preferences'
 import type { AnyCommand, AnyQuery, QueryResult } from './rulebook'
 
@@ -61,7 +62,8 @@ export interface AppView {
   /** A file that would not open, or the open one gone wrong. */
   trouble: { file: string; code: string; message: string; spare: SpareOffer | null } | null
   recent: { file: string; name: string }[]
-  games: { id: string; name: string; demo: string }[]
+  games: { id: string; name: string }[]
+  demos: { id: string; title: string; name: string }[]
   looks: Looks
   /** Null in the browser edition. */
   monitors: Monitors | null
@@ -152,6 +154,9 @@ export interface GmCalls {
     fileName: string,
     choices?: Record<string, Choice>,
   ): Promise<Reading[]>
+
+  /** A game file, as bytes. */
+  readGame(base64: string): Promise<GameFile>
 
   setLooks(looks: Partial<Looks>): void
   /** Desktop only. `other` is whichever monitor does not hold the GM's window. */

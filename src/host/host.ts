@@ -8,6 +8,7 @@ import { playerView, type PlayerView } from '../core/views/player-view'
 import { asRefusal } from './as-refusal'
 import { Backups, type SpareOffer } from './backups'
 import type { AppView, CampaignView, Done, GmSeats, MenuAction, Screen } from './contract'
+import { DEMOS } from './demo'
 import type { Desktop } from './desktop'
 import { damaged } from './file/faults'
 import { foldersIn, type Folders } from './folders'
@@ -168,7 +169,8 @@ export class Host extends EventEmitter<HostEvents> implements SeatsHost {
       ...this.#remembered,
       file: this.file,
       trouble: this.trouble,
-      games: games.map(({ id, name, demo }) => ({ id, name, demo: demo.name })),
+      games: games.map(({ id, name }) => ({ id, name })),
+      demos: DEMOS.map(({ id, title, name }) => ({ id, title, name })),
       monitors: this.desktop?.monitors() ?? null,
       playerUrl: this.playerUrl,
       sharedUrls: this.sharing.urls,

@@ -5,6 +5,7 @@ import { launchOptions } from '../support/browser'
 import { benchCalendar } from './calendar'
 import { benchFeatures } from './features'
 import { benchFights } from './fights'
+import { benchOwnGame } from './own-game'
 import { report } from './report'
 import { benchScreens } from './screens'
 import { benchSeats } from './seats'
@@ -14,6 +15,7 @@ const PARTS = {
   screens: benchScreens,
   years: benchYears,
   features: benchFeatures,
+  'own-game': benchOwnGame,
   calendar: benchCalendar,
   fights: benchFights,
   seats: benchSeats,

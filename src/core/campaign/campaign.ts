@@ -43,6 +43,8 @@ export const COLLECTIONS = {
     dice: z.string(),
     rows: z.array(z.object({ from: z.number(), to: z.number(), text: z.string() })),
   }),
+  /** Games written as data, each played by the entry in the registry that `system` names. */
+  documents: z.object({ system: z.string(), order: z.number(), body: z.unknown() }),
   /** By game, where the GM has changed any. */
   houseRules: z.record(z.string(), z.unknown()),
   /** By game: only what differs from its own tables of numbers, as a merge patch. */
@@ -75,6 +77,7 @@ export function newCampaign(name: string): Campaign {
     events: {},
     prep: {},
     tables: {},
+    documents: {},
     houseRules: {},
     houseNumbers: {},
   }

@@ -20,23 +20,21 @@ export function oddsOver<State extends number | string>(
   return states
 }
 
-/** The sum of the best or worst few dice. */
+/** The sum of the best or worst few dice, lowest first. It deals the faces out from the most wanted, so any dice are cheap. */
 export function keptOdds(dice: number, sides: number, { keep, best }: Keep): Odds {
-  const facesOf = (state: string): number[] => (state ? state.split(',').map(Number) : [])
-  const hands = oddsOver<string>(dice, sides, '', (state, face) =>
-    [...facesOf(state), face]
-      .sort((a, b) => (best ? b - a : a - b))
-      .slice(0, keep)
-      .join(','),
-  )
-  const odds = new Map<number, number>()
-  for (const [hand, chance] of hands)
-    tally(
-      odds,
-      facesOf(hand).reduce((a, b) => a + b, 0),
-      chance,
-    )
-  return odds
+  // By how many dice have a face so far: the ways to each sum of those that are kept.
+  let dealt = [new Map([[0, 1]])]
+  for (let nth = 0; nth < sides; nth++) {
+    const face = best ? sides - nth : nth + 1
+    const next = Array.from({ length: dice + 1 }, () => new Map<number, number>())
+    for (const [done, sums] of dealt.entries())
+      for (let more = 0, picks = 1; done + more <= dice; picks = (picks * (dice - done - more)) / ++more) {
+        const added = face * Math.max(0, Math.min(more, keep - done))
+        for (const [sum, ways] of sums) tally(next[done + more] as Map<number, number>, sum + added, ways * picks)
+      }
+    dealt = next
+  }
+  return new Map([...(dealt[dice] ?? [])].sort(([a], [b]) => a - b).map(([sum, ways]) => [sum, ways / sides ** dice]))
 }
 
 /** The chance that something follows, given whether (or how likely) it does on each result. */

@@ -44,6 +44,12 @@ function lastsOf(campaign: Campaign, word: string, rest: string, field: string):
   return span.parse({ kind: 'until', time: rest })
 }
 
+/** A length by itself: "3 rounds", "the scene", "1 hour", "until dawn". */
+export function readLasts(campaign: Campaign, typed: string, field: string): Lasts {
+  const [, word = 'for', rest = ''] = /^(?:(for|until) )?(.*)$/is.exec(typed) ?? []
+  return lastsOf(campaign, word, rest.replace(/^(?=scene$|night$)/i, 'the '), field)
+}
+
 function readEffect(campaign: Campaign, typed: string, field: string): Effect {
   const clause = typed.replace(/[−–—]/g, '-').replace(/(?<=\d) ?([-+]) ?(?=\d)/g, '$1')
   for (const [kind, pattern] of AT_ONCE) {

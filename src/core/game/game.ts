@@ -113,6 +113,11 @@ export interface Prospect {
   total?: number
 }
 
+export interface Demo {
+  name: string
+  commands: readonly unknown[]
+}
+
 /** A combatant's own tick, beside the fight's. */
 export interface SeenTicks {
   next: number | null
@@ -144,8 +149,8 @@ export interface Game<Form = unknown, Sheet = unknown, SeenSheet = unknown, Seen
   form: z.ZodType<Form>
   sheet: Guarded<Sheet, SeenSheet>
   facts: readonly FactKind[]
-  /** The rest of what the game stores: a timer's and an owed row's `data`, and a strike's refund. */
-  stored: { timer?: z.ZodType; due?: z.ZodType<Due>; refund?: z.ZodType }
+  /** The rest of what the game stores: a timer's and an owed row's `data`, a strike's refund, and a document. */
+  stored: { timer?: z.ZodType; due?: z.ZodType<Due>; refund?: z.ZodType; document?: z.ZodType }
   /** Every field has a default, and a `title` and `description` from which the settings page is drawn. */
   houseRules: z.ZodObject
   /** Its tables of numbers, made with kit/house-numbers.ts. The editor is drawn from them. */
@@ -157,7 +162,11 @@ export interface Game<Form = unknown, Sheet = unknown, SeenSheet = unknown, Seen
   tables?: Record<string, RandomTable>
   reports?: readonly Report<SeenSheet, SeenFact>[]
   /** The commands that play a new campaign up to the middle of a session. */
-  demo: { name: string; commands: readonly unknown[] }
+  demo: Demo
+  /** Where it plays documents, a demo of each that comes with Cresset, by id. They are offered in place of `demo`. */
+  demos?: Record<string, Demo & { title: string }>
+  /** Checks what a game file holds. `document` is null where it does not even have the right form. */
+  readDocument?(json: unknown): { name: string | null; problems: string[]; document: unknown }
 
   /** Makes a new sorcerer's sheet, or carries an edited form onto the sheet `before`. */
   sheetFrom(turn: Turn, form: Form, before: Sheet | null): { sheet: Sheet; ledger?: unknown }

@@ -28,7 +28,8 @@ export interface Befalling {
   lesser?: readonly string[]
 }
 
-function spanOf(turn: Turn, lasts: Lasts): Span {
+/** Rolls its rounds, if they are dice. */
+export function spanOf(turn: Turn, lasts: Lasts): Span {
   if (lasts.kind !== 'rolled') return lasts
   return { kind: 'rounds', rounds: Math.max(1, rollAmount(turn.roll, lasts.rounds, 'rounds').total) }
 }

@@ -80,6 +80,10 @@ export async function cli(
       (await import('./calendar')).printCalendar(source, plus),
     )
   program
+    .command('game <source>')
+    .description('check a game file, and print its problems')
+    .action(async (source: string) => (await import('./game')).printGame(source))
+  program
     .command('schema')
     .description('print the JSON Schema of all commands')
     .action(async () => (await import('./print')).printSchema())

@@ -3,7 +3,7 @@
   import { LIMITS } from '../../core/words'
   import { attempt, request, shown } from './host.svelte'
 
-  const { recent, games, monitors } = $derived(shown.app)
+  const { recent, demos, monitors } = $derived(shown.app)
   let name = $state('')
   let path = $state('')
 
@@ -69,9 +69,9 @@
 
     <section class="stack">
       <h2>Or try one in mid-play</h2>
-      {#each games as game (game.id)}
-        <button class="two demo" onclick={() => attempt('newCampaign', '', game.id)}>
-          <span class="serif">{game.name}</span><span class="muted small">Demo: {game.demo}</span>
+      {#each demos as demo (demo.id)}
+        <button class="two demo" onclick={() => attempt('newCampaign', '', demo.id)}>
+          <span class="serif">{demo.title}</span><span class="muted small">Demo: {demo.name}</span>
         </button>
       {/each}
     </section>
@@ -113,7 +113,7 @@
     text-align: start;
   }
   .demo {
-    padding: 0.6rem 0.9rem;
+    padding: 0.35rem 0.9rem;
     background: var(--surface);
   }
   .demo .serif {

@@ -24,6 +24,8 @@ export interface GameScreen<View = object, Form = Record<string, unknown>> {
   Side?: Component
   /** More buttons for anyone's place in the order, in the same campaigns. */
   Turn?: Component<{ character: string }>
+  /** Its page of the settings, in place of house rules. */
+  Settings?: Component
   /** Its fights are not counted in rounds. */
   roundless?: boolean
   /** For the palette. `sorcerer` is the chosen one, if this game's. */

@@ -6,4 +6,5 @@ export const GAME_SCREENS: Record<string, () => Promise<{ default: GameScreen }>
   amber: () => import('./amber'),
   exalted: () => import('./exalted'),
   spelljammer: () => import('./spelljammer'),
+  homebrew: () => import('./homebrew'),
 }

@@ -4,6 +4,7 @@
   import Field from '../../widgets/Field.svelte'
   import { ACTIONS } from '../actions'
   import Dialog from '../Dialog.svelte'
+  import { screenOf } from '../games.svelte'
   import { asked, attempt, send, shown } from '../host.svelte'
   import CalendarSettings from './CalendarSettings.svelte'
   import HouseRules from './HouseRules.svelte'
@@ -16,6 +17,7 @@
 
   let tab = $state('Campaign')
   const game = $derived(houseRules.value?.find(({ name }) => name === tab))
+  const GameSettings = $derived(screenOf(game?.system)?.Settings)
 </script>
 
 <Dialog title="Settings" width={46} height={36}>
@@ -51,6 +53,8 @@
     </div>
   {:else if tab === 'Calendar' && calendar.value}
     <CalendarSettings calendar={calendar.value} />
+  {:else if GameSettings}
+    <GameSettings />
   {:else if game}
     <HouseRules system={game.system} rules={game.rules} numbers={game.numbers} />
   {/if}

@@ -1,0 +1,189 @@
+// What a working would cost and need, before any die falls. The desk, a seat and the cast itself all start here.
+import * as z from 'zod'
+import { atLeast, override, rule, sum, totalOf, type Sum, type Term } from '../../core/dice/sum'
+import * as field from '../../core/fields'
+import { refuse } from '../../core/refusal'
+import { numeral, present, sameName } from '../../core/words'
+import { readDice } from './dice-formula'
+import type { GameDocument, Option, Spends } from './document'
+import type { Spend } from './facts'
+import { sheetScope } from './fitting'
+import { holds, numberOf, termsOf, widened, type Scope } from './reckon'
+import { leftIn, workingKey, type Numbers, type Store } from './sheet'
+import { MOST } from './words'
+import type { Working } from './workings'
+
+/** What the caster and the GM add to a working. */
+export const plan = {
+  options: z.array(z.string().max(200)).max(MOST.options).default([]).describe('By id or name'),
+  slot: field.whole(1, MOST.slotLevels).optional().describe('The level to spend, in place of the lowest that will do'),
+  priceAdjustment: field.whole(-999, 999).default(0),
+  modifier: field.whole(-99, 99).default(0),
+  bonusDice: field
+    .whole(-10, 10)
+    .default(0)
+    .describe('More dice in a pool; otherwise extra dice, keeping the best or the worst'),
+  target: field.whole(-999, 999).optional().describe('In place of the game’s'),
+}
+export const declared = { sorcerer: field.id, working: workingKey, ...plan }
+export type Plan = z.output<z.ZodObject<typeof plan>>
+
+export const PLAIN: Plan = { options: [], priceAdjustment: 0, modifier: 0, bonusDice: 0 }
+
+export interface Caster {
+  game: GameDocument
+  sheet: Numbers
+  /** What lies on them, as terms for the sums that go by these names. */
+  lasting(names: readonly string[], roll?: boolean): { dice: Term[]; flat: Term[] }
+}
+
+export const unburdened = (game: GameDocument, sheet: Numbers): Caster => ({
+  game,
+  sheet,
+  lasting: () => ({ dice: [], flat: [] }),
+})
+
+export interface Throw {
+  count: number
+  sides: number
+  keep: number
+  best: boolean
+  /** The lowest face that is a success, in a pool. */
+  hit: number | null
+  /** Behind a pool's size, or the extra dice of a sum. */
+  dice: Sum
+  bonus: Sum
+  target: Sum
+}
+
+export interface Bargain {
+  working: Working
+  options: Option[]
+  scope: Scope
+  /** Null where nothing pays for workings. For slots, it is the least level. */
+  price: Sum | null
+  spends: Spend[]
+  roll: Throw | null
+}
+
+export function spendOf({ key, name, kind, level }: Store, amount: number, main = false): Spend {
+  return { key, name, kind, level, amount, main }
+}
+
+export function spendsOf({ stores }: Numbers, spends: Spends, scope: Scope): Spend[] {
+  return spends.flatMap(({ resource, amount: formula }) => {
+    const [store, amount] = [stores.find(({ key }) => key === resource), numberOf(formula, scope)]
+    return store && amount > 0 ? spendOf(store, amount) : []
+  })
+}
+
+/** What a price takes from a resource. From slots, that is the lowest one left that is high enough. */
+export function mainSpend(
+  { stores }: Pick<Numbers, 'stores'>,
+  resource: string,
+  price: number,
+  slot?: number,
+): Spend[] {
+  const own = stores.filter((one) => one.resource === resource)
+  const [first] = own
+  if (!first || (price <= 0 && (first.kind !== 'slots' || slot === undefined))) return []
+  if (first.kind !== 'slots') return [spendOf(first, price, true)]
+  if (slot !== undefined && !own[slot - 1])
+    refuse('invalid', `"slot" must be at most ${own.length}, the highest level.`)
+  const high = own.slice((slot ?? price) - 1, slot)
+  return [spendOf(high.find((one) => leftIn(one) > 0) ?? high[0] ?? own.at(-1) ?? first, 1, true)]
+}
+
+function optionIn({ options, name }: GameDocument, key: string): Option {
+  const found = options.find(({ id }) => id === key) ?? options.find((one) => sameName(one.name, key))
+  return found ?? refuse('not-found', `"options" names “${key}”, which ${name} does not have.`)
+}
+
+function scopeOf({ game, sheet }: Caster, { tier, tag }: Working, options: Option[]): Scope {
+  const counted = sheet.stores.filter(({ level }) => level === null)
+  return widened(sheetScope(game, sheet.values), {
+    ...Object.fromEntries(counted.map((one) => [one.key, [one.name, one.kind === 'track' ? one.spent : leftIn(one)]])),
+    ...Object.fromEntries(
+      game.options.map(({ id, name }) => [id, [name, Number(options.some((one) => one.id === id))]]),
+    ),
+    tier: [game.workings.tierName, tier],
+    tag: [tag || 'Kind', tag],
+  })
+}
+
+const added = (options: Option[], to: 'roll' | 'dice' | 'price', scope: Scope): Term[] =>
+  options.map((option) => rule(option.name, numberOf(option[to], scope)))
+
+const within = (least: number, most: number, value: number): number => Math.max(least, Math.min(most, value))
+
+function throwOf({ game: { roll }, lasting }: Caster, options: Option[], scope: Scope, given: Plan): Throw | null {
+  const written = roll.kind !== 'none' && holds(roll.when, scope) && readDice(roll.dice)
+  if (!written) return null
+  const lying = lasting(['casting'])
+  const more = [...added(options, 'dice', scope), ...lying.dice, override(given.bonusDice)]
+  const shared = {
+    sides: written.sides,
+    bonus: sum([
+      ...termsOf(written.bonus, scope),
+      ...added(options, 'roll', scope),
+      ...lying.flat,
+      override(given.modifier),
+    ]),
+    target: sum(given.target === undefined ? termsOf(roll.target, scope) : [override(given.target)]),
+  }
+  if (roll.kind === 'pool') {
+    const dice = atLeast(1, [...termsOf(written.count, scope), ...more])
+    const count = Math.min(MOST.pooled, dice.total)
+    return { ...shared, count, keep: count, best: true, hit: roll.hit, dice }
+  }
+  // A die that helps and a die that hinders cancel out.
+  const usual = within(1, MOST.summed, numberOf(written.count, scope))
+  const keep = Math.min(usual, written.keep ?? usual)
+  const dice = sum(more)
+  const extra = within(-MOST.summed, MOST.summed, (usual - keep) * (written.best ? 1 : -1) + dice.total)
+  return { ...shared, count: keep + Math.abs(extra), keep, best: extra >= 0, hit: null, dice }
+}
+
+export function bargainFor(caster: Caster, working: Working, given: Plan): Bargain {
+  const { game, sheet, lasting } = caster
+  const options = [...new Set(given.options.map((key) => optionIn(game, key)))]
+  const before = scopeOf(caster, working, options)
+  const { resource, price: usual } = game.workings
+  const terms = (): Term[] => [
+    ...termsOf(working.price || usual, before),
+    ...added(options, 'price', before),
+    ...lasting(['price'], false).flat,
+    override(given.priceAdjustment),
+  ]
+  const price = resource ? atLeast(0, terms()) : null
+  const main = mainSpend(sheet, resource, price?.total ?? 0, given.slot)
+  const scope = widened(before, { slot: ['Slot', main[0]?.level ?? working.tier] })
+  const spends = [...main, ...options.flatMap((option) => spendsOf(sheet, option.spends, scope))]
+  return { working, options, scope, price, spends, roll: throwOf(caster, options, scope, given) }
+}
+
+/** Each rule that the cast would break, going on from the caster's name. */
+export function obstaclesTo({ game, sheet }: Caster, { working, price, spends }: Bargain): string[] {
+  const short = sheet.stores.map((store) => {
+    const { key, name, kind, level, max, spent } = store
+    const wanted = totalOf(spends.filter((spend) => spend.key === key).map(({ amount }) => amount))
+    if (wanted === 0) return null
+    if (level !== null && level < (price?.total ?? 0)) return `needs a slot of level ${price?.total}, not ${level}`
+    if (wanted <= leftIn(store)) return null
+    if (kind === 'slots') return `has no level ${level} slot left`
+    return kind === 'track'
+      ? `has ${spent} of ${max} ${name}, and no room for ${wanted} more`
+      : `has ${numeral(leftIn(store))} ${name}, and this takes ${wanted}`
+  })
+  return present(
+    game.workings.kind === 'list' && sheet.spells?.includes(working.id) === false && `does not know ${working.name}`,
+    sheet.lost.some((loss) => loss.working === working.id) && `has lost ${working.name} until a rest`,
+    ...short,
+  )
+}
+
+/** "1d20", "3d6, keeping the best 2", "5d10, counting 8 and up". */
+export function throwWords({ count, sides, keep, best, hit }: Throw): string {
+  if (hit !== null) return `${count}d${sides}, counting ${hit}${hit < sides ? ' and up' : 's'}`
+  return `${count}d${sides}${keep < count ? `, keeping the ${best ? 'best' : 'worst'}${keep > 1 ? ` ${keep}` : ''}` : ''}`
+}

@@ -1,0 +1,190 @@
+import * as z from 'zod'
+import { characterIn } from '../../core/campaign/campaign'
+import type { Sorcerer } from '../../core/campaign/character'
+import { span, spanWords, type Span } from '../../core/campaign/timer'
+import * as field from '../../core/fields'
+import { amount } from '../../core/fight/amounts'
+import { readLasts, type Effect } from '../../core/fight/read-effects'
+import { command } from '../../core/game/action'
+import { warn, type Turn, type World } from '../../core/game/game'
+import { applyEffects, effectsOfRow, lastingTerms, spanOf } from '../../core/kit/effects'
+import { land } from '../../core/kit/landing'
+import { overdraft, overdraw } from '../../core/kit/overdraft'
+import { refuse } from '../../core/refusal'
+import { characterNamed } from '../../core/rules/characters'
+import { timersOf } from '../../core/rules/timers'
+import { listed, TOOK } from '../../core/words'
+import { bargainFor, declared, obstaclesTo, spendsOf, type Bargain, type Caster } from './bargain'
+import { amountOf, lengthOf } from './dice-formula'
+import type { GameDocument, Outcome } from './document'
+import type { Cast } from './facts'
+import { owe, record, sorcererOf } from './kit'
+import { gameIn } from './library'
+import { outcomeOf, rollFor } from './outcome'
+import { charge, lose, poolOf, type Sheet } from './sheet'
+import { workingIn } from './workings'
+
+export const targets = z
+  .array(
+    z.strictObject({
+      character: field.id.optional(),
+      name: field.name.optional().describe('Finds a character, or makes one'),
+      took: z.enum(TOOK).default('full').describe('A lesser hit takes half the damage'),
+      each: z.boolean().optional().describe('It falls on each member of a mob'),
+    }),
+  )
+  .max(100)
+  .default([])
+
+const casting = {
+  ...declared,
+  title: field.line.default('').describe('In place of the working’s name'),
+  targets,
+  dice: field.typedDice.optional(),
+  damage: amount.optional().describe('Rolled by hand, or in place of the working’s'),
+  healing: amount.optional().describe('The same'),
+  lasts: span.nullable().optional().describe('In place of the working’s duration; null for instant'),
+  ...field.secrecy,
+  overdraw,
+}
+type Casting = z.output<z.ZodObject<typeof casting>>
+
+export function casterOf(world: World, { id, sheet }: Sorcerer<Sheet>): Caster {
+  return { game: gameIn(world, sheet.game), sheet, lasting: (names, roll) => lastingTerms(world, id, names, roll) }
+}
+
+function hitsOf(
+  turn: Turn,
+  caster: string,
+  { working }: Bargain,
+  given: Casting['targets'],
+): (Cast['targets'][number] & { each?: boolean | undefined })[] {
+  if (working.self && given.length > 0)
+    refuse('invalid', `"targets" must be empty: ${working.name} falls on its caster.`)
+  if (working.self) return [{ character: caster, took: 'full' }]
+  const hits = given.map(({ character, name, took, each }) => {
+    const one = character
+      ? characterIn(turn.campaign, character, 'targets.character')
+      : characterNamed(
+          turn,
+          name ?? refuse('invalid', '"targets" must each have a "character" or a "name".'),
+          'targets.name',
+        )
+    return { character: one.id, took, each }
+  })
+  if (new Set(hits.map(({ character }) => character)).size < hits.length)
+    refuse('invalid', '"targets" has someone twice.')
+  return hits
+}
+
+function durationOf(turn: Turn, { working, scope }: Bargain, given: Casting): Span | null {
+  if (given.lasts !== undefined || !working.lasts) return given.lasts ?? null
+  return spanOf(turn, readLasts(turn.campaign, lengthOf(working.lasts, scope), 'lasts'))
+}
+
+const effectsIn = (turn: Turn, words: string): Effect[] =>
+  words ? effectsOfRow(turn, `(effect: ${words})`, 'effect') : []
+
+type Lasting = Extract<Effect, { kind: 'lasting' }>
+
+/** An effect with no end of its own is part of the working, and ends with it. */
+function takeHold(
+  turn: Turn,
+  { id: sorcerer }: Sorcerer<Sheet>,
+  { working, scope }: Bargain,
+  given: Casting,
+  cast: { cause: number; title: string; lasts: Span | null; hits: ReturnType<typeof hitsOf> },
+): void {
+  const { cause, title, lasts, hits } = cast
+  const effects = effectsIn(turn, working.effect)
+  const borne = effects.filter(
+    (one): one is Lasting => lasts !== null && one.kind === 'lasting' && one.lasts.kind === 'broken' && !one.title,
+  )
+  const modifiers = borne.flatMap(({ modifier }) => modifier ?? [])
+  const harms = borne.flatMap(({ harm }) => harm ?? [])
+  const maintained = timersOf(turn, sorcerer).find(({ hold }) => hold === 'concentration')
+  if (lasts && working.maintained && maintained) warn(turn, `“${maintained.title}” is still maintained as well.`)
+  land(turn, {
+    cause,
+    targets: hits,
+    damage: hits.length > 0 ? (given.damage ?? amountOf(working.damage, scope)) : undefined,
+    healing: hits.length > 0 ? (given.healing ?? amountOf(working.healing, scope)) : undefined,
+    working: lasts
+      ? {
+          title,
+          sorcerer,
+          lasts,
+          effect: given.effect,
+          hold: working.maintained ? 'concentration' : 'unaided',
+          modifiers: modifiers.length > 0 ? modifiers : undefined,
+          harm: harms.length > 1 ? harms.join('+') : harms[0],
+        }
+      : undefined,
+  })
+  const characters = hits.filter(({ took }) => took === 'full').map(({ character }) => character)
+  const rest = effects.filter((one) => !borne.includes(one as Lasting))
+  if (characters.length > 0) applyEffects(turn, rest, { characters, cause, title })
+}
+
+/** What an outcome leaves owed, and does to the caster. */
+function befall(turn: Turn, game: GameDocument, sorcerer: string, outcome: Outcome, cause: number): void {
+  const table = game.tables.find(({ id }) => id === outcome.table)
+  if (table) owe(turn, { sorcerer, cause, required: true, data: { type: 'table', table: table.id, name: table.name } })
+  if (outcome.mark) owe(turn, { sorcerer, cause, required: true, data: { type: 'mark', suggestion: '' } })
+  applyEffects(turn, effectsIn(turn, outcome.effect), { characters: [sorcerer], cause })
+}
+
+export const cast = command('homebrew.cast', 'Cast a working', casting, (turn, given) => {
+  const sorcerer = sorcererOf(turn, given.sorcerer)
+  const { id, name, sheet } = sorcerer
+  const caster = casterOf(turn, sorcerer)
+  const { game } = caster
+  const bargain = bargainFor(caster, workingIn(game, given.working), given)
+  const { working, price, scope } = bargain
+  if (!bargain.roll && given.dice !== undefined)
+    refuse('dice', `"dice" must be left out: ${working.name} needs no roll.`)
+  // The dice are read first, so that the GM is never asked to allow a cast that is then refused.
+  const roll = bargain.roll && rollFor(turn.roll, bargain.roll, given.dice)
+  const hits = hitsOf(turn, id, bargain, given.targets)
+  const obstacles = obstaclesTo(caster, bargain)
+  if (obstacles.length > 0)
+    overdraft(turn, given.overdraw, `${name} ${listed(obstacles)}.`, 'Cast something else', {
+      allow: 'cast it anyway',
+      state: 'Allowed',
+    })
+
+  const outcome = outcomeOf(game, bargain, roll)
+  const { works } = outcome
+  const paid = [
+    ...bargain.spends.filter(({ main }) => !main || !outcome.refund),
+    ...spendsOf(sheet, outcome.spends, scope),
+  ]
+  for (const spend of paid) charge(sheet, spend.key, spend.amount)
+  const rest = game.rests.find((one) => one.id === outcome.lostUntil)
+  if (rest && (sheet.spells?.includes(working.id) ?? true))
+    lose(sheet, { working: working.id, rest: rest.id, cause: turn.history.lastId() + 1 })
+  const [title, lasts] = [given.title || working.name, works ? durationOf(turn, bargain, given) : null]
+  const { id: cause } = record<Cast>(turn, {
+    kind: 'cast',
+    character: id,
+    visibility: given.visibility,
+    effect: works ? given.effect : undefined,
+    fact: {
+      type: 'cast',
+      working: working.id,
+      title,
+      options: bargain.options.map((option) => option.name),
+      price: price && { resource: game.workings.resource, sum: price },
+      paid,
+      roll,
+      outcome: outcome.name,
+      works,
+      lostUntil: rest?.name ?? '',
+      targets: working.self ? [] : hits.map(({ character, took }) => ({ character, took })),
+      lasts: lasts ? spanWords(lasts) : '',
+    },
+  })
+  if (works) takeHold(turn, sorcerer, bargain, given, { cause, title, lasts, hits })
+  befall(turn, game, id, outcome, cause)
+  return { entry: cause, works, outcome: outcome.name, roll, pool: poolOf(sheet).current }
+})

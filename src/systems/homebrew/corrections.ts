@@ -1,0 +1,109 @@
+// Strike, lift and amend each apply a difference to today's sheet.
+import { plain } from '../../core/campaign/campaign'
+import type { Sorcerer } from '../../core/campaign/character'
+import type { Entry } from '../../core/campaign/entry'
+import { override, sum } from '../../core/dice/sum'
+import * as field from '../../core/fields'
+import { query } from '../../core/game/action'
+import type { Struck, Turn } from '../../core/game/game'
+import { actionAt, amendment } from '../../core/kit/amend'
+import { refuse } from '../../core/refusal'
+import { numeral } from '../../core/words'
+import { mainSpend } from './bargain'
+import type { Cast, Refund } from './facts'
+import { entryOf } from './kit'
+import { SYSTEM } from './library'
+import { charge, leftIn, lose, type Sheet, type Store } from './sheet'
+import { poolName } from './words'
+
+type Steps = [Entry, ...Entry[]]
+
+const castIn = ([{ fact }]: Steps): Cast | null => (fact.type === 'cast' ? (fact as Cast) : null)
+
+/** Makes a change, and says what it did to the sheet. */
+function changing({ name, sheet }: Sorcerer<Sheet>, change: () => void): string[] {
+  const was = plain(sheet)
+  change()
+  const reading = (store: Store): string => numeral(store.kind === 'track' ? store.spent : leftIn(store))
+  const changes = sheet.stores.flatMap((store, nth) => {
+    const old = was.stores[nth] ?? store
+    return old.spent === store.spent
+      ? []
+      : `${name} has ${reading(store)} of ${store.max} ${poolName(store)} today, not ${reading(old)}.`
+  })
+  if (sheet.lost.length !== was.lost.length)
+    changes.push(
+      sheet.lost.length < was.lost.length ? `${name} has the working back.` : `${name} has lost the working again.`,
+    )
+  return changes
+}
+
+/** A Mark that was given is off the sheet while its entry is struck. One that was lifted has to be put back. */
+function remark(turn: Turn, { name, sheet }: Sorcerer<Sheet>, { id, kind, struck }: Entry): Struck {
+  const lifted = entryOf(turn, id, 'unmarked')?.fact
+  if (lifted && struck) sheet.marks.splice(lifted.place, 0, plain(lifted.mark))
+  else if (lifted) sheet.marks = sheet.marks.filter((mark) => mark.id !== lifted.mark.id)
+  const bears = Boolean(lifted) === Boolean(struck)
+  return { changes: kind === 'mark' ? [`${name} ${bears ? 'bears it again' : 'no longer bears it'}.`] : [] }
+}
+
+export function strike(turn: Turn, sorcerer: Sorcerer<Sheet>, steps: Steps): Struck {
+  const { sheet } = sorcerer
+  const [{ id }] = steps
+  const cast = castIn(steps)
+  if (!cast) return remark(turn, sorcerer, steps[0])
+  const refund: Refund = { given: [], lost: plain(sheet.lost.filter(({ cause }) => cause === id)) }
+  const changes = changing(sorcerer, () => {
+    refund.given = cast.paid.map(({ key, amount }) => ({ key, amount: 0 - charge(sheet, key, 0 - amount) }))
+    if (refund.lost.length > 0) sheet.lost = sheet.lost.filter(({ cause }) => cause !== id)
+  })
+  return { refund, changes }
+}
+
+export function lift(turn: Turn, sorcerer: Sorcerer<Sheet>, [first]: Steps, refund: unknown): Struck {
+  if (!refund) return remark(turn, sorcerer, first)
+  const { given, lost } = refund as Refund
+  const changes = changing(sorcerer, () => {
+    for (const { key, amount } of given) charge(sorcerer.sheet, key, amount)
+    for (const loss of lost) lose(sorcerer.sheet, loss)
+  })
+  return { changes }
+}
+
+const unpriced = (): never => refuse('invalid', '"entry" must be a cast that had a price.')
+
+export const amend = amendment(
+  SYSTEM,
+  {
+    price: field
+      .whole(0, 1_000_000)
+      .optional()
+      .describe('What it should have cost; from slots, the level, or 0 for none'),
+  },
+  (_, sorcerer: Sorcerer<Sheet>, steps, { price }) => {
+    const cast = castIn(steps)
+    if (!cast?.price) return unpriced()
+    const { sheet } = sorcerer
+    const { resource, sum: priced } = cast.price
+    const old = cast.paid.find(({ main }) => main)
+    if (price === undefined || price === (old?.level ?? old?.amount ?? 0)) return []
+    if (!sheet.stores.some((store) => store.resource === resource))
+      refuse('invalid', '"entry" was paid from a resource that the game no longer has.')
+    const [now] = mainSpend(sheet, resource, price, price || undefined)
+    cast.price.sum = sum([...priced.terms, override(price - priced.total, 'Amended')])
+    cast.paid = [...(now ? [now] : []), ...cast.paid.filter(({ main }) => !main)]
+    const changes = changing(sorcerer, () => {
+      if (now) charge(sheet, now.key, now.amount)
+      if (old) charge(sheet, old.key, 0 - old.amount)
+    })
+    return changes.length > 0
+      ? changes
+      : [`What it cost is back already, so nothing changes for ${sorcerer.name} today.`]
+  },
+)
+
+export const amendable = query('homebrew.entry', { entry: field.entry }, (world, { entry }) => {
+  const { price, paid } = entryOf(world, actionAt(world, entry)?.id ?? null, 'cast')?.fact ?? unpriced()
+  const main = paid.find((spend) => spend.main)
+  return price ? { price: main?.level ?? main?.amount ?? 0, slots: main?.kind === 'slots' } : unpriced()
+})

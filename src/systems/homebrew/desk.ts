@@ -1,0 +1,236 @@
+// What the desk shows, for a sorcerer in play or for a game that is still being written.
+import * as z from 'zod'
+import { sum, type Sum } from '../../core/dice/sum'
+import * as field from '../../core/fields'
+import { command, query } from '../../core/game/action'
+import { showStakes } from '../../core/kit/stakes'
+import { capital, dotted, numeral, percent, plus, present } from '../../core/words'
+import {
+  bargainFor,
+  declared,
+  obstaclesTo,
+  plan,
+  spendsOf,
+  throwWords,
+  unburdened,
+  type Bargain,
+  type Caster,
+  type Plan,
+} from './bargain'
+import { casterOf } from './cast'
+import { amountOf, lengthOf } from './dice-formula'
+import type { GameDocument, Outcome } from './document'
+import type { Rolled } from './facts'
+import { freshSheet, sheetScope } from './fitting'
+import { refusalOf } from './formula'
+import { sorcererOf } from './kit'
+import { chancesOf, chanceToWork, outcomeOf, rollFor } from './outcome'
+import { examine } from './problems'
+import { termsOf } from './reckon'
+import { leftIn, values, workingKey } from './sheet'
+import { priceWords } from './words'
+import { knownTo, workingIn, type Working } from './workings'
+
+export interface Tile {
+  id: string
+  name: string
+  /** "4 Mana", "level 2". Empty where it is free. */
+  price: string
+  /** The same as a number. */
+  cost: number
+  self: boolean
+  chance: number | null
+  /** The first rule that casting it would break, or empty. */
+  obstacle: string
+  lost: boolean
+}
+
+export interface Terms extends Pick<Working, 'id' | 'name' | 'text'> {
+  tier: string
+  price: Sum | null
+  paid: string
+  /** The levels of slot that would do, and the one that is spent. */
+  slots: { levels: number[]; chosen: number } | null
+  roll: { words: string; pool: boolean; dice: Sum; bonus: Sum; target: Sum } | null
+  chance: number | null
+  outcomes: { name: string; works: boolean; chance: number; follows: string }[]
+  /** What it does if it works: "3d6 damage". */
+  does: string[]
+  deals: 'damage' | 'healing' | null
+  obstacles: string[]
+}
+
+export interface Desk {
+  /** Null for a list. */
+  grid: { rows: string[]; columns: string[] } | null
+  tiles: Tile[]
+  options: { id: string; name: string }[]
+  /** Null for one who knows nothing. */
+  terms: Terms | null
+}
+
+const outcomeName = ({ name, works }: Outcome): string => name || (works ? 'Works' : 'Fails')
+
+function followsWords({ game, sheet }: Caster, { scope }: Bargain, outcome: Outcome): string {
+  const spends = spendsOf(sheet, outcome.spends, scope)
+  const rest = game.rests.find(({ id }) => id === outcome.lostUntil)
+  return present(
+    outcome.name && (outcome.works ? 'works' : 'fails'),
+    outcome.refund && 'costs nothing',
+    spends.length > 0 && priceWords(spends),
+    game.tables.find(({ id }) => id === outcome.table)?.name,
+    outcome.mark && 'a Mark',
+    rest && `lost until ${rest.name}`,
+    outcome.effect,
+  ).join(', ')
+}
+
+export function termsFor(caster: Caster, bargain: Bargain): Terms {
+  const { game, sheet } = caster
+  const { working, scope, price, spends, roll } = bargain
+  const chances = chancesOf(game, bargain)
+  const chosen = spends.find(({ main }) => main)?.level
+  const levels = sheet.stores
+    .filter((one) => one.resource === game.workings.resource && (one.level === chosen || leftIn(one) > 0))
+    .flatMap(({ level }) => (level !== null && (level === chosen || level >= (price?.total ?? 0)) ? level : []))
+  const [damage, healing] = [amountOf(working.damage, scope), amountOf(working.healing, scope)]
+  const lasts = lengthOf(working.lasts, scope)
+  return {
+    id: working.id,
+    name: working.name,
+    text: working.text,
+    tier: dotted(`${game.workings.tierName} ${working.tier}`, game.workings.kind === 'list' && working.tag),
+    price,
+    paid: priceWords(spends),
+    slots: chosen ? { levels, chosen } : null,
+    roll: roll && {
+      words: throwWords(roll),
+      pool: roll.hit !== null,
+      dice: roll.dice,
+      bonus: roll.bonus,
+      target: roll.target,
+    },
+    chance: chanceToWork(bargain, chances),
+    outcomes: chances.map(({ outcome, chance }) => ({
+      name: outcomeName(outcome),
+      works: outcome.works,
+      chance,
+      follows: followsWords(caster, bargain, outcome),
+    })),
+    does: present(
+      damage !== undefined && `${damage} damage`,
+      healing !== undefined && `heals ${healing}`,
+      working.effect,
+      lasts && `lasts ${lasts}${working.maintained ? ', maintained' : ''}`,
+    ),
+    deals: damage !== undefined ? 'damage' : healing !== undefined ? 'healing' : null,
+    obstacles: obstaclesTo(caster, bargain).map(capital),
+  }
+}
+
+/** Workings of one tier and tag roll alike, so a long list costs no more odds than a short one. */
+export function tilesFor(caster: Caster, given: Plan): Tile[] {
+  const { game, sheet } = caster
+  const odds = new Map<string, number | null>()
+  return knownTo(game, sheet).map((working) => {
+    const bargain = bargainFor(caster, working, { ...given, slot: undefined })
+    const main = bargain.spends.filter((spend) => spend.main)
+    const alike = JSON.stringify([working.tier, working.tag, main[0]?.level])
+    if (!odds.has(alike)) odds.set(alike, bargain.roll && chanceToWork(bargain, chancesOf(game, bargain)))
+    return {
+      id: working.id,
+      name: working.name,
+      price: main[0]?.level ? `level ${main[0].level}` : main.length > 0 ? priceWords(main) : '',
+      cost: main[0]?.level ?? main[0]?.amount ?? 0,
+      self: working.self,
+      chance: odds.get(alike) ?? null,
+      obstacle: capital(obstaclesTo(caster, bargain)[0] ?? ''),
+      lost: sheet.lost.some((loss) => loss.working === working.id),
+    }
+  })
+}
+
+/** The game may have been edited under the page, so a working or an option that has gone is passed over. */
+function deskFor(caster: Caster, key: string | undefined, asked: Plan): { desk: Desk; bargain: Bargain | undefined } {
+  const { game, sheet } = caster
+  const slot = sheet.stores.some(({ level }) => level === asked.slot) ? asked.slot : undefined
+  const given = { ...asked, slot, options: asked.options.filter((id) => game.options.some((one) => one.id === id)) }
+  const known = knownTo(game, sheet)
+  const working = known.find(({ id }) => id === key) ?? known[0]
+  const bargain = working && bargainFor(caster, working, given)
+  const { kind, rows, columns } = game.workings
+  const names = (items: { name: string }[]): string[] => items.map(({ name }) => name)
+  const desk = {
+    grid: kind === 'grid' ? { rows: names(rows), columns: names(columns) } : null,
+    tiles: tilesFor(caster, given),
+    options: game.options.map(({ id, name }) => ({ id, name })),
+    terms: bargain ? termsFor(caster, bargain) : null,
+  }
+  return { desk, bargain }
+}
+
+const chosen = { ...plan, working: workingKey.optional() }
+
+const desk = query(
+  'homebrew.desk',
+  { sorcerer: field.id, ...chosen },
+  (world, given) => deskFor(casterOf(world, sorcererOf(world, given.sorcerer)), given.working, given).desk,
+)
+
+/** What some typed dice would come to, or why they are no such roll. */
+function triedWith(game: GameDocument, bargain: Bargain, dice: string): { words: string; works: boolean } | undefined {
+  const { roll } = bargain
+  if (!roll || !dice) return undefined
+  const rolled = (): Rolled => rollFor(() => 1, roll, dice)
+  const misread = refusalOf(rolled)
+  if (misread) return { words: misread.replace('"dice"', 'That'), works: false }
+  const outcome = outcomeOf(game, bargain, rolled())
+  return { words: `${numeral(rolled().total)}: ${outcomeName(outcome)}`, works: outcome.works }
+}
+
+/** The desk of a game that is not kept yet, for a sorcerer who is made up for it. */
+const trial = query(
+  'homebrew.trial',
+  { game: z.unknown(), values, ...chosen, dice: z.string().max(200).default('') },
+  (world, given) => {
+    const { game, problems } = examine(given.game, world.campaign)
+    if (!game || problems.length > 0) return { problems: problems.slice(0, 50), trial: null }
+    const sheet = freshSheet(game, given.values)
+    const { desk, bargain } = deskFor(unburdened(game, sheet), given.working, given)
+    const scope = sheetScope(game, sheet.values)
+    const stores = sheet.stores.map((store) => {
+      const { max = '', levels = [] } = game.resources.find(({ id }) => id === store.resource) ?? {}
+      return { ...store, sum: sum(termsOf(store.level ? (levels[store.level - 1] ?? '') : max, scope)) }
+    })
+    const verdict = bargain && triedWith(game, bargain, given.dice)
+    return { problems, trial: { game, stores, desk, verdict } }
+  },
+)
+
+export const stakes = command(
+  'homebrew.stakes',
+  'Show the stakes',
+  { ...declared, title: field.line.default(''), visibility: field.secrecy.visibility },
+  (turn, given) => {
+    const caster = casterOf(turn, sorcererOf(turn, given.sorcerer))
+    const { name, paid, roll, chance, outcomes, does } = termsFor(
+      caster,
+      bargainFor(caster, workingIn(caster.game, given.working), given),
+    )
+    const risks = outcomes.filter(({ works, follows }) => !works && follows)
+    showStakes(turn, {
+      sorcerer: given.sorcerer,
+      visibility: given.visibility,
+      title: given.title || name,
+      numbers: present(
+        capital(dotted(...does)),
+        roll && `${roll.words}${roll.bonus.total ? ` ${plus(roll.bonus.total)}` : ''} against ${roll.target.total}`,
+        dotted(...risks.map((risk) => `${risk.name} ${percent(risk.chance)}`)),
+      ),
+      odds: chance === null ? '' : `${percent(chance)} to work`,
+      price: capital(paid),
+    })
+  },
+)
+
+export const DESK_QUERIES = [desk, trial]

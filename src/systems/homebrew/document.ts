@@ -1,0 +1,149 @@
+// The form of a game, in a file and in a campaign. problems.ts checks what its parts say of one another.
+import * as z from 'zod'
+import { TABLE_DICE, tableSpelling } from '../../core/dice/random-table'
+import * as field from '../../core/fields'
+import { PHASES } from '../../core/words'
+import { EMBLEMS, FORMULA_LIMITS, MOST, OCCASIONS, RESOURCE_KINDS, ROLL_KINDS } from './words'
+
+const WEEK = 7 * 24 * 60
+
+const word = z
+  .string()
+  .trim()
+  .normalize()
+  .toLowerCase()
+  .regex(/^\p{L}[\p{L}\p{M}\p{N}_]{0,31}$/u, 'must be one word of up to 32 letters, such as "wits" or "spell_power"')
+  .describe('What formulas call it')
+
+const formula = z
+  .union([z.string(), z.number()], { error: 'must be a number, or a formula in quotes' })
+  .transform((typed) => String(typed).replace(/\s+/g, ' ').trim())
+  .pipe(z.string().max(FORMULA_LIMITS.characters))
+
+const ifAny = formula.default('')
+const line = field.line.default('')
+const reference = z.string().trim().max(64)
+const flag = z.boolean().default(false)
+const upTo = <Item extends z.ZodType>(most: number, item: Item): z.ZodDefault<z.ZodArray<Item>> =>
+  z.array(item).max(most).default([])
+
+export const sheetNumber = field.whole(-9_999, 9_999)
+
+const sheetField = z.strictObject({
+  id: word,
+  name: field.name,
+  start: sheetNumber.default(0).describe('What a new sorcerer has, if it is a number'),
+  choices: upTo(MOST.choices, field.name).describe('With any, it is a choice, and the first is the usual one'),
+})
+
+const recovery = z.strictObject({
+  when: z.enum(OCCASIONS),
+  amount: formula.default('all'),
+  rest: reference.default('').describe('For "rest": the id of the rest'),
+  minutes: field
+    .whole(1, 52 * WEEK)
+    .default(60)
+    .describe('For "every"'),
+  phase: z.enum(PHASES).default('full').describe('For "moon"'),
+})
+
+const resource = z.strictObject({
+  id: word,
+  name: field.name,
+  kind: z.enum(RESOURCE_KINDS).default('pool'),
+  max: ifAny.describe('For a pool or a track'),
+  levels: upTo(MOST.slotLevels, formula).describe('For slots: how many there are of each level, from level 1'),
+  recovery: upTo(MOST.recoveries, recovery),
+})
+
+const rest = z.strictObject({ id: field.id, name: field.name, minutes: field.whole(0, 52 * WEEK) })
+
+const spends = upTo(MOST.spends, z.strictObject({ resource: reference, amount: formula }))
+
+/** What a spell or a row of the grid costs and does. */
+const doings = {
+  tier: field.whole(0, 99).default(1),
+  price: ifAny.describe('In place of the game’s usual price'),
+  lasts: line.describe('Such as "3 rounds", "the scene" or "until dawn". Empty is instant'),
+  maintained: flag,
+  damage: ifAny,
+  healing: ifAny,
+  effect: line.describe('Such as "+2 to casting" or "stunned for 1d3 rounds"'),
+  self: flag.describe('It falls on the caster, and takes no targets'),
+  text: z.string().trim().max(2_000).default(''),
+}
+
+const named = { id: field.id, name: field.name }
+
+const workings = z.strictObject({
+  kind: z.enum(['list', 'grid']).default('list'),
+  tierName: field.name.default('Tier'),
+  resource: reference.default('').describe('What pays for them. Empty is free'),
+  price: formula.default('tier').describe('From a pool or onto a track, how much. From slots, the least level'),
+  spells: upTo(MOST.spells, z.strictObject({ ...named, tag: line, ...doings })),
+  rows: upTo(MOST.axis, z.strictObject({ ...named, ...doings })),
+  columns: upTo(MOST.axis, z.strictObject(named)),
+})
+
+const option = z.strictObject({
+  id: word,
+  name: field.name,
+  roll: ifAny.describe('Added to the roll'),
+  dice: ifAny.describe('So many more dice'),
+  price: ifAny.describe('Added to the price'),
+  spends,
+})
+
+const roll = z.strictObject({
+  kind: z.enum(ROLL_KINDS),
+  dice: ifAny.describe('Such as "1d20 + intellect", or for a pool "(wits + 2)d10"'),
+  target: ifAny,
+  hit: field.whole(1, MOST.sides).default(5).describe('In a pool, the lowest face that is a success'),
+  when: ifAny.describe('When a roll is needed. Empty is always'),
+})
+
+const outcome = z.strictObject({
+  name: field.name,
+  when: formula,
+  works: flag,
+  refund: flag.describe('The price is not paid'),
+  spends,
+  table: reference.default('').describe('The id of a table to roll on'),
+  mark: flag,
+  lostUntil: reference.default('').describe('The id of the rest that brings the working back'),
+  effect: line.describe('What befalls the caster'),
+})
+
+const result = field.whole(1, 9_999)
+
+const table = z.strictObject({
+  ...named,
+  dice: z.string().max(20).overwrite(tableSpelling).regex(TABLE_DICE, 'must be dice such as d12, d66 or 2d6'),
+  rows: z
+    .array(z.strictObject({ from: result, to: result, text: field.text }))
+    .min(1)
+    .max(MOST.rows),
+})
+
+export const gameDocument = z.strictObject({
+  format: z.literal(1, { error: 'must be 1, unless the file is for a newer Cresset' }).default(1),
+  name: field.name,
+  about: z.string().trim().max(2_000).default(''),
+  emblem: z.enum(EMBLEMS).default('sparkles'),
+  sheet: upTo(MOST.fields, sheetField),
+  resources: upTo(MOST.resources, resource),
+  rests: upTo(MOST.rests, rest),
+  workings,
+  options: upTo(MOST.options, option),
+  roll: roll.prefault({ kind: 'none' }),
+  outcomes: upTo(MOST.outcomes, outcome).describe('The first whose "when" holds is what follows'),
+  tables: upTo(MOST.tables, table),
+})
+
+export type GameDocument = z.output<typeof gameDocument>
+export type Resource = z.output<typeof resource>
+export type Recovery = z.output<typeof recovery>
+export type Spends = z.output<typeof spends>
+export type Doings = z.output<z.ZodObject<typeof doings>>
+export type Option = z.output<typeof option>
+export type Outcome = z.output<typeof outcome>

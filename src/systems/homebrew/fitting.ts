@@ -1,0 +1,140 @@
+// Makes a sheet fit its game, when either has changed.
+import { lookUp } from '../../core/campaign/campaign'
+import type { Turn, World } from '../../core/game/game'
+import { settingOf } from '../../core/kit/secrecy'
+import { refuse } from '../../core/refusal'
+import { listed, sameName, type OpenOrSecret } from '../../core/words'
+import type { GameDocument } from './document'
+import { adopt } from './library'
+import { numberOf, type Scope } from './reckon'
+import { lose, type Form, type Sheet, type Store } from './sheet'
+import { knownTo, workingIn } from './workings'
+
+type Field = GameDocument['sheet'][number]
+
+/** Undefined for a value that the field cannot hold. */
+export function fitting({ choices }: Field, value: number | string | undefined): number | string | undefined {
+  if (choices.length === 0) return typeof value === 'number' ? value : undefined
+  return typeof value === 'string' ? choices.find((choice) => sameName(choice, value)) : undefined
+}
+
+export function sheetScope(game: GameDocument, values: Sheet['values']): Scope {
+  const known = new Map(game.sheet.map(({ id, name }) => [id, { label: name, value: lookUp(values, id) ?? 0 }]))
+  return (name) => known.get(name)
+}
+
+/** With nothing spent. */
+export function storesOf(game: GameDocument, values: Sheet['values']): Store[] {
+  const scope = sheetScope(game, values)
+  return game.resources.flatMap(({ id, name, kind, max, levels }) =>
+    (kind === 'slots' ? levels : [max]).map((formula, nth) => {
+      const level = kind === 'slots' ? nth + 1 : null
+      const key = level === null ? id : `${id}.${level}`
+      return { key, resource: id, name, kind, level, max: Math.max(0, numberOf(formula, scope)), spent: 0 }
+    }),
+  )
+}
+
+type Carried = Pick<Sheet, 'game' | 'values' | 'spells' | 'lost' | 'marks'> & Pick<Form, 'spent'>
+
+/** Whatever the game has no place for goes, and whatever is new to it has its starting value. */
+export function fitted(game: GameDocument, was: Carried): Sheet {
+  const values = Object.fromEntries(
+    game.sheet.map((one) => [one.id, fitting(one, lookUp(was.values, one.id)) ?? one.choices[0] ?? one.start]),
+  )
+  const known = new Set(knownTo(game, was).map(({ id }) => id))
+  return {
+    game: was.game,
+    title: game.name,
+    emblem: game.emblem,
+    values,
+    stores: storesOf(game, values).map((one) => ({ ...one, spent: lookUp(was.spent, one.key) ?? 0 })),
+    spells: was.spells && game.workings.kind === 'list' ? [...known] : null,
+    known: known.size,
+    lost: was.lost
+      .filter(({ working }) => known.has(working))
+      .map((loss) => ({ ...loss, rest: game.rests.some(({ id }) => id === loss.rest) ? loss.rest : null })),
+    marks: was.marks,
+  }
+}
+
+export function freshSheet(game: GameDocument, values: Sheet['values'], spells: Sheet['spells'] = null): Sheet {
+  return fitted(game, { game: '', values, spells, spent: {}, lost: [], marks: [] })
+}
+
+export function spentOn({ stores }: Sheet): Form['spent'] {
+  return Object.fromEntries(stores.map(({ key, spent }) => [key, spent]))
+}
+
+export interface BorneMark {
+  id: string
+  text: string
+  entry: number | null
+  visibility: OpenOrSecret
+}
+
+export function marksOf(world: World, { marks }: Sheet): BorneMark[] {
+  return marks.flatMap(({ id, text, cause, visibility }) => {
+    const entry = cause === null ? undefined : world.history.entry(cause)
+    if (entry?.struck) return []
+    return { id, text, entry: cause, visibility: visibility ?? (entry ? settingOf(world, entry) : 'gm') }
+  })
+}
+
+export function formOf(held: Sheet, world: World): Form {
+  const { game, values, spells, lost } = held
+  const marks = marksOf(world, held).map(({ text, visibility }) => ({ text, visibility }))
+  return { game, values, spent: spentOn(held), spells, lost: lost.map(({ working }) => working), marks }
+}
+
+/** Refuses what `fitted` would silently drop. */
+function checkForm(game: GameDocument, { values, spent }: Form): void {
+  const among = (path: string, key: string, keys: string[]): never => {
+    const fix =
+      keys.length > 0
+        ? ` Use ${listed(
+            keys.map((one) => `"${one}"`),
+            'or',
+          )}.`
+        : ''
+    return refuse('invalid', `"sheet.${path}" has "${key}", which ${game.name} does not have.${fix}`)
+  }
+  for (const [id, value] of Object.entries(values)) {
+    const field =
+      game.sheet.find((one) => one.id === id) ??
+      among(
+        'values',
+        id,
+        game.sheet.map((one) => one.id),
+      )
+    if (fitting(field, value) === undefined)
+      refuse(
+        'invalid',
+        `"sheet.values.${id}" must be ${
+          listed(
+            field.choices.map((one) => `“${one}”`),
+            'or',
+          ) || 'a whole number'
+        }.`,
+      )
+  }
+  const keys = storesOf(game, {}).map(({ key }) => key)
+  for (const key of Object.keys(spent)) if (!keys.includes(key)) among('spent', key, keys)
+}
+
+export function sheetFrom(turn: Turn, form: Form, before: Sheet | null): { sheet: Sheet } {
+  if (before && before.game !== form.game)
+    refuse('invalid', '"sheet.game" cannot change. Edit the game itself, or add a new sorcerer.')
+  if (before && JSON.stringify(formOf(before, turn).marks) !== JSON.stringify(form.marks))
+    refuse('invalid', '"sheet.marks" is only for a new sorcerer. Give or lift a Mark by its own command.')
+  const game = adopt(turn, form.game, 'sheet.game')
+  checkForm(game, form)
+  const idsOf = (keys: string[], field: string): string[] => keys.map((key) => workingIn(game, key, field).id)
+  const marks = before?.marks ?? form.marks.map((mark) => ({ ...mark, id: turn.newId(), cause: null }))
+  const spells = form.spells && idsOf(form.spells, 'sheet.spells')
+  const sheet = fitted(game, { ...form, spells, lost: [], marks })
+  for (const working of idsOf(form.lost, 'sheet.lost'))
+    if (sheet.spells?.includes(working) ?? true)
+      lose(sheet, before?.lost.find((loss) => loss.working === working) ?? { working, rest: null, cause: null })
+  return { sheet }
+}

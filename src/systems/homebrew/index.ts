@@ -1,0 +1,66 @@
+import demos from '../../../resources/homebrew/demos.json'
+import reference from '../../../resources/homebrew/reference.json'
+import { warn, type Game } from '../../core/game/game'
+import { cast } from './cast'
+import { CONSEQUENCE_COMMANDS, owedWords } from './consequences'
+import { amend, amendable, lift, strike } from './corrections'
+import { DESK_QUERIES, stakes } from './desk'
+import { gameDocument } from './document'
+import { EDITING_COMMANDS, games } from './editing'
+import { due, FACTS, refund, type SeenFact } from './facts'
+import { formOf, sheetFrom } from './fitting'
+import { houseRules, sorcerersOf } from './kit'
+import { gameIn, SYSTEM } from './library'
+import { narrate } from './narrate'
+import { forecast, fullAt, outlook } from './outlook'
+import { readDocument } from './problems'
+import { over, recover } from './recovery'
+import { rest } from './rest'
+import { charge, form, leftIn, mainStores, poolOf, sheet, type Form, type SeenSheet, type Sheet } from './sheet'
+import { card, playerCard, view } from './views'
+
+/** Plays any game that is written as a document. See docs/own-game.md. */
+export const homebrew = {
+  id: SYSTEM,
+  name: 'A game of your own',
+  form,
+  sheet,
+  facts: FACTS,
+  stored: { due, refund, document: gameDocument },
+  houseRules,
+  commands: [cast, rest, stakes, ...CONSEQUENCE_COMMANDS, amend, ...EDITING_COMMANDS],
+  queries: [...DESK_QUERIES, forecast, amendable, games],
+  reference,
+  demo: demos.mana,
+  demos,
+  readDocument,
+  sheetFrom,
+  formOf,
+  pool: poolOf,
+  card,
+  playerCard,
+  view,
+  outlook,
+  owedWords,
+  narrate,
+  passTime(turn, { sheet }, from, to) {
+    recover(gameIn(turn, sheet.game), sheet, over(turn.campaign, from, to))
+  },
+  fullAt,
+  sceneEnded(turn) {
+    for (const { sheet } of sorcerersOf(turn))
+      recover(gameIn(turn, sheet.game), sheet, ({ when }) => Number(when === 'scene'))
+  },
+  movePool(turn, { name, sheet }, by, cause) {
+    const [store] = mainStores(sheet)
+    if (store?.kind !== 'pool') {
+      warn(turn, `${name} has no pool of points. Change the sheet by hand.`)
+      return 0
+    }
+    // Only a lifted strike takes a pool below nothing, since it must put back just what was there.
+    const lifting = turn.history.entry(cause)?.fact.type === 'pool'
+    return 0 - charge(sheet, store.key, lifting ? 0 - by : Math.min(0 - by, Math.max(0, leftIn(store))))
+  },
+  strike,
+  lift,
+} satisfies Game<Form, Sheet, SeenSheet, SeenFact>

@@ -1,0 +1,15 @@
+import * as z from 'zod'
+import { kit } from '../../core/kit/kit'
+import type { Due, Fact } from './facts'
+import { SYSTEM } from './library'
+import type { Sheet } from './sheet'
+
+/** None: all its numbers are in its documents. */
+export const houseRules = z.strictObject({})
+
+export const { sorcererOf, sorcerersOf, knownSorcerersOf, record, entryOf, owe, settle } = kit<
+  Sheet,
+  object,
+  Fact,
+  Due
+>(SYSTEM, houseRules)

@@ -1,0 +1,56 @@
+// The games that a campaign keeps, and the presets that it can start from.
+import mana from '../../../resources/games/mana.json'
+import rollToCast from '../../../resources/games/roll-to-cast.json'
+import slots from '../../../resources/games/slots.json'
+import { lookUp, nextOrder, plain, type Campaign } from '../../core/campaign/campaign'
+import type { Turn } from '../../core/game/game'
+import { refuse } from '../../core/refusal'
+import { listed } from '../../core/words'
+import { gameDocument, type GameDocument } from './document'
+import { MOST } from './words'
+
+export const SYSTEM = 'homebrew'
+
+interface Shelved {
+  campaign: Pick<Campaign, 'documents'>
+}
+
+const PRESETS: Record<string, unknown> = { slots, mana, 'roll-to-cast': rollToCast }
+
+export function presets(): { id: string; game: GameDocument }[] {
+  return Object.entries(PRESETS).map(([id, json]) => ({ id, game: gameDocument.parse(json) }))
+}
+
+export function keptGames({ campaign }: Shelved): { id: string; game: GameDocument }[] {
+  return Object.entries(campaign.documents)
+    .filter(([, { system }]) => system === SYSTEM)
+    .sort(([, a], [, b]) => a.order - b.order)
+    .map(([id, { body }]) => ({ id, game: body as GameDocument }))
+}
+
+/** Undefined once it is removed, which a sheet from an earlier session may outlive. */
+export function findGame({ campaign }: Shelved, id: string): GameDocument | undefined {
+  return lookUp(campaign.documents, id)?.body as GameDocument | undefined
+}
+
+export function gameIn(world: Shelved, id: string, field = 'game'): GameDocument {
+  const game = findGame(world, id)
+  if (game) return game
+  const ids = keptGames(world).map((kept) => `"${kept.id}"`)
+  const fix = ids.length > 0 ? `Use ${listed(ids, 'or')}, or load` : 'Load'
+  return refuse('not-found', `"${field}" names "${id}", which this campaign does not keep. ${fix} its game file first.`)
+}
+
+export function shelve({ campaign }: Turn, id: string, game: GameDocument): void {
+  const order = lookUp(campaign.documents, id)?.order
+  if (!order && keptGames({ campaign }).length >= MOST.games)
+    refuse('limit', `A campaign keeps at most ${MOST.games} games. Remove one first.`)
+  campaign.documents[id] = { system: SYSTEM, order: order ?? nextOrder(campaign.documents), body: plain(game) }
+}
+
+/** A preset is copied into the campaign when it is first played, so that no later release changes a table's game. */
+export function adopt(turn: Turn, id: string, field: string): GameDocument {
+  const preset = !findGame(turn, id) && lookUp(PRESETS, id)
+  if (preset) shelve(turn, id, gameDocument.parse(preset))
+  return gameIn(turn, id, field)
+}

@@ -1,0 +1,98 @@
+import { diceWords } from '../../core/dice/dice'
+import { sumWords, type Sum } from '../../core/dice/sum'
+import { say, type Voice, type Words } from '../../core/game/wording'
+import { capital, count, dotted, listed, numeral, plus, present, sentence } from '../../core/words'
+import type { Rolled, SeenCast, SeenFact } from './facts'
+import { poolName, priceWords } from './words'
+
+const explained = (sum: Sum): string =>
+  sum.terms.length > 1 ? `${numeral(sum.total)} (${sumWords(sum)})` : numeral(sum.total)
+
+/** "Rolled 14 + Wits 3 = 17, against 12 (Base 10 + Tier 2)". */
+function rollWords({ dice, pool, natural, bonus, total, target }: Rolled): string {
+  const against = `against ${explained(target)}`
+  if (natural === null) return `A total of ${numeral(total)}, ${against}`
+  const faces = dice.map(({ face }) => face).join(' ')
+  const fell = pool
+    ? present(faces, count(natural, 'success', 'successes')).join(': ')
+    : diceWords(dice) || String(natural)
+  const terms = bonus.terms.map(({ label, amount }) => plus(amount).replace(' ', () => ` ${label} `))
+  return `Rolled ${[fell, ...terms].join(' ')}${terms.length > 0 || (!pool && dice.length > 1) ? ` = ${numeral(total)}` : ''}, ${against}`
+}
+
+function castWords(fact: SeenCast, name: string): Words {
+  const { title, works, targets, options = [], roll, outcome, price, paid, lostUntil, lasts } = fact
+  const names = (some: typeof targets): string => listed(some.map(({ character }) => character.name))
+  const taking = (took: string, words: string): string | false => {
+    const some = works ? targets.filter((target) => target.took === took) : []
+    return some.length > 0 && `${words} ${names(some)}`
+  }
+  const aimed = targets.length > 0 ? ` on ${names(targets)}` : ''
+  const story = works ? `${name} casts ${title}${aimed}` : `${name} fails to cast ${title}${aimed}`
+  const slot = paid?.some(({ level }) => level !== null)
+  const why =
+    price && price.sum.terms.length > 0 && (!slot || price.sum.terms.length > 1) && paid?.some(({ main }) => main)
+  const lost = lostUntil && `Lost until ${lostUntil}`
+  const spared = [taking('lesser', 'A lesser effect on'), taking('none', 'No effect on')]
+  return say(
+    sentence(outcome ? `${story}: ${outcome}` : story),
+    [
+      options.length > 0 && `With ${listed(options)}`,
+      roll && rollWords(roll),
+      paid && paid.length > 0 && `Price: ${priceWords(paid)}${why ? ` (${sumWords(price.sum)})` : ''}`,
+      ...spared,
+      lasts && `Lasts ${lasts}`,
+      lost,
+    ],
+    {
+      caption: `${name} casts ${title}${aimed}`,
+      verdict: outcome || (works ? 'It works' : 'It fails'),
+      tone: works ? 'good' : 'bad',
+      roll: roll
+        ? {
+            dice: roll.dice,
+            sum:
+              roll.natural === null || roll.bonus.total === 0
+                ? ''
+                : `${roll.dice.length > 0 ? '' : `${roll.natural} `}${plus(roll.bonus.total)} =`,
+            total: numeral(roll.total),
+            against: `against ${numeral(roll.target.total)}`,
+          }
+        : null,
+      note: dotted(paid && paid.length > 0 && capital(priceWords(paid)), ...spared, lost),
+    },
+  )
+}
+
+export function narrate(fact: SeenFact, { name }: Voice): Words {
+  switch (fact.type) {
+    case 'cast':
+      return castWords(fact, name)
+    case 'rested': {
+      const back = (fact.regained ?? []).map(
+        (one) => `${one.kind === 'track' ? '−' : '+'}${one.amount} ${poolName(one)}`,
+      )
+      return say(sentence(`${name} rests: ${fact.rest}`), [
+        dotted(...back, Boolean(fact.workings) && `${count(fact.workings ?? 0, 'working')} back`),
+      ])
+    }
+    case 'consequence': {
+      const source = fact.table && present(fact.table, typeof fact.result === 'number' && String(fact.result)).join(' ')
+      return say(`${name}: ${sentence(fact.text)}`, [source], {
+        caption: dotted(name, fact.table),
+        verdict: '',
+        note: fact.text,
+        tone: 'bad',
+      })
+    }
+    case 'mark':
+      return say(`${name} is Marked: ${sentence(fact.text)}`, [], {
+        caption: `${name} is Marked`,
+        verdict: '',
+        note: fact.text,
+        tone: 'bad',
+      })
+    case 'unmarked':
+      return say(`${name} is rid of a Mark: ${sentence(fact.text)}`)
+  }
+}

@@ -1,0 +1,109 @@
+// The roll and what follows from it. The odds go through the same judgment as the dice, for every way they can fall.
+import { checkFaces, keeping, keptTotal, readTyped, rollFaces, type Roller } from '../../core/dice/dice'
+import { keptOdds, oddsOver } from '../../core/dice/odds'
+import { totalOf } from '../../core/dice/sum'
+import type { TypedDice } from '../../core/fields'
+import { refuse } from '../../core/refusal'
+import type { Bargain, Throw } from './bargain'
+import type { GameDocument, Outcome } from './document'
+import type { Rolled } from './facts'
+import { namesIn, readFormula } from './formula'
+import { holds, widened } from './reckon'
+
+type Result = Pick<Rolled, 'natural' | 'ones' | 'total'>
+
+export function rollFor(
+  roller: Roller,
+  { count, sides, keep, best, hit, bonus, target }: Throw,
+  typed: TypedDice | undefined,
+): Rolled {
+  const bare = { dice: [], pool: hit !== null, ones: null, bonus, target }
+  const given = typed === undefined ? { numbers: rollFaces(roller, count, sides) } : readTyped(typed)
+  if ('total' in given) return { ...bare, natural: null, total: given.total }
+  const [only = 0] = given.numbers
+  if (given.numbers.length === 1 && count > 1) {
+    const [least, most, what] = hit === null ? [keep, keep * sides, 'add up to'] : [0, count, 'have successes from']
+    if (!Number.isInteger(only) || only < least || only > most)
+      refuse('dice', `"dice" is ${only}, but ${keep}d${sides} ${what} ${least} to ${most}.`)
+    return { ...bare, natural: only, total: only + bonus.total }
+  }
+  const faces = checkFaces(given.numbers, count, sides)
+  const dice =
+    hit === null ? keeping(faces, sides, { keep, best }) : faces.map((face) => ({ face, sides, dropped: face < hit }))
+  const natural = hit === null ? keptTotal(dice) : dice.filter(({ dropped }) => !dropped).length
+  return { ...bare, dice, natural, ones: faces.filter((face) => face === 1).length, total: natural + bonus.total }
+}
+
+const NOTHING_MORE = { when: '', refund: false, spends: [], table: '', mark: false, lostUntil: '', effect: '' }
+const WORKS: Outcome = { ...NOTHING_MORE, name: '', works: true }
+const FAILS: Outcome = { ...NOTHING_MORE, name: '', works: false }
+
+/** The first of the game's that holds. Failing that, it works if it reached its target. */
+export function outcomeOf({ outcomes }: GameDocument, { scope, roll }: Bargain, result: Result | null): Outcome {
+  const target = roll?.target.total ?? NaN
+  const total = result?.total ?? NaN
+  const rolled = widened(scope, {
+    total: ['Total', total],
+    target: ['Target', target],
+    margin: ['Margin', total - target],
+    natural: ['Natural', result?.natural ?? NaN],
+    ones: ['Ones', result?.ones ?? NaN],
+  })
+  // With no roll, an outcome that speaks of the dice cannot follow, even one that only denies something of them.
+  const applies = ({ when }: Outcome): boolean =>
+    (result !== null || namesIn(readFormula(when)).every((name) => scope(name))) && holds(when, rolled)
+  return outcomes.find(applies) ?? (total < target ? FAILS : WORKS)
+}
+
+type Falls = (Pick<Result, 'ones'> & { natural: number; chance: number })[]
+
+const REMEMBERED = 500
+const falls = new Map<string, Falls>()
+/** More than any pool has dice, so that one number can hold two counts. */
+const ONE = 1_000
+
+function fallsOf({ count, sides, keep, best, hit }: Throw, withOnes: boolean): Falls {
+  const key = [count, sides, keep, best, hit, withOnes].join()
+  const work = (): Falls => {
+    if (hit === null)
+      return [...keptOdds(count, sides, { keep, best })].map(([natural, chance]) => ({ natural, ones: null, chance }))
+    const counts = oddsOver<number>(
+      count,
+      sides,
+      0,
+      (held, face) => held + Number(face >= hit) + (withOnes && face === 1 ? ONE : 0),
+    )
+    return [...counts].map(([held, chance]) => ({ natural: held % ONE, ones: Math.floor(held / ONE), chance }))
+  }
+  if (falls.size > REMEMBERED) falls.clear()
+  const found = falls.get(key) ?? work()
+  falls.set(key, found)
+  return found
+}
+
+export interface Chance {
+  outcome: Outcome
+  chance: number
+}
+
+/** Each outcome that can follow, in the game's order. */
+export function chancesOf(game: GameDocument, bargain: Bargain): Chance[] {
+  const { roll } = bargain
+  if (!roll) return [{ outcome: outcomeOf(game, bargain, null), chance: 1 }]
+  const chances = new Map([...game.outcomes, WORKS, FAILS].map((outcome) => [outcome, 0]))
+  const withOnes = game.outcomes.some(({ when }) => namesIn(readFormula(when)).includes('ones'))
+  for (const { natural, ones, chance } of fallsOf(roll, withOnes)) {
+    const outcome = outcomeOf(game, bargain, { natural, ones, total: natural + roll.bonus.total })
+    chances.set(outcome, (chances.get(outcome) ?? 0) + chance)
+  }
+  return [...chances].flatMap(([outcome, chance]) => (chance > 0 ? { outcome, chance } : []))
+}
+
+export function chanceThat(chances: Chance[], follows: (outcome: Outcome) => unknown): number {
+  return Math.min(1, totalOf(chances.map(({ outcome, chance }) => (follows(outcome) ? chance : 0))))
+}
+
+/** Null where nothing is rolled. */
+export function chanceToWork({ roll }: Bargain, chances: Chance[]): number | null {
+  return roll && chanceThat(chances, ({ works }) => works)
+}

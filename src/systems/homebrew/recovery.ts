@@ -1,0 +1,122 @@
+// What returns, and when. No amount depends on how much is spent, so any stretch of time is one multiplication.
+import type { Campaign } from '../../core/campaign/campaign'
+import { totalOf } from '../../core/dice/sum'
+import { DAY, dayOf, lengthWords, LONGEST_SKIP, NOON } from '../../core/time/calendar'
+import { nextPhase, phasesBetween } from '../../core/time/moon'
+import { sunOn } from '../../core/time/seasons'
+import { phaseName } from '../../core/words'
+import type { GameDocument, Recovery } from './document'
+import { sheetScope } from './fitting'
+import { numberOf, widened } from './reckon'
+import { charge, type Sheet, type Store } from './sheet'
+
+type Heavens = Pick<Campaign, 'calendar' | 'moons'>
+
+/** One of a resource’s rules of recovery, with what it comes to for one store. "All" is Infinity, to clear an overdraft too. */
+export interface Return extends Omit<Recovery, 'amount'> {
+  amount: number
+}
+
+export function returnsTo(
+  game: GameDocument,
+  { values }: Pick<Sheet, 'values'>,
+  { resource, max, level }: Store,
+): Return[] {
+  const scope = widened(sheetScope(game, values), {
+    all: ['All', max],
+    half: ['Half', Math.ceil(max / 2)],
+    slot: ['Slot', level ?? 0],
+  })
+  const rules = game.resources.find(({ id }) => id === resource)?.recovery ?? []
+  return rules
+    .map((rule) => ({ ...rule, amount: rule.amount.toLowerCase() === 'all' ? Infinity : numberOf(rule.amount, scope) }))
+    .filter(({ amount }) => amount > 0)
+}
+
+/** The minute of a day at which it comes, for those that come once a day. */
+function hourOf({ calendar }: Heavens, { when }: Return, day: number): number | null {
+  if (when === 'dawn' || when === 'dusk') return sunOn(calendar, day)[when]
+  return when === 'noon' ? NOON : when === 'midnight' ? 0 : null
+}
+
+/** How often it comes in (from, to]. */
+function timesIn(heavens: Heavens, rule: Return, from: number, to: number): number {
+  if (rule.when === 'moon') return phasesBetween(heavens.moons[0], rule.phase, from, to)
+  if (rule.when === 'every') return Math.floor(to / rule.minutes) - Math.floor(from / rule.minutes)
+  const by = (minute: number): number => {
+    const hour = hourOf(heavens, rule, dayOf(minute))
+    return hour === null ? 0 : dayOf(minute) + Number(minute % DAY >= hour)
+  }
+  return by(to) - by(from)
+}
+
+/** Infinity for one that waiting does not bring. */
+function nextTime(heavens: Heavens, rule: Return, now: number): number {
+  if (rule.when === 'moon') return nextPhase(heavens.moons[0], rule.phase, now)
+  if (rule.when === 'every') return (Math.floor(now / rule.minutes) + 1) * rule.minutes
+  const on = (day: number): number => day * DAY + (hourOf(heavens, rule, day) ?? Infinity)
+  return on(dayOf(now)) > now ? on(dayOf(now)) : on(dayOf(now) + 1)
+}
+
+/** How much of what is spent comes back, given how often each rule applies. */
+function given({ spent }: Store, rules: Return[], times: (rule: Return) => number): number {
+  return Math.min(spent, totalOf(rules.map((rule) => Math.min(spent, rule.amount) * times(rule))))
+}
+
+/** Gives the stores that anything came back to, with how much. */
+export function recover(
+  game: GameDocument,
+  sheet: Pick<Sheet, 'values' | 'stores'>,
+  times: (rule: Return) => number,
+): (Store & { amount: number })[] {
+  return sheet.stores.flatMap((store) => {
+    const amount = store.spent > 0 ? given(store, returnsTo(game, sheet, store), times) : 0
+    charge(sheet, store.key, 0 - amount)
+    return amount > 0 ? { ...store, amount } : []
+  })
+}
+
+export const over =
+  (heavens: Heavens, from: number, to: number) =>
+  (rule: Return): number =>
+    timesIn(heavens, rule, from, to)
+
+export const onRest =
+  (id: string) =>
+  ({ when, rest }: Return): number =>
+    Number(when === 'rest' && rest === id)
+
+/** Null where waiting brings it nothing. */
+export function nextReturn(
+  heavens: Heavens,
+  store: Store,
+  rules: Return[],
+  now: number,
+): { at: number; amount: number } | null {
+  const at = Math.min(...rules.map((rule) => nextTime(heavens, rule, now)))
+  return store.spent > 0 && at < Infinity ? { at, amount: given(store, rules, over(heavens, now, at)) } : null
+}
+
+/** When waiting will have brought back all that it can, within the longest skip. */
+export function refilledAt(heavens: Heavens, store: Store, rules: Return[], now: number): number {
+  const by = (minute: number): number => given(store, rules, over(heavens, now, minute))
+  let [early, late] = [now - 1, now + LONGEST_SKIP]
+  const most = store.spent > 0 ? by(late) : 0
+  if (most === 0) return now
+  while (late - early > 1) {
+    const middle = Math.floor((early + late) / 2)
+    if (by(middle) < most) early = middle
+    else late = middle
+  }
+  return late
+}
+
+/** "with Long rest", "every 1 h", "at dawn". */
+export function occasionWords(
+  { rests }: GameDocument,
+  { when, rest, minutes, phase }: Omit<Recovery, 'amount'>,
+): string {
+  if (when === 'rest') return `with ${rests.find(({ id }) => id === rest)?.name ?? 'a rest'}`
+  if (when === 'every') return `every ${lengthWords(minutes)}`
+  return when === 'moon' ? `at the ${phaseName(phase)}` : when === 'scene' ? 'at the scene’s end' : `at ${when}`
+}

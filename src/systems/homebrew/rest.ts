@@ -1,0 +1,80 @@
+import * as z from 'zod'
+import type { Sorcerer } from '../../core/campaign/character'
+import * as field from '../../core/fields'
+import { command } from '../../core/game/action'
+import type { Turn, World } from '../../core/game/game'
+import { refuse } from '../../core/refusal'
+import { endScene, passTime } from '../../core/rules/passage'
+import { LIMITS, listed, sameName } from '../../core/words'
+import { spendOf } from './bargain'
+import type { GameDocument } from './document'
+import { knownSorcerersOf, record, sorcererOf } from './kit'
+import { gameIn } from './library'
+import { onRest, recover } from './recovery'
+import type { Lost, Sheet } from './sheet'
+
+type Rest = GameDocument['rests'][number]
+
+function restOf(world: World, { sheet }: Sorcerer<Sheet>, key: string): Rest | undefined {
+  const { rests } = gameIn(world, sheet.game)
+  return rests.find(({ id }) => id === key) ?? rests.find(({ name }) => sameName(name, key))
+}
+
+/** A longer rest brings back all that a shorter one would. */
+export function staysLost({ rests }: GameDocument, taken: Rest, { rest }: Lost): boolean {
+  return rest !== taken.id && rests.some(({ id, minutes }) => id === rest && minutes >= taken.minutes)
+}
+
+function refresh(turn: Turn, { id, sheet }: Sorcerer<Sheet>, taken: Rest): void {
+  const game = gameIn(turn, sheet.game)
+  const regained = recover(game, sheet, onRest(taken.id)).map((store) => spendOf(store, store.amount))
+  const lost = sheet.lost.filter((loss) => staysLost(game, taken, loss))
+  const workings = sheet.lost.length - lost.length
+  if (workings > 0) sheet.lost = lost
+  record(turn, {
+    kind: 'time',
+    character: id,
+    personal: true,
+    fact: { type: 'rested', rest: taken.name, regained, workings },
+  })
+}
+
+export const rest = command(
+  'homebrew.rest',
+  'Rest',
+  {
+    rest: z.string().trim().min(1).max(LIMITS.name).describe('Its id, or its name'),
+    sorcerers: z
+      .array(field.id)
+      .min(1)
+      .max(LIMITS.sorcerers)
+      .optional()
+      .describe('Left out, every player’s whose game has that rest'),
+    takesTime: z.boolean().default(true).describe('False where the clock has been moved already'),
+    endScene: z.boolean().default(false),
+  },
+  (turn, given) => {
+    const chosen = given.sorcerers && [...new Set(given.sorcerers)].map((id) => sorcererOf(turn, id, 'sorcerers'))
+    const party = chosen ?? knownSorcerersOf(turn).filter(({ role }) => role === 'player')
+    const resting = party.flatMap((sorcerer) => {
+      const taken = restOf(turn, sorcerer, given.rest)
+      return taken ? { sorcerer, taken } : []
+    })
+    const left = party.filter((one) => !resting.some(({ sorcerer }) => sorcerer.id === one.id))
+    if (resting.length === 0 || (chosen && left.length > 0))
+      refuse(
+        'not-found',
+        `"rest" names “${given.rest}”, which is no rest for ${
+          listed(
+            left.map(({ name }) => name),
+            'or',
+          ) || 'anyone here'
+        }.`,
+      )
+    if (given.endScene) endScene(turn)
+    const minutes = given.takesTime ? Math.max(...resting.map(({ taken }) => taken.minutes)) : 0
+    if (minutes > 0) passTime(turn, turn.campaign.clock.minute + minutes)
+    for (const { sorcerer, taken } of resting) refresh(turn, sorcerer, taken)
+    return { minutes }
+  },
+)

@@ -1,0 +1,70 @@
+// Word lists and small turns of phrase, which pages may import.
+import type { Emblem } from '../../core/game/card'
+import { listed, numeral } from '../../core/words'
+
+export const EMBLEMS = [
+  'sparkles',
+  'sun',
+  'moon',
+  'droplet',
+  'cloud',
+  'spiral',
+  'skull',
+  'tendrils',
+  'amphora',
+  'route',
+  'ship',
+] as const satisfies Emblem[]
+
+export const RESOURCE_KINDS = ['pool', 'slots', 'track'] as const
+export type ResourceKind = (typeof RESOURCE_KINDS)[number]
+
+export const OCCASIONS = ['rest', 'every', 'dawn', 'noon', 'dusk', 'midnight', 'moon', 'scene'] as const
+export const ROLL_KINDS = ['none', 'sum', 'pool'] as const
+
+/** How many of each thing a game may have. */
+export const MOST = {
+  games: 20,
+  fields: 30,
+  choices: 30,
+  resources: 6,
+  slotLevels: 10,
+  recoveries: 6,
+  rests: 6,
+  spells: 300,
+  axis: 12,
+  options: 8,
+  spends: 4,
+  outcomes: 12,
+  tables: 12,
+  rows: 200,
+  marks: 1_000,
+  /** In a roll that is added up, and in a pool. */
+  summed: 10,
+  pooled: 40,
+  sides: 100,
+} as const
+
+export const FORMULA_LIMITS = { characters: 200, depth: 20, parts: 60, value: 1_000_000 } as const
+
+interface Spent {
+  name: string
+  kind: ResourceKind
+  level: number | null
+  amount: number
+}
+
+function spendWords({ name, kind, level, amount }: Spent): string {
+  if (kind === 'slots') return `a level ${level} slot`
+  return `${kind === 'track' ? '+' : ''}${numeral(amount)} ${name}`
+}
+
+/** "4 Mana and +1 Strain", or "free". */
+export function priceWords(spends: readonly Spent[]): string {
+  return listed(spends.map(spendWords)) || 'free'
+}
+
+/** "Mana", "Spell slots 2". */
+export function poolName({ name, level }: Pick<Spent, 'name' | 'level'>): string {
+  return level === null ? name : `${name} ${level}`
+}

@@ -1,0 +1,29 @@
+<script lang="ts">
+  import type { JournalLine } from '../../../core/views/journal'
+  import Changes from '../../gm/Changes.svelte'
+  import Dialog from '../../gm/Dialog.svelte'
+  import { asked, previewed, send } from '../../gm/host.svelte'
+  import NumberField from '../../widgets/NumberField.svelte'
+
+  const { line }: { line: JournalLine } = $props()
+
+  const paid = asked(() => ({ type: 'homebrew.entry', entry: line.id }))
+  let price = $state<number>()
+  const command = $derived({ type: 'homebrew.amend', entry: line.id, price } as const)
+  const ahead = previewed(() => (price === undefined ? null : command))
+</script>
+
+<Dialog title="Amend the past" submit="Amend" width={36} onsubmit={() => send(command)}>
+  <p>{line.story}<br /><span class="muted small">{line.when}</span></p>
+  <div class="fields">
+    <NumberField
+      label={paid.value?.slots ? 'Slot level, or 0' : 'The price'}
+      field="price slot"
+      min={0}
+      placeholder={paid.value ? `Was ${paid.value.price}` : ''}
+      bind:value={price}
+    />
+  </div>
+  <Changes changes={ahead.value?.result.changes} problem={paid.error || ahead.error} />
+  <p class="muted small">Only the price changes. The roll and what came of it stand.</p>
+</Dialog>

@@ -1,0 +1,204 @@
+<script lang="ts">
+  import Bed from '~icons/lucide/bed'
+  import ChartLine from '~icons/lucide/chart-line'
+  import Monitor from '~icons/lucide/monitor'
+  import Pencil from '~icons/lucide/pencil'
+  import { untrack } from 'svelte'
+  import { capital, numeral, plus, type Visibility } from '../../../core/words'
+  import DeskFrame from '../../gm/DeskFrame.svelte'
+  import { ask, asked, send, shown, type DoneBy, type Fields } from '../../gm/host.svelte'
+  import { committing } from '../../gm/input/type-ahead'
+  import { openLater } from '../../gm/overlays.svelte'
+  import RollBox from '../../gm/RollBox.svelte'
+  import Secrecy from '../../gm/Secrecy.svelte'
+  import { draft, TILE_KEYS, type OwnSorcerer } from './draft.svelte'
+  import { openEditor, openForecast, openMarks, openRest } from './open'
+  import Options from './Options.svelte'
+  import Targets from './Targets.svelte'
+  import Terms from './Terms.svelte'
+  import Tiles from './Tiles.svelte'
+
+  const { sorcerer }: { sorcerer: OwnSorcerer } = $props()
+
+  untrack(() => draft.clear())
+  const { plan, staging } = $derived(draft)
+  const answer = asked(() => ({ type: 'homebrew.desk', sorcerer: sorcerer.id, ...plan }))
+  const desk = $derived(answer.value)
+  /** Not the host's last word, which a quick hand outruns. */
+  const tile = $derived(desk?.tiles.find(({ id }) => id === plan.working) ?? desk?.tiles[0])
+  const offer = $derived(desk?.terms)
+  let box = $state<{ focus(): void }>()
+  let tiles = $state<Tiles>()
+
+  function pick(id: string, byArrow = false): void {
+    draft.choose(id)
+    if (!byArrow) box?.focus()
+  }
+
+  function declared(): Fields<'homebrew.stakes'> {
+    const options = plan.options.filter((id) => desk?.options.some((one) => one.id === id))
+    const { title, visibility } = staging
+    return { sorcerer: sorcerer.id, ...plan, working: tile?.id ?? '', options, title, visibility }
+  }
+
+  const fields = (dice: string | undefined): Fields<'homebrew.cast'> => ({
+    ...staging,
+    ...declared(),
+    ...(tile?.self && { targets: [] }),
+    dice,
+  })
+
+  function echo({ result: { roll, works, outcome } }: DoneBy<'homebrew.cast'>): { text: string; good: boolean } {
+    const sum =
+      roll && roll.natural !== null && roll.bonus.total !== 0 ? `${roll.natural} ${plus(roll.bonus.total)} = ` : ''
+    return { text: `${sum}${numeral(roll?.total ?? 0)}, ${outcome || (works ? 'works' : 'fails')}`, good: works }
+  }
+
+  function openMore(): void {
+    box?.focus()
+    openLater(import('./More.svelte'), {})
+  }
+
+  /** Keys that follow wait for the list, if it is still on its way. */
+  const pickByLetter = committing(async (nth: number) => {
+    const coming = desk ? null : await ask({ type: 'homebrew.desk', sorcerer: sorcerer.id })
+    const listed = desk ?? (coming?.ok ? coming.value : undefined)
+    const id = !listed?.grid && listed?.tiles[nth]?.id
+    if (id) pick(id)
+  })
+
+  const KEYS: Record<string, () => unknown> = {
+    K: () => openRest(sorcerer),
+    M: () => openMarks(sorcerer.id),
+    D: openForecast,
+    X: openMore,
+    ...Object.fromEntries(TILE_KEYS.map((key, nth) => [key, () => pickByLetter(nth)])),
+  }
+
+  function onkey(key: string): boolean {
+    const act = key === 'ENTER' && document.activeElement === document.body ? box?.focus : KEYS[key]
+    act?.()
+    return Boolean(act)
+  }
+
+  const staked = $derived(shown.campaign.display.stakes === sorcerer.id)
+  const showStakes = (): unknown =>
+    send(staked ? { type: 'display.drop-stakes' } : { type: 'homebrew.stakes', ...declared() })
+
+  function conceal(visibility: Visibility | undefined): void {
+    staging.visibility = visibility
+    if (staked && visibility !== 'public') void send({ type: 'display.drop-stakes' })
+  }
+
+  const hint = $derived(
+    !offer?.roll ? 'No roll: press Enter' : offer.roll.pool ? 'Faces, or successes' : 'Faces, their sum, or =total',
+  )
+</script>
+
+<DeskFrame title="{sorcerer.name} casts" {onkey}>
+  {#snippet head()}
+    <input
+      class="grow"
+      aria-label="What it is called"
+      data-field="title"
+      placeholder={tile?.name}
+      maxlength={200}
+      autocomplete="off"
+      bind:value={staging.title}
+      onkeydown={({ key }) => key === 'Enter' && box?.focus()}
+    />
+    {#if sorcerer.rests.length > 0}<button onclick={() => openRest(sorcerer)}><Bed />Rest <kbd>K</kbd></button>{/if}
+    <button aria-label="Forecast" title="Forecast: when things come back (D)" onclick={openForecast}>
+      <ChartLine />
+    </button>
+    <button
+      aria-label="Show the stakes"
+      title="Show the players the stakes"
+      aria-pressed={staked}
+      disabled={!tile || sorcerer.hidden || (staging.visibility ?? 'public') !== 'public'}
+      onclick={showStakes}
+    >
+      <Monitor />
+    </button>
+    <button aria-label="Edit the game" title="Edit the game" onclick={() => openEditor(sorcerer.game)}>
+      <Pencil />
+    </button>
+  {/snippet}
+
+  {#snippet choose()}
+    {#if desk}<Tiles bind:this={tiles} {desk} chosen={tile?.id} onpick={pick} letters={TILE_KEYS} />{/if}
+  {/snippet}
+
+  {#snippet options()}
+    <div class="stack grow below">
+      {#if tile && !tile.self}
+        <div class="row wrap small">
+          <Targets bind:targets={staging.targets} onpicked={() => box?.focus()} />
+          {#if offer?.deals && staging.targets.length > 0}
+            {const deals = $derived(offer.deals)}
+            <input
+              class="amount"
+              aria-label="{capital(deals)} rolled by hand"
+              data-field={deals}
+              title="Left empty, Cresset rolls"
+              placeholder={capital(deals)}
+              bind:value={
+                () => staging[deals] ?? '', (typed) => (staging[deals] = String(typed).trim() ? typed : undefined)
+              }
+              onkeydown={({ key }) => key === 'Enter' && box?.focus()}
+            />
+          {/if}
+        </div>
+      {/if}
+      <div class="row wrap">
+        <Options options={desk?.options ?? []} bind:taken={plan.options} />
+        <Secrecy bind:visibility={() => staging.visibility, conceal} hidden={sorcerer.hidden} />
+        {#if staging.visibility === 'effect'}
+          <input
+            class="grow effect"
+            aria-label="What the players see"
+            data-field="effect"
+            placeholder="What the players see"
+            maxlength={200}
+            bind:value={staging.effect}
+          />
+        {/if}
+        <button title="Modifiers, extra dice, duration, overrides (X)" onclick={openMore}>More…</button>
+      </div>
+    </div>
+  {/snippet}
+
+  {#snippet terms()}
+    {#if answer.error}<p class="bad small">{answer.error}</p>{/if}
+    {#if offer}<Terms terms={offer} onslot={(slot) => (plan.slot = slot)} />{/if}
+  {/snippet}
+
+  {#snippet commit()}
+    <RollBox
+      bind:this={box}
+      type="homebrew.cast"
+      {fields}
+      assuming={{ overdraw: true }}
+      {echo}
+      {hint}
+      rolls={Boolean(offer?.roll)}
+      disabled={!tile}
+      ondone={() => draft.clear(tile?.id)}
+      onkeydown={(event, empty) => empty && tiles?.arrow(event)}
+    />
+  {/snippet}
+</DeskFrame>
+
+<style>
+  .below,
+  .below .row {
+    gap: 0.35rem;
+  }
+  .amount {
+    width: 6rem;
+    min-height: max(24px, 1.75rem);
+  }
+  .effect {
+    min-width: 8rem;
+  }
+</style>

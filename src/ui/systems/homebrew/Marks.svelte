@@ -1,0 +1,49 @@
+<script lang="ts">
+  import { untrack } from 'svelte'
+  import type { GmOwed } from '../../../core/views/gm-view'
+  import Dialog from '../../gm/Dialog.svelte'
+  import { send, shown } from '../../gm/host.svelte'
+  import Check from '../../widgets/Check.svelte'
+  import TextField from '../../widgets/TextField.svelte'
+  import type { OwnSorcerer } from './draft.svelte'
+
+  const { id, owed }: { id: string; owed: GmOwed | undefined } = $props()
+
+  const sorcerer = $derived(shown.campaign.sorcerers.find((one) => one.id === id) as OwnSorcerer | undefined)
+  let text = $state(untrack(() => (owed && 'suggestion' in owed.data ? String(owed.data.suggestion) : '')))
+  /** Left alone, it is as secret as what brought it. */
+  let secret = $state<boolean>()
+  const usually = $derived(owed ? owed.visibility !== 'public' : sorcerer?.role === 'npc')
+
+  const give = (): unknown =>
+    send({
+      type: 'homebrew.mark',
+      sorcerer: id,
+      owed: owed?.id,
+      text,
+      visibility: secret === undefined ? undefined : secret ? 'gm' : 'public',
+    })
+</script>
+
+<Dialog title="Marks of {sorcerer?.name ?? 'someone gone'}" place="side" submit="Give the Mark" onsubmit={give}>
+  <TextField label="A new Mark" field="text" placeholder="What anyone could see" required bind:value={text} />
+  <Check label="GM only" bind:checked={() => secret ?? usually, (checked) => (secret = checked)} />
+  <ul>
+    {#each sorcerer?.marks ?? [] as mark (mark.id)}
+      <li class="row">
+        <span class={['grow', { secret: mark.visibility === 'gm' }]}>
+          {mark.text}{mark.visibility === 'gm' ? ' (GM only)' : ''}
+        </span>
+        <button
+          type="button"
+          class="quiet"
+          onclick={() => send({ type: 'homebrew.unmark', sorcerer: id, mark: mark.id })}
+        >
+          Lift
+        </button>
+      </li>
+    {:else}
+      <li class="muted small">None yet. A Mark stays on the sheet until you lift it.</li>
+    {/each}
+  </ul>
+</Dialog>

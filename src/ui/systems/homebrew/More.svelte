@@ -1,0 +1,45 @@
+<script lang="ts">
+  import Dialog from '../../gm/Dialog.svelte'
+  import NumberField from '../../widgets/NumberField.svelte'
+  import SpanField from '../../widgets/SpanField.svelte'
+  import { draft } from './draft.svelte'
+</script>
+
+<Dialog title="More about this cast" place="side" submit="Done" onsubmit={() => true}>
+  <div class="fields">
+    <NumberField
+      label="Add to the roll"
+      field="modifier"
+      min={-99}
+      max={99}
+      placeholder="0"
+      bind:value={draft.plan.modifier}
+    />
+    <NumberField
+      label="Extra dice"
+      field="bonusDice"
+      min={-10}
+      max={10}
+      placeholder="0"
+      bind:value={draft.plan.bonusDice}
+    />
+    <NumberField
+      label="Add to the price"
+      field="priceAdjustment"
+      min={-999}
+      max={999}
+      placeholder="0"
+      bind:value={draft.plan.priceAdjustment}
+    />
+    <NumberField
+      label="Target"
+      field="target"
+      min={-999}
+      max={999}
+      placeholder="The game’s"
+      bind:value={draft.plan.target}
+    />
+    <SpanField label="Lasts" unset="As written" none="An instant" bind:value={draft.staging.lasts} />
+  </div>
+  <p class="muted small">These hold for this cast alone.</p>
+</Dialog>

@@ -1,0 +1,22 @@
+<script lang="ts">
+  import type { GmOwed } from '../../../core/views/gm-view'
+  import { send } from '../../gm/host.svelte'
+  import { notify } from '../../gm/notices.svelte'
+  import { openLater } from '../../gm/overlays.svelte'
+  import { openMarks } from './open'
+
+  const { owed }: { owed: GmOwed } = $props()
+
+  /** Puts the words where the GM can read them out. */
+  async function roll(): Promise<void> {
+    const line = (await send({ type: 'homebrew.consequence', owed: owed.id }))?.told[0]
+    if (line) notify(line.story)
+  }
+</script>
+
+{#if owed.data.type === 'mark'}
+  <button type="button" class="slim" onclick={() => openMarks(owed.sorcerer, owed)}>Describe it</button>
+{:else}
+  <button type="button" class="slim" onclick={roll}>Roll</button>
+  <button type="button" class="slim" onclick={() => openLater(import('./Pick.svelte'), { owed })}>Pick</button>
+{/if}

@@ -1,0 +1,46 @@
+<script lang="ts">
+  import type { GmOwed } from '../../../core/views/gm-view'
+  import Dialog from '../../gm/Dialog.svelte'
+  import { asked, send, shown } from '../../gm/host.svelte'
+  import { committing } from '../../gm/input/type-ahead'
+  import TextField from '../../widgets/TextField.svelte'
+  import type { OwnSorcerer } from './draft.svelte'
+
+  /** Settles an owed roll with a row, a number rolled by hand, or the GM's own words. */
+  const { owed, close }: { owed: GmOwed; close: () => void } = $props()
+
+  const games = asked(() => ({ type: 'homebrew.games' }))
+  const sorcerer = $derived(shown.campaign.sorcerers.find(({ id }) => id === owed.sorcerer) as OwnSorcerer | undefined)
+  const table = $derived(
+    games.value
+      ?.find(({ id }) => id === sorcerer?.game)
+      ?.game.tables.find(({ id }) => 'table' in owed.data && id === owed.data.table),
+  )
+  let typed = $state('')
+
+  const settle = (given: string): Promise<unknown> =>
+    send({
+      type: 'homebrew.consequence',
+      owed: owed.id,
+      ...(/^\d+$/.test(given) ? { result: Number(given) } : { text: given }),
+    })
+  const choose = committing(async (result: number) => (await settle(String(result))) && close())
+</script>
+
+<Dialog title="{owed.who}: {owed.label}" submit="Apply" width={38} onsubmit={() => settle(typed.trim())}>
+  <TextField
+    label="What the {table?.dice ?? 'dice'} showed, or your own words"
+    field="result text"
+    required
+    bind:value={typed}
+  />
+  <ul>
+    {#each table?.rows ?? [] as { from, to, text } (from)}
+      <li>
+        <button type="button" class="item" onclick={() => choose(from)}>
+          <span class="muted whole">{from === to ? from : `${from}–${to}`}</span>{text}
+        </button>
+      </li>
+    {/each}
+  </ul>
+</Dialog>

@@ -1,0 +1,107 @@
+<script lang="ts">
+  import type { Form } from '../../../systems/homebrew/sheet'
+  import { poolName } from '../../../systems/homebrew/words'
+  import { asked } from '../../gm/host.svelte'
+  import { selection } from '../../gm/selection.svelte'
+  import Check from '../../widgets/Check.svelte'
+  import NumberField from '../../widgets/NumberField.svelte'
+  import SelectField from '../../widgets/SelectField.svelte'
+  import type { OwnSorcerer } from './draft.svelte'
+  import { openEditor } from './open'
+  import Values from './Values.svelte'
+
+  let { sheet = $bindable(), adding }: { sheet: Form; adding: boolean } = $props()
+
+  const games = asked(() => ({ type: 'homebrew.games' }))
+  const game = $derived(games.value?.find(({ id }) => id === sheet.game)?.game)
+  const trial = asked(() => (game ? { type: 'homebrew.trial', game, values: sheet.values } : null))
+  const stores = $derived(trial.value?.trial?.stores.filter(({ key, max }) => max > 0 || spentOn(key)) ?? [])
+  const spells = $derived(game?.workings.kind === 'list' ? game.workings.spells : [])
+  const workings = $derived(trial.value?.trial?.desk.tiles ?? [])
+
+  function play(id: string): void {
+    if (id !== sheet.game) sheet = { ...sheet, game: id, values: {}, spent: {}, spells: null, lost: [] }
+  }
+
+  $effect(() => {
+    const usual = (selection.sorcerer as Partial<OwnSorcerer> | undefined)?.game ?? games.value?.[0]?.id
+    if (!sheet.game && usual) play(usual)
+  })
+
+  // The game may be edited while this form is open.
+  $effect(() => {
+    if (!game || !adding) return
+    const { sheet: fields } = game
+    for (const [id, value] of Object.entries(sheet.values)) {
+      const choices = fields.find((one) => one.id === id)?.choices
+      if (!choices || (typeof value === 'string' ? !choices.includes(value) : choices.length > 0))
+        delete sheet.values[id]
+    }
+  })
+
+  const spentOn = (key: string): number | undefined =>
+    (Object.hasOwn(sheet.spent, key) && sheet.spent[key]) || undefined
+  const toggled = (ids: string[], id: string, on: boolean): string[] => [
+    ...ids.filter((one) => one !== id),
+    ...(on ? [id] : []),
+  ]
+</script>
+
+{#if adding && games.value}
+  {const all = $derived(games.value)}
+  <SelectField
+    label="Which game"
+    field="sheet.game"
+    options={all.map(({ id }) => id)}
+    name={(id) => all.map((one) => (one.id === id ? one.game.name + (one.kept ? '' : ' (preset)') : '')).join('')}
+    bind:value={() => sheet.game, play}
+  />
+  <button type="button" onclick={() => openEditor(sheet.game, play)}>Edit or make one…</button>
+{/if}
+{#if game}
+  {#key sheet.game}<Values fields={game.sheet} bind:values={sheet.values} />{/key}
+  {#each stores as store (store.key)}
+    <NumberField
+      label="{poolName(store)}{store.kind === 'track' ? '' : ' spent'}, of {store.max}"
+      field="spent.{store.key}"
+      min={0}
+      placeholder="0"
+      bind:value={() => spentOn(store.key), (spent) => (sheet.spent[store.key] = spent ?? 0)}
+    />
+  {/each}
+  {#if spells.length > 0}
+    <fieldset class="row wrap">
+      <legend>Spells known</legend>
+      <Check
+        label="All of them"
+        bind:checked={() => sheet.spells === null, (all) => (sheet.spells = all ? null : [])}
+      />
+      {#each sheet.spells ? spells : [] as { id, name } (id)}
+        <Check
+          label={name}
+          bind:checked={
+            () => sheet.spells?.includes(id), (on) => (sheet.spells = toggled(sheet.spells ?? [], id, Boolean(on)))
+          }
+        />
+      {/each}
+    </fieldset>
+  {/if}
+  {#if sheet.lost.length > 0 || (!adding && game.outcomes.some(({ lostUntil }) => lostUntil))}
+    <fieldset class="row wrap">
+      <legend>Lost until a rest</legend>
+      {#each workings.filter(({ id }) => sheet.spells?.includes(id) ?? true) as { id, name } (id)}
+        <Check
+          label={name}
+          bind:checked={() => sheet.lost.includes(id), (on) => (sheet.lost = toggled(sheet.lost, id, Boolean(on)))}
+        />
+      {/each}
+    </fieldset>
+  {/if}
+{/if}
+
+<style>
+  fieldset {
+    grid-column: 1 / -1;
+    gap: 0 1rem;
+  }
+</style>

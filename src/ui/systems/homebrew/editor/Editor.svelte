@@ -1,0 +1,77 @@
+<script lang="ts">
+  import { untrack } from 'svelte'
+  import { sameName } from '../../../../core/words'
+  import type { GameDocument } from '../../../../systems/homebrew/document'
+  import Dialog from '../../../gm/Dialog.svelte'
+  import { asked } from '../../../gm/host.svelte'
+  import { confirm } from '../../../gm/confirm'
+  import { blankGame } from './blanks'
+  import { draftOf, keepDraft } from './drafts'
+  import { gameInFile } from './files'
+  import GameForm from './GameForm.svelte'
+
+  interface Props {
+    first: string | null
+    onkept: ((id: string) => void) | undefined
+    close: () => void
+  }
+  const { first, onkept, close }: Props = $props()
+
+  const games = asked(() => ({ type: 'homebrew.games' }))
+  let wanted = $state(untrack(() => first))
+  /** Counts the files loaded, each of which starts the form afresh. */
+  let loads = $state(0)
+  let chooser: HTMLInputElement
+  const saved = $derived(games.value?.find(({ id }) => id === wanted))
+  const id = $derived(saved?.id ?? null)
+
+  /** A file with the name of a game that is kept is a new edition of it. */
+  async function load(): Promise<void> {
+    const [file] = chooser.files ?? []
+    const game: GameDocument | null = file ? await gameInFile(file) : null
+    chooser.value = ''
+    if (!game) return
+    const into = games.value?.find((one) => one.kept && sameName(one.game.name, game.name))?.id ?? null
+    const left = draftOf(into)
+    if (left && !(await confirm(`This replaces your unkept changes to ${left.name}.`, 'Replace them', false))) return
+    keepDraft(into, JSON.stringify(game))
+    wanted = into
+    loads++
+  }
+
+  function kept(game: string): void {
+    onkept?.(game)
+    close()
+  }
+</script>
+
+<Dialog title="A game of your own" width={92} height={60}>
+  {#snippet tools()}
+    <select aria-label="The game to edit" data-first bind:value={() => id, (chosen) => (wanted = chosen)}>
+      {#each games.value ?? [] as one (one.id)}<option value={one.id}>
+          {one.game.name}{one.kept ? '' : ' (preset)'}
+        </option>{/each}
+      <option value={null}>A new game</option>
+    </select>
+    <button type="button" onclick={() => chooser.click()}>Load a file…</button>
+    <input
+      bind:this={chooser}
+      type="file"
+      accept=".json,application/json"
+      aria-label="A game file"
+      hidden
+      onchange={load}
+    />
+  {/snippet}
+  {#if games.value}
+    {#key `${id} ${loads}`}
+      <GameForm {id} saved={saved?.game ?? blankGame()} isKept={saved?.kept ?? false} onkept={kept} />
+    {/key}
+  {/if}
+</Dialog>
+
+<style>
+  select {
+    max-width: 18rem;
+  }
+</style>

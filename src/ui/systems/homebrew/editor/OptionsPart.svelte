@@ -1,0 +1,27 @@
+<script lang="ts">
+  import type { GameDocument } from '../../../../systems/homebrew/document'
+  import { MOST } from '../../../../systems/homebrew/words'
+  import Box from './Box.svelte'
+  import List from './List.svelte'
+  import Spends from './Spends.svelte'
+  import Word from './Word.svelte'
+
+  let { game = $bindable() }: { game: GameDocument } = $props()
+</script>
+
+<p class="muted small">What a caster may add to any cast. Each is a switch on the desk.</p>
+<List
+  bind:items={game.options}
+  path="options"
+  noun="an option"
+  most={MOST.options}
+  blank={() => ({ id: '', name: '', roll: '', dice: '', price: '', spends: [] })}
+>
+  {#snippet fields(option, at, nth)}
+    <Word bind:item={game.options[nth] as typeof option} path={at} />
+    <Box label="Adds to the price" path="{at}.price" placeholder="0" bind:value={option.price} />
+    <Box label="Adds to the roll" path="{at}.roll" placeholder="0" bind:value={option.roll} />
+    <Box label="Adds dice" path="{at}.dice" placeholder="0" bind:value={option.dice} />
+    <Spends bind:spends={option.spends} path={at} {game} />
+  {/snippet}
+</List>

@@ -1,0 +1,120 @@
+<script lang="ts">
+  import { capital, phaseName, PHASES } from '../../../../core/words'
+  import type { GameDocument } from '../../../../systems/homebrew/document'
+  import { MOST, type OCCASIONS, type ResourceKind } from '../../../../systems/homebrew/words'
+  import { blankRecovery, blankResource, newId } from './blanks'
+  import Box from './Box.svelte'
+  import Fault from './Fault.svelte'
+  import List from './List.svelte'
+  import Word from './Word.svelte'
+
+  let { game = $bindable() }: { game: GameDocument } = $props()
+
+  const KINDS: Record<ResourceKind, string> = { pool: 'A pool', slots: 'Slots by level', track: 'A track that fills' }
+  const WHEN: Record<(typeof OCCASIONS)[number], string> = {
+    rest: 'With a rest',
+    every: 'Every so often',
+    dawn: 'At dawn',
+    noon: 'At noon',
+    dusk: 'At dusk',
+    midnight: 'At midnight',
+    moon: 'With the moon',
+    scene: 'At scene’s end',
+  }
+</script>
+
+<List
+  bind:items={game.resources}
+  path="resources"
+  noun="a pool, slots or a track"
+  most={MOST.resources}
+  blank={blankResource}
+>
+  {#snippet fields(resource, at, nth)}
+    <Word bind:item={game.resources[nth] as typeof resource} path={at} />
+    <Box label="Kind" path="{at}.kind" choices={KINDS} bind:value={resource.kind} />
+    {#if resource.kind === 'slots'}
+      <div class="row levels">
+        <button
+          type="button"
+          class="slim"
+          data-repeats
+          disabled={resource.levels.length >= MOST.slotLevels}
+          onclick={() => resource.levels.push('1')}
+        >
+          Add a level
+        </button>
+        <button
+          type="button"
+          class="slim"
+          data-repeats
+          disabled={resource.levels.length <= 1}
+          onclick={() => resource.levels.pop()}
+        >
+          Drop the top level
+        </button>
+        <span class="muted small">by(level, 2, 3) is 2 at level 1, and 3 from then on.</span>
+      </div>
+      {#each resource.levels.keys() as level (level)}
+        <Box
+          label="Slots of level {level + 1}"
+          path="{at}.levels.{level}"
+          span={2}
+          bind:value={resource.levels[level] as string}
+        />
+      {/each}
+      <Fault path="{at}.levels" />
+    {:else}
+      <Box label="Maximum" path="{at}.max" placeholder="10 + level * 2" bind:value={resource.max} />
+    {/if}
+    <List
+      bind:items={resource.recovery}
+      path="{at}.recovery"
+      noun="a way that it {resource.kind === 'track' ? 'empties' : 'returns'}"
+      most={MOST.recoveries}
+      inner
+      blank={blankRecovery}
+    >
+      {#snippet fields(rule, within)}
+        <Box label="How much" path="{within}.amount" placeholder="all, half, 1, level…" bind:value={rule.amount} />
+        <Box label="When" path="{within}.when" choices={WHEN} bind:value={rule.when} />
+        {#if rule.when === 'rest'}
+          <Box
+            label="Which rest"
+            path="{within}.rest"
+            choices={game.rests.map(({ id, name }) => [id, name])}
+            bind:value={rule.rest}
+          />
+        {:else if rule.when === 'every'}
+          <Box label="Minutes apart" path="{within}.minutes" number bind:value={rule.minutes} />
+        {:else if rule.when === 'moon'}
+          <Box
+            label="Phase"
+            path="{within}.phase"
+            choices={PHASES.map((phase) => [phase, capital(phaseName(phase))])}
+            bind:value={rule.phase}
+          />
+        {/if}
+      {/snippet}
+    </List>
+  {/snippet}
+</List>
+<h3>Rests</h3>
+<List
+  bind:items={game.rests}
+  path="rests"
+  noun="a rest"
+  most={MOST.rests}
+  blank={() => ({ id: newId(), name: '', minutes: 480 })}
+>
+  {#snippet fields(rest, at)}
+    <Box label="Name" path="{at}.name" span={2} bind:value={rest.name} />
+    <Box label="Takes, in minutes" path="{at}.minutes" number bind:value={rest.minutes} />
+  {/snippet}
+</List>
+
+<style>
+  .levels {
+    grid-column: 1 / -1;
+  }
+</style>

@@ -1,0 +1,100 @@
+<script lang="ts">
+  import { dotted } from '../../../../core/words'
+  import type { Doings, GameDocument } from '../../../../systems/homebrew/document'
+  import { MOST } from '../../../../systems/homebrew/words'
+  import Check from '../../../widgets/Check.svelte'
+  import { blankDoings, newId } from './blanks'
+  import Box from './Box.svelte'
+  import List from './List.svelte'
+
+  let { game = $bindable() }: { game: GameDocument } = $props()
+
+  const { workings } = $derived(game)
+  const fromSlots = $derived(game.resources.some(({ id, kind }) => id === workings.resource && kind === 'slots'))
+  const summary = ({ name, tier, tag }: Doings & { name: string; tag?: string }): string =>
+    dotted(name || 'Unnamed', `${workings.tierName} ${tier}`, tag)
+</script>
+
+{#snippet doings(one: Doings, at: string)}
+  <Box label={workings.tierName} path="{at}.tier" number bind:value={one.tier} />
+  <Box label="Its own price" path="{at}.price" placeholder={workings.price} bind:value={one.price} />
+  <Box label="Lasts" path="{at}.lasts" placeholder="3 rounds, 1 hour…" bind:value={one.lasts} />
+  <Box label="Damage" path="{at}.damage" placeholder="(tier)d6 + 2" bind:value={one.damage} />
+  <Box label="Healing" path="{at}.healing" placeholder="1d8" bind:value={one.healing} />
+  <Box
+    label="Effect on its targets"
+    path="{at}.effect"
+    span={2}
+    placeholder="+2 to casting; stunned for 1d3 rounds"
+    bind:value={one.effect}
+  />
+  <Check label="On the caster" bind:checked={() => one.self, (on) => (one.self = Boolean(on))} />
+  <Check label="Maintained" bind:checked={() => one.maintained, (on) => (one.maintained = Boolean(on))} />
+  <Box label="In a few words" path="{at}.text" span="all" bind:value={one.text} />
+{/snippet}
+
+<div class="fields">
+  <Box
+    label="Laid out as"
+    path="workings.kind"
+    choices={{ list: 'A list of spells', grid: 'A grid' }}
+    bind:value={workings.kind}
+  />
+  <Box label="A tier is called" path="workings.tierName" bind:value={workings.tierName} />
+  <Box
+    label="Paid from"
+    path="workings.resource"
+    choices={[['', 'Nothing'], ...game.resources.map(({ id, name }): [string, string] => [id, name])]}
+    bind:value={workings.resource}
+  />
+  {#if workings.resource || workings.price !== 'tier'}
+    <Box
+      label={fromSlots ? 'Least slot level' : 'Price'}
+      path="workings.price"
+      placeholder="tier * 2"
+      bind:value={workings.price}
+    />
+  {/if}
+</div>
+{#if workings.kind === 'list'}
+  <h3>Spells</h3>
+  <List
+    bind:items={workings.spells}
+    path="workings.spells"
+    noun="a spell"
+    most={MOST.spells}
+    {summary}
+    blank={() => ({ id: newId(), name: '', tag: '', ...blankDoings() })}
+  >
+    {#snippet fields(spell, at)}
+      <Box label="Name" path="{at}.name" span={2} bind:value={spell.name} />
+      <Box label="Tag" path="{at}.tag" placeholder="Its school" bind:value={spell.tag} />
+      {@render doings(spell, at)}
+    {/snippet}
+  </List>
+{:else}
+  <h3>Rows: how strong</h3>
+  <List
+    bind:items={workings.rows}
+    path="workings.rows"
+    noun="a row"
+    most={MOST.axis}
+    {summary}
+    blank={() => ({ id: newId(), name: '', ...blankDoings(workings.rows.length + 1) })}
+  >
+    {#snippet fields(row, at)}
+      <Box label="Name" path="{at}.name" span={3} bind:value={row.name} />
+      {@render doings(row, at)}
+    {/snippet}
+  </List>
+  <h3>Columns: what kind, which formulas call tag</h3>
+  <List
+    bind:items={workings.columns}
+    path="workings.columns"
+    noun="a column"
+    most={MOST.axis}
+    blank={() => ({ id: newId(), name: '' })}
+  >
+    {#snippet fields(column, at)}<Box label="Name" path="{at}.name" span={2} bind:value={column.name} />{/snippet}
+  </List>
+{/if}

@@ -1,0 +1,45 @@
+import type { Form } from '../../../systems/homebrew/sheet'
+import type { OwnView } from '../../../systems/homebrew/views'
+import { gameScreen } from '../../gm/games.svelte'
+import { send } from '../../gm/host.svelte'
+import { openLater } from '../../gm/overlays.svelte'
+import Desk from './Desk.svelte'
+import { TILE_KEYS } from './draft.svelte'
+import { openEditor, openForecast, openMarks, openRest } from './open'
+import Owed from './Owed.svelte'
+import Settings from './Settings.svelte'
+import SheetFields from './SheetFields.svelte'
+
+export default gameScreen<OwnView, Form>({
+  Desk,
+  SheetFields,
+  Owed,
+  Settings,
+  blankSheet: () => ({ game: '', values: {}, spent: {}, spells: null, lost: [], marks: [] }),
+  keys: [
+    [`${TILE_KEYS.slice(0, 4).join(' ')}…`, 'The spell that shows that letter'],
+    ['Arrows', 'Move among the workings, from them or the dice box'],
+    ['Enter', 'Go to the dice box, and from there cast'],
+    ['Space', 'In the dice box: Cresset rolls'],
+    ['K', 'Rest'],
+    ['X', 'More about this cast'],
+    ['M', 'Marks'],
+    ['D', 'The forecast, for the days ahead'],
+  ],
+  actions: (sorcerer) => [
+    { label: 'Edit your own game, or make another', run: () => openEditor(sorcerer?.game ?? null) },
+    { label: 'Forecast: when things come back', key: 'D', run: openForecast },
+    ...(sorcerer
+      ? [
+          ...sorcerer.rests.map(({ id, name }) => ({ label: `Rest: ${name}`, run: () => openRest(sorcerer, id) })),
+          { label: `${sorcerer.name}: Marks`, key: 'M', run: () => openMarks(sorcerer.id) },
+          ...sorcerer.tables.map(({ id, name }) => ({
+            label: `${sorcerer.name}: roll on ${name}`,
+            run: () => send({ type: 'homebrew.consequence', sorcerer: sorcerer.id, table: id }),
+          })),
+        ]
+      : []),
+  ],
+  openBadge: ({ id }) => openMarks(id),
+  amendment: (line) => (line.kind === 'cast' ? () => openLater(import('./Amend.svelte'), { line }) : null),
+})
