@@ -55,3 +55,10 @@ await demo('secret-fire', async (gm) => {
 
 for (const system of ['amber', 'exalted', 'spelljammer']) await demo(system, (gm) => save(gm, system))
 await browser.close()
+
+await demo('mana', async (gm) => {
+  await gm.getByRole('button', { name: 'Edit the game' }).click()
+  await gm.getByRole('group', { name: 'Part of the game' }).getByRole('button', { name: 'Resources' }).click()
+  await gm.getByText('Slight Fire', { exact: true }).last().waitFor()
+  await save(gm, 'own-game')
+})

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest'
+import { draftFor } from '../../src/core/seats/proposing'
 import { DEMOS } from '../../src/host/demo'
 import { Table } from '../support/table'
 import { hedge, sorcerer } from './games'
@@ -72,7 +73,7 @@ describe('mana', () => {
     const terms = termsOf(seat(), 'kesh', { working: 'great/stone', options: ['overchannel'] })
     const named = ({ terms }) => terms.map(({ label, amount }) => `${label} ${amount}`)
     expect([terms.price, terms.roll.bonus, terms.roll.target].map(named)).toEqual([
-      ['(Tier × 2) 6', 'By Art and Stone -1'],
+      ['(Tier × 2) 6', '(Art is Stone) -1'],
       ['Focus 2', 'Overchannel 2'],
       ['Base 5', '(Tier × 2) 6'],
     ])
@@ -165,6 +166,29 @@ describe('roll to cast', () => {
     expect(table.allPlayersKnow.join()).not.toMatch(/47|Intellect|Mishap|Lost/)
     table.do('journal.reveal', { entries: [entry], visibility: 'gm' })
     expect(table.allPlayersKnow.join()).not.toContain('Stitch')
+  })
+})
+
+describe('a seat', () => {
+  const quote = (table: Table, picks: object) => draftFor(table.campaign.world, 'kesh', picks)
+  const picks = { Kind: ['Stone'], Tier: ['Great'], Options: ['Overchannel'] }
+
+  test('a player proposes at the desk’s price and odds', () => {
+    const table = new Table([sorcerer('kesh', 'mana', { values: { art: 'Stone' }, spent: { mana: 10 } })])
+    const { working, terms } = quote(table, picks)
+    expect(working).toMatchObject({ working: 'great/stone', options: ['overchannel'] })
+    expect(terms).toMatchObject({
+      price: '5 Mana and +1 Strain',
+      odds: '58% to work',
+      doubts: ['Has 2 Mana, and this takes 5'],
+    })
+  })
+
+  test('where pools are not shown, nothing on it follows from what is spent', () => {
+    const [fresh, worn] = [{}, { mana: 12, strain: 4 }].map((spent) =>
+      quote(new Table([sorcerer('kesh', 'mana', { spent }), { type: 'campaign.set', pools: 'none' }]), picks),
+    )
+    expect(worn).toEqual(fresh)
   })
 })
 

@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs'
 import { button, desk, dialog, expect, expectAccessible, palette, panel, side, test } from './fixtures'
 
 const editor = (gm) => dialog(gm, 'A game of your own')
-const part = (gm, name: string) => editor(gm).getByRole('group', { name: 'Part of the game' }).getByRole('button', { name })
+const part = (gm, name: string) =>
+  editor(gm).getByRole('group', { name: 'Part of the game' }).getByRole('button', { name })
 const liveDesk = (gm) => gm.getByRole('region', { name: 'Live desk' })
 
 test('a routine cast is who, what and the roll, and a mishap waits in the tray', async ({ play }) => {
@@ -20,7 +21,9 @@ test('a routine cast is who, what and the roll, and a mishap waits in the tray',
   await expectAccessible(gm)
 
   await button(side(gm, 'Owed').getByRole('listitem').filter({ hasText: 'Dunstan' }), 'Pick').click()
-  await dialog(gm, /Mishaps/).getByRole('button', { name: /Writing crawls/ }).click()
+  await dialog(gm, /Mishaps/)
+    .getByRole('button', { name: /Writing crawls/ })
+    .click()
   await button(side(gm, 'Owed'), 'Describe it').click()
   await expect(gm.getByLabel('A new Mark')).toHaveValue('Writing crawls along your arms')
   await gm.keyboard.press('Enter')
@@ -35,7 +38,9 @@ test('a routine cast is who, what and the roll, and a mishap waits in the tray',
 
 test('a spell in a higher slot lands on its target, and can be amended', async ({ play }) => {
   const { gm } = await play('slots')
-  await desk(gm).getByRole('button', { name: /^Sleet Needles/ }).click()
+  await desk(gm)
+    .getByRole('button', { name: /^Sleet Needles/ })
+    .click()
   await button(desk(gm), 'Level 2').click()
   await expect(desk(gm)).toContainText('4d4 damage')
   await gm.getByLabel('Add a target').selectOption({ label: 'Brother Osk' })
@@ -56,9 +61,13 @@ test('a spell in a higher slot lands on its target, and can be amended', async (
   await gm.screenshot({ path: '/tmp/og/sheet.png' })
 })
 
-test('a change shows what it does, its draft outlasts a reload, and a bad formula is named where it is', async ({ play }) => {
+test('a change shows what it does, its draft outlasts a reload, and a bad formula is named where it is', async ({
+  play,
+}) => {
   const { gm } = await play('mana')
-  await desk(gm).getByRole('button', { name: /^Great Fire/ }).click()
+  await desk(gm)
+    .getByRole('button', { name: /^Great Fire/ })
+    .click()
   await gm.screenshot({ path: '/tmp/og/mana.png' })
   await gm.keyboard.press('d')
   await expect(dialog(gm, 'Forecast')).toContainText('Meditation')
@@ -74,7 +83,10 @@ test('a change shows what it does, its draft outlasts a reload, and a bad formul
   await gm.screenshot({ path: '/tmp/og/editor-problem.png' })
   await most.fill('20 + level')
   await expect(liveDesk(gm)).toContainText('Mana 21')
+  await expectAccessible(gm)
+  await button(gm, 'See what the change does').click()
   await expect(gm.getByRole('region', { name: 'What the change does' })).toContainText(/Ysolde.*→/)
+  await gm.screenshot({ path: '/tmp/og/compare.png' })
   await expectAccessible(gm)
 
   await gm.reload()
@@ -115,17 +127,25 @@ test('a game is built from nothing, saved as a file, loaded again and played', a
   await button(gm, 'Discard changes').click()
   await button(gm, 'Discard them').click()
   await expect(liveDesk(gm)).not.toContainText('Slipknot')
-  const load = (buffer: Buffer) => gm.getByLabel('A game file').setInputFiles({ name: download.suggestedFilename(), mimeType: 'application/json', buffer })
+  const load = (buffer: Buffer) =>
+    gm
+      .getByLabel('A game file')
+      .setInputFiles({ name: download.suggestedFilename(), mimeType: 'application/json', buffer })
   await load(Buffer.from(String(buffer).replace('"start": 3', '"start": "three"')))
-  await expect(gm.getByText('Knots.game.json is not loaded. "sheet.1.start" (Quick Hands) must be a number.')).toBeVisible()
+  await expect(
+    gm.getByText('Knots.game.json is not loaded. "sheet.1.start" (Quick Hands) must be a number.'),
+  ).toBeVisible()
   await load(buffer)
   await expect(liveDesk(gm)).toContainText('Slipknot')
   await button(gm, 'Keep in this campaign').click()
 
+  await expect(editor(gm)).toBeHidden()
   await expect(gm.getByLabel('Quick Hands')).toHaveValue('3')
   await gm.getByLabel('Name', { exact: true }).fill('Moss')
   await button(gm, 'Add').click()
-  await desk(gm).getByRole('button', { name: /^Slipknot/ }).click()
+  await desk(gm)
+    .getByRole('button', { name: /^Slipknot/ })
+    .click()
   await gm.keyboard.type('6 2 1')
   await gm.keyboard.press('Enter')
   await expect(panel(gm, 'Moss').getByRole('img', { name: '9 of 11 Power' })).toBeVisible()

@@ -6,7 +6,14 @@ import { desk, expect, test } from './fixtures'
 
 const SEED = Number(process.env.SEED ?? 1)
 const GESTURES = 120 * Number(process.env.RUNS ?? 1)
-const CASTS = ['secret-fire.cast', 'secret-fire.begin-ritual', 'amber.cast', 'exalted.shape', 'spelljammer.cast']
+const CASTS = [
+  'secret-fire.cast',
+  'secret-fire.begin-ritual',
+  'amber.cast',
+  'exalted.shape',
+  'spelljammer.cast',
+  'homebrew.cast',
+]
 /** These leave the campaign or the page, or empty the table. */
 const LEFT_ALONE = /^(Players:|Settings|Export|Palette|Random tables|Copy|Remove$|Bench|Portrait|Choose)/
 
@@ -103,12 +110,14 @@ function expectAsShown(command, shown, pressed, sorcerers) {
   if (shown.secrecy)
     expect(VISIBILITY_NAMES[command.visibility ?? (sorcerer.hidden ? 'gm' : 'public')]).toBe(shown.secrecy)
   const spell = sorcerer.spells?.find(({ id }) => id && id === command.spell) ?? command.spell
-  const chosen = command.domain ? `${command.magnitude} ${command.domain}` : (spell?.name ?? spell)
+  const chosen = command.domain
+    ? `${command.magnitude} ${command.domain}`
+    : (command.working?.replaceAll('-', ' ') ?? spell?.name ?? spell)
   // Exalted's spells go by id, and a spell typed at Amber's desk has no tile.
   if (chosen && shown.tile && command.type !== 'exalted.shape') expect(shown.tile).toContain(chosen.toLowerCase())
 }
 
-for (const game of ['secret-fire', 'amber', 'exalted', 'spelljammer'])
+for (const game of ['secret-fire', 'amber', 'exalted', 'spelljammer', 'roll-to-cast'])
   test(`at random in ${game}, one gesture is one step, and a cast is the one that the desk showed`, async ({
     play,
   }) => {

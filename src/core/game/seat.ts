@@ -5,7 +5,7 @@ import type { Guarded, Who } from '../viewers/readers'
 
 /** The part of the world that holds no secret. */
 export interface OpenWorld {
-  campaign: House & Pick<Campaign, 'calendar' | 'moons'> & { clock: Pick<Campaign['clock'], 'minute'> }
+  campaign: House & Pick<Campaign, 'calendar' | 'moons' | 'documents'> & { clock: Pick<Campaign['clock'], 'minute'> }
 }
 
 /** All that a game is handed for a seat. `sheet` is projected for the character's own player. */

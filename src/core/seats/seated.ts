@@ -33,7 +33,7 @@ export function shownWorld(world: World): World | null {
 
 /** Null for a character whose game, if any, has nothing for a seat. */
 export function seatedIn(world: World, id: string): { rules: SeatRules; seat: Seated } | null {
-  const { characters, houseRules, houseNumbers, calendar, moons, clock, fight } = world.campaign
+  const { characters, houseRules, houseNumbers, documents, calendar, moons, clock, fight } = world.campaign
   const one = lookUp(characters, id)
   if (!one || !isSorcerer(one)) return null
   const game = gameOf(world, one.system)
@@ -43,7 +43,7 @@ export function seatedIn(world: World, id: string): { rules: SeatRules; seat: Se
   )
   const inSight = { ...world, campaign: { ...world.campaign, timers: Object.fromEntries(seen) } }
   const seat: Seated = {
-    world: { campaign: { houseRules, houseNumbers, calendar, moons, clock: { minute: clock.minute } } },
+    world: { campaign: { houseRules, houseNumbers, documents, calendar, moons, clock: { minute: clock.minute } } },
     name: one.name,
     sheet: project(world, { seat: id }, game.sheet, one.sheet, { owner: id }),
     fight: fight?.combatants.some((place) => place.id === id && !('left' in place && place.left)) ? fight.by : null,

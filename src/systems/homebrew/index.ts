@@ -16,6 +16,7 @@ import { forecast, fullAt, outlook } from './outlook'
 import { readDocument } from './problems'
 import { over, recover } from './recovery'
 import { rest } from './rest'
+import { seat } from './seat'
 import { charge, form, leftIn, mainStores, poolOf, sheet, type Form, type SeenSheet, type Sheet } from './sheet'
 import { card, playerCard, view } from './views'
 
@@ -39,6 +40,7 @@ export const homebrew = {
   pool: poolOf,
   card,
   playerCard,
+  seat,
   view,
   outlook,
   owedWords,

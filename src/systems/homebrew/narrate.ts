@@ -37,9 +37,9 @@ function castWords(fact: SeenCast, name: string): Words {
   return say(
     sentence(outcome ? `${story}: ${outcome}` : story),
     [
-      options.length > 0 && `With ${listed(options)}`,
       roll && rollWords(roll),
       paid && paid.length > 0 && `Price: ${priceWords(paid)}${why ? ` (${sumWords(price.sum)})` : ''}`,
+      options.length > 0 && `With ${listed(options)}`,
       ...spared,
       lasts && `Lasts ${lasts}`,
       lost,

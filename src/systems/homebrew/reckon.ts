@@ -56,10 +56,22 @@ function valueOf(formula: Formula, scope: Scope): number | string {
 
 function labelOf(formula: Formula, scope: Scope): string {
   const plainly = (part: Formula): string | null =>
-    typeof part === 'number' ? String(part) : 'name' in part ? (scope(part.name)?.label ?? part.name) : null
+    typeof part === 'number'
+      ? String(part)
+      : 'name' in part
+        ? (scope(part.name)?.label ?? part.name)
+        : 'text' in part
+          ? part.text
+          : null
   const names = namesIn(formula).map((name) => plainly({ name }) ?? name)
   if (typeof formula === 'number' || names.length === 0) return 'Base'
   if (!('does' in formula)) return names.join('')
+  const [test, , otherwise] = formula.to
+  // What is nothing unless two things are the same is named for that.
+  if (formula.does === '?' && otherwise === 0 && typeof test === 'object' && 'does' in test && test.does === '==') {
+    const same = test.to.map(plainly)
+    if (!same.includes(null)) return `(${same.join(' is ')})`
+  }
   const sides = formula.to.map(plainly)
   const sign = { '*': ' × ', '/': ' / ' }[formula.does as string]
   return sign && !sides.includes(null) ? `(${sides.join(sign)})` : `By ${listed(names)}`

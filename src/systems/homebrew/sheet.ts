@@ -74,7 +74,7 @@ export const sheet = guarded(
     emblem: 'anyone',
     marks: { text: 'anyone', cause: 'cause' },
     ...({ game: 'own', values: 'own', spells: 'own', stores: 'pool' } as const),
-    lost: ['pool', { working: 'anyone', rest: 'anyone' }],
+    lost: ['pool', { working: 'anyone', rest: 'anyone', cause: 'cause' }],
   },
 )
 export type Sheet = ValueOf<typeof sheet>

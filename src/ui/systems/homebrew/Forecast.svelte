@@ -17,7 +17,7 @@
         <tbody>
           <tr class="who">
             <th scope="col" class="serif"><bdi>{name}</bdi></th>
-            <th scope="col">Waiting is done</th>
+            <th scope="col">All back by</th>
             {#each moments as moment, nth (nth)}<th scope="col">{moment}</th>{/each}
           </tr>
           {#each rows as row, nth (nth)}

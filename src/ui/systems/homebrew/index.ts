@@ -7,6 +7,7 @@ import Desk from './Desk.svelte'
 import { TILE_KEYS } from './draft.svelte'
 import { openEditor, openForecast, openMarks, openRest } from './open'
 import Owed from './Owed.svelte'
+import { takeProposal } from './proposal'
 import Settings from './Settings.svelte'
 import SheetFields from './SheetFields.svelte'
 
@@ -15,6 +16,7 @@ export default gameScreen<OwnView, Form>({
   SheetFields,
   Owed,
   Settings,
+  takeProposal,
   blankSheet: () => ({ game: '', values: {}, spent: {}, spells: null, lost: [], marks: [] }),
   keys: [
     [`${TILE_KEYS.slice(0, 4).join(' ')}…`, 'The spell that shows that letter'],

@@ -9,8 +9,8 @@
     path: string
     value: Value
     placeholder?: string
-    /** With these, it is a choice among them, by value. */
-    choices?: Record<string, string> | [string, string][]
+    /** With these, it is a choice among them: each value, with its name. */
+    choices?: Record<string, string> | string[][]
     number?: boolean
     span?: number | 'all'
   }
@@ -44,6 +44,8 @@
 <style>
   div {
     align-self: start;
+    display: grid;
+    gap: 0.25rem;
     line-height: 1.15;
   }
   [aria-invalid='true'] {

@@ -6,6 +6,7 @@
   import { asked, send, type Answered } from '../../../gm/host.svelte'
   import { committing } from '../../../gm/input/type-ahead'
   import { confirm } from '../../../gm/confirm'
+  import Choice from '../../../widgets/Choice.svelte'
   import { draftOf, keepDraft } from './drafts'
   import { saveGame } from './files'
   import OptionsPart from './OptionsPart.svelte'
@@ -55,6 +56,7 @@
 
   const holds = ({ paths }: Part, path: string): boolean => paths.some((one) => isWithin(path, one))
   let form: HTMLElement
+  let comparing = $state(false)
 
   /** Opens the part, and then whatever is folded on the way to the field. */
   async function goToProblem(): Promise<void> {
@@ -98,12 +100,21 @@
     {#key part}<div class="stack grow scroll padded"><part.View bind:game /></div>{/key}
   </div>
   <div class="stack scroll padded desk">
-    <section class={['stack', { stale: problems.length > 0 }]} aria-label="Live desk">
-      <h3>{problems.length > 0 ? 'The desk, as it was before the problem' : 'The desk, live'}</h3>
-      {#if answer.error}<p class="bad small">{answer.error}</p>{/if}
-      {#if trial}<Trial {trial} bind:tried />{/if}
-    </section>
-    {#if isKept}<BeforeAfter command={changed && problems.length === 0 ? { ...command, removing: true } : null} />{/if}
+    {#if isKept}<Choice
+        label="Beside the form"
+        options={[false, true]}
+        name={(one) => (one ? 'See what the change does' : 'Try the desk')}
+        bind:value={comparing}
+      />{/if}
+    {#if comparing && isKept}
+      <BeforeAfter command={changed ? { ...command, removing: true } : null} />
+    {:else}
+      <section class={['stack', { stale: problems.length > 0 }]} aria-label="Live desk">
+        <h3>{problems.length > 0 ? 'The desk, as it was before the problem' : 'The desk, live'}</h3>
+        {#if answer.error}<p class="bad small">{answer.error}</p>{/if}
+        {#if trial}<Trial {trial} bind:tried />{/if}
+      </section>
+    {/if}
   </div>
 </div>
 <div class="row wrap">

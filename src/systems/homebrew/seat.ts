@@ -1,0 +1,145 @@
+// What a sorcerer's own player sees, and may propose.
+import * as z from 'zod'
+import { sumWords } from '../../core/dice/sum'
+import * as field from '../../core/fields'
+import type { Form, Seated, SeatRules, SheetPart, Terms, Working as Command } from '../../core/game/seat'
+import { guarded, type SeenOf } from '../../core/viewers/readers'
+import { capital, dotted, listed, numeral, percent, present } from '../../core/words'
+import { bargainFor, declared, PLAIN, type Caster } from './bargain'
+import { targets } from './cast'
+import { termsFor, tilesFor, type Tile } from './desk'
+import { freshSheet } from './fitting'
+import { findGame, gameIn } from './library'
+import { occasionWords, returnsTo } from './recovery'
+import type { SeenSheet } from './sheet'
+import { poolName } from './words'
+import { knownTo, workingIn } from './workings'
+
+type Seat = Seated<SeenSheet & Required<Pick<SeenSheet, 'game' | 'values' | 'spells'>>>
+
+const working = guarded(
+  z.object({ type: z.literal('homebrew.cast'), ...declared, title: field.line.default(''), targets }),
+  {
+    ...({ working: 'anyone', title: 'anyone', options: 'anyone', slot: 'anyone', target: 'anyone' } as const),
+    ...({ priceAdjustment: 'anyone', modifier: 'anyone', bonusDice: 'anyone' } as const),
+    targets: { character: 'character' },
+  },
+)
+
+/** Where the GM shows no numbers of a pool, all is worked out as if nothing were spent. */
+function casterOf({ world, sheet, lasting }: Seat): Caster {
+  const game = gameIn(world, sheet.game)
+  const { values, stores, spells } = freshSheet(game, sheet.values, sheet.spells)
+  return { game, sheet: { values, spells, stores: sheet.stores ?? stores, lost: sheet.lost ?? [] }, lasting }
+}
+
+const AS_IF = 'Prices and odds are for when you are fresh.'
+
+const inBrief = ({ price, chance, lost }: Tile): string[] =>
+  present(lost ? 'Lost until a rest' : price, chance !== null && percent(chance))
+
+function parts(seat: Seat): SheetPart[] {
+  if (!findGame(seat.world, seat.sheet.game)) return []
+  const caster = casterOf(seat)
+  const { game, sheet } = caster
+  const { kind, rows, columns } = game.workings
+  const tiles = tilesFor(caster, PLAIN)
+  const known = knownTo(game, sheet)
+  const cell = (tile: Tile): string => inBrief(tile).join('\n') || 'Free'
+  const workings: Pick<SheetPart, 'head' | 'rows'> =
+    kind === 'list'
+      ? { rows: tiles.map((tile, nth) => [tile.name, inBrief(tile).join(' · ') || 'Free', known[nth]?.text ?? '']) }
+      : {
+          head: ['', ...rows.map(({ name }) => name)],
+          rows: columns.map(({ name }, column) => [
+            name,
+            ...tiles.filter((_, nth) => nth % columns.length === column).map(cell),
+          ]),
+        }
+  const recovery = (seat.sheet.stores ?? []).flatMap((store) => {
+    const rules = returnsTo(game, sheet, store).map(
+      (rule) => `${rule.amount < Infinity ? rule.amount : 'All'} ${occasionWords(game, rule)}`,
+    )
+    return store.max > 0 && rules.length > 0 ? [[poolName(store), rules.join('\n')]] : []
+  })
+  const fields = game.sheet.map(({ id, name }) => [name, String(sheet.values[id]).replace(/^-/, '−')])
+  return [
+    { title: 'Workings', ...workings, ...(!seat.sheet.stores && { note: AS_IF }) },
+    { title: 'Recovery', rows: recovery },
+    { title: game.name, rows: fields },
+  ].filter((part) => part.rows.length > 0)
+}
+
+function ask(seat: Seat, form: Form): Command | string {
+  const caster = findGame(seat.world, seat.sheet.game) && casterOf(seat)
+  const tiles = caster ? tilesFor(caster, PLAIN) : []
+  if (!caster || tiles.length === 0) return 'You know no spells yet.'
+  const { kind, rows, columns, tierName } = caster.game.workings
+  const offered = (tile: Tile, label = tile.name): { value: Tile; label: string; hint: string } => ({
+    value: tile,
+    label,
+    hint: inBrief(tile).join(' · '),
+  })
+  const column =
+    kind === 'grid'
+      ? form.one(
+          'Kind',
+          columns.map(({ name }, value) => ({ value, label: name })),
+        )
+      : null
+  const tile =
+    column === null
+      ? form.one(
+          'Spell',
+          tiles.map((one) => offered(one)),
+        )
+      : form.one(
+          tierName,
+          tiles.filter((_, nth) => nth % columns.length === column).map((one, row) => offered(one, rows[row]?.name)),
+        )
+  const options = form.some(
+    'Options',
+    caster.game.options.map(({ id, name }) => ({ value: id, label: name })),
+  )
+  const { slots } = termsFor(caster, bargainFor(caster, workingIn(caster.game, tile.id), { ...PLAIN, options }))
+  const slot =
+    slots && slots.levels.length > 1
+      ? form.one(
+          'Slot',
+          slots.levels.map((value) => ({ value, label: `Level ${value}` })),
+        )
+      : undefined
+  return {
+    type: 'homebrew.cast',
+    working: tile.id,
+    options,
+    ...(slot !== undefined && slot !== slots?.chosen && { slot }),
+    title: kind === 'grid' ? form.line('What you call it') : '',
+    targets: (tile.self ? [] : form.targets('Aimed at', 20)).map((character) => ({ character })),
+  }
+}
+
+function terms(seat: Seat, { title, targets: aimed, ...given }: SeenOf<typeof working>): Terms {
+  const caster = casterOf(seat)
+  const bargain = bargainFor(caster, workingIn(caster.game, given.working), given)
+  const { name, text, paid, price, roll, chance, does, outcomes, obstacles } = termsFor(caster, bargain)
+  const options = bargain.options.map((option) => option.name)
+  return {
+    title: title ? `${title} (${name})` : name,
+    at: aimed.flatMap(({ character }) => character ?? []),
+    price: capital(paid),
+    odds: chance === null ? '' : `${percent(chance)} to work`,
+    lines: present(options.length > 0 && `With ${listed(options)}`, capital(dotted(...does)), text),
+    sums: present(
+      price && price.total > 0 && sumWords(price),
+      roll &&
+        `${roll.words}${roll.bonus.terms.length > 0 ? ` + ${sumWords(roll.bonus)}` : ''}, against ${numeral(roll.target.total)}`,
+      ...outcomes.map((one) => one.follows && `${one.name} ${percent(one.chance)}: ${one.follows}`),
+      !seat.sheet.stores && AS_IF,
+    ),
+    doubts: obstacles,
+    dice: roll && { roll: roll.words, hint: roll.pool ? 'each face, or how many succeed' : 'each face, or their sum' },
+  }
+}
+
+export const seat = { working, parts, ask, terms } satisfies SeatRules<Seat['sheet'], SeenOf<typeof working>>
