@@ -54,7 +54,6 @@ await demo('secret-fire', async (gm) => {
 })
 
 for (const system of ['amber', 'exalted', 'spelljammer']) await demo(system, (gm) => save(gm, system))
-await browser.close()
 
 await demo('mana', async (gm) => {
   await gm.getByRole('button', { name: 'Edit the game' }).click()
@@ -62,3 +61,4 @@ await demo('mana', async (gm) => {
   await gm.getByText('Slight Fire', { exact: true }).last().waitFor()
   await save(gm, 'own-game')
 })
+await browser.close()

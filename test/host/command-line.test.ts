@@ -5,6 +5,7 @@ import { describe, expect, test } from 'vitest'
 import { LIMITS } from '../../src/core/words'
 import { Backups } from '../../src/host/backups'
 import { games } from '../../src/host/rulebook'
+import { preset, presetFile } from '../homebrew/games'
 import { scratchFolder } from '../support/table'
 import {
   answersIn,
@@ -166,6 +167,14 @@ describe('printing', () => {
       { name: 'Omens', dice: expect.stringMatching(/d6$/), rows, problems: [] },
     ])
   })
+})
+
+test('game passes a preset, and names the field of a bad file', async () => {
+  expect(await printed('game', presetFile('mana'))).toEqual({ name: 'Mana', problems: [] })
+  const source = join(scratchFolder(), 'Ours.json')
+  writeFileSync(source, JSON.stringify({ ...preset('mana'), roll: { kind: 'sum', dice: '2d6', target: 'teir' } }))
+  const { out, code } = await cresset(['game', source])
+  expect([code, JSON.parse(out).problems]).toEqual([1, [expect.stringContaining('"roll.target" uses “teir”')]])
 })
 
 test('calendar prints a day of a file, and what could not be kept', async () => {

@@ -13,11 +13,9 @@ test('a routine cast is who, what and the roll, and a mishap waits in the tray',
   await expect(desk(gm).getByRole('heading', { name: 'Tallow Ward' })).toBeVisible()
   await gm.keyboard.type('1')
   await expect(desk(gm).getByRole('status')).toHaveText('1 + 2 = 3, Mishap')
-  await gm.screenshot({ path: '/tmp/og/rtc.png' })
   await gm.keyboard.press('Enter')
   await expect(panel(gm, 'Dunstan')).toContainText('Lost: Tallow Ward')
   await expect(players.getByText('Dunstan casts Tallow Ward')).toBeVisible()
-  await players.screenshot({ path: '/tmp/og/players.png' })
   await expectAccessible(gm)
 
   await button(side(gm, 'Owed').getByRole('listitem').filter({ hasText: 'Dunstan' }), 'Pick').click()
@@ -31,7 +29,6 @@ test('a routine cast is who, what and the roll, and a mishap waits in the tray',
 
   await palette(gm, 'Rest: Night')
   await expect(dialog(gm, 'Rest')).toContainText('1 working back')
-  await gm.screenshot({ path: '/tmp/og/rest.png' })
   await button(dialog(gm, 'Rest'), 'Rest').click()
   await expect(panel(gm, 'Dunstan')).not.toContainText('Lost:')
 })
@@ -45,7 +42,6 @@ test('a spell in a higher slot lands on its target, and can be amended', async (
   await expect(desk(gm)).toContainText('4d4 damage')
   await gm.getByLabel('Add a target').selectOption({ label: 'Brother Osk' })
   await gm.getByLabel('Damage rolled by hand').fill('11')
-  await gm.screenshot({ path: '/tmp/og/slots.png' })
   await button(desk(gm), 'Cast').click()
   await expect(panel(gm, 'Brother Osk')).toContainText('20')
   await expect(panel(gm, 'Wren').getByRole('img', { name: '2 of 3 Slots 2' })).toBeVisible()
@@ -58,7 +54,6 @@ test('a spell in a higher slot lands on its target, and can be amended', async (
   await expect(panel(gm, 'Wren').getByRole('img', { name: '3 of 3 Slots 2' })).toBeVisible()
   await gm.keyboard.press('s')
   await expect(gm.getByLabel('Slots 1 spent, of 4')).toHaveValue('2')
-  await gm.screenshot({ path: '/tmp/og/sheet.png' })
 })
 
 test('a change shows what it does, its draft outlasts a reload, and a bad formula is named where it is', async ({
@@ -68,10 +63,8 @@ test('a change shows what it does, its draft outlasts a reload, and a bad formul
   await desk(gm)
     .getByRole('button', { name: /^Great Fire/ })
     .click()
-  await gm.screenshot({ path: '/tmp/og/mana.png' })
   await gm.keyboard.press('d')
   await expect(dialog(gm, 'Forecast')).toContainText('Meditation')
-  await gm.screenshot({ path: '/tmp/og/forecast.png' })
   await expectAccessible(gm)
   await gm.keyboard.press('Escape')
 
@@ -80,22 +73,16 @@ test('a change shows what it does, its draft outlasts a reload, and a bad formul
   const most = editor(gm).getByLabel('Maximum').first()
   await most.fill('20 + lvl')
   await expect(most).toHaveAccessibleDescription(/uses “lvl”, which is no name here/)
-  await gm.screenshot({ path: '/tmp/og/editor-problem.png' })
   await most.fill('20 + level')
   await expect(liveDesk(gm)).toContainText('Mana 21')
   await expectAccessible(gm)
   await button(gm, 'See what the change does').click()
   await expect(gm.getByRole('region', { name: 'What the change does' })).toContainText(/Ysolde.*→/)
-  await gm.screenshot({ path: '/tmp/og/compare.png' })
   await expectAccessible(gm)
 
   await gm.reload()
   await button(gm, 'Edit the game').click()
   await expect(liveDesk(gm)).toContainText('Mana 21')
-  for (const name of ['Sheet', 'Workings', 'Roll']) {
-    await part(gm, name).click()
-    await gm.screenshot({ path: `/tmp/og/editor-${name}.png` })
-  }
   await button(editor(gm), 'Keep changes').click()
   await expect(panel(gm, 'Ysolde').getByRole('img', { name: '20 of 23 Mana' })).toBeVisible()
 })
@@ -120,7 +107,6 @@ test('a game is built from nothing, saved as a file, loaded again and played', a
   await gm.keyboard.type('Slipknot')
   await editor(gm).getByLabel('Lasts').fill('3 rounds')
   await expect(liveDesk(gm)).toContainText('Slipknot')
-  await gm.screenshot({ path: '/tmp/og/editor-new.png' })
 
   const [download] = await Promise.all([gm.waitForEvent('download'), button(gm, 'Save as a file').click()])
   const buffer = readFileSync(await download.path())
@@ -154,7 +140,6 @@ test('a game is built from nothing, saved as a file, loaded again and played', a
 
 test('the welcome page offers each preset', async ({ play }) => {
   const { gm } = await play()
-  await gm.screenshot({ path: '/tmp/og/welcome.png' })
   for (const name of [/^Spell slots/, /^Roll to cast/]) await expect(gm.getByRole('button', { name })).toBeInViewport()
   await gm.getByRole('button', { name: /^Mana/ }).click()
   await expect(panel(gm, 'Ysolde')).toBeVisible()
