@@ -58,7 +58,9 @@ for (const system of ['amber', 'exalted', 'spelljammer']) await demo(system, (gm
 await demo('mana', async (gm) => {
   await gm.getByRole('button', { name: 'Edit the game' }).click()
   await gm.getByRole('group', { name: 'Part of the game' }).getByRole('button', { name: 'Resources' }).click()
-  await gm.getByText('Slight Fire', { exact: true }).last().waitFor()
+  await gm.getByLabel('Maximum').first().fill('20 + level')
+  await gm.getByRole('button', { name: 'See what the change does' }).click()
+  await gm.getByText('Casts a day').first().waitFor()
   await save(gm, 'own-game')
 })
 await browser.close()

@@ -104,6 +104,15 @@ describe('mana', () => {
     expect(left(table, 'kesh')).toEqual({ mana: 16, strain: 0 })
   })
 
+  test('where pools are not shown, the log does not name the Strain in a roll', () => {
+    const table = seat()
+    table.do('sorcerer.edit', { sorcerer: 'kesh', sheet: { spent: { strain: 3 } } })
+    cast(table, 'firm/fire', { dice: [5, 5] })
+    expect(table.log()).toContain('Strain 3')
+    table.do('campaign.set', { pools: 'none' })
+    expect(table.allPlayersKnow.join()).not.toMatch(/Strain|\d Mana/)
+  })
+
   test('a surge costs nothing, a burnout owes a Mark, and a finished total is never a natural', () => {
     const table = seat()
     expect(cast(table, 'vast/fire', { dice: '6 6' })).toMatchObject({ outcome: 'Surge', pool: 16 })
@@ -146,6 +155,7 @@ describe('roll to cast', () => {
     const table = seat()
     cast(table, 'clear-head', { dice: [15] })
     expect([table.view.timers.length, termsOf(table, 'nettle', {}).roll.bonus.total]).toEqual([1, 5])
+    expect(table.players.sorcerers[0]).toMatchObject({ workings: [{ title: 'Clear Head' }], conditions: [] })
     table.do('scene.end')
     expect(termsOf(table, 'nettle', {}).roll.bonus.total).toBe(3)
   })

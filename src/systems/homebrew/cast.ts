@@ -106,7 +106,8 @@ function takeHold(
   if (lasts && working.maintained && maintained) warn(turn, `“${maintained.title}” is still maintained as well.`)
   land(turn, {
     cause,
-    targets: hits,
+    // One on its own caster is told once, as theirs, and not again as a condition.
+    targets: working.self ? hits.map((hit) => ({ ...hit, share: { targeted: false } })) : hits,
     damage: hits.length > 0 ? (given.damage ?? amountOf(working.damage, scope)) : undefined,
     healing: hits.length > 0 ? (given.healing ?? amountOf(working.healing, scope)) : undefined,
     working: lasts

@@ -28,6 +28,9 @@ const rolled = z.object({
 })
 export type Rolled = z.output<typeof rolled>
 
+/** A term may be how much is left of a pool. */
+const SUM = { total: 'anyone', terms: 'pool' } as const
+
 const cast = fact(
   'cast',
   {
@@ -49,7 +52,8 @@ const cast = fact(
     title: 'anyone',
     works: 'anyone',
     targets: { character: 'character', took: 'anyone' },
-    ...({ options: 'table', roll: 'table', outcome: 'table', lostUntil: 'table', lasts: 'table' } as const),
+    ...({ options: 'table', outcome: 'table', lostUntil: 'table', lasts: 'table' } as const),
+    roll: ['table', { dice: 'anyone', pool: 'anyone', natural: 'anyone', total: 'anyone', bonus: SUM, target: SUM }],
     price: 'pool',
     paid: 'pool',
   },

@@ -1,22 +1,26 @@
 import { diceWords } from '../../core/dice/dice'
-import { sumWords, type Sum } from '../../core/dice/sum'
+import { sumWords } from '../../core/dice/sum'
 import { say, type Voice, type Words } from '../../core/game/wording'
 import { capital, count, dotted, listed, numeral, plus, present, sentence } from '../../core/words'
-import type { Rolled, SeenCast, SeenFact } from './facts'
+import type { SeenCast, SeenFact } from './facts'
 import { poolName, priceWords } from './words'
 
-const explained = (sum: Sum): string =>
-  sum.terms.length > 1 ? `${numeral(sum.total)} (${sumWords(sum)})` : numeral(sum.total)
+type SeenRoll = NonNullable<SeenCast['roll']>
+
+const explained = ({ total, terms = [] }: SeenRoll['target']): string =>
+  terms.length > 1 ? `${numeral(total)} (${sumWords({ total, terms })})` : numeral(total)
 
 /** "Rolled 14 + Wits 3 = 17, against 12 (Base 10 + Tier 2)". */
-function rollWords({ dice, pool, natural, bonus, total, target }: Rolled): string {
+function rollWords({ dice, pool, natural, bonus, total, target }: SeenRoll): string {
   const against = `against ${explained(target)}`
   if (natural === null) return `A total of ${numeral(total)}, ${against}`
   const faces = dice.map(({ face }) => face).join(' ')
   const fell = pool
     ? present(faces, count(natural, 'success', 'successes')).join(': ')
     : diceWords(dice) || String(natural)
-  const terms = bonus.terms.map(({ label, amount }) => plus(amount).replace(' ', () => ` ${label} `))
+  const terms =
+    bonus.terms?.map(({ label, amount }) => plus(amount).replace(' ', () => ` ${label} `)) ??
+    present(bonus.total !== 0 && plus(bonus.total))
   return `Rolled ${[fell, ...terms].join(' ')}${terms.length > 0 || (!pool && dice.length > 1) ? ` = ${numeral(total)}` : ''}, ${against}`
 }
 

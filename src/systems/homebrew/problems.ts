@@ -241,8 +241,9 @@ const nameOf = (value: unknown): string | null =>
 
 /** `"resources.0.max" (Mana) uses “lvl”…`: a place in a list is hard to count to, so it has its name beside it. */
 export function problemWords(json: unknown, { path, message }: Problem): string {
-  if (!path) return sentence(`A game file ${message}`)
-  let [value, within] = [json, '']
+  if (!(json instanceof Object)) return 'The file holds no game. A game file is JSON, such as {"name":"Mana",…}.'
+  if (!path) return sentence(`The game ${message}`)
+  let [value, within]: [unknown, string] = [json, '']
   for (const step of path.split('.')) {
     value = (value as Record<string, unknown> | null | undefined)?.[step]
     within = nameOf(value) ?? within
