@@ -68,7 +68,6 @@ export type EntryKind = (typeof ENTRY_KINDS)[number]
 export const STAGED_KINDS: readonly EntryKind[] = ['cast', 'roll', 'mark', 'note', 'consequence']
 
 export const POOL_DISPLAYS = ['exact', 'vague', 'none'] as const
-export type PoolDisplay = (typeof POOL_DISPLAYS)[number]
 
 export const LIMITS = {
   sorcerers: 200,

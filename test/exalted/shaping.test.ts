@@ -264,6 +264,15 @@ describe('the No Moon anima', () => {
   })
 })
 
+test('the journal names only the house rules that really change', () => {
+  const table = new Circle()
+  const set = (rules) => table.do('rules.set', { system: 'exalted', rules }).told
+  expect([set({}), set({ noMoonAnima: true })]).toEqual([[], []])
+  expect(set({ noMoonAnima: true, restRate: 7 })).toEqual([
+    expect.stringMatching(/^Exalted house rules change: [^;]+$/),
+  ])
+})
+
 test('withholding a Shape action hides the spell in hand, and no later one', () => {
   const table = new Circle()
   const withhold = (entry) => table.do('journal.reveal', { entries: [entry.id], visibility: 'gm' })

@@ -87,7 +87,9 @@ export class Twins {
 
   #pairIds(turn: number) {
     const [there, here] = [this.haunted, this.innocent].map(({ owed, state }) =>
-      [...owed, ...Object.values(state.timers)].map(({ id }) => id).filter((id) => id.slice(0, -3) === `id${turn}`),
+      [...owed, ...Object.values(state.timers)]
+        .filter(({ id, sorcerer }) => id.slice(0, -3) === `id${turn}` && !state.characters[sorcerer]?.hidden)
+        .map(({ id }) => id),
     )
     if (there.length === here.length) for (const [at, id] of here.entries()) this.#hauntedId.set(id, there[at])
   }

@@ -25,6 +25,11 @@ const campaignSet = command(
 const gameGiven = (turn: Turn, system: string): Game =>
   gameOf(turn, field.checked(z.enum(turn.games.map(({ id }) => id)), system, 'system'))
 
+const titlesChanged = ({ shape }: z.ZodObject, was: Tree, now: Tree): string =>
+  Object.keys(patchBetween(was, now))
+    .map((key) => z.globalRegistry.get(shape[key])?.title ?? key)
+    .join('; ')
+
 const rulesSet = command(
   'rules.set',
   'Change a house rule',
@@ -32,9 +37,12 @@ const rulesSet = command(
   (turn, { system, rules }) => {
     const game = gameGiven(turn, system)
     const { houseRules } = turn.campaign
-    houseRules[system] = field.checked(game.houseRules, { ...(houseRules[system] as object), ...rules }, 'rules')
-    const titles = Object.keys(rules).map((key) => z.globalRegistry.get(game.houseRules.shape[key])?.title ?? key)
-    worldChanged(turn, `${game.name} house rules change: ${titles.join('; ')}.`)
+    const was = game.houseRules.parse(houseRules[system] ?? {})
+    const now = field.checked(game.houseRules, { ...was, ...rules }, 'rules')
+    const titles = titlesChanged(game.houseRules, was, now)
+    if (!titles) return
+    houseRules[system] = now
+    worldChanged(turn, `${game.name} house rules change: ${titles}.`)
   },
 )
 
@@ -44,12 +52,12 @@ function changeNumbers(turn: Turn, system: string, change: (now: Tree, standard:
   const { houseNumbers } = turn.campaign
   const [standard, was] = [numbersIn(game), numbersIn(game, plain(houseNumbers[system]))]
   const now = field.checked(schema, change(was, standard), 'numbers')
-  const titles = Object.keys(patchBetween(was, now)).map((key) => z.globalRegistry.get(schema.shape[key])?.title ?? key)
-  if (titles.length === 0) return
+  const titles = titlesChanged(schema, was, now)
+  if (!titles) return
   const changes = patchBetween(standard, now)
   if (Object.keys(changes).length > 0) houseNumbers[system] = changes
   else delete houseNumbers[system]
-  worldChanged(turn, `${game.name} house numbers change: ${titles.join('; ')}.`)
+  worldChanged(turn, `${game.name} house numbers change: ${titles}.`)
 }
 
 const numbersSet = command(
