@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs'
+import { sorcerer } from '../homebrew/games'
 import { button, desk, dialog, expect, expectAccessible, palette, panel, side, test } from './fixtures'
 
 const editor = (gm) => dialog(gm, 'A game of your own')
@@ -143,4 +144,54 @@ test('the welcome page offers each preset', async ({ play }) => {
   for (const name of [/^Spell slots/, /^Roll to cast/]) await expect(gm.getByRole('button', { name })).toBeInViewport()
   await gm.getByRole('button', { name: /^Mana/ }).click()
   await expect(panel(gm, 'Ysolde')).toBeVisible()
+})
+
+test('a player proposes from their seat, and the GM offers it back changed', async ({ app, context, play }) => {
+  const { gm } = await play([sorcerer('kesh', 'mana')], '--seats')
+  const phone = await context.newPage()
+  await phone.setViewportSize({ width: 360, height: 640 })
+  await phone.goto(app.seatUrls.kesh)
+  await button(phone.getByRole('navigation'), 'Cast').click()
+  await button(phone.getByRole('group', { name: 'Tier' }), /^Firm/).click()
+  await button(phone, 'Propose').click()
+  const proposal = gm.getByRole('article', { name: 'Kesh proposes' })
+  await button(proposal, /^Change/).click()
+  await expect(desk(gm).getByRole('heading', { name: 'Firm Fire' })).toBeVisible()
+  await button(desk(gm), 'Overchannel').click()
+  await button(proposal, /^Offer/).click()
+  await expect(phone.getByText('3 Mana and +1 Strain')).toBeVisible()
+})
+
+test('from the settings, a gap in a table is found, and a removed field is named before it goes', async ({ play }) => {
+  const { gm } = await play('roll-to-cast')
+  await palette(gm, 'Settings')
+  await button(dialog(gm, 'Settings'), 'A game of your own').click()
+  await button(dialog(gm, 'Settings'), /^Roll to cast/).click()
+  await part(gm, 'Tables').click()
+  await button(editor(gm), /^Mishaps/).click()
+  await editor(gm).getByLabel('Dice', { exact: true }).fill('d20')
+  await part(gm, 'Options').click()
+  await button(gm, 'Go to the problem').click()
+  await expect(editor(gm)).toContainText('This must have exactly one row for a 13 on d20.')
+  await editor(gm).getByLabel('To', { exact: true }).last().fill('20')
+  await expectAccessible(gm)
+
+  await part(gm, 'Sheet').click()
+  await editor(gm).getByLabel('Choices, if any').first().pressSequentially('Low, High')
+  await expect(button(gm, /^Go to the first of \d+ problems/)).toBeVisible()
+  await button(gm, 'Discard changes').click()
+  await button(gm, 'Discard them').click()
+  await button(editor(gm), 'Add a number or a choice').click()
+  await gm.keyboard.type('Luck')
+  await button(editor(gm), 'Keep changes').click()
+  await expect(panel(gm, 'Ibby')).toContainText('Luck 0')
+
+  await button(dialog(gm, 'Settings'), /^Roll to cast/).click()
+  await button(editor(gm), 'Remove').last().click()
+  await button(editor(gm), 'Keep changes').click()
+  await expect(dialog(gm, 'Before going on')).toContainText(
+    'This takes Luck from Nettle, Dunstan, Ibby and The Sexton.',
+  )
+  await button(gm, 'Remove it').click()
+  await expect(panel(gm, 'Ibby')).not.toContainText('Luck')
 })

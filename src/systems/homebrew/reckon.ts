@@ -78,7 +78,7 @@ function labelOf(formula: Formula, scope: Scope): string {
 }
 
 /** One term for each part that is added or taken away, rounded down. */
-export function termsIn(formula: Formula, scope: Scope, sign = 1): Term[] {
+function termsIn(formula: Formula, scope: Scope, sign = 1): Term[] {
   if (typeof formula === 'object' && 'does' in formula && (formula.does === '+' || formula.does === '-'))
     return formula.to.flatMap((inner, nth) => termsIn(inner, scope, nth > 0 && formula.does === '-' ? -sign : sign))
   return [rule(labelOf(formula, scope), sign * down(Number(valueOf(formula, scope))) || 0)]
