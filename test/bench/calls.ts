@@ -1,6 +1,5 @@
 import { spawnSync } from 'node:child_process'
 import { once } from 'node:events'
-import { join } from 'node:path'
 import { createBirpc } from 'birpc'
 import { WebSocket } from 'ws'
 import type { App } from '../support/app'
@@ -36,7 +35,7 @@ export async function linkTo(url: string) {
 export function cresset(app: App, args: string[], input = '') {
   const { status, stderr } = spawnSync(
     process.execPath,
-    [join(import.meta.dirname, '../../out/main/cli.js'), ...args],
+    [app.cli, ...args],
     {
       input,
       env: { ...process.env, CRESSET_HOME: app.home },

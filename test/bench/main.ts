@@ -1,12 +1,14 @@
 import { readFileSync } from 'node:fs'
 import { cpus } from 'node:os'
+import { resolve } from 'node:path'
+import { parseArgs } from 'node:util'
 import { chromium } from '@playwright/test'
 import { launchOptions } from '../support/browser'
 import { benchCalendar } from './calendar'
 import { benchFeatures } from './features'
 import { benchFights } from './fights'
 import { benchOwnGame } from './own-game'
-import { report } from './report'
+import { heading } from './report'
 import { benchScreens } from './screens'
 import { benchSeats } from './seats'
 import { benchYears } from './years'
@@ -28,20 +30,23 @@ function processorTicks() {
   return { used: user + nice + system + irq + softirq, stolen }
 }
 
-/** Runs the parts named, or all of them. */
-export async function bench(names: string[]) {
+/** Runs the parts named, or all of them. `--against` names another checkout, which must have been built. */
+export async function bench(args: string[]) {
+  const options = { against: { type: 'string' } } as const
+  const { values, positionals: names } = parseArgs({ args, options, allowPositionals: true })
+  const against = values.against && resolve(process.env.INIT_CWD ?? '', values.against)
   const browser = await chromium.launch(launchOptions())
   console.log(`${cpus().length} cores, ${process.arch}, Node ${process.versions.node}, Chromium ${browser.version()}`)
   try {
     for (const [name, part] of Object.entries(PARTS)) {
       if (names.length > 0 && !names.includes(name)) continue
-      console.log(`\n${name.padEnd(58)}${'median'.padStart(9)}${'p95'.padStart(9)}      goal`)
+      heading(name)
       const before = processorTicks()
-      await part(browser)
+      await part(browser, against)
       const after = processorTicks()
       if (before && after) {
         const [used, stolen] = [after.used - before.used, after.stolen - before.stolen]
-        report('Processor wanted but given to other virtual machines', [(100 * stolen) / (used + stolen)], '%')
+        console.log(`\nProcessor time lost to other virtual machines: ${((100 * stolen) / (used + stolen)).toFixed(1)} %.`)
       }
     }
   } finally {

@@ -1,4 +1,5 @@
 import type { Browser, Page } from '@playwright/test'
+import { repeat } from './report'
 
 /** Runs in the page before its own scripts. Times are on the wall clock, so that two pages can be compared. */
 function instrument(panels: number) {
@@ -34,21 +35,33 @@ function instrument(panels: number) {
   Object.assign(window, { bench: state })
 }
 
-/** A page with an empty cache, as on a first visit. */
-export async function openPage(browser: Browser, url: string, panels: number, viewport = { width: 1366, height: 680 }) {
-  const page = await browser.newPage({ viewport, colorScheme: 'dark' })
-  await page.addInitScript(instrument, panels)
+const LAPTOP = { width: 1366, height: 680 }
+export const TELEVISION = { width: 1920, height: 1080 }
+
+/** Windows with empty caches, as on a first visit. Each counts as loaded once it shows so many panels. */
+export async function newWindows(browser: Browser, many: number, panels: number, viewport = LAPTOP) {
+  const pages = await repeat(many, () => browser.newPage({ viewport, colorScheme: 'dark' }))
+  for (const page of pages) await page.addInitScript(instrument, panels)
   // A new window loads Chromium's own interface, which is no part of the page's time.
-  await page.waitForTimeout(2_000)
+  await pages[0].waitForTimeout(1_000 + 300 * many)
+  return pages
+}
+
+export async function load(page: Page, url: string) {
   await page.goto(url, { waitUntil: 'commit' })
-  return { page, loaded: (await page.evaluate('bench.loaded')) as number }
+  return (await page.evaluate('bench.loaded')) as number
+}
+
+export async function openPage(browser: Browser, url: string, panels: number, viewport = LAPTOP) {
+  const [page] = await newWindows(browser, 1, panels, viewport)
+  return { page, loaded: await load(page, url) }
 }
 
 /** Presses a key on the GM's page, and gives the time until each page has painted a change in its element. */
 export async function paintAfter(gm: Page, key: string, ...watched: [Page, string][]) {
   for (const [page, selector] of watched) await page.evaluate(`bench.watch(${JSON.stringify(selector)})`)
-  // The last action's motion ends first, and presses fall anywhere between two frames.
-  await gm.waitForTimeout(400 + Math.random() * 17)
+  // The last key's work ends first, and presses fall anywhere between two frames.
+  await gm.waitForTimeout(150 + Math.random() * 17)
   // The driver stays quiet meanwhile, as a finger would: it shares the cores with what it measures.
   await gm.keyboard.press(key, { delay: 80 })
   const painted = await Promise.all(watched.map(([page]) => page.evaluate('bench.changed')))

@@ -1,14 +1,15 @@
 import { readFileSync } from 'node:fs'
+import { setTimeout } from 'node:timers/promises'
 import type { Browser, Page } from '@playwright/test'
 import { App } from '../support/app'
 import { sorcerers } from './campaigns'
-import { openPage, paintAfter } from './paint'
-import { repeat, report } from './report'
+import { load, newWindows } from './paint'
+import { compare, inTurns, repeat, report } from './report'
+import { beginFight, sitDown } from './table'
 
-const GOALS = {
-  6: { load: 280, gm: 16, players: 27, heap: 4.2 },
-  60: { load: 370, gm: 23, players: 31, heap: 7.3 },
-}
+const HEADS = ['This', 'Other']
+const HEAP_MB = { 6: 4.2, 60: 7.3 }
+const LOADS = 7
 
 export async function scriptKb(page: Page) {
   const scripts = await page.evaluate(() =>
@@ -19,27 +20,13 @@ export async function scriptKb(page: Page) {
   return scripts.reduce((a, b) => a + b) / 1e3
 }
 
-/** A real cast each time: who, what and the dice are keyed in, and Enter is timed. */
-export async function castPaints(gm: Page, players: Page, times: number) {
-  const paints: number[][] = []
-  for (let nth = 0; nth < times; nth++) {
-    const seat = (nth % 3) + 1
-    if (nth % 6 === 0) {
-      await gm.getByRole('button', { name: /^Skip…/ }).click()
-      await gm.keyboard.type('60 days\n')
-      await gm.getByRole('dialog').waitFor({ state: 'hidden' })
-    }
-    await gm.keyboard.press(String(seat))
-    await gm.keyboard.press('h')
-    await gm.keyboard.type('4 3')
-    await gm.getByText(/succeeds/).waitFor()
-    const figure = `article[aria-label="Sorcerer ${seat}"] .figure`
-    paints.push(await paintAfter(gm, 'Enter', [gm, figure], [players, figure]))
-  }
-  return { gm: paints.map(([first]) => first), players: paints.map(([, second]) => second) }
+async function heapMb(page: Page) {
+  const session = await page.context().newCDPSession(page)
+  await session.send('HeapProfiler.collectGarbage')
+  return (await session.send('Runtime.getHeapUsage')).usedSize / 1e6
 }
 
-/** Milliseconds of processor in ten idle seconds. */
+/** Milliseconds of processor in five idle seconds. */
 async function idle(app: App, pages: Page[]) {
   const sessions = await Promise.all(pages.map((page) => page.context().newCDPSession(page)))
   const used = async () => {
@@ -53,49 +40,51 @@ async function idle(app: App, pages: Page[]) {
     return seconds * 1e3
   }
   await pages[0].evaluate(() => (document.activeElement as HTMLElement).blur())
-  await pages[0].waitForTimeout(12_000)
+  await pages[0].waitForTimeout(2_000)
   const before = await used()
-  await pages[0].waitForTimeout(10_000)
+  await pages[0].waitForTimeout(5_000)
   return (await used()) - before
 }
 
-export async function benchScreens(browser: Browser) {
+/** With another checkout, each time is taken in turns with that one's. */
+export async function benchScreens(browser: Browser, against?: string) {
+  const sizes: Parameters<typeof report>[] = []
   for (const many of [6, 60] as const) {
-    const goals = GOALS[many]
-    const app = new App()
-    await app.run(sorcerers(many))
-    await app.start(app.file)
-    const loads = await repeat(11, async () => {
-      const { page, loaded } = await openPage(browser, app.gmUrl, many)
+    const apps = [new App(), ...(against ? [new App(against)] : [])]
+    for (const app of apps) {
+      await app.run(sorcerers(many))
+      await app.start(app.file)
+      await beginFight(app)
+    }
+    const windows = await newWindows(browser, LOADS * apps.length, many)
+    const loads = await inTurns(apps, LOADS, async ({ gmUrl }) => {
+      const page = windows.pop()!
+      const loaded = await load(page, gmUrl)
       await page.close()
+      await setTimeout(150)
       return loaded
     })
-    report(`Load, ${many} sorcerers`, loads, 'ms', goals.load)
+    compare(HEADS, `Load, ${many} sorcerers`, loads, 0.75)
 
-    const { page: players } = await openPage(browser, app.playerUrl, 5, { width: 1920, height: 1080 })
-    const { page: gm } = await openPage(browser, app.gmUrl, many)
-    await gm.getByRole('button', { name: /^First Harm/ }).waitFor()
-    const session = await gm.context().newCDPSession(gm)
-    await session.send('HeapProfiler.collectGarbage')
-    report(
-      `GM page heap after load, ${many}`,
-      [(await session.send('Runtime.getHeapUsage')).usedSize / 1e6],
-      'MB',
-      goals.heap,
-    )
-    if (many === 6) {
-      report('Script loaded at start, GM', [await scriptKb(gm)], 'kB', 450)
-      report('Script loaded at start, player', [await scriptKb(players)], 'kB', 150)
-    }
+    const tables = await repeat(apps.length, (index) => sitDown(browser, apps[index], many))
+    const [{ gm, players }] = tables
+    sizes.push([`GM page heap after load, ${many}`, [await heapMb(gm)], 'MB', HEAP_MB[many]])
+    if (many === 6)
+      sizes.push(
+        ['Script loaded at start, GM', [await scriptKb(gm)], 'kB', 450],
+        ['Script loaded at start, player', [await scriptKb(players)], 'kB', 150],
+      )
 
-    const paints = await castPaints(gm, players, 42)
-    report(`Cast to GM paint, ${many}`, paints.gm, 'ms', goals.gm)
-    report(`Cast to player paint, ${many}`, paints.players, 'ms', goals.players)
-    const rounds = await repeat(30, async () => (await paintAfter(gm, 'n', [gm, 'header .now']))[0])
-    report(`Next round to GM paint, ${many}`, rounds, 'ms', goals.gm)
+    const onPage = (sides: number[][][], page: number) => sides.map((side) => side.map((paints) => paints[page]))
+    const casts = await inTurns(tables, 24, (table, nth) => table.cast(nth))
+    compare(HEADS, `Cast to GM paint, ${many}`, onPage(casts, 0), 0.43)
+    compare(HEADS, `Cast to player paint, ${many}`, onPage(casts, 1), 1)
+    const turns = await inTurns(tables, 24, (table) => table.next())
+    compare(HEADS, `Next turn (or round) to GM paint, ${many}`, onPage(turns, 0), 0.55)
     if (many === 6 && process.platform === 'linux')
-      report('Processor in 10 idle seconds: host and both pages', [await idle(app, [gm, players])], 'ms')
-    await Promise.all([gm.close(), players.close()])
-    await app.dispose()
+      sizes.push(['Processor in 5 idle seconds: host and both pages', [await idle(apps[0], [gm, players])], 'ms'])
+    for (const table of tables) await table.close()
+    for (const app of apps) await app.dispose()
   }
+  for (const size of sizes) report(...size)
 }

@@ -5,8 +5,6 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { createInterface } from 'node:readline'
 
-const CLI = join(import.meta.dirname, '../../out/main/cli.js')
-
 /** The built host, in a process and a home folder of its own. */
 export class App {
   readonly home = mkdtempSync(join(tmpdir(), 'cresset-'))
@@ -16,10 +14,15 @@ export class App {
   /** By character, with `--seats`. */
   seatUrls: Record<string, string> = {}
   process: ChildProcess | undefined
+  readonly cli: string
+
+  constructor(checkout = join(import.meta.dirname, '../..')) {
+    this.cli = join(checkout, 'out/main/cli.js')
+  }
 
   #spawn(args: string[]) {
     const env = { ...process.env, CRESSET_HOME: this.home, CRESSET_SHARE_ADDRESS: '127.0.0.1' }
-    return spawn(process.execPath, [CLI, ...args], { env, stdio: ['pipe', 'pipe', 'inherit'] })
+    return spawn(process.execPath, [this.cli, ...args], { env, stdio: ['pipe', 'pipe', 'inherit'] })
   }
 
   async start(...args: string[]) {
