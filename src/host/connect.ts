@@ -1,6 +1,7 @@
 import { refuse, Refusal, refused } from '../core/refusal'
 import { asRefusal } from './as-refusal'
-import type { Answer, Channel, GmEvents, Role } from './contract'
+import { changeBetween } from './changes'
+import type { Answer, Channel, GmEvents, GmMessage, Role, Screen } from './contract'
 import { gmCalls } from './gm-calls'
 import type { Host } from './host'
 import { callIn, link } from './link'
@@ -21,15 +22,41 @@ export async function answer<Value>(work: () => Value | Promise<Value>): Promise
 function connectGm(host: Host, channel: Channel, maxBytes: number): () => void {
   const tooLarge = (): never =>
     refuse('limit', `That is over ${maxBytes / 1e6} MB, more than Cresset takes at once. Send less, or a smaller file.`)
+  const screens: { sent?: Screen; latest?: Screen | undefined } = {}
+  let acting = false
+
+  function withChange(message: object): object & GmMessage {
+    const { sent, latest } = screens
+    if (!latest) return message
+    Object.assign(screens, { sent: latest, latest: undefined })
+    // Even an empty change is news: what the page has asked for may be out of date.
+    return { ...message, change: changeBetween(sent, latest) ?? { fields: [] } }
+  }
+
   const methods = Object.entries<Method>({ ...gmCalls(host), tooLarge } as never).map(([name, call]) => [
     name,
-    (...args: unknown[]) => answer(() => call(...args)),
+    (...args: unknown[]) => {
+      acting = name === 'act'
+      const answering = answer(() => call(...args))
+      acting = false
+      return answering
+    },
   ])
-  const { show, menu } = link<GmEvents>(channel, Object.fromEntries(methods), ['show', 'menu'], (message) =>
-    Buffer.byteLength(message) > maxBytes ? { ...callIn(message), m: 'tooLarge' } : callIn(message),
+  const { show, menu } = link<GmEvents>(
+    channel,
+    Object.fromEntries(methods),
+    ['show', 'menu'],
+    (message) => (Buffer.byteLength(message) > maxBytes ? { ...callIn(message), m: 'tooLarge' } : callIn(message)),
+    (message) => JSON.stringify(withChange(message)),
   )
-  host.on('screen', show).on('menu', menu)
-  return () => host.off('screen', show).off('menu', menu)
+
+  function follow(screen: Screen): void {
+    screens.latest = screen
+    if (!acting) void show()
+  }
+  follow(host.screen())
+  host.on('screen', follow).on('menu', menu)
+  return () => host.off('screen', follow).off('menu', menu)
 }
 
 /**

@@ -198,8 +198,20 @@ export type MenuAction =
   | 'reference'
   | 'keys'
 
+/** From one value to the next. A number in `items` is the place in the old list of an item that is unchanged. */
+export type Change =
+  | { is: unknown }
+  | { fields: [string, Change][] }
+  | { items: (number | { from?: number; change: Change })[] }
+
+/** Any message to the GM's page may bring the change in its `Screen`, so that a command and its result come as one. */
+export interface GmMessage {
+  change?: Change | undefined
+}
+
 export interface GmEvents {
-  show(screen: Screen): void
+  /** Brings a change that no answer is about to. The first has the whole screen. */
+  show(): void
   menu(action: MenuAction): void
 }
 

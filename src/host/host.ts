@@ -42,6 +42,8 @@ const RECEIPTS_KEPT = 500
 const LOSSES = ['damaged', 'not-a-campaign', 'not-found', 'moved']
 /** The screen stands still while it waits for another program's lock. */
 const PATIENCE_MS = 700
+/** After a command the GM's page draws first, since the display may share its processor. */
+const GM_HEAD_START_MS = 3
 
 /** The running app, with or without a campaign open. Pages join it through `connect`. */
 export class Host extends EventEmitter<HostEvents> implements SeatsHost {
@@ -55,6 +57,7 @@ export class Host extends EventEmitter<HostEvents> implements SeatsHost {
   /** The answers to the latest commands, by key, for a page that lost one and sends the command again. */
   readonly #receipts = new Map<string, Done>()
   #sentToPlayers = ''
+  #playersDue: NodeJS.Timeout | undefined
   /** They stay on the screens while another program has the file locked. */
   #lastShown: Partial<Views> = {}
   // Held here because reading a preference reads its file.
@@ -123,6 +126,7 @@ export class Host extends EventEmitter<HostEvents> implements SeatsHost {
   act(command: unknown, key: string, careful: boolean): Done {
     const repeated = this.#receipts.get(key)
     if (repeated) return repeated
+    if (this.#playersDue) this.#showPlayers()
     try {
       const done = this.#kept.act(command, careful)
       this.#receipts.set(key, done)
@@ -132,7 +136,8 @@ export class Host extends EventEmitter<HostEvents> implements SeatsHost {
       if (this.trouble?.spare) void this.#renewOffer()
       return done
     } finally {
-      this.publish()
+      this.#showGm()
+      this.#playersDue = setTimeout(() => this.#showPlayers(), GM_HEAD_START_MS)
     }
   }
 
@@ -195,7 +200,17 @@ export class Host extends EventEmitter<HostEvents> implements SeatsHost {
 
   /** Call after anything that a page may show has changed. */
   publish(): void {
+    this.#showGm()
+    this.#showPlayers()
+  }
+
+  #showGm(): void {
     if (this.listenerCount('screen') > 0) this.emit('screen', this.screen())
+  }
+
+  #showPlayers(): void {
+    clearTimeout(this.#playersDue)
+    this.#playersDue = undefined
     const view = this.playerView()
     const text = JSON.stringify(view)
     if (text !== this.#sentToPlayers) this.emit('players', view)

@@ -13,6 +13,7 @@ export function link<Events extends object>(
   methods: object,
   eventNames: (keyof Events)[],
   deserialize = callIn,
+  serialize = (message: object): string => JSON.stringify(message),
 ): BirpcReturn<Events, object> {
   return createBirpc<Events, object>(Object.assign(Object.create(null) as object, methods), {
     post(message: string) {
@@ -23,7 +24,7 @@ export function link<Events extends object>(
       }
     },
     on: (listener) => channel.on((message) => void Promise.resolve(listener(message)).catch(() => {})),
-    serialize: (message) => JSON.stringify(message),
+    serialize,
     deserialize,
     eventNames,
   })

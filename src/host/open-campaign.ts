@@ -178,7 +178,7 @@ export class OpenCampaign {
 
   /** Damage deep in a file shows only when that part is read. */
   read<Result>(reader: (world: World) => Result): Result {
-    return explained(this.file.path, () => reader(this.world))
+    return this.file.reading(() => reader(this.world))
   }
 
   #doneOf({ after, entries, warnings, result }: Played): Done {

@@ -16,13 +16,17 @@ export interface Link<Methods extends object> {
 }
 
 /** Joins the host, over IPC in the desktop app and a WebSocket elsewhere. `onChange` hears of each coming and going. */
-export function link<Methods extends object>(events: object, onChange: (connected: boolean) => void): Link<Methods> {
+export function link<Methods extends object>(
+  events: object,
+  onChange: (connected: boolean) => void,
+  deserialize = (message: string): unknown => JSON.parse(message),
+): Link<Methods> {
   const over = (channel: Channel): BirpcReturn<Methods, object> =>
     createBirpc<Methods, object>(events, {
       post: (message: string) => channel.post(message),
       on: (listener) => channel.on(listener),
       serialize: (message) => JSON.stringify(message),
-      deserialize: (message: string) => JSON.parse(message) as unknown,
+      deserialize,
       // A native dialog may stay open for as long as the GM likes.
       timeout: -1,
     })

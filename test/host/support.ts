@@ -13,6 +13,7 @@ import { connect } from '../../src/host/connect'
 import { Host } from '../../src/host/host'
 import { OpenCampaign } from '../../src/host/open-campaign'
 import { openPreferences } from '../../src/host/preferences'
+import { changed } from '../../src/ui/changed'
 import { scratchFolder } from '../support/table'
 
 const CLI = join(import.meta.dirname, '../../out/main/cli.js')
@@ -82,9 +83,14 @@ export const contentsOf = (file: string) =>
 /** A page's end of a connection. `shown` is every view pushed to it. */
 function pageOn(channel) {
   const shown: unknown[] = []
+  const deserialize = (text) => {
+    const message = JSON.parse(text)
+    if (message.change) shown.push(changed(shown.at(-1), message.change))
+    return message
+  }
   const calls = createBirpc(
-    { show: (view) => shown.push(view) },
-    { ...channel, serialize: JSON.stringify, deserialize: JSON.parse, timeout: -1 },
+    { show: (...views) => shown.push(...views) },
+    { ...channel, serialize: JSON.stringify, deserialize, timeout: -1 },
   )
   return { calls, shown, act: (command, key = randomUUID()) => calls.act(command, key, false) }
 }

@@ -2,6 +2,7 @@
 import type { Page } from '@playwright/test'
 import fc from 'fast-check'
 import { VISIBILITY_NAMES } from '../../src/core/words'
+import { changed } from '../../src/ui/changed'
 import { desk, expect, test } from './fixtures'
 
 const SEED = Number(process.env.SEED ?? 1)
@@ -34,13 +35,14 @@ const gesture = fc.oneof(
 async function listen(gm: Page) {
   const wire = { open: new Map(), committed: [], sorcerers: [] }
   gm.on('websocket', (socket) => {
+    let screen
     socket.on('framesent', ({ payload }) => {
       const { i: id, m: method, a: args } = JSON.parse(String(payload))
       if (method) wire.open.set(id, method === 'act' && args[0])
     })
     socket.on('framereceived', ({ payload }) => {
-      const { i: id, r: answer, a: args } = JSON.parse(String(payload))
-      wire.sorcerers = (args?.[0] ?? answer?.value)?.campaign?.sorcerers ?? wire.sorcerers
+      const { i: id, r: answer, change } = JSON.parse(String(payload))
+      if (change) wire.sorcerers = (screen = changed(screen, change)).campaign.sorcerers
       if (answer?.ok && wire.open.get(id)) wire.committed.push(wire.open.get(id))
       wire.open.delete(id)
     })

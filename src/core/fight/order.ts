@@ -18,6 +18,7 @@ export function isSeen(campaign: Campaign, place: RoundPlace): boolean {
 
 /** The one whose place is the place of the whole turn. */
 export function leaderOf(campaign: Campaign, sharing: RoundPlace[]): RoundPlace | undefined {
+  if (sharing.length === 1) return sharing[0]
   return sharing.find((place) => isSeen(campaign, place)) ?? sharing.find(isHere) ?? sharing[0]
 }
 

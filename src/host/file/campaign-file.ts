@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs'
 import { dirname } from 'node:path'
-import Sqlite, { type Database } from 'better-sqlite3'
+import Sqlite, { type Database, type Transaction } from 'better-sqlite3'
 import type { Campaign } from '../../core/campaign/campaign'
 import { campaignFrom, changedEntities, type Entity } from '../../core/campaign/entities'
 import type { History } from '../../core/campaign/history'
@@ -77,6 +77,7 @@ export class CampaignFile {
   /** What the last transaction wrote, if anything. */
   lastCommit: Commit | null = null
   readonly #sql: Sql
+  readonly #transaction: Transaction<(work: () => unknown) => unknown>
   #stamp: Stamp | null
   #holds = 0
   #closing = false
@@ -89,6 +90,7 @@ export class CampaignFile {
     readonly source = path,
   ) {
     this.#sql = new Sql(db)
+    this.#transaction = db.transaction((work) => work())
     this.#stamp = stamp
     this.journal = new Journal(this.#sql)
     this.tray = new Tray(this.#sql)
@@ -159,14 +161,18 @@ export class CampaignFile {
     return this.#stamp === null
   }
 
+  /** All that `work` reads is of one version, and the file is locked once for it. */
+  reading<Result>(work: () => Result): Result {
+    return explained(this.path, () => this.#transaction(work) as Result)
+  }
+
   load(): Campaign {
-    const read = (): Campaign => {
+    return this.reading(() => {
       const rows = this.#sql.statement('SELECT kind, id, value FROM entities').all() as (Entity & { value: string })[]
       const campaign = campaignFrom(rows.map((row) => parsers.entity({ ...row, value: JSON.parse(row.value) })))
       this.version = this.commits.latest()
       return campaign
-    }
-    return explained(this.path, this.db.transaction(read))
+    })
   }
 
   /**
@@ -219,7 +225,7 @@ export class CampaignFile {
       writes.length > 0 ? this.commits.add(this.version) : this.version,
     ]
     this.lastCommit = null
-    const [result, version] = explained(this.path, this.db.transaction(numbered).immediate)
+    const [result, version] = explained(this.path, () => this.#transaction.immediate(numbered) as [Result, Version])
     const stamp = stampOf(this.path)
     if (!this.inPlace(stamp)) throw moved(this.path)
     if (writes.length > 0) this.lastCommit = { from: this.version, to: version, writes }

@@ -7,13 +7,14 @@
 
   const seated = $derived(selection.seated)
   const chosen = $derived(selection.sorcerer?.id)
-  const benched = $derived(shown.campaign.sorcerers.filter((sorcerer) => sorcerer.benched))
-  const timers = $derived(Map.groupBy(shown.campaign.timers, (timer) => timer.sorcerer))
+  const { sorcerers, timers: running } = $derived(shown.campaign)
+  const benched = $derived(sorcerers.filter((sorcerer) => sorcerer.benched))
+  const timers = $derived(Map.groupBy(running, (timer) => timer.sorcerer))
 
   let dragged = ''
 
   function dropOn(target: string): void {
-    const position = shown.campaign.sorcerers.findIndex(({ id }) => id === target) + 1
+    const position = sorcerers.findIndex(({ id }) => id === target) + 1
     if (dragged && dragged !== target) void send({ type: 'sorcerer.move', sorcerer: dragged, position })
     dragged = ''
   }

@@ -1,10 +1,12 @@
 // The GM page's one way to the host: `send` changes the campaign, `asked` and `previewed` read it.
 import type { Refused } from '../../core/refusal'
 import { LIMITS } from '../../core/words'
-import type { Answer, AppView, CampaignView, Done, GmEvents, GmMethods, MenuAction, Screen } from '../../host/contract'
+import type { Answer, AppView, CampaignView, Done, GmEvents, GmMessage, GmMethods, MenuAction, Screen } from '../../host/contract'
 import type { AnyCommand, AnyQuery, CommandResult, QueryResult } from '../../host/rulebook'
+import { changed } from '../changed'
 import { keepSame } from '../keep-same'
 import { link } from '../link'
+import { afterFrame } from './after-frame'
 import { confirm } from './confirm'
 import { withLabels } from './input/labels'
 import { noteCommit } from './input/presses'
@@ -12,9 +14,10 @@ import { dropWaitingKeys, reading } from './input/type-ahead'
 import { announce, notify } from './notices.svelte'
 
 class Shown {
-  screen = $state.raw<Screen | null>(null)
+  /** The first comes with the page, so that drawing it waits for no connection. */
+  screen = $state.raw(JSON.parse(document.querySelector('#screen')?.textContent || 'null') as Screen | null)
   connected = $state(true)
-  /** Counts the host's pushes, so that whatever was asked is asked again. */
+  /** Counts the host's changes, each once it is painted, so that whatever was asked is asked again. */
   version = $state(0)
   onMenu: (action: MenuAction) => void = () => {}
 
@@ -30,28 +33,26 @@ class Shown {
 }
 export const shown = new Shown()
 
-/** A command's screen comes just before its answer, and waits for it: once the GM sees a result, the keys must work. */
-const held = { unanswered: 0, screen: null as Screen | null }
-
-function show(screen: Screen): void {
-  if (held.unanswered > 0) held.screen = screen
-  else draw(screen)
-}
-
-function draw(screen: Screen): void {
-  held.screen = null
-  shown.screen = keepSame(shown.screen, screen)
-  shown.version++
+/** A command's change comes with its answer, in one task: once the GM sees a result, the keys work. */
+function hear(text: string): GmMessage {
+  const message = JSON.parse(text) as GmMessage
+  if (message.change) {
+    shown.screen = changed(shown.screen, message.change)
+    void reading(afterFrame().then(() => shown.version++))
+  }
+  return message
 }
 
 let online = Promise.withResolvers<undefined>()
-const { call } = link<GmMethods>({ show, menu: (action) => shown.onMenu(action) } satisfies GmEvents, (connected) => {
+
+function connection(connected: boolean): void {
   if (!connected && shown.connected) online = Promise.withResolvers()
   shown.connected = connected
-  if (!connected) return
-  online.resolve(undefined)
-  void request('screen').then((answer) => answer.ok && show(answer.value))
-})
+  if (connected) online.resolve(undefined)
+}
+
+const events: GmEvents = { show() {}, menu: (action) => shown.onMenu(action) }
+const { call } = link<GmMethods>(events, connection, hear)
 
 type Reply<Name extends keyof GmMethods> = Awaited<ReturnType<GmMethods[Name]>>
 const refusal = (code: string, message: string): Refused => ({ ok: false, error: { code, message } })
@@ -84,12 +85,9 @@ export async function attempt<Name extends keyof GmMethods>(
 
 async function act(command: AnyCommand, careful: boolean): Promise<Answer<Done>> {
   const key = crypto.randomUUID()
-  held.unanswered++
   let answer = await request('act', command, key, careful)
   // The key makes it safe to send again what may have arrived.
   while (!answer.ok && answer.error.code === 'offline') answer = await request('act', command, key, careful)
-  held.unanswered--
-  if (held.screen) draw(held.screen)
   return answer
 }
 

@@ -4,14 +4,14 @@ import { shown } from './host.svelte'
 class Selection {
   id = $state<string | null>(null)
 
+  readonly #all = $derived(shown.screen?.campaign?.sorcerers ?? [])
+
   /** Those at the table, whom the keys 1 to 9 choose. */
-  get seated(): GmSorcerer[] {
-    return shown.screen?.campaign?.sorcerers.filter(({ benched }) => !benched) ?? []
-  }
+  readonly seated = $derived(this.#all.filter(({ benched }) => !benched))
 
   /** Whose desk is out. */
   get sorcerer(): GmSorcerer | undefined {
-    return shown.screen?.campaign?.sorcerers.find(({ id }) => id === this.id) ?? this.seated[0]
+    return this.#all.find(({ id }) => id === this.id) ?? this.seated[0]
   }
 }
 export const selection = new Selection()

@@ -2,6 +2,8 @@
   const LETTER = String.raw`[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}\p{sc=Adlam}]`
   // Up to the next letter of another script, or a mark with which Cresset joins the parts of a line.
   const RIGHT_TO_LEFT = new RegExp(String.raw`(${LETTER}(?:[^\p{L}·:;“”()\n]*(?:${LETTER}|\u0640))*\p{M}*)`, 'u')
+  // Far quicker, and most lines fail it.
+  const IN_THEIR_BLOCKS = /[\u0590-\u08ff\ufb1d-\ufefc\u{10e60}-\u{10eff}\u{1e900}-\u{1eeff}]/u
 </script>
 
 <script lang="ts">
@@ -9,4 +11,6 @@
   const { text }: { text: string } = $props()
 </script>
 
-{#each text.split(RIGHT_TO_LEFT) as part, index (index)}{#if index % 2}<bdi>{part}</bdi>{:else}{part}{/if}{/each}
+{#if IN_THEIR_BLOCKS.test(text)}
+  {#each text.split(RIGHT_TO_LEFT) as part, index (index)}{#if index % 2}<bdi>{part}</bdi>{:else}{part}{/if}{/each}
+{:else}{text}{/if}

@@ -7,8 +7,11 @@
 
   const { fight }: { fight: GmFight } = $props()
 
-  const characters = $derived(new Map(shown.campaign.characters.map((one) => [one.id, one])))
-  const timers = $derived(new Map(shown.campaign.timers.map((timer) => [timer.id, timer])))
+  const { places, acting, by } = $derived(fight)
+  // Taken apart first, so that a turn which changes neither builds no map again.
+  const { characters: everyone, timers: running } = $derived(shown.campaign)
+  const characters = $derived(new Map(everyone.map((one) => [one.id, one])))
+  const timers = $derived(new Map(running.map((timer) => [timer.id, timer])))
 
   let dragged = ''
 
@@ -35,12 +38,14 @@
 
 <section class="row" aria-label="Turn order">
   <ol class="row grow" bind:this={list}>
-    {#each fight.places as place, index (place.id)}
+    {#each places as place, index (place.id)}
       {const one = $derived(characters.get(place.id))}
+      {const isActing = $derived(acting.includes(place.id))}
+      {const shares = $derived(places[index - 1]?.turn === place.turn)}
       <li
-        class={{ shares: fight.places[index - 1]?.turn === place.turn }}
-        draggable={fight.by === 'rounds'}
-        aria-current={fight.acting.includes(place.id) ? 'step' : undefined}
+        class={{ shares }}
+        draggable={by === 'rounds'}
+        aria-current={isActing ? 'step' : undefined}
         ondragstart={() => (dragged = place.id)}
         ondragover={(event) => event.preventDefault()}
         ondrop={() => dropOn(place.id)}
@@ -49,7 +54,7 @@
           <Place
             {place}
             {one}
-            acting={fight.acting.includes(place.id)}
+            acting={isActing}
             conditions={one.conditions.map((id) => timers.get(id)?.title).join(', ')}
           />
         {/if}

@@ -5,6 +5,7 @@
   import Share from '~icons/lucide/share'
   import { onMount } from 'svelte'
   import { ACTIONS } from '../actions'
+  import { afterFrame } from '../after-frame'
   import Clocks from '../fight/Clocks.svelte'
   import { screenOf } from '../games.svelte'
   import { shown } from '../host.svelte'
@@ -24,7 +25,7 @@
   let painted = $state(false)
   onMount(() => {
     if (journal.length > 0) recap.show()
-    requestAnimationFrame(() => setTimeout(() => (painted = true)))
+    void afterFrame().then(() => (painted = true))
   })
 </script>
 
@@ -104,6 +105,10 @@
   .head {
     gap: 0.2rem;
     padding-left: 0.5rem;
+  }
+  /* A new line moves the rest without their being laid out or painted again. */
+  li {
+    contain: content;
   }
   li + li {
     border-top: 1px solid var(--line);
