@@ -10,6 +10,10 @@ const lucide = icons({
   },
 })
 
+// `TimeEcho` asks the host as the GM, and would bring the GM's link with it.
+const isCommon = (id: string): boolean =>
+  !/ui[\\/](gm|player|seat|systems)\b|controls\.css|tinykeys|TimeEcho/.test(id)
+
 export default defineConfig({
   main: {
     // The second input gives the command line an entry that is free of Electron.
@@ -32,6 +36,8 @@ export default defineConfig({
       rolldownOptions: {
         checks: { bundlerTimings: false },
         input: { gm: 'src/ui/gm.html', player: 'src/ui/player.html', seat: 'src/ui/seat.html' },
+        // Each request costs more than a few kilobytes do, so what the pages have in common is one file.
+        output: { codeSplitting: { groups: [{ name: 'common', test: isCommon, tags: ['$initial'], minShareCount: 2 }] } },
       },
     },
   },

@@ -6,7 +6,7 @@ const isFields = (value: unknown): value is Fields =>
   typeof value === 'object' && value !== null && !Array.isArray(value)
 
 /** An item is known by its id if it has one, so that a list which gains a line at its head is not sent again. */
-const keyOf = (item: unknown, index: number): unknown => (isFields(item) && 'id' in item ? `#${item.id}` : index)
+const keyOf = (item: unknown, index: number): unknown => (isFields(item) ? item.id : undefined) ?? index
 
 function itemsChanged(last: unknown[], next: unknown[]): Change | undefined {
   let places: Map<unknown, number> | undefined

@@ -119,12 +119,12 @@ const socketUrl = (page: string) => `${page.replace('http', 'ws')}socket`
 
 export async function dial(page: string, options = {}) {
   const socket = new WebSocket(socketUrl(page), options)
-  await once(socket, 'open')
-  afterward(() => socket.terminate())
   const connection = pageOn({
     post: (message) => socket.send(message),
     on: (listener) => void socket.on('message', (data) => listener(String(data))),
   })
+  await once(socket, 'open')
+  afterward(() => socket.terminate())
   const closed = new Promise((resolve) => socket.on('error', () => {}).on('close', resolve))
   void closed.then(() => connection.calls.$rejectPendingCalls())
   return { ...connection, socket, closed }

@@ -89,7 +89,7 @@ describe('the doors', () => {
   test('players get a portrait only while their display shows it', async () => {
     const { host, gmUrl, playerUrl } = await served(VILLAIN)
     const gm = await dial(gmUrl)
-    const image = `image/${host.campaign.world.campaign.sorcerers.villain.portrait}`
+    const image = `image/${host.campaign.world.campaign.characters.villain.portrait}`
     const [unknown, hidden] = [await load(playerUrl, 'image/0000'), await load(playerUrl, image)]
     expect([hidden.status, hidden.body]).toEqual([404, unknown.body])
     expect(await load(gmUrl, image)).toMatchObject({ body: 'a likeness', headers: { 'content-type': 'image/png' } })

@@ -1,7 +1,6 @@
 import { mount } from 'svelte'
 import '../styles/base.css'
-import '../styles/controls.css'
-import App from './App.svelte'
 import './seat.css'
+import App from './App.svelte'
 
 mount(App, { target: document.body })
