@@ -11,8 +11,7 @@ const lucide = icons({
 })
 
 // `TimeEcho` asks the host as the GM, and would bring the GM's link with it.
-const isCommon = (id: string): boolean =>
-  !/ui[\\/](gm|player|seat|systems)\b|controls\.css|tinykeys|TimeEcho/.test(id)
+const isCommon = (id: string): boolean => !/ui[\\/](gm|player|seat|systems)\b|controls\.css|tinykeys|TimeEcho/.test(id)
 
 export default defineConfig({
   main: {
@@ -37,7 +36,9 @@ export default defineConfig({
         checks: { bundlerTimings: false },
         input: { gm: 'src/ui/gm.html', player: 'src/ui/player.html', seat: 'src/ui/seat.html' },
         // Each request costs more than a few kilobytes do, so what the pages have in common is one file.
-        output: { codeSplitting: { groups: [{ name: 'common', test: isCommon, tags: ['$initial'], minShareCount: 2 }] } },
+        output: {
+          codeSplitting: { groups: [{ name: 'common', test: isCommon, tags: ['$initial'], minShareCount: 2 }] },
+        },
       },
     },
   },

@@ -200,9 +200,7 @@ export type MenuAction =
 
 /** From one value to the next. A number in `items` is the place in the old list of an item that is unchanged. */
 export type Change =
-  | { is: unknown }
-  | { fields: [string, Change][] }
-  | { items: (number | { from?: number; change: Change })[] }
+  { is: unknown } | { fields: [string, Change][] } | { items: (number | { from?: number; change: Change })[] }
 
 /** Any message to the GM's page may bring the change in its `Screen`, so that a command and its result come as one. */
 export interface GmMessage {

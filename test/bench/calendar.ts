@@ -30,9 +30,9 @@ export async function benchCalendar() {
     report(`Ten-year skip previewed: ${many} sorcerers, 500 events`, times, 'ms', many === 200 ? 100 : undefined)
     medians.push(median(times))
     if (many === 200) {
-      report('  against 100 sorcerers', [medians[2] / medians[1]], '×', 2)
-      report('  999 years', await previews('999 years'), 'ms')
-      report('  the month view', await repeat(10, () => timed(() => campaign.ask({ type: 'month' }))), 'ms')
+      report('The same, against 100 sorcerers', [medians[2] / medians[1]], '×', 2)
+      report('A skip of 999 years previewed', await previews('999 years'), 'ms')
+      report('The month view', await repeat(10, () => timed(() => campaign.ask({ type: 'month' }))), 'ms')
     }
     campaign.file.close()
     await app.dispose()

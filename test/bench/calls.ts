@@ -33,14 +33,10 @@ export async function linkTo(url: string) {
 
 /** One whole call of the command line, from starting Node to its exit. */
 export function cresset(app: App, args: string[], input = '') {
-  const { status, stderr } = spawnSync(
-    process.execPath,
-    [app.cli, ...args],
-    {
-      input,
-      env: { ...process.env, CRESSET_HOME: app.home },
-      maxBuffer: Infinity,
-    },
-  )
+  const { status, stderr } = spawnSync(process.execPath, [app.cli, ...args], {
+    input,
+    env: { ...process.env, CRESSET_HOME: app.home },
+    maxBuffer: Infinity,
+  })
   if (status !== 0) throw new Error(`cresset ${args.join(' ')} failed: ${stderr}`)
 }

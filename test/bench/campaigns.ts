@@ -17,6 +17,13 @@ export function sorcerers(many: number) {
   }))
 }
 
+export function characters(many: number) {
+  return Array.from({ length: many }, (_, nth) => ({
+    ...{ type: 'character.add', id: `c${nth}`, name: `Guard ${nth + 1}` },
+    ...{ hidden: nth % 6 === 5, health: 500 },
+  }))
+}
+
 /** An evening's mix of casts, notes, rolls and time, each of which writes one entry or more. */
 export function nextInPlay(pick: Pick): object {
   const words = (many: number) => Array.from({ length: many }, () => pick.of(WORDS)).join(' ')
@@ -37,16 +44,33 @@ export function nextInPlay(pick: Pick): object {
   }
 }
 
+function playSix(file: string, play: (campaign: OpenCampaign) => void) {
+  const campaign = OpenCampaign.create(file, { name: 'Years', commands: sorcerers(6) })
+  // One transaction, since only the result matters here.
+  campaign.file.transact(() => play(campaign))
+  campaign.file.close()
+}
+
+/** A cast whose Cost is left unnamed, and so stays in the tray, and then a day to recover. */
+export const CAST_AND_WAIT = [
+  { type: 'secret-fire.cast', sorcerer: 's0', domain: 'harm', magnitude: 'first', dice: [4, 3] },
+  { type: 'clock.advance', minutes: 24 * 60 },
+]
+
+/** All in one game session. */
+export function fillTray(file: string, casts: number) {
+  playSix(file, (campaign) => {
+    for (let nth = 0; nth < casts; nth++) for (const command of CAST_AND_WAIT) campaign.act(command)
+  })
+}
+
 /** Plays six sorcerers until the journal has so many entries, 250 to a game session. */
 export function playForYears(file: string, entries: number) {
-  const campaign = OpenCampaign.create(file, { name: 'Years', commands: sorcerers(6) })
   const pick = new Pick(7)
-  // One transaction, since only the result matters here.
-  campaign.file.transact(() => {
+  playSix(file, (campaign) => {
     for (let last = 0; last < entries; last = campaign.file.journal.lastId()) {
       const sessionOver = last / 250 > campaign.world.campaign.clock.session
       campaign.act(sessionOver ? { type: 'session.start' } : nextInPlay(pick))
     }
   })
-  campaign.file.close()
 }

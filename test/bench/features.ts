@@ -1,84 +1,100 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import type { Browser } from '@playwright/test'
-import { games } from '../../src/host/rulebook'
+import type { Browser, Page } from '@playwright/test'
 import { App } from '../support/app'
 import { Pick } from '../support/moves'
 import { ALL_MOVES, anyMove, company } from '../support/random-play'
 import { cresset, gmLink } from './calls'
-import { playForYears } from './campaigns'
+import { characters, playForYears, sorcerers } from './campaigns'
 import { openPage, paintAfter } from './paint'
-import { median, repeat, report, timed } from './report'
+import { compare, inTurns, median, repeat, report, timed } from './report'
 
-/** Every command that random play reaches, in all four games at once, on top of a long campaign. */
-async function commands() {
+const HEADS = ['Tenfold', 'Usual']
+const DIALOGS = {
+  s: 'sheet',
+  t: 'skip',
+  p: 'display',
+  '/': 'journal',
+  '=': 'fight',
+  '.': 'calendar',
+  'Control+k': 'palette',
+}
+const SLOWEST_SHOWN = 6
+
+/** At the usual `scale` of 1: 1,000 entries, 6 sorcerers and 20 others, 10 timers, 10 events, and some of each game. */
+async function campaignAt(scale: number) {
   const app = new App()
-  playForYears(app.file, 10_000)
-  await app.start(app.file)
-  const { call, act, close } = await gmLink(app)
-  const pick = new Pick(Date.now() % 1e6)
-  for (const command of company(ALL_MOVES, pick)) await act(command)
-  const times: [string, number][] = []
-  for (let turn = 1; turn <= 4_000; turn++) {
-    const { campaign: view } = await call('screen')
-    // Random play settles and ends less than a GM would.
-    if (view.owed.length > 10) await act({ type: 'owed.waive', owed: view.owed[0].id })
-    if (view.timers.length > 40) await act({ type: 'timer.end', timer: view.timers.at(-1).id })
-    const command = anyMove({ view }, ALL_MOVES, pick)
-    if (command.type === 'sorcerer.add' || command.type === 'session.start') continue
-    await timed(() => act(command)).then(
-      (time) => times.push([command.type, time]),
-      () => {},
-    )
-  }
-  const byGame = Map.groupBy(times, ([type]) => games.find(({ id }) => type.startsWith(id))?.name ?? 'Shared')
-  for (const [game, all] of byGame) {
-    const byType = [...Map.groupBy(all, ([type]) => type)].map(
-      ([type, each]) => [type, each.map(([, time]) => time)] as const,
-    )
-    const [worst, worstTimes] = byType.toSorted(([, a], [, b]) => median(b) - median(a))[0]
-    report(
-      `${game}: ${byType.length} commands`,
-      all.map(([, time]) => time),
-      'ms',
-    )
-    report(`  the slowest, ${worst}`, worstTimes, 'ms')
-  }
-  close()
-  await app.dispose()
+  playForYears(app.file, 1_000 * scale)
+  const tens = (command: (nth: number) => object) => Array.from({ length: 10 * scale }, (_, nth) => command(nth))
+  await app.run([
+    ...company(ALL_MOVES, new Pick(1)),
+    ...sorcerers(6 * scale).slice(6),
+    ...characters(20 * scale),
+    ...tens((nth) => ({ type: 'timer.add', title: `Ward ${nth}`, sorcerer: `s${nth % 6}`, lasts: { kind: 'broken' } })),
+    ...tens((nth) => ({ type: 'event.add', title: `Feast ${nth}`, day: 3 * nth + 2, repeats: 'weekly' })),
+  ])
+  return app
 }
 
-async function pages(browser: Browser, { id, name, demo }) {
-  const app = new App()
-  const script = demo.commands.map((command) => JSON.stringify(command)).join('\n')
-  const played = (nth) => timed(() => cresset(app, ['run', join(app.home, `${nth}.cresset`)], script))
-  report(`${name}: cresset run, the demo’s ${demo.commands.length} commands`, await repeat(5, played), 'ms')
-
-  await app.start('--demo', id)
-  const { page: gm, loaded } = await openPage(browser, app.gmUrl, 3)
-  report('  load', [loaded], 'ms')
-  await gm.getByRole('region', { name: 'Cast desk' }).getByRole('heading').first().waitFor()
-  const desk = '[aria-label="Cast desk"]'
-  report(
-    '  choosing a sorcerer',
-    await repeat(20, async (nth) => (await paintAfter(gm, String(2 - (nth % 2)), [gm, desk]))[0]),
-    'ms',
-  )
-  const keys = ['s', 't', 'p', '/', '?', 'Control+k']
-  const opened = async (nth) => {
-    const [time] = await paintAfter(gm, keys[nth % keys.length], [gm, 'dialog[open]'])
-    await gm.getByRole('dialog').getByRole('button', { name: 'Close', exact: true }).click()
-    return time
+async function commandLine(apps: App[]) {
+  for (const [name, input] of [['show'], ['export'], ['run', '{"type":"round.next"}']]) {
+    const times = await inTurns(apps, 3, (app) => timed(() => cresset(app, [name, app.file], input)))
+    compare(HEADS, `cresset ${name}, from starting Node`, times)
   }
-  report('  opening a dialog', await repeat(keys.length * 3, opened), 'ms')
-  await gm.close()
-  await app.dispose()
+}
+
+async function screen(browser: Browser, apps: App[]) {
+  const pages = await repeat(apps.length, async (index) => (await openPage(browser, apps[index].gmUrl, 6)).page)
+  const desk = '[aria-label="Cast desk"]'
+  const choose = async (gm: Page, nth: number) => (await paintAfter(gm, String(2 - (nth % 2)), [gm, desk]))[0]
+  for (const gm of pages) await gm.locator(desk).getByRole('heading').first().waitFor()
+  compare(HEADS, 'Choosing a sorcerer', await inTurns(pages, 5, choose))
+  for (const [key, name] of Object.entries(DIALOGS)) {
+    const times = await inTurns(pages, 3, async (gm) => {
+      const [time] = await paintAfter(gm, key, [gm, 'dialog[open]'])
+      await gm.getByRole('dialog').getByRole('button', { name: 'Close', exact: true }).dispatchEvent('click')
+      return time
+    })
+    compare(HEADS, `Opening the ${name} dialog`, times)
+  }
+  for (const gm of pages) await gm.close()
+}
+
+/** Whatever random play reaches, in every game at once. */
+async function commands(apps: App[]) {
+  const links = await repeat(apps.length, (index) => gmLink(apps[index]))
+  const pick = new Pick(Date.now() % 1e6)
+  const played = await inTurns(links, 800, async ({ call, act }) => {
+    const { campaign: view } = await call('screen')
+    const command = anyMove({ view }, ALL_MOVES, pick)
+    // Its backup would run on into the next commands.
+    if (command.type === 'session.start') return []
+    return timed(() => act(command)).then(
+      (time) => [{ type: command.type, time }],
+      () => [],
+    )
+  })
+  const timesOf = (wanted?: string) =>
+    played.map((side) => side.flat().flatMap(({ type, time }) => (type === (wanted ?? type) ? time : [])))
+  const types = [...new Set(played[0].flat().map(({ type }) => type))]
+  compare(HEADS, `Any of ${types.length} commands`, timesOf())
+  const slowest = types
+    .filter((type) => timesOf(type).every((times) => times.length > 1))
+    .sort((a, b) => median(timesOf(b)[0]) - median(timesOf(a)[0]))
+  for (const type of slowest.slice(0, SLOWEST_SHOWN)) compare(HEADS, `Among the slowest: ${type}`, timesOf(type))
+  for (const { close } of links) close()
 }
 
 export async function benchFeatures(browser: Browser) {
-  await commands()
-  for (const game of games) await pages(browser, game)
+  const apps = [await campaignAt(10), await campaignAt(1)]
+  await commandLine(apps)
+  for (const app of apps) await app.start(app.file)
+  await screen(browser, apps)
+  await commands(apps)
+  for (const app of apps) await app.dispose()
+}
 
+export async function benchTables() {
   const app = new App()
   const source = join(app.home, 'tables.md')
   const rows = Array.from(
@@ -89,13 +105,13 @@ export async function benchFeatures(browser: Browser) {
     writeFileSync(source, `## A table\n\n| d100 | Result |\n| - | - |\n${rows.join('\n')}\n\n`.repeat(tables))
     report(
       `cresset tables, ${tables * 100} rows`,
-      await repeat(3, () => timed(() => cresset(app, ['tables', source]))),
+      await repeat(1, () => timed(() => cresset(app, ['tables', source]))),
       'ms',
     )
   }
   const sheet = join(app.home, 'tables.csv')
   const cells = rows.map((_, row) => `${row + 1},"Something dreadful happens, for the ${row}th time"`)
   writeFileSync(sheet, `d100,Result\n${cells.join('\n')}\n\n`.repeat(1000))
-  report('cresset tables, 5 MB of CSV', await repeat(3, () => timed(() => cresset(app, ['tables', sheet]))), 'ms')
+  report('cresset tables, 5 MB of CSV', await repeat(1, () => timed(() => cresset(app, ['tables', sheet]))), 'ms')
   await app.dispose()
 }

@@ -5,22 +5,24 @@ import { parseArgs } from 'node:util'
 import { chromium } from '@playwright/test'
 import { launchOptions } from '../support/browser'
 import { benchCalendar } from './calendar'
-import { benchFeatures } from './features'
+import { benchFeatures, benchTables } from './features'
 import { benchFights } from './fights'
 import { benchOwnGame } from './own-game'
 import { heading } from './report'
 import { benchScreens } from './screens'
 import { benchSeats } from './seats'
-import { benchYears } from './years'
+import { benchTray, benchYears } from './years'
 
 const PARTS = {
   screens: benchScreens,
-  years: benchYears,
-  features: benchFeatures,
-  'own-game': benchOwnGame,
-  calendar: benchCalendar,
   fights: benchFights,
+  years: benchYears,
+  tray: benchTray,
+  features: benchFeatures,
+  tables: benchTables,
+  calendar: benchCalendar,
   seats: benchSeats,
+  'own-game': benchOwnGame,
 }
 
 /** On a shared machine, figures rise with the time that the hypervisor keeps back. Only Linux tells. */
@@ -46,7 +48,9 @@ export async function bench(args: string[]) {
       const after = processorTicks()
       if (before && after) {
         const [used, stolen] = [after.used - before.used, after.stolen - before.stolen]
-        console.log(`\nProcessor time lost to other virtual machines: ${((100 * stolen) / (used + stolen)).toFixed(1)} %.`)
+        console.log(
+          `\nProcessor time lost to other virtual machines: ${((100 * stolen) / (used + stolen)).toFixed(1)} %.`,
+        )
       }
     }
   } finally {

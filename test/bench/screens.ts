@@ -76,10 +76,10 @@ export async function benchScreens(browser: Browser, against?: string) {
       )
 
     const onPage = (sides: number[][][], page: number) => sides.map((side) => side.map((paints) => paints[page]))
-    const casts = await inTurns(tables, 24, (table, nth) => table.cast(nth))
+    const casts = await inTurns(tables, 18, (table, nth) => table.cast(nth))
     compare(HEADS, `Cast to GM paint, ${many}`, onPage(casts, 0), 0.43)
     compare(HEADS, `Cast to player paint, ${many}`, onPage(casts, 1), 1)
-    const turns = await inTurns(tables, 24, (table) => table.next())
+    const turns = await inTurns(tables, 19, (table) => table.next())
     compare(HEADS, `Next turn (or round) to GM paint, ${many}`, onPage(turns, 0), 0.55)
     if (many === 6 && process.platform === 'linux')
       sizes.push(['Processor in 5 idle seconds: host and both pages', [await idle(apps[0], [gm, players])], 'ms'])

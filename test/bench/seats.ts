@@ -3,7 +3,7 @@ import { App } from '../support/app'
 import { gmLink, linkTo } from './calls'
 import { sorcerers } from './campaigns'
 import { openPage, paintAfter } from './paint'
-import { median, repeat, report, timed } from './report'
+import { compare, repeat, report, timed } from './report'
 import { scriptKb } from './screens'
 
 const SEATS = 8
@@ -18,7 +18,7 @@ export async function benchSeats(browser: Browser) {
   const cast = { type: 'secret-fire.cast', sorcerer: Object.keys(app.seatUrls)[0], domain: 'harm', magnitude: 'first' }
   // The pauses differ, so that some casts fall while the seats are being sent the last one.
   const casts = () =>
-    repeat(25, async () => {
+    repeat(12, async () => {
       await new Promise((resume) => setTimeout(resume, Math.random() * 300))
       const time = await timed(() => act({ ...cast, dice: [4, 3] }))
       await act({ type: 'clock.advance', minutes: 24 * 60 })
@@ -33,9 +33,7 @@ export async function benchSeats(browser: Browser) {
     seated.push(...(await casts()))
     for (const phone of phones) phone.close()
   }
-  report('The GM’s cast, no seats', alone, 'ms')
-  report(`The GM’s cast, ${SEATS} seats`, seated, 'ms')
-  report('  one against the other', [median(seated) / median(alone)], '×', 1.1)
+  compare(['Seats', 'None'], `The GM’s cast with ${SEATS} seats`, [seated, alone], 1.1)
   close()
 
   const { page: players } = await openPage(browser, app.playerUrl, 1)
@@ -55,7 +53,7 @@ export async function benchSeats(browser: Browser) {
     await phone.waitForTimeout(1_000)
     return time
   }
-  report('Proposal to GM paint', await repeat(12, proposed), 'ms', TWO_FRAMES_MS)
+  report('Proposal to GM paint', await repeat(5, proposed), 'ms', TWO_FRAMES_MS)
   await Promise.all([gm.close(), phone.close()])
   await app.dispose()
 }

@@ -12,7 +12,8 @@ export async function beginFight(app: App) {
   await act({ type: 'clock.skip', to: '60 days' })
   const { characters, clocks, fight } = (await call('screen')).campaign
   if (characters) {
-    for (const { id, health } of characters) if (!health) await act({ type: 'character.edit', character: id, health: 500 })
+    for (const { id, health } of characters)
+      if (!health) await act({ type: 'character.edit', character: id, health: 500 })
     if (clocks.length === 0) await act({ type: 'progress.add', name: 'The guards come', segments: 8 })
     if (fight) await act({ type: 'fight.end' })
     await act({ type: 'fight.join-all' })
@@ -37,7 +38,10 @@ export async function sitDown(browser: Browser, app: App, panels: number) {
       const seat = (nth % 3) + 1
       if (nth > 0 && nth % 6 === 0) await beginFight(app)
       await gm.keyboard.type(`${seat}h4 3`)
-      await gm.getByText(/succeeds/).first().waitFor()
+      await gm
+        .getByText(/succeeds/)
+        .first()
+        .waitFor()
       const figure = `article[aria-label="Sorcerer ${seat}"] .figure`
       const paints = await paintAfter(gm, 'Enter', [gm, figure], [players, figure])
       // The display's dice come to rest before anything else is timed.

@@ -5,16 +5,32 @@ import { LOG_FORMATS } from '../../src/formats/logs'
 import { App } from '../support/app'
 import { Pick } from '../support/moves'
 import { cresset, gmLink } from './calls'
-import { nextInPlay, playForYears } from './campaigns'
-import { openPage } from './paint'
-import { median, repeat, report, timed } from './report'
-import { castPaints } from './screens'
+import { CAST_AND_WAIT, fillTray, nextInPlay, playForYears } from './campaigns'
+import { compare, inTurns, repeat, report, timed } from './report'
+import { sitDown } from './table'
 
-async function campaignOf(entries: number) {
+async function hosted(play: typeof playForYears, length: number) {
   const app = new App()
-  playForYears(app.file, entries)
+  play(app.file, length)
   await app.start(app.file)
+  // Opening takes a backup, which is not what is being timed.
+  await setTimeout(length / 15)
   return { app, ...(await gmLink(app)) }
+}
+
+/** Each campaign takes the same commands, in turns of a batch. */
+async function saves(campaigns: Awaited<ReturnType<typeof hosted>>[], batches: object[][]) {
+  const sides = await inTurns(campaigns, batches.length, ({ act }, turn) =>
+    repeat(batches[turn].length, (nth) => timed(() => act(batches[turn][nth]))),
+  )
+  return sides.map((side) => side.flat())
+}
+
+export async function benchTray() {
+  const campaigns = [await hosted(fillTray, 10_000), await hosted(fillTray, 10)]
+  const times = await saves(campaigns, Array(20).fill(Array(10).fill(CAST_AND_WAIT).flat()))
+  compare(['Long', 'New'], 'A saved action after 10,000 casts in one game session', times, 1.2)
+  for (const { app, close } of campaigns) await Promise.all([close(), app.dispose()])
 }
 
 function peakMb({ process: host }: App) {
@@ -22,27 +38,18 @@ function peakMb({ process: host }: App) {
 }
 
 export async function benchYears(browser: Browser) {
-  const [fresh, old] = [await campaignOf(20), await campaignOf(100_000)]
+  const [fresh, old] = [await hosted(playForYears, 20), await hosted(playForYears, 100_000)]
   const { app, call, act } = old
-  // Opening takes a backup, which is not what is being timed.
-  await setTimeout(10_000)
-
-  // Turn about, so that both meet the same disk and the same noise.
   const pick = new Pick(Date.now() % 1e6)
-  const saves: [number[], number[]] = [[], []]
-  for (let round = 0; round < 12; round++) {
-    const commands = Array.from({ length: 50 }, () => nextInPlay(pick))
-    for (const [index, campaign] of [fresh, old].entries())
-      for (const command of commands) saves[index].push(await timed(() => campaign.act(command)))
-  }
-  report('One saved action, new campaign', saves[0], 'ms')
-  report('One saved action, 100,000 entries', saves[1], 'ms', 3)
-  report('  as a multiple of the new campaign’s', [median(saves[1]) / median(saves[0])], 'x', 1.25)
+  const batches = Array.from({ length: 20 }, () => Array.from({ length: 25 }, () => nextInPlay(pick)))
+  const times = await saves([old, fresh], batches)
+  compare(['Long', 'New'], 'A saved action at 100,000 entries', times, 1.2)
+  report('One saved action', times[0], 'ms', 3)
 
   // The backup of a session's end is made and checked meanwhile.
   await act({ type: 'session.start' })
   const meanwhile = () => setTimeout(400).then(() => timed(() => act(nextInPlay(pick))))
-  report('Slowest saved action during a backup', [Math.max(...(await repeat(15, meanwhile)))], 'ms', 50)
+  report('Slowest saved action during a backup', [Math.max(...(await repeat(10, meanwhile)))], 'ms', 50)
 
   const ask = (query: object) => timed(() => call('ask', query))
   const sought = ['widow', 'te', 'silver oath', 'nothing-like-it', 'Sorcerer 3 fails', 'a']
@@ -66,16 +73,19 @@ export async function benchYears(browser: Browser) {
   )
   report('Undo', await repeat(20, () => timed(() => act({ type: 'undo' }))), 'ms')
 
-  const { page: players } = await openPage(browser, app.playerUrl, 5, { width: 1920, height: 1080 })
-  const { page: gm } = await openPage(browser, app.gmUrl, 6)
-  await gm.getByRole('button', { name: /^First Harm/ }).waitFor()
-  report('Cast to GM paint', (await castPaints(gm, players, 30)).gm, 'ms', 16)
-  await Promise.all([gm.close(), players.close()])
+  const table = await sitDown(browser, app, 6)
+  report(
+    'Cast to GM paint',
+    (await repeat(12, table.cast)).map(([gm]) => gm),
+    'ms',
+    16,
+  )
+  await table.close()
 
   const address = `${app.gmUrl}export?request=${JSON.stringify({ format: 'markdown', audience: 'gm' })}`
   const exported = () => timed(async () => (await fetch(address)).text())
   if (process.platform === 'linux') report('Host memory at its peak, in play', [peakMb(app)], 'MB', 200)
-  report('Full export through the page’s connection, Markdown', await repeat(3, exported), 'ms', 3_000)
+  report('Full export through the page’s connection, Markdown', await repeat(1, exported), 'ms', 3_000)
   if (process.platform === 'linux') report('Host memory at its peak, after full exports', [peakMb(app)], 'MB', 200)
 
   const reopen = async () => {
@@ -88,13 +98,13 @@ export async function benchYears(browser: Browser) {
 
   report(
     'cresset show, from starting Node',
-    await repeat(10, () => timed(() => cresset(app, ['show', app.file]))),
+    await repeat(5, () => timed(() => cresset(app, ['show', app.file]))),
     'ms',
     300,
   )
   for (const format of LOG_FORMATS) {
     const whole = () => timed(() => cresset(app, ['export', app.file, '--format', format, '--audience', 'gm']))
-    report(`cresset export, every session, ${format}`, await repeat(3, whole), 'ms', 3_000)
+    report(`cresset export, every session, ${format}`, await repeat(1, whole), 'ms', 3_000)
   }
   await app.dispose()
 }

@@ -1,7 +1,17 @@
 // The GM page's one way to the host: `send` changes the campaign, `asked` and `previewed` read it.
 import type { Refused } from '../../core/refusal'
 import { LIMITS } from '../../core/words'
-import type { Answer, AppView, CampaignView, Done, GmEvents, GmMessage, GmMethods, MenuAction, Screen } from '../../host/contract'
+import type {
+  Answer,
+  AppView,
+  CampaignView,
+  Done,
+  GmEvents,
+  GmMessage,
+  GmMethods,
+  MenuAction,
+  Screen,
+} from '../../host/contract'
 import type { AnyCommand, AnyQuery, CommandResult, QueryResult } from '../../host/rulebook'
 import { changed } from '../changed'
 import { keepSame } from '../keep-same'
