@@ -1,5 +1,7 @@
 import { once } from 'node:events'
+import { writeFileSync } from 'node:fs'
 import { get } from 'node:http'
+import { join } from 'node:path'
 import { text } from 'node:stream/consumers'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
@@ -84,6 +86,17 @@ describe('the doors', () => {
     }
     const own = await dial(gmUrl, { headers: { host: `localhost:${port}`, origin: `http://localhost:${port}` } })
     expect(await own.calls.screen()).toMatchObject({ ok: true })
+  })
+
+  test('the GM’s page brings its first screen as data, whatever was typed, and no other page does', async () => {
+    const name = '</script><b>$& <!--'
+    const { host, gmUrl, playerUrl } = await served({ type: 'character.add', name })
+    for (const page of ['gm.html', 'player.html']) writeFileSync(join(host.pages, page), '<body></body>')
+    const [, data] = /^<body><script type="application\/json" id="screen">([^<]*)<\/script><\/body>$/.exec(
+      (await load(gmUrl)).body,
+    )!
+    expect(JSON.parse(data).campaign.characters).toMatchObject([{ name }])
+    expect((await load(playerUrl)).body).toBe('<body></body>')
   })
 
   test('players get a portrait only while their display shows it', async () => {

@@ -54,11 +54,12 @@ function hear(text: string): GmMessage {
 }
 
 let online = Promise.withResolvers<undefined>()
+let wasOnline = false
 
 function connection(connected: boolean): void {
-  if (!connected && shown.connected) online = Promise.withResolvers()
-  shown.connected = connected
   if (connected) online.resolve(undefined)
+  else if (wasOnline) online = Promise.withResolvers()
+  shown.connected = wasOnline = connected
 }
 
 const events: GmEvents = { show() {}, menu: (action) => shown.onMenu(action) }
