@@ -45,12 +45,3 @@ describe('house numbers', () => {
     ])
   })
 })
-
-test('an effect is a term in the Power on the racks, in a defense and in an unraveling', () => {
-  const table = court(isaude, corin)
-  table.do('character.affect', { characters: ['corin'], text: '-5 to power; +25 to defense; +7 to unraveling' })
-  expect(table.sorcerer('corin').sources[0].power).toBe(45)
-  const { outcomes, timers } = table.release('isaude', toad, { targets: [{ character: 'corin' }] })
-  expect(outcomes[0].direct.defense.total).toBe(55)
-  expect(table.do('amber.unravel', { sorcerer: 'corin', timer: timers[0] }).total).toBe(57)
-})

@@ -54,6 +54,9 @@ const moves: Moves = {
         ...sometimes({ ruled: verdict(pick) }, 6),
         ...sometimes({ shield: pick.int(0, 70), power: 'Sorcery', points: 20, warfare: 5, armor: 'mail' }, 6),
         ...sometimes({ damage: pick.of([3, '1d6']) }),
+        ...sometimes({
+          effects: pick.of(['-5 to power', 'dazed for 1 hour; 2 damage', '+9 to defense for the scene']),
+        }),
       }
     }
     const cast = () => {

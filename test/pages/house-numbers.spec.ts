@@ -62,3 +62,19 @@ test('new Domains and a new Path reach the sheet and fit the desk', async ({ pla
   await expect(cell(gm, 'First Harm')).toHaveAttribute('aria-pressed', 'true')
   await expect(side(gm, 'Journal')).toContainText('Asha works First Weather')
 })
+
+for (const [demo, game, number, value, row] of [
+  ['exalted', 'Exalted', 'Circles: Terrestrial: Willpower', '2', /8 → 4/],
+  ['amber', 'Amber', 'Power: A power', '50', /Power, Pattern.*\d+ → \d+/],
+  ['spelljammer', 'Spelljammer', 'Split: Two targets', '-40', /Split in two.*% → \d+%/],
+] as const)
+  test(`${game}’s numbers are weighed and kept in the same editor`, async ({ play }) => {
+    const { gm } = await play(demo)
+    await palette(gm, `${game} house numbers`)
+    const numbers = dialog(gm, `${game}: house numbers`)
+    await numbers.getByLabel(number, { exact: true }).fill(value)
+    await expect(numbers.getByRole('row').filter({ hasText: row }).first()).toBeVisible()
+    await gm.screenshot({ path: `/tmp/three-${demo}.png` })
+    await button(gm, 'Keep the changes').click()
+    await expect(side(gm, 'Journal')).toContainText(`${game} house numbers change`)
+  })

@@ -55,11 +55,3 @@ describe('house numbers', () => {
     expect(row('Double')).toBeUndefined()
   })
 })
-
-test('a backfire’s effect is a term in the next cast, and one that names the price changes it', () => {
-  const table = new Deck()
-  table.cast('Bolt', { dice: '99' })
-  table.play('backfire', { result: 7 })
-  table.do('character.affect', { characters: ['darius'], text: '+1 to price for the scene' })
-  expect(table.terms('Bolt')).toMatchObject({ chance: { total: 35 }, price: { total: 3 } })
-})

@@ -42,6 +42,7 @@ const declared = (pick: Pick) => ({
     sorceryModifier: pick.int(-90, 60),
     costAdjustment: pick.int(-2, 2),
   }),
+  ...(pick.oneIn(4) && { effects: pick.of(['-5 to casting', 'dazed for 1 hour; 2 damage', 'lose 3 points']) }),
   ...(pick.oneIn(8) && { chance: pick.int(20, 99) }),
 })
 

@@ -1,6 +1,7 @@
 // Effects in plain words: "−1 die to casting until dawn; 1d4 damage". A table row ends with them as "(effect: …)".
 import { span, type Modifier, type Span } from '../campaign/timer'
 import type { Campaign } from '../campaign/campaign'
+import { line } from '../fields'
 import { refuse } from '../refusal'
 import { checkTime } from '../time/read-time'
 import { LIMITS } from '../words'
@@ -77,6 +78,14 @@ export function readEffects(campaign: Campaign, text: string, field: string): Ef
     .split(/[;,]/)
     .map((clause) => clause.trim())
   return clauses.map((clause) => readEffect(campaign, clause, field))
+}
+
+/** A spell's field for what it does to its targets. */
+export const effectWords = line.optional().describe('In plain words, such as "-2 to casting; blinded for 3 rounds"')
+
+/** A spell's effects, of which there may be none. */
+export function effectsIn(campaign: Campaign, words = '', field = 'effects'): Effect[] {
+  return words ? readEffects(campaign, words, field) : []
 }
 
 const WRITTEN = /[([]\s*effects?\s*:((?:[^()[\]]|\([^()]*\))*)[)\]]?/gi

@@ -68,10 +68,13 @@ export function applyEffects(
   }
 }
 
-/** Of a lasting spell's effects, a modifier or harm with no end of its own is `carried` by the working, and ends with it. */
-export function partEffects(effects: Effect[]): { carried: Pick<NewTimer, 'modifiers' | 'harm'>; apart: Effect[] } {
+/** If a spell `lasts`, a modifier or harm with no end of its own is `carried` by its working, and ends with it. */
+export function partEffects(
+  effects: Effect[],
+  lasts: boolean,
+): { carried: Pick<NewTimer, 'modifiers' | 'harm'>; apart: Effect[] } {
   const endless = effects.flatMap((one) =>
-    one.kind === 'lasting' && !one.title && one.lasts.kind === 'broken' ? one : [],
+    lasts && one.kind === 'lasting' && !one.title && one.lasts.kind === 'broken' ? one : [],
   )
   const modifiers = endless.flatMap(({ modifier }) => modifier ?? [])
   const harm = endless.flatMap((one) => one.harm ?? []).join('+')

@@ -3,9 +3,11 @@ import * as z from 'zod'
 import { lookUp } from '../../core/campaign/campaign'
 import type { Owed } from '../../core/campaign/owed'
 import { amount, type Amount } from '../../core/fight/amounts'
+import { effectsIn } from '../../core/fight/read-effects'
 import * as field from '../../core/fields'
 import { command } from '../../core/game/action'
 import { warn, type Turn, type World } from '../../core/game/game'
+import { partEffects } from '../../core/kit/effects'
 import { land } from '../../core/kit/landing'
 import { isSecret } from '../../core/kit/secrecy'
 import { endTimer } from '../../core/rules/timers'
@@ -25,12 +27,30 @@ export function owedWords({ campaign }: World, owed: Owed): { label: string; rea
     : { label: `backlash of ${data.strength} at ${who ?? data.thing}`, reason: 'The backlash' }
 }
 
-/** Amber has no rule for wounds, so the GM gives the damage. */
-export function hurt(turn: Turn, cause: number, character: string | null, verdict: Verdict, damage?: Amount): void {
-  if (damage === undefined || (verdict !== 'full' && verdict !== 'partial')) return
-  if (!character) return warn(turn, 'The damage falls on nobody, since the target is no character.')
+interface Harm {
+  damage?: Amount | undefined
+  effects?: Row<'blow'>['data']['effects']
+  /** A timer holds the spell on them, and carries the effects that have no end of their own. */
+  lasts?: boolean
+}
+
+/** Amber has no rule for wounds, so the GM gives the damage and any effects. */
+export function hurt(turn: Turn, cause: number, character: string | null, verdict: Verdict, harm: Harm): void {
+  const { damage, effects, lasts = false } = harm
+  if ((damage === undefined && !effects) || (verdict !== 'full' && verdict !== 'partial')) return
+  if (!character)
+    return warn(
+      turn,
+      `The ${damage === undefined ? 'effect' : 'damage'} falls on nobody, since the target is no character.`,
+    )
   if (lookUp(turn.campaign.characters, character)?.presence === 'gone') return
-  land(turn, { cause, damage, targets: [{ character, took: verdict === 'full' ? 'full' : 'lesser' }] })
+  const { apart } = partEffects(effectsIn(turn.campaign, effects?.words), lasts)
+  land(turn, {
+    cause,
+    damage,
+    effects: effects && { title: effects.title, list: apart },
+    targets: [{ character, took: verdict === 'full' ? 'full' : 'lesser' }],
+  })
 }
 
 function judgeBlow(turn: Turn, { sorcerer, cause, data }: Row<'blow'>, verdict: Judgment): number {
@@ -70,7 +90,12 @@ export const judge = command(
     const { data, ...row } = settle(turn, owedOf(turn, 'backlash', { id }).length > 0 ? 'backlash' : 'blow', id)
     const entry =
       data.type === 'blow' ? judgeBlow(turn, { ...row, data }, verdict) : judgeBacklash(turn, { ...row, data }, verdict)
-    hurt(turn, entry, data.character, verdict, damage ?? (data.type === 'blow' ? data.damage : undefined))
+    const declared = data.type === 'blow' && {
+      damage: damage ?? data.damage,
+      effects: data.effects,
+      lasts: data.timer !== null,
+    }
+    hurt(turn, entry, data.character, verdict, declared || { damage })
     return { entry }
   },
 )

@@ -2,8 +2,10 @@ import { lookUp } from '../../core/campaign/campaign'
 import type { Entry } from '../../core/campaign/entry'
 import * as field from '../../core/fields'
 import { checkAmount } from '../../core/fight/amounts'
+import { effectsIn } from '../../core/fight/read-effects'
 import { command } from '../../core/game/action'
 import { warn, type Turn } from '../../core/game/game'
+import { partEffects } from '../../core/kit/effects'
 import { characterNamed } from '../../core/rules/characters'
 import { startWorking, type NewTimer } from '../../core/rules/timers'
 import { capital, percent, present } from '../../core/words'
@@ -59,6 +61,7 @@ function stand(turn: Turn, caster: Caster, { id: cause, fact: cast }: Entry<Cast
   const shares = outcomes.filter(lands).map((outcome, held) => ({
     id: given.targets[outcomes.indexOf(outcome)]?.id ?? (held === 0 ? given.id : undefined),
     ...(outcome.character ? { on: [outcome.character] } : { data: { ...data, thing: NAMELESS } }),
+    ...partEffects(effectsIn(turn.campaign, given.targets[outcomes.indexOf(outcome)]?.effects), true).carried,
     note: holdNote(cast, outcome),
     effect,
   }))
@@ -75,13 +78,14 @@ function strikeAll(turn: Turn, sorcerer: string, entry: Entry<Cast>, targets: Ta
   const held = fact.outcomes.filter(lands)
   for (const [target, outcome] of fact.outcomes.entries()) {
     const { character, verdict, arriving: strength } = outcome
-    const damage = targets[target]?.damage
+    const { damage, effects: words } = targets[target] ?? {}
+    const effects = words ? { words, title: fact.spell.name } : undefined
     if (damage !== undefined) checkAmount(damage, `targets.${target}.damage`)
-    hurt(turn, cause, character, verdict, damage)
+    hurt(turn, cause, character, verdict, { damage, effects, lasts: fact.spell.lasting !== 'instant' })
     if (verdict !== 'open') continue
     const [blow, guard] = [capital(titleOf(fact.spell)), guardWords(outcome.blow)]
     const timer = timers[held.indexOf(outcome)] ?? null
-    const data = { type: 'blow', blow, character, target, strength, guard, damage, timer } as const
+    const data = { type: 'blow', blow, character, target, strength, guard, damage, effects, timer } as const
     owe(turn, { sorcerer, cause, required: false, data })
   }
 }
@@ -107,6 +111,7 @@ export const cast = command(
   (turn, given) => {
     const bent: string[] = []
     const targets = given.targets.map((target, index) => identified(turn, target, index))
+    for (const [index, { effects }] of targets.entries()) effectsIn(turn.campaign, effects, `targets.${index}.effects`)
     const weighed = weigh(turn, { ...given, targets }, bent)
     const { spell, outcomes, shield, counter } = weighed
     if (!shield && spell.lasting !== 'instant') requireName(spell, 'so that whoever breaks it can know it again')

@@ -200,6 +200,8 @@ export const due = z.discriminatedUnion('type', [
     guard: z.string(),
     /** The wound of a hit, if the GM gave it with the cast. */
     damage: z.union([z.number(), z.string()]).optional(),
+    /** Its effects in words, and what those that last are called. */
+    effects: z.object({ words: z.string(), title: z.string() }).optional(),
     /** The spell that lasts on them unless it misses. */
     timer: z.string().nullable(),
   }),

@@ -2,6 +2,7 @@ import * as z from 'zod'
 import { characterIn, sorcererIn } from '../../core/campaign/campaign'
 import { isSorcerer } from '../../core/campaign/character'
 import { amount } from '../../core/fight/amounts'
+import { effectWords } from '../../core/fight/read-effects'
 import * as field from '../../core/fields'
 import type { World } from '../../core/game/game'
 import { lastingTerms } from '../../core/kit/effects'
@@ -32,6 +33,7 @@ export const target = z.strictObject({
   shield: field.whole(0, 9_999).optional().describe('The strength of a mystic shield around them'),
   ruled: z.enum(JUDGMENTS).optional().describe('The GM’s word on the outcome'),
   damage: amount.optional().describe('The wound of a full hit. A partial one does half'),
+  effects: effectWords,
   id: field.id.optional().describe('For the timer of a spell that lasts on them'),
 })
 export type Target = z.output<typeof target>

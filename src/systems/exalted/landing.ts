@@ -72,7 +72,7 @@ interface Released {
 
 export function landCast(turn: Turn, released: Released): Timer | undefined {
   const { cause, title, targets, working, committed, each } = released
-  const { carried, apart } = working ? partEffects(released.effects) : { carried: {}, apart: released.effects }
+  const { carried, apart } = partEffects(released.effects, working !== null)
   const hits = targets.map((one) => ({ ...one, each }))
   land(turn, { cause, targets: hits, damage: released.damage?.successes, effects: { title, list: apart } })
   if (!working) return undefined

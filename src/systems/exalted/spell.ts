@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import type { Campaign } from '../../core/campaign/campaign'
 import * as field from '../../core/fields'
-import { readEffects, type Effect } from '../../core/fight/read-effects'
+import { effectsIn, effectWords } from '../../core/fight/read-effects'
 import { checkTime } from '../../core/time/read-time'
 import { span } from '../../core/campaign/timer'
 import { standard, type ExaltedNumbers } from './house-numbers'
@@ -10,7 +10,7 @@ import { CIRCLES, CIRCLES_OF, SCALES, type Art, type Circle } from './words'
 /** What a spell does to those whom it falls on. */
 export const workings = {
   damage: field.whole(0, 100).optional().describe('Dice of damage, each success a health level'),
-  effects: field.line.optional().describe('In plain words, such as "-2 dice; blinded for 3 rounds"'),
+  effects: effectWords,
 }
 
 export const spell = z.strictObject({
@@ -50,10 +50,6 @@ export function rhythmOf({ circles, shaping }: ExaltedNumbers, { circle, scale }
 /** A spell in hand keeps the rhythm that it began with. One from format 1 holds none, and has the game's own. */
 export function rhythmIn(shaping: { spell: Shapeable; rhythm?: Rhythm | undefined }): Rhythm {
   return shaping.rhythm ?? rhythmOf(standard, shaping.spell)
-}
-
-export function effectsIn(campaign: Campaign, words = ''): Effect[] {
-  return words ? readEffects(campaign, words, 'effects') : []
 }
 
 /** Refuses lengths and effects that cannot be read now, so that they do not stop a Cast later. */

@@ -1,4 +1,5 @@
 import * as field from '../../core/fields'
+import { effectsIn } from '../../core/fight/read-effects'
 import { command } from '../../core/game/action'
 import { keepBooks } from '../../core/journal/record'
 import { erase, inscribe, spellIn } from '../../core/kit/spell-book'
@@ -18,6 +19,7 @@ const learn = command(
   (turn, { sorcerer, replaces, ...written }) => {
     const { name, sheet } = sorcererOf(turn, sorcerer)
     if (written.duration) settledSpan(turn.campaign, written.duration, 'duration')
+    effectsIn(turn.campaign, written.effects)
     const old = replaces ? spellIn(sheet.spells, replaces, name, 'replaces') : undefined
     const id = inscribe(turn, sheet.spells, { ...written, id: old?.id }, MOST_SPELLS)
     keepBooks(turn, { character: sorcerer }, `${old ? 'revises' : 'learns'} “${written.name}”.`)

@@ -5,7 +5,9 @@ import { readPhrase } from '../../core/dice/phrase'
 import { rollPhrase, takePhrase } from '../../core/dice/roll-phrase'
 import { totalOf } from '../../core/dice/sum'
 import type { TypedDice } from '../../core/fields'
+import { effectsIn } from '../../core/fight/read-effects'
 import type { Turn } from '../../core/game/game'
+import { partEffects } from '../../core/kit/effects'
 import { land } from '../../core/kit/landing'
 import { refuse } from '../../core/refusal'
 import { startTimer } from '../../core/rules/timers'
@@ -49,7 +51,11 @@ export function reached({ plan, result }: Cast): Plan['targets'] {
   return plan.targets.filter(({ character }, index) => shares[dealtAmong(plan) > 1 ? index : 0]?.on.includes(character))
 }
 
-/** Each share is a wound of its own, and a lesser hit takes half. */
+function effectsOf(turn: Turn, { plan: { spell } }: Cast): ReturnType<typeof partEffects> {
+  return partEffects(effectsIn(turn.campaign, spell.effects), spell.duration !== null)
+}
+
+/** Each share is a wound of its own, and a lesser hit takes half. Effects wait for it, since marks may change till then. */
 export function landDamage(turn: Turn, { id, fact }: Entry<Cast>): void {
   const aimed = reached(fact)
   const targets = (fact.damage ?? []).flatMap(({ total }, index) =>
@@ -59,6 +65,8 @@ export function landDamage(turn: Turn, { id, fact }: Entry<Cast>): void {
     }),
   )
   land(turn, { cause: id, targets, damage: 0 })
+  if (aimed.length === 0 || damageToRoll(fact)) return
+  land(turn, { cause: id, targets: aimed, effects: { title: fact.plan.spell.name, list: effectsOf(turn, fact).apart } })
 }
 
 /** A spell that lasts is a condition on each target. */
@@ -72,7 +80,7 @@ export function landLasting(turn: Turn, { id, character, fact }: Entry<Cast>): v
   // The effect is told once, however many share it.
   const first = aimed.find(({ took }) => took !== 'none')
   const targets = aimed.map((one) => ({ ...one, share: one === first ? {} : { effect: '' } }))
-  land(turn, { cause: id, targets, working: { ...working, effect: plan.effect } })
+  land(turn, { cause: id, targets, working: { ...working, ...effectsOf(turn, fact).carried, effect: plan.effect } })
   // Players get no timer for the other shares that name nobody: a count of them would give the Split away.
   for (const [index, { on }] of shares.entries())
     if (index > 0 && on.length === 0 && dealtAmong(plan) > 1)

@@ -2,6 +2,7 @@ import * as z from 'zod'
 import type { Sorcerer } from '../../core/campaign/character'
 import { atLeast, override, rule, sum, type Term } from '../../core/dice/sum'
 import * as field from '../../core/fields'
+import { effectsIn } from '../../core/fight/read-effects'
 import type { World } from '../../core/game/game'
 import { bearer, type Bearer } from '../../core/kit/effects'
 import { findSpell } from '../../core/kit/spell-book'
@@ -86,6 +87,7 @@ function usesOf(numbers: MageNumbers, mage: Mage, spell: Spell, given: Declared,
 /** Aimed at nobody yet, since a typed name may make a character. */
 export function planOf(world: World, sorcerer: Sorcerer<Sheet>, given: Declared): Plan {
   const spell = spellOf(sorcerer.name, sorcerer.sheet, given)
+  effectsIn(world.campaign, spell.effects)
   const duration = spell.duration && settledSpan(world.campaign, spell.duration, 'duration')
   return planFor(bearer(world, sorcerer), { ...spell, duration }, given)
 }

@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import { plainSpelling } from '../../core/dice/phrase'
 import * as field from '../../core/fields'
+import { effectWords } from '../../core/fight/read-effects'
 import { span, spanWords } from '../../core/campaign/timer'
 import { capital, dotted, signed } from '../../core/words'
 import { COMPONENT_NAMES, COMPONENTS } from './words'
@@ -21,6 +22,7 @@ export const particulars = z.strictObject({
     .overwrite(plainSpelling)
     .regex(DAMAGE, 'must be up to 60 dice, such as "8d6" or "2d10+3"')
     .nullable(),
+  effects: effectWords,
   components: z.enum(COMPONENTS),
   ritual: z.boolean(),
 })
@@ -33,6 +35,7 @@ export const spell = z.strictObject({
   range: shape.range.default(null).describe('Feet, "self" or "touch"; left out, it has some range'),
   duration: shape.duration.default(null),
   damage: shape.damage.default(null),
+  effects: shape.effects,
   components: shape.components.default('both'),
   ritual: shape.ritual.default(false),
 })
@@ -58,10 +61,11 @@ export function damageWords({ dice, sides, bonus }: Damage): string {
 }
 
 /** "16d6 · 120 ft · verbal only". */
-export function spellWords({ damage, range, duration, components, ritual }: Spell): string {
+export function spellWords({ damage, effects, range, duration, components, ritual }: Spell): string {
   return dotted(
     ritual && 'Ritual',
     damage,
+    effects,
     duration && spanWords(duration),
     typeof range === 'number' ? `${range} ft` : range && capital(range),
     components !== 'both' && COMPONENT_NAMES[components].toLowerCase(),

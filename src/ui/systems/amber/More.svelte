@@ -94,6 +94,13 @@
         placeholder={usual?.armor}
         bind:value={() => target.armor, (armor) => (target.armor = armor || undefined)}
       />
+      <TextField
+        label="Effects on them"
+        field="targets.effects"
+        placeholder="None, or −20 to power"
+        span="all"
+        bind:value={() => target.effects, (effects) => (target.effects = effects || undefined)}
+      />
       <SelectField
         label="Outcome"
         span="all"

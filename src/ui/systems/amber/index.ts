@@ -43,6 +43,10 @@ export default gameScreen<AmberView, Form>({
     ['X', 'More about this cast'],
   ],
   actions: (sorcerer) => [
+    {
+      label: 'Amber house numbers: Power, defense, shields',
+      run: () => openLater(import('../../gm/numbers/HouseNumbers.svelte'), { system: 'amber' }),
+    },
     ...(sorcerer ? [{ label: `${sorcerer.name}: hang a spell`, key: 'H', run: () => openHang(sorcerer.id) }] : []),
     { label: 'Break a standing spell: shatter, unravel, dispel', key: 'B', run: () => openBreak() },
     { label: 'Place a standing spell that nobody here cast', run: openPlace },

@@ -53,6 +53,10 @@ export default gameScreen<ExaltView, Form>({
     ['R', 'Roll any pool of dice'],
   ],
   actions: (sorcerer) => [
+    {
+      label: 'Exalted house numbers: circles, dice, invention',
+      run: () => openLater(import('../../gm/numbers/HouseNumbers.svelte'), { system: 'exalted' }),
+    },
     { label: 'Join Battle, or add a combatant', key: 'B', run: () => openBattle() },
     { label: 'Next tick', key: 'K', run: nextTick },
     { label: 'Whoever is next on the track acts', key: 'X', run: playNext },

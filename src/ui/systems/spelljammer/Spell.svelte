@@ -25,6 +25,7 @@
     cost: was?.cost ?? 1,
     duration: was?.duration ?? null,
     damage: was?.damage ?? '',
+    effects: was?.effects,
     components: was?.components ?? 'both',
     ritual: was?.ritual ?? false,
   })
@@ -69,6 +70,7 @@
     <NumberField label="Cast chance, %" field="chance" min={0} max={200} bind:value={page.chance} />
     <NumberField label="Spell points" field="cost" min={0} max={99} bind:value={page.cost} />
     <TextField label="Damage" placeholder="None, or 8d6" span="all" bind:value={page.damage} />
+    <TextField label="Effects" placeholder="None, or −10 to casting" span="all" bind:value={page.effects} />
     <SelectField
       label="Components"
       span="all"

@@ -43,6 +43,10 @@ export default gameScreen<MageView, Form>({
   actions(sorcerer) {
     return [
       { label: 'A night’s rest: refill Spell Pools', run: openRest },
+      {
+        label: 'Spelljammer house numbers: bands, modifiers, the Spell Pool',
+        run: () => openLater(import('../../gm/numbers/HouseNumbers.svelte'), { system: 'spelljammer' }),
+      },
       ...poolOffers().map((offer) => ({
         label: `${offer.who}: spend the Spell Pool`,
         run: () => spendPool(offer.sorcerer, offer.id),
