@@ -74,7 +74,6 @@ for (const [demo, game, number, value, row] of [
     const numbers = dialog(gm, `${game}: house numbers`)
     await numbers.getByLabel(number, { exact: true }).fill(value)
     await expect(numbers.getByRole('row').filter({ hasText: row }).first()).toBeVisible()
-    await gm.screenshot({ path: `/tmp/three-${demo}.png` })
     await button(gm, 'Keep the changes').click()
     await expect(side(gm, 'Journal')).toContainText(`${game} house numbers change`)
   })

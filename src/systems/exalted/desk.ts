@@ -182,7 +182,6 @@ const projects = query('exalted.projects', { sorcerer: field.id, bonus }, (world
       ...{ id, spell, notes, successes, hoursADay, pool, goal, due },
       hours: hoursIn(project),
       difficulty: difficultyOf(world, project),
-      hoursARoll: numbersOf(world).invention.hours,
       wait: minutes === null ? null : { minutes, words: whenWords(calendar, clock.minute, clock.minute + minutes) },
       gains: chance((result) => progressFrom(world, project, result) > 0),
       finishes: chance((result) => successes + progressFrom(world, project, result) >= goal),
