@@ -82,7 +82,8 @@ test('a fight is run from the keys, with a blow, a counter, a shield and a dispe
   await expect(desk(gm)).toContainText('It lasts 15 min')
   await button(desk(gm), 'Raise').click()
   await expect(panel(players, 'Tavish')).toContainText('Soot wall')
-  await expect(panel(players, 'Tavish')).not.toContainText(/\d/)
+  // Health is the only number on the card.
+  await expect(panel(players, 'Tavish')).toHaveText(/^\D*Health\s*18\/18\D*$/)
 
   for (const key of ['3', 'b']) await gm.keyboard.press(key)
   await button(dialog(gm, 'Break a spell'), /^Skin of glass/).click()
