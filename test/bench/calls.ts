@@ -1,6 +1,5 @@
 import { spawnSync } from 'node:child_process'
 import { once } from 'node:events'
-import { join } from 'node:path'
 import { createBirpc } from 'birpc'
 import { WebSocket } from 'ws'
 import type { App } from '../support/app'
@@ -34,14 +33,10 @@ export async function linkTo(url: string) {
 
 /** One whole call of the command line, from starting Node to its exit. */
 export function cresset(app: App, args: string[], input = '') {
-  const { status, stderr } = spawnSync(
-    process.execPath,
-    [join(import.meta.dirname, '../../out/main/cli.js'), ...args],
-    {
-      input,
-      env: { ...process.env, CRESSET_HOME: app.home },
-      maxBuffer: Infinity,
-    },
-  )
+  const { status, stderr } = spawnSync(process.execPath, [app.cli, ...args], {
+    input,
+    env: { ...process.env, CRESSET_HOME: app.home },
+    maxBuffer: Infinity,
+  })
   if (status !== 0) throw new Error(`cresset ${args.join(' ')} failed: ${stderr}`)
 }
