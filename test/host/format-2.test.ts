@@ -1,0 +1,39 @@
+// The fixture is frozen. If this fails, mend the code or add a migration: never make the file again.
+import { createHash } from 'node:crypto'
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { gunzipSync } from 'node:zlib'
+import { expect, test } from 'vitest'
+import { migrated } from '../support/migrated'
+import { Pick } from '../support/moves'
+import { ALL_MOVES, anyMove, attempt } from '../support/random-play'
+import { shown } from '../support/shown'
+
+const fixture = (name) => gunzipSync(readFileSync(join(import.meta.dirname, '../fixtures/format-2', name)))
+const bytes = fixture('played.cresset.gz')
+
+test('the frozen campaign is the file that format 2 wrote', () => {
+  expect(bytes.readInt32BE(60)).toBe(2)
+  expect(createHash('sha256').update(bytes).digest('hex').slice(0, 16)).toBe('1498f23c55a25dd9')
+})
+
+test('it shows the GM and the players what it did', () => {
+  expect(shown(migrated(bytes))).toEqual(JSON.parse(fixture('shown.json.gz').toString()))
+})
+
+test('its steps are undone and redone', () => {
+  const table = migrated(bytes)
+  const before = shown(table)
+  for (let step = 0; step < 100; step++) table.do('undo')
+  expect(table.entries.length).toBeLessThan(before.gm.length)
+  while (table.view.redo) table.do('redo')
+  expect(shown(table)).toEqual(before)
+})
+
+test('play goes on in every game', () => {
+  const [table, pick] = [migrated(bytes), new Pick(2)]
+  const before = table.entries.length
+  for (let move = 0; move < 200; move++) attempt(() => table.campaign.act(anyMove(table, ALL_MOVES, pick)))
+  const played = table.restart().entries.slice(before)
+  expect(played.map(({ system }) => system)).toEqual(expect.arrayContaining(ALL_MOVES.map(({ system }) => system)))
+})

@@ -1,0 +1,24 @@
+import { gmWords, readEntry } from '../../src/core/journal/reading'
+import type { Table } from './table'
+
+/** What a campaign comes to at the table, apart from how it is stored. */
+export function shown({ view, entries, state, campaign: { world } }: Table) {
+  const read = (viewer) => entries.map((entry) => readEntry(world, viewer, entry)?.story ?? null)
+  return {
+    minute: view.clock.minute,
+    date: view.clock.date,
+    meters: view.sorcerers.map(({ id, card }) => [id, card.meter?.figure.value ?? null]),
+    characters: view.characters.map(({ id, name, hidden, health }) => [id, name, hidden, health ?? null]),
+    timers: view.timers.map(({ id, counted, minutesLeft }) => [id, counted, minutesLeft]),
+    owed: view.owed.map(({ id, sorcerer, required }) => [id, sorcerer, required]),
+    fight: state.fight?.combatants.map(({ id }) => id) ?? null,
+    kept: Object.fromEntries(
+      ['clocks', 'events', 'prep', 'tables', 'documents', 'houseRules', 'houseNumbers'].map((kind) => [
+        kind,
+        Object.keys(state[kind]).sort(),
+      ]),
+    ),
+    gm: entries.map((entry) => gmWords(world, entry).story),
+    players: read('table'),
+  }
+}
