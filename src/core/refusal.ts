@@ -27,3 +27,14 @@ export function refuse(code: string, message: string, remedy?: Remedy): never {
 export function refused({ code, message, remedy }: Refusal): Refused {
   return { ok: false, error: { code, message, ...(remedy && { remedy }) } }
 }
+
+/** What a check refuses, or null. */
+export function refusalOf(check: () => unknown): string | null {
+  try {
+    check()
+    return null
+  } catch (thrown) {
+    if (thrown instanceof Refusal) return thrown.message
+    throw thrown
+  }
+}

@@ -37,6 +37,15 @@ test('nothing changes until the GM accepts and the player rolls, and then it is 
   expect(fire(room)).toBe(13)
 })
 
+test('faces that fit what was asked go back to the GM, where a secret condition adds a die', async () => {
+  const { room, phone, own } = await proposed()
+  room.do('secret-fire.mark', { sorcerer: 'asha', text: 'Cursed (effect: -1 die)', visibility: 'gm' })
+  room.answer('accept')
+  expect((await phone.call('roll', (await own()).id, '6 4 1 1')).error.code).toBe('dice')
+  expect((await phone.call('roll', (await own()).id, '6 4')).error.code).toBe('returned')
+  expect(room.proposal).toMatchObject({ state: 'waiting', trouble: expect.stringContaining('needs 3 faces') })
+})
+
 test('a counter-offer waits for the player, and tells nothing of hidden targets or secrecy', async () => {
   const offered = async (secrets: object) => {
     const { room, phone, own } = await proposed({ ...BOLT, Magnitude: ['Cantrip'] })

@@ -52,7 +52,12 @@ export interface Terms {
   /** What the player should know before asking: "More than you have". */
   doubts: string[]
   /** What to roll, and how to type it. Null where the GM's word casts it. */
-  dice: { roll: string; hint: string } | null
+  dice: {
+    roll: string
+    hint: string
+    /** Where a condition that the player does not know of could change how many dice there are. */
+    handful?: { count: number; sides: number }
+  } | null
 }
 
 /** A table on a character's own sheet. Each row starts with its heading. */

@@ -1,10 +1,11 @@
 // seat proposes → GM accepts, changes or declines → seat rolls → one ordinary command
 import { randomUUID } from 'node:crypto'
 import * as z from 'zod'
+import { checkFaces, readTyped } from '../../core/dice/dice'
 import * as field from '../../core/fields'
 import type { World } from '../../core/game/game'
 import type { Working } from '../../core/game/seat'
-import { refuse, Refusal } from '../../core/refusal'
+import { refuse, Refusal, refusalOf } from '../../core/refusal'
 import type { Picks } from '../../core/seats/form'
 import { proposalFrom, termsFor, type SeenTerms } from '../../core/seats/proposing'
 import { canSit, shownWorld } from '../../core/seats/seated'
@@ -33,6 +34,15 @@ function termsIfAny(world: World, { character, working }: Held): SeenTerms | nul
     if (fault instanceof Refusal) return null
     throw fault
   }
+}
+
+/** Faces that fit what the player was asked to roll are no slip of theirs. */
+function isAsAsked(typed: string, { handful }: NonNullable<SeenTerms['dice']>): boolean {
+  if (!handful) return false
+  return !refusalOf(() => {
+    const given = readTyped(typed)
+    checkFaces('numbers' in given ? given.numbers : [], handful.count, handful.sides)
+  })
 }
 
 export function openWorld(world: World): World {
@@ -123,7 +133,8 @@ export class Proposals {
     } catch (fault) {
       if (!(fault instanceof Refusal)) throw fault
       const asked = fault.code === 'dice' && this.#read((world) => termsIfAny(openWorld(world), held))?.dice
-      if (asked && dice.dice !== undefined) refuse('dice', `That is no roll of ${asked.roll}. Type ${asked.hint}.`)
+      if (asked && dice.dice !== undefined && !isAsAsked(dice.dice, asked))
+        refuse('dice', `That is no roll of ${asked.roll}. Type ${asked.hint}.`)
       Object.assign(held, { state: 'waiting', trouble: fault.message })
       refuse('returned', 'That cannot be cast just now, so it has gone back to the GM.')
     }

@@ -119,7 +119,11 @@ function release(seat: Seat, { spell }: InHand, given: Given): Partial<Terms> {
     odds: `${percent(chance(({ successes }) => successes > 0))} for a success on Join Battle`,
     lines: ['The spell cannot fail. Join Battle sets its Speed'],
     sums: [sumWords(pool)],
-    dice: { roll: diceCount(pool.total), hint: 'each face, or the successes' },
+    dice: {
+      roll: diceCount(pool.total),
+      hint: 'each face, or the successes',
+      handful: { count: pool.total, sides: 10 },
+    },
   }
 }
 

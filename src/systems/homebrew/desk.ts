@@ -4,6 +4,7 @@ import { sum, type Sum } from '../../core/dice/sum'
 import * as field from '../../core/fields'
 import { command, query } from '../../core/game/action'
 import { showStakes } from '../../core/kit/stakes'
+import { refusalOf } from '../../core/refusal'
 import { capital, dotted, numeral, percent, plus, present } from '../../core/words'
 import {
   bargainFor,
@@ -22,7 +23,6 @@ import { amountOf, lengthOf } from './dice-formula'
 import type { GameDocument, Outcome } from './document'
 import type { Rolled } from './facts'
 import { freshSheet, sheetScope } from './fitting'
-import { refusalOf } from './formula'
 import { sorcererOf } from './kit'
 import { chancesOf, chanceToWork, outcomeOf, rollFor } from './outcome'
 import { examine } from './problems'
@@ -51,7 +51,14 @@ export interface Terms extends Pick<Working, 'id' | 'name' | 'text'> {
   paid: string
   /** The levels of slot that would do, and the one that is spent. */
   slots: { levels: number[]; chosen: number } | null
-  roll: { words: string; pool: boolean; dice: Sum; bonus: Sum; target: Sum } | null
+  roll: {
+    words: string
+    pool: boolean
+    handful: { count: number; sides: number }
+    dice: Sum
+    bonus: Sum
+    target: Sum
+  } | null
   chance: number | null
   outcomes: { name: string; works: boolean; chance: number; follows: string }[]
   /** What it does if it works: "3d6 damage". */
@@ -106,6 +113,7 @@ export function termsFor(caster: Caster, bargain: Bargain): Terms {
     roll: roll && {
       words: throwWords(roll),
       pool: roll.hit !== null,
+      handful: { count: roll.count, sides: roll.sides },
       dice: roll.dice,
       bonus: roll.bonus,
       target: roll.target,

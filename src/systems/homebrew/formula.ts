@@ -1,6 +1,6 @@
 // Reads a formula. jsep only builds a syntax tree, and only the few kinds of node named here are taken from it.
 import jsep from 'jsep'
-import { Refusal, refuse } from '../../core/refusal'
+import { refuse } from '../../core/refusal'
 import { listed, sameName } from '../../core/words'
 import { FORMULA_LIMITS as LIMITS } from './words'
 
@@ -153,15 +153,4 @@ export function checkFormula(formula: Formula, names: Vocabulary): void {
       'or',
     ) || 'nothing'
   fault(`compares ${either(left)} with ${either(right)}, which can never be the same`)
-}
-
-/** What a check refuses, or null. */
-export function refusalOf(check: () => unknown): string | null {
-  try {
-    check()
-    return null
-  } catch (thrown) {
-    if (thrown instanceof Refusal) return thrown.message
-    throw thrown
-  }
 }

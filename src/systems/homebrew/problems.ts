@@ -3,10 +3,11 @@ import { newCampaign, type Campaign } from '../../core/campaign/campaign'
 import { resultsOf } from '../../core/dice/random-table'
 import { faultsIn } from '../../core/fields'
 import { readEffects, readLasts, splitEffects } from '../../core/fight/read-effects'
+import { refusalOf } from '../../core/refusal'
 import { folded, listed, sentence } from '../../core/words'
 import { lengthFormula, lengthOf, readDice } from './dice-formula'
 import { gameDocument, type Doings, type GameDocument, type Spends } from './document'
-import { checkFormula, fault, readFormula, refusalOf, type Vocabulary } from './formula'
+import { checkFormula, fault, readFormula, type Vocabulary } from './formula'
 import { MOST } from './words'
 
 export interface Problem {

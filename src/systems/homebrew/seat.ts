@@ -138,7 +138,11 @@ function terms(seat: Seat, { title, targets: aimed, ...given }: SeenOf<typeof wo
       !seat.sheet.stores && AS_IF,
     ),
     doubts: obstacles,
-    dice: roll && { roll: roll.words, hint: roll.pool ? 'each face, or how many succeed' : 'each face, or their sum' },
+    dice: roll && {
+      roll: roll.words,
+      hint: roll.pool ? 'each face, or how many succeed' : 'each face, or their sum',
+      handful: roll.handful,
+    },
   }
 }
 

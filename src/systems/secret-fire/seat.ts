@@ -19,6 +19,7 @@ import { HASTE_NAMES, HASTES, MAGNITUDES, type Domain, type Haste } from './word
 import {
   costsDue,
   declared,
+  diceRolled,
   diceWords,
   edge,
   domainWords,
@@ -200,7 +201,14 @@ function terms(seat: Seat, { type, targets: aimed, ...given }: SeenOf<typeof wor
       spent && !offer.affordable && `${numeral(offer.price)} Fire is more than is left`,
       offer.worked === 'third' && 'Win or lose, something is lost for good',
     ),
-    dice: target === null || ritual ? null : { roll: diceWords(caster, plan), hint: 'each face, or their sum' },
+    dice:
+      target === null || ritual
+        ? null
+        : {
+            roll: diceWords(caster, plan),
+            hint: 'each face, or their sum',
+            handful: { count: diceRolled(caster, plan), sides: 6 },
+          },
   }
 }
 

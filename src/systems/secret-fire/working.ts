@@ -172,10 +172,12 @@ export function extraDice({ lasting }: Caster, { apprentices, bonusDice, penalty
   return withinReason(Math.min(1, apprentices) + bonusDice - penaltyDice + sum(lasting.dice).total)
 }
 
+export const diceRolled = (caster: Caster, given: Edge): number => 2 + Math.abs(extraDice(caster, given))
+
 /** "2d6", "3d6, best two". */
 export function diceWords(caster: Caster, given: Edge): string {
   const extra = extraDice(caster, given)
-  return extra === 0 ? '2d6' : `${2 + Math.abs(extra)}d6, ${extra > 0 ? 'best' : 'worst'} two`
+  return extra === 0 ? '2d6' : `${diceRolled(caster, given)}d6, ${extra > 0 ? 'best' : 'worst'} two`
 }
 
 /** Null for a cantrip that simply works. `contested` is a cantrip with dice typed for it, or someone resisting. */
