@@ -31,7 +31,7 @@ async function campaignAt(scale: number) {
     ...sorcerers(6 * scale).slice(6),
     ...characters(20 * scale),
     ...tens((nth) => ({ type: 'timer.add', title: `Ward ${nth}`, sorcerer: `s${nth % 6}`, lasts: { kind: 'broken' } })),
-    ...tens((nth) => ({ type: 'event.add', title: `Feast ${nth}`, day: 3 * nth + 2, repeats: 'weekly' })),
+    ...tens((nth) => ({ type: 'event.add', title: `Feast ${nth}`, day: 3 * nth + 2 })),
   ])
   return app
 }
