@@ -34,12 +34,8 @@ function orClose<Result>(file: CampaignFile, read: () => Result): Result {
 
 /** A migration cannot put entries into words, so it leaves the search index to this. */
 function indexWords(file: CampaignFile): void {
-  const { journal } = file
   const { world } = new OpenCampaign(file)
-  for (let id = 1, last = journal.lastId(); id <= last; id++) {
-    const entry = journal.entry(id)
-    if (entry) journal.write(entry, searchWords(world, entry))
-  }
+  file.journal.rebuild((entry) => searchWords(world, entry))
 }
 
 const OPENING: Opening = { patienceMs: 5_000, migrations: MIGRATIONS, finish: indexWords }

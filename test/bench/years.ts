@@ -56,7 +56,7 @@ export async function benchYears(browser: Browser) {
   report('Search', await repeat(60, (nth) => ask({ type: 'journal', text: sought[nth % 6] })), 'ms', 30)
   const filters = [
     { session: 3 },
-    { sorcerer: 's1', kind: 'cast' },
+    { character: 's1', kind: 'cast' },
     { text: 'mask', session: 3 },
     { text: 'ash', secret: true },
   ]

@@ -39,7 +39,7 @@ function giveaways({ name, aliases }: Character): string[] {
 
 /** The characters whose secret name is in the text. */
 export function givenAwayBy(campaign: Campaign, texts: string[]): Character[] {
-  const all = texts.length > 0 ? everyone(campaign) : []
+  const all = texts.some(Boolean) ? everyone(campaign) : []
   const text = texts.join(' \n ')
   const openNames = (one: Character): string[] => (one.knownAs ? [one.knownAs] : [one.name, ...one.aliases])
   const isShared = (sought: string): boolean =>

@@ -118,6 +118,22 @@ export class Journal {
 
   /** `words` is what a search finds it by. */
   write(entry: Entry, words: string): void {
+    this.#keep(entry)
+    this.sql.write('INSERT OR REPLACE INTO journal_words (rowid, words) VALUES (?, ?)', entry.id, words)
+  }
+
+  /** Writes every entry again, with its words. Those go in one statement, since FTS5 saves after each. */
+  rebuild(wordsOf: (entry: Entry) => string): void {
+    const words: [id: number, words: string][] = []
+    for (const entry of this.search({})) {
+      this.#keep(entry)
+      words.push([entry.id, wordsOf(entry)])
+    }
+    const insert = 'REPLACE INTO journal_words (rowid, words) SELECT value ->> 0, value ->> 1 FROM json_each(?)'
+    this.sql.write(insert, JSON.stringify(words.reverse()))
+  }
+
+  #keep(entry: Entry): void {
     const { id, session, at, kind, system, character, cause, visibility, withheld, struck } = entry
     const open = visibility === 'public' && !withheld && !entry.step && !entry.unknown
     const staged = STAGED_KINDS.includes(kind) && visibility !== 'gm' && !withheld
@@ -125,7 +141,6 @@ export class Journal {
     const ledger = struck || entry.ledger === undefined ? null : JSON.stringify(entry.ledger)
     const row = [id, session, at, kind, system, character, cause, +open, +staged, topic, ledger, JSON.stringify(entry)]
     this.sql.write('INSERT OR REPLACE INTO journal VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)', ...row)
-    this.sql.write('INSERT OR REPLACE INTO journal_words (rowid, words) VALUES (?, ?)', id, words)
   }
 
   erase(id: number): void {
