@@ -11,16 +11,108 @@ async function save(page, name) {
   await page.screenshot({ path: `${import.meta.dirname}/../docs/images/${name}.png`, animations: 'disabled' })
 }
 
-async function demo(system, stage) {
+async function screens(args, stage) {
   const app = new App()
-  await app.start('--demo', system)
+  await app.start(...args)
   const players = await browser.newPage({ viewport: { width: 1366, height: 768 } })
   const gm = await browser.newPage({ viewport: { width: 1366, height: 680 }, colorScheme: 'dark' })
   await Promise.all([players.goto(app.playerUrl), gm.goto(app.gmUrl)])
-  await gm.getByRole('button', { name: /^Go on/ }).click()
-  await stage(gm, players)
-  await app.dispose()
+  try {
+    await stage(gm, players)
+  } finally {
+    await Promise.all(browser.contexts().map((context) => context.close()))
+    await app.dispose()
+  }
 }
+
+const demo = (system, stage) =>
+  screens(['--demo', system], async (gm, players) => {
+    await gm.getByRole('button', { name: /^Go on/ }).click()
+    await stage(gm, players)
+  })
+
+const click = (within, name) => within.getByRole('button', { name, exact: true }).click()
+
+// The steps of docs/first-evening.md, by mouse.
+await screens([], async (gm, players) => {
+  const order = gm.getByRole('region', { name: 'Turn order' })
+  await gm.getByLabel('Campaign name').fill('Jhelum')
+  await click(gm, 'Begin')
+  for (const [name, path, rank] of [
+    ['Asha', 'blood', '3'],
+    ['Devan', 'dream', '2'],
+  ]) {
+    await click(gm, /^Add a sorcerer/)
+    await gm.getByLabel('Name', { exact: true }).fill(name)
+    await gm.getByLabel('Path').selectOption(path)
+    await gm.getByLabel('Sorcerer rank').fill(rank)
+    if (name === 'Devan') await save(gm, 'evening-sorcerer')
+    await click(gm, 'Add')
+    await gm.getByRole('heading', { name: `${name} works` }).waitFor()
+  }
+  await click(gm, 'Characters')
+  await click(gm, 'Add anyone else')
+  await gm.getByLabel('Name', { exact: true }).fill('Brann')
+  await gm.getByLabel('Played by').selectOption('player')
+  await gm.getByLabel('Full health').fill('12')
+  await click(gm, 'Add')
+
+  await click(gm, /^Players/)
+  await click(gm, /^Seats on/)
+  const seats = gm.getByRole('dialog', { name: 'Seats' })
+  await click(seats, 'Share on this network')
+  const phones = {}
+  for (const name of ['Brann', 'Asha']) {
+    await click(seats.getByRole('listitem', { name }), 'Show code')
+    phones[name] = await browser.newPage({ viewport: { width: 360, height: 640 }, colorScheme: 'dark' })
+    await phones[name].goto(await gm.getByLabel(`Link to ${name}’s seat`).inputValue())
+  }
+  await save(gm, 'evening-seats')
+  await click(seats, 'Close')
+  await click(gm, 'Close')
+
+  await gm.getByRole('article', { name: 'Asha' }).click()
+  await click(gm, /^First Harm/)
+  await gm.getByLabel('Dice', { exact: true }).fill('4 3')
+  await save(gm, 'evening-cast')
+  await click(gm, 'Cast')
+  await save(players, 'evening-display')
+  await click(gm, /^Waive/)
+
+  await click(gm, 'Fight and prep')
+  await gm.getByLabel(/^Add: how many/).fill('4 guards 6 init 7')
+  await gm.getByLabel('Players see them').check()
+  await click(gm, 'Add ↵')
+  for (const [name, initiative] of Object.entries({ Asha: '9', Devan: '5', Brann: '11' })) {
+    await gm.getByLabel(`Initiative of ${name}`).fill(initiative)
+    await click(gm, `${name} joins`)
+    await order.getByText(name).waitFor()
+  }
+  await click(gm, /^Next turn/)
+  await click(order, /^guards/)
+  await gm.getByLabel('Amount').fill('7')
+  await click(gm, 'Wound ↵')
+  await click(gm, /^Next turn/)
+  await click(phones.Asha.getByRole('navigation'), 'Cast')
+  await click(phones.Asha, /^First/)
+  await save(phones.Asha, 'seat')
+  await click(phones.Asha, /^guards/)
+  await click(phones.Asha, 'Propose')
+  await save(gm, 'evening-fight')
+  await click(gm, /^Accept/)
+  await phones.Asha.getByLabel(/Your own dice/).fill('6 4')
+  await click(phones.Asha, 'Use these')
+  await phones.Asha.getByText('It is done').waitFor()
+  await click(gm, 'End scene')
+
+  await click(gm, 'Skip… T')
+  await click(gm, '1 week')
+  await save(gm, 'evening-skip')
+  await click(gm, 'Skip')
+  await click(gm, 'Export')
+  await click(gm, 'HTML')
+  await save(gm, 'evening-export')
+})
 
 await demo('secret-fire', async (gm, players) => {
   await gm.keyboard.press('2')
@@ -36,6 +128,21 @@ await demo('secret-fire', async (gm, players) => {
   await gm.keyboard.press('3')
   await gm.keyboard.press('d')
   await save(gm, 'forecast')
+})
+await demo('secret-fire', async (gm) => {
+  await click(gm, /^Open the calendar/)
+  for (const [days, title] of [
+    [2, 'The Horse Fair'],
+    [7, 'The widow’s trial'],
+  ]) {
+    await gm.getByRole('complementary', { name: 'The chosen day' }).waitFor()
+    for (let day = 0; day < days; day++) await gm.keyboard.press('ArrowRight')
+    await click(gm, 'Add an event')
+    await gm.getByLabel('Title').fill(title)
+    await gm.keyboard.press('Enter')
+    await gm.getByLabel('Title').waitFor({ state: 'hidden' })
+  }
+  await save(gm, 'month')
 })
 await demo('secret-fire', async (gm) => {
   await gm.keyboard.press('=')
