@@ -154,3 +154,30 @@ test('under a turn order in a small window, a panel keeps its lines whole', asyn
   await gm.setViewportSize({ width: 1093, height: 535 })
   await expect(button(panel(gm, 'Asha'), 'No Marks')).toBeInViewport({ ratio: 0.99 })
 })
+
+test('in a small window with a full side, a proposal can still be answered', async ({ app, context, play }) => {
+  const { gm } = await play('exalted', '--seats')
+  await gm.setViewportSize({ width: 1093, height: 535 })
+  const phone = await context.newPage()
+  await phone.goto(app.seatUrls.moth)
+  await turnTo(phone, 'Cast')
+  await button(phone, 'Propose').click()
+  await gm.bringToFront()
+  for (const part of [button(gm, /^Accept/), gm.getByLabel('Note or roll')])
+    await expect(part).toBeInViewport({ ratio: 0.99 })
+})
+
+test('in the top bar, no date runs into its neighbors', async ({ app, play }) => {
+  const { gm } = await play('secret-fire')
+  const parts = gm.getByRole('banner').locator('button, .now > span')
+  for (const month of ['May', 'Mamam', 'Margashirsha']) {
+    await app.run([{ type: 'calendar.set', months: [{ name: month, days: 30 }], today: { day: 28, month, year: 400 } }])
+    await expect(gm.getByTestId('clock')).toContainText(month)
+    for (const width of [1093, 1260, 1366]) {
+      await gm.setViewportSize({ width, height: 680 })
+      const boxes = await parts.evaluateAll((all) => all.map((part) => part.getBoundingClientRect().toJSON()))
+      const overlaps = boxes.filter((box, at) => box.right > (boxes[at + 1]?.left ?? width))
+      expect(overlaps, `${month} at ${width}`).toEqual([])
+    }
+  }
+})

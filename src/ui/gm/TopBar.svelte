@@ -115,7 +115,8 @@
   .now {
     flex: 1 1 auto;
     gap: 0.4rem;
-    width: 20rem;
+    width: 19rem;
+    min-width: min-content;
     margin: 0 0.3rem 0 0.6vw;
   }
   button.today {
@@ -144,8 +145,9 @@
   }
   /* The scene's name gives way first, then the campaign's, and the date last. */
   .scene {
-    flex: 0 1000 auto;
-    min-width: 2.6rem;
+    flex: 1 0 auto;
+    width: 2.6rem;
+    max-width: max-content;
   }
   .turn {
     min-width: 7rem;

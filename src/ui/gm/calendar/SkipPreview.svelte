@@ -17,8 +17,8 @@
   {#if result.stopped}
     <p class="secret">Stops early, for “{result.stopped.title}”. The players are not told why.</p>
   {/if}
-  {#each told.flatMap(({ type, details }) => (type === 'downtime' ? details : [])) as returns (returns)}
-    <p class="good"><Words text={returns} /></p>
+  {#each told.flatMap(({ type, details }) => (type === 'downtime' ? details : [])) as returns, index (returns)}
+    <p class={index === 0 ? 'good' : 'secret'}><Words text={returns} /></p>
   {/each}
   <ul>
     {#each told as line (line.id)}

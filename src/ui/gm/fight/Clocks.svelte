@@ -46,7 +46,7 @@
 <style>
   ul {
     flex: none;
-    max-height: 20%;
+    max-height: 20cqh;
   }
 
   li {

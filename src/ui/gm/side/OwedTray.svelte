@@ -3,7 +3,9 @@
   import OwedGroup from './OwedGroup.svelte'
 
   const newestFirst = $derived(shown.campaign.owed.toReversed().sort((a, b) => Number(b.required) - Number(a.required)))
-  const groups = $derived(Map.groupBy(newestFirst, ({ sorcerer, data, required }) => `${sorcerer} ${data.type} ${required}`))
+  const groups = $derived(
+    Map.groupBy(newestFirst, ({ sorcerer, data, required }) => `${sorcerer} ${data.type} ${required}`),
+  )
   const firsts = $derived([...groups.values()].flatMap(([first]) => first ?? []))
   const total = (rows: typeof firsts): number => rows.reduce((sum, { alike }) => sum + alike, 0)
 </script>
@@ -29,7 +31,7 @@
     display: flex;
     flex: none;
     flex-direction: column;
-    max-height: 27%;
+    max-height: 27cqh;
   }
   .head {
     flex: none;

@@ -30,7 +30,7 @@
 </script>
 
 <aside aria-label="Owed, workings and journal">
-  <div class="part" inert={covered}>
+  <div class="books scroll" inert={covered}>
     {#each systems as system (system)}
       {const GameSide = $derived(screenOf(system)?.Side)}
       {#if GameSide}<GameSide />{/if}
@@ -71,7 +71,7 @@
     </section>
   </div>
   <FromSeats />
-  <div class="part" hidden={covered}><Jot /></div>
+  <div hidden={covered}><Jot /></div>
 </aside>
 
 <style>
@@ -85,9 +85,14 @@
     border-left: 1px solid var(--line);
     background: var(--surface);
     contain: strict;
+    container-type: size;
   }
-  .part:not([hidden]) {
-    display: contents;
+  /* In a low window this scrolls, so that a proposal and the note line stay in sight. */
+  .books {
+    display: flex;
+    flex: 1 1 0;
+    flex-direction: column;
+    gap: 0.35rem;
   }
   section {
     display: flex;
@@ -96,7 +101,7 @@
   .workings {
     flex: 0 1 auto;
     min-height: 4.6rem;
-    max-height: 46%;
+    max-height: 46cqh;
   }
   .journal {
     flex: 1 1 0;
