@@ -7,6 +7,7 @@ const browser = await chromium.launch(launchOptions())
 
 async function save(page, name) {
   await page.bringToFront()
+  await page.mouse.move(0, 0)
   await page.waitForTimeout(500)
   await page.screenshot({ path: `${import.meta.dirname}/../docs/images/${name}.png`, animations: 'disabled' })
 }
@@ -131,15 +132,15 @@ await demo('secret-fire', async (gm, players) => {
 })
 await demo('secret-fire', async (gm) => {
   await click(gm, /^Open the calendar/)
-  for (const [days, title] of [
-    [2, 'The Horse Fair'],
-    [7, 'The widow’s trial'],
+  for (const [day, title] of [
+    [18, 'The widow’s trial'],
+    [10, 'The Horse Fair'],
   ]) {
-    await gm.getByRole('complementary', { name: 'The chosen day' }).waitFor()
-    for (let day = 0; day < days; day++) await gm.keyboard.press('ArrowRight')
+    await click(gm, new RegExp(`^Day ${day}\\b`))
     await click(gm, 'Add an event')
     await gm.getByLabel('Title').fill(title)
-    await gm.keyboard.press('Enter')
+    await gm.getByLabel('Players see it').setChecked(day === 10)
+    await gm.getByLabel('Title').press('Enter')
     await gm.getByLabel('Title').waitFor({ state: 'hidden' })
   }
   await save(gm, 'month')
