@@ -117,7 +117,7 @@
     gap: 0.4rem;
     width: 19rem;
     min-width: min-content;
-    margin: 0 0.3rem 0 0.6vw;
+    margin-left: 0.2vw;
   }
   button.today {
     flex: none;
@@ -158,7 +158,6 @@
   }
   .players {
     min-width: 9.4rem;
-    margin-left: 0.4vw;
   }
   .live {
     color: var(--good);
