@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Browser, Page } from '@playwright/test'
+import { OpenCampaign } from '../../src/host/open-campaign'
 import { App } from '../support/app'
 import { Pick } from '../support/moves'
 import { ALL_MOVES, anyMove, company } from '../support/random-play'
@@ -60,13 +61,23 @@ async function screen(browser: Browser, apps: App[]) {
   for (const gm of pages) await gm.close()
 }
 
+/** Random play cannot wait for the host's answer. */
+function askFile(file: string, query: object) {
+  const campaign = OpenCampaign.open(file)
+  try {
+    return campaign.ask(query)
+  } finally {
+    campaign.file.close()
+  }
+}
+
 /** Whatever random play reaches, in every game at once. */
 async function commands(apps: App[]) {
-  const links = await repeat(apps.length, (index) => gmLink(apps[index]))
+  const links = await repeat(apps.length, async (index) => ({ file: apps[index].file, ...(await gmLink(apps[index])) }))
   const pick = new Pick(Date.now() % 1e6)
-  const played = await inTurns(links, 800, async ({ call, act }) => {
+  const played = await inTurns(links, 800, async ({ call, act, file }) => {
     const { campaign: view } = await call('screen')
-    const command = anyMove({ view }, ALL_MOVES, pick)
+    const command = anyMove({ view, ask: (type, fields) => askFile(file, { type, ...fields }) }, ALL_MOVES, pick)
     // Its backup would run on into the next commands.
     if (command.type === 'session.start') return []
     return timed(() => act(command)).then(
