@@ -75,7 +75,7 @@ function askFile(file: string, query: object) {
 async function commands(apps: App[]) {
   const links = await repeat(apps.length, async (index) => ({ file: apps[index].file, ...(await gmLink(apps[index])) }))
   const pick = new Pick(Date.now() % 1e6)
-  const played = await inTurns(links, 800, async ({ call, act, file }) => {
+  const played = await inTurns(links, 500, async ({ call, act, file }) => {
     const { campaign: view } = await call('screen')
     const command = anyMove({ view, ask: (type, fields) => askFile(file, { type, ...fields }) }, ALL_MOVES, pick)
     // Its backup would run on into the next commands.
