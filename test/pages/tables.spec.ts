@@ -243,6 +243,20 @@ test('each table keeps its own unkept edit', async ({ play }) => {
   }
 })
 
+test('a half-written table outlasts a reload, and is no draft once it is kept', async ({ play }) => {
+  const { gm } = await play(ASHA)
+  const firstRow = gm.getByLabel('Row 1, text')
+  const edit = async () => button((await openTables(gm)).tables, 'Edit').click()
+  await edit()
+  await firstRow.fill('A crow')
+  await gm.reload()
+  await edit()
+  await expect(firstRow).toHaveValue('A crow')
+  await button(gm, 'Keep the table').click()
+  await expect(firstRow).toBeHidden()
+  expect(await gm.evaluate(() => Object.values(localStorage).join())).not.toContain('A crow')
+})
+
 test('only the chosen table’s rows are sent to the page, and a roll sends none again', async ({ play }) => {
   const table = (name) => ({
     name,

@@ -1,19 +1,14 @@
-<script lang="ts" module>
-  import type { RandomTable } from '../../../core/dice/random-table'
-  import { Drafts } from './drafts'
-
-  const drafts = new Drafts<RandomTable>()
-</script>
-
 <script lang="ts">
   import Plus from '~icons/lucide/plus'
   import X from '~icons/lucide/x'
-  import { onDestroy, tick, untrack } from 'svelte'
+  import { tick, untrack } from 'svelte'
+  import type { RandomTable } from '../../../core/dice/random-table'
   import { LIMITS } from '../../../core/words'
   import type { ListedTable } from '../../../host/contract'
   import TextField from '../../widgets/TextField.svelte'
   import Dialog from '../Dialog.svelte'
   import { live, previewed, request, send } from '../host.svelte'
+  import { storedDrafts } from '../input/stored-drafts'
   import Hint from './Hint.svelte'
   import { plainName } from './kept'
   import Problems from './Problems.svelte'
@@ -27,12 +22,14 @@
 
   const start = untrack(() => kept?.table) ?? { name: '', dice: 'd6', rows: [{ from: 1, to: 1, text: '' }] }
   const unchanged = { ...start, name: plainName(start.name) }
-  const draft = drafts.of(untrack(() => kept?.id))
-  let resumed = $state(draft.left !== undefined)
-  let table = $state(structuredClone(draft.left ?? unchanged))
-  let isKept = false
-  onDestroy(() => {
-    draft.left = isKept || JSON.stringify(table) === JSON.stringify(unchanged) ? undefined : $state.snapshot(table)
+  const id = untrack(() => kept?.id ?? null)
+  const { draftOf, keepDraft } = storedDrafts<RandomTable>('table')
+  const left = draftOf(id)
+  let resumed = $state(left !== null)
+  let table = $state(left ?? structuredClone(unchanged))
+  $effect(() => {
+    const json = JSON.stringify(table)
+    keepDraft(id, json === JSON.stringify(unchanged) ? null : json)
   })
 
   const checked = live(() => {
@@ -78,8 +75,10 @@
     if (diceTried.error) return false
     const rows = table.rows.filter(({ text }) => text.trim()).sort((a, b) => a.from - b.from)
     const done = await send({ type: 'table.set', tables: [{ ...table, rows, id: kept?.id }] })
-    if (done) onkept(done.result.ids[0])
-    return (isKept = Boolean(done))
+    if (!done) return false
+    keepDraft(id, null)
+    onkept(done.result.ids[0])
+    return true
   }
 
   function discard(): void {

@@ -1,7 +1,7 @@
 import { LIMITS } from '../../../core/words'
 import type { Choice, FoundTable, Reading } from '../../../formats/tables'
 import type { ListedTable } from '../../../host/contract'
-import { Drafts } from './drafts'
+import { shown } from '../host.svelte'
 import { likelyReplaced, plainName } from './kept'
 import type { Source } from './source'
 
@@ -61,9 +61,10 @@ export class Importing {
   }
 }
 
-const drafts = new Drafts<Importing>()
+/** By campaign file. */
+const underWay: Record<string, Importing> = {}
 
 /** It outlives its dialog. */
 export function importUnderWay(): Importing {
-  return (drafts.of().left ??= new Importing())
+  return (underWay[shown.app.file ?? ''] ??= new Importing())
 }
