@@ -2,6 +2,7 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect } from '@playwright/test'
+import { changed } from '../../src/ui/changed'
 import { campaignIn, cast, expectFire, playACast, saveAsPdf } from './evening'
 import { television } from './monitors'
 import { logIn, pageOf, test } from './stand-in/fixtures'
@@ -69,7 +70,8 @@ test('a page that reloads or crashes comes back, with one connection', async ({ 
   const [gm, players] = [await pageOf(() => machine.gm), await pageOf(() => machine.players)]
   await players.reload()
   await playACast(gm, players)
-  expect(machine.gm.webContents.sent.findLast((message) => message.includes('"watching"'))).toContain('"watching":1')
+  const changes = machine.gm.webContents.sent.flatMap((message) => JSON.parse(message).change ?? [])
+  expect(changes.reduce(changed, null).app.watching).toBe(1)
   expect(logIn(home)).toContain('The gm page stopped: crashed')
 })
 
