@@ -191,7 +191,8 @@ for (const width of [1024, 1366])
     await gm.setViewportSize({ width, height: 680 })
     await desk(gm).getByRole('heading').first().waitFor()
     const isCut = (part) => part.scrollWidth > part.clientWidth || part.scrollHeight > part.clientHeight + 4
-    for (const part of [gm.getByRole('banner'), gm.getByTitle(month)]) expect(await part.evaluate(isCut)).toBe(false)
+    for (const part of [gm.getByRole('banner'), gm.getByTestId('clock').filter({ hasText: month })])
+      expect(await part.evaluate(isCut)).toBe(false)
     expect(await players.getByRole('heading', { level: 1 }).evaluate(isCut)).toBe(false)
 
     const [line, who] = [
