@@ -115,8 +115,9 @@
   .now {
     flex: 1 1 auto;
     gap: 0.4rem;
-    width: 20rem;
-    margin: 0 0.3rem 0 0.6vw;
+    width: 19rem;
+    min-width: min-content;
+    margin-left: 0.2vw;
   }
   button.today {
     flex: none;
@@ -144,8 +145,9 @@
   }
   /* The scene's name gives way first, then the campaign's, and the date last. */
   .scene {
-    flex: 0 1000 auto;
-    min-width: 2.6rem;
+    flex: 1 0 auto;
+    width: 2.6rem;
+    max-width: max-content;
   }
   .turn {
     min-width: 7rem;
@@ -156,7 +158,6 @@
   }
   .players {
     min-width: 9.4rem;
-    margin-left: 0.4vw;
   }
   .live {
     color: var(--good);
