@@ -12,7 +12,8 @@ export function sourceText(source: string | Uint8Array, fix: string): string {
   if (typeof source === 'string') return source.replace(/^\ufeff/, '')
   // At 80 or more, every accented byte is valid UTF-8, which no other encoding is by chance.
   const guesses = chardet.analyse(source)
-  const encoding = (guesses.find(({ name, confidence }) => name === 'UTF-8' && confidence >= 80) ?? guesses[0])?.name ?? 'utf8'
+  const encoding =
+    (guesses.find(({ name, confidence }) => name === 'UTF-8' && confidence >= 80) ?? guesses[0])?.name ?? 'utf8'
   if (!iconv.encodingExists(encoding))
     refuse('unreadable-source', 'This file is in an encoding that Cresset cannot read. Save it as UTF-8.')
   return iconv.decode(source, encoding)

@@ -2,7 +2,13 @@ import { expect, test } from 'vitest'
 import { asha, seat } from '../secret-fire/seat'
 
 const aimedAt = (table, name: string, more = {}) =>
-  table.cast('asha', 'control', 'first', { title: 'Dread', dice: [6, 6], overdraw: true, targets: [{ name, dice: '=2' }], ...more })
+  table.cast('asha', 'control', 'first', {
+    title: 'Dread',
+    dice: [6, 6],
+    overdraw: true,
+    targets: [{ name, dice: '=2' }],
+    ...more,
+  })
 const others = (table) => table.view.characters.filter(({ id }) => id !== 'asha')
 
 test('a typed name makes a character once, and a rename reaches the journal and the search', () => {

@@ -78,7 +78,10 @@ test.each([
   [{ kind: 'time', minutes: 47 * 60 }, 'working', '1 day 23 h'],
   [{ kind: 'rounds', rounds: 1 }, 'ripening', 'ripens this round'],
 ])('time left for %j reads in full', (lasts, purpose, words) => {
-  const table = seat({ type: 'calendar.set', months: [{ name: 'Thaw', days: 30 }] }, { type: 'timer.add', title: 'Tide', purpose, lasts })
+  const table = seat(
+    { type: 'calendar.set', months: [{ name: 'Thaw', days: 30 }] },
+    { type: 'timer.add', title: 'Tide', purpose, lasts },
+  )
   table.do('round.next')
   expect(table.view.timers[0].left.words).toBe(words)
 })

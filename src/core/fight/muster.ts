@@ -39,7 +39,13 @@ export function muster(turn: Turn, recruit: Recruit, copies: number): string[] {
   const ids = namesFor(turn, recruit, copies).map((name) => {
     const max = health ? Math.max(1, rollAmount(turn.roll, health, 'health').total) * (traits.count ?? 1) : 0
     const { sheet, ledger } = game?.sheetFrom(turn, checked(game.form, form, 'sheet'), null) ?? {}
-    const { id } = addCharacter(turn, { ...traits, id: turn.newId(), name, sheet, health: max > 0 ? { current: max, max } : null })
+    const { id } = addCharacter(turn, {
+      ...traits,
+      id: turn.newId(),
+      name,
+      sheet,
+      health: max > 0 ? { current: max, max } : null,
+    })
     record(turn, { kind: 'sheet', character: id, ledger, fact: { type: 'character', change: 'joined' } })
     return id
   })

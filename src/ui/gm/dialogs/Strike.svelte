@@ -11,7 +11,11 @@
   const preview = previewed(() => command)
 </script>
 
-<Dialog title={line.struck ? 'Lift the strike' : 'Strike this entry'} submit={line.struck ? 'Lift it' : 'Strike it'} onsubmit={() => send(command)}>
+<Dialog
+  title={line.struck ? 'Lift the strike' : 'Strike this entry'}
+  submit={line.struck ? 'Lift it' : 'Strike it'}
+  onsubmit={() => send(command)}
+>
   <p class="serif"><Words text={line.story} /></p>
   <p class="muted">
     {line.struck ? 'It happened after all.' : 'It never happened. Whatever you have ruled since then stands.'}

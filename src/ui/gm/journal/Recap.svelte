@@ -27,7 +27,9 @@
     const done = await send({ type: 'session.start' })
     if (!done) return
     const { session, lapsed } = done.result
-    notify(`Session ${session} has begun.${lapsed > 0 ? ` ${count(lapsed, 'optional ruling')} lapsed: see the recap.` : ''}`)
+    notify(
+      `Session ${session} has begun.${lapsed > 0 ? ` ${count(lapsed, 'optional ruling')} lapsed: see the recap.` : ''}`,
+    )
   }
 
   onMount(() => {
@@ -57,7 +59,13 @@
     <p class="small"><b>Owed:</b> <Words text={few(owed.map(({ who, label }) => `${label} (${who})`))} />.</p>
     {#if last.lapsed.length > 0}
       <details class="small">
-        <summary><b>Lapsed:</b> {count(last.lapsed.reduce((sum, { times }) => sum + times, 0), 'optional ruling')}.</summary>
+        <summary>
+          <b>Lapsed:</b>
+          {count(
+            last.lapsed.reduce((sum, { times }) => sum + times, 0),
+            'optional ruling',
+          )}.
+        </summary>
         {#each last.lapsed.slice(0, 100) as { who, label, reason, times }, index (index)}
           <p><Words text={dotted(`${who}: ${label}`, reason, times > 1 && `${times} times`)} /></p>
         {/each}

@@ -3,7 +3,10 @@ import type { Fields } from '../host.svelte'
 import type { Changes } from '../input/form.svelte'
 
 /** What a form holds of anyone, with or without a sheet. */
-export interface Traits extends Pick<GmCharacter, 'name' | 'role' | 'hidden' | 'knownAs' | 'side' | 'notes' | 'aliases'> {
+export interface Traits extends Pick<
+  GmCharacter,
+  'name' | 'role' | 'hidden' | 'knownAs' | 'side' | 'notes' | 'aliases'
+> {
   health: { current?: number | undefined; max?: number | undefined }
   portrait?: string | undefined
 }
@@ -18,7 +21,8 @@ type Sent = Omit<Fields<'character.edit'>, 'character'>
 export function traitsToSend(all: Traits, changed: Changes<Traits> = all): Sent {
   const { name, role, hidden, knownAs, side, notes, aliases } = changed
   const { current, max } = all.health
-  const counted = max !== undefined && (current !== undefined && changed.health?.current !== undefined ? { current, max } : max)
+  const counted =
+    max !== undefined && (current !== undefined && changed.health?.current !== undefined ? { current, max } : max)
   return {
     ...{ name, role, hidden, knownAs, side, notes, aliases },
     health: changed.health && (counted || null),

@@ -18,7 +18,13 @@
     {#if owed.reason}<span class="muted clip cause"><Words text={owed.reason} /></span>{/if}
   </span>
   {#if Buttons}<span class="answers"><Buttons {owed} /></span>{/if}
-  <button type="button" class="quiet" aria-label="Waive" title="Waive" onclick={() => send({ type: 'owed.waive', owed: owed.id })}>
+  <button
+    type="button"
+    class="quiet"
+    aria-label="Waive"
+    title="Waive"
+    onclick={() => send({ type: 'owed.waive', owed: owed.id })}
+  >
     <X />
   </button>
 </li>
