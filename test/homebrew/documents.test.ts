@@ -6,7 +6,7 @@ import { checkFormula, readFormula, refusalOf } from '../../src/systems/homebrew
 import { numberOf } from '../../src/systems/homebrew/reckon'
 import { attempt } from '../support/random-play'
 import { Table } from '../support/table'
-import { refusalOf } from '../../core/refusal'
+import { refusalOf } from '../../src/core/refusal'
 import { hedge, preset, sorcerer } from './games'
 
 const problemsOf = (game: unknown) => readGame(Buffer.from(JSON.stringify(game))).problems
