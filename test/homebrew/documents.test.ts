@@ -1,12 +1,12 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
+import { refusalOf } from '../../src/core/refusal'
 import { keptOdds } from '../../src/core/dice/odds'
 import { readGame } from '../../src/host/game-file'
-import { checkFormula, readFormula, refusalOf } from '../../src/systems/homebrew/formula'
+import { checkFormula, readFormula } from '../../src/systems/homebrew/formula'
 import { numberOf } from '../../src/systems/homebrew/reckon'
 import { attempt } from '../support/random-play'
 import { Table } from '../support/table'
-import { refusalOf } from '../../src/core/refusal'
 import { hedge, preset, sorcerer } from './games'
 
 const problemsOf = (game: unknown) => readGame(Buffer.from(JSON.stringify(game))).problems

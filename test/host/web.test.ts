@@ -139,8 +139,7 @@ describe('a player’s socket', () => {
     await gm.act(VILLAIN)
     await gm.act({ type: 'journal.note', text: 'a secret' })
     await gm.act(ASHA)
-    await player.calls.view()
-    expect(player.shown.map(({ sorcerers }) => sorcerers.length)).toEqual([1])
+    await expect.poll(() => player.shown.map(({ sorcerers }) => sorcerers.length)).toEqual([1])
   })
 
   test('is closed if it sends more than a display would', async () => {

@@ -95,6 +95,10 @@ export default {
       lesser: { type: 'secret-fire.lesser', lesser: pick.oneIn(2) },
       mark: { type: 'secret-fire.mark', sorcerer, text: 'Ember eyes', ...shown },
     }
+    const wound = { type: 'character.wound', characters: [sorcerer], amount: 1, ...(secret && { visibility: 'gm' }) }
+    // The offer to drop concentration needs a working and a wound, and goes with the working: left to chance, it is rare.
+    const offer = view.owed.find((one) => one.sorcerer === sorcerer && one.data.type === 'concentration')
+    if (maintains && pick.oneIn(2)) return offer ? { ...settle.concentration, owed: offer.id } : wound
     const rhythm = pick.of([{ moonPhase: pick.of(PHASES) }, { firstReturnsAt: 'noon' }, { moon: who.moon }])
     const remark = pick.of([
       { visibility: pick.of(['public', 'gm']) },
@@ -120,12 +124,6 @@ export default {
           sorcerer,
           text: pick.of(['Ash hair', 'Clay arm (effect: -1 to casting)']),
           ...shown,
-        },
-        maintains && {
-          type: 'character.wound',
-          characters: [sorcerer],
-          amount: 1,
-          ...(secret && { visibility: 'gm' }),
         },
         { type: 'secret-fire.amend-rhythm', sorcerer, ...rhythm, since: pick.of(['always', 'now']) },
         { type: 'sorcerer.edit', sorcerer, sheet: { spent: { first: pick.int(0, 9) } } },
