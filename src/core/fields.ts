@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { perObject } from './per-object'
 import { refuse } from './refusal'
 import { count, LIMITS, listed, VISIBILITIES } from './words'
 
@@ -36,6 +37,9 @@ export const typedDice = z.union([z.array(z.number()).max(LIMITS.dice), z.string
   error: 'must be a list of faces such as [4, 2], or text such as "7" or "=12"',
 })
 export type TypedDice = z.output<typeof typedDice>
+
+/** The same schema as generated code, for what is read by the thousand. */
+export const compiled = perObject(<Schema extends z.ZodType>(schema: Schema): Schema => z.compile(schema))
 
 /** Parses, or refuses in a sentence that names the field and the fix. */
 export function checked<Output>(schema: z.ZodType<Output>, input: unknown, within?: string): Output {

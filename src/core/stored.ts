@@ -7,6 +7,7 @@ import { entry, type Entry } from './campaign/entry'
 import { owed, type Owed } from './campaign/owed'
 import type { Snapshot } from './campaign/snapshot'
 import type { Timer } from './campaign/timer'
+import { compiled } from './fields'
 import type { Game } from './game/game'
 import type { Tree } from './game/merge-patch'
 import { coreFact, factKindOf } from './journal/reading'
@@ -38,10 +39,10 @@ export function parsersFor(games: readonly Game[]): Parsers {
   }
 
   function parseEntry(value: unknown): Entry {
-    const parsed: Entry = entry.parse(value)
+    const parsed: Entry = compiled(entry).parse(value)
     const { system, suspended } = parsed
     if (system) game(system)
-    parsed.fact = factKindOf({ games }, parsed).schema.parse(parsed.fact) as Entry['fact']
+    parsed.fact = compiled(factKindOf({ games }, parsed).schema).parse(parsed.fact) as Entry['fact']
     const fact = coreFact(parsed)
     if (fact?.type === 'session-ended') withinSnapshot(fact.state)
     suspended?.timers.forEach(withData)
@@ -73,7 +74,7 @@ export function parsersFor(games: readonly Game[]): Parsers {
     },
     entry: parseEntry,
     owed(value) {
-      const row = owed.parse(value)
+      const row = compiled(owed).parse(value)
       withDue(row)
       return row
     },

@@ -35,11 +35,11 @@ function finder<Action extends { type: string }>(actions: Action[]): (input: unk
   return (input) => {
     const type = typeof input === 'object' && input !== null && 'type' in input ? input.type : undefined
     if (typeof type !== 'string') refuse('invalid', '"type" is missing: a command looks like {"type":"round.next"}.')
+    const action = byType.get(type)
+    if (action) return action
     const kin = [...byType.keys()].filter((known) => known.split('.')[0] === type.toLowerCase().split('.')[0])
     const fix = kin.length > 0 ? `Use one of ${kin.join(', ')}.` : '"cresset schema" lists them all.'
-    return (
-      byType.get(type) ?? refuse('unknown-command', `"type" is "${type.slice(0, 60)}", which is no command. ${fix}`)
-    )
+    return refuse('unknown-command', `"type" is "${type.slice(0, 60)}", which is no command. ${fix}`)
   }
 }
 

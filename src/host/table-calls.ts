@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import type { RandomTable } from '../core/dice/random-table'
+import { perObject } from '../core/per-object'
 import { refuse } from '../core/refusal'
 import type { GmCalls, ListedTable } from './contract'
 import type { Host } from './host'
@@ -11,12 +12,10 @@ type Kept = QueryResult<'tables'>[number]
 const formats = (): Promise<typeof import('../formats/tables')> => import('../formats/tables')
 
 // A table that no command touched is still the same object.
-const stamps = new WeakMap<RandomTable, string>()
+const stampOf = perObject<(table: RandomTable) => string>(() => randomUUID())
 
 function listed({ table, ...kept }: Kept): ListedTable {
-  const stamp = stamps.get(table) ?? randomUUID()
-  stamps.set(table, stamp)
-  return { ...kept, name: table.name, dice: table.dice, size: table.rows.length, stamp }
+  return { ...kept, name: table.name, dice: table.dice, size: table.rows.length, stamp: stampOf(table) }
 }
 
 export function tableCalls(host: Host): Pick<GmCalls, 'listTables' | 'keptTable' | 'checkTable' | 'readTables'> {

@@ -4,6 +4,7 @@ import type { House } from '../campaign/campaign'
 import { rule, ruling, type Term } from '../dice/sum'
 import * as field from '../fields'
 import { patched, type Tree } from '../game/merge-patch'
+import { perObject } from '../per-object'
 
 /** One whole number. Any other field with a default and a `title` may stand beside it: a fraction, a switch, a choice. */
 export function houseNumber(title: string, standard: number, min: number, max: number): z.ZodDefault<z.ZodNumber> {
@@ -54,13 +55,8 @@ export interface HouseNumbers<Numbers> {
 export function houseNumbers<Numbers extends Tree>(system: string, schema: z.ZodType<Numbers>): HouseNumbers<Numbers> {
   const standard = schema.parse({})
   // A campaign's changes are only ever replaced whole, so each is merged once.
-  const merged = new WeakMap<Tree, Numbers>()
-  function numbersWith(changes: Tree | undefined): Numbers {
-    if (!changes) return standard
-    const numbers = merged.get(changes) ?? schema.parse(patched(standard, changes))
-    merged.set(changes, numbers)
-    return numbers
-  }
+  const merged = perObject((changes: Tree) => schema.parse(patched(standard, changes)))
+  const numbersWith = (changes: Tree | undefined): Numbers => (changes ? merged(changes) : standard)
   return {
     standard,
     numbersWith,

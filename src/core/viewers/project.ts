@@ -2,9 +2,10 @@
 import { lookUp, type Campaign } from '../campaign/campaign'
 import type { Character } from '../campaign/character'
 import { UNNAMED, type Term } from '../dice/sum'
+import { perObject } from '../per-object'
 import type { Visibility } from '../words'
 import { causeOf, inheritedSight, isKnown, sightOf, type Records, type Sight } from './causes'
-import type { AnyReaders, Gate, Guarded, Who } from './readers'
+import { LINKS, type AnyReaders, type Gate, type Guarded, type Who } from './readers'
 
 /** The GM; the display and the players' log; or one character's own player. */
 export type Viewer = 'gm' | 'table' | { seat: string }
@@ -42,6 +43,17 @@ export interface Setting {
 }
 
 const GONE = Symbol()
+
+function hasLinks(readers: AnyReaders): boolean {
+  return typeof readers === 'object' ? Object.values(readers).some(hasLinks) : LINKS.some((link) => link === readers)
+}
+
+/** The GM reads every field, so only those that refer to something else need any work. */
+const fieldsOf = perObject((given: Record<string, AnyReaders>) => {
+  const all = Object.entries(given)
+  const ownerKey = all.find(([, inner]) => inner === 'owner')?.[0]
+  return { ownerKey, all, linked: all.filter(([, inner]) => hasLinks(inner)) }
+})
 
 /** What a viewer may read of a value, or undefined if nothing. */
 export function project<Value, View>(
@@ -81,10 +93,10 @@ export function project<Value, View>(
     given: Record<string, AnyReaders>,
     above: Character | undefined,
   ): unknown {
-    const ownerKey = Object.keys(given).find((key) => given[key] === 'owner')
+    const { ownerKey, all, linked } = fieldsOf(given)
     const by = ownerKey ? lookUp(campaign.characters, held[ownerKey] as string | null) : above
     const seen: Record<string, unknown> = viewer === 'gm' ? { ...held } : {}
-    for (const [key, inner] of Object.entries(given)) {
+    for (const [key, inner] of viewer === 'gm' ? linked : all) {
       const field =
         inner === 'cause' || inner === 'effect'
           ? caused(held[key] as number | null, held.visibility, inner === 'cause' ? 'public' : inner)

@@ -18,7 +18,8 @@ export type Gate = 'table' | 'vague' | 'pool' | 'own' | 'gm'
  * - `cause`: an entry's id. A `visibility` beside it is the GM's choice for this object alone.
  * - `effect`: the same, but players get it only while they are told that entry's effect alone.
  */
-type Link = 'character' | 'owner' | 'cause' | 'effect'
+export const LINKS = ['character', 'owner', 'cause', 'effect'] as const
+type Link = (typeof LINKS)[number]
 
 type Within<Value> = Value extends readonly (infer Item)[]
   ? Within<Item>

@@ -167,6 +167,7 @@ export class CampaignFile {
   }
 
   load(): Campaign {
+    this.journal.forget()
     return this.reading(() => {
       const rows = this.#sql.statement('SELECT kind, id, value FROM entities').all() as (Entity & { value: string })[]
       const campaign = campaignFrom(rows.map((row) => parsers.entity({ ...row, value: JSON.parse(row.value) })))
@@ -225,7 +226,14 @@ export class CampaignFile {
       writes.length > 0 ? this.commits.add(this.version) : this.version,
     ]
     this.lastCommit = null
-    const [result, version] = explained(this.path, () => this.#transaction.immediate(numbered) as [Result, Version])
+    const [result, version] = explained(this.path, () => {
+      try {
+        return this.#transaction.immediate(numbered) as [Result, Version]
+      } catch (fault) {
+        this.journal.forget()
+        throw fault
+      }
+    })
     const stamp = stampOf(this.path)
     if (!this.inPlace(stamp)) throw moved(this.path)
     if (writes.length > 0) this.lastCommit = { from: this.version, to: version, writes }

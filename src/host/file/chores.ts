@@ -33,6 +33,8 @@ export function choresWith(Sqlite: typeof Driver, files: typeof Files): Chores {
     const db = new Sqlite(path, { fileMustExist: true, readonly })
     db.pragma('trusted_schema = OFF')
     db.pragma('fullfsync = ON')
+    // In KiB. Each page is read once, so a larger cache only costs memory.
+    db.pragma('cache_size = -500')
     return db
   }
 

@@ -9,7 +9,9 @@ interface Row {
   entry: string
 }
 
-const PARSED_KEPT = 3_000
+/** A game session's worth. More would keep a long export's entries alive until a full collection. */
+const PARSED_KEPT = 400
+const FIRST_PAGE = 12
 const LARGEST_PAGE = 512
 
 /** Each word is taken as a prefix. Quoting keeps what was typed from being read as FTS5 syntax. */
@@ -18,23 +20,25 @@ function matchFor(words: string[][]): string {
 }
 
 export class Journal {
-  /** Checked against the text on file at each reading, so no write, rollback or other hand can leave it stale. */
-  readonly #parsed = new Map<number, { text: string; entry: Entry }>()
+  readonly #parsed = new Map<number, Entry>()
 
   constructor(private readonly sql: Sql) {}
 
+  /** Call after a rollback, or another hand's commit. */
+  forget(): void {
+    this.#parsed.clear()
+  }
+
   #parse({ id, entry: text }: Row): Entry {
-    const known = this.#parsed.get(id)
-    if (known?.text === text) return known.entry
-    if (this.#parsed.size >= PARSED_KEPT) this.#parsed.clear()
-    const entry = parsers.entry(JSON.parse(text))
-    this.#parsed.set(id, { text, entry })
+    if (this.#parsed.size >= PARSED_KEPT) this.forget()
+    const entry = this.#parsed.get(id) ?? parsers.entry(JSON.parse(text))
+    this.#parsed.set(id, entry)
     return entry
   }
 
   /** Newest first, in pages that grow. No cursor stays open, since a reader may stop, or write, at any point. */
   *#pages(select: string, values: object, before = Number.MAX_SAFE_INTEGER): Generator<Entry> {
-    for (let limit = 4; ; limit = Math.min(limit * 3, LARGEST_PAGE)) {
+    for (let limit = FIRST_PAGE; ; limit = Math.min(limit * 3, LARGEST_PAGE)) {
       const rows = this.sql.statement(select).all({ ...values, before, limit }) as Row[]
       for (const row of rows) yield this.#parse(row)
       if (rows.length < limit) return
@@ -47,6 +51,7 @@ export class Journal {
   }
 
   entry(id: number): Entry | undefined {
+    if (this.#parsed.has(id)) return this.#parsed.get(id)
     const entry = this.sql.value('SELECT entry FROM journal WHERE id = ?', id) as string | undefined
     return entry === undefined ? undefined : this.#parse({ id, entry })
   }
@@ -140,10 +145,12 @@ export class Journal {
     const topic = struck ? null : (entry.topic ?? null)
     const ledger = struck || entry.ledger === undefined ? null : JSON.stringify(entry.ledger)
     const row = [id, session, at, kind, system, character, cause, +open, +staged, topic, ledger, JSON.stringify(entry)]
+    this.#parsed.delete(id)
     this.sql.write('INSERT OR REPLACE INTO journal VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)', ...row)
   }
 
   erase(id: number): void {
+    this.#parsed.delete(id)
     this.sql.write('DELETE FROM journal WHERE id = ?', id)
     this.sql.write('DELETE FROM journal_words WHERE rowid = ?', id)
   }

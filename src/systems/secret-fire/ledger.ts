@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import type { LedgerLine } from '../../core/campaign/history'
+import { compiled } from '../../core/fields'
 import { debts, owedIn, recover, rhythm as storedRhythm, type Debts, type Rhythm } from './pool'
 import { DEBTS } from './words'
 
@@ -28,7 +29,7 @@ const ledgerLine = z
   .partial()
 export type Line = z.output<typeof ledgerLine>
 
-export const readLine = (stored: unknown): Line => ledgerLine.parse(stored)
+export const readLine = (stored: unknown): Line => compiled(ledgerLine).parse(stored)
 
 /** Both live play and an amendment move the books through this alone. */
 export function post(books: Books, line: Line): Books {
