@@ -42,8 +42,8 @@ const RECEIPTS_KEPT = 500
 const LOSSES = ['damaged', 'not-a-campaign', 'not-found', 'moved']
 /** The screen stands still while it waits for another program's lock. */
 const PATIENCE_MS = 700
-/** After a command the GM's page draws first, since the display may share its processor. */
-const GM_HEAD_START_MS = 3
+/** A command that writes in the journal redraws much of the GM's page. That goes first, on a shared processor. */
+const GM_HEAD_START_MS = 12
 
 /** The running app, with or without a campaign open. Pages join it through `connect`. */
 export class Host extends EventEmitter<HostEvents> implements SeatsHost {
@@ -127,8 +127,10 @@ export class Host extends EventEmitter<HostEvents> implements SeatsHost {
     const repeated = this.#receipts.get(key)
     if (repeated) return repeated
     if (this.#playersDue) this.#showPlayers()
+    let headStart = 0
     try {
       const done = this.#kept.act(command, careful)
+      if (done.told.length > 0) headStart = GM_HEAD_START_MS
       this.#receipts.set(key, done)
       if (this.#receipts.size > RECEIPTS_KEPT) this.#receipts.delete(this.#receipts.keys().next().value ?? '')
       this.#noteRecent()
@@ -137,7 +139,7 @@ export class Host extends EventEmitter<HostEvents> implements SeatsHost {
       return done
     } finally {
       this.#showGm()
-      this.#playersDue = setTimeout(() => this.#showPlayers(), GM_HEAD_START_MS)
+      this.#playersDue = setTimeout(() => this.#showPlayers(), headStart)
     }
   }
 

@@ -30,7 +30,7 @@ export async function benchFights(browser: Browser) {
     const { gm, next, close } = await sitDown(browser, app, 6)
     const [goal, targets] = [size === 60 ? FRAME_MS : undefined, Math.min(20, size)]
     const wounds = await repeat(11, () => wound(gm, targets))
-    report(`Next turn to GM paint, ${size} characters`, (await repeat(15, next)).flat(), 'ms', goal)
+    report(`Next turn to GM paint, ${size} characters`, (await repeat(15, () => next())).flat(), 'ms', goal)
     report(`A wound to ${targets} of ${size} to GM paint`, wounds, 'ms', goal)
     await close()
     await app.dispose()

@@ -24,11 +24,12 @@ function instrument(panels: number) {
     ),
     pressed: 0,
     changed: Promise.resolve(0),
-    /** Until the element's text is there, and is not what it was. */
+    /** Until the element's text is there, and is not what it was. NaN if it stays the same. */
     watch(selector: string) {
       const text = () => document.querySelector(selector)?.textContent
       const before = text()
-      state.changed = painted(() => Boolean(text()) && text() !== before)
+      const never = new Promise<number>((resolve) => setTimeout(resolve, 1_500, NaN))
+      state.changed = Promise.race([painted(() => Boolean(text()) && text() !== before), never])
     },
   }
   addEventListener('keydown', (event) => (state.pressed = performance.timeOrigin + event.timeStamp), true)
@@ -65,6 +66,7 @@ export async function paintAfter(gm: Page, key: string, ...watched: [Page, strin
   // The driver stays quiet meanwhile, as a finger would: it shares the cores with what it measures.
   await gm.keyboard.press(key, { delay: 80 })
   const painted = await Promise.all(watched.map(([page]) => page.evaluate('bench.changed')))
+  if (Number.isNaN(painted[0])) throw new Error(`${key} changed nothing in ${watched[0][1]}.`)
   const pressed = (await gm.evaluate('bench.pressed')) as number
   return painted.map((at) => (at as number) - pressed)
 }

@@ -75,12 +75,15 @@ export async function benchScreens(browser: Browser, against?: string) {
         ['Script loaded at start, player', [await scriptKb(players)], 'kB', 150],
       )
 
-    const onPage = (sides: number[][][], page: number) => sides.map((side) => side.map((paints) => paints[page]))
+    // A hidden character's turn changes nothing on the display.
+    const onPage = (sides: number[][][], page: number) =>
+      sides.map((side) => side.map((paints) => paints[page]).filter(Number.isFinite))
     const casts = await inTurns(tables, 18, (table, nth) => table.cast(nth))
     compare(HEADS, `Cast to GM paint, ${many}`, onPage(casts, 0), 0.43)
     compare(HEADS, `Cast to player paint, ${many}`, onPage(casts, 1), 1)
-    const turns = await inTurns(tables, 19, (table) => table.next())
+    const turns = await inTurns(tables, 19, (table) => table.next(true))
     compare(HEADS, `Next turn (or round) to GM paint, ${many}`, onPage(turns, 0), 0.55)
+    compare(HEADS, `Next turn (or round) to player paint, ${many}`, onPage(turns, 1), 1)
     if (many === 6 && process.platform === 'linux')
       sizes.push(['Processor in 5 idle seconds: host and both pages', [await idle(apps[0], [gm, players])], 'ms'])
     for (const table of tables) await table.close()

@@ -1,4 +1,4 @@
-import type { Browser } from '@playwright/test'
+import type { Browser, Page } from '@playwright/test'
 import type { App } from '../support/app'
 import { gmLink } from './calls'
 import { openPage, paintAfter, TELEVISION } from './paint'
@@ -48,7 +48,10 @@ export async function sitDown(browser: Browser, app: App, panels: number) {
       await gm.waitForTimeout(300)
       return paints
     },
-    next: () => paintAfter(gm, 'n', [gm, fights ? ACTING : 'header .now']),
+    next(onDisplay = false) {
+      const display: [Page, string][] = onDisplay ? [[players, fights ? ACTING : 'header']] : []
+      return paintAfter(gm, 'n', [gm, fights ? ACTING : 'header .now'], ...display)
+    },
     close: () => Promise.all([gm.close(), players.close()]),
   }
 }

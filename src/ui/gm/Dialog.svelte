@@ -2,6 +2,7 @@
   import X from '~icons/lucide/x'
   import { getContext, onMount, type Snippet } from 'svelte'
   import Words from '../widgets/Words.svelte'
+  import { afterFrame } from './after-frame'
   import { committing } from './input/type-ahead'
   import Notices from './Notices.svelte'
   import { Overlay, overlays, type Place } from './overlays.svelte'
@@ -40,7 +41,12 @@
     return () => queueMicrotask(() => document.activeElement === document.body && opener?.focus())
   })
 
-  const commit = committing(async () => (await onsubmit?.()) && overlay.close())
+  const commit = committing(async () => {
+    if (!(await onsubmit?.())) return
+    // The result shows beside it at once. Bringing back what it covers takes a frame of its own.
+    if (place === 'side') await afterFrame()
+    overlay.close()
+  })
 
   function submitted(event: SubmitEvent): void {
     event.preventDefault()

@@ -1,6 +1,7 @@
 <script lang="ts" generics="Type extends AnyCommand['type']">
   import CornerDownLeft from '~icons/lucide/corner-down-left'
   import type { AnyCommand } from '../../host/rulebook'
+  import { afterFrame } from './after-frame'
   import { previewed, send, type DoneBy, type Fields } from './host.svelte'
   import { committing } from './input/type-ahead'
 
@@ -54,9 +55,10 @@
     const done = !disabled && (await send(command(given)))
     if (!done) return
     typed = ''
-    // The number keys choose a sorcerer again at once.
-    if (document.activeElement === box) box?.blur()
     ondone?.(done as DoneBy<Type>)
+    // So that the number keys choose a sorcerer again. Moving the focus any sooner would lay the page out twice.
+    await afterFrame()
+    if (document.activeElement === box && !typed) box?.blur()
   })
 
   function pressed(event: KeyboardEvent): void {

@@ -1,5 +1,6 @@
 import { SvelteMap } from 'svelte/reactivity'
 import { GAME_SCREENS } from '../systems'
+import { afterFrame } from './after-frame'
 import type { GameScreen } from './game-screen'
 
 /** Forgets a game's own types, which the shared screen has no use for. */
@@ -9,7 +10,11 @@ export function gameScreen<View, Form>(screen: GameScreen<View, Form>): GameScre
 
 const loaded = new SvelteMap<string, GameScreen>()
 
+// Fetching a desk while the panels are being drawn would slow both.
+const firstFrame = afterFrame()
+
 export async function loadGame(system: string): Promise<GameScreen | undefined> {
+  await firstFrame
   const screen = (await GAME_SCREENS[system]?.())?.default
   if (screen && !loaded.has(system)) loaded.set(system, screen)
   return screen

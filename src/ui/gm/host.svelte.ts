@@ -1,4 +1,5 @@
 // The GM page's one way to the host: `send` changes the campaign, `asked` and `previewed` read it.
+import { untrack } from 'svelte'
 import type { Refused } from '../../core/refusal'
 import { LIMITS } from '../../core/words'
 import type {
@@ -40,15 +41,22 @@ class Shown {
   get campaign(): CampaignView {
     return this.screen?.campaign as CampaignView
   }
+
+  readonly #everyone = $derived(this.screen?.campaign?.characters)
+  /** By id. */
+  readonly characters = $derived(new Map(this.#everyone?.map((one) => [one.id, one])))
 }
 export const shown = new Shown()
+
+let unpainted = 0
 
 /** A command's change comes with its answer, in one task: once the GM sees a result, the keys work. */
 function hear(text: string): GmMessage {
   const message = JSON.parse(text) as GmMessage
   if (message.change) {
     shown.screen = changed(shown.screen, message.change)
-    void reading(afterFrame().then(() => shown.version++))
+    unpainted++
+    void reading(afterFrame().then(() => (unpainted--, shown.version++)))
   }
   return message
 }
@@ -147,6 +155,8 @@ export function live<Value>(ask: () => Promise<Answer<Value>> | null): Live<Valu
   let error = $state('')
   $effect(() => {
     void shown.version
+    // It is asked once the change in hand is painted.
+    if (unpainted > 0 && untrack(() => value) !== undefined) return
     let current = true
     const asking = ask()
     if (!asking) [value, error] = [undefined, '']

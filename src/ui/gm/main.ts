@@ -12,6 +12,7 @@ import '../widgets/Toggle.svelte'
 import './DeskFrame.svelte'
 import './RollBox.svelte'
 import './Secrecy.svelte'
+import './SumLine.svelte'
 
 guardPresses()
 keepKeysInOrder()

@@ -1,8 +1,8 @@
 import { attempt } from './host.svelte'
 
-const dates = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' })
-
-export const when = (moment: string): string => dates.format(Date.parse(moment))
+export function when(moment: string): string {
+  return new Date(moment).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' })
+}
 
 export function journalEntries(count: number): string {
   return `${count.toLocaleString()} journal ${count === 1 ? 'entry' : 'entries'}`

@@ -6,7 +6,7 @@
   /** After a character is revealed: which of the things they did, or had done to them, in secret do the players now learn? */
   const { character }: { character: string } = $props()
 
-  const name = $derived(shown.campaign.characters.find(({ id }) => id === character)?.name)
+  const name = $derived(shown.characters.get(character)?.name)
   const untold = asked(() => ({ type: 'untold', character }))
   const lines = $derived(untold.value ?? [])
   let entries = $state<number[]>([])

@@ -8,9 +8,8 @@
   const { fight }: { fight: GmFight } = $props()
 
   const { places, acting, by } = $derived(fight)
-  // Taken apart first, so that a turn which changes neither builds no map again.
-  const { characters: everyone, timers: running } = $derived(shown.campaign)
-  const characters = $derived(new Map(everyone.map((one) => [one.id, one])))
+  // Taken out first, so that a turn which changes no timer builds no map again.
+  const running = $derived(shown.campaign.timers)
   const timers = $derived(new Map(running.map((timer) => [timer.id, timer])))
 
   let dragged = ''
@@ -39,7 +38,7 @@
 <section class="row" aria-label="Turn order">
   <ol class="row grow" bind:this={list}>
     {#each places as place, index (place.id)}
-      {const one = $derived(characters.get(place.id))}
+      {const one = $derived(shown.characters.get(place.id))}
       {const isActing = $derived(acting.includes(place.id))}
       {const shares = $derived(places[index - 1]?.turn === place.turn)}
       <li
@@ -86,22 +85,21 @@
   }
 
   li {
-    display: grid;
+    --gap: 0.3rem;
     flex: 1 0 7.5rem;
     max-width: 13rem;
     height: 2.85rem;
-    padding-right: 0.3rem;
     contain: strict;
     content-visibility: auto;
   }
 
   /* Those who share a turn stand together. */
   li:has(+ .shares) {
-    padding-right: 0;
+    --gap: 0px;
   }
 
   .empty {
-    align-items: center;
+    align-content: center;
     max-width: none;
   }
 </style>

@@ -21,6 +21,7 @@
 <button
   class={{ acting, hidden, down, ally, acted: place.state === 'acted', picked: chosen.ids.includes(id) }}
   title={dotted(name, one.knownAs && `known as ${one.knownAs}`, one.side, note, one.notes)}
+  style:background-size="{health ? Math.max(0, health.current / health.max) * 100 : 0}% 3px"
   onclick={pick}
 >
   <span class="row">
@@ -29,24 +30,23 @@
     {#if count > 1}<span class="whole">×{standing}</span>{/if}
     {#if number !== null}<span class="muted whole number">{numeral(number)}</span>{/if}
   </span>
-  <span class="row below">
-    {#if health}<span class={['whole', down ? 'bad' : 'muted']}>{numeral(health.current)}/{health.max}</span>{/if}
-    {#if down}<span class="bad whole">down</span>{/if}
-    <bdi class="clip note">{note}</bdi>
+  <span class={['clip below', down ? 'bad' : 'muted']}>
+    {health ? `${numeral(health.current)}/${health.max}` : ''}{down ? ' down' : ''}
+    <bdi class="note">{note}</bdi>
   </span>
-  {#if health}<i style:scale="{Math.max(0, health.current / health.max)} 1"></i>{/if}
 </button>
 
 <style>
   button {
+    --health: var(--bad);
     position: relative;
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
+    display: block;
     align-content: start;
-    gap: 0;
+    width: calc(100% - var(--gap));
+    height: 100%;
     padding: 0.2rem 0.45rem;
     overflow: clip;
-    background: var(--surface);
+    background: linear-gradient(var(--health) 0 0) left bottom no-repeat var(--surface);
     font-size: 0.88rem;
     text-align: start;
   }
@@ -72,18 +72,24 @@
     font-size: 0.78rem;
   }
 
+  /* Its size is fixed, so a wound lays out this line alone. */
+  .below {
+    display: block;
+    height: 1.3em;
+    contain: strict;
+  }
+
   .note {
     color: var(--spark);
   }
 
   .acted {
-    background: none;
+    background-color: transparent;
   }
 
   .acted .name,
   .down .name {
     color: var(--muted);
-    font-weight: 400;
   }
 
   .down .name {
@@ -96,7 +102,7 @@
 
   .acting {
     border-color: var(--fire);
-    background: var(--ember);
+    background-color: var(--ember);
     box-shadow: inset 0 0 0 1px var(--fire);
   }
 
@@ -104,15 +110,7 @@
     box-shadow: inset 0 0 0 2px var(--text);
   }
 
-  i {
-    position: absolute;
-    inset: auto 0 0;
-    height: 3px;
-    background: var(--bad);
-    transform-origin: left;
-  }
-
-  .ally i {
-    background: var(--good);
+  .ally {
+    --health: var(--good);
   }
 </style>

@@ -47,7 +47,7 @@
     boxes.amount?.focus()
   }
 
-  const change = (type: 'character.wound' | 'character.heal'): unknown => send({ type, ...common, amount, each })
+  const change = (type: 'character.wound' | 'character.heal'): Promise<unknown> => send({ type, ...common, amount, each })
   const heal = committing(async () => (await change('character.heal')) && close())
 
   /** Enter does what the box that it is pressed in says. */
@@ -58,9 +58,11 @@
         if (done) effect = ''
         return done && !amount
       })
-    return amount
-      ? Promise.resolve(change('character.wound')).then((done) => (done && (amount = ''), done && !effect))
-      : boxes.amount?.focus()
+    if (!amount) return boxes.amount?.focus()
+    return change('character.wound').then((done) => {
+      if (done && effect) amount = ''
+      return done && !effect
+    })
   }
 
   // Choosing someone else opens another of these, and the choice is then that one's.

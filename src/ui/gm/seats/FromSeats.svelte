@@ -9,10 +9,13 @@
 
   const { proposals, unread } = $derived(seats())
   const first = $derived(proposals.find(({ state }) => state === 'waiting'))
+
+  // Binding its height instead would lay out the whole page while it is still being built.
+  const measured = ([size]: readonly ResizeObserverSize[]): number => (seatsRoom.height = size?.blockSize ?? 0)
 </script>
 
 <!-- It grows upward into the journal's room, so that nothing moves from under the GM's pointer, and takes no focus. -->
-<div class="foot" bind:offsetHeight={seatsRoom.height}>
+<div class="foot" bind:borderBoxSize={null, measured}>
   <section class="scroll" aria-label="From the seats" aria-live="polite">
     {#each proposals as proposal (proposal.character)}
       <Proposal {proposal} keyed={proposal === first} />

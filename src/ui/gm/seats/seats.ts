@@ -12,7 +12,7 @@ export function playersCharacters(): CampaignView['characters'] {
 }
 
 export function nameOf(character: string): string {
-  return shown.campaign.characters.find(({ id }) => id === character)?.name ?? 'Someone'
+  return shown.characters.get(character)?.name ?? 'Someone'
 }
 
 /** Gives the GM's word on a proposal, and null if that was refused. */

@@ -94,6 +94,9 @@
     flex-direction: column;
     gap: 0.35rem;
   }
+  .books[inert] {
+    content-visibility: hidden;
+  }
   section {
     display: flex;
     flex-direction: column;

@@ -5,9 +5,12 @@
   /** Those in the fight, each one click from being a target. The other side comes first. */
   const { fighters, onpick }: { fighters: string[]; onpick: () => void } = $props()
 
-  const characters = $derived(new Map(shown.campaign.characters.map((one) => [one.id, one])))
-  const isAlly = (id: string): boolean => characters.get(id)?.role === characters.get(draft.sorcerer)?.role
-  const sorted = $derived(fighters.toSorted((a, b) => Number(isAlly(a)) - Number(isAlly(b))))
+  const sorted = $derived.by(() => {
+    const { characters } = shown
+    const own = characters.get(draft.sorcerer)?.role
+    const all = fighters.flatMap((id) => characters.get(id) ?? [])
+    return [...all.filter(({ role }) => role !== own), ...all.filter(({ role }) => role === own)]
+  })
 
   function pick(id: string): void {
     draft.toggle(id)
@@ -17,15 +20,14 @@
 
 <div class="row" role="group" aria-label="Targets in the fight">
   <span class="muted small whole">At</span>
-  {#each sorted as id (id)}
-    {const one = $derived(characters.get(id))}
+  {#each sorted as { id, name, hidden } (id)}
     <button
-      class={['slim', { secret: one?.hidden }]}
-      title={one?.name}
+      class={['slim', { secret: hidden }]}
+      title={name}
       aria-pressed={draft.working.targets.some(({ character }) => character === id)}
       onclick={() => pick(id)}
     >
-      <span class="clip">{one?.name}</span>
+      <span class="clip">{name}</span>
     </button>
   {/each}
 </div>
