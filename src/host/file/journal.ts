@@ -39,10 +39,14 @@ export class Journal {
   /** Newest first, in pages that grow. No cursor stays open, since a reader may stop, or write, at any point. */
   *#pages(select: string, values: object, before = Number.MAX_SAFE_INTEGER): Generator<Entry> {
     for (let limit = FIRST_PAGE; ; limit = Math.min(limit * 3, LARGEST_PAGE)) {
-      const rows = this.sql.statement(select).all({ ...values, before, limit }) as Row[]
-      for (const row of rows) yield this.#parse(row)
-      if (rows.length < limit) return
-      before = rows.at(-1)?.id ?? 0
+      const statement = this.sql.statement(select).pluck()
+      const ids = statement.all({ ...values, before, limit }) as number[]
+      for (const id of ids) {
+        const entry = this.entry(id)
+        if (entry) yield entry
+      }
+      if (ids.length < limit) return
+      before = ids.at(-1) ?? 0
     }
   }
 
@@ -73,12 +77,12 @@ export class Journal {
       !filter.session && `${id} < @before`,
     ].filter(Boolean)
     const from = match ? 'journal_words CROSS JOIN journal ON id = journal_words.rowid' : 'journal'
-    const select = `SELECT id, entry FROM ${from} WHERE ${conditions.join(' AND ')} ORDER BY ${id} DESC LIMIT @limit`
+    const select = `SELECT id FROM ${from} WHERE ${conditions.join(' AND ')} ORDER BY ${id} DESC LIMIT @limit`
     return this.#pages(select, { ...filter, match, hidden: JSON.stringify(maybeSecret) }, before)
   }
 
   staged(after: number): Generator<Entry> {
-    const select = `SELECT id, entry FROM journal INDEXED BY journal_staged
+    const select = `SELECT id FROM journal INDEXED BY journal_staged
       WHERE staged AND id > @after AND id < @before ORDER BY id DESC LIMIT @limit`
     return this.#pages(select, { after })
   }

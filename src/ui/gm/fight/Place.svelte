@@ -21,7 +21,6 @@
 <button
   class={{ acting, hidden, down, ally, acted: place.state === 'acted', picked: chosen.ids.includes(id) }}
   title={dotted(name, one.knownAs && `known as ${one.knownAs}`, one.side, note, one.notes)}
-  style:background-size="{health ? Math.max(0, health.current / health.max) * 100 : 0}% 3px"
   onclick={pick}
 >
   <span class="row">
@@ -34,11 +33,11 @@
     {health ? `${numeral(health.current)}/${health.max}` : ''}{down ? ' down' : ''}
     <bdi class="note">{note}</bdi>
   </span>
+  {#if health}<i style:scale="{Math.max(0, health.current / health.max)} 1"></i>{/if}
 </button>
 
 <style>
   button {
-    --health: var(--bad);
     position: relative;
     display: block;
     align-content: start;
@@ -46,7 +45,7 @@
     height: 100%;
     padding: 0.2rem 0.45rem;
     overflow: clip;
-    background: linear-gradient(var(--health) 0 0) left bottom no-repeat var(--surface);
+    background: var(--surface);
     font-size: 0.88rem;
     text-align: start;
   }
@@ -84,7 +83,7 @@
   }
 
   .acted {
-    background-color: transparent;
+    background: none;
   }
 
   .acted .name,
@@ -102,7 +101,7 @@
 
   .acting {
     border-color: var(--fire);
-    background-color: var(--ember);
+    background: var(--ember);
     box-shadow: inset 0 0 0 1px var(--fire);
   }
 
@@ -110,7 +109,15 @@
     box-shadow: inset 0 0 0 2px var(--text);
   }
 
-  .ally {
-    --health: var(--good);
+  i {
+    position: absolute;
+    inset: auto 0 0;
+    height: 3px;
+    background: var(--bad);
+    transform-origin: left;
+  }
+
+  .ally i {
+    background: var(--good);
   }
 </style>

@@ -116,12 +116,11 @@
   }
   /* A new line moves the rest without their being laid out or painted again. */
   li {
+    border-bottom: 1px solid var(--line);
     contain: content;
   }
-  li + li {
-    border-top: 1px solid var(--line);
-  }
   .empty {
+    border: 0;
     padding: 0.3rem 0.5rem;
   }
 </style>
