@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest'
+import { OpenCampaign } from '../../src/host/open-campaign'
 import { games } from '../../src/host/rulebook'
 import { ALL_MOVES, anyMove, attempt, CAMPAIGNS, company, forSeeds } from '../support/random-play'
 import { Table } from '../support/table'
@@ -29,6 +30,17 @@ describe.each(CAMPAIGNS)('%s', (_, moves) => {
       for (const later of past.slice(1)) {
         table.restart().do('redo')
         expect(snapshot()).toEqual(later)
+      }
+    }))
+
+  test('what the GM is shown is never stale: a file opened afresh shows the same', () =>
+    forSeeds(2, (pick) => {
+      const table = new Table(company(moves, pick))
+      for (let turn = 0; turn < 60; turn++) {
+        attempt(() => table.campaign.act(pick.oneIn(10) ? { type: 'undo' } : anyMove(table, moves, pick)))
+        const afresh = OpenCampaign.open(table.file)
+        expect(table.view).toEqual(afresh.view(Infinity))
+        afresh.file.close()
       }
     }))
 

@@ -210,3 +210,12 @@ test('a second GM page follows the first, and a stopped host is told plainly', a
   await app.stop('SIGKILL')
   await expect(gm.getByRole('alert')).toContainText('Cresset is not answering')
 })
+
+test('a panel far down a long list fills in when it is reached, by keyboard too', async ({ play }) => {
+  const sheet = { path: 'road', rank: 4, mind: 2 }
+  const many = Array.from({ length: 40 }, (_, nth) => ({ name: `Adept ${nth + 1}`, system: 'secret-fire', sheet }))
+  const { gm } = await play(many.map((one) => ({ type: 'sorcerer.add', ...one })))
+  await button(gm, 'Adept 40').focus()
+  await expect(panel(gm, 'Adept 40')).toContainText('Maintaining nothing')
+  await expect(panel(gm, 'Adept 40').getByRole('img', { name: /14 of 14 Fire/ })).toBeInViewport()
+})

@@ -2,6 +2,7 @@ import { SvelteMap } from 'svelte/reactivity'
 import { GAME_SCREENS } from '../systems'
 import { afterFrame } from './after-frame'
 import type { GameScreen } from './game-screen'
+import { holdingKeys } from './input/type-ahead'
 
 /** Forgets a game's own types, which the shared screen has no use for. */
 export function gameScreen<View, Form>(screen: GameScreen<View, Form>): GameScreen {
@@ -23,6 +24,6 @@ export async function loadGame(system: string): Promise<GameScreen | undefined> 
 /** Undefined until it has loaded. A campaign loads only the games that it plays. */
 export function screenOf(system: string | null | undefined): GameScreen | undefined {
   const screen = system ? loaded.get(system) : undefined
-  if (system && !screen) void loadGame(system)
+  if (system && !screen) void holdingKeys(loadGame(system))
   return screen
 }

@@ -47,7 +47,8 @@
     boxes.amount?.focus()
   }
 
-  const change = (type: 'character.wound' | 'character.heal'): Promise<unknown> => send({ type, ...common, amount, each })
+  const change = (type: 'character.wound' | 'character.heal'): Promise<unknown> =>
+    send({ type, ...common, amount, each })
   const heal = committing(async () => (await change('character.heal')) && close())
 
   /** Enter does what the box that it is pressed in says. */
