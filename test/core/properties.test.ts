@@ -37,7 +37,7 @@ describe.each(CAMPAIGNS)('%s', (_, moves) => {
     forSeeds(2, (pick) => {
       const table = new Table(company(moves, pick))
       for (let turn = 0; turn < 60; turn++) {
-        attempt(() => table.campaign.act(pick.oneIn(10) ? { type: 'undo' } : anyMove(table, moves, pick)))
+        attempt(() => table.campaign.act(turn % 10 === 9 ? { type: 'undo' } : anyMove(table, moves, pick)))
         const afresh = OpenCampaign.open(table.file)
         expect(table.view).toEqual(afresh.view(Infinity))
         afresh.file.close()

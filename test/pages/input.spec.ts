@@ -226,3 +226,13 @@ test('“botch” can be typed in Exalted’s dice box, though B is a key', asyn
   await box.pressSequentially('botch')
   await expect(box).toHaveValue('botch')
 })
+
+for (const demo of ['secret-fire', 'spelljammer', 'mana'])
+  test(`in ${demo}, Space goes to the dice box from nowhere, and casts nothing`, async ({ play }) => {
+    const { gm } = await play(demo)
+    const sent = await watchCommands(gm)
+    await dice(gm).waitFor()
+    await gm.keyboard.press('Space')
+    await expect(dice(gm)).toBeFocused()
+    expect(sent).toEqual([])
+  })

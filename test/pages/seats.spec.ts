@@ -101,7 +101,7 @@ test('each game’s desk takes a proposal in, and offers it back changed', async
   }
   await tap(asha, 'Roll 2d6')
   await tap(mira, 'Roll d100')
-  for (const [phone] of rounds) await expect(phone.getByText('It is done')).toBeVisible()
+  for (const [phone] of rounds) await expect(phone.getByText('The GM has played it')).toBeVisible()
   for (const words of [/Corwin.*Heartstop/, /Arianna.*Obsidian/, /Mira.*Fireball/, /Asha.*Ward/])
     await expect(button(side(gm, 'Journal'), words).first()).toBeAttached()
 })

@@ -154,6 +154,12 @@ test('in Amber the GM’s word casts it, and the seat never has a number', async
   expect((await phone.call('propose', picks)).error.code).toBe('changed')
 })
 
+test('in Amber both sides are told of a spell that is aimed at nobody', async () => {
+  const corwin = sorcerer('corwin', 'amber', { hung: [{ spell: { name: 'Heartstop' } }] })
+  const { room, own } = await proposed({ Spell: ['Heartstop'] }, [corwin])
+  for (const { terms } of [room.proposal, await own()]) expect(terms.doubts.join()).toContain('aimed at nobody')
+})
+
 test('in Exalted each action of a spell is proposed in turn, and the Cast is rolled in battle', async () => {
   const spells = [{ name: 'Wall of Bronze', circle: 'celestial', motes: 20 }]
   const arianna = sorcerer('arianna', 'exalted', { sorcery: 2, wits: 3, awareness: 2, spells })

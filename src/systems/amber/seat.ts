@@ -48,13 +48,13 @@ function ask(seat: Seat, form: Form): Working | string {
     ...racksOf(seat).map((value) => ({ value, label: value.spell.name, hint: hungWords(seat, value) })),
     { value: null, label: 'One worked on the spot', hint: 'It drains you' },
   ])
-  for (const lynchpin of hung?.spell.lynchpins ?? []) form.aside(capital(lynchpin))
   const name = hung?.spell.name ?? form.line('What you call it')
   const kinds = KINDS.map((value) => ({ value, label: capital(value), hint: KIND_HINTS[value] }))
   const kind = hung?.spell.kind ?? form.one('Kind', kinds)
   const lastings = LASTINGS.map((value) => ({ value, label: capital(value) }))
   const lasting = hung || kind === 'shield' ? 'instant' : form.one('Lasts', lastings)
   const targets = kind === 'shield' ? [] : form.targets('Aimed at', MOST_TARGETS).map((character) => ({ character }))
+  for (const lynchpin of hung?.spell.lynchpins ?? []) form.aside(capital(lynchpin))
   if (!name && lasting !== 'instant') return 'Name a spell that lasts, so that it can be known again.'
   return { type: 'amber.cast', ...(hung ? { hung: hung.id } : { spell: { name, kind, lasting } }), targets }
 }
@@ -70,7 +70,10 @@ function terms(seat: Seat, given: SeenOf<typeof working>): Terms {
     odds: '',
     lines: present((hung || !given.hung) && spellWords(spell)),
     sums: [],
-    doubts: present(hung && isStale(seat.world, hung) && 'It has gone stale'),
+    doubts: present(
+      hung && isStale(seat.world, hung) && 'It has gone stale',
+      spell.kind !== 'shield' && given.targets.length === 0 && 'It is aimed at nobody, so nobody resists it',
+    ),
     dice: null,
   }
 }

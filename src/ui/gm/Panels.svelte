@@ -105,8 +105,13 @@
   }
   @container panels (height < 19.8rem) {
     ul {
-      grid-auto-rows: minmax(7rem, 1fr);
+      grid-auto-rows: minmax(8.1rem, 1fr);
       gap: 0.5rem 0.7rem;
+    }
+  }
+  @container panels (height < 16.4rem) {
+    ul {
+      grid-auto-rows: minmax(7rem, 1fr);
     }
   }
 </style>

@@ -3,6 +3,7 @@
   import type { AnyCommand } from '../../host/rulebook'
   import { afterFrame } from './after-frame'
   import { previewed, send, type DoneBy, type Fields } from './host.svelte'
+  import { lastStep } from './input/hotkeys'
   import { committing } from './input/type-ahead'
 
   /** The last step of a cast: type real dice and press Enter, or press Space and Cresset rolls. */
@@ -47,7 +48,11 @@
   const rehearsal = previewed(() => (dice ? { ...command(dice), ...assuming } : null))
   const echoed = $derived(dice && !rehearsal.error && rehearsal.value ? echo(rehearsal.value as DoneBy<Type>) : null)
 
+  /** After a roll the box gives up the focus, so that the number keys choose a sorcerer again. */
+  let leaving = false
+
   export function focus(): void {
+    leaving = false
     box?.focus()
   }
 
@@ -55,10 +60,11 @@
     const done = !disabled && (await send(command(given)))
     if (!done) return
     typed = ''
+    leaving = true
     ondone?.(done as DoneBy<Type>)
-    // So that the number keys choose a sorcerer again. Moving the focus any sooner would lay the page out twice.
+    // Any sooner would lay the page out twice.
     await afterFrame()
-    if (document.activeElement === box && !typed) box?.blur()
+    if (leaving && !typed) box?.blur()
   })
 
   function pressed(event: KeyboardEvent): void {
@@ -77,6 +83,7 @@
     autocomplete="off"
     data-numbers={word}
     onkeydown={pressed}
+    {@attach lastStep}
   />
   <output
     class={[

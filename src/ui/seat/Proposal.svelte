@@ -15,9 +15,9 @@
     countered: 'The GM offers this instead',
     accepted: 'The GM says yes',
     declined: 'The GM says no',
-    done: 'It is done',
+    done: 'The GM has played it',
   }
-  const LEAVING: Record<string, string> = { countered: 'No, withdraw it', declined: 'Change it', done: 'Cast another' }
+  const LEAVING: Record<string, string> = { countered: 'No, withdraw it', declined: 'Change it', done: 'Go on' }
 
   const sending = new Sending()
   let dice = $state('')

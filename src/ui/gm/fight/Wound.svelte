@@ -1,6 +1,6 @@
 <script lang="ts">
   import X from '~icons/lucide/x'
-  import { onDestroy, tick } from 'svelte'
+  import { getContext, onDestroy, tick } from 'svelte'
   import { dotted, LIMITS } from '../../../core/words'
   import Check from '../../widgets/Check.svelte'
   import Field from '../../widgets/Field.svelte'
@@ -9,7 +9,7 @@
   import { send, shown } from '../host.svelte'
   import { committing } from '../input/type-ahead'
   import { matching } from '../matching'
-  import { overlays } from '../overlays.svelte'
+  import { Overlay, overlays } from '../overlays.svelte'
   import { chosen, toggle } from './chosen.svelte'
   import Standing from './Standing.svelte'
 
@@ -67,7 +67,10 @@
   }
 
   // Choosing someone else opens another of these, and the choice is then that one's.
-  onDestroy(() => overlays.at('side') || overlays.all.some(({ place }) => place === null) || (chosen.ids = []))
+  const { View } = getContext<Overlay>(Overlay)
+  const forget = (): unknown => overlays.all.some((other) => other.View === View) || (chosen.ids = [])
+  // While it is being taken down, it would still read the overlays as they were.
+  onDestroy(() => queueMicrotask(forget))
 </script>
 
 <Dialog title={only && !other ? only.name : 'Wound or heal'} place="side" onsubmit={submit}>

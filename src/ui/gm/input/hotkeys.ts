@@ -28,3 +28,11 @@ export function hotkey(wanted: string): Attachment<HTMLButtonElement> {
       return presses
     })(button)
 }
+
+/** `{@attach lastStep}`: with nothing in focus, Enter and Space come to this field. They do not yet commit. */
+export const lastStep: Attachment<HTMLElement> = (field) =>
+  keys((key) => {
+    const comes = (key === 'ENTER' || key === ' ') && document.activeElement === document.body
+    if (comes) field.focus()
+    return comes
+  })(field)

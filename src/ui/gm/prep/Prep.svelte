@@ -74,65 +74,74 @@
   }
 </script>
 
-<Dialog title="Prep" width={66} height={44} onsubmit={save}>
-  {#snippet tools()}<span class="muted small">
-      Nothing here is in the log or before the players until you put it in play.
-    </span>{/snippet}
-  <div class="parts">
-    <nav class="stack scroll" aria-label="Prepared">
-      {#each GROUPS as [kind, title, adding] (kind)}
-        <h3>{title}</h3>
-        <ul>
-          {#each all.filter((item) => item.kind === kind) as { id, name } (id)}
+<!-- Not before there is something to take the focus. -->
+{#if prepared.value}<Dialog title="Prep" width={66} height={44} onsubmit={save}>
+    {#snippet tools()}<span class="muted small">
+        Nothing here is in the log or before the players until you put it in play.
+      </span>{/snippet}
+    <div class="parts">
+      <nav class="stack scroll" aria-label="Prepared">
+        {#each GROUPS as [kind, title, adding] (kind)}
+          <h3>{title}</h3>
+          <ul>
+            {#each all.filter((item) => item.kind === kind) as { id, name } (id)}
+              <li>
+                <button
+                  type="button"
+                  class="item"
+                  aria-current={id === key}
+                  data-first={id === key || null}
+                  onclick={() => (wanted = id)}
+                >
+                  <bdi class="clip grow">{name}</bdi>{#if isEdited(id)}<span class="muted small whole">
+                      edited
+                    </span>{/if}
+                </button>
+              </li>
+            {/each}
             <li>
-              <button type="button" class="item" aria-current={id === key} onclick={() => (wanted = id)}>
-                <bdi class="clip grow">{name}</bdi>{#if isEdited(id)}<span class="muted small whole">edited</span>{/if}
+              <button type="button" class="item muted" aria-current={kind === key} onclick={() => (wanted = kind)}>
+                <Plus />{adding}
               </button>
             </li>
-          {/each}
-          <li>
-            <button type="button" class="item muted" aria-current={kind === key} onclick={() => (wanted = kind)}>
-              <Plus />{adding}
-            </button>
-          </li>
-        </ul>
-      {/each}
-    </nav>
-    <div class="stack scroll editor">
-      {#key key}
-        {#if draft?.kind === 'encounter'}
-          <EncounterForm bind:encounter={draft.item} foes={all.filter(({ kind }) => kind === 'foe')} />
-        {:else if draft}
-          <div class="fields">
-            <FoeFields bind:foe={draft.item} />
-            <Field label="Your notes" field="notes" span="all">
-              <textarea rows="3" dir="auto" maxlength={LIMITS.text} bind:value={draft.item.notes}></textarea>
-            </Field>
-          </div>
-          <p class="muted small">
-            {draft.item.system
-              ? 'Each copy has the sheet that this foe was saved with.'
-              : 'To prepare a sorcerer, open their sheet and choose Save as a foe.'}
-          </p>
-          <Workings bind:workings={draft.item.workings} />
-        {/if}
-        {#if draft?.item.casts.length}<p class="muted small">
-            It also plays {count(draft.item.casts.length, 'prepared cast')}.
-          </p>{/if}
-      {/key}
+          </ul>
+        {/each}
+      </nav>
+      <div class="stack scroll editor">
+        {#key key}
+          {#if draft?.kind === 'encounter'}
+            <EncounterForm bind:encounter={draft.item} foes={all.filter(({ kind }) => kind === 'foe')} />
+          {:else if draft}
+            <div class="fields">
+              <FoeFields bind:foe={draft.item} />
+              <Field label="Your notes" field="notes" span="all">
+                <textarea rows="3" dir="auto" maxlength={LIMITS.text} bind:value={draft.item.notes}></textarea>
+              </Field>
+            </div>
+            <p class="muted small">
+              {draft.item.system
+                ? 'Each copy has the sheet that this foe was saved with.'
+                : 'To prepare a sorcerer, open their sheet and choose Save as a foe.'}
+            </p>
+            <Workings bind:workings={draft.item.workings} />
+          {/if}
+          {#if draft?.item.casts.length}<p class="muted small">
+              It also plays {count(draft.item.casts.length, 'prepared cast')}.
+            </p>{/if}
+        {/key}
+      </div>
     </div>
-  </div>
-  {#snippet footer()}
-    {#if saved}<button type="button" onclick={() => remove(saved.id)}>Remove</button>{/if}
-    <span class="grow"></span>
-    {#if edited && key}<button type="button" onclick={() => delete open[key]}>Discard changes</button>{/if}
-    {#if saved && !edited}
-      <button type="button" class="primary" data-first onclick={play}>Put in play</button>
-    {:else}
-      <button class="primary">Keep it</button>
-    {/if}
-  {/snippet}
-</Dialog>
+    {#snippet footer()}
+      {#if saved}<button type="button" onclick={() => remove(saved.id)}>Remove</button>{/if}
+      <span class="grow"></span>
+      {#if edited && key}<button type="button" onclick={() => delete open[key]}>Discard changes</button>{/if}
+      {#if saved && !edited}
+        <button type="button" class="primary" data-first onclick={play}>Put in play</button>
+      {:else}
+        <button class="primary">Keep it</button>
+      {/if}
+    {/snippet}
+  </Dialog>{/if}
 
 <style>
   .parts {

@@ -76,7 +76,7 @@
   }
 
   function onkey(key: string): boolean {
-    const act = key === 'ENTER' && document.activeElement === document.body ? box?.focus : KEYS[key]
+    const act = KEYS[key]
     act?.()
     return Boolean(act)
   }

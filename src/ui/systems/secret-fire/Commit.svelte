@@ -1,5 +1,6 @@
 <script lang="ts">
   import { send } from '../../gm/host.svelte'
+  import { lastStep } from '../../gm/input/hotkeys'
   import { committing } from '../../gm/input/type-ahead'
   import RollBox from '../../gm/RollBox.svelte'
   import TimeEcho from '../../widgets/TimeEcho.svelte'
@@ -46,6 +47,7 @@
         placeholder="3 rounds, 1 hour, dawn…"
         required
         bind:value={draft.takes}
+        {@attach lastStep}
       />
     </label>
     <button class="primary">Pay and begin</button>

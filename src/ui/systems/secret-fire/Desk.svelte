@@ -92,11 +92,7 @@
 
   function onkey(key: string, { shiftKey }: KeyboardEvent): boolean {
     const domain = board().domains.find(({ id }) => keyOf(id) === key)?.id
-    const act = domain
-      ? () => pickAndRoll(domain, shiftKey ? 'second' : 'first')
-      : key === 'ENTER' && document.activeElement === document.body
-        ? last?.focus
-        : KEYS[key]
+    const act = domain ? () => pickAndRoll(domain, shiftKey ? 'second' : 'first') : KEYS[key]
     act?.()
     return Boolean(act)
   }
