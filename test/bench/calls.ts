@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process'
 import { once } from 'node:events'
+import { join } from 'node:path'
 import { createBirpc } from 'birpc'
 import { WebSocket } from 'ws'
 import type { App } from '../support/app'
@@ -31,9 +32,11 @@ export async function linkTo(url: string) {
   }
 }
 
+const BIN = join(import.meta.dirname, '../../electron/launch/cresset.js')
+
 /** One whole call of the command line, from starting Node to its exit. */
 export function cresset(app: App, args: string[], input = '') {
-  const { status, stderr } = spawnSync(process.execPath, [app.cli, ...args], {
+  const { status, stderr } = spawnSync(process.execPath, [BIN, ...args], {
     input,
     env: { ...process.env, CRESSET_HOME: app.home },
     maxBuffer: Infinity,

@@ -208,7 +208,9 @@ describe.each(ALL_MOVES.map((moves) => [moves.system, moves]))('%s', (system, mo
         if (!working) continue
         expect(JSON.stringify(terms)).not.toMatch(/NaN|undefined/)
         const { type, ...fields } = working
-        const cursed = table.view.timers.some(({ modifiers, visibility }) => modifiers && visibility !== 'public')
+        // A seat's odds rightly leave out what its player does not know.
+        const secrets = table.view.timers.filter(({ visibility }) => visibility !== 'public')
+        const cursed = secrets.some(({ on, does }) => on.includes(id) && does.length > 0)
         if (system === 'secret-fire' && !cursed) {
           const { price, chance } = table.ask('secret-fire.desk', fields).offer
           expect([terms.price, terms.odds.split(' ')[0]]).toEqual([

@@ -14,15 +14,15 @@ export class App {
   /** By character, with `--seats`. */
   seatUrls: Record<string, string> = {}
   process: ChildProcess | undefined
-  readonly cli: string
+  readonly #cli: string
 
   constructor(checkout = join(import.meta.dirname, '../..')) {
-    this.cli = join(checkout, 'out/main/cli.js')
+    this.#cli = join(checkout, 'out/main/cli.js')
   }
 
   #spawn(args: string[]) {
     const env = { ...process.env, CRESSET_HOME: this.home, CRESSET_SHARE_ADDRESS: '127.0.0.1' }
-    return spawn(process.execPath, [this.cli, ...args], { env, stdio: ['pipe', 'pipe', 'inherit'] })
+    return spawn(process.execPath, [this.#cli, ...args], { env, stdio: ['pipe', 'pipe', 'inherit'] })
   }
 
   async start(...args: string[]) {

@@ -23,7 +23,9 @@
   const { id, character, working, terms, said, trouble, state: stands } = $derived(proposal)
   const name = $derived(nameOf(character))
   const tried = previewed(() => (AWAITED[stands] ? null : (working as AnyCommand)))
-  const doubts = $derived(tried.error ? [tried.error] : (tried.value?.warnings ?? []))
+  const warnings = $derived(tried.error ? [tried.error] : (tried.value?.warnings ?? []))
+  /** The rules' own warnings mostly say again what the player was told. */
+  const doubts = $derived(warnings.length > 0 ? warnings : (terms?.doubts ?? []))
 
   /** The desk forgets it once it turns to another sorcerer. */
   let taken = $state.raw<{ id: string; read: () => Working }>()
