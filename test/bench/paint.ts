@@ -22,6 +22,9 @@ function instrument(panels: number) {
     loaded: painted(() => document.querySelectorAll('article').length >= panels).then(
       (at) => at - performance.timeOrigin,
     ),
+    desk: painted(() => Boolean(document.querySelector('[aria-label^="First Harm"]'))).then(
+      (at) => at - performance.timeOrigin,
+    ),
     pressed: 0,
     changed: Promise.resolve(0),
     /** Until the element's text is there, and is not what it was. NaN if it stays the same. */

@@ -11,6 +11,11 @@ const HEADS = ['This', 'Other']
 const HEAP_MB = { 6: 4.2, 60: 7.3 }
 const LOADS = 7
 
+/** One of the times that each sample holds. A hidden character's turn has none for the display. */
+function nthOf(sides: number[][][], nth: number) {
+  return sides.map((side) => side.map((times) => times[nth]).filter(Number.isFinite))
+}
+
 export async function scriptKb(page: Page) {
   const scripts = await page.evaluate(() =>
     performance
@@ -59,12 +64,13 @@ export async function benchScreens(browser: Browser, against?: string) {
     const windows = await newWindows(browser, LOADS * apps.length, many)
     const loads = await inTurns(apps, LOADS, async ({ gmUrl }) => {
       const page = windows.pop()!
-      const loaded = await load(page, gmUrl)
+      const loaded = [await load(page, gmUrl), (await page.evaluate('bench.desk')) as number]
       await page.close()
       await setTimeout(150)
       return loaded
     })
-    compare(HEADS, `Load, ${many} sorcerers`, loads, 0.75)
+    compare(HEADS, `Load, ${many} sorcerers`, nthOf(loads, 0), 0.75)
+    compare(HEADS, `Load, and the desk too, ${many}`, nthOf(loads, 1))
 
     const tables = await repeat(apps.length, (index) => sitDown(browser, apps[index], many))
     const [{ gm, players }] = tables
@@ -75,15 +81,12 @@ export async function benchScreens(browser: Browser, against?: string) {
         ['Script loaded at start, player', [await scriptKb(players)], 'kB', 150],
       )
 
-    // A hidden character's turn changes nothing on the display.
-    const onPage = (sides: number[][][], page: number) =>
-      sides.map((side) => side.map((paints) => paints[page]).filter(Number.isFinite))
     const casts = await inTurns(tables, 18, (table, nth) => table.cast(nth))
-    compare(HEADS, `Cast to GM paint, ${many}`, onPage(casts, 0), 0.43)
-    compare(HEADS, `Cast to player paint, ${many}`, onPage(casts, 1), 1)
+    compare(HEADS, `Cast to GM paint, ${many}`, nthOf(casts, 0), 0.43)
+    compare(HEADS, `Cast to player paint, ${many}`, nthOf(casts, 1), 1)
     const turns = await inTurns(tables, 19, (table) => table.next(true))
-    compare(HEADS, `Next turn (or round) to GM paint, ${many}`, onPage(turns, 0), 0.55)
-    compare(HEADS, `Next turn (or round) to player paint, ${many}`, onPage(turns, 1), 1)
+    compare(HEADS, `Next turn (or round) to GM paint, ${many}`, nthOf(turns, 0), 0.55)
+    compare(HEADS, `Next turn (or round) to player paint, ${many}`, nthOf(turns, 1), 1)
     if (many === 6 && process.platform === 'linux')
       sizes.push(['Processor in 5 idle seconds: host and both pages', [await idle(apps[0], [gm, players])], 'ms'])
     for (const table of tables) await table.close()
