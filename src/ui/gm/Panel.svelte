@@ -47,7 +47,7 @@
   })
 </script>
 
-<article class={{ chosen, hidden }} bind:this={panel} aria-label={name}>
+<article class={{ chosen, hidden, far: seat > DRAWN_AT_ONCE }} bind:this={panel} aria-label={name}>
   <div class="row">
     {#if seat <= 9}<kbd>{seat}</kbd>{/if}
     <Portrait image={portrait} />
@@ -115,8 +115,10 @@
     border: 1px solid var(--line);
     border-radius: 0.85rem;
     background: var(--surface);
-    /* The grid sizes it, so those scrolled out of sight need not be laid out. */
     contain: strict;
+  }
+  /* The grid sizes it, so it need not be laid out while out of sight. */
+  .far {
     content-visibility: auto;
   }
   article > :first-child {

@@ -90,6 +90,10 @@
     max-width: 13rem;
     height: 2.85rem;
     contain: strict;
+  }
+
+  /* These may be out of sight. */
+  li:nth-child(n + 12) {
     content-visibility: auto;
   }
 
