@@ -48,9 +48,14 @@ export default defineConfig({
       rolldownOptions: {
         checks: { bundlerTimings: false },
         input: { gm: 'src/ui/gm.html', player: 'src/ui/player.html', seat: 'src/ui/seat.html' },
-        // Each request costs more than a few kilobytes do, so what the pages have in common is one file.
+        // Each request costs more than a few kilobytes do, so the GM’s page starts with two: its own, and the common one.
         output: {
-          codeSplitting: { groups: [{ name: 'common', test: isCommon, tags: ['$initial'], minShareCount: 2 }] },
+          codeSplitting: {
+            groups: [
+              { name: 'common', test: isCommon, tags: ['$initial'], minShareCount: 2 },
+              { name: 'gm', test: /ui[\\/]gm[\\/]/, tags: ['$initial'] },
+            ],
+          },
         },
       },
     },

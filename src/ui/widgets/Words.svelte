@@ -12,5 +12,7 @@
 </script>
 
 {#if IN_THEIR_BLOCKS.test(text)}
-  {#each text.split(new RegExp(RIGHT_TO_LEFT, 'u')) as part, index (index)}{#if index % 2}<bdi>{part}</bdi>{:else}{part}{/if}{/each}
+  {#each text.split(new RegExp(RIGHT_TO_LEFT, 'u')) as part, index (index)}{#if index % 2}<bdi>
+        {part}
+      </bdi>{:else}{part}{/if}{/each}
 {:else}{text}{/if}
