@@ -1,7 +1,7 @@
 import { attempt } from './host.svelte'
 
 export function when(moment: string): string {
-  return new Date(moment).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' })
+  return new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' }).format(Date.parse(moment))
 }
 
 export function journalEntries(count: number): string {
