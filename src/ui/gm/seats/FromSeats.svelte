@@ -11,7 +11,7 @@
   const first = $derived(proposals.find(({ state }) => state === 'waiting'))
 
   // Binding its height instead would lay out the whole page while it is still being built.
-  const measured = ([size]: readonly ResizeObserverSize[]): number => (seatsRoom.height = size?.blockSize ?? 0)
+  const measured = ([size]: ResizeObserverSize[]): number => (seatsRoom.height = size?.blockSize ?? 0)
 </script>
 
 <!-- It grows upward into the journal's room, so that nothing moves from under the GM's pointer, and takes no focus. -->
