@@ -35,7 +35,8 @@ export const test = base.extend<{
       const [players, gm] = [await context.newPage(), await context.newPage()]
       await players.setViewportSize({ width: 1920, height: 1080 })
       await Promise.all([players.goto(app.playerUrl), gm.goto(app.gmUrl)])
-      await gm.getByRole('main').waitFor()
+      // Keys wait for a desk that is loading, and a test's next step would not wait for them.
+      await gm.locator('main > :not(.desk, [aria-label=Sorcerers]), main > .desk > *').first().waitFor()
       return { gm, players }
     })
     expect(faults).toEqual([])

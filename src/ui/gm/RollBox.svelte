@@ -56,18 +56,23 @@
     box?.focus()
   }
 
+  function leave(): void {
+    if (leaving && !typed) box?.blur()
+    leaving = false
+  }
+
   const commit = committing(async (given: string | undefined) => {
     const done = !disabled && (await send(command(given)))
     if (!done) return
     typed = ''
     leaving = true
+    // Any sooner would lay the page out twice, so only a key that comes first makes it leave then.
+    void afterFrame().then(leave)
     ondone?.(done as DoneBy<Type>)
-    // Any sooner would lay the page out twice.
-    await afterFrame()
-    if (leaving && !typed) box?.blur()
   })
 
   function pressed(event: KeyboardEvent): void {
+    if (leaving && !typed) return leave()
     if (event.key !== 'Enter' && (event.key !== ' ' || dice)) return onkeydown?.(event, !dice)
     event.preventDefault()
     void commit(dice || undefined)
