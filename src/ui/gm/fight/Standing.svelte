@@ -16,11 +16,11 @@
   const { one }: { one: GmCharacter } = $props()
 
   const character = $derived(one.id)
-  const { fight, timers, characters, sorcerers } = $derived(shown.campaign)
+  const { fight, timers, sorcerers } = $derived(shown.campaign)
   const conditions = $derived(timers.filter(({ id }) => one.conditions.includes(id)))
   const order = $derived(fight?.order ?? [])
   const at = $derived(order.indexOf(character))
-  const nameOf = (id: string): string => characters.find((other) => other.id === id)?.name ?? 'Nobody'
+  const nameOf = (id: string): string => shown.characters.get(id)?.name ?? 'Nobody'
 
   /** In a fight, the GM is asked about their past only if they have one. */
   async function setHidden(hidden: boolean): Promise<void> {

@@ -15,8 +15,7 @@
   const listed = $derived(alike <= FEW ? rows : (older.value?.toReversed() ?? [first]))
 </script>
 
-<!-- A folded group's one row stays in place, and shows whichever is newest. -->
-{#each listed as owed (alike > FEW && limit === 0 ? 'newest' : owed.id)}<OwedRow {owed} />{/each}
+{#each listed as owed (owed.id)}<OwedRow {owed} />{/each}
 {#if alike > FEW}
   <li class="row small">
     {#if alike > listed.length && limit < 500}

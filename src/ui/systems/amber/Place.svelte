@@ -27,7 +27,7 @@
       field="character"
       span="all"
       options={['', ...characters.map(({ id }) => id)]}
-      name={(id) => characters.find((one) => one.id === id)?.name ?? 'Something or someone else'}
+      name={(id) => shown.characters.get(id)?.name ?? 'Something or someone else'}
       bind:value={character}
     />
     {#if !character}
