@@ -41,7 +41,7 @@ export class Backups {
   readonly #spares = new Set<Spare>()
   #queue: Promise<unknown> = Promise.resolve()
 
-  constructor(private readonly root: string) {}
+  constructor(readonly root: string) {}
 
   spareOf(file: CampaignFile, report: ConstructorParameters<typeof Spare>[2]): Spare {
     const spare = new Spare(file, Shelf.of(this.root, file.path, file.origin), report)

@@ -36,7 +36,8 @@ export function gmCalls(host: Host): GmCalls {
     readGame: async (base64) =>
       (await import('./game-file')).readGame(Buffer.from(checked(z.string(), base64, 'source'), 'base64')),
 
-    setLooks: (change) => host.setLooks(checked(looks.partial(), change, 'looks') as Partial<Looks>),
+    setLooks: (change) =>
+      publishing(() => host.habits.setLooks(checked(looks.partial(), change, 'looks') as Partial<Looks>)),
     placePlayers: (place) => desktopOf(host).placePlayers(place),
     async share(action) {
       try {

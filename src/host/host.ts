@@ -1,23 +1,22 @@
 import { EventEmitter } from 'node:events'
-import { existsSync } from 'node:fs'
-import { dirname, join, resolve } from 'node:path'
-import { isDeepStrictEqual } from 'node:util'
+import { dirname, resolve } from 'node:path'
 import type { Game } from '../core/game/game'
 import { refuse, Refusal } from '../core/refusal'
 import { playerView, type PlayerView } from '../core/views/player-view'
 import { asRefusal } from './as-refusal'
-import { Backups, type SpareOffer } from './backups'
+import { Backups } from './backups'
 import type { AppView, CampaignView, Done, GmSeats, MenuAction, Screen } from './contract'
 import { DEMOS } from './demo'
 import type { Desktop } from './desktop'
-import { damaged } from './file/faults'
 import { foldersIn, type Folders } from './folders'
+import { Habits } from './habits'
 import { Keeper } from './keeping/keeper'
 import { OpenCampaign } from './open-campaign'
-import { readPreferences, savePreferences, type Looks, type Preferences } from './preferences'
+import type { Preferences } from './preferences'
 import { games } from './rulebook'
 import { Seats } from './seats/seats'
 import type { SeatsHost } from './seats/seats-host'
+import { asLoss, troubleWith } from './trouble'
 import { Sharing } from './web/sharing'
 
 interface HostEvents {
@@ -35,11 +34,8 @@ interface Views {
   seats: GmSeats
 }
 
-const RECENT_KEPT = 10
 const RECEIPTS_KEPT = 500
 
-/** The faults that a spare is the way out of. */
-const LOSSES = ['damaged', 'not-a-campaign', 'not-found', 'moved']
 /** The screen stands still while it waits for another program's lock. */
 const PATIENCE_MS = 700
 /** A command that writes in the journal redraws much of the GM's page. That goes first, on a shared processor. */
@@ -51,6 +47,7 @@ export class Host extends EventEmitter<HostEvents> implements SeatsHost {
   readonly backups: Backups
   readonly sharing: Sharing
   readonly seats: Seats
+  readonly habits: Habits
   trouble: AppView['trouble'] = null
   playerUrl: string | null = null
   #keeper: Keeper | null = null
@@ -60,11 +57,9 @@ export class Host extends EventEmitter<HostEvents> implements SeatsHost {
   #playersDue: NodeJS.Timeout | undefined
   /** They stay on the screens while another program has the file locked. */
   #lastShown: Partial<Views> = {}
-  // Held here because reading a preference reads its file.
-  #remembered: Pick<AppView, 'looks' | 'recent'>
 
   constructor(
-    private readonly preferences: Preferences,
+    preferences: Preferences,
     readonly pages: string,
     readonly desktop: Desktop | null = null,
   ) {
@@ -74,10 +69,7 @@ export class Host extends EventEmitter<HostEvents> implements SeatsHost {
     this.backups = new Backups(this.folders.backups)
     this.seats = new Seats(this, preferences)
     this.sharing = new Sharing(this, this.seats, preferences)
-    const { looks, recent } = readPreferences(preferences)
-    // A file that is gone stays listed while its spare could bring it back.
-    const found = recent.filter(({ file }) => !this.#isDemo(file) && (existsSync(file) || this.backups.spareFor(file)))
-    this.#remembered = { looks, recent: found }
+    this.habits = new Habits(preferences, this.folders.demos, this.backups)
   }
 
   get file(): string | null {
@@ -99,7 +91,7 @@ export class Host extends EventEmitter<HostEvents> implements SeatsHost {
       this.#adopt(OpenCampaign.open(file, undefined, { backUp: this.backups.beforeUpgrade, patienceMs: PATIENCE_MS }))
     } catch (fault) {
       if (!(fault instanceof Refusal)) throw fault
-      const told = this.#asLoss(file, fault)
+      const told = asLoss(file, fault, this.backups)
       this.#report(file, told)
       throw told
     }
@@ -155,7 +147,7 @@ export class Host extends EventEmitter<HostEvents> implements SeatsHost {
   /** A campaign that is gone, and that the GM does not want back, leaves the recent ones. */
   dismissTrouble(): void {
     const gone = this.trouble?.code === 'not-found' && this.trouble.file
-    if (gone) this.#remember({ recent: this.#remembered.recent.filter(({ file }) => file !== gone) })
+    if (gone) this.habits.forget(gone)
     this.trouble = null
     this.publish()
   }
@@ -165,15 +157,10 @@ export class Host extends EventEmitter<HostEvents> implements SeatsHost {
     this.#keeper?.look()
   }
 
-  setLooks(looks: Partial<Looks>): void {
-    this.#remember({ looks: { ...this.#remembered.looks, ...looks } })
-    this.publish()
-  }
-
   screen(): Screen {
     const campaign = this.#shown('gm', (open) => open.view())
     const app: AppView = {
-      ...this.#remembered,
+      ...this.habits.held,
       file: this.file,
       trouble: this.trouble,
       games: games.map(({ id, name }) => ({ id, name })),
@@ -229,39 +216,19 @@ export class Host extends EventEmitter<HostEvents> implements SeatsHost {
       if (fault instanceof Refusal && fault.code === 'busy') return this.#lastShown[name] ?? null
       const { path } = this.campaign.file
       const unknown = new Refusal('fault', `Cresset cannot show ${path} (${String(fault)}). Restore a backup.`)
-      this.trouble = this.#troubleOf(path, fault instanceof Refusal ? fault : unknown)
+      this.trouble = troubleWith(path, fault instanceof Refusal ? fault : unknown, this.backups, this.campaign.file)
       return null
     }
-  }
-
-  #troubleOf(file: string, { code, message }: Refusal): AppView['trouble'] {
-    return { file, code, message, spare: LOSSES.includes(code) ? this.#spareFor(file) : null }
-  }
-
-  /** None is offered while the screen holds a lost file's campaign from a better source. */
-  #spareFor(path: string): SpareOffer | null {
-    const spare = this.backups.spareFor(path)
-    const open = this.file === path ? this.campaign.file : null
-    return spare && open && !open.inPlace() && open.source !== join(this.folders.backups, spare.id) ? null : spare
   }
 
   /** Play can go on in a damaged file, and the spare on offer grows with it. */
   async #renewOffer(): Promise<void> {
     await this.backups.settled()
-    if (!this.trouble?.spare) return
-    this.trouble = { ...this.trouble, spare: this.#spareFor(this.trouble.file) }
-    this.publish()
+    if (this.trouble?.spare) this.#report(this.trouble.file, this.trouble)
   }
 
-  /** Where a campaign has been, a file that is missing or unrecognizable is that campaign lost. */
-  #asLoss(file: string, fault: Refusal): Refusal {
-    if (!this.backups.spareFor(file)) return fault
-    if (fault.code === 'not-found') return new Refusal('not-found', `${file} has been moved or deleted.`)
-    return fault.code === 'not-a-campaign' ? damaged(file) : fault
-  }
-
-  #report(file: string, fault: Refusal): void {
-    this.trouble = this.#troubleOf(file, fault)
+  #report(file: string, fault: Pick<Refusal, 'code' | 'message'>): void {
+    this.trouble = troubleWith(file, fault, this.backups, this.#keeper?.campaign.file)
     this.publish()
   }
 
@@ -299,20 +266,7 @@ export class Host extends EventEmitter<HostEvents> implements SeatsHost {
     this.publish()
   }
 
-  /** Demos are left out, so that trying them pushes out nobody's game. */
   #noteRecent(): void {
-    const latest = { file: this.campaign.file.path, name: this.campaign.world.campaign.settings.name }
-    if (this.#isDemo(latest.file) || isDeepStrictEqual(latest, this.#remembered.recent[0])) return
-    const others = this.#remembered.recent.filter(({ file }) => file !== latest.file)
-    this.#remember({ recent: [latest, ...others].slice(0, RECENT_KEPT) })
-  }
-
-  #isDemo(file: string): boolean {
-    return dirname(file) === this.folders.demos
-  }
-
-  #remember(change: Partial<Pick<AppView, 'looks' | 'recent'>>): void {
-    Object.assign(this.#remembered, change)
-    savePreferences(this.preferences, change)
+    this.habits.played(this.campaign.file.path, this.campaign.world.campaign.settings.name)
   }
 }
