@@ -2,7 +2,7 @@ import { EventEmitter } from 'node:events'
 import { dirname, resolve } from 'node:path'
 import type { Game } from '../core/game/game'
 import { refuse, Refusal } from '../core/refusal'
-import { playerView, type PlayerView } from '../core/views/player-view'
+import type { PlayerView } from '../core/views/player-view'
 import { asRefusal } from './as-refusal'
 import { Backups } from './backups'
 import type { AppView, CampaignView, Done, GmSeats, MenuAction, Screen } from './contract'
@@ -175,7 +175,7 @@ export class Host extends EventEmitter<HostEvents> implements SeatsHost {
   }
 
   playerView(): PlayerView {
-    return this.#shown('players', (open) => open.read(playerView)) ?? { curtain: true, campaign: 'Cresset' }
+    return this.#shown('players', (open) => open.playerView()) ?? { curtain: true, campaign: 'Cresset' }
   }
 
   image(id: string): string | undefined {

@@ -5,20 +5,30 @@ import { changedEntities } from '../core/campaign/entities'
 import { checked } from '../core/fields'
 import type { Command, Game, World } from '../core/game/game'
 import { play, type Context, type Played } from '../core/play'
-import { refuse } from '../core/refusal'
+import { refuse, Refusal } from '../core/refusal'
 import { searchWords } from '../core/journal/search'
 import { seatWhisper } from '../core/seats/whispers'
 import { gmView } from '../core/views/gm-view'
 import { journalLine } from '../core/views/journal'
+import { playerView, type PlayerView } from '../core/views/player-view'
 import type { CampaignView, Done } from './contract'
 import { CampaignFile, type Opening } from './file/campaign-file'
+import type { Version } from './file/commits'
 import { explained, moved, replaced } from './file/faults'
 import { MIGRATIONS } from './file/migrations'
+import type { Rehearsal } from './file/rehearsal'
 import type { Direction, Swap } from './file/steps'
 import { around } from './outside-undo'
 import { commandFor, games, queryFor } from './rulebook'
 
 export type Chance = Pick<Context, 'roll' | 'newId'>
+
+interface Outcome {
+  campaign: Campaign
+  done: Done
+  /** Of a command that was readied. */
+  views?: { gm: CampaignView; players: PlayerView }
+}
 
 const TRUE_CHANCE: Chance = { roll: (sides) => randomInt(sides) + 1, newId: () => randomBytes(8).toString('hex') }
 
@@ -43,6 +53,9 @@ const OPENING: Opening = { patienceMs: 5_000, migrations: MIGRATIONS, finish: in
 /** A campaign in play. Each command goes one way: rules, one transaction, and only then memory. */
 export class OpenCampaign {
   #campaign: Campaign
+  /** The latest of each type of command. */
+  readonly #readied = new Map<string, { version: Version; input: string; rehearsal: Rehearsal<Outcome> }>()
+  #foreseen: { version: Version; views: Outcome['views'] } | undefined
 
   constructor(
     public file: CampaignFile,
@@ -113,10 +126,38 @@ export class OpenCampaign {
     })
   }
 
+  /**
+   * Works out a command that is likely to come next, and the screens that would follow, so that `act` has only to save
+   * it. Nothing of it is kept or shown otherwise, so its dice are as fair as any. A refusal is left for `act` to meet.
+   */
+  ready(input: unknown): void {
+    const { file } = this
+    const command = commandFor(input)
+    if (file.touched() || this.#readyFor(command, input)) return
+    try {
+      const rehearsal = file.rehearse(() => {
+        if (file.commits.latest() !== file.version) refuse('changed', 'Another Cresset has changed this campaign.')
+        const outcome = this.#apply(command, input, true, this.world)
+        const after = this.#worldOf(outcome.campaign)
+        return { ...outcome, views: { gm: this.#viewOf(after), players: playerView(after) } }
+      })
+      this.#readied.set(command.type, { version: file.version, input: JSON.stringify(input), rehearsal })
+    } catch (fault) {
+      if (!(fault instanceof Refusal)) throw fault
+    }
+  }
+
+  #readyFor({ type }: Command, input: unknown): Rehearsal<Outcome> | undefined {
+    const readied = this.#readied.get(type)
+    return readied?.version === this.file.version && readied.input === JSON.stringify(input)
+      ? readied.rehearsal
+      : undefined
+  }
+
   #commit(command: Command, input: unknown, careful: boolean, within = (world: World) => world): Done {
     const { version } = this.file
     this.refresh()
-    const { campaign, done } = this.file.transact(() => {
+    const { campaign, done, views } = this.file.transact((): Outcome => {
       // Another Cresset may have committed while we waited for the lock.
       if (this.file.commits.latest() !== this.file.version) {
         this.#checkDescent(this.file)
@@ -128,24 +169,32 @@ export class OpenCampaign {
           refuse('changed', 'Another Cresset has just changed this campaign. Look at it now, then try again.')
         return this.#step(command.type)
       }
-      const played = play(within(this.world), command, input, { ...this.chance, careful })
-      const { campaign } = played.after
-      const done = this.#doneOf(played)
-      for (const [id, url] of played.images) this.file.journal.keepImage(id, url)
-      const entities = changedEntities(this.#campaign, campaign)
-      const entries = played.entries.map((entry) => ({ id: entry.id, entry }))
-      const owed = [...played.owed].map(([id, row]) => ({ id, row }))
-      const back = this.#exchange({ entities, entries, owed }, campaign)
-      if (command.undoable && entities.length + entries.length + owed.length > 0)
-        this.file.steps.add(
-          done.told.find(({ kind }) => kind === 'cast')?.story ?? command.label,
-          back,
-          this.file.journal.lastId(),
-        )
-      return { campaign, done }
+      const rehearsal = this.#readyFor(command, input)
+      this.#readied.delete(command.type)
+      return rehearsal ? this.file.perform(rehearsal) : this.#apply(command, input, careful, within(this.world))
     })
     this.#campaign = campaign
+    this.#foreseen = views && { version: this.file.version, views }
     return done
+  }
+
+  /** Plays a command, and writes what it changed and the step that undoes it. */
+  #apply(command: Command, input: unknown, careful: boolean, world: World): Outcome {
+    const played = play(world, command, input, { ...this.chance, careful })
+    const { campaign } = played.after
+    const done = this.#doneOf(played)
+    for (const [id, url] of played.images) this.file.journal.keepImage(id, url)
+    const entities = changedEntities(this.#campaign, campaign)
+    const entries = played.entries.map((entry) => ({ id: entry.id, entry }))
+    const owed = [...played.owed].map(([id, row]) => ({ id, row }))
+    const back = this.#exchange({ entities, entries, owed }, campaign)
+    if (command.undoable && entities.length + entries.length + owed.length > 0)
+      this.file.steps.add(
+        done.told.find(({ kind }) => kind === 'cast')?.story ?? command.label,
+        back,
+        this.file.journal.lastId(),
+      )
+    return { campaign, done }
   }
 
   /** The number of the game session that a command, just done, brought to an end. */
@@ -162,14 +211,26 @@ export class OpenCampaign {
     return this.read((world) => queryFor(input).run(world, input))
   }
 
+  view(owedRows?: number): CampaignView {
+    return (!owedRows && this.#views?.gm) || this.read((world) => this.#viewOf(world, owedRows))
+  }
+
+  playerView(): PlayerView {
+    return this.#views?.players ?? this.read(playerView)
+  }
+
+  get #views(): Outcome['views'] {
+    return this.#foreseen?.version === this.file.version ? this.#foreseen.views : undefined
+  }
+
   /** A page gets the newest few of each group in the owed tray, so that no command pays for the rest. */
-  view(owedRows = 3): CampaignView {
+  #viewOf(world: World, owedRows = 3): CampaignView {
     const { steps } = this.file
-    return this.read((world) => ({
+    return {
       ...gmView(world, owedRows),
       undo: steps.next('undo')?.label ?? null,
       redo: steps.next('redo')?.label ?? null,
-    }))
+    }
   }
 
   /** Damage deep in a file shows only when that part is read. */
@@ -183,7 +244,7 @@ export class OpenCampaign {
     return { result, warnings, told }
   }
 
-  #step(direction: Direction): { campaign: Campaign; done: Done } {
+  #step(direction: Direction): Outcome {
     const step =
       this.file.steps.next(direction) ?? refuse(`nothing-to-${direction}`, `There is nothing to ${direction}.`)
     let campaign = this.#campaign

@@ -1,7 +1,6 @@
 import { once } from 'node:events'
 import { resolve } from 'node:path'
 import { seatView } from '../../core/seats/seat-view'
-import { playerView } from '../../core/views/player-view'
 import type { SeatScreen } from '../contract'
 import { OpenCampaign } from '../open-campaign'
 import { commandSchema } from '../rulebook'
@@ -10,7 +9,7 @@ export function show(file: string, { audience, seat }: { audience: string; seat?
   const campaign = OpenCampaign.open(resolve(file))
   const seated = (id: string): SeatScreen => ({ ...campaign.read((world) => seatView(world, id)), proposal: null })
   const view =
-    seat !== undefined ? seated(seat) : audience === 'gm' ? campaign.view(Infinity) : campaign.read(playerView)
+    seat !== undefined ? seated(seat) : audience === 'gm' ? campaign.view(Infinity) : campaign.playerView()
   console.log(JSON.stringify(view, null, 2))
 }
 

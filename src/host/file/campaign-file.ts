@@ -15,6 +15,7 @@ import { historyOf } from './history'
 import { Journal } from './journal'
 import { formatAfter, MIGRATIONS, type Migration } from './migrations'
 import { formatOf, runMigrations } from './migrations/run'
+import { perform, rehearse, type Rehearsal } from './rehearsal'
 import { Sql, type Write } from './sql'
 import { stampOf, type Stamp } from './stamp'
 import { Steps } from './steps'
@@ -240,6 +241,14 @@ export class CampaignFile {
     this.#stamp = stamp
     this.version = version
     return result
+  }
+
+  rehearse<Result>(work: () => Result): Rehearsal<Result> {
+    return explained(this.path, () => rehearse(this.db, this.#sql, this.journal, work))
+  }
+
+  perform<Result>(rehearsal: Rehearsal<Result>): Result {
+    return perform(this.#sql, this.journal, rehearsal)
   }
 
   write(entities: readonly Entity[]): void {

@@ -14,10 +14,11 @@
     if (file || ['undo', 'redo', 'keys'].includes(action)) void ACTIONS[action].run()
   }
 
-  $effect(() => {
-    document.documentElement.dataset.theme = shown.screen?.app.looks.theme ?? 'system'
-    document.title = shown.screen?.campaign ? `${shown.campaign.settings.name} · Cresset` : 'Cresset'
-  })
+  // Each is set only when it changes: the browser does much for either.
+  const theme = $derived(shown.screen?.app.looks.theme ?? 'system')
+  const title = $derived(shown.screen?.campaign ? `${shown.campaign.settings.name} · Cresset` : 'Cresset')
+  $effect(() => void (document.documentElement.dataset.theme = theme))
+  $effect(() => void (document.title = title))
 
   // What was open belongs to the campaign that was.
   $effect.pre(() => {

@@ -1,5 +1,6 @@
 // Everything the GM can ask for by name. The palette, the keys, the native menu and the buttons all come here.
 import type { MenuAction } from '../../host/contract'
+import type { AnyCommand } from '../../host/rulebook'
 import { openEditor, openEvent, openImport } from './calendar/open'
 import Prompt from './dialogs/Prompt.svelte'
 import Skip from './dialogs/Skip.svelte'
@@ -57,11 +58,15 @@ async function saveCopy(): Promise<void> {
   if (answer.ok && answer.value) notify(`A copy is saved as ${answer.value}.`)
 }
 
+export function nextTurn(): AnyCommand {
+  return { type: shown.campaign.fight?.order.length ? 'fight.next' : 'round.next' }
+}
+
 export const ACTIONS = {
   next: {
     label: 'Next turn, or the next round if there is no turn order',
     key: 'N',
-    run: () => send({ type: shown.campaign.fight?.order.length ? 'fight.next' : 'round.next' }),
+    run: () => send(nextTurn()),
   },
   'next-round': { label: 'Next round', run: () => send({ type: 'round.next' }) },
   fight: {

@@ -1,5 +1,6 @@
 // The GM page's one way to the host: `send` changes the campaign, `asked` and `previewed` read it.
 import { untrack } from 'svelte'
+import { SvelteMap } from 'svelte/reactivity'
 import type { Refused } from '../../core/refusal'
 import { LIMITS } from '../../core/words'
 import type {
@@ -25,28 +26,33 @@ import { dropWaitingKeys, reading } from './input/type-ahead'
 import { announce, notify } from './notices.svelte'
 
 class Shown {
-  /** The first comes with the page, so that drawing it waits for no connection. */
-  screen = $state.raw(JSON.parse(document.querySelector('#screen')?.textContent || 'null') as Screen | null)
+  screen = $state.raw<Screen | null>(null)
   connected = $state(true)
   /** Counts the host's changes, each once it is painted, so that whatever was asked is asked again. */
   version = $state(0)
   onMenu: (action: MenuAction) => void = () => {}
 
   /** For the parts of the page that are drawn only once the host has answered. */
-  get app(): AppView {
-    return (this.screen as Screen).app
+  readonly app = $derived(this.screen?.app as AppView)
+
+  readonly #parts = new SvelteMap<string, unknown>()
+  /** For the parts that are drawn only while a campaign is open. Reading one field follows no other. */
+  readonly campaign = new Proxy({} as CampaignView, { get: (_, key: string) => this.#parts.get(key) })
+
+  take(screen: Screen | null): void {
+    this.screen = screen
+    for (const [key, part] of Object.entries(screen?.campaign ?? {})) this.#parts.set(key, part)
   }
 
-  /** For the parts that are drawn only while a campaign is open. */
-  get campaign(): CampaignView {
-    return this.screen?.campaign as CampaignView
-  }
-
-  readonly #everyone = $derived(this.screen?.campaign?.characters)
   /** By id. */
-  readonly characters = $derived(new Map(this.#everyone?.map((one) => [one.id, one])))
+  readonly characters = $derived(new Map(this.campaign.characters?.map((one) => [one.id, one])))
 }
 export const shown = new Shown()
+// The first screen comes with the page, so that drawing it waits for no connection.
+shown.take(JSON.parse(document.querySelector('#screen')?.textContent || 'null') as Screen | null)
+
+/** By then the last key's result has been drawn, and a quick hand has not reached the next. */
+const READY_AFTER_MS = 30
 
 let unpainted = 0
 
@@ -54,7 +60,7 @@ let unpainted = 0
 function hear(text: string): GmMessage {
   const message = JSON.parse(text) as GmMessage
   if (message.change) {
-    shown.screen = changed(shown.screen, message.change)
+    shown.take(changed(shown.screen, message.change))
     unpainted++
     void reading(afterFrame().then(() => (unpainted--, shown.version++)))
   }
@@ -196,6 +202,17 @@ export function previewed<Command extends AnyCommand>(command: () => Command | n
   return live(() => {
     const wanted = command()
     return wanted && preview(wanted)
+  })
+}
+
+/** Has the host work out the likely next command while the GM's hand is on its way. */
+export function readied(command: () => AnyCommand | null): void {
+  $effect(() => {
+    void shown.version
+    if (unpainted > 0) return
+    const likely = $state.snapshot(command()) as AnyCommand | null
+    const timer = likely && setTimeout(() => call.ready(likely).catch(() => {}), READY_AFTER_MS)
+    return () => clearTimeout(timer ?? undefined)
   })
 }
 

@@ -15,7 +15,7 @@
 
   /** Settles once the campaign holds all that was typed. */
   export async function keep(): Promise<void> {
-    if (typed && shown.campaign) keeping = send({ type: 'campaign.set', ...typed })
+    if (typed && shown.screen?.campaign) keeping = send({ type: 'campaign.set', ...typed })
     typed = null
     await keeping
   }
