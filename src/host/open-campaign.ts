@@ -1,36 +1,34 @@
 import { randomBytes, randomInt } from 'node:crypto'
 import { existsSync } from 'node:fs'
 import { newCampaign, type Campaign } from '../core/campaign/campaign'
-import { changedEntities } from '../core/campaign/entities'
 import { checked } from '../core/fields'
 import type { Command, Game, World } from '../core/game/game'
-import { play, type Context, type Played } from '../core/play'
-import { refuse, Refusal } from '../core/refusal'
+import { play, type Context } from '../core/play'
+import { refuse } from '../core/refusal'
 import { searchWords } from '../core/journal/search'
 import { seatWhisper } from '../core/seats/whispers'
 import { gmView } from '../core/views/gm-view'
-import { journalLine } from '../core/views/journal'
 import { playerView, type PlayerView } from '../core/views/player-view'
 import type { CampaignView, Done } from './contract'
 import { CampaignFile, type Opening } from './file/campaign-file'
 import type { Version } from './file/commits'
 import { explained, moved, replaced } from './file/faults'
 import { MIGRATIONS } from './file/migrations'
-import type { Rehearsal } from './file/rehearsal'
-import type { Direction, Swap } from './file/steps'
-import { around } from './outside-undo'
+import type { Direction } from './file/steps'
+import { Readied } from './readied'
 import { commandFor, games, queryFor } from './rulebook'
+import { doneOf, writePlayed, writeStep, type Written } from './writing'
 
 export type Chance = Pick<Context, 'roll' | 'newId'>
 
-interface Outcome {
-  campaign: Campaign
-  done: Done
+interface Outcome extends Written {
   /** Of a command that was readied. */
   views?: { gm: CampaignView; players: PlayerView }
 }
 
 const TRUE_CHANCE: Chance = { roll: (sides) => randomInt(sides) + 1, newId: () => randomBytes(8).toString('hex') }
+
+const isStep = (type: string): type is Direction => type === 'undo' || type === 'redo'
 
 /** Gives what `read` makes of a new connection, and closes the connection if that fails. */
 function orClose<Result>(file: CampaignFile, read: () => Result): Result {
@@ -53,8 +51,7 @@ const OPENING: Opening = { patienceMs: 5_000, migrations: MIGRATIONS, finish: in
 /** A campaign in play. Each command goes one way: rules, one transaction, and only then memory. */
 export class OpenCampaign {
   #campaign: Campaign
-  /** The latest of each type of command. */
-  readonly #readied = new Map<string, { version: Version; input: string; rehearsal: Rehearsal<Outcome> }>()
+  readonly #readied = new Readied<Outcome>()
   #foreseen: { version: Version; views: Outcome['views'] } | undefined
 
   constructor(
@@ -126,75 +123,43 @@ export class OpenCampaign {
     })
   }
 
-  /**
-   * Works out a command that is likely to come next, and the screens that would follow, so that `act` has only to save
-   * it. Nothing of it is kept or shown otherwise, so its dice are as fair as any. A refusal is left for `act` to meet.
-   */
+  /** Works out a command that is likely to come next, as `act` would do it with care. Nothing is saved or shown. */
   ready(input: unknown): void {
-    const { file } = this
     const command = commandFor(input)
-    if (file.touched() || this.#readyFor(command, input)) return
-    try {
-      const rehearsal = file.rehearse(() => {
-        if (file.commits.latest() !== file.version) refuse('changed', 'Another Cresset has changed this campaign.')
-        const outcome = this.#apply(command, input, true, this.world)
-        const after = this.#worldOf(outcome.campaign)
-        return { ...outcome, views: { gm: this.#viewOf(after), players: playerView(after) } }
-      })
-      this.#readied.set(command.type, { version: file.version, input: JSON.stringify(input), rehearsal })
-    } catch (fault) {
-      if (!(fault instanceof Refusal)) throw fault
-    }
-  }
-
-  #readyFor({ type }: Command, input: unknown): Rehearsal<Outcome> | undefined {
-    const readied = this.#readied.get(type)
-    return readied?.version === this.file.version && readied.input === JSON.stringify(input)
-      ? readied.rehearsal
-      : undefined
+    if (isStep(command.type)) return
+    this.#readied.add(this.file, command, input, () => {
+      const written = this.#write(this.world, command, input, true)
+      const after = this.#worldOf(written.campaign)
+      return { ...written, views: { gm: this.#viewOf(after), players: playerView(after) } }
+    })
   }
 
   #commit(command: Command, input: unknown, careful: boolean, within = (world: World) => world): Done {
     const { version } = this.file
     this.refresh()
-    const { campaign, done, views } = this.file.transact((): Outcome => {
+    const { file } = this
+    const { campaign, done, views } = file.transact((): Outcome => {
       // Another Cresset may have committed while we waited for the lock.
-      if (this.file.commits.latest() !== this.file.version) {
-        this.#checkDescent(this.file)
-        this.#campaign = this.file.load()
+      if (file.commits.latest() !== file.version) {
+        this.#checkDescent(file)
+        this.#campaign = file.load()
       }
-      if (command.type === 'undo' || command.type === 'redo') {
+      if (isStep(command.type)) {
         checked(command.schema, input)
-        if (this.file.version !== version)
+        if (file.version !== version)
           refuse('changed', 'Another Cresset has just changed this campaign. Look at it now, then try again.')
-        return this.#step(command.type)
+        return writeStep(file, this.world, command.type)
       }
-      const rehearsal = this.#readyFor(command, input)
-      this.#readied.delete(command.type)
-      return rehearsal ? this.file.perform(rehearsal) : this.#apply(command, input, careful, within(this.world))
+      const ready = careful && this.#readied.perform(file, command, input)
+      return ready || this.#write(within(this.world), command, input, careful)
     })
     this.#campaign = campaign
-    this.#foreseen = views && { version: this.file.version, views }
+    this.#foreseen = views && { version: file.version, views }
     return done
   }
 
-  /** Plays a command, and writes what it changed and the step that undoes it. */
-  #apply(command: Command, input: unknown, careful: boolean, world: World): Outcome {
-    const played = play(world, command, input, { ...this.chance, careful })
-    const { campaign } = played.after
-    const done = this.#doneOf(played)
-    for (const [id, url] of played.images) this.file.journal.keepImage(id, url)
-    const entities = changedEntities(this.#campaign, campaign)
-    const entries = played.entries.map((entry) => ({ id: entry.id, entry }))
-    const owed = [...played.owed].map(([id, row]) => ({ id, row }))
-    const back = this.#exchange({ entities, entries, owed }, campaign)
-    if (command.undoable && entities.length + entries.length + owed.length > 0)
-      this.file.steps.add(
-        done.told.find(({ kind }) => kind === 'cast')?.story ?? command.label,
-        back,
-        this.file.journal.lastId(),
-      )
-    return { campaign, done }
+  #write(world: World, command: Command, input: unknown, careful: boolean): Written {
+    return writePlayed(this.file, this.world, command, play(world, command, input, { ...this.chance, careful }))
   }
 
   /** The number of the game session that a command, just done, brought to an end. */
@@ -204,7 +169,7 @@ export class OpenCampaign {
 
   /** What a command would do, with nothing committed. */
   preview(input: unknown, careful = false): Done {
-    return this.read((world) => this.#doneOf(play(world, commandFor(input), input, { ...this.chance, careful })))
+    return this.read((world) => doneOf(this.file, play(world, commandFor(input), input, { ...this.chance, careful })))
   }
 
   ask(input: unknown): unknown {
@@ -236,46 +201,5 @@ export class OpenCampaign {
   /** Damage deep in a file shows only when that part is read. */
   read<Result>(reader: (world: World) => Result): Result {
     return this.file.reading(() => reader(this.world))
-  }
-
-  #doneOf({ after, entries, warnings, result }: Played): Done {
-    const lastId = this.file.journal.lastId()
-    const told = entries.filter(({ id }) => id > lastId).map((entry) => journalLine(after, entry))
-    return { result, warnings, told }
-  }
-
-  #step(direction: Direction): Outcome {
-    const step =
-      this.file.steps.next(direction) ?? refuse(`nothing-to-${direction}`, `There is nothing to ${direction}.`)
-    let campaign = this.#campaign
-    this.file.steps.take(step.id, (held, last) => {
-      const { journal } = this.file
-      const { swap, after, redated } = around(
-        journal.search({ kind: 'whisper', after: last }).toArray(),
-        held,
-        campaign,
-      )
-      const back = this.#exchange(swap, (campaign = after))
-      for (const entry of redated) journal.write(entry, searchWords(this.#worldOf(after), entry))
-      return back
-    })
-    return { campaign, done: { result: { step: step.label }, warnings: [], told: [] } }
-  }
-
-  /** Writes a change that leads to the campaign `after`, and returns the change that leads back. */
-  #exchange({ entities, entries, owed }: Swap, after: Campaign): Swap {
-    const { journal, tray, history } = this.file
-    const back: Swap = {
-      // Undo never lifts the curtain, nor shows again on a frozen display what was hidden.
-      entities: changedEntities(after, this.#campaign).filter(({ kind }) => kind !== 'display'),
-      entries: entries.map(({ id }) => ({ id, entry: journal.entry(id) ?? null })),
-      owed: owed.map(({ id }) => ({ id, row: history.owed({ id })[0] ?? null })),
-    }
-    this.file.write(entities)
-    for (const { id, row } of owed) tray.write(id, row)
-    for (const { id, entry } of entries.toSorted((a, b) => a.id - b.id))
-      if (entry) journal.write(entry, searchWords(this.#worldOf(after), entry))
-      else journal.erase(id)
-    return back
   }
 }

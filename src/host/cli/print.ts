@@ -8,8 +8,7 @@ import { commandSchema } from '../rulebook'
 export function show(file: string, { audience, seat }: { audience: string; seat?: string }): void {
   const campaign = OpenCampaign.open(resolve(file))
   const seated = (id: string): SeatScreen => ({ ...campaign.read((world) => seatView(world, id)), proposal: null })
-  const view =
-    seat !== undefined ? seated(seat) : audience === 'gm' ? campaign.view(Infinity) : campaign.playerView()
+  const view = seat !== undefined ? seated(seat) : audience === 'gm' ? campaign.view(Infinity) : campaign.playerView()
   console.log(JSON.stringify(view, null, 2))
 }
 
