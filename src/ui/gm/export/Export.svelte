@@ -33,7 +33,7 @@
 
   const written = $derived(format === 'pdf' ? 'html' : format)
   const wanted = $derived<ExportRequest>({ ...contents, audience, wikiLinks, story, format: written })
-  const campaign = $derived(shown.campaign)
+  const campaign = $derived(shown.screen?.campaign)
   // A promise, and no answer kept from before: one edition's text must never be shown or copied as the other's.
   const writing = $derived.by(() => {
     void campaign

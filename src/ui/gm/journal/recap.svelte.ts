@@ -6,11 +6,11 @@ class Recap {
   #of = $state.raw<CampaignView | null>(null)
 
   get showing(): boolean {
-    return this.#of !== null && this.#of === shown.campaign
+    return this.#of !== null && this.#of === shown.screen?.campaign
   }
 
   show = (): void => {
-    this.#of = shown.campaign
+    this.#of = shown.screen?.campaign ?? null
   }
 
   hide = (): void => {
