@@ -45,9 +45,9 @@
 
   const command = (given: string | undefined): AnyCommand => ({ type, ...fields(given) }) as unknown as AnyCommand
   const dice = $derived(typed.trim())
-  const rehearsal = previewed(() => (dice ? { ...command(dice), ...assuming } : null))
+  const ahead = previewed(() => (dice ? { ...command(dice), ...assuming } : null))
   readied(() => (disabled ? null : command(dice || undefined)))
-  const echoed = $derived(dice && !rehearsal.error && rehearsal.value ? echo(rehearsal.value as DoneBy<Type>) : null)
+  const echoed = $derived(dice && !ahead.error && ahead.value ? echo(ahead.value as DoneBy<Type>) : null)
 
   /** After a roll the box gives up the focus, so that the number keys choose a sorcerer again. */
   let leaving = false
@@ -92,13 +92,10 @@
     {@attach lastStep}
   />
   <output
-    class={[
-      'grow small',
-      { muted: !echoed, good: echoed?.good, bad: dice && (rehearsal.error || echoed?.good === false) },
-    ]}
-    title={rehearsal.error}
+    class={['grow small', { muted: !echoed, good: echoed?.good, bad: dice && (ahead.error || echoed?.good === false) }]}
+    title={ahead.error}
   >
-    {dice ? rehearsal.error || echoed?.text : hint}
+    {dice ? ahead.error || echoed?.text : hint}
   </output>
   {#if rolls}<button type="button" {disabled} onclick={() => commit(undefined)}>Roll <kbd>Space</kbd></button>{/if}
   <button type="button" class="primary" {disabled} onclick={() => commit(dice || undefined)}>
