@@ -182,8 +182,9 @@ export function obstaclesTo({ game, sheet }: Caster, { working, price, spends }:
   )
 }
 
-/** "1d20", "3d6, keeping the best 2", "5d10, counting 8 and up". */
+/** "1d20", "Best 2 of 3d6", "5d10 (8 and up)": each can have terms added after it. */
 export function throwWords({ count, sides, keep, best, hit }: Throw): string {
-  if (hit !== null) return `${count}d${sides}, counting ${hit}${hit < sides ? ' and up' : 's'}`
-  return `${count}d${sides}${keep < count ? `, keeping the ${best ? 'best' : 'worst'}${keep > 1 ? ` ${keep}` : ''}` : ''}`
+  const dice = `${count}d${sides}`
+  if (hit !== null) return `${dice} (${hit}${hit < sides ? ' and up' : 's'})`
+  return keep < count ? `${best ? 'Best' : 'Worst'}${keep > 1 ? ` ${keep}` : ''} of ${dice}` : dice
 }

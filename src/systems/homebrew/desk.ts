@@ -81,11 +81,12 @@ const outcomeName = ({ name, works }: Outcome): string => name || (works ? 'Work
 function followsWords({ game, sheet }: Caster, { scope }: Bargain, outcome: Outcome): string {
   const spends = spendsOf(sheet, outcome.spends, scope)
   const rest = game.rests.find(({ id }) => id === outcome.lostUntil)
+  const table = game.tables.find(({ id }) => id === outcome.table)
   return present(
     outcome.name && (outcome.works ? 'works' : 'fails'),
     outcome.refund && 'costs nothing',
     spends.length > 0 && priceWords(spends),
-    game.tables.find(({ id }) => id === outcome.table)?.name,
+    table && `roll on ${table.name}`,
     outcome.mark && 'a Mark',
     rest && `lost until ${rest.name}`,
     outcome.effect,

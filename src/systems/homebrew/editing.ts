@@ -9,7 +9,7 @@ import type { World } from '../../core/game/game'
 import { keepBooks } from '../../core/journal/record'
 import { findSpell } from '../../core/kit/spell-book'
 import { refuse } from '../../core/refusal'
-import { listed } from '../../core/words'
+import { listed, sameName } from '../../core/words'
 import { gameDocument, type GameDocument } from './document'
 import { fitted, fitting, spentOn, storesOf } from './fitting'
 import { sorcerersOf } from './kit'
@@ -32,14 +32,23 @@ function foesOf({ campaign }: World, id: string): Foe[] {
 
 type Filled = Pick<Form, 'values' | 'spent' | 'spells' | 'lost'>
 
+/** The new choice that stands where an old one stood, as when it is renamed. */
+function successor(was: string[], now: string[], choice: string): string | undefined {
+  const [dropped, added] = [was.filter((one) => !now.includes(one)), now.filter((one) => !was.includes(one))]
+  return dropped.length === added.length ? added[dropped.findIndex((one) => sameName(one, choice))] : undefined
+}
+
 /** What a changed game leaves of a sheet, and the names of what it has no place for. */
 function sifted(was: GameDocument, game: GameDocument, filled: Filled): { left: Filled; gone: string[] } {
   const gone: string[] = []
   const keep = (stays: unknown, name: string): boolean => Boolean(stays) || (gone.push(name), false)
-  const values = Object.entries(filled.values).filter(([id, value]) => {
-    const now = game.sheet.find((one) => one.id === id)
-    const name = was.sheet.find((one) => one.id === id)?.name ?? id
-    return keep(now && fitting(now, value) !== undefined, now ? `${name} ${value}` : name)
+  const values = Object.entries(filled.values).flatMap(([id, value]): [string, typeof value][] => {
+    const [old, now] = [was, game].map(({ sheet }) => sheet.find((one) => one.id === id))
+    const name = old?.name ?? id
+    if (now && fitting(now, value) !== undefined) return [[id, value]]
+    const heir = old && now && successor(old.choices, now.choices, String(value))
+    gone.push(now ? `${name} ${value}${heir ? ` (it becomes ${heir})` : ''}` : name)
+    return heir ? [[id, heir]] : []
   })
   const [had, has] = [storesOf(was, {}), storesOf(game, {})]
   const spent = Object.entries(filled.spent).filter(([key]) => {
@@ -76,8 +85,9 @@ const keep = command(
     for (const sorcerer of playersOf(turn, id)) {
       const sheet = plain(sorcerer.sheet)
       const spent = spentOn(sheet)
-      losses.push({ who: sorcerer.name, gone: sifted(was ?? game, game, { ...sheet, spent, lost: [] }).gone })
-      sorcerer.sheet = fitted(game, { ...sheet, spent })
+      const { left, gone } = sifted(was ?? game, game, { ...sheet, spent, lost: [] })
+      losses.push({ who: sorcerer.name, gone })
+      sorcerer.sheet = fitted(game, { ...sheet, values: left.values, spent })
     }
     for (const foe of was ? foesOf(turn, id) : []) {
       const { left, gone } = sifted(was ?? game, game, form.parse(plain(foe.sheet)))

@@ -3,7 +3,7 @@ import { sumWords } from '../../core/dice/sum'
 import { say, type Voice, type Words } from '../../core/game/wording'
 import { capital, count, dotted, listed, numeral, plus, present, sentence } from '../../core/words'
 import type { SeenCast, SeenFact } from './facts'
-import { poolName, priceWords } from './words'
+import { addedWords, poolName, priceWords } from './words'
 
 type SeenRoll = NonNullable<SeenCast['roll']>
 
@@ -18,9 +18,7 @@ function rollWords({ dice, pool, natural, bonus, total, target }: SeenRoll): str
   const fell = pool
     ? present(faces, count(natural, 'success', 'successes')).join(': ')
     : diceWords(dice) || String(natural)
-  const terms =
-    bonus.terms?.map(({ label, amount }) => plus(amount).replace(' ', () => ` ${label} `)) ??
-    present(bonus.total !== 0 && plus(bonus.total))
+  const terms = bonus.terms ? addedWords(bonus.terms) : present(bonus.total !== 0 && plus(bonus.total))
   return `Rolled ${[fell, ...terms].join(' ')}${terms.length > 0 || (!pool && dice.length > 1) ? ` = ${numeral(total)}` : ''}, ${against}`
 }
 
@@ -33,16 +31,14 @@ function castWords(fact: SeenCast, name: string): Words {
   }
   const aimed = targets.length > 0 ? ` on ${names(targets)}` : ''
   const story = works ? `${name} casts ${title}${aimed}` : `${name} fails to cast ${title}${aimed}`
-  const slot = paid?.some(({ level }) => level !== null)
-  const why =
-    price && price.sum.terms.length > 0 && (!slot || price.sum.terms.length > 1) && paid?.some(({ main }) => main)
+  const why = price && price.sum.terms.length > 1 && paid?.[0]?.main
   const lost = lostUntil && `Lost until ${lostUntil}`
   const spared = [taking('lesser', 'A lesser effect on'), taking('none', 'No effect on')]
   return say(
     sentence(outcome ? `${story}: ${outcome}` : story),
     [
       roll && rollWords(roll),
-      paid && paid.length > 0 && `Price: ${priceWords(paid)}${why ? ` (${sumWords(price.sum)})` : ''}`,
+      paid && paid.length > 0 && `Price: ${priceWords(paid, why ? sumWords(price.sum) : '')}`,
       options.length > 0 && `With ${listed(options)}`,
       ...spared,
       lasts && `Lasts ${lasts}`,

@@ -150,14 +150,13 @@ function checkDoings(checker: Checker, path: string, { price, damage, healing, e
   checker.effects(`${path}.effect`, effect)
   const before = checker.problems.length
   checker.formula(`${path}.lasts`, lengthFormula(lasts), 'cast')
-  if (lasts && checker.problems.length === before)
-    checker.check(`${path}.lasts`, () =>
-      readLasts(
-        checker.campaign,
-        lengthOf(lasts, () => undefined),
-        'lasts',
-      ),
-    )
+  if (!lasts || checker.problems.length > before) return
+  const length = lengthOf(lasts, () => undefined)
+  checker.require(
+    `${path}.lasts`,
+    !refusalOf(() => readLasts(checker.campaign, length, 'lasts')),
+    'must be a length, such as “3 rounds”, “1 hour”, “the scene” or “until dawn”',
+  )
 }
 
 function checkWorkings(checker: Checker): void {

@@ -54,27 +54,24 @@ function valueOf(formula: Formula, scope: Scope): number | string {
   return Math.max(-FORMULA_LIMITS.value, Math.min(FORMULA_LIMITS.value, value))
 }
 
+const MULTIPLES: Record<string, string> = { '*2': 'doubled', '*3': 'tripled', '*4': 'quadrupled', '/2': 'halved' }
+
+/** Words alone, since its amount is written after it: "Tier doubled", "Wind Art", "By Level and Tier". */
 function labelOf(formula: Formula, scope: Scope): string {
-  const plainly = (part: Formula): string | null =>
-    typeof part === 'number'
-      ? String(part)
-      : 'name' in part
-        ? (scope(part.name)?.label ?? part.name)
-        : 'text' in part
-          ? part.text
-          : null
-  const names = namesIn(formula).map((name) => plainly({ name }) ?? name)
+  const names = namesIn(formula).map((name) => scope(name)?.label ?? name)
   if (typeof formula === 'number' || names.length === 0) return 'Base'
   if (!('does' in formula)) return names.join('')
-  const [test, , otherwise] = formula.to
-  // What is nothing unless two things are the same is named for that.
-  if (formula.does === '?' && otherwise === 0 && typeof test === 'object' && 'does' in test && test.does === '==') {
-    const same = test.to.map(plainly)
-    if (!same.includes(null)) return `(${same.join(' is ')})`
-  }
-  const sides = formula.to.map(plainly)
-  const sign = { '*': ' × ', '/': ' / ' }[formula.does as string]
-  return sign && !sides.includes(null) ? `(${sides.join(sign)})` : `By ${listed(names)}`
+  const { does, to } = formula
+  const [first, second] = does === '*' && typeof to[0] === 'number' ? to.toReversed() : to
+  if (typeof first !== 'object') return `By ${listed(names)}`
+  if (does === 'floor') return labelOf(first, scope)
+  const multiple = 'name' in first && typeof second === 'number' && MULTIPLES[does + second]
+  if (multiple) return `${names.join('')} ${multiple}`
+  // What is nothing unless a choice matches is named for that choice.
+  const compared = does === '?' && to[2] === 0 && 'does' in first && first.does === '==' && first.to[0]
+  const choice = compared && valueOf(compared, scope)
+  if (typeof choice === 'string' && choice) return [...new Set([choice, ...names])].join(' ')
+  return `By ${listed(names)}`
 }
 
 /** One term for each part that is added or taken away, rounded down. */

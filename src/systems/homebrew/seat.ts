@@ -12,7 +12,7 @@ import { freshSheet } from './fitting'
 import { findGame, gameIn } from './library'
 import { occasionWords, returnsTo } from './recovery'
 import type { SeenSheet } from './sheet'
-import { poolName } from './words'
+import { addedWords, poolName } from './words'
 import { knownTo, workingIn } from './workings'
 
 type Seat = Seated<SeenSheet & Required<Pick<SeenSheet, 'game' | 'values' | 'spells'>>>
@@ -131,9 +131,8 @@ function terms(seat: Seat, { title, targets: aimed, ...given }: SeenOf<typeof wo
     odds: chance === null ? '' : `${percent(chance)} to work`,
     lines: present(options.length > 0 && `With ${listed(options)}`, capital(dotted(...does)), text),
     sums: present(
-      price && price.total > 0 && sumWords(price),
-      roll &&
-        `${roll.words}${roll.bonus.terms.length > 0 ? ` + ${sumWords(roll.bonus)}` : ''}, against ${numeral(roll.target.total)}`,
+      price && price.total > 0 && `Price: ${sumWords(price)}`,
+      roll && `Roll: ${[roll.words, ...addedWords(roll.bonus.terms)].join(' ')}, against ${numeral(roll.target.total)}`,
       ...outcomes.map((one) => one.follows && `${one.name} ${percent(one.chance)}: ${one.follows}`),
       !seat.sheet.stores && AS_IF,
     ),

@@ -1,6 +1,6 @@
 // Word lists and small turns of phrase, which pages may import.
 import type { Emblem } from '../../core/game/card'
-import { listed, numeral } from '../../core/words'
+import { listed, numeral, plus } from '../../core/words'
 
 export const EMBLEMS = [
   'sparkles',
@@ -59,9 +59,14 @@ function spendWords({ name, kind, level, amount }: Spent): string {
   return `${kind === 'track' ? '+' : ''}${numeral(amount)} ${name}`
 }
 
-/** "4 Mana and +1 Strain", or "free". */
-export function priceWords(spends: readonly Spent[]): string {
-  return listed(spends.map(spendWords)) || 'free'
+/** "4 Mana and +1 Strain", or "free". `why` explains the first of them. */
+export function priceWords(spends: readonly Spent[], why = ''): string {
+  return listed(spends.map((spend, nth) => spendWords(spend) + (why && nth === 0 ? ` (${why})` : ''))) || 'free'
+}
+
+/** Terms that follow dice: "+ Focus 2", "− Strain 1". */
+export function addedWords(terms: readonly { label: string; amount: number }[]): string[] {
+  return terms.map(({ label, amount }) => plus(amount).replace(' ', () => ` ${label} `))
 }
 
 /** "Mana", "Spell slots 2". */

@@ -3,13 +3,16 @@
   import ChartLine from '~icons/lucide/chart-line'
   import Monitor from '~icons/lucide/monitor'
   import Pencil from '~icons/lucide/pencil'
-  import { untrack } from 'svelte'
+  import { tick, untrack } from 'svelte'
+  import type { Attachment } from 'svelte/attachments'
+  import { on } from 'svelte/events'
   import { capital, numeral, plus, type Visibility } from '../../../core/words'
   import DeskFrame from '../../gm/DeskFrame.svelte'
   import { ask, asked, send, shown, type DoneBy, type Fields } from '../../gm/host.svelte'
   import { committing } from '../../gm/input/type-ahead'
   import { openLater } from '../../gm/overlays.svelte'
   import RollBox from '../../gm/RollBox.svelte'
+  import { seats } from '../../gm/seats/seats'
   import Secrecy from '../../gm/Secrecy.svelte'
   import { draft, TILE_KEYS, type OwnSorcerer } from './draft.svelte'
   import { openEditor, openForecast, openMarks, openRest } from './open'
@@ -29,10 +32,30 @@
   const offer = $derived(desk?.terms)
   let box = $state<{ focus(): void }>()
   let tiles = $state<Tiles>()
+  let aim = $state<Targets>()
+  let effectBox = $state<HTMLInputElement>()
+
+  const proposing = $derived(seats().proposals.some(({ character }) => character === sorcerer.id))
+  $effect(() => {
+    if (!proposing && draft.offered) draft.clear(untrack(() => plan.working))
+  })
+
+  /** After a click on a switch, digits are dice. Left on the switch, they would choose another sorcerer. */
+  const backToDice: Attachment<HTMLElement> = (element) =>
+    on(element, 'click', async ({ detail, target }) => {
+      if (detail === 0 || !(target as Element).closest('button:not([data-opens])')) return
+      await tick()
+      ;(effectBox && !staging.effect ? effectBox : box)?.focus()
+    })
 
   function pick(id: string, byArrow = false): void {
     draft.choose(id)
     if (!byArrow) box?.focus()
+  }
+
+  function spend(slot: number): void {
+    plan.slot = slot
+    box?.focus()
   }
 
   function declared(): Fields<'homebrew.stakes'> {
@@ -44,6 +67,7 @@
   const fields = (dice: string | undefined): Fields<'homebrew.cast'> => ({
     ...staging,
     ...declared(),
+    effect: staging.visibility === 'effect' ? staging.effect : undefined,
     ...(tile?.self && { targets: [] }),
     dice,
   })
@@ -63,7 +87,16 @@
   const pickByLetter = committing(async (nth: number) => {
     const coming = desk ? null : await ask({ type: 'homebrew.desk', sorcerer: sorcerer.id })
     const listed = desk ?? (coming?.ok ? coming.value : undefined)
-    const id = !listed?.grid && listed?.tiles[nth]?.id
+    if (!listed) return
+    // In a grid, the letter is a column's, and the row stays.
+    const across = listed.grid?.columns.length ?? listed.tiles.length
+    const row = Math.floor(
+      Math.max(
+        0,
+        listed.tiles.findIndex(({ id }) => id === plan.working),
+      ) / across,
+    )
+    const id = nth < across && listed.tiles[row * across + nth]?.id
     if (id) pick(id)
   })
 
@@ -72,6 +105,7 @@
     M: () => openMarks(sorcerer.id),
     D: openForecast,
     X: openMore,
+    Z: () => aim?.focus(),
     ...Object.fromEntries(TILE_KEYS.map((key, nth) => [key, () => pickByLetter(nth)])),
   }
 
@@ -82,8 +116,20 @@
   }
 
   const staked = $derived(shown.campaign.display.stakes === sorcerer.id)
-  const showStakes = (): unknown =>
-    send(staked ? { type: 'display.drop-stakes' } : { type: 'homebrew.stakes', ...declared() })
+  /** What the stakes were shown for. Once the desk holds something else, they would mislead. */
+  let stakedOn = ''
+  const planned = $derived(JSON.stringify({ ...plan, working: tile?.id }))
+
+  function showStakes(): void {
+    stakedOn = planned
+    void send(staked ? { type: 'display.drop-stakes' } : { type: 'homebrew.stakes', ...declared() })
+  }
+
+  $effect(() => {
+    if (planned === stakedOn) return
+    if (stakedOn && untrack(() => staked)) untrack(() => void send({ type: 'display.drop-stakes' }))
+    stakedOn = ''
+  })
 
   function conceal(visibility: Visibility | undefined): void {
     staging.visibility = visibility
@@ -117,6 +163,7 @@
       aria-pressed={staked}
       disabled={!tile || sorcerer.hidden || (staging.visibility ?? 'public') !== 'public'}
       onclick={showStakes}
+      {@attach backToDice}
     >
       <Monitor />
     </button>
@@ -130,10 +177,10 @@
   {/snippet}
 
   {#snippet options()}
-    <div class="stack grow below">
+    <div class="stack grow below" {@attach backToDice}>
       {#if tile && !tile.self}
         <div class="row wrap small">
-          <Targets bind:targets={staging.targets} onpicked={() => box?.focus()} />
+          <Targets bind:this={aim} caster={sorcerer.id} bind:targets={staging.targets} onpicked={() => box?.focus()} />
           {#if offer?.deals && staging.targets.length > 0}
             {const deals = $derived(offer.deals)}
             <input
@@ -155,22 +202,24 @@
         <Secrecy bind:visibility={() => staging.visibility, conceal} hidden={sorcerer.hidden} />
         {#if staging.visibility === 'effect'}
           <input
+            bind:this={effectBox}
             class="grow effect"
             aria-label="What the players see"
             data-field="effect"
             placeholder="What the players see"
             maxlength={200}
             bind:value={staging.effect}
+            onkeydown={({ key }) => key === 'Enter' && box?.focus()}
           />
         {/if}
-        <button title="Modifiers, extra dice, duration, overrides (X)" onclick={openMore}>More…</button>
+        <button data-opens title="Modifiers, extra dice, duration, overrides (X)" onclick={openMore}>More…</button>
       </div>
     </div>
   {/snippet}
 
   {#snippet terms()}
     {#if answer.error}<p class="bad small">{answer.error}</p>{/if}
-    {#if offer}<Terms terms={offer} onslot={(slot) => (plan.slot = slot)} />{/if}
+    {#if offer}<Terms terms={offer} onslot={spend} />{/if}
   {/snippet}
 
   {#snippet commit()}

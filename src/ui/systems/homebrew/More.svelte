@@ -32,7 +32,7 @@
       bind:value={draft.plan.priceAdjustment}
     />
     <NumberField
-      label="Target"
+      label="Roll against"
       field="target"
       min={-999}
       max={999}

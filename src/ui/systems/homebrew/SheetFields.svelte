@@ -52,6 +52,7 @@
   <SelectField
     label="Which game"
     field="sheet.game"
+    span={2}
     options={all.map(({ id }) => id)}
     name={(id) => all.map((one) => (one.id === id ? one.game.name + (one.kept ? '' : ' (preset)') : '')).join('')}
     bind:value={() => sheet.game, play}
@@ -86,6 +87,7 @@
       {/each}
     </fieldset>
   {/if}
+  {#if adding && game.about}<p class="muted small about">{game.about}</p>{/if}
   {#if sheet.lost.length > 0 || (!adding && game.outcomes.some(({ lostUntil }) => lostUntil))}
     <fieldset class="row wrap">
       <legend>Lost until a rest</legend>
@@ -100,6 +102,9 @@
 {/if}
 
 <style>
+  .about {
+    grid-column: 1 / -1;
+  }
   fieldset {
     grid-column: 1 / -1;
     gap: 0 1rem;

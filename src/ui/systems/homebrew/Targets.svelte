@@ -1,44 +1,80 @@
 <script lang="ts">
   import X from '~icons/lucide/x'
-  import { sameName, TOOK, type Took } from '../../../core/words'
+  import { TOOK, type Took } from '../../../core/words'
   import Prompt from '../../gm/dialogs/Prompt.svelte'
   import { shown } from '../../gm/host.svelte'
   import { open } from '../../gm/overlays.svelte'
+  import { labeled } from '../../gm/people/labeled'
   import type { Targets } from './draft.svelte'
 
   /** Whom it lands on, and how much of it each takes. */
-  let { targets = $bindable(), onpicked }: { targets: Targets; onpicked: () => void } = $props()
+  interface Props {
+    targets: Targets
+    caster: string
+    onpicked: () => void
+  }
+  let { targets = $bindable(), caster, onpicked }: Props = $props()
 
   const TAKES: Record<Took, string> = { full: 'in full', lesser: 'lesser', none: 'no effect' }
   const TYPED = ' '
+  const MOST_AT_HAND = 4
 
-  /** Namesakes are numbered, so that each can be picked. */
-  const everyone = $derived(
-    shown.campaign.characters
-      .filter(({ presence }) => presence !== 'mentioned')
-      .map(({ id, name, count }, _, all) => {
-        const alike = all.filter((one) => sameName(one.name, name)).map((one) => one.id)
-        return { id, mob: count > 1, label: alike.length > 1 ? `${name} (${alike.indexOf(id) + 1})` : name }
-      }),
+  const present = $derived(shown.campaign.characters.filter(({ presence }) => presence !== 'mentioned'))
+  const everyone = $derived(labeled(present))
+  const unaimed = $derived(everyone.filter(({ id }) => !targets.some(({ character }) => character === id)))
+  /** In a fight, the first target is one click away: those of the other side who still stand. */
+  const atHand = $derived(
+    (targets.length > 0 ? [] : (shown.campaign.fight?.order ?? []))
+      .flatMap((id) => shown.characters.get(id) ?? [])
+      .filter(({ ally, down }) => !down && ally !== shown.characters.get(caster)?.ally)
+      .slice(0, MOST_AT_HAND),
   )
 
-  function add({ currentTarget: select }: { currentTarget: HTMLSelectElement }): void {
+  let select: HTMLSelectElement
+  export const focus = (): void => select.focus()
+
+  function add(character: string): void {
     const use = (name: string): unknown => name.trim() && (targets = [...targets, { name }])
-    if (select.value === TYPED)
-      open(Prompt, { title: 'Aim at someone new', label: 'Name', submit: 'Aim', initial: '', hint: '', use })
-    else targets = [...targets, { character: select.value }]
-    if (select.value !== TYPED) onpicked()
     select.value = ''
+    onpicked()
+    if (character === TYPED)
+      open(Prompt, { title: 'Aim at someone new', label: 'Name', submit: 'Aim', initial: '', hint: '', use })
+    else if (character) targets = [...targets, { character }]
+  }
+
+  /** A closed list changes at each letter or arrow, on the way to the name that is meant. */
+  let browsing = false
+
+  function pressed(event: KeyboardEvent): void {
+    browsing = !event.altKey && (select.value !== '' || ![' ', 'Enter'].includes(event.key))
+    if (event.key === 'Escape') select.value = ''
+    if (event.key !== 'Enter' || !select.value) return
+    event.preventDefault()
+    add(select.value)
   }
 </script>
 
-<select aria-label="Add a target" onchange={add}>
+<select
+  bind:this={select}
+  aria-label="Add a target"
+  title="Aim (Z)"
+  onkeydown={pressed}
+  onpointerdown={() => (browsing = false)}
+  onchange={() => browsing || add(select.value)}
+  onblur={() => {
+    browsing = false
+    if (select.value) add(select.value)
+  }}
+>
   <option value="">{targets.length > 0 ? 'And…' : 'Aim at…'}</option>
-  {#each everyone.filter(({ id }) => !targets.some(({ character }) => character === id)) as { id, label } (id)}
-    <option value={id}>{label}</option>
-  {/each}
+  {#each unaimed as { id, label } (id)}<option value={id}>{label}</option>{/each}
   <option value={TYPED}>Someone new…</option>
 </select>
+{#each atHand as { id, name, hidden } (id)}
+  <button type="button" class={['slim', { secret: hidden }]} aria-label="Aim at {name}" onclick={() => add(id)}>
+    <bdi class="clip">{name}</bdi>
+  </button>
+{/each}
 {#each targets as target, index (target)}
   {const known = $derived(everyone.find(({ id }) => id === target.character))}
   {const name = $derived(known?.label ?? target.name ?? 'Someone gone')}
@@ -53,7 +89,7 @@
     >
       <bdi class="clip">{name}</bdi><span class="muted">{TAKES[took]}</span>
     </button>
-    {#if known?.mob}
+    {#if (shown.characters.get(target.character ?? '')?.count ?? 1) > 1}
       <button
         type="button"
         class="slim"
@@ -66,7 +102,7 @@
     {/if}
     <button
       type="button"
-      class="quiet"
+      class="quiet slim"
       aria-label="Remove this target"
       onclick={() => (targets = targets.toSpliced(index, 1))}
     >
@@ -84,6 +120,6 @@
     gap: 0.1rem;
   }
   bdi {
-    max-width: 10rem;
+    max-width: 8rem;
   }
 </style>

@@ -34,7 +34,7 @@
 {/if}
 {#if roll || outcomes[0]?.follows}
   <ul class="small" aria-label="Outcomes">
-    {#each outcomes as { name, works, chance, follows }, nth (nth)}
+    {#each outcomes.toSorted((a, b) => Number(b.works) - Number(a.works)) as { name, works, chance, follows }, nth (nth)}
       <li class="row">
         <b class={works ? 'good' : 'bad'}>{percent(chance)}</b>
         <span class="whole">{name}</span><span class="muted clip" title={follows}>{follows}</span>
@@ -44,21 +44,29 @@
 {/if}
 <div class="small sums">
   {#each obstacles as obstacle (obstacle)}<p class="bad">{obstacle}</p>{/each}
-  <p>
-    <b>{capital(paid)}</b>
-    {#if price?.terms.length && price.total > 0}<span class="muted">from</span> <SumLine sum={price} {system} />{/if}
-  </p>
-  {#if roll}
-    <p>
-      <b>{roll.words}</b>{#if roll.dice.terms.length > (roll.pool ? 1 : 0)}&nbsp;(<SumLine
-          sum={roll.dice}
-          {system}
-        />){/if}<SumLine sum={roll.bonus} {system} follows />
-      <span class="muted">against</span>
-      <b>{numeral(roll.target.total)}</b>
-      {#if roll.target.terms.length > 1}(<SumLine sum={roll.target} {system} />){/if}
-    </p>
-  {/if}
+  <dl>
+    {#if price || paid !== 'free'}
+      <dt class="muted">Price</dt>
+      <dd>
+        <b>{capital(paid)}</b>
+        {#if price && price.terms.length > 1}<span class="muted"><SumLine sum={price} {system} /></span>{/if}
+      </dd>
+    {/if}
+    {#if roll}
+      <dt class="muted">Roll</dt>
+      <dd>
+        <span><b>{roll.words}</b><SumLine sum={roll.bonus} {system} follows /></span>
+        {#if roll.dice.terms.length > (roll.pool ? 1 : 0)}
+          <span class="muted">Dice: <SumLine sum={roll.dice} {system} /></span>
+        {/if}
+      </dd>
+      <dt class="muted">Against</dt>
+      <dd>
+        <b>{numeral(roll.target.total)}</b>
+        {#if roll.target.terms.length > 1}<span class="muted"><SumLine sum={roll.target} {system} /></span>{/if}
+      </dd>
+    {/if}
+  </dl>
 </div>
 
 <style>
@@ -87,6 +95,17 @@
   .sums {
     margin-top: auto;
     line-height: 1.45;
-    text-align: end;
+  }
+  dl {
+    display: grid;
+    grid-template-columns: auto 1fr;
+    gap: 0 0.6rem;
+    margin: 0;
+  }
+  dd {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 0.6rem;
+    margin: 0;
   }
 </style>

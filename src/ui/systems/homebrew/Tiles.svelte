@@ -9,13 +9,15 @@
     chosen: string | undefined
     /** `byArrow` is false for a click, which is a choice made. */
     onpick: (id: string, byArrow: boolean) => void
-    /** For the first few of a list. */
+    /** For the first few of a list, or the columns of a grid. */
     letters?: readonly string[]
   }
   const { desk, chosen, onpick, letters = [] }: Props = $props()
 
   const { grid, tiles } = $derived(desk)
   let element: HTMLElement
+  /** With more columns than this, their names need all the room. */
+  const ROOMY = 8
 
   /** Moves by an arrow key, and says whether it was one. */
   export function arrow(event: KeyboardEvent): boolean {
@@ -47,7 +49,10 @@
 >
   {#if grid}
     <span></span>
-    {#each grid.columns as column, nth (nth)}<span class="muted small clip column" title={column}>{column}</span>{/each}
+    {#each grid.columns as column, nth (nth)}<span class="muted small clip column" title={column}>
+        {#if letters[nth] && grid.columns.length <= ROOMY}<kbd>{letters[nth]}</kbd>{/if}
+        {column}
+      </span>{/each}
   {/if}
   {#each tiles as { id, name, price, cost, chance, obstacle, lost }, nth (id)}
     {const odds = $derived(chance === null ? '' : percent(chance))}
@@ -88,9 +93,10 @@
     gap: 0.25rem;
   }
   .grid {
-    flex: 1 0 auto;
+    flex: 1;
+    min-height: 0;
     grid-template: auto / fit-content(7rem) repeat(var(--across), minmax(0, 1fr));
-    grid-auto-rows: minmax(1.9rem, var(--tile, 3rem));
+    grid-auto-rows: minmax(max(24px, 1.6rem), var(--tile, 3rem));
     align-content: start;
   }
   .list {

@@ -17,8 +17,11 @@ type Staging = Pick<Cast, 'title' | 'damage' | 'healing' | 'lasts' | 'visibility
 class Draft {
   plan = $state<Plan>({ options: [] })
   staging = $state<Staging>({ targets: [] })
+  /** It was offered to a seat, and goes with that proposal. */
+  offered = false
 
   clear(working?: string): void {
+    this.offered = false
     this.plan = { working, options: [] }
     this.staging = { targets: [] }
   }
@@ -33,4 +36,4 @@ class Draft {
 export const draft = new Draft()
 
 /** The letters that nothing else has taken, in the order of a keyboard. */
-export const TILE_KEYS = [...'QWERYUIOFHLZVB']
+export const TILE_KEYS = [...'QWERYUIOFHLVB']

@@ -6,5 +6,8 @@ export function takeProposal(proposed: Working): () => Working {
   const { title, targets = [] } = proposed as { title?: string; targets?: Targets }
   draft.plan = { working, options, slot, priceAdjustment, modifier, bonusDice, target }
   draft.staging = { title, targets }
-  return () => ({ type: 'homebrew.cast', ...draft.plan, ...draft.staging })
+  return () => {
+    draft.offered = true
+    return { type: 'homebrew.cast', ...draft.plan, ...draft.staging }
+  }
 }

@@ -38,7 +38,11 @@
       <input {...marks} {placeholder} autocomplete="off" spellcheck="false" bind:value />
     {/if}
   </Field>
-  <Fault {path} {id} />
+  <Fault
+    {path}
+    {id}
+    instead={choices && (Object.keys(choices).length > 0 ? 'Choose one.' : 'There is none to choose yet.')}
+  />
 </div>
 
 <style>

@@ -18,26 +18,61 @@
     summary?: (item: Item) => string
     /** For a list inside another's part. */
     inner?: boolean
+    /** For parts of one field, which stand side by side. */
+    narrow?: boolean
+    onopen?: (item: Item) => void
     fields: Snippet<[item: Item, path: string, nth: number]>
   }
-  let { items = $bindable(), path, noun, most, blank, summary, inner = false, fields }: Props = $props()
+  let {
+    items = $bindable(),
+    path,
+    noun,
+    most,
+    blank,
+    summary,
+    inner = false,
+    narrow = false,
+    onopen,
+    fields,
+  }: Props = $props()
 
   const problems = problemsInForm()
   let opened = $state.raw<Item>()
   let list: HTMLElement
+  let adder: HTMLElement
+
+  function unfold(item: Item | undefined): void {
+    opened = item
+    if (item) onopen?.(item)
+  }
 
   async function add(): Promise<void> {
     items.push(blank())
-    opened = items.at(-1)
+    unfold(items.at(-1))
     await tick()
-    list.lastElementChild?.querySelector<HTMLElement>('input, select')?.focus()
+    list.lastElementChild?.querySelector<HTMLElement>('input:not([type=number]), select')?.focus()
   }
 
-  const raise = (nth: number): unknown => items.splice(nth - 1, 0, ...items.splice(nth, 1))
+  /** The button that was pressed has moved or gone, and the keys must not be left with nothing. */
+  async function focusOn(nth: number, selector: string): Promise<void> {
+    await tick()
+    const part = list.children[nth]
+    ;(part?.querySelector<HTMLElement>(selector) ?? part?.querySelector<HTMLElement>('input, button') ?? adder).focus()
+  }
+
+  function raise(nth: number): void {
+    items.splice(nth - 1, 0, ...items.splice(nth, 1))
+    void focusOn(nth - 1, ':scope > button:first-of-type:enabled')
+  }
+
+  function remove(nth: number): void {
+    items.splice(nth, 1)
+    void focusOn(nth, ':scope > button:last-of-type')
+  }
 </script>
 
 <div class={['stack all', { inner }]}>
-  <ul class="stack" bind:this={list}>
+  <ul class={['stack', { narrow }]} bind:this={list}>
     {#each items as item, nth (item)}
       {const amiss = $derived(problems().some((one) => isWithin(one.path, `${path}.${nth}`)))}
       <li class="row">
@@ -48,7 +83,7 @@
               class={['item', { bad: amiss }]}
               aria-expanded={opened === item}
               data-path="{path}.{nth}"
-              onclick={() => (opened = opened === item ? undefined : item)}
+              onclick={() => unfold(opened === item ? undefined : item)}
             >
               {summary(item)}
             </button>
@@ -65,14 +100,14 @@
         >
           <ArrowUp />
         </button>
-        <button type="button" class="quiet" aria-label="Remove" title="Remove" onclick={() => items.splice(nth, 1)}>
+        <button type="button" class="quiet" aria-label="Remove" title="Remove" onclick={() => remove(nth)}>
           <Trash />
         </button>
       </li>
     {/each}
   </ul>
   <div class="row">
-    <button type="button" class="slim" data-path={path} disabled={items.length >= most} onclick={add}>
+    <button bind:this={adder} type="button" class="slim" data-path={path} disabled={items.length >= most} onclick={add}>
       <Plus />Add {noun}
     </button>
     <Fault {path} />
@@ -86,6 +121,10 @@
   }
   .stack {
     gap: 0.35rem;
+  }
+  .narrow {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(13.5rem, 1fr));
   }
   li {
     align-items: start;

@@ -19,9 +19,17 @@
 >
   {#snippet fields(option, at, nth)}
     <Word bind:item={game.options[nth] as typeof option} path={at} />
-    <Box label="Adds to the price" path="{at}.price" placeholder="0" bind:value={option.price} />
-    <Box label="Adds to the roll" path="{at}.roll" placeholder="0" bind:value={option.roll} />
-    <Box label="Adds dice" path="{at}.dice" placeholder="0" bind:value={option.dice} />
+    <div class="fields adds">
+      <Box label="Adds to the price" path="{at}.price" placeholder="0" bind:value={option.price} />
+      <Box label="Adds to the roll" path="{at}.roll" placeholder="0" bind:value={option.roll} />
+      <Box label="Adds dice" path="{at}.dice" placeholder="0" bind:value={option.dice} />
+    </div>
     <Spends bind:spends={option.spends} path={at} {game} />
   {/snippet}
 </List>
+
+<style>
+  .adds {
+    grid-column: 1 / -1;
+  }
+</style>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { capital, phaseName, PHASES } from '../../../../core/words'
-  import type { GameDocument } from '../../../../systems/homebrew/document'
+  import type { GameDocument, Recovery } from '../../../../systems/homebrew/document'
   import { MOST, type OCCASIONS, type ResourceKind } from '../../../../systems/homebrew/words'
   import { blankRecovery, blankResource, newId } from './blanks'
   import Box from './Box.svelte'
@@ -20,6 +20,11 @@
     midnight: 'At midnight',
     moon: 'With the moon',
     scene: 'At scene’s end',
+  }
+
+  function occasion(rule: Recovery, when: Recovery['when']): void {
+    rule.when = when
+    if (when === 'rest') rule.rest ||= game.rests[0]?.id ?? ''
   }
 </script>
 
@@ -77,7 +82,12 @@
     >
       {#snippet fields(rule, within)}
         <Box label="How much" path="{within}.amount" placeholder="all, half, 1, level…" bind:value={rule.amount} />
-        <Box label="When" path="{within}.when" choices={WHEN} bind:value={rule.when} />
+        <Box
+          label="When"
+          path="{within}.when"
+          choices={WHEN}
+          bind:value={() => rule.when, (when) => occasion(rule, when)}
+        />
         {#if rule.when === 'rest'}
           <Box
             label="Which rest"

@@ -49,14 +49,14 @@
     </List>
   {/snippet}
 </List>
-<select
-  aria-label="Copy one of the campaign’s random tables"
-  disabled={game.tables.length >= MOST.tables}
-  onchange={copy}
->
-  <option value="">Or copy one of the campaign’s random tables…</option>
-  {#each own.value ?? [] as { id, name } (id)}<option value={id}>{name}</option>{/each}
-</select>
+{#if own.value?.length}<select
+    aria-label="Copy one of the campaign’s random tables"
+    disabled={game.tables.length >= MOST.tables}
+    onchange={copy}
+  >
+    <option value="">Or copy one of the campaign’s random tables…</option>
+    {#each own.value as { id, name } (id)}<option value={id}>{name}</option>{/each}
+  </select>{/if}
 
 <style>
   .line {

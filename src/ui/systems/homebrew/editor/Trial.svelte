@@ -23,8 +23,8 @@
 <div class="fields"><Values fields={game.sheet} bind:values={tried.values} /></div>
 {#each stores.filter(({ level }) => level === null) as store (store.key)}
   <p class="small">
-    <b>{poolName(store)} {store.max}</b> <span class="muted">from</span>
-    <SumLine sum={store.sum} system="homebrew" />
+    <b>{poolName(store)} {store.max}</b>
+    {#if store.sum.terms.length > 1}<span class="muted">from <SumLine sum={store.sum} system="homebrew" /></span>{/if}
   </p>
 {/each}
 {#if stores.some(({ level }) => level !== null)}

@@ -1,11 +1,12 @@
 <script lang="ts">
-  import { dotted } from '../../../../core/words'
+  import { dotted, listed, sameName } from '../../../../core/words'
   import type { Doings, GameDocument } from '../../../../systems/homebrew/document'
   import { MOST } from '../../../../systems/homebrew/words'
   import Check from '../../../widgets/Check.svelte'
   import { blankDoings, newId } from './blanks'
   import Box from './Box.svelte'
   import List from './List.svelte'
+  import { showOnDesk } from './showing'
 
   let { game = $bindable() }: { game: GameDocument } = $props()
 
@@ -13,19 +14,33 @@
   const fromSlots = $derived(game.resources.some(({ id, kind }) => id === workings.resource && kind === 'slots'))
   const summary = ({ name, tier, tag }: Doings & { name: string; tag?: string }): string =>
     dotted(name || 'Unnamed', `${workings.tierName} ${tier}`, tag)
+
+  /** A choice that mostly mirrors the columns, where one of the two has been renamed without the other. */
+  const strays = $derived(
+    game.sheet.flatMap(({ name, choices }) => {
+      const unmatched = choices.filter((choice) => !workings.columns.some((column) => sameName(column.name, choice)))
+      return unmatched.length > 0 && unmatched.length < choices.length / 2 ? { name, choices: unmatched } : []
+    }),
+  )
+  const show = showOnDesk()
 </script>
 
 {#snippet doings(one: Doings, at: string)}
   <Box label={workings.tierName} path="{at}.tier" number bind:value={one.tier} />
-  <Box label="Its own price" path="{at}.price" placeholder={workings.price} bind:value={one.price} />
+  {#if workings.resource || one.price}<Box
+      label="Its own price"
+      path="{at}.price"
+      placeholder="The usual"
+      bind:value={one.price}
+    />{/if}
   <Box label="Lasts" path="{at}.lasts" placeholder="3 rounds, 1 hour…" bind:value={one.lasts} />
-  <Box label="Damage" path="{at}.damage" placeholder="(tier)d6 + 2" bind:value={one.damage} />
-  <Box label="Healing" path="{at}.healing" placeholder="1d8" bind:value={one.healing} />
+  <Box label="Damage" path="{at}.damage" placeholder="2d6, (tier)d6…" bind:value={one.damage} />
+  <Box label="Healing" path="{at}.healing" placeholder="1d8, 4…" bind:value={one.healing} />
   <Box
     label="Effect on its targets"
     path="{at}.effect"
     span={2}
-    placeholder="+2 to casting; stunned for 1d3 rounds"
+    placeholder="+2 to casting; stunned for 1d3 rounds…"
     bind:value={one.effect}
   />
   <Check label="On the caster" bind:checked={() => one.self, (on) => (one.self = Boolean(on))} />
@@ -51,6 +66,7 @@
     <Box
       label={fromSlots ? 'Least slot level' : 'Price'}
       path="workings.price"
+      span="all"
       placeholder="tier * 2"
       bind:value={workings.price}
     />
@@ -63,6 +79,7 @@
     path="workings.spells"
     noun="a spell"
     most={MOST.spells}
+    onopen={({ id }) => show(id)}
     {summary}
     blank={() => ({ id: newId(), name: '', tag: '', ...blankDoings() })}
   >
@@ -79,6 +96,7 @@
     path="workings.rows"
     noun="a row"
     most={MOST.axis}
+    onopen={({ id }) => show(`${id}/${workings.columns[0]?.id}`)}
     {summary}
     blank={() => ({ id: newId(), name: '', ...blankDoings(workings.rows.length + 1) })}
   >
@@ -87,14 +105,19 @@
       {@render doings(row, at)}
     {/snippet}
   </List>
-  <h3>Columns: what kind, which formulas call tag</h3>
+  <h3>Columns: what kind</h3>
+  <p class="muted small">Formulas call the column’s name tag.</p>
+  {#each strays as { name, choices }, nth (nth)}
+    <p class="bad small">No column matches {listed(choices, 'or')}, which a sheet can have as its {name}.</p>
+  {/each}
   <List
     bind:items={workings.columns}
     path="workings.columns"
     noun="a column"
+    narrow
     most={MOST.axis}
     blank={() => ({ id: newId(), name: '' })}
   >
-    {#snippet fields(column, at)}<Box label="Name" path="{at}.name" span={2} bind:value={column.name} />{/snippet}
+    {#snippet fields(column, at)}<Box label="Name" path="{at}.name" span="all" bind:value={column.name} />{/snippet}
   </List>
 {/if}
