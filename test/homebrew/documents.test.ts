@@ -237,6 +237,14 @@ describe('editing a game in play', () => {
     expect(table.refusal('homebrew.remove', { game: 'mana' })?.message).toContain('Kesh and Hag')
   })
 
+  test('a renamed choice stays with those who had it', () => {
+    const table = seat()
+    const change = keeping('sheet.2.choices', ['Fire', 'Water', 'Earth', 'Wind', 'Flesh', 'Mind'])
+    expect(table.refusal('homebrew.keep', change)?.message).toContain('Art Stone (it becomes Earth) from Kesh')
+    table.do('homebrew.keep', { ...change, removing: true })
+    expect(table.sorcerer('kesh').values.art).toBe('Earth')
+  })
+
   test('before and after gives odds and casts a day for those whom the change touches', () => {
     const table = seat()
     const compare = (change: object) => table.ask('before-after', { command: { type: 'homebrew.keep', ...change } })

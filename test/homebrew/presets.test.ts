@@ -73,9 +73,9 @@ describe('mana', () => {
     const terms = termsOf(seat(), 'kesh', { working: 'great/stone', options: ['overchannel'] })
     const named = ({ terms }) => terms.map(({ label, amount }) => `${label} ${amount}`)
     expect([terms.price, terms.roll.bonus, terms.roll.target].map(named)).toEqual([
-      ['(Tier × 2) 6', '(Art is Stone) -1'],
+      ['Tier doubled 6', 'Stone Art -1'],
       ['Focus 2', 'Overchannel 2'],
-      ['Base 5', '(Tier × 2) 6'],
+      ['Base 5', 'Tier doubled 6'],
     ])
     expect(chances(terms)).toEqual({
       Surge: about(1 / 36),
@@ -85,6 +85,15 @@ describe('mana', () => {
     })
     // The best two of three dice reach 9 in 113 ways of 216.
     expect(termsOf(seat(), 'kesh', { working: 'great/fire', options: ['careful'] }).chance).toEqual(about(113 / 216))
+  })
+
+  test('a sum is told beside the part of the price that it explains', () => {
+    const table = seat()
+    const { entry } = cast(table, 'great/stone', { options: ['overchannel', 'careful'], dice: [6, 5, 1] })
+    expect(table.line(entry).details).toContain(
+      'Price: 7 Mana (Tier doubled 6 − Stone Art 1 + Careful 2) and +1 Strain',
+    )
+    expect(termsOf(table, 'kesh', { working: 'great/fire', options: ['careful'] }).roll.words).toBe('Best 2 of 3d6')
   })
 
   test('mana returns on the hour, Strain fades at dawn, and a thousand years cost one step', () => {

@@ -12,6 +12,11 @@ test('a routine cast is who, what and the roll, and a mishap waits in the tray',
   await expect(desk(gm).getByRole('button', { name: /^Wasp of Light/ })).toBeVisible()
   await gm.keyboard.type('2w')
   await expect(desk(gm).getByRole('heading', { name: 'Tallow Ward' })).toBeVisible()
+  // Letters typed toward a name must not choose spells, nor digits after a click choose a sorcerer.
+  await gm.keyboard.type('zibb')
+  await gm.keyboard.press('Enter')
+  await button(desk(gm).getByRole('group', { name: 'Ibby' }), 'Remove this target').click()
+  await expect(gm.getByLabel('Dice', { exact: true })).toBeFocused()
   await gm.keyboard.type('1')
   await expect(desk(gm).getByRole('status')).toHaveText('1 + 2 = 3, Mishap')
   await gm.keyboard.press('Enter')
@@ -27,6 +32,12 @@ test('a routine cast is who, what and the roll, and a mishap waits in the tray',
   await expect(gm.getByLabel('A new Mark')).toHaveValue('Writing crawls along your arms')
   await gm.keyboard.press('Enter')
   await expect(panel(players, 'Dunstan')).toContainText('Writing crawls along your arms')
+
+  await side(gm, 'Journal').getByText('Dunstan fails to cast Tallow Ward').click()
+  await gm.getByRole('button', { name: /^Amend/ }).click()
+  await expect(dialog(gm, 'Amend the past')).toContainText('This cast had no price')
+  await button(dialog(gm, 'Amend the past'), 'Back').click()
+  await gm.keyboard.press('Escape')
 
   await palette(gm, 'Rest: Night')
   await expect(dialog(gm, 'Rest')).toContainText('1 working back')
@@ -60,10 +71,15 @@ test('a spell in a higher slot lands on its target, and can be amended', async (
 test('a change shows what it does, its draft outlasts a reload, and a bad formula is named where it is', async ({
   play,
 }) => {
-  const { gm } = await play('mana')
+  const { gm, players } = await play('mana')
   await desk(gm)
     .getByRole('button', { name: /^Great Fire/ })
     .click()
+  await button(gm, 'Show the stakes').click()
+  await expect(players.getByRole('heading', { name: 'Great Fire' })).toBeVisible()
+  await gm.keyboard.press('w')
+  await expect(desk(gm).getByRole('heading', { name: 'Great Water' })).toBeVisible()
+  await expect(players.getByRole('heading', { name: 'Great Fire' })).toBeHidden()
   await gm.keyboard.press('d')
   await expect(dialog(gm, 'Forecast')).toContainText('Meditation')
   await expectAccessible(gm)
@@ -107,6 +123,10 @@ test('a game is built from nothing, saved as a file, loaded again and played', a
   await button(editor(gm), 'Add a spell').click()
   await gm.keyboard.type('Slipknot')
   await editor(gm).getByLabel('Lasts').fill('3 rounds')
+  await expect(liveDesk(gm).getByRole('heading', { name: 'Slipknot' })).toBeVisible()
+  await button(editor(gm), 'Remove').last().click()
+  await expect(liveDesk(gm)).not.toContainText('Slipknot')
+  await gm.keyboard.press('ControlOrMeta+z')
   await expect(liveDesk(gm)).toContainText('Slipknot')
 
   const [download] = await Promise.all([gm.waitForEvent('download'), button(gm, 'Save as a file').click()])
@@ -160,6 +180,8 @@ test('a player proposes from their seat, and the GM offers it back changed', asy
   await button(desk(gm), 'Overchannel').click()
   await button(proposal, /^Offer/).click()
   await expect(phone.getByText('3 Mana and +1 Strain')).toBeVisible()
+  await button(phone, /withdraw/).click()
+  await expect(button(desk(gm), 'Overchannel')).toHaveAttribute('aria-pressed', 'false')
 })
 
 test('from the settings, a gap in a table is found, and a removed field is named before it goes', async ({ play }) => {

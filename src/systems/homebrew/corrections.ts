@@ -21,7 +21,7 @@ type Steps = [Entry, ...Entry[]]
 const castIn = ([{ fact }]: Steps): Cast | null => (fact.type === 'cast' ? (fact as Cast) : null)
 
 /** Makes a change, and says what it did to the sheet. */
-function changing({ name, sheet }: Sorcerer<Sheet>, change: () => void): string[] {
+function changing({ name, sheet }: Sorcerer<Sheet>, { title }: Cast, change: () => void): string[] {
   const was = plain(sheet)
   change()
   const reading = (store: Store): string => numeral(store.kind === 'track' ? store.spent : leftIn(store))
@@ -33,7 +33,7 @@ function changing({ name, sheet }: Sorcerer<Sheet>, change: () => void): string[
   })
   if (sheet.lost.length !== was.lost.length)
     changes.push(
-      sheet.lost.length < was.lost.length ? `${name} has the working back.` : `${name} has lost the working again.`,
+      sheet.lost.length < was.lost.length ? `${name} has ${title} back.` : `${name} has lost ${title} again.`,
     )
   return changes
 }
@@ -53,17 +53,18 @@ export function strike(turn: Turn, sorcerer: Sorcerer<Sheet>, steps: Steps): Str
   const cast = castIn(steps)
   if (!cast) return remark(turn, sorcerer, steps[0])
   const refund: Refund = { given: [], lost: plain(sheet.lost.filter(({ cause }) => cause === id)) }
-  const changes = changing(sorcerer, () => {
+  const changes = changing(sorcerer, cast, () => {
     refund.given = cast.paid.map(({ key, amount }) => ({ key, amount: 0 - charge(sheet, key, 0 - amount) }))
     if (refund.lost.length > 0) sheet.lost = sheet.lost.filter(({ cause }) => cause !== id)
   })
   return { refund, changes }
 }
 
-export function lift(turn: Turn, sorcerer: Sorcerer<Sheet>, [first]: Steps, refund: unknown): Struck {
-  if (!refund) return remark(turn, sorcerer, first)
+export function lift(turn: Turn, sorcerer: Sorcerer<Sheet>, steps: Steps, refund: unknown): Struck {
+  const cast = castIn(steps)
+  if (!cast || !refund) return remark(turn, sorcerer, steps[0])
   const { given, lost } = refund as Refund
-  const changes = changing(sorcerer, () => {
+  const changes = changing(sorcerer, cast, () => {
     for (const { key, amount } of given) charge(sorcerer.sheet, key, amount)
     for (const loss of lost) lose(sorcerer.sheet, loss)
   })
@@ -92,7 +93,7 @@ export const amend = amendment(
     const [now] = mainSpend(sheet, resource, price, price || undefined)
     cast.price.sum = sum([...priced.terms, override(price - priced.total, 'Amended')])
     cast.paid = [...(now ? [now] : []), ...cast.paid.filter(({ main }) => !main)]
-    const changes = changing(sorcerer, () => {
+    const changes = changing(sorcerer, cast, () => {
       if (now) charge(sheet, now.key, now.amount)
       if (old) charge(sheet, old.key, 0 - old.amount)
     })

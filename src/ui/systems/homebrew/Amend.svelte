@@ -13,17 +13,25 @@
   const ahead = previewed(() => (price === undefined ? null : command))
 </script>
 
-<Dialog title="Amend the past" submit="Amend" width={36} onsubmit={() => send(command)}>
+<Dialog
+  title="Amend the past"
+  submit={paid.error ? 'Back' : 'Amend'}
+  width={36}
+  onsubmit={() => paid.error || send(command)}
+>
   <p>{line.story}<br /><span class="muted small">{line.when}</span></p>
-  <div class="fields">
-    <NumberField
-      label={paid.value?.slots ? 'Slot level, or 0' : 'The price'}
-      field="price slot"
-      min={0}
-      placeholder={paid.value ? `Was ${paid.value.price}` : ''}
-      bind:value={price}
-    />
-  </div>
-  <Changes changes={ahead.value?.result.changes} problem={paid.error || ahead.error} />
-  <p class="muted small">Only the price changes. The roll and what came of it stand.</p>
+  {#if paid.error}
+    <p class="muted">This cast had no price to amend. For another roll or another spell, strike it and cast again.</p>
+  {:else}
+    <div class="fields">
+      <NumberField
+        label={paid.value?.slots ? 'Slot level, or 0' : 'The price'}
+        field="price slot"
+        min={0}
+        placeholder={paid.value ? `Was ${paid.value.price}` : ''}
+        bind:value={price}
+      />
+    </div>
+    <Changes changes={ahead.value?.result.changes} problem={ahead.error} />
+    <p class="muted small">Only the price changes. The roll and what came of it stand.</p>{/if}
 </Dialog>

@@ -180,7 +180,13 @@
     <div class="stack grow below" {@attach backToDice}>
       {#if tile && !tile.self}
         <div class="row wrap small">
-          <Targets bind:this={aim} caster={sorcerer.id} bind:targets={staging.targets} onpicked={() => box?.focus()} />
+          <Targets
+            bind:this={aim}
+            caster={sorcerer.id}
+            heals={offer?.deals === 'healing'}
+            bind:targets={staging.targets}
+            onpicked={() => box?.focus()}
+          />
           {#if offer?.deals && staging.targets.length > 0}
             {const deals = $derived(offer.deals)}
             <input

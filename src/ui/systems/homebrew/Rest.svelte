@@ -4,6 +4,7 @@
   import Changes from '../../gm/Changes.svelte'
   import Dialog from '../../gm/Dialog.svelte'
   import { previewed, send, shown } from '../../gm/host.svelte'
+  import { labeled } from '../../gm/people/labeled'
   import Check from '../../widgets/Check.svelte'
   import Choice from '../../widgets/Choice.svelte'
   import type { OwnSorcerer } from './draft.svelte'
@@ -17,6 +18,7 @@
       ({ system, rests }) => system === sorcerer.system && rests.some(({ id }) => id === rest),
     ),
   )
+  const names = $derived(labeled(shown.campaign.characters))
   const ruled = $state<Record<string, boolean | undefined>>({})
   /** The party rests together, and an NPC alone. */
   const rests = ({ id, role, benched }: OwnSorcerer): boolean =>
@@ -40,7 +42,7 @@
   <fieldset class="row wrap">
     <legend>Who rests</legend>
     {#each able as one (one.id)}<Check
-        label={one.name}
+        label={names.find(({ id }) => id === one.id)?.label ?? one.name}
         bind:checked={() => rests(one), (on) => (ruled[one.id] = on)}
       />{/each}
   </fieldset>

@@ -11,9 +11,10 @@
   interface Props {
     targets: Targets
     caster: string
+    heals: boolean
     onpicked: () => void
   }
-  let { targets = $bindable(), caster, onpicked }: Props = $props()
+  let { targets = $bindable(), caster, heals, onpicked }: Props = $props()
 
   const TAKES: Record<Took, string> = { full: 'in full', lesser: 'lesser', none: 'no effect' }
   const TYPED = ' '
@@ -22,11 +23,11 @@
   const present = $derived(shown.campaign.characters.filter(({ presence }) => presence !== 'mentioned'))
   const everyone = $derived(labeled(present))
   const unaimed = $derived(everyone.filter(({ id }) => !targets.some(({ character }) => character === id)))
-  /** In a fight, the first target is one click away: those of the other side who still stand. */
+  /** In a fight, the first target is one click away: a foe who still stands, or for healing any friend. */
   const atHand = $derived(
     (targets.length > 0 ? [] : (shown.campaign.fight?.order ?? []))
       .flatMap((id) => shown.characters.get(id) ?? [])
-      .filter(({ ally, down }) => !down && ally !== shown.characters.get(caster)?.ally)
+      .filter(({ ally, down }) => (ally === shown.characters.get(caster)?.ally ? heals : !heals && !down))
       .slice(0, MOST_AT_HAND),
   )
 
