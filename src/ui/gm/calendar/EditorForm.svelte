@@ -9,6 +9,7 @@
   import TextField from '../../widgets/TextField.svelte'
   import Dialog from '../Dialog.svelte'
   import { previewed, send, type Answered } from '../host.svelte'
+  import DraftUndo from '../input/DraftUndo.svelte'
   import { Form } from '../input/form.svelte'
   import DateFields from './DateFields.svelte'
   import MonthFields from './MonthFields.svelte'
@@ -73,6 +74,7 @@
   submit="Keep changes"
   onsubmit={() => (!form.changed && !weekday) || send(command)}
 >
+  {#snippet tools()}<DraftUndo bind:draft={() => fields, (was) => Object.assign(fields, was)} />{/snippet}
   <div class="fields">
     <TextField label="The calendar’s name" span={2} bind:value={fields.name} />
     {#if named}

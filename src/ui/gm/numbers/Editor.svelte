@@ -4,6 +4,7 @@
   import BeforeAfter from '../BeforeAfter.svelte'
   import Dialog from '../Dialog.svelte'
   import { send, type Answered } from '../host.svelte'
+  import DraftUndo from '../input/DraftUndo.svelte'
   import NumberTable from './NumberTable.svelte'
 
   /** Every game's house numbers, drawn from its schema. Nothing changes until it is kept. */
@@ -23,6 +24,7 @@
   submit="Keep the changes"
   onsubmit={() => !command || send(command)}
 >
+  {#snippet tools()}<DraftUndo bind:draft />{/snippet}
   <div class="halves">
     <div class="tables scroll">
       {#each Object.entries(game.tables) as [key, drawn] (key)}

@@ -8,6 +8,7 @@
   import TextField from '../../widgets/TextField.svelte'
   import Dialog from '../Dialog.svelte'
   import { live, previewed, request, send } from '../host.svelte'
+  import DraftUndo from '../input/DraftUndo.svelte'
   import { storedDrafts } from '../input/stored-drafts'
   import Hint from './Hint.svelte'
   import { plainName } from './kept'
@@ -88,6 +89,7 @@
 </script>
 
 <Dialog title={kept ? 'Edit the table' : 'A new table'} width={70} height={52} submit="Keep the table" onsubmit={keep}>
+  {#snippet tools()}<DraftUndo bind:draft={table} />{/snippet}
   <div class="title">
     <TextField label="Name" required bind:value={table.name} />
     <TextField

@@ -1,11 +1,10 @@
 <script lang="ts">
-  import Undo from '~icons/lucide/undo-2'
   import { tick, untrack } from 'svelte'
   import { count } from '../../../../core/words'
   import type { GameDocument } from '../../../../systems/homebrew/document'
   import BeforeAfter from '../../../gm/BeforeAfter.svelte'
   import { asked, send, type Answered } from '../../../gm/host.svelte'
-  import { isShown } from '../../../gm/input/focus'
+  import DraftUndo from '../../../gm/input/DraftUndo.svelte'
   import { committing } from '../../../gm/input/type-ahead'
   import { confirm } from '../../../gm/confirm'
   import Choice from '../../../widgets/Choice.svelte'
@@ -17,7 +16,6 @@
   import RollPart from './RollPart.svelte'
   import SheetPart from './SheetPart.svelte'
   import { provideShowing } from './showing'
-  import { Steps } from './steps.svelte'
   import TablesPart from './TablesPart.svelte'
   import Trial from './Trial.svelte'
   import WorkingsPart from './WorkingsPart.svelte'
@@ -49,26 +47,6 @@
   const written = $derived(JSON.parse(json) as GameDocument)
   const changed = $derived(json !== JSON.stringify(saved))
   $effect(() => keepDraft(id, changed ? json : null))
-
-  const steps = new Steps(untrack(() => json))
-  $effect(() => {
-    const now = json
-    untrack(() => steps.note(now))
-  })
-
-  function restore(was: string | undefined): void {
-    if (was) game = JSON.parse(was) as GameDocument
-  }
-
-  /** Here the undo keys are the draft's. They must not take back a cast behind the form. */
-  function undoKeys(event: KeyboardEvent): void {
-    const key = event.key.toLowerCase()
-    if (!(event.ctrlKey || event.metaKey) || (key !== 'z' && key !== 'y') || !isShown(form)) return
-    if (document.activeElement?.matches('input:not([type=checkbox])')) return
-    event.preventDefault()
-    event.stopPropagation()
-    restore(key === 'y' || event.shiftKey ? steps.redo() : steps.undo())
-  }
 
   let tried = $state({ values: {}, options: [], dice: '' })
   provideShowing((working) => Object.assign(tried, { working, slot: undefined }))
@@ -112,8 +90,6 @@
   }
 </script>
 
-<svelte:window onkeydowncapture={undoKeys} />
-
 <div class="sides">
   <div class="stack" bind:this={form}>
     <div class="row wrap parts" role="group" aria-label="Part of the game">
@@ -124,17 +100,7 @@
         </button>
       {/each}
       <span class="grow"></span>
-      <button
-        type="button"
-        class="quiet"
-        data-repeats
-        aria-label="Undo in the draft"
-        title="Undo in the draft (Ctrl Z)"
-        disabled={!steps.any}
-        onclick={() => restore(steps.undo())}
-      >
-        <Undo />
-      </button>
+      <DraftUndo bind:draft={game} />
     </div>
     {#key part}<div class="stack grow scroll padded"><part.View bind:game /></div>{/key}
   </div>

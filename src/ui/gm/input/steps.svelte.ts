@@ -16,9 +16,8 @@ export class Steps {
     return this.#past.length > 0
   }
 
-  note(json: string): void {
+  note(json: string, box: Element | null): void {
     if (json === this.#now) return
-    const box = document.activeElement?.matches('input:not([type=checkbox])') ? document.activeElement : null
     if (!box || box !== this.#box) this.#past = [...this.#past.slice(1 - MOST), this.#now]
     ;[this.#now, this.#box, this.#undone] = [json, box, []]
   }
