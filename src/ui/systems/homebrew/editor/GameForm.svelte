@@ -4,6 +4,7 @@
   import type { GameDocument } from '../../../../systems/homebrew/document'
   import BeforeAfter from '../../../gm/BeforeAfter.svelte'
   import { asked, send, type Answered } from '../../../gm/host.svelte'
+  import DraftUndo from '../../../gm/input/DraftUndo.svelte'
   import { committing } from '../../../gm/input/type-ahead'
   import { confirm } from '../../../gm/confirm'
   import Choice from '../../../widgets/Choice.svelte'
@@ -14,6 +15,7 @@
   import ResourcesPart from './ResourcesPart.svelte'
   import RollPart from './RollPart.svelte'
   import SheetPart from './SheetPart.svelte'
+  import { provideShowing } from './showing'
   import TablesPart from './TablesPart.svelte'
   import Trial from './Trial.svelte'
   import WorkingsPart from './WorkingsPart.svelte'
@@ -47,6 +49,7 @@
   $effect(() => keepDraft(id, changed ? json : null))
 
   let tried = $state({ values: {}, options: [], dice: '' })
+  provideShowing((working) => Object.assign(tried, { working, slot: undefined }))
   const answer = asked(() => ({ type: 'homebrew.trial', game: written, ...tried }))
   const problems = $derived(answer.value?.problems ?? [])
   provideProblems(() => problems)
@@ -96,6 +99,8 @@
           {one.name}{amiss ? ' !' : ''}
         </button>
       {/each}
+      <span class="grow"></span>
+      <DraftUndo bind:draft={game} />
     </div>
     {#key part}<div class="stack grow scroll padded"><part.View bind:game /></div>{/key}
   </div>
