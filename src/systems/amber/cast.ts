@@ -12,6 +12,7 @@ import { capital, percent, present } from '../../core/words'
 import { hurt } from './blows'
 import { castFact, type Cast, type Standing, type StoredOutcome } from './facts'
 import { owe, record } from './kit'
+import { meeting } from './met'
 import { skillOf } from './power'
 import { spend } from './release'
 import type { Caster } from './sheet'
@@ -110,7 +111,8 @@ export const cast = command(
   { ...declared, ...field.secrecy, id: field.id.optional().describe('For the timer of a spell that lasts') },
   (turn, given) => {
     const bent: string[] = []
-    const targets = given.targets.map((target, index) => identified(turn, target, index))
+    const named = given.targets.map((target, index) => identified(turn, target, index))
+    const { targets, met } = meeting(turn, named)
     for (const [index, { effects }] of targets.entries()) effectsIn(turn.campaign, effects, `targets.${index}.effects`)
     const weighed = weigh(turn, { ...given, targets }, bent)
     const { spell, outcomes, shield, counter } = weighed
@@ -128,7 +130,8 @@ export const cast = command(
       character: caster.id,
       visibility: given.visibility,
       effect: succeeded && given.visibility === 'effect' ? given.effect : undefined,
-      fact: castFact.schema.parse({ type: 'cast', ...weighed, ended }),
+      topic: met.map(({ character }) => character).join(' ') || undefined,
+      fact: castFact.schema.parse({ type: 'cast', ...weighed, ended, ...(met.length > 0 && { met }) }),
     })
     fellShields(turn, entry.fact)
     const timers = stand(turn, caster, entry, given)

@@ -4,6 +4,7 @@ import * as field from '../../core/fields'
 import type { World } from '../../core/game/game'
 import { Refusal } from '../../core/refusal'
 import { sorcererOf } from './kit'
+import { meeting } from './met'
 import { weighRelease } from './release'
 import { unhung } from './racks'
 import { declared, weigh, type Declared, type Outcome } from './weigh'
@@ -29,7 +30,9 @@ const desk = query(
       .default(0)
       .describe('The target that choices are compared on'),
   },
-  (world, { inView, ...given }) => {
+  (world, { inView, ...asked }) => {
+    const { targets: filled, usual } = meeting(world, asked.targets)
+    const given = { ...asked, targets: filled }
     const { id: sorcerer, sheet } = sorcererOf(world, given.sorcerer)
     const bent: string[] = []
     const raising = weighRelease(world, given, []).spell.kind === 'shield'
@@ -42,6 +45,7 @@ const desk = query(
     return {
       sorcerer,
       cast,
+      usual: usual[inView] ?? {},
       bent: [...new Set(bent)],
       shieldLasts: cast.shield && lengthWords(cast.shield.minutes),
       // In the order of the view's `hung`, then its `unhung`.

@@ -113,6 +113,10 @@ const outcome = z.object({
   ruled: z.boolean(),
 })
 
+const scores = z
+  .object({ psyche: z.number(), strength: z.number(), endurance: z.number(), warfare: z.number(), armor: z.string() })
+  .partial()
+
 export const castFact = fact(
   'cast',
   {
@@ -125,6 +129,8 @@ export const castFact = fact(
     outcomes: z.array(outcome),
     shield: z.object({ strength: z.number(), duration: z.number(), minutes: z.number() }).nullable(),
     ended,
+    /** The targets with no sheet whose scores this cast was the first to give. */
+    met: z.array(z.object({ character: z.string(), scores })).optional(),
   },
   {
     spell: { name: 'anyone', kind: 'anyone' },
@@ -237,6 +243,7 @@ export type Source = z.output<typeof source>
 export type StoredRelease = z.output<typeof release>
 export type StoredBarrier = z.output<typeof barrier>
 export type StoredOutcome = z.output<typeof outcome>
+export type Scores = z.output<typeof scores>
 export type Direct = z.output<typeof direct>
 export type Threshold = Direct['threshold']
 export type Due = z.output<typeof due>

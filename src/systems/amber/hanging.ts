@@ -6,6 +6,7 @@ import { warn, type Turn, type World } from '../../core/game/game'
 import { keepBooks } from '../../core/journal/record'
 import { bearer } from '../../core/kit/effects'
 import { overdraft, overdraw } from '../../core/kit/overdraft'
+import { spellNamed } from '../../core/kit/spell-book'
 import { refuse } from '../../core/refusal'
 import { DAY, LONGEST_SKIP } from '../../core/time/calendar'
 import { count, sameName } from '../../core/words'
@@ -13,7 +14,7 @@ import { closeRite, record, ritesOf, rulesOf, sorcererOf } from './kit'
 import { findSource, isLacking, nameOf, placeFor, powerOf, sourceOfHung } from './power'
 import { hungIn, listing, setOnRack } from './racks'
 import { queueRite, timing, type RiteTimer } from './rites'
-import { MOST_HUNG, type Caster, type Hung } from './sheet'
+import { MOST_HUNG, type Caster, type Hung, type Sheet } from './sheet'
 import { recall, remember, requireName, spellFrom, typedSpell } from './spell'
 import type { Spell } from './words'
 
@@ -47,6 +48,13 @@ function checkRoom(turn: Turn, caster: Caster, hung: Hung, allowed: boolean): vo
   if (staying || held < rulesOf(turn).rackSize) return
   const full = `${name} has ${count(held, 'spell')} on ${rack}, and a rack holds ${rulesOf(turn).rackSize}.`
   overdraft(turn, allowed, full, 'Choose another rack', { allow: 'allow one more', state: 'Overfull' })
+}
+
+/** A name that is corrected on the rack is corrected in the book, unless another hung spell still goes by it. */
+function retitle({ book, hung }: Sheet, old: Hung, name: string): void {
+  const page = spellNamed(book, old.spell.name)
+  const isShared = hung.some(({ id, spell }) => id !== old.id && sameName(spell.name, old.spell.name))
+  if (page && !isShared && !spellNamed(book, name)) page.name = name
 }
 
 const hang = command(
@@ -87,6 +95,7 @@ const hang = command(
       const found = findSource(sheet, power)
       if (found && isLacking(found)) warn(turn, `${name} has no points in ${found.name}.`)
     }
+    if (old && given.takes === 0) retitle(sheet, old, spell.name)
     remember(turn, sheet.book, spell)
 
     const time = hangingTime(turn, spell, given.takes)

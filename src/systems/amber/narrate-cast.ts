@@ -20,6 +20,11 @@ const HOLDS: Record<Judgment, string> = {
   none: 'has no effect on',
 }
 
+function whose(one: SeenOutcome['character']): string {
+  const name = one?.name ?? NAMELESS
+  return one?.many && name.endsWith('s') ? `${name}’` : `${name}’s`
+}
+
 export function powerWords(power: Sum, source: SeenCast['source']): string {
   return dotted(`Power ${numeral(power.total)} = ${sumWords(power)}`, isDraining(source) && `${source.name}, draining`)
 }
@@ -28,7 +33,7 @@ function fate({ spell }: SeenCast, { character, verdict, shield }: SeenOutcome):
   const who = character?.name ?? NAMELESS
   const fell = shield?.origin && shield.beaten
   if (verdict === 'stopped')
-    return shield?.origin ? `${who}’s shield stops it${fell ? ' and falls' : ''}` : `it ${HOLDS.none} ${who}`
+    return shield?.origin ? `${whose(character)} shield stops it${fell ? ' and falls' : ''}` : `it ${HOLDS.none} ${who}`
   const does = verdict === 'open' ? 'flies at' : (spell.kind === 'indirect' ? BLOWS : HOLDS)[verdict]
   return `${fell ? 'a shield falls, and ' : ''}it ${does} ${who}`
 }
@@ -57,7 +62,7 @@ function reckoning({ character, direct, blow, shield, arriving, verdict, ruled }
   const { effect, threshold, share, tie, stance, defense } = direct
   return [
     dotted(
-      `Effect ${effect} against ${who}’s ${capital(threshold.attribute)} ${numeral(threshold.score)}`,
+      `Effect ${effect} against ${whose(character)} ${capital(threshold.attribute)} ${numeral(threshold.score)}`,
       ruled ? `ruled ${verdict}` : verdict === 'partial' && percent(share),
       tie && 'a tie',
     ),

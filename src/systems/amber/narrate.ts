@@ -34,7 +34,7 @@ export function narrate(fact: SeenFact, { name }: Voice): Words | null {
     }
     case 'hanging':
       return say(`${name} sets about hanging “${fact.name}”.`, [
-        fact.rack && `On ${fact.rack}, drawing on ${fact.source}`,
+        fact.rack && `On ${fact.rack}${fact.source === fact.rack ? '' : `, drawing on ${fact.source}`}`,
         fact.time && `${lengthWords(fact.time.total)}: ${sumWords(fact.time)}`,
       ])
     case 'hung':

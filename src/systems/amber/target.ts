@@ -17,7 +17,7 @@ import type { Threshold } from './facts'
 import { attribute, points, type Sheet } from './sheet'
 import { GREAT_POWERS, JUDGMENTS, NAMELESS, STANCES, type Attribute, type Spell, type Stance } from './words'
 
-/** Anyone. An Amber sorcerer's sheet gives whatever is left out. */
+/** Anyone. Whatever is left out comes from their Amber sheet, or else from the last cast at them. */
 export const target = z.strictObject({
   character: field.id.optional(),
   sorcerer: field.id.optional(),
@@ -26,6 +26,7 @@ export const target = z.strictObject({
   strength: attribute.optional(),
   endurance: attribute.optional(),
   warfare: attribute.optional(),
+  human: z.boolean().optional().describe('Any attribute that is still unknown is Human'),
   armor: field.line.optional(),
   stance: z.enum(STANCES).optional(),
   power: field.name.optional().describe('The power that they raise; their best, if left out'),

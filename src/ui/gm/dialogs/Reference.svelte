@@ -19,8 +19,8 @@
 </script>
 
 <Dialog title="Rules" place="side">
-  <div class="row find">
-    <input class="grow" type="search" aria-label="Search the rules" placeholder="Search the rules" bind:value={typed} />
+  <div class="find">
+    <input type="search" aria-label="Search the rules" placeholder="Search the rules" bind:value={typed} />
     <SelectField
       label="Game"
       options={games.map(({ id }) => id)}
@@ -50,6 +50,9 @@
 
 <style>
   .find {
+    display: grid;
+    grid-template-columns: minmax(0, 3fr) minmax(0, 2fr);
+    gap: 0.4rem;
     align-items: end;
   }
   details {

@@ -115,8 +115,8 @@
         <input
           type="number"
           min={RANKS.Human}
-          placeholder={numeral(draft.usualFor(target)[attribute] ?? RANKS.Human)}
-          bind:value={() => target[attribute], (score) => (target[attribute] = score ?? undefined)}
+          placeholder={numeral(draft.metAs(target)[attribute] ?? desk?.usual[attribute] ?? RANKS.Human)}
+          bind:value={() => draft.scores[attribute], (score) => draft.score(attribute, score ?? undefined)}
         />
       </label>
     {/each}

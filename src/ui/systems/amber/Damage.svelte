@@ -2,7 +2,8 @@
   import type { Amount } from '../../../core/fight/amounts'
 
   /** The wound that a hit does to someone whose health is counted. */
-  let { damage = $bindable() }: { damage: Amount | undefined } = $props()
+  let { damage = $bindable(), onkeydown }: { damage: Amount | undefined; onkeydown?: (event: KeyboardEvent) => void } =
+    $props()
 </script>
 
 <input
@@ -11,6 +12,7 @@
   placeholder="Damage"
   title="A number or dice. A graze, or a partial hold, does half"
   autocomplete="off"
+  {onkeydown}
   maxlength="100"
   bind:value={() => damage ?? '', (typed) => (damage = String(typed).trim() ? typed : undefined)}
 />

@@ -6,6 +6,7 @@
   import DeskFrame from '../../gm/DeskFrame.svelte'
   import { asked, send } from '../../gm/host.svelte'
   import { committing } from '../../gm/input/type-ahead'
+  import { seats } from '../../gm/seats/seats'
   import Secrecy from '../../gm/Secrecy.svelte'
   import Toggle from '../../widgets/Toggle.svelte'
   import Aim from './Aim.svelte'
@@ -27,7 +28,16 @@
   let racks = $state<Racks>()
   let aim = $state<Aim>()
   let nameBox = $state<HTMLInputElement>()
+  let numbers = $state<HTMLElement>()
   let castButton = $state<HTMLButtonElement>()
+
+  $effect(() => draft.findFoe())
+
+  // An offer is cast from the seat, and its damage, counter and secrecy must not wait here for the next spell.
+  $effect(() => {
+    const isOpen = seats().proposals.some(({ character }) => character === sorcerer.id)
+    if (draft.offered && !isOpen) untrack(() => draft.finish())
+  })
 
   function pick(hung: string | undefined, spell: Spell): void {
     draft.pick(hung, spell)
@@ -50,16 +60,21 @@
   })
 
   function toCast(event: KeyboardEvent): void {
-    if (event.key !== 'Enter') return
+    if (event.key !== 'Enter' || !(event.target instanceof HTMLInputElement)) return
     event.preventDefault()
     castButton?.focus()
+  }
+
+  function enter(box: HTMLInputElement | null | undefined): void {
+    box?.focus()
+    box?.select()
   }
 
   const hang = (): void => openHang(sorcerer.id, { like: $state.snapshot(draft.typing.spell) })
 
   function onkey(key: string, { shiftKey }: KeyboardEvent): boolean {
     const act = {
-      Q: () => nameBox?.select(),
+      Q: () => enter(shiftKey ? numbers?.querySelector('input') : nameBox),
       F: () => aim?.nextTarget(shiftKey ? -1 : 1),
       D: () => aim?.nextDefense(shiftKey ? -1 : 1),
       H: hang,
@@ -113,7 +128,9 @@
   {/snippet}
 
   {#snippet terms()}
-    {#if raising}<Shield desk={desk.value} />{:else}<Aim bind:this={aim} desk={desk.value} />{/if}
+    <div class="numbers" role="presentation" bind:this={numbers} onkeydown={toCast}>
+      {#if raising}<Shield desk={desk.value} />{:else}<Aim bind:this={aim} desk={desk.value} />{/if}
+    </div>
     {#if desk.value}<Reckoning cast={desk.value.cast} {outcome} />{/if}
   {/snippet}
 
@@ -137,6 +154,9 @@
 </DeskFrame>
 
 <style>
+  .numbers {
+    display: contents;
+  }
   .commit {
     flex: none;
     height: 2.35rem;

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte'
   import { LIMITS, numeral, sameName } from '../../../core/words'
-  import { PERSONAL, plainSpell, type Spell } from '../../../systems/amber/words'
+  import { PERSONAL, plainSpell, SHADOW, type Spell } from '../../../systems/amber/words'
   import Dialog from '../../gm/Dialog.svelte'
   import { previewed, send, type Fields } from '../../gm/host.svelte'
   import { committing } from '../../gm/input/type-ahead'
@@ -59,6 +59,7 @@
     spell: { ...fields.spell, name: spell.name.trim() || 'A spell' },
     overdraw: true,
   }))
+  const onItem = $derived(plan.value && !sorcerer?.sources.some(({ name }) => name === plan.value?.result.rack))
   const inBook = $derived(sorcerer?.unhung.some(({ name }) => sameName(name, spell.name)))
 
   const hang = (): Promise<unknown> => send({ type: 'amber.hang', ...fields })
@@ -122,7 +123,7 @@
     <SourceField
       label="Draws on"
       sources={sorcerer?.sources.filter(({ name }) => name !== PERSONAL) ?? []}
-      usual="As the rack"
+      usual={onItem ? SHADOW : 'As the rack'}
       bind:value={source}
     />
     <NumberField

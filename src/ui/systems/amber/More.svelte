@@ -2,6 +2,7 @@
   import { capital } from '../../../core/words'
   import { ATTRIBUTES, JUDGMENTS, PERSONAL, RANKS } from '../../../systems/amber/words'
   import Dialog from '../../gm/Dialog.svelte'
+  import { asked } from '../../gm/host.svelte'
   import NumberField from '../../widgets/NumberField.svelte'
   import SelectField from '../../widgets/SelectField.svelte'
   import TextField from '../../widgets/TextField.svelte'
@@ -13,7 +14,8 @@
   const caster = $derived(amberSorcerer(draft.sorcerer))
   const character = $derived(characterOf(target))
   const defender = $derived(amberSorcerer(character?.id))
-  const usual = $derived(target && draft.usualFor(target))
+  const desk = asked(() => ({ type: 'amber.desk', ...draft.proposal, inView: draft.inView }))
+  const usual = $derived(target && { ...desk.value?.usual, ...draft.metAs(target) })
   const rival = $derived(amberSorcerer(draft.terms.counter?.sorcerer))
   const RULINGS: Record<string, string> = { full: 'Full', partial: 'Partial', none: 'Nothing' }
 </script>
@@ -57,7 +59,7 @@
           label={capital(attribute)}
           min={RANKS.Human}
           placeholder={String(usual?.[attribute] ?? 'As usual')}
-          bind:value={target[attribute]}
+          bind:value={() => draft.scores[attribute], (score) => draft.score(attribute, score)}
         />
       {/each}
       {#if defender}
@@ -92,7 +94,7 @@
       <TextField
         label="Armor"
         placeholder={usual?.armor}
-        bind:value={() => target.armor, (armor) => (target.armor = armor || undefined)}
+        bind:value={() => draft.scores.armor, (armor) => draft.score('armor', armor || undefined)}
       />
       <TextField
         label="Effects on them"

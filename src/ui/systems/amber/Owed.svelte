@@ -11,12 +11,20 @@
   const due = $derived(owed.data as Due)
   let damage = $derived(due.type === 'blow' ? due.damage : undefined)
   const wounds = $derived(due.character && characterOf({ character: due.character })?.health)
+  const buttons = $state<HTMLButtonElement[]>([])
+
+  function toHits(event: KeyboardEvent): void {
+    if (event.key !== 'Enter') return
+    event.preventDefault()
+    buttons[0]?.focus()
+  }
 </script>
 
-{#if wounds}<Damage bind:damage />{/if}
-{#each JUDGMENTS as verdict (verdict)}
+{#if wounds}<Damage bind:damage onkeydown={toHits} />{/if}
+{#each JUDGMENTS as verdict, index (verdict)}
   <button
     class="slim"
+    bind:this={buttons[index]}
     onclick={() => send({ type: 'amber.judge', owed: owed.id, verdict, damage: wounds ? (damage ?? 0) : undefined })}
   >
     {BLOW_NAMES[verdict]}

@@ -24,7 +24,13 @@
   <ul>
     {#each STANCES as stance (stance)}
       <li>
-        <button type="button" class="item" aria-current={stance === sorcerer?.stance} onclick={() => take(stance)}>
+        <button
+          type="button"
+          class="item"
+          aria-current={stance === sorcerer?.stance}
+          data-first={stance === sorcerer?.stance || undefined}
+          onclick={() => take(stance)}
+        >
           {STANCE_NAMES[stance]} <span class="muted small">{TAKES_OFF[stance]}</span>
         </button>
       </li>

@@ -1,10 +1,11 @@
 import { SvelteMap } from 'svelte/reactivity'
 import type { GmCharacter, GmSorcerer } from '../../../core/views/gm-view'
 import { sameName, type Visibility } from '../../../core/words'
+import type { Scores } from '../../../systems/amber/facts'
 import type { Target } from '../../../systems/amber/target'
 import type { AmberView } from '../../../systems/amber/views'
 import type { Outcome } from '../../../systems/amber/weigh'
-import { plainSpell, RANKS, type Spell } from '../../../systems/amber/words'
+import { plainSpell, type Spell } from '../../../systems/amber/words'
 import { shown, type Answered, type Fields } from '../../gm/host.svelte'
 import { Typing } from './typing.svelte'
 
@@ -30,10 +31,24 @@ export function characterOf({ character, name }: Target = {}): GmCharacter | und
   return called.find(({ hidden }) => !hidden) ?? called[0]
 }
 
-const HUMAN = { psyche: RANKS.Human, strength: RANKS.Human, endurance: RANKS.Human, warfare: RANKS.Human }
+function filledIn(target: Target): Target {
+  return Object.fromEntries(Object.entries(target).filter(([, value]) => value !== undefined))
+}
+
+/** Someone known and standing on the other side: one in the fight if there is one, and a sorcerer first. */
+function likelyFoe(caster: string): string | undefined {
+  const { characters, fight } = shown.campaign
+  const { ally } = shown.characters.get(caster) ?? {}
+  const foes = characters.filter((one) => one.ally !== ally && one.presence === 'table' && !one.hidden && !one.down)
+  const fighting = foes.filter(({ id }) => fight?.order.includes(id))
+  return ((fighting.length > 0 ? fighting : foes).find(({ id }) => amberSorcerer(id)) ?? fighting[0])?.id
+}
 
 interface Aim {
-  targets: Target[]
+  /** Undefined until there has been anyone to aim at. */
+  targets?: Target[]
+  /** The desk went to a seat as an offer, which is still to be answered. */
+  offered?: boolean
   secrecy: { visibility?: Visibility | undefined; effect?: string | undefined }
 }
 
@@ -56,18 +71,24 @@ class Draft {
   inView = $state(0)
   /** By caster, since a fight comes back to the same foe, and a secret must outlast a look at another desk. */
   readonly #aims = new SvelteMap<string, Aim>()
-  /** What the GM last said of each character with no sheet. */
+  /** What the GM has typed of each character with no sheet. Casts keep it too, but a cast may be undone. */
   readonly #met = new SvelteMap<string, Target>()
 
-  start({ id, role, hung }: AmberSorcerer): void {
+  start({ id, hung }: AmberSorcerer): void {
     this.sorcerer = id
     if (!this.#aims.has(id)) {
-      const foe = amberSorcerers().find((other) => other.role !== role && !other.hidden && !other.benched)
-      const aim = $state({ targets: foe ? [{ character: foe.id }] : [], secrecy: {} })
+      const aim = $state({ secrecy: {} })
       this.#aims.set(id, aim)
     }
     this.#clear()
     this.picked = hung[0]?.id
+    this.findFoe()
+  }
+
+  /** A desk that has never been aimed turns to the first foe who appears. */
+  findFoe(): void {
+    const character = !this.#aim.targets && likelyFoe(this.sorcerer)
+    if (character) this.targets = [{ character }]
   }
 
   #clear(): void {
@@ -77,14 +98,15 @@ class Draft {
   }
 
   /** After a cast. Only whom it was aimed at carries on to the next, with the numbers that are their own. */
-  finish(aimed: Target[], outcomes: Outcome[]): void {
+  finish(aimed: Target[] = [], outcomes: Outcome[] = []): void {
     for (const [index, { character, shield: met }] of outcomes.entries()) {
       const { psyche, strength, endurance, warfare, armor, shield } = aimed[index] ?? {}
       if (character && !amberSorcerer(character))
         this.#met.set(character, { psyche, strength, endurance, warfare, armor, shield: met?.beaten ? 0 : shield })
     }
-    if (outcomes.length > 0) this.targets = this.targets.map(({ character, name }) => ({ character, name }))
-    this.#aim.secrecy = {}
+    if (this.targets.length > 0 && (outcomes.length > 0 || this.offered))
+      this.targets = this.targets.map(({ character, name }) => ({ character, name }))
+    Object.assign(this.#aim, { secrecy: {}, offered: false })
     this.#clear()
   }
 
@@ -104,7 +126,15 @@ class Draft {
   }
 
   get #aim(): Aim {
-    return this.#aims.get(this.sorcerer) ?? { targets: [], secrecy: {} }
+    return this.#aims.get(this.sorcerer) ?? { secrecy: {} }
+  }
+
+  get offered(): boolean {
+    return this.#aim.offered ?? false
+  }
+
+  set offered(offered: boolean) {
+    this.#aim.offered = offered
   }
 
   get secrecy(): Aim['secrecy'] {
@@ -118,17 +148,31 @@ class Draft {
 
   /** Less anyone who has left the campaign since. */
   get targets(): Target[] {
-    return this.#aim.targets.filter((target) => !target.character || characterOf(target))
+    return (this.#aim.targets ?? []).filter((target) => !target.character || characterOf(target))
   }
 
   set targets(targets: Target[]) {
     this.#aim.targets = targets
   }
 
-  /** The numbers that hold for a target unless the GM types others. An Amber sorcerer has their sheet. */
-  usualFor(target: Target): Target {
+  /** What the GM said earlier of a target with no Amber sheet. */
+  metAs(target: Target): Target {
     const id = characterOf(target)?.id
-    return amberSorcerer(id) ? {} : (this.#met.get(id ?? '') ?? HUMAN)
+    return amberSorcerer(id) ? {} : filledIn(this.#met.get(id ?? '') ?? {})
+  }
+
+  /** What is in the boxes for the target in view. */
+  get scores(): Scores {
+    const { target = {} } = this
+    return { ...(target.character && this.metAs(target)), ...filledIn(target) }
+  }
+
+  /** The scores of a character with no sheet are their own, so they hold at once on every desk. */
+  score<Key extends keyof Scores>(key: Key, value: Scores[Key]): void {
+    const { target } = this
+    const own = !amberSorcerer(target?.character) && target?.character
+    if (own) this.#met.set(own, { ...this.#met.get(own), [key]: value })
+    if (target) Object.assign(target, { [key]: own ? undefined : value })
   }
 
   get target(): Target | undefined {
@@ -143,10 +187,7 @@ class Draft {
 
   get proposal(): Omit<Fields<'amber.desk'>, 'inView'> & { targets: Target[] } {
     const spell = this.hung ? { hung: this.hung.id } : { spell: this.typing.spell }
-    const targets = this.targets.map((target) => ({
-      ...this.usualFor(target),
-      ...Object.fromEntries(Object.entries(target).filter(([, value]) => value !== undefined)),
-    }))
+    const targets = this.targets.map((target) => ({ human: true, ...this.metAs(target), ...filledIn(target) }))
     return { sorcerer: this.sorcerer, ...spell, ...this.terms, targets }
   }
 }

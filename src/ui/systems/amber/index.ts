@@ -5,7 +5,7 @@ import { gameScreen } from '../../gm/games.svelte'
 import { openLater } from '../../gm/overlays.svelte'
 import Desk from './Desk.svelte'
 import { SPELL_KEYS } from './draft.svelte'
-import { openBreak, openHang, openPlace } from './open'
+import { openBreak, openHang, openPlace, openStance } from './open'
 import Owed from './Owed.svelte'
 import { takeProposal } from './proposal'
 import SheetFields from './SheetFields.svelte'
@@ -35,7 +35,7 @@ export default gameScreen<AmberView, Form>({
   }),
   keys: [
     [`${SPELL_KEYS.slice(0, 4).join(' ')} …`, 'Choose a spell, by the letter on it; Enter then casts it'],
-    ['Q', 'Type a spell on the spot'],
+    ['Q', 'Type a spell on the spot; with Shift, the target’s damage or numbers'],
     ['F', 'The next target; with Shift, the one before'],
     ['D', 'The target’s next defense, or the next judgment of a blow'],
     ['H', 'Hang a spell'],
@@ -47,11 +47,16 @@ export default gameScreen<AmberView, Form>({
       label: 'Amber house numbers: Power, defense, shields',
       run: () => openLater(import('../../gm/numbers/HouseNumbers.svelte'), { system: 'amber' }),
     },
-    ...(sorcerer ? [{ label: `${sorcerer.name}: hang a spell`, key: 'H', run: () => openHang(sorcerer.id) }] : []),
+    ...(sorcerer
+      ? [
+          { label: `${sorcerer.name}: hang a spell`, key: 'H', run: () => openHang(sorcerer.id) },
+          { label: `${sorcerer.name}: change stance`, run: () => openStance(sorcerer.id) },
+        ]
+      : []),
     { label: 'Break a standing spell: shatter, unravel, dispel', key: 'B', run: () => openBreak() },
     { label: 'Place a standing spell that nobody here cast', run: openPlace },
   ],
-  openBadge: ({ id }) => openLater(import('./Stance.svelte'), { id }),
+  openBadge: ({ id }) => openStance(id),
   openRite: ({ id }) => openLater(import('./Rite.svelte'), { id }),
   openWorking: ({ id }) => openBreak(id),
   amendment: (line) =>

@@ -14,6 +14,10 @@ export function openPlace(): void {
   openLater(import('./Place.svelte'), {})
 }
 
+export function openStance(id: string): void {
+  openLater(import('./Stance.svelte'), { id })
+}
+
 export function openMore(): void {
   openLater(import('./More.svelte'), {})
 }

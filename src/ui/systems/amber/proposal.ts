@@ -9,10 +9,13 @@ export function takeProposal(working: Working): () => Working {
   Object.assign(draft.terms, { source, adjustment, strength, counter })
   draft.targets = targets as typeof draft.targets
   draft.inView = 0
-  return () => ({
-    type: 'amber.cast',
-    ...draft.proposal,
-    ...draft.secrecy,
-    ...(draft.spell.kind === 'shield' && { targets: [], counter: undefined }),
-  })
+  return () => {
+    draft.offered = true
+    return {
+      type: 'amber.cast',
+      ...draft.proposal,
+      ...draft.secrecy,
+      ...(draft.spell.kind === 'shield' && { targets: [], counter: undefined }),
+    }
+  }
 }

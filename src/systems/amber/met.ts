@@ -1,0 +1,41 @@
+// Someone with no Amber sheet keeps the attributes that the last cast at them gave.
+import { plain } from '../../core/campaign/campaign'
+import type { World } from '../../core/game/game'
+import type { Cast, Scores } from './facts'
+import { defenderOf, type Target } from './target'
+import { ATTRIBUTES, RANKS, SYSTEM } from './words'
+
+const HUMAN: Scores = Object.fromEntries(ATTRIBUTES.map((attribute) => [attribute, RANKS.Human]))
+
+const scoresOf = ({ psyche, strength, endurance, warfare, armor }: Scores): Scores =>
+  plain({ psyche, strength, endurance, warfare, armor })
+
+/** Only a cast that changed someone's scores has a topic, so few entries are read. */
+function lastMet({ history }: World): NonNullable<Cast['met']> {
+  return history.topics(SYSTEM).flatMap(({ entry }) => (entry.fact as Cast).met ?? [])
+}
+
+interface Meeting {
+  /** With whatever was left out filled in. */
+  targets: Target[]
+  /** For each, what holds unless the GM gives another number. */
+  usual: Scores[]
+  /** Those whose scores are new. */
+  met: NonNullable<Cast['met']>
+}
+
+export function meeting(world: World, targets: Target[]): Meeting {
+  const all: Meeting = { targets: [], usual: [], met: [] }
+  let before: Meeting['met'] | undefined
+  for (const [index, given] of targets.entries()) {
+    const { character, sheet } = defenderOf(world, given, index)
+    const isKept = character !== null && !sheet
+    const was = (isKept && (before ??= lastMet(world)).find((one) => one.character === character)?.scores) || {}
+    const usual = { ...(given.human && !sheet && HUMAN), ...was }
+    const scores = scoresOf({ ...usual, ...scoresOf(given) })
+    all.targets.push({ ...given, ...scores })
+    all.usual.push(usual)
+    if (isKept && JSON.stringify(scores) !== JSON.stringify(scoresOf(was))) all.met.push({ character, scores })
+  }
+  return all
+}
