@@ -160,3 +160,21 @@ test('a sorcerer of another game is a target by the numbers that the GM gives', 
     'Isaude releases “Spell”: it takes hold on Pell.',
   ])
 })
+
+test('one with no sheet keeps the attributes of the last cast at them, until it is undone or struck', () => {
+  const table = court(isaude, { type: 'character.add', id: 'guards', name: 'guards', count: 4 })
+  const at = (target: object) => ({ sorcerer: 'isaude', targets: [{ character: 'guards', ...target }] })
+  const threshold = (target: object, attacks = 'psyche') =>
+    table.do('amber.cast', { ...at(target), spell: { attacks } }).outcomes[0].direct.threshold.score
+
+  const { entry } = table.do('amber.cast', at({ psyche: -10, human: true }))
+  expect(threshold({})).toBe(-10)
+  expect(threshold({ strength: 30 }, 'strength')).toBe(30)
+  expect(threshold({ human: true }, 'strength')).toBe(30)
+  table.do('undo')
+  table.do('undo')
+  expect(threshold({}, 'strength')).toBe(-10)
+  expect(JSON.stringify(table.view)).toContain('against guards’ Psyche −10')
+  table.do('journal.strike', { entry })
+  expect(table.refusal('amber.cast', at({})).message).toContain('"targets.0.psyche" is missing')
+})

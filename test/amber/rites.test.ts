@@ -17,6 +17,16 @@ describe('hanging', () => {
     expect(hang(table, { name: 'Quick', minutes: 20, lynchpins: ['who'] }).time.total).toBe(24)
   })
 
+  test('a name that is corrected leaves no second spell in the book, unless one is still hung by it', () => {
+    const table = court(isaude)
+    const book = () => table.sorcerer('isaude').book.map(({ name }) => name)
+    for (const id of ['a', 'b']) hang(table, { name: 'Taod' }, { id, takes: 0 })
+    hang(table, { name: 'Newt' }, { hung: 'a', takes: 0 })
+    expect(book()).toEqual(['Taod', 'Newt'])
+    hang(table, { name: 'Toad' }, { hung: 'b', takes: 0 })
+    expect(book()).toEqual(['Toad', 'Newt'])
+  })
+
   test('goes one spell at a time, and the rest move up when one is given up', () => {
     const table = court(isaude)
     for (const name of ['a', 'b', 'c']) hang(table, { name }, { id: name })

@@ -164,6 +164,81 @@ test('a blow wounds, a cast is amended with a preview, and a construct is rename
   await expect(spell(gm, 'A long hush')).toContainText('75')
 })
 
+const sorcerer = (id: string, name: string, more = {}) => ({
+  ...{
+    type: 'sorcerer.add',
+    id,
+    name,
+    system: 'amber',
+    sheet: { psyche: 40, book: [{ name: 'Bolt', kind: 'indirect' }] },
+  },
+  ...more,
+})
+const ogre = { type: 'character.add', id: 'ogre', name: 'Ogre', role: 'npc', hidden: false, health: 50 }
+
+test('damage typed in one owed row stays in that row', async ({ play }) => {
+  const bolt = { type: 'amber.cast', sorcerer: 'fia', spell: { name: 'Bolt' }, targets: [{ character: 'ogre' }] }
+  const { gm } = await play([sorcerer('fia', 'Fia'), ogre, bolt, bolt, bolt, bolt])
+  const boxes = side(gm, 'Owed').getByLabel('Damage')
+  const typed = () => boxes.evaluateAll((all: HTMLInputElement[]) => all.map(({ value }) => value))
+
+  // Four alike are folded into one row, whose place the next takes.
+  await boxes.fill('7')
+  for (const key of ['Enter', 'Enter']) await gm.keyboard.press(key)
+  await expect(side(gm, 'Journal')).toContainText('43 of 50')
+  await expect.poll(typed).toEqual(['', '', ''])
+
+  await boxes.nth(1).fill('2')
+  await boxes.first().fill('5')
+  for (const key of ['Enter', 'Enter']) await gm.keyboard.press(key)
+  await expect(side(gm, 'Journal')).toContainText('38 of 50')
+  await expect.poll(typed).toEqual(['2', ''])
+})
+
+test('a foe’s numbers hold on every desk, an offer leaves nothing behind, and a hidden cast is revealed', async ({
+  app,
+  context,
+  play,
+}) => {
+  const dread = { type: 'amber.cast', sorcerer: 'bran', spell: { name: 'Dread' } }
+  const party = [
+    sorcerer('fia', 'Fia'),
+    sorcerer('merl', 'Merl'),
+    sorcerer('bran', 'Bran', { role: 'npc', hidden: true }),
+  ]
+  const { gm, players } = await play([...party, dread, ogre, { type: 'fight.join', character: 'ogre' }], '--seats')
+  const psyche = desk(gm).getByRole('spinbutton', { name: 'Psyche' })
+  await expect(desk(gm).getByRole('combobox', { name: 'Target' })).toHaveValue('ogre')
+  await psyche.fill('20')
+  for (const key of ['Enter', '2']) await gm.keyboard.press(key)
+  await expect(desk(gm)).toContainText('Merl casts')
+  await expect(psyche).toHaveValue('20')
+
+  const phone = await context.newPage()
+  await phone.goto(app.seatUrls.merl)
+  for (const name of ['Cast', /^Ogre/, 'Propose']) await button(phone, name).click()
+  await button(gm, 'Change').click()
+  await button(gm, 'Offer what is on the desk').waitFor()
+  for (const key of ['Shift+Q', '6', 'Enter']) await gm.keyboard.press(key)
+  await expect(button(desk(gm), 'Cast')).toBeFocused()
+  await button(gm, 'Offer what is on the desk').click()
+  await button(phone, 'Agree').click()
+  await expect(side(gm, 'Journal')).toContainText('44 of 50')
+  await expect(desk(gm).getByLabel('Damage')).toHaveValue('')
+
+  await gm.reload()
+  await expect(bar(gm)).toHaveAccessibleName('Power 55 · Defense 20 · Threshold 20')
+  await expect(psyche).toHaveAttribute('placeholder', '20')
+
+  await gm.keyboard.press('/')
+  await button(dialog(gm, 'Journal'), /Bran casts “Dread”/).click()
+  await button(gm, 'Reveal to the players').click()
+  await expect(button(gm, 'Reveal Bran too')).toBeVisible()
+  await expect(players.locator('body')).not.toContainText('Bran')
+  await button(gm, 'Reveal Bran too').click()
+  await expect(stage(players)).toContainText('Bran · Dread')
+})
+
 for (const colorScheme of ['dark', 'light'] as const)
   test(`the desk and its dialogs are accessible in the ${colorScheme} theme`, async ({ play }) => {
     test.slow()

@@ -68,7 +68,7 @@
       <p>
         <SumLine sum={power} system="amber" /> = {numeral(power.total)} against {numeral(against)}:
         <b class={succeeded ? 'good' : 'bad'}>{succeeded ? `it shatters, releasing ${energy}` : 'it stands'}</b>
-        <span class="muted">{shattered.value.warnings.join(' ')}</span>
+        {#each shattered.value.warnings as warning (warning)}<br /><span class="muted">{warning}</span>{/each}
       </p>
     {/if}
   </div>
