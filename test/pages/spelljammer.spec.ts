@@ -6,6 +6,7 @@ import {
   dialog,
   expect,
   expectAccessible,
+  holdAnswers,
   panel,
   side,
   test,
@@ -43,7 +44,7 @@ test('a new mage writes in a spell, misses, is saved by the Pool, splits it amon
   await expect(panel(gm, 'Darius')).toContainText('Skill 45')
 
   await desk(gm).getByLabel('Find a spell').fill('Levitation')
-  await gm.keyboard.press('Enter')
+  await button(desk(gm), 'New spell').click()
   await expect(gm.getByLabel('Cast chance')).toBeFocused()
   await gm.keyboard.type('45')
   await gm.getByLabel('Spell points', { exact: true }).fill('2')
@@ -51,6 +52,10 @@ test('a new mage writes in a spell, misses, is saved by the Pool, splits it amon
   await gm.getByLabel('For, or until').fill('2 hours')
   await gm.keyboard.press('Enter')
 
+  await expect(dice(gm)).toBeFocused()
+  await gm.keyboard.type('fzz')
+  await gm.keyboard.press('Escape')
+  await button(desk(gm), /^Levitation/).dblclick()
   await expect(dice(gm)).toBeFocused()
   await gm.keyboard.type('vvv')
   await expect(level(gm, 'Success')).toHaveText(/10%\s*30 min each/)
@@ -61,11 +66,14 @@ test('a new mage writes in a spell, misses, is saved by the Pool, splits it amon
 
   await gm.keyboard.press('n')
   await expect(players.getByText('Round 1')).toBeVisible()
-  await gm.reload()
+  const release = await holdAnswers(gm, /spelljammer\.standing/)
   await expect(button(side(gm, 'Owed'), 'Spend 6')).toBeVisible()
   await gm.keyboard.press('y')
-  await expect(desk(gm)).toContainText('d100 for Split')
-  await roll(gm, '95')
+  // Dice typed before the desk has caught up are kept for it.
+  await expect(side(gm, 'Owed')).toContainText('Sorcery for Levitation')
+  await gm.keyboard.type('95\n')
+  release()
+  await expect(lastCast(gm)).toContainText('Split 95 + 20')
   await expect(side(gm, 'Workings').getByText('30 min')).toHaveCount(4)
   await expect(players.getByText('Split: Success · 30 min each')).toBeVisible()
   await expect(panel(players, 'Darius')).toContainText('Spell Pool 9 of 15')
@@ -92,8 +100,15 @@ test('an NPC’s Trickery stays off the display until someone notices', async ({
 test('a triad at double range takes two rounds, at a level that the GM picks', async ({ play }) => {
   const { gm, players } = await play('spelljammer')
   await choose(gm, '2', 'Orrin Vale')
-  await gm.keyboard.type('qhhi')
+  await gm.keyboard.type('qhhioa gull')
+  await gm.keyboard.press('Enter')
   await expect(button(gm, 'Pay and begin')).toBeFocused()
+  await gm.keyboard.press('Shift+M')
+  await expect(gm.getByLabel('The change to the description')).toBeFocused()
+  await gm.keyboard.press('Enter')
+  await expect(button(gm, 'Pay and begin')).toBeFocused()
+  await gm.keyboard.press('m')
+  await expect(button(desk(gm), 'Modify')).toHaveAttribute('aria-pressed', 'false')
   await gm.keyboard.press('Enter')
   await expect(panel(players, 'Orrin Vale').getByRole('img', { name: '7 of 20 spell points' })).toBeVisible()
   await expect(desk(gm)).toContainText('is still gathering')
@@ -104,7 +119,7 @@ test('a triad at double range takes two rounds, at a level that the GM picks', a
   await button(gm, 'Done').click()
   await dice(gm).focus()
   await roll(gm, '30')
-  await expect(lastCast(gm)).toContainText('casts “Cinder Dart”: 3 × 4d6')
+  await expect(lastCast(gm)).toContainText('casts “Cinder Dart” on a gull: 3 × 4d6')
   await button(gm, 'Roll the damage').click()
   await expect(players.getByText(/Triad: Partial Success · \d+, \d+, \d+ damage/)).toBeVisible()
 })
@@ -116,7 +131,9 @@ test('a Split lands on those picked and typed, with real damage dice, and is ame
   await gm.keyboard.type('Pell, a gull')
   await gm.keyboard.press('Enter')
   await expect(button(desk(gm), 'a gull full')).toBeVisible()
-  await roll(gm, '30 95')
+  await roll(gm, '30')
+  await expect(desk(gm)).toContainText('d100 for Split')
+  await roll(gm, '95')
   await button(lastCast(gm), 'Pell full').click()
   await gm.keyboard.type('b21 30')
   await gm.keyboard.press('Enter')

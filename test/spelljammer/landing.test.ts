@@ -43,6 +43,27 @@ describe('damage', () => {
     expect(hold.health).toEqual(health)
   })
 
+  test('of a Split goes round a mob, one share to each who stands, and is one wound', () => {
+    const hold = new Hold()
+    hold.do('character.add', { id: 'm', name: 'Gulls', health: 40, count: 3, hidden: false })
+    const [gulls] = hold.health.slice(3)
+    hold.cast('Bolt', { damage: '5d6', split: 5, targets: [{ character: 'm' }, a], dice: [30] })
+    hold.play('sorcery', { targets: [{ character: 'm' }, a, { character: 'm' }], dice: '=120' })
+    hold.play('damage', { damageDice: '1 2 3 4 5' })
+    expect(hold.health).toEqual([48, 50, 50, gulls - 8])
+    expect(hold.view.journal[0].story).toBe('Gulls and Rat are wounded.')
+  })
+
+  test('is left to real dice if the cast’s were real, and any roll can be an effect', () => {
+    const hold = new Hold()
+    const cast = { damage: '2d6', targets: [a], rollDamage: 'unless-typed' }
+    expect(hold.cast('Bolt', { ...cast, dice: [30] }).totals).toBeNull()
+    expect(hold.rolling(30, 6, 3).cast('Bolt', cast).totals).toEqual([9])
+    expect(hold.refuses('cast', { spell: 'Bolt', damage: '2d6×3' }).message).toContain('"2d6×3 damage"')
+    hold.rolling(6, 1, 2, 4).cast('Mend', { effects: '3d6!kh2×3 damage', targets: [b], dice: [30] })
+    expect(hold.health).toEqual([41, 17, 50])
+  })
+
   test.each(['6 5 4', '11 4', '=13 =5', '6+5, 4', [6, 5, 4]])('of 3d6+3 split in two is typed as %j', (damageDice) => {
     const hold = new Hold()
     hold.cast('Bolt', { damage: '3W6 + 3', split: 2, targets: [b, a], dice: [30, 95] })

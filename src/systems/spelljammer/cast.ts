@@ -23,18 +23,25 @@ import { aimed, targets } from './targets'
 export const rulings = {
   levels: levels.default({}).describe('Picked by the GM, in place of a roll'),
   degradation: field.whole(0, 100).optional().describe('The percentage that a Near or Partial Split or Triad loses'),
+  rollDamage: z
+    .union([z.boolean(), z.literal('unless-typed')], { error: 'must be true, false or "unless-typed"' })
+    .optional()
+    .describe('Cresset rolls the damage as soon as the spell works; with "unless-typed", only if no "dice" are given'),
 }
 export const damageDice = field.typedDice.optional().describe('Every face, or a sum or "=total" for each share')
 const rolling = {
   dice: field.typedDice.optional().describe('A d100 for each roll, in order; any Sorcery roll left out is owed'),
   ...rulings,
   damageDice,
-  rollDamage: z.boolean().optional().describe('Cresset rolls the damage as soon as the spell works'),
 }
 /** A cast in hand keeps its targets and its secrecy, unless a step gives others. */
 const carryingOn = { ...rolling, targets: targets.optional(), ...field.secrecy }
 type Rolling = z.output<z.ZodObject<typeof rolling>>
 type CarryingOn = z.output<z.ZodObject<typeof carryingOn>>
+
+function rollsDamage({ rollDamage, dice }: Rolling): boolean | undefined {
+  return rollDamage === 'unless-typed' ? dice === undefined : rollDamage
+}
 
 function afford(turn: Turn, name: string, { current, unit }: Pool, price: number, allowed: boolean): void {
   if (price === 0 || price <= current) return
@@ -65,7 +72,7 @@ function restated(turn: Turn, sorcerer: Sorcerer, plan: Plan, given: CarryingOn,
 }
 
 function rollCast(turn: Turn, sorcerer: Sorcerer<Sheet>, plan: Plan, given: Rolling, telling: Telling): CastResult {
-  const { dice, levels, degradation, rollDamage, damageDice } = given
+  const { dice, levels, degradation, damageDice } = given
   const rules = rulesOf(turn)
   const throws = dice === undefined ? null : readThrows(dice, 1 + unrolled(plan, levels).length)
   const die = throws ? castDie(throws.shift()) : turn.roll(100)
@@ -82,7 +89,7 @@ function rollCast(turn: Turn, sorcerer: Sorcerer<Sheet>, plan: Plan, given: Roll
     result: nothing(verdict === 'backfire' ? 'backfires' : 'fails'),
     veiled: false,
   }
-  const orders = { throws, levels, degradation, rollDamage }
+  const orders = { throws, levels, degradation, rollDamage: rollsDamage(given) }
   return enact(turn, sorcerer, hits(verdict) ? withSorcery(turn, cast, orders) : cast, orders, {
     ...telling,
     damageDice,
@@ -98,13 +105,13 @@ function goOn(
   before: Orders,
   given: CarryingOn,
 ): CastResult {
-  const { degradation = before.degradation, rollDamage = before.rollDamage, damageDice } = given
+  const { degradation = before.degradation, damageDice } = given
   const telling = { cause, step: true, visibility: given.visibility }
   const plan = restated(turn, sorcerer, cast.plan, given, telling)
   const levels = { ...before.levels, ...given.levels }
   const wanted = unrolled(plan, { ...levelsOf(cast.rolls), ...levels }).length
   const throws = given.dice === undefined ? before.throws : readThrows(given.dice, wanted)
-  const orders = { throws, levels, degradation, rollDamage }
+  const orders = { throws, levels, degradation, rollDamage: rollsDamage(given) ?? before.rollDamage }
   return enact(turn, sorcerer, withSorcery(turn, { ...cast, plan }, orders), orders, { ...telling, damageDice })
 }
 

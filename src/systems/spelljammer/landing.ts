@@ -15,7 +15,7 @@ import { count, type Took } from '../../core/words'
 import { typedParts } from './cast-roll'
 import type { Cast, Plan, Share } from './facts'
 import { damageWords } from './spell'
-import { dealtAmong } from './targets'
+import { dealtAmong, distinct } from './targets'
 import { SYSTEM } from './words'
 
 export function damageToRoll({ result, damage }: Cast): boolean {
@@ -45,26 +45,30 @@ export function rollDamage(turn: Turn, { result }: Cast, typed?: TypedDice): Non
   })
 }
 
-/** The targets whom a share reached. A failed Split reaches only the first. */
+/** The targets whom a share reached, each once. A failed Split reaches only the first. */
 export function reached({ plan, result }: Cast): Plan['targets'] {
   const shares = result?.shares ?? []
-  return plan.targets.filter(({ character }, index) => shares[dealtAmong(plan) > 1 ? index : 0]?.on.includes(character))
+  return distinct(
+    plan.targets.filter(({ character }, index) => shares[dealtAmong(plan) > 1 ? index : 0]?.on.includes(character)),
+  )
 }
 
 function effectsOf(turn: Turn, { plan: { spell } }: Cast): ReturnType<typeof partEffects> {
   return partEffects(effectsIn(turn.campaign, spell.effects), spell.duration !== null)
 }
 
-/** Each share is a wound of its own, and a lesser hit takes half. Effects wait for it, since marks may change till then. */
+/** A target's shares are one wound, and a lesser hit takes half of each. Effects wait for it, since marks may change till then. */
 export function landDamage(turn: Turn, { id, fact }: Entry<Cast>): void {
   const aimed = reached(fact)
-  const targets = (fact.damage ?? []).flatMap(({ total }, index) =>
-    (fact.result?.shares[index]?.on ?? []).map((character) => {
-      const took = aimed.find((one) => one.character === character)?.took ?? 'full'
-      return { character, took, amount: took === 'lesser' ? Math.floor(total / 2) : total }
-    }),
-  )
-  land(turn, { cause: id, targets, damage: 0 })
+  const targets = aimed.map(({ character, took }) => {
+    const theirs = fact.damage?.filter((_, index) => fact.result?.shares[index]?.on.includes(character)) ?? []
+    return {
+      character,
+      took,
+      amount: totalOf(theirs.map(({ total }) => (took === 'lesser' ? Math.floor(total / 2) : total))),
+    }
+  })
+  if (fact.damage) land(turn, { cause: id, targets, damage: 0 })
   if (aimed.length === 0 || damageToRoll(fact)) return
   land(turn, { cause: id, targets: aimed, effects: { title: fact.plan.spell.name, list: effectsOf(turn, fact).apart } })
 }

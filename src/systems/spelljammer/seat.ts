@@ -12,7 +12,7 @@ import { spellPoolOf, type SeenSheet, type Sheet } from './sheet'
 import { skillOf, works } from './skill'
 import { isRanged, spellWords } from './spell'
 import { termsOf, type Terms as Reckoning } from './terms'
-import { MOST_TARGETS, USE_NAMES } from './words'
+import { MOST_TARGETS, USE_NAMES, type Use } from './words'
 
 type Seat = Seated<SeenSheet & Pick<Sheet, 'ma' | 'int' | 'rank' | 'singleClass' | 'spells'>>
 
@@ -83,6 +83,12 @@ function parts(seat: Seat): SheetPart[] {
 
 const TIMES: Option<number>[] = ['No', 'Double', 'Triple'].map((label, index) => ({ label, value: index + 1 }))
 
+/** A Split may have more shares than names, as among a mob. */
+function countsFrom(least: number): Option<number>[] {
+  const length = Math.min(6, MOST_TARGETS - least + 1)
+  return Array.from({ length }, (_, more) => ({ label: String(least + more), value: least + more }))
+}
+
 function ask(seat: Seat, form: Form): Working | string {
   const { spells } = seat.sheet
   if (spells.length === 0) return 'There are no spells in your book yet.'
@@ -96,27 +102,30 @@ function ask(seat: Seat, form: Form): Working | string {
     { value: 'modify', label: USE_NAMES.modify },
     { value: 'trickery', label: USE_NAMES.trickery },
     ...(ranged ? [{ value: 'displacement', label: USE_NAMES.displacement }] : []),
-    ...(at.length > 1 ? [{ value: 'split', label: USE_NAMES.split, hint: `among ${at.length}` }] : []),
+    ...(spell.range === 'self' ? [] : [{ value: 'split', label: USE_NAMES.split }]),
   ])
+  const split = uses.includes('split') ? form.one('Split among', countsFrom(Math.max(2, at.length))) : 1
   const intent = uses.includes('modify') ? form.line('How you modify it') : ''
   const triad = ranged && spell.damage ? form.one('Triad', TIMES) : 1
   const increaseRange = ranged ? form.one('Increase Range', TIMES) : 1
   const speeds = [false, true].map((value) => ({ value, label: value ? 'Slow' : 'Fast' }))
   return {
-    type: increaseRange > 1 ? 'spelljammer.begin' : 'spelljammer.cast',
-    ...Object.fromEntries(uses.map((use) => [use, use === 'split' ? at.length : true])),
-    ...{ spell: spell.id, intent, triad, increaseRange, spread: triad > 1 && at.length > 1 },
+    ...(increaseRange > 1 ? { type: 'spelljammer.begin' } : { type: 'spelljammer.cast', rollDamage: 'unless-typed' }),
+    ...Object.fromEntries(uses.map((use) => [use, true])),
+    ...{ spell: spell.id, intent, split, triad, increaseRange },
+    ...(triad > 1 && at.length > 1 && { spread: true }),
     slow: !spell.ritual && form.one('Speed', speeds),
     targets: at.map((character) => ({ character })),
   }
 }
 
 function terms(seat: Seat, { type, targets, ...given }: SeenOf<typeof working>): Terms {
-  const { spell, price, chance, odds, uses, overall, takes, bent, notes } = reckon(seat, given)
+  const { spell, price, chance, odds, uses, overall, bent, notes } = reckon(seat, given)
   const { spellPoints, pointsSpent } = seat.sheet
   const left = spellPoints === undefined ? Infinity : spellPoints - (pointsSpent ?? 0)
   const working = ({ levels }: Reckoning['uses'][number]): string =>
     percent(totalOf(levels.map((one) => (works(one.level) ? one.chance : 0))))
+  const sizes: Partial<Record<Use, string>> = { split: ` among ${given.split}`, triad: ` ×${given.triad}` }
   const rolls = ['the cast', ...uses.map(({ use }) => USE_NAMES[use])]
   return {
     title: spell,
@@ -124,10 +133,9 @@ function terms(seat: Seat, { type, targets, ...given }: SeenOf<typeof working>):
     price: priceWords(price),
     odds: `${percent(odds.hit)} to cast`,
     lines: present(
-      ...uses.map((one) => `${USE_NAMES[one.use]}: ${working(one)} to work`),
+      ...uses.map((one) => `${USE_NAMES[one.use]}${sizes[one.use] ?? ''}: ${working(one)} to work`),
       given.intent,
       given.slow && 'Cast slowly',
-      takes && `It takes ${takes}`,
       ...notes,
     ),
     sums: present(

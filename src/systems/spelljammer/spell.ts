@@ -20,7 +20,10 @@ export const particulars = z.strictObject({
     .string()
     .trim()
     .overwrite(plainSpelling)
-    .regex(DAMAGE, 'must be up to 60 dice, such as "8d6" or "2d10+3"')
+    .regex(
+      DAMAGE,
+      'must be up to 60 dice that a Split can share out, such as "8d6" or "2d10+3". Any other roll is an effect: "2d6×3 damage"',
+    )
     .nullable(),
   effects: effectWords,
   components: z.enum(COMPONENTS),

@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import { characterIn } from '../../core/campaign/campaign'
 import * as field from '../../core/fields'
+import { stillStanding } from '../../core/fight/health'
 import { warn, type Turn } from '../../core/game/game'
 import { refuse } from '../../core/refusal'
 import { characterNamed, goesUnnamed } from '../../core/rules/characters'
@@ -35,13 +36,28 @@ function resolved(turn: Turn, given: Targets): Plan['targets'] {
   })
 }
 
+/** Each character once, where they first come. */
+export function distinct(all: Plan['targets']): Plan['targets'] {
+  return all.filter((one) => all.find(({ character }) => character === one.character) === one)
+}
+
+/** Shares that name nobody go round the mobs among the targets, one to each member who stands. */
+function withMobs({ campaign }: Turn, all: Plan['targets'], shares: number): Plan['targets'] {
+  const members = distinct(all).flatMap((one) => {
+    const named = all.filter(({ character }) => character === one.character).length
+    const length = stillStanding(characterIn(campaign, one.character, 'targets')) - named
+    return Array.from({ length }, (_, place) => ({ one, place }))
+  })
+  const spare = members.toSorted((a, b) => a.place - b.place).slice(0, Math.max(0, shares - all.length))
+  return [...all, ...spare.map(({ one }) => ({ ...one }))]
+}
+
 /** In the `open`, hidden targets take the last shares: a known one's smaller share would tell of them. */
 export function aimed(turn: Turn, plan: Plan, given: Targets | undefined, open: boolean): Plan {
   if (!given) return plan
-  const all = resolved(turn, given)
   const shares = dealtAmong(plan)
-  if (shares === 1)
-    return { ...plan, targets: all.filter((one) => all.find(({ character }) => character === one.character) === one) }
+  if (shares === 1) return { ...plan, targets: distinct(resolved(turn, given)) }
+  const all = withMobs(turn, resolved(turn, given), shares)
   const rank = ({ character }: Plan['targets'][number]): number => Number(open && goesUnnamed(turn, character))
   const ordered = all.toSorted((a, b) => rank(a) - rank(b))
   if (ordered.some((one, index) => one !== all[index]))

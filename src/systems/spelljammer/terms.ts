@@ -77,7 +77,7 @@ export function termsOf(world: OpenWorld, pool: number, plan: Plan, decided: Lev
     notes: present(
       rangeWords(plan.spell.range, plan),
       arc !== null && `Targets within ${arc}°`,
-      plan.triad > 1 && 'Only a grievous ritual can invest it in an item',
+      plan.triad > 1 && plan.spell.ritual && 'Only a grievous ritual can invest it in an item',
       plan.spell.ritual && 'No Spell Pool for a ritual',
     ),
   }

@@ -22,6 +22,8 @@
   const sending = new Sending()
   let dice = $state('')
   const { id, state: stands, terms, reply } = $derived(proposal)
+  /** A tap on Roll would throw away the dice that are in the box. */
+  const typed = $derived(Boolean(terms?.dice && dice.trim()))
 
   function leave(): void {
     if (stands === 'done') startAfresh()
@@ -51,10 +53,10 @@
           <span class="muted small">Your own dice: {terms.dice.hint}</span>
           <input required autocomplete="off" enterkeyhint="send" maxlength={LIMITS.name} bind:value={dice} />
         </label>
-        <button>Use these</button>
+        <button class={{ primary: typed }}>Use these</button>
       </form>
     {/if}
-    <button class="primary" onclick={() => sending.run(() => request('roll', id, null))}>
+    <button class={{ primary: !typed }} disabled={typed} onclick={() => sending.run(() => request('roll', id, null))}>
       {terms?.dice ? `Roll ${terms.dice.roll}` : 'Cast'}
     </button>
   {/if}

@@ -6,6 +6,7 @@
 
   const { label, kind, options, most } = $derived(question)
   const wordy = $derived(options.some((option) => Math.max(option.label.length, option.hint.length) > 24))
+  const brief = $derived(options.length % 3 === 0 && options.every((option) => option.label.length < 9 && !option.hint))
 
   function press(option: string): void {
     const without = chosen.filter((other) => other !== option)
@@ -21,7 +22,7 @@
 {:else}
   <fieldset>
     <legend>{label}</legend>
-    <div class={{ wordy }}>
+    <div class={{ wordy, brief }}>
       {#each options as option (option.label)}
         <button type="button" aria-pressed={chosen.includes(option.label)} onclick={() => press(option.label)}>
           {option.label}
@@ -41,6 +42,9 @@
     grid-template-columns: 1fr 1fr;
     gap: 0.35rem;
     margin-top: 0.3rem;
+  }
+  .brief {
+    grid-template-columns: repeat(3, 1fr);
   }
   .wordy {
     grid-template-columns: 1fr;

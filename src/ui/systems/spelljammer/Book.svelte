@@ -1,7 +1,6 @@
 <script lang="ts">
   import { count, dotted } from '../../../core/words'
   import { SPELL_KEYS, type BookSpell, type Mage } from './draft.svelte'
-  import { openSpell } from './steps'
 
   interface Props {
     sorcerer: Mage
@@ -36,7 +35,6 @@
       title={about}
       tabindex={spell === tabStop ? 0 : -1}
       onclick={() => pick(spell)}
-      ondblclick={() => openSpell(sorcerer.id, spell)}
       onkeydown={arrow}
     >
       <span class="row">

@@ -4,9 +4,10 @@
   import type { Terms } from '../../../systems/spelljammer/terms'
   import { LEVEL_NAMES, USE_NAMES } from '../../../systems/spelljammer/words'
   import { send, type Fields } from '../../gm/host.svelte'
-  import { committing } from '../../gm/input/type-ahead'
+  import { committing, holdingKeys } from '../../gm/input/type-ahead'
   import RollBox from '../../gm/RollBox.svelte'
   import { draft, type Standing } from './draft.svelte'
+  import { nextStepShown } from './steps'
 
   /** The corner of the desk: whichever roll comes next, or the start of a cast with Increase Range. */
   interface Props {
@@ -33,9 +34,8 @@
   )
   const overdraw = $derived<object>(inHand ? {} : { overdraw: true })
 
-  /** Where Cresset rolls, it rolls the damage too. */
   function fields(dice: string | undefined): Fields<'spelljammer.cast' | 'spelljammer.finish' | 'spelljammer.sorcery'> {
-    const rolls = { ...draft.rulings, dice, rollDamage: dice === undefined }
+    const rolls = { ...draft.rulings, dice, rollDamage: 'unless-typed' as const }
     if (!inHand) return { ...draft.declared, ...rolls }
     const held = sorcery ? { owed: inHand.id } : { timer: inHand.id }
     return { sorcerer: draft.sorcerer, ...held, ...draft.secrecy, targets: draft.aimed(inHand.targets), ...rolls }
@@ -57,6 +57,7 @@
     draft.done()
     draft.held = result.owed?.id
     if (result.owed?.type === 'sorcery') focus()
+    void holdingKeys(nextStepShown(draft.sorcerer))
   }
 
   const begin = committing(async () => {
@@ -64,6 +65,7 @@
     if (!begun) return
     draft.done()
     draft.held = begun.result.id
+    await nextStepShown(draft.sorcerer)
   })
 </script>
 

@@ -10,14 +10,13 @@
   import { asked, send, shown } from '../../gm/host.svelte'
   import { matching } from '../../gm/matching'
   import { openLater } from '../../gm/overlays.svelte'
-  import Toggle from '../../widgets/Toggle.svelte'
-  import Aimed from '../../gm/people/Aimed.svelte'
   import Book from './Book.svelte'
   import Commit from './Commit.svelte'
   import { draft, SPELL_KEYS, stepped, type BookSpell, type Mage } from './draft.svelte'
   import Options from './Options.svelte'
   import Outlook from './Outlook.svelte'
   import { openRest, openSpell } from './steps'
+  import Targets from './Targets.svelte'
   import Uses from './Uses.svelte'
 
   const { sorcerer }: { sorcerer: Mage } = $props()
@@ -26,6 +25,7 @@
   let sought = $state('')
   let finder = $state<HTMLInputElement>()
   let switches = $state<Options>()
+  let uses = $state<Uses>()
   let corner = $state<Commit>()
 
   const casting = $derived(draft.casting)
@@ -57,6 +57,14 @@
     void toDice()
   })
 
+  // A proposal that its player has cast leaves the desk, which shows the result and cannot cast it twice.
+  let latest: string | undefined
+  $effect(() => {
+    const now = standing.value && `${standing.value.last?.entry} ${standing.value.inHand?.id}`
+    if (draft.proposed && latest && now && now !== latest) untrack(() => draft.done())
+    latest = now ?? latest
+  })
+
   async function toDice(): Promise<void> {
     await tick()
     corner?.focus()
@@ -69,20 +77,34 @@
     void toDice()
   }
 
-  function find(event: SubmitEvent): void {
-    event.preventDefault()
-    if (found[0]) return pick(found[0])
+  function write(): void {
     openSpell(sorcerer.id, null, sought.trim())
     sought = ''
   }
 
+  function find(event: SubmitEvent): void {
+    event.preventDefault()
+    if (found[0]) pick(found[0])
+    else write()
+  }
+
+  async function describe(): Promise<void> {
+    draft.declare({ modify: true })
+    await tick()
+    uses?.focus()
+  }
+
   function openMore(): void {
-    const uses = (inHand?.terms ?? planned.value)?.uses.map(({ use }) => use) ?? []
-    openLater(import('./More.svelte'), { uses, paid: Boolean(inHand) })
+    const declared = (inHand?.terms ?? planned.value)?.uses.map(({ use }) => use) ?? []
+    openLater(import('./More.svelte'), { uses: declared, paid: Boolean(inHand) })
   }
 
   /** Acts on one of the desk's keys, and says whether it was one. */
   function pressed(key: string, { shiftKey }: KeyboardEvent): boolean {
+    if (key === 'M' && shiftKey) {
+      void describe()
+      return true
+    }
     const change = {
       M: { modify: !casting.modify },
       D: { displacement: !casting.displacement },
@@ -128,9 +150,10 @@
         placeholder="Find or add a spell"
         maxlength={LIMITS.name}
         autocomplete="off"
+        onkeydown={({ key }) => key === 'Escape' && (sought = '')}
       />
     </form>
-    <button aria-label="New spell" title="Write a new spell in the book" onclick={() => openSpell(sorcerer.id, null)}>
+    <button aria-label="New spell" title="Write a new spell in the book" onclick={write}>
       <Plus />
     </button>
     <button
@@ -162,16 +185,15 @@
         {dotted(...shownTerms.notes)}
       </p>
     {/if}
-    {const aimed = $derived(draft.targets ?? had)}
-    {#if aimed.length > 0}
-      <div class="row wrap aimed">
-        <Aimed bind:targets={() => aimed, (targets) => (draft.targets = targets)} removable />
-        {#if !inHand && casting.triad > 1 && casting.split === 1 && aimed.length > 1}
-          <Toggle label="One spell each" title="Off, every spell strikes them all" bind:on={casting.spread} />
-        {/if}
-      </div>
-    {/if}
-    <Uses {sorcerer} {visibility} {stealthy} effect={draft.secrecy.effect ?? inHand?.effect ?? ''} />
+    <Targets {sorcerer} {had} paid={Boolean(inHand)} {toDice} />
+    <Uses
+      bind:this={uses}
+      {toDice}
+      {sorcerer}
+      {visibility}
+      {stealthy}
+      effect={draft.secrecy.effect ?? inHand?.effect ?? ''}
+    />
   {/snippet}
 
   {#snippet options()}<Options
@@ -194,10 +216,6 @@
 </DeskFrame>
 
 <style>
-  .aimed {
-    flex: none;
-    gap: 0.3rem;
-  }
   .bent {
     color: var(--spark);
   }

@@ -33,8 +33,10 @@
     if (!(event instanceof InputEvent) || event.inputType === 'insertReplacementText') add()
   }
 
-  function entered({ key }: KeyboardEvent): void {
-    if (key !== 'Enter') return
+  function entered(event: KeyboardEvent): void {
+    if (event.key !== 'Enter') return
+    // Or the same key would press the button that takes the focus.
+    event.preventDefault()
     add()
     toDice()
   }

@@ -10,11 +10,22 @@
     visibility,
     effect,
     stealthy,
-  }: { sorcerer: Mage; visibility: Visibility; effect: string; stealthy: boolean } = $props()
+    toDice,
+  }: { sorcerer: Mage; visibility: Visibility; effect: string; stealthy: boolean; toDice: () => void } = $props()
 
   const casting = $derived(draft.casting)
   const { modify, displacement, split, trickery, triad } = $derived(casting)
   const showsEffect = $derived(visibility === 'effect' || (stealthy && !sorcerer.hidden && visibility !== 'gm'))
+
+  let intent = $state<HTMLInputElement>()
+
+  export const focus = (): void => intent?.focus()
+
+  function entered(event: KeyboardEvent): void {
+    if (event.key !== 'Enter') return
+    event.preventDefault()
+    toDice()
+  }
 </script>
 
 {#snippet use(label: string, key: string, title: string, on: boolean, change: Partial<typeof casting>)}
@@ -27,12 +38,15 @@
   <div class="row">
     {#if modify}
       <input
+        bind:this={intent}
         class="grow"
+        title="Shift M"
         aria-label="The change to the description"
         data-field="intent"
         placeholder="The change: “only the ship’s cat”"
         maxlength={LIMITS.name}
         bind:value={casting.intent}
+        onkeydown={entered}
       />
     {/if}
     {#if showsEffect}
@@ -43,6 +57,7 @@
         placeholder="What the players see, if anything"
         maxlength={LIMITS.name}
         bind:value={() => effect, (typed) => draft.keepSecret({ effect: typed })}
+        onkeydown={entered}
       />
     {/if}
   </div>

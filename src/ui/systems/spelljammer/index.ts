@@ -29,6 +29,7 @@ export default gameScreen<MageView, Form>({
     ['Arrows', 'Move over the book, from it or the dice box'],
     ['F', 'Find a spell, or name a new one'],
     ['M D K', 'Modify, Displacement, Trickery'],
+    ['Shift M', 'Modify, and type the change'],
     ['V', 'Split among one more; with Shift, one fewer'],
     ['H', 'Triad: double, triple, off'],
     ['I', 'Increase Range: double, triple, off'],

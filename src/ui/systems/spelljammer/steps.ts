@@ -1,7 +1,9 @@
+import { tick } from 'svelte'
 import type { GmOwed } from '../../../core/views/gm-view'
 import type { Due } from '../../../systems/spelljammer/facts'
 import { choose } from '../../gm/actions'
-import { send, shown } from '../../gm/host.svelte'
+import { afterFrame } from '../../gm/after-frame'
+import { ask, send, shown } from '../../gm/host.svelte'
 import { committing } from '../../gm/input/type-ahead'
 import { openLater } from '../../gm/overlays.svelte'
 import { draft, SYSTEM, type BookSpell } from './draft.svelte'
@@ -32,10 +34,20 @@ export function hiding(sorcerer: string): typeof draft.secrecy {
   return (secrecy.visibility ?? 'public') === 'public' ? {} : secrecy
 }
 
+/** Until the desk shows the next step, dice typed for it would be lost, or start a new cast. */
+export async function nextStepShown(sorcerer: string): Promise<void> {
+  // The desk asks once the change is painted, and answers come in order.
+  await afterFrame()
+  await tick()
+  await ask({ type: 'spelljammer.standing', sorcerer })
+  await tick()
+}
+
 export const spendPool = committing(async (sorcerer: string, owed: string) => {
   const onDesk = draft.sorcerer === sorcerer && !draft.anew
   const targets = onDesk ? draft.aimed() : undefined
   const done = await send({ type: 'spelljammer.pool', sorcerer, owed, targets, ...hiding(sorcerer) })
   if (done && onDesk) draft.done()
   if (done?.result.owed?.type === 'sorcery') takeUp(sorcerer, done.result.owed.id)
+  await nextStepShown(sorcerer)
 })
