@@ -90,11 +90,15 @@ test('each game’s desk takes a proposal in, and offers it back changed', async
   ] as const
   for (const [phone] of rounds) await tap(phone, 'Propose')
   for (const [phone, name, change, offered] of rounds) {
-    await button(card(gm, name), 'Change').click()
+    const press = async (label: string) => {
+      if (phone !== mira) return button(card(gm, name), label).click()
+      for (const key of ['Escape', ';']) await gm.keyboard.press(key)
+    }
+    await press('Change')
     await button(card(gm, name), 'Offer what is on the desk').waitFor()
     await expect(desk(gm).getByRole('heading').first()).toContainText(name)
     await change()
-    await button(card(gm, name), 'Offer what is on the desk').click()
+    await press('Offer what is on the desk')
     await expect(phone.getByText('The GM offers this instead')).toBeVisible()
     await expect.poll(async () => (await terms(phone).innerText()).replaceAll('\n', '')).toContain(offered)
     await tap(phone, 'Agree')

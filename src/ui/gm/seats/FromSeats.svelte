@@ -3,12 +3,16 @@
   import { count, dotted } from '../../../core/words'
   import { attempt } from '../host.svelte'
   import { openLater } from '../overlays.svelte'
+  import { selection } from '../selection.svelte'
   import Proposal from './Proposal.svelte'
   import { seatsRoom } from './room.svelte'
   import { nameOf, seats } from './seats'
 
   const { proposals, unread } = $derived(seats())
   const first = $derived(proposals.find(({ state }) => state === 'waiting'))
+  const toChange = $derived(
+    proposals.find(({ state, character }) => state === 'changing' && character === selection.sorcerer?.id) ?? first,
+  )
 
   // Binding its height instead would lay out the whole page while it is still being built.
   const measured = ([size]: ResizeObserverSize[]): number => (seatsRoom.height = size?.blockSize ?? 0)
@@ -18,7 +22,7 @@
 <div class="foot" bind:borderBoxSize={null, measured}>
   <section class="scroll" aria-label="From the seats" aria-live="polite">
     {#each proposals as proposal (proposal.character)}
-      <Proposal {proposal} keyed={proposal === first} />
+      <Proposal {proposal} keyed={proposal === first} changeKeyed={proposal === toChange} />
     {/each}
     {#each unread as { id, character, text } (id)}
       <article aria-label="{nameOf(character)} whispers">

@@ -15,8 +15,8 @@
   import { selection } from '../selection.svelte'
   import { answer, nameOf } from './seats'
 
-  /** `keyed` is the one that the key accepts. */
-  const { proposal, keyed }: { proposal: GmProposal; keyed: boolean } = $props()
+  /** `keyed` is the one that `0` accepts, and `changeKeyed` the one that `;` takes to the desk or offers back. */
+  const { proposal, keyed, changeKeyed }: { proposal: GmProposal; keyed: boolean; changeKeyed: boolean } = $props()
 
   const AWAITED: Record<string, string> = { countered: 'Offered back', accepted: 'Waiting for the roll' }
 
@@ -73,13 +73,27 @@
     {#if AWAITED[stands]}
       <span class="grow muted small">{AWAITED[stands]}</span>
     {:else if onDesk}
-      <button class="slim primary grow" onclick={offer}>Offer what is on the desk</button>
+      <button
+        class="slim primary grow"
+        title={changeKeyed ? 'The semicolon key (;)' : undefined}
+        onclick={offer}
+        {@attach changeKeyed && hotkey(';')}
+      >
+        Offer what is on the desk
+      </button>
     {:else}
       <button class="slim primary grow" onclick={accept} {@attach keyed && hotkey('0')}>
         Accept{#if keyed}<kbd>0</kbd>{/if}
       </button>
     {/if}
-    {#if !onDesk}<button class="slim" onclick={change}>Change</button>{/if}
+    {#if !onDesk}<button
+        class="slim"
+        title={changeKeyed ? 'The semicolon key (;)' : undefined}
+        onclick={change}
+        {@attach changeKeyed && hotkey(';')}
+      >
+        Change
+      </button>{/if}
     <button class="slim" onclick={decline}>Decline</button>
   </div>
 </article>
