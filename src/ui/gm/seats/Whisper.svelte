@@ -4,6 +4,7 @@
   import Toggle from '../../widgets/Toggle.svelte'
   import Dialog from '../Dialog.svelte'
   import { attempt, send } from '../host.svelte'
+  import { notify } from '../notices.svelte'
   import { playersCharacters } from './seats'
 
   /** `answering` is a player's whisper, which is put away once this is sent. */
@@ -12,7 +13,13 @@
   let chosen = $state(untrack(() => (to ? [to] : [])))
   let text = $state('')
 
+  /** With nobody chosen yet, the focus starts on who hears it. */
+  function askWho(names: HTMLElement): void {
+    if (!to) names.querySelector('button')?.setAttribute('data-first', '')
+  }
+
   async function whisper(): Promise<unknown> {
+    if (chosen.length === 0) return notify('Choose who hears it.', 'refusal')
     const done = await send({ type: 'journal.whisper', to: chosen, text })
     if (done && answering) await attempt('markRead', answering)
     return done
@@ -26,7 +33,7 @@
 </script>
 
 <Dialog title="Whisper" submit="Whisper" onsubmit={whisper} width={30}>
-  <fieldset class="row wrap">
+  <fieldset class="row wrap" {@attach askWho}>
     <legend data-field="to">Who hears it</legend>
     {#each playersCharacters() as { id, name } (id)}
       <Toggle
