@@ -90,18 +90,29 @@ test('each game’s desk takes a proposal in, and offers it back changed', async
   ] as const
   for (const [phone] of rounds) await tap(phone, 'Propose')
   for (const [phone, name, change, offered] of rounds) {
-    await button(card(gm, name), 'Change').click()
+    const press = async (label: string) => {
+      if (phone !== mira) return button(card(gm, name), label).click()
+      for (const key of ['Escape', ';']) await gm.keyboard.press(key)
+    }
+    await press('Change')
     await button(card(gm, name), 'Offer what is on the desk').waitFor()
     await expect(desk(gm).getByRole('heading').first()).toContainText(name)
     await change()
-    await button(card(gm, name), 'Offer what is on the desk').click()
+    await press('Offer what is on the desk')
     await expect(phone.getByText('The GM offers this instead')).toBeVisible()
     await expect.poll(async () => (await terms(phone).innerText()).replaceAll('\n', '')).toContain(offered)
     await tap(phone, 'Agree')
   }
   await tap(asha, 'Roll 2d6')
+  await mira.getByLabel(/Your own dice/).fill('30')
+  await expect(button(mira, 'Roll d100')).toBeDisabled()
+  await mira.getByLabel(/Your own dice/).clear()
   await tap(mira, 'Roll d100')
   for (const [phone] of rounds) await expect(phone.getByText('The GM has played it')).toBeVisible()
+  await expect(desk(gm).getByRole('region', { name: 'Last cast' })).toContainText('Fireball')
+  await expect(button(desk(gm), 'Roll the damage')).toBeHidden()
+  await button(desk(gm), 'Aim at Ghoul').dblclick()
+  await expect(button(desk(gm).getByRole('group', { name: 'Aimed at' }), /full$|lesser$/)).toHaveText(['Ghoul full'])
   for (const words of [/Corwin.*Heartstop/, /Arianna.*Obsidian/, /Mira.*Fireball/, /Asha.*Ward/])
     await expect(button(side(gm, 'Journal'), words).first()).toBeAttached()
 })
