@@ -68,17 +68,22 @@ function cast(fact: Seen<'cast'>, name: string): Words {
   const { spell, targets, target, committed = 0, lasts, roll, timing, damage, spared } = fact
   const on = listed(present(...targets.map((one) => one.name), target))
   const circle = circleWords(spell.circle)
+  const dice = damage
+    ? shown(damage, 'of damage', count(damage.successes, 'level'))
+    : roll
+      ? shown(roll, 'on Join Battle')
+      : null
   return say(
     `${name} Casts “${spell.name}”${on ? sentence(` on ${on}`) : '.'}`,
     [
-      dotted(circle, lasts && `lasts: ${spanWords(lasts)}`, committed > 0 && `${committed} committed`),
       damage && `Damage: ${rollWords(damage)}`,
       termWords('Damage', damage?.pool),
       sparedWords(spared),
+      dotted(circle, lasts && `lasts: ${spanWords(lasts)}`, committed > 0 && `${committed} committed`),
       roll && dotted(`Join Battle: ${rollWords(roll)}`, nextWords(timing, 'acts')),
       termWords('Pool', roll?.pool),
     ],
-    { caption: dotted(`${name} Casts`, circle), verdict: spell.name, tone: 'good', note: on && `On ${on}` },
+    { caption: dotted(`${name} Casts`, circle), verdict: spell.name, tone: 'good', roll: dice, note: on && `On ${on}` },
   )
 }
 

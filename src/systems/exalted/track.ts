@@ -6,6 +6,7 @@ import { override } from '../../core/dice/sum'
 import * as field from '../../core/fields'
 import { combatantsOf, fightIn, notFighting } from '../../core/fight/combatants'
 import { endFight, leaveFight } from '../../core/fight/leaving'
+import { muster } from '../../core/fight/muster'
 import { roundsIn } from '../../core/fight/order'
 import { joinRounds } from '../../core/fight/placing'
 import { recruit, type Described } from '../../core/fight/recruiting'
@@ -14,7 +15,7 @@ import { command } from '../../core/game/action'
 import { warn, type Turn } from '../../core/game/game'
 import { bearer } from '../../core/kit/effects'
 import { refuse } from '../../core/refusal'
-import { TICK_SCALES, type OpenOrSecret } from '../../core/words'
+import { LIMITS, sameName, TICK_SCALES, type OpenOrSecret } from '../../core/words'
 import { joinPool } from './battle'
 import { bonus, dice, poolFor, rollPool, type Result } from './dice'
 import type { Roll } from './facts'
@@ -93,13 +94,28 @@ function describe(turn: Turn, character: string, { player, ...rest }: Described)
   editCharacter.run(turn, { type: editCharacter.type, character, ...rest, ...role })
 }
 
+const foe = identity.extend({
+  health: field.whole(1, 1000).optional().describe('Health levels, of each in a mob'),
+  count: field.whole(1, LIMITS.mob).optional().describe('Above 1 they are a mob'),
+})
+
+/** One who is given health, or is named like someone in the fight, is new, and takes a number if need be. */
+function newFoe(turn: Turn, { name, hidden = false, player, health, count }: z.output<typeof foe>): string | undefined {
+  if (!name) return undefined
+  const fighting = combatantsOf(turn.campaign).map((id) => characterIn(turn.campaign, id))
+  const twin = fighting.find((one) => one.hidden === hidden && sameName(one.name, name))
+  if (!(twin || health || count)) return undefined
+  const role = player ? 'player' : 'npc'
+  return muster(turn, { name: twin?.name ?? name, hidden, role, health, count: count ?? 1 }, 1)[0]
+}
+
 const enlist = command(
   'exalted.add-combatant',
   'Add a combatant',
   {
     id: field.id.optional(),
     character: field.id.optional().describe('Someone in the campaign, in place of a name'),
-    ...identity.shape,
+    ...foe.shape,
     speed: speed.default(ticks.USUAL_SPEED),
     pool: field.whole(1, 50).default(4).describe('Join Battle dice'),
     dice,
@@ -108,8 +124,9 @@ const enlist = command(
   (turn, { character, ...given }) => {
     const wanted = character ? characterIn(turn.campaign, character).id : given.id
     if (wanted && sheetOf(turn, wanted)) refuse('taken', `"${wanted}" is a sorcerer, who joins with exalted.join.`)
-    const id = recruit(turn, wanted, given)
-    describe(turn, id, identity.parse(given))
+    const id = (wanted ? undefined : newFoe(turn, given)) ?? recruit(turn, wanted, given)
+    // A name that only found someone does not rename them.
+    describe(turn, id, (wanted ? foe : identity.omit({ name: true })).parse(given))
     if (given.tick === undefined) {
       const roll = rollPool(
         turn,

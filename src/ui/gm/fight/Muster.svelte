@@ -7,8 +7,10 @@
   import TextField from '../../widgets/TextField.svelte'
   import { ACTIONS } from '../actions'
   import Dialog from '../Dialog.svelte'
+  import { screenOf } from '../games.svelte'
   import { previewed, send, shown } from '../host.svelte'
   import { committing } from '../input/type-ahead'
+  import { toldApart } from '../people/labeled'
 
   /** Gets people into the fight. The first to join begins it. */
   const { close }: { close: () => void } = $props()
@@ -21,23 +23,39 @@
   let apart = $state(false)
   let dice = $state('')
   const initiatives = $state<Record<string, string>>({})
+  let line = $state<HTMLInputElement>()
   let list = $state<HTMLElement>()
 
-  const { fight, characters } = $derived(shown.campaign)
+  const { fight, characters, sorcerers } = $derived(shown.campaign)
+  const screens = $derived(sorcerers.map(({ system }) => screenOf(system)))
+  const roundless = $derived(screens.length > 0 && screens.every((screen) => screen?.roundless))
+  const byTicks = $derived(fight ? fight.by === 'ticks' : roundless)
+  /** This covers the side, where such a game rolls people in by its own rules. */
+  const GameSide = $derived(!fight && roundless ? screens[0]?.Side : undefined)
   const fighting = $derived(new Set(fight?.order))
-  const waiting = $derived(characters.filter(({ id, presence }) => presence === 'table' && !fighting.has(id)))
+  const waiting = $derived(
+    toldApart(characters).filter(({ id, presence }) => presence === 'table' && !fighting.has(id)),
+  )
   const adding = $derived(
     text.trim() ? ({ type: 'fight.add', text, side, apart, hidden: !known, join: true } as const) : null,
   )
   const echo = previewed(() => adding)
 
+  /** Joining would begin one by rounds. */
+  const begun = (): unknown => fight ?? (!roundless || send({ type: 'fight.begin', by: 'ticks' }))
+
   async function add(): Promise<void> {
-    if (adding && (await send(adding))) text = ''
+    const command = adding
+    if (!command || !(echo.error || (await begun())) || !(await send(command))) return
+    text = ''
+    // The boxes under it go, and the next name must not be taken for single keys.
+    line?.focus()
   }
 
   /** Players call out their initiative in turn, so the focus goes on to whoever is next. */
   const join = (character: string, at: number): (() => unknown) =>
     committing(async () => {
+      if (!(await begun())) return
       if (!(await send({ type: 'fight.join', character, initiative: initiatives[character]?.trim() || undefined })))
         return
       delete initiatives[character]
@@ -60,8 +78,14 @@
   {#snippet tools()}
     <button type="button" class="quiet small" onclick={ACTIONS.prep.run}>Prep…</button>
   {/snippet}
-  <Field label="Add: how many, who, health, initiative" field="text">
-    <input bind:value={text} placeholder="4 guards 6 init 12" maxlength={LIMITS.name} autocomplete="off" />
+  {#if GameSide}<GameSide />{/if}
+  <Field label="Add: how many, who, health, {byTicks ? 'successes' : 'initiative'}" field="text">
+    <input
+      bind:this={line} bind:value={text}
+      placeholder={byTicks ? '4 guards 7 init 2' : '4 guards 6 init 12'}
+      maxlength={LIMITS.name}
+      autocomplete="off"
+    />
   </Field>
   {#if adding}
     <p class={['small', echo.error ? 'bad' : 'muted']} role="status">{echo.error || echo.value?.result.echo}</p>
@@ -76,7 +100,7 @@
   {/if}
   {#if waiting.length > 0}
     <h3>Yet to join</h3>
-    <ul class="stack" bind:this={list}>
+    <ul class={['stack', { byTicks }]} bind:this={list}>
       {#each waiting.slice(0, LISTED) as { id, name, hidden }, index (id)}
         {const joining = $derived(join(id, index))}
         <li class="row">
@@ -85,7 +109,7 @@
           <input
             aria-label="Initiative of {name}"
             data-field="initiative"
-            placeholder="9, d20"
+            placeholder={byTicks ? 'Successes' : '9, d20'}
             autocomplete="off"
             bind:value={initiatives[id]}
             onkeydown={onEnter(joining)}
@@ -93,7 +117,7 @@
           <button type="button" aria-label="{name} joins" onclick={joining}>Join</button>
         </li>
       {/each}
-      {#if waiting.length > 1}
+      {#if waiting.length > 1 && !byTicks}
         <li class="row">
           <span class="grow">{fight ? 'All the rest' : 'Everyone'}</span>
           <input
@@ -127,6 +151,10 @@
 
   li input {
     width: 5.5rem;
+  }
+
+  .byTicks input {
+    width: 6.5rem;
   }
 
   .ends {

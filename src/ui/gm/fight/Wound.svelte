@@ -1,4 +1,5 @@
 <script lang="ts">
+  import EyeOff from '~icons/lucide/eye-off'
   import X from '~icons/lucide/x'
   import { getContext, onDestroy, tick } from 'svelte'
   import { dotted, LIMITS } from '../../../core/words'
@@ -10,6 +11,7 @@
   import { committing } from '../input/type-ahead'
   import { matching } from '../matching'
   import { Overlay, overlays } from '../overlays.svelte'
+  import { toldApart } from '../people/labeled'
   import { chosen, toggle } from './chosen.svelte'
   import Standing from './Standing.svelte'
 
@@ -29,9 +31,12 @@
     effect: undefined,
   })
 
-  const { characters, fight } = $derived(shown.campaign)
+  const { fight } = $derived(shown.campaign)
+  const characters = $derived(toldApart(shown.campaign.characters))
   const picked = $derived(characters.filter(({ id }) => chosen.ids.includes(id)))
   const [only, other] = $derived(picked)
+  /** Under their own name, which an edit would keep. */
+  const alone = $derived(other ? undefined : shown.campaign.characters.find(({ id }) => id === only?.id))
   const offered = $derived.by(() => {
     const fighting = new Set(fight?.order)
     const rest = characters.filter(({ id, presence }) => !chosen.ids.includes(id) && (who || presence === 'table'))
@@ -100,7 +105,7 @@
       <input
         bind:this={boxes.effect}
         bind:value={effect}
-        placeholder="hindered for 1d3 rounds"
+        placeholder="hindered for {fight?.by === 'ticks' ? 'the scene' : '1d3 rounds'}"
         maxlength={LIMITS.name}
         autocomplete="off"
       />
@@ -115,10 +120,13 @@
   </Field>
   {#if offered.length > 0}
     <ul>
-      {#each offered.slice(0, OFFERED) as { id, name, health, side }, index (id)}
+      {#each offered.slice(0, OFFERED) as { id, name, health, side, hidden }, index (id)}
         <li>
           <button type="button" class="item" aria-current={index === 0} onclick={() => add(id)}>
             <bdi class="clip grow">{name} <span class="muted">{side}</span></bdi>
+            {#if hidden}<span class="secret row whole" title="Hidden">
+                <EyeOff /><span class="unseen">Hidden</span>
+              </span>{/if}
             {#if health}<Health {health} />{/if}
           </button>
         </li>
@@ -127,7 +135,7 @@
   {:else if who || !only}
     <p class="muted small">{who ? 'Nobody is called that.' : 'Nobody is at the table yet.'}</p>
   {/if}
-  {#if only && !other}<Standing one={only} />{/if}
+  {#if alone}<Standing one={alone} />{/if}
   {#if !only}<button hidden>Choose</button>{/if}
 </Dialog>
 

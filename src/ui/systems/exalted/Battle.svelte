@@ -29,7 +29,7 @@
   ] as const
 </script>
 
-<Dialog title={first ? 'Join Battle' : 'Battle'} width={54}>
+<Dialog title={first ? 'Join Battle' : 'Battle'} width={first ? 54 : 64}>
   {#snippet tools()}
     {#if !first && unplaced.length > 1}
       <button type="button" onclick={() => send({ type: 'exalted.join-all' })}>Roll for all who are known</button>

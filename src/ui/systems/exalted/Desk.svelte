@@ -54,9 +54,13 @@
   const distracted = $derived(Boolean(shaping && (draft.blow || desk.value?.concentration.wound)))
   const levels = $derived(draft.blow?.levels ?? desk.value?.concentration.wound?.levels ?? 0)
 
-  // An undo or the clock may take the spell while a distraction waits.
   $effect(() => {
-    if (!sorcerer.shaping) draft.blow = null
+    draft.showing = spell
+  })
+  $effect(() => {
+    if (!draft.called || !desk.value) return
+    draft.called = false
+    void toCommit()
   })
 
   function keepSecret(to: Visibility | undefined): void {
@@ -96,8 +100,10 @@
     if (event.key === 'ArrowUp' || event.key === 'ArrowDown') arrow(event)
     if (event.key !== 'Enter') return
     event.preventDefault()
-    if (found.length > 0) void toCommit()
-    else openSpell(id, null, draft.search)
+    if (found.length > 0) return void toCommit()
+    // Or the focus would come back here, and the next key be typed.
+    search?.blur()
+    openSpell(id, null, draft.search)
   }
 
   function onkey(key: string, event: KeyboardEvent): boolean {
@@ -106,7 +112,7 @@
       void toCommit()
     }
     const act = {
-      Q: () => search?.focus(),
+      Q: () => (search?.focus(), search?.select()),
       E: () => openSpell(id),
       F: () => last?.forward(),
       D: () => shaping && (draft.blow ? (draft.blow = null) : distract(levels)),

@@ -12,12 +12,13 @@
 
   const { terms } = $derived(draft)
   const harms = $derived((terms.damage ?? spell.damage ?? 0) > 0)
+  const lands = $derived(harms ? 'damage' : (terms.effects ?? spell.effects) && 'effects')
   const onMob = $derived(
     shown.campaign.characters.some(({ id, count }) => count > 1 && terms.targets?.some((one) => one.character === id)),
   )
 </script>
 
-<Targets bind:chosen={draft.terms.targets} />
+<Targets bind:chosen={draft.terms.targets} hint={lands && !terms.target ? `Nobody takes its ${lands} yet.` : ''} />
 <div class="row does">
   <Amount label="Damage dice" min={0} usual={spell.damage} bind:value={draft.terms.damage} />
   {#if harms || terms.damageDice}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { tick } from 'svelte'
+  import { LIMITS } from '../../../core/words'
   import { shown } from '../../gm/host.svelte'
   import RollBox from '../../gm/RollBox.svelte'
   import Check from '../../widgets/Check.svelte'
@@ -11,6 +12,7 @@
   import { isFighting } from './table'
 
   const other = $state({ name: '', speed: 5, pool: 4, hidden: false, player: false })
+  let size = $state<{ count?: number; health?: number }>({})
   let character = $state('')
   const idle = $derived(
     labeled(shown.campaign.characters.filter(({ id, system }) => system !== 'exalted' && !isFighting(id))),
@@ -19,7 +21,7 @@
     character
       ? { character, speed: other.speed, pool: other.pool }
       : // Unticked, it says nothing: a name may find a player's character.
-        { ...other, player: other.player || undefined },
+        { ...other, ...size, player: other.player || undefined },
   )
   // Gone if the dialog is closed before the host answers.
   let fields: HTMLElement | null
@@ -28,6 +30,7 @@
   function added(): void {
     // An ambush is added one after another, so Hidden stays.
     Object.assign(other, { name: '', player: false })
+    size = {}
     character = ''
     void tick().then(() => fields?.querySelector('input')?.focus())
   }
@@ -42,9 +45,9 @@
 <svelte:document onkeydown={toDice} />
 
 <div class="stack" role="group" aria-label="Another combatant">
-  <div bind:this={fields} class="other">
+  <div bind:this={fields} class={['other', { picked: character }]}>
     <div class="who">
-      {#if !character}<TextField label="Name" placeholder="A guard, a beast, a crowd" bind:value={other.name} />{/if}
+      {#if !character}<TextField label="Name" placeholder="A beast, or guards" bind:value={other.name} />{/if}
       {#if idle.length > 0}
         <SelectField
           label={character ? 'Who' : 'Or pick someone'}
@@ -54,6 +57,10 @@
         />
       {/if}
     </div>
+    {#if !character}
+      <NumberField label="Health" min={1} placeholder="None" bind:value={size.health} />
+      <NumberField label="How many" field="count" min={1} max={LIMITS.mob} placeholder="1" bind:value={size.count} />
+    {/if}
     <NumberField label="Speed" min={0} bind:value={other.speed} />
     <NumberField label="Join Battle dice" field="pool" min={1} bind:value={other.pool} />
     {#if !character}
@@ -76,9 +83,12 @@
 <style>
   .other {
     display: grid;
-    grid-template-columns: minmax(0, 1fr) 5rem 7rem auto auto;
+    grid-template-columns: minmax(0, 1fr) repeat(3, 5rem) 7rem auto auto;
     align-items: end;
     gap: 0.7rem;
+  }
+  .picked {
+    grid-template-columns: minmax(0, 1fr) 5rem 7rem;
   }
   .who {
     display: grid;

@@ -1,11 +1,11 @@
 <script lang="ts">
   import type { GmOwed } from '../../../core/views/gm-view'
   import type { Due } from '../../../systems/exalted/facts'
-  import { choose } from '../../gm/actions'
   import Prompt from '../../gm/dialogs/Prompt.svelte'
   import { send } from '../../gm/host.svelte'
   import { open, openLater } from '../../gm/overlays.svelte'
   import { openBattle } from './open'
+  import { callToDesk } from './table'
 
   const props: { owed: GmOwed } = $props()
 
@@ -28,9 +28,9 @@
   <button class="slim" onclick={() => send({ type: 'exalted.join', sorcerer })}>Roll</button>
   <button class="slim" title="Type the player’s own dice" onclick={() => openBattle(sorcerer)}>Type</button>
 {:else if due.type === 'distraction'}
-  <button class="slim" title="At their desk, with the odds" onclick={() => choose(sorcerer)}>Hold…</button>
+  <button class="slim" title="At their desk, with the odds" onclick={() => callToDesk(sorcerer)}>Hold…</button>
 {:else if due.type === 'cast'}
-  <button class="slim" onclick={() => choose(sorcerer)}>Cast…</button>
+  <button class="slim" onclick={() => callToDesk(sorcerer)}>Cast…</button>
 {:else}
   {const { burn, spell } = $derived(due)}
   <button class="slim" title="For “{spell.name}”" onclick={awry}>Awry</button>

@@ -21,7 +21,12 @@
 <h3 class="clip">{dotted(`${capital(spell.circle)} Circle`, `${count(committed, 'mote')} committed`)}</h3>
 {#if shaped}
   <div class="release">
-    <TextField label="Cast on" field="target" placeholder={spell.target} bind:value={draft.terms.target} />
+    <TextField
+      label="Cast on"
+      field="target"
+      placeholder={spell.target || 'A name, place or thing'}
+      bind:value={draft.terms.target}
+    />
     <SpanField
       label="Lasts"
       unset={capital(lasts || (spell.committed ? 'until let go' : 'an instant'))}

@@ -15,8 +15,21 @@
   <TextField label="Name" required span={2} bind:value={spell.name} />
   <NumberField label="Motes" min={0} max={999} bind:value={spell.motes} />
   <SelectField label="Circle" options={CIRCLES} bind:value={spell.circle} />
-  <TextField label="Target" placeholder="Caster, one foe, an area" span={2} bind:value={spell.target} />
-  <SelectField label="Shaped in" options={SCALES} name={(scale) => SCALE_NAMES[scale]} bind:value={spell.scale} />
+  <NumberField label="Damage dice" field="damage" min={0} max={100} placeholder="None" bind:value={spell.damage} />
+  <TextField label="Effects" placeholder="−2 dice; blinded for 1 hour" span={3} bind:value={spell.effects} />
+  <TextField
+    label="Target"
+    placeholder="Caster, one foe, an area"
+    span={spell.scale === 'dramatic' ? 1 : 2}
+    bind:value={spell.target}
+  />
+  <SelectField
+    label="Shaped in"
+    options={SCALES}
+    name={(scale) => SCALE_NAMES[scale]}
+    span={2}
+    bind:value={spell.scale}
+  />
   {#if spell.scale === 'dramatic'}<TextField
       label="It takes"
       field="takes"
@@ -26,10 +39,6 @@
 </div>
 <div class="fields">
   <SpanField label="Lasts" none={spell.committed ? 'Until let go' : 'An instant'} bind:value={spell.lasts} />
-</div>
-<div class="fields">
-  <NumberField label="Damage dice" field="damage" min={0} max={100} placeholder="None" bind:value={spell.damage} />
-  <TextField label="Effects" placeholder="−2 dice; blinded for 1 hour" span={2} bind:value={spell.effects} />
 </div>
 <div class="row wrap checks">
   <Check label="Motes stay committed" bind:checked={spell.committed} />

@@ -34,6 +34,7 @@
 </script>
 
 <Dialog title={id ? saved.name : 'A new spell'} submit="Write it in the book" onsubmit={learn} width={42}>
+  {#snippet tools()}<bdi class="muted small clip">For {exaltBy(sorcerer)?.name}</bdi>{/snippet}
   <SpellFields bind:spell />
   {#snippet footer()}
     {#if id}
@@ -45,3 +46,9 @@
     {/if}
   {/snippet}
 </Dialog>
+
+<style>
+  bdi {
+    max-width: 14rem;
+  }
+</style>

@@ -1,34 +1,65 @@
 <script lang="ts">
   import { shown } from '../../gm/host.svelte'
+  import { keys } from '../../gm/input/hotkeys'
   import Aimed from '../../gm/people/Aimed.svelte'
   import { labeled } from '../../gm/people/labeled'
   import type { Target } from './draft.svelte'
+  import { isFighting } from './table'
 
   /** The characters whom a spell falls on, and how much of it each takes. */
-  let { chosen = $bindable() }: { chosen: Target[] | undefined } = $props()
+  let { chosen = $bindable(), hint = '' }: { chosen: Target[] | undefined; hint?: string } = $props()
+
+  let list: HTMLSelectElement
 
   const others = $derived(
-    labeled(shown.campaign.characters).filter(({ id }) => !chosen?.some(({ character }) => character === id)),
+    labeled(shown.campaign.characters)
+      .filter(({ id }) => !chosen?.some(({ character }) => character === id))
+      .sort((a, b) => Number(isFighting(b.id)) - Number(isFighting(a.id))),
   )
 
-  function add({ currentTarget: list }: { currentTarget: HTMLSelectElement }): void {
+  function add(): void {
     chosen = [...(chosen ?? []), { character: list.value, took: 'full' }]
     list.value = ''
+    list.blur()
+  }
+
+  function unfold(): true {
+    list.focus()
+    list.showPicker()
+    return true
+  }
+
+  /** A list that is shut would take an arrow or a letter as a choice. */
+  function pressed(event: KeyboardEvent): void {
+    if (event.ctrlKey || event.metaKey || !/^(\S|Arrow\w+|Page\w+|Home|End)$/.test(event.key)) return
+    event.preventDefault()
+    unfold()
   }
 </script>
 
 <div class="row wrap small" role="group" aria-label="Targets">
-  <select aria-label="Add a target" onchange={add}>
-    <option value="">Add a target…</option>
+  <select
+    bind:this={list}
+    aria-label="Add a target"
+    onchange={add}
+    onkeydown={pressed}
+    {@attach keys((key) => key === 'O' && unfold())}
+  >
+    <option value="">Add a target (O)</option>
     {#each others as { id, label } (id)}<option value={id}>{label}</option>{/each}
   </select>
   <Aimed bind:targets={() => chosen ?? [], (marked) => (chosen = marked as Target[])} removable />
+  {#if hint && !chosen?.length}<span class="hint">{hint}</span>{/if}
 </div>
 
 <style>
   div {
     flex: none;
     gap: 0.3rem;
+  }
+  .hint {
+    margin-left: 0.3rem;
+    color: var(--spark);
   }
   select {
     max-width: 10rem;

@@ -1,15 +1,22 @@
 <script lang="ts">
   import EyeOff from '~icons/lucide/eye-off'
   import Swords from '~icons/lucide/swords'
+  import { untrack } from 'svelte'
   import { dotted, numeral, TICK_NAMES } from '../../../core/words'
   import { choose } from '../../gm/actions'
   import { shown } from '../../gm/host.svelte'
   import { openBattle, openCombatant } from './open'
-  import { battle, nextTick, nextUp } from './table'
+  import { draftOf } from './draft.svelte'
+  import { battle, exalts, nextTick, nextUp } from './table'
   import Turn from './Turn.svelte'
 
   const track = $derived(battle())
   const up = $derived(nextUp())
+
+  // Here, since this is out whichever desk is.
+  $effect(() => {
+    for (const { id, shaping } of exalts()) untrack(() => draftOf(id).follow(shaping?.actions ?? 0))
+  })
 </script>
 
 <section aria-label="Battle">
@@ -19,7 +26,7 @@
           ? 'By rounds'
           : 'No battle'}{/if}
     </h2>
-    <button class="quiet small" title="Join Battle, other combatants, and the tick (B)" onclick={() => openBattle()}>
+    <button type="button" class="quiet small" title="Join Battle, other combatants, and the tick (B)" onclick={() => openBattle()}>
       <Swords />{track ? 'Battle…' : 'Join Battle'}
     </button>
     {#if track}<button class="slim small" data-repeats onclick={nextTick}>Next tick <kbd>K</kbd></button>{/if}

@@ -43,6 +43,13 @@ export class Draft {
   /** It stays until a Shape or a Cast carries it, whatever comes between. */
   secrecy = $state<{ visibility?: Visibility; effect?: string }>({})
   blow = $state<Blow | null>(null)
+  /** The spell that the desk shows, though nobody picked it. */
+  showing: string | Spell | undefined
+  /** All this was offered to their player, who may take the action in the GM's place. */
+  offered = false
+  /** The desk is to put the focus on its last step. */
+  called = $state(false)
+  #actions: number | undefined
 
   /** For what befalls the spell, which has no effect of its own to show. */
   get openly(): OpenOrSecret | undefined {
@@ -60,7 +67,14 @@ export class Draft {
     if (typeof this.spell === 'object') this.spell = undefined
     this.search = ''
     this.secrecy = {}
+    this.offered = false
     this.lost()
+  }
+
+  /** A seat, an undo or the clock moves a spell on too, and what was said of one action is not for the next. */
+  follow(actions: number): void {
+    if (actions !== (this.#actions ?? actions)) this[this.offered ? 'taken' : 'lost']()
+    this.#actions = actions
   }
 
   choose(spell: string | Spell): void {

@@ -42,6 +42,7 @@ export default gameScreen<ExaltView, Form>({
     ['Q', 'Find a spell in the book'],
     ['E', 'Enter a new spell'],
     ['F', 'Go forward: shape, shape again, or Cast'],
+    ['O', 'On whom the Cast falls'],
     ['D', 'Distracted while shaping'],
     ['Arrows', 'Another spell, or more health levels lost'],
     ['B', 'Join Battle, and other combatants'],

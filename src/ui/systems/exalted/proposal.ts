@@ -13,8 +13,9 @@ export function takeProposal({ type, ...working }: Working): () => Working {
   )
   draft.terms = { adjustment, targets: aimed, bonus }
   return () => {
+    draft.offered = true
     const { adjustment: added, ...release } = draft.terms
-    const begun = spell && { spell: draft.spell, from: draft.from, adjustment: added }
+    const begun = spell && { spell: draft.showing, from: draft.from, adjustment: added }
     return { type, ...(type === 'exalted.cast' ? release : begun), ...draft.secrecy }
   }
 }

@@ -39,11 +39,17 @@ export async function shapeAgain(sorcerer: string): Promise<boolean> {
   return Boolean(done)
 }
 
+/** Brings out their desk, ready for the dice. */
+export function callToDesk(id: string): void {
+  choose(id)
+  draftOf(id).called = true
+}
+
 /** What a combatant would do next. A Cast needs a roll, so it only brings out their desk. */
 export function usualAction({ id, shaping, next }: Place): { label: string; run(): unknown } {
-  if (owedBy(id, 'distraction')) return { label: 'Hold…', run: () => choose(id) }
+  if (owedBy(id, 'distraction')) return { label: 'Hold…', run: () => callToDesk(id) }
   if (shaping?.steps[0]?.action === 'shape') return { label: 'Shape', run: () => shapeAgain(id) }
-  if (shaping) return { label: 'Cast…', run: () => choose(id) }
+  if (shaping) return { label: 'Cast…', run: () => callToDesk(id) }
   if (next === null) return { label: 'Join…', run: () => openBattle(id) }
   return { label: 'Act', run: () => send({ type: 'exalted.act', combatant: id }) }
 }
