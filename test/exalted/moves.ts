@@ -98,7 +98,12 @@ export default {
     const shape = { ...paying, adjustment: maybe(pick.int(-9, 9)), visibility, effect: 'The air hums' }
     const newcomer = pick.oneIn(4)
       ? { character: pick.of(inReach.filter(({ system }) => !system))?.id ?? sorcerer }
-      : { name: secret ? 'Lurker' : 'Thug', hidden: secret || maybe(pick.oneIn(3)), player: maybe(pick.oneIn(2)) }
+      : {
+          name: secret ? 'Lurker' : 'Thug',
+          hidden: secret || maybe(pick.oneIn(3)),
+          player: maybe(pick.oneIn(2)),
+          ...(pick.oneIn(3) && { health: 7, count: maybe(3) }),
+        }
     const placed = pick.oneIn(3) ? { tick: pick.int(0, 12) } : { pool: maybe(8), dice }
     const trial = { art: pick.of(ARTS), trial: pick.of(TRIALS), note: maybe('A long night'), passed: !pick.oneIn(4) }
     return pick.of([

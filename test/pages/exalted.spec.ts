@@ -38,8 +38,9 @@ test('a new sorcerer writes a spell, joins battle, holds it through a wound and 
   const other = gm.getByRole('group', { name: 'Another combatant' })
   await expect(field(other, 'Name')).toBeFocused()
   await gm.keyboard.type('Bandit')
+  await field(other, 'Health').fill('7')
   await typeDice(other, '10 8 7 2', '4 successes: acts on 0')
-  await expect(order(gm)).toContainText('Bandit')
+  await expect(order(gm)).toContainText(/Bandit\s+0\s+7\/7/)
   await gm.keyboard.press('Escape')
 
   await gm.keyboard.press('x')
@@ -70,6 +71,15 @@ test('a new sorcerer writes a spell, joins battle, holds it through a wound and 
   await expect(track(gm)).toContainText('No battle')
   await skip(gm, '2 hours')
   await expect(panel(players, 'Ilse')).toContainText('28 / 50')
+  await skip(gm, '1 day')
+  await expect(panel(gm, 'Ilse')).toContainText('2 Willpower spent')
+
+  await gm.keyboard.press('=')
+  await gm.getByLabel(/^Add: how many/).fill('3 wolves 5 init 2')
+  await gm.keyboard.press('Enter')
+  await expect(order(gm)).toContainText('wolves')
+  await gm.keyboard.press('Escape')
+  await expect(track(gm)).toContainText('tick 0')
 })
 
 test('a botch waits in the tray, and a rite, a project and a trial are run from the screen', async ({ play }) => {
@@ -120,7 +130,7 @@ test('a spell typed in mid-fight is shaped once, with a warning and an overdraft
   await field(dialog(gm, 'A new spell'), 'Motes').fill('35')
   await button(gm, 'Use it once, unlearned').click()
   await expect(desk(gm)).toContainText('Teodar does not know “Rain of Coins”.')
-  await button(desk(gm), 'Shape F').click()
+  await gm.keyboard.press('f')
   await button(gm, 'Allow the overdraft').click()
   await expect(panel(gm, 'Teodar')).toContainText('−5 / 42')
   await expect(order(gm)).toContainText(/Teodar\s+10\s+5\/7\s+Cast/)
@@ -160,7 +170,7 @@ test('GM only outlasts a distraction and a look at another desk, and takes the s
 })
 
 test('a Cast lands on several targets, and anyone in the order can act from there', async ({ play }) => {
-  const { gm } = await play([
+  const { gm, players } = await play([
     exalt('ilse', {}, { health: 7 }),
     exalt('teo', {}, { health: 7 }),
     { type: 'character.add', id: 'ogre', name: 'Ogre', health: 12, hidden: false },
@@ -168,18 +178,52 @@ test('a Cast lands on several targets, and anyone in the order can act from ther
     { type: 'exalted.add-combatant', character: 'ogre', tick: 9 },
     ilse('shape', { spell: { name: 'Hail', motes: 5, damage: 6 } }),
   ])
-  for (const id of ['ogre', 'teo']) await field(desk(gm), 'Add a target').selectOption(id)
+  await expect(desk(gm)).toContainText('Nobody takes its damage yet.')
+  await gm.keyboard.press('o')
+  await expect(field(desk(gm), 'Add a target')).toBeFocused()
+  await gm.keyboard.type('og\n')
+  await expect(button(desk(gm), 'Ogre full')).toBeVisible()
+  await gm.keyboard.press('f')
+  await expect(field(desk(gm), 'Dice')).toBeFocused()
+  await field(desk(gm), 'Add a target').selectOption('teo')
   await button(desk(gm), 'Teo full').click()
   await field(desk(gm), 'They show').fill('5')
   await field(desk(gm), 'Effects').fill('-2 dice for the scene')
   await typeDice(desk(gm), '2', 'acts on 5')
   await expect(order(gm)).toContainText('7/12')
+  await expect(players.getByRole('status')).toContainText(/5 levels\s*of damage/)
   await expect(side(gm, 'Workings')).toContainText(/Hail.*Teo.*lesser/s)
 
   await button(order(gm), /Ogre/).click()
   await button(gm, 'Speed… for Ogre').click()
   await button(gm.getByRole('group', { name: 'Act now, at Speed' }), '3').click()
   await expect(order(gm)).toContainText(/Ogre\s+12/)
+})
+
+test('an offer is of the spell in view, and once it is taken its terms leave the desk', async ({
+  play,
+  app,
+  context,
+}) => {
+  const { gm } = await play([exalt('ilse')], '--seats')
+  await expect.poll(() => app.seatUrls.ilse).toBeDefined()
+  const phone = await context.newPage()
+  await phone.goto(app.seatUrls.ilse)
+  await button(phone.getByRole('navigation'), 'Cast').click()
+  await button(phone, /^Furnace Lion/).click()
+  await button(phone, 'Propose').click()
+  await button(gm, 'Change').click()
+  await expect(button(gm, 'Offer what is on the desk')).toBeVisible()
+  await field(desk(gm), 'Find a spell').fill('needles')
+  await field(desk(gm), 'Adjust').fill('-3')
+  await secrecy(gm).click()
+  await button(gm, 'Offer what is on the desk').click()
+  await expect(phone.getByRole('region', { name: 'Terms' })).toContainText(/Glass Needles\s*12 motes/)
+  await button(phone, 'Agree').click()
+  await expect(secrecy(gm)).toHaveText('Effect only')
+  await button(desk(gm), 'Let it go').click()
+  await expect(field(desk(gm), 'Adjust')).toHaveValue('')
+  await expect(secrecy(gm)).toHaveText('Public')
 })
 
 test('F goes to a wound’s roll and an owed Join Battle first, and previews a rite’s hours', async ({ play }) => {

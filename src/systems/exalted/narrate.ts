@@ -136,9 +136,9 @@ function awry({ research: studying, text }: Seen<'awry'>, name: string): Words {
   })
 }
 
-function join({ roll, timing }: Seen<'join'>, name: string): Words {
+function join({ roll, timing }: Seen<'join'>, { name, many }: Voice): Words {
   return say(
-    `${name} joins battle.`,
+    `${name} ${many ? 'join' : 'joins'} battle.`,
     [dotted(roll && rollWords(roll), nextWords(timing)), termWords('Pool', roll?.pool)],
     { caption: name, verdict: 'Join Battle', roll: roll ? shown(roll) : null },
   )
@@ -185,7 +185,8 @@ function poolRoll({ label, roll, damage, difficulty, penalty, succeeded }: Seen<
 
 const PROJECT_WORDS = { begun: 'sets out to invent', abandoned: 'gives up inventing', finished: 'has invented' }
 
-export function narrate(fact: SeenFact, { name }: Voice): Words {
+export function narrate(fact: SeenFact, voice: Voice): Words {
+  const { name } = voice
   switch (fact.type) {
     case 'shape':
       return shape(fact, name)
@@ -198,7 +199,7 @@ export function narrate(fact: SeenFact, { name }: Voice): Words {
     case 'awry':
       return awry(fact, name)
     case 'join':
-      return join(fact, name)
+      return join(fact, voice)
     case 'research':
       return research(fact, name)
     case 'trial':

@@ -66,7 +66,7 @@ function meterOf(world: World, exalt: Exalt): Meter {
         missing > 0 && back,
         sheet.anima > 0 && `anima ${sheet.anima}`,
         now.willpower < 0 && `Willpower ${numeral(now.willpower)}`,
-      ) || (will < willpower ? 'Motes full' : 'Full'),
+      ) || (will < willpower ? `${willpower - will} Willpower spent` : 'Full'),
   }
 }
 

@@ -81,7 +81,8 @@
   {#if GameSide}<GameSide />{/if}
   <Field label="Add: how many, who, health, {byTicks ? 'successes' : 'initiative'}" field="text">
     <input
-      bind:this={line} bind:value={text}
+      bind:this={line}
+      bind:value={text}
       placeholder={byTicks ? '4 guards 7 init 2' : '4 guards 6 init 12'}
       maxlength={LIMITS.name}
       autocomplete="off"

@@ -19,15 +19,20 @@
   let unseen = $state(false)
 
   const closing = (done: unknown): unknown => done && close()
-  const wake = (motes: number): unknown =>
-    send({ type: 'exalted.anima', sorcerer, from, motes, visibility: unseen ? 'gm' : undefined }).then(closing)
+  const wake = (): unknown =>
+    send({ type: 'exalted.anima', sorcerer, from, motes: anima ?? room, visibility: unseen ? 'gm' : undefined }).then(
+      closing,
+    )
+
+  let waking = $state<HTMLElement>()
+  const room = $derived(exalt?.anima ? Math.max(1, exalt.anima.max - exalt.anima.current) : 1)
+
+  /** Enter does what the box that it is pressed in is for. */
+  const submit = (): unknown =>
+    waking?.contains(document.activeElement) ? wake() : send({ type: 'exalted.spend', sorcerer, from, ...amounts })
 </script>
 
-<Dialog
-  title="Motes of {exalt?.name}"
-  width={34}
-  onsubmit={() => send({ type: 'exalted.spend', sorcerer, from, ...amounts })}
->
+<Dialog title="Motes of {exalt?.name}" width={34} onsubmit={submit}>
   {#if exalt}
     {const { motes, willpower } = $derived(exalt)}
     <dl class="row">
@@ -59,9 +64,8 @@
     </div>
     {#if exalt.anima}
       {const { current, max } = $derived(exalt.anima)}
-      {const room = $derived(Math.max(1, max - current))}
       <h3>No Moon anima: {current} of {count(max, 'mote')}</h3>
-      <div class="row low">
+      <div class="row low" bind:this={waking}>
         <NumberField
           label="Motes off each spell this scene"
           field="anima"
@@ -70,7 +74,7 @@
           bind:value={anima}
         />
         <Check label="GM only" bind:checked={unseen} />
-        <button type="button" onclick={() => wake(anima ?? room)}> Wake the anima </button>
+        <button type="button" onclick={wake}> Wake the anima </button>
       </div>
     {/if}
     <h3>As time passes</h3>

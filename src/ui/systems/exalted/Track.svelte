@@ -26,7 +26,12 @@
           ? 'By rounds'
           : 'No battle'}{/if}
     </h2>
-    <button type="button" class="quiet small" title="Join Battle, other combatants, and the tick (B)" onclick={() => openBattle()}>
+    <button
+      type="button"
+      class="quiet small"
+      title="Join Battle, other combatants, and the tick (B)"
+      onclick={() => openBattle()}
+    >
       <Swords />{track ? 'Battle…' : 'Join Battle'}
     </button>
     {#if track}<button class="slim small" data-repeats onclick={nextTick}>Next tick <kbd>K</kbd></button>{/if}
