@@ -46,7 +46,7 @@ describe('the tick track', () => {
     expect(table.battle.places.at(-1)).toMatchObject({ id: 'vesh', name: 'Captain Vesh', hidden: true })
   })
 
-  test('a foe with health or a namesake in the fight is new and numbered, and a name that finds one renames nobody', () => {
+  test('a foe with health or a count is new and numbered, and a name that finds one renames nobody', () => {
     const table = new Circle({}, { type: 'character.add', id: 'brann', name: 'Brann', role: 'player' })
     const join = (name: string, fields = {}) => {
       const { id } = table.do('exalted.add-combatant', { name, tick: 1, ...fields })
@@ -54,7 +54,7 @@ describe('the tick track', () => {
     }
     expect(join('brann')).toMatchObject({ id: 'brann', name: 'Brann' })
     join('Thug', { hidden: true })
-    expect([join('Thug').name, join('thug').name]).toEqual(['Thug', 'Thug 2'])
+    expect([join('Thug').name, join('Thug', { count: 1 }).name]).toEqual(['Thug', 'Thug 2'])
     const wolves = join('Wolves', { health: 5, count: 3 })
     expect(wolves).toMatchObject({ count: 3, health: { current: 15, max: 15 }, hidden: false })
     table.do('character.wound', { characters: [wolves.id], amount: 15 })

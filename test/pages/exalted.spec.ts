@@ -285,6 +285,9 @@ test('nothing typed is lost, or carried on to the next trial, spell or combatant
   await typeDice(other, '2', 'acts on 0')
   await expect(order(gm)).toContainText('Brann')
   await expect(other.getByLabel('A player’s')).not.toBeChecked()
+  await field(other, 'Name').fill('brann')
+  await typeDice(other, '2', 'acts on 0')
+  await expect(order(gm)).toContainText('Brann 2')
 })
 
 for (const colorScheme of ['dark', 'light'] as const)

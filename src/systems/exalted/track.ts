@@ -15,7 +15,7 @@ import { command } from '../../core/game/action'
 import { warn, type Turn } from '../../core/game/game'
 import { bearer } from '../../core/kit/effects'
 import { refuse } from '../../core/refusal'
-import { LIMITS, sameName, TICK_SCALES, type OpenOrSecret } from '../../core/words'
+import { LIMITS, TICK_SCALES, type OpenOrSecret } from '../../core/words'
 import { joinPool } from './battle'
 import { bonus, dice, poolFor, rollPool, type Result } from './dice'
 import type { Roll } from './facts'
@@ -99,14 +99,14 @@ const foe = identity.extend({
   count: field.whole(1, LIMITS.mob).optional().describe('Above 1 they are a mob'),
 })
 
-/** One who is given health, or is named like someone in the fight, is new, and takes a number if need be. */
-function newFoe(turn: Turn, { name, hidden = false, player, health, count }: z.output<typeof foe>): string | undefined {
-  if (!name) return undefined
-  const fighting = combatantsOf(turn.campaign).map((id) => characterIn(turn.campaign, id))
-  const twin = fighting.find((one) => one.hidden === hidden && sameName(one.name, name))
-  if (!(twin || health || count)) return undefined
-  const role = player ? 'player' : 'npc'
-  return muster(turn, { name: twin?.name ?? name, hidden, role, health, count: count ?? 1 }, 1)[0]
+/** One who is given health or a count is new, and takes a number if the name is in use. */
+function newFoe(turn: Turn, { name, player, health, count, ...rest }: z.output<typeof foe>): string | undefined {
+  if (!name || !(health || count)) return undefined
+  return muster(
+    turn,
+    { hidden: false, ...rest, name, role: player ? 'player' : 'npc', health, count: count ?? 1 },
+    1,
+  )[0]
 }
 
 const enlist = command(
@@ -124,7 +124,7 @@ const enlist = command(
   (turn, { character, ...given }) => {
     const wanted = character ? characterIn(turn.campaign, character).id : given.id
     if (wanted && sheetOf(turn, wanted)) refuse('taken', `"${wanted}" is a sorcerer, who joins with exalted.join.`)
-    const id = (wanted ? undefined : newFoe(turn, given)) ?? recruit(turn, wanted, given)
+    const id = (wanted ? undefined : newFoe(turn, foe.parse(given))) ?? recruit(turn, wanted, given)
     // A name that only found someone does not rename them.
     describe(turn, id, (wanted ? foe : identity.omit({ name: true })).parse(given))
     if (given.tick === undefined) {

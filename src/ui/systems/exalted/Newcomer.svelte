@@ -1,6 +1,6 @@
 <script lang="ts">
   import { tick } from 'svelte'
-  import { LIMITS } from '../../../core/words'
+  import { LIMITS, sameName } from '../../../core/words'
   import { shown } from '../../gm/host.svelte'
   import RollBox from '../../gm/RollBox.svelte'
   import Check from '../../widgets/Check.svelte'
@@ -17,11 +17,22 @@
   const idle = $derived(
     labeled(shown.campaign.characters.filter(({ id, system }) => system !== 'exalted' && !isFighting(id))),
   )
+  /** A count makes someone new, so that the second "Thug" is "Thug 2". */
+  const twin = $derived(
+    shown.campaign.characters.find(
+      ({ id, name, hidden }) => hidden === other.hidden && sameName(name, other.name) && isFighting(id),
+    ),
+  )
   const who = $derived(
     character
       ? { character, speed: other.speed, pool: other.pool }
       : // Unticked, it says nothing: a name may find a player's character.
-        { ...other, ...size, player: other.player || undefined },
+        {
+          ...other,
+          ...size,
+          ...(twin && { name: twin.name, count: size.count ?? 1 }),
+          player: other.player || undefined,
+        },
   )
   // Gone if the dialog is closed before the host answers.
   let fields: HTMLElement | null
