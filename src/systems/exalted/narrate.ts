@@ -68,17 +68,22 @@ function cast(fact: Seen<'cast'>, name: string): Words {
   const { spell, targets, target, committed = 0, lasts, roll, timing, damage, spared } = fact
   const on = listed(present(...targets.map((one) => one.name), target))
   const circle = circleWords(spell.circle)
+  const dice = damage
+    ? shown(damage, 'of damage', count(damage.successes, 'level'))
+    : roll
+      ? shown(roll, 'on Join Battle')
+      : null
   return say(
     `${name} Casts “${spell.name}”${on ? sentence(` on ${on}`) : '.'}`,
     [
-      dotted(circle, lasts && `lasts: ${spanWords(lasts)}`, committed > 0 && `${committed} committed`),
       damage && `Damage: ${rollWords(damage)}`,
       termWords('Damage', damage?.pool),
       sparedWords(spared),
+      dotted(circle, lasts && `lasts: ${spanWords(lasts)}`, committed > 0 && `${committed} committed`),
       roll && dotted(`Join Battle: ${rollWords(roll)}`, nextWords(timing, 'acts')),
       termWords('Pool', roll?.pool),
     ],
-    { caption: dotted(`${name} Casts`, circle), verdict: spell.name, tone: 'good', note: on && `On ${on}` },
+    { caption: dotted(`${name} Casts`, circle), verdict: spell.name, tone: 'good', roll: dice, note: on && `On ${on}` },
   )
 }
 
@@ -131,9 +136,9 @@ function awry({ research: studying, text }: Seen<'awry'>, name: string): Words {
   })
 }
 
-function join({ roll, timing }: Seen<'join'>, name: string): Words {
+function join({ roll, timing }: Seen<'join'>, { name, many }: Voice): Words {
   return say(
-    `${name} joins battle.`,
+    `${name} ${many ? 'join' : 'joins'} battle.`,
     [dotted(roll && rollWords(roll), nextWords(timing)), termWords('Pool', roll?.pool)],
     { caption: name, verdict: 'Join Battle', roll: roll ? shown(roll) : null },
   )
@@ -180,7 +185,8 @@ function poolRoll({ label, roll, damage, difficulty, penalty, succeeded }: Seen<
 
 const PROJECT_WORDS = { begun: 'sets out to invent', abandoned: 'gives up inventing', finished: 'has invented' }
 
-export function narrate(fact: SeenFact, { name }: Voice): Words {
+export function narrate(fact: SeenFact, voice: Voice): Words {
+  const { name } = voice
   switch (fact.type) {
     case 'shape':
       return shape(fact, name)
@@ -193,7 +199,7 @@ export function narrate(fact: SeenFact, { name }: Voice): Words {
     case 'awry':
       return awry(fact, name)
     case 'join':
-      return join(fact, name)
+      return join(fact, voice)
     case 'research':
       return research(fact, name)
     case 'trial':
