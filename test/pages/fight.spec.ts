@@ -94,6 +94,12 @@ test('dragging moves a place, and gives nobody a turn', async ({ play }) => {
   await expect(acting(gm)).toContainText('Brann')
 })
 
+test('namesakes are told apart in the order', async ({ play }) => {
+  const twin = person('Twin', 8, { name: 'Ghoul' })
+  const { gm } = await play([...PARTY, twin, ...joined('twin', 'brann', 'ghoul')])
+  await expect.poll(() => names(gm)).toEqual(['Ghoul (2)', 'Brann', 'Ghoul (1)'])
+})
+
 test('an encounter is prepared unseen, survives a closed dialog, and is put in play in one step', async ({ play }) => {
   const { gm, players } = await play(PARTY.slice(0, 1))
   await palette(gm, 'Prep')

@@ -187,3 +187,12 @@ for (const colorScheme of ['dark', 'light'] as const)
     await rows.first().waitFor()
     await expectAccessible(gm)
   })
+
+test('the side’s journal, once scrolled, still shows each new line', async ({ play }) => {
+  const { gm } = await play([asha, ...notes(12)])
+  await button(side(gm, 'Journal'), /Note 1\./).scrollIntoViewIfNeeded()
+  await expect(button(side(gm, 'Journal'), /Note 12\./)).not.toBeInViewport()
+  await gm.getByLabel('Note or roll').fill('The bell rings.')
+  await gm.keyboard.press('Enter')
+  await expect(button(side(gm, 'Journal'), /The bell rings/)).toBeInViewport({ ratio: 1 })
+})

@@ -7,9 +7,9 @@
 
   const seated = $derived(selection.seated)
   const chosen = $derived(selection.sorcerer?.id)
-  const { sorcerers, timers: running } = $derived(shown.campaign)
+  const { sorcerers } = $derived(shown.campaign)
   const benched = $derived(sorcerers.filter((sorcerer) => sorcerer.benched))
-  const timers = $derived(Map.groupBy(running, (timer) => timer.sorcerer))
+  const timers = $derived(Map.groupBy(shown.campaign.timers, (timer) => timer.sorcerer))
 
   let dragged = ''
 

@@ -3,14 +3,14 @@
   import type { GmFight } from '../../../core/views/fight'
   import { ACTIONS } from '../actions'
   import { send, shown } from '../host.svelte'
+  import { toldApart } from '../people/labeled'
   import Place from './Place.svelte'
 
   const { fight }: { fight: GmFight } = $props()
 
   const { places, acting, by } = $derived(fight)
-  // Taken out first, so that a turn which changes no timer builds no map again.
-  const running = $derived(shown.campaign.timers)
-  const timers = $derived(new Map(running.map((timer) => [timer.id, timer])))
+  const timers = $derived(new Map(shown.campaign.timers.map((timer) => [timer.id, timer])))
+  const characters = $derived(new Map(toldApart(shown.campaign.characters).map((one) => [one.id, one])))
 
   let dragged = ''
 
@@ -25,12 +25,11 @@
 
   let list: HTMLElement
   $effect(() => {
-    void fight.active
+    if (!acting[0] || places.length <= 10) return
     // A frame later, so that finding it forces no layout.
-    const frame = requestAnimationFrame(() => {
-      if (fight.order.length > 10)
-        list.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest', inline: 'nearest' })
-    })
+    const frame = requestAnimationFrame(() =>
+      list.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest', inline: 'nearest' }),
+    )
     return () => cancelAnimationFrame(frame)
   })
 </script>
@@ -38,7 +37,7 @@
 <section class="row" aria-label="Turn order">
   <ol class="row grow" bind:this={list}>
     {#each places as place, index (place.id)}
-      {const one = $derived(shown.characters.get(place.id))}
+      {const one = $derived(characters.get(place.id))}
       {const isActing = $derived(acting.includes(place.id))}
       {const shares = $derived(places[index - 1]?.turn === place.turn)}
       <li

@@ -21,6 +21,13 @@
   const systems = $derived([...new Set(sorcerers.map(({ system }) => system))])
   const covered = $derived(Boolean(overlays.at('side')))
 
+  // A new line is never left out of sight. A list that nobody has scrolled is not asked to, since that forces a layout.
+  let scrolled: Element | undefined
+  const newest = $derived(journal[0]?.id)
+  $effect(() => {
+    if (newest) scrolled?.scrollTo(0, 0)
+  })
+
   // The recap's code and its query wait until the screen has been painted.
   let painted = $state(false)
   onMount(() => {
@@ -56,7 +63,10 @@
         <button class="quiet small" onclick={ACTIONS.journal.run}><Search />Search</button>
         <button class="quiet small" onclick={ACTIONS.export.run}><Share />Export</button>
       </div>
-      <div class="scroll">
+      <div
+        class="scroll"
+        onscroll={({ currentTarget }) => (scrolled = currentTarget.scrollTop > 0 ? currentTarget : undefined)}
+      >
         {#if painted && recap.showing}
           {#await import('../journal/Recap.svelte') then { default: Recap }}<Recap />{/await}
         {/if}
