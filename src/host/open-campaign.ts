@@ -11,9 +11,10 @@ import { seatWhisper } from '../core/seats/whispers'
 import { gmView } from '../core/views/gm-view'
 import { journalLine } from '../core/views/journal'
 import type { CampaignView, Done } from './contract'
-import { CampaignFile, type Opening } from './file/campaign-file'
+import type { CampaignFile } from './file/campaign-file'
 import { explained, moved, replaced } from './file/faults'
 import { MIGRATIONS } from './file/migrations'
+import { createFile, openFile, type Opening } from './file/opening'
 import type { Direction, Swap } from './file/steps'
 import { around } from './outside-undo'
 import { commandFor, games, queryFor } from './rulebook'
@@ -55,12 +56,12 @@ export class OpenCampaign {
   /** A file of an older format is migrated only if `how` has a `backUp`. Otherwise it can only be read. */
   static open(path: string, chance?: Chance, how?: Partial<Opening>): OpenCampaign {
     const opening = { ...OPENING, ...how }
-    const file = CampaignFile.open(path, opening)
+    const file = openFile(path, opening)
     return orClose(file, () => new OpenCampaign(file, chance, opening))
   }
 
   static create(path: string, { name, commands }: Game['demo'], chance?: Chance): OpenCampaign {
-    CampaignFile.create(path, newCampaign(name), (file) => {
+    createFile(path, newCampaign(name), (file) => {
       const fresh = new OpenCampaign(file, chance)
       for (const command of commands) fresh.act(command)
     })
@@ -83,7 +84,7 @@ export class OpenCampaign {
     const { path, version } = this.file
     if (!this.file.touched()) return false
     if (!existsSync(path)) throw moved(path)
-    const found = CampaignFile.open(path, this.opening)
+    const found = openFile(path, this.opening)
     orClose(found, () => this.#checkDescent(found))
     this.readFrom(found)
     return found.version !== version

@@ -1,67 +1,17 @@
-import { existsSync } from 'node:fs'
-import { dirname } from 'node:path'
-import Sqlite, { type Database, type Transaction } from 'better-sqlite3'
+import type { Database, Transaction } from 'better-sqlite3'
 import type { Campaign } from '../../core/campaign/campaign'
-import { campaignFrom, changedEntities, type Entity } from '../../core/campaign/entities'
+import type { Entity } from '../../core/campaign/entities'
 import type { History } from '../../core/campaign/history'
-import { refuse } from '../../core/refusal'
-import { isWritable } from '../paths'
-import { parsers } from '../rulebook'
 import { Commits, type Commit, type Version } from './commits'
-import { TempFile } from './temp-file'
+import { readCampaign, writeEntities } from './entities'
 import { explain, explained, isFileFault, moved } from './faults'
-import { checkHeader, checkWhole, configure, createSchema } from './format'
 import { historyOf } from './history'
 import { Journal } from './journal'
-import { formatAfter, MIGRATIONS, type Migration } from './migrations'
-import { formatOf, runMigrations } from './migrations/run'
 import { Sql, type Write } from './sql'
 import { stampOf, type Stamp } from './stamp'
 import { Steps } from './steps'
+import { TempFile } from './temp-file'
 import { Tray } from './tray'
-
-function checkName(path: string): void {
-  // The driver trims a name, and so would open some other file.
-  if (/\s$/.test(path)) refuse('invalid', `"${path}" ends in a space. Give the name without it.`)
-}
-
-function connectTo(path: string, newest: number, timeout: number, readonly = false): Database {
-  if (!existsSync(path)) refuse('not-found', `There is no campaign at ${path}. Check the name, or make a new one.`)
-  checkName(path)
-  checkHeader(path, newest)
-  const db = new Sqlite(path, { fileMustExist: true, timeout, readonly })
-  try {
-    configure(db)
-    checkWhole(db, path)
-    return db
-  } catch (fault) {
-    db.close()
-    throw fault
-  }
-}
-
-/** Reads the commits of a file in any format that this release knows, without migrating it or waiting long. */
-export function peek<Value>(path: string, read: (commits: Commits) => Value): Value {
-  return explained(path, () => {
-    const db = connectTo(path, formatAfter(MIGRATIONS), 100)
-    try {
-      return read(new Commits(new Sql(db)))
-    } finally {
-      db.close()
-    }
-  })
-}
-
-/** How a file is opened, and how one of an older format is brought up to date. */
-export interface Opening {
-  /** How long to wait for another program's lock. */
-  patienceMs: number
-  migrations: readonly Migration[]
-  /** Keeps the file as it was. Without this, or if the file is protected, a copy in memory is migrated and only read. */
-  backUp?(path: string, db: Database): void
-  /** Fills in what only current code can, before the last migration commits. */
-  finish(file: CampaignFile): void
-}
 
 /** One connection to one SQLite file. It knows tables and transactions, and nothing of the rules. */
 export class CampaignFile {
@@ -82,7 +32,7 @@ export class CampaignFile {
   #holds = 0
   #closing = false
 
-  private constructor(
+  constructor(
     readonly path: string,
     private readonly db: Database,
     stamp: Stamp | null,
@@ -101,62 +51,6 @@ export class CampaignFile {
     this.origin = this.commits.origin()
   }
 
-  /** With a `standIn`, that copy is read in place of a file that is lost, and nothing can be written. */
-  static open(path: string, opening: Opening, standIn?: string): CampaignFile {
-    const source = standIn ?? path
-    const format = formatAfter(opening.migrations)
-    return explained(source, () => {
-      const stamp = standIn ? null : stampOf(path)
-      const db = connectTo(source, format, opening.patienceMs, Boolean(standIn))
-      try {
-        if (formatOf(db) >= format) return new CampaignFile(path, db, stamp, source)
-        if (!standIn && CampaignFile.#migrate(path, db, opening)) return new CampaignFile(path, db, stampOf(path))
-        const copy = new Sqlite(db.serialize())
-        db.close()
-        configure(copy)
-        runMigrations(copy, opening.migrations, () => opening.finish(new CampaignFile(path, copy, null)))
-        copy.pragma('query_only = ON')
-        return new CampaignFile(path, copy, stamp, source)
-      } catch (fault) {
-        db.close()
-        throw fault
-      }
-    })
-  }
-
-  /** Says whether the file itself was brought up to date. */
-  static #migrate(path: string, db: Database, { migrations, backUp, finish }: Opening): boolean {
-    if (!backUp || !isWritable(path) || !isWritable(dirname(path))) return false
-    backUp(path, db)
-    runMigrations(db, migrations, () => {
-      const file = new CampaignFile(path, db, null)
-      finish(file)
-      // So that no copy in the old format passes for this version.
-      file.commits.add(file.version)
-    })
-    return true
-  }
-
-  static create(path: string, campaign: Campaign, fill?: (file: CampaignFile) => void): void {
-    checkName(path)
-    explained(path, () => {
-      using temp = TempFile.beside(path)
-      const db = new Sqlite(temp.path)
-      try {
-        configure(db)
-        db.transaction(() => {
-          createSchema(db)
-          const file = new CampaignFile(temp.path, db, stampOf(temp.path))
-          file.transact(() => file.write(changedEntities(null, campaign)))
-          fill?.(file)
-        })()
-      } finally {
-        db.close()
-      }
-      temp.keepAs(path)
-    })
-  }
-
   get standsIn(): boolean {
     return this.#stamp === null
   }
@@ -169,8 +63,7 @@ export class CampaignFile {
   load(): Campaign {
     this.journal.forget()
     return this.reading(() => {
-      const rows = this.#sql.statement('SELECT kind, id, value FROM entities').all() as (Entity & { value: string })[]
-      const campaign = campaignFrom(rows.map((row) => parsers.entity({ ...row, value: JSON.parse(row.value) })))
+      const campaign = readCampaign(this.#sql)
       this.version = this.commits.latest()
       return campaign
     })
@@ -243,15 +136,7 @@ export class CampaignFile {
   }
 
   write(entities: readonly Entity[]): void {
-    for (const { kind, id, value } of entities)
-      if (value === null) this.#sql.write('DELETE FROM entities WHERE kind = ? AND id = ?', kind, id)
-      else
-        this.#sql.write(
-          'INSERT INTO entities VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET value = excluded.value',
-          kind,
-          id,
-          JSON.stringify(value),
-        )
+    writeEntities(this.#sql, entities)
   }
 
   /** Deletes the images that no entity, undo step or entry names. Ids are random, so any text that holds one counts. */

@@ -1,8 +1,8 @@
 import { Refusal } from '../../core/refusal'
 import type { Backups } from '../backups'
 import type { Done } from '../contract'
-import { CampaignFile } from '../file/campaign-file'
 import { isFileFault, superseded } from '../file/faults'
+import { openFile } from '../file/opening'
 import type { OpenCampaign } from '../open-campaign'
 import type { Occasion } from './shelf'
 import type { Spare } from './spare'
@@ -176,7 +176,7 @@ export class Keeper {
     try {
       // While this connection holds the only copy of what we had, it is not given up.
       if (fault.code === 'replaced' && (kept || file.inPlace())) return this.#takeIn(kept !== null)
-      if (kept && !file.standsIn) this.campaign.readFrom(CampaignFile.open(file.path, opening, kept))
+      if (kept && !file.standsIn) this.campaign.readFrom(openFile(file.path, opening, kept))
     } catch (another) {
       // It has changed yet again, and the watch will bring us back.
       if (!(another instanceof Refusal)) console.error(another)
@@ -205,7 +205,7 @@ export class Keeper {
 
   #takeIn(whole: boolean): void {
     const { path } = this.campaign.file
-    this.campaign.readFrom(CampaignFile.open(path, this.campaign.opening))
+    this.campaign.readFrom(openFile(path, this.campaign.opening))
     this.#spare.partsFrom(this.campaign.file)
     this.backups.retire(this.#spare)
     this.#spare = this.#newSpare()
