@@ -1,4 +1,5 @@
-import { existsSync, writeFileSync } from 'node:fs'
+import { existsSync } from 'node:fs'
+import { writeFile } from 'node:fs/promises'
 import { basename, dirname, join, resolve } from 'node:path'
 import * as z from 'zod'
 import * as field from '../core/fields'
@@ -6,9 +7,10 @@ import { refuse } from '../core/refusal'
 import type { GmCalls } from './contract'
 import { demoOf } from './demo'
 import { desktopOf } from './desktop'
-import { exportLog, piecesOf } from './export'
-import { explained } from './file/faults'
+import { beginExport, paced, piecesOf } from './export'
+import { explain } from './file/faults'
 import { isCampaign } from './file/format'
+import { rename, TempFile } from './file/temp-file'
 import type { Host } from './host'
 import { freeFile, isWritable, nameFromFile, withExtension } from './paths'
 
@@ -80,18 +82,22 @@ export function fileCalls(host: Host): FileCalls {
     },
     async saveFile(fileName, given, asPdf) {
       const desktop = desktopOf(host)
-      const text =
-        typeof given === 'string'
-          ? given
-          : host.campaign.read((world) => [...piecesOf(exportLog(world, given))].join(''))
-      const file = await desktop.pickNewFile(join(dirname(host.campaign.file.path), basename(fileName)))
+      const { file: campaign } = host.campaign
+      using log = typeof given === 'string' ? null : beginExport(campaign, given)
+      const file = await desktop.pickNewFile(join(dirname(campaign.path), basename(fileName)))
       if (!file) return null
-      const contents = asPdf ? await desktop.printToPdf(text) : text
-      explained(file, () => {
+      const pieces = paced(log ? piecesOf(log) : [given as string])
+      const contents = asPdf ? await desktop.printToPdf((await Array.fromAsync(pieces)).join('')) : pieces
+      try {
         if (file.endsWith('.cresset') || isCampaign(file))
           refuse('taken', `${file} is a campaign’s name, and Cresset replaces no campaign. Choose another name.`)
-        writeFileSync(file, contents)
-      })
+        // An earlier log of this name stays until the new one is whole.
+        using temp = new TempFile(dirname(file))
+        await writeFile(temp.path, contents)
+        rename(temp.path, file)
+      } catch (fault) {
+        throw explain(file, fault)
+      }
       return file
     },
   }

@@ -123,13 +123,6 @@ test('after a restart, the GM’s old address says where to find the new one', a
   expect(await load(old)).toMatchObject({ status: 404, body: expect.stringContaining('Open the one that it printed') })
 })
 
-test('a command need not wait for the end of a long export', async () => {
-  const { host } = await hosting(campaignWith(...Array(40).fill({ type: 'session.start' })))
-  const response = await doorFor(host, 'gm', newToken()).site.request('/export?request={"format":"markdown"}')
-  setImmediate(() => host.act(note('meanwhile'), 'key', false))
-  expect(await response.text()).toContain('meanwhile')
-})
-
 describe('a player’s socket', () => {
   test('reaches none of the GM’s methods', async () => {
     const { host, file, playerUrl } = await served(VILLAIN)

@@ -15,11 +15,11 @@ export function show(file: string, { audience, seat }: { audience: string; seat?
 }
 
 export async function printLog(file: string, request: object): Promise<void> {
-  const { exportLog, piecesOf } = await import('../export')
-  const campaign = OpenCampaign.open(resolve(file))
-  const pieces = piecesOf(campaign.read((world) => exportLog(world, request)))
-  for (let next; !(next = campaign.read(() => pieces.next())).done;)
-    if (!process.stdout.write(next.value)) await once(process.stdout, 'drain')
+  const { beginExport, piecesOf } = await import('../export')
+  using log = beginExport(OpenCampaign.open(resolve(file)).file, request)
+  // A reader that stops early ends the process.
+  process.once('exit', log[Symbol.dispose])
+  for (const piece of piecesOf(log)) if (!process.stdout.write(piece)) await once(process.stdout, 'drain')
 }
 
 export function printSchema(): void {

@@ -7,6 +7,7 @@ import { readCampaign, writeEntities } from './entities'
 import { explain, explained, isFileFault, moved } from './faults'
 import { historyOf } from './history'
 import { Journal } from './journal'
+import { copiedMoment, momentIn, type Moment } from './moment'
 import { Sql, type Write } from './sql'
 import { stampOf, type Stamp } from './stamp'
 import { Steps } from './steps'
@@ -58,6 +59,15 @@ export class CampaignFile {
   /** All that `work` reads is of one version, and the file is locked once for it. */
   reading<Result>(work: () => Result): Result {
     return explained(this.path, () => this.#transaction(work) as Result)
+  }
+
+  /** Good only within `reading`. */
+  moment(): Moment {
+    return momentIn(this.db)
+  }
+
+  copiedMoment(): (Moment & Disposable) | null {
+    return this.reading(() => copiedMoment(this.db))
   }
 
   load(): Campaign {

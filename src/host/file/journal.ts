@@ -92,6 +92,11 @@ export class Journal {
     for (const row of rows as Row[]) yield this.#parse(row)
   }
 
+  countIn(sessions: number[]): number {
+    const count = 'SELECT count(*) FROM journal WHERE session IN (SELECT value FROM json_each(?))'
+    return this.sql.value(count, JSON.stringify(sessions)) as number
+  }
+
   sequels(id: number): number[] {
     return this.sql.statement('SELECT id FROM journal WHERE cause = ? ORDER BY id').pluck().all(id) as number[]
   }

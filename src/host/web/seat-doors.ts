@@ -1,6 +1,7 @@
+import type { World } from '../../core/game/game'
 import { refuse } from '../../core/refusal'
 import { showsImage } from '../../core/views/player-view'
-import { exportLog } from '../export'
+import { beginExport, type Export } from '../export'
 import { connectSeat } from '../seats/seat-calls'
 import type { Seat, Seats } from '../seats/seats'
 import { LOG_POLICY, streamed } from './streamed'
@@ -9,23 +10,28 @@ import { siteFor } from './site'
 
 const doors = new WeakMap<Seat, Door>()
 
+function checkPlaying({ campaign: { display } }: World): void {
+  if (display.curtain || display.frozen) refuse('curtain', 'The GM has paused the story.')
+}
+
 function doorOf(seats: Seats, seat: Seat): Door {
   const shows = (image: string): boolean => {
     const scene = seats.screenOf(seat)?.scene
     return Boolean(scene && (scene.own.portrait === image || showsImage(scene.table, image)))
   }
+  let log: Export | undefined
   const site = siteFor(seats.host, 'seat', shows).get('/log', () => {
     seat.writing.spend()
-    const { fileName, parts } = seats.read(seat, (world) => {
-      const { curtain, frozen } = world.campaign.display
-      if (curtain || frozen) refuse('curtain', 'The GM has paused the story.')
-      return exportLog(world, { format: 'html', seat: seat.character })
-    })
-    return streamed(parts, {
+    seats.read(seat, checkPlaying)
+    // One at a time, so that downloads that stall cannot fill the disk with copies.
+    log?.[Symbol.dispose]()
+    log = seats.host.read(({ file }) => beginExport(file, { format: 'html', seat: seat.character }, checkPlaying))
+    const headers = {
       'content-type': 'text/html; charset=utf-8',
       'content-security-policy': LOG_POLICY,
-      'content-disposition': `attachment; filename*=UTF-8''${encodeURIComponent(fileName).replaceAll("'", '%27')}`,
-    })
+      'content-disposition': `attachment; filename*=UTF-8''${encodeURIComponent(log.fileName).replaceAll("'", '%27')}`,
+    }
+    return streamed(log.parts, headers, log)
   })
   return { role: 'seat', token: seat.token, site, join: (channel, close) => connectSeat(seats, seat, channel, close) }
 }

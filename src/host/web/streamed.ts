@@ -1,15 +1,23 @@
-import { ReadableStream as WebStream } from 'node:stream/web'
-import { setImmediate } from 'node:timers/promises'
+import { paced } from '../export'
 
 export const LOG_POLICY =
   "default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:; frame-ancestors 'self'"
 
-/** Commands get their turn between one piece and the next. */
-async function* paced(pieces: Iterable<string>): AsyncGenerator<Buffer> {
-  for (const piece of pieces) yield await setImmediate(Buffer.from(piece))
-}
-
-export function streamed(pieces: Iterable<string>, headers: Record<string, string>): Response {
-  const body = WebStream.from(paced(pieces)) as ReadableStream
+/** `held` is let go when the last piece is sent, or the reader leaves. */
+export function streamed(pieces: Iterable<string>, headers: Record<string, string>, held?: Disposable): Response {
+  const coming = paced(pieces)
+  const letGo = (): void => held?.[Symbol.dispose]()
+  const body = new ReadableStream({
+    async pull(stream) {
+      const next = await coming.next().catch((fault: unknown) => {
+        letGo()
+        throw fault
+      })
+      if (!next.done) return stream.enqueue(Buffer.from(next.value))
+      letGo()
+      stream.close()
+    },
+    cancel: letGo,
+  })
   return new Response(body, { headers: { ...headers, 'cache-control': 'no-store' } })
 }

@@ -1,0 +1,59 @@
+import { constants, copyFileSync, mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import type { Database } from 'better-sqlite3'
+import type { Campaign } from '../../core/campaign/campaign'
+import type { History } from '../../core/campaign/history'
+import { Commits } from './commits'
+import { connectTo } from './connection'
+import { readCampaign } from './entities'
+import { historyOf } from './history'
+import { Journal } from './journal'
+import { formatAfter, MIGRATIONS } from './migrations'
+import { Sql } from './sql'
+import { Tray } from './tray'
+
+/** A campaign and its history, both of one commit. */
+export interface Moment {
+  campaign: Campaign
+  history: History
+}
+
+/** It holds for as long as the connection's transaction does. */
+export function momentIn(db: Database): Moment {
+  const sql = new Sql(db)
+  return { campaign: readCampaign(sql), history: historyOf(new Journal(sql), new Tray(sql)) }
+}
+
+/**
+ * The same from a private copy, to read at leisure: with no write-ahead log, a long read of the file itself would stop
+ * every commit. Call it last in a transaction, since closing the copied file drops the process's locks on it. Null if
+ * no true copy can be made.
+ */
+export function copiedMoment(db: Database): (Moment & Disposable) | null {
+  if (db.memory) return null
+  const version = new Commits(new Sql(db)).latest()
+  using held = new DisposableStack()
+  try {
+    const folder = held.adopt(mkdtempSync(join(tmpdir(), 'cresset-')), remove)
+    const path = join(folder, 'moment')
+    copyFileSync(db.name, path, constants.COPYFILE_FICLONE)
+    const copy = held.adopt(connectTo(path, formatAfter(MIGRATIONS), 0, true), (open) => open.close())
+    copy.exec('BEGIN')
+    if (new Commits(new Sql(copy)).latest() !== version) return null
+    // Where an open file can lose its name, not even a crash leaves it behind.
+    remove(folder)
+    const [moment, kept] = [momentIn(copy), held.move()]
+    return { ...moment, [Symbol.dispose]: () => kept.dispose() }
+  } catch {
+    return null
+  }
+}
+
+function remove(folder: string): void {
+  try {
+    rmSync(folder, { recursive: true, force: true })
+  } catch {
+    // Windows keeps it until it is closed.
+  }
+}
