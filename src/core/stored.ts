@@ -33,6 +33,8 @@ export function parsersFor(games: readonly Game[]): Parsers {
   }
   const withData = (timer: Timer): void => void (timer.data = held(timer.system, 'timer', timer.data))
   const withDue = (row: Owed): void => void (row.data = held(row.system, 'due', row.data) as Owed['data'])
+  const withBody = (kept: Campaign['documents'][string]): void =>
+    void (kept.body = held(kept.system, 'document', kept.body))
   const withinSnapshot = ({ characters, timers }: Snapshot): void => {
     Object.values(characters).forEach(withSheet)
     Object.values(timers).forEach(withData)
@@ -54,10 +56,11 @@ export function parsersFor(games: readonly Game[]): Parsers {
   const WITHIN: { [Kind in keyof Campaign]?: (value: never) => void } = {
     characters: withSheet,
     timers: withData,
-    documents: (kept: Campaign['documents'][string]) => void (kept.body = held(kept.system, 'document', kept.body)),
+    documents: withBody,
     display({ frozen }: Campaign['display']) {
       if (!frozen) return
       withinSnapshot(frozen.state)
+      Object.values(frozen.setting?.documents ?? {}).forEach(withBody)
       Object.assign(frozen, { entries: frozen.entries.map(parseEntry) })
     },
   }

@@ -7,7 +7,7 @@ import { character, isPresent, isSorcerer, type Character, type Sorcerer } from 
 import { fight } from './fight'
 import { prepared } from './prep'
 import { progress } from './progress'
-import { clock } from './snapshot'
+import { clock, gameDocument } from './snapshot'
 import { display, stage } from './stage'
 import { timer } from './timer'
 
@@ -44,7 +44,7 @@ export const COLLECTIONS = {
     rows: z.array(z.object({ from: z.number(), to: z.number(), text: z.string() })),
   }),
   /** Games written as data, each played by the entry in the registry that `system` names. */
-  documents: z.object({ system: z.string(), order: z.number(), body: z.unknown() }),
+  documents: gameDocument,
   /** By game, where the GM has changed any. */
   houseRules: z.record(z.string(), z.unknown()),
   /** By game: only what differs from its own tables of numbers, as a merge patch. */

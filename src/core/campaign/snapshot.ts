@@ -14,6 +14,8 @@ export const clock = z.object({
 
 export type Clock = z.output<typeof clock>
 
+export const gameDocument = z.object({ system: z.string(), order: z.number(), body: z.unknown() })
+
 /** How things stood: at a game session's end, or when the display was frozen. */
 export const snapshot = z.object({
   clock,

@@ -1,6 +1,8 @@
 import * as z from 'zod'
+import { calendarSchema, eventSchema, moonsSchema } from '../time/almanac'
+import { POOL_DISPLAYS } from '../words'
 import { entry } from './entry'
-import { snapshot } from './snapshot'
+import { gameDocument, snapshot } from './snapshot'
 
 /** A cast not yet rolled. */
 const stakes = z.object({
@@ -30,8 +32,21 @@ export const stage = z.object({
   stakes: stakes.nullable(),
 })
 
+/** All else that a display is drawn from. */
+const setting = z.object({
+  name: z.string(),
+  pools: z.enum(POOL_DISPLAYS),
+  calendar: calendarSchema,
+  moons: moonsSchema,
+  /** The day's public ones. */
+  events: z.array(eventSchema),
+  houseRules: z.record(z.string(), z.unknown()),
+  houseNumbers: z.record(z.string(), z.unknown()),
+  documents: z.record(z.string(), gameDocument),
+})
+
 export const display = z.object({
   curtain: z.boolean(),
   /** With the entries that it was drawn from, which undo may take out of the journal. */
-  frozen: z.object({ state: snapshot, stage, entries: z.array(entry) }).nullable(),
+  frozen: z.object({ state: snapshot, stage, entries: z.array(entry), setting: setting.optional() }).nullable(),
 })

@@ -1,8 +1,10 @@
-import { company } from '../campaign/campaign'
+import { company, everyone } from '../campaign/campaign'
+import { isPresent, isSorcerer, type Character, type Sorcerer } from '../campaign/character'
+import { stillStanding } from '../fight/health'
 import type { Meter } from '../game/card'
 import { gameOf, type World } from '../game/game'
 import type { Standing } from '../game/log'
-import type { Viewer } from '../viewers/project'
+import { whoIs, type Viewer } from '../viewers/project'
 import { count, dotted, numeral } from '../words'
 import { playerSorcerer } from './live-view'
 import { gmTimer, playerTimers, soonestFirst } from './timers'
@@ -11,19 +13,39 @@ function meterWords({ figure: { value, of, unit }, status }: Meter): string {
   return dotted(`${numeral(value)}${of === null ? '' : ` of ${of}`} ${unit}`, status)
 }
 
+function healthWords(one: Character): string {
+  const { health, count: members } = one
+  return dotted(
+    members > 1 && `${stillStanding(one)} of ${members} standing`,
+    health && `${numeral(health.current)} of ${health.max} health`,
+  )
+}
+
+function sorcererStanding(world: World, viewer: Viewer, sorcerer: Sorcerer): Standing | [] {
+  const { name, role, hidden, system } = sorcerer
+  if (viewer === 'gm') {
+    const { meter, badge } = gameOf(world, system).card(world, sorcerer)
+    return { name, text: dotted(meterWords(meter), badge?.text, healthWords(sorcerer), hidden && 'hidden') }
+  }
+  const card = role === 'player' && playerSorcerer(world, viewer, sorcerer)
+  if (!card) return []
+  const { meter, vigor, marks, line } = card
+  const text = dotted(meter && meterWords(meter), vigor, marks?.length ? count(marks.length, 'Mark') : '')
+  return { name: card.name, text: dotted(text || line, healthWords(sorcerer)) }
+}
+
+/** Sorcerers are in the GM's order, and the rest by name, which no secret can have changed. */
 export function standingOf(world: World, viewer: Viewer): Standing[] {
-  return company(world.campaign).flatMap((sorcerer) => {
-    const { name, role, hidden, system } = sorcerer
-    if (viewer === 'gm') {
-      const { meter, badge } = gameOf(world, system).card(world, sorcerer)
-      return { name, text: dotted(meterWords(meter), badge?.text, hidden && 'hidden') }
-    }
-    const card = role === 'player' && playerSorcerer(world, viewer, sorcerer)
-    if (!card) return []
-    const { meter, vigor, marks, line } = card
-    const text = dotted(meter && meterWords(meter), vigor, marks?.length ? count(marks.length, 'Mark') : '')
-    return { name: card.name, text: text || line }
+  const { campaign } = world
+  const others = everyone(campaign).flatMap((one) => {
+    const counts = isPresent(one) && !isSorcerer(one) && (viewer === 'gm' || one.role === 'player')
+    const who = counts && whoIs(campaign, viewer, one.id)
+    return who ? { name: who.name, text: dotted(healthWords(one), viewer === 'gm' && one.hidden && 'hidden') } : []
   })
+  return [
+    ...company(campaign).flatMap((sorcerer) => sorcererStanding(world, viewer, sorcerer)),
+    ...others.sort((a, b) => a.name.localeCompare(b.name, 'en')),
+  ]
 }
 
 export function burningIn(world: World, viewer: Viewer): Standing[] {
