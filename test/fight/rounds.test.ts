@@ -194,6 +194,44 @@ describe('the display', () => {
     table.do('fight.end')
     expect(table.allPlayersKnow).toEqual(new Table().allPlayersKnow)
   })
+
+  test.each([0, 2])('learns nothing from the rounds of a fight among the hidden, after %i of its own', (rounds) => {
+    const [haunted, innocent] = [new Melee(), new Melee()]
+    const inBoth = (type: string, fields = {}) => {
+      for (const table of [haunted, innocent]) table.do(type, fields)
+      expect(haunted.allPlayersKnow).toEqual(innocent.allPlayersKnow)
+    }
+    inBoth('fight.end')
+    inBoth('character.add', { id: 'a', name: 'a', role: 'player', health: 10 })
+    for (let round = 0; round < rounds; round++) inBoth('round.next')
+    inBoth('character.condition', { characters: ['a'], title: 'Alight', harm: 1, lasts: { kind: 'rounds', rounds: 2 } })
+    inBoth('progress.add', { name: 'Tide', segments: 8, perRound: 1, visibility: 'public' })
+    haunted.enter('x1', { initiative: 3 }).enter('x2', { initiative: 2 })
+    haunted.do('progress.add', { id: 'plot', name: 'Plot', segments: 8, perRound: 1 })
+    haunted.turns()
+    haunted.lasting('Bleeding', 2, 'x2', { harm: 1 })
+    expect(haunted.turns(3)).toBe(rounds ? '2x2 3x1 3x2' : '1x2 2x1 2x2')
+    expect(haunted.running).toContain('Bleeding')
+    expect(haunted.do('fight.next').warnings).toEqual([expect.stringContaining('Next round')])
+    expect([haunted.running, haunted.health('x2')]).toEqual([['Alight'], 8])
+    expect(haunted.state.clocks.plot.filled).toBe(2)
+    inBoth('journal.note', { text: 'All is quiet', visibility: 'public' })
+    inBoth('round.next')
+    haunted.restart().turns(3)
+    haunted.do('fight.end')
+    for (let round = 0; round < 3; round++) inBoth('round.next')
+  })
+
+  test('counts from round 1 when a hidden fight comes into the open, and nobody loses a turn', () => {
+    const table = new Melee({ x1: 3, x2: 2 })
+    expect(table.turns(5)).toBe('1x1 1x2 2x1 2x2 3x1')
+    table.lasting('Dazed', 1, 'x2')
+    table.do('character.edit', { character: 'x1', hidden: false })
+    table.enter('a', { initiative: 1 })
+    expect([table.now, table.shown]).toEqual(['1x1', '1 *x1 a'])
+    expect([table.turns(2), table.running]).toEqual(['1x2 1a', ['Dazed']])
+    expect([table.turns(), table.running]).toEqual(['2x1', []])
+  })
 })
 
 describe('by ticks', () => {

@@ -18,6 +18,10 @@ const byRounds = z.object({
   by: z.literal('rounds'),
   /** Each side shares one turn. */
   sides: z.boolean(),
+  /** Rounds begun among the hidden alone, which the clock does not count. */
+  unseen: z.number().optional(),
+  /** A turn has passed with someone known in it. */
+  witnessed: z.boolean().optional(),
   combatants: z.array(roundPlace),
 })
 

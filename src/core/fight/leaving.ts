@@ -2,6 +2,7 @@ import type { Turn } from '../game/game'
 import { record } from '../journal/record'
 import { isKnown } from '../viewers/causes'
 import { combatantsOf, playing } from './combatants'
+import { isSecretFight, roundInHand } from './order'
 import { roundPlaceIn } from './placing'
 import { fillVacancy, stopCounting } from './rounds'
 import { recount } from './ticks'
@@ -33,7 +34,7 @@ export function endFight(turn: Turn): void {
   for (const id of fighting) left(turn, id)
   for (const game of turn.games) game.fight?.ended?.(turn)
   const visibility = fighting.some((id) => isKnown(campaign, id)) ? 'public' : 'gm'
-  record(turn, { kind: 'time', visibility, fact: { type: 'fight-ended', rounds: campaign.clock.round ?? 0 } })
-  if (campaign.fight.by === 'rounds') stopCounting(turn)
+  record(turn, { kind: 'time', visibility, fact: { type: 'fight-ended', rounds: roundInHand(campaign) ?? 0 } })
+  if (campaign.fight.by === 'rounds' && (campaign.fight.witnessed || !isSecretFight(campaign))) stopCounting(turn)
   campaign.fight = null
 }

@@ -16,6 +16,20 @@ export function isSeen(campaign: Campaign, place: RoundPlace): boolean {
   return isHere(place) && isKnown(campaign, place.id)
 }
 
+/** Whether all who are in the order are hidden. */
+export function isSecretFight(campaign: Campaign): boolean {
+  const here = roundsIn(campaign)?.combatants.filter(isHere) ?? []
+  return here.length > 0 && !here.some((place) => isSeen(campaign, place))
+}
+
+/** The round as the GM counts it. A secret fight that comes into the open takes up the players' count. */
+export function roundInHand(campaign: Campaign): number | null {
+  const { round } = campaign.clock
+  const { unseen = 0, combatants = [] } = roundsIn(campaign) ?? {}
+  if (round === null && (unseen === 0 || combatants.every(({ state }) => state === 'waiting'))) return null
+  return isSecretFight(campaign) ? (round ?? 0) + unseen : (round ?? 1)
+}
+
 /** The one whose place is the place of the whole turn. */
 export function leaderOf(campaign: Campaign, sharing: RoundPlace[]): RoundPlace | undefined {
   if (sharing.length === 1) return sharing[0]
@@ -59,7 +73,7 @@ export function publicTurns(campaign: Campaign): { round: number | null; now: Ro
   const [first, second] = turnsToCome(campaign, (place) => isSeen(campaign, place))
   return first && acting.length > 0 && now.length === 0
     ? { round: first.round, now: first.places, next: (second ?? first).places }
-    : { round: campaign.clock.round, now, next: first?.places ?? [] }
+    : { round: first ? roundInHand(campaign) : campaign.clock.round, now, next: first?.places ?? [] }
 }
 
 /** The turn on which something begins now: its maker's, if they share it. */

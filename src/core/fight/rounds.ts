@@ -1,33 +1,53 @@
 // Going from turn to turn and round to round, and what comes due on the way.
 import { inOrder, type Campaign } from '../campaign/campaign'
-import type { RoundPlace } from '../campaign/fight'
+import type { RoundFight, RoundPlace } from '../campaign/fight'
 import type { Timer } from '../campaign/timer'
-import type { Turn } from '../game/game'
-import { fillByRound } from '../rules/clocks'
+import { warn, type Turn } from '../game/game'
+import { clockVisibility, fillByRound } from '../rules/clocks'
 import { expire } from '../rules/timers'
 import { isKnown } from '../viewers/causes'
 import { timerSight } from '../viewers/timers'
 import { combatantsOf } from './combatants'
-import { actingIn, isHere, isOver, isSeen, isToAct, roundsIn, turnsOf, turnsToCome } from './order'
+import {
+  actingIn,
+  isHere,
+  isOver,
+  isSecretFight,
+  isSeen,
+  isToAct,
+  roundInHand,
+  roundsIn,
+  turnsOf,
+  turnsToCome,
+} from './order'
 import { sufferHarm } from './wounds'
+
+const isSecret = (turn: Turn, timer: Timer): boolean => timerSight(turn, timer).visibility === 'gm'
+
+function shift({ ends }: Timer, rounds: number): void {
+  if (ends.kind === 'round') Object.assign(ends, { from: ends.from + rounds, at: ends.at + rounds })
+}
 
 /** Ends what is over. What players would see end on a hidden turn waits for the next turn that they know of. */
 function expiring(turn: Turn, ending: RoundPlace[], coming: RoundPlace[]): () => void {
   const { campaign } = turn
   const anySeen = (places: RoundPlace[]): boolean => places.some(({ id }) => isKnown(campaign, id))
   const unseen = !anySeen(coming) && roundsIn(campaign)?.combatants.some((place) => isSeen(campaign, place))
+  const secret = isSecretFight(campaign)
   const waits = (timer: Timer): boolean => {
+    if (secret) return 'at' in timer.ends && timer.ends.at === (campaign.clock.round ?? 0) && !isSecret(turn, timer)
     const tied = timer.ends.kind === 'round' && timer.ends.turn
     const onHiddenTurn = (ending.length > 0 && !anySeen(ending)) || (tied && !isKnown(campaign, tied.of))
-    return Boolean(unseen && onHiddenTurn) && timerSight(turn, timer).visibility !== 'gm'
+    return Boolean(unseen && onHiddenTurn) && !isSecret(turn, timer)
   }
   return () => expire(turn, (timer) => isOver(campaign, timer.ends) && !waits(timer))
 }
 
-function harmsIn(campaign: Campaign): Timer[] {
-  return inOrder(campaign.timers).filter(
-    ({ harm, purpose, ends }) => harm !== undefined && purpose === 'working' && !isOver(campaign, ends),
-  )
+function harmsIn(turn: Turn, unseen: boolean): Timer[] {
+  const { campaign } = turn
+  return inOrder(campaign.timers)
+    .filter(({ harm, purpose, ends }) => harm !== undefined && purpose === 'working' && !isOver(campaign, ends))
+    .filter((timer) => !unseen || isSecret(turn, timer))
 }
 
 function harmEach(turn: Turn, harms: Timer[], victims: RoundPlace[]): void {
@@ -43,14 +63,42 @@ export function resetOrder(campaign: Campaign): void {
   for (const place of fight.combatants) place.state = 'waiting'
 }
 
-function beginRound(turn: Turn, endWhatIsOver: () => void): void {
+/** A round among the hidden alone passes only for what is secret. All that players can see stands still. */
+function countUnseen(turn: Turn, fight: RoundFight): void {
+  const { timers, clocks } = turn.campaign
+  fight.unseen = (fight.unseen ?? 0) + 1
+  const counted = Object.values(timers).filter(({ ends }) => ends.kind === 'round')
+  const secret = counted.filter((timer) => isSecret(turn, timer))
+  for (const timer of secret) shift(timer, -1)
+  const filling = Object.values(clocks).some((clock) => clock.perRound && clockVisibility(turn, clock) === 'public')
+  if (secret.length < counted.length || filling)
+    warn(turn, 'All in this fight are hidden, so no round passed for the players. “Next round” passes one for all.')
+}
+
+/** The round in hand becomes the players' first, if they were counting none. */
+function comeIntoTheOpen(turn: Turn, fight: RoundFight): void {
   const { campaign } = turn
-  if (campaign.clock.round !== null) fillByRound(turn)
-  campaign.clock.round = (campaign.clock.round ?? 0) + 1
+  const round = roundInHand(campaign)
+  if (round !== campaign.clock.round)
+    for (const timer of Object.values(campaign.timers))
+      if (timer.ends.kind === 'round' && (timer.ends.turn || isSecret(turn, timer))) shift(timer, 1)
+  campaign.clock.round = round
+  delete fight.unseen
+  if (fight.combatants.some((place) => isSeen(campaign, place))) fight.witnessed = true
+}
+
+function beginRound(turn: Turn, endWhatIsOver: () => void, counting: boolean, unseen: boolean): void {
+  const { campaign } = turn
+  const fight = roundsIn(campaign)
+  const forAll = !unseen && campaign.clock.round !== null
+  if (counting) fillByRound(turn, (clock) => forAll || clockVisibility(turn, clock) !== 'public')
+  else delete fight?.unseen
+  if (fight && unseen) countUnseen(turn, fight)
+  else campaign.clock.round = (campaign.clock.round ?? 0) + 1
   resetOrder(campaign)
   endWhatIsOver()
-  const inOrderOfPlay = new Set(roundsIn(campaign) ? combatantsOf(campaign) : [])
-  for (const timer of harmsIn(campaign)) sufferHarm(turn, timer, (id) => !inOrderOfPlay.has(id))
+  const inOrderOfPlay = new Set(fight ? combatantsOf(campaign) : [])
+  for (const timer of harmsIn(turn, unseen)) sufferHarm(turn, timer, (id) => !inOrderOfPlay.has(id))
 }
 
 /** Passes the places of those who have left, as far as the next turn that someone takes, and gives that. */
@@ -66,25 +114,28 @@ function reachNext(campaign: Campaign): RoundPlace[] {
 /** Ends the turn in hand and begins the next. With `skipping`, the rest of the round goes by first. */
 export function nextTurn(turn: Turn, skipping = false): void {
   const { campaign } = turn
-  const { combatants = [] } = roundsIn(campaign) ?? {}
-  const counting = campaign.clock.round !== null
+  const fight = roundsIn(campaign)
+  const secret = isSecretFight(campaign)
+  if (fight && !secret) comeIntoTheOpen(turn, fight)
+  const { combatants = [] } = fight ?? {}
+  const [counting, unseen] = [roundInHand(campaign) !== null, secret && !skipping]
   const ending = combatants.filter(({ state }) => state === 'acting')
   for (const place of ending) place.state = 'acted'
   if (skipping && counting) {
     const skipped = combatants.filter((place) => isHere(place) && place.state === 'waiting')
-    harmEach(turn, harmsIn(campaign), skipped)
+    harmEach(turn, harmsIn(turn, secret), skipped)
     for (const place of combatants) place.state = 'acted'
   }
   const endWhatIsOver = expiring(turn, ending, turnsToCome(campaign, isHere)[0]?.places ?? [])
   if (!counting || reachNext(campaign).length === 0) {
     if (counting) endWhatIsOver()
-    beginRound(turn, endWhatIsOver)
+    beginRound(turn, endWhatIsOver, counting, unseen)
   }
 
   const coming = reachNext(campaign)
   endWhatIsOver()
   // Harm comes before what ends as the turn starts, so that three rounds of it are three wounds.
-  const harms = harmsIn(campaign)
+  const harms = harmsIn(turn, unseen)
   const starting = coming.filter((place) => isHere(place) && place.state === 'waiting')
   for (const place of coming) place.state = 'acting'
   harmEach(turn, harms, starting)

@@ -38,6 +38,6 @@ export function fillClock(turn: Turn, clock: Progress, by: number): void {
   if (clock.filled !== was) recordClock(turn, clock, by > 0 ? 'filled' : 'emptied')
 }
 
-export function fillByRound(turn: Turn): void {
-  for (const clock of inOrder(turn.campaign.clocks)) fillClock(turn, clock, clock.perRound)
+export function fillByRound(turn: Turn, runs: (clock: Progress) => boolean): void {
+  for (const clock of inOrder(turn.campaign.clocks).filter(runs)) fillClock(turn, clock, clock.perRound)
 }

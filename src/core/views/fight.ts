@@ -2,7 +2,7 @@
 import { houseOf, lookUp } from '../campaign/campaign'
 import type { RoundPlace, TickFight } from '../campaign/fight'
 import { playing } from '../fight/combatants'
-import { actingIn, isHere, isSeen, publicTurns, turnsOf, turnsToCome } from '../fight/order'
+import { actingIn, isHere, isSeen, publicTurns, roundInHand, turnsOf, turnsToCome } from '../fight/order'
 import { inTickOrder, isBetweenTurns, seemingTicks } from '../fight/ticks'
 import type { SeenTicks, World } from '../game/game'
 import { passes, project, type Viewer } from '../viewers/project'
@@ -88,7 +88,7 @@ export function gmFight(world: World): GmFight | null {
           ticks: null,
           shown: idsOf(publicTurns(campaign).now),
         }
-  return { round: campaign.clock.round, active: rest.acting[0] ?? null, order: idsOf(rest.places), ...rest }
+  return { round: roundInHand(campaign), active: rest.acting[0] ?? null, order: idsOf(rest.places), ...rest }
 }
 
 interface PlayerPlace extends PlayerFigure {
