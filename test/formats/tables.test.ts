@@ -295,6 +295,25 @@ describe('columns', () => {
   ])('a file named Omens holds %j', (source) => expect(readTables(source, 'Omens').map(brief)).toEqual([OMENS]))
 
   test.each([
+    ['2d6 + 1', [3, 7, 8, 13], ['Omens (2d6)', '2-6 Smoke', '7-12 Rain']],
+    ['1d6-2', [-1, 0, 1, 4], ['Omens (d6)', '1-2 Smoke', '3-6 Rain']],
+    ['1d8+1d12', [2, 4, 5, 20], ['Omens (d96)', '1-6 Smoke', '7-96 Rain']],
+    ['1d6-1d4', [-3, 0, 1, 5], ['Omens (d24)', '1-10 Smoke', '11-24 Rain']],
+    ['2d20kh', [1, 10, 11, 20], ['Omens (d400)', '1-100 Smoke', '101-400 Rain']],
+    ['1d4*10', [1, 15, 16, 100], ['Omens (d4)', '1-1 Smoke', '2-4 Rain']],
+  ])('a Foundry table rolled on %s keeps its odds', (formula, ends, expected) => {
+    const results = ['Smoke', 'Rain'].map((text, at) => ({ text, range: ends.slice(at * 2, at * 2 + 2) }))
+    const [table] = readTables(foundry(results, formula))
+    expect([brief(table), table.problems]).toEqual([expected, []])
+  })
+
+  test('no column is dropped unnamed', () => {
+    const row = (first, mark) => [first, ...Array.from({ length: 44 }, (_, at) => `${mark} ${at}`)].join()
+    const [{ problems }] = readTables([row('d2', 'Sign'), row(1, 'Smoke'), row(2, 'Rain')].join('\n'))
+    expect(problems).toEqual([expect.stringContaining('after the 40th')])
+  })
+
+  test.each([
     'd2,Hue,Details,Scent\n1,Red,Dull,Tar\n2,Blue,,Salt',
     '{|\n! d2 !! Hue !! Details !! Scent\n|-\n| 1 || Red || Dull || Tar\n|-\n| 2 || Blue || || Salt\n|}',
   ])('each column of results is a table, and a description joins its result: %j', (source) => {

@@ -2,7 +2,7 @@ import { diceIn, resultCount } from './dice'
 import type { ColumnRole, Grid } from './grid'
 import { follows, isKeyLike, readKey, type Key } from './keys'
 
-const MAX_COLUMNS = 40
+export const MAX_COLUMNS = 40
 const SAMPLE_ROWS = 200
 
 const ROLL = /^(?:key|range|(?:dice?|die)(?: roll| result)?|rolls?(?: range)?|roll .{1,12})$/i

@@ -4,6 +4,7 @@ import type { Key } from './keys'
 const TENS_AND_UNITS = /\(?(?:1?d6 ?[*x×] ?10|10 ?[*x×] ?1?d6)\)? ?\+ ?1?d6/
 const DICE = new RegExp(`(?<![\\w-])(?:(${TENS_AND_UNITS.source})|(\\d{0,2})d(\\d{1,4}|%))(?![\\w%])`, 'i')
 const COMMON_SIDES = [2, 3, 4, 6, 8, 10, 12, 20, 30, 100, 1000]
+export const MAX_SIDES = 9999
 
 export interface NamedDice {
   dice: string

@@ -1,7 +1,9 @@
 import { parseTree, printParseErrorCode, type Node, type ParseError } from 'jsonc-parser'
 import { TABLE_DICE } from '../../core/dice/random-table'
 import { Refusal } from '../../core/refusal'
+import { LIMITS } from '../../core/words'
 import { diceIn } from './dice'
+import { renumbering } from './formula'
 import type { Grid } from './grid'
 import { fromFoundry } from './plain-words'
 
@@ -88,11 +90,19 @@ function foundryGrid(table: Node, results: Node[], lineOf: LineOf): Grid {
   const formula = field(table, 'formula')
   const written = scalar(formula).replace(/\s/g, '')
   const named = diceIn(written)
-  const dice = named && /^[()]*$/.test(named.before + named.after) ? named.dice : undefined
-  const rows = results.map((result) => ({
-    line: lineOf(field(result, 'range') ?? result),
-    cells: foundryCells(result),
-  }))
+  const plain = named && /^[()]*$/.test(named.before + named.after) ? named.dice : undefined
+  const ends = results.map((result) => itemsOf(field(result, 'range'))?.map(({ value }): unknown => value) ?? [])
+  const ranged = ends.every((pair) => pair.length === 2 && pair.every(Number.isSafeInteger))
+  const anew = !plain && ranged && results.length <= LIMITS.tableRows ? renumbering(written) : undefined
+  const dice = plain ?? anew?.dice
+  const unrolled: string[] = []
+  const rows = results.flatMap((result, at) => {
+    const [line, cells] = [lineOf(field(result, 'range') ?? result), foundryCells(result)]
+    const range = anew?.range(...(ends[at] as [number, number]))
+    if (range) cells[0] = range.join('-')
+    if (range === null) unrolled.push(`Line ${line}: ${cells[0]} cannot be rolled on ${written}, so it was left out.`)
+    return range === null ? [] : { line, cells }
+  })
   // Until Foundry works out a formula, every result may hold the same range.
   const ranges = new Set(rows.map(({ cells }) => cells[0]))
   const byWeight = ranges.size === 1 && (ranges.has('') || (!written && rows.length > 1))
@@ -104,7 +114,7 @@ function foundryGrid(table: Node, results: Node[], lineOf: LineOf): Grid {
     problems:
       formula && written && !dice
         ? [`Line ${lineOf(formula)}: Cresset cannot roll "${written.slice(0, 40)}", so it chose dice to fit the rows.`]
-        : [],
+        : unrolled,
   }
 }
 

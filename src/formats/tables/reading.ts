@@ -1,5 +1,5 @@
 import type { RandomTable } from '../../core/dice/random-table'
-import { columnsOf, guessRoles } from './columns'
+import { columnsOf, guessRoles, MAX_COLUMNS } from './columns'
 import { boundsOf, diceFor } from './dice'
 import type { ColumnRole, Grid } from './grid'
 import type { Key } from './keys'
@@ -62,6 +62,8 @@ function resultsOf(grid: Grid, roles: ColumnRole[], nameOf: (column: number) => 
   )
   if (!grid.exact) placed.sort((a, b) => a.from - b.from)
   const unread = rolled.flatMap(({ row, why }) => (why ? `Line ${row.line}: ${why}` : []))
+  const wide = grid.rows.find(({ cells }) => cells.slice(MAX_COLUMNS).some(Boolean))
+  if (wide) unread.unshift(`Line ${wide.line}: columns after the ${MAX_COLUMNS}th are not read. Import them apart.`)
   const problems = [...(grid.problems ?? []), ...unread, ...coverageProblems(dice, placed, 'Line')]
   const unlisted = problems.splice(MAX_PROBLEMS).length
   if (unlisted > 0) problems.push(`And ${unlisted} more.`)

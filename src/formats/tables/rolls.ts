@@ -1,4 +1,4 @@
-import { boundsOf, diceIn, resultAfter } from './dice'
+import { boundsOf, diceIn, MAX_SIDES, resultAfter } from './dice'
 import type { ColumnRole, Grid, Row } from './grid'
 import { isDate, readKey, type Key } from './keys'
 
@@ -13,8 +13,6 @@ interface Rolls {
   dice: string | undefined
   rolled: Rolled[]
 }
-
-const MAX_SIDES = 9999
 
 function quoted(text: string): string {
   return `"${text.length > 40 ? `${text.slice(0, 40).toWellFormed()}…` : text}"`
