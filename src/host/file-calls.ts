@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs'
 import { writeFile } from 'node:fs/promises'
 import { basename, dirname, join, resolve } from 'node:path'
+import { text } from 'node:stream/consumers'
 import * as z from 'zod'
 import * as field from '../core/fields'
 import { refuse } from '../core/refusal'
@@ -87,7 +88,7 @@ export function fileCalls(host: Host): FileCalls {
       const file = await desktop.pickNewFile(join(dirname(campaign.path), basename(fileName)))
       if (!file) return null
       const pieces = paced(log ? piecesOf(log) : [given as string])
-      const contents = asPdf ? await desktop.printToPdf((await Array.fromAsync(pieces)).join('')) : pieces
+      const contents = asPdf ? await desktop.printToPdf(await text(pieces)) : pieces
       try {
         if (file.endsWith('.cresset') || isCampaign(file))
           refuse('taken', `${file} is a campaign’s name, and Cresset replaces no campaign. Choose another name.`)

@@ -40,8 +40,8 @@ const setting = z.object({
   moons: moonsSchema,
   /** The day's public ones. */
   events: z.array(eventSchema),
-  houseRules: z.record(z.string(), z.unknown()),
-  houseNumbers: z.record(z.string(), z.unknown()),
+  houseRules: z.record(z.string(), z.looseObject({})),
+  houseNumbers: z.record(z.string(), z.looseObject({})),
   documents: z.record(z.string(), gameDocument),
 })
 
