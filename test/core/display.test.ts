@@ -95,9 +95,14 @@ test('a log’s standings hold everyone whom its reader may count, with or witho
   table.do('session.start')
   table.do('character.wound', { characters: ['brann'], amount: 3 })
   const standing = (viewer) => table.chapters(viewer)[0].standing.map(({ name, text }) => `${name}: ${text}`)
-  const party = ['Asha: 13 of 13 Fire · Full · 5 of 8 health', 'Abel: ', 'Brann: 9 of 12 health']
-  expect(standing('table')).toEqual(party)
-  expect(standing('gm')).toEqual([...party, 'guards: 4 of 4 standing · 24 of 24 health', 'Spy: 5 of 5 health · hidden'])
+  const party = ['Abel: ', 'Brann: 9 of 12 health']
+  expect(standing('table')).toEqual(['Asha: 13 of 13 Fire · Full · 5 of 8 health', ...party])
+  expect(standing('gm')).toEqual([
+    'Asha: 13 of 13 Fire · Full · No Marks · 5 of 8 health',
+    ...party,
+    'guards: 4 of 4 standing · 24 of 24 health',
+    'Spy: 5 of 5 health · hidden',
+  ])
 })
 
 test('the stakes come down when their cast is made in secret', () => {

@@ -114,7 +114,8 @@ describe('what an action did', () => {
     const entry = struckBy(table, { text: '3 damage; hindered for 2 rounds' })
     expect(table.log()).toContain('are wounded')
     table.do('journal.reveal', { entries: [entry], visibility: 'gm' })
-    expect([table.log(), table.players.party[0].conditions]).toEqual([before, []])
+    // The party's own numbers are always true.
+    expect([table.log(), table.players.party[0].conditions]).toEqual([before.replace('10 of 10', '7 of 10'), []])
   })
 
   test('is taken back by a strike, ongoing harm too, and comes again when that is lifted', () => {
