@@ -47,7 +47,7 @@
     <button class="quiet scene" title="Name the scene" onclick={ACTIONS['name-scene'].run}>
       <span class="clip">{clock.scene || 'Name the scene'}</span>
     </button>
-    {#if clock.round}<span class="muted whole">round {clock.round}</span>{/if}
+    {#if fight?.round ?? clock.round}<span class="muted whole">round {fight?.round ?? clock.round}</span>{/if}
   </div>
 
   {#if inRounds}
