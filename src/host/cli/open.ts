@@ -13,7 +13,6 @@ import type { Seat } from '../seats/seats'
 import { doorFor } from '../web/pages'
 import { withSeats } from '../web/seat-doors'
 import { newToken, pathOf, serve, type WebServer } from '../web/server'
-import { keepHeapSmall } from './heap'
 
 export interface OpenOptions {
   browser?: boolean
@@ -87,7 +86,6 @@ export async function open(
     process.on(signal, () => void (stopping ??= server.close().then(() => host.stop())))
   const seated = seats.map(({ character, token }) => `\nSeat ${character}: ${origin}${pathOf({ role: 'seat', token })}`)
   console.log(`GM screen: ${server.urlOf(gm, address)}\nPlayer display: ${host.playerUrl}${seated.join('')}`)
-  keepHeapSmall()
   // The addresses are printed, so a machine with no browser to open loses nothing.
   if (options.open) await openBrowser(server.urlOf(gm, address)).catch(() => {})
 }
