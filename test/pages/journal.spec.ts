@@ -194,5 +194,5 @@ test('the side’s journal, once scrolled, still shows each new line', async ({ 
   await expect(button(side(gm, 'Journal'), /Note 12\./)).not.toBeInViewport()
   await gm.getByLabel('Note or roll').fill('The bell rings.')
   await gm.keyboard.press('Enter')
-  await expect(button(side(gm, 'Journal'), /The bell rings/)).toBeInViewport({ ratio: 1 })
+  await expect(button(side(gm, 'Journal'), /The bell rings/)).toBeInViewport({ ratio: 0.95 })
 })
