@@ -83,14 +83,6 @@ test('of two Marks owed, the one described is the one settled', async ({ play })
   await expect(side(gm, 'Owed')).not.toContainText('Smoke')
 })
 
-test('the stakes come down when their cast is made secret', async ({ play }) => {
-  const { gm, players } = await play([asha])
-  await button(gm, 'Show the stakes').click()
-  await expect(players.getByRole('main')).toContainText('to reach 9')
-  await button(desk(gm), 'Public').click()
-  await expect(players.getByRole('main')).not.toContainText('to reach 9')
-})
-
 test('all four Magnitudes are seen side by side, and one is taken from there', async ({ play }) => {
   const { gm } = await play([asha])
   await cell(gm, 'First Ward').click()

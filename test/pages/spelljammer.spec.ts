@@ -1,7 +1,6 @@
 import type { Page } from '@playwright/test'
 import {
   button,
-  clickAgain,
   desk,
   dialog,
   expect,
@@ -174,15 +173,6 @@ test('of two casts in hand, the one taken up is rolled, with the secrecy and tar
     { timer: 'second', visibility: 'gm', targets: [{ took: 'full' }, { character: 'bo', took: 'full' }] },
   ])
   await expect(players.locator('body')).not.toContainText('The spell takes')
-})
-
-test('the stakes come down when their cast is made secret', async ({ play }) => {
-  const { gm, players } = await play('spelljammer')
-  await choose(gm, '2', 'Orrin Vale')
-  await button(gm, 'Show the stakes').click()
-  await expect(players.getByText('58% to cast')).toBeVisible()
-  await clickAgain(button(desk(gm), 'Public'))
-  await expect(players.getByText('58% to cast')).toBeHidden()
 })
 
 for (const colorScheme of ['dark', 'light'] as const)

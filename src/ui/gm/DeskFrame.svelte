@@ -30,7 +30,7 @@
     <div class="stack grow scroll part">{@render choose()}</div>
     {#if options}<div class="row options">{@render options()}</div>{/if}
   </div>
-  <div class="stack">
+  <div class="stack" data-commits>
     <div class="stack grow scroll part">{@render terms()}</div>
     {@render commit()}
   </div>

@@ -3,6 +3,7 @@
   import EyeOff from '~icons/lucide/eye-off'
   import Sparkles from '~icons/lucide/sparkles'
   import { VISIBILITY_NAMES, type Visibility } from '../../core/words'
+  import { signKey } from './desk-keys'
 
   /** Who sees a cast. Each press moves to the next choice; a hidden sorcerer is never public. */
   let { visibility = $bindable(), hidden }: { visibility: Visibility | undefined; hidden: boolean } = $props()
@@ -17,8 +18,9 @@
   class={{ secret: current !== 'public' }}
   type="button"
   data-repeats
-  title="What the players see. Press to change."
+  title="What the players see. Press to change (*)"
   onclick={() => (visibility = choices[(index + 1) % choices.length])}
+  {@attach signKey('*')}
 >
   <Icon />{VISIBILITY_NAMES[current]}
 </button>

@@ -11,6 +11,14 @@ export interface Action {
   run(): unknown
 }
 
+/** A player's proposal, as it lies on the desk. */
+export interface Laid {
+  /** Its command, as the GM has changed it. */
+  read(): Working
+  /** Takes its terms and secrecy off their desk, which may no longer be the one that is `out`. */
+  clear(out: boolean): void
+}
+
 /** A game's part of the GM screen. `View` is what its `view` adds to a sorcerer, and `Form` is its sheet's form. */
 export interface GameScreen<View = object, Form = Record<string, unknown>> {
   /** Drawn afresh for each sorcerer chosen. */
@@ -39,8 +47,8 @@ export interface GameScreen<View = object, Form = Record<string, unknown>> {
   openRite?(timer: GmTimer): void
   /** The same for its other timers. */
   openWorking?(timer: GmTimer): void
-  /** Lays a player's proposal on the desk, which is out. What it gives reads the command back, as the GM has changed it. */
-  takeProposal?(working: Working): () => Working
+  /** Lays a player's proposal on the desk, which is out. */
+  takeProposal?(working: Working): Laid
   /** How an entry of this game can be amended, if it can. */
   amendment?(line: JournalLine): (() => void) | null
 }

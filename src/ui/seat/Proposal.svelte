@@ -15,12 +15,14 @@
     countered: 'The GM offers this instead',
     accepted: 'The GM says yes',
     declined: 'The GM says no',
-    done: 'The GM has played it',
+    done: 'It has been played',
   }
   const LEAVING: Record<string, string> = { countered: 'No, withdraw it', declined: 'Change it', done: 'Go on' }
 
   const sending = new Sending()
   let dice = $state('')
+  /** What this phone did last, to be said if that ended it. */
+  let deed = $state('')
   const { id, state: stands, terms, reply } = $derived(proposal)
   /** A tap on Roll would throw away the dice that are in the box. */
   const typed = $derived(Boolean(terms?.dice && dice.trim()))
@@ -30,13 +32,23 @@
     void sending.run(() => request('withdraw'))
   }
 
+  function agree(): void {
+    deed = 'You agreed, and it is played'
+    void sending.run(() => request('agree', id))
+  }
+
+  function roll(own: string | null): void {
+    deed = terms?.dice ? 'You have rolled it' : 'You have played it'
+    void sending.run(() => request('roll', id, own))
+  }
+
   function useOwnDice(event: SubmitEvent): void {
     event.preventDefault()
-    void sending.run(() => request('roll', id, dice))
+    roll(dice)
   }
 </script>
 
-<p class="serif state" role="status">{STATES[stands]}</p>
+<p class="serif state" role="status">{(stands === 'done' && !sending.refusal && deed) || STATES[stands]}</p>
 {#if reply}<p class="card typed">{reply}</p>{/if}
 {#if terms}<section class="card" aria-label="Terms"><Terms {terms} /></section>{/if}
 {#if stands === 'done' && spotlight}<p class="label">On the display</p>
@@ -45,7 +57,7 @@
 <div class="stack choices">
   <p class="bad" role="alert">{sending.refusal}</p>
   {#if stands === 'countered'}
-    <button class="primary" onclick={() => sending.run(() => request('agree', id))}>Agree</button>
+    <button class="primary" onclick={agree}>Agree</button>
   {:else if stands === 'accepted'}
     {#if terms?.dice}
       <form class="row" onsubmit={useOwnDice}>
@@ -56,7 +68,7 @@
         <button class={{ primary: typed }}>Use these</button>
       </form>
     {/if}
-    <button class={{ primary: !typed }} disabled={typed} onclick={() => sending.run(() => request('roll', id, null))}>
+    <button class={{ primary: !typed }} disabled={typed} onclick={() => roll(null)}>
       {terms?.dice ? `Roll ${terms.dice.roll}` : 'Cast'}
     </button>
   {/if}

@@ -8,8 +8,11 @@
   const keys = $derived([
     ['1 to 9', 'Choose a sorcerer'],
     ...(screenOf(selection.sorcerer?.system)?.keys ?? []),
+    ['*', 'Who sees the cast: public, effect only, GM only'],
     ...Object.values<Action>(ACTIONS).flatMap(({ key, label }) => (key ? [[keyName(key), label]] : [])),
     ['0', 'Accept a player’s proposal'],
+    [';', 'Change it on the desk, then offer it back'],
+    ['Delete', 'Decline it'],
     ['Shift Enter', 'In the note line: tell the players'],
     ['Esc', 'Leave a field, or close what is open'],
   ])

@@ -9,15 +9,26 @@ export interface Aim {
   took: Took
 }
 
+function isCalled(name: string): boolean {
+  return shown.campaign.characters.some((one) =>
+    [one.name, one.knownAs, ...one.aliases].some((other) => other && sameName(other, name)),
+  )
+}
+
+/** The id of the only one whose name starts with this word, unless it is all of somebody's name. */
+export function byFirstWord(word: string): string | undefined {
+  const [only, other] = shown.campaign.characters.filter(({ name }) => sameName(name.split(/[\s,]/)[0] ?? '', word))
+  return other || isCalled(word) ? undefined : only?.id
+}
+
 /** Commas part the names, unless the whole is somebody's: "Suvarna, the Patient". */
 export function aimsIn(typed: string): Aim[] {
   const whole = typed.trim()
   if (!whole) return []
-  const { characters } = shown.campaign
-  const all = labeled(characters)
-  const idOf = (name: string): string | undefined => all.find(({ label }) => sameName(label, name))?.id
-  const isOne =
-    idOf(whole) ?? characters.some(({ name, aliases }) => [name, ...aliases].some((one) => sameName(one, whole)))
+  const all = labeled(shown.campaign.characters)
+  const idOf = (name: string): string | undefined =>
+    all.find(({ label }) => sameName(label, name))?.id ?? byFirstWord(name)
+  const isOne = idOf(whole) ?? isCalled(whole)
   return (isOne ? [whole] : whole.split(',').flatMap((name) => name.trim() || [])).map((name) => {
     const character = idOf(name)
     return { ...(character ? { character } : { name }), took: 'full' }

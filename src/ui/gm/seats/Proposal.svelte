@@ -1,12 +1,13 @@
 <script lang="ts">
-  import { tick } from 'svelte'
-  import type { Working } from '../../../core/game/seat'
+  import { onDestroy, tick } from 'svelte'
   import { dotted, listed } from '../../../core/words'
-  import type { GmProposal } from '../../../host/contract'
+  import type { GmProposal, Verdict } from '../../../host/contract'
   import type { AnyCommand } from '../../../host/rulebook'
   import Words from '../../widgets/Words.svelte'
   import { choose } from '../actions'
+  import { signKey, toLastStep } from '../desk-keys'
   import Prompt from '../dialogs/Prompt.svelte'
+  import type { Laid } from '../game-screen'
   import { loadGame } from '../games.svelte'
   import { previewed, shown } from '../host.svelte'
   import { hotkey } from '../input/hotkeys'
@@ -15,7 +16,7 @@
   import { selection } from '../selection.svelte'
   import { answer, nameOf } from './seats'
 
-  /** `keyed` is the one that `0` accepts, and `changeKeyed` the one that `;` takes to the desk or offers back. */
+  /** `keyed` is the one that `0` accepts, and `changeKeyed` the one that `;` and Delete act on. */
   const { proposal, keyed, changeKeyed }: { proposal: GmProposal; keyed: boolean; changeKeyed: boolean } = $props()
 
   const AWAITED: Record<string, string> = { countered: 'Offered back', accepted: 'Waiting for the roll' }
@@ -28,23 +29,40 @@
   const doubts = $derived(warnings.length > 0 ? warnings : (terms?.doubts ?? []))
 
   /** The desk forgets it once it turns to another sorcerer. */
-  let taken = $state.raw<{ id: string; read: () => Working }>()
+  let taken = $state.raw<{ id: string; laid: Laid }>()
   $effect(() => {
     if (selection.sorcerer?.id !== character) taken = undefined
   })
   const onDesk = $derived(stands === 'changing' && taken?.id === id)
 
+  /** What the GM has answered from the desk. It leaves with this card, so that nothing of it carries into the next cast. */
+  let answered: (() => void) | undefined
+  onDestroy(() => void tick().then(answered))
+
+  async function answerFromDesk(asked: string, verdict: Verdict): Promise<true | null> {
+    const [before, laid, whose] = [answered, taken?.id === asked && taken.laid, character]
+    // The card may be gone before the answer is back.
+    if (laid) answered = () => laid.clear(selection.sorcerer?.id === whose)
+    const done = await answer(asked, verdict)
+    if (!done) answered = before
+    return done
+  }
+
   const accept = committing(() => answer(id, { type: 'accept' }))
-  const offer = committing(async () => taken && answer(id, { type: 'counter', working: taken.read() }))
+  const offer = committing(async () => taken && answerFromDesk(id, { type: 'counter', working: taken.laid.read() }))
 
   const change = committing(async () => {
     const screen = await loadGame(shown.campaign.sorcerers.find((one) => one.id === character)?.system ?? '')
-    if (!(await answer(id, { type: 'change' }))) return
     choose(character)
     overlays.at('desk')?.close()
     await tick()
-    const read = screen?.takeProposal?.(structuredClone(working))
-    taken = read && { id, read }
+    const laid = screen?.takeProposal?.(structuredClone(working))
+    await tick()
+    // The host answers in order, so by then the desk knows what its last step is.
+    if (!(await answer(id, { type: 'change' }))) return laid?.clear(true)
+    taken = laid && { id, laid }
+    await tick()
+    toLastStep()
   })
 
   function decline(): void {
@@ -53,10 +71,12 @@
       title: `Say no to ${name}`,
       label: 'Why, if you like',
       submit: 'Decline',
-      use: (reply: string) => answer(asked, { type: 'decline', reply }),
+      use: (reply: string) => answerFromDesk(asked, { type: 'decline', reply }),
     })
   }
 </script>
+
+{#snippet semicolon()}{#if changeKeyed}<kbd aria-hidden="true">;</kbd>{/if}{/snippet}
 
 <article class={{ waiting: !AWAITED[stands] }} aria-label="{name} proposes">
   <p>
@@ -73,28 +93,25 @@
     {#if AWAITED[stands]}
       <span class="grow muted small">{AWAITED[stands]}</span>
     {:else if onDesk}
-      <button
-        class="slim primary grow"
-        title={changeKeyed ? 'The semicolon key (;)' : undefined}
-        onclick={offer}
-        {@attach changeKeyed && hotkey(';')}
-      >
-        Offer what is on the desk
+      <button class="slim primary grow" onclick={offer} {@attach changeKeyed && signKey(';')}>
+        Offer what is on the desk{@render semicolon()}
       </button>
     {:else}
       <button class="slim primary grow" onclick={accept} {@attach keyed && hotkey('0')}>
         Accept{#if keyed}<kbd>0</kbd>{/if}
       </button>
     {/if}
-    {#if !onDesk}<button
-        class="slim"
-        title={changeKeyed ? 'The semicolon key (;)' : undefined}
-        onclick={change}
-        {@attach changeKeyed && hotkey(';')}
-      >
-        Change
-      </button>{/if}
-    <button class="slim" onclick={decline}>Decline</button>
+    {#if !onDesk}
+      <button class="slim" onclick={change} {@attach changeKeyed && signKey(';')}>Change{@render semicolon()}</button>
+    {/if}
+    <button
+      class="slim"
+      title={changeKeyed ? 'Decline (Delete)' : undefined}
+      onclick={decline}
+      {@attach changeKeyed && hotkey('DELETE')}
+    >
+      Decline
+    </button>
   </div>
 </article>
 
@@ -105,6 +122,9 @@
   .row {
     gap: 0.3rem;
     margin-top: 0.3rem;
+  }
+  button {
+    padding-inline: 0.45em;
   }
   button.grow {
     flex: 1;

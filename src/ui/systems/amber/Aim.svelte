@@ -11,6 +11,8 @@
     type Attribute,
   } from '../../../systems/amber/words'
   import { shown } from '../../gm/host.svelte'
+  import { byFirstWord } from '../../gm/people/aim'
+  import { toldApart } from '../../gm/people/labeled'
   import Damage from './Damage.svelte'
   import { amberSorcerer, characterOf, draft, type DeskView } from './draft.svelte'
   import Verdict from './Verdict.svelte'
@@ -25,8 +27,9 @@
   const { target, spell } = $derived(draft)
   const character = $derived(characterOf(target))
   const sheeted = $derived(amberSorcerer(character?.id))
-  const here = $derived(shown.campaign.characters.filter(({ presence }) => presence === 'table'))
-  const away = $derived(shown.campaign.characters.filter(({ presence }) => presence !== 'table'))
+  const everyone = $derived(toldApart(shown.campaign.characters))
+  const here = $derived(everyone.filter(({ presence }) => presence === 'table'))
+  const away = $derived(everyone.filter(({ presence }) => presence !== 'table'))
   const who = $derived(target ? (target.character ?? STRANGER) : NOBODY)
   const stance = $derived(target?.stance ?? sheeted?.stance ?? 'aware')
   const needed = $derived<Attribute[]>(
@@ -37,6 +40,11 @@
 
   function choose(id: string): void {
     draft.aim(id === NOBODY ? null : id === STRANGER ? {} : { character: id })
+  }
+
+  function spellOut(): void {
+    const found = shown.characters.get(byFirstWord(target?.name?.trim() ?? '') ?? '')
+    if (target && found) target.name = found.name
   }
 
   function after<Item>(items: readonly Item[], item: Item, by: number): Item {
@@ -107,6 +115,7 @@
         autocomplete="off"
         maxlength={LIMITS.name}
         bind:value={target.name}
+        onchange={spellOut}
       />
     {/if}
     {#each sheeted ? [] : needed as attribute (attribute)}

@@ -6,7 +6,6 @@
   import DeskFrame from '../../gm/DeskFrame.svelte'
   import { asked, send } from '../../gm/host.svelte'
   import { committing } from '../../gm/input/type-ahead'
-  import { seats } from '../../gm/seats/seats'
   import Secrecy from '../../gm/Secrecy.svelte'
   import Toggle from '../../widgets/Toggle.svelte'
   import Aim from './Aim.svelte'
@@ -32,12 +31,6 @@
   let castButton = $state<HTMLButtonElement>()
 
   $effect(() => draft.findFoe())
-
-  // An offer is cast from the seat, and its damage, counter and secrecy must not wait here for the next spell.
-  $effect(() => {
-    const isOpen = seats().proposals.some(({ character }) => character === sorcerer.id)
-    if (draft.offered && !isOpen) untrack(() => draft.finish())
-  })
 
   function pick(hung: string | undefined, spell: Spell): void {
     draft.pick(hung, spell)

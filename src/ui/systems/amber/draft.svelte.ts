@@ -47,8 +47,6 @@ function likelyFoe(caster: string): string | undefined {
 interface Aim {
   /** Undefined until there has been anyone to aim at. */
   targets?: Target[]
-  /** The desk went to a seat as an offer, which is still to be answered. */
-  offered?: boolean
   secrecy: { visibility?: Visibility | undefined; effect?: string | undefined }
 }
 
@@ -98,16 +96,22 @@ class Draft {
   }
 
   /** After a cast. Only whom it was aimed at carries on to the next, with the numbers that are their own. */
-  finish(aimed: Target[] = [], outcomes: Outcome[] = []): void {
+  finish(aimed: Target[], outcomes: Outcome[]): void {
     for (const [index, { character, shield: met }] of outcomes.entries()) {
       const { psyche, strength, endurance, warfare, armor, shield } = aimed[index] ?? {}
       if (character && !amberSorcerer(character))
         this.#met.set(character, { psyche, strength, endurance, warfare, armor, shield: met?.beaten ? 0 : shield })
     }
-    if (this.targets.length > 0 && (outcomes.length > 0 || this.offered))
-      this.targets = this.targets.map(({ character, name }) => ({ character, name }))
-    Object.assign(this.#aim, { secrecy: {}, offered: false })
-    this.#clear()
+    // A shield is aimed at nobody, and leaves what was said of them.
+    this.forget(this.sorcerer, outcomes.length > 0)
+  }
+
+  /** All that was said for one cast of theirs, whichever desk is out. */
+  forget(sorcerer: string, ofTargets = true): void {
+    const aim = this.#aims.get(sorcerer)
+    if (aim) aim.secrecy = {}
+    if (aim && ofTargets) aim.targets &&= aim.targets.map(({ character, name }) => ({ character, name }))
+    if (sorcerer === this.sorcerer) this.#clear()
   }
 
   pick(hung: string | undefined, spell: Spell): void {
@@ -127,14 +131,6 @@ class Draft {
 
   get #aim(): Aim {
     return this.#aims.get(this.sorcerer) ?? { secrecy: {} }
-  }
-
-  get offered(): boolean {
-    return this.#aim.offered ?? false
-  }
-
-  set offered(offered: boolean) {
-    this.#aim.offered = offered
   }
 
   get secrecy(): Aim['secrecy'] {

@@ -1,21 +1,21 @@
 import type { Working } from '../../../core/game/seat'
 import { plainSpell, type Spell } from '../../../systems/amber/words'
+import type { Laid } from '../../gm/game-screen'
 import type { Fields } from '../../gm/host.svelte'
 import { draft } from './draft.svelte'
 
-export function takeProposal(working: Working): () => Working {
+export function takeProposal(working: Working): Laid {
   const { hung, spell, targets = [], source, adjustment, strength, counter } = working as Working & Fields<'amber.cast'>
   draft.pick(hung, { ...plainSpell(), ...spell } as Spell)
   Object.assign(draft.terms, { source, adjustment, strength, counter })
   draft.targets = targets as typeof draft.targets
   draft.inView = 0
-  return () => {
-    draft.offered = true
-    return {
-      type: 'amber.cast',
-      ...draft.proposal,
-      ...draft.secrecy,
-      ...(draft.spell.kind === 'shield' && { targets: [], counter: undefined }),
-    }
-  }
+  const { sorcerer } = draft
+  const read = (): Working => ({
+    type: 'amber.cast',
+    ...draft.proposal,
+    ...draft.secrecy,
+    ...(draft.spell.kind === 'shield' && { targets: [], counter: undefined }),
+  })
+  return { read, clear: () => draft.forget(sorcerer) }
 }

@@ -1,23 +1,16 @@
 <script lang="ts">
-  import Monitor from '~icons/lucide/monitor'
   import X from '~icons/lucide/x'
   import { percent } from '../../../core/words'
-  import { send, shown } from '../../gm/host.svelte'
   import Amount from './Amount.svelte'
-  import type { DeskView, Draft, Exalt } from './draft.svelte'
+  import type { DeskView, Draft } from './draft.svelte'
   import Pool from './Pool.svelte'
 
   interface Props {
-    sorcerer: Exalt
     draft: Draft
-    levels: number
     odds: DeskView['concentration']
-    /** Whether players can see the shaping. */
-    open: boolean
   }
-  const { sorcerer, draft, levels, odds, open }: Props = $props()
+  const { draft, odds }: Props = $props()
 
-  const staked = $derived(shown.campaign.display.stakes === sorcerer.id)
   const say = (change: Draft['blow']): void => void (draft.blow = { ...draft.blow, ...change })
 
   const outcomes = $derived([
@@ -25,27 +18,11 @@
     { name: 'Lost harmlessly', chance: odds.fails, tone: 'muted' },
     { name: 'Botch', chance: odds.botch, tone: 'bad' },
   ])
-
-  const showStakes = (): unknown =>
-    send(
-      staked
-        ? { type: 'display.drop-stakes' }
-        : { type: 'exalted.stakes', sorcerer: sorcerer.id, levels, bonus: draft.blow?.bonus },
-    )
 </script>
 
 <div class="row">
   <h3 class="grow">{odds.wound ? 'Wounded' : 'Distracted'}</h3>
-  <button
-    class="slim"
-    aria-label="Show the stakes"
-    title="Show the players the stakes"
-    aria-pressed={staked}
-    disabled={sorcerer.hidden || !open}
-    onclick={showStakes}
-  >
-    <Monitor />
-  </button>
+
   {#if !odds.wound}<button class="quiet small" onclick={() => (draft.blow = null)}><X />Never mind</button>{/if}
 </div>
 <div class="outcomes">

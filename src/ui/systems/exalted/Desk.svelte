@@ -4,11 +4,12 @@
   import Footprints from '~icons/lucide/footprints'
   import Plus from '~icons/lucide/plus'
   import { tick, untrack } from 'svelte'
-  import { LIMITS, numeral, type Visibility } from '../../../core/words'
+  import { LIMITS, numeral } from '../../../core/words'
   import DeskFrame from '../../gm/DeskFrame.svelte'
-  import { asked, send, shown } from '../../gm/host.svelte'
+  import { asked, send } from '../../gm/host.svelte'
   import { matching } from '../../gm/matching'
   import Secrecy from '../../gm/Secrecy.svelte'
+  import Stakes from '../../gm/Stakes.svelte'
   import Toggle from '../../widgets/Toggle.svelte'
   import Book from './Book.svelte'
   import Commit from './Commit.svelte'
@@ -62,11 +63,6 @@
     draft.called = false
     void toCommit()
   })
-
-  function keepSecret(to: Visibility | undefined): void {
-    draft.secrecy.visibility = to
-    if (to !== 'public' && shown.campaign.display.stakes === id) void send({ type: 'display.drop-stakes' })
-  }
 
   async function toCommit(): Promise<void> {
     await tick()
@@ -133,6 +129,11 @@
   {#snippet head()}
     {#if shaping}
       <span class="grow clip serif spell" title={shaping.spell.name}>{shaping.spell.name}</span>
+      <Stakes
+        {sorcerer}
+        command={distracted ? { type: 'exalted.stakes', sorcerer: id, levels, bonus: draft.blow?.bonus } : null}
+        secret={visibility !== 'public' || shaping.visibility !== 'public'}
+      />
     {:else}
       <input
         bind:this={search}
@@ -190,7 +191,7 @@
     <button title="Spend or regain motes and Willpower (M)" onclick={() => openMotes(id)}>
       {sorcerer.anima ? 'Motes, anima…' : 'Motes…'}
     </button>
-    <Secrecy bind:visibility={() => visibility, keepSecret} hidden={sorcerer.hidden} />
+    <Secrecy bind:visibility={() => visibility, (to) => (draft.secrecy.visibility = to)} hidden={sorcerer.hidden} />
     {#if visibility === 'effect'}
       <input
         class="grow"
@@ -211,8 +212,7 @@
     {const view = $derived<DeskView | undefined>(desk.value)}
     {#if desk.error}<p class="bad small">{desk.error}</p>{/if}
     {#if view && distracted}
-      {const open = $derived(visibility === 'public' && shaping?.visibility === 'public')}
-      <Concentration {sorcerer} {draft} {levels} odds={view.concentration} {open} />
+      <Concentration {draft} odds={view.concentration} />
     {:else if view && shaping}
       <Release {draft} {shaping} rejoin={view.rejoin} />
     {:else if view?.rejoin && sorcerer.rejoining}

@@ -2,20 +2,21 @@
   import { shown } from '../../gm/host.svelte'
   import { keys } from '../../gm/input/hotkeys'
   import Aimed from '../../gm/people/Aimed.svelte'
+  import { fightersFor } from '../../gm/people/fighters'
   import { labeled } from '../../gm/people/labeled'
+  import { selection } from '../../gm/selection.svelte'
   import type { Target } from './draft.svelte'
-  import { isFighting } from './table'
 
   /** The characters whom a spell falls on, and how much of it each takes. */
   let { chosen = $bindable(), hint = '' }: { chosen: Target[] | undefined; hint?: string } = $props()
 
   let list: HTMLSelectElement
 
-  const others = $derived(
-    labeled(shown.campaign.characters)
-      .filter(({ id }) => !chosen?.some(({ character }) => character === id))
-      .sort((a, b) => Number(isFighting(b.id)) - Number(isFighting(a.id))),
-  )
+  const others = $derived.by(() => {
+    const all = labeled(shown.campaign.characters).filter(({ id }) => !chosen?.some((one) => one.character === id))
+    const fighting = fightersFor(selection.sorcerer?.id).flatMap(({ id }) => all.find((one) => one.id === id) ?? [])
+    return new Set([...fighting, ...all])
+  })
 
   function add(): void {
     chosen = [...(chosen ?? []), { character: list.value, took: 'full' }]

@@ -45,8 +45,6 @@ export class Draft {
   blow = $state<Blow | null>(null)
   /** The spell that the desk shows, though nobody picked it. */
   showing: string | Spell | undefined
-  /** All this was offered to their player, who may take the action in the GM's place. */
-  offered = false
   /** The desk is to put the focus on its last step. */
   called = $state(false)
   #actions: number | undefined
@@ -67,13 +65,12 @@ export class Draft {
     if (typeof this.spell === 'object') this.spell = undefined
     this.search = ''
     this.secrecy = {}
-    this.offered = false
     this.lost()
   }
 
   /** A seat, an undo or the clock moves a spell on too, and what was said of one action is not for the next. */
   follow(actions: number): void {
-    if (actions !== (this.#actions ?? actions)) this[this.offered ? 'taken' : 'lost']()
+    if (actions !== (this.#actions ?? actions)) this.lost()
     this.#actions = actions
   }
 

@@ -1,19 +1,18 @@
 <script lang="ts">
   import Bed from '~icons/lucide/bed'
   import ChartLine from '~icons/lucide/chart-line'
-  import Monitor from '~icons/lucide/monitor'
   import Pencil from '~icons/lucide/pencil'
   import { tick, untrack } from 'svelte'
   import type { Attachment } from 'svelte/attachments'
   import { on } from 'svelte/events'
-  import { capital, numeral, plus, type Visibility } from '../../../core/words'
+  import { capital, numeral, plus } from '../../../core/words'
   import DeskFrame from '../../gm/DeskFrame.svelte'
-  import { ask, asked, send, shown, type DoneBy, type Fields } from '../../gm/host.svelte'
+  import { ask, asked, type DoneBy, type Fields } from '../../gm/host.svelte'
   import { committing } from '../../gm/input/type-ahead'
   import { openLater } from '../../gm/overlays.svelte'
   import RollBox from '../../gm/RollBox.svelte'
-  import { seats } from '../../gm/seats/seats'
   import Secrecy from '../../gm/Secrecy.svelte'
+  import Stakes from '../../gm/Stakes.svelte'
   import { draft, TILE_KEYS, type OwnSorcerer } from './draft.svelte'
   import { openEditor, openForecast, openMarks, openRest } from './open'
   import Options from './Options.svelte'
@@ -34,11 +33,6 @@
   let tiles = $state<Tiles>()
   let aim = $state<Targets>()
   let effectBox = $state<HTMLInputElement>()
-
-  const proposing = $derived(seats().proposals.some(({ character }) => character === sorcerer.id))
-  $effect(() => {
-    if (!proposing && draft.offered) draft.clear(untrack(() => plan.working))
-  })
 
   /** After a click on a switch, digits are dice. Left on the switch, they would choose another sorcerer. */
   const backToDice: Attachment<HTMLElement> = (element) =>
@@ -115,27 +109,6 @@
     return Boolean(act)
   }
 
-  const staked = $derived(shown.campaign.display.stakes === sorcerer.id)
-  /** What the stakes were shown for. Once the desk holds something else, they would mislead. */
-  let stakedOn = ''
-  const planned = $derived(JSON.stringify({ ...plan, working: tile?.id }))
-
-  function showStakes(): void {
-    stakedOn = planned
-    void send(staked ? { type: 'display.drop-stakes' } : { type: 'homebrew.stakes', ...declared() })
-  }
-
-  $effect(() => {
-    if (planned === stakedOn) return
-    if (stakedOn && untrack(() => staked)) untrack(() => void send({ type: 'display.drop-stakes' }))
-    stakedOn = ''
-  })
-
-  function conceal(visibility: Visibility | undefined): void {
-    staging.visibility = visibility
-    if (staked && visibility !== 'public') void send({ type: 'display.drop-stakes' })
-  }
-
   const hint = $derived(
     !offer?.roll ? 'No roll: press Enter' : offer.roll.pool ? 'Faces, or successes' : 'Faces, their sum, or =total',
   )
@@ -157,16 +130,11 @@
     <button aria-label="Forecast" title="Forecast: when things come back (D)" onclick={openForecast}>
       <ChartLine />
     </button>
-    <button
-      aria-label="Show the stakes"
-      title="Show the players the stakes"
-      aria-pressed={staked}
-      disabled={!tile || sorcerer.hidden || (staging.visibility ?? 'public') !== 'public'}
-      onclick={showStakes}
-      {@attach backToDice}
-    >
-      <Monitor />
-    </button>
+    <Stakes
+      {sorcerer}
+      command={tile ? { type: 'homebrew.stakes', ...declared() } : null}
+      secret={(staging.visibility ?? 'public') !== 'public'}
+    />
     <button aria-label="Edit the game" title="Edit the game" onclick={() => openEditor(sorcerer.game)}>
       <Pencil />
     </button>
@@ -205,7 +173,7 @@
       {/if}
       <div class="row wrap">
         <Options options={desk?.options ?? []} bind:taken={plan.options} />
-        <Secrecy bind:visibility={() => staging.visibility, conceal} hidden={sorcerer.hidden} />
+        <Secrecy bind:visibility={staging.visibility} hidden={sorcerer.hidden} />
         {#if staging.visibility === 'effect'}
           <input
             bind:this={effectBox}

@@ -4,6 +4,8 @@
   import Prompt from '../../gm/dialogs/Prompt.svelte'
   import { shown } from '../../gm/host.svelte'
   import { open } from '../../gm/overlays.svelte'
+  import { fightersFor } from '../../gm/people/fighters'
+  import Fighters from '../../gm/people/Fighters.svelte'
   import { labeled } from '../../gm/people/labeled'
   import type { Targets } from './draft.svelte'
 
@@ -20,14 +22,14 @@
   const TYPED = ' '
   const MOST_AT_HAND = 4
 
-  const present = $derived(shown.campaign.characters.filter(({ presence }) => presence !== 'mentioned'))
-  const everyone = $derived(labeled(present))
+  const everyone = $derived(
+    labeled(shown.campaign.characters).filter(({ id }) => shown.characters.get(id)?.presence !== 'mentioned'),
+  )
   const unaimed = $derived(everyone.filter(({ id }) => !targets.some(({ character }) => character === id)))
   /** In a fight, the first target is one click away: a foe who still stands, or for healing any friend. */
   const atHand = $derived(
-    (targets.length > 0 ? [] : (shown.campaign.fight?.order ?? []))
-      .flatMap((id) => shown.characters.get(id) ?? [])
-      .filter(({ ally, down }) => (ally === shown.characters.get(caster)?.ally ? heals : !heals && !down))
+    (targets.length > 0 ? [] : fightersFor(caster))
+      .filter(({ foe, down }) => (heals ? !foe : foe && !down))
       .slice(0, MOST_AT_HAND),
   )
 
@@ -71,11 +73,7 @@
   {#each unaimed as { id, label } (id)}<option value={id}>{label}</option>{/each}
   <option value={TYPED}>Someone new…</option>
 </select>
-{#each atHand as { id, name, hidden } (id)}
-  <button type="button" class={['slim', { secret: hidden }]} aria-label="Aim at {name}" onclick={() => add(id)}>
-    <bdi class="clip">{name}</bdi>
-  </button>
-{/each}
+<Fighters fighters={atHand} onpick={add} />
 {#each targets as target, index (target)}
   {const known = $derived(everyone.find(({ id }) => id === target.character))}
   {const name = $derived(known?.label ?? target.name ?? 'Someone gone')}

@@ -17,11 +17,8 @@ type Staging = Pick<Cast, 'title' | 'damage' | 'healing' | 'lasts' | 'visibility
 class Draft {
   plan = $state<Plan>({ options: [] })
   staging = $state<Staging>({ targets: [] })
-  /** It was offered to a seat, and goes with that proposal. */
-  offered = false
 
   clear(working?: string): void {
-    this.offered = false
     this.plan = { working, options: [] }
     this.staging = { targets: [] }
   }

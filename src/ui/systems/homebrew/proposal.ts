@@ -1,13 +1,14 @@
 import type { Working } from '../../../core/game/seat'
-import { draft, type Plan, type Targets } from './draft.svelte'
+import type { Laid } from '../../gm/game-screen'
+import { draft, type Plan } from './draft.svelte'
 
-export function takeProposal(proposed: Working): () => Working {
+export function takeProposal(proposed: Working): Laid {
   const { working, options = [], slot, priceAdjustment, modifier, bonusDice, target } = proposed as Partial<Plan>
-  const { title, targets = [] } = proposed as { title?: string; targets?: Targets }
+  const { title, targets = [], visibility, effect } = proposed as Partial<typeof draft.staging>
   draft.plan = { working, options, slot, priceAdjustment, modifier, bonusDice, target }
-  draft.staging = { title, targets }
-  return () => {
-    draft.offered = true
-    return { type: 'homebrew.cast', ...draft.plan, ...draft.staging }
+  draft.staging = { title, targets, visibility, effect }
+  return {
+    read: () => ({ type: 'homebrew.cast', ...draft.plan, ...draft.staging }),
+    clear: (out) => out && draft.clear(draft.plan.working),
   }
 }

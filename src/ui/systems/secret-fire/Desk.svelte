@@ -1,14 +1,16 @@
 <script lang="ts">
   import BookOpen from '~icons/lucide/book-open'
   import ChartLine from '~icons/lucide/chart-line'
-  import Monitor from '~icons/lucide/monitor'
   import { untrack } from 'svelte'
-  import { LIMITS, type Visibility } from '../../../core/words'
+  import { LIMITS } from '../../../core/words'
   import { MAGNITUDES, type Domain, type Magnitude } from '../../../systems/secret-fire/words'
   import DeskFrame from '../../gm/DeskFrame.svelte'
-  import { asked, send, shown, type Answered } from '../../gm/host.svelte'
+  import { asked, type Answered } from '../../gm/host.svelte'
   import { openLater } from '../../gm/overlays.svelte'
+  import { fightersFor } from '../../gm/people/fighters'
+  import Fighters from '../../gm/people/Fighters.svelte'
   import Secrecy from '../../gm/Secrecy.svelte'
+  import Stakes from '../../gm/Stakes.svelte'
   import Toggle from '../../widgets/Toggle.svelte'
   import Bargain from './Bargain.svelte'
   import Benchmark from './Benchmark.svelte'
@@ -17,7 +19,6 @@
   import Costs from './Costs.svelte'
   import { draft, keyOf, type FireSorcerer } from './draft.svelte'
   import EffectDice from './EffectDice.svelte'
-  import Fighters from './Fighters.svelte'
   import Grid from './Grid.svelte'
   import { openExamples, openForecast, openMarks, openMore } from './open'
   import Sums from './Sums.svelte'
@@ -97,15 +98,11 @@
     return Boolean(act)
   }
 
-  const fighters = $derived(shown.campaign.fight?.order.filter((id) => id !== sorcerer.id) ?? [])
+  const fighters = $derived(fightersFor(sorcerer.id).filter(({ id }) => id !== sorcerer.id))
 
-  const staked = $derived(shown.campaign.display.stakes === sorcerer.id)
-  const showStakes = (): unknown =>
-    send(staked ? { type: 'display.drop-stakes' } : { type: 'secret-fire.stakes', ...draft.proposal })
-
-  function conceal(visibility: Visibility | undefined): void {
-    working.visibility = visibility
-    if (staked && visibility !== 'public') void send({ type: 'display.drop-stakes' })
+  function aimAt(id: string): void {
+    draft.toggle(id)
+    last?.focus()
   }
 </script>
 
@@ -132,15 +129,11 @@
     <button aria-label="Forecast" title="Forecast: each pool over the coming days (D)" onclick={openForecast}>
       <ChartLine />
     </button>
-    <button
-      aria-label="Show the stakes"
-      title="Show the players the stakes"
-      aria-pressed={staked}
-      disabled={sorcerer.hidden || (working.visibility ?? 'public') !== 'public'}
-      onclick={showStakes}
-    >
-      <Monitor />
-    </button>
+    <Stakes
+      {sorcerer}
+      command={{ type: 'secret-fire.stakes', ...draft.proposal, targets: [] }}
+      secret={(working.visibility ?? 'public') !== 'public'}
+    />
   {/snippet}
 
   {#snippet choose()}
@@ -148,7 +141,14 @@
       <Grid columns={draft.desk.columns} onpick={pickAndRoll} {arrow} />
       <Benchmark desk={draft.desk} onexamples={fromTheRoll(openExamples)} />
       {#if fighters.length > 0}
-        <Fighters {fighters} onpick={() => last?.focus()} />
+        <div class="row wrap fighters" role="group" aria-label="Targets in the fight">
+          <span class="muted small whole">At</span>
+          <Fighters
+            {fighters}
+            picked={(id) => working.targets.some(({ character }) => character === id)}
+            onpick={aimAt}
+          />
+        </div>
       {:else}
         <p class="muted small clip time">{draft.desk.time}</p>
       {/if}
@@ -168,7 +168,7 @@
       title="Pay now, and roll when it is done (I)"
       bind:on={() => draft.takes !== null, toggle.ritual}
     />
-    <Secrecy bind:visibility={() => working.visibility, conceal} hidden={sorcerer.hidden} />
+    <Secrecy bind:visibility={working.visibility} hidden={sorcerer.hidden} />
     <button title="Bonus dice, armor, duration, anchor, overrides (X)" onclick={openMore}>More…</button>
   {/snippet}
 
@@ -179,7 +179,7 @@
         <Targets
           bind:targets={() => working.targets, (targets) => draft.aim(targets)}
           caster={sorcerer.id}
-          picked={fighters}
+          picked={fighters.map(({ id }) => id)}
         />
       </Terms>
     {/if}
@@ -206,6 +206,10 @@
   .time {
     flex: none;
     line-height: max(24px, 1.75rem);
+  }
+  .fighters {
+    flex: none;
+    gap: 0.2rem;
   }
   .before {
     flex: none;

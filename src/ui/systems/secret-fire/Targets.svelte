@@ -3,6 +3,8 @@
   import X from '~icons/lucide/x'
   import { sameName, TOOK } from '../../../core/words'
   import { shown } from '../../gm/host.svelte'
+  import { byFirstWord } from '../../gm/people/aim'
+  import { toldApart } from '../../gm/people/labeled'
   import type { FireSorcerer, Targets } from './draft.svelte'
 
   /** Each is a character, or a new name. One of the `picked` who simply takes it is shown elsewhere, and needs no row. */
@@ -13,17 +15,23 @@
   const list = $props.id()
   /** Namesakes are numbered, so that each can be picked. */
   const others = $derived(
-    shown.campaign.characters.flatMap(({ id, name, presence }, _, all) => {
-      const alike = all.filter((one) => sameName(one.name, name)).map((one) => one.id)
-      const label = alike.length > 1 ? `${name} (${alike.indexOf(id) + 1})` : name
+    toldApart(shown.campaign.characters).flatMap(({ id, name: label, presence }) => {
       // One who is no more than a typed name is sent as that, so that a public cast may tell of them.
-      return id === caster ? [] : { id, label, byName: presence === 'mentioned' && alike.length === 1 }
+      return id === caster
+        ? []
+        : { id, label, byName: presence === 'mentioned' && label === shown.characters.get(id)?.name }
     }),
   )
 
   function named(target: Targets[number], name: string): void {
     target.name = name
-    target.character = others.find(({ label, byName }) => !byName && sameName(label, name.trim()))?.id
+    target.character =
+      others.find(({ label, byName }) => !byName && sameName(label, name.trim()))?.id ?? byFirstWord(name.trim())
+  }
+
+  /** Once it is typed, the box shows whom it found. */
+  function spellOut(target: Targets[number]): void {
+    target.name = others.find(({ id }) => id === target.character)?.label ?? target.name
   }
 
   const nameOf = ({ name, character }: Targets[number]): string =>
@@ -44,6 +52,7 @@
         autocomplete="off"
         {list}
         bind:value={() => nameOf(target), (name) => named(target, name)}
+        onchange={() => spellOut(target)}
       />
       <select
         aria-label="How they take it"

@@ -1,15 +1,15 @@
 <script lang="ts">
   import BedDouble from '~icons/lucide/bed-double'
-  import Monitor from '~icons/lucide/monitor'
   import Pencil from '~icons/lucide/pencil'
   import Plus from '~icons/lucide/plus'
   import { tick, untrack } from 'svelte'
   import { dotted, LIMITS } from '../../../core/words'
   import { MOST_TARGETS } from '../../../systems/spelljammer/words'
   import DeskFrame from '../../gm/DeskFrame.svelte'
-  import { asked, send, shown } from '../../gm/host.svelte'
+  import { asked } from '../../gm/host.svelte'
   import { matching } from '../../gm/matching'
   import { openLater } from '../../gm/overlays.svelte'
+  import Stakes from '../../gm/Stakes.svelte'
   import Book from './Book.svelte'
   import Commit from './Commit.svelte'
   import { draft, SPELL_KEYS, stepped, type BookSpell, type Mage } from './draft.svelte'
@@ -44,25 +44,11 @@
   const stealthy = $derived(
     sorcerer.role === 'npc' && (inHand ? inHand.terms.uses.some(({ use }) => use === 'trickery') : casting.trickery),
   )
-  const unseen = $derived(sorcerer.hidden || visibility !== 'public' || stealthy)
-  const staked = $derived(shown.campaign.display.stakes === sorcerer.id)
-
-  $effect(() => {
-    if (unseen && untrack(() => staked)) void send({ type: 'display.drop-stakes' })
-  })
 
   $effect(() => {
     if (!draft.wantsDice || !(inHand || draft.anew)) return
     draft.wantsDice = false
     void toDice()
-  })
-
-  // A proposal that its player has cast leaves the desk, which shows the result and cannot cast it twice.
-  let latest: string | undefined
-  $effect(() => {
-    const now = standing.value && `${standing.value.last?.entry} ${standing.value.inHand?.id}`
-    if (draft.proposed && latest && now && now !== latest) untrack(() => draft.done())
-    latest = now ?? latest
   })
 
   async function toDice(): Promise<void> {
@@ -134,9 +120,6 @@
     if (next) draft.pick(next)
     return true
   }
-
-  const showStakes = (): unknown =>
-    send(staked ? { type: 'display.drop-stakes' } : { type: 'spelljammer.stakes', ...draft.declared })
 </script>
 
 <DeskFrame title="{sorcerer.name} casts" onkey={pressed}>
@@ -165,15 +148,11 @@
       <Pencil />
     </button>
     <button aria-label="A night’s rest" title="A night’s rest (Z)" onclick={openRest}><BedDouble /></button>
-    <button
-      aria-label="Show the stakes"
-      title="Show the players the stakes"
-      aria-pressed={staked}
-      disabled={!staked && (!spell || unseen || Boolean(inHand))}
-      onclick={showStakes}
-    >
-      <Monitor />
-    </button>
+    <Stakes
+      {sorcerer}
+      command={spell && !inHand ? { type: 'spelljammer.stakes', ...draft.declared, targets: [], spread: false } : null}
+      secret={visibility !== 'public' || stealthy}
+    />
   {/snippet}
 
   {#snippet choose()}

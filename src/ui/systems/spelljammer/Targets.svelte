@@ -1,8 +1,9 @@
 <script lang="ts">
-  import Plus from '~icons/lucide/plus'
   import { shown } from '../../gm/host.svelte'
-  import type { Aim } from '../../gm/people/aim'
+  import { aimsIn, type Aim } from '../../gm/people/aim'
   import Aimed from '../../gm/people/Aimed.svelte'
+  import { fightersFor } from '../../gm/people/fighters'
+  import Fighters from '../../gm/people/Fighters.svelte'
   import Toggle from '../../widgets/Toggle.svelte'
   import { draft, type Mage } from './draft.svelte'
 
@@ -12,12 +13,10 @@
   const aimed = $derived(draft.targets ?? had)
   const { split, triad, spread } = $derived(draft.casting)
   const shares = $derived(split > 1 ? split : spread ? triad : 1)
-  /** The other side comes first. */
+  /** Those whom the names still in the box have found. */
+  const found = $derived(aimsIn(draft.naming).flatMap(({ character }) => shown.characters.get(character ?? '') ?? []))
   const others = $derived(
-    (shown.campaign.fight?.order ?? [])
-      .filter((id) => id !== sorcerer.id && !aimed.some(({ character }) => character === id))
-      .flatMap((id) => shown.characters.get(id) ?? [])
-      .toSorted((a, b) => Number(a.role === sorcerer.role) - Number(b.role === sorcerer.role)),
+    fightersFor(sorcerer.id).filter(({ id }) => id !== sorcerer.id && !aimed.some(({ character }) => character === id)),
   )
 
   function add(character: string): void {
@@ -26,15 +25,12 @@
   }
 </script>
 
-{#if aimed.length + others.length > 0}
+{#if aimed.length + found.length + others.length > 0}
   <div class="row wrap small" role="group" aria-label="Aimed at">
     <span class="muted">At</span>
     <Aimed bind:targets={() => aimed, (targets) => (draft.targets = targets)} removable />
-    {#each others as { id, name, hidden } (id)}
-      <button class="slim quiet" aria-label="Aim at {name}" onclick={() => add(id)}>
-        <Plus /><bdi class={['clip', { secret: hidden }]}>{name}</bdi>
-      </button>
-    {/each}
+    {#each found as { name, hidden }, index (index)}<bdi class={{ secret: hidden }}>{name}</bdi>{/each}
+    <Fighters fighters={others} onpick={add} />
     {#if !paid && triad > 1 && split === 1 && aimed.length > 1}
       <Toggle label="One spell each" title="Off, every spell strikes them all" bind:on={draft.casting.spread} />
     {/if}
@@ -46,10 +42,5 @@
   div {
     flex: none;
     gap: 0.2rem 0.3rem;
-  }
-  button {
-    gap: 0.15em;
-    max-width: 8rem;
-    padding-inline: 0.3em;
   }
 </style>

@@ -66,8 +66,6 @@ class Draft {
   atOnce = $state(false)
   /** The dice box is to take the focus as soon as its cast is on the desk. */
   wantsDice = $state(false)
-  /** It came from a seat, whose player may yet cast it from there. */
-  proposed = false
   /** By mage. It outlasts a look at another's desk, until a cast carries it. */
   #secrecy = new SvelteMap<string, Secrecy>()
 
@@ -96,13 +94,12 @@ class Draft {
     this.rulings = { levels: {} }
     this.anew = false
     this.atOnce = false
-    this.proposed = false
   }
 
   /** A step of a cast has carried all that was said. */
-  done(): void {
-    this.#secrecy.delete(this.sorcerer)
-    this.clear()
+  done(sorcerer = this.sorcerer): void {
+    this.#secrecy.delete(sorcerer)
+    if (sorcerer === this.sorcerer) this.clear()
   }
 
   declare(change: Partial<Casting>): void {

@@ -1,0 +1,53 @@
+<script lang="ts" module>
+  /** The command that put up each sorcerer's stakes. It outlasts a look at another desk. */
+  const stakedOn: Record<string, string | null> = {}
+</script>
+
+<script lang="ts">
+  import Monitor from '~icons/lucide/monitor'
+  import { untrack } from 'svelte'
+  import type { AnyCommand } from '../../host/rulebook'
+  import { toLastStep } from './desk-keys'
+  import { send, shown } from './host.svelte'
+  import { committing } from './input/type-ahead'
+
+  /** Shows the players what is on the desk, and takes it down once the desk holds something else, or a secret. */
+  interface Props {
+    sorcerer: { id: string; hidden: boolean }
+    /** With only what the stakes depend on. Null while there is nothing to roll for. */
+    command: AnyCommand | null
+    secret: boolean
+  }
+  const { sorcerer, command, secret }: Props = $props()
+
+  const staked = $derived(shown.campaign.display.stakes === sorcerer.id)
+  const unseen = $derived(secret || sorcerer.hidden)
+  const onDesk = $derived(command && JSON.stringify(command))
+
+  const drop = (): Promise<unknown> => send({ type: 'display.drop-stakes' })
+
+  const toggle = committing(async ({ detail }: MouseEvent) => {
+    // After a click, digits are dice.
+    if (detail > 0) toLastStep()
+    stakedOn[sorcerer.id] = onDesk
+    await (staked ? drop() : command && send(command))
+  })
+
+  // It follows the desk alone. If it followed the display too, no undo could get past the drop.
+  $effect(() => {
+    const [now, hide] = [onDesk, unseen]
+    untrack(() => {
+      if (staked && (hide || now !== (stakedOn[sorcerer.id] ??= now))) void drop()
+    })
+  })
+</script>
+
+<button
+  aria-label="Show the stakes"
+  title="Show the players the stakes"
+  aria-pressed={staked}
+  disabled={!staked && (unseen || !command)}
+  onclick={toggle}
+>
+  <Monitor />
+</button>

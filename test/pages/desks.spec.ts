@@ -1,0 +1,124 @@
+// What every game's desk does alike.
+import type { Page } from '@playwright/test'
+import { button, desk, dialog, expect, side, test } from './fixtures'
+
+const SHEETS = {
+  'secret-fire': { path: 'blood', rank: 3, mind: 2 },
+  amber: { psyche: 40, pattern: 50, hung: [{ spell: { name: 'Lava', kind: 'indirect' } }] },
+  exalted: { spells: [{ id: 'hail', name: 'Hail', motes: 5, damage: 6 }] },
+  spelljammer: { spells: [{ name: 'Fireball', chance: 60, cost: 3, damage: '6d6' }] },
+  homebrew: { game: 'mana' },
+}
+const GAMES = Object.keys(SHEETS)
+const PARTY = Object.entries(SHEETS).map(([system, sheet], at) => ({
+  ...{ type: 'sorcerer.add', id: system, name: `Mage ${'ABCDE'[at]}`, role: 'player', system, sheet },
+}))
+const SHAPE = { type: 'exalted.shape', sorcerer: 'exalted', spell: 'hail' }
+
+const secrecy = (gm: Page) => button(desk(gm), /^(Public|Effect only|GM only)$/)
+
+async function turnTo(gm: Page, game: string) {
+  const at = GAMES.indexOf(game)
+  for (const key of ['Escape', String(at + 1)]) await gm.keyboard.press(key)
+  await expect(desk(gm).getByRole('heading').first()).toContainText(PARTY[at].name)
+}
+
+test('an offer leaves the desk with its proposal, whichever desk is out', async ({ app, context, play }) => {
+  test.slow()
+  const { gm } = await play(PARTY, '--seats')
+  const phone = await context.newPage()
+  const card = gm.getByRole('article', { name: /proposes$/ })
+  for (const [at, game] of GAMES.entries()) {
+    await phone.goto(app.seatUrls[game])
+    await button(phone.getByRole('navigation'), 'Cast').click()
+    for (const ending of ['withdrawn', 'withdrawn unwatched', 'declined'])
+      await test.step(`${game}, ${ending}`, async () => {
+        await button(phone, 'Propose').click()
+        await button(card, 'Change').waitFor()
+        await gm.keyboard.press(';')
+        await button(card, 'Offer what is on the desk').waitFor()
+        await expect(desk(gm).locator(':focus')).toHaveAccessibleName(/^(Dice|Release|Shape F)$/)
+        await gm.keyboard.press('*')
+        await expect(secrecy(gm)).toHaveText('Effect only')
+        if (ending === 'declined') {
+          for (const key of ['Escape', 'Delete']) await gm.keyboard.press(key)
+          await button(dialog(gm, /^Say no/), 'Decline').click()
+        } else {
+          await gm.keyboard.press(';')
+          await expect(card).toContainText('Offered back')
+          if (ending !== 'withdrawn') await turnTo(gm, GAMES.at(at - 1)!)
+          await button(phone, 'No, withdraw it').click()
+        }
+        await expect(card).toBeHidden()
+        await turnTo(gm, game)
+        await expect(secrecy(gm)).toHaveText('Public')
+      })
+  }
+})
+
+test('the stakes leave the display once the desk differs from them, or is secret', async ({ play }) => {
+  const { gm, players } = await play([...PARTY, SHAPE])
+  const stakes = players.getByText('calls for')
+  const show = async () => {
+    await button(desk(gm), 'Show the stakes').press('Enter')
+    await expect(stakes).toBeVisible()
+  }
+  for (const [game, readies, changes] of [
+    ['secret-fire', 'h', 'w'],
+    ['exalted', 'd', 'ArrowRight'],
+    ['spelljammer', 'q', 'h'],
+    ['homebrew', 'q', 'w'],
+  ])
+    await test.step(game, async () => {
+      await turnTo(gm, game)
+      await gm.keyboard.press(readies)
+      await button(desk(gm), 'Show the stakes').click()
+      await expect(stakes).toBeVisible()
+      await expect(desk(gm).getByLabel('Dice', { exact: true })).toBeFocused()
+      await gm.keyboard.press(changes)
+      await expect(stakes).toBeHidden()
+      await show()
+      await gm.keyboard.press('*')
+      await expect(stakes).toBeHidden()
+    })
+})
+
+test('foes come first and namesakes are told apart, and a first name finds its bearer', async ({ play }) => {
+  const foe = (id: string) => ({ type: 'character.add', id, name: 'Ogre', role: 'npc', hidden: false, health: 9 })
+  const { gm } = await play([
+    ...PARTY,
+    { type: 'character.add', id: 'mirabel', name: 'Mirabel Quickwater', role: 'player' },
+    ...['one', 'two'].map(foe),
+    { type: 'fight.begin' },
+    ...['mirabel', 'one', 'two'].map((character, at) => ({ type: 'fight.join', character, initiative: 9 - at })),
+    SHAPE,
+  ])
+  const all = ['Ogre (1)', 'Ogre (2)', 'Mirabel Quickwater']
+  const listed = desk(gm)
+    .locator('button, option')
+    .filter({ hasText: /Ogre|Mirabel/ })
+  for (const game of ['secret-fire', 'exalted', 'spelljammer']) {
+    await turnTo(gm, game)
+    await expect(listed, game).toHaveText(all)
+  }
+  await turnTo(gm, 'homebrew')
+  await expect(button(desk(gm), /^Aim at/)).toHaveText(all.slice(0, 2))
+
+  await turnTo(gm, 'secret-fire')
+  await gm.keyboard.press('e')
+  await desk(gm).getByLabel('Who resists').pressSequentially('mirabel\n')
+  await expect(desk(gm).getByLabel('Who resists')).toHaveValue('Mirabel Quickwater')
+
+  await turnTo(gm, 'amber')
+  await desk(gm)
+    .getByRole('combobox', { name: /^Target/ })
+    .selectOption('Someone else')
+  await desk(gm).getByLabel('Name of the target').pressSequentially('mirabel\n')
+  await expect(desk(gm).getByLabel('Name of the target')).toHaveValue('Mirabel Quickwater')
+
+  await turnTo(gm, 'spelljammer')
+  await gm.keyboard.type('omirabel')
+  await expect(desk(gm).getByRole('group', { name: 'Aimed at' })).toContainText(/At\s*Mirabel Quickwater/)
+  await gm.keyboard.type('\n30\n')
+  await expect(side(gm, 'Journal')).toContainText(/Fireball.*Mirabel Quickwater/)
+})
