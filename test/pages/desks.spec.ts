@@ -71,6 +71,7 @@ test('the stakes leave the display once the desk differs from them, or is secret
   ])
     await test.step(game, async () => {
       await turnTo(gm, game)
+      await button(desk(gm), 'Show the stakes').waitFor()
       await gm.keyboard.press(readies)
       await button(desk(gm), 'Show the stakes').click()
       await expect(stakes).toBeVisible()
@@ -78,6 +79,13 @@ test('the stakes leave the display once the desk differs from them, or is secret
       await gm.keyboard.press(changes)
       await expect(stakes).toBeHidden()
       await show()
+      // A roll takes them down in its own undo step.
+      await desk(gm).getByLabel('Dice', { exact: true }).press('Space')
+      await expect(stakes).toBeHidden()
+      await gm.keyboard.press('ControlOrMeta+z')
+      await expect(stakes).toBeVisible()
+      await expect(gm.getByText(/^Undone/).last()).not.toContainText('stakes')
+      await expect(button(gm, /^Redo/)).toBeEnabled()
       await gm.keyboard.press('*')
       await expect(stakes).toBeHidden()
     })

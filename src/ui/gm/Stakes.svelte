@@ -1,5 +1,5 @@
 <script lang="ts" module>
-  /** The command that put up each sorcerer's stakes. It outlasts a look at another desk. */
+  /** What each sorcerer's desk held when their stakes went up, by the button or by an undo. It outlasts a look at another desk. */
   const stakedOn: Record<string, string | null> = {}
 </script>
 
@@ -29,8 +29,11 @@
   const toggle = committing(async ({ detail }: MouseEvent) => {
     // After a click, digits are dice.
     if (detail > 0) toLastStep()
-    stakedOn[sorcerer.id] = onDesk
     await (staked ? drop() : command && send(command))
+  })
+
+  $effect(() => {
+    stakedOn[sorcerer.id] = staked ? (stakedOn[sorcerer.id] ?? untrack(() => onDesk)) : null
   })
 
   // It follows the desk alone. If it followed the display too, no undo could get past the drop.
