@@ -127,6 +127,11 @@ export function percent(chance: number): string {
   return `${whole}%`
 }
 
+/** A title that quotes a name already, as Hanging “Toad” does, gets no second pair. */
+export function quoted(title: string): string {
+  return /“.*”/.test(title) ? title : `“${title}”`
+}
+
 export function listed(items: readonly string[], last = 'and'): string {
   return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${last} ${items.at(-1)}`
 }

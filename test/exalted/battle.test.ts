@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { exalted } from '../../src/systems/exalted'
+import { asha } from '../secret-fire/company'
 import { Table } from '../support/table'
 import { Circle } from './circle'
 import { exalt, hiddenNpc, openNpc } from './exalts'
@@ -142,8 +143,18 @@ describe('the one fight', () => {
     expect(new Circle().fightingFrom(2).skip('5 min').order).toEqual(['Ilse 2'])
   })
 
+  test('goes by ticks whoever joins first, where every sorcerer is an Exalt', () => {
+    const table = new Circle()
+    table.do('fight.add', { text: '2 wolves 5 init 3', apart: true, hidden: false })
+    expect(table.view.fight).toMatchObject({ by: 'ticks', ticks: { reaction: 3 }, places: [{ tick: 0 }, { tick: 0 }] })
+    const mixed = new Circle({}, asha)
+    mixed.do('fight.add', { text: 'wolf 5 init 3' })
+    expect(mixed.view.fight.by).toBe('rounds')
+  })
+
   test('by rounds takes the successes of Join Battle as initiative', () => {
     const table = new Circle({}, { type: 'character.add', id: 'brann', name: 'Brann', role: 'player' })
+    table.do('fight.begin', { by: 'rounds' })
     table.do('fight.join', { character: 'brann', initiative: 2 })
     table.ilse('join', { dice: '3' })
     add(table, 'Thug', { dice: '1' })

@@ -46,6 +46,15 @@ describe('health', () => {
     expect(table.players.npcs).toMatchObject([{ name: 'guards', count: 3 }])
   })
 
+  test('a fallen mob is down to players, and a strike gives it back its health in the plural', () => {
+    const table = new Table()
+    const { ids } = table.do('fight.add', { text: '3 wolves 5 init 2', hidden: false })
+    table.do('character.wound', { characters: ids, amount: 15 })
+    expect(table.players.fight.order).toMatchObject([{ name: 'wolves', count: null, healthWord: 'down', health: null }])
+    const entry = table.entries.find(({ fact }) => fact.type === 'health')!.id
+    expect(table.do('journal.strike', { entry }).changes).toContain('wolves have 15 of 15 health, not 0.')
+  })
+
   test('a mob takes plural verbs', () => {
     const table = new Table()
     const { ids } = table.do('fight.add', { text: '4 guards 6 init 3', hidden: false })

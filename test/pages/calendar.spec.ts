@@ -70,7 +70,7 @@ test('a dropped or chosen file is previewed with all that it loses, and changes 
 
 test('editing the calendar leaves today on its date', async ({ play }) => {
   const { gm } = await play([asha, festivals, { type: 'clock.skip', to: '17 Sowing' }])
-  await palette(gm, 'Edit months')
+  await palette(gm, 'Edit the calendar')
   const editor = dialog(gm, 'Edit the calendar')
   const row = (nth) => editor.getByRole('listitem').nth(nth)
   await row(2).getByLabel('Name').fill('Seed')
@@ -85,6 +85,10 @@ test('editing the calendar leaves today on its date', async ({ play }) => {
   await button(editor, 'Years').click()
   await button(editor, 'Add an era').click()
   await gm.keyboard.type('VR')
+  await button(editor, 'Add an era').press('Enter')
+  await expect(row(1)).toBeVisible()
+  await button(editor, 'Take back a change').click()
+  await row(0).getByRole('textbox').first().focus()
   await expect(editor).toContainText(/Today reads.*17 Seed \d+ VR/s)
   await gm.keyboard.press('Enter')
   await expect(clock(gm)).toHaveText(/^17 Seed \d+ VR, 08:00/)

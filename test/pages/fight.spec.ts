@@ -50,6 +50,16 @@ test('a fight is begun, joined, played and ended from the keyboard', async ({ pl
   await expect(order(gm)).toBeHidden()
 })
 
+test('initiatives typed after foes are added go to their boxes, not to the single keys', async ({ play }) => {
+  const { gm } = await play(PARTY.slice(0, 2))
+  await gm.keyboard.press('=')
+  await gm.getByLabel(/^Add: how many/).fill('3 wolves 5 init 11')
+  await gm.getByLabel('Players see them').check()
+  await gm.keyboard.type('\n9\n14\n')
+  await expect.poll(() => names(gm)).toEqual(['Ghoul', 'wolves', 'Brann'])
+  await expect(gm.getByLabel(/^Add: how many/)).toBeFocused()
+})
+
 test('one wound falls on several, and is one undo', async ({ play }) => {
   const { gm } = await play([...PARTY, ...joined('brann', 'ghoul', 'lurker')])
   await place(gm, 'Ghoul').click()

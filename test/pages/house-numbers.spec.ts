@@ -23,7 +23,13 @@ test('a number is changed, weighed, kept and reset', async ({ play }) => {
   await expect(desk(gm).getByRole('link', { name: 'First 7' })).toHaveAttribute('title', /A table ruling/)
 
   await open(gm)
+  const price = editor(gm).getByLabel('Price in Fire: First', { exact: true })
   await button(gm, 'Reset all').click()
+  await expect(price).not.toHaveValue('7')
+  await gm.keyboard.press('ControlOrMeta+z')
+  await expect(price).toHaveValue('7')
+  await gm.keyboard.press('ControlOrMeta+Shift+z')
+  await expect(price).not.toHaveValue('7')
   await button(gm, 'Keep the changes').click()
   await expect(cell(gm, 'First Harm')).toHaveAccessibleName(/4 Fire/)
 })

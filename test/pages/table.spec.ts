@@ -172,6 +172,34 @@ test('single keys wait while the GM types, and can be turned off', async ({ play
   await expect(gm.getByRole('banner')).toContainText('round 1')
 })
 
+test('the palette meets the words of a new GM', async ({ play }) => {
+  const { gm } = await play([asha])
+  await gm.keyboard.press('ControlOrMeta+k')
+  for (const [label, phrases] of Object.entries({
+    'End the session': ['end session', 'new session', 'start a session'],
+    'Edit the calendar': ['edit the calendar', 'edit calendar'],
+    'The fight': ['start combat', 'roll initiative', 'add a monster', 'end the fight'],
+    'Wound, heal': ['deal damage', 'hit points'],
+    'Skip time': ['advance time', 'long rest', 'next day'],
+    'Name the scene': ['new scene'],
+    'Add a sorcerer': ['add a player', 'new wizard'],
+    'Add a character': ['add an npc'],
+    'Add a note': ['roll dice', 'take notes'],
+    'Drop or lift': ['hide the screen'],
+    'Player display': ['second screen', 'tv'],
+    Seats: ['invite players', 'qr code'],
+    Whisper: ['send a message'],
+    Settings: ['dark mode', 'change the date'],
+    'Save a copy': ['save my game'],
+    'Close this campaign': ['open a campaign'],
+    'List the keys': ['help', 'keyboard shortcuts'],
+  }))
+    for (const phrase of phrases) {
+      await gm.getByRole('combobox', { name: /An action/ }).fill(phrase)
+      await expect(gm.getByRole('option', { selected: true }), phrase).toContainText(label)
+    }
+})
+
 test('a result is not shown until the keys work again', async ({ play }) => {
   const { gm, players } = await play([asha, mira])
   const release = await holdAnswers(gm)

@@ -5,7 +5,7 @@ import { refuse } from '../refusal'
 import { rollNumber, type Amount } from './amounts'
 import { combatantsOf } from './combatants'
 import { joinRounds, roundPlaceIn } from './placing'
-import { enterTicks, joinBy, schedule, ticksIn } from './ticks'
+import { enterTicks, isRoundless, joinBy, openTicks, schedule, ticksIn } from './ticks'
 
 export interface Joining {
   /** By ticks, it counts as the successes of a roll to join. */
@@ -15,11 +15,11 @@ export interface Joining {
   speed?: number | undefined
 }
 
-/** Joins the fight, whichever way it goes, and begins one by rounds if there is none. Gives their initiative. */
+/** Joins the fight, whichever way it goes, and begins one as the games have it if there is none. Gives their initiative. */
 export function joinFight(turn: Turn, id: string, given: Joining): number | null {
   const { campaign } = turn
   characterIn(campaign, id)
-  const ticks = ticksIn(turn)
+  const ticks = !campaign.fight && isRoundless(turn) ? openTicks(turn) : ticksIn(turn)
   const again = combatantsOf(campaign).includes(id)
   const ways = (['initiative', 'with', 'tick'] as const).filter((key) => given[key] !== undefined)
   const misfit = (ticks ? (['with'] as const) : (['tick', 'speed'] as const)).find((key) => given[key] !== undefined)

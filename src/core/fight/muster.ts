@@ -6,6 +6,7 @@ import { addCharacter, type Newcomer } from '../rules/characters'
 import { checked } from '../fields'
 import { rollAmount, type Amount } from './amounts'
 import { joinFight } from './joining'
+import { roundsIn } from './order'
 
 export interface Recruit extends Omit<Newcomer, 'id' | 'health' | 'sheet'> {
   /** Of each. Dice are rolled for each copy. */
@@ -50,11 +51,9 @@ export function muster(turn: Turn, recruit: Recruit, copies: number): string[] {
     return id
   })
   if (initiative === null || initiative === undefined) return ids
-  const { fight } = turn.campaign
-  const sharing = !fight || (fight.by === 'rounds' && !fight.sides)
   let total: number | null = null
   for (const id of ids)
-    if (total !== null && sharing) joinFight(turn, id, { with: ids[0] })
+    if (total !== null && roundsIn(turn.campaign)?.sides === false) joinFight(turn, id, { with: ids[0] })
     else total = joinFight(turn, id, { initiative: total ?? initiative })
   return ids
 }

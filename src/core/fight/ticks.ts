@@ -1,7 +1,7 @@
 // A fight by ticks. The tick and the reaction count are public, so only known combatants ever move them.
-import { plain } from '../campaign/campaign'
+import { company, plain } from '../campaign/campaign'
 import type { Reaction, TickFight, TickPlace } from '../campaign/fight'
-import { warn, type Turn, type World } from '../game/game'
+import { gameOf, warn, type Turn, type World } from '../game/game'
 import { refuse } from '../refusal'
 import { inheritedSight, isKnown } from '../viewers/causes'
 import { listed, TICK_NAMES, type TickScale } from '../words'
@@ -20,6 +20,12 @@ export interface Timing {
 /** The fight, if there is one and it goes by ticks. */
 export function ticksIn({ campaign: { fight } }: Pick<World, 'campaign'>): TickFight | undefined {
   return fight?.by === 'ticks' ? fight : undefined
+}
+
+/** Whether the campaign's games all fight by ticks. */
+export function isRoundless(world: World): boolean {
+  const sorcerers = company(world.campaign)
+  return sorcerers.length > 0 && sorcerers.every(({ system }) => gameOf(world, system).fight?.byTicks)
 }
 
 /** Begins one if there is no fight. */

@@ -127,6 +127,8 @@ export interface SeenTicks {
 
 /** How a game's sorcerers take part in the fight. */
 export interface FightHooks<Sheet = unknown, SeenSheet = unknown> {
+  /** Where every sorcerer's game says so, the first to join begins a fight by ticks. */
+  byTicks?: boolean
   /**
    * Words beside their place in the order, from what the reader may know: "Cast on 15". `ticks` is null by rounds, and
    * where their numbers are the GM's.
@@ -205,6 +207,8 @@ export interface Game<Form = unknown, Sheet = unknown, SeenSheet = unknown, Seen
   /** One of the game's timers ran out or was ended. */
   timerEnded?(turn: Turn, timer: Timer): void
   sceneEnded?(turn: Turn): void
+  /** Whether they have something that lasts until the scene ends. A skip then offers to end it. */
+  inScene?(world: World, sorcerer: Sorcerer<Sheet>): boolean
   fight?: FightHooks<Sheet, SeenSheet>
   /** An effect gives or takes points of their pool, or a strike undoes that. Keeps its own books, and gives how far it moved. */
   movePool?(turn: Turn, sorcerer: Sorcerer<Sheet>, by: number, cause: number): number

@@ -1,7 +1,7 @@
 import { say, type Voice, type Words } from '../game/wording'
 import { lengthWords, momentWords } from '../time/calendar'
 import type { Who } from '../viewers/readers'
-import { count, listed, numeral, sentence, signed } from '../words'
+import { count, listed, numeral, quoted, sentence, signed } from '../words'
 import type { SeenCoreFact, TimerEnding } from './facts'
 import { narrateEvents } from './narrate-events'
 import { affectedWords, healthWords, progressWords } from './narrate-fight'
@@ -28,7 +28,7 @@ function timerWords(
   does: string,
 ): string | null {
   if (targeted && on.length === 0) return null
-  return `“${title}”${targeted ? ` on ${listed(on.map(({ name }) => name))}` : ''} ${does}.`
+  return `${quoted(title)}${targeted ? ` on ${listed(on.map(({ name }) => name))}` : ''} ${does}.`
 }
 
 export function narrateCore(fact: SeenCoreFact, { name, many, calendar }: Voice): Words | null {

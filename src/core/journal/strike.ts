@@ -8,7 +8,7 @@ import { owedWords } from '../rules/owed'
 import { expire } from '../rules/timers'
 import { momentWords } from '../time/calendar'
 import { firstStep } from '../viewers/causes'
-import { listed } from '../words'
+import { listed, quoted } from '../words'
 import { coreFact, gmWords } from './reading'
 import { keepBooks, revise, sequelsOf } from './record'
 import { restoreTolls, takeBackTolls, tollEntries, tollWords } from './tolls'
@@ -42,7 +42,7 @@ export function noteCorrection(turn: Turn, first: Entry, what: string, changes: 
 }
 
 function leftWords(turn: Turn, { timers, owed }: NonNullable<Entry['suspended']>, verb: string): string[] {
-  const left = [...timers.map(({ title }) => `“${title}”`), ...owed.map((row) => owedWords(turn, row).label)]
+  const left = [...timers.map(({ title }) => quoted(title)), ...owed.map((row) => owedWords(turn, row).label)]
   return left.length > 0 ? [`${verb}: ${listed(left)}.`] : []
 }
 

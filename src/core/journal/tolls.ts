@@ -54,6 +54,6 @@ export function tollWords(turn: Turn, tolls: Toll[]): string[] {
   return [...changed].flatMap((id) => {
     const [now, was] = [turn, turn.before].map(({ campaign }) => lookUp(campaign.characters, id))
     if (!now?.health || !was?.health || now.health.current === was.health.current) return []
-    return `${now.name} has ${numeral(now.health.current)} of ${now.health.max} health, not ${numeral(was.health.current)}.`
+    return `${now.name} ${now.count > 1 ? 'have' : 'has'} ${numeral(now.health.current)} of ${now.health.max} health, not ${numeral(was.health.current)}.`
   })
 }

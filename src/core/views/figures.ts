@@ -1,7 +1,7 @@
 // What players see of anyone at the table, with or without a sheet.
 import { everyone, inOrder } from '../campaign/campaign'
 import type { Character } from '../campaign/character'
-import { allies, healthWord, stillStanding, type HealthWord } from '../fight/health'
+import { allies, healthWord, isDown, stillStanding, type HealthWord } from '../fight/health'
 import type { World } from '../game/game'
 import { whoIs, type Viewer } from '../viewers/project'
 import { seenTimer } from '../viewers/timers'
@@ -12,7 +12,7 @@ export interface PlayerFigure {
   portrait: string | null
   /** On the players' side. */
   ally: boolean
-  /** How many of a mob still stand. Null for one alone. */
+  /** How many of a mob still stand. Null for one alone, and once all are down. */
   count: number | null
   /** Only of their own side. */
   health: Character['health']
@@ -34,14 +34,16 @@ export function figuresFor(world: World, viewer: Exclude<Viewer, 'gm'>): Figures
   })
   for (const { one, who } of known.sort((a, b) => a.key.localeCompare(b.key, 'en'))) {
     const ally = isAlly(one)
+    // A mob's number is public, so its fall is too.
+    const fallen = one.count > 1 && isDown(one)
     figures.set(one.id, {
       name: who.name,
       // Their face would give away one who goes under another name.
       portrait: who.name === one.name ? one.portrait : null,
       ally,
-      count: one.count > 1 ? stillStanding(one) : null,
+      count: one.count > 1 && !fallen ? stillStanding(one) : null,
       health: ally ? one.health : null,
-      healthWord: one.health && (ally || one.healthShown) ? healthWord(one.health) : null,
+      healthWord: one.health && (ally || one.healthShown || fallen) ? healthWord(one.health) : null,
       conditions: [],
     })
   }

@@ -4,6 +4,7 @@ import { oldestFirst, type Due, type Owed } from '../campaign/owed'
 import type { Progress } from '../campaign/progress'
 import type { Clock } from '../campaign/snapshot'
 import { allies, isDown, stillStanding } from '../fight/health'
+import { isRoundless } from '../fight/ticks'
 import type { Card } from '../game/card'
 import { gameOf, type World } from '../game/game'
 import { sceneName } from '../journal/reading'
@@ -40,6 +41,8 @@ export interface GmSorcerer extends Pick<
   'id' | 'name' | 'role' | 'system' | 'hidden' | 'portrait' | 'health'
 > {
   benched: boolean
+  /** They have something that the scene's end would end. */
+  inScene: boolean
   card: Card
 }
 
@@ -61,6 +64,8 @@ export interface GmView {
   characters: GmCharacter[]
   sorcerers: GmSorcerer[]
   fight: GmFight | null
+  /** A new fight would go by ticks. */
+  roundless: boolean
   clocks: GmClock[]
   timers: GmTimer[]
   /** Workings that players think are running. They came to nothing, on a target whom players do not know of. */
@@ -91,6 +96,7 @@ export function gmView(world: World, owedRows: number): GmView {
     characters: gmCharacters(campaign),
     sorcerers: company(campaign).map((sorcerer) => gmSorcerer(world, sorcerer)),
     fight: gmFight(world),
+    roundless: isRoundless(world),
     clocks: inOrder(campaign.clocks).map((one) => ({ ...one, visibility: clockVisibility(world, one) })),
     timers: timers.flatMap((timer) => (timer.seeming ? [] : gmTimer(world, timer))),
     seeming: timers.flatMap((timer) => (timer.seeming ? gmTimer(world, timer) : [])),
@@ -135,6 +141,7 @@ const gmSorcerer = remembered((world: World, sorcerer: Sorcerer): GmSorcerer => 
     system,
     hidden,
     benched,
+    inScene: game.inScene?.(world, sorcerer) ?? false,
     portrait,
     health,
     card: game.card(world, sorcerer),

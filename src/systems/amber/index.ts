@@ -55,6 +55,7 @@ export const amber = {
   timerEnded(turn, timer) {
     if (isRite(timer)) closeRanks(turn, timer)
   },
+  inScene: (_, { sheet }) => sheet.stance !== 'aware',
   sceneEnded,
   strike,
   lift,

@@ -11,6 +11,7 @@ import { rhythmIn } from './spell'
 const settleJoin = (turn: Turn, { id }: Exalt): void => clearOwed(turn, id, 'join')
 
 export const fight: FightHooks<Sheet, SeenSheet> = {
+  byTicks: true,
   note({ shaping }, ticks) {
     if (!shaping) return ''
     const { spell, actions = 0, timer, rhythm } = shaping

@@ -1,5 +1,6 @@
 import demo from '../../../resources/exalted/demo.json'
 import reference from '../../../resources/exalted/reference.json'
+import { placeOf } from '../../core/fight/ticks'
 import type { Game } from '../../core/game/game'
 import { board } from './board'
 import { BOOK_COMMANDS } from './book'
@@ -77,6 +78,7 @@ export const exalted = {
   waived,
   strike,
   lift,
+  inScene: (world, { id, sheet }) => sheet.anima > 0 || placeOf(world, id) !== undefined,
   sceneEnded(turn) {
     for (const exalt of sorcerersOf(turn)) {
       lapse(turn, exalt)

@@ -14,7 +14,7 @@ import { gameIn, SYSTEM } from './library'
 import { narrate } from './narrate'
 import { forecast, fullAt, outlook } from './outlook'
 import { readDocument } from './problems'
-import { over, recover } from './recovery'
+import { over, recover, returnsTo } from './recovery'
 import { rest } from './rest'
 import { seat } from './seat'
 import { charge, form, leftIn, mainStores, poolOf, sheet, type Form, type SeenSheet, type Sheet } from './sheet'
@@ -49,6 +49,10 @@ export const homebrew = {
     recover(gameIn(turn, sheet.game), sheet, over(turn.campaign, from, to))
   },
   fullAt,
+  inScene: (world, { sheet }) =>
+    sheet.stores.some(
+      (store) => store.spent > 0 && returnsTo(gameIn(world, sheet.game), sheet, store).some(({ when }) => when === 'scene'),
+    ),
   sceneEnded(turn) {
     for (const { sheet } of sorcerersOf(turn))
       recover(gameIn(turn, sheet.game), sheet, ({ when }) => Number(when === 'scene'))

@@ -3,6 +3,7 @@
   import { getContext, onMount, type Snippet } from 'svelte'
   import Words from '../widgets/Words.svelte'
   import { afterFrame } from './after-frame'
+  import { keepFocusIn, returnFocus } from './input/keep-focus'
   import { committing } from './input/type-ahead'
   import Notices from './Notices.svelte'
   import { Overlay, overlays, type Place } from './overlays.svelte'
@@ -31,14 +32,21 @@
   onMount(() => {
     if (place !== 'center') overlays.at(place)?.close()
     overlay.place = place
+    const letGo = keepFocusIn(dialog)
     if (place === 'center') dialog.showModal()
     else dialog.show()
     const first = ['[data-first]', '.body :is(input, select, textarea)', '.primary', '.body button']
     const wanted = first.map((selector) => dialog.querySelector<HTMLElement>(selector)).find(Boolean)
     wanted?.focus()
     if (wanted instanceof HTMLInputElement) wanted.select()
-    // Once what it covered is live again, and unless something else has taken the focus.
-    return () => queueMicrotask(() => document.activeElement === document.body && opener?.focus())
+    return () => {
+      letGo()
+      // Once what it covered is live again, and unless something else has taken the focus.
+      queueMicrotask(() => {
+        if (document.activeElement === document.body) opener?.focus()
+        returnFocus()
+      })
+    }
   })
 
   const commit = committing(async () => {

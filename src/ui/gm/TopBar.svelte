@@ -10,16 +10,14 @@
   import Moon from '../widgets/Moon.svelte'
   import Words from '../widgets/Words.svelte'
   import { ACTIONS, keyName } from './actions'
-  import { screenOf } from './games.svelte'
   import { shown } from './host.svelte'
   import Shared from './Shared.svelte'
 
-  const { settings, clock, fight, sky, sorcerers, timers, display, undo, redo } = $derived(shown.campaign)
+  const { settings, clock, fight, sky, roundless, timers, display, undo, redo } = $derived(shown.campaign)
   const inRounds = $derived(
     clock.round !== null ||
       fight !== null ||
-      sorcerers.length === 0 ||
-      sorcerers.some(({ system }) => !screenOf(system)?.roundless) ||
+      !roundless ||
       timers.some(({ counted }) => counted === 'round'),
   )
   const players = $derived(

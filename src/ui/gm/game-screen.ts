@@ -8,6 +8,8 @@ export interface Action {
   label: string
   /** As the palette and the list of keys show it. */
   key?: string
+  /** Other words that the palette finds it by. */
+  more?: string
   run(): unknown
 }
 
@@ -26,8 +28,6 @@ export interface GameScreen<View = object, Form = Record<string, unknown>> {
   Turn?: Component<{ character: string }>
   /** Its page of the settings, in place of house rules. */
   Settings?: Component
-  /** Its fights are not counted in rounds. */
-  roundless?: boolean
   /** For the palette. `sorcerer` is the chosen one, if this game's. */
   actions?(sorcerer: (GmSorcerer & View) | undefined): Action[]
   /** For the list of keys. */

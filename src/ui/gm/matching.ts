@@ -1,5 +1,8 @@
 import { folded } from '../../core/words'
 
+/** Words that a name may well lack, where more follows them. */
+const FILLER = /(?<=^|\s)(?:the|an?|my)\s+/g
+
 /** The items that hold every word typed: first by the start of their name, then their name, then their other text. */
 export function matching<Item>(
   items: readonly Item[],
@@ -7,7 +10,7 @@ export function matching<Item>(
   textsOf: (item: Item) => [name: string, more: string],
 ): Item[] {
   const sought = folded(typed).trim()
-  const words = sought.split(/\s+/)
+  const words = sought.replace(FILLER, '').split(/\s+/)
   const holdsAll = (text: string): boolean => words.every((word) => text.includes(word))
   return items
     .map((item) => {

@@ -1,3 +1,4 @@
+import { quoted } from '../../core/words'
 import { send, shown } from './host.svelte'
 import { notify } from './notices.svelte'
 
@@ -12,8 +13,8 @@ export function unfinishedSkip(): string {
 
 /** Whether a skip would by default end a scene. */
 export function inScene(): boolean {
-  const { clock, timers } = shown.campaign
-  return Boolean(clock.scene) || timers.some(({ counted }) => counted === 'scene')
+  const { clock, timers, sorcerers } = shown.campaign
+  return Boolean(clock.scene) || timers.some(({ counted }) => counted === 'scene') || sorcerers.some((one) => one.inScene)
 }
 
 export async function skipTo(to: string, options: { through?: boolean; endScene?: boolean } = {}): Promise<boolean> {
@@ -21,7 +22,7 @@ export async function skipTo(to: string, options: { through?: boolean; endScene?
   const stopped = done?.result.stopped
   if (stopped) {
     interrupted = { goal: stopped.goal, minute: shown.campaign.clock.minute, file: shown.app.file }
-    notify(`Stopped for “${stopped.title}”. Skip again to go on to ${stopped.goal}.`, 'warning')
+    notify(`Stopped for ${quoted(stopped.title)}. Skip again to go on to ${stopped.goal}.`, 'warning')
   }
   return Boolean(done)
 }

@@ -15,9 +15,7 @@
   let place = $state(0)
   const reference = asked(() => ({ type: 'reference' }))
 
-  type Offer = Action & { more?: string }
-
-  const offers = $derived.by((): Offer[] => {
+  const offers = $derived.by((): Action[] => {
     const { sorcerers } = shown.campaign
     const systems = [...new Set(sorcerers.map(({ system }) => system))]
     const chosen = selection.sorcerer
@@ -48,7 +46,7 @@
   })
   const found = $derived(matching(offers, typed, ({ label, more = '' }) => [label, more]).slice(0, 40))
 
-  async function run(offer: Offer | undefined): Promise<void> {
+  async function run(offer: Action | undefined): Promise<void> {
     if (!offer) return
     close()
     await tick()

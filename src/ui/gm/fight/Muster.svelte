@@ -23,15 +23,12 @@
   let apart = $state(false)
   let dice = $state('')
   const initiatives = $state<Record<string, string>>({})
-  let line = $state<HTMLInputElement>()
   let list = $state<HTMLElement>()
 
-  const { fight, characters, sorcerers } = $derived(shown.campaign)
-  const screens = $derived(sorcerers.map(({ system }) => screenOf(system)))
-  const roundless = $derived(screens.length > 0 && screens.every((screen) => screen?.roundless))
+  const { fight, characters, sorcerers, roundless } = $derived(shown.campaign)
   const byTicks = $derived(fight ? fight.by === 'ticks' : roundless)
   /** This covers the side, where such a game rolls people in by its own rules. */
-  const GameSide = $derived(!fight && roundless ? screens[0]?.Side : undefined)
+  const GameSide = $derived(!fight && roundless ? screenOf(sorcerers[0]?.system)?.Side : undefined)
   const fighting = $derived(new Set(fight?.order))
   const waiting = $derived(
     toldApart(characters).filter(({ id, presence }) => presence === 'table' && !fighting.has(id)),
@@ -41,21 +38,13 @@
   )
   const echo = previewed(() => adding)
 
-  /** Joining would begin one by rounds. */
-  const begun = (): unknown => fight ?? (!roundless || send({ type: 'fight.begin', by: 'ticks' }))
-
   async function add(): Promise<void> {
-    const command = adding
-    if (!command || !(echo.error || (await begun())) || !(await send(command))) return
-    text = ''
-    // The boxes under it go, and the next name must not be taken for single keys.
-    line?.focus()
+    if (adding && (await send(adding))) text = ''
   }
 
   /** Players call out their initiative in turn, so the focus goes on to whoever is next. */
   const join = (character: string, at: number): (() => unknown) =>
     committing(async () => {
-      if (!(await begun())) return
       if (!(await send({ type: 'fight.join', character, initiative: initiatives[character]?.trim() || undefined })))
         return
       delete initiatives[character]
@@ -81,7 +70,6 @@
   {#if GameSide}<GameSide />{/if}
   <Field label="Add: how many, who, health, {byTicks ? 'successes' : 'initiative'}" field="text">
     <input
-      bind:this={line}
       bind:value={text}
       placeholder={byTicks ? '4 guards 7 init 2' : '4 guards 6 init 12'}
       maxlength={LIMITS.name}

@@ -20,7 +20,6 @@ export default gameScreen<ExaltView, Form>({
   Owed,
   Side: Track,
   Turn,
-  roundless: true,
   blankSheet: () => ({
     essence: 2,
     willpower: 5,
