@@ -23,11 +23,20 @@ function connectGm(host: Host, channel: Channel, maxBytes: number): () => void {
   const tooLarge = (): never =>
     refuse('limit', `That is over ${maxBytes / 1e6} MB, more than Cresset takes at once. Send less, or a smaller file.`)
   const screens: { sent?: Screen; latest?: Screen | undefined } = {}
-  let acting = false
+  /** Commands not yet answered, by call id. The answer to a call that came with one must not take its change. */
+  const acting = new Set<unknown>()
 
-  function withChange(message: object): object & GmMessage {
+  function heard(message: string): ReturnType<typeof callIn> {
+    const call = callIn(message)
+    if (Buffer.byteLength(message) > maxBytes) return { ...call, m: 'tooLarge' }
+    if (call.m === 'act' && call.i) acting.add(call.i)
+    return call
+  }
+
+  function withChange(message: { i?: unknown }): object & GmMessage {
     const { sent, latest } = screens
-    if (!latest) return message
+    const isTooSoon = !acting.delete(message.i) && acting.size > 0
+    if (!latest || isTooSoon) return message as object
     Object.assign(screens, { sent: latest, latest: undefined })
     // Even an empty change is news: what the page has asked for may be out of date.
     return { ...message, change: changeBetween(sent, latest) ?? { fields: [] } }
@@ -35,24 +44,15 @@ function connectGm(host: Host, channel: Channel, maxBytes: number): () => void {
 
   const methods = Object.entries<Method>({ ...gmCalls(host), tooLarge } as never).map(([name, call]) => [
     name,
-    (...args: unknown[]) => {
-      acting = name === 'act'
-      const answering = answer(() => call(...args))
-      acting = false
-      return answering
-    },
+    (...args: unknown[]) => answer(() => call(...args)),
   ])
-  const { show, menu } = link<GmEvents>(
-    channel,
-    Object.fromEntries(methods),
-    ['show', 'menu'],
-    (message) => (Buffer.byteLength(message) > maxBytes ? { ...callIn(message), m: 'tooLarge' } : callIn(message)),
-    (message) => JSON.stringify(withChange(message)),
+  const { show, menu } = link<GmEvents>(channel, Object.fromEntries(methods), ['show', 'menu'], heard, (message) =>
+    JSON.stringify(withChange(message)),
   )
 
   function follow(screen: Screen): void {
     screens.latest = screen
-    if (!acting) void show()
+    if (acting.size === 0) void show()
   }
   follow(host.screen())
   host.on('screen', follow).on('menu', menu)

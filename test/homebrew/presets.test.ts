@@ -231,7 +231,9 @@ describe('a pool of dice', () => {
 
   test('it recovers at a scene’s end, at noon and with the moon', () => {
     const table = seat()
+    expect(table.sorcerer('moss').inScene).toBe(false)
     table.do('sorcerer.edit', { sorcerer: 'moss', sheet: { spent: { breath: 40 } } })
+    expect(table.sorcerer('moss').inScene).toBe(true)
     table.do('scene.end')
     expect([left(table, 'moss').breath, left(table.skip('noon'), 'moss').breath]).toEqual([-29, -27])
     expect(left(table.skip('the full moon'), 'moss').breath).toBe(10)

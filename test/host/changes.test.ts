@@ -1,7 +1,9 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { changeBetween } from '../../src/host/changes'
+import { connect } from '../../src/host/connect'
 import { changed } from '../../src/ui/changed'
+import { campaignWith, hosting, note, soon } from './support'
 
 const sent = (value) => JSON.parse(JSON.stringify(value))
 
@@ -36,4 +38,16 @@ test('a new line at the head of a list is all that is sent, and the other lines 
   const change = changeBetween(last, next)
   expect(JSON.stringify(change).match(/Story \d/g)).toEqual(['Story 4'])
   expect(changed(last, change).journal[1]).toBe(last.journal[0])
+})
+
+test('a command’s change comes with its own answer, whatever other calls arrive with it', async () => {
+  const { host } = await hosting(campaignWith())
+  const heard: { i?: string; change?: object }[] = []
+  let toHost
+  connect(host, 'gm', { post: (message) => heard.push(JSON.parse(message)), on: (listener) => (toHost = listener) })
+  await soon(() => expect(heard).toHaveLength(1))
+  for (const m of ['preview', 'act', 'ready'])
+    toHost(JSON.stringify({ t: 'q', i: m, m, a: [note('Rain'), crypto.randomUUID()] }))
+  await soon(() => expect(heard).toHaveLength(4))
+  expect(heard.slice(1).flatMap(({ i, change }) => (change ? i : []))).toEqual(['act'])
 })

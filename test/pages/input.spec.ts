@@ -80,6 +80,17 @@ test('the desk’s letters work from the dice box, and not under a dialog', asyn
   await expect(button(gm, 'Haste')).toHaveAttribute('aria-pressed', 'true')
 })
 
+test('a dialog keeps the focus when the button that had it goes or is disabled', async ({ play }) => {
+  const { gm } = await play([asha])
+  await palette(gm, 'Seats')
+  await button(gm, 'Share on this network').press('Enter')
+  await expect(button(gm, 'Show code')).toBeFocused()
+  await gm.keyboard.press('Enter')
+  await button(gm, 'Revoke').click()
+  await expect(button(gm, 'Revoke')).toBeDisabled()
+  await expect(button(gm, 'Print every sheet')).toBeFocused()
+})
+
 test('keys typed before a result shows make the next cast', async ({ play }) => {
   const { gm } = await play([asha, mira])
   const release = await holdAnswers(gm)

@@ -27,15 +27,20 @@ test('the journal is searched and filtered, with the pools in sight', async ({ p
   await expect(journal.getByRole('heading', { level: 3 })).toHaveText([/Session 2/, /Session 1/])
   await journal.getByLabel('Game session').selectOption('Session 1: The widow’s errand')
   await expect(rows).toHaveText([/Seal the nursery/])
-  await rows.click()
-  await button(gm, /^Strike/).click()
-  await button(gm, 'Strike it').press('Enter')
-  await expect(rows.first()).toBeFocused()
 
   await button(journal, 'Show everything').click()
   await button(journal, 'Secrets only').click()
   await expect(rows.first()).toContainText('Suvarna')
   await expect(rows.filter({ hasNotText: /GM only:|Effect only:/ })).toHaveCount(0)
+
+  await button(journal, 'Show everything').click()
+  await gm.keyboard.type('boiling')
+  await expect(rows).toHaveCount(1)
+  await rows.click()
+  await button(gm, /^Strike/).click()
+  await button(gm, 'Strike it').press('Enter')
+  await expect(rows).toHaveCount(2)
+  await expect(journal.locator(':focus')).toHaveCount(1)
 })
 
 test('a note is found, edited and revealed from the keyboard', async ({ play }) => {

@@ -1,5 +1,6 @@
+import { exalt } from '../exalted/exalts'
 import { asha, mira, suvarna } from '../secret-fire/company'
-import { button, expect, holdAnswers, palette, panel, side, test } from './fixtures'
+import { button, expect, holdAnswers, palette, panel, side, skip, test } from './fixtures'
 
 const names = (page) => page.getByRole('article').evaluateAll((all) => all.map((one) => one.ariaLabel))
 const secretCast = (title) => ({
@@ -172,6 +173,12 @@ test('single keys wait while the GM types, and can be turned off', async ({ play
   await expect(gm.getByRole('banner')).toContainText('round 1')
 })
 
+test('a skip ends a scene that has no name, where a game has something lasting in it', async ({ play }) => {
+  const { gm } = await play([exalt('ilse', { noMoon: true }), { type: 'exalted.anima', sorcerer: 'ilse', motes: 4 }])
+  await skip(gm, '1 week')
+  await expect(side(gm, 'Journal')).toContainText(/scene ends/i)
+})
+
 test('the palette meets the words of a new GM', async ({ play }) => {
   const { gm } = await play([asha])
   await gm.keyboard.press('ControlOrMeta+k')
@@ -196,7 +203,7 @@ test('the palette meets the words of a new GM', async ({ play }) => {
   }))
     for (const phrase of phrases) {
       await gm.getByRole('combobox', { name: /An action/ }).fill(phrase)
-      await expect(gm.getByRole('option', { selected: true }), phrase).toContainText(label)
+      await expect(gm.getByRole('dialog').getByRole('option', { selected: true }), phrase).toContainText(label)
     }
 })
 

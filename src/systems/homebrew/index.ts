@@ -51,7 +51,8 @@ export const homebrew = {
   fullAt,
   inScene: (world, { sheet }) =>
     sheet.stores.some(
-      (store) => store.spent > 0 && returnsTo(gameIn(world, sheet.game), sheet, store).some(({ when }) => when === 'scene'),
+      (store) =>
+        store.spent > 0 && returnsTo(gameIn(world, sheet.game), sheet, store).some(({ when }) => when === 'scene'),
     ),
   sceneEnded(turn) {
     for (const { sheet } of sorcerersOf(turn))

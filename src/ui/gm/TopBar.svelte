@@ -15,10 +15,7 @@
 
   const { settings, clock, fight, sky, roundless, timers, display, undo, redo } = $derived(shown.campaign)
   const inRounds = $derived(
-    clock.round !== null ||
-      fight !== null ||
-      !roundless ||
-      timers.some(({ counted }) => counted === 'round'),
+    clock.round !== null || fight !== null || !roundless || timers.some(({ counted }) => counted === 'round'),
   )
   const players = $derived(
     display.curtain ? 'curtain' : display.frozen ? 'frozen' : shown.app.watching > 0 ? 'live' : 'off',

@@ -14,7 +14,9 @@ export function unfinishedSkip(): string {
 /** Whether a skip would by default end a scene. */
 export function inScene(): boolean {
   const { clock, timers, sorcerers } = shown.campaign
-  return Boolean(clock.scene) || timers.some(({ counted }) => counted === 'scene') || sorcerers.some((one) => one.inScene)
+  return (
+    Boolean(clock.scene) || timers.some(({ counted }) => counted === 'scene') || sorcerers.some((one) => one.inScene)
+  )
 }
 
 export async function skipTo(to: string, options: { through?: boolean; endScene?: boolean } = {}): Promise<boolean> {

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { quoted } from '../../../core/words'
   import Words from '../../widgets/Words.svelte'
   import type { DoneBy } from '../host.svelte'
 
@@ -15,7 +16,7 @@
     <span class="serif arrival"><Words text={result.arrival} /></span> <span class="muted">after {result.length}</span>
   </p>
   {#if result.stopped}
-    <p class="secret">Stops early, for “{result.stopped.title}”. The players are not told why.</p>
+    <p class="secret">Stops early, for {quoted(result.stopped.title)}. The players are not told why.</p>
   {/if}
   {#each told.flatMap(({ type, details }) => (type === 'downtime' ? details : [])) as returns, index (returns)}
     <p class={index === 0 ? 'good' : 'secret'}><Words text={returns} /></p>
