@@ -4,6 +4,7 @@ import { DAY } from '../../src/core/time/calendar'
 import { nextPhase, phaseAt, phasesBetween } from '../../src/core/time/moon'
 import { PHASES } from '../../src/core/words'
 import { asha, mira, seat, suvarna } from '../secret-fire/seat'
+import { Table } from '../support/table'
 
 const now = ({ view: { sky } }) => `${sky.date}, ${sky.time}`
 
@@ -137,4 +138,10 @@ describe('timers', () => {
     table.do('clock.set', { day: 40, time: '9pm' })
     expect([now(table), table.burning[2]]).toEqual(['Day 40, 21:00', 'time: 30 min'])
   })
+})
+
+test('a title that holds quotes is not quoted again', () => {
+  const table = new Table()
+  for (const title of ['Hanging “Toad”', 'Rain']) table.do('timer.add', { title, lasts: { kind: 'scene' } })
+  expect(table.do('scene.end').told.join(' ')).toMatch(/^Hanging “Toad” runs out\. “Rain” runs out\./)
 })
