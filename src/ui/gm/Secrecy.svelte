@@ -3,7 +3,7 @@
   import EyeOff from '~icons/lucide/eye-off'
   import Sparkles from '~icons/lucide/sparkles'
   import { VISIBILITY_NAMES, type Visibility } from '../../core/words'
-  import { signKey } from './desk-keys'
+  import { hotkey } from './input/hotkeys'
 
   /** Who sees a cast. Each press moves to the next choice; a hidden sorcerer is never public. */
   let { visibility = $bindable(), hidden }: { visibility: Visibility | undefined; hidden: boolean } = $props()
@@ -20,7 +20,7 @@
   data-repeats
   title="What the players see. Press to change (*)"
   onclick={() => (visibility = choices[(index + 1) % choices.length])}
-  {@attach signKey('*')}
+  {@attach hotkey('*')}
 >
   <Icon />{VISIBILITY_NAMES[current]}
 </button>

@@ -7,7 +7,7 @@
   import Monitor from '~icons/lucide/monitor'
   import { untrack } from 'svelte'
   import type { AnyCommand } from '../../host/rulebook'
-  import { toLastStep } from './desk-keys'
+  import { toLastStep } from './input/focus'
   import { send, shown } from './host.svelte'
   import { committing } from './input/type-ahead'
 

@@ -13,8 +13,15 @@ export function isWriting(): boolean {
 export function fieldTakes(key: string): boolean {
   if (!isTyping()) return false
   const { dataset, value } = document.activeElement as HTMLInputElement
+  // No dice begin with these signs.
+  if (dataset.numbers !== undefined && value === '' && /^[;*]$/.test(key)) return false
   if (dataset.numbers === undefined || !/^[\p{L}?/]$/u.test(key)) return true
   return dataset.numbers.startsWith(`${value}${key}`.trim().toLowerCase())
+}
+
+/** Puts the focus in the corner of the `DeskFrame`: on its dice box, or the button that commits. */
+export function toLastStep(): void {
+  document.querySelector<HTMLElement>('[data-commits] > :last-child :is(input, .primary)')?.focus()
 }
 
 /** On screen, and not under a dialog. */

@@ -5,7 +5,7 @@
   import type { AnyCommand } from '../../../host/rulebook'
   import Words from '../../widgets/Words.svelte'
   import { choose } from '../actions'
-  import { signKey, toLastStep } from '../desk-keys'
+  import { toLastStep } from '../input/focus'
   import Prompt from '../dialogs/Prompt.svelte'
   import type { Laid } from '../game-screen'
   import { loadGame } from '../games.svelte'
@@ -93,7 +93,7 @@
     {#if AWAITED[stands]}
       <span class="grow muted small">{AWAITED[stands]}</span>
     {:else if onDesk}
-      <button class="slim primary grow" onclick={offer} {@attach changeKeyed && signKey(';')}>
+      <button class="slim primary grow" onclick={offer} {@attach changeKeyed && hotkey(';')}>
         Offer what is on the desk{@render semicolon()}
       </button>
     {:else}
@@ -102,7 +102,7 @@
       </button>
     {/if}
     {#if !onDesk}
-      <button class="slim" onclick={change} {@attach changeKeyed && signKey(';')}>Change{@render semicolon()}</button>
+      <button class="slim" onclick={change} {@attach changeKeyed && hotkey(';')}>Change{@render semicolon()}</button>
     {/if}
     <button
       class="slim"
