@@ -4,18 +4,12 @@
 
   const { fight }: { fight: PlayerFight } = $props()
 
-  /** Two lines' worth. A longer order is shown from whoever is acting. */
+  /** Two lines' worth. A longer order moves up a line at a time, so whoever is acting is on the first. */
   const ROOM_FOR = 12
 
   const { order } = $derived(fight)
-  const from = $derived(
-    order.length > ROOM_FOR
-      ? Math.max(
-          0,
-          order.findIndex(({ now }) => now),
-        )
-      : 0,
-  )
+  const acting = $derived(order.findIndex(({ now }) => now))
+  const from = $derived(order.length > ROOM_FOR && acting > 0 ? acting - (acting % (ROOM_FOR / 2)) : 0)
   const listed = $derived([...order.slice(from), ...order.slice(0, from)].slice(0, ROOM_FOR))
   const across = $derived(listed.length > 7 ? Math.ceil(listed.length / 2) : listed.length)
 </script>

@@ -24,12 +24,19 @@
   }
 
   let list: HTMLElement
+
+  /** A long order turns like a page, once the next to act would be out of sight. Between turns of it nothing moves. */
+  function turnPage(): void {
+    const now = list.querySelector('[aria-current]')
+    if (!now) return
+    const [room, place] = [list.getBoundingClientRect(), now.getBoundingClientRect()]
+    if (place.left < room.left - 1 || place.right + place.width > room.right) list.scrollLeft += place.left - room.left
+  }
+
   $effect(() => {
-    if (!acting[0] || places.length <= 10) return
+    if (!acting[0] || places.length < 8) return
     // A frame later, so that finding it forces no layout.
-    const frame = requestAnimationFrame(() =>
-      list.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest', inline: 'nearest' }),
-    )
+    const frame = requestAnimationFrame(turnPage)
     return () => cancelAnimationFrame(frame)
   })
 </script>
@@ -80,7 +87,6 @@
     gap: 0;
     height: 100%;
     overflow-x: auto;
-    scroll-padding-inline: 8rem;
   }
 
   li {

@@ -21,6 +21,7 @@
 <button
   class={{ acting, hidden, down, ally, acted: place.state === 'acted', picked: chosen.ids.includes(id) }}
   title={dotted(name, one.knownAs && `known as ${one.knownAs}`, one.side, note, one.notes)}
+  style:background-size="{health ? Math.max(0, health.current / health.max) * 100 : 0}% 3px"
   onclick={pick}
 >
   <span class="row">
@@ -33,19 +34,19 @@
     {health ? `${numeral(health.current)}/${health.max}` : ''}{down ? ' down' : ''}
     <bdi class="note">{note}</bdi>
   </span>
-  {#if health}<i style:scale="{Math.max(0, health.current / health.max)} 1"></i>{/if}
 </button>
 
 <style>
   button {
+    --bar: var(--bad);
     position: relative;
     display: block;
     align-content: start;
     width: calc(100% - var(--gap));
     height: 100%;
     padding: 0.2rem 0.45rem;
-    overflow: clip;
-    background: var(--surface);
+    /* The bar is their health. */
+    background: linear-gradient(var(--bar) 0 0) bottom left no-repeat var(--surface);
     font-size: 0.88rem;
     text-align: start;
   }
@@ -75,7 +76,7 @@
   .below {
     display: block;
     height: 1.3em;
-    contain: strict;
+    contain: size layout;
   }
 
   .note {
@@ -83,7 +84,7 @@
   }
 
   .acted {
-    background: none;
+    background-color: var(--ground);
   }
 
   .acted .name,
@@ -101,7 +102,7 @@
 
   .acting {
     border-color: var(--fire);
-    background: var(--ember);
+    background-color: var(--ember);
     box-shadow: inset 0 0 0 1px var(--fire);
   }
 
@@ -109,15 +110,7 @@
     box-shadow: inset 0 0 0 2px var(--text);
   }
 
-  i {
-    position: absolute;
-    inset: auto 0 0;
-    height: 3px;
-    background: var(--bad);
-    transform-origin: left;
-  }
-
-  .ally i {
-    background: var(--good);
+  .ally {
+    --bar: var(--good);
   }
 </style>
