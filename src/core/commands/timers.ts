@@ -12,7 +12,7 @@ import { anchorNamed, endTimer, findAnchor, following, recordTimer, timerIn } fr
 import { LONGEST_SKIP } from '../time/calendar'
 import { choiceOf } from '../viewers/causes'
 import { timerSight } from '../viewers/timers'
-import { HOLDS, type Visibility } from '../words'
+import { HOLDS, quoted, type Visibility } from '../words'
 
 const described = {
   hold: z.enum(HOLDS).optional(),
@@ -70,7 +70,7 @@ const extend = command(
     const timer = timerIn(turn, id)
     const { ends } = timer
     if (!('at' in ends))
-      refuse('invalid', `“${timer.title}” is not counted in rounds or minutes. Edit how long it lasts.`)
+      refuse('invalid', `${quoted(timer.title)} is not counted in rounds or minutes. Edit how long it lasts.`)
     ends.at = (ends.kind === 'clock' ? Math.max(ends.at, turn.campaign.clock.minute) : ends.at) + by
     recordTimer(turn, timer, { type: 'timer-changed', lasts: lengthOf(turn, timer) })
   },

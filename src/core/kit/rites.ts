@@ -5,6 +5,7 @@ import type { Turn, World } from '../game/game'
 import type { NewEntry } from '../journal/record'
 import { refuse } from '../refusal'
 import { following, startTimer, timerIn, timersOf, type NewTimer } from '../rules/timers'
+import { quoted } from '../words'
 
 export interface Rite<Data> extends Timer<Data> {
   sorcerer: string
@@ -33,7 +34,7 @@ export function rites<Data>(system: string, called: string): Rites<Data> {
       const timer = timerIn(world, id)
       return isRite(timer)
         ? timer
-        : refuse('invalid', `"timer" must be ${called} in progress, and “${timer.title}” is not.`)
+        : refuse('invalid', `"timer" must be ${called} in progress, and ${quoted(timer.title)} is not.`)
     },
     ritesOf: (world, sorcerer) => timersOf(world, sorcerer).filter(isRite),
     closeRite(turn, rite) {

@@ -3,11 +3,12 @@
   import X from '~icons/lucide/x'
   import { getContext, onDestroy, tick } from 'svelte'
   import { dotted, LIMITS } from '../../../core/words'
+  import type { AnyCommand } from '../../../host/rulebook'
   import Check from '../../widgets/Check.svelte'
   import Field from '../../widgets/Field.svelte'
   import Health from '../../widgets/Health.svelte'
   import Dialog from '../Dialog.svelte'
-  import { send, shown } from '../host.svelte'
+  import { readied, send, shown } from '../host.svelte'
   import { committing } from '../input/type-ahead'
   import { matching } from '../matching'
   import { Overlay, overlays } from '../overlays.svelte'
@@ -52,9 +53,9 @@
     boxes.amount?.focus()
   }
 
-  const change = (type: 'character.wound' | 'character.heal'): Promise<unknown> =>
-    send({ type, ...common, amount, each })
-  const heal = committing(async () => (await change('character.heal')) && close())
+  const change = (type: 'character.wound' | 'character.heal'): AnyCommand => ({ type, ...common, amount, each })
+  readied(() => (only && amount ? change('character.wound') : null))
+  const heal = committing(async () => (await send(change('character.heal'))) && close())
 
   /** Enter does what the box that it is pressed in says. */
   function submit(): unknown {
@@ -65,7 +66,7 @@
         return done && !amount
       })
     if (!amount) return boxes.amount?.focus()
-    return change('character.wound').then((done) => {
+    return send(change('character.wound')).then((done) => {
       if (done && effect) amount = ''
       return done && !effect
     })

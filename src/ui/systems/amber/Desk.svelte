@@ -4,7 +4,7 @@
   import { LIMITS } from '../../../core/words'
   import type { Spell } from '../../../systems/amber/words'
   import DeskFrame from '../../gm/DeskFrame.svelte'
-  import { asked, send } from '../../gm/host.svelte'
+  import { asked, readied, send } from '../../gm/host.svelte'
   import { committing } from '../../gm/input/type-ahead'
   import Secrecy from '../../gm/Secrecy.svelte'
   import Toggle from '../../widgets/Toggle.svelte'
@@ -42,11 +42,19 @@
     draft.typing.rename(name)
   }
 
+  const command = $derived({
+    type: 'amber.cast' as const,
+    ...draft.proposal,
+    ...(raising && { targets: [], counter: undefined }),
+    ...draft.secrecy,
+  })
+  readied(() => command)
+
   const cast = committing(async () => {
-    const proposal = { ...draft.proposal, ...(raising && { targets: [], counter: undefined }) }
-    const done = await send({ type: 'amber.cast', ...proposal, ...draft.secrecy })
+    const { targets } = command
+    const done = await send(command)
     if (done) {
-      draft.finish(proposal.targets, done.result.outcomes)
+      draft.finish(targets, done.result.outcomes)
       // A second Enter must not cast the blank spell that is left.
       if (document.activeElement === castButton) castButton.blur()
     }
