@@ -103,7 +103,14 @@ describe.each(CAMPAIGNS)('%s', (_, moves) => {
       for (let turn = 0; turn < 40; turn++) attempt(() => table.campaign.act(anyMove(table, moves, pick)))
       const parts = Array.from({ length: 12 }, () => pick.int(1, pick.of([7, 200, 3_000, 40_000])))
       const { seed, ids } = table
-      const books = () => [table.state, table.owed]
+      const { history } = table.campaign.world
+      const last = history.lastId()
+      // Short skips write more entries, so one that they write is known by what it says, and not by its number.
+      const told = (id) => (({ at, character, fact }) => ({ at, character, fact }))(history.entry(id)!)
+      const books = () =>
+        JSON.parse(
+          JSON.stringify([table.state, table.owed], (key, id) => (key === 'cause' && id > last ? told(id) : id)),
+        )
       table.do('clock.advance', { minutes: parts.reduce((a, b) => a + b) })
       const long = books()
       table.do('undo')
