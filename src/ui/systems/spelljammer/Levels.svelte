@@ -33,6 +33,7 @@
             <th scope="col" class="chance">
               <button
                 class="quiet"
+                aria-label="Levels of {USE_NAMES[use]}"
                 aria-pressed={use === told.use}
                 title="Show what each level of {USE_NAMES[use]} comes to"
                 onclick={() => (wanted = use)}
