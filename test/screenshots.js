@@ -103,7 +103,7 @@ await screens([], async (gm, players) => {
   await click(gm, /^Accept/)
   await phones.Asha.getByLabel(/Your own dice/).fill('6 4')
   await click(phones.Asha, 'Use these')
-  await phones.Asha.getByText('The GM has played it').waitFor()
+  await phones.Asha.getByText('You have rolled it').waitFor()
   await click(gm, 'End scene')
 
   await click(gm, 'Skip… T')
