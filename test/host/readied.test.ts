@@ -1,10 +1,22 @@
 import { readdirSync, statSync, watch } from 'node:fs'
 import { dirname } from 'node:path'
-import { setTimeout } from 'node:timers/promises'
+import { setImmediate, setTimeout } from 'node:timers/promises'
 import Sqlite from 'better-sqlite3'
 import { expect, test } from 'vitest'
 import { Table } from '../support/table'
-import { afterward, ASHA, campaignWith, hosting, joinAs, note, notesIn, playElsewhere, soon } from './support'
+import {
+  afterward,
+  ASHA,
+  campaignWith,
+  contentsOf,
+  hosting,
+  joinAs,
+  newPath,
+  note,
+  notesIn,
+  playElsewhere,
+  soon,
+} from './support'
 import { spareOf, troubleOn } from './trouble'
 
 const CAST = { type: 'secret-fire.cast', sorcerer: 'asha', domain: 'harm', magnitude: 'first' }
@@ -82,4 +94,15 @@ test('a lock that readying meets is no trouble, and refuses nothing later', asyn
   other.close()
   await gm.calls.act(note('ours'), 'key', true)
   expect([notesIn(file), troubleOn(gm)]).toEqual([['ours'], null])
+})
+
+test('a copy that is being made meanwhile holds nothing of a readied command', async () => {
+  const { campaign, file } = new Table([ASHA, ...Array.from({ length: 400 }, () => note('long '.repeat(800)))])
+  const copy = newPath('Copy')
+  let [readied, copied] = [0, false]
+  const copying = campaign.file.copyTo(copy).then(() => (copied = true))
+  while (!copied) await setImmediate(campaign.ready(note(`ahead ${++readied}`)))
+  await copying
+  expect(readied).toBeGreaterThan(2)
+  expect(contentsOf(copy)).toEqual(contentsOf(file))
 })
