@@ -6,6 +6,7 @@ import type { FireView } from '../../../systems/secret-fire/views'
 import type { Ruling } from '../../../systems/secret-fire/working'
 import { ofDomain, type Armor, type Domain, type Haste, type Magnitude } from '../../../systems/secret-fire/words'
 import type { Answered, Fields } from '../../gm/host.svelte'
+import { keepSame } from '../../keep-same'
 import { board } from './board'
 
 export type FireSorcerer = GmSorcerer & FireView
@@ -83,8 +84,9 @@ class Draft {
   }
 
   clear(domain = this.working.domain, magnitude = this.working.magnitude): void {
-    this.working = plainWorking(domain, magnitude)
-    this.byHand = {}
+    // After a plain cast there is nothing to clear, and so nothing to draw again.
+    this.working = keepSame(this.working, plainWorking(domain, magnitude))
+    this.byHand = keepSame(this.byHand, {})
     this.takes = null
     this.concentration = 'both'
     this.#resistanceRuled = false
