@@ -17,15 +17,28 @@
     sorcerer: GmSorcerer
     seat: number
     chosen: boolean
-    /** Otherwise it holds only its name. */
-    near: boolean
     timers: GmTimer[] | undefined
   }
-  const { sorcerer, seat, chosen, near, timers = [] }: Props = $props()
+  const { sorcerer, seat, chosen, timers = [] }: Props = $props()
+
+  const DRAWN_AT_ONCE = 9
 
   const { id, name, hidden, portrait, card, health } = $derived(sorcerer)
   const openBadge = $derived(screenOf(sorcerer.system)?.openBadge)
   let panel: HTMLElement
+
+  /** Far down a long list, a panel holds only its name until it is scrolled near. */
+  let approached = $state(false)
+  const near = $derived(approached || seat <= DRAWN_AT_ONCE)
+  $effect(() => {
+    if (near) return
+    const observer = new IntersectionObserver((seen) => (approached = seen.some((one) => one.isIntersecting)), {
+      root: panel.closest('section'),
+      rootMargin: '50%',
+    })
+    observer.observe(panel)
+    return () => observer.disconnect()
+  })
 
   let wasChosen: boolean | undefined
   $effect(() => {
@@ -34,7 +47,7 @@
   })
 </script>
 
-<article class={{ chosen, hidden }} bind:this={panel} aria-label={name}>
+<article class={{ chosen, hidden, far: seat > DRAWN_AT_ONCE }} bind:this={panel} aria-label={name}>
   <div class="row">
     {#if seat <= 9}<kbd>{seat}</kbd>{/if}
     <Portrait image={portrait} />
@@ -103,6 +116,10 @@
     border-radius: 0.85rem;
     background: var(--surface);
     contain: strict;
+  }
+  /* The grid sizes it, so it need not be laid out while out of sight. */
+  .far {
+    content-visibility: auto;
   }
   article > :first-child {
     margin-bottom: 0.25rem;

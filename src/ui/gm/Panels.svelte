@@ -1,6 +1,5 @@
 <script lang="ts">
   import Plus from '~icons/lucide/plus'
-  import { SvelteSet } from 'svelte/reactivity'
   import { ACTIONS, openSheet } from './actions'
   import { send, shown } from './host.svelte'
   import Panel from './Panel.svelte'
@@ -11,10 +10,6 @@
   const { sorcerers } = $derived(shown.campaign)
   const benched = $derived(sorcerers.filter((sorcerer) => sorcerer.benched))
   const timers = $derived(Map.groupBy(shown.campaign.timers, (timer) => timer.sorcerer))
-
-  /** Further down a long list, a panel is filled in once it is scrolled near. */
-  const DRAWN_AT_ONCE = 9
-  const approached = new SvelteSet<string>()
 
   let dragged = ''
 
@@ -29,20 +24,12 @@
   <ul>
     {#each seated as sorcerer, index (sorcerer.id)}
       <li
-        class={{ far: index >= DRAWN_AT_ONCE }}
-        oncontentvisibilityautostatechange={({ skipped }) => skipped || approached.add(sorcerer.id)}
         draggable="true"
         ondragstart={() => (dragged = sorcerer.id)}
         ondragover={(event) => event.preventDefault()}
         ondrop={() => dropOn(sorcerer.id)}
       >
-        <Panel
-          {sorcerer}
-          seat={index + 1}
-          chosen={sorcerer.id === chosen}
-          near={index < DRAWN_AT_ONCE || approached.has(sorcerer.id)}
-          timers={timers.get(sorcerer.id)}
-        />
+        <Panel {sorcerer} seat={index + 1} chosen={sorcerer.id === chosen} timers={timers.get(sorcerer.id)} />
       </li>
     {/each}
     <!-- Six fill the screen; after that, the top bar and the A key add more. -->
@@ -87,12 +74,6 @@
   li {
     display: grid;
     min-height: 7rem;
-  }
-  /* The grid sizes it, so it is neither laid out nor painted while out of sight. */
-  .far {
-    content-visibility: auto;
-    contain: strict;
-    overflow-clip-margin: 2px;
   }
   .spare {
     display: flex;
