@@ -1,5 +1,17 @@
 import type { Page } from '@playwright/test'
-import { button, clickAgain, dialog, expect, expectAccessible, palette, panel, side, test } from './fixtures'
+import { asha } from '../secret-fire/company'
+import {
+  button,
+  clickAgain,
+  dialog,
+  expect,
+  expectAccessible,
+  palette,
+  panel,
+  side,
+  test,
+  watchCommands,
+} from './fixtures'
 
 const order = (gm: Page) => gm.getByRole('region', { name: 'Turn order' })
 const place = (gm: Page, name: string) => order(gm).getByRole('button', { name: new RegExp(`^(Hidden: )?${name}`) })
@@ -161,4 +173,30 @@ test('six sorcerers and a fight of twelve fit a small laptop, and the display', 
   await expect(gm.getByLabel('Amount')).toBeFocused()
   await expectAccessible(gm)
   await expectAccessible(players)
+})
+
+test('in a long order, whoever acts and whoever is next stay in sight on both screens', async ({ play }) => {
+  const crowd = Array.from({ length: 20 }, (_, at) => person(`Guard${at}`, 5))
+  const { gm, players } = await play([...crowd, ...joined(...crowd.map(({ id }) => id))])
+  for (const { name } of [...crowd, crowd[0]]) {
+    await gm.keyboard.press('n')
+    for (const page of [gm, players]) {
+      await expect(acting(page).locator('.name')).toHaveText(name)
+      await expect(acting(page)).toBeInViewport({ ratio: 0.95 })
+    }
+    await expect(players.getByText('Next', { exact: true })).toBeInViewport()
+    if (name !== 'Guard19') await expect(gm.locator('li[aria-current=step] + li')).toBeInViewport({ ratio: 0.95 })
+  }
+})
+
+test('the cast and the turn that the host is told to ready are the very ones then sent', async ({ play }) => {
+  const { gm } = await play([asha, ...PARTY, ...joined('brann', 'ghoul')])
+  const [readied, sent] = [await watchCommands(gm, 'ready'), await watchCommands(gm)]
+  await button(gm, /^First Harm/).click()
+  await gm.keyboard.type('4 3')
+  await expect.poll(() => readied.some(({ dice }) => dice === '4 3')).toBe(true)
+  await gm.keyboard.type('\nn')
+  await expect(acting(gm)).toContainText('Brann')
+  expect(sent.map(({ type }) => type)).toEqual(['secret-fire.cast', 'fight.next'])
+  for (const command of sent) expect(readied.map((one) => JSON.stringify(one))).toContain(JSON.stringify(command))
 })
