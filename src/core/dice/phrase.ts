@@ -15,6 +15,13 @@ export interface Handful extends Keep {
 export type Operator = '+' | '−' | '×' | '/'
 export type Part = number | Handful | { inner: Part } | { left: Part; operator: Operator; right: Part }
 
+export const OPERATIONS: Record<Operator, (left: number, right: number) => number> = {
+  '+': (left, right) => left + right,
+  '−': (left, right) => left - right,
+  '×': (left, right) => left * right,
+  '/': (left, right) => Math.floor(left / right),
+}
+
 export interface Phrase {
   /** As the journal writes it: "3d6×10". */
   text: string

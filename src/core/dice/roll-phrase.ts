@@ -2,7 +2,7 @@ import type { TypedDice } from '../fields'
 import { refuse } from '../refusal'
 import { count, LIMITS, numeral } from '../words'
 import { asDice, checkFaces, diceWords, keeping, keptTotal, readTyped, type Die, type Roller } from './dice'
-import type { Handful, Operator, Part, Phrase } from './phrase'
+import { OPERATIONS, type Handful, type Part, type Phrase } from './phrase'
 import { resultOf, resultsOf } from './random-table'
 import { totalOf } from './sum'
 
@@ -16,13 +16,6 @@ export interface FreeRoll {
 }
 
 type Worked = Omit<FreeRoll, 'formula'>
-
-const OPERATIONS: Record<Operator, (left: number, right: number) => number> = {
-  '+': (left, right) => left + right,
-  '−': (left, right) => left - right,
-  '×': (left, right) => left * right,
-  '/': (left, right) => Math.floor(left / right),
-}
 
 const known = (total: number): Worked => ({ dice: [], working: numeral(total), total })
 const thrownBy = ({ kind, count }: Handful): number => (kind === 'd66' ? 2 : count)

@@ -1,15 +1,8 @@
 // A table is rolled on like dice alone. One written for another formula is renumbered, so that it keeps its odds.
 import { keptOdds, type Odds } from '../../core/dice/odds'
-import { plainSpelling, readPhrase, type Operator, type Part } from '../../core/dice/phrase'
+import { OPERATIONS, plainSpelling, readPhrase, type Part } from '../../core/dice/phrase'
 import { Refusal } from '../../core/refusal'
 import { boundsOf, diceIn, MAX_SIDES } from './dice'
-
-const ARITHMETIC: Record<Operator, (a: number, b: number) => number> = {
-  '+': (a, b) => a + b,
-  '−': (a, b) => a - b,
-  '×': (a, b) => a * b,
-  '/': (a, b) => Math.floor(a / b),
-}
 
 export interface Renumbering {
   dice: string
@@ -30,7 +23,7 @@ function oddsOf(part: Part): Odds {
   const [odds, right] = [new Map<number, number>(), oddsOf(part.right)]
   for (const [a, first] of oddsOf(part.left))
     for (const [b, second] of right) {
-      const result = ARITHMETIC[part.operator](a, b)
+      const result = OPERATIONS[part.operator](a, b)
       odds.set(result, (odds.get(result) ?? 0) + first * second)
     }
   return odds
