@@ -42,12 +42,7 @@
     draft.typing.rename(name)
   }
 
-  const command = $derived({
-    type: 'amber.cast' as const,
-    ...draft.proposal,
-    ...(raising && { targets: [], counter: undefined }),
-    ...draft.secrecy,
-  })
+  const { command } = $derived(draft)
   readied(() => command)
 
   const cast = committing(async () => {

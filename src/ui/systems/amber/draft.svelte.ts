@@ -23,9 +23,8 @@ export function amberSorcerer(id: string | undefined): AmberSorcerer | undefined
 
 /** By id, or as far as the typed name tells. */
 export function characterOf({ character, name }: Target = {}): GmCharacter | undefined {
-  const { characters } = shown.campaign
-  if (character || !name) return characters.find(({ id }) => id === character)
-  const called = characters.filter((one) =>
+  if (character || !name) return shown.characters.get(character ?? '')
+  const called = shown.campaign.characters.filter((one) =>
     [one.name, one.knownAs, ...one.aliases].some((other) => other && sameName(other, name.trim())),
   )
   return called.find(({ hidden }) => !hidden) ?? called[0]
@@ -185,6 +184,17 @@ class Draft {
     const spell = this.hung ? { hung: this.hung.id } : { spell: this.typing.spell }
     const targets = this.targets.map((target) => ({ human: true, ...this.metAs(target), ...filledIn(target) }))
     return { sorcerer: this.sorcerer, ...spell, ...this.terms, targets }
+  }
+
+  /** A shield is aimed at nobody, whoever the desk is aimed at. */
+  get command(): { type: 'amber.cast' } & Draft['proposal'] & Aim['secrecy'] {
+    const raising = this.spell.kind === 'shield'
+    return {
+      type: 'amber.cast',
+      ...this.proposal,
+      ...(raising && { targets: [], counter: undefined }),
+      ...this.secrecy,
+    }
   }
 }
 export const draft = new Draft()

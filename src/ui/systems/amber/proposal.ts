@@ -11,11 +11,5 @@ export function takeProposal(working: Working): Laid {
   draft.targets = targets as typeof draft.targets
   draft.inView = 0
   const { sorcerer } = draft
-  const read = (): Working => ({
-    type: 'amber.cast',
-    ...draft.proposal,
-    ...draft.secrecy,
-    ...(draft.spell.kind === 'shield' && { targets: [], counter: undefined }),
-  })
-  return { read, clear: () => draft.forget(sorcerer) }
+  return { read: () => draft.command, clear: () => draft.forget(sorcerer) }
 }
