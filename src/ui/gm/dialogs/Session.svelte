@@ -2,6 +2,7 @@
   import TextField from '../../widgets/TextField.svelte'
   import Dialog from '../Dialog.svelte'
   import { send, shown } from '../host.svelte'
+  import { onEnter } from '../input/on-enter'
   import { committing } from '../input/type-ahead'
 
   const { close }: { close: () => void } = $props()
@@ -15,12 +16,6 @@
   const startNext = committing(async () => {
     if (await send({ type: 'session.start', name: next, endedName: name === sessionName ? undefined : name })) close()
   })
-
-  function pressed(event: KeyboardEvent): void {
-    if (event.key !== 'Enter') return
-    event.preventDefault()
-    void startNext()
-  }
 </script>
 
 <Dialog title="Game sessions" submit="Keep the name" onsubmit={rename}>
@@ -32,7 +27,7 @@
       class="grow"
       placeholder="Its name, if you have one"
       bind:value={next}
-      onkeydown={pressed}
+      onkeydown={onEnter(startNext)}
     />
     <button type="button" onclick={startNext}>Start session {session + 1}</button>
   </div>

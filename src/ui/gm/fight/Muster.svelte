@@ -9,6 +9,7 @@
   import Dialog from '../Dialog.svelte'
   import { screenOf } from '../games.svelte'
   import { previewed, send, shown } from '../host.svelte'
+  import { onEnter } from '../input/on-enter'
   import { committing } from '../input/type-ahead'
   import { toldApart } from '../people/labeled'
 
@@ -55,12 +56,6 @@
 
   const joinAll = committing(() => send({ type: 'fight.join-all', initiative: dice.trim() || undefined }))
   const end = committing(async () => (await send({ type: 'fight.end' })) && close())
-
-  const onEnter = (act: () => unknown) => (event: KeyboardEvent) => {
-    if (event.key !== 'Enter') return
-    event.preventDefault()
-    act()
-  }
 </script>
 
 <Dialog title="The fight" place="side" onsubmit={add}>

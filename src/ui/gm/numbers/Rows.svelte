@@ -2,6 +2,7 @@
   import X from '~icons/lucide/x'
   import type { Tree } from '../../../core/game/merge-patch'
   import type { Drawn } from '../../../core/views/house-numbers'
+  import { onEnter } from '../input/on-enter'
   import Values from './Values.svelte'
 
   /** A table whose rows the GM may add and remove. */
@@ -41,12 +42,6 @@
     const back = Object.keys(standard).filter((one) => one === id || Object.hasOwn(rows, one))
     rows = { ...Object.fromEntries(back.map((one) => [one, structuredClone(standard[one] ?? {})])), ...rows }
   }
-
-  function onkeydown(event: KeyboardEvent): void {
-    if (event.key !== 'Enter') return
-    event.preventDefault()
-    add()
-  }
 </script>
 
 <ul class={['row wrap', { lines: Object.keys(row.properties ?? {}).length > 1 }]}>
@@ -73,7 +68,7 @@
     disabled={full}
     bind:value={typed}
     onblur={add}
-    {onkeydown}
+    onkeydown={onEnter(add)}
   />
   <button type="button" disabled={full} onclick={add}>Add</button>
   {#each removed as id (id)}

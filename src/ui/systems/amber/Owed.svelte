@@ -3,6 +3,7 @@
   import type { Due } from '../../../systems/amber/facts'
   import { BLOW_NAMES, JUDGMENTS } from '../../../systems/amber/words'
   import { send } from '../../gm/host.svelte'
+  import { onEnter } from '../../gm/input/on-enter'
   import Damage from './Damage.svelte'
   import { characterOf } from './draft.svelte'
 
@@ -12,15 +13,9 @@
   let damage = $derived(due.type === 'blow' ? due.damage : undefined)
   const wounds = $derived(due.character && characterOf({ character: due.character })?.health)
   const buttons = $state<HTMLButtonElement[]>([])
-
-  function toHits(event: KeyboardEvent): void {
-    if (event.key !== 'Enter') return
-    event.preventDefault()
-    buttons[0]?.focus()
-  }
 </script>
 
-{#if wounds}<Damage bind:damage onkeydown={toHits} />{/if}
+{#if wounds}<Damage bind:damage onkeydown={onEnter(() => buttons[0]?.focus())} />{/if}
 {#each JUDGMENTS as verdict, index (verdict)}
   <button
     class="slim"

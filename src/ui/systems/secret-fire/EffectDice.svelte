@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { onEnter } from '../../gm/input/on-enter'
   import type { ByHand, DeskView } from './draft.svelte'
 
   /** Boxes for real dice of damage and duration, where the working has any. Left empty, Cresset rolls. */
@@ -11,11 +12,7 @@
   }
   let { damage, lasts, byHand = $bindable(), onenter }: Props = $props()
 
-  function onkeydown(event: KeyboardEvent): void {
-    if (event.key !== 'Enter') return
-    event.preventDefault()
-    onenter()
-  }
+  const onkeydown = $derived(onEnter(onenter))
 </script>
 
 {#if lasts === '1d3'}

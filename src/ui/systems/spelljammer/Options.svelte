@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Visibility } from '../../../core/words'
   import { shown } from '../../gm/host.svelte'
+  import { onEnter } from '../../gm/input/on-enter'
   import { labeled } from '../../gm/people/labeled'
   import Secrecy from '../../gm/Secrecy.svelte'
   import Toggle from '../../widgets/Toggle.svelte'
@@ -33,13 +34,10 @@
     if (!(event instanceof InputEvent) || event.inputType === 'insertReplacementText') add()
   }
 
-  function entered(event: KeyboardEvent): void {
-    if (event.key !== 'Enter') return
-    // Or the same key would press the button that takes the focus.
-    event.preventDefault()
+  const entered = onEnter(() => {
     add()
     toDice()
-  }
+  })
 
   const { increaseRange, slow, split } = $derived(draft.casting)
 </script>

@@ -2,6 +2,7 @@
   import Minus from '~icons/lucide/minus'
   import { LIMITS, type Visibility } from '../../../core/words'
   import { MOST_TARGETS } from '../../../systems/spelljammer/words'
+  import { onEnter } from '../../gm/input/on-enter'
   import { draft, stepped, type Mage } from './draft.svelte'
 
   /** `visibility` and `effect` are those of the cast on the desk, new or in hand. */
@@ -21,11 +22,7 @@
 
   export const focus = (): void => intent?.focus()
 
-  function entered(event: KeyboardEvent): void {
-    if (event.key !== 'Enter') return
-    event.preventDefault()
-    toDice()
-  }
+  const entered = $derived(onEnter(toDice))
 </script>
 
 {#snippet use(label: string, key: string, title: string, on: boolean, change: Partial<typeof casting>)}
