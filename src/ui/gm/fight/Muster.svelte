@@ -11,7 +11,7 @@
   import { previewed, send, shown } from '../host.svelte'
   import { onEnter } from '../input/on-enter'
   import { committing } from '../input/type-ahead'
-  import { toldApart } from '../people/labeled'
+  import { people } from '../people/people.svelte'
 
   /** Gets people into the fight. The first to join begins it. */
   const { close }: { close: () => void } = $props()
@@ -26,14 +26,12 @@
   const initiatives = $state<Record<string, string>>({})
   let list = $state<HTMLElement>()
 
-  const { fight, characters, sorcerers, roundless } = $derived(shown.campaign)
+  const { fight, sorcerers, roundless } = $derived(shown.campaign)
   const byTicks = $derived(fight ? fight.by === 'ticks' : roundless)
   /** This covers the side, where such a game rolls people in by its own rules. */
   const GameSide = $derived(!fight && roundless ? screenOf(sorcerers[0]?.system)?.Side : undefined)
   const fighting = $derived(new Set(fight?.order))
-  const waiting = $derived(
-    toldApart(characters).filter(({ id, presence }) => presence === 'table' && !fighting.has(id)),
-  )
+  const waiting = $derived(people.all.filter(({ id, presence }) => presence === 'table' && !fighting.has(id)))
   const adding = $derived(
     text.trim() ? ({ type: 'fight.add', text, side, apart, hidden: !known, join: true } as const) : null,
   )

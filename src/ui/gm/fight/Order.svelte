@@ -3,14 +3,13 @@
   import type { GmFight } from '../../../core/views/fight'
   import { ACTIONS } from '../actions'
   import { send, shown } from '../host.svelte'
-  import { toldApart } from '../people/labeled'
+  import { people } from '../people/people.svelte'
   import Place from './Place.svelte'
 
   const { fight }: { fight: GmFight } = $props()
 
   const { places, acting, by } = $derived(fight)
   const timers = $derived(new Map(shown.campaign.timers.map((timer) => [timer.id, timer])))
-  const characters = $derived(new Map(toldApart(shown.campaign.characters).map((one) => [one.id, one])))
 
   let dragged = ''
 
@@ -44,7 +43,7 @@
 <section class="row" aria-label="Turn order">
   <ol class="row grow" bind:this={list}>
     {#each places as place, index (place.id)}
-      {const one = $derived(characters.get(place.id))}
+      {const one = $derived(people.byId.get(place.id))}
       {const isActing = $derived(acting.includes(place.id))}
       {const shares = $derived(places[index - 1]?.turn === place.turn)}
       <li

@@ -12,7 +12,7 @@
   import { committing } from '../input/type-ahead'
   import { matching } from '../matching'
   import { Overlay, overlays } from '../overlays.svelte'
-  import { toldApart } from '../people/labeled'
+  import { people } from '../people/people.svelte'
   import { chosen, toggle } from './chosen.svelte'
   import Standing from './Standing.svelte'
 
@@ -33,14 +33,13 @@
   })
 
   const { fight } = $derived(shown.campaign)
-  const characters = $derived(toldApart(shown.campaign.characters))
-  const picked = $derived(characters.filter(({ id }) => chosen.ids.includes(id)))
+  const picked = $derived(people.all.filter(({ id }) => chosen.ids.includes(id)))
   const [only, other] = $derived(picked)
   /** Under their own name, which an edit would keep. */
-  const alone = $derived(other ? undefined : shown.campaign.characters.find(({ id }) => id === only?.id))
+  const alone = $derived(other ? undefined : shown.characters.get(only?.id ?? ''))
   const offered = $derived.by(() => {
     const fighting = new Set(fight?.order)
-    const rest = characters.filter(({ id, presence }) => !chosen.ids.includes(id) && (who || presence === 'table'))
+    const rest = people.all.filter(({ id, presence }) => !chosen.ids.includes(id) && (who || presence === 'table'))
     rest.sort((a, b) => Number(fighting.has(b.id)) - Number(fighting.has(a.id)))
     return who || !only ? matching(rest, who, ({ name, aliases, side }) => [name, dotted(...aliases, side)]) : []
   })

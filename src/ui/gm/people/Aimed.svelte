@@ -1,14 +1,11 @@
 <script lang="ts">
   import X from '~icons/lucide/x'
   import { TOOK } from '../../../core/words'
-  import { shown } from '../host.svelte'
-  import { labeled } from './labeled'
+  import { people } from './people.svelte'
   import type { Aim } from './aim'
 
   /** Each target, with how much of the spell they take. */
   let { targets = $bindable(), removable = false }: { targets: Aim[]; removable?: boolean } = $props()
-
-  const all = $derived(labeled(shown.campaign.characters))
 
   function mark(target: Aim, index: number): void {
     targets = targets.with(index, { ...target, took: TOOK[TOOK.indexOf(target.took) + 1] ?? 'full' })
@@ -16,7 +13,9 @@
 </script>
 
 {#each targets as target, index (index)}
-  {const name = $derived(target.name ?? all.find(({ id }) => id === target.character)?.label ?? 'Someone gone')}
+  {const name = $derived(
+    target.name ?? people.labeled.find(({ id }) => id === target.character)?.label ?? 'Someone gone',
+  )}
   <span class="row small">
     <button
       type="button"

@@ -1,6 +1,6 @@
 import { sameName, type Took } from '../../../core/words'
 import { shown } from '../host.svelte'
-import { labeled } from './labeled'
+import { people } from './people.svelte'
 
 /** A target: a character who was picked, or a new name. */
 export interface Aim {
@@ -25,7 +25,7 @@ export function byFirstWord(word: string): string | undefined {
 export function aimsIn(typed: string): Aim[] {
   const whole = typed.trim()
   if (!whole) return []
-  const all = labeled(shown.campaign.characters)
+  const all = people.labeled
   const idOf = (name: string): string | undefined =>
     all.find(({ label }) => sameName(label, name))?.id ?? byFirstWord(name)
   const isOne = idOf(whole) ?? isCalled(whole)

@@ -12,7 +12,7 @@
   } from '../../../systems/amber/words'
   import { shown } from '../../gm/host.svelte'
   import { byFirstWord } from '../../gm/people/aim'
-  import { toldApart } from '../../gm/people/labeled'
+  import { people } from '../../gm/people/people.svelte'
   import Damage from './Damage.svelte'
   import { amberSorcerer, characterOf, draft, type DeskView } from './draft.svelte'
   import Verdict from './Verdict.svelte'
@@ -27,9 +27,8 @@
   const { target, spell } = $derived(draft)
   const character = $derived(characterOf(target))
   const sheeted = $derived(amberSorcerer(character?.id))
-  const everyone = $derived(toldApart(shown.campaign.characters))
-  const here = $derived(everyone.filter(({ presence }) => presence === 'table'))
-  const away = $derived(everyone.filter(({ presence }) => presence !== 'table'))
+  const here = $derived(people.all.filter(({ presence }) => presence === 'table'))
+  const away = $derived(people.all.filter(({ presence }) => presence !== 'table'))
   const who = $derived(target ? (target.character ?? STRANGER) : NOBODY)
   const stance = $derived(target?.stance ?? sheeted?.stance ?? 'aware')
   const needed = $derived<Attribute[]>(
@@ -67,7 +66,7 @@
   }
 </script>
 
-{#snippet people(some: typeof here)}
+{#snippet options(some: typeof here)}
   {#each some as { id, name, hidden } (id)}
     <option value={id}>{name}{id === draft.sorcerer ? ' (the caster)' : hidden ? ' (hidden)' : ''}</option>
   {/each}
@@ -77,10 +76,10 @@
   <label class="row grow">
     <span class="label whole">Target <kbd>F</kbd></span>
     <select class="grow" bind:value={() => who, choose}>
-      {@render people(here)}
+      {@render options(here)}
       <option value={STRANGER}>Someone else</option>
       <option value={NOBODY}>{draft.targets.length > 1 ? 'Remove this target' : 'No target'}</option>
-      {#if away.length > 0}<optgroup label="Met before">{@render people(away)}</optgroup>{/if}
+      {#if away.length > 0}<optgroup label="Met before">{@render options(away)}</optgroup>{/if}
     </select>
   </label>
   {#if target && character?.health}<Damage bind:damage={target.damage} />{/if}

@@ -8,15 +8,13 @@
   import SelectField from '../../widgets/SelectField.svelte'
   import TextField from '../../widgets/TextField.svelte'
   import { DICE_HINT, joinEcho } from './echo'
-  import { labeled } from '../../gm/people/labeled'
+  import { people } from '../../gm/people/people.svelte'
   import { isFighting } from './table'
 
   const other = $state({ name: '', speed: 5, pool: 4, hidden: false, player: false })
   let size = $state<{ count?: number; health?: number }>({})
   let character = $state('')
-  const idle = $derived(
-    labeled(shown.campaign.characters.filter(({ id, system }) => system !== 'exalted' && !isFighting(id))),
-  )
+  const idle = $derived(people.labeled.filter(({ id }) => people.byId.get(id)?.system !== 'exalted' && !isFighting(id)))
   /** A count makes someone new, so that the second "Thug" is "Thug 2". */
   const twin = $derived(
     shown.campaign.characters.find(

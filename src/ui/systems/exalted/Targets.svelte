@@ -1,9 +1,7 @@
 <script lang="ts">
-  import { shown } from '../../gm/host.svelte'
   import { keys } from '../../gm/input/hotkeys'
   import Aimed from '../../gm/people/Aimed.svelte'
-  import { fightersFor } from '../../gm/people/fighters'
-  import { labeled } from '../../gm/people/labeled'
+  import { people } from '../../gm/people/people.svelte'
   import { selection } from '../../gm/selection.svelte'
   import type { Target } from './draft.svelte'
 
@@ -13,8 +11,10 @@
   let list: HTMLSelectElement
 
   const others = $derived.by(() => {
-    const all = labeled(shown.campaign.characters).filter(({ id }) => !chosen?.some((one) => one.character === id))
-    const fighting = fightersFor(selection.sorcerer?.id).flatMap(({ id }) => all.find((one) => one.id === id) ?? [])
+    const all = people.labeled.filter(({ id }) => !chosen?.some((one) => one.character === id))
+    const fighting = people
+      .fightersFor(selection.sorcerer?.id)
+      .flatMap(({ id }) => all.find((one) => one.id === id) ?? [])
     return new Set([...fighting, ...all])
   })
 

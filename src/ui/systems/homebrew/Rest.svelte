@@ -4,7 +4,7 @@
   import Changes from '../../gm/Changes.svelte'
   import Dialog from '../../gm/Dialog.svelte'
   import { previewed, send, shown } from '../../gm/host.svelte'
-  import { labeled } from '../../gm/people/labeled'
+  import { people } from '../../gm/people/people.svelte'
   import Check from '../../widgets/Check.svelte'
   import Choice from '../../widgets/Choice.svelte'
   import type { OwnSorcerer } from './draft.svelte'
@@ -18,7 +18,6 @@
       ({ system, rests }) => system === sorcerer.system && rests.some(({ id }) => id === rest),
     ),
   )
-  const names = $derived(labeled(shown.campaign.characters))
   const ruled = $state<Record<string, boolean | undefined>>({})
   /** The party rests together, and an NPC alone. */
   const rests = ({ id, role, benched }: OwnSorcerer): boolean =>
@@ -42,7 +41,7 @@
   <fieldset class="row wrap">
     <legend>Who rests</legend>
     {#each able as one (one.id)}<Check
-        label={names.find(({ id }) => id === one.id)?.label ?? one.name}
+        label={people.labeled.find(({ id }) => id === one.id)?.label ?? one.name}
         bind:checked={() => rests(one), (on) => (ruled[one.id] = on)}
       />{/each}
   </fieldset>

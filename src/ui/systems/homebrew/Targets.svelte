@@ -4,9 +4,8 @@
   import Prompt from '../../gm/dialogs/Prompt.svelte'
   import { shown } from '../../gm/host.svelte'
   import { open } from '../../gm/overlays.svelte'
-  import { fightersFor } from '../../gm/people/fighters'
+  import { people } from '../../gm/people/people.svelte'
   import Fighters from '../../gm/people/Fighters.svelte'
-  import { labeled } from '../../gm/people/labeled'
   import type { Targets } from './draft.svelte'
 
   /** Whom it lands on, and how much of it each takes. */
@@ -22,13 +21,11 @@
   const TYPED = ' '
   const MOST_AT_HAND = 4
 
-  const everyone = $derived(
-    labeled(shown.campaign.characters).filter(({ id }) => shown.characters.get(id)?.presence !== 'mentioned'),
-  )
+  const everyone = $derived(people.labeled.filter(({ id }) => shown.characters.get(id)?.presence !== 'mentioned'))
   const unaimed = $derived(everyone.filter(({ id }) => !targets.some(({ character }) => character === id)))
   /** In a fight, the first target is one click away: a foe who still stands, or for healing any friend. */
   const atHand = $derived(
-    (targets.length > 0 ? [] : fightersFor(caster))
+    (targets.length > 0 ? [] : people.fightersFor(caster))
       .filter(({ foe, down }) => (heals ? !foe : foe && !down))
       .slice(0, MOST_AT_HAND),
   )

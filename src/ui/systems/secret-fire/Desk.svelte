@@ -7,7 +7,7 @@
   import DeskFrame from '../../gm/DeskFrame.svelte'
   import { asked, type Answered } from '../../gm/host.svelte'
   import { openLater } from '../../gm/overlays.svelte'
-  import { fightersFor } from '../../gm/people/fighters'
+  import { people } from '../../gm/people/people.svelte'
   import Fighters from '../../gm/people/Fighters.svelte'
   import Secrecy from '../../gm/Secrecy.svelte'
   import Stakes from '../../gm/Stakes.svelte'
@@ -98,7 +98,7 @@
     return Boolean(act)
   }
 
-  const fighters = $derived(fightersFor(sorcerer.id).filter(({ id }) => id !== sorcerer.id))
+  const fighters = $derived(people.fightersFor(sorcerer.id).filter(({ id }) => id !== sorcerer.id))
 
   function aimAt(id: string): void {
     draft.toggle(id)

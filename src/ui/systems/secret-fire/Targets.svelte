@@ -4,7 +4,7 @@
   import { sameName, TOOK } from '../../../core/words'
   import { shown } from '../../gm/host.svelte'
   import { byFirstWord } from '../../gm/people/aim'
-  import { toldApart } from '../../gm/people/labeled'
+  import { people } from '../../gm/people/people.svelte'
   import type { FireSorcerer, Targets } from './draft.svelte'
 
   /** Each is a character, or a new name. One of the `picked` who simply takes it is shown elsewhere, and needs no row. */
@@ -15,7 +15,7 @@
   const list = $props.id()
   /** Namesakes are numbered, so that each can be picked. */
   const others = $derived(
-    toldApart(shown.campaign.characters).flatMap(({ id, name: label, presence }) => {
+    people.all.flatMap(({ id, name: label, presence }) => {
       // One who is no more than a typed name is sent as that, so that a public cast may tell of them.
       return id === caster
         ? []

@@ -1,8 +1,7 @@
 <script lang="ts">
   import type { Visibility } from '../../../core/words'
-  import { shown } from '../../gm/host.svelte'
   import { onEnter } from '../../gm/input/on-enter'
-  import { labeled } from '../../gm/people/labeled'
+  import { people } from '../../gm/people/people.svelte'
   import Secrecy from '../../gm/Secrecy.svelte'
   import Toggle from '../../widgets/Toggle.svelte'
   import type { Aim } from '../../gm/people/aim'
@@ -56,7 +55,7 @@
   onkeydown={entered}
 />
 <datalist id={list}>
-  {#each labeled(shown.campaign.characters) as { id, label } (id)}<option value={label}></option>{/each}
+  {#each people.labeled as { id, label } (id)}<option value={label}></option>{/each}
 </datalist>
 <button
   aria-pressed={increaseRange > 1}

@@ -2,7 +2,7 @@
   import { shown } from '../../gm/host.svelte'
   import { aimsIn, type Aim } from '../../gm/people/aim'
   import Aimed from '../../gm/people/Aimed.svelte'
-  import { fightersFor } from '../../gm/people/fighters'
+  import { people } from '../../gm/people/people.svelte'
   import Fighters from '../../gm/people/Fighters.svelte'
   import Toggle from '../../widgets/Toggle.svelte'
   import { draft, type Mage } from './draft.svelte'
@@ -16,7 +16,9 @@
   /** Those whom the names still in the box have found. */
   const found = $derived(aimsIn(draft.naming).flatMap(({ character }) => shown.characters.get(character ?? '') ?? []))
   const others = $derived(
-    fightersFor(sorcerer.id).filter(({ id }) => id !== sorcerer.id && !aimed.some(({ character }) => character === id)),
+    people
+      .fightersFor(sorcerer.id)
+      .filter(({ id }) => id !== sorcerer.id && !aimed.some(({ character }) => character === id)),
   )
 
   function add(character: string): void {
