@@ -71,7 +71,8 @@ export function lift(turn: Turn, sorcerer: Sorcerer<Sheet>, steps: Steps, refund
   return { changes }
 }
 
-const unpriced = (): never => refuse('invalid', '"entry" must be a cast that had a price.')
+const unpriced = (): never =>
+  refuse('invalid', 'This cast had no price to amend. For another roll or another spell, strike it and cast again.')
 
 export const amend = amendment(
   SYSTEM,

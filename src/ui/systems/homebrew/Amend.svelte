@@ -21,7 +21,7 @@
 >
   <p>{line.story}<br /><span class="muted small">{line.when}</span></p>
   {#if paid.error}
-    <p class="muted">This cast had no price to amend. For another roll or another spell, strike it and cast again.</p>
+    <p class="muted">{paid.error}</p>
   {:else}
     <div class="fields">
       <NumberField
