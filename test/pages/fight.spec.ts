@@ -200,3 +200,12 @@ test('the cast and the turn that the host is told to ready are the very ones the
   expect(sent.map(({ type }) => type)).toEqual(['secret-fire.cast', 'fight.next'])
   for (const command of sent) expect(readied.map((one) => JSON.stringify(one))).toContain(JSON.stringify(command))
 })
+
+test('five sorcerers with health keep their paths on the display', async ({ play }) => {
+  const five = ['a', 'b', 'c', 'd', 'e'].map((id) => ({ ...asha, id, name: `Asha ${id}` }))
+  const healths = five.map(({ id }) => ({ type: 'character.edit', character: id, health: 24 }))
+  const { players } = await play([...five, ...healths, { type: 'fight.join-all' }, { type: 'fight.next' }])
+  const paths = players.getByRole('article').locator('.line .clip')
+  await expect(paths).toHaveText(Array(5).fill('Blood Path'))
+  expect(await paths.evaluateAll((all) => all.filter((one) => one.scrollWidth > one.clientWidth).length)).toBe(0)
+})

@@ -21,14 +21,16 @@
   <div class="row">
     <Portrait image={portrait} />
     <div class="grow">
-      <h2 class={['serif clip', { long: name.length > 8 }]}>{name}</h2>
+      <div class="row head">
+        <h2 class={['serif clip grow', { long: name.length > 8 }]}>{name}</h2>
+        {#if meter}<span class="figure whole"><Figure figure={meter.figure} /></span>{/if}
+        {#if vigor}<span class="serif vigor whole">{vigor}</span>{/if}
+      </div>
       <p class="row muted line">
         {#if emblem && line}<Emblem {emblem} /><span class="clip"><Words text={line} /></span>{/if}
         {#if health}<span class={{ alone: !line }}><Health {health} /></span>{/if}
       </p>
     </div>
-    {#if meter}<span class="figure whole"><Figure figure={meter.figure} /></span>{/if}
-    {#if vigor}<span class="serif vigor whole">{vigor}</span>{/if}
   </div>
   {#if meter}
     <div class="gauges"><Gauges gauges={meter.gauges} /></div>
@@ -67,6 +69,10 @@
     background: var(--surface);
     contain: content;
   }
+  .head {
+    align-items: baseline;
+    height: 2.65em;
+  }
   h2 {
     font-size: 2.1em;
     line-height: 1.15;
@@ -86,7 +92,12 @@
     flex: none;
   }
 
+  .line .clip {
+    flex: 1;
+  }
+
   .figure {
+    margin-top: -0.4em;
     font-size: 1.35em;
   }
   .vigor {
