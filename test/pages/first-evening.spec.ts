@@ -44,7 +44,7 @@ test('the manual’s first evening can be run by keyboard alone', async ({ play,
     await typeIn(gm.getByLabel('Name', { exact: true }), 'Brann')
     await typeIn(gm.getByLabel('Played by'), 'A')
     await typeIn(gm.getByLabel('Full health'), '12\n')
-    await expect(players.getByRole('article')).toHaveText([/Asha.*13 \/ 13/, /Devan.*Dream.*12 \/ 12/, /Brann.*12\/12/])
+    await expect(players.getByRole('article')).toHaveText([/Asha.*13 \/ 13/, /Devan.*12 \/ 12.*Dream/, /Brann.*12\/12/])
   })
 
   await test.step('seat the players, with one code in sight at a time', async () => {
