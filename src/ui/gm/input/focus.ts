@@ -27,5 +27,9 @@ export function toLastStep(): void {
 /** On screen, and not under a dialog. */
 export function isShown(element: Element): boolean {
   const modal = [...document.querySelectorAll('dialog:modal')].at(-1)
-  return element.checkVisibility() && !element.closest('[inert]') && (modal?.contains(element) ?? true)
+  return (
+    element.checkVisibility({ visibilityProperty: true }) &&
+    !element.closest('[inert]') &&
+    (modal?.contains(element) ?? true)
+  )
 }
