@@ -54,7 +54,7 @@ export class Host extends EventEmitter<HostEvents> implements SeatsHost {
   /** The answers to the latest commands, by key, for a page that lost one and sends the command again. */
   readonly #receipts = new Map<string, Done>()
   #sentToPlayers = ''
-  #playersDue: NodeJS.Timeout | undefined
+  #playersDue: Disposable | undefined
   /** They stay on the screens while another program has the file locked. */
   #lastShown: Partial<Views> = {}
 
@@ -119,10 +119,10 @@ export class Host extends EventEmitter<HostEvents> implements SeatsHost {
     const repeated = this.#receipts.get(key)
     if (repeated) return repeated
     if (this.#playersDue) this.#showPlayers()
-    let headStart = 0
+    let told = false
     try {
       const done = this.#kept.act(command, careful)
-      if (done.told.length > 0) headStart = GM_HEAD_START_MS
+      told = done.told.length > 0
       this.#receipts.set(key, done)
       if (this.#receipts.size > RECEIPTS_KEPT) this.#receipts.delete(this.#receipts.keys().next().value ?? '')
       this.#noteRecent()
@@ -131,7 +131,8 @@ export class Host extends EventEmitter<HostEvents> implements SeatsHost {
       return done
     } finally {
       this.#showGm()
-      this.#playersDue = setTimeout(() => this.#showPlayers(), headStart)
+      const show = (): void => this.#showPlayers()
+      this.#playersDue = told ? setTimeout(show, GM_HEAD_START_MS) : setImmediate(show)
     }
   }
 
@@ -198,7 +199,7 @@ export class Host extends EventEmitter<HostEvents> implements SeatsHost {
   }
 
   #showPlayers(): void {
-    clearTimeout(this.#playersDue)
+    this.#playersDue?.[Symbol.dispose]()
     this.#playersDue = undefined
     const view = this.playerView()
     const text = JSON.stringify(view)

@@ -25,8 +25,8 @@ export function sharingWith(campaign: Campaign, place: RoundPlace): RoundPlace[]
 /** Below all who are as quick. It is found among the known first, so that a hidden place never decides it. */
 function indexFor(campaign: Campaign, others: RoundPlace[], place: RoundPlace): number {
   const isSlower = (other: RoundPlace): boolean => other.initiative < place.initiative
-  const counts = (other: RoundPlace): boolean => !isSeen(campaign, place) || isSeen(campaign, other)
-  const slower = others.findIndex((other) => counts(other) && isSlower(other))
+  const known = isSeen(campaign, place)
+  const slower = others.findIndex((other) => isSlower(other) && (!known || isSeen(campaign, other)))
   return others.slice(0, slower < 0 ? undefined : slower).findLastIndex((other) => !isSlower(other)) + 1
 }
 
@@ -46,9 +46,9 @@ export function movePlaces(turn: Turn, moved: RoundPlace[], spot: Spot): void {
   let shares = moved.length > 1 && !fight.sides ? turn.newId() : null
   let { initiative } = first
   let index = others.length
-  if (!spot)
-    for (const other of others) initiative = Math.min(initiative, isSeen(campaign, other) ? other.initiative : Infinity)
-  else if ('initiative' in spot) {
+  if (!spot) {
+    for (const other of others) if (other.initiative < initiative && isSeen(campaign, other)) ({ initiative } = other)
+  } else if ('initiative' in spot) {
     first.initiative = initiative = spot.initiative
     index = indexFor(campaign, others, first)
   } else if (beside) {

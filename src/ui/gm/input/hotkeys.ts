@@ -6,13 +6,15 @@ import { fieldTakes, isShown } from './focus'
 /** Gets the key in capitals, and says whether it used it. */
 export type KeyHandler = (key: string, event: KeyboardEvent) => boolean
 
-/** `{@attach keys(handle)}`: the single keys of this part of the screen. */
-export function keys(handle: KeyHandler): Attachment {
+/** `{@attach keys(handle)}`: the single keys of this part of the screen, or `only` some. */
+export function keys(handle: KeyHandler, ...only: string[]): Attachment {
   return (element) => {
     const listener = (event: KeyboardEvent): void => {
       if (event.defaultPrevented || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return
+      const key = event.key.toUpperCase()
+      if (only.length > 0 && !only.includes(key)) return
       if (!shown.app.looks.singleKeys || fieldTakes(event.key) || !isShown(element)) return
-      if (handle(event.key.toUpperCase(), event)) event.preventDefault()
+      if (handle(key, event)) event.preventDefault()
     }
     addEventListener('keydown', listener)
     return () => removeEventListener('keydown', listener)
@@ -22,11 +24,11 @@ export function keys(handle: KeyHandler): Attachment {
 /** `{@attach hotkey('Y')}`: the key presses this button. */
 export function hotkey(wanted: string): Attachment<HTMLButtonElement> {
   return (button) =>
-    keys((key) => {
-      const presses = key === wanted && !button.disabled
-      if (presses) button.click()
-      return presses
-    })(button)
+    keys(() => {
+      if (button.disabled) return false
+      button.click()
+      return true
+    }, wanted)(button)
 }
 
 /** `{@attach lastStep}`: with nothing in focus, Enter and Space come to this field. They do not yet commit. */
