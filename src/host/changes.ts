@@ -1,3 +1,4 @@
+import { plain } from '../core/campaign/campaign'
 import type { Change } from './contract'
 
 type Fields = Record<string, unknown>
@@ -37,4 +38,14 @@ export function changeBetween(last: unknown, next: unknown): Change | undefined 
   if (Object.is(last, next)) return undefined
   if (Array.isArray(last) && Array.isArray(next)) return itemsChanged(last, next)
   return isFields(last) && isFields(next) ? fieldsChanged(last, next) : { is: next }
+}
+
+/** Sends a player's page its first view whole, and then what changes. Only the views' bytes decide what is sent. */
+export function byChanges(show: (change: Change) => void): (view: unknown) => void {
+  let last: unknown
+  return (view) => {
+    const next = plain(view)
+    show(changeBetween(last, next) ?? { is: next })
+    last = next
+  }
 }

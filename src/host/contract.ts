@@ -219,8 +219,10 @@ export interface PlayerMethods {
   view(): PlayerView
 }
 
+/** For the display and the seats. */
 export interface PlayerEvents {
-  show(view: PlayerView): void
+  /** From what the last `show` on this connection left. The first has the whole view. */
+  show(change: Change): void
 }
 
 /** Null where the seat is revoked, or its character is no longer a player's. */
@@ -241,10 +243,6 @@ export interface SeatCalls {
 }
 
 export type SeatMethods = Methods<SeatCalls>
-
-export interface SeatEvents {
-  show(screen: SeatScreen): void
-}
 
 /** One end of a connection. The preload gives each window one, as `window.cresset`. */
 export interface Channel {

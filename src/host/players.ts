@@ -1,4 +1,5 @@
 import type { PlayerView } from '../core/views/player-view'
+import { byChanges } from './changes'
 import type { Channel, PlayerEvents, PlayerMethods } from './contract'
 import { link } from './link'
 
@@ -15,5 +16,5 @@ export interface PlayersHost {
 
 export function connectPlayer(host: PlayersHost, channel: Channel): () => void {
   const { show } = link<PlayerEvents>(channel, { view: () => host.playerView() } satisfies PlayerMethods, ['show'])
-  return host.watch(show)
+  return host.watch(byChanges(show))
 }

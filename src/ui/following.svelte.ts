@@ -1,3 +1,5 @@
+import type { PlayerEvents } from '../host/contract'
+import { changed } from './changed'
 import { keepSame } from './keep-same'
 import { link, type Link } from './link'
 
@@ -13,7 +15,10 @@ export class Following<View, Methods extends object> {
 
   /** `ask` gives undefined to keep what is shown. */
   constructor(private readonly ask: (call: Link<Methods>['call']) => Promise<View | undefined>) {
-    this.#link = link<Methods>({ show: this.#show }, (connected) => {
+    // Apart from `view`, which an answer may have moved on.
+    let sent: View | undefined
+    const events: PlayerEvents = { show: (change) => void (this.view = sent = keepSame(this.view, changed(sent, change))) }
+    this.#link = link<Methods>(events, (connected) => {
       this.inTouch = connected
       if (connected) this.#catchUp()
     })

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest'
 import { changeBetween } from '../../src/host/changes'
 import { connect } from '../../src/host/connect'
 import { changed } from '../../src/ui/changed'
-import { campaignWith, hosting, note, soon } from './support'
+import { campaignWith, hosting, joinAs, note, soon } from './support'
 
 const sent = (value) => JSON.parse(JSON.stringify(value))
 
@@ -50,4 +50,16 @@ test('a command’s change comes with its own answer, whatever other calls arriv
     toHost(JSON.stringify({ t: 'q', i: m, m, a: [note('Rain'), crypto.randomUUID()] }))
   await soon(() => expect(heard).toHaveLength(4))
   expect(heard.slice(1).flatMap(({ i, change }) => (change ? i : []))).toEqual(['act'])
+})
+
+test('the display is sent its view once, and after that only what changes in it', async () => {
+  const { host, gm } = await hosting(campaignWith())
+  const [display, heard] = [joinAs(host, 'player'), []]
+  connect(host, 'player', { post: (message) => heard.push(message), on() {} })
+  for (const [nth, name] of ['The ford', 'The temple'].entries()) {
+    await gm.act({ type: 'scene.end', next: name })
+    await soon(() => expect(heard).toHaveLength(nth + 1))
+  }
+  expect(heard.map((message) => message.includes('"sky"'))).toEqual([true, false])
+  expect(display.shown.at(-1)).toEqual(host.playerView())
 })

@@ -89,7 +89,7 @@ function pageOn(channel) {
     return message
   }
   const calls = createBirpc(
-    { show: (...views) => shown.push(...views) },
+    { show: (change) => change && shown.push(changed(shown.at(-1), change)) },
     { ...channel, serialize: JSON.stringify, deserialize, timeout: -1 },
   )
   return { calls, shown, act: (command, key = randomUUID()) => calls.act(command, key, false) }

@@ -209,3 +209,10 @@ test('five sorcerers with health keep their paths on the display', async ({ play
   await expect(paths).toHaveText(Array(5).fill('Blood Path'))
   expect(await paths.evaluateAll((all) => all.filter((one) => one.scrollWidth > one.clientWidth).length)).toBe(0)
 })
+
+test('of two with one name, the display lists apart the one who is not in the fight', async ({ play }) => {
+  const twins = ['one', 'other'].map((id) => ({ type: 'character.add', id, name: 'Guard', hidden: false }))
+  const { players } = await play([...twins, ...joined('one')])
+  for (const name of ['Turn order', 'Others and effects'])
+    await expect(players.getByRole('list', { name }).getByRole('listitem')).toHaveText([/Guard/])
+})

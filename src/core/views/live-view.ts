@@ -3,6 +3,7 @@ import { characterIn, houseOf, inOrder } from '../campaign/campaign'
 import { isSorcerer, type Sorcerer } from '../campaign/character'
 import type { Pool } from '../campaign/entry'
 import type { Progress } from '../campaign/progress'
+import { combatantsOf } from '../fight/combatants'
 import { publicTurns } from '../fight/order'
 import type { Meter, PlayerCard } from '../game/card'
 import { gameOf, type World } from '../game/game'
@@ -42,7 +43,8 @@ export interface OpenView extends Stage {
   sorcerers: PlayerSorcerer[]
   /** The players' characters who have no sheet. */
   party: PlayerCharacter[]
-  npcs: (PlayerFigure & { signs: string[] })[]
+  /** `fighting` is whether the order of play has them. */
+  npcs: (PlayerFigure & { signs: string[]; fighting: boolean })[]
   /** With no known cause, or nobody's at the table. */
   effects: PlayerTimer[]
 }
@@ -85,10 +87,12 @@ export function liveView(now: World, viewer: Exclude<Viewer, 'gm'> = 'table'): O
   )
   const byOwner = Map.groupBy(timers, ({ whose }) => (whose && figures.has(whose.id) ? whose.id : null))
   const workingsOf = (id: string | null): PlayerTimer[] => byOwner.get(id)?.map(({ timer }) => timer) ?? []
+  const fighters = new Set(combatantsOf(campaign))
   const known = [...figures].map(([id, figure]) => {
     const one = characterIn(campaign, id)
     return {
       role: one.role,
+      fighting: fighters.has(id),
       figure,
       card: isSorcerer(one) && playerSorcerer(world, viewer, one),
       workings: workingsOf(id),
@@ -108,10 +112,10 @@ export function liveView(now: World, viewer: Exclude<Viewer, 'gm'> = 'table'): O
       .map(({ name, segments, filled }) => ({ name, segments, filled })),
     sorcerers: players.flatMap(({ figure, card, workings }) => (card ? { ...figure, ...card, workings } : [])),
     party: players.flatMap(({ figure, card, workings }) => (card ? [] : { ...figure, workings })),
-    npcs: known.flatMap(({ role, figure, card, workings }) => {
+    npcs: known.flatMap(({ role, fighting, figure, card, workings }) => {
       const { doing, marks } = card || {}
       const signs = present(doing, ...workings.map(({ title }) => title), ...(marks ?? []))
-      return role === 'npc' ? { ...figure, signs } : []
+      return role === 'npc' ? { ...figure, signs, fighting } : []
     }),
     effects: workingsOf(null),
     ...stageFor(world, viewer),

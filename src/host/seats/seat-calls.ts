@@ -4,7 +4,8 @@ import { refuse, Refusal, refused } from '../../core/refusal'
 import { picks } from '../../core/seats/form'
 import { draftFor } from '../../core/seats/proposing'
 import { LIMITS } from '../../core/words'
-import type { Answer, Channel, SeatCalls, SeatEvents } from '../contract'
+import { byChanges } from '../changes'
+import type { Answer, Channel, PlayerEvents, SeatCalls } from '../contract'
 import { callIn, link } from '../link'
 import { openWorld } from './proposals'
 import type { Seat, Seats } from './seats'
@@ -74,11 +75,11 @@ export function connectSeat(seats: Seats, seat: Seat, channel: Channel, close: (
         return value
       }),
   ])
-  const { show } = link<SeatEvents>(channel, Object.fromEntries(methods), ['show'], (message) =>
+  const { show } = link<PlayerEvents>(channel, Object.fromEntries(methods), ['show'], (message) =>
     Buffer.byteLength(message) > LIMITS.seatBytes ? { ...callIn(message), m: 'tooLarge' } : callIn(message),
   )
   // What it would be sent if it asked now, so that its first message does not tell of a secret command.
   const first = answerSeat(() => seats.screenOf(seat))
-  const page = { show, close, has: first.ok ? JSON.stringify(first.value) : '' }
+  const page = { show: byChanges(show), close, has: first.ok ? JSON.stringify(first.value) : '' }
   return seats.seatPage(seat, page)
 }

@@ -11,10 +11,9 @@
 
   /** One line, whatever there is: the last cast keeps the middle. */
   const ROOM_FOR = 6
+  const { npcs: known } = $derived(view)
   /** The order of play has the rest. */
-  const others = $derived(
-    view.npcs.filter(({ name, signs }) => signs.length > 0 || !view.fight?.order.some((one) => one.name === name)),
-  )
+  const others = $derived(known.filter(({ signs, fighting }) => signs.length > 0 || !fighting))
   const effects = $derived(view.effects.slice(0, Math.max(ROOM_FOR / 2, ROOM_FOR - others.length)))
   const npcs = $derived(others.slice(0, ROOM_FOR - effects.length))
   const more = $derived(view.effects.length + others.length - effects.length - npcs.length)
