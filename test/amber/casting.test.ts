@@ -164,13 +164,13 @@ test('a sorcerer of another game is a target by the numbers that the GM gives', 
 test('one with no sheet keeps the attributes of the last cast at them, until it is undone or struck', () => {
   const table = court(isaude, { type: 'character.add', id: 'guards', name: 'guards', count: 4 })
   const at = (target: object) => ({ sorcerer: 'isaude', targets: [{ character: 'guards', ...target }] })
-  const threshold = (target: object, attacks = 'psyche') =>
-    table.do('amber.cast', { ...at(target), spell: { attacks } }).outcomes[0].direct.threshold.score
+  const threshold = (target: object, attacks = 'psyche', human = false) =>
+    table.do('amber.cast', { ...at(target), human, spell: { attacks } }).outcomes[0].direct.threshold.score
 
-  const { entry } = table.do('amber.cast', at({ psyche: -10, human: true }))
+  const { entry } = table.do('amber.cast', { ...at({ psyche: -10 }), human: true })
   expect(threshold({})).toBe(-10)
   expect(threshold({ strength: 30 }, 'strength')).toBe(30)
-  expect(threshold({ human: true }, 'strength')).toBe(30)
+  expect(threshold({}, 'strength', true)).toBe(30)
   table.do('undo')
   table.do('undo')
   expect(threshold({}, 'strength')).toBe(-10)

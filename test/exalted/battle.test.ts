@@ -205,7 +205,7 @@ describe('what players see', () => {
     expect(table.players.sorcerers[0].doing).toBe('Shaping sorcery · 1 of 2 · DV −3')
     expect(table.players.fight).toMatchObject({
       title: 'Tick 3',
-      order: [{ name: 'Ilse', note: '8 · Cast on 13', now: false }],
+      order: [{ name: 'Ilse', note: 'On 8 · Cast on 13', now: false }],
     })
     table.ilse('shape')
     expect(table.told).not.toContain('Furnace Lion')

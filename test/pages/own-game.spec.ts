@@ -15,7 +15,7 @@ test('a routine cast is who, what and the roll, and a mishap waits in the tray',
   // Letters typed toward a name must not choose spells, nor digits after a click choose a sorcerer.
   await gm.keyboard.type('zibb')
   await gm.keyboard.press('Enter')
-  await button(desk(gm).getByRole('group', { name: 'Ibby' }), 'Remove this target').click()
+  await button(desk(gm), 'Not Ibby').click()
   await expect(gm.getByLabel('Dice', { exact: true })).toBeFocused()
   await gm.keyboard.type('1')
   await expect(desk(gm).getByRole('status')).toHaveText('1 + 2 = 3, Mishap')

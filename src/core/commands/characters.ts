@@ -110,7 +110,11 @@ const changes = {
   benched: z.boolean().optional(),
 }
 
-function change(turn: Turn, one: Character, { benched, ...given }: Traits & { benched?: boolean }): void {
+export function changeCharacter(
+  turn: Turn,
+  one: Character,
+  { benched, ...given }: Traits & { benched?: boolean },
+): void {
   const turned = given.hidden === !one.hidden
   if (benched && one.presence === 'table' && isSorcerer(one)) gameOf(turn, one.system).sorcererLeft?.(turn, one)
   if (benched) leaveFight(turn, one.id)
@@ -125,7 +129,7 @@ export const editCharacter = command(
   'character.edit',
   'Edit a character',
   { character: field.id, ...changes },
-  (turn, { character, ...given }) => change(turn, characterIn(turn.campaign, character), given),
+  (turn, { character, ...given }) => changeCharacter(turn, characterIn(turn.campaign, character), given),
 )
 
 const editSorcerer = command(
@@ -139,7 +143,7 @@ const editSorcerer = command(
   (turn, { sorcerer: id, sheet, ...given }) => {
     const sorcerer = sorcererIn(turn.campaign, id)
     if (sheet) editSheet(turn, sorcerer, sheet)
-    change(turn, sorcerer, given)
+    changeCharacter(turn, sorcerer, given)
   },
 )
 

@@ -11,6 +11,7 @@ import { lift, strike } from '../journal/strike'
 import { refuse } from '../refusal'
 import { whisper } from '../seats/whispers'
 import { LIMITS, type OpenOrSecret } from '../words'
+import { changeCharacter } from './characters'
 
 const secretUnlessSaid = field.openOrSecret.default('gm')
 
@@ -69,8 +70,10 @@ const show = command(
     entries: z.array(field.entry).min(1).max(5_000),
     visibility: field.openOrSecret.default('public'),
     text: field.text.optional().describe('New words for the one note in "entries"'),
+    unhide: field.id.optional().describe('A hidden character, who is revealed first'),
   },
-  (turn, { entries, visibility, text }) => {
+  (turn, { entries, visibility, text, unhide }) => {
+    if (unhide) changeCharacter(turn, characterIn(turn.campaign, unhide, 'unhide'), { hidden: false })
     if (text && entries.length > 1) refuse('invalid', '"text" is for one note. Give one entry, or leave it out.')
     if (text) for (const id of entries) rewrite(turn, id, text)
     for (const id of entries.toSorted((a, b) => a - b)) (visibility === 'gm' ? withhold : reveal)(turn, id)

@@ -38,10 +38,14 @@ export function withhold(turn: Turn, id: number): void {
 }
 
 function makePublic(turn: Turn, entry: Entry): void {
-  const whose = lookUp(turn.campaign.characters, entry.character)
-  if (whose?.hidden) refuse('hidden', `${whose.name} is still hidden. Reveal them first, then what they did.`)
   if (factKindOf(turn, entry).readers === 'gm')
     refuse('hidden', 'That entry is bookkeeping, which players never see. Write them a note instead.')
+  const whose = lookUp(turn.campaign.characters, entry.character)
+  if (whose?.hidden)
+    refuse('hidden', `${whose.name} is still hidden. Reveal them first, then what they did.`, {
+      label: `Reveal ${whose.name} too`,
+      fields: { unhide: whose.id },
+    })
   const inheriting = sequelsOf(turn, entry.id, ({ visibility }) => visibility === null)
   delete entry.unknown
   // It goes on inheriting if that is enough, so that withholding its cause still takes it along.

@@ -134,7 +134,7 @@ function byTicks(world: World, viewer: Viewer, fight: TickFight): [string, Row[]
   const following = known.find(({ next }) => next !== null && next > tick)
   const rows = known.map(({ id, next }) => {
     const ticks = passes(campaign, viewer, 'table', lookUp(campaign.characters, id)) ? { next, tick, past } : null
-    const note = dotted(String(ticks?.next ?? ''), noteOn(world, viewer, id, ticks))
+    const note = dotted(typeof ticks?.next === 'number' && `On ${ticks.next}`, noteOn(world, viewer, id, ticks))
     return { id, now: next !== null && next <= tick, next: id === following?.id, shares: false, note }
   })
   return [`${capital(TICK_NAMES[scale])} ${tick}`, rows]

@@ -112,7 +112,7 @@ export const cast = command(
   (turn, given) => {
     const bent: string[] = []
     const named = given.targets.map((target, index) => identified(turn, target, index))
-    const { targets, met } = meeting(turn, named)
+    const { targets, met } = meeting(turn, named, given.human)
     for (const [index, { effects }] of targets.entries()) effectsIn(turn.campaign, effects, `targets.${index}.effects`)
     const weighed = weigh(turn, { ...given, targets }, bent)
     const { spell, outcomes, shield, counter } = weighed

@@ -31,7 +31,7 @@ const desk = query(
       .describe('The target that choices are compared on'),
   },
   (world, { inView, ...asked }) => {
-    const { targets: filled, usual } = meeting(world, asked.targets)
+    const { targets: filled, usual } = meeting(world, asked.targets, asked.human)
     const given = { ...asked, targets: filled }
     const { id: sorcerer, sheet } = sorcererOf(world, given.sorcerer)
     const bent: string[] = []

@@ -24,14 +24,14 @@ interface Meeting {
   met: NonNullable<Cast['met']>
 }
 
-export function meeting(world: World, targets: Target[]): Meeting {
+export function meeting(world: World, targets: Target[], human = false): Meeting {
   const all: Meeting = { targets: [], usual: [], met: [] }
   let before: Meeting['met'] | undefined
   for (const [index, given] of targets.entries()) {
     const { character, sheet } = defenderOf(world, given, index)
     const isKept = character !== null && !sheet
     const was = (isKept && (before ??= lastMet(world)).find((one) => one.character === character)?.scores) || {}
-    const usual = { ...(given.human && !sheet && HUMAN), ...was }
+    const usual = { ...(human && !sheet && HUMAN), ...was }
     const scores = scoresOf({ ...usual, ...scoresOf(given) })
     all.targets.push({ ...given, ...scores })
     all.usual.push(usual)

@@ -26,7 +26,6 @@ export const target = z.strictObject({
   strength: attribute.optional(),
   endurance: attribute.optional(),
   warfare: attribute.optional(),
-  human: z.boolean().optional().describe('Any attribute that is still unknown is Human'),
   armor: field.line.optional(),
   stance: z.enum(STANCES).optional(),
   power: field.name.optional().describe('The power that they raise; their best, if left out'),
@@ -75,9 +74,10 @@ export function defenderOf(world: World, given: Target, index: number): Defender
   }
 }
 
-function scoreOf({ given, sheet, path }: Defender, name: Attribute): number {
-  const fix = `give their ${capital(name)} (Human is -25, Chaos -10, Amber 0)`
-  return given[name] ?? sheet?.[name] ?? refuse('invalid', `"${path}.${name}" is missing: ${fix}.`)
+function scoreOf({ given, sheet, path, name: who }: Defender, name: Attribute): number {
+  const fix = `give a number for ${who} (Human is -25, Chaos -10, Amber 0)`
+  const remedy = { label: 'Take them as Human', fields: { human: true } }
+  return given[name] ?? sheet?.[name] ?? refuse('invalid', `"${path}.${name}" is missing: ${fix}.`, remedy)
 }
 
 export function stanceOf({ given, sheet }: Defender): Stance {

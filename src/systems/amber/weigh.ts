@@ -16,6 +16,7 @@ import { MOST_TARGETS, type Judgment, type Verdict } from './words'
 export const declared = {
   ...released,
   targets: z.array(target).max(MOST_TARGETS).default([]),
+  human: z.boolean().optional().describe('Any attribute of a target that is still unknown is Human'),
   counter: z.strictObject(released).optional().describe('A spell thrown against this one'),
   dropShield: z.boolean().default(false).describe('The caster lets their own shield go first'),
   strength: field.whole(1, 9_999).optional().describe('Of a shield: half its Power, if left out. The rest is duration'),

@@ -138,6 +138,7 @@
     border: 0;
     background: none;
     font: 600 1.45rem/1.15 var(--serif);
+    font-variant-numeric: lining-nums;
   }
   /* A click anywhere on the panel chooses the sorcerer. */
   .name::after {

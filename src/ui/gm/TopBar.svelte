@@ -124,7 +124,6 @@
   }
   .date {
     font-size: 1.55rem;
-    font-variant-numeric: lining-nums;
   }
   /* A long month wraps, in smaller letters. */
   button.long {

@@ -142,7 +142,8 @@ export async function pressOn<Value>(
   again: (allow: object, careful: boolean) => Promise<Value | null>,
 ): Promise<Value | null> {
   dropWaitingKeys()
-  if (remedy) return (await confirm(message, remedy.label, true)) ? again(remedy.fields, true) : null
+  // A hurried Enter gives no secret away.
+  if (remedy) return (await confirm(message, remedy.label, code !== 'hidden')) ? again(remedy.fields, true) : null
   if (code === 'names-secret') return (await confirm(message, 'Show it anyway', false)) ? again({}, false) : null
   notify(message, 'refusal')
   return null

@@ -127,7 +127,6 @@
     overflow: clip;
     color: var(--spark);
     font-size: 1.2em;
-    font-variant-numeric: lining-nums;
     -webkit-box-orient: vertical;
     -webkit-line-clamp: 2;
     line-clamp: 2;

@@ -78,7 +78,6 @@
     justify-content: center;
     gap: 0.25em;
     font-size: 2.3em;
-    font-variant-numeric: lining-nums;
   }
   .dice {
     flex-wrap: wrap;

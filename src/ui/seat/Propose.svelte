@@ -67,8 +67,9 @@
     <p class="bad" role="alert">{sending.refusal}</p>
     {#if typeof terms === 'object'}
       <div class="row">
-        <p class={['grow small', { bad: terms.doubts.length > 0 }]} role="status">
+        <p class="grow small" role="status">
           <b>{dotted(terms.price, terms.odds)}</b>
+          <span class="bad doubt">{terms.doubts[0]}</span>
         </p>
         <button class="primary">Propose</button>
       </div>
@@ -89,6 +90,9 @@
     padding: 0.5rem 0.75rem;
     border-top: 1px solid var(--line);
     background: var(--raised);
+  }
+  .doubt {
+    display: block;
   }
   /* A field that takes the focus must not be under the foot. */
   form :global(:is(input, button)) {

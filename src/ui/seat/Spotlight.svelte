@@ -32,6 +32,5 @@
     justify-content: center;
     gap: 0.25em;
     font-size: 1.5rem;
-    font-variant-numeric: lining-nums;
   }
 </style>

@@ -15,7 +15,6 @@
     position: relative;
     color: var(--muted);
     font-size: 1.2em;
-    font-variant-numeric: lining-nums;
     line-height: 1;
   }
   b {

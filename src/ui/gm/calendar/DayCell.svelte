@@ -98,7 +98,6 @@
     padding-inline: 0.25rem;
     border-radius: 0.35rem;
     font-size: 1.15rem;
-    font-variant-numeric: lining-nums;
     line-height: 1.15;
   }
   .festival .number {

@@ -95,9 +95,6 @@
 {/if}
 
 <style>
-  h2 {
-    font-variant-numeric: lining-nums;
-  }
   .scroll {
     outline-offset: -2px;
   }

@@ -200,7 +200,6 @@
   .today {
     color: var(--fire);
     font-size: 1.2rem;
-    font-variant-numeric: lining-nums;
   }
   .scroll {
     padding-inline: 3px;

@@ -112,6 +112,5 @@
   .rule {
     color: var(--fire);
     font-size: 1.2rem;
-    font-variant-numeric: lining-nums;
   }
 </style>

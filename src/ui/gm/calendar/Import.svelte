@@ -109,7 +109,6 @@
     margin-right: 0.4rem;
     color: var(--fire);
     font-size: 1.6rem;
-    font-variant-numeric: lining-nums;
   }
   .losses li {
     margin-bottom: 0.3rem;

@@ -5,7 +5,7 @@
   import Words from '../../widgets/Words.svelte'
   import Dialog from '../Dialog.svelte'
   import { screenOf } from '../games.svelte'
-  import { send, shown } from '../host.svelte'
+  import { send } from '../host.svelte'
   import { open } from '../overlays.svelte'
   import Strike from './Strike.svelte'
 
@@ -15,8 +15,6 @@
   const { id, kind, visibility } = $derived(line)
   const editable = $derived(kind === 'note' && !line.struck)
   const amend = $derived(screenOf(line.system)?.amendment?.(line))
-  const actor = $derived(shown.characters.get(line.character ?? ''))
-  let refused = $state(false)
   let text = $state(untrack(() => line.story))
 
   function instead(next: () => void): void {
@@ -27,11 +25,6 @@
   async function showTo(audience: 'public' | 'gm'): Promise<void> {
     const edited = text === line.story ? undefined : text
     if (await send({ type: 'journal.reveal', entries: [id], visibility: audience, text: edited })) close()
-    else refused = audience === 'public'
-  }
-
-  async function showWith(character: string): Promise<void> {
-    if (await send({ type: 'character.edit', character, hidden: false })) await showTo('public')
   }
 </script>
 
@@ -66,11 +59,6 @@
     {#if visibility !== 'public' || line.nameable}<button type="button" onclick={() => showTo('public')}>
         Reveal to the players
       </button>{/if}
-    {#if refused && actor?.hidden && kind !== 'sheet'}
-      <button type="button" onclick={() => showWith(actor.id)}>
-        <span class="clip">Reveal {actor.name} too</span>
-      </button>
-    {/if}
     {#if visibility !== 'gm'}<button type="button" onclick={() => showTo('gm')}>Keep from the players</button>{/if}
   {/snippet}
 </Dialog>

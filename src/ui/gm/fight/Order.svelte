@@ -10,6 +10,8 @@
 
   const { places, acting, by } = $derived(fight)
   const timers = $derived(new Map(shown.campaign.timers.map((timer) => [timer.id, timer])))
+  /** A table that takes turns as it sits needs no row of noughts. */
+  const ranked = $derived(places.some(({ initiative }) => initiative))
 
   let dragged = ''
 
@@ -58,6 +60,7 @@
           <Place
             {place}
             {one}
+            {ranked}
             acting={isActing}
             conditions={one.conditions.map((id) => timers.get(id)?.title).join(', ')}
           />

@@ -5,11 +5,17 @@
   import { dotted, numeral } from '../../../core/words'
   import { chosen, openWound, toggle } from './chosen.svelte'
 
-  const { place, one, acting, conditions }: { place: GmPlace; one: GmCharacter; acting: boolean; conditions: string } =
-    $props()
+  interface Props {
+    place: GmPlace
+    one: GmCharacter
+    acting: boolean
+    ranked: boolean
+    conditions: string
+  }
+  const { place, one, acting, ranked, conditions }: Props = $props()
 
   const { id, name, hidden, health, down, ally, count, standing } = $derived(one)
-  const number = $derived(place.tick ?? place.initiative)
+  const number = $derived(place.tick ?? (ranked ? place.initiative : null))
   const note = $derived(dotted(place.state === 'delayed' && 'delayed', conditions, place.note))
 
   function pick({ shiftKey, ctrlKey, metaKey }: MouseEvent): void {

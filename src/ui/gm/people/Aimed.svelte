@@ -5,7 +5,7 @@
   import type { Aim } from './aim'
 
   /** Each target, with how much of the spell they take. */
-  let { targets = $bindable(), removable = false }: { targets: Aim[]; removable?: boolean } = $props()
+  let { targets = $bindable(), removable, mobs }: { targets: Aim[]; removable?: boolean; mobs?: boolean } = $props()
 
   function mark(target: Aim, index: number): void {
     targets = targets.with(index, { ...target, took: TOOK[TOOK.indexOf(target.took) + 1] ?? 'full' })
@@ -27,6 +27,17 @@
       <bdi class="clip">{name}</bdi>
       <span class={target.took === 'full' ? 'muted' : 'less'}>{target.took}</span>
     </button>
+    {#if mobs && (people.byId.get(target.character ?? '')?.count ?? 1) > 1}
+      <button
+        type="button"
+        class="slim"
+        title="It falls on each of the mob"
+        aria-pressed={Boolean(target.each)}
+        onclick={() => (targets = targets.with(index, { ...target, each: !target.each }))}
+      >
+        Each
+      </button>
+    {/if}
     {#if removable}
       <button
         type="button"

@@ -7,6 +7,8 @@ export interface Aim {
   character?: string
   name?: string
   took: Took
+  /** It falls on each member of a mob. */
+  each?: boolean
 }
 
 function isCalled(name: string): boolean {

@@ -87,7 +87,10 @@
   {#if !AWAITED[stands]}
     <p class="muted small"><Words text={dotted(...(terms?.lines ?? []))} /></p>
     {#each said as line, index (index)}<p class="secret small"><Words text={line} /></p>{/each}
-    {#each new Set([trouble, ...doubts]) as doubt (doubt)}<p class="bad small"><Words text={doubt} /></p>{/each}
+    <!-- The desk has its own, of the cast as it now stands. -->
+    {#each new Set(onDesk ? [] : [trouble, ...doubts]) as doubt (doubt)}<p class="bad small">
+        <Words text={doubt} />
+      </p>{/each}
   {/if}
   <div class="row">
     {#if AWAITED[stands]}

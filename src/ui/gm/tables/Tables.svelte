@@ -171,7 +171,6 @@
   b {
     color: var(--fire);
     font-size: 2rem;
-    font-variant-numeric: lining-nums;
     line-height: 1;
   }
   .rows {

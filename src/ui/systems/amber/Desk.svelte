@@ -159,7 +159,6 @@
   }
   .verdict {
     font-size: 1.6rem;
-    font-variant-numeric: lining-nums;
   }
   .caution {
     max-height: 2.3em;

@@ -182,8 +182,8 @@ class Draft {
 
   get proposal(): Omit<Fields<'amber.desk'>, 'inView'> & { targets: Target[] } {
     const spell = this.hung ? { hung: this.hung.id } : { spell: this.typing.spell }
-    const targets = this.targets.map((target) => ({ human: true, ...this.metAs(target), ...filledIn(target) }))
-    return { sorcerer: this.sorcerer, ...spell, ...this.terms, targets }
+    const targets = this.targets.map((target) => ({ ...this.metAs(target), ...filledIn(target) }))
+    return { sorcerer: this.sorcerer, ...spell, ...this.terms, targets, human: true }
   }
 
   /** A shield is aimed at nobody, whoever the desk is aimed at. */

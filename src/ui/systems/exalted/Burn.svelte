@@ -2,9 +2,9 @@
   import { onMount, tick, untrack } from 'svelte'
   import { count } from '../../../core/words'
   import Dialog from '../../gm/Dialog.svelte'
+  import TargetList from '../../gm/people/TargetList.svelte'
   import RollBox from '../../gm/RollBox.svelte'
   import type { Target } from './draft.svelte'
-  import Targets from './Targets.svelte'
 
   interface Props {
     sorcerer: string
@@ -16,7 +16,7 @@
   const { sorcerer, owed, dice, yards, close }: Props = $props()
 
   let box = $state<{ focus(): void }>()
-  let targets = $state<Target[] | undefined>(untrack(() => [{ character: sorcerer, took: 'full' }]))
+  let targets = $state<Target[]>(untrack(() => [{ character: sorcerer, took: 'full' }]))
 
   onMount(() => void tick().then(() => box?.focus()))
 </script>
@@ -26,7 +26,7 @@
     {count(dice, 'lethal die', 'lethal dice')} on everyone within {count(yards, 'yard')}, the caster too. A 10 counts
     once. Press a name for how much gets through their soak.
   </p>
-  <Targets bind:chosen={targets} />
+  <div class="row wrap small" role="group" aria-label="Targets"><TargetList key="O" bind:targets /></div>
   <RollBox
     bind:this={box}
     type="exalted.botch"

@@ -1,11 +1,11 @@
 <script lang="ts">
   import type { Spell } from '../../../systems/exalted/spell'
   import { shown } from '../../gm/host.svelte'
+  import TargetList from '../../gm/people/TargetList.svelte'
   import Check from '../../widgets/Check.svelte'
   import TextField from '../../widgets/TextField.svelte'
   import Amount from './Amount.svelte'
-  import type { Draft } from './draft.svelte'
-  import Targets from './Targets.svelte'
+  import type { Draft, Target } from './draft.svelte'
 
   /** Whom the Cast falls on, and what it does to them. An empty box leaves the spell's own. */
   const { draft, spell }: { draft: Draft; spell: Spell } = $props()
@@ -18,7 +18,10 @@
   )
 </script>
 
-<Targets bind:chosen={draft.terms.targets} hint={lands && !terms.target ? `Nobody takes its ${lands} yet.` : ''} />
+<div class="row wrap small aimed" role="group" aria-label="Targets">
+  <TargetList key="O" bind:targets={() => terms.targets ?? [], (aimed) => (draft.terms.targets = aimed as Target[])} />
+  {#if lands && !terms.target && !terms.targets?.length}<span class="hint">Nobody takes its {lands} yet.</span>{/if}
+</div>
 <div class="row does">
   <Amount label="Damage dice" min={0} usual={spell.damage} bind:value={draft.terms.damage} />
   {#if harms || terms.damageDice}
@@ -44,6 +47,14 @@
 </div>
 
 <style>
+  .aimed {
+    flex: none;
+    gap: 0.3rem;
+  }
+  .hint {
+    margin-left: 0.3rem;
+    color: var(--spark);
+  }
   .does {
     flex: none;
     align-items: end;

@@ -93,7 +93,6 @@
 <style>
   dd {
     font-size: 1.1rem;
-    font-variant-numeric: lining-nums;
   }
   b {
     color: var(--fire);

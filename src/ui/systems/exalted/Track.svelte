@@ -69,7 +69,6 @@
     margin-left: 0.15em;
     color: var(--fire);
     font-size: 1.45rem;
-    font-variant-numeric: lining-nums;
     letter-spacing: 0;
     line-height: 1;
   }

@@ -54,11 +54,18 @@ export function usualAction({ id, shaping, next }: Place): { label: string; run(
   return { label: 'Act', run: () => send({ type: 'exalted.act', combatant: id }) }
 }
 
-/** A sorcerer with nothing in hand has a choice to make, so they get their desk. */
+/** The turn for which a sorcerer was last given their desk. */
+let offered = ''
+
+/** A sorcerer with nothing in hand has a choice to make, so they get their desk first. */
 export function playNext(): void {
   const up = nextUp()
-  if (up?.sorcerer) choose(up.id)
-  if (up && (!up.sorcerer || up.shaping)) usualAction(up).run()
+  if (!up) return
+  const turn = `${up.id} ${up.next}`
+  const chooses = up.sorcerer && !up.shaping && offered !== turn
+  offered = chooses ? turn : ''
+  if (up.sorcerer) choose(up.id)
+  if (!chooses) usualAction(up).run()
 }
 
 export function nextTick(): unknown {

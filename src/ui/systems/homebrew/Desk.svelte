@@ -10,13 +10,13 @@
   import { ask, asked, type DoneBy, type Fields } from '../../gm/host.svelte'
   import { committing } from '../../gm/input/type-ahead'
   import { openLater } from '../../gm/overlays.svelte'
+  import TargetList from '../../gm/people/TargetList.svelte'
   import RollBox from '../../gm/RollBox.svelte'
   import Secrecy from '../../gm/Secrecy.svelte'
   import Stakes from '../../gm/Stakes.svelte'
   import { draft, TILE_KEYS, type OwnSorcerer } from './draft.svelte'
   import { openEditor, openForecast, openMarks, openRest } from './open'
   import Options from './Options.svelte'
-  import Targets from './Targets.svelte'
   import Terms from './Terms.svelte'
   import Tiles from './Tiles.svelte'
 
@@ -31,7 +31,6 @@
   const offer = $derived(desk?.terms)
   let box = $state<{ focus(): void }>()
   let tiles = $state<Tiles>()
-  let aim = $state<Targets>()
   let effectBox = $state<HTMLInputElement>()
 
   /** After a click on a switch, digits are dice. Left on the switch, they would choose another sorcerer. */
@@ -99,7 +98,6 @@
     M: () => openMarks(sorcerer.id),
     D: openForecast,
     X: openMore,
-    Z: () => aim?.focus(),
     ...Object.fromEntries(TILE_KEYS.map((key, nth) => [key, () => pickByLetter(nth)])),
   }
 
@@ -148,9 +146,9 @@
     <div class="stack grow below" {@attach backToDice}>
       {#if tile && !tile.self}
         <div class="row wrap small">
-          <Targets
-            bind:this={aim}
-            caster={sorcerer.id}
+          <TargetList
+            key="Z"
+            loose
             heals={offer?.deals === 'healing'}
             bind:targets={staging.targets}
             onpicked={() => box?.focus()}

@@ -77,6 +77,7 @@
   h3 {
     color: inherit;
     font: 600 1.25rem/1.2 var(--serif);
+    font-variant-numeric: lining-nums;
     letter-spacing: 0;
     text-transform: none;
   }

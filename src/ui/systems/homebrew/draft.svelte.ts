@@ -1,17 +1,17 @@
 import type { GmSorcerer } from '../../../core/views/gm-view'
 import type { OwnView } from '../../../systems/homebrew/views'
 import type { Fields } from '../../gm/host.svelte'
+import type { Aim } from '../../gm/people/aim'
 
 export type OwnSorcerer = GmSorcerer & OwnView
 
 type Cast = Fields<'homebrew.cast'>
-export type Targets = NonNullable<Cast['targets']>
 
 /** What changes the price or the odds. */
 export type Plan = Omit<Fields<'homebrew.desk'>, 'sorcerer'> & { options: string[] }
 
 /** The rest of a cast. */
-type Staging = Pick<Cast, 'title' | 'damage' | 'healing' | 'lasts' | 'visibility' | 'effect'> & { targets: Targets }
+type Staging = Pick<Cast, 'title' | 'damage' | 'healing' | 'lasts' | 'visibility' | 'effect'> & { targets: Aim[] }
 
 /** There is one desk, so one draft, which the dialogs that open from the desk share. */
 class Draft {

@@ -6,7 +6,7 @@ export function takeProposal(proposed: Working): Laid {
   const { working, options = [], slot, priceAdjustment, modifier, bonusDice, target } = proposed as Partial<Plan>
   const { title, targets = [], visibility, effect } = proposed as Partial<typeof draft.staging>
   draft.plan = { working, options, slot, priceAdjustment, modifier, bonusDice, target }
-  draft.staging = { title, targets, visibility, effect }
+  draft.staging = { title, targets: targets.map((one) => ({ ...one, took: one.took ?? 'full' })), visibility, effect }
   return {
     read: () => ({ type: 'homebrew.cast', ...draft.plan, ...draft.staging }),
     clear: (out) => out && draft.clear(draft.plan.working),
