@@ -64,7 +64,11 @@ describe('Simple Calendar', () => {
     [{ rule: 'none', customMod: 4 }, [21, 21, 21, 21]],
     [{ rule: 'custom', customMod: 0 }, [21, 21, 21, 21]],
     [{ rule: 'custom', customMod: 4 }, [22, 21, 22, 22]],
+    [{ rule: 'custom', customMod: -4 }, [21, 21, 21, 21]],
+    [{ rule: 'custom', customMod: 4, startingYear: 3 }, [21, 22, 21, 21]],
     [{ rule: 'gregorian' }, [22, 21, 21, 22]],
+    [{ rule: 'gregorian', startingYear: 3 }, [21, 22, 21, 21]],
+    [{ rule: 'gregorian', startingYear: 100 }, [22, 21, 22, 21]],
   ])('leap years under %o', (leapYear, want) => {
     expect(lengths(read({ calendar: calendar({ leapYear }) }), -4, 99, 100, 400)).toEqual(want)
   })
@@ -172,6 +176,18 @@ describe('Fantasy Calendar', () => {
       leap_days: [{ name: 'Leap', timespan: 1, interval: '2' }],
     }
     expect(lengths(read(file({ year })), 2, 3, 4, 6, 9, 12)).toEqual([10, 15, 10, 16, 15, 16])
+  })
+
+  test.each([
+    [false, [15, 16, 15]],
+    [true, [16, 15, 16]],
+  ])('where year 0 exists is %s, such a month’s years are counted alike', (year_zero_exists, want) => {
+    const year = {
+      timespans: [span('Frost', 10), span('Extra', 5, { interval: 3, offset: 1 })],
+      leap_days: [{ name: 'Leap', timespan: 1, interval: '2' }],
+    }
+    const found = read(file({ year, settings: { year_zero_exists } }))
+    expect([lengths(found, 1, 4, 7), found.problems]).toEqual([want, []])
   })
 
   test('a day that stands before its month is counted by the file, and keeps its own name', () => {

@@ -48,8 +48,10 @@ export interface Timespan {
 function yearsOf(
   { name, interval, offset }: YearData['leap_days'][number],
   span: { every: number; offset: number },
+  yearZero: boolean,
 ): Years {
-  const first = span.offset || span.every
+  // Where years count from 0, so do the timespan's.
+  const first = yearZero ? span.offset + span.every : span.offset || span.every
   return interval.split(',').map((clause) => {
     const [, marks = '', size] = /^\s*([+!]*)([1-9]\d*)\s*$/.exec(clause) ?? []
     if (!size)
@@ -88,11 +90,7 @@ export function timespansOf(draft: Draft, data: YearData, yearZero: boolean): Ti
       draft.problems.add(`“${month.name}” has the calendar’s weekdays here, in place of its own.`)
     const apart: Timespan['apart'] = []
     for (const leap of data.leap_days.filter(({ timespan }) => timespan === index)) {
-      const years = yearsOf(leap, span)
-      if (every > 1 && yearZero)
-        draft.problems.add(
-          `The leap day “${leap.name}” is in a month that leaps too. Check the years in which it falls.`,
-        )
+      const years = yearsOf(leap, span, yearZero)
       if (leap.adds_week_day)
         draft.problems.add(
           `The leap day “${leap.name}” takes the next weekday here, in place of its own, so later weekdays may differ.`,

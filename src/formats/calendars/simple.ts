@@ -100,24 +100,13 @@ const file = z.object({ calendar: source.optional(), calendars: list(z.looseObje
 /** Foundry's level of ownership at which a player may read a note. */
 const OBSERVER = 2
 
-const GREGORIAN: LeapRule = [
-  { every: 400, offset: 0, leaps: true },
-  { every: 100, offset: 0, leaps: false },
-  { every: 4, offset: 0, leaps: true },
-]
-
 function leapRule({ rule, customMod, startingYear }: Source['leapYear']): LeapRule {
-  if (rule === 'gregorian') return GREGORIAN
-  const every = Math.abs(customMod)
-  return rule === 'custom' && every > 0 ? [{ every, offset: modulo(startingYear, every), leaps: true }] : []
+  const cycles = { none: [], gregorian: [400, 100, 4], custom: customMod > 0 ? [customMod] : [] }[rule]
+  return cycles.map((every, nth) => ({ every, offset: modulo(startingYear, every), leaps: nth !== 1 }))
 }
 
 function monthsOf(draft: Draft, { months, leapYear, weekdays }: Source): Month[] {
   const years = [...leapRule(leapYear)]
-  if (years.some(({ offset }) => offset !== 0))
-    draft.problems.add(
-      `Leap years are counted from ${leapYear.startingYear}. Check the next one against Simple Calendar.`,
-    )
   const newId = idMaker()
   return months.map((month, index) => {
     const name = draft.name(month.name, `Month ${index + 1}`)

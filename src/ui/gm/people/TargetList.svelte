@@ -28,9 +28,9 @@
     const labels = new Map(people.labeled.map(({ id, label }) => [id, label]))
     // One who is no more than a secret name is typed again, so that a public cast may tell of them.
     const listed = shown.campaign.characters.filter(({ presence, hidden }) => presence !== 'mentioned' || !hidden)
-    const ids = new Set([...fighters, ...listed].map(({ id }) => id))
-    for (const { character = '' } of targets) ids.delete(character)
-    return [...ids].map((id) => ({ id, label: labels.get(id) }))
+    return [...new Set([...fighters, ...listed].map(({ id }) => id))]
+      .filter((id) => !targets.some(({ character }) => character === id))
+      .map((id) => ({ id, label: labels.get(id) }))
   })
   /** In a fight, the first target is one click away: a foe who still stands, or for healing any friend. */
   const atHand = $derived(
