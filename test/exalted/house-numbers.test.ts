@@ -13,7 +13,7 @@ describe('house numbers', () => {
     expect([offer('lion').ruled, offer('needles').ruled]).toEqual([['Willpower', 'actions', 'Speed', 'DV'], ['Speed']])
     expect(table.ilse('shape', { spell: 'lion' })).toMatchObject({ of: 3, dv: -1, tick: 4 })
     expect(table.her.willpower.current).toBe(3)
-    expect(table.players.fight.order[0].note).toBe('4 · Cast on 12')
+    expect(table.players.fight.order[0].note).toBe('On 4 · Cast on 12')
   })
 
   test('set the faces that count, what holds a spell, and the burn', () => {

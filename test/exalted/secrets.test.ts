@@ -54,7 +54,7 @@ describe('a secret shaping', () => {
         [7, 'Tick 3'],
       ])
       table.ilse('cast', { dice: '3', visibility: 'public' })
-      expect(table.players.fight).toMatchObject({ title: 'Tick 7', order: [{}, { name: 'Ilse', note: '9' }, {}] })
+      expect(table.players.fight).toMatchObject({ title: 'Tick 7', order: [{}, { name: 'Ilse', note: 'On 9' }, {}] })
     })
 
     test('goes from the order when it is withheld, and comes back when it is revealed', () => {

@@ -248,6 +248,9 @@ describe('by ticks', () => {
       return `${table.fight.active} ${table.players.fight.title}`
     })
     expect(turns).toEqual(['a Tick 0', 'x Tick 3', 'b Tick 3', 'a Tick 5', 'x Tick 7', 'b Tick 7'])
-    expect(table.players.fight.order.map(({ name, note }) => name + note)).toEqual(['b', 'a10'])
+    expect(table.players.fight.order.map(({ name, note }) => [name, note])).toEqual([
+      ['b', ''],
+      ['a', 'On 10'],
+    ])
   })
 })

@@ -77,7 +77,8 @@ export function gmTimer(world: Records, timer: Timer): GmTimer {
   const nameOf = (other: string | null): string => lookUp(campaign.characters, other)?.name ?? ''
   const held =
     timer.note || anchor?.name || (purpose === 'reminder' ? purpose : hold === 'unaided' ? '' : HOLD_NAMES[hold])
-  const how = [on.length > 0 && `on ${listed(on.map(nameOf))}`, held].filter(Boolean).join(', ')
+  const targets = on.map((other) => (other === sorcerer ? 'self' : nameOf(other)))
+  const how = [on.length > 0 && `on ${listed(targets)}`, held].filter(Boolean).join(', ')
   return {
     ...{ id, title, purpose, sorcerer, on, cause, hold, visibility, effect, system, data, how },
     line: dotted(nameOf(sorcerer), how, SECRECY[visibility]),
