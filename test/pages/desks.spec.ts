@@ -105,12 +105,12 @@ test('foes come first and namesakes are told apart, and a first name finds its b
   const listed = desk(gm)
     .locator('button, option')
     .filter({ hasText: /Ogre|Mirabel/ })
-  for (const game of ['secret-fire', 'exalted', 'spelljammer']) {
+  // These two have a list of everyone, and then a button for each foe.
+  const lists = ['exalted', 'homebrew']
+  for (const game of ['secret-fire', 'spelljammer', ...lists]) {
     await turnTo(gm, game)
-    await expect(listed, game).toHaveText(all)
+    await expect(listed, game).toHaveText(lists.includes(game) ? [...all, ...all.slice(0, 2)] : all)
   }
-  await turnTo(gm, 'homebrew')
-  await expect(button(desk(gm), /^Aim at/)).toHaveText(all.slice(0, 2))
 
   await turnTo(gm, 'secret-fire')
   await gm.keyboard.press('e')
