@@ -123,6 +123,8 @@ export class Host extends EventEmitter<HostEvents> implements SeatsHost {
     try {
       const done = this.#kept.act(command, careful)
       told = done.told.length > 0
+      // It may hold what has just been hidden, so a lock that comes before the next view draws the curtain.
+      delete this.#lastShown.players
       this.#receipts.set(key, done)
       if (this.#receipts.size > RECEIPTS_KEPT) this.#receipts.delete(this.#receipts.keys().next().value ?? '')
       this.#noteRecent()

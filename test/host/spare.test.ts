@@ -162,6 +162,15 @@ test.each(['BEGIN EXCLUSIVE', 'BEGIN IMMEDIATE', 'BEGIN; SELECT count(*) FROM jo
   },
 )
 
+test('a lock that comes right after something is hidden does not leave it on the display', async () => {
+  const { host, gm } = await hosting(campaignWith(ASHA))
+  expect(JSON.stringify(host.playerView())).toContain(ASHA.name)
+  await gm.act({ type: 'character.edit', character: ASHA.id, hidden: true })
+  const other = new Sqlite(host.file!).exec('BEGIN EXCLUSIVE')
+  afterward(() => other.close())
+  expect(JSON.stringify(await joinAs(host, 'player').calls.view())).not.toContain(ASHA.name)
+})
+
 test('a lock is waited for less than a second, and then not at all', async () => {
   const { host, gm } = await hosting(campaignWith())
   const patience = () => host.campaign.file.db.pragma('busy_timeout', { simple: true })
