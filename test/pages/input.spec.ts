@@ -247,3 +247,17 @@ for (const demo of ['secret-fire', 'spelljammer', 'mana'])
     await expect(dice(gm)).toBeFocused()
     expect(sent).toEqual([])
   })
+
+test('a new sorcerer gets the name and the game last chosen, however slowly the games load', async ({ play }) => {
+  const { gm } = await play([{ type: 'campaign.set', name: 'Slow' }])
+  await gm.route(/assets\/.*\.js$/, async (route) => {
+    await new Promise((resume) => setTimeout(resume, /amber/.test(route.request().url()) ? 900 : 300))
+    await route.continue()
+  })
+  await gm.keyboard.press('a')
+  await gm.keyboard.type('Ilse')
+  await expect(gm.getByLabel('Name', { exact: true })).toHaveValue('Ilse')
+  for (const game of ['amber', 'exalted']) await gm.getByRole('combobox', { name: 'Game' }).selectOption(game)
+  await button(gm, 'Add').click()
+  await expect(desk(gm).getByRole('heading').first()).toHaveText('Ilse shapes')
+})

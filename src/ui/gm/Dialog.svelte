@@ -3,6 +3,7 @@
   import { getContext, onMount, type Snippet } from 'svelte'
   import Words from '../widgets/Words.svelte'
   import { afterFrame } from './after-frame'
+  import { filled } from './input/filling'
   import { keepFocusIn, returnFocus } from './input/keep-focus'
   import { committing } from './input/type-ahead'
   import Notices from './Notices.svelte'
@@ -50,6 +51,7 @@
   })
 
   const commit = committing(async () => {
+    await filled()
     if (!(await onsubmit?.())) return
     // The result shows beside it at once. Bringing back what it covers takes a frame of its own.
     if (place === 'side') await afterFrame()

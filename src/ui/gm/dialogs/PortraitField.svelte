@@ -1,6 +1,7 @@
 <script lang="ts">
   import X from '~icons/lucide/x'
   import Portrait from '../../widgets/Portrait.svelte'
+  import { filling } from '../input/filling'
   import { notify } from '../notices.svelte'
 
   let { portrait = $bindable() }: { portrait: string | undefined } = $props()
@@ -28,7 +29,14 @@
 </script>
 
 <div class="row">
-  <input bind:this={picker} type="file" accept="image/*" hidden aria-label="Portrait file" onchange={take} />
+  <input
+    bind:this={picker}
+    type="file"
+    accept="image/*"
+    hidden
+    aria-label="Portrait file"
+    onchange={() => filling(take)}
+  />
   {#if portrait}
     <Portrait image={portrait} />
     <button type="button" class="quiet" aria-label="Remove the portrait" onclick={() => (portrait = undefined)}>

@@ -2,6 +2,7 @@
   import { untrack } from 'svelte'
   import { loadGame } from '../games.svelte'
   import { asked, shown } from '../host.svelte'
+  import { holdingKeys } from '../input/type-ahead'
   import { blankTraits } from '../people/traits'
   import { selection } from '../selection.svelte'
   import SheetForm, { type Draft } from './SheetForm.svelte'
@@ -18,7 +19,7 @@
 </script>
 
 {#if !id}
-  {#await untrack(blank) then saved}<SheetForm {id} {saved} {close} />{/await}
+  {#await untrack(() => holdingKeys(blank())) then saved}<SheetForm {id} {saved} {close} />{/await}
 {:else if saved.value}
   <SheetForm {id} saved={{ ...saved.value, health: saved.value.health ?? {} } as Draft} {close} />
 {/if}

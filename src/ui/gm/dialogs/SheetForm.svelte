@@ -13,6 +13,7 @@
   import Dialog from '../Dialog.svelte'
   import { loadGame, screenOf } from '../games.svelte'
   import { send, shown } from '../host.svelte'
+  import { filling } from '../input/filling'
   import { Form } from '../input/form.svelte'
   import { notify } from '../notices.svelte'
   import SaveAsFoe from '../people/SaveAsFoe.svelte'
@@ -47,10 +48,14 @@
   }
 
   /** A sorcerer copied from another campaign fills the form when pasted anywhere in it. */
-  async function pasted(event: ClipboardEvent): Promise<void> {
+  function pasted(event: ClipboardEvent): void {
     const text = event.clipboardData?.getData('text').trim() ?? ''
     if (id || !text.startsWith('{"type":"sorcerer.add"')) return
     event.preventDefault()
+    filling(() => takeCopy(text))
+  }
+
+  async function takeCopy(text: string): Promise<void> {
     try {
       const copy = JSON.parse(text) as Draft
       const game = await loadGame(copy.system)
@@ -83,7 +88,7 @@
         label="Game"
         options={games.map((game) => game.id)}
         name={(system) => games.find((game) => game.id === system)?.name ?? ''}
-        bind:value={() => draft.system, playing}
+        bind:value={() => draft.system, (system) => filling(() => playing(system))}
       />
     {/if}
   </TraitFields>

@@ -3,6 +3,7 @@
   import type { GameDocument } from '../../../../systems/homebrew/document'
   import { MOST } from '../../../../systems/homebrew/words'
   import { attempt, live, request } from '../../../gm/host.svelte'
+  import { filling } from '../../../gm/input/filling'
   import { newId } from './blanks'
   import Box from './Box.svelte'
   import List from './List.svelte'
@@ -11,10 +12,13 @@
 
   const own = live(() => request('listTables'))
 
-  async function copy({ currentTarget: select }: { currentTarget: HTMLSelectElement }): Promise<void> {
-    const answer = await attempt('keptTable', select.value)
-    select.value = ''
-    if (answer.ok) game.tables.push({ id: newId(), ...answer.value.table })
+  function copy({ currentTarget: select }: { currentTarget: HTMLSelectElement }): void {
+    const id = select.value
+    filling(async () => {
+      const answer = await attempt('keptTable', id)
+      select.value = ''
+      if (answer.ok) game.tables.push({ id: newId(), ...answer.value.table })
+    })
   }
 
   function nextRow({ rows }: GameDocument['tables'][number]): (typeof rows)[number] {
