@@ -233,6 +233,7 @@ test('a foe’s numbers hold on every desk, an offer leaves nothing behind, and 
   await gm.keyboard.press('/')
   await button(dialog(gm, 'Journal'), /Bran casts “Dread”/).click()
   await button(gm, 'Reveal to the players').click()
+  await expect(button(gm, 'Reveal Bran too')).toBeVisible()
   await expect(button(gm, 'Reveal Bran too')).not.toBeFocused()
   await expect(players.locator('body')).not.toContainText('Bran')
   await button(gm, 'Reveal Bran too').click()

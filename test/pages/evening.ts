@@ -158,12 +158,12 @@ export class Evening {
   }
 
   /** Ends the scene, skips a week, and gives the players' log. */
-  async end() {
+  async end(time = '08:00') {
     const { gm } = this
     await this.press('End scene')
     await expect(this.order).toBeHidden()
     await this.skip('1 week')
-    await expect(gm.getByTestId('clock')).toContainText('Day 8')
+    await expect(gm.getByTestId('clock')).toHaveText(`Day 8, ${time}`)
     await this.press('Export')
     await expect(gm.getByLabel('Preview')).toHaveValue(/Session 1/)
     const [download] = await Promise.all([gm.waitForEvent('download'), this.press(/^Save/)])

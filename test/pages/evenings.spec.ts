@@ -32,6 +32,7 @@ async function secretFire(evening: Evening, players: Page) {
   await evening.press('Cast', 'Enter')
   await expect(stage(players)).toContainText(/11\s*against 9/)
   await expect(panel(gm, 'Asha')).toContainText('9 / 13')
+  if (evening.by === 'keyboard') await gm.keyboard.press('g')
   await evening.press(/^Waive/)
   await expect(side(gm, 'Owed')).toBeHidden()
 
@@ -44,7 +45,8 @@ async function secretFire(evening: Evening, players: Page) {
   await evening.close('The fight')
   await evening.press(/ N$/, 'n')
   await expect(evening.phones.Brann.getByText('Your turn')).toBeVisible()
-  await evening.press(button(order, /^guards/))
+  await evening.press(button(order, /^guards/), '-')
+  if (evening.by === 'keyboard') await evening.type(gm.getByPlaceholder('Type a name'), 'guards\n')
   await evening.type('Amount', '7')
   await evening.press(/^Wound/, 'Enter')
   await expect(order).toContainText(/guards ×3.*17\/24/)
@@ -93,7 +95,7 @@ async function amber(evening: Evening, players: Page) {
   await evening.press('Take them as Human', 'Enter')
   await expect(stage(players)).toContainText('Corvin · Dread')
 
-  const log = await evening.end()
+  const log = await evening.end('09:00')
   expect(log).toMatch(/has hung “Leaden limbs”[^]*warden is wounded[^]*Corvin.*“Dread”.*hound/)
   expect(log).not.toMatch(/Power|Psyche/)
 }
