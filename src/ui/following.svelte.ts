@@ -17,9 +17,7 @@ export class Following<View, Methods extends object> {
   constructor(private readonly ask: (call: Link<Methods>['call']) => Promise<View | undefined>) {
     // Apart from `view`, which an answer may have moved on.
     let sent: View | undefined
-    const events: PlayerEvents = {
-      show: (change) => void (this.view = sent = keepSame(this.view, changed(sent, change))),
-    }
+    const events: PlayerEvents = { show: (change) => this.#show((sent = changed(sent, change))) }
     this.#link = link<Methods>(events, (connected) => {
       this.inTouch = connected
       if (connected) this.#catchUp()

@@ -101,8 +101,13 @@ const file = z.object({ calendar: source.optional(), calendars: list(z.looseObje
 const OBSERVER = 2
 
 function leapRule({ rule, customMod, startingYear }: Source['leapYear']): LeapRule {
-  const cycles = { none: [], gregorian: [400, 100, 4], custom: customMod > 0 ? [customMod] : [] }[rule]
-  return cycles.map((every, nth) => ({ every, offset: modulo(startingYear, every), leaps: nth !== 1 }))
+  const clause = (every: number, leaps: boolean): LeapRule[number] => ({
+    every,
+    offset: modulo(startingYear, every),
+    leaps,
+  })
+  if (rule === 'gregorian') return [clause(400, true), clause(100, false), clause(4, true)]
+  return rule === 'custom' && customMod > 0 ? [clause(customMod, true)] : []
 }
 
 function monthsOf(draft: Draft, { months, leapYear, weekdays }: Source): Month[] {

@@ -75,9 +75,10 @@ export function defenderOf(world: World, given: Target, index: number): Defender
 }
 
 function scoreOf({ given, sheet, path, name: who }: Defender, name: Attribute): number {
+  const score = given[name] ?? sheet?.[name]
+  if (score !== undefined) return score
   const fix = `give a number for ${who} (Human is -25, Chaos -10, Amber 0)`
-  const remedy = { label: 'Take them as Human', fields: { human: true } }
-  return given[name] ?? sheet?.[name] ?? refuse('invalid', `"${path}.${name}" is missing: ${fix}.`, remedy)
+  refuse('invalid', `"${path}.${name}" is missing: ${fix}.`, { label: 'Take them as Human', fields: { human: true } })
 }
 
 export function stanceOf({ given, sheet }: Defender): Stance {

@@ -6,13 +6,13 @@ import { fieldTakes, isShown } from './focus'
 /** Gets the key in capitals, and says whether it used it. */
 export type KeyHandler = (key: string, event: KeyboardEvent) => boolean
 
-/** `{@attach keys(handle)}`: the single keys of this part of the screen, or `only` some. */
-export function keys(handle: KeyHandler, ...only: string[]): Attachment {
+/** `{@attach keys(handle)}`: the single keys of this part of the screen, or `only` one. */
+export function keys(handle: KeyHandler, only?: string): Attachment {
   return (element) => {
     const listener = (event: KeyboardEvent): void => {
       if (event.defaultPrevented || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return
       const key = event.key.toUpperCase()
-      if (only.length > 0 && !only.includes(key)) return
+      if (only && key !== only) return
       if (!shown.app.looks.singleKeys || fieldTakes(event.key) || !isShown(element)) return
       if (handle(key, event)) event.preventDefault()
     }

@@ -13,9 +13,7 @@
 </script>
 
 {#each targets as target, index (index)}
-  {const name = $derived(
-    target.name ?? people.labeled.find(({ id }) => id === target.character)?.label ?? 'Someone gone',
-  )}
+  {const name = $derived(target.name ?? people.labels.get(target.character ?? '') ?? 'Someone gone')}
   <span class="row small">
     <button
       type="button"

@@ -25,12 +25,11 @@
 
   const fighters = $derived(people.fightersFor(selection.sorcerer?.id))
   const unaimed = $derived.by(() => {
-    const labels = new Map(people.labeled.map(({ id, label }) => [id, label]))
     // One who is no more than a secret name is typed again, so that a public cast may tell of them.
     const listed = shown.campaign.characters.filter(({ presence, hidden }) => presence !== 'mentioned' || !hidden)
-    return [...new Set([...fighters, ...listed].map(({ id }) => id))]
-      .filter((id) => !targets.some(({ character }) => character === id))
-      .map((id) => ({ id, label: labels.get(id) }))
+    return [...new Set([...fighters, ...listed].map(({ id }) => id))].filter(
+      (id) => !targets.some(({ character }) => character === id),
+    )
   })
   /** In a fight, the first target is one click away: a foe who still stands, or for healing any friend. */
   const atHand = $derived(
@@ -74,7 +73,7 @@
   {@attach keys(() => (list.focus(), true), key)}
 >
   <option value="">{targets.length > 0 ? 'And…' : 'Aim at…'} ({key})</option>
-  {#each unaimed as { id, label } (id)}<option value={id}>{label}</option>{/each}
+  {#each unaimed as id (id)}<option value={id}>{people.labels.get(id)}</option>{/each}
   {#if loose}<option value={TYPED}>Someone new…</option>{/if}
 </select>
 <Fighters fighters={atHand} onpick={add} />

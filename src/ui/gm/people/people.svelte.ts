@@ -13,10 +13,9 @@ class People {
     })
   })
   readonly byId = $derived(new Map(this.all.map((one) => [one.id, one])))
-  /** For a list to pick from, which has room for words alone. */
-  readonly labeled = $derived(
-    this.all.map(({ id, name, hidden }) => ({ id, label: hidden ? `${name}, hidden` : name })),
-  )
+  /** By id, for a list to pick from, which has room for words alone. */
+  readonly labels = $derived(new Map(this.all.map(({ id, name, hidden }) => [id, hidden ? `${name}, hidden` : name])))
+  readonly labeled = $derived([...this.labels].map(([id, label]) => ({ id, label })))
 
   /** Apart from the fight, which changes at every turn. */
   readonly #order = $derived(shown.campaign.fight?.order)

@@ -23,10 +23,6 @@
 
   const { id, character, working, terms, said, trouble, state: stands } = $derived(proposal)
   const name = $derived(nameOf(character))
-  const tried = previewed(() => (AWAITED[stands] ? null : (working as AnyCommand)))
-  const warnings = $derived(tried.error ? [tried.error] : (tried.value?.warnings ?? []))
-  /** The rules' own warnings mostly say again what the player was told. */
-  const doubts = $derived(warnings.length > 0 ? warnings : (terms?.doubts ?? []))
 
   /** The desk forgets it once it turns to another sorcerer. */
   let taken = $state.raw<{ id: string; laid: Laid }>()
@@ -34,6 +30,13 @@
     if (selection.sorcerer?.id !== character) taken = undefined
   })
   const onDesk = $derived(stands === 'changing' && taken?.id === id)
+
+  /** The desk has its own doubts, of the cast as it now stands. */
+  const weighed = $derived(!AWAITED[stands] && !onDesk)
+  const tried = previewed(() => (weighed ? (working as AnyCommand) : null))
+  const warnings = $derived(tried.error ? [tried.error] : (tried.value?.warnings ?? []))
+  /** The rules' own warnings mostly say again what the player was told. */
+  const doubts = $derived(warnings.length > 0 ? warnings : (terms?.doubts ?? []))
 
   /** What the GM has answered from the desk. It leaves with this card, so that nothing of it carries into the next cast. */
   let answered: (() => void) | undefined
@@ -87,10 +90,9 @@
   {#if !AWAITED[stands]}
     <p class="muted small"><Words text={dotted(...(terms?.lines ?? []))} /></p>
     {#each said as line, index (index)}<p class="secret small"><Words text={line} /></p>{/each}
-    <!-- The desk has its own, of the cast as it now stands. -->
-    {#each new Set(onDesk ? [] : [trouble, ...doubts]) as doubt (doubt)}<p class="bad small">
-        <Words text={doubt} />
-      </p>{/each}
+  {/if}
+  {#if weighed}
+    {#each new Set([trouble, ...doubts]) as doubt (doubt)}<p class="bad small"><Words text={doubt} /></p>{/each}
   {/if}
   <div class="row">
     {#if AWAITED[stands]}

@@ -41,7 +41,7 @@
   <fieldset class="row wrap">
     <legend>Who rests</legend>
     {#each able as one (one.id)}<Check
-        label={people.labeled.find(({ id }) => id === one.id)?.label ?? one.name}
+        label={people.labels.get(one.id) ?? one.name}
         bind:checked={() => rests(one), (on) => (ruled[one.id] = on)}
       />{/each}
   </fieldset>
