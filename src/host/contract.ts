@@ -124,8 +124,6 @@ export interface GmCalls {
   screen(): Screen
   /** Sent twice with one `key`, it is done once. */
   act(command: AnyCommand, key: string, careful: boolean): Done
-  /** Says that this may well be the next command, so that the host can work it out ahead. */
-  ready(command: AnyCommand): void
   preview(command: AnyCommand): Done
   ask(query: AnyQuery): unknown
   playerView(): PlayerView

@@ -25,7 +25,6 @@ export function gmCalls(host: Host): GmCalls {
   return {
     screen: () => host.screen(),
     act: (command, key, careful) => host.act(command, checked(actKey, key, 'key'), careful === true),
-    ready: (command) => host.campaign.ready(command),
     preview: (command) => host.read((campaign) => campaign.preview(command)),
     ask: (query) => host.read((campaign) => campaign.ask(query)),
     playerView: () => host.playerView(),

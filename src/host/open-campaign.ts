@@ -11,21 +11,14 @@ import { gmView } from '../core/views/gm-view'
 import { playerView, type PlayerView } from '../core/views/player-view'
 import type { CampaignView, Done } from './contract'
 import type { CampaignFile } from './file/campaign-file'
-import type { Version } from './file/commits'
 import { explained, moved, replaced } from './file/faults'
 import { MIGRATIONS } from './file/migrations'
 import { createFile, openFile, type Opening } from './file/opening'
 import type { Direction } from './file/steps'
-import { Readied } from './readied'
 import { commandFor, games, queryFor } from './rulebook'
 import { doneOf, writePlayed, writeStep, type Written } from './writing'
 
 export type Chance = Pick<Context, 'roll' | 'newId'>
-
-interface Outcome extends Written {
-  /** Of a command that was readied. */
-  views?: { gm: CampaignView; players: PlayerView }
-}
 
 const TRUE_CHANCE: Chance = { roll: (sides) => randomInt(sides) + 1, newId: () => randomBytes(8).toString('hex') }
 
@@ -52,8 +45,6 @@ const OPENING: Opening = { patienceMs: 5_000, migrations: MIGRATIONS, finish: in
 /** A campaign in play. Each command goes one way: rules, one transaction, and only then memory. */
 export class OpenCampaign {
   #campaign: Campaign
-  readonly #readied = new Readied<Outcome>()
-  #foreseen: { version: Version; views: Outcome['views'] } | undefined
 
   constructor(
     public file: CampaignFile,
@@ -79,11 +70,7 @@ export class OpenCampaign {
   }
 
   get world(): World {
-    return this.#worldOf(this.#campaign)
-  }
-
-  #worldOf(campaign: Campaign): World {
-    return { campaign, games, history: this.file.history }
+    return { campaign: this.#campaign, games, history: this.file.history }
   }
 
   /**
@@ -124,22 +111,11 @@ export class OpenCampaign {
     })
   }
 
-  /** Works out a command that is likely to come next, as `act` would do it with care. Nothing is saved or shown. */
-  ready(input: unknown): void {
-    const command = commandFor(input)
-    if (isStep(command.type)) return
-    this.#readied.add(this.file, command, input, () => {
-      const written = this.#write(this.world, command, input, true)
-      const after = this.#worldOf(written.campaign)
-      return { ...written, views: { gm: this.#viewOf(after), players: playerView(after) } }
-    })
-  }
-
   #commit(command: Command, input: unknown, careful: boolean, within = (world: World) => world): Done {
     const { version } = this.file
     this.refresh()
     const { file } = this
-    const { campaign, done, views } = file.transact((): Outcome => {
+    const { campaign, done } = file.transact((): Written => {
       // Another Cresset may have committed while we waited for the lock.
       if (file.commits.latest() !== file.version) {
         this.#checkDescent(file)
@@ -151,16 +127,11 @@ export class OpenCampaign {
           refuse('changed', 'Another Cresset has just changed this campaign. Look at it now, then try again.')
         return writeStep(file, this.world, command.type)
       }
-      const ready = careful && this.#readied.perform(file, command, input)
-      return ready || this.#write(within(this.world), command, input, careful)
+      const played = play(within(this.world), command, input, { ...this.chance, careful })
+      return writePlayed(file, this.world, command, played)
     })
     this.#campaign = campaign
-    this.#foreseen = views && { version: file.version, views }
     return done
-  }
-
-  #write(world: World, command: Command, input: unknown, careful: boolean): Written {
-    return writePlayed(this.file, this.world, command, play(world, command, input, { ...this.chance, careful }))
   }
 
   /** The number of the game session that a command, just done, brought to an end. */
@@ -177,26 +148,18 @@ export class OpenCampaign {
     return this.read((world) => queryFor(input).run(world, input))
   }
 
-  view(owedRows?: number): CampaignView {
-    return (!owedRows && this.#views?.gm) || this.read((world) => this.#viewOf(world, owedRows))
-  }
-
-  playerView(): PlayerView {
-    return this.#views?.players ?? this.read(playerView)
-  }
-
-  get #views(): Outcome['views'] {
-    return this.#foreseen?.version === this.file.version ? this.#foreseen.views : undefined
-  }
-
   /** A page gets the newest few of each group in the owed tray, so that no command pays for the rest. */
-  #viewOf(world: World, owedRows = 3): CampaignView {
+  view(owedRows = 3): CampaignView {
     const { steps } = this.file
-    return {
+    return this.read((world) => ({
       ...gmView(world, owedRows),
       undo: steps.next('undo')?.label ?? null,
       redo: steps.next('redo')?.label ?? null,
-    }
+    }))
+  }
+
+  playerView(): PlayerView {
+    return this.read(playerView)
   }
 
   /** Damage deep in a file shows only when that part is read. */

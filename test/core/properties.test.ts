@@ -74,29 +74,6 @@ describe.each(CAMPAIGNS)('%s', (_, moves) => {
       }
     }))
 
-  test('readying a command changes nothing, and then it does what it would have done', () =>
-    forSeeds(2, (pick) => {
-      const start = company(moves, pick)
-      const [plain, readied] = [new Table(start), new Table(start)]
-      const all = ({ campaign, state, entries, owed }) => [campaign.view(), campaign.playerView(), state, entries, owed]
-      for (let turn = 0; turn < 50; turn++) {
-        const [command, other] = [
-          turn % 10 === 9 ? { type: 'undo' } : anyMove(plain, moves, pick),
-          anyMove(plain, moves, pick),
-        ]
-        const { seed, ids } = plain
-        if (other.type !== command.type) readied.campaign.ready(other)
-        Object.assign(readied, { seed, ids })
-        readied.campaign.ready(command)
-        expect(all(readied)).toEqual(all(plain))
-        // Were it played again, it would roll other dice and take other ids.
-        const [done, again] = [plain, readied].map((table) => attempt(() => table.campaign.act(command, true)))
-        expect([again, all(readied)]).toEqual([done, all(plain)])
-        if (!done) for (const table of [plain, readied]) table.do('journal.note', { text: 'Refused' })
-      }
-      expect(all(readied.restart())).toEqual(all(plain))
-    }))
-
   test('one long skip equals many short ones', () =>
     forSeeds(6, (pick) => {
       const table = new Table(company(moves, pick))

@@ -189,18 +189,6 @@ test('in a long order, whoever acts and whoever is next stay in sight on both sc
   }
 })
 
-test('the cast and the turn that the host is told to ready are the very ones then sent', async ({ play }) => {
-  const { gm } = await play([asha, ...PARTY, ...joined('brann', 'ghoul')])
-  const [readied, sent] = [await watchCommands(gm, 'ready'), await watchCommands(gm)]
-  await button(gm, /^First Harm/).click()
-  await gm.keyboard.type('4 3')
-  await expect.poll(() => readied.some(({ dice }) => dice === '4 3')).toBe(true)
-  await gm.keyboard.type('\nn')
-  await expect(acting(gm)).toContainText('Brann')
-  expect(sent.map(({ type }) => type)).toEqual(['secret-fire.cast', 'fight.next'])
-  for (const command of sent) expect(readied.map((one) => JSON.stringify(one))).toContain(JSON.stringify(command))
-})
-
 test('five sorcerers with health keep their paths on the display', async ({ play }) => {
   const five = ['a', 'b', 'c', 'd', 'e'].map((id) => ({ ...asha, id, name: `Asha ${id}` }))
   const healths = five.map(({ id }) => ({ type: 'character.edit', character: id, health: 24 }))

@@ -8,7 +8,6 @@ import { explain, explained, isFileFault, moved } from './faults'
 import { historyOf } from './history'
 import { Journal } from './journal'
 import { copiedMoment, momentIn, type Moment } from './moment'
-import { perform, rehearse, type Rehearsal } from './rehearsal'
 import { Sql, type Write } from './sql'
 import { stampOf, type Stamp } from './stamp'
 import { Steps } from './steps'
@@ -144,14 +143,6 @@ export class CampaignFile {
     this.#stamp = stamp
     this.version = version
     return result
-  }
-
-  rehearse<Result>(work: () => Result): Rehearsal<Result> {
-    return explained(this.path, () => rehearse(this.db, this.#sql, this.journal, work))
-  }
-
-  perform<Result>(rehearsal: Rehearsal<Result>): Result {
-    return perform(this.#sql, this.journal, rehearsal)
   }
 
   write(entities: readonly Entity[]): void {

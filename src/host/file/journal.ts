@@ -20,22 +20,13 @@ function matchFor(words: string[][]): string {
 }
 
 export class Journal {
-  #parsed = new Map<number, Entry>()
+  readonly #parsed = new Map<number, Entry>()
 
   constructor(private readonly sql: Sql) {}
 
   /** Call after a rollback, or another hand's commit. */
   forget(): void {
     this.#parsed.clear()
-  }
-
-  /** A copy of what has been parsed, to `adopt` once the file is as it is now. */
-  lend(): Map<number, Entry> {
-    return new Map(this.#parsed)
-  }
-
-  adopt(parsed: Map<number, Entry>): void {
-    this.#parsed = parsed
   }
 
   #parse({ id, entry: text }: Row): Entry {

@@ -2,7 +2,7 @@
   import CornerDownLeft from '~icons/lucide/corner-down-left'
   import type { AnyCommand } from '../../host/rulebook'
   import { afterFrame } from './after-frame'
-  import { previewed, readied, send, type DoneBy, type Fields } from './host.svelte'
+  import { previewed, send, type DoneBy, type Fields } from './host.svelte'
   import { lastStep } from './input/hotkeys'
   import { committing } from './input/type-ahead'
 
@@ -46,7 +46,6 @@
   const command = (given: string | undefined): AnyCommand => ({ type, ...fields(given) }) as unknown as AnyCommand
   const dice = $derived(typed.trim())
   const ahead = previewed(() => (dice ? { ...command(dice), ...assuming } : null))
-  readied(() => (disabled ? null : command(dice || undefined)))
   const echoed = $derived(dice && !ahead.error && ahead.value ? echo(ahead.value as DoneBy<Type>) : null)
 
   /** After a roll the box gives up the focus, so that the number keys choose a sorcerer again. */

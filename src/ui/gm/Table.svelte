@@ -1,9 +1,8 @@
 <script lang="ts">
   import { onMount } from 'svelte'
-  import { nextTurn } from './actions'
   import Order from './fight/Order.svelte'
   import { screenOf } from './games.svelte'
-  import { readied, shown } from './host.svelte'
+  import { shown } from './host.svelte'
   import { keys } from './input/hotkeys'
   import { bindChords, tableKey } from './keys'
   import { overlays } from './overlays.svelte'
@@ -17,7 +16,6 @@
   const Desk = $derived(screenOf(sorcerer?.system)?.Desk)
 
   onMount(bindChords)
-  readied(() => (fight || shown.campaign.clock.round ? nextTurn() : null))
 </script>
 
 <TopBar />

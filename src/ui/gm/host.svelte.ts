@@ -51,9 +51,6 @@ export const shown = new Shown()
 // The first screen comes with the page, so that drawing it waits for no connection.
 shown.take(JSON.parse(document.querySelector('#screen')?.textContent || 'null') as Screen | null)
 
-/** By then the last key's result has been drawn, and a quick hand has not reached the next. */
-const READY_AFTER_MS = 30
-
 let unpainted = 0
 
 /** A command's change comes with its answer, in one task: once the GM sees a result, the keys work. */
@@ -203,17 +200,6 @@ export function previewed<Command extends AnyCommand>(command: () => Command | n
   return live(() => {
     const wanted = command()
     return wanted && preview(wanted)
-  })
-}
-
-/** Has the host work out the likely next command while the GM's hand is on its way. */
-export function readied(command: () => AnyCommand | null): void {
-  $effect(() => {
-    void shown.version
-    if (unpainted > 0) return
-    const likely = $state.snapshot(command()) as AnyCommand | null
-    const timer = likely && setTimeout(() => call.ready(likely).catch(() => {}), READY_AFTER_MS)
-    return () => clearTimeout(timer ?? undefined)
   })
 }
 

@@ -8,7 +8,7 @@
   import Field from '../../widgets/Field.svelte'
   import Health from '../../widgets/Health.svelte'
   import Dialog from '../Dialog.svelte'
-  import { readied, send, shown } from '../host.svelte'
+  import { send, shown } from '../host.svelte'
   import { committing } from '../input/type-ahead'
   import { matching } from '../matching'
   import { Overlay, overlays } from '../overlays.svelte'
@@ -53,7 +53,6 @@
   }
 
   const change = (type: 'character.wound' | 'character.heal'): AnyCommand => ({ type, ...common, amount, each })
-  readied(() => (only && amount ? change('character.wound') : null))
   const heal = committing(async () => (await send(change('character.heal'))) && close())
 
   /** Enter does what the box that it is pressed in says. */

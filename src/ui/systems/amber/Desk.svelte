@@ -4,7 +4,7 @@
   import { LIMITS } from '../../../core/words'
   import type { Spell } from '../../../systems/amber/words'
   import DeskFrame from '../../gm/DeskFrame.svelte'
-  import { asked, readied, send } from '../../gm/host.svelte'
+  import { asked, send } from '../../gm/host.svelte'
   import { committing } from '../../gm/input/type-ahead'
   import Secrecy from '../../gm/Secrecy.svelte'
   import Toggle from '../../widgets/Toggle.svelte'
@@ -42,10 +42,8 @@
     draft.typing.rename(name)
   }
 
-  const { command } = $derived(draft)
-  readied(() => command)
-
   const cast = committing(async () => {
+    const { command } = draft
     const { targets } = command
     const done = await send(command)
     if (done) {
