@@ -38,8 +38,6 @@ const RECEIPTS_KEPT = 500
 
 /** The screen stands still while it waits for another program's lock. */
 const PATIENCE_MS = 700
-/** A command that writes in the journal redraws much of the GM's page. That goes first, on a shared processor. */
-const GM_HEAD_START_MS = 12
 
 /** The running app, with or without a campaign open. Pages join it through `connect`. */
 export class Host extends EventEmitter<HostEvents> implements SeatsHost {
@@ -54,7 +52,6 @@ export class Host extends EventEmitter<HostEvents> implements SeatsHost {
   /** The answers to the latest commands, by key, for a page that lost one and sends the command again. */
   readonly #receipts = new Map<string, Done>()
   #sentToPlayers = ''
-  #playersDue: Disposable | undefined
   /** They stay on the screens while another program has the file locked. */
   #lastShown: Partial<Views> = {}
 
@@ -118,11 +115,8 @@ export class Host extends EventEmitter<HostEvents> implements SeatsHost {
   act(command: unknown, key: string, careful: boolean): Done {
     const repeated = this.#receipts.get(key)
     if (repeated) return repeated
-    if (this.#playersDue) this.#showPlayers()
-    let told = false
     try {
       const done = this.#kept.act(command, careful)
-      told = done.told.length > 0
       // It may hold what has just been hidden, so a lock that comes before the next view draws the curtain.
       delete this.#lastShown.players
       this.#receipts.set(key, done)
@@ -132,9 +126,7 @@ export class Host extends EventEmitter<HostEvents> implements SeatsHost {
       if (this.trouble?.spare) void this.#renewOffer()
       return done
     } finally {
-      this.#showGm()
-      const show = (): void => this.#showPlayers()
-      this.#playersDue = told ? setTimeout(show, GM_HEAD_START_MS) : setImmediate(show)
+      this.publish()
     }
   }
 
@@ -192,17 +184,7 @@ export class Host extends EventEmitter<HostEvents> implements SeatsHost {
 
   /** Call after anything that a page may show has changed. */
   publish(): void {
-    this.#showGm()
-    this.#showPlayers()
-  }
-
-  #showGm(): void {
     if (this.listenerCount('screen') > 0) this.emit('screen', this.screen())
-  }
-
-  #showPlayers(): void {
-    this.#playersDue?.[Symbol.dispose]()
-    this.#playersDue = undefined
     const view = this.playerView()
     const text = JSON.stringify(view)
     if (text !== this.#sentToPlayers) this.emit('players', view)
