@@ -15,9 +15,7 @@ import { skyOf, type Sky } from '../time/sky'
 import { inheritedSight } from '../viewers/causes'
 import type { Visibility } from '../words'
 import { gmFight, type GmFight } from './fight'
-import type { JournalLine } from './journal'
-import { recentLines } from './recent-lines'
-import { remembered } from './remembered'
+import { journalLine, type JournalLine } from './journal'
 import { stageFor } from './stage'
 import { gmTimer, soonestFirst, type GmTimer } from './timers'
 
@@ -79,6 +77,8 @@ export interface GmView {
   display: { curtain: boolean; frozen: boolean; stakes: string | null }
 }
 
+const RECENT_ENTRIES = 12
+
 /** Of each group in the owed tray, it holds the newest `owedRows`. */
 export function gmView(world: World, owedRows: number): GmView {
   const { campaign, history } = world
@@ -105,7 +105,11 @@ export function gmView(world: World, owedRows: number): GmView {
       .flatMap(({ size, rows }) => rows.map((row) => gmOwed(world, row, size)))
       .sort(oldestFirst),
     boards: Object.fromEntries(world.games.flatMap((game) => (game.board ? [[game.id, game.board(world)]] : []))),
-    journal: recentLines(world),
+    journal: history
+      .search({})
+      .take(RECENT_ENTRIES)
+      .map((entry) => journalLine(world, entry))
+      .toArray(),
     display: {
       curtain: display.curtain,
       frozen: display.frozen !== null,
@@ -130,7 +134,7 @@ export function gmOwed(world: World, row: Owed, alike: number): GmOwed {
   return { ...row, ...owedWords(world, row), who, alike, visibility: inheritedSight(world, row).visibility }
 }
 
-const gmSorcerer = remembered((world: World, sorcerer: Sorcerer): GmSorcerer => {
+function gmSorcerer(world: World, sorcerer: Sorcerer): GmSorcerer {
   const { id, name, role, system, hidden, portrait, health } = sorcerer
   const game = gameOf(world, system)
   const benched = sorcerer.presence === 'bench'
@@ -147,4 +151,4 @@ const gmSorcerer = remembered((world: World, sorcerer: Sorcerer): GmSorcerer => 
     card: game.card(world, sorcerer),
     ...game.view(world, sorcerer),
   }
-})
+}
