@@ -2,7 +2,6 @@
   import X from '~icons/lucide/x'
   import { getContext, onMount, type Snippet } from 'svelte'
   import Words from '../widgets/Words.svelte'
-  import { afterFrame } from './after-frame'
   import { filled } from './input/filling'
   import { keepFocusIn, returnFocus } from './input/keep-focus'
   import { committing } from './input/type-ahead'
@@ -52,10 +51,7 @@
 
   const commit = committing(async () => {
     await filled()
-    if (!(await onsubmit?.())) return
-    // The result shows beside it at once. Bringing back what it covers takes a frame of its own.
-    if (place === 'side') await afterFrame()
-    overlay.close()
+    if (await onsubmit?.()) overlay.close()
   })
 
   function submitted(event: SubmitEvent): void {

@@ -1,7 +1,6 @@
 <script lang="ts" generics="Type extends AnyCommand['type']">
   import CornerDownLeft from '~icons/lucide/corner-down-left'
   import type { AnyCommand } from '../../host/rulebook'
-  import { afterFrame } from './after-frame'
   import { previewed, send, type DoneBy, type Fields } from './host.svelte'
   import { lastStep } from './input/hotkeys'
   import { committing } from './input/type-ahead'
@@ -48,31 +47,20 @@
   const ahead = previewed(() => (dice ? { ...command(dice), ...assuming } : null))
   const echoed = $derived(dice && !ahead.error && ahead.value ? echo(ahead.value as DoneBy<Type>) : null)
 
-  /** After a roll the box gives up the focus, so that the number keys choose a sorcerer again. */
-  let leaving = false
-
   export function focus(): void {
-    leaving = false
     box?.focus()
-  }
-
-  function leave(): void {
-    if (leaving && !typed) box?.blur()
-    leaving = false
   }
 
   const commit = committing(async (given: string | undefined) => {
     const done = !disabled && (await send(command(given)))
     if (!done) return
     typed = ''
-    leaving = true
-    // Any sooner would lay the page out twice, so only a key that comes first makes it leave then.
-    void afterFrame().then(leave)
+    // So that the number keys choose a sorcerer again.
+    box?.blur()
     ondone?.(done as DoneBy<Type>)
   })
 
   function pressed(event: KeyboardEvent): void {
-    if (leaving && !typed) return leave()
     if (event.key !== 'Enter' && (event.key !== ' ' || dice)) return onkeydown?.(event, !dice)
     event.preventDefault()
     void commit(dice || undefined)

@@ -1,6 +1,5 @@
 import { SvelteMap } from 'svelte/reactivity'
 import { GAME_SCREENS } from '../systems'
-import { afterFrame } from './after-frame'
 import type { GameScreen } from './game-screen'
 import { holdingKeys } from './input/type-ahead'
 
@@ -11,11 +10,7 @@ export function gameScreen<View, Form>(screen: GameScreen<View, Form>): GameScre
 
 const loaded = new SvelteMap<string, GameScreen>()
 
-// Fetching a desk while the panels are being drawn would slow both.
-const firstFrame = afterFrame()
-
 export async function loadGame(system: string): Promise<GameScreen | undefined> {
-  await firstFrame
   const screen = (await GAME_SCREENS[system]?.())?.default
   if (screen && !loaded.has(system)) loaded.set(system, screen)
   return screen

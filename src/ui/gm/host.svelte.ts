@@ -1,5 +1,4 @@
 // The GM page's one way to the host: `send` changes the campaign, `asked` and `previewed` read it.
-import { untrack } from 'svelte'
 import { SvelteMap } from 'svelte/reactivity'
 import type { Refused } from '../../core/refusal'
 import { LIMITS } from '../../core/words'
@@ -18,7 +17,6 @@ import type { AnyCommand, AnyQuery, CommandResult, QueryResult } from '../../hos
 import { changed } from '../changed'
 import { keepSame } from '../keep-same'
 import { link } from '../link'
-import { afterFrame } from './after-frame'
 import { confirm } from './confirm'
 import { withLabels } from './input/labels'
 import { noteCommit } from './input/presses'
@@ -28,7 +26,7 @@ import { announce, notify } from './notices.svelte'
 class Shown {
   screen = $state.raw<Screen | null>(null)
   connected = $state(true)
-  /** Counts the host's changes, each once it is painted, so that whatever was asked is asked again. */
+  /** Counts the host's changes, so that whatever was asked is asked again. */
   version = $state(0)
   onMenu: (action: MenuAction) => void = () => {}
 
@@ -51,15 +49,12 @@ export const shown = new Shown()
 // The first screen comes with the page, so that drawing it waits for no connection.
 shown.take(JSON.parse(document.querySelector('#screen')?.textContent || 'null') as Screen | null)
 
-let unpainted = 0
-
 /** A command's change comes with its answer, in one task: once the GM sees a result, the keys work. */
 function hear(text: string): GmMessage {
   const message = JSON.parse(text) as GmMessage
   if (message.change) {
     shown.take(changed(shown.screen, message.change))
-    unpainted++
-    void reading(afterFrame().then(() => (unpainted--, shown.version++)))
+    shown.version++
   }
   return message
 }
@@ -159,8 +154,6 @@ export function live<Value>(ask: () => Promise<Answer<Value>> | null): Live<Valu
   let error = $state('')
   $effect(() => {
     void shown.version
-    // It is asked once the change in hand is painted.
-    if (unpainted > 0 && untrack(() => value) !== undefined) return
     let current = true
     const asking = ask()
     if (!asking) [value, error] = [undefined, '']

@@ -1,5 +1,4 @@
 import type { Done } from '../../host/contract'
-import { afterFrame } from './after-frame'
 
 interface Notice {
   id: number
@@ -32,7 +31,7 @@ export function dismiss(id: number): void {
 /** After a command: clears what the last one said, and says what this one ended or bent. */
 export function announce({ told, warnings }: Done): void {
   if (notices.all.length > 0) notices.all = []
-  void afterFrame().then(() => (notices.spoken = told.map(({ story }) => story).join(' ')))
+  notices.spoken = told.map(({ story }) => story).join(' ')
   const timers = told.filter(({ kind, type }) => kind === 'timer' || type === 'events').map(({ story }) => story)
   if (timers.length > 0)
     notify([...timers.slice(0, 4), ...(timers.length > 4 ? ['The journal has the rest.'] : [])].join(' '))

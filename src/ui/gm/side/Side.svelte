@@ -5,7 +5,6 @@
   import Share from '~icons/lucide/share'
   import { onMount } from 'svelte'
   import { ACTIONS } from '../actions'
-  import { afterFrame } from '../after-frame'
   import Clocks from '../fight/Clocks.svelte'
   import { screenOf } from '../games.svelte'
   import { shown } from '../host.svelte'
@@ -28,11 +27,8 @@
     if (newest) scrolled?.scrollTo(0, 0)
   })
 
-  // The recap's code and its query wait until the screen has been painted.
-  let painted = $state(false)
   onMount(() => {
     if (journal.length > 0) recap.show()
-    void afterFrame().then(() => (painted = true))
   })
 </script>
 
@@ -67,7 +63,7 @@
         class="scroll"
         onscroll={({ currentTarget }) => (scrolled = currentTarget.scrollTop > 0 ? currentTarget : undefined)}
       >
-        {#if painted && recap.showing}
+        {#if recap.showing}
           {#await import('../journal/Recap.svelte') then { default: Recap }}<Recap />{/await}
         {/if}
         <ol>

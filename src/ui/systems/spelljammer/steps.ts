@@ -2,7 +2,6 @@ import { tick } from 'svelte'
 import type { GmOwed } from '../../../core/views/gm-view'
 import type { Due } from '../../../systems/spelljammer/facts'
 import { choose } from '../../gm/actions'
-import { afterFrame } from '../../gm/after-frame'
 import { ask, send, shown } from '../../gm/host.svelte'
 import { committing } from '../../gm/input/type-ahead'
 import { openLater } from '../../gm/overlays.svelte'
@@ -36,8 +35,7 @@ export function hiding(sorcerer: string): typeof draft.secrecy {
 
 /** Until the desk shows the next step, dice typed for it would be lost, or start a new cast. */
 export async function nextStepShown(sorcerer: string): Promise<void> {
-  // The desk asks once the change is painted, and answers come in order.
-  await afterFrame()
+  // The desk asks once it has the change, and answers come in order.
   await tick()
   await ask({ type: 'spelljammer.standing', sorcerer })
   await tick()
