@@ -21,24 +21,11 @@
   }
   const { sorcerer, seat, chosen, timers = [] }: Props = $props()
 
-  const DRAWN_AT_ONCE = 9
+  const IN_SIGHT = 9
 
   const { id, name, hidden, portrait, card, health } = $derived(sorcerer)
   const openBadge = $derived(screenOf(sorcerer.system)?.openBadge)
   let panel: HTMLElement
-
-  /** Far down a long list, a panel holds only its name until it is scrolled near. */
-  let approached = $state(false)
-  const near = $derived(approached || seat <= DRAWN_AT_ONCE)
-  $effect(() => {
-    if (near) return
-    const observer = new IntersectionObserver((seen) => (approached = seen.some((one) => one.isIntersecting)), {
-      root: panel.closest('section'),
-      rootMargin: '50%',
-    })
-    observer.observe(panel)
-    return () => observer.disconnect()
-  })
 
   let wasChosen: boolean | undefined
   $effect(() => {
@@ -47,7 +34,7 @@
   })
 </script>
 
-<article class={{ chosen, hidden, far: seat > DRAWN_AT_ONCE }} bind:this={panel} aria-label={name}>
+<article class={{ chosen, hidden, far: seat > IN_SIGHT }} bind:this={panel} aria-label={name}>
   <div class="row">
     {#if seat <= 9}<kbd>{seat}</kbd>{/if}
     <Portrait image={portrait} />
@@ -64,45 +51,41 @@
         </button>
         {#if hidden}<span class="row secret small whole tag"><EyeOff />Hidden</span>{/if}
       </div>
-      {#if near}
-        <div class="row muted small tag">
-          <Emblem emblem={card.emblem} /><span class="clip"><Words text={card.line} /></span>
-          {#if health}<Health {health} />{/if}
-        </div>
-      {/if}
+      <div class="row muted small tag">
+        <Emblem emblem={card.emblem} /><span class="clip"><Words text={card.line} /></span>
+        {#if health}<Health {health} />{/if}
+      </div>
     </div>
-    {#if near}<button class="quiet over" title="Open the sheet, to set any number" onclick={() => openSheet(id)}>
-        <span class="unseen">Sheet of {name}:</span><Figure figure={card.meter.figure} />
-      </button>{/if}
+    <button class="quiet over" title="Open the sheet, to set any number" onclick={() => openSheet(id)}>
+      <span class="unseen">Sheet of {name}:</span><Figure figure={card.meter.figure} />
+    </button>
   </div>
-  {#if near}
-    <Gauges gauges={card.meter.gauges} />
-    <div class="row muted small status">
-      <span class="clip grow"><Words text={card.meter.status} /></span>
-      {#if card.badge && openBadge}
-        <button class="quiet over" onclick={() => openBadge(sorcerer)}>
-          <Flames count={card.badge.flames} />{card.badge.text}
-        </button>
-      {:else if card.badge}
-        <span class="whole">{card.badge.text}</span>
-      {/if}
-    </div>
-    <div class="workings">
-      {#if card.doing}<p class="clip"><Words text={card.doing} /></p>{/if}
-      {#each timers.slice(0, 4) as { id: timer, title, how, left, purpose }, index (timer)}
-        <p class="row">
-          <Ring share={left.share} urgent={left.urgent} {purpose} />
-          <span class="clip grow">
-            <Words text={title} />{#if how}<span class="muted">&ensp;· <Words text={how} /></span>{/if}
-          </span>
-          {#if index === 0 && timers.length > 1}<span class="muted whole small">1 of {timers.length}</span>{/if}
-          <span class="whole">{left.words}</span>
-        </p>
-      {:else}
-        {#if !card.doing}<p class="muted">Maintaining nothing</p>{/if}
-      {/each}
-    </div>
-  {/if}
+  <Gauges gauges={card.meter.gauges} />
+  <div class="row muted small status">
+    <span class="clip grow"><Words text={card.meter.status} /></span>
+    {#if card.badge && openBadge}
+      <button class="quiet over" onclick={() => openBadge(sorcerer)}>
+        <Flames count={card.badge.flames} />{card.badge.text}
+      </button>
+    {:else if card.badge}
+      <span class="whole">{card.badge.text}</span>
+    {/if}
+  </div>
+  <div class="workings">
+    {#if card.doing}<p class="clip"><Words text={card.doing} /></p>{/if}
+    {#each timers.slice(0, 4) as { id: timer, title, how, left, purpose }, index (timer)}
+      <p class="row">
+        <Ring share={left.share} urgent={left.urgent} {purpose} />
+        <span class="clip grow">
+          <Words text={title} />{#if how}<span class="muted">&ensp;· <Words text={how} /></span>{/if}
+        </span>
+        {#if index === 0 && timers.length > 1}<span class="muted whole small">1 of {timers.length}</span>{/if}
+        <span class="whole">{left.words}</span>
+      </p>
+    {:else}
+      {#if !card.doing}<p class="muted">Maintaining nothing</p>{/if}
+    {/each}
+  </div>
 </article>
 
 <style>
