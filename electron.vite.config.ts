@@ -1,7 +1,6 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte'
 import { defineConfig } from 'electron-vite'
 import icons from 'unplugin-icons/vite'
-import type { Plugin } from 'vite'
 
 // Each icon is bare markup, which Svelte clones. Lucide's own components took two fifths of the time to draw a table.
 const lucide = icons({
@@ -10,18 +9,6 @@ const lucide = icons({
     compiler: (svg) => svg.replace('<svg', '<svg class="lucide-icon" aria-hidden="true"'),
   },
 })
-
-// With this as its first line, Chromium compiles a script on another thread as it arrives, and not when it is run.
-const compileEagerly: Plugin = {
-  name: 'compile-eagerly',
-  generateBundle: {
-    order: 'post',
-    handler(_, bundle) {
-      for (const file of Object.values(bundle))
-        if (file.type === 'chunk') file.code = `//# allFunctionsCalledOnLoad\n${file.code}`
-    },
-  },
-}
 
 // `TimeEcho` asks the host as the GM, and would bring the GM's link with it.
 const isCommon = (id: string): boolean => !/ui[\\/](gm|player|seat|systems)\b|controls\.css|tinykeys|TimeEcho/.test(id)
@@ -40,7 +27,7 @@ export default defineConfig({
   },
   renderer: {
     root: 'src/ui',
-    plugins: [svelte({ configFile: false }), lucide, compileEagerly],
+    plugins: [svelte({ configFile: false }), lucide],
     build: {
       minify: true,
       // The content security policy allows no inlined fonts.
