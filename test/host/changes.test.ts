@@ -46,7 +46,7 @@ test('a command’s change comes with its own answer, whatever other calls arriv
   let toHost
   connect(host, 'gm', { post: (message) => heard.push(JSON.parse(message)), on: (listener) => (toHost = listener) })
   await soon(() => expect(heard).toHaveLength(1))
-  for (const m of ['preview', 'act', 'ask'])
+  for (const m of ['preview', 'act', 'playerView'])
     toHost(JSON.stringify({ t: 'q', i: m, m, a: [note('Rain'), crypto.randomUUID()] }))
   await soon(() => expect(heard).toHaveLength(4))
   expect(heard.slice(1).flatMap(({ i, change }) => (change ? i : []))).toEqual(['act'])

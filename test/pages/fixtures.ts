@@ -94,12 +94,12 @@ export async function holdAnswers(gm: Page, to = /"m":"act"/) {
 }
 
 /** Reloads the GM's page, and gives a list that gains each command that it sends. */
-export async function watchCommands(gm: Page, call = 'act') {
+export async function watchCommands(gm: Page) {
   const sent: Record<string, unknown>[] = []
   gm.on('websocket', (socket) =>
     socket.on('framesent', ({ payload }) => {
       const { m: method, a: args } = JSON.parse(String(payload))
-      if (method === call) sent.push(args[0])
+      if (method === 'act') sent.push(args[0])
     }),
   )
   await gm.reload()
