@@ -2,7 +2,7 @@
 import { join } from 'node:path'
 import type { BrowserWindow, BrowserWindowConstructorOptions, WebContents } from 'electron'
 import icon from '../../resources/icons/icon.png?asset'
-import { connect } from '../../src/host/connect'
+import { connect } from '../../src/host/calls/connect'
 import type { Role } from '../../src/host/contract'
 import type { Host } from '../../src/host/host'
 import { isOwnPage } from './guards'

@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { perObject } from './per-object'
+import { perObject } from './memoize'
 import { refuse } from './refusal'
 import { count, LIMITS, listed, VISIBILITIES } from './words'
 

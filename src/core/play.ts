@@ -1,13 +1,13 @@
 import { createDraft, finishDraft } from 'immer'
 import { plain } from './campaign/campaign'
-import type { Entry } from './campaign/entry'
-import type { Owed } from './campaign/owed'
 import type { Roller } from './dice/dice'
 import type { Command, Turn, World } from './game/game'
+import type { Entry } from './journal/entry'
 import { withPending } from './journal/pending'
-import { introduce, noteUnknown } from './journal/showing'
+import type { Owed } from './owed/owed'
 import { refuse } from './refusal'
-import { secretNamesShown } from './views/secret-names'
+import { secretNamesShown } from './secrecy/secret-names'
+import { introduce, noteUnknown } from './secrecy/withhold'
 
 export interface Context {
   roll: Roller

@@ -1,4 +1,4 @@
-import { OpenCampaign } from '../../src/host/open-campaign'
+import { OpenCampaign } from '../../src/host/campaign/open-campaign'
 import { App } from '../support/app'
 import { sorcerers } from './campaigns'
 import { median, repeat, report, timed } from './report'

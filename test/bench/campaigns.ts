@@ -1,5 +1,5 @@
+import { OpenCampaign } from '../../src/host/campaign/open-campaign'
 import { DOMAINS, PATHS } from '../../src/systems/secret-fire/words'
-import { OpenCampaign } from '../../src/host/open-campaign'
 import { Pick } from '../support/moves'
 
 const WORDS = 'ash river mask widow temple lamp ford silver thorn oath smoke salt bell jar road dream'.split(' ')

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Browser, Page } from '@playwright/test'
-import { OpenCampaign } from '../../src/host/open-campaign'
+import { OpenCampaign } from '../../src/host/campaign/open-campaign'
 import { App } from '../support/app'
 import { Pick } from '../support/moves'
 import { ALL_MOVES, anyMove, company } from '../support/random-play'

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { leadingPhrase, plainSpelling, readPhrase } from '../../src/core/dice/phrase'
-import { tableSpelling } from '../../src/core/dice/random-table'
 import { rollPhrase, takePhrase } from '../../src/core/dice/roll-phrase'
+import { tableSpelling } from '../../src/core/tables/random-table'
 
 describe('a phrase is read whole', () => {
   test.each([

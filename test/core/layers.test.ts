@@ -1,6 +1,6 @@
 import { globSync, readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
-import { games } from '../../src/host/rulebook'
+import { games } from '../../src/host/games/rulebook'
 
 const root = `${import.meta.dirname}/../..`
 const REGISTRIES = ['src/systems/index.ts', 'src/ui/systems/index.ts']

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
-import { OpenCampaign } from '../../src/host/open-campaign'
-import { games } from '../../src/host/rulebook'
+import { OpenCampaign } from '../../src/host/campaign/open-campaign'
+import { games } from '../../src/host/games/rulebook'
 import { ALL_MOVES, anyMove, attempt, CAMPAIGNS, company, forSeeds } from '../support/random-play'
 import { Table } from '../support/table'
 

@@ -1,5 +1,5 @@
+import type { Chapter, Log, LogLine } from '../../src/core/logs/log'
 import { writeLog as writeLazily } from '../../src/formats/logs'
-import type { Chapter, Log, LogLine } from '../../src/core/game/log'
 
 export const line = (fields: Partial<LogLine>): LogLine => ({
   when: 'Day 3, 23:40',

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { resultsOf, TABLE_DICE } from '../../src/core/dice/random-table'
 import { Refusal } from '../../src/core/refusal'
+import { resultsOf, TABLE_DICE } from '../../src/core/tables/random-table'
 import { problemsOf, readTables, writeTable } from '../../src/formats/tables'
 import { typedText } from './typed-text'
 

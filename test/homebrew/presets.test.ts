@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { draftFor } from '../../src/core/seats/proposing'
-import { DEMOS } from '../../src/host/demo'
+import { DEMOS } from '../../src/host/games/demos'
 import { Table } from '../support/table'
 import { hedge, sorcerer } from './games'
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { changeBetween } from '../../src/host/changes'
-import { connect } from '../../src/host/connect'
+import { changeBetween } from '../../src/host/calls/changes'
+import { connect } from '../../src/host/calls/connect'
 import { changed } from '../../src/ui/changed'
 import { campaignWith, hosting, joinAs, note, soon } from './support'
 

@@ -3,18 +3,18 @@ import { copyFileSync, existsSync, readdirSync, renameSync, truncateSync, writeF
 import { dirname, join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { LIMITS } from '../../src/core/words'
-import { Backups } from '../../src/host/backups'
-import { games } from '../../src/host/rulebook'
+import { Backups } from '../../src/host/backups/backups'
+import { games } from '../../src/host/games/rulebook'
 import { preset, presetFile } from '../homebrew/games'
 import { scratchFolder } from '../support/table'
 import {
   answersIn,
-  asLines,
   ASHA,
+  asLines,
   campaignWith,
   cresset,
-  dial,
   datedBackups,
+  dial,
   home,
   newPath,
   note,

@@ -1,11 +1,11 @@
 import { chmodSync, existsSync, readFileSync, renameSync, rmSync, statSync } from 'node:fs'
 import { dirname } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { OpenCampaign } from '../../src/host/open-campaign'
+import { OpenCampaign } from '../../src/host/campaign/open-campaign'
 import {
   answersIn,
-  asLines,
   ASHA,
+  asLines,
   campaignWith,
   cresset,
   dial,

@@ -1,11 +1,11 @@
-import { createInterface } from 'node:readline'
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
+import { createInterface } from 'node:readline'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { Backups } from '../../src/host/backups'
-import { OpenCampaign } from '../../src/host/open-campaign'
-import { asLines, ASHA, campaignWith, dial, home, inDatabase, notesIn, serving, start } from './support'
+import { Backups } from '../../src/host/backups/backups'
+import { OpenCampaign } from '../../src/host/campaign/open-campaign'
+import { ASHA, asLines, campaignWith, dial, home, inDatabase, notesIn, serving, start } from './support'
 
 /** For each way of running. */
 const KILLS = Number(process.env.KILLS ?? 5)

@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { expect, test } from 'vitest'
-import { Backups } from '../../src/host/backups'
+import { Backups } from '../../src/host/backups/backups'
+import { OpenCampaign } from '../../src/host/campaign/open-campaign'
 import { formatAfter, MIGRATIONS } from '../../src/host/file/migrations'
-import { OpenCampaign } from '../../src/host/open-campaign'
 import { afterward, campaignWith, contentsOf, home, hosting, inDatabase, newPath, note, notesIn } from './support'
 
 const NOW = formatAfter(MIGRATIONS)

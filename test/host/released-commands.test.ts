@@ -1,6 +1,6 @@
 // The fixture lists each field of the first release's commands, with a "!" on those that had to be given.
 import { expect, test } from 'vitest'
-import { commandSchema } from '../../src/host/rulebook'
+import { commandSchema } from '../../src/host/games/rulebook'
 import released from '../fixtures/commands-1.json'
 
 const FORMS = commandSchema().anyOf.flatMap((form) => form.oneOf ?? form.anyOf ?? form)

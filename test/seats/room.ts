@@ -1,7 +1,7 @@
 import { afterEach } from 'vitest'
-import { gmCalls } from '../../src/host/gm-calls'
+import { gmCalls } from '../../src/host/calls/gm'
 import { Host } from '../../src/host/host'
-import { openPreferences } from '../../src/host/preferences'
+import { openPreferences } from '../../src/host/preferences/preferences'
 import { connectSeat } from '../../src/host/seats/seat-calls'
 import { scratchFolder, Table } from '../support/table'
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { readEffects, splitEffects } from '../../src/core/fight/read-effects'
+import { readEffects, splitEffects } from '../../src/core/effects/read'
 import { TABLES } from '../../src/systems/secret-fire/tables'
 import { asha, mira, seat, suvarna } from './seat'
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { resultsOf } from '../../src/core/dice/random-table'
+import { resultsOf } from '../../src/core/tables/random-table'
 import { secretFire } from '../../src/systems/secret-fire'
 import { readRow } from '../../src/systems/secret-fire/tables'
 import { PATHS } from '../../src/systems/secret-fire/words'

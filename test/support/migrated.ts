@@ -1,5 +1,5 @@
 import { writeFileSync } from 'node:fs'
-import { OpenCampaign } from '../../src/host/open-campaign'
+import { OpenCampaign } from '../../src/host/campaign/open-campaign'
 import { Table } from './table'
 
 /** A table at which the bytes of an older campaign have been opened for play. */

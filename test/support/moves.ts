@@ -1,6 +1,5 @@
-import type { GmSorcerer } from '../../src/core/views/gm-view'
+import type { GmSorcerer } from '../../src/core/characters/gm-view'
 import type { CampaignView } from '../../src/host/contract'
-
 import type { Table } from './table'
 
 /** Choices drawn from a seed. */

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { Refusal } from '../../src/core/refusal'
-import { games as registered } from '../../src/host/rulebook'
+import { games as registered } from '../../src/host/games/rulebook'
 import { Pick, type Generators, type Moves } from './moves'
 import type { Table } from './table'
 

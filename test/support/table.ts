@@ -2,13 +2,13 @@ import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { afterEach } from 'vitest'
+import { playerView } from '../../src/core/display/player-view'
+import { sessionChapter } from '../../src/core/logs/session-log'
 import { Refusal } from '../../src/core/refusal'
 import { draftFor } from '../../src/core/seats/proposing'
 import { seatView } from '../../src/core/seats/seat-view'
-import { playerView } from '../../src/core/views/player-view'
-import { sessionChapter } from '../../src/core/views/session-log'
-import { exportLog, piecesOf } from '../../src/host/export'
-import { OpenCampaign } from '../../src/host/open-campaign'
+import { exportLog, piecesOf } from '../../src/host/campaign/export'
+import { OpenCampaign } from '../../src/host/campaign/open-campaign'
 
 const cleanUps: (() => void)[] = []
 afterEach(() => {

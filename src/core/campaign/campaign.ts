@@ -1,15 +1,15 @@
 import * as z from 'zod'
+import { calendarSchema, eventSchema, moonsSchema, plainCalendar, plainMoon } from '../calendar/calendar'
+import { character, isPresent, isSorcerer, type Character, type Sorcerer } from '../characters/character'
+import { display, stage } from '../display/stage'
+import { fight } from '../fight/fight'
+import { prepared } from '../prep/prep'
+import { progress } from '../progress/clock'
 import { refuse } from '../refusal'
-import { calendarSchema, eventSchema, moonsSchema, plainCalendar, plainMoon } from '../time/almanac'
-import { HOUR } from '../time/calendar'
+import { HOUR } from '../time/minutes'
+import { timer } from '../timers/timer'
 import { POOL_DISPLAYS } from '../words'
-import { character, isPresent, isSorcerer, type Character, type Sorcerer } from './character'
-import { fight } from './fight'
-import { prepared } from './prep'
-import { progress } from './progress'
 import { clock, gameDocument } from './snapshot'
-import { display, stage } from './stage'
-import { timer } from './timer'
 
 /** What a campaign has one of. */
 export const SINGLES = {

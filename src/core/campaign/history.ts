@@ -1,6 +1,6 @@
+import type { Entry } from '../journal/entry'
+import type { Owed } from '../owed/owed'
 import type { EntryKind } from '../words'
-import type { Entry } from './entry'
-import type { Owed } from './owed'
 
 export interface JournalFilter {
   /** Each list must have one of its words in the entry, as the start of a word. */

@@ -1,8 +1,8 @@
 import * as z from 'zod'
-import { character } from './character'
-import { fight } from './fight'
-import { progress } from './progress'
-import { timer } from './timer'
+import { character } from '../characters/character'
+import { fight } from '../fight/fight'
+import { progress } from '../progress/clock'
+import { timer } from '../timers/timer'
 
 export const clock = z.object({
   minute: z.number(),

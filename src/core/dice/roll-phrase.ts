@@ -1,9 +1,9 @@
 import type { TypedDice } from '../fields'
 import { refuse } from '../refusal'
+import { resultOf, resultsOf } from '../tables/random-table'
 import { count, LIMITS, numeral } from '../words'
 import { asDice, checkFaces, diceWords, keeping, keptTotal, readTyped, type Die, type Roller } from './dice'
 import { OPERATIONS, type Handful, type Part, type Phrase } from './phrase'
-import { resultOf, resultsOf } from './random-table'
 import { totalOf } from './sum'
 
 export interface FreeRoll {

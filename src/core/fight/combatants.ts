@@ -1,9 +1,8 @@
 // What a fight by rounds and a fight by ticks have in common.
-import { characterIn, lookUp, type Campaign } from '../campaign/campaign'
-import { isSorcerer, type Sorcerer } from '../campaign/character'
-import type { Fight } from '../campaign/fight'
-import { gameOf, type Game, type Turn, type World } from '../game/game'
+import { characterIn, type Campaign } from '../campaign/campaign'
+import type { Turn } from '../game/game'
 import { refuse } from '../refusal'
+import type { Fight } from './fight'
 
 export function fightIn({ fight }: Campaign): Fight {
   return fight ?? refuse('invalid', 'There is no fight. Begin one first.')
@@ -14,10 +13,6 @@ export function combatantsOf({ fight }: Campaign): string[] {
   return (fight?.combatants ?? []).flatMap((one) => ('left' in one && one.left ? [] : one.id))
 }
 
-export function nameOf({ characters }: Campaign, id: string): string {
-  return lookUp(characters, id)?.name ?? ''
-}
-
 export function notFighting(id: string, field: string): never {
   refuse('not-found', `"${field}" names "${id}", who is not in the fight. Have them join it first.`)
 }
@@ -25,10 +20,4 @@ export function notFighting(id: string, field: string): never {
 /** Whoever fights is at the table. */
 export function bringToTable({ campaign }: Turn, id: string): void {
   characterIn(campaign, id).presence = 'table'
-}
-
-/** A character as a sorcerer, with their game, if they have one. */
-export function playing(world: World, id: string): { game: Game; sorcerer: Sorcerer } | undefined {
-  const one = lookUp(world.campaign.characters, id)
-  return one && isSorcerer(one) ? { game: gameOf(world, one.system), sorcerer: one } : undefined
 }

@@ -1,9 +1,9 @@
 // Reading the order of a fight by rounds. The known keep the order that they would have with nobody hidden.
 import { lookUp, type Campaign } from '../campaign/campaign'
-import type { RoundFight, RoundPlace } from '../campaign/fight'
-import type { Ending } from '../campaign/timer'
-import { isKnown } from '../viewers/causes'
-import { sideOf } from './health'
+import { sideOf } from '../characters/roster'
+import { isKnown } from '../secrecy/causes'
+import type { Ending } from '../timers/timer'
+import type { RoundFight, RoundPlace } from './fight'
 
 export function roundsIn({ fight }: Campaign): RoundFight | undefined {
   return fight?.by === 'rounds' ? fight : undefined

@@ -1,9 +1,9 @@
 // Changing the order of a fight by rounds. Nothing here starts or ends a turn.
 import type { Campaign } from '../campaign/campaign'
-import type { RoundFight, RoundPlace } from '../campaign/fight'
 import type { Turn } from '../game/game'
 import { refuse } from '../refusal'
 import { bringToTable, notFighting } from './combatants'
+import type { RoundFight, RoundPlace } from './fight'
 import { isHere, isSeen, leaderOf, roundsIn, turnsOf } from './order'
 
 /** Begins one if there is no fight. */

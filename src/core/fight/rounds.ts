@@ -1,13 +1,14 @@
 // Going from turn to turn and round to round, and what comes due on the way.
 import { inOrder, type Campaign } from '../campaign/campaign'
-import type { RoundFight, RoundPlace } from '../campaign/fight'
-import type { Timer } from '../campaign/timer'
 import { warn, type Turn } from '../game/game'
-import { clockVisibility, fillByRound } from '../rules/clocks'
-import { expire } from '../rules/timers'
-import { isKnown } from '../viewers/causes'
-import { timerSight } from '../viewers/timers'
+import { sufferHarm } from '../gauges/wounds'
+import { clockVisibility, fillByRound } from '../progress/filling'
+import { isKnown } from '../secrecy/causes'
+import { expire } from '../timers/running'
+import { timerSight } from '../timers/secrecy'
+import type { Timer } from '../timers/timer'
 import { combatantsOf } from './combatants'
+import type { RoundFight, RoundPlace } from './fight'
 import {
   actingIn,
   isHere,
@@ -20,7 +21,6 @@ import {
   turnsOf,
   turnsToCome,
 } from './order'
-import { sufferHarm } from './wounds'
 
 const isSecret = (turn: Turn, timer: Timer): boolean => timerSight(turn, timer).visibility === 'gm'
 

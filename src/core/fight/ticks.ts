@@ -1,11 +1,12 @@
 // A fight by ticks. The tick and the reaction count are public, so only known combatants ever move them.
 import { company, plain } from '../campaign/campaign'
-import type { Reaction, TickFight, TickPlace } from '../campaign/fight'
+import { nameOf, playing } from '../characters/roster'
 import { gameOf, warn, type Turn, type World } from '../game/game'
 import { refuse } from '../refusal'
-import { inheritedSight, isKnown } from '../viewers/causes'
+import { inheritedSight, isKnown } from '../secrecy/causes'
 import { listed, TICK_NAMES, type TickScale } from '../words'
-import { bringToTable, nameOf, notFighting, playing } from './combatants'
+import { bringToTable, notFighting } from './combatants'
+import type { Reaction, TickFight, TickPlace } from './fight'
 
 export const USUAL_SPEED = 5
 const SLOWEST_REACTION = 6

@@ -1,7 +1,7 @@
 // What a game gives a player's own page. One form and one sheet are drawn from it, for every game.
 import type { Campaign, House } from '../campaign/campaign'
 import type { Term } from '../dice/sum'
-import type { Guarded, Who } from '../viewers/readers'
+import type { Guarded, Who } from '../secrecy/readers'
 
 /** The part of the world that holds no secret. */
 export interface OpenWorld {

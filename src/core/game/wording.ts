@@ -1,5 +1,5 @@
+import type { Calendar } from '../calendar/calendar'
 import type { Die } from '../dice/dice'
-import type { Calendar } from '../time/almanac'
 
 /** All that a fact's wording is given, besides the fact as its reader may see it. */
 export interface Voice {

@@ -1,11 +1,11 @@
 // The facts that belong to no game, and who may read each field.
 import * as z from 'zod'
-import { pool } from '../campaign/entry'
 import { snapshot } from '../campaign/snapshot'
-import { timer } from '../campaign/timer'
 import { storedDice } from '../dice/stored'
 import * as field from '../fields'
-import { fact, type SeenOf, type ValueOf } from '../viewers/readers'
+import { fact, type SeenOf, type ValueOf } from '../secrecy/readers'
+import { timer } from '../timers/timer'
+import { pool } from './entry'
 
 const downtime = fact(
   'downtime',

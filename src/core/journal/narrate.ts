@@ -1,20 +1,10 @@
+import { narrateEvents } from '../calendar/narrate-events'
 import { say, type Voice, type Words } from '../game/wording'
-import { lengthWords, momentWords } from '../time/calendar'
-import type { Who } from '../viewers/readers'
-import { count, listed, numeral, quoted, sentence, signed } from '../words'
-import type { SeenCoreFact, TimerEnding } from './facts'
-import { narrateEvents } from './narrate-events'
-import { affectedWords, healthWords, progressWords } from './narrate-fight'
-
-const ENDINGS: Record<Exclude<TimerEnding, 'reminded'>, string> = {
-  'ran-out': 'runs out',
-  ended: 'ends',
-  dropped: 'is let go',
-  broken: 'ends with its anchor',
-  ripened: 'ripens',
-}
-
-const STARTS = { working: 'begins', rite: 'begins', ripening: 'is left to ripen', reminder: 'is set as a reminder' }
+import type { Who } from '../secrecy/readers'
+import { lengthWords, momentWords } from '../time/minutes'
+import { narrateTimer } from '../timers/narrate'
+import { count, dotted, listed, numeral, present, sentence, signed } from '../words'
+import type { SeenCoreFact } from './facts'
 
 /** Of one, and of a mob. */
 const COMINGS = {
@@ -22,14 +12,6 @@ const COMINGS = {
   left: ['leaves the story', 'leave the story'],
   revealed: ['is revealed', 'are revealed'],
 } as const
-
-function timerWords(
-  { title, on, targeted }: { title: string; on: Who[]; targeted: boolean },
-  does: string,
-): string | null {
-  if (targeted && on.length === 0) return null
-  return `${quoted(title)}${targeted ? ` on ${listed(on.map(({ name }) => name))}` : ''} ${does}.`
-}
 
 export function narrateCore(fact: SeenCoreFact, { name, many, calendar }: Voice): Words | null {
   const does = (one: string, mob: string): string => `${name} ${many ? mob : one}`
@@ -61,14 +43,9 @@ export function narrateCore(fact: SeenCoreFact, { name, many, calendar }: Voice)
     case 'scene-ended':
       return say(`The scene ends${fact.scene ? `: ${fact.scene.name}` : ''}.`)
     case 'timer-set':
-    case 'timer-changed': {
-      const story = timerWords(fact, fact.type === 'timer-set' ? STARTS[fact.purpose ?? 'working'] : 'is changed')
-      return story ? say(story, [fact.lasts]) : null
-    }
-    case 'timer-ended': {
-      const story = fact.how === 'reminded' ? `Reminder: ${sentence(fact.title)}` : timerWords(fact, ENDINGS[fact.how])
-      return story ? say(story) : null
-    }
+    case 'timer-changed':
+    case 'timer-ended':
+      return narrateTimer(fact)
     case 'health':
       return healthWords(fact)
     case 'affected':
@@ -102,4 +79,37 @@ export function narrateCore(fact: SeenCoreFact, { name, many, calendar }: Voice)
       ])
     }
   }
+}
+
+type Seen<Type> = Extract<SeenCoreFact, { type: Type }>
+
+/** "Brann and Ghoul are". */
+function are(who: Who[]): string {
+  return `${listed(who.map(({ name }) => name))} ${who.length > 1 || who[0]?.many ? 'are' : 'is'}`
+}
+
+function healthWords({ heals, from, working, changes }: Seen<'health'>): Words | null {
+  if (changes.length === 0) return null
+  const turned = changes.flatMap(({ character, turned, seenToTurn }) => (turned || seenToTurn ? character : []))
+  const story = present(
+    `${are(changes.map(({ character }) => character))} ${heals ? 'healed' : 'wounded'}${from && ` by ${from}`}.`,
+    turned.length > 0 && `${are(turned)} ${heals ? 'up again' : 'down'}.`,
+  )
+  const numbers = changes.map(({ character, amount, health }) => {
+    const left = health ? ` (${numeral(health.current)} of ${health.max})` : ''
+    return amount !== undefined && `${character.name} ${signed(heals ? amount : -amount)}${left}`
+  })
+  return say(story.join(' '), [dotted(...numbers), working])
+}
+
+function affectedWords({ on, title, names, text }: Seen<'affected'>): Words | null {
+  if (on.length === 0) return null
+  const how = listed(present(title, ...names))
+  return say(`${are(on)} affected${how && `: ${how}`}.`, [text])
+}
+
+function progressWords({ change, name, filled, segments }: Seen<'progress'>): Words {
+  const does = { set: 'is on the clock', filled: 'draws nearer', emptied: 'is set back', removed: 'is off the clock' }
+  const full = change === 'filled' && filled === segments
+  return say(`“${name}” ${full ? 'comes to pass' : does[change]}.`, [`${filled} of ${segments}`])
 }

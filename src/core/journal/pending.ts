@@ -1,6 +1,6 @@
 import type { History } from '../campaign/history'
-import { oldestFirst, type Owed } from '../campaign/owed'
 import type { Turn } from '../game/game'
+import { oldestFirst, type Owed } from '../owed/owed'
 
 /** The history as it will be once these changes are saved. Searches and the tray's groups read only what is on file. */
 export function withPending(onFile: History, { entries, owed }: Pick<Turn, 'entries' | 'owed'>): History {

@@ -1,12 +1,12 @@
 // An entry reaches a reader in two steps: it is projected for them, and only then put into words.
 import { lookUp } from '../campaign/campaign'
-import type { Entry, Fact } from '../campaign/entry'
 import { gameOf, type World } from '../game/game'
 import { say, type Words } from '../game/wording'
-import { sightOf, type Records } from '../viewers/causes'
-import { passes, project, whoIs, type Viewer } from '../viewers/project'
-import type { FactKind, Who } from '../viewers/readers'
+import { sightOf, type Records } from '../secrecy/causes'
+import { passes, project, whoIs, type Viewer } from '../secrecy/project'
+import type { FactKind, Who } from '../secrecy/readers'
 import { listed, sentence, type Visibility } from '../words'
+import type { Entry, Fact } from './entry'
 import { CORE_FACTS, type CoreFact, type SeenCoreFact } from './facts'
 import { narrateCore } from './narrate'
 

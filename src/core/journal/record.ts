@@ -1,11 +1,11 @@
 import { lookUp, plain } from '../campaign/campaign'
-import { isSorcerer, type Character } from '../campaign/character'
-import type { Entry, Fact } from '../campaign/entry'
+import { isSorcerer, type Character } from '../characters/character'
 import { gameOf, type Turn, type World } from '../game/game'
 import type { Detail } from '../game/wording'
 import { refuse } from '../refusal'
-import { choiceOf } from '../viewers/causes'
+import { choiceOf } from '../secrecy/causes'
 import { present, type EntryKind, type Visibility } from '../words'
+import type { Entry, Fact } from './entry'
 import type { CoreFact } from './facts'
 
 export interface NewEntry<Held extends Fact> {

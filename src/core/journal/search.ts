@@ -1,8 +1,8 @@
 // The word index holds characters by id, so that a search finds them under whatever name they have now.
 import type { Campaign } from '../campaign/campaign'
-import type { Entry } from '../campaign/entry'
 import type { World } from '../game/game'
 import { folded } from '../words'
+import type { Entry } from './entry'
 import { sceneName, seeEntry, wordsFor } from './reading'
 
 const tokenOf = (id: string): string => `0x${[...id].map((letter) => letter.codePointAt(0)).join('y')}z`

@@ -1,17 +1,17 @@
 // A strike says that an action never happened. Outcomes that were ruled after it stand.
 import { inOrder, lookUp, plain, sorcererIn } from '../campaign/campaign'
-import type { Sorcerer } from '../campaign/character'
-import type { Entry } from '../campaign/entry'
+import type { Sorcerer } from '../characters/character'
 import { gameOf, type Turn, type World } from '../game/game'
+import { restoreTolls, takeBackTolls, tollEntries, tollWords } from '../gauges/tolls'
+import { owedWords } from '../owed/tray'
 import { refuse } from '../refusal'
-import { owedWords } from '../rules/owed'
-import { expire } from '../rules/timers'
-import { momentWords } from '../time/calendar'
-import { firstStep } from '../viewers/causes'
+import { firstStep } from '../secrecy/causes'
+import { momentWords } from '../time/minutes'
+import { expire } from '../timers/running'
 import { listed, quoted } from '../words'
+import type { Entry } from './entry'
 import { coreFact, gmWords } from './reading'
 import { keepBooks, revise, sequelsOf } from './record'
-import { restoreTolls, takeBackTolls, tollEntries, tollWords } from './tolls'
 
 type Steps = [Entry, ...Entry[]]
 

@@ -1,10 +1,10 @@
 // A proposal is the cast command itself. A game makes it from the form, and prices what its player may read of it.
+import { figuresFor } from '../characters/player-figures'
 import { checked } from '../fields'
 import type { World } from '../game/game'
 import type { Terms, Working } from '../game/seat'
 import { refuse } from '../refusal'
-import { project } from '../viewers/project'
-import { figuresFor } from '../views/figures'
+import { project } from '../secrecy/project'
 import { filling, type Picks, type Question } from './form'
 import { seatedIn } from './seated'
 

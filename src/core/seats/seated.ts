@@ -1,12 +1,12 @@
 import { characterIn, everyone, lookUp, type Campaign } from '../campaign/campaign'
-import { isPresent, isSorcerer, type Character } from '../campaign/character'
+import { isPresent, isSorcerer, type Character } from '../characters/character'
+import { frozenWorld } from '../display/frozen'
+import { lastingTerms } from '../effects/modifiers'
 import { gameOf, type World } from '../game/game'
 import type { Seated, SeatRules } from '../game/seat'
-import { lastingTerms } from '../kit/effects'
 import { refuse } from '../refusal'
-import { project } from '../viewers/project'
-import { timerSight } from '../viewers/timers'
-import { frozenWorld } from '../views/frozen'
+import { project } from '../secrecy/project'
+import { timerSight } from '../timers/secrecy'
 
 const isPlayed = (one: Character): boolean => one.role === 'player' && isPresent(one)
 

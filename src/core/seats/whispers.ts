@@ -4,7 +4,7 @@ import { command } from '../game/action'
 import type { World } from '../game/game'
 import { coreFact } from '../journal/reading'
 import { record } from '../journal/record'
-import { momentWords } from '../time/calendar'
+import { momentWords } from '../time/minutes'
 import { LIMITS } from '../words'
 import { sitterIn } from './seated'
 

@@ -1,5 +1,5 @@
 // What the parts of the time grammar share. Each part reads a whole phrase or gives null, and rolls no dice.
-import type { Calendar, CalendarEvent, Moons } from './almanac'
+import type { Calendar, CalendarEvent, Moons } from '../calendar/calendar'
 
 /** What a phrase is read against. */
 export interface Setting {

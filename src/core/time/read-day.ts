@@ -1,10 +1,10 @@
-import type { Calendar, Month, Recurrence } from './almanac'
-import { DAY, dayOf } from './calendar'
-import { dayAt, pageAt, weekdayOf } from './dates'
-import { nextDay } from './events'
-import { cuts, folded, isName, type Setting } from './phrase'
+import type { Calendar, Month, Recurrence } from '../calendar/calendar'
+import { dayAt, pageAt, weekdayOf } from '../calendar/dates'
+import { nextDay } from '../calendar/events'
+import { eraOf, yearIn } from '../calendar/years'
 import { PHASES } from '../words'
-import { eraOf, yearIn } from './years'
+import { DAY, dayOf } from './minutes'
+import { cuts, folded, isName, type Setting } from './phrase'
 
 /** A day that a phrase names. */
 export interface Day {

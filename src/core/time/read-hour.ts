@@ -1,6 +1,6 @@
-import { DAY, HOUR, NOON } from './calendar'
+import type { Sun } from '../calendar/seasons'
+import { DAY, HOUR, NOON } from './minutes'
 import { inDigits } from './phrase'
-import type { Sun } from './seasons'
 
 /** Minutes after a day's 00:00, which for dawn and dusk depend on the season. */
 export type Hour = (sun: Sun) => number

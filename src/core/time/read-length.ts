@@ -1,5 +1,5 @@
-import { DAY, dayOf, HOUR, LONGEST_SKIP } from './calendar'
-import { monthsAfter, yearsAfter } from './dates'
+import { monthsAfter, yearsAfter } from '../calendar/dates'
+import { DAY, dayOf, HOUR, LONGEST_SKIP } from './minutes'
 import { inDigits, type Setting } from './phrase'
 
 const UNITS = {

@@ -1,17 +1,17 @@
 // The one grammar for every field that takes a time. It reads a whole phrase, or says where it stopped.
-import type { Calendar } from './almanac'
-import { DAY, dayOf, lengthWords, LONGEST_SKIP, momentWords, NOON } from './calendar'
-import { weekdayOf } from './dates'
+import type { Calendar } from '../calendar/calendar'
+import { weekdayOf } from '../calendar/dates'
+import { sunOn } from '../calendar/seasons'
 import type { Roller } from '../dice/dice'
 import { readPhrase, type Part, type Phrase } from '../dice/phrase'
 import { rollPhrase, type FreeRoll } from '../dice/roll-phrase'
+import { refuse } from '../refusal'
+import { count, LIMITS, listed, present } from '../words'
+import { DAY, dayOf, lengthWords, LONGEST_SKIP, momentWords, NOON } from './minutes'
 import { cuts, folded, isName, type Setting } from './phrase'
 import { dayReader, type Day } from './read-day'
 import { EVENING, hourIn, type Hour } from './read-hour'
 import { endOf, stretchesIn, type Stretch } from './read-length'
-import { refuse } from '../refusal'
-import { sunOn } from './seasons'
-import { count, LIMITS, listed, present } from '../words'
 
 export interface Reading {
   /** A length keeps its distance from now when the clock is corrected. A date stays where it is. */

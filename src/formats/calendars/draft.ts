@@ -1,6 +1,5 @@
 // What the readers share: a calendar being put together, and the list of what could not be kept.
 import * as z from 'zod'
-import { refuse } from '../../core/refusal'
 import {
   CALENDAR_LIMITS,
   calendarSchema,
@@ -11,12 +10,13 @@ import {
   type CalendarEvent,
   type Moon,
   type Season,
-} from '../../core/time/almanac'
-import { DAWN, DAY, DUSK, HOUR } from '../../core/time/calendar'
-import { anchored, dateOf, nearestDay, pageOf, pagesOf } from '../../core/time/dates'
-import { strandedEvents } from '../../core/time/events'
-import { modulo } from '../../core/time/leap-years'
-import { idMaker } from '../../core/time/months'
+} from '../../core/calendar/calendar'
+import { anchored, dateOf, nearestDay, pageOf, pagesOf } from '../../core/calendar/dates'
+import { strandedEvents } from '../../core/calendar/events'
+import { modulo } from '../../core/calendar/leap-years'
+import { idMaker } from '../../core/calendar/month-ids'
+import { refuse } from '../../core/refusal'
+import { DAWN, DAY, DUSK, HOUR } from '../../core/time/minutes'
 import { LIMITS } from '../../core/words'
 
 /** A calendar whose own today is day 0. It may have no moon. */

@@ -1,7 +1,7 @@
 // Fantasy Calendar's events. Each is a tree of conditions, of which the plain ones are kept.
 import * as z from 'zod'
-import type { Calendar, Recurrence } from '../../core/time/almanac'
-import { countedYear } from '../../core/time/years'
+import type { Calendar, Recurrence } from '../../core/calendar/calendar'
+import { countedYear } from '../../core/calendar/years'
 import { PHASES } from '../../core/words'
 import { fromFoundry } from '../tables/plain-words'
 import { flag, list, whole, words, type Draft } from './draft'

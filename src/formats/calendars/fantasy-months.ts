@@ -1,9 +1,9 @@
 // Fantasy Calendar's timespans and leap days, as months.
 import * as z from 'zod'
+import { plainMonth, type CalendarDate, type Month } from '../../core/calendar/calendar'
+import { leapsIn, modulo } from '../../core/calendar/leap-years'
+import { idMaker } from '../../core/calendar/month-ids'
 import { refuse } from '../../core/refusal'
-import { plainMonth, type CalendarDate, type Month } from '../../core/time/almanac'
-import { leapsIn, modulo } from '../../core/time/leap-years'
-import { idMaker } from '../../core/time/months'
 import { flag, list, whole, words, type Draft } from './draft'
 
 export const yearData = z.object({

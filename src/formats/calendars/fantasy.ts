@@ -1,9 +1,9 @@
 // Fantasy Calendar's export. Its timespans count from 0, and its days from 1.
 import * as z from 'zod'
-import type { Calendar, CalendarDate, Era, Season } from '../../core/time/almanac'
-import { dateOf, meanYear, pagesOf } from '../../core/time/dates'
-import { modulo } from '../../core/time/leap-years'
-import { countedYear } from '../../core/time/years'
+import type { Calendar, CalendarDate, Era, Season } from '../../core/calendar/calendar'
+import { dateOf, meanYear, pagesOf } from '../../core/calendar/dates'
+import { modulo } from '../../core/calendar/leap-years'
+import { countedYear } from '../../core/calendar/years'
 import {
   Draft,
   firstWeekdayFor,

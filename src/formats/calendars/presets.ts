@@ -1,7 +1,7 @@
 import festivals from '../../../resources/calendars/festivals.json'
 import gregorian from '../../../resources/calendars/gregorian.json'
 import thirteenMoons from '../../../resources/calendars/thirteen-moons.json'
-import { calendarSchema, moonsSchema, plainMonth } from '../../core/time/almanac'
+import { calendarSchema, moonsSchema, plainMonth } from '../../core/calendar/calendar'
 import type { Imported } from './draft'
 
 /** The calendars that come with Cresset, by id. Their months give only what differs from a plain one. */

@@ -1,4 +1,4 @@
-import type { Log } from '../../core/game/log'
+import type { Log } from '../../core/logs/log'
 import { EDITION } from './outline'
 
 // A spreadsheet runs a cell that starts so, even in quotes. An apostrophe before it makes it text.

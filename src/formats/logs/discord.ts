@@ -1,4 +1,4 @@
-import type { Log, LogLine, Standing } from '../../core/game/log'
+import type { Log, LogLine, Standing } from '../../core/logs/log'
 import { flagsOf, GM_WARNING, outline } from './outline'
 import { linesOf, oneLine } from './typed-text'
 

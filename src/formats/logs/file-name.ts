@@ -1,4 +1,4 @@
-import type { Log } from '../../core/game/log'
+import type { Log } from '../../core/logs/log'
 
 // What Windows, macOS or an Obsidian link forbids. Dots go too: they hide a file, and "CON.x" names a device.
 const FORBIDDEN = /[<>:"/\\|?*#^[\].\p{C}\s]+/gu

@@ -1,4 +1,4 @@
-import type { Log, LogLine, PoolTrace } from '../../core/game/log'
+import type { Log, LogLine, PoolTrace } from '../../core/logs/log'
 import { STYLE } from './html-style'
 import { EDITION, flagsOf, GM_WARNING, outline, type Section } from './outline'
 import { poolChart } from './pool-chart'

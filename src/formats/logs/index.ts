@@ -1,4 +1,4 @@
-import type { Log } from '../../core/game/log'
+import type { Log } from '../../core/logs/log'
 import { toCsv, toJson } from './data'
 import { toDiscord } from './discord'
 import { fileStem } from './file-name'

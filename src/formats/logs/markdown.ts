@@ -1,4 +1,4 @@
-import type { Log, LogLine } from '../../core/game/log'
+import type { Log, LogLine } from '../../core/logs/log'
 import { EDITION, flagsOf, GM_WARNING, outline } from './outline'
 import { linesOf, linking, oneLine } from './typed-text'
 

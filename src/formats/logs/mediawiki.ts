@@ -1,4 +1,4 @@
-import type { Log, LogLine } from '../../core/game/log'
+import type { Log, LogLine } from '../../core/logs/log'
 import { flagsOf, GM_WARNING, outline, type Moment } from './outline'
 import { linesOf, linking, oneLine } from './typed-text'
 

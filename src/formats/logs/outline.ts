@@ -1,4 +1,4 @@
-import type { Chapter, Log, LogLine, Standing } from '../../core/game/log'
+import type { Chapter, Log, LogLine, Standing } from '../../core/logs/log'
 import { oneLine } from './typed-text'
 
 export const EDITION = { gm: "GM's edition", players: "Players' edition" }

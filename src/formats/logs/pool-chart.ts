@@ -1,4 +1,4 @@
-import type { PoolTrace } from '../../core/game/log'
+import type { PoolTrace } from '../../core/logs/log'
 
 const PLOT = { left: 24, right: 236, top: 8, bottom: 72 }
 

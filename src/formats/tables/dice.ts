@@ -1,4 +1,4 @@
-import { diceOf, TABLE_DICE } from '../../core/dice/random-table'
+import { diceOf, TABLE_DICE } from '../../core/tables/random-table'
 import type { Key } from './keys'
 
 const TENS_AND_UNITS = /\(?(?:1?d6 ?[*x×] ?10|10 ?[*x×] ?1?d6)\)? ?\+ ?1?d6/

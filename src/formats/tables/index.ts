@@ -1,5 +1,5 @@
-import type { RandomTable } from '../../core/dice/random-table'
 import { Refusal } from '../../core/refusal'
+import type { RandomTable } from '../../core/tables/random-table'
 import { sourceText } from '../source-text'
 import { readDocument } from './document'
 import type { ColumnRole } from './grid'

@@ -1,6 +1,6 @@
 import { parseTree, printParseErrorCode, type Node, type ParseError } from 'jsonc-parser'
-import { TABLE_DICE } from '../../core/dice/random-table'
 import { Refusal } from '../../core/refusal'
+import { TABLE_DICE } from '../../core/tables/random-table'
 import { LIMITS } from '../../core/words'
 import { diceIn } from './dice'
 import { renumbering } from './formula'

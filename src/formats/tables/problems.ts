@@ -1,4 +1,4 @@
-import type { RandomTable, TableRow } from '../../core/dice/random-table'
+import type { RandomTable, TableRow } from '../../core/tables/random-table'
 import { boundsOf, canRoll, resultAfter, resultBefore } from './dice'
 
 /** A row, and where to look for it: its line in a source, or its place in a table. */

@@ -1,4 +1,4 @@
-import type { RandomTable } from '../../core/dice/random-table'
+import type { RandomTable } from '../../core/tables/random-table'
 import { columnsOf, guessRoles, MAX_COLUMNS } from './columns'
 import { boundsOf, diceFor } from './dice'
 import type { ColumnRole, Grid } from './grid'

@@ -1,5 +1,5 @@
 import { Refusal } from '../../core/refusal'
-import { readGame } from '../game-file'
+import { readGame } from '../games/read-game-file'
 import { readSource } from './source'
 
 export async function printGame(source: string): Promise<void> {

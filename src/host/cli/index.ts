@@ -1,6 +1,6 @@
 import { Command, InvalidArgumentError, Option } from 'commander'
 import { version } from '../../../package.json'
-import { asRefusal } from '../as-refusal'
+import { asRefusal } from '../calls/as-refusal'
 import type { OpenOptions } from './open'
 
 function wholeNumber(min: number, max: number): (typed: string) => number {

@@ -1,9 +1,9 @@
 import { once } from 'node:events'
 import { resolve } from 'node:path'
 import { seatView } from '../../core/seats/seat-view'
+import { OpenCampaign } from '../campaign/open-campaign'
 import type { SeatScreen } from '../contract'
-import { OpenCampaign } from '../open-campaign'
-import { commandSchema } from '../rulebook'
+import { commandSchema } from '../games/rulebook'
 
 export function show(file: string, { audience, seat }: { audience: string; seat?: string }): void {
   const campaign = OpenCampaign.open(resolve(file))
@@ -13,7 +13,7 @@ export function show(file: string, { audience, seat }: { audience: string; seat?
 }
 
 export async function printLog(file: string, request: object): Promise<void> {
-  const { beginExport, piecesOf } = await import('../export')
+  const { beginExport, piecesOf } = await import('../campaign/export')
   using log = beginExport(OpenCampaign.open(resolve(file)).file, request)
   // A reader that stops early ends the process.
   process.once('exit', log[Symbol.dispose])

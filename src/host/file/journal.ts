@@ -1,7 +1,7 @@
-import type { Entry } from '../../core/campaign/entry'
 import type { JournalFilter, LedgerLine } from '../../core/campaign/history'
+import type { Entry } from '../../core/journal/entry'
 import { STAGED_KINDS } from '../../core/words'
-import { parsers } from '../rulebook'
+import { parsers } from '../games/rulebook'
 import type { Sql } from './sql'
 
 interface Row {

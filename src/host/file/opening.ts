@@ -1,16 +1,16 @@
 import { dirname } from 'node:path'
-import Sqlite, { type Database } from 'better-sqlite3'
 import type { Campaign } from '../../core/campaign/campaign'
 import { changedEntities } from '../../core/campaign/entities'
-import { isWritable } from '../paths'
 import { CampaignFile } from './campaign-file'
 import { checkName, connectTo } from './connection'
 import { explained } from './faults'
 import { configure, createSchema } from './format'
 import { formatAfter, type Migration } from './migrations'
 import { formatOf, runMigrations } from './migrations/run'
+import { isWritable } from './paths'
 import { stampOf } from './stamp'
 import { TempFile } from './temp-file'
+import Sqlite, { type Database } from 'better-sqlite3'
 
 /** How a file is opened, and how one of an older format is brought up to date. */
 export interface Opening {

@@ -3,7 +3,7 @@ import * as files from 'node:fs'
 import { createRequire } from 'node:module'
 import { Worker } from 'node:worker_threads'
 import Sqlite from 'better-sqlite3'
-import { choresWith, type Chores } from './chores'
+import { choresWith, type Chores } from './file-tasks'
 
 /** For a chore that is quick, or cannot wait. */
 export const atOnce: Chores = choresWith(Sqlite, files)

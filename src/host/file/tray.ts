@@ -1,6 +1,6 @@
 import type { OwedFilter } from '../../core/campaign/history'
-import type { Owed } from '../../core/campaign/owed'
-import { parsers } from '../rulebook'
+import type { Owed } from '../../core/owed/owed'
+import { parsers } from '../games/rulebook'
 import type { Sql } from './sql'
 
 const COLUMNS = ['id', 'sorcerer', 'type', 'cause', 'required', 'lapses'] as const

@@ -1,6 +1,6 @@
+import type { PlayersHost } from '../calls/players'
+import type { OpenCampaign } from '../campaign/open-campaign'
 import type { Done } from '../contract'
-import type { OpenCampaign } from '../open-campaign'
-import type { PlayersHost } from '../players'
 
 /** All of the host that seats use. */
 export interface SeatsHost extends PlayersHost {

@@ -1,9 +1,9 @@
 import { Hono, type Context } from 'hono'
 import { refused } from '../../core/refusal'
 import type { WrittenLog } from '../../formats/logs'
-import { asRefusal } from '../as-refusal'
+import { asRefusal } from '../calls/as-refusal'
+import { beginExport, type Export } from '../campaign/export'
 import type { ExportHead } from '../contract'
-import { beginExport, type Export } from '../export'
 import type { Host } from '../host'
 import { LOG_POLICY, streamed } from './streamed'
 

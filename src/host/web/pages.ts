@@ -1,6 +1,6 @@
 import { Hono, type MiddlewareHandler } from 'hono'
 import { LIMITS } from '../../core/words'
-import { connect } from '../connect'
+import { connect } from '../calls/connect'
 import type { Role } from '../contract'
 import type { Host } from '../host'
 import { logRoutes } from './logs'

@@ -1,12 +1,12 @@
+import { showsImage } from '../../core/display/player-view'
 import type { World } from '../../core/game/game'
 import { refuse } from '../../core/refusal'
-import { showsImage } from '../../core/views/player-view'
-import { beginExport, type Export } from '../export'
+import { beginExport, type Export } from '../campaign/export'
 import { connectSeat } from '../seats/seat-calls'
 import type { Seat, Seats } from '../seats/seats'
-import { LOG_POLICY, streamed } from './streamed'
 import type { Door } from './server'
 import { siteFor } from './site'
+import { LOG_POLICY, streamed } from './streamed'
 
 const doors = new WeakMap<Seat, Door>()
 

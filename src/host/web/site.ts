@@ -2,9 +2,9 @@ import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { Hono } from 'hono'
 import { getMimeType } from 'hono/utils/mime'
-import { showsImage } from '../../core/views/player-view'
+import { showsImage } from '../../core/display/player-view'
+import type { PlayersHost } from '../calls/players'
 import type { Role } from '../contract'
-import type { PlayersHost } from '../players'
 
 const PAGE_POLICY =
   "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self' data: blob:; " +

@@ -1,4 +1,4 @@
-import { paced } from '../export'
+import { paced } from '../campaign/export'
 
 export const LOG_POLICY =
   "default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:; frame-ancestors 'self'"

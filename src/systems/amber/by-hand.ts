@@ -1,18 +1,18 @@
 // What the GM sets directly: a stance, and spells that were standing before anyone came.
 import * as z from 'zod'
 import { characterIn } from '../../core/campaign/campaign'
+import { findCharacter } from '../../core/characters/roster'
 import * as field from '../../core/fields'
 import { command } from '../../core/game/action'
 import type { Turn } from '../../core/game/game'
 import { keepBooks } from '../../core/journal/record'
-import { findCharacter } from '../../core/rules/characters'
-import { startTimer } from '../../core/rules/timers'
+import { startTimer } from '../../core/timers/running'
 import { correctStanding } from './correcting'
 import type { Standing } from './facts'
 import { record, sorcererOf, sorcerersOf } from './kit'
+import { standingFrom, standingIn } from './lasting'
 import { numberWords } from './narrate'
 import { circle } from './spell'
-import { standingFrom, standingIn } from './standing'
 import { STANCES, SYSTEM } from './words'
 
 const score = field.whole(-9_999, 9_999)

@@ -2,12 +2,12 @@
 import { lookUp } from '../../core/campaign/campaign'
 import type { Turn } from '../../core/game/game'
 import { revise } from '../../core/journal/record'
-import { expire } from '../../core/rules/timers'
-import { HOUR, lengthWords } from '../../core/time/calendar'
+import { HOUR, lengthWords } from '../../core/time/minutes'
+import { expire } from '../../core/timers/running'
 import type { Standing } from './facts'
 import { entryOf, isRite } from './kit'
+import { shieldNote, type StandingTimer } from './lasting'
 import { behind, endOf, postpone, workLeft, type RiteTimer } from './rites'
-import { shieldNote, type StandingTimer } from './standing'
 
 type Numbers = { [Key in 'power' | 'skill' | 'circle']?: Standing[Key] | undefined }
 

@@ -1,9 +1,9 @@
 // All that Amber stores besides the sheet. Any number would give away an attribute, so players may read none.
 import * as z from 'zod'
-import { timer } from '../../core/campaign/timer'
 import { storedSum } from '../../core/dice/stored'
 import * as field from '../../core/fields'
-import { fact, type SeenOf, type ValueOf } from '../../core/viewers/readers'
+import { fact, type SeenOf, type ValueOf } from '../../core/secrecy/readers'
+import { timer } from '../../core/timers/timer'
 import { VISIBILITIES } from '../../core/words'
 import { numbers } from './house-numbers'
 import { hung } from './sheet'

@@ -1,6 +1,6 @@
 // Between the form that the GM fills in and the sheet, which holds things by id.
 import type { Turn } from '../../core/game/game'
-import { bookFrom } from '../../core/kit/spell-book'
+import { bookFrom } from '../../core/game/spell-book'
 import { refuse } from '../../core/refusal'
 import { sameName } from '../../core/words'
 import { nameOf, placeFor, placeNamed } from './power'

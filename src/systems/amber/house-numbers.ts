@@ -1,6 +1,6 @@
 import * as z from 'zod'
-import { houseNumber, houseNumbers, numberTable } from '../../core/kit/house-numbers'
-import { HOUR } from '../../core/time/calendar'
+import { houseNumber, houseNumbers, numberTable } from '../../core/settings/house-numbers'
+import { HOUR } from '../../core/time/minutes'
 import { GREAT_POWERS, SORCERY_COST, SYSTEM } from './words'
 
 type Whole = ReturnType<typeof houseNumber>

@@ -1,6 +1,6 @@
 import { sumWords, type Sum } from '../../core/dice/sum'
 import { say, type Detail, type Spotlight, type Words } from '../../core/game/wording'
-import { lengthWords } from '../../core/time/calendar'
+import { lengthWords } from '../../core/time/minutes'
 import { capital, dotted, listed, numeral, percent, present } from '../../core/words'
 import type { SeenCast } from './facts'
 import { isDraining } from './power'

@@ -1,6 +1,6 @@
 import { sumWords } from '../../core/dice/sum'
 import { say, type Detail, type Spotlight, type Voice, type Words } from '../../core/game/wording'
-import { lengthWords } from '../../core/time/calendar'
+import { lengthWords } from '../../core/time/minutes'
 import { numeral } from '../../core/words'
 import type { SeenFact, Standing } from './facts'
 import { BLOWS, narrateCast, powerWords } from './narrate-cast'

@@ -1,6 +1,6 @@
-import { refuse } from '../../core/refusal'
 import { override, rule, sum, type Sum, type Term } from '../../core/dice/sum'
-import type { Bearer } from '../../core/kit/effects'
+import type { Bearer } from '../../core/effects/modifiers'
+import { refuse } from '../../core/refusal'
 import { listed, sameName } from '../../core/words'
 import type { Source } from './facts'
 import { numbersOf, partOf, termOf, type AmberNumbers } from './house-numbers'

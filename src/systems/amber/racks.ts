@@ -2,7 +2,7 @@
 import { plain } from '../../core/campaign/campaign'
 import type { Turn, World } from '../../core/game/game'
 import { refuse } from '../../core/refusal'
-import { DAY, HOUR } from '../../core/time/calendar'
+import { DAY, HOUR } from '../../core/time/minutes'
 import { sameName } from '../../core/words'
 import type { Swap } from './facts'
 import { rulesOf } from './kit'

@@ -1,11 +1,11 @@
 // One spell leaving one sorcerer, whether it is cast, thrown as a counter or spent to shatter another.
 import * as z from 'zod'
 import { plain } from '../../core/campaign/campaign'
+import { bearer } from '../../core/effects/modifiers'
 import * as field from '../../core/fields'
 import type { Turn, World } from '../../core/game/game'
-import { same } from '../../core/game/merge-patch'
-import { bearer } from '../../core/kit/effects'
 import { refuse } from '../../core/refusal'
+import { same } from '../../core/settings/merge-patch'
 import { present } from '../../core/words'
 import type { StoredRelease } from './facts'
 import { numbersOf, standard } from './house-numbers'

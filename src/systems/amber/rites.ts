@@ -1,9 +1,9 @@
 // A sorcerer does one rite at a time, so each new hanging or unraveling waits for those in hand.
-import type { Timer } from '../../core/campaign/timer'
 import type { Turn, World } from '../../core/game/game'
-import type { Rite as CoreRite } from '../../core/kit/rites'
-import type { NewTimer } from '../../core/rules/timers'
-import { lengthWords } from '../../core/time/calendar'
+import { lengthWords } from '../../core/time/minutes'
+import type { Rite as CoreRite } from '../../core/timers/rites'
+import type { NewTimer } from '../../core/timers/running'
+import type { Timer } from '../../core/timers/timer'
 import type { Refund, Rite } from './facts'
 import { beginRite, ritesOf } from './kit'
 import type { Caster } from './sheet'

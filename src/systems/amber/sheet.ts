@@ -1,8 +1,8 @@
 import * as z from 'zod'
-import type { Sorcerer } from '../../core/campaign/character'
+import type { Sorcerer } from '../../core/characters/character'
 import * as field from '../../core/fields'
-import { HOUR } from '../../core/time/calendar'
-import { guarded, type SeenOf, type ValueOf } from '../../core/viewers/readers'
+import { guarded, type SeenOf, type ValueOf } from '../../core/secrecy/readers'
+import { HOUR } from '../../core/time/minutes'
 import { BOOK_SIZE, storedSpell, typedSpell } from './spell'
 import { RANKS, SORCERY_COST, STANCES } from './words'
 

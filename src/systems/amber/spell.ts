@@ -2,7 +2,7 @@ import * as z from 'zod'
 import { plain } from '../../core/campaign/campaign'
 import * as field from '../../core/fields'
 import type { Turn } from '../../core/game/game'
-import { inscribe, spellNamed, type Written } from '../../core/kit/spell-book'
+import { inscribe, spellNamed, type Written } from '../../core/game/spell-book'
 import { refuse } from '../../core/refusal'
 import { ATTRIBUTES, KINDS, LASTINGS, plainSpell, type Spell } from './words'
 

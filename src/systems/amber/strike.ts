@@ -1,18 +1,18 @@
 // A struck action gives back its hung spell, its drain and the spells that it broke. Lifting the strike takes them again.
 import { lookUp, plain } from '../../core/campaign/campaign'
-import type { Entry } from '../../core/campaign/entry'
 import type { Struck, Turn } from '../../core/game/game'
+import type { Entry } from '../../core/journal/entry'
 import { revise } from '../../core/journal/record'
 import { refuse } from '../../core/refusal'
 import { sameName } from '../../core/words'
 import type { Ended, Fact, Refund } from './facts'
 import { isRite, sheetOf } from './kit'
+import { shieldOf } from './lasting'
 import { isDraining, placeFor, placeNamed } from './power'
 import { drain, setOnRack, undrain } from './racks'
 import type { Release } from './release'
 import { closeRanks, endOf, postpone } from './rites'
 import { MOST_HUNG, type Caster, type Hung, type Sheet } from './sheet'
-import { shieldOf } from './standing'
 import { SYSTEM } from './words'
 
 type Steps = [Entry, ...Entry[]]

@@ -1,15 +1,15 @@
-import { DAY, dayOf } from '../../core/time/calendar'
+import { bearer } from '../../core/effects/modifiers'
 import type { Card, Emblem, Meter, PlayerCard } from '../../core/game/card'
 import type { World } from '../../core/game/game'
-import { bearer } from '../../core/kit/effects'
+import { DAY, dayOf } from '../../core/time/minutes'
 import { count, dotted, numeral, sameName } from '../../core/words'
 import { onTheWay } from './hanging'
 import { rulesOf } from './kit'
+import { shieldOf } from './lasting'
 import { nameOf, powerOf, powersOf, sourceOfHung, sourcesOf } from './power'
 import { isStale, listing, unhung, type Listed } from './racks'
 import type { Caster, Hung, SeenSheet, Sheet } from './sheet'
 import { defensesOf } from './target'
-import { shieldOf } from './standing'
 import { STANCE_NAMES } from './words'
 
 function emblemOf({

@@ -1,8 +1,8 @@
 // What Exalted adds to the core's fight by ticks: Join Battle, and where a lost spell leaves its caster.
 import type { Sum } from '../../core/dice/sum'
+import type { Bearer } from '../../core/effects/modifiers'
 import { knownIn, losePlace, movedBy, placeOf, ticksIn } from '../../core/fight/ticks'
 import type { Turn, World } from '../../core/game/game'
-import type { Bearer } from '../../core/kit/effects'
 import { poolOf, type Traits } from './dice'
 import { clearOwed, owe, owedOf, sheetOf } from './kit'
 import type { Exalt } from './sheet'

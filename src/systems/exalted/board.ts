@@ -1,5 +1,5 @@
 // The track, as the GM's page draws it.
-import { identityOf, type Identity } from '../../core/fight/recruiting'
+import { identityOf, type Identity } from '../../core/fight/join-and-leave'
 import { dueAt, inTickOrder, placeOf, ticksIn } from '../../core/fight/ticks'
 import type { World } from '../../core/game/game'
 import type { TickScale } from '../../core/words'

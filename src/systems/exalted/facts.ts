@@ -1,9 +1,9 @@
 // What the journal and the owed tray hold, and who may read each field.
 import * as z from 'zod'
-import { span } from '../../core/campaign/timer'
 import { storedSum } from '../../core/dice/stored'
 import * as field from '../../core/fields'
-import { fact, type SeenOf, type ValueOf } from '../../core/viewers/readers'
+import { fact, type SeenOf, type ValueOf } from '../../core/secrecy/readers'
+import { span } from '../../core/timers/timer'
 import { TICK_SCALES, TOOK } from '../../core/words'
 import { motes, project } from './sheet'
 import { artOf, spell as written, type Spell } from './spell'

@@ -1,7 +1,7 @@
 // How the core's fight and its wounds reach a sorcerer.
-import type { Owed } from '../../core/campaign/owed'
 import { dueAt, movedBy, placeOf, schedule } from '../../core/fight/ticks'
 import type { FightHooks, Turn } from '../../core/game/game'
+import type { Owed } from '../../core/owed/owed'
 import { refuse } from '../../core/refusal'
 import { shapeAgain } from './cast'
 import { clearOwed, owe, sorcerersOf } from './kit'

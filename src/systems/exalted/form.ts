@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import * as field from '../../core/fields'
 import type { Turn } from '../../core/game/game'
-import { bookFrom } from '../../core/kit/spell-book'
+import { bookFrom } from '../../core/game/spell-book'
 import { refuse } from '../../core/refusal'
 import { ceilingOf, circlesIn, GAUGES, traits, type Gauges, type Sheet } from './sheet'
 import { spell, type Spell } from './spell'

@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { houseNumber, houseNumbers, numberTable } from '../../core/kit/house-numbers'
+import { houseNumber, houseNumbers, numberTable } from '../../core/settings/house-numbers'
 import { capital } from '../../core/words'
 import { CIRCLES, CIRCLES_OF, SYSTEM, type Circle } from './words'
 

@@ -1,6 +1,6 @@
 import type { Turn } from '../../core/game/game'
-import { kit } from '../../core/kit/kit'
-import { rites } from '../../core/kit/rites'
+import { kit } from '../../core/game/kit'
+import { rites } from '../../core/timers/rites'
 import type { Due, Fact } from './facts'
 import { houseRules, type HouseRules } from './house-rules'
 import type { Sheet } from './sheet'

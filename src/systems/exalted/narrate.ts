@@ -1,8 +1,8 @@
 // Each fact arrives with only what its reader may know, so a number is told wherever it is there.
-import { spanWords } from '../../core/campaign/timer'
 import { asDice } from '../../core/dice/dice'
 import { sumWords, type Sum } from '../../core/dice/sum'
 import { say, type Detail, type Spotlight, type Voice, type Words } from '../../core/game/wording'
+import { spanWords } from '../../core/timers/timer'
 import { capital, count, dotted, listed, numeral, present, sentence, TICK_NAMES } from '../../core/words'
 import { successesToHold } from './dice'
 import type { SeenFact, Timing } from './facts'

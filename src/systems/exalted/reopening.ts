@@ -1,8 +1,8 @@
 // Striking the end of a project: the spell leaves the book, and the work goes on.
 import * as z from 'zod'
 import { plain } from '../../core/campaign/campaign'
-import type { Entry } from '../../core/campaign/entry'
-import { spellNamed } from '../../core/kit/spell-book'
+import { spellNamed } from '../../core/game/spell-book'
+import type { Entry } from '../../core/journal/entry'
 import { refuse } from '../../core/refusal'
 import { unbound } from './book'
 import type { Fact, FactOf } from './facts'

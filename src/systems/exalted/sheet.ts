@@ -1,8 +1,8 @@
 import * as z from 'zod'
-import type { Sorcerer } from '../../core/campaign/character'
+import type { Sorcerer } from '../../core/characters/character'
 import { totalOf } from '../../core/dice/sum'
 import * as field from '../../core/fields'
-import { guarded, type SeenOf, type ValueOf } from '../../core/viewers/readers'
+import { guarded, type SeenOf, type ValueOf } from '../../core/secrecy/readers'
 import { rhythm, spell } from './spell'
 import { ARTS, PACES, TRIALS, type Art, type PoolName } from './words'
 

@@ -1,9 +1,9 @@
 import * as z from 'zod'
 import type { Campaign } from '../../core/campaign/campaign'
+import { effectsIn, effectWords } from '../../core/effects/read'
 import * as field from '../../core/fields'
-import { effectsIn, effectWords } from '../../core/fight/read-effects'
 import { checkTime } from '../../core/time/read-time'
-import { span } from '../../core/campaign/timer'
+import { span } from '../../core/timers/timer'
 import { standard, type ExaltedNumbers } from './house-numbers'
 import { CIRCLES, CIRCLES_OF, SCALES, type Art, type Circle } from './words'
 

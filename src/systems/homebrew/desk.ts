@@ -1,9 +1,9 @@
 // What the desk shows, for a sorcerer in play or for a game that is still being written.
 import * as z from 'zod'
 import { sum, type Sum } from '../../core/dice/sum'
+import { showStakes } from '../../core/display/stakes'
 import * as field from '../../core/fields'
 import { command, query } from '../../core/game/action'
-import { showStakes } from '../../core/kit/stakes'
 import { refusalOf } from '../../core/refusal'
 import { capital, dotted, numeral, percent, plus, present } from '../../core/words'
 import {

@@ -1,6 +1,6 @@
 // A formula that starts with dice: "1d20 + intellect", "2d20kh1", "(slot + 2)d6". And a length: "(tier) rounds".
+import type { Amount } from '../../core/dice/amount'
 import { sum } from '../../core/dice/sum'
-import type { Amount } from '../../core/fight/amounts'
 import { LIMITS } from '../../core/words'
 import { fault, readFormula } from './formula'
 import { numberOf, termsOf, type Scope } from './reckon'

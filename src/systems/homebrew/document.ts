@@ -1,7 +1,7 @@
 // The form of a game, in a file and in a campaign. problems.ts checks what its parts say of one another.
 import * as z from 'zod'
-import { TABLE_DICE, tableSpelling } from '../../core/dice/random-table'
 import * as field from '../../core/fields'
+import { TABLE_DICE, tableSpelling } from '../../core/tables/random-table'
 import { PHASES } from '../../core/words'
 import { EMBLEMS, FORMULA_LIMITS, MOST, OCCASIONS, RESOURCE_KINDS, ROLL_KINDS } from './words'
 

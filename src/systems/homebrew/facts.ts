@@ -3,7 +3,7 @@
 import * as z from 'zod'
 import { storedDice, storedSum } from '../../core/dice/stored'
 import * as field from '../../core/fields'
-import { fact, type SeenOf, type ValueOf } from '../../core/viewers/readers'
+import { fact, type SeenOf, type ValueOf } from '../../core/secrecy/readers'
 import { TOOK } from '../../core/words'
 import { lost, mark, store } from './sheet'
 

@@ -1,8 +1,8 @@
 // Makes a sheet fit its game, when either has changed.
 import { lookUp } from '../../core/campaign/campaign'
 import type { Turn, World } from '../../core/game/game'
-import { settingOf } from '../../core/kit/secrecy'
 import { refuse } from '../../core/refusal'
+import { settingOf } from '../../core/secrecy/for-games'
 import { listed, sameName, type OpenOrSecret } from '../../core/words'
 import type { GameDocument } from './document'
 import { adopt } from './library'

@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { kit } from '../../core/kit/kit'
+import { kit } from '../../core/game/kit'
 import type { Due, Fact } from './facts'
 import { SYSTEM } from './library'
 import type { Sheet } from './sheet'

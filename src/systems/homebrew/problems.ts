@@ -1,9 +1,9 @@
 // All that is wrong with a game, each problem with the path of its field. A game with none cannot fail in play.
 import { newCampaign, type Campaign } from '../../core/campaign/campaign'
-import { resultsOf } from '../../core/dice/random-table'
+import { readEffects, readLasts, splitEffects } from '../../core/effects/read'
 import { faultsIn } from '../../core/fields'
-import { readEffects, readLasts, splitEffects } from '../../core/fight/read-effects'
 import { refusalOf } from '../../core/refusal'
+import { resultsOf } from '../../core/tables/random-table'
 import { folded, listed, sentence } from '../../core/words'
 import { lengthFormula, lengthOf, readDice } from './dice-formula'
 import { gameDocument, type Doings, type GameDocument, type Spends } from './document'

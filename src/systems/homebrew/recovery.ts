@@ -1,9 +1,9 @@
 // What returns, and when. No amount depends on how much is spent, so any stretch of time is one multiplication.
+import { nextPhase, phasesBetween } from '../../core/calendar/moon'
+import { sunOn } from '../../core/calendar/seasons'
 import type { Campaign } from '../../core/campaign/campaign'
 import { totalOf } from '../../core/dice/sum'
-import { DAY, dayOf, lengthWords, LONGEST_SKIP, NOON } from '../../core/time/calendar'
-import { nextPhase, phasesBetween } from '../../core/time/moon'
-import { sunOn } from '../../core/time/seasons'
+import { DAY, dayOf, lengthWords, LONGEST_SKIP, NOON } from '../../core/time/minutes'
 import { phaseName } from '../../core/words'
 import type { GameDocument, Recovery } from './document'
 import { sheetScope } from './fitting'

@@ -1,8 +1,8 @@
 import * as z from 'zod'
-import type { Pool } from '../../core/campaign/entry'
 import { totalOf } from '../../core/dice/sum'
 import * as field from '../../core/fields'
-import { guarded, type SeenOf, type ValueOf } from '../../core/viewers/readers'
+import type { Pool } from '../../core/journal/entry'
+import { guarded, type SeenOf, type ValueOf } from '../../core/secrecy/readers'
 import { sheetNumber } from './document'
 import { EMBLEMS, MOST, RESOURCE_KINDS } from './words'
 

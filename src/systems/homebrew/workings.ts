@@ -1,5 +1,5 @@
 // What can be cast. A list and a grid come to the same thing: workings, each with an id.
-import { findSpell } from '../../core/kit/spell-book'
+import { findSpell } from '../../core/game/spell-book'
 import { refuse } from '../../core/refusal'
 import type { Doings, GameDocument } from './document'
 

@@ -7,7 +7,7 @@ import { listed, phaseName, PHASES, present } from '../../core/words'
 import { rhythmOf } from './books'
 import { sorcererOf } from './kit'
 import { readLine, type Line } from './ledger'
-import { refold } from './refold'
+import { refold } from './recompute'
 import { HOURS } from './words'
 
 export const amendRhythm = command(

@@ -1,7 +1,7 @@
-import { whenWords } from '../../core/time/calendar'
+import { chanceOf } from '../../core/dice/odds'
 import type { World } from '../../core/game/game'
 import type { OpenWorld } from '../../core/game/seat'
-import { chanceOf } from '../../core/dice/odds'
+import { whenWords } from '../../core/time/minutes'
 import { rhythmOf } from './books'
 import { post } from './ledger'
 import { repaidAt } from './pool'
@@ -17,9 +17,9 @@ import {
   priceOf,
   raisedMagnitude,
   targetOf,
+  type Caster,
   type Edge,
   type Working,
-  type Caster,
 } from './working'
 
 export type Proposal = Working & Edge & { targets: Target[] }

@@ -1,5 +1,5 @@
-import { DAY } from '../../core/time/calendar'
-import type { Span } from '../../core/campaign/timer'
+import { DAY } from '../../core/time/minutes'
+import type { Span } from '../../core/timers/timer'
 import type { Hold } from '../../core/words'
 import { ofDomain, type Domain, type DOMAINS, type Magnitude } from './words'
 

@@ -1,10 +1,10 @@
 // A wound offers to drop what a sorcerer is concentrating on. The GM rules, and the offer goes when the workings do.
 import * as z from 'zod'
-import type { Sorcerer } from '../../core/campaign/character'
+import type { Sorcerer } from '../../core/characters/character'
 import * as field from '../../core/fields'
 import { command } from '../../core/game/action'
 import type { Turn } from '../../core/game/game'
-import { endTimer } from '../../core/rules/timers'
+import { endTimer } from '../../core/timers/running'
 import { owe, owedOf, settle } from './kit'
 import { maintained } from './pay'
 

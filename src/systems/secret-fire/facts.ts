@@ -1,9 +1,9 @@
 // All that Secret Fire stores besides the sheet, and who may read each field.
 import * as z from 'zod'
-import { span } from '../../core/campaign/timer'
 import { storedSum } from '../../core/dice/stored'
 import * as field from '../../core/fields'
-import { fact, type SeenOf, type ValueOf } from '../../core/viewers/readers'
+import { fact, type SeenOf, type ValueOf } from '../../core/secrecy/readers'
+import { span } from '../../core/timers/timer'
 import { TOOK } from '../../core/words'
 import { storedRoll } from './task-roll'
 import { MAGNITUDES, SEVERITIES } from './words'

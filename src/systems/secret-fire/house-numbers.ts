@@ -2,7 +2,7 @@ import * as z from 'zod'
 import { lookUp } from '../../core/campaign/campaign'
 import * as field from '../../core/fields'
 import type { Emblem } from '../../core/game/card'
-import { houseNumber, houseNumbers, numberTable, rowTable } from '../../core/kit/house-numbers'
+import { houseNumber, houseNumbers, numberTable, rowTable } from '../../core/settings/house-numbers'
 import { capital } from '../../core/words'
 import { DOMAINS, SYSTEM, type Domain, type Path } from './words'
 

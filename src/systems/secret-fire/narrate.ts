@@ -1,7 +1,7 @@
 import { diceWords } from '../../core/dice/dice'
-import { spanWords } from '../../core/campaign/timer'
 import { sumWords } from '../../core/dice/sum'
 import { say, type Detail, type Spotlight, type Voice, type Words } from '../../core/game/wording'
+import { spanWords } from '../../core/timers/timer'
 import { capital, count, dotted, listed, numeral, plus, present, sentence } from '../../core/words'
 import type { Resistance, SeenCast, SeenFact } from './facts'
 import { tookHold, verdictOn } from './resistance'

@@ -1,7 +1,7 @@
 import * as z from 'zod'
-import { hoursBetween, nextHour, nextNoonOrMidnight, NOON } from '../../core/time/calendar'
-import { nextPhase, phasesBetween } from '../../core/time/moon'
-import { orbitSchema } from '../../core/time/almanac'
+import { orbitSchema } from '../../core/calendar/calendar'
+import { nextPhase, phasesBetween } from '../../core/calendar/moon'
+import { hoursBetween, nextHour, nextNoonOrMidnight, NOON } from '../../core/time/minutes'
 import { PHASES } from '../../core/words'
 import { DEBTS, HOURS, type Debt } from './words'
 

@@ -1,5 +1,5 @@
 import type { Report } from '../../core/game/game'
-import type { Chapter, LogLine } from '../../core/game/log'
+import type { Chapter, LogLine } from '../../core/logs/log'
 import { count, present } from '../../core/words'
 import type { SeenFact } from './facts'
 import { rulingWords } from './grimoire'

@@ -3,8 +3,8 @@ import * as z from 'zod'
 import { sum, sumWords } from '../../core/dice/sum'
 import type { Form, Seated, SeatRules, SheetPart, Terms, Working as Command } from '../../core/game/seat'
 import { refuse } from '../../core/refusal'
-import { whenWords } from '../../core/time/calendar'
-import { guarded, type SeenOf } from '../../core/viewers/readers'
+import { guarded, type SeenOf } from '../../core/secrecy/readers'
+import { whenWords } from '../../core/time/minutes'
 import { capital, count, dotted, numeral, percent, phaseName, present, signed } from '../../core/words'
 import { ownOffer, type Offer } from './bargain'
 import { benchmarksOf } from './benchmark-words'
@@ -21,8 +21,8 @@ import {
   declared,
   diceRolled,
   diceWords,
-  edge,
   domainWords,
+  edge,
   inDomain,
   modifierOf,
   priceOf,

@@ -1,13 +1,13 @@
 // The core leaves a struck entry's line out of the ledger, and its Mark off the sheet. This does the rest.
-import type { Sorcerer } from '../../core/campaign/character'
-import type { Entry } from '../../core/campaign/entry'
+import type { Sorcerer } from '../../core/characters/character'
 import type { Struck, Turn } from '../../core/game/game'
+import type { Entry } from '../../core/journal/entry'
 import { castsAmong, filingOf } from './cast'
 import { entryOf, owedOf } from './kit'
 import { bearMarkOf } from './marks'
 import { castBehind, costsOf, leaveCosts, ritualBegunBy } from './owed'
 import { mindLostTo, unnamedIn } from './pay'
-import { refold } from './refold'
+import { refold } from './recompute'
 import type { Sheet } from './sheet'
 
 /** So many more of a cast's Costs are named, or fewer. Gives those that its ritual had met. */

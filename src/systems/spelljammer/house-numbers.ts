@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { houseNumber, houseNumbers, numberTable } from '../../core/kit/house-numbers'
+import { houseNumber, houseNumbers, numberTable } from '../../core/settings/house-numbers'
 import { COMPONENT_NAMES, LEVEL_NAMES, SYSTEM, type Level } from './words'
 
 type Whole = ReturnType<typeof houseNumber>

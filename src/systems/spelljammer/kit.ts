@@ -1,5 +1,5 @@
-import { kit } from '../../core/kit/kit'
-import { rites } from '../../core/kit/rites'
+import { kit } from '../../core/game/kit'
+import { rites } from '../../core/timers/rites'
 import type { Due, Fact } from './facts'
 import { houseRules, type HouseRules } from './house-rules'
 import type { Sheet } from './sheet'

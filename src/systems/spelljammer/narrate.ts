@@ -1,11 +1,11 @@
 import { asDice } from '../../core/dice/dice'
 import { sumWords } from '../../core/dice/sum'
-import { splitEffects } from '../../core/fight/read-effects'
+import { splitEffects } from '../../core/effects/read'
 import { say, type Detail, type Spotlight, type Voice, type Words } from '../../core/game/wording'
 import { capital, count, dotted, listed, numeral, plus, present, sentence } from '../../core/words'
 import { hits } from './cast-roll'
 import type { Cast, SeenCast, SeenFact, UseRoll } from './facts'
-import { priceWords, rangeWords, shareWords, sharesWords, useWords } from './result-words'
+import { priceWords, rangeWords, sharesWords, shareWords, useWords } from './result-words'
 import { works } from './skill'
 import { LEVEL_NAMES, USE_NAMES } from './words'
 

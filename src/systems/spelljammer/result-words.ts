@@ -1,4 +1,4 @@
-import { spanWords } from '../../core/campaign/timer'
+import { spanWords } from '../../core/timers/timer'
 import { count, dotted, present } from '../../core/words'
 import type { Plan, Result, Share } from './facts'
 import { castingTime } from './plan'

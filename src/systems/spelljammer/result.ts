@@ -1,4 +1,4 @@
-import type { Span } from '../../core/campaign/timer'
+import type { Span } from '../../core/timers/timer'
 import type { Levels, Plan, Result, Share } from './facts'
 import type { MageNumbers } from './house-numbers'
 import { works, type Mage } from './skill'

@@ -2,7 +2,7 @@
 import * as z from 'zod'
 import { sumWords, totalOf } from '../../core/dice/sum'
 import type { Form, Option, Seated, SeatRules, SheetPart, Terms, Working } from '../../core/game/seat'
-import { guarded, type SeenOf } from '../../core/viewers/readers'
+import { guarded, type SeenOf } from '../../core/secrecy/readers'
 import { count, dotted, numeral, percent, present } from '../../core/words'
 import { numbersOf } from './house-numbers'
 import { rulesOf } from './kit'

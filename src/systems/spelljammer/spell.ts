@@ -1,8 +1,8 @@
 import * as z from 'zod'
 import { plainSpelling } from '../../core/dice/phrase'
+import { effectWords } from '../../core/effects/read'
 import * as field from '../../core/fields'
-import { effectWords } from '../../core/fight/read-effects'
-import { span, spanWords } from '../../core/campaign/timer'
+import { span, spanWords } from '../../core/timers/timer'
 import { capital, dotted, signed } from '../../core/words'
 import { COMPONENT_NAMES, COMPONENTS } from './words'
 

@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Prospect } from '../../core/game/game'
-  import type { Compared } from '../../core/views/before-after'
+  import type { Compared } from '../../core/settings/before-after'
   import { numeral, percent } from '../../core/words'
-  import type { AnyCommand } from '../../host/rulebook'
+  import type { AnyCommand } from '../../host/games/rulebook'
   import { asked } from './host.svelte'
 
   /** What a command that is not yet sent would do to this campaign's sorcerers. Null while nothing is changed. */

@@ -1,7 +1,7 @@
 <script lang="ts">
   import EyeOff from '~icons/lucide/eye-off'
-  import type { GmSorcerer } from '../../core/views/gm-view'
-  import type { GmTimer } from '../../core/views/timers'
+  import type { GmSorcerer } from '../../core/characters/gm-view'
+  import type { GmTimer } from '../../core/timers/view'
   import Emblem from '../widgets/Emblem.svelte'
   import Figure from '../widgets/Figure.svelte'
   import Flames from '../widgets/Flames.svelte'

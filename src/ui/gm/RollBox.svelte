@@ -1,6 +1,6 @@
 <script lang="ts" generics="Type extends AnyCommand['type']">
   import CornerDownLeft from '~icons/lucide/corner-down-left'
-  import type { AnyCommand } from '../../host/rulebook'
+  import type { AnyCommand } from '../../host/games/rulebook'
   import { previewed, send, type DoneBy, type Fields } from './host.svelte'
   import { lastStep } from './input/hotkeys'
   import { committing } from './input/type-ahead'

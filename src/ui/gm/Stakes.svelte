@@ -6,9 +6,9 @@
 <script lang="ts">
   import Monitor from '~icons/lucide/monitor'
   import { untrack } from 'svelte'
-  import type { AnyCommand } from '../../host/rulebook'
-  import { toLastStep } from './input/focus'
+  import type { AnyCommand } from '../../host/games/rulebook'
   import { send, shown } from './host.svelte'
+  import { toLastStep } from './input/focus'
   import { committing } from './input/type-ahead'
 
   /** Shows the players what is on the desk, and takes it down once the desk holds something else, or a secret. */

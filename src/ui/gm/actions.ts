@@ -1,6 +1,6 @@
 // Everything the GM can ask for by name. The palette, the keys, the native menu and the buttons all come here.
 import type { MenuAction } from '../../host/contract'
-import type { AnyCommand } from '../../host/rulebook'
+import type { AnyCommand } from '../../host/games/rulebook'
 import { openEditor, openEvent, openImport } from './calendar/open'
 import Prompt from './dialogs/Prompt.svelte'
 import Skip from './dialogs/Skip.svelte'

@@ -1,8 +1,9 @@
 import type { Component } from 'svelte'
+import type { GmSorcerer } from '../../core/characters/gm-view'
 import type { Working } from '../../core/game/seat'
-import type { GmOwed, GmSorcerer } from '../../core/views/gm-view'
-import type { JournalLine } from '../../core/views/journal'
-import type { GmTimer } from '../../core/views/timers'
+import type { JournalLine } from '../../core/journal/view'
+import type { GmOwed } from '../../core/owed/view'
+import type { GmTimer } from '../../core/timers/view'
 
 export interface Action {
   label: string

@@ -13,7 +13,7 @@ import type {
   MenuAction,
   Screen,
 } from '../../host/contract'
-import type { AnyCommand, AnyQuery, CommandResult, QueryResult } from '../../host/rulebook'
+import type { AnyCommand, AnyQuery, CommandResult, QueryResult } from '../../host/games/rulebook'
 import { changed } from '../changed'
 import { keepSame } from '../keep-same'
 import { link } from '../link'

@@ -1,4 +1,4 @@
-import type { GmSorcerer } from '../../core/views/gm-view'
+import type { GmSorcerer } from '../../core/characters/gm-view'
 import { shown } from './host.svelte'
 
 class Selection {

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onMount } from 'svelte'
-  import type { PlayerView } from '../../core/views/player-view'
+  import type { PlayerView } from '../../core/display/player-view'
   import type { PlayerMethods } from '../../host/contract'
   import { Following } from '../following.svelte'
   import Display from './Display.svelte'

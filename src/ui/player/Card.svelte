@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { PlayerCharacter, PlayerSorcerer } from '../../core/views/live-view'
+  import type { PlayerCharacter, PlayerSorcerer } from '../../core/display/live-view'
   import Emblem from '../widgets/Emblem.svelte'
   import Figure from '../widgets/Figure.svelte'
   import Flames from '../widgets/Flames.svelte'

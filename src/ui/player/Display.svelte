@@ -1,6 +1,6 @@
 <script lang="ts">
   import FlameKindling from '~icons/lucide/flame-kindling'
-  import type { PlayerView } from '../../core/views/player-view'
+  import type { PlayerView } from '../../core/display/player-view'
   import { dotted } from '../../core/words'
   import Moon from '../widgets/Moon.svelte'
   import Words from '../widgets/Words.svelte'

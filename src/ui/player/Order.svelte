@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { PlayerFight } from '../../core/views/fight'
+  import type { PlayerFight } from '../../core/fight/view'
   import { dotted, numeral } from '../../core/words'
 
   const { fight }: { fight: PlayerFight } = $props()

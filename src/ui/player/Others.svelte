@@ -1,6 +1,6 @@
 <script lang="ts">
   import Sparkles from '~icons/lucide/sparkles'
-  import type { OpenView } from '../../core/views/live-view'
+  import type { OpenView } from '../../core/display/live-view'
   import { dotted } from '../../core/words'
   import Portrait from '../widgets/Portrait.svelte'
   import Segments from '../widgets/Segments.svelte'

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { OpenView } from '../../core/views/live-view'
+  import type { OpenView } from '../../core/display/live-view'
   import Words from '../widgets/Words.svelte'
   import Die from './Die.svelte'
 

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { PlayerFigure } from '../../core/views/figures'
-  import type { OpenView } from '../../core/views/live-view'
+  import type { PlayerFigure } from '../../core/characters/player-figures'
+  import type { OpenView } from '../../core/display/live-view'
   import { dotted, numeral } from '../../core/words'
   import Moon from '../widgets/Moon.svelte'
   import Words from '../widgets/Words.svelte'

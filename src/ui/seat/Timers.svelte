@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { PlayerTimer } from '../../core/views/timers'
+  import type { PlayerTimer } from '../../core/timers/view'
   import Ring from '../widgets/Ring.svelte'
   import Words from '../widgets/Words.svelte'
 

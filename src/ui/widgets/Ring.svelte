@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Purpose } from '../../core/campaign/timer'
+  import type { Purpose } from '../../core/timers/timer'
 
   const { share, purpose, urgent = false }: { share: number; purpose: Purpose; urgent?: boolean } = $props()
 

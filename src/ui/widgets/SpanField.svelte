@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Span } from '../../core/campaign/timer'
+  import type { Span } from '../../core/timers/timer'
   import NumberField from './NumberField.svelte'
   import SelectField from './SelectField.svelte'
   import TextField from './TextField.svelte'

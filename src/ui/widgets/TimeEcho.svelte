@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { TimeUse } from '../../core/views/calendar'
+  import type { TimeUse } from '../../core/calendar/queries'
   import { asked } from '../gm/host.svelte'
   import Words from './Words.svelte'
 

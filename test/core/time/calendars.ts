@@ -1,5 +1,5 @@
 import fc from 'fast-check'
-import { calendarSchema, plainCalendar, plainMonth, plainMoon } from '../../../src/core/time/almanac'
+import { calendarSchema, plainCalendar, plainMonth, plainMoon } from '../../../src/core/calendar/calendar'
 
 export const leapRules = fc.array(
   fc.record({ every: fc.integer({ min: 1, max: 12 }), offset: fc.nat(11), leaps: fc.boolean() }),

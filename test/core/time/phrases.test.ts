@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { DAY, momentWords } from '../../../src/core/time/calendar'
+import { DAY, momentWords } from '../../../src/core/time/minutes'
 import { checkTime, readFull, readHour, readTime } from '../../../src/core/time/read-time'
 import { mira, seat } from '../../secret-fire/seat'
 import { valley } from './calendars'

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Month } from '../../../core/time/almanac'
+  import type { Month } from '../../../core/calendar/calendar'
   import NumberField from '../../widgets/NumberField.svelte'
   import SelectField from '../../widgets/SelectField.svelte'
 

@@ -2,7 +2,7 @@
   import EyeOff from '~icons/lucide/eye-off'
   import Flame from '~icons/lucide/flame'
   import Hourglass from '~icons/lucide/hourglass'
-  import type { MonthDay } from '../../../core/views/month'
+  import type { MonthDay } from '../../../core/calendar/month-view'
   import { count, present } from '../../../core/words'
   import Moon from '../../widgets/Moon.svelte'
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import EyeOff from '~icons/lucide/eye-off'
   import Plus from '~icons/lucide/plus'
-  import type { MonthDay } from '../../../core/views/month'
+  import type { MonthDay } from '../../../core/calendar/month-view'
   import { dotted } from '../../../core/words'
   import Choice from '../../widgets/Choice.svelte'
   import Moon from '../../widgets/Moon.svelte'

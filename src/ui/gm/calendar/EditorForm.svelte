@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Era, Month } from '../../../core/time/almanac'
+  import type { Era, Month } from '../../../core/calendar/calendar'
   import { capital, dotted, phaseName, PHASES } from '../../../core/words'
   import Check from '../../widgets/Check.svelte'
   import Choice from '../../widgets/Choice.svelte'

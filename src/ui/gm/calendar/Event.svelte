@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { ListedEvent } from '../../../core/views/calendar'
+  import type { ListedEvent } from '../../../core/calendar/queries'
   import { dotted, LIMITS, REPEATS, type Repeat } from '../../../core/words'
   import Check from '../../widgets/Check.svelte'
   import Field from '../../widgets/Field.svelte'

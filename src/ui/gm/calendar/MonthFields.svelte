@@ -1,6 +1,6 @@
 <script lang="ts">
   import X from '~icons/lucide/x'
-  import type { Calendar, Month } from '../../../core/time/almanac'
+  import type { Calendar, Month } from '../../../core/calendar/calendar'
   import NumberField from '../../widgets/NumberField.svelte'
   import SelectField from '../../widgets/SelectField.svelte'
   import TextField from '../../widgets/TextField.svelte'

@@ -1,5 +1,5 @@
 // Each part of the calendar is loaded on first use.
-import type { ListedEvent } from '../../../core/views/calendar'
+import type { ListedEvent } from '../../../core/calendar/queries'
 import { openLater } from '../overlays.svelte'
 import type { Source } from '../tables/source'
 

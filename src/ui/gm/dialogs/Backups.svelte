@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { Backup } from '../../../host/backups'
-  import type { Loss } from '../../../host/file/chores'
+  import type { Backup } from '../../../host/backups/backups'
+  import type { Loss } from '../../../host/file/file-tasks'
   import Dialog from '../Dialog.svelte'
   import { attempt, live, request } from '../host.svelte'
   import { journalEntries, restore, restoring, when } from '../restoring.svelte'

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte'
-  import type { JournalLine } from '../../../core/views/journal'
+  import type { JournalLine } from '../../../core/journal/view'
   import { dotted, LIMITS, VISIBILITY_NAMES } from '../../../core/words'
   import Words from '../../widgets/Words.svelte'
   import Dialog from '../Dialog.svelte'

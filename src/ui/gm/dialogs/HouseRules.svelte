@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { HouseRule } from '../../../core/views/queries'
+  import type { HouseRule } from '../../../core/settings/queries'
   import { send } from '../host.svelte'
   import { openLater } from '../overlays.svelte'
 

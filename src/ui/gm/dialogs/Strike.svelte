@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { JournalLine } from '../../../core/views/journal'
+  import type { JournalLine } from '../../../core/journal/view'
   import Words from '../../widgets/Words.svelte'
   import Dialog from '../Dialog.svelte'
   import { previewed, send } from '../host.svelte'

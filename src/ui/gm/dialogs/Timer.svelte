@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { Span } from '../../../core/campaign/timer'
-  import type { GmTimer } from '../../../core/views/timers'
+  import type { Span } from '../../../core/timers/timer'
+  import type { GmTimer } from '../../../core/timers/view'
   import { capital, HOLD_NAMES, HOLDS, VISIBILITIES, VISIBILITY_NAMES } from '../../../core/words'
   import SelectField from '../../widgets/SelectField.svelte'
   import SpanField from '../../widgets/SpanField.svelte'

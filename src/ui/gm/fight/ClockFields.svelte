@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { NewClock } from '../../../core/campaign/progress'
+  import type { NewClock } from '../../../core/progress/clock'
   import { LIMITS, VISIBILITY_NAMES } from '../../../core/words'
   import NumberField from '../../widgets/NumberField.svelte'
   import SelectField from '../../widgets/SelectField.svelte'

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Ellipsis from '~icons/lucide/ellipsis'
-  import type { GmFight } from '../../../core/views/fight'
+  import type { GmFight } from '../../../core/fight/view'
   import { ACTIONS } from '../actions'
   import { send, shown } from '../host.svelte'
   import { people } from '../people/people.svelte'

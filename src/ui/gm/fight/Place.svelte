@@ -1,7 +1,7 @@
 <script lang="ts">
   import EyeOff from '~icons/lucide/eye-off'
-  import type { GmPlace } from '../../../core/views/fight'
-  import type { GmCharacter } from '../../../core/views/gm-view'
+  import type { GmCharacter } from '../../../core/characters/gm-view'
+  import type { GmPlace } from '../../../core/fight/view'
   import { dotted, numeral } from '../../../core/words'
   import { chosen, openWound, toggle } from './chosen.svelte'
 

@@ -2,7 +2,7 @@
   import ArrowLeft from '~icons/lucide/arrow-left'
   import ArrowRight from '~icons/lucide/arrow-right'
   import X from '~icons/lucide/x'
-  import type { GmCharacter } from '../../../core/views/gm-view'
+  import type { GmCharacter } from '../../../core/characters/gm-view'
   import { dotted } from '../../../core/words'
   import Check from '../../widgets/Check.svelte'
   import SelectField from '../../widgets/SelectField.svelte'

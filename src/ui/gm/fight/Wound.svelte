@@ -3,7 +3,7 @@
   import X from '~icons/lucide/x'
   import { getContext, onDestroy, tick } from 'svelte'
   import { dotted, LIMITS } from '../../../core/words'
-  import type { AnyCommand } from '../../../host/rulebook'
+  import type { AnyCommand } from '../../../host/games/rulebook'
   import Check from '../../widgets/Check.svelte'
   import Field from '../../widgets/Field.svelte'
   import Health from '../../widgets/Health.svelte'

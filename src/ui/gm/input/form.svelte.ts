@@ -1,5 +1,5 @@
 import { untrack } from 'svelte'
-import { isTree, same, type Tree } from '../../../core/game/merge-patch'
+import { isTree, same, type Tree } from '../../../core/settings/merge-patch'
 
 /** Within a group of fields too. A list changes whole. */
 export type Changes<Fields> = {

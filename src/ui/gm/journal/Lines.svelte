@@ -1,7 +1,7 @@
 <script lang="ts">
   import { tick, untrack } from 'svelte'
   import { Virtualizer } from 'virtua/svelte'
-  import type { JournalLine } from '../../../core/views/journal'
+  import type { JournalLine } from '../../../core/journal/view'
   import { shown } from '../host.svelte'
   import JournalRow from '../side/JournalRow.svelte'
   import type { Pages } from './pages.svelte'

@@ -1,4 +1,4 @@
-import type { JournalLine } from '../../../core/views/journal'
+import type { JournalLine } from '../../../core/journal/view'
 import { ask, shown, type Fields } from '../host.svelte'
 
 export type Filter = Omit<Fields<'journal'>, 'before' | 'limit'>

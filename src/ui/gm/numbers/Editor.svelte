@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte'
-  import { patchBetween, same, type Tree } from '../../../core/game/merge-patch'
+  import { patchBetween, same, type Tree } from '../../../core/settings/merge-patch'
   import BeforeAfter from '../BeforeAfter.svelte'
   import Dialog from '../Dialog.svelte'
   import { send, type Answered } from '../host.svelte'

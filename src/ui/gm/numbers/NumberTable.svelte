@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { same, type Tree } from '../../../core/game/merge-patch'
-  import type { Drawn } from '../../../core/views/house-numbers'
+  import { same, type Tree } from '../../../core/settings/merge-patch'
+  import type { Drawn } from '../../../core/settings/queries'
   import Rows from './Rows.svelte'
   import Values from './Values.svelte'
 

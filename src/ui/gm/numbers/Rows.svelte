@@ -1,7 +1,7 @@
 <script lang="ts">
   import X from '~icons/lucide/x'
-  import type { Tree } from '../../../core/game/merge-patch'
-  import type { Drawn } from '../../../core/views/house-numbers'
+  import type { Tree } from '../../../core/settings/merge-patch'
+  import type { Drawn } from '../../../core/settings/queries'
   import { onEnter } from '../input/on-enter'
   import Values from './Values.svelte'
 

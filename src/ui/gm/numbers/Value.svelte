@@ -1,7 +1,7 @@
 <script lang="ts">
   import Undo from '~icons/lucide/undo-2'
-  import { same, type Tree } from '../../../core/game/merge-patch'
-  import type { Drawn } from '../../../core/views/house-numbers'
+  import { same, type Tree } from '../../../core/settings/merge-patch'
+  import type { Drawn } from '../../../core/settings/queries'
   import { capital, LIMITS } from '../../../core/words'
 
   interface Props {

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { Tree } from '../../../core/game/merge-patch'
-  import type { Drawn } from '../../../core/views/house-numbers'
+  import type { Tree } from '../../../core/settings/merge-patch'
+  import type { Drawn } from '../../../core/settings/queries'
   import Value from './Value.svelte'
 
   /** A table's fields side by side, and any table within it on a line of its own. */

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Plus from '~icons/lucide/plus'
-  import type { GmCharacter } from '../../../core/views/gm-view'
+  import type { GmCharacter } from '../../../core/characters/gm-view'
 
   /** Each is one click from being a target. Given `picked`, they are switches that also let them off. */
   interface Props {

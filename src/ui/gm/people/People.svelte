@@ -1,7 +1,7 @@
 <script lang="ts">
   import EyeOff from '~icons/lucide/eye-off'
   import Plus from '~icons/lucide/plus'
-  import type { GmCharacter } from '../../../core/views/gm-view'
+  import type { GmCharacter } from '../../../core/characters/gm-view'
   import { dotted, numeral } from '../../../core/words'
   import Words from '../../widgets/Words.svelte'
   import { openCharacter, openSheet } from '../actions'

@@ -1,4 +1,4 @@
-import type { GmCharacter } from '../../../core/views/gm-view'
+import type { GmCharacter } from '../../../core/characters/gm-view'
 import { shown } from '../host.svelte'
 
 /** Everyone as the GM's lists name them. */

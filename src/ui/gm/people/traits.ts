@@ -1,4 +1,4 @@
-import type { GmCharacter } from '../../../core/views/gm-view'
+import type { GmCharacter } from '../../../core/characters/gm-view'
 import type { Fields } from '../host.svelte'
 import type { Changes } from '../input/form.svelte'
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Encounter, Prepared } from '../../../core/campaign/prep'
+  import type { Encounter, Prepared } from '../../../core/prep/prep'
   import { LIMITS, VISIBILITY_NAMES } from '../../../core/words'
   import Field from '../../widgets/Field.svelte'
   import NumberField from '../../widgets/NumberField.svelte'

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Foe } from '../../../core/campaign/prep'
+  import type { Foe } from '../../../core/prep/prep'
   import { LIMITS } from '../../../core/words'
   import NumberField from '../../widgets/NumberField.svelte'
   import SelectField from '../../widgets/SelectField.svelte'

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Encounter } from '../../../core/campaign/prep'
+  import type { Encounter } from '../../../core/prep/prep'
   import { VISIBILITIES, VISIBILITY_NAMES } from '../../../core/words'
   import SelectField from '../../widgets/SelectField.svelte'
   import SpanField from '../../widgets/SpanField.svelte'

@@ -1,4 +1,4 @@
-import type { Encounter, Foe, Prepared } from '../../../core/campaign/prep'
+import type { Encounter, Foe, Prepared } from '../../../core/prep/prep'
 
 export type Draft = { id: string | undefined } & ({ kind: 'foe'; item: Foe } | { kind: 'encounter'; item: Encounter })
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import EyeOff from '~icons/lucide/eye-off'
-  import type { JournalLine } from '../../../core/views/journal'
+  import type { JournalLine } from '../../../core/journal/view'
   import { dotted, VISIBILITY_NAMES } from '../../../core/words'
   import Words from '../../widgets/Words.svelte'
   import { openLater } from '../overlays.svelte'

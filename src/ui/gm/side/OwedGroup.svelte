@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { GmOwed } from '../../../core/views/gm-view'
+  import type { GmOwed } from '../../../core/owed/view'
   import { asked, send } from '../host.svelte'
   import OwedRow from './OwedRow.svelte'
 

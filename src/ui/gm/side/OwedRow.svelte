@@ -1,7 +1,7 @@
 <script lang="ts">
   import TriangleAlert from '~icons/lucide/triangle-alert'
   import X from '~icons/lucide/x'
-  import type { GmOwed } from '../../../core/views/gm-view'
+  import type { GmOwed } from '../../../core/owed/view'
   import Words from '../../widgets/Words.svelte'
   import { screenOf } from '../games.svelte'
   import { send } from '../host.svelte'

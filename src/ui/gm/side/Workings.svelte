@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { GmTimer } from '../../../core/views/timers'
+  import type { GmTimer } from '../../../core/timers/view'
   import Ring from '../../widgets/Ring.svelte'
   import Words from '../../widgets/Words.svelte'
   import { screenOf } from '../games.svelte'

@@ -2,7 +2,7 @@
   import Plus from '~icons/lucide/plus'
   import X from '~icons/lucide/x'
   import { tick, untrack } from 'svelte'
-  import type { RandomTable } from '../../../core/dice/random-table'
+  import type { RandomTable } from '../../../core/tables/random-table'
   import { LIMITS } from '../../../core/words'
   import type { ListedTable } from '../../../host/contract'
   import TextField from '../../widgets/TextField.svelte'

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { TableRow } from '../../../core/dice/random-table'
+  import type { TableRow } from '../../../core/tables/random-table'
 
   /** `result` lights the row that it falls in. */
   const { rows, result }: { rows: TableRow[]; result?: number | undefined } = $props()

@@ -3,7 +3,7 @@
   import Import from '~icons/lucide/import'
   import Plus from '~icons/lucide/plus'
   import { untrack } from 'svelte'
-  import type { Drawn } from '../../../core/rules/tables'
+  import type { Drawn } from '../../../core/tables/draw'
   import { count, dotted } from '../../../core/words'
   import type { ListedTable } from '../../../host/contract'
   import Columns from '../../widgets/Columns.svelte'

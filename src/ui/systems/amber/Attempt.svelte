@@ -1,9 +1,9 @@
 <script lang="ts">
-  import type { GmTimer } from '../../../core/views/timers'
+  import type { GmTimer } from '../../../core/timers/view'
   import { numeral, sameName } from '../../../core/words'
+  import type { AnyCommand } from '../../../host/games/rulebook'
   import type { Standing } from '../../../systems/amber/facts'
   import { PERSONAL } from '../../../systems/amber/words'
-  import type { AnyCommand } from '../../../host/rulebook'
   import { previewed, send } from '../../gm/host.svelte'
   import { committing } from '../../gm/input/type-ahead'
   import SumLine from '../../gm/SumLine.svelte'

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Amount } from '../../../core/fight/amounts'
+  import type { Amount } from '../../../core/dice/amount'
 
   /** The wound that a hit does to someone whose health is counted. */
   let { damage = $bindable(), onkeydown }: { damage: Amount | undefined; onkeydown?: (event: KeyboardEvent) => void } =

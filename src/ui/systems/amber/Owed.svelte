@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { GmOwed } from '../../../core/views/gm-view'
+  import type { GmOwed } from '../../../core/owed/view'
   import type { Due } from '../../../systems/amber/facts'
   import { BLOW_NAMES, JUDGMENTS } from '../../../systems/amber/words'
   import { send } from '../../gm/host.svelte'

@@ -1,5 +1,5 @@
 import { SvelteMap } from 'svelte/reactivity'
-import type { GmCharacter, GmSorcerer } from '../../../core/views/gm-view'
+import type { GmCharacter, GmSorcerer } from '../../../core/characters/gm-view'
 import { sameName, type Visibility } from '../../../core/words'
 import type { Scores } from '../../../systems/amber/facts'
 import type { Target } from '../../../systems/amber/target'

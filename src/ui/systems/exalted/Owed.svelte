@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { GmOwed } from '../../../core/views/gm-view'
+  import type { GmOwed } from '../../../core/owed/view'
   import type { Due } from '../../../systems/exalted/facts'
   import Prompt from '../../gm/dialogs/Prompt.svelte'
   import { send } from '../../gm/host.svelte'

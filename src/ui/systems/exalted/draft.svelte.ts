@@ -1,5 +1,5 @@
-import type { Span } from '../../../core/campaign/timer'
-import type { GmSorcerer } from '../../../core/views/gm-view'
+import type { GmSorcerer } from '../../../core/characters/gm-view'
+import type { Span } from '../../../core/timers/timer'
 import type { OpenOrSecret, Took, Visibility } from '../../../core/words'
 import type { Spell } from '../../../systems/exalted/spell'
 import type { ExaltView } from '../../../systems/exalted/views'

@@ -1,4 +1,4 @@
-import type { GmOwed } from '../../../core/views/gm-view'
+import type { GmOwed } from '../../../core/owed/view'
 import type { BattleView, Place } from '../../../systems/exalted/board'
 import type { Due } from '../../../systems/exalted/facts'
 import { choose } from '../../gm/actions'

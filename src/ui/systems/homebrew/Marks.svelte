@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte'
-  import type { GmOwed } from '../../../core/views/gm-view'
+  import type { GmOwed } from '../../../core/owed/view'
   import Dialog from '../../gm/Dialog.svelte'
   import { send, shown } from '../../gm/host.svelte'
   import Check from '../../widgets/Check.svelte'

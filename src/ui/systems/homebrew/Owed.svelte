@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { GmOwed } from '../../../core/views/gm-view'
+  import type { GmOwed } from '../../../core/owed/view'
   import { send } from '../../gm/host.svelte'
   import { notify } from '../../gm/notices.svelte'
   import { openLater } from '../../gm/overlays.svelte'

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { GmOwed } from '../../../core/views/gm-view'
+  import type { GmOwed } from '../../../core/owed/view'
   import Dialog from '../../gm/Dialog.svelte'
   import { asked, send, shown } from '../../gm/host.svelte'
   import { committing } from '../../gm/input/type-ahead'

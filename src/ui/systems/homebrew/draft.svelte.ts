@@ -1,4 +1,4 @@
-import type { GmSorcerer } from '../../../core/views/gm-view'
+import type { GmSorcerer } from '../../../core/characters/gm-view'
 import type { OwnView } from '../../../systems/homebrew/views'
 import type { Fields } from '../../gm/host.svelte'
 import type { Aim } from '../../gm/people/aim'

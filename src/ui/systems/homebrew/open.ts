@@ -1,4 +1,4 @@
-import type { GmOwed } from '../../../core/views/gm-view'
+import type { GmOwed } from '../../../core/owed/view'
 import { openLater } from '../../gm/overlays.svelte'
 import type { OwnSorcerer } from './draft.svelte'
 

@@ -1,12 +1,12 @@
 <script lang="ts">
-  import type { JournalLine } from '../../../core/views/journal'
+  import type { JournalLine } from '../../../core/journal/view'
   import { dotted } from '../../../core/words'
   import { ARMORS, MAGNITUDES } from '../../../systems/secret-fire/words'
+  import Changes from '../../gm/Changes.svelte'
   import Dialog from '../../gm/Dialog.svelte'
   import { asked, previewed, send, type Fields } from '../../gm/host.svelte'
   import NumberField from '../../widgets/NumberField.svelte'
   import SelectField from '../../widgets/SelectField.svelte'
-  import Changes from '../../gm/Changes.svelte'
 
   const { line }: { line: JournalLine } = $props()
 

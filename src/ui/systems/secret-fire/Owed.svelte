@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { GmOwed } from '../../../core/views/gm-view'
+  import type { GmOwed } from '../../../core/owed/view'
   import type { Due } from '../../../systems/secret-fire/facts'
   import { send, shown } from '../../gm/host.svelte'
   import { notify } from '../../gm/notices.svelte'

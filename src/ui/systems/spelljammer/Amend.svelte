@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { JournalLine } from '../../../core/views/journal'
+  import type { JournalLine } from '../../../core/journal/view'
   import Changes from '../../gm/Changes.svelte'
   import Dialog from '../../gm/Dialog.svelte'
   import { asked, previewed, send } from '../../gm/host.svelte'

@@ -1,5 +1,5 @@
 import { SvelteMap } from 'svelte/reactivity'
-import type { GmSorcerer } from '../../../core/views/gm-view'
+import type { GmSorcerer } from '../../../core/characters/gm-view'
 import type { Visibility } from '../../../core/words'
 import type { Levels } from '../../../systems/spelljammer/facts'
 import type { MageView } from '../../../systems/spelljammer/views'

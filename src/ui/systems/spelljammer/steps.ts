@@ -1,5 +1,5 @@
 import { tick } from 'svelte'
-import type { GmOwed } from '../../../core/views/gm-view'
+import type { GmOwed } from '../../../core/owed/view'
 import type { Due } from '../../../systems/spelljammer/facts'
 import { choose } from '../../gm/actions'
 import { ask, send, shown } from '../../gm/host.svelte'

@@ -1,0 +1,141 @@
+import * as z from 'zod'
+import { lookUp } from '../campaign/campaign'
+import { query } from '../game/action'
+import { dateWords, DAY, dayOf, timeWords } from '../time/minutes'
+import { timerSight } from '../timers/secrecy'
+import type { Purpose } from '../timers/timer'
+import { soonestFirst } from '../timers/view'
+import { capital, phaseName, PHASES } from '../words'
+import { plainMonth, type Calendar } from './calendar'
+import { pageAt, yearsAfter, type Page } from './dates'
+import { almanacOf, eventsByDay, inDayOrder } from './events'
+import { moonAge, phaseAt, phasesBetween } from './moon'
+import { recoveries, type Recovered } from './recovery-forecast'
+import { seasonOf, sunOn } from './seasons'
+import { yearWords } from './years'
+
+export interface MonthDay {
+  /** Of the campaign, counted from 1. */
+  day: number
+  /** As its month shows it. */
+  number: number
+  date: string
+  weekday: string
+  season: string
+  seasonBegins: boolean
+  dawn: string
+  dusk: string
+  /** `turns` is the new or full moon that begins that day. */
+  moons: { id: string; name: string; age: number; phase: string; turns: 'new' | 'full' | null }[]
+  events: { id: string; title: string; time: string; hidden: boolean }[]
+  endings: { id: string; title: string; purpose: Purpose; who: string; time: string; hidden: boolean }[]
+  recovered: Recovered[]
+}
+
+const PLAIN_WEEK = 7
+const PLAIN_MONTH = 28
+
+/** A month with the days that lie between it and the next. With no named months, four weeks. */
+function sheetAt(calendar: Calendar, day: number): [Page, ...Page[]] {
+  const here = pageAt(calendar, day)
+  if (!here) {
+    const first = Math.floor(day / PLAIN_MONTH) * PLAIN_MONTH
+    const month = { ...plainMonth('', `Days ${first + 1} to ${first + PLAIN_MONTH}`, PLAIN_MONTH), firstDay: first + 1 }
+    return [{ year: 1, month, first, days: PLAIN_MONTH, weekday: null }]
+  }
+  let head = here
+  for (let left = calendar.months.length; head.month.between && left > 0; left--)
+    head = pageAt(calendar, head.first - 1) ?? head
+  if (head.month.between) return [here]
+  const sheet: [Page, ...Page[]] = [head]
+  for (let last = head; sheet.length <= calendar.months.length;) {
+    const next = pageAt(calendar, last.first + last.days)
+    if (!next?.month.between) break
+    sheet.push((last = next))
+  }
+  return sheet
+}
+
+/** The month that holds a day of the campaign, or else today. */
+export const month = query('month', { day: z.number().int().min(-1e7).max(1e7).optional() }, (world, given) => {
+  const { campaign } = world
+  const { calendar, moons, clock } = campaign
+  const today = dayOf(clock.minute)
+  const shown = given.day === undefined ? today : given.day - 1
+  const sheet = sheetAt(calendar, shown)
+  const [head] = sheet
+  const first = head.first
+  const last = first + sheet.reduce((sum, { days }) => sum + days, 0) - 1
+  const events = eventsByDay(almanacOf(campaign), first, last)
+  const recovered = recoveries(world, first, last)
+  const endings = Map.groupBy(
+    soonestFirst(campaign).flatMap((timer) => (timer.ends.kind === 'clock' ? { timer, at: timer.ends.at } : [])),
+    ({ at }) => dayOf(at),
+  )
+
+  const dayIn = (page: Page, index: number): MonthDay => {
+    const day = page.first + index
+    const [minute, season, { dawn, dusk }] = [day * DAY, seasonOf(calendar, day), sunOn(calendar, day)]
+    const weekday =
+      page.weekday === null ? undefined : calendar.weekdays[(page.weekday + index) % calendar.weekdays.length]
+    return {
+      day: day + 1,
+      number: page.month.firstDay + index,
+      date: dateWords(calendar, minute),
+      weekday: weekday?.name ?? '',
+      season: season?.name ?? '',
+      seasonBegins: season !== seasonOf(calendar, day - 1),
+      dawn: timeWords(dawn),
+      dusk: timeWords(dusk),
+      moons: moons.map((moon) => {
+        const turns = (['full', 'new'] as const).find((phase) => phasesBetween(moon, phase, minute - 1, minute) > 0)
+        const age = turns ? PHASES.indexOf(turns) / 8 : Math.round(moonAge(moon, minute) * 100) / 100
+        return {
+          id: moon.id,
+          name: moon.name,
+          age,
+          phase: capital(phaseName(phaseAt(moon, minute))),
+          turns: turns ?? null,
+        }
+      }),
+      events: (events[day - first] ?? []).sort(inDayOrder).map(({ id, title, hour, hidden }) => ({
+        id,
+        title,
+        hidden,
+        time: hour === null ? '' : timeWords(hour),
+      })),
+      endings: (endings.get(day) ?? []).map(({ timer, at }) => ({
+        id: timer.id,
+        title: timer.title,
+        purpose: timer.purpose,
+        who: lookUp(campaign.characters, timer.sorcerer)?.name ?? '',
+        time: timeWords(at),
+        hidden: timerSight(world, timer).visibility === 'gm',
+      })),
+      recovered: recovered.get(day) ?? [],
+    }
+  }
+
+  const around = (other: number): { first: number; length: number } => {
+    const [page] = sheetAt(calendar, other)
+    return { first: page.first + 1, length: page.days }
+  }
+  const named = calendar.months.length > 0
+  return {
+    year: named && (head.year !== 1 || calendar.name) ? yearWords(calendar, head.year, shown) : '',
+    weekdays: named ? calendar.weekdays.map(({ name }) => name) : [],
+    columns: (named && calendar.weekdays.length) || PLAIN_WEEK,
+    /** The month, and then each run of days between months. `lead` is the empty places before its first day. */
+    parts: sheet.map((page) => ({
+      name: page.month.name,
+      lead: page.weekday ?? 0,
+      days: Array.from({ length: page.days }, (_, index) => dayIn(page, index)),
+    })),
+    steps: {
+      previous: around(first - 1),
+      next: around(last + 1),
+      lastYear: around(yearsAfter(calendar, first, -1)),
+      nextYear: around(yearsAfter(calendar, first, 1)),
+    },
+  }
+})

@@ -1,0 +1,65 @@
+// A calendar only names the minutes, so nothing here moves a timer, a debt or an entry.
+import type { Campaign } from '../campaign/campaign'
+import { warn, type Turn } from '../game/game'
+import { refuse } from '../refusal'
+import { worldChanged } from '../settings/world-changed'
+import { dayOf } from '../time/minutes'
+import { count, listed } from '../words'
+import { CALENDAR_LIMITS, type Almanac, type Calendar, type CalendarEvent } from './calendar'
+import { dateOf, nearestDay, pageOf, pagesOf } from './dates'
+import { almanacOf, strandedEvents } from './events'
+import { idMaker } from './month-ids'
+import { carried } from './recurrence'
+
+/** An edited calendar in which today keeps its date, or else the nearest to it in the same year. */
+export function keepingToday({ calendar: old, clock }: Campaign, edited: Calendar): Calendar {
+  const today = dayOf(clock.minute)
+  const date = dateOf(old, today)
+  if (!date || edited.months.length === 0) return { ...edited, offset: 0 }
+  const place = old.months.findIndex(({ id }) => id === date.month)
+  const page = pageOf(edited, date.year, date.month) ?? pagesOf(edited, date.year)[place]
+  return { ...edited, offset: page ? edited.offset + nearestDay(page, date.day) - today : 0 }
+}
+
+/** The titles of the events that this command leaves with no day to fall on. They are kept, to be given another. */
+function newlyStranded(turn: Turn): string[] {
+  const already = new Set(strandedEvents(almanacOf(turn.before.campaign)).map(({ id }) => id))
+  return strandedEvents(almanacOf(turn.campaign)).flatMap(({ id, title }) => (already.has(id) ? [] : `“${title}”`))
+}
+
+/** Puts a calendar in place, and warns of whatever that leaves without a date. */
+export function setCalendar(turn: Turn, calendar: Calendar): void {
+  const has = ({ month }: { month: string }): boolean => calendar.months.some(({ id }) => id === month)
+  turn.campaign.calendar = { ...calendar, seasons: calendar.seasons.filter(has) }
+  for (const { name } of calendar.seasons.filter((season) => !has(season)))
+    warn(turn, `The season “${name}” goes with the month that it began in.`)
+  const stranded = newlyStranded(turn)
+  if (stranded.length > 0) warn(turn, `This calendar has no day for ${listed(stranded)}.`)
+}
+
+/** Replaces the calendar, and the moons if it has any. The campaign's own events stay unless `afresh`. */
+export function replaceCalendar(turn: Turn, given: Almanac, afresh: boolean): { added: number; kept: number } {
+  const { campaign } = turn
+  const old = turn.before.campaign
+  const [first, ...rest] = given.moons
+  const moons: Campaign['moons'] = first ? [first, ...rest] : old.moons
+  const heavens = { calendar: given.calendar, moons }
+  const kept = afresh ? [] : Object.values(old.events).map((one) => ({ ...one, when: carried(one.when, old, heavens) }))
+
+  // Importing a file again adds none of its events twice, and undoes nothing that the GM chose for them.
+  const keyOf = ({ title, when }: CalendarEvent): string => JSON.stringify([title, Object.entries(when).sort()])
+  const held = new Set(kept.map(keyOf))
+  const newId = idMaker(Object.keys(old.events))
+  const added = given.events.flatMap((one) => (held.has(keyOf(one)) ? [] : { ...one, id: newId(one.title) }))
+  if (kept.length + added.length > CALENDAR_LIMITS.events)
+    refuse(
+      'limit',
+      `With the ${count(kept.length, 'event')} here, that is over ${CALENDAR_LIMITS.events}. Remove them first.`,
+    )
+
+  campaign.moons = moons
+  campaign.events = Object.fromEntries([...kept, ...added].map((one) => [one.id, one]))
+  setCalendar(turn, given.calendar)
+  worldChanged(turn, `The calendar is now “${given.calendar.name}”.`)
+  return { added: added.length, kept: kept.length }
+}

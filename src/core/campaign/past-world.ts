@@ -1,0 +1,42 @@
+import { isPresent, type Character } from '../characters/character'
+import type { Turn, World } from '../game/game'
+import type { SessionEnd } from '../journal/facts'
+import { revise } from '../journal/record'
+import { lookUp, plain, type Campaign } from './campaign'
+import type { Snapshot } from './snapshot'
+
+export function snapshotOf({ clock, characters, timers, fight, clocks }: Campaign): Snapshot {
+  const present = Object.entries(characters).filter(([, one]) => isPresent(one))
+  return plain({ clock, characters: Object.fromEntries(present), timers, fight, clocks })
+}
+
+/** The world as it stood, under today's names. Whoever was hidden then, or is now, counts as hidden. */
+export function worldAt(world: World, state: Snapshot): World {
+  const characters = { ...state.characters }
+  for (const now of Object.values(world.campaign.characters)) {
+    const then = lookUp(state.characters, now.id)
+    const { name, knownAs, role } = now
+    const was: Character = then ?? { ...now, presence: 'gone' }
+    characters[now.id] = {
+      ...was,
+      name,
+      knownAs,
+      role,
+      hidden: now.hidden || was.hidden,
+      healthShown: now.healthShown && was.healthShown,
+    }
+  }
+  return { ...world, campaign: { ...world.campaign, ...state, characters } }
+}
+
+/** For a correction that no entry carries: it must also reach each past session's end, and a frozen display. */
+export function reviseSnapshots(turn: Turn, change: (state: Snapshot) => void): void {
+  const { frozen } = turn.campaign.display
+  if (frozen) change(frozen.state)
+  for (const { id } of turn.history.search({ kind: 'session' })) {
+    const fact = turn.history.entry(id)?.fact as SessionEnd
+    const state = plain(fact.state)
+    change(state)
+    if (JSON.stringify(state) !== JSON.stringify(fact.state)) Object.assign(revise(turn, id).fact, { state })
+  }
+}

@@ -1,0 +1,186 @@
+import * as z from 'zod'
+import { characterIn, company, sorcererIn } from '../campaign/campaign'
+import * as field from '../fields'
+import { leaveFight } from '../fight/join-and-leave'
+import { placeOf, recount } from '../fight/ticks'
+import { command } from '../game/action'
+import { gameOf, type Command, type Game, type Turn } from '../game/game'
+import { record } from '../journal/record'
+import { endTimer, timersOf } from '../timers/running'
+import { LIMITS, ROLES } from '../words'
+import { isSorcerer, type Character } from './character'
+import { editSheet } from './edit-sheet'
+import { addCharacter } from './roster'
+
+const portrait = z
+  .string()
+  .max(Math.ceil((LIMITS.imageBytes * 4) / 3), { error: `must be at most ${LIMITS.imageBytes / 1e6} MB`, abort: true })
+  .regex(/^data:image\/(png|jpeg|webp);base64,[\w+/=]+$/, 'must be a PNG, JPEG or WebP image, as a data URL')
+
+const mostHealth = field.whole(1, 1_000_000)
+
+const health = z
+  .union([mostHealth, z.strictObject({ current: field.whole(-1_000_000, 1_000_000), max: mostHealth }), z.null()], {
+    error: 'must be a whole number from 1, or such as {"current":3,"max":12}',
+  })
+  .describe('A number is their most. Null is for one whose health is not counted')
+
+/** All that can be said of anyone. */
+const traits = z
+  .strictObject({
+    name: field.name,
+    aliases: z.array(field.name).max(20).describe('Other names, which are as secret as their own'),
+    knownAs: field.line.describe('What players call them, in place of their name'),
+    role: z.enum(ROLES),
+    hidden: z.boolean().describe('A new NPC is hidden unless this says otherwise'),
+    side: field.line,
+    health,
+    healthShown: z.boolean().describe('Players are told how they fare, in a word'),
+    count: field.whole(1, LIMITS.mob).describe('Above 1 they are a mob, and a number for "health" is that of each'),
+    notes: z.string().trim().max(LIMITS.text).describe('For the GM alone'),
+    portrait: portrait.nullable(),
+  })
+  .partial()
+
+type Traits = z.output<typeof traits>
+
+/** What is lost stays lost when the most changes. */
+function healthFrom(given: z.output<typeof health>, was: Character['health'], count: number): Character['health'] {
+  if (typeof given !== 'number') return given && { current: Math.min(given.current, given.max), max: given.max }
+  const max = Math.ceil(given * count)
+  return { current: max - (was ? was.max - was.current : 0), max }
+}
+
+function stored(turn: Turn, { portrait: image, health: given, ...rest }: Traits, was?: Character): Partial<Character> {
+  const count = rest.count ?? was?.count ?? 1
+  const each = was?.health && count !== was.count ? was.health.max / was.count : undefined
+  const most = given === undefined ? each : given
+  const id = image && turn.newId()
+  if (id && image) turn.images.set(id, image)
+  return {
+    ...rest,
+    ...(image !== undefined && { portrait: id }),
+    ...(most !== undefined && { health: healthFrom(most, was?.health ?? null, count) }),
+  }
+}
+
+function announce(turn: Turn, character: string, change: 'joined' | 'left' | 'revealed', ledger?: unknown): void {
+  record(turn, { kind: 'sheet', character, ledger, fact: { type: 'character', change } })
+}
+
+const newcomer = { id: field.id.optional(), ...traits.shape, name: field.name }
+
+const add = command(
+  'character.add',
+  'Add a character',
+  { ...newcomer, role: z.enum(ROLES).default('npc') },
+  (turn, { id: wanted, ...given }) => {
+    const { id } = addCharacter(turn, { ...stored(turn, given), id: wanted, name: given.name })
+    announce(turn, id, 'joined')
+    return { id }
+  },
+)
+
+const newSorcerer = { type: z.literal('sorcerer.add'), ...newcomer, role: z.enum(ROLES).default('player') }
+
+type NewSorcerer = z.input<z.ZodObject<typeof newSorcerer>> & { system: string; sheet: unknown }
+
+/** Its schema depends on which games there are. */
+export function addSorcerer(games: readonly Game[]): Command<'sorcerer.add', NewSorcerer, { id: string }> {
+  const label = 'Add a sorcerer'
+  const forms = games.map((game) => z.strictObject({ ...newSorcerer, system: z.literal(game.id), sheet: game.form }))
+  const schema = z.discriminatedUnion('system', forms as [(typeof forms)[number]]).describe(label)
+  return {
+    type: 'sorcerer.add',
+    label,
+    undoable: true,
+    schema,
+    run(turn, input) {
+      const { type, id = turn.newId(), system, sheet: form, ...given } = field.checked(schema, input)
+      const { sheet, ledger } = gameOf(turn, system).sheetFrom(turn, form, null)
+      addCharacter(turn, { ...stored(turn, given), id, name: given.name, system, sheet })
+      announce(turn, id, 'joined', ledger)
+      return { id }
+    },
+  }
+}
+
+const changes = {
+  ...traits.shape,
+  benched: z.boolean().optional(),
+}
+
+export function changeCharacter(
+  turn: Turn,
+  one: Character,
+  { benched, ...given }: Traits & { benched?: boolean },
+): void {
+  const turned = given.hidden === !one.hidden
+  if (benched && one.presence === 'table' && isSorcerer(one)) gameOf(turn, one.system).sorcererLeft?.(turn, one)
+  if (benched) leaveFight(turn, one.id)
+  Object.assign(one, stored(turn, given, one))
+  // Once the GM has had a say about them, they are more than a typed name.
+  if (benched !== undefined || one.presence === 'mentioned') one.presence = benched === false ? 'table' : 'bench'
+  if (turned && placeOf(turn, one.id)) recount(turn)
+  if (turned && !one.hidden) announce(turn, one.id, 'revealed')
+}
+
+export const editCharacter = command(
+  'character.edit',
+  'Edit a character',
+  { character: field.id, ...changes },
+  (turn, { character, ...given }) => changeCharacter(turn, characterIn(turn.campaign, character), given),
+)
+
+const editSorcerer = command(
+  'sorcerer.edit',
+  'Edit a sorcerer',
+  {
+    sorcerer: field.id,
+    ...changes,
+    sheet: z.record(z.string(), z.unknown()).optional().describe('Only the fields that change'),
+  },
+  (turn, { sorcerer: id, sheet, ...given }) => {
+    const sorcerer = sorcererIn(turn.campaign, id)
+    if (sheet) editSheet(turn, sorcerer, sheet)
+    changeCharacter(turn, sorcerer, given)
+  },
+)
+
+const move = command(
+  'sorcerer.move',
+  'Reorder the sorcerers',
+  { sorcerer: field.id, position: field.whole(1, LIMITS.sorcerers) },
+  ({ campaign }, { sorcerer: id, position }) => {
+    const moved = sorcererIn(campaign, id)
+    const seats = company(campaign)
+    const orders = seats.map(({ order }) => order)
+    const others = seats.filter((sorcerer) => sorcerer.id !== id)
+    for (const [index, sorcerer] of others.toSpliced(position - 1, 0, moved).entries())
+      sorcerer.order = orders[index] ?? sorcerer.order
+  },
+)
+
+function takeOut(turn: Turn, one: Character): void {
+  // A curse or a ward outlives its maker; what needs their attention does not.
+  for (const timer of timersOf(turn, one.id))
+    if (timer.hold === 'concentration' || timer.purpose === 'rite') endTimer(turn, timer, 'dropped')
+  if (isSorcerer(one)) gameOf(turn, one.system).sorcererLeft?.(turn, one)
+  for (const { id } of turn.history.owed({ sorcerer: one.id })) turn.owed.set(id, null)
+  if (one.presence !== 'mentioned') announce(turn, one.id, 'left')
+  one.presence = 'gone'
+  // A condition goes with the one who bore it.
+  for (const { id, on, targeted, system } of Object.values(turn.campaign.timers))
+    if (targeted && !system && on.every((bearer) => bearer === one.id)) delete turn.campaign.timers[id]
+  leaveFight(turn, one.id)
+}
+
+const remove = command('character.remove', 'Remove a character', { character: field.id }, (turn, { character }) =>
+  takeOut(turn, characterIn(turn.campaign, character)),
+)
+
+const removeSorcerer = command('sorcerer.remove', 'Remove a sorcerer', { sorcerer: field.id }, (turn, { sorcerer }) =>
+  takeOut(turn, sorcererIn(turn.campaign, sorcerer)),
+)
+
+export const CHARACTER_COMMANDS = [add, editCharacter, remove, editSorcerer, move, removeSorcerer]

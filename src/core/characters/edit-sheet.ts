@@ -1,0 +1,35 @@
+import { lookUp, plain } from '../campaign/campaign'
+import * as field from '../fields'
+import { gameOf, type Turn } from '../game/game'
+import { record } from '../journal/record'
+import { isTree, same } from '../settings/merge-patch'
+import type { Sorcerer } from './character'
+
+/** Fields left out stay as they were, within a group of fields too. A list is replaced whole. */
+function overlaid(was: unknown, change: unknown): unknown {
+  if (!isTree(was) || !isTree(change)) return change
+  const changed = Object.entries(change).map(([key, value]) => [key, overlaid(lookUp(was, key), value)])
+  return { ...was, ...Object.fromEntries(changed) }
+}
+
+/** "rank 3 → 4", "spent moon 9 → 5". */
+function changesIn(was: unknown, is: unknown, words = ''): string[] {
+  if (isTree(was) && isTree(is))
+    return Object.keys(is).flatMap((key) =>
+      changesIn(was[key], is[key], `${words} ${key.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`)}`.trim()),
+    )
+  if (same(was, is)) return []
+  const [from, to] = [was, is].map((value) => (value === '' ? 'none' : String(value)))
+  return [typeof is === 'object' ? words : `${words} ${from} → ${to}`]
+}
+
+export function editSheet(turn: Turn, sorcerer: Sorcerer, change: Record<string, unknown>): void {
+  const game = gameOf(turn, sorcerer.system)
+  const was = plain(game.formOf(sorcerer.sheet, turn))
+  const form = field.checked(game.form, overlaid(was, change), 'sheet')
+  const changes = changesIn(was, form)
+  if (changes.length === 0) return
+  const { sheet, ledger } = game.sheetFrom(turn, form, plain(sorcerer.sheet))
+  sorcerer.sheet = sheet
+  record(turn, { kind: 'sheet', character: sorcerer.id, visibility: 'gm', ledger, fact: { type: 'edited', changes } })
+}

@@ -1,0 +1,57 @@
+import { everyone, inOrder, type Campaign } from '../campaign/campaign'
+import type { Card } from '../game/card'
+import { gameOf, type World } from '../game/game'
+import { isDown, stillStanding } from '../gauges/health'
+import type { Character, Sorcerer } from './character'
+import { allies } from './roster'
+
+export interface GmCharacter extends Omit<Character, 'sheet' | 'order'> {
+  down: boolean
+  /** How many of a mob's `count` are not down. */
+  standing: number
+  /** On the players' side. */
+  ally: boolean
+  /** The ids of the timers that lie on them. */
+  conditions: string[]
+}
+
+/** The game's own fields, from its `view`, stand beside these. */
+export interface GmSorcerer extends Pick<
+  Sorcerer,
+  'id' | 'name' | 'role' | 'system' | 'hidden' | 'portrait' | 'health'
+> {
+  benched: boolean
+  /** They have something that the scene's end would end. */
+  inScene: boolean
+  card: Card
+}
+
+export function gmCharacters(campaign: Campaign): GmCharacter[] {
+  const isAlly = allies(campaign)
+  const lying = inOrder(campaign.timers).flatMap(({ id, on }) => on.map((bearer) => ({ id, bearer })))
+  const borne = Map.groupBy(lying, ({ bearer }) => bearer)
+  return everyone(campaign).map((one) => {
+    const { sheet, order, ...traits } = one
+    const conditions = borne.get(one.id)?.map(({ id }) => id) ?? []
+    return { ...traits, down: isDown(one), standing: stillStanding(one), ally: isAlly(one), conditions }
+  })
+}
+
+export function gmSorcerer(world: World, sorcerer: Sorcerer): GmSorcerer {
+  const { id, name, role, system, hidden, portrait, health } = sorcerer
+  const game = gameOf(world, system)
+  const benched = sorcerer.presence === 'bench'
+  return {
+    id,
+    name,
+    role,
+    system,
+    hidden,
+    benched,
+    inScene: game.inScene?.(world, sorcerer) ?? false,
+    portrait,
+    health,
+    card: game.card(world, sorcerer),
+    ...game.view(world, sorcerer),
+  }
+}

@@ -1,0 +1,58 @@
+// What players see of anyone at the table, with or without a sheet.
+import { everyone, inOrder } from '../campaign/campaign'
+import type { World } from '../game/game'
+import { healthWord, isDown, stillStanding, type HealthWord } from '../gauges/health'
+import { whoIs, type Viewer } from '../secrecy/project'
+import { seenTimer } from '../timers/secrecy'
+import { timeLeft, type PlayerTimer } from '../timers/view'
+import type { Character } from './character'
+import { allies } from './roster'
+
+export interface PlayerFigure {
+  name: string
+  portrait: string | null
+  /** On the players' side. */
+  ally: boolean
+  /** How many of a mob still stand. Null for one alone, and once all are down. */
+  count: number | null
+  /** Only of their own side. */
+  health: Character['health']
+  /** Of their own side, and of others where the GM allows. */
+  healthWord: HealthWord | null
+  conditions: PlayerTimer[]
+}
+
+/** By id. Sorcerers are in the GM's order, and the rest by name, which no secret can have changed. */
+export type Figures = Map<string, PlayerFigure>
+
+export function figuresFor(world: World, viewer: Exclude<Viewer, 'gm'>): Figures {
+  const { campaign } = world
+  const isAlly = allies(campaign)
+  const figures: Figures = new Map()
+  const known = everyone(campaign).flatMap((one) => {
+    const who = one.presence === 'table' && whoIs(campaign, viewer, one.id)
+    return who ? { one, who, key: one.system ? '' : who.name } : []
+  })
+  for (const { one, who } of known.sort((a, b) => a.key.localeCompare(b.key, 'en'))) {
+    const ally = isAlly(one)
+    // A mob's number is public, so its fall is too.
+    const fallen = one.count > 1 && isDown(one)
+    figures.set(one.id, {
+      name: who.name,
+      // Their face would give away one who goes under another name.
+      portrait: who.name === one.name ? one.portrait : null,
+      ally,
+      count: one.count > 1 && !fallen ? stillStanding(one) : null,
+      health: ally ? one.health : null,
+      healthWord: one.health && (ally || one.healthShown || fallen) ? healthWord(one.health) : null,
+      conditions: [],
+    })
+  }
+  for (const timer of inOrder(campaign.timers)) {
+    const seen = timer.targeted && seenTimer(world, viewer, timer)
+    if (!seen) continue
+    const condition = { title: seen.title, purpose: timer.purpose, left: seen.timed ? timeLeft(campaign, timer) : null }
+    for (const { id } of seen.on) figures.get(id)?.conditions.push(condition)
+  }
+  return figures
+}

@@ -1,0 +1,114 @@
+import * as z from 'zod'
+import { characterIn, company, everyone, lookUp, nextOrder, type Campaign } from '../campaign/campaign'
+import * as field from '../fields'
+import { gameOf, type Game, type Turn, type World } from '../game/game'
+import { refuse } from '../refusal'
+import { folded, LIMITS, listed, sameName } from '../words'
+import { isPresent, isSorcerer, type Character, type Sorcerer } from './character'
+
+export type Newcomer = Pick<Character, 'name'> & { [Key in keyof Character]?: Character[Key] | undefined }
+
+/** An NPC is hidden unless it says otherwise. It writes no entry. */
+export function addCharacter(turn: Turn, given: Newcomer): Character {
+  const { campaign } = turn
+  const { id = turn.newId(), name, role = 'npc', presence = 'table', system = null } = given
+  const holder = lookUp(campaign.characters, id)
+  if (holder) refuse('taken', `"id" names "${id}", which the journal knows as ${holder.name}. Choose another.`)
+  if (system && company(campaign).length >= LIMITS.sorcerers)
+    refuse('limit', `A campaign seats at most ${LIMITS.sorcerers} sorcerers. Remove some first.`)
+  if (presence !== 'mentioned' && everyone(campaign).filter(isPresent).length >= LIMITS.characters)
+    refuse('limit', `A campaign holds at most ${LIMITS.characters} characters at once. Remove some first.`)
+  campaign.characters[id] = {
+    id,
+    name,
+    aliases: given.aliases ?? [],
+    role,
+    side: given.side ?? '',
+    portrait: given.portrait ?? null,
+    hidden: given.hidden ?? role === 'npc',
+    knownAs: given.knownAs ?? '',
+    health: given.health ?? null,
+    healthShown: given.healthShown ?? false,
+    count: given.count ?? 1,
+    notes: given.notes ?? '',
+    presence,
+    order: nextOrder(campaign.characters),
+    system,
+    sheet: given.sheet ?? null,
+  }
+  return characterIn(campaign, id)
+}
+
+/** Those whom players know come first, so that a secret namesake never changes what a name means. */
+export function charactersCalled(campaign: Campaign, name: string): Character[] {
+  const called = everyone(campaign).filter((one) =>
+    [one.name, one.knownAs, ...one.aliases].some((other) => other && sameName(other, name)),
+  )
+  const rank = (one: Character): number => Number(one.hidden) * 2 + Number(!isPresent(one))
+  return called.filter((one) => rank(one) === Math.min(...called.map(rank)))
+}
+
+/** Refuses a name that could be either of two. */
+export function findCharacter(campaign: Campaign, name: string, field = 'name'): Character | undefined {
+  const best = charactersCalled(campaign, name)
+  if (best.length > 1 && best.some(isPresent))
+    refuse(
+      'invalid',
+      `"${field}" is “${name}”, which could be ${listed(
+        best.map(({ id }) => `"${id}"`),
+        'or',
+      )}. Choose one by id.`,
+    )
+  return best[0]
+}
+
+/** The character that a typed name means, made if there is none. One so made is known once a public entry names them. */
+export function characterNamed(turn: Turn, name: string, field = 'name'): Character {
+  const found = findCharacter(turn.campaign, name, field) ?? addCharacter(turn, { name, presence: 'mentioned' })
+  // Players must read it as it is typed now, not as it once was in secret.
+  if (found.presence === 'mentioned' && found.hidden) found.name = name
+  turn.typed.add(found.id)
+  return found
+}
+
+/** Whether a public action would not name them. A name that this command typed is about to be known. */
+export function goesUnnamed(turn: Turn, id: string): boolean {
+  const one = lookUp(turn.campaign.characters, id)
+  return Boolean(one?.hidden) && !(one?.presence === 'mentioned' && turn.typed.has(id))
+}
+
+/** For an order given to "everyone", which must not betray a hidden sorcerer by what it does. */
+export function knownCompany({ campaign }: World): Sorcerer[] {
+  return company(campaign).filter(({ hidden }) => !hidden)
+}
+
+export const characters = z.array(field.id).min(1).max(LIMITS.characters)
+
+/** Each once, however often they were picked. */
+export function among({ campaign }: Turn, ids: string[]): string[] {
+  return [...new Set(ids)].map((id) => characterIn(campaign, id, 'characters').id)
+}
+
+const PARTY = 'party'
+
+/** Those with no side are the party, or its foes. */
+export function sideOf({ side, role }: Character): string {
+  return folded(side).replace(/^the /, '') || (role === 'player' ? PARTY : 'foes')
+}
+
+/** Tells who is on the players' side. */
+export function allies({ characters }: Campaign): (one: Character) => boolean {
+  const players = Object.values(characters).filter((one) => one.role === 'player' && !one.hidden && isPresent(one))
+  const sides = new Set([PARTY, ...players.map(sideOf)])
+  return (one) => one.role === 'player' || sides.has(sideOf(one))
+}
+
+export function nameOf({ characters }: Campaign, id: string): string {
+  return lookUp(characters, id)?.name ?? ''
+}
+
+/** A character as a sorcerer, with their game, if they have one. */
+export function playing(world: World, id: string): { game: Game; sorcerer: Sorcerer } | undefined {
+  const one = lookUp(world.campaign.characters, id)
+  return one && isSorcerer(one) ? { game: gameOf(world, one.system), sorcerer: one } : undefined
+}

@@ -1,0 +1,20 @@
+import { sorcererIn } from '../campaign/campaign'
+import type { Turn } from '../game/game'
+import { refuse } from '../refusal'
+import { choiceOf, sightOf } from '../secrecy/causes'
+import type { Visibility } from '../words'
+import type { Stakes } from './stage'
+
+type Given = Pick<Stakes, 'sorcerer' | 'title'> &
+  Partial<Omit<Stakes, 'after'>> & { visibility?: Visibility | null | undefined }
+
+/** Puts a cast on the player display before it is rolled. The sorcerer's next cast takes it down, however secret. */
+export function showStakes(turn: Turn, { visibility, ...given }: Given): void {
+  const { id: character, name, hidden } = sorcererIn(turn.campaign, given.sorcerer)
+  const stakes = { cause: null, lines: [], numbers: [], odds: '', price: '', ...given, after: turn.history.lastId() }
+  if (hidden) refuse('hidden', `${name} is hidden, so the players cannot be shown the stakes.`)
+  const thing = { cause: stakes.cause, character }
+  if (sightOf(turn, { ...thing, visibility: choiceOf(turn, thing, visibility) }).visibility !== 'public')
+    refuse('hidden', `${name} means to work this unseen, so the players cannot be shown the stakes.`)
+  turn.campaign.stage.stakes = stakes
+}

@@ -1,0 +1,111 @@
+// Consequences that are remembered: what a table row, a Cost or a Mark does, and its part in later sums.
+import { nameOf, playing } from '../characters/roster'
+import { rollAmount } from '../dice/amount'
+import { warn, type Turn } from '../game/game'
+import { movePool } from '../gauges/tolls'
+import { heal, wound } from '../gauges/wounds'
+import { record } from '../journal/record'
+import { Refusal } from '../refusal'
+import { startTimer, type NewTimer } from '../timers/running'
+import type { Span } from '../timers/timer'
+import { capital, modifierWords } from '../words'
+import { readEffects, splitEffects, type Effect, type Lasts } from './read'
+
+export interface Befalling {
+  characters: readonly string[]
+  /** The entry that tells of it. The effects are withheld and struck with that. */
+  cause: number
+  /** What its timers and terms are called. Players read it wherever they may read the cause. */
+  title?: string | undefined
+  /** Where the effects are a secret, though their cause is not. */
+  visibility?: 'gm' | undefined
+  /** Those of them who take half of each amount, rounded down. */
+  lesser?: readonly string[]
+}
+
+/** Rolls its rounds, if they are dice. */
+export function spanOf(turn: Turn, lasts: Lasts): Span {
+  if (lasts.kind !== 'rolled') return lasts
+  return { kind: 'rounds', rounds: Math.max(1, rollAmount(turn.roll, lasts.rounds, 'rounds').total) }
+}
+
+/** Dice fall once for all. */
+export function applyEffects(
+  turn: Turn,
+  effects: Effect[],
+  { characters, title, lesser = [], ...telling }: Befalling,
+): void {
+  for (const effect of effects) {
+    if (effect.kind === 'lasting') {
+      const { modifier, harm } = effect
+      const called = capital(effect.title ?? (title || (modifier ? modifierWords(modifier) : 'Ongoing harm')))
+      const lasting = {
+        ...telling,
+        title: called,
+        lasts: spanOf(turn, effect.lasts),
+        harm,
+        modifiers: modifier && [modifier],
+      }
+      for (const character of characters)
+        startTimer(turn, { ...lasting, on: [character], note: lesser.includes(character) ? 'lesser' : '' })
+      continue
+    }
+    const { total, working } = rollAmount(turn.roll, effect.amount, 'amount')
+    const blows = characters.map((character) => ({
+      character,
+      amount: lesser.includes(character) ? Math.floor(total / 2) : total,
+    }))
+    if (effect.kind === 'wound') wound(turn, blows, { ...telling, working })
+    else if (effect.kind === 'heal') heal(turn, blows, { ...telling, working })
+    else
+      for (const { character, amount } of blows)
+        changePool(turn, character, effect.kind === 'lose' ? -amount : amount, telling)
+  }
+}
+
+/** If a spell `lasts`, a modifier or harm with no end of its own is `carried` by its working, and ends with it. */
+export function partEffects(
+  effects: Effect[],
+  lasts: boolean,
+): { carried: Pick<NewTimer, 'modifiers' | 'harm'>; apart: Effect[] } {
+  const endless = effects.flatMap((one) =>
+    lasts && one.kind === 'lasting' && !one.title && one.lasts.kind === 'broken' ? one : [],
+  )
+  const modifiers = endless.flatMap(({ modifier }) => modifier ?? [])
+  const harm = endless.flatMap((one) => one.harm ?? []).join('+')
+  return {
+    carried: { ...(modifiers.length > 0 && { modifiers }), ...(harm && { harm }) },
+    apart: effects.filter((one) => !endless.some((other) => other === one)),
+  }
+}
+
+function changePool(turn: Turn, character: string, by: number, telling: Pick<Befalling, 'cause' | 'visibility'>): void {
+  const player = playing(turn, character)
+  const unit = player?.game.movePool && player.game.pool?.(player.sorcerer.sheet).unit
+  if (!unit)
+    return warn(turn, `${nameOf(turn.campaign, character)} has no pool that an effect can change. Do that by hand.`)
+  const moved = movePool(turn, character, by, telling.cause)
+  const ledger = player.game.poolLine?.(moved)
+  record(turn, { ...telling, kind: 'fight', character, ledger, fact: { type: 'pool', moved, unit } })
+}
+
+/** The effects written in a row. One that is not understood whole has none, and the GM is told why. */
+export function effectsOfRow(turn: Turn, row: string, name = 'text'): Effect[] {
+  const { effects } = splitEffects(row)
+  try {
+    return effects ? readEffects(turn.campaign, effects, name) : []
+  } catch (fault) {
+    if (!(fault instanceof Refusal)) throw fault
+    warn(turn, `An effect is left for you to apply by hand. ${fault.message}`)
+    return []
+  }
+}
+
+const LONGEST_TITLE = 40
+
+/** Applies what a table row, a Cost or a Mark has written as "(effect: …)". Most rows have none, and nothing happens. */
+export function applyRow(turn: Turn, row: string, befalling: Befalling): void {
+  const [opening = ''] = splitEffects(row).story.split(/[.:;!?](?:\s|$)|\s[—–]\s|\n/)
+  const short = opening.length > LONGEST_TITLE ? `${opening.slice(0, LONGEST_TITLE).replace(/,?\s\S*$/, '')}…` : opening
+  applyEffects(turn, effectsOfRow(turn, row), { ...befalling, title: befalling.title ?? short.trim() })
+}

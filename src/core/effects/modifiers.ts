@@ -1,0 +1,36 @@
+import { inOrder } from '../campaign/campaign'
+import { ruling, UNNAMED, type Term } from '../dice/sum'
+import { isOver } from '../fight/order'
+import type { World } from '../game/game'
+import type { Seated } from '../game/seat'
+import { timerSight } from '../timers/secrecy'
+
+/** A sorcerer with all that their sums are made of. A seat is one too, so both get the same odds from one rule. */
+export type Bearer<Sheet> = Pick<Seated<Sheet>, 'world' | 'sheet' | 'lasting'>
+
+export function bearer<Sheet>(world: World, { id, sheet }: { id: string; sheet: Sheet }): Bearer<Sheet> {
+  return { world, sheet, lasting: (names, roll) => lastingTerms(world, id, names, roll) }
+}
+
+/**
+ * What lies on a character, as terms for a sum that answers to these `names`, such as "casting". A modifier that names
+ * no sum is for every roll: leave `roll` false for a price. `dice` are to be added or taken away, and `flat` go on the total.
+ */
+export function lastingTerms(
+  world: World,
+  character: string,
+  names: readonly string[],
+  roll = true,
+): { dice: Term[]; flat: Term[] } {
+  const terms = { dice: [] as Term[], flat: [] as Term[] }
+  for (const timer of inOrder(world.campaign.timers)) {
+    const { modifiers, on, purpose, ends, title } = timer
+    if (!modifiers || !on.includes(character) || purpose !== 'working' || isOver(world.campaign, ends)) continue
+    // Players may read the sum, so a secret has no name in it.
+    const open = timerSight(world, timer).visibility === 'public'
+    const name = open && { label: title, namedBy: (timer.visibility === null && timer.cause) || undefined }
+    for (const { amount, dice, to } of modifiers)
+      if (to ? names.includes(to) : roll) terms[dice ? 'dice' : 'flat'].push({ ...ruling(UNNAMED, amount), ...name })
+  }
+  return terms
+}

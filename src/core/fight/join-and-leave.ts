@@ -1,0 +1,114 @@
+import { characterIn, everyone, lookUp } from '../campaign/campaign'
+import { isSorcerer, type Character } from '../characters/character'
+import { addCharacter, playing } from '../characters/roster'
+import { rollNumber, type Amount } from '../dice/amount'
+import type { Turn, World } from '../game/game'
+import { record } from '../journal/record'
+import { refuse } from '../refusal'
+import { isKnown } from '../secrecy/causes'
+import { sameName } from '../words'
+import { combatantsOf } from './combatants'
+import { isSecretFight, roundInHand } from './order'
+import { joinRounds, roundPlaceIn } from './placing'
+import { fillVacancy, stopCounting } from './rounds'
+import { enterTicks, isRoundless, joinBy, openTicks, recount, schedule, ticksIn } from './ticks'
+
+export interface Joining {
+  /** By ticks, it counts as the successes of a roll to join. */
+  initiative?: Amount | undefined
+  with?: string | undefined
+  tick?: number | undefined
+  speed?: number | undefined
+}
+
+/** Joins the fight, whichever way it goes, and begins one as the games have it if there is none. Gives their initiative. */
+export function joinFight(turn: Turn, id: string, given: Joining): number | null {
+  const { campaign } = turn
+  characterIn(campaign, id)
+  const ticks = !campaign.fight && isRoundless(turn) ? openTicks(turn) : ticksIn(turn)
+  const again = combatantsOf(campaign).includes(id)
+  const ways = (['initiative', 'with', 'tick'] as const).filter((key) => given[key] !== undefined)
+  const misfit = (ticks ? (['with'] as const) : (['tick', 'speed'] as const)).find((key) => given[key] !== undefined)
+  if (misfit) refuse('invalid', `"${misfit}" is for a fight by ${ticks ? 'rounds' : 'ticks'}. Leave it out.`)
+  if (ways.length > 1) refuse('invalid', `"${ways[0]}" and "${ways[1]}" each give a place. Leave one out.`)
+  const rolled = given.initiative === undefined ? null : rollNumber(turn.roll, given.initiative, 'initiative')
+  if (ticks) {
+    const place = enterTicks(turn, id)
+    place.speed = given.speed ?? place.speed
+    if (rolled) joinBy(turn, place, { successes: Math.max(0, Math.floor(rolled.total)), botch: false })
+    else if (!again || given.tick !== undefined) schedule(turn, place, ticks.tick, given.tick ?? ticks.tick)
+  } else if (given.with) joinRounds(turn, id, { with: roundPlaceIn(campaign, given.with, 'with') })
+  else if (rolled || !again) joinRounds(turn, id, rolled && { initiative: rolled.total })
+  const initiative = rolled?.total ?? null
+  if (!again || rolled)
+    record(turn, {
+      kind: 'fight',
+      character: id,
+      fact: { type: 'fight-joined', again, initiative, working: rolled?.working ?? '' },
+    })
+  return initiative
+}
+
+function left(turn: Turn, id: string): void {
+  const player = playing(turn, id)
+  player?.game.fight?.left?.(turn, player.sorcerer)
+}
+
+/** It writes no entry, and does nothing to one who is not in the fight. */
+export function leaveFight(turn: Turn, id: string): void {
+  const { fight } = turn.campaign
+  if (!fight || !combatantsOf(turn.campaign).includes(id)) return
+  left(turn, id)
+  if (fight.by === 'ticks') fight.combatants = fight.combatants.filter((one) => one.id !== id)
+  else {
+    const place = roundPlaceIn(turn.campaign, id)
+    place.left = true
+    if (place.state === 'acting') fillVacancy(turn)
+  }
+  if (isKnown(turn.campaign, id)) recount(turn)
+}
+
+/** It does nothing where there is no fight. */
+export function endFight(turn: Turn): void {
+  const { campaign } = turn
+  if (!campaign.fight) return
+  const fighting = combatantsOf(campaign)
+  for (const id of fighting) left(turn, id)
+  for (const game of turn.games) game.fight?.ended?.(turn)
+  const visibility = fighting.some((id) => isKnown(campaign, id)) ? 'public' : 'gm'
+  record(turn, { kind: 'time', visibility, fact: { type: 'fight-ended', rounds: roundInHand(campaign) ?? 0 } })
+  if (campaign.fight.by === 'rounds' && (campaign.fight.witnessed || !isSecretFight(campaign))) stopCounting(turn)
+  campaign.fight = null
+}
+
+// For a game whose own commands name a combatant.
+
+export interface Identity {
+  name: string
+  hidden: boolean
+  player: boolean
+}
+
+export type Described = { [Key in keyof Identity]?: Identity[Key] | undefined }
+
+/** For the GM's own pages. */
+export function identityOf({ campaign }: World, id: string): Identity {
+  const { name = '', hidden = true, role } = lookUp(campaign.characters, id) ?? {}
+  return { name, hidden, player: role === 'player' }
+}
+
+/**
+ * The character who is to join, made if need be, and then known unless it says otherwise. A name finds only someone
+ * who is not fighting yet and is as hidden as was asked, so a second "Thug" is another thug and no secret is given away.
+ */
+export function recruit(turn: Turn, id: string | undefined, { name, hidden = false, player }: Described): string {
+  const { campaign } = turn
+  const fighting = combatantsOf(campaign)
+  const answers = (one: Character): boolean =>
+    sameName(one.name, name ?? '') && one.hidden === hidden && !isSorcerer(one) && !fighting.includes(one.id)
+  const found = id ? lookUp(campaign.characters, id) : everyone(campaign).find(answers)
+  if (found && fighting.includes(found.id)) refuse('taken', `${found.name} is in the fight already.`)
+  if (found && found.presence !== 'gone') return found.id
+  if (!name) refuse('invalid', '"name" is missing: give one, or the id of a "character".')
+  return addCharacter(turn, { id, name, hidden, role: player ? 'player' : 'npc' }).id
+}

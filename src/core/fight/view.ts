@@ -1,0 +1,153 @@
+// The order of play, for the GM and for players.
+import { houseOf, lookUp } from '../campaign/campaign'
+import type { Figures, PlayerFigure } from '../characters/player-figures'
+import { playing } from '../characters/roster'
+import type { SeenTicks, World } from '../game/game'
+import { passes, project, type Viewer } from '../secrecy/project'
+import { capital, dotted, TICK_NAMES } from '../words'
+import type { RoundPlace, TickFight } from './fight'
+import { actingIn, isHere, isSeen, publicTurns, roundInHand, turnsOf, turnsToCome } from './order'
+import { inTickOrder, isBetweenTurns, seemingTicks } from './ticks'
+
+export interface GmPlace {
+  id: string
+  /** Those with the same number share a turn. */
+  turn: number
+  /** By ticks, one is `acting` whose tick has come, and `waiting` otherwise. */
+  state: RoundPlace['state']
+  /** Null by ticks. */
+  initiative: number | null
+  /** When they next act. Null by rounds, and while they are out of the order. */
+  tick: number | null
+  /** Null by rounds. */
+  speed: number | null
+  /** Their game's words: "Cast on 15". */
+  note: string
+}
+
+export interface GmFight {
+  by: 'rounds' | 'ticks'
+  round: number | null
+  /** The first of those who are `acting`. */
+  active: string | null
+  acting: string[]
+  /** Those whose turn comes after this one. */
+  next: string[]
+  order: string[]
+  /** In the same order. */
+  places: GmPlace[]
+  sides: boolean
+  ticks: Pick<TickFight, 'scale' | 'tick' | 'reaction' | 'begun'> | null
+  /** Whom the players' marker is on, which is someone else during a hidden turn. */
+  shown: string[]
+}
+
+function noteOn(world: World, viewer: Viewer, id: string, ticks: SeenTicks | null): string {
+  const { game, sorcerer } = playing(world, id) ?? {}
+  if (!sorcerer || !game?.fight?.note) return ''
+  const sheet = project(world, viewer, game.sheet, sorcerer.sheet, { owner: id })
+  return game.fight.note(sheet, ticks, { campaign: houseOf(world.campaign) })
+}
+
+const idsOf = (places: { id: string }[] = []): string[] => places.map(({ id }) => id)
+
+function gmTicks(world: World, fight: TickFight): Omit<GmFight, 'round' | 'active' | 'order'> {
+  const { by, scale, tick, past, reaction, begun } = fight
+  const places = inTickOrder(fight).map(({ id, next, speed }, turn): GmPlace => ({
+    ...{ id, turn, speed, tick: next, initiative: null },
+    state: next !== null && next <= tick ? 'acting' : 'waiting',
+    note: noteOn(world, 'gm', id, { next, tick, past }),
+  }))
+  const coming = idsOf(places.filter((place) => place.tick !== null))
+  const acting = isBetweenTurns(world) ? [] : coming.splice(0, 1)
+  const seeming = seemingTicks(world, fight)
+  const shown = idsOf(inTickOrder(seeming).filter(({ next }) => next !== null && next <= seeming.tick))
+  return { by, acting, next: coming.slice(0, 1), places, sides: false, ticks: { scale, tick, reaction, begun }, shown }
+}
+
+export function gmFight(world: World): GmFight | null {
+  const { campaign } = world
+  const { fight } = campaign
+  if (!fight) return null
+  const rest =
+    fight.by === 'ticks'
+      ? gmTicks(world, fight)
+      : {
+          by: fight.by,
+          acting: idsOf(actingIn(campaign)),
+          next: idsOf(turnsToCome(campaign, isHere)[0]?.places),
+          places: turnsOf(campaign)
+            .filter((sharing) => sharing.some(isHere))
+            .flatMap((sharing, turn) =>
+              sharing.filter(isHere).map(({ id, state, initiative }) => ({
+                ...{ id, turn, state, initiative, tick: null, speed: null },
+                note: noteOn(world, 'gm', id, null),
+              })),
+            ),
+          sides: fight.sides,
+          ticks: null,
+          shown: idsOf(publicTurns(campaign).now),
+        }
+  return { round: roundInHand(campaign), active: rest.acting[0] ?? null, order: idsOf(rest.places), ...rest }
+}
+
+interface PlayerPlace extends PlayerFigure {
+  now: boolean
+  next: boolean
+  /** They share the turn of the one before. */
+  shares: boolean
+  /** Their tick where that is no NPC's, and their game's words. */
+  note: string
+}
+
+export interface PlayerFight {
+  /** "Round 2", "Tick 5", or empty before the first turn. */
+  title: string
+  order: PlayerPlace[]
+}
+
+type Row = Omit<PlayerPlace, keyof PlayerFigure> & { id: string }
+
+function byRounds(world: World, viewer: Viewer): [string, Row[]] {
+  const { campaign } = world
+  const { round, now, next } = publicTurns(campaign)
+  const rows = turnsOf(campaign).flatMap((sharing) =>
+    sharing
+      .filter((place) => isSeen(campaign, place))
+      .map((place, index) => ({
+        id: place.id,
+        now: now.includes(place),
+        next: next.includes(place) && !now.includes(place),
+        shares: index > 0,
+        note: noteOn(world, viewer, place.id, null),
+      })),
+  )
+  return [round === null ? '' : `Round ${round}`, rows]
+}
+
+/** An NPC has a place, but no tick: that would give away their roll, or how long their action takes. */
+function byTicks(world: World, viewer: Viewer, fight: TickFight): [string, Row[]] {
+  const { campaign } = world
+  const seeming = seemingTicks(world, fight)
+  const { tick, past, scale } = seeming
+  const known = inTickOrder(seeming)
+  const following = known.find(({ next }) => next !== null && next > tick)
+  const rows = known.map(({ id, next }) => {
+    const ticks = passes(campaign, viewer, 'table', lookUp(campaign.characters, id)) ? { next, tick, past } : null
+    const note = dotted(typeof ticks?.next === 'number' && `On ${ticks.next}`, noteOn(world, viewer, id, ticks))
+    return { id, now: next !== null && next <= tick, next: id === following?.id, shares: false, note }
+  })
+  return [`${capital(TICK_NAMES[scale])} ${tick}`, rows]
+}
+
+/** Null unless someone whom they know is in a fight. */
+export function playerFight(world: World, viewer: Viewer, figures: Figures): PlayerFight | null {
+  const { fight } = world.campaign
+  if (!fight) return null
+  const [title, rows] = fight.by === 'ticks' ? byTicks(world, viewer, fight) : byRounds(world, viewer)
+  const order = rows.flatMap(({ id, ...row }) => {
+    const figure = figures.get(id)
+    return figure ? { ...figure, ...row } : []
+  })
+  return order.length > 0 ? { title, order } : null
+}

@@ -1,0 +1,59 @@
+// What an action did to anyone's health or pool. A strike takes it back, and lifting the strike does it again.
+import { lookUp } from '../campaign/campaign'
+import { playing } from '../characters/roster'
+import type { Turn, World } from '../game/game'
+import type { Entry, Toll } from '../journal/entry'
+import { coreFact } from '../journal/reading'
+import { revise, sequelsOf } from '../journal/record'
+import { numeral } from '../words'
+import { moveHealth } from './wounds'
+
+function movesIn(entry: Entry): Omit<Toll, 'entry'>[] {
+  const fact = coreFact(entry)
+  if (fact?.type === 'health') return fact.changes.map(({ character, moved }) => ({ character, of: 'health', moved }))
+  return fact?.type === 'pool' && entry.character ? [{ character: entry.character, of: 'pool', moved: fact.moved }] : []
+}
+
+/** The entries that tell of it, besides the steps themselves. */
+export function tollEntries(world: World, steps: Entry[]): Entry[] {
+  const isToll = (entry: Entry): boolean => !entry.struck && movesIn(entry).length > 0
+  return steps.flatMap(({ id }) => sequelsOf(world, id, isToll))
+}
+
+/** Gives how far it really moved. */
+export function movePool(turn: Turn, character: string, by: number, cause: number): number {
+  const player = playing(turn, character)
+  return (by !== 0 && player?.game.movePool?.(turn, player.sorcerer, by, cause)) || 0
+}
+
+function reverse(turn: Turn, { entry, character, of, moved }: Toll): Toll {
+  const by = 0 - moved
+  return {
+    entry,
+    character,
+    of,
+    moved: of === 'pool' ? movePool(turn, character, by, entry) : moveHealth(turn, character, by),
+  }
+}
+
+/** Gives what it really moved, which healing since may have made less. */
+export function takeBackTolls(turn: Turn, entries: Entry[]): Toll[] {
+  const tolls = entries.flatMap((entry) => movesIn(entry).map((move) => ({ ...move, entry: entry.id })))
+  for (const { entry } of tolls) revise(turn, entry).struck = true
+  return tolls.toReversed().map((toll) => reverse(turn, toll))
+}
+
+export function restoreTolls(turn: Turn, takenBack: Toll[]): Toll[] {
+  for (const { entry } of takenBack) delete revise(turn, entry).struck
+  return takenBack.toReversed().map((toll) => reverse(turn, toll))
+}
+
+/** "Brann has 12 of 12 health, not 9." */
+export function tollWords(turn: Turn, tolls: Toll[]): string[] {
+  const changed = new Set(tolls.flatMap(({ character, moved }) => (moved === 0 ? [] : character)))
+  return [...changed].flatMap((id) => {
+    const [now, was] = [turn, turn.before].map(({ campaign }) => lookUp(campaign.characters, id))
+    if (!now?.health || !was?.health || now.health.current === was.health.current) return []
+    return `${now.name} ${now.count > 1 ? 'have' : 'has'} ${numeral(now.health.current)} of ${now.health.max} health, not ${numeral(was.health.current)}.`
+  })
+}

@@ -1,0 +1,84 @@
+import { skyOf, type Sky } from './calendar/sky'
+import { company, inOrder, type Campaign } from './campaign/campaign'
+import type { Clock } from './campaign/snapshot'
+import { gmCharacters, gmSorcerer, type GmCharacter, type GmSorcerer } from './characters/gm-view'
+import { stageFor } from './display/spotlight'
+import { isRoundless } from './fight/ticks'
+import { gmFight, type GmFight } from './fight/view'
+import type { World } from './game/game'
+import { sceneName } from './journal/reading'
+import { journalLine, type JournalLine } from './journal/view'
+import { oldestFirst } from './owed/owed'
+import { gmOwed, type GmOwed } from './owed/view'
+import type { Progress } from './progress/clock'
+import { clockVisibility } from './progress/filling'
+import { DAY, nextNoonOrMidnight } from './time/minutes'
+import { gmTimer, soonestFirst, type GmTimer } from './timers/view'
+import type { Visibility } from './words'
+
+interface GmClock extends Progress {
+  visibility: Visibility
+}
+
+export interface GmView {
+  settings: Campaign['settings']
+  clock: Omit<Clock, 'scene'> & { scene: string; sessionName: string; nextTurn: 'noon' | 'midnight' }
+  sky: Sky
+  characters: GmCharacter[]
+  sorcerers: GmSorcerer[]
+  fight: GmFight | null
+  /** A new fight would go by ticks. */
+  roundless: boolean
+  clocks: GmClock[]
+  timers: GmTimer[]
+  /** Workings that players think are running. They came to nothing, on a target whom players do not know of. */
+  seeming: GmTimer[]
+  /** Oldest first. */
+  owed: GmOwed[]
+  boards: Record<string, unknown>
+  /** The latest few, newest first. */
+  journal: JournalLine[]
+  /** `stakes` is whose are on the display. */
+  display: { curtain: boolean; frozen: boolean; stakes: string | null }
+}
+
+const RECENT_ENTRIES = 12
+
+/** Of each group in the owed tray, it holds the newest `owedRows`. */
+export function gmView(world: World, owedRows: number): GmView {
+  const { campaign, history } = world
+  const { clock, display, stage } = campaign
+  const timers = soonestFirst(campaign)
+  return {
+    settings: campaign.settings,
+    clock: {
+      ...clock,
+      scene: sceneName(world, 'gm', clock.scene),
+      sessionName: campaign.sessions[clock.session]?.name ?? '',
+      nextTurn: nextNoonOrMidnight(clock.minute) % DAY === 0 ? 'midnight' : 'noon',
+    },
+    sky: skyOf(campaign),
+    characters: gmCharacters(campaign),
+    sorcerers: company(campaign).map((sorcerer) => gmSorcerer(world, sorcerer)),
+    fight: gmFight(world),
+    roundless: isRoundless(world),
+    clocks: inOrder(campaign.clocks).map((one) => ({ ...one, visibility: clockVisibility(world, one) })),
+    timers: timers.flatMap((timer) => (timer.seeming ? [] : gmTimer(world, timer))),
+    seeming: timers.flatMap((timer) => (timer.seeming ? gmTimer(world, timer) : [])),
+    owed: history
+      .owedGroups(owedRows)
+      .flatMap(({ size, rows }) => rows.map((row) => gmOwed(world, row, size)))
+      .sort(oldestFirst),
+    boards: Object.fromEntries(world.games.flatMap((game) => (game.board ? [[game.id, game.board(world)]] : []))),
+    journal: history
+      .search({})
+      .take(RECENT_ENTRIES)
+      .map((entry) => journalLine(world, entry))
+      .toArray(),
+    display: {
+      curtain: display.curtain,
+      frozen: display.frozen !== null,
+      stakes: stage.stakes && stageFor(world, 'table').stakes && stage.stakes.sorcerer,
+    },
+  }
+}

@@ -1,0 +1,74 @@
+import * as z from 'zod'
+import { lookUp, sorcererIn } from '../campaign/campaign'
+import type { Sorcerer } from '../characters/character'
+import * as field from '../fields'
+import { command } from '../game/action'
+import { gameOf, type Command, type Turn, type World } from '../game/game'
+import { refuse } from '../refusal'
+import { firstStep } from '../secrecy/causes'
+import { listed, numeral } from '../words'
+import type { Entry } from './entry'
+import { lift, noteCorrection, stepsOf, strike } from './strike'
+
+const common = { entry: field.entry, strike: z.boolean().optional().describe('False lifts a strike') }
+
+type Amend<System extends string, Shape extends z.ZodRawShape> = Command<
+  `${System}.amend`,
+  z.input<z.ZodObject<Shape & typeof common>> & { type: `${System}.amend` },
+  { changes: string[] }
+>
+
+/**
+ * A game's command to correct what an old action cost. `amend` changes the steps in place, brings today's sheet into
+ * line, and says what that changes. It is never given a struck action: that is lifted first, and struck again after.
+ */
+export function amendment<System extends string, Shape extends z.ZodRawShape, Sheet>(
+  system: System,
+  shape: Shape,
+  amend: (
+    turn: Turn,
+    sorcerer: Sorcerer<Sheet>,
+    steps: [Entry, ...Entry[]],
+    given: z.output<z.ZodObject<Shape>>,
+  ) => string[],
+): Amend<System, Shape> {
+  return command(`${system}.amend`, 'Amend an old cast', { ...shape, ...common }, (turn, input) => {
+    const { entry, strike: wanted, ...given } = input as z.output<z.ZodObject<typeof common>>
+    const steps = stepsOf(turn, entry)
+    const [first] = steps
+    if (first.system !== system || !first.character)
+      refuse('invalid', `"entry" must be a ${gameOf(turn, system).name} cast, and ${entry} is not.`)
+    const sorcerer = sorcererIn(turn.campaign, first.character, 'entry') as Sorcerer<Sheet>
+    const facts = (): string => JSON.stringify(steps.map(({ fact }) => fact))
+    const [was, wasStruck] = [facts(), Boolean(first.struck)]
+    const correcting = Object.keys(given).length > 0
+    let changes = wasStruck && (correcting || wanted === false) ? lift(turn, entry).changes : []
+    const amended = correcting ? amend(turn, sorcerer, steps, given as z.output<z.ZodObject<Shape>>) : []
+    if (facts() !== was) {
+      for (const step of steps) step.amended = true
+      changes = noteCorrection(turn, first, 'is amended', amended).changes
+    } else if ((wanted ?? wasStruck) === wasStruck) {
+      const fields = listed(
+        Object.keys(shape).map((key) => `"${key}"`),
+        'or',
+      )
+      refuse('invalid', `That is how the entry stands. Give another ${fields}, or "strike" it.`)
+    }
+    return (wanted ?? wasStruck) && !first.struck ? strike(turn, entry) : { changes }
+  }) as unknown as Amend<System, Shape>
+}
+
+/** The first step of the action that an entry belongs to, for a page that is about to amend it. */
+export function actionAt(world: World, id: number): Entry | undefined {
+  const entry = world.history.entry(id)
+  return entry && firstStep(world, entry)
+}
+
+/** "Asha has 13 of 13 Fire today, not 8 of 13." */
+export function poolChange(turn: Turn, { id, name, system, sheet }: Sorcerer): string[] {
+  const game = gameOf(turn, system)
+  const [now, was] = [sheet, lookUp(turn.before.campaign.characters, id)?.sheet].map((one) => game.pool?.(one))
+  if (!now || !was) return []
+  const [is, before] = [now, was].map(({ current, max }) => `${numeral(current)} of ${max}`)
+  return [`${name} has ${is} ${now.unit} today, ${is === before ? 'as before' : `not ${before}`}.`]
+}

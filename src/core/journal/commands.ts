@@ -1,0 +1,91 @@
+import * as z from 'zod'
+import { characterIn } from '../campaign/campaign'
+import { changeCharacter } from '../characters/commands'
+import { leadingPhrase, readPhrase, type Phrase } from '../dice/phrase'
+import { rollPhrase } from '../dice/roll-phrase'
+import * as field from '../fields'
+import { command } from '../game/action'
+import type { Turn } from '../game/game'
+import { refuse } from '../refusal'
+import { whisper } from '../seats/whispers'
+import { reveal, withhold } from '../secrecy/withhold'
+import { LIMITS, type OpenOrSecret } from '../words'
+import { record, revise } from './record'
+import { lift, strike } from './strike'
+
+const secretUnlessSaid = field.openOrSecret.default('gm')
+
+function note(turn: Turn, text: string, visibility: OpenOrSecret, sorcerer?: string): { entry: number } {
+  if (sorcerer) characterIn(turn.campaign, sorcerer, 'sorcerer')
+  return { entry: record(turn, { kind: 'note', character: sorcerer, visibility, fact: { type: 'note', text } }).id }
+}
+
+function freeRoll(turn: Turn, phrase: Phrase, label: string, visibility: OpenOrSecret): { total: number } {
+  const roll = rollPhrase(turn.roll, phrase)
+  record(turn, { kind: 'roll', visibility, fact: { type: 'roll', label, roll } })
+  return { total: roll.total }
+}
+
+const addNote = command(
+  'journal.note',
+  'Add a note',
+  { text: field.text, visibility: secretUnlessSaid, sorcerer: field.id.optional() },
+  (turn, { text, visibility, sorcerer }) => note(turn, text, visibility, sorcerer),
+)
+
+const roll = command(
+  'journal.roll',
+  'Roll dice',
+  { formula: field.name, label: field.line.default(''), visibility: secretUnlessSaid },
+  (turn, { formula, label, visibility }) => freeRoll(turn, readPhrase(formula), label, visibility),
+)
+
+const jot = command(
+  'journal.jot',
+  'Roll a line that starts with dice, and note any other',
+  { text: field.text, visibility: secretUnlessSaid },
+  (turn, { text, visibility }) => {
+    const dice = text.length <= LIMITS.name && leadingPhrase(text.replace(/^(roll|\/r(oll)?)\s+/i, ''))
+    return dice ? freeRoll(turn, dice.phrase, dice.rest, visibility) : note(turn, text, visibility)
+  },
+)
+
+function rewrite(turn: Turn, entry: number, text: string): void {
+  const revised = revise(turn, entry)
+  if (revised.kind !== 'note') refuse('invalid', `"entry" must be a note, and ${entry} is a ${revised.kind} entry.`)
+  Object.assign(revised.fact, { text })
+}
+
+const editNote = command(
+  'journal.edit',
+  'Edit a note',
+  { entry: field.entry, text: field.text },
+  (turn, { entry, text }) => rewrite(turn, entry, text),
+)
+
+const show = command(
+  'journal.reveal',
+  'Choose who sees past entries',
+  {
+    entries: z.array(field.entry).min(1).max(5_000),
+    visibility: field.openOrSecret.default('public'),
+    text: field.text.optional().describe('New words for the one note in "entries"'),
+    unhide: field.id.optional().describe('A hidden character, who is revealed first'),
+  },
+  (turn, { entries, visibility, text, unhide }) => {
+    if (unhide) changeCharacter(turn, characterIn(turn.campaign, unhide, 'unhide'), { hidden: false })
+    if (text && entries.length > 1) refuse('invalid', '"text" is for one note. Give one entry, or leave it out.')
+    if (text) for (const id of entries) rewrite(turn, id, text)
+    for (const id of entries.toSorted((a, b) => a - b)) (visibility === 'gm' ? withhold : reveal)(turn, id)
+  },
+)
+
+const strikeEntry = command('journal.strike', 'Strike an entry', { entry: field.entry }, (turn, { entry }) =>
+  strike(turn, entry),
+)
+
+const liftStrike = command('journal.lift', 'Lift a strike', { entry: field.entry }, (turn, { entry }) =>
+  lift(turn, entry),
+)
+
+export const JOURNAL_COMMANDS = [addNote, whisper, roll, jot, editNote, show, strikeEntry, liftStrike]

@@ -1,0 +1,80 @@
+import * as z from 'zod'
+import { sessionTitle } from '../campaign/campaign'
+import type { JournalFilter } from '../campaign/history'
+import { character } from '../characters/queries'
+import * as field from '../fields'
+import { query } from '../game/action'
+import { ENTRY_KINDS } from '../words'
+import type { Entry } from './entry'
+import { coreFact } from './reading'
+import { soughtWords } from './search'
+import { journalLine, type JournalLine } from './view'
+
+const journal = query(
+  'journal',
+  {
+    text: field.line.default(''),
+    character: field.id.optional(),
+    kind: z.enum(ENTRY_KINDS).optional(),
+    session: z.number().optional(),
+    secret: z.boolean().optional(),
+    unknown: field.id.optional(),
+    before: z.number().optional(),
+    limit: field.whole(1, 500).default(100),
+  },
+  (world, { text, limit, secret, ...filter }) => {
+    const hidden = Object.values(world.campaign.characters).flatMap((one) => (one.hidden ? [one.id] : []))
+    return world.history
+      .search({ ...filter, words: soughtWords(world.campaign, text), maybeSecret: secret ? hidden : undefined })
+      .map((entry) => journalLine(world, entry))
+      .filter(({ visibility }) => !secret || visibility !== 'public')
+      .take(limit)
+      .toArray()
+  },
+)
+
+/** What a character did or suffered that players have not been told, newest first. */
+const untold = query('untold', { character: field.id }, (world, { character }) => {
+  const linesOf = (filter: JournalFilter): JournalLine[] =>
+    world.history
+      .search(filter)
+      .take(500)
+      .map((entry) => journalLine(world, entry))
+      .toArray()
+  const done = linesOf({ character, maybeSecret: [character] }).filter(({ visibility }) => visibility !== 'public')
+  const suffered = linesOf({ unknown: character }).filter(
+    (line) => line.character !== character && (line.nameable || line.visibility === 'gm'),
+  )
+  const isStory = ({ kind, type }: JournalLine): boolean =>
+    !['sheet', 'time'].includes(kind) && !['bookkeeping', 'fight-joined'].includes(type)
+  return [...done, ...suffered].filter(isStory).sort((a, b) => b.id - a.id)
+})
+
+const sessions = query('sessions', {}, ({ campaign }) =>
+  Object.values(campaign.sessions).map((session) => ({ ...session, title: sessionTitle(campaign, session.number) })),
+)
+
+const RECAP_LINES = 5
+
+/** The end of the last game session played, and what lapsed with it. Sheets, timers and secret notes only prepare one. */
+const recap = query('recap', {}, (world) => {
+  const { campaign, history } = world
+  const isStory = ({ kind }: Entry): boolean => !['sheet', 'time', 'session'].includes(kind)
+  const isPlay = (entry: Entry): boolean =>
+    entry.kind === 'cast' || (isStory(entry) && entry.kind !== 'timer' && entry.visibility !== 'gm')
+  const session = (history.search({}).find(isPlay) ?? history.search({}).find(isStory))?.session
+  if (!session) return null
+  const told = history.search({ session }).filter(isStory).take(RECAP_LINES).toArray()
+  const end = coreFact(history.search({ session, kind: 'session' }).find(Boolean))
+  return {
+    session,
+    title: sessionTitle(campaign, session),
+    lines: told.map((entry) => journalLine(world, entry)).reverse(),
+    lapsed: (end?.type === 'session-ended' ? end.lapsed : []).map(({ character, ...row }) => ({
+      ...row,
+      who: campaign.characters[character]?.name ?? '',
+    })),
+  }
+})
+
+export const JOURNAL_QUERIES = [journal, untold, sessions, recap]

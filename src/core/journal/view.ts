@@ -1,0 +1,42 @@
+import { lookUp } from '../campaign/campaign'
+import type { World } from '../game/game'
+import { isKnown } from '../secrecy/causes'
+import { momentWords } from '../time/minutes'
+import type { Visibility } from '../words'
+import type { Entry } from './entry'
+import { gmWords } from './reading'
+import { canStrike } from './strike'
+
+/** An entry as the GM's journal shows it. */
+export interface JournalLine extends Pick<
+  Entry,
+  'id' | 'session' | 'kind' | 'system' | 'character' | 'cause' | 'round'
+> {
+  /** Of its fact. */
+  type: string
+  who: string
+  when: string
+  story: string
+  details: string[]
+  visibility: Visibility
+  /** It leaves out someone whom the players now know. */
+  nameable: boolean
+  amended: boolean
+  /** Null where it cannot be struck. */
+  struck: boolean | null
+}
+
+export function journalLine(world: World, entry: Entry): JournalLine {
+  const { campaign } = world
+  const { id, session, kind, system, character, cause, round } = entry
+  const { story, details, visibility, untold } = gmWords(world, entry)
+  return {
+    ...{ id, session, kind, system, character, cause, round, story, details, visibility },
+    type: entry.fact.type,
+    who: lookUp(campaign.characters, character)?.name ?? '',
+    when: momentWords(campaign.calendar, entry.at),
+    nameable: untold.some((other) => isKnown(campaign, other)),
+    amended: entry.amended ?? false,
+    struck: canStrike(world, entry) ? Boolean(entry.struck) : null,
+  }
+}

@@ -1,0 +1,60 @@
+import { company, everyone } from '../campaign/campaign'
+import { isPresent, isSorcerer, type Character, type Sorcerer } from '../characters/character'
+import { playerSorcerer } from '../display/live-view'
+import type { Meter } from '../game/card'
+import { gameOf, type World } from '../game/game'
+import { stillStanding } from '../gauges/health'
+import { whoIs, type Viewer } from '../secrecy/project'
+import { gmTimer, playerTimers, soonestFirst } from '../timers/view'
+import { count, dotted, numeral } from '../words'
+import type { Standing } from './log'
+
+function meterWords({ figure: { value, of, unit }, status }: Meter): string {
+  return dotted(`${numeral(value)}${of === null ? '' : ` of ${of}`} ${unit}`, status)
+}
+
+function healthWords(one: Character): string {
+  const { health, count: members } = one
+  return dotted(
+    members > 1 && `${stillStanding(one)} of ${members} standing`,
+    health && `${numeral(health.current)} of ${health.max} health`,
+  )
+}
+
+function sorcererStanding(world: World, viewer: Viewer, sorcerer: Sorcerer): Standing | [] {
+  const { name, role, hidden, system } = sorcerer
+  if (viewer === 'gm') {
+    const { meter, badge } = gameOf(world, system).card(world, sorcerer)
+    return { name, text: dotted(meterWords(meter), badge?.text, healthWords(sorcerer), hidden && 'hidden') }
+  }
+  const card = role === 'player' && playerSorcerer(world, viewer, sorcerer)
+  if (!card) return []
+  const { meter, vigor, marks, line } = card
+  const text = dotted(meter && meterWords(meter), vigor, marks?.length ? count(marks.length, 'Mark') : '')
+  return { name: card.name, text: dotted(text || line, healthWords(sorcerer)) }
+}
+
+/** Sorcerers are in the GM's order, and the rest by name, which no secret can have changed. */
+export function standingOf(world: World, viewer: Viewer): Standing[] {
+  const { campaign } = world
+  const others = everyone(campaign).flatMap((one) => {
+    const counts = isPresent(one) && !isSorcerer(one) && (viewer === 'gm' || one.role === 'player')
+    const who = counts && whoIs(campaign, viewer, one.id)
+    return who ? { name: who.name, text: dotted(healthWords(one), viewer === 'gm' && one.hidden && 'hidden') } : []
+  })
+  return [
+    ...company(campaign).flatMap((sorcerer) => sorcererStanding(world, viewer, sorcerer)),
+    ...others.sort((a, b) => a.name.localeCompare(b.name, 'en')),
+  ]
+}
+
+export function burningIn(world: World, viewer: Viewer): Standing[] {
+  if (viewer === 'gm')
+    return soonestFirst(world.campaign).map((timer) => {
+      const { title, line, left } = gmTimer(world, timer)
+      return { name: title, text: dotted(line, left.words) }
+    })
+  return playerTimers(world, viewer)
+    .map(({ whose, timer }) => ({ name: timer.title, text: dotted(whose?.name, timer.left?.words) }))
+    .sort((a, b) => a.name.localeCompare(b.name, 'en') || a.text.localeCompare(b.text, 'en'))
+}

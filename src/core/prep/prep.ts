@@ -1,0 +1,67 @@
+// What the GM prepares. The same schemas take it in and store it.
+import * as z from 'zod'
+import { amount, initiative } from '../dice/amount'
+import * as field from '../fields'
+import { newClock } from '../progress/clock'
+import { span } from '../timers/timer'
+import { HOLDS, LIMITS } from '../words'
+
+const some = <Item extends z.ZodType>(item: Item): z.ZodDefault<z.ZodArray<Item>> => z.array(item).max(100).default([])
+
+const working = {
+  title: field.name,
+  lasts: span.default({ kind: 'broken' }),
+  purpose: z.enum(['working', 'ripening', 'reminder']).default('working'),
+  hold: z.enum(HOLDS).optional(),
+  anchor: field.line.optional(),
+  visibility: field.secrecy.visibility.unwrap().default('gm'),
+  effect: field.secrecy.effect,
+}
+
+const cast = z
+  .looseObject({ type: z.string().max(64) })
+  .describe('One of a game’s commands, played when its time comes')
+
+export const foe = z.strictObject({
+  name: field.name,
+  aliases: z.array(field.name).max(20).default([]),
+  knownAs: field.line.default(''),
+  hidden: z.boolean().default(true),
+  side: field.line.default(''),
+  health: amount.nullable().default(null).describe('Of each: a number or dice'),
+  healthShown: z.boolean().default(false),
+  count: field.whole(1, LIMITS.mob).default(1).describe('Above 1, a mob'),
+  notes: z.string().trim().max(LIMITS.text).default(''),
+  initiative: initiative.nullable().default(null).describe('With it, they join the fight'),
+  system: z.string().max(64).nullable().default(null),
+  sheet: z.record(z.string(), z.unknown()).nullable().default(null).describe('As in sorcerer.add'),
+  workings: some(z.strictObject(working)),
+  casts: some(cast).describe('Each is given this foe as its "sorcerer"'),
+})
+
+const copies = field.whole(1, 100).default(1)
+
+export const encounter = z.strictObject({
+  name: field.name,
+  scene: field.line.default('').describe('What the scene is named when it is put in play'),
+  foes: some(
+    z.union([z.strictObject({ foe: field.id.describe('A saved foe'), copies }), foe.extend({ copies })], {
+      error: 'must be a saved foe, as {"foe":"ghoul","copies":2}, or a new one, as {"name":"Ghoul","health":8}',
+    }),
+  ),
+  clocks: some(newClock),
+  notes: some(z.strictObject({ text: field.text, visibility: field.openOrSecret.default('gm') })),
+  workings: some(z.strictObject({ ...working, sorcerer: field.id.optional().describe('Whose it is') })),
+  casts: some(cast),
+})
+
+const kept = { id: z.string(), order: z.number() }
+
+export const prepared = z.discriminatedUnion('kind', [
+  foe.extend({ ...kept, kind: z.literal('foe'), portrait: z.string().nullable() }),
+  encounter.extend({ ...kept, kind: z.literal('encounter') }),
+])
+
+export type Foe = z.output<typeof foe>
+export type Encounter = z.output<typeof encounter>
+export type Prepared = z.output<typeof prepared>

@@ -1,0 +1,87 @@
+import { lookUp, plain } from '../campaign/campaign'
+import { muster } from '../characters/add-copies'
+import { checkAmount, rollNumber } from '../dice/amount'
+import { checked } from '../fields'
+import type { Command, Turn, World } from '../game/game'
+import { record } from '../journal/record'
+import { startClock } from '../progress/filling'
+import { Refusal, refuse } from '../refusal'
+import { nameScene } from '../time/pass-time'
+import { addTimer } from '../timers/by-hand'
+import { listed } from '../words'
+import type { Encounter, Foe, Prepared } from './prep'
+
+export function preparedIn({ campaign }: World, id: string, field = 'prep'): Prepared {
+  return lookUp(campaign.prep, id) ?? refuse('not-found', `"${field}" names "${id}", which is not prepared.`)
+}
+
+function savedFoe(world: World, id: string): Extract<Prepared, { kind: 'foe' }> {
+  const found = preparedIn(world, id, 'foe')
+  return found.kind === 'foe'
+    ? found
+    : refuse('invalid', `"foe" must be a saved foe, and “${found.name}” is an encounter.`)
+}
+
+function commandOf({ games }: World, { type }: { type: string }): Command {
+  const found = games.flatMap(({ commands }) => commands).find((command) => command.type === type)
+  return found ?? refuse('invalid', `"casts" must hold a game’s commands, and "${type}" is not one.`)
+}
+
+/** Refuses while the GM prepares what would otherwise be refused at the table. */
+export function checkFoe(world: World, { health, initiative, system, sheet, casts }: Foe): void {
+  if (health !== null) checkAmount(health, 'health')
+  if (initiative !== null) checkAmount(initiative, 'initiative', rollNumber)
+  const game = world.games.find(({ id }) => id === system)
+  if (game) checked(game.form, sheet, 'sheet')
+  else if (system || sheet || casts.length > 0)
+    refuse(
+      'invalid',
+      `"system" must be ${listed(
+        world.games.map(({ id }) => `"${id}"`),
+        'or',
+      )} for a foe with a sheet or casts.`,
+    )
+  for (const cast of casts) {
+    if (!game?.commands.includes(commandOf(world, cast)))
+      refuse('wrong-game', `"casts" must be of the foe’s own game, and "${cast.type}" is not.`)
+    checked(commandOf(world, cast).schema, { ...cast, sorcerer: 'foe' }, 'casts')
+  }
+}
+
+export function checkEncounter(world: World, { foes, casts }: Encounter): void {
+  for (const one of foes) checkFoe(world, 'foe' in one ? savedFoe(world, one.foe) : one)
+  for (const cast of casts) checked(commandOf(world, cast).schema, cast, 'casts')
+}
+
+/** A refusal says whose it is, and offers no remedy: that would be a field of the cast, not of putting it in play. */
+function playCast(turn: Turn, cast: Foe['casts'][number]): void {
+  try {
+    commandOf(turn, cast).run(turn, cast)
+  } catch (fault) {
+    if (fault instanceof Refusal) refuse(fault.code, `A prepared cast must be changed first. ${fault.message}`)
+    throw fault
+  }
+}
+
+/** Fresh copies, which share nothing with what was prepared. Gives their ids. */
+export function playFoe(turn: Turn, foe: Foe, copies: number): string[] {
+  const { workings, casts, sheet, ...traits } = plain(foe)
+  const ids = muster(turn, { ...traits, form: sheet }, copies)
+  for (const sorcerer of ids) {
+    for (const working of workings) addTimer(turn, { ...working, sorcerer })
+    for (const cast of casts) playCast(turn, { ...cast, sorcerer })
+  }
+  return ids
+}
+
+/** It adds to whoever and whatever is there, and resets nothing. */
+export function playEncounter(turn: Turn, encounter: Encounter): string[] {
+  const { scene, foes, clocks, notes, workings, casts } = plain(encounter)
+  if (scene) nameScene(turn, scene)
+  for (const { text, visibility } of notes) record(turn, { kind: 'note', visibility, fact: { type: 'note', text } })
+  const ids = foes.flatMap((one) => playFoe(turn, 'foe' in one ? savedFoe(turn, one.foe) : one, one.copies))
+  for (const clock of clocks) startClock(turn, clock)
+  for (const working of workings) addTimer(turn, working)
+  for (const cast of casts) playCast(turn, cast)
+  return ids
+}

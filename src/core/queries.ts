@@ -1,0 +1,14 @@
+import { CALENDAR_QUERIES } from './calendar/queries'
+import { CHARACTER_QUERIES } from './characters/queries'
+import { JOURNAL_QUERIES } from './journal/queries'
+import { booksQuery } from './logs/report'
+import { owedQuery } from './owed/view'
+import { prepQuery } from './prep/commands'
+import { printedSheet } from './seats/seat-view'
+import { beforeAfter } from './settings/before-after'
+import { SETTING_QUERIES } from './settings/queries'
+import { tablesQuery } from './tables/commands'
+
+export const CORE_QUERIES = [
+  ...JOURNAL_QUERIES, ...CHARACTER_QUERIES, ...CALENDAR_QUERIES, ...SETTING_QUERIES, beforeAfter, owedQuery, prepQuery, tablesQuery, booksQuery, printedSheet,
+]

@@ -1,0 +1,61 @@
+// For a game's own things, such as a Mark, that take their secrecy from one entry.
+import { lookUp } from '../campaign/campaign'
+import type { Turn, World } from '../game/game'
+import type { Entry } from '../journal/entry'
+import { gmWords } from '../journal/reading'
+import { revise } from '../journal/record'
+import type { Timer } from '../timers/timer'
+import type { OpenOrSecret, Visibility } from '../words'
+import { isKnown, sightOf, type Caused } from './causes'
+import { noteUnknown, reveal, withhold } from './withhold'
+
+/** For the GM's own pages: how an entry is set, whether or not its character is hidden just now. */
+export function settingOf(world: World, entry: Entry): OpenOrSecret {
+  return sightOf(world, { ...entry, character: null }).visibility === 'public' ? 'public' : 'gm'
+}
+
+/** For the GM's own pages: whether players are without it. */
+export function isSecret(world: World, thing: Caused): boolean {
+  return sightOf(world, thing).visibility !== 'public'
+}
+
+/** What a fact holds, behind a `cause` reader, to mention a timer. One that lies only on someone unknown stays secret. */
+export function originOf(
+  world: World,
+  { cause, visibility, targeted, on }: Timer,
+): Pick<Timer, 'cause' | 'visibility'> {
+  const sight = sightOf(world, { cause, visibility })
+  const unknown = targeted && !on.some((id) => isKnown(world.campaign, id, sight))
+  return { cause, visibility: unknown ? 'gm' : visibility }
+}
+
+/** For the GM's own pages: who would see an entry that is yet to be written, such as the next step of an action. */
+export function outlookOf(world: World, entry: Caused): Visibility {
+  return sightOf(world, entry).visibility
+}
+
+/** For the GM's own pages: an entry's story. */
+export function storyOf(world: World, entry: Entry): string {
+  return gmWords(world, entry).story
+}
+
+/** The GM chose who sees an entry. A hidden character's, made public, is seen once they are revealed. */
+export function chooseVisibility(turn: Turn, id: number, visibility: OpenOrSecret): void {
+  const entry = revise(turn, id)
+  if (visibility === 'gm') return settingOf(turn, entry) === 'gm' ? undefined : withhold(turn, id)
+  delete entry.withheld
+  if (!isSecret(turn, entry)) return
+  if (!lookUp(turn.campaign.characters, entry.character)?.hidden) return reveal(turn, id)
+  entry.visibility = 'public'
+  delete entry.unknown
+}
+
+/** An entry was about the wrong character. Revealing the right one later does not publish it. */
+export function reassign(turn: Turn, id: number, character: string): void {
+  const entry = revise(turn, id)
+  if (isSecret(turn, entry) && settingOf(turn, entry) === 'public') withhold(turn, id)
+  Object.assign(entry, { character, amended: true })
+  delete entry.pool
+  noteUnknown(turn, entry)
+  if (lookUp(turn.campaign.characters, character)?.hidden) entry.visibility = 'gm'
+}

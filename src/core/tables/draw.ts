@@ -1,0 +1,50 @@
+import { lookUp } from '../campaign/campaign'
+import { rollFaces } from '../dice/dice'
+import type { Turn, World } from '../game/game'
+import { refuse } from '../refusal'
+import { diceOf, resultOf, resultsOf, rowAt, type RandomTable } from './random-table'
+
+function starterTable({ games }: World, id: string): RandomTable | undefined {
+  return games.map((game) => lookUp(game.tables ?? {}, id)).find(Boolean)
+}
+
+/** The GM's own table if there is one, or else the game's. */
+export function tableIn(world: World, id: string): RandomTable {
+  const table = lookUp(world.campaign.tables, id) ?? starterTable(world, id)
+  return table ?? refuse('not-found', `"table" names "${id}", which this campaign does not have.`)
+}
+
+export interface Drawn {
+  result: number
+  text: string
+}
+
+/** The row for a result that the GM picked or rolled by hand. */
+export function pickRow(table: RandomTable, result: number, field = 'result'): Drawn {
+  const row = resultsOf(table.dice).includes(result) && rowAt(table, result)
+  if (!row) refuse('dice', `"${field}" is ${result}, and ${table.name} (${table.dice}) has no such row.`)
+  return { result, text: row.text }
+}
+
+/** The GM's own words, or else the row that they picked, or else a roll. */
+export function drawRow(
+  turn: Turn,
+  id: string,
+  given: { result?: number | undefined; text?: string | undefined },
+): { result: number | null; text: string } {
+  if (given.text) return { result: null, text: given.text }
+  return given.result === undefined ? rollRow(turn, tableIn(turn, id)) : pickRow(tableIn(turn, id), given.result)
+}
+
+/** Rolls again on a gap in the table, or on a row that `fits` turns down, while a better one is likely. */
+export function rollRow(turn: Turn, table: RandomTable, fits: (text: string) => boolean = () => true): Drawn {
+  const { count, sides } = diceOf(table.dice)
+  let last: Drawn | undefined
+  for (let tries = 0; tries < 200; tries++) {
+    const result = resultOf(table.dice, rollFaces(turn.roll, count, sides))
+    const row = rowAt(table, result)
+    if (row) last = { result, text: row.text }
+    if (row && fits(row.text)) break
+  }
+  return last ?? refuse('dice', `${table.name} has too few rows for ${table.dice}. Fill its gaps, or pick a row.`)
+}

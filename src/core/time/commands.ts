@@ -1,0 +1,104 @@
+import * as z from 'zod'
+import { company } from '../campaign/campaign'
+import type { Sorcerer } from '../characters/character'
+import { knownCompany } from '../characters/roster'
+import * as field from '../fields'
+import { nextTurn } from '../fight/rounds'
+import { command } from '../game/action'
+import { gameOf, type World } from '../game/game'
+import { refuse } from '../refusal'
+import { worldChanged } from '../settings/world-changed'
+import { expire, timeFrom } from '../timers/running'
+import { DAY, dayOf, lengthWords, LONGEST_SKIP, momentWords } from './minutes'
+import { endScene, nameScene, passTime } from './pass-time'
+import { readFull, readHour } from './read-time'
+
+const advance = command(
+  'clock.advance',
+  'Move the clock',
+  { minutes: field.whole(0, LONGEST_SKIP) },
+  (turn, { minutes }) => {
+    const events = minutes > 0 ? passTime(turn, turn.campaign.clock.minute + minutes).events : []
+    return events.length > 0 ? { events } : undefined
+  },
+)
+
+/** "Everyone" is whoever the players know: the length of a skip must not betray a hidden sorcerer. */
+function whenFull(world: World, who: Sorcerer[] | 'everyone'): number {
+  const chosen = who === 'everyone' ? knownCompany(world) : who
+  const now = world.campaign.clock.minute
+  // Waiting for one may free more for another, as a spell that holds their points runs out.
+  const from = (earliest: number): number => {
+    const latest = Math.max(...chosen.map((one) => gameOf(world, one.system).fullAt?.(world, one, earliest) ?? now))
+    return latest > earliest ? from(latest) : earliest
+  }
+  const full = from(now)
+  if (full === now) refuse('time', 'Waiting would bring nothing back: there is no time to skip.')
+  return full
+}
+
+const skip = command(
+  'clock.skip',
+  'Skip time',
+  {
+    to: field.name.describe('"3 days", "dawn", "day 22", "the full moon", "until everyone is full"'),
+    through: z.boolean().default(false).describe('Go on past ripenings, reminders and finished rites'),
+    endScene: z.boolean().default(false),
+  },
+  (turn, { to, through, endScene: sceneEnds }) => {
+    const { calendar, clock } = turn.campaign
+    const from = clock.minute
+    const who = readFull(turn.campaign, to, 'to', company(turn.campaign))
+    if (sceneEnds) endScene(turn)
+    const reading = who ? null : timeFrom(turn, to, 'to', { unquoted: true })
+    const goal = reading?.at ?? whenFull(turn, who ?? [])
+    const { halt, events } = passTime(turn, goal, !through)
+    return {
+      arrival: momentWords(calendar, clock.minute),
+      length: lengthWords(clock.minute - from),
+      stopped: halt && { title: halt.title, goal: momentWords(calendar, goal) },
+      ...(events.length > 0 && { events }),
+      // A preview rolls other dice than the skip will, so it shows this alone.
+      ...(reading && reading.rolls.length > 0 && { range: reading.echo }),
+    }
+  },
+)
+
+const clockSet = command(
+  'clock.set',
+  'Set the clock, with no time passing',
+  {
+    day: field.whole(1, LONGEST_SKIP / DAY).optional(),
+    time: field.name.optional().describe('Such as "14:30"'),
+    round: field.whole(1, 10_000).optional(),
+  },
+  (turn, { day, time, round }) => {
+    const { clock, calendar, timers } = turn.campaign
+    const today = day ? day - 1 : dayOf(clock.minute)
+    const minute = today * DAY + (time ? readHour(calendar, today, time, 'time') : clock.minute % DAY)
+    // A reminder for a date stays on it. Every other timer keeps the time that it had left.
+    const shifts = { clock: minute - clock.minute, round: round ? round - (clock.round ?? 0) : 0 }
+    for (const { ends } of Object.values(timers)) {
+      if (!('at' in ends)) continue
+      if (ends.dated) ends.from = Math.min(ends.from, minute)
+      else Object.assign(ends, { from: ends.from + shifts[ends.kind], at: ends.at + shifts[ends.kind] })
+    }
+    clock.minute = minute
+    clock.round = round ?? clock.round
+    if (shifts.clock !== 0) worldChanged(turn, `The clock is set to ${momentWords(calendar, minute)}.`)
+    expire(turn, ({ ends }) => ends.kind === 'clock' && Boolean(ends.dated) && ends.at <= minute)
+  },
+)
+
+const nextRound = command('round.next', 'Next round', {}, (turn) => nextTurn(turn, true))
+
+const sceneNamed = command('scene.name', 'Name the scene', { name: field.line }, (turn, { name }) =>
+  nameScene(turn, name),
+)
+
+const sceneEnd = command('scene.end', 'End the scene', { next: field.line.default('') }, (turn, { next }) => {
+  endScene(turn)
+  nameScene(turn, next)
+})
+
+export const CLOCK_COMMANDS = [advance, skip, clockSet, nextRound, sceneNamed, sceneEnd]

@@ -1,0 +1,86 @@
+// A skip stops at every timer. These two keep each stop from costing a visit to every other timer and sorcerer.
+import { company, lookUp, type Campaign } from '../campaign/campaign'
+import type { Sorcerer } from '../characters/character'
+import { gameOf, type Turn } from '../game/game'
+import type { Timer } from '../timers/timer'
+
+function least(numbers: Iterable<number>): number {
+  let found = Infinity
+  for (const number of numbers) if (number < found) found = number
+  return found
+}
+
+/** When each timer falls due on the clock. */
+export class Agenda {
+  readonly #due = new Map<string, number>()
+
+  constructor(private readonly campaign: Campaign) {}
+
+  /** Takes in the timers that are new, or that fell due and run on, and gives them. */
+  refresh(): Timer[] {
+    const { timers, clock } = this.campaign
+    const ids = (Reflect.ownKeys(timers) as string[]).filter((id) => !this.#due.has(id))
+    const fresh = ids.flatMap((id) => lookUp(timers, id) ?? [])
+    for (const { id, ends } of fresh)
+      this.#due.set(id, ends.kind === 'clock' && ends.at > clock.minute ? ends.at : Infinity)
+    return fresh
+  }
+
+  next(): number {
+    return least(this.#due.values())
+  }
+
+  take(minute: number): Timer[] {
+    const ids: string[] = []
+    this.#due.forEach((at, id) => at === minute && ids.push(id))
+    for (const id of ids) this.#due.delete(id)
+    return ids.flatMap((id) => lookUp(this.campaign.timers, id) ?? []).sort((a, b) => a.order - b.order)
+  }
+}
+
+interface Resting {
+  sorcerer: Sorcerer
+  place: number
+  /** The minute that their sheet stands at. */
+  since: number
+}
+
+/** Brings each sorcerer's sheet up to the clock only when something happens to them. */
+export class Recovery {
+  readonly #all: Map<string | null, Resting>
+  readonly #limits = new Map<Resting, number>()
+  /** Those whom the last stop concerned. What follows from it for them must be told before the next. */
+  #stirred: Resting[]
+
+  constructor(private readonly turn: Turn) {
+    const since = turn.campaign.clock.minute
+    this.#all = new Map(company(turn.campaign).map((sorcerer, place) => [sorcerer.id, { sorcerer, place, since }]))
+    this.#stirred = [...this.#all.values()]
+  }
+
+  /** The next minute at which a game needs a stop. */
+  limit(): number {
+    const { turn } = this
+    for (const one of this.#stirred) {
+      const limit = gameOf(turn, one.sorcerer.system).stretchEndsAt?.(turn, one.sorcerer) ?? Infinity
+      if (limit < Infinity) this.#limits.set(one, limit)
+      else this.#limits.delete(one)
+    }
+    return least(this.#limits.values())
+  }
+
+  /** Moves the clock to a stop that concerns some characters. */
+  reach(minute: number, concerned: (string | null)[] | 'everyone'): void {
+    const { turn } = this
+    const { clock } = turn.campaign
+    const named = concerned === 'everyone' ? this.#all.values() : concerned.flatMap((id) => this.#all.get(id) ?? [])
+    const stirred = [...named, ...this.#limits.keys().filter((one) => this.#limits.get(one) === minute)]
+    for (const one of [...new Set([...this.#stirred, ...stirred])].sort((a, b) => a.place - b.place)) {
+      clock.minute = one.since
+      gameOf(turn, one.sorcerer.system).passTime?.(turn, one.sorcerer, one.since, minute)
+      one.since = minute
+    }
+    this.#stirred = stirred
+    clock.minute = minute
+  }
+}

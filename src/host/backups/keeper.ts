@@ -1,0 +1,216 @@
+import { Refusal } from '../../core/refusal'
+import type { OpenCampaign } from '../campaign/open-campaign'
+import type { Done } from '../contract'
+import { isFileFault, superseded } from '../file/faults'
+import { openFile } from '../file/opening'
+import type { Occasion } from './backup-folder'
+import type { Backups } from './backups'
+import type { Spare } from './spare'
+import { watchAround } from './watch'
+
+interface Listener {
+  /** Something that the GM must be told. */
+  trouble(fault: Refusal): void
+  /** That trouble has passed. */
+  mended(fault: Refusal): void
+  /** The campaign has changed by another hand. */
+  changed(): void
+}
+
+const UNUSABLE = ['damaged', 'not-a-campaign', 'newer-format', 'replaced']
+const LOCK_TRIED_EVERY_MS = 250
+
+/** Looks after the open campaign's file: keeps its spare and backups, and falls back on them when it is taken away. */
+export class Keeper {
+  readonly #stopWatching: () => void
+  #spare: Spare
+  /** Why the file could not be used, when it was last tried. */
+  #fault: Refusal | null = null
+  #lockTimer: NodeJS.Timeout | undefined
+  #played = false
+  #closed = false
+
+  constructor(
+    readonly campaign: OpenCampaign,
+    private readonly backups: Backups,
+    private readonly listener: Listener,
+  ) {
+    this.#spare = this.#newSpare()
+    this.#stopWatching = watchAround(campaign.file.path, () => this.look())
+  }
+
+  /** The backup also reads every page, and so finds damage that opening does not. */
+  begin(): void {
+    const { file } = this.campaign
+    if (this.#spare.partsFrom(file)) this.listener.trouble(superseded(file.path))
+    void this.#spare.settled()
+    this.#backUp('on opening')
+  }
+
+  act(command: unknown, careful: boolean): Done {
+    return this.write((campaign) => {
+      const done = campaign.act(command, careful)
+      const ended = campaign.sessionEndedBy(command)
+      if (ended) this.#backUp(`end of session ${ended}`)
+      return done
+    })
+  }
+
+  write(writer: (campaign: OpenCampaign) => Done): Done {
+    try {
+      if (this.#stillLocked()) throw this.#fault
+      const done = writer(this.campaign)
+      if (this.campaign.file.lastCommit) {
+        this.#played = true
+        // Damage is still there after a commit that missed it.
+        if (this.#fault?.code !== 'damaged') this.#mend()
+      }
+      return done
+    } catch (fault) {
+      if (fault instanceof Refusal && fault.code !== 'busy' && !this.look() && this.#fault)
+        this.listener.trouble(this.#fault)
+      else if (isFileFault(fault)) this.#fail(fault)
+      throw fault
+    } finally {
+      this.#spare.follow(this.campaign.file)
+    }
+  }
+
+  /** A read may be the first to meet a lock, or damage. */
+  read<Result>(reader: (campaign: OpenCampaign) => Result): Result {
+    try {
+      return reader(this.campaign)
+    } catch (fault) {
+      // If the file has just been written over, the watch is about to deal with that.
+      const isNews = isFileFault(fault) && fault.code !== this.#fault?.code
+      if (isNews && (fault.code === 'busy' || !this.campaign.file.touched())) this.#fail(fault)
+      throw fault
+    }
+  }
+
+  /** Brings the campaign into line with whatever is at its path now. Says whether that is the campaign we had. */
+  look(): boolean {
+    if (this.#stillLocked()) return false
+    const { file } = this.campaign
+    try {
+      file.checkLatest()
+      const changed = this.campaign.refresh()
+      if (file.standsIn) this.#mend()
+      this.#spare.follow(this.campaign.file)
+      if (changed) this.listener.changed()
+      return true
+    } catch (fault) {
+      if (!(fault instanceof Refusal)) console.error(fault)
+      else if (fault.code === 'busy') this.#fail(fault)
+      else this.#lose(fault)
+      return false
+    }
+  }
+
+  close(): void {
+    if (this.look()) {
+      if (this.#played) this.campaign.file.freeImages()
+      this.#spare.follow(this.campaign.file)
+      this.#backUp('on closing')
+    }
+    this.#closed = true
+    this.#stopWatching()
+    clearInterval(this.#lockTimer)
+    this.backups.retire(this.#spare)
+    this.campaign.file.close()
+  }
+
+  #newSpare(): Spare {
+    let told: Refusal | null = null
+    return this.backups.spareOf(this.campaign.file, (fault) => {
+      if (fault) this.#copyFailed((told = fault))
+      else if (told) this.listener.mended(told)
+    })
+  }
+
+  #backUp(occasion: Occasion): void {
+    this.backups
+      .take(this.campaign.file, occasion, this.#spare.shelf)
+      .catch((fault: Refusal) => this.#copyFailed(fault))
+  }
+
+  #copyFailed(fault: Refusal): void {
+    const { file } = this.campaign
+    // A file that was taken away in mid-copy is not thereby damaged. And one that the GM has left is no more news.
+    if (this.#closed || !this.look() || file.version !== this.campaign.file.version) return
+    if (fault.code !== 'busy') this.listener.trouble(fault)
+  }
+
+  #fail(fault: Refusal): void {
+    this.#fault = fault
+    if (fault.code === 'busy' && !this.#lockTimer) {
+      // Waiting again for each read would freeze the screen, and nothing reports a lock's end.
+      this.campaign.file.waitForLocks(0)
+      this.#lockTimer = setInterval(() => this.look(), LOCK_TRIED_EVERY_MS).unref()
+    }
+    this.listener.trouble(fault)
+  }
+
+  #stillLocked(): boolean {
+    if (!this.#lockTimer) return false
+    const { file, opening } = this.campaign
+    if (file.isLocked()) return true
+    clearInterval(this.#lockTimer)
+    this.#lockTimer = undefined
+    file.waitForLocks(opening.patienceMs)
+    this.#mend()
+    return false
+  }
+
+  #mend(): void {
+    const fault = this.#fault
+    this.#fault = null
+    if (fault) this.listener.mended(fault)
+  }
+
+  #lose(fault: Refusal): void {
+    const { file, opening } = this.campaign
+    const kept = file.standsIn
+      ? file.source
+      : this.#rescue(`before the file was ${fault.code === 'moved' ? 'lost' : 'replaced'}`)
+    try {
+      // While this connection holds the only copy of what we had, it is not given up.
+      if (fault.code === 'replaced' && (kept || file.inPlace())) return this.#takeIn(kept !== null)
+      if (kept && !file.standsIn) this.campaign.readFrom(openFile(file.path, opening, kept))
+    } catch (another) {
+      // It has changed yet again, and the watch will bring us back.
+      if (!(another instanceof Refusal)) console.error(another)
+    }
+    const told = !UNUSABLE.includes(fault.code)
+      ? fault
+      : new Refusal(
+          fault.code,
+          `${file.path} has been damaged, or replaced by a file that Cresset cannot go on in. It is left as it is.`,
+        )
+    if (told.message !== this.#fault?.message) this.#fail(told)
+  }
+
+  /** Gives the path of a file that holds all we had, or null if none can be made. */
+  #rescue(occasion: Occasion): string | null {
+    const { file } = this.campaign
+    const { shelf } = this.#spare
+    if (this.#spare.catchUpAtOnce()) return shelf.spare
+    try {
+      // A file that was unlinked can still be read through its connection.
+      return file.inPlace() ? null : shelf.keepAtOnce(file.version, occasion, file.dumpInto)
+    } catch {
+      return null
+    }
+  }
+
+  #takeIn(whole: boolean): void {
+    const { path } = this.campaign.file
+    this.campaign.readFrom(openFile(path, this.campaign.opening))
+    this.#spare.partsFrom(this.campaign.file)
+    this.backups.retire(this.#spare)
+    this.#spare = this.#newSpare()
+    this.#fault = null
+    this.begin()
+    this.listener.trouble(superseded(path, whole))
+  }
+}

@@ -1,0 +1,55 @@
+import * as z from 'zod'
+import { checked } from '../../core/fields'
+import type { GmCalls } from '../contract'
+import { desktopOf } from '../desktop'
+import type { Host } from '../host'
+import { looks, type Looks } from '../preferences/preferences'
+import { verdict } from '../seats/proposals'
+import { fileCalls } from './files'
+import { tableCalls } from './tables'
+
+const actKey = z.string().min(1).max(200)
+const shareAction = z.enum(['start', 'stop', 'renew'])
+const seatAction = z.enum(['give', 'revoke'])
+
+/** All that the GM's page can ask. */
+export function gmCalls(host: Host): GmCalls {
+  const { seats } = host
+  const publishing = <Result>(work: () => Result): Result => {
+    try {
+      return work()
+    } finally {
+      host.publish()
+    }
+  }
+  return {
+    screen: () => host.screen(),
+    act: (command, key, careful) => host.act(command, checked(actKey, key, 'key'), careful === true),
+    preview: (command) => host.read((campaign) => campaign.preview(command)),
+    ask: (query) => host.read((campaign) => campaign.ask(query)),
+    playerView: () => host.playerView(),
+
+    ...fileCalls(host),
+    dismissTrouble: () => host.dismissTrouble(),
+
+    ...tableCalls(host),
+    readGame: async (base64) =>
+      (await import('../games/read-game-file')).readGame(Buffer.from(checked(z.string(), base64, 'source'), 'base64')),
+
+    setLooks: (change) =>
+      publishing(() => host.habits.setLooks(checked(looks.partial(), change, 'looks') as Partial<Looks>)),
+    placePlayers: (place) => desktopOf(host).placePlayers(place),
+    async share(action) {
+      try {
+        await host.sharing[checked(shareAction, action, 'action')]()
+      } finally {
+        host.publish()
+      }
+    },
+
+    seat: (action, character) =>
+      publishing(() => void seats[checked(seatAction, action, 'action')](checked(actKey, character, 'character'))),
+    answerProposal: (id, given) => publishing(() => seats.proposals.answer(id, checked(verdict, given, 'verdict'))),
+    markRead: (id) => publishing(() => seats.markRead(id)),
+  }
+}

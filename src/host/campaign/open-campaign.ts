@@ -1,0 +1,169 @@
+import { randomBytes, randomInt } from 'node:crypto'
+import { existsSync } from 'node:fs'
+import { newCampaign, type Campaign } from '../../core/campaign/campaign'
+import { playerView, type PlayerView } from '../../core/display/player-view'
+import { checked } from '../../core/fields'
+import type { Command, Game, World } from '../../core/game/game'
+import { gmView } from '../../core/gm-view'
+import { searchWords } from '../../core/journal/search'
+import { play, type Context } from '../../core/play'
+import { refuse } from '../../core/refusal'
+import { seatWhisper } from '../../core/seats/whispers'
+import type { CampaignView, Done } from '../contract'
+import type { CampaignFile } from '../file/campaign-file'
+import { explained, moved, replaced } from '../file/faults'
+import { MIGRATIONS } from '../file/migrations'
+import { createFile, openFile, type Opening } from '../file/opening'
+import type { Direction } from '../file/steps'
+import { commandFor, games, queryFor } from '../games/rulebook'
+import { doneOf, writePlayed, writeStep, type Written } from './write'
+
+export type Chance = Pick<Context, 'roll' | 'newId'>
+
+const TRUE_CHANCE: Chance = { roll: (sides) => randomInt(sides) + 1, newId: () => randomBytes(8).toString('hex') }
+
+const isStep = (type: string): type is Direction => type === 'undo' || type === 'redo'
+
+/** Gives what `read` makes of a new connection, and closes the connection if that fails. */
+function orClose<Result>(file: CampaignFile, read: () => Result): Result {
+  try {
+    return explained(file.path, read)
+  } catch (fault) {
+    file.close()
+    throw fault
+  }
+}
+
+/** A migration cannot put entries into words, so it leaves the search index to this. */
+function indexWords(file: CampaignFile): void {
+  const { world } = new OpenCampaign(file)
+  file.journal.rebuild((entry) => searchWords(world, entry))
+}
+
+const OPENING: Opening = { patienceMs: 5_000, migrations: MIGRATIONS, finish: indexWords }
+
+/** A campaign in play. Each command goes one way: rules, one transaction, and only then memory. */
+export class OpenCampaign {
+  #campaign: Campaign
+
+  constructor(
+    public file: CampaignFile,
+    private readonly chance = TRUE_CHANCE,
+    readonly opening = OPENING,
+  ) {
+    this.#campaign = file.load()
+  }
+
+  /** A file of an older format is migrated only if `how` has a `backUp`. Otherwise it can only be read. */
+  static open(path: string, chance?: Chance, how?: Partial<Opening>): OpenCampaign {
+    const opening = { ...OPENING, ...how }
+    const file = openFile(path, opening)
+    return orClose(file, () => new OpenCampaign(file, chance, opening))
+  }
+
+  static create(path: string, { name, commands }: Game['demo'], chance?: Chance): OpenCampaign {
+    createFile(path, newCampaign(name), (file) => {
+      const fresh = new OpenCampaign(file, chance)
+      for (const command of commands) fresh.act(command)
+    })
+    return OpenCampaign.open(path, chance)
+  }
+
+  get world(): World {
+    return { campaign: this.#campaign, games, history: this.file.history }
+  }
+
+  /**
+   * Takes in what another Cresset has added, and says whether there was any. A file that is gone, or that lacks our
+   * last commit, is refused: what we had must be kept before `readFrom` lets it go.
+   */
+  refresh(): boolean {
+    const { path, version } = this.file
+    if (!this.file.touched()) return false
+    if (!existsSync(path)) throw moved(path)
+    const found = openFile(path, this.opening)
+    orClose(found, () => this.#checkDescent(found))
+    this.readFrom(found)
+    return found.version !== version
+  }
+
+  readFrom(file: CampaignFile): void {
+    if (file.version !== this.file.version) this.#campaign = orClose(file, () => file.load())
+    this.file.close()
+    this.file = file
+  }
+
+  #checkDescent(file: CampaignFile): void {
+    if (file.commits.includes(this.file.version)) return
+    this.file.distrust()
+    throw replaced(file.path)
+  }
+
+  act(input: unknown, careful = false): Done {
+    return this.#commit(commandFor(input), input, careful)
+  }
+
+  /** Saves a player's whisper, under a number that no redo can want back. */
+  hear(seat: string, text: unknown): Done {
+    return this.#commit(seatWhisper, { type: seatWhisper.type, seat, text }, false, (world) => {
+      const last = Math.max(world.history.lastId(), this.file.steps.reach())
+      return { ...world, history: { ...world.history, lastId: () => last } }
+    })
+  }
+
+  #commit(command: Command, input: unknown, careful: boolean, within = (world: World) => world): Done {
+    const { version } = this.file
+    this.refresh()
+    const { file } = this
+    const { campaign, done } = file.transact((): Written => {
+      // Another Cresset may have committed while we waited for the lock.
+      if (file.commits.latest() !== file.version) {
+        this.#checkDescent(file)
+        this.#campaign = file.load()
+      }
+      if (isStep(command.type)) {
+        checked(command.schema, input)
+        if (file.version !== version)
+          refuse('changed', 'Another Cresset has just changed this campaign. Look at it now, then try again.')
+        return writeStep(file, this.world, command.type)
+      }
+      const played = play(within(this.world), command, input, { ...this.chance, careful })
+      return writePlayed(file, this.world, command, played)
+    })
+    this.#campaign = campaign
+    return done
+  }
+
+  /** The number of the game session that a command, just done, brought to an end. */
+  sessionEndedBy(input: unknown): number | null {
+    return commandFor(input).type === 'session.start' ? this.#campaign.clock.session - 1 : null
+  }
+
+  /** What a command would do, with nothing committed. */
+  preview(input: unknown, careful = false): Done {
+    return this.read((world) => doneOf(this.file, play(world, commandFor(input), input, { ...this.chance, careful })))
+  }
+
+  ask(input: unknown): unknown {
+    return this.read((world) => queryFor(input).run(world, input))
+  }
+
+  /** A page gets the newest few of each group in the owed tray, so that no command pays for the rest. */
+  view(owedRows = 3): CampaignView {
+    const { steps } = this.file
+    return this.read((world) => ({
+      ...gmView(world, owedRows),
+      undo: steps.next('undo')?.label ?? null,
+      redo: steps.next('redo')?.label ?? null,
+    }))
+  }
+
+  playerView(): PlayerView {
+    return this.read(playerView)
+  }
+
+  /** Damage deep in a file shows only when that part is read. */
+  read<Result>(reader: (world: World) => Result): Result {
+    return this.file.reading(() => reader(this.world))
+  }
+}

@@ -1,0 +1,68 @@
+// What a command, an undo or a redo writes in the file. Each is called within a transaction.
+import type { Campaign } from '../../core/campaign/campaign'
+import { changedEntities } from '../../core/campaign/entities'
+import type { Command, World } from '../../core/game/game'
+import { searchWords } from '../../core/journal/search'
+import { journalLine } from '../../core/journal/view'
+import type { Played } from '../../core/play'
+import { refuse } from '../../core/refusal'
+import type { Done } from '../contract'
+import type { CampaignFile } from '../file/campaign-file'
+import type { Direction, Swap } from '../file/steps'
+import { around } from './outside-undo'
+
+export interface Written {
+  campaign: Campaign
+  done: Done
+}
+
+/** Call before it is written. */
+export function doneOf({ journal }: CampaignFile, { after, entries, warnings, result }: Played): Done {
+  const lastId = journal.lastId()
+  const told = entries.filter(({ id }) => id > lastId).map((entry) => journalLine(after, entry))
+  return { result, warnings, told }
+}
+
+/** Writes a change that leads to the campaign `after`, and returns the change that leads back. */
+function exchange(file: CampaignFile, before: World, { entities, entries, owed }: Swap, after: Campaign): Swap {
+  const { journal, tray, history } = file
+  const back: Swap = {
+    // Undo never lifts the curtain, nor shows again on a frozen display what was hidden.
+    entities: changedEntities(after, before.campaign).filter(({ kind }) => kind !== 'display'),
+    entries: entries.map(({ id }) => ({ id, entry: journal.entry(id) ?? null })),
+    owed: owed.map(({ id }) => ({ id, row: history.owed({ id })[0] ?? null })),
+  }
+  file.write(entities)
+  for (const { id, row } of owed) tray.write(id, row)
+  for (const { id, entry } of entries.toSorted((a, b) => a.id - b.id))
+    if (entry) journal.write(entry, searchWords({ ...before, campaign: after }, entry))
+    else journal.erase(id)
+  return back
+}
+
+/** Writes what a command changed, and the step that undoes it. */
+export function writePlayed(file: CampaignFile, before: World, command: Command, played: Played): Written {
+  const { campaign } = played.after
+  const done = doneOf(file, played)
+  for (const [id, url] of played.images) file.journal.keepImage(id, url)
+  const entities = changedEntities(before.campaign, campaign)
+  const entries = played.entries.map((entry) => ({ id: entry.id, entry }))
+  const owed = [...played.owed].map(([id, row]) => ({ id, row }))
+  const back = exchange(file, before, { entities, entries, owed }, campaign)
+  if (command.undoable && entities.length + entries.length + owed.length > 0)
+    file.steps.add(done.told.find(({ kind }) => kind === 'cast')?.story ?? command.label, back, file.journal.lastId())
+  return { campaign, done }
+}
+
+export function writeStep(file: CampaignFile, before: World, direction: Direction): Written {
+  const { steps, journal } = file
+  const step = steps.next(direction) ?? refuse(`nothing-to-${direction}`, `There is nothing to ${direction}.`)
+  let { campaign } = before
+  steps.take(step.id, (held, last) => {
+    const { swap, after, redated } = around(journal.search({ kind: 'whisper', after: last }).toArray(), held, campaign)
+    const back = exchange(file, before, swap, (campaign = after))
+    for (const entry of redated) journal.write(entry, searchWords({ ...before, campaign }, entry))
+    return back
+  })
+  return { campaign, done: { result: { step: step.label }, warnings: [], told: [] } }
+}
