@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { perObject } from './memoize'
+import { memoize } from './memoize'
 import { refuse } from './refusal'
 import { count, LIMITS, listed, VISIBILITIES } from './words'
 
@@ -39,7 +39,7 @@ export const typedDice = z.union([z.array(z.number()).max(LIMITS.dice), z.string
 export type TypedDice = z.output<typeof typedDice>
 
 /** The same schema as generated code, for what is read by the thousand. */
-export const compiled = perObject(<Schema extends z.ZodType>(schema: Schema): Schema => z.compile(schema))
+export const compiled = memoize(<Schema extends z.ZodType>(schema: Schema): Schema => z.compile(schema))
 
 /** Parses, or refuses in a sentence that names the field and the fix. */
 export function checked<Output>(schema: z.ZodType<Output>, input: unknown, within?: string): Output {

@@ -1,5 +1,5 @@
 import { skyOf, type Sky } from './calendar/sky'
-import { company, inOrder, type Campaign } from './campaign/campaign'
+import { allSorcerers, inOrder, type Campaign } from './campaign/campaign'
 import type { Clock } from './campaign/snapshot'
 import { gmCharacters, gmSorcerer, type GmCharacter, type GmSorcerer } from './characters/gm-view'
 import { stageFor } from './display/spotlight'
@@ -59,7 +59,7 @@ export function gmView(world: World, owedRows: number): GmView {
     },
     sky: skyOf(campaign),
     characters: gmCharacters(campaign),
-    sorcerers: company(campaign).map((sorcerer) => gmSorcerer(world, sorcerer)),
+    sorcerers: allSorcerers(campaign).map((sorcerer) => gmSorcerer(world, sorcerer)),
     fight: gmFight(world),
     roundless: isRoundless(world),
     clocks: inOrder(campaign.clocks).map((one) => ({ ...one, visibility: clockVisibility(world, one) })),

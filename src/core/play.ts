@@ -1,7 +1,7 @@
 import { createDraft, finishDraft } from 'immer'
-import { plain } from './campaign/campaign'
+import { deepCopy } from './campaign/campaign'
 import type { Roller } from './dice/dice'
-import type { Command, Turn, World } from './game/game'
+import type { Command, Transaction, World } from './game/game'
 import type { Entry } from './journal/entry'
 import { withPending } from './journal/pending'
 import type { Owed } from './owed/owed'
@@ -28,33 +28,33 @@ export interface Played {
 }
 
 /** What the core does for every new entry, so that no rule can forget it. */
-function seal(turn: Turn): void {
-  const lastId = turn.before.history.lastId()
-  const written = [...turn.entries.values()].filter(({ id }) => id > lastId)
-  const { stage } = turn.campaign
-  for (const entry of written) introduce(turn, entry, turn.typed)
-  for (const entry of written) noteUnknown(turn, entry)
+function seal(tx: Transaction): void {
+  const lastId = tx.before.history.lastId()
+  const written = [...tx.entries.values()].filter(({ id }) => id > lastId)
+  const { stage } = tx.campaign
+  for (const entry of written) introduce(tx, entry, tx.typed)
+  for (const entry of written) noteUnknown(tx, entry)
   if (written.some(({ kind, character }) => kind === 'cast' && character === stage.stakes?.sorcerer))
     stage.stakes = null
   const bearer =
     written.find(({ kind }) => kind === 'cast') ?? written.find(({ kind }) => kind !== 'roll') ?? written[0]
-  if (bearer && turn.warnings.length > 0) bearer.warnings = turn.warnings
+  if (bearer && tx.warnings.length > 0) bearer.warnings = tx.warnings
 }
 
 /** The rules as a pure function. Committing and previewing both call it, so the two cannot differ. */
 export function play(world: World, command: Command, input: unknown, { roll, newId, careful }: Context): Played {
   const draft = createDraft(world.campaign)
-  const pending: Pick<Turn, 'entries' | 'owed'> = { entries: new Map(), owed: new Map() }
+  const pending: Pick<Transaction, 'entries' | 'owed'> = { entries: new Map(), owed: new Map() }
   const history = withPending(world.history, pending)
   const { games } = world
   const scratch = { images: new Map<string, string>(), typed: new Set<string>(), warnings: [] }
-  const turn: Turn = { campaign: draft, games, history, before: world, roll, newId, ...pending, ...scratch }
-  const result = plain(command.run(turn, input))
-  seal(turn)
+  const tx: Transaction = { campaign: draft, games, history, before: world, roll, newId, ...pending, ...scratch }
+  const result = deepCopy(command.run(tx, input))
+  seal(tx)
   for (const [id, entry] of pending.entries) {
     const same = JSON.stringify(entry) === JSON.stringify(world.history.entry(id))
     if (same) pending.entries.delete(id)
-    else pending.entries.set(id, plain(entry))
+    else pending.entries.set(id, deepCopy(entry))
   }
 
   const after = { campaign: finishDraft(draft), games, history }
@@ -64,5 +64,5 @@ export function play(world: World, command: Command, input: unknown, { roll, new
       `Players can read this, and it names ${name}, ${hidden ? 'who is hidden' : 'whom they know by another name'}.`,
   )
   if (careful && named.length > 0) refuse('names-secret', named.join(' '))
-  return { after, entries, owed: pending.owed, images: turn.images, warnings: [...turn.warnings, ...named], result }
+  return { after, entries, owed: pending.owed, images: tx.images, warnings: [...tx.warnings, ...named], result }
 }

@@ -10,5 +10,14 @@ import { SETTING_QUERIES } from './settings/queries'
 import { tablesQuery } from './tables/commands'
 
 export const CORE_QUERIES = [
-  ...JOURNAL_QUERIES, ...CHARACTER_QUERIES, ...CALENDAR_QUERIES, ...SETTING_QUERIES, beforeAfter, owedQuery, prepQuery, tablesQuery, booksQuery, printedSheet,
+  ...JOURNAL_QUERIES,
+  ...CHARACTER_QUERIES,
+  ...CALENDAR_QUERIES,
+  ...SETTING_QUERIES,
+  beforeAfter,
+  owedQuery,
+  prepQuery,
+  tablesQuery,
+  booksQuery,
+  printedSheet,
 ]

@@ -151,7 +151,7 @@ export function sentence(text: string): string {
 }
 
 /** Without case, accents or the shape of its apostrophes. */
-export function folded(text: string): string {
+export function comparable(text: string): string {
   return text
     .normalize('NFKD')
     .replace(/\p{M}/gu, '')
@@ -162,7 +162,7 @@ export function folded(text: string): string {
 /** Names match however they are typed: "the broken-pattern" is the Broken Pattern. */
 export function sameName(one: string, other: string): boolean {
   const key = (name: string): string =>
-    folded(name)
+    comparable(name)
       .replaceAll('-', ' ')
       .replace(/^(the|an?) /, '')
   return key(one) === key(other)

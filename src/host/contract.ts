@@ -1,7 +1,7 @@
 // All that passes between the host and a page, as JSON text over IPC or a WebSocket. Types only.
 import type * as z from 'zod'
 import type { PlayerView } from '../core/display/player-view'
-import type { Working } from '../core/game/seat'
+import type { ProposedCast } from '../core/game/seat'
 import type { GmView } from '../core/gm-view'
 import type { JournalLine } from '../core/journal/view'
 import type { Refused } from '../core/refusal'
@@ -89,7 +89,7 @@ export interface SeatProposal {
 
 export interface GmProposal extends Omit<SeatProposal, 'reply'> {
   character: string
-  working: Working
+  working: ProposedCast
   /** What the player typed for the GM. */
   said: string[]
   /** Why it could not be cast when the player rolled. */
@@ -100,7 +100,7 @@ export interface GmProposal extends Omit<SeatProposal, 'reply'> {
 export type Verdict =
   | { type: 'accept'; allow?: object; careful?: boolean }
   | { type: 'change' }
-  | { type: 'counter'; working: Working; allow?: object; careful?: boolean }
+  | { type: 'counter'; working: ProposedCast; allow?: object; careful?: boolean }
   | { type: 'decline'; reply?: string }
 
 export interface GmSeats {

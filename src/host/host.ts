@@ -14,7 +14,7 @@ import { DEMOS } from './games/demos'
 import { games } from './games/rulebook'
 import { foldersIn, type Folders } from './preferences/folders'
 import type { Preferences } from './preferences/preferences'
-import { Habits } from './preferences/recent-and-looks'
+import { RecentAndLooks } from './preferences/recent-and-looks'
 import { Seats } from './seats/seats'
 import type { SeatsHost } from './seats/seats-host'
 import { Sharing } from './web/sharing'
@@ -45,7 +45,7 @@ export class Host extends EventEmitter<HostEvents> implements SeatsHost {
   readonly backups: Backups
   readonly sharing: Sharing
   readonly seats: Seats
-  readonly habits: Habits
+  readonly habits: RecentAndLooks
   trouble: AppView['trouble'] = null
   playerUrl: string | null = null
   #keeper: Keeper | null = null
@@ -66,7 +66,7 @@ export class Host extends EventEmitter<HostEvents> implements SeatsHost {
     this.backups = new Backups(this.folders.backups)
     this.seats = new Seats(this, preferences)
     this.sharing = new Sharing(this, this.seats, preferences)
-    this.habits = new Habits(preferences, this.folders.demos, this.backups)
+    this.habits = new RecentAndLooks(preferences, this.folders.demos, this.backups)
   }
 
   get file(): string | null {

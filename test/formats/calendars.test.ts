@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { dayAt, pagesOf, weekdayOf } from '../../src/core/calendar/dates'
+import { dayAt, monthsOfYear, weekdayOf } from '../../src/core/calendar/dates'
 import { eventsOn } from '../../src/core/calendar/events'
 import { nextPhase } from '../../src/core/calendar/moon'
 import { seasonOf } from '../../src/core/calendar/seasons'
@@ -11,7 +11,7 @@ const read = (json) => readCalendar(JSON.stringify(json), 'Saved')
 const said = ({ calendar }, ...days) =>
   days.map((day) => `${weekdayOf(calendar, day)?.name ?? '–'} ${dateWords(calendar, day * DAY)}`)
 const lengths = ({ calendar }, ...years) =>
-  years.map((year) => pagesOf(calendar, year).reduce((sum, { days }) => sum + days, 0))
+  years.map((year) => monthsOfYear(calendar, year).reduce((sum, { days }) => sum + days, 0))
 const titles = (almanac, day) => eventsOn(almanac, day).map(({ title }) => title)
 
 describe('Simple Calendar', () => {

@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto'
 import { chmodSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { company, inOrder } from '../../src/core/campaign/campaign'
+import { allSorcerers, inOrder } from '../../src/core/campaign/campaign'
 import { gameOf } from '../../src/core/game/game'
 import { timerSight } from '../../src/core/timers/secrecy'
 import { LOG_FORMATS } from '../../src/formats/logs'
@@ -51,7 +51,7 @@ describe('a campaign in format 1', () => {
 
   test('has its sorcerers, with their pools, Marks and hung spells', () => {
     const table = opened()
-    const all = company(table.state)
+    const all = allSorcerers(table.state)
     const each = (system, read) =>
       Object.fromEntries(all.filter((one) => one.system === system).map((one) => [one.id, read(one)]))
     const pools = (system) => each(system, ({ id }) => poolOf(table, id))

@@ -1,5 +1,4 @@
 import { copyFileSync, existsSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs'
-import { syncBuiltinESMExports } from 'node:module'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import Sqlite from 'better-sqlite3'
@@ -7,8 +6,8 @@ import { describe, expect, test } from 'vitest'
 import { Backups } from '../../src/host/backups/backups'
 import {
   afterward,
-  ASHA,
   asLines,
+  ASHA,
   campaignWith,
   contentsOf,
   cresset,
@@ -195,6 +194,7 @@ test('a new campaign is made though its rename is refused at first, as under a s
   writeFileSync(
     refusing,
     `import fs from 'node:fs'
+     import { syncBuiltinESMExports } from 'node:module'
      const [{ renameSync }, codes] = [fs, ['EPERM', 'EBUSY', 'EACCES']]
      fs.renameSync = (...paths) => {
        if (codes.length === 0) return renameSync(...paths)

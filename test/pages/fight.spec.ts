@@ -1,17 +1,6 @@
 import type { Page } from '@playwright/test'
 import { asha } from '../secret-fire/company'
-import {
-  button,
-  clickAgain,
-  dialog,
-  expect,
-  expectAccessible,
-  palette,
-  panel,
-  side,
-  test,
-  watchCommands,
-} from './fixtures'
+import { button, clickAgain, dialog, expect, expectAccessible, palette, panel, side, test } from './fixtures'
 
 const order = (gm: Page) => gm.getByRole('region', { name: 'Turn order' })
 const place = (gm: Page, name: string) => order(gm).getByRole('button', { name: new RegExp(`^(Hidden: )?${name}`) })

@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import * as field from '../fields'
 import { command } from '../game/action'
-import type { Turn } from '../game/game'
+import type { Transaction } from '../game/game'
 import { refuse } from '../refusal'
 import { worldChanged } from '../settings/world-changed'
 import { dayOf } from '../time/minutes'
@@ -16,7 +16,7 @@ import {
   type CalendarDate,
   type Orbit,
 } from './calendar'
-import { anchored, pageAt, weekdayOf } from './dates'
+import { anchored, monthAt, weekdayOf } from './dates'
 import { modulo } from './leap-years'
 import { relisted } from './month-ids'
 import { moonAge, moonAged, phaseAt } from './moon'
@@ -27,7 +27,7 @@ import { countedYear } from './years'
 const phase = z.enum(PHASES).optional().describe('The phase that begins today')
 
 /** With no phase given, a moon keeps the age that it has today. */
-function orbitOf({ campaign }: Turn, was: Orbit | undefined, cycle: number, begins: Phase | undefined): Orbit {
+function orbitOf({ campaign }: Transaction, was: Orbit | undefined, cycle: number, begins: Phase | undefined): Orbit {
   const now = campaign.clock.minute
   if (was?.cycle === cycle && !begins) return { cycle, origin: was.origin }
   return moonAged(cycle, begins ? PHASES.indexOf(begins) / 8 : was ? moonAge(was, now) : 0, now)
@@ -41,20 +41,20 @@ const moonSet = command(
     cycle: z.number().min(8).max(1000).optional().describe('In days'),
     phase,
   },
-  (turn, { moon: id, cycle, phase: begins }) => {
-    const { moons, clock } = turn.campaign
+  (tx, { moon: id, cycle, phase: begins }) => {
+    const { moons, clock } = tx.campaign
     const moon =
       moons.find((one) => one.id === (id ?? one.id)) ??
       refuse('not-found', `"moon" names "${id}", which is no moon of this calendar.`)
-    Object.assign(moon, orbitOf(turn, moon, cycle ?? moon.cycle, begins))
+    Object.assign(moon, orbitOf(tx, moon, cycle ?? moon.cycle, begins))
     const stands = `${phaseName(phaseAt(moon, clock.minute))} today, in a cycle of ${moon.cycle} days`
-    worldChanged(turn, `${moons.length > 1 ? moon.name : 'The moon'} is set: ${stands}.`)
+    worldChanged(tx, `${moons.length > 1 ? moon.name : 'The moon'} is set: ${stands}.`)
   },
 )
 
 /** Checks an edited calendar, and gives today its date in it. Years are as they read. */
-function dated(turn: Turn, edited: Calendar, today: CalendarDate | undefined): Calendar {
-  const { campaign } = turn.before
+function dated(tx: Transaction, edited: Calendar, today: CalendarDate | undefined): Calendar {
+  const { campaign } = tx.before
   const empty = edited.months.find(({ days, leaps }) => days === 0 && leaps.length === 0)
   if (empty) refuse('invalid', `"months" must give “${empty.name}” at least one day.`)
   const calendar = field.checked(calendarSchema, edited)
@@ -74,17 +74,17 @@ const calendarSet = command(
       .strictObject({ day: field.whole(1, 999), month: field.name, year: field.whole(-99_999, 99_999) })
       .optional(),
   },
-  (turn, { months: typed, today }) => {
-    const { calendar: old } = turn.before.campaign
+  (tx, { months: typed, today }) => {
+    const { calendar: old } = tx.before.campaign
     const months = relisted(old.months, typed)
     const month = months.find(({ name }) => today && folded(name) === folded(today.month))?.id ?? ''
-    setWeekday(turn, dated(turn, { ...old, months }, today && { ...today, month }), today ? null : undefined)
+    setWeekday(tx, dated(tx, { ...old, months }, today && { ...today, month }), today ? null : undefined)
   },
 )
 
 /** Puts a calendar in place with today on a weekday: the one that it has now, if left out. Null leaves it to fall. */
-function setWeekday(turn: Turn, calendar: Calendar, wanted: string | null | undefined): void {
-  const { calendar: old, clock } = turn.before.campaign
+function setWeekday(tx: Transaction, calendar: Calendar, wanted: string | null | undefined): void {
+  const { calendar: old, clock } = tx.before.campaign
   const today = dayOf(clock.minute)
   const place = (id: string | null | undefined): number => calendar.weekdays.findIndex((one) => one.id === id)
   const [is, goal] = [
@@ -93,11 +93,11 @@ function setWeekday(turn: Turn, calendar: Calendar, wanted: string | null | unde
   ]
   if (wanted && goal < 0) refuse('not-found', `"weekday" names "${wanted}", which is not among the weekdays.`)
   const shift = is < 0 || goal < 0 ? 0 : goal - is
-  if (wanted && (is < 0 || shift !== 0) && pageAt(calendar, today)?.month.week !== 'runs')
+  if (wanted && (is < 0 || shift !== 0) && monthAt(calendar, today)?.month.week !== 'runs')
     refuse('invalid', '"weekday" can be set only on a day of a month through which the week runs on.')
-  const moves = pageAt(calendar, today)?.month.week === 'runs' && shift !== 0
+  const moves = monthAt(calendar, today)?.month.week === 'runs' && shift !== 0
   const firstWeekday = moves ? modulo(calendar.firstWeekday + shift, calendar.weekdays.length) : calendar.firstWeekday
-  setCalendar(turn, { ...calendar, firstWeekday })
+  setCalendar(tx, { ...calendar, firstWeekday })
 }
 
 const calendarEdit = command(
@@ -112,9 +112,9 @@ const calendarEdit = command(
     today: dateSchema.optional().describe('Left out, today keeps its date'),
     weekday: field.id.optional().describe('Today’s. Left out, it stays'),
   },
-  (turn, { moons, today, weekday, eras, ...change }) => {
-    const { campaign } = turn
-    const old = turn.before.campaign
+  (tx, { moons, today, weekday, eras, ...change }) => {
+    const { campaign } = tx
+    const old = tx.before.campaign
     const edited: Calendar = Object.assign({ ...old.calendar }, change)
     const order = ({ from }: Calendar['eras'][number]): number =>
       from ? (from.year * 100 + edited.months.findIndex(({ id }) => id === from.month)) * 2_000 + from.day : -1e15
@@ -125,12 +125,12 @@ const calendarEdit = command(
     if (moons) {
       const turned = moons.map(({ id, name, cycle, phase: begins }) => {
         const was = old.moons.find((one) => one.id === id)
-        return { id, name, ...orbitOf(turn, was, cycle, begins) }
+        return { id, name, ...orbitOf(tx, was, cycle, begins) }
       })
       campaign.moons = field.checked(moonsSchema, turned, 'moons')
     }
-    setWeekday(turn, dated(turn, edited, today), weekday ?? (today ? null : undefined))
-    if (moons) worldChanged(turn, 'The moons are changed.')
+    setWeekday(tx, dated(tx, edited, today), weekday ?? (today ? null : undefined))
+    if (moons) worldChanged(tx, 'The moons are changed.')
     return { sky: skyOf(campaign) }
   },
 )

@@ -3,7 +3,7 @@ import type { Calendar, CalendarDate, Month } from './calendar'
 import { leapsBefore, leapsIn, modulo } from './leap-years'
 
 /** One month of one year. */
-export interface Page {
+export interface MonthSpan {
   year: number
   month: Month
   first: number
@@ -23,7 +23,7 @@ function daysBefore(months: readonly Month[], year: number): number {
 }
 
 /** Every month of a year, in order. */
-export function pagesOf({ months, weekdays, firstWeekday, offset }: Calendar, year: number): Page[] {
+export function monthsOfYear({ months, weekdays, firstWeekday, offset }: Calendar, year: number): MonthSpan[] {
   const weeks = months.filter(({ week }) => week !== 'waits')
   let first = daysBefore(months, year) - offset
   let running = daysBefore(weeks, year) + firstWeekday
@@ -54,42 +54,42 @@ function yearOf(calendar: Calendar, day: number): number {
 }
 
 /** The months from the one that holds a day to the one that holds another. */
-export function* pagesBetween(calendar: Calendar, from: number, to: number): Generator<Page, undefined> {
+export function* monthsBetween(calendar: Calendar, from: number, to: number): Generator<MonthSpan, undefined> {
   if (calendar.months.length === 0) return
   for (let year = yearOf(calendar, from); ; year++)
-    for (const page of pagesOf(calendar, year)) {
+    for (const page of monthsOfYear(calendar, year)) {
       if (page.first > to) return
       if (page.days > 0 && page.first + page.days > from) yield page
     }
 }
 
 /** Null in a calendar with no months. */
-export function pageAt(calendar: Calendar, day: number): Page | null {
-  return pagesBetween(calendar, day, day).next().value ?? null
+export function monthAt(calendar: Calendar, day: number): MonthSpan | null {
+  return monthsBetween(calendar, day, day).next().value ?? null
 }
 
-export function pageOf(calendar: Calendar, year: number, month: string): Page | null {
-  return pagesOf(calendar, year).find((page) => page.month.id === month) ?? null
+export function monthOfYear(calendar: Calendar, year: number, month: string): MonthSpan | null {
+  return monthsOfYear(calendar, year).find((page) => page.month.id === month) ?? null
 }
 
 export function dateOf(calendar: Calendar, day: number): CalendarDate | null {
-  const page = pageAt(calendar, day)
+  const page = monthAt(calendar, day)
   return page && { year: page.year, month: page.month.id, day: day - page.first + 1 }
 }
 
 /** Null if the calendar has no such date. */
 export function dayAt(calendar: Calendar, { year, month, day }: CalendarDate): number | null {
-  const page = pageOf(calendar, year, month)
+  const page = monthOfYear(calendar, year, month)
   return page && day >= 1 && day <= page.days ? page.first + day - 1 : null
 }
 
 /** A date that its year lacks falls on the month's last day, or where the month would have been. */
-export function nearestDay(page: Page, day: number): number {
+export function nearestDay(page: MonthSpan, day: number): number {
   return page.first + Math.max(1, Math.min(day, page.days)) - 1
 }
 
 export function weekdayOf(calendar: Calendar, day: number): Calendar['weekdays'][number] | null {
-  const page = pageAt(calendar, day)
+  const page = monthAt(calendar, day)
   if (!page || page.weekday === null) return null
   return calendar.weekdays[(page.weekday + day - page.first) % calendar.weekdays.length] ?? null
 }
@@ -97,19 +97,19 @@ export function weekdayOf(calendar: Calendar, day: number): Calendar['weekdays']
 /** The same date so many years on. */
 export function yearsAfter(calendar: Calendar, day: number, years: number): number {
   const date = dateOf(calendar, day)
-  const page = date && pageOf(calendar, date.year + years, date.month)
+  const page = date && monthOfYear(calendar, date.year + years, date.month)
   return page ? nearestDay(page, date.day) : day + years * 365
 }
 
 /** The same day of the month so many months on, or Infinity if that is past `last`. */
 export function monthsAfter(calendar: Calendar, day: number, months: number, last: number): number {
-  const from = pageAt(calendar, day)
+  const from = monthAt(calendar, day)
   if (!from || months === 0) return day
   const allBetween = calendar.months.every(({ between }) => between)
-  const counts = ({ month }: Page): boolean => allBetween || !month.between
+  const counts = ({ month }: MonthSpan): boolean => allBetween || !month.between
   let left = months
   // A day between months stands for the end of the month before it.
-  for (const page of pagesBetween(calendar, from.first + from.days, last))
+  for (const page of monthsBetween(calendar, from.first + from.days, last))
     if (counts(page) && --left === 0) return nearestDay(page, counts(from) ? day - from.first + 1 : Infinity)
   return Infinity
 }

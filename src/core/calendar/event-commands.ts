@@ -2,7 +2,7 @@ import * as z from 'zod'
 import { lookUp } from '../campaign/campaign'
 import * as field from '../fields'
 import { command } from '../game/action'
-import type { Turn } from '../game/game'
+import type { Transaction } from '../game/game'
 import { refuse } from '../refusal'
 import { dateWords, DAY, dayOf, timeWords } from '../time/minutes'
 import { readHour } from '../time/read-time'
@@ -32,22 +32,22 @@ const { title, notes, hidden, days } = eventSchema.shape
 const described = z.object({ title, notes: notes.describe('Never shown to players'), hidden, days }).partial()
 
 /** A day on which it falls now: its only one, or the next. */
-function dayHeld({ campaign }: Turn, { when }: CalendarEvent): number | null {
+function dayHeld({ campaign }: Transaction, { when }: CalendarEvent): number | null {
   if (when.kind === 'day') return when.day
   return when.kind === 'once' ? dayAt(campaign.calendar, when) : nextDay(campaign, when, dayOf(campaign.clock.minute))
 }
 
 /** What is left out stays as it was. */
 function timingOf(
-  turn: Turn,
+  tx: Transaction,
   given: z.output<typeof timing>,
   was?: CalendarEvent,
 ): Pick<CalendarEvent, 'when' | 'hour'> {
-  const { calendar, clock } = turn.campaign
+  const { calendar, clock } = tx.campaign
   const { on, day: numbered, hour: typed, ...repeating } = given
-  const reading = on ? timeFrom(turn, on, 'on', { unquoted: true, past: true }) : null
+  const reading = on ? timeFrom(tx, on, 'on', { unquoted: true, past: true }) : null
   const named = reading ? dayOf(reading.at) : numbered === undefined ? null : numbered - 1
-  const day = named ?? (was ? dayHeld(turn, was) : null)
+  const day = named ?? (was ? dayHeld(tx, was) : null)
   const spoken = reading?.timed ? reading.at - dayOf(reading.at) * DAY : undefined
   const stated = typed ? readHour(calendar, day ?? dayOf(clock.minute), typed, 'hour') : undefined
   if (spoken !== undefined && stated !== undefined && spoken !== stated)
@@ -56,18 +56,21 @@ function timingOf(
   if (was && named === null && Object.keys(repeating).length === 0) return { when: was.when, hour }
   if (day === null) refuse('invalid', '"on" is missing: give a day, such as "tomorrow" or "day 22".')
   const how = { ...(was && repeatingOf(was.when)), ...repeating }
-  const when = ruleFor(turn.campaign, day, { ...how, repeats: how.repeats ?? 'never' })
+  const when = ruleFor(tx.campaign, day, { ...how, repeats: how.repeats ?? 'never' })
   if (when) return { when, hour }
   if (how.repeats === 'moon') refuse('not-found', `"moon" names "${how.moon}", which is no moon of this calendar.`)
   const lacks = how.repeats === 'weekly' ? 'has no weekday' : 'is in no month'
   return refuse('invalid', `"repeats" cannot be ${how.repeats}: ${dateWords(calendar, day * DAY)} ${lacks}.`)
 }
 
-function eventIn({ campaign }: Turn, id: string): CalendarEvent {
+function eventIn({ campaign }: Transaction, id: string): CalendarEvent {
   return lookUp(campaign.events, id) ?? refuse('not-found', `"event" names "${id}", which is not on the calendar.`)
 }
 
-function told({ campaign }: Turn, { id, when, hour }: CalendarEvent): { id: string; when: string; hour: string } {
+function told(
+  { campaign }: Transaction,
+  { id, when, hour }: CalendarEvent,
+): { id: string; when: string; hour: string } {
   return { id, when: ruleWords(campaign, when), hour: hour === null ? '' : timeWords(hour) }
 }
 
@@ -75,14 +78,14 @@ const add = command(
   'event.add',
   'Add an event',
   { id: field.id.optional(), ...described.shape, title, ...timing.shape },
-  (turn, { id = turn.newId(), title, notes = '', hidden = true, days = 1, ...given }) => {
-    const { events } = turn.campaign
+  (tx, { id = tx.newId(), title, notes = '', hidden = true, days = 1, ...given }) => {
+    const { events } = tx.campaign
     if (lookUp(events, id)) refuse('taken', `"id" names "${id}", which another event has. Choose another.`)
-    if (Object.keys(turn.before.campaign.events).length >= CALENDAR_LIMITS.events)
+    if (Object.keys(tx.before.campaign.events).length >= CALENDAR_LIMITS.events)
       refuse('limit', `A calendar holds at most ${CALENDAR_LIMITS.events} events. Remove some first.`)
-    const event = field.checked(eventSchema, { id, title, notes, hidden, days, ...timingOf(turn, given) })
+    const event = field.checked(eventSchema, { id, title, notes, hidden, days, ...timingOf(tx, given) })
     events[id] = event
-    return told(turn, event)
+    return told(tx, event)
   },
 )
 
@@ -90,16 +93,16 @@ const edit = command(
   'event.edit',
   'Change an event',
   { event: field.id, ...described.shape, ...timing.shape },
-  (turn, { event: id, ...given }) => {
-    const event = eventIn(turn, id)
-    if (given.hidden && !event.hidden) hidePast(turn, id)
-    Object.assign(event, described.parse(given), timingOf(turn, timing.parse(given), event))
-    return told(turn, event)
+  (tx, { event: id, ...given }) => {
+    const event = eventIn(tx, id)
+    if (given.hidden && !event.hidden) hidePast(tx, id)
+    Object.assign(event, described.parse(given), timingOf(tx, timing.parse(given), event))
+    return told(tx, event)
   },
 )
 
-const remove = command('event.remove', 'Remove an event', { event: field.id }, (turn, { event }) => {
-  delete turn.campaign.events[eventIn(turn, event).id]
+const remove = command('event.remove', 'Remove an event', { event: field.id }, (tx, { event }) => {
+  delete tx.campaign.events[eventIn(tx, event).id]
 })
 
 export const EVENT_COMMANDS = [add, edit, remove]

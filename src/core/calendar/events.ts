@@ -1,7 +1,7 @@
 // When events fall. Nothing records that one has happened, so going back in time arms it again.
 import { DAY, dayOf, LONGEST_SKIP } from '../time/minutes'
 import type { Almanac, CalendarEvent, Recurrence } from './calendar'
-import { dayAt, pagesBetween, type Page } from './dates'
+import { dayAt, monthsBetween, type MonthSpan } from './dates'
 import { modulo } from './leap-years'
 import { nextPhase, phasesBetween } from './moon'
 
@@ -23,11 +23,11 @@ const listOf = ({ length, nth }: Days): number[] => Array.from({ length }, (_, i
 
 /** Finds the days on which something falls within some days, both ends included. The months are laid out once. */
 function finder({ calendar, moons }: Heavens, from: number, to: number): (when: Recurrence) => Days {
-  const pages = [...pagesBetween(calendar, from, to)]
+  const pages = [...monthsBetween(calendar, from, to)]
   const byMonth = Map.groupBy(pages, ({ month }) => month.id)
   const week = calendar.weekdays.length
   const within = (days: number[]): Days => daysIn(days.filter((day) => from <= day && day <= to))
-  const dated = (among: Page[] | undefined, day: number): Days =>
+  const dated = (among: MonthSpan[] | undefined, day: number): Days =>
     within((among ?? []).filter(({ days }) => day <= days).map(({ first }) => first + day - 1))
   const known = new Map<string | number, Days>()
   const shared = (key: string | number, find: () => Days): Days => {

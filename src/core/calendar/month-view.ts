@@ -7,7 +7,7 @@ import type { Purpose } from '../timers/timer'
 import { soonestFirst } from '../timers/view'
 import { capital, phaseName, PHASES } from '../words'
 import { plainMonth, type Calendar } from './calendar'
-import { pageAt, yearsAfter, type Page } from './dates'
+import { monthAt, yearsAfter, type MonthSpan } from './dates'
 import { almanacOf, eventsByDay, inDayOrder } from './events'
 import { moonAge, phaseAt, phasesBetween } from './moon'
 import { recoveries, type Recovered } from './recovery-forecast'
@@ -36,8 +36,8 @@ const PLAIN_WEEK = 7
 const PLAIN_MONTH = 28
 
 /** A month with the days that lie between it and the next. With no named months, four weeks. */
-function sheetAt(calendar: Calendar, day: number): [Page, ...Page[]] {
-  const here = pageAt(calendar, day)
+function sheetAt(calendar: Calendar, day: number): [MonthSpan, ...MonthSpan[]] {
+  const here = monthAt(calendar, day)
   if (!here) {
     const first = Math.floor(day / PLAIN_MONTH) * PLAIN_MONTH
     const month = { ...plainMonth('', `Days ${first + 1} to ${first + PLAIN_MONTH}`, PLAIN_MONTH), firstDay: first + 1 }
@@ -45,11 +45,11 @@ function sheetAt(calendar: Calendar, day: number): [Page, ...Page[]] {
   }
   let head = here
   for (let left = calendar.months.length; head.month.between && left > 0; left--)
-    head = pageAt(calendar, head.first - 1) ?? head
+    head = monthAt(calendar, head.first - 1) ?? head
   if (head.month.between) return [here]
-  const sheet: [Page, ...Page[]] = [head]
+  const sheet: [MonthSpan, ...MonthSpan[]] = [head]
   for (let last = head; sheet.length <= calendar.months.length;) {
-    const next = pageAt(calendar, last.first + last.days)
+    const next = monthAt(calendar, last.first + last.days)
     if (!next?.month.between) break
     sheet.push((last = next))
   }
@@ -73,7 +73,7 @@ export const month = query('month', { day: z.number().int().min(-1e7).max(1e7).o
     ({ at }) => dayOf(at),
   )
 
-  const dayIn = (page: Page, index: number): MonthDay => {
+  const dayIn = (page: MonthSpan, index: number): MonthDay => {
     const day = page.first + index
     const [minute, season, { dawn, dusk }] = [day * DAY, seasonOf(calendar, day), sunOn(calendar, day)]
     const weekday =

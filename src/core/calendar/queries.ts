@@ -5,7 +5,7 @@ import { dateWords, DAY, dayOf, timeWords } from '../time/minutes'
 import { checkTime } from '../time/read-time'
 import { present } from '../words'
 import type { CalendarEvent } from './calendar'
-import { dateOf, pageAt, weekdayOf } from './dates'
+import { dateOf, monthAt, weekdayOf } from './dates'
 import { almanacOf, nextDays, strandedEvents } from './events'
 import { month } from './month-view'
 import { phaseAt } from './moon'
@@ -15,7 +15,7 @@ import { shownYear } from './years'
 /** `form` is what `calendar.edit` takes. */
 const calendar = query('calendar', {}, ({ campaign: { calendar, moons, clock } }) => {
   const day = dayOf(clock.minute)
-  const [page, date] = [pageAt(calendar, day), dateOf(calendar, day)]
+  const [page, date] = [monthAt(calendar, day), dateOf(calendar, day)]
   const { offset, firstWeekday, ...kept } = calendar
   const read = <Dated extends { year: number }>(one: Dated): Dated => ({ ...one, year: shownYear(calendar, one.year) })
   return {

@@ -1,7 +1,7 @@
 // Who recovers what on the days to come, found by letting the rules pass the time with nothing committed.
-import { company } from '../campaign/campaign'
+import { allSorcerers } from '../campaign/campaign'
 import { command } from '../game/action'
-import { gameOf, type Turn, type World } from '../game/game'
+import { gameOf, type Transaction, type World } from '../game/game'
 import { play } from '../play'
 import { DAY, dayOf, LONGEST_SKIP } from '../time/minutes'
 import { passTime, pools } from '../time/pass-time'
@@ -20,20 +20,20 @@ export function recoveries(world: World, first: number, last: number): Map<numbe
   const now = world.campaign.clock.minute
   const found = new Map<number, Recovered[]>()
   const end = Math.min(last, dayOf(now + LONGEST_SKIP))
-  const everyone = company(world.campaign)
+  const everyone = allSorcerers(world.campaign)
 
-  const wait = (turn: Turn): void => {
-    const { clock } = turn.campaign
-    const passTo = (minute: number): unknown => minute > clock.minute && passTime(turn, minute)
+  const wait = (tx: Transaction): void => {
+    const { clock } = tx.campaign
+    const passTo = (minute: number): unknown => minute > clock.minute && passTime(tx, minute)
     passTo(first * DAY - 1)
-    const fullAt = company(turn.campaign).map(
-      (one) => gameOf(turn, one.system).fullAt?.(turn, one, (end + 1) * DAY) ?? clock.minute,
+    const fullAt = allSorcerers(tx.campaign).map(
+      (one) => gameOf(tx, one.system).fullAt?.(tx, one, (end + 1) * DAY) ?? clock.minute,
     )
     const start = clock.minute
-    let before = pools(turn)
+    let before = pools(tx)
     for (let day = dayOf(start + 1); day <= Math.min(end, dayOf(Math.max(...fullAt))); day++) {
       passTo((day + 1) * DAY - 1)
-      const after = pools(turn)
+      const after = pools(tx)
       const recovered = everyone.flatMap(({ id, name, hidden }, place) => {
         const [pool, at = start] = [after.get(id), fullAt[place]]
         if (!pool) return at > start && dayOf(at) === day ? { id, name, hidden, gain: '', full: true } : []

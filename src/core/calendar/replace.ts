@@ -1,12 +1,12 @@
 // A calendar only names the minutes, so nothing here moves a timer, a debt or an entry.
 import type { Campaign } from '../campaign/campaign'
-import { warn, type Turn } from '../game/game'
+import { warn, type Transaction } from '../game/game'
 import { refuse } from '../refusal'
 import { worldChanged } from '../settings/world-changed'
 import { dayOf } from '../time/minutes'
 import { count, listed } from '../words'
 import { CALENDAR_LIMITS, type Almanac, type Calendar, type CalendarEvent } from './calendar'
-import { dateOf, nearestDay, pageOf, pagesOf } from './dates'
+import { dateOf, nearestDay, monthOfYear, monthsOfYear } from './dates'
 import { almanacOf, strandedEvents } from './events'
 import { idMaker } from './month-ids'
 import { carried } from './recurrence'
@@ -17,30 +17,30 @@ export function keepingToday({ calendar: old, clock }: Campaign, edited: Calenda
   const date = dateOf(old, today)
   if (!date || edited.months.length === 0) return { ...edited, offset: 0 }
   const place = old.months.findIndex(({ id }) => id === date.month)
-  const page = pageOf(edited, date.year, date.month) ?? pagesOf(edited, date.year)[place]
+  const page = monthOfYear(edited, date.year, date.month) ?? monthsOfYear(edited, date.year)[place]
   return { ...edited, offset: page ? edited.offset + nearestDay(page, date.day) - today : 0 }
 }
 
 /** The titles of the events that this command leaves with no day to fall on. They are kept, to be given another. */
-function newlyStranded(turn: Turn): string[] {
-  const already = new Set(strandedEvents(almanacOf(turn.before.campaign)).map(({ id }) => id))
-  return strandedEvents(almanacOf(turn.campaign)).flatMap(({ id, title }) => (already.has(id) ? [] : `“${title}”`))
+function newlyStranded(tx: Transaction): string[] {
+  const already = new Set(strandedEvents(almanacOf(tx.before.campaign)).map(({ id }) => id))
+  return strandedEvents(almanacOf(tx.campaign)).flatMap(({ id, title }) => (already.has(id) ? [] : `“${title}”`))
 }
 
 /** Puts a calendar in place, and warns of whatever that leaves without a date. */
-export function setCalendar(turn: Turn, calendar: Calendar): void {
+export function setCalendar(tx: Transaction, calendar: Calendar): void {
   const has = ({ month }: { month: string }): boolean => calendar.months.some(({ id }) => id === month)
-  turn.campaign.calendar = { ...calendar, seasons: calendar.seasons.filter(has) }
+  tx.campaign.calendar = { ...calendar, seasons: calendar.seasons.filter(has) }
   for (const { name } of calendar.seasons.filter((season) => !has(season)))
-    warn(turn, `The season “${name}” goes with the month that it began in.`)
-  const stranded = newlyStranded(turn)
-  if (stranded.length > 0) warn(turn, `This calendar has no day for ${listed(stranded)}.`)
+    warn(tx, `The season “${name}” goes with the month that it began in.`)
+  const stranded = newlyStranded(tx)
+  if (stranded.length > 0) warn(tx, `This calendar has no day for ${listed(stranded)}.`)
 }
 
 /** Replaces the calendar, and the moons if it has any. The campaign's own events stay unless `afresh`. */
-export function replaceCalendar(turn: Turn, given: Almanac, afresh: boolean): { added: number; kept: number } {
-  const { campaign } = turn
-  const old = turn.before.campaign
+export function replaceCalendar(tx: Transaction, given: Almanac, afresh: boolean): { added: number; kept: number } {
+  const { campaign } = tx
+  const old = tx.before.campaign
   const [first, ...rest] = given.moons
   const moons: Campaign['moons'] = first ? [first, ...rest] : old.moons
   const heavens = { calendar: given.calendar, moons }
@@ -59,7 +59,7 @@ export function replaceCalendar(turn: Turn, given: Almanac, afresh: boolean): { 
 
   campaign.moons = moons
   campaign.events = Object.fromEntries([...kept, ...added].map((one) => [one.id, one]))
-  setCalendar(turn, given.calendar)
-  worldChanged(turn, `The calendar is now “${given.calendar.name}”.`)
+  setCalendar(tx, given.calendar)
+  worldChanged(tx, `The calendar is now “${given.calendar.name}”.`)
   return { added: added.length, kept: kept.length }
 }

@@ -1,5 +1,5 @@
 import { dateWords, dayOf, timeWords } from '../time/minutes'
-import type { Setting } from '../time/phrase'
+import type { TimeContext } from '../time/phrase'
 import { capital, count, phaseName, PHASES } from '../words'
 import type { Calendar, Moons, Orbit } from './calendar'
 import { weekdayOf } from './dates'
@@ -60,7 +60,7 @@ export interface PublicEvent {
   time: string | null
 }
 
-export function publicEvents({ clock, calendar, moons, events = {} }: Setting): PublicEvent[] {
+export function publicEvents({ clock, calendar, moons, events = {} }: TimeContext): PublicEvent[] {
   const open = Object.values(events).filter(({ hidden }) => !hidden)
   return eventsOn({ calendar, moons, events: open }, dayOf(clock.minute))
     .sort(inDayOrder)

@@ -1,7 +1,7 @@
 // How years read: with or without a year 0, and by era.
 import { numeral } from '../words'
 import type { Calendar, Era } from './calendar'
-import { nearestDay, pageOf } from './dates'
+import { nearestDay, monthOfYear } from './dates'
 
 export function shownYear({ yearZero }: Pick<Calendar, 'yearZero'>, year: number): number {
   return yearZero || year > 0 ? year : year - 1
@@ -14,7 +14,7 @@ export function countedYear({ yearZero }: Pick<Calendar, 'yearZero'>, shown: num
 export function eraOf(calendar: Calendar, year: number, day: number): Era | undefined {
   return calendar.eras.findLast(({ from }) => {
     if (!from || from.year !== year) return !from || from.year < year
-    const page = pageOf(calendar, year, from.month)
+    const page = monthOfYear(calendar, year, from.month)
     return !page || nearestDay(page, from.day) <= day
   })
 }

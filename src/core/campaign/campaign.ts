@@ -89,7 +89,7 @@ export function lookUp<Item>(items: Record<string, Item>, id: string | null): It
 }
 
 /** A copy that holds no part of a command's draft, nor of an entry that others share. */
-export function plain<Value>(value: Value): Value {
+export function deepCopy<Value>(value: Value): Value {
   return value === undefined ? value : (JSON.parse(JSON.stringify(value)) as Value)
 }
 
@@ -102,12 +102,12 @@ export function nextOrder(items: Record<string, { order: number }>): number {
 }
 
 /** Every character who has not been removed, in the GM's order. */
-export function everyone(campaign: Campaign): Character[] {
+export function allCharacters(campaign: Campaign): Character[] {
   return inOrder(campaign.characters).filter(({ presence }) => presence !== 'gone')
 }
 
 /** The sorcerers at the table or on the bench, in the GM's order. */
-export function company(campaign: Campaign): Sorcerer[] {
+export function allSorcerers(campaign: Campaign): Sorcerer[] {
   return inOrder(campaign.characters).filter(isSorcerer).filter(isPresent)
 }
 
@@ -119,12 +119,12 @@ function notAmong(others: Character[], id: string, field: string, who: string): 
 
 export function characterIn(campaign: Campaign, id: string, field = 'character'): Character {
   const found = lookUp(campaign.characters, id)
-  return found && found.presence !== 'gone' ? found : notAmong(everyone(campaign), id, field, 'character')
+  return found && found.presence !== 'gone' ? found : notAmong(allCharacters(campaign), id, field, 'character')
 }
 
 export function sorcererIn(campaign: Campaign, id: string, field = 'sorcerer'): Sorcerer {
   const found = lookUp(campaign.characters, id)
-  if (!found || found.presence === 'gone') notAmong(company(campaign), id, field, 'sorcerer')
+  if (!found || found.presence === 'gone') notAmong(allSorcerers(campaign), id, field, 'sorcerer')
   return isSorcerer(found) ? found : refuse('wrong-game', `"${field}" must be a sorcerer, and ${found.name} is not.`)
 }
 

@@ -45,7 +45,7 @@ export interface History {
   /** The entries since this one that the player display might show large, newest first. */
   staged(after: number): IteratorObject<Entry>
   /** The ids of the entries whose cause this is. */
-  sequels(id: number): number[]
+  children(id: number): number[]
   /** Oldest first, without the lines of struck entries. */
   ledger(sorcerer: string): LedgerLine[]
   /** The latest entry on each topic that is not struck, newest first. */

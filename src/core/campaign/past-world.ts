@@ -1,13 +1,13 @@
 import { isPresent, type Character } from '../characters/character'
-import type { Turn, World } from '../game/game'
+import type { Transaction, World } from '../game/game'
 import type { SessionEnd } from '../journal/facts'
 import { revise } from '../journal/record'
-import { lookUp, plain, type Campaign } from './campaign'
+import { lookUp, deepCopy, type Campaign } from './campaign'
 import type { Snapshot } from './snapshot'
 
 export function snapshotOf({ clock, characters, timers, fight, clocks }: Campaign): Snapshot {
   const present = Object.entries(characters).filter(([, one]) => isPresent(one))
-  return plain({ clock, characters: Object.fromEntries(present), timers, fight, clocks })
+  return deepCopy({ clock, characters: Object.fromEntries(present), timers, fight, clocks })
 }
 
 /** The world as it stood, under today's names. Whoever was hidden then, or is now, counts as hidden. */
@@ -30,13 +30,13 @@ export function worldAt(world: World, state: Snapshot): World {
 }
 
 /** For a correction that no entry carries: it must also reach each past session's end, and a frozen display. */
-export function reviseSnapshots(turn: Turn, change: (state: Snapshot) => void): void {
-  const { frozen } = turn.campaign.display
+export function reviseSnapshots(tx: Transaction, change: (state: Snapshot) => void): void {
+  const { frozen } = tx.campaign.display
   if (frozen) change(frozen.state)
-  for (const { id } of turn.history.search({ kind: 'session' })) {
-    const fact = turn.history.entry(id)?.fact as SessionEnd
-    const state = plain(fact.state)
+  for (const { id } of tx.history.search({ kind: 'session' })) {
+    const fact = tx.history.entry(id)?.fact as SessionEnd
+    const state = deepCopy(fact.state)
     change(state)
-    if (JSON.stringify(state) !== JSON.stringify(fact.state)) Object.assign(revise(turn, id).fact, { state })
+    if (JSON.stringify(state) !== JSON.stringify(fact.state)) Object.assign(revise(tx, id).fact, { state })
   }
 }

@@ -1,10 +1,10 @@
 import * as z from 'zod'
-import { characterIn, company, sorcererIn } from '../campaign/campaign'
+import { characterIn, allSorcerers, sorcererIn } from '../campaign/campaign'
 import * as field from '../fields'
 import { leaveFight } from '../fight/join-and-leave'
 import { placeOf, recount } from '../fight/ticks'
 import { command } from '../game/action'
-import { gameOf, type Command, type Game, type Turn } from '../game/game'
+import { gameOf, type Command, type Game, type Transaction } from '../game/game'
 import { record } from '../journal/record'
 import { endTimer, timersOf } from '../timers/running'
 import { LIMITS, ROLES } from '../words'
@@ -51,12 +51,16 @@ function healthFrom(given: z.output<typeof health>, was: Character['health'], co
   return { current: max - (was ? was.max - was.current : 0), max }
 }
 
-function stored(turn: Turn, { portrait: image, health: given, ...rest }: Traits, was?: Character): Partial<Character> {
+function fieldsToStore(
+  tx: Transaction,
+  { portrait: image, health: given, ...rest }: Traits,
+  was?: Character,
+): Partial<Character> {
   const count = rest.count ?? was?.count ?? 1
   const each = was?.health && count !== was.count ? was.health.max / was.count : undefined
   const most = given === undefined ? each : given
-  const id = image && turn.newId()
-  if (id && image) turn.images.set(id, image)
+  const id = image && tx.newId()
+  if (id && image) tx.images.set(id, image)
   return {
     ...rest,
     ...(image !== undefined && { portrait: id }),
@@ -64,8 +68,8 @@ function stored(turn: Turn, { portrait: image, health: given, ...rest }: Traits,
   }
 }
 
-function announce(turn: Turn, character: string, change: 'joined' | 'left' | 'revealed', ledger?: unknown): void {
-  record(turn, { kind: 'sheet', character, ledger, fact: { type: 'character', change } })
+function announce(tx: Transaction, character: string, change: 'joined' | 'left' | 'revealed', ledger?: unknown): void {
+  record(tx, { kind: 'sheet', character, ledger, fact: { type: 'character', change } })
 }
 
 const newcomer = { id: field.id.optional(), ...traits.shape, name: field.name }
@@ -74,9 +78,9 @@ const add = command(
   'character.add',
   'Add a character',
   { ...newcomer, role: z.enum(ROLES).default('npc') },
-  (turn, { id: wanted, ...given }) => {
-    const { id } = addCharacter(turn, { ...stored(turn, given), id: wanted, name: given.name })
-    announce(turn, id, 'joined')
+  (tx, { id: wanted, ...given }) => {
+    const { id } = addCharacter(tx, { ...fieldsToStore(tx, given), id: wanted, name: given.name })
+    announce(tx, id, 'joined')
     return { id }
   },
 )
@@ -95,11 +99,11 @@ export function addSorcerer(games: readonly Game[]): Command<'sorcerer.add', New
     label,
     undoable: true,
     schema,
-    run(turn, input) {
-      const { type, id = turn.newId(), system, sheet: form, ...given } = field.checked(schema, input)
-      const { sheet, ledger } = gameOf(turn, system).sheetFrom(turn, form, null)
-      addCharacter(turn, { ...stored(turn, given), id, name: given.name, system, sheet })
-      announce(turn, id, 'joined', ledger)
+    run(tx, input) {
+      const { type, id = tx.newId(), system, sheet: form, ...given } = field.checked(schema, input)
+      const { sheet, ledger } = gameOf(tx, system).sheetFrom(tx, form, null)
+      addCharacter(tx, { ...fieldsToStore(tx, given), id, name: given.name, system, sheet })
+      announce(tx, id, 'joined', ledger)
       return { id }
     },
   }
@@ -111,25 +115,25 @@ const changes = {
 }
 
 export function changeCharacter(
-  turn: Turn,
+  tx: Transaction,
   one: Character,
   { benched, ...given }: Traits & { benched?: boolean },
 ): void {
   const turned = given.hidden === !one.hidden
-  if (benched && one.presence === 'table' && isSorcerer(one)) gameOf(turn, one.system).sorcererLeft?.(turn, one)
-  if (benched) leaveFight(turn, one.id)
-  Object.assign(one, stored(turn, given, one))
+  if (benched && one.presence === 'table' && isSorcerer(one)) gameOf(tx, one.system).sorcererLeft?.(tx, one)
+  if (benched) leaveFight(tx, one.id)
+  Object.assign(one, fieldsToStore(tx, given, one))
   // Once the GM has had a say about them, they are more than a typed name.
   if (benched !== undefined || one.presence === 'mentioned') one.presence = benched === false ? 'table' : 'bench'
-  if (turned && placeOf(turn, one.id)) recount(turn)
-  if (turned && !one.hidden) announce(turn, one.id, 'revealed')
+  if (turned && placeOf(tx, one.id)) recount(tx)
+  if (turned && !one.hidden) announce(tx, one.id, 'revealed')
 }
 
 export const editCharacter = command(
   'character.edit',
   'Edit a character',
   { character: field.id, ...changes },
-  (turn, { character, ...given }) => changeCharacter(turn, characterIn(turn.campaign, character), given),
+  (tx, { character, ...given }) => changeCharacter(tx, characterIn(tx.campaign, character), given),
 )
 
 const editSorcerer = command(
@@ -140,10 +144,10 @@ const editSorcerer = command(
     ...changes,
     sheet: z.record(z.string(), z.unknown()).optional().describe('Only the fields that change'),
   },
-  (turn, { sorcerer: id, sheet, ...given }) => {
-    const sorcerer = sorcererIn(turn.campaign, id)
-    if (sheet) editSheet(turn, sorcerer, sheet)
-    changeCharacter(turn, sorcerer, given)
+  (tx, { sorcerer: id, sheet, ...given }) => {
+    const sorcerer = sorcererIn(tx.campaign, id)
+    if (sheet) editSheet(tx, sorcerer, sheet)
+    changeCharacter(tx, sorcerer, given)
   },
 )
 
@@ -153,7 +157,7 @@ const move = command(
   { sorcerer: field.id, position: field.whole(1, LIMITS.sorcerers) },
   ({ campaign }, { sorcerer: id, position }) => {
     const moved = sorcererIn(campaign, id)
-    const seats = company(campaign)
+    const seats = allSorcerers(campaign)
     const orders = seats.map(({ order }) => order)
     const others = seats.filter((sorcerer) => sorcerer.id !== id)
     for (const [index, sorcerer] of others.toSpliced(position - 1, 0, moved).entries())
@@ -161,26 +165,26 @@ const move = command(
   },
 )
 
-function takeOut(turn: Turn, one: Character): void {
+function removeCharacter(tx: Transaction, one: Character): void {
   // A curse or a ward outlives its maker; what needs their attention does not.
-  for (const timer of timersOf(turn, one.id))
-    if (timer.hold === 'concentration' || timer.purpose === 'rite') endTimer(turn, timer, 'dropped')
-  if (isSorcerer(one)) gameOf(turn, one.system).sorcererLeft?.(turn, one)
-  for (const { id } of turn.history.owed({ sorcerer: one.id })) turn.owed.set(id, null)
-  if (one.presence !== 'mentioned') announce(turn, one.id, 'left')
+  for (const timer of timersOf(tx, one.id))
+    if (timer.hold === 'concentration' || timer.purpose === 'rite') endTimer(tx, timer, 'dropped')
+  if (isSorcerer(one)) gameOf(tx, one.system).sorcererLeft?.(tx, one)
+  for (const { id } of tx.history.owed({ sorcerer: one.id })) tx.owed.set(id, null)
+  if (one.presence !== 'mentioned') announce(tx, one.id, 'left')
   one.presence = 'gone'
   // A condition goes with the one who bore it.
-  for (const { id, on, targeted, system } of Object.values(turn.campaign.timers))
-    if (targeted && !system && on.every((bearer) => bearer === one.id)) delete turn.campaign.timers[id]
-  leaveFight(turn, one.id)
+  for (const { id, on, targeted, system } of Object.values(tx.campaign.timers))
+    if (targeted && !system && on.every((bearer) => bearer === one.id)) delete tx.campaign.timers[id]
+  leaveFight(tx, one.id)
 }
 
-const remove = command('character.remove', 'Remove a character', { character: field.id }, (turn, { character }) =>
-  takeOut(turn, characterIn(turn.campaign, character)),
+const remove = command('character.remove', 'Remove a character', { character: field.id }, (tx, { character }) =>
+  removeCharacter(tx, characterIn(tx.campaign, character)),
 )
 
-const removeSorcerer = command('sorcerer.remove', 'Remove a sorcerer', { sorcerer: field.id }, (turn, { sorcerer }) =>
-  takeOut(turn, sorcererIn(turn.campaign, sorcerer)),
+const removeSorcerer = command('sorcerer.remove', 'Remove a sorcerer', { sorcerer: field.id }, (tx, { sorcerer }) =>
+  removeCharacter(tx, sorcererIn(tx.campaign, sorcerer)),
 )
 
 export const CHARACTER_COMMANDS = [add, editCharacter, remove, editSorcerer, move, removeSorcerer]

@@ -1,6 +1,6 @@
-import { lookUp, plain } from '../campaign/campaign'
+import { lookUp, deepCopy } from '../campaign/campaign'
 import * as field from '../fields'
-import { gameOf, type Turn } from '../game/game'
+import { gameOf, type Transaction } from '../game/game'
 import { record } from '../journal/record'
 import { isTree, same } from '../settings/merge-patch'
 import type { Sorcerer } from './character'
@@ -23,13 +23,13 @@ function changesIn(was: unknown, is: unknown, words = ''): string[] {
   return [typeof is === 'object' ? words : `${words} ${from} → ${to}`]
 }
 
-export function editSheet(turn: Turn, sorcerer: Sorcerer, change: Record<string, unknown>): void {
-  const game = gameOf(turn, sorcerer.system)
-  const was = plain(game.formOf(sorcerer.sheet, turn))
+export function editSheet(tx: Transaction, sorcerer: Sorcerer, change: Record<string, unknown>): void {
+  const game = gameOf(tx, sorcerer.system)
+  const was = deepCopy(game.formOf(sorcerer.sheet, tx))
   const form = field.checked(game.form, overlaid(was, change), 'sheet')
   const changes = changesIn(was, form)
   if (changes.length === 0) return
-  const { sheet, ledger } = game.sheetFrom(turn, form, plain(sorcerer.sheet))
+  const { sheet, ledger } = game.sheetFrom(tx, form, deepCopy(sorcerer.sheet))
   sorcerer.sheet = sheet
-  record(turn, { kind: 'sheet', character: sorcerer.id, visibility: 'gm', ledger, fact: { type: 'edited', changes } })
+  record(tx, { kind: 'sheet', character: sorcerer.id, visibility: 'gm', ledger, fact: { type: 'edited', changes } })
 }

@@ -1,7 +1,7 @@
-import { everyone, inOrder, type Campaign } from '../campaign/campaign'
+import { allCharacters, inOrder, type Campaign } from '../campaign/campaign'
 import type { Card } from '../game/card'
 import { gameOf, type World } from '../game/game'
-import { isDown, stillStanding } from '../gauges/health'
+import { isDown, membersUp } from '../gauges/health'
 import type { Character, Sorcerer } from './character'
 import { allies } from './roster'
 
@@ -30,10 +30,10 @@ export function gmCharacters(campaign: Campaign): GmCharacter[] {
   const isAlly = allies(campaign)
   const lying = inOrder(campaign.timers).flatMap(({ id, on }) => on.map((bearer) => ({ id, bearer })))
   const borne = Map.groupBy(lying, ({ bearer }) => bearer)
-  return everyone(campaign).map((one) => {
+  return allCharacters(campaign).map((one) => {
     const { sheet, order, ...traits } = one
     const conditions = borne.get(one.id)?.map(({ id }) => id) ?? []
-    return { ...traits, down: isDown(one), standing: stillStanding(one), ally: isAlly(one), conditions }
+    return { ...traits, down: isDown(one), standing: membersUp(one), ally: isAlly(one), conditions }
   })
 }
 

@@ -1,7 +1,7 @@
 // What players see of anyone at the table, with or without a sheet.
-import { everyone, inOrder } from '../campaign/campaign'
+import { allCharacters, inOrder } from '../campaign/campaign'
 import type { World } from '../game/game'
-import { healthWord, isDown, stillStanding, type HealthWord } from '../gauges/health'
+import { healthWord, isDown, membersUp, type HealthWord } from '../gauges/health'
 import { whoIs, type Viewer } from '../secrecy/project'
 import { seenTimer } from '../timers/secrecy'
 import { timeLeft, type PlayerTimer } from '../timers/view'
@@ -29,7 +29,7 @@ export function figuresFor(world: World, viewer: Exclude<Viewer, 'gm'>): Figures
   const { campaign } = world
   const isAlly = allies(campaign)
   const figures: Figures = new Map()
-  const known = everyone(campaign).flatMap((one) => {
+  const known = allCharacters(campaign).flatMap((one) => {
     const who = one.presence === 'table' && whoIs(campaign, viewer, one.id)
     return who ? { one, who, key: one.system ? '' : who.name } : []
   })
@@ -42,7 +42,7 @@ export function figuresFor(world: World, viewer: Exclude<Viewer, 'gm'>): Figures
       // Their face would give away one who goes under another name.
       portrait: who.name === one.name ? one.portrait : null,
       ally,
-      count: one.count > 1 && !fallen ? stillStanding(one) : null,
+      count: one.count > 1 && !fallen ? membersUp(one) : null,
       health: ally ? one.health : null,
       healthWord: one.health && (ally || one.healthShown || fallen) ? healthWord(one.health) : null,
       conditions: [],

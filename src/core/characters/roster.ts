@@ -1,22 +1,22 @@
 import * as z from 'zod'
-import { characterIn, company, everyone, lookUp, nextOrder, type Campaign } from '../campaign/campaign'
+import { characterIn, allSorcerers, allCharacters, lookUp, nextOrder, type Campaign } from '../campaign/campaign'
 import * as field from '../fields'
-import { gameOf, type Game, type Turn, type World } from '../game/game'
+import { gameOf, type Game, type Transaction, type World } from '../game/game'
 import { refuse } from '../refusal'
-import { folded, LIMITS, listed, sameName } from '../words'
+import { comparable, LIMITS, listed, sameName } from '../words'
 import { isPresent, isSorcerer, type Character, type Sorcerer } from './character'
 
 export type Newcomer = Pick<Character, 'name'> & { [Key in keyof Character]?: Character[Key] | undefined }
 
 /** An NPC is hidden unless it says otherwise. It writes no entry. */
-export function addCharacter(turn: Turn, given: Newcomer): Character {
-  const { campaign } = turn
-  const { id = turn.newId(), name, role = 'npc', presence = 'table', system = null } = given
+export function addCharacter(tx: Transaction, given: Newcomer): Character {
+  const { campaign } = tx
+  const { id = tx.newId(), name, role = 'npc', presence = 'table', system = null } = given
   const holder = lookUp(campaign.characters, id)
   if (holder) refuse('taken', `"id" names "${id}", which the journal knows as ${holder.name}. Choose another.`)
-  if (system && company(campaign).length >= LIMITS.sorcerers)
+  if (system && allSorcerers(campaign).length >= LIMITS.sorcerers)
     refuse('limit', `A campaign seats at most ${LIMITS.sorcerers} sorcerers. Remove some first.`)
-  if (presence !== 'mentioned' && everyone(campaign).filter(isPresent).length >= LIMITS.characters)
+  if (presence !== 'mentioned' && allCharacters(campaign).filter(isPresent).length >= LIMITS.characters)
     refuse('limit', `A campaign holds at most ${LIMITS.characters} characters at once. Remove some first.`)
   campaign.characters[id] = {
     id,
@@ -41,7 +41,7 @@ export function addCharacter(turn: Turn, given: Newcomer): Character {
 
 /** Those whom players know come first, so that a secret namesake never changes what a name means. */
 export function charactersCalled(campaign: Campaign, name: string): Character[] {
-  const called = everyone(campaign).filter((one) =>
+  const called = allCharacters(campaign).filter((one) =>
     [one.name, one.knownAs, ...one.aliases].some((other) => other && sameName(other, name)),
   )
   const rank = (one: Character): number => Number(one.hidden) * 2 + Number(!isPresent(one))
@@ -63,29 +63,29 @@ export function findCharacter(campaign: Campaign, name: string, field = 'name'):
 }
 
 /** The character that a typed name means, made if there is none. One so made is known once a public entry names them. */
-export function characterNamed(turn: Turn, name: string, field = 'name'): Character {
-  const found = findCharacter(turn.campaign, name, field) ?? addCharacter(turn, { name, presence: 'mentioned' })
+export function characterNamed(tx: Transaction, name: string, field = 'name'): Character {
+  const found = findCharacter(tx.campaign, name, field) ?? addCharacter(tx, { name, presence: 'mentioned' })
   // Players must read it as it is typed now, not as it once was in secret.
   if (found.presence === 'mentioned' && found.hidden) found.name = name
-  turn.typed.add(found.id)
+  tx.typed.add(found.id)
   return found
 }
 
 /** Whether a public action would not name them. A name that this command typed is about to be known. */
-export function goesUnnamed(turn: Turn, id: string): boolean {
-  const one = lookUp(turn.campaign.characters, id)
-  return Boolean(one?.hidden) && !(one?.presence === 'mentioned' && turn.typed.has(id))
+export function goesUnnamed(tx: Transaction, id: string): boolean {
+  const one = lookUp(tx.campaign.characters, id)
+  return Boolean(one?.hidden) && !(one?.presence === 'mentioned' && tx.typed.has(id))
 }
 
 /** For an order given to "everyone", which must not betray a hidden sorcerer by what it does. */
-export function knownCompany({ campaign }: World): Sorcerer[] {
-  return company(campaign).filter(({ hidden }) => !hidden)
+export function knownSorcerers({ campaign }: World): Sorcerer[] {
+  return allSorcerers(campaign).filter(({ hidden }) => !hidden)
 }
 
-export const characters = z.array(field.id).min(1).max(LIMITS.characters)
+export const characterIds = z.array(field.id).min(1).max(LIMITS.characters)
 
 /** Each once, however often they were picked. */
-export function among({ campaign }: Turn, ids: string[]): string[] {
+export function distinctCharacters({ campaign }: Transaction, ids: string[]): string[] {
   return [...new Set(ids)].map((id) => characterIn(campaign, id, 'characters').id)
 }
 
@@ -93,7 +93,7 @@ const PARTY = 'party'
 
 /** Those with no side are the party, or its foes. */
 export function sideOf({ side, role }: Character): string {
-  return folded(side).replace(/^the /, '') || (role === 'player' ? PARTY : 'foes')
+  return comparable(side).replace(/^the /, '') || (role === 'player' ? PARTY : 'foes')
 }
 
 /** Tells who is on the players' side. */
@@ -108,7 +108,7 @@ export function nameOf({ characters }: Campaign, id: string): string {
 }
 
 /** A character as a sorcerer, with their game, if they have one. */
-export function playing(world: World, id: string): { game: Game; sorcerer: Sorcerer } | undefined {
+export function sorcererAndGame(world: World, id: string): { game: Game; sorcerer: Sorcerer } | undefined {
   const one = lookUp(world.campaign.characters, id)
   return one && isSorcerer(one) ? { game: gameOf(world, one.system), sorcerer: one } : undefined
 }

@@ -3,7 +3,7 @@ import { refuse } from '../refusal'
 import { LIMITS, signed } from '../words'
 import type { Keep } from './dice'
 
-export interface Handful extends Keep {
+export interface DiceGroup extends Keep {
   /** A `d66` is two d6, read as tens and units. A `fate` die shows −1, 0 or 1. */
   kind: 'plain' | 'd66' | 'fate'
   count: number
@@ -13,7 +13,7 @@ export interface Handful extends Keep {
 }
 
 export type Operator = '+' | '−' | '×' | '/'
-export type Part = number | Handful | { inner: Part } | { left: Part; operator: Operator; right: Part }
+export type Part = number | DiceGroup | { inner: Part } | { left: Part; operator: Operator; right: Part }
 
 export const OPERATIONS: Record<Operator, (left: number, right: number) => number> = {
   '+': (left, right) => left + right,
@@ -26,7 +26,7 @@ export interface Phrase {
   /** As the journal writes it: "3d6×10". */
   text: string
   root: Part
-  handfuls: Handful[]
+  handfuls: DiceGroup[]
 }
 
 const HANDFUL = /^(\d{0,4}) ?[dw](\d{1,4}|%|f)(!)?(?: ?(?:(k[hl]?|d[hl])(\d{1,3})|(k[hl]|d[hl])\b))?/
@@ -50,7 +50,7 @@ function plainly(typed: string): string {
     .replace(/\s/g, ' ')
 }
 
-function handfulOf([, many, size, explodes, rule, amount, bareRule]: RegExpExecArray): Handful {
+function handfulOf([, many, size, explodes, rule, amount, bareRule]: RegExpExecArray): DiceGroup {
   const count = many ? Number(many) : 1
   const which = rule ?? bareRule ?? ''
   const few = Number(amount ?? 1)
@@ -62,7 +62,7 @@ function handfulOf([, many, size, explodes, rule, amount, bareRule]: RegExpExecA
 
 /** Reads as much as makes a phrase. Null if it breaks off, as "2d6 +" does. */
 function readStart(plain: string): { phrase: Phrase; rest: string } | null {
-  const handfuls: Handful[] = []
+  const handfuls: DiceGroup[] = []
   let [rest, text] = [plain, '']
 
   function take(pattern: RegExp, written?: string): RegExpExecArray | null {

@@ -3,7 +3,7 @@ import { refuse } from '../refusal'
 import { resultOf, resultsOf } from '../tables/random-table'
 import { count, LIMITS, numeral } from '../words'
 import { asDice, checkFaces, diceWords, keeping, keptTotal, readTyped, type Die, type Roller } from './dice'
-import { OPERATIONS, type Handful, type Part, type Phrase } from './phrase'
+import { OPERATIONS, type DiceGroup, type Part, type Phrase } from './phrase'
 import { totalOf } from './sum'
 
 export interface FreeRoll {
@@ -18,9 +18,9 @@ export interface FreeRoll {
 type Worked = Omit<FreeRoll, 'formula'>
 
 const known = (total: number): Worked => ({ dice: [], working: numeral(total), total })
-const thrownBy = ({ kind, count }: Handful): number => (kind === 'd66' ? 2 : count)
+const thrownBy = ({ kind, count }: DiceGroup): number => (kind === 'd66' ? 2 : count)
 
-function work(part: Part, settle: (handful: Handful) => Worked, field: string): Worked {
+function work(part: Part, settle: (handful: DiceGroup) => Worked, field: string): Worked {
   if (typeof part === 'number') return known(part)
   if ('kind' in part) return settle(part)
   if ('inner' in part) {
@@ -41,7 +41,7 @@ function work(part: Part, settle: (handful: Handful) => Worked, field: string): 
   return { dice: [...left.dice, ...right.dice], working: `${left.working} ${operator} ${right.working}`, total }
 }
 
-function throwHandful(roll: Roller, handful: Handful): Worked {
+function throwHandful(roll: Roller, handful: DiceGroup): Worked {
   const { kind, sides, explodes } = handful
   if (kind === 'd66') {
     const faces = [roll(6), roll(6)]
@@ -67,7 +67,7 @@ export function rollPhrase(roll: Roller, { text, root }: Phrase, field = 'formul
   return { formula: text, ...work(root, (handful) => throwHandful(counted, handful), field) }
 }
 
-function checkSum(sum: number, { kind, count, keep, sides, explodes }: Handful, field: string): number {
+function checkSum(sum: number, { kind, count, keep, sides, explodes }: DiceGroup, field: string): number {
   if (kind === 'd66')
     return resultsOf('d66').includes(sum) ? sum : refuse('dice', `"${field}" is ${sum}, which a d66 cannot show.`)
   const kept = Math.min(count, keep)

@@ -7,17 +7,17 @@ const set = command(
   'display.set',
   'Curtain or freeze the player display',
   { curtain: z.boolean().optional(), frozen: z.boolean().optional() },
-  (turn, { curtain, frozen }) => {
-    const { display } = turn.campaign
+  (tx, { curtain, frozen }) => {
+    const { display } = tx.campaign
     display.curtain = curtain ?? display.curtain
-    if (frozen !== undefined) display.frozen = frozen ? (display.frozen ?? freeze(turn.before)) : null
+    if (frozen !== undefined) display.frozen = frozen ? (display.frozen ?? freeze(tx.before)) : null
   },
   { undoable: false },
 )
 
-const clear = command('display.clear', 'Take the stakes or the last cast off the display', {}, (turn) => {
-  const { stage } = turn.campaign
-  if (!stageFor(turn, 'table').stakes) Object.assign(stage, { cleared: turn.history.lastId(), revealed: null })
+const clear = command('display.clear', 'Take the stakes or the last cast off the display', {}, (tx) => {
+  const { stage } = tx.campaign
+  if (!stageFor(tx, 'table').stakes) Object.assign(stage, { cleared: tx.history.lastId(), revealed: null })
   stage.stakes = null
 })
 

@@ -1,6 +1,6 @@
 // A frozen display is drawn from how things stood, and so still obeys whatever the GM hides afterward.
 import { eventsOn } from '../calendar/events'
-import { lookUp, plain, type Campaign } from '../campaign/campaign'
+import { lookUp, deepCopy, type Campaign } from '../campaign/campaign'
 import { snapshotOf, worldAt } from '../campaign/past-world'
 import type { Character } from '../characters/character'
 import type { World } from '../game/game'
@@ -35,7 +35,7 @@ export function freeze(world: World): Frozen {
     documents,
   }
   // One who was only mentioned may be named in what is shown.
-  return plain({ state: { ...snapshotOf(campaign), characters }, stage, entries, setting }) as Frozen
+  return deepCopy({ state: { ...snapshotOf(campaign), characters }, stage, entries, setting }) as Frozen
 }
 
 /** Under the name and in the role that they had, unless today's tells less. */

@@ -1,5 +1,5 @@
 import { sorcererIn } from '../campaign/campaign'
-import type { Turn } from '../game/game'
+import type { Transaction } from '../game/game'
 import { refuse } from '../refusal'
 import { choiceOf, sightOf } from '../secrecy/causes'
 import type { Visibility } from '../words'
@@ -9,12 +9,12 @@ type Given = Pick<Stakes, 'sorcerer' | 'title'> &
   Partial<Omit<Stakes, 'after'>> & { visibility?: Visibility | null | undefined }
 
 /** Puts a cast on the player display before it is rolled. The sorcerer's next cast takes it down, however secret. */
-export function showStakes(turn: Turn, { visibility, ...given }: Given): void {
-  const { id: character, name, hidden } = sorcererIn(turn.campaign, given.sorcerer)
-  const stakes = { cause: null, lines: [], numbers: [], odds: '', price: '', ...given, after: turn.history.lastId() }
+export function showStakes(tx: Transaction, { visibility, ...given }: Given): void {
+  const { id: character, name, hidden } = sorcererIn(tx.campaign, given.sorcerer)
+  const stakes = { cause: null, lines: [], numbers: [], odds: '', price: '', ...given, after: tx.history.lastId() }
   if (hidden) refuse('hidden', `${name} is hidden, so the players cannot be shown the stakes.`)
   const thing = { cause: stakes.cause, character }
-  if (sightOf(turn, { ...thing, visibility: choiceOf(turn, thing, visibility) }).visibility !== 'public')
+  if (sightOf(tx, { ...thing, visibility: choiceOf(tx, thing, visibility) }).visibility !== 'public')
     refuse('hidden', `${name} means to work this unseen, so the players cannot be shown the stakes.`)
-  turn.campaign.stage.stakes = stakes
+  tx.campaign.stage.stakes = stakes
 }

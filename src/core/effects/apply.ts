@@ -1,7 +1,7 @@
 // Consequences that are remembered: what a table row, a Cost or a Mark does, and its part in later sums.
-import { nameOf, playing } from '../characters/roster'
+import { nameOf, sorcererAndGame } from '../characters/roster'
 import { rollAmount } from '../dice/amount'
-import { warn, type Turn } from '../game/game'
+import { warn, type Transaction } from '../game/game'
 import { movePool } from '../gauges/tolls'
 import { heal, wound } from '../gauges/wounds'
 import { record } from '../journal/record'
@@ -11,7 +11,7 @@ import type { Span } from '../timers/timer'
 import { capital, modifierWords } from '../words'
 import { readEffects, splitEffects, type Effect, type Lasts } from './read'
 
-export interface Befalling {
+export interface EffectTargets {
   characters: readonly string[]
   /** The entry that tells of it. The effects are withheld and struck with that. */
   cause: number
@@ -24,16 +24,16 @@ export interface Befalling {
 }
 
 /** Rolls its rounds, if they are dice. */
-export function spanOf(turn: Turn, lasts: Lasts): Span {
+export function spanOf(tx: Transaction, lasts: Lasts): Span {
   if (lasts.kind !== 'rolled') return lasts
-  return { kind: 'rounds', rounds: Math.max(1, rollAmount(turn.roll, lasts.rounds, 'rounds').total) }
+  return { kind: 'rounds', rounds: Math.max(1, rollAmount(tx.roll, lasts.rounds, 'rounds').total) }
 }
 
 /** Dice fall once for all. */
 export function applyEffects(
-  turn: Turn,
+  tx: Transaction,
   effects: Effect[],
-  { characters, title, lesser = [], ...telling }: Befalling,
+  { characters, title, lesser = [], ...telling }: EffectTargets,
 ): void {
   for (const effect of effects) {
     if (effect.kind === 'lasting') {
@@ -42,24 +42,24 @@ export function applyEffects(
       const lasting = {
         ...telling,
         title: called,
-        lasts: spanOf(turn, effect.lasts),
+        lasts: spanOf(tx, effect.lasts),
         harm,
         modifiers: modifier && [modifier],
       }
       for (const character of characters)
-        startTimer(turn, { ...lasting, on: [character], note: lesser.includes(character) ? 'lesser' : '' })
+        startTimer(tx, { ...lasting, on: [character], note: lesser.includes(character) ? 'lesser' : '' })
       continue
     }
-    const { total, working } = rollAmount(turn.roll, effect.amount, 'amount')
+    const { total, working } = rollAmount(tx.roll, effect.amount, 'amount')
     const blows = characters.map((character) => ({
       character,
       amount: lesser.includes(character) ? Math.floor(total / 2) : total,
     }))
-    if (effect.kind === 'wound') wound(turn, blows, { ...telling, working })
-    else if (effect.kind === 'heal') heal(turn, blows, { ...telling, working })
+    if (effect.kind === 'wound') wound(tx, blows, { ...telling, working })
+    else if (effect.kind === 'heal') heal(tx, blows, { ...telling, working })
     else
       for (const { character, amount } of blows)
-        changePool(turn, character, effect.kind === 'lose' ? -amount : amount, telling)
+        changePool(tx, character, effect.kind === 'lose' ? -amount : amount, telling)
   }
 }
 
@@ -79,24 +79,29 @@ export function partEffects(
   }
 }
 
-function changePool(turn: Turn, character: string, by: number, telling: Pick<Befalling, 'cause' | 'visibility'>): void {
-  const player = playing(turn, character)
+function changePool(
+  tx: Transaction,
+  character: string,
+  by: number,
+  telling: Pick<EffectTargets, 'cause' | 'visibility'>,
+): void {
+  const player = sorcererAndGame(tx, character)
   const unit = player?.game.movePool && player.game.pool?.(player.sorcerer.sheet).unit
   if (!unit)
-    return warn(turn, `${nameOf(turn.campaign, character)} has no pool that an effect can change. Do that by hand.`)
-  const moved = movePool(turn, character, by, telling.cause)
+    return warn(tx, `${nameOf(tx.campaign, character)} has no pool that an effect can change. Do that by hand.`)
+  const moved = movePool(tx, character, by, telling.cause)
   const ledger = player.game.poolLine?.(moved)
-  record(turn, { ...telling, kind: 'fight', character, ledger, fact: { type: 'pool', moved, unit } })
+  record(tx, { ...telling, kind: 'fight', character, ledger, fact: { type: 'pool', moved, unit } })
 }
 
 /** The effects written in a row. One that is not understood whole has none, and the GM is told why. */
-export function effectsOfRow(turn: Turn, row: string, name = 'text'): Effect[] {
+export function effectsOfRow(tx: Transaction, row: string, name = 'text'): Effect[] {
   const { effects } = splitEffects(row)
   try {
-    return effects ? readEffects(turn.campaign, effects, name) : []
+    return effects ? readEffects(tx.campaign, effects, name) : []
   } catch (fault) {
     if (!(fault instanceof Refusal)) throw fault
-    warn(turn, `An effect is left for you to apply by hand. ${fault.message}`)
+    warn(tx, `An effect is left for you to apply by hand. ${fault.message}`)
     return []
   }
 }
@@ -104,8 +109,8 @@ export function effectsOfRow(turn: Turn, row: string, name = 'text'): Effect[] {
 const LONGEST_TITLE = 40
 
 /** Applies what a table row, a Cost or a Mark has written as "(effect: …)". Most rows have none, and nothing happens. */
-export function applyRow(turn: Turn, row: string, befalling: Befalling): void {
+export function applyRow(tx: Transaction, row: string, befalling: EffectTargets): void {
   const [opening = ''] = splitEffects(row).story.split(/[.:;!?](?:\s|$)|\s[—–]\s|\n/)
   const short = opening.length > LONGEST_TITLE ? `${opening.slice(0, LONGEST_TITLE).replace(/,?\s\S*$/, '')}…` : opening
-  applyEffects(turn, effectsOfRow(turn, row), { ...befalling, title: befalling.title ?? short.trim() })
+  applyEffects(tx, effectsOfRow(tx, row), { ...befalling, title: befalling.title ?? short.trim() })
 }

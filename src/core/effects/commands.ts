@@ -1,11 +1,11 @@
 import * as z from 'zod'
-import { among, characters } from '../characters/roster'
+import { distinctCharacters, characterIds } from '../characters/roster'
 import { amount } from '../dice/amount'
 import * as field from '../fields'
 import { isOver } from '../fight/order'
 import { roundPlaceIn } from '../fight/placing'
 import { command } from '../game/action'
-import type { Turn } from '../game/game'
+import type { Transaction } from '../game/game'
 import { record } from '../journal/record'
 import { refuse } from '../refusal'
 import { settledSpan, startTimer, timerIn } from '../timers/running'
@@ -18,7 +18,7 @@ import { readEffects } from './read'
 const edge = z.enum(EDGES).default('start')
 
 /** It ends in the same round as before, unless that turn has gone by. */
-function tie({ campaign }: Turn, { ends, title }: Timer, of: string | null, at: z.output<typeof edge>): void {
+function tie({ campaign }: Transaction, { ends, title }: Timer, of: string | null, at: z.output<typeof edge>): void {
   if (ends.kind !== 'round') refuse('invalid', `“${title}” is not counted in rounds, so it cannot end on a turn.`)
   if (of === null) delete ends.turn
   else ends.turn = { of: roundPlaceIn(campaign, of, 'turn').id, edge: at }
@@ -29,7 +29,7 @@ const condition = command(
   'character.condition',
   'Add a condition',
   {
-    characters,
+    characters: characterIds,
     title: field.name,
     lasts: span.default({ kind: 'broken' }),
     turn: field.id.optional().describe('Whose turn it ends on, if not the one in hand'),
@@ -38,15 +38,15 @@ const condition = command(
     modifiers: z.array(modifier).max(10).optional(),
     ...field.secrecy,
   },
-  (turn, { characters: ids, turn: whose, edge: at, visibility, ...given }) => {
-    const [on, lasts] = [among(turn, ids), settledSpan(turn.campaign, given.lasts)]
+  (tx, { characters: ids, turn: whose, edge: at, visibility, ...given }) => {
+    const [on, lasts] = [distinctCharacters(tx, ids), settledSpan(tx.campaign, given.lasts)]
     const fact = { type: 'timer-set', title: given.title, on, targeted: true, lasts: '' } as const
-    const entry = record(turn, { kind: 'timer', visibility, effect: given.effect, fact })
-    const timers = on.map((id) => startTimer(turn, { ...given, lasts, on: [id], cause: entry.id }))
+    const entry = record(tx, { kind: 'timer', visibility, effect: given.effect, fact })
+    const timers = on.map((id) => startTimer(tx, { ...given, lasts, on: [id], cause: entry.id }))
     for (const timer of timers) {
       const of = whose ?? (timer.ends.kind === 'round' ? timer.ends.turn?.of : undefined)
-      if (of) tie(turn, timer, of, at)
-      Object.assign(entry.fact, { lasts: lasts.kind === 'until' ? lasts.time : timeLeft(turn.campaign, timer).words })
+      if (of) tie(tx, timer, of, at)
+      Object.assign(entry.fact, { lasts: lasts.kind === 'until' ? lasts.time : timeLeft(tx.campaign, timer).words })
     }
     return { ids: timers.map(({ id }) => id) }
   },
@@ -56,16 +56,16 @@ const affect = command(
   'character.affect',
   'Apply an effect',
   {
-    characters,
+    characters: characterIds,
     text: field.name.describe('"hindered for 1d3 rounds; 2d6 damage", "-1 die until dawn"'),
     title: field.line.default('').describe('What a modifier is called in later sums'),
     visibility: field.openOrSecret.optional(),
   },
-  (turn, { characters: ids, text, title, visibility }) => {
-    const [on, effects] = [among(turn, ids), readEffects(turn.campaign, text, 'text')]
+  (tx, { characters: ids, text, title, visibility }) => {
+    const [on, effects] = [distinctCharacters(tx, ids), readEffects(tx.campaign, text, 'text')]
     const names = effects.flatMap((effect) => ('title' in effect && effect.title) || [])
-    const entry = record(turn, { kind: 'fight', visibility, fact: { type: 'affected', on, title, names, text } })
-    applyEffects(turn, effects, { characters: on, cause: entry.id, title })
+    const entry = record(tx, { kind: 'fight', visibility, fact: { type: 'affected', on, title, names, text } })
+    applyEffects(tx, effects, { characters: on, cause: entry.id, title })
   },
 )
 
@@ -73,7 +73,7 @@ const tying = command(
   'timer.tie',
   'End a timer on a turn',
   { timer: field.id, turn: field.id.nullable().describe('Whose turn. Null is the end of the round'), edge },
-  (turn, given) => tie(turn, timerIn(turn, given.timer), given.turn, given.edge),
+  (tx, given) => tie(tx, timerIn(tx, given.timer), given.turn, given.edge),
 )
 
 export const EFFECT_COMMANDS = [condition, affect, tying]

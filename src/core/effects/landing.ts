@@ -1,6 +1,6 @@
 // How a cast lands on its targets, in the command that casts it.
 import { rollAmount, type Amount } from '../dice/amount'
-import type { Turn } from '../game/game'
+import type { Transaction } from '../game/game'
 import { heal, wound, type Blow } from '../gauges/wounds'
 import { startWorking, type NewTimer } from '../timers/running'
 import type { Timer } from '../timers/timer'
@@ -33,7 +33,7 @@ export interface Landing<Data> {
 }
 
 export function land<Data = null>(
-  turn: Turn,
+  tx: Transaction,
   { cause, targets, damage, healing, effects, working }: Landing<Data>,
 ): Timer<Data>[] {
   const hits = targets.filter(({ took }) => took !== 'none')
@@ -42,23 +42,23 @@ export function land<Data = null>(
     [healing, 'healing', heal],
   ] as const) {
     if (given === undefined) continue
-    const rolled = rollAmount(turn.roll, given, name)
+    const rolled = rollAmount(tx.roll, given, name)
     const blows = hits.map(({ character, took, each, amount }): Blow => ({
       character,
       each,
       amount: amount ?? (took === 'full' ? rolled.total : Math.floor(rolled.total / 2)),
     }))
-    apply(turn, blows, { cause, working: rolled.working })
+    apply(tx, blows, { cause, working: rolled.working })
   }
   if (effects) {
     const characters = hits.map(({ character }) => character)
     const lesser = hits.flatMap(({ character, took }) => (took === 'lesser' ? character : []))
-    applyEffects(turn, effects.list, { cause, characters, lesser, title: effects.title })
+    applyEffects(tx, effects.list, { cause, characters, lesser, title: effects.title })
   }
   if (!working) return []
   const shares = hits.flatMap(({ character, took, share }) =>
     share === null ? [] : { on: [character], ...(took === 'lesser' && { note: 'lesser' }), ...share },
   )
   const aimed = targets.map(({ character }) => character)
-  return startWorking<Data>(turn, { ...working, cause }, aimed, aimed.length > 0 ? shares : [{}])
+  return startWorking<Data>(tx, { ...working, cause }, aimed, aimed.length > 0 ? shares : [{}])
 }

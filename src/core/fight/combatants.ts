@@ -1,6 +1,6 @@
 // What a fight by rounds and a fight by ticks have in common.
 import { characterIn, type Campaign } from '../campaign/campaign'
-import type { Turn } from '../game/game'
+import type { Transaction } from '../game/game'
 import { refuse } from '../refusal'
 import type { Fight } from './fight'
 
@@ -18,6 +18,6 @@ export function notFighting(id: string, field: string): never {
 }
 
 /** Whoever fights is at the table. */
-export function bringToTable({ campaign }: Turn, id: string): void {
+export function bringToTable({ campaign }: Transaction, id: string): void {
   characterIn(campaign, id).presence = 'table'
 }

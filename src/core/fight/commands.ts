@@ -1,13 +1,13 @@
 import * as z from 'zod'
-import { everyone } from '../campaign/campaign'
-import { muster } from '../characters/add-copies'
+import { allCharacters } from '../campaign/campaign'
+import { addCopies } from '../characters/add-copies'
 import type { Character } from '../characters/character'
 import { readLine } from '../characters/read-line'
 import { nameOf } from '../characters/roster'
 import { initiative } from '../dice/amount'
 import * as field from '../fields'
 import { command } from '../game/action'
-import { warn, type Turn } from '../game/game'
+import { warn, type Transaction } from '../game/game'
 import { record } from '../journal/record'
 import { refuse } from '../refusal'
 import { dotted, ROLES } from '../words'
@@ -26,12 +26,12 @@ const begin = command(
     by: z.enum(['rounds', 'ticks']).default('rounds'),
     sides: z.boolean().default(false).describe('Each side shares one turn'),
   },
-  (turn, { by, sides }) => {
-    if (turn.campaign.fight) refuse('invalid', 'There is a fight already. End it first, or have others join it.')
+  (tx, { by, sides }) => {
+    if (tx.campaign.fight) refuse('invalid', 'There is a fight already. End it first, or have others join it.')
     if (by === 'ticks' && sides) refuse('invalid', '"sides" is for a fight by rounds. Leave it out.')
-    if (by === 'ticks') return void openTicks(turn)
-    stopCounting(turn)
-    openRounds(turn).sides = sides
+    if (by === 'ticks') return void openTicks(tx)
+    stopCounting(tx)
+    openRounds(tx).sides = sides
   },
 )
 
@@ -45,7 +45,7 @@ const join = command(
     tick: field.whole(0, 100_000).optional().describe('By ticks, when they next act'),
     speed: field.whole(0, 100).optional().describe('By ticks, how many their usual action takes'),
   },
-  (turn, { character, ...given }) => ({ initiative: joinFight(turn, character, given) }),
+  (tx, { character, ...given }) => ({ initiative: joinFight(tx, character, given) }),
 )
 
 const joinAll = command(
@@ -54,14 +54,14 @@ const joinAll = command(
   {
     initiative: initiative.optional().describe('Dice, rolled for each. Left out, they go in the order they are listed'),
   },
-  (turn, given) => {
-    const fighting = new Set(combatantsOf(turn.campaign))
-    const waiting = everyone(turn.campaign).filter(({ id, presence }) => presence === 'table' && !fighting.has(id))
+  (tx, given) => {
+    const fighting = new Set(combatantsOf(tx.campaign))
+    const waiting = allCharacters(tx.campaign).filter(({ id, presence }) => presence === 'table' && !fighting.has(id))
     if (waiting.length === 0) refuse('invalid', 'Everyone at the table is in the fight already.')
     // In an order that no secret can have changed.
     const rank = (one: Character): number => Number(one.hidden) * 2 + Number(!one.system)
     waiting.sort((a, b) => rank(a) - rank(b) || (a.system ? 0 : a.name.localeCompare(b.name, 'en', { numeric: true })))
-    for (const { id } of waiting) joinFight(turn, id, given)
+    for (const { id } of waiting) joinFight(tx, id, given)
   },
 )
 
@@ -76,12 +76,12 @@ const addLine = command(
     side: field.line.optional(),
     join: z.boolean().default(false).describe('Those with no initiative join the fight too, and go last'),
   },
-  (turn, { text, apart, join: joining, ...traits }) => {
+  (tx, { text, apart, join: joining, ...traits }) => {
     const items = readLine(text)
     const ids = items.flatMap(({ count, ...item }) =>
-      muster(turn, { ...traits, ...item, count: apart ? 1 : count }, apart ? count : 1),
+      addCopies(tx, { ...traits, ...item, count: apart ? 1 : count }, apart ? count : 1),
     )
-    if (joining) for (const id of ids) joinFight(turn, id, {})
+    if (joining) for (const id of ids) joinFight(tx, id, {})
     const echoes = items.map(({ count, name, health, initiative }) =>
       dotted(
         count > 1 ? `${name} ×${count}` : name,
@@ -93,13 +93,13 @@ const addLine = command(
   },
 )
 
-const next = command('fight.next', 'Next turn', {}, (turn) =>
-  fightIn(turn.campaign).by === 'ticks' ? nextByTicks(turn) : nextTurn(turn),
+const next = command('fight.next', 'Next turn', {}, (tx) =>
+  fightIn(tx.campaign).by === 'ticks' ? nextByTicks(tx) : nextTurn(tx),
 )
 
-function roundsOnly(turn: Turn): RoundFight {
-  fightIn(turn.campaign)
-  return openRounds(turn)
+function roundsOnly(tx: Transaction): RoundFight {
+  fightIn(tx.campaign)
+  return openRounds(tx)
 }
 
 const beside = {
@@ -108,7 +108,7 @@ const beside = {
 }
 
 /** The spot that a command names, and the place that it is beside. */
-function spotFrom({ campaign }: Turn, given: Record<string, string | null | undefined>): [Spot, RoundPlace?] {
+function spotFrom({ campaign }: Transaction, given: Record<string, string | null | undefined>): [Spot, RoundPlace?] {
   const [named, other] = Object.entries(given).filter((pair): pair is [string, string] => Boolean(pair[1]))
   if (named && other) refuse('invalid', `"${named[0]}" and "${other[0]}" each give a place. Leave one out.`)
   if (!named) return [null]
@@ -125,15 +125,15 @@ const move = command(
     with: field.id.optional().describe('Whose turn they share'),
     together: z.boolean().default(false).describe('All who share their turn go too'),
   },
-  (turn, { character, together, ...given }) => {
-    const { sides } = roundsOnly(turn)
-    const place = roundPlaceIn(turn.campaign, character)
-    const [spot, other] = spotFrom(turn, given)
-    const sharing = sharingWith(turn.campaign, place)
+  (tx, { character, together, ...given }) => {
+    const { sides } = roundsOnly(tx)
+    const place = roundPlaceIn(tx.campaign, character)
+    const [spot, other] = spotFrom(tx, given)
+    const sharing = sharingWith(tx.campaign, place)
     // A hidden character does not drag the known of their side along.
-    const leads = isSeen(turn.campaign, place) || !sharing.some((one) => isSeen(turn.campaign, one))
+    const leads = isSeen(tx.campaign, place) || !sharing.some((one) => isSeen(tx.campaign, one))
     const whole = (together || (sides && leads)) && !(other && sharing.includes(other))
-    movePlaces(turn, whole ? sharing : [place], spot)
+    movePlaces(tx, whole ? sharing : [place], spot)
   },
 )
 
@@ -144,9 +144,9 @@ const delay = command(
     character: field.id.optional().describe('Only this one of those who are acting'),
     after: field.id.optional().describe('Left out, they go last'),
   },
-  (turn, { character, after }) => {
-    const { campaign } = turn
-    const { sides } = roundsOnly(turn)
+  (tx, { character, after }) => {
+    const { campaign } = tx
+    const { sides } = roundsOnly(tx)
     const named = character ? roundPlaceIn(campaign, character) : undefined
     const acting = actingIn(campaign)
     const [first] = acting
@@ -154,29 +154,29 @@ const delay = command(
       refuse('invalid', `It is not ${nameOf(campaign, named.id)}’s turn. Move them in the order instead.`)
     if (!first) refuse('invalid', 'It is nobody’s turn, so there is none to delay.')
     const delaying = named && !sides ? [named] : acting
-    movePlaces(turn, sides ? sharingWith(campaign, named ?? first) : delaying, spotFrom(turn, { after })[0])
+    movePlaces(tx, sides ? sharingWith(campaign, named ?? first) : delaying, spotFrom(tx, { after })[0])
     for (const place of delaying) place.state = 'delayed'
-    fillVacancy(turn)
+    fillVacancy(tx)
     if (delaying.some(({ state }) => state === 'acting'))
-      warn(turn, 'Nobody is left to act before them, so it is still their turn.')
+      warn(tx, 'Nobody is left to act before them, so it is still their turn.')
   },
 )
 
-const bySides = command('fight.sides', 'Act by sides, or one by one', { sides: z.boolean() }, (turn, { sides }) => {
-  const fight = roundsOnly(turn)
+const bySides = command('fight.sides', 'Act by sides, or one by one', { sides: z.boolean() }, (tx, { sides }) => {
+  const fight = roundsOnly(tx)
   fight.sides = sides
   if (sides) for (const place of fight.combatants) place.shares = null
 })
 
-const leave = command('fight.leave', 'Leave the fight', { character: field.id }, (turn, { character }) => {
-  if (!combatantsOf(turn.campaign).includes(character)) notFighting(character, 'character')
-  record(turn, { kind: 'fight', character, fact: { type: 'fight-left' } })
-  leaveFight(turn, character)
+const leave = command('fight.leave', 'Leave the fight', { character: field.id }, (tx, { character }) => {
+  if (!combatantsOf(tx.campaign).includes(character)) notFighting(character, 'character')
+  record(tx, { kind: 'fight', character, fact: { type: 'fight-left' } })
+  leaveFight(tx, character)
 })
 
-const end = command('fight.end', 'End the fight', {}, (turn) => {
-  fightIn(turn.campaign)
-  endFight(turn)
+const end = command('fight.end', 'End the fight', {}, (tx) => {
+  fightIn(tx.campaign)
+  endFight(tx)
 })
 
 export const FIGHT_COMMANDS = [begin, join, joinAll, addLine, next, move, delay, bySides, leave, end]

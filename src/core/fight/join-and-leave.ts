@@ -1,14 +1,14 @@
-import { characterIn, everyone, lookUp } from '../campaign/campaign'
+import { characterIn, allCharacters, lookUp } from '../campaign/campaign'
 import { isSorcerer, type Character } from '../characters/character'
-import { addCharacter, playing } from '../characters/roster'
+import { addCharacter, sorcererAndGame } from '../characters/roster'
 import { rollNumber, type Amount } from '../dice/amount'
-import type { Turn, World } from '../game/game'
+import type { Transaction, World } from '../game/game'
 import { record } from '../journal/record'
 import { refuse } from '../refusal'
 import { isKnown } from '../secrecy/causes'
 import { sameName } from '../words'
 import { combatantsOf } from './combatants'
-import { isSecretFight, roundInHand } from './order'
+import { isSecretFight, currentRound } from './order'
 import { joinRounds, roundPlaceIn } from './placing'
 import { fillVacancy, stopCounting } from './rounds'
 import { enterTicks, isRoundless, joinBy, openTicks, recount, schedule, ticksIn } from './ticks'
@@ -22,26 +22,26 @@ export interface Joining {
 }
 
 /** Joins the fight, whichever way it goes, and begins one as the games have it if there is none. Gives their initiative. */
-export function joinFight(turn: Turn, id: string, given: Joining): number | null {
-  const { campaign } = turn
+export function joinFight(tx: Transaction, id: string, given: Joining): number | null {
+  const { campaign } = tx
   characterIn(campaign, id)
-  const ticks = !campaign.fight && isRoundless(turn) ? openTicks(turn) : ticksIn(turn)
+  const ticks = !campaign.fight && isRoundless(tx) ? openTicks(tx) : ticksIn(tx)
   const again = combatantsOf(campaign).includes(id)
   const ways = (['initiative', 'with', 'tick'] as const).filter((key) => given[key] !== undefined)
   const misfit = (ticks ? (['with'] as const) : (['tick', 'speed'] as const)).find((key) => given[key] !== undefined)
   if (misfit) refuse('invalid', `"${misfit}" is for a fight by ${ticks ? 'rounds' : 'ticks'}. Leave it out.`)
   if (ways.length > 1) refuse('invalid', `"${ways[0]}" and "${ways[1]}" each give a place. Leave one out.`)
-  const rolled = given.initiative === undefined ? null : rollNumber(turn.roll, given.initiative, 'initiative')
+  const rolled = given.initiative === undefined ? null : rollNumber(tx.roll, given.initiative, 'initiative')
   if (ticks) {
-    const place = enterTicks(turn, id)
+    const place = enterTicks(tx, id)
     place.speed = given.speed ?? place.speed
-    if (rolled) joinBy(turn, place, { successes: Math.max(0, Math.floor(rolled.total)), botch: false })
-    else if (!again || given.tick !== undefined) schedule(turn, place, ticks.tick, given.tick ?? ticks.tick)
-  } else if (given.with) joinRounds(turn, id, { with: roundPlaceIn(campaign, given.with, 'with') })
-  else if (rolled || !again) joinRounds(turn, id, rolled && { initiative: rolled.total })
+    if (rolled) joinBy(tx, place, { successes: Math.max(0, Math.floor(rolled.total)), botch: false })
+    else if (!again || given.tick !== undefined) schedule(tx, place, ticks.tick, given.tick ?? ticks.tick)
+  } else if (given.with) joinRounds(tx, id, { with: roundPlaceIn(campaign, given.with, 'with') })
+  else if (rolled || !again) joinRounds(tx, id, rolled && { initiative: rolled.total })
   const initiative = rolled?.total ?? null
   if (!again || rolled)
-    record(turn, {
+    record(tx, {
       kind: 'fight',
       character: id,
       fact: { type: 'fight-joined', again, initiative, working: rolled?.working ?? '' },
@@ -49,35 +49,35 @@ export function joinFight(turn: Turn, id: string, given: Joining): number | null
   return initiative
 }
 
-function left(turn: Turn, id: string): void {
-  const player = playing(turn, id)
-  player?.game.fight?.left?.(turn, player.sorcerer)
+function left(tx: Transaction, id: string): void {
+  const player = sorcererAndGame(tx, id)
+  player?.game.fight?.left?.(tx, player.sorcerer)
 }
 
 /** It writes no entry, and does nothing to one who is not in the fight. */
-export function leaveFight(turn: Turn, id: string): void {
-  const { fight } = turn.campaign
-  if (!fight || !combatantsOf(turn.campaign).includes(id)) return
-  left(turn, id)
+export function leaveFight(tx: Transaction, id: string): void {
+  const { fight } = tx.campaign
+  if (!fight || !combatantsOf(tx.campaign).includes(id)) return
+  left(tx, id)
   if (fight.by === 'ticks') fight.combatants = fight.combatants.filter((one) => one.id !== id)
   else {
-    const place = roundPlaceIn(turn.campaign, id)
+    const place = roundPlaceIn(tx.campaign, id)
     place.left = true
-    if (place.state === 'acting') fillVacancy(turn)
+    if (place.state === 'acting') fillVacancy(tx)
   }
-  if (isKnown(turn.campaign, id)) recount(turn)
+  if (isKnown(tx.campaign, id)) recount(tx)
 }
 
 /** It does nothing where there is no fight. */
-export function endFight(turn: Turn): void {
-  const { campaign } = turn
+export function endFight(tx: Transaction): void {
+  const { campaign } = tx
   if (!campaign.fight) return
   const fighting = combatantsOf(campaign)
-  for (const id of fighting) left(turn, id)
-  for (const game of turn.games) game.fight?.ended?.(turn)
+  for (const id of fighting) left(tx, id)
+  for (const game of tx.games) game.fight?.ended?.(tx)
   const visibility = fighting.some((id) => isKnown(campaign, id)) ? 'public' : 'gm'
-  record(turn, { kind: 'time', visibility, fact: { type: 'fight-ended', rounds: roundInHand(campaign) ?? 0 } })
-  if (campaign.fight.by === 'rounds' && (campaign.fight.witnessed || !isSecretFight(campaign))) stopCounting(turn)
+  record(tx, { kind: 'time', visibility, fact: { type: 'fight-ended', rounds: currentRound(campaign) ?? 0 } })
+  if (campaign.fight.by === 'rounds' && (campaign.fight.witnessed || !isSecretFight(campaign))) stopCounting(tx)
   campaign.fight = null
 }
 
@@ -101,14 +101,14 @@ export function identityOf({ campaign }: World, id: string): Identity {
  * The character who is to join, made if need be, and then known unless it says otherwise. A name finds only someone
  * who is not fighting yet and is as hidden as was asked, so a second "Thug" is another thug and no secret is given away.
  */
-export function recruit(turn: Turn, id: string | undefined, { name, hidden = false, player }: Described): string {
-  const { campaign } = turn
+export function recruit(tx: Transaction, id: string | undefined, { name, hidden = false, player }: Described): string {
+  const { campaign } = tx
   const fighting = combatantsOf(campaign)
   const answers = (one: Character): boolean =>
     sameName(one.name, name ?? '') && one.hidden === hidden && !isSorcerer(one) && !fighting.includes(one.id)
-  const found = id ? lookUp(campaign.characters, id) : everyone(campaign).find(answers)
+  const found = id ? lookUp(campaign.characters, id) : allCharacters(campaign).find(answers)
   if (found && fighting.includes(found.id)) refuse('taken', `${found.name} is in the fight already.`)
   if (found && found.presence !== 'gone') return found.id
   if (!name) refuse('invalid', '"name" is missing: give one, or the id of a "character".')
-  return addCharacter(turn, { id, name, hidden, role: player ? 'player' : 'npc' }).id
+  return addCharacter(tx, { id, name, hidden, role: player ? 'player' : 'npc' }).id
 }

@@ -23,7 +23,7 @@ export function isSecretFight(campaign: Campaign): boolean {
 }
 
 /** The round as the GM counts it. A secret fight that comes into the open takes up the players' count. */
-export function roundInHand(campaign: Campaign): number | null {
+export function currentRound(campaign: Campaign): number | null {
   const { round } = campaign.clock
   const { unseen = 0, combatants = [] } = roundsIn(campaign) ?? {}
   if (round === null && (unseen === 0 || combatants.every(({ state }) => state === 'waiting'))) return null
@@ -73,11 +73,11 @@ export function publicTurns(campaign: Campaign): { round: number | null; now: Ro
   const [first, second] = turnsToCome(campaign, (place) => isSeen(campaign, place))
   return first && acting.length > 0 && now.length === 0
     ? { round: first.round, now: first.places, next: (second ?? first).places }
-    : { round: first ? roundInHand(campaign) : campaign.clock.round, now, next: first?.places ?? [] }
+    : { round: first ? currentRound(campaign) : campaign.clock.round, now, next: first?.places ?? [] }
 }
 
 /** The turn on which something begins now: its maker's, if they share it. */
-export function turnInHand(campaign: Campaign, maker: string | null): string | undefined {
+export function currentTurn(campaign: Campaign, maker: string | null): string | undefined {
   const acting = actingIn(campaign)
   return (acting.find(({ id }) => id === maker) ?? leaderOf(campaign, acting))?.id
 }

@@ -1,13 +1,13 @@
 // Changing the order of a fight by rounds. Nothing here starts or ends a turn.
 import type { Campaign } from '../campaign/campaign'
-import type { Turn } from '../game/game'
+import type { Transaction } from '../game/game'
 import { refuse } from '../refusal'
 import { bringToTable, notFighting } from './combatants'
 import type { RoundFight, RoundPlace } from './fight'
 import { isHere, isSeen, leaderOf, roundsIn, turnsOf } from './order'
 
 /** Begins one if there is no fight. */
-export function openRounds({ campaign }: Turn): RoundFight {
+export function openRounds({ campaign }: Transaction): RoundFight {
   campaign.fight ??= { by: 'rounds', sides: false, combatants: [] }
   return roundsIn(campaign) ?? refuse('invalid', 'This fight goes by ticks, so it has no order to change. Set a tick.')
 }
@@ -34,16 +34,16 @@ function indexFor(campaign: Campaign, others: RoundPlace[], place: RoundPlace): 
 export type Spot = { initiative: number } | { before: RoundPlace } | { after: RoundPlace } | { with: RoundPlace } | null
 
 /** `moved` are one turn, or part of one. Each takes the initiative of the spot, by which later newcomers are placed. */
-export function movePlaces(turn: Turn, moved: RoundPlace[], spot: Spot): void {
-  const { campaign } = turn
-  const fight = openRounds(turn)
+export function movePlaces(tx: Transaction, moved: RoundPlace[], spot: Spot): void {
+  const { campaign } = tx
+  const fight = openRounds(tx)
   const first = leaderOf(campaign, moved)
   const beside = spot && !('initiative' in spot) ? Object.values(spot)[0] : undefined
   if (!first || (beside && moved.includes(beside))) return
   if (spot && 'with' in spot && fight.sides)
     refuse('invalid', 'This fight goes by sides, so a turn is shared by giving characters the same "side".')
   const others = fight.combatants.filter((place) => !moved.includes(place))
-  let shares = moved.length > 1 && !fight.sides ? turn.newId() : null
+  let shares = moved.length > 1 && !fight.sides ? tx.newId() : null
   let { initiative } = first
   let index = others.length
   if (!spot) {
@@ -57,7 +57,7 @@ export function movePlaces(turn: Turn, moved: RoundPlace[], spot: Spot): void {
     const [leader = beside, last = beside] = [leaderOf(campaign, staying), staying.at(-1)]
     const within = staying.length < sharing.length
     const mark = within ? beside : 'before' in spot || fight.sides ? leader : last
-    if ('with' in spot) shares = beside.shares ??= turn.newId()
+    if ('with' in spot) shares = beside.shares ??= tx.newId()
     else if (within) shares = beside.shares
     initiative = mark.initiative
     index = others.indexOf(mark) + Number(!('before' in spot))
@@ -67,15 +67,15 @@ export function movePlaces(turn: Turn, moved: RoundPlace[], spot: Spot): void {
 }
 
 /** One who is in the order already is only moved. A newcomer above the turn in hand waits for the next round. */
-export function joinRounds(turn: Turn, id: string, spot: Spot): RoundPlace {
-  const { campaign } = turn
-  bringToTable(turn, id)
-  const { combatants } = openRounds(turn)
+export function joinRounds(tx: Transaction, id: string, spot: Spot): RoundPlace {
+  const { campaign } = tx
+  bringToTable(tx, id)
+  const { combatants } = openRounds(tx)
   const before = combatants.find((place) => place.id === id)
   const place = before ?? { id, initiative: 0, shares: null, state: 'waiting', left: false }
   const isNew = !before || before.left
   place.left = false
-  movePlaces(turn, [place], spot)
+  movePlaces(tx, [place], spot)
   if (place.state === 'acting' && isNew) place.state = 'acted'
   if (!isNew || place.state === 'acted') return place
   const turns = turnsOf(campaign)

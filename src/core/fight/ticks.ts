@@ -1,7 +1,7 @@
 // A fight by ticks. The tick and the reaction count are public, so only known combatants ever move them.
-import { company, plain } from '../campaign/campaign'
-import { nameOf, playing } from '../characters/roster'
-import { gameOf, warn, type Turn, type World } from '../game/game'
+import { allSorcerers, deepCopy } from '../campaign/campaign'
+import { nameOf, sorcererAndGame } from '../characters/roster'
+import { gameOf, warn, type Transaction, type World } from '../game/game'
 import { refuse } from '../refusal'
 import { inheritedSight, isKnown } from '../secrecy/causes'
 import { listed, TICK_NAMES, type TickScale } from '../words'
@@ -25,15 +25,15 @@ export function ticksIn({ campaign: { fight } }: Pick<World, 'campaign'>): TickF
 
 /** Whether the campaign's games all fight by ticks. */
 export function isRoundless(world: World): boolean {
-  const sorcerers = company(world.campaign)
+  const sorcerers = allSorcerers(world.campaign)
   return sorcerers.length > 0 && sorcerers.every(({ system }) => gameOf(world, system).fight?.byTicks)
 }
 
 /** Begins one if there is no fight. */
-export function openTicks(turn: Turn): TickFight {
-  turn.campaign.fight ??= { by: 'ticks', scale: 'ticks', tick: 0, past: -1, reaction: 0, begun: false, combatants: [] }
+export function openTicks(tx: Transaction): TickFight {
+  tx.campaign.fight ??= { by: 'ticks', scale: 'ticks', tick: 0, past: -1, reaction: 0, begun: false, combatants: [] }
   return (
-    ticksIn(turn) ?? refuse('invalid', 'This fight goes by rounds, so it has no ticks. End it to begin one by ticks.')
+    ticksIn(tx) ?? refuse('invalid', 'This fight goes by rounds, so it has no ticks. End it to begin one by ticks.')
   )
 }
 
@@ -46,10 +46,10 @@ export function placeIn(world: World, character: string, field = 'combatant'): T
 }
 
 /** Their place, made if they have none. A new one is out of the order until `joinBy` or `schedule`. */
-export function enterTicks(turn: Turn, id: string, speed = USUAL_SPEED): TickPlace {
-  bringToTable(turn, id)
-  if (!placeOf(turn, id)) openTicks(turn).combatants.push({ id, speed, next: null, lostAt: null, opening: null })
-  return placeIn(turn, id)
+export function enterTicks(tx: Transaction, id: string, speed = USUAL_SPEED): TickPlace {
+  bringToTable(tx, id)
+  if (!placeOf(tx, id)) openTicks(tx).combatants.push({ id, speed, next: null, lostAt: null, opening: null })
+  return placeIn(tx, id)
 }
 
 export function knownIn(world: World): TickPlace[] {
@@ -70,43 +70,43 @@ function placeOpeners(fight: TickFight): void {
 }
 
 /** While the opening rolls are being made, the count is the best of those whom players know. */
-export function recount(turn: Turn): void {
-  const fight = ticksIn(turn)
+export function recount(tx: Transaction): void {
+  const fight = ticksIn(tx)
   if (!fight || fight.begun) return
-  fight.reaction = Math.max(0, ...knownIn(turn).map(({ opening }) => opening?.successes ?? 0))
+  fight.reaction = Math.max(0, ...knownIn(tx).map(({ opening }) => opening?.successes ?? 0))
   placeOpeners(fight)
 }
 
-function placed(turn: Turn, { id }: TickPlace): void {
-  const player = playing(turn, id)
-  player?.game.fight?.placed?.(turn, player.sorcerer)
+function placed(tx: Transaction, { id }: TickPlace): void {
+  const player = sorcererAndGame(tx, id)
+  player?.game.fight?.placed?.(tx, player.sorcerer)
 }
 
 /** Places a combatant by their roll to join. Gives null for an opening roll, whose tick is not final. */
-export function joinBy(turn: Turn, place: TickPlace, { successes, botch }: Reaction): Timing | null {
-  const fight = openTicks(turn)
+export function joinBy(tx: Transaction, place: TickPlace, { successes, botch }: Reaction): Timing | null {
+  const fight = openTicks(tx)
   if (fight.begun || place.lostAt !== null) {
     const at = place.lostAt ?? fight.tick
-    return schedule(turn, place, at, at + delayOf(fight, { successes, botch }))
+    return schedule(tx, place, at, at + delayOf(fight, { successes, botch }))
   }
   place.opening = { successes, botch }
-  if (isKnown(turn.campaign, place.id)) recount(turn)
+  if (isKnown(tx.campaign, place.id)) recount(tx)
   else placeOpeners(fight)
-  placed(turn, place)
+  placed(tx, place)
   return null
 }
 
-export function schedule(turn: Turn, place: TickPlace, at: number, next: number | null): Timing {
+export function schedule(tx: Transaction, place: TickPlace, at: number, next: number | null): Timing {
   Object.assign(place, { next, opening: null, lostAt: null })
   delete place.trail
-  placed(turn, place)
-  return { scale: openTicks(turn).scale, at, next }
+  placed(tx, place)
+  return { scale: openTicks(tx).scale, at, next }
 }
 
 /** Takes them out of the order until they roll to join again, which then counts from this tick. */
-export function losePlace(turn: Turn, place: TickPlace): void {
-  const { tick } = openTicks(turn)
-  schedule(turn, place, tick, null)
+export function losePlace(tx: Transaction, place: TickPlace): void {
+  const { tick } = openTicks(tx)
+  schedule(tx, place, tick, null)
   place.lostAt = tick
 }
 
@@ -117,20 +117,20 @@ function moveTick(fight: TickFight, tick: number, past = tick > fight.tick ? fig
 }
 
 /** Brings the tick to those who are due on it. Players see the stop only if they know what put one of them there. */
-function stopAt(turn: Turn, tick: number): void {
-  const fight = openTicks(turn)
-  const due = knownIn(turn).filter(({ next }) => next === tick)
+function stopAt(tx: Transaction, tick: number): void {
+  const fight = openTicks(tx)
+  const due = knownIn(tx).filter(({ next }) => next === tick)
   const causes = due.flatMap(({ trail }) => trail?.at(-1)?.cause ?? [])
-  const trail = [...plain(fight.trail ?? []), { causes, from: fight.tick }]
+  const trail = [...deepCopy(fight.trail ?? []), { causes, from: fight.tick }]
   moveTick(fight, tick)
   if (due.length > 0 && causes.length === due.length) fight.trail = trail
 }
 
 /** Plays an action that moves someone in the order, and gives the entry that tells of it. The move is as secret as that. */
-export function movedBy(turn: Turn, character: string, act: () => number): number {
-  const [fight, place] = [ticksIn(turn), placeOf(turn, character)]
-  if (!fight || !place || !isKnown(turn.campaign, character)) return act()
-  const was = plain({ tick: fight.tick, ticks: fight.trail, next: place.next, moves: place.trail })
+export function movedBy(tx: Transaction, character: string, act: () => number): number {
+  const [fight, place] = [ticksIn(tx), placeOf(tx, character)]
+  if (!fight || !place || !isKnown(tx.campaign, character)) return act()
+  const was = deepCopy({ tick: fight.tick, ticks: fight.trail, next: place.next, moves: place.trail })
   const cause = act()
   place.trail = [...(was.moves ?? []), { cause, from: was.next }]
   if (fight.tick !== was.tick || (was.ticks && !fight.trail))
@@ -139,7 +139,7 @@ export function movedBy(turn: Turn, character: string, act: () => number): numbe
 }
 
 /** The fight as players take it to be: whoever last acted in secret seems to be waiting still. */
-export function seemingTicks(world: World, fight: TickFight): TickFight {
+export function publicTicks(world: World, fight: TickFight): TickFight {
   const isOpen = (cause: number): boolean => inheritedSight(world, { cause }).visibility === 'public'
   const firstUnseen = <Move>(trail: Move[] = [], seen: (move: Move) => boolean): Move | undefined =>
     trail[trail.findLastIndex(seen) + 1]
@@ -161,36 +161,36 @@ export function dueAt(
 }
 
 /** Brings the fight to a combatant's action, and gives its tick. Follow it with `schedule`. */
-export function takeTurn(turn: Turn, place: TickPlace, beat = false): number {
-  const { campaign } = turn
-  const fight = openTicks(turn)
+export function takeTurn(tx: Transaction, place: TickPlace, beat = false): number {
+  const { campaign } = tx
+  const fight = openTicks(tx)
   const at = dueAt(fight, place, beat)
   const skipped = fight.combatants
     .filter(({ id, next }) => id !== place.id && next !== null && next > fight.past && next < at)
     .map(({ id }) => nameOf(campaign, id))
   if (skipped.length > 0)
-    warn(turn, `${nameOf(campaign, place.id)} acts on ${TICK_NAMES[fight.scale]} ${at}, ahead of ${listed(skipped)}.`)
+    warn(tx, `${nameOf(campaign, place.id)} acts on ${TICK_NAMES[fight.scale]} ${at}, ahead of ${listed(skipped)}.`)
   if (isKnown(campaign, place.id)) moveTick(fight, Math.max(at, fight.tick))
   return at
 }
 
 /** Goes on to the next tick on which someone known acts. A stop for a hidden combatant would make players wonder. */
-export function nextTick(turn: Turn): number {
-  const known = knownIn(turn)
+export function nextTick(tx: Transaction): number {
+  const known = knownIn(tx)
   if (known.length === 0)
     refuse('invalid', 'Nobody whom the players know is in a fight by ticks. Have them join first.')
-  const fight = openTicks(turn)
+  const fight = openTicks(tx)
   const coming = known.flatMap(({ next }) => (next !== null && next > fight.tick ? next : []))
-  stopAt(turn, coming.length > 0 ? Math.min(...coming) : fight.tick + 1)
+  stopAt(tx, coming.length > 0 ? Math.min(...coming) : fight.tick + 1)
   return fight.tick
 }
 
 /** By the GM's hand. */
 export function setTicks(
-  turn: Turn,
+  tx: Transaction,
   given: { tick?: number | undefined; reaction?: number | undefined; scale?: TickScale | undefined },
 ): void {
-  const fight = openTicks(turn)
+  const fight = openTicks(tx)
   fight.scale = given.scale ?? fight.scale
   fight.reaction = given.reaction ?? fight.reaction
   placeOpeners(fight)
@@ -204,23 +204,22 @@ export function isBetweenTurns(world: World): boolean {
   return fight !== undefined && ticks.length > 0 && (!fight.begun || Math.min(...ticks) > fight.tick)
 }
 
-function callNext(turn: Turn): void {
-  const fight = openTicks(turn)
-  if (isBetweenTurns(turn))
-    stopAt(turn, Math.max(fight.tick, Math.min(...knownIn(turn).flatMap(({ next }) => next ?? []))))
+function callNext(tx: Transaction): void {
+  const fight = openTicks(tx)
+  if (isBetweenTurns(tx)) stopAt(tx, Math.max(fight.tick, Math.min(...knownIn(tx).flatMap(({ next }) => next ?? []))))
 }
 
 /** The first in the order takes their usual action, or what their game has them do, and the tick goes on. */
-export function nextByTicks(turn: Turn): void {
-  const [first] = inTickOrder(openTicks(turn))
+export function nextByTicks(tx: Transaction): void {
+  const [first] = inTickOrder(openTicks(tx))
   if (!first || first.next === null) refuse('invalid', 'Nobody is in the order. Have someone join the fight first.')
-  if (!isBetweenTurns(turn)) {
-    const player = playing(turn, first.id)
-    if (!player?.game.fight?.act?.(turn, player.sorcerer)) {
+  if (!isBetweenTurns(tx)) {
+    const player = sorcererAndGame(tx, first.id)
+    if (!player?.game.fight?.act?.(tx, player.sorcerer)) {
       // The public tick may have passed a hidden combatant by, which is no delay of theirs.
-      const at = takeTurn(turn, first, !isKnown(turn.campaign, first.id))
-      schedule(turn, first, at, at + Math.max(1, first.speed))
+      const at = takeTurn(tx, first, !isKnown(tx.campaign, first.id))
+      schedule(tx, first, at, at + Math.max(1, first.speed))
     }
   }
-  callNext(turn)
+  callNext(tx)
 }

@@ -1,13 +1,13 @@
 // The order of play, for the GM and for players.
 import { houseOf, lookUp } from '../campaign/campaign'
 import type { Figures, PlayerFigure } from '../characters/player-figures'
-import { playing } from '../characters/roster'
+import { sorcererAndGame } from '../characters/roster'
 import type { SeenTicks, World } from '../game/game'
 import { passes, project, type Viewer } from '../secrecy/project'
 import { capital, dotted, TICK_NAMES } from '../words'
 import type { RoundPlace, TickFight } from './fight'
-import { actingIn, isHere, isSeen, publicTurns, roundInHand, turnsOf, turnsToCome } from './order'
-import { inTickOrder, isBetweenTurns, seemingTicks } from './ticks'
+import { actingIn, isHere, isSeen, publicTurns, currentRound, turnsOf, turnsToCome } from './order'
+import { inTickOrder, isBetweenTurns, publicTicks } from './ticks'
 
 export interface GmPlace {
   id: string
@@ -43,7 +43,7 @@ export interface GmFight {
 }
 
 function noteOn(world: World, viewer: Viewer, id: string, ticks: SeenTicks | null): string {
-  const { game, sorcerer } = playing(world, id) ?? {}
+  const { game, sorcerer } = sorcererAndGame(world, id) ?? {}
   if (!sorcerer || !game?.fight?.note) return ''
   const sheet = project(world, viewer, game.sheet, sorcerer.sheet, { owner: id })
   return game.fight.note(sheet, ticks, { campaign: houseOf(world.campaign) })
@@ -60,7 +60,7 @@ function gmTicks(world: World, fight: TickFight): Omit<GmFight, 'round' | 'activ
   }))
   const coming = idsOf(places.filter((place) => place.tick !== null))
   const acting = isBetweenTurns(world) ? [] : coming.splice(0, 1)
-  const seeming = seemingTicks(world, fight)
+  const seeming = publicTicks(world, fight)
   const shown = idsOf(inTickOrder(seeming).filter(({ next }) => next !== null && next <= seeming.tick))
   return { by, acting, next: coming.slice(0, 1), places, sides: false, ticks: { scale, tick, reaction, begun }, shown }
 }
@@ -88,7 +88,7 @@ export function gmFight(world: World): GmFight | null {
           ticks: null,
           shown: idsOf(publicTurns(campaign).now),
         }
-  return { round: roundInHand(campaign), active: rest.acting[0] ?? null, order: idsOf(rest.places), ...rest }
+  return { round: currentRound(campaign), active: rest.acting[0] ?? null, order: idsOf(rest.places), ...rest }
 }
 
 interface PlayerPlace extends PlayerFigure {
@@ -128,7 +128,7 @@ function byRounds(world: World, viewer: Viewer): [string, Row[]] {
 /** An NPC has a place, but no tick: that would give away their roll, or how long their action takes. */
 function byTicks(world: World, viewer: Viewer, fight: TickFight): [string, Row[]] {
   const { campaign } = world
-  const seeming = seemingTicks(world, fight)
+  const seeming = publicTicks(world, fight)
   const { tick, past, scale } = seeming
   const known = inTickOrder(seeming)
   const following = known.find(({ next }) => next !== null && next > tick)

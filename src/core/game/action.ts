@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import { checked } from '../fields'
-import type { Action, Command, Query, Turn, World } from './game'
+import type { Action, Command, Query, Transaction, World } from './game'
 
 type Fields<Shape extends z.ZodRawShape> = z.output<z.ZodObject<Shape>>
 type Given<Type, Shape extends z.ZodRawShape> = z.input<z.ZodObject<Shape & { type: z.ZodLiteral<Type & string> }>>
@@ -31,7 +31,7 @@ export function command<Type extends string, Shape extends z.ZodRawShape, Result
   type: Type,
   label: string,
   shape: Shape,
-  run: (turn: Turn, input: Fields<Shape>) => Result,
+  run: (tx: Transaction, input: Fields<Shape>) => Result,
   { undoable = true } = {},
 ): Command<Type, Given<Type, Shape>, Result> {
   return Object.assign(action(type, label, shape, run), { label, undoable })

@@ -7,7 +7,7 @@ export type Emblem =
 export type Pip = 'lit' | 'held' | 'spark' | 'sun' | 'moon' | 'spent'
 
 /** A row of pips, drawn as a bar when there are too many to count. */
-export interface Gauge {
+export interface PipRow {
   /** Shown beside it when a meter has several gauges, so keep it to a word. */
   label: string
   /** The same in words: "8 of 13 Fire". */
@@ -17,7 +17,7 @@ export interface Gauge {
 
 export interface Meter {
   figure: { value: number; of: number | null; unit: string }
-  gauges: Gauge[]
+  gauges: PipRow[]
   /** "+5 at midnight, in 20 min". */
   status: string
 }

@@ -22,7 +22,7 @@ export interface World {
 }
 
 /** One command in progress. `campaign` is a draft to change freely: a refusal throws it all away. */
-export interface Turn extends World {
+export interface Transaction extends World {
   /** The world as the command found it. */
   before: World
   roll: Roller
@@ -46,7 +46,7 @@ export interface Action<Scope, Type extends string, Input, Result> {
 
 /** Changes the campaign. */
 export interface Command<Type extends string = string, Input = unknown, Result = unknown> extends Action<
-  Turn,
+  Transaction,
   Type,
   Input,
   Result
@@ -69,7 +69,7 @@ interface Article {
 }
 
 /** A game's entries and sorcerers, already projected for whoever asked. `secret` marks what players do not get. */
-export interface Source<SeenSheet = unknown, SeenFact = unknown> {
+export interface ReportSource<SeenSheet = unknown, SeenFact = unknown> {
   /** Oldest first, without those that are struck. */
   entries(): Iterable<{
     id: number
@@ -91,7 +91,7 @@ export interface Report<SeenSheet = unknown, SeenFact = unknown> {
   title: string
   /** Whether it can be narrowed to one sorcerer. */
   personal: boolean
-  chapters(source: Source<SeenSheet, SeenFact>): Chapter[]
+  chapters(source: ReportSource<SeenSheet, SeenFact>): Chapter[]
 }
 
 /** What a strike gave back, to be taken again if it is lifted, and what that changes today, in sentences. */
@@ -135,13 +135,13 @@ export interface FightHooks<Sheet = unknown, SeenSheet = unknown> {
    */
   note?(sheet: SeenSheet, ticks: SeenTicks | null, world: { campaign: House }): string
   /** `fight.next` has come to them, by ticks. True if it dealt with that; otherwise they act at their usual speed. */
-  act?(turn: Turn, sorcerer: Sorcerer<Sheet>): boolean
+  act?(tx: Transaction, sorcerer: Sorcerer<Sheet>): boolean
   /** They were given a tick or an opening roll, or were put out of the order. */
-  placed?(turn: Turn, sorcerer: Sorcerer<Sheet>): void
+  placed?(tx: Transaction, sorcerer: Sorcerer<Sheet>): void
   /** They are leaving the fight, or it is ending. */
-  left?(turn: Turn, sorcerer: Sorcerer<Sheet>): void
+  left?(tx: Transaction, sorcerer: Sorcerer<Sheet>): void
   /** The fight is ending, whoever was in it. */
-  ended?(turn: Turn): void
+  ended?(tx: Transaction): void
 }
 
 export interface Game<Form = unknown, Sheet = unknown, SeenSheet = unknown, SeenFact = unknown> {
@@ -171,7 +171,7 @@ export interface Game<Form = unknown, Sheet = unknown, SeenSheet = unknown, Seen
   readDocument?(json: unknown): { name: string | null; problems: string[]; document: unknown }
 
   /** Makes a new sorcerer's sheet, or carries an edited form onto the sheet `before`. */
-  sheetFrom(turn: Turn, form: Form, before: Sheet | null): { sheet: Sheet; ledger?: unknown }
+  sheetFrom(tx: Transaction, form: Form, before: Sheet | null): { sheet: Sheet; ledger?: unknown }
   /** The form that would make this sheet again, for editing it or copying it to another campaign. */
   formOf(sheet: Sheet, world: World): Form
   /** Players see the meter of a game that has a pool, as far as the GM shows pools. */
@@ -180,7 +180,7 @@ export interface Game<Form = unknown, Sheet = unknown, SeenSheet = unknown, Seen
   /** The game's own fields on a sorcerer in the GM's view. */
   view(world: World, sorcerer: Sorcerer<Sheet>): object
   /** Compared before and after a change of rules, to show the GM what it does. */
-  outlook?(world: World, sorcerer: Sorcerer<Sheet>): Prospect[]
+  prospects?(world: World, sorcerer: Sorcerer<Sheet>): Prospect[]
   /** What its sorcerers share, for the GM's view. */
   board?(world: World): unknown
   /** A row of the owed tray: "Minor consequence", and what it is owed for. */
@@ -195,37 +195,42 @@ export interface Game<Form = unknown, Sheet = unknown, SeenSheet = unknown, Seen
   seat?: SeatRules
 
   /** Recovery over (from, to]. One long call must equal many short ones, and cost no more. */
-  passTime?(turn: Turn, sorcerer: Sorcerer<Sheet>, from: number, to: number): void
+  passTime?(tx: Transaction, sorcerer: Sorcerer<Sheet>, from: number, to: number): void
   /** A minute after now that no call of `passTime` may cross, so that what happens then is dated then. */
-  stretchEndsAt?(world: World, sorcerer: Sorcerer<Sheet>): number
+  nextStopAt?(world: World, sorcerer: Sorcerer<Sheet>): number
   /** When recovery alone will have done all that it can, given that the clock runs at least to `earliest`. */
   fullAt?(world: World, sorcerer: Sorcerer<Sheet>, earliest: number): number
   /** A rite's time is up. It stays, as ready, unless the game removes it. */
-  riteDue?(turn: Turn, timer: Timer): void
+  riteDue?(tx: Transaction, timer: Timer): void
   /** One of the game's timers has ripened. */
-  ripened?(turn: Turn, timer: Timer): void
+  ripened?(tx: Transaction, timer: Timer): void
   /** One of the game's timers ran out or was ended. */
-  timerEnded?(turn: Turn, timer: Timer): void
-  sceneEnded?(turn: Turn): void
+  timerEnded?(tx: Transaction, timer: Timer): void
+  sceneEnded?(tx: Transaction): void
   /** Whether they have something that lasts until the scene ends. A skip then offers to end it. */
   inScene?(world: World, sorcerer: Sorcerer<Sheet>): boolean
   fight?: FightHooks<Sheet, SeenSheet>
   /** An effect gives or takes points of their pool, or a strike undoes that. Keeps its own books, and gives how far it moved. */
-  movePool?(turn: Turn, sorcerer: Sorcerer<Sheet>, by: number, cause: number): number
+  movePool?(tx: Transaction, sorcerer: Sorcerer<Sheet>, by: number, cause: number): number
   /** For a game with a ledger: the line that the entry of such an effect carries. A strike leaves it out. */
   poolLine?(moved: number): unknown
   /** They took a wound, in or out of a fight. `cause` is the entry that tells of it. */
-  wounded?(turn: Turn, sorcerer: Sorcerer<Sheet>, wound: { amount: number; cause: number }): void
+  wounded?(tx: Transaction, sorcerer: Sorcerer<Sheet>, wound: { amount: number; cause: number }): void
   /** The GM set the clock, the moon or a game's house rules or numbers by hand. */
-  worldChanged?(turn: Turn, sorcerer: Sorcerer<Sheet>): void
+  worldChanged?(tx: Transaction, sorcerer: Sorcerer<Sheet>): void
   /** They were benched or removed. */
-  sorcererLeft?(turn: Turn, sorcerer: Sorcerer<Sheet>): void
+  sorcererLeft?(tx: Transaction, sorcerer: Sorcerer<Sheet>): void
   /** One of the game's rows was waived, or lapsed. It has left the tray. */
-  waived?(turn: Turn, owed: Owed): void
+  waived?(tx: Transaction, owed: Owed): void
   /** Gives back what an action spent. Its steps are marked as struck, and the first holds what is suspended. */
-  strike?(turn: Turn, sorcerer: Sorcerer<Sheet>, steps: [Entry, ...Entry[]]): Struck
+  strike?(tx: Transaction, sorcerer: Sorcerer<Sheet>, steps: [Entry, ...Entry[]]): Struck
   /** The exact inverse. What was suspended is running and owed again. */
-  lift?(turn: Turn, sorcerer: Sorcerer<Sheet>, steps: [Entry, ...Entry[]], refund: unknown): Pick<Struck, 'changes'>
+  lift?(
+    tx: Transaction,
+    sorcerer: Sorcerer<Sheet>,
+    steps: [Entry, ...Entry[]],
+    refund: unknown,
+  ): Pick<Struck, 'changes'>
 }
 
 export function gameOf({ games }: Pick<World, 'games'>, system: string): Game {
@@ -235,6 +240,6 @@ export function gameOf({ games }: Pick<World, 'games'>, system: string): Game {
 }
 
 /** Lets a bent rule through. The GM is told, and the journal keeps it. */
-export function warn(turn: Turn, warning: string): void {
-  turn.warnings.push(warning)
+export function warn(tx: Transaction, warning: string): void {
+  tx.warnings.push(warning)
 }

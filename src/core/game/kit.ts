@@ -1,14 +1,14 @@
 import type * as z from 'zod'
-import { company, lookUp, sorcererIn, type Campaign } from '../campaign/campaign'
+import { allSorcerers, lookUp, sorcererIn, type Campaign } from '../campaign/campaign'
 import type { OwedFilter } from '../campaign/history'
 import type { Sorcerer } from '../characters/character'
-import { knownCompany } from '../characters/roster'
+import { knownSorcerers } from '../characters/roster'
 import type { Entry, Fact as AnyFact } from '../journal/entry'
 import { record, type NewEntry } from '../journal/record'
 import type { Due as AnyDue, Owed } from '../owed/owed'
 import { owe, owedWords, settle, type NewOwed } from '../owed/tray'
 import { refuse } from '../refusal'
-import { gameOf, type Turn, type World } from './game'
+import { gameOf, type Transaction, type World } from './game'
 
 type OfType<Some, Type> = Extract<Some, { type: Type }>
 
@@ -22,14 +22,14 @@ export interface Kit<Sheet, Rules, Fact extends AnyFact, Due extends AnyDue> {
   /** For an order given to "everyone", which must not betray a hidden sorcerer. */
   knownSorcerersOf(world: World): Sorcerer<Sheet>[]
   rulesOf(world: { campaign: Pick<Campaign, 'houseRules'> }): Rules
-  record<Held extends Fact>(turn: Turn, entry: Omit<NewEntry<Held>, 'system'>): Entry<Held>
+  record<Held extends Fact>(tx: Transaction, entry: Omit<NewEntry<Held>, 'system'>): Entry<Held>
   /** The entry, if it holds this game's fact of that type. */
   entryOf<Type extends Fact['type']>(world: World, id: number | null, type: Type): Entry<OfType<Fact, Type>> | undefined
-  owe(turn: Turn, row: Omit<NewOwed<Due>, 'system'>): Owed<Due>
+  owe(tx: Transaction, row: Omit<NewOwed<Due>, 'system'>): Owed<Due>
   /** Oldest first. */
   owedOf<Type extends Due['type']>(world: World, type: Type, filter: OwedFilter): Owed<OfType<Due, Type>>[]
   /** Takes a row out of the tray, and refuses one of another type. */
-  settle<Type extends Due['type']>(turn: Turn, type: Type, id: string): Owed<OfType<Due, Type>>
+  settle<Type extends Due['type']>(tx: Transaction, type: Type, id: string): Owed<OfType<Due, Type>>
 }
 
 export function kit<Sheet, Rules, Fact extends AnyFact, Due extends AnyDue>(
@@ -49,21 +49,21 @@ export function kit<Sheet, Rules, Fact extends AnyFact, Due extends AnyDue>(
       const one = lookUp(campaign.characters, id)
       return one && isOurs(one) ? (one.sheet as Sheet) : undefined
     },
-    sorcerersOf: ({ campaign }) => company(campaign).filter(isOurs) as Sorcerer<Sheet>[],
-    knownSorcerersOf: (world) => knownCompany(world).filter(isOurs) as Sorcerer<Sheet>[],
+    sorcerersOf: ({ campaign }) => allSorcerers(campaign).filter(isOurs) as Sorcerer<Sheet>[],
+    knownSorcerersOf: (world) => knownSorcerers(world).filter(isOurs) as Sorcerer<Sheet>[],
     rulesOf: ({ campaign }) => (campaign.houseRules[system] as Rules | undefined) ?? defaults,
-    record: (turn, entry) => record<typeof entry.fact>(turn, { ...entry, system }),
+    record: (tx, entry) => record<typeof entry.fact>(tx, { ...entry, system }),
     entryOf({ history }, id, type) {
       const entry = id === null ? undefined : history.entry(id)
       return entry && isOurs(entry) && entry.fact.type === type ? (entry as never) : undefined
     },
-    owe: (turn, row) => owe(turn, { ...row, system }),
+    owe: (tx, row) => owe(tx, { ...row, system }),
     owedOf: ({ history }, type, filter) => history.owed({ ...filter, type }).filter(isOurs) as never,
-    settle(turn, type, id) {
-      const row = settle(turn, id)
+    settle(tx, type, id) {
+      const row = settle(tx, id)
       if (isOurs(row) && row.data.type === type) return row as never
       const code = isOurs(row) ? 'invalid' : 'wrong-game'
-      return refuse(code, `"owed" names “${owedWords(turn, row).label}”, which another command settles.`)
+      return refuse(code, `"owed" names “${owedWords(tx, row).label}”, which another command settles.`)
     },
   }
 }

@@ -27,7 +27,7 @@ export interface Option<Value> {
 }
 
 /** Each call puts a question on the form, and gives the player's answer so far. Only labels reach the page. */
-export interface Form {
+export interface SeatForm {
   /** The first, until they choose. */
   one<Value>(question: string, options: readonly Option<Value>[]): Value
   some<Value>(question: string, options: readonly Option<Value>[], most?: number): Value[]
@@ -68,13 +68,13 @@ export interface SheetPart {
   note?: string
 }
 
-export type Working = { type: string } & Record<string, unknown>
+export type ProposedCast = { type: string } & Record<string, unknown>
 
 export interface SeatRules<Sheet = unknown, SeenWorking = unknown> {
   /** The commands that can be proposed or offered back, and what their player may read of them. */
   working: Guarded<unknown, SeenWorking>
   parts(seat: Seated<Sheet>): SheetPart[]
   /** Gives the command without its `sorcerer`, or else why there is nothing to propose. */
-  ask(seat: Seated<Sheet>, form: Form): Working | string
+  ask(seat: Seated<Sheet>, form: SeatForm): ProposedCast | string
   terms(seat: Seated<Sheet>, working: SeenWorking): Terms
 }

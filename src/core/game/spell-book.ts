@@ -1,8 +1,8 @@
 // A sorcerer's list of spells, each with an id, and no two with one name.
-import { plain } from '../campaign/campaign'
+import { deepCopy } from '../campaign/campaign'
 import { refuse } from '../refusal'
 import { sameName } from '../words'
-import type { Turn } from './game'
+import type { Transaction } from './game'
 
 interface Named {
   name: string
@@ -33,17 +33,17 @@ export function spellIn<Spell extends Written<Named>>(
 
 /** Writes a new spell, or over the one with its id. Gives its id. */
 export function inscribe<Spell extends Named>(
-  turn: Turn,
+  tx: Transaction,
   book: Written<Spell>[],
   spell: Spell & { id?: string | undefined },
   most: number,
 ): string {
-  const { id = turn.newId() } = spell
+  const { id = tx.newId() } = spell
   const page = book.findIndex((other) => other.id === id)
   if (book[page]?.name !== spell.name && book.some((other) => other.id !== id && sameName(other.name, spell.name)))
     refuse('taken', `"name" is “${spell.name}”, which is in the spell book already. Change that one, or rename this.`)
   if (page < 0 && book.length >= most) refuse('limit', `A spell book holds at most ${most} spells. Remove some first.`)
-  book[page < 0 ? book.length : page] = plain({ ...spell, id })
+  book[page < 0 ? book.length : page] = deepCopy({ ...spell, id })
   return id
 }
 
@@ -54,17 +54,17 @@ export function erase(book: Written<Named>[], id: string): void {
 
 /** The book that a sheet's form lists. A spell given with no id keeps the one that it had. */
 export function bookFrom<Spell extends Named>(
-  turn: Turn,
+  tx: Transaction,
   listed: readonly (Spell & { id?: string | undefined })[],
   before: readonly Written<Spell>[] = [],
 ): Written<Spell>[] {
   const book: Written<Spell>[] = []
   for (const spell of listed) {
-    const id = spell.id ?? before.find(({ name }) => name === spell.name)?.id ?? turn.newId()
+    const id = spell.id ?? before.find(({ name }) => name === spell.name)?.id ?? tx.newId()
     const known = before.some((old) => old.id === id && old.name === spell.name)
     if (book.some((other) => other.id === id || (!known && sameName(other.name, spell.name))))
       refuse('taken', `“${spell.name}” has the name or the "id" of another spell in the book. Give each its own.`)
-    book.push(plain({ ...spell, id }))
+    book.push(deepCopy({ ...spell, id }))
   }
   return book
 }

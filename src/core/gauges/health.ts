@@ -7,7 +7,7 @@ export function isDown({ health }: Character): boolean {
 }
 
 /** A mob's health is one pool, and its members fall as that runs down. */
-export function stillStanding({ health, count }: Character): number {
+export function membersUp({ health, count }: Character): number {
   return health ? Math.max(0, Math.ceil((health.current * count) / health.max)) : count
 }
 

@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { warn, type Turn } from '../game/game'
+import { warn, type Transaction } from '../game/game'
 import { refuse } from '../refusal'
 import { capital } from '../words'
 
@@ -8,11 +8,17 @@ export const overdraw = z.boolean().default(false).describe('Spend more than the
 const OVERDRAFT = { allow: 'allow the overdraft', state: 'Overdrawn' }
 
 /** Refuses, offering `overdraw`, or warns where the GM has allowed it. `instead` is the way to stay within the rules. */
-export function overdraft(turn: Turn, allowed: boolean, shortfall: string, instead: string, words = OVERDRAFT): void {
+export function overdraft(
+  tx: Transaction,
+  allowed: boolean,
+  shortfall: string,
+  instead: string,
+  words = OVERDRAFT,
+): void {
   if (!allowed)
     refuse('overdraft', `${shortfall} ${instead}, or ${words.allow}.`, {
       label: capital(words.allow),
       fields: { overdraw: true },
     })
-  warn(turn, `${words.state}: ${shortfall}`)
+  warn(tx, `${words.state}: ${shortfall}`)
 }

@@ -1,10 +1,10 @@
 // What an action did to anyone's health or pool. A strike takes it back, and lifting the strike does it again.
 import { lookUp } from '../campaign/campaign'
-import { playing } from '../characters/roster'
-import type { Turn, World } from '../game/game'
+import { sorcererAndGame } from '../characters/roster'
+import type { Transaction, World } from '../game/game'
 import type { Entry, Toll } from '../journal/entry'
 import { coreFact } from '../journal/reading'
-import { revise, sequelsOf } from '../journal/record'
+import { revise, descendantsOf } from '../journal/record'
 import { numeral } from '../words'
 import { moveHealth } from './wounds'
 
@@ -17,42 +17,42 @@ function movesIn(entry: Entry): Omit<Toll, 'entry'>[] {
 /** The entries that tell of it, besides the steps themselves. */
 export function tollEntries(world: World, steps: Entry[]): Entry[] {
   const isToll = (entry: Entry): boolean => !entry.struck && movesIn(entry).length > 0
-  return steps.flatMap(({ id }) => sequelsOf(world, id, isToll))
+  return steps.flatMap(({ id }) => descendantsOf(world, id, isToll))
 }
 
 /** Gives how far it really moved. */
-export function movePool(turn: Turn, character: string, by: number, cause: number): number {
-  const player = playing(turn, character)
-  return (by !== 0 && player?.game.movePool?.(turn, player.sorcerer, by, cause)) || 0
+export function movePool(tx: Transaction, character: string, by: number, cause: number): number {
+  const player = sorcererAndGame(tx, character)
+  return (by !== 0 && player?.game.movePool?.(tx, player.sorcerer, by, cause)) || 0
 }
 
-function reverse(turn: Turn, { entry, character, of, moved }: Toll): Toll {
+function reverse(tx: Transaction, { entry, character, of, moved }: Toll): Toll {
   const by = 0 - moved
   return {
     entry,
     character,
     of,
-    moved: of === 'pool' ? movePool(turn, character, by, entry) : moveHealth(turn, character, by),
+    moved: of === 'pool' ? movePool(tx, character, by, entry) : moveHealth(tx, character, by),
   }
 }
 
 /** Gives what it really moved, which healing since may have made less. */
-export function takeBackTolls(turn: Turn, entries: Entry[]): Toll[] {
+export function takeBackTolls(tx: Transaction, entries: Entry[]): Toll[] {
   const tolls = entries.flatMap((entry) => movesIn(entry).map((move) => ({ ...move, entry: entry.id })))
-  for (const { entry } of tolls) revise(turn, entry).struck = true
-  return tolls.toReversed().map((toll) => reverse(turn, toll))
+  for (const { entry } of tolls) revise(tx, entry).struck = true
+  return tolls.toReversed().map((toll) => reverse(tx, toll))
 }
 
-export function restoreTolls(turn: Turn, takenBack: Toll[]): Toll[] {
-  for (const { entry } of takenBack) delete revise(turn, entry).struck
-  return takenBack.toReversed().map((toll) => reverse(turn, toll))
+export function restoreTolls(tx: Transaction, takenBack: Toll[]): Toll[] {
+  for (const { entry } of takenBack) delete revise(tx, entry).struck
+  return takenBack.toReversed().map((toll) => reverse(tx, toll))
 }
 
 /** "Brann has 12 of 12 health, not 9." */
-export function tollWords(turn: Turn, tolls: Toll[]): string[] {
+export function tollWords(tx: Transaction, tolls: Toll[]): string[] {
   const changed = new Set(tolls.flatMap(({ character, moved }) => (moved === 0 ? [] : character)))
   return [...changed].flatMap((id) => {
-    const [now, was] = [turn, turn.before].map(({ campaign }) => lookUp(campaign.characters, id))
+    const [now, was] = [tx, tx.before].map(({ campaign }) => lookUp(campaign.characters, id))
     if (!now?.health || !was?.health || now.health.current === was.health.current) return []
     return `${now.name} ${now.count > 1 ? 'have' : 'has'} ${numeral(now.health.current)} of ${now.health.max} health, not ${numeral(was.health.current)}.`
   })

@@ -1,12 +1,12 @@
 import { characterIn, lookUp } from '../campaign/campaign'
-import { playing } from '../characters/roster'
+import { sorcererAndGame } from '../characters/roster'
 import { rollAmount } from '../dice/amount'
-import type { Turn } from '../game/game'
+import type { Transaction } from '../game/game'
 import type { Entry } from '../journal/entry'
 import type { HealthChange } from '../journal/facts'
 import { record, revise, type NewEntry } from '../journal/record'
 import type { Timer } from '../timers/timer'
-import { isDown, stillStanding } from './health'
+import { isDown, membersUp } from './health'
 
 export interface Blow {
   character: string
@@ -15,7 +15,7 @@ export interface Blow {
   each?: boolean | undefined
 }
 
-interface Telling extends Pick<NewEntry<never>, 'cause' | 'visibility'> {
+interface WoundSource extends Pick<NewEntry<never>, 'cause' | 'visibility'> {
   /** What did it: "Burning". */
   from?: string | undefined
   /** The dice, in words, for the GM. */
@@ -23,7 +23,7 @@ interface Telling extends Pick<NewEntry<never>, 'cause' | 'visibility'> {
 }
 
 /** Gives how far it moved: not at all where health is not counted, and never past the most. */
-export function moveHealth({ campaign }: Turn, id: string, by: number): number {
+export function moveHealth({ campaign }: Transaction, id: string, by: number): number {
   const health = lookUp(campaign.characters, id)?.health
   const moved = health ? Math.min(by, health.max - health.current) : 0
   if (health) health.current += moved
@@ -31,19 +31,19 @@ export function moveHealth({ campaign }: Turn, id: string, by: number): number {
 }
 
 function changeHealth(
-  turn: Turn,
+  tx: Transaction,
   heals: boolean,
   blows: Blow[],
-  { from = '', working = '', ...telling }: Telling,
+  { from = '', working = '', ...telling }: WoundSource,
 ): Entry<HealthChange> {
   const changes = blows.map(({ character, amount: given, each }) => {
-    const one = characterIn(turn.campaign, character, 'characters')
-    const [amount, wasDown] = [each ? given * Math.max(1, stillStanding(one)) : given, isDown(one)]
-    const moved = moveHealth(turn, character, heals ? amount : 0 - amount)
+    const one = characterIn(tx.campaign, character, 'characters')
+    const [amount, wasDown] = [each ? given * Math.max(1, membersUp(one)) : given, isDown(one)]
+    const moved = moveHealth(tx, character, heals ? amount : 0 - amount)
     const turned = wasDown !== isDown(one)
     return { character, amount, moved, health: one.health, turned, seenToTurn: turned && one.healthShown }
   })
-  return record<HealthChange>(turn, {
+  return record<HealthChange>(tx, {
     ...telling,
     kind: 'fight',
     fact: { type: 'health', heals, from, working, changes },
@@ -51,39 +51,39 @@ function changeHealth(
 }
 
 /** One entry tells of all the blows. Give the `cause`, so that they are withheld and struck with it. */
-export function wound(turn: Turn, blows: Blow[], telling: Telling): Entry | undefined {
+export function wound(tx: Transaction, blows: Blow[], telling: WoundSource): Entry | undefined {
   const felt = blows.filter(({ amount }) => amount > 0)
   if (felt.length === 0) return undefined
-  const entry = changeHealth(turn, false, felt, telling)
+  const entry = changeHealth(tx, false, felt, telling)
   for (const { character, amount } of entry.fact.changes) {
-    const player = playing(turn, character)
-    player?.game.wounded?.(turn, player.sorcerer, { amount, cause: entry.id })
+    const player = sorcererAndGame(tx, character)
+    player?.game.wounded?.(tx, player.sorcerer, { amount, cause: entry.id })
   }
   return entry
 }
 
-export function heal(turn: Turn, blows: Blow[], telling: Telling): Entry | undefined {
+export function heal(tx: Transaction, blows: Blow[], telling: WoundSource): Entry | undefined {
   const felt = blows.filter(({ amount }) => amount > 0)
-  return felt.length > 0 ? changeHealth(turn, true, felt, telling) : undefined
+  return felt.length > 0 ? changeHealth(tx, true, felt, telling) : undefined
 }
 
 /** A later ruling makes what a cause dealt to someone less. `nth` is which of its blows on them, where there were several. */
 export function lessenWounds(
-  turn: Turn,
+  tx: Transaction,
   { cause, character, nth }: { cause: number; character: string; nth: number },
   lessened: (amount: number) => number,
 ): void {
-  const one = lookUp(turn.campaign.characters, character)
-  for (const id of turn.history.sequels(cause)) {
-    const told = turn.history.entry(id)
+  const one = lookUp(tx.campaign.characters, character)
+  for (const id of tx.history.children(cause)) {
+    const told = tx.history.entry(id)
     if (!one || !told || told.struck || told.system || told.fact.type !== 'health') continue
-    const { heals, from, changes } = revise(turn, id).fact as HealthChange
+    const { heals, from, changes } = revise(tx, id).fact as HealthChange
     const change = changes.filter((blow) => blow.character === character)[nth]
     if (!change || heals || from) continue
     const spared = change.amount - lessened(change.amount)
     change.amount -= spared
     if (!change.health) continue
-    change.moved += moveHealth(turn, character, spared)
+    change.moved += moveHealth(tx, character, spared)
     change.health.current += spared
     change.turned &&= isDown({ ...one, health: change.health })
     change.seenToTurn &&= change.turned
@@ -92,13 +92,13 @@ export function lessenWounds(
 
 /** A timer's ongoing harm, for those under it whose time has come. It is as secret as the timer. */
 export function sufferHarm(
-  turn: Turn,
+  tx: Transaction,
   { harm = 0, on, cause, visibility, title }: Timer,
   isDue: (id: string) => boolean,
 ): void {
   for (const character of on) {
-    if (!isDue(character) || lookUp(turn.campaign.characters, character)?.presence === 'gone') continue
-    const { total, working } = rollAmount(turn.roll, harm, 'harm')
-    wound(turn, [{ character, amount: total }], { cause, visibility, from: title, working })
+    if (!isDue(character) || lookUp(tx.campaign.characters, character)?.presence === 'gone') continue
+    const { total, working } = rollAmount(tx.roll, harm, 'harm')
+    wound(tx, [{ character, amount: total }], { cause, visibility, from: title, working })
   }
 }

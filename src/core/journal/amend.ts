@@ -3,7 +3,7 @@ import { lookUp, sorcererIn } from '../campaign/campaign'
 import type { Sorcerer } from '../characters/character'
 import * as field from '../fields'
 import { command } from '../game/action'
-import { gameOf, type Command, type Turn, type World } from '../game/game'
+import { gameOf, type Command, type Transaction, type World } from '../game/game'
 import { refuse } from '../refusal'
 import { firstStep } from '../secrecy/causes'
 import { listed, numeral } from '../words'
@@ -26,27 +26,27 @@ export function amendment<System extends string, Shape extends z.ZodRawShape, Sh
   system: System,
   shape: Shape,
   amend: (
-    turn: Turn,
+    tx: Transaction,
     sorcerer: Sorcerer<Sheet>,
     steps: [Entry, ...Entry[]],
     given: z.output<z.ZodObject<Shape>>,
   ) => string[],
 ): Amend<System, Shape> {
-  return command(`${system}.amend`, 'Amend an old cast', { ...shape, ...common }, (turn, input) => {
+  return command(`${system}.amend`, 'Amend an old cast', { ...shape, ...common }, (tx, input) => {
     const { entry, strike: wanted, ...given } = input as z.output<z.ZodObject<typeof common>>
-    const steps = stepsOf(turn, entry)
+    const steps = stepsOf(tx, entry)
     const [first] = steps
     if (first.system !== system || !first.character)
-      refuse('invalid', `"entry" must be a ${gameOf(turn, system).name} cast, and ${entry} is not.`)
-    const sorcerer = sorcererIn(turn.campaign, first.character, 'entry') as Sorcerer<Sheet>
+      refuse('invalid', `"entry" must be a ${gameOf(tx, system).name} cast, and ${entry} is not.`)
+    const sorcerer = sorcererIn(tx.campaign, first.character, 'entry') as Sorcerer<Sheet>
     const facts = (): string => JSON.stringify(steps.map(({ fact }) => fact))
     const [was, wasStruck] = [facts(), Boolean(first.struck)]
     const correcting = Object.keys(given).length > 0
-    let changes = wasStruck && (correcting || wanted === false) ? lift(turn, entry).changes : []
-    const amended = correcting ? amend(turn, sorcerer, steps, given as z.output<z.ZodObject<Shape>>) : []
+    let changes = wasStruck && (correcting || wanted === false) ? lift(tx, entry).changes : []
+    const amended = correcting ? amend(tx, sorcerer, steps, given as z.output<z.ZodObject<Shape>>) : []
     if (facts() !== was) {
       for (const step of steps) step.amended = true
-      changes = noteCorrection(turn, first, 'is amended', amended).changes
+      changes = noteCorrection(tx, first, 'is amended', amended).changes
     } else if ((wanted ?? wasStruck) === wasStruck) {
       const fields = listed(
         Object.keys(shape).map((key) => `"${key}"`),
@@ -54,7 +54,7 @@ export function amendment<System extends string, Shape extends z.ZodRawShape, Sh
       )
       refuse('invalid', `That is how the entry stands. Give another ${fields}, or "strike" it.`)
     }
-    return (wanted ?? wasStruck) && !first.struck ? strike(turn, entry) : { changes }
+    return (wanted ?? wasStruck) && !first.struck ? strike(tx, entry) : { changes }
   }) as unknown as Amend<System, Shape>
 }
 
@@ -65,9 +65,9 @@ export function actionAt(world: World, id: number): Entry | undefined {
 }
 
 /** "Asha has 13 of 13 Fire today, not 8 of 13." */
-export function poolChange(turn: Turn, { id, name, system, sheet }: Sorcerer): string[] {
-  const game = gameOf(turn, system)
-  const [now, was] = [sheet, lookUp(turn.before.campaign.characters, id)?.sheet].map((one) => game.pool?.(one))
+export function poolChange(tx: Transaction, { id, name, system, sheet }: Sorcerer): string[] {
+  const game = gameOf(tx, system)
+  const [now, was] = [sheet, lookUp(tx.before.campaign.characters, id)?.sheet].map((one) => game.pool?.(one))
   if (!now || !was) return []
   const [is, before] = [now, was].map(({ current, max }) => `${numeral(current)} of ${max}`)
   return [`${name} has ${is} ${now.unit} today, ${is === before ? 'as before' : `not ${before}`}.`]

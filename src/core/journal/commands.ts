@@ -5,7 +5,7 @@ import { leadingPhrase, readPhrase, type Phrase } from '../dice/phrase'
 import { rollPhrase } from '../dice/roll-phrase'
 import * as field from '../fields'
 import { command } from '../game/action'
-import type { Turn } from '../game/game'
+import type { Transaction } from '../game/game'
 import { refuse } from '../refusal'
 import { whisper } from '../seats/whispers'
 import { reveal, withhold } from '../secrecy/withhold'
@@ -15,14 +15,14 @@ import { lift, strike } from './strike'
 
 const secretUnlessSaid = field.openOrSecret.default('gm')
 
-function note(turn: Turn, text: string, visibility: OpenOrSecret, sorcerer?: string): { entry: number } {
-  if (sorcerer) characterIn(turn.campaign, sorcerer, 'sorcerer')
-  return { entry: record(turn, { kind: 'note', character: sorcerer, visibility, fact: { type: 'note', text } }).id }
+function note(tx: Transaction, text: string, visibility: OpenOrSecret, sorcerer?: string): { entry: number } {
+  if (sorcerer) characterIn(tx.campaign, sorcerer, 'sorcerer')
+  return { entry: record(tx, { kind: 'note', character: sorcerer, visibility, fact: { type: 'note', text } }).id }
 }
 
-function freeRoll(turn: Turn, phrase: Phrase, label: string, visibility: OpenOrSecret): { total: number } {
-  const roll = rollPhrase(turn.roll, phrase)
-  record(turn, { kind: 'roll', visibility, fact: { type: 'roll', label, roll } })
+function freeRoll(tx: Transaction, phrase: Phrase, label: string, visibility: OpenOrSecret): { total: number } {
+  const roll = rollPhrase(tx.roll, phrase)
+  record(tx, { kind: 'roll', visibility, fact: { type: 'roll', label, roll } })
   return { total: roll.total }
 }
 
@@ -30,28 +30,28 @@ const addNote = command(
   'journal.note',
   'Add a note',
   { text: field.text, visibility: secretUnlessSaid, sorcerer: field.id.optional() },
-  (turn, { text, visibility, sorcerer }) => note(turn, text, visibility, sorcerer),
+  (tx, { text, visibility, sorcerer }) => note(tx, text, visibility, sorcerer),
 )
 
 const roll = command(
   'journal.roll',
   'Roll dice',
   { formula: field.name, label: field.line.default(''), visibility: secretUnlessSaid },
-  (turn, { formula, label, visibility }) => freeRoll(turn, readPhrase(formula), label, visibility),
+  (tx, { formula, label, visibility }) => freeRoll(tx, readPhrase(formula), label, visibility),
 )
 
 const jot = command(
   'journal.jot',
   'Roll a line that starts with dice, and note any other',
   { text: field.text, visibility: secretUnlessSaid },
-  (turn, { text, visibility }) => {
+  (tx, { text, visibility }) => {
     const dice = text.length <= LIMITS.name && leadingPhrase(text.replace(/^(roll|\/r(oll)?)\s+/i, ''))
-    return dice ? freeRoll(turn, dice.phrase, dice.rest, visibility) : note(turn, text, visibility)
+    return dice ? freeRoll(tx, dice.phrase, dice.rest, visibility) : note(tx, text, visibility)
   },
 )
 
-function rewrite(turn: Turn, entry: number, text: string): void {
-  const revised = revise(turn, entry)
+function rewrite(tx: Transaction, entry: number, text: string): void {
+  const revised = revise(tx, entry)
   if (revised.kind !== 'note') refuse('invalid', `"entry" must be a note, and ${entry} is a ${revised.kind} entry.`)
   Object.assign(revised.fact, { text })
 }
@@ -60,7 +60,7 @@ const editNote = command(
   'journal.edit',
   'Edit a note',
   { entry: field.entry, text: field.text },
-  (turn, { entry, text }) => rewrite(turn, entry, text),
+  (tx, { entry, text }) => rewrite(tx, entry, text),
 )
 
 const show = command(
@@ -72,20 +72,18 @@ const show = command(
     text: field.text.optional().describe('New words for the one note in "entries"'),
     unhide: field.id.optional().describe('A hidden character, who is revealed first'),
   },
-  (turn, { entries, visibility, text, unhide }) => {
-    if (unhide) changeCharacter(turn, characterIn(turn.campaign, unhide, 'unhide'), { hidden: false })
+  (tx, { entries, visibility, text, unhide }) => {
+    if (unhide) changeCharacter(tx, characterIn(tx.campaign, unhide, 'unhide'), { hidden: false })
     if (text && entries.length > 1) refuse('invalid', '"text" is for one note. Give one entry, or leave it out.')
-    if (text) for (const id of entries) rewrite(turn, id, text)
-    for (const id of entries.toSorted((a, b) => a - b)) (visibility === 'gm' ? withhold : reveal)(turn, id)
+    if (text) for (const id of entries) rewrite(tx, id, text)
+    for (const id of entries.toSorted((a, b) => a - b)) (visibility === 'gm' ? withhold : reveal)(tx, id)
   },
 )
 
-const strikeEntry = command('journal.strike', 'Strike an entry', { entry: field.entry }, (turn, { entry }) =>
-  strike(turn, entry),
+const strikeEntry = command('journal.strike', 'Strike an entry', { entry: field.entry }, (tx, { entry }) =>
+  strike(tx, entry),
 )
 
-const liftStrike = command('journal.lift', 'Lift a strike', { entry: field.entry }, (turn, { entry }) =>
-  lift(turn, entry),
-)
+const liftStrike = command('journal.lift', 'Lift a strike', { entry: field.entry }, (tx, { entry }) => lift(tx, entry))
 
 export const JOURNAL_COMMANDS = [addNote, whisper, roll, jot, editNote, show, strikeEntry, liftStrike]

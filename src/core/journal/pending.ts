@@ -1,9 +1,9 @@
 import type { History } from '../campaign/history'
-import type { Turn } from '../game/game'
+import type { Transaction } from '../game/game'
 import { oldestFirst, type Owed } from '../owed/owed'
 
 /** The history as it will be once these changes are saved. Searches and the tray's groups read only what is on file. */
-export function withPending(onFile: History, { entries, owed }: Pick<Turn, 'entries' | 'owed'>): History {
+export function withPending(onFile: History, { entries, owed }: Pick<Transaction, 'entries' | 'owed'>): History {
   const lastOnFile = onFile.lastId()
   let last = lastOnFile
   return {
@@ -13,8 +13,8 @@ export function withPending(onFile: History, { entries, owed }: Pick<Turn, 'entr
       return last
     },
     entry: (id) => entries.get(id) ?? onFile.entry(id),
-    sequels: (id) => [
-      ...onFile.sequels(id),
+    children: (id) => [
+      ...onFile.children(id),
       ...entries.values().flatMap((entry) => (entry.id > lastOnFile && entry.cause === id ? [entry.id] : [])),
     ],
     ledger(sorcerer) {

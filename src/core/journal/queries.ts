@@ -1,7 +1,6 @@
 import * as z from 'zod'
 import { sessionTitle } from '../campaign/campaign'
 import type { JournalFilter } from '../campaign/history'
-import { character } from '../characters/queries'
 import * as field from '../fields'
 import { query } from '../game/action'
 import { ENTRY_KINDS } from '../words'

@@ -1,6 +1,6 @@
-import { lookUp, plain } from '../campaign/campaign'
+import { lookUp, deepCopy } from '../campaign/campaign'
 import { isSorcerer, type Character } from '../characters/character'
-import { gameOf, type Turn, type World } from '../game/game'
+import { gameOf, type Transaction, type World } from '../game/game'
 import type { Detail } from '../game/wording'
 import { refuse } from '../refusal'
 import { choiceOf } from '../secrecy/causes'
@@ -27,22 +27,22 @@ export interface NewEntry<Held extends Fact> {
   topic?: string | undefined
 }
 
-function poolMoved(turn: Turn, one: Character | undefined): Entry['pool'] {
+function poolMoved(tx: Transaction, one: Character | undefined): Entry['pool'] {
   if (!one || !isSorcerer(one)) return undefined
-  const game = gameOf(turn, one.system)
+  const game = gameOf(tx, one.system)
   const pool = game.pool?.(one.sheet)
-  const before = game.pool?.(lookUp(turn.before.campaign.characters, one.id)?.sheet ?? one.sheet)
+  const before = game.pool?.(lookUp(tx.before.campaign.characters, one.id)?.sheet ?? one.sheet)
   return pool && before && { ...pool, change: pool.current - before.current }
 }
 
 /** Writes to the journal. Call it after changing the sheet, since it notes the pool as it then stands. */
-export function record<Held extends Fact = CoreFact>(turn: Turn, given: NewEntry<NoInfer<Held>>): Entry<Held> {
+export function record<Held extends Fact = CoreFact>(tx: Transaction, given: NewEntry<NoInfer<Held>>): Entry<Held> {
   const { character = null, cause = null, system = null, visibility, personal, step, effect, ...rest } = given
-  const { clock, characters } = turn.campaign
+  const { clock, characters } = tx.campaign
   const whose = lookUp(characters, character)
-  const entry = plain<Entry<Held>>({
+  const entry = deepCopy<Entry<Held>>({
     ...rest,
-    id: turn.history.lastId() + 1,
+    id: tx.history.lastId() + 1,
     session: clock.session,
     at: clock.minute,
     scene: clock.scene,
@@ -52,37 +52,37 @@ export function record<Held extends Fact = CoreFact>(turn: Turn, given: NewEntry
     cause,
     step: (step && cause !== null) || undefined,
     visibility:
-      !visibility && personal && whose?.role === 'npc' ? 'gm' : choiceOf(turn, { cause, character, step }, visibility),
+      !visibility && personal && whose?.role === 'npc' ? 'gm' : choiceOf(tx, { cause, character, step }, visibility),
     effect: effect || undefined,
-    pool: poolMoved(turn, whose),
+    pool: poolMoved(tx, whose),
   })
-  turn.entries.set(entry.id, entry)
+  tx.entries.set(entry.id, entry)
   return entry
 }
 
 /** Notes a change that players never read. With a `character`, the text goes on from their name: "spends 3 motes." */
-export function keepBooks(
-  turn: Turn,
+export function recordBookkeeping(
+  tx: Transaction,
   about: Pick<NewEntry<CoreFact>, 'character' | 'cause' | 'ledger'>,
   text: string,
   ...details: Detail[]
 ): Entry {
   const fact: CoreFact = { type: 'bookkeeping', text, details: present(...details), named: Boolean(about.character) }
-  return record(turn, { ...about, kind: 'sheet', visibility: 'gm', fact })
+  return record(tx, { ...about, kind: 'sheet', visibility: 'gm', fact })
 }
 
 /** An old entry, to change in place. */
-export function revise(turn: Turn, id: number): Entry {
-  const entry = turn.entries.get(id) ?? plain(turn.history.entry(id))
+export function revise(tx: Transaction, id: number): Entry {
+  const entry = tx.entries.get(id) ?? deepCopy(tx.history.entry(id))
   if (!entry) refuse('not-found', `"entry" names ${id}, which is not in the journal. It may have been undone.`)
-  turn.entries.set(id, entry)
+  tx.entries.set(id, entry)
   return entry
 }
 
 /** The entries that follow from this one, however distantly, as far as each passes the test. */
-export function sequelsOf(world: World, id: number, follows: (entry: Entry) => boolean): Entry[] {
-  return world.history.sequels(id).flatMap((next) => {
+export function descendantsOf(world: World, id: number, follows: (entry: Entry) => boolean): Entry[] {
+  return world.history.children(id).flatMap((next) => {
     const entry = world.history.entry(next)
-    return entry && follows(entry) ? [entry, ...sequelsOf(world, next, follows)] : []
+    return entry && follows(entry) ? [entry, ...descendantsOf(world, next, follows)] : []
   })
 }

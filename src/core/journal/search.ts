@@ -1,7 +1,7 @@
 // The word index holds characters by id, so that a search finds them under whatever name they have now.
 import type { Campaign } from '../campaign/campaign'
 import type { World } from '../game/game'
-import { folded } from '../words'
+import { comparable } from '../words'
 import type { Entry } from './entry'
 import { sceneName, seeEntry, wordsFor } from './reading'
 
@@ -22,7 +22,7 @@ export function searchWords(world: World, entry: Entry): string {
 export function soughtWords({ characters }: Campaign, text: string): string[][] {
   return wordsOf(text).map((word) => {
     const called = Object.values(characters).filter(({ name, aliases, knownAs }) =>
-      wordsOf(folded([name, knownAs, ...aliases].join(' '))).some((part) => part.startsWith(folded(word))),
+      wordsOf(comparable([name, knownAs, ...aliases].join(' '))).some((part) => part.startsWith(comparable(word))),
     )
     return [word, ...called.map(({ id }) => tokenOf(id))]
   })

@@ -2,17 +2,17 @@ import { snapshotOf } from '../campaign/past-world'
 import { totalOf } from '../dice/sum'
 import * as field from '../fields'
 import { command } from '../game/action'
-import type { Turn } from '../game/game'
-import { letGo, owedWords } from '../owed/tray'
+import type { Transaction } from '../game/game'
+import { dropOwed, owedWords } from '../owed/tray'
 import { refuse } from '../refusal'
 import type { SessionEnd } from './facts'
 import { record } from './record'
 
 /** Empties the tray of what nobody took up, and counts the rows that are alike. */
-function lapse(turn: Turn): SessionEnd['lapsed'] {
-  const rows = turn.history.owed({ lapses: true })
-  const worded = rows.map((row) => ({ character: row.sorcerer, ...owedWords(turn, row) }))
-  for (const row of rows) letGo(turn, row)
+function lapse(tx: Transaction): SessionEnd['lapsed'] {
+  const rows = tx.history.owed({ lapses: true })
+  const worded = rows.map((row) => ({ character: row.sorcerer, ...owedWords(tx, row) }))
+  for (const row of rows) dropOwed(tx, row)
   const alike = Map.groupBy(worded, (words) => JSON.stringify(words))
   return [...alike.values()].flatMap((same) => (same[0] ? { ...same[0], times: same.length } : []))
 }
@@ -21,13 +21,13 @@ const start = command(
   'session.start',
   'Start the next game session',
   { name: field.line.default(''), endedName: field.line.optional().describe('A new name for the session that ends') },
-  (turn, { name, endedName }) => {
-    const { campaign } = turn
+  (tx, { name, endedName }) => {
+    const { campaign } = tx
     const { clock, sessions } = campaign
     if (endedName !== undefined) sessions[clock.session] = { number: clock.session, name: endedName }
-    const lapsed = lapse(turn)
+    const lapsed = lapse(tx)
     const state = snapshotOf(campaign)
-    const { id } = record(turn, {
+    const { id } = record(tx, {
       kind: 'session',
       fact: { type: 'session-ended', number: clock.session, state, lapsed },
     })

@@ -1,13 +1,13 @@
-import { company, everyone } from '../campaign/campaign'
+import { allSorcerers, allCharacters } from '../campaign/campaign'
 import { isPresent, isSorcerer, type Character, type Sorcerer } from '../characters/character'
 import { playerSorcerer } from '../display/live-view'
 import type { Meter } from '../game/card'
 import { gameOf, type World } from '../game/game'
-import { stillStanding } from '../gauges/health'
+import { membersUp } from '../gauges/health'
 import { whoIs, type Viewer } from '../secrecy/project'
 import { gmTimer, playerTimers, soonestFirst } from '../timers/view'
 import { count, dotted, numeral } from '../words'
-import type { Standing } from './log'
+import type { StatusLine } from './log'
 
 function meterWords({ figure: { value, of, unit }, status }: Meter): string {
   return dotted(`${numeral(value)}${of === null ? '' : ` of ${of}`} ${unit}`, status)
@@ -16,12 +16,12 @@ function meterWords({ figure: { value, of, unit }, status }: Meter): string {
 function healthWords(one: Character): string {
   const { health, count: members } = one
   return dotted(
-    members > 1 && `${stillStanding(one)} of ${members} standing`,
+    members > 1 && `${membersUp(one)} of ${members} standing`,
     health && `${numeral(health.current)} of ${health.max} health`,
   )
 }
 
-function sorcererStanding(world: World, viewer: Viewer, sorcerer: Sorcerer): Standing | [] {
+function sorcererStatus(world: World, viewer: Viewer, sorcerer: Sorcerer): StatusLine | [] {
   const { name, role, hidden, system } = sorcerer
   if (viewer === 'gm') {
     const { meter, badge } = gameOf(world, system).card(world, sorcerer)
@@ -35,20 +35,20 @@ function sorcererStanding(world: World, viewer: Viewer, sorcerer: Sorcerer): Sta
 }
 
 /** Sorcerers are in the GM's order, and the rest by name, which no secret can have changed. */
-export function standingOf(world: World, viewer: Viewer): Standing[] {
+export function closingStatus(world: World, viewer: Viewer): StatusLine[] {
   const { campaign } = world
-  const others = everyone(campaign).flatMap((one) => {
+  const others = allCharacters(campaign).flatMap((one) => {
     const counts = isPresent(one) && !isSorcerer(one) && (viewer === 'gm' || one.role === 'player')
     const who = counts && whoIs(campaign, viewer, one.id)
     return who ? { name: who.name, text: dotted(healthWords(one), viewer === 'gm' && one.hidden && 'hidden') } : []
   })
   return [
-    ...company(campaign).flatMap((sorcerer) => sorcererStanding(world, viewer, sorcerer)),
+    ...allSorcerers(campaign).flatMap((sorcerer) => sorcererStatus(world, viewer, sorcerer)),
     ...others.sort((a, b) => a.name.localeCompare(b.name, 'en')),
   ]
 }
 
-export function burningIn(world: World, viewer: Viewer): Standing[] {
+export function runningTimers(world: World, viewer: Viewer): StatusLine[] {
   if (viewer === 'gm')
     return soonestFirst(world.campaign).map((timer) => {
       const { title, line, left } = gmTimer(world, timer)

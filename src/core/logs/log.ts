@@ -22,9 +22,9 @@ export interface Chapter {
   span: string
   lines: LogLine[]
   /** Where everyone stands at the end. */
-  standing: Standing[]
+  standing: StatusLine[]
   /** What is still burning at the end. */
-  burning: Standing[]
+  burning: StatusLine[]
   pools: PoolTrace[]
 }
 
@@ -46,7 +46,7 @@ export interface LogLine {
   amended: boolean
 }
 
-export interface Standing {
+export interface StatusLine {
   name: string
   text: string
 }

@@ -1,14 +1,13 @@
-import { company, sorcererIn } from '../campaign/campaign'
-import { sorcerer } from '../characters/queries'
+import { allSorcerers, sorcererIn } from '../campaign/campaign'
 import { query } from '../game/action'
-import type { Game, Source, World } from '../game/game'
+import type { Game, ReportSource, World } from '../game/game'
 import { seeEntry, visibilityOf } from '../journal/reading'
 import { refuse } from '../refusal'
 import { project, whoIs, type Viewer } from '../secrecy/project'
 import { dateWords } from '../time/minutes'
 import type { Log } from './log'
 
-function sourceFor(world: World, viewer: Viewer, game: Game, only: string | undefined): Source {
+function sourceFor(world: World, viewer: Viewer, game: Game, only: string | undefined): ReportSource {
   const { campaign, history } = world
   const dateOf = (minute: number): string => dateWords(campaign.calendar, minute)
   return {
@@ -22,7 +21,7 @@ function sourceFor(world: World, viewer: Viewer, game: Game, only: string | unde
           yield { id, cause, topic, date: dateOf(at), who: seen.who?.name ?? '', fact: seen.fact, secret }
         }
     },
-    sorcerers: company(campaign).flatMap(({ id, system, sheet, hidden }) => {
+    sorcerers: allSorcerers(campaign).flatMap(({ id, system, sheet, hidden }) => {
       const who = system === game.id && id === (only ?? id) && whoIs(campaign, viewer, id)
       return who
         ? { name: who.name, sheet: project(world, viewer, game.sheet, sheet, { owner: id }), secret: hidden }

@@ -1,9 +1,9 @@
 import * as z from 'zod'
-import { company, sessionTitle } from '../campaign/campaign'
+import { allSorcerers, sessionTitle } from '../campaign/campaign'
 import * as field from '../fields'
 import type { World } from '../game/game'
 import { refuse } from '../refusal'
-import { sitterIn } from '../seats/seated'
+import { playedCharacterIn } from '../seats/seated'
 import { whoIs, type Viewer } from '../secrecy/project'
 import type { Log } from './log'
 import { reportOf } from './report'
@@ -23,7 +23,7 @@ type Contents = Pick<Log, 'title' | 'handle' | 'sessions' | 'chapters'>
 export function logOf(world: World, request: LogRequest): Log {
   const { campaign } = world
   const { audience, book, sorcerer } = request
-  const sitter = request.seat === undefined ? null : sitterIn(campaign, request.seat)
+  const sitter = request.seat === undefined ? null : playedCharacterIn(campaign, request.seat)
   if (sitter && audience === 'gm') refuse('invalid', '"seat" is a player’s edition. Leave "audience" out.')
   const viewer = sitter ? { seat: sitter.id } : audience === 'gm' ? 'gm' : 'table'
   if (sorcerer && !book) refuse('invalid', '"sorcerer" narrows a book. Name a "book", or leave it out.')
@@ -32,7 +32,7 @@ export function logOf(world: World, request: LogRequest): Log {
   return {
     campaign: campaign.settings.name,
     audience,
-    names: company(campaign).flatMap(({ id }) => whoIs(campaign, viewer, id)?.name ?? []),
+    names: allSorcerers(campaign).flatMap(({ id }) => whoIs(campaign, viewer, id)?.name ?? []),
     ...(request.story ? storyOf(contents) : contents),
   }
 }

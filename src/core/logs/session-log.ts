@@ -1,4 +1,4 @@
-import { company, sessionTitle } from '../campaign/campaign'
+import { allSorcerers, sessionTitle } from '../campaign/campaign'
 import { worldAt } from '../campaign/past-world'
 import { gameOf, type World } from '../game/game'
 import type { Entry, Pool } from '../journal/entry'
@@ -7,7 +7,7 @@ import { coreFact, gmWords, sceneName, seeEntry, wordsFor, type SeenEntry } from
 import { passes, whoIs, type Viewer } from '../secrecy/project'
 import type { Who } from '../secrecy/readers'
 import { momentWords } from '../time/minutes'
-import { burningIn, standingOf } from './closing'
+import { runningTimers, closingStatus } from './closing'
 import type { Chapter, LogLine, PoolTrace } from './log'
 
 type SeenDowntime = Extract<SeenCoreFact, { type: 'downtime' }>
@@ -90,7 +90,7 @@ function poolTraces(then: World, viewer: Viewer, seen: SeenEntry[]): PoolTrace[]
     for (const { character, pool, gained } of downtimeIn(one)?.returns ?? []) if (pool) plot(character, pool, gained)
     if (one.who && one.pool && !one.entry.struck) plot(one.who, one.pool, one.pool.change)
   }
-  for (const sorcerer of company(campaign)) {
+  for (const sorcerer of allSorcerers(campaign)) {
     const who =
       traces.has(sorcerer.id) && passes(campaign, viewer, 'pool', sorcerer) && whoIs(campaign, viewer, sorcerer.id)
     const pool = gameOf(then, sorcerer.system).pool?.(sorcerer.sheet)
@@ -146,8 +146,8 @@ export function sessionChapter(world: World, number: number, viewer: Viewer, sto
     title: sessionTitle(campaign, number),
     span: from && from !== to ? `${from} to ${to}` : to,
     lines,
-    standing: standingOf(then, viewer),
-    burning: burningIn(then, viewer),
+    standing: closingStatus(then, viewer),
+    burning: runningTimers(then, viewer),
     pools: poolTraces(then, viewer, seen),
   }
 }

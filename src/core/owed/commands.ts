@@ -1,20 +1,21 @@
 import * as z from 'zod'
 import * as field from '../fields'
 import { command } from '../game/action'
-import type { Turn } from '../game/game'
-import { keepBooks } from '../journal/record'
+import type { Transaction } from '../game/game'
+import { recordBookkeeping } from '../journal/record'
 import { count } from '../words'
 import type { Owed } from './owed'
-import { letGo, owedWords, settle } from './tray'
+import { dropOwed, owedWords, settle } from './tray'
 
-function waiveRow(turn: Turn, row: Owed): void {
-  const { label, reason } = owedWords(turn, row)
-  letGo(turn, row)
-  keepBooks(turn, { character: row.sorcerer, cause: row.cause }, `: ${label} waived.`, reason).kind = 'consequence'
+function waiveRow(tx: Transaction, row: Owed): void {
+  const { label, reason } = owedWords(tx, row)
+  dropOwed(tx, row)
+  recordBookkeeping(tx, { character: row.sorcerer, cause: row.cause }, `: ${label} waived.`, reason).kind =
+    'consequence'
 }
 
-const waive = command('owed.waive', 'Waive what is owed', { owed: field.id }, (turn, { owed }) =>
-  waiveRow(turn, settle(turn, owed)),
+const waive = command('owed.waive', 'Waive what is owed', { owed: field.id }, (tx, { owed }) =>
+  waiveRow(tx, settle(tx, owed)),
 )
 
 const waiveOptional = command(
@@ -24,10 +25,10 @@ const waiveOptional = command(
     sorcerer: field.id.optional().describe('Only theirs'),
     group: z.string().max(64).optional().describe('Only this type'),
   },
-  (turn, { sorcerer, group }) => {
-    const rows = turn.history.owed({ required: false, sorcerer, type: group })
-    for (const row of rows) letGo(turn, row)
-    if (rows.length > 0) keepBooks(turn, {}, `${count(rows.length, 'optional ruling')} waived.`)
+  (tx, { sorcerer, group }) => {
+    const rows = tx.history.owed({ required: false, sorcerer, type: group })
+    for (const row of rows) dropOwed(tx, row)
+    if (rows.length > 0) recordBookkeeping(tx, {}, `${count(rows.length, 'optional ruling')} waived.`)
   },
 )
 

@@ -1,5 +1,5 @@
-import { plain } from '../campaign/campaign'
-import { gameOf, type Turn, type World } from '../game/game'
+import { deepCopy } from '../campaign/campaign'
+import { gameOf, type Transaction, type World } from '../game/game'
 import { refuse } from '../refusal'
 import type { Due, Owed } from './owed'
 
@@ -7,29 +7,29 @@ export type NewOwed<Data extends Due> = Pick<Owed<Data>, 'sorcerer' | 'cause' | 
   lapses?: boolean
 }
 
-export function owe<Data extends Due>(turn: Turn, { lapses = false, ...given }: NewOwed<Data>): Owed<Data> {
-  const order = (turn.history.owed({ cause: given.cause }).at(-1)?.order ?? 0) + 1
-  return keepOwed(turn, { ...given, id: turn.newId(), order, lapses })
+export function owe<Data extends Due>(tx: Transaction, { lapses = false, ...given }: NewOwed<Data>): Owed<Data> {
+  const order = (tx.history.owed({ cause: given.cause }).at(-1)?.order ?? 0) + 1
+  return saveOwed(tx, { ...given, id: tx.newId(), order, lapses })
 }
 
 /** Writes a row, new or changed. */
-export function keepOwed<Data extends Due>(turn: Turn, row: Owed<Data>): Owed<Data> {
-  turn.owed.set(row.id, plain(row))
+export function saveOwed<Data extends Due>(tx: Transaction, row: Owed<Data>): Owed<Data> {
+  tx.owed.set(row.id, deepCopy(row))
   return row
 }
 
 /** Takes a row out of the owed tray. */
-export function settle(turn: Turn, id: string): Owed {
-  const [row] = turn.history.owed({ id })
+export function settle(tx: Transaction, id: string): Owed {
+  const [row] = tx.history.owed({ id })
   if (!row) refuse('not-found', `"owed" names "${id}", which is not in the owed tray. It may be settled already.`)
-  turn.owed.set(id, null)
+  tx.owed.set(id, null)
   return row
 }
 
 /** Takes a row out with no ruling. */
-export function letGo(turn: Turn, row: Owed): void {
-  turn.owed.set(row.id, null)
-  gameOf(turn, row.system).waived?.(turn, row)
+export function dropOwed(tx: Transaction, row: Owed): void {
+  tx.owed.set(row.id, null)
+  gameOf(tx, row.system).waived?.(tx, row)
 }
 
 export function owedWords(world: World, row: Owed): { label: string; reason: string } {

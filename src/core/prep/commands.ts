@@ -1,7 +1,7 @@
-import { characterIn, inOrder, lookUp, nextOrder, plain } from '../campaign/campaign'
+import { characterIn, inOrder, lookUp, nextOrder, deepCopy } from '../campaign/campaign'
 import * as field from '../fields'
 import { command, query } from '../game/action'
-import { gameOf, type Turn } from '../game/game'
+import { gameOf, type Transaction } from '../game/game'
 import { refuse } from '../refusal'
 import { LIMITS, listed } from '../words'
 import { encounter, foe, type Prepared } from './prep'
@@ -11,62 +11,62 @@ const id = field.id.optional().describe('Of one already saved, to replace it')
 
 type Unplaced<Item = Prepared> = Item extends unknown ? Omit<Item, 'id' | 'order'> : never
 
-function keep(turn: Turn, item: Unplaced, key = turn.newId()): { id: string } {
-  const { prep } = turn.campaign
+function keep(tx: Transaction, item: Unplaced, key = tx.newId()): { id: string } {
+  const { prep } = tx.campaign
   const was = lookUp(prep, key)
   if (was && was.kind !== item.kind) refuse('taken', `"id" names "${key}", which is “${was.name}”. Choose another.`)
   if (!was && Object.keys(prep).length >= LIMITS.prep)
     refuse('limit', `A campaign keeps at most ${LIMITS.prep} foes and encounters. Remove some first.`)
-  prep[key] = plain({ ...item, id: key, order: was?.order ?? nextOrder(prep) })
+  prep[key] = deepCopy({ ...item, id: key, order: was?.order ?? nextOrder(prep) })
   return { id: key }
 }
 
-const saveFoe = command('prep.foe', 'Save a foe', { id, ...foe.shape }, (turn, { id: key, ...given }) => {
-  checkFoe(turn, given)
-  const was = lookUp(turn.campaign.prep, key ?? null)
-  return keep(turn, { ...given, kind: 'foe', portrait: was?.kind === 'foe' ? was.portrait : null }, key)
+const saveFoe = command('prep.foe', 'Save a foe', { id, ...foe.shape }, (tx, { id: key, ...given }) => {
+  checkFoe(tx, given)
+  const was = lookUp(tx.campaign.prep, key ?? null)
+  return keep(tx, { ...given, kind: 'foe', portrait: was?.kind === 'foe' ? was.portrait : null }, key)
 })
 
-const copy = command('prep.copy', 'Save a character as a foe', { id, character: field.id }, (turn, given) => {
-  const one = characterIn(turn.campaign, given.character)
+const copy = command('prep.copy', 'Save a character as a foe', { id, character: field.id }, (tx, given) => {
+  const one = characterIn(tx.campaign, given.character)
   const { name, aliases, knownAs, side, count, notes, healthShown, system, portrait } = one
   const health = one.health && Math.ceil(one.health.max / count)
-  const sheet = system && gameOf(turn, system).formOf(one.sheet, turn)
+  const sheet = system && gameOf(tx, system).formOf(one.sheet, tx)
   const saved = field.checked(
     foe,
-    plain({ name, aliases, knownAs, side, count, notes, healthShown, system, health, sheet }),
+    deepCopy({ name, aliases, knownAs, side, count, notes, healthShown, system, health, sheet }),
   )
-  return keep(turn, { ...saved, kind: 'foe', portrait }, given.id)
+  return keep(tx, { ...saved, kind: 'foe', portrait }, given.id)
 })
 
 const saveEncounter = command(
   'prep.encounter',
   'Save an encounter',
   { id, ...encounter.shape },
-  (turn, { id: key, ...given }) => {
-    checkEncounter(turn, given)
-    return keep(turn, { ...given, kind: 'encounter' }, key)
+  (tx, { id: key, ...given }) => {
+    checkEncounter(tx, given)
+    return keep(tx, { ...given, kind: 'encounter' }, key)
   },
 )
 
-const remove = command('prep.remove', 'Remove what was prepared', { prep: field.id }, (turn, { prep: key }) => {
-  const { name } = preparedIn(turn, key)
-  const using = inOrder(turn.campaign.prep).filter(
+const remove = command('prep.remove', 'Remove what was prepared', { prep: field.id }, (tx, { prep: key }) => {
+  const { name } = preparedIn(tx, key)
+  const using = inOrder(tx.campaign.prep).filter(
     (item) => item.kind === 'encounter' && item.foes.some((one) => 'foe' in one && one.foe === key),
   )
   if (using.length > 0)
     refuse('invalid', `${name} is in ${listed(using.map((item) => `“${item.name}”`))}. Take them out of that first.`)
-  delete turn.campaign.prep[key]
+  delete tx.campaign.prep[key]
 })
 
 const play = command(
   'prep.play',
   'Put in play',
   { prep: field.id, copies: field.whole(1, 100).default(1).describe('Of a foe') },
-  (turn, { prep, copies }) => {
-    const item = preparedIn(turn, prep)
+  (tx, { prep, copies }) => {
+    const item = preparedIn(tx, prep)
     if (item.kind === 'encounter' && copies > 1) refuse('invalid', '"copies" is for a foe. Leave it out.')
-    return { ids: item.kind === 'foe' ? playFoe(turn, item, copies) : playEncounter(turn, item) }
+    return { ids: item.kind === 'foe' ? playFoe(tx, item, copies) : playEncounter(tx, item) }
   },
 )
 

@@ -1,8 +1,8 @@
-import { lookUp, plain } from '../campaign/campaign'
-import { muster } from '../characters/add-copies'
+import { lookUp, deepCopy } from '../campaign/campaign'
+import { addCopies } from '../characters/add-copies'
 import { checkAmount, rollNumber } from '../dice/amount'
 import { checked } from '../fields'
-import type { Command, Turn, World } from '../game/game'
+import type { Command, Transaction, World } from '../game/game'
 import { record } from '../journal/record'
 import { startClock } from '../progress/filling'
 import { Refusal, refuse } from '../refusal'
@@ -54,9 +54,9 @@ export function checkEncounter(world: World, { foes, casts }: Encounter): void {
 }
 
 /** A refusal says whose it is, and offers no remedy: that would be a field of the cast, not of putting it in play. */
-function playCast(turn: Turn, cast: Foe['casts'][number]): void {
+function playCast(tx: Transaction, cast: Foe['casts'][number]): void {
   try {
-    commandOf(turn, cast).run(turn, cast)
+    commandOf(tx, cast).run(tx, cast)
   } catch (fault) {
     if (fault instanceof Refusal) refuse(fault.code, `A prepared cast must be changed first. ${fault.message}`)
     throw fault
@@ -64,24 +64,24 @@ function playCast(turn: Turn, cast: Foe['casts'][number]): void {
 }
 
 /** Fresh copies, which share nothing with what was prepared. Gives their ids. */
-export function playFoe(turn: Turn, foe: Foe, copies: number): string[] {
-  const { workings, casts, sheet, ...traits } = plain(foe)
-  const ids = muster(turn, { ...traits, form: sheet }, copies)
+export function playFoe(tx: Transaction, foe: Foe, copies: number): string[] {
+  const { workings, casts, sheet, ...traits } = deepCopy(foe)
+  const ids = addCopies(tx, { ...traits, form: sheet }, copies)
   for (const sorcerer of ids) {
-    for (const working of workings) addTimer(turn, { ...working, sorcerer })
-    for (const cast of casts) playCast(turn, { ...cast, sorcerer })
+    for (const working of workings) addTimer(tx, { ...working, sorcerer })
+    for (const cast of casts) playCast(tx, { ...cast, sorcerer })
   }
   return ids
 }
 
 /** It adds to whoever and whatever is there, and resets nothing. */
-export function playEncounter(turn: Turn, encounter: Encounter): string[] {
-  const { scene, foes, clocks, notes, workings, casts } = plain(encounter)
-  if (scene) nameScene(turn, scene)
-  for (const { text, visibility } of notes) record(turn, { kind: 'note', visibility, fact: { type: 'note', text } })
-  const ids = foes.flatMap((one) => playFoe(turn, 'foe' in one ? savedFoe(turn, one.foe) : one, one.copies))
-  for (const clock of clocks) startClock(turn, clock)
-  for (const working of workings) addTimer(turn, working)
-  for (const cast of casts) playCast(turn, cast)
+export function playEncounter(tx: Transaction, encounter: Encounter): string[] {
+  const { scene, foes, clocks, notes, workings, casts } = deepCopy(encounter)
+  if (scene) nameScene(tx, scene)
+  for (const { text, visibility } of notes) record(tx, { kind: 'note', visibility, fact: { type: 'note', text } })
+  const ids = foes.flatMap((one) => playFoe(tx, 'foe' in one ? savedFoe(tx, one.foe) : one, one.copies))
+  for (const clock of clocks) startClock(tx, clock)
+  for (const working of workings) addTimer(tx, working)
+  for (const cast of casts) playCast(tx, cast)
   return ids
 }

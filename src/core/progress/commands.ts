@@ -11,8 +11,8 @@ const add = command(
   'progress.add',
   'Add a clock',
   { id: field.id.optional(), ...newClock.shape },
-  (turn, { id, ...given }) => ({
-    id: startClock(turn, given, id),
+  (tx, { id, ...given }) => ({
+    id: startClock(tx, given, id),
   }),
 )
 
@@ -20,9 +20,9 @@ const fill = command(
   'progress.fill',
   'Fill a clock',
   { clock: field.id, by: field.whole(-LIMITS.segments, LIMITS.segments).default(1).describe('Below zero, it empties') },
-  (turn, { clock: id, by }) => {
-    const clock = clockIn(turn, id)
-    fillClock(turn, clock, by)
+  (tx, { clock: id, by }) => {
+    const clock = clockIn(tx, id)
+    fillClock(tx, clock, by)
     return { filled: clock.filled, full: clock.filled === clock.segments }
   },
 )
@@ -37,23 +37,23 @@ const edit = command(
     perRound: field.whole(0, LIMITS.segments).optional(),
     visibility: field.openOrSecret.optional(),
   },
-  (turn, { clock: id, visibility, ...change }) => {
-    const clock = Object.assign(clockIn(turn, id), change)
+  (tx, { clock: id, visibility, ...change }) => {
+    const clock = Object.assign(clockIn(tx, id), change)
     clock.filled = Math.min(clock.filled, clock.segments)
-    const chosen = visibility !== undefined && visibility !== clockVisibility(turn, clock)
-    if (chosen) clock.visibility = choiceOf(turn, { cause: clock.cause }, visibility)
+    const chosen = visibility !== undefined && visibility !== clockVisibility(tx, clock)
+    if (chosen) clock.visibility = choiceOf(tx, { cause: clock.cause }, visibility)
     if (visibility === 'gm')
-      reviseSnapshots(turn, ({ clocks }) => {
+      reviseSnapshots(tx, ({ clocks }) => {
         const then = lookUp(clocks, id)
         if (then?.cause === clock.cause) then.visibility = 'gm'
       })
-    if (chosen || change.name || change.segments) recordClock(turn, clock, 'set')
+    if (chosen || change.name || change.segments) recordClock(tx, clock, 'set')
   },
 )
 
-const remove = command('progress.remove', 'Remove a clock', { clock: field.id }, (turn, { clock }) => {
-  recordClock(turn, clockIn(turn, clock), 'removed')
-  delete turn.campaign.clocks[clock]
+const remove = command('progress.remove', 'Remove a clock', { clock: field.id }, (tx, { clock }) => {
+  recordClock(tx, clockIn(tx, clock), 'removed')
+  delete tx.campaign.clocks[clock]
 })
 
 export const PROGRESS_COMMANDS = [add, fill, edit, remove]

@@ -1,7 +1,7 @@
 // A game's questions become data for the page, and the page's picks become the game's own values.
 import * as z from 'zod'
 import * as field from '../fields'
-import type { Form, Option } from '../game/seat'
+import type { SeatForm, Option } from '../game/seat'
 
 /** By question: the labels chosen, or the one line typed. */
 export const picks = z.record(z.string().max(300), z.array(z.string().max(300)).max(50))
@@ -16,25 +16,25 @@ export interface Question {
 }
 
 export interface Filled {
-  form: Form
+  form: SeatForm
   questions: Question[]
   /** What the player typed for the GM alone. */
   said: string[]
 }
 
 /** "Guard", "Guard (2)". */
-function apart(label: string, taken: { label: string }[]): string {
+function uniqueLabel(label: string, taken: { label: string }[]): string {
   let free = label
   for (let number = 2; taken.some((other) => other.label === free); number++) free = `${label} (${number})`
   return free
 }
 
-export function filling(given: Picks, known: () => Option<string>[]): Filled {
+export function fillForm(given: Picks, known: () => Option<string>[]): Filled {
   const questions: Question[] = []
   const said: string[] = []
 
   function put(asked: string, kind: Question['kind'], most: number): [Question, string[]] {
-    const question: Question = { label: apart(asked, questions), kind, options: [], most, chosen: [] }
+    const question: Question = { label: uniqueLabel(asked, questions), kind, options: [], most, chosen: [] }
     questions.push(question)
     return [question, (Object.hasOwn(given, question.label) && given[question.label]) || []]
   }
@@ -48,7 +48,7 @@ export function filling(given: Picks, known: () => Option<string>[]): Filled {
     if (offered.length === 0) return []
     const [question, wanted] = put(asked, kind, most)
     const { options } = question
-    for (const { label, hint = '' } of offered) options.push({ label: apart(label, options), hint })
+    for (const { label, hint = '' } of offered) options.push({ label: uniqueLabel(label, options), hint })
     const labels = options.map(({ label }) => label)
     const found = [...new Set(wanted)].filter((label) => labels.includes(label)).slice(0, most)
     question.chosen = kind === 'one' && found.length === 0 ? labels.slice(0, 1) : found
@@ -61,7 +61,7 @@ export function filling(given: Picks, known: () => Option<string>[]): Filled {
     return field.checked(field.line, typed, asked)
   }
 
-  const form: Form = {
+  const form: SeatForm = {
     one: <Value>(asked: string, options: readonly Option<Value>[]) => choose(asked, 'one', options, 1)[0] as Value,
     some: (asked, options, most = options.length) => choose(asked, 'some', options, most),
     targets: (asked, most) => choose(asked, 'some', known(), most),

@@ -2,10 +2,10 @@
 import { figuresFor } from '../characters/player-figures'
 import { checked } from '../fields'
 import type { World } from '../game/game'
-import type { Terms, Working } from '../game/seat'
+import type { Terms, ProposedCast } from '../game/seat'
 import { refuse } from '../refusal'
 import { project } from '../secrecy/project'
-import { filling, type Picks, type Question } from './form'
+import { fillForm, type Picks, type Question } from './form'
 import { seatedIn } from './seated'
 
 /** With names in place of ids, since an id may spell a name that players do not know. */
@@ -21,7 +21,7 @@ export interface Quote {
 
 const NO_MAGIC = 'This character has no workings to propose.'
 
-export function termsFor(world: World, id: string, working: Working): SeenTerms {
+export function termsFor(world: World, id: string, working: ProposedCast): SeenTerms {
   const { rules, seat } = seatedIn(world, id) ?? refuse('wrong-game', NO_MAGIC)
   const seen = project(world, { seat: id }, rules.working, checked(rules.working.schema, working), { owner: id })
   const terms = rules.terms(seat, seen)
@@ -29,12 +29,12 @@ export function termsFor(world: World, id: string, working: Working): SeenTerms 
 }
 
 export interface Drafted extends Quote {
-  working: Working | null
+  working: ProposedCast | null
   said: string[]
 }
 
 export function draftFor(world: World, id: string, picks: Picks): Drafted {
-  const { form, questions, said } = filling(picks, () =>
+  const { form, questions, said } = fillForm(picks, () =>
     [...figuresFor(world, { seat: id })]
       .map(([value, { name, ally }]) => ({ value, label: name, hint: value === id ? 'you' : ally ? 'ally' : '' }))
       .sort((a, b) => a.hint.length - b.hint.length),
@@ -48,7 +48,7 @@ export function draftFor(world: World, id: string, picks: Picks): Drafted {
 }
 
 /** Refuses picks that the form no longer offers, which would otherwise fall to some other spell or target. */
-export function proposalFrom(world: World, id: string, picks: Picks): { working: Working; said: string[] } {
+export function proposalFrom(world: World, id: string, picks: Picks): { working: ProposedCast; said: string[] } {
   const { questions, terms, working, said } = draftFor(world, id, picks)
   if (!working) refuse('invalid', terms as string)
   const isKept = ([label, wanted]: [string, string[]]): boolean => {

@@ -11,7 +11,7 @@ import type { SheetPart } from '../game/seat'
 import type { LogLine } from '../logs/log'
 import { latestLines } from '../logs/session-log'
 import { playerTimers } from '../timers/view'
-import { seatedIn, shownWorld, sitterIn } from './seated'
+import { seatedIn, shownWorld, playedCharacterIn } from './seated'
 import { whispersOf, type Whisper } from './whispers'
 
 export interface OwnSheet extends PlayerCharacter {
@@ -71,11 +71,11 @@ function sceneOf(now: World, id: string): SeatScene | null {
 }
 
 export function seatView(world: World, id: string): SeatView {
-  const { name } = sitterIn(world.campaign, id)
+  const { name } = playedCharacterIn(world.campaign, id)
   return { campaign: world.campaign.settings.name, name, whispers: whispersOf(world, id), scene: sceneOf(world, id) }
 }
 
 /** For the GM to print, and so as it stands whatever the display shows. */
 export const printedSheet = query('printed-sheet', { seat: field.id }, (world, { seat }) =>
-  ownSheet(world, sitterIn(world.campaign, seat).id),
+  ownSheet(world, playedCharacterIn(world.campaign, seat).id),
 )

@@ -1,4 +1,4 @@
-import { characterIn, everyone, lookUp, type Campaign } from '../campaign/campaign'
+import { characterIn, allCharacters, lookUp, type Campaign } from '../campaign/campaign'
 import { isPresent, isSorcerer, type Character } from '../characters/character'
 import { frozenWorld } from '../display/frozen'
 import { lastingTerms } from '../effects/modifiers'
@@ -12,7 +12,7 @@ const isPlayed = (one: Character): boolean => one.role === 'player' && isPresent
 
 /** The characters who can have a seat, in the GM's order. */
 export function seatable(campaign: Campaign): Character[] {
-  return everyone(campaign).filter(isPlayed)
+  return allCharacters(campaign).filter(isPlayed)
 }
 
 export function canSit(campaign: Campaign, id: string): boolean {
@@ -20,7 +20,7 @@ export function canSit(campaign: Campaign, id: string): boolean {
   return one !== undefined && isPlayed(one)
 }
 
-export function sitterIn(campaign: Campaign, id: string, field = 'seat'): Character {
+export function playedCharacterIn(campaign: Campaign, id: string, field = 'seat'): Character {
   const one = characterIn(campaign, id, field)
   return isPlayed(one) ? one : refuse('invalid', `"${field}" must be a player’s character, and ${one.name} is not.`)
 }

@@ -6,16 +6,16 @@ import { coreFact } from '../journal/reading'
 import { record } from '../journal/record'
 import { momentWords } from '../time/minutes'
 import { LIMITS } from '../words'
-import { sitterIn } from './seated'
+import { playedCharacterIn } from './seated'
 
 export const whisper = command(
   'journal.whisper',
   'Whisper to some players',
   { to: z.array(field.id).min(1).max(LIMITS.sorcerers).describe('Players’ characters'), text: field.text },
-  (turn, { to, text }) => {
-    const heardBy = [...new Set(to.map((id) => sitterIn(turn.campaign, id, 'to').id))]
+  (tx, { to, text }) => {
+    const heardBy = [...new Set(to.map((id) => playedCharacterIn(tx.campaign, id, 'to').id))]
     const fact = { type: 'whisper', to: heardBy, text, byPlayer: false } as const
-    return { entry: record(turn, { kind: 'whisper', visibility: 'gm', heardBy, fact }).id }
+    return { entry: record(tx, { kind: 'whisper', visibility: 'gm', heardBy, fact }).id }
   },
 )
 
@@ -24,11 +24,11 @@ export const seatWhisper = command(
   'seat.whisper',
   'Whisper to the GM',
   { seat: field.id, text: field.text.max(LIMITS.whisper) },
-  (turn, { seat, text }) => {
-    const { id } = sitterIn(turn.campaign, seat)
+  (tx, { seat, text }) => {
+    const { id } = playedCharacterIn(tx.campaign, seat)
     const fact = { type: 'whisper' as const, to: [], text, byPlayer: true }
     // Undo may move the pool from under it.
-    delete record(turn, { kind: 'whisper', character: id, visibility: 'gm', heardBy: [id], fact }).pool
+    delete record(tx, { kind: 'whisper', character: id, visibility: 'gm', heardBy: [id], fact }).pool
   },
   { undoable: false },
 )

@@ -1,6 +1,6 @@
 // For a game's own things, such as a Mark, that take their secrecy from one entry.
 import { lookUp } from '../campaign/campaign'
-import type { Turn, World } from '../game/game'
+import type { Transaction, World } from '../game/game'
 import type { Entry } from '../journal/entry'
 import { gmWords } from '../journal/reading'
 import { revise } from '../journal/record'
@@ -10,7 +10,7 @@ import { isKnown, sightOf, type Caused } from './causes'
 import { noteUnknown, reveal, withhold } from './withhold'
 
 /** For the GM's own pages: how an entry is set, whether or not its character is hidden just now. */
-export function settingOf(world: World, entry: Entry): OpenOrSecret {
+export function chosenVisibility(world: World, entry: Entry): OpenOrSecret {
   return sightOf(world, { ...entry, character: null }).visibility === 'public' ? 'public' : 'gm'
 }
 
@@ -30,7 +30,7 @@ export function originOf(
 }
 
 /** For the GM's own pages: who would see an entry that is yet to be written, such as the next step of an action. */
-export function outlookOf(world: World, entry: Caused): Visibility {
+export function expectedVisibility(world: World, entry: Caused): Visibility {
   return sightOf(world, entry).visibility
 }
 
@@ -40,22 +40,22 @@ export function storyOf(world: World, entry: Entry): string {
 }
 
 /** The GM chose who sees an entry. A hidden character's, made public, is seen once they are revealed. */
-export function chooseVisibility(turn: Turn, id: number, visibility: OpenOrSecret): void {
-  const entry = revise(turn, id)
-  if (visibility === 'gm') return settingOf(turn, entry) === 'gm' ? undefined : withhold(turn, id)
+export function chooseVisibility(tx: Transaction, id: number, visibility: OpenOrSecret): void {
+  const entry = revise(tx, id)
+  if (visibility === 'gm') return chosenVisibility(tx, entry) === 'gm' ? undefined : withhold(tx, id)
   delete entry.withheld
-  if (!isSecret(turn, entry)) return
-  if (!lookUp(turn.campaign.characters, entry.character)?.hidden) return reveal(turn, id)
+  if (!isSecret(tx, entry)) return
+  if (!lookUp(tx.campaign.characters, entry.character)?.hidden) return reveal(tx, id)
   entry.visibility = 'public'
   delete entry.unknown
 }
 
 /** An entry was about the wrong character. Revealing the right one later does not publish it. */
-export function reassign(turn: Turn, id: number, character: string): void {
-  const entry = revise(turn, id)
-  if (isSecret(turn, entry) && settingOf(turn, entry) === 'public') withhold(turn, id)
+export function reassign(tx: Transaction, id: number, character: string): void {
+  const entry = revise(tx, id)
+  if (isSecret(tx, entry) && chosenVisibility(tx, entry) === 'public') withhold(tx, id)
   Object.assign(entry, { character, amended: true })
   delete entry.pool
-  noteUnknown(turn, entry)
-  if (lookUp(turn.campaign.characters, character)?.hidden) entry.visibility = 'gm'
+  noteUnknown(tx, entry)
+  if (lookUp(tx.campaign.characters, character)?.hidden) entry.visibility = 'gm'
 }

@@ -1,9 +1,9 @@
 // Typed text is the one thing that cannot be projected, so it is read for the names that players must not learn.
 import type * as z from 'zod'
-import { everyone, type Campaign } from '../campaign/campaign'
+import { allCharacters, type Campaign } from '../campaign/campaign'
 import type { Character } from '../characters/character'
 import { freeText } from '../fields'
-import { folded } from '../words'
+import { comparable } from '../words'
 
 const COMMON = new Set(
   `the and for von van der den del della bin ibn old young little great high elder younger first second third
@@ -17,7 +17,7 @@ const UNSPACED = /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script
 
 /** "D’Arcy's horse" is "darcy horse". */
 function wordsOf(text: string): string[] {
-  const joined = folded(text)
+  const joined = comparable(text)
     .replace(/'(s|ll|d)(?!\p{L})/gu, '')
     .replaceAll("'", '')
   return joined.match(/[\p{L}\p{N}]+/gu) ?? []
@@ -39,7 +39,7 @@ function giveaways({ name, aliases }: Character): string[] {
 
 /** The characters whose secret name is in the text. */
 export function givenAwayBy(campaign: Campaign, texts: string[]): Character[] {
-  const all = texts.some(Boolean) ? everyone(campaign) : []
+  const all = texts.some(Boolean) ? allCharacters(campaign) : []
   const text = texts.join(' \n ')
   const openNames = (one: Character): string[] => (one.knownAs ? [one.knownAs] : [one.name, ...one.aliases])
   const isShared = (sought: string): boolean =>

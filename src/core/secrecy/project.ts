@@ -2,7 +2,7 @@
 import { lookUp, type Campaign } from '../campaign/campaign'
 import type { Character } from '../characters/character'
 import { UNNAMED, type Term } from '../dice/sum'
-import { perObject } from '../memoize'
+import { memoize } from '../memoize'
 import type { Visibility } from '../words'
 import { causeOf, inheritedSight, isKnown, sightOf, type Records, type Sight } from './causes'
 import { LINKS, type AnyReaders, type Gate, type Guarded, type Who } from './readers'
@@ -34,7 +34,7 @@ export function whoIs(campaign: Campaign, viewer: Viewer, id: string | null, sig
   return isKnown(campaign, found.id, sight) ? called(found.knownAs || found.name) : undefined
 }
 
-export interface Setting {
+export interface Subject {
   /** Whose entry or sheet it is. */
   owner: string | null
   sight?: Sight
@@ -49,7 +49,7 @@ function hasLinks(readers: AnyReaders): boolean {
 }
 
 /** The GM reads every field, so only those that refer to something else need any work. */
-const fieldsOf = perObject((given: Record<string, AnyReaders>) => {
+const fieldsOf = memoize((given: Record<string, AnyReaders>) => {
   const all = Object.entries(given)
   const ownerKey = all.find(([, inner]) => inner === 'owner')?.[0]
   return { ownerKey, all, linked: all.filter(([, inner]) => hasLinks(inner)) }
@@ -61,7 +61,7 @@ export function project<Value, View>(
   viewer: Viewer,
   { readers }: Pick<Guarded<Value, View>, 'readers' | 'seen'>,
   value: Value,
-  { owner, sight, named }: Setting,
+  { owner, sight, named }: Subject,
 ): View | undefined {
   const { campaign } = world
 

@@ -3,7 +3,7 @@ import { liveView } from '../display/live-view'
 import type { Command, World } from '../game/game'
 import type { Entry } from '../journal/entry'
 import { factKindOf, seeEntry, wordsFor } from '../journal/reading'
-import { sequelsOf } from '../journal/record'
+import { descendantsOf } from '../journal/record'
 import { freeTextIn, givenAwayBy } from './name-guard'
 
 /** The typed text in an entry that the table reads. */
@@ -36,7 +36,7 @@ export function secretNamesShown(
   const lastId = before.history.lastId()
   const touched = entries.flatMap((entry) => [
     entry,
-    ...(entry.id > lastId ? [] : sequelsOf(after, entry.id, () => true)),
+    ...(entry.id > lastId ? [] : descendantsOf(after, entry.id, () => true)),
   ])
   const told = touched.flatMap((entry) => {
     const already = typedIn(before, entry.id > lastId ? undefined : before.history.entry(entry.id))

@@ -1,6 +1,6 @@
 // What a change of rules would do to each sorcerer, found by playing it with nothing committed.
 import * as z from 'zod'
-import { company, lookUp } from '../campaign/campaign'
+import { allSorcerers, lookUp } from '../campaign/campaign'
 import { isSorcerer } from '../characters/character'
 import { CORE_COMMANDS } from '../commands'
 import { query } from '../game/action'
@@ -15,9 +15,9 @@ export interface Compared {
   after: Prospect | null
 }
 
-function outlookOf(world: World, id: string): Map<string, Prospect> {
+function prospectsOf(world: World, id: string): Map<string, Prospect> {
   const one = lookUp(world.campaign.characters, id)
-  const rows = one && isSorcerer(one) ? gameOf(world, one.system).outlook?.(world, one) : undefined
+  const rows = one && isSorcerer(one) ? gameOf(world, one.system).prospects?.(world, one) : undefined
   return new Map(rows?.map((row) => [row.id ?? row.name, row]))
 }
 
@@ -35,8 +35,8 @@ export const beforeAfter = query('before-after', { command: z.looseObject({ type
     commands.find(({ type }) => type === given.command.type) ?? refuse('invalid', '"command" must change a rule.')
   let ids = 0
   const { after } = play(world, command, given.command, { roll: () => 1, newId: () => `previewed-${++ids}` })
-  return company(world.campaign).flatMap(({ id, name }) => {
-    const [was, is] = [outlookOf(world, id), outlookOf(after, id)]
+  return allSorcerers(world.campaign).flatMap(({ id, name }) => {
+    const [was, is] = [prospectsOf(world, id), prospectsOf(after, id)]
     const rows = [...new Set([...is.keys(), ...was.keys()])]
       .map((key): Compared => {
         const [before = null, after = null] = [was.get(key), is.get(key)]

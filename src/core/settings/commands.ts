@@ -1,8 +1,8 @@
 import * as z from 'zod'
-import { plain } from '../campaign/campaign'
+import { deepCopy } from '../campaign/campaign'
 import * as field from '../fields'
 import { command } from '../game/action'
-import { gameOf, type Game, type Turn } from '../game/game'
+import { gameOf, type Game, type Transaction } from '../game/game'
 import { LIMITS, POOL_DISPLAYS } from '../words'
 import { numbersIn } from './house-numbers'
 import { patchBetween, patched, type Tree } from './merge-patch'
@@ -22,8 +22,8 @@ const campaignSet = command(
   },
 )
 
-const gameGiven = (turn: Turn, system: string): Game =>
-  gameOf(turn, field.checked(z.enum(turn.games.map(({ id }) => id)), system, 'system'))
+const gameGiven = (tx: Transaction, system: string): Game =>
+  gameOf(tx, field.checked(z.enum(tx.games.map(({ id }) => id)), system, 'system'))
 
 const titlesChanged = ({ shape }: z.ZodObject, was: Tree, now: Tree): string =>
   Object.keys(patchBetween(was, now))
@@ -34,30 +34,30 @@ const rulesSet = command(
   'rules.set',
   'Change a house rule',
   { system: field.id, rules: z.record(z.string(), z.unknown()).describe('Only the rules that change') },
-  (turn, { system, rules }) => {
-    const game = gameGiven(turn, system)
-    const { houseRules } = turn.campaign
+  (tx, { system, rules }) => {
+    const game = gameGiven(tx, system)
+    const { houseRules } = tx.campaign
     const was = game.houseRules.parse(houseRules[system] ?? {})
     const now = field.checked(game.houseRules, { ...was, ...rules }, 'rules')
     const titles = titlesChanged(game.houseRules, was, now)
     if (!titles) return
     houseRules[system] = now
-    worldChanged(turn, `${game.name} house rules change: ${titles}.`)
+    worldChanged(tx, `${game.name} house rules change: ${titles}.`)
   },
 )
 
-function changeNumbers(turn: Turn, system: string, change: (now: Tree, standard: Tree) => Tree): void {
-  const game = gameGiven(turn, system)
+function changeNumbers(tx: Transaction, system: string, change: (now: Tree, standard: Tree) => Tree): void {
+  const game = gameGiven(tx, system)
   const schema: z.ZodObject = game.numbers ?? z.strictObject({})
-  const { houseNumbers } = turn.campaign
-  const [standard, was] = [numbersIn(game), numbersIn(game, plain(houseNumbers[system]))]
+  const { houseNumbers } = tx.campaign
+  const [standard, was] = [numbersIn(game), numbersIn(game, deepCopy(houseNumbers[system]))]
   const now = field.checked(schema, change(was, standard), 'numbers')
   const titles = titlesChanged(schema, was, now)
   if (!titles) return
   const changes = patchBetween(standard, now)
   if (Object.keys(changes).length > 0) houseNumbers[system] = changes
   else delete houseNumbers[system]
-  worldChanged(turn, `${game.name} house numbers change: ${titles}.`)
+  worldChanged(tx, `${game.name} house numbers change: ${titles}.`)
 }
 
 const numbersSet = command(
@@ -69,15 +69,15 @@ const numbersSet = command(
       .record(z.string(), z.unknown())
       .describe('Only those that change, by table. Null resets a number, or removes a row'),
   },
-  (turn, { system, numbers }) => changeNumbers(turn, system, (now) => patched(now, numbers)),
+  (tx, { system, numbers }) => changeNumbers(tx, system, (now) => patched(now, numbers)),
 )
 
 const numbersReset = command(
   'numbers.reset',
   'Reset house numbers',
   { system: field.id, table: field.id.optional().describe('Left out, every table') },
-  (turn, { system, table }) =>
-    changeNumbers(turn, system, (now, standard) =>
+  (tx, { system, table }) =>
+    changeNumbers(tx, system, (now, standard) =>
       table ? { ...now, [table]: standard[field.checked(z.enum(Object.keys(standard)), table, 'table')] } : standard,
     ),
 )

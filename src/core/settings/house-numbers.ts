@@ -4,7 +4,7 @@ import type { House } from '../campaign/campaign'
 import { rule, ruling, type Term } from '../dice/sum'
 import * as field from '../fields'
 import type { Game } from '../game/game'
-import { perObject } from '../memoize'
+import { memoize } from '../memoize'
 import { patched, type Tree } from './merge-patch'
 
 /** One whole number. Any other field with a default and a `title` may stand beside it: a fraction, a switch, a choice. */
@@ -56,7 +56,7 @@ export interface HouseNumbers<Numbers> {
 export function houseNumbers<Numbers extends Tree>(system: string, schema: z.ZodType<Numbers>): HouseNumbers<Numbers> {
   const standard = schema.parse({})
   // A campaign's changes are only ever replaced whole, so each is merged once.
-  const merged = perObject((changes: Tree) => schema.parse(patched(standard, changes)))
+  const merged = memoize((changes: Tree) => schema.parse(patched(standard, changes)))
   const numbersWith = (changes: Tree | undefined): Numbers => (changes ? merged(changes) : standard)
   return {
     standard,

@@ -6,7 +6,7 @@ import { gameOf, type Game } from '../game/game'
 import { numbersIn } from './house-numbers'
 
 /** A number, switch, choice, name or list; a table of such `properties`; or rows that the GM may add. */
-export interface Drawn {
+export interface FieldSchema {
   type?: string
   title?: string
   description?: string
@@ -16,12 +16,12 @@ export interface Drawn {
   enum?: string[]
   /** What each choice is called. */
   choices?: Record<string, string>
-  items?: Drawn
+  items?: FieldSchema
   /** The table of rows that a list's ids are picked from. */
   from?: string
-  properties?: Record<string, Drawn>
+  properties?: Record<string, FieldSchema>
   /** The shape of each row. */
-  additionalProperties?: Drawn | false
+  additionalProperties?: FieldSchema | false
   /** What one row is called, and how many there may be. */
   noun?: string
   most?: number
@@ -31,7 +31,7 @@ const houseNumbers = query('house-numbers', { system: field.id }, (world, { syst
   const game = gameOf(world, field.checked(z.enum(world.games.map(({ id }) => id)), system, 'system'))
   return {
     name: game.name,
-    tables: (z.toJSONSchema(game.numbers ?? z.object({})) as Drawn).properties ?? {},
+    tables: (z.toJSONSchema(game.numbers ?? z.object({})) as FieldSchema).properties ?? {},
     standard: numbersIn(game),
     numbers: numbersIn(game, world.campaign.houseNumbers[system]),
   }

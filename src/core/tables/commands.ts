@@ -1,6 +1,5 @@
 import * as z from 'zod'
 import { characterIn, lookUp } from '../campaign/campaign'
-import { character } from '../characters/queries'
 import { applyRow, effectsOfRow } from '../effects/apply'
 import * as field from '../fields'
 import { command, query } from '../game/action'
@@ -26,10 +25,10 @@ const set = command(
   'table.set',
   'Keep random tables',
   { tables: z.array(table).min(1).max(200) },
-  (turn, { tables }) => ({
-    ids: tables.map(({ id = turn.newId(), ...kept }) => {
-      for (const { from, text } of kept.rows) effectsOfRow(turn, text, `${kept.name}, row ${from}`)
-      turn.campaign.tables[id] = kept
+  (tx, { tables }) => ({
+    ids: tables.map(({ id = tx.newId(), ...kept }) => {
+      for (const { from, text } of kept.rows) effectsOfRow(tx, text, `${kept.name}, row ${from}`)
+      tx.campaign.tables[id] = kept
       return id
     }),
   }),
@@ -39,10 +38,10 @@ const remove = command(
   'table.remove',
   'Remove a table, or restore Cresset’s own',
   { table: field.id },
-  (turn, { table: id }) => {
-    const { name } = tableIn(turn, id)
-    if (!Object.hasOwn(turn.campaign.tables, id)) refuse('invalid', `${name} is Cresset’s own already.`)
-    delete turn.campaign.tables[id]
+  (tx, { table: id }) => {
+    const { name } = tableIn(tx, id)
+    if (!Object.hasOwn(tx.campaign.tables, id)) refuse('invalid', `${name} is Cresset’s own already.`)
+    delete tx.campaign.tables[id]
   },
 )
 
@@ -55,12 +54,11 @@ const roll = command(
     character: field.id.optional().describe('Whom the row’s effect befalls'),
     visibility: field.openOrSecret.default('gm'),
   },
-  (turn, { table: id, result, character, visibility }) => {
-    const rolled = tableIn(turn, id)
-    const drawn = result === undefined ? rollRow(turn, rolled) : pickRow(rolled, result)
-    const entry = record(turn, { kind: 'roll', visibility, fact: { type: 'table-roll', table: rolled.name, ...drawn } })
-    if (character)
-      applyRow(turn, drawn.text, { characters: [characterIn(turn.campaign, character).id], cause: entry.id })
+  (tx, { table: id, result, character, visibility }) => {
+    const rolled = tableIn(tx, id)
+    const drawn = result === undefined ? rollRow(tx, rolled) : pickRow(rolled, result)
+    const entry = record(tx, { kind: 'roll', visibility, fact: { type: 'table-roll', table: rolled.name, ...drawn } })
+    if (character) applyRow(tx, drawn.text, { characters: [characterIn(tx.campaign, character).id], cause: entry.id })
     return drawn
   },
 )

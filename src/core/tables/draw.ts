@@ -1,6 +1,6 @@
 import { lookUp } from '../campaign/campaign'
 import { rollFaces } from '../dice/dice'
-import type { Turn, World } from '../game/game'
+import type { Transaction, World } from '../game/game'
 import { refuse } from '../refusal'
 import { diceOf, resultOf, resultsOf, rowAt, type RandomTable } from './random-table'
 
@@ -14,13 +14,13 @@ export function tableIn(world: World, id: string): RandomTable {
   return table ?? refuse('not-found', `"table" names "${id}", which this campaign does not have.`)
 }
 
-export interface Drawn {
+export interface DrawnRow {
   result: number
   text: string
 }
 
 /** The row for a result that the GM picked or rolled by hand. */
-export function pickRow(table: RandomTable, result: number, field = 'result'): Drawn {
+export function pickRow(table: RandomTable, result: number, field = 'result'): DrawnRow {
   const row = resultsOf(table.dice).includes(result) && rowAt(table, result)
   if (!row) refuse('dice', `"${field}" is ${result}, and ${table.name} (${table.dice}) has no such row.`)
   return { result, text: row.text }
@@ -28,20 +28,20 @@ export function pickRow(table: RandomTable, result: number, field = 'result'): D
 
 /** The GM's own words, or else the row that they picked, or else a roll. */
 export function drawRow(
-  turn: Turn,
+  tx: Transaction,
   id: string,
   given: { result?: number | undefined; text?: string | undefined },
 ): { result: number | null; text: string } {
   if (given.text) return { result: null, text: given.text }
-  return given.result === undefined ? rollRow(turn, tableIn(turn, id)) : pickRow(tableIn(turn, id), given.result)
+  return given.result === undefined ? rollRow(tx, tableIn(tx, id)) : pickRow(tableIn(tx, id), given.result)
 }
 
 /** Rolls again on a gap in the table, or on a row that `fits` turns down, while a better one is likely. */
-export function rollRow(turn: Turn, table: RandomTable, fits: (text: string) => boolean = () => true): Drawn {
+export function rollRow(tx: Transaction, table: RandomTable, fits: (text: string) => boolean = () => true): DrawnRow {
   const { count, sides } = diceOf(table.dice)
-  let last: Drawn | undefined
+  let last: DrawnRow | undefined
   for (let tries = 0; tries < 200; tries++) {
-    const result = resultOf(table.dice, rollFaces(turn.roll, count, sides))
+    const result = resultOf(table.dice, rollFaces(tx.roll, count, sides))
     const row = rowAt(table, result)
     if (row) last = { result, text: row.text }
     if (row && fits(row.text)) break

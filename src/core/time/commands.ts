@@ -1,7 +1,7 @@
 import * as z from 'zod'
-import { company } from '../campaign/campaign'
+import { allSorcerers } from '../campaign/campaign'
 import type { Sorcerer } from '../characters/character'
-import { knownCompany } from '../characters/roster'
+import { knownSorcerers } from '../characters/roster'
 import * as field from '../fields'
 import { nextTurn } from '../fight/rounds'
 import { command } from '../game/action'
@@ -17,15 +17,15 @@ const advance = command(
   'clock.advance',
   'Move the clock',
   { minutes: field.whole(0, LONGEST_SKIP) },
-  (turn, { minutes }) => {
-    const events = minutes > 0 ? passTime(turn, turn.campaign.clock.minute + minutes).events : []
+  (tx, { minutes }) => {
+    const events = minutes > 0 ? passTime(tx, tx.campaign.clock.minute + minutes).events : []
     return events.length > 0 ? { events } : undefined
   },
 )
 
 /** "Everyone" is whoever the players know: the length of a skip must not betray a hidden sorcerer. */
 function whenFull(world: World, who: Sorcerer[] | 'everyone'): number {
-  const chosen = who === 'everyone' ? knownCompany(world) : who
+  const chosen = who === 'everyone' ? knownSorcerers(world) : who
   const now = world.campaign.clock.minute
   // Waiting for one may free more for another, as a spell that holds their points runs out.
   const from = (earliest: number): number => {
@@ -45,14 +45,14 @@ const skip = command(
     through: z.boolean().default(false).describe('Go on past ripenings, reminders and finished rites'),
     endScene: z.boolean().default(false),
   },
-  (turn, { to, through, endScene: sceneEnds }) => {
-    const { calendar, clock } = turn.campaign
+  (tx, { to, through, endScene: sceneEnds }) => {
+    const { calendar, clock } = tx.campaign
     const from = clock.minute
-    const who = readFull(turn.campaign, to, 'to', company(turn.campaign))
-    if (sceneEnds) endScene(turn)
-    const reading = who ? null : timeFrom(turn, to, 'to', { unquoted: true })
-    const goal = reading?.at ?? whenFull(turn, who ?? [])
-    const { halt, events } = passTime(turn, goal, !through)
+    const who = readFull(tx.campaign, to, 'to', allSorcerers(tx.campaign))
+    if (sceneEnds) endScene(tx)
+    const reading = who ? null : timeFrom(tx, to, 'to', { unquoted: true })
+    const goal = reading?.at ?? whenFull(tx, who ?? [])
+    const { halt, events } = passTime(tx, goal, !through)
     return {
       arrival: momentWords(calendar, clock.minute),
       length: lengthWords(clock.minute - from),
@@ -72,8 +72,8 @@ const clockSet = command(
     time: field.name.optional().describe('Such as "14:30"'),
     round: field.whole(1, 10_000).optional(),
   },
-  (turn, { day, time, round }) => {
-    const { clock, calendar, timers } = turn.campaign
+  (tx, { day, time, round }) => {
+    const { clock, calendar, timers } = tx.campaign
     const today = day ? day - 1 : dayOf(clock.minute)
     const minute = today * DAY + (time ? readHour(calendar, today, time, 'time') : clock.minute % DAY)
     // A reminder for a date stays on it. Every other timer keeps the time that it had left.
@@ -85,20 +85,18 @@ const clockSet = command(
     }
     clock.minute = minute
     clock.round = round ?? clock.round
-    if (shifts.clock !== 0) worldChanged(turn, `The clock is set to ${momentWords(calendar, minute)}.`)
-    expire(turn, ({ ends }) => ends.kind === 'clock' && Boolean(ends.dated) && ends.at <= minute)
+    if (shifts.clock !== 0) worldChanged(tx, `The clock is set to ${momentWords(calendar, minute)}.`)
+    expire(tx, ({ ends }) => ends.kind === 'clock' && Boolean(ends.dated) && ends.at <= minute)
   },
 )
 
-const nextRound = command('round.next', 'Next round', {}, (turn) => nextTurn(turn, true))
+const nextRound = command('round.next', 'Next round', {}, (tx) => nextTurn(tx, true))
 
-const sceneNamed = command('scene.name', 'Name the scene', { name: field.line }, (turn, { name }) =>
-  nameScene(turn, name),
-)
+const sceneNamed = command('scene.name', 'Name the scene', { name: field.line }, (tx, { name }) => nameScene(tx, name))
 
-const sceneEnd = command('scene.end', 'End the scene', { next: field.line.default('') }, (turn, { next }) => {
-  endScene(turn)
-  nameScene(turn, next)
+const sceneEnd = command('scene.end', 'End the scene', { next: field.line.default('') }, (tx, { next }) => {
+  endScene(tx)
+  nameScene(tx, next)
 })
 
 export const CLOCK_COMMANDS = [advance, skip, clockSet, nextRound, sceneNamed, sceneEnd]

@@ -1,5 +1,5 @@
 import type { Calendar } from '../calendar/calendar'
-import { pageAt } from '../calendar/dates'
+import { monthAt } from '../calendar/dates'
 import { yearWords } from '../calendar/years'
 import { count, LIMITS } from '../words'
 
@@ -32,7 +32,7 @@ export function nextNoonOrMidnight(after: number): number {
 /** "Day 12", "3 Chaitra 412", "Midwinter 1495 DR". */
 export function dateWords(calendar: Calendar, minute: number): string {
   const day = dayOf(minute)
-  const page = pageAt(calendar, day)
+  const page = monthAt(calendar, day)
   if (!page) return `Day ${day + 1}`
   const { year, month, first, days } = page
   const date = month.between && days === 1 ? month.name : `${day - first + month.firstDay} ${month.name}`

@@ -1,39 +1,39 @@
 import { announceEvents } from '../calendar/announce-events'
-import { company } from '../campaign/campaign'
+import { allSorcerers } from '../campaign/campaign'
 import { endFight } from '../fight/join-and-leave'
 import { resetOrder } from '../fight/rounds'
-import { gameOf, type Turn, type World } from '../game/game'
+import { gameOf, type Transaction, type World } from '../game/game'
 import type { Pool } from '../journal/entry'
 import type { Downtime } from '../journal/facts'
 import { sceneName } from '../journal/reading'
 import { record } from '../journal/record'
 import { expire, timerDue } from '../timers/running'
 import type { Timer } from '../timers/timer'
-import { Agenda, Recovery } from './skip-schedule'
+import { DueTimers, LazyRecovery } from './skip-schedule'
 
 const inRounds = ({ ends }: Timer): boolean => ends.kind === 'round'
 
-export function nameScene(turn: Turn, name: string): void {
-  const { clock } = turn.campaign
-  if (name === sceneName(turn, 'gm', clock.scene)) return
-  clock.scene = name ? record(turn, { kind: 'time', fact: { type: 'scene', name } }).id : null
+export function nameScene(tx: Transaction, name: string): void {
+  const { clock } = tx.campaign
+  if (name === sceneName(tx, 'gm', clock.scene)) return
+  clock.scene = name ? record(tx, { kind: 'time', fact: { type: 'scene', name } }).id : null
 }
 
-export function endScene(turn: Turn): void {
-  const { clock } = turn.campaign
-  expire(turn, ({ ends }) => ends.kind === 'round' || ends.kind === 'scene')
-  endFight(turn)
-  for (const game of turn.games) game.sceneEnded?.(turn)
-  const scene = clock.scene === null ? null : { name: sceneName(turn, 'gm', clock.scene), cause: clock.scene }
-  record(turn, { kind: 'time', fact: { type: 'scene-ended', scene } })
+export function endScene(tx: Transaction): void {
+  const { clock } = tx.campaign
+  expire(tx, ({ ends }) => ends.kind === 'round' || ends.kind === 'scene')
+  endFight(tx)
+  for (const game of tx.games) game.sceneEnded?.(tx)
+  const scene = clock.scene === null ? null : { name: sceneName(tx, 'gm', clock.scene), cause: clock.scene }
+  record(tx, { kind: 'time', fact: { type: 'scene-ended', scene } })
   clock.scene = null
   clock.round = null
   // What has just ripened into rounds counts them in the next scene.
-  for (const { ends } of Object.values(turn.campaign.timers))
+  for (const { ends } of Object.values(tx.campaign.timers))
     if (ends.kind === 'round') Object.assign(ends, { from: 0, at: ends.at - ends.from })
 }
 
-export interface Passage {
+export interface TimePassed {
   /** The timer that stopped it early. */
   halt: Timer | null
   /** The titles of the events that it passed, soonest first. */
@@ -44,39 +44,39 @@ export interface Passage {
  * Moves the clock over (now, to], in stretches that end at each timer and wherever a game asks. With `halting`, it
  * stops at the first ripening, reminder or rite that falls due.
  */
-export function passTime(turn: Turn, to: number, halting = false): Passage {
-  const { campaign } = turn
+export function passTime(tx: Transaction, to: number, halting = false): TimePassed {
+  const { campaign } = tx
   const { clock } = campaign
   const from = clock.minute
-  const poolsBefore = pools(turn)
-  expire(turn, inRounds)
+  const poolsBefore = pools(tx)
+  expire(tx, inRounds)
   clock.round = null
   resetOrder(campaign)
-  const { id, fact } = record<Downtime>(turn, { kind: 'time', fact: { type: 'downtime', from, to, returns: [] } })
+  const { id, fact } = record<Downtime>(tx, { kind: 'time', fact: { type: 'downtime', from, to, returns: [] } })
 
-  const [agenda, recovery] = [new Agenda(campaign), new Recovery(turn)]
+  const [agenda, recovery] = [new DueTimers(campaign), new LazyRecovery(tx)]
   let halt: Timer | undefined
   while (clock.minute < to && !halt) {
     // What ripened into rounds is over as soon as the clock moves on.
-    while (agenda.refresh().some(inRounds)) expire(turn, inRounds)
+    while (agenda.refresh().some(inRounds)) expire(tx, inRounds)
     const at = Math.min(to, agenda.next(), recovery.limit())
     const due = agenda.take(at)
     if (halting && at < to) halt = due.find(({ purpose }) => purpose !== 'working')
     recovery.reach(at, halt || at === to ? 'everyone' : due.flatMap(({ sorcerer, on }) => [sorcerer, ...on]))
-    for (const timer of due) timerDue(turn, timer)
+    for (const timer of due) timerDue(tx, timer)
   }
 
   fact.to = clock.minute
-  for (const [character, pool] of pools(turn)) {
+  for (const [character, pool] of pools(tx)) {
     const gained = pool.current - (poolsBefore.get(character)?.current ?? 0)
     if (gained > 0) fact.returns.push({ character, gained, pool })
   }
-  return { halt: halt ?? null, events: announceEvents(turn, from, id) }
+  return { halt: halt ?? null, events: announceEvents(tx, from, id) }
 }
 
 export function pools(world: World): Map<string, Pool> {
   return new Map(
-    company(world.campaign).flatMap(({ id, system, sheet }) => {
+    allSorcerers(world.campaign).flatMap(({ id, system, sheet }) => {
       const pool = gameOf(world, system).pool?.(sheet)
       return pool ? [[id, pool] as const] : []
     }),

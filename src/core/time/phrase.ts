@@ -2,7 +2,7 @@
 import type { Calendar, CalendarEvent, Moons } from '../calendar/calendar'
 
 /** What a phrase is read against. */
-export interface Setting {
+export interface TimeContext {
   clock: { minute: number }
   calendar: Calendar
   moons: Moons

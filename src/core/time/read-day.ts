@@ -1,10 +1,10 @@
 import type { Calendar, Month, Recurrence } from '../calendar/calendar'
-import { dayAt, pageAt, weekdayOf } from '../calendar/dates'
+import { dayAt, monthAt, weekdayOf } from '../calendar/dates'
 import { nextDay } from '../calendar/events'
 import { eraOf, yearIn } from '../calendar/years'
 import { PHASES } from '../words'
 import { DAY, dayOf } from './minutes'
-import { cuts, folded, isName, type Setting } from './phrase'
+import { cuts, folded, isName, type TimeContext } from './phrase'
 
 /** A day that a phrase names. */
 export interface Day {
@@ -36,12 +36,12 @@ function yearNamed(calendar: Calendar, today: number, phrase: string): number | 
   const name = before ?? after
   const era = name
     ? calendar.eras.find((one) => isName(name, one.name))
-    : eraOf(calendar, pageAt(calendar, today)?.year ?? 1, today)
+    : eraOf(calendar, monthAt(calendar, today)?.year ?? 1, today)
   return name && !era ? null : yearIn(calendar, era, Number(digits))
 }
 
 /** Makes a reader of days, which folds each name once however many phrases it is tried on. */
-export function dayReader(setting: Setting): (phrase: string) => Day | null {
+export function dayReader(setting: TimeContext): (phrase: string) => Day | null {
   const { calendar, moons } = setting
   const today = dayOf(setting.clock.minute)
   const key = (name: string): string => name.replace(/^the /, '')

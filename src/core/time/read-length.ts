@@ -1,6 +1,6 @@
 import { monthsAfter, yearsAfter } from '../calendar/dates'
 import { DAY, dayOf, HOUR, LONGEST_SKIP } from './minutes'
-import { inDigits, type Setting } from './phrase'
+import { inDigits, type TimeContext } from './phrase'
 
 const UNITS = {
   year: /^(y|yrs?|years?)$/,
@@ -17,7 +17,7 @@ type Unit = keyof typeof UNITS
 const LARGEST_FIRST = Object.keys(UNITS) as Unit[]
 
 /** So many of a unit. An amount in text is dice. */
-export interface Stretch<Amount = number | string> {
+export interface Duration<Amount = number | string> {
   amount: Amount
   unit: Unit
 }
@@ -47,13 +47,13 @@ function inFigures(phrase: string): string {
 }
 
 /** "90", "1h30", "two weeks and a day", "2d6 days". `bare` lets a number alone be minutes. */
-export function stretchesIn(said: string, bare: boolean): Stretch[] | null {
+export function durationsIn(said: string, bare: boolean): Duration[] | null {
   const phrase = inFigures(said)
   const parts = [...phrase.matchAll(PART)]
   if (parts.length === 0 || parts.map(([whole]) => whole).join('') !== phrase || /(\+|\band)$/.test(phrase)) return null
   // "14.75" is a mistyped hour, and no number of minutes.
   const alone = bare && parts.length === 1 && !/^\d+[.,]\d\d$|^an?$|half|quarter|couple/.test(said)
-  const stretches: Stretch[] = []
+  const stretches: Duration[] = []
   for (const [, dice, number = '', word] of parts) {
     // A bare number is minutes only alone or after hours: "3 days 4" could be anything.
     const minutes = alone || stretches.at(-1)?.unit === 'hour' ? 'minute' : undefined
@@ -65,7 +65,7 @@ export function stretchesIn(said: string, bare: boolean): Stretch[] | null {
 }
 
 /** The minute at which some stretches from now are over. Months and years are the calendar's own. */
-export function endOf({ clock, calendar, moons }: Setting, stretches: Stretch<number>[]): number {
+export function endOf({ clock, calendar, moons }: TimeContext, stretches: Duration<number>[]): number {
   const moon = moons[0].cycle * DAY
   const week = (calendar.weekdays.length || 7) * DAY
   const sizes = {

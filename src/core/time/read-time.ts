@@ -8,10 +8,10 @@ import { rollPhrase, type FreeRoll } from '../dice/roll-phrase'
 import { refuse } from '../refusal'
 import { count, LIMITS, listed, present } from '../words'
 import { DAY, dayOf, lengthWords, LONGEST_SKIP, momentWords, NOON } from './minutes'
-import { cuts, folded, isName, type Setting } from './phrase'
+import { cuts, folded, isName, type TimeContext } from './phrase'
 import { dayReader, type Day } from './read-day'
 import { EVENING, hourIn, type Hour } from './read-hour'
-import { endOf, stretchesIn, type Stretch } from './read-length'
+import { endOf, durationsIn, type Duration } from './read-length'
 
 export interface Reading {
   /** A length keeps its distance from now when the clock is corrected. A date stays where it is. */
@@ -25,7 +25,7 @@ export interface Reading {
   timed: boolean
 }
 
-export interface Latitude {
+export interface TimeOptions {
   /** No player will read the phrase itself, so it may name a hidden event. */
   unquoted?: boolean
   /** It may name today, or a day gone by. */
@@ -36,7 +36,7 @@ export interface Latitude {
 type Meaning = Lengthy | { day: Day | null; hour: Hour | null }
 
 interface Lengthy {
-  stretches: Stretch[]
+  stretches: Duration[]
   hour?: Hour
 }
 
@@ -68,7 +68,7 @@ function hourBeside(phrase: string, certain: boolean): Hour | null {
 }
 
 function meaningOf(
-  setting: Setting,
+  setting: TimeContext,
   dayIn: (phrase: string) => Day | null,
   lead: string,
   said: string,
@@ -79,13 +79,13 @@ function meaningOf(
   const hour = hourIn(phrase, certain)
   if (hour) return { day: null, hour }
   const one = /\b(?:next|the) $/.test(lead) && /^[a-z]{3,}$/.test(phrase) && !/^(night|moon)$|s$/.test(phrase)
-  const stretches = stretchesIn(one ? `1 ${phrase}` : phrase, !certain && !/\b(?:on|the) $/.test(lead))
+  const stretches = durationsIn(one ? `1 ${phrase}` : phrase, !certain && !/\b(?:on|the) $/.test(lead))
   if (stretches) return { stretches }
   for (const [head, tail] of cuts(phrase)) {
     const after = tail ? hourBeside(tail, false) : null
     const day = (after || !tail) && dayIn(head)
     if (day) return { day, hour: after }
-    const days = after && stretchesIn(head, false)
+    const days = after && durationsIn(head, false)
     if (after && days?.every(({ unit }) => unit !== 'hour' && unit !== 'minute'))
       return { stretches: days, hour: after }
     const before = tail ? hourIn(head, certain) : null
@@ -97,7 +97,7 @@ function meaningOf(
 
 const EXAMPLES = '"3 days", "dawn", "14:30", "day 22" or "the full moon"'
 
-function reader(setting: Setting): (text: string) => Meaning | null {
+function reader(setting: TimeContext): (text: string) => Meaning | null {
   const dayIn = dayReader(setting)
   return (text) => {
     for (const { lead, rest } of unled(folded(text).replace(/ (?:later|from now)$/, ''))) {
@@ -109,7 +109,7 @@ function reader(setting: Setting): (text: string) => Meaning | null {
 }
 
 /** Hidden events come last, so that one never changes what a phrase means without it. */
-function understand(setting: Setting, typed: string, field: string): Meaning & { secret: boolean } {
+function understand(setting: TimeContext, typed: string, field: string): Meaning & { secret: boolean } {
   if (typed.length > LIMITS.name) refuse('limit', `"${field}" must be at most ${LIMITS.name} characters.`)
   const phrase = typed.trim().replace(/\s+/g, ' ')
   const open = Object.entries(setting.events ?? {}).filter(([, { hidden }]) => !hidden)
@@ -122,7 +122,7 @@ function understand(setting: Setting, typed: string, field: string): Meaning & {
   return refuse('time', `"${field}" must be a time such as ${EXAMPLES}.${unread && ` “${unread}” is not understood.`}`)
 }
 
-function momentOf({ clock, calendar }: Setting, day: Day | null, hour: Hour | null): number | null {
+function momentOf({ clock, calendar }: TimeContext, day: Day | null, hour: Hour | null): number | null {
   const now = clock.minute
   const from = (earliest: number): number | null => {
     const found = day ? day.from(earliest) : earliest
@@ -138,7 +138,7 @@ function arrivalWords(calendar: Calendar, at: number): string {
 
 /** When some stretches are over, given what each handful of dice comes to. */
 function endWith(
-  setting: Setting,
+  setting: TimeContext,
   { stretches, hour }: Lengthy,
   total: (dice: Phrase) => number,
   field: string,
@@ -155,7 +155,7 @@ function endWith(
 }
 
 /** "2d6 days, to be rolled: 2 days to 12 days". The longest must fit, or some rolls would be refused. */
-function rangeWords(setting: Setting, meaning: Lengthy, field: string): string {
+function rangeWords(setting: TimeContext, meaning: Lengthy, field: string): string {
   const [least = 0, most = 0] = ([0, 1] as const).map(
     (side) => endWith(setting, meaning, (dice) => boundsOf(dice.root)[side], field) - setting.clock.minute,
   )
@@ -184,7 +184,13 @@ function checkReach(minutes: number, field: string): void {
 }
 
 /** The coming moment that a GM's phrase names: a length of time, an hour, a date, an event or a phase of a moon. */
-export function readTime(setting: Setting, typed: string, field: string, roll: Roller, may: Latitude = {}): Reading {
+export function readTime(
+  setting: TimeContext,
+  typed: string,
+  field: string,
+  roll: Roller,
+  may: TimeOptions = {},
+): Reading {
   const { calendar, clock } = setting
   const meaning = understand(setting, typed, field)
   const rolls: FreeRoll[] = []
@@ -213,7 +219,7 @@ export function readTime(setting: Setting, typed: string, field: string, roll: R
 }
 
 /** Reads a phrase before it is used, to refuse or echo it. Dice stand at their highest. */
-export function checkTime(setting: Setting, typed: string, field: string, may?: Latitude): Reading {
+export function checkTime(setting: TimeContext, typed: string, field: string, may?: TimeOptions): Reading {
   return readTime(setting, typed, field, (sides) => sides, may)
 }
 
@@ -232,7 +238,7 @@ interface Named {
 
 /** Who is meant by "until Mira is full". Null for any other phrase, and for "until the moon is full". */
 export function readFull<One extends Named>(
-  { moons }: Pick<Setting, 'moons'>,
+  { moons }: Pick<TimeContext, 'moons'>,
   typed: string,
   field: string,
   company: readonly One[],

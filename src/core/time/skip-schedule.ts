@@ -1,7 +1,7 @@
 // A skip stops at every timer. These two keep each stop from costing a visit to every other timer and sorcerer.
-import { company, lookUp, type Campaign } from '../campaign/campaign'
+import { allSorcerers, lookUp, type Campaign } from '../campaign/campaign'
 import type { Sorcerer } from '../characters/character'
-import { gameOf, type Turn } from '../game/game'
+import { gameOf, type Transaction } from '../game/game'
 import type { Timer } from '../timers/timer'
 
 function least(numbers: Iterable<number>): number {
@@ -11,7 +11,7 @@ function least(numbers: Iterable<number>): number {
 }
 
 /** When each timer falls due on the clock. */
-export class Agenda {
+export class DueTimers {
   readonly #due = new Map<string, number>()
 
   constructor(private readonly campaign: Campaign) {}
@@ -46,23 +46,23 @@ interface Resting {
 }
 
 /** Brings each sorcerer's sheet up to the clock only when something happens to them. */
-export class Recovery {
+export class LazyRecovery {
   readonly #all: Map<string | null, Resting>
   readonly #limits = new Map<Resting, number>()
   /** Those whom the last stop concerned. What follows from it for them must be told before the next. */
   #stirred: Resting[]
 
-  constructor(private readonly turn: Turn) {
-    const since = turn.campaign.clock.minute
-    this.#all = new Map(company(turn.campaign).map((sorcerer, place) => [sorcerer.id, { sorcerer, place, since }]))
+  constructor(private readonly tx: Transaction) {
+    const since = tx.campaign.clock.minute
+    this.#all = new Map(allSorcerers(tx.campaign).map((sorcerer, place) => [sorcerer.id, { sorcerer, place, since }]))
     this.#stirred = [...this.#all.values()]
   }
 
   /** The next minute at which a game needs a stop. */
   limit(): number {
-    const { turn } = this
+    const { tx } = this
     for (const one of this.#stirred) {
-      const limit = gameOf(turn, one.sorcerer.system).stretchEndsAt?.(turn, one.sorcerer) ?? Infinity
+      const limit = gameOf(tx, one.sorcerer.system).nextStopAt?.(tx, one.sorcerer) ?? Infinity
       if (limit < Infinity) this.#limits.set(one, limit)
       else this.#limits.delete(one)
     }
@@ -71,13 +71,13 @@ export class Recovery {
 
   /** Moves the clock to a stop that concerns some characters. */
   reach(minute: number, concerned: (string | null)[] | 'everyone'): void {
-    const { turn } = this
-    const { clock } = turn.campaign
+    const { tx } = this
+    const { clock } = tx.campaign
     const named = concerned === 'everyone' ? this.#all.values() : concerned.flatMap((id) => this.#all.get(id) ?? [])
     const stirred = [...named, ...this.#limits.keys().filter((one) => this.#limits.get(one) === minute)]
     for (const one of [...new Set([...this.#stirred, ...stirred])].sort((a, b) => a.place - b.place)) {
       clock.minute = one.since
-      gameOf(turn, one.sorcerer.system).passTime?.(turn, one.sorcerer, one.since, minute)
+      gameOf(tx, one.sorcerer.system).passTime?.(tx, one.sorcerer, one.since, minute)
       one.since = minute
     }
     this.#stirred = stirred

@@ -3,14 +3,14 @@ import { inOrder, lookUp } from '../campaign/campaign'
 import { reviseSnapshots } from '../campaign/past-world'
 import * as field from '../fields'
 import { command } from '../game/action'
-import type { Turn } from '../game/game'
+import type { Transaction } from '../game/game'
 import { record } from '../journal/record'
 import { refuse } from '../refusal'
 import { choiceOf } from '../secrecy/causes'
 import { LONGEST_SKIP } from '../time/minutes'
 import { HOLDS, quoted, type Visibility } from '../words'
 import { addTimer, endingByHand, lengthOf } from './by-hand'
-import { anchorNamed, endTimer, findAnchor, following, recordTimer, timerIn } from './running'
+import { anchorNamed, endTimer, findAnchor, followUpTo, recordTimer, timerIn } from './running'
 import { timerSight } from './secrecy'
 import { span, type Timer } from './timer'
 
@@ -31,18 +31,18 @@ const add = command(
     sorcerer: field.id.optional().describe('Whose it is'),
     ...described,
   },
-  (turn, given) => ({ id: addTimer(turn, given).id }),
+  (tx, given) => ({ id: addTimer(tx, given).id }),
 )
 
 /** Shows or hides a timer apart from its cause. No past session's end goes on showing more of it. */
-function choose(turn: Turn, timer: Timer, wanted: Visibility): void {
+function choose(tx: Transaction, timer: Timer, wanted: Visibility): void {
   const { id, cause, sorcerer: character, effect } = timer
-  if (wanted === timerSight(turn, timer).visibility) return
-  const visibility = (timer.visibility = choiceOf(turn, { cause, character }, wanted))
+  if (wanted === timerSight(tx, timer).visibility) return
+  const visibility = (timer.visibility = choiceOf(tx, { cause, character }, wanted))
   if (wanted === 'public') return
-  reviseSnapshots(turn, ({ timers }) => {
+  reviseSnapshots(tx, ({ timers }) => {
     const then = lookUp(timers, id)
-    if (then?.cause === cause && timerSight(turn, then).visibility !== 'gm') Object.assign(then, { visibility, effect })
+    if (then?.cause === cause && timerSight(tx, then).visibility !== 'gm') Object.assign(then, { visibility, effect })
   })
 }
 
@@ -50,15 +50,15 @@ const edit = command(
   'timer.edit',
   'Change a timer',
   { timer: field.id, title: field.name.optional(), lasts: span.optional().describe('Counted from now'), ...described },
-  (turn, { timer: id, lasts, visibility, anchor, ...change }) => {
-    const timer = timerIn(turn, id)
+  (tx, { timer: id, lasts, visibility, anchor, ...change }) => {
+    const timer = timerIn(tx, id)
     const unanchored = timer.hold === 'anchored' && change.hold !== undefined && change.hold !== 'anchored'
     Object.assign(timer, change)
-    if (anchor !== undefined && anchor !== timer.anchor?.name) timer.anchor = anchorNamed(turn, anchor)
+    if (anchor !== undefined && anchor !== timer.anchor?.name) timer.anchor = anchorNamed(tx, anchor)
     else if (unanchored) timer.anchor = null
-    if (visibility) choose(turn, timer, visibility)
-    if (lasts) timer.ends = endingByHand(turn, lasts, timer)
-    recordTimer(turn, timer, { type: 'timer-changed', lasts: lengthOf(turn, timer) })
+    if (visibility) choose(tx, timer, visibility)
+    if (lasts) timer.ends = endingByHand(tx, lasts, timer)
+    recordTimer(tx, timer, { type: 'timer-changed', lasts: lengthOf(tx, timer) })
   },
 )
 
@@ -66,35 +66,35 @@ const extend = command(
   'timer.extend',
   'Extend a timer',
   { timer: field.id, by: field.whole(1, LONGEST_SKIP).describe('Rounds or minutes, as the timer is counted') },
-  (turn, { timer: id, by }) => {
-    const timer = timerIn(turn, id)
+  (tx, { timer: id, by }) => {
+    const timer = timerIn(tx, id)
     const { ends } = timer
     if (!('at' in ends))
       refuse('invalid', `${quoted(timer.title)} is not counted in rounds or minutes. Edit how long it lasts.`)
-    ends.at = (ends.kind === 'clock' ? Math.max(ends.at, turn.campaign.clock.minute) : ends.at) + by
-    recordTimer(turn, timer, { type: 'timer-changed', lasts: lengthOf(turn, timer) })
+    ends.at = (ends.kind === 'clock' ? Math.max(ends.at, tx.campaign.clock.minute) : ends.at) + by
+    recordTimer(tx, timer, { type: 'timer-changed', lasts: lengthOf(tx, timer) })
   },
 )
 
-const end = command('timer.end', 'End a timer', { timer: field.id }, (turn, { timer }) => {
-  endTimer(turn, timerIn(turn, timer), 'ended')
+const end = command('timer.end', 'End a timer', { timer: field.id }, (tx, { timer }) => {
+  endTimer(tx, timerIn(tx, timer), 'ended')
 })
 
 const breakAnchor = command(
   'anchor.break',
   'Break an anchor',
   { anchor: field.name.describe('Its id or name') },
-  (turn, { anchor: key }) => {
-    const anchor = findAnchor(turn.campaign, key)
-    const hanging = inOrder(turn.campaign.timers).filter((timer) => anchor && timer.anchor?.id === anchor.id)
-    const told = hanging.find((timer) => timerSight(turn, timer).visibility === 'public')
+  (tx, { anchor: key }) => {
+    const anchor = findAnchor(tx.campaign, key)
+    const hanging = inOrder(tx.campaign.timers).filter((timer) => anchor && timer.anchor?.id === anchor.id)
+    const told = hanging.find((timer) => timerSight(tx, timer).visibility === 'public')
     if (!anchor) refuse('not-found', `"anchor" names "${key}", and nothing hangs on that.`)
-    record(turn, {
-      ...(told ? following(told) : { visibility: 'gm' }),
+    record(tx, {
+      ...(told ? followUpTo(told) : { visibility: 'gm' }),
       kind: 'timer',
       fact: { type: 'anchor-broken', anchor: key === anchor.id ? (told?.anchor ?? anchor).name : key },
     })
-    for (const timer of hanging) endTimer(turn, timer, 'broken')
+    for (const timer of hanging) endTimer(tx, timer, 'broken')
   },
 )
 

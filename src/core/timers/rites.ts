@@ -1,10 +1,10 @@
 // A rite is an action that takes time: it is begun and paid for, waits on a timer, and is finished by its game.
-import { plain } from '../campaign/campaign'
-import type { Turn, World } from '../game/game'
+import { deepCopy } from '../campaign/campaign'
+import type { Transaction, World } from '../game/game'
 import type { NewEntry } from '../journal/record'
 import { refuse } from '../refusal'
 import { quoted } from '../words'
-import { following, startTimer, timerIn, timersOf, type NewTimer } from './running'
+import { followUpTo, startTimer, timerIn, timersOf, type NewTimer } from './running'
 import type { Timer } from './timer'
 
 export interface Rite<Data> extends Timer<Data> {
@@ -15,20 +15,20 @@ export interface Rite<Data> extends Timer<Data> {
 type NextStep = Pick<NewEntry<never>, 'character' | 'cause' | 'visibility' | 'step'>
 
 export interface Rites<Data> {
-  beginRite(turn: Turn, given: NewTimer<Data> & Pick<Rite<Data>, 'sorcerer' | 'cause'>): Rite<Data>
+  beginRite(tx: Transaction, given: NewTimer<Data> & Pick<Rite<Data>, 'sorcerer' | 'cause'>): Rite<Data>
   isRite(timer: Timer): timer is Rite<Data>
   riteIn(world: World, id: string): Rite<Data>
   /** In the order they were begun. */
   ritesOf(world: World, sorcerer: string): Rite<Data>[]
   /** Takes a rite off the timers, finished or given up. Spread what it gives into the entry that tells how. */
-  closeRite(turn: Turn, rite: Rite<Data>): NextStep
+  closeRite(tx: Transaction, rite: Rite<Data>): NextStep
 }
 
 /** `called` is the game's own word: "a ritual". */
 export function rites<Data>(system: string, called: string): Rites<Data> {
   const isRite = (timer: Timer): timer is Rite<Data> => timer.system === system && timer.purpose === 'rite'
   return {
-    beginRite: (turn, given) => startTimer(turn, { ...given, purpose: 'rite', system }) as Rite<Data>,
+    beginRite: (tx, given) => startTimer(tx, { ...given, purpose: 'rite', system }) as Rite<Data>,
     isRite,
     riteIn(world, id) {
       const timer = timerIn(world, id)
@@ -37,9 +37,9 @@ export function rites<Data>(system: string, called: string): Rites<Data> {
         : refuse('invalid', `"timer" must be ${called} in progress, and ${quoted(timer.title)} is not.`)
     },
     ritesOf: (world, sorcerer) => timersOf(world, sorcerer).filter(isRite),
-    closeRite(turn, rite) {
-      const next = plain({ ...following(rite), step: true })
-      delete turn.campaign.timers[rite.id]
+    closeRite(tx, rite) {
+      const next = deepCopy({ ...followUpTo(rite), step: true })
+      delete tx.campaign.timers[rite.id]
       return next
     },
   }

@@ -1,15 +1,15 @@
-import { inOrder, lookUp, nextOrder, plain, type Campaign } from '../campaign/campaign'
+import { inOrder, lookUp, nextOrder, deepCopy, type Campaign } from '../campaign/campaign'
 import { goesUnnamed } from '../characters/roster'
 import { checkAmount } from '../dice/amount'
-import { turnInHand } from '../fight/order'
-import { gameOf, type Turn, type World } from '../game/game'
+import { currentTurn } from '../fight/order'
+import { gameOf, type Transaction, type World } from '../game/game'
 import type { Entry } from '../journal/entry'
 import type { CoreFact, TimerEnding } from '../journal/facts'
 import { record } from '../journal/record'
 import { refuse } from '../refusal'
 import { choiceOf } from '../secrecy/causes'
 import { DAWN, nextHour } from '../time/minutes'
-import { checkTime, readTime, type Latitude, type Reading } from '../time/read-time'
+import { checkTime, readTime, type TimeOptions, type Reading } from '../time/read-time'
 import { LIMITS, sameName } from '../words'
 import type { Ending, Span, Timer } from './timer'
 
@@ -24,26 +24,26 @@ export type NewTimer<Data = unknown> = Pick<Timer, 'title' | 'cause'> & {
 } & { [Key in Optional]?: Timer<Data>[Key] | undefined }
 
 /** Reads a phrase, and rolls its dice. They go in the GM's journal, since what they time may be a secret. */
-export function timeFrom(turn: Turn, typed: string, name: string, may?: Latitude): Reading {
+export function timeFrom(tx: Transaction, typed: string, name: string, may?: TimeOptions): Reading {
   // No command changes the calendar and then reads a time, and the draft is slow to read.
-  const setting = { ...turn.before.campaign, clock: turn.campaign.clock }
-  const reading = readTime(setting, typed, name, turn.roll, may)
+  const setting = { ...tx.before.campaign, clock: tx.campaign.clock }
+  const reading = readTime(setting, typed, name, tx.roll, may)
   for (const roll of reading.rolls)
-    record(turn, { kind: 'roll', visibility: 'gm', fact: { type: 'roll', label: typed, roll } })
+    record(tx, { kind: 'roll', visibility: 'gm', fact: { type: 'roll', label: typed, roll } })
   return reading
 }
 
-export function endingOf(turn: Turn, lasts: Span, maker: string | null = null): Ending {
-  const { minute, round } = turn.campaign.clock
+export function endingOf(tx: Transaction, lasts: Span, maker: string | null = null): Ending {
+  const { minute, round } = tx.campaign.clock
   switch (lasts.kind) {
     case 'rounds': {
-      const [from, of] = [round ?? 0, turnInHand(turn.campaign, maker)]
+      const [from, of] = [round ?? 0, currentTurn(tx.campaign, maker)]
       return { kind: 'round', from, at: from + lasts.rounds, ...(of && { turn: { of, edge: 'start' } }) }
     }
     case 'time':
       return { kind: 'clock', from: minute, at: minute + lasts.minutes }
     case 'until':
-      return { kind: 'clock', from: minute, at: timeFrom(turn, lasts.time, 'time').at }
+      return { kind: 'clock', from: minute, at: timeFrom(tx, lasts.time, 'time').at }
     case 'night':
       return { kind: 'clock', from: minute, at: nextHour(DAWN, minute) }
     default:
@@ -65,20 +65,20 @@ export function findAnchor({ timers }: Campaign, key: string): Timer['anchor'] {
 }
 
 /** Each timer keeps the name as it was typed for it, so that a secret one never lends its spelling to another. */
-export function anchorNamed(turn: Turn, key: string): Timer['anchor'] {
-  const found = key ? findAnchor(turn.campaign, key) : null
-  return key ? { id: found?.id ?? turn.newId(), name: found?.id === key ? found.name : key } : null
+export function anchorNamed(tx: Transaction, key: string): Timer['anchor'] {
+  const found = key ? findAnchor(tx.campaign, key) : null
+  return key ? { id: found?.id ?? tx.newId(), name: found?.id === key ? found.name : key } : null
 }
 
 /** It writes no entry: its cause tells of it. */
-export function startTimer<Data = null>(turn: Turn, given: NewTimer<Data>): Timer<Data> {
-  const { campaign } = turn
+export function startTimer<Data = null>(tx: Transaction, given: NewTimer<Data>): Timer<Data> {
+  const { campaign } = tx
   if (Object.keys(campaign.timers).length >= LIMITS.timers)
     refuse('limit', `A campaign runs at most ${LIMITS.timers} timers at once. End some first.`)
-  const { title, cause, id = turn.newId(), purpose = 'working', sorcerer = null, on = [], anchor = '' } = given
+  const { title, cause, id = tx.newId(), purpose = 'working', sorcerer = null, on = [], anchor = '' } = given
   if (lookUp(campaign.timers, id)) refuse('taken', `"id" names "${id}", which another timer has. Choose another.`)
   if (given.harm !== undefined) checkAmount(given.harm, 'harm')
-  campaign.timers[id] = plain<Timer>({
+  campaign.timers[id] = deepCopy<Timer>({
     id,
     order: nextOrder(campaign.timers),
     title,
@@ -88,12 +88,12 @@ export function startTimer<Data = null>(turn: Turn, given: NewTimer<Data>): Time
     targeted: on.length > 0 && (given.targeted ?? true),
     seeming: given.seeming,
     cause,
-    visibility: choiceOf(turn, { cause, character: sorcerer }, given.visibility),
+    visibility: choiceOf(tx, { cause, character: sorcerer }, given.visibility),
     effect: given.effect ?? '',
     hold: given.hold ?? (anchor ? 'anchored' : 'unaided'),
-    anchor: anchorNamed(turn, anchor),
+    anchor: anchorNamed(tx, anchor),
     note: given.note ?? '',
-    ends: given.ends ?? endingOf(turn, given.lasts, sorcerer),
+    ends: given.ends ?? endingOf(tx, given.lasts, sorcerer),
     secretLength: given.secretLength ?? false,
     then: given.then ?? null,
     harm: given.harm,
@@ -109,16 +109,16 @@ export function startTimer<Data = null>(turn: Turn, given: NewTimer<Data>): Time
  * at hidden characters alone runs as one aimed at nobody would, whatever came of it.
  */
 export function startWorking<Data = null>(
-  turn: Turn,
+  tx: Transaction,
   working: NewTimer<Data>,
   aimed: readonly string[],
   shares: Partial<NewTimer<Data>>[],
 ): Timer<Data>[] {
-  if (aimed.length === 0 || !aimed.every((id) => goesUnnamed(turn, id)))
-    return shares.map((share) => startTimer(turn, { ...working, ...share }))
+  if (aimed.length === 0 || !aimed.every((id) => goesUnnamed(tx, id)))
+    return shares.map((share) => startTimer(tx, { ...working, ...share }))
   const [first, ...rest] = shares
   const seeming = first ? { ...first, targeted: false } : { seeming: true }
-  return [seeming, ...rest].map((share) => startTimer(turn, { ...working, ...share }))
+  return [seeming, ...rest].map((share) => startTimer(tx, { ...working, ...share }))
 }
 
 export function timerIn({ campaign }: World, id: string, name = 'timer'): Timer {
@@ -131,47 +131,47 @@ export function timersOf({ campaign }: World, sorcerer: string): Timer[] {
 }
 
 /** For an entry that tells more of a timer, and is as secret as the timer is. */
-export function following({ sorcerer, cause, visibility }: Timer): Pick<Entry, 'character' | 'cause' | 'visibility'> {
+export function followUpTo({ sorcerer, cause, visibility }: Timer): Pick<Entry, 'character' | 'cause' | 'visibility'> {
   return { character: sorcerer, cause, visibility }
 }
 
 type TimerNews = { type: 'timer-ended'; how: TimerEnding } | { type: 'timer-changed'; lasts: string }
 
 /** `effect` is what an effect-only timer tells the players. */
-export function recordTimer(turn: Turn, timer: Timer, news: TimerNews, effect = ''): void {
+export function recordTimer(tx: Transaction, timer: Timer, news: TimerNews, effect = ''): void {
   const { title, on, targeted } = timer
   const fact: CoreFact = { ...news, title, on: targeted ? on : [], targeted }
-  record(turn, { ...following(timer), kind: 'timer', effect, fact })
+  record(tx, { ...followUpTo(timer), kind: 'timer', effect, fact })
 }
 
-export function endTimer(turn: Turn, running: Timer, how: TimerEnding): void {
-  const timer = plain(running)
-  if (!lookUp(turn.campaign.timers, timer.id)) return
-  delete turn.campaign.timers[timer.id]
-  if (timer.system) gameOf(turn, timer.system).timerEnded?.(turn, timer)
+export function endTimer(tx: Transaction, running: Timer, how: TimerEnding): void {
+  const timer = deepCopy(running)
+  if (!lookUp(tx.campaign.timers, timer.id)) return
+  delete tx.campaign.timers[timer.id]
+  if (timer.system) gameOf(tx, timer.system).timerEnded?.(tx, timer)
   const effect = timer.purpose === 'working' && timer.effect ? `No longer: ${timer.effect}` : ''
   // The entry is dated to the minute, which would give a secret length away.
   if (how === 'ran-out' && timer.secretLength) timer.visibility = 'gm'
-  recordTimer(turn, timer, { type: 'timer-ended', how }, effect)
+  recordTimer(tx, timer, { type: 'timer-ended', how }, effect)
 }
 
 /** A timer has reached its end by itself. */
-export function timerDue(turn: Turn, timer: Timer): void {
-  if (!lookUp(turn.campaign.timers, timer.id)) return
+export function timerDue(tx: Transaction, timer: Timer): void {
+  if (!lookUp(tx.campaign.timers, timer.id)) return
   if (timer.purpose === 'rite' && timer.system) {
-    const now = turn.campaign.clock.minute
+    const now = tx.campaign.clock.minute
     if (timer.ends.kind !== 'clock') timer.ends = { kind: 'clock', from: now, at: now }
-    gameOf(turn, timer.system).riteDue?.(turn, timer)
+    gameOf(tx, timer.system).riteDue?.(tx, timer)
   } else if (timer.purpose === 'ripening') {
-    const ripe = plain(timer)
-    recordTimer(turn, timer, { type: 'timer-ended', how: 'ripened' }, timer.effect)
+    const ripe = deepCopy(timer)
+    recordTimer(tx, timer, { type: 'timer-ended', how: 'ripened' }, timer.effect)
     if (timer.then)
-      Object.assign(timer, { purpose: 'working', ends: endingOf(turn, timer.then, timer.sorcerer), then: null })
-    else delete turn.campaign.timers[timer.id]
-    if (timer.system) gameOf(turn, timer.system).ripened?.(turn, ripe)
-  } else endTimer(turn, timer, timer.purpose === 'reminder' ? 'reminded' : 'ran-out')
+      Object.assign(timer, { purpose: 'working', ends: endingOf(tx, timer.then, timer.sorcerer), then: null })
+    else delete tx.campaign.timers[timer.id]
+    if (timer.system) gameOf(tx, timer.system).ripened?.(tx, ripe)
+  } else endTimer(tx, timer, timer.purpose === 'reminder' ? 'reminded' : 'ran-out')
 }
 
-export function expire(turn: Turn, isDue: (timer: Timer) => boolean): void {
-  for (const timer of inOrder(turn.campaign.timers)) if (isDue(timer)) timerDue(turn, timer)
+export function expire(tx: Transaction, isDue: (timer: Timer) => boolean): void {
+  for (const timer of inOrder(tx.campaign.timers)) if (isDue(timer)) timerDue(tx, timer)
 }

@@ -11,7 +11,7 @@ import {
   type Moon,
   type Season,
 } from '../../core/calendar/calendar'
-import { anchored, dateOf, nearestDay, pageOf, pagesOf } from '../../core/calendar/dates'
+import { anchored, dateOf, nearestDay, monthOfYear, monthsOfYear } from '../../core/calendar/dates'
 import { strandedEvents } from '../../core/calendar/events'
 import { modulo } from '../../core/calendar/leap-years'
 import { idMaker } from '../../core/calendar/month-ids'
@@ -105,7 +105,7 @@ export class Draft {
   /** Checks the calendar, and makes a date of it day 0. */
   settle(given: Calendar, today: CalendarDate | null): Calendar {
     const calendar = parsed(calendarSchema, given, 'This calendar is past what Cresset can keep')
-    const page = today && Math.abs(today.year) <= CALENDAR_LIMITS.year && pageOf(calendar, today.year, today.month)
+    const page = today && Math.abs(today.year) <= CALENDAR_LIMITS.year && monthOfYear(calendar, today.year, today.month)
     if (!page)
       refuse('broken-calendar', 'The file’s current date is not in its calendar. Set the date, and export it again.')
     const exact = anchored(calendar, today, 0)
@@ -173,6 +173,6 @@ export function weekdaysOf(draft: Draft, names: string[]): Calendar['weekdays'] 
 /** The weekday with which year 1 starts, where a file gives that of another year. */
 export function firstWeekdayFor(calendar: Calendar, year: number, weekday: number): number {
   const months = calendar.months.filter(({ week }) => week !== 'waits')
-  const days = pagesOf({ ...calendar, months, offset: 0 }, year)[0]?.first ?? 0
+  const days = monthsOfYear({ ...calendar, months, offset: 0 }, year)[0]?.first ?? 0
   return modulo(weekday - days, calendar.weekdays.length || 1)
 }

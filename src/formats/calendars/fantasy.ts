@@ -1,7 +1,7 @@
 // Fantasy Calendar's export. Its timespans count from 0, and its days from 1.
 import * as z from 'zod'
 import type { Calendar, CalendarDate, Era, Season } from '../../core/calendar/calendar'
-import { dateOf, meanYear, pagesOf } from '../../core/calendar/dates'
+import { dateOf, meanYear, monthsOfYear } from '../../core/calendar/dates'
 import { modulo } from '../../core/calendar/leap-years'
 import { countedYear } from '../../core/calendar/years'
 import {
@@ -199,7 +199,7 @@ export function readFantasy(json: unknown, fallbackName: string): Imported {
   // The file counts days and weekdays from its first year, which is 0 if there is one.
   const firstYear = yearZero ? 0 : 1
   const calendar: Calendar = { ...settled, firstWeekday: firstWeekdayFor(settled, firstYear, year.first_day - 1) }
-  const counted = -(pagesOf(calendar, firstYear)[0]?.first ?? 0)
+  const counted = -(monthsOfYear(calendar, firstYear)[0]?.first ?? 0)
   const epoch = eras.some((era) => era.settings.ends_year) ? (given.dynamic_data.epoch ?? counted) : counted
   const world = { calendar, timespans, epoch, moons: addMoons(draft, given.static_data, epoch), shows: shower(given) }
   if (cycles.data.length > 0) draft.problems.add('Cycles, such as a zodiac, are left out.')

@@ -1,7 +1,7 @@
 // Simple Calendar, the Foundry module. Its months and days count from 0.
 import * as z from 'zod'
 import type { Calendar, CalendarDate, Month } from '../../core/calendar/calendar'
-import { dayAt, pageOf, weekdayOf } from '../../core/calendar/dates'
+import { dayAt, monthOfYear, weekdayOf } from '../../core/calendar/dates'
 import { leapsIn, modulo, type LeapRule } from '../../core/calendar/leap-years'
 import { idMaker } from '../../core/calendar/month-ids'
 import { refuse } from '../../core/refusal'
@@ -185,7 +185,7 @@ function lastReset(
 function addMoons(draft: Draft, given: Source, calendar: Calendar): void {
   for (const { name, cycleLength, cycleDayAdjust, firstNewMoon, phases } of given.moons) {
     const reset = lastReset(given, firstNewMoon)
-    const page = pageOf(calendar, reset?.year ?? firstNewMoon.year, calendar.months[firstNewMoon.month]?.id ?? '')
+    const page = monthOfYear(calendar, reset?.year ?? firstNewMoon.year, calendar.months[firstNewMoon.month]?.id ?? '')
     const first = (page?.first ?? NaN) + firstNewMoon.day
     if (!draft.addMoon(name, cycleLength, first - cycleDayAdjust - (reset?.gained ?? 0) + ROUND_UP)) continue
     if (reset)

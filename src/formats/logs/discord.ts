@@ -1,4 +1,4 @@
-import type { Log, LogLine, Standing } from '../../core/logs/log'
+import type { Log, LogLine, StatusLine } from '../../core/logs/log'
 import { flagsOf, GM_WARNING, outline } from './outline'
 import { linesOf, oneLine } from './typed-text'
 
@@ -34,7 +34,7 @@ function entry(line: LogLine): string {
   return text
 }
 
-function standing({ name, text }: Standing): string {
+function standing({ name, text }: StatusLine): string {
   const how = styled('', oneLine(text))
   if (!how) return styled('- **', oneLine(name), '**')
   const who = styled('- **', oneLine(name), ':**')

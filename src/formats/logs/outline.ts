@@ -1,4 +1,4 @@
-import type { Chapter, Log, LogLine, Standing } from '../../core/logs/log'
+import type { Chapter, Log, LogLine, StatusLine } from '../../core/logs/log'
 import { oneLine } from './typed-text'
 
 export const EDITION = { gm: "GM's edition", players: "Players' edition" }
@@ -22,7 +22,7 @@ export interface Section {
   title: string
   span: string
   scenes: Scene[]
-  closing: { title: string; rows: Standing[] }[]
+  closing: { title: string; rows: StatusLine[] }[]
   chapter: Chapter
 }
 

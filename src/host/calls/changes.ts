@@ -1,4 +1,4 @@
-import { plain } from '../../core/campaign/campaign'
+import { deepCopy } from '../../core/campaign/campaign'
 import type { Change } from '../contract'
 
 type Fields = Record<string, unknown>
@@ -44,7 +44,7 @@ export function changeBetween(last: unknown, next: unknown): Change | undefined 
 export function byChanges(show: (change: Change) => void): (view: unknown) => void {
   let last: unknown
   return (view) => {
-    const next = plain(view)
+    const next = deepCopy(view)
     show(changeBetween(last, next) ?? { is: next })
     last = next
   }

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto'
-import { perObject } from '../../core/memoize'
+import { memoize } from '../../core/memoize'
 import { refuse } from '../../core/refusal'
 import type { RandomTable } from '../../core/tables/random-table'
 import type { GmCalls, ListedTable } from '../contract'
@@ -12,7 +12,7 @@ type Kept = QueryResult<'tables'>[number]
 const formats = (): Promise<typeof import('../../formats/tables')> => import('../../formats/tables')
 
 // A table that no command touched is still the same object.
-const stampOf = perObject<(table: RandomTable) => string>(() => randomUUID())
+const stampOf = memoize<(table: RandomTable) => string>(() => randomUUID())
 
 function listed({ table, ...kept }: Kept): ListedTable {
   return { ...kept, name: table.name, dice: table.dice, size: table.rows.length, stamp: stampOf(table) }

@@ -6,7 +6,7 @@ import { logOf, logRequest } from '../../core/logs/request'
 import { LOG_FORMATS, writeLog, type WrittenLog } from '../../formats/logs'
 import type { CampaignFile } from '../file/campaign-file'
 import { explain } from '../file/faults'
-import type { Moment } from '../file/read-snapshot'
+import type { ReadSnapshot } from '../file/read-snapshot'
 import { games } from '../games/rulebook'
 
 /** So many entries are put into words before anyone would notice the wait. */
@@ -29,7 +29,7 @@ export type Export = WrittenLog & Disposable
 /** A log of this moment, however slowly it is read. `check` may refuse that moment. */
 export function beginExport(file: CampaignFile, input: unknown, check?: (world: World) => void): Export {
   const { sessions, book } = checked(exportRequest, input)
-  const write = ({ campaign, history }: Moment): WrittenLog => {
+  const write = ({ campaign, history }: ReadSnapshot): WrittenLog => {
     check?.({ campaign, history, games })
     return exportLog({ campaign, history, games }, input)
   }

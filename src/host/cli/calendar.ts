@@ -1,5 +1,5 @@
 import { parse } from 'node:path'
-import { pageAt, weekdayOf } from '../../core/calendar/dates'
+import { monthAt, weekdayOf } from '../../core/calendar/dates'
 import { eventsOn } from '../../core/calendar/events'
 import { phaseAt } from '../../core/calendar/moon'
 import { shownYear } from '../../core/calendar/years'
@@ -10,7 +10,7 @@ import { readSource } from './source'
 export async function printCalendar(source: string, day: number): Promise<void> {
   const almanac = readCalendar(await readSource(source), parse(source).name)
   const { calendar, moons, problems } = almanac
-  const page = pageAt(calendar, day)
+  const page = monthAt(calendar, day)
   const today = page && {
     year: shownYear(calendar, page.year),
     month: page.month.name,

@@ -7,7 +7,7 @@ import { readCampaign, writeEntities } from './entities'
 import { explain, explained, isFileFault, moved } from './faults'
 import { historyOf } from './history'
 import { Journal } from './journal'
-import { copiedMoment, momentIn, type Moment } from './read-snapshot'
+import { copiedMoment, momentIn, type ReadSnapshot } from './read-snapshot'
 import { Sql, type Write } from './sql'
 import { stampOf, type Stamp } from './stamp'
 import { Steps } from './steps'
@@ -62,11 +62,11 @@ export class CampaignFile {
   }
 
   /** Good only within `reading`. */
-  moment(): Moment {
+  moment(): ReadSnapshot {
     return momentIn(this.db)
   }
 
-  copiedMoment(): (Moment & Disposable) | null {
+  copiedMoment(): (ReadSnapshot & Disposable) | null {
     return this.reading(() => copiedMoment(this.db))
   }
 

@@ -10,7 +10,7 @@ export function historyOf(journal: Journal, tray: Tray): History {
     search: (filter) => journal.search(filter),
     session: (number) => journal.session(number),
     staged: (after) => journal.staged(after),
-    sequels: (id) => journal.sequels(id),
+    children: (id) => journal.children(id),
     ledger: (sorcerer) => journal.ledger(sorcerer),
     topics: (system) => journal.topics(system),
     image: (id) => journal.image(id),

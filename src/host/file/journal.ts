@@ -97,7 +97,7 @@ export class Journal {
     return this.sql.value(count, JSON.stringify(sessions)) as number
   }
 
-  sequels(id: number): number[] {
+  children(id: number): number[] {
     return this.sql.statement('SELECT id FROM journal WHERE cause = ? ORDER BY id').pluck().all(id) as number[]
   }
 

@@ -14,13 +14,13 @@ import { Sql } from './sql'
 import { Tray } from './tray'
 
 /** A campaign and its history, both of one commit. */
-export interface Moment {
+export interface ReadSnapshot {
   campaign: Campaign
   history: History
 }
 
 /** It holds for as long as the connection's transaction does. */
-export function momentIn(db: Database): Moment {
+export function momentIn(db: Database): ReadSnapshot {
   const sql = new Sql(db)
   return { campaign: readCampaign(sql), history: historyOf(new Journal(sql), new Tray(sql)) }
 }
@@ -30,7 +30,7 @@ export function momentIn(db: Database): Moment {
  * every commit. Call it last in a transaction, since closing the copied file drops the process's locks on it. Null if
  * no true copy can be made.
  */
-export function copiedMoment(db: Database): (Moment & Disposable) | null {
+export function copiedMoment(db: Database): (ReadSnapshot & Disposable) | null {
   if (db.memory) return null
   const version = new Commits(new Sql(db)).latest()
   using held = new DisposableStack()

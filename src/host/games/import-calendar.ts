@@ -29,8 +29,8 @@ export const importCalendar = command(
   'calendar.import',
   'Import a calendar',
   { ...source.shape, removeEvents: z.boolean().default(false).describe('Remove the events that the campaign has') },
-  (turn, { removeEvents, ...given }) => {
-    const { campaign } = turn
+  (tx, { removeEvents, ...given }) => {
+    const { campaign } = tx
     const imported = placed(calendarIn(given), dayOf(campaign.clock.minute))
     const { calendar, moons, events, problems } = imported
     const { name, months, weekdays, seasons, eras } = calendar
@@ -49,7 +49,7 @@ export const importCalendar = command(
       holds: dotted(...sizes.map(([what, size]) => size > 0 && count(size, what))),
       problems,
       events: {
-        ...replaceCalendar(turn, imported, removeEvents),
+        ...replaceCalendar(tx, imported, removeEvents),
         public: events.filter(({ hidden }) => !hidden).length,
       },
       sky: skyOf(campaign),

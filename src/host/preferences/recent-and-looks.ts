@@ -8,7 +8,7 @@ import { readPreferences, savePreferences, type Looks, type Preferences } from '
 const RECENT_KEPT = 10
 
 /** How the GM likes the app to look, and which campaigns they played last. */
-export class Habits {
+export class RecentAndLooks {
   // Held here because reading a preference reads its file.
   readonly held: Pick<AppView, 'looks' | 'recent'>
 
@@ -45,7 +45,7 @@ export class Habits {
     return dirname(file) === this.demosFolder
   }
 
-  #keep(change: Partial<Habits['held']>): void {
+  #keep(change: Partial<RecentAndLooks['held']>): void {
     Object.assign(this.held, change)
     savePreferences(this.preferences, change)
   }

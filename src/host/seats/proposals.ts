@@ -4,7 +4,7 @@ import * as z from 'zod'
 import { checkFaces, readTyped } from '../../core/dice/dice'
 import * as field from '../../core/fields'
 import type { World } from '../../core/game/game'
-import type { Working } from '../../core/game/seat'
+import type { ProposedCast } from '../../core/game/seat'
 import { refuse, Refusal, refusalOf } from '../../core/refusal'
 import type { Picks } from '../../core/seats/form'
 import { proposalFrom, termsFor, type SeenTerms } from '../../core/seats/proposing'
@@ -89,7 +89,7 @@ export class Proposals {
     if (given.type === 'decline') return this.#move(held, { state: 'declined', reply: given.reply })
 
     const offered = given.type === 'counter' ? given.working : held.working
-    const working: Working = { ...offered, ...given.allow, sorcerer: held.character }
+    const working: ProposedCast = { ...offered, ...given.allow, sorcerer: held.character }
     const { dice } = this.#read((world) => termsFor(world, held.character, working))
     // The GM is asked now whatever the rules would ask, since only the player is there for the roll.
     this.host.read((campaign) => campaign.preview(working, given.careful))

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto'
 import type { World } from '../../core/game/game'
 import { Refusal, refuse } from '../../core/refusal'
 import { seatView } from '../../core/seats/seat-view'
-import { canSit, seatable, sitterIn } from '../../core/seats/seated'
+import { canSit, seatable, playedCharacterIn } from '../../core/seats/seated'
 import type { GmSeats, SeatScreen } from '../contract'
 import { explained } from '../file/faults'
 import { readPreferences, type Preferences } from '../preferences/preferences'
@@ -74,7 +74,7 @@ export class Seats {
 
   /** The same link each time, until it is revoked. */
   give(character: string): Seat {
-    this.#read(({ campaign }) => sitterIn(campaign, character, 'character'))
+    this.#read(({ campaign }) => playedCharacterIn(campaign, character, 'character'))
     const seat = this.#given.find((one) => one.character === character) ?? new Seat(character, newToken())
     if (!this.#given.includes(seat)) this.#keep([...this.#given, seat])
     return seat

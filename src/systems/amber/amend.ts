@@ -4,10 +4,10 @@ import { lookUp } from '../../core/campaign/campaign'
 import { override, sum } from '../../core/dice/sum'
 import * as field from '../../core/fields'
 import { query } from '../../core/game/action'
-import type { Turn, World } from '../../core/game/game'
+import type { Transaction, World } from '../../core/game/game'
 import { amendment } from '../../core/journal/amend'
 import type { Entry } from '../../core/journal/entry'
-import { keepOwed } from '../../core/owed/tray'
+import { saveOwed } from '../../core/owed/tray'
 import { refuse } from '../../core/refusal'
 import { lengthWords } from '../../core/time/minutes'
 import { timerDue } from '../../core/timers/running'
@@ -43,7 +43,7 @@ function amendableIn(world: World, id: number): { fact: Cast | Shattering; relea
 
 /** The Psyche and the adjustment stay as they were that day. */
 function redraw(
-  turn: Turn,
+  tx: Transaction,
   { name, sheet }: Caster,
   entry: Entry,
   release: StoredRelease,
@@ -67,14 +67,14 @@ function redraw(
     isDraining(release.source) !== isDraining(was) &&
     (isDraining(was)
       ? undrain(sheet, entry.id)
-      : drain(turn, sheet, entry.id - 1, Math.max(0, turn.campaign.clock.minute - entry.at)))
+      : drain(tx, sheet, entry.id - 1, Math.max(0, tx.campaign.clock.minute - entry.at)))
   return present(moved && `${name} is ${sheet.drained > 0 ? `drained ×${sheet.drained}` : 'not drained'} today.`)
 }
 
 /** Works the numbers again. Where they no longer give the verdict, it stands as the GM's ruling. */
-function reckon(turn: Turn, cast: Cast): string[] {
+function reckon(tx: Transaction, cast: Cast): string[] {
   const through = (met: number, barrier: StoredBarrier): number =>
-    Object.assign(barrier, { met, left: past(turn, met, barrier.strength) }).left
+    Object.assign(barrier, { met, left: past(tx, met, barrier.strength) }).left
   const sent = cast.barriers.reduce(through, Math.max(0, cast.power.total))
   return cast.outcomes.flatMap((outcome) => {
     outcome.arriving = outcome.shield ? through(sent, outcome.shield) : sent
@@ -82,62 +82,62 @@ function reckon(turn: Turn, cast: Cast): string[] {
     const { direct, verdict, ruled, character } = outcome
     if (!direct || ruled || judgmentOf(direct) === (verdict === 'stopped' ? 'none' : verdict)) return []
     outcome.ruled = true
-    const who = lookUp(turn.campaign.characters, character)?.name ?? NAMELESS
+    const who = lookUp(tx.campaign.characters, character)?.name ?? NAMELESS
     return `What it did to ${who} stands, though the numbers now give ${judgmentOf(direct)}.`
   })
 }
 
 /** It keeps its strength if it can, and the difference goes to its duration. */
-function resplit(turn: Turn, cause: number, cast: Cast, was: NonNullable<Cast['shield']>): string[] {
+function resplit(tx: Transaction, cause: number, cast: Cast, was: NonNullable<Cast['shield']>): string[] {
   const { total } = cast.power
-  const shield = (cast.shield = shieldFrom(turn, total, Math.min(was.strength, total - 1)))
-  const timers = standingFrom(turn, cause)
-  if (shield.strength !== was.strength) correctStanding(turn, timers, { power: shield.strength })
+  const shield = (cast.shield = shieldFrom(tx, total, Math.min(was.strength, total - 1)))
+  const timers = standingFrom(tx, cause)
+  if (shield.strength !== was.strength) correctStanding(tx, timers, { power: shield.strength })
   for (const timer of timers.filter(({ ends }) => ends.kind === 'clock')) {
     postpone(timer, shield.minutes - was.minutes)
-    if (endOf(timer) <= turn.campaign.clock.minute) timerDue(turn, timer)
+    if (endOf(timer) <= tx.campaign.clock.minute) timerDue(tx, timer)
   }
   return [`The shield has strength ${shield.strength}, for ${lengthWords(shield.minutes)}.`]
 }
 
-function carryToCast(turn: Turn, cause: number, cast: Cast): string[] {
-  if (cast.shield) return resplit(turn, cause, cast, cast.shield)
-  const changes = reckon(turn, cast)
-  const spells = standingFrom(turn, cause)
-  correctStanding(turn, spells, { power: cast.power.total })
+function carryToCast(tx: Transaction, cause: number, cast: Cast): string[] {
+  if (cast.shield) return resplit(tx, cause, cast, cast.shield)
+  const changes = reckon(tx, cast)
+  const spells = standingFrom(tx, cause)
+  correctStanding(tx, spells, { power: cast.power.total })
   for (const spell of spells) {
     const outcome = cast.outcomes.filter(lands).find(({ character }) => character && spell.on.includes(character))
     if (outcome?.direct) spell.note = holdNote(cast, outcome)
   }
-  for (const row of owedOf(turn, 'blow', { cause }))
-    keepOwed(turn, { ...row, data: { ...row.data, strength: cast.outcomes[row.data.target]?.arriving ?? 0 } })
+  for (const row of owedOf(tx, 'blow', { cause }))
+    saveOwed(tx, { ...row, data: { ...row.data, strength: cast.outcomes[row.data.target]?.arriving ?? 0 } })
   return present(...changes, spells.length > 0 && `Shattering it must exceed ${numeral(cast.power.total)}.`)
 }
 
-function carryToShattering(turn: Turn, cause: number, fact: Shattering): string[] {
+function carryToShattering(tx: Transaction, cause: number, fact: Shattering): string[] {
   const { release, against, succeeded } = fact
   fact.energy = succeeded ? energyOf(release.power.total, against) : 0
-  for (const row of owedOf(turn, 'backlash', { cause }))
-    keepOwed(turn, { ...row, data: { ...row.data, strength: fact.energy } })
+  for (const row of owedOf(tx, 'backlash', { cause }))
+    saveOwed(tx, { ...row, data: { ...row.data, strength: fact.energy } })
   return present(succeeded !== release.power.total > against && 'Its outcome stands, though the numbers now differ.')
 }
 
-export const amend = amendment(SYSTEM, correction, (turn, caster: Caster, [entry], given) => {
+export const amend = amendment(SYSTEM, correction, (tx, caster: Caster, [entry], given) => {
   const { id } = entry
-  const { fact, release } = amendableIn(turn, id)
+  const { fact, release } = amendableIn(tx, id)
   const [was, wasCircle] = [release.power.total, release.spell.circle]
-  const changes = redraw(turn, caster, entry, release, given)
+  const changes = redraw(tx, caster, entry, release, given)
   const { total } = release.power
   if (total !== was)
     changes.push(
       `Its Power is ${numeral(total)}, not ${numeral(was)}.`,
-      ...(fact.type === 'cast' ? carryToCast(turn, id, fact) : carryToShattering(turn, id, fact)),
-      ...turn.history.owed({ cause: id }).map((row) => `To judge: ${owedWords(turn, row).label}.`),
+      ...(fact.type === 'cast' ? carryToCast(tx, id, fact) : carryToShattering(tx, id, fact)),
+      ...tx.history.owed({ cause: id }).map((row) => `To judge: ${owedWords(tx, row).label}.`),
     )
   if (release.spell.circle !== wasCircle)
     changes.push(
       `Its Circle is ${release.spell.circle}, not ${wasCircle}.`,
-      ...correctStanding(turn, standingFrom(turn, id), { circle: release.spell.circle }),
+      ...correctStanding(tx, standingFrom(tx, id), { circle: release.spell.circle }),
     )
   return changes
 })

@@ -7,7 +7,7 @@ import { land } from '../../core/effects/landing'
 import { effectsIn } from '../../core/effects/read'
 import * as field from '../../core/fields'
 import { command } from '../../core/game/action'
-import { warn, type Turn, type World } from '../../core/game/game'
+import { warn, type Transaction, type World } from '../../core/game/game'
 import type { Owed } from '../../core/owed/owed'
 import { isSecret } from '../../core/secrecy/for-games'
 import { endTimer } from '../../core/timers/running'
@@ -35,17 +35,17 @@ interface Harm {
 }
 
 /** Amber has no rule for wounds, so the GM gives the damage and any effects. */
-export function hurt(turn: Turn, cause: number, character: string | null, verdict: Verdict, harm: Harm): void {
+export function hurt(tx: Transaction, cause: number, character: string | null, verdict: Verdict, harm: Harm): void {
   const { damage, effects, lasts = false } = harm
   if ((damage === undefined && !effects) || (verdict !== 'full' && verdict !== 'partial')) return
   if (!character)
     return warn(
-      turn,
+      tx,
       `The ${damage === undefined ? 'effect' : 'damage'} falls on nobody, since the target is no character.`,
     )
-  if (lookUp(turn.campaign.characters, character)?.presence === 'gone') return
-  const { apart } = partEffects(effectsIn(turn.campaign, effects?.words), lasts)
-  land(turn, {
+  if (lookUp(tx.campaign.characters, character)?.presence === 'gone') return
+  const { apart } = partEffects(effectsIn(tx.campaign, effects?.words), lasts)
+  land(tx, {
     cause,
     damage,
     effects: effects && { title: effects.title, list: apart },
@@ -53,27 +53,27 @@ export function hurt(turn: Turn, cause: number, character: string | null, verdic
   })
 }
 
-function judgeBlow(turn: Turn, { sorcerer, cause, data }: Row<'blow'>, verdict: Judgment): number {
+function judgeBlow(tx: Transaction, { sorcerer, cause, data }: Row<'blow'>, verdict: Judgment): number {
   const { blow, character } = data
   const fact = { type: 'judged', blow, character, verdict } as const
-  const { id } = record(turn, { kind: 'cast', character: sorcerer, cause, fact })
-  const lasting = lookUp(turn.campaign.timers, data.timer)
+  const { id } = record(tx, { kind: 'cast', character: sorcerer, cause, fact })
+  const lasting = lookUp(tx.campaign.timers, data.timer)
   if (!isStanding(lasting) || lasting.cause !== cause) return id
   if (verdict === 'partial') lasting.note = present(lasting.note, 'in part').join(', ')
   if (verdict !== 'none') return id
   // To players it was aimed at nobody, so its end would tell them that someone is there.
   if (character && !lasting.targeted) Object.assign(lasting, { on: [], seeming: true })
-  else endTimer(turn, lasting, 'ended')
+  else endTimer(tx, lasting, 'ended')
   return id
 }
 
-function judgeBacklash(turn: Turn, { sorcerer, cause, data }: Row<'backlash'>, verdict: Judgment): number {
+function judgeBacklash(tx: Transaction, { sorcerer, cause, data }: Row<'backlash'>, verdict: Judgment): number {
   const { character, thing, seen } = data
-  return record(turn, {
+  return record(tx, {
     kind: 'cast',
     character: sorcerer,
     cause,
-    visibility: seen && !isSecret(turn, seen) ? undefined : 'gm',
+    visibility: seen && !isSecret(tx, seen) ? undefined : 'gm',
     fact: { type: 'backlash', character, thing, verdict, seen: seen && { ...seen, character } },
   }).id
 }
@@ -86,16 +86,16 @@ export const judge = command(
     verdict: z.enum(JUDGMENTS).describe('It hits, grazes or misses'),
     damage: amount.optional().describe('The wound of a hit. A graze does half'),
   },
-  (turn, { owed: id, verdict, damage }) => {
-    const { data, ...row } = settle(turn, owedOf(turn, 'backlash', { id }).length > 0 ? 'backlash' : 'blow', id)
+  (tx, { owed: id, verdict, damage }) => {
+    const { data, ...row } = settle(tx, owedOf(tx, 'backlash', { id }).length > 0 ? 'backlash' : 'blow', id)
     const entry =
-      data.type === 'blow' ? judgeBlow(turn, { ...row, data }, verdict) : judgeBacklash(turn, { ...row, data }, verdict)
+      data.type === 'blow' ? judgeBlow(tx, { ...row, data }, verdict) : judgeBacklash(tx, { ...row, data }, verdict)
     const declared = data.type === 'blow' && {
       damage: damage ?? data.damage,
       effects: data.effects,
       lasts: data.timer !== null,
     }
-    hurt(turn, entry, data.character, verdict, declared || { damage })
+    hurt(tx, entry, data.character, verdict, declared || { damage })
     return { entry }
   },
 )

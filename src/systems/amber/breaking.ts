@@ -1,10 +1,10 @@
 import * as z from 'zod'
-import { lookUp, plain } from '../../core/campaign/campaign'
+import { lookUp, deepCopy } from '../../core/campaign/campaign'
 import { override, type Sum } from '../../core/dice/sum'
 import { lastingTerms } from '../../core/effects/modifiers'
 import * as field from '../../core/fields'
 import { command } from '../../core/game/action'
-import { warn, type Turn } from '../../core/game/game'
+import { warn, type Transaction } from '../../core/game/game'
 import type { NewEntry } from '../../core/journal/record'
 import { refuse } from '../../core/refusal'
 import { originOf } from '../../core/secrecy/for-games'
@@ -39,94 +39,94 @@ interface Breaking {
   learned: string
 }
 
-function about(turn: Turn, spell: StandingTimer): Breaking {
-  return { spell: mention(turn, spell), ended: [], learned: '' }
+function about(tx: Transaction, spell: StandingTimer): Breaking {
+  return { spell: mention(tx, spell), ended: [], learned: '' }
 }
 
 /** Ends a spell and teaches it to its breaker, who need not finish unraveling it from anyone else. */
-function broken(turn: Turn, breaker: Caster, spell: StandingTimer, fact: Breaking): void {
+function broken(tx: Transaction, breaker: Caster, spell: StandingTimer, fact: Breaking): void {
   const { name } = spell.data
-  fact.ended.push(endStanding(turn, spell))
+  fact.ended.push(endStanding(tx, spell))
   if (!name || knows(breaker.sheet, name)) return
   fact.learned = name
   breaker.sheet.known = [...breaker.sheet.known, name].slice(-MOST_KNOWN)
-  for (const rite of ritesOf(turn, breaker.id)) {
+  for (const rite of ritesOf(tx, breaker.id)) {
     if (rite.data.type !== 'unraveling' || !sameName(rite.data.name, name)) continue
-    closeRanks(turn, rite)
-    finishUnraveling(turn, rite, rite.data)
+    closeRanks(tx, rite)
+    finishUnraveling(tx, rite, rite.data)
   }
 }
 
-function dispelled(turn: Turn, breaker: Caster, spell: StandingTimer, telling: Telling): void {
-  const fact = { type: 'dispelled', ...about(turn, spell) } as const
-  broken(turn, breaker, spell, record(turn, { ...telling, kind: 'cast', character: breaker.id, fact }).fact)
+function dispelled(tx: Transaction, breaker: Caster, spell: StandingTimer, telling: Telling): void {
+  const fact = { type: 'dispelled', ...about(tx, spell) } as const
+  broken(tx, breaker, spell, record(tx, { ...telling, kind: 'cast', character: breaker.id, fact }).fact)
 }
 
 export function energyOf(power: number, against: number): number {
   return Math.max(0, power) + Math.max(0, against)
 }
 
-function oweBacklash(turn: Turn, sorcerer: string, cause: number, spell: StandingTimer, strength: number): void {
+function oweBacklash(tx: Transaction, sorcerer: string, cause: number, spell: StandingTimer, strength: number): void {
   const [character = null] = spell.on
   const { thing } = spell.data
   if (!character && !thing) return
   // Whom a placed spell lies on is the GM's, as is a target that players cannot tell is there.
-  const seen = spell.targeted || (!character && spell.sorcerer) ? originOf(turn, spell) : null
+  const seen = spell.targeted || (!character && spell.sorcerer) ? originOf(tx, spell) : null
   const data = { type: 'backlash', character, thing, strength, seen } as const
-  owe(turn, { sorcerer, cause, required: false, lapses: true, data })
+  owe(tx, { sorcerer, cause, required: false, lapses: true, data })
 }
 
-const shatter = command('amber.shatter', 'Shatter a spell', { ...released, ...attempt }, (turn, given) => {
-  const spell = standingIn(turn, given.timer)
+const shatter = command('amber.shatter', 'Shatter a spell', { ...released, ...attempt }, (tx, given) => {
+  const spell = standingIn(tx, given.timer)
   const against = spell.data.power
   const bent: string[] = []
-  const { sorcerer, ...release } = weighRelease(turn, given, bent)
-  if (spell.data.type !== 'shield' || spell.sorcerer !== sorcerer) behindShield(turn, sorcerer, bent)
-  for (const warning of bent) warn(turn, warning)
+  const { sorcerer, ...release } = weighRelease(tx, given, bent)
+  if (spell.data.type !== 'shield' || spell.sorcerer !== sorcerer) behindShield(tx, sorcerer, bent)
+  for (const warning of bent) warn(tx, warning)
 
-  const breaker = spend(turn, { sorcerer, ...release })
+  const breaker = spend(tx, { sorcerer, ...release })
   const { power } = release
   const succeeded = power.total > against
   const energy = succeeded ? energyOf(power.total, against) : 0
-  const { id: entry, fact } = record<Shattering>(turn, {
+  const { id: entry, fact } = record<Shattering>(tx, {
     kind: 'cast',
     character: sorcerer,
     visibility: given.visibility,
-    fact: { type: 'shattering', ...about(turn, spell), release, against, succeeded, energy },
+    fact: { type: 'shattering', ...about(tx, spell), release, against, succeeded, energy },
   })
   if (succeeded) {
-    oweBacklash(turn, sorcerer, entry, spell, energy)
-    broken(turn, breaker, spell, fact)
+    oweBacklash(tx, sorcerer, entry, spell, energy)
+    broken(tx, breaker, spell, fact)
   }
   return { entry, total: power.total, succeeded, power, against, energy }
 })
 
 /** A tie goes to the breaker. */
 function contest(
-  turn: Turn,
+  tx: Transaction,
   { id, sheet }: Caster,
   { data }: StandingTimer,
   by: number,
 ): { skill: Sum; against: number; succeeded: boolean } {
-  const skill = skillOf(sheet, ...lastingTerms(turn, id, ['unraveling'], false).flat, override(by))
+  const skill = skillOf(sheet, ...lastingTerms(tx, id, ['unraveling'], false).flat, override(by))
   return { skill, against: data.skill, succeeded: skill.total >= data.skill }
 }
 
-function unraveled(turn: Turn, breaker: Caster, spell: StandingTimer, by: number, telling: Telling): void {
-  const fact = { type: 'unraveled', ...about(turn, spell), ...contest(turn, breaker, spell, by) } as const
-  const entry = record(turn, { ...telling, kind: 'cast', character: breaker.id, fact })
-  if (fact.succeeded) broken(turn, breaker, spell, entry.fact)
+function unraveled(tx: Transaction, breaker: Caster, spell: StandingTimer, by: number, telling: Telling): void {
+  const fact = { type: 'unraveled', ...about(tx, spell), ...contest(tx, breaker, spell, by) } as const
+  const entry = record(tx, { ...telling, kind: 'cast', character: breaker.id, fact })
+  if (fact.succeeded) broken(tx, breaker, spell, entry.fact)
 }
 
-export function finishUnraveling(turn: Turn, rite: RiteTimer, unraveling: Unraveling): void {
-  const { timer, spell, name, adjustment: by } = plain(unraveling)
-  const breaker = sorcererOf(turn, rite.sorcerer)
-  const step = closeRite(turn, rite)
-  const standing = lookUp(turn.campaign.timers, timer)
+export function finishUnraveling(tx: Transaction, rite: RiteTimer, unraveling: Unraveling): void {
+  const { timer, spell, name, adjustment: by } = deepCopy(unraveling)
+  const breaker = sorcererOf(tx, rite.sorcerer)
+  const step = closeRite(tx, rite)
+  const standing = lookUp(tx.campaign.timers, timer)
   if (!isStanding(standing) || standing.data.name !== name)
-    record(turn, { ...step, kind: 'timer', fact: { type: 'too-late', spell } })
-  else if (knows(breaker.sheet, name)) dispelled(turn, breaker, standing, step)
-  else unraveled(turn, breaker, standing, by, step)
+    record(tx, { ...step, kind: 'timer', fact: { type: 'too-late', spell } })
+  else if (knows(breaker.sheet, name)) dispelled(tx, breaker, standing, step)
+  else unraveled(tx, breaker, standing, by, step)
 }
 
 const unravel = command(
@@ -138,41 +138,41 @@ const unravel = command(
     takes: field.whole(0, LONGEST_SKIP).optional().describe('Minutes, in place of an hour for each Circle'),
     id: field.id.optional().describe('For the timer of the unraveling'),
   },
-  (turn, given) => {
-    const breaker = sorcererOf(turn, given.sorcerer)
-    const standing = standingIn(turn, given.timer)
+  (tx, given) => {
+    const breaker = sorcererOf(tx, given.sorcerer)
+    const standing = standingIn(tx, given.timer)
     const { name, circle } = standing.data
-    const outcome = contest(turn, breaker, standing, given.adjustment)
+    const outcome = contest(tx, breaker, standing, given.adjustment)
     const known = knows(breaker.sheet, name)
-    const minutes = known ? 0 : (given.takes ?? circle * numbersOf(turn).unraveling.minutes)
+    const minutes = known ? 0 : (given.takes ?? circle * numbersOf(tx).unraveling.minutes)
     const result = {
       ...outcome,
       total: outcome.skill.total,
       minutes,
-      ...timing(turn, breaker.id, minutes),
+      ...timing(tx, breaker.id, minutes),
       timer: null as string | null,
     }
     if (known) {
-      dispelled(turn, breaker, standing, { visibility: given.visibility })
+      dispelled(tx, breaker, standing, { visibility: given.visibility })
       return { ...result, succeeded: true }
     }
-    if (ritesOf(turn, breaker.id).some(({ data }) => data.type === 'unraveling' && data.timer === standing.id))
+    if (ritesOf(tx, breaker.id).some(({ data }) => data.type === 'unraveling' && data.timer === standing.id))
       refuse('taken', `${breaker.name} is unraveling that spell already. Let the rite finish, or give it up first.`)
 
     const { visibility, adjustment: by } = given
     if (minutes === 0) {
-      unraveled(turn, breaker, standing, by, { visibility })
+      unraveled(tx, breaker, standing, by, { visibility })
       return result
     }
-    const spell = mention(turn, standing)
+    const spell = mention(tx, standing)
     const fact = { type: 'unraveling', spell, circle, minutes } as const
-    const timer = queueRite(turn, {
+    const timer = queueRite(tx, {
       id: given.id,
       // Players read the title, and the spell may yet be withheld from them.
       title: 'Unraveling a spell',
       note: standing.title,
       sorcerer: breaker.id,
-      cause: record(turn, { kind: 'cast', character: breaker.id, visibility, fact }).id,
+      cause: record(tx, { kind: 'cast', character: breaker.id, visibility, fact }).id,
       data: {
         type: 'unraveling',
         timer: standing.id,
@@ -191,9 +191,9 @@ const dispel = command(
   'amber.dispel',
   'Dispel a known spell',
   { ...attempt, anyway: z.boolean().default(false).describe('Though they have never broken it') },
-  (turn, given) => {
-    const breaker = sorcererOf(turn, given.sorcerer)
-    const standing = standingIn(turn, given.timer)
+  (tx, given) => {
+    const breaker = sorcererOf(tx, given.sorcerer)
+    const standing = standingIn(tx, given.timer)
     if (!knows(breaker.sheet, standing.data.name)) {
       const unknown = `${breaker.name} has never broken “${standing.title}”.`
       if (!given.anyway)
@@ -201,9 +201,9 @@ const dispel = command(
           label: 'Dispel it anyway',
           fields: { anyway: true },
         })
-      warn(turn, unknown)
+      warn(tx, unknown)
     }
-    dispelled(turn, breaker, standing, { visibility: given.visibility })
+    dispelled(tx, breaker, standing, { visibility: given.visibility })
     return { succeeded: true }
   },
 )

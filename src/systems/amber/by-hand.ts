@@ -4,8 +4,8 @@ import { characterIn } from '../../core/campaign/campaign'
 import { findCharacter } from '../../core/characters/roster'
 import * as field from '../../core/fields'
 import { command } from '../../core/game/action'
-import type { Turn } from '../../core/game/game'
-import { keepBooks } from '../../core/journal/record'
+import type { Transaction } from '../../core/game/game'
+import { recordBookkeeping } from '../../core/journal/record'
 import { startTimer } from '../../core/timers/running'
 import { correctStanding } from './correcting'
 import type { Standing } from './facts'
@@ -25,14 +25,14 @@ const stance = command(
   'amber.stance',
   'Take a stance',
   { sorcerer: field.id, stance: z.enum(STANCES) },
-  (turn, given) => {
-    sorcererOf(turn, given.sorcerer).sheet.stance = given.stance
+  (tx, given) => {
+    sorcererOf(tx, given.sorcerer).sheet.stance = given.stance
   },
 )
 
 /** Nobody holds the Pattern in mind from one scene to the next. */
-export function sceneEnded(turn: Turn): void {
-  for (const { sheet } of sorcerersOf(turn)) sheet.stance = 'aware'
+export function sceneEnded(tx: Transaction): void {
+  for (const { sheet } of sorcerersOf(tx)) sheet.stance = 'aware'
 }
 
 const place = command(
@@ -47,16 +47,16 @@ const place = command(
     character: field.id.optional().describe('Whom it lies on, in place of "on"'),
     ...field.secrecy,
   },
-  (turn, { id, name, on, character: chosen, visibility = 'gm', effect, ...numbers }) => {
-    const victim = chosen ? characterIn(turn.campaign, chosen) : on ? findCharacter(turn.campaign, on, 'on') : undefined
+  (tx, { id, name, on, character: chosen, visibility = 'gm', effect, ...numbers }) => {
+    const victim = chosen ? characterIn(tx.campaign, chosen) : on ? findCharacter(tx.campaign, on, 'on') : undefined
     const thing = victim ? '' : on
-    const entry = record(turn, {
+    const entry = record(tx, {
       kind: 'timer',
       visibility,
       effect: visibility === 'effect' ? effect : undefined,
       fact: { type: 'placed', name, character: victim?.id ?? null, thing, numbers },
     })
-    const timer = startTimer<Standing>(turn, {
+    const timer = startTimer<Standing>(tx, {
       id,
       title: name,
       cause: entry.id,
@@ -77,12 +77,12 @@ const correct = command(
   'amber.correct',
   'Correct a standing spell',
   { timer: field.id, power: numbers.power.optional(), skill: numbers.skill.optional(), circle: circle.optional() },
-  (turn, { timer: id, ...given }) => {
-    const timer = standingIn(turn, id)
+  (tx, { timer: id, ...given }) => {
+    const timer = standingIn(tx, id)
     const { title, cause } = timer
     const words = numberWords({ ...timer.data, ...given })
-    const entry = keepBooks(turn, { cause }, `“${title}” is corrected.`, words)
-    const changes = correctStanding(turn, cause === null ? [timer] : standingFrom(turn, cause), given)
+    const entry = recordBookkeeping(tx, { cause }, `“${title}” is corrected.`, words)
+    const changes = correctStanding(tx, cause === null ? [timer] : standingFrom(tx, cause), given)
     Object.assign(entry.fact, { details: [words, ...changes] })
     return { changes }
   },

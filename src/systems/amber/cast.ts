@@ -5,7 +5,7 @@ import { partEffects } from '../../core/effects/apply'
 import { effectsIn } from '../../core/effects/read'
 import * as field from '../../core/fields'
 import { command } from '../../core/game/action'
-import { warn, type Turn } from '../../core/game/game'
+import { warn, type Transaction } from '../../core/game/game'
 import type { Entry } from '../../core/journal/entry'
 import { startWorking, type NewTimer } from '../../core/timers/running'
 import { capital, percent, present } from '../../core/words'
@@ -35,7 +35,7 @@ interface Asked {
 }
 
 /** Starts the timers of a shield, or of a spell that lasts: one on each target that it holds. Gives their ids. */
-function stand(turn: Turn, caster: Caster, { id: cause, fact: cast }: Entry<Cast>, given: Asked): string[] {
+function stand(tx: Transaction, caster: Caster, { id: cause, fact: cast }: Entry<Cast>, given: Asked): string[] {
   const { spell, shield, outcomes, stopped } = cast
   if (!shield && spell.lasting === 'instant') return []
   const { effect } = given
@@ -62,7 +62,7 @@ function stand(turn: Turn, caster: Caster, { id: cause, fact: cast }: Entry<Cast
   const shares = outcomes.filter(lands).map((outcome, held) => ({
     id: given.targets[outcomes.indexOf(outcome)]?.id ?? (held === 0 ? given.id : undefined),
     ...(outcome.character ? { on: [outcome.character] } : { data: { ...data, thing: NAMELESS } }),
-    ...partEffects(effectsIn(turn.campaign, given.targets[outcomes.indexOf(outcome)]?.effects), true).carried,
+    ...partEffects(effectsIn(tx.campaign, given.targets[outcomes.indexOf(outcome)]?.effects), true).carried,
     note: holdNote(cast, outcome),
     effect,
   }))
@@ -70,11 +70,11 @@ function stand(turn: Turn, caster: Caster, { id: cause, fact: cast }: Entry<Cast
   const aimed = outcomes.flatMap(({ character }) => character ?? [])
   const seeming = stopped || aimed.length < outcomes.length ? [] : aimed
   const unaimed = outcomes.length === 0 && !stopped
-  return startWorking(turn, working, seeming, unaimed ? [{ effect }] : shares).map(({ id }) => id)
+  return startWorking(tx, working, seeming, unaimed ? [{ effect }] : shares).map(({ id }) => id)
 }
 
 /** Wounds those whose fate is known, and leaves the other blows in the owed tray. */
-function strikeAll(turn: Turn, sorcerer: string, entry: Entry<Cast>, targets: Target[], timers: string[]): void {
+function strikeAll(tx: Transaction, sorcerer: string, entry: Entry<Cast>, targets: Target[], timers: string[]): void {
   const { id: cause, fact } = entry
   const held = fact.outcomes.filter(lands)
   for (const [target, outcome] of fact.outcomes.entries()) {
@@ -82,50 +82,50 @@ function strikeAll(turn: Turn, sorcerer: string, entry: Entry<Cast>, targets: Ta
     const { damage, effects: words } = targets[target] ?? {}
     const effects = words ? { words, title: fact.spell.name } : undefined
     if (damage !== undefined) checkAmount(damage, `targets.${target}.damage`)
-    hurt(turn, cause, character, verdict, { damage, effects, lasts: fact.spell.lasting !== 'instant' })
+    hurt(tx, cause, character, verdict, { damage, effects, lasts: fact.spell.lasting !== 'instant' })
     if (verdict !== 'open') continue
     const [blow, guard] = [capital(titleOf(fact.spell)), guardWords(outcome.blow)]
     const timer = timers[held.indexOf(outcome)] ?? null
     const data = { type: 'blow', blow, character, target, strength, guard, damage, effects, timer } as const
-    owe(turn, { sorcerer, cause, required: false, data })
+    owe(tx, { sorcerer, cause, required: false, data })
   }
 }
 
-function fellShields(turn: Turn, { barriers, outcomes, ended }: Cast): void {
+function fellShields(tx: Transaction, { barriers, outcomes, ended }: Cast): void {
   for (const barrier of [...barriers, ...outcomes.map(({ shield }) => shield)]) {
-    const timer = lookUp(turn.campaign.timers, barrier?.beaten ? barrier.timer : null)
-    if (isStanding(timer)) ended.push(endStanding(turn, timer))
+    const timer = lookUp(tx.campaign.timers, barrier?.beaten ? barrier.timer : null)
+    if (isStanding(timer)) ended.push(endStanding(tx, timer))
   }
 }
 
 /** A typed name finds its character, or makes one. */
-function identified(turn: Turn, target: Target, index: number): Target {
+function identified(tx: Transaction, target: Target, index: number): Target {
   const { character, sorcerer, name } = target
   if (character || sorcerer || !name) return target
-  return { ...target, character: characterNamed(turn, name, `targets.${index}.name`).id }
+  return { ...target, character: characterNamed(tx, name, `targets.${index}.name`).id }
 }
 
 export const cast = command(
   'amber.cast',
   'Cast a spell',
   { ...declared, ...field.secrecy, id: field.id.optional().describe('For the timer of a spell that lasts') },
-  (turn, given) => {
+  (tx, given) => {
     const bent: string[] = []
-    const named = given.targets.map((target, index) => identified(turn, target, index))
-    const { targets, met } = meeting(turn, named, given.human)
-    for (const [index, { effects }] of targets.entries()) effectsIn(turn.campaign, effects, `targets.${index}.effects`)
-    const weighed = weigh(turn, { ...given, targets }, bent)
+    const named = given.targets.map((target, index) => identified(tx, target, index))
+    const { targets, met } = meeting(tx, named, given.human)
+    for (const [index, { effects }] of targets.entries()) effectsIn(tx.campaign, effects, `targets.${index}.effects`)
+    const weighed = weigh(tx, { ...given, targets }, bent)
     const { spell, outcomes, shield, counter } = weighed
     if (!shield && spell.lasting !== 'instant') requireName(spell, 'so that whoever breaks it can know it again')
-    for (const warning of new Set(bent)) warn(turn, warning)
+    for (const warning of new Set(bent)) warn(tx, warning)
 
-    const caster = spend(turn, weighed)
-    if (counter) spend(turn, counter)
-    const old = (shield || given.dropShield) && shieldOf(turn, caster.id)
-    const ended = old ? [endStanding(turn, old, 'dropped')] : []
+    const caster = spend(tx, weighed)
+    if (counter) spend(tx, counter)
+    const old = (shield || given.dropShield) && shieldOf(tx, caster.id)
+    const ended = old ? [endStanding(tx, old, 'dropped')] : []
 
     const succeeded = tookHold(weighed)
-    const entry = record(turn, {
+    const entry = record(tx, {
       kind: 'cast',
       character: caster.id,
       visibility: given.visibility,
@@ -133,9 +133,9 @@ export const cast = command(
       topic: met.map(({ character }) => character).join(' ') || undefined,
       fact: castFact.schema.parse({ type: 'cast', ...weighed, ended, ...(met.length > 0 && { met }) }),
     })
-    fellShields(turn, entry.fact)
-    const timers = stand(turn, caster, entry, given)
-    strikeAll(turn, caster.id, entry, targets, timers)
+    fellShields(tx, entry.fact)
+    const timers = stand(tx, caster, entry, given)
+    strikeAll(tx, caster.id, entry, targets, timers)
     return { entry: entry.id, total: weighed.power.total, succeeded, outcomes, timers }
   },
 )

@@ -1,23 +1,27 @@
 // Between the form that the GM fills in and the sheet, which holds things by id.
-import type { Turn } from '../../core/game/game'
+import type { Transaction } from '../../core/game/game'
 import { bookFrom } from '../../core/game/spell-book'
 import { refuse } from '../../core/refusal'
 import { sameName } from '../../core/words'
 import { nameOf, placeFor, placeNamed } from './power'
 import { listing } from './racks'
-import type { Form, Hung, Place, Sheet } from './sheet'
+import type { SheetForm, Hung, Place, Sheet } from './sheet'
 import { requireName, spellFrom } from './spell'
 import { GREAT_POWERS, PERSONAL, SHADOW } from './words'
 
 const RESERVED = [SHADOW, PERSONAL, 'Sorcery', ...GREAT_POWERS.map(({ name }) => name)]
 
 /** One given with no id is the one of that name, or else the one that stood in its place, renamed. */
-function constructsFrom(turn: Turn, listed: Form['constructs'], before: Sheet['constructs']): Sheet['constructs'] {
+function constructsFrom(
+  tx: Transaction,
+  listed: SheetForm['constructs'],
+  before: Sheet['constructs'],
+): Sheet['constructs'] {
   const matched = listed.map(({ id, name }) => id ?? before.find((old) => sameName(old.name, name))?.id)
   const constructs: Sheet['constructs'] = []
   for (const [index, { name, points }] of listed.entries()) {
     const displaced = before[index]?.id
-    const id = matched[index] ?? (displaced && !matched.includes(displaced) ? displaced : turn.newId())
+    const id = matched[index] ?? (displaced && !matched.includes(displaced) ? displaced : tx.newId())
     const others = [...RESERVED, ...listed.toSpliced(index, 1).map((other) => other.name)]
     const unchanged = before.some((old) => old.id === id && old.name === name)
     if (!unchanged && others.some((other) => sameName(other, name)))
@@ -29,7 +33,7 @@ function constructsFrom(turn: Turn, listed: Form['constructs'], before: Sheet['c
   return constructs
 }
 
-function writtenIn(turn: Turn, listed: Form['book'], before: Sheet['book']): Sheet['book'] {
+function writtenIn(tx: Transaction, listed: SheetForm['book'], before: Sheet['book']): Sheet['book'] {
   const spells = listed.map((typed, index) => {
     const spell = spellFrom(typed)
     requireName(spell, 'so that the book can list it', `sheet.book.${index}`)
@@ -38,26 +42,26 @@ function writtenIn(turn: Turn, listed: Form['book'], before: Sheet['book']): She
   const isFirst = ({ name }: { name: string }, index: number): boolean =>
     spells.findIndex((other) => sameName(other.name, name)) === index
   return bookFrom(
-    turn,
+    tx,
     spells.filter((spell, index) => isFirst(spell, index) || before.some(({ id }) => id === spell.id)),
     before,
   )
 }
 
-export function sheetFrom(turn: Turn, given: Form, before: Sheet | null): { sheet: Sheet } {
+export function sheetFrom(tx: Transaction, given: SheetForm, before: Sheet | null): { sheet: Sheet } {
   const sheet: Sheet = {
     ...given,
-    constructs: constructsFrom(turn, given.constructs, before?.constructs ?? []),
-    book: writtenIn(turn, given.book, before?.book ?? []),
+    constructs: constructsFrom(tx, given.constructs, before?.constructs ?? []),
+    book: writtenIn(tx, given.book, before?.book ?? []),
     hung: [],
-    drainedAfter: before?.drained || given.drained === 0 ? (before?.drainedAfter ?? 0) : turn.history.lastId(),
+    drainedAfter: before?.drained || given.drained === 0 ? (before?.drainedAfter ?? 0) : tx.history.lastId(),
   }
   // A spell stays where it was hung, whatever that is called now, and even once the construct that held it is lost.
   const placed = (name: string, was: Place | undefined): Place =>
     before && was?.id && nameOf(before, was) === name
       ? { id: was.id, name: nameOf(sheet, { id: was.id, name }) }
       : placeNamed(sheet, name)
-  for (const [index, { id = turn.newId(), age, rack, source, ...one }] of given.hung.entries()) {
+  for (const [index, { id = tx.newId(), age, rack, source, ...one }] of given.hung.entries()) {
     const spell = spellFrom(one.spell)
     requireName(spell, 'so that the rack can list it', `sheet.hung.${index}.spell`)
     if (sheet.hung.some((other) => other.id === id))
@@ -73,7 +77,7 @@ export function sheetFrom(turn: Turn, given: Form, before: Sheet | null): { shee
   return { sheet }
 }
 
-export function formOf(sheet: Sheet): Form {
+export function formOf(sheet: Sheet): SheetForm {
   const { drainedAfter, ...form } = sheet
   return { ...form, hung: sheet.hung.map((hung) => listing(sheet, hung)) }
 }

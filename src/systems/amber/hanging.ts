@@ -1,12 +1,12 @@
-import { plain } from '../../core/campaign/campaign'
+import { deepCopy } from '../../core/campaign/campaign'
 import { override, ruling, sum, type Sum } from '../../core/dice/sum'
 import { bearer } from '../../core/effects/modifiers'
 import * as field from '../../core/fields'
 import { command } from '../../core/game/action'
-import { warn, type Turn, type World } from '../../core/game/game'
+import { warn, type Transaction, type World } from '../../core/game/game'
 import { spellNamed } from '../../core/game/spell-book'
 import { overdraft, overdraw } from '../../core/gauges/overdraft'
-import { keepBooks } from '../../core/journal/record'
+import { recordBookkeeping } from '../../core/journal/record'
 import { refuse } from '../../core/refusal'
 import { DAY, LONGEST_SKIP } from '../../core/time/minutes'
 import { count, sameName } from '../../core/words'
@@ -37,17 +37,17 @@ export function onTheWay(world: World, { id, sheet }: Caster): Hung[] {
   return beingHung(world, id).filter((coming) => !sheet.hung.some((hung) => hung.id === coming.id))
 }
 
-function checkRoom(turn: Turn, caster: Caster, hung: Hung, allowed: boolean): void {
+function checkRoom(tx: Transaction, caster: Caster, hung: Hung, allowed: boolean): void {
   const { name, sheet } = caster
-  const others = [...sheet.hung, ...onTheWay(turn, caster)].filter(({ id }) => id !== hung.id)
+  const others = [...sheet.hung, ...onTheWay(tx, caster)].filter(({ id }) => id !== hung.id)
   if (others.length >= MOST_HUNG) refuse('limit', `A sorcerer keeps at most ${MOST_HUNG} spells hung. Take some down.`)
   const rack = nameOf(sheet, hung.rack)
   const isBeside = (other: Hung): boolean => sameName(nameOf(sheet, other.rack), rack)
   const held = others.filter(isBeside).length
   const staying = sheet.hung.some((other) => other.id === hung.id && isBeside(other))
-  if (staying || held < rulesOf(turn).rackSize) return
-  const full = `${name} has ${count(held, 'spell')} on ${rack}, and a rack holds ${rulesOf(turn).rackSize}.`
-  overdraft(turn, allowed, full, 'Choose another rack', { allow: 'allow one more', state: 'Overfull' })
+  if (staying || held < rulesOf(tx).rackSize) return
+  const full = `${name} has ${count(held, 'spell')} on ${rack}, and a rack holds ${rulesOf(tx).rackSize}.`
+  overdraft(tx, allowed, full, 'Choose another rack', { allow: 'allow one more', state: 'Overfull' })
 }
 
 /** A name that is corrected on the rack is corrected in the book, unless another hung spell still goes by it. */
@@ -72,14 +72,14 @@ const hang = command(
     visibility: field.openOrSecret.optional().describe('An NPC hangs spells unseen, unless this says otherwise'),
     id: field.id.optional().describe('For the hung spell, and for the timer of its hanging'),
   },
-  (turn, given) => {
-    const caster = sorcererOf(turn, given.sorcerer)
+  (tx, given) => {
+    const caster = sorcererOf(tx, given.sorcerer)
     const { id: sorcerer, name, sheet } = caster
     const old = given.hung ? hungIn(caster, given.hung) : undefined
     const spell = old ? spellFrom(given.spell, old.spell) : recall(sheet.book, given.spell)
     requireName(spell, 'so that the rack can list it')
-    const id = old?.id ?? given.id ?? turn.newId()
-    if (beingHung(turn, sorcerer).some((other) => other.id === id))
+    const id = old?.id ?? given.id ?? tx.newId()
+    if (beingHung(tx, sorcerer).some((other) => other.id === id))
       refuse('taken', `${name} is hanging that spell already. Let the rite finish, or give it up first.`)
     if (!old && sheet.hung.some((other) => other.id === id))
       refuse('taken', `"id" names "${id}", which another of ${name}’s spells has. Choose another.`)
@@ -88,32 +88,32 @@ const hang = command(
       old && !given.rack && !given.source
         ? old
         : placeFor(sheet, { rack: given.rack ?? (old && nameOf(sheet, old.rack)), source: given.source })
-    const hung: Hung = plain({ id, spell, rack: place.rack, source: place.source, age: 0 })
+    const hung: Hung = deepCopy({ id, spell, rack: place.rack, source: place.source, age: 0 })
     const { rack, source } = listing(sheet, hung)
-    checkRoom(turn, caster, hung, given.overdraw)
+    checkRoom(tx, caster, hung, given.overdraw)
     for (const power of new Set([rack, source])) {
       const found = findSource(sheet, power)
-      if (found && isLacking(found)) warn(turn, `${name} has no points in ${found.name}.`)
+      if (found && isLacking(found)) warn(tx, `${name} has no points in ${found.name}.`)
     }
     if (old && given.takes === 0) retitle(sheet, old, spell.name)
-    remember(turn, sheet.book, spell)
+    remember(tx, sheet.book, spell)
 
-    const time = hangingTime(turn, spell, given.takes)
-    const power = powerOf(bearer(turn, caster), sourceOfHung(sheet, hung))
-    const result = { hung: id, rack, source, time, ...timing(turn, sorcerer, time.total), power }
+    const time = hangingTime(tx, spell, given.takes)
+    const power = powerOf(bearer(tx, caster), sourceOfHung(sheet, hung))
+    const result = { hung: id, rack, source, time, ...timing(tx, sorcerer, time.total), power }
     if (time.total === 0) {
       setOnRack(sheet, id, { ...hung, age: given.days === undefined ? (old?.age ?? 0) : given.days * DAY })
-      keepBooks(turn, { character: sorcerer }, `has “${spell.name}” hung on ${rack}.`)
+      recordBookkeeping(tx, { character: sorcerer }, `has “${spell.name}” hung on ${rack}.`)
       return { ...result, timer: null }
     }
-    const entry = record(turn, {
+    const entry = record(tx, {
       kind: 'timer',
       character: sorcerer,
       visibility: given.visibility,
       personal: true,
       fact: { type: 'hanging', name: spell.name, rack, source, time },
     })
-    const timer = queueRite(turn, {
+    const timer = queueRite(tx, {
       id: given.id,
       title: `${old ? 'Rehanging' : 'Hanging'} “${spell.name}”`,
       note: `on ${rack}`,
@@ -125,21 +125,21 @@ const hang = command(
   },
 )
 
-export function finishHanging(turn: Turn, rite: RiteTimer, hung: Hung): void {
-  const { sheet } = sorcererOf(turn, rite.sorcerer)
+export function finishHanging(tx: Transaction, rite: RiteTimer, hung: Hung): void {
+  const { sheet } = sorcererOf(tx, rite.sorcerer)
   const { was: replaced } = setOnRack(sheet, hung.id, hung)
   const fact = { type: 'hung', name: hung.spell.name, rack: nameOf(sheet, hung.rack), hung: hung.id, replaced } as const
-  record(turn, { ...closeRite(turn, rite), kind: 'timer', fact })
+  record(tx, { ...closeRite(tx, rite), kind: 'timer', fact })
 }
 
 const takeDown = command(
   'amber.take-down',
   'Take a spell down',
   { sorcerer: field.id, hung: field.id },
-  (turn, given) => {
-    const caster = sorcererOf(turn, given.sorcerer)
+  (tx, given) => {
+    const caster = sorcererOf(tx, given.sorcerer)
     const { id, spell, rack } = listing(caster.sheet, hungIn(caster, given.hung))
-    keepBooks(turn, { character: caster.id }, `takes “${spell.name}” down from ${rack}.`)
+    recordBookkeeping(tx, { character: caster.id }, `takes “${spell.name}” down from ${rack}.`)
     setOnRack(caster.sheet, id, null)
   },
 )

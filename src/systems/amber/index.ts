@@ -14,11 +14,11 @@ import { numbers } from './house-numbers'
 import { houseRules } from './house-rules'
 import { isRite } from './kit'
 import { narrate } from './narrate'
-import { outlook } from './prospects'
+import { prospects } from './prospects'
 import { passTime, restNeeded } from './racks'
 import { closeRanks } from './rites'
 import { seat } from './seat'
-import { form, sheet, type Form, type SeenSheet, type Sheet } from './sheet'
+import { form, sheet, type SheetForm, type SeenSheet, type Sheet } from './sheet'
 import { lift, strike } from './strike'
 import { card, playerCard, view } from './views'
 import { SYSTEM } from './words'
@@ -42,21 +42,21 @@ export const amber = {
   playerCard,
   seat,
   view,
-  outlook,
+  prospects,
   owedWords,
   narrate,
   passTime,
   fullAt: (world, { sheet }) => world.campaign.clock.minute + restNeeded(world, sheet),
-  riteDue(turn, timer) {
+  riteDue(tx, timer) {
     if (!isRite(timer)) return
-    if (timer.data.type === 'hanging') finishHanging(turn, timer, timer.data.hung)
-    else finishUnraveling(turn, timer, timer.data)
+    if (timer.data.type === 'hanging') finishHanging(tx, timer, timer.data.hung)
+    else finishUnraveling(tx, timer, timer.data)
   },
-  timerEnded(turn, timer) {
-    if (isRite(timer)) closeRanks(turn, timer)
+  timerEnded(tx, timer) {
+    if (isRite(timer)) closeRanks(tx, timer)
   },
   inScene: (_, { sheet }) => sheet.stance !== 'aware',
   sceneEnded,
   strike,
   lift,
-} satisfies Game<Form, Sheet, SeenSheet, SeenFact>
+} satisfies Game<SheetForm, Sheet, SeenSheet, SeenFact>

@@ -1,6 +1,6 @@
 // Spells and shields that stand, each on a timer.
-import { plain } from '../../core/campaign/campaign'
-import type { Turn, World } from '../../core/game/game'
+import { deepCopy } from '../../core/campaign/campaign'
+import type { Transaction, World } from '../../core/game/game'
 import { refuse } from '../../core/refusal'
 import { originOf } from '../../core/secrecy/for-games'
 import { endTimer, timerIn, timersOf } from '../../core/timers/running'
@@ -44,8 +44,12 @@ export function mention(world: World, timer: Timer): Mention {
 }
 
 /** Gives what a strike needs to bring it back. */
-export function endStanding(turn: Turn, standing: StandingTimer, how: 'ended' | 'dropped' = 'ended'): Ended[number] {
-  const timer = plain(standing)
-  endTimer(turn, standing, how)
-  return { timer, entry: turn.history.lastId() }
+export function endStanding(
+  tx: Transaction,
+  standing: StandingTimer,
+  how: 'ended' | 'dropped' = 'ended',
+): Ended[number] {
+  const timer = deepCopy(standing)
+  endTimer(tx, standing, how)
+  return { timer, entry: tx.history.lastId() }
 }

@@ -1,5 +1,5 @@
 // Someone with no Amber sheet keeps the attributes that the last cast at them gave.
-import { plain } from '../../core/campaign/campaign'
+import { deepCopy } from '../../core/campaign/campaign'
 import type { World } from '../../core/game/game'
 import type { Cast, Scores } from './facts'
 import { defenderOf, type Target } from './target'
@@ -8,7 +8,7 @@ import { ATTRIBUTES, RANKS, SYSTEM } from './words'
 const HUMAN: Scores = Object.fromEntries(ATTRIBUTES.map((attribute) => [attribute, RANKS.Human]))
 
 const scoresOf = ({ psyche, strength, endurance, warfare, armor }: Scores): Scores =>
-  plain({ psyche, strength, endurance, warfare, armor })
+  deepCopy({ psyche, strength, endurance, warfare, armor })
 
 /** Only a cast that changed someone's scores has a topic, so few entries are read. */
 function lastMet({ history }: World): NonNullable<Cast['met']> {

@@ -8,7 +8,7 @@ import type { Caster } from './sheet'
 import { defenderOf, defenseOf } from './target'
 import { STANCE_NAMES, STANCES } from './words'
 
-export function outlook(world: World, { id, sheet }: Caster): Prospect[] {
+export function prospects(world: World, { id, sheet }: Caster): Prospect[] {
   const fresh = { world, sheet, lasting: () => ({ dice: [], flat: [] }) }
   const totaling = (name: string, total: number): Prospect => ({ name, total, chance: null, castsADay: null })
   const defenses = STANCES.filter((stance) => stance !== 'pattern' || sheet.pattern > 0).map((stance) => {

@@ -1,6 +1,6 @@
 // What play does to a sheet: spells go on and off the racks and age there, and a drain wears off.
-import { plain } from '../../core/campaign/campaign'
-import type { Turn, World } from '../../core/game/game'
+import { deepCopy } from '../../core/campaign/campaign'
+import type { Transaction, World } from '../../core/game/game'
 import { refuse } from '../../core/refusal'
 import { DAY, HOUR } from '../../core/time/minutes'
 import { sameName } from '../../core/words'
@@ -27,9 +27,9 @@ export function listing(sheet: Sheet, hung: Hung): Listed {
 /** Puts a spell on the racks, or with null takes it off. Gives what would put things back. */
 export function setOnRack(sheet: Sheet, id: string, hung: Hung | null, wanted = sheet.hung.length): Swap {
   const found = sheet.hung.findIndex((other) => other.id === id)
-  const was = plain(sheet.hung[found] ?? null)
+  const was = deepCopy(sheet.hung[found] ?? null)
   const index = was ? found : wanted
-  sheet.hung.splice(index, was ? 1 : 0, ...(hung ? [plain(hung)] : []))
+  sheet.hung.splice(index, was ? 1 : 0, ...(hung ? [deepCopy(hung)] : []))
   return { id, was, index }
 }
 
@@ -66,8 +66,8 @@ export function restNeeded(world: World, { drained, rested }: Sheet): number {
   return drained === 0 ? 0 : Math.max(1, rulesOf(world).restHours * HOUR - rested)
 }
 
-export function passTime(turn: Turn, { sheet }: Caster, from: number, to: number): void {
+export function passTime(tx: Transaction, { sheet }: Caster, from: number, to: number): void {
   for (const hung of sheet.hung) hung.age += to - from
-  if (to - from >= restNeeded(turn, sheet)) Object.assign(sheet, { drained: 0, rested: 0 })
+  if (to - from >= restNeeded(tx, sheet)) Object.assign(sheet, { drained: 0, rested: 0 })
   else sheet.rested += to - from
 }

@@ -1,9 +1,9 @@
 // One spell leaving one sorcerer, whether it is cast, thrown as a counter or spent to shatter another.
 import * as z from 'zod'
-import { plain } from '../../core/campaign/campaign'
+import { deepCopy } from '../../core/campaign/campaign'
 import { bearer } from '../../core/effects/modifiers'
 import * as field from '../../core/fields'
-import type { Turn, World } from '../../core/game/game'
+import type { Transaction, World } from '../../core/game/game'
 import { refuse } from '../../core/refusal'
 import { same } from '../../core/settings/merge-patch'
 import { present } from '../../core/words'
@@ -39,7 +39,7 @@ export function weighRelease(world: World, given: Released, bent: string[], with
   if (given.hung && given.spell)
     refuse('invalid', `"${within}hung" and "${within}spell" each name a spell. Leave one out.`)
   const hung = given.hung ? hungIn(caster, given.hung, `${within}hung`) : null
-  const spell = hung ? plain(hung.spell) : recall(sheet.book, given.spell)
+  const spell = hung ? deepCopy(hung.spell) : recall(sheet.book, given.spell)
   const source = hung && !given.source ? sourceOfHung(sheet, hung) : sourceIn(sheet, given.source ?? PERSONAL)
   const title = titleOf(spell)
   bent.push(
@@ -57,7 +57,8 @@ export function weighRelease(world: World, given: Released, bent: string[], with
       busyWith(world, caster),
     ),
   )
-  const from = hung && plain({ rack: hung.rack, source: hung.source, age: hung.age, index: sheet.hung.indexOf(hung) })
+  const from =
+    hung && deepCopy({ rack: hung.rack, source: hung.source, age: hung.age, index: sheet.hung.indexOf(hung) })
   const power = powerOf(bearer(world, caster), source, given.adjustment)
   const shares = numbersOf(world).power
   return {
@@ -72,11 +73,11 @@ export function weighRelease(world: World, given: Released, bent: string[], with
 }
 
 /** A hung spell is gone once released, whatever comes of it. */
-export function spend(turn: Turn, { sorcerer, hung, spell, source }: Release): Caster {
-  const caster = sorcererOf(turn, sorcerer)
+export function spend(tx: Transaction, { sorcerer, hung, spell, source }: Release): Caster {
+  const caster = sorcererOf(tx, sorcerer)
   const { sheet } = caster
   if (hung) setOnRack(sheet, hung, null)
-  if (isDraining(source)) drain(turn, sheet, turn.history.lastId())
-  remember(turn, sheet.book, spell)
+  if (isDraining(source)) drain(tx, sheet, tx.history.lastId())
+  remember(tx, sheet.book, spell)
   return caster
 }

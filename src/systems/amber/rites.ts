@@ -1,5 +1,5 @@
 // A sorcerer does one rite at a time, so each new hanging or unraveling waits for those in hand.
-import type { Turn, World } from '../../core/game/game'
+import type { Transaction, World } from '../../core/game/game'
 import { lengthWords } from '../../core/time/minutes'
 import type { Rite as CoreRite } from '../../core/timers/rites'
 import type { NewTimer } from '../../core/timers/running'
@@ -31,11 +31,11 @@ export function timing(world: World, sorcerer: string, minutes: number): { lengt
 
 /** Gives the id of its timer. */
 export function queueRite(
-  turn: Turn,
+  tx: Transaction,
   given: Pick<NewTimer, 'id' | 'title' | 'note'> & Pick<RiteTimer, 'sorcerer' | 'cause' | 'data'>,
 ): string {
-  const minutes = waitFor(turn, given.sorcerer) + given.data.minutes
-  return beginRite(turn, { ...given, lasts: { kind: 'time', minutes }, secretLength: true }).id
+  const minutes = waitFor(tx, given.sorcerer) + given.data.minutes
+  return beginRite(tx, { ...given, lasts: { kind: 'time', minutes }, secretLength: true }).id
 }
 
 export function postpone({ ends }: Timer, by: number): void {
@@ -53,9 +53,9 @@ export function workLeft({ campaign }: World, rite: RiteTimer): number {
 }
 
 /** When a rite is given up, those that waited for it move up. */
-export function closeRanks(turn: Turn, gone: RiteTimer): Refund['moved'] {
-  const by = workLeft(turn, gone)
-  const waiting = behind(turn, gone)
+export function closeRanks(tx: Transaction, gone: RiteTimer): Refund['moved'] {
+  const by = workLeft(tx, gone)
+  const waiting = behind(tx, gone)
   for (const rite of waiting) postpone(rite, -by)
   return waiting.map(({ id }) => ({ timer: id, by }))
 }

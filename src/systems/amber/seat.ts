@@ -1,6 +1,6 @@
 // What an Amber sorcerer's own player sees, and may propose. It has no dice, and its numbers stay the GM's.
 import * as z from 'zod'
-import type { Form, Seated, SeatRules, SheetPart, Terms, Working } from '../../core/game/seat'
+import type { SeatForm, Seated, SeatRules, SheetPart, Terms, ProposedCast } from '../../core/game/seat'
 import { refuse } from '../../core/refusal'
 import { guarded, type SeenOf } from '../../core/secrecy/readers'
 import { lengthWords } from '../../core/time/minutes'
@@ -43,7 +43,7 @@ function parts(seat: Seat): SheetPart[] {
   return [...(racks.length > 0 ? [{ title: 'Hung spells', rows: racks }] : []), { title: 'Recovery', rows: times }]
 }
 
-function ask(seat: Seat, form: Form): Working | string {
+function ask(seat: Seat, form: SeatForm): ProposedCast | string {
   const hung = form.one<Racked | null>('Spell', [
     ...racksOf(seat).map((value) => ({ value, label: value.spell.name, hint: hungWords(seat, value) })),
     { value: null, label: 'One worked on the spot', hint: 'It drains you' },

@@ -47,7 +47,7 @@ export const form = z.strictObject({
     .default(0)
     .describe('Minutes since the last of those'),
 })
-export type Form = z.output<typeof form>
+export type SheetForm = z.output<typeof form>
 
 /** A rack or a source. A construct is held by its `id`, and `name` is what it was last called. */
 const place = z.object({ id: z.string().nullable(), name: z.string() })

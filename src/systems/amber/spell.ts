@@ -1,7 +1,7 @@
 import * as z from 'zod'
-import { plain } from '../../core/campaign/campaign'
+import { deepCopy } from '../../core/campaign/campaign'
 import * as field from '../../core/fields'
-import type { Turn } from '../../core/game/game'
+import type { Transaction } from '../../core/game/game'
 import { inscribe, spellNamed, type Written } from '../../core/game/spell-book'
 import { refuse } from '../../core/refusal'
 import { ATTRIBUTES, KINDS, LASTINGS, plainSpell, type Spell } from './words'
@@ -27,7 +27,7 @@ type TypedSpell = z.output<typeof typedSpell>
 
 /** Fills in what was left out: from `like`, or else from a plain spell. */
 export function spellFrom(typed: TypedSpell, like?: Spell): Spell {
-  return storedSpell.parse({ ...plainSpell(), ...plain(like), ...plain(typed) })
+  return storedSpell.parse({ ...plainSpell(), ...deepCopy(like), ...deepCopy(typed) })
 }
 
 /** A spell that is in the book needs no more than its id or its name. */
@@ -39,11 +39,11 @@ export function recall(book: Written<Spell>[], typed: TypedSpell = {}): Spell {
 }
 
 /** Keeps a named spell as it was last worked. A full book drops its oldest. */
-export function remember(turn: Turn, book: Written<Spell>[], spell: Spell): void {
+export function remember(tx: Transaction, book: Written<Spell>[], spell: Spell): void {
   if (!spell.name) return
   const page = spellNamed(book, spell.name)
   if (!page && book.length >= BOOK_SIZE) book.shift()
-  inscribe(turn, book, { ...spell, id: page?.id }, BOOK_SIZE)
+  inscribe(tx, book, { ...spell, id: page?.id }, BOOK_SIZE)
 }
 
 export function requireName({ name }: Spell, why: string, within = 'spell'): void {

@@ -1,6 +1,6 @@
 // A struck action gives back its hung spell, its drain and the spells that it broke. Lifting the strike takes them again.
-import { lookUp, plain } from '../../core/campaign/campaign'
-import type { Struck, Turn } from '../../core/game/game'
+import { lookUp, deepCopy } from '../../core/campaign/campaign'
+import type { Struck, Transaction } from '../../core/game/game'
 import type { Entry } from '../../core/journal/entry'
 import { revise } from '../../core/journal/record'
 import { refuse } from '../../core/refusal'
@@ -29,9 +29,9 @@ function stillHung(sheet: Sheet, id: string, { from, spell, source }: Release, a
   return { id, spell, rack: isDraining(source) ? placeFor(sheet, {}).rack : fed, source: fed, age: ago }
 }
 
-function giveBack(turn: Turn, refund: Refund, entry: Entry, release: Release): void {
+function giveBack(tx: Transaction, refund: Refund, entry: Entry, release: Release): void {
   const { sorcerer, hung, spell, source, from } = release
-  const sheet = sheetOf(turn, sorcerer)
+  const sheet = sheetOf(tx, sorcerer)
   if (!sheet) return
   const { rested } = sheet
   if (isDraining(source) && undrain(sheet, entry.id)) refund.drains.push({ sorcerer, rested })
@@ -40,26 +40,26 @@ function giveBack(turn: Turn, refund: Refund, entry: Entry, release: Release): v
   if (!hung || holder?.spell.name === spell.name) return
   if (sheet.hung.length >= MOST_HUNG)
     refuse('limit', `A sorcerer keeps at most ${MOST_HUNG} spells hung. Take one down.`)
-  const back = stillHung(sheet, holder ? turn.newId() : hung, release, Math.max(0, refund.at - entry.at))
+  const back = stillHung(sheet, holder ? tx.newId() : hung, release, Math.max(0, refund.at - entry.at))
   refund.racks.push({ sorcerer, ...setOnRack(sheet, back.id, back, from?.index) })
 }
 
 /** Not one that would be over by now anyway, nor a shield that another has replaced. */
-function restore(turn: Turn, refund: Refund, { timer, entry }: Ended[number]): void {
-  const { timers, characters } = turn.campaign
-  const replaced = timer.data.type === 'shield' && timer.sorcerer && shieldOf(turn, timer.sorcerer)
+function restore(tx: Transaction, refund: Refund, { timer, entry }: Ended[number]): void {
+  const { timers, characters } = tx.campaign
+  const replaced = timer.data.type === 'shield' && timer.sorcerer && shieldOf(tx, timer.sorcerer)
   const over =
     (timer.ends.kind === 'clock' && endOf(timer) <= refund.at) ||
     (timer.hold === 'concentration' && lookUp(characters, timer.sorcerer)?.presence === 'gone') ||
-    (timer.cause !== null && turn.history.entry(timer.cause)?.struck)
+    (timer.cause !== null && tx.history.entry(timer.cause)?.struck)
   if (replaced || over || lookUp(timers, timer.id)) return
-  timers[timer.id] = plain(timer)
-  revise(turn, entry).struck = true
+  timers[timer.id] = deepCopy(timer)
+  revise(tx, entry).struck = true
   refund.restored.push({ timer: timer.id, entry })
 }
 
 /** What differs today, for each sorcerer and standing spell that a strike or its lifting touched. */
-function changesOf({ campaign, before }: Turn, breaker: Caster, refund: Refund, striking: boolean): string[] {
+function changesOf({ campaign, before }: Transaction, breaker: Caster, refund: Refund, striking: boolean): string[] {
   const nameOf = (id: string): string => lookUp(campaign.characters, id)?.name ?? ''
   const sheetIn = ({ characters }: typeof campaign, id: string): Sheet => lookUp(characters, id)?.sheet as Sheet
   const racks = refund.racks.map(({ sorcerer, id }) => {
@@ -81,47 +81,47 @@ function changesOf({ campaign, before }: Turn, breaker: Caster, refund: Refund, 
   return [...racks, ...drains, ...spells, ...known]
 }
 
-export function strike(turn: Turn, caster: Caster, steps: Steps): Struck {
+export function strike(tx: Transaction, caster: Caster, steps: Steps): Struck {
   const { id: sorcerer, sheet } = caster
-  const at = turn.campaign.clock.minute
-  const moved = (steps[0].suspended?.timers ?? []).filter(isRite).flatMap((rite) => closeRanks(turn, rite))
+  const at = tx.campaign.clock.minute
+  const moved = (steps[0].suspended?.timers ?? []).filter(isRite).flatMap((rite) => closeRanks(tx, rite))
   const refund: Refund = { at, racks: [], drains: [], forgotten: [], restored: [], moved }
   for (const entry of steps.filter(({ system }) => system === SYSTEM)) {
     const fact = entry.fact as Fact
-    for (const release of releasesIn(fact, sorcerer)) giveBack(turn, refund, entry, release)
-    if ('ended' in fact) for (const ended of fact.ended) restore(turn, refund, ended)
+    for (const release of releasesIn(fact, sorcerer)) giveBack(tx, refund, entry, release)
+    if ('ended' in fact) for (const ended of fact.ended) restore(tx, refund, ended)
     const index = 'learned' in fact ? sheet.known.indexOf(fact.learned) : -1
     if (index >= 0) refund.forgotten.push(...sheet.known.splice(index, 1).map((name) => ({ name, index })))
     if (fact.type !== 'hung' || !fact.hung || !sheet.hung.some(({ id }) => id === fact.hung)) continue
     const old = fact.replaced && { ...fact.replaced, age: fact.replaced.age + Math.max(0, at - entry.at) }
     refund.racks.push({ sorcerer, ...setOnRack(sheet, fact.hung, old) })
   }
-  return { refund, changes: changesOf(turn, caster, refund, true) }
+  return { refund, changes: changesOf(tx, caster, refund, true) }
 }
 
-export function lift(turn: Turn, caster: Caster, [first]: Steps, given: unknown): Struck {
+export function lift(tx: Transaction, caster: Caster, [first]: Steps, given: unknown): Struck {
   const refund = given as Refund | undefined
   if (!refund) return { changes: [] }
-  const { timers, clock } = turn.campaign
+  const { timers, clock } = tx.campaign
   const since = Math.max(0, clock.minute - refund.at)
   for (const { sorcerer, id, was, index } of refund.racks) {
-    const sheet = sheetOf(turn, sorcerer)
+    const sheet = sheetOf(tx, sorcerer)
     if (sheet) setOnRack(sheet, id, was && { ...was, age: was.age + since }, index)
   }
   for (const { sorcerer, rested } of refund.drains) {
-    const sheet = sheetOf(turn, sorcerer)
-    if (sheet) drain(turn, sheet, Math.min(sheet.drainedAfter, first.id - 1), rested + since)
+    const sheet = sheetOf(tx, sorcerer)
+    if (sheet) drain(tx, sheet, Math.min(sheet.drainedAfter, first.id - 1), rested + since)
   }
   const { known } = caster.sheet
   for (const { name, index } of refund.forgotten)
     if (!known.some((other) => sameName(other, name))) known.splice(index, 0, name)
   for (const { timer, entry } of refund.restored) {
     delete timers[timer]
-    delete revise(turn, entry).struck
+    delete revise(tx, entry).struck
   }
   for (const { timer, by } of refund.moved) {
     const rite = lookUp(timers, timer)
     if (rite) postpone(rite, by)
   }
-  return { changes: changesOf(turn, caster, refund, false) }
+  return { changes: changesOf(tx, caster, refund, false) }
 }

@@ -2,7 +2,7 @@
 import type { Sum } from '../../core/dice/sum'
 import type { Bearer } from '../../core/effects/modifiers'
 import { knownIn, losePlace, movedBy, placeOf, ticksIn } from '../../core/fight/ticks'
-import type { Turn, World } from '../../core/game/game'
+import type { Transaction, World } from '../../core/game/game'
 import { poolOf, type Traits } from './dice'
 import { clearOwed, owe, owedOf, sheetOf } from './kit'
 import type { Exalt } from './sheet'
@@ -36,12 +36,12 @@ export function tickOfBlow(world: World, sorcerer: string): number | null {
 }
 
 /** Outside a battle the roll is only offered, in case the distraction starts one. */
-export function oweJoinBattle(turn: Turn, { id }: Exalt, cause: number, tick: number | null = null): void {
-  const place = placeOf(turn, id)
-  clearOwed(turn, id, 'join')
+export function oweJoinBattle(tx: Transaction, { id }: Exalt, cause: number, tick: number | null = null): void {
+  const place = placeOf(tx, id)
+  clearOwed(tx, id, 'join')
   if (place) {
-    movedBy(turn, id, () => (losePlace(turn, place), cause))
+    movedBy(tx, id, () => (losePlace(tx, place), cause))
     place.lostAt = tick ?? place.lostAt
   }
-  owe(turn, { sorcerer: id, cause, required: Boolean(place), lapses: !place, data: { type: 'join' } })
+  owe(tx, { sorcerer: id, cause, required: Boolean(place), lapses: !place, data: { type: 'join' } })
 }

@@ -1,10 +1,10 @@
 import * as z from 'zod'
-import { plain } from '../../core/campaign/campaign'
+import { deepCopy } from '../../core/campaign/campaign'
 import * as field from '../../core/fields'
 import { command } from '../../core/game/action'
-import { warn, type Turn } from '../../core/game/game'
+import { warn, type Transaction } from '../../core/game/game'
 import { erase, inscribe, spellIn, spellNamed, type Written } from '../../core/game/spell-book'
-import { keepBooks } from '../../core/journal/record'
+import { recordBookkeeping } from '../../core/journal/record'
 import { capital, count, dotted } from '../../core/words'
 import { MOST_SPELLS } from './form'
 import { sorcererOf } from './kit'
@@ -25,7 +25,7 @@ export function spellFrom(exalt: Exalt, chosen: z.output<typeof chosenSpell>): S
 
 /** A copy of a page of the book, without its id. */
 export function unbound(page: Written<Spell>): Spell {
-  const { id, ...known } = plain(page)
+  const { id, ...known } = deepCopy(page)
   return known
 }
 
@@ -36,10 +36,10 @@ export function beyondCircle({ name, sheet }: Exalt, circle: Circle): string {
 }
 
 /** Writes a spell into the book, over any that has its name. Gives its id. */
-export function supplant(turn: Turn, { name, sheet }: Exalt, written: Spell): string {
+export function supplant(tx: Transaction, { name, sheet }: Exalt, written: Spell): string {
   const namesake = spellNamed(sheet.spells, written.name)
-  if (namesake) warn(turn, `${name} already knew “${namesake.name}”, which this replaces.`)
-  return inscribe<Spell>(turn, sheet.spells, { ...written, id: namesake?.id }, MOST_SPELLS)
+  if (namesake) warn(tx, `${name} already knew “${namesake.name}”, which this replaces.`)
+  return inscribe<Spell>(tx, sheet.spells, { ...written, id: namesake?.id }, MOST_SPELLS)
 }
 
 const learn = command(
@@ -51,19 +51,19 @@ const learn = command(
     replace: z.boolean().default(true).describe('With no "id", it rewrites a spell of the same name'),
     ...spell.shape,
   },
-  (turn, { sorcerer: character, id: wanted, replace, ...written }) => {
-    const exalt = sorcererOf(turn, character)
+  (tx, { sorcerer: character, id: wanted, replace, ...written }) => {
+    const exalt = sorcererOf(tx, character)
     const { spells } = exalt.sheet
-    checkSpell(turn.campaign, written)
+    checkSpell(tx.campaign, written)
     const known = spells.length
     const id =
       replace && !wanted
-        ? supplant(turn, exalt, written)
-        : inscribe<Spell>(turn, spells, { ...written, id: wanted }, MOST_SPELLS)
+        ? supplant(tx, exalt, written)
+        : inscribe<Spell>(tx, spells, { ...written, id: wanted }, MOST_SPELLS)
     const doubt = beyondCircle(exalt, written.circle)
-    if (doubt) warn(turn, doubt)
+    if (doubt) warn(tx, doubt)
     const story = `${spells.length > known ? 'learns' : 'rewrites'} “${written.name}”.`
-    keepBooks(turn, { character }, story, dotted(capital(written.circle), count(written.motes, 'mote')))
+    recordBookkeeping(tx, { character }, story, dotted(capital(written.circle), count(written.motes, 'mote')))
     return { id }
   },
 )
@@ -72,11 +72,11 @@ const forget = command(
   'exalted.forget',
   'Strike a spell from the book',
   { sorcerer: field.id, spell: field.name.describe('Its id or name') },
-  (turn, given) => {
-    const { id: character, name: whose, sheet } = sorcererOf(turn, given.sorcerer)
+  (tx, given) => {
+    const { id: character, name: whose, sheet } = sorcererOf(tx, given.sorcerer)
     const { id, name } = spellIn(sheet.spells, given.spell, whose)
     erase(sheet.spells, id)
-    keepBooks(turn, { character }, `forgets “${name}”.`)
+    recordBookkeeping(tx, { character }, `forgets “${name}”.`)
   },
 )
 

@@ -4,7 +4,7 @@ import { effectsIn } from '../../core/effects/read'
 import * as field from '../../core/fields'
 import { delayOf, movedBy, openTicks, placeOf, schedule, takeTurn, ticksIn } from '../../core/fight/ticks'
 import { command } from '../../core/game/action'
-import { warn, type Turn, type World } from '../../core/game/game'
+import { warn, type Transaction, type World } from '../../core/game/game'
 import { spellNamed } from '../../core/game/spell-book'
 import type { NewEntry } from '../../core/journal/record'
 import { refuse } from '../../core/refusal'
@@ -51,20 +51,20 @@ type Telling = Pick<NewEntry<never>, 'kind' | 'cause' | 'step' | 'visibility'> &
 
 /** Takes a Shape action, on the track if they are on it, and gives the entry that tells of it. */
 function shapeAction(
-  turn: Turn,
+  tx: Transaction,
   id: string,
   shaping: Pick<Shaping, 'spell' | 'rhythm' | 'actions'>,
   { payment, ...telling }: Telling,
 ): number {
   const { spell, actions: action } = shaping
   const { of, dv, speed } = rhythmIn(shaping)
-  return movedBy(turn, id, () => {
-    const [place, begins, rite] = [placeOf(turn, id), action === 1, spell.scale === 'dramatic']
-    const at = place ? takeTurn(turn, place, !begins) : 0
-    const timing = place ? schedule(turn, place, at, rite ? null : at + speed) : null
+  return movedBy(tx, id, () => {
+    const [place, begins, rite] = [placeOf(tx, id), action === 1, spell.scale === 'dramatic']
+    const at = place ? takeTurn(tx, place, !begins) : 0
+    const timing = place ? schedule(tx, place, at, rite ? null : at + speed) : null
     const stage = { begins, action, of, dv, takes: rite ? spell.takes : null }
     const fact = { type: 'shape', spell: named(spell), ...stage, payment, blood: spell.ghosts, timing } as const
-    return record(turn, { ...telling, character: id, fact }).id
+    return record(tx, { ...telling, character: id, fact }).id
   })
 }
 
@@ -77,27 +77,27 @@ function shapedSoFar(world: World, exalt: Exalt): Shaped {
   return { actions: shaping.actions, of, dv, tick: nextTickOf(world, exalt.id), motes }
 }
 
-function checkUnhurt(turn: Turn, { id, name }: Exalt): void {
-  if (owedOf(turn, 'distraction', { sorcerer: id }).length > 0)
-    warn(turn, `${name} was wounded, and goes on without rolling to hold the spell.`)
+function checkUnhurt(tx: Transaction, { id, name }: Exalt): void {
+  if (owedOf(tx, 'distraction', { sorcerer: id }).length > 0)
+    warn(tx, `${name} was wounded, and goes on without rolling to hold the spell.`)
 }
 
 /** The secrecy chosen for it holds for the rest of the spell. */
 export function shapeAgain(
-  turn: Turn,
+  tx: Transaction,
   exalt: Exalt,
   given: { visibility?: Visibility | undefined; effect?: string | undefined },
 ): Shaped {
   const shaping = shapingOf(exalt)
   if (shaping.actions >= rhythmIn(shaping).of)
     refuse('shaped', `“${shaping.spell.name}” needs no more Shape actions. Cast it, or let it go.`)
-  checkUnhurt(turn, exalt)
-  const telling = { ...nextStep(turn, exalt, given.visibility), payment: null }
+  checkUnhurt(tx, exalt)
+  const telling = { ...nextStep(tx, exalt, given.visibility), payment: null }
   shaping.actions++
-  shaping.cause = shapeAction(turn, exalt.id, shaping, telling)
+  shaping.cause = shapeAction(tx, exalt.id, shaping, telling)
   shaping.effect = given.effect ?? shaping.effect
   delete shaping.waited
-  return shapedSoFar(turn, exalt)
+  return shapedSoFar(tx, exalt)
 }
 
 const shape = command(
@@ -111,40 +111,37 @@ const shape = command(
     ...field.secrecy,
     id: field.id.optional().describe('For the timer of a dramatic action'),
   },
-  (turn, given) => {
-    const exalt = sorcererOf(turn, given.sorcerer)
+  (tx, given) => {
+    const exalt = sorcererOf(tx, given.sorcerer)
     const { id, name, sheet } = exalt
     const spell = given.spell === undefined ? undefined : spellFrom(exalt, given.spell)
-    if (sheet.shaping && (!spell || spell.name === sheet.shaping.spell.name)) return shapeAgain(turn, exalt, given)
+    if (sheet.shaping && (!spell || spell.name === sheet.shaping.spell.name)) return shapeAgain(tx, exalt, given)
     if (!spell) refuse('invalid', `"spell" is missing: ${name} is shaping nothing yet, so name one.`)
 
-    checkSpell(turn.campaign, spell)
-    interrupt(turn, exalt)
-    for (const doubt of doubtsAbout(turn, exalt, spell)) warn(turn, doubt)
-    const numbers = numbersOf(turn)
-    const [price, { willpower }] = [
-      priceOf(bearer(turn, exalt), spell, given.adjustment),
-      numbers.circles[spell.circle],
-    ]
-    const paid = pay(turn, exalt, { motes: price.total, willpower }, given)
+    checkSpell(tx.campaign, spell)
+    interrupt(tx, exalt)
+    for (const doubt of doubtsAbout(tx, exalt, spell)) warn(tx, doubt)
+    const numbers = numbersOf(tx)
+    const [price, { willpower }] = [priceOf(bearer(tx, exalt), spell, given.adjustment), numbers.circles[spell.circle]]
+    const paid = pay(tx, exalt, { motes: price.total, willpower }, given)
     const payment = { price, paid, willpower }
     const begun = { spell, rhythm: rhythmOf(numbers, spell), actions: 1 }
-    const cause = shapeAction(turn, id, begun, { kind: 'cast', visibility: given.visibility, payment })
+    const cause = shapeAction(tx, id, begun, { kind: 'cast', visibility: given.visibility, payment })
     const art = artOf(spell.circle)
     // Players read the title. Only the GM reads the note.
     const rite = { id: given.id, title: `Shaping ${art}`, note: spell.name, sorcerer: id, cause }
     const timer =
-      spell.scale === 'dramatic' ? beginRite(turn, { ...rite, lasts: { kind: 'until', time: spell.takes } }).id : null
+      spell.scale === 'dramatic' ? beginRite(tx, { ...rite, lasts: { kind: 'until', time: spell.takes } }).id : null
     sheet.shaping = { cause, ...begun, art, paid, timer, effect: given.effect ?? '' }
-    return shapedSoFar(turn, exalt)
+    return shapedSoFar(tx, exalt)
   },
 )
 
-function checkShaped(turn: Turn, shaping: Shaping): void {
-  if (isShaped(turn, shaping)) return
+function checkShaped(tx: Transaction, shaping: Shaping): void {
+  if (isShaped(tx, shaping)) return
   const { spell, timer, actions } = shaping
   const left = timer
-    ? `Let the time pass: ${timeLeft(turn.campaign, timerIn(turn, timer)).words}`
+    ? `Let the time pass: ${timeLeft(tx.campaign, timerIn(tx, timer)).words}`
     : `It needs ${count(rhythmIn(shaping).of - actions, 'more Shape action')}`
   refuse('unshaped', `“${spell.name}” is not shaped yet, and cannot be released. ${left}.`)
 }
@@ -167,32 +164,32 @@ const cast = command(
     ...field.secrecy,
     id: field.id.optional().describe('For the timer of a lasting spell'),
   },
-  (turn, given) => {
-    const exalt = sorcererOf(turn, given.sorcerer)
+  (tx, given) => {
+    const exalt = sorcererOf(tx, given.sorcerer)
     const { id: sorcerer, sheet } = exalt
-    checkShaped(turn, shapingOf(exalt))
-    checkUnhurt(turn, exalt)
-    const step = nextStep(turn, exalt, given.visibility)
-    const { spell, paid, ...shaping } = stopShaping(turn, exalt)
+    checkShaped(tx, shapingOf(exalt))
+    checkUnhurt(tx, exalt)
+    const step = nextStep(tx, exalt, given.visibility)
+    const { spell, paid, ...shaping } = stopShaping(tx, exalt)
     const { effect = shaping.effect, committed = spell.committed, damage: harm = spell.damage, each } = given
-    const effects = effectsIn(turn.campaign, given.effects ?? spell.effects)
-    const { targets, place } = aimOf(turn, given.targets, given.target)
+    const effects = effectsIn(tx.campaign, given.effects ?? spell.effects)
+    const { targets, place } = aimOf(tx, given.targets, given.target)
     const open: Span | null = committed ? { kind: 'broken' } : null
     const lasts = (given.lasts === undefined ? spell.lasts : given.lasts) ?? open
 
-    const combatant = placeOf(turn, sorcerer)
-    const roll = combatant ? rollPool(turn, joinPool(bearer(turn, exalt), given.bonus), given.dice) : null
-    const damage = rollDamage(turn, exalt, harm, given.damageDice)
-    const cause = movedBy(turn, sorcerer, () => {
-      const at = combatant ? takeTurn(turn, combatant, true) : 0
-      const timing = combatant && roll ? schedule(turn, combatant, at, at + delayOf(openTicks(turn), roll)) : null
+    const combatant = placeOf(tx, sorcerer)
+    const roll = combatant ? rollPool(tx, joinPool(bearer(tx, exalt), given.bonus), given.dice) : null
+    const damage = rollDamage(tx, exalt, harm, given.damageDice)
+    const cause = movedBy(tx, sorcerer, () => {
+      const at = combatant ? takeTurn(tx, combatant, true) : 0
+      const timing = combatant && roll ? schedule(tx, combatant, at, at + delayOf(openTicks(tx), roll)) : null
       const aim = { targets: targets.map(({ character }) => character), target: place, ...sparedOf(targets) }
       const terms = { committed: committed ? allOf(paid) : 0, lasts, roll, timing, damage }
-      return record(turn, { ...step, effect, fact: { type: 'cast', spell: named(spell), ...aim, ...terms } }).id
+      return record(tx, { ...step, effect, fact: { type: 'cast', spell: named(spell), ...aim, ...terms } }).id
     })
     const note = committed ? committedWords(paid) : ''
     const working = lasts && { id: given.id, lasts, sorcerer, effect, note, system: SYSTEM }
-    const timer = landCast(turn, { cause, title: spell.name, targets, damage, each, effects, working, committed })
+    const timer = landCast(tx, { cause, title: spell.name, targets, damage, each, effects, working, committed })
     if (timer && committed) sheet.commitments.push({ timer: timer.id, motes: paid })
     return {
       entry: cause,
@@ -201,7 +198,7 @@ const cast = command(
       total: roll?.successes ?? null,
       successes: roll?.successes ?? 0,
       botch: roll?.botch ?? false,
-      tick: nextTickOf(turn, sorcerer),
+      tick: nextTickOf(tx, sorcerer),
       timer: timer?.id ?? null,
     }
   },
@@ -211,7 +208,7 @@ const letGo = command(
   'exalted.interrupt',
   'Let a spell go unfinished',
   { sorcerer: field.id, visibility: field.openOrSecret.optional() },
-  (turn, { sorcerer, visibility }) => breakOff(turn, sorcererOf(turn, sorcerer), visibility),
+  (tx, { sorcerer, visibility }) => breakOff(tx, sorcererOf(tx, sorcerer), visibility),
 )
 
 export const CAST_COMMANDS = [shape, cast, letGo]

@@ -1,14 +1,14 @@
 // Strike, lift and amend. Each applies the difference to today's sheet.
 import * as z from 'zod'
-import { lookUp, plain } from '../../core/campaign/campaign'
+import { lookUp, deepCopy } from '../../core/campaign/campaign'
 import { override, sum } from '../../core/dice/sum'
 import * as field from '../../core/fields'
 import { query } from '../../core/game/action'
-import type { Struck, Turn, World } from '../../core/game/game'
+import type { Struck, Transaction, World } from '../../core/game/game'
 import { actionAt, amendment, poolChange } from '../../core/journal/amend'
 import type { Entry } from '../../core/journal/entry'
 import { owed } from '../../core/owed/owed'
-import { keepOwed } from '../../core/owed/tray'
+import { saveOwed } from '../../core/owed/tray'
 import { refuse } from '../../core/refusal'
 import { numeral, present } from '../../core/words'
 import type { Fact, FactOf } from './facts'
@@ -47,7 +47,7 @@ export const refund = z.object({
 type Refund = z.output<typeof refund>
 
 function placesOf<Item>(list: Item[], goes: (item: Item) => boolean): { at: number; item: Item }[] {
-  return list.flatMap((item, at) => (goes(item) ? { at, item: plain(item) } : []))
+  return list.flatMap((item, at) => (goes(item) ? { at, item: deepCopy(item) } : []))
 }
 
 function takeOut<Item>(list: Item[], goes: (item: Item) => boolean): { at: number; item: Item }[] {
@@ -57,7 +57,7 @@ function takeOut<Item>(list: Item[], goes: (item: Item) => boolean): { at: numbe
 }
 
 function putBack<Item>(list: Item[], places: { at: number; item: Item }[]): void {
-  for (const { at, item } of places) list.splice(at, 0, plain(item))
+  for (const { at, item } of places) list.splice(at, 0, deepCopy(item))
 }
 
 function sceneEndedSince({ history }: World, after: number): boolean {
@@ -72,17 +72,17 @@ function costOf({ fact: held, pool }: Entry): Gauges | undefined {
   return fact.type === 'shape' && fact.payment ? { ...fact.payment.paid, willpower: fact.payment.willpower } : undefined
 }
 
-function gaugeChanges(turn: Turn, exalt: Exalt): string[] {
+function gaugeChanges(tx: Transaction, exalt: Exalt): string[] {
   const { name, id, sheet } = exalt
-  const was = (turn.before.campaign.characters[id]?.sheet as Sheet).now.willpower
+  const was = (tx.before.campaign.characters[id]?.sheet as Sheet).now.willpower
   const is = sheet.now.willpower
-  return present(...poolChange(turn, exalt), is !== was && `${name} has ${numeral(is)} Willpower, not ${numeral(was)}.`)
+  return present(...poolChange(tx, exalt), is !== was && `${name} has ${numeral(is)} Willpower, not ${numeral(was)}.`)
 }
 
 const projectOf = ({ projects }: Sheet, { cause }: Entry): stored.Project | undefined =>
   projects.find((project) => project.cause === cause)
 
-export function strike(turn: Turn, exalt: Exalt, steps: Steps): Struck {
+export function strike(tx: Transaction, exalt: Exalt, steps: Steps): Struck {
   const { name, sheet } = exalt
   const [first] = steps
   const [fact, cost, changes] = [first.fact as Fact, costOf(first), [] as string[]]
@@ -90,29 +90,29 @@ export function strike(turn: Turn, exalt: Exalt, steps: Steps): Struck {
     back: { personal: 0, peripheral: 0, willpower: 0 },
     anima: 0,
     shaping: null,
-    commitments: takeOut(sheet.commitments, ({ timer }) => !lookUp(turn.campaign.timers, timer)),
+    commitments: takeOut(sheet.commitments, ({ timer }) => !lookUp(tx.campaign.timers, timer)),
     projects: takeOut(sheet.projects, ({ cause }) => cause === first.id),
     research: null,
     initiation: null,
   }
   for (const { item } of given.projects) changes.push(`The work on “${item.spell.name}” is suspended.`)
   if (sheet.shaping && steps.some(({ id }) => id === sheet.shaping?.cause)) {
-    const distractions = owedOf(turn, 'distraction', { sorcerer: exalt.id })
+    const distractions = owedOf(tx, 'distraction', { sorcerer: exalt.id })
     given.shaping = {
-      held: plain(sheet.shaping),
-      at: turn.campaign.clock.minute,
-      after: turn.history.lastId(),
+      held: deepCopy(sheet.shaping),
+      at: tx.campaign.clock.minute,
+      after: tx.history.lastId(),
       distractions,
     }
-    clearOwed(turn, exalt.id, 'distraction')
+    clearOwed(tx, exalt.id, 'distraction')
     changes.push(`${name} is no longer shaping “${sheet.shaping.spell.name}”.`)
     sheet.shaping = null
   }
   if (cost) {
     given.back = giveBack(sheet, cost)
-    changes.push(...gaugeChanges(turn, exalt))
+    changes.push(...gaugeChanges(tx, exalt))
   }
-  if (cost && fact.type === 'anima' && !sceneEndedSince(turn, first.id))
+  if (cost && fact.type === 'anima' && !sceneEndedSince(tx, first.id))
     sheet.anima -= given.anima = Math.min(sheet.anima, allOf(cost))
   given.reopened = reopen(exalt, steps, changes)
   const project = fact.type === 'research' && projectOf(sheet, first)
@@ -129,23 +129,27 @@ export function strike(turn: Turn, exalt: Exalt, steps: Steps): Struck {
   if (fact.type === 'trial') {
     const { art, trial } = fact
     const trials = placesOf(sheet.trials, (one) => one.art === art && one.trial === trial)
-    given.initiation = { trials, circles: sheet[art], opened: plain(sheet.opened) }
+    given.initiation = { trials, circles: sheet[art], opened: deepCopy(sheet.opened) }
     changes.push(`The trial of ${trialName(trial)} is not passed.`, ...takeBack(sheet, art, trial))
   }
   return { refund: given, changes }
 }
 
-function resume(turn: Turn, exalt: Exalt, { held, at, after, distractions }: NonNullable<Refund['shaping']>): void {
+function resume(
+  tx: Transaction,
+  exalt: Exalt,
+  { held, at, after, distractions }: NonNullable<Refund['shaping']>,
+): void {
   const { name, sheet } = exalt
   if (sheet.shaping)
     refuse('invalid', `${name} is shaping “${sheet.shaping.spell.name}” now. Cast that or let it go first.`)
-  sheet.shaping = plain(held)
-  for (const row of distractions) keepOwed(turn, row)
-  if (sceneEndedSince(turn, after)) lapse(turn, exalt)
-  wait(turn, exalt, turn.campaign.clock.minute - at)
+  sheet.shaping = deepCopy(held)
+  for (const row of distractions) saveOwed(tx, row)
+  if (sceneEndedSince(tx, after)) lapse(tx, exalt)
+  wait(tx, exalt, tx.campaign.clock.minute - at)
 }
 
-export function lift(turn: Turn, exalt: Exalt, [first]: Steps, kept: unknown): { changes: string[] } {
+export function lift(tx: Transaction, exalt: Exalt, [first]: Steps, kept: unknown): { changes: string[] } {
   const { name, sheet } = exalt
   const [fact, given, changes] = [first.fact as Fact, kept as Refund, [] as string[]]
   putBack(sheet.commitments, given.commitments)
@@ -155,11 +159,11 @@ export function lift(turn: Turn, exalt: Exalt, [first]: Steps, kept: unknown): {
     changes.push(`The work on “${item.spell.name}” goes on.`)
   }
   putBack(sheet.projects, given.projects)
-  if (given.shaping) resume(turn, exalt, given.shaping)
+  if (given.shaping) resume(tx, exalt, given.shaping)
   if (given.shaping && sheet.shaping) changes.push(`${name} is shaping “${sheet.shaping.spell.name}” again.`)
   takeAway(sheet, given.back)
-  if (costOf(first)) changes.push(...gaugeChanges(turn, exalt))
-  if (given.anima > 0 && !sceneEndedSince(turn, first.id)) sheet.anima += given.anima
+  if (costOf(first)) changes.push(...gaugeChanges(tx, exalt))
+  if (given.anima > 0 && !sceneEndedSince(tx, first.id)) sheet.anima += given.anima
   const project = projectOf(sheet, first)
   if (given.reopened) changes.push(...closeAgain(exalt, given.reopened))
   else if (project && given.research) {
@@ -168,7 +172,7 @@ export function lift(turn: Turn, exalt: Exalt, [first]: Steps, kept: unknown): {
     changes.push(`“${project.spell.name}” stands at ${project.successes}.`)
   }
   if (fact.type === 'trial' && given.initiation) {
-    const { trials, circles, opened } = plain(given.initiation)
+    const { trials, circles, opened } = deepCopy(given.initiation)
     const { art, trial } = fact
     if (!sheet.trials.some((one) => one.art === art && one.trial === trial)) putBack(sheet.trials, trials)
     sheet[art] = Math.max(sheet[art], circles)
@@ -189,11 +193,11 @@ function repaid(sheet: Sheet, was: Motes, motes: number): Motes {
 }
 
 /** Whatever still holds a spell's motes holds the amended number. */
-function recommit(turn: Turn, sheet: Sheet, steps: Steps, paid: Motes): void {
+function recommit(tx: Transaction, sheet: Sheet, steps: Steps, paid: Motes): void {
   const isOurs = (cause: number | null): boolean => steps.some(({ id }) => id === cause)
   if (sheet.shaping && isOurs(sheet.shaping.cause)) sheet.shaping.paid = { ...paid }
   for (const commitment of sheet.commitments) {
-    const timer = lookUp(turn.campaign.timers, commitment.timer)
+    const timer = lookUp(tx.campaign.timers, commitment.timer)
     if (!timer || !isOurs(timer.cause)) continue
     commitment.motes = { ...paid }
     timer.note = committedWords(paid)
@@ -205,7 +209,7 @@ function recommit(turn: Turn, sheet: Sheet, steps: Steps, paid: Motes): void {
 export const amend = amendment(
   SYSTEM,
   { motes: field.whole(0, 1998).optional(), willpower: field.whole(0, 10).optional() },
-  (turn, exalt: Exalt, steps, given) => {
+  (tx, exalt: Exalt, steps, given) => {
     const { sheet } = exalt
     const [first] = steps
     const was = costOf(first) ?? refuse('invalid', '"entry" must be a spell or the anima: nothing else has a cost.')
@@ -215,18 +219,18 @@ export const amend = amendment(
     if (fact.type === 'anima') {
       if (willpower > 0) refuse('invalid', '"willpower" must be 0: the anima costs none.')
       if (more !== 0) Object.assign(fact, { motes: Math.max(0, fact.motes + more), paid })
-      if (!sceneEndedSince(turn, first.id)) sheet.anima = Math.max(0, sheet.anima + more)
+      if (!sceneEndedSince(tx, first.id)) sheet.anima = Math.max(0, sheet.anima + more)
     } else if (fact.payment) {
       const { price } = fact.payment
       const terms = sum(price.terms.filter(({ label }) => label !== 'Amended'))
       const amended = sum([...terms.terms, override(motes - terms.total, 'Amended')])
       Object.assign(fact.payment, { price: amended, paid, willpower })
-      recommit(turn, sheet, steps, paid)
+      recommit(tx, sheet, steps, paid)
     }
     const change = { ...paid, willpower: willpower - was.willpower }
     for (const pool of POOLS) change[pool] -= was[pool]
     takeAway(sheet, change)
-    return gaugeChanges(turn, exalt)
+    return gaugeChanges(tx, exalt)
   },
 )
 

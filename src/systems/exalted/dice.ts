@@ -3,7 +3,7 @@ import { chanceOf, oddsOver } from '../../core/dice/odds'
 import { atLeast, override, rule, sum, totalOf, type Sum, type Term } from '../../core/dice/sum'
 import type { Bearer } from '../../core/effects/modifiers'
 import * as field from '../../core/fields'
-import { warn, type Turn } from '../../core/game/game'
+import { warn, type Transaction } from '../../core/game/game'
 import type { OpenWorld } from '../../core/game/seat'
 import { refuse } from '../../core/refusal'
 import { capital } from '../../core/words'
@@ -57,18 +57,18 @@ function scoring(world: OpenWorld, damage: boolean): (face: number) => number {
 
 /** One number is a count of successes, unless the pool is a single die. On damage a 10 counts once. */
 export function rollPool(
-  turn: Turn,
+  tx: Transaction,
   pool: Sum,
   typed: field.TypedDice | undefined,
   damage = false,
   name = 'dice',
 ): Roll {
-  const worth = scoring(turn, damage)
+  const worth = scoring(tx, damage)
   const fromFaces = (faces: number[]): Roll => {
     const successes = totalOf(faces.map(worth))
     return { pool, faces, successes, botch: !damage && successes === 0 && faces.includes(1) }
   }
-  if (typed === undefined) return fromFaces(rollFaces(turn.roll, pool.total, 10))
+  if (typed === undefined) return fromFaces(rollFaces(tx.roll, pool.total, 10))
   if (typeof typed === 'string' && /^b(o(t(ch?)?)?)?$/i.test(typed.trim()))
     return { pool, faces: [], successes: 0, botch: !damage }
 
@@ -86,7 +86,7 @@ export function rollPool(
     // Most likely faces with no spaces between them. A finished total is plainly meant.
     if (!('total' in given))
       refuse('dice', `${excess}. Put spaces between faces, or type =${successes} if Charms add them.`)
-    warn(turn, `${excess}.`)
+    warn(tx, `${excess}.`)
   }
   return { pool, faces: [], successes, botch: false }
 }

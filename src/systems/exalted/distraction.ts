@@ -6,7 +6,7 @@ import { bearer, type Bearer } from '../../core/effects/modifiers'
 import * as field from '../../core/fields'
 import { command } from '../../core/game/action'
 import { refuse } from '../../core/refusal'
-import { outlookOf } from '../../core/secrecy/for-games'
+import { expectedVisibility } from '../../core/secrecy/for-games'
 import { count, percent, present } from '../../core/words'
 import { oweJoinBattle, tickOfBlow } from './battle'
 import { bonus, dice, oddsOn, poolOf, rollPool, successesToHold, type Traits } from './dice'
@@ -40,23 +40,23 @@ const distract = command(
     dice,
     visibility: field.openOrSecret.optional(),
   },
-  (turn, given) => {
-    const exalt = sorcererOf(turn, given.sorcerer)
+  (tx, given) => {
+    const exalt = sorcererOf(tx, given.sorcerer)
     const { id: sorcerer, name, sheet } = exalt
     const spell = named(shapingOf(exalt).spell)
-    const [wound] = owedOf(turn, 'distraction', { sorcerer, id: given.owed })
-    if (wound) settle(turn, 'distraction', wound.id)
+    const [wound] = owedOf(tx, 'distraction', { sorcerer, id: given.owed })
+    if (wound) settle(tx, 'distraction', wound.id)
     else if (given.owed) refuse('not-found', `${name} owes no such roll. It may be settled already.`)
     const lost = given.levels ?? wound?.data.levels ?? 0
-    const roll = rollPool(turn, concentrationPool(bearer(turn, exalt), given.bonus), given.dice)
+    const roll = rollPool(tx, concentrationPool(bearer(tx, exalt), given.bonus), given.dice)
     const { successes, botch } = roll
-    const numbers = numbersOf(turn)
+    const numbers = numbersOf(tx)
     const needs = successesToHold(numbers, lost)
     const held = successes >= needs
     // The roll would tell of a wound that players have not heard of.
-    const unheard = wound && outlookOf(turn, { cause: wound.cause, visibility: null }) !== 'public'
-    const { id: cause } = record(turn, {
-      ...nextStep(turn, exalt, given.visibility ?? (unheard ? 'gm' : undefined)),
+    const unheard = wound && expectedVisibility(tx, { cause: wound.cause, visibility: null }) !== 'public'
+    const { id: cause } = record(tx, {
+      ...nextStep(tx, exalt, given.visibility ?? (unheard ? 'gm' : undefined)),
       fact: {
         type: 'distraction',
         spell,
@@ -68,11 +68,11 @@ const distract = command(
     })
     // Before Join Battle, which the burn's wounds may hinder.
     const burn = { dice: sheet.essence * numbers.distraction.burn, yards: numbers.circles[spell.circle].yards }
-    if (botch) owe(turn, { sorcerer, cause, required: true, data: { type: 'botch', spell, burn } })
+    if (botch) owe(tx, { sorcerer, cause, required: true, data: { type: 'botch', spell, burn } })
     if (!held) {
-      const at = given.tick ?? tickOfBlow(turn, sorcerer)
-      stopShaping(turn, exalt)
-      oweJoinBattle(turn, exalt, cause, at)
+      const at = given.tick ?? tickOfBlow(tx, sorcerer)
+      stopShaping(tx, exalt)
+      oweJoinBattle(tx, exalt, cause, at)
     }
     return { total: Math.max(0, successes - lost * numbers.distraction.perLevel), succeeded: held, successes, botch }
   },
@@ -82,15 +82,15 @@ const stakes = command(
   'exalted.stakes',
   'Show the players the stakes',
   { sorcerer: field.id, levels: levels.default(0), bonus },
-  (turn, given) => {
-    const exalt = sorcererOf(turn, given.sorcerer)
-    const { cause, visibility } = nextStep(turn, exalt)
-    showStakes(turn, {
+  (tx, given) => {
+    const exalt = sorcererOf(tx, given.sorcerer)
+    const { cause, visibility } = nextStep(tx, exalt)
+    showStakes(tx, {
       ...{ sorcerer: exalt.id, cause, visibility },
       title: 'Concentration',
       lines: ['Fail, and the spell is lost. Botch, and it may burn everyone near.'],
       numbers: present(given.levels > 0 && `${count(given.levels, 'health level')} lost`),
-      odds: `${percent(chanceToHold(bearer(turn, exalt), given.levels, given.bonus))} to hold`,
+      odds: `${percent(chanceToHold(bearer(tx, exalt), given.levels, given.bonus))} to hold`,
     })
   },
 )
@@ -106,24 +106,24 @@ const botch = command(
     dice: dice.describe('The damage of Essence burn'),
     ...aiming,
   },
-  (turn, given) => {
-    const { id: sorcerer, name } = sorcererOf(turn, given.sorcerer)
-    const [debt] = owedOf(turn, 'botch', { sorcerer, id: given.owed })
+  (tx, given) => {
+    const { id: sorcerer, name } = sorcererOf(tx, given.sorcerer)
+    const [debt] = owedOf(tx, 'botch', { sorcerer, id: given.owed })
     if (!debt) refuse('not-found', `${name} has no such botch in the owed tray. It may be settled already.`)
-    const { cause, data } = settle(turn, 'botch', debt.id)
+    const { cause, data } = settle(tx, 'botch', debt.id)
     const { burn } = data
     if (given.outcome === 'awry') {
       const fact = { type: 'awry', research: !burn, text: given.text } as const
-      record(turn, { kind: 'consequence', character: sorcerer, cause, fact })
+      record(tx, { kind: 'consequence', character: sorcerer, cause, fact })
       return { dice: 0, yards: 0, total: 0 }
     }
     if (!burn) refuse('invalid', '"outcome" must be "awry": research holds no Essence to burn.')
-    const term = numbersOf(turn).distraction.burn === standard.distraction.burn ? rule : ruling
-    const roll = rollPool(turn, sum([term('Essence', burn.dice, 'distraction')]), given.dice, true)
-    const targets = targetsOf(turn, given.targets)
+    const term = numbersOf(tx).distraction.burn === standard.distraction.burn ? rule : ruling
+    const roll = rollPool(tx, sum([term('Essence', burn.dice, 'distraction')]), given.dice, true)
+    const targets = targetsOf(tx, given.targets)
     const fact = { type: 'burn', yards: burn.yards, roll, ...sparedOf(targets) } as const
-    const { id } = record(turn, { kind: 'cast', character: sorcerer, cause, fact })
-    land(turn, { cause: id, damage: roll.successes, targets: targets.map((one) => ({ ...one, each: true })) })
+    const { id } = record(tx, { kind: 'cast', character: sorcerer, cause, fact })
+    land(tx, { cause: id, damage: roll.successes, targets: targets.map((one) => ({ ...one, each: true })) })
     return { dice: burn.dice, yards: burn.yards, total: roll.successes }
   },
 )

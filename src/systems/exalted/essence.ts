@@ -4,7 +4,7 @@ import { command } from '../../core/game/action'
 import * as field from '../../core/fields'
 import { refuse } from '../../core/refusal'
 import { warn, type World } from '../../core/game/game'
-import { keepBooks } from '../../core/journal/record'
+import { recordBookkeeping } from '../../core/journal/record'
 import { count, listed, present } from '../../core/words'
 import { numbersOf } from './house-numbers'
 import { record, rulesOf, sorcererOf, sorcerersOf } from './kit'
@@ -27,23 +27,28 @@ function checkSome(cost: Cost): void {
   if (!costWords(cost)) refuse('invalid', '"motes" or "willpower" must be at least 1.')
 }
 
-const spend = command('exalted.spend', 'Spend motes or Willpower', { ...amounts, ...paying }, (turn, given) => {
-  const exalt = sorcererOf(turn, given.sorcerer)
+const spend = command('exalted.spend', 'Spend motes or Willpower', { ...amounts, ...paying }, (tx, given) => {
+  const exalt = sorcererOf(tx, given.sorcerer)
   checkSome(given)
-  pay(turn, exalt, given, given)
-  if (exalt.sheet.shaping) warn(turn, `${exalt.name} is shaping, and can use no Charms or Combos.`)
-  keepBooks(turn, { character: exalt.id }, `spends ${costWords(given)}.`, given.reason)
+  pay(tx, exalt, given, given)
+  if (exalt.sheet.shaping) warn(tx, `${exalt.name} is shaping, and can use no Charms or Combos.`)
+  recordBookkeeping(tx, { character: exalt.id }, `spends ${costWords(given)}.`, given.reason)
 })
 
-const regain = command('exalted.regain', 'Regain motes or Willpower', amounts, (turn, given) => {
-  const { id, sheet } = sorcererOf(turn, given.sorcerer)
+const regain = command('exalted.regain', 'Regain motes or Willpower', amounts, (tx, given) => {
+  const { id, sheet } = sorcererOf(tx, given.sorcerer)
   checkSome(given)
   const back = {
     motes: refill(sheet, given.motes),
     willpower: Math.min(given.willpower, sheet.willpower - sheet.now.willpower),
   }
   sheet.now.willpower += back.willpower
-  keepBooks(turn, { character: id }, `regains ${costWords(back) || 'nothing, having no room for it'}.`, given.reason)
+  recordBookkeeping(
+    tx,
+    { character: id },
+    `regains ${costWords(back) || 'nothing, having no room for it'}.`,
+    given.reason,
+  )
   return back
 })
 
@@ -51,10 +56,10 @@ const pace = command(
   'exalted.pace',
   'Say how the coming hours are spent',
   { sorcerer: field.id.optional().describe('Left out, every player’s sorcerer'), pace: z.enum(PACES) },
-  (turn, given) => {
+  (tx, given) => {
     const chosen = given.sorcerer
-      ? [sorcererOf(turn, given.sorcerer)]
-      : sorcerersOf(turn).filter(({ role }) => role === 'player')
+      ? [sorcererOf(tx, given.sorcerer)]
+      : sorcerersOf(tx).filter(({ role }) => role === 'player')
     for (const { sheet } of chosen) sheet.pace = given.pace
   },
 )
@@ -67,16 +72,16 @@ const anima = command(
   'exalted.anima',
   'Wake the No Moon anima',
   { sorcerer: field.id, motes: field.whole(1, 999), ...paying, visibility: field.openOrSecret.optional() },
-  (turn, given) => {
-    const exalt = sorcererOf(turn, given.sorcerer)
+  (tx, given) => {
+    const exalt = sorcererOf(tx, given.sorcerer)
     const { id, name, sheet } = exalt
-    if (!rulesOf(turn).noMoonAnima) refuse('invalid', 'The No Moon anima is turned off. Turn it on in the house rules.')
-    const paid = pay(turn, exalt, { motes: given.motes, willpower: 0 }, given)
+    if (!rulesOf(tx).noMoonAnima) refuse('invalid', 'The No Moon anima is turned off. Turn it on in the house rules.')
+    const paid = pay(tx, exalt, { motes: given.motes, willpower: 0 }, given)
     sheet.anima += given.motes
-    if (!sheet.noMoon) warn(turn, `${name} is not of the No Moon Caste.`)
-    if (sheet.anima > animaLimit(turn, sheet))
-      warn(turn, `${name}’s anima holds ${sheet.anima} motes, and their Essence allows ${animaLimit(turn, sheet)}.`)
-    record(turn, {
+    if (!sheet.noMoon) warn(tx, `${name} is not of the No Moon Caste.`)
+    if (sheet.anima > animaLimit(tx, sheet))
+      warn(tx, `${name}’s anima holds ${sheet.anima} motes, and their Essence allows ${animaLimit(tx, sheet)}.`)
+    record(tx, {
       kind: 'cast',
       character: id,
       visibility: given.visibility,

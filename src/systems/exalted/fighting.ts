@@ -1,6 +1,6 @@
 // How the core's fight and its wounds reach a sorcerer.
 import { dueAt, movedBy, placeOf, schedule } from '../../core/fight/ticks'
-import type { FightHooks, Turn } from '../../core/game/game'
+import type { FightHooks, Transaction } from '../../core/game/game'
 import type { Owed } from '../../core/owed/owed'
 import { refuse } from '../../core/refusal'
 import { shapeAgain } from './cast'
@@ -8,7 +8,7 @@ import { clearOwed, owe, sorcerersOf } from './kit'
 import type { Exalt, SeenSheet, Sheet } from './sheet'
 import { rhythmIn } from './spell'
 
-const settleJoin = (turn: Turn, { id }: Exalt): void => clearOwed(turn, id, 'join')
+const settleJoin = (tx: Transaction, { id }: Exalt): void => clearOwed(tx, id, 'join')
 
 export const fight: FightHooks<Sheet, SeenSheet> = {
   byTicks: true,
@@ -20,30 +20,34 @@ export const fight: FightHooks<Sheet, SeenSheet> = {
     const release = dueAt(ticks, ticks, true) + (of - actions) * speed
     return release === ticks.next ? 'Cast' : `Cast on ${release}`
   },
-  act(turn, exalt) {
+  act(tx, exalt) {
     const { shaping } = exalt.sheet
     if (!shaping) return false
     if (shaping.actions >= rhythmIn(shaping).of)
       refuse('shaped', `It is ${exalt.name}’s turn to Cast “${shaping.spell.name}”. Cast it, or let it go.`)
-    shapeAgain(turn, exalt, {})
+    shapeAgain(tx, exalt, {})
     return true
   },
   placed: settleJoin,
   left: settleJoin,
-  ended: (turn) => sorcerersOf(turn).forEach((exalt) => settleJoin(turn, exalt)),
+  ended: (tx) => sorcerersOf(tx).forEach((exalt) => settleJoin(tx, exalt)),
 }
 
-export function wounded(turn: Turn, { id, sheet }: Exalt, { amount, cause }: { amount: number; cause: number }): void {
+export function wounded(
+  tx: Transaction,
+  { id, sheet }: Exalt,
+  { amount, cause }: { amount: number; cause: number },
+): void {
   if (sheet.shaping && amount > 0)
-    owe(turn, { sorcerer: id, cause, required: true, data: { type: 'distraction', levels: amount } })
+    owe(tx, { sorcerer: id, cause, required: true, data: { type: 'distraction', levels: amount } })
 }
 
 /** With Join Battle waived, they are back in the order at once. */
-export function waived(turn: Turn, { sorcerer, cause, data }: Owed): void {
-  const place = placeOf(turn, sorcerer)
+export function waived(tx: Transaction, { sorcerer, cause, data }: Owed): void {
+  const place = placeOf(tx, sorcerer)
   const at = place?.lostAt ?? null
   if (data.type !== 'join' || !place || at === null) return
-  const back = (): unknown => schedule(turn, place, at, at)
+  const back = (): unknown => schedule(tx, place, at, at)
   if (cause === null) back()
-  else movedBy(turn, place.id, () => (back(), cause))
+  else movedBy(tx, place.id, () => (back(), cause))
 }

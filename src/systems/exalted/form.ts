@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import * as field from '../../core/fields'
-import type { Turn } from '../../core/game/game'
+import type { Transaction } from '../../core/game/game'
 import { bookFrom } from '../../core/game/spell-book'
 import { refuse } from '../../core/refusal'
 import { ceilingOf, circlesIn, GAUGES, traits, type Gauges, type Sheet } from './sheet'
@@ -21,9 +21,9 @@ export const form = z.strictObject({
     .max(MOST_SPELLS)
     .default([]),
 })
-export type Form = z.output<typeof form>
+export type SheetForm = z.output<typeof form>
 
-export function formOf(sheet: Sheet): Form {
+export function formOf(sheet: Sheet): SheetForm {
   const { now, opened, shaping, commitments, anima, breath, projects, shifts, ...kept } = sheet
   return {
     ...kept,
@@ -36,7 +36,7 @@ export function formOf(sheet: Sheet): Form {
 }
 
 /** A number typed by hand stands. Otherwise what was spent stays spent, whatever happens to the maximum. */
-function levelOf(gauge: keyof Gauges, given: Form, before: Sheet | null): number {
+function levelOf(gauge: keyof Gauges, given: SheetForm, before: Sheet | null): number {
   const committed = before ? before[gauge] - ceilingOf(before, gauge) : 0
   const room = given[gauge] - committed
   const typed = given[`${gauge}Now`]
@@ -49,12 +49,12 @@ function levelOf(gauge: keyof Gauges, given: Form, before: Sheet | null): number
   return typed ?? room
 }
 
-export function sheetFrom(turn: Turn, given: Form, before: Sheet | null): { sheet: Sheet } {
+export function sheetFrom(tx: Transaction, given: SheetForm, before: Sheet | null): { sheet: Sheet } {
   const { willpowerNow, personalNow, peripheralNow, ...kept } = given
   const sheet: Sheet = {
     ...(before ?? { opened: [], shaping: null, commitments: [], anima: 0, breath: 0, projects: [] }),
     ...kept,
-    spells: bookFrom<Spell>(turn, given.spells, before?.spells),
+    spells: bookFrom<Spell>(tx, given.spells, before?.spells),
     now: Object.fromEntries(GAUGES.map((gauge) => [gauge, levelOf(gauge, given, before)])) as Gauges,
   }
   // An edit of something else must not publish a circle that a secret trial opened.

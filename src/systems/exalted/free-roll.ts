@@ -21,10 +21,10 @@ export const freeRoll = command(
   'exalted.roll',
   'Roll a pool of dice',
   { ...terms, label: field.line.default(''), visibility: field.openOrSecret.default('gm'), dice },
-  (turn, { pool, visibility, dice: typed, ...given }) => {
-    const roll = rollPool(turn, sum([override(pool, 'Pool')]), typed, given.damage)
+  (tx, { pool, visibility, dice: typed, ...given }) => {
+    const roll = rollPool(tx, sum([override(pool, 'Pool')]), typed, given.damage)
     const succeeded = meets(roll, given)
-    record(turn, { kind: 'roll', visibility, fact: { type: 'roll', ...given, roll, succeeded } })
+    record(tx, { kind: 'roll', visibility, fact: { type: 'roll', ...given, roll, succeeded } })
     const { successes, botch } = roll
     return { total: Math.max(0, successes - given.penalty), succeeded, successes, botch }
   },

@@ -11,7 +11,7 @@ import { DISTRACTION_COMMANDS } from './distraction'
 import { ESSENCE_COMMANDS } from './essence'
 import { due, FACTS, type SeenFact } from './facts'
 import { fight, waived, wounded } from './fighting'
-import { form, formOf, sheetFrom, type Form } from './form'
+import { form, formOf, sheetFrom, type SheetForm } from './form'
 import { freeOdds, freeRoll } from './free-roll'
 import { numbers } from './house-numbers'
 import { houseRules } from './house-rules'
@@ -19,7 +19,7 @@ import { INVENTION_COMMANDS, study } from './invention'
 import { clearOwed, sorcerersOf } from './kit'
 import { motesOf, movePool, recover } from './motes'
 import { narrate } from './narrate'
-import { outlook } from './prospects'
+import { prospects } from './prospects'
 import { fullAt } from './refilling'
 import { seat } from './seat'
 import { lapse, lapsesAt, riteDue, timerEnded, wait } from './shaping'
@@ -59,16 +59,16 @@ export const exalted = {
   playerCard,
   seat,
   view,
-  outlook,
+  prospects,
   board,
   owedWords,
   narrate,
-  passTime(turn, exalt, from, to) {
-    wait(turn, exalt, to - from)
-    recover(turn, exalt.sheet, to - from)
+  passTime(tx, exalt, from, to) {
+    wait(tx, exalt, to - from)
+    recover(tx, exalt.sheet, to - from)
     study(exalt.sheet, to - from)
   },
-  stretchEndsAt: lapsesAt,
+  nextStopAt: lapsesAt,
   fullAt,
   riteDue,
   timerEnded,
@@ -79,11 +79,11 @@ export const exalted = {
   strike,
   lift,
   inScene: (world, { id, sheet }) => sheet.anima > 0 || placeOf(world, id) !== undefined,
-  sceneEnded(turn) {
-    for (const exalt of sorcerersOf(turn)) {
-      lapse(turn, exalt)
-      clearOwed(turn, exalt.id, 'join')
+  sceneEnded(tx) {
+    for (const exalt of sorcerersOf(tx)) {
+      lapse(tx, exalt)
+      clearOwed(tx, exalt.id, 'join')
       exalt.sheet.anima = 0
     }
   },
-} satisfies Game<Form, Sheet, SeenSheet, SeenFact>
+} satisfies Game<SheetForm, Sheet, SeenSheet, SeenFact>

@@ -1,11 +1,11 @@
-import { plain } from '../../core/campaign/campaign'
+import { deepCopy } from '../../core/campaign/campaign'
 import { totalOf, type Sum } from '../../core/dice/sum'
 import { bearer } from '../../core/effects/modifiers'
 import * as field from '../../core/fields'
 import { command } from '../../core/game/action'
-import { warn, type Turn, type World } from '../../core/game/game'
+import { warn, type Transaction, type World } from '../../core/game/game'
 import { spellNamed } from '../../core/game/spell-book'
-import { keepBooks } from '../../core/journal/record'
+import { recordBookkeeping } from '../../core/journal/record'
 import { refuse } from '../../core/refusal'
 import { DAY } from '../../core/time/minutes'
 import { present } from '../../core/words'
@@ -57,18 +57,18 @@ function projectIn({ name, sheet }: Exalt, id: string): Project {
   return project ?? refuse('not-found', `"project" names "${id}", which ${name} is not working on.`)
 }
 
-function checkHours(turn: Turn, { name, sheet }: Exalt): void {
+function checkHours(tx: Transaction, { name, sheet }: Exalt): void {
   const hours = totalOf(sheet.projects.map(({ hoursADay }) => hoursADay))
-  if (hours > 24) warn(turn, `${name} now researches ${hours} hours a day.`)
+  if (hours > 24) warn(tx, `${name} now researches ${hours} hours a day.`)
 }
 
 /** An end that a `roll` brings is one more step of that roll, and is struck with it. */
-function close(turn: Turn, exalt: Exalt, project: Project, change: 'abandoned' | 'finished', roll?: number): void {
-  const namesake = change === 'finished' && plain(spellNamed(exalt.sheet.spells, project.spell.name))
-  const page = change === 'finished' ? supplant(turn, exalt, project.spell) : null
+function close(tx: Transaction, exalt: Exalt, project: Project, change: 'abandoned' | 'finished', roll?: number): void {
+  const namesake = change === 'finished' && deepCopy(spellNamed(exalt.sheet.spells, project.spell.name))
+  const page = change === 'finished' ? supplant(tx, exalt, project.spell) : null
   const closed = { project, page, replaced: namesake ? unbound(namesake) : null }
   const fact = { type: 'project', spell: named(project.spell), change, closed } as const
-  record(turn, { kind: 'cast', character: exalt.id, cause: roll ?? project.cause, step: roll !== undefined, fact })
+  record(tx, { kind: 'cast', character: exalt.id, cause: roll ?? project.cause, step: roll !== undefined, fact })
   exalt.sheet.projects = exalt.sheet.projects.filter(({ id }) => id !== project.id)
 }
 
@@ -87,16 +87,16 @@ const invent = command(
     hoursADay: hoursADay.default(HOURS_A_DAY),
     visibility: field.openOrSecret.optional().describe('Public for a player’s sorcerer, unless this says otherwise'),
   },
-  (turn, { sorcerer, id = turn.newId(), visibility, ...given }) => {
-    const exalt = sorcererOf(turn, sorcerer)
+  (tx, { sorcerer, id = tx.newId(), visibility, ...given }) => {
+    const exalt = sorcererOf(tx, sorcerer)
     const { name, sheet } = exalt
     if (sheet.projects.some((one) => one.id === id))
       refuse('taken', `"id" names "${id}", which another project has. Choose another.`)
     if (sheet.projects.length >= MOST_PROJECTS)
       refuse('limit', `A sorcerer keeps at most ${MOST_PROJECTS} projects. Abandon one first.`)
-    checkSpell(turn.campaign, given.spell)
+    checkSpell(tx.campaign, given.spell)
     const fact = { type: 'project', spell: named(given.spell), change: 'begun' } as const
-    const entry = record(turn, { kind: 'cast', character: sorcerer, visibility, personal: true, fact })
+    const entry = record(tx, { kind: 'cast', character: sorcerer, visibility, personal: true, fact })
     const project: Project = { id, cause: entry.id, ...given, successes: 0, effort: 0 }
     sheet.projects.push(project)
     const doubts = present(
@@ -104,34 +104,34 @@ const invent = command(
       spellNamed(sheet.spells, given.spell.name) &&
         `${name} already knows “${given.spell.name}”, which this will replace.`,
     )
-    for (const doubt of doubts) warn(turn, doubt)
-    checkHours(turn, exalt)
-    return { id, difficulty: difficultyOf(turn, project), goal: goalOf(turn, project) }
+    for (const doubt of doubts) warn(tx, doubt)
+    checkHours(tx, exalt)
+    return { id, difficulty: difficultyOf(tx, project), goal: goalOf(tx, project) }
   },
 )
 
-const research = command('exalted.research', 'Roll for research', { ...onProject, bonus, dice }, (turn, given) => {
-  const exalt = sorcererOf(turn, given.sorcerer)
+const research = command('exalted.research', 'Roll for research', { ...onProject, bonus, dice }, (tx, given) => {
+  const exalt = sorcererOf(tx, given.sorcerer)
   const project = projectIn(exalt, given.project)
-  const [numbers, difficulty] = [numbersOf(turn), difficultyOf(turn, project)]
-  if (rollsDue(turn, project) === 0)
-    warn(turn, `Rolled after ${hoursIn(project)} of ${numbers.invention.hours} hours of research.`)
+  const [numbers, difficulty] = [numbersOf(tx), difficultyOf(tx, project)]
+  if (rollsDue(tx, project) === 0)
+    warn(tx, `Rolled after ${hoursIn(project)} of ${numbers.invention.hours} hours of research.`)
   const effort = Math.min(project.effort, effortOfRoll(numbers))
   project.effort -= effort
-  const roll = rollPool(turn, researchPool(turn, exalt, project, given.bonus), given.dice)
-  const [gained, goal, sought] = [progressFrom(turn, project, roll), goalOf(turn, project), named(project.spell)]
+  const roll = rollPool(tx, researchPool(tx, exalt, project, given.bonus), given.dice)
+  const [gained, goal, sought] = [progressFrom(tx, project, roll), goalOf(tx, project), named(project.spell)]
   const progress = (project.successes += gained)
   const outcome = roll.botch ? 'botched' : gained > 0 ? 'advanced' : 'stalled'
-  const { id: cause } = record(turn, {
+  const { id: cause } = record(tx, {
     kind: 'roll',
     character: exalt.id,
     cause: project.cause,
     fact: { type: 'research', spell: sought, roll, outcome, gained, successes: progress, goal, difficulty, effort },
   })
   if (roll.botch)
-    owe(turn, { sorcerer: exalt.id, cause, required: true, data: { type: 'botch', spell: sought, burn: null } })
+    owe(tx, { sorcerer: exalt.id, cause, required: true, data: { type: 'botch', spell: sought, burn: null } })
   const finished = progress >= goal
-  if (finished) close(turn, exalt, project, 'finished', cause)
+  if (finished) close(tx, exalt, project, 'finished', cause)
   const { successes, botch } = roll
   return {
     total: successes,
@@ -154,20 +154,20 @@ const edit = command(
     hoursADay: hoursADay.optional(),
     notes: notes.optional(),
   },
-  (turn, { sorcerer, project: id, hours, ...change }) => {
-    const exalt = sorcererOf(turn, sorcerer)
-    const project = Object.assign(projectIn(exalt, id), plain(change))
+  (tx, { sorcerer, project: id, hours, ...change }) => {
+    const exalt = sorcererOf(tx, sorcerer)
+    const project = Object.assign(projectIn(exalt, id), deepCopy(change))
     if (hours !== undefined) project.effort = hours * DAY
-    checkHours(turn, exalt)
-    const standing = `${project.successes} of ${goalOf(turn, project)} · ${hoursIn(project)} h · ${project.hoursADay} h a day`
-    keepBooks(turn, { character: sorcerer }, `’s work on “${project.spell.name}” is set by hand.`, standing)
-    if (project.successes >= goalOf(turn, project)) close(turn, exalt, project, 'finished')
+    checkHours(tx, exalt)
+    const standing = `${project.successes} of ${goalOf(tx, project)} · ${hoursIn(project)} h · ${project.hoursADay} h a day`
+    recordBookkeeping(tx, { character: sorcerer }, `’s work on “${project.spell.name}” is set by hand.`, standing)
+    if (project.successes >= goalOf(tx, project)) close(tx, exalt, project, 'finished')
   },
 )
 
-const abandon = command('exalted.abandon-project', 'Abandon a project', onProject, (turn, given) => {
-  const exalt = sorcererOf(turn, given.sorcerer)
-  close(turn, exalt, projectIn(exalt, given.project), 'abandoned')
+const abandon = command('exalted.abandon-project', 'Abandon a project', onProject, (tx, given) => {
+  const exalt = sorcererOf(tx, given.sorcerer)
+  close(tx, exalt, projectIn(exalt, given.project), 'abandoned')
 })
 
 export const INVENTION_COMMANDS = [invent, research, edit, abandon]

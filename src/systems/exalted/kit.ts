@@ -1,4 +1,4 @@
-import type { Turn } from '../../core/game/game'
+import type { Transaction } from '../../core/game/game'
 import { kit } from '../../core/game/kit'
 import { rites } from '../../core/timers/rites'
 import type { Due, Fact } from './facts'
@@ -16,6 +16,6 @@ export const { sorcererOf, sheetOf, sorcerersOf, knownSorcerersOf, rulesOf, reco
 export const { beginRite } = rites<null>(SYSTEM, 'a dramatic action')
 
 /** Takes all of a sorcerer's rows of one type out of the tray. */
-export function clearOwed(turn: Turn, sorcerer: string, type: Due['type']): void {
-  for (const { id } of owedOf(turn, type, { sorcerer })) settle(turn, type, id)
+export function clearOwed(tx: Transaction, sorcerer: string, type: Due['type']): void {
+  for (const { id } of owedOf(tx, type, { sorcerer })) settle(tx, type, id)
 }

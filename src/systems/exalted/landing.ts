@@ -8,7 +8,7 @@ import { land } from '../../core/effects/landing'
 import { bearer } from '../../core/effects/modifiers'
 import type { Effect } from '../../core/effects/read'
 import * as field from '../../core/fields'
-import type { Turn } from '../../core/game/game'
+import type { Transaction } from '../../core/game/game'
 import { refuse } from '../../core/refusal'
 import { startWorking, type NewTimer } from '../../core/timers/running'
 import type { Timer } from '../../core/timers/timer'
@@ -32,17 +32,21 @@ export const aiming = {
 }
 
 /** Each once, as they were first marked. */
-export function targetsOf(turn: Turn, given: (string | Target)[]): Target[] {
+export function targetsOf(tx: Transaction, given: (string | Target)[]): Target[] {
   const all = given.map((one): Target => (typeof one === 'string' ? { character: one, took: 'full' } : one))
-  for (const { character } of all) characterIn(turn.campaign, character, 'targets')
+  for (const { character } of all) characterIn(tx.campaign, character, 'targets')
   return all.filter((one) => all.find(({ character }) => character === one.character) === one)
 }
 
 /** A typed target that is somebody's name means that character. Anything else is a place or a thing. */
-export function aimOf(turn: Turn, chosen: (string | Target)[], typed: string): { targets: Target[]; place: string } {
-  if (!typed || charactersCalled(turn.campaign, typed).length !== 1)
-    return { targets: targetsOf(turn, chosen), place: typed }
-  return { targets: targetsOf(turn, [...chosen, characterNamed(turn, typed, 'target').id]), place: '' }
+export function aimOf(
+  tx: Transaction,
+  chosen: (string | Target)[],
+  typed: string,
+): { targets: Target[]; place: string } {
+  if (!typed || charactersCalled(tx.campaign, typed).length !== 1)
+    return { targets: targetsOf(tx, chosen), place: typed }
+  return { targets: targetsOf(tx, [...chosen, characterNamed(tx, typed, 'target').id]), place: '' }
 }
 
 /** For a fact: those who took less than all of it. */
@@ -51,11 +55,11 @@ export function sparedOf(targets: Target[]): Pick<FactOf<'cast'>, 'spared'> {
   return spared.length > 0 ? { spared } : {}
 }
 
-export function rollDamage(turn: Turn, caster: Exalt, dice = 0, typed?: field.TypedDice): Roll | undefined {
+export function rollDamage(tx: Transaction, caster: Exalt, dice = 0, typed?: field.TypedDice): Roll | undefined {
   if (dice === 0 && typed !== undefined)
     refuse('invalid', '"damage" is missing: the spell has no dice of damage, so say how many were rolled.')
   if (dice === 0) return undefined
-  return rollPool(turn, poolFor(bearer(turn, caster), 'damage', [rule('Spell', dice)]), typed, true, 'damageDice')
+  return rollPool(tx, poolFor(bearer(tx, caster), 'damage', [rule('Spell', dice)]), typed, true, 'damageDice')
 }
 
 interface Released {
@@ -71,19 +75,19 @@ interface Released {
   committed: boolean
 }
 
-export function landCast(turn: Turn, released: Released): Timer | undefined {
+export function landCast(tx: Transaction, released: Released): Timer | undefined {
   const { cause, title, targets, working, committed, each } = released
   const { carried, apart } = partEffects(released.effects, working !== null)
   const hits = targets.map((one) => ({ ...one, each }))
-  land(turn, { cause, targets: hits, damage: released.damage?.successes, effects: { title, list: apart } })
+  land(tx, { cause, targets: hits, damage: released.damage?.successes, effects: { title, list: apart } })
   if (!working) return undefined
 
   const on = targets.flatMap(({ character, took }) => (took === 'none' ? [] : character))
   const lesser = targets.filter(({ took }) => took === 'lesser').length
   const note = dotted(working.note, lesser > 0 && (on.length > 1 ? `lesser on ${lesser}` : 'lesser'))
   // Committed motes stay in a spell that everyone withstood, so players see its timer whoever is under it.
-  const share = { on, note, ...(committed && { targeted: on.some((id) => !goesUnnamed(turn, id)) }) }
+  const share = { on, note, ...(committed && { targeted: on.some((id) => !goesUnnamed(tx, id)) }) }
   const lasts = committed || on.length > 0 || targets.length === 0
   const aimed = targets.map(({ character }) => character)
-  return startWorking(turn, { ...working, ...carried, cause, title }, aimed, lasts ? [share] : [])[0]
+  return startWorking(tx, { ...working, ...carried, cause, title }, aimed, lasts ? [share] : [])[0]
 }

@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import { atLeast, override, rule, ruling, sum, type Sum } from '../../core/dice/sum'
 import type { Bearer } from '../../core/effects/modifiers'
-import type { Turn, World } from '../../core/game/game'
+import type { Transaction, World } from '../../core/game/game'
 import { overdraft, overdraw } from '../../core/gauges/overdraft'
 import type { Pool } from '../../core/journal/entry'
 import { HOUR } from '../../core/time/minutes'
@@ -69,10 +69,10 @@ export function shortfallOf({ now }: Pick<Sheet, 'now'>, { motes, willpower }: C
   return lacks.length > 0 ? `has ${listed(lacks)} that this costs` : ''
 }
 
-export function pay(turn: Turn, exalt: Exalt, cost: Cost, terms: { from: PoolName; overdraw: boolean }): Motes {
+export function pay(tx: Transaction, exalt: Exalt, cost: Cost, terms: { from: PoolName; overdraw: boolean }): Motes {
   const { name, sheet } = exalt
   const shortfall = shortfallOf(sheet, cost)
-  if (shortfall) overdraft(turn, terms.overdraw, `${name} ${shortfall}.`, 'Spend less')
+  if (shortfall) overdraft(tx, terms.overdraw, `${name} ${shortfall}.`, 'Spend less')
   const drawn = drawOf(sheet, cost.motes, terms.from)
   for (const pool of POOLS) sheet.now[pool] -= drawn[pool]
   sheet.now.willpower -= cost.willpower
@@ -109,7 +109,7 @@ export function refill(sheet: Sheet, motes: number): number {
 const SHIFTS_KEPT = 20
 
 /** An effect gives or takes motes, never below none. Striking it, or lifting that, moves the same pools back. */
-export function movePool({ history }: Turn, { sheet }: Exalt, by: number, cause: number): number {
+export function movePool({ history }: Transaction, { sheet }: Exalt, by: number, cause: number): number {
   const told = history.entry(cause)
   const undoing = told?.fact.type === 'pool'
   const shifts = sheet.shifts ?? []

@@ -12,7 +12,7 @@ import type { Exalt, Sheet } from './sheet'
 
 const LEVELS_COMPARED = [0, 2]
 
-export function outlook(world: World, exalt: Exalt): Prospect[] {
+export function prospects(world: World, exalt: Exalt): Prospect[] {
   const { sheet } = exalt
   const fresh: Bearer<Sheet> = { world, sheet, lasting: () => ({ dice: [], flat: [] }) }
   const motesInDay = allOf(sheet) + (hourlyRate(world, sheet) * DAY) / HOUR

@@ -1,5 +1,5 @@
 // When a sorcerer's motes are all back, counting those that spells let go of on the way.
-import { lookUp, plain } from '../../core/campaign/campaign'
+import { lookUp, deepCopy } from '../../core/campaign/campaign'
 import type { World } from '../../core/game/game'
 import { minutesToRefill, recover } from './motes'
 import { patienceLeft } from './shaping'
@@ -25,7 +25,7 @@ function releasesOf({ campaign }: World, sheet: Sheet): Release[] {
 }
 
 export function fullAt(world: World, exalt: Exalt, earliest: number): number {
-  const sheet = plain(exalt.sheet)
+  const sheet = deepCopy(exalt.sheet)
   let minute = world.campaign.clock.minute
   const full = (): number => Math.max(earliest, minute + minutesToRefill(world, sheet))
   for (const { at, free } of releasesOf(world, sheet)) {

@@ -1,6 +1,6 @@
 // Striking the end of a project: the spell leaves the book, and the work goes on.
 import * as z from 'zod'
-import { plain } from '../../core/campaign/campaign'
+import { deepCopy } from '../../core/campaign/campaign'
 import { spellNamed } from '../../core/game/spell-book'
 import type { Entry } from '../../core/journal/entry'
 import { refuse } from '../../core/refusal'
@@ -42,14 +42,15 @@ function workedOut({ sheet }: Exalt, { id, cause, fact: held }: Entry): Closed |
 export function reopen(exalt: Exalt, steps: [Entry, ...Entry[]], changes: string[]): Reopened | undefined {
   const { name, sheet } = exalt
   const end = steps.at(-1)?.fact as Fact
-  const closed = end.type === 'project' && end.change !== 'begun' && (plain(end.closed) ?? workedOut(exalt, steps[0]))
+  const closed =
+    end.type === 'project' && end.change !== 'begun' && (deepCopy(end.closed) ?? workedOut(exalt, steps[0]))
   if (!closed) return undefined
   const { project, replaced } = closed
   while (sheet.projects.some(({ id }) => id === project.id)) project.id += '2'
   sheet.projects.push(project)
   changes.push(`The work on “${project.spell.name}” goes on.`)
   const at = sheet.spells.findIndex(({ id }) => id === closed.page)
-  const learned = plain(sheet.spells[at])
+  const learned = deepCopy(sheet.spells[at])
   if (!learned) return { project: project.id, page: null }
   sheet.spells.splice(at, 1, ...(replaced ? [{ ...replaced, name: learned.name, id: learned.id }] : []))
   changes.push(`${name} ${replaced ? 'knows only the older' : 'no longer knows'} “${learned.name}”.`)
@@ -65,6 +66,6 @@ export function closeAgain({ name, sheet }: Exalt, { project, page }: Reopened):
   const namesake = spellNamed(sheet.spells, page.spell.name)
   sheet.spells = sheet.spells
     .filter(({ id }) => id !== page.spell.id && id !== namesake?.id)
-    .toSpliced(page.at, 0, plain(page.spell))
+    .toSpliced(page.at, 0, deepCopy(page.spell))
   return [...changes, `${name} knows “${page.spell.name}” again.`]
 }

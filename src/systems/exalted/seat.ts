@@ -2,7 +2,7 @@
 import * as z from 'zod'
 import { sumWords } from '../../core/dice/sum'
 import * as field from '../../core/fields'
-import type { Form, Seated, SeatRules, SheetPart, Terms, Working } from '../../core/game/seat'
+import type { SeatForm, Seated, SeatRules, SheetPart, Terms, ProposedCast } from '../../core/game/seat'
 import { spellIn } from '../../core/game/spell-book'
 import { refuse } from '../../core/refusal'
 import { guarded, type SeenOf } from '../../core/secrecy/readers'
@@ -81,7 +81,7 @@ function parts(seat: Seat): SheetPart[] {
   ]
 }
 
-function ask(seat: Seat, form: Form): Working | string {
+function ask(seat: Seat, form: SeatForm): ProposedCast | string {
   const { shaping, spells } = seat.sheet
   if (shaping && shaping.actions < rhythmIn(shaping).of) return { type: 'exalted.shape' }
   if (shaping) return { type: 'exalted.cast', targets: form.targets('Aimed at', 50) }

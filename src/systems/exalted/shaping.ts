@@ -1,10 +1,10 @@
 // A spell between its first Shape action and its Cast, and each way of losing it.
-import { lookUp, plain } from '../../core/campaign/campaign'
+import { lookUp, deepCopy } from '../../core/campaign/campaign'
 import { placeOf } from '../../core/fight/ticks'
-import { warn, type Turn, type World } from '../../core/game/game'
+import { warn, type Transaction, type World } from '../../core/game/game'
 import type { Entry } from '../../core/journal/entry'
 import { refuse } from '../../core/refusal'
-import { outlookOf } from '../../core/secrecy/for-games'
+import { expectedVisibility } from '../../core/secrecy/for-games'
 import { HOUR } from '../../core/time/minutes'
 import { isReady } from '../../core/timers/rites'
 import type { Timer } from '../../core/timers/timer'
@@ -34,43 +34,43 @@ export function nextStep({ campaign }: World, exalt: Exalt, chosen?: Visibility 
 }
 
 export function secrecyOf(world: World, exalt: Exalt): Visibility {
-  return outlookOf(world, nextStep(world, exalt))
+  return expectedVisibility(world, nextStep(world, exalt))
 }
 
 /** Ends the shaping, Cast or lost. Its motes are no longer committed, and nothing is refunded. */
-export function stopShaping(turn: Turn, exalt: Exalt): Shaping {
-  const shaping = plain(shapingOf(exalt))
-  if (shaping.timer) delete turn.campaign.timers[shaping.timer]
-  clearOwed(turn, exalt.id, 'cast')
-  clearOwed(turn, exalt.id, 'distraction')
+export function stopShaping(tx: Transaction, exalt: Exalt): Shaping {
+  const shaping = deepCopy(shapingOf(exalt))
+  if (shaping.timer) delete tx.campaign.timers[shaping.timer]
+  clearOwed(tx, exalt.id, 'cast')
+  clearOwed(tx, exalt.id, 'distraction')
   exalt.sheet.shaping = null
   return shaping
 }
 
-function lose(turn: Turn, exalt: Exalt, chosen?: Visibility | null): Entry {
-  const step = nextStep(turn, exalt, chosen)
-  return record(turn, { ...step, fact: { type: 'interrupted', spell: named(stopShaping(turn, exalt).spell) } })
+function lose(tx: Transaction, exalt: Exalt, chosen?: Visibility | null): Entry {
+  const step = nextStep(tx, exalt, chosen)
+  return record(tx, { ...step, fact: { type: 'interrupted', spell: named(stopShaping(tx, exalt).spell) } })
 }
 
 /** Some other action breaks the sequence, if there is one. */
-export function interrupt(turn: Turn, exalt: Exalt): void {
+export function interrupt(tx: Transaction, exalt: Exalt): void {
   const { shaping } = exalt.sheet
   if (!shaping) return
-  warn(turn, `${exalt.name} was shaping “${shaping.spell.name}”, which is interrupted and lost.`)
-  lose(turn, exalt)
+  warn(tx, `${exalt.name} was shaping “${shaping.spell.name}”, which is interrupted and lost.`)
+  lose(tx, exalt)
 }
 
-export function breakOff(turn: Turn, exalt: Exalt, chosen?: Visibility | null): void {
-  const { id } = lose(turn, exalt, chosen)
-  if (placeOf(turn, exalt.id)) oweJoinBattle(turn, exalt, id)
+export function breakOff(tx: Transaction, exalt: Exalt, chosen?: Visibility | null): void {
+  const { id } = lose(tx, exalt, chosen)
+  if (placeOf(tx, exalt.id)) oweJoinBattle(tx, exalt, id)
 }
 
 /** A sequence of Shape actions cannot wait while the story moves on, as a dramatic action can. */
-export function lapse(turn: Turn, exalt: Exalt): void {
+export function lapse(tx: Transaction, exalt: Exalt): void {
   const spell = exalt.sheet.shaping?.spell
   if (!spell || spell.scale === 'dramatic') return
-  warn(turn, `${exalt.name} was still shaping “${spell.name}”, which is lost.`)
-  breakOff(turn, exalt)
+  warn(tx, `${exalt.name} was still shaping “${spell.name}”, which is lost.`)
+  breakOff(tx, exalt)
 }
 
 /** Minutes that a spell waits for its next action. Long ticks are minutes, which the GM may keep on the clock. */
@@ -85,23 +85,23 @@ export function lapsesAt({ campaign }: World, { sheet: { shaping } }: Exalt): nu
   return campaign.clock.minute + ((shaping && patienceLeft(shaping)) || Infinity)
 }
 
-export function wait(turn: Turn, exalt: Exalt, minutes: number): void {
+export function wait(tx: Transaction, exalt: Exalt, minutes: number): void {
   const { shaping } = exalt.sheet
   if (!shaping || minutes <= 0) return
-  if (minutes > patienceLeft(shaping)) lapse(turn, exalt)
+  if (minutes > patienceLeft(shaping)) lapse(tx, exalt)
   else shaping.waited = (shaping.waited ?? 0) + minutes
 }
 
-export function riteDue(turn: Turn, { sorcerer }: Timer): void {
-  const shaping = sheetOf(turn, sorcerer)?.shaping
+export function riteDue(tx: Transaction, { sorcerer }: Timer): void {
+  const shaping = sheetOf(tx, sorcerer)?.shaping
   if (!sorcerer || !shaping) return
-  clearOwed(turn, sorcerer, 'cast')
-  owe(turn, { sorcerer, cause: shaping.cause, required: false, data: { type: 'cast' } })
+  clearOwed(tx, sorcerer, 'cast')
+  owe(tx, { sorcerer, cause: shaping.cause, required: false, data: { type: 'cast' } })
 }
 
-export function timerEnded(turn: Turn, { id, sorcerer, visibility }: Timer): void {
-  const sheet = sheetOf(turn, sorcerer)
+export function timerEnded(tx: Transaction, { id, sorcerer, visibility }: Timer): void {
+  const sheet = sheetOf(tx, sorcerer)
   if (!sorcerer || !sheet) return
   sheet.commitments = sheet.commitments.filter(({ timer }) => timer !== id)
-  if (sheet.shaping?.timer === id) breakOff(turn, sorcererOf(turn, sorcerer), visibility)
+  if (sheet.shaping?.timer === id) breakOff(tx, sorcererOf(tx, sorcerer), visibility)
 }

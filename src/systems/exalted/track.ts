@@ -1,7 +1,7 @@
 // The game's own commands for the core's fight.
 import * as z from 'zod'
 import { characterIn } from '../../core/campaign/campaign'
-import { muster } from '../../core/characters/add-copies'
+import { addCopies } from '../../core/characters/add-copies'
 import { editCharacter } from '../../core/characters/commands'
 import { override } from '../../core/dice/sum'
 import { bearer } from '../../core/effects/modifiers'
@@ -12,7 +12,7 @@ import { roundsIn } from '../../core/fight/order'
 import { joinRounds } from '../../core/fight/placing'
 import * as ticks from '../../core/fight/ticks'
 import { command } from '../../core/game/action'
-import { warn, type Turn } from '../../core/game/game'
+import { warn, type Transaction } from '../../core/game/game'
 import { refuse } from '../../core/refusal'
 import { LIMITS, TICK_SCALES, type OpenOrSecret } from '../../core/words'
 import { joinPool } from './battle'
@@ -38,27 +38,27 @@ interface Joining {
   visibility?: OpenOrSecret | undefined
 }
 
-function joinOn(turn: Turn, character: string, roll: Roll, { speed: usual, visibility }: Joining): Joined {
+function joinOn(tx: Transaction, character: string, roll: Roll, { speed: usual, visibility }: Joining): Joined {
   // Rejoining is as secret as the spell that was lost.
-  const cause = owedOf(turn, 'join', { sorcerer: character, required: true })[0]?.cause
+  const cause = owedOf(tx, 'join', { sorcerer: character, required: true })[0]?.cause
   const { successes, botch } = roll
   // In another game's fight by rounds, the successes are their initiative.
-  const place = roundsIn(turn.campaign) ? null : ticks.enterTicks(turn, character, usual)
-  if (!place) joinRounds(turn, character, { initiative: successes })
+  const place = roundsIn(tx.campaign) ? null : ticks.enterTicks(tx, character, usual)
+  if (!place) joinRounds(tx, character, { initiative: successes })
   const enter = (): void => {
-    const timing = place && ticks.joinBy(turn, place, roll)
-    record(turn, { kind: 'roll', character, cause, visibility, fact: { type: 'join', roll, timing } })
+    const timing = place && ticks.joinBy(tx, place, roll)
+    record(tx, { kind: 'roll', character, cause, visibility, fact: { type: 'join', roll, timing } })
   }
-  if (cause) ticks.movedBy(turn, character, () => (enter(), cause))
+  if (cause) ticks.movedBy(tx, character, () => (enter(), cause))
   else enter()
   return { total: successes, successes, botch, tick: place?.next ?? null }
 }
 
-function joinSorcerer(turn: Turn, exalt: Exalt, given: Joining): Joined {
+function joinSorcerer(tx: Transaction, exalt: Exalt, given: Joining): Joined {
   const { id, name } = exalt
-  if (typeof ticks.placeOf(turn, id)?.next === 'number')
-    warn(turn, `${name} was already in the battle, and is placed again.`)
-  return joinOn(turn, id, rollPool(turn, joinPool(bearer(turn, exalt), given.bonus), given.dice), given)
+  if (typeof ticks.placeOf(tx, id)?.next === 'number')
+    warn(tx, `${name} was already in the battle, and is placed again.`)
+  return joinOn(tx, id, rollPool(tx, joinPool(bearer(tx, exalt), given.bonus), given.dice), given)
 }
 
 const join = command(
@@ -70,16 +70,16 @@ const join = command(
     dice,
     visibility: field.openOrSecret.optional().describe('Of the roll. Their place is public'),
   },
-  (turn, given) => joinSorcerer(turn, sorcererOf(turn, given.sorcerer), given),
+  (tx, given) => joinSorcerer(tx, sorcererOf(tx, given.sorcerer), given),
 )
 
-const joinAll = command('exalted.join-all', 'Roll Join Battle for every known sorcerer', {}, (turn) => {
-  const fighting = combatantsOf(turn.campaign)
-  const waiting = knownSorcerersOf(turn).filter(
+const joinAll = command('exalted.join-all', 'Roll Join Battle for every known sorcerer', {}, (tx) => {
+  const fighting = combatantsOf(tx.campaign)
+  const waiting = knownSorcerersOf(tx).filter(
     ({ id, presence, sheet }) => presence === 'table' && !sheet.shaping?.timer && !fighting.includes(id),
   )
   if (waiting.length === 0) refuse('invalid', 'Every known sorcerer is in the battle, or deep in a rite.')
-  for (const exalt of waiting) joinSorcerer(turn, exalt, {})
+  for (const exalt of waiting) joinSorcerer(tx, exalt, {})
 })
 
 const identity = z.object({
@@ -88,9 +88,9 @@ const identity = z.object({
   player: z.boolean().optional().describe('A player’s character, whose rolls and ticks players may see'),
 })
 
-function describe(turn: Turn, character: string, { player, ...rest }: Described): void {
+function describe(tx: Transaction, character: string, { player, ...rest }: Described): void {
   const role = player !== undefined && { role: player ? 'player' : 'npc' }
-  editCharacter.run(turn, { type: editCharacter.type, character, ...rest, ...role })
+  editCharacter.run(tx, { type: editCharacter.type, character, ...rest, ...role })
 }
 
 const foe = identity.extend({
@@ -99,10 +99,10 @@ const foe = identity.extend({
 })
 
 /** One who is given health or a count is new, and takes a number if the name is in use. */
-function newFoe(turn: Turn, { name, player, health, count, ...rest }: z.output<typeof foe>): string | undefined {
+function newFoe(tx: Transaction, { name, player, health, count, ...rest }: z.output<typeof foe>): string | undefined {
   if (!name || !(health || count)) return undefined
-  return muster(
-    turn,
+  return addCopies(
+    tx,
     { hidden: false, ...rest, name, role: player ? 'player' : 'npc', health, count: count ?? 1 },
     1,
   )[0]
@@ -120,22 +120,22 @@ const enlist = command(
     dice,
     tick: tick.optional().describe('When they first act, in place of a roll'),
   },
-  (turn, { character, ...given }) => {
-    const wanted = character ? characterIn(turn.campaign, character).id : given.id
-    if (wanted && sheetOf(turn, wanted)) refuse('taken', `"${wanted}" is a sorcerer, who joins with exalted.join.`)
-    const id = (wanted ? undefined : newFoe(turn, foe.parse(given))) ?? recruit(turn, wanted, given)
+  (tx, { character, ...given }) => {
+    const wanted = character ? characterIn(tx.campaign, character).id : given.id
+    if (wanted && sheetOf(tx, wanted)) refuse('taken', `"${wanted}" is a sorcerer, who joins with exalted.join.`)
+    const id = (wanted ? undefined : newFoe(tx, foe.parse(given))) ?? recruit(tx, wanted, given)
     // A name that only found someone does not rename them.
-    describe(turn, id, (wanted ? foe : identity.omit({ name: true })).parse(given))
+    describe(tx, id, (wanted ? foe : identity.omit({ name: true })).parse(given))
     if (given.tick === undefined) {
       const roll = rollPool(
-        turn,
-        poolFor(bearer(turn, { id, sheet: null }), 'ticks', [override(given.pool, 'Pool')]),
+        tx,
+        poolFor(bearer(tx, { id, sheet: null }), 'ticks', [override(given.pool, 'Pool')]),
         given.dice,
       )
-      return { id, ...joinOn(turn, id, roll, given) }
+      return { id, ...joinOn(tx, id, roll, given) }
     }
-    const timing = ticks.schedule(turn, ticks.enterTicks(turn, id, given.speed), ticks.openTicks(turn).tick, given.tick)
-    record(turn, { kind: 'roll', character: id, fact: { type: 'join', roll: null, timing } })
+    const timing = ticks.schedule(tx, ticks.enterTicks(tx, id, given.speed), ticks.openTicks(tx).tick, given.tick)
+    record(tx, { kind: 'roll', character: id, fact: { type: 'join', roll: null, timing } })
     return { id, total: 0, successes: 0, botch: false, tick: timing.next }
   },
 )
@@ -144,11 +144,11 @@ const act = command(
   'exalted.act',
   'Take an action',
   { combatant: field.id.describe('A sorcerer or another combatant'), speed: speed.optional() },
-  (turn, given) => {
-    const place = ticks.placeIn(turn, given.combatant)
-    if (sheetOf(turn, place.id)) interrupt(turn, sorcererOf(turn, place.id))
-    const at = ticks.takeTurn(turn, place)
-    return { tick: ticks.schedule(turn, place, at, at + (given.speed ?? place.speed)).next }
+  (tx, given) => {
+    const place = ticks.placeIn(tx, given.combatant)
+    if (sheetOf(tx, place.id)) interrupt(tx, sorcererOf(tx, place.id))
+    const at = ticks.takeTurn(tx, place)
+    return { tick: ticks.schedule(tx, place, at, at + (given.speed ?? place.speed)).next }
   },
 )
 
@@ -161,20 +161,20 @@ const edit = command(
     speed: speed.optional(),
     ...identity.shape,
   },
-  (turn, given) => {
-    const place = ticks.placeIn(turn, given.combatant)
-    describe(turn, place.id, identity.parse(given))
+  (tx, given) => {
+    const place = ticks.placeIn(tx, given.combatant)
+    describe(tx, place.id, identity.parse(given))
     place.speed = given.speed ?? place.speed
-    if (given.tick !== undefined) ticks.schedule(turn, place, given.tick, given.tick)
+    if (given.tick !== undefined) ticks.schedule(tx, place, given.tick, given.tick)
   },
 )
 
-const leave = command('exalted.leave', 'Leave the battle', { combatant: field.id }, (turn, { combatant }) => {
-  if (!combatantsOf(turn.campaign).includes(combatant)) notFighting(combatant, 'combatant')
-  leaveFight(turn, combatant)
+const leave = command('exalted.leave', 'Leave the battle', { combatant: field.id }, (tx, { combatant }) => {
+  if (!combatantsOf(tx.campaign).includes(combatant)) notFighting(combatant, 'combatant')
+  leaveFight(tx, combatant)
 })
 
-const nextTick = command('exalted.next-tick', 'Next tick', {}, (turn) => ({ tick: ticks.nextTick(turn) }))
+const nextTick = command('exalted.next-tick', 'Next tick', {}, (tx) => ({ tick: ticks.nextTick(tx) }))
 
 const set = command(
   'exalted.set-battle',
@@ -183,9 +183,9 @@ const set = command(
   ticks.setTicks,
 )
 
-const end = command('exalted.end-battle', 'End the battle', {}, (turn) => {
-  fightIn(turn.campaign)
-  endFight(turn)
+const end = command('exalted.end-battle', 'End the battle', {}, (tx) => {
+  fightIn(tx.campaign)
+  endFight(tx)
 })
 
 export const TRACK_COMMANDS = [join, joinAll, enlist, act, edit, leave, nextTick, set, end]

@@ -2,7 +2,7 @@ import * as z from 'zod'
 import * as field from '../../core/fields'
 import { command } from '../../core/game/action'
 import { warn } from '../../core/game/game'
-import { keepBooks } from '../../core/journal/record'
+import { recordBookkeeping } from '../../core/journal/record'
 import { capital } from '../../core/words'
 import { record, sorcererOf } from './kit'
 import { circlesIn, type Sheet } from './sheet'
@@ -47,20 +47,20 @@ export const trial = command(
     passed: z.boolean().default(true),
     visibility: field.openOrSecret.optional().describe('Public for a player’s sorcerer, unless this says otherwise'),
   },
-  (turn, { sorcerer: character, art, trial: faced, passed, visibility, ...given }) => {
-    const { name, sheet } = sorcererOf(turn, character)
+  (tx, { sorcerer: character, art, trial: faced, passed, visibility, ...given }) => {
+    const { name, sheet } = sorcererOf(tx, character)
     const before = sheet.trials.find((one) => one.art === art && one.trial === faced)
     const [known, note] = [circlesIn(sheet, art), given.note ?? before?.note ?? '']
     const itsName = `’s trial of ${trialName(faced)}`
-    if (!passed) keepBooks(turn, { character }, `${itsName} is struck.`, note, ...takeBack(sheet, art, faced))
-    else if (before) keepBooks(turn, { character }, `${itsName} is rewritten.`, (before.note = note))
+    if (!passed) recordBookkeeping(tx, { character }, `${itsName} is struck.`, note, ...takeBack(sheet, art, faced))
+    else if (before) recordBookkeeping(tx, { character }, `${itsName} is rewritten.`, (before.note = note))
     else {
-      if (circlesBelow(faced) > known) warn(turn, `${name} makes this sacrifice before reaching the circle below it.`)
+      if (circlesBelow(faced) > known) warn(tx, `${name} makes this sacrifice before reaching the circle below it.`)
       sheet.trials.push({ art, trial: faced, note })
       const circles = circlesEarned(sheet, art, known)
       const opens = (circles > known && CIRCLES_OF[art][circles - 1]) || null
       const fact = { type: 'trial', art, trial: faced, note, opens } as const
-      const { id } = record(turn, { kind: 'cast', character, visibility, personal: true, fact })
+      const { id } = record(tx, { kind: 'cast', character, visibility, personal: true, fact })
       if (opens) sheet.opened.push({ art, circles, cause: id })
     }
     return { circles: circlesIn(sheet, art) }

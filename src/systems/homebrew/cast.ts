@@ -9,7 +9,7 @@ import { lastingTerms } from '../../core/effects/modifiers'
 import { readLasts, type Effect } from '../../core/effects/read'
 import * as field from '../../core/fields'
 import { command } from '../../core/game/action'
-import { warn, type Turn, type World } from '../../core/game/game'
+import { warn, type Transaction, type World } from '../../core/game/game'
 import { overdraft, overdraw } from '../../core/gauges/overdraft'
 import { refuse } from '../../core/refusal'
 import { timersOf } from '../../core/timers/running'
@@ -55,7 +55,7 @@ export function casterOf(world: World, { id, sheet }: Sorcerer<Sheet>): Caster {
 }
 
 function hitsOf(
-  turn: Turn,
+  tx: Transaction,
   caster: string,
   { working }: Bargain,
   given: Casting['targets'],
@@ -65,9 +65,9 @@ function hitsOf(
   if (working.self) return [{ character: caster, took: 'full' }]
   const hits = given.map(({ character, name, took, each }) => {
     const one = character
-      ? characterIn(turn.campaign, character, 'targets.character')
+      ? characterIn(tx.campaign, character, 'targets.character')
       : characterNamed(
-          turn,
+          tx,
           name ?? refuse('invalid', '"targets" must each have a "character" or a "name".'),
           'targets.name',
         )
@@ -78,34 +78,34 @@ function hitsOf(
   return hits
 }
 
-function durationOf(turn: Turn, { working, scope }: Bargain, given: Casting): Span | null {
+function durationOf(tx: Transaction, { working, scope }: Bargain, given: Casting): Span | null {
   if (given.lasts !== undefined || !working.lasts) return given.lasts ?? null
-  return spanOf(turn, readLasts(turn.campaign, lengthOf(working.lasts, scope), 'lasts'))
+  return spanOf(tx, readLasts(tx.campaign, lengthOf(working.lasts, scope), 'lasts'))
 }
 
-const effectsIn = (turn: Turn, words: string): Effect[] =>
-  words ? effectsOfRow(turn, `(effect: ${words})`, 'effect') : []
+const effectsIn = (tx: Transaction, words: string): Effect[] =>
+  words ? effectsOfRow(tx, `(effect: ${words})`, 'effect') : []
 
 type Lasting = Extract<Effect, { kind: 'lasting' }>
 
 /** An effect with no end of its own is part of the working, and ends with it. */
 function takeHold(
-  turn: Turn,
+  tx: Transaction,
   { id: sorcerer }: Sorcerer<Sheet>,
   { working, scope }: Bargain,
   given: Casting,
   cast: { cause: number; title: string; lasts: Span | null; hits: ReturnType<typeof hitsOf> },
 ): void {
   const { cause, title, lasts, hits } = cast
-  const effects = effectsIn(turn, working.effect)
+  const effects = effectsIn(tx, working.effect)
   const borne = effects.filter(
     (one): one is Lasting => lasts !== null && one.kind === 'lasting' && one.lasts.kind === 'broken' && !one.title,
   )
   const modifiers = borne.flatMap(({ modifier }) => modifier ?? [])
   const harms = borne.flatMap(({ harm }) => harm ?? [])
-  const maintained = timersOf(turn, sorcerer).find(({ hold }) => hold === 'concentration')
-  if (lasts && working.maintained && maintained) warn(turn, `“${maintained.title}” is still maintained as well.`)
-  land(turn, {
+  const maintained = timersOf(tx, sorcerer).find(({ hold }) => hold === 'concentration')
+  if (lasts && working.maintained && maintained) warn(tx, `“${maintained.title}” is still maintained as well.`)
+  land(tx, {
     cause,
     // One on its own caster is told once, as theirs, and not again as a condition.
     targets: working.self ? hits.map((hit) => ({ ...hit, share: { targeted: false } })) : hits,
@@ -125,32 +125,32 @@ function takeHold(
   })
   const characters = hits.filter(({ took }) => took === 'full').map(({ character }) => character)
   const rest = effects.filter((one) => !borne.includes(one as Lasting))
-  if (characters.length > 0) applyEffects(turn, rest, { characters, cause, title })
+  if (characters.length > 0) applyEffects(tx, rest, { characters, cause, title })
 }
 
 /** What an outcome leaves owed, and does to the caster. */
-function befall(turn: Turn, game: GameDocument, sorcerer: string, outcome: Outcome, cause: number): void {
+function befall(tx: Transaction, game: GameDocument, sorcerer: string, outcome: Outcome, cause: number): void {
   const table = game.tables.find(({ id }) => id === outcome.table)
-  if (table) owe(turn, { sorcerer, cause, required: true, data: { type: 'table', table: table.id, name: table.name } })
-  if (outcome.mark) owe(turn, { sorcerer, cause, required: true, data: { type: 'mark', suggestion: '' } })
-  applyEffects(turn, effectsIn(turn, outcome.effect), { characters: [sorcerer], cause })
+  if (table) owe(tx, { sorcerer, cause, required: true, data: { type: 'table', table: table.id, name: table.name } })
+  if (outcome.mark) owe(tx, { sorcerer, cause, required: true, data: { type: 'mark', suggestion: '' } })
+  applyEffects(tx, effectsIn(tx, outcome.effect), { characters: [sorcerer], cause })
 }
 
-export const cast = command('homebrew.cast', 'Cast a working', casting, (turn, given) => {
-  const sorcerer = sorcererOf(turn, given.sorcerer)
+export const cast = command('homebrew.cast', 'Cast a working', casting, (tx, given) => {
+  const sorcerer = sorcererOf(tx, given.sorcerer)
   const { id, name, sheet } = sorcerer
-  const caster = casterOf(turn, sorcerer)
+  const caster = casterOf(tx, sorcerer)
   const { game } = caster
   const bargain = bargainFor(caster, workingIn(game, given.working), given)
   const { working, price, scope } = bargain
   if (!bargain.roll && given.dice !== undefined)
     refuse('dice', `"dice" must be left out: ${working.name} needs no roll.`)
   // The dice are read first, so that the GM is never asked to allow a cast that is then refused.
-  const roll = bargain.roll && rollFor(turn.roll, bargain.roll, given.dice)
-  const hits = hitsOf(turn, id, bargain, given.targets)
+  const roll = bargain.roll && rollFor(tx.roll, bargain.roll, given.dice)
+  const hits = hitsOf(tx, id, bargain, given.targets)
   const obstacles = obstaclesTo(caster, bargain)
   if (obstacles.length > 0)
-    overdraft(turn, given.overdraw, `${name} ${listed(obstacles)}.`, 'Cast something else', {
+    overdraft(tx, given.overdraw, `${name} ${listed(obstacles)}.`, 'Cast something else', {
       allow: 'cast it anyway',
       state: 'Allowed',
     })
@@ -164,9 +164,9 @@ export const cast = command('homebrew.cast', 'Cast a working', casting, (turn, g
   for (const spend of paid) charge(sheet, spend.key, spend.amount)
   const rest = game.rests.find((one) => one.id === outcome.lostUntil)
   if (rest && (sheet.spells?.includes(working.id) ?? true))
-    lose(sheet, { working: working.id, rest: rest.id, cause: turn.history.lastId() + 1 })
-  const [title, lasts] = [given.title || working.name, works ? durationOf(turn, bargain, given) : null]
-  const { id: cause } = record<Cast>(turn, {
+    lose(sheet, { working: working.id, rest: rest.id, cause: tx.history.lastId() + 1 })
+  const [title, lasts] = [given.title || working.name, works ? durationOf(tx, bargain, given) : null]
+  const { id: cause } = record<Cast>(tx, {
     kind: 'cast',
     character: id,
     visibility: given.visibility,
@@ -186,7 +186,7 @@ export const cast = command('homebrew.cast', 'Cast a working', casting, (turn, g
       lasts: lasts ? spanWords(lasts) : '',
     },
   })
-  if (works) takeHold(turn, sorcerer, bargain, given, { cause, title, lasts, hits })
-  befall(turn, game, id, outcome, cause)
+  if (works) takeHold(tx, sorcerer, bargain, given, { cause, title, lasts, hits })
+  befall(tx, game, id, outcome, cause)
   return { entry: cause, works, outcome: outcome.name, roll, pool: poolOf(sheet).current }
 })

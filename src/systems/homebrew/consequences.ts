@@ -30,19 +30,19 @@ const consequence = command(
     result: field.whole(1, 9_999).optional().describe('Picked, or rolled by hand'),
     text: field.text.optional().describe('The GM’s own, in place of the table’s'),
   },
-  (turn, given) => {
-    const row = given.owed ? settle(turn, 'table', given.owed) : null
-    const { id: sorcerer, sheet } = sorcererOf(turn, row?.sorcerer ?? given.sorcerer ?? nobody())
-    const game = gameIn(turn, sheet.game)
+  (tx, given) => {
+    const row = given.owed ? settle(tx, 'table', given.owed) : null
+    const { id: sorcerer, sheet } = sorcererOf(tx, row?.sorcerer ?? given.sorcerer ?? nobody())
+    const game = gameIn(tx, sheet.game)
     const table = game.tables.find(({ id }) => id === (given.table ?? row?.data.table))
     const missing = (): never =>
       refuse('not-found', `"table" must be a table that ${game.name} has. Or give your own "text".`)
     const draw = (from = table ?? missing()): { result: number; text: string } =>
-      given.result === undefined ? rollRow(turn, from) : pickRow(from, given.result)
+      given.result === undefined ? rollRow(tx, from) : pickRow(from, given.result)
     const { result, text: written } = given.text ? { result: null, text: given.text } : draw()
     const [story, mark] = splitEffects(written).story.split(/(?:^|\s)Mark:\s*/)
     const text = story || mark || written
-    const { id: cause } = record(turn, {
+    const { id: cause } = record(tx, {
       kind: 'consequence',
       character: sorcerer,
       cause: row?.cause,
@@ -50,19 +50,19 @@ const consequence = command(
       personal: true,
       fact: { type: 'consequence', table: table?.name ?? row?.data.name ?? 'A consequence', result, text },
     })
-    applyRow(turn, written, { characters: [sorcerer], cause })
+    applyRow(tx, written, { characters: [sorcerer], cause })
     if (mark !== undefined)
-      owe(turn, { sorcerer, cause, required: true, data: { type: 'mark', suggestion: mark.slice(0, LIMITS.name) } })
+      owe(tx, { sorcerer, cause, required: true, data: { type: 'mark', suggestion: mark.slice(0, LIMITS.name) } })
     return { result, text }
   },
 )
 
-const mark = command('homebrew.mark', 'Give a Mark', { ...whose, text: field.name }, (turn, given) => {
+const mark = command('homebrew.mark', 'Give a Mark', { ...whose, text: field.name }, (tx, given) => {
   const { text, visibility } = given
-  const row = given.owed ? settle(turn, 'mark', given.owed) : null
-  const { id: character, sheet } = sorcererOf(turn, row?.sorcerer ?? given.sorcerer ?? nobody())
+  const row = given.owed ? settle(tx, 'mark', given.owed) : null
+  const { id: character, sheet } = sorcererOf(tx, row?.sorcerer ?? given.sorcerer ?? nobody())
   if (sheet.marks.length >= MOST.marks) refuse('limit', `A sorcerer bears at most ${MOST.marks} Marks.`)
-  const entry = record(turn, {
+  const entry = record(tx, {
     kind: 'mark',
     character,
     cause: row?.cause,
@@ -70,19 +70,19 @@ const mark = command('homebrew.mark', 'Give a Mark', { ...whose, text: field.nam
     personal: !row,
     fact: { type: 'mark', text },
   })
-  const id = turn.newId()
+  const id = tx.newId()
   sheet.marks.push({ id, text, cause: entry.id, visibility: null })
   return { id }
 })
 
-const unmark = command('homebrew.unmark', 'Lift a Mark', { sorcerer: field.id, mark: field.id }, (turn, given) => {
-  const { id: character, name, sheet } = sorcererOf(turn, given.sorcerer)
+const unmark = command('homebrew.unmark', 'Lift a Mark', { sorcerer: field.id, mark: field.id }, (tx, given) => {
+  const { id: character, name, sheet } = sorcererOf(tx, given.sorcerer)
   const place = sheet.marks.findIndex(({ id }) => id === given.mark)
-  const [borne] = marksOf(turn, sheet).some(({ id }) => id === given.mark) ? sheet.marks.splice(place, 1) : []
+  const [borne] = marksOf(tx, sheet).some(({ id }) => id === given.mark) ? sheet.marks.splice(place, 1) : []
   if (!borne) refuse('not-found', `"mark" names "${given.mark}", which ${name} does not bear.`)
   // Its going is as secret as its coming was.
   const { text, cause, visibility } = borne
-  record(turn, { kind: 'mark', character, cause, visibility, fact: { type: 'unmarked', text, mark: borne, place } })
+  record(tx, { kind: 'mark', character, cause, visibility, fact: { type: 'unmarked', text, mark: borne, place } })
 })
 
 export function owedWords(world: World, { cause, data }: Owed): { label: string; reason: string } {

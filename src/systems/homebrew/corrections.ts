@@ -1,10 +1,10 @@
 // Strike, lift and amend each apply a difference to today's sheet.
-import { plain } from '../../core/campaign/campaign'
+import { deepCopy } from '../../core/campaign/campaign'
 import type { Sorcerer } from '../../core/characters/character'
 import { override, sum } from '../../core/dice/sum'
 import * as field from '../../core/fields'
 import { query } from '../../core/game/action'
-import type { Struck, Turn } from '../../core/game/game'
+import type { Struck, Transaction } from '../../core/game/game'
 import { actionAt, amendment } from '../../core/journal/amend'
 import type { Entry } from '../../core/journal/entry'
 import { refuse } from '../../core/refusal'
@@ -22,7 +22,7 @@ const castIn = ([{ fact }]: Steps): Cast | null => (fact.type === 'cast' ? (fact
 
 /** Makes a change, and says what it did to the sheet. */
 function changing({ name, sheet }: Sorcerer<Sheet>, { title }: Cast, change: () => void): string[] {
-  const was = plain(sheet)
+  const was = deepCopy(sheet)
   change()
   const reading = (store: Store): string => numeral(store.kind === 'track' ? store.spent : leftIn(store))
   const changes = sheet.stores.flatMap((store, nth) => {
@@ -39,20 +39,20 @@ function changing({ name, sheet }: Sorcerer<Sheet>, { title }: Cast, change: () 
 }
 
 /** A Mark that was given is off the sheet while its entry is struck. One that was lifted has to be put back. */
-function remark(turn: Turn, { name, sheet }: Sorcerer<Sheet>, { id, kind, struck }: Entry): Struck {
-  const lifted = entryOf(turn, id, 'unmarked')?.fact
-  if (lifted && struck) sheet.marks.splice(lifted.place, 0, plain(lifted.mark))
+function remark(tx: Transaction, { name, sheet }: Sorcerer<Sheet>, { id, kind, struck }: Entry): Struck {
+  const lifted = entryOf(tx, id, 'unmarked')?.fact
+  if (lifted && struck) sheet.marks.splice(lifted.place, 0, deepCopy(lifted.mark))
   else if (lifted) sheet.marks = sheet.marks.filter((mark) => mark.id !== lifted.mark.id)
   const bears = Boolean(lifted) === Boolean(struck)
   return { changes: kind === 'mark' ? [`${name} ${bears ? 'bears it again' : 'no longer bears it'}.`] : [] }
 }
 
-export function strike(turn: Turn, sorcerer: Sorcerer<Sheet>, steps: Steps): Struck {
+export function strike(tx: Transaction, sorcerer: Sorcerer<Sheet>, steps: Steps): Struck {
   const { sheet } = sorcerer
   const [{ id }] = steps
   const cast = castIn(steps)
-  if (!cast) return remark(turn, sorcerer, steps[0])
-  const refund: Refund = { given: [], lost: plain(sheet.lost.filter(({ cause }) => cause === id)) }
+  if (!cast) return remark(tx, sorcerer, steps[0])
+  const refund: Refund = { given: [], lost: deepCopy(sheet.lost.filter(({ cause }) => cause === id)) }
   const changes = changing(sorcerer, cast, () => {
     refund.given = cast.paid.map(({ key, amount }) => ({ key, amount: 0 - charge(sheet, key, 0 - amount) }))
     if (refund.lost.length > 0) sheet.lost = sheet.lost.filter(({ cause }) => cause !== id)
@@ -60,9 +60,9 @@ export function strike(turn: Turn, sorcerer: Sorcerer<Sheet>, steps: Steps): Str
   return { refund, changes }
 }
 
-export function lift(turn: Turn, sorcerer: Sorcerer<Sheet>, steps: Steps, refund: unknown): Struck {
+export function lift(tx: Transaction, sorcerer: Sorcerer<Sheet>, steps: Steps, refund: unknown): Struck {
   const cast = castIn(steps)
-  if (!cast || !refund) return remark(turn, sorcerer, steps[0])
+  if (!cast || !refund) return remark(tx, sorcerer, steps[0])
   const { given, lost } = refund as Refund
   const changes = changing(sorcerer, cast, () => {
     for (const { key, amount } of given) charge(sorcerer.sheet, key, amount)

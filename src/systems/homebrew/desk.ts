@@ -220,14 +220,14 @@ export const stakes = command(
   'homebrew.stakes',
   'Show the stakes',
   { ...declared, title: field.line.default(''), visibility: field.secrecy.visibility },
-  (turn, given) => {
-    const caster = casterOf(turn, sorcererOf(turn, given.sorcerer))
+  (tx, given) => {
+    const caster = casterOf(tx, sorcererOf(tx, given.sorcerer))
     const { name, paid, roll, chance, outcomes, does } = termsFor(
       caster,
       bargainFor(caster, workingIn(caster.game, given.working), given),
     )
     const risks = outcomes.filter(({ works, follows }) => !works && follows)
-    showStakes(turn, {
+    showStakes(tx, {
       sorcerer: given.sorcerer,
       visibility: given.visibility,
       title: given.title || name,

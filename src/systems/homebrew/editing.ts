@@ -1,12 +1,12 @@
 // Keeping a game in the campaign, and changing it while it is played.
 import * as z from 'zod'
-import { lookUp, plain } from '../../core/campaign/campaign'
+import { lookUp, deepCopy } from '../../core/campaign/campaign'
 import type { Sorcerer } from '../../core/characters/character'
 import * as field from '../../core/fields'
 import { command, query } from '../../core/game/action'
 import type { World } from '../../core/game/game'
 import { findSpell } from '../../core/game/spell-book'
-import { keepBooks } from '../../core/journal/record'
+import { recordBookkeeping } from '../../core/journal/record'
 import type { Foe } from '../../core/prep/prep'
 import { refuse } from '../../core/refusal'
 import { listed, sameName } from '../../core/words'
@@ -15,7 +15,7 @@ import { fitted, fitting, spentOn, storesOf } from './fitting'
 import { sorcerersOf } from './kit'
 import { findGame, gameIn, keptGames, presets, shelve, SYSTEM } from './library'
 import { problemsIn, problemWords } from './problems'
-import { form, type Form, type Sheet } from './sheet'
+import { form, type SheetForm, type Sheet } from './sheet'
 import { poolName } from './words'
 import { workingsOf } from './workings'
 
@@ -30,7 +30,7 @@ function foesOf({ campaign }: World, id: string): Foe[] {
     .filter(({ system, sheet }) => system === SYSTEM && sheet?.game === id)
 }
 
-type Filled = Pick<Form, 'values' | 'spent' | 'spells' | 'lost'>
+type Filled = Pick<SheetForm, 'values' | 'spent' | 'spells' | 'lost'>
 
 /** The new choice that stands where an old one stood, as when it is renamed. */
 function successor(was: string[], now: string[], choice: string): string | undefined {
@@ -74,32 +74,32 @@ const keep = command(
     game: gameDocument,
     removing: z.boolean().default(false).describe('Allows a change that takes something off a sheet'),
   },
-  (turn, { id = turn.newId(), game, removing }) => {
-    const problems = problemsIn(game, turn.campaign).slice(0, 3)
+  (tx, { id = tx.newId(), game, removing }) => {
+    const problems = problemsIn(game, tx.campaign).slice(0, 3)
     if (problems.length > 0) refuse('invalid', problems.map((problem) => problemWords(game, problem)).join(' '))
-    const was = plain(findGame(turn, id))
+    const was = deepCopy(findGame(tx, id))
     if (JSON.stringify(was) === JSON.stringify(game)) return { id }
-    shelve(turn, id, game)
+    shelve(tx, id, game)
 
     const losses: { who: string; gone: string[] }[] = []
-    for (const sorcerer of playersOf(turn, id)) {
-      const sheet = plain(sorcerer.sheet)
+    for (const sorcerer of playersOf(tx, id)) {
+      const sheet = deepCopy(sorcerer.sheet)
       const spent = spentOn(sheet)
       const { left, gone } = sifted(was ?? game, game, { ...sheet, spent, lost: [] })
       losses.push({ who: sorcerer.name, gone })
       sorcerer.sheet = fitted(game, { ...sheet, values: left.values, spent })
     }
-    for (const foe of was ? foesOf(turn, id) : []) {
-      const { left, gone } = sifted(was ?? game, game, form.parse(plain(foe.sheet)))
+    for (const foe of was ? foesOf(tx, id) : []) {
+      const { left, gone } = sifted(was ?? game, game, form.parse(deepCopy(foe.sheet)))
       losses.push({ who: foe.name, gone })
-      foe.sheet = { ...plain(foe.sheet), ...left }
+      foe.sheet = { ...deepCopy(foe.sheet), ...left }
     }
     const losers = losses.filter(({ gone }) => gone.length > 0)
     const gone = [...new Set(losers.flatMap((loser) => loser.gone))]
     const taken = gone.length > 0 && `This takes ${few(gone)} from ${few(losers.map(({ who }) => who))}.`
     if (taken && !removing)
       refuse('removes', `${taken} Undo brings it back.`, { label: 'Remove it', fields: { removing: true } })
-    keepBooks(turn, {}, `${game.name} ${was ? 'is changed' : 'joins the campaign’s games'}.`, taken)
+    recordBookkeeping(tx, {}, `${game.name} ${was ? 'is changed' : 'joins the campaign’s games'}.`, taken)
     return { id }
   },
 )
@@ -110,12 +110,12 @@ function few(names: string[]): string {
   return listed(names.length > NAMED ? [...names.slice(0, NAMED), `${names.length - NAMED} more`] : names)
 }
 
-const remove = command('homebrew.remove', 'Remove a game of your own', { game: field.id }, (turn, { game: id }) => {
-  const { name } = gameIn(turn, id)
-  const players = [...playersOf(turn, id), ...foesOf(turn, id)].map((one) => one.name)
+const remove = command('homebrew.remove', 'Remove a game of your own', { game: field.id }, (tx, { game: id }) => {
+  const { name } = gameIn(tx, id)
+  const players = [...playersOf(tx, id), ...foesOf(tx, id)].map((one) => one.name)
   if (players.length > 0) refuse('invalid', `${name} is still played by ${few(players)}. Remove them first.`)
-  delete turn.campaign.documents[id]
-  keepBooks(turn, {}, `${name} leaves the campaign’s games.`)
+  delete tx.campaign.documents[id]
+  recordBookkeeping(tx, {}, `${name} leaves the campaign’s games.`)
 })
 
 /** The campaign's games, and then the presets that it has not taken up. */

@@ -1,13 +1,13 @@
 // Makes a sheet fit its game, when either has changed.
 import { lookUp } from '../../core/campaign/campaign'
-import type { Turn, World } from '../../core/game/game'
+import type { Transaction, World } from '../../core/game/game'
 import { refuse } from '../../core/refusal'
-import { settingOf } from '../../core/secrecy/for-games'
+import { chosenVisibility } from '../../core/secrecy/for-games'
 import { listed, sameName, type OpenOrSecret } from '../../core/words'
 import type { GameDocument } from './document'
 import { adopt } from './library'
 import { numberOf, type Scope } from './reckon'
-import { lose, type Form, type Sheet, type Store } from './sheet'
+import { lose, type SheetForm, type Sheet, type Store } from './sheet'
 import { knownTo, workingIn } from './workings'
 
 type Field = GameDocument['sheet'][number]
@@ -35,7 +35,7 @@ export function storesOf(game: GameDocument, values: Sheet['values']): Store[] {
   )
 }
 
-type Carried = Pick<Sheet, 'game' | 'values' | 'spells' | 'lost' | 'marks'> & Pick<Form, 'spent'>
+type Carried = Pick<Sheet, 'game' | 'values' | 'spells' | 'lost' | 'marks'> & Pick<SheetForm, 'spent'>
 
 /** Whatever the game has no place for goes, and whatever is new to it has its starting value. */
 export function fitted(game: GameDocument, was: Carried): Sheet {
@@ -62,7 +62,7 @@ export function freshSheet(game: GameDocument, values: Sheet['values'], spells: 
   return fitted(game, { game: '', values, spells, spent: {}, lost: [], marks: [] })
 }
 
-export function spentOn({ stores }: Sheet): Form['spent'] {
+export function spentOn({ stores }: Sheet): SheetForm['spent'] {
   return Object.fromEntries(stores.map(({ key, spent }) => [key, spent]))
 }
 
@@ -77,18 +77,18 @@ export function marksOf(world: World, { marks }: Sheet): BorneMark[] {
   return marks.flatMap(({ id, text, cause, visibility }) => {
     const entry = cause === null ? undefined : world.history.entry(cause)
     if (entry?.struck) return []
-    return { id, text, entry: cause, visibility: visibility ?? (entry ? settingOf(world, entry) : 'gm') }
+    return { id, text, entry: cause, visibility: visibility ?? (entry ? chosenVisibility(world, entry) : 'gm') }
   })
 }
 
-export function formOf(held: Sheet, world: World): Form {
+export function formOf(held: Sheet, world: World): SheetForm {
   const { game, values, spells, lost } = held
   const marks = marksOf(world, held).map(({ text, visibility }) => ({ text, visibility }))
   return { game, values, spent: spentOn(held), spells, lost: lost.map(({ working }) => working), marks }
 }
 
 /** Refuses what `fitted` would silently drop. */
-function checkForm(game: GameDocument, { values, spent }: Form): void {
+function checkForm(game: GameDocument, { values, spent }: SheetForm): void {
   const among = (path: string, key: string, keys: string[]): never => {
     const fix =
       keys.length > 0
@@ -122,15 +122,15 @@ function checkForm(game: GameDocument, { values, spent }: Form): void {
   for (const key of Object.keys(spent)) if (!keys.includes(key)) among('spent', key, keys)
 }
 
-export function sheetFrom(turn: Turn, form: Form, before: Sheet | null): { sheet: Sheet } {
+export function sheetFrom(tx: Transaction, form: SheetForm, before: Sheet | null): { sheet: Sheet } {
   if (before && before.game !== form.game)
     refuse('invalid', '"sheet.game" cannot change. Edit the game itself, or add a new sorcerer.')
-  if (before && JSON.stringify(formOf(before, turn).marks) !== JSON.stringify(form.marks))
+  if (before && JSON.stringify(formOf(before, tx).marks) !== JSON.stringify(form.marks))
     refuse('invalid', '"sheet.marks" is only for a new sorcerer. Give or lift a Mark by its own command.')
-  const game = adopt(turn, form.game, 'sheet.game')
+  const game = adopt(tx, form.game, 'sheet.game')
   checkForm(game, form)
   const idsOf = (keys: string[], field: string): string[] => keys.map((key) => workingIn(game, key, field).id)
-  const marks = before?.marks ?? form.marks.map((mark) => ({ ...mark, id: turn.newId(), cause: null }))
+  const marks = before?.marks ?? form.marks.map((mark) => ({ ...mark, id: tx.newId(), cause: null }))
   const spells = form.spells && idsOf(form.spells, 'sheet.spells')
   const sheet = fitted(game, { ...form, spells, lost: [], marks })
   for (const working of idsOf(form.lost, 'sheet.lost'))

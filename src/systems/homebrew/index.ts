@@ -13,11 +13,11 @@ import { houseRules, sorcerersOf } from './kit'
 import { gameIn, SYSTEM } from './library'
 import { narrate } from './narrate'
 import { readDocument } from './problems'
-import { forecast, fullAt, outlook } from './prospects'
+import { forecast, fullAt, prospects } from './prospects'
 import { over, recover, returnsTo } from './recovery'
 import { rest } from './rest'
 import { seat } from './seat'
-import { charge, form, leftIn, mainStores, poolOf, sheet, type Form, type SeenSheet, type Sheet } from './sheet'
+import { charge, form, leftIn, mainStores, poolOf, sheet, type SheetForm, type SeenSheet, type Sheet } from './sheet'
 import { card, playerCard, view } from './views'
 
 /** Plays any game that is written as a document. See docs/own-game.md. */
@@ -42,11 +42,11 @@ export const homebrew = {
   playerCard,
   seat,
   view,
-  outlook,
+  prospects,
   owedWords,
   narrate,
-  passTime(turn, { sheet }, from, to) {
-    recover(gameIn(turn, sheet.game), sheet, over(turn.campaign, from, to))
+  passTime(tx, { sheet }, from, to) {
+    recover(gameIn(tx, sheet.game), sheet, over(tx.campaign, from, to))
   },
   fullAt,
   inScene: (world, { sheet }) =>
@@ -54,20 +54,20 @@ export const homebrew = {
       (store) =>
         store.spent > 0 && returnsTo(gameIn(world, sheet.game), sheet, store).some(({ when }) => when === 'scene'),
     ),
-  sceneEnded(turn) {
-    for (const { sheet } of sorcerersOf(turn))
-      recover(gameIn(turn, sheet.game), sheet, ({ when }) => Number(when === 'scene'))
+  sceneEnded(tx) {
+    for (const { sheet } of sorcerersOf(tx))
+      recover(gameIn(tx, sheet.game), sheet, ({ when }) => Number(when === 'scene'))
   },
-  movePool(turn, { name, sheet }, by, cause) {
+  movePool(tx, { name, sheet }, by, cause) {
     const [store] = mainStores(sheet)
     if (store?.kind !== 'pool') {
-      warn(turn, `${name} has no pool of points. Change the sheet by hand.`)
+      warn(tx, `${name} has no pool of points. Change the sheet by hand.`)
       return 0
     }
     // Only a lifted strike takes a pool below nothing, since it must put back just what was there.
-    const lifting = turn.history.entry(cause)?.fact.type === 'pool'
+    const lifting = tx.history.entry(cause)?.fact.type === 'pool'
     return 0 - charge(sheet, store.key, lifting ? 0 - by : Math.min(0 - by, Math.max(0, leftIn(store))))
   },
   strike,
   lift,
-} satisfies Game<Form, Sheet, SeenSheet, SeenFact>
+} satisfies Game<SheetForm, Sheet, SeenSheet, SeenFact>

@@ -2,8 +2,8 @@
 import mana from '../../../resources/games/mana.json'
 import rollToCast from '../../../resources/games/roll-to-cast.json'
 import slots from '../../../resources/games/slots.json'
-import { lookUp, nextOrder, plain, type Campaign } from '../../core/campaign/campaign'
-import type { Turn } from '../../core/game/game'
+import { lookUp, nextOrder, deepCopy, type Campaign } from '../../core/campaign/campaign'
+import type { Transaction } from '../../core/game/game'
 import { refuse } from '../../core/refusal'
 import { listed } from '../../core/words'
 import { gameDocument, type GameDocument } from './document'
@@ -41,16 +41,16 @@ export function gameIn(world: Shelved, id: string, field = 'game'): GameDocument
   return refuse('not-found', `"${field}" names "${id}", which this campaign does not keep. ${fix} its game file first.`)
 }
 
-export function shelve({ campaign }: Turn, id: string, game: GameDocument): void {
+export function shelve({ campaign }: Transaction, id: string, game: GameDocument): void {
   const order = lookUp(campaign.documents, id)?.order
   if (!order && keptGames({ campaign }).length >= MOST.games)
     refuse('limit', `A campaign keeps at most ${MOST.games} games. Remove one first.`)
-  campaign.documents[id] = { system: SYSTEM, order: order ?? nextOrder(campaign.documents), body: plain(game) }
+  campaign.documents[id] = { system: SYSTEM, order: order ?? nextOrder(campaign.documents), body: deepCopy(game) }
 }
 
 /** A preset is copied into the campaign when it is first played, so that no later release changes a table's game. */
-export function adopt(turn: Turn, id: string, field: string): GameDocument {
-  const preset = !findGame(turn, id) && lookUp(PRESETS, id)
-  if (preset) shelve(turn, id, gameDocument.parse(preset))
-  return gameIn(turn, id, field)
+export function adopt(tx: Transaction, id: string, field: string): GameDocument {
+  const preset = !findGame(tx, id) && lookUp(PRESETS, id)
+  if (preset) shelve(tx, id, gameDocument.parse(preset))
+  return gameIn(tx, id, field)
 }

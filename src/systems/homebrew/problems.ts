@@ -4,7 +4,7 @@ import { readEffects, readLasts, splitEffects } from '../../core/effects/read'
 import { faultsIn } from '../../core/fields'
 import { refusalOf } from '../../core/refusal'
 import { resultsOf } from '../../core/tables/random-table'
-import { folded, listed, sentence } from '../../core/words'
+import { comparable, listed, sentence } from '../../core/words'
 import { lengthFormula, lengthOf, readDice } from './dice-formula'
 import { gameDocument, type Doings, type GameDocument, type Spends } from './document'
 import { checkFormula, fault, readFormula, type Vocabulary } from './formula'
@@ -97,9 +97,9 @@ class Checker {
       const names = new Set<string>()
       for (const [nth, { id, name }] of items.entries()) {
         if (id) this.require(`${path}.${nth}.id`, !ids.has(id), `is “${id}”, which something else is too`)
-        this.require(`${path}.${nth}.name`, !names.has(folded(name)), `is “${name}”, which another is called too`)
+        this.require(`${path}.${nth}.name`, !names.has(comparable(name)), `is “${name}”, which another is called too`)
         ids.add(id ?? '')
-        names.add(folded(name))
+        names.add(comparable(name))
       }
     }
   }
@@ -123,7 +123,7 @@ function checkNames(checker: Checker): void {
   for (const [nth, { choices }] of sheet.entries())
     checker.require(
       `sheet.${nth}.choices`,
-      new Set(choices.map(folded)).size === choices.length,
+      new Set(choices.map(comparable)).size === choices.length,
       'has one choice twice',
     )
 }

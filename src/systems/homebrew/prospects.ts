@@ -1,5 +1,5 @@
 // The days ahead: when things come back, and how much can be cast.
-import { plain, type Campaign } from '../../core/campaign/campaign'
+import { deepCopy, type Campaign } from '../../core/campaign/campaign'
 import type { Sorcerer } from '../../core/characters/character'
 import { totalOf } from '../../core/dice/sum'
 import { query } from '../../core/game/action'
@@ -58,7 +58,7 @@ function castsADay(campaign: Campaign, caster: Caster, bargain: Bargain, chances
   return least < Infinity ? least : null
 }
 
-export function outlook(world: World, { sheet }: Sorcerer<Sheet>): Prospect[] {
+export function prospects(world: World, { sheet }: Sorcerer<Sheet>): Prospect[] {
   const game = gameIn(world, sheet.game)
   const caster = unburdened(game, freshSheet(game, sheet.values, sheet.spells))
   return knownTo(game, sheet).map((working) => {
@@ -92,7 +92,7 @@ function forecastFor(world: World, { id, name, sheet }: Sorcerer<Sheet>): Foreca
     minutes: number,
     rest?: GameDocument['rests'][number],
   ): { label: string; then: Sheet } => {
-    const then = plain(sheet)
+    const then = deepCopy(sheet)
     recover(game, then, over(campaign, now, now + minutes))
     if (rest) recover(game, then, onRest(rest.id))
     if (rest) then.lost = then.lost.filter((loss) => staysLost(game, rest, loss))

@@ -2,7 +2,7 @@ import * as z from 'zod'
 import type { Sorcerer } from '../../core/characters/character'
 import * as field from '../../core/fields'
 import { command } from '../../core/game/action'
-import type { Turn, World } from '../../core/game/game'
+import type { Transaction, World } from '../../core/game/game'
 import { refuse } from '../../core/refusal'
 import { endScene, passTime } from '../../core/time/pass-time'
 import { LIMITS, listed, sameName } from '../../core/words'
@@ -25,13 +25,13 @@ export function staysLost({ rests }: GameDocument, taken: Rest, { rest }: Lost):
   return rest !== taken.id && rests.some(({ id, minutes }) => id === rest && minutes >= taken.minutes)
 }
 
-function refresh(turn: Turn, { id, sheet }: Sorcerer<Sheet>, taken: Rest): void {
-  const game = gameIn(turn, sheet.game)
+function refresh(tx: Transaction, { id, sheet }: Sorcerer<Sheet>, taken: Rest): void {
+  const game = gameIn(tx, sheet.game)
   const regained = recover(game, sheet, onRest(taken.id)).map((store) => spendOf(store, store.amount))
   const lost = sheet.lost.filter((loss) => staysLost(game, taken, loss))
   const workings = sheet.lost.length - lost.length
   if (workings > 0) sheet.lost = lost
-  record(turn, {
+  record(tx, {
     kind: 'time',
     character: id,
     personal: true,
@@ -53,11 +53,11 @@ export const rest = command(
     takesTime: z.boolean().default(true).describe('False where the clock has been moved already'),
     endScene: z.boolean().default(false),
   },
-  (turn, given) => {
-    const chosen = given.sorcerers && [...new Set(given.sorcerers)].map((id) => sorcererOf(turn, id, 'sorcerers'))
-    const party = chosen ?? knownSorcerersOf(turn).filter(({ role }) => role === 'player')
+  (tx, given) => {
+    const chosen = given.sorcerers && [...new Set(given.sorcerers)].map((id) => sorcererOf(tx, id, 'sorcerers'))
+    const party = chosen ?? knownSorcerersOf(tx).filter(({ role }) => role === 'player')
     const resting = party.flatMap((sorcerer) => {
-      const taken = restOf(turn, sorcerer, given.rest)
+      const taken = restOf(tx, sorcerer, given.rest)
       return taken ? { sorcerer, taken } : []
     })
     const left = party.filter((one) => !resting.some(({ sorcerer }) => sorcerer.id === one.id))
@@ -71,10 +71,10 @@ export const rest = command(
           ) || 'anyone here'
         }.`,
       )
-    if (given.endScene) endScene(turn)
+    if (given.endScene) endScene(tx)
     const minutes = given.takesTime ? Math.max(...resting.map(({ taken }) => taken.minutes)) : 0
-    if (minutes > 0) passTime(turn, turn.campaign.clock.minute + minutes)
-    for (const { sorcerer, taken } of resting) refresh(turn, sorcerer, taken)
+    if (minutes > 0) passTime(tx, tx.campaign.clock.minute + minutes)
+    for (const { sorcerer, taken } of resting) refresh(tx, sorcerer, taken)
     return { minutes }
   },
 )

@@ -2,7 +2,7 @@
 import * as z from 'zod'
 import { sumWords } from '../../core/dice/sum'
 import * as field from '../../core/fields'
-import type { Form, Seated, SeatRules, SheetPart, Terms, Working as Command } from '../../core/game/seat'
+import type { SeatForm, Seated, SeatRules, SheetPart, Terms, ProposedCast as Command } from '../../core/game/seat'
 import { guarded, type SeenOf } from '../../core/secrecy/readers'
 import { capital, dotted, listed, numeral, percent, present } from '../../core/words'
 import { bargainFor, declared, PLAIN, type Caster } from './bargain'
@@ -70,7 +70,7 @@ function parts(seat: Seat): SheetPart[] {
   ].filter((part) => part.rows.length > 0)
 }
 
-function ask(seat: Seat, form: Form): Command | string {
+function ask(seat: Seat, form: SeatForm): Command | string {
   const caster = findGame(seat.world, seat.sheet.game) && casterOf(seat)
   const tiles = caster ? tilesFor(caster, PLAIN) : []
   if (!caster || tiles.length === 0) return 'You know no spells yet.'

@@ -26,7 +26,7 @@ export const form = z.strictObject({
     .default([])
     .describe('Marks borne on joining'),
 })
-export type Form = z.output<typeof form>
+export type SheetForm = z.output<typeof form>
 
 /** A pool, a track, or the slots of one level. `key` is "mana" or "slots.2". */
 export const store = z.object({

@@ -1,6 +1,6 @@
 import type { Campaign } from '../../core/campaign/campaign'
 import type { Sorcerer } from '../../core/characters/character'
-import type { Card, Gauge, Meter, Pip, PlayerCard } from '../../core/game/card'
+import type { Card, PipRow, Meter, Pip, PlayerCard } from '../../core/game/card'
 import type { World } from '../../core/game/game'
 import { DAY, lengthWords, whenWords } from '../../core/time/minutes'
 import { capital, count, dotted, listed, numeral } from '../../core/words'
@@ -19,7 +19,7 @@ function pipOf(rules: Return[]): Pip {
   return rules.some(({ when }) => when === 'moon') ? 'moon' : 'spent'
 }
 
-function gaugeOf(store: Store, rules: Return[], first: boolean): Gauge {
+function gaugeOf(store: Store, rules: Return[], first: boolean): PipRow {
   const { name, kind, level, max, spent } = store
   const left = Math.max(0, leftIn(store))
   if (kind === 'track')

@@ -1,13 +1,13 @@
 import * as z from 'zod'
 import * as field from '../../core/fields'
 import { command } from '../../core/game/action'
-import { keepBooks, revise } from '../../core/journal/record'
+import { recordBookkeeping, revise } from '../../core/journal/record'
 import { refuse } from '../../core/refusal'
 import { listed, phaseName, PHASES, present } from '../../core/words'
 import { rhythmOf } from './books'
 import { sorcererOf } from './kit'
 import { readLine, type Line } from './ledger'
-import { refold } from './recompute'
+import { recompute } from './recompute'
 import { HOURS } from './words'
 
 export const amendRhythm = command(
@@ -20,9 +20,9 @@ export const amendRhythm = command(
     moon: field.id.optional(),
     since: z.enum(['always', 'now']),
   },
-  (turn, { sorcerer: id, since, ...given }) => {
+  (tx, { sorcerer: id, since, ...given }) => {
     const { moon: moonId, ...times } = given
-    const { moons } = turn.campaign
+    const { moons } = tx.campaign
     const moon = moons.find((one) => one.id === moonId)
     if (moonId && !moon)
       refuse(
@@ -39,16 +39,16 @@ export const amendRhythm = command(
     )
     if (when.length === 0) refuse('invalid', '"firstReturnsAt", "moonPhase" or "moon" is missing: give what was wrong.')
 
-    const sorcerer = sorcererOf(turn, id)
-    const rhythm = rhythmOf(turn.campaign, Object.assign(sorcerer.sheet, given))
+    const sorcerer = sorcererOf(tx, id)
+    const rhythm = rhythmOf(tx.campaign, Object.assign(sorcerer.sheet, given))
     const right = { ...times, ...(moon && { moon: rhythm.moon }) }
-    for (const { entry, line } of since === 'always' ? turn.history.ledger(id) : []) {
+    for (const { entry, line } of since === 'always' ? tx.history.ledger(id) : []) {
       const then = readLine(line)
-      if (then.rhythm) revise(turn, entry).ledger = { ...then, rhythm: { ...then.rhythm, ...right } } satisfies Line
+      if (then.rhythm) revise(tx, entry).ledger = { ...then, rhythm: { ...then.rhythm, ...right } } satisfies Line
     }
-    const changes = refold(turn, sorcerer)
+    const changes = recompute(tx, sorcerer)
     const story = `’s Fire ${since === 'always' ? 'has always returned' : 'returns from now on'} ${listed(when)}.`
-    keepBooks(turn, { character: id, ledger: { rhythm } satisfies Line }, story, ...changes).amended = true
+    recordBookkeeping(tx, { character: id, ledger: { rhythm } satisfies Line }, story, ...changes).amended = true
     return { changes }
   },
 )

@@ -4,7 +4,7 @@ import type { Sorcerer } from '../../core/characters/character'
 import { override, sum } from '../../core/dice/sum'
 import * as field from '../../core/fields'
 import { query } from '../../core/game/action'
-import type { Turn } from '../../core/game/game'
+import type { Transaction } from '../../core/game/game'
 import { amendment } from '../../core/journal/amend'
 import type { Entry } from '../../core/journal/entry'
 import { refuse } from '../../core/refusal'
@@ -15,7 +15,7 @@ import type { Cast } from './facts'
 import { entryOf, owedOf, SYSTEM } from './kit'
 import { consequenceOf, oweConsequence, oweCosts, owedWords } from './owed'
 import { mindLostTo, ratesOf } from './pay'
-import { refold } from './recompute'
+import { recompute } from './recompute'
 import type { Sheet } from './sheet'
 import { ARMORS, MAGNITUDES } from './words'
 import { costsDue, priceOf, titleOf, workedMagnitude } from './working'
@@ -46,40 +46,40 @@ function corrected(
 }
 
 /** One that was rolled or waived stands, unless the rules now demand what they did not before. */
-function consequenceIsOpen(turn: Turn, { id, fact }: Entry<Cast>, was: Cast): boolean {
-  if (owedOf(turn, 'consequence', { cause: id }).length > 0) return true
-  if (turn.history.sequels(id).some((next) => entryOf(turn, next, 'consequence'))) return false
+function consequenceIsOpen(tx: Transaction, { id, fact }: Entry<Cast>, was: Cast): boolean {
+  if (owedOf(tx, 'consequence', { cause: id }).length > 0) return true
+  if (tx.history.children(id).some((next) => entryOf(tx, next, 'consequence'))) return false
   const [before, now] = [consequenceOf(was), consequenceOf(fact)]
   return !before || (!before.required && Boolean(now?.required))
 }
 
 /** What is still owed or running follows the new Magnitude. */
-function reweigh(turn: Turn, { id, role }: Sorcerer<Sheet>, cast: Entry<Cast>, was: Cast): void {
-  if (consequenceIsOpen(turn, cast, was)) oweConsequence(turn, cast)
-  oweCosts(turn, cast)
-  for (const timer of timersOf(turn, id))
+function reweigh(tx: Transaction, { id, role }: Sorcerer<Sheet>, cast: Entry<Cast>, was: Cast): void {
+  if (consequenceIsOpen(tx, cast, was)) oweConsequence(tx, cast)
+  oweCosts(tx, cast)
+  for (const timer of timersOf(tx, id))
     if (timer.cause === cast.id && timer.title === titleOf(was.working, role))
       timer.title = titleOf(cast.fact.working, role)
 }
 
-function owedFor(turn: Turn, casts: Entry[]): string {
-  const rows = casts.flatMap(({ id }) => turn.history.owed({ cause: id }))
-  return listed(rows.map((row) => owedWords(turn, row).label)) || 'nothing'
+function owedFor(tx: Transaction, casts: Entry[]): string {
+  const rows = casts.flatMap(({ id }) => tx.history.owed({ cause: id }))
+  return listed(rows.map((row) => owedWords(tx, row).label)) || 'nothing'
 }
 
-export const amend = amendment(SYSTEM, correction, (turn, sorcerer: Sorcerer<Sheet>, steps, given) => {
+export const amend = amendment(SYSTEM, correction, (tx, sorcerer: Sorcerer<Sheet>, steps, given) => {
   const casts = castsAmong(steps)
   if (casts.length === 0) refuse('invalid', `"entry" must be a Secret Fire cast, and ${steps[0].id} is not.`)
-  const owed = owedFor(turn, casts)
+  const owed = owedFor(tx, casts)
   for (const cast of casts) {
     const was = cast.fact
     cast.fact = corrected(was, given)
     Object.assign(cast, filingOf(cast.fact))
     sorcerer.sheet.mind += mindLostTo(was) - mindLostTo(cast.fact)
-    if (cast.fact.worked !== was.worked) reweigh(turn, sorcerer, cast, was)
+    if (cast.fact.worked !== was.worked) reweigh(tx, sorcerer, cast, was)
   }
-  const owing = owedFor(turn, casts)
-  return present(...refold(turn, sorcerer), owing !== owed && `Owed: ${owing} (was: ${owed}).`)
+  const owing = owedFor(tx, casts)
+  return present(...recompute(tx, sorcerer), owing !== owed && `Owed: ${owing} (was: ${owed}).`)
 })
 
 /** What an amendment starts from. */

@@ -2,8 +2,8 @@
 import { moonIn } from '../../core/calendar/moon'
 import { lookUp, type Campaign, type House } from '../../core/campaign/campaign'
 import type { Sorcerer } from '../../core/characters/character'
-import { warn, type Turn } from '../../core/game/game'
-import { keepBooks } from '../../core/journal/record'
+import { warn, type Transaction } from '../../core/game/game'
+import { recordBookkeeping } from '../../core/journal/record'
 import { refuse } from '../../core/refusal'
 import { HOUR, lengthWords, whenWords } from '../../core/time/minutes'
 import { dotted } from '../../core/words'
@@ -11,7 +11,7 @@ import { checkRow, numbersOf, pathIn } from './house-numbers'
 import { rulesOf } from './kit'
 import type { Line } from './ledger'
 import { returnsOf, type Rhythm } from './pool'
-import { basePool, fireOf, formOf, housePoolFor, type Form, type Sheet } from './sheet'
+import { basePool, fireOf, formOf, housePoolFor, type SheetForm, type Sheet } from './sheet'
 import { DEBTS } from './words'
 
 export function rhythmOf(
@@ -34,9 +34,9 @@ export function nextReturns(campaign: Campaign, sheet: Sheet): string {
   return !after && next.at - now <= 2 * HOUR ? `${first}, in ${lengthWords(next.at - now)}` : dotted(first, second)
 }
 
-function checkForm(turn: Turn, given: Form & Pick<Sheet, 'housePool'>, before: Sheet | null): void {
-  checkRow(numbersOf(turn).paths, given.path, 'sheet.path')
-  if (before && JSON.stringify(given.marks) !== JSON.stringify(formOf(before, turn).marks))
+function checkForm(tx: Transaction, given: SheetForm & Pick<Sheet, 'housePool'>, before: Sheet | null): void {
+  checkRow(numbersOf(tx).paths, given.path, 'sheet.path')
+  if (before && JSON.stringify(given.marks) !== JSON.stringify(formOf(before, tx).marks))
     refuse('invalid', '"sheet.marks" is only for joining. Use secret-fire.mark to add one, and secret-fire.edit-mark.')
   const left = (of: Omit<Sheet, 'marks'>): number => basePool(of) - of.lost
   if (left(given) < Math.min(0, before ? left(before) : 0))
@@ -46,22 +46,22 @@ function checkForm(turn: Turn, given: Form & Pick<Sheet, 'housePool'>, before: S
         ? `"sheet.bonus" must be at least ${given.bonus - left(given)}: a pool cannot hold less than nothing.`
         : `"sheet.lost" must be at most ${basePool(given)}, which is the whole pool.`,
     )
-  const { moons } = turn.campaign
+  const { moons } = tx.campaign
   if (given.moon && given.moon !== before?.moon && !moons.some(({ id }) => id === given.moon))
-    warn(turn, `This campaign has no moon "${given.moon}", so their Fire follows ${moons[0].name}.`)
+    warn(tx, `This campaign has no moon "${given.moon}", so their Fire follows ${moons[0].name}.`)
 }
 
-export function sheetFrom(turn: Turn, form: Form, before: Sheet | null): { sheet: Sheet; ledger: Line } {
-  const given = { ...form, housePool: housePoolFor(numbersOf(turn), form.rank) }
-  checkForm(turn, given, before)
-  const at = turn.campaign.clock.minute
+export function sheetFrom(tx: Transaction, form: SheetForm, before: Sheet | null): { sheet: Sheet; ledger: Line } {
+  const given = { ...form, housePool: housePoolFor(numbersOf(tx), form.rank) }
+  checkForm(tx, given, before)
+  const at = tx.campaign.clock.minute
   const marks =
-    before?.marks ?? given.marks.map(({ cause: why, ...mark }) => ({ ...mark, id: turn.newId(), why, at, cause: null }))
+    before?.marks ?? given.marks.map(({ cause: why, ...mark }) => ({ ...mark, id: tx.newId(), why, at, cause: null }))
   // Only what the GM changed is pinned, so that amending an earlier cast still reaches the rest.
   const changed = DEBTS.filter((debt) => given.spent[debt] !== before?.spent[debt])
   const ledger: Line = {
     base: basePool(given),
-    rhythm: rhythmOf(turn.campaign, given),
+    rhythm: rhythmOf(tx.campaign, given),
     spent: Object.fromEntries(changed.map((debt) => [debt, given.spent[debt]])),
     ...(given.lost !== before?.lost && { lost: given.lost }),
   }
@@ -69,9 +69,9 @@ export function sheetFrom(turn: Turn, form: Form, before: Sheet | null): { sheet
 }
 
 /** The GM set the clock, a moon, a house rule or a house number, which may move recovery or the pool. */
-export function worldChanged(turn: Turn, { id, name, sheet }: Sorcerer<Sheet>): void {
-  const { campaign, before } = turn
-  const numbers = numbersOf(turn)
+export function worldChanged(tx: Transaction, { id, name, sheet }: Sorcerer<Sheet>): void {
+  const { campaign, before } = tx
+  const numbers = numbersOf(tx)
   if (!lookUp(numbers.paths, sheet.path)) {
     const path = pathIn(numbersOf(before), sheet.path).name
     refuse('invalid', `${name} walks the ${path} Path. Keep it, or first give them another on their sheet.`)
@@ -79,7 +79,7 @@ export function worldChanged(turn: Turn, { id, name, sheet }: Sorcerer<Sheet>): 
   const [was, rhythm] = [rhythmOf(before.campaign, sheet), rhythmOf(campaign, sheet)]
   const leftOff = before.campaign.clock.minute
   const note = (ledger: Line, text: string): unknown =>
-    keepBooks(turn, { character: id, ledger }, text, nextReturns(campaign, sheet))
+    recordBookkeeping(tx, { character: id, ledger }, text, nextReturns(campaign, sheet))
   if (JSON.stringify(was) !== JSON.stringify(rhythm) || leftOff !== campaign.clock.minute)
     note({ rhythm, leftOff }, '’s Fire keeps the new time.')
   const housePool = housePoolFor(numbers, sheet.rank)

@@ -1,7 +1,7 @@
 import type { Sorcerer } from '../../core/characters/character'
 import * as field from '../../core/fields'
 import { command } from '../../core/game/action'
-import type { Turn } from '../../core/game/game'
+import type { Transaction } from '../../core/game/game'
 import type { Entry } from '../../core/journal/entry'
 import type { NewEntry } from '../../core/journal/record'
 import { casterOf } from './caster'
@@ -29,11 +29,16 @@ export function filingOf(fact: Cast): Pick<Entry, 'ledger' | 'topic'> {
 type Telling = Pick<NewEntry<Cast>, 'cause' | 'step' | 'visibility'> & { effect: string }
 
 /** Writes a cast, or half of a ritual, into the books and the journal, and starts all that follows from its outcome. */
-export function enact(turn: Turn, sorcerer: Sorcerer<Sheet>, fact: Cast, { effect, ...telling }: Telling): Entry<Cast> {
+export function enact(
+  tx: Transaction,
+  sorcerer: Sorcerer<Sheet>,
+  fact: Cast,
+  { effect, ...telling }: Telling,
+): Entry<Cast> {
   const { id, sheet } = sorcerer
   Object.assign(sheet, post(sheet, lineOf(fact)), { mind: sheet.mind - mindLostTo(fact) })
   const felt = fact.outcome && tookHold(fact.outcome) && !fact.working.ripens
-  const entry = record<Cast>(turn, {
+  const entry = record<Cast>(tx, {
     ...telling,
     ...filingOf(fact),
     kind: 'cast',
@@ -43,11 +48,11 @@ export function enact(turn: Turn, sorcerer: Sorcerer<Sheet>, fact: Cast, { effec
   })
   // Players are not told an NPC's Costs.
   const visibility = sorcerer.role === 'npc' ? 'gm' : undefined
-  for (const cost of fact.payment?.costs ?? []) befall(turn, cost, { characters: [id], cause: entry.id, visibility })
-  setBurning(turn, sorcerer, entry, effect)
-  if (!fact.working.ripens) landCast(turn, entry)
-  oweConsequence(turn, entry)
-  oweRulings(turn, id, entry)
+  for (const cost of fact.payment?.costs ?? []) befall(tx, cost, { characters: [id], cause: entry.id, visibility })
+  setBurning(tx, sorcerer, entry, effect)
+  if (!fact.working.ripens) landCast(tx, entry)
+  oweConsequence(tx, entry)
+  oweRulings(tx, id, entry)
   return entry
 }
 
@@ -79,19 +84,19 @@ export const cast = command(
   'secret-fire.cast',
   'Cast a working',
   { ...declared, ...plan, dice: field.typedDice.optional(), ...allowances },
-  (turn, given) => {
-    const sorcerer = sorcererOf(turn, given.sorcerer)
+  (tx, given) => {
+    const sorcerer = sorcererOf(tx, given.sorcerer)
     const { sheet } = sorcerer
     const { visibility, effect } = given
-    const caster = casterOf(turn, sorcerer)
+    const caster = casterOf(tx, sorcerer)
     const working = workingFrom(caster, given)
     // The dice are read first, so that the GM is never asked to allow an overdraft for a cast that is then refused.
-    const outcome = outcomeOf(turn, caster, working, given, given.dice)
-    const paid = payment(turn, sorcerer, working, given)
+    const outcome = outcomeOf(tx, caster, working, given, given.dice)
+    const paid = payment(tx, sorcerer, working, given)
     const worked = workedMagnitude(working)
     const fact: Cast = { type: 'cast', path: sheet.path, working, worked, payment: paid, outcome }
-    const entry = enact(turn, sorcerer, fact, { visibility, effect })
-    oweCosts(turn, entry)
+    const entry = enact(tx, sorcerer, fact, { visibility, effect })
+    oweCosts(tx, entry)
     return resultOf(sorcerer, entry, outcome)
   },
 )

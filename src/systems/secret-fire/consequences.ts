@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import * as field from '../../core/fields'
 import { command } from '../../core/game/action'
-import { keepBooks } from '../../core/journal/record'
+import { recordBookkeeping } from '../../core/journal/record'
 import { refuse } from '../../core/refusal'
 import { drawRow } from '../../core/tables/draw'
 import { numbersOf } from './house-numbers'
@@ -23,18 +23,18 @@ const consequence = command(
     text: field.text.optional().describe('The GM’s own, in place of the table’s'),
     visibility: field.openOrSecret.optional(),
   },
-  (turn, { sorcerer: whose, visibility, ...given }) => {
-    const id = given.owed ?? (given.severity || !whose ? null : owedOf(turn, 'consequence', { sorcerer: whose })[0]?.id)
-    const row = id ? settle(turn, 'consequence', id) : null
+  (tx, { sorcerer: whose, visibility, ...given }) => {
+    const id = given.owed ?? (given.severity || !whose ? null : owedOf(tx, 'consequence', { sorcerer: whose })[0]?.id)
+    const row = id ? settle(tx, 'consequence', id) : null
     const { id: sorcerer } = sorcererOf(
-      turn,
+      tx,
       row?.sorcerer ?? whose ?? refuse('invalid', '"owed" or "sorcerer" is missing: say whose consequence it is.'),
     )
     const severity = given.severity ?? row?.data.severity ?? 'minor'
-    const { result, text: drawn } = drawRow(turn, tableId(severity), given)
-    const read = readRow(drawn, numbersOf(turn))
+    const { result, text: drawn } = drawRow(tx, tableId(severity), given)
+    const read = readRow(drawn, numbersOf(tx))
     const { text, mark } = read
-    const { id: cause } = record(turn, {
+    const { id: cause } = record(tx, {
       kind: 'consequence',
       character: sorcerer,
       cause: row?.cause,
@@ -42,8 +42,8 @@ const consequence = command(
       personal: true,
       fact: { type: 'consequence', severity, result, text },
     })
-    befall(turn, read, { characters: [sorcerer], cause })
-    if (mark !== null) owe(turn, { sorcerer, cause, required: true, data: { type: 'mark', suggestion: mark } })
+    befall(tx, read, { characters: [sorcerer], cause })
+    if (mark !== null) owe(tx, { sorcerer, cause, required: true, data: { type: 'mark', suggestion: mark } })
     return { result, text, inflictsMark: mark !== null }
   },
 )
@@ -52,16 +52,16 @@ const nameCosts = command(
   'secret-fire.name-costs',
   'Name owed Costs',
   { owed: field.id, costs: costsField.describe('Left out, all are rolled; any not given stay owed') },
-  (turn, { owed, costs: given }) => {
-    const row = settle(turn, 'costs', owed)
-    const { id: character, sheet, role } = sorcererOf(turn, row.sorcerer, 'owed')
-    const cast = castBehind(turn, row)
+  (tx, { owed, costs: given }) => {
+    const row = settle(tx, 'costs', owed)
+    const { id: character, sheet, role } = sorcererOf(tx, row.sorcerer, 'owed')
+    const cast = castBehind(tx, row)
     if (!cast?.fact.payment) refuse('not-found', 'The journal has no cast for these Costs. Waive them.')
     const { many } = row.data
-    const costs = given.length > 0 ? namedCosts(turn, given) : rollCosts(turn, sheet.path, many, costsOf(turn, cast))
+    const costs = given.length > 0 ? namedCosts(tx, given) : rollCosts(tx, sheet.path, many, costsOf(tx, cast))
     const fact = { type: 'costs', ...calledOf(cast.fact.working, role), costs } as const
-    const rite = ritualBegunBy(turn, cast)
-    const named = record(turn, {
+    const rite = ritualBegunBy(tx, cast)
+    const named = record(tx, {
       kind: 'consequence',
       character,
       cause: cast.id,
@@ -69,12 +69,12 @@ const nameCosts = command(
       personal: true,
       fact,
     })
-    for (const cost of costs) befall(turn, cost, { characters: [character], cause: named.id })
+    for (const cost of costs) befall(tx, cost, { characters: [character], cause: named.id })
     cast.fact.payment.namedLater += costs.length
     rite?.data.costs.push(...costs.map((cost) => ({ ...cost, met: false })))
     // The rest stay owed under the same id, so that a page that holds it can go on naming them.
-    turn.owed.set(row.id, row)
-    leaveCosts(turn, cast, Math.max(0, many - costs.length))
+    tx.owed.set(row.id, row)
+    leaveCosts(tx, cast, Math.max(0, many - costs.length))
   },
 )
 
@@ -82,15 +82,15 @@ const lesser = command(
   'secret-fire.lesser',
   'Rule on a near resistance',
   { owed: field.id, lesser: z.boolean().default(true) },
-  (turn, { owed, lesser: isLesser }) => {
-    const row = settle(turn, 'lesser', owed)
-    const cast = castBehind(turn, row)
+  (tx, { owed, lesser: isLesser }) => {
+    const row = settle(tx, 'lesser', owed)
+    const cast = castBehind(tx, row)
     const resistance = cast?.fact.outcome?.resistances[row.data.target]
     const verdict = isLesser ? 'lesser' : 'full'
     if (resistance) resistance.verdict = verdict
-    if (cast && isLesser) lessen(turn, cast, row.data.target)
-    const ruled = `’s “${occasionOf(turn, row.cause)}” has ${isLesser ? 'a' : 'its'} ${verdict} effect on ${targetName(turn, row)}.`
-    keepBooks(turn, { character: row.sorcerer, cause: row.cause }, ruled)
+    if (cast && isLesser) lessen(tx, cast, row.data.target)
+    const ruled = `’s “${occasionOf(tx, row.cause)}” has ${isLesser ? 'a' : 'its'} ${verdict} effect on ${targetName(tx, row)}.`
+    recordBookkeeping(tx, { character: row.sorcerer, cause: row.cause }, ruled)
   },
 )
 

@@ -172,24 +172,24 @@ const drawCosts = command(
   'secret-fire.draw-costs',
   'Roll Costs that suit a sorcerer’s Path, and keep no record',
   { sorcerer: field.id, many: field.whole(1, 20), besides: costs.describe('Those named already') },
-  (turn, { sorcerer, many, besides }) => {
-    const drawn = rollCosts(turn, sorcererOf(turn, sorcerer).sheet.path, many, namedCosts(turn, besides))
+  (tx, { sorcerer, many, besides }) => {
+    const drawn = rollCosts(tx, sorcererOf(tx, sorcerer).sheet.path, many, namedCosts(tx, besides))
     return { costs: drawn.flatMap(({ result }) => result ?? []) }
   },
 )
 
-const stakes = command('secret-fire.stakes', 'Show the players the stakes', proposed, (turn, given) => {
-  const sorcerer = sorcererOf(turn, given.sorcerer)
+const stakes = command('secret-fire.stakes', 'Show the players the stakes', proposed, (tx, given) => {
+  const sorcerer = sorcererOf(tx, given.sorcerer)
   const { id, role } = sorcerer
-  const caster = casterOf(turn, sorcerer)
+  const caster = casterOf(tx, sorcerer)
   // The caster's roll alone: players may not know of the targets.
   const proposal = { ...given, ...workingFrom(caster, given), targets: [] }
   const worked = workedMagnitude(proposal)
   const { target, price } = termsOf(caster, proposal)
-  const chance = offerFor(turn, caster, proposal)?.chance
-  const lines = namedCosts(turn, proposal.costs).map(({ text }) => text)
+  const chance = offerFor(tx, caster, proposal)?.chance
+  const lines = namedCosts(tx, proposal.costs).map(({ text }) => text)
   const due = costsDue(caster, proposal).total - lines.length
-  showStakes(turn, {
+  showStakes(tx, {
     sorcerer: id,
     title: titleOf(proposal, role),
     visibility: given.visibility,

@@ -20,12 +20,12 @@ import { MARK_COMMANDS } from './marks'
 import { narrate } from './narrate'
 import { owedWords, waived } from './owed'
 import { fullAt, owedIn, recover } from './pool'
-import { outlook } from './prospects'
+import { prospects } from './prospects'
 import { movePool } from './recompute'
 import { REPORTS } from './reports'
 import { letCostsLapse, RITUAL_COMMANDS } from './ritual'
 import { seat } from './seat'
-import { fireOf, form, formOf, sheet, type Form, type SeenSheet, type Sheet } from './sheet'
+import { fireOf, form, formOf, sheet, type SheetForm, type SeenSheet, type Sheet } from './sheet'
 import { lift, strike } from './strike'
 import { TABLES } from './tables'
 import { board, card, playerCard, view } from './views'
@@ -61,7 +61,7 @@ export const secretFire = {
   playerCard,
   seat,
   view,
-  outlook,
+  prospects,
   board,
   owedWords,
   narrate,
@@ -70,9 +70,9 @@ export const secretFire = {
   },
   fullAt: ({ campaign }, { sheet }) => fullAt(sheet.spent, rhythmOf(campaign, sheet), campaign.clock.minute),
   ripened,
-  timerEnded(turn, timer) {
-    if (timer.purpose === 'rite') letCostsLapse(turn, timer)
-    else if (timer.sorcerer) withdrawOffer(turn, timer.sorcerer)
+  timerEnded(tx, timer) {
+    if (timer.purpose === 'rite') letCostsLapse(tx, timer)
+    else if (timer.sorcerer) withdrawOffer(tx, timer.sorcerer)
   },
   wounded,
   movePool,
@@ -81,4 +81,4 @@ export const secretFire = {
   waived,
   strike,
   lift,
-} satisfies Game<Form, Sheet, SeenSheet, SeenFact>
+} satisfies Game<SheetForm, Sheet, SeenSheet, SeenFact>

@@ -1,11 +1,11 @@
 import * as z from 'zod'
-import { lookUp, plain } from '../../core/campaign/campaign'
+import { lookUp, deepCopy } from '../../core/campaign/campaign'
 import { reviseSnapshots } from '../../core/campaign/past-world'
 import type { Sorcerer } from '../../core/characters/character'
 import { splitEffects } from '../../core/effects/read'
 import * as field from '../../core/fields'
 import { command } from '../../core/game/action'
-import type { Turn } from '../../core/game/game'
+import type { Transaction } from '../../core/game/game'
 import type { Entry } from '../../core/journal/entry'
 import { revise } from '../../core/journal/record'
 import { strike as strikeEntry } from '../../core/journal/strike'
@@ -21,18 +21,18 @@ import { befall } from './tables'
 type MarkEntry = Entry<Extract<Fact, { type: 'mark' }>>
 
 /** Puts a Mark on a sheet, in the order of their dates. */
-function bear(turn: Turn, { name, sheet }: Sorcerer<Sheet>, mark: Mark): void {
-  if (marksOf(turn, sheet).some(({ id }) => id === mark.id))
+function bear(tx: Transaction, { name, sheet }: Sorcerer<Sheet>, mark: Mark): void {
+  if (marksOf(tx, sheet).some(({ id }) => id === mark.id))
     refuse('taken', `${name} has a Mark with the id "${mark.id}" already. Give a new one, with another id.`)
   if (sheet.marks.length >= MOST_MARKS) refuse('limit', `A sorcerer bears at most ${MOST_MARKS} Marks.`)
   const struck = sheet.marks.find(({ id }) => id === mark.id)
-  if (struck) struck.id = turn.newId()
+  if (struck) struck.id = tx.newId()
   sheet.marks.splice(sheet.marks.findLastIndex(({ at }) => at <= mark.at) + 1, 0, mark)
 }
 
-export function bearMarkOf(turn: Turn, sorcerer: Sorcerer<Sheet>, entry: MarkEntry, id = turn.newId()): string {
+export function bearMarkOf(tx: Transaction, sorcerer: Sorcerer<Sheet>, entry: MarkEntry, id = tx.newId()): string {
   const { text, why } = entry.fact
-  bear(turn, sorcerer, { id, text, why, at: entry.at, cause: entry.id, visibility: null })
+  bear(tx, sorcerer, { id, text, why, at: entry.at, cause: entry.id, visibility: null })
   return id
 }
 
@@ -53,30 +53,30 @@ const mark = command(
     id: field.id.optional(),
     owed: field.id.optional().describe('The owed Mark that this is'),
   },
-  (turn, { visibility, ...given }) => {
+  (tx, { visibility, ...given }) => {
     const { text, effects } = wordsOf(given.text)
-    const sorcerer = sorcererOf(turn, given.sorcerer)
-    const row = given.owed ? settle(turn, 'mark', given.owed) : null
-    const entry = record<MarkEntry['fact']>(turn, {
+    const sorcerer = sorcererOf(tx, given.sorcerer)
+    const row = given.owed ? settle(tx, 'mark', given.owed) : null
+    const entry = record<MarkEntry['fact']>(tx, {
       kind: 'mark',
       character: sorcerer.id,
       cause: row?.cause,
       visibility,
       personal: row?.sorcerer !== sorcerer.id,
-      fact: { type: 'mark', text, why: given.cause ?? (row ? occasionOf(turn, row.cause) : '') },
+      fact: { type: 'mark', text, why: given.cause ?? (row ? occasionOf(tx, row.cause) : '') },
     })
-    befall(turn, { title: text, effects }, { characters: [sorcerer.id], cause: entry.id })
-    return { id: bearMarkOf(turn, sorcerer, entry, given.id), marks: marksOf(turn, sorcerer.sheet).length }
+    befall(tx, { title: text, effects }, { characters: [sorcerer.id], cause: entry.id })
+    return { id: bearMarkOf(tx, sorcerer, entry, given.id), marks: marksOf(tx, sorcerer.sheet).length }
   },
 )
 
 /** On today's sheet and at each past session's end. Null takes off a Mark that the sorcerer should never have had. */
-function replace(turn: Turn, { id: sorcerer, sheet }: Sorcerer<Sheet>, id: string, now: Mark | null): void {
+function replace(tx: Transaction, { id: sorcerer, sheet }: Sorcerer<Sheet>, id: string, now: Mark | null): void {
   const onSheet = (held: Sheet | undefined): void => {
-    if (held) held.marks = held.marks.flatMap((then) => (then.id === id ? (plain(now) ?? []) : then))
+    if (held) held.marks = held.marks.flatMap((then) => (then.id === id ? (deepCopy(now) ?? []) : then))
   }
   onSheet(sheet)
-  reviseSnapshots(turn, ({ characters }) => onSheet(lookUp(characters, sorcerer)?.sheet as Sheet | undefined))
+  reviseSnapshots(tx, ({ characters }) => onSheet(lookUp(characters, sorcerer)?.sheet as Sheet | undefined))
 }
 
 const editMark = command(
@@ -91,35 +91,35 @@ const editMark = command(
     moveTo: field.id.optional().describe('The sorcerer who should have had it'),
     strike: z.boolean().default(false),
   },
-  (turn, { mark: id, visibility, strike, ...given }) => {
-    const from = sorcererOf(turn, given.sorcerer)
-    const to = sorcererOf(turn, given.moveTo ?? from.id, 'moveTo')
-    const was = marksOf(turn, from.sheet).some((one) => one.id === id) && from.sheet.marks.find((one) => one.id === id)
+  (tx, { mark: id, visibility, strike, ...given }) => {
+    const from = sorcererOf(tx, given.sorcerer)
+    const to = sorcererOf(tx, given.moveTo ?? from.id, 'moveTo')
+    const was = marksOf(tx, from.sheet).some((one) => one.id === id) && from.sheet.marks.find((one) => one.id === id)
     if (!was) refuse('not-found', `"mark" names "${id}", which ${from.name} does not bear.`)
     const { text, effects } = given.text ? wordsOf(given.text) : { text: was.text, effects: '' }
     const { cause: why = was.why } = given
     const entry = was.cause
     if (strike) {
-      if (entry === null) replace(turn, from, id, null)
-      else strikeEntry(turn, entry)
+      if (entry === null) replace(tx, from, id, null)
+      else strikeEntry(tx, entry)
       return { changes: [`${from.name} no longer bears it.`] }
     }
 
     const moved = to.id !== from.id
-    const now = { ...plain(was), text, why, ...(entry === null && visibility && { visibility }) }
-    replace(turn, from, id, moved ? null : now)
-    if (moved) bear(turn, to, now)
+    const now = { ...deepCopy(was), text, why, ...(entry === null && visibility && { visibility }) }
+    replace(tx, from, id, moved ? null : now)
+    if (moved) bear(tx, to, now)
     if (entry !== null) {
-      Object.assign(revise(turn, entry).fact, { text, why })
-      if (moved) reassign(turn, entry, to.id)
-      if (visibility) chooseVisibility(turn, entry, visibility)
+      Object.assign(revise(tx, entry).fact, { text, why })
+      if (moved) reassign(tx, entry, to.id)
+      if (visibility) chooseVisibility(tx, entry, visibility)
       // What it has laid on them goes with it, unless new effects take its place.
-      for (const timer of Object.values(turn.campaign.timers).filter(({ cause }) => cause === entry)) {
-        if (effects) delete turn.campaign.timers[timer.id]
+      for (const timer of Object.values(tx.campaign.timers).filter(({ cause }) => cause === entry)) {
+        if (effects) delete tx.campaign.timers[timer.id]
         else
           Object.assign(timer, { on: [to.id], title: timer.title === capital(was.text) ? capital(text) : timer.title })
       }
-      befall(turn, { title: text, effects }, { characters: [to.id], cause: entry })
+      befall(tx, { title: text, effects }, { characters: [to.id], cause: entry })
     } else if (effects) refuse('invalid', 'A Mark borne on joining carries no effect. Give the effect as a condition.')
     return { changes: moved ? [`${to.name} bears it in place of ${from.name}.`] : [] }
   },

@@ -1,10 +1,10 @@
 // What a cast leaves in the owed tray. Casting and amending both go through here, so the two cannot disagree.
 import { lookUp } from '../../core/campaign/campaign'
-import type { Turn, World } from '../../core/game/game'
+import type { Transaction, World } from '../../core/game/game'
 import type { Entry } from '../../core/journal/entry'
 import { revise } from '../../core/journal/record'
 import type { Owed } from '../../core/owed/owed'
-import { keepOwed } from '../../core/owed/tray'
+import { saveOwed } from '../../core/owed/tray'
 import type { Rite } from '../../core/timers/rites'
 import { capital, count, listed } from '../../core/words'
 import type { Cast, Cost, Due, Ritual } from './facts'
@@ -16,11 +16,11 @@ import { SEVERITY_OF, workingName } from './working'
 type Terms = Pick<Owed<Due>, 'required' | 'lapses' | 'data'>
 
 /** Makes, changes or takes out the cast's one row of a type. */
-function setRow(turn: Turn, { id: cause, character }: Entry, type: Due['type'], terms: Terms | null): void {
-  const [row] = owedOf(turn, type, { cause })
-  if (row && terms) keepOwed(turn, { ...row, ...terms })
-  else if (row) turn.owed.set(row.id, null)
-  else if (terms && character) owe(turn, { sorcerer: character, cause, ...terms })
+function setRow(tx: Transaction, { id: cause, character }: Entry, type: Due['type'], terms: Terms | null): void {
+  const [row] = owedOf(tx, type, { cause })
+  if (row && terms) saveOwed(tx, { ...row, ...terms })
+  else if (row) tx.owed.set(row.id, null)
+  else if (terms && character) owe(tx, { sorcerer: character, cause, ...terms })
 }
 
 /** The consequence that a cast brings, or at least offers. */
@@ -30,13 +30,13 @@ export function consequenceOf({ outcome, worked }: Cast): Terms | null {
   return { required, lapses: !required, data: { type: 'consequence', severity: SEVERITY_OF[worked] } }
 }
 
-export function oweConsequence(turn: Turn, cast: Entry<Cast>): void {
-  setRow(turn, cast, 'consequence', consequenceOf(cast.fact))
+export function oweConsequence(tx: Transaction, cast: Entry<Cast>): void {
+  setRow(tx, cast, 'consequence', consequenceOf(cast.fact))
 }
 
-export function oweRulings(turn: Turn, sorcerer: string, { id: cause, fact }: Entry<Cast>): void {
+export function oweRulings(tx: Transaction, sorcerer: string, { id: cause, fact }: Entry<Cast>): void {
   for (const [target, { verdict }] of (fact.outcome?.resistances ?? []).entries())
-    if (verdict === 'close') owe(turn, { sorcerer, cause, required: false, data: { type: 'lesser', target } })
+    if (verdict === 'close') owe(tx, { sorcerer, cause, required: false, data: { type: 'lesser', target } })
 }
 
 export function ritualBegunBy(world: World, { id, character }: Entry): Rite<Ritual> | undefined {
@@ -53,37 +53,37 @@ export function noteProgress(rite: Rite<Ritual>): void {
 }
 
 /** Leaves so many of a cast's Costs to be named, in the tray and on its ritual's checklist alike. */
-export function leaveCosts(turn: Turn, cast: Entry<Cast>, many: number): void {
-  const rite = ritualBegunBy(turn, cast)
-  setRow(turn, cast, 'costs', many > 0 ? { required: false, lapses: !rite, data: { type: 'costs', many } } : null)
+export function leaveCosts(tx: Transaction, cast: Entry<Cast>, many: number): void {
+  const rite = ritualBegunBy(tx, cast)
+  setRow(tx, cast, 'costs', many > 0 ? { required: false, lapses: !rite, data: { type: 'costs', many } } : null)
   if (!rite) return
   rite.data.costsDue = rite.data.costs.length + many
   noteProgress(rite)
 }
 
-export function oweCosts(turn: Turn, cast: Entry<Cast>): void {
+export function oweCosts(tx: Transaction, cast: Entry<Cast>): void {
   const { payment } = cast.fact
-  if (payment) leaveCosts(turn, cast, rulesOf(turn).unnamedCosts === 'ignored' ? 0 : unnamedIn(payment))
+  if (payment) leaveCosts(tx, cast, rulesOf(tx).unnamedCosts === 'ignored' ? 0 : unnamedIn(payment))
 }
 
 /** Those named before the roll, and since. */
 export function costsOf(world: World, { id, fact }: Entry<Cast>): Cost[] {
-  const later = world.history.sequels(id).flatMap((next) => entryOf(world, next, 'costs') ?? [])
+  const later = world.history.children(id).flatMap((next) => entryOf(world, next, 'costs') ?? [])
   return [...(fact.payment?.costs ?? []), ...later.flatMap((entry) => (entry.struck ? [] : entry.fact.costs))]
 }
 
 /** The cast that a row or an entry came of, to change in place. */
-export function castBehind(turn: Turn, { cause }: Pick<Entry, 'cause'>): Entry<Cast> | undefined {
-  const cast = entryOf(turn, cause, 'cast')
-  return cast && (revise(turn, cast.id) as Entry<Cast>)
+export function castBehind(tx: Transaction, { cause }: Pick<Entry, 'cause'>): Entry<Cast> | undefined {
+  const cast = entryOf(tx, cause, 'cast')
+  return cast && (revise(tx, cast.id) as Entry<Cast>)
 }
 
-export function waived(turn: Turn, row: Owed): void {
+export function waived(tx: Transaction, row: Owed): void {
   const due = row.data as Due
-  const cast = due.type === 'costs' || due.type === 'lesser' ? castBehind(turn, row) : undefined
+  const cast = due.type === 'costs' || due.type === 'lesser' ? castBehind(tx, row) : undefined
   if (due.type === 'costs' && cast?.fact.payment) {
     cast.fact.payment.waived += due.many
-    leaveCosts(turn, cast, 0)
+    leaveCosts(tx, cast, 0)
   }
   const resistance = due.type === 'lesser' && cast?.fact.outcome?.resistances[due.target]
   if (resistance) resistance.verdict = 'full'

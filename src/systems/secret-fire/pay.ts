@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import type { Sorcerer } from '../../core/characters/character'
 import { sum } from '../../core/dice/sum'
-import { warn, type Turn, type World } from '../../core/game/game'
+import { warn, type Transaction, type World } from '../../core/game/game'
 import { overdraft, overdraw } from '../../core/gauges/overdraft'
 import { patchBetween } from '../../core/settings/merge-patch'
 import { endTimer, timersOf } from '../../core/timers/running'
@@ -36,23 +36,23 @@ export function maintained(world: World, sorcerer: string): Timer[] {
 }
 
 /** Checks that the working may be paid for, and sets its terms. The books move when its entry is written. */
-export function payment(turn: Turn, sorcerer: Sorcerer<Sheet>, working: Working, given: Given): Payment {
+export function payment(tx: Transaction, sorcerer: Sorcerer<Sheet>, working: Working, given: Given): Payment {
   const { id, name, sheet } = sorcerer
-  const caster = casterOf(turn, sorcerer)
+  const caster = casterOf(tx, sorcerer)
   const price = priceOf(caster, working)
-  const costs = namedCosts(turn, given.costs)
+  const costs = namedCosts(tx, given.costs)
   const { current } = fireOf(sheet)
   if (price.total > current) {
     const shortfall = `${name} has ${numeral(current)} Fire, and this costs ${price.total}.`
-    overdraft(turn, given.overdraw, shortfall, 'Choose a smaller working')
+    overdraft(tx, given.overdraw, shortfall, 'Choose a smaller working')
   }
 
-  if (given.concentration === 'drop') for (const timer of maintained(turn, id)) endTimer(turn, timer, 'dropped')
-  const held = engagements(turn, id).map(({ title }) => `“${title}”`)
-  if (held.length > 0) warn(turn, `${name} works this while still concentrating on ${listed(held)}.`)
+  if (given.concentration === 'drop') for (const timer of maintained(tx, id)) endTimer(tx, timer, 'dropped')
+  const held = engagements(tx, id).map(({ title }) => `“${title}”`)
+  if (held.length > 0) warn(tx, `${name} works this while still concentrating on ${listed(held)}.`)
 
   const due = costsDue(caster, working).total
-  if (rulesOf(turn).unnamedCosts === 'rolled') costs.push(...rollCosts(turn, sheet.path, due - costs.length, costs))
+  if (rulesOf(tx).unnamedCosts === 'rolled') costs.push(...rollCosts(tx, sheet.path, due - costs.length, costs))
   return { price, costsDue: due, costs, namedLater: 0, waived: 0, rates: kept(caster) }
 }
 

@@ -19,7 +19,7 @@ export function typicalWorkings(caster: Caster): Working[] {
   return MAGNITUDES.flatMap((magnitude) => domains.map((domain) => workingFrom(caster, { domain, magnitude })))
 }
 
-export function outlook(world: World, { sheet }: Sorcerer<Sheet>): Prospect[] {
+export function prospects(world: World, { sheet }: Sorcerer<Sheet>): Prospect[] {
   const caster = freshCaster(world, sheet)
   const { max } = fireOf(sheet)
   const workings = typicalWorkings(caster)

@@ -1,7 +1,7 @@
 // Recovery saturates, so a change to the past cannot be applied as a difference: the whole ledger is folded again.
 import { lookUp } from '../../core/campaign/campaign'
 import type { Sorcerer } from '../../core/characters/character'
-import type { Turn } from '../../core/game/game'
+import type { Transaction } from '../../core/game/game'
 import { poolChange } from '../../core/journal/amend'
 import { momentWords } from '../../core/time/minutes'
 import { numeral, present } from '../../core/words'
@@ -12,10 +12,10 @@ import { fireOf, type Sheet } from './sheet'
 const OVERDRAFTS_NAMED = 5
 
 /** Brings today's sheet into line with the ledger, and says what that changes. Outcomes stand. */
-export function refold(turn: Turn, sorcerer: Sorcerer<Sheet>): string[] {
-  const { campaign, before } = turn
+export function recompute(tx: Transaction, sorcerer: Sorcerer<Sheet>): string[] {
+  const { campaign, before } = tx
   const { id, sheet } = sorcerer
-  const { spent, lost, overdrafts } = fold(turn.history.ledger(id), campaign.clock.minute)
+  const { spent, lost, overdrafts } = fold(tx.history.ledger(id), campaign.clock.minute)
   Object.assign(sheet, { spent, lost })
 
   const was = lookUp(before.campaign.characters, id)?.sheet as Sheet
@@ -23,7 +23,7 @@ export function refold(turn: Turn, sorcerer: Sorcerer<Sheet>): string[] {
   const known = new Set(fold(before.history.ledger(id), campaign.clock.minute).overdrafts.map(({ entry }) => entry))
   const fresh = overdrafts.filter(({ entry }) => !known.has(entry))
   return present(
-    ...poolChange(turn, sorcerer),
+    ...poolChange(tx, sorcerer),
     sheet.mind !== was.mind && `Mind is ${numeral(sheet.mind)}, not ${numeral(was.mind)}.`,
     returns !== returned && `Next: ${returns} (was: ${returned}).`,
     ...fresh
@@ -34,10 +34,10 @@ export function refold(turn: Turn, sorcerer: Sorcerer<Sheet>): string[] {
 }
 
 /** An effect moves the pool no further than from empty to full. Its line is on its own entry, so a strike only folds again. */
-export function movePool(turn: Turn, sorcerer: Sorcerer<Sheet>, by: number, cause: number): number {
+export function movePool(tx: Transaction, sorcerer: Sorcerer<Sheet>, by: number, cause: number): number {
   const { sheet } = sorcerer
   const { current } = fireOf(sheet)
-  if (turn.history.entry(cause)?.fact.type === 'pool') refold(turn, sorcerer)
+  if (tx.history.entry(cause)?.fact.type === 'pool') recompute(tx, sorcerer)
   else Object.assign(sheet, post(sheet, { moved: Math.max(by, -Math.max(0, current)) }))
   return fireOf(sheet).current - current
 }

@@ -5,7 +5,7 @@ import { chanceOf, type Odds } from '../../core/dice/odds'
 import { sum, type Sum } from '../../core/dice/sum'
 import { lastingTerms } from '../../core/effects/modifiers'
 import * as field from '../../core/fields'
-import type { Turn, World } from '../../core/game/game'
+import type { Transaction, World } from '../../core/game/game'
 import { defense, type Resistance } from './facts'
 import { numbersOf } from './house-numbers'
 import { sheetOf } from './kit'
@@ -31,8 +31,8 @@ function chosen({ campaign }: World, { character, sorcerer }: Target): string | 
 }
 
 /** Makes a character of a new name. Null for a target with no name at all. */
-export function aimAt(turn: Turn, target: Target): string | null {
-  return chosen(turn, target) ?? (target.name ? characterNamed(turn, target.name, 'targets.name').id : null)
+export function aimAt(tx: Transaction, target: Target): string | null {
+  return chosen(tx, target) ?? (target.name ? characterNamed(tx, target.name, 'targets.name').id : null)
 }
 
 /** Whether anyone rolls against it. */
@@ -58,7 +58,7 @@ export function verdictOn(casting: number, resisting: number, near: number): Res
 
 function resistanceRoll(
   world: World,
-  roll: Turn['roll'],
+  roll: Transaction['roll'],
   target: Target,
   index: number,
 ): NonNullable<Resistance['roll']> {
@@ -68,15 +68,15 @@ function resistanceRoll(
 }
 
 /** `casting` is null where there is no total to beat, and so no hold on one who resists. */
-export function resist(turn: Turn, target: Target, casting: number | null, index: number): Resistance {
+export function resist(tx: Transaction, target: Target, casting: number | null, index: number): Resistance {
   const { took = 'none' } = target
   if (target.took || casting === null)
-    return { character: aimAt(turn, target), roll: null, verdict: took === 'none' ? 'resisted' : took }
-  const roll = resistanceRoll(turn, turn.roll, target, index)
+    return { character: aimAt(tx, target), roll: null, verdict: took === 'none' ? 'resisted' : took }
+  const roll = resistanceRoll(tx, tx.roll, target, index)
   return {
-    character: aimAt(turn, target),
+    character: aimAt(tx, target),
     roll,
-    verdict: verdictOn(casting, roll.total, numbersOf(turn).resistance.near),
+    verdict: verdictOn(casting, roll.total, numbersOf(tx).resistance.near),
   }
 }
 

@@ -6,7 +6,7 @@ import { rollPhrase, takePhrase } from '../../core/dice/roll-phrase'
 import { sum } from '../../core/dice/sum'
 import { readEffects } from '../../core/effects/read'
 import * as field from '../../core/fields'
-import type { Turn } from '../../core/game/game'
+import type { Transaction } from '../../core/game/game'
 import type { Entry } from '../../core/journal/entry'
 import { settledSpan, startWorking } from '../../core/timers/running'
 import { benchmarkOf, lastsOf } from './benchmarks'
@@ -39,24 +39,30 @@ function damageOf(roll: Roller, dice: number | undefined, typed: field.TypedDice
 }
 
 /** Refuses a mistake whichever way the dice would fall, and before a ritual is paid for. */
-export function checkPlan(turn: Turn, working: Working, given: Plan): void {
+export function checkPlan(tx: Transaction, working: Working, given: Plan): void {
   damageOf(() => 1, benchmarkOf(working).damage, given.damageDice)
-  holdChance(turn, given.targets)
-  if (working.inflicts) readEffects(turn.campaign, working.inflicts, 'inflicts')
-  for (const name of ['lasts', 'ripens'] as const) if (working[name]) settledSpan(turn.campaign, working[name], name)
+  holdChance(tx, given.targets)
+  if (working.inflicts) readEffects(tx.campaign, working.inflicts, 'inflicts')
+  for (const name of ['lasts', 'ripens'] as const) if (working[name]) settledSpan(tx.campaign, working[name], name)
 }
 
-function effectOf(turn: Turn, working: Working, given: Plan): Pick<Outcome, 'damage' | 'lasts' | 'roundsRolled'> {
-  const damage = damageOf(turn.roll, benchmarkOf(working).damage, given.damageDice)
+function effectOf(tx: Transaction, working: Working, given: Plan): Pick<Outcome, 'damage' | 'lasts' | 'roundsRolled'> {
+  const damage = damageOf(tx.roll, benchmarkOf(working).damage, given.damageDice)
   const lasts = lastsOf(working)
-  if (lasts !== '1d3') return { damage, lasts: lasts ? settledSpan(turn.campaign, lasts) : null, roundsRolled: null }
-  const rounds = given.rounds ?? turn.roll(3)
+  if (lasts !== '1d3') return { damage, lasts: lasts ? settledSpan(tx.campaign, lasts) : null, roundsRolled: null }
+  const rounds = given.rounds ?? tx.roll(3)
   return { damage, lasts: { kind: 'rounds', rounds }, roundsRolled: rounds }
 }
 
 /** The roll, then what the working does, then resistance. */
-export function outcomeOf(turn: Turn, caster: Caster, working: Working, given: Plan, dice?: field.TypedDice): Outcome {
-  checkPlan(turn, working, given)
+export function outcomeOf(
+  tx: Transaction,
+  caster: Caster,
+  working: Working,
+  given: Plan,
+  dice?: field.TypedDice,
+): Outcome {
+  checkPlan(tx, working, given)
   const unopposed = targetOf(caster, working, dice !== undefined)
   const target = unopposed ?? targetOf(caster, working, isContested(given.targets))
   const modifier = modifierOf(caster, working, given)
@@ -64,7 +70,7 @@ export function outcomeOf(turn: Turn, caster: Caster, working: Working, given: P
   const roll =
     target === null
       ? null
-      : { ...taskRoll(turn.roll, extraDice(caster, given), modifier.total, dice), modifier, target, lastingDice }
+      : { ...taskRoll(tx.roll, extraDice(caster, given), modifier.total, dice), modifier, target, lastingDice }
   const made = !roll || succeeds(roll, roll.target, caster.rules)
   if (!made && unopposed !== null) return { ...FAILURE, roll }
   // A cantrip that is rolled only because some resist works on the others whatever the dice say.
@@ -74,16 +80,16 @@ export function outcomeOf(turn: Turn, caster: Caster, working: Working, given: P
     roll,
     succeeded,
     near: caster.numbers.resistance.near,
-    ...(roll && unopposed === null && { rolledFor: resisting.map((one) => ({ character: aimAt(turn, one) })) }),
-    ...effectOf(turn, working, given),
+    ...(roll && unopposed === null && { rolledFor: resisting.map((one) => ({ character: aimAt(tx, one) })) }),
+    ...effectOf(tx, working, given),
     resistances: succeeded
-      ? given.targets.map((one, index) => resist(turn, one, roll && made ? roll.total : null, index))
+      ? given.targets.map((one, index) => resist(tx, one, roll && made ? roll.total : null, index))
       : [],
   }
 }
 
 /** Starts the timer of a working that lasts or ripens. `effect` is all that players see of an effect-only one. */
-export function setBurning(turn: Turn, { id, role }: Sorcerer<Sheet>, entry: Entry<Cast>, effect: string): void {
+export function setBurning(tx: Transaction, { id, role }: Sorcerer<Sheet>, entry: Entry<Cast>, effect: string): void {
   const { working, outcome } = entry.fact
   const { ripens, anchor } = working
   const lasts = ripens ?? outcome?.lasts
@@ -95,7 +101,7 @@ export function setBurning(turn: Turn, { id, role }: Sorcerer<Sheet>, entry: Ent
   const aimed = [...(outcome.rolledFor ?? []), ...outcome.resistances]
   const held = outcome.resistances.filter(({ verdict }) => verdict !== 'resisted')
   startWorking(
-    turn,
+    tx,
     {
       title: titleOf(working, role),
       sorcerer: id,

@@ -2,9 +2,9 @@ import * as z from 'zod'
 import { lookUp } from '../../core/campaign/campaign'
 import * as field from '../../core/fields'
 import { command } from '../../core/game/action'
-import { warn, type Turn, type World } from '../../core/game/game'
+import { warn, type Transaction, type World } from '../../core/game/game'
 import type { Entry } from '../../core/journal/entry'
-import { keepOwed } from '../../core/owed/tray'
+import { saveOwed } from '../../core/owed/tray'
 import { refuse } from '../../core/refusal'
 import { isReady, type Rite } from '../../core/timers/rites'
 import { settledSpan } from '../../core/timers/running'
@@ -60,22 +60,22 @@ const begin = command(
   'secret-fire.begin-ritual',
   'Begin a ritual',
   { ...declared, ...plan, ...allowances, takes: span, id: field.id.optional().describe('For its timer') },
-  (turn, given) => {
-    const sorcerer = sorcererOf(turn, given.sorcerer)
+  (tx, given) => {
+    const sorcerer = sorcererOf(tx, given.sorcerer)
     const { path } = sorcerer.sheet
     const { visibility, effect, apprentices, bonusDice, penaltyDice, modifier, damageDice, rounds } = given
-    const working = workingFrom(casterOf(turn, sorcerer), given)
-    checkPlan(turn, working, given)
-    const lasts = lengthOf(turn, given.takes)
-    const paid = payment(turn, sorcerer, working, given)
+    const working = workingFrom(casterOf(tx, sorcerer), given)
+    checkPlan(tx, working, given)
+    const lasts = lengthOf(tx, given.takes)
+    const paid = payment(tx, sorcerer, working, given)
     const worked = workedMagnitude(working)
     const fact: Cast = { type: 'cast', path, working, worked, payment: paid, outcome: null }
-    const entry = enact(turn, sorcerer, fact, { visibility, effect })
+    const entry = enact(tx, sorcerer, fact, { visibility, effect })
     const aimed = given.targets.map((target) => {
       const { took, modifier, boon, dice } = target
-      return { character: aimAt(turn, target), took, modifier, boon, dice }
+      return { character: aimAt(tx, target), took, modifier, boon, dice }
     })
-    const { id } = beginRite(turn, {
+    const { id } = beginRite(tx, {
       id: given.id,
       title: titleOf(working, sorcerer.role),
       sorcerer: sorcerer.id,
@@ -86,10 +86,10 @@ const begin = command(
         costsDue: paid.costsDue,
         costs: paid.costs.map((cost) => ({ ...cost, met: false })),
         plan: { apprentices, bonusDice, penaltyDice, modifier, damageDice, rounds, targets: aimed },
-        typed: [...turn.typed],
+        typed: [...tx.typed],
       },
     })
-    oweCosts(turn, entry)
+    oweCosts(tx, entry)
     return { timer: id }
   },
 )
@@ -98,8 +98,8 @@ const meetCost = command(
   'secret-fire.meet-cost',
   'Check off a ritual’s Cost',
   { timer: field.id, cost: field.whole(0, 99).describe('Counted from 0'), met: z.boolean().default(true) },
-  (turn, { timer, cost: index, met }) => {
-    const rite = riteIn(turn, timer)
+  (tx, { timer, cost: index, met }) => {
+    const rite = riteIn(tx, timer)
     const cost = rite.data.costs[index]
     if (!cost) refuse('not-found', `"cost" must be below ${rite.data.costs.length}, the number of Costs named.`)
     cost.met = met
@@ -108,8 +108,8 @@ const meetCost = command(
 )
 
 /** However a ritual ends, its unnamed Costs hold nothing unfinished any more. */
-export function letCostsLapse(turn: Turn, { cause }: { cause: number | null }): void {
-  for (const row of cause === null ? [] : owedOf(turn, 'costs', { cause })) keepOwed(turn, { ...row, lapses: true })
+export function letCostsLapse(tx: Transaction, { cause }: { cause: number | null }): void {
+  for (const row of cause === null ? [] : owedOf(tx, 'costs', { cause })) saveOwed(tx, { ...row, lapses: true })
 }
 
 const finish = command(
@@ -121,29 +121,27 @@ const finish = command(
     ...replan,
     dice: field.typedDice.optional(),
   },
-  (turn, { timer, fail, dice, ...given }) => {
-    const rite = riteIn(turn, timer)
-    const sorcerer = sorcererOf(turn, rite.sorcerer)
-    const begun = beginningOf(turn, rite).fact
-    if (!fail && 'at' in rite.ends && !isReady(turn, rite))
-      warn(turn, `Rolled early, with ${timeLeft(turn.campaign, rite).words} to go.`)
-    if (!fail && unmetIn(rite.data) > 0) warn(turn, `Rolled with ${count(unmetIn(rite.data), 'Cost')} not met.`)
-    for (const id of rite.data.typed ?? []) turn.typed.add(id)
-    const outcome = fail
-      ? FAILURE
-      : outcomeOf(turn, casterOf(turn, sorcerer), begun.working, planOf(turn, rite, given), dice)
+  (tx, { timer, fail, dice, ...given }) => {
+    const rite = riteIn(tx, timer)
+    const sorcerer = sorcererOf(tx, rite.sorcerer)
+    const begun = beginningOf(tx, rite).fact
+    if (!fail && 'at' in rite.ends && !isReady(tx, rite))
+      warn(tx, `Rolled early, with ${timeLeft(tx.campaign, rite).words} to go.`)
+    if (!fail && unmetIn(rite.data) > 0) warn(tx, `Rolled with ${count(unmetIn(rite.data), 'Cost')} not met.`)
+    for (const id of rite.data.typed ?? []) tx.typed.add(id)
+    const outcome = fail ? FAILURE : outcomeOf(tx, casterOf(tx, sorcerer), begun.working, planOf(tx, rite, given), dice)
     const { effect } = rite
-    letCostsLapse(turn, rite)
-    const entry = enact(turn, sorcerer, { ...begun, payment: null, outcome }, { ...closeRite(turn, rite), effect })
+    letCostsLapse(tx, rite)
+    const entry = enact(tx, sorcerer, { ...begun, payment: null, outcome }, { ...closeRite(tx, rite), effect })
     return resultOf(sorcerer, entry, outcome)
   },
 )
 
-const abandon = command('secret-fire.abandon-ritual', 'Abandon a ritual', { timer: field.id }, (turn, { timer }) => {
-  const rite = riteIn(turn, timer)
-  const called = calledOf(beginningOf(turn, rite).fact.working, sorcererOf(turn, rite.sorcerer).role)
-  letCostsLapse(turn, rite)
-  record(turn, { ...closeRite(turn, rite), kind: 'cast', fact: { type: 'abandoned', ...called } })
+const abandon = command('secret-fire.abandon-ritual', 'Abandon a ritual', { timer: field.id }, (tx, { timer }) => {
+  const rite = riteIn(tx, timer)
+  const called = calledOf(beginningOf(tx, rite).fact.working, sorcererOf(tx, rite.sorcerer).role)
+  letCostsLapse(tx, rite)
+  record(tx, { ...closeRite(tx, rite), kind: 'cast', fact: { type: 'abandoned', ...called } })
 })
 
 export const RITUAL_COMMANDS = [begin, meetCost, finish, abandon]

@@ -1,7 +1,7 @@
 // What a Secret Fire sorcerer's own player sees, and may propose.
 import * as z from 'zod'
 import { sum, sumWords } from '../../core/dice/sum'
-import type { Form, Seated, SeatRules, SheetPart, Terms, Working as Command } from '../../core/game/seat'
+import type { SeatForm, Seated, SeatRules, SheetPart, Terms, ProposedCast as Command } from '../../core/game/seat'
 import { refuse } from '../../core/refusal'
 import { guarded, type SeenOf } from '../../core/secrecy/readers'
 import { whenWords } from '../../core/time/minutes'
@@ -118,7 +118,7 @@ function parts(seat: Seat): SheetPart[] {
   ]
 }
 
-function ask(seat: Seat, form: Form): Command | string {
+function ask(seat: Seat, form: SeatForm): Command | string {
   const { apprentice } = seat.sheet
   const domain = form.one(
     'Domain',

@@ -2,7 +2,7 @@ import * as z from 'zod'
 import * as field from '../../core/fields'
 import type { World } from '../../core/game/game'
 import type { Pool } from '../../core/journal/entry'
-import { settingOf } from '../../core/secrecy/for-games'
+import { chosenVisibility } from '../../core/secrecy/for-games'
 import { guarded, type SeenOf, type ValueOf } from '../../core/secrecy/readers'
 import { PHASES, type OpenOrSecret } from '../../core/words'
 import { standard, type FireNumbers } from './house-numbers'
@@ -43,7 +43,7 @@ export const form = z.strictObject({
     .default([])
     .describe('Marks borne on joining'),
 })
-export type Form = z.output<typeof form>
+export type SheetForm = z.output<typeof form>
 
 const mark = z.object({
   id: z.string(),
@@ -112,12 +112,12 @@ export function marksOf(world: World, { marks }: Sheet): BorneMark[] {
       at,
       cause: why,
       entry: cause,
-      visibility: visibility ?? (entry ? settingOf(world, entry) : 'gm'),
+      visibility: visibility ?? (entry ? chosenVisibility(world, entry) : 'gm'),
     }
   })
 }
 
-export function formOf(held: Sheet, world: World): Form {
+export function formOf(held: Sheet, world: World): SheetForm {
   const { housePool, ...given } = held
   return { ...given, marks: marksOf(world, held).map(({ text, cause, visibility }) => ({ text, cause, visibility })) }
 }

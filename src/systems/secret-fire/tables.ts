@@ -1,9 +1,9 @@
 import * as z from 'zod'
 import starters from '../../../resources/secret-fire/tables.json'
 import { lookUp } from '../../core/campaign/campaign'
-import { applyRow, type Befalling } from '../../core/effects/apply'
+import { applyRow, type EffectTargets } from '../../core/effects/apply'
 import { splitEffects } from '../../core/effects/read'
-import type { Turn, World } from '../../core/game/game'
+import type { Transaction, World } from '../../core/game/game'
 import { pickRow, rollRow, tableIn } from '../../core/tables/draw'
 import { resultsOf, type RandomTable } from '../../core/tables/random-table'
 import { capital } from '../../core/words'
@@ -90,8 +90,12 @@ export function readRow(whole: string, numbers = standard): ReadRow {
 }
 
 /** Applies what a row that was read has for an effect. */
-export function befall(turn: Turn, { title, effects }: Pick<Cost, 'title' | 'effects'>, befalling: Befalling): void {
-  if (effects) applyRow(turn, `(effect: ${effects})`, { ...befalling, title })
+export function befall(
+  tx: Transaction,
+  { title, effects }: Pick<Cost, 'title' | 'effects'>,
+  befalling: EffectTargets,
+): void {
+  if (effects) applyRow(tx, `(effect: ${effects})`, { ...befalling, title })
 }
 
 function costFrom(world: World, { result, text: row }: Pick<Cost, 'result' | 'text'>): Cost {
@@ -108,17 +112,17 @@ export function namedCosts(world: World, named: readonly (number | string)[]): C
 }
 
 /** Rolls Costs that suit the Path and do not repeat, as far as the table allows. All suit a new Path that no row names. */
-export function rollCosts(turn: Turn, path: Path, many: number, named: readonly Cost[]): Cost[] {
-  const [table, numbers] = [tableIn(turn, tableId('costs')), numbersOf(turn)]
+export function rollCosts(tx: Transaction, path: Path, many: number, named: readonly Cost[]): Cost[] {
+  const [table, numbers] = [tableIn(tx, tableId('costs')), numbersOf(tx)]
   const taken = new Set(named.map(({ text }) => text))
   const anySuits =
     !lookUp(standard.paths, path) && !table.rows.some(({ text }) => readRow(text, numbers).paths.includes(path))
   return Array.from({ length: Math.max(0, many) }, () => {
-    const drawn = rollRow(turn, table, (row) => {
+    const drawn = rollRow(tx, table, (row) => {
       const { text, paths } = readRow(row, numbers)
       return !taken.has(text) && (anySuits || paths.length === 0 || paths.includes(path))
     })
-    const cost = costFrom(turn, drawn)
+    const cost = costFrom(tx, drawn)
     taken.add(cost.text)
     return cost
   })

@@ -30,9 +30,9 @@ const damage = command(
     damageDice,
     took: z.record(field.id, z.enum(TOOK)).default({}).describe('By character: how much each target took'),
   },
-  (turn, given) => {
-    const { id, name } = sorcererOf(turn, given.sorcerer)
-    const found = given.entry ? entryOf(turn, given.entry, 'cast') : lastCast(turn, id)
+  (tx, given) => {
+    const { id, name } = sorcererOf(tx, given.sorcerer)
+    const found = given.entry ? entryOf(tx, given.entry, 'cast') : lastCast(tx, id)
     if (found?.character !== id || found.struck || !damageToRoll(found.fact))
       refuse(
         'not-found',
@@ -40,11 +40,11 @@ const damage = command(
           ? `"entry" must be a cast of ${name}’s that has damage left to roll.`
           : `"sorcerer" names ${name}, whose last cast has no damage left to roll.`,
       )
-    const entry = revise(turn, found.id) as Entry<Cast>
+    const entry = revise(tx, found.id) as Entry<Cast>
     const { fact } = entry
-    markTargets(turn, entry, given.took)
-    fact.damage = rollDamage(turn, fact, given.damageDice)
-    landDamage(turn, entry)
+    markTargets(tx, entry, given.took)
+    fact.damage = rollDamage(tx, fact, given.damageDice)
+    landDamage(tx, entry)
     return { totals: fact.damage.map(({ total }) => total) }
   },
 )
@@ -57,12 +57,12 @@ const backfire = command(
     result: field.whole(0, 9_999).optional().describe('On the table of backfires, rolled by hand'),
     text: field.text.optional().describe('The GM’s own, in place of the table’s'),
   },
-  (turn, given) => {
-    const { sorcerer, cause } = settleDue(turn, given, 'backfire')
-    const drawn = drawRow(turn, BACKFIRES, given)
+  (tx, given) => {
+    const { sorcerer, cause } = settleDue(tx, given, 'backfire')
+    const drawn = drawRow(tx, BACKFIRES, given)
     const fact = { type: 'backfire', spell: cause.fact.plan.spell.name, ...drawn } as const
-    const { id } = record(turn, { kind: 'consequence', character: sorcerer.id, cause: cause.id, personal: true, fact })
-    applyRow(turn, drawn.text, { characters: [sorcerer.id], cause: id })
+    const { id } = record(tx, { kind: 'consequence', character: sorcerer.id, cause: cause.id, personal: true, fact })
+    applyRow(tx, drawn.text, { characters: [sorcerer.id], cause: id })
     return drawn
   },
 )

@@ -2,7 +2,7 @@ import { effectsIn } from '../../core/effects/read'
 import * as field from '../../core/fields'
 import { command } from '../../core/game/action'
 import { erase, inscribe, spellIn } from '../../core/game/spell-book'
-import { keepBooks } from '../../core/journal/record'
+import { recordBookkeeping } from '../../core/journal/record'
 import { settledSpan } from '../../core/timers/running'
 import { sorcererOf } from './kit'
 import { MOST_SPELLS } from './sheet'
@@ -16,13 +16,13 @@ const learn = command(
     ...spell.shape,
     replaces: field.name.optional().describe('The spell that this rewrites, by name or id'),
   },
-  (turn, { sorcerer, replaces, ...written }) => {
-    const { name, sheet } = sorcererOf(turn, sorcerer)
-    if (written.duration) settledSpan(turn.campaign, written.duration, 'duration')
-    effectsIn(turn.campaign, written.effects)
+  (tx, { sorcerer, replaces, ...written }) => {
+    const { name, sheet } = sorcererOf(tx, sorcerer)
+    if (written.duration) settledSpan(tx.campaign, written.duration, 'duration')
+    effectsIn(tx.campaign, written.effects)
     const old = replaces ? spellIn(sheet.spells, replaces, name, 'replaces') : undefined
-    const id = inscribe(turn, sheet.spells, { ...written, id: old?.id }, MOST_SPELLS)
-    keepBooks(turn, { character: sorcerer }, `${old ? 'revises' : 'learns'} “${written.name}”.`)
+    const id = inscribe(tx, sheet.spells, { ...written, id: old?.id }, MOST_SPELLS)
+    recordBookkeeping(tx, { character: sorcerer }, `${old ? 'revises' : 'learns'} “${written.name}”.`)
     return { id, name: written.name }
   },
 )
@@ -31,10 +31,10 @@ const forget = command(
   'spelljammer.forget',
   'Strike a spell from the book',
   { sorcerer: field.id, spell: field.name.describe('By name or id') },
-  (turn, given) => {
-    const { name, sheet } = sorcererOf(turn, given.sorcerer)
+  (tx, given) => {
+    const { name, sheet } = sorcererOf(tx, given.sorcerer)
     const forgotten = spellIn(sheet.spells, given.spell, name)
-    keepBooks(turn, { character: given.sorcerer }, `forgets “${forgotten.name}”.`)
+    recordBookkeeping(tx, { character: given.sorcerer }, `forgets “${forgotten.name}”.`)
     erase(sheet.spells, forgotten.id)
   },
 )

@@ -3,7 +3,7 @@ import * as z from 'zod'
 import type { Sorcerer } from '../../core/characters/character'
 import * as field from '../../core/fields'
 import { command } from '../../core/game/action'
-import { warn, type Turn } from '../../core/game/game'
+import { warn, type Transaction } from '../../core/game/game'
 import { overdraft, overdraw } from '../../core/gauges/overdraft'
 import type { Pool } from '../../core/journal/entry'
 import { refuse } from '../../core/refusal'
@@ -43,39 +43,45 @@ function rollsDamage({ rollDamage, dice }: Rolling): boolean | undefined {
   return rollDamage === 'unless-typed' ? dice === undefined : rollDamage
 }
 
-function afford(turn: Turn, name: string, { current, unit }: Pool, price: number, allowed: boolean): void {
+function afford(tx: Transaction, name: string, { current, unit }: Pool, price: number, allowed: boolean): void {
   if (price === 0 || price <= current) return
   const shortfall = `${name} has ${numeral(current)} left of the ${unit}, and this takes ${price}.`
-  overdraft(turn, allowed, shortfall, 'Rest first')
+  overdraft(tx, allowed, shortfall, 'Rest first')
 }
 
 /** Every declared point is paid now, whatever the dice do. */
-function declare(turn: Turn, sorcerer: Sorcerer<Sheet>, given: Declared & { overdraw: boolean }): Plan {
+function declare(tx: Transaction, sorcerer: Sorcerer<Sheet>, given: Declared & { overdraw: boolean }): Plan {
   const { id, name, sheet } = sorcerer
-  const plan = aimed(turn, planOf(turn, sorcerer, given), given.targets, isOpen(turn, sorcerer, given))
+  const plan = aimed(tx, planOf(tx, sorcerer, given), given.targets, isOpen(tx, sorcerer, given))
   const { spell } = plan
   // A rolled duration is rolled once, so that a Split can divide it.
   if (spell.duration?.kind === 'until') {
-    const minutes = timeFrom(turn, spell.duration.time, 'duration').at - turn.campaign.clock.minute
+    const minutes = timeFrom(tx, spell.duration.time, 'duration').at - tx.campaign.clock.minute
     spell.duration = { kind: 'time', minutes: Math.max(1, minutes) }
   }
-  afford(turn, name, pointsOf(sheet), plan.price.total, given.overdraw)
-  for (const bent of bentBy(plan)) warn(turn, bent)
-  for (const { title } of ritesOf(turn, id)) warn(turn, `${name} is still in the middle of “${title}”.`)
-  lapseOffers(turn, id)
+  afford(tx, name, pointsOf(sheet), plan.price.total, given.overdraw)
+  for (const bent of bentBy(plan)) warn(tx, bent)
+  for (const { title } of ritesOf(tx, id)) warn(tx, `${name} is still in the middle of “${title}”.`)
+  lapseOffers(tx, id)
   sheet.pointsSpent += plan.price.total
   return plan
 }
 
-function restated(turn: Turn, sorcerer: Sorcerer, plan: Plan, given: CarryingOn, telling: Telling): Plan {
-  return { ...aimed(turn, plan, given.targets, isOpen(turn, sorcerer, telling)), effect: given.effect ?? plan.effect }
+function restated(tx: Transaction, sorcerer: Sorcerer, plan: Plan, given: CarryingOn, telling: Telling): Plan {
+  return { ...aimed(tx, plan, given.targets, isOpen(tx, sorcerer, telling)), effect: given.effect ?? plan.effect }
 }
 
-function rollCast(turn: Turn, sorcerer: Sorcerer<Sheet>, plan: Plan, given: Rolling, telling: Telling): CastResult {
+function rollCast(
+  tx: Transaction,
+  sorcerer: Sorcerer<Sheet>,
+  plan: Plan,
+  given: Rolling,
+  telling: Telling,
+): CastResult {
   const { dice, levels, degradation, damageDice } = given
-  const rules = rulesOf(turn)
+  const rules = rulesOf(tx)
   const throws = dice === undefined ? null : readThrows(dice, 1 + unrolled(plan, levels).length)
-  const die = throws ? castDie(throws.shift()) : turn.roll(100)
+  const die = throws ? castDie(throws.shift()) : tx.roll(100)
   const verdict = verdictOf(plan, die, rules)
   const cast: Cast = {
     type: 'cast',
@@ -83,14 +89,14 @@ function rollCast(turn: Turn, sorcerer: Sorcerer<Sheet>, plan: Plan, given: Roll
     plan,
     die,
     verdict,
-    offered: poolCanSave(plan, die, rules, spellPoolOf(turn, sorcerer.sheet).current),
+    offered: poolCanSave(plan, die, rules, spellPoolOf(tx, sorcerer.sheet).current),
     pooled: 0,
     rolls: [],
     result: nothing(verdict === 'backfire' ? 'backfires' : 'fails'),
     veiled: false,
   }
   const orders = { throws, levels, degradation, rollDamage: rollsDamage(given) }
-  return enact(turn, sorcerer, hits(verdict) ? withSorcery(turn, cast, orders) : cast, orders, {
+  return enact(tx, sorcerer, hits(verdict) ? withSorcery(tx, cast, orders) : cast, orders, {
     ...telling,
     damageDice,
   })
@@ -98,7 +104,7 @@ function rollCast(turn: Turn, sorcerer: Sorcerer<Sheet>, plan: Plan, given: Roll
 
 /** Carries a cast on to its Sorcery rolls. What is said now stands in for what was said before. */
 function goOn(
-  turn: Turn,
+  tx: Transaction,
   sorcerer: Sorcerer<Sheet>,
   cause: number,
   cast: Cast,
@@ -107,68 +113,63 @@ function goOn(
 ): CastResult {
   const { degradation = before.degradation, damageDice } = given
   const telling = { cause, step: true, visibility: given.visibility }
-  const plan = restated(turn, sorcerer, cast.plan, given, telling)
+  const plan = restated(tx, sorcerer, cast.plan, given, telling)
   const levels = { ...before.levels, ...given.levels }
   const wanted = unrolled(plan, { ...levelsOf(cast.rolls), ...levels }).length
   const throws = given.dice === undefined ? before.throws : readThrows(given.dice, wanted)
   const orders = { throws, levels, degradation, rollDamage: rollsDamage(given) ?? before.rollDamage }
-  return enact(turn, sorcerer, withSorcery(turn, { ...cast, plan }, orders), orders, { ...telling, damageDice })
+  return enact(tx, sorcerer, withSorcery(tx, { ...cast, plan }, orders), orders, { ...telling, damageDice })
 }
 
-const cast = command('spelljammer.cast', 'Cast a spell', { ...declared, ...rolling, overdraw }, (turn, given) => {
-  const sorcerer = sorcererOf(turn, given.sorcerer)
-  return rollCast(turn, sorcerer, declare(turn, sorcerer, given), given, { visibility: given.visibility })
+const cast = command('spelljammer.cast', 'Cast a spell', { ...declared, ...rolling, overdraw }, (tx, given) => {
+  const sorcerer = sorcererOf(tx, given.sorcerer)
+  return rollCast(tx, sorcerer, declare(tx, sorcerer, given), given, { visibility: given.visibility })
 })
 
-const pool = command(
-  'spelljammer.pool',
-  'Spend the Spell Pool',
-  { ...owing, ...carryingOn, overdraw },
-  (turn, given) => {
-    const { sorcerer, due, cause } = settleDue(turn, given, 'pool')
-    afford(turn, sorcerer.name, spellPoolOf(turn, sorcerer.sheet), due.shortfall, given.overdraw)
-    sorcerer.sheet.poolSpent += due.shortfall
-    const saved: Cast = { ...cause.fact, step: 'pool', verdict: 'success', offered: false, pooled: due.shortfall }
-    return goOn(turn, sorcerer, cause.id, saved, due.orders, given)
-  },
-)
+const pool = command('spelljammer.pool', 'Spend the Spell Pool', { ...owing, ...carryingOn, overdraw }, (tx, given) => {
+  const { sorcerer, due, cause } = settleDue(tx, given, 'pool')
+  afford(tx, sorcerer.name, spellPoolOf(tx, sorcerer.sheet), due.shortfall, given.overdraw)
+  sorcerer.sheet.poolSpent += due.shortfall
+  const saved: Cast = { ...cause.fact, step: 'pool', verdict: 'success', offered: false, pooled: due.shortfall }
+  return goOn(tx, sorcerer, cause.id, saved, due.orders, given)
+})
 
 const decline = command(
   'spelljammer.decline',
   'Let a miss stand',
   { ...owing, visibility: field.secrecy.visibility },
-  (turn, given) => {
-    const { sorcerer, due, cause } = settleDue(turn, given, 'pool')
+  (tx, given) => {
+    const { sorcerer, due, cause } = settleDue(tx, given, 'pool')
     const miss: Cast = { ...cause.fact, step: 'decline', offered: false }
     if (miss.veiled)
-      enact(turn, sorcerer, miss, due.orders, { cause: cause.id, step: true, visibility: given.visibility })
+      enact(tx, sorcerer, miss, due.orders, { cause: cause.id, step: true, visibility: given.visibility })
   },
 )
 
-const sorcery = command('spelljammer.sorcery', 'Make the Sorcery rolls', { ...owing, ...carryingOn }, (turn, given) => {
-  const { sorcerer, due, cause } = settleDue(turn, given, 'sorcery')
-  return goOn(turn, sorcerer, cause.id, { ...cause.fact, step: 'sorcery' }, { ...due.orders, throws: null }, given)
+const sorcery = command('spelljammer.sorcery', 'Make the Sorcery rolls', { ...owing, ...carryingOn }, (tx, given) => {
+  const { sorcerer, due, cause } = settleDue(tx, given, 'sorcery')
+  return goOn(tx, sorcerer, cause.id, { ...cause.fact, step: 'sorcery' }, { ...due.orders, throws: null }, given)
 })
 
 const begin = command(
   'spelljammer.begin',
   'Begin a cast with Increase Range',
   { id: field.id.optional().describe('For its timer'), ...declared, overdraw },
-  (turn, given) => {
-    const sorcerer = sorcererOf(turn, given.sorcerer)
+  (tx, given) => {
+    const sorcerer = sorcererOf(tx, given.sorcerer)
     const { increaseRange: times, visibility } = given
     if (times === 1) refuse('invalid', '"increaseRange" must be 2 or 3: any other cast is rolled at once.')
-    const plan = declare(turn, sorcerer, given)
+    const plan = declare(tx, sorcerer, given)
     const veiled = isStealthy(sorcerer, plan)
-    const entry = record(turn, {
+    const entry = record(tx, {
       kind: 'cast',
       character: sorcerer.id,
       visibility,
       fact: { type: 'begun', plan, veiled },
     })
     // The round in which it begins is the first of them.
-    const rounds = turn.campaign.clock.round === null ? times : times - 1
-    const { id } = beginRite(turn, {
+    const rounds = tx.campaign.clock.round === null ? times : times - 1
+    const { id } = beginRite(tx, {
       id: given.id,
       title: plan.spell.name,
       sorcerer: sorcerer.id,
@@ -185,17 +186,17 @@ const finish = command(
   'spelljammer.finish',
   'Roll a cast that was begun',
   { sorcerer: field.id, timer: field.id.optional().describe('Left out, the first that was begun'), ...carryingOn },
-  (turn, given) => {
-    const sorcerer = sorcererOf(turn, given.sorcerer)
-    const rite = ritesOf(turn, sorcerer.id).find(({ id }) => id === (given.timer ?? id))
-    const begun = rite && entryOf(turn, rite.cause, 'begun')?.fact
+  (tx, given) => {
+    const sorcerer = sorcererOf(tx, given.sorcerer)
+    const rite = ritesOf(tx, sorcerer.id).find(({ id }) => id === (given.timer ?? id))
+    const begun = rite && entryOf(tx, rite.cause, 'begun')?.fact
     if (!begun) refuse('not-found', `"timer" must be a cast that ${sorcerer.name} has begun. Begin one first.`)
-    if (!isReady(turn, rite)) warn(turn, `“${rite.title}” is rolled before its ${castingTime(begun.plan)} are up.`)
-    const next = closeRite(turn, rite)
+    if (!isReady(tx, rite)) warn(tx, `“${rite.title}” is rolled before its ${castingTime(begun.plan)} are up.`)
+    const next = closeRite(tx, rite)
     // Trickery hid only the timer.
     const telling = { ...next, visibility: given.visibility ?? (begun.veiled ? null : next.visibility) }
-    lapseOffers(turn, sorcerer.id)
-    return rollCast(turn, sorcerer, restated(turn, sorcerer, begun.plan, given, telling), given, telling)
+    lapseOffers(tx, sorcerer.id)
+    return rollCast(tx, sorcerer, restated(tx, sorcerer, begun.plan, given, telling), given, telling)
   },
 )
 

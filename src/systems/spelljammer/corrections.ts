@@ -3,7 +3,7 @@ import type { Sorcerer } from '../../core/characters/character'
 import { override, sum } from '../../core/dice/sum'
 import * as field from '../../core/fields'
 import { query } from '../../core/game/action'
-import type { Struck, Turn } from '../../core/game/game'
+import type { Struck, Transaction } from '../../core/game/game'
 import { amendment, poolChange } from '../../core/journal/amend'
 import type { Entry } from '../../core/journal/entry'
 import { stepsIn } from '../../core/journal/strike'
@@ -27,7 +27,7 @@ function costOf(casts: Step[]): Refund {
 }
 
 /** Nothing comes back that a rest has given back already. Gives what was really charged. */
-function charge(turn: Turn, mage: Sorcerer<Sheet>, asked: Refund): { charged: Refund; changes: string[] } {
+function charge(tx: Transaction, mage: Sorcerer<Sheet>, asked: Refund): { charged: Refund; changes: string[] } {
   const { name, sheet } = mage
   const charged = {
     points: Math.max(asked.points, 0 - sheet.pointsSpent),
@@ -35,22 +35,22 @@ function charge(turn: Turn, mage: Sorcerer<Sheet>, asked: Refund): { charged: Re
   }
   sheet.pointsSpent += charged.points
   sheet.poolSpent += charged.pool
-  const { current, max } = spellPoolOf(turn, sheet)
+  const { current, max } = spellPoolOf(tx, sheet)
   const pool = charged.pool === 0 ? [] : [`The Spell Pool of ${name} is at ${numeral(current)} of ${max}.`]
-  return { charged, changes: [...poolChange(turn, mage), ...pool] }
+  return { charged, changes: [...poolChange(tx, mage), ...pool] }
 }
 
 const back = ({ points, pool }: Refund): Refund => ({ points: 0 - points, pool: 0 - pool })
 
-export function strike(turn: Turn, mage: Sorcerer<Sheet>, steps: Entry[]): Struck {
+export function strike(tx: Transaction, mage: Sorcerer<Sheet>, steps: Entry[]): Struck {
   const casts = castsAmong(steps)
   if (casts.length === 0) return { changes: [] }
-  const { charged, changes } = charge(turn, mage, back(costOf(casts)))
+  const { charged, changes } = charge(tx, mage, back(costOf(casts)))
   return { refund: back(charged), changes }
 }
 
-export function lift(turn: Turn, mage: Sorcerer<Sheet>, _: Entry[], refund: unknown): Struck {
-  return { changes: refund ? charge(turn, mage, refund as Refund).changes : [] }
+export function lift(tx: Transaction, mage: Sorcerer<Sheet>, _: Entry[], refund: unknown): Struck {
+  return { changes: refund ? charge(tx, mage, refund as Refund).changes : [] }
 }
 
 export const amend = amendment(
@@ -59,7 +59,7 @@ export const amend = amendment(
     points: field.whole(0, 999).optional().describe('The spell points that it cost'),
     pool: field.whole(0, 200).optional().describe('What it drew from the Spell Pool'),
   },
-  (turn, mage: Sorcerer<Sheet>, steps, given) => {
+  (tx, mage: Sorcerer<Sheet>, steps, given) => {
     const casts = castsAmong(steps)
     if (casts.length === 0) refuse('invalid', '"entry" must be a cast: nothing else has a cost.')
     const was = costOf(casts)
@@ -72,7 +72,7 @@ export const amend = amendment(
       if (cast.type === 'cast' && drawn >= 0 && index >= drawn) cast.pooled = pool
     }
     const now = costOf(casts)
-    return charge(turn, mage, { points: now.points - was.points, pool: now.pool - was.pool }).changes
+    return charge(tx, mage, { points: now.points - was.points, pool: now.pool - was.pool }).changes
   },
 )
 

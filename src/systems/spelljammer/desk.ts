@@ -4,7 +4,7 @@ import * as field from '../../core/fields'
 import { command, query } from '../../core/game/action'
 import type { World } from '../../core/game/game'
 import type { Entry } from '../../core/journal/entry'
-import { isSecret, outlookOf, storyOf } from '../../core/secrecy/for-games'
+import { isSecret, expectedVisibility, storyOf } from '../../core/secrecy/for-games'
 import { isReady } from '../../core/timers/rites'
 import { percent, present, type Visibility } from '../../core/words'
 import { lastCast } from './aftermath'
@@ -60,7 +60,7 @@ function inHand(world: World, { id: sorcerer, sheet }: Sorcerer<Sheet>, given: A
     id: held.id,
     step: rite ? 'finish' : 'sorcery',
     ready: !rite || isReady(world, rite),
-    visibility: outlookOf(world, {
+    visibility: expectedVisibility(world, {
       character: sorcerer,
       cause: entry.id,
       visibility: (!fact.veiled && rite?.visibility) || null,
@@ -136,15 +136,15 @@ const night = query('spelljammer.night', {}, (world) => {
 
 export const DESK_QUERIES = [terms, standing, night]
 
-export const stakes = command('spelljammer.stakes', 'Show the players the stakes', declared, (turn, given) => {
-  const sorcerer = sorcererOf(turn, given.sorcerer)
-  const plan = planOf(turn, sorcerer, given)
-  showStakes(turn, {
+export const stakes = command('spelljammer.stakes', 'Show the players the stakes', declared, (tx, given) => {
+  const sorcerer = sorcererOf(tx, given.sorcerer)
+  const plan = planOf(tx, sorcerer, given)
+  showStakes(tx, {
     sorcerer: sorcerer.id,
     visibility: isStealthy(sorcerer, plan) ? 'gm' : given.visibility,
     title: plan.spell.name,
     numbers: present(plan.uses.map(({ use }) => USE_NAMES[use]).join(' · ')),
-    odds: `${percent(termsOf(turn, spellPoolOf(turn, sorcerer.sheet).current, plan, {}).odds.hit)} to cast`,
+    odds: `${percent(termsOf(tx, spellPoolOf(tx, sorcerer.sheet).current, plan, {}).odds.hit)} to cast`,
     price: priceWords(plan.price),
   })
 })

@@ -12,10 +12,10 @@ import { numbers } from './house-numbers'
 import { houseRules } from './house-rules'
 import { narrate } from './narrate'
 import { owedWords } from './owed'
-import { outlook } from './prospects'
+import { prospects } from './prospects'
 import { rest } from './rest'
 import { seat } from './seat'
-import { form, movePool, pointsOf, sheet, sheetFrom, type Form, type SeenSheet, type Sheet } from './sheet'
+import { form, movePool, pointsOf, sheet, sheetFrom, type SheetForm, type SeenSheet, type Sheet } from './sheet'
 import { card, playerCard, view } from './views'
 import { SYSTEM } from './words'
 
@@ -40,10 +40,10 @@ export const spelljammer = {
   playerCard,
   seat,
   view,
-  outlook,
+  prospects,
   narrate,
   owedWords,
   movePool,
   strike,
   lift,
-} satisfies Game<Form, Sheet, SeenSheet, SeenFact>
+} satisfies Game<SheetForm, Sheet, SeenSheet, SeenFact>

@@ -7,7 +7,7 @@ import { partEffects } from '../../core/effects/apply'
 import { land } from '../../core/effects/landing'
 import { effectsIn } from '../../core/effects/read'
 import type { TypedDice } from '../../core/fields'
-import type { Turn } from '../../core/game/game'
+import type { Transaction } from '../../core/game/game'
 import type { Entry } from '../../core/journal/entry'
 import { refuse } from '../../core/refusal'
 import { startTimer } from '../../core/timers/running'
@@ -34,13 +34,13 @@ function dealTyped(typed: TypedDice, shares: Share[]): string[] {
 }
 
 /** Each share's damage is its own roll. */
-export function rollDamage(turn: Turn, { result }: Cast, typed?: TypedDice): NonNullable<Cast['damage']> {
+export function rollDamage(tx: Transaction, { result }: Cast, typed?: TypedDice): NonNullable<Cast['damage']> {
   const shares = result?.shares ?? []
   const real = typed === undefined ? undefined : dealTyped(typed, shares)
   return shares.map(({ damage }, index) => {
     if (!damage?.dice) return { faces: [], total: Math.max(0, damage?.bonus ?? 0) }
     const phrase = readPhrase(damageWords(damage), 'damage')
-    const { dice, total } = real ? takePhrase(real[index] ?? '', phrase, 'damageDice') : rollPhrase(turn.roll, phrase)
+    const { dice, total } = real ? takePhrase(real[index] ?? '', phrase, 'damageDice') : rollPhrase(tx.roll, phrase)
     return { faces: dice.map(({ face }) => face), total: Math.max(0, total) }
   })
 }
@@ -53,12 +53,12 @@ export function reached({ plan, result }: Cast): Plan['targets'] {
   )
 }
 
-function effectsOf(turn: Turn, { plan: { spell } }: Cast): ReturnType<typeof partEffects> {
-  return partEffects(effectsIn(turn.campaign, spell.effects), spell.duration !== null)
+function effectsOf(tx: Transaction, { plan: { spell } }: Cast): ReturnType<typeof partEffects> {
+  return partEffects(effectsIn(tx.campaign, spell.effects), spell.duration !== null)
 }
 
 /** A target's shares are one wound, and a lesser hit takes half of each. Effects wait for it, since marks may change till then. */
-export function landDamage(turn: Turn, { id, fact }: Entry<Cast>): void {
+export function landDamage(tx: Transaction, { id, fact }: Entry<Cast>): void {
   const aimed = reached(fact)
   const targets = aimed.map(({ character, took }) => {
     const theirs = fact.damage?.filter((_, index) => fact.result?.shares[index]?.on.includes(character)) ?? []
@@ -68,13 +68,13 @@ export function landDamage(turn: Turn, { id, fact }: Entry<Cast>): void {
       amount: totalOf(theirs.map(({ total }) => (took === 'lesser' ? Math.floor(total / 2) : total))),
     }
   })
-  if (fact.damage) land(turn, { cause: id, targets, damage: 0 })
+  if (fact.damage) land(tx, { cause: id, targets, damage: 0 })
   if (aimed.length === 0 || damageToRoll(fact)) return
-  land(turn, { cause: id, targets: aimed, effects: { title: fact.plan.spell.name, list: effectsOf(turn, fact).apart } })
+  land(tx, { cause: id, targets: aimed, effects: { title: fact.plan.spell.name, list: effectsOf(tx, fact).apart } })
 }
 
 /** A spell that lasts is a condition on each target. */
-export function landLasting(turn: Turn, { id, character, fact }: Entry<Cast>): void {
+export function landLasting(tx: Transaction, { id, character, fact }: Entry<Cast>): void {
   const { plan, result } = fact
   const shares = result?.shares ?? []
   const lasts = shares[0]?.lasts
@@ -84,21 +84,21 @@ export function landLasting(turn: Turn, { id, character, fact }: Entry<Cast>): v
   // The effect is told once, however many share it.
   const first = aimed.find(({ took }) => took !== 'none')
   const targets = aimed.map((one) => ({ ...one, share: one === first ? {} : { effect: '' } }))
-  land(turn, { cause: id, targets, working: { ...working, ...effectsOf(turn, fact).carried, effect: plan.effect } })
+  land(tx, { cause: id, targets, working: { ...working, ...effectsOf(tx, fact).carried, effect: plan.effect } })
   // Players get no timer for the other shares that name nobody: a count of them would give the Split away.
   for (const [index, { on }] of shares.entries())
     if (index > 0 && on.length === 0 && dealtAmong(plan) > 1)
-      startTimer(turn, { ...working, cause: id, note: `${index + 1} of ${shares.length}`, visibility: 'gm' })
+      startTimer(tx, { ...working, cause: id, note: `${index + 1} of ${shares.length}`, visibility: 'gm' })
 }
 
 /** The GM says afterward how much some targets took. What lasts is laid on them afresh. */
-export function markTargets(turn: Turn, entry: Entry<Cast>, marks: Record<string, Took>): void {
+export function markTargets(tx: Transaction, entry: Entry<Cast>, marks: Record<string, Took>): void {
   const { targets } = entry.fact.plan
   const stranger = Object.keys(marks).find((id) => !targets.some(({ character }) => character === id))
   if (stranger) refuse('not-found', `"took" names "${stranger}", who is not a target of that cast.`)
   const changed = targets.filter(({ character, took }) => (lookUp(marks, character) ?? took) !== took)
   for (const one of changed) one.took = lookUp(marks, one.character) ?? one.took
   if (changed.length === 0) return
-  for (const { id, cause } of inOrder(turn.campaign.timers)) if (cause === entry.id) delete turn.campaign.timers[id]
-  landLasting(turn, entry)
+  for (const { id, cause } of inOrder(tx.campaign.timers)) if (cause === entry.id) delete tx.campaign.timers[id]
+  landLasting(tx, entry)
 }

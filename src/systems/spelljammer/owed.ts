@@ -1,6 +1,6 @@
 import type { Sorcerer } from '../../core/characters/character'
 import * as field from '../../core/fields'
-import type { Turn, World } from '../../core/game/game'
+import type { Transaction, World } from '../../core/game/game'
 import type { Entry } from '../../core/journal/entry'
 import type { Owed } from '../../core/owed/owed'
 import { refuse } from '../../core/refusal'
@@ -18,20 +18,20 @@ const NONE_OWED: Record<Due['type'], string> = {
 
 /** Takes one thing out of the owed tray, and gives the step that left it there. */
 export function settleDue<Type extends Due['type']>(
-  turn: Turn,
+  tx: Transaction,
   given: { sorcerer: string; owed?: string | undefined },
   type: Type,
 ): { sorcerer: Sorcerer<Sheet>; due: Extract<Due, { type: Type }>; cause: Entry<Cast> } {
-  const sorcerer = sorcererOf(turn, given.sorcerer)
-  const row = owedOf(turn, type, { sorcerer: sorcerer.id, id: given.owed }).at(-1)
-  const cause = row && entryOf(turn, row.cause, 'cast')
+  const sorcerer = sorcererOf(tx, given.sorcerer)
+  const row = owedOf(tx, type, { sorcerer: sorcerer.id, id: given.owed }).at(-1)
+  const cause = row && entryOf(tx, row.cause, 'cast')
   if (!cause) refuse('not-found', `"${given.owed ? 'owed' : 'sorcerer'}": ${sorcerer.name} has ${NONE_OWED[type]}.`)
-  return { sorcerer, due: settle(turn, type, row.id).data, cause }
+  return { sorcerer, due: settle(tx, type, row.id).data, cause }
 }
 
 /** An offer of the Spell Pool lapses once the mage has moved on. */
-export function lapseOffers(turn: Turn, sorcerer: string): void {
-  for (const { id } of owedOf(turn, 'pool', { sorcerer })) settle(turn, 'pool', id)
+export function lapseOffers(tx: Transaction, sorcerer: string): void {
+  for (const { id } of owedOf(tx, 'pool', { sorcerer })) settle(tx, 'pool', id)
 }
 
 export function owedWords(world: World, { cause, data }: Owed): { label: string; reason: string } {

@@ -21,7 +21,7 @@ const SORCERY: Record<string, Partial<Declared>> = {
   'Three uses': { modify: true, displacement: true, trickery: true },
 }
 
-export function outlook(world: World, { sheet }: Sorcerer<Sheet>): Prospect[] {
+export function prospects(world: World, { sheet }: Sorcerer<Sheet>): Prospect[] {
   const fresh = { world, sheet, lasting: () => ({ dice: [], flat: [] }) }
   const pool = spellPoolOf(world, sheet).max
   const weigh = (spell: Spell, given: Partial<Declared>): Terms =>

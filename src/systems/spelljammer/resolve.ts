@@ -2,7 +2,7 @@ import { lookUp } from '../../core/campaign/campaign'
 import type { Sorcerer } from '../../core/characters/character'
 import { goesUnnamed } from '../../core/characters/roster'
 import type { TypedDice } from '../../core/fields'
-import type { Turn, World } from '../../core/game/game'
+import type { Transaction, World } from '../../core/game/game'
 import type { Entry } from '../../core/journal/entry'
 import type { NewEntry } from '../../core/journal/record'
 import { isSecret } from '../../core/secrecy/for-games'
@@ -26,15 +26,15 @@ export function unrolled(plan: Plan, decided: Levels): Plan['uses'] {
 }
 
 /** Makes as many of the Sorcery rolls as the orders allow, and gives the spell its result if that is all of them. */
-export function withSorcery(turn: Turn, cast: Cast, { throws, levels, degradation }: Orders): Cast {
-  const numbers = numbersOf(turn)
+export function withSorcery(tx: Transaction, cast: Cast, { throws, levels, degradation }: Orders): Cast {
+  const numbers = numbersOf(tx)
   const left = throws && [...throws]
   const rolls = cast.plan.uses.flatMap(({ use, skill }): UseRoll[] => {
     const level = levels[use]
     const earlier = cast.rolls.find((roll) => roll.use === use)
     if (level) return [{ use, die: null, total: null, level }]
     if (earlier) return [earlier]
-    const thrown = left ? left.shift() : { die: turn.roll(100) }
+    const thrown = left ? left.shift() : { die: tx.roll(100) }
     if (!thrown) return []
     const [die, total] = 'die' in thrown ? [thrown.die, thrown.die + skill.total] : [null, thrown.total]
     return [{ use, die, total, level: levelOf(numbers, total) }]
@@ -52,9 +52,9 @@ export function slipsBy({ role }: Sorcerer, { result, rolls }: Cast): boolean {
 export type Telling = Pick<NewEntry<Cast>, 'cause' | 'step' | 'visibility'>
 
 /** Whether a step is made in the open, Trickery aside. */
-export function isOpen(turn: Turn, { id }: Sorcerer, { cause, visibility }: Telling): boolean {
-  const before = typeof cause === 'number' && turn.history.entry(cause)
-  return !goesUnnamed(turn, id) && (visibility ? visibility === 'public' : !before || !isSecret(turn, before))
+export function isOpen(tx: Transaction, { id }: Sorcerer, { cause, visibility }: Telling): boolean {
+  const before = typeof cause === 'number' && tx.history.entry(cause)
+  return !goesUnnamed(tx, id) && (visibility ? visibility === 'public' : !before || !isSecret(tx, before))
 }
 
 function debtOf({ plan, die, offered, result }: Cast, orders: Orders): Due | null {
@@ -106,7 +106,7 @@ function resultFor(world: World, { id, fact }: Entry<Cast>): Omit<CastResult, 'o
 
 /** Writes a step of a cast into the journal, and starts or owes whatever follows from it. */
 export function enact(
-  turn: Turn,
+  tx: Transaction,
   sorcerer: Sorcerer<Sheet>,
   cast: Cast,
   orders: Orders,
@@ -114,9 +114,9 @@ export function enact(
 ): CastResult {
   const fact = { ...cast, veiled: cast.offered && isStealthy(sorcerer, cast.plan) }
   if (damageToRoll(fact) && (orders.rollDamage || damageDice !== undefined))
-    fact.damage = rollDamage(turn, fact, damageDice)
-  const unnoticed = slipsBy(sorcerer, fact) && isOpen(turn, sorcerer, telling)
-  const entry = record(turn, {
+    fact.damage = rollDamage(tx, fact, damageDice)
+  const unnoticed = slipsBy(sorcerer, fact) && isOpen(tx, sorcerer, telling)
+  const entry = record(tx, {
     ...telling,
     ...(unnoticed && { visibility: 'effect' }),
     kind: 'cast',
@@ -124,9 +124,9 @@ export function enact(
     effect: fact.result?.fate === 'works' ? fact.plan.effect : '',
     fact,
   })
-  landDamage(turn, entry)
-  landLasting(turn, entry)
+  landDamage(tx, entry)
+  landLasting(tx, entry)
   const data = debtOf(fact, orders)
-  const owed = data && owe(turn, { sorcerer: sorcerer.id, cause: entry.id, required: data.type !== 'pool', data })
-  return { ...resultFor(turn, entry), owed: owed && { id: owed.id, type: owed.data.type } }
+  const owed = data && owe(tx, { sorcerer: sorcerer.id, cause: entry.id, required: data.type !== 'pool', data })
+  return { ...resultFor(tx, entry), owed: owed && { id: owed.id, type: owed.data.type } }
 }

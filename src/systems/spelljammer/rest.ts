@@ -17,20 +17,18 @@ export const rest = command(
       .describe('Left out, everyone whom the players know'),
     hours: field.whole(0, 24).optional().describe('Left out, a night passes if everyone rests, and otherwise no time'),
   },
-  (turn, { sorcerer, hours }) => {
-    const { restHours, restRefillsPoints } = rulesOf(turn)
-    const resting = sorcerer
-      ? [...new Set([sorcerer].flat())].map((id) => sorcererOf(turn, id))
-      : knownSorcerersOf(turn)
+  (tx, { sorcerer, hours }) => {
+    const { restHours, restRefillsPoints } = rulesOf(tx)
+    const resting = sorcerer ? [...new Set([sorcerer].flat())].map((id) => sorcererOf(tx, id)) : knownSorcerersOf(tx)
     const minutes = (hours ?? (sorcerer ? 0 : restHours)) * HOUR
-    if (minutes > 0) passTime(turn, turn.campaign.clock.minute + minutes)
+    if (minutes > 0) passTime(tx, tx.campaign.clock.minute + minutes)
     // An entry each, so that no line the players read depends on who else rested.
     for (const { id, sheet } of resting) {
       const fact = { type: 'rested', points: restRefillsPoints ? sheet.pointsSpent : 0, pool: sheet.poolSpent } as const
       sheet.pointsSpent -= fact.points
       sheet.poolSpent = 0
-      lapseOffers(turn, id)
-      record(turn, { kind: 'time', character: id, personal: true, fact })
+      lapseOffers(tx, id)
+      record(tx, { kind: 'time', character: id, personal: true, fact })
     }
     return { rested: resting.map(({ id }) => id) }
   },

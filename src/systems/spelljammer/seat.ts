@@ -1,7 +1,7 @@
 // What a mage's own player sees, and may propose.
 import * as z from 'zod'
 import { sumWords, totalOf } from '../../core/dice/sum'
-import type { Form, Option, Seated, SeatRules, SheetPart, Terms, Working } from '../../core/game/seat'
+import type { SeatForm, Option, Seated, SeatRules, SheetPart, Terms, ProposedCast } from '../../core/game/seat'
 import { guarded, type SeenOf } from '../../core/secrecy/readers'
 import { count, dotted, numeral, percent, present } from '../../core/words'
 import { numbersOf } from './house-numbers'
@@ -89,7 +89,7 @@ function countsFrom(least: number): Option<number>[] {
   return Array.from({ length }, (_, more) => ({ label: String(least + more), value: least + more }))
 }
 
-function ask(seat: Seat, form: Form): Working | string {
+function ask(seat: Seat, form: SeatForm): ProposedCast | string {
   const { spells } = seat.sheet
   if (spells.length === 0) return 'There are no spells in your book yet.'
   const spell = form.one(

@@ -2,7 +2,7 @@ import * as z from 'zod'
 import type { Sorcerer } from '../../core/characters/character'
 import { override, sum, type Sum } from '../../core/dice/sum'
 import * as field from '../../core/fields'
-import type { Turn } from '../../core/game/game'
+import type { Transaction } from '../../core/game/game'
 import type { OpenWorld } from '../../core/game/seat'
 import { bookFrom } from '../../core/game/spell-book'
 import type { Pool } from '../../core/journal/entry'
@@ -27,7 +27,7 @@ export const form = z.strictObject({
     .max(MOST_SPELLS)
     .default([]),
 })
-export type Form = z.output<typeof form>
+export type SheetForm = z.output<typeof form>
 
 export const sheet = guarded(
   z.object({
@@ -45,9 +45,9 @@ export const sheet = guarded(
 export type Sheet = ValueOf<typeof sheet>
 export type SeenSheet = SeenOf<typeof sheet>
 
-export function sheetFrom(turn: Turn, given: Form, before: Sheet | null): { sheet: Sheet } {
-  for (const { duration } of given.spells) if (duration) settledSpan(turn.campaign, duration, 'duration')
-  return { sheet: { ...given, spells: bookFrom(turn, given.spells, before?.spells) } }
+export function sheetFrom(tx: Transaction, given: SheetForm, before: Sheet | null): { sheet: Sheet } {
+  for (const { duration } of given.spells) if (duration) settledSpan(tx.campaign, duration, 'duration')
+  return { sheet: { ...given, spells: bookFrom(tx, given.spells, before?.spells) } }
 }
 
 export function pointsOf({ spellPoints, pointsSpent }: Sheet): Pool {
@@ -80,7 +80,7 @@ export function spellPoolOf(world: OpenWorld, sheet: Pooled): Pool {
 }
 
 /** An effect gives or takes spell points, never past full. Gives how far they moved. */
-export function movePool(_: Turn, { sheet: held }: Sorcerer<Sheet>, by: number): number {
+export function movePool(_: Transaction, { sheet: held }: Sorcerer<Sheet>, by: number): number {
   const moved = Math.min(by, held.pointsSpent)
   held.pointsSpent -= moved
   return moved

@@ -2,8 +2,8 @@ import * as z from 'zod'
 import { characterIn } from '../../core/campaign/campaign'
 import { characterNamed, goesUnnamed } from '../../core/characters/roster'
 import * as field from '../../core/fields'
-import { warn, type Turn } from '../../core/game/game'
-import { stillStanding } from '../../core/gauges/health'
+import { warn, type Transaction } from '../../core/game/game'
+import { membersUp } from '../../core/gauges/health'
 import { refuse } from '../../core/refusal'
 import { count, TOOK } from '../../core/words'
 import type { Plan } from './facts'
@@ -26,13 +26,13 @@ export function dealtAmong({ split, triad, spread }: Plan): number {
   return split > 1 ? split : spread ? triad : 1
 }
 
-function resolved(turn: Turn, given: Targets): Plan['targets'] {
+function resolved(tx: Transaction, given: Targets): Plan['targets'] {
   return given.map((one) => {
     const { character, name, took }: z.output<typeof target> =
       typeof one === 'string' ? { name: one, took: 'full' } : one
-    if (character) return { character: characterIn(turn.campaign, character, 'targets').id, took }
+    if (character) return { character: characterIn(tx.campaign, character, 'targets').id, took }
     if (!name) refuse('invalid', '"targets" needs a "character" or a "name" for each.')
-    return { character: characterNamed(turn, name, 'targets').id, took }
+    return { character: characterNamed(tx, name, 'targets').id, took }
   })
 }
 
@@ -42,10 +42,10 @@ export function distinct(all: Plan['targets']): Plan['targets'] {
 }
 
 /** Shares that name nobody go round the mobs among the targets, one to each member who stands. */
-function withMobs({ campaign }: Turn, all: Plan['targets'], shares: number): Plan['targets'] {
+function withMobs({ campaign }: Transaction, all: Plan['targets'], shares: number): Plan['targets'] {
   const members = distinct(all).flatMap((one) => {
     const named = all.filter(({ character }) => character === one.character).length
-    const length = stillStanding(characterIn(campaign, one.character, 'targets')) - named
+    const length = membersUp(characterIn(campaign, one.character, 'targets')) - named
     return Array.from({ length }, (_, place) => ({ one, place }))
   })
   const spare = members.toSorted((a, b) => a.place - b.place).slice(0, Math.max(0, shares - all.length))
@@ -53,16 +53,16 @@ function withMobs({ campaign }: Turn, all: Plan['targets'], shares: number): Pla
 }
 
 /** In the `open`, hidden targets take the last shares: a known one's smaller share would tell of them. */
-export function aimed(turn: Turn, plan: Plan, given: Targets | undefined, open: boolean): Plan {
+export function aimed(tx: Transaction, plan: Plan, given: Targets | undefined, open: boolean): Plan {
   if (!given) return plan
   const shares = dealtAmong(plan)
-  if (shares === 1) return { ...plan, targets: distinct(resolved(turn, given)) }
-  const all = withMobs(turn, resolved(turn, given), shares)
-  const rank = ({ character }: Plan['targets'][number]): number => Number(open && goesUnnamed(turn, character))
+  if (shares === 1) return { ...plan, targets: distinct(resolved(tx, given)) }
+  const all = withMobs(tx, resolved(tx, given), shares)
+  const rank = ({ character }: Plan['targets'][number]): number => Number(open && goesUnnamed(tx, character))
   const ordered = all.toSorted((a, b) => rank(a) - rank(b))
   if (ordered.some((one, index) => one !== all[index]))
-    warn(turn, 'Hidden targets take the last shares, so that players cannot tell that they are there.')
+    warn(tx, 'Hidden targets take the last shares, so that players cannot tell that they are there.')
   if (all.length > shares)
-    warn(turn, `There are ${count(all.length, 'target')}, and only the first ${shares} get a share.`)
+    warn(tx, `There are ${count(all.length, 'target')}, and only the first ${shares} get a share.`)
   return { ...plan, targets: ordered }
 }

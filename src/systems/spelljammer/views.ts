@@ -1,6 +1,6 @@
 import type { Sorcerer } from '../../core/characters/character'
 import type { Sum } from '../../core/dice/sum'
-import type { Card, Gauge, Meter, PlayerCard } from '../../core/game/card'
+import type { Card, PipRow, Meter, PlayerCard } from '../../core/game/card'
 import type { World } from '../../core/game/game'
 import type { Pool } from '../../core/journal/entry'
 import { dotted, numeral } from '../../core/words'
@@ -9,7 +9,7 @@ import { pointsOf, poolSize, spellPoolOf, type Sheet } from './sheet'
 import { skillOf } from './skill'
 import { isRanged, spellWords, type Spell } from './spell'
 
-function gaugeOf(label: string, { current, max, unit }: Pool): Gauge {
+function gaugeOf(label: string, { current, max, unit }: Pool): PipRow {
   const lit = Math.max(0, current)
   return {
     label,

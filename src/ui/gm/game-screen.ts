@@ -1,6 +1,6 @@
 import type { Component } from 'svelte'
 import type { GmSorcerer } from '../../core/characters/gm-view'
-import type { Working } from '../../core/game/seat'
+import type { ProposedCast } from '../../core/game/seat'
 import type { JournalLine } from '../../core/journal/view'
 import type { GmOwed } from '../../core/owed/view'
 import type { GmTimer } from '../../core/timers/view'
@@ -17,7 +17,7 @@ export interface Action {
 /** A player's proposal, as it lies on the desk. */
 export interface Laid {
   /** Its command, as the GM has changed it. */
-  read(): Working
+  read(): ProposedCast
   /** Takes its terms and secrecy off their desk, which may no longer be the one that is `out`. */
   clear(out: boolean): void
 }
@@ -49,7 +49,7 @@ export interface GameScreen<View = object, Form = Record<string, unknown>> {
   /** The same for its other timers. */
   openWorking?(timer: GmTimer): void
   /** Lays a player's proposal on the desk, which is out. */
-  takeProposal?(working: Working): Laid
+  takeProposal?(working: ProposedCast): Laid
   /** How an entry of this game can be amended, if it can. */
   amendment?(line: JournalLine): (() => void) | null
 }

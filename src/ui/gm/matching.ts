@@ -1,4 +1,4 @@
-import { folded } from '../../core/words'
+import { comparable } from '../../core/words'
 
 /** Words that a name may well lack, where more follows them. */
 const FILLER = /(?<=^|\s)(?:the|an?|my)\s+/g
@@ -9,16 +9,16 @@ export function matching<Item>(
   typed: string,
   textsOf: (item: Item) => [name: string, more: string],
 ): Item[] {
-  const sought = folded(typed).trim()
+  const sought = comparable(typed).trim()
   const words = sought.replace(FILLER, '').split(/\s+/)
   const holdsAll = (text: string): boolean => words.every((word) => text.includes(word))
   return items
     .map((item) => {
       const [name, more] = textsOf(item)
-      const title = folded(name)
+      const title = comparable(name)
       return {
         item,
-        rank: title.startsWith(sought) ? 0 : holdsAll(title) ? 1 : holdsAll(`${title} ${folded(more)}`) ? 2 : -1,
+        rank: title.startsWith(sought) ? 0 : holdsAll(title) ? 1 : holdsAll(`${title} ${comparable(more)}`) ? 2 : -1,
       }
     })
     .filter(({ rank }) => rank >= 0)

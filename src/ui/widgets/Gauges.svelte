@@ -1,13 +1,13 @@
 <script lang="ts">
-  import type { Gauge } from '../../core/game/card'
+  import type { PipRow } from '../../core/game/card'
   import Glyph from './Glyph.svelte'
 
-  const { gauges }: { gauges: Gauge[] } = $props()
+  const { gauges }: { gauges: PipRow[] } = $props()
 
   /** More than this cannot be counted at a glance, so they are drawn as a bar. */
   const COUNTABLE = $derived(gauges.length > 1 ? 12 : 24)
 
-  function piecesOf({ runs }: Gauge): Gauge['runs'] {
+  function piecesOf({ runs }: PipRow): PipRow['runs'] {
     const all = runs.reduce((total, run) => total + run.count, 0)
     if (all === 0) return [{ pip: 'spent', count: 1 }]
     if (all > COUNTABLE) return runs.filter((run) => run.count > 0)

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { calendarSchema, moonsSchema, plainMonth } from '../../../src/core/calendar/calendar'
-import { anchored, dateOf, dayAt, pageAt, weekdayOf } from '../../../src/core/calendar/dates'
+import { anchored, dateOf, dayAt, monthAt, weekdayOf } from '../../../src/core/calendar/dates'
 import { eventsBetween, eventsOn, strandedEvents } from '../../../src/core/calendar/events'
 import { leapsBefore, leapsIn } from '../../../src/core/calendar/leap-years'
 import { relisted } from '../../../src/core/calendar/month-ids'
@@ -125,7 +125,7 @@ test('events are found just where a walk through the days finds them, however a 
             { kind: 'yearly', month: 'm1', day },
             (on) => dateOf(calendar, on).month === 'm1' && dateOf(calendar, on).day === day,
           ],
-          [{ kind: 'monthly', day }, (on) => !pageAt(calendar, on).month.between && dateOf(calendar, on).day === day],
+          [{ kind: 'monthly', day }, (on) => !monthAt(calendar, on).month.between && dateOf(calendar, on).day === day],
           [{ kind: 'weekly', weekday: 'w2' }, (on) => weekdayOf(calendar, on)?.id === 'w2'],
           [
             { kind: 'moon', moon: 'ash', phase },

@@ -1,6 +1,6 @@
 <script lang="ts">
   import EyeOff from '~icons/lucide/eye-off'
-  import { dotted, folded } from '../../../core/words'
+  import { dotted, comparable } from '../../../core/words'
   import Words from '../../widgets/Words.svelte'
   import Dialog from '../Dialog.svelte'
   import { asked } from '../host.svelte'
@@ -10,7 +10,9 @@
 
   let sought = $state('')
   const events = asked(() => ({ type: 'events' }))
-  const found = $derived((events.value ?? []).filter(({ title }) => folded(title).includes(folded(sought.trim()))))
+  const found = $derived(
+    (events.value ?? []).filter(({ title }) => comparable(title).includes(comparable(sought.trim()))),
+  )
 </script>
 
 <Dialog title="Events" width={40} height={36}>

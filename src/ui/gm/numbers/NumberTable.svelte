@@ -1,10 +1,10 @@
 <script lang="ts">
   import { same, type Tree } from '../../../core/settings/merge-patch'
-  import type { Drawn } from '../../../core/settings/queries'
+  import type { FieldSchema } from '../../../core/settings/queries'
   import Rows from './Rows.svelte'
   import Values from './Values.svelte'
 
-  const { drawn, key, standard, all }: { drawn: Drawn; key: string; standard: unknown; all: Tree } = $props()
+  const { drawn, key, standard, all }: { drawn: FieldSchema; key: string; standard: unknown; all: Tree } = $props()
 
   const title = $derived(drawn.title ?? '')
   const fields = $derived(Object.values(drawn.properties ?? {}))

@@ -1,13 +1,13 @@
 <script lang="ts">
   import X from '~icons/lucide/x'
   import type { Tree } from '../../../core/settings/merge-patch'
-  import type { Drawn } from '../../../core/settings/queries'
+  import type { FieldSchema } from '../../../core/settings/queries'
   import { onEnter } from '../input/on-enter'
   import Values from './Values.svelte'
 
   /** A table whose rows the GM may add and remove. */
   interface Props {
-    drawn: Drawn
+    drawn: FieldSchema
     rows: Record<string, Tree>
     standard: Record<string, Tree>
     all: Tree

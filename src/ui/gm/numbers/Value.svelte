@@ -1,11 +1,11 @@
 <script lang="ts">
   import Undo from '~icons/lucide/undo-2'
   import { same, type Tree } from '../../../core/settings/merge-patch'
-  import type { Drawn } from '../../../core/settings/queries'
+  import type { FieldSchema } from '../../../core/settings/queries'
   import { capital, LIMITS } from '../../../core/words'
 
   interface Props {
-    drawn: Drawn
+    drawn: FieldSchema
     label: string
     value: unknown
     standard: unknown

@@ -1,11 +1,11 @@
 <script lang="ts">
   import type { Tree } from '../../../core/settings/merge-patch'
-  import type { Drawn } from '../../../core/settings/queries'
+  import type { FieldSchema } from '../../../core/settings/queries'
   import Value from './Value.svelte'
 
   /** A table's fields side by side, and any table within it on a line of its own. */
   interface Props {
-    drawn: Drawn
+    drawn: FieldSchema
     /** The whole way to it, for a screen reader. */
     label: string
     /** What holds its value, and under which key. */
@@ -18,7 +18,7 @@
   const { all, ...top }: Props = $props()
 
   /** A list of numbers is a table whose fields are its places. Null for a single value. */
-  function fieldsOf({ properties, items, from }: Drawn, value: unknown): [string, Drawn][] | null {
+  function fieldsOf({ properties, items, from }: FieldSchema, value: unknown): [string, FieldSchema][] | null {
     if (properties) return Object.entries(properties)
     if (from || !Array.isArray(value)) return null
     return value.map((_, place) => [String(place), { ...items, title: String(place + 1) }])

@@ -3,7 +3,7 @@
   import Import from '~icons/lucide/import'
   import Plus from '~icons/lucide/plus'
   import { untrack } from 'svelte'
-  import type { Drawn } from '../../../core/tables/draw'
+  import type { DrawnRow } from '../../../core/tables/draw'
   import { count, dotted } from '../../../core/words'
   import type { ListedTable } from '../../../host/contract'
   import Columns from '../../widgets/Columns.svelte'
@@ -36,7 +36,7 @@
   /** Fetched when another table is chosen or this one changes, and not after each roll. */
   const opened = $derived(stamp ? untrack(() => chosen && request('keptTable', chosen.id)) : undefined)
   /** The last roll on the chosen table, as it is now. */
-  let drawn = $derived.by<Drawn | null>(() => {
+  let drawn = $derived.by<DrawnRow | null>(() => {
     void stamp
     return null
   })

@@ -2,13 +2,13 @@
   import Plus from '~icons/lucide/plus'
   import X from '~icons/lucide/x'
   import { capital } from '../../../core/words'
-  import type { Form } from '../../../systems/amber/sheet'
+  import type { SheetForm } from '../../../systems/amber/sheet'
   import { ATTRIBUTES, GREAT_POWERS, RANKS } from '../../../systems/amber/words'
   import Field from '../../widgets/Field.svelte'
   import NumberField from '../../widgets/NumberField.svelte'
   import TextField from '../../widgets/TextField.svelte'
 
-  let { sheet = $bindable() }: { sheet: Form; adding: boolean } = $props()
+  let { sheet = $bindable() }: { sheet: SheetForm; adding: boolean } = $props()
 </script>
 
 {#each ATTRIBUTES as attribute (attribute)}

@@ -1,4 +1,4 @@
-import type { Form } from '../../../systems/amber/sheet'
+import type { SheetForm } from '../../../systems/amber/sheet'
 import type { AmberView } from '../../../systems/amber/views'
 import { RANKS, SORCERY_COST } from '../../../systems/amber/words'
 import { gameScreen } from '../../gm/games.svelte'
@@ -10,7 +10,7 @@ import Owed from './Owed.svelte'
 import { takeProposal } from './proposal'
 import SheetFields from './SheetFields.svelte'
 
-export default gameScreen<AmberView, Form>({
+export default gameScreen<AmberView, SheetForm>({
   Desk,
   SheetFields,
   takeProposal,

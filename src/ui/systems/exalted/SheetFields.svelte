@@ -1,12 +1,12 @@
 <script lang="ts">
   import { capital } from '../../../core/words'
-  import type { Form } from '../../../systems/exalted/form'
+  import type { SheetForm } from '../../../systems/exalted/form'
   import { ARTS, CIRCLES_OF } from '../../../systems/exalted/words'
   import Check from '../../widgets/Check.svelte'
   import NumberField from '../../widgets/NumberField.svelte'
   import SelectField from '../../widgets/SelectField.svelte'
 
-  let { sheet = $bindable(), adding }: { sheet: Form; adding: boolean } = $props()
+  let { sheet = $bindable(), adding }: { sheet: SheetForm; adding: boolean } = $props()
 
   const full = $derived(adding ? 'Full' : undefined)
 </script>

@@ -1,4 +1,4 @@
-import type { Form } from '../../../systems/exalted/form'
+import type { SheetForm } from '../../../systems/exalted/form'
 import type { ExaltView } from '../../../systems/exalted/views'
 import { PACE_NAMES, PACES } from '../../../systems/exalted/words'
 import { gameScreen } from '../../gm/games.svelte'
@@ -13,7 +13,7 @@ import { nextTick, playNext } from './table'
 import Track from './Track.svelte'
 import Turn from './Turn.svelte'
 
-export default gameScreen<ExaltView, Form>({
+export default gameScreen<ExaltView, SheetForm>({
   Desk,
   SheetFields,
   takeProposal,

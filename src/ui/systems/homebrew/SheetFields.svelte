@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Form } from '../../../systems/homebrew/sheet'
+  import type { SheetForm } from '../../../systems/homebrew/sheet'
   import { poolName } from '../../../systems/homebrew/words'
   import { asked } from '../../gm/host.svelte'
   import { selection } from '../../gm/selection.svelte'
@@ -10,7 +10,7 @@
   import { openEditor } from './open'
   import Values from './Values.svelte'
 
-  let { sheet = $bindable(), adding }: { sheet: Form; adding: boolean } = $props()
+  let { sheet = $bindable(), adding }: { sheet: SheetForm; adding: boolean } = $props()
 
   const games = asked(() => ({ type: 'homebrew.games' }))
   const game = $derived(games.value?.find(({ id }) => id === sheet.game)?.game)

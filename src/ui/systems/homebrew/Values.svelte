@@ -1,11 +1,11 @@
 <script lang="ts">
   import type { GameDocument } from '../../../systems/homebrew/document'
-  import type { Form } from '../../../systems/homebrew/sheet'
+  import type { SheetForm } from '../../../systems/homebrew/sheet'
   import NumberField from '../../widgets/NumberField.svelte'
   import SelectField from '../../widgets/SelectField.svelte'
 
   /** The fields of a game's own sheet. One that is left out has its starting value. */
-  let { fields, values = $bindable() }: { fields: GameDocument['sheet']; values: Form['values'] } = $props()
+  let { fields, values = $bindable() }: { fields: GameDocument['sheet']; values: SheetForm['values'] } = $props()
 
   const valueOf = (id: string): unknown => (Object.hasOwn(values, id) ? values[id] : undefined)
   /** The boxes that were emptied on the way to another number. */

@@ -1,4 +1,4 @@
-import type { Form } from '../../../systems/homebrew/sheet'
+import type { SheetForm } from '../../../systems/homebrew/sheet'
 import type { OwnView } from '../../../systems/homebrew/views'
 import { gameScreen } from '../../gm/games.svelte'
 import { send } from '../../gm/host.svelte'
@@ -11,7 +11,7 @@ import { takeProposal } from './proposal'
 import Settings from './Settings.svelte'
 import SheetFields from './SheetFields.svelte'
 
-export default gameScreen<OwnView, Form>({
+export default gameScreen<OwnView, SheetForm>({
   Desk,
   SheetFields,
   Owed,

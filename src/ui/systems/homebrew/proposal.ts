@@ -1,8 +1,8 @@
-import type { Working } from '../../../core/game/seat'
+import type { ProposedCast } from '../../../core/game/seat'
 import type { Laid } from '../../gm/game-screen'
 import { draft, type Plan } from './draft.svelte'
 
-export function takeProposal(proposed: Working): Laid {
+export function takeProposal(proposed: ProposedCast): Laid {
   const { working, options = [], slot, priceAdjustment, modifier, bonusDice, target } = proposed as Partial<Plan>
   const { title, targets = [], visibility, effect } = proposed as Partial<typeof draft.staging>
   draft.plan = { working, options, slot, priceAdjustment, modifier, bonusDice, target }

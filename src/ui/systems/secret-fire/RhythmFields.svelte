@@ -1,6 +1,6 @@
 <script lang="ts">
   import { capital, phaseName, PHASES } from '../../../core/words'
-  import type { Form } from '../../../systems/secret-fire/sheet'
+  import type { SheetForm } from '../../../systems/secret-fire/sheet'
   import { HOURS } from '../../../systems/secret-fire/words'
   import SelectField from '../../widgets/SelectField.svelte'
   import { board } from './board'
@@ -9,7 +9,7 @@
     firstReturnsAt = $bindable(),
     moonPhase = $bindable(),
     moon = $bindable(),
-  }: Pick<Form, 'firstReturnsAt' | 'moonPhase' | 'moon'> = $props()
+  }: Pick<SheetForm, 'firstReturnsAt' | 'moonPhase' | 'moon'> = $props()
 
   const { moons } = $derived(board())
 </script>

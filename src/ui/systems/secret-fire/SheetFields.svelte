@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Form } from '../../../systems/secret-fire/sheet'
+  import type { SheetForm } from '../../../systems/secret-fire/sheet'
   import { ARMORS } from '../../../systems/secret-fire/words'
   import { openLater } from '../../gm/overlays.svelte'
   import { selection } from '../../gm/selection.svelte'
@@ -12,7 +12,7 @@
   import type { FireSorcerer } from './draft.svelte'
   import RhythmFields from './RhythmFields.svelte'
 
-  let { sheet = $bindable(), adding }: { sheet: Form; adding: boolean } = $props()
+  let { sheet = $bindable(), adding }: { sheet: SheetForm; adding: boolean } = $props()
 
   const { paths } = $derived(board())
 

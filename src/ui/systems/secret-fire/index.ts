@@ -1,4 +1,4 @@
-import type { Form } from '../../../systems/secret-fire/sheet'
+import type { SheetForm } from '../../../systems/secret-fire/sheet'
 import type { FireView } from '../../../systems/secret-fire/views'
 import { SEVERITIES } from '../../../systems/secret-fire/words'
 import { gameScreen } from '../../gm/games.svelte'
@@ -11,7 +11,7 @@ import Owed from './Owed.svelte'
 import { takeProposal } from './proposal'
 import SheetFields from './SheetFields.svelte'
 
-export default gameScreen<FireView, Form>({
+export default gameScreen<FireView, SheetForm>({
   Desk,
   SheetFields,
   takeProposal,

@@ -1,13 +1,13 @@
 <script lang="ts">
   import { numeral } from '../../../core/words'
-  import type { Form } from '../../../systems/spelljammer/sheet'
+  import type { SheetForm } from '../../../systems/spelljammer/sheet'
   import { selection } from '../../gm/selection.svelte'
   import SumLine from '../../gm/SumLine.svelte'
   import Check from '../../widgets/Check.svelte'
   import NumberField from '../../widgets/NumberField.svelte'
   import { SYSTEM, type Mage } from './draft.svelte'
 
-  let { sheet = $bindable(), adding }: { sheet: Form; adding: boolean } = $props()
+  let { sheet = $bindable(), adding }: { sheet: SheetForm; adding: boolean } = $props()
 
   const saved = $derived(!adding && selection.sorcerer?.system === SYSTEM ? (selection.sorcerer as Mage) : null)
 </script>

@@ -1,4 +1,4 @@
-import type { Form } from '../../../systems/spelljammer/sheet'
+import type { SheetForm } from '../../../systems/spelljammer/sheet'
 import type { MageView } from '../../../systems/spelljammer/views'
 import { gameScreen } from '../../gm/games.svelte'
 import { openLater } from '../../gm/overlays.svelte'
@@ -8,7 +8,7 @@ import { takeProposal } from './proposal'
 import SheetFields from './SheetFields.svelte'
 import { openRest, openSpell, poolOffers, spendPool, takeUp } from './steps'
 
-export default gameScreen<MageView, Form>({
+export default gameScreen<MageView, SheetForm>({
   Desk,
   SheetFields,
   takeProposal,

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { dotted } from '../../../../core/words'
-  import type { Form } from '../../../../systems/homebrew/sheet'
+  import type { SheetForm } from '../../../../systems/homebrew/sheet'
   import { poolName } from '../../../../systems/homebrew/words'
   import type { Answered } from '../../../gm/host.svelte'
   import SumLine from '../../../gm/SumLine.svelte'
@@ -13,7 +13,7 @@
   /** The game's desk, for a sorcerer who is made up for it. Nothing done here is kept. */
   interface Props {
     trial: NonNullable<Answered<'homebrew.trial'>['trial']>
-    tried: Plan & { values: Form['values']; dice: string }
+    tried: Plan & { values: SheetForm['values']; dice: string }
   }
   let { trial, tried = $bindable() }: Props = $props()
 
