@@ -20,7 +20,7 @@ export const name = line.min(1).register(freeText)
 export const text = z.string().trim().min(1).max(LIMITS.text).register(freeText)
 export const openOrSecret = z.enum(['public', 'gm'])
 
-/** How openly something is worked. */
+/** The fields that choose who sees an action. */
 export const secrecy = {
   visibility: z.enum(VISIBILITIES).optional(),
   effect: line.optional().describe('All that players see, where the visibility is "effect"'),
@@ -38,7 +38,7 @@ export const typedDice = z.union([z.array(z.number()).max(LIMITS.dice), z.string
 })
 export type TypedDice = z.output<typeof typedDice>
 
-/** The same schema as generated code, for what is read by the thousand. */
+/** Compiles a schema to code, for values that are parsed by the thousand. */
 export const compiled = memoize(<Schema extends z.ZodType>(schema: Schema): Schema => z.compile(schema))
 
 /** Parses, or refuses in a sentence that names the field and the fix. */

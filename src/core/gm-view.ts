@@ -31,20 +31,20 @@ export interface GmView {
   roundless: boolean
   clocks: GmClock[]
   timers: GmTimer[]
-  /** Workings that players think are running. They came to nothing, on a target whom players do not know of. */
+  /** Decoy timers: workings that failed on a hidden target, which players believe are running. */
   seeming: GmTimer[]
   /** Oldest first. */
   owed: GmOwed[]
   boards: Record<string, unknown>
   /** The latest few, newest first. */
   journal: JournalLine[]
-  /** `stakes` is whose are on the display. */
+  /** `stakes` is the id of the sorcerer whose stakes are on the display. */
   display: { curtain: boolean; frozen: boolean; stakes: string | null }
 }
 
 const RECENT_ENTRIES = 12
 
-/** Of each group in the owed tray, it holds the newest `owedRows`. */
+/** `owedRows` is how many of the newest rows to include from each group in the owed tray. */
 export function gmView(world: World, owedRows: number): GmView {
   const { campaign, history } = world
   const { clock, display, stage } = campaign

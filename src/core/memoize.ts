@@ -1,4 +1,4 @@
-/** Works a thing out once for each object. Neither the object nor the result may be altered afterward. */
+/** Caches a function's result for each object passed to it. Neither object nor result may be changed afterward. */
 export function memoize<Work extends (given: never) => unknown>(work: Work): Work {
   const known = new WeakMap<object, unknown>()
   return ((given: never) => {

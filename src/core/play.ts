@@ -7,12 +7,12 @@ import { withPending } from './journal/pending'
 import type { Owed } from './owed/owed'
 import { refuse } from './refusal'
 import { secretNamesShown } from './secrecy/secret-names'
-import { introduce, noteUnknown } from './secrecy/withhold'
+import { unhideMentioned, noteUnknown } from './secrecy/withhold'
 
 export interface Context {
   roll: Roller
   newId(): string
-  /** Stop, rather than warn afterward, before players are shown a hidden character's name. */
+  /** Refuse, rather than warn afterward, if players would be shown a hidden character's name. */
   careful?: boolean
 }
 
@@ -28,17 +28,17 @@ export interface Played {
 }
 
 /** What the core does for every new entry, so that no rule can forget it. */
-function seal(tx: Transaction): void {
+function finishEntries(tx: Transaction): void {
   const lastId = tx.before.history.lastId()
   const written = [...tx.entries.values()].filter(({ id }) => id > lastId)
   const { stage } = tx.campaign
-  for (const entry of written) introduce(tx, entry, tx.typed)
+  for (const entry of written) unhideMentioned(tx, entry, tx.typed)
   for (const entry of written) noteUnknown(tx, entry)
   if (written.some(({ kind, character }) => kind === 'cast' && character === stage.stakes?.sorcerer))
     stage.stakes = null
-  const bearer =
+  const mainEntry =
     written.find(({ kind }) => kind === 'cast') ?? written.find(({ kind }) => kind !== 'roll') ?? written[0]
-  if (bearer && tx.warnings.length > 0) bearer.warnings = tx.warnings
+  if (mainEntry && tx.warnings.length > 0) mainEntry.warnings = tx.warnings
 }
 
 /** The rules as a pure function. Committing and previewing both call it, so the two cannot differ. */
@@ -50,7 +50,7 @@ export function play(world: World, command: Command, input: unknown, { roll, new
   const scratch = { images: new Map<string, string>(), typed: new Set<string>(), warnings: [] }
   const tx: Transaction = { campaign: draft, games, history, before: world, roll, newId, ...pending, ...scratch }
   const result = deepCopy(command.run(tx, input))
-  seal(tx)
+  finishEntries(tx)
   for (const [id, entry] of pending.entries) {
     const same = JSON.stringify(entry) === JSON.stringify(world.history.entry(id))
     if (same) pending.entries.delete(id)

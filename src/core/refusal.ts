@@ -28,7 +28,7 @@ export function refused({ code, message, remedy }: Refusal): Refused {
   return { ok: false, error: { code, message, ...(remedy && { remedy }) } }
 }
 
-/** What a check refuses, or null. */
+/** The message with which `check` refuses, or null if it passes. */
 export function refusalOf(check: () => unknown): string | null {
   try {
     check()

@@ -42,7 +42,7 @@ export const HOLD_NAMES: Record<Hold, string> = {
 export const TOOK = ['full', 'lesser', 'none'] as const
 export type Took = (typeof TOOK)[number]
 
-/** Of a turn. */
+/** The points of a turn at which a timer can end. */
 export const EDGES = ['start', 'end'] as const
 
 export const TICK_SCALES = ['ticks', 'long-ticks'] as const

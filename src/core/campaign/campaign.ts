@@ -11,7 +11,7 @@ import { timer } from '../timers/timer'
 import { POOL_DISPLAYS } from '../words'
 import { clock, gameDocument } from './snapshot'
 
-/** What a campaign has one of. */
+/** The schemas of what a campaign has exactly one of. */
 export const SINGLES = {
   settings: z.object({
     name: z.string(),
@@ -28,14 +28,14 @@ export const SINGLES = {
   display,
 }
 
-/** What it has many of, by id. */
+/** The schemas of what a campaign has many of, by id. */
 export const COLLECTIONS = {
   sessions: z.object({ number: z.number(), name: z.string() }),
   characters: character,
   timers: timer,
   clocks: progress,
   events: eventSchema,
-  /** In no log, search or view but the GM's prep, until it is put in play. */
+  /** Kept out of every log, search and view except the GM's prep, until it is put in play. */
   prep: prepared,
   /** The GM's own tables: replacements for a game's, under its id, and extra ones. */
   tables: z.object({
@@ -43,11 +43,11 @@ export const COLLECTIONS = {
     dice: z.string(),
     rows: z.array(z.object({ from: z.number(), to: z.number(), text: z.string() })),
   }),
-  /** Games written as data, each played by the entry in the registry that `system` names. */
+  /** Imported game files. `system` names the registered game that plays each. */
   documents: gameDocument,
-  /** By game, where the GM has changed any. */
+  /** By game id, for games whose house rules the GM has changed. */
   houseRules: z.record(z.string(), z.unknown()),
-  /** By game: only what differs from its own tables of numbers, as a merge patch. */
+  /** By game id: the differences from the game's own tables of numbers, as a JSON merge patch. */
   houseNumbers: z.record(z.string(), z.unknown()),
 }
 
@@ -56,7 +56,7 @@ export type Campaign = { [Kind in keyof typeof SINGLES]: z.output<(typeof SINGLE
   [Kind in keyof typeof COLLECTIONS]: Record<string, z.output<(typeof COLLECTIONS)[Kind]>>
 }
 
-/** How this table plays its games, which anyone may know. */
+/** The table's house rules and numbers, which are public. */
 export type House = Pick<Campaign, 'houseRules' | 'houseNumbers'>
 
 export const houseOf = ({ houseRules, houseNumbers }: House): House => ({ houseRules, houseNumbers })
@@ -88,7 +88,7 @@ export function lookUp<Item>(items: Record<string, Item>, id: string | null): It
   return id !== null && Object.hasOwn(items, id) ? items[id] : undefined
 }
 
-/** A copy that holds no part of a command's draft, nor of an entry that others share. */
+/** A plain copy, detached from a command's draft and from cached entries. */
 export function deepCopy<Value>(value: Value): Value {
   return value === undefined ? value : (JSON.parse(JSON.stringify(value)) as Value)
 }

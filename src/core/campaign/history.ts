@@ -3,7 +3,7 @@ import type { Owed } from '../owed/owed'
 import type { EntryKind } from '../words'
 
 export interface JournalFilter {
-  /** Each list must have one of its words in the entry, as the start of a word. */
+  /** The entry must match every list. A list matches if any of its words starts a word in the entry. */
   words?: string[][] | undefined
   character?: string | undefined
   kind?: EntryKind | undefined
@@ -33,12 +33,12 @@ export interface LedgerLine {
   line: unknown
 }
 
-/** All that grows with play. It stays in the campaign file, so that no command pays for its length. */
+/** The data that grows with play. It is read from the file on demand, so that a long campaign is no slower. */
 export interface History {
   lastId(): number
   /** Shared with other readers: change it only through `revise`. */
   entry(id: number): Entry | undefined
-  /** Newest first, and read only as far as it is asked. */
+  /** Newest first, read lazily. */
   search(filter: JournalFilter): IteratorObject<Entry>
   /** Oldest first. */
   session(number: number): Iterable<Entry>
@@ -52,7 +52,7 @@ export interface History {
   topics(system: string): { entry: Entry; times: number }[]
   /** Oldest first. */
   owed(filter: OwedFilter): Owed[]
-  /** A sorcerer's required rows of one type are a group, as are the optional. Gives each group's size, and its newest few rows. */
+  /** Groups rows by sorcerer, type and whether they are required. Returns each group's size and its `newest` rows. */
   owedGroups(newest: number): { size: number; rows: Owed[] }[]
   /** As a data URL. */
   image(id: string): string | undefined

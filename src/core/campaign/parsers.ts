@@ -25,19 +25,19 @@ export function parsersFor(games: readonly Game[]): Parsers {
     if (!found) throw Object.assign(new Error(`No game is known as "${system}".`), { code: 'UNKNOWN_GAME' })
     return found
   }
-  const held = (system: string | null, part: keyof Game['stored'], value: unknown): unknown =>
+  const parseStored = (system: string | null, part: keyof Game['stored'], value: unknown): unknown =>
     value === null ? null : ((system && game(system).stored[part]) || z.null()).parse(value)
 
-  const withSheet = (one: Character): void => {
+  const parseSheet = (one: Character): void => {
     if (one.system) one.sheet = game(one.system).sheet.schema.parse(one.sheet)
   }
-  const withData = (timer: Timer): void => void (timer.data = held(timer.system, 'timer', timer.data))
-  const withDue = (row: Owed): void => void (row.data = held(row.system, 'due', row.data) as Owed['data'])
-  const withBody = (kept: Campaign['documents'][string]): void =>
-    void (kept.body = held(kept.system, 'document', kept.body))
-  const withinSnapshot = ({ characters, timers }: Snapshot): void => {
-    Object.values(characters).forEach(withSheet)
-    Object.values(timers).forEach(withData)
+  const parseTimerData = (timer: Timer): void => void (timer.data = parseStored(timer.system, 'timer', timer.data))
+  const parseOwedData = (row: Owed): void => void (row.data = parseStored(row.system, 'due', row.data) as Owed['data'])
+  const parseDocument = (kept: Campaign['documents'][string]): void =>
+    void (kept.body = parseStored(kept.system, 'document', kept.body))
+  const parseSnapshot = ({ characters, timers }: Snapshot): void => {
+    Object.values(characters).forEach(parseSheet)
+    Object.values(timers).forEach(parseTimerData)
   }
 
   function parseEntry(value: unknown): Entry {
@@ -46,21 +46,21 @@ export function parsersFor(games: readonly Game[]): Parsers {
     if (system) game(system)
     parsed.fact = compiled(factKindOf({ games }, parsed).schema).parse(parsed.fact) as Entry['fact']
     const fact = coreFact(parsed)
-    if (fact?.type === 'session-ended') withinSnapshot(fact.state)
-    suspended?.timers.forEach(withData)
-    suspended?.owed.forEach(withDue)
-    if (suspended?.refund !== undefined) suspended.refund = held(system, 'refund', suspended.refund)
+    if (fact?.type === 'session-ended') parseSnapshot(fact.state)
+    suspended?.timers.forEach(parseTimerData)
+    suspended?.owed.forEach(parseOwedData)
+    if (suspended?.refund !== undefined) suspended.refund = parseStored(system, 'refund', suspended.refund)
     return parsed
   }
 
-  const WITHIN: { [Kind in keyof Campaign]?: (value: never) => void } = {
-    characters: withSheet,
-    timers: withData,
-    documents: withBody,
+  const GAME_PARTS: { [Kind in keyof Campaign]?: (value: never) => void } = {
+    characters: parseSheet,
+    timers: parseTimerData,
+    documents: parseDocument,
     display({ frozen }: Campaign['display']) {
       if (!frozen) return
-      withinSnapshot(frozen.state)
-      Object.values(frozen.setting?.documents ?? {}).forEach(withBody)
+      parseSnapshot(frozen.state)
+      Object.values(frozen.setting?.documents ?? {}).forEach(parseDocument)
       Object.assign(frozen, { entries: frozen.entries.map(parseEntry) })
     },
   }
@@ -72,13 +72,13 @@ export function parsersFor(games: readonly Game[]): Parsers {
       if (!Object.hasOwn(schemas, kind)) throw new SyntaxError(`No entity is known as "${kind}".`)
       const parsed = (kind === 'houseRules' ? game(id).houseRules : schemas[kind]).parse(value)
       if (kind === 'houseNumbers') game(id).numbers?.parse(numbersIn(game(id), parsed as Tree))
-      WITHIN[kind]?.(parsed as never)
+      GAME_PARTS[kind]?.(parsed as never)
       return { kind, id, value: parsed }
     },
     entry: parseEntry,
     owed(value) {
       const row = compiled(owed).parse(value)
-      withDue(row)
+      parseOwedData(row)
       return row
     },
   }

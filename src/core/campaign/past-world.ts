@@ -29,7 +29,9 @@ export function worldAt(world: World, state: Snapshot): World {
   return { ...world, campaign: { ...world.campaign, ...state, characters } }
 }
 
-/** For a correction that no entry carries: it must also reach each past session's end, and a frozen display. */
+/**
+ * Applies a change to the snapshots of past sessions and of a frozen display, for a correction that no entry carries.
+ */
 export function reviseSnapshots(tx: Transaction, change: (state: Snapshot) => void): void {
   const { frozen } = tx.campaign.display
   if (frozen) change(frozen.state)

@@ -6,7 +6,7 @@ import { timer } from '../timers/timer'
 
 export const clock = z.object({
   minute: z.number(),
-  /** The entry that named the scene. */
+  /** The id of the entry that started the scene. */
   scene: z.number().nullable(),
   round: z.number().nullable(),
   session: z.number(),

@@ -1,4 +1,4 @@
-// Bringing in several at once, from a typed line or from prep.
+// Adds several characters at once, from a typed line or from prep.
 import { allCharacters } from '../campaign/campaign'
 import { rollAmount, type Amount } from '../dice/amount'
 import { checked } from '../fields'
@@ -9,15 +9,15 @@ import { record } from '../journal/record'
 import { addCharacter, type Newcomer } from './roster'
 
 export interface CharacterTemplate extends Omit<Newcomer, 'id' | 'health' | 'sheet'> {
-  /** Of each. Dice are rolled for each copy. */
+  /** The health of each copy. Dice are rolled separately for each. */
   health?: Amount | null | undefined
-  /** With it they join the fight, and all the copies share the turn. */
+  /** If given, the copies join the fight and share one turn. */
   initiative?: Amount | null | undefined
   /** The form of their sheet, where they have a `system`. */
   form?: unknown
 }
 
-/** "Ghoul", or "Ghoul 1" and "Ghoul 2". A hidden namesake takes no number from one whom players know. */
+/** "Ghoul", or "Ghoul 1" and "Ghoul 2". Known characters are numbered as if hidden ones did not exist. */
 function namesFor(
   { campaign }: Transaction,
   { name, role = 'npc', hidden = role === 'npc' }: CharacterTemplate,
@@ -33,11 +33,11 @@ function namesFor(
   return names
 }
 
-/** Gives their ids. */
-export function addCopies(tx: Transaction, recruit: CharacterTemplate, copies: number): string[] {
-  const { health, initiative, form, ...traits } = recruit
+/** Returns the new characters' ids. */
+export function addCopies(tx: Transaction, template: CharacterTemplate, copies: number): string[] {
+  const { health, initiative, form, ...traits } = template
   const game = traits.system ? gameOf(tx, traits.system) : undefined
-  const ids = namesFor(tx, recruit, copies).map((name) => {
+  const ids = namesFor(tx, template, copies).map((name) => {
     const max = health ? Math.max(1, rollAmount(tx.roll, health, 'health').total) * (traits.count ?? 1) : 0
     const { sheet, ledger } = game?.sheetFrom(tx, checked(game.form, form, 'sheet'), null) ?? {}
     const { id } = addCharacter(tx, {

@@ -14,12 +14,12 @@ export const character = z.object({
   /** What players call them, where that is not their name: "the hooded man". */
   knownAs: z.string(),
   health: z.object({ current: z.number(), max: z.number() }).nullable(),
-  /** Players are told how they fare, in a word. */
+  /** Players are shown their health as a word, such as "hurt". */
   healthShown: z.boolean().default(false),
   /** Above 1 they are a mob, whose health is that of all its members. */
   count: z.number().default(1),
   notes: z.string(),
-  /** One who is `mentioned` was only ever typed as a name. One who is `gone` is kept for the journal's sake. */
+  /** `mentioned` exists only as a name typed in a command. `gone` was removed, but the journal refers to them. */
   presence: z.enum(['table', 'bench', 'mentioned', 'gone']),
   order: z.number(),
   /** The game whose sheet they have, if any. */

@@ -2,7 +2,7 @@ import * as z from 'zod'
 import { characterIn, allSorcerers, sorcererIn } from '../campaign/campaign'
 import * as field from '../fields'
 import { leaveFight } from '../fight/join-and-leave'
-import { placeOf, recount } from '../fight/ticks'
+import { placeOf, updateReactionCount } from '../fight/ticks'
 import { command } from '../game/action'
 import { gameOf, type Command, type Game, type Transaction } from '../game/game'
 import { record } from '../journal/record'
@@ -17,15 +17,15 @@ const portrait = z
   .max(Math.ceil((LIMITS.imageBytes * 4) / 3), { error: `must be at most ${LIMITS.imageBytes / 1e6} MB`, abort: true })
   .regex(/^data:image\/(png|jpeg|webp);base64,[\w+/=]+$/, 'must be a PNG, JPEG or WebP image, as a data URL')
 
-const mostHealth = field.whole(1, 1_000_000)
+const maxHealth = field.whole(1, 1_000_000)
 
 const health = z
-  .union([mostHealth, z.strictObject({ current: field.whole(-1_000_000, 1_000_000), max: mostHealth }), z.null()], {
+  .union([maxHealth, z.strictObject({ current: field.whole(-1_000_000, 1_000_000), max: maxHealth }), z.null()], {
     error: 'must be a whole number from 1, or such as {"current":3,"max":12}',
   })
   .describe('A number is their most. Null is for one whose health is not counted')
 
-/** All that can be said of anyone. */
+/** The fields that any character has, with or without a sheet. */
 const traits = z
   .strictObject({
     name: field.name,
@@ -44,7 +44,7 @@ const traits = z
 
 type Traits = z.output<typeof traits>
 
-/** What is lost stays lost when the most changes. */
+/** A new maximum keeps the damage already taken. */
 function healthFrom(given: z.output<typeof health>, was: Character['health'], count: number): Character['health'] {
   if (typeof given !== 'number') return given && { current: Math.min(given.current, given.max), max: given.max }
   const max = Math.ceil(given * count)
@@ -119,14 +119,14 @@ export function changeCharacter(
   one: Character,
   { benched, ...given }: Traits & { benched?: boolean },
 ): void {
-  const turned = given.hidden === !one.hidden
+  const hiddenChanged = given.hidden === !one.hidden
   if (benched && one.presence === 'table' && isSorcerer(one)) gameOf(tx, one.system).sorcererLeft?.(tx, one)
   if (benched) leaveFight(tx, one.id)
   Object.assign(one, fieldsToStore(tx, given, one))
-  // Once the GM has had a say about them, they are more than a typed name.
+  // Editing a character who was only mentioned puts them on the bench.
   if (benched !== undefined || one.presence === 'mentioned') one.presence = benched === false ? 'table' : 'bench'
-  if (turned && placeOf(tx, one.id)) recount(tx)
-  if (turned && !one.hidden) announce(tx, one.id, 'revealed')
+  if (hiddenChanged && placeOf(tx, one.id)) updateReactionCount(tx)
+  if (hiddenChanged && !one.hidden) announce(tx, one.id, 'revealed')
 }
 
 export const editCharacter = command(
@@ -157,23 +157,23 @@ const move = command(
   { sorcerer: field.id, position: field.whole(1, LIMITS.sorcerers) },
   ({ campaign }, { sorcerer: id, position }) => {
     const moved = sorcererIn(campaign, id)
-    const seats = allSorcerers(campaign)
-    const orders = seats.map(({ order }) => order)
-    const others = seats.filter((sorcerer) => sorcerer.id !== id)
+    const sorcerers = allSorcerers(campaign)
+    const orders = sorcerers.map(({ order }) => order)
+    const others = sorcerers.filter((sorcerer) => sorcerer.id !== id)
     for (const [index, sorcerer] of others.toSpliced(position - 1, 0, moved).entries())
       sorcerer.order = orders[index] ?? sorcerer.order
   },
 )
 
 function removeCharacter(tx: Transaction, one: Character): void {
-  // A curse or a ward outlives its maker; what needs their attention does not.
+  // Most timers outlive their maker, but not those that need the maker's attention.
   for (const timer of timersOf(tx, one.id))
     if (timer.hold === 'concentration' || timer.purpose === 'rite') endTimer(tx, timer, 'dropped')
   if (isSorcerer(one)) gameOf(tx, one.system).sorcererLeft?.(tx, one)
   for (const { id } of tx.history.owed({ sorcerer: one.id })) tx.owed.set(id, null)
   if (one.presence !== 'mentioned') announce(tx, one.id, 'left')
   one.presence = 'gone'
-  // A condition goes with the one who bore it.
+  // Remove conditions that affect this character alone.
   for (const { id, on, targeted, system } of Object.values(tx.campaign.timers))
     if (targeted && !system && on.every((bearer) => bearer === one.id)) delete tx.campaign.timers[id]
   leaveFight(tx, one.id)

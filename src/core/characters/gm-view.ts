@@ -11,11 +11,11 @@ export interface GmCharacter extends Omit<Character, 'sheet' | 'order'> {
   standing: number
   /** On the players' side. */
   ally: boolean
-  /** The ids of the timers that lie on them. */
+  /** The ids of the timers that affect them. */
   conditions: string[]
 }
 
-/** The game's own fields, from its `view`, stand beside these. */
+/** The fields returned by the game's `view` are added to these. */
 export interface GmSorcerer extends Pick<
   Sorcerer,
   'id' | 'name' | 'role' | 'system' | 'hidden' | 'portrait' | 'health'
@@ -28,11 +28,11 @@ export interface GmSorcerer extends Pick<
 
 export function gmCharacters(campaign: Campaign): GmCharacter[] {
   const isAlly = allies(campaign)
-  const lying = inOrder(campaign.timers).flatMap(({ id, on }) => on.map((bearer) => ({ id, bearer })))
-  const borne = Map.groupBy(lying, ({ bearer }) => bearer)
+  const targets = inOrder(campaign.timers).flatMap(({ id, on }) => on.map((bearer) => ({ id, bearer })))
+  const timersByTarget = Map.groupBy(targets, ({ bearer }) => bearer)
   return allCharacters(campaign).map((one) => {
     const { sheet, order, ...traits } = one
-    const conditions = borne.get(one.id)?.map(({ id }) => id) ?? []
+    const conditions = timersByTarget.get(one.id)?.map(({ id }) => id) ?? []
     return { ...traits, down: isDown(one), standing: membersUp(one), ally: isAlly(one), conditions }
   })
 }

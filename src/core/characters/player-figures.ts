@@ -15,14 +15,14 @@ export interface PlayerFigure {
   ally: boolean
   /** How many of a mob still stand. Null for one alone, and once all are down. */
   count: number | null
-  /** Only of their own side. */
+  /** Null unless they are on the players' side. */
   health: Character['health']
-  /** Of their own side, and of others where the GM allows. */
+  /** Given for the players' side, and for others if the GM allows. */
   healthWord: HealthWord | null
   conditions: PlayerTimer[]
 }
 
-/** By id. Sorcerers are in the GM's order, and the rest by name, which no secret can have changed. */
+/** By id. Sorcerers are in the GM's order and the rest are sorted by name, so the order gives no secret away. */
 export type Figures = Map<string, PlayerFigure>
 
 export function figuresFor(world: World, viewer: Exclude<Viewer, 'gm'>): Figures {
@@ -35,7 +35,7 @@ export function figuresFor(world: World, viewer: Exclude<Viewer, 'gm'>): Figures
   })
   for (const { one, who } of known.sort((a, b) => a.key.localeCompare(b.key, 'en'))) {
     const ally = isAlly(one)
-    // A mob's number is public, so its fall is too.
+    // A mob's count is public, so players may also know when all are down.
     const fallen = one.count > 1 && isDown(one)
     figures.set(one.id, {
       name: who.name,

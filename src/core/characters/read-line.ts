@@ -6,7 +6,7 @@ import { LIMITS } from '../words'
 export interface LineItem {
   count: number
   name: string
-  /** Of each. */
+  /** The health of each one. */
   health: string | null
   initiative: string | null
 }
@@ -36,7 +36,7 @@ function readItem(typed: string): LineItem {
   return { count: many, name: name.trim(), health, initiative }
 }
 
-/** Understands all of it, or refuses. A comma or a semicolon parts one from the next. */
+/** Parses items separated by commas or semicolons. Refuses the whole line if any part cannot be read. */
 export function readLine(text: string): LineItem[] {
   const items = (text.match(/(?:["“][^"“”]*["”]|,(?=\d)|[^,;])+/g) ?? []).map((item) => item.trim()).filter(Boolean)
   return items.length > 0 ? items.map(readItem) : refuse('invalid', '"text" names nobody. Type such as 4 guards 6.')

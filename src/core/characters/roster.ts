@@ -39,7 +39,7 @@ export function addCharacter(tx: Transaction, given: Newcomer): Character {
   return characterIn(campaign, id)
 }
 
-/** Those whom players know come first, so that a secret namesake never changes what a name means. */
+/** The best matches for a name. Known characters win, so that a hidden namesake never changes what a name means. */
 export function charactersCalled(campaign: Campaign, name: string): Character[] {
   const called = allCharacters(campaign).filter((one) =>
     [one.name, one.knownAs, ...one.aliases].some((other) => other && sameName(other, name)),
@@ -62,41 +62,43 @@ export function findCharacter(campaign: Campaign, name: string, field = 'name'):
   return best[0]
 }
 
-/** The character that a typed name means, made if there is none. One so made is known once a public entry names them. */
+/**
+ * The character that a typed name refers to, created if need be. A new one is hidden until a public entry names them.
+ */
 export function characterNamed(tx: Transaction, name: string, field = 'name'): Character {
   const found = findCharacter(tx.campaign, name, field) ?? addCharacter(tx, { name, presence: 'mentioned' })
-  // Players must read it as it is typed now, not as it once was in secret.
+  // Use the spelling typed now, since the old one was typed in secret.
   if (found.presence === 'mentioned' && found.hidden) found.name = name
   tx.typed.add(found.id)
   return found
 }
 
-/** Whether a public action would not name them. A name that this command typed is about to be known. */
+/** Whether they would stay unnamed in a public entry. A name typed in this command is about to become known. */
 export function goesUnnamed(tx: Transaction, id: string): boolean {
   const one = lookUp(tx.campaign.characters, id)
   return Boolean(one?.hidden) && !(one?.presence === 'mentioned' && tx.typed.has(id))
 }
 
-/** For an order given to "everyone", which must not betray a hidden sorcerer by what it does. */
+/** For a command aimed at "everyone", which must not give away a hidden sorcerer. */
 export function knownSorcerers({ campaign }: World): Sorcerer[] {
   return allSorcerers(campaign).filter(({ hidden }) => !hidden)
 }
 
 export const characterIds = z.array(field.id).min(1).max(LIMITS.characters)
 
-/** Each once, however often they were picked. */
+/** Checks the ids and removes duplicates. */
 export function distinctCharacters({ campaign }: Transaction, ids: string[]): string[] {
   return [...new Set(ids)].map((id) => characterIn(campaign, id, 'characters').id)
 }
 
 const PARTY = 'party'
 
-/** Those with no side are the party, or its foes. */
+/** A character's side, normalized. It defaults to "party" for a player's character and "foes" for an NPC. */
 export function sideOf({ side, role }: Character): string {
   return comparable(side).replace(/^the /, '') || (role === 'player' ? PARTY : 'foes')
 }
 
-/** Tells who is on the players' side. */
+/** Returns a test for whether a character is on the players' side. */
 export function allies({ characters }: Campaign): (one: Character) => boolean {
   const players = Object.values(characters).filter((one) => one.role === 'player' && !one.hidden && isPresent(one))
   const sides = new Set([PARTY, ...players.map(sideOf)])

@@ -1,4 +1,4 @@
-// A frozen display is drawn from how things stood, and so still obeys whatever the GM hides afterward.
+// A frozen display is redrawn from a snapshot, so that it still hides whatever the GM hides afterward.
 import { eventsOn } from '../calendar/events'
 import { lookUp, deepCopy, type Campaign } from '../campaign/campaign'
 import { snapshotOf, worldAt } from '../campaign/past-world'
@@ -14,12 +14,12 @@ type Frozen = NonNullable<Campaign['display']['frozen']>
 export function freeze(world: World): Frozen {
   const { campaign, history } = world
   const read = new Map<number, Entry>()
-  const kept = <Found extends Entry | undefined>(entry: Found): Found => {
+  const remember = <Found extends Entry | undefined>(entry: Found): Found => {
     if (entry) read.set(entry.id, entry)
     return entry
   }
-  const watched = { ...history, entry: (id: number) => kept(history.entry(id)) }
-  liveView({ ...world, history: { ...watched, staged: (after) => history.staged(after).map(kept) } })
+  const watched = { ...history, entry: (id: number) => remember(history.entry(id)) }
+  liveView({ ...world, history: { ...watched, staged: (after) => history.staged(after).map(remember) } })
   const entries = [...read.values()].sort((a, b) => b.id - a.id)
   const { settings, calendar, moons, houseRules, houseNumbers, documents, characters, stage, clock } = campaign
   const open = Object.values(campaign.events).filter(({ hidden }) => !hidden)
@@ -34,11 +34,11 @@ export function freeze(world: World): Frozen {
     houseNumbers,
     documents,
   }
-  // One who was only mentioned may be named in what is shown.
+  // Keep every character, since an entry on the display may name one who was only mentioned.
   return deepCopy({ state: { ...snapshotOf(campaign), characters }, stage, entries, setting }) as Frozen
 }
 
-/** Under the name and in the role that they had, unless today's tells less. */
+/** A character with the name and role that they had at the freeze, unless the current ones reveal less. */
 function asShown(now: Character, then: Character | undefined): Character {
   if (!then) return now
   return { ...now, name: then.name, knownAs: then.knownAs || now.knownAs, role: then.role === 'npc' ? 'npc' : now.role }
@@ -55,7 +55,7 @@ function settingOf(now: Campaign, { name, pools, events, ...rest }: NonNullable<
 }
 
 export function frozenWorld(world: World, { state, stage, entries, setting }: Frozen): World {
-  const still = entries.map((entry: Entry) => ({
+  const frozenEntries = entries.map((entry: Entry) => ({
     ...entry,
     withheld: world.history.entry(entry.id)?.withheld ?? entry.withheld,
   }))
@@ -68,8 +68,8 @@ export function frozenWorld(world: World, { state, stage, entries, setting }: Fr
     campaign: { ...then.campaign, stage, characters, ...(setting && settingOf(world.campaign, setting)) },
     history: {
       ...world.history,
-      entry: (id) => still.find((entry) => entry.id === id),
-      staged: (after) => still.values().filter(({ id, kind }) => id > after && STAGED_KINDS.includes(kind)),
+      entry: (id) => frozenEntries.find((entry) => entry.id === id),
+      staged: (after) => frozenEntries.values().filter(({ id, kind }) => id > after && STAGED_KINDS.includes(kind)),
     },
   }
 }

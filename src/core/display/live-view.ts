@@ -34,7 +34,7 @@ export interface OpenView extends Stage {
   curtain: false
   campaign: string
   sky: Sky
-  /** Today's. */
+  /** Today's public events. */
   events: PublicEvent[]
   scene: string
   round: number | null
@@ -43,9 +43,9 @@ export interface OpenView extends Stage {
   sorcerers: PlayerSorcerer[]
   /** The players' characters who have no sheet. */
   party: PlayerCharacter[]
-  /** `fighting` is whether the order of play has them. */
+  /** `fighting` is whether they are in the fight. */
   npcs: (PlayerFigure & { signs: string[]; fighting: boolean })[]
-  /** With no known cause, or nobody's at the table. */
+  /** Timers whose source is hidden, or whose owner is not at the table. */
   effects: PlayerTimer[]
 }
 

@@ -10,7 +10,7 @@ export function playerView(world: World): PlayerView {
   return liveView(display.frozen ? frozenWorld(world, display.frozen) : world)
 }
 
-/** Images pass the same gate: players get one only while their display shows it. */
+/** Players may fetch an image only while their display shows it. */
 export function showsImage(view: PlayerView, id: string): boolean {
   return !view.curtain && [...view.sorcerers, ...view.party, ...view.npcs].some(({ portrait }) => portrait === id)
 }

@@ -1,4 +1,4 @@
-// The middle of the player display. It is found afresh each time, so whatever is withheld gives way to what came before.
+// The middle of the player display. It is recomputed on every read, so withholding an entry brings back the one before.
 import { lookUp } from '../campaign/campaign'
 import type { World } from '../game/game'
 import { plainSpotlight, type Spotlight } from '../game/wording'
@@ -20,7 +20,7 @@ function spotlightOf(world: World, viewer: Viewer, entry: Entry | undefined): Sp
   return words.spotlight ?? (entry.kind === 'consequence' ? undefined : plainSpotlight(words.story))
 }
 
-/** With the last entry that there was when it went up. */
+/** The spotlight to show. `since` is the journal's last id at the time that it first appeared. */
 function latest(world: World, viewer: Viewer): { spotlight: Spotlight; since: number } | undefined {
   const { stage, clock } = world.campaign
   const isFresh = (entry: Entry | undefined): boolean => entry !== undefined && clock.minute - entry.at < DAY / 2

@@ -7,12 +7,12 @@ import { POOL_DISPLAYS } from '../words'
 /** A cast not yet rolled. */
 const stakes = z.object({
   sorcerer: z.string(),
-  /** The action in hand that they are the stakes of, if it has begun. */
+  /** The entry of the action that they belong to, if it has begun. */
   cause: z.number().nullable(),
-  /** The last entry when they went up. Anything public after it takes their place. */
+  /** The journal's last id when they were shown. A later public entry replaces them. */
   after: z.number(),
   title: z.string(),
-  /** Shown whoever casts. */
+  /** Shown for any caster, NPC or not. */
   lines: z.array(z.string()),
   /** These and the odds are shown only for a player's sorcerer. */
   numbers: z.array(z.string()),
@@ -27,18 +27,18 @@ export type Stakes = z.output<typeof stakes>
 export const stage = z.object({
   /** Nothing up to this entry is shown. */
   cleared: z.number(),
-  /** An older entry that was revealed just after entry `after`, and so counts as that new. */
+  /** An old entry that was revealed when the journal's last id was `after`. It is ranked as if written then. */
   revealed: z.object({ entry: z.number(), after: z.number() }).nullable(),
   stakes: stakes.nullable(),
 })
 
-/** All else that a display is drawn from. */
+/** The rest of what a frozen display is drawn from. */
 const setting = z.object({
   name: z.string(),
   pools: z.enum(POOL_DISPLAYS),
   calendar: calendarSchema,
   moons: moonsSchema,
-  /** The day's public ones. */
+  /** That day's public events. */
   events: z.array(eventSchema),
   houseRules: z.record(z.string(), z.looseObject({})),
   houseNumbers: z.record(z.string(), z.looseObject({})),
@@ -47,6 +47,6 @@ const setting = z.object({
 
 export const display = z.object({
   curtain: z.boolean(),
-  /** With the entries that it was drawn from, which undo may take out of the journal. */
+  /** Holds copies of the entries on the display, since undo may remove them from the journal. */
   frozen: z.object({ state: snapshot, stage, entries: z.array(entry), setting: setting.optional() }).nullable(),
 })

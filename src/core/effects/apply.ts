@@ -1,4 +1,4 @@
-// Consequences that are remembered: what a table row, a Cost or a Mark does, and its part in later sums.
+// Applies effects (wounds, healing, pool changes and lasting conditions) from a spell, a table row, a Cost or a Mark.
 import { nameOf, sorcererAndGame } from '../characters/roster'
 import { rollAmount } from '../dice/amount'
 import { warn, type Transaction } from '../game/game'
@@ -13,34 +13,34 @@ import { readEffects, splitEffects, type Effect, type Lasts } from './read'
 
 export interface EffectTargets {
   characters: readonly string[]
-  /** The entry that tells of it. The effects are withheld and struck with that. */
+  /** The journal entry that caused the effects. They are withheld and struck along with it. */
   cause: number
   /** What its timers and terms are called. Players read it wherever they may read the cause. */
   title?: string | undefined
-  /** Where the effects are a secret, though their cause is not. */
+  /** Makes the effects GM only even though their cause is public. */
   visibility?: 'gm' | undefined
-  /** Those of them who take half of each amount, rounded down. */
+  /** The characters who take half of each amount, rounded down. */
   lesser?: readonly string[]
 }
 
-/** Rolls its rounds, if they are dice. */
+/** Turns a duration into a fixed span, rolling the number of rounds if it is given as dice. */
 export function spanOf(tx: Transaction, lasts: Lasts): Span {
   if (lasts.kind !== 'rolled') return lasts
   return { kind: 'rounds', rounds: Math.max(1, rollAmount(tx.roll, lasts.rounds, 'rounds').total) }
 }
 
-/** Dice fall once for all. */
+/** Each effect's dice are rolled once, and the result is used for every target. */
 export function applyEffects(
   tx: Transaction,
   effects: Effect[],
-  { characters, title, lesser = [], ...telling }: EffectTargets,
+  { characters, title, lesser = [], ...origin }: EffectTargets,
 ): void {
   for (const effect of effects) {
     if (effect.kind === 'lasting') {
       const { modifier, harm } = effect
       const called = capital(effect.title ?? (title || (modifier ? modifierWords(modifier) : 'Ongoing harm')))
       const lasting = {
-        ...telling,
+        ...origin,
         title: called,
         lasts: spanOf(tx, effect.lasts),
         harm,
@@ -55,15 +55,18 @@ export function applyEffects(
       character,
       amount: lesser.includes(character) ? Math.floor(total / 2) : total,
     }))
-    if (effect.kind === 'wound') wound(tx, blows, { ...telling, working })
-    else if (effect.kind === 'heal') heal(tx, blows, { ...telling, working })
+    if (effect.kind === 'wound') wound(tx, blows, { ...origin, working })
+    else if (effect.kind === 'heal') heal(tx, blows, { ...origin, working })
     else
       for (const { character, amount } of blows)
-        changePool(tx, character, effect.kind === 'lose' ? -amount : amount, telling)
+        changePool(tx, character, effect.kind === 'lose' ? -amount : amount, origin)
   }
 }
 
-/** If a spell `lasts`, a modifier or harm with no end of its own is `carried` by its working, and ends with it. */
+/**
+ * Splits a spell's effects. If the spell `lasts`, modifiers and harm with no duration of their own are `carried` on its
+ * timer and end with it. The rest are applied `apart`.
+ */
 export function partEffects(
   effects: Effect[],
   lasts: boolean,
@@ -83,18 +86,18 @@ function changePool(
   tx: Transaction,
   character: string,
   by: number,
-  telling: Pick<EffectTargets, 'cause' | 'visibility'>,
+  origin: Pick<EffectTargets, 'cause' | 'visibility'>,
 ): void {
   const player = sorcererAndGame(tx, character)
   const unit = player?.game.movePool && player.game.pool?.(player.sorcerer.sheet).unit
   if (!unit)
     return warn(tx, `${nameOf(tx.campaign, character)} has no pool that an effect can change. Do that by hand.`)
-  const moved = movePool(tx, character, by, telling.cause)
+  const moved = movePool(tx, character, by, origin.cause)
   const ledger = player.game.poolLine?.(moved)
-  record(tx, { ...telling, kind: 'fight', character, ledger, fact: { type: 'pool', moved, unit } })
+  record(tx, { ...origin, kind: 'fight', character, ledger, fact: { type: 'pool', moved, unit } })
 }
 
-/** The effects written in a row. One that is not understood whole has none, and the GM is told why. */
+/** Parses a table row's effects. If any cannot be read, it warns the GM and returns none. */
 export function effectsOfRow(tx: Transaction, row: string, name = 'text'): Effect[] {
   const { effects } = splitEffects(row)
   try {
@@ -109,8 +112,8 @@ export function effectsOfRow(tx: Transaction, row: string, name = 'text'): Effec
 const LONGEST_TITLE = 40
 
 /** Applies what a table row, a Cost or a Mark has written as "(effect: …)". Most rows have none, and nothing happens. */
-export function applyRow(tx: Transaction, row: string, befalling: EffectTargets): void {
+export function applyRow(tx: Transaction, row: string, targets: EffectTargets): void {
   const [opening = ''] = splitEffects(row).story.split(/[.:;!?](?:\s|$)|\s[—–]\s|\n/)
   const short = opening.length > LONGEST_TITLE ? `${opening.slice(0, LONGEST_TITLE).replace(/,?\s\S*$/, '')}…` : opening
-  applyEffects(tx, effectsOfRow(tx, row), { ...befalling, title: befalling.title ?? short.trim() })
+  applyEffects(tx, effectsOfRow(tx, row), { ...targets, title: targets.title ?? short.trim() })
 }

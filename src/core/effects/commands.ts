@@ -17,8 +17,13 @@ import { readEffects } from './read'
 
 const edge = z.enum(EDGES).default('start')
 
-/** It ends in the same round as before, unless that turn has gone by. */
-function tie({ campaign }: Transaction, { ends, title }: Timer, of: string | null, at: z.output<typeof edge>): void {
+/** Makes a timer end on a character's turn: in the same round as before, or the next if that turn has passed. */
+function tieToTurn(
+  { campaign }: Transaction,
+  { ends, title }: Timer,
+  of: string | null,
+  at: z.output<typeof edge>,
+): void {
   if (ends.kind !== 'round') refuse('invalid', `“${title}” is not counted in rounds, so it cannot end on a turn.`)
   if (of === null) delete ends.turn
   else ends.turn = { of: roundPlaceIn(campaign, of, 'turn').id, edge: at }
@@ -45,7 +50,7 @@ const condition = command(
     const timers = on.map((id) => startTimer(tx, { ...given, lasts, on: [id], cause: entry.id }))
     for (const timer of timers) {
       const of = whose ?? (timer.ends.kind === 'round' ? timer.ends.turn?.of : undefined)
-      if (of) tie(tx, timer, of, at)
+      if (of) tieToTurn(tx, timer, of, at)
       Object.assign(entry.fact, { lasts: lasts.kind === 'until' ? lasts.time : timeLeft(tx.campaign, timer).words })
     }
     return { ids: timers.map(({ id }) => id) }
@@ -69,11 +74,11 @@ const affect = command(
   },
 )
 
-const tying = command(
+const tieTimer = command(
   'timer.tie',
   'End a timer on a turn',
   { timer: field.id, turn: field.id.nullable().describe('Whose turn. Null is the end of the round'), edge },
-  (tx, given) => tie(tx, timerIn(tx, given.timer), given.turn, given.edge),
+  (tx, given) => tieToTurn(tx, timerIn(tx, given.timer), given.turn, given.edge),
 )
 
-export const EFFECT_COMMANDS = [condition, affect, tying]
+export const EFFECT_COMMANDS = [condition, affect, tieTimer]

@@ -1,4 +1,4 @@
-// How a cast lands on its targets, in the command that casts it.
+// Applies a cast's damage, healing, effects and lasting timers to its targets.
 import { rollAmount, type Amount } from '../dice/amount'
 import type { Transaction } from '../game/game'
 import { heal, wound, type Blow } from '../gauges/wounds'
@@ -11,24 +11,24 @@ import type { Effect } from './read'
 interface Hit<Data = unknown> {
   character: string
   took: Took
-  /** Their own damage or healing, where the game's rule is not "half for lesser". */
+  /** Overrides this target's damage or healing, for a game whose rule is not "half for a lesser hit". */
   amount?: number | undefined
-  /** It falls on each member of a mob. */
+  /** Applies the amount once for each member of a mob. */
   each?: boolean | undefined
-  /** How their share of the working differs, such as a shorter `lasts`. Null for no share. */
+  /** Overrides for this target's timer, such as a shorter `lasts`. Null gives the target no timer. */
   share?: Partial<NewTimer<Data>> | null | undefined
 }
 
 export interface Landing<Data> {
-  /** The cast's entry. All that lands is withheld and struck with it. */
+  /** The cast's journal entry. Everything applied here is withheld and struck along with it. */
   cause: number
   targets: readonly Hit<Data>[]
-  /** Dice fall once for all. A lesser hit takes half, rounded down. */
+  /** Rolled once for all targets. A lesser hit takes half, rounded down. */
   damage?: Amount | undefined
   healing?: Amount | undefined
-  /** Read from plain words. Those that last are called by the `title`. */
+  /** Parsed effects. Timers that they start are named `title`. */
   effects?: { title: string; list: Effect[] } | undefined
-  /** What lasts: one timer on each who took any, or one on nobody if it has no targets. It may have `harm` and `modifiers`. */
+  /** The lasting part: one timer on each target that was hit, or a single timer if the cast has no targets. */
   working?: Omit<NewTimer<Data>, 'cause'> | undefined
 }
 

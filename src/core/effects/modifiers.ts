@@ -5,7 +5,7 @@ import type { World } from '../game/game'
 import type { Seated } from '../game/seat'
 import { timerSight } from '../timers/secrecy'
 
-/** A sorcerer with all that their sums are made of. A seat is one too, so both get the same odds from one rule. */
+/** What a game needs to compute a sorcerer's odds. A seat has the same shape, so GM and player share one rule. */
 export type Bearer<Sheet> = Pick<Seated<Sheet>, 'world' | 'sheet' | 'lasting'>
 
 export function bearer<Sheet>(world: World, { id, sheet }: { id: string; sheet: Sheet }): Bearer<Sheet> {
@@ -13,8 +13,9 @@ export function bearer<Sheet>(world: World, { id, sheet }: { id: string; sheet: 
 }
 
 /**
- * What lies on a character, as terms for a sum that answers to these `names`, such as "casting". A modifier that names
- * no sum is for every roll: leave `roll` false for a price. `dice` are to be added or taken away, and `flat` go on the total.
+ * The modifiers on a character that apply to a sum known by these `names`, such as "casting". A modifier that names no
+ * sum applies to every roll, so pass `roll` false for a price. `dice` terms change the number of dice; `flat` terms
+ * change the total.
  */
 export function lastingTerms(
   world: World,
@@ -26,7 +27,7 @@ export function lastingTerms(
   for (const timer of inOrder(world.campaign.timers)) {
     const { modifiers, on, purpose, ends, title } = timer
     if (!modifiers || !on.includes(character) || purpose !== 'working' || isOver(world.campaign, ends)) continue
-    // Players may read the sum, so a secret has no name in it.
+    // Players may read the sum, so a secret timer's term is left unnamed.
     const open = timerSight(world, timer).visibility === 'public'
     const name = open && { label: title, namedBy: (timer.visibility === null && timer.cause) || undefined }
     for (const { amount, dice, to } of modifiers)

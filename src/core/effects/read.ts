@@ -7,7 +7,7 @@ import { checkTime } from '../time/read-time'
 import { span, type Modifier, type Span } from '../timers/timer'
 import { LIMITS } from '../words'
 
-/** Rounds may be dice, to be rolled when it begins. */
+/** A duration whose number of rounds may be dice, rolled when the effect begins. */
 export type Lasts = Span | { kind: 'rolled'; rounds: string }
 
 export type Effect =
@@ -45,7 +45,7 @@ function lastsOf(campaign: Campaign, word: string, rest: string, field: string):
   return span.parse({ kind: 'until', time: rest })
 }
 
-/** A length by itself: "3 rounds", "the scene", "1 hour", "until dawn". */
+/** Parses a duration alone: "3 rounds", "the scene", "1 hour", "until dawn". */
 export function readLasts(campaign: Campaign, typed: string, field: string): Lasts {
   const [, word = 'for', rest = ''] = /^(?:(for|until) )?(.*)$/is.exec(typed) ?? []
   return lastsOf(campaign, word, rest.replace(/^(?=scene$|night$)/i, 'the '), field)
@@ -69,7 +69,7 @@ function readEffect(campaign: Campaign, typed: string, field: string): Effect {
   return refuse('invalid', `"${field}" has “${typed}”, which is no effect that Cresset reads. Write such as ${FORMS}.`)
 }
 
-/** Understands all of it, or refuses. A semicolon or a comma parts one effect from the next. */
+/** Parses effects separated by semicolons or commas. Refuses the whole text if any part cannot be read. */
 export function readEffects(campaign: Campaign, text: string, field: string): Effect[] {
   if (text.length > LIMITS.name) refuse('limit', `"${field}" must keep its effects to ${LIMITS.name} characters.`)
   const clauses = text
@@ -83,14 +83,14 @@ export function readEffects(campaign: Campaign, text: string, field: string): Ef
 /** A spell's field for what it does to its targets. */
 export const effectWords = line.optional().describe('In plain words, such as "-2 to casting; blinded for 3 rounds"')
 
-/** A spell's effects, of which there may be none. */
+/** Like `readEffects`, but empty text means no effects. */
 export function effectsIn(campaign: Campaign, words = '', field = 'effects'): Effect[] {
   return words ? readEffects(campaign, words, field) : []
 }
 
 const WRITTEN = /[([]\s*effects?\s*:((?:[^()[\]]|\([^()]*\))*)[)\]]?/gi
 
-/** Parts a row into its story and the words of its effects, which are empty if it has none. */
+/** Splits a table row into its story text and its "(effect: …)" text, which may be empty. */
 export function splitEffects(row: string): { story: string; effects: string } {
   const effects = [...row.matchAll(WRITTEN)].flatMap(([, words]) => words?.trim() || [])
   return { story: row.replace(WRITTEN, '').trim(), effects: effects.join('; ') }

@@ -17,7 +17,7 @@ export function notFighting(id: string, field: string): never {
   refuse('not-found', `"${field}" names "${id}", who is not in the fight. Have them join it first.`)
 }
 
-/** Whoever fights is at the table. */
+/** A character who joins a fight comes off the bench. */
 export function bringToTable({ campaign }: Transaction, id: string): void {
   characterIn(campaign, id).presence = 'table'
 }

@@ -14,9 +14,9 @@ import { dotted, ROLES } from '../words'
 import { combatantsOf, fightIn, notFighting } from './combatants'
 import type { RoundFight, RoundPlace } from './fight'
 import { endFight, joinFight, leaveFight } from './join-and-leave'
-import { actingIn, isSeen } from './order'
+import { actingIn, isKnownPlace } from './order'
 import { movePlaces, openRounds, roundPlaceIn, sharingWith, type Spot } from './placing'
-import { fillVacancy, nextTurn, stopCounting } from './rounds'
+import { advanceIfNobodyActs, nextTurn, stopCounting } from './rounds'
 import { nextByTicks, openTicks } from './ticks'
 
 const begin = command(
@@ -58,7 +58,7 @@ const joinAll = command(
     const fighting = new Set(combatantsOf(tx.campaign))
     const waiting = allCharacters(tx.campaign).filter(({ id, presence }) => presence === 'table' && !fighting.has(id))
     if (waiting.length === 0) refuse('invalid', 'Everyone at the table is in the fight already.')
-    // In an order that no secret can have changed.
+    // Sorted so that hidden characters cannot affect the order of the known ones.
     const rank = (one: Character): number => Number(one.hidden) * 2 + Number(!one.system)
     waiting.sort((a, b) => rank(a) - rank(b) || (a.system ? 0 : a.name.localeCompare(b.name, 'en', { numeric: true })))
     for (const { id } of waiting) joinFight(tx, id, given)
@@ -107,7 +107,7 @@ const beside = {
   after: field.id.optional(),
 }
 
-/** The spot that a command names, and the place that it is beside. */
+/** Reads a command's `before`, `after` or `with`. Returns the spot, and the combatant that it refers to. */
 function spotFrom({ campaign }: Transaction, given: Record<string, string | null | undefined>): [Spot, RoundPlace?] {
   const [named, other] = Object.entries(given).filter((pair): pair is [string, string] => Boolean(pair[1]))
   if (named && other) refuse('invalid', `"${named[0]}" and "${other[0]}" each give a place. Leave one out.`)
@@ -130,8 +130,8 @@ const move = command(
     const place = roundPlaceIn(tx.campaign, character)
     const [spot, other] = spotFrom(tx, given)
     const sharing = sharingWith(tx.campaign, place)
-    // A hidden character does not drag the known of their side along.
-    const leads = isSeen(tx.campaign, place) || !sharing.some((one) => isSeen(tx.campaign, one))
+    // Moving a hidden character must not move the known members of their side.
+    const leads = isKnownPlace(tx.campaign, place) || !sharing.some((one) => isKnownPlace(tx.campaign, one))
     const whole = (together || (sides && leads)) && !(other && sharing.includes(other))
     movePlaces(tx, whole ? sharing : [place], spot)
   },
@@ -156,7 +156,7 @@ const delay = command(
     const delaying = named && !sides ? [named] : acting
     movePlaces(tx, sides ? sharingWith(campaign, named ?? first) : delaying, spotFrom(tx, { after })[0])
     for (const place of delaying) place.state = 'delayed'
-    fillVacancy(tx)
+    advanceIfNobodyActs(tx)
     if (delaying.some(({ state }) => state === 'acting'))
       warn(tx, 'Nobody is left to act before them, so it is still their turn.')
   },

@@ -2,15 +2,15 @@ import * as z from 'zod'
 import { TICK_SCALES } from '../words'
 
 const roundPlace = z.object({
-  /** The character's. */
+  /** The character's id. */
   id: z.string(),
-  /** It places newcomers. The order itself is the order of the list. */
+  /** Used only to place newcomers. The order of play is the order of the list. */
   initiative: z.number(),
-  /** Those with the same mark share a turn. */
+  /** Combatants with the same value share a turn. */
   shares: z.string().nullable(),
-  /** In this round. One who has `delayed` has begun their turn, and is yet to finish it. */
+  /** Their progress in this round. `delayed` means that their turn began and is yet to finish. */
   state: z.enum(['waiting', 'acting', 'delayed', 'acted']),
-  /** They are gone, and the place is kept for what ends on their turn. */
+  /** They have left the fight. The place is kept for timers that end on their turn. */
   left: z.boolean(),
 })
 
@@ -18,9 +18,9 @@ const byRounds = z.object({
   by: z.literal('rounds'),
   /** Each side shares one turn. */
   sides: z.boolean(),
-  /** Rounds begun among the hidden alone, which the clock does not count. */
+  /** Rounds played while every combatant was hidden. The public clock does not count them. */
   unseen: z.number().optional(),
-  /** A turn has passed with someone known in it. */
+  /** True once a turn has passed with a known character in the fight. */
   witnessed: z.boolean().optional(),
   combatants: z.array(roundPlace),
 })
@@ -28,17 +28,20 @@ const byRounds = z.object({
 const reaction = z.object({ successes: z.number(), botch: z.boolean() })
 
 const tickPlace = z.object({
-  /** The character's. */
+  /** The character's id. */
   id: z.string(),
-  /** Of their usual action. */
+  /** How many ticks their usual action takes. */
   speed: z.number(),
   /** Null while they are out of the order of play: in a rite, or owing a roll to join again. */
   next: z.number().nullable(),
-  /** The tick from which that owed roll counts. */
+  /** The tick at which they lost their place. Their roll to rejoin counts from it. */
   lostAt: z.number().nullable(),
   /** Their opening roll, for as long as a better one can still move them. */
   opening: reaction.nullable(),
-  /** Their latest moves that entries tell of, oldest first, each with the tick that they had before it. */
+  /**
+   * Their recent moves, oldest first: the entry of each, and their `next` before it. Lets secret moves be rolled back
+   * for players.
+   */
   trail: z.array(z.object({ cause: z.number(), from: z.number().nullable() })).optional(),
 })
 
@@ -51,7 +54,7 @@ const byTicks = z.object({
   reaction: z.number(),
   /** False until a known combatant acts or the tick moves: until then, each roll to join is an opening roll. */
   begun: z.boolean(),
-  /** The same for the tick, which may have stopped for the sake of several entries. */
+  /** Recent moves of `tick`, like a combatant's `trail`. One move may have several causes. */
   trail: z.array(z.object({ causes: z.array(z.number()), from: z.number() })).optional(),
   /** In the order of joining. */
   combatants: z.array(tickPlace),

@@ -10,8 +10,8 @@ import { sameName } from '../words'
 import { combatantsOf } from './combatants'
 import { isSecretFight, currentRound } from './order'
 import { joinRounds, roundPlaceIn } from './placing'
-import { fillVacancy, stopCounting } from './rounds'
-import { enterTicks, isRoundless, joinBy, openTicks, recount, schedule, ticksIn } from './ticks'
+import { advanceIfNobodyActs, stopCounting } from './rounds'
+import { enterTicks, isRoundless, joinBy, openTicks, updateReactionCount, schedule, ticksIn } from './ticks'
 
 export interface Joining {
   /** By ticks, it counts as the successes of a roll to join. */
@@ -21,15 +21,20 @@ export interface Joining {
   speed?: number | undefined
 }
 
-/** Joins the fight, whichever way it goes, and begins one as the games have it if there is none. Gives their initiative. */
+/**
+ * Adds a character to the fight, starting one of the kind that the games use if there is none. Returns their
+ * initiative.
+ */
 export function joinFight(tx: Transaction, id: string, given: Joining): number | null {
   const { campaign } = tx
   characterIn(campaign, id)
   const ticks = !campaign.fight && isRoundless(tx) ? openTicks(tx) : ticksIn(tx)
   const again = combatantsOf(campaign).includes(id)
   const ways = (['initiative', 'with', 'tick'] as const).filter((key) => given[key] !== undefined)
-  const misfit = (ticks ? (['with'] as const) : (['tick', 'speed'] as const)).find((key) => given[key] !== undefined)
-  if (misfit) refuse('invalid', `"${misfit}" is for a fight by ${ticks ? 'rounds' : 'ticks'}. Leave it out.`)
+  const wrongField = (ticks ? (['with'] as const) : (['tick', 'speed'] as const)).find(
+    (key) => given[key] !== undefined,
+  )
+  if (wrongField) refuse('invalid', `"${wrongField}" is for a fight by ${ticks ? 'rounds' : 'ticks'}. Leave it out.`)
   if (ways.length > 1) refuse('invalid', `"${ways[0]}" and "${ways[1]}" each give a place. Leave one out.`)
   const rolled = given.initiative === undefined ? null : rollNumber(tx.roll, given.initiative, 'initiative')
   if (ticks) {
@@ -63,9 +68,9 @@ export function leaveFight(tx: Transaction, id: string): void {
   else {
     const place = roundPlaceIn(tx.campaign, id)
     place.left = true
-    if (place.state === 'acting') fillVacancy(tx)
+    if (place.state === 'acting') advanceIfNobodyActs(tx)
   }
-  if (isKnown(tx.campaign, id)) recount(tx)
+  if (isKnown(tx.campaign, id)) updateReactionCount(tx)
 }
 
 /** It does nothing where there is no fight. */
@@ -81,8 +86,7 @@ export function endFight(tx: Transaction): void {
   campaign.fight = null
 }
 
-// For a game whose own commands name a combatant.
-
+/** A combatant as a game's own commands describe one. */
 export interface Identity {
   name: string
   hidden: boolean
@@ -91,22 +95,22 @@ export interface Identity {
 
 export type Described = { [Key in keyof Identity]?: Identity[Key] | undefined }
 
-/** For the GM's own pages. */
+/** Not projected, so for the GM's pages only. */
 export function identityOf({ campaign }: World, id: string): Identity {
   const { name = '', hidden = true, role } = lookUp(campaign.characters, id) ?? {}
   return { name, hidden, player: role === 'player' }
 }
 
 /**
- * The character who is to join, made if need be, and then known unless it says otherwise. A name finds only someone
- * who is not fighting yet and is as hidden as was asked, so a second "Thug" is another thug and no secret is given away.
+ * Finds or creates the character who is to join; a new one is known by default. A name matches only someone who is not
+ * yet fighting and is as hidden as was asked, so a second "Thug" is a new thug and no secret is given away.
  */
 export function recruit(tx: Transaction, id: string | undefined, { name, hidden = false, player }: Described): string {
   const { campaign } = tx
   const fighting = combatantsOf(campaign)
-  const answers = (one: Character): boolean =>
+  const matches = (one: Character): boolean =>
     sameName(one.name, name ?? '') && one.hidden === hidden && !isSorcerer(one) && !fighting.includes(one.id)
-  const found = id ? lookUp(campaign.characters, id) : allCharacters(campaign).find(answers)
+  const found = id ? lookUp(campaign.characters, id) : allCharacters(campaign).find(matches)
   if (found && fighting.includes(found.id)) refuse('taken', `${found.name} is in the fight already.`)
   if (found && found.presence !== 'gone') return found.id
   if (!name) refuse('invalid', '"name" is missing: give one, or the id of a "character".')

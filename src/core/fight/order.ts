@@ -1,4 +1,4 @@
-// Reading the order of a fight by rounds. The known keep the order that they would have with nobody hidden.
+// Reads the order of a fight by rounds. Hidden combatants never affect the order of the known ones.
 import { lookUp, type Campaign } from '../campaign/campaign'
 import { sideOf } from '../characters/roster'
 import { isKnown } from '../secrecy/causes'
@@ -9,20 +9,20 @@ export function roundsIn({ fight }: Campaign): RoundFight | undefined {
   return fight?.by === 'rounds' ? fight : undefined
 }
 
-export const isHere = ({ left }: RoundPlace): boolean => !left
-export const isToAct = ({ state }: RoundPlace): boolean => state === 'waiting' || state === 'delayed'
+export const isInFight = ({ left }: RoundPlace): boolean => !left
+export const isYetToAct = ({ state }: RoundPlace): boolean => state === 'waiting' || state === 'delayed'
 
-export function isSeen(campaign: Campaign, place: RoundPlace): boolean {
-  return isHere(place) && isKnown(campaign, place.id)
+export function isKnownPlace(campaign: Campaign, place: RoundPlace): boolean {
+  return isInFight(place) && isKnown(campaign, place.id)
 }
 
 /** Whether all who are in the order are hidden. */
 export function isSecretFight(campaign: Campaign): boolean {
-  const here = roundsIn(campaign)?.combatants.filter(isHere) ?? []
-  return here.length > 0 && !here.some((place) => isSeen(campaign, place))
+  const here = roundsIn(campaign)?.combatants.filter(isInFight) ?? []
+  return here.length > 0 && !here.some((place) => isKnownPlace(campaign, place))
 }
 
-/** The round as the GM counts it. A secret fight that comes into the open takes up the players' count. */
+/** The round as the GM counts it. Once a secret fight has a known combatant, it uses the players' count. */
 export function currentRound(campaign: Campaign): number | null {
   const { round } = campaign.clock
   const { unseen = 0, combatants = [] } = roundsIn(campaign) ?? {}
@@ -30,10 +30,10 @@ export function currentRound(campaign: Campaign): number | null {
   return isSecretFight(campaign) ? (round ?? 0) + unseen : (round ?? 1)
 }
 
-/** The one whose place is the place of the whole turn. */
+/** The combatant whose position in the list decides where a shared turn comes. A known one is preferred. */
 export function leaderOf(campaign: Campaign, sharing: RoundPlace[]): RoundPlace | undefined {
   if (sharing.length === 1) return sharing[0]
-  return sharing.find((place) => isSeen(campaign, place)) ?? sharing.find(isHere) ?? sharing[0]
+  return sharing.find((place) => isKnownPlace(campaign, place)) ?? sharing.find(isInFight) ?? sharing[0]
 }
 
 /** The turns of a round, each with all who share it. */
@@ -48,41 +48,41 @@ export function turnsOf(campaign: Campaign): RoundPlace[][] {
 }
 
 export function actingIn(campaign: Campaign): RoundPlace[] {
-  return roundsIn(campaign)?.combatants.filter((place) => place.state === 'acting' && isHere(place)) ?? []
+  return roundsIn(campaign)?.combatants.filter((place) => place.state === 'acting' && isInFight(place)) ?? []
 }
 
-export interface Call {
+export interface ComingTurn {
   round: number
   places: RoundPlace[]
 }
 
-/** The turns to come of those who `count`, to the end of the next round. */
-export function turnsToCome(campaign: Campaign, counts: (place: RoundPlace) => boolean): Call[] {
+/** The coming turns of the combatants that pass `counts`, to the end of the next round. */
+export function turnsToCome(campaign: Campaign, counts: (place: RoundPlace) => boolean): ComingTurn[] {
   const round = campaign.clock.round ?? 1
   const turns = turnsOf(campaign).map((sharing) => sharing.filter(counts))
   return [
-    ...turns.map((sharing) => ({ round, places: sharing.filter(isToAct) })),
+    ...turns.map((sharing) => ({ round, places: sharing.filter(isYetToAct) })),
     ...turns.map((places) => ({ round: round + 1, places })),
   ].filter(({ places }) => places.length > 0)
 }
 
-/** The turn that players take to be in hand, and the one after. During a hidden turn, they are already at the next. */
+/** The current and next turns as players see them. During a hidden turn, the next known turn is shown as current. */
 export function publicTurns(campaign: Campaign): { round: number | null; now: RoundPlace[]; next: RoundPlace[] } {
   const acting = actingIn(campaign)
-  const now = acting.filter((place) => isSeen(campaign, place))
-  const [first, second] = turnsToCome(campaign, (place) => isSeen(campaign, place))
+  const now = acting.filter((place) => isKnownPlace(campaign, place))
+  const [first, second] = turnsToCome(campaign, (place) => isKnownPlace(campaign, place))
   return first && acting.length > 0 && now.length === 0
     ? { round: first.round, now: first.places, next: (second ?? first).places }
     : { round: first ? currentRound(campaign) : campaign.clock.round, now, next: first?.places ?? [] }
 }
 
-/** The turn on which something begins now: its maker's, if they share it. */
+/** The character whose turn a new timer counts from: its maker if they are acting, or else the turn's leader. */
 export function currentTurn(campaign: Campaign, maker: string | null): string | undefined {
   const acting = actingIn(campaign)
   return (acting.find(({ id }) => id === maker) ?? leaderOf(campaign, acting))?.id
 }
 
-/** Whether the moment has come for something counted in rounds. The end of its round is the latest that it can be. */
+/** Whether a timer counted in rounds has run out: at its turn if it has one, and at the round's end at the latest. */
 export function isOver(campaign: Campaign, ends: Ending): boolean {
   if (ends.kind !== 'round') return false
   const { at, turn } = ends

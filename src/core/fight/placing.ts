@@ -4,9 +4,9 @@ import type { Transaction } from '../game/game'
 import { refuse } from '../refusal'
 import { bringToTable, notFighting } from './combatants'
 import type { RoundFight, RoundPlace } from './fight'
-import { isHere, isSeen, leaderOf, roundsIn, turnsOf } from './order'
+import { isInFight, isKnownPlace, leaderOf, roundsIn, turnsOf } from './order'
 
-/** Begins one if there is no fight. */
+/** The fight by rounds, begun if there is no fight. */
 export function openRounds({ campaign }: Transaction): RoundFight {
   campaign.fight ??= { by: 'rounds', sides: false, combatants: [] }
   return roundsIn(campaign) ?? refuse('invalid', 'This fight goes by ticks, so it has no order to change. Set a tick.')
@@ -15,25 +15,30 @@ export function openRounds({ campaign }: Transaction): RoundFight {
 export function roundPlaceIn(campaign: Campaign, id: string, field = 'character'): RoundPlace {
   if (campaign.fight?.by === 'ticks')
     refuse('invalid', `"${field}" is for a fight by rounds, and this one goes by ticks.`)
-  return roundsIn(campaign)?.combatants.find((place) => place.id === id && isHere(place)) ?? notFighting(id, field)
+  return roundsIn(campaign)?.combatants.find((place) => place.id === id && isInFight(place)) ?? notFighting(id, field)
 }
 
 export function sharingWith(campaign: Campaign, place: RoundPlace): RoundPlace[] {
   return turnsOf(campaign).find((sharing) => sharing.includes(place)) ?? [place]
 }
 
-/** Below all who are as quick. It is found among the known first, so that a hidden place never decides it. */
+/**
+ * The index after all with equal or higher initiative. A known combatant is compared with the known first, so that a
+ * hidden one never decides their place.
+ */
 function indexFor(campaign: Campaign, others: RoundPlace[], place: RoundPlace): number {
   const isSlower = (other: RoundPlace): boolean => other.initiative < place.initiative
-  const known = isSeen(campaign, place)
-  const slower = others.findIndex((other) => isSlower(other) && (!known || isSeen(campaign, other)))
+  const known = isKnownPlace(campaign, place)
+  const slower = others.findIndex((other) => isSlower(other) && (!known || isKnownPlace(campaign, other)))
   return others.slice(0, slower < 0 ? undefined : slower).findLastIndex((other) => !isSlower(other)) + 1
 }
 
-/** Where in the order: by a number, beside another's turn, or in it. Left empty, last. */
+/** A position in the order: by initiative, before or after a turn, or sharing it. Null is last. */
 export type Spot = { initiative: number } | { before: RoundPlace } | { after: RoundPlace } | { with: RoundPlace } | null
 
-/** `moved` are one turn, or part of one. Each takes the initiative of the spot, by which later newcomers are placed. */
+/**
+ * Moves one turn, or part of one. The moved take the spot's initiative, so that later newcomers are placed correctly.
+ */
 export function movePlaces(tx: Transaction, moved: RoundPlace[], spot: Spot): void {
   const { campaign } = tx
   const fight = openRounds(tx)
@@ -47,7 +52,8 @@ export function movePlaces(tx: Transaction, moved: RoundPlace[], spot: Spot): vo
   let { initiative } = first
   let index = others.length
   if (!spot) {
-    for (const other of others) if (other.initiative < initiative && isSeen(campaign, other)) ({ initiative } = other)
+    for (const other of others)
+      if (other.initiative < initiative && isKnownPlace(campaign, other)) ({ initiative } = other)
   } else if ('initiative' in spot) {
     first.initiative = initiative = spot.initiative
     index = indexFor(campaign, others, first)
@@ -56,17 +62,19 @@ export function movePlaces(tx: Transaction, moved: RoundPlace[], spot: Spot): vo
     const staying = sharing.filter((place) => !moved.includes(place))
     const [leader = beside, last = beside] = [leaderOf(campaign, staying), staying.at(-1)]
     const within = staying.length < sharing.length
-    const mark = within ? beside : 'before' in spot || fight.sides ? leader : last
+    const neighbor = within ? beside : 'before' in spot || fight.sides ? leader : last
     if ('with' in spot) shares = beside.shares ??= tx.newId()
     else if (within) shares = beside.shares
-    initiative = mark.initiative
-    index = others.indexOf(mark) + Number(!('before' in spot))
+    initiative = neighbor.initiative
+    index = others.indexOf(neighbor) + Number(!('before' in spot))
   }
   for (const place of moved) Object.assign(place, { initiative, shares })
   fight.combatants = others.toSpliced(index, 0, ...moved)
 }
 
-/** One who is in the order already is only moved. A newcomer above the turn in hand waits for the next round. */
+/**
+ * Adds a combatant, or moves one who is already in. A newcomer placed before the current turn waits for the next round.
+ */
 export function joinRounds(tx: Transaction, id: string, spot: Spot): RoundPlace {
   const { campaign } = tx
   bringToTable(tx, id)
@@ -79,8 +87,8 @@ export function joinRounds(tx: Transaction, id: string, spot: Spot): RoundPlace 
   if (place.state === 'acting' && isNew) place.state = 'acted'
   if (!isNew || place.state === 'acted') return place
   const turns = turnsOf(campaign)
-  const inHand = turns.findIndex((sharing) => sharing.some((other) => other.state === 'acting' && isHere(other)))
+  const current = turns.findIndex((sharing) => sharing.some((other) => other.state === 'acting' && isInFight(other)))
   const own = turns.findIndex((sharing) => sharing.some((other) => other.id === id))
-  if (own <= inHand) place.state = own === inHand ? 'acting' : 'acted'
+  if (own <= current) place.state = own === current ? 'acting' : 'acted'
   return place
 }

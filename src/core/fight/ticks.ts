@@ -29,7 +29,7 @@ export function isRoundless(world: World): boolean {
   return sorcerers.length > 0 && sorcerers.every(({ system }) => gameOf(world, system).fight?.byTicks)
 }
 
-/** Begins one if there is no fight. */
+/** The fight by ticks, begun if there is no fight. */
 export function openTicks(tx: Transaction): TickFight {
   tx.campaign.fight ??= { by: 'ticks', scale: 'ticks', tick: 0, past: -1, reaction: 0, begun: false, combatants: [] }
   return (
@@ -45,7 +45,7 @@ export function placeIn(world: World, character: string, field = 'combatant'): T
   return placeOf(world, character) ?? notFighting(character, field)
 }
 
-/** Their place, made if they have none. A new one is out of the order until `joinBy` or `schedule`. */
+/** A combatant's place, created if need be. A new one has no tick until `joinBy` or `schedule` is called. */
 export function enterTicks(tx: Transaction, id: string, speed = USUAL_SPEED): TickPlace {
   bringToTable(tx, id)
   if (!placeOf(tx, id)) openTicks(tx).combatants.push({ id, speed, next: null, lostAt: null, opening: null })
@@ -69,20 +69,20 @@ function placeOpeners(fight: TickFight): void {
   for (const one of fight.combatants) if (one.opening) one.next = delayOf(fight, one.opening)
 }
 
-/** While the opening rolls are being made, the count is the best of those whom players know. */
-export function recount(tx: Transaction): void {
+/** Until the fight has begun, sets the reaction count to the best opening roll of a known combatant. */
+export function updateReactionCount(tx: Transaction): void {
   const fight = ticksIn(tx)
   if (!fight || fight.begun) return
   fight.reaction = Math.max(0, ...knownIn(tx).map(({ opening }) => opening?.successes ?? 0))
   placeOpeners(fight)
 }
 
-function placed(tx: Transaction, { id }: TickPlace): void {
+function notifyPlaced(tx: Transaction, { id }: TickPlace): void {
   const player = sorcererAndGame(tx, id)
   player?.game.fight?.placed?.(tx, player.sorcerer)
 }
 
-/** Places a combatant by their roll to join. Gives null for an opening roll, whose tick is not final. */
+/** Places a combatant by their roll to join. Returns null for an opening roll, whose tick is not final. */
 export function joinBy(tx: Transaction, place: TickPlace, { successes, botch }: Reaction): Timing | null {
   const fight = openTicks(tx)
   if (fight.begun || place.lostAt !== null) {
@@ -90,16 +90,16 @@ export function joinBy(tx: Transaction, place: TickPlace, { successes, botch }: 
     return schedule(tx, place, at, at + delayOf(fight, { successes, botch }))
   }
   place.opening = { successes, botch }
-  if (isKnown(tx.campaign, place.id)) recount(tx)
+  if (isKnown(tx.campaign, place.id)) updateReactionCount(tx)
   else placeOpeners(fight)
-  placed(tx, place)
+  notifyPlaced(tx, place)
   return null
 }
 
 export function schedule(tx: Transaction, place: TickPlace, at: number, next: number | null): Timing {
   Object.assign(place, { next, opening: null, lostAt: null })
   delete place.trail
-  placed(tx, place)
+  notifyPlaced(tx, place)
   return { scale: openTicks(tx).scale, at, next }
 }
 
@@ -116,7 +116,7 @@ function moveTick(fight: TickFight, tick: number, past = tick > fight.tick ? fig
   for (const one of fight.combatants) one.opening = null
 }
 
-/** Brings the tick to those who are due on it. Players see the stop only if they know what put one of them there. */
+/** Advances to a tick. Players see it move only if they know of the action that made someone due on it. */
 function stopAt(tx: Transaction, tick: number): void {
   const fight = openTicks(tx)
   const due = knownIn(tx).filter(({ next }) => next === tick)
@@ -126,7 +126,7 @@ function stopAt(tx: Transaction, tick: number): void {
   if (due.length > 0 && causes.length === due.length) fight.trail = trail
 }
 
-/** Plays an action that moves someone in the order, and gives the entry that tells of it. The move is as secret as that. */
+/** Runs `act`, which moves a combatant and returns its entry's id. The move is made as secret as that entry. */
 export function movedBy(tx: Transaction, character: string, act: () => number): number {
   const [fight, place] = [ticksIn(tx), placeOf(tx, character)]
   if (!fight || !place || !isKnown(tx.campaign, character)) return act()
@@ -151,7 +151,7 @@ export function publicTicks(world: World, fight: TickFight): TickFight {
   return { ...fight, tick, combatants }
 }
 
-/** The tick of their next action. One who let their turn go by acts now, unless the action keeps its own `beat`. */
+/** The tick of their next action. One who missed their turn acts now, unless `beat` keeps it on its planned tick. */
 export function dueAt(
   { tick, past }: Pick<TickFight, 'tick' | 'past'>,
   { next }: Pick<TickPlace, 'next'>,
@@ -160,7 +160,7 @@ export function dueAt(
   return next !== null && (beat || next > past) ? next : tick
 }
 
-/** Brings the fight to a combatant's action, and gives its tick. Follow it with `schedule`. */
+/** Advances the fight to a combatant's action, and returns its tick. Call `schedule` afterward. */
 export function takeTurn(tx: Transaction, place: TickPlace, beat = false): number {
   const { campaign } = tx
   const fight = openTicks(tx)
@@ -185,7 +185,7 @@ export function nextTick(tx: Transaction): number {
   return fight.tick
 }
 
-/** By the GM's hand. */
+/** Applies the GM's overrides. */
 export function setTicks(
   tx: Transaction,
   given: { tick?: number | undefined; reaction?: number | undefined; scale?: TickScale | undefined },
@@ -197,14 +197,14 @@ export function setTicks(
   if (given.tick !== undefined && given.tick !== fight.tick) moveTick(fight, given.tick, given.tick - 1)
 }
 
-/** Whether the first in the order is still to be called, since the tick has not come to anyone known. */
+/** True while the tick has not yet reached any known combatant, so that it is nobody's turn. */
 export function isBetweenTurns(world: World): boolean {
   const fight = ticksIn(world)
   const ticks = knownIn(world).flatMap(({ next }) => next ?? [])
   return fight !== undefined && ticks.length > 0 && (!fight.begun || Math.min(...ticks) > fight.tick)
 }
 
-function callNext(tx: Transaction): void {
+function advanceToNextDue(tx: Transaction): void {
   const fight = openTicks(tx)
   if (isBetweenTurns(tx)) stopAt(tx, Math.max(fight.tick, Math.min(...knownIn(tx).flatMap(({ next }) => next ?? []))))
 }
@@ -216,10 +216,10 @@ export function nextByTicks(tx: Transaction): void {
   if (!isBetweenTurns(tx)) {
     const player = sorcererAndGame(tx, first.id)
     if (!player?.game.fight?.act?.(tx, player.sorcerer)) {
-      // The public tick may have passed a hidden combatant by, which is no delay of theirs.
+      // The public tick does not stop for a hidden combatant, so being passed must not delay them.
       const at = takeTurn(tx, first, !isKnown(tx.campaign, first.id))
       schedule(tx, first, at, at + Math.max(1, first.speed))
     }
   }
-  callNext(tx)
+  advanceToNextDue(tx)
 }

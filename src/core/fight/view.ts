@@ -6,7 +6,7 @@ import type { SeenTicks, World } from '../game/game'
 import { passes, project, type Viewer } from '../secrecy/project'
 import { capital, dotted, TICK_NAMES } from '../words'
 import type { RoundPlace, TickFight } from './fight'
-import { actingIn, isHere, isSeen, publicTurns, currentRound, turnsOf, turnsToCome } from './order'
+import { actingIn, isInFight, isKnownPlace, publicTurns, currentRound, turnsOf, turnsToCome } from './order'
 import { inTickOrder, isBetweenTurns, publicTicks } from './ticks'
 
 export interface GmPlace {
@@ -21,7 +21,7 @@ export interface GmPlace {
   tick: number | null
   /** Null by rounds. */
   speed: number | null
-  /** Their game's words: "Cast on 15". */
+  /** A note from their game: "Cast on 15". */
   note: string
 }
 
@@ -60,8 +60,8 @@ function gmTicks(world: World, fight: TickFight): Omit<GmFight, 'round' | 'activ
   }))
   const coming = idsOf(places.filter((place) => place.tick !== null))
   const acting = isBetweenTurns(world) ? [] : coming.splice(0, 1)
-  const seeming = publicTicks(world, fight)
-  const shown = idsOf(inTickOrder(seeming).filter(({ next }) => next !== null && next <= seeming.tick))
+  const asSeen = publicTicks(world, fight)
+  const shown = idsOf(inTickOrder(asSeen).filter(({ next }) => next !== null && next <= asSeen.tick))
   return { by, acting, next: coming.slice(0, 1), places, sides: false, ticks: { scale, tick, reaction, begun }, shown }
 }
 
@@ -75,11 +75,11 @@ export function gmFight(world: World): GmFight | null {
       : {
           by: fight.by,
           acting: idsOf(actingIn(campaign)),
-          next: idsOf(turnsToCome(campaign, isHere)[0]?.places),
+          next: idsOf(turnsToCome(campaign, isInFight)[0]?.places),
           places: turnsOf(campaign)
-            .filter((sharing) => sharing.some(isHere))
+            .filter((sharing) => sharing.some(isInFight))
             .flatMap((sharing, turn) =>
-              sharing.filter(isHere).map(({ id, state, initiative }) => ({
+              sharing.filter(isInFight).map(({ id, state, initiative }) => ({
                 ...{ id, turn, state, initiative, tick: null, speed: null },
                 note: noteOn(world, 'gm', id, null),
               })),
@@ -94,9 +94,9 @@ export function gmFight(world: World): GmFight | null {
 interface PlayerPlace extends PlayerFigure {
   now: boolean
   next: boolean
-  /** They share the turn of the one before. */
+  /** They share a turn with the combatant listed before them. */
   shares: boolean
-  /** Their tick where that is no NPC's, and their game's words. */
+  /** Their tick, unless they are an NPC, and any note from their game. */
   note: string
 }
 
@@ -113,7 +113,7 @@ function byRounds(world: World, viewer: Viewer): [string, Row[]] {
   const { round, now, next } = publicTurns(campaign)
   const rows = turnsOf(campaign).flatMap((sharing) =>
     sharing
-      .filter((place) => isSeen(campaign, place))
+      .filter((place) => isKnownPlace(campaign, place))
       .map((place, index) => ({
         id: place.id,
         now: now.includes(place),
@@ -128,9 +128,9 @@ function byRounds(world: World, viewer: Viewer): [string, Row[]] {
 /** An NPC has a place, but no tick: that would give away their roll, or how long their action takes. */
 function byTicks(world: World, viewer: Viewer, fight: TickFight): [string, Row[]] {
   const { campaign } = world
-  const seeming = publicTicks(world, fight)
-  const { tick, past, scale } = seeming
-  const known = inTickOrder(seeming)
+  const asSeen = publicTicks(world, fight)
+  const { tick, past, scale } = asSeen
+  const known = inTickOrder(asSeen)
   const following = known.find(({ next }) => next !== null && next > tick)
   const rows = known.map(({ id, next }) => {
     const ticks = passes(campaign, viewer, 'table', lookUp(campaign.characters, id)) ? { next, tick, past } : null
@@ -140,7 +140,7 @@ function byTicks(world: World, viewer: Viewer, fight: TickFight): [string, Row[]
   return [`${capital(TICK_NAMES[scale])} ${tick}`, rows]
 }
 
-/** Null unless someone whom they know is in a fight. */
+/** Null unless the viewer knows someone in the fight. */
 export function playerFight(world: World, viewer: Viewer, figures: Figures): PlayerFight | null {
   const { fight } = world.campaign
   if (!fight) return null

@@ -29,16 +29,19 @@ export interface Card {
   meter: Meter
   /** At the end of the status line, with so many flames: "2 Marks". */
   badge: { flames: number; text: string } | null
-  /** What they are in the middle of, if no timer says it. */
+  /** What they are in the middle of doing, if no timer shows it. */
   doing: string
 }
 
-/** Of an NPC, the core shows only `doing` and `marks`. It adds the meter, as far as the GM shows pools. */
+/**
+ * A sorcerer on the player display. For an NPC only `doing` and `marks` are shown. The core adds the meter, if the GM
+ * shows pools.
+ */
 export interface PlayerCard {
   emblem: Emblem
   line: string
   /** What anyone present could see them doing. */
   doing: string
-  /** Null in a game without them. */
+  /** Null in a game without Marks. */
   marks: string[] | null
 }

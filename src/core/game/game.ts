@@ -33,7 +33,7 @@ export interface Transaction extends World {
   owed: Map<string, Owed | null>
   /** New images, as data URLs by id. */
   images: Map<string, string>
-  /** The characters whom the command gave by a typed name. */
+  /** The ids of characters that the command's input referred to by a typed name. */
   typed: Set<string>
   warnings: string[]
 }
@@ -94,15 +94,15 @@ export interface Report<SeenSheet = unknown, SeenFact = unknown> {
   chapters(source: ReportSource<SeenSheet, SeenFact>): Chapter[]
 }
 
-/** What a strike gave back, to be taken again if it is lifted, and what that changes today, in sentences. */
+/** The result of a strike. `refund` is stored and passed back to `lift`; `changes` are sentences for the GM. */
 export interface Struck {
   refund?: unknown
   changes: string[]
 }
 
-/** One thing that a sorcerer might cast, as it stands for them when fresh. */
+/** Something that a fully rested sorcerer could cast, with its odds. */
 export interface Prospect {
-  /** Where the name may change. */
+  /** Identifies it if its name can change. */
   id?: string
   name: string
   /** Null where nothing is rolled. */
@@ -127,14 +127,16 @@ export interface SeenTicks {
 
 /** How a game's sorcerers take part in the fight. */
 export interface FightHooks<Sheet = unknown, SeenSheet = unknown> {
-  /** Where every sorcerer's game says so, the first to join begins a fight by ticks. */
+  /** If every sorcerer's game sets this, a new fight goes by ticks. */
   byTicks?: boolean
   /**
-   * Words beside their place in the order, from what the reader may know: "Cast on 15". `ticks` is null by rounds, and
-   * where their numbers are the GM's.
+   * A note beside their place in the order: "Cast on 15". `ticks` is null in a fight by rounds, or if the reader may
+   * not know them.
    */
   note?(sheet: SeenSheet, ticks: SeenTicks | null, world: { campaign: House }): string
-  /** `fight.next` has come to them, by ticks. True if it dealt with that; otherwise they act at their usual speed. */
+  /**
+   * Their turn has come in a fight by ticks. Return true if it was handled; otherwise they act at their usual speed.
+   */
   act?(tx: Transaction, sorcerer: Sorcerer<Sheet>): boolean
   /** They were given a tick or an opening roll, or were put out of the order. */
   placed?(tx: Transaction, sorcerer: Sorcerer<Sheet>): void
@@ -155,7 +157,7 @@ export interface Game<Form = unknown, Sheet = unknown, SeenSheet = unknown, Seen
   stored: { timer?: z.ZodType; due?: z.ZodType<Due>; refund?: z.ZodType; document?: z.ZodType }
   /** Every field has a default, and a `title` and `description` from which the settings page is drawn. */
   houseRules: z.ZodObject
-  /** Its tables of numbers, made with kit/house-numbers.ts. The editor is drawn from them. */
+  /** Its tables of numbers, made with settings/house-numbers.ts. The editor is drawn from them. */
   numbers?: z.ZodObject
   commands: readonly Command[]
   queries: readonly Query[]
@@ -165,12 +167,12 @@ export interface Game<Form = unknown, Sheet = unknown, SeenSheet = unknown, Seen
   reports?: readonly Report<SeenSheet, SeenFact>[]
   /** The commands that play a new campaign up to the middle of a session. */
   demo: Demo
-  /** Where it plays documents, a demo of each that comes with Cresset, by id. They are offered in place of `demo`. */
+  /** For a game that plays game files: a demo for each bundled file, by id, offered in place of `demo`. */
   demos?: Record<string, Demo & { title: string }>
   /** Checks what a game file holds. `document` is null where it does not even have the right form. */
   readDocument?(json: unknown): { name: string | null; problems: string[]; document: unknown }
 
-  /** Makes a new sorcerer's sheet, or carries an edited form onto the sheet `before`. */
+  /** Makes a new sorcerer's sheet, or applies an edited form to the sheet `before`. */
   sheetFrom(tx: Transaction, form: Form, before: Sheet | null): { sheet: Sheet; ledger?: unknown }
   /** The form that would make this sheet again, for editing it or copying it to another campaign. */
   formOf(sheet: Sheet, world: World): Form
@@ -181,14 +183,14 @@ export interface Game<Form = unknown, Sheet = unknown, SeenSheet = unknown, Seen
   view(world: World, sorcerer: Sorcerer<Sheet>): object
   /** Compared before and after a change of rules, to show the GM what it does. */
   prospects?(world: World, sorcerer: Sorcerer<Sheet>): Prospect[]
-  /** What its sorcerers share, for the GM's view. */
+  /** State shared by all the game's sorcerers, for the GM's view. */
   board?(world: World): unknown
   /** A row of the owed tray: "Minor consequence", and what it is owed for. */
   owedWords?(world: World, owed: Owed): { label: string; reason: string }
 
   // These two are given only what their reader may know.
   playerCard(sheet: SeenSheet, world: { campaign: House }): PlayerCard
-  /** Null where what is left of the fact is nothing to tell. */
+  /** Puts a fact into words. Null if the part that the reader may see is not worth telling. */
   narrate(fact: SeenFact, voice: Voice): Words | null
 
   /** What a player's own page shows and may propose. It too is given only what that player may know. */
@@ -196,9 +198,9 @@ export interface Game<Form = unknown, Sheet = unknown, SeenSheet = unknown, Seen
 
   /** Recovery over (from, to]. One long call must equal many short ones, and cost no more. */
   passTime?(tx: Transaction, sorcerer: Sorcerer<Sheet>, from: number, to: number): void
-  /** A minute after now that no call of `passTime` may cross, so that what happens then is dated then. */
+  /** The next minute at which a skip must pause, so that what happens then gets the right date. */
   nextStopAt?(world: World, sorcerer: Sorcerer<Sheet>): number
-  /** When recovery alone will have done all that it can, given that the clock runs at least to `earliest`. */
+  /** The minute at which they will have recovered all that they can, if the clock runs at least to `earliest`. */
   fullAt?(world: World, sorcerer: Sorcerer<Sheet>, earliest: number): number
   /** A rite's time is up. It stays, as ready, unless the game removes it. */
   riteDue?(tx: Transaction, timer: Timer): void
@@ -210,9 +212,9 @@ export interface Game<Form = unknown, Sheet = unknown, SeenSheet = unknown, Seen
   /** Whether they have something that lasts until the scene ends. A skip then offers to end it. */
   inScene?(world: World, sorcerer: Sorcerer<Sheet>): boolean
   fight?: FightHooks<Sheet, SeenSheet>
-  /** An effect gives or takes points of their pool, or a strike undoes that. Keeps its own books, and gives how far it moved. */
+  /** Changes their pool, for an effect or a strike of one. Returns the actual change. */
   movePool?(tx: Transaction, sorcerer: Sorcerer<Sheet>, by: number, cause: number): number
-  /** For a game with a ledger: the line that the entry of such an effect carries. A strike leaves it out. */
+  /** For a game with a ledger: the line to store on the entry of a `movePool` change. */
   poolLine?(moved: number): unknown
   /** They took a wound, in or out of a fight. `cause` is the entry that tells of it. */
   wounded?(tx: Transaction, sorcerer: Sorcerer<Sheet>, wound: { amount: number; cause: number }): void
@@ -220,11 +222,11 @@ export interface Game<Form = unknown, Sheet = unknown, SeenSheet = unknown, Seen
   worldChanged?(tx: Transaction, sorcerer: Sorcerer<Sheet>): void
   /** They were benched or removed. */
   sorcererLeft?(tx: Transaction, sorcerer: Sorcerer<Sheet>): void
-  /** One of the game's rows was waived, or lapsed. It has left the tray. */
+  /** One of the game's owed rows was waived or lapsed, and has left the tray. */
   waived?(tx: Transaction, owed: Owed): void
   /** Gives back what an action spent. Its steps are marked as struck, and the first holds what is suspended. */
   strike?(tx: Transaction, sorcerer: Sorcerer<Sheet>, steps: [Entry, ...Entry[]]): Struck
-  /** The exact inverse. What was suspended is running and owed again. */
+  /** The exact inverse of `strike`. The suspended timers and owed rows have already been restored. */
   lift?(
     tx: Transaction,
     sorcerer: Sorcerer<Sheet>,

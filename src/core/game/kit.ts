@@ -19,7 +19,7 @@ export interface Kit<Sheet, Rules, Fact extends AnyFact, Due extends AnyDue> {
   /** Undefined for a character who has no sheet of this game. */
   sheetOf(world: World, id: string | null): Sheet | undefined
   sorcerersOf(world: World): Sorcerer<Sheet>[]
-  /** For an order given to "everyone", which must not betray a hidden sorcerer. */
+  /** For a command aimed at "everyone", which must not give away a hidden sorcerer. */
   knownSorcerersOf(world: World): Sorcerer<Sheet>[]
   rulesOf(world: { campaign: Pick<Campaign, 'houseRules'> }): Rules
   record<Held extends Fact>(tx: Transaction, entry: Omit<NewEntry<Held>, 'system'>): Entry<Held>

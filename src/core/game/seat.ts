@@ -13,9 +13,9 @@ export interface Seated<Sheet = unknown> {
   world: OpenWorld
   name: string
   sheet: Sheet
-  /** How the fight that they are in is counted. */
+  /** The kind of fight that they are in, if any. */
   fight: 'rounds' | 'ticks' | null
-  /** `lastingTerms`, of only what the player can see lying on their character. */
+  /** Like `lastingTerms`, but only from timers that the player knows of. */
   lasting(names: readonly string[], roll?: boolean): { dice: Term[]; flat: Term[] }
 }
 
@@ -26,24 +26,24 @@ export interface Option<Value> {
   hint?: string
 }
 
-/** Each call puts a question on the form, and gives the player's answer so far. Only labels reach the page. */
+/** Each call adds a question to the form, and returns the player's answer so far. Only labels reach the page. */
 export interface SeatForm {
-  /** The first, until they choose. */
+  /** A single choice, which defaults to the first option. */
   one<Value>(question: string, options: readonly Option<Value>[]): Value
   some<Value>(question: string, options: readonly Option<Value>[], most?: number): Value[]
   line(question: string): string
-  /** A line for the GM to read, which is no part of the command. */
+  /** Asks for a note to the GM, which is not part of the command. */
   aside(question: string): void
   /** The ids of some of the characters whom the player knows. */
   targets(question: string, most: number): string[]
 }
 
-/** A working as its player sees it. */
+/** A proposed cast as its player sees it. */
 export interface Terms {
   title: string
   at: Who[]
   price: string
-  /** Of the caster's roll alone. Empty in a game without dice. */
+  /** The odds of the caster's own roll. Empty in a game without dice. */
   odds: string
   /** All that the GM must read before accepting it. */
   lines: string[]
@@ -51,11 +51,11 @@ export interface Terms {
   sums: string[]
   /** What the player should know before asking: "More than you have". */
   doubts: string[]
-  /** What to roll, and how to type it. Null where the GM's word casts it. */
+  /** What to roll, and how to type it. Null if the GM's approval is all that the cast needs. */
   dice: {
     roll: string
     hint: string
-    /** Where a condition that the player does not know of could change how many dice there are. */
+    /** The dice that the player expects to roll, if a condition unknown to them could change the number. */
     handful?: { count: number; sides: number }
   } | null
 }
@@ -74,7 +74,7 @@ export interface SeatRules<Sheet = unknown, SeenWorking = unknown> {
   /** The commands that can be proposed or offered back, and what their player may read of them. */
   working: Guarded<unknown, SeenWorking>
   parts(seat: Seated<Sheet>): SheetPart[]
-  /** Gives the command without its `sorcerer`, or else why there is nothing to propose. */
+  /** Asks the form's questions. Returns the command without its `sorcerer`, or why nothing can be proposed. */
   ask(seat: Seated<Sheet>, form: SeatForm): ProposedCast | string
   terms(seat: Seated<Sheet>, working: SeenWorking): Terms
 }

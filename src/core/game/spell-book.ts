@@ -31,7 +31,7 @@ export function spellIn<Spell extends Written<Named>>(
   )
 }
 
-/** Writes a new spell, or over the one with its id. Gives its id. */
+/** Adds a spell, or replaces the one with its id. Returns the id. */
 export function inscribe<Spell extends Named>(
   tx: Transaction,
   book: Written<Spell>[],
@@ -39,20 +39,20 @@ export function inscribe<Spell extends Named>(
   most: number,
 ): string {
   const { id = tx.newId() } = spell
-  const page = book.findIndex((other) => other.id === id)
-  if (book[page]?.name !== spell.name && book.some((other) => other.id !== id && sameName(other.name, spell.name)))
+  const index = book.findIndex((other) => other.id === id)
+  if (book[index]?.name !== spell.name && book.some((other) => other.id !== id && sameName(other.name, spell.name)))
     refuse('taken', `"name" is “${spell.name}”, which is in the spell book already. Change that one, or rename this.`)
-  if (page < 0 && book.length >= most) refuse('limit', `A spell book holds at most ${most} spells. Remove some first.`)
-  book[page < 0 ? book.length : page] = deepCopy({ ...spell, id })
+  if (index < 0 && book.length >= most) refuse('limit', `A spell book holds at most ${most} spells. Remove some first.`)
+  book[index < 0 ? book.length : index] = deepCopy({ ...spell, id })
   return id
 }
 
 export function erase(book: Written<Named>[], id: string): void {
-  const page = book.findIndex((spell) => spell.id === id)
-  if (page >= 0) book.splice(page, 1)
+  const index = book.findIndex((spell) => spell.id === id)
+  if (index >= 0) book.splice(index, 1)
 }
 
-/** The book that a sheet's form lists. A spell given with no id keeps the one that it had. */
+/** Builds a spell book from a sheet's form. A spell with no id keeps the id of the old spell with its name. */
 export function bookFrom<Spell extends Named>(
   tx: Transaction,
   listed: readonly (Spell & { id?: string | undefined })[],

@@ -28,7 +28,7 @@ export interface Spotlight {
 
 export type Detail = string | false | null | undefined
 
-/** Leaves out the details that are not there, as those that the reader was not given. */
+/** Builds `Words`, dropping empty details, such as those that the reader may not see. */
 export function say(story: string, details: Detail[] = [], large?: Partial<Spotlight>): Words {
   const words = { story, details: details.filter((detail): detail is string => Boolean(detail)) }
   return large ? { ...words, spotlight: { ...plainSpotlight(story), ...large } } : words

@@ -6,7 +6,7 @@ import { command } from '../game/action'
 import type { Transaction } from '../game/game'
 import { heal, wound } from './wounds'
 
-const blow = {
+const healthFields = {
   characters: characterIds,
   amount: amount.describe('A number or dice, the same for all'),
   each: z.boolean().default(false).describe('It falls on each member of a mob'),
@@ -14,21 +14,21 @@ const blow = {
   visibility: field.openOrSecret.optional(),
 }
 
-function changing(
+function healthCommand(
   apply: typeof wound,
-): (tx: Transaction, given: z.output<z.ZodObject<typeof blow>>) => { amount: number } {
-  return (tx, { characters: ids, amount: given, each, ...telling }) => {
+): (tx: Transaction, given: z.output<z.ZodObject<typeof healthFields>>) => { amount: number } {
+  return (tx, { characters: ids, amount: given, each, ...source }) => {
     const { total, working } = rollAmount(tx.roll, given, 'amount')
     apply(
       tx,
       distinctCharacters(tx, ids).map((character) => ({ character, amount: total, each })),
-      { ...telling, working },
+      { ...source, working },
     )
     return { amount: total }
   }
 }
 
-const wounding = command('character.wound', 'Wound', blow, changing(wound))
-const healing = command('character.heal', 'Heal', blow, changing(heal))
+const woundCommand = command('character.wound', 'Wound', healthFields, healthCommand(wound))
+const healCommand = command('character.heal', 'Heal', healthFields, healthCommand(heal))
 
-export const HEALTH_COMMANDS = [wounding, healing]
+export const HEALTH_COMMANDS = [woundCommand, healCommand]

@@ -6,7 +6,7 @@ export function isDown({ health }: Character): boolean {
   return health !== null && health.current <= 0
 }
 
-/** A mob's health is one pool, and its members fall as that runs down. */
+/** How many of a mob are still up. Its members share one health total, and fall as that runs down. */
 export function membersUp({ health, count }: Character): number {
   return health ? Math.max(0, Math.ceil((health.current * count) / health.max)) : count
 }

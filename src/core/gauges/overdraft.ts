@@ -7,7 +7,10 @@ export const overdraw = z.boolean().default(false).describe('Spend more than the
 
 const OVERDRAFT = { allow: 'allow the overdraft', state: 'Overdrawn' }
 
-/** Refuses, offering `overdraw`, or warns where the GM has allowed it. `instead` is the way to stay within the rules. */
+/**
+ * Handles spending more than a pool holds: warns if the GM has `allowed` it, and otherwise refuses and offers
+ * `overdraw`. `instead` suggests how to stay within the rules.
+ */
 export function overdraft(
   tx: Transaction,
   allowed: boolean,

@@ -1,4 +1,5 @@
-// What an action did to anyone's health or pool. A strike takes it back, and lifting the strike does it again.
+// A toll is a change that an action made to someone's health or pool. A strike reverses it; lifting the strike
+// reapplies it.
 import { lookUp } from '../campaign/campaign'
 import { sorcererAndGame } from '../characters/roster'
 import type { Transaction, World } from '../game/game'
@@ -14,13 +15,13 @@ function movesIn(entry: Entry): Omit<Toll, 'entry'>[] {
   return fact?.type === 'pool' && entry.character ? [{ character: entry.character, of: 'pool', moved: fact.moved }] : []
 }
 
-/** The entries that tell of it, besides the steps themselves. */
+/** The entries caused by these steps that changed health or a pool, and are not struck. */
 export function tollEntries(world: World, steps: Entry[]): Entry[] {
   const isToll = (entry: Entry): boolean => !entry.struck && movesIn(entry).length > 0
   return steps.flatMap(({ id }) => descendantsOf(world, id, isToll))
 }
 
-/** Gives how far it really moved. */
+/** Changes a sorcerer's pool through their game. Returns the actual change, which may be less than `by`. */
 export function movePool(tx: Transaction, character: string, by: number, cause: number): number {
   const player = sorcererAndGame(tx, character)
   return (by !== 0 && player?.game.movePool?.(tx, player.sorcerer, by, cause)) || 0
@@ -36,7 +37,7 @@ function reverse(tx: Transaction, { entry, character, of, moved }: Toll): Toll {
   }
 }
 
-/** Gives what it really moved, which healing since may have made less. */
+/** Strikes the entries and reverses their changes. Returns the actual changes, which later healing may have reduced. */
 export function takeBackTolls(tx: Transaction, entries: Entry[]): Toll[] {
   const tolls = entries.flatMap((entry) => movesIn(entry).map((move) => ({ ...move, entry: entry.id })))
   for (const { entry } of tolls) revise(tx, entry).struck = true

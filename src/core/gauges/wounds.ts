@@ -11,18 +11,18 @@ import { isDown, membersUp } from './health'
 export interface Blow {
   character: string
   amount: number
-  /** It falls on each member of a mob who still stands. */
+  /** Applies the amount once for each member of a mob who is still up. */
   each?: boolean | undefined
 }
 
 interface WoundSource extends Pick<NewEntry<never>, 'cause' | 'visibility'> {
-  /** What did it: "Burning". */
+  /** The source's name: "Burning". */
   from?: string | undefined
-  /** The dice, in words, for the GM. */
+  /** The roll's arithmetic, for the GM. */
   working?: string | undefined
 }
 
-/** Gives how far it moved: not at all where health is not counted, and never past the most. */
+/** Returns the actual change: 0 if the character's health is not tracked, and capped at their maximum. */
 export function moveHealth({ campaign }: Transaction, id: string, by: number): number {
   const health = lookUp(campaign.characters, id)?.health
   const moved = health ? Math.min(by, health.max - health.current) : 0
@@ -34,7 +34,7 @@ function changeHealth(
   tx: Transaction,
   heals: boolean,
   blows: Blow[],
-  { from = '', working = '', ...telling }: WoundSource,
+  { from = '', working = '', ...source }: WoundSource,
 ): Entry<HealthChange> {
   const changes = blows.map(({ character, amount: given, each }) => {
     const one = characterIn(tx.campaign, character, 'characters')
@@ -44,17 +44,17 @@ function changeHealth(
     return { character, amount, moved, health: one.health, turned, seenToTurn: turned && one.healthShown }
   })
   return record<HealthChange>(tx, {
-    ...telling,
+    ...source,
     kind: 'fight',
     fact: { type: 'health', heals, from, working, changes },
   })
 }
 
-/** One entry tells of all the blows. Give the `cause`, so that they are withheld and struck with it. */
-export function wound(tx: Transaction, blows: Blow[], telling: WoundSource): Entry | undefined {
-  const felt = blows.filter(({ amount }) => amount > 0)
-  if (felt.length === 0) return undefined
-  const entry = changeHealth(tx, false, felt, telling)
+/** Records all the blows in one entry. Pass a `cause`, so that they are withheld and struck along with it. */
+export function wound(tx: Transaction, blows: Blow[], source: WoundSource): Entry | undefined {
+  const nonZero = blows.filter(({ amount }) => amount > 0)
+  if (nonZero.length === 0) return undefined
+  const entry = changeHealth(tx, false, nonZero, source)
   for (const { character, amount } of entry.fact.changes) {
     const player = sorcererAndGame(tx, character)
     player?.game.wounded?.(tx, player.sorcerer, { amount, cause: entry.id })
@@ -62,12 +62,15 @@ export function wound(tx: Transaction, blows: Blow[], telling: WoundSource): Ent
   return entry
 }
 
-export function heal(tx: Transaction, blows: Blow[], telling: WoundSource): Entry | undefined {
-  const felt = blows.filter(({ amount }) => amount > 0)
-  return felt.length > 0 ? changeHealth(tx, true, felt, telling) : undefined
+export function heal(tx: Transaction, blows: Blow[], source: WoundSource): Entry | undefined {
+  const nonZero = blows.filter(({ amount }) => amount > 0)
+  return nonZero.length > 0 ? changeHealth(tx, true, nonZero, source) : undefined
 }
 
-/** A later ruling makes what a cause dealt to someone less. `nth` is which of its blows on them, where there were several. */
+/**
+ * Reduces a wound that `cause` already dealt, after a later ruling. `nth` picks one, if it hit the character several
+ * times.
+ */
 export function lessenWounds(
   tx: Transaction,
   { cause, character, nth }: { cause: number; character: string; nth: number },
@@ -75,8 +78,8 @@ export function lessenWounds(
 ): void {
   const one = lookUp(tx.campaign.characters, character)
   for (const id of tx.history.children(cause)) {
-    const told = tx.history.entry(id)
-    if (!one || !told || told.struck || told.system || told.fact.type !== 'health') continue
+    const entry = tx.history.entry(id)
+    if (!one || !entry || entry.struck || entry.system || entry.fact.type !== 'health') continue
     const { heals, from, changes } = revise(tx, id).fact as HealthChange
     const change = changes.filter((blow) => blow.character === character)[nth]
     if (!change || heals || from) continue
@@ -90,7 +93,7 @@ export function lessenWounds(
   }
 }
 
-/** A timer's ongoing harm, for those under it whose time has come. It is as secret as the timer. */
+/** Deals a timer's ongoing harm to each target for whom `isDue` holds. The wound is as secret as the timer. */
 export function sufferHarm(
   tx: Transaction,
   { harm = 0, on, cause, visibility, title }: Timer,

@@ -19,8 +19,9 @@ type Amend<System extends string, Shape extends z.ZodRawShape> = Command<
 >
 
 /**
- * A game's command to correct what an old action cost. `amend` changes the steps in place, brings today's sheet into
- * line, and says what that changes. It is never given a struck action: that is lifted first, and struck again after.
+ * Builds a game's command for correcting an old action. `amend` edits the steps in place, updates the current sheet to
+ * match, and returns the changes as sentences. It never sees a struck action: the strike is lifted first and reapplied
+ * after.
  */
 export function amendment<System extends string, Shape extends z.ZodRawShape, Sheet>(
   system: System,

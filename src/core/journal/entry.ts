@@ -7,7 +7,7 @@ export const pool = z.object({ current: z.number(), max: z.number(), unit: z.str
 
 export type Pool = z.output<typeof pool>
 
-/** How far a strike moved someone's health or pool, in taking back what an entry did to it. */
+/** How much a strike changed someone's health or pool when it reversed an entry. */
 const toll = z.object({ entry: z.number(), character: z.string(), of: z.enum(['health', 'pool']), moved: z.number() })
 
 export type Toll = z.output<typeof toll>
@@ -17,34 +17,34 @@ export const entry = z.object({
   id: z.number(),
   session: z.number(),
   at: z.number(),
-  /** The entry that named the scene. */
+  /** The id of the entry that started the scene. */
   scene: z.number().nullable(),
   round: z.number().nullable(),
   kind: z.enum(ENTRY_KINDS),
   /** The game that can put the fact into words, or null for the core. */
   system: z.string().nullable(),
-  /** Who did it, or whom it befell. */
+  /** The character who acted, or to whom it happened. */
   character: z.string().nullable(),
   /** The earlier entry that led to it. */
   cause: z.number().nullable(),
-  /** It carries on the action that its cause began, and is withheld and struck with it. */
+  /** True if this continues the action that its cause began. Steps are withheld and struck together. */
   step: z.boolean().optional(),
-  /** Null where it inherits from its cause. */
+  /** Null inherits the visibility of its cause. */
   visibility: z.enum(VISIBILITIES).nullable(),
-  /** The last entry when it was withheld. Apart from `visibility`, so that revealing it brings back what was there. */
+  /** The journal's last id when this was withheld. Kept apart from `visibility`, so that revealing restores that. */
   withheld: z.number().optional(),
-  /** Those in it who were hidden when it was made public. Revealing them later does not name them here. */
+  /** Characters in it who were hidden when it was made public. They stay unnamed here even after they are revealed. */
   unknown: z.array(z.string()).optional(),
-  /** The characters whose own players hear it, though the table does not. */
+  /** Characters whose players can read it on their seats, though the table cannot. */
   heardBy: z.array(z.string()).optional(),
-  /** All that players are told, where it is effect only. */
+  /** The only text that players get, when the visibility is `effect`. */
   effect: z.string().optional(),
   fact: z.looseObject({ type: z.string() }),
   /** Rules bent on purpose, for the GM's eyes. */
   warnings: z.array(z.string()).optional(),
   /** The sorcerer's pool afterward, and how far the command moved it. */
   pool: pool.extend({ change: z.number() }).optional(),
-  /** What this did to the sorcerer's books, for a game that folds them again when the past is amended. */
+  /** The change to the sorcerer's pool, for a game that recomputes it when an old entry is amended. */
   ledger: z.unknown().optional(),
   /** Gathers entries about one named thing, such as a working. */
   topic: z.string().optional(),
@@ -68,6 +68,6 @@ export interface Fact {
 
 export interface Entry<Held extends Fact = Fact> extends Omit<z.output<typeof entry>, 'fact' | 'suspended'> {
   fact: Held
-  /** `after` is the last entry at the time of the strike. */
+  /** `after` is the journal's last id at the time of the strike. */
   suspended?: { after: number; timers: Timer[]; owed: Owed[]; tolls?: Toll[] | undefined; refund?: unknown } | undefined
 }

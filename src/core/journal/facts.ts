@@ -17,7 +17,7 @@ const downtime = fact(
   { from: 'anyone', to: 'anyone', returns: { character: 'owner', gained: 'pool', pool: 'pool' } },
 )
 
-/** The events that a stretch of downtime passed. Public and hidden ones have an entry each. */
+/** The calendar events passed during downtime. Public and hidden events go in separate entries. */
 const eventsPassed = fact(
   'events',
   {
@@ -30,7 +30,7 @@ const eventsPassed = fact(
         first: z.number(),
         last: z.number(),
         cause: z.number(),
-        /** It has been hidden since. */
+        /** Set if the event was hidden after this entry was written. */
         visibility: z.literal('gm').optional(),
       }),
     ),
@@ -52,7 +52,7 @@ const sessionEnd = fact(
   'session-ended',
   {
     number: z.number(),
-    /** So that an old session's log can end as it did then. */
+    /** The state at the session's end, from which its log's closing section is written. */
     state: snapshot,
     lapsed: z.array(z.object({ character: z.string(), label: z.string(), reason: z.string(), times: z.number() })),
   },
@@ -75,10 +75,10 @@ const healthChange = fact(
       z.object({
         character: z.string(),
         amount: z.number(),
-        /** How far their health really moved, for a strike to take back. */
+        /** The actual change in health, which a strike reverses. */
         moved: z.number(),
         health: z.object({ current: z.number(), max: z.number() }).nullable(),
-        /** It put them down, or got them up. */
+        /** True if this put them down, or got them up again. */
         turned: z.boolean(),
         seenToTurn: z.boolean(),
       }),
@@ -150,7 +150,7 @@ export const CORE_FACTS = [
   ),
   fact('fight-ended', { rounds: z.number().default(0) }, 'anyone'),
   fact('anchor-broken', { anchor: field.name }, 'anyone'),
-  /** With `named`, the text goes on from the character's name, so that a rename reaches it. */
+  /** With `named`, the character's current name is put before the text, so that it follows a rename. */
   fact('bookkeeping', { text: z.string(), details: z.array(z.string()), named: z.boolean() }, 'gm'),
 ]
 

@@ -6,8 +6,8 @@ import { narrateTimer } from '../timers/narrate'
 import { count, dotted, listed, numeral, present, sentence, signed } from '../words'
 import type { SeenCoreFact } from './facts'
 
-/** Of one, and of a mob. */
-const COMINGS = {
+/** Singular, then plural for a mob. */
+const CHARACTER_CHANGES = {
   joined: ['joins the story', 'join the story'],
   left: ['leaves the story', 'leave the story'],
   revealed: ['is revealed', 'are revealed'],
@@ -35,7 +35,7 @@ export function narrateCore(fact: SeenCoreFact, { name, many, calendar }: Voice)
     case 'table-roll':
       return say(sentence(fact.text), [`${fact.table}: ${fact.result}`])
     case 'character':
-      return say(`${name} ${COMINGS[fact.change][many ? 1 : 0]}.`)
+      return say(`${name} ${CHARACTER_CHANGES[fact.change][many ? 1 : 0]}.`)
     case 'edited':
       return say(`${name}’s sheet changes.`, [fact.changes.join(' · ')])
     case 'scene':
@@ -84,7 +84,7 @@ export function narrateCore(fact: SeenCoreFact, { name, many, calendar }: Voice)
 type Seen<Type> = Extract<SeenCoreFact, { type: Type }>
 
 /** "Brann and Ghoul are". */
-function are(who: Who[]): string {
+function namesWithVerb(who: Who[]): string {
   return `${listed(who.map(({ name }) => name))} ${who.length > 1 || who[0]?.many ? 'are' : 'is'}`
 }
 
@@ -92,8 +92,8 @@ function healthWords({ heals, from, working, changes }: Seen<'health'>): Words |
   if (changes.length === 0) return null
   const turned = changes.flatMap(({ character, turned, seenToTurn }) => (turned || seenToTurn ? character : []))
   const story = present(
-    `${are(changes.map(({ character }) => character))} ${heals ? 'healed' : 'wounded'}${from && ` by ${from}`}.`,
-    turned.length > 0 && `${are(turned)} ${heals ? 'up again' : 'down'}.`,
+    `${namesWithVerb(changes.map(({ character }) => character))} ${heals ? 'healed' : 'wounded'}${from && ` by ${from}`}.`,
+    turned.length > 0 && `${namesWithVerb(turned)} ${heals ? 'up again' : 'down'}.`,
   )
   const numbers = changes.map(({ character, amount, health }) => {
     const left = health ? ` (${numeral(health.current)} of ${health.max})` : ''
@@ -105,7 +105,7 @@ function healthWords({ heals, from, working, changes }: Seen<'health'>): Words |
 function affectedWords({ on, title, names, text }: Seen<'affected'>): Words | null {
   if (on.length === 0) return null
   const how = listed(present(title, ...names))
-  return say(`${are(on)} affected${how && `: ${how}`}.`, [text])
+  return say(`${namesWithVerb(on)} affected${how && `: ${how}`}.`, [text])
 }
 
 function progressWords({ change, name, filled, segments }: Seen<'progress'>): Words {

@@ -2,7 +2,7 @@ import type { History } from '../campaign/history'
 import type { Transaction } from '../game/game'
 import { oldestFirst, type Owed } from '../owed/owed'
 
-/** The history as it will be once these changes are saved. Searches and the tray's groups read only what is on file. */
+/** The stored history with unsaved changes laid over it. `search` and `owedGroups` still see only what is stored. */
 export function withPending(onFile: History, { entries, owed }: Pick<Transaction, 'entries' | 'owed'>): History {
   const lastOnFile = onFile.lastId()
   let last = lastOnFile

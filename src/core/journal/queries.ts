@@ -55,7 +55,10 @@ const sessions = query('sessions', {}, ({ campaign }) =>
 
 const RECAP_LINES = 5
 
-/** The end of the last game session played, and what lapsed with it. Sheets, timers and secret notes only prepare one. */
+/**
+ * The end of the last session played, and what lapsed with it. A session with only sheet edits, timers and secret notes
+ * counts as preparation, not play.
+ */
 const recap = query('recap', {}, (world) => {
   const { campaign, history } = world
   const isStory = ({ kind }: Entry): boolean => !['sheet', 'time', 'session'].includes(kind)

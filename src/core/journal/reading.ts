@@ -23,13 +23,13 @@ export function coreFact(entry: Entry | undefined): CoreFact | undefined {
 
 export interface SeenEntry {
   entry: Entry
-  /** Null where the viewer gets the entry's effect alone. */
+  /** Null if the viewer may read only the entry's `effect` text. */
   fact: Fact | null
   who: Who | undefined
   pool: Entry['pool']
 }
 
-/** What a viewer may know of an entry, or null if nothing. `named` gains each character in it. */
+/** What a viewer may know of an entry, or null if nothing. Adds each character that it names to `named`. */
 export function seeEntry(world: World, viewer: Viewer, entry: Entry, named?: Set<string>): SeenEntry | null {
   const { campaign } = world
   const told = viewer === 'gm' || (typeof viewer === 'object' && entry.heardBy?.includes(viewer.seat))
@@ -67,7 +67,7 @@ export function charactersIn(world: World, entry: Entry): string[] {
   return [...named]
 }
 
-/** How much of an entry reaches the table, which is less than its visibility where it holds nothing for them. */
+/** The entry's effective visibility: `gm` if it is public but none of its content reaches the table. */
 export function visibilityOf(world: World, entry: Entry): Visibility {
   const seen = seeEntry(world, 'table', entry)
   return !seen || !wordsFor(world, seen) ? 'gm' : seen.fact ? 'public' : 'effect'
@@ -79,7 +79,7 @@ export interface GmWords extends Words {
   untold: string[]
 }
 
-/** With what players were and were not told, and the rules that were bent. */
+/** An entry's words for the GM, with details of what players were told and which rules were bent. */
 export function gmWords(world: World, entry: Entry, seen = seeEntry(world, 'gm', entry)): GmWords {
   const words = (seen && wordsFor(world, seen)) ?? say('An entry of something that is no longer there.')
   const visibility = visibilityOf(world, entry)

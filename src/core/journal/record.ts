@@ -15,11 +15,11 @@ export interface NewEntry<Held extends Fact> {
   character?: string | null | undefined
   /** The entry that led to it. */
   cause?: number | null | undefined
-  /** It carries on the action that its cause began. */
+  /** True if this continues the action that its cause began. */
   step?: boolean | undefined
   /** The GM's choice. Left out, it inherits from its cause, and with no cause it is public. */
   visibility?: Visibility | null | undefined
-  /** The table would not see an NPC do or suffer this, so theirs is GM only unless the GM chooses. */
+  /** Makes the entry GM only by default if its character is an NPC, since the table would not see it happen. */
   personal?: boolean
   effect?: string | undefined
   heardBy?: string[]
@@ -60,7 +60,7 @@ export function record<Held extends Fact = CoreFact>(tx: Transaction, given: New
   return entry
 }
 
-/** Notes a change that players never read. With a `character`, the text goes on from their name: "spends 3 motes." */
+/** Records a change that players never read. With a `character`, the text follows their name: "spends 3 motes." */
 export function recordBookkeeping(
   tx: Transaction,
   about: Pick<NewEntry<CoreFact>, 'character' | 'cause' | 'ledger'>,
@@ -71,7 +71,7 @@ export function recordBookkeeping(
   return record(tx, { ...about, kind: 'sheet', visibility: 'gm', fact })
 }
 
-/** An old entry, to change in place. */
+/** Returns a copy of an entry to edit in place. It is saved with the transaction. */
 export function revise(tx: Transaction, id: number): Entry {
   const entry = tx.entries.get(id) ?? deepCopy(tx.history.entry(id))
   if (!entry) refuse('not-found', `"entry" names ${id}, which is not in the journal. It may have been undone.`)
@@ -79,7 +79,7 @@ export function revise(tx: Transaction, id: number): Entry {
   return entry
 }
 
-/** The entries that follow from this one, however distantly, as far as each passes the test. */
+/** The entries caused by this one, recursively. A branch stops at an entry that fails `follows`. */
 export function descendantsOf(world: World, id: number, follows: (entry: Entry) => boolean): Entry[] {
   return world.history.children(id).flatMap((next) => {
     const entry = world.history.entry(next)

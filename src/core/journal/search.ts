@@ -9,7 +9,7 @@ const tokenOf = (id: string): string => `0x${[...id].map((letter) => letter.code
 
 const wordsOf = (text: string): string[] => text.match(/[\p{L}\p{N}\p{M}]+/gu) ?? []
 
-/** What a search finds an entry by. */
+/** The text to index for an entry. */
 export function searchWords(world: World, entry: Entry): string {
   const named = new Set<string>()
   const seen = seeEntry(world, 'gm', entry, named)
@@ -18,7 +18,7 @@ export function searchWords(world: World, entry: Entry): string {
   return [story, ...details, ...extras, ...[...named].map(tokenOf)].join('\n')
 }
 
-/** Each typed word, with the characters who have a name that it begins. */
+/** For each typed word, its alternatives: the word, and the token of each character whose name starts with it. */
 export function soughtWords({ characters }: Campaign, text: string): string[][] {
   return wordsOf(text).map((word) => {
     const called = Object.values(characters).filter(({ name, aliases, knownAs }) =>

@@ -8,7 +8,7 @@ import { refuse } from '../refusal'
 import type { SessionEnd } from './facts'
 import { record } from './record'
 
-/** Empties the tray of what nobody took up, and counts the rows that are alike. */
+/** Drops the owed rows that lapse at a session's end. Returns them with identical rows counted together. */
 function lapse(tx: Transaction): SessionEnd['lapsed'] {
   const rows = tx.history.owed({ lapses: true })
   const worded = rows.map((row) => ({ character: row.sorcerer, ...owedWords(tx, row) }))

@@ -1,4 +1,5 @@
-// A strike says that an action never happened. Outcomes that were ruled after it stand.
+// Striking an action marks it as never having happened, and gives back what it cost. Later rulings are left as they
+// are.
 import { inOrder, lookUp, deepCopy, sorcererIn } from '../campaign/campaign'
 import type { Sorcerer } from '../characters/character'
 import { gameOf, type Transaction, type World } from '../game/game'
@@ -24,32 +25,32 @@ export function stepsIn(world: World, id: number): Entry[] {
     : []
 }
 
-/** The same, to change in place. */
+/** Like `stepsIn`, but returns editable copies that are saved with the transaction. */
 export function stepsOf(tx: Transaction, id: number): Steps {
   return stepsIn(tx, revise(tx, id).id).map((step) => revise(tx, step.id)) as Steps
 }
 
-/** Time cannot be unpassed, nor a sheet unedited: those are for undo. */
+/** Passing time and editing a sheet cannot be struck, only undone. */
 export function canStrike(world: World, entry: Entry): boolean {
   const first = firstStep(world, entry)
   const type = coreFact(first)?.type
   return type ? ['note', 'roll', 'table-roll', 'timer-set', 'health', 'affected'].includes(type) : first.kind !== 'time'
 }
 
-/** What the GM is shown before a correction, and what the journal keeps of it. */
+/** Records a correction in the journal. Returns its changes, for the GM's preview. */
 export function noteCorrection(tx: Transaction, first: Entry, what: string, changes: string[]): { changes: string[] } {
   const { story } = gmWords(tx, { ...first, struck: false })
   recordBookkeeping(tx, {}, `An entry of ${momentWords(tx.campaign.calendar, first.at)} ${what}: ${story}`, ...changes)
   return { changes }
 }
 
-function leftWords(tx: Transaction, { timers, owed }: NonNullable<Entry['suspended']>, verb: string): string[] {
+function suspendedWords(tx: Transaction, { timers, owed }: NonNullable<Entry['suspended']>, verb: string): string[] {
   const left = [...timers.map(({ title }) => quoted(title)), ...owed.map((row) => owedWords(tx, row).label)]
   return left.length > 0 ? [`${verb}: ${listed(left)}.`] : []
 }
 
-/** Whose sheet paid for an action. One who has been removed is refused, since their books are closed. */
-function sorcererBehind({ campaign }: Transaction, { system, character }: Entry): Sorcerer | undefined {
+/** The sorcerer who paid for an action. Refuses if they have been removed, since their sheet can no longer change. */
+function payerOf({ campaign }: Transaction, { system, character }: Entry): Sorcerer | undefined {
   const one = lookUp(campaign.characters, character)
   return system && one?.system === system ? sorcererIn(campaign, one.id, 'entry') : undefined
 }
@@ -64,12 +65,12 @@ export function strike(tx: Transaction, id: number): { changes: string[] } {
   const landed = tollEntries(tx, steps)
   const owed = [...steps, ...landed].flatMap((step) => tx.history.owed({ cause: step.id }))
   const suspended: Entry['suspended'] = { after: tx.history.lastId(), timers, owed }
-  const left = leftWords(tx, suspended, 'Suspended')
+  const left = suspendedWords(tx, suspended, 'Suspended')
   for (const timer of timers) delete tx.campaign.timers[timer.id]
   for (const row of owed) tx.owed.set(row.id, null)
   for (const step of steps) step.struck = true
   first.suspended = suspended
-  const actor = sorcererBehind(tx, first)
+  const actor = payerOf(tx, first)
   const struck = actor && gameOf(tx, actor.system).strike?.(tx, actor, steps)
   suspended.refund = deepCopy(struck?.refund)
   const tolls = takeBackTolls(tx, [...steps, ...landed])
@@ -93,19 +94,19 @@ export function lift(tx: Transaction, id: number): { changes: string[] } {
   }
   for (const row of suspended.owed) tx.owed.set(row.id, row)
   const tolls = restoreTolls(tx, suspended.tolls ?? [])
-  const actor = sorcererBehind(tx, first)
+  const actor = payerOf(tx, first)
   const lifted = actor && gameOf(tx, actor.system).lift?.(tx, actor, steps, suspended.refund)
   const result = noteCorrection(tx, first, 'stands again', [
     ...(lifted?.changes ?? []),
     ...tollWords(tx, tolls),
-    ...leftWords(tx, suspended, 'Back'),
+    ...suspendedWords(tx, suspended, 'Back'),
   ])
-  catchUp(tx, suspended)
+  expireRestored(tx, suspended)
   return result
 }
 
-/** Ends what would have run out while it was suspended. */
-function catchUp(tx: Transaction, { after, timers }: NonNullable<Entry['suspended']>): void {
+/** Ends the restored timers that would have run out while they were suspended. */
+function expireRestored(tx: Transaction, { after, timers }: NonNullable<Entry['suspended']>): void {
   const { minute, round } = tx.campaign.clock
   const since = new Set(tx.before.history.search({ kind: 'time', after }).map(({ fact }) => fact.type))
   expire(tx, ({ id, ends, purpose }) => {

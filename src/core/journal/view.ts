@@ -12,14 +12,14 @@ export interface JournalLine extends Pick<
   Entry,
   'id' | 'session' | 'kind' | 'system' | 'character' | 'cause' | 'round'
 > {
-  /** Of its fact. */
+  /** The type of its fact. */
   type: string
   who: string
   when: string
   story: string
   details: string[]
   visibility: Visibility
-  /** It leaves out someone whom the players now know. */
+  /** It omits a character who has since been revealed, so the GM may now name them in it. */
   nameable: boolean
   amended: boolean
   /** Null where it cannot be struck. */

@@ -3,14 +3,14 @@ import * as z from 'zod'
 /** Something the GM still has to rule on, kept so that it need not stop a fight. */
 export const owed = z.object({
   id: z.string(),
-  /** Whose it is. */
+  /** The sorcerer that the ruling is about. */
   sorcerer: z.string(),
   cause: z.number(),
-  /** Its place among what that entry left owed. */
+  /** Its position among the rows with the same cause. */
   order: z.number(),
   /** False when the rules only offer it. */
   required: z.boolean(),
-  /** It holds no unfinished action, and goes when the next game session starts. */
+  /** True if it is dropped when the next game session starts. Never true of an unfinished action. */
   lapses: z.boolean(),
   system: z.string(),
   data: z.looseObject({ type: z.string() }),

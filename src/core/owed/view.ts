@@ -13,7 +13,7 @@ export interface GmOwed<Data extends Due = Due> extends Owed<Data> {
   label: string
   /** What it is owed for. */
   reason: string
-  /** Of its cause. */
+  /** The visibility of its cause. */
   visibility: Visibility
   /** How many rows are in its group. */
   alike: number

@@ -1,4 +1,4 @@
-// What players may know of a thing is derived from its causes each time that it is asked, and never copied.
+// What players may know of a thing is worked out from its chain of causes on every read. It is never copied.
 import { lookUp, type Campaign } from '../campaign/campaign'
 import type { History } from '../campaign/history'
 import type { Entry } from '../journal/entry'
@@ -9,7 +9,7 @@ export interface Records {
   history: Pick<History, 'entry'>
 }
 
-/** An entry, or anything that one left behind. */
+/** An entry, or something that an entry caused, such as a timer. */
 export type Caused = Pick<Entry, 'cause' | 'visibility'> &
   Partial<Pick<Entry, 'id' | 'character' | 'step' | 'withheld' | 'unknown'>>
 
@@ -19,7 +19,7 @@ export interface Sight {
   unknown: readonly string[]
 }
 
-const UNSEEN: Sight = { visibility: 'gm', unknown: [] }
+const GM_ONLY: Sight = { visibility: 'gm', unknown: [] }
 
 export function causeOf({ history }: Records, { cause }: Pick<Caused, 'cause'>): Entry | undefined {
   return cause === null ? undefined : history.entry(cause)
@@ -33,28 +33,29 @@ export function firstStep(world: Records, entry: Entry): Entry {
 
 export function inheritedSight(world: Records, thing: Pick<Caused, 'cause'>): Sight {
   const cause = causeOf(world, thing)
-  return cause ? sightOf(world, cause) : UNSEEN
+  return cause ? sightOf(world, cause) : GM_ONLY
 }
 
-export function isKnown(campaign: Campaign, id: string, { unknown }: Sight = UNSEEN): boolean {
+export function isKnown(campaign: Campaign, id: string, { unknown }: Sight = GM_ONLY): boolean {
   return lookUp(campaign.characters, id)?.hidden === false && !unknown.includes(id)
 }
 
+/** What players may know of a thing. */
 export function sightOf(world: Records, thing: Caused): Sight {
   const before = thing.step ? causeOf(world, thing) : undefined
   // Withholding an action hides every step taken so far, whatever was chosen for it.
   const hiddenUpTo = (before && firstStep(world, before).withheld) ?? 0
-  if (thing.withheld || hiddenUpTo >= (thing.id ?? Infinity)) return UNSEEN
+  if (thing.withheld || hiddenUpTo >= (thing.id ?? Infinity)) return GM_ONLY
   const from = thing.visibility ? { visibility: thing.visibility, unknown: [] } : inheritedSight(world, thing)
   const sight = thing.unknown ? { ...from, unknown: [...from.unknown, ...thing.unknown] } : from
   // Nothing that a hidden character does is public.
   const unseen = sight.visibility === 'public' && thing.character && !isKnown(world.campaign, thing.character, sight)
-  return unseen ? UNSEEN : sight
+  return unseen ? GM_ONLY : sight
 }
 
 /**
- * What to store for a visibility that the GM asked for: nothing, where the cause gives the same, so that it goes on
- * following its cause. Hiding a thing is always a choice of its own, unless it is one more step of a hidden action.
+ * The value to store for a visibility that the GM asked for: null if the cause gives the same, so that it keeps
+ * following its cause. `gm` is always stored, except on a further step of an action that is already secret.
  */
 export function choiceOf(
   world: Records,

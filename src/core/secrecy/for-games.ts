@@ -9,17 +9,20 @@ import type { OpenOrSecret, Visibility } from '../words'
 import { isKnown, sightOf, type Caused } from './causes'
 import { noteUnknown, reveal, withhold } from './withhold'
 
-/** For the GM's own pages: how an entry is set, whether or not its character is hidden just now. */
+/** For the GM's pages: the visibility chosen for an entry, ignoring whether its character is hidden now. */
 export function chosenVisibility(world: World, entry: Entry): OpenOrSecret {
   return sightOf(world, { ...entry, character: null }).visibility === 'public' ? 'public' : 'gm'
 }
 
-/** For the GM's own pages: whether players are without it. */
+/** For the GM's pages: true unless it is public. */
 export function isSecret(world: World, thing: Caused): boolean {
   return sightOf(world, thing).visibility !== 'public'
 }
 
-/** What a fact holds, behind a `cause` reader, to mention a timer. One that lies only on someone unknown stays secret. */
+/**
+ * The fields with which a fact refers to a timer, under a `cause` reader. A timer whose targets are all unknown stays
+ * secret.
+ */
 export function originOf(
   world: World,
   { cause, visibility, targeted, on }: Timer,
@@ -39,7 +42,7 @@ export function storyOf(world: World, entry: Entry): string {
   return gmWords(world, entry).story
 }
 
-/** The GM chose who sees an entry. A hidden character's, made public, is seen once they are revealed. */
+/** Applies the GM's choice of who sees an entry. A hidden character's public entry appears once they are revealed. */
 export function chooseVisibility(tx: Transaction, id: number, visibility: OpenOrSecret): void {
   const entry = revise(tx, id)
   if (visibility === 'gm') return chosenVisibility(tx, entry) === 'gm' ? undefined : withhold(tx, id)
@@ -50,7 +53,7 @@ export function chooseVisibility(tx: Transaction, id: number, visibility: OpenOr
   delete entry.unknown
 }
 
-/** An entry was about the wrong character. Revealing the right one later does not publish it. */
+/** Moves an entry to another character. If they are hidden, revealing them later does not publish it. */
 export function reassign(tx: Transaction, id: number, character: string): void {
   const entry = revise(tx, id)
   if (isSecret(tx, entry) && chosenVisibility(tx, entry) === 'public') withhold(tx, id)

@@ -23,13 +23,13 @@ function wordsOf(text: string): string[] {
   return joined.match(/[\p{L}\p{N}]+/gu) ?? []
 }
 
-function holds(text: string, sought: string): boolean {
+function containsWords(text: string, sought: string): boolean {
   // Also split at apostrophes, for "l'Orlo".
   const readings = [text, text.replace(/['‘’ʼ]/g, ' ')].map((reading) => ` ${wordsOf(reading).join(' ')} `)
   return readings.some((reading) => reading.includes(UNSPACED.test(sought) ? sought : ` ${sought} `))
 }
 
-/** Each whole name, and each distinctive word of one. */
+/** The strings that would give a character away: each whole name, and each distinctive word of one. */
 function giveaways({ name, aliases }: Character): string[] {
   return [name, ...aliases].flatMap((whole) => {
     const words = wordsOf(whole)
@@ -43,12 +43,14 @@ export function givenAwayBy(campaign: Campaign, texts: string[]): Character[] {
   const text = texts.join(' \n ')
   const openNames = (one: Character): string[] => (one.knownAs ? [one.knownAs] : [one.name, ...one.aliases])
   const isShared = (sought: string): boolean =>
-    all.some((one) => !one.hidden && openNames(one).some((name) => holds(name, sought)))
+    all.some((one) => !one.hidden && openNames(one).some((name) => containsWords(name, sought)))
   const letters = wordsOf(text).join(' ')
   return all.filter(
     (one) =>
       (one.hidden || one.knownAs) &&
-      giveaways(one).some((sought) => sought && letters.includes(sought) && holds(text, sought) && !isShared(sought)),
+      giveaways(one).some(
+        (sought) => sought && letters.includes(sought) && containsWords(text, sought) && !isShared(sought),
+      ),
   )
 }
 

@@ -12,6 +12,7 @@ export type Viewer = 'gm' | 'table' | { seat: string }
 
 const isOwn = (viewer: Viewer, id: string | undefined): boolean => typeof viewer === 'object' && viewer.seat === id
 
+/** Whether a viewer may read a field behind this gate, on an entry or sheet that belongs to `owner`. */
 export function passes({ settings }: Campaign, viewer: Viewer, gate: Gate, owner: Character | undefined): boolean {
   if (viewer === 'gm') return true
   const players = owner?.role !== 'npc'
@@ -25,7 +26,7 @@ export function passes({ settings }: Campaign, viewer: Viewer, gate: Gate, owner
   return gates[gate]
 }
 
-/** Undefined where the viewer does not know of them: even "someone" would tell that someone is there. */
+/** A character as the viewer knows them. Undefined if they do not: even "someone" would give them away. */
 export function whoIs(campaign: Campaign, viewer: Viewer, id: string | null, sight?: Sight): Who | undefined {
   const found = lookUp(campaign.characters, id)
   if (!found) return undefined
@@ -38,11 +39,11 @@ export interface Subject {
   /** Whose entry or sheet it is. */
   owner: string | null
   sight?: Sight
-  /** Gains the id of each character that is left in. */
+  /** Collects the id of each character that the result names. */
   named?: Set<string>
 }
 
-const GONE = Symbol()
+const OMITTED = Symbol()
 
 function hasLinks(readers: AnyReaders): boolean {
   return typeof readers === 'object' ? Object.values(readers).some(hasLinks) : LINKS.some((link) => link === readers)
@@ -65,8 +66,8 @@ export function project<Value, View>(
 ): View | undefined {
   const { campaign } = world
 
-  /** A sum that they may read can still hold the name of an effect that has since been withheld. */
-  function opened(held: unknown): unknown {
+  /** A readable sum may name an effect that has since been withheld, so that term's label is replaced. */
+  function hideSecretTerms(held: unknown): unknown {
     if (viewer === 'gm' || !holdsNamedTerm(held)) return held
     return JSON.parse(JSON.stringify(held), (_, inner: Partial<Term> | null) => {
       if (!inner?.namedBy) return inner
@@ -76,19 +77,19 @@ export function project<Value, View>(
   }
 
   function walk(held: unknown, given: AnyReaders, by: Character | undefined): unknown {
-    if (given === 'anyone') return opened(held)
+    if (given === 'anyone') return hideSecretTerms(held)
     if (isPair(given)) return passes(campaign, viewer, given[0], by) ? walk(held, given[1], by) : undefined
     if (typeof given === 'string' && given !== 'character' && given !== 'owner')
-      return passes(campaign, viewer, given as Gate, by) ? opened(held) : undefined
+      return passes(campaign, viewer, given as Gate, by) ? hideSecretTerms(held) : undefined
     if (held === null || held === undefined) return held
-    if (Array.isArray(held)) return held.map((item) => walk(item, given, by)).filter((item) => item !== GONE)
-    if (typeof given === 'object') return fields(held as Record<string, unknown>, given, by)
+    if (Array.isArray(held)) return held.map((item) => walk(item, given, by)).filter((item) => item !== OMITTED)
+    if (typeof given === 'object') return projectFields(held as Record<string, unknown>, given, by)
     const who = whoIs(campaign, viewer, held as string, sight)
     if (who) named?.add(who.id)
-    return who ?? GONE
+    return who ?? OMITTED
   }
 
-  function fields(
+  function projectFields(
     held: Record<string, unknown>,
     given: Record<string, AnyReaders>,
     above: Character | undefined,
@@ -99,22 +100,22 @@ export function project<Value, View>(
     for (const [key, inner] of viewer === 'gm' ? linked : all) {
       const field =
         inner === 'cause' || inner === 'effect'
-          ? caused(held[key] as number | null, held.visibility, inner === 'cause' ? 'public' : inner)
+          ? projectCause(held[key] as number | null, held.visibility, inner === 'cause' ? 'public' : inner)
           : walk(held[key], inner, by)
-      if (field === GONE && typeof inner === 'string') return GONE
-      if (field !== undefined) seen[key] = field === GONE ? null : field
+      if (field === OMITTED && typeof inner === 'string') return OMITTED
+      if (field !== undefined) seen[key] = field === OMITTED ? null : field
     }
     return seen
   }
 
-  function caused(cause: number | null, chosen: unknown, wanted: Visibility): unknown {
+  function projectCause(cause: number | null, chosen: unknown, wanted: Visibility): unknown {
     const thing = { cause, visibility: (chosen ?? null) as Visibility | null }
     const secret = sightOf(world, thing).visibility !== wanted
-    return causeOf(world, thing)?.struck || (secret && viewer !== 'gm') ? GONE : { secret }
+    return causeOf(world, thing)?.struck || (secret && viewer !== 'gm') ? OMITTED : { secret }
   }
 
   const seen = walk(value, readers, lookUp(campaign.characters, owner))
-  return seen === GONE ? undefined : (seen as View | undefined)
+  return seen === OMITTED ? undefined : (seen as View | undefined)
 }
 
 function holdsNamedTerm(held: unknown): boolean {

@@ -31,7 +31,7 @@ type Within<Value> = Value extends readonly (infer Item)[]
         ? { readonly [Key in keyof Value]?: Readers<Value[Key]> }
         : never
 
-/** A word covers the whole of a value. An object goes field by field, and a pair puts that behind a gate. */
+/** A string applies to the whole value. An object gives readers field by field; a pair puts those behind a gate. */
 export type Readers<Value> = 'anyone' | Gate | Within<Value> | readonly [Gate, Within<Value>]
 
 export type AnyReaders = 'anyone' | Gate | Link | { readonly [key: string]: AnyReaders } | readonly [Gate, AnyReaders]
@@ -76,7 +76,7 @@ export type Seen<Value, Given> = Given extends 'anyone' | Gate
 export interface Guarded<Value = unknown, View = unknown> {
   schema: z.ZodType<Value>
   readers: AnyReaders
-  /** For its type alone. */
+  /** Never set: it only carries the `View` type. */
   seen?: View
 }
 

@@ -13,8 +13,8 @@ function typedIn(world: World, entry: Entry | undefined): string[] {
   return seen.fact ? freeTextIn(factKindOf(world, entry).schema, seen.fact) : [entry.effect ?? '']
 }
 
-/** Whether the text is from one of a game's starter tables, and so is Cresset's own. */
-function isOurs({ games }: World, text: string): boolean {
+/** Whether the text comes from one of a game's starter tables, rather than from the GM. */
+function isStarterText({ games }: World, text: string): boolean {
   const tables = games.flatMap((game) => Object.values(game.tables ?? {}))
   return tables.some(({ name, rows }) => name === text || rows.some((row) => row.text.startsWith(text)))
 }
@@ -45,7 +45,7 @@ export function secretNamesShown(
   const typed = freeTextIn(schema, input).map((text) => text.replace(/\s+/g, ' ').trim())
   if (givenAwayBy(after.campaign, [...told, ...typed]).length === 0) return []
   return givenAwayBy(after.campaign, [
-    ...told.filter((text) => typed.includes(text) || !isOurs(after, text)),
+    ...told.filter((text) => typed.includes(text) || !isStarterText(after, text)),
     ...typed.filter((text) => text && timesShown(after, text) > timesShown(before, text)),
   ])
 }

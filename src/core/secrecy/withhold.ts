@@ -1,4 +1,4 @@
-// Withholding and revealing change one entry. All that inherits from it goes with it, since nothing holds a copy.
+// Withholding and revealing change one entry. Whatever inherits its visibility follows, since nothing holds a copy.
 import { lookUp } from '../campaign/campaign'
 import type { Transaction, World } from '../game/game'
 import type { Entry } from '../journal/entry'
@@ -7,13 +7,13 @@ import { revise, descendantsOf } from '../journal/record'
 import { refuse } from '../refusal'
 import { causeOf, firstStep, sightOf } from './causes'
 
-/** Notes who in an entry is hidden now, unless what it inherits from says so already. */
+/** Stores in `entry.unknown` which of its characters are hidden now, except those already listed by a cause. */
 export function noteUnknown(world: World, entry: Entry): void {
-  const said = (thing: Entry): string[] => {
+  const inheritedUnknown = (thing: Entry): string[] => {
     const cause = thing.visibility === null ? causeOf(world, thing) : undefined
-    return cause ? [...(cause.unknown ?? []), ...said(cause)] : []
+    return cause ? [...(cause.unknown ?? []), ...inheritedUnknown(cause)] : []
   }
-  const inherited = said(entry)
+  const inherited = inheritedUnknown(entry)
   const unknown = charactersIn(world, entry).filter(
     (id) => lookUp(world.campaign.characters, id)?.hidden && !inherited.includes(id),
   )
@@ -21,8 +21,8 @@ export function noteUnknown(world: World, entry: Entry): void {
   else delete entry.unknown
 }
 
-/** Someone who is no more than a typed name becomes known when a public entry would tell of them. */
-export function introduce(tx: Transaction, entry: Entry, among: Iterable<string>): void {
+/** Unhides characters that exist only as a typed name, if this entry would name them in public. */
+export function unhideMentioned(tx: Transaction, entry: Entry, among: Iterable<string>): void {
   for (const id of among) {
     const one = lookUp(tx.campaign.characters, id)
     if (one?.presence !== 'mentioned' || !one.hidden) continue
@@ -48,11 +48,11 @@ function makePublic(tx: Transaction, entry: Entry): void {
     })
   const inheriting = descendantsOf(tx, entry.id, ({ visibility }) => visibility === null)
   delete entry.unknown
-  // It goes on inheriting if that is enough, so that withholding its cause still takes it along.
+  // Keep inheriting if that already makes it public, so that withholding its cause still hides it.
   const { visibility, unknown } = sightOf(tx, entry)
   if (visibility !== 'public' || charactersIn(tx, entry).some((id) => unknown.includes(id))) entry.visibility = 'public'
   for (const one of [entry, ...inheriting.flatMap(({ id, unknown }) => (unknown ? revise(tx, id) : []))]) {
-    introduce(tx, one, charactersIn(tx, one))
+    unhideMentioned(tx, one, charactersIn(tx, one))
     noteUnknown(tx, one)
   }
   tx.campaign.stage.revealed = { entry: entry.id, after: tx.history.lastId() }

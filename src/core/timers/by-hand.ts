@@ -5,11 +5,13 @@ import { endingOf, startTimer, timeFrom, type NewTimer } from './running'
 import type { Ending, Span, Timer } from './timer'
 import { timeLeft } from './view'
 
-export function lengthOf({ campaign }: Transaction, timer: Timer): string {
+export function publicTimeLeft({ campaign }: Transaction, timer: Timer): string {
   return timer.secretLength ? '' : timeLeft(campaign, timer).words
 }
 
-/** For a length that the GM gives a timer by hand. No entry quotes it, and a reminder keeps to a date. */
+/**
+ * The end of a timer whose length the GM typed. No entry quotes the text, and a reminder set for a date stays on it.
+ */
 export function endingByHand(
   tx: Transaction,
   lasts: Span,
@@ -21,7 +23,7 @@ export function endingByHand(
   return { kind: 'clock', from: tx.campaign.clock.minute, at, ...(dated && { dated }) }
 }
 
-/** A timer that is the GM's own doing, with the entry that tells of it. */
+/** Starts a timer that the GM added by hand, and records its entry. */
 export function addTimer(tx: Transaction, { visibility, ...given }: Omit<NewTimer, 'cause'>): Timer {
   const { title, purpose, sorcerer } = given
   if (sorcerer) characterIn(tx.campaign, sorcerer, 'sorcerer')
@@ -33,6 +35,6 @@ export function addTimer(tx: Transaction, { visibility, ...given }: Omit<NewTime
     fact: { type: 'timer-set', title, on: [], targeted: false, lasts: '', purpose },
   })
   const timer = startTimer(tx, { ...given, cause: entry.id, ends: endingByHand(tx, given.lasts, given) })
-  Object.assign(entry.fact, { lasts: lengthOf(tx, timer) })
+  Object.assign(entry.fact, { lasts: publicTimeLeft(tx, timer) })
   return timer
 }

@@ -9,12 +9,12 @@ import { refuse } from '../refusal'
 import { choiceOf } from '../secrecy/causes'
 import { LONGEST_SKIP } from '../time/minutes'
 import { HOLDS, quoted, type Visibility } from '../words'
-import { addTimer, endingByHand, lengthOf } from './by-hand'
+import { addTimer, endingByHand, publicTimeLeft } from './by-hand'
 import { anchorNamed, endTimer, findAnchor, followUpTo, recordTimer, timerIn } from './running'
 import { timerSight } from './secrecy'
 import { span, type Timer } from './timer'
 
-const described = {
+const timerFields = {
   hold: z.enum(HOLDS).optional(),
   anchor: field.line.optional().describe('Its name, or the id of one in use'),
   ...field.secrecy,
@@ -29,13 +29,13 @@ const add = command(
     lasts: span,
     purpose: z.enum(['working', 'ripening', 'reminder']).default('working'),
     sorcerer: field.id.optional().describe('Whose it is'),
-    ...described,
+    ...timerFields,
   },
   (tx, given) => ({ id: addTimer(tx, given).id }),
 )
 
-/** Shows or hides a timer apart from its cause. No past session's end goes on showing more of it. */
-function choose(tx: Transaction, timer: Timer, wanted: Visibility): void {
+/** Sets a timer's visibility apart from its cause's. Hiding it also hides it in the snapshots of past sessions. */
+function setVisibility(tx: Transaction, timer: Timer, wanted: Visibility): void {
   const { id, cause, sorcerer: character, effect } = timer
   if (wanted === timerSight(tx, timer).visibility) return
   const visibility = (timer.visibility = choiceOf(tx, { cause, character }, wanted))
@@ -49,16 +49,21 @@ function choose(tx: Transaction, timer: Timer, wanted: Visibility): void {
 const edit = command(
   'timer.edit',
   'Change a timer',
-  { timer: field.id, title: field.name.optional(), lasts: span.optional().describe('Counted from now'), ...described },
+  {
+    timer: field.id,
+    title: field.name.optional(),
+    lasts: span.optional().describe('Counted from now'),
+    ...timerFields,
+  },
   (tx, { timer: id, lasts, visibility, anchor, ...change }) => {
     const timer = timerIn(tx, id)
     const unanchored = timer.hold === 'anchored' && change.hold !== undefined && change.hold !== 'anchored'
     Object.assign(timer, change)
     if (anchor !== undefined && anchor !== timer.anchor?.name) timer.anchor = anchorNamed(tx, anchor)
     else if (unanchored) timer.anchor = null
-    if (visibility) choose(tx, timer, visibility)
+    if (visibility) setVisibility(tx, timer, visibility)
     if (lasts) timer.ends = endingByHand(tx, lasts, timer)
-    recordTimer(tx, timer, { type: 'timer-changed', lasts: lengthOf(tx, timer) })
+    recordTimer(tx, timer, { type: 'timer-changed', lasts: publicTimeLeft(tx, timer) })
   },
 )
 
@@ -72,7 +77,7 @@ const extend = command(
     if (!('at' in ends))
       refuse('invalid', `${quoted(timer.title)} is not counted in rounds or minutes. Edit how long it lasts.`)
     ends.at = (ends.kind === 'clock' ? Math.max(ends.at, tx.campaign.clock.minute) : ends.at) + by
-    recordTimer(tx, timer, { type: 'timer-changed', lasts: lengthOf(tx, timer) })
+    recordTimer(tx, timer, { type: 'timer-changed', lasts: publicTimeLeft(tx, timer) })
   },
 )
 
@@ -86,15 +91,15 @@ const breakAnchor = command(
   { anchor: field.name.describe('Its id or name') },
   (tx, { anchor: key }) => {
     const anchor = findAnchor(tx.campaign, key)
-    const hanging = inOrder(tx.campaign.timers).filter((timer) => anchor && timer.anchor?.id === anchor.id)
-    const told = hanging.find((timer) => timerSight(tx, timer).visibility === 'public')
+    const anchored = inOrder(tx.campaign.timers).filter((timer) => anchor && timer.anchor?.id === anchor.id)
+    const told = anchored.find((timer) => timerSight(tx, timer).visibility === 'public')
     if (!anchor) refuse('not-found', `"anchor" names "${key}", and nothing hangs on that.`)
     record(tx, {
       ...(told ? followUpTo(told) : { visibility: 'gm' }),
       kind: 'timer',
       fact: { type: 'anchor-broken', anchor: key === anchor.id ? (told?.anchor ?? anchor).name : key },
     })
-    for (const timer of hanging) endTimer(tx, timer, 'broken')
+    for (const timer of anchored) endTimer(tx, timer, 'broken')
   },
 )
 

@@ -20,11 +20,11 @@ export interface Rites<Data> {
   riteIn(world: World, id: string): Rite<Data>
   /** In the order they were begun. */
   ritesOf(world: World, sorcerer: string): Rite<Data>[]
-  /** Takes a rite off the timers, finished or given up. Spread what it gives into the entry that tells how. */
+  /** Removes a finished or abandoned rite's timer. Spread the result into the entry that records the outcome. */
   closeRite(tx: Transaction, rite: Rite<Data>): NextStep
 }
 
-/** `called` is the game's own word: "a ritual". */
+/** A game's helpers for rites. `called` is the game's own word for one: "a ritual". */
 export function rites<Data>(system: string, called: string): Rites<Data> {
   const isRite = (timer: Timer): timer is Rite<Data> => timer.system === system && timer.purpose === 'rite'
   return {

@@ -17,13 +17,13 @@ type Optional = Exclude<keyof Timer, 'order' | 'title' | 'ends' | 'cause' | 'anc
 
 export type NewTimer<Data = unknown> = Pick<Timer, 'title' | 'cause'> & {
   lasts: Span
-  /** Where `lasts` has been read already. */
+  /** Overrides `lasts`, for a caller that has already worked out the end. */
   ends?: Ending
   /** By id or name. */
   anchor?: string | undefined
 } & { [Key in Optional]?: Timer<Data>[Key] | undefined }
 
-/** Reads a phrase, and rolls its dice. They go in the GM's journal, since what they time may be a secret. */
+/** Parses a time phrase and rolls its dice. The rolls are recorded as GM only, since what they time may be secret. */
 export function timeFrom(tx: Transaction, typed: string, name: string, may?: TimeOptions): Reading {
   // No command changes the calendar and then reads a time, and the draft is slow to read.
   const setting = { ...tx.before.campaign, clock: tx.campaign.clock }
@@ -51,26 +51,32 @@ export function endingOf(tx: Transaction, lasts: Span, maker: string | null = nu
   }
 }
 
-/** Fixes typed clock time as minutes from now, so that it means the same whenever it is read. Dice wait for the start. */
+/**
+ * Converts a typed time to minutes from now, so that it means the same later. One with dice is left to roll at the
+ * start.
+ */
 export function settledSpan(campaign: Campaign, lasts: Span, name = 'lasts'): Span {
   if (lasts.kind !== 'until') return lasts
   const { at, rolls } = checkTime(campaign, lasts.time, name)
   return rolls.length > 0 ? lasts : { kind: 'time', minutes: at - campaign.clock.minute }
 }
 
-/** The anchor that has this id or name, among those that something hangs on. */
+/** The anchor with this id or name, among those of running timers. */
 export function findAnchor({ timers }: Campaign, key: string): Timer['anchor'] {
   const anchors = Object.values(timers).flatMap(({ anchor }) => anchor ?? [])
   return anchors.find(({ id }) => id === key) ?? anchors.find(({ name }) => sameName(name, key)) ?? null
 }
 
-/** Each timer keeps the name as it was typed for it, so that a secret one never lends its spelling to another. */
+/**
+ * Finds or makes an anchor. Each timer keeps the name as typed for it, so a secret timer's spelling never shows on a
+ * public one.
+ */
 export function anchorNamed(tx: Transaction, key: string): Timer['anchor'] {
   const found = key ? findAnchor(tx.campaign, key) : null
   return key ? { id: found?.id ?? tx.newId(), name: found?.id === key ? found.name : key } : null
 }
 
-/** It writes no entry: its cause tells of it. */
+/** Writes no entry: the entry of its `cause` describes it. */
 export function startTimer<Data = null>(tx: Transaction, given: NewTimer<Data>): Timer<Data> {
   const { campaign } = tx
   if (Object.keys(campaign.timers).length >= LIMITS.timers)
@@ -105,8 +111,8 @@ export function startTimer<Data = null>(tx: Transaction, given: NewTimer<Data>):
 }
 
 /**
- * Starts a working once for each of its `shares`: none if every target withstood it. To players, a working `aimed`
- * at hidden characters alone runs as one aimed at nobody would, whatever came of it.
+ * Starts one timer for each of `shares`, so none if every target resisted. If all those `aimed` at are hidden, players
+ * see one untargeted timer whatever the outcome, so that it gives nobody away.
  */
 export function startWorking<Data = null>(
   tx: Transaction,
@@ -130,7 +136,7 @@ export function timersOf({ campaign }: World, sorcerer: string): Timer[] {
   return inOrder(campaign.timers).filter((timer) => timer.sorcerer === sorcerer)
 }
 
-/** For an entry that tells more of a timer, and is as secret as the timer is. */
+/** The fields for a later entry about a timer, which make it as secret as the timer. */
 export function followUpTo({ sorcerer, cause, visibility }: Timer): Pick<Entry, 'character' | 'cause' | 'visibility'> {
   return { character: sorcerer, cause, visibility }
 }
@@ -155,7 +161,7 @@ export function endTimer(tx: Transaction, running: Timer, how: TimerEnding): voi
   recordTimer(tx, timer, { type: 'timer-ended', how }, effect)
 }
 
-/** A timer has reached its end by itself. */
+/** Handles a timer that has run out. */
 export function timerDue(tx: Transaction, timer: Timer): void {
   if (!lookUp(tx.campaign.timers, timer.id)) return
   if (timer.purpose === 'rite' && timer.system) {

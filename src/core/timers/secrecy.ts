@@ -19,7 +19,7 @@ export interface SeenTimer {
   title: string
   whose: Who | undefined
   on: Who[]
-  /** Whether they may know how long it has left. */
+  /** Whether the viewer may know how long it has left. */
   timed: boolean
 }
 

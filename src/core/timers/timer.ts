@@ -41,7 +41,7 @@ const ending = z.discriminatedUnion('kind', [
     at: z.number(),
     /** In rounds, the character on whose turn it ends. Without one, it lasts the round out. */
     turn: z.object({ of: z.string(), edge: z.enum(EDGES) }).optional(),
-    /** It was set for a date, and stays there when the clock is corrected. */
+    /** Set for a calendar date, so it does not move when the clock is corrected. */
     dated: z.literal(true).optional(),
   }),
   z.object({ kind: z.enum(['scene', 'task', 'broken']) }),
@@ -61,15 +61,15 @@ export const timer = z.object({
   id: z.string(),
   order: z.number(),
   title: z.string(),
-  /** A `working` lasts; a `ripening` waits to begin; a `rite` is work in hand, which its game finishes. */
+  /** A `working` is an effect in force; a `ripening` is waiting to begin; a `rite` is an action in progress. */
   purpose: z.enum(['working', 'ripening', 'reminder', 'rite']),
-  /** Whose it is. */
+  /** The character who made or maintains it. */
   sorcerer: z.string().nullable(),
-  /** The characters whom it lies on. */
+  /** The characters whom it affects. */
   on: z.array(z.string()),
-  /** Players learn whom it lies on, and so learn nothing of it if they know none of them. */
+  /** Players are shown its targets, so it is hidden from them if they know none of those. */
   targeted: z.boolean(),
-  /** It came to nothing on a hidden target, and runs only because players would otherwise learn of that target. */
+  /** A decoy: it failed on a hidden target, and runs only because its absence would tell players of that target. */
   seeming: z.boolean().optional(),
   cause: z.number().nullable(),
   /** Null unless the GM has shown or hidden it apart from its cause. */
@@ -85,9 +85,9 @@ export const timer = z.object({
   secretLength: z.boolean(),
   /** How long a ripening lasts once ripe. */
   then: span.nullable(),
-  /** A wound, as a number or dice, for each whom it lies on at the start of their turn. */
+  /** Damage, as a number or dice, dealt to each target at the start of their turn. */
   harm: z.union([z.number(), z.string()]).optional(),
-  /** Terms in the sums of those whom it lies on. */
+  /** Applied to its targets' rolls and prices. */
   modifiers: z.array(modifier).optional(),
   /** The game whose hooks it calls, and whose `data` it carries. */
   system: z.string().nullable(),

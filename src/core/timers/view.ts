@@ -117,7 +117,7 @@ export function playerTimers(
       purpose: running.purpose,
       left: seen.timed ? timeLeft(world.campaign, running) : null,
     }
-    // The shares of one cast are one row: a count of them could tell of a target, or of an NPC's numbers.
+    // The timers of one cast make one row, since their number could reveal a hidden target or an NPC's result.
     const key = JSON.stringify([running.cause ?? running.id, timer])
     const on = [...(rows.get(key)?.on ?? []), ...seen.on.map(({ name }) => name)]
     rows.set(key, { whose: seen.whose, on, timer })
