@@ -1,6 +1,5 @@
 import type { PlayerEvents } from '../host/contract'
-import { changed } from './changed'
-import { keepSame } from './keep-same'
+import { changed, keepSame } from './changed'
 import { link, type Link } from './link'
 
 const CHECK_EVERY_MS = 20_000

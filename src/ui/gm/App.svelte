@@ -1,22 +1,22 @@
 <script lang="ts">
   import { untrack } from 'svelte'
   import { ACTIONS } from './actions'
-  import { shown } from './host.svelte'
-  import Notices from './Notices.svelte'
-  import OverlayHost from './OverlayHost.svelte'
-  import { overlays } from './overlays.svelte'
-  import Table from './Table.svelte'
+  import Notices from './dialogs/Notices.svelte'
+  import OverlayHost from './dialogs/OverlayHost.svelte'
+  import { overlays } from './dialogs/overlays.svelte'
+  import { host } from './host.svelte'
+  import PlayScreen from './layout/PlayScreen.svelte'
   import Trouble from './Trouble.svelte'
 
-  const file = $derived(shown.screen?.app.file)
+  const file = $derived(host.screen?.app.file)
 
-  shown.onMenu = (action) => {
+  host.onMenu = (action) => {
     if (file || ['undo', 'redo', 'keys'].includes(action)) void ACTIONS[action].run()
   }
 
   // Each is set only when it changes: the browser does much for either.
-  const theme = $derived(shown.screen?.app.looks.theme ?? 'system')
-  const title = $derived(shown.screen?.campaign ? `${shown.campaign.settings.name} · Cresset` : 'Cresset')
+  const theme = $derived(host.screen?.app.looks.theme ?? 'system')
+  const title = $derived(host.screen?.campaign ? `${host.campaign.settings.name} · Cresset` : 'Cresset')
   $effect(() => void (document.documentElement.dataset.theme = theme))
   $effect(() => void (document.title = title))
 
@@ -27,12 +27,12 @@
   })
 </script>
 
-{#if shown.screen}
+{#if host.screen}
   <div class="app">
     <Trouble />
     {#key file}
       {#if file}
-        <Table />
+        <PlayScreen />
       {:else}
         {#await import('./Welcome.svelte') then { default: Welcome }}<Welcome />{/await}
       {/if}

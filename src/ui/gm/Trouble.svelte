@@ -1,12 +1,12 @@
 <script lang="ts">
   import { ACTIONS } from './actions'
-  import { attempt, shown } from './host.svelte'
+  import { attempt, host } from './host.svelte'
   import { journalEntries, restore, restoring, when } from './restoring.svelte'
 
   /** The faults that a copy of the open campaign does not get away from. */
   const NOT_FOR_A_COPY = ['busy', 'backup-failed', 'port']
 
-  const trouble = $derived(shown.app.trouble)
+  const trouble = $derived(host.app.trouble)
   const spare = $derived(trouble?.spare)
 
   async function goOnInCopy(): Promise<void> {
@@ -15,7 +15,7 @@
   }
 </script>
 
-{#if !shown.connected}
+{#if !host.connected}
   <div class="trouble row" role="alert">
     Cresset is not answering. All that you see is saved. If you stopped it, start it again and open the new address.
   </div>
@@ -29,7 +29,7 @@
       <button class="slim primary" disabled={restoring.busy} onclick={() => restore(spare.id)}>
         Restore the spare
       </button>
-    {:else if trouble.file === shown.app.file && !NOT_FOR_A_COPY.includes(trouble.code)}
+    {:else if trouble.file === host.app.file && !NOT_FOR_A_COPY.includes(trouble.code)}
       <button class="slim" onclick={goOnInCopy}>Go on in a copy</button>
     {/if}
     {#if trouble.code !== 'busy'}<button class="slim" onclick={ACTIONS.backups.run}>Backups</button>{/if}

@@ -1,9 +1,9 @@
 <script lang="ts">
   import FlameKindling from '~icons/lucide/flame-kindling'
   import { LIMITS } from '../../core/words'
-  import { attempt, request, shown } from './host.svelte'
+  import { attempt, request, host } from './host.svelte'
 
-  const { recent, demos, monitors } = $derived(shown.app)
+  const { recent, demos, monitors } = $derived(host.app)
   let name = $state('')
   let path = $state('')
 

@@ -2,46 +2,41 @@
 import type { MenuAction } from '../../host/contract'
 import type { AnyCommand } from '../../host/games/rulebook'
 import { openEditor, openEvent, openImport } from './calendar/open'
+import Skip from './calendar/Skip.svelte'
+import { skipTo } from './calendar/skipping'
+import { notify } from './dialogs/notices.svelte'
+import { open, openLater, overlays } from './dialogs/overlays.svelte'
 import Prompt from './dialogs/Prompt.svelte'
-import Skip from './dialogs/Skip.svelte'
 import { openWound } from './fight/chosen.svelte'
-import type { Action } from './game-screen'
-import { ask, attempt, send, shown } from './host.svelte'
+import type { Action } from './games.svelte'
+import { ask, attempt, send, host } from './host.svelte'
 import { isTyping } from './input/focus'
 import { recap } from './journal/recap.svelte'
-import { notify } from './notices.svelte'
-import { open, openLater, overlays } from './overlays.svelte'
-import { selection } from './selection.svelte'
-import { skipTo } from './skipping'
+import { choose, selection } from './selection.svelte'
 
 /** In a field with text in it, Ctrl+Z belongs to the text. */
 async function step(direction: 'undo' | 'redo'): Promise<void> {
   const field = document.activeElement as HTMLInputElement
   if (isTyping() && (field.value || overlays.at('center'))) return void document.execCommand(direction)
-  const label = shown.screen?.campaign?.[direction]
+  const label = host.screen?.campaign?.[direction]
   if (await send({ type: direction })) notify(`${direction === 'undo' ? 'Undone' : 'Redone'}: ${label}`)
-}
-
-export function choose(sorcerer: string): void {
-  if (selection.sorcerer?.id !== sorcerer) overlays.at('desk')?.close()
-  selection.id = sorcerer
 }
 
 export function openSheet(sorcerer: string | null): void {
   if (sorcerer) choose(sorcerer)
-  openLater(import('./dialogs/Sheet.svelte'), { id: sorcerer })
+  openLater(import('./people/Sheet.svelte'), { id: sorcerer })
 }
 
 /** A sorcerer's sheet, or the form of anyone else. Null is a new character. */
 export function openCharacter(id: string | null): void {
-  if (shown.campaign.sorcerers.some((sorcerer) => sorcerer.id === id)) openSheet(id)
+  if (host.campaign.sorcerers.some((sorcerer) => sorcerer.id === id)) openSheet(id)
   else openLater(import('./people/Character.svelte'), { id })
 }
 
 /** After a character is revealed, asks about their past, if they have one. */
-export async function unmask(character: string): Promise<void> {
+export async function offerToRevealPast(character: string): Promise<void> {
   const past = await ask({ type: 'untold', character })
-  if (past.ok && past.value.length > 0) openLater(import('./dialogs/Unmask.svelte'), { character })
+  if (past.ok && past.value.length > 0) openLater(import('./journal/RevealPast.svelte'), { character })
 }
 
 export function openReference(system: string | null, article: string | null): void {
@@ -59,7 +54,7 @@ async function saveCopy(): Promise<void> {
 }
 
 export function nextTurn(): AnyCommand {
-  return { type: shown.campaign.fight?.order.length ? 'fight.next' : 'round.next' }
+  return { type: host.campaign.fight?.order.length ? 'fight.next' : 'round.next' }
 }
 
 export const ACTIONS = {
@@ -71,55 +66,55 @@ export const ACTIONS = {
   'next-round': { label: 'Next round', run: () => send({ type: 'round.next' }) },
   fight: {
     label: 'The fight: begin, join, add foes, end',
-    more: 'start new combat, battle, roll initiative, monsters, enemy, enemies',
+    keywords: 'start new combat, battle, roll initiative, monsters, enemy, enemies',
     key: '=',
-    run: () => openLater(import('./fight/Muster.svelte'), {}),
+    run: () => openLater(import('./fight/FightSetup.svelte'), {}),
   },
   wound: {
     label: 'Wound, heal or add a condition',
-    more: 'deal damage, hit points, hp, health, status',
+    keywords: 'deal damage, hit points, hp, health, status',
     key: '-',
     run: () => openWound([]),
   },
   prep: {
     label: 'Prep: encounters and foes',
-    more: 'prepare, plan, new, add, monsters, bestiary',
+    keywords: 'prepare, plan, new, add, monsters, bestiary',
     run: () => openLater(import('./prep/Prep.svelte'), {}),
   },
   'add-clock': {
     label: 'Add a clock of segments',
-    more: 'new progress countdown',
+    keywords: 'new progress countdown',
     run: () => openLater(import('./fight/Clock.svelte'), { id: null }),
   },
   skip: {
     label: 'Skip time',
-    more: 'advance, pass, wait, long rest, sleep, next day, hours',
+    keywords: 'advance, pass, wait, long rest, sleep, next day, hours',
     key: 'T',
     run: () => open(Skip, {}),
   },
-  'to-noon': { label: 'Skip to the next noon or midnight', run: () => skipTo(shown.campaign.clock.nextTurn) },
+  'to-noon': { label: 'Skip to the next noon or midnight', run: () => skipTo(host.campaign.clock.nextTurn) },
   calendar: {
     label: 'Calendar: the month, its moons and events',
-    more: 'show, open, date, today',
+    keywords: 'show, open, date, today',
     key: '.',
     run: () => openLater(import('./calendar/Month.svelte'), {}),
   },
-  'add-event': { label: 'Add an event to the calendar', more: 'new holiday, festival', run: () => openEvent(null) },
+  'add-event': { label: 'Add an event to the calendar', keywords: 'new holiday, festival', run: () => openEvent(null) },
   'edit-calendar': {
     label: 'Edit the calendar: months, weeks, eras, seasons and moons',
-    more: 'change, edit months',
+    keywords: 'change, edit months',
     run: openEditor,
   },
   'import-calendar': { label: 'Import a calendar, or choose a preset', run: () => openImport() },
   'name-scene': {
     label: 'Name the scene',
-    more: 'start, begin, new, rename',
+    keywords: 'start, begin, new, rename',
     run: () =>
       open(Prompt, {
         title: 'Name the scene',
         label: 'Scene',
         submit: 'Name it',
-        initial: shown.campaign.clock.scene,
+        initial: host.campaign.clock.scene,
         hint: 'The players see this.',
         use: (name: string) => send({ type: 'scene.name', name }),
       }),
@@ -127,7 +122,7 @@ export const ACTIONS = {
   'end-scene': { label: 'End the scene', run: () => send({ type: 'scene.end' }) },
   jot: {
     label: 'Add a note, or roll dice',
-    more: 'new, write, take notes',
+    keywords: 'new, write, take notes',
     key: 'J',
     run: () => document.querySelector<HTMLElement>('#jot')?.focus(),
   },
@@ -138,61 +133,65 @@ export const ACTIONS = {
   },
   'add-sorcerer': {
     label: 'Add a sorcerer',
-    more: 'new, create, player character, pc, wizard, mage, caster',
+    keywords: 'new, create, player character, pc, wizard, mage, caster',
     key: 'A',
     run: () => openSheet(null),
   },
   people: {
     label: 'Characters: everyone in the story',
-    more: 'list, npcs, party',
+    keywords: 'list, npcs, party',
     run: () => openLater(import('./people/People.svelte'), {}),
   },
-  'add-character': { label: 'Add a character with no sheet', more: 'new, create, npc', run: () => openCharacter(null) },
+  'add-character': {
+    label: 'Add a character with no sheet',
+    keywords: 'new, create, npc',
+    run: () => openCharacter(null),
+  },
   sheet: {
     label: 'Open the chosen sorcerer’s sheet',
-    more: 'edit character, level up',
+    keywords: 'edit character, level up',
     key: 'S',
     run: () => openSheet(selection.sorcerer?.id ?? null),
   },
   'add-timer': {
     label: 'Add a timer or reminder',
-    more: 'new, set, duration',
-    run: () => openLater(import('./dialogs/Timer.svelte'), { timer: null }),
+    keywords: 'new, set, duration',
+    run: () => openLater(import('./timers/Timer.svelte'), { timer: null }),
   },
   curtain: {
     label: 'Drop or lift the curtain',
-    more: 'hide, blank, screen, display',
+    keywords: 'hide, blank, screen, display',
     key: 'C',
-    run: () => send({ type: 'display.set', curtain: !shown.campaign.display.curtain }),
+    run: () => send({ type: 'display.set', curtain: !host.campaign.display.curtain }),
   },
   freeze: {
     label: 'Freeze or thaw the player display',
-    run: () => send({ type: 'display.set', frozen: !shown.campaign.display.frozen }),
+    run: () => send({ type: 'display.set', frozen: !host.campaign.display.frozen }),
   },
   players: {
     label: 'Player display: preview, monitor and sharing',
-    more: 'show, open, share, players, second screen, tv, projector',
+    keywords: 'show, open, share, players, second screen, tv, projector',
     key: 'P',
     run: () => openLater(import('./dialogs/Players.svelte'), {}),
   },
   seats: {
     label: 'Seats: players’ phones, and sheets to print',
-    more: 'invite, connect, qr code',
+    keywords: 'invite, connect, qr code',
     run: () => openLater(import('./seats/Seats.svelte'), {}),
   },
   whisper: {
     label: 'Whisper to a player',
-    more: 'send, secret, private message',
+    keywords: 'send, secret, private message',
     run: () => openLater(import('./seats/Whisper.svelte'), { to: null }),
   },
   'new-session': {
     label: 'End the session and start the next, or name it',
-    more: 'new, begin, finish, game, rename',
-    run: () => openLater(import('./dialogs/Session.svelte'), {}),
+    keywords: 'new, begin, finish, game, rename',
+    run: () => openLater(import('./journal/Session.svelte'), {}),
   },
   journal: {
     label: 'Search the journal',
-    more: 'find, history, log, notes',
+    keywords: 'find, history, log, notes',
     key: '/',
     run: () => openLater(import('./journal/Journal.svelte'), {}),
   },
@@ -201,26 +200,26 @@ export const ACTIONS = {
   tables: { label: 'Random tables: roll, edit, import', run: () => openLater(import('./tables/Tables.svelte'), {}) },
   reference: {
     label: 'Rules reference',
-    more: 'look up',
+    keywords: 'look up',
     run: () => openReference(selection.sorcerer?.system ?? null, null),
   },
   settings: {
     label: 'Settings: house rules, calendar, moon, theme',
-    more: 'options, preferences, dark mode, light mode, set, change, date, time, rename campaign',
-    run: () => openLater(import('./dialogs/Settings.svelte'), {}),
+    keywords: 'options, preferences, dark mode, light mode, set, change, date, time, rename campaign',
+    run: () => openLater(import('./settings/Settings.svelte'), {}),
   },
   undo: { label: 'Undo', key: 'Ctrl Z', run: () => step('undo') },
   redo: { label: 'Redo', key: 'Ctrl Shift Z', run: () => step('redo') },
-  'save-copy': { label: 'Save a copy', more: 'back up, backup, campaign, game', run: saveCopy },
+  'save-copy': { label: 'Save a copy', keywords: 'back up, backup, campaign, game', run: saveCopy },
   backups: { label: 'Restore a backup', run: () => openLater(import('./dialogs/Backups.svelte'), {}) },
   'new-campaign': {
     label: 'Close this campaign, for a new or another one',
-    more: 'open, load, switch, game, quit, exit',
+    keywords: 'open, load, switch, game, quit, exit',
     run: () => attempt('closeCampaign'),
   },
   keys: {
     label: 'List the keys',
-    more: 'help, keyboard shortcuts, hotkeys',
+    keywords: 'help, keyboard shortcuts, hotkeys',
     key: '?',
     run: () => openLater(import('./dialogs/Keys.svelte'), {}),
   },

@@ -14,16 +14,15 @@ import type {
   Screen,
 } from '../../host/contract'
 import type { AnyCommand, AnyQuery, CommandResult, QueryResult } from '../../host/games/rulebook'
-import { changed } from '../changed'
-import { keepSame } from '../keep-same'
+import { changed, keepSame } from '../changed'
 import { link } from '../link'
-import { confirm } from './confirm'
+import { confirm } from './dialogs/confirm'
+import { announce, notify } from './dialogs/notices.svelte'
 import { withLabels } from './input/labels'
 import { noteCommit } from './input/presses'
 import { dropWaitingKeys, reading } from './input/type-ahead'
-import { announce, notify } from './notices.svelte'
 
-class Shown {
+class HostState {
   screen = $state.raw<Screen | null>(null)
   connected = $state(true)
   /** Counts the host's changes, so that whatever was asked is asked again. */
@@ -45,16 +44,16 @@ class Shown {
   /** By id. */
   readonly characters = $derived(new Map(this.campaign.characters?.map((one) => [one.id, one])))
 }
-export const shown = new Shown()
+export const host = new HostState()
 // The first screen comes with the page, so that drawing it waits for no connection.
-shown.take(JSON.parse(document.querySelector('#screen')?.textContent || 'null') as Screen | null)
+host.take(JSON.parse(document.querySelector('#screen')?.textContent || 'null') as Screen | null)
 
 /** A command's change comes with its answer, in one task: once the GM sees a result, the keys work. */
 function hear(text: string): GmMessage {
   const message = JSON.parse(text) as GmMessage
   if (message.change) {
-    shown.take(changed(shown.screen, message.change))
-    shown.version++
+    host.take(changed(host.screen, message.change))
+    host.version++
   }
   return message
 }
@@ -65,10 +64,10 @@ let wasOnline = false
 function connection(connected: boolean): void {
   if (connected) online.resolve(undefined)
   else if (wasOnline) online = Promise.withResolvers()
-  shown.connected = wasOnline = connected
+  host.connected = wasOnline = connected
 }
 
-const events: GmEvents = { show() {}, menu: (action) => shown.onMenu(action) }
+const events: GmEvents = { show() {}, menu: (action) => host.onMenu(action) }
 const { call } = link<GmMethods>(events, connection, hear)
 
 type Reply<Name extends keyof GmMethods> = Awaited<ReturnType<GmMethods[Name]>>
@@ -115,7 +114,7 @@ export async function send<Command extends AnyCommand>(
   command: Command,
   careful = true,
 ): Promise<DoneBy<Command['type']> | null> {
-  if (!shown.connected) {
+  if (!host.connected) {
     notify('Cresset is not answering, so nothing was changed.', 'refusal')
     return null
   }
@@ -125,11 +124,11 @@ export async function send<Command extends AnyCommand>(
     announce(answer.value)
     return answer.value as DoneBy<Command['type']>
   }
-  return pressOn(answer, (allow, guard) => send({ ...command, ...allow }, careful && guard))
+  return handleRefusal(answer, (allow, guard) => send({ ...command, ...allow }, careful && guard))
 }
 
 /** Tells the GM of a refusal. Where there is a way past it and they take that, tries `again`. */
-export async function pressOn<Value>(
+export async function handleRefusal<Value>(
   { error: { code, message, remedy } }: Refused,
   again: (allow: object, careful: boolean) => Promise<Value | null>,
 ): Promise<Value | null> {
@@ -153,7 +152,7 @@ export function live<Value>(ask: () => Promise<Answer<Value>> | null): Live<Valu
   let value = $state.raw<Value>()
   let error = $state('')
   $effect(() => {
-    void shown.version
+    void host.version
     let current = true
     const asking = ask()
     if (!asking) [value, error] = [undefined, '']
@@ -182,14 +181,14 @@ export function preview<Command extends AnyCommand>(command: Command): Promise<A
   return request('preview', command) as Promise<Answer<DoneBy<Command['type']>>>
 }
 
-export function asked<Query extends AnyQuery>(query: () => Query | null): Live<QueryResult<Query['type']>> {
+export function liveQuery<Query extends AnyQuery>(query: () => Query | null): Live<QueryResult<Query['type']>> {
   return live(() => {
     const wanted = query()
     return wanted && ask(wanted)
   })
 }
 
-export function previewed<Command extends AnyCommand>(command: () => Command | null): Live<DoneBy<Command['type']>> {
+export function livePreview<Command extends AnyCommand>(command: () => Command | null): Live<DoneBy<Command['type']>> {
   return live(() => {
     const wanted = command()
     return wanted && preview(wanted)

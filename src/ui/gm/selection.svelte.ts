@@ -1,10 +1,11 @@
 import type { GmSorcerer } from '../../core/characters/gm-view'
-import { shown } from './host.svelte'
+import { overlays } from './dialogs/overlays.svelte'
+import { host } from './host.svelte'
 
 class Selection {
   id = $state<string | null>(null)
 
-  readonly #all = $derived(shown.screen?.campaign?.sorcerers ?? [])
+  readonly #all = $derived(host.screen?.campaign?.sorcerers ?? [])
 
   /** Those at the table, whom the keys 1 to 9 choose. */
   readonly seated = $derived(this.#all.filter(({ benched }) => !benched))
@@ -15,3 +16,8 @@ class Selection {
   }
 }
 export const selection = new Selection()
+
+export function choose(sorcerer: string): void {
+  if (selection.sorcerer?.id !== sorcerer) overlays.at('desk')?.close()
+  selection.id = sorcerer
+}

@@ -1,4 +1,4 @@
-import type { GameScreen } from '../gm/game-screen'
+import type { GameScreen } from '../gm/games.svelte'
 
 /** The registry of games' screens, each loaded on first use. */
 export const GAME_SCREENS: Record<string, () => Promise<{ default: GameScreen }>> = {

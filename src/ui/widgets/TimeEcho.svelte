@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { TimeUse } from '../../core/calendar/queries'
-  import { asked } from '../gm/host.svelte'
+  import { liveQuery } from '../gm/host.svelte'
   import Words from './Words.svelte'
 
   /** Says how a time will be read, before it is sent. In a `.fields` grid it takes a row. */
@@ -13,7 +13,7 @@
   }
   const { phrase, field, use = 'quoted' }: Props = $props()
 
-  const reading = asked(() => (phrase?.trim() ? { type: 'time', phrase, field, use } : null))
+  const reading = liveQuery(() => (phrase?.trim() ? { type: 'time', phrase, field, use } : null))
 </script>
 
 <p class={['small', reading.error ? 'bad' : 'muted']} aria-live="polite" data-echo>

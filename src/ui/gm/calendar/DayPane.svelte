@@ -6,10 +6,10 @@
   import Choice from '../../widgets/Choice.svelte'
   import Moon from '../../widgets/Moon.svelte'
   import Words from '../../widgets/Words.svelte'
-  import { ask, previewed, shown } from '../host.svelte'
+  import { ask, livePreview, host } from '../host.svelte'
   import { committing } from '../input/type-ahead'
-  import { inScene, skipTo } from '../skipping'
   import { openEvent } from './open'
+  import { inScene, skipTo } from './skipping'
   import SkipPreview from './SkipPreview.svelte'
 
   const { day, today }: { day: MonthDay; today: number } = $props()
@@ -18,7 +18,7 @@
 
   let hour = $state('')
   const skip = $derived({ to: `day ${day.day} ${hour}`, endScene: inScene() })
-  const ahead = previewed(() => (day.day > today ? { type: 'clock.skip', ...skip } : null))
+  const preview = livePreview(() => (day.day > today ? { type: 'clock.skip', ...skip } : null))
   const go = committing(() => skipTo(skip.to, { endScene: skip.endScene }))
 
   async function edit(id: string): Promise<void> {
@@ -78,7 +78,9 @@
   {#if day.day > today}
     <h3>A skip to this day</h3>
     <div class="stack small preview">
-      {#if ahead.error}<p class="muted">{ahead.error}</p>{:else if ahead.value}<SkipPreview done={ahead.value} />{/if}
+      {#if preview.error}<p class="muted">{preview.error}</p>{:else if preview.value}<SkipPreview
+          done={preview.value}
+        />{/if}
     </div>
   {/if}
 </div>
@@ -86,7 +88,7 @@
   <Choice
     label="Arrive at"
     options={['', 'dawn', 'noon', 'dusk']}
-    name={(one) => one || shown.campaign.sky.time}
+    name={(one) => one || host.campaign.sky.time}
     bind:value={hour}
   />
   <button type="button" class="primary" onclick={go}>

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { asked } from '../host.svelte'
+  import { liveQuery } from '../host.svelte'
   import EditorForm from './EditorForm.svelte'
 
-  const calendar = asked(() => ({ type: 'calendar' }))
+  const calendar = liveQuery(() => ({ type: 'calendar' }))
 </script>
 
 {#if calendar.value}<EditorForm saved={calendar.value.form} />{/if}

@@ -7,8 +7,8 @@
   import NumberField from '../../widgets/NumberField.svelte'
   import SelectField from '../../widgets/SelectField.svelte'
   import TextField from '../../widgets/TextField.svelte'
-  import Dialog from '../Dialog.svelte'
-  import { previewed, send, type Answered } from '../host.svelte'
+  import Dialog from '../dialogs/Dialog.svelte'
+  import { livePreview, send, type Answered } from '../host.svelte'
   import DraftUndo from '../input/DraftUndo.svelte'
   import { Form } from '../input/form.svelte'
   import DateFields from './DateFields.svelte'
@@ -62,7 +62,7 @@
       weekday: ifKept(weekday) || undefined,
     } as const
   })
-  const ahead = previewed(() => command)
+  const preview = livePreview(() => command)
 
   const clockOf = (minute: number): string => new Date(minute * 60_000).toISOString().slice(11, 16)
 </script>
@@ -184,13 +184,13 @@
   </div>
   {#snippet footer()}
     <p class="grow" aria-live="polite">
-      {#if ahead.error}
-        <span class="muted">{ahead.error}</span>
-      {:else if ahead.value}
-        {const { sky } = $derived(ahead.value.result)}
+      {#if preview.error}
+        <span class="muted">{preview.error}</span>
+      {:else if preview.value}
+        {const { sky } = $derived(preview.value.result)}
         <span class="muted">Today reads</span>
         <span class="serif today">{dotted(sky.weekday, sky.date, sky.season)}</span>
-        <span class="bad">{ahead.value.warnings.join(' ')}</span>
+        <span class="bad">{preview.value.warnings.join(' ')}</span>
       {/if}
     </p>
   {/snippet}

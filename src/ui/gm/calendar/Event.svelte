@@ -6,8 +6,8 @@
   import NumberField from '../../widgets/NumberField.svelte'
   import SelectField from '../../widgets/SelectField.svelte'
   import TextField from '../../widgets/TextField.svelte'
-  import Dialog from '../Dialog.svelte'
-  import { asked, previewed, send } from '../host.svelte'
+  import Dialog from '../dialogs/Dialog.svelte'
+  import { liveQuery, livePreview, send } from '../host.svelte'
   import { Form } from '../input/form.svelte'
 
   /** Changes an event, or adds one. With no day typed, a new one falls on `day`, or else today. */
@@ -22,7 +22,7 @@
     days: 'Every few days',
   }
 
-  const calendar = asked(() => ({ type: 'calendar' }))
+  const calendar = liveQuery(() => ({ type: 'calendar' }))
   const {
     months = [],
     weekdays = [],
@@ -55,11 +55,13 @@
     if (!event) return { type: 'event.add', ...fields, on, every, day: day ?? calendar.value?.day } as const
     return { type: 'event.edit', event: event.id, ...form.changes, on, ...(form.changes.repeats && { every }) } as const
   })
-  const ahead = previewed(() => ({ ...command, title: 'Event', notes: '' }))
+  const preview = livePreview(() => ({ ...command, title: 'Event', notes: '' }))
   // A preview rolls other dice than the command will.
-  const typed = asked(() => (fields.on.trim() ? { type: 'time', phrase: fields.on, field: 'on', use: 'day' } : null))
+  const typed = liveQuery(() =>
+    fields.on.trim() ? { type: 'time', phrase: fields.on, field: 'on', use: 'day' } : null,
+  )
   const reading = $derived(
-    typed.value?.rolled ? typed.value.echo : dotted(ahead.value?.result.when, ahead.value?.result.hour),
+    typed.value?.rolled ? typed.value.echo : dotted(preview.value?.result.when, preview.value?.result.hour),
   )
 
   async function remove(id: string): Promise<void> {
@@ -95,7 +97,7 @@
       />
     {/if}
   </div>
-  <p class={ahead.error ? 'bad small' : 'serif rule'} aria-live="polite">{ahead.error || reading}</p>
+  <p class={preview.error ? 'bad small' : 'serif rule'} aria-live="polite">{preview.error || reading}</p>
   <Field label="Notes, which players never see">
     <textarea rows="4" maxlength={LIMITS.text} bind:value={fields.notes}></textarea>
   </Field>

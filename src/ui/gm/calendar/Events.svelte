@@ -1,15 +1,15 @@
 <script lang="ts">
   import EyeOff from '~icons/lucide/eye-off'
-  import { dotted, comparable } from '../../../core/words'
+  import { comparable, dotted } from '../../../core/words'
   import Words from '../../widgets/Words.svelte'
-  import Dialog from '../Dialog.svelte'
-  import { asked } from '../host.svelte'
+  import Dialog from '../dialogs/Dialog.svelte'
+  import { liveQuery } from '../host.svelte'
   import { openEvent } from './open'
 
   const MOST_SHOWN = 200
 
   let sought = $state('')
-  const events = asked(() => ({ type: 'events' }))
+  const events = liveQuery(() => ({ type: 'events' }))
   const found = $derived(
     (events.value ?? []).filter(({ title }) => comparable(title).includes(comparable(sought.trim()))),
   )

@@ -3,10 +3,10 @@
   import Check from '../../widgets/Check.svelte'
   import Moon from '../../widgets/Moon.svelte'
   import Words from '../../widgets/Words.svelte'
-  import Dialog from '../Dialog.svelte'
-  import { asked, previewed, send, type Fields } from '../host.svelte'
-  import Intake from '../tables/Intake.svelte'
-  import { base64Of, MAX_BYTES, type Source } from '../tables/source'
+  import Dialog from '../dialogs/Dialog.svelte'
+  import { liveQuery, livePreview, send, type Fields } from '../host.svelte'
+  import DropTarget from '../input/DropTarget.svelte'
+  import { base64Of, MAX_BYTES, type Source } from '../input/files'
 
   const { given }: { given: Source } = $props()
 
@@ -15,9 +15,9 @@
   let removeEvents = $state(false)
   let picker = $state<HTMLInputElement>()
 
-  const events = asked(() => ({ type: 'events' }))
+  const events = liveQuery(() => ({ type: 'events' }))
   const command = $derived(source && ({ type: 'calendar.import', ...source, removeEvents } as const))
-  const ahead = previewed(() => command)
+  const preview = livePreview(() => command)
 
   function choose(next: typeof source, why = ''): void {
     ;[source, fault] = [next, why]
@@ -43,10 +43,10 @@
   title="Import a calendar"
   width={46}
   height={38}
-  submit={ahead.value && !ahead.error ? 'Use this calendar' : undefined}
+  submit={preview.value && !preview.error ? 'Use this calendar' : undefined}
   onsubmit={() => command && send(command)}
 >
-  <Intake {take} />
+  <DropTarget {take} />
   <div class="row drop">
     <p class="grow">Drop an export of Fantasy Calendar or Simple Calendar here.</p>
     <button type="button" data-first onclick={() => picker?.click()}>Choose a file</button>
@@ -61,10 +61,10 @@
     {/each}
   </div>
   <div class="stack" aria-live="polite">
-    {#if fault || ahead.error}
-      <p class="bad">{fault || ahead.error}</p>
-    {:else if ahead.value}
-      {const { result, warnings } = $derived(ahead.value)}
+    {#if fault || preview.error}
+      <p class="bad">{fault || preview.error}</p>
+    {:else if preview.value}
+      {const { result, warnings } = $derived(preview.value)}
       {const { sky } = $derived(result)}
       {const losses = $derived([...result.problems, ...warnings])}
       <h3><Words text={result.name} /></h3>

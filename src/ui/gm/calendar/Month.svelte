@@ -5,16 +5,16 @@
   import FarOn from '~icons/lucide/chevrons-right'
   import { tick } from 'svelte'
   import Words from '../../widgets/Words.svelte'
-  import Dialog from '../Dialog.svelte'
-  import { ask, asked, shown } from '../host.svelte'
-  import { notify } from '../notices.svelte'
-  import { openLater } from '../overlays.svelte'
-  import Intake from '../tables/Intake.svelte'
+  import Dialog from '../dialogs/Dialog.svelte'
+  import { notify } from '../dialogs/notices.svelte'
+  import { openLater } from '../dialogs/overlays.svelte'
+  import { ask, liveQuery, host } from '../host.svelte'
+  import DropTarget from '../input/DropTarget.svelte'
   import DayCell from './DayCell.svelte'
   import DayPane from './DayPane.svelte'
   import { openEditor, openEvent, openImport } from './open'
 
-  const today = $derived(Math.floor(shown.campaign.clock.minute / 1440) + 1)
+  const today = $derived(Math.floor(host.campaign.clock.minute / 1440) + 1)
 
   /** Both go back to today whenever that changes. The month is asked for only when the choice leaves it. */
   let chosen = $derived(today)
@@ -23,7 +23,7 @@
   let grid = $state<HTMLElement>()
   let following = true
 
-  const month = asked(() => ({ type: 'month', day: anchor }))
+  const month = liveQuery(() => ({ type: 'month', day: anchor }))
   const days = $derived(month.value?.parts.flatMap((part) => part.days) ?? [])
   const day = $derived(days.find((one) => one.day === chosen))
 
@@ -75,7 +75,9 @@
     go(answer.value.day, true)
   }
 
-  const reading = asked(() => (sought.trim() ? { type: 'time', phrase: sought, field: 'sought', use: 'day' } : null))
+  const reading = liveQuery(() =>
+    sought.trim() ? { type: 'time', phrase: sought, field: 'sought', use: 'day' } : null,
+  )
 
   const STEPS = [
     ['lastYear', 'The year before', 'Shift+Page Up', FarBack],
@@ -91,7 +93,7 @@
     <button type="button" class="quiet" onclick={openEditor}>Edit the calendar</button>
     <button type="button" class="quiet" onclick={() => openImport()}>Import</button>
   {/snippet}
-  <Intake take={openImport} />
+  <DropTarget take={openImport} />
   <div class="sheet" data-first tabindex="-1">
     {#if month.value}
       {const { year, weekdays, columns, parts } = $derived(month.value)}

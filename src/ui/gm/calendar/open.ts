@@ -1,7 +1,7 @@
 // Each part of the calendar is loaded on first use.
 import type { ListedEvent } from '../../../core/calendar/queries'
-import { openLater } from '../overlays.svelte'
-import type { Source } from '../tables/source'
+import { openLater } from '../dialogs/overlays.svelte'
+import type { Source } from '../input/files'
 
 export const openEditor = (): void => openLater(import('./Editor.svelte'), {})
 

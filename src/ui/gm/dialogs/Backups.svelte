@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { Backup } from '../../../host/backups/backups'
   import type { Loss } from '../../../host/file/file-tasks'
-  import Dialog from '../Dialog.svelte'
   import { attempt, live, request } from '../host.svelte'
   import { journalEntries, restore, restoring, when } from '../restoring.svelte'
+  import Dialog from './Dialog.svelte'
 
   const backups = live(() => request('backups'))
   let chosen = $state.raw<{ id: string; warning: string } | null>(null)

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { onDestroy } from 'svelte'
   import Words from '../../widgets/Words.svelte'
-  import Dialog from '../Dialog.svelte'
+  import Dialog from './Dialog.svelte'
 
   interface Props {
     message: string

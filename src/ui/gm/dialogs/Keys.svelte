@@ -1,9 +1,8 @@
 <script lang="ts">
   import { ACTIONS, keyName } from '../actions'
-  import type { Action } from '../game-screen'
-  import Dialog from '../Dialog.svelte'
-  import { screenOf } from '../games.svelte'
+  import { screenOf, type Action } from '../games.svelte'
   import { selection } from '../selection.svelte'
+  import Dialog from './Dialog.svelte'
 
   const keys = $derived([
     ['1 to 9', 'Choose a sorcerer'],

@@ -1,22 +1,21 @@
 <script lang="ts">
   import { tick } from 'svelte'
   import Words from '../../widgets/Words.svelte'
-  import { ACTIONS, choose, keyName, openReference, openSheet, unmask } from '../actions'
-  import type { Action } from '../game-screen'
-  import Dialog from '../Dialog.svelte'
-  import { screenOf } from '../games.svelte'
-  import { asked, send, shown } from '../host.svelte'
-  import { matching } from '../matching'
-  import { selection } from '../selection.svelte'
+  import { ACTIONS, keyName, openReference, openSheet, offerToRevealPast } from '../actions'
+  import { screenOf, type Action } from '../games.svelte'
+  import { liveQuery, send, host } from '../host.svelte'
+  import { matching } from '../input/matching'
+  import { choose, selection } from '../selection.svelte'
+  import Dialog from './Dialog.svelte'
 
   const { close }: { close: () => void } = $props()
 
   let typed = $state('')
   let place = $state(0)
-  const reference = asked(() => ({ type: 'reference' }))
+  const reference = liveQuery(() => ({ type: 'reference' }))
 
   const offers = $derived.by((): Action[] => {
-    const { sorcerers } = shown.campaign
+    const { sorcerers } = host.campaign
     const systems = [...new Set(sorcerers.map(({ system }) => system))]
     const chosen = selection.sorcerer
     return [
@@ -28,7 +27,7 @@
         {
           label: `${name}: ${hidden ? 'reveal to' : 'hide from'} the players`,
           run: async () =>
-            (await send({ type: 'sorcerer.edit', sorcerer: id, hidden: !hidden })) && hidden && unmask(id),
+            (await send({ type: 'sorcerer.edit', sorcerer: id, hidden: !hidden })) && hidden && offerToRevealPast(id),
         },
         {
           label: `${name}: ${benched ? 'back to the table' : 'bench'}`,
@@ -39,12 +38,12 @@
         .filter(({ system }) => systems.length === 0 || systems.includes(system))
         .map(({ id, title, system, game, rule, rulings }) => ({
           label: `${game} rule: ${title}`,
-          more: [...rule, ...rulings].join(' '),
+          keywords: [...rule, ...rulings].join(' '),
           run: () => openReference(system, id),
         })),
     ]
   })
-  const found = $derived(matching(offers, typed, ({ label, more = '' }) => [label, more]).slice(0, 40))
+  const found = $derived(matching(offers, typed, ({ label, keywords = '' }) => [label, keywords]).slice(0, 40))
 
   async function run(offer: Action | undefined): Promise<void> {
     if (!offer) return

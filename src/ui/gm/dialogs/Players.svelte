@@ -4,15 +4,15 @@
   import SelectField from '../../widgets/SelectField.svelte'
   import Toggle from '../../widgets/Toggle.svelte'
   import { ACTIONS } from '../actions'
-  import Dialog from '../Dialog.svelte'
-  import { attempt, live, request, send, shown } from '../host.svelte'
+  import { attempt, live, request, send, host } from '../host.svelte'
+  import Dialog from './Dialog.svelte'
   import Sharing from './Sharing.svelte'
 
   const POOLS = { exact: 'Exactly', vague: 'In a word', none: 'Not at all' }
 
   const seen = live(() => request('playerView'))
-  const { display, settings } = $derived(shown.campaign)
-  const { monitors, playerUrl } = $derived(shown.app)
+  const { display, settings } = $derived(host.campaign)
+  const { monitors, playerUrl } = $derived(host.app)
 </script>
 
 <Dialog title="Player display" place="side">

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte'
   import TextField from '../../widgets/TextField.svelte'
-  import Dialog from '../Dialog.svelte'
+  import Dialog from './Dialog.svelte'
 
   /** Asks for one line. */
   interface Props {

@@ -1,14 +1,14 @@
 <script lang="ts">
   import { untrack } from 'svelte'
   import SelectField from '../../widgets/SelectField.svelte'
-  import Dialog from '../Dialog.svelte'
-  import { asked, shown } from '../host.svelte'
-  import { matching } from '../matching'
+  import { liveQuery, host } from '../host.svelte'
+  import { matching } from '../input/matching'
+  import Dialog from './Dialog.svelte'
 
   const { system, article }: { system: string | null; article: string | null } = $props()
 
-  const games = shown.app.games
-  const reference = asked(() => ({ type: 'reference' }))
+  const games = host.app.games
+  const reference = liveQuery(() => ({ type: 'reference' }))
   let game = $state(untrack(() => system) ?? games[0]?.id ?? '')
   let typed = $state('')
 

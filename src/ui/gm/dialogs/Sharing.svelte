@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { attempt, shown } from '../host.svelte'
-  import { overlays } from '../overlays.svelte'
+  import { attempt, host } from '../host.svelte'
   import Address from './Address.svelte'
+  import { overlays } from './overlays.svelte'
 
-  const urls = $derived(shown.app.sharedUrls)
+  const urls = $derived(host.app.sharedUrls)
 </script>
 
 <h3>On a television or phone</h3>

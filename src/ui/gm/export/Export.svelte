@@ -7,33 +7,32 @@
   import Check from '../../widgets/Check.svelte'
   import Choice from '../../widgets/Choice.svelte'
   import Columns from '../../widgets/Columns.svelte'
-  import Dialog from '../Dialog.svelte'
-  import { shown } from '../host.svelte'
-  import { fetchLog, type FetchedLog } from './fetch-log'
-  import { FORMATS, lastUsed, type Format } from './formats'
-  import { copyText, isDesktop, saveText } from './hand-over'
-  import Messages from './Messages.svelte'
-  import Page from './Page.svelte'
-  import Scope, { type Contents } from './Scope.svelte'
-  import Source from './Source.svelte'
+  import Dialog from '../dialogs/Dialog.svelte'
+  import { host } from '../host.svelte'
+  import { copyText, isDesktop, saveText } from './copy-and-save'
+  import DiscordPreview from './DiscordPreview.svelte'
+  import HtmlPreview from './HtmlPreview.svelte'
+  import { fetchLog, FORMATS, lastUsed, type FetchedLog, type Format } from './logs'
+  import TextPreview from './TextPreview.svelte'
   import WikiWrap from './WikiWrap.svelte'
+  import Scope, { type Contents } from './Scope.svelte'
 
   const { close }: { close: () => void } = $props()
 
   // The last session in which anything happened.
-  const session = shown.campaign.journal[0]?.session ?? shown.campaign.clock.session
+  const session = host.campaign.journal[0]?.session ?? host.campaign.clock.session
   let contents = $state.raw<Contents>({ sessions: [session] })
   let audience = $state<'players' | 'gm'>('players')
   let format = $state(lastUsed.format)
   let wikiLinks = $state(lastUsed.wikiLinks)
   let story = $state(lastUsed.story)
-  let page = $state<Page>()
+  let page = $state<HtmlPreview>()
   let wikiWrap = $state<WikiWrap>()
   $effect(() => void Object.assign(lastUsed, { format, wikiLinks, story }))
 
   const written = $derived(format === 'pdf' ? 'html' : format)
   const wanted = $derived<ExportRequest>({ ...contents, audience, wikiLinks, story, format: written })
-  const campaign = $derived(shown.screen?.campaign)
+  const campaign = $derived(host.screen?.campaign)
   // A promise, and no answer kept from before: one edition's text must never be shown or copied as the other's.
   const writing = $derived.by(() => {
     void campaign
@@ -124,11 +123,11 @@
           {#if !answer.ok}
             <p class="bad aside" role="alert">{answer.error.message}</p>
           {:else if written === 'discord'}
-            <Messages parts={answer.value.parts} copied={progress.messages} {copy} />
+            <DiscordPreview parts={answer.value.parts} copied={progress.messages} {copy} />
           {:else if written === 'html'}
-            <Page bind:this={page} {wanted} length={answer.value.parts.join('').length} {close} />
+            <HtmlPreview bind:this={page} {wanted} length={answer.value.parts.join('').length} {close} />
           {:else}
-            <Source text={answer.value.parts.join('')} />
+            <TextPreview text={answer.value.parts.join('')} />
           {/if}
         {/await}
       {/key}

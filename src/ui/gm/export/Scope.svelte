@@ -8,14 +8,14 @@
   import { untrack } from 'svelte'
   import Field from '../../widgets/Field.svelte'
   import SelectField from '../../widgets/SelectField.svelte'
-  import { asked, shown } from '../host.svelte'
+  import { liveQuery, host } from '../host.svelte'
 
   /** What to export: one session to start with, and then several, all, or a game's book. */
   const { session, onchoose }: { session: number; onchoose: (contents: Contents) => void } = $props()
 
-  const sessions = asked(() => ({ type: 'sessions' }))
-  const allBooks = asked(() => ({ type: 'books' }))
-  const { sorcerers } = $derived(shown.campaign)
+  const sessions = liveQuery(() => ({ type: 'sessions' }))
+  const allBooks = liveQuery(() => ({ type: 'books' }))
+  const { sorcerers } = $derived(host.campaign)
   const books = $derived(allBooks.value?.filter((book) => sorcerers.some(({ system }) => system === book.system)) ?? [])
   const titles = $derived(new Map(sessions.value?.map(({ number, title }) => [number, title])))
   const numbers = $derived(sessions.value?.map(({ number }) => number).toReversed() ?? [session])

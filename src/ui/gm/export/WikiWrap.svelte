@@ -2,7 +2,7 @@
   import { onDestroy } from 'svelte'
   import { LIMITS } from '../../../core/words'
   import Field from '../../widgets/Field.svelte'
-  import { send, shown } from '../host.svelte'
+  import { send, host } from '../host.svelte'
 
   const PARTS = [
     { key: 'wikiHeader', label: 'Wikitext above the log', example: '{{Session log}}' },
@@ -15,7 +15,7 @@
 
   /** Settles once the campaign holds all that was typed. */
   export async function keep(): Promise<void> {
-    if (typed && shown.screen?.campaign) keeping = send({ type: 'campaign.set', ...typed })
+    if (typed && host.screen?.campaign) keeping = send({ type: 'campaign.set', ...typed })
     typed = null
     await keeping
   }
@@ -30,7 +30,7 @@
       spellcheck="false"
       placeholder={example}
       maxlength={LIMITS.text}
-      value={shown.campaign.settings[key]}
+      value={host.campaign.settings[key]}
       oninput={({ currentTarget }) => (typed = { ...typed, [key]: currentTarget.value })}
       onchange={keep}></textarea>
   </Field>

@@ -1,13 +1,13 @@
 <script lang="ts">
-  import Dialog from '../Dialog.svelte'
-  import { send, shown } from '../host.svelte'
+  import Dialog from '../dialogs/Dialog.svelte'
+  import { send, host } from '../host.svelte'
   import { Form } from '../input/form.svelte'
   import ClockFields from './ClockFields.svelte'
 
   /** Changes a clock, or adds one if `id` is null. */
   const { id, close }: { id: string | null; close: () => void } = $props()
 
-  const saved = $derived(shown.campaign.clocks.find((clock) => clock.id === id))
+  const saved = $derived(host.campaign.clocks.find((clock) => clock.id === id))
   const form = new Form(() => {
     const { name = '', segments = 4, perRound = 0, visibility = 'gm' } = saved ?? {}
     return { name, segments, perRound, visibility: visibility === 'public' ? visibility : ('gm' as const) }

@@ -3,12 +3,12 @@
   import Plus from '~icons/lucide/plus'
   import { dotted } from '../../../core/words'
   import Segments from '../../widgets/Segments.svelte'
-  import { send, shown } from '../host.svelte'
-  import { openLater } from '../overlays.svelte'
+  import { openLater } from '../dialogs/overlays.svelte'
+  import { send, host } from '../host.svelte'
 </script>
 
 <ul class="scroll" aria-label="Clocks">
-  {#each shown.campaign.clocks as { id, name, segments, filled, perRound, visibility } (id)}
+  {#each host.campaign.clocks as { id, name, segments, filled, perRound, visibility } (id)}
     <li class="row">
       <button class="item" onclick={() => openLater(import('./Clock.svelte'), { id })}>
         <Segments {segments} {filled} />

@@ -2,14 +2,14 @@
   import Ellipsis from '~icons/lucide/ellipsis'
   import type { GmFight } from '../../../core/fight/view'
   import { ACTIONS } from '../actions'
-  import { send, shown } from '../host.svelte'
+  import { send, host } from '../host.svelte'
   import { people } from '../people/people.svelte'
   import Place from './Place.svelte'
 
   const { fight }: { fight: GmFight } = $props()
 
   const { places, acting, by } = $derived(fight)
-  const timers = $derived(new Map(shown.campaign.timers.map((timer) => [timer.id, timer])))
+  const timers = $derived(new Map(host.campaign.timers.map((timer) => [timer.id, timer])))
   /** A table that takes turns as it sits needs no row of noughts. */
   const ranked = $derived(places.some(({ initiative }) => initiative))
 

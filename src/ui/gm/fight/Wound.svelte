@@ -7,14 +7,14 @@
   import Check from '../../widgets/Check.svelte'
   import Field from '../../widgets/Field.svelte'
   import Health from '../../widgets/Health.svelte'
-  import Dialog from '../Dialog.svelte'
-  import { send, shown } from '../host.svelte'
+  import Dialog from '../dialogs/Dialog.svelte'
+  import { Overlay, overlays } from '../dialogs/overlays.svelte'
+  import { send, host } from '../host.svelte'
+  import { matching } from '../input/matching'
   import { committing } from '../input/type-ahead'
-  import { matching } from '../matching'
-  import { Overlay, overlays } from '../overlays.svelte'
   import { people } from '../people/people.svelte'
   import { chosen, toggle } from './chosen.svelte'
-  import Standing from './Standing.svelte'
+  import CombatantStatus from './CombatantStatus.svelte'
 
   /** Who, how much, Enter. */
   const { close }: { close: () => void } = $props()
@@ -32,11 +32,11 @@
     effect: undefined,
   })
 
-  const { fight } = $derived(shown.campaign)
+  const { fight } = $derived(host.campaign)
   const picked = $derived(people.all.filter(({ id }) => chosen.ids.includes(id)))
   const [only, other] = $derived(picked)
   /** Under their own name, which an edit would keep. */
-  const alone = $derived(other ? undefined : shown.characters.get(only?.id ?? ''))
+  const alone = $derived(other ? undefined : host.characters.get(only?.id ?? ''))
   const offered = $derived.by(() => {
     const fighting = new Set(fight?.order)
     const rest = people.all.filter(({ id, presence }) => !chosen.ids.includes(id) && (who || presence === 'table'))
@@ -134,7 +134,7 @@
   {:else if who || !only}
     <p class="muted small">{who ? 'Nobody is called that.' : 'Nobody is at the table yet.'}</p>
   {/if}
-  {#if alone}<Standing one={alone} />{/if}
+  {#if alone}<CombatantStatus one={alone} />{/if}
   {#if !only}<button hidden>Choose</button>{/if}
 </Dialog>
 

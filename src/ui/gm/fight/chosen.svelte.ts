@@ -1,4 +1,4 @@
-import { openLater } from '../overlays.svelte'
+import { openLater } from '../dialogs/overlays.svelte'
 
 class Chosen {
   // Raw, since every place in the order searches it.

@@ -1,6 +1,6 @@
 // A single key belongs to something on screen, and acts only while that is shown.
 import type { Attachment } from 'svelte/attachments'
-import { shown } from '../host.svelte'
+import { host } from '../host.svelte'
 import { fieldTakes, isShown } from './focus'
 
 /** Gets the key in capitals, and says whether it used it. */
@@ -13,7 +13,7 @@ export function keys(handle: KeyHandler, only?: string): Attachment {
       if (event.defaultPrevented || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return
       const key = event.key.toUpperCase()
       if (only && key !== only) return
-      if (!shown.app.looks.singleKeys || fieldTakes(event.key) || !isShown(element)) return
+      if (!host.app.looks.singleKeys || fieldTakes(event.key) || !isShown(element)) return
       if (handle(key, event)) event.preventDefault()
     }
     addEventListener('keydown', listener)
@@ -38,3 +38,12 @@ export const lastStep: Attachment<HTMLElement> = (field) =>
     if (comes) field.focus()
     return comes
   })(field)
+
+/** A key handler for a box in which Enter acts. Left alone, the same Enter would press whatever takes the focus. */
+export function onEnter(act: () => unknown): (event: KeyboardEvent) => void {
+  return (event) => {
+    if (event.key !== 'Enter') return
+    event.preventDefault()
+    act()
+  }
+}

@@ -1,7 +1,7 @@
 // Something half written outlasts its dialog and a reload, since it may be an evening's work.
 import { untrack } from 'svelte'
-import { shown } from '../host.svelte'
-import { notify } from '../notices.svelte'
+import { notify } from '../dialogs/notices.svelte'
+import { host } from '../host.svelte'
 
 /** An id of null is a thing that has none yet. */
 interface StoredDrafts<Value> {
@@ -10,7 +10,7 @@ interface StoredDrafts<Value> {
 }
 
 export function storedDrafts<Value>(kind: string): StoredDrafts<Value> {
-  const keyOf = (id: string | null): string => JSON.stringify([`${kind} draft`, shown.app.file, id])
+  const keyOf = (id: string | null): string => JSON.stringify([`${kind} draft`, host.app.file, id])
   return {
     draftOf: (id) => JSON.parse(localStorage.getItem(keyOf(id)) ?? 'null') as Value | null,
     keepDraft(id, json) {

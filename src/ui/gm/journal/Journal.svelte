@@ -2,8 +2,8 @@
   import { tick, untrack } from 'svelte'
   import { ENTRY_KINDS, LIMITS, type EntryKind } from '../../../core/words'
   import Toggle from '../../widgets/Toggle.svelte'
-  import Dialog from '../Dialog.svelte'
-  import { asked } from '../host.svelte'
+  import Dialog from '../dialogs/Dialog.svelte'
+  import { liveQuery } from '../host.svelte'
   import Lines from './Lines.svelte'
   import { Pages, type Filter } from './pages.svelte'
 
@@ -21,8 +21,8 @@
     session: 'Sessions’ ends',
   }
 
-  const sessions = asked(() => ({ type: 'sessions' }))
-  const characters = asked(() => ({ type: 'characters' }))
+  const sessions = liveQuery(() => ({ type: 'sessions' }))
+  const characters = liveQuery(() => ({ type: 'characters' }))
   const titles = $derived(new Map(sessions.value?.map(({ number, title }) => [number, title])))
   const titleOf = (session: number): string => titles.get(session) ?? `Session ${session}`
 

@@ -2,8 +2,8 @@
   import { tick, untrack } from 'svelte'
   import { Virtualizer } from 'virtua/svelte'
   import type { JournalLine } from '../../../core/journal/view'
-  import { shown } from '../host.svelte'
-  import JournalRow from '../side/JournalRow.svelte'
+  import { host } from '../host.svelte'
+  import JournalRow from './JournalRow.svelte'
   import type { Pages } from './pages.svelte'
 
   const { pages, titleOf }: { pages: Pages; titleOf: (session: number) => string } = $props()
@@ -22,11 +22,11 @@
     for (let read = true; read && list;) {
       const reading = pages
       const { lines } = reading
-      const [offset, version] = [list.getScrollOffset(), shown.version]
+      const [offset, version] = [list.getScrollOffset(), host.version]
       const [first, last] = [offset - BUFFER_PX, offset + list.getViewportSize() + BUFFER_PX].map(indexAt)
       read = await reading.cover(first ?? 0, last ?? 0)
       if (read && reading === pages) await holdPlace(lines)
-      read ||= version !== shown.version || reading !== pages
+      read ||= version !== host.version || reading !== pages
     }
     busy = false
   }
@@ -52,7 +52,7 @@
   })
 
   $effect(() => {
-    void [pages, shown.version]
+    void [pages, host.version]
     if (list) untrack(fill)
   })
 </script>

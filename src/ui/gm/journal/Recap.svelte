@@ -3,16 +3,16 @@
   import { onMount } from 'svelte'
   import { count, dotted, listed } from '../../../core/words'
   import Words from '../../widgets/Words.svelte'
-  import { ask, send, shown, type Answered } from '../host.svelte'
+  import { notify } from '../dialogs/notices.svelte'
+  import { overlays } from '../dialogs/overlays.svelte'
+  import { ask, send, host, type Answered } from '../host.svelte'
   import { isTyping } from '../input/focus'
   import { hotkey } from '../input/hotkeys'
-  import { notify } from '../notices.svelte'
-  import { overlays } from '../overlays.svelte'
   import { recap } from './recap.svelte'
 
   const NAMED = 3
 
-  const { clock, timers, owed } = $derived(shown.campaign)
+  const { clock, timers, owed } = $derived(host.campaign)
   let last = $state.raw<Answered<'recap'>>(null)
   /** Otherwise the next session has been started already. */
   const isOpen = $derived(last?.session === clock.session)

@@ -1,5 +1,5 @@
 import type { JournalLine } from '../../../core/journal/view'
-import { ask, shown, type Fields } from '../host.svelte'
+import { ask, host, type Fields } from '../host.svelte'
 
 export type Filter = Omit<Fields<'journal'>, 'before' | 'limit'>
 
@@ -25,7 +25,7 @@ export class Pages {
   /** Reads one page, if the rows from `first` to `last` need it, and says whether it did. */
   async cover(first: number, last: number): Promise<boolean> {
     const { lines } = this
-    const { version } = shown
+    const { version } = host
     const stale = lines.slice(first, last + 1).findIndex((line) => this.#readAt.get(line) !== version)
     const wantsMore = lines.length === 0 ? this.#emptyAt !== version : !this.ended && last + AHEAD >= lines.length
     if (stale < 0 && !wantsMore) return false

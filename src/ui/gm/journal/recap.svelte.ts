@@ -1,16 +1,16 @@
 import type { CampaignView } from '../../../host/contract'
-import { shown } from '../host.svelte'
+import { host } from '../host.svelte'
 
 /** The recap shows until it is put away, or the campaign changes in any way. */
 class Recap {
   #of = $state.raw<CampaignView | null>(null)
 
   get showing(): boolean {
-    return this.#of !== null && this.#of === shown.screen?.campaign
+    return this.#of !== null && this.#of === host.screen?.campaign
   }
 
   show = (): void => {
-    this.#of = shown.screen?.campaign ?? null
+    this.#of = host.screen?.campaign ?? null
   }
 
   hide = (): void => {

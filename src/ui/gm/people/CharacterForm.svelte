@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { unmask } from '../actions'
-  import Dialog from '../Dialog.svelte'
-  import { send, shown } from '../host.svelte'
+  import { offerToRevealPast } from '../actions'
+  import Dialog from '../dialogs/Dialog.svelte'
+  import { notify } from '../dialogs/notices.svelte'
+  import { send, host } from '../host.svelte'
   import { Form } from '../input/form.svelte'
-  import { notify } from '../notices.svelte'
   import SaveAsFoe from './SaveAsFoe.svelte'
   import TraitFields from './TraitFields.svelte'
   import { traitsToSend, type Traits } from './traits'
@@ -12,14 +12,14 @@
 
   const form = new Form(() => saved)
 
-  const here = $derived(shown.campaign.characters.some((one) => one.id === id && one.presence === 'table'))
+  const here = $derived(host.campaign.characters.some((one) => one.id === id && one.presence === 'table'))
 
   async function save(): Promise<unknown> {
     if (!id) return send({ type: 'character.add', ...traitsToSend(form.fields), name: form.fields.name })
     if (!form.changed) return true
     const changes = traitsToSend(form.fields, form.changes)
     const done = await send({ type: 'character.edit', character: id, ...changes })
-    if (done && changes.hidden === false) unmask(id)
+    if (done && changes.hidden === false) offerToRevealPast(id)
     return done
   }
 

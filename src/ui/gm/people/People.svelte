@@ -5,16 +5,16 @@
   import { dotted, numeral } from '../../../core/words'
   import Words from '../../widgets/Words.svelte'
   import { openCharacter, openSheet } from '../actions'
-  import Dialog from '../Dialog.svelte'
-  import { shown } from '../host.svelte'
-  import { matching } from '../matching'
+  import Dialog from '../dialogs/Dialog.svelte'
+  import { host } from '../host.svelte'
+  import { matching } from '../input/matching'
 
   const SHOWN = 200
   const PRESENCES = { table: '', bench: 'offstage', mentioned: 'only named so far', gone: '' }
 
   let typed = $state('')
   const found = $derived(
-    matching(shown.campaign.characters, typed, ({ name, aliases, knownAs, side }) => [
+    matching(host.campaign.characters, typed, ({ name, aliases, knownAs, side }) => [
       name,
       dotted(...aliases, knownAs, side),
     ]),

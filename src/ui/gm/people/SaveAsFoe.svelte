@@ -1,6 +1,6 @@
 <script lang="ts">
+  import { notify } from '../dialogs/notices.svelte'
   import { send } from '../host.svelte'
-  import { notify } from '../notices.svelte'
 
   /** It copies what is saved, so a form with changes turns it off. */
   const { id, disabled }: { id: string; disabled: boolean } = $props()

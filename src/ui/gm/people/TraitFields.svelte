@@ -5,7 +5,7 @@
   import NumberField from '../../widgets/NumberField.svelte'
   import SelectField from '../../widgets/SelectField.svelte'
   import TextField from '../../widgets/TextField.svelte'
-  import PortraitField from '../dialogs/PortraitField.svelte'
+  import PortraitField from './PortraitField.svelte'
   import type { Traits } from './traits'
 
   interface Props {

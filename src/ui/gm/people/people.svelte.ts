@@ -1,11 +1,11 @@
 import type { GmCharacter } from '../../../core/characters/gm-view'
-import { shown } from '../host.svelte'
+import { host } from '../host.svelte'
 
 /** Everyone as the GM's lists name them. */
 class People {
   /** With a number after each name that two of them share. */
   readonly all = $derived.by(() => {
-    const { characters } = shown.campaign
+    const { characters } = host.campaign
     const namesakes = Map.groupBy(characters, ({ name }) => name)
     return characters.map((one) => {
       const alike = namesakes.get(one.name) ?? []
@@ -18,7 +18,7 @@ class People {
   readonly labeled = $derived([...this.labels].map(([id, label]) => ({ id, label })))
 
   /** Apart from the fight, which changes at every turn. */
-  readonly #order = $derived(shown.campaign.fight?.order)
+  readonly #order = $derived(host.campaign.fight?.order)
 
   /** Those in the fight, as `caster` would likely aim at them: the other side first, and the fallen last. */
   fightersFor(caster: string | undefined): (GmCharacter & { foe: boolean })[] {

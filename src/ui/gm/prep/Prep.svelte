@@ -2,10 +2,10 @@
   import Plus from '~icons/lucide/plus'
   import { count, LIMITS } from '../../../core/words'
   import Field from '../../widgets/Field.svelte'
-  import Dialog from '../Dialog.svelte'
-  import { ask, asked, send, shown } from '../host.svelte'
+  import Dialog from '../dialogs/Dialog.svelte'
+  import { notify } from '../dialogs/notices.svelte'
+  import { ask, liveQuery, send, host } from '../host.svelte'
   import { committing } from '../input/type-ahead'
-  import { notify } from '../notices.svelte'
   import { blankDraft, draftOf, drafts, type Draft } from './drafts.svelte'
   import EncounterForm from './EncounterForm.svelte'
   import FoeFields from './FoeFields.svelte'
@@ -18,10 +18,10 @@
     ['foe', 'Foes', 'New foe'],
   ] as const
 
-  const prepared = asked(() => ({ type: 'prep' }))
+  const prepared = liveQuery(() => ({ type: 'prep' }))
   const all = $derived(prepared.value ?? [])
-  drafts[shown.app.file ?? ''] ??= {}
-  const open = drafts[shown.app.file ?? ''] as Record<string, Draft>
+  drafts[host.app.file ?? ''] ??= {}
+  const open = drafts[host.app.file ?? ''] as Record<string, Draft>
 
   /** An id, or the kind of a new one. */
   let wanted = $state<string>()

@@ -4,7 +4,7 @@
   import SelectField from '../../widgets/SelectField.svelte'
   import SpanField from '../../widgets/SpanField.svelte'
   import TextField from '../../widgets/TextField.svelte'
-  import { shown } from '../host.svelte'
+  import { host } from '../host.svelte'
   import List from './List.svelte'
 
   type Working = Encounter['workings'][number]
@@ -12,7 +12,7 @@
   /** An encounter's workings may be any sorcerer's. A foe's are that foe's. */
   let { workings = $bindable(), anyones = false }: { workings: Working[]; anyones?: boolean } = $props()
 
-  const sorcerers = $derived(shown.campaign.sorcerers)
+  const sorcerers = $derived(host.campaign.sorcerers)
   const blank = (): Working => ({
     title: '',
     lasts: { kind: 'scene' },

@@ -1,11 +1,10 @@
 <script lang="ts">
   import X from '~icons/lucide/x'
   import { count, dotted } from '../../../core/words'
+  import { openLater, seatsFooter } from '../dialogs/overlays.svelte'
   import { attempt } from '../host.svelte'
-  import { openLater } from '../overlays.svelte'
   import { selection } from '../selection.svelte'
   import Proposal from './Proposal.svelte'
-  import { seatsRoom } from './room.svelte'
   import { nameOf, seats } from './seats'
 
   const { proposals, unread } = $derived(seats())
@@ -15,7 +14,7 @@
   )
 
   // Binding its height instead would lay out the whole page while it is still being built.
-  const measured = ([size]: ResizeObserverSize[]): number => (seatsRoom.height = size?.blockSize ?? 0)
+  const measured = ([size]: ResizeObserverSize[]): number => (seatsFooter.height = size?.blockSize ?? 0)
 </script>
 
 <!-- It grows upward into the journal's room, so that nothing moves from under the GM's pointer, and takes no focus. -->

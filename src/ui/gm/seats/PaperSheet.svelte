@@ -2,14 +2,14 @@
   import { dotted } from '../../../core/words'
   import Parts from '../../seat/Parts.svelte'
   import Portrait from '../../widgets/Portrait.svelte'
-  import { asked, shown } from '../host.svelte'
+  import { liveQuery, host } from '../host.svelte'
 
   /** What the character's own seat would show, with boxes for a pencil. */
   const { id }: { id: string } = $props()
 
   const MOST_BOXES = 120
 
-  const sheet = asked(() => ({ type: 'printed-sheet', seat: id }))
+  const sheet = liveQuery(() => ({ type: 'printed-sheet', seat: id }))
 </script>
 
 {#snippet track(label: string, most: number)}
@@ -27,7 +27,7 @@
     <div class="row">
       <Portrait image={portrait} />
       <h2 class="grow name">{name}</h2>
-      <p class="muted">{dotted(card?.line, shown.campaign.settings.name)}</p>
+      <p class="muted">{dotted(card?.line, host.campaign.settings.name)}</p>
     </div>
     {#each card?.meter?.gauges ?? [] as { label, runs } (label)}
       {@render track(

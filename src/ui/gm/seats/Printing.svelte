@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Attachment } from 'svelte/attachments'
-  import Dialog from '../Dialog.svelte'
+  import Dialog from '../dialogs/Dialog.svelte'
   import PaperSheet from './PaperSheet.svelte'
 
   const { ids }: { ids: string[] } = $props()

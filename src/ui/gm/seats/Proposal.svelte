@@ -4,16 +4,14 @@
   import type { GmProposal, Verdict } from '../../../host/contract'
   import type { AnyCommand } from '../../../host/games/rulebook'
   import Words from '../../widgets/Words.svelte'
-  import { choose } from '../actions'
+  import { open, overlays } from '../dialogs/overlays.svelte'
   import Prompt from '../dialogs/Prompt.svelte'
-  import type { Laid } from '../game-screen'
-  import { loadGame } from '../games.svelte'
-  import { previewed, shown } from '../host.svelte'
+  import { loadGame, type ProposalOnDesk } from '../games.svelte'
+  import { livePreview, host } from '../host.svelte'
   import { toLastStep } from '../input/focus'
   import { hotkey } from '../input/hotkeys'
   import { committing } from '../input/type-ahead'
-  import { open, overlays } from '../overlays.svelte'
-  import { selection } from '../selection.svelte'
+  import { choose, selection } from '../selection.svelte'
   import { answer, nameOf } from './seats'
 
   /** `keyed` is the one that `0` accepts, and `changeKeyed` the one that `;` and Delete act on. */
@@ -25,7 +23,7 @@
   const name = $derived(nameOf(character))
 
   /** The desk forgets it once it turns to another sorcerer. */
-  let taken = $state.raw<{ id: string; laid: Laid }>()
+  let taken = $state.raw<{ id: string; laid: ProposalOnDesk }>()
   $effect(() => {
     if (selection.sorcerer?.id !== character) taken = undefined
   })
@@ -33,7 +31,7 @@
 
   /** The desk has its own doubts, of the cast as it now stands. */
   const weighed = $derived(!AWAITED[stands] && !onDesk)
-  const tried = previewed(() => (weighed ? (working as AnyCommand) : null))
+  const tried = livePreview(() => (weighed ? (working as AnyCommand) : null))
   const warnings = $derived(tried.error ? [tried.error] : (tried.value?.warnings ?? []))
   /** The rules' own warnings mostly say again what the player was told. */
   const doubts = $derived(warnings.length > 0 ? warnings : (terms?.doubts ?? []))
@@ -55,7 +53,7 @@
   const offer = committing(async () => taken && answerFromDesk(id, { type: 'counter', working: taken.laid.read() }))
 
   const change = committing(async () => {
-    const screen = await loadGame(shown.campaign.sorcerers.find((one) => one.id === character)?.system ?? '')
+    const screen = await loadGame(host.campaign.sorcerers.find((one) => one.id === character)?.system ?? '')
     choose(character)
     overlays.at('desk')?.close()
     await tick()

@@ -1,11 +1,11 @@
 <script lang="ts">
-  import Dialog from '../Dialog.svelte'
   import Address from '../dialogs/Address.svelte'
-  import { fetchLog } from '../export/fetch-log'
-  import { saveText } from '../export/hand-over'
+  import Dialog from '../dialogs/Dialog.svelte'
+  import { notify } from '../dialogs/notices.svelte'
+  import { open, openLater } from '../dialogs/overlays.svelte'
+  import { saveText } from '../export/copy-and-save'
+  import { fetchLog } from '../export/logs'
   import { attempt } from '../host.svelte'
-  import { notify } from '../notices.svelte'
-  import { open, openLater } from '../overlays.svelte'
   import { playersCharacters, seats } from './seats'
   import Whisper from './Whisper.svelte'
 

@@ -2,9 +2,9 @@
   import { untrack } from 'svelte'
   import Field from '../../widgets/Field.svelte'
   import Toggle from '../../widgets/Toggle.svelte'
-  import Dialog from '../Dialog.svelte'
+  import Dialog from '../dialogs/Dialog.svelte'
+  import { notify } from '../dialogs/notices.svelte'
   import { attempt, send } from '../host.svelte'
-  import { notify } from '../notices.svelte'
   import { playersCharacters } from './seats'
 
   /** `answering` is a player's whisper, which is put away once this is sent. */

@@ -1,18 +1,18 @@
 import type { CampaignView, GmSeats, Verdict } from '../../../host/contract'
-import { pressOn, request, shown } from '../host.svelte'
+import { announce } from '../dialogs/notices.svelte'
+import { handleRefusal, request, host } from '../host.svelte'
 import { noteCommit } from '../input/presses'
-import { announce } from '../notices.svelte'
 
 const NONE: GmSeats = { origins: null, given: [], proposals: [], unread: [] }
 
-export const seats = (): GmSeats => shown.screen?.seats ?? NONE
+export const seats = (): GmSeats => host.screen?.seats ?? NONE
 
 export function playersCharacters(): CampaignView['characters'] {
-  return shown.campaign.characters.filter(({ role }) => role === 'player')
+  return host.campaign.characters.filter(({ role }) => role === 'player')
 }
 
 export function nameOf(character: string): string {
-  return shown.characters.get(character)?.name ?? 'Someone'
+  return host.characters.get(character)?.name ?? 'Someone'
 }
 
 /** Gives the GM's word on a proposal, and null if that was refused. */
@@ -22,7 +22,7 @@ export async function answer(proposal: string, verdict: Verdict): Promise<true |
   if (answered.ok && answered.value) announce(answered.value)
   if (answered.ok) return true
   const before = verdict as { allow?: object; careful?: boolean }
-  return pressOn(answered, (allow, careful) => {
+  return handleRefusal(answered, (allow, careful) => {
     const allowed = { allow: { ...before.allow, ...allow }, careful: careful && before.careful !== false }
     return answer(proposal, { ...verdict, ...allowed } as Verdict)
   })

@@ -6,12 +6,12 @@
   import { LIMITS } from '../../../core/words'
   import type { ListedTable } from '../../../host/contract'
   import TextField from '../../widgets/TextField.svelte'
-  import Dialog from '../Dialog.svelte'
-  import { live, previewed, request, send } from '../host.svelte'
+  import Dialog from '../dialogs/Dialog.svelte'
+  import { live, livePreview, request, send } from '../host.svelte'
   import DraftUndo from '../input/DraftUndo.svelte'
   import { storedDrafts } from '../input/stored-drafts'
   import Hint from './Hint.svelte'
-  import { plainName } from './kept'
+  import { plainName } from './names'
   import Problems from './Problems.svelte'
 
   interface Props {
@@ -40,7 +40,7 @@
       ? request('checkTable', { name: '', dice: table.dice, rows })
       : null
   })
-  const diceTried = previewed(() => ({
+  const diceTried = livePreview(() => ({
     type: 'table.set',
     tables: [{ name: 'Trial', dice: table.dice, rows: [{ from: 1, to: 1, text: 'Trial' }] }],
   }))

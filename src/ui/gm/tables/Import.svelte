@@ -5,14 +5,14 @@
   import type { Reading } from '../../../formats/tables'
   import type { ListedTable } from '../../../host/contract'
   import Columns from '../../widgets/Columns.svelte'
-  import Dialog from '../Dialog.svelte'
+  import Dialog from '../dialogs/Dialog.svelte'
   import { send } from '../host.svelte'
+  import DropTarget from '../input/DropTarget.svelte'
+  import type { Source } from '../input/files'
   import ColumnChoices from './ColumnChoices.svelte'
-  import Found from './Found.svelte'
+  import FoundTable from './FoundTable.svelte'
   import Hint from './Hint.svelte'
-  import { importUnderWay, MOST_TABLES } from './importing.svelte'
-  import Intake from './Intake.svelte'
-  import { readingsOf, type Source } from './source'
+  import { importUnderWay, MOST_TABLES, readingsOf } from './importing.svelte'
 
   interface Props {
     /** With none, it goes on from where the GM left off. */
@@ -96,12 +96,12 @@
       />
     {/if}
     {#each byReading.get(reading) ?? [] as candidate (candidate.id)}
-      <Found {candidate} {importing} {tables} {taken} />
+      <FoundTable {candidate} {importing} {tables} {taken} />
     {/each}
   </div>
 {/snippet}
 
-<Intake take={(next) => importing.take(next)} />
+<DropTarget take={(next) => importing.take(next)} />
 
 <Dialog title="Import tables" width={70} height={52} onsubmit={keep}>
   <Columns>

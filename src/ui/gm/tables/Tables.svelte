@@ -8,20 +8,20 @@
   import type { ListedTable } from '../../../host/contract'
   import Columns from '../../widgets/Columns.svelte'
   import Toggle from '../../widgets/Toggle.svelte'
-  import Dialog from '../Dialog.svelte'
-  import { copyText, saveText } from '../export/hand-over'
-  import { attempt, live, request, send, shown } from '../host.svelte'
-  import { open } from '../overlays.svelte'
+  import Dialog from '../dialogs/Dialog.svelte'
+  import { open } from '../dialogs/overlays.svelte'
+  import { copyText, saveText } from '../export/copy-and-save'
+  import { attempt, live, request, send, host } from '../host.svelte'
+  import DropTarget from '../input/DropTarget.svelte'
+  import type { Source } from '../input/files'
   import Editor from './Editor.svelte'
   import ImportTables from './Import.svelte'
-  import Intake from './Intake.svelte'
-  import { plainName, purposeOf } from './kept'
+  import { plainName, purposeOf } from './names'
   import Problems from './Problems.svelte'
   import Rows from './Rows.svelte'
-  import type { Source } from './source'
 
   const all = live(() => request('listTables'))
-  const { sorcerers } = $derived(shown.campaign)
+  const { sorcerers } = $derived(host.campaign)
   const isPlayed = (game: string | null): boolean =>
     sorcerers.length === 0 || sorcerers.some(({ system }) => system === game)
   const tables = $derived(all.value?.filter(({ own, system }) => own || isPlayed(system)) ?? [])
@@ -85,7 +85,7 @@
   }
 </script>
 
-<Intake take={importFrom} />
+<DropTarget take={importFrom} />
 
 <Dialog title="Random tables" width={70} height={52} onsubmit={roll}>
   <Columns>

@@ -1,9 +1,9 @@
 import { LIMITS } from '../../../core/words'
 import type { Choice, FoundTable, Reading } from '../../../formats/tables'
-import type { ListedTable } from '../../../host/contract'
-import { shown } from '../host.svelte'
-import { likelyReplaced, plainName } from './kept'
-import type { Source } from './source'
+import type { Answer, ListedTable } from '../../../host/contract'
+import { request, host } from '../host.svelte'
+import { base64Of, MAX_BYTES, type Source } from '../input/files'
+import { likelyReplaced, plainName } from './names'
 
 /** As many as one command takes. */
 export const MOST_TABLES = 200
@@ -66,5 +66,22 @@ const underWay: Record<string, Importing> = {}
 
 /** It outlives its dialog. */
 export function importUnderWay(): Importing {
-  return (underWay[shown.app.file ?? ''] ??= new Importing())
+  return (underWay[host.app.file ?? ''] ??= new Importing())
+}
+
+// Each file is read once, since it cannot be read again if it has changed on disk.
+const contents = new WeakMap<File, string>()
+
+const refused = (message: string): Answer<never> => ({ ok: false, error: { code: 'unreadable-source', message } })
+
+/** A file goes as bytes, so that the host can tell how it was saved. */
+export async function readingsOf(source: Source, choices: Record<string, Choice>): Promise<Answer<Reading[]>> {
+  const pasted = typeof source === 'string'
+  if ((pasted ? source.length : source.size) > MAX_BYTES)
+    return refused(`${pasted ? 'That text' : source.name} is over 5 MB. Copy the tables into a smaller file.`)
+  if (pasted) return request('readTables', { text: source }, '', choices)
+  const base64 = contents.get(source) ?? (await base64Of(source))
+  if (base64 === null) return refused(`${source.name} cannot be read. Choose a file, not a folder.`)
+  contents.set(source, base64)
+  return request('readTables', { base64 }, source.name.replace(/(?<=.)\.\w+$/, ''), choices)
 }

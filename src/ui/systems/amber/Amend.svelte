@@ -1,19 +1,19 @@
 <script lang="ts">
   import type { JournalLine } from '../../../core/journal/view'
   import { numeral } from '../../../core/words'
-  import Changes from '../../gm/Changes.svelte'
-  import Dialog from '../../gm/Dialog.svelte'
-  import { asked, previewed, send, type Fields } from '../../gm/host.svelte'
+  import Dialog from '../../gm/dialogs/Dialog.svelte'
+  import { liveQuery, livePreview, send, type Fields } from '../../gm/host.svelte'
+  import Changes from '../../gm/journal/Changes.svelte'
   import NumberField from '../../widgets/NumberField.svelte'
   import { amberSorcerer } from './draft.svelte'
   import SourceField from './SourceField.svelte'
 
   const { line }: { line: JournalLine } = $props()
 
-  const was = asked(() => ({ type: 'amber.entry', entry: line.id }))
+  const was = liveQuery(() => ({ type: 'amber.entry', entry: line.id }))
   const change = $state<Omit<Fields<'amber.amend'>, 'entry'>>({})
   const command = $derived({ type: 'amber.amend', entry: line.id, ...change } as const)
-  const ahead = previewed(() => (Object.values(change).some((value) => value !== undefined) ? command : null))
+  const preview = livePreview(() => (Object.values(change).some((value) => value !== undefined) ? command : null))
 </script>
 
 <Dialog title="Amend the past" submit="Amend" width={36} onsubmit={() => send(command)}>
@@ -31,6 +31,6 @@
       <NumberField label="Circle" min={1} placeholder="Was {circle}" bind:value={change.circle} />
     </div>
   {/if}
-  <Changes changes={ahead.value?.result.changes} problem={was.error || ahead.error} />
+  <Changes changes={preview.value?.result.changes} problem={was.error || preview.error} />
   <p class="muted small">This corrects the books, not the story. What the spell was said to do stands.</p>
 </Dialog>

@@ -1,12 +1,12 @@
 <script lang="ts">
   import { untrack } from 'svelte'
   import type { Standing } from '../../../systems/amber/facts'
-  import Dialog from '../../gm/Dialog.svelte'
-  import { send, shown } from '../../gm/host.svelte'
-  import { openLater } from '../../gm/overlays.svelte'
+  import Dialog from '../../gm/dialogs/Dialog.svelte'
+  import { openLater } from '../../gm/dialogs/overlays.svelte'
+  import { send, host } from '../../gm/host.svelte'
   import { selection } from '../../gm/selection.svelte'
   import Field from '../../widgets/Field.svelte'
-  import Attempt from './Attempt.svelte'
+  import BreakWays from './BreakWays.svelte'
   import { amberSorcerer, amberSorcerers, draft } from './draft.svelte'
 
   /** Every standing spell, its numbers, and the ways to break it. */
@@ -16,14 +16,12 @@
   let who = $state(selection.sorcerer?.id)
   let secret = $state(draft.isSecret(selection.sorcerer?.id))
 
-  const standing = $derived(
-    shown.campaign.timers.filter(({ system, purpose }) => system === 'amber' && purpose === 'working'),
+  const spells = $derived(
+    host.campaign.timers.filter(({ system, purpose }) => system === 'amber' && purpose === 'working'),
   )
   const breaker = $derived(amberSorcerer(who) ?? amberSorcerers()[0])
   const timer = $derived(
-    standing.find(({ id }) => id === chosen) ??
-      standing.find(({ sorcerer }) => sorcerer !== breaker?.id) ??
-      standing[0],
+    spells.find(({ id }) => id === chosen) ?? spells.find(({ sorcerer }) => sorcerer !== breaker?.id) ?? spells[0],
   )
   const NUMBERS = [
     ['power', 'Power'],
@@ -43,16 +41,16 @@
   {#snippet tools()}
     {#if timer}
       <button type="button" onclick={() => send({ type: 'timer.end', timer: timer.id })}>Let it end</button>
-      <button type="button" onclick={() => openLater(import('../../gm/dialogs/Timer.svelte'), { timer })}>
+      <button type="button" onclick={() => openLater(import('../../gm/timers/Timer.svelte'), { timer })}>
         Timer…
       </button>
     {/if}
-    <button type="button" onclick={() => openLater(import('./Place.svelte'), {})}>Place one…</button>
+    <button type="button" onclick={() => openLater(import('./PlaceSpell.svelte'), {})}>Place one…</button>
   {/snippet}
   {#if timer}
     <div class="halves">
       <ul class="scroll" aria-label="Standing spells">
-        {#each standing as { id, title, line, visibility } (id)}
+        {#each spells as { id, title, line, visibility } (id)}
           <li>
             <button
               type="button"
@@ -86,7 +84,7 @@
             </select>
           </Field>
         </div>
-        {#if breaker}{#key `${breaker.id}/${timer.id}`}<Attempt
+        {#if breaker}{#key `${breaker.id}/${timer.id}`}<BreakWays
               {breaker}
               {timer}
               bind:secret

@@ -3,29 +3,29 @@
   import { untrack } from 'svelte'
   import { LIMITS } from '../../../core/words'
   import type { Spell } from '../../../systems/amber/words'
-  import DeskFrame from '../../gm/DeskFrame.svelte'
-  import { asked, send } from '../../gm/host.svelte'
+  import DeskFrame from '../../gm/desk/DeskFrame.svelte'
+  import Secrecy from '../../gm/desk/Secrecy.svelte'
+  import { liveQuery, send } from '../../gm/host.svelte'
   import { committing } from '../../gm/input/type-ahead'
-  import Secrecy from '../../gm/Secrecy.svelte'
   import Toggle from '../../widgets/Toggle.svelte'
-  import Aim from './Aim.svelte'
-  import Chosen from './Chosen.svelte'
+  import ChosenSpell from './ChosenSpell.svelte'
   import Counter from './Counter.svelte'
   import { draft, type AmberSorcerer } from './draft.svelte'
   import { openBreak, openHang, openMore } from './open'
+  import PowerBars from './PowerBars.svelte'
   import Racks from './Racks.svelte'
-  import Reckoning from './Reckoning.svelte'
   import Shield from './Shield.svelte'
+  import TargetFields from './TargetFields.svelte'
   import Verdict from './Verdict.svelte'
 
   const { sorcerer }: { sorcerer: AmberSorcerer } = $props()
 
   untrack(() => draft.start(sorcerer))
-  const desk = asked(() => ({ type: 'amber.desk', ...draft.proposal, inView: draft.inView }))
+  const desk = liveQuery(() => ({ type: 'amber.desk', ...draft.proposal, inView: draft.inView }))
   const raising = $derived(draft.spell.kind === 'shield')
   const outcome = $derived(desk.value?.cast.outcomes[draft.inView])
   let racks = $state<Racks>()
-  let aim = $state<Aim>()
+  let aim = $state<TargetFields>()
   let nameBox = $state<HTMLInputElement>()
   let numbers = $state<HTMLElement>()
   let castButton = $state<HTMLButtonElement>()
@@ -98,7 +98,7 @@
 
   {#snippet choose()}
     <Racks bind:this={racks} {sorcerer} offers={desk.value?.offers ?? []} onpick={pick} />
-    <Chosen {sorcerer} speed={desk.value?.cast.source.speed} />
+    <ChosenSpell {sorcerer} speed={desk.value?.cast.source.speed} />
   {/snippet}
 
   {#snippet options()}
@@ -123,9 +123,9 @@
 
   {#snippet terms()}
     <div class="numbers" role="presentation" bind:this={numbers} onkeydown={toCast}>
-      {#if raising}<Shield desk={desk.value} />{:else}<Aim bind:this={aim} desk={desk.value} />{/if}
+      {#if raising}<Shield desk={desk.value} />{:else}<TargetFields bind:this={aim} desk={desk.value} />{/if}
     </div>
-    {#if desk.value}<Reckoning cast={desk.value.cast} {outcome} />{/if}
+    {#if desk.value}<PowerBars cast={desk.value.cast} {outcome} />{/if}
   {/snippet}
 
   {#snippet commit()}

@@ -2,18 +2,18 @@
   import { untrack } from 'svelte'
   import { LIMITS, numeral, sameName } from '../../../core/words'
   import { PERSONAL, plainSpell, SHADOW, type Spell } from '../../../systems/amber/words'
-  import Dialog from '../../gm/Dialog.svelte'
-  import { previewed, send, type Fields } from '../../gm/host.svelte'
+  import SumLine from '../../gm/desk/SumLine.svelte'
+  import Dialog from '../../gm/dialogs/Dialog.svelte'
+  import { livePreview, send, type Fields } from '../../gm/host.svelte'
   import { committing } from '../../gm/input/type-ahead'
-  import SumLine from '../../gm/SumLine.svelte'
   import Check from '../../widgets/Check.svelte'
   import Field from '../../widgets/Field.svelte'
   import NumberField from '../../widgets/NumberField.svelte'
   import TextField from '../../widgets/TextField.svelte'
   import { amberSorcerer, draft } from './draft.svelte'
   import SourceField from './SourceField.svelte'
+  import { Typing } from './spell-name.svelte'
   import SpellFields from './SpellFields.svelte'
-  import { Typing } from './typing.svelte'
 
   /** Hangs a new spell, starting from `like`, or rehangs or corrects the one `hung`. */
   interface Props {
@@ -53,7 +53,7 @@
     ...(atOnce ? { takes: 0, days } : { takes }),
     visibility: seen ? 'public' : 'gm',
   })
-  const plan = previewed(() => ({
+  const plan = livePreview(() => ({
     type: 'amber.hang',
     ...fields,
     spell: { ...fields.spell, name: spell.name.trim() || 'A spell' },

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { capital } from '../../../core/words'
   import { ATTRIBUTES, JUDGMENTS, PERSONAL, RANKS } from '../../../systems/amber/words'
-  import Dialog from '../../gm/Dialog.svelte'
-  import { asked } from '../../gm/host.svelte'
+  import Dialog from '../../gm/dialogs/Dialog.svelte'
+  import { liveQuery } from '../../gm/host.svelte'
   import NumberField from '../../widgets/NumberField.svelte'
   import SelectField from '../../widgets/SelectField.svelte'
   import TextField from '../../widgets/TextField.svelte'
@@ -14,7 +14,7 @@
   const caster = $derived(amberSorcerer(draft.sorcerer))
   const character = $derived(characterOf(target))
   const defender = $derived(amberSorcerer(character?.id))
-  const desk = asked(() => ({ type: 'amber.desk', ...draft.proposal, inView: draft.inView }))
+  const desk = liveQuery(() => ({ type: 'amber.desk', ...draft.proposal, inView: draft.inView }))
   const usual = $derived(target && { ...desk.value?.usual, ...draft.metAs(target) })
   const rival = $derived(amberSorcerer(draft.terms.counter?.sorcerer))
   const RULINGS: Record<string, string> = { full: 'Full', partial: 'Partial', none: 'Nothing' }

@@ -3,7 +3,7 @@
   import type { Due } from '../../../systems/amber/facts'
   import { BLOW_NAMES, JUDGMENTS } from '../../../systems/amber/words'
   import { send } from '../../gm/host.svelte'
-  import { onEnter } from '../../gm/input/on-enter'
+  import { onEnter } from '../../gm/input/hotkeys'
   import Damage from './Damage.svelte'
   import { characterOf } from './draft.svelte'
 

@@ -1,14 +1,14 @@
 <script lang="ts">
   import { capital } from '../../../core/words'
-  import { skipTo } from '../../gm/skipping'
-  import Dialog from '../../gm/Dialog.svelte'
-  import { send, shown } from '../../gm/host.svelte'
-  import { openLater } from '../../gm/overlays.svelte'
+  import { skipTo } from '../../gm/calendar/skipping'
+  import Dialog from '../../gm/dialogs/Dialog.svelte'
+  import { openLater } from '../../gm/dialogs/overlays.svelte'
+  import { send, host } from '../../gm/host.svelte'
 
   /** A hanging or an unraveling in hand. */
   const { id, close }: { id: string; close: () => void } = $props()
 
-  const timer = $derived(shown.campaign.timers.find((one) => one.id === id))
+  const timer = $derived(host.campaign.timers.find((one) => one.id === id))
 
   $effect(() => {
     if (!timer) close()
@@ -26,7 +26,7 @@
         </button>
       {/if}
       <button type="button" onclick={() => send({ type: 'timer.end', timer: id })}>Give it up</button>
-      <button type="button" onclick={() => openLater(import('../../gm/dialogs/Timer.svelte'), { timer })}>
+      <button type="button" onclick={() => openLater(import('../../gm/timers/Timer.svelte'), { timer })}>
         Timer…
       </button>
     </div>

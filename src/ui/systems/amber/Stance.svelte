@@ -1,6 +1,6 @@
 <script lang="ts">
   import { STANCE_NAMES, STANCES, type Stance } from '../../../systems/amber/words'
-  import Dialog from '../../gm/Dialog.svelte'
+  import Dialog from '../../gm/dialogs/Dialog.svelte'
   import { send } from '../../gm/host.svelte'
   import { amberSorcerer } from './draft.svelte'
 

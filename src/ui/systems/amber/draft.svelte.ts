@@ -1,20 +1,22 @@
 import { SvelteMap } from 'svelte/reactivity'
 import type { GmCharacter, GmSorcerer } from '../../../core/characters/gm-view'
+import type { ProposedCast } from '../../../core/game/seat'
 import { sameName, type Visibility } from '../../../core/words'
 import type { Scores } from '../../../systems/amber/facts'
 import type { Target } from '../../../systems/amber/target'
 import type { AmberView } from '../../../systems/amber/views'
 import type { Outcome } from '../../../systems/amber/weigh'
 import { plainSpell, type Spell } from '../../../systems/amber/words'
-import { shown, type Answered, type Fields } from '../../gm/host.svelte'
-import { Typing } from './typing.svelte'
+import type { ProposalOnDesk } from '../../gm/games.svelte'
+import { host, type Answered, type Fields } from '../../gm/host.svelte'
+import { Typing } from './spell-name.svelte'
 
 export type AmberSorcerer = GmSorcerer & AmberView
 export type DeskView = Answered<'amber.desk'>
 type Counter = NonNullable<Fields<'amber.cast'>['counter']>
 
 export function amberSorcerers(): AmberSorcerer[] {
-  return shown.campaign.sorcerers.filter(({ system }) => system === 'amber') as AmberSorcerer[]
+  return host.campaign.sorcerers.filter(({ system }) => system === 'amber') as AmberSorcerer[]
 }
 
 export function amberSorcerer(id: string | undefined): AmberSorcerer | undefined {
@@ -23,8 +25,8 @@ export function amberSorcerer(id: string | undefined): AmberSorcerer | undefined
 
 /** By id, or as far as the typed name tells. */
 export function characterOf({ character, name }: Target = {}): GmCharacter | undefined {
-  if (character || !name) return shown.characters.get(character ?? '')
-  const called = shown.campaign.characters.filter((one) =>
+  if (character || !name) return host.characters.get(character ?? '')
+  const called = host.campaign.characters.filter((one) =>
     [one.name, one.knownAs, ...one.aliases].some((other) => other && sameName(other, name.trim())),
   )
   return called.find(({ hidden }) => !hidden) ?? called[0]
@@ -36,8 +38,8 @@ function filledIn(target: Target): Target {
 
 /** Someone known and standing on the other side: one in the fight if there is one, and a sorcerer first. */
 function likelyFoe(caster: string): string | undefined {
-  const { characters, fight } = shown.campaign
-  const { ally } = shown.characters.get(caster) ?? {}
+  const { characters, fight } = host.campaign
+  const { ally } = host.characters.get(caster) ?? {}
   const foes = characters.filter((one) => one.ally !== ally && one.presence === 'table' && !one.hidden && !one.down)
   const fighting = foes.filter(({ id }) => fight?.order.includes(id))
   return ((fighting.length > 0 ? fighting : foes).find(({ id }) => amberSorcerer(id)) ?? fighting[0])?.id
@@ -201,3 +203,21 @@ export const draft = new Draft()
 
 /** The keys of the first twelve spells: letters that nothing else has taken. */
 export const SPELL_KEYS = [...'WERYUIOKLZVM']
+
+export function takeProposal(working: ProposedCast): ProposalOnDesk {
+  const {
+    hung,
+    spell,
+    targets = [],
+    source,
+    adjustment,
+    strength,
+    counter,
+  } = working as ProposedCast & Fields<'amber.cast'>
+  draft.pick(hung, { ...plainSpell(), ...spell } as Spell)
+  Object.assign(draft.terms, { source, adjustment, strength, counter })
+  draft.targets = targets as typeof draft.targets
+  draft.inView = 0
+  const { sorcerer } = draft
+  return { read: () => draft.command, clear: () => draft.forget(sorcerer) }
+}

@@ -1,13 +1,12 @@
 import type { SheetForm } from '../../../systems/amber/sheet'
 import type { AmberView } from '../../../systems/amber/views'
 import { RANKS, SORCERY_COST } from '../../../systems/amber/words'
+import { openLater } from '../../gm/dialogs/overlays.svelte'
 import { gameScreen } from '../../gm/games.svelte'
-import { openLater } from '../../gm/overlays.svelte'
 import Desk from './Desk.svelte'
-import { SPELL_KEYS } from './draft.svelte'
+import { SPELL_KEYS, takeProposal } from './draft.svelte'
 import { openBreak, openHang, openPlace, openStance } from './open'
 import Owed from './Owed.svelte'
-import { takeProposal } from './proposal'
 import SheetFields from './SheetFields.svelte'
 
 export default gameScreen<AmberView, SheetForm>({
@@ -45,7 +44,7 @@ export default gameScreen<AmberView, SheetForm>({
   actions: (sorcerer) => [
     {
       label: 'Amber house numbers: Power, defense, shields',
-      run: () => openLater(import('../../gm/numbers/HouseNumbers.svelte'), { system: 'amber' }),
+      run: () => openLater(import('../../gm/settings/HouseNumbers.svelte'), { system: 'amber' }),
     },
     ...(sorcerer
       ? [

@@ -1,5 +1,5 @@
 import type { Spell } from '../../../systems/amber/words'
-import { openLater } from '../../gm/overlays.svelte'
+import { openLater } from '../../gm/dialogs/overlays.svelte'
 
 /** With `hung`, to rehang or correct that spell; otherwise to hang a new one, starting from `like`. */
 export function openHang(sorcerer: string, from: { hung?: string | undefined; like?: Spell } = {}): void {
@@ -11,7 +11,7 @@ export function openBreak(timer: string | null = null): void {
 }
 
 export function openPlace(): void {
-  openLater(import('./Place.svelte'), {})
+  openLater(import('./PlaceSpell.svelte'), {})
 }
 
 export function openStance(id: string): void {

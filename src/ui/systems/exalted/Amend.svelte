@@ -1,16 +1,16 @@
 <script lang="ts">
   import type { JournalLine } from '../../../core/journal/view'
-  import Changes from '../../gm/Changes.svelte'
-  import Dialog from '../../gm/Dialog.svelte'
-  import { asked, previewed, send } from '../../gm/host.svelte'
+  import Dialog from '../../gm/dialogs/Dialog.svelte'
+  import { liveQuery, livePreview, send } from '../../gm/host.svelte'
+  import Changes from '../../gm/journal/Changes.svelte'
   import NumberField from '../../widgets/NumberField.svelte'
 
   const { line }: { line: JournalLine } = $props()
 
-  const cost = asked(() => ({ type: 'exalted.cost', entry: line.id }))
+  const cost = liveQuery(() => ({ type: 'exalted.cost', entry: line.id }))
   const change = $state<{ motes?: number; willpower?: number }>({})
   const command = $derived({ type: 'exalted.amend', entry: line.id, ...change } as const)
-  const ahead = previewed(() => ((change.motes ?? change.willpower) === undefined ? null : command))
+  const preview = livePreview(() => ((change.motes ?? change.willpower) === undefined ? null : command))
 </script>
 
 <Dialog title="Amend the past" submit="Amend" width={36} onsubmit={() => send(command)}>
@@ -24,5 +24,5 @@
       {/if}
     </div>
   {/if}
-  <Changes changes={ahead.value?.result.changes} problem={cost.error || ahead.error} />
+  <Changes changes={preview.value?.result.changes} problem={cost.error || preview.error} />
 </Dialog>

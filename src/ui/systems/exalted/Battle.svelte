@@ -1,13 +1,13 @@
 <script lang="ts">
   import { TICK_SCALES } from '../../../core/words'
   import { SCALE_NAMES } from '../../../systems/exalted/words'
-  import Dialog from '../../gm/Dialog.svelte'
+  import Dialog from '../../gm/dialogs/Dialog.svelte'
   import { send, type Fields } from '../../gm/host.svelte'
   import Choice from '../../widgets/Choice.svelte'
   import Field from '../../widgets/Field.svelte'
-  import Joiner from './Joiner.svelte'
-  import Newcomer from './Newcomer.svelte'
-  import { battle, exalts, isFighting } from './table'
+  import AddCombatant from './AddCombatant.svelte'
+  import { battle, exalts, isFighting } from './battle'
+  import JoinRow from './JoinRow.svelte'
 
   /** `first` is a sorcerer who has come here to roll, and nothing else. */
   const { first, close }: { first: string | null; close: () => void } = $props()
@@ -35,10 +35,10 @@
       <button type="button" onclick={() => send({ type: 'exalted.join-all' })}>Roll for all who are known</button>
     {/if}
   {/snippet}
-  {#each waiting as exalt (exalt.id)}<Joiner {exalt} ondone={() => first && close()} />{/each}
+  {#each waiting as exalt (exalt.id)}<JoinRow {exalt} ondone={() => first && close()} />{/each}
   {#if !first}
     <h3>Another combatant</h3>
-    <Newcomer />
+    <AddCombatant />
     <h3>The track</h3>
     <div class="row wrap track">
       {#each NUMBERS as [key, label] (key)}

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { onMount, tick, untrack } from 'svelte'
   import { count } from '../../../core/words'
-  import Dialog from '../../gm/Dialog.svelte'
-  import TargetList from '../../gm/people/TargetList.svelte'
-  import RollBox from '../../gm/RollBox.svelte'
+  import RollBox from '../../gm/desk/RollBox.svelte'
+  import TargetList from '../../gm/desk/TargetList.svelte'
+  import Dialog from '../../gm/dialogs/Dialog.svelte'
   import type { Target } from './draft.svelte'
 
   interface Props {

@@ -1,11 +1,11 @@
 <script lang="ts">
-  import Dialog from '../../gm/Dialog.svelte'
+  import Dialog from '../../gm/dialogs/Dialog.svelte'
   import { send } from '../../gm/host.svelte'
   import { Form } from '../../gm/input/form.svelte'
   import Check from '../../widgets/Check.svelte'
   import NumberField from '../../widgets/NumberField.svelte'
   import TextField from '../../widgets/TextField.svelte'
-  import { battle } from './table'
+  import { battle } from './battle'
 
   const { id: combatant, close }: { id: string; close: () => void } = $props()
 

@@ -1,12 +1,11 @@
 <script lang="ts">
   import type { Spell } from '../../../systems/exalted/spell'
+  import RollBox from '../../gm/desk/RollBox.svelte'
   import { send, type Fields } from '../../gm/host.svelte'
   import { committing } from '../../gm/input/type-ahead'
-  import RollBox from '../../gm/RollBox.svelte'
+  import { DICE_HINT, echoing, joinEcho, shapeAgain } from './battle'
   import type { DeskView, Draft, Exalt } from './draft.svelte'
-  import { DICE_HINT, echoing, joinEcho } from './echo'
   import { openSkip } from './open'
-  import { shapeAgain } from './table'
 
   /** The corner of the desk: whatever takes the spell one action further. */
   interface Props {

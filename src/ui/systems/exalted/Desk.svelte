@@ -5,22 +5,22 @@
   import Plus from '~icons/lucide/plus'
   import { tick, untrack } from 'svelte'
   import { LIMITS, numeral } from '../../../core/words'
-  import DeskFrame from '../../gm/DeskFrame.svelte'
-  import { asked, send } from '../../gm/host.svelte'
-  import { matching } from '../../gm/matching'
-  import Secrecy from '../../gm/Secrecy.svelte'
-  import Stakes from '../../gm/Stakes.svelte'
+  import DeskFrame from '../../gm/desk/DeskFrame.svelte'
+  import Secrecy from '../../gm/desk/Secrecy.svelte'
+  import Stakes from '../../gm/desk/Stakes.svelte'
+  import { liveQuery, send } from '../../gm/host.svelte'
+  import { matching } from '../../gm/input/matching'
   import Toggle from '../../widgets/Toggle.svelte'
+  import { nextTick, owedBy, playNext } from './battle'
   import Book from './Book.svelte'
+  import ChosenSpell from './ChosenSpell.svelte'
   import Commit from './Commit.svelte'
   import Concentration from './Concentration.svelte'
   import { draftOf, type DeskView, type Exalt } from './draft.svelte'
   import InHand from './InHand.svelte'
-  import Offer from './Offer.svelte'
   import { openBattle, openInvention, openMotes, openRoll, openSpell, openTrials } from './open'
   import Rejoin from './Rejoin.svelte'
   import Release from './Release.svelte'
-  import { nextTick, owedBy, playNext } from './table'
 
   const { sorcerer }: { sorcerer: Exalt } = $props()
 
@@ -29,12 +29,12 @@
   let last = $state<Commit>()
   let search = $state<HTMLInputElement>()
 
-  const pages = asked(() => ({ type: 'exalted.book', sorcerer: id }))
+  const pages = liveQuery(() => ({ type: 'exalted.book', sorcerer: id }))
   const found = $derived(matching(pages.value ?? [], draft.search, ({ name, circle }) => [name, circle]))
   const spell = $derived(
     typeof draft.spell === 'object' ? draft.spell : (found.find((page) => page.id === draft.spell) ?? found[0])?.id,
   )
-  const desk = asked(() => {
+  const desk = liveQuery(() => {
     const { adjustment } = draft.terms
     const { bonus } = draft.blow ?? draft.terms
     return {
@@ -220,7 +220,7 @@
       <p class="muted">The spell is lost. They act again once they have rolled.</p>
       <Rejoin {draft} rejoin={view.rejoin} aim="Counted from the tick it was lost on" />
     {:else if view?.offer}
-      <Offer {draft} offer={view.offer} edit={typeof spell === 'string' ? () => openSpell(id, spell) : null} />
+      <ChosenSpell {draft} offer={view.offer} edit={typeof spell === 'string' ? () => openSpell(id, spell) : null} />
     {:else if view}
       <h3>No spell chosen</h3>
       <p class="muted">A spell’s price, its actions and their ticks are shown here before anything is spent.</p>

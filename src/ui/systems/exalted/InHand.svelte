@@ -1,7 +1,7 @@
 <script lang="ts">
   import { count, percent } from '../../../core/words'
+  import CastTargets from './CastTargets.svelte'
   import type { DeskView, Draft } from './draft.svelte'
-  import Landing from './Landing.svelte'
   import Steps from './Steps.svelte'
 
   interface Props {
@@ -19,7 +19,7 @@
 </script>
 
 <Steps large={!landing} steps={shaping.steps} dv={shaping.dv} rite={shaping.shaped ? '' : shaping.rite?.words} />
-{#if landing}<Landing {draft} spell={shaping.spell} />{/if}
+{#if landing}<CastTargets {draft} spell={shaping.spell} />{/if}
 <h3 class="row">Distracted? The chance to hold, by health levels lost <kbd>D</kbd></h3>
 <div class="ladder" role="group" aria-label="Distraction">
   {#each ladder as chance, levels (levels)}

@@ -1,20 +1,20 @@
 <script lang="ts">
   import Plus from '~icons/lucide/plus'
   import { untrack } from 'svelte'
-  import Dialog from '../../gm/Dialog.svelte'
-  import { asked, send } from '../../gm/host.svelte'
+  import Dialog from '../../gm/dialogs/Dialog.svelte'
+  import { liveQuery, send } from '../../gm/host.svelte'
   import Check from '../../widgets/Check.svelte'
   import NumberField from '../../widgets/NumberField.svelte'
+  import { exaltBy } from './battle'
   import { blankSpell } from './draft.svelte'
   import Project from './Project.svelte'
   import SpellFields from './SpellFields.svelte'
-  import { exaltBy } from './table'
 
   const { id: sorcerer }: { id: string } = $props()
 
   const exalt = $derived(exaltBy(sorcerer))
   let bonus = $state<number>()
-  const projects = asked(() => ({ type: 'exalted.projects', sorcerer, bonus }))
+  const projects = liveQuery(() => ({ type: 'exalted.projects', sorcerer, bonus }))
 
   let adding = $state(false)
   const writing = $derived(adding || exalt?.projects === 0)

@@ -1,14 +1,14 @@
 <script lang="ts">
   import { count, numeral } from '../../../core/words'
   import { PACE_NAMES, PACES, POOLS, type PoolName } from '../../../systems/exalted/words'
-  import Dialog from '../../gm/Dialog.svelte'
+  import Dialog from '../../gm/dialogs/Dialog.svelte'
   import { send } from '../../gm/host.svelte'
   import Check from '../../widgets/Check.svelte'
   import Choice from '../../widgets/Choice.svelte'
   import NumberField from '../../widgets/NumberField.svelte'
   import SelectField from '../../widgets/SelectField.svelte'
   import TextField from '../../widgets/TextField.svelte'
-  import { exaltBy } from './table'
+  import { exaltBy } from './battle'
 
   const { id: sorcerer, close }: { id: string; close: () => void } = $props()
 

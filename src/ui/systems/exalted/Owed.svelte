@@ -1,11 +1,11 @@
 <script lang="ts">
   import type { GmOwed } from '../../../core/owed/view'
   import type { Due } from '../../../systems/exalted/facts'
+  import { open, openLater } from '../../gm/dialogs/overlays.svelte'
   import Prompt from '../../gm/dialogs/Prompt.svelte'
   import { send } from '../../gm/host.svelte'
-  import { open, openLater } from '../../gm/overlays.svelte'
+  import { callToDesk } from './battle'
   import { openBattle } from './open'
-  import { callToDesk } from './table'
 
   const props: { owed: GmOwed } = $props()
 

@@ -2,7 +2,7 @@
   import type { Snippet } from 'svelte'
   import type { Sum } from '../../../core/dice/sum'
   import { diceCount } from '../../../systems/exalted/words'
-  import SumLine from '../../gm/SumLine.svelte'
+  import SumLine from '../../gm/desk/SumLine.svelte'
   import Amount from './Amount.svelte'
 
   /** The dice about to be rolled, term by term. It sits just above a `RollBox`. */

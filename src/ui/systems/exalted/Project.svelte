@@ -1,12 +1,12 @@
 <script lang="ts">
   import { onMount } from 'svelte'
   import { capital, count, dotted, percent } from '../../../core/words'
+  import RollBox from '../../gm/desk/RollBox.svelte'
+  import { notify } from '../../gm/dialogs/notices.svelte'
   import { send, type Answered } from '../../gm/host.svelte'
-  import { notify } from '../../gm/notices.svelte'
-  import RollBox from '../../gm/RollBox.svelte'
   import Field from '../../widgets/Field.svelte'
   import Gauges from '../../widgets/Gauges.svelte'
-  import { DICE_HINT, echoing } from './echo'
+  import { DICE_HINT, echoing } from './battle'
   import { openSkip } from './open'
   import Pool from './Pool.svelte'
 

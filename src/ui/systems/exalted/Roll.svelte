@@ -1,13 +1,13 @@
 <script lang="ts">
   import { percent } from '../../../core/words'
-  import Dialog from '../../gm/Dialog.svelte'
-  import { asked } from '../../gm/host.svelte'
-  import { notify } from '../../gm/notices.svelte'
-  import RollBox from '../../gm/RollBox.svelte'
+  import RollBox from '../../gm/desk/RollBox.svelte'
+  import Dialog from '../../gm/dialogs/Dialog.svelte'
+  import { notify } from '../../gm/dialogs/notices.svelte'
+  import { liveQuery } from '../../gm/host.svelte'
   import Check from '../../widgets/Check.svelte'
   import NumberField from '../../widgets/NumberField.svelte'
   import TextField from '../../widgets/TextField.svelte'
-  import { DICE_HINT, echoing } from './echo'
+  import { DICE_HINT, echoing } from './battle'
 
   const { close }: { close: () => void } = $props()
 
@@ -16,7 +16,7 @@
   let open = $state(false)
   const visibility = $derived<'public' | 'gm'>(open ? 'public' : 'gm')
   let box = $state<{ focus(): void }>()
-  const odds = asked(() => ({ type: 'exalted.odds', ...terms }))
+  const odds = liveQuery(() => ({ type: 'exalted.odds', ...terms }))
 
   function rolled({ told }: { told: { story: string }[] }): void {
     notify(told.map(({ story }) => story).join(' '))

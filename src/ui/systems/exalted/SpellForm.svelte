@@ -1,10 +1,10 @@
 <script lang="ts">
   import { untrack } from 'svelte'
-  import Dialog from '../../gm/Dialog.svelte'
+  import Dialog from '../../gm/dialogs/Dialog.svelte'
   import { send } from '../../gm/host.svelte'
+  import { exaltBy } from './battle'
   import { blankSpell, draftOf } from './draft.svelte'
   import SpellFields from './SpellFields.svelte'
-  import { exaltBy } from './table'
 
   interface Props {
     id: string

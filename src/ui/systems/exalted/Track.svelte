@@ -3,11 +3,11 @@
   import Swords from '~icons/lucide/swords'
   import { untrack } from 'svelte'
   import { dotted, numeral, TICK_NAMES } from '../../../core/words'
-  import { choose } from '../../gm/actions'
-  import { shown } from '../../gm/host.svelte'
-  import { openBattle, openCombatant } from './open'
+  import { host } from '../../gm/host.svelte'
+  import { choose } from '../../gm/selection.svelte'
+  import { battle, exalts, nextTick, nextUp } from './battle'
   import { draftOf } from './draft.svelte'
-  import { battle, exalts, nextTick, nextUp } from './table'
+  import { openBattle, openCombatant } from './open'
   import Turn from './Turn.svelte'
 
   const track = $derived(battle())
@@ -22,7 +22,7 @@
 <section aria-label="Battle">
   <div class="row head">
     <h2 class="label grow">
-      {#if track}{TICK_NAMES[track.scale]} <b class="serif">{track.tick}</b>{:else}{shown.campaign.fight
+      {#if track}{TICK_NAMES[track.scale]} <b class="serif">{track.tick}</b>{:else}{host.campaign.fight
           ? 'By rounds'
           : 'No battle'}{/if}
     </h2>

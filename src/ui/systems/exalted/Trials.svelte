@@ -2,11 +2,11 @@
   import { untrack } from 'svelte'
   import { capital, LIMITS } from '../../../core/words'
   import { ARTS, CIRCLES_OF, trialName, TRIALS, type Art, type Trial } from '../../../systems/exalted/words'
-  import Dialog from '../../gm/Dialog.svelte'
+  import Dialog from '../../gm/dialogs/Dialog.svelte'
   import { send } from '../../gm/host.svelte'
   import Check from '../../widgets/Check.svelte'
   import Choice from '../../widgets/Choice.svelte'
-  import { exaltBy } from './table'
+  import { exaltBy } from './battle'
 
   const { id: sorcerer }: { id: string } = $props()
 

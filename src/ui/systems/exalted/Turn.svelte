@@ -1,6 +1,6 @@
 <script lang="ts">
+  import { battle, usualAction } from './battle'
   import { openCombatant } from './open'
-  import { battle, usualAction } from './table'
 
   /** What one combatant can do on the track. */
   const { character }: { character: string } = $props()

@@ -1,10 +1,12 @@
 import type { GmSorcerer } from '../../../core/characters/gm-view'
+import type { ProposedCast } from '../../../core/game/seat'
 import type { Span } from '../../../core/timers/timer'
 import type { OpenOrSecret, Took, Visibility } from '../../../core/words'
 import type { Spell } from '../../../systems/exalted/spell'
 import type { ExaltView } from '../../../systems/exalted/views'
 import type { PoolName } from '../../../systems/exalted/words'
-import { shown, type Answered } from '../../gm/host.svelte'
+import type { ProposalOnDesk } from '../../gm/games.svelte'
+import { host, type Answered, type Fields } from '../../gm/host.svelte'
 
 export type Exalt = GmSorcerer & ExaltView
 export type DeskView = Answered<'exalted.desk'>
@@ -84,7 +86,7 @@ const drafts: Record<string, Draft> = {}
 
 /** Each sorcerer keeps their own, so a look at another's desk loses nothing. */
 export function draftOf(sorcerer: string): Draft {
-  return (drafts[JSON.stringify([shown.app.file, sorcerer])] ??= new Draft())
+  return (drafts[JSON.stringify([host.app.file, sorcerer])] ??= new Draft())
 }
 
 export function blankSpell(name = ''): Spell {
@@ -99,4 +101,22 @@ export function blankSpell(name = ''): Spell {
     lasts: null,
     ghosts: false,
   }
+}
+
+export function takeProposal({ type, ...working }: ProposedCast): ProposalOnDesk {
+  const { sorcerer, spell, from, adjustment, targets, bonus } = working as Fields<'exalted.shape'> &
+    Fields<'exalted.cast'>
+  const draft = draftOf(sorcerer)
+  if (spell) draft.choose(spell as NonNullable<typeof draft.spell>)
+  draft.from = from ?? draft.from
+  const aimed = targets?.map((one): Target =>
+    typeof one === 'string' ? { character: one, took: 'full' } : { ...one, took: one.took ?? 'full' },
+  )
+  draft.terms = { adjustment, targets: aimed, bonus }
+  const read = (): ProposedCast => {
+    const { adjustment: added, ...release } = draft.terms
+    const begun = spell && { spell: draft.showing, from: draft.from, adjustment: added }
+    return { type, ...(type === 'exalted.cast' ? release : begun), ...draft.secrecy }
+  }
+  return { read, clear: () => draft.taken() }
 }

@@ -1,15 +1,15 @@
 import type { SheetForm } from '../../../systems/exalted/form'
 import type { ExaltView } from '../../../systems/exalted/views'
 import { PACE_NAMES, PACES } from '../../../systems/exalted/words'
+import { openLater } from '../../gm/dialogs/overlays.svelte'
 import { gameScreen } from '../../gm/games.svelte'
 import { send } from '../../gm/host.svelte'
-import { openLater } from '../../gm/overlays.svelte'
+import { nextTick, playNext } from './battle'
 import Desk from './Desk.svelte'
+import { takeProposal } from './draft.svelte'
 import { openBattle, openInvention, openMotes, openRoll, openSpell, openTrials } from './open'
 import Owed from './Owed.svelte'
-import { takeProposal } from './proposal'
 import SheetFields from './SheetFields.svelte'
-import { nextTick, playNext } from './table'
 import Track from './Track.svelte'
 import Turn from './Turn.svelte'
 
@@ -55,7 +55,7 @@ export default gameScreen<ExaltView, SheetForm>({
   actions: (sorcerer) => [
     {
       label: 'Exalted house numbers: circles, dice, invention',
-      run: () => openLater(import('../../gm/numbers/HouseNumbers.svelte'), { system: 'exalted' }),
+      run: () => openLater(import('../../gm/settings/HouseNumbers.svelte'), { system: 'exalted' }),
     },
     { label: 'Join Battle, or add a combatant', key: 'B', run: () => openBattle() },
     { label: 'Next tick', key: 'K', run: nextTick },

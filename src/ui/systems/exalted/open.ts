@@ -1,5 +1,5 @@
-import Skip from '../../gm/dialogs/Skip.svelte'
-import { open, openLater } from '../../gm/overlays.svelte'
+import Skip from '../../gm/calendar/Skip.svelte'
+import { open, openLater } from '../../gm/dialogs/overlays.svelte'
 
 export function openBattle(first: string | null = null): void {
   openLater(import('./Battle.svelte'), { first })

@@ -1,16 +1,16 @@
 <script lang="ts">
   import type { JournalLine } from '../../../core/journal/view'
-  import Changes from '../../gm/Changes.svelte'
-  import Dialog from '../../gm/Dialog.svelte'
-  import { asked, previewed, send } from '../../gm/host.svelte'
+  import Dialog from '../../gm/dialogs/Dialog.svelte'
+  import { liveQuery, livePreview, send } from '../../gm/host.svelte'
+  import Changes from '../../gm/journal/Changes.svelte'
   import NumberField from '../../widgets/NumberField.svelte'
 
   const { line }: { line: JournalLine } = $props()
 
-  const paid = asked(() => ({ type: 'homebrew.entry', entry: line.id }))
+  const paid = liveQuery(() => ({ type: 'homebrew.entry', entry: line.id }))
   let price = $state<number>()
   const command = $derived({ type: 'homebrew.amend', entry: line.id, price } as const)
-  const ahead = previewed(() => (price === undefined ? null : command))
+  const preview = livePreview(() => (price === undefined ? null : command))
 </script>
 
 <Dialog
@@ -32,6 +32,6 @@
         bind:value={price}
       />
     </div>
-    <Changes changes={ahead.value?.result.changes} problem={ahead.error} />
+    <Changes changes={preview.value?.result.changes} problem={preview.error} />
     <p class="muted small">Only the price changes. The roll and what came of it stand.</p>{/if}
 </Dialog>

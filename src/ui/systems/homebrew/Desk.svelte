@@ -6,14 +6,14 @@
   import type { Attachment } from 'svelte/attachments'
   import { on } from 'svelte/events'
   import { capital, numeral, plus } from '../../../core/words'
-  import DeskFrame from '../../gm/DeskFrame.svelte'
-  import { ask, asked, type DoneBy, type Fields } from '../../gm/host.svelte'
+  import DeskFrame from '../../gm/desk/DeskFrame.svelte'
+  import RollBox from '../../gm/desk/RollBox.svelte'
+  import Secrecy from '../../gm/desk/Secrecy.svelte'
+  import Stakes from '../../gm/desk/Stakes.svelte'
+  import TargetList from '../../gm/desk/TargetList.svelte'
+  import { openLater } from '../../gm/dialogs/overlays.svelte'
+  import { ask, liveQuery, type DoneBy, type Fields } from '../../gm/host.svelte'
   import { committing } from '../../gm/input/type-ahead'
-  import { openLater } from '../../gm/overlays.svelte'
-  import TargetList from '../../gm/people/TargetList.svelte'
-  import RollBox from '../../gm/RollBox.svelte'
-  import Secrecy from '../../gm/Secrecy.svelte'
-  import Stakes from '../../gm/Stakes.svelte'
   import { draft, TILE_KEYS, type OwnSorcerer } from './draft.svelte'
   import { openEditor, openForecast, openMarks, openRest } from './open'
   import Options from './Options.svelte'
@@ -24,7 +24,7 @@
 
   untrack(() => draft.clear())
   const { plan, staging } = $derived(draft)
-  const answer = asked(() => ({ type: 'homebrew.desk', sorcerer: sorcerer.id, ...plan }))
+  const answer = liveQuery(() => ({ type: 'homebrew.desk', sorcerer: sorcerer.id, ...plan }))
   const desk = $derived(answer.value)
   /** Not the host's last word, which a quick hand outruns. */
   const tile = $derived(desk?.tiles.find(({ id }) => id === plan.working) ?? desk?.tiles[0])

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { numeral } from '../../../core/words'
-  import Dialog from '../../gm/Dialog.svelte'
-  import { asked } from '../../gm/host.svelte'
+  import Dialog from '../../gm/dialogs/Dialog.svelte'
+  import { liveQuery } from '../../gm/host.svelte'
 
-  const forecast = asked(() => ({ type: 'homebrew.forecast' }))
+  const forecast = liveQuery(() => ({ type: 'homebrew.forecast' }))
 </script>
 
 <Dialog title="Forecast" width={62}>

@@ -1,15 +1,15 @@
 <script lang="ts">
   import { untrack } from 'svelte'
   import type { GmOwed } from '../../../core/owed/view'
-  import Dialog from '../../gm/Dialog.svelte'
-  import { send, shown } from '../../gm/host.svelte'
+  import Dialog from '../../gm/dialogs/Dialog.svelte'
+  import { send, host } from '../../gm/host.svelte'
   import Check from '../../widgets/Check.svelte'
   import TextField from '../../widgets/TextField.svelte'
   import type { OwnSorcerer } from './draft.svelte'
 
   const { id, owed }: { id: string; owed: GmOwed | undefined } = $props()
 
-  const sorcerer = $derived(shown.campaign.sorcerers.find((one) => one.id === id) as OwnSorcerer | undefined)
+  const sorcerer = $derived(host.campaign.sorcerers.find((one) => one.id === id) as OwnSorcerer | undefined)
   let text = $state(untrack(() => (owed && 'suggestion' in owed.data ? String(owed.data.suggestion) : '')))
   /** Left alone, it is as secret as what brought it. */
   let secret = $state<boolean>()

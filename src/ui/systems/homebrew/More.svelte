@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Dialog from '../../gm/Dialog.svelte'
+  import Dialog from '../../gm/dialogs/Dialog.svelte'
   import NumberField from '../../widgets/NumberField.svelte'
   import SpanField from '../../widgets/SpanField.svelte'
   import { draft } from './draft.svelte'

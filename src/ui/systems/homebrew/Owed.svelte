@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { GmOwed } from '../../../core/owed/view'
+  import { notify } from '../../gm/dialogs/notices.svelte'
+  import { openLater } from '../../gm/dialogs/overlays.svelte'
   import { send } from '../../gm/host.svelte'
-  import { notify } from '../../gm/notices.svelte'
-  import { openLater } from '../../gm/overlays.svelte'
   import { openMarks } from './open'
 
   const { owed }: { owed: GmOwed } = $props()

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { GmOwed } from '../../../core/owed/view'
-  import Dialog from '../../gm/Dialog.svelte'
-  import { asked, send, shown } from '../../gm/host.svelte'
+  import Dialog from '../../gm/dialogs/Dialog.svelte'
+  import { liveQuery, send, host } from '../../gm/host.svelte'
   import { committing } from '../../gm/input/type-ahead'
   import TextField from '../../widgets/TextField.svelte'
   import type { OwnSorcerer } from './draft.svelte'
@@ -9,8 +9,8 @@
   /** Settles an owed roll with a row, a number rolled by hand, or the GM's own words. */
   const { owed, close }: { owed: GmOwed; close: () => void } = $props()
 
-  const games = asked(() => ({ type: 'homebrew.games' }))
-  const sorcerer = $derived(shown.campaign.sorcerers.find(({ id }) => id === owed.sorcerer) as OwnSorcerer | undefined)
+  const games = liveQuery(() => ({ type: 'homebrew.games' }))
+  const sorcerer = $derived(host.campaign.sorcerers.find(({ id }) => id === owed.sorcerer) as OwnSorcerer | undefined)
   const table = $derived(
     games.value
       ?.find(({ id }) => id === sorcerer?.game)

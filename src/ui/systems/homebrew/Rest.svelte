@@ -1,9 +1,9 @@
 <script lang="ts">
   import { untrack } from 'svelte'
   import { dotted } from '../../../core/words'
-  import Changes from '../../gm/Changes.svelte'
-  import Dialog from '../../gm/Dialog.svelte'
-  import { previewed, send, shown } from '../../gm/host.svelte'
+  import Dialog from '../../gm/dialogs/Dialog.svelte'
+  import { livePreview, send, host } from '../../gm/host.svelte'
+  import Changes from '../../gm/journal/Changes.svelte'
   import { people } from '../../gm/people/people.svelte'
   import Check from '../../widgets/Check.svelte'
   import Choice from '../../widgets/Choice.svelte'
@@ -14,7 +14,7 @@
 
   let rest = $state(untrack(() => first))
   const able = $derived(
-    (shown.campaign.sorcerers as OwnSorcerer[]).filter(
+    (host.campaign.sorcerers as OwnSorcerer[]).filter(
       ({ system, rests }) => system === sorcerer.system && rests.some(({ id }) => id === rest),
     ),
   )
@@ -28,7 +28,7 @@
 
   const sorcerers = $derived(able.filter(rests).map(({ id }) => id))
   const command = $derived({ type: 'homebrew.rest', rest, sorcerers, takesTime, endScene: takesTime } as const)
-  const ahead = previewed(() => (sorcerers.length > 0 ? command : null))
+  const preview = livePreview(() => (sorcerers.length > 0 ? command : null))
 </script>
 
 <Dialog title="Rest" submit="Rest" width={34} onsubmit={() => sorcerers.length > 0 && send(command)}>
@@ -47,10 +47,10 @@
   </fieldset>
   <Check label="End the scene and move the clock" bind:checked={() => takesTime, (on) => (takesTime = Boolean(on))} />
   <Changes
-    changes={ahead.value?.told
+    changes={preview.value?.told
       .filter(({ type }) => type !== 'scene-ended')
       .map(({ story, details }) => dotted(story.replace(/\.$/, ''), ...details))}
-    problem={sorcerers.length > 0 ? ahead.error : 'Choose who rests.'}
+    problem={sorcerers.length > 0 ? preview.error : 'Choose who rests.'}
   />
 </Dialog>
 

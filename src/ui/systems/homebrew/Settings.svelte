@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { asked } from '../../gm/host.svelte'
+  import { liveQuery } from '../../gm/host.svelte'
   import { openEditor } from './open'
 
-  const games = asked(() => ({ type: 'homebrew.games' }))
+  const games = liveQuery(() => ({ type: 'homebrew.games' }))
 </script>
 
 <p class="muted small">

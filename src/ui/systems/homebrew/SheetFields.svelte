@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { SheetForm } from '../../../systems/homebrew/sheet'
   import { poolName } from '../../../systems/homebrew/words'
-  import { asked } from '../../gm/host.svelte'
+  import { liveQuery } from '../../gm/host.svelte'
   import { selection } from '../../gm/selection.svelte'
   import Check from '../../widgets/Check.svelte'
   import NumberField from '../../widgets/NumberField.svelte'
@@ -12,9 +12,9 @@
 
   let { sheet = $bindable(), adding }: { sheet: SheetForm; adding: boolean } = $props()
 
-  const games = asked(() => ({ type: 'homebrew.games' }))
+  const games = liveQuery(() => ({ type: 'homebrew.games' }))
   const game = $derived(games.value?.find(({ id }) => id === sheet.game)?.game)
-  const trial = asked(() => (game ? { type: 'homebrew.trial', game, values: sheet.values } : null))
+  const trial = liveQuery(() => (game ? { type: 'homebrew.trial', game, values: sheet.values } : null))
   const stores = $derived(trial.value?.trial?.stores.filter(({ key, max }) => max > 0 || spentOn(key)) ?? [])
   const spells = $derived(game?.workings.kind === 'list' ? game.workings.spells : [])
   const workings = $derived(trial.value?.trial?.desk.tiles ?? [])

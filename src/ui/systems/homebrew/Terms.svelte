@@ -1,7 +1,7 @@
 <script lang="ts">
   import { capital, numeral, percent } from '../../../core/words'
   import type { Terms } from '../../../systems/homebrew/desk'
-  import SumLine from '../../gm/SumLine.svelte'
+  import SumLine from '../../gm/desk/SumLine.svelte'
   import Choice from '../../widgets/Choice.svelte'
 
   /** The chosen working: what it does, what may come of it, and the sums behind its price and roll. */

@@ -1,7 +1,9 @@
 import type { GmSorcerer } from '../../../core/characters/gm-view'
+import type { ProposedCast } from '../../../core/game/seat'
 import type { OwnView } from '../../../systems/homebrew/views'
+import type { DeskTarget } from '../../gm/desk/targets'
+import type { ProposalOnDesk } from '../../gm/games.svelte'
 import type { Fields } from '../../gm/host.svelte'
-import type { Aim } from '../../gm/people/aim'
 
 export type OwnSorcerer = GmSorcerer & OwnView
 
@@ -11,7 +13,9 @@ type Cast = Fields<'homebrew.cast'>
 export type Plan = Omit<Fields<'homebrew.desk'>, 'sorcerer'> & { options: string[] }
 
 /** The rest of a cast. */
-type Staging = Pick<Cast, 'title' | 'damage' | 'healing' | 'lasts' | 'visibility' | 'effect'> & { targets: Aim[] }
+type Staging = Pick<Cast, 'title' | 'damage' | 'healing' | 'lasts' | 'visibility' | 'effect'> & {
+  targets: DeskTarget[]
+}
 
 /** There is one desk, so one draft, which the dialogs that open from the desk share. */
 class Draft {
@@ -34,3 +38,14 @@ export const draft = new Draft()
 
 /** The letters that nothing else has taken, in the order of a keyboard. */
 export const TILE_KEYS = [...'QWERYUIOFHLVB']
+
+export function takeProposal(proposed: ProposedCast): ProposalOnDesk {
+  const { working, options = [], slot, priceAdjustment, modifier, bonusDice, target } = proposed as Partial<Plan>
+  const { title, targets = [], visibility, effect } = proposed as Partial<typeof draft.staging>
+  draft.plan = { working, options, slot, priceAdjustment, modifier, bonusDice, target }
+  draft.staging = { title, targets: targets.map((one) => ({ ...one, took: one.took ?? 'full' })), visibility, effect }
+  return {
+    read: () => ({ type: 'homebrew.cast', ...draft.plan, ...draft.staging }),
+    clear: (out) => out && draft.clear(draft.plan.working),
+  }
+}

@@ -1,5 +1,5 @@
 import type { GmOwed } from '../../../core/owed/view'
-import { openLater } from '../../gm/overlays.svelte'
+import { openLater } from '../../gm/dialogs/overlays.svelte'
 import type { OwnSorcerer } from './draft.svelte'
 
 /** Null is a new game. `onkept` is told the id of the game that the GM keeps. */

@@ -2,18 +2,18 @@
   import type { JournalLine } from '../../../core/journal/view'
   import { dotted } from '../../../core/words'
   import { ARMORS, MAGNITUDES } from '../../../systems/secret-fire/words'
-  import Changes from '../../gm/Changes.svelte'
-  import Dialog from '../../gm/Dialog.svelte'
-  import { asked, previewed, send, type Fields } from '../../gm/host.svelte'
+  import Dialog from '../../gm/dialogs/Dialog.svelte'
+  import { liveQuery, livePreview, send, type Fields } from '../../gm/host.svelte'
+  import Changes from '../../gm/journal/Changes.svelte'
   import NumberField from '../../widgets/NumberField.svelte'
   import SelectField from '../../widgets/SelectField.svelte'
 
   const { line }: { line: JournalLine } = $props()
 
-  const ruled = asked(() => ({ type: 'secret-fire.entry', entry: line.id }))
+  const ruled = liveQuery(() => ({ type: 'secret-fire.entry', entry: line.id }))
   const change = $state<Omit<Fields<'secret-fire.amend'>, 'entry'>>({})
   const command = $derived({ type: 'secret-fire.amend', entry: line.id, ...change } as const)
-  const ahead = previewed(() => (Object.values(change).some((value) => value !== undefined) ? command : null))
+  const preview = livePreview(() => (Object.values(change).some((value) => value !== undefined) ? command : null))
 </script>
 
 <Dialog title="Amend the past" submit="Amend" width={36} onsubmit={() => send(command)}>
@@ -40,7 +40,7 @@
       />
     </div>
   {/if}
-  <Changes changes={ahead.value?.result.changes} problem={ruled.error || ahead.error} />
+  <Changes changes={preview.value?.result.changes} problem={ruled.error || preview.error} />
   <p class="muted small">
     This corrects the books, not the story. No die is rolled again, and nothing since is undone.
   </p>

@@ -1,11 +1,11 @@
 <script lang="ts">
-  import Dialog from '../../gm/Dialog.svelte'
-  import { previewed, send, shown } from '../../gm/host.svelte'
+  import Dialog from '../../gm/dialogs/Dialog.svelte'
+  import { livePreview, send, host } from '../../gm/host.svelte'
   import { Form } from '../../gm/input/form.svelte'
+  import Changes from '../../gm/journal/Changes.svelte'
   import Check from '../../widgets/Check.svelte'
   import SelectField from '../../widgets/SelectField.svelte'
   import TextField from '../../widgets/TextField.svelte'
-  import Changes from '../../gm/Changes.svelte'
   import type { FireSorcerer } from './draft.svelte'
 
   const { mark, bearer }: { mark: FireSorcerer['marks'][number]; bearer: string } = $props()
@@ -13,8 +13,8 @@
   const form = new Form(() => ({ text: mark.text, cause: mark.cause, moveTo: bearer, strike: false }))
   const change = $derived(form.fields)
   const command = $derived({ type: 'secret-fire.edit-mark', sorcerer: bearer, mark: mark.id, ...form.changes } as const)
-  const ahead = previewed(() => command)
-  const sorcerers = shown.campaign.sorcerers.filter(({ system }) => system === 'secret-fire')
+  const preview = livePreview(() => command)
+  const sorcerers = host.campaign.sorcerers.filter(({ system }) => system === 'secret-fire')
 </script>
 
 <Dialog title="Amend a Mark" submit="Amend" onsubmit={() => !form.changed || send(command)}>
@@ -27,5 +27,5 @@
     bind:value={change.moveTo}
   />
   <Check label="Strike it: it never happened" bind:checked={change.strike} />
-  <Changes changes={ahead.value?.result.changes} problem={ahead.error} />
+  <Changes changes={preview.value?.result.changes} problem={preview.error} />
 </Dialog>

@@ -1,11 +1,11 @@
 <script lang="ts">
+  import RollBox from '../../gm/desk/RollBox.svelte'
   import { send } from '../../gm/host.svelte'
   import { lastStep } from '../../gm/input/hotkeys'
   import { committing } from '../../gm/input/type-ahead'
-  import RollBox from '../../gm/RollBox.svelte'
   import TimeEcho from '../../widgets/TimeEcho.svelte'
+  import { DICE_HINT, echo } from './board'
   import { draft, type DeskView } from './draft.svelte'
-  import { DICE_HINT, echo } from './echo'
 
   /** The corner of the desk: the roll, or for a ritual how long it takes. */
   const { desk, arrow }: { desk: DeskView | undefined; arrow: (event: KeyboardEvent) => boolean } = $props()

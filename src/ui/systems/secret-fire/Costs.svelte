@@ -2,10 +2,10 @@
   import Dices from '~icons/lucide/dices'
   import { untrack } from 'svelte'
   import { count, dotted } from '../../../core/words'
+  import { openLater } from '../../gm/dialogs/overlays.svelte'
   import { ask, preview } from '../../gm/host.svelte'
   import { keys } from '../../gm/input/hotkeys'
   import { committing } from '../../gm/input/type-ahead'
-  import { openLater } from '../../gm/overlays.svelte'
   import { draft, type DeskView, type FireSorcerer } from './draft.svelte'
 
   /** The Costs of the working on the desk, to be rolled or picked before its dice. */

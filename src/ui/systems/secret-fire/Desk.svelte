@@ -4,13 +4,13 @@
   import { untrack } from 'svelte'
   import { LIMITS } from '../../../core/words'
   import { MAGNITUDES, type Domain, type Magnitude } from '../../../systems/secret-fire/words'
-  import DeskFrame from '../../gm/DeskFrame.svelte'
-  import { asked, type Answered } from '../../gm/host.svelte'
-  import { openLater } from '../../gm/overlays.svelte'
+  import DeskFrame from '../../gm/desk/DeskFrame.svelte'
+  import FighterButtons from '../../gm/desk/FighterButtons.svelte'
+  import Secrecy from '../../gm/desk/Secrecy.svelte'
+  import Stakes from '../../gm/desk/Stakes.svelte'
+  import { openLater } from '../../gm/dialogs/overlays.svelte'
+  import { liveQuery, type Answered } from '../../gm/host.svelte'
   import { people } from '../../gm/people/people.svelte'
-  import Fighters from '../../gm/people/Fighters.svelte'
-  import Secrecy from '../../gm/Secrecy.svelte'
-  import Stakes from '../../gm/Stakes.svelte'
   import Toggle from '../../widgets/Toggle.svelte'
   import Bargain from './Bargain.svelte'
   import Benchmark from './Benchmark.svelte'
@@ -30,7 +30,7 @@
 
   untrack(() => draft.start(sorcerer))
   const working = $derived(draft.working)
-  const desk = asked(() => ({ type: 'secret-fire.desk', ...draft.proposal }))
+  const desk = liveQuery(() => ({ type: 'secret-fire.desk', ...draft.proposal }))
   $effect.pre(() => void (desk.value && (draft.desk = desk.value)))
   $effect.pre(() => {
     if (!board().domains.some(({ id }) => id === working.domain)) untrack(() => draft.start(sorcerer))
@@ -143,7 +143,7 @@
       {#if fighters.length > 0}
         <div class="row wrap fighters" role="group" aria-label="Targets in the fight">
           <span class="muted small whole">At</span>
-          <Fighters
+          <FighterButtons
             {fighters}
             picked={(id) => working.targets.some(({ character }) => character === id)}
             onpick={aimAt}

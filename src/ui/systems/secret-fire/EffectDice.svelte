@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { onEnter } from '../../gm/input/on-enter'
+  import { onEnter } from '../../gm/input/hotkeys'
   import type { ByHand, DeskView } from './draft.svelte'
 
   /** Boxes for real dice of damage and duration, where the working has any. Left empty, Cresset rolls. */

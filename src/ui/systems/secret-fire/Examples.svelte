@@ -3,7 +3,7 @@
   import { benchmarksOf } from '../../../systems/secret-fire/benchmark-words'
   import { EXAMPLES } from '../../../systems/secret-fire/example-words'
   import { ofDomain, type Magnitude } from '../../../systems/secret-fire/words'
-  import Dialog from '../../gm/Dialog.svelte'
+  import Dialog from '../../gm/dialogs/Dialog.svelte'
   import Choice from '../../widgets/Choice.svelte'
   import { nameIn } from './board'
   import { draft } from './draft.svelte'

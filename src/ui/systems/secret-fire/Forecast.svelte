@@ -1,8 +1,8 @@
 <script lang="ts">
   import { capital, count } from '../../../core/words'
-  import { inScene, skipTo } from '../../gm/skipping'
-  import Dialog from '../../gm/Dialog.svelte'
-  import { asked } from '../../gm/host.svelte'
+  import { inScene, skipTo } from '../../gm/calendar/skipping'
+  import Dialog from '../../gm/dialogs/Dialog.svelte'
+  import { liveQuery } from '../../gm/host.svelte'
   import { selection } from '../../gm/selection.svelte'
   import Choice from '../../widgets/Choice.svelte'
   import SelectField from '../../widgets/SelectField.svelte'
@@ -14,10 +14,10 @@
   let favored = $state(true)
   let id = $state(selection.sorcerer?.id ?? '')
 
-  const forecast = asked(() => ({ type: 'secret-fire.forecast', days }))
+  const forecast = liveQuery(() => ({ type: 'secret-fire.forecast', days }))
   const all = $derived(forecast.value?.sorcerers ?? [])
-  const outlook = $derived(all.find((one) => one.id === id) ?? all[0])
-  const full = $derived(outlook?.steps.at(-1))
+  const pool = $derived(all.find((one) => one.id === id) ?? all[0])
+  const full = $derived(pool?.steps.at(-1))
 </script>
 
 {#snippet go(moment: { in: number; when: string })}
@@ -43,12 +43,12 @@
       bind:value={days}
     />
   {/snippet}
-  {#if forecast.value && outlook}
+  {#if forecast.value && pool}
     <div class="halves">
       <ForecastChart
         forecast={forecast.value}
-        moon={outlook.moon}
-        bind:chosen={() => outlook.id, (chosen) => (id = chosen)}
+        moon={pool.moon}
+        bind:chosen={() => pool.id, (chosen) => (id = chosen)}
       />
       <div class="stack">
         <div class="fields">
@@ -56,7 +56,7 @@
             label="When can"
             options={all.map((one) => one.id)}
             name={(one) => all.find((other) => other.id === one)?.name ?? ''}
-            bind:value={() => outlook.id, (chosen) => (id = chosen)}
+            bind:value={() => pool.id, (chosen) => (id = chosen)}
           />
           <SelectField
             label="Afford a working"
@@ -65,14 +65,14 @@
             bind:value={favored}
           />
         </div>
-        {#each outlook.affords.filter((one) => one.favored === favored) as { magnitude, price, at } (magnitude)}
+        {#each pool.affords.filter((one) => one.favored === favored) as { magnitude, price, at } (magnitude)}
           <div class="row">
             <span class="grow">{capital(magnitude)} <span class="muted">{price} Fire</span></span>
-            {#if at}{@render go(at)}{:else}<span class="muted">never, on a pool of {outlook.max}</span>{/if}
+            {#if at}{@render go(at)}{:else}<span class="muted">never, on a pool of {pool.max}</span>{/if}
           </div>
         {/each}
         {#if full}<div class="row">
-            <span class="grow">Full <span class="muted">{outlook.max} Fire</span></span>{@render go(full)}
+            <span class="grow">Full <span class="muted">{pool.max} Fire</span></span>{@render go(full)}
           </div>{/if}
       </div>
     </div>

@@ -40,19 +40,19 @@
     {/each}
   </div>
   <div class="lanes scroll">
-    {#each forecast.sorcerers as outlook (outlook.id)}
-      <button type="button" class="item" aria-current={outlook.id === chosen} onclick={() => (chosen = outlook.id)}>
-        <span class="clip name">{outlook.name}</span>
+    {#each forecast.sorcerers as pool (pool.id)}
+      <button type="button" class="item" aria-current={pool.id === chosen} onclick={() => (chosen = pool.id)}>
+        <span class="clip name">{pool.name}</span>
         <span class="lane small">
-          <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true"><path d={stairs(outlook)} /></svg>
-          {#each labeled(outlook.steps) as step (step.in)}<span
+          <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true"><path d={stairs(pool)} /></svg>
+          {#each labeled(pool.steps) as step (step.in)}<span
               class="fire"
               style:left="{across(step.in)}%"
               title={step.when}
             >
               {step.fire}
             </span>{/each}
-          {#each inSight(outlook.timers) as timer, index (index)}
+          {#each inSight(pool.timers) as timer, index (index)}
             {const words = $derived(`${timer.title} ${timer.ripens ? 'ripens' : 'ends'}: ${timer.when}`)}
             <i
               class={{ ripens: timer.ripens }}

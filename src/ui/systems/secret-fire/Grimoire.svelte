@@ -1,14 +1,14 @@
 <script lang="ts">
   import { count, dotted } from '../../../core/words'
-  import Dialog from '../../gm/Dialog.svelte'
-  import { asked, type Answered } from '../../gm/host.svelte'
-  import { matching } from '../../gm/matching'
+  import Dialog from '../../gm/dialogs/Dialog.svelte'
+  import { liveQuery, type Answered } from '../../gm/host.svelte'
+  import { matching } from '../../gm/input/matching'
 
   type Precedent = Answered<'secret-fire.precedents'>[number]
 
   const { follow, close }: { follow: (precedent: Precedent) => void; close: () => void } = $props()
 
-  const precedents = asked(() => ({ type: 'secret-fire.precedents' }))
+  const precedents = liveQuery(() => ({ type: 'secret-fire.precedents' }))
   let typed = $state('')
   const found = $derived(
     matching(precedents.value ?? [], typed, ({ ruling, words, who }) => [ruling.title, `${words} ${who}`]),

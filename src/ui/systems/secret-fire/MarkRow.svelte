@@ -3,8 +3,8 @@
   import EyeOff from '~icons/lucide/eye-off'
   import Pencil from '~icons/lucide/pencil'
   import { dotted } from '../../../core/words'
+  import { openLater } from '../../gm/dialogs/overlays.svelte'
   import { send } from '../../gm/host.svelte'
-  import { openLater } from '../../gm/overlays.svelte'
   import Flames from '../../widgets/Flames.svelte'
   import type { FireSorcerer } from './draft.svelte'
 

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { untrack } from 'svelte'
   import type { Due } from '../../../systems/secret-fire/facts'
-  import Dialog from '../../gm/Dialog.svelte'
-  import { send, shown } from '../../gm/host.svelte'
+  import Dialog from '../../gm/dialogs/Dialog.svelte'
+  import { send, host } from '../../gm/host.svelte'
   import Check from '../../widgets/Check.svelte'
   import TextField from '../../widgets/TextField.svelte'
   import type { FireSorcerer } from './draft.svelte'
@@ -11,9 +11,9 @@
   /** A sorcerer's history of Marks, and the next one. */
   const { id, owedId }: { id: string; owedId?: string | undefined } = $props()
 
-  const sorcerer = $derived(shown.campaign.sorcerers.find((one) => one.id === id) as FireSorcerer | undefined)
+  const sorcerer = $derived(host.campaign.sorcerers.find((one) => one.id === id) as FireSorcerer | undefined)
   const owed = untrack(() =>
-    shown.campaign.owed.find((one) => (owedId ? one.id === owedId : one.sorcerer === id && one.data.type === 'mark')),
+    host.campaign.owed.find((one) => (owedId ? one.id === owedId : one.sorcerer === id && one.data.type === 'mark')),
   )
   const due = owed?.data as Extract<Due, { type: 'mark' }> | undefined
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { capital, HOLD_NAMES, HOLDS } from '../../../core/words'
   import { ARMORS, ATTRIBUTES, HASTE_NAMES, HASTES } from '../../../systems/secret-fire/words'
-  import Dialog from '../../gm/Dialog.svelte'
+  import Dialog from '../../gm/dialogs/Dialog.svelte'
   import Check from '../../widgets/Check.svelte'
   import NumberField from '../../widgets/NumberField.svelte'
   import SelectField from '../../widgets/SelectField.svelte'

@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { GmOwed } from '../../../core/owed/view'
   import type { Due } from '../../../systems/secret-fire/facts'
-  import { send, shown } from '../../gm/host.svelte'
-  import { notify } from '../../gm/notices.svelte'
-  import { openLater } from '../../gm/overlays.svelte'
+  import { notify } from '../../gm/dialogs/notices.svelte'
+  import { openLater } from '../../gm/dialogs/overlays.svelte'
+  import { send, host } from '../../gm/host.svelte'
   import type { FireSorcerer } from './draft.svelte'
   import { openMarks } from './open'
 
@@ -11,7 +11,7 @@
 
   const owed = $derived(props.owed.id)
   const due = $derived(props.owed.data as Due)
-  const sorcerer = $derived(shown.campaign.sorcerers.find(({ id }) => id === props.owed.sorcerer) as FireSorcerer)
+  const sorcerer = $derived(host.campaign.sorcerers.find(({ id }) => id === props.owed.sorcerer) as FireSorcerer)
 
   /** Settles it with what was picked, or by a roll, and puts the words where the GM can read them out. */
   async function settle(owed: string, type: Due['type'], picked: (number | string)[] = []): Promise<boolean> {

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { listed } from '../../../core/words'
   import type { Path, Severity } from '../../../systems/secret-fire/words'
-  import Dialog from '../../gm/Dialog.svelte'
-  import { asked } from '../../gm/host.svelte'
-  import { matching } from '../../gm/matching'
+  import Dialog from '../../gm/dialogs/Dialog.svelte'
+  import { liveQuery } from '../../gm/host.svelte'
+  import { matching } from '../../gm/input/matching'
   import Flames from '../../widgets/Flames.svelte'
   import { nameIn } from './board'
 
@@ -17,7 +17,7 @@
   }
   const { table, path, many, choose, close }: Props = $props()
 
-  const source = asked(() => ({ type: 'secret-fire.table', table }))
+  const source = liveQuery(() => ({ type: 'secret-fire.table', table }))
   let typed = $state('')
   let picked = $state<(number | string)[]>([])
 

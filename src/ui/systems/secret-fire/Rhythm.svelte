@@ -1,9 +1,9 @@
 <script lang="ts">
-  import Dialog from '../../gm/Dialog.svelte'
-  import { previewed, send } from '../../gm/host.svelte'
+  import Dialog from '../../gm/dialogs/Dialog.svelte'
+  import { livePreview, send } from '../../gm/host.svelte'
   import { Form } from '../../gm/input/form.svelte'
+  import Changes from '../../gm/journal/Changes.svelte'
   import Choice from '../../widgets/Choice.svelte'
-  import Changes from '../../gm/Changes.svelte'
   import type { FireSorcerer } from './draft.svelte'
   import RhythmFields from './RhythmFields.svelte'
 
@@ -16,7 +16,7 @@
   let since = $state<'always' | 'now'>('always')
 
   const command = $derived({ type: 'secret-fire.amend-rhythm', sorcerer: sorcerer.id, since, ...form.changes } as const)
-  const ahead = previewed(() => (form.changed ? command : null))
+  const preview = livePreview(() => (form.changed ? command : null))
 </script>
 
 <Dialog title="When {sorcerer.name}’s Fire returns" submit="Amend" onsubmit={() => !form.changed || send(command)}>
@@ -33,5 +33,5 @@
     name={(when) => (when === 'always' ? 'It always was' : 'From now on')}
     bind:value={since}
   />
-  <Changes changes={ahead.value?.result.changes} problem={ahead.error} />
+  <Changes changes={preview.value?.result.changes} problem={preview.error} />
 </Dialog>

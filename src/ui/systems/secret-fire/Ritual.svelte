@@ -2,15 +2,15 @@
   import { untrack } from 'svelte'
   import { capital, dotted, VISIBILITY_NAMES } from '../../../core/words'
   import type { Ritual } from '../../../systems/secret-fire/facts'
-  import { skipTo } from '../../gm/skipping'
-  import Dialog from '../../gm/Dialog.svelte'
-  import { asked, send, shown } from '../../gm/host.svelte'
-  import { openLater } from '../../gm/overlays.svelte'
-  import RollBox from '../../gm/RollBox.svelte'
+  import { skipTo } from '../../gm/calendar/skipping'
+  import RollBox from '../../gm/desk/RollBox.svelte'
+  import Dialog from '../../gm/dialogs/Dialog.svelte'
+  import { openLater } from '../../gm/dialogs/overlays.svelte'
+  import { liveQuery, send, host } from '../../gm/host.svelte'
   import NumberField from '../../widgets/NumberField.svelte'
   import Toggle from '../../widgets/Toggle.svelte'
+  import { DICE_HINT, echo } from './board'
   import type { ByHand, Targets as TargetList } from './draft.svelte'
-  import { DICE_HINT, echo } from './echo'
   import EffectDice from './EffectDice.svelte'
   import Owed from './Owed.svelte'
   import Sums from './Sums.svelte'
@@ -19,7 +19,7 @@
   /** A ritual in progress: its Costs, and the ways it can end. */
   const { id, close }: { id: string; close: () => void } = $props()
 
-  const timer = $derived(shown.campaign.timers.find((one) => one.id === id))
+  const timer = $derived(host.campaign.timers.find((one) => one.id === id))
   const ritual = $derived(timer?.data as Ritual | undefined)
   const plan = untrack(() => ritual?.plan)
   const edge = $state({
@@ -31,7 +31,7 @@
   let targets = $state<TargetList>(
     (plan?.targets ?? []).flatMap(({ character, ...defense }) => {
       if (!character) return defense
-      return shown.campaign.characters.some((one) => one.id === character) ? { character, ...defense } : []
+      return host.campaign.characters.some((one) => one.id === character) ? { character, ...defense } : []
     }),
   )
   let byHand = $state<ByHand>({ damageDice: plan?.damageDice, rounds: plan?.rounds })
@@ -48,8 +48,8 @@
     damageDice: byHand.damageDice ?? null,
     rounds: byHand.rounds ?? null,
   })
-  const roll = asked(() => (timer ? { type: 'secret-fire.ritual', ...attempt } : null))
-  const unnamed = asked(() =>
+  const roll = liveQuery(() => (timer ? { type: 'secret-fire.ritual', ...attempt } : null))
+  const unnamed = liveQuery(() =>
     timer?.sorcerer ? { type: 'owed', sorcerer: timer.sorcerer, group: 'costs', required: false, limit: 500 } : null,
   )
   const owed = $derived(unnamed.value?.find(({ cause }) => cause === timer?.cause))
@@ -69,7 +69,7 @@
       {#if timer.minutesLeft}<button type="button" onclick={() => skipTo(`${timer.minutesLeft} min`)}>
           Skip to its end
         </button>{/if}
-      <button type="button" onclick={() => openLater(import('../../gm/dialogs/Timer.svelte'), { timer })}>
+      <button type="button" onclick={() => openLater(import('../../gm/timers/Timer.svelte'), { timer })}>
         Timer…
       </button>
     {/if}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { SheetForm } from '../../../systems/secret-fire/sheet'
   import { ARMORS } from '../../../systems/secret-fire/words'
-  import { openLater } from '../../gm/overlays.svelte'
+  import { openLater } from '../../gm/dialogs/overlays.svelte'
   import { selection } from '../../gm/selection.svelte'
   import Check from '../../widgets/Check.svelte'
   import Field from '../../widgets/Field.svelte'

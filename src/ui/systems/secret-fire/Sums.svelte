@@ -1,6 +1,6 @@
 <script lang="ts">
   import { count, percent } from '../../../core/words'
-  import SumLine from '../../gm/SumLine.svelte'
+  import SumLine from '../../gm/desk/SumLine.svelte'
   import type { DeskView } from './draft.svelte'
 
   /** The spread of the dice, and the sums behind the roll and, unless it is `paid`, the price. */

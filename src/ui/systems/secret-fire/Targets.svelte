@@ -2,8 +2,8 @@
   import Plus from '~icons/lucide/plus'
   import X from '~icons/lucide/x'
   import { sameName, TOOK } from '../../../core/words'
-  import { shown } from '../../gm/host.svelte'
-  import { byFirstWord } from '../../gm/people/aim'
+  import { byFirstWord } from '../../gm/desk/targets'
+  import { host } from '../../gm/host.svelte'
   import { people } from '../../gm/people/people.svelte'
   import type { FireSorcerer, Targets } from './draft.svelte'
 
@@ -19,7 +19,7 @@
       // One who is no more than a typed name is sent as that, so that a public cast may tell of them.
       return id === caster
         ? []
-        : { id, label, byName: presence === 'mentioned' && label === shown.characters.get(id)?.name }
+        : { id, label, byName: presence === 'mentioned' && label === host.characters.get(id)?.name }
     }),
   )
 
@@ -37,7 +37,7 @@
   const nameOf = ({ name, character }: Targets[number]): string =>
     name || (others.find(({ id }) => id === character)?.label ?? '')
   const sheetOf = ({ character }: Targets[number]): FireSorcerer | undefined =>
-    shown.campaign.sorcerers.find(({ id, system }) => id === character && system === 'secret-fire') as
+    host.campaign.sorcerers.find(({ id, system }) => id === character && system === 'secret-fire') as
       FireSorcerer | undefined
 </script>
 

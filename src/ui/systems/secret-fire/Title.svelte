@@ -1,7 +1,7 @@
 <script lang="ts">
   import { LIMITS } from '../../../core/words'
-  import { asked, type Answered } from '../../gm/host.svelte'
-  import { matching } from '../../gm/matching'
+  import { liveQuery, type Answered } from '../../gm/host.svelte'
+  import { matching } from '../../gm/input/matching'
   import { draft } from './draft.svelte'
 
   type Precedent = Answered<'secret-fire.precedents'>[number]
@@ -13,7 +13,7 @@
   let offering = $state(false)
   let place = $state(-1)
 
-  const precedents = asked(() => (offering ? { type: 'secret-fire.precedents' } : null))
+  const precedents = liveQuery(() => (offering ? { type: 'secret-fire.precedents' } : null))
   const offers = $derived(
     matching(precedents.value ?? [], draft.working.title, ({ ruling }) => [ruling.title, '']).slice(0, 5),
   )

@@ -1,12 +1,14 @@
 import type { GmSorcerer } from '../../../core/characters/gm-view'
+import type { ProposedCast } from '../../../core/game/seat'
 import type { Span } from '../../../core/timers/timer'
 import type { Hold, Visibility } from '../../../core/words'
 import { benchmarksOf, type Benchmark } from '../../../systems/secret-fire/benchmark-words'
 import type { FireView } from '../../../systems/secret-fire/views'
 import { ofDomain, type Armor, type Domain, type Haste, type Magnitude } from '../../../systems/secret-fire/words'
 import type { Ruling } from '../../../systems/secret-fire/working'
+import { keepSame } from '../../changed'
+import type { ProposalOnDesk } from '../../gm/games.svelte'
 import type { Answered, Fields } from '../../gm/host.svelte'
-import { keepSame } from '../../keep-same'
 import { board } from './board'
 
 export type FireSorcerer = GmSorcerer & FireView
@@ -165,4 +167,22 @@ export const draft = new Draft()
 export function keyOf(domain: Domain): string | undefined {
   const keys = { harm: 'H', control: 'O', conceal: 'L', reveal: 'R', transform: 'F', bind: 'B', ward: 'W', travel: 'V' }
   return ofDomain(keys, domain)
+}
+
+export function takeProposal({ type, sorcerer, targets, takes, ...working }: ProposedCast): ProposalOnDesk {
+  // What was said of a roll, or allowed, is said again when it is offered.
+  const { overdraw, concentration, damageDice, rounds, ...ruled } = working
+  draft.clear()
+  Object.assign(draft.working, ruled)
+  draft.aim(targets as typeof draft.working.targets)
+  draft.takes = (takes as { time: string } | undefined)?.time ?? null
+  const read = (): ProposedCast => ({
+    ...draft.declared,
+    // A seat cannot look a number up in the GM's table.
+    costs: draft.desk?.costs.map(({ text }) => text) ?? draft.working.costs,
+    ...(draft.takes === null
+      ? { type: 'secret-fire.cast' }
+      : { type: 'secret-fire.begin-ritual', takes: { kind: 'until', time: draft.takes } }),
+  })
+  return { read, clear: (out) => out && draft.clear() }
 }

@@ -1,14 +1,14 @@
 import type { SheetForm } from '../../../systems/secret-fire/sheet'
 import type { FireView } from '../../../systems/secret-fire/views'
 import { SEVERITIES } from '../../../systems/secret-fire/words'
+import { openLater } from '../../gm/dialogs/overlays.svelte'
 import { gameScreen } from '../../gm/games.svelte'
 import { send } from '../../gm/host.svelte'
-import { openLater } from '../../gm/overlays.svelte'
 import { board } from './board'
 import Desk from './Desk.svelte'
+import { takeProposal } from './draft.svelte'
 import { openForecast, openMarks } from './open'
 import Owed from './Owed.svelte'
-import { takeProposal } from './proposal'
 import SheetFields from './SheetFields.svelte'
 
 export default gameScreen<FireView, SheetForm>({
@@ -51,7 +51,7 @@ export default gameScreen<FireView, SheetForm>({
     { label: 'Forecast: when the Fire is back', key: 'D', run: openForecast },
     {
       label: 'Secret Fire house numbers: prices, targets, Paths, Domains',
-      run: () => openLater(import('../../gm/numbers/HouseNumbers.svelte'), { system: 'secret-fire' }),
+      run: () => openLater(import('../../gm/settings/HouseNumbers.svelte'), { system: 'secret-fire' }),
     },
     ...(sorcerer
       ? [

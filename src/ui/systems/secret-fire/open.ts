@@ -1,4 +1,4 @@
-import { openLater } from '../../gm/overlays.svelte'
+import { openLater } from '../../gm/dialogs/overlays.svelte'
 
 export function openMarks(sorcerer: string, owed?: string): void {
   openLater(import('./Marks.svelte'), { id: sorcerer, owedId: owed })

@@ -1,18 +1,18 @@
 <script lang="ts">
   import type { JournalLine } from '../../../core/journal/view'
-  import Changes from '../../gm/Changes.svelte'
-  import Dialog from '../../gm/Dialog.svelte'
-  import { asked, previewed, send } from '../../gm/host.svelte'
+  import Dialog from '../../gm/dialogs/Dialog.svelte'
+  import { liveQuery, livePreview, send } from '../../gm/host.svelte'
+  import Changes from '../../gm/journal/Changes.svelte'
   import NumberField from '../../widgets/NumberField.svelte'
   import Words from '../../widgets/Words.svelte'
 
   const { line }: { line: JournalLine } = $props()
 
-  const cost = asked(() => ({ type: 'spelljammer.cost', entry: line.id }))
+  const cost = liveQuery(() => ({ type: 'spelljammer.cost', entry: line.id }))
   let points = $state<number>()
   let pool = $state<number>()
   const amendment = $derived({ type: 'spelljammer.amend', entry: line.id, points, pool } as const)
-  const ahead = previewed(() => ((points ?? pool) === undefined ? null : amendment))
+  const preview = livePreview(() => ((points ?? pool) === undefined ? null : amendment))
 </script>
 
 <Dialog title="Amend the past" submit="Amend" width={36} onsubmit={() => send(amendment)}>
@@ -37,5 +37,5 @@
       {/if}
     </div>
   {/if}
-  <Changes changes={ahead.value?.result.changes} problem={cost.error || ahead.error} />
+  <Changes changes={preview.value?.result.changes} problem={cost.error || preview.error} />
 </Dialog>

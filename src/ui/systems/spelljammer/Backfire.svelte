@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Dialog from '../../gm/Dialog.svelte'
+  import Dialog from '../../gm/dialogs/Dialog.svelte'
   import { send } from '../../gm/host.svelte'
   import TextField from '../../widgets/TextField.svelte'
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { count, percent } from '../../../core/words'
   import type { Terms } from '../../../systems/spelljammer/terms'
-  import SumLine from '../../gm/SumLine.svelte'
+  import SumLine from '../../gm/desk/SumLine.svelte'
   import { SYSTEM } from './draft.svelte'
 
   const { terms }: { terms: Terms } = $props()

@@ -3,15 +3,15 @@
   import type { CastResult } from '../../../systems/spelljammer/resolve'
   import type { Terms } from '../../../systems/spelljammer/terms'
   import { LEVEL_NAMES, USE_NAMES } from '../../../systems/spelljammer/words'
+  import RollBox from '../../gm/desk/RollBox.svelte'
   import { send, type Fields } from '../../gm/host.svelte'
   import { committing, holdingKeys } from '../../gm/input/type-ahead'
-  import RollBox from '../../gm/RollBox.svelte'
-  import { draft, type Standing } from './draft.svelte'
+  import { draft, type CastState } from './draft.svelte'
   import { nextStepShown } from './steps'
 
   /** The corner of the desk: whichever roll comes next, or the start of a cast with Increase Range. */
   interface Props {
-    inHand: Standing['inHand']
+    inHand: CastState['inHand']
     planned: Terms | undefined
     /** No spell is chosen. */
     disabled: boolean

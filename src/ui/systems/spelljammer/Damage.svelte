@@ -1,17 +1,17 @@
 <script lang="ts">
   import Dices from '~icons/lucide/dices'
   import { untrack } from 'svelte'
+  import TargetChips from '../../gm/desk/TargetChips.svelte'
+  import type { DeskTarget } from '../../gm/desk/targets'
   import { send } from '../../gm/host.svelte'
   import { keys } from '../../gm/input/hotkeys'
   import { committing } from '../../gm/input/type-ahead'
-  import type { Aim } from '../../gm/people/aim'
-  import Aimed from '../../gm/people/Aimed.svelte'
-  import type { Standing } from './draft.svelte'
+  import type { CastState } from './draft.svelte'
 
   /** Damage that is still to roll: real dice or Cresset's, and how much of it each target takes. */
-  const { sorcerer, last }: { sorcerer: string; last: NonNullable<Standing['last']> } = $props()
+  const { sorcerer, last }: { sorcerer: string; last: NonNullable<CastState['last']> } = $props()
 
-  let targets = $state<Aim[]>(untrack(() => last.targets))
+  let targets = $state<DeskTarget[]>(untrack(() => last.targets))
   let typed = $state('')
   let box: HTMLInputElement
 
@@ -37,7 +37,7 @@
 </script>
 
 <form class="row wrap" onsubmit={submitted} {@attach keys(pressed)}>
-  <Aimed bind:targets />
+  <TargetChips bind:targets />
   <span class="row grow">
     <input
       bind:this={box}

@@ -5,16 +5,16 @@
   import { tick, untrack } from 'svelte'
   import { dotted, LIMITS } from '../../../core/words'
   import { MOST_TARGETS } from '../../../systems/spelljammer/words'
-  import DeskFrame from '../../gm/DeskFrame.svelte'
-  import { asked } from '../../gm/host.svelte'
-  import { matching } from '../../gm/matching'
-  import { openLater } from '../../gm/overlays.svelte'
-  import Stakes from '../../gm/Stakes.svelte'
+  import DeskFrame from '../../gm/desk/DeskFrame.svelte'
+  import Stakes from '../../gm/desk/Stakes.svelte'
+  import { openLater } from '../../gm/dialogs/overlays.svelte'
+  import { liveQuery } from '../../gm/host.svelte'
+  import { matching } from '../../gm/input/matching'
   import Book from './Book.svelte'
   import Commit from './Commit.svelte'
   import { draft, SPELL_KEYS, stepped, type BookSpell, type Mage } from './draft.svelte'
+  import OddsOrResult from './OddsOrResult.svelte'
   import Options from './Options.svelte'
-  import Outlook from './Outlook.svelte'
   import { openRest, openSpell } from './steps'
   import Targets from './Targets.svelte'
   import Uses from './Uses.svelte'
@@ -31,14 +31,14 @@
   const casting = $derived(draft.casting)
   const spell = $derived(sorcerer.spells.find(({ id }) => id === draft.spell))
   const found = $derived(matching(sorcerer.spells, sought, ({ name, words }) => [name, words]))
-  const planned = asked(() => (spell ? { type: 'spelljammer.terms', ...draft.declared, ...draft.rulings } : null))
-  const standing = asked(() => ({
+  const planned = liveQuery(() => (spell ? { type: 'spelljammer.terms', ...draft.declared, ...draft.rulings } : null))
+  const castState = liveQuery(() => ({
     type: 'spelljammer.standing',
     sorcerer: sorcerer.id,
     held: draft.held,
     ...draft.rulings,
   }))
-  const inHand = $derived((!draft.anew && standing.value?.inHand) || null)
+  const inHand = $derived((!draft.anew && castState.value?.inHand) || null)
   const had = $derived(inHand?.targets ?? [])
   const visibility = $derived(draft.secrecy.visibility ?? inHand?.visibility ?? 'public')
   const stealthy = $derived(
@@ -186,7 +186,7 @@
     />{/snippet}
 
   {#snippet terms()}
-    <Outlook {sorcerer} {inHand} planned={planned.value} standing={standing.value} problem={planned.error} />
+    <OddsOrResult {sorcerer} {inHand} planned={planned.value} castState={castState.value} problem={planned.error} />
   {/snippet}
 
   {#snippet commit()}

@@ -1,16 +1,16 @@
 <script lang="ts">
   import Eye from '~icons/lucide/eye'
+  import SumLine from '../../gm/desk/SumLine.svelte'
   import { send } from '../../gm/host.svelte'
   import { hotkey } from '../../gm/input/hotkeys'
-  import SumLine from '../../gm/SumLine.svelte'
   import Words from '../../widgets/Words.svelte'
   import Damage from './Damage.svelte'
-  import { SYSTEM, type Mage, type Standing } from './draft.svelte'
+  import { SYSTEM, type Mage, type CastState } from './draft.svelte'
   import { hiding, spendPool } from './steps'
 
-  const { sorcerer, standing }: { sorcerer: Mage; standing: Standing } = $props()
+  const { sorcerer, castState }: { sorcerer: Mage; castState: CastState } = $props()
 
-  const { last, offer } = $derived(standing)
+  const { last, offer } = $derived(castState)
 </script>
 
 <section class="small" aria-label="Last cast">

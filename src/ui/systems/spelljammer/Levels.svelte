@@ -2,7 +2,7 @@
   import { percent } from '../../../core/words'
   import type { Terms } from '../../../systems/spelljammer/terms'
   import { LEVEL_NAMES, USE_NAMES, type Level, type Use } from '../../../systems/spelljammer/words'
-  import SumLine from '../../gm/SumLine.svelte'
+  import SumLine from '../../gm/desk/SumLine.svelte'
   import { SYSTEM } from './draft.svelte'
 
   /** The seven levels: every use's odds side by side, and what each level comes to for one of them. */

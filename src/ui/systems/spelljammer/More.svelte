@@ -8,7 +8,7 @@
     type Level,
     type Use,
   } from '../../../systems/spelljammer/words'
-  import Dialog from '../../gm/Dialog.svelte'
+  import Dialog from '../../gm/dialogs/Dialog.svelte'
   import NumberField from '../../widgets/NumberField.svelte'
   import SelectField from '../../widgets/SelectField.svelte'
   import { draft } from './draft.svelte'

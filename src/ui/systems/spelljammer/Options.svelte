@@ -1,10 +1,10 @@
 <script lang="ts">
   import type { Visibility } from '../../../core/words'
-  import { onEnter } from '../../gm/input/on-enter'
+  import Secrecy from '../../gm/desk/Secrecy.svelte'
+  import type { DeskTarget } from '../../gm/desk/targets'
+  import { onEnter } from '../../gm/input/hotkeys'
   import { people } from '../../gm/people/people.svelte'
-  import Secrecy from '../../gm/Secrecy.svelte'
   import Toggle from '../../widgets/Toggle.svelte'
-  import type { Aim } from '../../gm/people/aim'
   import { draft, stepped, type Mage } from './draft.svelte'
 
   interface Props {
@@ -12,7 +12,7 @@
     ranged: boolean
     visibility: Visibility
     /** The targets of a cast in hand. */
-    had: Aim[]
+    had: DeskTarget[]
     openMore: () => void
     toDice: () => void
   }

@@ -1,10 +1,10 @@
 <script lang="ts">
   import type { GmOwed } from '../../../core/owed/view'
   import type { Due } from '../../../systems/spelljammer/facts'
+  import { notify } from '../../gm/dialogs/notices.svelte'
+  import { openLater } from '../../gm/dialogs/overlays.svelte'
   import { send } from '../../gm/host.svelte'
   import { hotkey } from '../../gm/input/hotkeys'
-  import { notify } from '../../gm/notices.svelte'
-  import { openLater } from '../../gm/overlays.svelte'
   import { selection } from '../../gm/selection.svelte'
   import { hiding, spendPool, takeUp } from './steps'
 

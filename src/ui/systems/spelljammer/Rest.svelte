@@ -1,14 +1,14 @@
 <script lang="ts">
   import { SvelteMap } from 'svelte/reactivity'
   import { numeral } from '../../../core/words'
-  import Dialog from '../../gm/Dialog.svelte'
-  import { asked, send, shown } from '../../gm/host.svelte'
+  import Dialog from '../../gm/dialogs/Dialog.svelte'
+  import { liveQuery, send, host } from '../../gm/host.svelte'
   import Check from '../../widgets/Check.svelte'
   import NumberField from '../../widgets/NumberField.svelte'
   import { SYSTEM, type Mage } from './draft.svelte'
 
-  const night = asked(() => ({ type: 'spelljammer.night' }))
-  const mages = $derived(shown.campaign.sorcerers.filter(({ system }) => system === SYSTEM) as Mage[])
+  const night = liveQuery(() => ({ type: 'spelljammer.night' }))
+  const mages = $derived(host.campaign.sorcerers.filter(({ system }) => system === SYSTEM) as Mage[])
   const ticked = new SvelteMap<string, boolean>()
   let hours = $state<number>()
 

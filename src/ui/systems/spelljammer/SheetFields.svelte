@@ -1,8 +1,8 @@
 <script lang="ts">
   import { numeral } from '../../../core/words'
   import type { SheetForm } from '../../../systems/spelljammer/sheet'
+  import SumLine from '../../gm/desk/SumLine.svelte'
   import { selection } from '../../gm/selection.svelte'
-  import SumLine from '../../gm/SumLine.svelte'
   import Check from '../../widgets/Check.svelte'
   import NumberField from '../../widgets/NumberField.svelte'
   import { SYSTEM, type Mage } from './draft.svelte'

@@ -1,20 +1,21 @@
 <script lang="ts">
-  import { shown } from '../../gm/host.svelte'
-  import { aimsIn, type Aim } from '../../gm/people/aim'
-  import Aimed from '../../gm/people/Aimed.svelte'
+  import FighterButtons from '../../gm/desk/FighterButtons.svelte'
+  import TargetChips from '../../gm/desk/TargetChips.svelte'
+  import { aimsIn, type DeskTarget } from '../../gm/desk/targets'
+  import { host } from '../../gm/host.svelte'
   import { people } from '../../gm/people/people.svelte'
-  import Fighters from '../../gm/people/Fighters.svelte'
   import Toggle from '../../widgets/Toggle.svelte'
   import { draft, type Mage } from './draft.svelte'
 
   /** Whom the cast is aimed at, and who else in the fight it could be. A cast that is `paid` for `had` its own. */
-  const { sorcerer, had, paid, toDice }: { sorcerer: Mage; had: Aim[]; paid: boolean; toDice: () => void } = $props()
+  const { sorcerer, had, paid, toDice }: { sorcerer: Mage; had: DeskTarget[]; paid: boolean; toDice: () => void } =
+    $props()
 
   const aimed = $derived(draft.targets ?? had)
   const { split, triad, spread } = $derived(draft.casting)
   const shares = $derived(split > 1 ? split : spread ? triad : 1)
   /** Those whom the names still in the box have found. */
-  const found = $derived(aimsIn(draft.naming).flatMap(({ character }) => shown.characters.get(character ?? '') ?? []))
+  const found = $derived(aimsIn(draft.naming).flatMap(({ character }) => host.characters.get(character ?? '') ?? []))
   const others = $derived(
     people
       .fightersFor(sorcerer.id)
@@ -30,9 +31,9 @@
 {#if aimed.length + found.length + others.length > 0}
   <div class="row wrap small" role="group" aria-label="Aimed at">
     <span class="muted">At</span>
-    <Aimed bind:targets={() => aimed, (targets) => (draft.targets = targets)} removable />
+    <TargetChips bind:targets={() => aimed, (targets) => (draft.targets = targets)} removable />
     {#each found as { name, hidden }, index (index)}<bdi class={{ secret: hidden }}>{name}</bdi>{/each}
-    <Fighters fighters={others} onpick={add} />
+    <FighterButtons fighters={others} onpick={add} />
     {#if !paid && triad > 1 && split === 1 && aimed.length > 1}
       <Toggle label="One spell each" title="Off, every spell strikes them all" bind:on={draft.casting.spread} />
     {/if}

@@ -2,7 +2,7 @@
   import Minus from '~icons/lucide/minus'
   import { LIMITS, type Visibility } from '../../../core/words'
   import { MOST_TARGETS } from '../../../systems/spelljammer/words'
-  import { onEnter } from '../../gm/input/on-enter'
+  import { onEnter } from '../../gm/input/hotkeys'
   import { draft, stepped, type Mage } from './draft.svelte'
 
   /** `visibility` and `effect` are those of the cast on the desk, new or in hand. */

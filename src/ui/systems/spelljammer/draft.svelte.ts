@@ -1,17 +1,19 @@
 import { SvelteMap } from 'svelte/reactivity'
 import type { GmSorcerer } from '../../../core/characters/gm-view'
+import type { ProposedCast } from '../../../core/game/seat'
 import type { Visibility } from '../../../core/words'
 import type { Levels } from '../../../systems/spelljammer/facts'
 import type { MageView } from '../../../systems/spelljammer/views'
 import type { Components } from '../../../systems/spelljammer/words'
+import { aimsIn, type DeskTarget } from '../../gm/desk/targets'
+import type { ProposalOnDesk } from '../../gm/games.svelte'
 import type { Answered, Fields } from '../../gm/host.svelte'
-import { aimsIn, type Aim } from '../../gm/people/aim'
 
 export const SYSTEM = 'spelljammer'
 
 export type Mage = GmSorcerer & MageView
 export type BookSpell = MageView['spells'][number]
-export type Standing = Answered<'spelljammer.standing'>
+export type CastState = Answered<'spelljammer.standing'>
 
 /** The cast on the desk, as far as it has been declared. Whatever is left alone has its default. */
 interface Casting {
@@ -54,7 +56,7 @@ class Draft {
   spell = $state('')
   casting = $state({ ...PLAIN })
   /** Undefined while the GM has left them alone, so that a cast in hand keeps its own. */
-  targets = $state<Aim[]>()
+  targets = $state<DeskTarget[]>()
   /** Names that are still in the box. They count as targets. */
   naming = $state('')
   rulings = $state<{ levels: Levels; degradation?: number }>({ levels: {} })
@@ -115,7 +117,7 @@ class Draft {
   }
 
   /** With those of a cast in hand, which it `had`. Undefined if there is nothing to say of them. */
-  aimed(had: Aim[] = []): Aim[] | undefined {
+  aimed(had: DeskTarget[] = []): DeskTarget[] | undefined {
     const named = aimsIn(this.naming)
     return this.targets || named.length > 0 ? [...(this.targets ?? had), ...named] : undefined
   }
@@ -134,4 +136,27 @@ export const SPELL_KEYS = ['Q', 'W', 'E', 'R']
 /** Off, double, triple, and off again. */
 export function stepped(times: number): number {
   return (times % 3) + 1
+}
+
+export function takeProposal({
+  type,
+  sorcerer,
+  spell,
+  targets,
+  overdraw,
+  rollDamage,
+  ...said
+}: ProposedCast): ProposalOnDesk {
+  const { visibility, effect, ...casting } = said
+  draft.clear()
+  draft.spell = spell as string
+  draft.declare(casting)
+  draft.targets = (targets as Partial<DeskTarget>[]).map((aim) => ({ took: 'full', ...aim }))
+  const read = (): ProposedCast => ({
+    ...(draft.casting.increaseRange > 1 && !draft.atOnce
+      ? { type: 'spelljammer.begin' }
+      : { type: 'spelljammer.cast', rollDamage: 'unless-typed' }),
+    ...draft.declared,
+  })
+  return { read, clear: () => draft.done(sorcerer as string) }
 }

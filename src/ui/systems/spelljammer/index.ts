@@ -1,10 +1,10 @@
 import type { SheetForm } from '../../../systems/spelljammer/sheet'
 import type { MageView } from '../../../systems/spelljammer/views'
+import { openLater } from '../../gm/dialogs/overlays.svelte'
 import { gameScreen } from '../../gm/games.svelte'
-import { openLater } from '../../gm/overlays.svelte'
 import Desk from './Desk.svelte'
+import { takeProposal } from './draft.svelte'
 import Owed from './Owed.svelte'
-import { takeProposal } from './proposal'
 import SheetFields from './SheetFields.svelte'
 import { openRest, openSpell, poolOffers, spendPool, takeUp } from './steps'
 
@@ -46,7 +46,7 @@ export default gameScreen<MageView, SheetForm>({
       { label: 'A night’s rest: refill Spell Pools', run: openRest },
       {
         label: 'Spelljammer house numbers: bands, modifiers, the Spell Pool',
-        run: () => openLater(import('../../gm/numbers/HouseNumbers.svelte'), { system: 'spelljammer' }),
+        run: () => openLater(import('../../gm/settings/HouseNumbers.svelte'), { system: 'spelljammer' }),
       },
       ...poolOffers().map((offer) => ({
         label: `${offer.who}: spend the Spell Pool`,

@@ -1,14 +1,14 @@
 import { tick } from 'svelte'
 import type { GmOwed } from '../../../core/owed/view'
 import type { Due } from '../../../systems/spelljammer/facts'
-import { choose } from '../../gm/actions'
-import { ask, send, shown } from '../../gm/host.svelte'
+import { openLater } from '../../gm/dialogs/overlays.svelte'
+import { ask, send, host } from '../../gm/host.svelte'
 import { committing } from '../../gm/input/type-ahead'
-import { openLater } from '../../gm/overlays.svelte'
+import { choose } from '../../gm/selection.svelte'
 import { draft, SYSTEM, type BookSpell } from './draft.svelte'
 
 export function openSpell(sorcerer: string, spell: BookSpell | null, name = ''): void {
-  openLater(import('./Spell.svelte'), { sorcerer, spell, name })
+  openLater(import('./SpellForm.svelte'), { sorcerer, spell, name })
 }
 
 export function openRest(): void {
@@ -24,7 +24,7 @@ export function takeUp(sorcerer: string, held: string): void {
 }
 
 export function poolOffers(): GmOwed[] {
-  return shown.campaign.owed.filter(({ system, data }) => system === SYSTEM && (data as Due).type === 'pool')
+  return host.campaign.owed.filter(({ system, data }) => system === SYSTEM && (data as Due).type === 'pool')
 }
 
 /** What the desk has said of this mage's secrecy, if that hides more. "Public" there may be meant for the next cast. */

@@ -2,9 +2,9 @@
   import { untrack } from 'svelte'
   import { sameName } from '../../../../core/words'
   import type { GameDocument } from '../../../../systems/homebrew/document'
-  import Dialog from '../../../gm/Dialog.svelte'
-  import { asked } from '../../../gm/host.svelte'
-  import { confirm } from '../../../gm/confirm'
+  import { confirm } from '../../../gm/dialogs/confirm'
+  import Dialog from '../../../gm/dialogs/Dialog.svelte'
+  import { liveQuery } from '../../../gm/host.svelte'
   import { blankGame } from './blanks'
   import { draftOf, keepDraft } from './drafts'
   import { gameInFile } from './files'
@@ -17,7 +17,7 @@
   }
   const { first, onkept, close }: Props = $props()
 
-  const games = asked(() => ({ type: 'homebrew.games' }))
+  const games = liveQuery(() => ({ type: 'homebrew.games' }))
   let wanted = $state(untrack(() => first))
   /** Counts the files loaded, each of which starts the form afresh. */
   let loads = $state(0)

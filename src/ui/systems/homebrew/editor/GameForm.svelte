@@ -2,20 +2,19 @@
   import { tick, untrack } from 'svelte'
   import { count } from '../../../../core/words'
   import type { GameDocument } from '../../../../systems/homebrew/document'
-  import BeforeAfter from '../../../gm/BeforeAfter.svelte'
-  import { asked, send, type Answered } from '../../../gm/host.svelte'
+  import { confirm } from '../../../gm/dialogs/confirm'
+  import { liveQuery, send, type Answered } from '../../../gm/host.svelte'
   import DraftUndo from '../../../gm/input/DraftUndo.svelte'
   import { committing } from '../../../gm/input/type-ahead'
-  import { confirm } from '../../../gm/confirm'
+  import BeforeAfter from '../../../gm/settings/BeforeAfter.svelte'
   import Choice from '../../../widgets/Choice.svelte'
+  import { isWithin, provideProblems, provideShowing } from './context'
   import { draftOf, keepDraft } from './drafts'
   import { saveGame } from './files'
   import OptionsPart from './OptionsPart.svelte'
-  import { isWithin, provideProblems } from './problems'
   import ResourcesPart from './ResourcesPart.svelte'
   import RollPart from './RollPart.svelte'
   import SheetPart from './SheetPart.svelte'
-  import { provideShowing } from './showing'
   import TablesPart from './TablesPart.svelte'
   import Trial from './Trial.svelte'
   import WorkingsPart from './WorkingsPart.svelte'
@@ -50,7 +49,7 @@
 
   let tried = $state({ values: {}, options: [], dice: '' })
   provideShowing((working) => Object.assign(tried, { working, slot: undefined }))
-  const answer = asked(() => ({ type: 'homebrew.trial', game: written, ...tried }))
+  const answer = liveQuery(() => ({ type: 'homebrew.trial', game: written, ...tried }))
   const problems = $derived(answer.value?.problems ?? [])
   provideProblems(() => problems)
   /** While the game has a problem, the desk stays as it last was. */

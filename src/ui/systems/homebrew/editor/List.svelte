@@ -3,8 +3,8 @@
   import Plus from '~icons/lucide/plus'
   import Trash from '~icons/lucide/trash-2'
   import { tick, type Snippet } from 'svelte'
-  import Fault from './Fault.svelte'
-  import { isWithin, problemsInForm } from './problems'
+  import { isWithin, problemsInForm } from './context'
+  import FieldProblem from './FieldProblem.svelte'
 
   /** Parts of one kind, which can be added, moved and removed. */
   interface Props {
@@ -110,7 +110,7 @@
     <button bind:this={adder} type="button" class="slim" data-path={path} disabled={items.length >= most} onclick={add}>
       <Plus />Add {noun}
     </button>
-    <Fault {path} />
+    <FieldProblem {path} />
   </div>
 </div>
 

@@ -1,10 +1,10 @@
 <script lang="ts">
   import type { GameDocument } from '../../../../systems/homebrew/document'
   import { MOST } from '../../../../systems/homebrew/words'
-  import Box from './Box.svelte'
+  import GameField from './GameField.svelte'
   import List from './List.svelte'
+  import NameAndId from './NameAndId.svelte'
   import Spends from './Spends.svelte'
-  import Word from './Word.svelte'
 
   let { game = $bindable() }: { game: GameDocument } = $props()
 </script>
@@ -18,11 +18,11 @@
   blank={() => ({ id: '', name: '', roll: '', dice: '', price: '', spends: [] })}
 >
   {#snippet fields(option, at, nth)}
-    <Word bind:item={game.options[nth] as typeof option} path={at} />
+    <NameAndId bind:item={game.options[nth] as typeof option} path={at} />
     <div class="fields adds">
-      <Box label="Adds to the price" path="{at}.price" placeholder="0" bind:value={option.price} />
-      <Box label="Adds to the roll" path="{at}.roll" placeholder="0" bind:value={option.roll} />
-      <Box label="Adds dice" path="{at}.dice" placeholder="0" bind:value={option.dice} />
+      <GameField label="Adds to the price" path="{at}.price" placeholder="0" bind:value={option.price} />
+      <GameField label="Adds to the roll" path="{at}.roll" placeholder="0" bind:value={option.roll} />
+      <GameField label="Adds dice" path="{at}.dice" placeholder="0" bind:value={option.dice} />
     </div>
     <Spends bind:spends={option.spends} path={at} {game} />
   {/snippet}

@@ -3,10 +3,10 @@
   import type { GameDocument, Recovery } from '../../../../systems/homebrew/document'
   import { MOST, type OCCASIONS, type ResourceKind } from '../../../../systems/homebrew/words'
   import { blankRecovery, blankResource, newId } from './blanks'
-  import Box from './Box.svelte'
-  import Fault from './Fault.svelte'
+  import FieldProblem from './FieldProblem.svelte'
+  import GameField from './GameField.svelte'
   import List from './List.svelte'
-  import Word from './Word.svelte'
+  import NameAndId from './NameAndId.svelte'
 
   let { game = $bindable() }: { game: GameDocument } = $props()
 
@@ -36,8 +36,8 @@
   blank={blankResource}
 >
   {#snippet fields(resource, at, nth)}
-    <Word bind:item={game.resources[nth] as typeof resource} path={at} />
-    <Box label="Kind" path="{at}.kind" choices={KINDS} bind:value={resource.kind} />
+    <NameAndId bind:item={game.resources[nth] as typeof resource} path={at} />
+    <GameField label="Kind" path="{at}.kind" choices={KINDS} bind:value={resource.kind} />
     {#if resource.kind === 'slots'}
       <div class="row levels">
         <button
@@ -61,16 +61,16 @@
         <span class="muted small">by(level, 2, 3) is 2 at level 1, and 3 from then on.</span>
       </div>
       {#each resource.levels.keys() as level (level)}
-        <Box
+        <GameField
           label="Slots of level {level + 1}"
           path="{at}.levels.{level}"
           span={2}
           bind:value={resource.levels[level] as string}
         />
       {/each}
-      <Fault path="{at}.levels" />
+      <FieldProblem path="{at}.levels" />
     {:else}
-      <Box label="Maximum" path="{at}.max" placeholder="10 + level * 2" bind:value={resource.max} />
+      <GameField label="Maximum" path="{at}.max" placeholder="10 + level * 2" bind:value={resource.max} />
     {/if}
     <List
       bind:items={resource.recovery}
@@ -81,24 +81,29 @@
       blank={blankRecovery}
     >
       {#snippet fields(rule, within)}
-        <Box label="How much" path="{within}.amount" placeholder="all, half, 1, level…" bind:value={rule.amount} />
-        <Box
+        <GameField
+          label="How much"
+          path="{within}.amount"
+          placeholder="all, half, 1, level…"
+          bind:value={rule.amount}
+        />
+        <GameField
           label="When"
           path="{within}.when"
           choices={WHEN}
           bind:value={() => rule.when, (when) => occasion(rule, when)}
         />
         {#if rule.when === 'rest'}
-          <Box
+          <GameField
             label="Which rest"
             path="{within}.rest"
             choices={game.rests.map(({ id, name }) => [id, name])}
             bind:value={rule.rest}
           />
         {:else if rule.when === 'every'}
-          <Box label="Minutes apart" path="{within}.minutes" number bind:value={rule.minutes} />
+          <GameField label="Minutes apart" path="{within}.minutes" number bind:value={rule.minutes} />
         {:else if rule.when === 'moon'}
-          <Box
+          <GameField
             label="Phase"
             path="{within}.phase"
             choices={PHASES.map((phase) => [phase, capital(phaseName(phase))])}
@@ -118,8 +123,8 @@
   blank={() => ({ id: newId(), name: '', minutes: 480 })}
 >
   {#snippet fields(rest, at)}
-    <Box label="Name" path="{at}.name" span={2} bind:value={rest.name} />
-    <Box label="Takes, in minutes" path="{at}.minutes" number bind:value={rest.minutes} />
+    <GameField label="Name" path="{at}.name" span={2} bind:value={rest.name} />
+    <GameField label="Takes, in minutes" path="{at}.minutes" number bind:value={rest.minutes} />
   {/snippet}
 </List>
 

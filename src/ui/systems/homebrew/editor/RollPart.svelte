@@ -2,7 +2,7 @@
   import type { GameDocument, Outcome } from '../../../../systems/homebrew/document'
   import { MOST, type ROLL_KINDS } from '../../../../systems/homebrew/words'
   import Check from '../../../widgets/Check.svelte'
-  import Box from './Box.svelte'
+  import GameField from './GameField.svelte'
   import List from './List.svelte'
   import Spends from './Spends.svelte'
 
@@ -34,23 +34,23 @@
 </script>
 
 <div class="fields">
-  <Box label="Roll" path="roll.kind" choices={KINDS} bind:value={roll.kind} />
+  <GameField label="Roll" path="roll.kind" choices={KINDS} bind:value={roll.kind} />
   {#if roll.kind !== 'none'}
-    <Box
+    <GameField
       label="Dice"
       path="roll.dice"
       span={2}
       placeholder={pool ? '(level + 2)d6' : '1d20 + level'}
       bind:value={roll.dice}
     />
-    <Box
+    <GameField
       label={pool ? 'Successes needed' : 'Against'}
       path="roll.target"
       placeholder="10 + tier"
       bind:value={roll.target}
     />
-    {#if pool}<Box label="A success is, at least" path="roll.hit" number bind:value={roll.hit} />{/if}
-    <Box
+    {#if pool}<GameField label="A success is, at least" path="roll.hit" number bind:value={roll.hit} />{/if}
+    <GameField
       label="Rolled only when"
       path="roll.when"
       span={2}
@@ -67,16 +67,16 @@
 </p>
 <List bind:items={game.outcomes} path="outcomes" noun="an outcome" most={MOST.outcomes} {blank}>
   {#snippet fields(outcome, at)}
-    <Box label="Name" path="{at}.name" bind:value={outcome.name} />
-    <Box label="When" path="{at}.when" span={3} placeholder="natural == 1" bind:value={outcome.when} />
-    <Box label="Roll on" path="{at}.table" choices={among('No table', game.tables)} bind:value={outcome.table} />
-    <Box
+    <GameField label="Name" path="{at}.name" bind:value={outcome.name} />
+    <GameField label="When" path="{at}.when" span={3} placeholder="natural == 1" bind:value={outcome.when} />
+    <GameField label="Roll on" path="{at}.table" choices={among('No table', game.tables)} bind:value={outcome.table} />
+    <GameField
       label="Lost until"
       path="{at}.lostUntil"
       choices={among('Not lost', game.rests)}
       bind:value={outcome.lostUntil}
     />
-    <Box
+    <GameField
       label="Effect on the caster"
       path="{at}.effect"
       span={2}

@@ -2,9 +2,9 @@
   import { capital } from '../../../../core/words'
   import type { GameDocument } from '../../../../systems/homebrew/document'
   import { EMBLEMS, MOST } from '../../../../systems/homebrew/words'
-  import Box from './Box.svelte'
+  import GameField from './GameField.svelte'
   import List from './List.svelte'
-  import Word from './Word.svelte'
+  import NameAndId from './NameAndId.svelte'
 
   let { game = $bindable() }: { game: GameDocument } = $props()
 
@@ -18,9 +18,14 @@
 </script>
 
 <div class="fields">
-  <Box label="The game’s name" path="name" span={2} bind:value={game.name} />
-  <Box label="Emblem" path="emblem" choices={EMBLEMS.map((one) => [one, capital(one)])} bind:value={game.emblem} />
-  <Box label="About it" path="about" span="all" bind:value={game.about} />
+  <GameField label="The game’s name" path="name" span={2} bind:value={game.name} />
+  <GameField
+    label="Emblem"
+    path="emblem"
+    choices={EMBLEMS.map((one) => [one, capital(one)])}
+    bind:value={game.emblem}
+  />
+  <GameField label="About it" path="about" span="all" bind:value={game.about} />
 </div>
 <h3>On each sheet</h3>
 <List
@@ -31,14 +36,19 @@
   blank={() => ({ id: '', name: '', start: 0, choices: [] })}
 >
   {#snippet fields(field, at, nth)}
-    <Word bind:item={game.sheet[nth] as typeof field} path={at} />
-    <Box
+    <NameAndId bind:item={game.sheet[nth] as typeof field} path={at} />
+    <GameField
       label="Choices, if any"
       path="{at}.choices"
       placeholder="Fire, Frost…"
       span={field.choices.length > 0 ? 2 : 1}
       bind:value={() => (typing?.of === field ? typing.text : field.choices.join(', ')), (text) => choose(field, text)}
     />
-    {#if field.choices.length === 0}<Box label="Starts at" path="{at}.start" number bind:value={field.start} />{/if}
+    {#if field.choices.length === 0}<GameField
+        label="Starts at"
+        path="{at}.start"
+        number
+        bind:value={field.start}
+      />{/if}
   {/snippet}
 </List>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { GameDocument, Spends } from '../../../../systems/homebrew/document'
   import { MOST } from '../../../../systems/homebrew/words'
-  import Box from './Box.svelte'
+  import GameField from './GameField.svelte'
   import List from './List.svelte'
 
   let { spends = $bindable(), path, game }: { spends: Spends; path: string; game: GameDocument } = $props()
@@ -19,8 +19,8 @@
     blank={() => ({ resource: counted.at(-1)?.id ?? '', amount: '1' })}
   >
     {#snippet fields(spend, at)}
-      <Box label="Costs" path="{at}.amount" bind:value={spend.amount} />
-      <Box
+      <GameField label="Costs" path="{at}.amount" bind:value={spend.amount} />
+      <GameField
         label="Of"
         path="{at}.resource"
         choices={counted.map(({ id, name }) => [id, name])}

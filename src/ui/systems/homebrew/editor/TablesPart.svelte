@@ -3,9 +3,9 @@
   import type { GameDocument } from '../../../../systems/homebrew/document'
   import { MOST } from '../../../../systems/homebrew/words'
   import { attempt, live, request } from '../../../gm/host.svelte'
-  import { filling } from '../../../gm/input/filling'
+  import { filling } from '../../../gm/input/form.svelte'
   import { newId } from './blanks'
-  import Box from './Box.svelte'
+  import GameField from './GameField.svelte'
   import List from './List.svelte'
 
   let { game = $bindable() }: { game: GameDocument } = $props()
@@ -40,14 +40,14 @@
   blank={() => ({ id: newId(), name: '', dice: 'd6', rows: [{ from: 1, to: 6, text: '' }] })}
 >
   {#snippet fields(table, at)}
-    <Box label="Name" path="{at}.name" span={2} bind:value={table.name} />
-    <Box label="Dice" path="{at}.dice" bind:value={table.dice} />
+    <GameField label="Name" path="{at}.name" span={2} bind:value={table.name} />
+    <GameField label="Dice" path="{at}.dice" bind:value={table.dice} />
     <List bind:items={table.rows} path="{at}.rows" noun="a row" most={MOST.rows} inner blank={() => nextRow(table)}>
       {#snippet fields(row, within)}
         <div class="line">
-          <Box label="From" path="{within}.from" number bind:value={row.from} />
-          <Box label="To" path="{within}.to" number bind:value={row.to} />
-          <Box label="Result" path="{within}.text" bind:value={row.text} />
+          <GameField label="From" path="{within}.from" number bind:value={row.from} />
+          <GameField label="To" path="{within}.to" number bind:value={row.to} />
+          <GameField label="Result" path="{within}.text" bind:value={row.text} />
         </div>
       {/snippet}
     </List>

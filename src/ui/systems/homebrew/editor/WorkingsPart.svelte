@@ -4,9 +4,9 @@
   import { MOST } from '../../../../systems/homebrew/words'
   import Check from '../../../widgets/Check.svelte'
   import { blankDoings, newId } from './blanks'
-  import Box from './Box.svelte'
+  import { showOnDesk } from './context'
+  import GameField from './GameField.svelte'
   import List from './List.svelte'
-  import { showOnDesk } from './showing'
 
   let { game = $bindable() }: { game: GameDocument } = $props()
 
@@ -26,17 +26,17 @@
 </script>
 
 {#snippet doings(one: Doings, at: string)}
-  <Box label={workings.tierName} path="{at}.tier" number bind:value={one.tier} />
-  {#if workings.resource || one.price}<Box
+  <GameField label={workings.tierName} path="{at}.tier" number bind:value={one.tier} />
+  {#if workings.resource || one.price}<GameField
       label="Its own price"
       path="{at}.price"
       placeholder="The usual"
       bind:value={one.price}
     />{/if}
-  <Box label="Lasts" path="{at}.lasts" placeholder="3 rounds, 1 hour…" bind:value={one.lasts} />
-  <Box label="Damage" path="{at}.damage" placeholder="2d6, (tier)d6…" bind:value={one.damage} />
-  <Box label="Healing" path="{at}.healing" placeholder="1d8, 4…" bind:value={one.healing} />
-  <Box
+  <GameField label="Lasts" path="{at}.lasts" placeholder="3 rounds, 1 hour…" bind:value={one.lasts} />
+  <GameField label="Damage" path="{at}.damage" placeholder="2d6, (tier)d6…" bind:value={one.damage} />
+  <GameField label="Healing" path="{at}.healing" placeholder="1d8, 4…" bind:value={one.healing} />
+  <GameField
     label="Effect on its targets"
     path="{at}.effect"
     span={2}
@@ -45,25 +45,25 @@
   />
   <Check label="On the caster" bind:checked={() => one.self, (on) => (one.self = Boolean(on))} />
   <Check label="Maintained" bind:checked={() => one.maintained, (on) => (one.maintained = Boolean(on))} />
-  <Box label="In a few words" path="{at}.text" span="all" bind:value={one.text} />
+  <GameField label="In a few words" path="{at}.text" span="all" bind:value={one.text} />
 {/snippet}
 
 <div class="fields">
-  <Box
-    label="Laid out as"
+  <GameField
+    label="ProposalOnDesk out as"
     path="workings.kind"
     choices={{ list: 'A list of spells', grid: 'A grid' }}
     bind:value={workings.kind}
   />
-  <Box label="A tier is called" path="workings.tierName" bind:value={workings.tierName} />
-  <Box
+  <GameField label="A tier is called" path="workings.tierName" bind:value={workings.tierName} />
+  <GameField
     label="Paid from"
     path="workings.resource"
     choices={[['', 'Nothing'], ...game.resources.map(({ id, name }): [string, string] => [id, name])]}
     bind:value={workings.resource}
   />
   {#if workings.resource || workings.price !== 'tier'}
-    <Box
+    <GameField
       label={fromSlots ? 'Least slot level' : 'Price'}
       path="workings.price"
       span="all"
@@ -84,8 +84,8 @@
     blank={() => ({ id: newId(), name: '', tag: '', ...blankDoings() })}
   >
     {#snippet fields(spell, at)}
-      <Box label="Name" path="{at}.name" span={2} bind:value={spell.name} />
-      <Box label="Tag" path="{at}.tag" placeholder="Its school" bind:value={spell.tag} />
+      <GameField label="Name" path="{at}.name" span={2} bind:value={spell.name} />
+      <GameField label="Tag" path="{at}.tag" placeholder="Its school" bind:value={spell.tag} />
       {@render doings(spell, at)}
     {/snippet}
   </List>
@@ -101,7 +101,7 @@
     blank={() => ({ id: newId(), name: '', ...blankDoings(workings.rows.length + 1) })}
   >
     {#snippet fields(row, at)}
-      <Box label="Name" path="{at}.name" span={3} bind:value={row.name} />
+      <GameField label="Name" path="{at}.name" span={3} bind:value={row.name} />
       {@render doings(row, at)}
     {/snippet}
   </List>
@@ -118,6 +118,11 @@
     most={MOST.axis}
     blank={() => ({ id: newId(), name: '' })}
   >
-    {#snippet fields(column, at)}<Box label="Name" path="{at}.name" span="all" bind:value={column.name} />{/snippet}
+    {#snippet fields(column, at)}<GameField
+        label="Name"
+        path="{at}.name"
+        span="all"
+        bind:value={column.name}
+      />{/snippet}
   </List>
 {/if}

@@ -1,8 +1,8 @@
 import type { GameDocument } from '../../../../systems/homebrew/document'
-import { saveText } from '../../../gm/export/hand-over'
+import { notify } from '../../../gm/dialogs/notices.svelte'
+import { saveText } from '../../../gm/export/copy-and-save'
 import { attempt } from '../../../gm/host.svelte'
-import { notify } from '../../../gm/notices.svelte'
-import { base64Of } from '../../../gm/tables/source'
+import { base64Of } from '../../../gm/input/files'
 
 const MAX_BYTES = 5 * 1024 * 1024
 

@@ -1,8 +1,0 @@
-import Confirm from './dialogs/Confirm.svelte'
-import { questioning } from './input/type-ahead'
-import { open } from './overlays.svelte'
-
-/** Asks before going on. `likely` puts the focus on going on, so that Enter allows it. */
-export function confirm(message: string, label: string, likely: boolean): Promise<boolean> {
-  return questioning(new Promise((answer) => open(Confirm, { message, label, likely, answer })))
-}

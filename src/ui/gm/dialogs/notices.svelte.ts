@@ -1,0 +1,39 @@
+import type { Done } from '../../../host/contract'
+
+interface Notice {
+  id: number
+  text: string
+  tone: 'news' | 'warning' | 'refusal'
+}
+
+const SHOWN_AT_ONCE = 3
+const SHOWN_FOR_MS = 9_000
+
+class Notices {
+  all = $state.raw<Notice[]>([])
+  /** For screen readers: what the journal has just gained. */
+  spoken = $state('')
+}
+export const notices = new Notices()
+
+let count = 0
+
+export function notify(text: string, tone: Notice['tone'] = 'news'): void {
+  const id = ++count
+  notices.all = [...notices.all.filter((other) => other.text !== text), { id, text, tone }].slice(-SHOWN_AT_ONCE)
+  setTimeout(() => dismiss(id), SHOWN_FOR_MS)
+}
+
+export function dismiss(id: number): void {
+  if (notices.all.some((notice) => notice.id === id)) notices.all = notices.all.filter((notice) => notice.id !== id)
+}
+
+/** After a command: clears what the last one said, and says what this one ended or bent. */
+export function announce({ told, warnings }: Done): void {
+  if (notices.all.length > 0) notices.all = []
+  notices.spoken = told.map(({ story }) => story).join(' ')
+  const timers = told.filter(({ kind, type }) => kind === 'timer' || type === 'events').map(({ story }) => story)
+  if (timers.length > 0)
+    notify([...timers.slice(0, 4), ...(timers.length > 4 ? ['The journal has the rest.'] : [])].join(' '))
+  for (const warning of warnings) notify(warning, 'warning')
+}

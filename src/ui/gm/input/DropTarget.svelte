@@ -1,0 +1,27 @@
+<script lang="ts">
+  import { getContext } from 'svelte'
+  import { Overlay, overlays } from '../dialogs/overlays.svelte'
+  import { sourceIn, type Source } from './files'
+
+  /** Takes whatever is pasted or dropped while its dialog is on top, unless it is text for a field being edited. */
+  const { take }: { take: (source: Source) => void } = $props()
+
+  const overlay = getContext<Overlay>(Overlay)
+  const onTop = $derived(overlays.at('center') === overlay)
+
+  function given(event: Event, transfer: DataTransfer | null): void {
+    const source = sourceIn(transfer)
+    const { target } = event
+    const isEditing = target instanceof HTMLInputElement || (target instanceof HTMLTextAreaElement && target.value)
+    if (!onTop || !source || (isEditing && typeof source === 'string')) return
+    event.preventDefault()
+    event.stopImmediatePropagation()
+    take(source)
+  }
+</script>
+
+<svelte:document
+  onpastecapture={(event) => given(event, event.clipboardData)}
+  ondropcapture={(event) => given(event, event.dataTransfer)}
+  ondragover={(event) => onTop && event.preventDefault()}
+/>

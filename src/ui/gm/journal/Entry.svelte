@@ -1,0 +1,70 @@
+<script lang="ts">
+  import { untrack } from 'svelte'
+  import type { JournalLine } from '../../../core/journal/view'
+  import { dotted, LIMITS, VISIBILITY_NAMES } from '../../../core/words'
+  import Words from '../../widgets/Words.svelte'
+  import Dialog from '../dialogs/Dialog.svelte'
+  import { open } from '../dialogs/overlays.svelte'
+  import { screenOf } from '../games.svelte'
+  import { send } from '../host.svelte'
+  import Strike from './Strike.svelte'
+
+  /** One journal entry in full, with what can still be done about it. */
+  const { line, close }: { line: JournalLine; close: () => void } = $props()
+
+  const { id, kind, visibility } = $derived(line)
+  const editable = $derived(kind === 'note' && !line.struck)
+  const amend = $derived(screenOf(line.system)?.amendment?.(line))
+  let text = $state(untrack(() => line.story))
+
+  function instead(next: () => void): void {
+    next()
+    close()
+  }
+
+  async function showTo(audience: 'public' | 'gm'): Promise<void> {
+    const edited = text === line.story ? undefined : text
+    if (await send({ type: 'journal.reveal', entries: [id], visibility: audience, text: edited })) close()
+  }
+</script>
+
+<Dialog
+  title={line.when}
+  width={36}
+  submit={editable ? 'Keep changes' : undefined}
+  onsubmit={() => text === line.story || send({ type: 'journal.edit', entry: id, text })}
+>
+  <p class="muted small">
+    {dotted(
+      `Session ${line.session}`,
+      line.round !== null && `round ${line.round}`,
+      VISIBILITY_NAMES[visibility],
+      line.amended && 'amended',
+    )}
+  </p>
+  {#if editable}
+    <textarea aria-label="Note" data-field="text" dir="auto" rows="6" required maxlength={LIMITS.text} bind:value={text}
+    ></textarea>
+  {:else}
+    <p class="serif story"><Words text={line.story} /></p>
+    {#each line.details as detail, index (index)}<p class="muted"><Words text={detail} /></p>{/each}
+  {/if}
+  {#snippet footer()}
+    {#if amend && !line.struck}<button type="button" onclick={() => instead(amend)}>Amend…</button>{/if}
+    {#if line.struck !== null && text === line.story}
+      <button type="button" onclick={() => instead(() => open(Strike, { line }))}>
+        {line.struck ? 'Lift the strike…' : 'Strike…'}
+      </button>
+    {/if}
+    {#if visibility !== 'public' || line.nameable}<button type="button" onclick={() => showTo('public')}>
+        Reveal to the players
+      </button>{/if}
+    {#if visibility !== 'gm'}<button type="button" onclick={() => showTo('gm')}>Keep from the players</button>{/if}
+  {/snippet}
+</Dialog>
+
+<style>
+  .story {
+    font-size: 1.25rem;
+  }
+</style>

@@ -1,0 +1,96 @@
+<script lang="ts" module>
+  import SelectField from '../../widgets/SelectField.svelte'
+  import { offerToRevealPast } from '../actions'
+  import Dialog from '../dialogs/Dialog.svelte'
+  import { notify } from '../dialogs/notices.svelte'
+  import { loadGame, screenOf } from '../games.svelte'
+  import { send, host } from '../host.svelte'
+  import { filling, Form } from '../input/form.svelte'
+  import { choose } from '../selection.svelte'
+  import SaveAsFoe from './SaveAsFoe.svelte'
+  import SheetTools from './SheetTools.svelte'
+  import TraitFields from './TraitFields.svelte'
+  import { blankTraits, traitsToSend, type Traits } from './traits'
+
+  export interface Draft extends Traits {
+    system: string
+    sheet: Record<string, unknown>
+  }
+</script>
+
+<script lang="ts">
+  const { id, saved, close }: { id: string | null; saved: Draft; close: () => void } = $props()
+
+  const form = new Form(() => saved)
+  const draft = $derived(form.fields)
+  const SheetFields = $derived(screenOf(draft.system)?.SheetFields)
+  const games = $derived(host.app.games)
+
+  async function playing(system: string): Promise<void> {
+    const sheet = (await loadGame(system))?.blankSheet() ?? {}
+    form.fields = { ...draft, system, sheet }
+  }
+
+  async function save(): Promise<boolean> {
+    if (!id) {
+      const { name, system, sheet } = draft
+      const done = await send({ type: 'sorcerer.add', ...traitsToSend(draft), name, system, sheet })
+      if (done) choose(done.result.id)
+      return Boolean(done)
+    }
+    if (!form.changed) return true
+    const changes = traitsToSend(draft, form.changes)
+    const done = await send({ type: 'sorcerer.edit', sorcerer: id, ...changes, sheet: form.changes.sheet })
+    if (done && changes.hidden === false) offerToRevealPast(id)
+    return Boolean(done)
+  }
+
+  /** A sorcerer copied from another campaign fills the form when pasted anywhere in it. */
+  function pasted(event: ClipboardEvent): void {
+    const text = event.clipboardData?.getData('text').trim() ?? ''
+    if (id || !text.startsWith('{"type":"sorcerer.add"')) return
+    event.preventDefault()
+    filling(() => takeCopy(text))
+  }
+
+  async function takeCopy(text: string): Promise<void> {
+    try {
+      const copy = JSON.parse(text) as Draft
+      const game = await loadGame(copy.system)
+      if (game)
+        form.fields = {
+          ...blankTraits('player'),
+          ...copy,
+          health: copy.health ?? {},
+          sheet: { ...game.blankSheet(), ...copy.sheet },
+        }
+    } catch {
+      notify('That copy of a sorcerer is cut short. Copy it again.', 'refusal')
+    }
+  }
+</script>
+
+<svelte:document onpaste={pasted} />
+
+<Dialog title={id ? saved.name : 'A new sorcerer'} place="desk" submit={id ? 'Keep changes' : 'Add'} onsubmit={save}>
+  {#snippet tools()}
+    {#if id}{#if saved.role === 'npc'}<SaveAsFoe {id} disabled={form.changed} />{/if}<SheetTools
+        {id}
+        {draft}
+        {close}
+      />{:else}<span class="muted small"> Or paste one copied from another campaign. </span>{/if}
+  {/snippet}
+  <TraitFields bind:traits={form.fields} adding={!id} brief>
+    {#if !id}
+      <SelectField
+        label="Game"
+        options={games.map((game) => game.id)}
+        name={(system) => games.find((game) => game.id === system)?.name ?? ''}
+        bind:value={() => draft.system, (system) => filling(() => playing(system))}
+      />
+    {/if}
+  </TraitFields>
+  {#if SheetFields}
+    {#key draft.system}<div class="fields"><SheetFields bind:sheet={form.fields.sheet} adding={!id} /></div>{/key}
+  {/if}
+</Dialog>

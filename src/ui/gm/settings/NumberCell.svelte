@@ -1,0 +1,108 @@
+<script lang="ts">
+  import Undo from '~icons/lucide/undo-2'
+  import { same, type Tree } from '../../../core/settings/merge-patch'
+  import type { FieldSchema } from '../../../core/settings/queries'
+  import { capital, LIMITS } from '../../../core/words'
+
+  interface Props {
+    schema: FieldSchema
+    label: string
+    value: unknown
+    standard: unknown
+    all: Tree
+  }
+  let { schema, label, value = $bindable(), standard, all }: Props = $props()
+
+  const changed = $derived(standard !== undefined && !same(value, standard))
+  const rows = $derived(schema.from ? (all[schema.from] as Record<string, { name: string }>) : {})
+  const picked = $derived(value as string[])
+
+  function pick(id: string): void {
+    const now = picked.includes(id) ? picked.filter((one) => one !== id) : [...picked, id]
+    value = same(now.toSorted(), (standard as string[] | undefined)?.toSorted()) ? structuredClone(standard) : now
+  }
+</script>
+
+<div class={['value', { changed, grow: schema.from }]} title={schema.description}>
+  <div class="row small caption">
+    <span class="whole">{schema.title}</span>
+    {#if changed}
+      <button
+        type="button"
+        class="quiet"
+        aria-label="Reset {label}"
+        title={typeof standard === 'object' ? 'Reset' : `Reset to ${String(standard)}`}
+        onclick={() => (value = structuredClone(standard))}
+      >
+        <Undo />{typeof standard === 'number' ? standard : ''}
+      </button>
+    {/if}
+  </div>
+  {#if schema.from}
+    <div class="row wrap picks" role="group" aria-label={label}>
+      {#each Object.entries(rows) as [id, { name }] (id)}
+        <button type="button" class="slim" aria-pressed={picked.includes(id)} onclick={() => pick(id)}>
+          <span class="clip">{name}</span>
+        </button>
+      {/each}
+    </div>
+  {:else if schema.enum}
+    <select aria-label={label} bind:value>
+      {#each schema.enum as choice (choice)}
+        <option value={choice}>{schema.choices?.[choice] ?? capital(String(choice))}</option>
+      {/each}
+    </select>
+  {:else if schema.type === 'boolean'}
+    <input type="checkbox" aria-label={label} bind:checked={value as boolean} />
+  {:else if schema.type === 'string'}
+    <input class="text" aria-label={label} required maxlength={LIMITS.name} bind:value />
+  {:else}
+    <input
+      type="number"
+      aria-label={label}
+      required
+      min={schema.minimum}
+      max={schema.maximum}
+      step={schema.type === 'integer' ? 1 : 'any'}
+      bind:value
+    />
+  {/if}
+</div>
+
+<style>
+  .caption {
+    gap: 0.15rem;
+    height: 24px;
+    color: var(--muted);
+  }
+  .caption button {
+    gap: 0.1rem;
+    min-height: 24px;
+    padding: 0 0.2rem;
+    color: inherit;
+  }
+  .changed .caption {
+    color: var(--moon);
+  }
+  .changed :is(input, select) {
+    border-color: var(--moon);
+    font-weight: 600;
+  }
+  input[type='number'] {
+    width: 100%;
+    min-width: 0;
+  }
+  .value:has(input[type='number']) {
+    width: min-content;
+    min-width: 4.4rem;
+  }
+  .text {
+    width: 8rem;
+  }
+  .picks {
+    gap: 0.2rem;
+  }
+  .picks button {
+    max-width: 8rem;
+  }
+</style>

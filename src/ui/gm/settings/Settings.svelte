@@ -1,0 +1,69 @@
+<script lang="ts">
+  import Check from '../../widgets/Check.svelte'
+  import Choice from '../../widgets/Choice.svelte'
+  import Field from '../../widgets/Field.svelte'
+  import { ACTIONS } from '../actions'
+  import CalendarSettings from '../calendar/CalendarSettings.svelte'
+  import Dialog from '../dialogs/Dialog.svelte'
+  import { screenOf } from '../games.svelte'
+  import { liveQuery, attempt, send, host } from '../host.svelte'
+  import HouseRules from './HouseRules.svelte'
+
+  const houseRules = liveQuery(() => ({ type: 'house-rules' }))
+  const calendar = liveQuery(() => ({ type: 'calendar' }))
+  const { looks, file, games } = $derived(host.app)
+  const TABS = $derived(['Campaign', 'Calendar', ...games.map(({ name }) => name)])
+  const THEMES = { system: 'As the system', dark: 'Dark', light: 'Light' }
+
+  let tab = $state('Campaign')
+  const game = $derived(houseRules.value?.find(({ name }) => name === tab))
+  const GameSettings = $derived(screenOf(game?.system)?.Settings)
+</script>
+
+<Dialog title="Settings" width={46} height={36}>
+  <div data-first tabindex="-1"><Choice label="Page" options={TABS} bind:value={tab} /></div>
+  {#if tab === 'Campaign'}
+    <Field label="Name">
+      <input
+        value={host.campaign.settings.name}
+        onchange={(event) => send({ type: 'campaign.set', name: event.currentTarget.value })}
+      />
+    </Field>
+    <p class="muted small">Every action is saved at once, in {file}</p>
+    <div class="row wrap">
+      <button type="button" onclick={ACTIONS['save-copy'].run}>Save a copy</button>
+      <button type="button" onclick={ACTIONS.backups.run}>Backups</button>
+      <button type="button" onclick={ACTIONS.tables.run}>Random tables</button>
+      <button type="button" onclick={ACTIONS.reference.run}>Rules reference</button>
+      <button type="button" onclick={ACTIONS['new-campaign'].run}>Close the campaign</button>
+    </div>
+    <h3>On this computer</h3>
+    <Choice
+      label="Theme"
+      options={['system', 'dark', 'light'] as const}
+      name={(theme) => THEMES[theme]}
+      bind:value={() => looks.theme, (theme) => attempt('setLooks', { theme })}
+    />
+    <div class="row">
+      <Check
+        label="Single keys, such as N for the next round"
+        bind:checked={() => looks.singleKeys, (singleKeys) => attempt('setLooks', { singleKeys })}
+      />
+      <button type="button" class="slim" onclick={ACTIONS.keys.run}>List the keys</button>
+    </div>
+  {:else if tab === 'Calendar' && calendar.value}
+    <CalendarSettings calendar={calendar.value} />
+  {:else if GameSettings}
+    <GameSettings />
+  {:else if game}
+    <HouseRules system={game.system} rules={game.rules} numbers={game.numbers} />
+  {/if}
+</Dialog>
+
+<style>
+  [data-first] {
+    padding-bottom: 0.7rem;
+    border-bottom: 1px solid var(--line);
+    outline: 0;
+  }
+</style>

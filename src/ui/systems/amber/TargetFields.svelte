@@ -1,0 +1,188 @@
+<script lang="ts">
+  import Plus from '~icons/lucide/plus'
+  import { capital, LIMITS, numeral } from '../../../core/words'
+  import {
+    BLOW_NAMES,
+    JUDGMENTS,
+    MOST_TARGETS,
+    RANKS,
+    STANCE_NAMES,
+    STANCES,
+    type Attribute,
+  } from '../../../systems/amber/words'
+  import { byFirstWord } from '../../gm/desk/targets'
+  import { host } from '../../gm/host.svelte'
+  import { people } from '../../gm/people/people.svelte'
+  import Damage from './Damage.svelte'
+  import { amberSorcerer, characterOf, draft, type DeskView } from './draft.svelte'
+  import Verdict from './Verdict.svelte'
+
+  /** Whom the spell is for, and how they meet it. */
+  const { desk }: { desk: DeskView | undefined } = $props()
+
+  // Neither can be a character's id.
+  const [NOBODY, STRANGER] = ['', '*']
+  const BLOWS = [undefined, ...JUDGMENTS]
+
+  const { target, spell } = $derived(draft)
+  const character = $derived(characterOf(target))
+  const sheeted = $derived(amberSorcerer(character?.id))
+  const here = $derived(people.all.filter(({ presence }) => presence === 'table'))
+  const away = $derived(people.all.filter(({ presence }) => presence !== 'table'))
+  const who = $derived(target ? (target.character ?? STRANGER) : NOBODY)
+  const stance = $derived(target?.stance ?? sheeted?.stance ?? 'aware')
+  const needed = $derived<Attribute[]>(
+    spell.kind === 'indirect'
+      ? ['warfare']
+      : [...new Set<Attribute>(['psyche', spell.attacks, stance === 'pattern' ? 'endurance' : 'psyche'])],
+  )
+
+  function choose(id: string): void {
+    draft.aim(id === NOBODY ? null : id === STRANGER ? {} : { character: id })
+  }
+
+  function spellOut(): void {
+    const found = host.characters.get(byFirstWord(target?.name?.trim() ?? '') ?? '')
+    if (target && found) target.name = found.name
+  }
+
+  function after<Item>(items: readonly Item[], item: Item, by: number): Item {
+    return items.at((items.indexOf(item) + by) % items.length) as Item
+  }
+
+  export function nextTarget(by: number): void {
+    const ids = [...here.map(({ id }) => id), STRANGER, ...(draft.targets.length < 2 ? [NOBODY] : [])]
+    choose(after(ids, who, by))
+  }
+
+  export function nextDefense(by: number): void {
+    if (target && spell.kind === 'indirect') target.ruled = after(BLOWS, target.ruled, by)
+    else if (target) target.stance = after(STANCES, stance, by)
+  }
+
+  function addTarget(): void {
+    draft.targets = [...draft.targets, {}]
+    draft.inView = draft.targets.length - 1
+  }
+</script>
+
+{#snippet options(some: typeof here)}
+  {#each some as { id, name, hidden } (id)}
+    <option value={id}>{name}{id === draft.sorcerer ? ' (the caster)' : hidden ? ' (hidden)' : ''}</option>
+  {/each}
+{/snippet}
+
+<div class="row line">
+  <label class="row grow">
+    <span class="label whole">Target <kbd>F</kbd></span>
+    <select class="grow" bind:value={() => who, choose}>
+      {@render options(here)}
+      <option value={STRANGER}>Someone else</option>
+      <option value={NOBODY}>{draft.targets.length > 1 ? 'Remove this target' : 'No target'}</option>
+      {#if away.length > 0}<optgroup label="Met before">{@render options(away)}</optgroup>{/if}
+    </select>
+  </label>
+  {#if target && character?.health}<Damage bind:damage={target.damage} />{/if}
+  <button
+    aria-label="Add a target"
+    title="Add a target"
+    disabled={!target || draft.targets.length >= MOST_TARGETS}
+    onclick={addTarget}
+  >
+    <Plus />
+  </button>
+</div>
+
+{#if draft.targets.length > 1}
+  <div class="row wrap line small" role="group" aria-label="Targets">
+    {#each desk?.cast.outcomes ?? [] as outcome, index (index)}
+      <button class="slim chip" aria-pressed={index === draft.inView} onclick={() => (draft.inView = index)}>
+        <span class="clip">{outcome.name}</span><Verdict {outcome} />
+      </button>
+    {/each}
+  </div>
+{/if}
+
+{#if target && !(target.character && sheeted)}
+  <div class="row line">
+    {#if !target.character}
+      <input
+        class="grow"
+        aria-label="Name of the target"
+        data-field="targets.name"
+        placeholder="Name"
+        autocomplete="off"
+        maxlength={LIMITS.name}
+        bind:value={target.name}
+        onchange={spellOut}
+      />
+    {/if}
+    {#each sheeted ? [] : needed as attribute (attribute)}
+      <label class="row whole muted small score" title="Human is −25, Chaos −10 and Amber 0">
+        {needed.length > 2 ? capital(attribute).slice(0, 3) : capital(attribute)}
+        <input
+          type="number"
+          min={RANKS.Human}
+          placeholder={numeral(draft.metAs(target)[attribute] ?? desk?.usual[attribute] ?? RANKS.Human)}
+          bind:value={() => draft.scores[attribute], (score) => draft.score(attribute, score ?? undefined)}
+        />
+      </label>
+    {/each}
+  </div>
+{/if}
+
+{#if !target}
+  <p class="muted small">With no target, nothing resists the spell. Its Power says how much it can do.</p>
+{:else if spell.kind === 'indirect'}
+  <div class="four" role="group" aria-label="The blow">
+    {#each BLOWS as ruled (ruled ?? '')}
+      <button aria-pressed={target.ruled === ruled} onclick={() => (target.ruled = ruled)}>
+        {ruled ? BLOW_NAMES[ruled] : 'Judge later'}
+      </button>
+    {/each}
+  </div>
+{:else}
+  <div class="four" role="group" aria-label="Defense">
+    {#each STANCES as one, index (one)}
+      {const outcome = $derived(desk?.stances[index]?.outcome)}
+      <button aria-pressed={one === stance} title="{STANCE_NAMES[one]} (D)" onclick={() => (target.stance = one)}>
+        {capital(one)}
+        {#if outcome}<Verdict {outcome} />{/if}
+      </button>
+    {/each}
+  </div>
+{/if}
+
+<style>
+  .line {
+    flex: none;
+    gap: 0.3rem;
+  }
+  .chip {
+    max-width: 11rem;
+  }
+  .score {
+    gap: 0.3em;
+  }
+  .score input {
+    width: 4.3rem;
+    padding-inline: 0.4em 0;
+    color: var(--text);
+  }
+  .four {
+    display: grid;
+    flex: none;
+    grid-template-columns: repeat(4, 1fr);
+    gap: 0.25rem;
+    height: 2.8rem;
+    font-size: 0.86rem;
+  }
+  .four button {
+    flex-direction: column;
+    gap: 0;
+    padding: 0;
+  }
+  .four button:not([aria-pressed='true']) {
+    background: none;
+  }
+</style>

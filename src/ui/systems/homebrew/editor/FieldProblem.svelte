@@ -1,0 +1,18 @@
+<script lang="ts">
+  import { capital, sentence } from '../../../../core/words'
+  import { problemsInForm } from './context'
+
+  /** What is wrong with one field, if anything. `instead` is for a list to choose from, whose problem is told in ids. */
+  const { path, id, instead }: { path: string; id?: string; instead?: string | undefined } = $props()
+
+  const problems = problemsInForm()
+  const problem = $derived(problems().find((one) => one.path === path))
+</script>
+
+{#if problem}<span {id} class="bad small">{instead ?? capital(sentence(`this ${problem.message}`))}</span>{/if}
+
+<style>
+  span {
+    grid-column: 1 / -1;
+  }
+</style>

@@ -1,4 +1,0 @@
-import { createContext } from 'svelte'
-
-/** Turns the live desk to a working, by its id. */
-export const [showOnDesk, provideShowing] = createContext<(working: string) => void>()
