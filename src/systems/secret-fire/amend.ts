@@ -1,33 +1,36 @@
-// An amendment changes the books, not the story: no die is rolled again, and what the GM has ruled stands.
+// An amendment corrects what was recorded and paid. No die is rolled again, and the GM's rulings stay.
 import * as z from 'zod'
 import type { Sorcerer } from '../../core/characters/character'
 import { override, sum } from '../../core/dice/sum'
 import * as field from '../../core/fields'
-import { query } from '../../core/game/action'
+import { command, query } from '../../core/game/action'
 import type { Transaction } from '../../core/game/game'
 import { amendment } from '../../core/journal/amend'
 import type { Entry } from '../../core/journal/entry'
+import { recordBookkeeping, revise } from '../../core/journal/record'
 import { refuse } from '../../core/refusal'
 import { timersOf } from '../../core/timers/running'
-import { listed, present } from '../../core/words'
-import { castsAmong, filingOf } from './cast'
+import { listed, phaseName, PHASES, present } from '../../core/words'
+import { castsAmong, indexFieldsOf } from './cast'
 import type { Cast } from './facts'
-import { entryOf, owedOf, SYSTEM } from './kit'
+import { entryOf, owedOf, sorcererOf, SYSTEM } from './kit'
+import { readLine, type FireLine } from './ledger'
 import { consequenceOf, oweConsequence, oweCosts, owedWords } from './owed'
 import { mindLostTo, ratesOf } from './pay'
 import { recompute } from './recompute'
 import type { Sheet } from './sheet'
-import { ARMORS, MAGNITUDES } from './words'
+import { rhythmOf } from './sheet-changes'
+import { ARMORS, HOURS, MAGNITUDES } from './words'
 import { costsDue, priceOf, titleOf, workedMagnitude } from './working'
 
-const correction = {
+const correctionFields = {
   armor: z.enum(ARMORS).optional(),
   magnitude: z.enum(MAGNITUDES).optional().describe('As intended, before strain or haste'),
   price: field.whole(0, 999).optional(),
 }
-type Correction = z.output<z.ZodObject<typeof correction>>
+type Correction = z.output<z.ZodObject<typeof correctionFields>>
 
-/** The cast as it would have been written, had it been declared rightly. */
+/** The cast as it would have been recorded with the corrected values. */
 function corrected(
   was: Cast,
   { armor = was.working.armor, magnitude = was.working.magnitude, price }: Correction,
@@ -45,7 +48,10 @@ function corrected(
   return { ...was, working, worked, payment: { ...payment, price: amended, costsDue: costsDue(rates, working).total } }
 }
 
-/** One that was rolled or waived stands, unless the rules now demand what they did not before. */
+/**
+ * Whether an amendment may change the consequence owed. One already rolled or waived stays, unless the amendment makes
+ * it required.
+ */
 function consequenceIsOpen(tx: Transaction, { id, fact }: Entry<Cast>, was: Cast): boolean {
   if (owedOf(tx, 'consequence', { cause: id }).length > 0) return true
   if (tx.history.children(id).some((next) => entryOf(tx, next, 'consequence'))) return false
@@ -53,8 +59,8 @@ function consequenceIsOpen(tx: Transaction, { id, fact }: Entry<Cast>, was: Cast
   return !before || (!before.required && Boolean(now?.required))
 }
 
-/** What is still owed or running follows the new Magnitude. */
-function reweigh(tx: Transaction, { id, role }: Sorcerer<Sheet>, cast: Entry<Cast>, was: Cast): void {
+/** Updates the cast's owed consequence, owed Costs and timer titles after its Magnitude changes. */
+function followMagnitude(tx: Transaction, { id, role }: Sorcerer<Sheet>, cast: Entry<Cast>, was: Cast): void {
   if (consequenceIsOpen(tx, cast, was)) oweConsequence(tx, cast)
   oweCosts(tx, cast)
   for (const timer of timersOf(tx, id))
@@ -62,27 +68,27 @@ function reweigh(tx: Transaction, { id, role }: Sorcerer<Sheet>, cast: Entry<Cas
       timer.title = titleOf(cast.fact.working, role)
 }
 
-function owedFor(tx: Transaction, casts: Entry[]): string {
+function owedSummary(tx: Transaction, casts: Entry[]): string {
   const rows = casts.flatMap(({ id }) => tx.history.owed({ cause: id }))
   return listed(rows.map((row) => owedWords(tx, row).label)) || 'nothing'
 }
 
-export const amend = amendment(SYSTEM, correction, (tx, sorcerer: Sorcerer<Sheet>, steps, given) => {
+export const amend = amendment(SYSTEM, correctionFields, (tx, sorcerer: Sorcerer<Sheet>, steps, given) => {
   const casts = castsAmong(steps)
   if (casts.length === 0) refuse('invalid', `"entry" must be a Secret Fire cast, and ${steps[0].id} is not.`)
-  const owed = owedFor(tx, casts)
+  const owed = owedSummary(tx, casts)
   for (const cast of casts) {
     const was = cast.fact
     cast.fact = corrected(was, given)
-    Object.assign(cast, filingOf(cast.fact))
+    Object.assign(cast, indexFieldsOf(cast.fact))
     sorcerer.sheet.mind += mindLostTo(was) - mindLostTo(cast.fact)
-    if (cast.fact.worked !== was.worked) reweigh(tx, sorcerer, cast, was)
+    if (cast.fact.worked !== was.worked) followMagnitude(tx, sorcerer, cast, was)
   }
-  const owing = owedFor(tx, casts)
+  const owing = owedSummary(tx, casts)
   return present(...recompute(tx, sorcerer), owing !== owed && `Owed: ${owing} (was: ${owed}).`)
 })
 
-/** What an amendment starts from. */
+/** The values that the Amend dialog opens with. */
 export const amendable = query('secret-fire.entry', { entry: field.entry }, (world, { entry: id }) => {
   const step = world.history.entry(id)
   const cast = entryOf(world, step?.step ? step.cause : id, 'cast')
@@ -91,3 +97,46 @@ export const amendable = query('secret-fire.entry', { entry: field.entry }, (wor
   const { armor, magnitude } = working
   return { armor, magnitude, price: payment?.price.total ?? 0, struck: Boolean(cast.struck) }
 })
+
+export const amendRhythm = command(
+  'secret-fire.amend-rhythm',
+  'Correct when Fire returns',
+  {
+    sorcerer: field.id,
+    firstReturnsAt: z.enum(HOURS).optional(),
+    moonPhase: z.enum(PHASES).optional(),
+    moon: field.id.optional(),
+    since: z.enum(['always', 'now']),
+  },
+  (tx, { sorcerer: id, since, ...given }) => {
+    const { moon: moonId, ...times } = given
+    const { moons } = tx.campaign
+    const moon = moons.find((one) => one.id === moonId)
+    if (moonId && !moon)
+      refuse(
+        'not-found',
+        `"moon" must be ${listed(
+          moons.map((one) => `"${one.id}"`),
+          'or',
+        )}.`,
+      )
+    const when = present(
+      times.firstReturnsAt && `at ${times.firstReturnsAt}`,
+      times.moonPhase && `at the ${phaseName(times.moonPhase)}`,
+      moon && `with ${moon.name}`,
+    )
+    if (when.length === 0) refuse('invalid', '"firstReturnsAt", "moonPhase" or "moon" is missing: give what was wrong.')
+
+    const sorcerer = sorcererOf(tx, id)
+    const rhythm = rhythmOf(tx.campaign, Object.assign(sorcerer.sheet, given))
+    const right = { ...times, ...(moon && { moon: rhythm.moon }) }
+    for (const { entry, line } of since === 'always' ? tx.history.ledger(id) : []) {
+      const then = readLine(line)
+      if (then.rhythm) revise(tx, entry).ledger = { ...then, rhythm: { ...then.rhythm, ...right } } satisfies FireLine
+    }
+    const changes = recompute(tx, sorcerer)
+    const story = `’s Fire ${since === 'always' ? 'has always returned' : 'returns from now on'} ${listed(when)}.`
+    recordBookkeeping(tx, { character: id, ledger: { rhythm } satisfies FireLine }, story, ...changes).amended = true
+    return { changes }
+  },
+)

@@ -5,9 +5,9 @@ import { ofDomain, type Domain, type DOMAINS, type Magnitude } from './words'
 
 export interface Benchmark {
   words: string
-  /** In d6; 0 is a single point. */
+  /** The number of d6; 0 means a flat 1 damage. */
   damage?: number
-  /** It falls on each member of a mob. */
+  /** Whether the damage hits each member of a mob. */
   area?: boolean
   lasts?: Span | '1d3'
   hold?: Hold
@@ -133,7 +133,7 @@ const BENCHMARKS: Record<(typeof DOMAINS)[number], ByMagnitude> = {
   },
 }
 
-const OF_A_NEW_DOMAIN: ByMagnitude = {
+const CUSTOM_DOMAIN_BENCHMARKS: ByMagnitude = {
   cantrip: [{ words: 'A small thing, soon over' }, { words: '1 damage', damage: 0 }],
   first: [
     { words: 'One person or thing, at once' },
@@ -156,5 +156,5 @@ const OF_A_NEW_DOMAIN: ByMagnitude = {
 }
 
 export function benchmarksOf({ domain, magnitude }: { domain: Domain; magnitude: Magnitude }): Benchmark[] {
-  return (ofDomain(BENCHMARKS, domain) ?? OF_A_NEW_DOMAIN)[magnitude]
+  return (ofDomain(BENCHMARKS, domain) ?? CUSTOM_DOMAIN_BENCHMARKS)[magnitude]
 }

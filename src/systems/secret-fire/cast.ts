@@ -4,55 +4,56 @@ import { command } from '../../core/game/action'
 import type { Transaction } from '../../core/game/game'
 import type { Entry } from '../../core/journal/entry'
 import type { NewEntry } from '../../core/journal/record'
-import { casterOf } from './caster'
+import { casterOf, workingFrom } from './caster'
 import type { Cast, Outcome } from './facts'
 import { record, sorcererOf } from './kit'
 import { landCast } from './landing'
-import { post } from './ledger'
-import { oweConsequence, oweCosts, oweRulings } from './owed'
-import { allowances, lineOf, mindLostTo, payment } from './pay'
+import { applyLine } from './ledger'
+import { oweConsequence, oweCosts, oweLesserRulings } from './owed'
+import { allowances, ledgerLineOf, mindLostTo, preparePayment } from './pay'
 import { tookHold } from './resistance'
-import { outcomeOf, plan, setBurning } from './resolve'
+import { outcomeOf, plan, startTimer } from './resolve'
 import { fireOf, type Sheet } from './sheet'
-import { befall } from './tables'
-import { declared, workedMagnitude, workingFrom } from './working'
+import { applyRowEffects } from './tables'
+import { declared, workedMagnitude } from './working'
 
 export function castsAmong(steps: Entry[]): Entry<Cast>[] {
   return steps.filter((step): step is Entry<Cast> => step.fact.type === 'cast')
 }
 
-/** What the ledger and the grimoire find a cast's entry by. */
-export function filingOf(fact: Cast): Pick<Entry, 'ledger' | 'topic'> {
-  return { ledger: lineOf(fact), topic: (fact.payment && fact.working.title.toLowerCase()) || undefined }
+/** The entry's fields that are derived from the cast: its ledger line, and the topic that the grimoire groups by. */
+export function indexFieldsOf(fact: Cast): Pick<Entry, 'ledger' | 'topic'> {
+  return { ledger: ledgerLineOf(fact), topic: (fact.payment && fact.working.title.toLowerCase()) || undefined }
 }
 
-type Telling = Pick<NewEntry<Cast>, 'cause' | 'step' | 'visibility'> & { effect: string }
+type EntryOptions = Pick<NewEntry<Cast>, 'cause' | 'step' | 'visibility'> & { effect: string }
 
-/** Writes a cast, or half of a ritual, into the books and the journal, and starts all that follows from its outcome. */
-export function enact(
+/** Records a cast, or the start or end of a ritual: pays for it, writes its entry and applies its outcome. */
+export function recordCast(
   tx: Transaction,
   sorcerer: Sorcerer<Sheet>,
   fact: Cast,
-  { effect, ...telling }: Telling,
+  { effect, ...options }: EntryOptions,
 ): Entry<Cast> {
   const { id, sheet } = sorcerer
-  Object.assign(sheet, post(sheet, lineOf(fact)), { mind: sheet.mind - mindLostTo(fact) })
-  const felt = fact.outcome && tookHold(fact.outcome) && !fact.working.ripens
+  Object.assign(sheet, applyLine(sheet, ledgerLineOf(fact)), { mind: sheet.mind - mindLostTo(fact) })
+  const hasEffectNow = fact.outcome && tookHold(fact.outcome) && !fact.working.ripens
   const entry = record<Cast>(tx, {
-    ...telling,
-    ...filingOf(fact),
+    ...options,
+    ...indexFieldsOf(fact),
     kind: 'cast',
     character: id,
-    effect: felt ? effect : undefined,
+    effect: hasEffectNow ? effect : undefined,
     fact,
   })
   // Players are not told an NPC's Costs.
   const visibility = sorcerer.role === 'npc' ? 'gm' : undefined
-  for (const cost of fact.payment?.costs ?? []) befall(tx, cost, { characters: [id], cause: entry.id, visibility })
-  setBurning(tx, sorcerer, entry, effect)
+  for (const cost of fact.payment?.costs ?? [])
+    applyRowEffects(tx, cost, { characters: [id], cause: entry.id, visibility })
+  startTimer(tx, sorcerer, entry, effect)
   if (!fact.working.ripens) landCast(tx, entry)
   oweConsequence(tx, entry)
-  oweRulings(tx, id, entry)
+  oweLesserRulings(tx, id, entry)
   return entry
 }
 
@@ -92,10 +93,10 @@ export const cast = command(
     const working = workingFrom(caster, given)
     // The dice are read first, so that the GM is never asked to allow an overdraft for a cast that is then refused.
     const outcome = outcomeOf(tx, caster, working, given, given.dice)
-    const paid = payment(tx, sorcerer, working, given)
+    const paid = preparePayment(tx, sorcerer, working, given)
     const worked = workedMagnitude(working)
     const fact: Cast = { type: 'cast', path: sheet.path, working, worked, payment: paid, outcome }
-    const entry = enact(tx, sorcerer, fact, { visibility, effect })
+    const entry = recordCast(tx, sorcerer, fact, { visibility, effect })
     oweCosts(tx, entry)
     return resultOf(sorcerer, entry, outcome)
   },

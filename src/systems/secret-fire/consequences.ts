@@ -4,13 +4,13 @@ import { command } from '../../core/game/action'
 import { recordBookkeeping } from '../../core/journal/record'
 import { refuse } from '../../core/refusal'
 import { drawRow } from '../../core/tables/draw'
-import { numbersOf } from './house-numbers'
 import { owe, owedOf, record, settle, sorcererOf } from './kit'
-import { lessen } from './landing'
-import { castBehind, costsOf, leaveCosts, occasionOf, ritualBegunBy, targetName } from './owed'
-import { befall, namedCosts, readRow, rollCosts } from './tables'
+import { applyLesserRuling } from './landing'
+import { causeTitle, costsOf, reviseCauseCast, ritualBegunBy, setCostsOwed, targetName } from './owed'
+import { numbersOf } from './settings'
+import { applyRowEffects, namedCosts, readRow, rollCosts } from './tables'
 import { SEVERITIES, tableId } from './words'
-import { calledOf, costs as costsField } from './working'
+import { costs as costsField, titleFieldsOf } from './working'
 
 const consequence = command(
   'secret-fire.consequence',
@@ -32,8 +32,8 @@ const consequence = command(
     )
     const severity = given.severity ?? row?.data.severity ?? 'minor'
     const { result, text: drawn } = drawRow(tx, tableId(severity), given)
-    const read = readRow(drawn, numbersOf(tx))
-    const { text, mark } = read
+    const parsed = readRow(drawn, numbersOf(tx))
+    const { text, mark } = parsed
     const { id: cause } = record(tx, {
       kind: 'consequence',
       character: sorcerer,
@@ -42,7 +42,7 @@ const consequence = command(
       personal: true,
       fact: { type: 'consequence', severity, result, text },
     })
-    befall(tx, read, { characters: [sorcerer], cause })
+    applyRowEffects(tx, parsed, { characters: [sorcerer], cause })
     if (mark !== null) owe(tx, { sorcerer, cause, required: true, data: { type: 'mark', suggestion: mark } })
     return { result, text, inflictsMark: mark !== null }
   },
@@ -55,11 +55,11 @@ const nameCosts = command(
   (tx, { owed, costs: given }) => {
     const row = settle(tx, 'costs', owed)
     const { id: character, sheet, role } = sorcererOf(tx, row.sorcerer, 'owed')
-    const cast = castBehind(tx, row)
+    const cast = reviseCauseCast(tx, row)
     if (!cast?.fact.payment) refuse('not-found', 'The journal has no cast for these Costs. Waive them.')
     const { many } = row.data
     const costs = given.length > 0 ? namedCosts(tx, given) : rollCosts(tx, sheet.path, many, costsOf(tx, cast))
-    const fact = { type: 'costs', ...calledOf(cast.fact.working, role), costs } as const
+    const fact = { type: 'costs', ...titleFieldsOf(cast.fact.working, role), costs } as const
     const rite = ritualBegunBy(tx, cast)
     const named = record(tx, {
       kind: 'consequence',
@@ -69,12 +69,12 @@ const nameCosts = command(
       personal: true,
       fact,
     })
-    for (const cost of costs) befall(tx, cost, { characters: [character], cause: named.id })
+    for (const cost of costs) applyRowEffects(tx, cost, { characters: [character], cause: named.id })
     cast.fact.payment.namedLater += costs.length
     rite?.data.costs.push(...costs.map((cost) => ({ ...cost, met: false })))
     // The rest stay owed under the same id, so that a page that holds it can go on naming them.
     tx.owed.set(row.id, row)
-    leaveCosts(tx, cast, Math.max(0, many - costs.length))
+    setCostsOwed(tx, cast, Math.max(0, many - costs.length))
   },
 )
 
@@ -84,12 +84,12 @@ const lesser = command(
   { owed: field.id, lesser: z.boolean().default(true) },
   (tx, { owed, lesser: isLesser }) => {
     const row = settle(tx, 'lesser', owed)
-    const cast = castBehind(tx, row)
+    const cast = reviseCauseCast(tx, row)
     const resistance = cast?.fact.outcome?.resistances[row.data.target]
     const verdict = isLesser ? 'lesser' : 'full'
     if (resistance) resistance.verdict = verdict
-    if (cast && isLesser) lessen(tx, cast, row.data.target)
-    const ruled = `’s “${occasionOf(tx, row.cause)}” has ${isLesser ? 'a' : 'its'} ${verdict} effect on ${targetName(tx, row)}.`
+    if (cast && isLesser) applyLesserRuling(tx, cast, row.data.target)
+    const ruled = `’s “${causeTitle(tx, row.cause)}” has ${isLesser ? 'a' : 'its'} ${verdict} effect on ${targetName(tx, row)}.`
     recordBookkeeping(tx, { character: row.sorcerer, cause: row.cause }, ruled)
   },
 )

@@ -8,56 +8,52 @@ import type { World } from '../../core/game/game'
 import { tableIn } from '../../core/tables/draw'
 import { spanWords } from '../../core/timers/timer'
 import { capital, count, HOLD_NAMES, percent, present } from '../../core/words'
-import { offerFor, spreadOf, type Offer, type Proposal } from './bargain'
-import { benchmarkOf, lastsOf, usualTime } from './benchmarks'
-import { casterOf } from './caster'
-import { domainsFor, numbersOf, standard } from './house-numbers'
+import { casterOf, diceWords, domainFields, modifierOf, targetNumberOf, workingFrom, type Caster } from './caster'
+import { blockingTimers } from './concentration'
 import { riteIn, sorcererOf } from './kit'
-import { engagements } from './pay'
+import { offerFor, rollSpread, type CastPlan, type Offer } from './offer'
 import { isContested, targets } from './resistance'
-import { beginningOf, planOf, replan } from './ritual'
+import { beginningOf, planOf, planOverrides } from './ritual'
+import { domainsFor, numbersOf, standard } from './settings'
 import { namedCosts, readRow, rollCosts } from './tables'
 import { HASTE_NAMES, HASTES, MAGNITUDES, SEVERITIES, tableId } from './words'
 import {
+  benchmarkOf,
   costs,
   costsDue,
   declared,
-  diceWords,
   domainWords,
-  edge,
-  inDomain,
-  modifierOf,
+  durationOf,
   priceOf,
   raisedMagnitude,
-  targetOf,
+  rollOptions,
   titleOf,
+  usualTime,
   workedMagnitude,
-  workingFrom,
   workingName,
-  type Caster,
 } from './working'
 
-const proposed = { ...declared, ...edge, targets }
+const deskFields = { ...declared, ...rollOptions, targets }
 
 interface Choice {
   label: string
-  change: Partial<Pick<Proposal, 'favor' | 'strain' | 'haste'>>
+  change: Partial<Pick<CastPlan, 'favor' | 'strain' | 'haste'>>
   chosen: boolean
   offer: Offer | null
 }
 
 /** Each choice of favor or strain, and of haste, side by side. */
-function bargainOf(world: World, caster: Caster, proposal: Proposal): { path: Choice[]; haste: Choice[] } {
+function choicesOf(world: World, caster: Caster, castPlan: CastPlan): { path: Choice[]; haste: Choice[] } {
   const choice = (label: string, change: Choice['change'], chosen: boolean): Choice => ({
     label,
     change,
     chosen,
-    offer: offerFor(world, caster, { ...proposal, ...change }),
+    offer: offerFor(world, caster, { ...castPlan, ...change }),
   })
-  const { favor, strain, haste } = proposal
-  const raised = raisedMagnitude({ ...proposal, strain: 'magnitude' })
+  const { favor, strain, haste } = castPlan
+  const raised = raisedMagnitude({ ...castPlan, strain: 'magnitude' })
   return {
-    path: proposal.favored
+    path: castPlan.favored
       ? [
           choice('1 less Fire', { favor: 'cost' }, favor === 'cost'),
           choice('+1 to the roll', { favor: 'roll' }, favor === 'roll'),
@@ -70,7 +66,7 @@ function bargainOf(world: World, caster: Caster, proposal: Proposal): { path: Ch
   }
 }
 
-interface Terms {
+interface RollTerms {
   price: Sum
   costsDue: Sum
   modifier: Sum
@@ -79,95 +75,95 @@ interface Terms {
   /** The dice that lasting effects add or take away. */
   lastingDice: Sum
   target: number | null
-  /** Whether that is a house number. */
+  /** Whether a house number changed the target. */
   houseTarget: boolean
-  spread: ReturnType<typeof spreadOf>
+  spread: ReturnType<typeof rollSpread>
 }
 
-function termsOf(caster: Caster, proposal: Proposal): Terms {
-  const contested = isContested(proposal.targets)
-  const target = targetOf(caster, proposal, contested)
+function rollTermsOf(caster: Caster, castPlan: CastPlan): RollTerms {
+  const contested = isContested(castPlan.targets)
+  const target = targetNumberOf(caster, castPlan, contested)
   return {
-    price: priceOf(caster, proposal),
-    costsDue: costsDue(caster, proposal),
-    modifier: modifierOf(caster, proposal, proposal),
-    dice: diceWords(caster, proposal),
+    price: priceOf(caster, castPlan),
+    costsDue: costsDue(caster, castPlan),
+    modifier: modifierOf(caster, castPlan, castPlan),
+    dice: diceWords(caster, castPlan),
     lastingDice: sum(caster.lasting.dice),
     target,
-    houseTarget: target !== targetOf({ ...caster, numbers: standard }, proposal, contested),
-    spread: spreadOf(caster, proposal, contested),
+    houseTarget: target !== targetNumberOf({ ...caster, numbers: standard }, castPlan, contested),
+    spread: rollSpread(caster, castPlan, contested),
   }
 }
 
-function lastingWords(proposal: Proposal): string {
-  const benchmark = benchmarkOf(proposal)
-  const lasts = lastsOf(proposal)
-  if (proposal.ripens) return `Ripens: ${spanWords(proposal.ripens)}`
+function durationWords(castPlan: CastPlan): string {
+  const benchmark = benchmarkOf(castPlan)
+  const lasts = durationOf(castPlan)
+  if (castPlan.ripens) return `Ripens: ${spanWords(castPlan.ripens)}`
   if (!lasts) return 'Instant'
-  const hold = proposal.hold ?? (proposal.anchor ? 'anchored' : (benchmark.hold ?? 'unaided'))
+  const hold = castPlan.hold ?? (castPlan.anchor ? 'anchored' : (benchmark.hold ?? 'unaided'))
   return (
     capital(lasts === '1d3' ? '1d3 rounds' : spanWords(lasts)) + (hold === 'unaided' ? '' : `, ${HOLD_NAMES[hold]}`)
   )
 }
 
-/** Everything the cast desk shows, for the working as it stands. */
-const desk = query('secret-fire.desk', proposed, (world, given) => {
+/** Everything the cast desk shows for the working being drafted. */
+const desk = query('secret-fire.desk', deskFields, (world, given) => {
   const sorcerer = sorcererOf(world, given.sorcerer)
   const { id, sheet } = sorcerer
   const caster = casterOf(world, sorcerer)
-  const proposal = { ...given, ...workingFrom(caster, given) }
-  if (proposal.inflicts) readEffects(world.campaign, proposal.inflicts, 'inflicts')
-  const offer = offerFor(world, caster, proposal)
-  // A cell shows the plain roll: the chosen cell's own target and resisters are not its neighbors'.
-  const { target, ...anyCell } = { ...proposal, targets: [] }
+  const castPlan = { ...given, ...workingFrom(caster, given) }
+  if (castPlan.inflicts) readEffects(world.campaign, castPlan.inflicts, 'inflicts')
+  const offer = offerFor(world, caster, castPlan)
+  // The grid's other cells ignore the target number and targets given for the selected one.
+  const { target, ...anyCell } = { ...castPlan, targets: [] }
   return {
     sorcerer: id,
     columns: domainsFor(caster.numbers, sheet.path).map((domain) => {
-      const column = inDomain(caster, domain)
+      const column = domainFields(caster, domain)
       const cells = MAGNITUDES.map((magnitude) => ({
         magnitude,
         offer:
-          domain === proposal.domain && magnitude === proposal.magnitude
+          domain === castPlan.domain && magnitude === castPlan.magnitude
             ? offer
             : offerFor(world, caster, { ...anyCell, ...column, magnitude }),
       }))
       return { domain, name: domainWords(column), favored: column.favored, cells }
     }),
     offer,
-    terms: offer && termsOf(caster, proposal),
-    bargain: bargainOf(world, caster, proposal),
-    time: usualTime(sheet.path, proposal.magnitude),
-    lasts: lastsOf(proposal),
-    lasting: lastingWords(proposal),
-    costs: namedCosts(world, proposal.costs),
-    concentrating: engagements(world, id).map(({ title, purpose }) => ({ title, ritual: purpose === 'rite' })),
+    terms: offer && rollTermsOf(caster, castPlan),
+    bargain: choicesOf(world, caster, castPlan),
+    time: usualTime(sheet.path, castPlan.magnitude),
+    lasts: durationOf(castPlan),
+    lasting: durationWords(castPlan),
+    costs: namedCosts(world, castPlan.costs),
+    concentrating: blockingTimers(world, id).map(({ title, purpose }) => ({ title, ritual: purpose === 'rite' })),
   }
 })
 
 /** The roll that would finish a ritual now. */
-const ritualRoll = query('secret-fire.ritual', { timer: field.id, ...replan }, (world, { timer, ...given }) => {
+const ritualRoll = query('secret-fire.ritual', { timer: field.id, ...planOverrides }, (world, { timer, ...given }) => {
   const rite = riteIn(world, timer)
   const caster = casterOf(world, sorcererOf(world, rite.sorcerer))
   const { working } = beginningOf(world, rite).fact
-  const proposal = { ...working, ...planOf(world, rite, given) }
+  const castPlan = { ...working, ...planOf(world, rite, given) }
   return {
     name: workingName(working),
     benchmark: benchmarkOf(working),
-    lasts: lastsOf(working),
+    lasts: durationOf(working),
     toll: working.attribute,
-    offer: offerFor(world, caster, proposal),
-    terms: termsOf(caster, proposal),
+    offer: offerFor(world, caster, castPlan),
+    terms: rollTermsOf(caster, castPlan),
   }
 })
 
-const rows = query('secret-fire.table', { table: z.enum(['costs', ...SEVERITIES]) }, (world, { table }) => {
+const tableRows = query('secret-fire.table', { table: z.enum(['costs', ...SEVERITIES]) }, (world, { table }) => {
   const { name, dice, rows: all } = tableIn(world, tableId(table))
   return { name, dice, rows: all.map(({ from, to, text }) => ({ from, to, ...readRow(text, numbersOf(world)) })) }
 })
 
-export const DESK_QUERIES = [desk, ritualRoll, rows]
+export const DESK_QUERIES = [desk, ritualRoll, tableRows]
 
-/** Meant to be previewed: the results go into the cast's own `costs`. */
+/** The desk previews this command, and puts the results in the cast's own `costs`. */
 const drawCosts = command(
   'secret-fire.draw-costs',
   'Roll Costs that suit a sorcerer’s Path, and keep no record',
@@ -178,20 +174,20 @@ const drawCosts = command(
   },
 )
 
-const stakes = command('secret-fire.stakes', 'Show the players the stakes', proposed, (tx, given) => {
+const stakes = command('secret-fire.stakes', 'Show the players the stakes', deskFields, (tx, given) => {
   const sorcerer = sorcererOf(tx, given.sorcerer)
   const { id, role } = sorcerer
   const caster = casterOf(tx, sorcerer)
   // The caster's roll alone: players may not know of the targets.
-  const proposal = { ...given, ...workingFrom(caster, given), targets: [] }
-  const worked = workedMagnitude(proposal)
-  const { target, price } = termsOf(caster, proposal)
-  const chance = offerFor(tx, caster, proposal)?.chance
-  const lines = namedCosts(tx, proposal.costs).map(({ text }) => text)
-  const due = costsDue(caster, proposal).total - lines.length
+  const castPlan = { ...given, ...workingFrom(caster, given), targets: [] }
+  const worked = workedMagnitude(castPlan)
+  const { target, price } = rollTermsOf(caster, castPlan)
+  const chance = offerFor(tx, caster, castPlan)?.chance
+  const lines = namedCosts(tx, castPlan.costs).map(({ text }) => text)
+  const due = costsDue(caster, castPlan).total - lines.length
   showStakes(tx, {
     sorcerer: id,
-    title: titleOf(proposal, role),
+    title: titleOf(castPlan, role),
     visibility: given.visibility,
     lines,
     numbers: present(

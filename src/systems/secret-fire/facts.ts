@@ -7,9 +7,9 @@ import { span } from '../../core/timers/timer'
 import { TOOK } from '../../core/words'
 import { storedRoll } from './task-roll'
 import { MAGNITUDES, SEVERITIES } from './words'
-import { edge, storedWorking } from './working'
+import { rollOptions, storedWorking } from './working'
 
-/** `result` is its place on the table, unless the GM made it up. */
+/** `result` is the roll on the Costs table; null for a Cost that the GM wrote. */
 const cost = z.object({
   result: z.number().nullable(),
   title: z.string(),
@@ -20,7 +20,7 @@ const cost = z.object({
 const payment = z.object({
   price: storedSum,
   costsDue: z.number(),
-  /** Those named before the roll. Any named later have entries of their own. */
+  /** The Costs named before the roll. Any named later have entries of their own. */
   costs: z.array(cost),
   namedLater: z.number().default(0),
   waived: z.number().default(0),
@@ -28,14 +28,14 @@ const payment = z.object({
   rates: z.object({ numbers: z.record(z.string(), z.unknown()), price: storedSum, costs: storedSum }).optional(),
 })
 
-/** Null for one who was given no name. */
+/** A target's id; null for an unnamed target. */
 const character = z.string().nullable()
 
 const resistance = z.object({
   character,
-  /** Null where they did not roll. `lasting` is what lay on them, in dice and on the total. */
+  /** Null if they did not roll. `lasting` holds their temporary modifiers, to the dice and to the total. */
   roll: storedRoll.extend({ lasting: z.object({ dice: storedSum, flat: storedSum }).optional() }).nullable(),
-  /** `close` fell just short. It counts as full until the GM makes it `lesser` or `full`. */
+  /** `close` is a resistance that fell just short. It counts as `full` until the GM rules `lesser` or `full`. */
   verdict: z.enum(['resisted', 'close', 'lesser', 'full']),
 })
 
@@ -46,9 +46,9 @@ const outcome = z.object({
   /** The targets, where it is a cantrip that was rolled only because they resist. */
   rolledFor: z.array(z.object({ character })).optional(),
   resistances: z.array(resistance),
-  /** How far short a resistance could fall and be close. Format 1 knew only 2. */
+  /** The margin within which a failed resistance is `close`. Format 1 did not store it, and always used 2. */
   near: z.number().default(2),
-  // What it does if it takes hold, kept even where it did not: players may not know of those who withstood it.
+  // Stored even if all resisted: to players who do not know of those targets, the working took hold.
   damage: z.object({ faces: z.array(z.number()), total: z.number() }).nullable(),
   lasts: span.nullable(),
   /** The face of the 1d3, where the duration was rolled. */
@@ -93,14 +93,14 @@ const cast = fact(
 )
 
 /** The working's title as the GM typed it, or else what Cresset calls it. */
-const called = { title: field.line, untitled: z.string().default('') }
+const titleFields = { title: field.line, untitled: z.string().default('') }
 
 export const FACTS = [
   cast,
-  fact('abandoned', called, 'anyone'),
+  fact('abandoned', titleFields, 'anyone'),
   fact(
     'costs',
-    { ...called, costs: z.array(cost) },
+    { ...titleFields, costs: z.array(cost) },
     { title: 'anyone', untitled: 'anyone', costs: { result: 'table', title: 'anyone', text: 'anyone' } },
   ),
   fact(
@@ -111,12 +111,15 @@ export const FACTS = [
   fact('mark', { text: field.name, why: field.line }, { text: 'anyone' }),
 ]
 
-/** What waits in the owed tray. A Mark's cause is its consequence, concentration's is a wound, and any other's is its cast. */
+/**
+ * The rows of the owed tray. A row's cause is the consequence for `mark`, the wound for `concentration`, and otherwise
+ * the cast.
+ */
 export const due = z.discriminatedUnion('type', [
   z.object({ type: z.literal('consequence'), severity: z.enum(SEVERITIES) }),
   z.object({ type: z.literal('costs'), many: z.number() }),
   z.object({ type: z.literal('mark'), suggestion: z.string() }),
-  /** `target` is its place among the cast's resistances. */
+  /** `target` is an index into the cast's resistances. */
   z.object({ type: z.literal('lesser'), target: z.number() }),
   z.object({ type: z.literal('concentration') }),
 ])
@@ -133,20 +136,20 @@ export const effectDice = {
   rounds: field.whole(1, 3).optional().describe('The 1d3 of a duration, if rolled by hand'),
 }
 
-/** A ritual's timer. Its cause is the entry of its beginning, which holds the working. */
+/** The data on a ritual's timer. The timer's cause is the entry that began the ritual, which holds the working. */
 export const ritual = z.object({
-  /** Without any that were waived. */
+  /** Not counting waived Costs. */
   costsDue: z.number(),
   costs: z.array(cost.extend({ met: z.boolean() })),
-  /** What was said of the roll at the start. It holds unless the GM says otherwise at the end. */
+  /** The roll options and targets given at the start. The GM may override them at the end. */
   plan: z
-    .object({ ...edge, ...effectDice, targets: z.array(z.object({ character, ...defense })).default([]) })
+    .object({ ...rollOptions, ...effectDice, targets: z.array(z.object({ character, ...defense })).default([]) })
     .prefault({}),
-  /** The targets given by a typed name, whom players first hear of at the end. */
+  /** The ids of targets whose names were typed. Players first hear of them when the ritual ends. */
   typed: z.array(z.string()).optional(),
 })
 
-/** What a strike of named Costs keeps: the words of those that a ritual had met. */
+/** Saved when named Costs are struck, for a lift to restore: the text of those that the ritual had met. */
 export const refund = z.array(z.string())
 
 export type Fact = ValueOf<(typeof FACTS)[number]>

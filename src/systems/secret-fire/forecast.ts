@@ -4,46 +4,46 @@ import type { Sorcerer } from '../../core/characters/character'
 import * as field from '../../core/fields'
 import { query } from '../../core/game/action'
 import { dateWords, DAY, dayOf, momentWords } from '../../core/time/minutes'
-import { rhythmOf } from './books'
-import { freshCaster } from './caster'
+import { unmodifiedCaster } from './caster'
 import { sorcerersOf } from './kit'
 import { returnsOf } from './pool'
 import { typicalWorkings } from './prospects'
 import { fireOf, type Sheet } from './sheet'
+import { rhythmOf } from './sheet-changes'
 import type { Magnitude } from './words'
 import { priceOf } from './working'
 
-interface Moment {
+interface ForecastTime {
   /** Minutes from now. */
   in: number
   when: string
 }
 
-function momentAt({ calendar, clock }: Campaign, at: number): Moment {
+function forecastTime({ calendar, clock }: Campaign, at: number): ForecastTime {
   return { in: at - clock.minute, when: at === clock.minute ? 'now' : momentWords(calendar, at) }
 }
 
-interface Outlook {
+interface SorcererForecast {
   id: string
   name: string
   max: number
   /** The pool now, and after each return. */
-  steps: (Moment & { fire: number })[]
-  /** `at` is null where even a full pool is too small. */
-  affords: { magnitude: Magnitude; favored: boolean; price: number; at: Moment | null }[]
-  timers: (Moment & { title: string; ripens: boolean })[]
+  steps: (ForecastTime & { fire: number })[]
+  /** When each Magnitude is first affordable. `at` is null if even a full pool is too small. */
+  affords: { magnitude: Magnitude; favored: boolean; price: number; at: ForecastTime | null }[]
+  timers: (ForecastTime & { title: string; ripens: boolean })[]
   /** The id of the moon that they are bound to. */
   moon: string
 }
 
-function outlookOf(campaign: Campaign, { id, name, sheet }: Sorcerer<Sheet>): Outlook {
+function forecastFor(campaign: Campaign, { id, name, sheet }: Sorcerer<Sheet>): SorcererForecast {
   const now = campaign.clock.minute
-  const caster = freshCaster({ campaign }, sheet)
+  const caster = unmodifiedCaster({ campaign }, sheet)
   const { current, max } = fireOf(sheet)
   let fire = current
   const steps = [{ at: now, amount: 0 }, ...returnsOf(sheet.spent, rhythmOf(campaign, sheet), now)].map(
     ({ at, amount }) => ({
-      ...momentAt(campaign, at),
+      ...forecastTime(campaign, at),
       fire: (fire += amount),
     }),
   )
@@ -58,7 +58,7 @@ function outlookOf(campaign: Campaign, { id, name, sheet }: Sorcerer<Sheet>): Ou
   )
   const timers = inOrder(campaign.timers).flatMap(({ sorcerer, ends, title, purpose }) =>
     sorcerer === id && ends.kind === 'clock' && ends.at >= now
-      ? [{ ...momentAt(campaign, ends.at), title, ripens: purpose === 'ripening' }]
+      ? [{ ...forecastTime(campaign, ends.at), title, ripens: purpose === 'ripening' }]
       : [],
   )
   return { id, name, max, steps, affords, timers, moon: moonIn(campaign.moons, sheet.moon ?? null).id }
@@ -68,7 +68,7 @@ export const forecast = query('secret-fire.forecast', { days: field.whole(1, 1_0
   const { campaign } = world
   const { clock, calendar } = campaign
   const minutes = days * DAY
-  const sorcerers = sorcerersOf(world).map((sorcerer) => outlookOf(campaign, sorcerer))
+  const sorcerers = sorcerersOf(world).map((sorcerer) => forecastFor(campaign, sorcerer))
   const bound = campaign.moons.filter(({ id }) => sorcerers.some(({ moon }) => moon === id))
   const moons = bound.flatMap((moon) =>
     (['new', 'full'] as const).flatMap((phase) =>
@@ -76,7 +76,7 @@ export const forecast = query('secret-fire.forecast', { days: field.whole(1, 1_0
         nextPhase(moon, phase, clock.minute, nth + 1),
       )
         .filter((at) => at <= clock.minute + minutes)
-        .map((at) => ({ ...momentAt(campaign, at), phase, moon: moon.id })),
+        .map((at) => ({ ...forecastTime(campaign, at), phase, moon: moon.id })),
     ),
   )
   const every = Math.ceil(days / 7)

@@ -12,7 +12,7 @@ import type { Cast } from './facts'
 import { SYSTEM } from './kit'
 import { costsOf } from './owed'
 import { HASTE_NAMES } from './words'
-import { ruling, workingName, type Named, type Ruling } from './working'
+import { ruling, workingName, type DomainName, type Ruling } from './working'
 
 export interface Precedent {
   ruling: Ruling
@@ -25,7 +25,7 @@ export interface Precedent {
 }
 
 /** "First Harm · 1d6 damage". */
-export function rulingWords(working: Named & Pick<Ruling, 'magnitude'> & Partial<Ruling>): string {
+export function rulingWords(working: DomainName & Pick<Ruling, 'magnitude'> & Partial<Ruling>): string {
   const { benchmark = 0, inflicts, lasts, ripens, haste = [] } = working
   return dotted(
     workingName(working),
@@ -37,13 +37,13 @@ export function rulingWords(working: Named & Pick<Ruling, 'magnitude'> & Partial
   )
 }
 
-const rulingAlone = z.object(ruling)
+const rulingSchema = z.object(ruling)
 
 export const precedents = query('secret-fire.precedents', {}, (world) =>
   world.history.topics(SYSTEM).map(({ entry, times }): Precedent => {
     const cast = entry as Entry<Cast>
     return {
-      ruling: rulingAlone.parse(cast.fact.working),
+      ruling: rulingSchema.parse(cast.fact.working),
       words: rulingWords(cast.fact.working),
       costs: costsOf(world, cast).map(({ title }) => title),
       who: lookUp(world.campaign.characters, cast.character)?.name ?? '',

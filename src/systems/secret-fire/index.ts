@@ -1,21 +1,17 @@
 import demo from '../../../resources/secret-fire/demo.json'
 import reference from '../../../resources/secret-fire/reference.json'
 import type { Game } from '../../core/game/game'
-import { amend, amendable } from './amend'
-import { amendRhythm } from './amend-rhythm'
-import { rhythmOf, sheetFrom, worldChanged } from './books'
+import { amend, amendable, amendRhythm } from './amend'
 import { cast } from './cast'
-import { concentration, withdrawOffer, wounded } from './concentration'
+import { clearConcentrationPrompt, concentration, wounded } from './concentration'
 import { CONSEQUENCE_COMMANDS } from './consequences'
 import { DESK_COMMANDS, DESK_QUERIES } from './desk'
 import { due, FACTS, refund, ritual, type SeenFact } from './facts'
 import { forecast } from './forecast'
 import { precedents } from './grimoire'
-import { numbers } from './house-numbers'
-import { houseRules } from './house-rules'
 import { SYSTEM } from './kit'
 import { ripened } from './landing'
-import type { Line } from './ledger'
+import type { FireLine } from './ledger'
 import { MARK_COMMANDS } from './marks'
 import { narrate } from './narrate'
 import { owedWords, waived } from './owed'
@@ -23,9 +19,11 @@ import { fullAt, owedIn, recover } from './pool'
 import { prospects } from './prospects'
 import { movePool } from './recompute'
 import { REPORTS } from './reports'
-import { letCostsLapse, RITUAL_COMMANDS } from './ritual'
+import { makeCostsLapsable, RITUAL_COMMANDS } from './ritual'
 import { seat } from './seat'
-import { fireOf, form, formOf, sheet, type SheetForm, type SeenSheet, type Sheet } from './sheet'
+import { houseRules, numbers } from './settings'
+import { fireOf, form, formOf, sheet, type SeenSheet, type Sheet, type SheetForm } from './sheet'
+import { rhythmOf, sheetFrom, worldChanged } from './sheet-changes'
 import { lift, strike } from './strike'
 import { TABLES } from './tables'
 import { board, card, playerCard, view } from './views'
@@ -71,12 +69,12 @@ export const secretFire = {
   fullAt: ({ campaign }, { sheet }) => fullAt(sheet.spent, rhythmOf(campaign, sheet), campaign.clock.minute),
   ripened,
   timerEnded(tx, timer) {
-    if (timer.purpose === 'rite') letCostsLapse(tx, timer)
-    else if (timer.sorcerer) withdrawOffer(tx, timer.sorcerer)
+    if (timer.purpose === 'rite') makeCostsLapsable(tx, timer)
+    else if (timer.sorcerer) clearConcentrationPrompt(tx, timer.sorcerer)
   },
   wounded,
   movePool,
-  poolLine: (moved): Line => ({ moved }),
+  poolLine: (moved): FireLine => ({ moved }),
   worldChanged,
   waived,
   strike,

@@ -4,7 +4,7 @@ import { compiled } from '../../core/fields'
 import { debts, owedIn, recover, rhythm as storedRhythm, type Debts, type Rhythm } from './pool'
 import { DEBTS } from './words'
 
-interface Books {
+interface Balance {
   spent: Debts
   lost: number
 }
@@ -15,7 +15,9 @@ const ledgerLine = z
     spend: z.object({ debt: z.enum(DEBTS), price: z.number() }),
     /** A Third Magnitude takes one of the points just spent, for good. */
     loses: z.boolean(),
-    /** By an effect. A loss is owed as a First is, and a gain repays the debts that are due soonest. */
+    /**
+     * Fire gained or lost through an effect. A loss is added to the First debt; a gain repays the debts due soonest.
+     */
     moved: z.number(),
     /** Numbers set by hand. */
     spent: debts.partial(),
@@ -23,17 +25,17 @@ const ledgerLine = z
     /** The pool before losses. */
     base: z.number(),
     rhythm: storedRhythm,
-    /** Where the clock stood before the GM set it: no time passed between there and here. */
+    /** The time before the GM set the clock. No Fire is recovered between that time and this line's. */
     leftOff: z.number(),
   })
   .partial()
-export type Line = z.output<typeof ledgerLine>
+export type FireLine = z.output<typeof ledgerLine>
 
-export const readLine = (stored: unknown): Line => compiled(ledgerLine).parse(stored)
+export const readLine = (stored: unknown): FireLine => compiled(ledgerLine).parse(stored)
 
-/** Both live play and an amendment move the books through this alone. */
-export function post(books: Books, line: Line): Books {
-  const spent = { ...books.spent, ...line.spent }
+/** The only way a balance changes, so that live play and a recomputation always agree. */
+export function applyLine(balance: Balance, line: FireLine): Balance {
+  const spent = { ...balance.spent, ...line.spent }
   if (line.spend) spent[line.spend.debt] += line.spend.price
   let { moved = 0 } = line
   if (moved < 0) spent.first -= moved
@@ -43,7 +45,7 @@ export function post(books: Books, line: Line): Books {
     moved -= repaid
   }
   if (line.loses) spent.moon = Math.max(0, spent.moon - 1)
-  return { spent, lost: (line.lost ?? books.lost) + (line.loses ? 1 : 0) }
+  return { spent, lost: (line.lost ?? balance.lost) + (line.loses ? 1 : 0) }
 }
 
 interface Overdraft {
@@ -52,25 +54,25 @@ interface Overdraft {
   by: number
 }
 
-/** The books as they stand now, from the whole ledger, and each spend that the pool could not cover. */
-export function fold(ledger: Iterable<LedgerLine>, now: number): Books & { overdrafts: Overdraft[] } {
-  let books: Books = { spent: { cantrip: 0, first: 0, moon: 0 }, lost: 0 }
+/** Today's balance, computed from the whole ledger, and each spend that the pool could not cover. */
+export function fold(ledger: Iterable<LedgerLine>, now: number): Balance & { overdrafts: Overdraft[] } {
+  let balance: Balance = { spent: { cantrip: 0, first: 0, moon: 0 }, lost: 0 }
   let rhythm: Rhythm | undefined
   let [base, last] = [0, 0]
   const overdrafts: Overdraft[] = []
-  const waitUntil = (then: number): void => {
-    if (rhythm && then > last) books.spent = recover(books.spent, rhythm, last, then)
+  const recoverUntil = (then: number): void => {
+    if (rhythm && then > last) balance.spent = recover(balance.spent, rhythm, last, then)
   }
-  for (const { entry, at, line: posted } of ledger) {
-    const line = readLine(posted)
-    waitUntil(line.leftOff ?? at)
-    books = post(books, line)
+  for (const { entry, at, line: stored } of ledger) {
+    const line = readLine(stored)
+    recoverUntil(line.leftOff ?? at)
+    balance = applyLine(balance, line)
     rhythm = line.rhythm ?? rhythm
     base = line.base ?? base
     last = at
-    const short = owedIn(books.spent) - Math.max(0, base - books.lost)
+    const short = owedIn(balance.spent) - Math.max(0, base - balance.lost)
     if (line.spend && short > 0) overdrafts.push({ entry, at, by: short })
   }
-  waitUntil(now)
-  return { ...books, overdrafts }
+  recoverUntil(now)
+  return { ...balance, overdrafts }
 }

@@ -14,14 +14,14 @@ import { chooseVisibility, reassign } from '../../core/secrecy/for-games'
 import { capital } from '../../core/words'
 import type { Fact } from './facts'
 import { record, settle, sorcererOf } from './kit'
-import { occasionOf } from './owed'
+import { causeTitle } from './owed'
 import { marksOf, MOST_MARKS, type Mark, type Sheet } from './sheet'
-import { befall } from './tables'
+import { applyRowEffects } from './tables'
 
 type MarkEntry = Entry<Extract<Fact, { type: 'mark' }>>
 
 /** Puts a Mark on a sheet, in the order of their dates. */
-function bear(tx: Transaction, { name, sheet }: Sorcerer<Sheet>, mark: Mark): void {
+function addMark(tx: Transaction, { name, sheet }: Sorcerer<Sheet>, mark: Mark): void {
   if (marksOf(tx, sheet).some(({ id }) => id === mark.id))
     refuse('taken', `${name} has a Mark with the id "${mark.id}" already. Give a new one, with another id.`)
   if (sheet.marks.length >= MOST_MARKS) refuse('limit', `A sorcerer bears at most ${MOST_MARKS} Marks.`)
@@ -30,14 +30,19 @@ function bear(tx: Transaction, { name, sheet }: Sorcerer<Sheet>, mark: Mark): vo
   sheet.marks.splice(sheet.marks.findLastIndex(({ at }) => at <= mark.at) + 1, 0, mark)
 }
 
-export function bearMarkOf(tx: Transaction, sorcerer: Sorcerer<Sheet>, entry: MarkEntry, id = tx.newId()): string {
+export function addMarkFromEntry(
+  tx: Transaction,
+  sorcerer: Sorcerer<Sheet>,
+  entry: MarkEntry,
+  id = tx.newId(),
+): string {
   const { text, why } = entry.fact
-  bear(tx, sorcerer, { id, text, why, at: entry.at, cause: entry.id, visibility: null })
+  addMark(tx, sorcerer, { id, text, why, at: entry.at, cause: entry.id, visibility: null })
   return id
 }
 
 /** A Mark may end with an effect, as a table's row does. */
-function wordsOf(typed: string): { text: string; effects: string } {
+function splitMarkText(typed: string): { text: string; effects: string } {
   const { story, effects } = splitEffects(typed)
   return { text: story || capital(effects) || typed, effects }
 }
@@ -54,7 +59,7 @@ const mark = command(
     owed: field.id.optional().describe('The owed Mark that this is'),
   },
   (tx, { visibility, ...given }) => {
-    const { text, effects } = wordsOf(given.text)
+    const { text, effects } = splitMarkText(given.text)
     const sorcerer = sorcererOf(tx, given.sorcerer)
     const row = given.owed ? settle(tx, 'mark', given.owed) : null
     const entry = record<MarkEntry['fact']>(tx, {
@@ -63,15 +68,15 @@ const mark = command(
       cause: row?.cause,
       visibility,
       personal: row?.sorcerer !== sorcerer.id,
-      fact: { type: 'mark', text, why: given.cause ?? (row ? occasionOf(tx, row.cause) : '') },
+      fact: { type: 'mark', text, why: given.cause ?? (row ? causeTitle(tx, row.cause) : '') },
     })
-    befall(tx, { title: text, effects }, { characters: [sorcerer.id], cause: entry.id })
-    return { id: bearMarkOf(tx, sorcerer, entry, given.id), marks: marksOf(tx, sorcerer.sheet).length }
+    applyRowEffects(tx, { title: text, effects }, { characters: [sorcerer.id], cause: entry.id })
+    return { id: addMarkFromEntry(tx, sorcerer, entry, given.id), marks: marksOf(tx, sorcerer.sheet).length }
   },
 )
 
-/** On today's sheet and at each past session's end. Null takes off a Mark that the sorcerer should never have had. */
-function replace(tx: Transaction, { id: sorcerer, sheet }: Sorcerer<Sheet>, id: string, now: Mark | null): void {
+/** Replaces a Mark on today's sheet and in each past session's snapshot. Null removes it. */
+function replaceMark(tx: Transaction, { id: sorcerer, sheet }: Sorcerer<Sheet>, id: string, now: Mark | null): void {
   const onSheet = (held: Sheet | undefined): void => {
     if (held) held.marks = held.marks.flatMap((then) => (then.id === id ? (deepCopy(now) ?? []) : then))
   }
@@ -96,30 +101,30 @@ const editMark = command(
     const to = sorcererOf(tx, given.moveTo ?? from.id, 'moveTo')
     const was = marksOf(tx, from.sheet).some((one) => one.id === id) && from.sheet.marks.find((one) => one.id === id)
     if (!was) refuse('not-found', `"mark" names "${id}", which ${from.name} does not bear.`)
-    const { text, effects } = given.text ? wordsOf(given.text) : { text: was.text, effects: '' }
+    const { text, effects } = given.text ? splitMarkText(given.text) : { text: was.text, effects: '' }
     const { cause: why = was.why } = given
     const entry = was.cause
     if (strike) {
-      if (entry === null) replace(tx, from, id, null)
+      if (entry === null) replaceMark(tx, from, id, null)
       else strikeEntry(tx, entry)
       return { changes: [`${from.name} no longer bears it.`] }
     }
 
     const moved = to.id !== from.id
     const now = { ...deepCopy(was), text, why, ...(entry === null && visibility && { visibility }) }
-    replace(tx, from, id, moved ? null : now)
-    if (moved) bear(tx, to, now)
+    replaceMark(tx, from, id, moved ? null : now)
+    if (moved) addMark(tx, to, now)
     if (entry !== null) {
       Object.assign(revise(tx, entry).fact, { text, why })
       if (moved) reassign(tx, entry, to.id)
       if (visibility) chooseVisibility(tx, entry, visibility)
-      // What it has laid on them goes with it, unless new effects take its place.
+      // The Mark's timers follow it to its new bearer and text, unless new effects replace them.
       for (const timer of Object.values(tx.campaign.timers).filter(({ cause }) => cause === entry)) {
         if (effects) delete tx.campaign.timers[timer.id]
         else
           Object.assign(timer, { on: [to.id], title: timer.title === capital(was.text) ? capital(text) : timer.title })
       }
-      befall(tx, { title: text, effects }, { characters: [to.id], cause: entry })
+      applyRowEffects(tx, { title: text, effects }, { characters: [to.id], cause: entry })
     } else if (effects) refuse('invalid', 'A Mark borne on joining carries no effect. Give the effect as a condition.')
     return { changes: moved ? [`${to.name} bears it in place of ${from.name}.`] : [] }
   },

@@ -13,13 +13,13 @@ type SeenOutcome = NonNullable<SeenCast['outcome']>
 export function narrate(fact: SeenFact, { name }: Voice): Words {
   switch (fact.type) {
     case 'cast': {
-      const cast = { ...fact, outcome: fact.outcome && apparent(fact.outcome) }
+      const cast = { ...fact, outcome: fact.outcome && apparentOutcome(fact.outcome) }
       return say(storyOf(cast, name), detailsOf(cast), spotlightOf(cast, name))
     }
     case 'abandoned': {
       const title = fact.title || fact.untitled
-      const large = { caption: dotted(name, title), verdict: 'The ritual is abandoned', note: '' }
-      return say(`${name} abandons “${title}”. The Fire stays spent.`, [], large)
+      const spotlight = { caption: dotted(name, title), verdict: 'The ritual is abandoned', note: '' }
+      return say(`${name} abandons “${title}”. The Fire stays spent.`, [], spotlight)
     }
     case 'costs':
       return say(
@@ -42,8 +42,8 @@ export function narrate(fact: SeenFact, { name }: Voice): Words {
   }
 }
 
-/** What came of it, going by the targets that the reader was given. */
-function apparent(outcome: SeenOutcome): SeenOutcome {
+/** The outcome as it appears from only the targets that this reader may know of. */
+function apparentOutcome(outcome: SeenOutcome): SeenOutcome {
   if (outcome.rolledFor?.length === 0) return { ...outcome, roll: null, succeeded: true }
   return tookHold(outcome) ? outcome : { ...outcome, damage: null, lasts: null }
 }

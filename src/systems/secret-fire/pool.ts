@@ -14,7 +14,7 @@ export const rhythm = z.object({
   firstRepays: z.enum(['full', 'four']),
   moonPhase: z.enum(PHASES),
   moon: orbitSchema,
-  /** The points in each payment, where a debt is not repaid at once. Format 1 knew only these. */
+  /** The points returned at a time, for debts that are repaid gradually. The defaults are for format 1. */
   installments: z.object({ moon: z.number(), first: z.number() }).default({ moon: 4, first: 4 }),
 })
 export type Rhythm = z.output<typeof rhythm>
@@ -40,7 +40,7 @@ export function recover(debts: Debts, rhythm: Rhythm, from: number, to: number):
   }
 }
 
-function paymentDay(debt: Debt, rhythm: Rhythm, now: number, nth: number): number {
+function nthReturnAt(debt: Debt, rhythm: Rhythm, now: number, nth: number): number {
   if (debt === 'cantrip') return nextNoonOrMidnight(now)
   return debt === 'first' ? nextHour(hourOf(rhythm), now, nth) : nextPhase(rhythm.moon, rhythm.moonPhase, now, nth)
 }
@@ -48,7 +48,7 @@ function paymentDay(debt: Debt, rhythm: Rhythm, now: number, nth: number): numbe
 /** When the last point of one debt is back. */
 export function repaidAt(debts: Debts, debt: Debt, rhythm: Rhythm, now: number): number {
   if (debts[debt] === 0) return now
-  return paymentDay(debt, rhythm, now, Math.max(1, Math.ceil(debts[debt] / installmentOf(debt, rhythm))))
+  return nthReturnAt(debt, rhythm, now, Math.max(1, Math.ceil(debts[debt] / installmentOf(debt, rhythm))))
 }
 
 export function fullAt(debts: Debts, rhythm: Rhythm, now: number): number {
@@ -63,7 +63,7 @@ interface Return {
 /** Each coming return in order, until the pool is full. */
 export function* returnsOf(debts: Debts, rhythm: Rhythm, now: number): Generator<Return> {
   while (owedIn(debts) > 0) {
-    const at = Math.min(...DEBTS.flatMap((debt) => (debts[debt] > 0 ? [paymentDay(debt, rhythm, now, 1)] : [])))
+    const at = Math.min(...DEBTS.flatMap((debt) => (debts[debt] > 0 ? [nthReturnAt(debt, rhythm, now, 1)] : [])))
     const left = recover(debts, rhythm, now, at)
     yield { at, amount: owedIn(debts) - owedIn(left) }
     debts = left

@@ -2,15 +2,15 @@
 import type { Sorcerer } from '../../core/characters/character'
 import type { Prospect, World } from '../../core/game/game'
 import { capital } from '../../core/words'
-import { ownOffer } from './bargain'
-import { rhythmOf } from './books'
-import { freshCaster } from './caster'
-import { domainsFor, pathIn } from './house-numbers'
+import { unmodifiedCaster, workingFrom, type Caster } from './caster'
+import { unresistedOffer } from './offer'
+import { domainsFor, pathIn } from './settings'
 import { fireOf, type Sheet } from './sheet'
+import { rhythmOf } from './sheet-changes'
 import { MAGNITUDES } from './words'
-import { priceOf, workingFrom, workingName, type Caster, type Working } from './working'
+import { priceOf, workingName, type Working } from './working'
 
-const NO_EDGE = { apprentices: 0, bonusDice: 0, penaltyDice: 0, modifier: 0 }
+const NO_ROLL_OPTIONS = { apprentices: 0, bonusDice: 0, penaltyDice: 0, modifier: 0 }
 
 /** Each Magnitude in each favored Domain, and in one other: those outside the Path are all alike. */
 export function typicalWorkings(caster: Caster): Working[] {
@@ -20,13 +20,13 @@ export function typicalWorkings(caster: Caster): Working[] {
 }
 
 export function prospects(world: World, { sheet }: Sorcerer<Sheet>): Prospect[] {
-  const caster = freshCaster(world, sheet)
+  const caster = unmodifiedCaster(world, sheet)
   const { max } = fireOf(sheet)
   const workings = typicalWorkings(caster)
   const prospectOf = (working: Working): Prospect => ({
     id: `${working.magnitude} ${working.favored ? working.domain : ''}`,
     name: working.favored ? workingName(working) : `${capital(working.magnitude)}, strained`,
-    chance: ownOffer(world, caster, { ...working, ...NO_EDGE }, false)?.chance ?? null,
+    chance: unresistedOffer(world, caster, { ...working, ...NO_ROLL_OPTIONS }, false)?.chance ?? null,
     castsADay: Math.floor(max / priceOf(caster, working).total) * (working.magnitude === 'cantrip' ? 2 : 1),
   })
 

@@ -15,21 +15,21 @@ function chapter(title: string, lines: (Partial<LogLine> & Pick<LogLine, 'story'
     : [{ session: null, title, span: '', lines: filled, standing: [], burning: [], pools: [] }]
 }
 
-/** A working whose Magnitude the reader was not given is no precedent of theirs. */
+/** Leaves out each working whose Magnitude the reader may not know. */
 const grimoire: Report<SeenSheet, SeenFact> = {
   id: 'grimoire',
   title: 'Grimoire',
   personal: false,
   chapters(source) {
     const entries = [...source.entries()]
-    const sequels = Map.groupBy(entries, ({ cause }) => cause)
+    const childrenOf = Map.groupBy(entries, ({ cause }) => cause)
     const casts = entries.flatMap(({ fact, ...entry }) => {
       if (fact.type !== 'cast' || !entry.topic || !fact.working.magnitude) return []
       return { ...entry, working: { ...fact.working, magnitude: fact.working.magnitude }, paid: fact.payment?.costs }
     })
     const lines = [...Map.groupBy(casts, ({ topic }) => topic).values()].flatMap((alike) =>
       alike.slice(-1).map(({ id, working, paid = [], who, date, secret }) => {
-        const later = (sequels.get(id) ?? []).flatMap(({ fact }) => (fact.type === 'costs' ? fact.costs : []))
+        const later = (childrenOf.get(id) ?? []).flatMap(({ fact }) => (fact.type === 'costs' ? fact.costs : []))
         const costs = [...paid, ...later].map(({ title }) => title)
         const details = present(
           rulingWords(working),

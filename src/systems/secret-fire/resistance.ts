@@ -7,9 +7,9 @@ import { lastingTerms } from '../../core/effects/modifiers'
 import * as field from '../../core/fields'
 import type { Transaction, World } from '../../core/game/game'
 import { defense, type Resistance } from './facts'
-import { numbersOf } from './house-numbers'
 import { sheetOf } from './kit'
-import { naturalOdds, taskRoll, withinReason } from './task-roll'
+import { numbersOf } from './settings'
+import { clampExtraDice, naturalOdds, taskRoll } from './task-roll'
 
 export const targets = z
   .array(
@@ -25,27 +25,27 @@ export const targets = z
   .describe('Those whom it is aimed at. Each resists, unless "took" is given')
 export type Target = z.output<typeof targets>[number]
 
-function chosen({ campaign }: World, { character, sorcerer }: Target): string | undefined {
+function givenId({ campaign }: World, { character, sorcerer }: Target): string | undefined {
   if (character) return characterIn(campaign, character, 'targets.character').id
   return sorcerer && sorcererIn(campaign, sorcerer, 'targets.sorcerer').id
 }
 
-/** Makes a character of a new name. Null for a target with no name at all. */
-export function aimAt(tx: Transaction, target: Target): string | null {
-  return chosen(tx, target) ?? (target.name ? characterNamed(tx, target.name, 'targets.name').id : null)
+/** The target's character id, creating a character for a new name. Null for an unnamed target. */
+export function resolveTarget(tx: Transaction, target: Target): string | null {
+  return givenId(tx, target) ?? (target.name ? characterNamed(tx, target.name, 'targets.name').id : null)
 }
 
 /** Whether anyone rolls against it. */
 export const isContested = (aimed: readonly Pick<Target, 'took'>[]): boolean => aimed.some(({ took }) => !took)
 
 function defenseOf(world: World, target: Target): { modifier: number; extra: number; dice: Sum; flat: Sum } {
-  const id = chosen(world, target) ?? (target.name && findCharacter(world.campaign, target.name, 'targets.name')?.id)
+  const id = givenId(world, target) ?? (target.name && findCharacter(world.campaign, target.name, 'targets.name')?.id)
   const sheet = sheetOf(world, id || null)
   const lasting = lastingTerms(world, id ?? '', ['resistance', 'resist', 'resisting'])
   const [dice, flat] = [sum(lasting.dice), sum(lasting.flat)]
   return {
     modifier: (target.modifier ?? (sheet ? sheet.mind + Math.max(sheet.rank, sheet.apprenticeRank) : 0)) + flat.total,
-    extra: withinReason(Number(target.boon ?? sheet?.boon ?? false) + dice.total),
+    extra: clampExtraDice(Number(target.boon ?? sheet?.boon ?? false) + dice.total),
     dice,
     flat,
   }
@@ -67,36 +67,42 @@ function resistanceRoll(
   return lasting.dice.terms.length + lasting.flat.terms.length > 0 ? { ...rolled, lasting } : rolled
 }
 
-/** `casting` is null where there is no total to beat, and so no hold on one who resists. */
+/**
+ * `casting` is the caster's total. If it is null there is nothing to beat, and the target resists unless `took` says
+ * otherwise.
+ */
 export function resist(tx: Transaction, target: Target, casting: number | null, index: number): Resistance {
   const { took = 'none' } = target
   if (target.took || casting === null)
-    return { character: aimAt(tx, target), roll: null, verdict: took === 'none' ? 'resisted' : took }
+    return { character: resolveTarget(tx, target), roll: null, verdict: took === 'none' ? 'resisted' : took }
   const roll = resistanceRoll(tx, tx.roll, target, index)
   return {
-    character: aimAt(tx, target),
+    character: resolveTarget(tx, target),
     roll,
     verdict: verdictOn(casting, roll.total, numbersOf(tx).resistance.near),
   }
 }
 
-/** The chance of each total. Typed dice leave nothing to chance, and one who does not roll is left out. */
-function totalsOf(world: World, target: Target, index: number): Odds {
+/**
+ * The chance of each resistance total. Typed dice give one certain total; Infinity leaves a target who does not roll
+ * out of `holdChance`.
+ */
+function resistanceOdds(world: World, target: Target, index: number): Odds {
   const { modifier, extra } = defenseOf(world, target)
   if (target.took) return new Map([[Infinity, 1]])
   if (target.dice !== undefined) return new Map([[resistanceRoll(world, () => 1, target, index).total, 1]])
   return new Map([...naturalOdds(extra)].map(([natural, chance]) => [natural + modifier, chance]))
 }
 
-/** The chance that a casting total takes hold on at least one who resists. It refuses any that makes no sense. */
+/** The chance that a casting total takes hold on at least one target who resists. Refuses an invalid target. */
 export function holdChance(world: World, resisting: Target[]): (casting: number) => number {
-  const all = resisting.map((target, index) => totalsOf(world, target, index))
+  const all = resisting.map((target, index) => resistanceOdds(world, target, index))
   const resists = (casting: number, odds: Odds): number =>
     chanceOf(odds, (total) => verdictOn(casting, total, 0) === 'resisted')
   return (casting) => 1 - all.reduce((chance, odds) => chance * resists(casting, odds), 1)
 }
 
-/** Of the outcome as it was, or as some reader knows it. */
+/** Whether it succeeded and not every target resisted. Works on a stored outcome or on a reader's projection of one. */
 export function tookHold(outcome: { succeeded: boolean; resistances: Pick<Resistance, 'verdict'>[] }): boolean {
   const { succeeded, resistances } = outcome
   return succeeded && (resistances.length === 0 || resistances.some(({ verdict }) => verdict !== 'resisted'))

@@ -9,16 +9,16 @@ import * as field from '../../core/fields'
 import type { Transaction } from '../../core/game/game'
 import type { Entry } from '../../core/journal/entry'
 import { settledSpan, startWorking } from '../../core/timers/running'
-import { benchmarkOf, lastsOf } from './benchmarks'
+import { extraDice, modifierOf, targetNumberOf, type Caster } from './caster'
 import { effectDice, type Cast, type Outcome } from './facts'
 import { SYSTEM } from './kit'
-import { aimAt, holdChance, isContested, resist, targets, tookHold } from './resistance'
+import { holdChance, isContested, resist, resolveTarget, targets, tookHold } from './resistance'
 import type { Sheet } from './sheet'
 import { succeeds, taskRoll } from './task-roll'
-import { edge, extraDice, modifierOf, targetOf, titleOf, type Caster, type Working } from './working'
+import { benchmarkOf, durationOf, rollOptions, titleOf, type Working } from './working'
 
-/** All that can be said of a roll before it is made. */
-export const plan = { ...edge, targets, ...effectDice }
+/** Everything that the GM can specify about a roll before it is made. */
+export const plan = { ...rollOptions, targets, ...effectDice }
 export type Plan = z.output<z.ZodObject<typeof plan>>
 
 export const FAILURE: Outcome = {
@@ -38,7 +38,7 @@ function damageOf(roll: Roller, dice: number | undefined, typed: field.TypedDice
   return { faces: rolled.dice.map(({ face }) => face), total: rolled.total }
 }
 
-/** Refuses a mistake whichever way the dice would fall, and before a ritual is paid for. */
+/** Validates up front, so that a mistake is refused whatever the dice show, and before a ritual is paid for. */
 export function checkPlan(tx: Transaction, working: Working, given: Plan): void {
   damageOf(() => 1, benchmarkOf(working).damage, given.damageDice)
   holdChance(tx, given.targets)
@@ -48,13 +48,13 @@ export function checkPlan(tx: Transaction, working: Working, given: Plan): void 
 
 function effectOf(tx: Transaction, working: Working, given: Plan): Pick<Outcome, 'damage' | 'lasts' | 'roundsRolled'> {
   const damage = damageOf(tx.roll, benchmarkOf(working).damage, given.damageDice)
-  const lasts = lastsOf(working)
+  const lasts = durationOf(working)
   if (lasts !== '1d3') return { damage, lasts: lasts ? settledSpan(tx.campaign, lasts) : null, roundsRolled: null }
   const rounds = given.rounds ?? tx.roll(3)
   return { damage, lasts: { kind: 'rounds', rounds }, roundsRolled: rounds }
 }
 
-/** The roll, then what the working does, then resistance. */
+/** Rolls the cast, then its damage and duration, then each target's resistance. */
 export function outcomeOf(
   tx: Transaction,
   caster: Caster,
@@ -63,33 +63,33 @@ export function outcomeOf(
   dice?: field.TypedDice,
 ): Outcome {
   checkPlan(tx, working, given)
-  const unopposed = targetOf(caster, working, dice !== undefined)
-  const target = unopposed ?? targetOf(caster, working, isContested(given.targets))
+  const unopposed = targetNumberOf(caster, working, dice !== undefined)
+  const target = unopposed ?? targetNumberOf(caster, working, isContested(given.targets))
   const modifier = modifierOf(caster, working, given)
   const lastingDice = caster.lasting.dice.length > 0 ? sum(caster.lasting.dice) : undefined
   const roll =
     target === null
       ? null
       : { ...taskRoll(tx.roll, extraDice(caster, given), modifier.total, dice), modifier, target, lastingDice }
-  const made = !roll || succeeds(roll, roll.target, caster.rules)
-  if (!made && unopposed !== null) return { ...FAILURE, roll }
+  const rollSucceeded = !roll || succeeds(roll, roll.target, caster.rules)
+  if (!rollSucceeded && unopposed !== null) return { ...FAILURE, roll }
   // A cantrip that is rolled only because some resist works on the others whatever the dice say.
   const resisting = given.targets.filter(({ took }) => !took)
-  const succeeded = made || resisting.length < given.targets.length
+  const succeeded = rollSucceeded || resisting.length < given.targets.length
   return {
     roll,
     succeeded,
     near: caster.numbers.resistance.near,
-    ...(roll && unopposed === null && { rolledFor: resisting.map((one) => ({ character: aimAt(tx, one) })) }),
+    ...(roll && unopposed === null && { rolledFor: resisting.map((one) => ({ character: resolveTarget(tx, one) })) }),
     ...effectOf(tx, working, given),
     resistances: succeeded
-      ? given.targets.map((one, index) => resist(tx, one, roll && made ? roll.total : null, index))
+      ? given.targets.map((one, index) => resist(tx, one, roll && rollSucceeded ? roll.total : null, index))
       : [],
   }
 }
 
 /** Starts the timer of a working that lasts or ripens. `effect` is all that players see of an effect-only one. */
-export function setBurning(tx: Transaction, { id, role }: Sorcerer<Sheet>, entry: Entry<Cast>, effect: string): void {
+export function startTimer(tx: Transaction, { id, role }: Sorcerer<Sheet>, entry: Entry<Cast>, effect: string): void {
   const { working, outcome } = entry.fact
   const { ripens, anchor } = working
   const lasts = ripens ?? outcome?.lasts

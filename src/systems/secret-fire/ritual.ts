@@ -11,34 +11,34 @@ import { settledSpan } from '../../core/timers/running'
 import { span, type Span } from '../../core/timers/timer'
 import { timeLeft } from '../../core/timers/view'
 import { count } from '../../core/words'
-import { enact, resultOf } from './cast'
-import { casterOf } from './caster'
+import { recordCast, resultOf } from './cast'
+import { casterOf, workingFrom } from './caster'
 import { effectDice, type Cast, type Ritual } from './facts'
 import { beginRite, closeRite, entryOf, owedOf, record, riteIn, sorcererOf } from './kit'
-import { noteProgress, oweCosts, unmetIn } from './owed'
-import { allowances, payment } from './pay'
-import { aimAt, targets } from './resistance'
+import { oweCosts, unmetCosts, updateProgressNote } from './owed'
+import { allowances, preparePayment } from './pay'
+import { resolveTarget, targets } from './resistance'
 import { checkPlan, FAILURE, outcomeOf, plan, type Plan } from './resolve'
-import { calledOf, declared, edge, titleOf, workedMagnitude, workingFrom } from './working'
+import { declared, rollOptions, titleFieldsOf, titleOf, workedMagnitude } from './working'
 
 export function beginningOf(world: World, { cause, title }: Rite<Ritual>): Entry<Cast> {
   return entryOf(world, cause, 'cast') ?? refuse('not-found', `The journal has no beginning for “${title}”. End it.`)
 }
 
-/** Each is as it was said at the start, unless it is given. */
-export const replan = {
-  apprentices: edge.apprentices.unwrap().optional().describe('How many are able, and helping'),
-  bonusDice: edge.bonusDice.unwrap().optional(),
-  penaltyDice: edge.penaltyDice.unwrap().optional(),
-  modifier: edge.modifier.unwrap().optional(),
+/** Changes to the plan made when the ritual began. A field left out keeps its value. */
+export const planOverrides = {
+  apprentices: rollOptions.apprentices.unwrap().optional().describe('How many are able, and helping'),
+  bonusDice: rollOptions.bonusDice.unwrap().optional(),
+  penaltyDice: rollOptions.penaltyDice.unwrap().optional(),
+  modifier: rollOptions.modifier.unwrap().optional(),
   targets: targets.unwrap().optional().describe('Those whom it is aimed at'),
   damageDice: effectDice.damageDice.nullable().describe('Null has Cresset roll'),
   rounds: effectDice.rounds.nullable().describe('The 1d3 of a duration; null has Cresset roll'),
 }
-type Replan = z.output<z.ZodObject<typeof replan>>
+type PlanOverrides = z.output<z.ZodObject<typeof planOverrides>>
 
-/** A target who has left the story since is passed over. */
-export function planOf({ campaign }: World, { data }: Rite<Ritual>, given: Replan): Plan {
+/** The ritual's plan with any overrides, leaving out targets who are gone. */
+export function planOf({ campaign }: World, { data }: Rite<Ritual>, given: PlanOverrides): Plan {
   const aimed = data.plan.targets.filter(({ character }) => lookUp(campaign.characters, character)?.presence !== 'gone')
   const planned = {
     ...data.plan,
@@ -67,13 +67,13 @@ const begin = command(
     const working = workingFrom(casterOf(tx, sorcerer), given)
     checkPlan(tx, working, given)
     const lasts = lengthOf(tx, given.takes)
-    const paid = payment(tx, sorcerer, working, given)
+    const paid = preparePayment(tx, sorcerer, working, given)
     const worked = workedMagnitude(working)
     const fact: Cast = { type: 'cast', path, working, worked, payment: paid, outcome: null }
-    const entry = enact(tx, sorcerer, fact, { visibility, effect })
+    const entry = recordCast(tx, sorcerer, fact, { visibility, effect })
     const aimed = given.targets.map((target) => {
       const { took, modifier, boon, dice } = target
-      return { character: aimAt(tx, target), took, modifier, boon, dice }
+      return { character: resolveTarget(tx, target), took, modifier, boon, dice }
     })
     const { id } = beginRite(tx, {
       id: given.id,
@@ -103,12 +103,12 @@ const meetCost = command(
     const cost = rite.data.costs[index]
     if (!cost) refuse('not-found', `"cost" must be below ${rite.data.costs.length}, the number of Costs named.`)
     cost.met = met
-    noteProgress(rite)
+    updateProgressNote(rite)
   },
 )
 
-/** However a ritual ends, its unnamed Costs hold nothing unfinished any more. */
-export function letCostsLapse(tx: Transaction, { cause }: { cause: number | null }): void {
+/** Once a ritual ends, its unnamed Costs may lapse from the owed tray like any other cast's. */
+export function makeCostsLapsable(tx: Transaction, { cause }: { cause: number | null }): void {
   for (const row of cause === null ? [] : owedOf(tx, 'costs', { cause })) saveOwed(tx, { ...row, lapses: true })
 }
 
@@ -118,7 +118,7 @@ const finish = command(
   {
     timer: field.id,
     fail: z.boolean().default(false).describe('It fails with no roll'),
-    ...replan,
+    ...planOverrides,
     dice: field.typedDice.optional(),
   },
   (tx, { timer, fail, dice, ...given }) => {
@@ -127,21 +127,21 @@ const finish = command(
     const begun = beginningOf(tx, rite).fact
     if (!fail && 'at' in rite.ends && !isReady(tx, rite))
       warn(tx, `Rolled early, with ${timeLeft(tx.campaign, rite).words} to go.`)
-    if (!fail && unmetIn(rite.data) > 0) warn(tx, `Rolled with ${count(unmetIn(rite.data), 'Cost')} not met.`)
+    if (!fail && unmetCosts(rite.data) > 0) warn(tx, `Rolled with ${count(unmetCosts(rite.data), 'Cost')} not met.`)
     for (const id of rite.data.typed ?? []) tx.typed.add(id)
     const outcome = fail ? FAILURE : outcomeOf(tx, casterOf(tx, sorcerer), begun.working, planOf(tx, rite, given), dice)
     const { effect } = rite
-    letCostsLapse(tx, rite)
-    const entry = enact(tx, sorcerer, { ...begun, payment: null, outcome }, { ...closeRite(tx, rite), effect })
+    makeCostsLapsable(tx, rite)
+    const entry = recordCast(tx, sorcerer, { ...begun, payment: null, outcome }, { ...closeRite(tx, rite), effect })
     return resultOf(sorcerer, entry, outcome)
   },
 )
 
 const abandon = command('secret-fire.abandon-ritual', 'Abandon a ritual', { timer: field.id }, (tx, { timer }) => {
   const rite = riteIn(tx, timer)
-  const called = calledOf(beginningOf(tx, rite).fact.working, sorcererOf(tx, rite.sorcerer).role)
-  letCostsLapse(tx, rite)
-  record(tx, { ...closeRite(tx, rite), kind: 'cast', fact: { type: 'abandoned', ...called } })
+  const titles = titleFieldsOf(beginningOf(tx, rite).fact.working, sorcererOf(tx, rite.sorcerer).role)
+  makeCostsLapsable(tx, rite)
+  record(tx, { ...closeRite(tx, rite), kind: 'cast', fact: { type: 'abandoned', ...titles } })
 })
 
 export const RITUAL_COMMANDS = [begin, meetCost, finish, abandon]

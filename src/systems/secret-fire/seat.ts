@@ -1,43 +1,45 @@
 // What a Secret Fire sorcerer's own player sees, and may propose.
 import * as z from 'zod'
 import { sum, sumWords } from '../../core/dice/sum'
-import type { SeatForm, Seated, SeatRules, SheetPart, Terms, ProposedCast as Command } from '../../core/game/seat'
+import type { ProposedCast as Command, Seated, SeatForm, SeatRules, SheetPart, Terms } from '../../core/game/seat'
 import { refuse } from '../../core/refusal'
 import { guarded, type SeenOf } from '../../core/secrecy/readers'
 import { whenWords } from '../../core/time/minutes'
 import { capital, count, dotted, numeral, percent, phaseName, present, signed } from '../../core/words'
-import { ownOffer, type Offer } from './bargain'
 import { benchmarksOf } from './benchmark-words'
-import { benchmarkOf } from './benchmarks'
-import { rhythmOf } from './books'
-import { casterFrom } from './caster'
-import { domainsFor, numbersOf, pathIn } from './house-numbers'
-import { returnsOf } from './pool'
-import { isContested, targets } from './resistance'
-import type { Numbers, SeenSheet } from './sheet'
-import { HASTE_NAMES, HASTES, MAGNITUDES, type Domain, type Haste } from './words'
 import {
-  costsDue,
-  declared,
+  casterFrom,
   diceRolled,
   diceWords,
-  domainWords,
-  edge,
-  inDomain,
+  domainFields,
   modifierOf,
-  priceOf,
-  targetOf,
+  targetNumberOf,
   workingFrom,
-  workingName,
   type Caster,
-  type Edge,
+} from './caster'
+import { unresistedOffer, type Offer } from './offer'
+import { returnsOf } from './pool'
+import { isContested, targets } from './resistance'
+import { domainsFor, numbersOf, pathIn } from './settings'
+import type { SeenSheet, SheetStats } from './sheet'
+import { rhythmOf } from './sheet-changes'
+import { HASTE_NAMES, HASTES, MAGNITUDES, type Domain, type Haste } from './words'
+import {
+  benchmarkOf,
+  costsDue,
+  declared,
+  domainWords,
+  priceOf,
+  rollOptions,
+  workingName,
+  type RollOptions,
   type Working,
 } from './working'
 
-type Seat = Seated<SeenSheet & Omit<Numbers, 'bonus' | 'lost' | 'spent'>>
+type Seat = Seated<SeenSheet & Omit<SheetStats, 'bonus' | 'lost' | 'spent'>>
 
 const working = guarded(
-  z.object({ type: z.enum(['secret-fire.cast', 'secret-fire.begin-ritual']), ...declared, ...edge, targets }),
+  z.object({ type: z.enum(['secret-fire.cast', 'secret-fire.begin-ritual']), ...declared, ...rollOptions, targets }),
   {
     ...({ type: 'anyone', title: 'anyone', domain: 'anyone', magnitude: 'anyone', benchmark: 'anyone' } as const),
     ...({ favor: 'anyone', strain: 'anyone', haste: 'anyone', armor: 'anyone', attribute: 'anyone' } as const),
@@ -48,31 +50,31 @@ const working = guarded(
   },
 )
 
-const filled = z.object({ ...declared, ...edge }).omit({ sorcerer: true })
+const withDefaults = z.object({ ...declared, ...rollOptions }).omit({ sorcerer: true })
 
-/** Where the GM shows no numbers of a pool, nothing that follows from these is shown either. */
-function casterAt({ world, sheet, lasting }: Seat): Caster {
+/** Zeros stand in for pool numbers that the GM hides. Nothing derived from them is shown in that case. */
+function seatCaster({ world, sheet, lasting }: Seat): Caster {
   return casterFrom(world, { bonus: 0, lost: 0, spent: { cantrip: 0, first: 0, moon: 0 }, ...sheet }, lasting)
 }
 
-function planOf(seat: Seat, given: object): Working & Edge {
-  const whole = filled.parse(given)
-  return { ...whole, ...workingFrom(casterAt(seat), whole) }
+function planOf(seat: Seat, given: object): Working & RollOptions {
+  const whole = withDefaults.parse(given)
+  return { ...whole, ...workingFrom(seatCaster(seat), whole) }
 }
 
 function offerOf(seat: Seat, given: object, resisted = false): Omit<Offer, 'holds'> | null {
-  return ownOffer(seat.world, casterAt(seat), planOf(seat, given), resisted)
+  return unresistedOffer(seat.world, seatCaster(seat), planOf(seat, given), resisted)
 }
 
-function inBrief(seat: Seat, given: object, joined = dotted): string {
+function priceAndOdds(seat: Seat, given: object, joined = dotted): string {
   const offer = offerOf(seat, given)
   return offer ? joined(`${offer.price} Fire`, offer.chance !== null && percent(offer.chance)) : 'No Fourth Magnitude'
 }
 
 function domainsOf(seat: Seat): { domain: Domain; name: string; favored: boolean }[] {
-  const caster = casterAt(seat)
+  const caster = seatCaster(seat)
   return domainsFor(caster.numbers, seat.sheet.path)
-    .map((domain) => inDomain(caster, domain))
+    .map((domain) => domainFields(caster, domain))
     .map((one) => ({ ...one, name: domainWords(one) }))
 }
 
@@ -101,7 +103,7 @@ function parts(seat: Seat): SheetPart[] {
       head: ['Domain', ...MAGNITUDES.map(capital)],
       rows: domainsOf(seat).map(({ domain, name, favored }) => [
         name + (favored ? ' ★' : ''),
-        ...MAGNITUDES.map((magnitude) => inBrief(seat, { domain, magnitude }, stacked)),
+        ...MAGNITUDES.map((magnitude) => priceAndOdds(seat, { domain, magnitude }, stacked)),
       ]),
       note: '★ Favored, and priced with 1 less Fire. Any other Domain takes one more Cost.',
     },
@@ -126,30 +128,34 @@ function ask(seat: Seat, form: SeatForm): Command | string {
   )
   const magnitude = form.one(
     'Magnitude',
-    MAGNITUDES.map((value) => ({ value, label: capital(value), hint: inBrief(seat, { domain, magnitude: value }) })),
+    MAGNITUDES.map((value) => ({
+      value,
+      label: capital(value),
+      hint: priceAndOdds(seat, { domain, magnitude: value }),
+    })),
   )
   const effects = benchmarksOf({ domain, magnitude }).map(({ words }, value) => ({ value, label: words }))
   const chosen = { domain, magnitude, benchmark: form.one('Effect', effects) }
   const { resisted, damage } = benchmarksOf(chosen)[chosen.benchmark] ?? {}
   const at = resisted || damage !== undefined ? form.targets('Aimed at', 8) : []
-  const bargain = (question: string, ways: [label: string, change: object][]): void => {
-    const options = ways.map(([label, value]) => ({ value, label, hint: inBrief(seat, { ...chosen, ...value }) }))
+  const askChoice = (question: string, ways: [label: string, change: object][]): void => {
+    const options = ways.map(([label, value]) => ({ value, label, hint: priceAndOdds(seat, { ...chosen, ...value }) }))
     Object.assign(chosen, form.one(question, options))
   }
-  if (inDomain(casterAt(seat), domain).favored)
-    bargain('Favor', [
+  if (domainFields(seatCaster(seat), domain).favored)
+    askChoice('Favor', [
       ['1 less Fire', { favor: 'cost' }],
       ['+1 to the roll', { favor: 'roll' }],
     ])
   else
-    bargain('Strain', [
+    askChoice('Strain', [
       ['One more Cost', { strain: 'cost' }],
       ['+1 Magnitude', { strain: 'magnitude' }],
     ])
   const hasty = (kind: Haste): [string, object] => [HASTE_NAMES[kind], { haste: [kind] }]
-  bargain('Haste', [['None', {}], ...HASTES.map(hasty)])
+  askChoice('Haste', [['None', {}], ...HASTES.map(hasty)])
   if (apprentice)
-    bargain('Help', [
+    askChoice('Help', [
       ['Alone', {}],
       [`With ${apprentice}`, { apprentices: 1 }],
     ])
@@ -168,12 +174,12 @@ function ask(seat: Seat, form: SeatForm): Command | string {
 
 function terms(seat: Seat, { type, targets: aimed, ...given }: SeenOf<typeof working>): Terms {
   const { spent } = seat.sheet
-  const caster = casterAt(seat)
+  const caster = seatCaster(seat)
   const plan = planOf(seat, given)
   const at = aimed.flatMap(({ character, sorcerer }) => character ?? sorcerer ?? [])
   const contested = isContested(aimed.filter(({ character, sorcerer }) => character ?? sorcerer))
   const offer = offerOf(seat, given, contested) ?? refuse('no-fourth', 'There is no Fourth Magnitude.')
-  const target = targetOf(caster, plan, contested)
+  const target = targetNumberOf(caster, plan, contested)
   const modifier = modifierOf(caster, plan, plan)
   const named = given.costs.filter((cost) => typeof cost === 'string')
   const unnamed = costsDue(caster, plan).total - named.length

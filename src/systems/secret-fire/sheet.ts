@@ -5,8 +5,8 @@ import type { Pool } from '../../core/journal/entry'
 import { chosenVisibility } from '../../core/secrecy/for-games'
 import { guarded, type SeenOf, type ValueOf } from '../../core/secrecy/readers'
 import { PHASES, type OpenOrSecret } from '../../core/words'
-import { standard, type FireNumbers } from './house-numbers'
 import { debts, owedIn } from './pool'
+import { standard, type FireNumbers } from './settings'
 import { ARMORS, HOURS, PATHS } from './words'
 
 export const MOST_MARKS = 1_000
@@ -51,9 +51,9 @@ const mark = z.object({
   /** What brought it, in the GM's words. */
   why: field.line,
   at: z.number(),
-  /** The entry of its gaining. It is as secret as that entry, and gone while that is struck. */
+  /** The id of the entry that gave it. The Mark is as secret as that entry, and is hidden while that is struck. */
   cause: z.number().nullable(),
-  /** Only for one that the sorcerer joined with, which has no entry. */
+  /** Set only for a Mark that the sorcerer joined with, which has no entry. */
   visibility: field.openOrSecret.nullable(),
 })
 export type Mark = z.output<typeof mark>
@@ -65,7 +65,10 @@ export const sheet = guarded(
     lost: z.number(),
     spent: debts,
     marks: z.array(mark),
-    /** The pool that house numbers give their rank. Kept here, so that an old session's sheet has the pool it had. */
+    /**
+     * The base pool for their rank, if house numbers change it. Stored so that an old session's sheet keeps the pool it
+     * had.
+     */
     housePool: z.number().optional(),
   }),
   {
@@ -77,7 +80,7 @@ export const sheet = guarded(
   },
 )
 export type Sheet = ValueOf<typeof sheet>
-export type Numbers = Omit<Sheet, 'marks'>
+export type SheetStats = Omit<Sheet, 'marks'>
 export type SeenSheet = SeenOf<typeof sheet>
 
 const poolFor = ({ pool }: FireNumbers, rank: number): number => pool.base + pool.perRank * rank
@@ -86,23 +89,23 @@ export function housePoolFor(numbers: FireNumbers, rank: number): Sheet['housePo
   return poolFor(numbers, rank) === poolFor(standard, rank) ? undefined : poolFor(numbers, rank)
 }
 
-export function basePool({ rank, bonus, housePool }: Numbers): number {
+export function basePool({ rank, bonus, housePool }: SheetStats): number {
   return (housePool ?? poolFor(standard, rank)) + bonus
 }
 
-export function fireOf(held: Numbers): Pool {
-  const max = Math.max(0, basePool(held) - held.lost)
-  return { current: max - owedIn(held.spent), max, unit: 'Fire' }
+export function fireOf(stored: SheetStats): Pool {
+  const max = Math.max(0, basePool(stored) - stored.lost)
+  return { current: max - owedIn(stored.spent), max, unit: 'Fire' }
 }
 
-/** A Mark as the GM's pages and commands know it, where `cause` is in words. */
-export interface BorneMark extends Pick<Mark, 'id' | 'text' | 'at'> {
+/** A Mark as the GM's pages and commands see it. Here `cause` is the reason in words, and `entry` the entry's id. */
+export interface MarkView extends Pick<Mark, 'id' | 'text' | 'at'> {
   cause: string
   entry: number | null
   visibility: OpenOrSecret
 }
 
-export function marksOf(world: World, { marks }: Sheet): BorneMark[] {
+export function marksOf(world: World, { marks }: Sheet): MarkView[] {
   return marks.flatMap(({ id, text, why, at, cause, visibility }) => {
     const entry = cause === null ? undefined : world.history.entry(cause)
     if (entry?.struck) return []
@@ -117,7 +120,7 @@ export function marksOf(world: World, { marks }: Sheet): BorneMark[] {
   })
 }
 
-export function formOf(held: Sheet, world: World): SheetForm {
-  const { housePool, ...given } = held
-  return { ...given, marks: marksOf(world, held).map(({ text, cause, visibility }) => ({ text, cause, visibility })) }
+export function formOf(stored: Sheet, world: World): SheetForm {
+  const { housePool, ...given } = stored
+  return { ...given, marks: marksOf(world, stored).map(({ text, cause, visibility }) => ({ text, cause, visibility })) }
 }

@@ -1,28 +1,33 @@
-// The core leaves a struck entry's line out of the ledger, and its Mark off the sheet. This does the rest.
+// Striking an entry already drops its ledger line and hides its Mark. This file handles the rest: Costs, Mind and
+// today's Fire.
 import type { Sorcerer } from '../../core/characters/character'
 import type { Struck, Transaction } from '../../core/game/game'
 import type { Entry } from '../../core/journal/entry'
-import { castsAmong, filingOf } from './cast'
+import { castsAmong, indexFieldsOf } from './cast'
 import { entryOf, owedOf } from './kit'
-import { bearMarkOf } from './marks'
-import { castBehind, costsOf, leaveCosts, ritualBegunBy } from './owed'
-import { mindLostTo, unnamedIn } from './pay'
+import { addMarkFromEntry } from './marks'
+import { reviseCauseCast, costsOf, setCostsOwed, ritualBegunBy } from './owed'
+import { mindLostTo, unnamedCosts } from './pay'
 import { recompute } from './recompute'
 import type { Sheet } from './sheet'
 
-/** So many more of a cast's Costs are named, or fewer. Gives those that its ritual had met. */
-function recountCosts(tx: Transaction, naming: Entry, more: number, metOnce: string[] = []): string[] {
-  const cast = castBehind(tx, naming)
+/**
+ * Adjusts a cast's count of named Costs by `change`, and updates the owed tray and its ritual's checklist to match.
+ * Returns the text of the Costs that were met before the change.
+ */
+function recountCosts(tx: Transaction, costsEntry: Entry, change: number, previouslyMet: string[] = []): string[] {
+  const cast = reviseCauseCast(tx, costsEntry)
   if (!cast?.fact.payment) return []
-  cast.fact.payment.namedLater += more
+  cast.fact.payment.namedLater += change
   if (cast.struck) return []
   const ritual = ritualBegunBy(tx, cast)?.data
   const was = ritual?.costs ?? []
-  const isMet = (text: string, place: number): boolean =>
-    (was[place]?.text === text ? was[place] : was.find((cost) => cost.text === text))?.met ?? metOnce.includes(text)
-  if (ritual) ritual.costs = costsOf(tx, cast).map((cost, place) => ({ ...cost, met: isMet(cost.text, place) }))
+  const isMet = (text: string, index: number): boolean =>
+    (was[index]?.text === text ? was[index] : was.find((cost) => cost.text === text))?.met ??
+    previouslyMet.includes(text)
+  if (ritual) ritual.costs = costsOf(tx, cast).map((cost, index) => ({ ...cost, met: isMet(cost.text, index) }))
   const owed = owedOf(tx, 'costs', { cause: cast.id })[0]?.data.many ?? 0
-  leaveCosts(tx, cast, Math.max(0, Math.min(owed - more, unnamedIn(cast.fact.payment))))
+  setCostsOwed(tx, cast, Math.max(0, Math.min(owed - change, unnamedCosts(cast.fact.payment))))
   return was.flatMap(({ text, met }) => (met ? text : []))
 }
 
@@ -36,17 +41,17 @@ export function strike(tx: Transaction, sorcerer: Sorcerer<Sheet>, steps: [Entry
   return { changes: casts.length > 0 ? recompute(tx, sorcerer) : [] }
 }
 
-/** What format 1 struck lost its Mark or its ledger line, so each is made again from the fact. */
+/** Reverses a strike. Format 1 deleted a struck entry's Mark or ledger line, so each is rebuilt from the fact. */
 export function lift(tx: Transaction, sorcerer: Sorcerer<Sheet>, steps: [Entry, ...Entry[]], refund: unknown): Struck {
   const named = entryOf(tx, steps[0].id, 'costs')
   if (named) recountCosts(tx, named, named.fact.costs.length, refund as string[] | undefined)
   const mark = entryOf(tx, steps[0].id, 'mark')
-  if (mark && !sorcerer.sheet.marks.some(({ cause }) => cause === mark.id)) bearMarkOf(tx, sorcerer, mark)
+  if (mark && !sorcerer.sheet.marks.some(({ cause }) => cause === mark.id)) addMarkFromEntry(tx, sorcerer, mark)
   if (mark) return { changes: [`${sorcerer.name} bears it again.`] }
   const casts = castsAmong(steps)
   for (const cast of casts) {
     sorcerer.sheet.mind -= mindLostTo(cast.fact)
-    Object.assign(cast, filingOf(cast.fact))
+    Object.assign(cast, indexFieldsOf(cast.fact))
   }
   return { changes: casts.length > 0 ? recompute(tx, sorcerer) : [] }
 }

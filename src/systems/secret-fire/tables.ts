@@ -8,7 +8,7 @@ import { pickRow, rollRow, tableIn } from '../../core/tables/draw'
 import { resultsOf, type RandomTable } from '../../core/tables/random-table'
 import { capital } from '../../core/words'
 import type { Cost } from './facts'
-import { numbersOf, standard, type FireNumbers } from './house-numbers'
+import { numbersOf, standard, type FireNumbers } from './settings'
 import { SEVERITIES, tableId, type Path } from './words'
 
 const starter = z.object({ name: z.string(), rows: z.array(z.string()) })
@@ -30,7 +30,7 @@ export const TABLES = Object.fromEntries(
 )
 
 /** Rows are plain text, so that any table can carry tags: "Title: words (Blood, Road)" and "words. Mark: words". */
-export interface ReadRow {
+export interface ParsedRow {
   title: string
   text: string
   paths: Path[]
@@ -45,8 +45,8 @@ const SPEAKS_OF_MARK =
 
 const LONGEST_TITLE = 40
 
-/** Its own title, or else as many whole words as fit. */
-function titleIn(text: string): string {
+/** The text before the first colon or full stop, or else as many whole words as fit. */
+function rowTitle(text: string): string {
   const given = /^(.{1,40}?)(?::|\.(?:\s|$))/su.exec(text)?.[1]
   if (given || text.length <= LONGEST_TITLE) return given ?? text
   const words = [...new Intl.Segmenter('en', { granularity: 'word' }).segment(text.slice(0, 2 * LONGEST_TITLE))]
@@ -74,14 +74,14 @@ function pathsIn(tags: string, { paths }: FireNumbers): Path[] {
   return left.trim() ? [] : [...new Set(names.map(([id]) => id))].filter((id) => named.has(id))
 }
 
-export function readRow(whole: string, numbers = standard): ReadRow {
+export function readRow(whole: string, numbers = standard): ParsedRow {
   const { story: row, effects } = splitEffects(whole)
   const tags = /\(([^()]{1,200})\)\s*\.?$/.exec(row)
   const paths = pathsIn(tags?.[1] ?? '', numbers)
   const [body = '', mark] = (paths.length > 0 ? row.slice(0, tags?.index) : row).split(/\bMark:/)
   const text = body.trim() || (mark === undefined && effects ? capital(effects) : 'The Fire leaves its Mark.')
   return {
-    title: titleIn(text),
+    title: rowTitle(text),
     text,
     paths,
     effects,
@@ -89,13 +89,13 @@ export function readRow(whole: string, numbers = standard): ReadRow {
   }
 }
 
-/** Applies what a row that was read has for an effect. */
-export function befall(
+/** Applies the "(effect: …)" of a table row, if it has one. */
+export function applyRowEffects(
   tx: Transaction,
   { title, effects }: Pick<Cost, 'title' | 'effects'>,
-  befalling: EffectTargets,
+  targets: EffectTargets,
 ): void {
-  if (effects) applyRow(tx, `(effect: ${effects})`, { ...befalling, title })
+  if (effects) applyRow(tx, `(effect: ${effects})`, { ...targets, title })
 }
 
 function costFrom(world: World, { result, text: row }: Pick<Cost, 'result' | 'text'>): Cost {
@@ -103,7 +103,7 @@ function costFrom(world: World, { result, text: row }: Pick<Cost, 'result' | 'te
   return { result, title, text, ...(effects && { effects }) }
 }
 
-/** From results on the table, or the GM's own words. */
+/** Makes Costs from results on the table, or from the GM's own words. */
 export function namedCosts(world: World, named: readonly (number | string)[]): Cost[] {
   const table = tableIn(world, tableId('costs'))
   return named.map((cost) =>
@@ -111,7 +111,10 @@ export function namedCosts(world: World, named: readonly (number | string)[]): C
   )
 }
 
-/** Rolls Costs that suit the Path and do not repeat, as far as the table allows. All suit a new Path that no row names. */
+/**
+ * Rolls Costs that suit the Path, without repeats if the table allows. If no row names a custom Path, every row suits
+ * it.
+ */
 export function rollCosts(tx: Transaction, path: Path, many: number, named: readonly Cost[]): Cost[] {
   const [table, numbers] = [tableIn(tx, tableId('costs')), numbersOf(tx)]
   const taken = new Set(named.map(({ text }) => text))

@@ -1,10 +1,10 @@
 import * as z from 'zod'
 import { checkFaces, keeping, keptTotal, readTyped, rollFaces, type Keep, type Roller } from '../../core/dice/dice'
-import type { TypedDice } from '../../core/fields'
 import { keptOdds, type Odds } from '../../core/dice/odds'
 import { storedDice } from '../../core/dice/stored'
+import type { TypedDice } from '../../core/fields'
 import { refuse } from '../../core/refusal'
-import type { HouseRules } from './house-rules'
+import type { HouseRules } from './settings'
 
 export const storedRoll = z.object({
   /** Empty where only a sum or a total was typed. */
@@ -20,7 +20,7 @@ const keepTwo = (extra: number): Keep => ({ keep: 2, best: extra >= 0 })
 const MOST_EXTRA = 12
 
 /** Effects may pile up more dice than anyone would throw. */
-export const withinReason = (extra: number): number => Math.max(-MOST_EXTRA, Math.min(MOST_EXTRA, extra))
+export const clampExtraDice = (extra: number): number => Math.max(-MOST_EXTRA, Math.min(MOST_EXTRA, extra))
 
 /** 2d6, with `extra` bonus dice (or penalty dice, below zero), plus a modifier. */
 export function taskRoll(roll: Roller, extra: number, modifier: number, typed?: TypedDice, field = 'dice'): TaskRoll {

@@ -5,10 +5,10 @@ import type { Card, Meter, Pip, PlayerCard } from '../../core/game/card'
 import type { World } from '../../core/game/game'
 import { dateWords } from '../../core/time/minutes'
 import { count, dotted, numeral } from '../../core/words'
-import { nextReturns } from './books'
-import { numbersOf, pathIn, type FireNumbers } from './house-numbers'
 import { rulesOf } from './kit'
-import { fireOf, marksOf, type BorneMark, type SeenSheet, type Sheet } from './sheet'
+import { numbersOf, pathIn, type FireNumbers } from './settings'
+import { fireOf, marksOf, type MarkView, type SeenSheet, type Sheet } from './sheet'
+import { nextReturns } from './sheet-changes'
 import { DEBTS, type Debt, type Domain, type Path } from './words'
 
 const PIPS: Record<Debt, Pip> = { cantrip: 'spark', first: 'sun', moon: 'moon' }
@@ -74,7 +74,7 @@ export interface FireView extends Pick<
   fire: { current: number; max: number }
   /** The id of the moon that they follow. */
   moon: string
-  marks: (BorneMark & { date: string })[]
+  marks: (MarkView & { date: string })[]
   /** The rungs of the ladder that their Marks have reached. */
   signs: string[]
 }
@@ -100,7 +100,7 @@ export function view(world: World, { sheet }: Sorcerer<Sheet>): FireView {
 }
 
 export interface FireBoard {
-  /** Those that a sorcerer can be bound to. */
+  /** The moons that a sorcerer can be bound to. */
   moons: { id: string; name: string }[]
   paths: { id: Path; name: string; domains: Domain[] }[]
   domains: { id: Domain; name: string }[]

@@ -1,13 +1,13 @@
 export const SYSTEM = 'secret-fire'
 
-/** The game's own. A campaign may have others, so a Path or a Domain is any id. */
+/** The standard Paths. A campaign may add its own Paths and Domains, so those types are any string. */
 export const PATHS = ['blood', 'dream', 'idol', 'road', 'curse'] as const
 export type Path = string
 
 export const DOMAINS = ['harm', 'control', 'conceal', 'reveal', 'transform', 'bind', 'ward', 'travel'] as const
 export type Domain = string
 
-/** What the game has for one of its own Domains. */
+/** Looks up a standard Domain in `items`; undefined for a campaign's own Domain. */
 export function ofDomain<Item>(items: Record<(typeof DOMAINS)[number], Item>, domain: Domain): Item | undefined {
   const own = DOMAINS.find((one) => one === domain)
   return own && items[own]

@@ -1,14 +1,13 @@
 import * as z from 'zod'
-import { atLeast, override, rule, sum, type Sum, type Term } from '../../core/dice/sum'
+import { lookUp } from '../../core/campaign/campaign'
+import { atLeast, override, rule, type Sum, type Term } from '../../core/dice/sum'
 import * as field from '../../core/fields'
 import { refuse } from '../../core/refusal'
 import { span } from '../../core/timers/timer'
 import { capital, HOLDS, type Role } from '../../core/words'
-import { checkRow, pathIn, termOf, type FireNumbers } from './house-numbers'
-import type { HouseRules } from './house-rules'
-import type { Numbers } from './sheet'
-import { withinReason } from './task-roll'
-import { ARMORS, DOMAINS, HASTES, MAGNITUDES, type Debt, type Domain, type Magnitude, type Severity } from './words'
+import { benchmarksOf, type Benchmark } from './benchmark-words'
+import { termOf, type FireNumbers } from './settings'
+import { ARMORS, DOMAINS, HASTES, MAGNITUDES, type Debt, type Magnitude, type Path, type Severity } from './words'
 
 /** How the GM ruled on a working: what a precedent remembers. */
 export const ruling = {
@@ -38,7 +37,7 @@ export const costs = z
 
 const attribute = field.line.default('').describe('The Attribute that a Third Magnitude takes in place of Fire')
 
-/** All that is said of a working before it is paid for. */
+/** The fields that declare a working, before it is paid for. */
 export const declared = {
   sorcerer: field.id,
   ...ruling,
@@ -54,13 +53,13 @@ export const storedWorking = z.object({
   ...ruling,
   armor: z.enum(ARMORS),
   attribute,
-  // As they were then: the campaign's Paths and Domains may change.
+  // Stored with the cast, because the campaign's Paths and Domains may change.
   favored: z.boolean(),
   domainName: field.line.optional(),
 })
 
 /** What helps or hinders the roll. */
-export const edge = {
+export const rollOptions = {
   apprentices: field.whole(0, 99).default(0).describe('How many are able, and helping'),
   bonusDice: field.whole(0, 10).default(0),
   penaltyDice: field.whole(0, 10).default(0),
@@ -70,15 +69,7 @@ export const edge = {
 export type Ruling = z.output<z.ZodObject<typeof ruling>>
 export type Declared = z.output<z.ZodObject<typeof declared>>
 export type Working = z.output<typeof storedWorking>
-export type Edge = z.output<z.ZodObject<typeof edge>>
-
-/** All that a sorcerer brings to a working: their sheet, the table's rules, and what lies on them. */
-export interface Caster {
-  sheet: Numbers
-  numbers: FireNumbers
-  rules: HouseRules
-  lasting: Record<'dice' | 'roll' | 'price' | 'costs', Term[]>
-}
+export type RollOptions = z.output<z.ZodObject<typeof rollOptions>>
 
 export const DEBT_OF: Record<Magnitude, Debt> = { cantrip: 'cantrip', first: 'first', second: 'moon', third: 'moon' }
 export const SEVERITY_OF: Record<Magnitude, Severity> = {
@@ -86,31 +77,6 @@ export const SEVERITY_OF: Record<Magnitude, Severity> = {
   first: 'minor',
   second: 'major',
   third: 'catastrophic',
-}
-
-/** “Fire” and “a point of Mind” are what they say, however they are typed. */
-function attributeIn(typed: string): string {
-  return /\bmind\b/i.test(typed) ? 'Mind' : /\b(fire|pool)\b/i.test(typed) ? '' : typed
-}
-
-/** What a Domain is to this caster. */
-export function inDomain(
-  { sheet, numbers }: Caster,
-  domain: Domain,
-): Pick<Working, 'domain' | 'domainName' | 'favored'> {
-  checkRow(numbers.domains, domain, 'domain')
-  const name = numbers.domains[domain]?.name
-  const favored = pathIn(numbers, sheet.path).domains.includes(domain)
-  return { domain, favored, domainName: name === capital(domain) ? undefined : name }
-}
-
-/** The working alone, out of a command's fields. */
-export function workingFrom(
-  caster: Caster,
-  given: Pick<Declared, 'domain' | 'magnitude'> & Partial<Declared>,
-): Working {
-  const { armor = caster.sheet.armor, attribute = '', domain } = given
-  return storedWorking.parse({ ...given, ...inDomain(caster, domain), armor, attribute: attributeIn(attribute) })
 }
 
 /** After strain and haste; undefined where they would make a Fourth. */
@@ -126,7 +92,7 @@ export function workedMagnitude(working: Working): Magnitude {
   )
 }
 
-/** All of a caster that a working's price and Costs depend on. */
+/** The part of a `Caster` that a working's price and Costs depend on. */
 export interface Rates {
   numbers: FireNumbers
   lasting: Record<'price' | 'costs', Term[]>
@@ -156,43 +122,12 @@ export function costsDue({ numbers, lasting }: Rates, working: Working): Sum {
   ])
 }
 
-export function modifierOf({ sheet, lasting }: Caster, working: Working, { modifier }: Edge): Sum {
-  return sum([
-    rule('Mind', sheet.mind, 'roll'),
-    rule('Rank', sheet.rank, 'roll'),
-    rule('Favored Domain', Number(working.favored && working.favor === 'roll'), 'paths'),
-    rule('Haste', -Number(working.haste.includes('roll')), 'strain'),
-    ...lasting.roll,
-    override(modifier),
-  ])
-}
+export type DomainName = Pick<Working, 'domain' | 'domainName'>
 
-/** Above zero, bonus dice; below, penalty dice. However many apprentices help, they give one. */
-export function extraDice({ lasting }: Caster, { apprentices, bonusDice, penaltyDice }: Edge): number {
-  return withinReason(Math.min(1, apprentices) + bonusDice - penaltyDice + sum(lasting.dice).total)
-}
-
-export const diceRolled = (caster: Caster, given: Edge): number => 2 + Math.abs(extraDice(caster, given))
-
-/** "2d6", "3d6, best two". */
-export function diceWords(caster: Caster, given: Edge): string {
-  const extra = extraDice(caster, given)
-  return extra === 0 ? '2d6' : `${diceRolled(caster, given)}d6, ${extra > 0 ? 'best' : 'worst'} two`
-}
-
-/** Null for a cantrip that simply works. `contested` is a cantrip with dice typed for it, or someone resisting. */
-export function targetOf({ numbers, rules }: Caster, working: Working, contested: boolean): number | null {
-  const magnitude = workedMagnitude(working)
-  if (magnitude !== 'cantrip') return working.target ?? numbers.target[magnitude]
-  return working.target ?? (working.needsRoll || contested ? rules.cantripTarget : null)
-}
-
-export type Named = Pick<Working, 'domain' | 'domainName'>
-
-export const domainWords = ({ domain, domainName }: Named): string => domainName ?? capital(domain)
+export const domainWords = ({ domain, domainName }: DomainName): string => domainName ?? capital(domain)
 
 /** "First Harm", "Harm cantrip". */
-export function workingName({ magnitude, ...named }: Named & Pick<Ruling, 'magnitude'>): string {
+export function workingName({ magnitude, ...named }: DomainName & Pick<Ruling, 'magnitude'>): string {
   return magnitude === 'cantrip' ? `${domainWords(named)} cantrip` : `${capital(magnitude)} ${domainWords(named)}`
 }
 
@@ -201,7 +136,41 @@ export function titleOf(working: Working, role: Role): string {
   return working.title || (role === 'npc' ? `A working of ${domainWords(working)}` : workingName(working))
 }
 
-/** The same for a fact, which keeps what the GM typed apart from Cresset's own words. */
-export function calledOf(working: Working, role: Role): { title: string; untitled: string } {
+/** A title as a fact stores it: what the GM typed, apart from the fallback that Cresset makes up. */
+export function titleFieldsOf(working: Working, role: Role): { title: string; untitled: string } {
   return { title: working.title, untitled: working.title ? '' : titleOf(working, role) }
+}
+
+/** By the Magnitude intended: strain and haste raise the price, not the effect. */
+export function benchmarkOf(working: Ruling): Benchmark {
+  const options = benchmarksOf(working)
+  return (
+    options[working.benchmark] ??
+    refuse('invalid', `"benchmark" must be from 0 to ${options.length - 1} for ${workingName(working)}.`)
+  )
+}
+
+/** The duration that the GM gave, or else the benchmark's. Null means instant. */
+export function durationOf(working: Ruling): NonNullable<Benchmark['lasts']> | null {
+  return working.lasts === undefined ? (benchmarkOf(working).lasts ?? null) : working.lasts
+}
+
+const USUAL_TIME: Record<Magnitude, string> = {
+  cantrip: 'a breath or two',
+  first: 'from a round to a few minutes',
+  second: 'minutes to hours',
+  third: 'hours to days',
+}
+
+const PATH_PACE: Record<Path, string> = {
+  blood: 'Blood is quick, and plain to see',
+  dream: 'Dream needs a moment of trance',
+  idol: 'Idol work is seldom quick',
+  road: 'Road needs signs read or a threshold crossed',
+  curse: 'Curse is slowest, and often ripens',
+}
+
+export function usualTime(path: Path, magnitude: Magnitude): string {
+  const pace = lookUp(PATH_PACE, path)
+  return `Takes ${USUAL_TIME[magnitude]}.${pace ? ` ${pace}.` : ''}`
 }

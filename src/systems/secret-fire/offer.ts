@@ -2,29 +2,19 @@ import { chanceOf } from '../../core/dice/odds'
 import type { World } from '../../core/game/game'
 import type { OpenWorld } from '../../core/game/seat'
 import { whenWords } from '../../core/time/minutes'
-import { rhythmOf } from './books'
-import { post } from './ledger'
+import { extraDice, modifierOf, targetNumberOf, type Caster } from './caster'
+import { applyLine } from './ledger'
 import { repaidAt } from './pool'
 import { holdChance, isContested, type Target } from './resistance'
 import { fireOf } from './sheet'
+import { rhythmOf } from './sheet-changes'
 import { naturalOdds, succeeds } from './task-roll'
 import type { Magnitude } from './words'
-import {
-  costsDue,
-  DEBT_OF,
-  extraDice,
-  modifierOf,
-  priceOf,
-  raisedMagnitude,
-  targetOf,
-  type Caster,
-  type Edge,
-  type Working,
-} from './working'
+import { costsDue, DEBT_OF, priceOf, raisedMagnitude, type RollOptions, type Working } from './working'
 
-export type Proposal = Working & Edge & { targets: Target[] }
+export type CastPlan = Working & RollOptions & { targets: Target[] }
 
-/** What one way of working something would mean. */
+/** The price and odds of a working, as shown before it is cast. */
 export interface Offer {
   worked: Magnitude
   price: number
@@ -32,22 +22,22 @@ export interface Offer {
   costs: number
   /** Null where there is no roll. */
   chance: number | null
-  /** That it takes hold on one who resists; null where nobody resists. */
+  /** The chance that it takes hold on at least one target who resists; null if nobody resists. */
   holds: number | null
   /** When the last of this Fire is back: "at noon", "on Day 71". */
   back: string
 }
 
 /** Each sum of the kept dice, its chance, and whether it would succeed. */
-export function spreadOf(
+export function rollSpread(
   caster: Caster,
-  proposal: Working & Edge,
+  castPlan: Working & RollOptions,
   contested: boolean,
 ): { total: number; chance: number; succeeds: boolean }[] {
-  const target = targetOf(caster, proposal, contested)
+  const target = targetNumberOf(caster, castPlan, contested)
   if (target === null) return []
-  const modifier = modifierOf(caster, proposal, proposal).total
-  return [...naturalOdds(extraDice(caster, proposal))]
+  const modifier = modifierOf(caster, castPlan, castPlan).total
+  return [...naturalOdds(extraDice(caster, castPlan))]
     .sort(([a], [b]) => a - b)
     .map(([natural, chance]) => {
       const total = natural + modifier
@@ -58,36 +48,38 @@ export function spreadOf(
 const oddsOf = <Result extends { chance: number }>(spread: Result[]): Map<Result, number> =>
   new Map(spread.map((result) => [result, result.chance]))
 
-/** All that needs no target's numbers. Null where the working would be a Fourth Magnitude. */
-export function ownOffer(
+/**
+ * The offer without resistance odds, which need the targets' sheets. Null if the working would be a Fourth Magnitude.
+ */
+export function unresistedOffer(
   { campaign }: OpenWorld,
   caster: Caster,
-  proposal: Working & Edge,
+  castPlan: Working & RollOptions,
   contested: boolean,
 ): Omit<Offer, 'holds'> | null {
-  const worked = raisedMagnitude(proposal)
+  const worked = raisedMagnitude(castPlan)
   if (!worked) return null
   const { sheet } = caster
   const now = campaign.clock.minute
-  const price = priceOf(caster, proposal).total
+  const price = priceOf(caster, castPlan).total
   const debt = DEBT_OF[worked]
-  const { spent } = post(sheet, { spend: { debt, price }, loses: worked === 'third' && !proposal.attribute })
-  const spread = spreadOf(caster, proposal, contested)
+  const { spent } = applyLine(sheet, { spend: { debt, price }, loses: worked === 'third' && !castPlan.attribute })
+  const spread = rollSpread(caster, castPlan, contested)
   return {
     worked,
     price,
     affordable: price <= fireOf(sheet).current,
-    costs: costsDue(caster, proposal).total,
+    costs: costsDue(caster, castPlan).total,
     chance: spread.length > 0 ? chanceOf(oddsOf(spread), (result) => result.succeeds) : null,
     back: whenWords(campaign.calendar, now, repaidAt(spent, debt, rhythmOf(campaign, sheet), now)),
   }
 }
 
-export function offerFor(world: World, caster: Caster, proposal: Proposal): Offer | null {
-  const contested = isContested(proposal.targets)
-  const offer = ownOffer(world, caster, proposal, contested)
+export function offerFor(world: World, caster: Caster, castPlan: CastPlan): Offer | null {
+  const contested = isContested(castPlan.targets)
+  const offer = unresistedOffer(world, caster, castPlan, contested)
   if (!offer || !contested) return offer && { ...offer, holds: null }
-  const holds = holdChance(world, proposal.targets)
-  const odds = oddsOf(spreadOf(caster, proposal, contested))
+  const holds = holdChance(world, castPlan.targets)
+  const odds = oddsOf(rollSpread(caster, castPlan, contested))
   return { ...offer, holds: chanceOf(odds, (result) => result.succeeds && holds(result.total)) }
 }

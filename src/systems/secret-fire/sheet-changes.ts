@@ -1,4 +1,5 @@
-// Keeps a sheet and its ledger in step, whatever is set by hand.
+// Writes a ledger line for each change made outside play (a sheet edit, a new setting), so that the ledger still adds
+// up to the sheet.
 import { moonIn } from '../../core/calendar/moon'
 import { lookUp, type Campaign, type House } from '../../core/campaign/campaign'
 import type { Sorcerer } from '../../core/characters/character'
@@ -7,11 +8,11 @@ import { recordBookkeeping } from '../../core/journal/record'
 import { refuse } from '../../core/refusal'
 import { HOUR, lengthWords, whenWords } from '../../core/time/minutes'
 import { dotted } from '../../core/words'
-import { checkRow, numbersOf, pathIn } from './house-numbers'
 import { rulesOf } from './kit'
-import type { Line } from './ledger'
+import type { FireLine } from './ledger'
 import { returnsOf, type Rhythm } from './pool'
-import { basePool, fireOf, formOf, housePoolFor, type SheetForm, type Sheet } from './sheet'
+import { checkRow, numbersOf, pathIn } from './settings'
+import { basePool, fireOf, formOf, housePoolFor, type Sheet, type SheetForm } from './sheet'
 import { DEBTS } from './words'
 
 export function rhythmOf(
@@ -38,12 +39,12 @@ function checkForm(tx: Transaction, given: SheetForm & Pick<Sheet, 'housePool'>,
   checkRow(numbersOf(tx).paths, given.path, 'sheet.path')
   if (before && JSON.stringify(given.marks) !== JSON.stringify(formOf(before, tx).marks))
     refuse('invalid', '"sheet.marks" is only for joining. Use secret-fire.mark to add one, and secret-fire.edit-mark.')
-  const left = (of: Omit<Sheet, 'marks'>): number => basePool(of) - of.lost
-  if (left(given) < Math.min(0, before ? left(before) : 0))
+  const poolAfterLosses = (of: Omit<Sheet, 'marks'>): number => basePool(of) - of.lost
+  if (poolAfterLosses(given) < Math.min(0, before ? poolAfterLosses(before) : 0))
     refuse(
       'invalid',
       basePool(given) < 0
-        ? `"sheet.bonus" must be at least ${given.bonus - left(given)}: a pool cannot hold less than nothing.`
+        ? `"sheet.bonus" must be at least ${given.bonus - poolAfterLosses(given)}: a pool cannot hold less than nothing.`
         : `"sheet.lost" must be at most ${basePool(given)}, which is the whole pool.`,
     )
   const { moons } = tx.campaign
@@ -51,15 +52,15 @@ function checkForm(tx: Transaction, given: SheetForm & Pick<Sheet, 'housePool'>,
     warn(tx, `This campaign has no moon "${given.moon}", so their Fire follows ${moons[0].name}.`)
 }
 
-export function sheetFrom(tx: Transaction, form: SheetForm, before: Sheet | null): { sheet: Sheet; ledger: Line } {
+export function sheetFrom(tx: Transaction, form: SheetForm, before: Sheet | null): { sheet: Sheet; ledger: FireLine } {
   const given = { ...form, housePool: housePoolFor(numbersOf(tx), form.rank) }
   checkForm(tx, given, before)
   const at = tx.campaign.clock.minute
   const marks =
     before?.marks ?? given.marks.map(({ cause: why, ...mark }) => ({ ...mark, id: tx.newId(), why, at, cause: null }))
-  // Only what the GM changed is pinned, so that amending an earlier cast still reaches the rest.
+  // The line sets only the debts that the GM changed, so that amending an earlier cast still affects the others.
   const changed = DEBTS.filter((debt) => given.spent[debt] !== before?.spent[debt])
-  const ledger: Line = {
+  const ledger: FireLine = {
     base: basePool(given),
     rhythm: rhythmOf(tx.campaign, given),
     spent: Object.fromEntries(changed.map((debt) => [debt, given.spent[debt]])),
@@ -78,12 +79,12 @@ export function worldChanged(tx: Transaction, { id, name, sheet }: Sorcerer<Shee
   }
   const [was, rhythm] = [rhythmOf(before.campaign, sheet), rhythmOf(campaign, sheet)]
   const leftOff = before.campaign.clock.minute
-  const note = (ledger: Line, text: string): unknown =>
+  const recordLine = (ledger: FireLine, text: string): unknown =>
     recordBookkeeping(tx, { character: id, ledger }, text, nextReturns(campaign, sheet))
   if (JSON.stringify(was) !== JSON.stringify(rhythm) || leftOff !== campaign.clock.minute)
-    note({ rhythm, leftOff }, '’s Fire keeps the new time.')
+    recordLine({ rhythm, leftOff }, '’s Fire keeps the new time.')
   const housePool = housePoolFor(numbers, sheet.rank)
   if (housePool === sheet.housePool) return
   sheet.housePool = housePool
-  note({ base: basePool(sheet) }, `’s pool holds ${fireOf(sheet).max} Fire from now on.`)
+  recordLine({ base: basePool(sheet) }, `’s pool holds ${fireOf(sheet).max} Fire from now on.`)
 }

@@ -6,6 +6,46 @@ import { houseNumber, houseNumbers, numberTable, rowTable } from '../../core/set
 import { capital } from '../../core/words'
 import { DOMAINS, SYSTEM, type Domain, type Path } from './words'
 
+export const houseRules = z.strictObject({
+  naturals: z.boolean().default(true).meta({
+    title: 'Natural 12 and natural 2',
+    description: 'Kept dice of 12 always succeed, and of 2 always fail.',
+  }),
+  firstRepays: z
+    .enum(['full', 'four'])
+    .default('full')
+    .meta({
+      title: 'First Magnitude Fire returns',
+      description: 'How much comes back at each sorcerer’s own hour. How few is a house number.',
+      choices: { full: 'In full', four: 'A few points a day' },
+    }),
+  cantripTarget: field.whole(2, 30).default(7).meta({
+    title: 'Target for a cantrip',
+    description: 'For a cantrip that needs a roll.',
+  }),
+  unnamedCosts: z
+    .enum(['owed', 'rolled', 'ignored'])
+    .default('owed')
+    .meta({
+      title: 'Costs not named before the roll',
+      description: 'What happens when you cast without naming every Cost.',
+      choices: { owed: 'Wait in the owed tray', rolled: 'Are rolled at once', ignored: 'Are left to the table' },
+    }),
+  ladder: z
+    .array(field.name)
+    .max(20)
+    .default([
+      'Spirits turn to look as they pass',
+      'Priests find a reason to be elsewhere',
+      'Their sleep is no longer only theirs',
+      'Still water and mirrors get them wrong',
+      'It is hard to say which of the two, sorcerer or Fire, is working the other',
+    ])
+    .meta({ title: 'The ladder of Marks', description: 'A prompt for one Mark, for two, and so on. One to a line.' }),
+})
+
+export type HouseRules = z.output<typeof houseRules>
+
 /** As many as the desk's grid has room for. */
 const MOST_DOMAINS = 12
 
@@ -81,15 +121,18 @@ export type FireNumbers = z.output<typeof numbers>
 
 export const { standard, numbersOf, numbersWith, termOf } = houseNumbers(SYSTEM, numbers)
 
-/** An old session's sheet may be of a Path that is gone. A Path keeps a removed Domain, in case that comes back. */
+/**
+ * Looks up a Path, with a stand-in if it was deleted, since an old session's sheet may still name it. Deleted Domains
+ * stay in the stored Path and are left out here.
+ */
 export function pathIn({ paths, domains }: FireNumbers, id: Path): z.output<typeof pathRow> {
   const path = lookUp(paths, id) ?? { name: capital(id), emblem: 'sparkles', domains: [] }
   return { ...path, domains: [...new Set(path.domains)].filter((domain) => lookUp(domains, domain)) }
 }
 
-/** All of them, with those that the Path favors first. */
-export function domainsFor(held: FireNumbers, path: Path): Domain[] {
-  return [...new Set([...pathIn(held, path).domains, ...Object.keys(held.domains)])]
+/** Every Domain, with those that the Path favors first. */
+export function domainsFor(fireNumbers: FireNumbers, path: Path): Domain[] {
+  return [...new Set([...pathIn(fireNumbers, path).domains, ...Object.keys(fireNumbers.domains)])]
 }
 
 /** Refuses an id that is not in this campaign's table. */
