@@ -1,4 +1,4 @@
-// What a game is given, and gives back, when a campaign goes from format 1 to format 2. These types are frozen:
+// The input and output of each game's migration from format 1 to format 2. These types are frozen:
 // they say what the two formats hold, whatever today's code has become.
 
 export type Visibility = 'public' | 'effect' | 'gm'
@@ -105,11 +105,11 @@ export interface Past {
   called(name: string, told: boolean): string | undefined
   /** The same, among those who are not sorcerers and have this role. */
   extra(name: string, role: Role, told: boolean): string
-  /** Seats someone who is not a sorcerer, under their old id if that is free. */
+  /** Adds a character who is not a sorcerer, under their old id if that is free. */
   seat(one: { id: string; name: string; role: Role; hidden: boolean }): string
   /** What to store for a thing that had this visibility: null where its cause gives the same. */
   choice(cause: number | null, visibility: Visibility): Visibility | null
-  /** Gives a cause under which the rest of an action is as secret as this: the latest step, or else a new one. */
+  /** Returns a cause that gives the rest of an action this visibility: its latest step, or else a new entry. */
   goOnFrom(step: number, visibility: Visibility): number
 }
 
@@ -118,7 +118,7 @@ export interface Past {
  * today's come last. So it can remember what is in hand, and link what format 1 did not.
  */
 export interface GameMigration {
-  /** Called first, with what the game's sorcerers shared. Gives the fight. */
+  /** Called first, with the state that the game's sorcerers shared. Returns the fight. */
   board?(board: never): object
   entry(entry: OldEntry<never>): EntryChange
   sheet(sorcerer: OldSorcerer<never>, today: boolean): unknown
@@ -129,7 +129,7 @@ export interface GameMigration {
   secretLengths?: true
 }
 
-/** Takes the latest that fits out of a list of things in hand. */
+/** Removes and returns the last item that matches. */
 export function claim<Item>(items: Item[], fits: (item: Item) => boolean): Item | undefined {
   const at = items.findLastIndex(fits)
   return at < 0 ? undefined : items.splice(at, 1)[0]

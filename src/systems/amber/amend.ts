@@ -1,4 +1,4 @@
-// An amendment changes the books, not the story: what the spell was said to do stands.
+// An amendment corrects the recorded numbers. What the spell was said to do stays.
 import * as z from 'zod'
 import { lookUp } from '../../core/campaign/campaign'
 import { override, sum } from '../../core/dice/sum'
@@ -15,25 +15,24 @@ import { numeral, present } from '../../core/words'
 import { owedWords } from './blows'
 import { energyOf } from './breaking'
 import { holdNote } from './cast'
-import { correctStanding } from './correcting'
 import type { Cast, Shattering, StoredBarrier, StoredRelease } from './facts'
-import { standard } from './house-numbers'
 import { entryOf, owedOf } from './kit'
-import { standingFrom } from './lasting'
 import { isDraining, sourceIn, sourceTerm } from './power'
 import { drain, undrain } from './racks'
 import { endOf, postpone } from './rites'
+import { standard } from './settings'
 import type { Caster } from './sheet'
 import { circle } from './spell'
-import { directHit, judgmentOf, lands, past, shieldFrom } from './weigh'
+import { correctStanding, standingSpellsOf } from './standing-spells'
+import { directHit, judgmentOf, lands, powerPast, shieldFrom } from './weigh'
 import { NAMELESS, SYSTEM } from './words'
 
-const correction = {
+const correctionFields = {
   source: field.name.optional().describe('What it really drew on'),
   power: field.whole(-9_999, 9_999).optional().describe('Its Power in all'),
   circle: circle.optional(),
 }
-type Correction = z.output<z.ZodObject<typeof correction>>
+type Correction = z.output<z.ZodObject<typeof correctionFields>>
 
 function amendableIn(world: World, id: number): { fact: Cast | Shattering; release: StoredRelease } {
   const fact = (entryOf(world, id, 'cast') ?? entryOf(world, id, 'shattering'))?.fact
@@ -41,8 +40,8 @@ function amendableIn(world: World, id: number): { fact: Cast | Shattering; relea
   return { fact, release: fact.type === 'cast' ? fact : fact.release }
 }
 
-/** The Psyche and the adjustment stay as they were that day. */
-function redraw(
+/** Corrects a release's source, Power and Circle. Its Psyche and adjustment terms stay as recorded. */
+function amendRelease(
   tx: Transaction,
   { name, sheet }: Caster,
   entry: Entry,
@@ -71,10 +70,10 @@ function redraw(
   return present(moved && `${name} is ${sheet.drained > 0 ? `drained ×${sheet.drained}` : 'not drained'} today.`)
 }
 
-/** Works the numbers again. Where they no longer give the verdict, it stands as the GM's ruling. */
-function reckon(tx: Transaction, cast: Cast): string[] {
-  const through = (met: number, barrier: StoredBarrier): number =>
-    Object.assign(barrier, { met, left: past(tx, met, barrier.strength) }).left
+/** Recomputes each outcome's numbers. A verdict that they no longer support is kept, as the GM's ruling. */
+function recomputeOutcomes(tx: Transaction, cast: Cast): string[] {
+  const through = (incoming: number, barrier: StoredBarrier): number =>
+    Object.assign(barrier, { met: incoming, left: powerPast(tx, incoming, barrier.strength) }).left
   const sent = cast.barriers.reduce(through, Math.max(0, cast.power.total))
   return cast.outcomes.flatMap((outcome) => {
     outcome.arriving = outcome.shield ? through(sent, outcome.shield) : sent
@@ -87,11 +86,11 @@ function reckon(tx: Transaction, cast: Cast): string[] {
   })
 }
 
-/** It keeps its strength if it can, and the difference goes to its duration. */
-function resplit(tx: Transaction, cause: number, cast: Cast, was: NonNullable<Cast['shield']>): string[] {
+/** Splits a shield's amended Power again. It keeps its strength if it can, and the difference goes to its duration. */
+function amendShield(tx: Transaction, cause: number, cast: Cast, was: NonNullable<Cast['shield']>): string[] {
   const { total } = cast.power
   const shield = (cast.shield = shieldFrom(tx, total, Math.min(was.strength, total - 1)))
-  const timers = standingFrom(tx, cause)
+  const timers = standingSpellsOf(tx, cause)
   if (shield.strength !== was.strength) correctStanding(tx, timers, { power: shield.strength })
   for (const timer of timers.filter(({ ends }) => ends.kind === 'clock')) {
     postpone(timer, shield.minutes - was.minutes)
@@ -100,10 +99,10 @@ function resplit(tx: Transaction, cause: number, cast: Cast, was: NonNullable<Ca
   return [`The shield has strength ${shield.strength}, for ${lengthWords(shield.minutes)}.`]
 }
 
-function carryToCast(tx: Transaction, cause: number, cast: Cast): string[] {
-  if (cast.shield) return resplit(tx, cause, cast, cast.shield)
-  const changes = reckon(tx, cast)
-  const spells = standingFrom(tx, cause)
+function amendCast(tx: Transaction, cause: number, cast: Cast): string[] {
+  if (cast.shield) return amendShield(tx, cause, cast, cast.shield)
+  const changes = recomputeOutcomes(tx, cast)
+  const spells = standingSpellsOf(tx, cause)
   correctStanding(tx, spells, { power: cast.power.total })
   for (const spell of spells) {
     const outcome = cast.outcomes.filter(lands).find(({ character }) => character && spell.on.includes(character))
@@ -114,7 +113,7 @@ function carryToCast(tx: Transaction, cause: number, cast: Cast): string[] {
   return present(...changes, spells.length > 0 && `Shattering it must exceed ${numeral(cast.power.total)}.`)
 }
 
-function carryToShattering(tx: Transaction, cause: number, fact: Shattering): string[] {
+function amendShattering(tx: Transaction, cause: number, fact: Shattering): string[] {
   const { release, against, succeeded } = fact
   fact.energy = succeeded ? energyOf(release.power.total, against) : 0
   for (const row of owedOf(tx, 'backlash', { cause }))
@@ -122,27 +121,27 @@ function carryToShattering(tx: Transaction, cause: number, fact: Shattering): st
   return present(succeeded !== release.power.total > against && 'Its outcome stands, though the numbers now differ.')
 }
 
-export const amend = amendment(SYSTEM, correction, (tx, caster: Caster, [entry], given) => {
+export const amend = amendment(SYSTEM, correctionFields, (tx, caster: Caster, [entry], given) => {
   const { id } = entry
   const { fact, release } = amendableIn(tx, id)
   const [was, wasCircle] = [release.power.total, release.spell.circle]
-  const changes = redraw(tx, caster, entry, release, given)
+  const changes = amendRelease(tx, caster, entry, release, given)
   const { total } = release.power
   if (total !== was)
     changes.push(
       `Its Power is ${numeral(total)}, not ${numeral(was)}.`,
-      ...(fact.type === 'cast' ? carryToCast(tx, id, fact) : carryToShattering(tx, id, fact)),
+      ...(fact.type === 'cast' ? amendCast(tx, id, fact) : amendShattering(tx, id, fact)),
       ...tx.history.owed({ cause: id }).map((row) => `To judge: ${owedWords(tx, row).label}.`),
     )
   if (release.spell.circle !== wasCircle)
     changes.push(
       `Its Circle is ${release.spell.circle}, not ${wasCircle}.`,
-      ...correctStanding(tx, standingFrom(tx, id), { circle: release.spell.circle }),
+      ...correctStanding(tx, standingSpellsOf(tx, id), { circle: release.spell.circle }),
     )
   return changes
 })
 
-/** What an amendment starts from. */
+/** The values that the Amend dialog opens with. */
 export const amendable = query('amber.entry', { entry: field.entry }, (world, { entry }) => {
   const { source, power, spell } = amendableIn(world, entry).release
   return { source: source.name, power: power.total, circle: spell.circle }

@@ -14,7 +14,7 @@ import { endTimer } from '../../core/timers/running'
 import { dotted, present } from '../../core/words'
 import type { Due } from './facts'
 import { owedOf, record, settle } from './kit'
-import { isStanding } from './lasting'
+import { isStanding } from './standing-spells'
 import { JUDGMENTS, NAMELESS, type Judgment, type Verdict } from './words'
 
 type Row<Type> = Owed<Extract<Due, { type: Type }>>
@@ -30,12 +30,18 @@ export function owedWords({ campaign }: World, owed: Owed): { label: string; rea
 interface Harm {
   damage?: Amount | undefined
   effects?: Row<'blow'>['data']['effects']
-  /** A timer holds the spell on them, and carries the effects that have no end of their own. */
+  /** True if the spell has a timer on the target, which then carries the effects that have no duration of their own. */
   lasts?: boolean
 }
 
 /** Amber has no rule for wounds, so the GM gives the damage and any effects. */
-export function hurt(tx: Transaction, cause: number, character: string | null, verdict: Verdict, harm: Harm): void {
+export function applyHarm(
+  tx: Transaction,
+  cause: number,
+  character: string | null,
+  verdict: Verdict,
+  harm: Harm,
+): void {
   const { damage, effects, lasts = false } = harm
   if ((damage === undefined && !effects) || (verdict !== 'full' && verdict !== 'partial')) return
   if (!character)
@@ -61,7 +67,7 @@ function judgeBlow(tx: Transaction, { sorcerer, cause, data }: Row<'blow'>, verd
   if (!isStanding(lasting) || lasting.cause !== cause) return id
   if (verdict === 'partial') lasting.note = present(lasting.note, 'in part').join(', ')
   if (verdict !== 'none') return id
-  // To players it was aimed at nobody, so its end would tell them that someone is there.
+  // Players saw it aimed at nobody, so ending it would reveal a hidden target.
   if (character && !lasting.targeted) Object.assign(lasting, { on: [], seeming: true })
   else endTimer(tx, lasting, 'ended')
   return id
@@ -95,7 +101,7 @@ export const judge = command(
       effects: data.effects,
       lasts: data.timer !== null,
     }
-    hurt(tx, entry, data.character, verdict, declared || { damage })
+    applyHarm(tx, entry, data.character, verdict, declared || { damage })
     return { entry }
   },
 )

@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { lookUp, deepCopy } from '../../core/campaign/campaign'
+import { deepCopy, lookUp } from '../../core/campaign/campaign'
 import { override, type Sum } from '../../core/dice/sum'
 import { lastingTerms } from '../../core/effects/modifiers'
 import * as field from '../../core/fields'
@@ -11,14 +11,14 @@ import { originOf } from '../../core/secrecy/for-games'
 import { LONGEST_SKIP } from '../../core/time/minutes'
 import { sameName } from '../../core/words'
 import type { Ended, Mention, Shattering, Unraveling } from './facts'
-import { numbersOf } from './house-numbers'
 import { closeRite, owe, record, ritesOf, sorcererOf } from './kit'
-import { endStanding, isStanding, mention, standingIn, type StandingTimer } from './lasting'
 import { skillOf } from './power'
-import { adjustment, released, spend, weighRelease } from './release'
-import { closeRanks, queueRite, timing, type RiteTimer } from './rites'
+import { adjustment, releaseFields, resolveRelease, spend } from './release'
+import { advanceQueue, queueRite, timingWords, type RiteTimer } from './rites'
+import { numbersOf } from './settings'
 import { MOST_KNOWN, type Caster, type Sheet } from './sheet'
-import { behindShield } from './weigh'
+import { endStanding, isStanding, mentionOf, standingIn, type StandingTimer } from './standing-spells'
+import { warnIfShielded } from './weigh'
 
 const attempt = {
   sorcerer: field.id,
@@ -30,8 +30,8 @@ function knows({ known }: Sheet, name: string): boolean {
   return known.some((other) => sameName(other, name))
 }
 
-/** Whether an entry is an action of its own, or the end of a rite. */
-type Telling = Pick<NewEntry<never>, 'cause' | 'visibility' | 'step'>
+/** Where an entry belongs: as an action of its own, or as the last step of a rite. */
+type EntryOptions = Pick<NewEntry<never>, 'cause' | 'visibility' | 'step'>
 
 interface Breaking {
   spell: Mention
@@ -39,12 +39,12 @@ interface Breaking {
   learned: string
 }
 
-function about(tx: Transaction, spell: StandingTimer): Breaking {
-  return { spell: mention(tx, spell), ended: [], learned: '' }
+function breakingFields(tx: Transaction, spell: StandingTimer): Breaking {
+  return { spell: mentionOf(tx, spell), ended: [], learned: '' }
 }
 
-/** Ends a spell and teaches it to its breaker, who need not finish unraveling it from anyone else. */
-function broken(tx: Transaction, breaker: Caster, spell: StandingTimer, fact: Breaking): void {
+/** Ends a spell and teaches it to its breaker. Their other unravelings of the same spell finish at once. */
+function breakSpell(tx: Transaction, breaker: Caster, spell: StandingTimer, fact: Breaking): void {
   const { name } = spell.data
   fact.ended.push(endStanding(tx, spell))
   if (!name || knows(breaker.sheet, name)) return
@@ -52,14 +52,14 @@ function broken(tx: Transaction, breaker: Caster, spell: StandingTimer, fact: Br
   breaker.sheet.known = [...breaker.sheet.known, name].slice(-MOST_KNOWN)
   for (const rite of ritesOf(tx, breaker.id)) {
     if (rite.data.type !== 'unraveling' || !sameName(rite.data.name, name)) continue
-    closeRanks(tx, rite)
+    advanceQueue(tx, rite)
     finishUnraveling(tx, rite, rite.data)
   }
 }
 
-function dispelled(tx: Transaction, breaker: Caster, spell: StandingTimer, telling: Telling): void {
-  const fact = { type: 'dispelled', ...about(tx, spell) } as const
-  broken(tx, breaker, spell, record(tx, { ...telling, kind: 'cast', character: breaker.id, fact }).fact)
+function recordDispel(tx: Transaction, breaker: Caster, spell: StandingTimer, options: EntryOptions): void {
+  const fact = { type: 'dispelled', ...breakingFields(tx, spell) } as const
+  breakSpell(tx, breaker, spell, record(tx, { ...options, kind: 'cast', character: breaker.id, fact }).fact)
 }
 
 export function energyOf(power: number, against: number): number {
@@ -70,19 +70,19 @@ function oweBacklash(tx: Transaction, sorcerer: string, cause: number, spell: St
   const [character = null] = spell.on
   const { thing } = spell.data
   if (!character && !thing) return
-  // Whom a placed spell lies on is the GM's, as is a target that players cannot tell is there.
+  // Players may not learn the target of a spell that the GM placed, or a target hidden from them.
   const seen = spell.targeted || (!character && spell.sorcerer) ? originOf(tx, spell) : null
   const data = { type: 'backlash', character, thing, strength, seen } as const
   owe(tx, { sorcerer, cause, required: false, lapses: true, data })
 }
 
-const shatter = command('amber.shatter', 'Shatter a spell', { ...released, ...attempt }, (tx, given) => {
+const shatter = command('amber.shatter', 'Shatter a spell', { ...releaseFields, ...attempt }, (tx, given) => {
   const spell = standingIn(tx, given.timer)
   const against = spell.data.power
-  const bent: string[] = []
-  const { sorcerer, ...release } = weighRelease(tx, given, bent)
-  if (spell.data.type !== 'shield' || spell.sorcerer !== sorcerer) behindShield(tx, sorcerer, bent)
-  for (const warning of bent) warn(tx, warning)
+  const warnings: string[] = []
+  const { sorcerer, ...release } = resolveRelease(tx, given, warnings)
+  if (spell.data.type !== 'shield' || spell.sorcerer !== sorcerer) warnIfShielded(tx, sorcerer, warnings)
+  for (const warning of warnings) warn(tx, warning)
 
   const breaker = spend(tx, { sorcerer, ...release })
   const { power } = release
@@ -92,11 +92,11 @@ const shatter = command('amber.shatter', 'Shatter a spell', { ...released, ...at
     kind: 'cast',
     character: sorcerer,
     visibility: given.visibility,
-    fact: { type: 'shattering', ...about(tx, spell), release, against, succeeded, energy },
+    fact: { type: 'shattering', ...breakingFields(tx, spell), release, against, succeeded, energy },
   })
   if (succeeded) {
     oweBacklash(tx, sorcerer, entry, spell, energy)
-    broken(tx, breaker, spell, fact)
+    breakSpell(tx, breaker, spell, fact)
   }
   return { entry, total: power.total, succeeded, power, against, energy }
 })
@@ -112,10 +112,16 @@ function contest(
   return { skill, against: data.skill, succeeded: skill.total >= data.skill }
 }
 
-function unraveled(tx: Transaction, breaker: Caster, spell: StandingTimer, by: number, telling: Telling): void {
-  const fact = { type: 'unraveled', ...about(tx, spell), ...contest(tx, breaker, spell, by) } as const
-  const entry = record(tx, { ...telling, kind: 'cast', character: breaker.id, fact })
-  if (fact.succeeded) broken(tx, breaker, spell, entry.fact)
+function recordUnravel(
+  tx: Transaction,
+  breaker: Caster,
+  spell: StandingTimer,
+  by: number,
+  options: EntryOptions,
+): void {
+  const fact = { type: 'unraveled', ...breakingFields(tx, spell), ...contest(tx, breaker, spell, by) } as const
+  const entry = record(tx, { ...options, kind: 'cast', character: breaker.id, fact })
+  if (fact.succeeded) breakSpell(tx, breaker, spell, entry.fact)
 }
 
 export function finishUnraveling(tx: Transaction, rite: RiteTimer, unraveling: Unraveling): void {
@@ -125,8 +131,8 @@ export function finishUnraveling(tx: Transaction, rite: RiteTimer, unraveling: U
   const standing = lookUp(tx.campaign.timers, timer)
   if (!isStanding(standing) || standing.data.name !== name)
     record(tx, { ...step, kind: 'timer', fact: { type: 'too-late', spell } })
-  else if (knows(breaker.sheet, name)) dispelled(tx, breaker, standing, step)
-  else unraveled(tx, breaker, standing, by, step)
+  else if (knows(breaker.sheet, name)) recordDispel(tx, breaker, standing, step)
+  else recordUnravel(tx, breaker, standing, by, step)
 }
 
 const unravel = command(
@@ -149,11 +155,11 @@ const unravel = command(
       ...outcome,
       total: outcome.skill.total,
       minutes,
-      ...timing(tx, breaker.id, minutes),
+      ...timingWords(tx, breaker.id, minutes),
       timer: null as string | null,
     }
     if (known) {
-      dispelled(tx, breaker, standing, { visibility: given.visibility })
+      recordDispel(tx, breaker, standing, { visibility: given.visibility })
       return { ...result, succeeded: true }
     }
     if (ritesOf(tx, breaker.id).some(({ data }) => data.type === 'unraveling' && data.timer === standing.id))
@@ -161,10 +167,10 @@ const unravel = command(
 
     const { visibility, adjustment: by } = given
     if (minutes === 0) {
-      unraveled(tx, breaker, standing, by, { visibility })
+      recordUnravel(tx, breaker, standing, by, { visibility })
       return result
     }
-    const spell = mention(tx, standing)
+    const spell = mentionOf(tx, standing)
     const fact = { type: 'unraveling', spell, circle, minutes } as const
     const timer = queueRite(tx, {
       id: given.id,
@@ -203,7 +209,7 @@ const dispel = command(
         })
       warn(tx, unknown)
     }
-    dispelled(tx, breaker, standing, { visibility: given.visibility })
+    recordDispel(tx, breaker, standing, { visibility: given.visibility })
     return { succeeded: true }
   },
 )

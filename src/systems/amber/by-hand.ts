@@ -1,4 +1,4 @@
-// What the GM sets directly: a stance, and spells that were standing before anyone came.
+// What the GM sets directly: stances, and standing spells that no sorcerer in play cast.
 import * as z from 'zod'
 import { characterIn } from '../../core/campaign/campaign'
 import { findCharacter } from '../../core/characters/roster'
@@ -7,12 +7,11 @@ import { command } from '../../core/game/action'
 import type { Transaction } from '../../core/game/game'
 import { recordBookkeeping } from '../../core/journal/record'
 import { startTimer } from '../../core/timers/running'
-import { correctStanding } from './correcting'
 import type { Standing } from './facts'
 import { record, sorcererOf, sorcerersOf } from './kit'
-import { standingFrom, standingIn } from './lasting'
 import { numberWords } from './narrate'
 import { circle } from './spell'
+import { correctStanding, standingIn, standingSpellsOf } from './standing-spells'
 import { STANCES, SYSTEM } from './words'
 
 const score = field.whole(-9_999, 9_999)
@@ -82,7 +81,7 @@ const correct = command(
     const { title, cause } = timer
     const words = numberWords({ ...timer.data, ...given })
     const entry = recordBookkeeping(tx, { cause }, `“${title}” is corrected.`, words)
-    const changes = correctStanding(tx, cause === null ? [timer] : standingFrom(tx, cause), given)
+    const changes = correctStanding(tx, cause === null ? [timer] : standingSpellsOf(tx, cause), given)
     Object.assign(entry.fact, { details: [words, ...changes] })
     return { changes }
   },

@@ -9,17 +9,17 @@ import { warn, type Transaction } from '../../core/game/game'
 import type { Entry } from '../../core/journal/entry'
 import { startWorking, type NewTimer } from '../../core/timers/running'
 import { capital, percent, present } from '../../core/words'
-import { hurt } from './blows'
+import { applyHarm } from './blows'
 import { castFact, type Cast, type Standing, type StoredOutcome } from './facts'
 import { owe, record } from './kit'
-import { endStanding, isStanding, shieldNote, shieldOf } from './lasting'
-import { meeting } from './npc-scores'
+import { withScores } from './npc-scores'
 import { skillOf } from './power'
 import { spend } from './release'
 import type { Caster } from './sheet'
 import { requireName, titleOf } from './spell'
+import { endStanding, isStanding, shieldNote, shieldOf } from './standing-spells'
 import type { Target } from './target'
-import { declared, lands, tookHold, weigh } from './weigh'
+import { declared, lands, resolveCast, tookHold } from './weigh'
 import { guardWords, NAMELESS, SYSTEM } from './words'
 
 /** For the GM, beside a spell that lasts: "50%, maintained". */
@@ -28,14 +28,19 @@ export function holdNote({ spell }: Cast, { character, verdict, direct, ruled }:
   return present(!character && `on ${NAMELESS}`, part, spell.lasting === 'maintained' && 'maintained').join(', ')
 }
 
-interface Asked {
+interface TimerOptions {
   id?: string | undefined
   effect?: string | undefined
   targets: Target[]
 }
 
-/** Starts the timers of a shield, or of a spell that lasts: one on each target that it holds. Gives their ids. */
-function stand(tx: Transaction, caster: Caster, { id: cause, fact: cast }: Entry<Cast>, given: Asked): string[] {
+/** Starts the timer of a shield, or one on each target that a lasting spell holds. Returns their ids. */
+function startSpellTimers(
+  tx: Transaction,
+  caster: Caster,
+  { id: cause, fact: cast }: Entry<Cast>,
+  given: TimerOptions,
+): string[] {
   const { spell, shield, outcomes, stopped } = cast
   if (!shield && spell.lasting === 'instant') return []
   const { effect } = given
@@ -66,15 +71,22 @@ function stand(tx: Transaction, caster: Caster, { id: cause, fact: cast }: Entry
     note: holdNote(cast, outcome),
     effect,
   }))
-  // Stopped on its way, or aimed at one with no name, it cannot pass for a spell aimed at nobody.
+  // If it was stopped, or had an unnamed target, players must not get the stand-in timer of a spell that seems aimed at
+  // nobody.
   const aimed = outcomes.flatMap(({ character }) => character ?? [])
   const seeming = stopped || aimed.length < outcomes.length ? [] : aimed
   const unaimed = outcomes.length === 0 && !stopped
   return startWorking(tx, working, seeming, unaimed ? [{ effect }] : shares).map(({ id }) => id)
 }
 
-/** Wounds those whose fate is known, and leaves the other blows in the owed tray. */
-function strikeAll(tx: Transaction, sorcerer: string, entry: Entry<Cast>, targets: Target[], timers: string[]): void {
+/** Wounds the targets whose verdict is known, and puts the undecided blows in the owed tray. */
+function applyOutcomes(
+  tx: Transaction,
+  sorcerer: string,
+  entry: Entry<Cast>,
+  targets: Target[],
+  timers: string[],
+): void {
   const { id: cause, fact } = entry
   const held = fact.outcomes.filter(lands)
   for (const [target, outcome] of fact.outcomes.entries()) {
@@ -82,7 +94,7 @@ function strikeAll(tx: Transaction, sorcerer: string, entry: Entry<Cast>, target
     const { damage, effects: words } = targets[target] ?? {}
     const effects = words ? { words, title: fact.spell.name } : undefined
     if (damage !== undefined) checkAmount(damage, `targets.${target}.damage`)
-    hurt(tx, cause, character, verdict, { damage, effects, lasts: fact.spell.lasting !== 'instant' })
+    applyHarm(tx, cause, character, verdict, { damage, effects, lasts: fact.spell.lasting !== 'instant' })
     if (verdict !== 'open') continue
     const [blow, guard] = [capital(titleOf(fact.spell)), guardWords(outcome.blow)]
     const timer = timers[held.indexOf(outcome)] ?? null
@@ -91,7 +103,7 @@ function strikeAll(tx: Transaction, sorcerer: string, entry: Entry<Cast>, target
   }
 }
 
-function fellShields(tx: Transaction, { barriers, outcomes, ended }: Cast): void {
+function endBeatenShields(tx: Transaction, { barriers, outcomes, ended }: Cast): void {
   for (const barrier of [...barriers, ...outcomes.map(({ shield }) => shield)]) {
     const timer = lookUp(tx.campaign.timers, barrier?.beaten ? barrier.timer : null)
     if (isStanding(timer)) ended.push(endStanding(tx, timer))
@@ -99,7 +111,7 @@ function fellShields(tx: Transaction, { barriers, outcomes, ended }: Cast): void
 }
 
 /** A typed name finds its character, or makes one. */
-function identified(tx: Transaction, target: Target, index: number): Target {
+function withCharacter(tx: Transaction, target: Target, index: number): Target {
   const { character, sorcerer, name } = target
   if (character || sorcerer || !name) return target
   return { ...target, character: characterNamed(tx, name, `targets.${index}.name`).id }
@@ -110,32 +122,37 @@ export const cast = command(
   'Cast a spell',
   { ...declared, ...field.secrecy, id: field.id.optional().describe('For the timer of a spell that lasts') },
   (tx, given) => {
-    const bent: string[] = []
-    const named = given.targets.map((target, index) => identified(tx, target, index))
-    const { targets, met } = meeting(tx, named, given.human)
+    const warnings: string[] = []
+    const named = given.targets.map((target, index) => withCharacter(tx, target, index))
+    const { targets, newScores } = withScores(tx, named, given.human)
     for (const [index, { effects }] of targets.entries()) effectsIn(tx.campaign, effects, `targets.${index}.effects`)
-    const weighed = weigh(tx, { ...given, targets }, bent)
-    const { spell, outcomes, shield, counter } = weighed
+    const resolved = resolveCast(tx, { ...given, targets }, warnings)
+    const { spell, outcomes, shield, counter } = resolved
     if (!shield && spell.lasting !== 'instant') requireName(spell, 'so that whoever breaks it can know it again')
-    for (const warning of new Set(bent)) warn(tx, warning)
+    for (const warning of new Set(warnings)) warn(tx, warning)
 
-    const caster = spend(tx, weighed)
+    const caster = spend(tx, resolved)
     if (counter) spend(tx, counter)
     const old = (shield || given.dropShield) && shieldOf(tx, caster.id)
     const ended = old ? [endStanding(tx, old, 'dropped')] : []
 
-    const succeeded = tookHold(weighed)
+    const succeeded = tookHold(resolved)
     const entry = record(tx, {
       kind: 'cast',
       character: caster.id,
       visibility: given.visibility,
       effect: succeeded && given.visibility === 'effect' ? given.effect : undefined,
-      topic: met.map(({ character }) => character).join(' ') || undefined,
-      fact: castFact.schema.parse({ type: 'cast', ...weighed, ended, ...(met.length > 0 && { met }) }),
+      topic: newScores.map(({ character }) => character).join(' ') || undefined,
+      fact: castFact.schema.parse({
+        type: 'cast',
+        ...resolved,
+        ended,
+        ...(newScores.length > 0 && { met: newScores }),
+      }),
     })
-    fellShields(tx, entry.fact)
-    const timers = stand(tx, caster, entry, given)
-    strikeAll(tx, caster.id, entry, targets, timers)
-    return { entry: entry.id, total: weighed.power.total, succeeded, outcomes, timers }
+    endBeatenShields(tx, entry.fact)
+    const timers = startSpellTimers(tx, caster, entry, given)
+    applyOutcomes(tx, caster.id, entry, targets, timers)
+    return { entry: entry.id, total: resolved.power.total, succeeded, outcomes, timers }
   },
 )

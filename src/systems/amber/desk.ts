@@ -4,23 +4,23 @@ import type { World } from '../../core/game/game'
 import { Refusal } from '../../core/refusal'
 import { lengthWords } from '../../core/time/minutes'
 import { sorcererOf } from './kit'
-import { meeting } from './npc-scores'
+import { withScores } from './npc-scores'
 import { unhung } from './racks'
-import { weighRelease } from './release'
-import { declared, weigh, type Declared, type Outcome } from './weigh'
+import { resolveRelease } from './release'
+import { declared, resolveCast, type Declared, type Outcome } from './weigh'
 import { MOST_TARGETS, STANCES, type Spell } from './words'
 
 /** What another choice would do to the target in view; null for a shield, or where a number is missing. */
-function instead(world: World, given: Declared): Outcome | null {
+function outcomeIfChosen(world: World, given: Declared): Outcome | null {
   try {
-    return weigh(world, given).outcomes[0] ?? null
+    return resolveCast(world, given).outcomes[0] ?? null
   } catch (fault) {
     if (fault instanceof Refusal) return null
     throw fault
   }
 }
 
-/** Everything the cast desk shows, for the cast as it stands. */
+/** Everything the cast desk shows for the cast being drafted. */
 const desk = query(
   'amber.desk',
   {
@@ -31,28 +31,35 @@ const desk = query(
       .describe('The target that choices are compared on'),
   },
   (world, { inView, ...asked }) => {
-    const { targets: filled, usual } = meeting(world, asked.targets, asked.human)
+    const { targets: filled, usual } = withScores(world, asked.targets, asked.human)
     const given = { ...asked, targets: filled }
     const { id: sorcerer, sheet } = sorcererOf(world, given.sorcerer)
-    const bent: string[] = []
-    const raising = weighRelease(world, given, []).spell.kind === 'shield'
+    const warnings: string[] = []
+    const raising = resolveRelease(world, given, []).spell.kind === 'shield'
     // The desk keeps its target while a shield is chosen, to compare the other spells on.
-    const cast = weigh(world, raising ? { ...given, targets: [], counter: undefined } : given, bent)
+    const cast = resolveCast(world, raising ? { ...given, targets: [], counter: undefined } : given, warnings)
     const targets = given.targets.slice(inView, inView + 1).map((target) => ({ ...target, ruled: undefined }))
 
     const offer = (spell: Spell, hung?: string): Outcome | null =>
-      instead(world, { ...given, targets, hung, spell: hung ? undefined : spell, source: undefined, adjustment: 0 })
+      outcomeIfChosen(world, {
+        ...given,
+        targets,
+        hung,
+        spell: hung ? undefined : spell,
+        source: undefined,
+        adjustment: 0,
+      })
     return {
       sorcerer,
       cast,
       usual: usual[inView] ?? {},
-      bent: [...new Set(bent)],
+      bent: [...new Set(warnings)],
       shieldLasts: cast.shield && lengthWords(cast.shield.minutes),
       // In the order of the view's `hung`, then its `unhung`.
       offers: [...sheet.hung.map(({ id, spell }) => offer(spell, id)), ...unhung(sheet).map((spell) => offer(spell))],
       stances: STANCES.map((stance) => ({
         stance,
-        outcome: instead(world, { ...given, targets: targets.map((target) => ({ ...target, stance })) }),
+        outcome: outcomeIfChosen(world, { ...given, targets: targets.map((target) => ({ ...target, stance })) }),
       })),
     }
   },

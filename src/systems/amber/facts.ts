@@ -5,43 +5,49 @@ import * as field from '../../core/fields'
 import { fact, type SeenOf, type ValueOf } from '../../core/secrecy/readers'
 import { timer } from '../../core/timers/timer'
 import { VISIBILITIES } from '../../core/words'
-import { numbers } from './house-numbers'
+import { numbers } from './settings'
 import { hung } from './sheet'
 import { storedSpell } from './spell'
 import { ATTRIBUTES, JUDGMENTS, SPEEDS, STANCES, VERDICTS } from './words'
 
-/** Null for one who was given no name. */
+/** A target's id; null for an unnamed target. */
 const character = z.string().nullable()
 
 /** A standing spell's secrecy, as its timer has it: its cause, and the GM's choice for it alone. */
 const origin = z.object({ cause: z.number().nullable(), visibility: z.enum(VISIBILITIES).nullable() })
 
-/** A standing spell as the GM calls it, and as players may: by its title while it is `seen`, or by how it is `felt`. */
+/**
+ * A reference to a standing spell. The GM reads `title`; players read `seen` if the spell is public, or `felt` if they
+ * know only its effect.
+ */
 const mention = z.object({
   title: z.string(),
   seen: origin.extend({ title: z.string() }).nullable(),
   felt: origin.extend({ effect: z.string() }).nullable(),
 })
-const mentioned = { seen: { cause: 'cause', title: 'anyone' }, felt: { cause: 'effect', effect: 'anyone' } } as const
+const mentionReaders = {
+  seen: { cause: 'cause', title: 'anyone' },
+  felt: { cause: 'effect', effect: 'anyone' },
+} as const
 
-/** The timer of a spell or shield that stands. Whoever it lies on is in the timer's `on`. */
-const standing = z.object({
+/** The data on the timer of a standing spell or shield. Its target is in the timer's `on`. */
+const standingSpell = z.object({
   type: z.enum(['spell', 'shield']),
-  /** What it is known by once broken; empty for a shield with no name. */
+  /** The name that its breaker learns; empty for an unnamed shield. */
   name: z.string(),
   /** What shattering must exceed. For a shield, its strength. */
   power: z.number(),
   /** Its caster's Sorcery + Psyche, which unraveling must reach. */
   skill: z.number(),
   circle: z.number(),
-  /** What it lies on, where that is no character. */
+  /** The place or thing that it is on, if its target is not a character. */
   thing: z.string().default(''),
 })
 
 const unraveling = z.object({
   type: z.literal('unraveling'),
   minutes: z.number(),
-  /** The minutes are the GM's, and not the Circle's. */
+  /** The GM set the minutes, so they do not follow the Circle. */
   byHand: z.boolean().default(false),
   timer: z.string(),
   name: z.string(),
@@ -50,16 +56,16 @@ const unraveling = z.object({
 })
 const hanging = z.object({ type: z.literal('hanging'), minutes: z.number(), hung })
 
-export const timerData = z.discriminatedUnion('type', [standing, hanging, unraveling])
+export const timerData = z.discriminatedUnion('type', [standingSpell, hanging, unraveling])
 
 /** The standing spells that an action ended, each with the entry that told of its end, for a strike to bring back. */
-const ended = z.array(z.object({ timer: timer.extend({ data: standing }), entry: z.number() })).default([])
+const ended = z.array(z.object({ timer: timer.extend({ data: standingSpell }), entry: z.number() })).default([])
 
 /** `learned` is the name that it taught its breaker, if that was new to them. */
 const breaking = { spell: mention, ended, learned: z.string().default('') }
 
 const source = z.object({
-  /** A construct's. */
+  /** Set only for a construct. */
   id: z.string().nullable().default(null),
   name: z.string(),
   points: z.number(),
@@ -68,24 +74,24 @@ const source = z.object({
 
 const release = z.object({
   hung: z.string().nullable(),
-  /** Where on the racks it was. A file of format 1 does not say. */
+  /** Its place on the racks before release. Format 1 did not store it. */
   from: hung.omit({ id: true, spell: true }).extend({ index: z.number() }).nullable().default(null),
   spell: storedSpell,
   source,
   power: storedSum,
-  /** The house numbers of Power that day, for an amendment. Left out, they were the game's own. */
+  /** The house numbers for Power at the time, for an amendment. If missing, they were the standard ones. */
   shares: numbers.shape.power.unwrap().optional(),
 })
 
-/** Something that the spell met on its way. */
+/** A shield or counter in the spell's way. */
 const barrier = z.object({
   what: z.enum(['own shield', 'counter', 'shield']),
   strength: z.number(),
-  /** The Power that met it, and the Power that went on. */
+  /** `met` is the Power that reached it, and `left` the Power that got past. */
   met: z.number(),
   left: z.number(),
   beaten: z.boolean(),
-  /** Nothing went on. */
+  /** No Power got past. */
   stops: z.boolean(),
   timer: z.string().nullable(),
   origin,
@@ -122,14 +128,14 @@ export const castFact = fact(
   {
     ...release.shape,
     counter: release.extend({ sorcerer: z.string() }).nullable(),
-    /** Those before it reaches anyone: the caster's own shield, then the counter. */
+    /** The barriers in front of all targets: the caster's own shield, then the counter. */
     barriers: z.array(barrier),
     /** Nothing got past those. */
     stopped: z.boolean(),
     outcomes: z.array(outcome),
     shield: z.object({ strength: z.number(), duration: z.number(), minutes: z.number() }).nullable(),
     ended,
-    /** The targets with no sheet whose scores this cast was the first to give. */
+    /** New scores that this cast gave to targets with no Amber sheet. See npc-scores.ts. */
     met: z.array(z.object({ character: z.string(), scores })).optional(),
   },
   {
@@ -145,7 +151,7 @@ export const castFact = fact(
 const shattering = fact(
   'shattering',
   { ...breaking, release, against: z.number(), succeeded: z.boolean(), energy: z.number() },
-  { spell: mentioned, succeeded: 'anyone' },
+  { spell: mentionReaders, succeeded: 'anyone' },
 )
 
 const verdict = z.enum(JUDGMENTS)
@@ -154,7 +160,7 @@ const victim = { character, thing: z.string() }
 export const FACTS = [
   castFact,
   shattering,
-  /** `blow` is as its cast called it: "“Lance of fire”", "A spell". */
+  /** `blow` is the spell's name in the story: "“Lance of fire”", "A spell". */
   fact(
     'judged',
     { blow: z.string(), character, verdict },
@@ -178,17 +184,17 @@ export const FACTS = [
     },
     { name: 'anyone' },
   ),
-  fact('unraveling', { spell: mention, circle: z.number(), minutes: z.number() }, { spell: mentioned }),
+  fact('unraveling', { spell: mention, circle: z.number(), minutes: z.number() }, { spell: mentionReaders }),
   fact(
     'unraveled',
     { ...breaking, skill: storedSum, against: z.number(), succeeded: z.boolean() },
-    { spell: mentioned, succeeded: 'anyone' },
+    { spell: mentionReaders, succeeded: 'anyone' },
   ),
-  fact('too-late', { spell: mention }, { spell: mentioned }),
-  fact('dispelled', breaking, { spell: mentioned }),
+  fact('too-late', { spell: mention }, { spell: mentionReaders }),
+  fact('dispelled', breaking, { spell: mentionReaders }),
   fact(
     'placed',
-    { name: field.name, ...victim, numbers: standing.pick({ power: true, skill: true, circle: true }) },
+    { name: field.name, ...victim, numbers: standingSpell.pick({ power: true, skill: true, circle: true }) },
     { name: 'anyone', character: ['gm', 'character'] },
   ),
 ]
@@ -199,16 +205,16 @@ export const due = z.discriminatedUnion('type', [
     type: z.literal('blow'),
     blow: z.string(),
     character,
-    /** Its place among the cast's outcomes. */
+    /** An index into the cast's outcomes. */
     target: z.number(),
     strength: z.number(),
     /** "Warfare 20, mail". */
     guard: z.string(),
     /** The wound of a hit, if the GM gave it with the cast. */
     damage: z.union([z.number(), z.string()]).optional(),
-    /** Its effects in words, and what those that last are called. */
+    /** Its effects as typed, and the title for any timers that they start. */
     effects: z.object({ words: z.string(), title: z.string() }).optional(),
-    /** The spell that lasts on them unless it misses. */
+    /** The timer of the lasting spell, which ends if the blow misses. */
     timer: z.string().nullable(),
   }),
   /** `seen` is null where players were not told whom the spell lay on. */
@@ -235,7 +241,7 @@ export type Cast = ValueOf<typeof castFact>
 export type SeenCast = SeenOf<typeof castFact>
 export type Shattering = ValueOf<typeof shattering>
 export type Mention = z.output<typeof mention>
-export type Standing = z.output<typeof standing>
+export type Standing = z.output<typeof standingSpell>
 export type Unraveling = z.output<typeof unraveling>
 export type Rite = z.output<typeof hanging> | Unraveling
 export type Ended = z.output<typeof ended>

@@ -1,17 +1,17 @@
-// Between the form that the GM fills in and the sheet, which holds things by id.
+// Converts between the form that the GM fills in, which uses names, and the sheet, which uses ids.
 import type { Transaction } from '../../core/game/game'
 import { bookFrom } from '../../core/game/spell-book'
 import { refuse } from '../../core/refusal'
 import { sameName } from '../../core/words'
-import { nameOf, placeFor, placeNamed } from './power'
-import { listing } from './racks'
+import { nameOf, rackAndSourceFor, placeNamed } from './power'
+import { hungView } from './racks'
 import type { SheetForm, Hung, Place, Sheet } from './sheet'
 import { requireName, spellFrom } from './spell'
 import { GREAT_POWERS, PERSONAL, SHADOW } from './words'
 
 const RESERVED = [SHADOW, PERSONAL, 'Sorcery', ...GREAT_POWERS.map(({ name }) => name)]
 
-/** One given with no id is the one of that name, or else the one that stood in its place, renamed. */
+/** Gives each construct an id. One without is matched by name, or else taken as a rename of the one at its index. */
 function constructsFrom(
   tx: Transaction,
   listed: SheetForm['constructs'],
@@ -33,7 +33,7 @@ function constructsFrom(
   return constructs
 }
 
-function writtenIn(tx: Transaction, listed: SheetForm['book'], before: Sheet['book']): Sheet['book'] {
+function bookFromForm(tx: Transaction, listed: SheetForm['book'], before: Sheet['book']): Sheet['book'] {
   const spells = listed.map((typed, index) => {
     const spell = spellFrom(typed)
     requireName(spell, 'so that the book can list it', `sheet.book.${index}`)
@@ -52,7 +52,7 @@ export function sheetFrom(tx: Transaction, given: SheetForm, before: Sheet | nul
   const sheet: Sheet = {
     ...given,
     constructs: constructsFrom(tx, given.constructs, before?.constructs ?? []),
-    book: writtenIn(tx, given.book, before?.book ?? []),
+    book: bookFromForm(tx, given.book, before?.book ?? []),
     hung: [],
     drainedAfter: before?.drained || given.drained === 0 ? (before?.drainedAfter ?? 0) : tx.history.lastId(),
   }
@@ -70,7 +70,7 @@ export function sheetFrom(tx: Transaction, given: SheetForm, before: Sheet | nul
     const place: Pick<Hung, 'rack' | 'source'> =
       rack && source
         ? { rack: placed(rack, old?.rack), source: placed(source, old?.source) }
-        : placeFor(sheet, { rack, source })
+        : rackAndSourceFor(sheet, { rack, source })
     sheet.hung.push({ id, spell, age, ...place })
   }
   if (before && sheet.drained > before.drained) sheet.rested = 0
@@ -79,5 +79,5 @@ export function sheetFrom(tx: Transaction, given: SheetForm, before: Sheet | nul
 
 export function formOf(sheet: Sheet): SheetForm {
   const { drainedAfter, ...form } = sheet
-  return { ...form, hung: sheet.hung.map((hung) => listing(sheet, hung)) }
+  return { ...form, hung: sheet.hung.map((hung) => hungView(sheet, hung)) }
 }

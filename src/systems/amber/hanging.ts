@@ -11,11 +11,11 @@ import { refuse } from '../../core/refusal'
 import { DAY, LONGEST_SKIP } from '../../core/time/minutes'
 import { count, sameName } from '../../core/words'
 import { closeRite, record, ritesOf, rulesOf, sorcererOf } from './kit'
-import { findSource, isLacking, nameOf, placeFor, powerOf, sourceOfHung } from './power'
-import { hungIn, listing, setOnRack } from './racks'
-import { queueRite, timing, type RiteTimer } from './rites'
+import { findSource, isLacking, nameOf, rackAndSourceFor, powerOf, sourceOfHung } from './power'
+import { hungIn, hungView, setOnRack } from './racks'
+import { queueRite, timingWords, type RiteTimer } from './rites'
 import { MOST_HUNG, type Caster, type Hung, type Sheet } from './sheet'
-import { recall, remember, requireName, spellFrom, typedSpell } from './spell'
+import { spellFromBook, saveToBook, requireName, spellFrom, typedSpell } from './spell'
 import type { Spell } from './words'
 
 export function hangingTime(world: World, { minutes, lynchpins }: Spell, takes?: number): Sum {
@@ -33,13 +33,13 @@ function beingHung(world: World, sorcerer: string): Hung[] {
 }
 
 /** Spells still being hung that are not on a rack already. */
-export function onTheWay(world: World, { id, sheet }: Caster): Hung[] {
+export function pendingHangings(world: World, { id, sheet }: Caster): Hung[] {
   return beingHung(world, id).filter((coming) => !sheet.hung.some((hung) => hung.id === coming.id))
 }
 
 function checkRoom(tx: Transaction, caster: Caster, hung: Hung, allowed: boolean): void {
   const { name, sheet } = caster
-  const others = [...sheet.hung, ...onTheWay(tx, caster)].filter(({ id }) => id !== hung.id)
+  const others = [...sheet.hung, ...pendingHangings(tx, caster)].filter(({ id }) => id !== hung.id)
   if (others.length >= MOST_HUNG) refuse('limit', `A sorcerer keeps at most ${MOST_HUNG} spells hung. Take some down.`)
   const rack = nameOf(sheet, hung.rack)
   const isBeside = (other: Hung): boolean => sameName(nameOf(sheet, other.rack), rack)
@@ -51,7 +51,7 @@ function checkRoom(tx: Transaction, caster: Caster, hung: Hung, allowed: boolean
 }
 
 /** A name that is corrected on the rack is corrected in the book, unless another hung spell still goes by it. */
-function retitle({ book, hung }: Sheet, old: Hung, name: string): void {
+function renameInBook({ book, hung }: Sheet, old: Hung, name: string): void {
   const page = spellNamed(book, old.spell.name)
   const isShared = hung.some(({ id, spell }) => id !== old.id && sameName(spell.name, old.spell.name))
   if (page && !isShared && !spellNamed(book, name)) page.name = name
@@ -76,7 +76,7 @@ const hang = command(
     const caster = sorcererOf(tx, given.sorcerer)
     const { id: sorcerer, name, sheet } = caster
     const old = given.hung ? hungIn(caster, given.hung) : undefined
-    const spell = old ? spellFrom(given.spell, old.spell) : recall(sheet.book, given.spell)
+    const spell = old ? spellFrom(given.spell, old.spell) : spellFromBook(sheet.book, given.spell)
     requireName(spell, 'so that the rack can list it')
     const id = old?.id ?? given.id ?? tx.newId()
     if (beingHung(tx, sorcerer).some((other) => other.id === id))
@@ -87,20 +87,20 @@ const hang = command(
     const place =
       old && !given.rack && !given.source
         ? old
-        : placeFor(sheet, { rack: given.rack ?? (old && nameOf(sheet, old.rack)), source: given.source })
+        : rackAndSourceFor(sheet, { rack: given.rack ?? (old && nameOf(sheet, old.rack)), source: given.source })
     const hung: Hung = deepCopy({ id, spell, rack: place.rack, source: place.source, age: 0 })
-    const { rack, source } = listing(sheet, hung)
+    const { rack, source } = hungView(sheet, hung)
     checkRoom(tx, caster, hung, given.overdraw)
     for (const power of new Set([rack, source])) {
       const found = findSource(sheet, power)
       if (found && isLacking(found)) warn(tx, `${name} has no points in ${found.name}.`)
     }
-    if (old && given.takes === 0) retitle(sheet, old, spell.name)
-    remember(tx, sheet.book, spell)
+    if (old && given.takes === 0) renameInBook(sheet, old, spell.name)
+    saveToBook(tx, sheet.book, spell)
 
     const time = hangingTime(tx, spell, given.takes)
     const power = powerOf(bearer(tx, caster), sourceOfHung(sheet, hung))
-    const result = { hung: id, rack, source, time, ...timing(tx, sorcerer, time.total), power }
+    const result = { hung: id, rack, source, time, ...timingWords(tx, sorcerer, time.total), power }
     if (time.total === 0) {
       setOnRack(sheet, id, { ...hung, age: given.days === undefined ? (old?.age ?? 0) : given.days * DAY })
       recordBookkeeping(tx, { character: sorcerer }, `has “${spell.name}” hung on ${rack}.`)
@@ -138,7 +138,7 @@ const takeDown = command(
   { sorcerer: field.id, hung: field.id },
   (tx, given) => {
     const caster = sorcererOf(tx, given.sorcerer)
-    const { id, spell, rack } = listing(caster.sheet, hungIn(caster, given.hung))
+    const { id, spell, rack } = hungView(caster.sheet, hungIn(caster, given.hung))
     recordBookkeeping(tx, { character: caster.id }, `takes “${spell.name}” down from ${rack}.`)
     setOnRack(caster.sheet, id, null)
   },

@@ -10,15 +10,14 @@ import { DESK_QUERIES } from './desk'
 import { due, FACTS, refund, timerData, type SeenFact } from './facts'
 import { formOf, sheetFrom } from './form'
 import { finishHanging, HANGING_COMMANDS } from './hanging'
-import { numbers } from './house-numbers'
-import { houseRules } from './house-rules'
 import { isRite } from './kit'
 import { narrate } from './narrate'
 import { prospects } from './prospects'
 import { passTime, restNeeded } from './racks'
-import { closeRanks } from './rites'
+import { advanceQueue } from './rites'
 import { seat } from './seat'
-import { form, sheet, type SheetForm, type SeenSheet, type Sheet } from './sheet'
+import { houseRules, numbers } from './settings'
+import { form, sheet, type SeenSheet, type Sheet, type SheetForm } from './sheet'
 import { lift, strike } from './strike'
 import { card, playerCard, view } from './views'
 import { SYSTEM } from './words'
@@ -53,7 +52,7 @@ export const amber = {
     else finishUnraveling(tx, timer, timer.data)
   },
   timerEnded(tx, timer) {
-    if (isRite(timer)) closeRanks(tx, timer)
+    if (isRite(timer)) advanceQueue(tx, timer)
   },
   inScene: (_, { sheet }) => sheet.stance !== 'aware',
   sceneEnded,

@@ -1,7 +1,7 @@
 import { kit } from '../../core/game/kit'
 import { rites } from '../../core/timers/rites'
 import type { Due, Fact, Rite } from './facts'
-import { houseRules, type HouseRules } from './house-rules'
+import { houseRules, type HouseRules } from './settings'
 import type { Sheet } from './sheet'
 import { SYSTEM } from './words'
 

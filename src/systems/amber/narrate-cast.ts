@@ -20,7 +20,7 @@ const HOLDS: Record<Judgment, string> = {
   none: 'has no effect on',
 }
 
-function whose(one: SeenOutcome['character']): string {
+function possessive(one: SeenOutcome['character']): string {
   const name = one?.name ?? NAMELESS
   return one?.many && name.endsWith('s') ? `${name}’` : `${name}’s`
 }
@@ -29,40 +29,47 @@ export function powerWords(power: Sum, source: SeenCast['source']): string {
   return dotted(`Power ${numeral(power.total)} = ${sumWords(power)}`, isDraining(source) && `${source.name}, draining`)
 }
 
-function fate({ spell }: SeenCast, { character, verdict, shield }: SeenOutcome): string {
+function outcomeWords({ spell }: SeenCast, { character, verdict, shield }: SeenOutcome): string {
   const who = character?.name ?? NAMELESS
   const fell = shield?.origin && shield.beaten
   if (verdict === 'stopped')
-    return shield?.origin ? `${whose(character)} shield stops it${fell ? ' and falls' : ''}` : `it ${HOLDS.none} ${who}`
+    return shield?.origin
+      ? `${possessive(character)} shield stops it${fell ? ' and falls' : ''}`
+      : `it ${HOLDS.none} ${who}`
   const does = verdict === 'open' ? 'flies at' : (spell.kind === 'indirect' ? BLOWS : HOLDS)[verdict]
   return `${fell ? 'a shield falls, and ' : ''}it ${does} ${who}`
 }
 
-function follows(cast: SeenCast): string {
+function resultWords(cast: SeenCast): string {
   const { barriers, counter, outcomes, stopped } = cast
   const rival = counter?.sorcerer.name
-  const met = barriers.map(({ what, origin, stops }) => {
+  const barrierClauses = barriers.map(({ what, origin, stops }) => {
     if (what === 'counter' ? !rival : !origin) return stops && 'nothing comes of it'
     if (what === 'counter') return stops ? `${rival} counters it` : `it beats ${rival}’s counter`
     return stops ? 'their own shield stops it' : 'it breaks their own shield'
   })
   const futile = rival && !stopped && !barriers.some(({ what }) => what === 'counter')
-  const fates = outcomes.filter(({ verdict }) => !stopped || verdict !== 'stopped').map((one) => fate(cast, one))
-  return present(...met, futile && `${rival} fails to counter it`, ...fates).join('; ')
+  const fates = outcomes
+    .filter(({ verdict }) => !stopped || verdict !== 'stopped')
+    .map((one) => outcomeWords(cast, one))
+  return present(...barrierClauses, futile && `${rival} fails to counter it`, ...fates).join('; ')
 }
 
-function barrierWords({ what, strength, met, left }: SeenBarrier): Detail {
-  return met !== undefined && `${capital(what)} ${strength} against Power ${numeral(met)}: ${left} goes on`
+function barrierWords({ what, strength, met: barrierClauses, left }: SeenBarrier): Detail {
+  return (
+    barrierClauses !== undefined &&
+    `${capital(what)} ${strength} against Power ${numeral(barrierClauses)}: ${left} goes on`
+  )
 }
 
-function reckoning({ character, direct, blow, shield, arriving, verdict, ruled }: SeenOutcome): Detail[] {
+function outcomeDetails({ character, direct, blow, shield, arriving, verdict, ruled }: SeenOutcome): Detail[] {
   const who = character?.name ?? NAMELESS
   const barrier = shield && barrierWords(shield)
   if (!direct) return [blow && dotted(`Strength ${arriving} at ${who}`, guardWords(blow)), barrier]
   const { effect, threshold, share, tie, stance, defense } = direct
   return [
     dotted(
-      `Effect ${effect} against ${whose(character)} ${capital(threshold.attribute)} ${numeral(threshold.score)}`,
+      `Effect ${effect} against ${possessive(character)} ${capital(threshold.attribute)} ${numeral(threshold.score)}`,
       ruled ? `ruled ${verdict}` : verdict === 'partial' && percent(share),
       tie && 'a tie',
     ),
@@ -74,7 +81,7 @@ function reckoning({ character, direct, blow, shield, arriving, verdict, ruled }
 function detailsOf({ shield, counter, spell, power, source, outcomes, barriers }: SeenCast): Detail[] {
   const { lynchpins } = spell
   return [
-    ...outcomes.flatMap(reckoning),
+    ...outcomes.flatMap(outcomeDetails),
     shield && `Strength ${shield.strength} · duration ${shield.duration}, for ${lengthWords(shield.minutes)}`,
     power && powerWords(power, source),
     counter?.power &&
@@ -98,7 +105,7 @@ function headline(cast: SeenCast): Pick<Spotlight, 'verdict' | 'tone'> {
 
 export function narrateCast(cast: SeenCast, name: string): Words {
   const { spell, source } = cast
-  const after = follows(cast)
+  const after = resultWords(cast)
   const verb = spell.kind === 'shield' ? 'raises' : source.speed === 'personal' ? 'casts' : 'releases'
   return say(`${name} ${verb} ${titleOf(spell)}${after && `: ${after}`}.`, detailsOf(cast), {
     caption: dotted(name, spell.name),

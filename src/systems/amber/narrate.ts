@@ -10,18 +10,18 @@ export function numberWords({ power, skill, circle }: Pick<Standing, 'power' | '
   return `Power ${numeral(power)} · Sorcery + Psyche ${numeral(skill)} · Circle ${circle}`
 }
 
-function called({ title, seen, felt }: Extract<SeenFact, { type: 'too-late' }>['spell']): string {
+function mentionWords({ title, seen, felt }: Extract<SeenFact, { type: 'too-late' }>['spell']): string {
   const name = title ?? seen?.title
   return name ? `“${name}”` : felt ? `the spell behind “${felt.effect}”` : 'a spell'
 }
 
-const TELLING: Record<Judgment, string> = { full: 'A telling blow', partial: 'A glancing blow', none: 'A miss' }
+const BLOW_HEADLINES: Record<Judgment, string> = { full: 'A telling blow', partial: 'A glancing blow', none: 'A miss' }
 
 export function narrate(fact: SeenFact, { name }: Voice): Words | null {
-  const large = (verdict: string, tone: Spotlight['tone'], story: string, ...details: Detail[]): Words =>
+  const spotlit = (verdict: string, tone: Spotlight['tone'], story: string, ...details: Detail[]): Words =>
     say(story, details, { caption: name, verdict, tone, note: story })
   const blow = (what: string, verdict: Judgment, who: string): Words =>
-    large(TELLING[verdict], verdict === 'none' ? 'bad' : 'good', `${what} ${BLOWS[verdict]} ${who}.`)
+    spotlit(BLOW_HEADLINES[verdict], verdict === 'none' ? 'bad' : 'good', `${what} ${BLOWS[verdict]} ${who}.`)
 
   switch (fact.type) {
     case 'cast':
@@ -45,26 +45,31 @@ export function narrate(fact: SeenFact, { name }: Voice): Words | null {
         `Power ${numeral(release.power.total)} against ${numeral(against)}${succeeded ? `, releasing ${energy}` : ''}`,
         powerWords(release.power, release.source),
       ]
-      const spell = called(fact.spell)
+      const spell = mentionWords(fact.spell)
       return succeeded
-        ? large('The spell shatters', 'good', `${name} shatters ${spell}, and both spells burst.`, ...(details ?? []))
-        : large('The spell stands', 'bad', `${name} fails to shatter ${spell}.`, ...(details ?? []))
+        ? spotlit('The spell shatters', 'good', `${name} shatters ${spell}, and both spells burst.`, ...(details ?? []))
+        : spotlit('The spell stands', 'bad', `${name} fails to shatter ${spell}.`, ...(details ?? []))
     }
     case 'unraveling': {
       const time = fact.minutes !== undefined && `Circle ${fact.circle} · ${lengthWords(fact.minutes)}`
-      return large('The unraveling begins', 'plain', `${name} sets about unraveling ${called(fact.spell)}.`, time)
+      return spotlit(
+        'The unraveling begins',
+        'plain',
+        `${name} sets about unraveling ${mentionWords(fact.spell)}.`,
+        time,
+      )
     }
     case 'unraveled': {
       const { skill, against = 0 } = fact
       const contest = skill && `${sumWords(skill)} = ${numeral(skill.total)} against ${numeral(against)}`
       return fact.succeeded
-        ? large('The spell comes apart', 'good', `${name} unravels ${called(fact.spell)}.`, contest)
-        : large('The spell stands', 'bad', `${name} fails to unravel ${called(fact.spell)}.`, contest)
+        ? spotlit('The spell comes apart', 'good', `${name} unravels ${mentionWords(fact.spell)}.`, contest)
+        : spotlit('The spell stands', 'bad', `${name} fails to unravel ${mentionWords(fact.spell)}.`, contest)
     }
     case 'too-late':
-      return say(`${name} finds nothing left of ${called(fact.spell)} to unravel.`)
+      return say(`${name} finds nothing left of ${mentionWords(fact.spell)} to unravel.`)
     case 'dispelled':
-      return large('The spell is dispelled', 'good', `${name} dispels ${called(fact.spell)}.`)
+      return spotlit('The spell is dispelled', 'good', `${name} dispels ${mentionWords(fact.spell)}.`)
     case 'placed': {
       const on = fact.character?.name ?? fact.thing
       return say(`“${fact.name}” stands${on ? ` on ${on}` : ''}.`, [fact.numbers && numberWords(fact.numbers)])

@@ -11,31 +11,31 @@ const scoresOf = ({ psyche, strength, endurance, warfare, armor }: Scores): Scor
   deepCopy({ psyche, strength, endurance, warfare, armor })
 
 /** Only a cast that changed someone's scores has a topic, so few entries are read. */
-function lastMet({ history }: World): NonNullable<Cast['met']> {
+function storedScores({ history }: World): NonNullable<Cast['met']> {
   return history.topics(SYSTEM).flatMap(({ entry }) => (entry.fact as Cast).met ?? [])
 }
 
-interface Meeting {
-  /** With whatever was left out filled in. */
+interface ScoredTargets {
+  /** The targets, with missing scores filled in. */
   targets: Target[]
-  /** For each, what holds unless the GM gives another number. */
+  /** Each target's default scores. */
   usual: Scores[]
-  /** Those whose scores are new. */
-  met: NonNullable<Cast['met']>
+  /** The targets whose scores changed, to be stored on the cast. */
+  newScores: NonNullable<Cast['met']>
 }
 
-export function meeting(world: World, targets: Target[], human = false): Meeting {
-  const all: Meeting = { targets: [], usual: [], met: [] }
-  let before: Meeting['met'] | undefined
+export function withScores(world: World, targets: Target[], human = false): ScoredTargets {
+  const all: ScoredTargets = { targets: [], usual: [], newScores: [] }
+  let before: ScoredTargets['newScores'] | undefined
   for (const [index, given] of targets.entries()) {
     const { character, sheet } = defenderOf(world, given, index)
     const isKept = character !== null && !sheet
-    const was = (isKept && (before ??= lastMet(world)).find((one) => one.character === character)?.scores) || {}
+    const was = (isKept && (before ??= storedScores(world)).find((one) => one.character === character)?.scores) || {}
     const usual = { ...(human && !sheet && HUMAN), ...was }
     const scores = scoresOf({ ...usual, ...scoresOf(given) })
     all.targets.push({ ...given, ...scores })
     all.usual.push(usual)
-    if (isKept && JSON.stringify(scores) !== JSON.stringify(scoresOf(was))) all.met.push({ character, scores })
+    if (isKept && JSON.stringify(scores) !== JSON.stringify(scoresOf(was))) all.newScores.push({ character, scores })
   }
   return all
 }

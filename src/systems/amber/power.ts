@@ -3,7 +3,7 @@ import type { Bearer } from '../../core/effects/modifiers'
 import { refuse } from '../../core/refusal'
 import { listed, sameName } from '../../core/words'
 import type { Source } from './facts'
-import { numbersOf, partOf, termOf, type AmberNumbers } from './house-numbers'
+import { numbersOf, percentOf, termOf, type AmberNumbers } from './settings'
 import type { Hung, Place, Sheet } from './sheet'
 import { GREAT_POWERS, PERSONAL, SHADOW } from './words'
 
@@ -66,7 +66,7 @@ export function placeNamed(sheet: Sheet, key: string): Place {
 }
 
 /** A spell hangs on the power that feeds it, their strongest by default. On an item, it draws on Shadow. */
-export function placeFor(
+export function rackAndSourceFor(
   sheet: Sheet,
   given: { rack?: string | undefined; source?: string | undefined },
 ): Pick<Hung, 'rack' | 'source'> {
@@ -79,16 +79,16 @@ export function placeFor(
 }
 
 export function sourceTerm(numbers: AmberNumbers, { name, points, speed }: Source): Term {
-  const counted = ({ power }: AmberNumbers): number => partOf(points, power[speed === 'hanging' ? 'power' : speed])
+  const counted = ({ power }: AmberNumbers): number => percentOf(points, power[speed === 'hanging' ? 'power' : speed])
   const term = termOf(numbers, speed === 'power' ? name : 'Sorcery', counted, 'power')
   return speed === 'personal' ? { ...term, authority: 'ruling' } : term
 }
 
-/** Amber rolls nothing, so only an effect that names a sum changes it. */
+/** A spell's Power. Amber has no rolls, so only modifiers that name Power or casting apply. */
 export function powerOf({ world, sheet, lasting }: Bearer<Sheet>, source: Source, adjustment = 0): Sum {
   const numbers = numbersOf(world)
   return sum([
-    termOf(numbers, 'Psyche', ({ power }) => partOf(sheet.psyche, power.psyche), 'power'),
+    termOf(numbers, 'Psyche', ({ power }) => percentOf(sheet.psyche, power.psyche), 'power'),
     sourceTerm(numbers, source),
     ...lasting(['power', 'casting'], false).flat,
     override(adjustment),

@@ -17,14 +17,14 @@ export function hungIn({ name, sheet }: Caster, id: string, within = 'hung'): Hu
   )
 }
 
-export type Listed = Omit<Hung, 'rack' | 'source'> & { rack: string; source: string }
+export type HungView = Omit<Hung, 'rack' | 'source'> & { rack: string; source: string }
 
-/** With its rack and its source under the names that they have today. */
-export function listing(sheet: Sheet, hung: Hung): Listed {
+/** A hung spell with the current names of its rack and source. */
+export function hungView(sheet: Sheet, hung: Hung): HungView {
   return { ...hung, rack: nameOf(sheet, hung.rack), source: nameOf(sheet, hung.source) }
 }
 
-/** Puts a spell on the racks, or with null takes it off. Gives what would put things back. */
+/** Puts a spell on the racks or, given null, takes it off. Returns what is needed to reverse that. */
 export function setOnRack(sheet: Sheet, id: string, hung: Hung | null, wanted = sheet.hung.length): Swap {
   const found = sheet.hung.findIndex((other) => other.id === id)
   const was = deepCopy(sheet.hung[found] ?? null)
@@ -43,7 +43,10 @@ export function isStale(world: Parameters<typeof rulesOf>[0], { age }: Pick<Hung
   return staleDays > 0 && age >= staleDays * DAY
 }
 
-/** Counts a draining spell that was cast just `after` that entry, so many minutes `ago`. False if it has worn off. */
+/**
+ * Adds the drain of a spell cast `ago` minutes back, just after the entry `after`. Returns false if it would have worn
+ * off by now.
+ */
 export function drain(world: World, sheet: Sheet, after: number, ago = 0): boolean {
   const fresh = sheet.drained === 0
   const inToday = !fresh && after >= sheet.drainedAfter

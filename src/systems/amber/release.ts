@@ -8,41 +8,41 @@ import { refuse } from '../../core/refusal'
 import { same } from '../../core/settings/merge-patch'
 import { present } from '../../core/words'
 import type { StoredRelease } from './facts'
-import { numbersOf, standard } from './house-numbers'
 import { sorcererOf } from './kit'
 import { isDraining, isLacking, nameOf, powerOf, sourceIn, sourceOfHung } from './power'
 import { drain, hungIn, isStale, setOnRack } from './racks'
-import { busyWith } from './rites'
+import { busyWarning } from './rites'
+import { numbersOf, standard } from './settings'
 import type { Caster } from './sheet'
-import { recall, remember, titleOf, typedSpell } from './spell'
+import { saveToBook, spellFromBook, titleOf, typedSpell } from './spell'
 import { PERSONAL } from './words'
 
 export const adjustment = field.whole(-999, 999).default(0)
 
-export const released = {
+export const releaseFields = {
   sorcerer: field.id,
   hung: field.id.optional().describe('A spell on their racks'),
   spell: typedSpell.optional().describe('Or one worked on the spot'),
   source: field.name.optional().describe('Pattern, Logrus, Broken Pattern, Shadow, Personal or a construct'),
   adjustment: adjustment.describe('Added to its Power'),
 }
-export type Released = z.output<z.ZodObject<typeof released>>
+export type ReleaseFields = z.output<z.ZodObject<typeof releaseFields>>
 
 export interface Release extends StoredRelease {
   sorcerer: string
 }
 
-/** Changes nothing. `bent` gains a sentence for each rule that the release would bend. */
-export function weighRelease(world: World, given: Released, bent: string[], within = ''): Release {
+/** Works out a release without changing anything. Adds to `warnings` for each rule that it would break. */
+export function resolveRelease(world: World, given: ReleaseFields, warnings: string[], within = ''): Release {
   const caster = sorcererOf(world, given.sorcerer, `${within}sorcerer`)
   const { id, name, role, sheet } = caster
   if (given.hung && given.spell)
     refuse('invalid', `"${within}hung" and "${within}spell" each name a spell. Leave one out.`)
   const hung = given.hung ? hungIn(caster, given.hung, `${within}hung`) : null
-  const spell = hung ? deepCopy(hung.spell) : recall(sheet.book, given.spell)
+  const spell = hung ? deepCopy(hung.spell) : spellFromBook(sheet.book, given.spell)
   const source = hung && !given.source ? sourceOfHung(sheet, hung) : sourceIn(sheet, given.source ?? PERSONAL)
   const title = titleOf(spell)
-  bent.push(
+  warnings.push(
     ...present(
       hung && isStale(world, hung) && `${name} releases ${title}, which has gone stale.`,
       hung &&
@@ -54,7 +54,7 @@ export function weighRelease(world: World, given: Released, bent: string[], with
         source.speed !== 'personal' &&
         `${name} draws on ${source.name} for ${title}, which was not hung.`,
       isLacking(source) && `${name} has no points in ${source.name}, so it adds nothing.`,
-      busyWith(world, caster),
+      busyWarning(world, caster),
     ),
   )
   const from =
@@ -78,6 +78,6 @@ export function spend(tx: Transaction, { sorcerer, hung, spell, source }: Releas
   const { sheet } = caster
   if (hung) setOnRack(sheet, hung, null)
   if (isDraining(source)) drain(tx, sheet, tx.history.lastId())
-  remember(tx, sheet.book, spell)
+  saveToBook(tx, sheet.book, spell)
   return caster
 }

@@ -81,7 +81,7 @@ export const sheet = guarded(
     known: z.array(z.string()),
     drained: z.number(),
     rested: z.number(),
-    /** The last entry before today's drain began. Any drain up to then has worn off. */
+    /** The id of the last entry before the current drain began. The drain of any entry up to it has worn off. */
     drainedAfter: z.number().default(0),
   }),
   {

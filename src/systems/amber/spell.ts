@@ -31,15 +31,15 @@ export function spellFrom(typed: TypedSpell, like?: Spell): Spell {
 }
 
 /** A spell that is in the book needs no more than its id or its name. */
-export function recall(book: Written<Spell>[], typed: TypedSpell = {}): Spell {
+export function spellFromBook(book: Written<Spell>[], typed: TypedSpell = {}): Spell {
   const page = book.find(({ id }) => id === typed.id) ?? spellNamed(book, typed.name ?? '')
   if (typed.id && !page && !typed.name)
     refuse('not-found', `"spell.id" names "${typed.id}", which is not in their spell book.`)
   return spellFrom(typed, page)
 }
 
-/** Keeps a named spell as it was last worked. A full book drops its oldest. */
-export function remember(tx: Transaction, book: Written<Spell>[], spell: Spell): void {
+/** Saves a named spell in the book as it was last used. A full book drops its oldest. */
+export function saveToBook(tx: Transaction, book: Written<Spell>[], spell: Spell): void {
   if (!spell.name) return
   const page = spellNamed(book, spell.name)
   if (!page && book.length >= BOOK_SIZE) book.shift()

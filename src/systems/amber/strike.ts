@@ -1,5 +1,5 @@
 // A struck action gives back its hung spell, its drain and the spells that it broke. Lifting the strike takes them again.
-import { lookUp, deepCopy } from '../../core/campaign/campaign'
+import { deepCopy, lookUp } from '../../core/campaign/campaign'
 import type { Struck, Transaction } from '../../core/game/game'
 import type { Entry } from '../../core/journal/entry'
 import { revise } from '../../core/journal/record'
@@ -7,12 +7,12 @@ import { refuse } from '../../core/refusal'
 import { sameName } from '../../core/words'
 import type { Ended, Fact, Refund } from './facts'
 import { isRite, sheetOf } from './kit'
-import { shieldOf } from './lasting'
-import { isDraining, placeFor, placeNamed } from './power'
+import { isDraining, placeNamed, rackAndSourceFor } from './power'
 import { drain, setOnRack, undrain } from './racks'
 import type { Release } from './release'
-import { closeRanks, endOf, postpone } from './rites'
+import { advanceQueue, endOf, postpone } from './rites'
 import { MOST_HUNG, type Caster, type Hung, type Sheet } from './sheet'
+import { shieldOf } from './standing-spells'
 import { SYSTEM } from './words'
 
 type Steps = [Entry, ...Entry[]]
@@ -22,14 +22,14 @@ function releasesIn(fact: Fact, sorcerer: string): Release[] {
   return fact.type === 'cast' ? [{ ...fact, sorcerer }, ...(fact.counter ? [fact.counter] : [])] : []
 }
 
-/** As it would be by now, had it stayed on the rack. */
-function stillHung(sheet: Sheet, id: string, { from, spell, source }: Release, ago: number): Hung {
+/** A released spell as it would be now, had it stayed on the rack. */
+function restoredHung(sheet: Sheet, id: string, { from, spell, source }: Release, ago: number): Hung {
   if (from) return { id, spell, rack: from.rack, source: from.source, age: from.age + ago }
   const fed = placeNamed(sheet, source.name)
-  return { id, spell, rack: isDraining(source) ? placeFor(sheet, {}).rack : fed, source: fed, age: ago }
+  return { id, spell, rack: isDraining(source) ? rackAndSourceFor(sheet, {}).rack : fed, source: fed, age: ago }
 }
 
-function giveBack(tx: Transaction, refund: Refund, entry: Entry, release: Release): void {
+function refundRelease(tx: Transaction, refund: Refund, entry: Entry, release: Release): void {
   const { sorcerer, hung, spell, source, from } = release
   const sheet = sheetOf(tx, sorcerer)
   if (!sheet) return
@@ -40,12 +40,15 @@ function giveBack(tx: Transaction, refund: Refund, entry: Entry, release: Releas
   if (!hung || holder?.spell.name === spell.name) return
   if (sheet.hung.length >= MOST_HUNG)
     refuse('limit', `A sorcerer keeps at most ${MOST_HUNG} spells hung. Take one down.`)
-  const back = stillHung(sheet, holder ? tx.newId() : hung, release, Math.max(0, refund.at - entry.at))
+  const back = restoredHung(sheet, holder ? tx.newId() : hung, release, Math.max(0, refund.at - entry.at))
   refund.racks.push({ sorcerer, ...setOnRack(sheet, back.id, back, from?.index) })
 }
 
-/** Not one that would be over by now anyway, nor a shield that another has replaced. */
-function restore(tx: Transaction, refund: Refund, { timer, entry }: Ended[number]): void {
+/**
+ * Brings back a standing spell that the struck action ended, unless it would be over by now or is a shield that has
+ * been replaced.
+ */
+function restoreStanding(tx: Transaction, refund: Refund, { timer, entry }: Ended[number]): void {
   const { timers, characters } = tx.campaign
   const replaced = timer.data.type === 'shield' && timer.sorcerer && shieldOf(tx, timer.sorcerer)
   const over =
@@ -84,12 +87,12 @@ function changesOf({ campaign, before }: Transaction, breaker: Caster, refund: R
 export function strike(tx: Transaction, caster: Caster, steps: Steps): Struck {
   const { id: sorcerer, sheet } = caster
   const at = tx.campaign.clock.minute
-  const moved = (steps[0].suspended?.timers ?? []).filter(isRite).flatMap((rite) => closeRanks(tx, rite))
+  const moved = (steps[0].suspended?.timers ?? []).filter(isRite).flatMap((rite) => advanceQueue(tx, rite))
   const refund: Refund = { at, racks: [], drains: [], forgotten: [], restored: [], moved }
   for (const entry of steps.filter(({ system }) => system === SYSTEM)) {
     const fact = entry.fact as Fact
-    for (const release of releasesIn(fact, sorcerer)) giveBack(tx, refund, entry, release)
-    if ('ended' in fact) for (const ended of fact.ended) restore(tx, refund, ended)
+    for (const release of releasesIn(fact, sorcerer)) refundRelease(tx, refund, entry, release)
+    if ('ended' in fact) for (const ended of fact.ended) restoreStanding(tx, refund, ended)
     const index = 'learned' in fact ? sheet.known.indexOf(fact.learned) : -1
     if (index >= 0) refund.forgotten.push(...sheet.known.splice(index, 1).map((name) => ({ name, index })))
     if (fact.type !== 'hung' || !fact.hung || !sheet.hung.some(({ id }) => id === fact.hung)) continue

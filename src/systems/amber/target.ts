@@ -11,13 +11,13 @@ import type { World } from '../../core/game/game'
 import { refuse } from '../../core/refusal'
 import { capital, sameName } from '../../core/words'
 import type { Threshold } from './facts'
-import { numbersOf, partOf, termOf, type AmberNumbers } from './house-numbers'
 import { sheetOf } from './kit'
 import { powersOf } from './power'
+import { numbersOf, percentOf, termOf, type AmberNumbers } from './settings'
 import { attribute, points, type Sheet } from './sheet'
 import { GREAT_POWERS, JUDGMENTS, NAMELESS, STANCES, type Attribute, type Spell, type Stance } from './words'
 
-/** Anyone. Whatever is left out comes from their Amber sheet, or else from the last cast at them. */
+/** Any character. Scores left out come from their Amber sheet, or else from the last cast at them. */
 export const target = z.strictObject({
   character: field.id.optional(),
   sorcerer: field.id.optional(),
@@ -38,15 +38,15 @@ export const target = z.strictObject({
 })
 export type Target = z.output<typeof target>
 
-export interface Named {
+export interface TargetIdentity {
   /** Null for one with no name, or whose name is new to the campaign. */
   character: string | null
-  /** The same, if they are a sorcerer. */
+  /** Their id again if they are a sorcerer, and otherwise null. */
   sorcerer: string | null
   name: string
 }
 
-export interface Defender extends Named {
+export interface Defender extends TargetIdentity {
   given: Target
   sheet: Sheet | undefined
   /** Where it is in the command, for a refusal. */
@@ -96,10 +96,15 @@ const USUAL_DEFENSES = [{ key: 'sorcery', name: 'Sorcery' }, ...GREAT_POWERS] as
 const NEVER_DEFENDS = /^(trump|shape[ -]?shift)/i
 
 /** Someone with no sheet has a power at its usual cost, unless the GM gives its points. */
-function raised(numbers: AmberNumbers, defender: Defender, wanted: string | undefined, bent: string[]): Term {
+function raisedPowerTerm(
+  numbers: AmberNumbers,
+  defender: Defender,
+  wanted: string | undefined,
+  warnings: string[],
+): Term {
   const { name, given, sheet, path } = defender
   if (wanted && NEVER_DEFENDS.test(wanted)) {
-    bent.push(`${capital(wanted)} is no defense against a spell, so it adds nothing.`)
+    warnings.push(`${capital(wanted)} is no defense against a spell, so it adds nothing.`)
     return rule(wanted, 0)
   }
   const ownIn = ({ costs }: AmberNumbers): { name: string; points: number } | undefined =>
@@ -109,29 +114,29 @@ function raised(numbers: AmberNumbers, defender: Defender, wanted: string | unde
     ).find((one) => !wanted || sameName(one.name, wanted))
   const own = ownIn(numbers)
   const label = own?.name ?? wanted ?? ''
-  const worth = (held: AmberNumbers): number => partOf(given.points ?? ownIn(held)?.points ?? 0, held.defense.power)
+  const worth = (from: AmberNumbers): number => percentOf(given.points ?? ownIn(from)?.points ?? 0, from.defense.power)
   if (given.points !== undefined && sheet) return override(worth(numbers), label)
   if (given.points === undefined && !own) {
     if (!sheet) refuse('invalid', `"${path}.points" is missing: give the points of ${label}.`)
-    bent.push(`${name} has no points in ${label}, so it adds nothing.`)
+    warnings.push(`${name} has no points in ${label}, so it adds nothing.`)
   }
   return termOf(numbers, label, worth, 'defense')
 }
 
 /** An effect on their defense counts even while they are unaware. */
-export function defenseOf(world: World, defender: Defender, bent: string[]): Sum {
+export function defenseOf(world: World, defender: Defender, warnings: string[]): Sum {
   const { character, sheet, given } = defender
   const numbers = numbersOf(world)
   const term = (name: 'psyche' | 'endurance'): Term => {
-    const worth = ({ defense }: AmberNumbers): number => partOf(Math.max(0, scoreOf(defender, name)), defense[name])
+    const worth = ({ defense }: AmberNumbers): number => percentOf(Math.max(0, scoreOf(defender, name)), defense[name])
     const byHand = sheet && given[name] !== undefined
     return byHand ? override(worth(numbers), capital(name)) : termOf(numbers, capital(name), worth, 'defense')
   }
   const stances: Record<Stance, () => Term[]> = {
     unaware: () => [],
     aware: () => [term('psyche')],
-    power: () => [term('psyche'), raised(numbers, defender, given.power, bent)],
-    pattern: () => [term('psyche'), raised(numbers, defender, 'Pattern', bent), term('endurance')],
+    power: () => [term('psyche'), raisedPowerTerm(numbers, defender, given.power, warnings)],
+    pattern: () => [term('psyche'), raisedPowerTerm(numbers, defender, 'Pattern', warnings), term('endurance')],
   }
   const lasting = character ? lastingTerms(world, character, ['defense', 'resistance'], false).flat : []
   return atLeast(0, [...stances[stanceOf(defender)](), ...lasting])

@@ -3,12 +3,12 @@ import type { Card, Emblem, Meter, PlayerCard } from '../../core/game/card'
 import type { World } from '../../core/game/game'
 import { DAY, dayOf } from '../../core/time/minutes'
 import { count, dotted, numeral, sameName } from '../../core/words'
-import { onTheWay } from './hanging'
+import { pendingHangings } from './hanging'
 import { rulesOf } from './kit'
-import { shieldOf } from './lasting'
 import { nameOf, powerOf, powersOf, sourceOfHung, sourcesOf } from './power'
-import { isStale, listing, unhung, type Listed } from './racks'
+import { hungView, isStale, unhung, type HungView } from './racks'
 import type { Caster, Hung, SeenSheet, Sheet } from './sheet'
+import { shieldOf } from './standing-spells'
 import { defensesOf } from './target'
 import { STANCE_NAMES } from './words'
 
@@ -28,7 +28,7 @@ function racksOf(sheet: Sheet, hung: Hung[]): string[] {
 
 function meterOf(world: World, caster: Caster): Meter {
   const { sheet } = caster
-  const coming = onTheWay(world, caster)
+  const coming = pendingHangings(world, caster)
   const stale = sheet.hung.filter((hung) => isStale(world, hung)).length
   const room = Math.max(1, racksOf(sheet, [...sheet.hung, ...coming]).length) * rulesOf(world).rackSize
   const words = dotted(
@@ -74,13 +74,13 @@ export function playerCard(sheet: SeenSheet, world: Parameters<typeof rulesOf>[0
 }
 
 export interface AmberView extends Pick<Sheet, 'book' | 'known' | 'stance' | 'drained'> {
-  hung: (Listed & { power: number; stale: boolean; since: string })[]
+  hung: (HungView & { power: number; stale: boolean; since: string })[]
   unhung: Sheet['book']
   sources: { name: string; power: number }[]
   /** Where a spell can be hung: their powers, and the items in use. */
   racks: string[]
   defenses: string[]
-  /** The strength of the one around them. */
+  /** The strength of their shield, if they have one up. */
   shield: number | null
 }
 
@@ -89,7 +89,7 @@ export function view(world: World, caster: Caster): AmberView {
   const { book, known, stance, drained } = sheet
   return {
     hung: sheet.hung.map((hung) => ({
-      ...listing(sheet, hung),
+      ...hungView(sheet, hung),
       power: powerOf(bearer(world, caster), sourceOfHung(sheet, hung)).total,
       stale: isStale(world, hung),
       since: hung.age < DAY ? 'within the day' : `${count(dayOf(hung.age), 'day')} ago`,

@@ -1,4 +1,4 @@
-// What a cast would come to. It changes nothing, so the desk and the command both ask it.
+// Works out a cast's result. It changes nothing, so the desk's preview and the command share it.
 import * as z from 'zod'
 import * as field from '../../core/fields'
 import type { World } from '../../core/game/game'
@@ -6,18 +6,18 @@ import { refuse } from '../../core/refusal'
 import { isSecret, originOf } from '../../core/secrecy/for-games'
 import { numeral } from '../../core/words'
 import type { Cast, Direct, StoredBarrier, StoredOutcome } from './facts'
-import { numbersOf } from './house-numbers'
 import { rulesOf, sorcererOf } from './kit'
-import { shieldOf } from './lasting'
-import { released, weighRelease, type Release } from './release'
-import { defenderOf, defenseOf, stanceOf, target, thresholdOf, type Defender, type Named } from './target'
+import { releaseFields, resolveRelease, type Release } from './release'
+import { numbersOf } from './settings'
+import { shieldOf } from './standing-spells'
+import { defenderOf, defenseOf, stanceOf, target, thresholdOf, type Defender, type TargetIdentity } from './target'
 import { MOST_TARGETS, type Judgment, type Verdict } from './words'
 
 export const declared = {
-  ...released,
+  ...releaseFields,
   targets: z.array(target).max(MOST_TARGETS).default([]),
   human: z.boolean().optional().describe('Any attribute of a target that is still unknown is Human'),
-  counter: z.strictObject(released).optional().describe('A spell thrown against this one'),
+  counter: z.strictObject(releaseFields).optional().describe('A spell thrown against this one'),
   dropShield: z.boolean().default(false).describe('The caster lets their own shield go first'),
   strength: field.whole(1, 9_999).optional().describe('Of a shield: half its Power, if left out. The rest is duration'),
 }
@@ -26,7 +26,7 @@ export type Declared = z.output<z.ZodObject<typeof declared>>
 /** `seen` is whether players know just now that it is there. */
 type Barrier = StoredBarrier & { seen: boolean }
 
-export type Outcome = StoredOutcome & Named & { shield: Barrier | null }
+export type Outcome = StoredOutcome & TargetIdentity & { shield: Barrier | null }
 
 export interface Weighed extends Release, Pick<Cast, 'stopped' | 'shield'> {
   counter: Release | null
@@ -39,13 +39,13 @@ type Obstacle = Pick<Barrier, 'what' | 'strength' | 'timer' | 'origin' | 'seen'>
 const IN_PLAIN_SIGHT = { timer: null, origin: { cause: null, visibility: 'public' }, seen: true } as const
 
 /** The Power that goes on past something of this strength. */
-export function past(world: World, met: number, strength: number): number {
-  return met > strength ? { rest: met - strength, nothing: 0, all: met }[rulesOf(world).breach] : 0
+export function powerPast(world: World, incoming: number, strength: number): number {
+  return incoming > strength ? { rest: incoming - strength, nothing: 0, all: incoming }[rulesOf(world).breach] : 0
 }
 
-function meet(world: World, met: number, obstacle: Obstacle): Barrier {
-  const left = past(world, met, obstacle.strength)
-  return { ...obstacle, met, left, beaten: met > obstacle.strength, stops: left === 0 }
+function hitBarrier(world: World, incoming: number, obstacle: Obstacle): Barrier {
+  const left = powerPast(world, incoming, obstacle.strength)
+  return { ...obstacle, met: incoming, left, beaten: incoming > obstacle.strength, stops: left === 0 }
 }
 
 function shieldAround(world: World, sorcerer: string, what: Barrier['what']): Obstacle | null {
@@ -55,21 +55,21 @@ function shieldAround(world: World, sorcerer: string, what: Barrier['what']): Ob
   return { what, strength: timer.data.power, timer: timer.id, origin, seen: !isSecret(world, origin) }
 }
 
-/** For a spell spent against another spell, where the GM must say whether the shield was in its way. */
-export function behindShield(world: World, sorcerer: string, bent: string[]): void {
+/** For a spell used against another spell: the GM must rule on whether the caster's own shield blocks it. */
+export function warnIfShielded(world: World, sorcerer: string, warnings: string[]): void {
   if (shieldOf(world, sorcerer))
-    bent.push(`${sorcererOf(world, sorcerer).name} works from behind their own shield, which should block it.`)
+    warnings.push(`${sorcererOf(world, sorcerer).name} works from behind their own shield, which should block it.`)
 }
 
-function counterTo(world: World, release: Release, counter: Release, bent: string[]): Obstacle | null {
+function counterTo(world: World, release: Release, counter: Release, warnings: string[]): Obstacle | null {
   if (counter.sorcerer === release.sorcerer)
     refuse('invalid', '"counter.sorcerer" is the caster. Choose someone else to counter the spell.')
   if (counter.spell.kind === 'shield')
     refuse('invalid', '"counter" is a shield. Raise it with a cast of its own, before this one.')
-  behindShield(world, counter.sorcerer, bent)
+  warnIfShielded(world, counter.sorcerer, warnings)
   if (counter.spell.kind === 'indirect' || release.spell.kind === 'direct')
     return { what: 'counter', strength: Math.max(0, counter.power.total), ...IN_PLAIN_SIGHT }
-  bent.push('A Direct spell cannot counter an Indirect one, so it is spent for nothing.')
+  warnings.push('A Direct spell cannot counter an Indirect one, so it is spent for nothing.')
   return null
 }
 
@@ -82,7 +82,7 @@ export function shieldFrom(world: World, power: number, given?: number): NonNull
   return { strength, duration: power - strength, minutes: (power - strength) * rulesOf(world).shieldMinutes }
 }
 
-/** What this much Power does to one who defends so. */
+/** What the arriving Power of a Direct spell does against a defense. */
 export function directHit(arriving: number, against: Pick<Direct, 'stance' | 'defense' | 'threshold'>): Direct {
   const { score } = against.threshold
   const effect = Math.max(0, arriving - against.defense.total)
@@ -94,13 +94,13 @@ export function judgmentOf({ share }: Direct): Judgment {
   return share === 0 ? 'none' : share === 1 ? 'full' : 'partial'
 }
 
-function outcomeFor(world: World, cast: Omit<Weighed, 'outcomes'>, defender: Defender, bent: string[]): Outcome {
+function outcomeFor(world: World, cast: Omit<Weighed, 'outcomes'>, defender: Defender, warnings: string[]): Outcome {
   const { character, sorcerer, name, given, sheet } = defender
   const sent = cast.barriers.at(-1)?.left ?? Math.max(0, cast.power.total)
   const own = sorcerer && sorcerer !== cast.sorcerer ? shieldAround(world, sorcerer, 'shield') : null
   const strength = given.shield ?? own?.strength ?? 0
   const shield =
-    strength > 0 && sent > 0 ? meet(world, sent, { what: 'shield', ...IN_PLAIN_SIGHT, ...own, strength }) : null
+    strength > 0 && sent > 0 ? hitBarrier(world, sent, { what: 'shield', ...IN_PLAIN_SIGHT, ...own, strength }) : null
   const arriving = shield?.left ?? sent
   const outcome = (verdict: Verdict, how: Pick<Outcome, 'direct' | 'blow'>): Outcome => ({
     character,
@@ -119,15 +119,15 @@ function outcomeFor(world: World, cast: Omit<Weighed, 'outcomes'>, defender: Def
   }
   const direct = directHit(arriving, {
     stance: stanceOf(defender),
-    defense: defenseOf(world, defender, bent),
+    defense: defenseOf(world, defender, warnings),
     threshold: thresholdOf(defender, cast.spell),
   })
   return outcome(judgmentOf(direct), { direct, blow: null })
 }
 
-/** `bent` gains a sentence for each rule that the cast would bend. */
-export function weigh(world: World, given: Declared, bent: string[] = []): Weighed {
-  const release = weighRelease(world, given, bent)
+/** Adds to `warnings` for each rule that the cast would break. */
+export function resolveCast(world: World, given: Declared, warnings: string[] = []): Weighed {
+  const release = resolveRelease(world, given, warnings)
   if (release.spell.kind === 'shield') {
     if (given.targets.length > 0 || given.counter)
       refuse('invalid', 'A shield stands around its caster. Leave out "targets" and "counter".')
@@ -135,20 +135,20 @@ export function weigh(world: World, given: Declared, bent: string[] = []): Weigh
     return { ...release, counter: null, barriers: [], stopped: false, outcomes: [], shield }
   }
 
-  const counter = given.counter ? weighRelease(world, given.counter, bent, 'counter.') : null
+  const counter = given.counter ? resolveRelease(world, given.counter, warnings, 'counter.') : null
   const defenders = given.targets.map((one, index) => defenderOf(world, one, index))
   const inward = defenders.length > 0 && defenders.every(({ character }) => character === release.sorcerer)
   const obstacles = [
     given.dropShield || inward ? null : shieldAround(world, release.sorcerer, 'own shield'),
-    counter && counterTo(world, release, counter, bent),
+    counter && counterTo(world, release, counter, warnings),
   ]
   const barriers: Barrier[] = []
   for (const obstacle of obstacles)
     if (obstacle && barriers.at(-1)?.left !== 0)
-      barriers.push(meet(world, barriers.at(-1)?.left ?? release.power.total, obstacle))
+      barriers.push(hitBarrier(world, barriers.at(-1)?.left ?? release.power.total, obstacle))
 
   const cast = { ...release, counter, barriers, stopped: barriers.at(-1)?.left === 0, shield: null }
-  const outcomes = defenders.map((defender) => outcomeFor(world, cast, defender, bent))
+  const outcomes = defenders.map((defender) => outcomeFor(world, cast, defender, warnings))
   return { ...cast, outcomes }
 }
 

@@ -51,7 +51,7 @@ export const BLOW_NAMES: Record<Judgment, string> = { full: 'Hits', partial: 'Gr
 export const VERDICTS = [...JUDGMENTS, 'stopped', 'open'] as const
 export type Verdict = (typeof VERDICTS)[number]
 
-/** One who was given no name. */
+/** What the story calls an unnamed target. */
 export const NAMELESS = 'the target'
 
 export interface Spell {

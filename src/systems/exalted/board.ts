@@ -1,19 +1,19 @@
-// The track, as the GM's page draws it.
+// The order of play by ticks, as the GM's page draws it.
 import { identityOf, type Identity } from '../../core/fight/join-and-leave'
 import { dueAt, inTickOrder, placeOf, ticksIn } from '../../core/fight/ticks'
 import type { World } from '../../core/game/game'
 import type { TickScale } from '../../core/words'
 import { sheetOf } from './kit'
-import { rhythmIn, type Rhythm, type Spell } from './spell'
+import { shapingRhythm, type Rhythm, type Spell } from './spell'
 
 export interface Step {
   action: 'shape' | 'cast'
   done: boolean
-  /** Null outside a battle, and for what is done. */
+  /** Null outside a battle, and for a step already taken. */
   tick: number | null
 }
 
-/** Each Shape action and the Cast, for a sorcerer who has taken so many of them. */
+/** A spell's Shape actions and its Cast, of which the first `taken` are done. */
 export function stepsOf(world: World, sorcerer: string, spell: Spell, rhythm: Rhythm, taken: number): Step[] {
   const [battle, combatant, actions] = [ticksIn(world), placeOf(world, sorcerer), rhythm.of]
   const from = battle && combatant && spell.scale !== 'dramatic' ? dueAt(battle, combatant, taken > 0) : null
@@ -56,9 +56,9 @@ export function board(world: World): BattleView | null {
       due: next !== null && next <= tick,
       shaping: shaping && {
         spell: shaping.spell.name,
-        dv: rhythmIn(shaping).dv,
+        dv: shapingRhythm(shaping).dv,
         rite: shaping.timer !== null,
-        steps: stepsOf(world, id, shaping.spell, rhythmIn(shaping), shaping.actions).filter(({ done }) => !done),
+        steps: stepsOf(world, id, shaping.spell, shapingRhythm(shaping), shaping.actions).filter(({ done }) => !done),
       },
     }
   })

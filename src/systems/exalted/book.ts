@@ -20,23 +20,23 @@ export const chosenSpell = z.union([field.name, z.record(z.string(), z.unknown()
 /** A spell from the book, or one typed in on the spot. */
 export function spellFrom(exalt: Exalt, chosen: z.output<typeof chosenSpell>): Spell {
   if (typeof chosen !== 'string') return field.checked(spell, chosen, 'spell')
-  return unbound(spellIn(exalt.sheet.spells, chosen, exalt.name))
+  return withoutId(spellIn(exalt.sheet.spells, chosen, exalt.name))
 }
 
-/** A copy of a page of the book, without its id. */
-export function unbound(page: Written<Spell>): Spell {
+/** A copy of a spell from the book, without its id. */
+export function withoutId(page: Written<Spell>): Spell {
   const { id, ...known } = deepCopy(page)
   return known
 }
 
-export function beyondCircle({ name, sheet }: Exalt, circle: Circle): string {
+export function circleWarning({ name, sheet }: Exalt, circle: Circle): string {
   return rankOf(circle) > circlesIn(sheet, artOf(circle))
     ? `${name} is not initiated into the ${capital(circle)} Circle.`
     : ''
 }
 
-/** Writes a spell into the book, over any that has its name. Gives its id. */
-export function supplant(tx: Transaction, { name, sheet }: Exalt, written: Spell): string {
+/** Writes a spell into the book, replacing any of the same name. Returns its id. */
+export function writeSpell(tx: Transaction, { name, sheet }: Exalt, written: Spell): string {
   const namesake = spellNamed(sheet.spells, written.name)
   if (namesake) warn(tx, `${name} already knew “${namesake.name}”, which this replaces.`)
   return inscribe<Spell>(tx, sheet.spells, { ...written, id: namesake?.id }, MOST_SPELLS)
@@ -58,9 +58,9 @@ const learn = command(
     const known = spells.length
     const id =
       replace && !wanted
-        ? supplant(tx, exalt, written)
+        ? writeSpell(tx, exalt, written)
         : inscribe<Spell>(tx, spells, { ...written, id: wanted }, MOST_SPELLS)
-    const doubt = beyondCircle(exalt, written.circle)
+    const doubt = circleWarning(exalt, written.circle)
     if (doubt) warn(tx, doubt)
     const story = `${spells.length > known ? 'learns' : 'rewrites'} “${written.name}”.`
     recordBookkeeping(tx, { character }, story, dotted(capital(written.circle), count(written.motes, 'mote')))

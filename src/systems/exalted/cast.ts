@@ -12,92 +12,92 @@ import { timerIn } from '../../core/timers/running'
 import { span, type Span } from '../../core/timers/timer'
 import { timeLeft } from '../../core/timers/view'
 import { count, present, type Visibility } from '../../core/words'
-import { joinPool, mustRejoin } from './battle'
-import { beyondCircle, chosenSpell, spellFrom } from './book'
+import { chosenSpell, circleWarning, spellFrom } from './book'
 import { bonus, dice, rollPool } from './dice'
-import { named, type FactOf } from './facts'
-import { numbersOf } from './house-numbers'
+import { spellSummary, type FactOf } from './facts'
+import { joinPool, mustRejoin } from './join-battle'
 import { beginRite, owedOf, record, sorcererOf } from './kit'
-import { aiming, aimOf, landCast, rollDamage, sparedOf } from './landing'
-import { allOf, committedWords, motesOf, pay, paying, priceOf } from './motes'
+import { aiming, landCast, resolveAim, rollDamage, sparedOf } from './landing'
+import { committedWords, motesOf, pay, paying, priceOf, totalMotes } from './motes'
+import { numbersOf } from './settings'
 import { breakOff, interrupt, isShaped, nextStep, shapingOf, stopShaping } from './shaping'
 import type { Exalt, Shaping } from './sheet'
-import { artOf, checkSpell, rhythmIn, rhythmOf, workings, type Spell } from './spell'
+import { artOf, checkSpell, effectFields, rhythmOf, shapingRhythm, type Spell } from './spell'
 import { SYSTEM } from './words'
 
 export const adjustment = field.whole(-999, 999).default(0).describe('Motes added to the price')
 
-/** The rules that shaping this spell would bend. */
-export function doubtsAbout(world: World, exalt: Exalt, spell: Spell): string[] {
+/** A warning for each rule that shaping this spell would break. */
+export function shapingWarnings(world: World, exalt: Exalt, spell: Spell): string[] {
   const skirmish = placeOf(world, exalt.id) && ticksIn(world)?.scale === 'ticks'
   return present(
     !spellNamed(exalt.sheet.spells, spell.name) && `${exalt.name} does not know “${spell.name}”.`,
-    beyondCircle(exalt, spell.circle),
+    circleWarning(exalt, spell.circle),
     mustRejoin(world, exalt.id) && `${exalt.name} owes Join Battle, and acts without it.`,
     skirmish && spell.scale === 'long-ticks' && `“${spell.name}” takes long ticks, and this battle runs in ticks.`,
   )
 }
 
-interface Shaped {
+interface ShapeResult {
   actions: number
   of: number
   dv: number
-  /** Of the next action, in a battle. */
+  /** The tick of their next action; null outside a battle. */
   tick: number | null
   motes: number
 }
 
-type Telling = Pick<NewEntry<never>, 'kind' | 'cause' | 'step' | 'visibility'> & Pick<FactOf<'shape'>, 'payment'>
+type EntryOptions = Pick<NewEntry<never>, 'kind' | 'cause' | 'step' | 'visibility'> & Pick<FactOf<'shape'>, 'payment'>
 
-/** Takes a Shape action, on the track if they are on it, and gives the entry that tells of it. */
+/** Records a Shape action and, in a battle, schedules the next. Returns the entry's id. */
 function shapeAction(
   tx: Transaction,
   id: string,
   shaping: Pick<Shaping, 'spell' | 'rhythm' | 'actions'>,
-  { payment, ...telling }: Telling,
+  { payment, ...options }: EntryOptions,
 ): number {
   const { spell, actions: action } = shaping
-  const { of, dv, speed } = rhythmIn(shaping)
+  const { of, dv, speed } = shapingRhythm(shaping)
   return movedBy(tx, id, () => {
     const [place, begins, rite] = [placeOf(tx, id), action === 1, spell.scale === 'dramatic']
     const at = place ? takeTurn(tx, place, !begins) : 0
     const timing = place ? schedule(tx, place, at, rite ? null : at + speed) : null
     const stage = { begins, action, of, dv, takes: rite ? spell.takes : null }
-    const fact = { type: 'shape', spell: named(spell), ...stage, payment, blood: spell.ghosts, timing } as const
-    return record(tx, { ...telling, character: id, fact }).id
+    const fact = { type: 'shape', spell: spellSummary(spell), ...stage, payment, blood: spell.ghosts, timing } as const
+    return record(tx, { ...options, character: id, fact }).id
   })
 }
 
 const nextTickOf = (world: World, id: string): number | null => placeOf(world, id)?.next ?? null
 
-function shapedSoFar(world: World, exalt: Exalt): Shaped {
+function shapeResultOf(world: World, exalt: Exalt): ShapeResult {
   const shaping = shapingOf(exalt)
-  const { of, dv } = rhythmIn(shaping)
+  const { of, dv } = shapingRhythm(shaping)
   const motes = motesOf(exalt.sheet).current
   return { actions: shaping.actions, of, dv, tick: nextTickOf(world, exalt.id), motes }
 }
 
-function checkUnhurt(tx: Transaction, { id, name }: Exalt): void {
+function warnIfDistractionOwed(tx: Transaction, { id, name }: Exalt): void {
   if (owedOf(tx, 'distraction', { sorcerer: id }).length > 0)
     warn(tx, `${name} was wounded, and goes on without rolling to hold the spell.`)
 }
 
-/** The secrecy chosen for it holds for the rest of the spell. */
+/** Takes the next Shape action. Any visibility given applies to the rest of the spell. */
 export function shapeAgain(
   tx: Transaction,
   exalt: Exalt,
   given: { visibility?: Visibility | undefined; effect?: string | undefined },
-): Shaped {
+): ShapeResult {
   const shaping = shapingOf(exalt)
-  if (shaping.actions >= rhythmIn(shaping).of)
+  if (shaping.actions >= shapingRhythm(shaping).of)
     refuse('shaped', `“${shaping.spell.name}” needs no more Shape actions. Cast it, or let it go.`)
-  checkUnhurt(tx, exalt)
-  const telling = { ...nextStep(tx, exalt, given.visibility), payment: null }
+  warnIfDistractionOwed(tx, exalt)
+  const options = { ...nextStep(tx, exalt, given.visibility), payment: null }
   shaping.actions++
-  shaping.cause = shapeAction(tx, exalt.id, shaping, telling)
+  shaping.cause = shapeAction(tx, exalt.id, shaping, options)
   shaping.effect = given.effect ?? shaping.effect
   delete shaping.waited
-  return shapedSoFar(tx, exalt)
+  return shapeResultOf(tx, exalt)
 }
 
 const shape = command(
@@ -120,7 +120,7 @@ const shape = command(
 
     checkSpell(tx.campaign, spell)
     interrupt(tx, exalt)
-    for (const doubt of doubtsAbout(tx, exalt, spell)) warn(tx, doubt)
+    for (const doubt of shapingWarnings(tx, exalt, spell)) warn(tx, doubt)
     const numbers = numbersOf(tx)
     const [price, { willpower }] = [priceOf(bearer(tx, exalt), spell, given.adjustment), numbers.circles[spell.circle]]
     const paid = pay(tx, exalt, { motes: price.total, willpower }, given)
@@ -133,7 +133,7 @@ const shape = command(
     const timer =
       spell.scale === 'dramatic' ? beginRite(tx, { ...rite, lasts: { kind: 'until', time: spell.takes } }).id : null
     sheet.shaping = { cause, ...begun, art, paid, timer, effect: given.effect ?? '' }
-    return shapedSoFar(tx, exalt)
+    return shapeResultOf(tx, exalt)
   },
 )
 
@@ -142,7 +142,7 @@ function checkShaped(tx: Transaction, shaping: Shaping): void {
   const { spell, timer, actions } = shaping
   const left = timer
     ? `Let the time pass: ${timeLeft(tx.campaign, timerIn(tx, timer)).words}`
-    : `It needs ${count(rhythmIn(shaping).of - actions, 'more Shape action')}`
+    : `It needs ${count(shapingRhythm(shaping).of - actions, 'more Shape action')}`
   refuse('unshaped', `“${spell.name}” is not shaped yet, and cannot be released. ${left}.`)
 }
 
@@ -153,10 +153,10 @@ const cast = command(
     sorcerer: field.id,
     target: field.line.default('').describe('Whom or what it falls on'),
     ...aiming,
-    damage: workings.damage.describe('Dice, in place of the spell’s own'),
+    damage: effectFields.damage.describe('Dice, in place of the spell’s own'),
     damageDice: dice.describe('The faces or the successes of the damage'),
     each: z.boolean().default(false).describe('The damage falls on each member of a mob'),
-    effects: workings.effects.describe('In place of the spell’s own'),
+    effects: effectFields.effects.describe('In place of the spell’s own'),
     lasts: span.nullable().optional().describe('In place of the spell’s own'),
     committed: z.boolean().optional().describe('In place of the spell’s own'),
     bonus,
@@ -168,12 +168,12 @@ const cast = command(
     const exalt = sorcererOf(tx, given.sorcerer)
     const { id: sorcerer, sheet } = exalt
     checkShaped(tx, shapingOf(exalt))
-    checkUnhurt(tx, exalt)
+    warnIfDistractionOwed(tx, exalt)
     const step = nextStep(tx, exalt, given.visibility)
     const { spell, paid, ...shaping } = stopShaping(tx, exalt)
     const { effect = shaping.effect, committed = spell.committed, damage: harm = spell.damage, each } = given
     const effects = effectsIn(tx.campaign, given.effects ?? spell.effects)
-    const { targets, place } = aimOf(tx, given.targets, given.target)
+    const { targets, place } = resolveAim(tx, given.targets, given.target)
     const open: Span | null = committed ? { kind: 'broken' } : null
     const lasts = (given.lasts === undefined ? spell.lasts : given.lasts) ?? open
 
@@ -184,8 +184,8 @@ const cast = command(
       const at = combatant ? takeTurn(tx, combatant, true) : 0
       const timing = combatant && roll ? schedule(tx, combatant, at, at + delayOf(openTicks(tx), roll)) : null
       const aim = { targets: targets.map(({ character }) => character), target: place, ...sparedOf(targets) }
-      const terms = { committed: committed ? allOf(paid) : 0, lasts, roll, timing, damage }
-      return record(tx, { ...step, effect, fact: { type: 'cast', spell: named(spell), ...aim, ...terms } }).id
+      const terms = { committed: committed ? totalMotes(paid) : 0, lasts, roll, timing, damage }
+      return record(tx, { ...step, effect, fact: { type: 'cast', spell: spellSummary(spell), ...aim, ...terms } }).id
     })
     const note = committed ? committedWords(paid) : ''
     const working = lasts && { id: given.id, lasts, sorcerer, effect, note, system: SYSTEM }

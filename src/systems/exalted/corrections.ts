@@ -1,6 +1,6 @@
 // Strike, lift and amend. Each applies the difference to today's sheet.
 import * as z from 'zod'
-import { lookUp, deepCopy } from '../../core/campaign/campaign'
+import { deepCopy, lookUp } from '../../core/campaign/campaign'
 import { override, sum } from '../../core/dice/sum'
 import * as field from '../../core/fields'
 import { query } from '../../core/game/action'
@@ -12,46 +12,49 @@ import { saveOwed } from '../../core/owed/tray'
 import { refuse } from '../../core/refusal'
 import { numeral, present } from '../../core/words'
 import type { Fact, FactOf } from './facts'
-import { standard } from './house-numbers'
 import { effortOfRoll } from './invention'
 import { clearOwed, owedOf } from './kit'
-import { allOf, committedWords, drawOf, giveBack, takeAway } from './motes'
-import { closeAgain, reopen, reopened } from './reopening'
-import { lapse, wait } from './shaping'
+import { committedWords, deduct, restoreGauges, splitPayment, totalMotes } from './motes'
+import { closeAgain, reopen, reopened } from './reopen-project'
+import { standard } from './settings'
+import { ageShaping, lapseShaping } from './shaping'
 import * as stored from './sheet'
 import type { Exalt, Gauges, Motes, Sheet } from './sheet'
-import { takeBack } from './trials'
+import { revokeTrial } from './trials'
 import { POOLS, SYSTEM, trialName } from './words'
 
 type Steps = [Entry, ...Entry[]]
 
-/** Items that left a list, with their places in it. */
-const taken = <Item>(item: z.ZodType<Item>): z.ZodArray<z.ZodType<{ at: number; item: Item }>> =>
+/** The schema of items removed from a list, each with the index that it had. */
+const removedItems = <Item>(item: z.ZodType<Item>): z.ZodArray<z.ZodType<{ at: number; item: Item }>> =>
   z.array(z.object({ at: z.number(), item }))
 
 export const refund = z.object({
   back: stored.gauges,
   anima: z.number(),
-  /** With the minute and the last entry at the time of the strike, since it cannot wait for ever. */
+  /**
+   * The struck shaping, with the time and the last entry at the strike, so that a lift can tell whether it has lapsed
+   * since.
+   */
   shaping: z
     .object({ held: stored.shaping, at: z.number(), after: z.number(), distractions: z.array(owed) })
     .nullable(),
-  commitments: taken(stored.commitment),
-  projects: taken(stored.project),
+  commitments: removedItems(stored.commitment),
+  projects: removedItems(stored.project),
   research: z.object({ successes: z.number(), effort: z.number() }).nullable(),
   reopened: reopened.optional(),
   initiation: z
-    .object({ trials: taken(stored.passedTrial), circles: z.number(), opened: z.array(stored.opening) })
+    .object({ trials: removedItems(stored.passedTrial), circles: z.number(), opened: z.array(stored.circleOpening) })
     .nullable(),
 })
 type Refund = z.output<typeof refund>
 
-function placesOf<Item>(list: Item[], goes: (item: Item) => boolean): { at: number; item: Item }[] {
+function indexedMatches<Item>(list: Item[], goes: (item: Item) => boolean): { at: number; item: Item }[] {
   return list.flatMap((item, at) => (goes(item) ? { at, item: deepCopy(item) } : []))
 }
 
 function takeOut<Item>(list: Item[], goes: (item: Item) => boolean): { at: number; item: Item }[] {
-  const places = placesOf(list, goes)
+  const places = indexedMatches(list, goes)
   for (const { at } of places.toReversed()) list.splice(at, 1)
   return places
 }
@@ -64,7 +67,7 @@ function sceneEndedSince({ history }: World, after: number): boolean {
   return history.search({ kind: 'time', after }).some(({ fact }) => fact.type === 'scene-ended')
 }
 
-/** What the action that this entry began was paid with, if anything. */
+/** What was paid for the action that this entry began, if anything. */
 function costOf({ fact: held, pool }: Entry): Gauges | undefined {
   const fact = held as Fact
   if (fact.type === 'anima')
@@ -109,11 +112,11 @@ export function strike(tx: Transaction, exalt: Exalt, steps: Steps): Struck {
     sheet.shaping = null
   }
   if (cost) {
-    given.back = giveBack(sheet, cost)
+    given.back = restoreGauges(sheet, cost)
     changes.push(...gaugeChanges(tx, exalt))
   }
   if (cost && fact.type === 'anima' && !sceneEndedSince(tx, first.id))
-    sheet.anima -= given.anima = Math.min(sheet.anima, allOf(cost))
+    sheet.anima -= given.anima = Math.min(sheet.anima, totalMotes(cost))
   given.reopened = reopen(exalt, steps, changes)
   const project = fact.type === 'research' && projectOf(sheet, first)
   if (project) {
@@ -128,9 +131,9 @@ export function strike(tx: Transaction, exalt: Exalt, steps: Steps): Struck {
     changes.push(`The work on “${fact.spell.name}” is over, and the spell book stays as it is.`)
   if (fact.type === 'trial') {
     const { art, trial } = fact
-    const trials = placesOf(sheet.trials, (one) => one.art === art && one.trial === trial)
+    const trials = indexedMatches(sheet.trials, (one) => one.art === art && one.trial === trial)
     given.initiation = { trials, circles: sheet[art], opened: deepCopy(sheet.opened) }
-    changes.push(`The trial of ${trialName(trial)} is not passed.`, ...takeBack(sheet, art, trial))
+    changes.push(`The trial of ${trialName(trial)} is not passed.`, ...revokeTrial(sheet, art, trial))
   }
   return { refund: given, changes }
 }
@@ -145,8 +148,8 @@ function resume(
     refuse('invalid', `${name} is shaping “${sheet.shaping.spell.name}” now. Cast that or let it go first.`)
   sheet.shaping = deepCopy(held)
   for (const row of distractions) saveOwed(tx, row)
-  if (sceneEndedSince(tx, after)) lapse(tx, exalt)
-  wait(tx, exalt, tx.campaign.clock.minute - at)
+  if (sceneEndedSince(tx, after)) lapseShaping(tx, exalt)
+  ageShaping(tx, exalt, tx.campaign.clock.minute - at)
 }
 
 export function lift(tx: Transaction, exalt: Exalt, [first]: Steps, kept: unknown): { changes: string[] } {
@@ -161,7 +164,7 @@ export function lift(tx: Transaction, exalt: Exalt, [first]: Steps, kept: unknow
   putBack(sheet.projects, given.projects)
   if (given.shaping) resume(tx, exalt, given.shaping)
   if (given.shaping && sheet.shaping) changes.push(`${name} is shaping “${sheet.shaping.spell.name}” again.`)
-  takeAway(sheet, given.back)
+  deduct(sheet, given.back)
   if (costOf(first)) changes.push(...gaugeChanges(tx, exalt))
   if (given.anima > 0 && !sceneEndedSince(tx, first.id)) sheet.anima += given.anima
   const project = projectOf(sheet, first)
@@ -177,22 +180,29 @@ export function lift(tx: Transaction, exalt: Exalt, [first]: Steps, kept: unknow
     if (!sheet.trials.some((one) => one.art === art && one.trial === trial)) putBack(sheet.trials, trials)
     sheet[art] = Math.max(sheet[art], circles)
     const since = sheet.opened.filter(({ cause }) => !opened.some((one) => one.cause === cause))
-    const standing = opened.filter((one) => one.art === art || sheet.opened.some(({ cause }) => cause === one.cause))
-    sheet.opened = [...standing, ...since]
+    const restored = opened.filter((one) => one.art === art || sheet.opened.some(({ cause }) => cause === one.cause))
+    sheet.opened = [...restored, ...since]
     changes.push(`The trial of ${trialName(trial)} is passed again.`)
   }
   return { changes }
 }
 
-/** More motes come from the pool that the action drew on first. Fewer are taken off the peripheral ones. */
-function repaid(sheet: Sheet, was: Motes, motes: number): Motes {
-  const more = motes - allOf(was)
-  const extra = drawOf(sheet, Math.max(0, more), was.personal === 0 && was.peripheral > 0 ? 'peripheral' : 'personal')
+/**
+ * Splits an amended price between the pools. An increase comes from the pool that was drawn on first, and a decrease
+ * off the peripheral motes.
+ */
+function amendedPayment(sheet: Sheet, was: Motes, motes: number): Motes {
+  const more = motes - totalMotes(was)
+  const extra = splitPayment(
+    sheet,
+    Math.max(0, more),
+    was.personal === 0 && was.peripheral > 0 ? 'peripheral' : 'personal',
+  )
   const peripheral = Math.max(0, was.peripheral + Math.min(0, more)) + extra.peripheral
   return { personal: motes - peripheral, peripheral }
 }
 
-/** Whatever still holds a spell's motes holds the amended number. */
+/** Updates the shaping or commitment that still holds the spell's motes to the amended amount. */
 function recommit(tx: Transaction, sheet: Sheet, steps: Steps, paid: Motes): void {
   const isOurs = (cause: number | null): boolean => steps.some(({ id }) => id === cause)
   if (sheet.shaping && isOurs(sheet.shaping.cause)) sheet.shaping.paid = { ...paid }
@@ -203,7 +213,7 @@ function recommit(tx: Transaction, sheet: Sheet, steps: Steps, paid: Motes): voi
     timer.note = committedWords(paid)
   }
   for (const fact of steps.map((step) => step.fact as Fact))
-    if (fact.type === 'cast' && fact.committed > 0) fact.committed = allOf(paid)
+    if (fact.type === 'cast' && fact.committed > 0) fact.committed = totalMotes(paid)
 }
 
 export const amend = amendment(
@@ -214,8 +224,8 @@ export const amend = amendment(
     const [first] = steps
     const was = costOf(first) ?? refuse('invalid', '"entry" must be a spell or the anima: nothing else has a cost.')
     const fact = first.fact as FactOf<'shape' | 'anima'>
-    const { motes = allOf(was), willpower = was.willpower } = given
-    const [paid, more] = [repaid(sheet, was, motes), motes - allOf(was)]
+    const { motes = totalMotes(was), willpower = was.willpower } = given
+    const [paid, more] = [amendedPayment(sheet, was, motes), motes - totalMotes(was)]
     if (fact.type === 'anima') {
       if (willpower > 0) refuse('invalid', '"willpower" must be 0: the anima costs none.')
       if (more !== 0) Object.assign(fact, { motes: Math.max(0, fact.motes + more), paid })
@@ -229,14 +239,14 @@ export const amend = amendment(
     }
     const change = { ...paid, willpower: willpower - was.willpower }
     for (const pool of POOLS) change[pool] -= was[pool]
-    takeAway(sheet, change)
+    deduct(sheet, change)
     return gaugeChanges(tx, exalt)
   },
 )
 
-/** What the action that an entry belongs to cost, as the start of an amendment. */
+/** What an entry's action cost: the values that the Amend dialog opens with. */
 export const cost = query('exalted.cost', { entry: field.entry }, (world, given) => {
   const first = actionAt(world, given.entry)
   const was = first?.system === SYSTEM && costOf(first)
-  return was ? { motes: allOf(was), willpower: first.fact.type === 'shape' ? was.willpower : null } : null
+  return was ? { motes: totalMotes(was), willpower: first.fact.type === 'shape' ? was.willpower : null } : null
 })

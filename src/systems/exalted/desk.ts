@@ -10,19 +10,19 @@ import { whenWords } from '../../core/time/minutes'
 import { spanWords } from '../../core/timers/timer'
 import { timeLeft } from '../../core/timers/view'
 import { dotted, present, type Visibility } from '../../core/words'
-import { joinPool, tickOfBlow } from './battle'
 import { stepsOf, type Step } from './board'
-import { beyondCircle, chosenSpell, spellFrom } from './book'
-import { adjustment, doubtsAbout } from './cast'
+import { chosenSpell, circleWarning, spellFrom } from './book'
+import { adjustment, shapingWarnings } from './cast'
 import { bonus, oddsOn, successesToHold } from './dice'
 import { chanceToHold, concentrationPool, levels } from './distraction'
-import { numbersOf, standard } from './house-numbers'
 import { difficultyOf, effortOfRoll, goalOf, hoursIn, progressFrom, researchPool, rollsDue } from './invention'
+import { distractionTick, joinPool } from './join-battle'
 import { owedOf, sorcererOf } from './kit'
-import { allOf, drawing, drawOf, priceOf, shortfallOf } from './motes'
+import { drawing, priceOf, shortfallOf, splitPayment, totalMotes } from './motes'
+import { numbersOf, standard } from './settings'
 import { isShaped, secrecyOf } from './shaping'
 import type { Exalt, Motes, Shaping } from './sheet'
-import { rhythmIn, rhythmOf, type Rhythm, type Spell } from './spell'
+import { rhythmOf, shapingRhythm, type Rhythm, type Spell } from './spell'
 import { CIRCLES, diceCount, type PoolName } from './words'
 
 const LEVELS_SHOWN = 6
@@ -57,7 +57,7 @@ interface Offer extends Outline {
   drawn: Motes
   shortfall: string
   doubts: string[]
-  /** Its numbers that are this campaign's own. */
+  /** Which of its numbers are changed by house numbers. */
   ruled: string[]
 }
 
@@ -75,13 +75,13 @@ function offerOf(world: World, exalt: Exalt, spell: Spell, from: PoolName, added
     ),
     price,
     willpower,
-    drawn: drawOf(exalt.sheet, price.total, from),
+    drawn: splitPayment(exalt.sheet, price.total, from),
     shortfall: shortfallOf(exalt.sheet, { motes: price.total, willpower }),
-    doubts: doubtsAbout(world, exalt, spell),
+    doubts: shapingWarnings(world, exalt, spell),
   }
 }
 
-interface InHand extends Outline {
+interface ShapingView extends Outline {
   shaped: boolean
   committed: number
   visibility: Visibility
@@ -89,14 +89,14 @@ interface InHand extends Outline {
   rite: { words: string; minutes: number } | null
 }
 
-function inHand(world: World, exalt: Exalt, shaping: Shaping): InHand {
+function shapingView(world: World, exalt: Exalt, shaping: Shaping): ShapingView {
   const { campaign } = world
   const timer = lookUp(campaign.timers, shaping.timer)
   const minutes = timer?.ends.kind === 'clock' ? Math.max(0, timer.ends.at - campaign.clock.minute) : 0
   return {
-    ...outlineOf(world, exalt, shaping.spell, rhythmIn(shaping), shaping.actions),
+    ...outlineOf(world, exalt, shaping.spell, shapingRhythm(shaping), shaping.actions),
     shaped: isShaped(world, shaping),
-    committed: allOf(shaping.paid),
+    committed: totalMotes(shaping.paid),
     visibility: secrecyOf(world, exalt),
     effect: shaping.effect,
     rite: timer ? { words: timeLeft(campaign, timer).words, minutes } : null,
@@ -104,7 +104,7 @@ function inHand(world: World, exalt: Exalt, shaping: Shaping): InHand {
 }
 
 /** The chance of each Speed that Join Battle can give, or null outside a battle. */
-function rejoining(world: World, exalt: Exalt, added: number): { pool: Sum; speeds: number[] } | null {
+function rejoinOdds(world: World, exalt: Exalt, added: number): { pool: Sum; speeds: number[] } | null {
   const battle = ticksIn(world)
   if (!battle || !placeOf(world, exalt.id)) return null
   const pool = joinPool(bearer(world, exalt), added)
@@ -126,7 +126,7 @@ const book = query('exalted.book', { sorcerer: field.id }, (world, { sorcerer })
         motes: priceOf(bearer(world, exalt), spell).total,
         willpower: numbersOf(world).circles[circle].willpower,
       }
-      const [affordable, beyond] = [!shortfallOf(sheet, cost), Boolean(beyondCircle(exalt, circle))]
+      const [affordable, beyond] = [!shortfallOf(sheet, cost), Boolean(circleWarning(exalt, circle))]
       return { id, name, circle, scale, ...cost, affordable, beyond }
     })
 })
@@ -147,21 +147,21 @@ const desk = query(
     const needs = successesToHold(numbers, lost)
     return {
       offer: given.spell ? offerOf(world, exalt, spellFrom(exalt, given.spell), given.from, given.adjustment) : null,
-      shaping: sheet.shaping && inHand(world, exalt, sheet.shaping),
+      shaping: sheet.shaping && shapingView(world, exalt, sheet.shaping),
       concentration: {
         pool,
-        /** The oldest that is still to be rolled for. */
+        /** The oldest wound that still owes a distraction roll. */
         wound: wound ? { levels: wound.data.levels } : null,
-        tick: tickOfBlow(world, exalt.id),
+        tick: distractionTick(world, exalt.id),
         needs,
         ruled: needs !== successesToHold(standard, lost) || !same(numbers.dice, standard.dice),
         holds: holding(lost),
         fails: chance((result) => !result.botch && result.successes < needs),
         botch: chance(({ botch }) => botch),
-        /** By health levels lost. */
+        /** The chance to hold the spell, indexed by health levels lost. */
         ladder: Array.from({ length: LEVELS_SHOWN }, (_, down) => holding(down)),
       },
-      rejoin: rejoining(world, exalt, given.bonus),
+      rejoin: rejoinOdds(world, exalt, given.bonus),
     }
   },
 )

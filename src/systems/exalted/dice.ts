@@ -1,14 +1,17 @@
+import * as z from 'zod'
 import { checkFaces, readTyped, rollFaces } from '../../core/dice/dice'
 import { chanceOf, oddsOver } from '../../core/dice/odds'
 import { atLeast, override, rule, sum, totalOf, type Sum, type Term } from '../../core/dice/sum'
 import type { Bearer } from '../../core/effects/modifiers'
 import * as field from '../../core/fields'
+import { command, query } from '../../core/game/action'
 import { warn, type Transaction } from '../../core/game/game'
 import type { OpenWorld } from '../../core/game/seat'
 import { refuse } from '../../core/refusal'
 import { capital } from '../../core/words'
 import type { Roll } from './facts'
-import { numbersOf, type ExaltedNumbers } from './house-numbers'
+import { record } from './kit'
+import { numbersOf, type ExaltedNumbers } from './settings'
 import type { Sheet } from './sheet'
 import { diceCount } from './words'
 
@@ -24,24 +27,24 @@ type Trait = 'wits' | 'intelligence' | 'occult' | 'lore' | 'awareness'
 export type Traits = Pick<Sheet, Trait>
 
 /** What an effect may call each pool, as in “−1 die to research”. */
-const CALLED = {
+const EFFECT_NAMES = {
   ticks: ['join battle', 'initiative'],
   distraction: ['distraction', 'concentration', 'shaping', 'casting'],
   invention: ['research', 'invention'],
   damage: ['damage'],
 }
-type Purpose = keyof typeof CALLED
+type Purpose = keyof typeof EFFECT_NAMES
 
-/** With what lies on them. Every roll here is a pool, so a plain number counts as dice. */
-export function poolFor({ lasting }: Bearer<unknown>, purpose: Purpose, terms: Term[], added = 0): Sum {
-  const { dice: more, flat } = lasting(CALLED[purpose], purpose !== 'damage')
+/** A dice pool with temporary modifiers added. Every Exalted roll is a pool, so a flat modifier counts as dice. */
+export function modifiedPool({ lasting }: Bearer<unknown>, purpose: Purpose, terms: Term[], added = 0): Sum {
+  const { dice: more, flat } = lasting(EFFECT_NAMES[purpose], purpose !== 'damage')
   const all = [...terms, ...more, ...flat, override(added, 'Bonus')]
   return atLeast(0, [...all, rule('Maximum', Math.min(0, MOST_DICE - sum(all).total))])
 }
 
-export function poolOf(who: Bearer<Traits>, traits: [Trait, Trait], purpose: Purpose, added = 0): Sum {
+export function traitPool(who: Bearer<Traits>, traits: [Trait, Trait], purpose: Purpose, added = 0): Sum {
   const terms = traits.map((trait) => rule(capital(trait), who.sheet[trait], purpose))
-  return poolFor(who, purpose, terms, added)
+  return modifiedPool(who, purpose, terms, added)
 }
 
 /** Wounds are an external penalty: they take successes away afterward, and cannot cause a botch. */
@@ -49,13 +52,16 @@ export function successesToHold({ distraction }: ExaltedNumbers, lost: number): 
   return distraction.needs + distraction.perLevel * lost
 }
 
-/** Gives the successes that a face is worth. */
-function scoring(world: OpenWorld, damage: boolean): (face: number) => number {
+/** Returns a function from a face to the successes that it is worth. */
+function faceScorer(world: OpenWorld, damage: boolean): (face: number) => number {
   const { success, double } = numbersOf(world).dice
   return (face) => (face < success ? 0 : face >= double && !damage ? 2 : 1)
 }
 
-/** One number is a count of successes, unless the pool is a single die. On damage a 10 counts once. */
+/**
+ * Rolls a pool, or reads typed dice. A single typed number is a count of successes, unless the pool is one die. On
+ * damage a 10 counts once.
+ */
 export function rollPool(
   tx: Transaction,
   pool: Sum,
@@ -63,7 +69,7 @@ export function rollPool(
   damage = false,
   name = 'dice',
 ): Roll {
-  const worth = scoring(tx, damage)
+  const worth = faceScorer(tx, damage)
   const fromFaces = (faces: number[]): Roll => {
     const successes = totalOf(faces.map(worth))
     return { pool, faces, successes, botch: !damage && successes === 0 && faces.includes(1) }
@@ -83,7 +89,7 @@ export function rollPool(
     refuse('dice', `"${name}" must be every face, or a whole number of successes from 0 to 999.`)
   if (successes > pool.total * worth(10)) {
     const excess = `${successes} successes are more than ${diceCount(pool.total)} can show`
-    // Most likely faces with no spaces between them. A finished total is plainly meant.
+    // Probably faces typed without spaces, unless "=" marked it as a total.
     if (!('total' in given))
       refuse('dice', `${excess}. Put spaces between faces, or type =${successes} if Charms add them.`)
     warn(tx, `${excess}.`)
@@ -91,14 +97,48 @@ export function rollPool(
   return { pool, faces: [], successes, botch: false }
 }
 
-/** Gives the exact chance that something follows from a roll of so many dice. */
+/** Returns a function that gives the exact chance that a roll of `pool` dice passes a test. */
 export function oddsOn(
   world: OpenWorld,
   pool: number,
   damage = false,
-): (follows: (result: Result) => boolean | number) => number {
-  const worth = scoring(world, damage)
+): (test: (result: Result) => boolean | number) => number {
+  const worth = faceScorer(world, damage)
   // A state is twice the successes, plus one once a 1 has shown.
   const odds = oddsOver<number>(pool, 10, 0, (state, face) => (state + 2 * worth(face)) | Number(face === 1))
-  return (follows) => chanceOf(odds, (state) => follows({ successes: state >> 1, botch: !damage && state === 1 }))
+  return (test) => chanceOf(odds, (state) => test({ successes: state >> 1, botch: !damage && state === 1 }))
 }
+
+// Any other pool of ten-sided dice: an attack, or the damage of a spell.
+
+const freeRollFields = {
+  pool: field.whole(1, 100),
+  difficulty: field.whole(1, 100).default(1),
+  penalty: field.whole(0, 100).default(0).describe('External: successes taken away afterward'),
+  damage: z.boolean().default(false).describe('A 10 counts once, and nothing botches'),
+}
+
+function meetsDifficulty(
+  { successes }: Result,
+  { difficulty, penalty }: { difficulty: number; penalty: number },
+): boolean {
+  return successes - penalty >= difficulty
+}
+
+export const freeRoll = command(
+  'exalted.roll',
+  'Roll a pool of dice',
+  { ...freeRollFields, label: field.line.default(''), visibility: field.openOrSecret.default('gm'), dice },
+  (tx, { pool, visibility, dice: typed, ...given }) => {
+    const roll = rollPool(tx, sum([override(pool, 'Pool')]), typed, given.damage)
+    const succeeded = meetsDifficulty(roll, given)
+    record(tx, { kind: 'roll', visibility, fact: { type: 'roll', ...given, roll, succeeded } })
+    const { successes, botch } = roll
+    return { total: Math.max(0, successes - given.penalty), succeeded, successes, botch }
+  },
+)
+
+export const freeOdds = query('exalted.odds', freeRollFields, (world, given) => {
+  const chance = oddsOn(world, given.pool, given.damage)
+  return { succeeds: chance((result) => meetsDifficulty(result, given)), botch: chance(({ botch }) => botch) }
+})

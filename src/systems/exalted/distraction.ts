@@ -8,19 +8,19 @@ import { command } from '../../core/game/action'
 import { refuse } from '../../core/refusal'
 import { expectedVisibility } from '../../core/secrecy/for-games'
 import { count, percent, present } from '../../core/words'
-import { oweJoinBattle, tickOfBlow } from './battle'
-import { bonus, dice, oddsOn, poolOf, rollPool, successesToHold, type Traits } from './dice'
-import { named } from './facts'
-import { numbersOf, standard } from './house-numbers'
+import { bonus, dice, oddsOn, rollPool, successesToHold, traitPool, type Traits } from './dice'
+import { spellSummary } from './facts'
+import { tick } from './fight-commands'
+import { distractionTick, oweJoinBattle } from './join-battle'
 import { owe, owedOf, record, settle, sorcererOf } from './kit'
 import { aiming, sparedOf, targetsOf } from './landing'
+import { numbersOf, standard } from './settings'
 import { nextStep, shapingOf, stopShaping } from './shaping'
-import { tick } from './track'
 
 export const levels = field.whole(0, 1_000_000).describe('Health levels lost')
 
 export function concentrationPool(who: Bearer<Traits>, added = 0): Sum {
-  return poolOf(who, ['wits', 'occult'], 'distraction', added)
+  return traitPool(who, ['wits', 'occult'], 'distraction', added)
 }
 
 export function chanceToHold(who: Bearer<Traits>, lost = 0, added = 0): number {
@@ -43,7 +43,7 @@ const distract = command(
   (tx, given) => {
     const exalt = sorcererOf(tx, given.sorcerer)
     const { id: sorcerer, name, sheet } = exalt
-    const spell = named(shapingOf(exalt).spell)
+    const spell = spellSummary(shapingOf(exalt).spell)
     const [wound] = owedOf(tx, 'distraction', { sorcerer, id: given.owed })
     if (wound) settle(tx, 'distraction', wound.id)
     else if (given.owed) refuse('not-found', `${name} owes no such roll. It may be settled already.`)
@@ -53,10 +53,10 @@ const distract = command(
     const numbers = numbersOf(tx)
     const needs = successesToHold(numbers, lost)
     const held = successes >= needs
-    // The roll would tell of a wound that players have not heard of.
-    const unheard = wound && expectedVisibility(tx, { cause: wound.cause, visibility: null }) !== 'public'
+    // A public roll would reveal a wound that players do not know of.
+    const woundIsSecret = wound && expectedVisibility(tx, { cause: wound.cause, visibility: null }) !== 'public'
     const { id: cause } = record(tx, {
-      ...nextStep(tx, exalt, given.visibility ?? (unheard ? 'gm' : undefined)),
+      ...nextStep(tx, exalt, given.visibility ?? (woundIsSecret ? 'gm' : undefined)),
       fact: {
         type: 'distraction',
         spell,
@@ -66,11 +66,11 @@ const distract = command(
         outcome: held ? 'held' : botch ? 'botched' : 'lost',
       },
     })
-    // Before Join Battle, which the burn's wounds may hinder.
+    // The botch is owed before Join Battle, since wounds from the burn may hinder that roll.
     const burn = { dice: sheet.essence * numbers.distraction.burn, yards: numbers.circles[spell.circle].yards }
     if (botch) owe(tx, { sorcerer, cause, required: true, data: { type: 'botch', spell, burn } })
     if (!held) {
-      const at = given.tick ?? tickOfBlow(tx, sorcerer)
+      const at = given.tick ?? distractionTick(tx, sorcerer)
       stopShaping(tx, exalt)
       oweJoinBattle(tx, exalt, cause, at)
     }
@@ -108,9 +108,9 @@ const botch = command(
   },
   (tx, given) => {
     const { id: sorcerer, name } = sorcererOf(tx, given.sorcerer)
-    const [debt] = owedOf(tx, 'botch', { sorcerer, id: given.owed })
-    if (!debt) refuse('not-found', `${name} has no such botch in the owed tray. It may be settled already.`)
-    const { cause, data } = settle(tx, 'botch', debt.id)
+    const [owedBotch] = owedOf(tx, 'botch', { sorcerer, id: given.owed })
+    if (!owedBotch) refuse('not-found', `${name} has no such botch in the owed tray. It may be settled already.`)
+    const { cause, data } = settle(tx, 'botch', owedBotch.id)
     const { burn } = data
     if (given.outcome === 'awry') {
       const fact = { type: 'awry', research: !burn, text: given.text } as const

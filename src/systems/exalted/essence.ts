@@ -1,14 +1,14 @@
 // Motes and Willpower that move outside a spell.
 import * as z from 'zod'
-import { command } from '../../core/game/action'
 import * as field from '../../core/fields'
-import { refuse } from '../../core/refusal'
+import { command } from '../../core/game/action'
 import { warn, type World } from '../../core/game/game'
 import { recordBookkeeping } from '../../core/journal/record'
+import { refuse } from '../../core/refusal'
 import { count, listed, present } from '../../core/words'
-import { numbersOf } from './house-numbers'
 import { record, rulesOf, sorcererOf, sorcerersOf } from './kit'
 import { pay, paying, refill, type Cost } from './motes'
+import { numbersOf } from './settings'
 import type { Sheet } from './sheet'
 import { PACES } from './words'
 
@@ -23,13 +23,13 @@ function costWords({ motes, willpower }: Cost): string {
   return listed(present(motes > 0 && count(motes, 'mote'), willpower > 0 && `${willpower} Willpower`))
 }
 
-function checkSome(cost: Cost): void {
+function requireNonzero(cost: Cost): void {
   if (!costWords(cost)) refuse('invalid', '"motes" or "willpower" must be at least 1.')
 }
 
 const spend = command('exalted.spend', 'Spend motes or Willpower', { ...amounts, ...paying }, (tx, given) => {
   const exalt = sorcererOf(tx, given.sorcerer)
-  checkSome(given)
+  requireNonzero(given)
   pay(tx, exalt, given, given)
   if (exalt.sheet.shaping) warn(tx, `${exalt.name} is shaping, and can use no Charms or Combos.`)
   recordBookkeeping(tx, { character: exalt.id }, `spends ${costWords(given)}.`, given.reason)
@@ -37,7 +37,7 @@ const spend = command('exalted.spend', 'Spend motes or Willpower', { ...amounts,
 
 const regain = command('exalted.regain', 'Regain motes or Willpower', amounts, (tx, given) => {
   const { id, sheet } = sorcererOf(tx, given.sorcerer)
-  checkSome(given)
+  requireNonzero(given)
   const back = {
     motes: refill(sheet, given.motes),
     willpower: Math.min(given.willpower, sheet.willpower - sheet.now.willpower),

@@ -18,7 +18,7 @@ const roll = z.object({
 })
 export type Roll = z.output<typeof roll>
 
-/** The traits behind a pool are for its own player. */
+/** Only the sorcerer's own player may read the traits behind a pool. */
 const ROLL = [
   'table',
   { pool: { total: 'anyone', terms: 'own' }, faces: 'anyone', successes: 'anyone', botch: 'anyone' },
@@ -31,7 +31,7 @@ export type Timing = z.output<typeof timing>
 /** A spell as the journal remembers it. */
 const spell = z.object({ name: field.name, circle: z.enum(CIRCLES), art: z.enum(ARTS) })
 
-export function named({ name, circle }: Pick<Spell, 'name' | 'circle'>): z.output<typeof spell> {
+export function spellSummary({ name, circle }: Pick<Spell, 'name' | 'circle'>): z.output<typeof spell> {
   return { name, circle, art: artOf(circle) }
 }
 
@@ -39,7 +39,7 @@ export function named({ name, circle }: Pick<Spell, 'name' | 'circle'>): z.outpu
 const UNRELEASED = { name: 'own', circle: 'table', art: 'anyone' } as const
 const RELEASED = { ...UNRELEASED, name: 'anyone' } as const
 
-/** The targets who took less than all of it. */
+/** The targets who took less than the full effect. */
 const spared = z.array(z.object({ character: z.string(), took: z.enum(TOOK) })).optional()
 const SPARED = { character: 'character', took: 'anyone' } as const
 
@@ -50,7 +50,7 @@ export const FACTS = [
       spell,
       action: z.number(),
       of: z.number(),
-      /** Here and below, a number that is left out is the game's own. */
+      /** Here and below, a missing number means the standard one. */
       dv: z.number().optional(),
       /** On the first action only. */
       payment: z.object({ price: storedSum, paid: motes, willpower: z.number() }).nullable(),
@@ -108,14 +108,17 @@ export const FACTS = [
   fact('awry', { research: z.boolean(), text: field.line }, 'anyone'),
   /** An opening roll has no timing, since a better one may still move it. */
   fact('join', { roll: roll.nullable(), timing }, { roll: ROLL, timing: 'table' }),
-  /** `motes` is all that it holds now. Where `paid` is null, the entry's pool says how many went in. */
+  /** `motes` is the anima's new total. If `paid` is null, the entry's pool change gives the motes spent. */
   fact('anima', { motes: z.number(), paid: motes.nullable() }, { motes: 'pool' }),
   fact(
     'project',
     {
       spell,
       change: z.enum(['begun', 'abandoned', 'finished']),
-      /** For a strike to bring back: the project as it ended, and the namesake whose page its spell took. */
+      /**
+       * What a strike needs to reopen it: the project as it ended, the id of its spell in the book, and any spell that
+       * this replaced.
+       */
       closed: z.object({ project, page: z.string().nullable(), replaced: written.nullable() }).optional(),
     },
     { spell: RELEASED, change: 'anyone' },
@@ -130,7 +133,7 @@ export const FACTS = [
       successes: z.number(),
       goal: z.number(),
       difficulty: z.number().optional(),
-      /** What the roll used up. Left out, a full roll's worth. */
+      /** The effort that the roll used up. If missing, a full roll's worth. */
       effort: z.number().optional(),
     },
     { spell: RELEASED, roll: ROLL, outcome: 'anyone', successes: 'table', goal: 'table', difficulty: 'table' },

@@ -35,7 +35,10 @@ export function formOf(sheet: Sheet): SheetForm {
   }
 }
 
-/** A number typed by hand stands. Otherwise what was spent stays spent, whatever happens to the maximum. */
+/**
+ * A gauge's level after a sheet edit. A newly typed level is used as it is; otherwise the amount spent stays the same,
+ * even if the maximum changes.
+ */
 function levelOf(gauge: keyof Gauges, given: SheetForm, before: Sheet | null): number {
   const committed = before ? before[gauge] - ceilingOf(before, gauge) : 0
   const room = given[gauge] - committed

@@ -7,24 +7,23 @@ import { BOOK_COMMANDS } from './book'
 import { CAST_COMMANDS } from './cast'
 import { amend, cost, lift, refund, strike } from './corrections'
 import { DESK_QUERIES } from './desk'
+import { freeOdds, freeRoll } from './dice'
 import { DISTRACTION_COMMANDS } from './distraction'
 import { ESSENCE_COMMANDS } from './essence'
 import { due, FACTS, type SeenFact } from './facts'
-import { fight, waived, wounded } from './fighting'
+import { TRACK_COMMANDS } from './fight-commands'
+import { fight, waived, wounded } from './fight-hooks'
 import { form, formOf, sheetFrom, type SheetForm } from './form'
-import { freeOdds, freeRoll } from './free-roll'
-import { numbers } from './house-numbers'
-import { houseRules } from './house-rules'
-import { INVENTION_COMMANDS, study } from './invention'
+import { accrueResearch, INVENTION_COMMANDS } from './invention'
 import { clearOwed, sorcerersOf } from './kit'
-import { motesOf, movePool, recover } from './motes'
+import { motesOf, movePool } from './motes'
 import { narrate } from './narrate'
 import { prospects } from './prospects'
-import { fullAt } from './refilling'
+import { fullAt, recover } from './recovery'
 import { seat } from './seat'
-import { lapse, lapsesAt, riteDue, timerEnded, wait } from './shaping'
+import { houseRules, numbers } from './settings'
+import { ageShaping, lapsesAt, lapseShaping, riteDue, timerEnded } from './shaping'
 import { sheet, type SeenSheet, type Sheet } from './sheet'
-import { TRACK_COMMANDS } from './track'
 import { trial } from './trials'
 import { card, owedWords, playerCard, view } from './views'
 import { SYSTEM } from './words'
@@ -64,9 +63,9 @@ export const exalted = {
   owedWords,
   narrate,
   passTime(tx, exalt, from, to) {
-    wait(tx, exalt, to - from)
+    ageShaping(tx, exalt, to - from)
     recover(tx, exalt.sheet, to - from)
-    study(exalt.sheet, to - from)
+    accrueResearch(exalt.sheet, to - from)
   },
   nextStopAt: lapsesAt,
   fullAt,
@@ -81,7 +80,7 @@ export const exalted = {
   inScene: (world, { id, sheet }) => sheet.anima > 0 || placeOf(world, id) !== undefined,
   sceneEnded(tx) {
     for (const exalt of sorcerersOf(tx)) {
-      lapse(tx, exalt)
+      lapseShaping(tx, exalt)
       clearOwed(tx, exalt.id, 'join')
       exalt.sheet.anima = 0
     }

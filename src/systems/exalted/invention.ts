@@ -9,11 +9,11 @@ import { recordBookkeeping } from '../../core/journal/record'
 import { refuse } from '../../core/refusal'
 import { DAY } from '../../core/time/minutes'
 import { present } from '../../core/words'
-import { beyondCircle, supplant, unbound } from './book'
-import { bonus, dice, poolOf, rollPool, type Result } from './dice'
-import { named } from './facts'
-import { numbersOf, type ExaltedNumbers } from './house-numbers'
+import { circleWarning, withoutId, writeSpell } from './book'
+import { bonus, dice, rollPool, traitPool, type Result } from './dice'
+import { spellSummary } from './facts'
 import { owe, record, sorcererOf } from './kit'
+import { numbersOf, type ExaltedNumbers } from './settings'
 import type { Exalt, Project, Sheet } from './sheet'
 import { checkSpell, spell } from './spell'
 
@@ -41,14 +41,14 @@ export function difficultyOf(world: World, { spell: { circle } }: Project): numb
 }
 
 export function researchPool(world: World, exalt: Exalt, { notes }: Project, added: number): Sum {
-  return poolOf(bearer(world, exalt), ['intelligence', notes === null ? 'occult' : 'lore'], 'invention', added)
+  return traitPool(bearer(world, exalt), ['intelligence', notes === null ? 'occult' : 'lore'], 'invention', added)
 }
 
 export function progressFrom(world: World, project: Project, { successes }: Result): number {
   return Math.max(0, successes - difficultyOf(world, project))
 }
 
-export function study({ projects }: Sheet, minutes: number): void {
+export function accrueResearch({ projects }: Sheet, minutes: number): void {
   for (const project of projects) project.effort += project.hoursADay * minutes
 }
 
@@ -62,12 +62,18 @@ function checkHours(tx: Transaction, { name, sheet }: Exalt): void {
   if (hours > 24) warn(tx, `${name} now researches ${hours} hours a day.`)
 }
 
-/** An end that a `roll` brings is one more step of that roll, and is struck with it. */
-function close(tx: Transaction, exalt: Exalt, project: Project, change: 'abandoned' | 'finished', roll?: number): void {
+/** Ends a project. If a research `roll` finished it, the entry is a step of that roll, and is struck with it. */
+function closeProject(
+  tx: Transaction,
+  exalt: Exalt,
+  project: Project,
+  change: 'abandoned' | 'finished',
+  roll?: number,
+): void {
   const namesake = change === 'finished' && deepCopy(spellNamed(exalt.sheet.spells, project.spell.name))
-  const page = change === 'finished' ? supplant(tx, exalt, project.spell) : null
-  const closed = { project, page, replaced: namesake ? unbound(namesake) : null }
-  const fact = { type: 'project', spell: named(project.spell), change, closed } as const
+  const page = change === 'finished' ? writeSpell(tx, exalt, project.spell) : null
+  const closed = { project, page, replaced: namesake ? withoutId(namesake) : null }
+  const fact = { type: 'project', spell: spellSummary(project.spell), change, closed } as const
   record(tx, { kind: 'cast', character: exalt.id, cause: roll ?? project.cause, step: roll !== undefined, fact })
   exalt.sheet.projects = exalt.sheet.projects.filter(({ id }) => id !== project.id)
 }
@@ -95,12 +101,12 @@ const invent = command(
     if (sheet.projects.length >= MOST_PROJECTS)
       refuse('limit', `A sorcerer keeps at most ${MOST_PROJECTS} projects. Abandon one first.`)
     checkSpell(tx.campaign, given.spell)
-    const fact = { type: 'project', spell: named(given.spell), change: 'begun' } as const
+    const fact = { type: 'project', spell: spellSummary(given.spell), change: 'begun' } as const
     const entry = record(tx, { kind: 'cast', character: sorcerer, visibility, personal: true, fact })
     const project: Project = { id, cause: entry.id, ...given, successes: 0, effort: 0 }
     sheet.projects.push(project)
     const doubts = present(
-      beyondCircle(exalt, given.spell.circle),
+      circleWarning(exalt, given.spell.circle),
       spellNamed(sheet.spells, given.spell.name) &&
         `${name} already knows “${given.spell.name}”, which this will replace.`,
     )
@@ -119,7 +125,7 @@ const research = command('exalted.research', 'Roll for research', { ...onProject
   const effort = Math.min(project.effort, effortOfRoll(numbers))
   project.effort -= effort
   const roll = rollPool(tx, researchPool(tx, exalt, project, given.bonus), given.dice)
-  const [gained, goal, sought] = [progressFrom(tx, project, roll), goalOf(tx, project), named(project.spell)]
+  const [gained, goal, sought] = [progressFrom(tx, project, roll), goalOf(tx, project), spellSummary(project.spell)]
   const progress = (project.successes += gained)
   const outcome = roll.botch ? 'botched' : gained > 0 ? 'advanced' : 'stalled'
   const { id: cause } = record(tx, {
@@ -131,7 +137,7 @@ const research = command('exalted.research', 'Roll for research', { ...onProject
   if (roll.botch)
     owe(tx, { sorcerer: exalt.id, cause, required: true, data: { type: 'botch', spell: sought, burn: null } })
   const finished = progress >= goal
-  if (finished) close(tx, exalt, project, 'finished', cause)
+  if (finished) closeProject(tx, exalt, project, 'finished', cause)
   const { successes, botch } = roll
   return {
     total: successes,
@@ -161,13 +167,13 @@ const edit = command(
     checkHours(tx, exalt)
     const standing = `${project.successes} of ${goalOf(tx, project)} · ${hoursIn(project)} h · ${project.hoursADay} h a day`
     recordBookkeeping(tx, { character: sorcerer }, `’s work on “${project.spell.name}” is set by hand.`, standing)
-    if (project.successes >= goalOf(tx, project)) close(tx, exalt, project, 'finished')
+    if (project.successes >= goalOf(tx, project)) closeProject(tx, exalt, project, 'finished')
   },
 )
 
 const abandon = command('exalted.abandon-project', 'Abandon a project', onProject, (tx, given) => {
   const exalt = sorcererOf(tx, given.sorcerer)
-  close(tx, exalt, projectIn(exalt, given.project), 'abandoned')
+  closeProject(tx, exalt, projectIn(exalt, given.project), 'abandoned')
 })
 
 export const INVENTION_COMMANDS = [invent, research, edit, abandon]

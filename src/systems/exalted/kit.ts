@@ -2,7 +2,7 @@ import type { Transaction } from '../../core/game/game'
 import { kit } from '../../core/game/kit'
 import { rites } from '../../core/timers/rites'
 import type { Due, Fact } from './facts'
-import { houseRules, type HouseRules } from './house-rules'
+import { houseRules, type HouseRules } from './settings'
 import type { Sheet } from './sheet'
 import { SYSTEM } from './words'
 

@@ -1,4 +1,4 @@
-// Whom a Cast or Essence burn falls on, and what it does to them.
+// The targets of a Cast or an Essence burn, and what it does to them.
 import * as z from 'zod'
 import { characterIn } from '../../core/campaign/campaign'
 import { characterNamed, charactersCalled, goesUnnamed } from '../../core/characters/roster'
@@ -13,7 +13,7 @@ import { refuse } from '../../core/refusal'
 import { startWorking, type NewTimer } from '../../core/timers/running'
 import type { Timer } from '../../core/timers/timer'
 import { dotted, TOOK } from '../../core/words'
-import { poolFor, rollPool } from './dice'
+import { modifiedPool, rollPool } from './dice'
 import type { FactOf, Roll } from './facts'
 import type { Exalt } from './sheet'
 
@@ -31,7 +31,7 @@ export const aiming = {
     .describe('The characters whom it falls on: each an id, or a "character" and how much they "took"'),
 }
 
-/** Each once, as they were first marked. */
+/** The targets without duplicates. The first mention of each wins. */
 export function targetsOf(tx: Transaction, given: (string | Target)[]): Target[] {
   const all = given.map((one): Target => (typeof one === 'string' ? { character: one, took: 'full' } : one))
   for (const { character } of all) characterIn(tx.campaign, character, 'targets')
@@ -39,7 +39,7 @@ export function targetsOf(tx: Transaction, given: (string | Target)[]): Target[]
 }
 
 /** A typed target that is somebody's name means that character. Anything else is a place or a thing. */
-export function aimOf(
+export function resolveAim(
   tx: Transaction,
   chosen: (string | Target)[],
   typed: string,
@@ -49,7 +49,7 @@ export function aimOf(
   return { targets: targetsOf(tx, [...chosen, characterNamed(tx, typed, 'target').id]), place: '' }
 }
 
-/** For a fact: those who took less than all of it. */
+/** The fact's `spared` field: the targets who took less than the full effect. */
 export function sparedOf(targets: Target[]): Pick<FactOf<'cast'>, 'spared'> {
   const spared = targets.filter(({ took }) => took !== 'full')
   return spared.length > 0 ? { spared } : {}
@@ -59,10 +59,10 @@ export function rollDamage(tx: Transaction, caster: Exalt, dice = 0, typed?: fie
   if (dice === 0 && typed !== undefined)
     refuse('invalid', '"damage" is missing: the spell has no dice of damage, so say how many were rolled.')
   if (dice === 0) return undefined
-  return rollPool(tx, poolFor(bearer(tx, caster), 'damage', [rule('Spell', dice)]), typed, true, 'damageDice')
+  return rollPool(tx, modifiedPool(bearer(tx, caster), 'damage', [rule('Spell', dice)]), typed, true, 'damageDice')
 }
 
-interface Released {
+interface CastEffects {
   cause: number
   title: string
   targets: Target[]
@@ -70,22 +70,25 @@ interface Released {
   /** The damage falls on each member of a mob. */
   each: boolean
   effects: Effect[]
-  /** Null for an instant. One timer lies on all who took any, since one commitment may hold it. */
+  /**
+   * Null for an instant spell. All the affected targets share one timer, because one commitment of motes may sustain
+   * it.
+   */
   working: Omit<NewTimer<null>, 'cause' | 'title'> | null
   committed: boolean
 }
 
-export function landCast(tx: Transaction, released: Released): Timer | undefined {
-  const { cause, title, targets, working, committed, each } = released
-  const { carried, apart } = partEffects(released.effects, working !== null)
+export function landCast(tx: Transaction, cast: CastEffects): Timer | undefined {
+  const { cause, title, targets, working, committed, each } = cast
+  const { carried, apart } = partEffects(cast.effects, working !== null)
   const hits = targets.map((one) => ({ ...one, each }))
-  land(tx, { cause, targets: hits, damage: released.damage?.successes, effects: { title, list: apart } })
+  land(tx, { cause, targets: hits, damage: cast.damage?.successes, effects: { title, list: apart } })
   if (!working) return undefined
 
   const on = targets.flatMap(({ character, took }) => (took === 'none' ? [] : character))
   const lesser = targets.filter(({ took }) => took === 'lesser').length
   const note = dotted(working.note, lesser > 0 && (on.length > 1 ? `lesser on ${lesser}` : 'lesser'))
-  // Committed motes stay in a spell that everyone withstood, so players see its timer whoever is under it.
+  // Motes stay committed even if every target resisted, so players see the timer whoever it is on.
   const share = { on, note, ...(committed && { targeted: on.some((id) => !goesUnnamed(tx, id)) }) }
   const lasts = committed || on.length > 0 || targets.length === 0
   const aimed = targets.map(({ character }) => character)

@@ -1,4 +1,4 @@
-// Each fact arrives with only what its reader may know, so a number is told wherever it is there.
+// Each fact has already been cut down to what its reader may know, so any field that is present may be told.
 import { asDice } from '../../core/dice/dice'
 import { sumWords, type Sum } from '../../core/dice/sum'
 import { say, type Detail, type Spotlight, type Voice, type Words } from '../../core/game/wording'
@@ -6,7 +6,7 @@ import { spanWords } from '../../core/timers/timer'
 import { capital, count, dotted, listed, numeral, present, sentence, TICK_NAMES } from '../../core/words'
 import { successesToHold } from './dice'
 import type { SeenFact, Timing } from './facts'
-import { standard } from './house-numbers'
+import { standard } from './settings'
 import { diceCount, successWords, trialName, type Circle } from './words'
 
 type Seen<Type> = Extract<SeenFact, { type: Type }>
@@ -29,7 +29,7 @@ function termWords(label: string, { total, terms = [] }: Partial<Sum> = {}): Det
   return terms.length > 1 && `${label}: ${sumWords({ total: total ?? 0, terms })}`
 }
 
-function shown(roll: Roll, against = '', unit = successWords(roll)): Spotlight['roll'] {
+function spotlightRoll(roll: Roll, against = '', unit = successWords(roll)): Spotlight['roll'] {
   return { dice: asDice(roll.faces.length > 20 ? [] : roll.faces, 10), sum: '', total: unit, against }
 }
 
@@ -69,9 +69,9 @@ function cast(fact: Seen<'cast'>, name: string): Words {
   const on = listed(present(...targets.map((one) => one.name), target))
   const circle = circleWords(spell.circle)
   const dice = damage
-    ? shown(damage, 'of damage', count(damage.successes, 'level'))
+    ? spotlightRoll(damage, 'of damage', count(damage.successes, 'level'))
     : roll
-      ? shown(roll, 'on Join Battle')
+      ? spotlightRoll(roll, 'on Join Battle')
       : null
   return say(
     `${name} Casts “${spell.name}”${on ? sentence(` on ${on}`) : '.'}`,
@@ -105,7 +105,7 @@ function distraction({ spell, roll, levels = 0, needs, outcome }: Seen<'distract
       caption: `${name} is distracted`,
       verdict,
       tone: outcome === 'held' ? 'good' : 'bad',
-      roll: roll ? shown(roll, `needs ${needs ?? successesToHold(standard, levels)}`) : null,
+      roll: roll ? spotlightRoll(roll, `needs ${needs ?? successesToHold(standard, levels)}`) : null,
     },
   )
 }
@@ -120,7 +120,7 @@ function burn({ yards, roll, spared }: Seen<'burn'>, name: string): Words {
       caption: name,
       verdict: 'Essence burn',
       tone: 'bad',
-      roll: roll ? shown(roll, 'before soak', harm) : null,
+      roll: roll ? spotlightRoll(roll, 'before soak', harm) : null,
       note: `Everyone ${reach}`,
     },
   )
@@ -140,7 +140,7 @@ function join({ roll, timing }: Seen<'join'>, { name, many }: Voice): Words {
   return say(
     `${name} ${many ? 'join' : 'joins'} battle.`,
     [dotted(roll && rollWords(roll), nextWords(timing)), termWords('Pool', roll?.pool)],
-    { caption: name, verdict: 'Join Battle', roll: roll ? shown(roll) : null },
+    { caption: name, verdict: 'Join Battle', roll: roll ? spotlightRoll(roll) : null },
   )
 }
 
@@ -157,7 +157,7 @@ function research(fact: Seen<'research'>, name: string): Words {
       caption: dotted(name, spell.name),
       verdict: RESEARCH[outcome],
       tone: outcome === 'advanced' ? 'good' : 'bad',
-      roll: roll ? shown(roll, difficulty) : null,
+      roll: roll ? spotlightRoll(roll, difficulty) : null,
       note: progress,
     },
   )
@@ -179,7 +179,7 @@ function poolRoll({ label, roll, damage, difficulty, penalty, succeeded }: Seen<
     caption: diceCount(roll.pool.total),
     verdict: label,
     tone: damage ? 'plain' : succeeded ? 'good' : 'bad',
-    roll: shown(roll, terms),
+    roll: spotlightRoll(roll, terms),
   })
 }
 

@@ -5,9 +5,10 @@ import { DAY, HOUR } from '../../core/time/minutes'
 import { count } from '../../core/words'
 import { oddsOn } from './dice'
 import { chanceToHold } from './distraction'
-import { numbersOf } from './house-numbers'
 import { progressFrom, researchPool } from './invention'
-import { allOf, hourlyRate } from './motes'
+import { totalMotes } from './motes'
+import { hourlyRate } from './recovery'
+import { numbersOf } from './settings'
 import type { Exalt, Sheet } from './sheet'
 
 const LEVELS_COMPARED = [0, 2]
@@ -15,10 +16,10 @@ const LEVELS_COMPARED = [0, 2]
 export function prospects(world: World, exalt: Exalt): Prospect[] {
   const { sheet } = exalt
   const fresh: Bearer<Sheet> = { world, sheet, lasting: () => ({ dice: [], flat: [] }) }
-  const motesInDay = allOf(sheet) + (hourlyRate(world, sheet) * DAY) / HOUR
+  const motesInDay = totalMotes(sheet) + (hourlyRate(world, sheet) * DAY) / HOUR
   const spells = sheet.spells.map(({ id, name, circle, motes }): Prospect => {
     const { willpower } = numbersOf(world).circles[circle]
-    const byMotes = motes > allOf(sheet) ? 0 : motes > 0 ? motesInDay / motes : Infinity
+    const byMotes = motes > totalMotes(sheet) ? 0 : motes > 0 ? motesInDay / motes : Infinity
     const casts = Math.floor(Math.min(byMotes, sheet.willpower / willpower))
     return { id: `spell ${id}`, name, chance: null, castsADay: Number.isFinite(casts) ? casts : null }
   })

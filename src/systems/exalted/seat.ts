@@ -2,25 +2,25 @@
 import * as z from 'zod'
 import { sumWords } from '../../core/dice/sum'
 import * as field from '../../core/fields'
-import type { SeatForm, Seated, SeatRules, SheetPart, Terms, ProposedCast } from '../../core/game/seat'
+import type { ProposedCast, Seated, SeatForm, SeatRules, SheetPart, Terms } from '../../core/game/seat'
 import { spellIn } from '../../core/game/spell-book'
 import { refuse } from '../../core/refusal'
 import { guarded, type SeenOf } from '../../core/secrecy/readers'
 import { capital, count, dotted, numeral, percent, present } from '../../core/words'
-import { joinPool } from './battle'
 import { chosenSpell } from './book'
 import { adjustment } from './cast'
 import { bonus, oddsOn, type Traits } from './dice'
 import { chanceToHold } from './distraction'
-import { numbersOf } from './house-numbers'
+import { joinPool } from './join-battle'
 import { rulesOf } from './kit'
 import { drawing, priceOf, shortfallOf } from './motes'
+import { numbersOf } from './settings'
 import type { SeenSheet, Sheet } from './sheet'
-import { rhythmIn, rhythmOf, spell as spellSchema, type Rhythm, type Spell } from './spell'
+import { rhythmOf, shapingRhythm, spell as spellSchema, type Rhythm, type Spell } from './spell'
 import { diceCount, PACE_NAMES, POOLS } from './words'
 
-type InHand = { actions: number; rhythm?: Rhythm | undefined; spell: Pick<Spell, 'name' | 'circle' | 'scale'> }
-type Own = Traits & Pick<Sheet, 'essence' | 'pace' | 'anima' | 'spells'> & { shaping: InHand | null }
+type SeenShaping = { actions: number; rhythm?: Rhythm | undefined; spell: Pick<Spell, 'name' | 'circle' | 'scale'> }
+type Own = Traits & Pick<Sheet, 'essence' | 'pace' | 'anima' | 'spells'> & { shaping: SeenShaping | null }
 type Seat = Seated<SeenSheet & Own>
 
 const working = guarded(
@@ -30,7 +30,7 @@ const working = guarded(
     adjustment,
     ...drawing,
     bonus,
-    // The GM's desk hands each back with how much they take, which is not the player's to know yet.
+    // The GM's desk sends targets back with `took`, which the player may not know yet, so only the ids are kept.
     targets: z
       .array(z.union([field.id, z.object({ character: field.id }).transform(({ character }) => character)]))
       .default([]),
@@ -49,7 +49,7 @@ function takesWords({ world }: Seat, spell: Spell): string {
   return spell.scale === 'dramatic' ? spell.takes : count(rhythmOf(numbersOf(world), spell).of, 'Shape action')
 }
 
-function holding(seat: Seat, lost = 0): string {
+function holdOdds(seat: Seat, lost = 0): string {
   return percent(chanceToHold(seat, lost))
 }
 
@@ -67,7 +67,7 @@ function parts(seat: Seat): SheetPart[] {
     {
       title: 'Keeping a spell when distracted',
       head: ['Health levels lost', 'Odds'],
-      rows: [0, 1, 2, 3].map((lost) => [String(lost), holding(seat, lost)]),
+      rows: [0, 1, 2, 3].map((lost) => [String(lost), holdOdds(seat, lost)]),
     },
     {
       title: 'Recovery',
@@ -83,7 +83,7 @@ function parts(seat: Seat): SheetPart[] {
 
 function ask(seat: Seat, form: SeatForm): ProposedCast | string {
   const { shaping, spells } = seat.sheet
-  if (shaping && shaping.actions < rhythmIn(shaping).of) return { type: 'exalted.shape' }
+  if (shaping && shaping.actions < shapingRhythm(shaping).of) return { type: 'exalted.shape' }
   if (shaping) return { type: 'exalted.cast', targets: form.targets('Aimed at', 50) }
   if (spells.length === 0) return 'There are no spells in your book yet.'
   const book = spells.map((spell) => ({ value: spell.id, label: spell.name, hint: costWords(seat, spell) }))
@@ -91,7 +91,7 @@ function ask(seat: Seat, form: SeatForm): ProposedCast | string {
   return { type: 'exalted.shape', spell: form.one('Spell', book), from: form.one('Motes come first from', pools) }
 }
 
-function beginning(seat: Seat, chosen: NonNullable<Given['spell']>, given: Given): Partial<Terms> {
+function shapeTerms(seat: Seat, chosen: NonNullable<Given['spell']>, given: Given): Partial<Terms> {
   const { world, name, sheet } = seat
   const spell = typeof chosen === 'string' ? spellIn(sheet.spells, chosen, name) : field.checked(spellSchema, chosen)
   const price = priceOf(seat, spell, given.adjustment)
@@ -109,7 +109,7 @@ function beginning(seat: Seat, chosen: NonNullable<Given['spell']>, given: Given
   }
 }
 
-function release(seat: Seat, { spell }: InHand, given: Given): Partial<Terms> {
+function castTerms(seat: Seat, { spell }: SeenShaping, given: Given): Partial<Terms> {
   const pool = joinPool(seat, given.bonus)
   const cast = { title: `Cast ${spell.name}`, at: given.targets, odds: '' }
   if (seat.fight !== 'ticks') return cast
@@ -129,12 +129,12 @@ function release(seat: Seat, { spell }: InHand, given: Given): Partial<Terms> {
 
 function terms(seat: Seat, given: Given): Terms {
   const { shaping } = seat.sheet
-  const odds = `${holding(seat)} to hold if distracted`
+  const odds = `${holdOdds(seat)} to hold if distracted`
   const usual = { title: '', at: [], price: 'Nothing more to pay', odds, lines: [], sums: [], doubts: [], dice: null }
-  if (given.spell) return { ...usual, ...beginning(seat, given.spell, given) }
+  if (given.spell) return { ...usual, ...shapeTerms(seat, given.spell, given) }
   if (!shaping) refuse('not-shaping', `${seat.name} is shaping nothing.`)
-  if (given.type === 'exalted.cast') return { ...usual, ...release(seat, shaping, given) }
-  const step = `Shape action ${shaping.actions + 1} of ${rhythmIn(shaping).of}`
+  if (given.type === 'exalted.cast') return { ...usual, ...castTerms(seat, shaping, given) }
+  const step = `Shape action ${shaping.actions + 1} of ${shapingRhythm(shaping).of}`
   return { ...usual, title: `Go on shaping ${shaping.spell.name}`, lines: [step] }
 }
 

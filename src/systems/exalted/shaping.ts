@@ -1,5 +1,5 @@
 // A spell between its first Shape action and its Cast, and each way of losing it.
-import { lookUp, deepCopy } from '../../core/campaign/campaign'
+import { deepCopy, lookUp } from '../../core/campaign/campaign'
 import { placeOf } from '../../core/fight/ticks'
 import { warn, type Transaction, type World } from '../../core/game/game'
 import type { Entry } from '../../core/journal/entry'
@@ -9,11 +9,11 @@ import { HOUR } from '../../core/time/minutes'
 import { isReady } from '../../core/timers/rites'
 import type { Timer } from '../../core/timers/timer'
 import type { Visibility } from '../../core/words'
-import { oweJoinBattle } from './battle'
-import { named } from './facts'
+import { spellSummary } from './facts'
+import { oweJoinBattle } from './join-battle'
 import { clearOwed, owe, record, sheetOf, sorcererOf } from './kit'
 import type { Exalt, Shaping } from './sheet'
-import { rhythmIn, type Spell } from './spell'
+import { shapingRhythm, type Spell } from './spell'
 
 export function shapingOf({ name, sheet }: Exalt): Shaping {
   return sheet.shaping ?? refuse('not-shaping', `${name} is shaping nothing. Shape a spell first.`)
@@ -21,12 +21,15 @@ export function shapingOf({ name, sheet }: Exalt): Shaping {
 
 export function isShaped(world: World, shaping: Shaping): boolean {
   const rite = lookUp(world.campaign.timers, shaping.timer)
-  return rite ? isReady(world, rite) : shaping.actions >= rhythmIn(shaping).of
+  return rite ? isReady(world, rite) : shaping.actions >= shapingRhythm(shaping).of
 }
 
 type NextStep = Pick<Entry, 'character' | 'cause' | 'visibility' | 'step' | 'kind'>
 
-/** For the entry that tells more of the spell in hand. It is as secret as the shaping, or its rite, now is. */
+/**
+ * The fields for the next entry of the spell being shaped. It inherits the current secrecy of the shaping, or of its
+ * rite.
+ */
 export function nextStep({ campaign }: World, exalt: Exalt, chosen?: Visibility | null): NextStep {
   const { cause, timer } = shapingOf(exalt)
   const visibility = chosen ?? lookUp(campaign.timers, timer)?.visibility ?? null
@@ -47,48 +50,54 @@ export function stopShaping(tx: Transaction, exalt: Exalt): Shaping {
   return shaping
 }
 
-function lose(tx: Transaction, exalt: Exalt, chosen?: Visibility | null): Entry {
+function loseSpell(tx: Transaction, exalt: Exalt, chosen?: Visibility | null): Entry {
   const step = nextStep(tx, exalt, chosen)
-  return record(tx, { ...step, fact: { type: 'interrupted', spell: named(stopShaping(tx, exalt).spell) } })
+  return record(tx, { ...step, fact: { type: 'interrupted', spell: spellSummary(stopShaping(tx, exalt).spell) } })
 }
 
-/** Some other action breaks the sequence, if there is one. */
+/** Loses the spell being shaped, if any, because the sorcerer did something else. */
 export function interrupt(tx: Transaction, exalt: Exalt): void {
   const { shaping } = exalt.sheet
   if (!shaping) return
   warn(tx, `${exalt.name} was shaping “${shaping.spell.name}”, which is interrupted and lost.`)
-  lose(tx, exalt)
+  loseSpell(tx, exalt)
 }
 
 export function breakOff(tx: Transaction, exalt: Exalt, chosen?: Visibility | null): void {
-  const { id } = lose(tx, exalt, chosen)
+  const { id } = loseSpell(tx, exalt, chosen)
   if (placeOf(tx, exalt.id)) oweJoinBattle(tx, exalt, id)
 }
 
-/** A sequence of Shape actions cannot wait while the story moves on, as a dramatic action can. */
-export function lapse(tx: Transaction, exalt: Exalt): void {
+/** Loses a spell shaped in ticks, because the story has moved on. A dramatic action carries on. */
+export function lapseShaping(tx: Transaction, exalt: Exalt): void {
   const spell = exalt.sheet.shaping?.spell
   if (!spell || spell.scale === 'dramatic') return
   warn(tx, `${exalt.name} was still shaping “${spell.name}”, which is lost.`)
   breakOff(tx, exalt)
 }
 
-/** Minutes that a spell waits for its next action. Long ticks are minutes, which the GM may keep on the clock. */
-const PATIENCE: Record<Spell['scale'], number> = { ticks: 0, 'long-ticks': HOUR, dramatic: Infinity }
+/**
+ * How many minutes may pass between a spell's actions before it is lost. Long ticks are minutes, which the GM may put
+ * on the clock.
+ */
+const MAX_PAUSE: Record<Spell['scale'], number> = { ticks: 0, 'long-ticks': HOUR, dramatic: Infinity }
 
-export function patienceLeft({ spell, waited = 0 }: Shaping): number {
-  return PATIENCE[spell.scale] - waited
+export function minutesUntilLapse({ spell, waited = 0 }: Shaping): number {
+  return MAX_PAUSE[spell.scale] - waited
 }
 
-/** With no patience left, the spell lapses as the next stretch begins, however long that is. */
+/**
+ * When the spell being shaped will lapse. Infinity if it has no minutes left, since it then lapses as soon as any time
+ * passes.
+ */
 export function lapsesAt({ campaign }: World, { sheet: { shaping } }: Exalt): number {
-  return campaign.clock.minute + ((shaping && patienceLeft(shaping)) || Infinity)
+  return campaign.clock.minute + ((shaping && minutesUntilLapse(shaping)) || Infinity)
 }
 
-export function wait(tx: Transaction, exalt: Exalt, minutes: number): void {
+export function ageShaping(tx: Transaction, exalt: Exalt, minutes: number): void {
   const { shaping } = exalt.sheet
   if (!shaping || minutes <= 0) return
-  if (minutes > patienceLeft(shaping)) lapse(tx, exalt)
+  if (minutes > minutesUntilLapse(shaping)) lapseShaping(tx, exalt)
   else shaping.waited = (shaping.waited ?? 0) + minutes
 }
 

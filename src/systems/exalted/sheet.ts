@@ -45,12 +45,12 @@ export const shaping = z.object({
   /** The entry of its latest Shape action. */
   cause: z.number(),
   spell,
-  /** Apart from the circle, since anyone can tell it. */
+  /** Stored apart from the circle, because anyone may know the art. */
   art: z.enum(ARTS),
   rhythm: rhythm.optional(),
   /** Shape actions taken so far. */
   actions: z.number(),
-  /** Minutes since the last of them, once the clock has moved. */
+  /** Minutes since the last Shape action, once the clock has moved. */
   waited: z.number().optional(),
   /** Committed until Cast. */
   paid: motes,
@@ -78,23 +78,23 @@ export const project = z.object({
 })
 export type Project = z.output<typeof project>
 
-/** The circles that a trial brought them to. Players know of them only if they know of that trial. */
-export const opening = z.object({ art: z.enum(ARTS), circles: z.number(), cause: z.number() })
+/** The number of circles that a trial raised them to. Players know of it only if they know of that trial. */
+export const circleOpening = z.object({ art: z.enum(ARTS), circles: z.number(), cause: z.number() })
 
 export const sheet = guarded(
   z.object({
     ...traits,
     now: gauges,
     spells: z.array(spell.extend({ id: z.string() })),
-    opened: z.array(opening),
+    opened: z.array(circleOpening),
     shaping: shaping.nullable(),
     commitments: z.array(commitment),
     /** Motes put into the No Moon anima this scene. */
     anima: z.number(),
-    /** Sixtieths of a mote breathed in so far, kept so that no split of the clock loses any. */
+    /** Sixtieths of a mote recovered so far, so that passing time in small steps loses nothing. */
     breath: z.number(),
     projects: z.array(project),
-    /** Which pools the latest effects moved. */
+    /** Which pools recent effects moved, so that a strike can reverse them. */
     shifts: z.array(motes.extend({ cause: z.number() })).optional(),
   }),
   {
@@ -121,18 +121,18 @@ export type Exalt = Sorcerer<Sheet>
 
 export type Initiation = Partial<Record<Art, number>> & { opened?: { art: Art; circles: number }[] }
 
-/** Those written on the sheet, or more where trials have opened them. */
+/** The circles known in an art: the number on the sheet, or more if trials have opened them. */
 export function circlesIn(known: Initiation, art: Art): number {
   return Math.max(known[art] ?? 0, ...(known.opened ?? []).map((one) => (one.art === art ? one.circles : 0)))
 }
 
-export function committedIn({ shaping: inHand, commitments }: Sheet): Motes {
-  const held = [...commitments.map((one) => one.motes), ...(inHand ? [inHand.paid] : [])]
-  const from = (pool: PoolName): number => totalOf(held.map((some) => some[pool]))
+export function committedIn({ shaping: current, commitments }: Sheet): Motes {
+  const committed = [...commitments.map((one) => one.motes), ...(current ? [current.paid] : [])]
+  const from = (pool: PoolName): number => totalOf(committed.map((some) => some[pool]))
   return { personal: from('personal'), peripheral: from('peripheral') }
 }
 
-/** The most that a gauge can hold now: committed motes keep their room. */
-export function ceilingOf(held: Sheet, gauge: keyof Gauges): number {
-  return held[gauge] - (gauge === 'willpower' ? 0 : committedIn(held)[gauge])
+/** The most that a gauge can hold now: its maximum, less any committed motes. */
+export function ceilingOf(stored: Sheet, gauge: keyof Gauges): number {
+  return stored[gauge] - (gauge === 'willpower' ? 0 : committedIn(stored)[gauge])
 }

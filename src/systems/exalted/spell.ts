@@ -4,11 +4,11 @@ import { effectsIn, effectWords } from '../../core/effects/read'
 import * as field from '../../core/fields'
 import { checkTime } from '../../core/time/read-time'
 import { span } from '../../core/timers/timer'
-import { standard, type ExaltedNumbers } from './house-numbers'
+import { standard, type ExaltedNumbers } from './settings'
 import { CIRCLES, CIRCLES_OF, SCALES, type Art, type Circle } from './words'
 
-/** What a spell does to those whom it falls on. */
-export const workings = {
+/** What a spell does to its targets. */
+export const effectFields = {
   damage: field.whole(0, 100).optional().describe('Dice of damage, each success a health level'),
   effects: effectWords,
 }
@@ -23,7 +23,7 @@ export const spell = z.strictObject({
   committed: z.boolean().default(false).describe('The motes stay committed after Cast'),
   lasts: span.nullable().default(null).describe('Null for an instant, or a commitment held until it is let go'),
   ghosts: z.boolean().default(false).describe('It acts on ghosts, and so needs blood'),
-  ...workings,
+  ...effectFields,
 })
 export type Spell = z.output<typeof spell>
 
@@ -36,7 +36,7 @@ export function rankOf(circle: Circle): number {
   return (CIRCLES.indexOf(circle) % CIRCLES_OF.sorcery.length) + 1
 }
 
-/** How a spell is shaped: in so many actions `of` this Speed, at this DV. */
+/** How a spell is shaped: `of` is the number of Shape actions, each at this Speed and DV penalty. */
 export const rhythm = z.object({ of: z.number(), dv: z.number(), speed: z.number() })
 export type Rhythm = z.output<typeof rhythm>
 
@@ -47,8 +47,8 @@ export function rhythmOf({ circles, shaping }: ExaltedNumbers, { circle, scale }
   return { of: scale === 'dramatic' ? 1 : actions, dv, speed: shaping.speed }
 }
 
-/** A spell in hand keeps the rhythm that it began with. One from format 1 holds none, and has the game's own. */
-export function rhythmIn(shaping: { spell: Shapeable; rhythm?: Rhythm | undefined }): Rhythm {
+/** A shaping keeps the rhythm that it began with. Format 1 stored none, so the standard one applies. */
+export function shapingRhythm(shaping: { spell: Shapeable; rhythm?: Rhythm | undefined }): Rhythm {
   return shaping.rhythm ?? rhythmOf(standard, shaping.spell)
 }
 

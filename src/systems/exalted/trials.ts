@@ -8,23 +8,25 @@ import { record, sorcererOf } from './kit'
 import { circlesIn, type Sheet } from './sheet'
 import { ARTS, CIRCLES_OF, trialName, TRIALS, type Art, type Trial } from './words'
 
-/** What each circle asks, beyond the one below it. */
-const ASKED: Trial[][] = [
+/** The trials that each circle requires, beyond those of the circle below. */
+const TRIALS_BY_CIRCLE: Trial[][] = [
   ['humility', 'tutelage', 'journey', 'fear', 'sacrifice'],
   ['second-sacrifice'],
   ['third-sacrifice'],
 ]
 
-const circlesBelow = (trial: Trial): number => ASKED.findIndex((trials) => trials.includes(trial))
+const circlesBelow = (trial: Trial): number => TRIALS_BY_CIRCLE.findIndex((trials) => trials.includes(trial))
 
-/** How far the trials passed would take one who has so many circles. */
+/** How many circles the passed trials earn, starting from `from` circles. */
 function circlesEarned(sheet: Sheet, art: Art, from: number): number {
-  const earned = ASKED[from]?.every((trial) => sheet.trials.some((one) => one.art === art && one.trial === trial))
+  const earned = TRIALS_BY_CIRCLE[from]?.every((trial) =>
+    sheet.trials.some((one) => one.art === art && one.trial === trial),
+  )
   return earned ? circlesEarned(sheet, art, from + 1) : from
 }
 
-/** Takes a trial back, with the circles that rest on it. Those that no trials account for are the GM's word, and stay. */
-export function takeBack(sheet: Sheet, art: Art, trial: Trial): string[] {
+/** Revokes a trial, and closes the circles that depend on it. Circles that the GM granted without trials stay. */
+export function revokeTrial(sheet: Sheet, art: Art, trial: Trial): string[] {
   const [known, below] = [circlesIn(sheet, art), circlesBelow(trial)]
   const closes = known > below && circlesEarned(sheet, art, below) >= known
   sheet.trials = sheet.trials.filter((one) => one.art !== art || one.trial !== trial)
@@ -52,7 +54,7 @@ export const trial = command(
     const before = sheet.trials.find((one) => one.art === art && one.trial === faced)
     const [known, note] = [circlesIn(sheet, art), given.note ?? before?.note ?? '']
     const itsName = `’s trial of ${trialName(faced)}`
-    if (!passed) recordBookkeeping(tx, { character }, `${itsName} is struck.`, note, ...takeBack(sheet, art, faced))
+    if (!passed) recordBookkeeping(tx, { character }, `${itsName} is struck.`, note, ...revokeTrial(sheet, art, faced))
     else if (before) recordBookkeeping(tx, { character }, `${itsName} is rewritten.`, (before.note = note))
     else {
       if (circlesBelow(faced) > known) warn(tx, `${name} makes this sacrifice before reaching the circle below it.`)

@@ -6,15 +6,16 @@ import type { World } from '../../core/game/game'
 import type { Owed } from '../../core/owed/owed'
 import { whenWords } from '../../core/time/minutes'
 import { capital, count, dotted, numeral, present } from '../../core/words'
-import { joinPool, mustRejoin } from './battle'
 import { animaLimit } from './essence'
 import type { Due } from './facts'
 import { rollsDue } from './invention'
+import { joinPool, mustRejoin } from './join-battle'
 import { rulesOf, sheetOf } from './kit'
-import { allOf, hourlyRate, minutesToRefill, missingFrom, motesOf } from './motes'
+import { motesOf, recoverableMotes, totalMotes } from './motes'
+import { hourlyRate, minutesToRefill } from './recovery'
 import { isShaped } from './shaping'
 import { circlesIn, committedIn, type Exalt, type Initiation, type SeenSheet, type Sheet } from './sheet'
-import { rhythmIn, type Rhythm } from './spell'
+import { shapingRhythm, type Rhythm } from './spell'
 import { ARTS, CIRCLES_OF, PACE_NAMES } from './words'
 
 function emblemOf(sheet: Initiation & { noMoon?: boolean }): Emblem {
@@ -30,7 +31,7 @@ function meterOf(world: World, exalt: Exalt): Meter {
   const { sheet } = exalt
   const { now, willpower } = sheet
   const { current, max, unit } = motesOf(sheet)
-  const [committed, missing] = [allOf(committedIn(sheet)), missingFrom(sheet)]
+  const [committed, missing] = [totalMotes(committedIn(sheet)), recoverableMotes(sheet)]
   const { calendar, clock } = world.campaign
   const full = clock.minute + minutesToRefill(world, sheet)
   const back = full > clock.minute ? `${missing} back ${whenWords(calendar, clock.minute, full)}` : `${missing} spent`
@@ -90,7 +91,7 @@ export function card(world: World, exalt: Exalt): Card {
     badge: { flames: 0, text: rolls > 0 ? count(rolls, 'research roll') : PACE_NAMES[pace] },
     doing:
       shaping && !shaping.timer
-        ? `Shaping ${stageWords(rhythmIn(shaping), shaping.actions)} · ${shaping.spell.name}`
+        ? `Shaping ${stageWords(shapingRhythm(shaping), shaping.actions)} · ${shaping.spell.name}`
         : '',
   }
 }
@@ -98,7 +99,7 @@ export function card(world: World, exalt: Exalt): Card {
 export function playerCard(sheet: SeenSheet): PlayerCard {
   const { shaping } = sheet
   const circle = shaping?.spell.circle
-  const stage = circle && stageWords(rhythmIn({ ...shaping, spell: { circle } }), shaping.actions)
+  const stage = circle && stageWords(shapingRhythm({ ...shaping, spell: { circle } }), shaping.actions)
   const doing = shaping && !shaping.timer ? dotted(`Shaping ${shaping.art}`, stage) : ''
   return { emblem: emblemOf(sheet), line: circlesOf(sheet), doing, marks: null }
 }
@@ -128,7 +129,7 @@ export interface ExaltView extends Pick<Sheet, 'pace' | 'spells' | 'trials' | 's
   joinDice: number
   /** They lost a spell in battle, and owe Join Battle before they act again. */
   rejoining: boolean
-  /** Of their next action, if they have a place on the track. */
+  /** The tick of their next action; null outside a battle. */
   tick: number | null
   projects: number
   researchDue: number
@@ -143,7 +144,7 @@ export function view(world: World, exalt: Exalt): ExaltView {
     motes: {
       current,
       max,
-      committed: allOf(committedIn(sheet)),
+      committed: totalMotes(committedIn(sheet)),
       hourly: hourlyRate(world, sheet),
       personal: level('personal'),
       peripheral: level('peripheral'),
@@ -152,8 +153,8 @@ export function view(world: World, exalt: Exalt): ExaltView {
     shaping: shaping && {
       spell: shaping.spell.name,
       actions: shaping.actions,
-      of: rhythmIn(shaping).of,
-      dv: rhythmIn(shaping).dv,
+      of: shapingRhythm(shaping).of,
+      dv: shapingRhythm(shaping).dv,
       shaped: isShaped(world, shaping),
       rite: shaping.timer !== null,
     },

@@ -15,15 +15,14 @@ import { refuse } from '../../core/refusal'
 import { timersOf } from '../../core/timers/running'
 import { span, spanWords, type Span } from '../../core/timers/timer'
 import { listed, TOOK } from '../../core/words'
-import { bargainFor, declared, obstaclesTo, spendsOf, type Bargain, type Caster } from './bargain'
 import { amountOf, lengthOf } from './dice-formula'
-import type { GameDocument, Outcome } from './document'
+import { workingIn, type GameDocument, type Outcome } from './document'
 import type { Cast } from './facts'
 import { owe, record, sorcererOf } from './kit'
 import { gameIn } from './library'
 import { outcomeOf, rollFor } from './outcome'
-import { charge, lose, poolOf, type Sheet } from './sheet'
-import { workingIn } from './workings'
+import { declared, obstaclesTo, quoteFor, spendsOf, type Caster, type Quote } from './quote'
+import { charge, loseWorking, poolOf, type Sheet } from './sheet'
 
 export const targets = z
   .array(
@@ -37,7 +36,7 @@ export const targets = z
   .max(100)
   .default([])
 
-const casting = {
+const castFields = {
   ...declared,
   title: field.line.default('').describe('In place of the working’s name'),
   targets,
@@ -48,7 +47,7 @@ const casting = {
   ...field.secrecy,
   overdraw,
 }
-type Casting = z.output<z.ZodObject<typeof casting>>
+type CastFields = z.output<z.ZodObject<typeof castFields>>
 
 export function casterOf(world: World, { id, sheet }: Sorcerer<Sheet>): Caster {
   return { game: gameIn(world, sheet.game), sheet, lasting: (names, roll) => lastingTerms(world, id, names, roll) }
@@ -57,8 +56,8 @@ export function casterOf(world: World, { id, sheet }: Sorcerer<Sheet>): Caster {
 function hitsOf(
   tx: Transaction,
   caster: string,
-  { working }: Bargain,
-  given: Casting['targets'],
+  { working }: Quote,
+  given: CastFields['targets'],
 ): (Cast['targets'][number] & { each?: boolean | undefined })[] {
   if (working.self && given.length > 0)
     refuse('invalid', `"targets" must be empty: ${working.name} falls on its caster.`)
@@ -78,7 +77,7 @@ function hitsOf(
   return hits
 }
 
-function durationOf(tx: Transaction, { working, scope }: Bargain, given: Casting): Span | null {
+function durationOf(tx: Transaction, { working, scope }: Quote, given: CastFields): Span | null {
   if (given.lasts !== undefined || !working.lasts) return given.lasts ?? null
   return spanOf(tx, readLasts(tx.campaign, lengthOf(working.lasts, scope), 'lasts'))
 }
@@ -88,26 +87,26 @@ const effectsIn = (tx: Transaction, words: string): Effect[] =>
 
 type Lasting = Extract<Effect, { kind: 'lasting' }>
 
-/** An effect with no end of its own is part of the working, and ends with it. */
-function takeHold(
+/** Applies a successful working to its targets. An effect with no duration of its own ends with the working. */
+function applyWorking(
   tx: Transaction,
   { id: sorcerer }: Sorcerer<Sheet>,
-  { working, scope }: Bargain,
-  given: Casting,
+  { working, scope }: Quote,
+  given: CastFields,
   cast: { cause: number; title: string; lasts: Span | null; hits: ReturnType<typeof hitsOf> },
 ): void {
   const { cause, title, lasts, hits } = cast
   const effects = effectsIn(tx, working.effect)
-  const borne = effects.filter(
+  const carried = effects.filter(
     (one): one is Lasting => lasts !== null && one.kind === 'lasting' && one.lasts.kind === 'broken' && !one.title,
   )
-  const modifiers = borne.flatMap(({ modifier }) => modifier ?? [])
-  const harms = borne.flatMap(({ harm }) => harm ?? [])
+  const modifiers = carried.flatMap(({ modifier }) => modifier ?? [])
+  const harms = carried.flatMap(({ harm }) => harm ?? [])
   const maintained = timersOf(tx, sorcerer).find(({ hold }) => hold === 'concentration')
   if (lasts && working.maintained && maintained) warn(tx, `“${maintained.title}” is still maintained as well.`)
   land(tx, {
     cause,
-    // One on its own caster is told once, as theirs, and not again as a condition.
+    // A working on its own caster is shown once, as their working, and not again as a condition.
     targets: working.self ? hits.map((hit) => ({ ...hit, share: { targeted: false } })) : hits,
     damage: hits.length > 0 ? (given.damage ?? amountOf(working.damage, scope)) : undefined,
     healing: hits.length > 0 ? (given.healing ?? amountOf(working.healing, scope)) : undefined,
@@ -124,48 +123,47 @@ function takeHold(
       : undefined,
   })
   const characters = hits.filter(({ took }) => took === 'full').map(({ character }) => character)
-  const rest = effects.filter((one) => !borne.includes(one as Lasting))
+  const rest = effects.filter((one) => !carried.includes(one as Lasting))
   if (characters.length > 0) applyEffects(tx, rest, { characters, cause, title })
 }
 
 /** What an outcome leaves owed, and does to the caster. */
-function befall(tx: Transaction, game: GameDocument, sorcerer: string, outcome: Outcome, cause: number): void {
+function applyOutcome(tx: Transaction, game: GameDocument, sorcerer: string, outcome: Outcome, cause: number): void {
   const table = game.tables.find(({ id }) => id === outcome.table)
   if (table) owe(tx, { sorcerer, cause, required: true, data: { type: 'table', table: table.id, name: table.name } })
   if (outcome.mark) owe(tx, { sorcerer, cause, required: true, data: { type: 'mark', suggestion: '' } })
   applyEffects(tx, effectsIn(tx, outcome.effect), { characters: [sorcerer], cause })
 }
 
-export const cast = command('homebrew.cast', 'Cast a working', casting, (tx, given) => {
+export const cast = command('homebrew.cast', 'Cast a working', castFields, (tx, given) => {
   const sorcerer = sorcererOf(tx, given.sorcerer)
   const { id, name, sheet } = sorcerer
   const caster = casterOf(tx, sorcerer)
   const { game } = caster
-  const bargain = bargainFor(caster, workingIn(game, given.working), given)
-  const { working, price, scope } = bargain
-  if (!bargain.roll && given.dice !== undefined)
-    refuse('dice', `"dice" must be left out: ${working.name} needs no roll.`)
+  const quote = quoteFor(caster, workingIn(game, given.working), given)
+  const { working, price, scope } = quote
+  if (!quote.roll && given.dice !== undefined) refuse('dice', `"dice" must be left out: ${working.name} needs no roll.`)
   // The dice are read first, so that the GM is never asked to allow a cast that is then refused.
-  const roll = bargain.roll && rollFor(tx.roll, bargain.roll, given.dice)
-  const hits = hitsOf(tx, id, bargain, given.targets)
-  const obstacles = obstaclesTo(caster, bargain)
+  const roll = quote.roll && rollFor(tx.roll, quote.roll, given.dice)
+  const hits = hitsOf(tx, id, quote, given.targets)
+  const obstacles = obstaclesTo(caster, quote)
   if (obstacles.length > 0)
     overdraft(tx, given.overdraw, `${name} ${listed(obstacles)}.`, 'Cast something else', {
       allow: 'cast it anyway',
       state: 'Allowed',
     })
 
-  const outcome = outcomeOf(game, bargain, roll)
+  const outcome = outcomeOf(game, quote, roll)
   const { works } = outcome
   const paid = [
-    ...bargain.spends.filter(({ main }) => !main || !outcome.refund),
+    ...quote.spends.filter(({ main }) => !main || !outcome.refund),
     ...spendsOf(sheet, outcome.spends, scope),
   ]
   for (const spend of paid) charge(sheet, spend.key, spend.amount)
   const rest = game.rests.find((one) => one.id === outcome.lostUntil)
   if (rest && (sheet.spells?.includes(working.id) ?? true))
-    lose(sheet, { working: working.id, rest: rest.id, cause: tx.history.lastId() + 1 })
-  const [title, lasts] = [given.title || working.name, works ? durationOf(tx, bargain, given) : null]
+    loseWorking(sheet, { working: working.id, rest: rest.id, cause: tx.history.lastId() + 1 })
+  const [title, lasts] = [given.title || working.name, works ? durationOf(tx, quote, given) : null]
   const { id: cause } = record<Cast>(tx, {
     kind: 'cast',
     character: id,
@@ -175,7 +173,7 @@ export const cast = command('homebrew.cast', 'Cast a working', casting, (tx, giv
       type: 'cast',
       working: working.id,
       title,
-      options: bargain.options.map((option) => option.name),
+      options: quote.options.map((option) => option.name),
       price: price && { resource: game.workings.resource, sum: price },
       paid,
       roll,
@@ -186,7 +184,7 @@ export const cast = command('homebrew.cast', 'Cast a working', casting, (tx, giv
       lasts: lasts ? spanWords(lasts) : '',
     },
   })
-  if (works) takeHold(tx, sorcerer, bargain, given, { cause, title, lasts, hits })
-  befall(tx, game, id, outcome, cause)
+  if (works) applyWorking(tx, sorcerer, quote, given, { cause, title, lasts, hits })
+  applyOutcome(tx, game, id, outcome, cause)
   return { entry: cause, works, outcome: outcome.name, roll, pool: poolOf(sheet).current }
 })

@@ -9,30 +9,30 @@ import { refuse } from '../../core/refusal'
 import { pickRow, rollRow } from '../../core/tables/draw'
 import { LIMITS } from '../../core/words'
 import type { Due } from './facts'
-import { marksOf } from './fitting'
+import { marksOf } from './fit-sheet'
 import { entryOf, owe, record, settle, sorcererOf } from './kit'
 import { gameIn } from './library'
 import { MOST } from './words'
 
-const whose = {
+const ownerFields = {
   owed: field.id.optional().describe('From the owed tray; otherwise give a sorcerer'),
   sorcerer: field.id.optional(),
   visibility: field.openOrSecret.optional(),
 }
-const nobody = (): never => refuse('invalid', '"owed" or "sorcerer" is missing: say whose it is.')
+const refuseNoOwner = (): never => refuse('invalid', '"owed" or "sorcerer" is missing: say whose it is.')
 
 const consequence = command(
   'homebrew.consequence',
   'Roll on a game’s table',
   {
-    ...whose,
+    ...ownerFields,
     table: field.id.optional().describe('One of the game’s, where nothing is owed'),
     result: field.whole(1, 9_999).optional().describe('Picked, or rolled by hand'),
     text: field.text.optional().describe('The GM’s own, in place of the table’s'),
   },
   (tx, given) => {
     const row = given.owed ? settle(tx, 'table', given.owed) : null
-    const { id: sorcerer, sheet } = sorcererOf(tx, row?.sorcerer ?? given.sorcerer ?? nobody())
+    const { id: sorcerer, sheet } = sorcererOf(tx, row?.sorcerer ?? given.sorcerer ?? refuseNoOwner())
     const game = gameIn(tx, sheet.game)
     const table = game.tables.find(({ id }) => id === (given.table ?? row?.data.table))
     const missing = (): never =>
@@ -57,10 +57,10 @@ const consequence = command(
   },
 )
 
-const mark = command('homebrew.mark', 'Give a Mark', { ...whose, text: field.name }, (tx, given) => {
+const mark = command('homebrew.mark', 'Give a Mark', { ...ownerFields, text: field.name }, (tx, given) => {
   const { text, visibility } = given
   const row = given.owed ? settle(tx, 'mark', given.owed) : null
-  const { id: character, sheet } = sorcererOf(tx, row?.sorcerer ?? given.sorcerer ?? nobody())
+  const { id: character, sheet } = sorcererOf(tx, row?.sorcerer ?? given.sorcerer ?? refuseNoOwner())
   if (sheet.marks.length >= MOST.marks) refuse('limit', `A sorcerer bears at most ${MOST.marks} Marks.`)
   const entry = record(tx, {
     kind: 'mark',
@@ -78,11 +78,11 @@ const mark = command('homebrew.mark', 'Give a Mark', { ...whose, text: field.nam
 const unmark = command('homebrew.unmark', 'Lift a Mark', { sorcerer: field.id, mark: field.id }, (tx, given) => {
   const { id: character, name, sheet } = sorcererOf(tx, given.sorcerer)
   const place = sheet.marks.findIndex(({ id }) => id === given.mark)
-  const [borne] = marksOf(tx, sheet).some(({ id }) => id === given.mark) ? sheet.marks.splice(place, 1) : []
-  if (!borne) refuse('not-found', `"mark" names "${given.mark}", which ${name} does not bear.`)
-  // Its going is as secret as its coming was.
-  const { text, cause, visibility } = borne
-  record(tx, { kind: 'mark', character, cause, visibility, fact: { type: 'unmarked', text, mark: borne, place } })
+  const [removed] = marksOf(tx, sheet).some(({ id }) => id === given.mark) ? sheet.marks.splice(place, 1) : []
+  if (!removed) refuse('not-found', `"mark" names "${given.mark}", which ${name} does not bear.`)
+  // Removing a Mark is as secret as giving it was.
+  const { text, cause, visibility } = removed
+  record(tx, { kind: 'mark', character, cause, visibility, fact: { type: 'unmarked', text, mark: removed, place } })
 })
 
 export function owedWords(world: World, { cause, data }: Owed): { label: string; reason: string } {

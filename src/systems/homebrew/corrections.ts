@@ -9,11 +9,11 @@ import { actionAt, amendment } from '../../core/journal/amend'
 import type { Entry } from '../../core/journal/entry'
 import { refuse } from '../../core/refusal'
 import { numeral } from '../../core/words'
-import { mainSpend } from './bargain'
 import type { Cast, Refund } from './facts'
 import { entryOf } from './kit'
 import { SYSTEM } from './library'
-import { charge, leftIn, lose, type Sheet, type Store } from './sheet'
+import { mainSpend } from './quote'
+import { charge, leftIn, loseWorking, type Sheet, type Store } from './sheet'
 import { poolName } from './words'
 
 type Steps = [Entry, ...Entry[]]
@@ -21,7 +21,7 @@ type Steps = [Entry, ...Entry[]]
 const castIn = ([{ fact }]: Steps): Cast | null => (fact.type === 'cast' ? (fact as Cast) : null)
 
 /** Makes a change, and says what it did to the sheet. */
-function changing({ name, sheet }: Sorcerer<Sheet>, { title }: Cast, change: () => void): string[] {
+function describeChange({ name, sheet }: Sorcerer<Sheet>, { title }: Cast, change: () => void): string[] {
   const was = deepCopy(sheet)
   change()
   const reading = (store: Store): string => numeral(store.kind === 'track' ? store.spent : leftIn(store))
@@ -38,8 +38,11 @@ function changing({ name, sheet }: Sorcerer<Sheet>, { title }: Cast, change: () 
   return changes
 }
 
-/** A Mark that was given is off the sheet while its entry is struck. One that was lifted has to be put back. */
-function remark(tx: Transaction, { name, sheet }: Sorcerer<Sheet>, { id, kind, struck }: Entry): Struck {
+/**
+ * Strikes or lifts a Mark's entry. A given Mark is hidden while its entry is struck, but a removed one has to be put
+ * back.
+ */
+function correctMark(tx: Transaction, { name, sheet }: Sorcerer<Sheet>, { id, kind, struck }: Entry): Struck {
   const lifted = entryOf(tx, id, 'unmarked')?.fact
   if (lifted && struck) sheet.marks.splice(lifted.place, 0, deepCopy(lifted.mark))
   else if (lifted) sheet.marks = sheet.marks.filter((mark) => mark.id !== lifted.mark.id)
@@ -51,9 +54,9 @@ export function strike(tx: Transaction, sorcerer: Sorcerer<Sheet>, steps: Steps)
   const { sheet } = sorcerer
   const [{ id }] = steps
   const cast = castIn(steps)
-  if (!cast) return remark(tx, sorcerer, steps[0])
+  if (!cast) return correctMark(tx, sorcerer, steps[0])
   const refund: Refund = { given: [], lost: deepCopy(sheet.lost.filter(({ cause }) => cause === id)) }
-  const changes = changing(sorcerer, cast, () => {
+  const changes = describeChange(sorcerer, cast, () => {
     refund.given = cast.paid.map(({ key, amount }) => ({ key, amount: 0 - charge(sheet, key, 0 - amount) }))
     if (refund.lost.length > 0) sheet.lost = sheet.lost.filter(({ cause }) => cause !== id)
   })
@@ -62,16 +65,16 @@ export function strike(tx: Transaction, sorcerer: Sorcerer<Sheet>, steps: Steps)
 
 export function lift(tx: Transaction, sorcerer: Sorcerer<Sheet>, steps: Steps, refund: unknown): Struck {
   const cast = castIn(steps)
-  if (!cast || !refund) return remark(tx, sorcerer, steps[0])
+  if (!cast || !refund) return correctMark(tx, sorcerer, steps[0])
   const { given, lost } = refund as Refund
-  const changes = changing(sorcerer, cast, () => {
+  const changes = describeChange(sorcerer, cast, () => {
     for (const { key, amount } of given) charge(sorcerer.sheet, key, amount)
-    for (const loss of lost) lose(sorcerer.sheet, loss)
+    for (const loss of lost) loseWorking(sorcerer.sheet, loss)
   })
   return { changes }
 }
 
-const unpriced = (): never =>
+const refuseUnpriced = (): never =>
   refuse('invalid', 'This cast had no price to amend. For another roll or another spell, strike it and cast again.')
 
 export const amend = amendment(
@@ -84,7 +87,7 @@ export const amend = amendment(
   },
   (_, sorcerer: Sorcerer<Sheet>, steps, { price }) => {
     const cast = castIn(steps)
-    if (!cast?.price) return unpriced()
+    if (!cast?.price) return refuseUnpriced()
     const { sheet } = sorcerer
     const { resource, sum: priced } = cast.price
     const old = cast.paid.find(({ main }) => main)
@@ -94,7 +97,7 @@ export const amend = amendment(
     const [now] = mainSpend(sheet, resource, price, price || undefined)
     cast.price.sum = sum([...priced.terms, override(price - priced.total, 'Amended')])
     cast.paid = [...(now ? [now] : []), ...cast.paid.filter(({ main }) => !main)]
-    const changes = changing(sorcerer, cast, () => {
+    const changes = describeChange(sorcerer, cast, () => {
       if (now) charge(sheet, now.key, now.amount)
       if (old) charge(sheet, old.key, 0 - old.amount)
     })
@@ -105,7 +108,7 @@ export const amend = amendment(
 )
 
 export const amendable = query('homebrew.entry', { entry: field.entry }, (world, { entry }) => {
-  const { price, paid } = entryOf(world, actionAt(world, entry)?.id ?? null, 'cast')?.fact ?? unpriced()
+  const { price, paid } = entryOf(world, actionAt(world, entry)?.id ?? null, 'cast')?.fact ?? refuseUnpriced()
   const main = paid.find((spend) => spend.main)
-  return price ? { price: main?.level ?? main?.amount ?? 0, slots: main?.kind === 'slots' } : unpriced()
+  return price ? { price: main?.level ?? main?.amount ?? 0, slots: main?.kind === 'slots' } : refuseUnpriced()
 })

@@ -6,30 +6,29 @@ import * as field from '../../core/fields'
 import { command, query } from '../../core/game/action'
 import { refusalOf } from '../../core/refusal'
 import { capital, dotted, numeral, percent, plus, present } from '../../core/words'
-import {
-  bargainFor,
-  declared,
-  obstaclesTo,
-  plan,
-  spendsOf,
-  throwWords,
-  unburdened,
-  type Bargain,
-  type Caster,
-  type Plan,
-} from './bargain'
 import { casterOf } from './cast'
 import { amountOf, lengthOf } from './dice-formula'
-import type { GameDocument, Outcome } from './document'
+import { knownTo, workingIn, type GameDocument, type Outcome, type Working } from './document'
+import { termsOf } from './evaluate'
 import type { Rolled } from './facts'
-import { freshSheet, sheetScope } from './fitting'
+import { freshSheet, sheetScope } from './fit-sheet'
 import { sorcererOf } from './kit'
 import { chancesOf, chanceToWork, outcomeOf, rollFor } from './outcome'
-import { examine } from './problems'
-import { termsOf } from './reckon'
+import { parseGame } from './problems'
+import {
+  adjustments,
+  declared,
+  obstaclesTo,
+  quoteFor,
+  rollSpecWords,
+  spendsOf,
+  unmodifiedCaster,
+  type Adjustments,
+  type Caster,
+  type Quote,
+} from './quote'
 import { leftIn, values, workingKey } from './sheet'
 import { priceWords } from './words'
-import { knownTo, workingIn, type Working } from './workings'
 
 export interface Tile {
   id: string
@@ -72,13 +71,13 @@ export interface Desk {
   grid: { rows: string[]; columns: string[] } | null
   tiles: Tile[]
   options: { id: string; name: string }[]
-  /** Null for one who knows nothing. */
+  /** Null if the sorcerer knows no workings. */
   terms: Terms | null
 }
 
 const outcomeName = ({ name, works }: Outcome): string => name || (works ? 'Works' : 'Fails')
 
-function followsWords({ game, sheet }: Caster, { scope }: Bargain, outcome: Outcome): string {
+function consequenceWords({ game, sheet }: Caster, { scope }: Quote, outcome: Outcome): string {
   const spends = spendsOf(sheet, outcome.spends, scope)
   const rest = game.rests.find(({ id }) => id === outcome.lostUntil)
   const table = game.tables.find(({ id }) => id === outcome.table)
@@ -93,10 +92,10 @@ function followsWords({ game, sheet }: Caster, { scope }: Bargain, outcome: Outc
   ).join(', ')
 }
 
-export function termsFor(caster: Caster, bargain: Bargain): Terms {
+export function termsFor(caster: Caster, quote: Quote): Terms {
   const { game, sheet } = caster
-  const { working, scope, price, spends, roll } = bargain
-  const chances = chancesOf(game, bargain)
+  const { working, scope, price, spends, roll } = quote
+  const chances = chancesOf(game, quote)
   const chosen = spends.find(({ main }) => main)?.level
   const levels = sheet.stores
     .filter((one) => one.resource === game.workings.resource && (one.level === chosen || leftIn(one) > 0))
@@ -112,19 +111,19 @@ export function termsFor(caster: Caster, bargain: Bargain): Terms {
     paid: priceWords(spends),
     slots: chosen ? { levels, chosen } : null,
     roll: roll && {
-      words: throwWords(roll),
+      words: rollSpecWords(roll),
       pool: roll.hit !== null,
       handful: { count: roll.count, sides: roll.sides },
       dice: roll.dice,
       bonus: roll.bonus,
       target: roll.target,
     },
-    chance: chanceToWork(bargain, chances),
+    chance: chanceToWork(quote, chances),
     outcomes: chances.map(({ outcome, chance }) => ({
       name: outcomeName(outcome),
       works: outcome.works,
       chance,
-      follows: followsWords(caster, bargain, outcome),
+      follows: consequenceWords(caster, quote, outcome),
     })),
     does: present(
       damage !== undefined && `${damage} damage`,
@@ -133,19 +132,19 @@ export function termsFor(caster: Caster, bargain: Bargain): Terms {
       lasts && `lasts ${lasts}${working.maintained ? ', maintained' : ''}`,
     ),
     deals: damage !== undefined ? 'damage' : healing !== undefined ? 'healing' : null,
-    obstacles: obstaclesTo(caster, bargain).map(capital),
+    obstacles: obstaclesTo(caster, quote).map(capital),
   }
 }
 
-/** Workings of one tier and tag roll alike, so a long list costs no more odds than a short one. */
-export function tilesFor(caster: Caster, given: Plan): Tile[] {
+/** A tile for each known working. Those of one tier and tag roll alike, so their odds are computed once. */
+export function tilesFor(caster: Caster, given: Adjustments): Tile[] {
   const { game, sheet } = caster
   const odds = new Map<string, number | null>()
   return knownTo(game, sheet).map((working) => {
-    const bargain = bargainFor(caster, working, { ...given, slot: undefined })
-    const main = bargain.spends.filter((spend) => spend.main)
+    const quote = quoteFor(caster, working, { ...given, slot: undefined })
+    const main = quote.spends.filter((spend) => spend.main)
     const alike = JSON.stringify([working.tier, working.tag, main[0]?.level])
-    if (!odds.has(alike)) odds.set(alike, bargain.roll && chanceToWork(bargain, chancesOf(game, bargain)))
+    if (!odds.has(alike)) odds.set(alike, quote.roll && chanceToWork(quote, chancesOf(game, quote)))
     return {
       id: working.id,
       name: working.name,
@@ -153,32 +152,36 @@ export function tilesFor(caster: Caster, given: Plan): Tile[] {
       cost: main[0]?.level ?? main[0]?.amount ?? 0,
       self: working.self,
       chance: odds.get(alike) ?? null,
-      obstacle: capital(obstaclesTo(caster, bargain)[0] ?? ''),
+      obstacle: capital(obstaclesTo(caster, quote)[0] ?? ''),
       lost: sheet.lost.some((loss) => loss.working === working.id),
     }
   })
 }
 
-/** The game may have been edited under the page, so a working or an option that has gone is passed over. */
-function deskFor(caster: Caster, key: string | undefined, asked: Plan): { desk: Desk; bargain: Bargain | undefined } {
+/** The game may have been edited since the page loaded, so an unknown working or option is ignored. */
+function deskFor(
+  caster: Caster,
+  key: string | undefined,
+  asked: Adjustments,
+): { desk: Desk; quote: Quote | undefined } {
   const { game, sheet } = caster
   const slot = sheet.stores.some(({ level }) => level === asked.slot) ? asked.slot : undefined
   const given = { ...asked, slot, options: asked.options.filter((id) => game.options.some((one) => one.id === id)) }
   const known = knownTo(game, sheet)
   const working = known.find(({ id }) => id === key) ?? known[0]
-  const bargain = working && bargainFor(caster, working, given)
+  const quote = working && quoteFor(caster, working, given)
   const { kind, rows, columns } = game.workings
   const names = (items: { name: string }[]): string[] => items.map(({ name }) => name)
   const desk = {
     grid: kind === 'grid' ? { rows: names(rows), columns: names(columns) } : null,
     tiles: tilesFor(caster, given),
     options: game.options.map(({ id, name }) => ({ id, name })),
-    terms: bargain ? termsFor(caster, bargain) : null,
+    terms: quote ? termsFor(caster, quote) : null,
   }
-  return { desk, bargain }
+  return { desk, quote }
 }
 
-const chosen = { ...plan, working: workingKey.optional() }
+const chosen = { ...adjustments, working: workingKey.optional() }
 
 const desk = query(
   'homebrew.desk',
@@ -186,32 +189,32 @@ const desk = query(
   (world, given) => deskFor(casterOf(world, sorcererOf(world, given.sorcerer)), given.working, given).desk,
 )
 
-/** What some typed dice would come to, or why they are no such roll. */
-function triedWith(game: GameDocument, bargain: Bargain, dice: string): { words: string; works: boolean } | undefined {
-  const { roll } = bargain
+/** The outcome of some typed dice, or why they do not fit the roll. */
+function tryDice(game: GameDocument, quote: Quote, dice: string): { words: string; works: boolean } | undefined {
+  const { roll } = quote
   if (!roll || !dice) return undefined
   const rolled = (): Rolled => rollFor(() => 1, roll, dice)
   const misread = refusalOf(rolled)
   if (misread) return { words: misread.replace('"dice"', 'That'), works: false }
-  const outcome = outcomeOf(game, bargain, rolled())
+  const outcome = outcomeOf(game, quote, rolled())
   return { words: `${numeral(rolled().total)}: ${outcomeName(outcome)}`, works: outcome.works }
 }
 
-/** The desk of a game that is not kept yet, for a sorcerer who is made up for it. */
+/** The editor's preview: the desk of an unsaved game, for a made-up sorcerer. */
 const trial = query(
   'homebrew.trial',
   { game: z.unknown(), values, ...chosen, dice: z.string().max(200).default('') },
   (world, given) => {
-    const { game, problems } = examine(given.game, world.campaign)
+    const { game, problems } = parseGame(given.game, world.campaign)
     if (!game || problems.length > 0) return { problems: problems.slice(0, 50), trial: null }
     const sheet = freshSheet(game, given.values)
-    const { desk, bargain } = deskFor(unburdened(game, sheet), given.working, given)
+    const { desk, quote } = deskFor(unmodifiedCaster(game, sheet), given.working, given)
     const scope = sheetScope(game, sheet.values)
     const stores = sheet.stores.map((store) => {
       const { max = '', levels = [] } = game.resources.find(({ id }) => id === store.resource) ?? {}
       return { ...store, sum: sum(termsOf(store.level ? (levels[store.level - 1] ?? '') : max, scope)) }
     })
-    const verdict = bargain && triedWith(game, bargain, given.dice)
+    const verdict = quote && tryDice(game, quote, given.dice)
     return { problems, trial: { game, stores, desk, verdict } }
   },
 )
@@ -224,7 +227,7 @@ export const stakes = command(
     const caster = casterOf(tx, sorcererOf(tx, given.sorcerer))
     const { name, paid, roll, chance, outcomes, does } = termsFor(
       caster,
-      bargainFor(caster, workingIn(caster.game, given.working), given),
+      quoteFor(caster, workingIn(caster.game, given.working), given),
     )
     const risks = outcomes.filter(({ works, follows }) => !works && follows)
     showStakes(tx, {

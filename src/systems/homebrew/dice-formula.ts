@@ -2,8 +2,8 @@
 import type { Amount } from '../../core/dice/amount'
 import { sum } from '../../core/dice/sum'
 import { LIMITS } from '../../core/words'
-import { fault, readFormula } from './formula'
-import { numberOf, termsOf, type Scope } from './reckon'
+import { numberOf, termsOf, type Scope } from './evaluate'
+import { readFormula, refuseFormula } from './formula'
 import { MOST } from './words'
 
 export interface DiceFormula {
@@ -11,7 +11,7 @@ export interface DiceFormula {
   count: string
   bonus: string
   sides: number
-  /** How many count, where not all do. */
+  /** How many dice are kept; null for all. */
   keep: number | null
   best: boolean
 }
@@ -23,9 +23,9 @@ export function readDice(typed: string): DiceFormula | null {
   const [, count, size, which, keep, bonus = ''] = DICE.exec(typed) ?? []
   if (count === undefined) return null
   const sides = size === '%' ? 100 : Number(size)
-  if (sides < 2 || sides > MOST.sides) fault(`must have dice of 2 to ${MOST.sides} sides`)
-  if (/^[^-+−–]/.test(bonus)) fault('must go on from its dice with + or −')
-  if (keep && Number(keep) < 1) fault('must keep at least one die')
+  if (sides < 2 || sides > MOST.sides) refuseFormula(`must have dice of 2 to ${MOST.sides} sides`)
+  if (/^[^-+−–]/.test(bonus)) refuseFormula('must go on from its dice with + or −')
+  if (keep && Number(keep) < 1) refuseFormula('must keep at least one die')
   if (bonus) readFormula(bonus)
   return {
     count: count || '1',

@@ -1,6 +1,8 @@
-// The form of a game, in a file and in a campaign. problems.ts checks what its parts say of one another.
+// The schema of a game, in a file and in a campaign. problems.ts checks its formulas and cross-references.
 import * as z from 'zod'
 import * as field from '../../core/fields'
+import { findSpell } from '../../core/game/spell-book'
+import { refuse } from '../../core/refusal'
 import { TABLE_DICE, tableSpelling } from '../../core/tables/random-table'
 import { PHASES } from '../../core/words'
 import { EMBLEMS, FORMULA_LIMITS, MOST, OCCASIONS, RESOURCE_KINDS, ROLL_KINDS } from './words'
@@ -20,7 +22,7 @@ const formula = z
   .transform((typed) => String(typed).replace(/\s+/g, ' ').trim())
   .pipe(z.string().max(FORMULA_LIMITS.characters))
 
-const ifAny = formula.default('')
+const optionalFormula = formula.default('')
 const line = field.line.default('')
 const reference = z.string().trim().max(64)
 const flag = z.boolean().default(false)
@@ -51,7 +53,7 @@ const resource = z.strictObject({
   id: word,
   name: field.name,
   kind: z.enum(RESOURCE_KINDS).default('pool'),
-  max: ifAny.describe('For a pool or a track'),
+  max: optionalFormula.describe('For a pool or a track'),
   levels: upTo(MOST.slotLevels, formula).describe('For slots: how many there are of each level, from level 1'),
   recovery: upTo(MOST.recoveries, recovery),
 })
@@ -61,13 +63,13 @@ const rest = z.strictObject({ id: field.id, name: field.name, minutes: field.who
 const spends = upTo(MOST.spends, z.strictObject({ resource: reference, amount: formula }))
 
 /** What a spell or a row of the grid costs and does. */
-const doings = {
+const workingRules = {
   tier: field.whole(0, 99).default(1),
-  price: ifAny.describe('In place of the game’s usual price'),
+  price: optionalFormula.describe('In place of the game’s usual price'),
   lasts: line.describe('Such as "3 rounds", "the scene" or "until dawn". Empty is instant'),
   maintained: flag,
-  damage: ifAny,
-  healing: ifAny,
+  damage: optionalFormula,
+  healing: optionalFormula,
   effect: line.describe('Such as "+2 to casting" or "stunned for 1d3 rounds"'),
   self: flag.describe('It falls on the caster, and takes no targets'),
   text: z.string().trim().max(2_000).default(''),
@@ -80,26 +82,26 @@ const workings = z.strictObject({
   tierName: field.name.default('Tier'),
   resource: reference.default('').describe('What pays for them. Empty is free'),
   price: formula.default('tier').describe('From a pool or onto a track, how much. From slots, the least level'),
-  spells: upTo(MOST.spells, z.strictObject({ ...named, tag: line, ...doings })),
-  rows: upTo(MOST.axis, z.strictObject({ ...named, ...doings })),
+  spells: upTo(MOST.spells, z.strictObject({ ...named, tag: line, ...workingRules })),
+  rows: upTo(MOST.axis, z.strictObject({ ...named, ...workingRules })),
   columns: upTo(MOST.axis, z.strictObject(named)),
 })
 
 const option = z.strictObject({
   id: word,
   name: field.name,
-  roll: ifAny.describe('Added to the roll'),
-  dice: ifAny.describe('So many more dice'),
-  price: ifAny.describe('Added to the price'),
+  roll: optionalFormula.describe('Added to the roll'),
+  dice: optionalFormula.describe('So many more dice'),
+  price: optionalFormula.describe('Added to the price'),
   spends,
 })
 
 const roll = z.strictObject({
   kind: z.enum(ROLL_KINDS),
-  dice: ifAny.describe('Such as "1d20 + intellect", or for a pool "(wits + 2)d10"'),
-  target: ifAny,
+  dice: optionalFormula.describe('Such as "1d20 + intellect", or for a pool "(wits + 2)d10"'),
+  target: optionalFormula,
   hit: field.whole(1, MOST.sides).default(5).describe('In a pool, the lowest face that is a success'),
-  when: ifAny.describe('When a roll is needed. Empty is always'),
+  when: optionalFormula.describe('When a roll is needed. Empty is always'),
 })
 
 const outcome = z.strictObject({
@@ -144,6 +146,33 @@ export type GameDocument = z.output<typeof gameDocument>
 export type Resource = z.output<typeof resource>
 export type Recovery = z.output<typeof recovery>
 export type Spends = z.output<typeof spends>
-export type Doings = z.output<z.ZodObject<typeof doings>>
+export type Doings = z.output<z.ZodObject<typeof workingRules>>
 export type Option = z.output<typeof option>
 export type Outcome = z.output<typeof outcome>
+
+export interface Working extends Doings {
+  id: string
+  name: string
+  /** A spell's own, or its column's name. */
+  tag: string
+}
+
+/** All of a game's workings: its list of spells, or the cells of its grid row by row. */
+export function workingsOf({ workings: { kind, spells, rows, columns } }: GameDocument): Working[] {
+  if (kind === 'list') return spells
+  return rows.flatMap((row) =>
+    columns.map(({ id, name }) => ({ ...row, id: `${row.id}/${id}`, name: `${row.name} ${name}`, tag: name })),
+  )
+}
+
+/** A grid is open to everyone, as is a list to one whose `spells` is null. */
+export function knownTo(game: GameDocument, { spells }: { spells: string[] | null }): Working[] {
+  const all = workingsOf(game)
+  return spells && game.workings.kind === 'list' ? all.filter(({ id }) => spells.includes(id)) : all
+}
+
+/** By id, or else by name. */
+export function workingIn(game: GameDocument, key: string, field = 'working'): Working {
+  const found = findSpell(workingsOf(game), key)
+  return found ?? refuse('not-found', `"${field}" names “${key}”, which ${game.name} does not have.`)
+}

@@ -1,6 +1,6 @@
-// Keeping a game in the campaign, and changing it while it is played.
+// Saving a game in the campaign, and changing it while it is played.
 import * as z from 'zod'
-import { lookUp, deepCopy } from '../../core/campaign/campaign'
+import { deepCopy, lookUp } from '../../core/campaign/campaign'
 import type { Sorcerer } from '../../core/characters/character'
 import * as field from '../../core/fields'
 import { command, query } from '../../core/game/action'
@@ -10,14 +10,13 @@ import { recordBookkeeping } from '../../core/journal/record'
 import type { Foe } from '../../core/prep/prep'
 import { refuse } from '../../core/refusal'
 import { listed, sameName } from '../../core/words'
-import { gameDocument, type GameDocument } from './document'
-import { fitted, fitting, spentOn, storesOf } from './fitting'
+import { gameDocument, workingsOf, type GameDocument } from './document'
+import { fitSheet, spentOn, storesOf, validValue } from './fit-sheet'
 import { sorcerersOf } from './kit'
-import { findGame, gameIn, keptGames, presets, shelve, SYSTEM } from './library'
+import { findGame, gameIn, presets, savedGames, saveGame, SYSTEM } from './library'
 import { problemsIn, problemWords } from './problems'
-import { form, type SheetForm, type Sheet } from './sheet'
+import { form, type Sheet, type SheetForm } from './sheet'
 import { poolName } from './words'
-import { workingsOf } from './workings'
 
 function playersOf(world: World, id: string): Sorcerer<Sheet>[] {
   return sorcerersOf(world).filter(({ sheet }) => sheet.game === id)
@@ -30,28 +29,32 @@ function foesOf({ campaign }: World, id: string): Foe[] {
     .filter(({ system, sheet }) => system === SYSTEM && sheet?.game === id)
 }
 
-type Filled = Pick<SheetForm, 'values' | 'spent' | 'spells' | 'lost'>
+type SheetContents = Pick<SheetForm, 'values' | 'spent' | 'spells' | 'lost'>
 
-/** The new choice that stands where an old one stood, as when it is renamed. */
-function successor(was: string[], now: string[], choice: string): string | undefined {
+/** The new name of a choice that seems to have been renamed, going by its position. */
+function renamedChoice(was: string[], now: string[], choice: string): string | undefined {
   const [dropped, added] = [was.filter((one) => !now.includes(one)), now.filter((one) => !was.includes(one))]
   return dropped.length === added.length ? added[dropped.findIndex((one) => sameName(one, choice))] : undefined
 }
 
-/** What a changed game leaves of a sheet, and the names of what it has no place for. */
-function sifted(was: GameDocument, game: GameDocument, filled: Filled): { left: Filled; gone: string[] } {
+/** Splits a sheet into what still fits the changed game, and the names of what does not. */
+function migrateSheet(
+  was: GameDocument,
+  game: GameDocument,
+  contents: SheetContents,
+): { left: SheetContents; gone: string[] } {
   const gone: string[] = []
   const keep = (stays: unknown, name: string): boolean => Boolean(stays) || (gone.push(name), false)
-  const values = Object.entries(filled.values).flatMap(([id, value]): [string, typeof value][] => {
+  const values = Object.entries(contents.values).flatMap(([id, value]): [string, typeof value][] => {
     const [old, now] = [was, game].map(({ sheet }) => sheet.find((one) => one.id === id))
     const name = old?.name ?? id
-    if (now && fitting(now, value) !== undefined) return [[id, value]]
-    const heir = old && now && successor(old.choices, now.choices, String(value))
-    gone.push(now ? `${name} ${value}${heir ? ` (it becomes ${heir})` : ''}` : name)
-    return heir ? [[id, heir]] : []
+    if (now && validValue(now, value) !== undefined) return [[id, value]]
+    const renamed = old && now && renamedChoice(old.choices, now.choices, String(value))
+    gone.push(now ? `${name} ${value}${renamed ? ` (it becomes ${renamed})` : ''}` : name)
+    return renamed ? [[id, renamed]] : []
   })
   const [had, has] = [storesOf(was, {}), storesOf(game, {})]
-  const spent = Object.entries(filled.spent).filter(([key]) => {
+  const spent = Object.entries(contents.spent).filter(([key]) => {
     const old = had.find((one) => one.key === key)
     return keep(
       has.some((one) => one.key === key),
@@ -61,8 +64,8 @@ function sifted(was: GameDocument, game: GameDocument, filled: Filled): { left: 
   const [before, after] = [workingsOf(was), workingsOf(game)]
   const idOf = (key: string): string => findSpell(before, key)?.id ?? key
   const stays = (id: string): boolean => after.some((one) => one.id === id)
-  const spells = filled.spells?.map(idOf).filter((id) => keep(stays(id), findSpell(before, id)?.name ?? id)) ?? null
-  const lost = filled.lost.map(idOf).filter(stays)
+  const spells = contents.spells?.map(idOf).filter((id) => keep(stays(id), findSpell(before, id)?.name ?? id)) ?? null
+  const lost = contents.lost.map(idOf).filter(stays)
   return { left: { values: Object.fromEntries(values), spent: Object.fromEntries(spent), spells, lost }, gone }
 }
 
@@ -79,24 +82,24 @@ const keep = command(
     if (problems.length > 0) refuse('invalid', problems.map((problem) => problemWords(game, problem)).join(' '))
     const was = deepCopy(findGame(tx, id))
     if (JSON.stringify(was) === JSON.stringify(game)) return { id }
-    shelve(tx, id, game)
+    saveGame(tx, id, game)
 
     const losses: { who: string; gone: string[] }[] = []
     for (const sorcerer of playersOf(tx, id)) {
       const sheet = deepCopy(sorcerer.sheet)
       const spent = spentOn(sheet)
-      const { left, gone } = sifted(was ?? game, game, { ...sheet, spent, lost: [] })
+      const { left, gone } = migrateSheet(was ?? game, game, { ...sheet, spent, lost: [] })
       losses.push({ who: sorcerer.name, gone })
-      sorcerer.sheet = fitted(game, { ...sheet, values: left.values, spent })
+      sorcerer.sheet = fitSheet(game, { ...sheet, values: left.values, spent })
     }
     for (const foe of was ? foesOf(tx, id) : []) {
-      const { left, gone } = sifted(was ?? game, game, form.parse(deepCopy(foe.sheet)))
+      const { left, gone } = migrateSheet(was ?? game, game, form.parse(deepCopy(foe.sheet)))
       losses.push({ who: foe.name, gone })
       foe.sheet = { ...deepCopy(foe.sheet), ...left }
     }
     const losers = losses.filter(({ gone }) => gone.length > 0)
     const gone = [...new Set(losers.flatMap((loser) => loser.gone))]
-    const taken = gone.length > 0 && `This takes ${few(gone)} from ${few(losers.map(({ who }) => who))}.`
+    const taken = gone.length > 0 && `This takes ${shortList(gone)} from ${shortList(losers.map(({ who }) => who))}.`
     if (taken && !removing)
       refuse('removes', `${taken} Undo brings it back.`, { label: 'Remove it', fields: { removing: true } })
     recordBookkeeping(tx, {}, `${game.name} ${was ? 'is changed' : 'joins the campaign’s games'}.`, taken)
@@ -104,23 +107,25 @@ const keep = command(
   },
 )
 
-const NAMED = 12
+const MOST_LISTED = 12
 
-function few(names: string[]): string {
-  return listed(names.length > NAMED ? [...names.slice(0, NAMED), `${names.length - NAMED} more`] : names)
+function shortList(names: string[]): string {
+  return listed(
+    names.length > MOST_LISTED ? [...names.slice(0, MOST_LISTED), `${names.length - MOST_LISTED} more`] : names,
+  )
 }
 
 const remove = command('homebrew.remove', 'Remove a game of your own', { game: field.id }, (tx, { game: id }) => {
   const { name } = gameIn(tx, id)
   const players = [...playersOf(tx, id), ...foesOf(tx, id)].map((one) => one.name)
-  if (players.length > 0) refuse('invalid', `${name} is still played by ${few(players)}. Remove them first.`)
+  if (players.length > 0) refuse('invalid', `${name} is still played by ${shortList(players)}. Remove them first.`)
   delete tx.campaign.documents[id]
   recordBookkeeping(tx, {}, `${name} leaves the campaign’s games.`)
 })
 
-/** The campaign's games, and then the presets that it has not taken up. */
+/** The campaign's games, and then the presets that it has not copied yet. */
 export const games = query('homebrew.games', {}, (world) => [
-  ...keptGames(world).map((one) => ({ ...one, kept: true })),
+  ...savedGames(world).map((one) => ({ ...one, kept: true })),
   ...presets().flatMap((one) => (lookUp(world.campaign.documents, one.id) ? [] : { ...one, kept: false })),
 ])
 

@@ -18,9 +18,9 @@ const rolled = z.object({
   /** Empty where the GM gave a sum or a total. In a pool, those that are no success are dropped. */
   dice: storedDice,
   pool: z.boolean(),
-  /** What the dice came to, or a pool's successes. Null for a finished total. */
+  /** The sum of the dice, or a pool's successes. Null if only a total was typed. */
   natural: z.number().nullable(),
-  /** Null unless each face was given. */
+  /** How many dice show 1. Null unless every face is known. */
   ones: z.number().nullable(),
   bonus: storedSum,
   total: z.number(),
@@ -28,7 +28,7 @@ const rolled = z.object({
 })
 export type Rolled = z.output<typeof rolled>
 
-/** A term may be how much is left of a pool. */
+/** A sum's terms may reveal how much of a pool is left, so they are as secret as the pool. */
 const SUM = { total: 'anyone', terms: 'pool' } as const
 
 const cast = fact(
@@ -72,7 +72,7 @@ export const FACTS = [
     { table: 'table', result: 'table', text: 'anyone' },
   ),
   fact('mark', { text: field.name }, 'anyone'),
-  /** With all that a strike needs to put it back. */
+  /** Holds the whole Mark and its index, so that a strike can put it back. */
   fact('unmarked', { text: field.name, mark, place: z.number() }, { text: 'anyone' }),
 ]
 

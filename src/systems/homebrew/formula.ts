@@ -19,8 +19,8 @@ const BINARY = ['+', '-', '*', '/', '%', '<', '<=', '>', '>=', '==', '!=', '&&',
 export type Operation = keyof typeof FUNCTIONS | (typeof BINARY)[number] | '!' | '?'
 export type Formula = number | { text: string } | { name: string } | { does: Operation; to: Formula[] }
 
-/** Its message goes on from the name of the field that holds the formula. */
-export function fault(message: string): never {
+/** The message is a clause, to follow the name of the field that holds the formula. */
+export function refuseFormula(message: string): never {
   refuse('formula', message)
 }
 
@@ -37,8 +37,8 @@ const SPELLINGS: [RegExp, string][] = [
   [/(?<![\p{L}\p{N}_])not(?![\p{L}\p{N}_])/gu, '!'],
 ]
 
-/** As people type it, outside its quotes. */
-function respelled(typed: string): string {
+/** Turns the spellings that people type (×, ≥, "and") into operators, except inside quotes. */
+function normalizeSpelling(typed: string): string {
   const plain = (piece: string): string =>
     SPELLINGS.reduce((text, [from, to]) => text.replace(from, to), piece.normalize('NFKC').toLowerCase())
   return typed
@@ -50,9 +50,9 @@ function respelled(typed: string): string {
 
 function treeOf(typed: string): jsep.Expression {
   try {
-    return jsep(respelled(typed))
+    return jsep(normalizeSpelling(typed))
   } catch {
-    return fault(
+    return refuseFormula(
       /(?<![\p{L}_])\d+d\d/iu.test(typed)
         ? 'has dice where none can be rolled: only a roll, damage or healing may start with them'
         : 'cannot be read: look for a missing bracket, quote or number',
@@ -61,14 +61,14 @@ function treeOf(typed: string): jsep.Expression {
 }
 
 function read(typed: string): Formula {
-  if (typed.length > LIMITS.characters) fault(`is too long: keep it to ${LIMITS.characters} characters`)
+  if (typed.length > LIMITS.characters) refuseFormula(`is too long: keep it to ${LIMITS.characters} characters`)
   let parts = 0
-  function take(given: jsep.Expression, depth: number): Formula {
-    if (++parts > LIMITS.parts) fault(`has more than ${LIMITS.parts} parts: make it simpler`)
-    if (depth > LIMITS.depth) fault(`goes more than ${LIMITS.depth} steps deep: make it simpler`)
-    const doing = (does: Operation, ...to: jsep.Expression[]): Formula => ({
+  function convert(given: jsep.Expression, depth: number): Formula {
+    if (++parts > LIMITS.parts) refuseFormula(`has more than ${LIMITS.parts} parts: make it simpler`)
+    if (depth > LIMITS.depth) refuseFormula(`goes more than ${LIMITS.depth} steps deep: make it simpler`)
+    const operation = (does: Operation, ...to: jsep.Expression[]): Formula => ({
       does,
-      to: to.map((inner) => take(inner, depth + 1)),
+      to: to.map((inner) => convert(inner, depth + 1)),
     })
     const node = given as jsep.CoreExpression
     switch (node.type) {
@@ -77,42 +77,47 @@ function read(typed: string): Formula {
       case 'Literal':
         if (typeof node.value === 'string') return { text: node.value }
         if (node.value === null) break
-        return Number(node.value) <= LIMITS.value ? Number(node.value) : fault(`has a number over ${LIMITS.value}`)
+        return Number(node.value) <= LIMITS.value
+          ? Number(node.value)
+          : refuseFormula(`has a number over ${LIMITS.value}`)
       case 'UnaryExpression':
-        if (node.operator === '+') return take(node.argument, depth + 1)
-        if (node.operator === '-') return { does: '-', to: [0, take(node.argument, depth + 1)] }
-        if (node.operator === '!') return doing('!', node.argument)
+        if (node.operator === '+') return convert(node.argument, depth + 1)
+        if (node.operator === '-') return { does: '-', to: [0, convert(node.argument, depth + 1)] }
+        if (node.operator === '!') return operation('!', node.argument)
         break
       case 'BinaryExpression': {
-        const does = BINARY.find((one) => one === node.operator) ?? fault(`uses ${node.operator}, which formulas lack`)
-        return doing(does, node.left, node.right)
+        const does =
+          BINARY.find((one) => one === node.operator) ?? refuseFormula(`uses ${node.operator}, which formulas lack`)
+        return operation(does, node.left, node.right)
       }
       case 'ConditionalExpression':
-        return doing('?', node.test, node.consequent, node.alternate)
+        return operation('?', node.test, node.consequent, node.alternate)
       case 'CallExpression': {
         const known = Object.keys(FUNCTIONS) as (keyof typeof FUNCTIONS)[]
         const name = known.find((one) => node.callee.type === 'Identifier' && one === node.callee.name)
-        if (!name) fault(`calls something that is not ${listed(known, 'or')}`)
+        if (!name) refuseFormula(`calls something that is not ${listed(known, 'or')}`)
         const [least, most] = FUNCTIONS[name]
         if (node.arguments.length < least || node.arguments.length > most)
-          fault(`must give ${name} ${least === most ? 'one value' : `${least} to ${most} values`}`)
-        return doing(name, ...node.arguments)
+          refuseFormula(`must give ${name} ${least === most ? 'one value' : `${least} to ${most} values`}`)
+        return operation(name, ...node.arguments)
       }
       case 'Compound':
-        fault(node.body.length === 0 ? 'is empty: type a number or a formula' : 'lacks a sign between two of its parts')
+        refuseFormula(
+          node.body.length === 0 ? 'is empty: type a number or a formula' : 'lacks a sign between two of its parts',
+        )
     }
-    return fault('may hold only numbers, names, arithmetic and comparisons')
+    return refuseFormula('may hold only numbers, names, arithmetic and comparisons')
   }
-  return take(treeOf(typed), 1)
+  return convert(treeOf(typed), 1)
 }
 
-const REMEMBERED = 5_000
-const formulas = new Map<string, Formula>()
+const CACHE_SIZE = 5_000
+const cache = new Map<string, Formula>()
 
 export function readFormula(typed: string): Formula {
-  if (formulas.size > REMEMBERED) formulas.clear()
-  const formula = formulas.get(typed) ?? read(typed)
-  formulas.set(typed, formula)
+  if (cache.size > CACHE_SIZE) cache.clear()
+  const formula = cache.get(typed) ?? read(typed)
+  cache.set(typed, formula)
   return formula
 }
 
@@ -134,16 +139,16 @@ export function checkFormula(formula: Formula, names: Vocabulary): void {
     const choices = names.get(part.name)
     if (choices !== undefined) return choices
     const fix = names.size > 0 ? `Use ${listed([...names.keys()], 'or')}` : 'Add it to the sheet'
-    return fault(`uses “${part.name}”, which is no name here. ${fix}`)
+    return refuseFormula(`uses “${part.name}”, which is no name here. ${fix}`)
   }
-  if (wordsOf(formula)) fault('uses a choice as a number: compare it, as in school == "Fire" ? 2 : 0')
+  if (wordsOf(formula)) refuseFormula('uses a choice as a number: compare it, as in school == "Fire" ? 2 : 0')
   if (typeof formula === 'number' || !('does' in formula)) return
   const { does, to } = formula
   if (
     COMPARISONS.includes(does) &&
     to.some((one) => typeof one === 'object' && 'does' in one && COMPARISONS.includes(one.does))
   )
-    fault('compares three things at once: join two comparisons with "and"')
+    refuseFormula('compares three things at once: join two comparisons with "and"')
   const [left, right] = does === '==' || does === '!=' ? to.map(wordsOf) : []
   if (!left || !right) return to.forEach((inner) => checkFormula(inner, names))
   if (left.some((word) => right.some((other) => sameName(word, other)))) return
@@ -152,5 +157,5 @@ export function checkFormula(formula: Formula, names: Vocabulary): void {
       words.slice(0, 6).map((word) => `“${word}”`),
       'or',
     ) || 'nothing'
-  fault(`compares ${either(left)} with ${either(right)}, which can never be the same`)
+  refuseFormula(`compares ${either(left)} with ${either(right)}, which can never be the same`)
 }

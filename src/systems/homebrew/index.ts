@@ -8,16 +8,16 @@ import { DESK_QUERIES, stakes } from './desk'
 import { gameDocument } from './document'
 import { EDITING_COMMANDS, games } from './editing'
 import { due, FACTS, refund, type SeenFact } from './facts'
-import { formOf, sheetFrom } from './fitting'
+import { formOf, sheetFrom } from './fit-sheet'
 import { houseRules, sorcerersOf } from './kit'
 import { gameIn, SYSTEM } from './library'
 import { narrate } from './narrate'
 import { readDocument } from './problems'
 import { forecast, fullAt, prospects } from './prospects'
-import { over, recover, returnsTo } from './recovery'
+import { recover, recoveryRulesOf, timesBetween } from './recovery'
 import { rest } from './rest'
 import { seat } from './seat'
-import { charge, form, leftIn, mainStores, poolOf, sheet, type SheetForm, type SeenSheet, type Sheet } from './sheet'
+import { charge, form, leftIn, mainStores, poolOf, sheet, type SeenSheet, type Sheet, type SheetForm } from './sheet'
 import { card, playerCard, view } from './views'
 
 /** Plays any game that is written as a document. See docs/own-game.md. */
@@ -46,13 +46,14 @@ export const homebrew = {
   owedWords,
   narrate,
   passTime(tx, { sheet }, from, to) {
-    recover(gameIn(tx, sheet.game), sheet, over(tx.campaign, from, to))
+    recover(gameIn(tx, sheet.game), sheet, timesBetween(tx.campaign, from, to))
   },
   fullAt,
   inScene: (world, { sheet }) =>
     sheet.stores.some(
       (store) =>
-        store.spent > 0 && returnsTo(gameIn(world, sheet.game), sheet, store).some(({ when }) => when === 'scene'),
+        store.spent > 0 &&
+        recoveryRulesOf(gameIn(world, sheet.game), sheet, store).some(({ when }) => when === 'scene'),
     ),
   sceneEnded(tx) {
     for (const { sheet } of sorcerersOf(tx))
@@ -64,7 +65,7 @@ export const homebrew = {
       warn(tx, `${name} has no pool of points. Change the sheet by hand.`)
       return 0
     }
-    // Only a lifted strike takes a pool below nothing, since it must put back just what was there.
+    // Only a lift may take a pool below zero, since it must restore exactly what the strike changed.
     const lifting = tx.history.entry(cause)?.fact.type === 'pool'
     return 0 - charge(sheet, store.key, lifting ? 0 - by : Math.min(0 - by, Math.max(0, leftIn(store))))
   },

@@ -4,7 +4,7 @@ import type { Due, Fact } from './facts'
 import { SYSTEM } from './library'
 import type { Sheet } from './sheet'
 
-/** None: all its numbers are in its documents. */
+/** Empty: a game's numbers are all in its document. */
 export const houseRules = z.strictObject({})
 
 export const { sorcererOf, sorcerersOf, knownSorcerersOf, record, entryOf, owe, settle } = kit<

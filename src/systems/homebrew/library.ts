@@ -11,7 +11,7 @@ import { MOST } from './words'
 
 export const SYSTEM = 'homebrew'
 
-interface Shelved {
+interface HasDocuments {
   campaign: Pick<Campaign, 'documents'>
 }
 
@@ -21,36 +21,36 @@ export function presets(): { id: string; game: GameDocument }[] {
   return Object.entries(PRESETS).map(([id, json]) => ({ id, game: gameDocument.parse(json) }))
 }
 
-export function keptGames({ campaign }: Shelved): { id: string; game: GameDocument }[] {
+export function savedGames({ campaign }: HasDocuments): { id: string; game: GameDocument }[] {
   return Object.entries(campaign.documents)
     .filter(([, { system }]) => system === SYSTEM)
     .sort(([, a], [, b]) => a.order - b.order)
     .map(([id, { body }]) => ({ id, game: body as GameDocument }))
 }
 
-/** Undefined once it is removed, which a sheet from an earlier session may outlive. */
-export function findGame({ campaign }: Shelved, id: string): GameDocument | undefined {
+/** Undefined if the game was removed. A sheet from an earlier session may still refer to it. */
+export function findGame({ campaign }: HasDocuments, id: string): GameDocument | undefined {
   return lookUp(campaign.documents, id)?.body as GameDocument | undefined
 }
 
-export function gameIn(world: Shelved, id: string, field = 'game'): GameDocument {
+export function gameIn(world: HasDocuments, id: string, field = 'game'): GameDocument {
   const game = findGame(world, id)
   if (game) return game
-  const ids = keptGames(world).map((kept) => `"${kept.id}"`)
+  const ids = savedGames(world).map((kept) => `"${kept.id}"`)
   const fix = ids.length > 0 ? `Use ${listed(ids, 'or')}, or load` : 'Load'
   return refuse('not-found', `"${field}" names "${id}", which this campaign does not keep. ${fix} its game file first.`)
 }
 
-export function shelve({ campaign }: Transaction, id: string, game: GameDocument): void {
+export function saveGame({ campaign }: Transaction, id: string, game: GameDocument): void {
   const order = lookUp(campaign.documents, id)?.order
-  if (!order && keptGames({ campaign }).length >= MOST.games)
+  if (!order && savedGames({ campaign }).length >= MOST.games)
     refuse('limit', `A campaign keeps at most ${MOST.games} games. Remove one first.`)
   campaign.documents[id] = { system: SYSTEM, order: order ?? nextOrder(campaign.documents), body: deepCopy(game) }
 }
 
 /** A preset is copied into the campaign when it is first played, so that no later release changes a table's game. */
-export function adopt(tx: Transaction, id: string, field: string): GameDocument {
+export function gameOrPreset(tx: Transaction, id: string, field: string): GameDocument {
   const preset = !findGame(tx, id) && lookUp(PRESETS, id)
-  if (preset) shelve(tx, id, gameDocument.parse(preset))
+  if (preset) saveGame(tx, id, gameDocument.parse(preset))
   return gameIn(tx, id, field)
 }

@@ -1,20 +1,21 @@
-// The roll and what follows from it. The odds go through the same judgment as the dice, for every way they can fall.
+// The roll and its outcome. The odds come from running `outcomeOf` on every possible result, so they always agree with
+// play.
 import { checkFaces, keeping, keptTotal, readTyped, rollFaces, type Roller } from '../../core/dice/dice'
 import { keptOdds, oddsOver } from '../../core/dice/odds'
 import { totalOf } from '../../core/dice/sum'
 import type { TypedDice } from '../../core/fields'
 import { refuse } from '../../core/refusal'
-import type { Bargain, Throw } from './bargain'
 import type { GameDocument, Outcome } from './document'
+import { extendScope, holds } from './evaluate'
 import type { Rolled } from './facts'
 import { namesIn, readFormula } from './formula'
-import { holds, widened } from './reckon'
+import type { Quote, RollSpec } from './quote'
 
 type Result = Pick<Rolled, 'natural' | 'ones' | 'total'>
 
 export function rollFor(
   roller: Roller,
-  { count, sides, keep, best, hit, bonus, target }: Throw,
+  { count, sides, keep, best, hit, bonus, target }: RollSpec,
   typed: TypedDice | undefined,
 ): Rolled {
   const bare = { dice: [], pool: hit !== null, ones: null, bonus, target }
@@ -38,46 +39,50 @@ const NOTHING_MORE = { when: '', refund: false, spends: [], table: '', mark: fal
 const WORKS: Outcome = { ...NOTHING_MORE, name: '', works: true }
 const FAILS: Outcome = { ...NOTHING_MORE, name: '', works: false }
 
-/** The first of the game's that holds. Failing that, it works if it reached its target. */
-export function outcomeOf({ outcomes }: GameDocument, { scope, roll }: Bargain, result: Result | null): Outcome {
+/** The first of the game's outcomes whose condition holds. If none does, the cast works if it reached its target. */
+export function outcomeOf({ outcomes }: GameDocument, { scope, roll }: Quote, result: Result | null): Outcome {
   const target = roll?.target.total ?? NaN
   const total = result?.total ?? NaN
-  const rolled = widened(scope, {
+  const rolled = extendScope(scope, {
     total: ['Total', total],
     target: ['Target', target],
     margin: ['Margin', total - target],
     natural: ['Natural', result?.natural ?? NaN],
     ones: ['Ones', result?.ones ?? NaN],
   })
-  // With no roll, an outcome that speaks of the dice cannot follow, even one that only denies something of them.
+  // With no roll, an outcome whose condition mentions the dice never applies, even a negated one.
   const applies = ({ when }: Outcome): boolean =>
     (result !== null || namesIn(readFormula(when)).every((name) => scope(name))) && holds(when, rolled)
   return outcomes.find(applies) ?? (total < target ? FAILS : WORKS)
 }
 
-type Falls = (Pick<Result, 'ones'> & { natural: number; chance: number })[]
+type Distribution = (Pick<Result, 'ones'> & { natural: number; chance: number })[]
 
-const REMEMBERED = 500
-const falls = new Map<string, Falls>()
-/** More than any pool has dice, so that one number can hold two counts. */
-const ONE = 1_000
+const CACHE_SIZE = 500
+const cache = new Map<string, Distribution>()
+/** Packs two counts into one number: successes + ones × ONES_PLACE. No pool has this many dice. */
+const ONES_PLACE = 1_000
 
-function fallsOf({ count, sides, keep, best, hit }: Throw, withOnes: boolean): Falls {
+function distributionOf({ count, sides, keep, best, hit }: RollSpec, withOnes: boolean): Distribution {
   const key = [count, sides, keep, best, hit, withOnes].join()
-  const work = (): Falls => {
+  const work = (): Distribution => {
     if (hit === null)
       return [...keptOdds(count, sides, { keep, best })].map(([natural, chance]) => ({ natural, ones: null, chance }))
     const counts = oddsOver<number>(
       count,
       sides,
       0,
-      (held, face) => held + Number(face >= hit) + (withOnes && face === 1 ? ONE : 0),
+      (held, face) => held + Number(face >= hit) + (withOnes && face === 1 ? ONES_PLACE : 0),
     )
-    return [...counts].map(([held, chance]) => ({ natural: held % ONE, ones: Math.floor(held / ONE), chance }))
+    return [...counts].map(([held, chance]) => ({
+      natural: held % ONES_PLACE,
+      ones: Math.floor(held / ONES_PLACE),
+      chance,
+    }))
   }
-  if (falls.size > REMEMBERED) falls.clear()
-  const found = falls.get(key) ?? work()
-  falls.set(key, found)
+  if (cache.size > CACHE_SIZE) cache.clear()
+  const found = cache.get(key) ?? work()
+  cache.set(key, found)
   return found
 }
 
@@ -87,23 +92,23 @@ export interface Chance {
 }
 
 /** Each outcome that can follow, in the game's order. */
-export function chancesOf(game: GameDocument, bargain: Bargain): Chance[] {
-  const { roll } = bargain
-  if (!roll) return [{ outcome: outcomeOf(game, bargain, null), chance: 1 }]
+export function chancesOf(game: GameDocument, quote: Quote): Chance[] {
+  const { roll } = quote
+  if (!roll) return [{ outcome: outcomeOf(game, quote, null), chance: 1 }]
   const chances = new Map([...game.outcomes, WORKS, FAILS].map((outcome) => [outcome, 0]))
   const withOnes = game.outcomes.some(({ when }) => namesIn(readFormula(when)).includes('ones'))
-  for (const { natural, ones, chance } of fallsOf(roll, withOnes)) {
-    const outcome = outcomeOf(game, bargain, { natural, ones, total: natural + roll.bonus.total })
+  for (const { natural, ones, chance } of distributionOf(roll, withOnes)) {
+    const outcome = outcomeOf(game, quote, { natural, ones, total: natural + roll.bonus.total })
     chances.set(outcome, (chances.get(outcome) ?? 0) + chance)
   }
   return [...chances].flatMap(([outcome, chance]) => (chance > 0 ? { outcome, chance } : []))
 }
 
-export function chanceThat(chances: Chance[], follows: (outcome: Outcome) => unknown): number {
-  return Math.min(1, totalOf(chances.map(({ outcome, chance }) => (follows(outcome) ? chance : 0))))
+export function chanceThat(chances: Chance[], test: (outcome: Outcome) => unknown): number {
+  return Math.min(1, totalOf(chances.map(({ outcome, chance }) => (test(outcome) ? chance : 0))))
 }
 
 /** Null where nothing is rolled. */
-export function chanceToWork({ roll }: Bargain, chances: Chance[]): number | null {
+export function chanceToWork({ roll }: Quote, chances: Chance[]): number | null {
   return roll && chanceThat(chances, ({ works }) => works)
 }

@@ -7,13 +7,13 @@ import { resultsOf } from '../../core/tables/random-table'
 import { comparable, listed, sentence } from '../../core/words'
 import { lengthFormula, lengthOf, readDice } from './dice-formula'
 import { gameDocument, type Doings, type GameDocument, type Spends } from './document'
-import { checkFormula, fault, readFormula, type Vocabulary } from './formula'
+import { checkFormula, refuseFormula, readFormula, type Vocabulary } from './formula'
 import { MOST } from './words'
 
 export interface Problem {
   /** "resources.0.max". Empty for the whole file. */
   path: string
-  /** It goes on from the name of the field. */
+  /** A clause, to follow the field's name. */
   message: string
 }
 
@@ -32,7 +32,7 @@ function vocabularies({ sheet, resources, options, workings, roll }: GameDocumen
   return { sheet: own, recovery: numbers(own, ['all', 'half', 'slot']), price, cast, outcome: numbers(cast, rolled) }
 }
 
-/** Each may use the names of those before it, but for `recovery`. */
+/** When a formula is evaluated. Each stage may use the names of earlier ones, except those of `recovery`. */
 type Stage = 'sheet' | 'recovery' | 'price' | 'cast' | 'outcome'
 
 class Checker {
@@ -51,8 +51,8 @@ class Checker {
     if (message) this.problems.push({ path, message: message.replace(/^"[^"]*" /, '') })
   }
 
-  require(path: string, sound: unknown, message: string): void {
-    if (!sound) this.problems.push({ path, message })
+  require(path: string, valid: unknown, message: string): void {
+    if (!valid) this.problems.push({ path, message })
   }
 
   formula(path: string, typed: string, stage: Stage, needed = false): void {
@@ -63,9 +63,9 @@ class Checker {
   dice(path: string, typed: string, most?: number): void {
     this.check(path, () => {
       const dice = readDice(typed)
-      if (most && !dice) fault('must start with dice, such as 1d20 + wits or (wits + 2)d6')
+      if (most && !dice) refuseFormula('must start with dice, such as 1d20 + wits or (wits + 2)d6')
       if (dice && (Number(dice.count) < 1 || Number(dice.count) > (most ?? MOST.pooled)))
-        fault(`must roll 1 to ${most ?? MOST.pooled} dice`)
+        refuseFormula(`must roll 1 to ${most ?? MOST.pooled} dice`)
       for (const part of dice ? [dice.count, dice.bonus] : [typed]) this.formula(path, part, 'cast')
     })
   }
@@ -143,7 +143,7 @@ function checkResources(checker: Checker): void {
   }
 }
 
-function checkDoings(checker: Checker, path: string, { price, damage, healing, effect, lasts }: Doings): void {
+function checkWorkingRules(checker: Checker, path: string, { price, damage, healing, effect, lasts }: Doings): void {
   checker.formula(`${path}.price`, price, 'price')
   checker.dice(`${path}.damage`, damage)
   checker.dice(`${path}.healing`, healing)
@@ -168,7 +168,7 @@ function checkWorkings(checker: Checker): void {
     checker.distinct({ [`workings.${key}`]: items })
   }
   for (const [nth, one] of (kind === 'list' ? spells : rows).entries())
-    checkDoings(checker, `workings.${kind === 'list' ? 'spells' : 'rows'}.${nth}`, one)
+    checkWorkingRules(checker, `workings.${kind === 'list' ? 'spells' : 'rows'}.${nth}`, one)
   for (const [nth, option] of checker.game.options.entries()) {
     checker.formula(`options.${nth}.price`, option.price, 'price')
     for (const key of ['roll', 'dice'] as const) checker.formula(`options.${nth}.${key}`, option[key], 'cast')
@@ -206,8 +206,8 @@ function checkTables(checker: Checker): void {
       continue
     }
     const covers = (row: (typeof rows)[number], result: number): boolean => row.from <= result && result <= row.to
-    const amiss = results.find((result) => rows.filter((row) => covers(row, result)).length !== 1)
-    checker.require(`tables.${nth}.rows`, !amiss, `must have exactly one row for a ${amiss} on ${dice}`)
+    const badResult = results.find((result) => rows.filter((row) => covers(row, result)).length !== 1)
+    checker.require(`tables.${nth}.rows`, !badResult, `must have exactly one row for a ${badResult} on ${dice}`)
     for (const [at, row] of rows.entries()) {
       const path = `tables.${nth}.rows.${at}`
       checker.require(
@@ -227,7 +227,7 @@ export function problemsIn(game: GameDocument, campaign: Campaign): Problem[] {
 }
 
 /** `game` is null where it does not even have the right form. */
-export function examine(json: unknown, campaign: Campaign): { game: GameDocument | null; problems: Problem[] } {
+export function parseGame(json: unknown, campaign: Campaign): { game: GameDocument | null; problems: Problem[] } {
   const { data: game } = gameDocument.safeParse(json)
   if (game) return { game, problems: problemsIn(game, campaign) }
   return {
@@ -239,7 +239,10 @@ export function examine(json: unknown, campaign: Campaign): { game: GameDocument
 const nameOf = (value: unknown): string | null =>
   value instanceof Object && 'name' in value && typeof value.name === 'string' ? value.name.slice(0, 200) : null
 
-/** `"resources.0.max" (Mana) uses “lvl”…`: a place in a list is hard to count to, so it has its name beside it. */
+/**
+ * A problem as a sentence: `"resources.0.max" (Mana) uses “lvl”…`. The item's name is added, since an index is hard to
+ * find.
+ */
 export function problemWords(json: unknown, { path, message }: Problem): string {
   if (!(json instanceof Object)) return 'The file holds no game. A game file is JSON, such as {"name":"Mana",…}.'
   if (!path) return sentence(`The game ${message}`)
@@ -251,11 +254,11 @@ export function problemWords(json: unknown, { path, message }: Problem): string 
   return sentence(`"${path}"${within && ` (${within})`} ${message}`)
 }
 
-const MOST_TOLD = 50
+const MOST_REPORTED = 50
 
 export function readDocument(json: unknown): { name: string | null; problems: string[]; document: unknown } {
-  const { game, problems } = examine(json, newCampaign(''))
-  const told = problems.slice(0, MOST_TOLD).map((problem) => problemWords(json, problem))
-  if (problems.length > MOST_TOLD) told.push(`There are ${problems.length - MOST_TOLD} more.`)
-  return { name: game?.name ?? nameOf(json), problems: told, document: game }
+  const { game, problems } = parseGame(json, newCampaign(''))
+  const reported = problems.slice(0, MOST_REPORTED).map((problem) => problemWords(json, problem))
+  if (problems.length > MOST_REPORTED) reported.push(`There are ${problems.length - MOST_REPORTED} more.`)
+  return { name: game?.name ?? nameOf(json), problems: reported, document: game }
 }

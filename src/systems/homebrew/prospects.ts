@@ -5,22 +5,21 @@ import { totalOf } from '../../core/dice/sum'
 import { query } from '../../core/game/action'
 import type { Prospect, World } from '../../core/game/game'
 import { DAY, HOUR, lengthWords, momentWords } from '../../core/time/minutes'
-import { bargainFor, obstaclesTo, PLAIN, spendsOf, unburdened, type Bargain, type Caster } from './bargain'
-import type { GameDocument } from './document'
-import { freshSheet } from './fitting'
+import { knownTo, type GameDocument } from './document'
+import { freshSheet } from './fit-sheet'
 import { sorcerersOf } from './kit'
 import { gameIn } from './library'
 import { chancesOf, chanceThat, chanceToWork, type Chance } from './outcome'
-import { onRest, over, recover, refilledAt, returnsTo, type Return } from './recovery'
+import { NO_ADJUSTMENTS, obstaclesTo, quoteFor, spendsOf, unmodifiedCaster, type Caster, type Quote } from './quote'
+import { onRest, recover, recoveryRulesOf, refilledAt, timesBetween, type RecoveryRule } from './recovery'
 import { staysLost } from './rest'
 import { leftIn, type Sheet, type Store } from './sheet'
 import { poolName } from './words'
-import { knownTo } from './workings'
 
 const DAYS = 7
 
-/** How often it comes in a week that starts fresh. What would come only as the week ends is of no use in it. */
-function timesInAWeek({ rests }: GameDocument, { moons }: Campaign, { when, rest, minutes }: Return): number {
+/** How often a recovery rule applies in a week, not counting a time at the very end, which is too late to use. */
+function timesInAWeek({ rests }: GameDocument, { moons }: Campaign, { when, rest, minutes }: RecoveryRule): number {
   if (when === 'every') return Math.ceil((DAYS * DAY) / minutes) - 1
   if (when === 'moon') return DAYS / moons[0].cycle
   const endsTheDay =
@@ -29,21 +28,21 @@ function timesInAWeek({ rests }: GameDocument, { moons }: Campaign, { when, rest
 }
 
 /** Over a week, with one scene and one of each rest a day. */
-function castsADay(campaign: Campaign, caster: Caster, bargain: Bargain, chances: Chance[]): number | null {
+function castsADay(campaign: Campaign, caster: Caster, quote: Quote, chances: Chance[]): number | null {
   const { game, sheet } = caster
-  if (obstaclesTo(caster, bargain).length > 0) return 0
+  if (obstaclesTo(caster, quote).length > 0) return 0
   const supply = (store: Store): number =>
     (store.max +
       totalOf(
-        returnsTo(game, sheet, store).map(
+        recoveryRulesOf(game, sheet, store).map(
           (rule) => Math.min(store.max, rule.amount) * timesInAWeek(game, campaign, rule),
         ),
       )) /
     DAYS
   const drawn = chances.flatMap(({ outcome, chance }) =>
     [
-      ...bargain.spends.filter(({ main }) => !main || !outcome.refund),
-      ...spendsOf(sheet, outcome.spends, bargain.scope),
+      ...quote.spends.filter(({ main }) => !main || !outcome.refund),
+      ...spendsOf(sheet, outcome.spends, quote.scope),
     ].map(({ key, amount }) => ({ key, amount: amount * chance })),
   )
   const limits = sheet.stores.map((store) => {
@@ -60,16 +59,16 @@ function castsADay(campaign: Campaign, caster: Caster, bargain: Bargain, chances
 
 export function prospects(world: World, { sheet }: Sorcerer<Sheet>): Prospect[] {
   const game = gameIn(world, sheet.game)
-  const caster = unburdened(game, freshSheet(game, sheet.values, sheet.spells))
+  const caster = unmodifiedCaster(game, freshSheet(game, sheet.values, sheet.spells))
   return knownTo(game, sheet).map((working) => {
-    const bargain = bargainFor(caster, working, PLAIN)
-    const chances = chancesOf(game, bargain)
+    const quote = quoteFor(caster, working, NO_ADJUSTMENTS)
+    const chances = chancesOf(game, quote)
     const { id, name } = working
     return {
       id,
       name,
-      chance: chanceToWork(bargain, chances),
-      castsADay: castsADay(world.campaign, caster, bargain, chances),
+      chance: chanceToWork(quote, chances),
+      castsADay: castsADay(world.campaign, caster, quote, chances),
     }
   })
 }
@@ -78,10 +77,13 @@ export function fullAt(world: World, { sheet }: Sorcerer<Sheet>): number {
   const { campaign } = world
   const game = gameIn(world, sheet.game)
   const now = campaign.clock.minute
-  return Math.max(now, ...sheet.stores.map((store) => refilledAt(campaign, store, returnsTo(game, sheet, store), now)))
+  return Math.max(
+    now,
+    ...sheet.stores.map((store) => refilledAt(campaign, store, recoveryRulesOf(game, sheet, store), now)),
+  )
 }
 
-const WAITS = [HOUR, 4 * HOUR, 12 * HOUR, DAY, 3 * DAY, 7 * DAY]
+const FORECAST_MINUTES = [HOUR, 4 * HOUR, 12 * HOUR, DAY, 3 * DAY, 7 * DAY]
 
 function forecastFor(world: World, { id, name, sheet }: Sorcerer<Sheet>): Forecast {
   const { campaign } = world
@@ -93,19 +95,19 @@ function forecastFor(world: World, { id, name, sheet }: Sorcerer<Sheet>): Foreca
     rest?: GameDocument['rests'][number],
   ): { label: string; then: Sheet } => {
     const then = deepCopy(sheet)
-    recover(game, then, over(campaign, now, now + minutes))
+    recover(game, then, timesBetween(campaign, now, now + minutes))
     if (rest) recover(game, then, onRest(rest.id))
     if (rest) then.lost = then.lost.filter((loss) => staysLost(game, rest, loss))
     return { label, then }
   }
   const moments = [
     after('Now', 0),
-    ...WAITS.map((minutes) => after(`In ${lengthWords(minutes)}`, minutes)),
+    ...FORECAST_MINUTES.map((minutes) => after(`In ${lengthWords(minutes)}`, minutes)),
     ...game.rests.map((rest) => after(rest.name, rest.minutes, rest)),
   ]
   const rows = sheet.stores.flatMap((store, nth) => {
     if (store.max + store.spent === 0) return []
-    const at = refilledAt(campaign, store, returnsTo(game, sheet, store), now)
+    const at = refilledAt(campaign, store, recoveryRulesOf(game, sheet, store), now)
     const fills = store.kind === 'track'
     const values = moments.map(({ then }) => then.stores[nth] ?? store).map((one) => (fills ? one.spent : leftIn(one)))
     return {
@@ -130,9 +132,9 @@ function forecastFor(world: World, { id, name, sheet }: Sorcerer<Sheet>): Foreca
 interface Forecast {
   id: string
   name: string
-  /** Some waits, and then each rest. */
+  /** The column labels: now, several later times, and after each rest. */
   moments: string[]
-  /** `full` is when waiting alone will have done all that it can. */
+  /** `full` is when time alone will have restored all that it can. */
   rows: { name: string; max: number; fills: boolean; values: number[]; full: string }[]
 }
 

@@ -6,10 +6,10 @@ import type { Transaction, World } from '../../core/game/game'
 import { refuse } from '../../core/refusal'
 import { endScene, passTime } from '../../core/time/pass-time'
 import { LIMITS, listed, sameName } from '../../core/words'
-import { spendOf } from './bargain'
 import type { GameDocument } from './document'
 import { knownSorcerersOf, record, sorcererOf } from './kit'
 import { gameIn } from './library'
+import { spendOf } from './quote'
 import { onRest, recover } from './recovery'
 import type { Lost, Sheet } from './sheet'
 
@@ -25,7 +25,7 @@ export function staysLost({ rests }: GameDocument, taken: Rest, { rest }: Lost):
   return rest !== taken.id && rests.some(({ id, minutes }) => id === rest && minutes >= taken.minutes)
 }
 
-function refresh(tx: Transaction, { id, sheet }: Sorcerer<Sheet>, taken: Rest): void {
+function applyRest(tx: Transaction, { id, sheet }: Sorcerer<Sheet>, taken: Rest): void {
   const game = gameIn(tx, sheet.game)
   const regained = recover(game, sheet, onRest(taken.id)).map((store) => spendOf(store, store.amount))
   const lost = sheet.lost.filter((loss) => staysLost(game, taken, loss))
@@ -74,7 +74,7 @@ export const rest = command(
     if (given.endScene) endScene(tx)
     const minutes = given.takesTime ? Math.max(...resting.map(({ taken }) => taken.minutes)) : 0
     if (minutes > 0) passTime(tx, tx.campaign.clock.minute + minutes)
-    for (const { sorcerer, taken } of resting) refresh(tx, sorcerer, taken)
+    for (const { sorcerer, taken } of resting) applyRest(tx, sorcerer, taken)
     return { minutes }
   },
 )

@@ -2,18 +2,18 @@
 import * as z from 'zod'
 import { sumWords } from '../../core/dice/sum'
 import * as field from '../../core/fields'
-import type { SeatForm, Seated, SeatRules, SheetPart, Terms, ProposedCast as Command } from '../../core/game/seat'
+import type { ProposedCast as Command, Seated, SeatForm, SeatRules, SheetPart, Terms } from '../../core/game/seat'
 import { guarded, type SeenOf } from '../../core/secrecy/readers'
 import { capital, dotted, listed, numeral, percent, present } from '../../core/words'
-import { bargainFor, declared, PLAIN, type Caster } from './bargain'
 import { targets } from './cast'
 import { termsFor, tilesFor, type Tile } from './desk'
-import { freshSheet } from './fitting'
+import { knownTo, workingIn } from './document'
+import { freshSheet } from './fit-sheet'
 import { findGame, gameIn } from './library'
-import { occasionWords, returnsTo } from './recovery'
+import { declared, NO_ADJUSTMENTS, quoteFor, type Caster } from './quote'
+import { occasionWords, recoveryRulesOf } from './recovery'
 import type { SeenSheet } from './sheet'
 import { addedWords, poolName } from './words'
-import { knownTo, workingIn } from './workings'
 
 type Seat = Seated<SeenSheet & Required<Pick<SeenSheet, 'game' | 'values' | 'spells'>>>
 
@@ -33,9 +33,9 @@ function casterOf({ world, sheet, lasting }: Seat): Caster {
   return { game, sheet: { values, spells, stores: sheet.stores ?? stores, lost: sheet.lost ?? [] }, lasting }
 }
 
-const AS_IF = 'Prices and odds are for when you are fresh.'
+const HIDDEN_POOL_NOTE = 'Prices and odds are for when you are fresh.'
 
-const inBrief = ({ price, chance, lost }: Tile): string[] =>
+const priceAndOdds = ({ price, chance, lost }: Tile): string[] =>
   present(lost ? 'Lost until a rest' : price, chance !== null && percent(chance))
 
 function parts(seat: Seat): SheetPart[] {
@@ -43,12 +43,14 @@ function parts(seat: Seat): SheetPart[] {
   const caster = casterOf(seat)
   const { game, sheet } = caster
   const { kind, rows, columns } = game.workings
-  const tiles = tilesFor(caster, PLAIN)
+  const tiles = tilesFor(caster, NO_ADJUSTMENTS)
   const known = knownTo(game, sheet)
-  const cell = (tile: Tile): string => inBrief(tile).join('\n') || 'Free'
+  const cell = (tile: Tile): string => priceAndOdds(tile).join('\n') || 'Free'
   const workings: Pick<SheetPart, 'head' | 'rows'> =
     kind === 'list'
-      ? { rows: tiles.map((tile, nth) => [tile.name, inBrief(tile).join(' · ') || 'Free', known[nth]?.text ?? '']) }
+      ? {
+          rows: tiles.map((tile, nth) => [tile.name, priceAndOdds(tile).join(' · ') || 'Free', known[nth]?.text ?? '']),
+        }
       : {
           head: ['', ...rows.map(({ name }) => name)],
           rows: columns.map(({ name }, column) => [
@@ -57,14 +59,14 @@ function parts(seat: Seat): SheetPart[] {
           ]),
         }
   const recovery = (seat.sheet.stores ?? []).flatMap((store) => {
-    const rules = returnsTo(game, sheet, store).map(
+    const rules = recoveryRulesOf(game, sheet, store).map(
       (rule) => `${rule.amount < Infinity ? rule.amount : 'All'} ${occasionWords(game, rule)}`,
     )
     return store.max > 0 && rules.length > 0 ? [[poolName(store), rules.join('\n')]] : []
   })
   const fields = game.sheet.map(({ id, name }) => [name, String(sheet.values[id]).replace(/^-/, '−')])
   return [
-    { title: 'Workings', ...workings, ...(!seat.sheet.stores && { note: AS_IF }) },
+    { title: 'Workings', ...workings, ...(!seat.sheet.stores && { note: HIDDEN_POOL_NOTE }) },
     { title: 'Recovery', rows: recovery },
     { title: game.name, rows: fields },
   ].filter((part) => part.rows.length > 0)
@@ -72,13 +74,13 @@ function parts(seat: Seat): SheetPart[] {
 
 function ask(seat: Seat, form: SeatForm): Command | string {
   const caster = findGame(seat.world, seat.sheet.game) && casterOf(seat)
-  const tiles = caster ? tilesFor(caster, PLAIN) : []
+  const tiles = caster ? tilesFor(caster, NO_ADJUSTMENTS) : []
   if (!caster || tiles.length === 0) return 'You know no spells yet.'
   const { kind, rows, columns, tierName } = caster.game.workings
   const offered = (tile: Tile, label = tile.name): { value: Tile; label: string; hint: string } => ({
     value: tile,
     label,
-    hint: inBrief(tile).join(' · '),
+    hint: priceAndOdds(tile).join(' · '),
   })
   const column =
     kind === 'grid'
@@ -101,7 +103,7 @@ function ask(seat: Seat, form: SeatForm): Command | string {
     'Options',
     caster.game.options.map(({ id, name }) => ({ value: id, label: name })),
   )
-  const { slots } = termsFor(caster, bargainFor(caster, workingIn(caster.game, tile.id), { ...PLAIN, options }))
+  const { slots } = termsFor(caster, quoteFor(caster, workingIn(caster.game, tile.id), { ...NO_ADJUSTMENTS, options }))
   const slot =
     slots && slots.levels.length > 1
       ? form.one(
@@ -121,9 +123,9 @@ function ask(seat: Seat, form: SeatForm): Command | string {
 
 function terms(seat: Seat, { title, targets: aimed, ...given }: SeenOf<typeof working>): Terms {
   const caster = casterOf(seat)
-  const bargain = bargainFor(caster, workingIn(caster.game, given.working), given)
-  const { name, text, paid, price, roll, chance, does, outcomes, obstacles } = termsFor(caster, bargain)
-  const options = bargain.options.map((option) => option.name)
+  const quote = quoteFor(caster, workingIn(caster.game, given.working), given)
+  const { name, text, paid, price, roll, chance, does, outcomes, obstacles } = termsFor(caster, quote)
+  const options = quote.options.map((option) => option.name)
   return {
     title: title ? `${title} (${name})` : name,
     at: aimed.flatMap(({ character }) => character ?? []),
@@ -134,7 +136,7 @@ function terms(seat: Seat, { title, targets: aimed, ...given }: SeenOf<typeof wo
       price && price.total > 0 && `Price: ${sumWords(price)}`,
       roll && `Roll: ${[roll.words, ...addedWords(roll.bonus.terms)].join(' ')}, against ${numeral(roll.target.total)}`,
       ...outcomes.map((one) => one.follows && `${one.name} ${percent(one.chance)}: ${one.follows}`),
-      !seat.sheet.stores && AS_IF,
+      !seat.sheet.stores && HIDDEN_POOL_NOTE,
     ),
     doubts: obstacles,
     dice: roll && {

@@ -48,9 +48,9 @@ export type Lost = z.output<typeof lost>
 export const mark = z.object({
   id: z.string(),
   text: field.name,
-  /** The entry of its gaining. It is as secret as that entry, and gone while that is struck. */
+  /** The id of the entry that gave it. The Mark is as secret as that entry, and is hidden while that is struck. */
   cause: z.number().nullable(),
-  /** Only for one that the sorcerer joined with, which has no entry. */
+  /** Set only for a Mark that the sorcerer joined with, which has no entry. */
   visibility: field.openOrSecret.nullable(),
 })
 
@@ -65,7 +65,7 @@ export const sheet = guarded(
     spells: z.array(z.string()).nullable(),
     /** How many workings they know. */
     known: z.number(),
-    /** In the order of their ids. */
+    /** The workings lost until a rest, sorted by id. */
     lost: z.array(lost),
     marks: z.array(mark),
   }),
@@ -81,7 +81,7 @@ export type Sheet = ValueOf<typeof sheet>
 export type SeenSheet = SeenOf<typeof sheet>
 
 /** All that prices and odds are worked out from. */
-export type Numbers = Pick<Sheet, 'values' | 'stores' | 'spells'> & { lost: Pick<Lost, 'working'>[] }
+export type SheetStats = Pick<Sheet, 'values' | 'stores' | 'spells'> & { lost: Pick<Lost, 'working'>[] }
 
 export const leftIn = ({ max, spent }: Store): number => max - spent
 
@@ -92,18 +92,18 @@ export function mainStores({ stores }: Pick<Sheet, 'stores'>): Store[] {
 }
 
 /** In a game with nothing to spend, it is the spells that are not lost. */
-export function poolOf(held: Sheet): Pool {
-  const main = mainStores(held)
-  if (!main[0]) return { current: Math.max(0, held.known - held.lost.length), max: held.known, unit: 'spells' }
+export function poolOf(stored: Sheet): Pool {
+  const main = mainStores(stored)
+  if (!main[0]) return { current: Math.max(0, stored.known - stored.lost.length), max: stored.known, unit: 'spells' }
   return { current: totalOf(main.map(leftIn)), max: totalOf(main.map(({ max }) => max)), unit: main[0].name }
 }
 
-export function lose(held: Sheet, loss: Lost): void {
-  if (held.lost.some(({ working }) => working === loss.working)) return
-  held.lost = [...held.lost, loss].sort((a, b) => (a.working < b.working ? -1 : 1))
+export function loseWorking(stored: Sheet, loss: Lost): void {
+  if (stored.lost.some(({ working }) => working === loss.working)) return
+  stored.lost = [...stored.lost, loss].sort((a, b) => (a.working < b.working ? -1 : 1))
 }
 
-/** Spends, or gives back as much as is spent. Gives how much more is spent now. */
+/** Spends from a store, or refunds a negative amount, down to nothing spent. Returns the actual change. */
 export function charge({ stores }: Pick<Sheet, 'stores'>, key: string, amount: number): number {
   const found = stores.find((one) => one.key === key)
   const moved = found ? Math.max(amount, 0 - found.spent) : 0

@@ -1,25 +1,24 @@
 import type { Campaign } from '../../core/campaign/campaign'
 import type { Sorcerer } from '../../core/characters/character'
-import type { Card, PipRow, Meter, Pip, PlayerCard } from '../../core/game/card'
+import type { Card, Meter, Pip, PipRow, PlayerCard } from '../../core/game/card'
 import type { World } from '../../core/game/game'
 import { DAY, lengthWords, whenWords } from '../../core/time/minutes'
 import { capital, count, dotted, listed, numeral } from '../../core/words'
-import type { GameDocument } from './document'
-import { marksOf, type BorneMark } from './fitting'
+import { workingsOf, type GameDocument } from './document'
+import { marksOf, type MarkView } from './fit-sheet'
 import { findGame, gameIn } from './library'
-import { nextReturn, occasionWords, returnsTo, type Return } from './recovery'
+import { nextReturn, occasionWords, recoveryRulesOf, type RecoveryRule } from './recovery'
 import { leftIn, mainStores, poolOf, type SeenSheet, type Sheet, type Store } from './sheet'
 import { poolName } from './words'
-import { workingsOf } from './workings'
 
-/** By the quickest way that waiting brings it back. */
-function pipOf(rules: Return[]): Pip {
+/** The pip for spent points, chosen by the quickest rule that restores them. */
+function pipOf(rules: RecoveryRule[]): Pip {
   if (rules.some(({ when, minutes }) => when === 'scene' || (when === 'every' && minutes < DAY))) return 'spark'
   if (rules.some(({ when }) => when !== 'rest' && when !== 'moon')) return 'sun'
   return rules.some(({ when }) => when === 'moon') ? 'moon' : 'spent'
 }
 
-function gaugeOf(store: Store, rules: Return[], first: boolean): PipRow {
+function gaugeOf(store: Store, rules: RecoveryRule[], first: boolean): PipRow {
   const { name, kind, level, max, spent } = store
   const left = Math.max(0, leftIn(store))
   if (kind === 'track')
@@ -45,7 +44,7 @@ function statusOf(campaign: Campaign, game: GameDocument, sheet: Sheet): string 
   const now = campaign.clock.minute
   const owing = sheet.stores
     .filter(({ spent }) => spent > 0)
-    .map((store) => ({ store, rules: returnsTo(game, sheet, store) }))
+    .map((store) => ({ store, rules: recoveryRulesOf(game, sheet, store) }))
   const [next] = owing
     .flatMap(({ store, rules }) => {
       const coming = nextReturn(campaign, store, rules, now)
@@ -70,7 +69,7 @@ function meterOf(campaign: Campaign, game: GameDocument | undefined, sheet: Shee
   const main = mainStores(sheet)
   const gauges = sheet.stores
     .filter((store) => store.max + store.spent > 0)
-    .map((store) => gaugeOf(store, game ? returnsTo(game, sheet, store) : [], main.includes(store)))
+    .map((store) => gaugeOf(store, game ? recoveryRulesOf(game, sheet, store) : [], main.includes(store)))
   if (main.length === 0)
     gauges.unshift({
       label: 'Ready',
@@ -111,8 +110,8 @@ export interface OwnView extends Pick<Sheet, 'game' | 'values'> {
   /** By key, such as "mana" or "slots.2". Of a track, `current` is how full it is. */
   resources: Record<string, { current: number; max: number }>
   lost: string[]
-  marks: BorneMark[]
-  /** Those of their game. */
+  marks: MarkView[]
+  /** The rests of their game. */
   rests: GameDocument['rests']
   tables: { id: string; name: string }[]
 }

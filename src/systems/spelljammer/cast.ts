@@ -10,15 +10,23 @@ import { refuse } from '../../core/refusal'
 import { isReady } from '../../core/timers/rites'
 import { timeFrom } from '../../core/timers/running'
 import { numeral } from '../../core/words'
-import { castDie, hits, poolCanSave, readThrows, verdictOf } from './cast-roll'
 import { levels, type Cast, type Orders, type Plan } from './facts'
 import { beginRite, closeRite, entryOf, record, ritesOf, rulesOf, sorcererOf } from './kit'
-import { lapseOffers, owing, settleDue } from './owed'
-import { bentBy, castingTime, declared, isStealthy, planOf, type Declared } from './plan'
-import { enact, isOpen, levelsOf, unrolled, withSorcery, type CastResult, type Telling } from './resolve'
-import { nothing } from './result'
+import { lapseOffers, owedFields, settleDue } from './owed'
+import { castingTime, declared, isStealthy, planOf, ruleWarnings, type Declared } from './plan'
+import {
+  isPublicStep,
+  levelsOf,
+  recordStep,
+  usesToRoll,
+  withSorcery,
+  type CastResult,
+  type EntryOptions,
+} from './resolve'
+import { failedResult } from './result'
+import { castDie, hits, poolCanSave, readTypedRolls, verdictOf } from './rolls'
 import { pointsOf, spellPoolOf, type Sheet } from './sheet'
-import { aimed, targets } from './targets'
+import { targets, withTargets } from './targets'
 
 export const rulings = {
   levels: levels.default({}).describe('Picked by the GM, in place of a roll'),
@@ -29,127 +37,159 @@ export const rulings = {
     .describe('Cresset rolls the damage as soon as the spell works; with "unless-typed", only if no "dice" are given'),
 }
 export const damageDice = field.typedDice.optional().describe('Every face, or a sum or "=total" for each share')
-const rolling = {
+const rollFields = {
   dice: field.typedDice.optional().describe('A d100 for each roll, in order; any Sorcery roll left out is owed'),
   ...rulings,
   damageDice,
 }
-/** A cast in hand keeps its targets and its secrecy, unless a step gives others. */
-const carryingOn = { ...rolling, targets: targets.optional(), ...field.secrecy }
-type Rolling = z.output<z.ZodObject<typeof rolling>>
-type CarryingOn = z.output<z.ZodObject<typeof carryingOn>>
+/** A cast in progress keeps its targets and its secrecy, unless a later step gives others. */
+const continueFields = { ...rollFields, targets: targets.optional(), ...field.secrecy }
+type RollFields = z.output<z.ZodObject<typeof rollFields>>
+type ContinueFields = z.output<z.ZodObject<typeof continueFields>>
 
-function rollsDamage({ rollDamage, dice }: Rolling): boolean | undefined {
+function rollsDamage({ rollDamage, dice }: RollFields): boolean | undefined {
   return rollDamage === 'unless-typed' ? dice === undefined : rollDamage
 }
 
-function afford(tx: Transaction, name: string, { current, unit }: Pool, price: number, allowed: boolean): void {
+function checkAffordable(
+  tx: Transaction,
+  name: string,
+  { current, unit }: Pool,
+  price: number,
+  allowed: boolean,
+): void {
   if (price === 0 || price <= current) return
   const shortfall = `${name} has ${numeral(current)} left of the ${unit}, and this takes ${price}.`
   overdraft(tx, allowed, shortfall, 'Rest first')
 }
 
-/** Every declared point is paid now, whatever the dice do. */
+/** Builds the plan and pays for it. All its spell points are spent now, whatever the dice do. */
 function declare(tx: Transaction, sorcerer: Sorcerer<Sheet>, given: Declared & { overdraw: boolean }): Plan {
   const { id, name, sheet } = sorcerer
-  const plan = aimed(tx, planOf(tx, sorcerer, given), given.targets, isOpen(tx, sorcerer, given))
+  const plan = withTargets(tx, planOf(tx, sorcerer, given), given.targets, isPublicStep(tx, sorcerer, given))
   const { spell } = plan
   // A rolled duration is rolled once, so that a Split can divide it.
   if (spell.duration?.kind === 'until') {
     const minutes = timeFrom(tx, spell.duration.time, 'duration').at - tx.campaign.clock.minute
     spell.duration = { kind: 'time', minutes: Math.max(1, minutes) }
   }
-  afford(tx, name, pointsOf(sheet), plan.price.total, given.overdraw)
-  for (const bent of bentBy(plan)) warn(tx, bent)
+  checkAffordable(tx, name, pointsOf(sheet), plan.price.total, given.overdraw)
+  for (const warning of ruleWarnings(plan)) warn(tx, warning)
   for (const { title } of ritesOf(tx, id)) warn(tx, `${name} is still in the middle of “${title}”.`)
   lapseOffers(tx, id)
   sheet.pointsSpent += plan.price.total
   return plan
 }
 
-function restated(tx: Transaction, sorcerer: Sorcerer, plan: Plan, given: CarryingOn, telling: Telling): Plan {
-  return { ...aimed(tx, plan, given.targets, isOpen(tx, sorcerer, telling)), effect: given.effect ?? plan.effect }
+function updatedPlan(
+  tx: Transaction,
+  sorcerer: Sorcerer,
+  plan: Plan,
+  given: ContinueFields,
+  options: EntryOptions,
+): Plan {
+  return {
+    ...withTargets(tx, plan, given.targets, isPublicStep(tx, sorcerer, options)),
+    effect: given.effect ?? plan.effect,
+  }
 }
 
 function rollCast(
   tx: Transaction,
   sorcerer: Sorcerer<Sheet>,
   plan: Plan,
-  given: Rolling,
-  telling: Telling,
+  given: RollFields,
+  options: EntryOptions,
 ): CastResult {
   const { dice, levels, degradation, damageDice } = given
   const rules = rulesOf(tx)
-  const throws = dice === undefined ? null : readThrows(dice, 1 + unrolled(plan, levels).length)
+  const throws = dice === undefined ? null : readTypedRolls(dice, 1 + usesToRoll(plan, levels).length)
   const die = throws ? castDie(throws.shift()) : tx.roll(100)
   const verdict = verdictOf(plan, die, rules)
   const cast: Cast = {
     type: 'cast',
-    step: telling.step ? 'finish' : 'cast',
+    step: options.step ? 'finish' : 'cast',
     plan,
     die,
     verdict,
     offered: poolCanSave(plan, die, rules, spellPoolOf(tx, sorcerer.sheet).current),
     pooled: 0,
     rolls: [],
-    result: nothing(verdict === 'backfire' ? 'backfires' : 'fails'),
+    result: failedResult(verdict === 'backfire' ? 'backfires' : 'fails'),
     veiled: false,
   }
   const orders = { throws, levels, degradation, rollDamage: rollsDamage(given) }
-  return enact(tx, sorcerer, hits(verdict) ? withSorcery(tx, cast, orders) : cast, orders, {
-    ...telling,
+  return recordStep(tx, sorcerer, hits(verdict) ? withSorcery(tx, cast, orders) : cast, orders, {
+    ...options,
     damageDice,
   })
 }
 
-/** Carries a cast on to its Sorcery rolls. What is said now stands in for what was said before. */
-function goOn(
+/** Continues a cast with its Sorcery rolls. Values given now override those given at earlier steps. */
+function continueCast(
   tx: Transaction,
   sorcerer: Sorcerer<Sheet>,
   cause: number,
   cast: Cast,
   before: Orders,
-  given: CarryingOn,
+  given: ContinueFields,
 ): CastResult {
   const { degradation = before.degradation, damageDice } = given
-  const telling = { cause, step: true, visibility: given.visibility }
-  const plan = restated(tx, sorcerer, cast.plan, given, telling)
+  const options = { cause, step: true, visibility: given.visibility }
+  const plan = updatedPlan(tx, sorcerer, cast.plan, given, options)
   const levels = { ...before.levels, ...given.levels }
-  const wanted = unrolled(plan, { ...levelsOf(cast.rolls), ...levels }).length
-  const throws = given.dice === undefined ? before.throws : readThrows(given.dice, wanted)
+  const wanted = usesToRoll(plan, { ...levelsOf(cast.rolls), ...levels }).length
+  const throws = given.dice === undefined ? before.throws : readTypedRolls(given.dice, wanted)
   const orders = { throws, levels, degradation, rollDamage: rollsDamage(given) ?? before.rollDamage }
-  return enact(tx, sorcerer, withSorcery(tx, { ...cast, plan }, orders), orders, { ...telling, damageDice })
+  return recordStep(tx, sorcerer, withSorcery(tx, { ...cast, plan }, orders), orders, { ...options, damageDice })
 }
 
-const cast = command('spelljammer.cast', 'Cast a spell', { ...declared, ...rolling, overdraw }, (tx, given) => {
+const cast = command('spelljammer.cast', 'Cast a spell', { ...declared, ...rollFields, overdraw }, (tx, given) => {
   const sorcerer = sorcererOf(tx, given.sorcerer)
   return rollCast(tx, sorcerer, declare(tx, sorcerer, given), given, { visibility: given.visibility })
 })
 
-const pool = command('spelljammer.pool', 'Spend the Spell Pool', { ...owing, ...carryingOn, overdraw }, (tx, given) => {
-  const { sorcerer, due, cause } = settleDue(tx, given, 'pool')
-  afford(tx, sorcerer.name, spellPoolOf(tx, sorcerer.sheet), due.shortfall, given.overdraw)
-  sorcerer.sheet.poolSpent += due.shortfall
-  const saved: Cast = { ...cause.fact, step: 'pool', verdict: 'success', offered: false, pooled: due.shortfall }
-  return goOn(tx, sorcerer, cause.id, saved, due.orders, given)
-})
+const pool = command(
+  'spelljammer.pool',
+  'Spend the Spell Pool',
+  { ...owedFields, ...continueFields, overdraw },
+  (tx, given) => {
+    const { sorcerer, due, cause } = settleDue(tx, given, 'pool')
+    checkAffordable(tx, sorcerer.name, spellPoolOf(tx, sorcerer.sheet), due.shortfall, given.overdraw)
+    sorcerer.sheet.poolSpent += due.shortfall
+    const saved: Cast = { ...cause.fact, step: 'pool', verdict: 'success', offered: false, pooled: due.shortfall }
+    return continueCast(tx, sorcerer, cause.id, saved, due.orders, given)
+  },
+)
 
 const decline = command(
   'spelljammer.decline',
   'Let a miss stand',
-  { ...owing, visibility: field.secrecy.visibility },
+  { ...owedFields, visibility: field.secrecy.visibility },
   (tx, given) => {
     const { sorcerer, due, cause } = settleDue(tx, given, 'pool')
     const miss: Cast = { ...cause.fact, step: 'decline', offered: false }
     if (miss.veiled)
-      enact(tx, sorcerer, miss, due.orders, { cause: cause.id, step: true, visibility: given.visibility })
+      recordStep(tx, sorcerer, miss, due.orders, { cause: cause.id, step: true, visibility: given.visibility })
   },
 )
 
-const sorcery = command('spelljammer.sorcery', 'Make the Sorcery rolls', { ...owing, ...carryingOn }, (tx, given) => {
-  const { sorcerer, due, cause } = settleDue(tx, given, 'sorcery')
-  return goOn(tx, sorcerer, cause.id, { ...cause.fact, step: 'sorcery' }, { ...due.orders, throws: null }, given)
-})
+const sorcery = command(
+  'spelljammer.sorcery',
+  'Make the Sorcery rolls',
+  { ...owedFields, ...continueFields },
+  (tx, given) => {
+    const { sorcerer, due, cause } = settleDue(tx, given, 'sorcery')
+    return continueCast(
+      tx,
+      sorcerer,
+      cause.id,
+      { ...cause.fact, step: 'sorcery' },
+      { ...due.orders, throws: null },
+      given,
+    )
+  },
+)
 
 const begin = command(
   'spelljammer.begin',
@@ -167,7 +207,7 @@ const begin = command(
       visibility,
       fact: { type: 'begun', plan, veiled },
     })
-    // The round in which it begins is the first of them.
+    // The current round counts as the first.
     const rounds = tx.campaign.clock.round === null ? times : times - 1
     const { id } = beginRite(tx, {
       id: given.id,
@@ -185,7 +225,7 @@ const begin = command(
 const finish = command(
   'spelljammer.finish',
   'Roll a cast that was begun',
-  { sorcerer: field.id, timer: field.id.optional().describe('Left out, the first that was begun'), ...carryingOn },
+  { sorcerer: field.id, timer: field.id.optional().describe('Left out, the first that was begun'), ...continueFields },
   (tx, given) => {
     const sorcerer = sorcererOf(tx, given.sorcerer)
     const rite = ritesOf(tx, sorcerer.id).find(({ id }) => id === (given.timer ?? id))
@@ -193,10 +233,10 @@ const finish = command(
     if (!begun) refuse('not-found', `"timer" must be a cast that ${sorcerer.name} has begun. Begin one first.`)
     if (!isReady(tx, rite)) warn(tx, `“${rite.title}” is rolled before its ${castingTime(begun.plan)} are up.`)
     const next = closeRite(tx, rite)
-    // Trickery hid only the timer.
-    const telling = { ...next, visibility: given.visibility ?? (begun.veiled ? null : next.visibility) }
+    // The timer was hidden only for Trickery, so the cast does not inherit its visibility.
+    const options = { ...next, visibility: given.visibility ?? (begun.veiled ? null : next.visibility) }
     lapseOffers(tx, sorcerer.id)
-    return rollCast(tx, sorcerer, restated(tx, sorcerer, begun.plan, given, telling), given, telling)
+    return rollCast(tx, sorcerer, updatedPlan(tx, sorcerer, begun.plan, given, options), given, options)
   },
 )
 

@@ -26,7 +26,7 @@ function costOf(casts: Step[]): Refund {
   return cost
 }
 
-/** Nothing comes back that a rest has given back already. Gives what was really charged. */
+/** Charges points, or refunds negative ones, but never more than is still spent. Returns what was really charged. */
 function charge(tx: Transaction, mage: Sorcerer<Sheet>, asked: Refund): { charged: Refund; changes: string[] } {
   const { name, sheet } = mage
   const charged = {
@@ -40,13 +40,13 @@ function charge(tx: Transaction, mage: Sorcerer<Sheet>, asked: Refund): { charge
   return { charged, changes: [...poolChange(tx, mage), ...pool] }
 }
 
-const back = ({ points, pool }: Refund): Refund => ({ points: 0 - points, pool: 0 - pool })
+const negated = ({ points, pool }: Refund): Refund => ({ points: 0 - points, pool: 0 - pool })
 
 export function strike(tx: Transaction, mage: Sorcerer<Sheet>, steps: Entry[]): Struck {
   const casts = castsAmong(steps)
   if (casts.length === 0) return { changes: [] }
-  const { charged, changes } = charge(tx, mage, back(costOf(casts)))
-  return { refund: back(charged), changes }
+  const { charged, changes } = charge(tx, mage, negated(costOf(casts)))
+  return { refund: negated(charged), changes }
 }
 
 export function lift(tx: Transaction, mage: Sorcerer<Sheet>, _: Entry[], refund: unknown): Struck {
@@ -76,7 +76,10 @@ export const amend = amendment(
   },
 )
 
-/** What the action that an entry belongs to cost, as the start of an amendment. `pool` is null if it drew on none. */
+/**
+ * What an entry's action cost: the values that the Amend dialog opens with. `pool` is null if it did not use the Spell
+ * Pool.
+ */
 export const cost = query('spelljammer.cost', { entry: field.entry }, (world, { entry }) => {
   const casts = castsAmong(stepsIn(world, entry).filter(({ system }) => system === SYSTEM))
   const { points, pool } = costOf(casts)

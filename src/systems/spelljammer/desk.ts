@@ -4,17 +4,17 @@ import * as field from '../../core/fields'
 import { command, query } from '../../core/game/action'
 import type { World } from '../../core/game/game'
 import type { Entry } from '../../core/journal/entry'
-import { isSecret, expectedVisibility, storyOf } from '../../core/secrecy/for-games'
+import { expectedVisibility, isSecret, storyOf } from '../../core/secrecy/for-games'
 import { isReady } from '../../core/timers/rites'
 import { percent, present, type Visibility } from '../../core/words'
-import { lastCast } from './aftermath'
 import { rulings } from './cast'
 import type { Cast, Levels, Plan } from './facts'
+import { lastCast } from './follow-up'
 import { entryOf, owedOf, ritesOf, rulesOf, sorcererOf } from './kit'
-import { damageToRoll, reached } from './landing'
+import { hasDamageToRoll, reachedTargets } from './landing'
 import { castRollWords, noticeWords, reminders, useRollWords } from './narrate'
 import { declared, isStealthy, planOf } from './plan'
-import { levelsOf, namesOf, slipsBy, unrolled } from './resolve'
+import { isHiddenByTrickery, levelsOf, namesOf, usesToRoll } from './resolve'
 import { priceWords, shareWords } from './result-words'
 import { spellPoolOf, type Sheet } from './sheet'
 import { termsOf, type Terms } from './terms'
@@ -32,7 +32,7 @@ const terms = query('spelljammer.terms', { ...declared, ...rulings }, (world, gi
 })
 
 /** A cast that is paid for, and waits for its cast roll or its Sorcery rolls. `id` is its timer's or its owed row's. */
-interface InHand extends Pick<Plan, 'targets' | 'effect'> {
+interface PendingCast extends Pick<Plan, 'targets' | 'effect'> {
   id: string
   step: 'sorcery' | 'finish'
   ready: boolean
@@ -41,13 +41,13 @@ interface InHand extends Pick<Plan, 'targets' | 'effect'> {
   toRoll: Use[]
 }
 
-interface Asked {
+interface StatusOptions {
   held?: string | undefined
   levels: Levels
   degradation?: number | undefined
 }
 
-function inHand(world: World, { id: sorcerer, sheet }: Sorcerer<Sheet>, given: Asked): InHand | null {
+function pendingCast(world: World, { id: sorcerer, sheet }: Sorcerer<Sheet>, given: StatusOptions): PendingCast | null {
   const rows = owedOf(world, 'sorcery', { sorcerer }).toReversed()
   const all = [...rows, ...ritesOf(world, sorcerer)]
   const held = all.find(({ id }) => id === given.held) ?? all[0]
@@ -74,24 +74,24 @@ function inHand(world: World, { id: sorcerer, sheet }: Sorcerer<Sheet>, given: A
       decided,
       given.degradation ?? orders?.degradation,
     ),
-    toRoll: unrolled(fact.plan, decided).map(({ use }) => use),
+    toRoll: usesToRoll(fact.plan, decided).map(({ use }) => use),
   }
 }
 
-interface Last {
+interface LastCastView {
   entry: number
   story: string
   /** The cast roll, each use's roll, and what else the GM should know. */
   lines: string[]
   shares: { target: string; words: string; total: number | null }[]
   damageToRoll: boolean
-  /** Those whom a share reached. */
+  /** The targets that a share reached. */
   targets: Plan['targets']
   /** Trickery has kept it from the players. */
   unnoticed: boolean
 }
 
-function lastOf(world: World, sorcerer: Sorcerer, entry: Entry<Cast>): Last {
+function lastCastView(world: World, sorcerer: Sorcerer, entry: Entry<Cast>): LastCastView {
   const { fact } = entry
   return {
     entry: entry.id,
@@ -107,14 +107,14 @@ function lastOf(world: World, sorcerer: Sorcerer, entry: Entry<Cast>): Last {
       words: shareWords(share),
       total: fact.damage?.[index]?.total ?? null,
     })),
-    damageToRoll: damageToRoll(fact),
-    targets: reached(fact),
-    unnoticed: isSecret(world, entry) && slipsBy(sorcerer, fact),
+    damageToRoll: hasDamageToRoll(fact),
+    targets: reachedTargets(fact),
+    unnoticed: isSecret(world, entry) && isHiddenByTrickery(sorcerer, fact),
   }
 }
 
-/** Where a mage stands: what they are in the middle of, and what their last cast came to. */
-const standing = query(
+/** A mage's pending cast, any offer of the Spell Pool, and the result of their last cast. */
+const status = query(
   'spelljammer.standing',
   { sorcerer: field.id, held: field.id.optional(), ...rulings },
   (world, given) => {
@@ -122,9 +122,9 @@ const standing = query(
     const entry = lastCast(world, sorcerer.id)
     const offer = entry && owedOf(world, 'pool', { cause: entry.id }).at(-1)
     return {
-      inHand: inHand(world, sorcerer, given),
+      inHand: pendingCast(world, sorcerer, given),
       offer: offer ? { id: offer.id, shortfall: offer.data.shortfall } : null,
-      last: entry ? lastOf(world, sorcerer, entry) : null,
+      last: entry ? lastCastView(world, sorcerer, entry) : null,
     }
   },
 )
@@ -134,7 +134,7 @@ const night = query('spelljammer.night', {}, (world) => {
   return { hours: restHours, refillsPoints: restRefillsPoints }
 })
 
-export const DESK_QUERIES = [terms, standing, night]
+export const DESK_QUERIES = [terms, status, night]
 
 export const stakes = command('spelljammer.stakes', 'Show the players the stakes', declared, (tx, given) => {
   const sorcerer = sorcererOf(tx, given.sorcerer)

@@ -12,7 +12,7 @@ const [use, level] = [z.enum(USES), z.enum(LEVELS)]
 
 export const levels = z.partialRecord(use, level)
 
-/** A declared cast with its sums worked out. It stands as it is, whatever happens to the sheet afterward. */
+/** A declared cast with its sums worked out. Later changes to the sheet do not affect it. */
 const plan = z.object({
   spell,
   mage: z.object({ ma: z.number(), rank: z.number() }),
@@ -55,16 +55,16 @@ const result = z.object({
   fate: z.enum(['works', 'fails', 'backfires']),
   shares: z.array(share),
   displaced: z.object({ feet: z.number(), arc: z.number() }).nullable(),
-  /** In degrees, that a split attack's targets must stand within. */
+  /** The arc, in degrees, that a split attack's targets must be within. */
   arc: z.number().nullable(),
   /** In percent, by the use that degraded the spell. */
   losses: z.partialRecord(use, z.number()),
 })
 
-/** An NPC's Trickery may yet hide the cast, so there is nothing to tell one who cannot read their numbers. */
+/** True while an NPC's Trickery may still hide the cast. Readers who cannot see the NPC's numbers are told nothing. */
 const veiled = z.boolean().default(false)
 
-/** A cast as far as it has come. Each step of the action holds all of it again. */
+/** A cast so far. Each step of the action stores the whole of it again. */
 const cast = fact(
   'cast',
   {
@@ -105,7 +105,7 @@ const cast = fact(
 
 export const FACTS = [
   cast,
-  /** It is the cause of its rite, which holds no data of its own. */
+  /** The start of a cast with Increase Range. Its timer stores nothing, and has this entry as its cause. */
   fact('begun', { plan, veiled }, { plan: planReaders, veiled: 'anyone' }),
   fact(
     'backfire',
@@ -118,9 +118,9 @@ export const FACTS = [
 /** One real d100, or a Sorcery roll's finished total. */
 const thrown = z.union([z.object({ die: z.number() }), z.object({ total: z.number() })])
 
-/** What the GM has said about the rolls to come, kept until they are reached. */
+/** The GM's instructions for the rolls still to come. */
 const orders = z.object({
-  /** Null has Cresset roll. */
+  /** Typed dice; null if Cresset is to roll. */
   throws: z.array(thrown).nullable(),
   levels,
   degradation: z.number().optional(),

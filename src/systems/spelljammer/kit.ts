@@ -1,7 +1,7 @@
 import { kit } from '../../core/game/kit'
 import { rites } from '../../core/timers/rites'
 import type { Due, Fact } from './facts'
-import { houseRules, type HouseRules } from './house-rules'
+import { houseRules, type HouseRules } from './settings'
 import type { Sheet } from './sheet'
 import { SYSTEM } from './words'
 
@@ -12,5 +12,5 @@ export const { sorcererOf, knownSorcerersOf, rulesOf, record, entryOf, owe, owed
   Due
 >(SYSTEM, houseRules)
 
-/** The casts that Increase Range is drawing out. */
+/** The timers of casts that take longer because of Increase Range. */
 export const { beginRite, ritesOf, closeRite } = rites<null>(SYSTEM, 'a cast')

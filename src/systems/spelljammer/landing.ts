@@ -12,18 +12,21 @@ import type { Entry } from '../../core/journal/entry'
 import { refuse } from '../../core/refusal'
 import { startTimer } from '../../core/timers/running'
 import { count, type Took } from '../../core/words'
-import { typedParts } from './cast-roll'
 import type { Cast, Plan, Share } from './facts'
+import { typedParts } from './rolls'
 import { damageWords } from './spell'
-import { dealtAmong, distinct } from './targets'
+import { distinct, shareCount } from './targets'
 import { SYSTEM } from './words'
 
-export function damageToRoll({ result, damage }: Cast): boolean {
+export function hasDamageToRoll({ result, damage }: Cast): boolean {
   return !damage && Boolean(result?.shares.some((share) => share.damage))
 }
 
-/** Real dice are every face in order, or one number for each share: the sum of its dice, or a finished total. */
-function dealTyped(typed: TypedDice, shares: Share[]): string[] {
+/**
+ * Splits typed damage among the shares. It is either every face in order, or one number for each share: the sum of its
+ * dice, or a total.
+ */
+function splitTypedDamage(typed: TypedDice, shares: Share[]): string[] {
   const parts = typedParts(typed)
   const dice = shares.map(({ damage }) => damage?.dice ?? 0)
   const handfuls = dice.filter(Boolean).length
@@ -36,7 +39,7 @@ function dealTyped(typed: TypedDice, shares: Share[]): string[] {
 /** Each share's damage is its own roll. */
 export function rollDamage(tx: Transaction, { result }: Cast, typed?: TypedDice): NonNullable<Cast['damage']> {
   const shares = result?.shares ?? []
-  const real = typed === undefined ? undefined : dealTyped(typed, shares)
+  const real = typed === undefined ? undefined : splitTypedDamage(typed, shares)
   return shares.map(({ damage }, index) => {
     if (!damage?.dice) return { faces: [], total: Math.max(0, damage?.bonus ?? 0) }
     const phrase = readPhrase(damageWords(damage), 'damage')
@@ -46,10 +49,10 @@ export function rollDamage(tx: Transaction, { result }: Cast, typed?: TypedDice)
 }
 
 /** The targets whom a share reached, each once. A failed Split reaches only the first. */
-export function reached({ plan, result }: Cast): Plan['targets'] {
+export function reachedTargets({ plan, result }: Cast): Plan['targets'] {
   const shares = result?.shares ?? []
   return distinct(
-    plan.targets.filter(({ character }, index) => shares[dealtAmong(plan) > 1 ? index : 0]?.on.includes(character)),
+    plan.targets.filter(({ character }, index) => shares[shareCount(plan) > 1 ? index : 0]?.on.includes(character)),
   )
 }
 
@@ -57,9 +60,12 @@ function effectsOf(tx: Transaction, { plan: { spell } }: Cast): ReturnType<typeo
   return partEffects(effectsIn(tx.campaign, spell.effects), spell.duration !== null)
 }
 
-/** A target's shares are one wound, and a lesser hit takes half of each. Effects wait for it, since marks may change till then. */
+/**
+ * Deals each target's shares as one wound, halving each share for a lesser hit. Effects wait until damage is rolled,
+ * since `took` may change until then.
+ */
 export function landDamage(tx: Transaction, { id, fact }: Entry<Cast>): void {
-  const aimed = reached(fact)
+  const aimed = reachedTargets(fact)
   const targets = aimed.map(({ character, took }) => {
     const theirs = fact.damage?.filter((_, index) => fact.result?.shares[index]?.on.includes(character)) ?? []
     return {
@@ -69,7 +75,7 @@ export function landDamage(tx: Transaction, { id, fact }: Entry<Cast>): void {
     }
   })
   if (fact.damage) land(tx, { cause: id, targets, damage: 0 })
-  if (aimed.length === 0 || damageToRoll(fact)) return
+  if (aimed.length === 0 || hasDamageToRoll(fact)) return
   land(tx, { cause: id, targets: aimed, effects: { title: fact.plan.spell.name, list: effectsOf(tx, fact).apart } })
 }
 
@@ -80,22 +86,22 @@ export function landLasting(tx: Transaction, { id, character, fact }: Entry<Cast
   const lasts = shares[0]?.lasts
   if (!lasts) return
   const working = { title: plan.spell.name, sorcerer: character, lasts, system: SYSTEM }
-  const aimed = reached(fact)
+  const aimed = reachedTargets(fact)
   // The effect is told once, however many share it.
   const first = aimed.find(({ took }) => took !== 'none')
   const targets = aimed.map((one) => ({ ...one, share: one === first ? {} : { effect: '' } }))
   land(tx, { cause: id, targets, working: { ...working, ...effectsOf(tx, fact).carried, effect: plan.effect } })
   // Players get no timer for the other shares that name nobody: a count of them would give the Split away.
   for (const [index, { on }] of shares.entries())
-    if (index > 0 && on.length === 0 && dealtAmong(plan) > 1)
+    if (index > 0 && on.length === 0 && shareCount(plan) > 1)
       startTimer(tx, { ...working, cause: id, note: `${index + 1} of ${shares.length}`, visibility: 'gm' })
 }
 
-/** The GM says afterward how much some targets took. What lasts is laid on them afresh. */
-export function markTargets(tx: Transaction, entry: Entry<Cast>, marks: Record<string, Took>): void {
+/** Changes how much some targets took, and restarts the spell's timers to match. */
+export function setDamageTaken(tx: Transaction, entry: Entry<Cast>, marks: Record<string, Took>): void {
   const { targets } = entry.fact.plan
-  const stranger = Object.keys(marks).find((id) => !targets.some(({ character }) => character === id))
-  if (stranger) refuse('not-found', `"took" names "${stranger}", who is not a target of that cast.`)
+  const unknownId = Object.keys(marks).find((id) => !targets.some(({ character }) => character === id))
+  if (unknownId) refuse('not-found', `"took" names "${unknownId}", who is not a target of that cast.`)
   const changed = targets.filter(({ character, took }) => (lookUp(marks, character) ?? took) !== took)
   for (const one of changed) one.took = lookUp(marks, one.character) ?? one.took
   if (changed.length === 0) return

@@ -3,19 +3,18 @@ import { sumWords } from '../../core/dice/sum'
 import { splitEffects } from '../../core/effects/read'
 import { say, type Detail, type Spotlight, type Voice, type Words } from '../../core/game/wording'
 import { capital, count, dotted, listed, numeral, plus, present, sentence } from '../../core/words'
-import { hits } from './cast-roll'
 import type { Cast, SeenCast, SeenFact, UseRoll } from './facts'
 import { priceWords, rangeWords, sharesWords, shareWords, useWords } from './result-words'
-import { works } from './skill'
+import { hits, works } from './rolls'
 import { LEVEL_NAMES, USE_NAMES } from './words'
 
-/** Words that name nobody serve the desk too, which has the fact whole. */
+/** The functions that name nobody are also used by the desk, which has the unprojected fact. */
 type AnyCast = Cast | SeenCast
 
 export function narrate(fact: SeenFact, { name }: Voice): Words | null {
   switch (fact.type) {
     case 'cast':
-      // Without the rolls, a cast that is still undecided is nothing to tell.
+      // A reader who cannot see the rolls is told nothing until the cast is decided.
       if (!fact.rolls && (fact.veiled || !fact.result)) return null
       return say(storyOf(fact, name), detailsOf(fact), spotlightOf(fact, name))
     case 'begun': {
@@ -48,7 +47,7 @@ function yieldWords({ result, damage, rolls = [] }: SeenCast): string {
 }
 
 /** The names of those whom a share reached, by how much of it they took. */
-function takers({ plan, result }: SeenCast, ...marks: string[]): string {
+function targetNames({ plan, result }: SeenCast, ...marks: string[]): string {
   const reached = plan.targets.filter(
     ({ character, took }) =>
       marks.includes(took) && result?.shares.some(({ on }) => on.some(({ id }) => id === character.id)),
@@ -64,7 +63,11 @@ function storyOf(cast: SeenCast, name: string): string {
     return verdict && hits(verdict) ? `${name} loses ${spell} to failed Sorcery.` : `${name} fails to cast ${spell}.`
   const casts = step === 'pool' ? 'draws on the Spell Pool and casts' : 'casts'
   if (!result) return `${name} ${casts} ${spell}, with Sorcery still to roll.`
-  const [on, lesser, none] = [takers(cast, 'full', 'lesser', 'none'), takers(cast, 'lesser'), takers(cast, 'none')]
+  const [on, lesser, none] = [
+    targetNames(cast, 'full', 'lesser', 'none'),
+    targetNames(cast, 'lesser'),
+    targetNames(cast, 'none'),
+  ]
   const follows = present(yieldWords(cast), lesser && `a lesser effect on ${lesser}`, none && `no effect on ${none}`)
   return `${name} ${casts} ${spell}${on && ` on ${on}`}${follows.length > 0 ? `: ${follows.join('; ')}` : ''}.`
 }
@@ -94,7 +97,7 @@ export function useRollWords({ plan, result }: AnyCast, { use, die, total, level
   )
 }
 
-/** Who may notice Trickery. It goes with the uses' skills, which only the GM is given. */
+/** Who may notice the Trickery. For the GM only, who alone is given `plan.uses`. */
 export function noticeWords({ plan, result, rolls }: AnyCast): string {
   const level = plan.uses && rolls?.find(({ use }) => use === 'trickery')?.level
   if (!level || result?.fate !== 'works') return ''
@@ -114,7 +117,7 @@ export function reminders({ plan, result, rolls, verdict }: AnyCast): string[] {
 }
 
 /** "Ana 3d6 = 11 · #2 2d6 = 7". */
-function itemized({ result, damage }: SeenCast): string {
+function sharesBreakdown({ result, damage }: SeenCast): string {
   const shares = result?.shares ?? []
   if (!damage && (shares.length < 2 || shares.every(({ on }) => on.length === 0))) return ''
   const each = shares.map((share, index) =>
@@ -141,7 +144,7 @@ function detailsOf(cast: SeenCast): Detail[] {
     ),
     ...rolls.map((roll) => useRollWords(cast, roll)),
     noticeWords(cast),
-    itemized(cast),
+    sharesBreakdown(cast),
     ...reminders(cast),
     damage?.some(({ faces }) => faces.length > 0) &&
       `Damage dice: ${damage.map(({ faces }) => faces.join('+') || '–').join('; ')}`,

@@ -8,7 +8,10 @@ import type { Cast, Due } from './facts'
 import { entryOf, owedOf, settle, sorcererOf } from './kit'
 import type { Sheet } from './sheet'
 
-export const owing = { sorcerer: field.id, owed: field.id.optional().describe('Left out, the latest that is owed') }
+export const owedFields = {
+  sorcerer: field.id,
+  owed: field.id.optional().describe('Left out, the latest that is owed'),
+}
 
 const NONE_OWED: Record<Due['type'], string> = {
   pool: 'no miss that the Spell Pool could save. It must cover the shortfall, and never saves a backfire or a ritual',
@@ -16,7 +19,7 @@ const NONE_OWED: Record<Due['type'], string> = {
   backfire: 'no backfire waiting in the owed tray',
 }
 
-/** Takes one thing out of the owed tray, and gives the step that left it there. */
+/** Removes one row from the owed tray, and returns it with the step that caused it. */
 export function settleDue<Type extends Due['type']>(
   tx: Transaction,
   given: { sorcerer: string; owed?: string | undefined },

@@ -10,20 +10,20 @@ import { refuse } from '../../core/refusal'
 import { settledSpan } from '../../core/timers/running'
 import { count, present } from '../../core/words'
 import type { Plan } from './facts'
-import { numbersOf, termOf, type MageNumbers } from './house-numbers'
+import { skillOf, type Mage } from './rolls'
+import { numbersOf, termOf, type MageNumbers } from './settings'
 import type { Sheet } from './sheet'
-import { skillOf, type Mage } from './skill'
-import { damageOf, isRanged, particulars, spell as spellSchema, type Spell } from './spell'
+import { damageOf, isRanged, spell as spellSchema, spellDetails, type Spell } from './spell'
 import { targets } from './targets'
 import { COMPONENT_NAMES, MOST_TARGETS, USES, type Use } from './words'
 
 const adjustment = field.whole(-200, 200).default(0)
 
-/** All that is said before the roll. A particular given here stands in for the spell book's. */
+/** The fields that declare a cast. A spell detail given here overrides the spell book's. */
 export const declared = {
   sorcerer: field.id,
   spell: field.name.describe('Its name or id in the spell book, or any name with a "chance"'),
-  ...particulars.partial().shape,
+  ...spellDetails.partial().shape,
   modify: z.boolean().default(false).describe('Modify Description'),
   intent: field.line.default('').describe('How the description is to change'),
   displacement: z.boolean().default(false),
@@ -45,24 +45,24 @@ export function spellOf(name: string, sheet: Pick<Sheet, 'spells'>, given: Decla
   const { id, ...known } = findSpell(sheet.spells, given.spell) ?? { id: null, name: given.spell }
   if (!id && given.chance === undefined)
     refuse('not-found', `"spell" names “${given.spell}”, which is not in ${name}’s spell book. Give its "chance" too.`)
-  const byHand = Object.entries(given).filter(([key, value]) => key in particulars.shape && value !== undefined)
+  const byHand = Object.entries(given).filter(([key, value]) => key in spellDetails.shape && value !== undefined)
   return field.checked(spellSchema, { ...known, ...Object.fromEntries(byHand) })
 }
 
 /** Each use's own modifier, or false if it is not declared. */
 function modifiersOf(numbers: MageNumbers, { components }: Spell, given: Declared): Record<Use, Term[] | false> {
   const { split, triad } = given
-  const term = (use: Use, label: string, amount: (held: MageNumbers) => number): Term[] => [
+  const term = (use: Use, label: string, amount: (from: MageNumbers) => number): Term[] => [
     termOf(numbers, label, amount, use),
   ]
   return {
     modify: given.modify && [],
     displacement: given.displacement && [],
-    split: split > 1 && term('split', `${split} targets`, (held) => held.split.two + held.split.further * (split - 2)),
+    split: split > 1 && term('split', `${split} targets`, (from) => from.split.two + from.split.further * (split - 2)),
     trickery: given.trickery && term('trickery', COMPONENT_NAMES[components], ({ trickery }) => trickery[components]),
     triad:
       triad > 1 &&
-      term('triad', triad === 2 ? 'Double' : 'Triad', (held) => held.triad[triad === 2 ? 'double' : 'triad']),
+      term('triad', triad === 2 ? 'Double' : 'Triad', (from) => from.triad[triad === 2 ? 'double' : 'triad']),
   }
 }
 
@@ -84,7 +84,7 @@ function usesOf(numbers: MageNumbers, mage: Mage, spell: Spell, given: Declared,
   }))
 }
 
-/** Aimed at nobody yet, since a typed name may make a character. */
+/** The plan without its targets, since resolving a typed name may create a character. */
 export function planOf(world: World, sorcerer: Sorcerer<Sheet>, given: Declared): Plan {
   const spell = spellOf(sorcerer.name, sorcerer.sheet, given)
   effectsIn(world.campaign, spell.effects)
@@ -139,8 +139,8 @@ export function castingTime({ increaseRange, slow }: Pick<Plan, 'increaseRange' 
   return count(increaseRange, slow ? 'minute' : 'round')
 }
 
-/** The rules that a plan bends. */
-export function bentBy(plan: Plan): string[] {
+/** A warning for each rule that a plan breaks. */
+export function ruleWarnings(plan: Plan): string[] {
   const { spell, split, triad, uses } = plan
   const damage = damageOf(spell)
   return present(

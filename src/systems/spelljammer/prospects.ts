@@ -7,8 +7,8 @@ import { spellPoolOf, type Sheet } from './sheet'
 import { isRanged, spell as spellSchema, type Spell } from './spell'
 import { termsOf, type Terms } from './terms'
 
-const plainly = z.object(declared).parse({ sorcerer: 'anyone', spell: 'Any' })
-const sure = spellSchema.parse({ name: 'Any', chance: 100 })
+const DEFAULTS = z.object(declared).parse({ sorcerer: 'anyone', spell: 'Any' })
+const SURE_SPELL = spellSchema.parse({ name: 'Any', chance: 100 })
 
 const SORCERY: Record<string, Partial<Declared>> = {
   'Modify or Displacement': { modify: true },
@@ -24,11 +24,11 @@ const SORCERY: Record<string, Partial<Declared>> = {
 export function prospects(world: World, { sheet }: Sorcerer<Sheet>): Prospect[] {
   const fresh = { world, sheet, lasting: () => ({ dice: [], flat: [] }) }
   const pool = spellPoolOf(world, sheet).max
-  const weigh = (spell: Spell, given: Partial<Declared>): Terms =>
-    termsOf(world, pool, planFor(fresh, spell, { ...plainly, ...given }), {})
+  const termsWith = (spell: Spell, given: Partial<Declared>): Terms =>
+    termsOf(world, pool, planFor(fresh, spell, { ...DEFAULTS, ...given }), {})
   const spells = sheet.spells.flatMap((spell) => {
     const row = (how: string, given: Partial<Declared> = {}, saving = false): Prospect => {
-      const { odds, overall, price } = weigh(spell, given)
+      const { odds, overall, price } = termsWith(spell, given)
       const castsADay = price.total > 0 ? Math.floor(sheet.spellPoints / price.total) : null
       return {
         id: spell.id + how,
@@ -45,7 +45,7 @@ export function prospects(world: World, { sheet }: Sorcerer<Sheet>): Prospect[] 
   })
   const uses = Object.entries(SORCERY).map(([name, given]) => ({
     name,
-    chance: weigh(sure, given).overall.works,
+    chance: termsWith(SURE_SPELL, given).overall.works,
     castsADay: null,
   }))
   return [...uses, ...spells]

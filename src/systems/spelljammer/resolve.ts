@@ -7,13 +7,13 @@ import type { Entry } from '../../core/journal/entry'
 import type { NewEntry } from '../../core/journal/record'
 import { isSecret } from '../../core/secrecy/for-games'
 import type { Cast, Due, Levels, Orders, Plan, Result, Share, UseRoll } from './facts'
-import { numbersOf } from './house-numbers'
 import { owe, record } from './kit'
-import { damageToRoll, landDamage, landLasting, rollDamage } from './landing'
+import { hasDamageToRoll, landDamage, landLasting, rollDamage } from './landing'
 import { isStealthy } from './plan'
 import { resultOf } from './result'
+import { levelOf, works } from './rolls'
+import { numbersOf } from './settings'
 import type { Sheet } from './sheet'
-import { levelOf, works } from './skill'
 import type { Use, Verdict } from './words'
 
 export function levelsOf(rolls: UseRoll[]): Levels {
@@ -21,7 +21,7 @@ export function levelsOf(rolls: UseRoll[]): Levels {
 }
 
 /** The uses that still need a die. */
-export function unrolled(plan: Plan, decided: Levels): Plan['uses'] {
+export function usesToRoll(plan: Plan, decided: Levels): Plan['uses'] {
   return plan.uses.filter(({ use }) => !decided[use])
 }
 
@@ -44,20 +44,20 @@ export function withSorcery(tx: Transaction, cast: Cast, { throws, levels, degra
 }
 
 /** Whether an NPC's Trickery has hidden the cast. Who then notices is for the GM to say. */
-export function slipsBy({ role }: Sorcerer, { result, rolls }: Cast): boolean {
+export function isHiddenByTrickery({ role }: Sorcerer, { result, rolls }: Cast): boolean {
   return role === 'npc' && result?.fate === 'works' && works(levelsOf(rolls).trickery)
 }
 
-/** Where a step stands in its action, and the secrecy that the GM chose for it. */
-export type Telling = Pick<NewEntry<Cast>, 'cause' | 'step' | 'visibility'>
+/** A step's place in its action, and the secrecy that the GM chose for it. */
+export type EntryOptions = Pick<NewEntry<Cast>, 'cause' | 'step' | 'visibility'>
 
-/** Whether a step is made in the open, Trickery aside. */
-export function isOpen(tx: Transaction, { id }: Sorcerer, { cause, visibility }: Telling): boolean {
+/** Whether a step is public, ignoring Trickery. */
+export function isPublicStep(tx: Transaction, { id }: Sorcerer, { cause, visibility }: EntryOptions): boolean {
   const before = typeof cause === 'number' && tx.history.entry(cause)
   return !goesUnnamed(tx, id) && (visibility ? visibility === 'public' : !before || !isSecret(tx, before))
 }
 
-function debtOf({ plan, die, offered, result }: Cast, orders: Orders): Due | null {
+function dueAfter({ plan, die, offered, result }: Cast, orders: Orders): Due | null {
   if (offered) return { type: 'pool', orders, shortfall: die - plan.chance.total }
   if (!result) return { type: 'sorcery', orders }
   return result.fate === 'backfires' ? { type: 'backfire' } : null
@@ -95,7 +95,7 @@ function resultFor(world: World, { id, fact }: Entry<Cast>): Omit<CastResult, 'o
     chance: plan.chance.total,
     verdict,
     rolls,
-    toRoll: result ? [] : unrolled(plan, levelsOf(rolls)).map(({ use }) => use),
+    toRoll: result ? [] : usesToRoll(plan, levelsOf(rolls)).map(({ use }) => use),
     result: result && {
       ...result,
       shares: result.shares.map((share) => ({ ...share, target: namesOf(world, share) })),
@@ -105,19 +105,19 @@ function resultFor(world: World, { id, fact }: Entry<Cast>): Omit<CastResult, 'o
 }
 
 /** Writes a step of a cast into the journal, and starts or owes whatever follows from it. */
-export function enact(
+export function recordStep(
   tx: Transaction,
   sorcerer: Sorcerer<Sheet>,
   cast: Cast,
   orders: Orders,
-  { damageDice, ...telling }: Telling & { damageDice?: TypedDice | undefined },
+  { damageDice, ...options }: EntryOptions & { damageDice?: TypedDice | undefined },
 ): CastResult {
   const fact = { ...cast, veiled: cast.offered && isStealthy(sorcerer, cast.plan) }
-  if (damageToRoll(fact) && (orders.rollDamage || damageDice !== undefined))
+  if (hasDamageToRoll(fact) && (orders.rollDamage || damageDice !== undefined))
     fact.damage = rollDamage(tx, fact, damageDice)
-  const unnoticed = slipsBy(sorcerer, fact) && isOpen(tx, sorcerer, telling)
+  const unnoticed = isHiddenByTrickery(sorcerer, fact) && isPublicStep(tx, sorcerer, options)
   const entry = record(tx, {
-    ...telling,
+    ...options,
     ...(unnoticed && { visibility: 'effect' }),
     kind: 'cast',
     character: sorcerer.id,
@@ -126,7 +126,7 @@ export function enact(
   })
   landDamage(tx, entry)
   landLasting(tx, entry)
-  const data = debtOf(fact, orders)
+  const data = dueAfter(fact, orders)
   const owed = data && owe(tx, { sorcerer: sorcerer.id, cause: entry.id, required: data.type !== 'pool', data })
   return { ...resultFor(tx, entry), owed: owed && { id: owed.id, type: owed.data.type } }
 }

@@ -2,7 +2,7 @@ import { spanWords } from '../../core/timers/timer'
 import { count, dotted, present } from '../../core/words'
 import type { Plan, Result, Share } from './facts'
 import { castingTime } from './plan'
-import { works } from './skill'
+import { works } from './rolls'
 import { damageWords } from './spell'
 import type { Level, Use } from './words'
 
@@ -55,7 +55,7 @@ const FAILED: Record<Use, string> = {
   triad: 'A single spell',
 }
 
-/** What one use's level comes to. Trickery's is who may notice, which is for the GM's eyes. */
+/** What one use's result level means. For Trickery that is who may notice, which only the GM may see. */
 export function useWords(
   use: Use,
   level: Level,

@@ -1,12 +1,12 @@
 import type { Span } from '../../core/timers/timer'
 import type { Levels, Plan, Result, Share } from './facts'
-import type { MageNumbers } from './house-numbers'
-import { works, type Mage } from './skill'
+import { works, type Mage } from './rolls'
+import type { MageNumbers } from './settings'
 import { damageOf } from './spell'
-import { dealtAmong } from './targets'
+import { shareCount } from './targets'
 import type { Level } from './words'
 
-export function nothing(fate: 'fails' | 'backfires'): Result {
+export function failedResult(fate: 'fails' | 'backfires'): Result {
   return { fate, shares: [], displaced: null, arc: null, losses: {} }
 }
 
@@ -49,9 +49,9 @@ function sharesOf(plan: Plan, levels: Levels, losses: Result['losses']): Share[]
   const damage = damageOf(spell)
   const aimed = plan.targets.map(({ character }) => character)
   // What is left of a failed Split all goes to the first target.
-  const placeOf = (index: number): number => (split > 1 && parts === 1 ? 0 : index)
+  const targetIndex = (index: number): number => (split > 1 && parts === 1 ? 0 : index)
   return Array.from({ length: many }, (_, index) => ({
-    on: dealtAmong(plan) > 1 ? aimed.slice(placeOf(index), placeOf(index) + 1) : aimed,
+    on: shareCount(plan) > 1 ? aimed.slice(targetIndex(index), targetIndex(index) + 1) : aimed,
     damage: damage && {
       dice: partOf(degraded(damage.dice * copies), many, index),
       sides: damage.sides,
@@ -65,8 +65,8 @@ function sharesOf(plan: Plan, levels: Levels, losses: Result['losses']): Share[]
 /** What a spell that was cast does, given the level of each use. `degradation` stands in for the suggested loss. */
 export function resultOf(numbers: MageNumbers, plan: Plan, levels: Levels, degradation?: number): Result {
   const all = Object.values(levels)
-  if (all.includes('blunder')) return nothing('backfires')
-  if (all.includes('absolute-failure')) return nothing('fails')
+  if (all.includes('blunder')) return failedResult('backfires')
+  if (all.includes('absolute-failure')) return failedResult('fails')
   const losses = lossesOf(numbers, levels, degradation)
   const { base, perRank, most } = numbers.arc
   return {

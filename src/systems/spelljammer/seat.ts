@@ -1,17 +1,17 @@
 // What a mage's own player sees, and may propose.
 import * as z from 'zod'
 import { sumWords, totalOf } from '../../core/dice/sum'
-import type { SeatForm, Option, Seated, SeatRules, SheetPart, Terms, ProposedCast } from '../../core/game/seat'
+import type { Option, ProposedCast, Seated, SeatForm, SeatRules, SheetPart, Terms } from '../../core/game/seat'
 import { guarded, type SeenOf } from '../../core/secrecy/readers'
 import { count, dotted, numeral, percent, present } from '../../core/words'
-import { numbersOf } from './house-numbers'
 import { rulesOf } from './kit'
 import { declared, planFor, spellOf } from './plan'
 import { priceWords } from './result-words'
+import { skillOf, works } from './rolls'
+import { numbersOf } from './settings'
 import { spellPoolOf, type SeenSheet, type Sheet } from './sheet'
-import { skillOf, works } from './skill'
 import { isRanged, spellWords } from './spell'
-import { termsOf, type Terms as Reckoning } from './terms'
+import { termsOf, type Terms as CastTerms } from './terms'
 import { MOST_TARGETS, USE_NAMES, type Use } from './words'
 
 type Seat = Seated<SeenSheet & Pick<Sheet, 'ma' | 'int' | 'rank' | 'singleClass' | 'spells'>>
@@ -20,7 +20,7 @@ const working = guarded(
   z.object({
     type: z.enum(['spelljammer.cast', 'spelljammer.begin']),
     ...declared,
-    // A typed name may be anyone's, so only a target given by id is told of.
+    // A typed name could reveal anyone, so only targets given by id are shown.
     targets: z.array(z.object({ character: z.string().optional() }).catch({})).default([]),
   }),
   {
@@ -33,11 +33,11 @@ const working = guarded(
   },
 )
 
-const filled = z.object({ ...declared, sorcerer: z.string().default('') })
+const withDefaults = z.object({ ...declared, sorcerer: z.string().default('') })
 
-/** With no Spell Pool where the GM does not show it. */
-function reckon({ world, name, sheet, lasting }: Seat, chosen: object): Reckoning {
-  const given = filled.parse(chosen)
+/** A cast's price and odds. The Spell Pool counts as empty if the GM hides it. */
+function termsAtSeat({ world, name, sheet, lasting }: Seat, chosen: object): CastTerms {
+  const given = withDefaults.parse(chosen)
   const plan = planFor({ world, sheet, lasting }, spellOf(name, sheet, given), given)
   const { poolSpent, poolBonus = 0 } = sheet
   return termsOf(
@@ -48,8 +48,8 @@ function reckon({ world, name, sheet, lasting }: Seat, chosen: object): Reckonin
   )
 }
 
-function inBrief(seat: Seat, spell: string): string {
-  const { price, odds } = reckon(seat, { spell })
+function priceAndOdds(seat: Seat, spell: string): string {
+  const { price, odds } = termsAtSeat(seat, { spell })
   return dotted(priceWords(price), percent(odds.hit))
 }
 
@@ -59,7 +59,7 @@ function parts(seat: Seat): SheetPart[] {
   const night = `A night’s rest of ${count(restHours, 'hour')}`
   const spells = sheet.spells.map((spell) => [
     spell.name,
-    present(inBrief(seat, spell.id), spellWords(spell)).join('\n'),
+    present(priceAndOdds(seat, spell.id), spellWords(spell)).join('\n'),
   ])
   return [
     ...(spells.length > 0 ? [{ title: 'Spells', rows: spells }] : []),
@@ -83,7 +83,7 @@ function parts(seat: Seat): SheetPart[] {
 
 const TIMES: Option<number>[] = ['No', 'Double', 'Triple'].map((label, index) => ({ label, value: index + 1 }))
 
-/** A Split may have more shares than names, as among a mob. */
+/** The choices for a Split's size. It may have more shares than named targets, as against a mob. */
 function countsFrom(least: number): Option<number>[] {
   const length = Math.min(6, MOST_TARGETS - least + 1)
   return Array.from({ length }, (_, more) => ({ label: String(least + more), value: least + more }))
@@ -94,7 +94,7 @@ function ask(seat: Seat, form: SeatForm): ProposedCast | string {
   if (spells.length === 0) return 'There are no spells in your book yet.'
   const spell = form.one(
     'Spell',
-    spells.map((value) => ({ value, label: value.name, hint: inBrief(seat, value.id) })),
+    spells.map((value) => ({ value, label: value.name, hint: priceAndOdds(seat, value.id) })),
   )
   const ranged = isRanged(spell)
   const at = spell.range === 'self' ? [] : form.targets('Aimed at', MOST_TARGETS)
@@ -120,10 +120,10 @@ function ask(seat: Seat, form: SeatForm): ProposedCast | string {
 }
 
 function terms(seat: Seat, { type, targets, ...given }: SeenOf<typeof working>): Terms {
-  const { spell, price, chance, odds, uses, overall, bent, notes } = reckon(seat, given)
+  const { spell, price, chance, odds, uses, overall, bent: warnings, notes } = termsAtSeat(seat, given)
   const { spellPoints, pointsSpent } = seat.sheet
   const left = spellPoints === undefined ? Infinity : spellPoints - (pointsSpent ?? 0)
-  const working = ({ levels }: Reckoning['uses'][number]): string =>
+  const working = ({ levels }: CastTerms['uses'][number]): string =>
     percent(totalOf(levels.map((one) => (works(one.level) ? one.chance : 0))))
   const sizes: Partial<Record<Use, string>> = { split: ` among ${given.split}`, triad: ` ×${given.triad}` }
   const rolls = ['the cast', ...uses.map(({ use }) => USE_NAMES[use])]
@@ -142,7 +142,7 @@ function terms(seat: Seat, { type, targets, ...given }: SeenOf<typeof working>):
       dotted(sumWords(chance), `${percent(overall.backfires)} to backfire`),
       odds.saved > 0 && `The Spell Pool could save another ${percent(odds.saved)}`,
     ),
-    doubts: present(price.total > Math.max(0, left) && `${priceWords(price)} is more than is left`, ...bent),
+    doubts: present(price.total > Math.max(0, left) && `${priceWords(price)} is more than is left`, ...warnings),
     dice: type === 'spelljammer.begin' ? null : { roll: 'd100', hint: `a d100 for ${rolls.join(', then ')}` },
   }
 }

@@ -8,7 +8,7 @@ import { bookFrom } from '../../core/game/spell-book'
 import type { Pool } from '../../core/journal/entry'
 import { guarded, type SeenOf, type ValueOf } from '../../core/secrecy/readers'
 import { settledSpan } from '../../core/timers/running'
-import { numbersOf, termOf, type MageNumbers } from './house-numbers'
+import { numbersOf, termOf, type MageNumbers } from './settings'
 import { spell } from './spell'
 
 export const MOST_SPELLS = 200
@@ -62,9 +62,9 @@ function rankBonus(rank: number, { base, perRank, upTo, after }: MageNumbers['po
   return base + perRank * Math.min(rank, upTo) + after * Math.max(0, rank - upTo)
 }
 
-type Pooled = Pick<Sheet, 'rank' | 'int' | 'singleClass' | 'poolBonus' | 'poolSpent'>
+type PoolStats = Pick<Sheet, 'rank' | 'int' | 'singleClass' | 'poolBonus' | 'poolSpent'>
 
-export function poolSize(world: OpenWorld, { rank, int, singleClass, poolBonus }: Pooled): Sum {
+export function poolSize(world: OpenWorld, { rank, int, singleClass, poolBonus }: PoolStats): Sum {
   const numbers = numbersOf(world)
   return sum([
     termOf(numbers, 'By rank', ({ pool }) => rankBonus(rank, pool), 'pool'),
@@ -74,12 +74,12 @@ export function poolSize(world: OpenWorld, { rank, int, singleClass, poolBonus }
   ])
 }
 
-export function spellPoolOf(world: OpenWorld, sheet: Pooled): Pool {
+export function spellPoolOf(world: OpenWorld, sheet: PoolStats): Pool {
   const max = Math.max(0, poolSize(world, sheet).total)
   return { current: max - sheet.poolSpent, max, unit: 'Spell Pool' }
 }
 
-/** An effect gives or takes spell points, never past full. Gives how far they moved. */
+/** Applies an effect's gain or loss of spell points, never past full. Returns the actual change. */
 export function movePool(_: Transaction, { sheet: held }: Sorcerer<Sheet>, by: number): number {
   const moved = Math.min(by, held.pointsSpent)
   held.pointsSpent -= moved

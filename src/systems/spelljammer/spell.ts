@@ -9,7 +9,7 @@ import { COMPONENT_NAMES, COMPONENTS } from './words'
 const DAMAGE = /^([1-9]|[1-5]\d|60) ?d ?([2-9]|[1-9]\d|100) ?([+-] ?\d{1,3})?$/i
 
 /** What a spell book says of a spell, besides its name. */
-export const particulars = z.strictObject({
+export const spellDetails = z.strictObject({
   chance: field.whole(0, 200).describe('The cast chance, in percent'),
   cost: field.whole(0, 99).describe('In spell points'),
   range: z.union([field.whole(0, 1_000_000), z.enum(['self', 'touch']), z.null()], {
@@ -30,7 +30,7 @@ export const particulars = z.strictObject({
   ritual: z.boolean(),
 })
 
-const { shape } = particulars
+const { shape } = spellDetails
 export const spell = z.strictObject({
   name: field.name,
   chance: shape.chance,

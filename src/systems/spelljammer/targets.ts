@@ -21,12 +21,12 @@ export const targets = z
   .describe('Their names, or each with a "character" or "name", and how much they "took"')
 type Targets = z.output<typeof targets>
 
-/** Among how many targets a cast is dealt out. At 1, all of it falls on each. */
-export function dealtAmong({ split, triad, spread }: Plan): number {
+/** How many targets a cast is divided among. At 1, each target takes all of it. */
+export function shareCount({ split, triad, spread }: Plan): number {
   return split > 1 ? split : spread ? triad : 1
 }
 
-function resolved(tx: Transaction, given: Targets): Plan['targets'] {
+function resolveTargets(tx: Transaction, given: Targets): Plan['targets'] {
   return given.map((one) => {
     const { character, name, took }: z.output<typeof target> =
       typeof one === 'string' ? { name: one, took: 'full' } : one
@@ -36,12 +36,12 @@ function resolved(tx: Transaction, given: Targets): Plan['targets'] {
   })
 }
 
-/** Each character once, where they first come. */
+/** The targets without duplicates. The first mention of each wins. */
 export function distinct(all: Plan['targets']): Plan['targets'] {
   return all.filter((one) => all.find(({ character }) => character === one.character) === one)
 }
 
-/** Shares that name nobody go round the mobs among the targets, one to each member who stands. */
+/** Deals spare shares to the mobs among the targets in turn, one for each member still up. */
 function withMobs({ campaign }: Transaction, all: Plan['targets'], shares: number): Plan['targets'] {
   const members = distinct(all).flatMap((one) => {
     const named = all.filter(({ character }) => character === one.character).length
@@ -52,13 +52,16 @@ function withMobs({ campaign }: Transaction, all: Plan['targets'], shares: numbe
   return [...all, ...spare.map(({ one }) => ({ ...one }))]
 }
 
-/** In the `open`, hidden targets take the last shares: a known one's smaller share would tell of them. */
-export function aimed(tx: Transaction, plan: Plan, given: Targets | undefined, open: boolean): Plan {
+/**
+ * Sets a plan's targets. In a public cast, hidden targets take the last shares: otherwise a known target's smaller
+ * share would reveal them.
+ */
+export function withTargets(tx: Transaction, plan: Plan, given: Targets | undefined, isPublic: boolean): Plan {
   if (!given) return plan
-  const shares = dealtAmong(plan)
-  if (shares === 1) return { ...plan, targets: distinct(resolved(tx, given)) }
-  const all = withMobs(tx, resolved(tx, given), shares)
-  const rank = ({ character }: Plan['targets'][number]): number => Number(open && goesUnnamed(tx, character))
+  const shares = shareCount(plan)
+  if (shares === 1) return { ...plan, targets: distinct(resolveTargets(tx, given)) }
+  const all = withMobs(tx, resolveTargets(tx, given), shares)
+  const rank = ({ character }: Plan['targets'][number]): number => Number(isPublic && goesUnnamed(tx, character))
   const ordered = all.toSorted((a, b) => rank(a) - rank(b))
   if (ordered.some((one, index) => one !== all[index]))
     warn(tx, 'Hidden targets take the last shares, so that players cannot tell that they are there.')

@@ -1,25 +1,24 @@
-import type { OpenWorld } from '../../core/game/seat'
 import { chanceOf } from '../../core/dice/odds'
 import { totalOf, type Sum } from '../../core/dice/sum'
+import type { OpenWorld } from '../../core/game/seat'
 import { present } from '../../core/words'
-import { hits, poolCanSave, verdictOf } from './cast-roll'
 import type { Levels, Plan } from './facts'
-import { numbersOf, type MageNumbers } from './house-numbers'
 import { rulesOf } from './kit'
-import { bentBy, castingTime } from './plan'
+import { castingTime, ruleWarnings } from './plan'
 import { resultOf } from './result'
 import { rangeWords, useWords } from './result-words'
-import { D100, levelChance, works } from './skill'
+import { D100, hits, levelChance, poolCanSave, verdictOf, works } from './rolls'
+import { numbersOf, type MageNumbers } from './settings'
 import { LEVELS, type Level, type Use } from './words'
 
 interface UseTerms {
   use: Use
   skill: Sum
-  /** With what each would come to, if the other uses went as meant. */
+  /** Each result level's chance, and its effect if the other uses succeed. */
   levels: { level: Level; chance: number; words: string }[]
 }
 
-/** What a plan costs and how it may fall out, exactly. */
+/** A plan's price and exact odds. */
 export interface Terms {
   spell: string
   price: Sum
@@ -27,7 +26,10 @@ export interface Terms {
   /** The cast roll. The four add up to 1; `saved` is a miss that the Spell Pool could cover. */
   odds: { hit: number; saved: number; miss: number; backfire: number }
   uses: UseTerms[]
-  /** Over every roll, leaving the Spell Pool aside: that each use works in some measure, and that it backfires. */
+  /**
+   * Over all the rolls, without the Spell Pool: the chance that every use at least partly works, and the chance of a
+   * backfire.
+   */
   overall: { works: number; backfires: number }
   /** How long Increase Range makes it take. */
   takes: string | null
@@ -36,14 +38,14 @@ export interface Terms {
 }
 
 function useTerms(numbers: MageNumbers, plan: Plan, decided: Levels, degradation: number | undefined): UseTerms[] {
-  const asMeant: Levels = Object.fromEntries(plan.uses.map(({ use }) => [use, 'success']))
+  const allSucceed: Levels = Object.fromEntries(plan.uses.map(({ use }) => [use, 'success']))
   return plan.uses.map(({ use, skill }) => ({
     use,
     skill,
     levels: LEVELS.map((level) => ({
       level,
       chance: decided[use] ? Number(decided[use] === level) : levelChance(numbers, skill.total, level),
-      words: useWords(use, level, resultOf(numbers, plan, { ...asMeant, [use]: level }, degradation)),
+      words: useWords(use, level, resultOf(numbers, plan, { ...allSucceed, [use]: level }, degradation)),
     })),
   }))
 }
@@ -73,7 +75,7 @@ export function termsOf(world: OpenWorld, pool: number, plan: Plan, decided: Lev
       backfires: odds.backfire + odds.hit * (1 - every((level) => level !== 'blunder')),
     },
     takes: plan.increaseRange > 1 ? castingTime(plan) : null,
-    bent: bentBy(plan),
+    bent: ruleWarnings(plan),
     notes: present(
       rangeWords(plan.spell.range, plan),
       arc !== null && `Targets within ${arc}°`,

@@ -1,12 +1,12 @@
 import type { Sorcerer } from '../../core/characters/character'
 import type { Sum } from '../../core/dice/sum'
-import type { Card, PipRow, Meter, PlayerCard } from '../../core/game/card'
+import type { Card, Meter, PipRow, PlayerCard } from '../../core/game/card'
 import type { World } from '../../core/game/game'
 import type { Pool } from '../../core/journal/entry'
 import { dotted, numeral } from '../../core/words'
-import { numbersOf } from './house-numbers'
+import { skillOf } from './rolls'
+import { numbersOf } from './settings'
 import { pointsOf, poolSize, spellPoolOf, type Sheet } from './sheet'
-import { skillOf } from './skill'
 import { isRanged, spellWords, type Spell } from './spell'
 
 function gaugeOf(label: string, { current, max, unit }: Pool): PipRow {

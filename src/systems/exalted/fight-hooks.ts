@@ -1,4 +1,4 @@
-// How the core's fight and its wounds reach a sorcerer.
+// The hooks by which the core's fight, wounds and owed tray affect a sorcerer.
 import { dueAt, movedBy, placeOf, schedule } from '../../core/fight/ticks'
 import type { FightHooks, Transaction } from '../../core/game/game'
 import type { Owed } from '../../core/owed/owed'
@@ -6,7 +6,7 @@ import { refuse } from '../../core/refusal'
 import { shapeAgain } from './cast'
 import { clearOwed, owe, sorcerersOf } from './kit'
 import type { Exalt, SeenSheet, Sheet } from './sheet'
-import { rhythmIn } from './spell'
+import { shapingRhythm } from './spell'
 
 const settleJoin = (tx: Transaction, { id }: Exalt): void => clearOwed(tx, id, 'join')
 
@@ -16,14 +16,14 @@ export const fight: FightHooks<Sheet, SeenSheet> = {
     if (!shaping) return ''
     const { spell, actions = 0, timer, rhythm } = shaping
     if (!ticks || !spell.circle || timer || ticks.next === null) return 'shaping'
-    const { of, speed } = rhythmIn({ spell: { circle: spell.circle }, rhythm })
+    const { of, speed } = shapingRhythm({ spell: { circle: spell.circle }, rhythm })
     const release = dueAt(ticks, ticks, true) + (of - actions) * speed
     return release === ticks.next ? 'Cast' : `Cast on ${release}`
   },
   act(tx, exalt) {
     const { shaping } = exalt.sheet
     if (!shaping) return false
-    if (shaping.actions >= rhythmIn(shaping).of)
+    if (shaping.actions >= shapingRhythm(shaping).of)
       refuse('shaped', `It is ${exalt.name}’s turn to Cast “${shaping.spell.name}”. Cast it, or let it go.`)
     shapeAgain(tx, exalt, {})
     return true

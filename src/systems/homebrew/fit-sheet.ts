@@ -4,16 +4,15 @@ import type { Transaction, World } from '../../core/game/game'
 import { refuse } from '../../core/refusal'
 import { chosenVisibility } from '../../core/secrecy/for-games'
 import { listed, sameName, type OpenOrSecret } from '../../core/words'
-import type { GameDocument } from './document'
-import { adopt } from './library'
-import { numberOf, type Scope } from './reckon'
-import { lose, type SheetForm, type Sheet, type Store } from './sheet'
-import { knownTo, workingIn } from './workings'
+import { knownTo, workingIn, type GameDocument } from './document'
+import { numberOf, type Scope } from './evaluate'
+import { gameOrPreset } from './library'
+import { loseWorking, type Sheet, type SheetForm, type Store } from './sheet'
 
 type Field = GameDocument['sheet'][number]
 
 /** Undefined for a value that the field cannot hold. */
-export function fitting({ choices }: Field, value: number | string | undefined): number | string | undefined {
+export function validValue({ choices }: Field, value: number | string | undefined): number | string | undefined {
   if (choices.length === 0) return typeof value === 'number' ? value : undefined
   return typeof value === 'string' ? choices.find((choice) => sameName(choice, value)) : undefined
 }
@@ -23,7 +22,7 @@ export function sheetScope(game: GameDocument, values: Sheet['values']): Scope {
   return (name) => known.get(name)
 }
 
-/** With nothing spent. */
+/** A sheet's stores, with nothing spent. */
 export function storesOf(game: GameDocument, values: Sheet['values']): Store[] {
   const scope = sheetScope(game, values)
   return game.resources.flatMap(({ id, name, kind, max, levels }) =>
@@ -35,12 +34,12 @@ export function storesOf(game: GameDocument, values: Sheet['values']): Store[] {
   )
 }
 
-type Carried = Pick<Sheet, 'game' | 'values' | 'spells' | 'lost' | 'marks'> & Pick<SheetForm, 'spent'>
+type CarriedOver = Pick<Sheet, 'game' | 'values' | 'spells' | 'lost' | 'marks'> & Pick<SheetForm, 'spent'>
 
-/** Whatever the game has no place for goes, and whatever is new to it has its starting value. */
-export function fitted(game: GameDocument, was: Carried): Sheet {
+/** Builds a sheet for the game, dropping what the game no longer has and giving new fields their starting values. */
+export function fitSheet(game: GameDocument, was: CarriedOver): Sheet {
   const values = Object.fromEntries(
-    game.sheet.map((one) => [one.id, fitting(one, lookUp(was.values, one.id)) ?? one.choices[0] ?? one.start]),
+    game.sheet.map((one) => [one.id, validValue(one, lookUp(was.values, one.id)) ?? one.choices[0] ?? one.start]),
   )
   const known = new Set(knownTo(game, was).map(({ id }) => id))
   return {
@@ -59,21 +58,21 @@ export function fitted(game: GameDocument, was: Carried): Sheet {
 }
 
 export function freshSheet(game: GameDocument, values: Sheet['values'], spells: Sheet['spells'] = null): Sheet {
-  return fitted(game, { game: '', values, spells, spent: {}, lost: [], marks: [] })
+  return fitSheet(game, { game: '', values, spells, spent: {}, lost: [], marks: [] })
 }
 
 export function spentOn({ stores }: Sheet): SheetForm['spent'] {
   return Object.fromEntries(stores.map(({ key, spent }) => [key, spent]))
 }
 
-export interface BorneMark {
+export interface MarkView {
   id: string
   text: string
   entry: number | null
   visibility: OpenOrSecret
 }
 
-export function marksOf(world: World, { marks }: Sheet): BorneMark[] {
+export function marksOf(world: World, { marks }: Sheet): MarkView[] {
   return marks.flatMap(({ id, text, cause, visibility }) => {
     const entry = cause === null ? undefined : world.history.entry(cause)
     if (entry?.struck) return []
@@ -81,15 +80,15 @@ export function marksOf(world: World, { marks }: Sheet): BorneMark[] {
   })
 }
 
-export function formOf(held: Sheet, world: World): SheetForm {
-  const { game, values, spells, lost } = held
-  const marks = marksOf(world, held).map(({ text, visibility }) => ({ text, visibility }))
-  return { game, values, spent: spentOn(held), spells, lost: lost.map(({ working }) => working), marks }
+export function formOf(stored: Sheet, world: World): SheetForm {
+  const { game, values, spells, lost } = stored
+  const marks = marksOf(world, stored).map(({ text, visibility }) => ({ text, visibility }))
+  return { game, values, spent: spentOn(stored), spells, lost: lost.map(({ working }) => working), marks }
 }
 
-/** Refuses what `fitted` would silently drop. */
+/** Refuses what `fitSheet` would silently drop. */
 function checkForm(game: GameDocument, { values, spent }: SheetForm): void {
-  const among = (path: string, key: string, keys: string[]): never => {
+  const refuseUnknown = (path: string, key: string, keys: string[]): never => {
     const fix =
       keys.length > 0
         ? ` Use ${listed(
@@ -102,12 +101,12 @@ function checkForm(game: GameDocument, { values, spent }: SheetForm): void {
   for (const [id, value] of Object.entries(values)) {
     const field =
       game.sheet.find((one) => one.id === id) ??
-      among(
+      refuseUnknown(
         'values',
         id,
         game.sheet.map((one) => one.id),
       )
-    if (fitting(field, value) === undefined)
+    if (validValue(field, value) === undefined)
       refuse(
         'invalid',
         `"sheet.values.${id}" must be ${
@@ -119,7 +118,7 @@ function checkForm(game: GameDocument, { values, spent }: SheetForm): void {
       )
   }
   const keys = storesOf(game, {}).map(({ key }) => key)
-  for (const key of Object.keys(spent)) if (!keys.includes(key)) among('spent', key, keys)
+  for (const key of Object.keys(spent)) if (!keys.includes(key)) refuseUnknown('spent', key, keys)
 }
 
 export function sheetFrom(tx: Transaction, form: SheetForm, before: Sheet | null): { sheet: Sheet } {
@@ -127,14 +126,14 @@ export function sheetFrom(tx: Transaction, form: SheetForm, before: Sheet | null
     refuse('invalid', '"sheet.game" cannot change. Edit the game itself, or add a new sorcerer.')
   if (before && JSON.stringify(formOf(before, tx).marks) !== JSON.stringify(form.marks))
     refuse('invalid', '"sheet.marks" is only for a new sorcerer. Give or lift a Mark by its own command.')
-  const game = adopt(tx, form.game, 'sheet.game')
+  const game = gameOrPreset(tx, form.game, 'sheet.game')
   checkForm(game, form)
   const idsOf = (keys: string[], field: string): string[] => keys.map((key) => workingIn(game, key, field).id)
   const marks = before?.marks ?? form.marks.map((mark) => ({ ...mark, id: tx.newId(), cause: null }))
   const spells = form.spells && idsOf(form.spells, 'sheet.spells')
-  const sheet = fitted(game, { ...form, spells, lost: [], marks })
+  const sheet = fitSheet(game, { ...form, spells, lost: [], marks })
   for (const working of idsOf(form.lost, 'sheet.lost'))
     if (sheet.spells?.includes(working) ?? true)
-      lose(sheet, before?.lost.find((loss) => loss.working === working) ?? { working, rest: null, cause: null })
+      loseWorking(sheet, before?.lost.find((loss) => loss.working === working) ?? { working, rest: null, cause: null })
   return { sheet }
 }

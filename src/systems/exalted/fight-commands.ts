@@ -15,9 +15,9 @@ import { command } from '../../core/game/action'
 import { warn, type Transaction } from '../../core/game/game'
 import { refuse } from '../../core/refusal'
 import { LIMITS, TICK_SCALES, type OpenOrSecret } from '../../core/words'
-import { joinPool } from './battle'
-import { bonus, dice, poolFor, rollPool, type Result } from './dice'
+import { bonus, dice, modifiedPool, rollPool, type Result } from './dice'
 import type { Roll } from './facts'
+import { joinPool } from './join-battle'
 import { knownSorcerersOf, owedOf, record, sheetOf, sorcererOf } from './kit'
 import { interrupt } from './shaping'
 import type { Exalt } from './sheet'
@@ -25,20 +25,25 @@ import type { Exalt } from './sheet'
 export const tick = field.whole(0, 100_000)
 const speed = field.whole(0, 100)
 
-interface Joined extends Result {
+interface JoinResult extends Result {
   total: number
-  /** When they first act, as things stand. */
+  /** The tick of their first action. Later Join Battle rolls may still move it. */
   tick: number | null
 }
 
-interface Joining {
+interface JoinOptions {
   speed?: number
   bonus?: number
   dice?: field.TypedDice | undefined
   visibility?: OpenOrSecret | undefined
 }
 
-function joinOn(tx: Transaction, character: string, roll: Roll, { speed: usual, visibility }: Joining): Joined {
+function joinWithRoll(
+  tx: Transaction,
+  character: string,
+  roll: Roll,
+  { speed: usual, visibility }: JoinOptions,
+): JoinResult {
   // Rejoining is as secret as the spell that was lost.
   const cause = owedOf(tx, 'join', { sorcerer: character, required: true })[0]?.cause
   const { successes, botch } = roll
@@ -54,11 +59,11 @@ function joinOn(tx: Transaction, character: string, roll: Roll, { speed: usual, 
   return { total: successes, successes, botch, tick: place?.next ?? null }
 }
 
-function joinSorcerer(tx: Transaction, exalt: Exalt, given: Joining): Joined {
+function joinSorcerer(tx: Transaction, exalt: Exalt, given: JoinOptions): JoinResult {
   const { id, name } = exalt
   if (typeof ticks.placeOf(tx, id)?.next === 'number')
     warn(tx, `${name} was already in the battle, and is placed again.`)
-  return joinOn(tx, id, rollPool(tx, joinPool(bearer(tx, exalt), given.bonus), given.dice), given)
+  return joinWithRoll(tx, id, rollPool(tx, joinPool(bearer(tx, exalt), given.bonus), given.dice), given)
 }
 
 const join = command(
@@ -88,7 +93,7 @@ const identity = z.object({
   player: z.boolean().optional().describe('A player’s character, whose rolls and ticks players may see'),
 })
 
-function describe(tx: Transaction, character: string, { player, ...rest }: Described): void {
+function editIdentity(tx: Transaction, character: string, { player, ...rest }: Described): void {
   const role = player !== undefined && { role: player ? 'player' : 'npc' }
   editCharacter.run(tx, { type: editCharacter.type, character, ...rest, ...role })
 }
@@ -98,7 +103,7 @@ const foe = identity.extend({
   count: field.whole(1, LIMITS.mob).optional().describe('Above 1 they are a mob'),
 })
 
-/** One who is given health or a count is new, and takes a number if the name is in use. */
+/** Creates a new character if health or a count is given, numbering the name if it is in use. */
 function newFoe(tx: Transaction, { name, player, health, count, ...rest }: z.output<typeof foe>): string | undefined {
   if (!name || !(health || count)) return undefined
   return addCopies(
@@ -108,7 +113,7 @@ function newFoe(tx: Transaction, { name, player, health, count, ...rest }: z.out
   )[0]
 }
 
-const enlist = command(
+const addCombatant = command(
   'exalted.add-combatant',
   'Add a combatant',
   {
@@ -125,14 +130,14 @@ const enlist = command(
     if (wanted && sheetOf(tx, wanted)) refuse('taken', `"${wanted}" is a sorcerer, who joins with exalted.join.`)
     const id = (wanted ? undefined : newFoe(tx, foe.parse(given))) ?? recruit(tx, wanted, given)
     // A name that only found someone does not rename them.
-    describe(tx, id, (wanted ? foe : identity.omit({ name: true })).parse(given))
+    editIdentity(tx, id, (wanted ? foe : identity.omit({ name: true })).parse(given))
     if (given.tick === undefined) {
       const roll = rollPool(
         tx,
-        poolFor(bearer(tx, { id, sheet: null }), 'ticks', [override(given.pool, 'Pool')]),
+        modifiedPool(bearer(tx, { id, sheet: null }), 'ticks', [override(given.pool, 'Pool')]),
         given.dice,
       )
-      return { id, ...joinOn(tx, id, roll, given) }
+      return { id, ...joinWithRoll(tx, id, roll, given) }
     }
     const timing = ticks.schedule(tx, ticks.enterTicks(tx, id, given.speed), ticks.openTicks(tx).tick, given.tick)
     record(tx, { kind: 'roll', character: id, fact: { type: 'join', roll: null, timing } })
@@ -163,7 +168,7 @@ const edit = command(
   },
   (tx, given) => {
     const place = ticks.placeIn(tx, given.combatant)
-    describe(tx, place.id, identity.parse(given))
+    editIdentity(tx, place.id, identity.parse(given))
     place.speed = given.speed ?? place.speed
     if (given.tick !== undefined) ticks.schedule(tx, place, given.tick, given.tick)
   },
@@ -188,4 +193,4 @@ const end = command('exalted.end-battle', 'End the battle', {}, (tx) => {
   endFight(tx)
 })
 
-export const TRACK_COMMANDS = [join, joinAll, enlist, act, edit, leave, nextTick, set, end]
+export const TRACK_COMMANDS = [join, joinAll, addCombatant, act, edit, leave, nextTick, set, end]

@@ -1,20 +1,20 @@
-// What a working would cost and need, before any die falls. The desk, a seat and the cast itself all start here.
+// A quote is what a working would cost and what must be rolled for it. The desk, a seat and the cast itself all start
+// from one.
 import * as z from 'zod'
 import { atLeast, override, rule, sum, totalOf, type Sum, type Term } from '../../core/dice/sum'
 import * as field from '../../core/fields'
 import { refuse } from '../../core/refusal'
 import { numeral, present, sameName } from '../../core/words'
 import { readDice } from './dice-formula'
-import type { GameDocument, Option, Spends } from './document'
+import type { GameDocument, Option, Spends, Working } from './document'
+import { extendScope, holds, numberOf, termsOf, type Scope } from './evaluate'
 import type { Spend } from './facts'
-import { sheetScope } from './fitting'
-import { holds, numberOf, termsOf, widened, type Scope } from './reckon'
-import { leftIn, workingKey, type Numbers, type Store } from './sheet'
+import { sheetScope } from './fit-sheet'
+import { leftIn, workingKey, type SheetStats, type Store } from './sheet'
 import { MOST } from './words'
-import type { Working } from './workings'
 
 /** What the caster and the GM add to a working. */
-export const plan = {
+export const adjustments = {
   options: z.array(z.string().max(200)).max(MOST.options).default([]).describe('By id or name'),
   slot: field.whole(1, MOST.slotLevels).optional().describe('The level to spend, in place of the lowest that will do'),
   priceAdjustment: field.whole(-999, 999).default(0),
@@ -25,52 +25,52 @@ export const plan = {
     .describe('More dice in a pool; otherwise extra dice, keeping the best or the worst'),
   target: field.whole(-999, 999).optional().describe('In place of the game’s'),
 }
-export const declared = { sorcerer: field.id, working: workingKey, ...plan }
-export type Plan = z.output<z.ZodObject<typeof plan>>
+export const declared = { sorcerer: field.id, working: workingKey, ...adjustments }
+export type Adjustments = z.output<z.ZodObject<typeof adjustments>>
 
-export const PLAIN: Plan = { options: [], priceAdjustment: 0, modifier: 0, bonusDice: 0 }
+export const NO_ADJUSTMENTS: Adjustments = { options: [], priceAdjustment: 0, modifier: 0, bonusDice: 0 }
 
 export interface Caster {
   game: GameDocument
-  sheet: Numbers
-  /** What lies on them, as terms for the sums that go by these names. */
+  sheet: SheetStats
+  /** Their temporary modifiers to any of the named sums. */
   lasting(names: readonly string[], roll?: boolean): { dice: Term[]; flat: Term[] }
 }
 
-export const unburdened = (game: GameDocument, sheet: Numbers): Caster => ({
+export const unmodifiedCaster = (game: GameDocument, sheet: SheetStats): Caster => ({
   game,
   sheet,
   lasting: () => ({ dice: [], flat: [] }),
 })
 
-export interface Throw {
+export interface RollSpec {
   count: number
   sides: number
   keep: number
   best: boolean
   /** The lowest face that is a success, in a pool. */
   hit: number | null
-  /** Behind a pool's size, or the extra dice of a sum. */
+  /** The terms of a pool's size or, for a summed roll, of its extra dice. */
   dice: Sum
   bonus: Sum
   target: Sum
 }
 
-export interface Bargain {
+export interface Quote {
   working: Working
   options: Option[]
   scope: Scope
   /** Null where nothing pays for workings. For slots, it is the least level. */
   price: Sum | null
   spends: Spend[]
-  roll: Throw | null
+  roll: RollSpec | null
 }
 
 export function spendOf({ key, name, kind, level }: Store, amount: number, main = false): Spend {
   return { key, name, kind, level, amount, main }
 }
 
-export function spendsOf({ stores }: Numbers, spends: Spends, scope: Scope): Spend[] {
+export function spendsOf({ stores }: SheetStats, spends: Spends, scope: Scope): Spend[] {
   return spends.flatMap(({ resource, amount: formula }) => {
     const [store, amount] = [stores.find(({ key }) => key === resource), numberOf(formula, scope)]
     return store && amount > 0 ? spendOf(store, amount) : []
@@ -79,7 +79,7 @@ export function spendsOf({ stores }: Numbers, spends: Spends, scope: Scope): Spe
 
 /** What a price takes from a resource. From slots, that is the lowest one left that is high enough. */
 export function mainSpend(
-  { stores }: Pick<Numbers, 'stores'>,
+  { stores }: Pick<SheetStats, 'stores'>,
   resource: string,
   price: number,
   slot?: number,
@@ -101,7 +101,7 @@ function optionIn({ options, name }: GameDocument, key: string): Option {
 
 function scopeOf({ game, sheet }: Caster, { tier, tag }: Working, options: Option[]): Scope {
   const counted = sheet.stores.filter(({ level }) => level === null)
-  return widened(sheetScope(game, sheet.values), {
+  return extendScope(sheetScope(game, sheet.values), {
     ...Object.fromEntries(counted.map((one) => [one.key, [one.name, one.kind === 'track' ? one.spent : leftIn(one)]])),
     ...Object.fromEntries(
       game.options.map(({ id, name }) => [id, [name, Number(options.some((one) => one.id === id))]]),
@@ -111,22 +111,27 @@ function scopeOf({ game, sheet }: Caster, { tier, tag }: Working, options: Optio
   })
 }
 
-const added = (options: Option[], to: 'roll' | 'dice' | 'price', scope: Scope): Term[] =>
+const optionTerms = (options: Option[], to: 'roll' | 'dice' | 'price', scope: Scope): Term[] =>
   options.map((option) => rule(option.name, numberOf(option[to], scope)))
 
-const within = (least: number, most: number, value: number): number => Math.max(least, Math.min(most, value))
+const clamp = (least: number, most: number, value: number): number => Math.max(least, Math.min(most, value))
 
-function throwOf({ game: { roll }, lasting }: Caster, options: Option[], scope: Scope, given: Plan): Throw | null {
+function rollSpecOf(
+  { game: { roll }, lasting }: Caster,
+  options: Option[],
+  scope: Scope,
+  given: Adjustments,
+): RollSpec | null {
   const written = roll.kind !== 'none' && holds(roll.when, scope) && readDice(roll.dice)
   if (!written) return null
-  const lying = lasting(['casting'])
-  const more = [...added(options, 'dice', scope), ...lying.dice, override(given.bonusDice)]
+  const modifiers = lasting(['casting'])
+  const more = [...optionTerms(options, 'dice', scope), ...modifiers.dice, override(given.bonusDice)]
   const shared = {
     sides: written.sides,
     bonus: sum([
       ...termsOf(written.bonus, scope),
-      ...added(options, 'roll', scope),
-      ...lying.flat,
+      ...optionTerms(options, 'roll', scope),
+      ...modifiers.flat,
       override(given.modifier),
     ]),
     target: sum(given.target === undefined ? termsOf(roll.target, scope) : [override(given.target)]),
@@ -137,33 +142,33 @@ function throwOf({ game: { roll }, lasting }: Caster, options: Option[], scope: 
     return { ...shared, count, keep: count, best: true, hit: roll.hit, dice }
   }
   // A die that helps and a die that hinders cancel out.
-  const usual = within(1, MOST.summed, numberOf(written.count, scope))
+  const usual = clamp(1, MOST.summed, numberOf(written.count, scope))
   const keep = Math.min(usual, written.keep ?? usual)
   const dice = sum(more)
-  const extra = within(-MOST.summed, MOST.summed, (usual - keep) * (written.best ? 1 : -1) + dice.total)
+  const extra = clamp(-MOST.summed, MOST.summed, (usual - keep) * (written.best ? 1 : -1) + dice.total)
   return { ...shared, count: keep + Math.abs(extra), keep, best: extra >= 0, hit: null, dice }
 }
 
-export function bargainFor(caster: Caster, working: Working, given: Plan): Bargain {
+export function quoteFor(caster: Caster, working: Working, given: Adjustments): Quote {
   const { game, sheet, lasting } = caster
   const options = [...new Set(given.options.map((key) => optionIn(game, key)))]
   const before = scopeOf(caster, working, options)
   const { resource, price: usual } = game.workings
   const terms = (): Term[] => [
     ...termsOf(working.price || usual, before),
-    ...added(options, 'price', before),
+    ...optionTerms(options, 'price', before),
     ...lasting(['price'], false).flat,
     override(given.priceAdjustment),
   ]
   const price = resource ? atLeast(0, terms()) : null
   const main = mainSpend(sheet, resource, price?.total ?? 0, given.slot)
-  const scope = widened(before, { slot: ['Slot', main[0]?.level ?? working.tier] })
+  const scope = extendScope(before, { slot: ['Slot', main[0]?.level ?? working.tier] })
   const spends = [...main, ...options.flatMap((option) => spendsOf(sheet, option.spends, scope))]
-  return { working, options, scope, price, spends, roll: throwOf(caster, options, scope, given) }
+  return { working, options, scope, price, spends, roll: rollSpecOf(caster, options, scope, given) }
 }
 
-/** Each rule that the cast would break, going on from the caster's name. */
-export function obstaclesTo({ game, sheet }: Caster, { working, price, spends }: Bargain): string[] {
+/** Each rule that the cast would break, as a clause to follow the caster's name. */
+export function obstaclesTo({ game, sheet }: Caster, { working, price, spends }: Quote): string[] {
   const short = sheet.stores.map((store) => {
     const { key, name, kind, level, max, spent } = store
     const wanted = totalOf(spends.filter((spend) => spend.key === key).map(({ amount }) => amount))
@@ -183,7 +188,7 @@ export function obstaclesTo({ game, sheet }: Caster, { working, price, spends }:
 }
 
 /** "1d20", "Best 2 of 3d6", "5d10 (8 and up)": each can have terms added after it. */
-export function throwWords({ count, sides, keep, best, hit }: Throw): string {
+export function rollSpecWords({ count, sides, keep, best, hit }: RollSpec): string {
   const dice = `${count}d${sides}`
   if (hit !== null) return `${dice} (${hit}${hit < sides ? ' and up' : 's'})`
   return keep < count ? `${best ? 'Best' : 'Worst'}${keep > 1 ? ` ${keep}` : ''} of ${dice}` : dice

@@ -3,31 +3,31 @@ import type { Sum } from '../../core/dice/sum'
 import type { Bearer } from '../../core/effects/modifiers'
 import { knownIn, losePlace, movedBy, placeOf, ticksIn } from '../../core/fight/ticks'
 import type { Transaction, World } from '../../core/game/game'
-import { poolOf, type Traits } from './dice'
+import { traitPool, type Traits } from './dice'
 import { clearOwed, owe, owedOf, sheetOf } from './kit'
 import type { Exalt } from './sheet'
-import { rhythmIn } from './spell'
+import { shapingRhythm } from './spell'
 
 export function joinPool(who: Bearer<Traits>, added = 0): Sum {
-  return poolOf(who, ['wits', 'awareness'], 'ticks', added)
+  return traitPool(who, ['wits', 'awareness'], 'ticks', added)
 }
 
-/** Whether a lost spell has put them out of the order of play until they roll. */
+/** Whether they lost a spell, and cannot act until they roll Join Battle again. */
 export function mustRejoin(world: World, sorcerer: string): boolean {
   return owedOf(world, 'join', { sorcerer, required: true }).length > 0
 }
 
 /**
- * The tick on which one who is shaping is distracted, or null outside a battle. If nobody has acted since they
- * did, the blow is that of whoever comes next, though the GM has yet to play it on the track.
+ * The tick on which a shaping sorcerer is distracted, or null outside a battle. If nobody has acted since their last
+ * Shape action, the attacker is taken to be whoever acts next.
  */
-export function tickOfBlow(world: World, sorcerer: string): number | null {
+export function distractionTick(world: World, sorcerer: string): number | null {
   const [fight, place] = [ticksIn(world), placeOf(world, sorcerer)]
   if (!fight || !place) return null
   const { next: due } = place
   const shaping = sheetOf(world, sorcerer)?.shaping
   if (due === null || !shaping) return fight.tick
-  const shaped = due - rhythmIn(shaping).speed
+  const shaped = due - shapingRhythm(shaping).speed
   if (shaped < fight.tick) return fight.tick
   const others = knownIn(world).filter(({ id }) => id !== sorcerer)
   if (others.some(({ next, speed }) => next === shaped + speed)) return shaped

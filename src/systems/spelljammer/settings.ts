@@ -1,6 +1,36 @@
 import * as z from 'zod'
+import * as field from '../../core/fields'
 import { houseNumber, houseNumbers, numberTable } from '../../core/settings/house-numbers'
 import { COMPONENT_NAMES, LEVEL_NAMES, SYSTEM, type Level } from './words'
+
+export const houseRules = z.strictObject({
+  backfire: field.whole(0, 200).default(30).meta({
+    title: 'A fast cast backfires past',
+    description: 'A miss by more than this is a backfire. At 200, no cast roll backfires.',
+  }),
+  slowBackfire: field.whole(0, 200).default(40).meta({
+    title: 'A slow cast backfires past',
+    description: 'The same, for a slow cast or a ritual.',
+  }),
+  grievous: field.whole(0, 100).default(5).meta({
+    title: 'Grievous success',
+    description: 'A roll within this percentage of the cast chance.',
+  }),
+  critical: field.whole(0, 100).default(15).meta({
+    title: 'Critical success',
+    description: 'A roll within this percentage of the cast chance.',
+  }),
+  restRefillsPoints: z.boolean().default(true).meta({
+    title: 'A night’s rest refills spell points',
+    description: 'It always refills the Spell Pool.',
+  }),
+  restHours: field.whole(0, 24).default(8).meta({
+    title: 'Hours in a night’s rest',
+    description: 'How far the clock moves when everyone rests.',
+  }),
+})
+
+export type HouseRules = z.output<typeof houseRules>
 
 type Whole = ReturnType<typeof houseNumber>
 
@@ -16,7 +46,7 @@ const reach = (
     arc: houseNumber('Arc, degrees', arc, 0, 360),
   })
 
-const falls = (bands: Record<string, number>): boolean =>
+const isDescending = (bands: Record<string, number>): boolean =>
   Object.values(bands).every((least, at, all) => least < (all[at - 1] ?? Infinity))
 
 export const numbers = z.strictObject({
@@ -27,7 +57,7 @@ export const numbers = z.strictObject({
     partial: band('partial', 76),
     failure: band('failure', 6),
     'absolute-failure': band('absolute-failure', -24),
-  }).refine(falls, 'must fall from each band to the next'),
+  }).refine(isDescending, 'must fall from each band to the next'),
   skill: numberTable('Sorcery skill', 'An MA under the average takes away.', {
     average: houseNumber('Average MA', 15, 0, 99),
     perMa: houseNumber('Each point of MA', 3, 0, 20),

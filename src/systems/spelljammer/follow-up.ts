@@ -11,8 +11,8 @@ import { TOOK } from '../../core/words'
 import { damageDice } from './cast'
 import type { Cast } from './facts'
 import { entryOf, record, sorcererOf } from './kit'
-import { damageToRoll, landDamage, markTargets, rollDamage } from './landing'
-import { owing, settleDue } from './owed'
+import { hasDamageToRoll, landDamage, rollDamage, setDamageTaken } from './landing'
+import { owedFields, settleDue } from './owed'
 
 export const BACKFIRES = 'spelljammer.backfires'
 
@@ -33,7 +33,7 @@ const damage = command(
   (tx, given) => {
     const { id, name } = sorcererOf(tx, given.sorcerer)
     const found = given.entry ? entryOf(tx, given.entry, 'cast') : lastCast(tx, id)
-    if (found?.character !== id || found.struck || !damageToRoll(found.fact))
+    if (found?.character !== id || found.struck || !hasDamageToRoll(found.fact))
       refuse(
         'not-found',
         given.entry
@@ -42,7 +42,7 @@ const damage = command(
       )
     const entry = revise(tx, found.id) as Entry<Cast>
     const { fact } = entry
-    markTargets(tx, entry, given.took)
+    setDamageTaken(tx, entry, given.took)
     fact.damage = rollDamage(tx, fact, given.damageDice)
     landDamage(tx, entry)
     return { totals: fact.damage.map(({ total }) => total) }
@@ -53,7 +53,7 @@ const backfire = command(
   'spelljammer.backfire',
   'Settle a backfire',
   {
-    ...owing,
+    ...owedFields,
     result: field.whole(0, 9_999).optional().describe('On the table of backfires, rolled by hand'),
     text: field.text.optional().describe('The GM’s own, in place of the table’s'),
   },

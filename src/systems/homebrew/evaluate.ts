@@ -1,4 +1,4 @@
-// What a checked formula comes to, as a number or as a sum of named terms.
+// Evaluates a checked formula, to a number or to a sum of named terms.
 import { rule, totalOf, type Term } from '../../core/dice/sum'
 import { listed, sameName } from '../../core/words'
 import { namesIn, readFormula, type Formula, type Operation } from './formula'
@@ -7,7 +7,7 @@ import { FORMULA_LIMITS } from './words'
 /** What each name stands for. NaN is a number that nobody gave, such as the natural roll behind a typed total. */
 export type Scope = (name: string) => { label: string; value: number | string } | undefined
 
-export function widened(scope: Scope, more: Record<string, [label: string, value: number | string]>): Scope {
+export function extendScope(scope: Scope, more: Record<string, [label: string, value: number | string]>): Scope {
   return (name) => {
     const [label, value] = (Object.hasOwn(more, name) && more[name]) || []
     return label === undefined || value === undefined ? scope(name) : { label, value }
@@ -16,7 +16,7 @@ export function widened(scope: Scope, more: Record<string, [label: string, value
 
 // Keeps 0.1 × 30 from rounding down to 2.
 const NUDGE = 1e-9
-const down = (value: number): number => Math.floor(value + NUDGE)
+const floorSafely = (value: number): number => Math.floor(value + NUDGE)
 
 const OPERATIONS: Record<Operation, (first: number, second: number, ...rest: number[]) => number | boolean> = {
   '+': (a, b) => a + b,
@@ -36,11 +36,11 @@ const OPERATIONS: Record<Operation, (first: number, second: number, ...rest: num
   '?': (test, yes, no = 0) => (test ? yes : no),
   min: Math.min,
   max: Math.max,
-  floor: down,
-  ceil: (a) => -down(-a),
+  floor: floorSafely,
+  ceil: (a) => -floorSafely(-a),
   round: Math.round,
   abs: Math.abs,
-  by: (nth, ...values) => (nth >= 1 ? (values[Math.min(down(nth), values.length) - 1] ?? 0) : 0),
+  by: (nth, ...values) => (nth >= 1 ? (values[Math.min(floorSafely(nth), values.length) - 1] ?? 0) : 0),
 }
 
 function valueOf(formula: Formula, scope: Scope): number | string {
@@ -67,7 +67,7 @@ function labelOf(formula: Formula, scope: Scope): string {
   if (does === 'floor') return labelOf(first, scope)
   const multiple = 'name' in first && typeof second === 'number' && MULTIPLES[does + second]
   if (multiple) return `${names.join('')} ${multiple}`
-  // What is nothing unless a choice matches is named for that choice.
+  // A term such as `school == "Fire" ? 2 : 0` is labeled with the choice.
   const compared = does === '?' && to[2] === 0 && 'does' in first && first.does === '==' && first.to[0]
   const choice = compared && valueOf(compared, scope)
   if (typeof choice === 'string' && choice) return [...new Set([choice, ...names])].join(' ')
@@ -78,7 +78,7 @@ function labelOf(formula: Formula, scope: Scope): string {
 function termsIn(formula: Formula, scope: Scope, sign = 1): Term[] {
   if (typeof formula === 'object' && 'does' in formula && (formula.does === '+' || formula.does === '-'))
     return formula.to.flatMap((inner, nth) => termsIn(inner, scope, nth > 0 && formula.does === '-' ? -sign : sign))
-  return [rule(labelOf(formula, scope), sign * down(Number(valueOf(formula, scope))) || 0)]
+  return [rule(labelOf(formula, scope), sign * floorSafely(Number(valueOf(formula, scope))) || 0)]
 }
 
 /** A formula that was left empty has no terms. */

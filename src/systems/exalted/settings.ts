@@ -1,7 +1,25 @@
 import * as z from 'zod'
+import * as field from '../../core/fields'
 import { houseNumber, houseNumbers, numberTable } from '../../core/settings/house-numbers'
 import { capital } from '../../core/words'
 import { CIRCLES, CIRCLES_OF, SYSTEM, type Circle } from './words'
+
+export const houseRules = z.strictObject({
+  easeRate: field.whole(0, 100).default(4).meta({
+    title: 'Motes an hour at ease',
+    description: 'For a sorcerer who is up and about, but not exerting themselves.',
+  }),
+  restRate: field.whole(0, 100).default(8).meta({
+    title: 'Motes an hour at rest',
+    description: 'For a sorcerer who sleeps or meditates.',
+  }),
+  noMoonAnima: z.boolean().default(true).meta({
+    title: 'The No Moon anima',
+    description: 'Motes spent on it cut the cost of each spell for the scene, to no less than half.',
+  }),
+})
+
+export type HouseRules = z.output<typeof houseRules>
 
 type Fields<Key extends string> = Record<Key, ReturnType<typeof houseNumber>>
 type Row = ReturnType<typeof numberTable<Fields<'willpower' | 'actions' | 'dv' | 'yards' | 'difficulty' | 'goal'>>>

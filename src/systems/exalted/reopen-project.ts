@@ -4,14 +4,14 @@ import { deepCopy } from '../../core/campaign/campaign'
 import { spellNamed } from '../../core/game/spell-book'
 import type { Entry } from '../../core/journal/entry'
 import { refuse } from '../../core/refusal'
-import { unbound } from './book'
+import { withoutId } from './book'
 import type { Fact, FactOf } from './facts'
-import { standard } from './house-numbers'
 import { HOURS_A_DAY } from './invention'
+import { standard } from './settings'
 import type { Exalt } from './sheet'
 import { spell } from './spell'
 
-/** The project that is open again, and its spell as the book had it, with its place there. */
+/** The reopened project's id, and the spell that was taken out of the book, with its index there. */
 export const reopened = z.object({
   project: z.string(),
   page: z.object({ at: z.number(), spell: spell.extend({ id: z.string() }) }).nullable(),
@@ -20,7 +20,7 @@ type Reopened = z.output<typeof reopened>
 type Closed = NonNullable<FactOf<'project'>['closed']>
 
 /** Format 1 kept nothing of a finished project, so it is worked out from its last roll and the book. */
-function workedOut({ sheet }: Exalt, { id, cause, fact: held }: Entry): Closed | undefined {
+function reconstructProject({ sheet }: Exalt, { id, cause, fact: held }: Entry): Closed | undefined {
   const fact = held as Fact
   const page = fact.type === 'research' && spellNamed(sheet.spells, fact.spell.name)
   if (!page) return undefined
@@ -33,7 +33,7 @@ function workedOut({ sheet }: Exalt, { id, cause, fact: held }: Entry): Closed |
     effort: 0,
   }
   return {
-    project: { id: `project-${id}`, cause: cause ?? id, spell: unbound(page), ...work },
+    project: { id: `project-${id}`, cause: cause ?? id, spell: withoutId(page), ...work },
     page: page.id,
     replaced: null,
   }
@@ -43,7 +43,7 @@ export function reopen(exalt: Exalt, steps: [Entry, ...Entry[]], changes: string
   const { name, sheet } = exalt
   const end = steps.at(-1)?.fact as Fact
   const closed =
-    end.type === 'project' && end.change !== 'begun' && (deepCopy(end.closed) ?? workedOut(exalt, steps[0]))
+    end.type === 'project' && end.change !== 'begun' && (deepCopy(end.closed) ?? reconstructProject(exalt, steps[0]))
   if (!closed) return undefined
   const { project, replaced } = closed
   while (sheet.projects.some(({ id }) => id === project.id)) project.id += '2'
