@@ -4,7 +4,7 @@ import { coreFact } from '../journal/reading'
 import { record, revise } from '../journal/record'
 import { almanacOf, eventsBetween } from './events'
 
-/** Tells of each event since `from`, in two entries at most, and gives their titles. `cause` is the downtime. */
+/** Records the events passed since `from`, and returns their titles. `cause` is the downtime's entry. */
 export function announceEvents(tx: Transaction, from: number, cause: number): string[] {
   // Passing time changes no event, and the draft is slow to read.
   const passed = eventsBetween(almanacOf(tx.before.campaign), from, tx.campaign.clock.minute)

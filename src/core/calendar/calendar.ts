@@ -21,7 +21,9 @@ function listOf<Item extends z.ZodType<{ id: string }>>(item: Item, most: number
     .refine((items) => new Set(items.map(({ id }) => id)).size === items.length, 'must not have two with the same id')
 }
 
-/** Years run on through 0 here, so that they can be subtracted. `yearZero` says only how they read. */
+/**
+ * A stored year is continuous through 0, so that years can be subtracted. `yearZero` affects only how they are shown.
+ */
 export const dateSchema = z.strictObject({
   year: field.whole(-CALENDAR_LIMITS.year, CALENDAR_LIMITS.year),
   month: field.id,
@@ -40,7 +42,7 @@ const leapRule = z
 const monthShape = z.strictObject({
   id: field.id,
   name: field.name,
-  /** In a common year, when it may have none. */
+  /** Its days in a common year. 0 for a month that exists only in leap years. */
   days: field.whole(0, CALENDAR_LIMITS.monthDays),
   /** Days that it gains or loses in some years. */
   leaps: z
@@ -48,9 +50,11 @@ const monthShape = z.strictObject({
       z.strictObject({ days: field.whole(-CALENDAR_LIMITS.monthDays, CALENDAR_LIMITS.monthDays), years: leapRule }),
     )
     .max(10),
-  /** Days between months, such as a festival. "2 months" does not count them. */
+  /** True for days that lie between months, such as a festival. "2 months" does not count them. */
   between: z.boolean(),
-  /** The week runs on through it, or waits for it to end, or starts from the weekday at this index. */
+  /**
+   * `runs`: the week continues through it. `waits`: its days have no weekday. A number: the index of its first weekday.
+   */
   week: z.union([z.enum(['runs', 'waits']), field.whole(0, 99)]),
   /** The number that its first day shows. */
   firstDay: field.whole(0, 9_999),
@@ -63,11 +67,11 @@ function fewestDays({ days, leaps }: Month): number {
 
 const eraSchema = z.strictObject({
   name: field.name,
-  /** Null for one that has always been. Eras are listed earliest first. */
+  /** Null for an era with no beginning. Eras are listed earliest first. */
   from: dateSchema.nullable(),
-  /** It shows the calendar's year, or counts from 1 itself, or shows years before 1 without their minus. */
+  /** `calendar` shows the calendar's year; `own` counts from 1; `backward` shows years before 1 without their minus. */
   years: z.enum(['calendar', 'own', 'backward']),
-  /** "RY 768", not "768 RY". */
+  /** Whether its name comes first: "RY 768", not "768 RY". */
   leads: z.boolean(),
 })
 export type Era = z.output<typeof eraSchema>
@@ -114,7 +118,7 @@ export type Orbit = z.output<typeof orbitSchema>
 export const moonSchema = z.strictObject({ id: field.id, name: field.name, ...orbitSchema.shape })
 export type Moon = z.output<typeof moonSchema>
 
-/** There is always a first moon, for whatever names no other. */
+/** There is always at least one moon. The first is the default. */
 export const moonsSchema = z
   .tuple([moonSchema], moonSchema)
   .check(z.maxLength(CALENDAR_LIMITS.moons))
@@ -135,7 +139,7 @@ export type Recurrence = z.output<typeof recurrence>
 export const eventSchema = z.strictObject({
   id: field.id,
   title: field.name,
-  /** The GM's alone, even for a public event: an imported note may hold secret passages. */
+  /** GM only, even for a public event: an imported note may hold secret passages. */
   notes: z.string().max(LIMITS.text),
   hidden: z.boolean(),
   when: recurrence,

@@ -52,8 +52,8 @@ const moonSet = command(
   },
 )
 
-/** Checks an edited calendar, and gives today its date in it. Years are as they read. */
-function dated(tx: Transaction, edited: Calendar, today: CalendarDate | undefined): Calendar {
+/** Validates an edited calendar, and aligns it so that today has the given date, whose year is as displayed. */
+function alignedToToday(tx: Transaction, edited: Calendar, today: CalendarDate | undefined): Calendar {
   const { campaign } = tx.before
   const empty = edited.months.find(({ days, leaps }) => days === 0 && leaps.length === 0)
   if (empty) refuse('invalid', `"months" must give “${empty.name}” at least one day.`)
@@ -78,11 +78,13 @@ const calendarSet = command(
     const { calendar: old } = tx.before.campaign
     const months = relisted(old.months, typed)
     const month = months.find(({ name }) => today && folded(name) === folded(today.month))?.id ?? ''
-    setWeekday(tx, dated(tx, { ...old, months }, today && { ...today, month }), today ? null : undefined)
+    setWeekday(tx, alignedToToday(tx, { ...old, months }, today && { ...today, month }), today ? null : undefined)
   },
 )
 
-/** Puts a calendar in place with today on a weekday: the one that it has now, if left out. Null leaves it to fall. */
+/**
+ * Sets the calendar, shifting its week so that today is `wanted`. Undefined keeps today's weekday; null shifts nothing.
+ */
 function setWeekday(tx: Transaction, calendar: Calendar, wanted: string | null | undefined): void {
   const { calendar: old, clock } = tx.before.campaign
   const today = dayOf(clock.minute)
@@ -129,7 +131,7 @@ const calendarEdit = command(
       })
       campaign.moons = field.checked(moonsSchema, turned, 'moons')
     }
-    setWeekday(tx, dated(tx, edited, today), weekday ?? (today ? null : undefined))
+    setWeekday(tx, alignedToToday(tx, edited, today), weekday ?? (today ? null : undefined))
     if (moons) worldChanged(tx, 'The moons are changed.')
     return { sky: skyOf(campaign) }
   },

@@ -1,4 +1,4 @@
-// Between dates and days. A day is a day of the campaign, counted from 0. No cost here grows with the date.
+// Converts between dates and days of the campaign, counted from 0. Nothing here gets slower as the date grows.
 import type { Calendar, CalendarDate, Month } from './calendar'
 import { leapsBefore, leapsIn, modulo } from './leap-years'
 
@@ -7,7 +7,7 @@ export interface MonthSpan {
   year: number
   month: Month
   first: number
-  /** 0 in a year that goes without it. */
+  /** 0 in a year that does not have this month. */
   days: number
   /** The index of its first day's weekday. */
   weekday: number | null
@@ -32,10 +32,10 @@ export function monthsOfYear({ months, weekdays, firstWeekday, offset }: Calenda
     const days = month.leaps.reduce((sum, leap) => sum + (leapsIn(leap.years, year) ? leap.days : 0), month.days)
     const named = week !== 'waits' && weekdays.length > 0
     const weekday = named ? modulo(week === 'runs' ? running : week, weekdays.length) : null
-    const page = { year, month, first, days, weekday }
+    const span = { year, month, first, days, weekday }
     first += days
     if (week !== 'waits') running += days
-    return page
+    return span
   })
 }
 
@@ -53,13 +53,13 @@ function yearOf(calendar: Calendar, day: number): number {
   return year
 }
 
-/** The months from the one that holds a day to the one that holds another. */
+/** The months that overlap the days `from` to `to`. */
 export function* monthsBetween(calendar: Calendar, from: number, to: number): Generator<MonthSpan, undefined> {
   if (calendar.months.length === 0) return
   for (let year = yearOf(calendar, from); ; year++)
-    for (const page of monthsOfYear(calendar, year)) {
-      if (page.first > to) return
-      if (page.days > 0 && page.first + page.days > from) yield page
+    for (const span of monthsOfYear(calendar, year)) {
+      if (span.first > to) return
+      if (span.days > 0 && span.first + span.days > from) yield span
     }
 }
 
@@ -69,36 +69,36 @@ export function monthAt(calendar: Calendar, day: number): MonthSpan | null {
 }
 
 export function monthOfYear(calendar: Calendar, year: number, month: string): MonthSpan | null {
-  return monthsOfYear(calendar, year).find((page) => page.month.id === month) ?? null
+  return monthsOfYear(calendar, year).find((span) => span.month.id === month) ?? null
 }
 
 export function dateOf(calendar: Calendar, day: number): CalendarDate | null {
-  const page = monthAt(calendar, day)
-  return page && { year: page.year, month: page.month.id, day: day - page.first + 1 }
+  const span = monthAt(calendar, day)
+  return span && { year: span.year, month: span.month.id, day: day - span.first + 1 }
 }
 
 /** Null if the calendar has no such date. */
 export function dayAt(calendar: Calendar, { year, month, day }: CalendarDate): number | null {
-  const page = monthOfYear(calendar, year, month)
-  return page && day >= 1 && day <= page.days ? page.first + day - 1 : null
+  const span = monthOfYear(calendar, year, month)
+  return span && day >= 1 && day <= span.days ? span.first + day - 1 : null
 }
 
-/** A date that its year lacks falls on the month's last day, or where the month would have been. */
-export function nearestDay(page: MonthSpan, day: number): number {
-  return page.first + Math.max(1, Math.min(day, page.days)) - 1
+/** The campaign day of a day of a month. One past the month's end is clamped to its last day. */
+export function nearestDay(span: MonthSpan, day: number): number {
+  return span.first + Math.max(1, Math.min(day, span.days)) - 1
 }
 
 export function weekdayOf(calendar: Calendar, day: number): Calendar['weekdays'][number] | null {
-  const page = monthAt(calendar, day)
-  if (!page || page.weekday === null) return null
-  return calendar.weekdays[(page.weekday + day - page.first) % calendar.weekdays.length] ?? null
+  const span = monthAt(calendar, day)
+  if (!span || span.weekday === null) return null
+  return calendar.weekdays[(span.weekday + day - span.first) % calendar.weekdays.length] ?? null
 }
 
 /** The same date so many years on. */
 export function yearsAfter(calendar: Calendar, day: number, years: number): number {
   const date = dateOf(calendar, day)
-  const page = date && monthOfYear(calendar, date.year + years, date.month)
-  return page ? nearestDay(page, date.day) : day + years * 365
+  const span = date && monthOfYear(calendar, date.year + years, date.month)
+  return span ? nearestDay(span, date.day) : day + years * 365
 }
 
 /** The same day of the month so many months on, or Infinity if that is past `last`. */
@@ -109,12 +109,12 @@ export function monthsAfter(calendar: Calendar, day: number, months: number, las
   const counts = ({ month }: MonthSpan): boolean => allBetween || !month.between
   let left = months
   // A day between months stands for the end of the month before it.
-  for (const page of monthsBetween(calendar, from.first + from.days, last))
-    if (counts(page) && --left === 0) return nearestDay(page, counts(from) ? day - from.first + 1 : Infinity)
+  for (const span of monthsBetween(calendar, from.first + from.days, last))
+    if (counts(span) && --left === 0) return nearestDay(span, counts(from) ? day - from.first + 1 : Infinity)
   return Infinity
 }
 
-/** The calendar in which a day of the campaign has a date, or null if it has no such date. */
+/** The calendar offset so that the campaign's `day` falls on `date`, or null if it has no such date. */
 export function anchored(calendar: Calendar, date: CalendarDate, day: number): Calendar | null {
   const found = dayAt(calendar, date)
   return found === null ? null : { ...calendar, offset: calendar.offset + found - day }

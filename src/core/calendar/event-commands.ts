@@ -29,15 +29,15 @@ const timing = z.object({
 })
 
 const { title, notes, hidden, days } = eventSchema.shape
-const described = z.object({ title, notes: notes.describe('Never shown to players'), hidden, days }).partial()
+const details = z.object({ title, notes: notes.describe('Never shown to players'), hidden, days }).partial()
 
-/** A day on which it falls now: its only one, or the next. */
-function dayHeld({ campaign }: Transaction, { when }: CalendarEvent): number | null {
+/** The day of an event's only occurrence, or of its next. */
+function currentDayOf({ campaign }: Transaction, { when }: CalendarEvent): number | null {
   if (when.kind === 'day') return when.day
   return when.kind === 'once' ? dayAt(campaign.calendar, when) : nextDay(campaign, when, dayOf(campaign.clock.minute))
 }
 
-/** What is left out stays as it was. */
+/** An event's recurrence and hour, from a command's fields. Omitted fields keep the values in `was`. */
 function timingOf(
   tx: Transaction,
   given: z.output<typeof timing>,
@@ -47,7 +47,7 @@ function timingOf(
   const { on, day: numbered, hour: typed, ...repeating } = given
   const reading = on ? timeFrom(tx, on, 'on', { unquoted: true, past: true }) : null
   const named = reading ? dayOf(reading.at) : numbered === undefined ? null : numbered - 1
-  const day = named ?? (was ? dayHeld(tx, was) : null)
+  const day = named ?? (was ? currentDayOf(tx, was) : null)
   const spoken = reading?.timed ? reading.at - dayOf(reading.at) * DAY : undefined
   const stated = typed ? readHour(calendar, day ?? dayOf(clock.minute), typed, 'hour') : undefined
   if (spoken !== undefined && stated !== undefined && spoken !== stated)
@@ -67,7 +67,7 @@ function eventIn({ campaign }: Transaction, id: string): CalendarEvent {
   return lookUp(campaign.events, id) ?? refuse('not-found', `"event" names "${id}", which is not on the calendar.`)
 }
 
-function told(
+function summaryOf(
   { campaign }: Transaction,
   { id, when, hour }: CalendarEvent,
 ): { id: string; when: string; hour: string } {
@@ -77,7 +77,7 @@ function told(
 const add = command(
   'event.add',
   'Add an event',
-  { id: field.id.optional(), ...described.shape, title, ...timing.shape },
+  { id: field.id.optional(), ...details.shape, title, ...timing.shape },
   (tx, { id = tx.newId(), title, notes = '', hidden = true, days = 1, ...given }) => {
     const { events } = tx.campaign
     if (lookUp(events, id)) refuse('taken', `"id" names "${id}", which another event has. Choose another.`)
@@ -85,19 +85,19 @@ const add = command(
       refuse('limit', `A calendar holds at most ${CALENDAR_LIMITS.events} events. Remove some first.`)
     const event = field.checked(eventSchema, { id, title, notes, hidden, days, ...timingOf(tx, given) })
     events[id] = event
-    return told(tx, event)
+    return summaryOf(tx, event)
   },
 )
 
 const edit = command(
   'event.edit',
   'Change an event',
-  { event: field.id, ...described.shape, ...timing.shape },
+  { event: field.id, ...details.shape, ...timing.shape },
   (tx, { event: id, ...given }) => {
     const event = eventIn(tx, id)
     if (given.hidden && !event.hidden) hidePast(tx, id)
-    Object.assign(event, described.parse(given), timingOf(tx, timing.parse(given), event))
-    return told(tx, event)
+    Object.assign(event, details.parse(given), timingOf(tx, timing.parse(given), event))
+    return summaryOf(tx, event)
   },
 )
 

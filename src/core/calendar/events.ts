@@ -1,13 +1,13 @@
-// When events fall. Nothing records that one has happened, so going back in time arms it again.
+// Finds when events fall. Nothing records that one has happened, so it happens again if the clock is set back.
 import { DAY, dayOf, LONGEST_SKIP } from '../time/minutes'
 import type { Almanac, CalendarEvent, Recurrence } from './calendar'
 import { dayAt, monthsBetween, type MonthSpan } from './dates'
 import { modulo } from './leap-years'
 import { nextPhase, phasesBetween } from './moon'
 
-type Heavens = Omit<Almanac, 'events'>
+type CalendarAndMoons = Omit<Almanac, 'events'>
 
-/** Days in order. They are counted and not listed, since a long skip may pass millions. */
+/** A lazy list of days in order, since a long skip may pass millions. */
 interface Days {
   length: number
   nth(index: number): number
@@ -21,22 +21,22 @@ function stepping(first: number, last: number, step: number): Days {
 
 const listOf = ({ length, nth }: Days): number[] => Array.from({ length }, (_, index) => nth(index))
 
-/** Finds the days on which something falls within some days, both ends included. The months are laid out once. */
-function finder({ calendar, moons }: Heavens, from: number, to: number): (when: Recurrence) => Days {
-  const pages = [...monthsBetween(calendar, from, to)]
-  const byMonth = Map.groupBy(pages, ({ month }) => month.id)
+/** Returns a function that finds a recurrence's days from `from` to `to`, inclusive. It lays the months out once. */
+function dayFinder({ calendar, moons }: CalendarAndMoons, from: number, to: number): (when: Recurrence) => Days {
+  const spans = [...monthsBetween(calendar, from, to)]
+  const byMonth = Map.groupBy(spans, ({ month }) => month.id)
   const week = calendar.weekdays.length
   const within = (days: number[]): Days => daysIn(days.filter((day) => from <= day && day <= to))
   const dated = (among: MonthSpan[] | undefined, day: number): Days =>
     within((among ?? []).filter(({ days }) => day <= days).map(({ first }) => first + day - 1))
   const known = new Map<string | number, Days>()
-  const shared = (key: string | number, find: () => Days): Days => {
+  const cached = (key: string | number, find: () => Days): Days => {
     const days = known.get(key) ?? find()
     known.set(key, days)
     return days
   }
   const weekly = (index: number): number[] =>
-    pages.flatMap(({ weekday, first, days }) =>
+    spans.flatMap(({ weekday, first, days }) =>
       weekday === null ? [] : listOf(stepping(first + modulo(index - weekday, week), first + days - 1, week)),
     )
   return (when) => {
@@ -53,14 +53,14 @@ function finder({ calendar, moons }: Heavens, from: number, to: number): (when: 
       case 'yearly':
         return dated(byMonth.get(when.month), when.day)
       case 'monthly':
-        return shared(when.day, () =>
+        return cached(when.day, () =>
           dated(
-            pages.filter(({ month }) => !month.between),
+            spans.filter(({ month }) => !month.between),
             when.day,
           ),
         )
       case 'weekly':
-        return shared(when.weekday, () => {
+        return cached(when.weekday, () => {
           const index = calendar.weekdays.findIndex(({ id }) => id === when.weekday)
           return within(index < 0 ? [] : weekly(index))
         })
@@ -76,11 +76,15 @@ function finder({ calendar, moons }: Heavens, from: number, to: number): (when: 
   }
 }
 
-export function almanacOf({ calendar, moons, events }: Heavens & { events: Record<string, CalendarEvent> }): Almanac {
+export function almanacOf({
+  calendar,
+  moons,
+  events,
+}: CalendarAndMoons & { events: Record<string, CalendarEvent> }): Almanac {
   return { calendar, moons, events: Object.values(events) }
 }
 
-/** By hour and then by title, so that nothing shows in what order they were made. */
+/** By hour and then by title, so that the order in which they were made gives nothing away. */
 export function inDayOrder(a: CalendarEvent, b: CalendarEvent): number {
   return (a.hour ?? -1) - (b.hour ?? -1) || Number(a.title > b.title) - Number(a.title < b.title)
 }
@@ -96,7 +100,7 @@ export interface Occurrences {
 /** Each event that begins in (from, to], soonest first. */
 export function eventsBetween(almanac: Almanac, from: number, to: number): Occurrences[] {
   if (almanac.events.length === 0) return []
-  const daysOf = finder(almanac, dayOf(from), dayOf(to))
+  const daysOf = dayFinder(almanac, dayOf(from), dayOf(to))
   return almanac.events
     .flatMap((event) => {
       const { length, nth } = daysOf(event.when)
@@ -108,11 +112,11 @@ export function eventsBetween(almanac: Almanac, from: number, to: number): Occur
     .sort((a, b) => a.first - b.first || inDayOrder(a.event, b.event))
 }
 
-/** The events on the calendar for each of some days, with those that began earlier and still last. */
+/** The events on each day of a range, including those that began earlier and are still going on. */
 export function eventsByDay(almanac: Almanac, from: number, to: number): CalendarEvent[][] {
   const found = Array.from({ length: to - from + 1 }, (): CalendarEvent[] => [])
   const longest = Math.max(1, ...almanac.events.map(({ days }) => days))
-  const daysOf = finder(almanac, from - longest + 1, to)
+  const daysOf = dayFinder(almanac, from - longest + 1, to)
   for (const event of almanac.events) {
     const { length, nth } = daysOf(event.when)
     for (let index = length - 1, until = to; index >= 0 && until >= from; index--) {
@@ -130,9 +134,9 @@ export function eventsOn(almanac: Almanac, day: number): CalendarEvent[] {
   return eventsByDay(almanac, day, day).flat()
 }
 
-/** The next time that each event begins from a day on, within a few years unless it happens only once. */
+/** For each event, the first day from `from` on which it begins. Repeating events are searched for 4,000 days. */
 export function nextDays(almanac: Almanac, from: number): (number | null)[] {
-  const daysOf = finder(almanac, from, from + 4_000)
+  const daysOf = dayFinder(almanac, from, from + 4_000)
   return almanac.events.map(({ when }) => {
     if (when.kind === 'once') return nextDay(almanac, when, from)
     const { length, nth } = daysOf(when)
@@ -140,20 +144,20 @@ export function nextDays(almanac: Almanac, from: number): (number | null)[] {
   })
 }
 
-/** The first day from a day on which something falls, within the longest skip. */
-export function nextDay(heavens: Heavens, when: Recurrence, from: number): number | null {
+/** The first day from `from` on which a recurrence falls, searching as far as the longest skip. */
+export function nextDay(almanac: CalendarAndMoons, when: Recurrence, from: number): number | null {
   if (when.kind === 'once') {
-    const day = dayAt(heavens.calendar, when)
+    const day = dayAt(almanac.calendar, when)
     return day !== null && day >= from ? day : null
   }
   for (const reach of [400, 4_000, dayOf(LONGEST_SKIP)]) {
-    const { length, nth } = finder(heavens, from, from + reach)(when)
+    const { length, nth } = dayFinder(almanac, from, from + reach)(when)
     if (length > 0) return nth(0)
   }
   return null
 }
 
-/** The events whose date, weekday or moon an almanac does not have. */
+/** The events that refer to a date, weekday or moon that the calendar does not have. */
 export function strandedEvents({ calendar, moons, events }: Almanac): CalendarEvent[] {
   const fits = (day: number, id?: string): boolean =>
     calendar.months.some(

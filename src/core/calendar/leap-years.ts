@@ -1,4 +1,4 @@
-/** The years that leave `offset` over when divided by `every`. */
+/** The years whose remainder is `offset` when divided by `every`. */
 interface Cycle {
   every: number
   offset: number
@@ -15,7 +15,7 @@ export function leapsIn(rule: LeapRule, year: number): boolean {
   return rule.find(({ every, offset }) => (year - offset) % every === 0)?.leaps ?? false
 }
 
-/** Leap years from year 1 up to a year, without it. Before year 1 the count runs backward. */
+/** Counts the leap years from year 1 up to, but not including, `year`. Before year 1 the count is negative. */
 export function leapsBefore(rule: LeapRule, year: number): number {
   const among = (index: number, years: Cycle | null): number => {
     const clause = rule[index]
@@ -27,7 +27,7 @@ export function leapsBefore(rule: LeapRule, year: number): number {
   return among(0, { every: 1, offset: 0 })
 }
 
-/** The years after which a rule repeats itself. */
+/** The number of years after which a rule repeats. */
 export function periodOf(rule: LeapRule): number {
   return rule.reduce((period, { every }) => (period / euclid(period, every)[0]) * every, 1)
 }

@@ -1,7 +1,7 @@
 import { folded } from '../time/phrase'
 import { plainMonth, type Month } from './calendar'
 
-/** Gives ids made from names, so that two calendars agree on the months that they share. */
+/** Returns a function that makes unique ids from names, so that two calendars give a shared month the same id. */
 export function idMaker(taken: Iterable<string> = []): (name: string) => string {
   const used = new Set(taken)
   return (name) => {
@@ -15,8 +15,8 @@ export function idMaker(taken: Iterable<string> = []): (name: string) => string 
 }
 
 /**
- * Months from a typed list. One that is still there keeps its id and its rules. It is known by its name or, where the
- * list is as long as before, by its place: then it was renamed.
+ * Months from a typed list. An existing month keeps its id and rules. It is matched by name or, if the list's length is
+ * unchanged, by position, as a rename.
  */
 export function relisted(old: readonly Month[], typed: readonly { name: string; days: number }[]): Month[] {
   const left = new Set(old)

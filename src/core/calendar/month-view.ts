@@ -15,9 +15,9 @@ import { seasonOf, sunOn } from './seasons'
 import { yearWords } from './years'
 
 export interface MonthDay {
-  /** Of the campaign, counted from 1. */
+  /** The day of the campaign, counted from 1. */
   day: number
-  /** As its month shows it. */
+  /** The day's number in its month. */
   number: number
   date: string
   weekday: string
@@ -36,7 +36,7 @@ const PLAIN_WEEK = 7
 const PLAIN_MONTH = 28
 
 /** A month with the days that lie between it and the next. With no named months, four weeks. */
-function sheetAt(calendar: Calendar, day: number): [MonthSpan, ...MonthSpan[]] {
+function spansAt(calendar: Calendar, day: number): [MonthSpan, ...MonthSpan[]] {
   const here = monthAt(calendar, day)
   if (!here) {
     const first = Math.floor(day / PLAIN_MONTH) * PLAIN_MONTH
@@ -47,13 +47,13 @@ function sheetAt(calendar: Calendar, day: number): [MonthSpan, ...MonthSpan[]] {
   for (let left = calendar.months.length; head.month.between && left > 0; left--)
     head = monthAt(calendar, head.first - 1) ?? head
   if (head.month.between) return [here]
-  const sheet: [MonthSpan, ...MonthSpan[]] = [head]
-  for (let last = head; sheet.length <= calendar.months.length;) {
+  const spans: [MonthSpan, ...MonthSpan[]] = [head]
+  for (let last = head; spans.length <= calendar.months.length;) {
     const next = monthAt(calendar, last.first + last.days)
     if (!next?.month.between) break
-    sheet.push((last = next))
+    spans.push((last = next))
   }
-  return sheet
+  return spans
 }
 
 /** The month that holds a day of the campaign, or else today. */
@@ -62,10 +62,10 @@ export const month = query('month', { day: z.number().int().min(-1e7).max(1e7).o
   const { calendar, moons, clock } = campaign
   const today = dayOf(clock.minute)
   const shown = given.day === undefined ? today : given.day - 1
-  const sheet = sheetAt(calendar, shown)
-  const [head] = sheet
+  const spans = spansAt(calendar, shown)
+  const [head] = spans
   const first = head.first
-  const last = first + sheet.reduce((sum, { days }) => sum + days, 0) - 1
+  const last = first + spans.reduce((sum, { days }) => sum + days, 0) - 1
   const events = eventsByDay(almanacOf(campaign), first, last)
   const recovered = recoveries(world, first, last)
   const endings = Map.groupBy(
@@ -73,14 +73,14 @@ export const month = query('month', { day: z.number().int().min(-1e7).max(1e7).o
     ({ at }) => dayOf(at),
   )
 
-  const dayIn = (page: MonthSpan, index: number): MonthDay => {
-    const day = page.first + index
+  const dayIn = (span: MonthSpan, index: number): MonthDay => {
+    const day = span.first + index
     const [minute, season, { dawn, dusk }] = [day * DAY, seasonOf(calendar, day), sunOn(calendar, day)]
     const weekday =
-      page.weekday === null ? undefined : calendar.weekdays[(page.weekday + index) % calendar.weekdays.length]
+      span.weekday === null ? undefined : calendar.weekdays[(span.weekday + index) % calendar.weekdays.length]
     return {
       day: day + 1,
-      number: page.month.firstDay + index,
+      number: span.month.firstDay + index,
       date: dateWords(calendar, minute),
       weekday: weekday?.name ?? '',
       season: season?.name ?? '',
@@ -117,19 +117,21 @@ export const month = query('month', { day: z.number().int().min(-1e7).max(1e7).o
   }
 
   const around = (other: number): { first: number; length: number } => {
-    const [page] = sheetAt(calendar, other)
-    return { first: page.first + 1, length: page.days }
+    const [span] = spansAt(calendar, other)
+    return { first: span.first + 1, length: span.days }
   }
   const named = calendar.months.length > 0
   return {
     year: named && (head.year !== 1 || calendar.name) ? yearWords(calendar, head.year, shown) : '',
     weekdays: named ? calendar.weekdays.map(({ name }) => name) : [],
     columns: (named && calendar.weekdays.length) || PLAIN_WEEK,
-    /** The month, and then each run of days between months. `lead` is the empty places before its first day. */
-    parts: sheet.map((page) => ({
-      name: page.month.name,
-      lead: page.weekday ?? 0,
-      days: Array.from({ length: page.days }, (_, index) => dayIn(page, index)),
+    /**
+     * The month, and then each run of days between months. `lead` is the number of blank cells before the first day.
+     */
+    parts: spans.map((span) => ({
+      name: span.month.name,
+      lead: span.weekday ?? 0,
+      days: Array.from({ length: span.days }, (_, index) => dayIn(span, index)),
     })),
     steps: {
       previous: around(first - 1),

@@ -6,7 +6,7 @@ import type { Calendar } from './calendar'
 
 const NAMED_IN_STORY = 6
 
-/** The details name every event, however many there are. One that is listed twice is added up. */
+/** Words the events passed in downtime. The details list them all, merging repeats of one event. */
 export function narrateEvents({ events }: SeenEvents, calendar: Calendar): Words | null {
   const passed = [...Map.groupBy(events, ({ event, title }) => `${event}\n${title}`).values()].flatMap((parts) =>
     parts.slice(0, 1).map((first) => ({

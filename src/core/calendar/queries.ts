@@ -15,12 +15,12 @@ import { shownYear } from './years'
 /** `form` is what `calendar.edit` takes. */
 const calendar = query('calendar', {}, ({ campaign: { calendar, moons, clock } }) => {
   const day = dayOf(clock.minute)
-  const [page, date] = [monthAt(calendar, day), dateOf(calendar, day)]
+  const [span, date] = [monthAt(calendar, day), dateOf(calendar, day)]
   const { offset, firstWeekday, ...kept } = calendar
   const read = <Dated extends { year: number }>(one: Dated): Dated => ({ ...one, year: shownYear(calendar, one.year) })
   return {
     months: calendar.months.map(({ name, days }) => ({ name, days })),
-    today: page && { day: day - page.first + 1, month: page.month.name, year: shownYear(calendar, page.year) },
+    today: span && { day: day - span.first + 1, month: span.month.name, year: shownYear(calendar, span.year) },
     day: day + 1,
     time: timeWords(clock.minute),
     cycle: moons[0].cycle,
@@ -45,7 +45,7 @@ export interface ListedEvent extends Omit<CalendarEvent, 'when' | 'hour'>, Repea
   stranded: boolean
 }
 
-/** Those that need a day come first, and then the soonest. */
+/** Stranded events come first, and then the soonest. */
 const events = query('events', {}, ({ campaign }): ListedEvent[] => {
   const almanac = almanacOf(campaign)
   const next = nextDays(almanac, dayOf(campaign.clock.minute))
@@ -74,7 +74,7 @@ const events = query('events', {}, ({ campaign }): ListedEvent[] => {
 const TIME_USES = ['quoted', 'unquoted', 'day'] as const
 export type TimeUse = (typeof TIME_USES)[number]
 
-/** How a phrase would be read, for the field that it is being typed in. A `day` may be past. */
+/** Previews how a time phrase would be read in a field. With `use` as `day`, it may be in the past. */
 const time = query(
   'time',
   { phrase: field.name, field: field.name, use: z.enum(TIME_USES) },

@@ -1,4 +1,4 @@
-// Who recovers what on the days to come, found by letting the rules pass the time with nothing committed.
+// Forecasts who recovers what on each coming day, by passing the time in a transaction that is thrown away.
 import { allSorcerers } from '../campaign/campaign'
 import { command } from '../game/action'
 import { gameOf, type Transaction, type World } from '../game/game'
@@ -47,7 +47,7 @@ export function recoveries(world: World, first: number, last: number): Map<numbe
 
   const eventless = { ...world, campaign: { ...world.campaign, events: {} } }
   let ids = 0
-  const chance = { roll: (sides: number) => sides, newId: () => `outlook-${++ids}` }
-  if (end >= dayOf(now)) play(eventless, command('wait', '', {}, wait), { type: 'wait' }, chance)
+  const context = { roll: (sides: number) => sides, newId: () => `outlook-${++ids}` }
+  if (end >= dayOf(now)) play(eventless, command('wait', '', {}, wait), { type: 'wait' }, context)
   return found
 }

@@ -7,7 +7,7 @@ import type { Almanac, Recurrence } from './calendar'
 import { dateOf, dayAt, weekdayOf } from './dates'
 import { phaseAt } from './moon'
 
-type Heavens = Omit<Almanac, 'events'>
+type CalendarAndMoons = Omit<Almanac, 'events'>
 
 export interface Repeating {
   repeats: Repeat
@@ -17,8 +17,8 @@ export interface Repeating {
   moon?: string | undefined
 }
 
-/** The rule that falls on a day and repeats so, or null if the calendar has no such rule for that day. */
-export function ruleFor({ calendar, moons }: Heavens, day: number, how: Repeating): Recurrence | null {
+/** The recurrence that includes `day` and repeats as `how` says, or null if the calendar allows none. */
+export function ruleFor({ calendar, moons }: CalendarAndMoons, day: number, how: Repeating): Recurrence | null {
   const date = dateOf(calendar, day)
   switch (how.repeats) {
     case 'never':
@@ -51,7 +51,7 @@ export function repeatingOf(when: Recurrence): Repeating {
 const NO_DATE = 'On no day of this calendar'
 
 /** "Every year on 3 Thaw", "Every Restday". */
-export function ruleWords({ calendar, moons }: Heavens, when: Recurrence): string {
+export function ruleWords({ calendar, moons }: CalendarAndMoons, when: Recurrence): string {
   switch (when.kind) {
     case 'day': {
       const date = dateWords(calendar, when.day * DAY)
@@ -80,9 +80,12 @@ export function ruleWords({ calendar, moons }: Heavens, when: Recurrence): strin
   }
 }
 
-/** The same rule in another calendar, which knows its month, weekday or moon by name, under whatever id. */
-export function carried(when: Recurrence, from: Heavens, to: Heavens): Recurrence {
-  const namesake = (id: string, list: (heavens: Heavens) => readonly { id: string; name: string }[]): string => {
+/** Translates a recurrence to another calendar, matching its month, weekday or moon by name. */
+export function translateRecurrence(when: Recurrence, from: CalendarAndMoons, to: CalendarAndMoons): Recurrence {
+  const namesake = (
+    id: string,
+    list: (almanac: CalendarAndMoons) => readonly { id: string; name: string }[],
+  ): string => {
     const name = list(from).find((one) => one.id === id)?.name ?? ''
     const alike = list(to).filter((one) => folded(one.name) === folded(name))
     return (alike.find((one) => one.id === id) ?? alike[0])?.id ?? id

@@ -1,4 +1,4 @@
-// A calendar only names the minutes, so nothing here moves a timer, a debt or an entry.
+// Replaces the calendar. A calendar only gives names to minutes, so no timer, owed row or entry moves.
 import type { Campaign } from '../campaign/campaign'
 import { warn, type Transaction } from '../game/game'
 import { refuse } from '../refusal'
@@ -9,7 +9,7 @@ import { CALENDAR_LIMITS, type Almanac, type Calendar, type CalendarEvent } from
 import { dateOf, nearestDay, monthOfYear, monthsOfYear } from './dates'
 import { almanacOf, strandedEvents } from './events'
 import { idMaker } from './month-ids'
-import { carried } from './recurrence'
+import { translateRecurrence } from './recurrence'
 
 /** An edited calendar in which today keeps its date, or else the nearest to it in the same year. */
 export function keepingToday({ calendar: old, clock }: Campaign, edited: Calendar): Calendar {
@@ -17,8 +17,8 @@ export function keepingToday({ calendar: old, clock }: Campaign, edited: Calenda
   const date = dateOf(old, today)
   if (!date || edited.months.length === 0) return { ...edited, offset: 0 }
   const place = old.months.findIndex(({ id }) => id === date.month)
-  const page = monthOfYear(edited, date.year, date.month) ?? monthsOfYear(edited, date.year)[place]
-  return { ...edited, offset: page ? edited.offset + nearestDay(page, date.day) - today : 0 }
+  const span = monthOfYear(edited, date.year, date.month) ?? monthsOfYear(edited, date.year)[place]
+  return { ...edited, offset: span ? edited.offset + nearestDay(span, date.day) - today : 0 }
 }
 
 /** The titles of the events that this command leaves with no day to fall on. They are kept, to be given another. */
@@ -27,7 +27,7 @@ function newlyStranded(tx: Transaction): string[] {
   return strandedEvents(almanacOf(tx.campaign)).flatMap(({ id, title }) => (already.has(id) ? [] : `“${title}”`))
 }
 
-/** Puts a calendar in place, and warns of whatever that leaves without a date. */
+/** Sets the calendar, and warns of seasons and events that it has no date for. */
 export function setCalendar(tx: Transaction, calendar: Calendar): void {
   const has = ({ month }: { month: string }): boolean => calendar.months.some(({ id }) => id === month)
   tx.campaign.calendar = { ...calendar, seasons: calendar.seasons.filter(has) }
@@ -43,14 +43,16 @@ export function replaceCalendar(tx: Transaction, given: Almanac, afresh: boolean
   const old = tx.before.campaign
   const [first, ...rest] = given.moons
   const moons: Campaign['moons'] = first ? [first, ...rest] : old.moons
-  const heavens = { calendar: given.calendar, moons }
-  const kept = afresh ? [] : Object.values(old.events).map((one) => ({ ...one, when: carried(one.when, old, heavens) }))
+  const replacement = { calendar: given.calendar, moons }
+  const kept = afresh
+    ? []
+    : Object.values(old.events).map((one) => ({ ...one, when: translateRecurrence(one.when, old, replacement) }))
 
   // Importing a file again adds none of its events twice, and undoes nothing that the GM chose for them.
   const keyOf = ({ title, when }: CalendarEvent): string => JSON.stringify([title, Object.entries(when).sort()])
-  const held = new Set(kept.map(keyOf))
+  const existing = new Set(kept.map(keyOf))
   const newId = idMaker(Object.keys(old.events))
-  const added = given.events.flatMap((one) => (held.has(keyOf(one)) ? [] : { ...one, id: newId(one.title) }))
+  const added = given.events.flatMap((one) => (existing.has(keyOf(one)) ? [] : { ...one, id: newId(one.title) }))
   if (kept.length + added.length > CALENDAR_LIMITS.events)
     refuse(
       'limit',

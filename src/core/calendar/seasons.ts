@@ -4,7 +4,7 @@ import { dateOf } from './dates'
 
 export type Sun = Pick<Season, 'dawn' | 'dusk'>
 
-/** The season that began last, which early in a year is the last of the year before. */
+/** The most recent season to begin. Early in a year, that is the last of the year before. */
 export function seasonOf(calendar: Calendar, day: number): Season | null {
   const today = calendar.seasons.length > 0 && dateOf(calendar, day)
   if (!today) return null

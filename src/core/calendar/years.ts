@@ -1,4 +1,4 @@
-// How years read: with or without a year 0, and by era.
+// How years are displayed: with or without a year 0, and by era.
 import { numeral } from '../words'
 import type { Calendar, Era } from './calendar'
 import { nearestDay, monthOfYear } from './dates'
@@ -14,12 +14,12 @@ export function countedYear({ yearZero }: Pick<Calendar, 'yearZero'>, shown: num
 export function eraOf(calendar: Calendar, year: number, day: number): Era | undefined {
   return calendar.eras.findLast(({ from }) => {
     if (!from || from.year !== year) return !from || from.year < year
-    const page = monthOfYear(calendar, year, from.month)
-    return !page || nearestDay(page, from.day) <= day
+    const span = monthOfYear(calendar, year, from.month)
+    return !span || nearestDay(span, from.day) <= day
   })
 }
 
-/** The year that an era means by a number. */
+/** The stored year for a year as displayed in an era. */
 export function yearIn(calendar: Calendar, era: Era | undefined, shown: number): number {
   if (era?.years === 'own' && era.from) return era.from.year + shown - 1
   return countedYear(calendar, era?.years === 'backward' ? -Math.abs(shown) : shown)

@@ -30,14 +30,14 @@ export function rollNumber(roll: Roller, given: Amount, name: string): Rolled {
   return { total, working: `${formula}: ${working === numeral(total) ? working : `${working} = ${numeral(total)}`}` }
 }
 
-/** Dice that come to less than nothing are nothing. */
+/** Rolls an amount. A negative total counts as 0. */
 export function rollAmount(roll: Roller, given: Amount, name: string): Rolled {
   const { total, working } = rollNumber(roll, given, name)
   if (!working && (total < 0 || !Number.isInteger(total))) refuse('invalid', `"${name}" must be a whole number from 0.`)
   return { total: Math.min(MOST_HEALTH, Math.max(0, total)), working }
 }
 
-/** Refuses now what could not be rolled later. */
+/** Checks an amount without really rolling it, so that a bad one is refused when it is typed. */
 export function checkAmount(given: Amount, name: string, rolled = rollAmount): void {
   rolled(() => 1, given, name)
 }

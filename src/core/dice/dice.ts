@@ -3,7 +3,7 @@ import { refuse } from '../refusal'
 import { totalOf } from './sum'
 import { count, LIMITS } from '../words'
 
-/** Rolls one die. It comes in from outside, so that the rules stay pure. */
+/** Rolls one die. It is passed in, so that the rules stay pure. */
 export type Roller = (sides: number) => number
 
 export interface Die {
@@ -43,7 +43,7 @@ export interface Keep {
   best: boolean
 }
 
-/** Marks all but the best or worst few as dropped, in the order they fell. */
+/** Marks all but the best or worst `keep` dice as dropped. The dice stay in the order rolled. */
 export function keeping(faces: number[], sides: number, { keep, best }: Keep): Die[] {
   const ranked = faces
     .map((face, index) => ({ face, index }))

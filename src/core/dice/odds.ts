@@ -20,9 +20,12 @@ export function oddsOver<State extends number | string>(
   return states
 }
 
-/** The sum of the best or worst few dice, lowest first. It deals the faces out from the most wanted, so any dice are cheap. */
+/**
+ * The odds of each sum of the best or worst `keep` dice, lowest sum first. It works face by face, from the most wanted,
+ * rather than trying every roll.
+ */
 export function keptOdds(dice: number, sides: number, { keep, best }: Keep): Odds {
-  // By how many dice have a face so far: the ways to each sum of those that are kept.
+  // Indexed by how many dice have been given a face: the number of ways to reach each sum of kept dice.
   let dealt = [new Map([[0, 1]])]
   for (let nth = 0; nth < sides; nth++) {
     const face = best ? sides - nth : nth + 1
@@ -37,7 +40,7 @@ export function keptOdds(dice: number, sides: number, { keep, best }: Keep): Odd
   return new Map([...(dealt[dice] ?? [])].sort(([a], [b]) => a - b).map(([sum, ways]) => [sum, ways / sides ** dice]))
 }
 
-/** The chance that something follows, given whether (or how likely) it does on each result. */
+/** The overall chance of an outcome, given its chance (or true or false) for each result. */
 export function chanceOf<State>(
   odds: ReadonlyMap<State, number>,
   follows: (result: State) => boolean | number,

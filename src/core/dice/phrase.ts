@@ -26,10 +26,10 @@ export interface Phrase {
   /** As the journal writes it: "3d6×10". */
   text: string
   root: Part
-  handfuls: DiceGroup[]
+  groups: DiceGroup[]
 }
 
-const HANDFUL = /^(\d{0,4}) ?[dw](\d{1,4}|%|f)(!)?(?: ?(?:(k[hl]?|d[hl])(\d{1,3})|(k[hl]|d[hl])\b))?/
+const DICE_GROUP = /^(\d{0,4}) ?[dw](\d{1,4}|%|f)(!)?(?: ?(?:(k[hl]?|d[hl])(\d{1,3})|(k[hl]|d[hl])\b))?/
 const NUMBER = /^\d{1,6}/
 const OPERATORS: Record<Operator, RegExp> = {
   '+': /^(\+|plus\b)/,
@@ -42,15 +42,15 @@ const OPENS_WITH_DICE = /^[-−–+(\s]*(?:\d+[-−–—+*×x/÷()\s]+)*\d*[dw]
 const LABEL = /^(?:[,.:;?]*$|[,.:;]?\s+(?![<>=^!%)]|(?:keep|drop|reroll) (?:the )?(?:high|low|best|worst|\d)))/
 const FORMS = 'dice such as 2d6+1, 3d6×10, d66, d%, 3d6kh2, 2d6! or 4dF'
 
-/** Small letters and plain digits, each in the place where it was typed. */
-function plainly(typed: string): string {
+/** Normalizes case, wide characters and spaces. The length is unchanged, so indexes still match the typed text. */
+function normalized(typed: string): string {
   return typed
     .replace(/[！-～]/g, (wide) => wide.normalize('NFKC'))
     .replace(/[A-Z]/g, (letter) => letter.toLowerCase())
     .replace(/\s/g, ' ')
 }
 
-function handfulOf([, many, size, explodes, rule, amount, bareRule]: RegExpExecArray): DiceGroup {
+function diceGroupOf([, many, size, explodes, rule, amount, bareRule]: RegExpExecArray): DiceGroup {
   const count = many ? Number(many) : 1
   const which = rule ?? bareRule ?? ''
   const few = Number(amount ?? 1)
@@ -60,9 +60,9 @@ function handfulOf([, many, size, explodes, rule, amount, bareRule]: RegExpExecA
   return { kind, count, sides, keep, best: which !== 'kl' && which !== 'dh', explodes: Boolean(explodes) }
 }
 
-/** Reads as much as makes a phrase. Null if it breaks off, as "2d6 +" does. */
+/** Parses the longest phrase at the start of the text. Null if it is incomplete, as "2d6 +" is. */
 function readStart(plain: string): { phrase: Phrase; rest: string } | null {
-  const handfuls: DiceGroup[] = []
+  const groups: DiceGroup[] = []
   let [rest, text] = [plain, '']
 
   function take(pattern: RegExp, written?: string): RegExpExecArray | null {
@@ -81,8 +81,8 @@ function readStart(plain: string): { phrase: Phrase; rest: string } | null {
   }
 
   function single(): Part | null {
-    const dice = take(HANDFUL)
-    if (dice) return handfuls[handfuls.push(handfulOf(dice)) - 1] ?? null
+    const dice = take(DICE_GROUP)
+    if (dice) return groups[groups.push(diceGroupOf(dice)) - 1] ?? null
     const number = take(NUMBER)
     if (number) return Number(number[0])
     const inner = take(/^\(/) && sum()
@@ -93,23 +93,23 @@ function readStart(plain: string): { phrase: Phrase; rest: string } | null {
   const sum = (): Part | null => chain(['+', '−'], product)
 
   const root = plain.length <= LIMITS.name ? sum() : null
-  return root === null || handfuls.length === 0 ? null : { phrase: { text, root, handfuls }, rest }
+  return root === null || groups.length === 0 ? null : { phrase: { text, root, groups }, rest }
 }
 
 function readWhole(typed: string): Phrase | null {
-  const read = readStart(plainly(typed).replace(/(?<=\d|^) *([dw]) *(?=[\d%f])/g, '$1'))
+  const read = readStart(normalized(typed).replace(/(?<=\d|^) *([dw]) *(?=[\d%f])/g, '$1'))
   return read && !read.rest.trim() ? read.phrase : null
 }
 
 function rollable(phrase: Phrase, field: string): Phrase {
-  for (const { kind, count, sides, keep, explodes } of phrase.handfuls) {
+  for (const { kind, count, sides, keep, explodes } of phrase.groups) {
     if (count < 1 || sides < 1 || keep < 1) refuse('dice', `"${field}" needs at least one die of at least one side.`)
     if (explodes && (sides === 1 || kind === 'fate')) refuse('dice', `"${field}" has dice that cannot explode.`)
   }
   return phrase
 }
 
-/** Understands all of it, or refuses. */
+/** Parses a dice phrase. Refuses it if any part cannot be read. */
 export function readPhrase(typed: string, field = 'formula'): Phrase {
   return rollable(readWhole(typed) ?? refuse('dice', `"${field}" must be ${FORMS}.`), field)
 }
@@ -117,7 +117,7 @@ export function readPhrase(typed: string, field = 'formula'): Phrase {
 /** Splits "2d6+1 for the guard" into its dice and the rest. Null if it does not start with anything like dice. */
 export function leadingPhrase(typed: string, field = 'text'): { phrase: Phrase; rest: string } | null {
   const line = typed.trim()
-  const plain = plainly(line)
+  const plain = normalized(line)
   if (!OPENS_WITH_DICE.test(plain)) return null
   const read = readStart(plain)
   if (!read || !LABEL.test(read.rest) || OPENS_WITH_DICE.test(read.rest))
@@ -126,7 +126,9 @@ export function leadingPhrase(typed: string, field = 'text'): { phrase: Phrase; 
   return { phrase: rollable(read.phrase, field), rest }
 }
 
-/** For rules that need like dice and a bonus: "8W6 – 1" as "8d6-1". Anything else comes back as it was typed. */
+/**
+ * Rewrites one group of dice and a bonus in standard form: "8W6 – 1" as "8d6-1". Anything else is returned as typed.
+ */
 export function plainSpelling(typed: string): string {
   const { root } = readWhole(typed) ?? {}
   if (typeof root !== 'object') return typed

@@ -15,23 +15,23 @@ export interface FreeRoll {
   total: number
 }
 
-type Worked = Omit<FreeRoll, 'formula'>
+type Evaluated = Omit<FreeRoll, 'formula'>
 
-const known = (total: number): Worked => ({ dice: [], working: numeral(total), total })
+const constant = (total: number): Evaluated => ({ dice: [], working: numeral(total), total })
 const thrownBy = ({ kind, count }: DiceGroup): number => (kind === 'd66' ? 2 : count)
 
-function work(part: Part, settle: (handful: DiceGroup) => Worked, field: string): Worked {
-  if (typeof part === 'number') return known(part)
-  if ('kind' in part) return settle(part)
+function evaluate(part: Part, resolve: (group: DiceGroup) => Evaluated, field: string): Evaluated {
+  if (typeof part === 'number') return constant(part)
+  if ('kind' in part) return resolve(part)
   if ('inner' in part) {
-    const inner = work(part.inner, settle, field)
+    const inner = evaluate(part.inner, resolve, field)
     return { ...inner, working: `(${inner.working})` }
   }
   const { operator } = part
-  const operand = (side: Part, bound: boolean): Worked => {
-    const worked = work(side, settle, field)
-    const several = typeof side === 'object' && 'kind' in side && side.kind !== 'd66' && worked.dice.length > 1
-    return bound && several ? { ...worked, working: `(${worked.working})` } : worked
+  const operand = (side: Part, bound: boolean): Evaluated => {
+    const evaluated = evaluate(side, resolve, field)
+    const several = typeof side === 'object' && 'kind' in side && side.kind !== 'd66' && evaluated.dice.length > 1
+    return bound && several ? { ...evaluated, working: `(${evaluated.working})` } : evaluated
   }
   const left = operand(part.left, operator === '×' || operator === '/')
   const right = operand(part.right, operator !== '+')
@@ -41,19 +41,19 @@ function work(part: Part, settle: (handful: DiceGroup) => Worked, field: string)
   return { dice: [...left.dice, ...right.dice], working: `${left.working} ${operator} ${right.working}`, total }
 }
 
-function throwHandful(roll: Roller, handful: DiceGroup): Worked {
-  const { kind, sides, explodes } = handful
+function rollGroup(roll: Roller, group: DiceGroup): Evaluated {
+  const { kind, sides, explodes } = group
   if (kind === 'd66') {
     const faces = [roll(6), roll(6)]
-    return { ...known(resultOf('d66', faces)), dice: asDice(faces, 6) }
+    return { ...constant(resultOf('d66', faces)), dice: asDice(faces, 6) }
   }
   // An exploding die is kept or dropped with all that it added.
-  const runs = Array.from({ length: handful.count }, () => {
+  const runs = Array.from({ length: group.count }, () => {
     const run = [roll(sides)]
     while (explodes && run.at(-1) === sides) run.push(roll(sides))
     return kind === 'fate' ? run.map((face) => face - 2) : run
   })
-  const dice = keeping(runs.map(totalOf), sides, handful).flatMap(({ dropped }, index) =>
+  const dice = keeping(runs.map(totalOf), sides, group).flatMap(({ dropped }, index) =>
     (runs[index] ?? []).map((face) => ({ face, sides, dropped })),
   )
   return { dice, working: diceWords(dice).replaceAll('+-', '−').replaceAll('-', '−'), total: keptTotal(dice) }
@@ -64,7 +64,7 @@ export function rollPhrase(roll: Roller, { text, root }: Phrase, field = 'formul
   let thrown = 0
   const counted: Roller = (sides) =>
     ++thrown > LIMITS.dice ? refuse('limit', `A roll takes at most ${LIMITS.dice} dice.`) : roll(sides)
-  return { formula: text, ...work(root, (handful) => throwHandful(counted, handful), field) }
+  return { formula: text, ...evaluate(root, (group) => rollGroup(counted, group), field) }
 }
 
 function checkSum(sum: number, { kind, count, keep, sides, explodes }: DiceGroup, field: string): number {
@@ -76,22 +76,22 @@ function checkSum(sum: number, { kind, count, keep, sides, explodes }: DiceGroup
   return refuse('dice', `"${field}" is ${sum}, but ${kept}d${sides} add up to ${range}.`)
 }
 
-/** Takes real dice for a phrase: every face in order, the sum of its only handful, or a finished total (`=12`). */
+/** Evaluates a phrase with real dice: every face in order, the sum of its only group, or a finished total (`=12`). */
 export function takePhrase(typed: TypedDice, phrase: Phrase, field = 'dice'): FreeRoll {
-  const { text: formula, root, handfuls } = phrase
+  const { text: formula, root, groups } = phrase
   const given = readTyped(typed, field)
-  if ('total' in given) return { formula, ...known(given.total) }
-  if (handfuls.some(({ kind }) => kind === 'fate'))
+  if ('total' in given) return { formula, ...constant(given.total) }
+  if (groups.some(({ kind }) => kind === 'fate'))
     refuse('dice', `"${field}" must be the finished total of Fate dice, such as =−1.`)
   const faces = [...given.numbers]
   const [first = 0] = faces
-  const [only] = handfuls
-  if (only && handfuls.length === 1 && faces.length === 1 && (thrownBy(only) > 1 || only.explodes))
-    return { formula, ...work(root, () => known(checkSum(first, only, field)), field) }
+  const [only] = groups
+  if (only && groups.length === 1 && faces.length === 1 && (thrownBy(only) > 1 || only.explodes))
+    return { formula, ...evaluate(root, () => constant(checkSum(first, only, field)), field) }
 
   const miscounted = (): never => {
-    const wanted = count(totalOf(handfuls.map(thrownBy)), 'face')
-    const more = handfuls.some(({ explodes }) => explodes) ? ' and one after each that explodes' : ''
+    const wanted = count(totalOf(groups.map(thrownBy)), 'face')
+    const more = groups.some(({ explodes }) => explodes) ? ' and one after each that explodes' : ''
     return refuse('dice', `"${field}" needs ${wanted}${more} for this roll, and has ${given.numbers.length}.`)
   }
   const next: Roller = (sides) => totalOf(checkFaces([faces.shift() ?? miscounted()], 1, sides, field))

@@ -1,4 +1,4 @@
-// Sums and dice as facts hold them.
+// The schemas of sums and dice, for the facts that store them.
 import * as z from 'zod'
 import type { Die } from './dice'
 import type { Sum } from './sum'

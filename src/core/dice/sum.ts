@@ -1,6 +1,6 @@
 import { numeral, plus } from '../words'
 
-/** Whose word a number is: the game's text, Cresset's ruling where the text is silent, or the GM's. */
+/** Where a number comes from: the game's text, Cresset's ruling where the text is silent, or the GM. */
 type Authority = 'rule' | 'ruling' | 'override'
 
 export interface Term {
@@ -9,11 +9,11 @@ export interface Term {
   authority: Authority
   /** The article of the game's reference that explains it. */
   article: string | null
-  /** Where the label is that of a lasting effect, the entry that led to it. Withholding that takes the label too. */
+  /** If the label names a lasting effect, the entry that caused it. Withholding that entry hides the label. */
   namedBy?: number | undefined
 }
 
-/** The label of a term that has no other, or whose own is a secret. */
+/** The label for a term that has none, or whose own is secret. */
 export const UNNAMED = 'GM'
 
 export interface Sum {

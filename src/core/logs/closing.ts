@@ -34,7 +34,7 @@ function sorcererStatus(world: World, viewer: Viewer, sorcerer: Sorcerer): Statu
   return { name: card.name, text: dotted(text || line, healthWords(sorcerer)) }
 }
 
-/** Sorcerers are in the GM's order, and the rest by name, which no secret can have changed. */
+/** Sorcerers are in the GM's order and the rest are sorted by name, so the order gives no secret away. */
 export function closingStatus(world: World, viewer: Viewer): StatusLine[] {
   const { campaign } = world
   const others = allCharacters(campaign).flatMap((one) => {

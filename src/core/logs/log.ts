@@ -3,7 +3,7 @@ export interface Log {
   campaign: string
   /** "Session 3: The Painted Mask", "Grimoire", "Marks of Asha". */
   title: string
-  /** Stays the same when a session is renamed or played on: "Session 003", "Sessions 001-004", "Grimoire". */
+  /** Names its file, and stays the same when a session is renamed or continued: "Session 003", "Grimoire". */
   handle: string
   audience: 'gm' | 'players'
   /** The sorcerers this audience knows, for formats that can link them. */
@@ -21,9 +21,9 @@ export interface Chapter {
   /** "Day 3, 08:00 to Day 5, 12:00", or empty. */
   span: string
   lines: LogLine[]
-  /** Where everyone stands at the end. */
+  /** Each character's state at the end. */
   standing: StatusLine[]
-  /** What is still burning at the end. */
+  /** The timers still running at the end. */
   burning: StatusLine[]
   pools: PoolTrace[]
 }

@@ -23,12 +23,12 @@ type Contents = Pick<Log, 'title' | 'handle' | 'sessions' | 'chapters'>
 export function logOf(world: World, request: LogRequest): Log {
   const { campaign } = world
   const { audience, book, sorcerer } = request
-  const sitter = request.seat === undefined ? null : playedCharacterIn(campaign, request.seat)
-  if (sitter && audience === 'gm') refuse('invalid', '"seat" is a player’s edition. Leave "audience" out.')
-  const viewer = sitter ? { seat: sitter.id } : audience === 'gm' ? 'gm' : 'table'
+  const player = request.seat === undefined ? null : playedCharacterIn(campaign, request.seat)
+  if (player && audience === 'gm') refuse('invalid', '"seat" is a player’s edition. Leave "audience" out.')
+  const viewer = player ? { seat: player.id } : audience === 'gm' ? 'gm' : 'table'
   if (sorcerer && !book) refuse('invalid', '"sorcerer" narrows a book. Name a "book", or leave it out.')
   const contents = book ? reportOf(world, viewer, book, sorcerer) : sessionsOf(world, viewer, request)
-  if (sitter) contents.handle += ` for ${sitter.name}`
+  if (player) contents.handle += ` for ${player.name}`
   return {
     campaign: campaign.settings.name,
     audience,
@@ -37,7 +37,7 @@ export function logOf(world: World, request: LogRequest): Log {
   }
 }
 
-/** It has a handle of its own, so that its file never replaces the full log's. */
+/** The log without its arithmetic. It gets its own handle, so that its file never replaces the full log's. */
 function storyOf({ handle, chapters, ...rest }: Contents): Contents {
   const told = Iterator.from(chapters).map((chapter) => ({
     ...chapter,
@@ -54,12 +54,13 @@ function sessionsOf(world: World, viewer: Viewer, { sessions, story }: LogReques
     : Array.from({ length: latest }, (_, at) => at + 1)
   const [first = 1, last = first] = [numbers[0], numbers.at(-1)]
   if (last > latest) refuse('not-found', `"session" must be from 1 to ${latest}: there is no session ${last} yet.`)
-  const held = {
+  const contents = {
     sessions: numbers,
     chapters: numbers.values().map((number) => sessionChapter(world, number, viewer, story)),
   }
   const padded = (number: number): string => String(number).padStart(3, '0')
-  if (first === last) return { title: sessionTitle(world.campaign, first), handle: `Session ${padded(first)}`, ...held }
-  if (!sessions) return { title: 'All sessions', handle: 'All sessions', ...held }
-  return { title: `Sessions ${first} to ${last}`, handle: `Sessions ${padded(first)}-${padded(last)}`, ...held }
+  if (first === last)
+    return { title: sessionTitle(world.campaign, first), handle: `Session ${padded(first)}`, ...contents }
+  if (!sessions) return { title: 'All sessions', handle: 'All sessions', ...contents }
+  return { title: `Sessions ${first} to ${last}`, handle: `Sessions ${padded(first)}-${padded(last)}`, ...contents }
 }

@@ -76,7 +76,7 @@ function logLine(world: World, viewer: Viewer, seen: SeenEntry): LogLine | [] {
   }
 }
 
-/** Each line ends where its sorcerer stands at the close, whatever moved the pool that the viewer was not told of. */
+/** The pool chart's lines. Each ends at the sorcerer's closing figure, even if a secret moved the pool. */
 function poolTraces(then: World, viewer: Viewer, seen: SeenEntry[]): PoolTrace[] {
   const { campaign } = then
   const traces = new Map<string, PoolTrace>()
@@ -108,7 +108,7 @@ function isArithmetic(entry: Entry): boolean {
   return type ? ['roll', 'bookkeeping', 'edited', 'timer-changed', 'pool'].includes(type) : entry.kind === 'roll'
 }
 
-/** One that has no words for the viewer must not part two stretches of downtime. */
+/** The entry as the viewer sees it, if at all. One with no words is dropped here, so that it cannot split downtime. */
 function logged(world: World, viewer: Viewer, entry: Entry): SeenEntry[] {
   const seen = coreFact(entry)?.type !== 'session-ended' && seeEntry(world, viewer, entry)
   return seen && (viewer === 'gm' || wordsFor(world, seen)) ? [seen] : []

@@ -1,4 +1,4 @@
-// What the GM prepares. The same schemas take it in and store it.
+// Prepared foes and encounters. The same schemas validate them as input and in storage.
 import * as z from 'zod'
 import { amount, initiative } from '../dice/amount'
 import * as field from '../fields'
@@ -6,7 +6,8 @@ import { newClock } from '../progress/clock'
 import { span } from '../timers/timer'
 import { HOLDS, LIMITS } from '../words'
 
-const some = <Item extends z.ZodType>(item: Item): z.ZodDefault<z.ZodArray<Item>> => z.array(item).max(100).default([])
+const listOf = <Item extends z.ZodType>(item: Item): z.ZodDefault<z.ZodArray<Item>> =>
+  z.array(item).max(100).default([])
 
 const working = {
   title: field.name,
@@ -35,8 +36,8 @@ export const foe = z.strictObject({
   initiative: initiative.nullable().default(null).describe('With it, they join the fight'),
   system: z.string().max(64).nullable().default(null),
   sheet: z.record(z.string(), z.unknown()).nullable().default(null).describe('As in sorcerer.add'),
-  workings: some(z.strictObject(working)),
-  casts: some(cast).describe('Each is given this foe as its "sorcerer"'),
+  workings: listOf(z.strictObject(working)),
+  casts: listOf(cast).describe('Each is given this foe as its "sorcerer"'),
 })
 
 const copies = field.whole(1, 100).default(1)
@@ -44,22 +45,22 @@ const copies = field.whole(1, 100).default(1)
 export const encounter = z.strictObject({
   name: field.name,
   scene: field.line.default('').describe('What the scene is named when it is put in play'),
-  foes: some(
+  foes: listOf(
     z.union([z.strictObject({ foe: field.id.describe('A saved foe'), copies }), foe.extend({ copies })], {
       error: 'must be a saved foe, as {"foe":"ghoul","copies":2}, or a new one, as {"name":"Ghoul","health":8}',
     }),
   ),
-  clocks: some(newClock),
-  notes: some(z.strictObject({ text: field.text, visibility: field.openOrSecret.default('gm') })),
-  workings: some(z.strictObject({ ...working, sorcerer: field.id.optional().describe('Whose it is') })),
-  casts: some(cast),
+  clocks: listOf(newClock),
+  notes: listOf(z.strictObject({ text: field.text, visibility: field.openOrSecret.default('gm') })),
+  workings: listOf(z.strictObject({ ...working, sorcerer: field.id.optional().describe('Whose it is') })),
+  casts: listOf(cast),
 })
 
-const kept = { id: z.string(), order: z.number() }
+const stored = { id: z.string(), order: z.number() }
 
 export const prepared = z.discriminatedUnion('kind', [
-  foe.extend({ ...kept, kind: z.literal('foe'), portrait: z.string().nullable() }),
-  encounter.extend({ ...kept, kind: z.literal('encounter') }),
+  foe.extend({ ...stored, kind: z.literal('foe'), portrait: z.string().nullable() }),
+  encounter.extend({ ...stored, kind: z.literal('encounter') }),
 ])
 
 export type Foe = z.output<typeof foe>

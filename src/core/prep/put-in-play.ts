@@ -27,7 +27,7 @@ function commandOf({ games }: World, { type }: { type: string }): Command {
   return found ?? refuse('invalid', `"casts" must hold a game’s commands, and "${type}" is not one.`)
 }
 
-/** Refuses while the GM prepares what would otherwise be refused at the table. */
+/** Validates a foe when it is saved, so that it is not refused later at the table. */
 export function checkFoe(world: World, { health, initiative, system, sheet, casts }: Foe): void {
   if (health !== null) checkAmount(health, 'health')
   if (initiative !== null) checkAmount(initiative, 'initiative', rollNumber)
@@ -53,7 +53,7 @@ export function checkEncounter(world: World, { foes, casts }: Encounter): void {
   for (const cast of casts) checked(commandOf(world, cast).schema, cast, 'casts')
 }
 
-/** A refusal says whose it is, and offers no remedy: that would be a field of the cast, not of putting it in play. */
+/** Plays a prepared cast. A refusal loses its remedy, whose fields belong to the cast and not to `prep.play`. */
 function playCast(tx: Transaction, cast: Foe['casts'][number]): void {
   try {
     commandOf(tx, cast).run(tx, cast)
@@ -63,7 +63,7 @@ function playCast(tx: Transaction, cast: Foe['casts'][number]): void {
   }
 }
 
-/** Fresh copies, which share nothing with what was prepared. Gives their ids. */
+/** Adds fresh copies of a foe, with their workings and casts. Returns their ids. */
 export function playFoe(tx: Transaction, foe: Foe, copies: number): string[] {
   const { workings, casts, sheet, ...traits } = deepCopy(foe)
   const ids = addCopies(tx, { ...traits, form: sheet }, copies)
@@ -74,7 +74,7 @@ export function playFoe(tx: Transaction, foe: Foe, copies: number): string[] {
   return ids
 }
 
-/** It adds to whoever and whatever is there, and resets nothing. */
+/** Adds an encounter to what is already in play. Returns the ids of its foes. */
 export function playEncounter(tx: Transaction, encounter: Encounter): string[] {
   const { scene, foes, clocks, notes, workings, casts } = deepCopy(encounter)
   if (scene) nameScene(tx, scene)

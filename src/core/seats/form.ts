@@ -1,4 +1,4 @@
-// A game's questions become data for the page, and the page's picks become the game's own values.
+// Runs a game's form: its questions become data for the page, and the player's picks become the game's own values.
 import * as z from 'zod'
 import * as field from '../fields'
 import type { SeatForm, Option } from '../game/seat'

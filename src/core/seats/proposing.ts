@@ -1,4 +1,5 @@
-// A proposal is the cast command itself. A game makes it from the form, and prices what its player may read of it.
+// A proposal is an ordinary cast command. The game builds it from the form, and prices the part that its player may
+// read.
 import { figuresFor } from '../characters/player-figures'
 import { checked } from '../fields'
 import type { World } from '../game/game'
@@ -15,7 +16,7 @@ export interface SeenTerms extends Omit<Terms, 'at'> {
 
 export interface Quote {
   questions: Question[]
-  /** Or why there is nothing to propose. */
+  /** A string is the reason that nothing can be proposed. */
   terms: SeenTerms | string
 }
 
@@ -47,7 +48,7 @@ export function draftFor(world: World, id: string, picks: Picks): Drafted {
   return { questions, said, terms: termsFor(world, id, working), working }
 }
 
-/** Refuses picks that the form no longer offers, which would otherwise fall to some other spell or target. */
+/** Refuses picks that the form no longer offers, rather than fall back to another spell or target. */
 export function proposalFrom(world: World, id: string, picks: Picks): { working: ProposedCast; said: string[] } {
   const { questions, terms, working, said } = draftFor(world, id, picks)
   if (!working) refuse('invalid', terms as string)

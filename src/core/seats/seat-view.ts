@@ -41,7 +41,7 @@ const STORY_LINES = 30
 
 function ownSheet(world: World, id: string): OwnSheet {
   const viewer = { seat: id }
-  // On the bench they are on no display, and still have a sheet.
+  // A benched character is not on the display, so treat them as at the table to build their sheet.
   const one = { ...characterIn(world.campaign, id), presence: 'table' as const }
   const campaign = { ...world.campaign, characters: { ...world.campaign.characters, [id]: one } }
   const seated = seatedIn(world, id)
@@ -75,7 +75,7 @@ export function seatView(world: World, id: string): SeatView {
   return { campaign: world.campaign.settings.name, name, whispers: whispersOf(world, id), scene: sceneOf(world, id) }
 }
 
-/** For the GM to print, and so as it stands whatever the display shows. */
+/** A sheet for the GM to print. It is always current, even if the display is frozen or curtained. */
 export const printedSheet = query('printed-sheet', { seat: field.id }, (world, { seat }) =>
   ownSheet(world, playedCharacterIn(world.campaign, seat).id),
 )

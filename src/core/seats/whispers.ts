@@ -19,7 +19,7 @@ export const whisper = command(
   },
 )
 
-/** The one thing that a seat writes by itself. It is in no schema, since only a seat's own connection can send it. */
+/** The only command that a seat runs by itself. It is left out of `cresset schema`, since only a seat can send it. */
 export const seatWhisper = command(
   'seat.whisper',
   'Whisper to the GM',
@@ -27,7 +27,7 @@ export const seatWhisper = command(
   (tx, { seat, text }) => {
     const { id } = playedCharacterIn(tx.campaign, seat)
     const fact = { type: 'whisper' as const, to: [], text, byPlayer: true }
-    // Undo may move the pool from under it.
+    // Store no pool: this entry is not undoable, so an undo could leave its figure stale.
     delete record(tx, { kind: 'whisper', character: id, visibility: 'gm', heardBy: [id], fact }).pool
   },
   { undoable: false },

@@ -12,7 +12,7 @@ export function houseNumber(title: string, standard: number, min: number, max: n
   return field.whole(min, max).default(standard).meta({ title })
 }
 
-/** A table of numbers. One within it is drawn on a line of its own. */
+/** A table of numbers. A nested table is drawn on a line of its own. */
 export function numberTable<Shape extends z.ZodRawShape>(
   title: string,
   description: string,
@@ -44,12 +44,12 @@ export function rowTable<Row extends z.ZodObject>(
 }
 
 export interface HouseNumbers<Numbers> {
-  /** The game's own. */
+  /** The game's standard numbers. */
   standard: Numbers
   numbersOf(world: { campaign: House }): Numbers
-  /** As they were with these changes, which an old entry may hold. */
+  /** The numbers with these changes applied, such as those stored on an old entry. */
   numbersWith(changes: Tree | undefined): Numbers
-  /** A sum's term: a rule while its amount is the game's own, and a table ruling once this campaign's differs. */
+  /** A term for a sum: a `rule` if its amount is the standard one, and a `ruling` if this campaign changed it. */
   termOf(numbers: Numbers, label: string, amount: (numbers: Numbers) => number, article?: string): Term
 }
 

@@ -17,7 +17,7 @@ export function patched(base: Tree, patch: Tree): Tree {
   return Object.fromEntries(merged)
 }
 
-/** The smallest patch that makes `to` of `from`. */
+/** The smallest patch that turns `from` into `to`. */
 export function patchBetween(from: Tree, to: Tree): Tree {
   const [before, after] = [new Map(Object.entries(from)), new Map(Object.entries(to))]
   const changes = [...new Set([...before.keys(), ...after.keys()])].flatMap((key): [string, unknown][] => {

@@ -1,4 +1,4 @@
-// What the one editor of house numbers is drawn from: a game's own schema, as JSON Schema.
+// What the settings pages are drawn from. House numbers are described by the game's own schema, as JSON Schema.
 import * as z from 'zod'
 import * as field from '../fields'
 import { query } from '../game/action'

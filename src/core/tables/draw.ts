@@ -36,7 +36,7 @@ export function drawRow(
   return given.result === undefined ? rollRow(tx, tableIn(tx, id)) : pickRow(tableIn(tx, id), given.result)
 }
 
-/** Rolls again on a gap in the table, or on a row that `fits` turns down, while a better one is likely. */
+/** Rolls a row. Rerolls on a gap, or on a row that `fits` rejects, and after 200 tries takes the last row rolled. */
 export function rollRow(tx: Transaction, table: RandomTable, fits: (text: string) => boolean = () => true): DrawnRow {
   const { count, sides } = diceOf(table.dice)
   let last: DrawnRow | undefined

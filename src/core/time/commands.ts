@@ -27,7 +27,7 @@ const advance = command(
 function whenFull(world: World, who: Sorcerer[] | 'everyone'): number {
   const chosen = who === 'everyone' ? knownSorcerers(world) : who
   const now = world.campaign.clock.minute
-  // Waiting for one may free more for another, as a spell that holds their points runs out.
+  // Repeat until stable: while one recovers, a spell that holds another's points may run out.
   const from = (earliest: number): number => {
     const latest = Math.max(...chosen.map((one) => gameOf(world, one.system).fullAt?.(world, one, earliest) ?? now))
     return latest > earliest ? from(latest) : earliest
@@ -58,7 +58,7 @@ const skip = command(
       length: lengthWords(clock.minute - from),
       stopped: halt && { title: halt.title, goal: momentWords(calendar, goal) },
       ...(events.length > 0 && { events }),
-      // A preview rolls other dice than the skip will, so it shows this alone.
+      // A preview's dice differ from the real skip's, so the preview shows only this range.
       ...(reading && reading.rolls.length > 0 && { range: reading.echo }),
     }
   },

@@ -1,9 +1,9 @@
+// Game time is whole minutes since 00:00 on Day 1.
 import type { Calendar } from '../calendar/calendar'
 import { monthAt } from '../calendar/dates'
 import { yearWords } from '../calendar/years'
 import { count, LIMITS } from '../words'
 
-// Game time is whole minutes since 00:00 on Day 1.
 export const HOUR = 60
 export const DAY = 24 * HOUR
 export const NOON = 12 * HOUR
@@ -32,9 +32,9 @@ export function nextNoonOrMidnight(after: number): number {
 /** "Day 12", "3 Chaitra 412", "Midwinter 1495 DR". */
 export function dateWords(calendar: Calendar, minute: number): string {
   const day = dayOf(minute)
-  const page = monthAt(calendar, day)
-  if (!page) return `Day ${day + 1}`
-  const { year, month, first, days } = page
+  const span = monthAt(calendar, day)
+  if (!span) return `Day ${day + 1}`
+  const { year, month, first, days } = span
   const date = month.between && days === 1 ? month.name : `${day - first + month.firstDay} ${month.name}`
   // A calendar with no name is only a list of months, whose GM may never have chosen a year.
   return year === 1 && !calendar.name ? date : `${date} ${yearWords(calendar, year, day)}`

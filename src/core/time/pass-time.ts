@@ -28,7 +28,7 @@ export function endScene(tx: Transaction): void {
   record(tx, { kind: 'time', fact: { type: 'scene-ended', scene } })
   clock.scene = null
   clock.round = null
-  // What has just ripened into rounds counts them in the next scene.
+  // A timer that has just ripened into rounds starts counting them in the next scene.
   for (const { ends } of Object.values(tx.campaign.timers))
     if (ends.kind === 'round') Object.assign(ends, { from: 0, at: ends.at - ends.from })
 }
@@ -57,7 +57,7 @@ export function passTime(tx: Transaction, to: number, halting = false): TimePass
   const [agenda, recovery] = [new DueTimers(campaign), new LazyRecovery(tx)]
   let halt: Timer | undefined
   while (clock.minute < to && !halt) {
-    // What ripened into rounds is over as soon as the clock moves on.
+    // A timer that ripened into rounds is over as soon as the clock moves on.
     while (agenda.refresh().some(inRounds)) expire(tx, inRounds)
     const at = Math.min(to, agenda.next(), recovery.limit())
     const due = agenda.take(at)

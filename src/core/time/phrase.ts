@@ -1,4 +1,4 @@
-// What the parts of the time grammar share. Each part reads a whole phrase or gives null, and rolls no dice.
+// Helpers for the parts of the time grammar. Each part parses a whole phrase or returns null, and rolls no dice.
 import type { Calendar, CalendarEvent, Moons } from '../calendar/calendar'
 
 /** What a phrase is read against. */
@@ -6,11 +6,11 @@ export interface TimeContext {
   clock: { minute: number }
   calendar: Calendar
   moons: Moons
-  /** Those that the phrase may name. */
+  /** The events that the phrase may name. */
   events?: Readonly<Record<string, CalendarEvent>>
 }
 
-/** Phrases and names are compared without case, accents, apostrophes or the marks that part words. */
+/** Normalizes text for comparison: no case, accents, apostrophes or separating punctuation. */
 export function folded(typed: string): string {
   return typed
     .replace(/[¼½¾]/g, ' $&')
@@ -30,7 +30,7 @@ export function isName(phrase: string, name: string): boolean {
   return phrase.replace(/^the /, '') === folded(name).replace(/^the /, '')
 }
 
-/** Every way to cut a phrase in two between words, the longest beginning first. */
+/** Every way to split a phrase in two between words, with the longest first part first. */
 export function cuts(phrase: string): [string, string][] {
   const words = phrase.split(' ')
   return words.map((_, back) => [

@@ -8,11 +8,11 @@ import { cuts, folded, isName, type TimeContext } from './phrase'
 
 /** A day that a phrase names. */
 export interface Day {
-  /** The first from a day on, or a fixed one even if it is earlier. Null if there is none. */
+  /** The first match on or after `day`. A fixed date is returned even if it is earlier. Null if there is none. */
   from: (day: number) => number | null
-  /** Where the phrase names no hour. Left out, it is the hour that it is now. */
+  /** The hour to use if the phrase names none. It defaults to the current hour. */
   hour?: number | null
-  /** It comes round again soon, so once its hour has passed today, the next is meant. */
+  /** It recurs often, so if its hour has passed today, the next occurrence is meant. */
   frequent?: boolean
 }
 
@@ -40,10 +40,10 @@ function yearNamed(calendar: Calendar, today: number, phrase: string): number | 
   return name && !era ? null : yearIn(calendar, era, Number(digits))
 }
 
-/** Makes a reader of days, which folds each name once however many phrases it is tried on. */
-export function dayReader(setting: TimeContext): (phrase: string) => Day | null {
-  const { calendar, moons } = setting
-  const today = dayOf(setting.clock.minute)
+/** Makes a parser of days. It indexes the calendar's names once, however many phrases it is given. */
+export function dayReader(context: TimeContext): (phrase: string) => Day | null {
+  const { calendar, moons } = context
+  const today = dayOf(context.clock.minute)
   const key = (name: string): string => name.replace(/^the /, '')
   const byName = <Item>(items: readonly Item[], name: (item: Item) => string): ((phrase: string) => Item[]) => {
     const groups = Map.groupBy(items, (item) => key(folded(name(item))))
@@ -52,11 +52,11 @@ export function dayReader(setting: TimeContext): (phrase: string) => Day | null 
   const months = byName(calendar.months, ({ name }) => name)
   const weekdays = byName(calendar.weekdays, ({ name }) => name)
   const moonsNamed = byName(moons, ({ name }) => name)
-  const events = byName(Object.values(setting.events ?? {}), ({ title }) => title)
+  const events = byName(Object.values(context.events ?? {}), ({ title }) => title)
 
   const soonest = (choices: Recurrence[]): Day => ({
     from: (from) => {
-      const days = choices.flatMap((when) => nextDay(setting, when, from) ?? [])
+      const days = choices.flatMap((when) => nextDay(context, when, from) ?? [])
       return days.length > 0 ? Math.min(...days) : null
     },
   })
@@ -93,7 +93,7 @@ export function dayReader(setting: TimeContext): (phrase: string) => Day | null 
   }
 
   /** "full moon", "last quarter", "Ral is full", "full Ral". */
-  function phased(phrase: string): Day | null {
+  function moonPhaseDay(phrase: string): Day | null {
     for (const phase of PHASES) {
       const words = phase.replace('-', ' ')
       const match = new RegExp(`^(?:(.+?) (?:is )?)?${words}(?: moon)?(?: (?:of )?(.+))?$`).exec(phrase)
@@ -106,7 +106,7 @@ export function dayReader(setting: TimeContext): (phrase: string) => Day | null 
   }
 
   /** "Friday", or "Friday 3 March" if that is a Friday. */
-  function weekly(phrase: string): Day | null {
+  function weekdayDay(phrase: string): Day | null {
     for (const [head, rest] of cuts(phrase)) {
       const [weekday] = weekdays(head)
       if (weekday && !rest) return { ...soonest([{ kind: 'weekly', weekday: weekday.id }]), frequent: true }
@@ -119,10 +119,10 @@ export function dayReader(setting: TimeContext): (phrase: string) => Day | null 
     return null
   }
 
-  /** Of several with one title, the next to begin. */
-  function announced(phrase: string): Day | null {
+  /** An event's title. If several events share it, the next to begin. */
+  function eventDay(phrase: string): Day | null {
     const coming = events(phrase).map(({ when, hour }) => {
-      const day = nextDay(setting, when, today * DAY + (hour ?? 0) > setting.clock.minute ? today : today + 1)
+      const day = nextDay(context, when, today * DAY + (hour ?? 0) > context.clock.minute ? today : today + 1)
       return { hour, day, at: day === null ? Number.MAX_VALUE : day * DAY + (hour ?? 0) }
     })
     const [first] = coming.sort((a, b) => a.at - b.at)
@@ -136,6 +136,6 @@ export function dayReader(setting: TimeContext): (phrase: string) => Day | null 
     if (numbered) return { from: () => Number(numbered) - 1 }
     const ordinal = calendar.months.length > 0 && /\D$/.test(phrase) ? dayNumber(phrase) : null
     const monthly = ordinal ? soonest([{ kind: 'monthly', day: ordinal }]) : null
-    return phased(phrase) ?? dated(phrase) ?? weekly(phrase) ?? announced(phrase) ?? monthly
+    return moonPhaseDay(phrase) ?? dated(phrase) ?? weekdayDay(phrase) ?? eventDay(phrase) ?? monthly
   }
 }

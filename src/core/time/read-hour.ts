@@ -19,8 +19,8 @@ const NAMED: [RegExp, Hour][] = [
 
 const HALF = /^(.+?) ?(am|pm|in the (?:morning|afternoon|evening)|at night)$/
 
-/** The hour and minute as said. A bare number counts only where the words around it make it an hour. */
-function face(phrase: string, certain: boolean): [hours: number, minutes: number] | null {
+/** Parses an hour and minute. A bare number counts only if `certain`: the words around it make it an hour. */
+function clockTime(phrase: string, certain: boolean): [hours: number, minutes: number] | null {
   const [, part, side, of] =
     /^(?:a )?(half|quarter|[1-5]?\d(?= past| min))(?: minutes?)? (past|to) (\d\d?)$/.exec(phrase) ?? []
   if (part && !(part === 'half' && side === 'to'))
@@ -39,7 +39,7 @@ export function hourIn(said: string, certain: boolean): Hour | null {
   const named = NAMED.find(([pattern]) => pattern.test(phrase))
   if (named) return named[1]
   const [, figures = phrase, half] = HALF.exec(phrase) ?? []
-  const [hours, minutes] = face(figures, certain || Boolean(half)) ?? []
+  const [hours, minutes] = clockTime(figures, certain || Boolean(half)) ?? []
   if (hours === undefined || minutes === undefined || hours > (half ? 12 : 23)) return null
   const late = half === 'at night' ? hours % 12 > 5 : !/^am$|morning/.test(half ?? 'am')
   return () => ((half ? hours % 12 : hours) * HOUR + (late ? NOON : 0) + minutes + DAY) % DAY

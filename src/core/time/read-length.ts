@@ -16,7 +16,7 @@ const UNITS = {
 type Unit = keyof typeof UNITS
 const LARGEST_FIRST = Object.keys(UNITS) as Unit[]
 
-/** So many of a unit. An amount in text is dice. */
+/** An amount of one unit. A string amount is a dice phrase. */
 export interface Duration<Amount = number | string> {
   amount: Amount
   unit: Unit
@@ -53,19 +53,19 @@ export function durationsIn(said: string, bare: boolean): Duration[] | null {
   if (parts.length === 0 || parts.map(([whole]) => whole).join('') !== phrase || /(\+|\band)$/.test(phrase)) return null
   // "14.75" is a mistyped hour, and no number of minutes.
   const alone = bare && parts.length === 1 && !/^\d+[.,]\d\d$|^an?$|half|quarter|couple/.test(said)
-  const stretches: Duration[] = []
+  const durations: Duration[] = []
   for (const [, dice, number = '', word] of parts) {
     // A bare number is minutes only alone or after hours: "3 days 4" could be anything.
-    const minutes = alone || stretches.at(-1)?.unit === 'hour' ? 'minute' : undefined
+    const minutes = alone || durations.at(-1)?.unit === 'hour' ? 'minute' : undefined
     const unit = word ? LARGEST_FIRST.find((name) => UNITS[name].test(word)) : minutes
     if (!unit) return null
-    stretches.push({ amount: dice ?? amountOf(number), unit })
+    durations.push({ amount: dice ?? amountOf(number), unit })
   }
-  return stretches
+  return durations
 }
 
-/** The minute at which some stretches from now are over. Months and years are the calendar's own. */
-export function endOf({ clock, calendar, moons }: TimeContext, stretches: Duration<number>[]): number {
+/** The minute at which these durations, counted from now, are over. Months and years are the calendar's own. */
+export function endOf({ clock, calendar, moons }: TimeContext, durations: Duration<number>[]): number {
   const moon = moons[0].cycle * DAY
   const week = (calendar.weekdays.length || 7) * DAY
   const sizes = {
@@ -82,7 +82,7 @@ export function endOf({ clock, calendar, moons }: TimeContext, stretches: Durati
   const last = dayOf(clock.minute + LONGEST_SKIP)
   let minute = clock.minute
   for (const unit of LARGEST_FIRST) {
-    const amount = stretches.reduce((sum, one) => sum + (one.unit === unit ? one.amount : 0), 0)
+    const amount = durations.reduce((sum, one) => sum + (one.unit === unit ? one.amount : 0), 0)
     // No unit that is counted on the calendar is shorter than a day.
     if (amount > 0 && calendar.months.length > 0 && (unit === 'year' || unit === 'month')) {
       const day = dayOf(minute)

@@ -19,7 +19,7 @@ export interface Reading {
   at: number
   /** For the journal. */
   rolls: FreeRoll[]
-  /** How it was read: "3 days, to Day 4, 08:00". It gives the range of dice, and never what they show. */
+  /** How it was read: "3 days, to Day 4, 08:00". For dice it gives their range, never their result. */
   echo: string
   /** Whether it says more than a day: an hour, or hours from now. */
   timed: boolean
@@ -33,10 +33,10 @@ export interface TimeOptions {
 }
 
 /** A phrase understood, with its dice still to roll. */
-type Meaning = Lengthy | { day: Day | null; hour: Hour | null }
+type Meaning = Relative | { day: Day | null; hour: Hour | null }
 
-interface Lengthy {
-  stretches: Duration[]
+interface Relative {
+  durations: Duration[]
   hour?: Hour
 }
 
@@ -44,15 +44,17 @@ const LEAD = /^(?:(?:skip|wait|to|until|till|til|for|in|at|on|by|after|the|next|
 const MOST_LEADS = 6
 const LEADS_TO_HOUR = /\b(?:to|until|till|til|at|by) $/
 
-/** A phrase with fewer and fewer of its little words dropped, since a name may begin with one. */
-function unled(phrase: string): { lead: string; rest: string }[] {
+/**
+ * The phrase with its leading small words dropped, most dropped first. All are tried, since a name may start with one.
+ */
+function withoutLeads(phrase: string): { lead: string; rest: string }[] {
   const ways = [{ lead: '', rest: phrase }]
   for (let word; ways[0] && ways.length <= MOST_LEADS && (word = LEAD.exec(ways[0].rest)?.[0]);)
     ways.unshift({ lead: ways[0].lead + word, rest: ways[0].rest.slice(word.length) })
   return ways
 }
 
-/** An hour of the night that follows a day, so its small hours belong to the next. */
+/** An hour of the night after a day, so hours past midnight fall on the next day. */
 function nightHour(phrase: string): Hour | null {
   const hour = phrase ? (hourIn(`${phrase} at night`, true) ?? hourIn(phrase, true)) : () => EVENING
   return hour && ((sun) => hour(sun) + (hour(sun) < NOON ? DAY : 0))
@@ -68,26 +70,26 @@ function hourBeside(phrase: string, certain: boolean): Hour | null {
 }
 
 function meaningOf(
-  setting: TimeContext,
+  context: TimeContext,
   dayIn: (phrase: string) => Day | null,
   lead: string,
   said: string,
 ): Meaning | null {
   const certain = LEADS_TO_HOUR.test(lead)
-  if (said === 'tonight' && setting.clock.minute % DAY >= EVENING) return { day: null, hour: () => 0 }
+  if (said === 'tonight' && context.clock.minute % DAY >= EVENING) return { day: null, hour: () => 0 }
   const phrase = said.replace(/^(?:(.+) )?tonight\b/, (_, hour?: string) => `today night${hour ? ` ${hour}` : ''}`)
   const hour = hourIn(phrase, certain)
   if (hour) return { day: null, hour }
   const one = /\b(?:next|the) $/.test(lead) && /^[a-z]{3,}$/.test(phrase) && !/^(night|moon)$|s$/.test(phrase)
-  const stretches = durationsIn(one ? `1 ${phrase}` : phrase, !certain && !/\b(?:on|the) $/.test(lead))
-  if (stretches) return { stretches }
+  const durations = durationsIn(one ? `1 ${phrase}` : phrase, !certain && !/\b(?:on|the) $/.test(lead))
+  if (durations) return { durations }
   for (const [head, tail] of cuts(phrase)) {
     const after = tail ? hourBeside(tail, false) : null
     const day = (after || !tail) && dayIn(head)
     if (day) return { day, hour: after }
     const days = after && durationsIn(head, false)
     if (after && days?.every(({ unit }) => unit !== 'hour' && unit !== 'minute'))
-      return { stretches: days, hour: after }
+      return { durations: days, hour: after }
     const before = tail ? hourIn(head, certain) : null
     const later = before && dayIn(tail.replace(/^(?:on|of) (?:the )?/, ''))
     if (later) return { day: later, hour: before }
@@ -97,25 +99,25 @@ function meaningOf(
 
 const EXAMPLES = '"3 days", "dawn", "14:30", "day 22" or "the full moon"'
 
-function reader(setting: TimeContext): (text: string) => Meaning | null {
-  const dayIn = dayReader(setting)
+function reader(context: TimeContext): (text: string) => Meaning | null {
+  const dayIn = dayReader(context)
   return (text) => {
-    for (const { lead, rest } of unled(folded(text).replace(/ (?:later|from now)$/, ''))) {
-      const meaning = meaningOf(setting, dayIn, lead, rest)
+    for (const { lead, rest } of withoutLeads(folded(text).replace(/ (?:later|from now)$/, ''))) {
+      const meaning = meaningOf(context, dayIn, lead, rest)
       if (meaning) return meaning
     }
     return null
   }
 }
 
-/** Hidden events come last, so that one never changes what a phrase means without it. */
-function understand(setting: TimeContext, typed: string, field: string): Meaning & { secret: boolean } {
+/** Parses a phrase. Hidden events are tried last, so that one never changes what a phrase would otherwise mean. */
+function understand(context: TimeContext, typed: string, field: string): Meaning & { secret: boolean } {
   if (typed.length > LIMITS.name) refuse('limit', `"${field}" must be at most ${LIMITS.name} characters.`)
   const phrase = typed.trim().replace(/\s+/g, ' ')
-  const open = Object.entries(setting.events ?? {}).filter(([, { hidden }]) => !hidden)
-  const known = reader({ ...setting, events: Object.fromEntries(open) })(phrase)
+  const open = Object.entries(context.events ?? {}).filter(([, { hidden }]) => !hidden)
+  const known = reader({ ...context, events: Object.fromEntries(open) })(phrase)
   if (known) return { ...known, secret: false }
-  const read = reader(setting)
+  const read = reader(context)
   const meaning = read(phrase)
   if (meaning) return { ...meaning, secret: true }
   const unread = cuts(phrase).find(([head, tail]) => tail && read(head))?.[1] ?? phrase
@@ -136,37 +138,37 @@ function arrivalWords(calendar: Calendar, at: number): string {
   return present(weekdayOf(calendar, dayOf(at))?.name, momentWords(calendar, at)).join(' ')
 }
 
-/** When some stretches are over, given what each handful of dice comes to. */
+/** The minute at which the durations are over, given the total of each dice phrase. */
 function endWith(
-  setting: TimeContext,
-  { stretches, hour }: Lengthy,
+  context: TimeContext,
+  { durations, hour }: Relative,
   total: (dice: Phrase) => number,
   field: string,
 ): number {
-  const { calendar, clock } = setting
-  const known = stretches.map(({ amount, unit }) => ({
+  const { calendar, clock } = context
+  const known = durations.map(({ amount, unit }) => ({
     unit,
     amount: typeof amount === 'string' ? Math.max(0, total(readPhrase(amount, field))) : amount,
   }))
-  const end = endOf(setting, known)
+  const end = endOf(context, known)
   const at = hour && end - clock.minute <= LONGEST_SKIP ? dayOf(end) * DAY + hour(sunOn(calendar, dayOf(end))) : end
-  // Dice that come to nothing are no fault in the phrase.
-  return stretches.some(({ amount }) => typeof amount === 'string') ? Math.max(at, clock.minute + 1) : at
+  // Dice that total 0 must not get the phrase refused, so they count as one minute.
+  return durations.some(({ amount }) => typeof amount === 'string') ? Math.max(at, clock.minute + 1) : at
 }
 
 /** "2d6 days, to be rolled: 2 days to 12 days". The longest must fit, or some rolls would be refused. */
-function rangeWords(setting: TimeContext, meaning: Lengthy, field: string): string {
+function rangeWords(context: TimeContext, meaning: Relative, field: string): string {
   const [least = 0, most = 0] = ([0, 1] as const).map(
-    (side) => endWith(setting, meaning, (dice) => boundsOf(dice.root)[side], field) - setting.clock.minute,
+    (side) => endWith(context, meaning, (dice) => boundsOf(dice.root)[side], field) - context.clock.minute,
   )
   checkReach(most, field)
-  const parts = meaning.stretches.map(({ amount, unit }) =>
+  const parts = meaning.durations.map(({ amount, unit }) =>
     typeof amount === 'string' ? `${amount} ${unit}s` : count(amount, unit),
   )
   return `${listed(parts)}, to be rolled: ${lengthWords(least)} to ${lengthWords(most)}`
 }
 
-/** The least and the most that dice can come to. Those of a time never explode or divide. */
+/** The lowest and highest totals of a phrase. Dice in a time never explode or divide. */
 function boundsOf(part: Part): [number, number] {
   if (typeof part === 'number') return [part, part]
   if ('inner' in part) return boundsOf(part.inner)
@@ -185,47 +187,53 @@ function checkReach(minutes: number, field: string): void {
 
 /** The coming moment that a GM's phrase names: a length of time, an hour, a date, an event or a phase of a moon. */
 export function readTime(
-  setting: TimeContext,
+  context: TimeContext,
   typed: string,
   field: string,
   roll: Roller,
-  may: TimeOptions = {},
+  options: TimeOptions = {},
 ): Reading {
-  const { calendar, clock } = setting
-  const meaning = understand(setting, typed, field)
+  const { calendar, clock } = context
+  const meaning = understand(context, typed, field)
   const rolls: FreeRoll[] = []
   const rolled = (dice: Phrase): number => {
     const result = rollPhrase(roll, dice, field)
     rolls.push(result)
     return result.total
   }
-  const lengthy = 'stretches' in meaning
-  const at = lengthy ? endWith(setting, meaning, rolled, field) : momentOf(setting, meaning.day, meaning.hour)
+  const relative = 'durations' in meaning
+  const at = relative ? endWith(context, meaning, rolled, field) : momentOf(context, meaning.day, meaning.hour)
   if (at === null)
     refuse('time', `"${field}" must be a day still to come, and the calendar has no “${typed.trim()}” ahead.`)
-  if (at <= clock.minute && !may.past) refuse('time', `"${field}" must be later than now, by a minute or more.`)
+  if (at <= clock.minute && !options.past) refuse('time', `"${field}" must be later than now, by a minute or more.`)
   checkReach(at - clock.minute, field)
-  if (meaning.secret && !may.unquoted)
+  if (meaning.secret && !options.unquoted)
     refuse(
       'hidden',
       `"${field}" names a hidden event, and players may read what is typed here. Type its date: ${momentWords(calendar, at)}.`,
     )
   const [length, arrival] = [lengthWords(at - clock.minute), arrivalWords(calendar, at)]
-  const kind = lengthy && !meaning.hour ? 'length' : 'date'
-  const timed = Boolean(meaning.hour) || (lengthy && (at - clock.minute) % DAY !== 0)
-  const plainly =
+  const kind = relative && !meaning.hour ? 'length' : 'date'
+  const timed = Boolean(meaning.hour) || (relative && (at - clock.minute) % DAY !== 0)
+  const plainEcho =
     kind === 'length' ? `${length}, to ${arrival}` : at > clock.minute ? `${arrival}, in ${length}` : arrival
-  return { kind, at, rolls, timed, echo: lengthy && rolls.length > 0 ? rangeWords(setting, meaning, field) : plainly }
+  return {
+    kind,
+    at,
+    rolls,
+    timed,
+    echo: relative && rolls.length > 0 ? rangeWords(context, meaning, field) : plainEcho,
+  }
 }
 
-/** Reads a phrase before it is used, to refuse or echo it. Dice stand at their highest. */
-export function checkTime(setting: TimeContext, typed: string, field: string, may?: TimeOptions): Reading {
-  return readTime(setting, typed, field, (sides) => sides, may)
+/** Parses a phrase without really rolling, to validate or preview it. Dice count as their highest faces. */
+export function checkTime(context: TimeContext, typed: string, field: string, options?: TimeOptions): Reading {
+  return readTime(context, typed, field, (sides) => sides, options)
 }
 
 /** An hour of a given day, in minutes since its midnight. */
 export function readHour(calendar: Calendar, day: number, typed: string, field: string): number {
-  const hour = hourIn(unled(folded(typed))[0]?.rest ?? '', true)
+  const hour = hourIn(withoutLeads(folded(typed))[0]?.rest ?? '', true)
   if (!hour) refuse('time', `"${field}" must be an hour such as 14:30, 9 pm or dawn. “${typed}” is not understood.`)
   return hour(sunOn(calendar, day))
 }
@@ -241,15 +249,15 @@ export function readFull<One extends Named>(
   { moons }: Pick<TimeContext, 'moons'>,
   typed: string,
   field: string,
-  company: readonly One[],
+  characters: readonly One[],
 ): One[] | 'everyone' | null {
   const phrase = /^(.+) (?:is|are) full$/.exec(folded(typed))?.[1]
   if (!phrase) return null
-  const ways = unled(phrase).map(({ rest }) => rest)
+  const ways = withoutLeads(phrase).map(({ rest }) => rest)
   const [who = ''] = ways
   if (/^(?:every(?:one|body)|all|we|party)$/.test(who)) return 'everyone'
   const called = (fits: (name: string) => boolean): One[] =>
-    company.filter(({ name, aliases = [] }) => [name, ...aliases].some(fits))
+    characters.filter(({ name, aliases = [] }) => [name, ...aliases].some(fits))
   const whole = called((name) => ways.some((way) => isName(way, name)))
   if (whole.length > 0) return whole
   if (who === 'moon' || moons.some(({ name }) => isName(who, name))) return null

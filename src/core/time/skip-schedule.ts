@@ -1,4 +1,4 @@
-// A skip stops at every timer. These two keep each stop from costing a visit to every other timer and sorcerer.
+// A skip stops at every timer. These classes keep each stop from visiting every other timer and sorcerer.
 import { allSorcerers, lookUp, type Campaign } from '../campaign/campaign'
 import type { Sorcerer } from '../characters/character'
 import { gameOf, type Transaction } from '../game/game'
@@ -16,7 +16,7 @@ export class DueTimers {
 
   constructor(private readonly campaign: Campaign) {}
 
-  /** Takes in the timers that are new, or that fell due and run on, and gives them. */
+  /** Starts tracking the timers that are new, or that fell due and are still running. Returns them. */
   refresh(): Timer[] {
     const { timers, clock } = this.campaign
     const ids = (Reflect.ownKeys(timers) as string[]).filter((id) => !this.#due.has(id))
@@ -41,7 +41,7 @@ export class DueTimers {
 interface Resting {
   sorcerer: Sorcerer
   place: number
-  /** The minute that their sheet stands at. */
+  /** The minute up to which their recovery has been applied. */
   since: number
 }
 
@@ -49,19 +49,19 @@ interface Resting {
 export class LazyRecovery {
   readonly #all: Map<string | null, Resting>
   readonly #limits = new Map<Resting, number>()
-  /** Those whom the last stop concerned. What follows from it for them must be told before the next. */
-  #stirred: Resting[]
+  /** The sorcerers involved in the last stop. They are updated at the next too, so that their entries stay in order. */
+  #involved: Resting[]
 
   constructor(private readonly tx: Transaction) {
     const since = tx.campaign.clock.minute
     this.#all = new Map(allSorcerers(tx.campaign).map((sorcerer, place) => [sorcerer.id, { sorcerer, place, since }]))
-    this.#stirred = [...this.#all.values()]
+    this.#involved = [...this.#all.values()]
   }
 
   /** The next minute at which a game needs a stop. */
   limit(): number {
     const { tx } = this
-    for (const one of this.#stirred) {
+    for (const one of this.#involved) {
       const limit = gameOf(tx, one.sorcerer.system).nextStopAt?.(tx, one.sorcerer) ?? Infinity
       if (limit < Infinity) this.#limits.set(one, limit)
       else this.#limits.delete(one)
@@ -69,18 +69,18 @@ export class LazyRecovery {
     return least(this.#limits.values())
   }
 
-  /** Moves the clock to a stop that concerns some characters. */
+  /** Moves the clock to a stop, and updates the sheets of the characters involved. */
   reach(minute: number, concerned: (string | null)[] | 'everyone'): void {
     const { tx } = this
     const { clock } = tx.campaign
     const named = concerned === 'everyone' ? this.#all.values() : concerned.flatMap((id) => this.#all.get(id) ?? [])
-    const stirred = [...named, ...this.#limits.keys().filter((one) => this.#limits.get(one) === minute)]
-    for (const one of [...new Set([...this.#stirred, ...stirred])].sort((a, b) => a.place - b.place)) {
+    const involved = [...named, ...this.#limits.keys().filter((one) => this.#limits.get(one) === minute)]
+    for (const one of [...new Set([...this.#involved, ...involved])].sort((a, b) => a.place - b.place)) {
       clock.minute = one.since
       gameOf(tx, one.sorcerer.system).passTime?.(tx, one.sorcerer, one.since, minute)
       one.since = minute
     }
-    this.#stirred = stirred
+    this.#involved = involved
     clock.minute = minute
   }
 }

@@ -61,9 +61,9 @@ export function renumbering(formula: string): Renumbering | undefined {
   if (like && like.dice !== 'd66' && !like.before && /^[+-]\d+$/.test(like.after))
     return shifted(like.dice, Number(like.after))
   try {
-    const { root, handfuls } = readPhrase(formula)
-    const sides = handfuls.reduce((ways, one) => ways * (one.explodes ? Infinity : one.sides ** one.count), 1)
-    return sides <= MAX_SIDES && handfuls.every((one) => one.sides > 1) ? flattened(root, sides) : undefined
+    const { root, groups } = readPhrase(formula)
+    const sides = groups.reduce((ways, one) => ways * (one.explodes ? Infinity : one.sides ** one.count), 1)
+    return sides <= MAX_SIDES && groups.every((one) => one.sides > 1) ? flattened(root, sides) : undefined
   } catch (fault) {
     if (fault instanceof Refusal) return undefined
     throw fault
