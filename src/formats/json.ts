@@ -1,7 +1,10 @@
 import { parse, type ParseError } from 'jsonc-parser'
 import { refuse } from '../core/refusal'
 
-/** JSON as people save it, with comments and trailing commas. Text that opens no object is left for the caller to refuse. */
+/**
+ * Parses JSON, allowing comments and trailing commas. Text that does not start like an object is left for the caller to
+ * refuse.
+ */
 export function jsonOf(text: string, wanted: string, fix: string): unknown {
   const errors: ParseError[] = []
   let json: unknown

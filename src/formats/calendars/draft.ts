@@ -1,4 +1,4 @@
-// What the readers share: a calendar being put together, and the list of what could not be kept.
+// Shared by the calendar importers: a calendar under construction, and the list of what could not be imported.
 import * as z from 'zod'
 import {
   CALENDAR_LIMITS,
@@ -19,7 +19,7 @@ import { refuse } from '../../core/refusal'
 import { DAWN, DAY, DUSK, HOUR } from '../../core/time/minutes'
 import { LIMITS } from '../../core/words'
 
-/** A calendar whose own today is day 0. It may have no moon. */
+/** An imported calendar, in which the file's current date is day 0. It may have no moon. */
 export interface Imported {
   calendar: Calendar
   moons: Moon[]
@@ -27,7 +27,7 @@ export interface Imported {
   problems: string[]
 }
 
-/** Both makers save some numbers as text. */
+/** Both source programs save some numbers as text. */
 export const number = z.union(
   [
     z.number(),
@@ -60,7 +60,7 @@ export function parsed<Output>(schema: z.ZodType<Output>, input: unknown, lead: 
   return issue ? refuse('broken-calendar', `${lead}: "${issue.path.join('.')}" (${issue.message}).`) : (data as Output)
 }
 
-/** Just short of a day. It makes a phase that a maker shows from the next midnight begin there. */
+/** Just under a day. Added to a moon's origin where the source program shows each phase from the following midnight. */
 export const ROUND_UP = 0.999
 
 export class Draft {
@@ -79,7 +79,7 @@ export class Draft {
       )
   }
 
-  /** A time of the file's day, at the same point of ours. */
+  /** Scales a time in the file's day to minutes in a 24-hour day. */
   time(hour: number, minute: number): number {
     const { hours, minutes } = this.#clock
     return Math.max(0, Math.min(DAY - 1, Math.round(((hour * minutes + minute) * DAY) / (hours * minutes))))
@@ -102,22 +102,22 @@ export class Draft {
     return date ? [{ name: this.name(name, 'Season'), month: date.month, day: date.day, ...sun }] : []
   }
 
-  /** Checks the calendar, and makes a date of it day 0. */
+  /** Validates the calendar, and offsets it so that `today` is day 0. */
   settle(given: Calendar, today: CalendarDate | null): Calendar {
     const calendar = parsed(calendarSchema, given, 'This calendar is past what Cresset can keep')
-    const page = today && Math.abs(today.year) <= CALENDAR_LIMITS.year && monthOfYear(calendar, today.year, today.month)
-    if (!page)
+    const span = today && Math.abs(today.year) <= CALENDAR_LIMITS.year && monthOfYear(calendar, today.year, today.month)
+    if (!span)
       refuse('broken-calendar', 'The file’s current date is not in its calendar. Set the date, and export it again.')
     const exact = anchored(calendar, today, 0)
     if (exact) return exact
-    const nearest = { ...calendar, offset: calendar.offset + nearestDay(page, today.day) }
+    const nearest = { ...calendar, offset: calendar.offset + nearestDay(span, today.day) }
     const date = dateOf(nearest, 0)
     const month = calendar.months.find(({ id }) => id === date?.month)
     this.problems.add(`The file’s current date is not in its calendar, so today is day ${date?.day} of ${month?.name}.`)
     return nearest
   }
 
-  /** Gives its id, or null if it cannot be kept. */
+  /** Returns the moon's id, or null if it cannot be imported. */
   addMoon(given: string, cycle: number, origin: number): string | null {
     const name = this.name(given, 'Moon')
     const { data: moon } = moonSchema.safeParse({ id: this.#moonId(name), name, cycle, origin: origin % cycle })
@@ -170,7 +170,7 @@ export function weekdaysOf(draft: Draft, names: string[]): Calendar['weekdays'] 
     .map((name) => ({ id: newId(name), name }))
 }
 
-/** The weekday with which year 1 starts, where a file gives that of another year. */
+/** The first weekday of year 1, given the first weekday of another year. */
 export function firstWeekdayFor(calendar: Calendar, year: number, weekday: number): number {
   const months = calendar.months.filter(({ week }) => week !== 'waits')
   const days = monthsOfYear({ ...calendar, months, offset: 0 }, year)[0]?.first ?? 0

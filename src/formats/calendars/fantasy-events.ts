@@ -1,4 +1,4 @@
-// Fantasy Calendar's events. Each is a tree of conditions, of which the plain ones are kept.
+// Fantasy Calendar's events. Each has a tree of conditions, and only the simple trees can be imported.
 import * as z from 'zod'
 import type { Calendar, Recurrence } from '../../core/calendar/calendar'
 import { countedYear } from '../../core/calendar/years'
@@ -22,12 +22,12 @@ const event = z.object({
   }),
 })
 
-export interface World {
+export interface FileContext {
   calendar: Calendar
   timespans: Timespan[]
   /** In the file's order. The id is null for one that was left out. */
   moons: { id: string | null; granularity: number }[]
-  /** The file's own count of days, today. */
+  /** The file's own day number for today. */
   epoch: number
   /** Whether players may see events of a category. */
   shows: (category: string) => boolean
@@ -35,7 +35,10 @@ export interface World {
 
 const DEEPEST = 20
 
-/** Conditions that must all hold, by kind and test, such as "Month 0" for "Month is exactly". Null for any other tree. */
+/**
+ * Flattens a tree of AND conditions into a map by kind and test, such as "Month 0" for "Month is exactly". Null for any
+ * other tree.
+ */
 function allOf(conditions: unknown[], found = new Map<string, unknown[]>(), depth = 0): typeof found | null {
   for (const condition of conditions) {
     if (!Array.isArray(condition) || depth > DEEPEST) return null
@@ -52,14 +55,14 @@ function allOf(conditions: unknown[], found = new Map<string, unknown[]>(), dept
   return found
 }
 
-function once({ calendar, timespans }: World, [shown = 0, timespan = 0, day = 0]: number[]): Recurrence | null {
+function once({ calendar, timespans }: FileContext, [shown = 0, timespan = 0, day = 0]: number[]): Recurrence | null {
   const year = countedYear(calendar, shown)
   const date = dayIn(timespans[timespan], day, year)
   return date && { kind: 'once', year, ...date }
 }
 
-function recurrenceOf(world: World, conditions: unknown[]): Recurrence | null {
-  const { calendar, timespans, moons, epoch } = world
+function recurrenceOf(context: FileContext, conditions: unknown[]): Recurrence | null {
+  const { calendar, timespans, moons, epoch } = context
   const all = allOf(conditions) ?? new Map<string, unknown[]>()
   const value = (key: string, index = 0): number => whole.safeParse(all.get(key)?.[index]).data ?? NaN
   const weekly = (index: number): Recurrence | null => {
@@ -68,9 +71,9 @@ function recurrenceOf(world: World, conditions: unknown[]): Recurrence | null {
   }
   switch ([...all.keys()].sort().join(', ')) {
     case 'Date 0':
-      return once(world, [value('Date 0'), value('Date 0', 1), value('Date 0', 2)])
+      return once(context, [value('Date 0'), value('Date 0', 1), value('Date 0', 2)])
     case 'Day 0, Month 0, Year 0':
-      return once(world, [value('Year 0'), value('Month 0'), value('Day 0')])
+      return once(context, [value('Year 0'), value('Month 0'), value('Day 0')])
     case 'Day 0, Month 0': {
       const date = dayIn(timespans[value('Month 0')], value('Day 0'), null)
       return date && { kind: 'yearly', ...date }
@@ -105,8 +108,8 @@ function recurrenceOf(world: World, conditions: unknown[]): Recurrence | null {
   }
 }
 
-/** The fewest days between two of an event's days. */
-function shortestGap({ calendar }: World, when: Recurrence): number {
+/** The fewest days between two occurrences of an event. */
+function shortestGap({ calendar }: FileContext, when: Recurrence): number {
   const months = calendar.months.filter(({ between, days }) => !between && days > 0).map(({ days }) => days)
   if (when.kind === 'weekly') return calendar.weekdays.length
   if (when.kind === 'monthly') return Math.min(...months)
@@ -114,20 +117,20 @@ function shortestGap({ calendar }: World, when: Recurrence): number {
   return when.kind === 'moon' ? 0 : Infinity
 }
 
-export function addEvent(draft: Draft, world: World, given: unknown): void {
+export function addEvent(draft: Draft, context: FileContext, given: unknown): void {
   const { data: read } = event.safeParse(given)
   if (!read)
     return draft.dropEvent(z.object({ name: words }).safeParse(given).data?.name ?? '', 'its date cannot be read')
   const { name, description, settings, data } = read
-  const when = data.date.length === 3 ? once(world, data.date) : recurrenceOf(world, data.conditions)
+  const when = data.date.length === 3 ? once(context, data.date) : recurrenceOf(context, data.conditions)
   if (!when)
     return draft.dropEvent(name, 'its conditions are not one date, or a yearly, monthly, weekly or moon repeat')
-  if (data.limited_repeat && data.limited_repeat_num > Math.max(1, shortestGap(world, when)))
+  if (data.limited_repeat && data.limited_repeat_num > Math.max(1, shortestGap(context, when)))
     draft.problems.add(`“${name}” comes each time here, without waiting ${data.limited_repeat_num} days to repeat.`)
   draft.addEvent({
     title: name,
     notes: fromFoundry(description),
-    hidden: settings.hide || settings.hide_full || !world.shows(read.event_category_id),
+    hidden: settings.hide || settings.hide_full || !context.shows(read.event_category_id),
     when,
     hour: null,
     days: data.has_duration ? Math.max(1, data.duration) : 1,

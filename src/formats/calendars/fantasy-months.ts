@@ -1,4 +1,4 @@
-// Fantasy Calendar's timespans and leap days, as months.
+// Converts Fantasy Calendar's timespans and leap days to months.
 import * as z from 'zod'
 import { plainMonth, type CalendarDate, type Month } from '../../core/calendar/calendar'
 import { leapsIn, modulo } from '../../core/calendar/leap-years'
@@ -38,13 +38,16 @@ export const yearData = z.object({
 type YearData = z.output<typeof yearData>
 type Years = Month['leaps'][number]['years']
 
-/** A timespan, with the days that stand apart from it. Each follows so many of its own days. */
+/** A timespan's month, and its intercalary days. `after` is how many of the month's own days come before one. */
 export interface Timespan {
   month: Month
   apart: { after: number; month: Month }[]
 }
 
-/** `400,!100,4`, where `+` ignores the offset. It counts the years that have the timespan, which may not be all. */
+/**
+ * Parses a leap interval such as `400,!100,4`, where `+` ignores the offset. It counts only years that have the
+ * timespan.
+ */
 function yearsOf(
   { name, interval, offset }: YearData['leap_days'][number],
   span: { every: number; offset: number },
@@ -122,7 +125,10 @@ export function monthsOf(timespans: Timespan[]): Month[] {
   ])
 }
 
-/** The file's days count those that stand apart too. With no year, it means a common year if that has the day. */
+/**
+ * Converts the file's day of a timespan, which counts intercalary days too. With no year, it assumes a common year if
+ * that has the day.
+ */
 export function dayIn(
   timespan: Timespan | undefined,
   day: number,

@@ -17,14 +17,14 @@ import {
   words,
   type Imported,
 } from './draft'
-import { addEvent, type World } from './fantasy-events'
+import { addEvent, type FileContext } from './fantasy-events'
 import { dayIn, monthsOf, timespansOf, yearData } from './fantasy-months'
 
 const date = z.object({ year: whole, timespan: whole, day: whole })
 const time = z.object({ hour: number, minute: number })
 const midnight = { hour: 0, minute: 0 }
 
-/** An object whose every field may be left out, and so may it. */
+/** An object that may be missing, as may each of its fields. */
 function optional<Shape extends z.ZodRawShape>(shape: Shape): z.ZodType<z.output<z.ZodObject<Shape>>> {
   return z.preprocess((given) => given ?? {}, z.object(shape))
 }
@@ -115,11 +115,11 @@ function erasOf(
     )
 }
 
-/** Seasons that run by their lengths are given the dates on which they start this year. */
+/** Seasons defined by their lengths are given the dates on which they start this year. */
 function seasonsOf(
   draft: Draft,
   { seasons }: Static,
-  { calendar, timespans, epoch }: Omit<World, 'moons' | 'shows'>,
+  { calendar, timespans, epoch }: Omit<FileContext, 'moons' | 'shows'>,
 ): Season[] {
   const { periodic_seasons: periodic, season_offset: offset, enable_weather: weather } = seasons.global_settings
   if (weather || seasons.locations.length > 0) draft.problems.add('Weather and locations are left out.')
@@ -146,7 +146,7 @@ const ROUNDINGS = new Map([
   ['ceil', 0],
 ])
 
-function addMoons(draft: Draft, { moons, settings }: Static, epoch: number): World['moons'] {
+function addMoons(draft: Draft, { moons, settings }: Static, epoch: number): FileContext['moons'] {
   return moons.map(({ name, cycle, shift, granularity, cycle_rounding, custom_phase, custom_cycle, hidden }) => {
     const phases = custom_cycle.split(',').map(Number)
     const id = custom_phase
@@ -163,7 +163,7 @@ function addMoons(draft: Draft, { moons, settings }: Static, epoch: number): Wor
 }
 
 /** An event names its category by id or, in a preset, by its name in lowercase with dashes. */
-function shower({ categories, static_data }: File): World['shows'] {
+function categoryVisibility({ categories, static_data }: File): FileContext['shows'] {
   const hidden = new Set(
     categories
       .filter(({ category_settings }) => category_settings.hide)
@@ -201,9 +201,15 @@ export function readFantasy(json: unknown, fallbackName: string): Imported {
   const calendar: Calendar = { ...settled, firstWeekday: firstWeekdayFor(settled, firstYear, year.first_day - 1) }
   const counted = -(monthsOfYear(calendar, firstYear)[0]?.first ?? 0)
   const epoch = eras.some((era) => era.settings.ends_year) ? (given.dynamic_data.epoch ?? counted) : counted
-  const world = { calendar, timespans, epoch, moons: addMoons(draft, given.static_data, epoch), shows: shower(given) }
+  const context = {
+    calendar,
+    timespans,
+    epoch,
+    moons: addMoons(draft, given.static_data, epoch),
+    shows: categoryVisibility(given),
+  }
   if (cycles.data.length > 0) draft.problems.add('Cycles, such as a zodiac, are left out.')
   if (given.categories.length > 0) draft.problems.add('The categories of events are left out.')
-  for (const event of given.events) addEvent(draft, world, event)
-  return draft.finish({ ...calendar, seasons: seasonsOf(draft, given.static_data, world) })
+  for (const event of given.events) addEvent(draft, context, event)
+  return draft.finish({ ...calendar, seasons: seasonsOf(draft, given.static_data, context) })
 }

@@ -23,7 +23,7 @@ export function readCalendar(source: string | Uint8Array, fallbackName = 'Calend
   )
 }
 
-/** The same calendar for a campaign, with its today on one of the campaign's days. */
+/** Shifts an imported calendar so that its current date falls on the campaign's day `today`. */
 export function placed({ calendar, moons, events, problems }: Imported, today: number): Imported {
   return {
     calendar: { ...calendar, offset: calendar.offset - today },

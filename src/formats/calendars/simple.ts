@@ -169,7 +169,9 @@ function calendarOf(draft: Draft, given: Source): Calendar {
   return { ...calendar, firstWeekday: firstWeekdayFor(calendar, year.yearZero, year.firstWeekday) }
 }
 
-/** The year from which a moon that is reset is counted now, and the part of a day that it has gained since. */
+/**
+ * For a moon that the file resets every few years: the year of its last reset, and the fraction of a day gained since.
+ */
 function lastReset(
   { leapYear, currentDate }: Source,
   { yearReset, yearX }: Source['moons'][number]['firstNewMoon'],
@@ -185,8 +187,8 @@ function lastReset(
 function addMoons(draft: Draft, given: Source, calendar: Calendar): void {
   for (const { name, cycleLength, cycleDayAdjust, firstNewMoon, phases } of given.moons) {
     const reset = lastReset(given, firstNewMoon)
-    const page = monthOfYear(calendar, reset?.year ?? firstNewMoon.year, calendar.months[firstNewMoon.month]?.id ?? '')
-    const first = (page?.first ?? NaN) + firstNewMoon.day
+    const span = monthOfYear(calendar, reset?.year ?? firstNewMoon.year, calendar.months[firstNewMoon.month]?.id ?? '')
+    const first = (span?.first ?? NaN) + firstNewMoon.day
     if (!draft.addMoon(name, cycleLength, first - cycleDayAdjust - (reset?.gained ?? 0) + ROUND_UP)) continue
     if (reset)
       draft.problems.add(

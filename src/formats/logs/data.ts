@@ -1,8 +1,9 @@
 import type { Log } from '../../core/logs/log'
 import { EDITION } from './outline'
 
-// A spreadsheet runs a cell that starts so, even in quotes. An apostrophe before it makes it text.
-// One that splits on semicolons or tabs does not see our quotes, so for it a cell also starts after those or a line break.
+// A spreadsheet runs a cell that starts with = + - or @ as a formula, even in quotes, unless an apostrophe comes first.
+// One that splits on semicolons or tabs ignores our quotes, so a cell may also start after those, or after a line
+// break.
 const FORMULA = /^(?=[\t\r])|(?<=^|[;\t\r\n])(?=(?:[^\S\t\r\n]|")*[=+\-@＝＋－＠])/g
 
 function cell(text: string): string {
@@ -10,7 +11,7 @@ function cell(text: string): string {
   return /[",;\t\r\n]/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert
 }
 
-/** One row an entry. The byte order mark is how Excel knows UTF-8. */
+/** One row for each entry. The byte order mark tells Excel that it is UTF-8. */
 export function* toCsv(log: Log): Generator<string> {
   const forGm = log.audience === 'gm'
   yield `\ufeffedition,session,chapter,when,scene,round,who,kind,story,details,amended${forGm ? ',secret (GM only)' : ''}\r\n`
@@ -24,7 +25,7 @@ export function* toCsv(log: Log): Generator<string> {
   }
 }
 
-/** One entry a line, so that two exports compare well. `chapter` is a position in `chapters`. */
+/** One entry on each line, so that two exports diff well. `chapter` is an index into `chapters`. */
 export function* toJson(log: Log): Generator<string> {
   const about = JSON.stringify({ edition: EDITION[log.audience], campaign: log.campaign, title: log.title })
   const chapters: string[] = []

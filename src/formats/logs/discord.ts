@@ -17,7 +17,7 @@ function escape(text: string): string {
   return MAY_HOLD_SYNTAX.test(text) ? text.replace(SYNTAX, '\\$&').replace(LIVE, '$&\u200b') : text
 }
 
-/** One typed line, between marks. A line too long for a message becomes several. */
+/** One escaped line between `before` and `after`. A line too long for a message becomes several. */
 function styled(before: string, text: string, after = ''): string {
   const escaped = escape(text)
   if (escaped.length <= MAX_LINE) return escaped && before + escaped + after
@@ -34,42 +34,42 @@ function entry(line: LogLine): string {
   return text
 }
 
-function standing({ name, text }: StatusLine): string {
+function statusRow({ name, text }: StatusLine): string {
   const how = styled('', oneLine(text))
   if (!how) return styled('- **', oneLine(name), '**')
   const who = styled('- **', oneLine(name), ':**')
   return `${who}${who.length + how.length > MAX_LINE ? '\n' : ' '}${how}`
 }
 
-/** What should not be parted: each entry, with the headings that lead to it. */
+/** The units to keep within one message: each entry, with any headings before it. */
 function* passages(log: Log): Generator<string> {
   let headings = ''
-  const lead = (heading: string, gap = '\n'): void => {
+  const addHeading = (heading: string, gap = '\n'): void => {
     if (heading) headings += `${headings ? '' : gap}${heading}\n`
   }
-  const led = (text: string): string => {
+  const withHeadings = (text: string): string => {
     const passage = headings + text
     headings = ''
     return passage
   }
-  lead(styled('# ', oneLine(log.title)), '')
-  lead(styled('-# ', oneLine(log.campaign)))
+  addHeading(styled('# ', oneLine(log.title)), '')
+  addHeading(styled('-# ', oneLine(log.campaign)))
   for (const { title, span, scenes, closing } of outline(log)) {
-    lead(styled('## ', title))
-    lead(styled('-# ', span))
+    addHeading(styled('## ', title))
+    addHeading(styled('-# ', span))
     for (const scene of scenes) {
-      lead(styled('### ', scene.title), '')
+      addHeading(styled('### ', scene.title), '')
       for (const { label, lines } of scene.moments) {
-        lead(styled('**', label, '**'))
-        for (const line of lines) yield led(entry(line))
+        addHeading(styled('**', label, '**'))
+        for (const line of lines) yield withHeadings(entry(line))
       }
     }
     for (const { title, rows } of closing) {
-      lead(`### ${title}`, '')
-      for (const row of rows) yield led(standing(row))
+      addHeading(`### ${title}`, '')
+      for (const row of rows) yield withHeadings(statusRow(row))
     }
   }
-  yield led('')
+  yield withHeadings('')
 }
 
 export function* toDiscord(log: Log): Generator<string> {

@@ -3,7 +3,7 @@ import type { Log } from '../../core/logs/log'
 // What Windows, macOS or an Obsidian link forbids. Dots go too: they hide a file, and "CON.x" names a device.
 const FORBIDDEN = /[<>:"/\\|?*#^[\].\p{C}\s]+/gu
 
-// Two of these and an ending stay under the 255 bytes that a file name may have.
+// Two parts of this size and an extension stay under the 255 bytes that a file name may have.
 const MAX_PART_BYTES = 110
 
 function safe(text: string): string {

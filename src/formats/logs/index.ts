@@ -20,7 +20,7 @@ export interface LogOptions {
 export interface WrittenLog {
   fileName: string
   mediaType: string
-  /** Written as they are read: about one a chapter, or for Discord one a message. */
+  /** Generated lazily: about one for each chapter, or for Discord one for each message. */
   parts: Iterable<string>
   /** What goes between parts in a file. Where it is not empty, each part stands alone. */
   between: string

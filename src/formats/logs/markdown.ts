@@ -2,7 +2,7 @@ import type { Log, LogLine } from '../../core/logs/log'
 import { EDITION, flagsOf, GM_WARNING, outline } from './outline'
 import { linesOf, linking, oneLine } from './typed-text'
 
-// GitHub links an address or a mention even through backslashes, so these are set as code.
+// GitHub links an address or a mention even if it is escaped, so these are written as code.
 const ADDRESS = /((?:(?<![\w.+-])[\w.+-]{1,64})?(?::\/\/|www\.|@(?=[\w.-]))(?:[^\s`<>]*[\w/])?)/i
 const HAS_ADDRESS = /:\/\/|www\.|@/i
 

@@ -64,7 +64,7 @@ export function outline(log: Log): Iterable<Section> {
   }))
 }
 
-/** "secret", "amended", both or nothing. */
+/** An entry's labels: "secret", "amended", both or neither. */
 export function flagsOf({ secret, amended }: LogLine): string {
   if (secret) return amended ? 'secret, amended' : 'secret'
   return amended ? 'amended' : ''

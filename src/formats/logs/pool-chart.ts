@@ -6,7 +6,7 @@ function rounded(value: number): number {
   return Math.round(value * 10) / 10
 }
 
-/** A pool holds its level until something moves it, so the chart is a stair, with a step for each entry. */
+/** A step chart of a pool, with one step for each entry that changed it. */
 export function poolChart({ max, points }: PoolTrace): string {
   const lowest = points.reduce((a, b) => Math.min(a, b))
   const floor = Math.min(0, lowest)

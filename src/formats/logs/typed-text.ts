@@ -28,7 +28,7 @@ export function linking(names: string[], escape: (text: string) => string): (tex
       if (/[^\s"'“‘(—]/.test(text.charAt(found.index - 1))) continue
       written += `${escape(text.slice(from, found.index))}[[${found[0]}]]`
       from = anyName.lastIndex
-      // Straight after a link, a parenthesis would give it a target.
+      // Markdown would read a parenthesis straight after a link as its target.
       if (text[from] === '(') written += ' '
     }
     return written + escape(text.slice(from))

@@ -16,7 +16,7 @@ const NUMBER_OR_FLAG = /^(?:[-+−]?[\d.,]*%?|true|false|yes|no|[ynx✓✔✗–
 
 interface Column {
   heading: string
-  /** Those that are not empty. */
+  /** Its non-empty cells. */
   cells: string[]
   keys: (Key | undefined)[]
 }
@@ -41,27 +41,27 @@ const holdsRolls = ({ cells }: Column): boolean =>
   cells.length > 0 && cells.slice(0, SAMPLE_ROWS).filter(isKeyLike).length * 2 >= Math.min(cells.length, SAMPLE_ROWS)
 const isChained = (keys: Column['keys']): boolean =>
   keys.filter((key, at) => follows(key, keys[at - 1])).length * 2 >= keys.length - 1
-/** Numbers, yes and no, or one word all the way down, say nothing as a result. */
+/** Whether a column could hold results, rather than numbers, yes and no, or one repeated value. */
 const holdsText = ({ cells }: Column): boolean =>
   cells.filter((cell) => !NUMBER_OR_FLAG.test(cell)).length * 2 > cells.length &&
   (cells.length < 3 || cells.some((cell) => cell !== cells[0]))
 const hasWords = ({ cells: [first = ''] }: Column): boolean => !NUMBER_OR_FLAG.test(first)
 const isD6 = ({ keys }: Column): boolean => keys.every((key) => !key || (key.from >= 1 && key.to <= 6))
 
-/** The column whose heading says so; else, unless there are weights, one whose numbers count up. */
+/** Finds the column of rolls: by its heading, or else, unless there are weights, by numbers that count up. */
 function rollColumn(columns: Column[], isWeighted: boolean): Column | undefined {
   const first = columns.find(({ heading, cells }) => heading || cells.length > 0)
   const rolls = columns.filter((column) => holdsRolls(column) && !UNITS.test(column.heading))
   const named = rolls.find(({ heading }) => namesRoll(heading))
   if (named) return named
-  // Under dice, rolls that cannot be read are still rolls, to be named as problems.
+  // Under a heading that names dice, even unreadable rolls make the roll column, so that they are reported.
   if (first && diceIn(first.heading) && first.cells.some((cell) => /^\d\S*$/.test(cell))) return first
   const likely = rolls.filter((column) => column === first || isChained(column.keys))
   const ranged = likely.find(({ keys }) => keys.some((key) => key && key.from < key.to))
   return ranged ?? (isWeighted ? undefined : (likely.find(({ heading }) => !INDEX.test(heading)) ?? likely[0]))
 }
 
-/** What a second column of numbers is, if it is part of the roll. */
+/** The role of a second column of numbers, if it is part of the roll. */
 function secondRole(roll: Column, next: Column): ColumnRole | undefined {
   if (HIGH.test(next.heading)) return 'high'
   if (!holdsRolls(next)) return undefined
@@ -71,7 +71,7 @@ function secondRole(roll: Column, next: Column): ColumnRole | undefined {
   return !next.heading && isChained(ranges) ? 'high' : undefined
 }
 
-/** The first guess, which the GM can change. A grid with no rolls, weights or dice gets no result. */
+/** Guesses each column's role, which the GM can change. A grid with no rolls, weights or dice gets no result column. */
 export function guessRoles(grid: Grid): ColumnRole[] {
   if (grid.roles) return grid.roles
   const columns = columnsOf(grid)

@@ -26,7 +26,7 @@ function isD66Result(result: number): boolean {
   return result >= 11 && result <= 66 && result % 10 >= 1 && result % 10 <= 6
 }
 
-// Sums over these stand in for lists of results, which would be a million long for the largest dice.
+// These work by arithmetic, since listing every result of the largest dice would take a million items.
 
 export function boundsOf(dice: string): { lowest: number; highest: number } {
   const { count, sides } = diceOf(dice)
@@ -65,7 +65,7 @@ export function diceFor(keys: Key[], named: string | undefined): string {
   // One die with 66 sides, as Foundry rolls "1d66".
   const flat66 = lowest === 1 && highest === 66
   if (named) return named === 'd66' && flat66 ? '1d66' : named
-  // One slip of the pen does not turn a d66 into a d100.
+  // A few mistyped keys do not turn a d66 into a d100.
   if (lowest === 11 && highest <= 66 && numbers.filter(isD66Result).length >= numbers.length * 0.75) return 'd66'
   const openAbove = keys.some(({ to }) => to === Infinity)
   const openBelow = keys.some(({ from }) => from === -Infinity)

@@ -3,7 +3,7 @@ import { guessRoles } from './columns'
 import { diceIn } from './dice'
 import type { Grid, Line } from './grid'
 import { readKey, type Key } from './keys'
-import { rejoined, unfolded, type Placed } from './layout'
+import { joinContinued, unfoldGrid, type Placed } from './layout'
 import { isListRow, itemsOf, readLists } from './list'
 import { isRule, markdownTables } from './markdown'
 import { fromMarkdown, fromWikitext } from './plain-words'
@@ -36,8 +36,11 @@ function headingIn(text: string, isWiki: boolean): [number, string] | undefined 
   return found ? [found[1]?.length ?? 1, found[2] ?? ''] : undefined
 }
 
-/** Cuts plain text where a list gives way to a sheet, or one sheet to another kind. A title stays with what follows. */
-function stretchesOf(lines: Line[]): Line[][] {
+/**
+ * Splits plain text wherever its form changes: list to sheet, or one separator to another. A title stays with what
+ * follows.
+ */
+function splitByForm(lines: Line[]): Line[][] {
   let count = 0
   const paragraphs = Map.groupBy(
     lines,
@@ -66,7 +69,10 @@ function isProse(grid: Grid): boolean {
   return keys !== undefined && keys.length < 2 && !(grid.title.dice && keys.every(({ from, to }) => from < to))
 }
 
-/** "1. 2. 3." with no dice named may as well be the steps of a procedure, unless it has a title and fills a die. */
+/**
+ * Whether a list is only numbered, like a procedure's steps: it names no dice, and lacks a title or a die's number of
+ * rows.
+ */
 function isPlainNumbering(grid: Grid): boolean {
   const { title, rows } = grid
   if (title.dice || (/\p{L}/u.test(title.name ?? '') && [6, 8, 10, 12, 20, 100].includes(rows.length))) return false
@@ -90,18 +96,18 @@ export function readDocument(source: string): Grid[] {
   const prose: Line[] = []
 
   function place(grid: Grid, title: Title): void {
-    for (const part of unfolded({ ...grid, title }))
+    for (const part of unfoldGrid({ ...grid, title }))
       if (part.rows.length > 0) placed.push({ grid: part, headings: outline })
     above = { name: above.name, dice: undefined }
   }
 
-  /** Reads the lines gathered so far, and gives what their end says of a table that follows. */
+  /** Reads any tables in the gathered lines. Returns the title that their end gives to a table that follows. */
   function readProse(): Title {
     const gathered = prose.splice(0)
     const known = placed.length
-    for (const stretch of stretchesOf(gathered)) {
-      const sheets = readSheet(stretch)
-      for (const grid of sheets.length > 0 ? sheets : readLists(itemsOf(stretch, flatten), above)) {
+    for (const section of splitByForm(gathered)) {
+      const sheets = readSheet(section)
+      for (const grid of sheets.length > 0 ? sheets : readLists(itemsOf(section, flatten), above)) {
         place(grid, above.dice ? bestOf(above, grid.title) : bestOf(grid.title, above))
       }
     }
@@ -126,7 +132,7 @@ export function readDocument(source: string): Grid[] {
     } else prose.push(isRule(line.text) ? { ...line, text: '' } : line)
   }
   readProse()
-  const grids = rejoined(placed).filter((grid) => !isProse(grid))
+  const grids = joinContinued(placed).filter((grid) => !isProse(grid))
   const sure = grids.filter((grid) => !isPlainNumbering(grid))
   return sure.some((grid) => guessRoles(grid).includes('result')) ? sure : grids
 }

@@ -1,4 +1,5 @@
-// A table is rolled on like dice alone. One written for another formula is renumbered, so that it keeps its odds.
+// A table's dice must be of one kind, with no bonus. A table written for another formula is renumbered to keep its
+// odds.
 import { keptOdds, type Odds } from '../../core/dice/odds'
 import { OPERATIONS, plainSpelling, readPhrase, type Part } from '../../core/dice/phrase'
 import { Refusal } from '../../core/refusal'

@@ -15,7 +15,7 @@ export interface Row {
 /** `high` ends the range that the roll starts, and `units` is a d66's second die. A `detail` joins a result. */
 export type ColumnRole = 'roll' | 'high' | 'units' | 'weight' | 'result' | 'detail' | 'unused'
 
-/** What every format is read into, before anything is made of its columns. */
+/** The common form that every format is parsed into, before its columns are given roles. */
 export interface Grid {
   title: Title
   header?: Row | undefined
@@ -23,18 +23,18 @@ export interface Grid {
   /** Where the format itself says what its columns are. */
   roles?: ColumnRole[]
   problems?: string[]
-  /** Cresset wrote it, so nothing is guessed at or put in order. */
+  /** True if Cresset wrote it, so nothing is guessed or sorted. */
   exact?: boolean
 }
 
-/** A grid that markup sets apart from the text around it, from its first line to its last. */
+/** A Markdown or wiki table, with the numbers of its first and last lines. */
 export interface Marked {
   first: number
   last: number
   grid: Grid
 }
 
-/** Wiki and Markdown tables have their header, or none, in the first row that is not empty. */
+/** A grid whose first non-empty row is its header, unless that row starts with a roll. */
 export function headedGrid(title: Title, all: Row[]): Grid {
   const rows = all.filter(({ cells }) => cells.some(Boolean))
   return isKeyLike(rows[0]?.cells[0]) ? { title, rows } : { title, header: rows[0], rows: rows.slice(1) }

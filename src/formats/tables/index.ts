@@ -16,7 +16,7 @@ function noTable(): never {
   )
 }
 
-/** Every grid in a pasted text or a file, read as the GM chose (by its id), or else by the first guess. */
+/** Reads every grid in a pasted text or a file, using the GM's `choices` by id and guessing the rest. */
 export function readSource(
   source: string | Uint8Array,
   fileName = '',
@@ -34,7 +34,7 @@ export function readSource(
   return grids.length > 0 ? readGrids(grids, fileName, choices) : noTable()
 }
 
-/** Every random table that the first guess finds. */
+/** Every random table found by guessing alone. */
 export function readTables(source: string | Uint8Array, fileName = ''): FoundTable[] {
   const tables = readSource(source, fileName).flatMap(({ results }) => results.map(({ table }) => table))
   return tables.length > 0 ? tables : noTable()

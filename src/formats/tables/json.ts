@@ -9,7 +9,7 @@ import { fromFoundry } from './plain-words'
 
 type LineOf = (node: { offset: number }) => number
 
-/** The JSON that a text is, or holds in a Markdown fence. Its lines keep their numbers. */
+/** The text itself if it is JSON, or the JSON in its Markdown fence. Line numbers are preserved. */
 export function jsonIn(text: string): string | undefined {
   const start = text.trimStart().slice(0, 10_000)
   if (/^(?:\/[/*].*\n\s*)*(?:\[\s*)?\{(?![|{%])/.test(start)) return text
@@ -20,7 +20,7 @@ export function jsonIn(text: string): string | undefined {
 }
 
 function lineFinder(text: string): LineOf {
-  // Rows are met in order, so the count moves on from where it was.
+  // Rows are visited in order, so counting resumes from the last offset.
   let at = 0
   let line = 1
   return ({ offset }) => {
@@ -93,12 +93,12 @@ function foundryGrid(table: Node, results: Node[], lineOf: LineOf): Grid {
   const plain = named && /^[()]*$/.test(named.before + named.after) ? named.dice : undefined
   const ends = results.map((result) => itemsOf(field(result, 'range'))?.map(({ value }): unknown => value) ?? [])
   const ranged = ends.every((pair) => pair.length === 2 && pair.every(Number.isSafeInteger))
-  const anew = !plain && ranged && results.length <= LIMITS.tableRows ? renumbering(written) : undefined
-  const dice = plain ?? anew?.dice
+  const renumbered = !plain && ranged && results.length <= LIMITS.tableRows ? renumbering(written) : undefined
+  const dice = plain ?? renumbered?.dice
   const unrolled: string[] = []
   const rows = results.flatMap((result, at) => {
     const [line, cells] = [lineOf(field(result, 'range') ?? result), foundryCells(result)]
-    const range = anew?.range(...(ends[at] as [number, number]))
+    const range = renumbered?.range(...(ends[at] as [number, number]))
     if (range) cells[0] = range.join('-')
     if (range === null) unrolled.push(`Line ${line}: ${cells[0]} cannot be rolled on ${written}, so it was left out.`)
     return range === null ? [] : { line, cells }

@@ -34,7 +34,7 @@ function readRun(text: string): Key | undefined {
 export function readKey(written: string): Key | undefined {
   if (/^[1-9]\d{0,3}$/.test(written)) return { from: Number(written), to: Number(written) }
   if (written.length > 40 || !/[\d０-９]/.test(written)) return undefined
-  // Spreadsheet users guard a range as '1-2 or ="1-2"; authors write (3), 3. or 3).
+  // Spreadsheet users keep a range as text with '1-2 or ="1-2"; authors write (3), 3. or 3).
   const text = written
     .normalize('NFKC')
     .toLowerCase()

@@ -1,4 +1,4 @@
-// A table as it is printed may be cut in parts: side by side, in a square, or under subheadings.
+// Reassembles tables that were printed in parts: side by side, as a square, or under subheadings.
 import { columnsOf, guessRoles } from './columns'
 import { boundsOf } from './dice'
 import type { Grid, Row } from './grid'
@@ -9,14 +9,17 @@ import { bestOf, type Title } from './titles'
 const FACES = '1,2,3,4,5,6'
 
 /** A d66 set out as six rows of six, with the second die along the top. */
-function unsquared({ title, header, rows }: Grid): Grid | undefined {
+function flattenSquare({ title, header, rows }: Grid): Grid | undefined {
   const [top, ...sides] = header && rows.length === 6 ? [header, ...rows] : rows
   if (top?.cells.slice(1, 7).join() !== FACES || sides.map(({ cells }) => cells[0]).join() !== FACES) return undefined
   const flat = sides.flatMap(({ line, cells }) => cells.slice(1, 7).map((text) => ({ line, cells: [text] })))
   return { title: { ...title, dice: 'd66' }, rows: flat, roles: ['result'] }
 }
 
-/** A part starts where the heading of the rolls comes again, or where the rolls go on from the foot of the last. */
+/**
+ * Splits side-by-side parts. One starts where the roll heading repeats, or where the rolls continue from the last
+ * part's end.
+ */
 function sideBySide(grid: Grid): Grid[] {
   if (grid.rows.every(({ cells }) => cells.length < 4)) return [grid]
   const columns = columnsOf(grid)
@@ -40,12 +43,12 @@ function sideBySide(grid: Grid): Grid[] {
   return areSeveral ? parts : [{ ...grid, header: parts[0]?.header, rows: parts.flatMap(({ rows }) => rows) }]
 }
 
-export function unfolded(grid: Grid): Grid[] {
+export function unfoldGrid(grid: Grid): Grid[] {
   if (grid.roles) return [grid]
   // A header is printed again at the top of each page.
   const header = grid.header?.cells.join()
   const plain = { ...grid, rows: grid.rows.filter(({ cells }) => cells.join() !== header) }
-  const square = unsquared(plain)
+  const square = flattenSquare(plain)
   return square ? [square] : sideBySide(plain)
 }
 
@@ -55,34 +58,36 @@ export interface Placed {
   headings: Title[]
 }
 
-interface Span {
+interface RollRange {
   dice: string | undefined
   roles: string
   first: Key | undefined
   last: Key | undefined
 }
 
-function spanOf(grid: Grid): Span {
+function rollRangeOf(grid: Grid): RollRange {
   const roles = guessRoles(grid)
   const { dice, rolled } = rollsOf({ ...grid, rows: [...grid.rows.slice(0, 1), ...grid.rows.slice(-1)] }, roles)
   const keys = roles.includes('roll') ? rolled.flatMap(({ keys }) => keys) : []
   return { dice, roles: roles.join(), first: keys[0], last: keys.at(-1) }
 }
 
-function goesOn(before: Span, { dice, roles, first, last }: Span): boolean {
+function continues(before: RollRange, { dice, roles, first, last }: RollRange): boolean {
   if (!first || !before.last || roles !== before.roles || (dice && before.dice && dice !== before.dice)) return false
-  // A d66 starts at 11 of its own accord, whatever ended at 10.
+  // Rolls from 11 to 66 are a new d66 table, even if the table before ended at 10.
   if (!before.dice) return follows(first, before.last) && !(first.from === 11 && last?.to === 66)
   const isUnfinished = before.last.to < boundsOf(before.dice).highest
   return isUnfinished && (dice ? first.from > before.last.to : follows(first, before.last))
 }
 
-/** Joins each grid to the one before, if its rolls go on from there. The heading above both names them. */
-export function rejoined(placed: Placed[]): Grid[] {
-  const whole: (Placed & { span: Span })[] = []
+/**
+ * Joins each grid to the one before if its rolls continue from there. The result is named by the heading above both.
+ */
+export function joinContinued(placed: Placed[]): Grid[] {
+  const whole: (Placed & { span: RollRange })[] = []
   for (const { grid, headings } of placed) {
-    const [before, span] = [whole.at(-1), spanOf(grid)]
-    if (!before || !goesOn(before.span, span)) {
+    const [before, span] = [whole.at(-1), rollRangeOf(grid)]
+    if (!before || !continues(before.span, span)) {
       whole.push({ grid, headings, span })
       continue
     }

@@ -4,14 +4,14 @@ import { follows, KEY_PATTERN, readKey, type Key } from './keys'
 import { runsOf, type LooseRow, type Run } from './runs'
 import { titleIn, titleOf, type Title } from './titles'
 
-/** Its one cell is the whole line. */
+/** A line of a list. Its one cell is the whole line. */
 interface Item extends LooseRow {
   text: string
   isBullet: boolean
   key: Key | undefined
   /** What follows the roll. */
   rest: string
-  /** The stop, colon or dash after the roll, which shows that it is no number in a sentence. */
+  /** The punctuation after the roll, which shows that it is not just a number starting a sentence. */
   mark: string
 }
 
@@ -28,12 +28,12 @@ export function itemsOf(lines: Line[], flatten: (text: string) => string): Item[
   const outermost = lines.reduce((least, { text }) => (indentOf(text) < least ? indentOf(text) : least), Infinity)
   // A spreadsheet saves a single column with a separator after each line, and quotes around a comma.
   const padded = lines.every(({ text }) => !text || /[,;]$/.test(text))
-  const unsheeted = (text: string): string =>
+  const withoutCsvSyntax = (text: string): string =>
     (padded ? text.replace(/(?<![,;])[,;]+$/, '') : text).replace(
       /^"(?=.*(?:[,;]|""))((?:[^"]|""){1,2000})(?<![?!])"$/,
       (_cell, inside: string) => inside.replaceAll('""', '"'),
     )
-  const texts = lines.map(({ text }) => flatten(unsheeted(text).replace(BULLET, '').trim()))
+  const texts = lines.map(({ text }) => flatten(withoutCsvSyntax(text).replace(BULLET, '').trim()))
   return lines.flatMap(({ number, text: typed }, at) => {
     const text = texts[at]
     if (!text) return []
@@ -55,7 +55,10 @@ export function itemsOf(lines: Line[], flatten: (text: string) => string): Item[
   })
 }
 
-/** "10 feet of rope" may be the end of the row above. The rolls around it tell. */
+/**
+ * Clears the roll of a wrapped line that only starts with a number, such as "10 feet of rope", judging by the rolls
+ * around it.
+ */
 function withoutFalseRolls(items: Item[]): Item[] {
   const numbered = items.filter(({ roll }) => roll)
   let last: Item | undefined
@@ -70,18 +73,18 @@ function withoutFalseRolls(items: Item[]): Item[] {
   return items
 }
 
-function carryOn({ cells }: Row, more: string): void {
+function appendWrapped({ cells }: Row, more: string): void {
   cells.push(`${cells.pop()}\n${more}`)
 }
 
-/** A line that ends in a hyphen runs straight on. */
+/** Joins a row's wrapped lines with spaces, or with none after a hyphen. */
 function unwrapped({ line, cells }: Row): Row {
   return { line, cells: cells.map((cell) => cell.replace(/^\n|(?<=\p{L}-)\n/gu, '').replaceAll('\n', ' ')) }
 }
 
 function keyedGrid({ lead, body }: Run<Item>): Grid {
   const rolled = body.filter(({ roll }) => roll)
-  // Markdown lets every item be "1.". Beside "3 - A crow", "1 - 2 wolves" is no range.
+  // Markdown allows every item to be numbered "1.". And next to "3 - A crow", "1 - 2 wolves" is not a range.
   const allOnes = rolled.every(({ roll, mark }) => roll === '1' && mark === '.')
   const dashed =
     rolled.some(({ mark }) => mark === ' - ') && !rolled.some(({ mark, roll }) => mark && roll.includes(' - '))
@@ -91,13 +94,13 @@ function keyedGrid({ lead, body }: Run<Item>): Grid {
     const last = rows.at(-1)
     const [first = '', count] = dashed ? roll.split(' - ') : [roll]
     if (roll) rows.push({ line, cells: [allOnes ? `${rows.length + 1}` : first, count ? `${count} ${rest}` : rest] })
-    else if (last && (!afterBlank || !last.cells[1] || startsLower(text))) carryOn(last, text)
+    else if (last && (!afterBlank || !last.cells[1] || startsLower(text))) appendWrapped(last, text)
     else rows.push({ line, cells: ['', text] })
   }
   return { title: titleIn(lead), rows: rows.map(unwrapped), roles: ['roll', 'result'] }
 }
 
-/** Rows without rolls may start with numbers too: "3 goats". */
+/** Whether the items start with rolls, rather than with numbers that are part of their text: "3 goats". */
 function hasRolls(items: Item[], dice: string): boolean {
   const keys = items.flatMap(({ key }) => key ?? [])
   const [first] = keys
@@ -108,7 +111,7 @@ function hasRolls(items: Item[], dice: string): boolean {
   return mostly && (counting || keys.every(({ from }) => canRoll(dice, from)))
 }
 
-/** Lines without rolls, one for each result of the dice, and how many items they use. */
+/** Reads lines that have no rolls as one row for each result of the dice. `used` is how many items that took. */
 function bareRows(items: Item[], count: number): { rows: Row[]; used: number } {
   let paragraph = 0
   const paragraphs = Map.groupBy(items, ({ afterBlank }) => (paragraph += Number(afterBlank)))
@@ -119,7 +122,7 @@ function bareRows(items: Item[], count: number): { rows: Row[]; used: number } {
   for (const { line, text, afterBlank } of items.slice(used)) {
     const last = rows.at(-1)
     if (afterBlank && rows.length >= count) break
-    if (last && wraps && !afterBlank && startsLower(text)) carryOn(last, text)
+    if (last && wraps && !afterBlank && startsLower(text)) appendWrapped(last, text)
     else rows.push({ line, cells: [text] })
     used++
   }
@@ -127,7 +130,7 @@ function bareRows(items: Item[], count: number): { rows: Row[]; used: number } {
 }
 
 /** "d12 Title" opens a table anywhere. "2d6 Wolves" or "Club (d8)" may be a row, so it must start a paragraph. */
-function opens({ text, key, isBullet, afterBlank }: Item): boolean {
+function opensTable({ text, key, isBullet, afterBlank }: Item): boolean {
   const named = key || isBullet ? undefined : diceIn(text)
   if (!named) return false
   if (named.before) return afterBlank && /^[)\]:]+$/.test(named.after)
@@ -141,7 +144,7 @@ export function readLists(items: Item[], above: Title): Grid[] {
   const readKeyed = (to: number): void => {
     for (const run of runsOf(withoutFalseRolls(items.slice(from, to)))) grids.push(keyedGrid(run))
   }
-  const openings = [-1, ...items.flatMap((item, at) => (opens(item) ? at : []))]
+  const openings = [-1, ...items.flatMap((item, at) => (opensTable(item) ? at : []))]
   openings.forEach((at, index) => {
     const opening = items[at]?.text
     const { name, dice } = opening ? titleOf(opening) : above

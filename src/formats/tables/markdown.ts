@@ -7,8 +7,10 @@ const blocks = new MarkdownIt('zero').enable('table').disable(['inline', 'text_j
 
 export const isRule = (text = ''): boolean => /^[\s>|:+–—-]+$/.test(text) && text.includes('|') && /[-–—]/.test(text)
 
-/** Escapes the bars that people leave bare: in Obsidian's `[[a|b]]`, and in the last cell, whose rest would be lost. */
-function standard(lines: Line[]): string[] {
+/**
+ * Escapes the bars that people leave unescaped: in Obsidian's `[[a|b]]`, and in a last cell, which would be cut short.
+ */
+function escapeBars(lines: Line[]): string[] {
   let width = Infinity
   return lines.map(({ text }, at) => {
     if (!text.includes('|')) return ''
@@ -30,7 +32,7 @@ export function markdownTables(all: Line[]): Marked[] {
   const tables: Marked[] = []
   let rows: Row[] = []
   let [first, last] = [0, 0]
-  for (const { type, map, content } of blocks.parse(standard(lines).join('\n'), {})) {
+  for (const { type, map, content } of blocks.parse(escapeBars(lines).join('\n'), {})) {
     const line = lines[map?.[0] ?? -1]?.number ?? 0
     if (type === 'table_open') [rows, first, last] = [[], line, lines[(map?.[1] ?? 0) - 1]?.number ?? line]
     else if (type === 'tr_open') rows.push({ line, cells: [] })

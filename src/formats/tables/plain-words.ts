@@ -1,7 +1,8 @@
 import { decodeHTMLStrict } from 'entities/decode'
 import MarkdownIt from 'markdown-it'
 
-// Every pattern here stops at its own opening mark, so unclosed marks cannot make it crawl.
+// Every pattern here stops at its own opening mark, so unclosed marks cannot cause slow backtracking. Only real HTML
+// tags are matched: "<name>" in a row is a blank for the GM to fill.
 
 // Only tags that are HTML: "<name>" in a row is a blank for the GM to fill.
 const BLOCK_TAG =
@@ -68,7 +69,7 @@ export function fromWikitext(wikitext: string): string {
   return fromHtml(words)
 }
 
-// Longer than any real row. Markdown's worst cases grow faster than its length.
+// Longer than any real row. Markdown parsing is worse than linear on some input.
 const MAX_MARKDOWN = 5000
 
 function flattenMarkdown(text: string): string {
@@ -80,7 +81,10 @@ function flattenMarkdown(text: string): string {
   return fromHtml(markdown.renderInline(commonMark))
 }
 
-/** For lists too, which are often pasted from notes. Foundry's importer puts a description after `###`. */
+/**
+ * Strips Markdown. Also used for lists, which are often pasted from notes. Foundry's importer puts a description after
+ * `###`.
+ */
 export function fromMarkdown(text: string): string {
   return text.includes('###') ? joinParts(text.split(/ ?### ?/).map(flattenMarkdown)) : flattenMarkdown(text)
 }

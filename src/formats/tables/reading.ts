@@ -13,22 +13,22 @@ export interface FoundTable extends RandomTable {
   problems: string[]
 }
 
-/** What the GM says of a grid. What is left out is guessed. */
+/** The GM's choices for a grid. Whatever is left out is guessed. */
 export interface Choice {
   headed?: boolean | undefined
   roles?: ColumnRole[] | undefined
 }
 
-/** What was made of one grid. */
+/** The result of reading one grid. */
 export interface Reading {
-  /** It stays the same while rows are mended in the source. */
+  /** Stable while the GM edits rows in the source. */
   id: string
   title: string
-  /** Whether the first guess takes it for a table. */
+  /** Whether it would be taken for a table without the GM's choices. */
   isGuessed: boolean
   /** Whether its first row is a header, or null where the format leaves no doubt. */
   headed: boolean | null
-  /** None where there is nothing to choose, as in a list. */
+  /** Empty if there is nothing to choose, as in a list. */
   columns: { heading: string; samples: string[]; role: ColumnRole }[]
   /** A table for each column of results. */
   results: { column: number; table: FoundTable }[]
@@ -36,8 +36,10 @@ export interface Reading {
 
 const MAX_PROBLEMS = 100
 
-/** Closes an open end. Tables that run 0-9 or 00-99 are read off the faces of ten-sided dice, where 0 is the highest. */
-function closed({ from, to }: Key, dice: string, zeroIsHighest: boolean): Key[] {
+/**
+ * Bounds an open-ended key by the dice. In tables that run 0-9 or 00-99, 0 is the highest roll, as on ten-sided dice.
+ */
+function boundedKeys({ from, to }: Key, dice: string, zeroIsHighest: boolean): Key[] {
   if (from > 0 && to < Infinity) return [{ from, to }]
   const { lowest, highest } = boundsOf(dice)
   if (from === -Infinity) return [{ from: Math.min(lowest, to), to }]
@@ -57,7 +59,7 @@ function resultsOf(grid: Grid, roles: ColumnRole[], nameOf: (column: number) => 
   const zeroIsHighest = !grid.exact && /^d10+$/.test(dice) && keys.every(({ to }) => to < boundsOf(dice).highest)
   const placed = rolled.flatMap(({ row, keys }) =>
     keys
-      .flatMap((key) => closed(key, dice, zeroIsHighest))
+      .flatMap((key) => boundedKeys(key, dice, zeroIsHighest))
       .map(({ from, to }) => ({ from, to, place: row.line, cells: row.cells })),
   )
   if (!grid.exact) placed.sort((a, b) => a.from - b.from)
@@ -86,7 +88,10 @@ function withHeader(grid: Grid, headed: boolean | undefined): Grid {
   return { ...grid, header: headed ? all[0] : undefined, rows: all.slice(Number(headed)) }
 }
 
-/** A table is named by its title, or else its file. A column's heading stands in for those, or tells tables apart. */
+/**
+ * Reads grids into tables. Each is named by its title or else its file; a column's heading is a fallback, and tells
+ * tables apart.
+ */
 export function readGrids(grids: Grid[], fileName: string, choices: Record<string, Choice>): Reading[] {
   const byTitle = Map.groupBy(grids, ({ title }) => title.name)
   const seen = new Map<string, number>()

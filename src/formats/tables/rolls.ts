@@ -60,7 +60,7 @@ function byTwoDice(rows: Row[], first: number, second: number): Rolls {
   return { dice: 'd66', rolled }
 }
 
-/** Each row's rolls: as written, or else from its weight, or else from its place. */
+/** Each row's rolls: as written, or else from its weight, or else from its position. */
 export function rollsOf({ title, header, rows, exact }: Grid, roles: ColumnRole[]): Rolls {
   const cell = ({ cells }: Row, role: ColumnRole): string => cells[roles.indexOf(role)] ?? ''
   const dice = diceIn(header?.cells[Math.max(roles.indexOf('roll'), 0)] ?? '')?.dice ?? title.dice

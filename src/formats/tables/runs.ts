@@ -10,12 +10,15 @@ export interface LooseRow extends Row {
 }
 
 export interface Run<Item> {
-  /** What stands above its first roll. */
+  /** The rows above its first roll. */
   lead: Item[]
   body: Item[]
 }
 
-/** Parts rows into tables. One starts where the rolls start over after a break, or break off after prose or a header. */
+/**
+ * Splits rows into tables. A new one starts where the rolls restart after a break, or do not continue after prose or a
+ * header.
+ */
 export function runsOf<Item extends LooseRow>(rows: Item[]): Run<Item>[] {
   const runs: Run<Item>[] = []
   let between: Item[] = []
@@ -37,7 +40,7 @@ export function runsOf<Item extends LooseRow>(rows: Item[]): Run<Item>[] {
       ({ afterBlank, cells }) => afterBlank || namesRoll(cells[0] ?? '') || cells.some(namesWeight),
     )
     if (runs.length === 0 || startsOver || (interrupted && !follows(key, last))) {
-      // With no blank line anywhere, the line that touches a table is its title or header.
+      // With no blank line between the tables, the line just above the new one is its title or header.
       if (runs.length > 0) extend(row.afterBlank ? touching() : Math.min(touching(), between.length - 1))
       runs.push({ lead: between, body: [] })
       ;[between, first] = [[], key]

@@ -8,7 +8,7 @@ import { runsOf, type LooseRow, type Run } from './runs'
 import { titleIn } from './titles'
 
 interface SheetRow extends LooseRow {
-  /** The cells with their spaces, to be joined again. */
+  /** The cells untrimmed, in case they must be joined again. */
   typed: string[]
 }
 
@@ -21,7 +21,7 @@ const isWide = ({ cells }: LooseRow): boolean => cells.filter(Boolean).length > 
 const isHeader = (row: LooseRow): boolean =>
   !row.roll && isWide(row) && row.cells.some((cell) => namesRoll(cell) || namesWeight(cell))
 
-/** The separator that sets a number apart on the most lines, unless more of them read as a list. */
+/** The separator that isolates a number on the most lines. Undefined if more lines read as a list. */
 export function separatorOf(lines: Line[]): string | undefined {
   const sample = lines.filter(({ text }) => /\d/.test(text) && !/^\d+,000\b/.test(text)).slice(0, SAMPLE_LINES)
   const setsApart = (cells: string[]): boolean =>
@@ -46,7 +46,7 @@ function split(lines: Line[], delimiter: string): string[][] {
   })
 }
 
-/** A cell is text, not markup. Between bars it may be Markdown that lacks its rule, or have a description after ###. */
+/** Cleans a row's cells. Only cells separated by bars may be Markdown, or have a description after ###. */
 function wordsOf(typed: string[], separator: string): string[] {
   if (separator !== '|') return typed.map(tidy)
   return typed.map(typed[0]?.trim() ? (cell) => joinParts(cell.split(' ### ').map(tidy)) : fromMarkdown)
@@ -98,7 +98,7 @@ export function readSheet(lines: Line[]): Grid[] {
   // "Exported,2026-01-02" above the header is no row.
   const top = rows.slice(0, 10).findIndex(isHeader)
   for (const row of rows.slice(0, Math.max(top, 0))) if (row.roll !== row.cells.find(Boolean)) row.roll = ''
-  // Weights come in no order, so one that comes again starts no new table.
+  // Weights are in no order, so a repeated one must not start a new table.
   const header = rows[top]?.cells ?? []
   if (header.some(namesWeight) && !header.some(namesRoll)) for (const row of rows) row.roll &&= 'weight'
   return runsOf(rows).flatMap((run) => gridOf(run, separator))

@@ -1,6 +1,6 @@
 import { diceIn } from './dice'
 
-/** What the words above a table say of it. */
+/** The name and dice given by the text above a table. */
 export interface Title {
   name: string | undefined
   dice: string | undefined
@@ -32,7 +32,7 @@ function leadOf(words: string): Title {
   return { name: undefined, dice: diceIn(/\broll (?:an? |on )?(\S+)(?! times|\S)/i.exec(words)?.[1] ?? '')?.dice }
 }
 
-/** What the lines above a table say of it: their last paragraph, or else the line before that. */
+/** The title in the lines above a table: from their last paragraph, or else the line before that. */
 export function titleIn(lead: { cells: string[]; afterBlank: boolean }[]): Title {
   const start = Math.max(
     lead.findLastIndex(({ afterBlank }) => afterBlank),

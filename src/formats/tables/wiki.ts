@@ -1,4 +1,4 @@
-// Read here, since the MediaWiki parsers on npm are under the GPL, or lose line numbers and columns of the same name.
+// Parses wiki tables. The MediaWiki parsers on npm are GPL, or lose line numbers and columns that share a name.
 import { headedGrid, type Grid, type Line, type Marked, type Row } from './grid'
 import { isKeyLike } from './keys'
 import { fromWikitext, shieldNowiki } from './plain-words'
