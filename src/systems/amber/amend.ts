@@ -19,12 +19,12 @@ import type { Cast, Shattering, StoredBarrier, StoredRelease } from './facts'
 import { entryOf, owedOf } from './kit'
 import { isDraining, sourceIn, sourceTerm } from './power'
 import { drain, undrain } from './racks'
+import { directHit, judgmentOf, lands, powerPast, shieldFrom } from './resolve'
 import { endOf, postpone } from './rites'
 import { standard } from './settings'
 import type { Caster } from './sheet'
 import { circle } from './spell'
 import { correctStanding, standingSpellsOf } from './standing-spells'
-import { directHit, judgmentOf, lands, powerPast, shieldFrom } from './weigh'
 import { NAMELESS, SYSTEM } from './words'
 
 const correctionFields = {

@@ -14,11 +14,11 @@ import type { Ended, Mention, Shattering, Unraveling } from './facts'
 import { closeRite, owe, record, ritesOf, sorcererOf } from './kit'
 import { skillOf } from './power'
 import { adjustment, releaseFields, resolveRelease, spend } from './release'
+import { warnIfShielded } from './resolve'
 import { advanceQueue, queueRite, timingWords, type RiteTimer } from './rites'
 import { numbersOf } from './settings'
 import { MOST_KNOWN, type Caster, type Sheet } from './sheet'
 import { endStanding, isStanding, mentionOf, standingIn, type StandingTimer } from './standing-spells'
-import { warnIfShielded } from './weigh'
 
 const attempt = {
   sorcerer: field.id,

@@ -7,7 +7,7 @@ import { command } from '../../core/game/action'
 import type { Transaction } from '../../core/game/game'
 import { recordBookkeeping } from '../../core/journal/record'
 import { startTimer } from '../../core/timers/running'
-import type { Standing } from './facts'
+import type { StandingSpell } from './facts'
 import { record, sorcererOf, sorcerersOf } from './kit'
 import { numberWords } from './narrate'
 import { circle } from './spell'
@@ -55,7 +55,7 @@ const place = command(
       effect: visibility === 'effect' ? effect : undefined,
       fact: { type: 'placed', name, character: victim?.id ?? null, thing, numbers },
     })
-    const timer = startTimer<Standing>(tx, {
+    const timer = startTimer<StandingSpell>(tx, {
       id,
       title: name,
       cause: entry.id,

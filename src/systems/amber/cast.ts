@@ -10,16 +10,16 @@ import type { Entry } from '../../core/journal/entry'
 import { startWorking, type NewTimer } from '../../core/timers/running'
 import { capital, percent, present } from '../../core/words'
 import { applyHarm } from './blows'
-import { castFact, type Cast, type Standing, type StoredOutcome } from './facts'
+import { castFact, type Cast, type StandingSpell, type StoredOutcome } from './facts'
 import { owe, record } from './kit'
 import { withScores } from './npc-scores'
 import { skillOf } from './power'
 import { spend } from './release'
+import { declared, lands, resolveCast, tookHold } from './resolve'
 import type { Caster } from './sheet'
 import { requireName, titleOf } from './spell'
 import { endStanding, isStanding, shieldNote, shieldOf } from './standing-spells'
 import type { Target } from './target'
-import { declared, lands, resolveCast, tookHold } from './weigh'
 import { guardWords, NAMELESS, SYSTEM } from './words'
 
 /** For the GM, beside a spell that lasts: "50%, maintained". */
@@ -44,7 +44,7 @@ function startSpellTimers(
   const { spell, shield, outcomes, stopped } = cast
   if (!shield && spell.lasting === 'instant') return []
   const { effect } = given
-  const data: Standing = {
+  const data: StandingSpell = {
     type: shield ? 'shield' : 'spell',
     name: spell.name,
     power: shield?.strength ?? cast.power.total,
@@ -52,7 +52,7 @@ function startSpellTimers(
     circle: spell.circle,
     thing: '',
   }
-  const working: NewTimer<Standing> = {
+  const working: NewTimer<StandingSpell> = {
     id: given.id,
     title: spell.name || 'Mystic shield',
     note: shield ? shieldNote(shield.strength) : '',

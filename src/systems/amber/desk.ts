@@ -7,7 +7,7 @@ import { sorcererOf } from './kit'
 import { withScores } from './npc-scores'
 import { unhung } from './racks'
 import { resolveRelease } from './release'
-import { declared, resolveCast, type Declared, type Outcome } from './weigh'
+import { declared, resolveCast, type Declared, type Outcome } from './resolve'
 import { MOST_TARGETS, STANCES, type Spell } from './words'
 
 /** What another choice would do to the target in view; null for a shield, or where a number is missing. */

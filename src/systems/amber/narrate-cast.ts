@@ -4,8 +4,8 @@ import { lengthWords } from '../../core/time/minutes'
 import { capital, dotted, listed, numeral, percent, present } from '../../core/words'
 import type { SeenCast } from './facts'
 import { isDraining } from './power'
+import { tookHold } from './resolve'
 import { titleOf } from './spell'
-import { tookHold } from './weigh'
 import { guardWords, NAMELESS, plainSpell, spellWords, STANCE_NAMES, type Judgment } from './words'
 
 type SeenOutcome = SeenCast['outcomes'][number]

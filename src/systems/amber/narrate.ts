@@ -2,11 +2,11 @@ import { sumWords } from '../../core/dice/sum'
 import { say, type Detail, type Spotlight, type Voice, type Words } from '../../core/game/wording'
 import { lengthWords } from '../../core/time/minutes'
 import { numeral } from '../../core/words'
-import type { SeenFact, Standing } from './facts'
+import type { SeenFact, StandingSpell } from './facts'
 import { BLOWS, narrateCast, powerWords } from './narrate-cast'
 import { NAMELESS, type Judgment } from './words'
 
-export function numberWords({ power, skill, circle }: Pick<Standing, 'power' | 'skill' | 'circle'>): string {
+export function numberWords({ power, skill, circle }: Pick<StandingSpell, 'power' | 'skill' | 'circle'>): string {
   return `Power ${numeral(power)} · Sorcery + Psyche ${numeral(skill)} · Circle ${circle}`
 }
 

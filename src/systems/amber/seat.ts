@@ -1,15 +1,15 @@
 // What an Amber sorcerer's own player sees, and may propose. It has no dice, and its numbers stay the GM's.
 import * as z from 'zod'
-import type { SeatForm, Seated, SeatRules, SheetPart, Terms, ProposedCast } from '../../core/game/seat'
+import type { ProposedCast, Seated, SeatForm, SeatRules, SheetPart, Terms } from '../../core/game/seat'
 import { refuse } from '../../core/refusal'
 import { guarded, type SeenOf } from '../../core/secrecy/readers'
 import { lengthWords } from '../../core/time/minutes'
 import { capital, count, dotted, listed, present } from '../../core/words'
 import { rulesOf } from './kit'
 import { isStale } from './racks'
+import { declared } from './resolve'
 import type { Hung, SeenSheet } from './sheet'
 import { spellFrom } from './spell'
-import { declared } from './weigh'
 import { KINDS, LASTINGS, MOST_TARGETS, spellWords } from './words'
 
 type Racked = Pick<Hung, 'id' | 'spell' | 'age'>

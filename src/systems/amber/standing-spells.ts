@@ -8,12 +8,12 @@ import { HOUR, lengthWords } from '../../core/time/minutes'
 import { endTimer, expire, timerIn, timersOf } from '../../core/timers/running'
 import type { Timer } from '../../core/timers/timer'
 import { numeral } from '../../core/words'
-import type { Ended, Mention, Standing } from './facts'
+import type { Ended, Mention, StandingSpell } from './facts'
 import { entryOf, isRite } from './kit'
 import { endOf, postpone, queuedBehind, workLeft, type RiteTimer } from './rites'
 import { SYSTEM } from './words'
 
-export type StandingTimer = Timer<Standing>
+export type StandingTimer = Timer<StandingSpell>
 
 export function isStanding(timer: Timer | undefined): timer is StandingTimer {
   return timer?.system === SYSTEM && timer.purpose === 'working'
@@ -58,7 +58,7 @@ export function endStanding(
   return { timer, entry: tx.history.lastId() }
 }
 
-type StandingNumbers = { [Key in 'power' | 'skill' | 'circle']?: Standing[Key] | undefined }
+type StandingNumbers = { [Key in 'power' | 'skill' | 'circle']?: StandingSpell[Key] | undefined }
 
 /** Changes an unraveling's length to suit a new Circle. The time already spent counts. */
 function retimeUnraveling(tx: Transaction, rite: RiteTimer, circle: number): string {

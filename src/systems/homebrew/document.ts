@@ -146,11 +146,11 @@ export type GameDocument = z.output<typeof gameDocument>
 export type Resource = z.output<typeof resource>
 export type Recovery = z.output<typeof recovery>
 export type Spends = z.output<typeof spends>
-export type Doings = z.output<z.ZodObject<typeof workingRules>>
+export type WorkingRules = z.output<z.ZodObject<typeof workingRules>>
 export type Option = z.output<typeof option>
 export type Outcome = z.output<typeof outcome>
 
-export interface Working extends Doings {
+export interface Working extends WorkingRules {
   id: string
   name: string
   /** A spell's own, or its column's name. */

@@ -6,7 +6,7 @@ import { refusalOf } from '../../core/refusal'
 import { resultsOf } from '../../core/tables/random-table'
 import { comparable, listed, sentence } from '../../core/words'
 import { lengthFormula, lengthOf, readDice } from './dice-formula'
-import { gameDocument, type Doings, type GameDocument, type Spends } from './document'
+import { gameDocument, type WorkingRules, type GameDocument, type Spends } from './document'
 import { checkFormula, refuseFormula, readFormula, type Vocabulary } from './formula'
 import { MOST } from './words'
 
@@ -143,7 +143,11 @@ function checkResources(checker: Checker): void {
   }
 }
 
-function checkWorkingRules(checker: Checker, path: string, { price, damage, healing, effect, lasts }: Doings): void {
+function checkWorkingRules(
+  checker: Checker,
+  path: string,
+  { price, damage, healing, effect, lasts }: WorkingRules,
+): void {
   checker.formula(`${path}.price`, price, 'price')
   checker.dice(`${path}.damage`, damage)
   checker.dice(`${path}.healing`, healing)

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte'
-  import type { Standing } from '../../../systems/amber/facts'
+  import type { StandingSpell } from '../../../systems/amber/facts'
   import Dialog from '../../gm/dialogs/Dialog.svelte'
   import { openLater } from '../../gm/dialogs/overlays.svelte'
   import { send, host } from '../../gm/host.svelte'
@@ -33,7 +33,7 @@
     if (!timer) return
     const { id, data } = timer
     const done = await send({ type: 'amber.correct', timer: id, [key]: box.valueAsNumber })
-    if (!done) box.valueAsNumber = (data as Standing)[key]
+    if (!done) box.valueAsNumber = (data as StandingSpell)[key]
   }
 </script>
 
@@ -69,11 +69,13 @@
         <div class="fields">
           {#each NUMBERS as [key, label] (key)}
             <Field
-              label={key === 'power' && (timer.data as Standing).type === 'shield' ? 'Its strength' : `Its ${label}`}
+              label={key === 'power' && (timer.data as StandingSpell).type === 'shield'
+                ? 'Its strength'
+                : `Its ${label}`}
             >
               <input
                 type="number"
-                value={(timer.data as Standing)[key]}
+                value={(timer.data as StandingSpell)[key]}
                 onchange={({ currentTarget }) => correct(key, currentTarget)}
               />
             </Field>

@@ -2,7 +2,7 @@
   import type { GmTimer } from '../../../core/timers/view'
   import { numeral, sameName } from '../../../core/words'
   import type { AnyCommand } from '../../../host/games/rulebook'
-  import type { Standing } from '../../../systems/amber/facts'
+  import type { StandingSpell } from '../../../systems/amber/facts'
   import { PERSONAL } from '../../../systems/amber/words'
   import SumLine from '../../gm/desk/SumLine.svelte'
   import { livePreview, send } from '../../gm/host.svelte'
@@ -48,7 +48,7 @@
   const unravel = $derived({ type: 'amber.unravel', ...adjusted, takes: takes ?? undefined } as const)
   const shattered = livePreview(() => shatter)
   const unraveled = livePreview(() => unravel)
-  const known = $derived(breaker.known.some((name) => sameName(name, (timer.data as Standing).name)))
+  const known = $derived(breaker.known.some((name) => sameName(name, (timer.data as StandingSpell).name)))
 
   const commit = committing(async (command: AnyCommand) => {
     if (await send(command)) ondone()

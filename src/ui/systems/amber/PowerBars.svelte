@@ -1,12 +1,12 @@
 <script lang="ts">
   import type { Sum } from '../../../core/dice/sum'
   import { capital, dotted, numeral } from '../../../core/words'
-  import type { Outcome, Weighed } from '../../../systems/amber/weigh'
+  import type { Outcome, ResolvedCast } from '../../../systems/amber/resolve'
   import { guardWords } from '../../../systems/amber/words'
   import SumLine from '../../gm/desk/SumLine.svelte'
 
   /** The spell's Power as a bar, over a bar of all that it must get past, and the sums behind both. */
-  const { cast, outcome }: { cast: Weighed; outcome: Outcome | undefined } = $props()
+  const { cast, outcome }: { cast: ResolvedCast; outcome: Outcome | undefined } = $props()
 
   interface Part {
     look: 'barrier' | 'defense' | 'threshold'

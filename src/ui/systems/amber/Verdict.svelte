@@ -1,6 +1,6 @@
 <script lang="ts">
   import { percent } from '../../../core/words'
-  import type { Outcome } from '../../../systems/amber/weigh'
+  import type { Outcome } from '../../../systems/amber/resolve'
   import { BLOW_NAMES } from '../../../systems/amber/words'
 
   /** An outcome in a word or a figure. Where it is `roomy`, the figure is named, so that it is not read as odds. */

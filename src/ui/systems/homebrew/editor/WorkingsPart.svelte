@@ -1,6 +1,6 @@
 <script lang="ts">
   import { dotted, listed, sameName } from '../../../../core/words'
-  import type { Doings, GameDocument } from '../../../../systems/homebrew/document'
+  import type { WorkingRules, GameDocument } from '../../../../systems/homebrew/document'
   import { MOST } from '../../../../systems/homebrew/words'
   import Check from '../../../widgets/Check.svelte'
   import { blankDoings, newId } from './blanks'
@@ -12,7 +12,7 @@
 
   const { workings } = $derived(game)
   const fromSlots = $derived(game.resources.some(({ id, kind }) => id === workings.resource && kind === 'slots'))
-  const summary = ({ name, tier, tag }: Doings & { name: string; tag?: string }): string =>
+  const summary = ({ name, tier, tag }: WorkingRules & { name: string; tag?: string }): string =>
     dotted(name || 'Unnamed', `${workings.tierName} ${tier}`, tag)
 
   /** A choice that mostly mirrors the columns, where one of the two has been renamed without the other. */
@@ -25,7 +25,7 @@
   const show = showOnDesk()
 </script>
 
-{#snippet doings(one: Doings, at: string)}
+{#snippet doings(one: WorkingRules, at: string)}
   <GameField label={workings.tierName} path="{at}.tier" number bind:value={one.tier} />
   {#if workings.resource || one.price}<GameField
       label="Its own price"

@@ -1,10 +1,10 @@
 // What each part of a game starts as in the form.
-import type { Doings, GameDocument, Recovery, Resource } from '../../../../systems/homebrew/document'
+import type { WorkingRules, GameDocument, Recovery, Resource } from '../../../../systems/homebrew/document'
 
 /** For a part that no formula names. */
 export const newId = (): string => crypto.randomUUID().slice(0, 8)
 
-export const blankDoings = (tier = 1): Doings => ({
+export const blankDoings = (tier = 1): WorkingRules => ({
   ...{ tier, price: '', lasts: '', maintained: false },
   ...{ damage: '', healing: '', effect: '', self: false, text: '' },
 })

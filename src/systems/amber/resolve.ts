@@ -28,7 +28,7 @@ type Barrier = StoredBarrier & { seen: boolean }
 
 export type Outcome = StoredOutcome & TargetIdentity & { shield: Barrier | null }
 
-export interface Weighed extends Release, Pick<Cast, 'stopped' | 'shield'> {
+export interface ResolvedCast extends Release, Pick<Cast, 'stopped' | 'shield'> {
   counter: Release | null
   barriers: Barrier[]
   outcomes: Outcome[]
@@ -94,7 +94,12 @@ export function judgmentOf({ share }: Direct): Judgment {
   return share === 0 ? 'none' : share === 1 ? 'full' : 'partial'
 }
 
-function outcomeFor(world: World, cast: Omit<Weighed, 'outcomes'>, defender: Defender, warnings: string[]): Outcome {
+function outcomeFor(
+  world: World,
+  cast: Omit<ResolvedCast, 'outcomes'>,
+  defender: Defender,
+  warnings: string[],
+): Outcome {
   const { character, sorcerer, name, given, sheet } = defender
   const sent = cast.barriers.at(-1)?.left ?? Math.max(0, cast.power.total)
   const own = sorcerer && sorcerer !== cast.sorcerer ? shieldAround(world, sorcerer, 'shield') : null
@@ -126,7 +131,7 @@ function outcomeFor(world: World, cast: Omit<Weighed, 'outcomes'>, defender: Def
 }
 
 /** Adds to `warnings` for each rule that the cast would break. */
-export function resolveCast(world: World, given: Declared, warnings: string[] = []): Weighed {
+export function resolveCast(world: World, given: Declared, warnings: string[] = []): ResolvedCast {
   const release = resolveRelease(world, given, warnings)
   if (release.spell.kind === 'shield') {
     if (given.targets.length > 0 || given.counter)
