@@ -9,6 +9,7 @@ export default defineConfig({
   // The built app is run as it is.
   build: { external: ['**/out/**'] },
   forbidOnly: Boolean(process.env.CI),
+  fullyParallel: true,
   workers: 2,
   retries: 0,
   timeout: 180_000,

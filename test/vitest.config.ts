@@ -4,7 +4,12 @@ export default defineConfig({
   test: {
     root: `${import.meta.dirname}/..`,
     include: ['test/**/*.test.ts'],
-    setupFiles: ['test/support/seed.ts'],
+    setupFiles: ['test/support/setup.ts'],
+    maxWorkers: '100%',
+    // Loading the games takes longer than most files' tests, so each worker does it once.
+    isolate: false,
+    unstubEnvs: true,
+    restoreMocks: true,
     testTimeout: 120_000,
   },
 })

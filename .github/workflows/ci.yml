@@ -18,7 +18,8 @@ jobs:
         with:
           # The oldest Node that a checkout sets itself up from.
           node-version: 20
-      - run: .ci/run
+      - name: Lint, types, tests and sweeps
+        run: .ci/run
       - run: npm run test:install
 
   start:

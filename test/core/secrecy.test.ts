@@ -99,7 +99,7 @@ describe.each(CAMPAIGNS)('%s', (_, moves) => {
     }))
 })
 
-test('the twin campaigns are played with every command in the schema', { timeout: 600_000 }, async () => {
+test('the twin campaigns are played with every command in the schema @sweep', { timeout: 600_000 }, async () => {
   const unplayed = typesOf(FORMS)
   for (let seed = 1; seed <= 60 && unplayed.size > 0; seed++) {
     const twins = Twins.seeded([ALL_MOVES[seed % ALL_MOVES.length]], seed)

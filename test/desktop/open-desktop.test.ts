@@ -6,7 +6,7 @@ import { existsSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'no
 import { createServer, type ServerResponse } from 'node:http'
 import { join } from 'node:path'
 import { setTimeout } from 'node:timers/promises'
-import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest'
+import { beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest'
 import { whyItStopped } from '../../electron/launch/causes'
 import { openDesktop } from '../../electron/launch/open-desktop'
 import { runtimeFor } from '../../electron/launch/runtime'
@@ -49,10 +49,6 @@ describe.runIf(process.platform === 'linux')('opening the desktop app', () => {
     vi.stubEnv('DISPLAY', 'unused').stubEnv('XDG_SESSION_TYPE', 'x11')
     vi.spyOn(process, 'getuid').mockReturnValue(1000)
     vi.spyOn(console, 'error').mockReturnValue()
-  })
-  afterEach(() => {
-    vi.unstubAllEnvs()
-    vi.restoreAllMocks()
   })
 
   test('it runs the package on the campaign, as Electron and not as Node', async () => {

@@ -1,6 +1,5 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import '../support/seed'
 import { Circle } from './circle'
 
 test.each([

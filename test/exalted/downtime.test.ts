@@ -1,6 +1,5 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import '../support/seed'
 import { Circle } from './circle'
 import { exalt, openNpc } from './exalts'
 

@@ -9,9 +9,8 @@ import {
   writeFileSync,
 } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
-import { expect, test, vi } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import {
-  afterward,
   ASHA,
   campaignWith,
   contentsOf,
@@ -97,7 +96,7 @@ test('many openings push out older openings, and no end of a session', async () 
 test('the last twenty sessions are kept, even when the machine’s clock goes backward', async () => {
   const { host, gm } = await hosting(campaignWith())
   const now = vi.spyOn(Date, 'now')
-  afterward(() => now.mockRestore())
+  onTestFinished(() => now.mockRestore())
   for (let nth = 1; nth <= 22; nth++) {
     now.mockReturnValue(1e12 - nth * 1e6)
     await gm.act({ type: 'session.start' })

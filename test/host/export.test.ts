@@ -5,7 +5,7 @@ import { once } from 'node:events'
 import { describe, expect, test, vi } from 'vitest'
 import { doorFor } from '../../src/host/web/pages'
 import { scratchFolder } from '../support/table'
-import { afterward, campaignWith, cresset, hosting, note, playElsewhere, start } from './support'
+import { campaignWith, cresset, hosting, note, playElsewhere, start } from './support'
 
 /** Eight sessions, each with so many notes. */
 const campaignOf = (notes: number) =>
@@ -28,7 +28,6 @@ describe.each([
     const whole = await (await ask()).text()
     const underWay = async (folder = temp) => {
       for (const name of ['TMPDIR', 'TEMP']) vi.stubEnv(name, folder)
-      afterward(() => vi.unstubAllEnvs())
       const body = (await ask()).body!.pipeThrough(new TextDecoderStream())
       const reader = body.getReader()
       const { value: head } = await reader.read()

@@ -14,6 +14,7 @@ import { LIMITS } from '../../src/core/words'
 import { LOG_FORMATS } from '../../src/formats/logs'
 import { commandSchema, games } from '../../src/host/games/rulebook'
 import { Pick } from '../support/moves'
+import { sweepIf } from '../support/sweep'
 import { Table } from '../support/table'
 import { Drawer } from './from-schema'
 
@@ -86,9 +87,9 @@ const forGame = (schema, id) =>
   schema.anyOf.filter((form) => !games.some((other) => other.id !== id && typeOf(form).startsWith(`${other.id}.`)))
 
 describe.each(games.map((game) => [game.id, game]))('from the demo of %s', (id, game) => {
-  const seeds = fc.sample(fc.noBias(fc.nat()), ROUNDS)
+  const seeds = fc.sample(fc.noBias(fc.nat()), ROUNDS).map((seed, round) => [seed, sweepIf(round > 0)])
 
-  test.each(seeds)('commands at the extremes of the schema are done or refused, cleanly (seed %i)', (seed) => {
+  test.each(seeds)('commands at the extremes of the schema are done or refused, cleanly (seed %i)%s', (seed) => {
     const table = new Table(game.demo.commands)
     const pick = new Pick(seed)
     const [commands, queries] = [COMMANDS, QUERIES].map((schema) => ({

@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { expect, test } from 'vitest'
+import { expect, onTestFinished, test } from 'vitest'
 import { Backups } from '../../src/host/backups/backups'
 import { OpenCampaign } from '../../src/host/campaign/open-campaign'
 import { formatAfter, MIGRATIONS } from '../../src/host/file/migrations'
-import { afterward, campaignWith, contentsOf, home, hosting, inDatabase, newPath, note, notesIn } from './support'
+import { campaignWith, contentsOf, home, hosting, inDatabase, newPath, note, notesIn } from './support'
 
 const NOW = formatAfter(MIGRATIONS)
 const rewording = (to, from, word) => ({
@@ -21,7 +21,7 @@ const backups = () => new Backups(join(home(), 'Backups'))
 
 function opened(file, upgrading) {
   const campaign = OpenCampaign.open(file, undefined, { migrations: LATER, ...upgrading })
-  afterward(() => campaign.file.close())
+  onTestFinished(() => campaign.file.close())
   return campaign
 }
 

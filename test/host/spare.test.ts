@@ -2,10 +2,9 @@ import { copyFileSync, existsSync, readFileSync, rmSync, truncateSync, writeFile
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import Sqlite from 'better-sqlite3'
-import { describe, expect, test } from 'vitest'
+import { describe, expect, onTestFinished, test } from 'vitest'
 import { Backups } from '../../src/host/backups/backups'
 import {
-  afterward,
   asLines,
   ASHA,
   campaignWith,
@@ -150,7 +149,7 @@ test.each(['BEGIN EXCLUSIVE', 'BEGIN IMMEDIATE', 'BEGIN; SELECT count(*) FROM jo
     const [gm, players] = [await dial(gmUrl), await dial(playerUrl)]
     const [{ campaign }, view] = [(await gm.calls.screen()).value, await players.calls.view()]
     const other = new Sqlite(file).exec(lock)
-    afterward(() => other.close())
+    onTestFinished(() => other.close())
 
     for (const text of ['once', 'twice']) expect(await gm.act(note(text))).toMatchObject({ error: { code: 'busy' } })
     expect((await gm.calls.screen()).value).toMatchObject({ campaign, app: { trouble: { code: 'busy' } } })
@@ -167,7 +166,7 @@ test('a lock that comes right after something is hidden does not leave it on the
   expect(JSON.stringify(host.playerView())).toContain(ASHA.name)
   await gm.act({ type: 'character.edit', character: ASHA.id, hidden: true })
   const other = new Sqlite(host.file!).exec('BEGIN EXCLUSIVE')
-  afterward(() => other.close())
+  onTestFinished(() => other.close())
   expect(JSON.stringify(await joinAs(host, 'player').calls.view())).not.toContain(ASHA.name)
 })
 

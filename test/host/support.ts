@@ -7,7 +7,7 @@ import { createInterface } from 'node:readline'
 import { text } from 'node:stream/consumers'
 import Sqlite from 'better-sqlite3'
 import { createBirpc } from 'birpc'
-import { afterEach, beforeEach, vi } from 'vitest'
+import { onTestFinished, vi } from 'vitest'
 import WebSocket from 'ws'
 import { connect } from '../../src/host/calls/connect'
 import { OpenCampaign } from '../../src/host/campaign/open-campaign'
@@ -17,17 +17,6 @@ import { changed } from '../../src/ui/changed'
 import { scratchFolder } from '../support/table'
 
 const CLI = join(import.meta.dirname, '../../out/main/cli.js')
-
-const cleanUps: (() => unknown)[] = []
-export const afterward = (cleanUp) => void cleanUps.push(cleanUp)
-
-beforeEach(() => {
-  vi.stubEnv('CRESSET_HOME', scratchFolder())
-  vi.stubEnv('CRESSET_SHARE_ADDRESS', '127.0.0.1')
-})
-afterEach(async () => {
-  for (const cleanUp of cleanUps.splice(0).reverse()) await cleanUp()
-})
 
 export const home = () => process.env.CRESSET_HOME!
 export const newPath = (name = 'Jhelum') => join(scratchFolder(), `${name}.cresset`)
@@ -108,7 +97,7 @@ export async function hosting(file?: string, desktop = null) {
   mkdirSync(join(pages, 'assets'))
   for (const name of ['gm.html', 'player.html', 'assets/page.js']) writeFileSync(join(pages, name), name)
   const host = new Host(openPreferences(), pages, desktop)
-  afterward(() => host.stop())
+  onTestFinished(() => host.stop())
   const gm = joinAs(host)
   if (file) host.open(file)
   await host.backups.settled()
@@ -124,7 +113,7 @@ export async function dial(page: string, options = {}) {
     on: (listener) => void socket.on('message', (data) => listener(String(data))),
   })
   await once(socket, 'open')
-  afterward(() => socket.terminate())
+  onTestFinished(() => socket.terminate())
   const closed = new Promise((resolve) => socket.on('error', () => {}).on('close', resolve))
   void closed.then(() => connection.calls.$rejectPendingCalls())
   return { ...connection, socket, closed }
@@ -136,7 +125,7 @@ export function start(args: string[], { through = [] as string[], ...options } =
   const child = spawn(program, rest, options)
   child.stdin.on('error', () => {})
   const exited = once(child, 'close').then(([code]) => code)
-  afterward(() => (child.kill('SIGKILL'), exited))
+  onTestFinished(() => (child.kill('SIGKILL'), exited))
   return { child, exited }
 }
 

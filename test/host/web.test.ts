@@ -4,12 +4,12 @@ import { get } from 'node:http'
 import { join } from 'node:path'
 import { text } from 'node:stream/consumers'
 import fc from 'fast-check'
-import { describe, expect, test } from 'vitest'
+import { describe, expect, onTestFinished, test } from 'vitest'
 import { LIMITS } from '../../src/core/words'
 import { gmCalls } from '../../src/host/calls/gm'
 import { doorFor } from '../../src/host/web/pages'
 import { newToken, serve } from '../../src/host/web/server'
-import { afterward, ASHA, campaignWith, dial, hosting, note, notesIn, PORTRAIT, serving, soon, start } from './support'
+import { ASHA, campaignWith, dial, hosting, note, notesIn, PORTRAIT, serving, soon, start } from './support'
 
 const LOOPBACK = '127.0.0.1'
 const VILLAIN = { ...ASHA, id: 'villain', name: 'Zorawar', role: 'npc', portrait: PORTRAIT }
@@ -19,7 +19,7 @@ async function served(...commands) {
   const { host } = await hosting(file)
   const doors = (['gm', 'player'] as const).map((role) => doorFor(host, role, newToken()))
   const server = await serve(doors, LOOPBACK, 0)
-  afterward(() => server.close())
+  onTestFinished(() => server.close())
   const [gmUrl, playerUrl] = doors.map((door) => server.urlOf(door, LOOPBACK))
   return { host, file, gmUrl, playerUrl, port: server.port }
 }

@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test'
+import { sweepIf } from '../support/sweep'
 import { CROWD } from './crowd'
 import { button, desk, expect, expectAccessible, palette, panel, side, test } from './fixtures'
 
@@ -48,7 +49,9 @@ const DIALOGS: Record<string, (gm: Page) => Promise<unknown>> = {
 }
 
 for (const colorScheme of ['dark', 'light'] as const)
-  test(`axe finds nothing in the ${colorScheme} theme, and Escape leaves every dialog`, async ({ play }) => {
+  test(`axe finds nothing in the ${colorScheme} theme, and Escape leaves every dialog${sweepIf(colorScheme === 'light')}`, async ({
+    play,
+  }) => {
     const { gm, players } = await play('secret-fire')
     await gm.emulateMedia({ colorScheme })
     await button(desk(gm), /^First Control/).click()
@@ -106,7 +109,7 @@ test('six panels and the whole desk fit a small laptop, with nothing scrolling',
   }
 })
 
-test('a crowded table sticks out nowhere, at any size', async ({ play }) => {
+test('a crowded table sticks out nowhere, at any size @sweep', async ({ play }) => {
   const { gm, players } = await play(CROWD)
   await gm.keyboard.press('2')
   await button(desk(gm), 'Cast').waitFor()

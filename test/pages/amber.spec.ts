@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test'
+import { sweepIf } from '../support/sweep'
 import { button, clickAgain, desk, dialog, expect, expectAccessible, panel, side, test } from './fixtures'
 
 const stage = (players: Page) => players.getByRole('status')
@@ -244,7 +245,9 @@ test('a foe’s numbers hold on every desk, an offer leaves nothing behind, and 
 })
 
 for (const colorScheme of ['dark', 'light'] as const)
-  test(`the desk and its dialogs are accessible in the ${colorScheme} theme`, async ({ play }) => {
+  test(`the desk and its dialogs are accessible in the ${colorScheme} theme${sweepIf(colorScheme === 'light')}`, async ({
+    play,
+  }) => {
     test.slow()
     const { gm } = await play('amber')
     await gm.emulateMedia({ colorScheme })

@@ -1,5 +1,6 @@
 // A whole evening of each game, from an empty screen to its log, with the display and two seats open.
 import type { Page } from '@playwright/test'
+import { sweepIf } from '../support/sweep'
 import { Evening } from './evening'
 import { button, desk, dialog, expect, panel, side, test } from './fixtures'
 
@@ -218,7 +219,7 @@ const EVENINGS = {
 
 for (const [game, run] of Object.entries(EVENINGS))
   for (const by of ['mouse', 'keyboard'] as const)
-    test(`an evening of ${game}, by ${by}`, async ({ play }) => {
+    test(`an evening of ${game}, by ${by}${sweepIf(by === 'mouse' || game !== 'Secret Fire')}`, async ({ play }) => {
       const { gm, players } = await play()
       const evening = new Evening(gm, by)
       await evening.begin('Jhelum')

@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test'
 import { exalt } from '../exalted/exalts'
+import { sweepIf } from '../support/sweep'
 import { button, desk, dialog, expect, expectAccessible, panel, side, skip, test } from './fixtures'
 
 const track = (gm: Page) => gm.getByRole('region', { name: 'Battle' })
@@ -291,7 +292,9 @@ test('nothing typed is lost, or carried on to the next trial, spell or combatant
 })
 
 for (const colorScheme of ['dark', 'light'] as const)
-  test(`the desk and its dialogs are accessible in the ${colorScheme} theme`, async ({ play }) => {
+  test(`the desk and its dialogs are accessible in the ${colorScheme} theme${sweepIf(colorScheme === 'light')}`, async ({
+    play,
+  }) => {
     test.slow()
     const { gm, players } = await play('exalted')
     await gm.emulateMedia({ colorScheme })

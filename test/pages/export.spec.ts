@@ -1,4 +1,5 @@
 import { readFile } from 'node:fs/promises'
+import { sweepIf } from '../support/sweep'
 import { button, expect, expectAccessible, palette, panel, side, test } from './fixtures'
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] })
@@ -188,7 +189,7 @@ test('a sorcerer is copied to another campaign', async ({ play }) => {
 })
 
 for (const colorScheme of ['dark', 'light'] as const)
-  test(`the export is accessible in the ${colorScheme} theme`, async ({ play }) => {
+  test(`the export is accessible in the ${colorScheme} theme${sweepIf(colorScheme === 'light')}`, async ({ play }) => {
     const { gm } = await play('secret-fire')
     await gm.emulateMedia({ colorScheme })
     const { dialog, source, page } = await openExport(gm)

@@ -164,7 +164,7 @@ test('six sorcerers and a fight of twelve fit a small laptop, and the display', 
   await expectAccessible(players)
 })
 
-test('in a long order, whoever acts and whoever is next stay in sight on both screens', async ({ play }) => {
+test('in a long order, whoever acts and whoever is next stay in sight on both screens @sweep', async ({ play }) => {
   const crowd = Array.from({ length: 20 }, (_, at) => person(`Guard${at}`, 5))
   const { gm, players } = await play([...crowd, ...joined(...crowd.map(({ id }) => id))])
   for (const { name } of [...crowd, crowd[0]]) {

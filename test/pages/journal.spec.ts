@@ -1,4 +1,5 @@
 import { asha } from '../secret-fire/company'
+import { sweepIf } from '../support/sweep'
 import { button, desk, expect, expectAccessible, holdAnswers, palette, panel, side, test } from './fixtures'
 
 async function openJournal(gm) {
@@ -187,7 +188,9 @@ test('one key starts the next session, and the recap does not offer that twice',
 })
 
 for (const colorScheme of ['dark', 'light'] as const)
-  test(`the recap and the journal are accessible in the ${colorScheme} theme`, async ({ play }) => {
+  test(`the recap and the journal are accessible in the ${colorScheme} theme${sweepIf(colorScheme === 'light')}`, async ({
+    play,
+  }) => {
     const { gm } = await play('secret-fire')
     await gm.emulateMedia({ colorScheme })
     await recapOn(gm).waitFor()

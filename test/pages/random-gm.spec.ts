@@ -3,6 +3,7 @@ import type { Page } from '@playwright/test'
 import fc from 'fast-check'
 import { VISIBILITY_NAMES } from '../../src/core/words'
 import { changed } from '../../src/ui/changed'
+import { sweepIf } from '../support/sweep'
 import { desk, expect, test } from './fixtures'
 
 const SEED = Number(process.env.SEED ?? 1)
@@ -120,7 +121,7 @@ function expectAsShown(command, shown, pressed, sorcerers) {
 }
 
 for (const game of ['secret-fire', 'amber', 'exalted', 'spelljammer', 'roll-to-cast'])
-  test(`at random in ${game}, one gesture is one step, and a cast is the one that the desk showed`, async ({
+  test(`at random in ${game}, one gesture is one step, and a cast is the one that the desk showed${sweepIf(game !== 'secret-fire')}`, async ({
     play,
   }) => {
     test.slow()

@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process'
 import type { BrowserContext, Page } from '@playwright/test'
 import type { App } from '../support/app'
+import { sweepIf } from '../support/sweep'
 import { button, desk, dialog, expect, expectAccessible, palette, panel, side, test } from './fixtures'
 
 const PHONE = { width: 360, height: 640 }
@@ -186,7 +187,11 @@ test('every sheet prints on a page of its own, with its prices and nothing of th
 })
 
 for (const colorScheme of ['dark', 'light'] as const)
-  test(`a seat fits a thumb, and axe finds nothing in the ${colorScheme} theme`, async ({ app, context, play }) => {
+  test(`a seat fits a thumb, and axe finds nothing in the ${colorScheme} theme${sweepIf(colorScheme === 'light')}`, async ({
+    app,
+    context,
+    play,
+  }) => {
     test.slow()
     const { gm } = await play([...PARTY, { type: 'journal.whisper', to: ['asha'], text: 'W'.repeat(300) }], '--seats')
     const [asha] = await seated(app, context, 'asha')

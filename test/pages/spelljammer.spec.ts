@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test'
+import { sweepIf } from '../support/sweep'
 import {
   button,
   desk,
@@ -176,7 +177,9 @@ test('of two casts in hand, the one taken up is rolled, with the secrecy and tar
 })
 
 for (const colorScheme of ['dark', 'light'] as const)
-  test(`the desk and its dialogs are accessible in the ${colorScheme} theme`, async ({ play }) => {
+  test(`the desk and its dialogs are accessible in the ${colorScheme} theme${sweepIf(colorScheme === 'light')}`, async ({
+    play,
+  }) => {
     test.slow()
     const { gm } = await play('spelljammer')
     await gm.emulateMedia({ colorScheme })

@@ -1,4 +1,5 @@
 import { readFile } from 'node:fs/promises'
+import { sweepIf } from '../support/sweep'
 import { button, desk, expect, expectAccessible, side, test } from './fixtures'
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] })
@@ -283,7 +284,7 @@ test('only the chosen table’s rows are sent to the page, and a roll sends none
 })
 
 for (const colorScheme of ['dark', 'light'] as const)
-  test(`the tables are accessible in the ${colorScheme} theme`, async ({ play }) => {
+  test(`the tables are accessible in the ${colorScheme} theme${sweepIf(colorScheme === 'light')}`, async ({ play }) => {
     const { gm } = await play(ASHA)
     await gm.emulateMedia({ colorScheme })
     const { tables, importing } = await openTables(gm)

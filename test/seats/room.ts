@@ -1,12 +1,9 @@
-import { afterEach } from 'vitest'
+import { onTestFinished } from 'vitest'
 import { gmCalls } from '../../src/host/calls/gm'
 import { Host } from '../../src/host/host'
 import { openPreferences } from '../../src/host/preferences/preferences'
 import { connectSeat } from '../../src/host/seats/seat-calls'
 import { scratchFolder, Table } from '../support/table'
-
-const hosts: Host[] = []
-afterEach(() => Promise.all(hosts.splice(0).map((host) => host.stop())))
 
 export const sorcerer = (id: string, system: string, sheet: object, more = {}) => ({
   ...{ type: 'sorcerer.add', id, name: id[0].toUpperCase() + id.slice(1), role: 'player', system, sheet },
@@ -29,7 +26,7 @@ export class Room {
   #keys = 0
 
   constructor(commands: readonly object[] = PARTY) {
-    hosts.push(this.host)
+    onTestFinished(() => this.host.stop())
     this.file = new Table(commands).file
     this.host.open(this.file)
   }

@@ -9,7 +9,6 @@ import { Table } from '../support/table'
 import { PARTY, Room } from './room'
 
 afterEach(() => {
-  vi.unstubAllEnvs()
   vi.useRealTimers()
 })
 
@@ -84,7 +83,6 @@ test('calls past a limit are refused in words, and a seat has none of the GM’s
 })
 
 test('a shared seat keeps its link across a restart until it is revoked, and its token stays out of the campaign', async () => {
-  vi.stubEnv('CRESSET_SHARE_ADDRESS', '127.0.0.1')
   const room = new Room()
   const linkIn = (host: Host) => {
     const { origins, given } = host.screen().seats

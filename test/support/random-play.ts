@@ -15,7 +15,7 @@ const GENERATORS: Generators = Object.assign(
 
 /** Each game alone, and then all of them in one campaign. */
 export const CAMPAIGNS: [string, Moves[]][] = [
-  ...ALL_MOVES.map((moves) => [moves.system, [moves]]),
+  ...ALL_MOVES.map((moves) => [`${moves.system} @sweep`, [moves]]),
   ['every game', ALL_MOVES],
 ]
 

@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { afterEach } from 'vitest'
+import { onTestFinished } from 'vitest'
 import { playerView } from '../../src/core/display/player-view'
 import { sessionChapter } from '../../src/core/logs/session-log'
 import { Refusal } from '../../src/core/refusal'
@@ -10,14 +10,9 @@ import { seatView } from '../../src/core/seats/seat-view'
 import { exportLog, piecesOf } from '../../src/host/campaign/export'
 import { OpenCampaign } from '../../src/host/campaign/open-campaign'
 
-const cleanUps: (() => void)[] = []
-afterEach(() => {
-  for (const cleanUp of cleanUps.splice(0).reverse()) cleanUp()
-})
-
 export function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'cresset-'))
-  cleanUps.push(() => rmSync(folder, { recursive: true, force: true }))
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }))
   return folder
 }
 
@@ -35,7 +30,7 @@ export class Table {
 
   constructor(commands: readonly unknown[] = []) {
     this.campaign = OpenCampaign.create(this.file, { name: 'Test', commands }, this.#chance)
-    cleanUps.push(() => this.campaign.file.close())
+    onTestFinished(() => this.campaign.file.close())
   }
 
   /** The next dice that Cresset rolls. */
