@@ -18,7 +18,13 @@ const otherGame = {
 const WHO_IS_LOOKING = 'A game never asks who is looking. It states who may read each field: see docs/adding-a-game.md.'
 const SECRETS = ['hidden', 'knownAs', 'withheld', 'heardBy', 'pools']
 const secrecy = {
-  regex: '/core/(viewers/(?!readers$)|views/(?!timers$)|journal/(reading|showing))',
+  regex: `/core/(${[
+    'secrecy/(?!readers$|for-games$)',
+    'display/(?!stakes$)',
+    'logs/(?!log$)',
+    '(?!timers/view$).*(view|queries)$',
+    'timers/secrecy|characters/player-figures|journal/reading',
+  ].join('|')})`,
   message: WHO_IS_LOOKING,
 }
 // Pages take types from anywhere, but values only from word lists and merge patches: a rule never runs in a page.
