@@ -48,14 +48,16 @@ function start(): void {
 
   const running = app.whenReady().then(() => run(preferences, { pages: PAGES, logFile, campaign }))
   running.then(() => console.log('Cresset is open.'), giveUp)
-  const summon = (file: string | null): void => {
+  const openFromOutside = (file: string | null): void => {
     if (app.isReady()) running.then((answer) => answer(file)).catch(log.error)
     else campaign = file
   }
-  app.on('second-instance', (_event, _argv, _folder, data) => summon((data as { campaign: string | null }).campaign))
+  app.on('second-instance', (_event, _argv, _folder, data) =>
+    openFromOutside((data as { campaign: string | null }).campaign),
+  )
   app.on('open-file', (event, file) => {
     event.preventDefault()
-    summon(file)
+    openFromOutside(file)
   })
 }
 

@@ -1,8 +1,8 @@
 import { Menu, type BrowserWindow, type Rectangle } from 'electron'
 import type { Host } from '../../src/host/host'
 import { homeOf } from './guards'
-import type { Memory } from './memory'
 import { pageWindow } from './page'
+import type { WindowState } from './window-state'
 
 const ZOOM = { least: -3, most: 5, step: 0.5 }
 
@@ -14,7 +14,7 @@ export class GmWindow {
 
   constructor(
     host: Host,
-    private readonly memory: Memory,
+    private readonly saved: WindowState,
     bounds: Rectangle,
   ) {
     this.#bounds = bounds
@@ -23,9 +23,9 @@ export class GmWindow {
     // A window is made at the primary monitor's scale, whichever it is on.
     window.setBounds(bounds)
     window.on('restore', () => (this.#hiding = false))
-    window.on('close', () => memory.set('gm', { bounds: window.getNormalBounds(), maximized: window.isMaximized() }))
+    window.on('close', () => saved.set('gm', { bounds: window.getNormalBounds(), maximized: window.isMaximized() }))
     window.webContents
-      .on('did-finish-load', () => window.webContents.setZoomLevel(memory.get('zoom')))
+      .on('did-finish-load', () => window.webContents.setZoomLevel(saved.get('zoom')))
       .on('zoom-changed', (_event, direction) => this.zoom(direction))
       .on('context-menu', (_event, { isEditable, selectionText }) => {
         const roles = isEditable ? (['cut', 'copy', 'paste', 'selectAll'] as const) : (['copy'] as const)
@@ -52,7 +52,7 @@ export class GmWindow {
         .once('render-process-gone', (_event, { reason }) => reject(new Error(`The GM’s page stopped: ${reason}`)))
       this.window.loadURL(homeOf('gm')).then(resolve, reject)
     })
-    if (this.memory.get('gm')?.maximized) this.window.maximize()
+    if (this.saved.get('gm')?.maximized) this.window.maximize()
     this.window.show()
   }
 
@@ -77,9 +77,9 @@ export class GmWindow {
   }
 
   zoom(direction: 'in' | 'out' | 'reset'): void {
-    const wanted = direction === 'reset' ? 0 : this.memory.get('zoom') + (direction === 'in' ? ZOOM.step : -ZOOM.step)
+    const wanted = direction === 'reset' ? 0 : this.saved.get('zoom') + (direction === 'in' ? ZOOM.step : -ZOOM.step)
     const level = Math.min(ZOOM.most, Math.max(ZOOM.least, wanted))
-    this.memory.set('zoom', level)
+    this.saved.set('zoom', level)
     this.window.webContents.setZoomLevel(level)
   }
 

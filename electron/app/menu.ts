@@ -3,7 +3,7 @@ import type { AppView, MenuAction, PlayerPlace } from '../../src/host/contract'
 
 export type MenuState = Pick<AppView, 'file' | 'recent' | 'monitors'>
 
-export interface MenuHands {
+export interface MenuHandlers {
   tellPage(action: MenuAction): void
   open(file: string | null): void
   saveCopy(): void
@@ -26,7 +26,11 @@ const pageKey = (accelerator: string): Item => ({ accelerator, registerAccelerat
 /** In a label, a lone & marks the next letter as its key. */
 const literal = (text: string): string => text.replaceAll('&', '&&')
 
-export function menuOf(platform: NodeJS.Platform, { file, recent, monitors }: MenuState, hands: MenuHands): Item[] {
+export function menuOf(
+  platform: NodeJS.Platform,
+  { file, recent, monitors }: MenuState,
+  handlers: MenuHandlers,
+): Item[] {
   const isMac = platform === 'darwin'
   const onMac = (...items: Item[]): Item[] => (isMac ? items : [])
   const elsewhere = (...items: Item[]): Item[] => (isMac ? [] : items)
@@ -34,7 +38,7 @@ export function menuOf(platform: NodeJS.Platform, { file, recent, monitors }: Me
   const page = (label: string, action: MenuAction, rest: Item = {}): Item => ({
     label,
     enabled,
-    click: () => hands.tellPage(action),
+    click: () => handlers.tellPage(action),
     ...rest,
   })
   const place = (label: string, where: PlayerPlace, isFree = true): Item => ({
@@ -42,10 +46,10 @@ export function menuOf(platform: NodeJS.Platform, { file, recent, monitors }: Me
     type: 'radio',
     checked: monitors?.place === where,
     enabled: isFree,
-    click: () => hands.placePlayers(where),
+    click: () => handlers.placePlayers(where),
   })
   const settings = page('Settings…', 'settings', { accelerator: 'CmdOrCtrl+,' })
-  const about: Item = { label: 'About Cresset', click: () => hands.about() }
+  const about: Item = { label: 'About Cresset', click: () => handlers.about() }
 
   const cresset: Item[] = [
     about,
@@ -62,23 +66,25 @@ export function menuOf(platform: NodeJS.Platform, { file, recent, monitors }: Me
   ]
   const files: Item[] = [
     page('New Campaign…', 'new-campaign', { accelerator: 'CmdOrCtrl+N', enabled: true }),
-    { label: 'Open…', accelerator: 'CmdOrCtrl+O', click: () => hands.open(null) },
+    { label: 'Open…', accelerator: 'CmdOrCtrl+O', click: () => handlers.open(null) },
     {
       label: 'Open Recent',
       enabled: recent.length > 0,
       submenu: recent.map((one) => ({
-        label: literal(one.name),
+        label: literal(
+          recent.filter(({ name }) => name === one.name).length > 1 ? `${one.name} (${one.file})` : one.name,
+        ),
         toolTip: one.file,
-        click: () => hands.open(one.file),
+        click: () => handlers.open(one.file),
       })),
     },
     LINE,
-    { label: 'Save a Copy…', accelerator: 'CmdOrCtrl+Shift+S', enabled, click: () => hands.saveCopy() },
+    { label: 'Save a Copy…', accelerator: 'CmdOrCtrl+Shift+S', enabled, click: () => handlers.saveCopy() },
     page('Backups…', 'backups'),
     page('Export the Log…', 'export', { accelerator: 'CmdOrCtrl+E' }),
-    { label: isMac ? 'Show in Finder' : 'Show in Folder', enabled, click: () => file && hands.reveal(file) },
+    { label: isMac ? 'Show in Finder' : 'Show in Folder', enabled, click: () => file && handlers.reveal(file) },
     LINE,
-    { label: 'Close Campaign', enabled, click: () => hands.closeCampaign() },
+    { label: 'Close Campaign', enabled, click: () => handlers.closeCampaign() },
     ...onMac({ role: 'close' }),
     ...elsewhere(settings, LINE, { role: 'quit' }),
   ]
@@ -105,7 +111,11 @@ export function menuOf(platform: NodeJS.Platform, { file, recent, monitors }: Me
     page('Random Tables', 'tables'),
   ]
   const players: Item[] = [
-    { label: 'Show on the Other Monitor', accelerator: 'CmdOrCtrl+Shift+P', click: () => hands.placePlayers('other') },
+    {
+      label: 'Show on the Other Monitor',
+      accelerator: 'CmdOrCtrl+Shift+P',
+      click: () => handlers.placePlayers('other'),
+    },
     LINE,
     ...(monitors?.all ?? []).map(({ id, label, holdsGm }) => place(`Full Screen on ${literal(label)}`, id, !holdsGm)),
     place('In a Window', 'window'),
@@ -116,9 +126,9 @@ export function menuOf(platform: NodeJS.Platform, { file, recent, monitors }: Me
     page('Preview and Share…', 'players'),
   ]
   const view: Item[] = [
-    { label: 'Zoom In', accelerator: 'CmdOrCtrl+=', click: () => hands.zoom('in') },
-    { label: 'Zoom Out', accelerator: 'CmdOrCtrl+-', click: () => hands.zoom('out') },
-    { label: 'Actual Size', accelerator: 'CmdOrCtrl+0', click: () => hands.zoom('reset') },
+    { label: 'Zoom In', accelerator: 'CmdOrCtrl+=', click: () => handlers.zoom('in') },
+    { label: 'Zoom Out', accelerator: 'CmdOrCtrl+-', click: () => handlers.zoom('out') },
+    { label: 'Actual Size', accelerator: 'CmdOrCtrl+0', click: () => handlers.zoom('reset') },
     LINE,
     { role: 'togglefullscreen' },
     { role: 'reload' },
@@ -127,7 +137,7 @@ export function menuOf(platform: NodeJS.Platform, { file, recent, monitors }: Me
     page('Rules Reference', 'reference', isMac ? {} : { accelerator: 'F1' }),
     page('Keyboard Shortcuts', 'keys'),
     LINE,
-    { label: 'Show the Error Log', click: () => hands.revealLog() },
+    { label: 'Show the Error Log', click: () => handlers.revealLog() },
     ...elsewhere(about),
   ]
 

@@ -9,7 +9,7 @@ import { isOwnPage } from './guards'
 import { JOIN, MESSAGE } from './ipc'
 import { windowOn } from './sites'
 
-const GROUND = '#14110f'
+const BACKGROUND = '#14110f'
 
 /** Each load of the page is a connection of its own. The role is the window's, whatever a message says. */
 function joinToHost(contents: WebContents, host: Host, role: Role): void {
@@ -35,7 +35,7 @@ function joinToHost(contents: WebContents, host: Host, role: Role): void {
 }
 
 /** All is on disk, so a crashed page loses nothing by reloading. One that keeps crashing is given longer each time. */
-function watchOver(contents: WebContents, role: Role): void {
+function reloadOnCrash(contents: WebContents, role: Role): void {
   let crashes: number[] = []
   contents.on('render-process-gone', (_event, { reason }) => {
     console.error(`The ${role} page stopped: ${reason}`)
@@ -54,11 +54,11 @@ export function pageWindow(host: Host, role: Role, options: BrowserWindowConstru
   const window = windowOn(role, {
     ...options,
     icon,
-    backgroundColor: GROUND,
+    backgroundColor: BACKGROUND,
     // The player display is hardly ever the focused window, and in a call it may be covered.
     webPreferences: { preload: join(host.pages, '../preload/preload.cjs'), backgroundThrottling: role === 'gm' },
   })
   joinToHost(window.webContents, host, role)
-  watchOver(window.webContents, role)
+  reloadOnCrash(window.webContents, role)
   return window
 }

@@ -4,15 +4,15 @@ import type { Display, Rectangle, Size } from 'electron'
 export type Monitor = Pick<Display, 'id' | 'label' | 'bounds' | 'workArea'>
 
 /** How to know a monitor again. Its id may change when it is replugged, and its label may be empty or shared. */
-interface Likeness extends Size {
+interface MonitorTraits extends Size {
   id: number
   label: string
   /** The ids of monitors with the same label that were plugged in with it, and so are not it. */
   twins: number[]
 }
 
-/** Where the GM wants the player display. A monitor is still wished for while it is unplugged. */
-export type Wish = 'closed' | 'window' | Likeness
+/** Where the GM wants the player display. A monitor is still wanted while it is unplugged. */
+export type Wanted = 'closed' | 'window' | MonitorTraits
 
 export interface Layout {
   players: 'closed' | 'window' | Monitor
@@ -44,12 +44,12 @@ export function centeredOn({ workArea }: Monitor, size: Size): Rectangle {
   return { x, y, width, height }
 }
 
-export function wishFor({ id, label, bounds: { width, height } }: Monitor, monitors: Monitor[]): Wish {
+export function traitsOf({ id, label, bounds: { width, height } }: Monitor, monitors: Monitor[]): Wanted {
   const twins = monitors.filter((other) => other.label === label && other.id !== id).map((twin) => twin.id)
   return { id, label, width, height, twins }
 }
 
-function recognize(wanted: Likeness, monitors: Monitor[]): Monitor | undefined {
+function recognize(wanted: MonitorTraits, monitors: Monitor[]): Monitor | undefined {
   const named = monitors.filter(({ label }) => label === wanted.label)
   const strangers = named.filter(({ id }) => !wanted.twins.includes(id))
   const isSameSize = ({ bounds }: Monitor): boolean => bounds.width === wanted.width && bounds.height === wanted.height
@@ -58,29 +58,29 @@ function recognize(wanted: Likeness, monitors: Monitor[]): Monitor | undefined {
   )
 }
 
-/** The monitor for "the other one": the one already wished for if it is free, and else the largest. */
-export function otherMonitor(wish: Wish, monitors: Monitor[], gm: Rectangle): Monitor | undefined {
+/** The monitor for "the other one": the one already wanted if it is free, and else the largest. */
+export function otherMonitor(wanted: Wanted, monitors: Monitor[], gm: Rectangle): Monitor | undefined {
   const free = monitors.filter((monitor) => monitor !== holderOf(gm, monitors))
   const largest = free.toSorted((a, b) => b.bounds.width * b.bounds.height - a.bounds.width * a.bounds.height)[0]
-  return (typeof wish === 'object' ? recognize(wish, free) : undefined) ?? largest
+  return (typeof wanted === 'object' ? recognize(wanted, free) : undefined) ?? largest
 }
 
 /**
  * Answers start-up and every change of monitors. `playersWatch` says that the GM's own monitor may just have gone, with
  * the table still looking at theirs: the system is about to put the GM's window there.
  */
-export function layOut(wish: Wish, monitors: Monitor[], gm: Rectangle, playersWatch: boolean): Layout {
-  const theirs = typeof wish === 'object' ? recognize(wish, monitors) : undefined
+export function layOut(wanted: Wanted, monitors: Monitor[], gm: Rectangle, playersWatch: boolean): Layout {
+  const theirs = typeof wanted === 'object' ? recognize(wanted, monitors) : undefined
   const ours = monitors.filter((monitor) => monitor !== theirs)
-  const refuge = holderOf(gm, ours) ?? ours[0]
-  if (theirs && !refuge) {
+  const gmMonitor = holderOf(gm, ours) ?? ours[0]
+  if (theirs && !gmMonitor) {
     if (playersWatch) return { players: theirs, gm: 'hides' }
     return { players: 'closed', gm: holderOf(gm, monitors) ? 'stays' : centeredOn(theirs, gm) }
   }
   const inner = { x: gm.x + BORDER, y: gm.y + BORDER, width: gm.width - 2 * BORDER, height: gm.height - 2 * BORDER }
   const mustMove = !holderOf(gm, ours) || (theirs && overlap(inner, theirs.bounds) > 0)
   return {
-    players: typeof wish === 'object' ? (theirs ?? 'closed') : wish,
-    gm: refuge && mustMove ? centeredOn(refuge, gm) : 'stays',
+    players: typeof wanted === 'object' ? (theirs ?? 'closed') : wanted,
+    gm: gmMonitor && mustMove ? centeredOn(gmMonitor, gm) : 'stays',
   }
 }

@@ -1,16 +1,16 @@
 import { isDeepStrictEqual } from 'node:util'
 import { app, Menu, nativeTheme, shell } from 'electron'
-import { answer } from '../../src/host/calls/connect'
+import { answer } from '../../src/host/calls/answer'
 import { gmCalls } from '../../src/host/calls/gm'
 import type { Screen } from '../../src/host/contract'
 import { Host } from '../../src/host/host'
 import type { Preferences } from '../../src/host/preferences/preferences'
 import { pagesFor } from '../../src/host/web/pages'
 import { pickCampaign, pickNewFile, tell } from './dialogs'
-import { openMemory } from './memory'
-import { menuOf, type MenuHands, type MenuState } from './menu'
+import { menuOf, type MenuHandlers, type MenuState } from './menu'
 import { openPrinter } from './print'
 import { serveSite } from './sites'
+import { openWindowState } from './window-state'
 import { Windows } from './windows'
 
 /** For work that no page asked for, and so no page would report. A file that will not open is on the screen already. */
@@ -19,7 +19,7 @@ async function attempt(host: Host, windows: Windows, work: () => unknown): Promi
   if (!done.ok && done.error.message !== host.trouble?.message) tell(windows.gm.window, 'warning', done.error.message)
 }
 
-function handsOf(host: Host, windows: Windows, logFile: string): MenuHands {
+function menuHandlers(host: Host, windows: Windows, logFile: string): MenuHandlers {
   const calls = gmCalls(host)
   return {
     tellPage: (action) => host.emit('menu', action),
@@ -35,7 +35,7 @@ function handsOf(host: Host, windows: Windows, logFile: string): MenuHands {
 }
 
 /** Keeps the menu and the window's frame in step with the host. */
-function dress(host: Host, { gm: { window } }: Windows, hands: MenuHands): void {
+function syncMenu(host: Host, { gm: { window } }: Windows, handlers: MenuHandlers): void {
   let shown: MenuState | null = null
   const follow = ({ app: { file, recent, monitors, looks } }: Screen): void => {
     if (window.isDestroyed()) return
@@ -43,7 +43,7 @@ function dress(host: Host, { gm: { window } }: Windows, hands: MenuHands): void 
     const state = { file, recent, monitors }
     if (isDeepStrictEqual(state, shown)) return
     shown = state
-    const menu = Menu.buildFromTemplate(menuOf(process.platform, state, hands))
+    const menu = Menu.buildFromTemplate(menuOf(process.platform, state, handlers))
     // Off macOS, an application menu would be put on the player window too.
     if (process.platform !== 'darwin') return window.setMenu(menu)
     Menu.setApplicationMenu(menu)
@@ -69,21 +69,21 @@ export async function run(
     const site = pagesFor(host, role)
     serveSite(role, (request) => site.fetch(request))
   }
-  const windows: Windows = new Windows(host, openMemory(app.getPath('userData')))
-  const hands = handsOf(host, windows, logFile)
-  dress(host, windows, hands)
+  const windows: Windows = new Windows(host, openWindowState(app.getPath('userData')))
+  const handlers = menuHandlers(host, windows, logFile)
+  syncMenu(host, windows, handlers)
 
-  if (process.platform !== 'linux') host.on('opened', (file) => app.addRecentDocument(file))
+  if (process.platform !== 'linux') host.current.on('opened', (file) => app.addRecentDocument(file))
   windows.gm.window.on('closed', () => app.quit())
   app.once('will-quit', (event) => {
     event.preventDefault()
     void host.stop().finally(() => app.exit())
   })
 
-  if (campaign) hands.open(campaign)
+  if (campaign) handlers.open(campaign)
   await windows.open()
   return (file) => {
-    if (file && file !== host.file) hands.open(file)
+    if (file && file !== host.file) handlers.open(file)
     windows.gm.bringForward()
   }
 }

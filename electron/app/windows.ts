@@ -4,9 +4,18 @@ import { refuse } from '../../src/core/refusal'
 import type { Monitors, PlayerPlace } from '../../src/host/contract'
 import type { Host } from '../../src/host/host'
 import { GmWindow } from './gm-window'
-import type { Memory } from './memory'
-import { centeredOn, holderOf, layOut, otherMonitor, wishFor, type Layout, type Monitor, type Wish } from './placement'
+import {
+  centeredOn,
+  holderOf,
+  layOut,
+  otherMonitor,
+  traitsOf,
+  type Layout,
+  type Monitor,
+  type Wanted,
+} from './placement'
 import { PlayerWindow } from './player-window'
+import type { WindowState } from './window-state'
 
 const GM_SIZE = { width: 1440, height: 900 }
 const PLAIN_SIZE = { width: 960, height: 540 }
@@ -21,18 +30,18 @@ function placeableMonitors(): Monitor[] {
 /** Both windows, kept where `layOut` says as monitors come and go. */
 export class Windows {
   readonly gm: GmWindow
-  #wish: Wish
+  #wanted: Wanted
   #settling: NodeJS.Timeout | undefined
   #players: { display: PlayerWindow; place: PlayerPlace; monitor: Rectangle | null } | null = null
 
   constructor(
     private readonly host: Host,
-    private readonly memory: Memory,
+    private readonly saved: WindowState,
   ) {
-    this.#wish = memory.get('players')
-    const last = memory.get('gm')?.bounds ?? centeredOn(screen.getPrimaryDisplay(), GM_SIZE)
-    const { gm } = layOut(this.#wish, placeableMonitors(), last, false)
-    this.gm = new GmWindow(host, memory, typeof gm === 'object' ? gm : last)
+    this.#wanted = saved.get('players')
+    const last = saved.get('gm')?.bounds ?? centeredOn(screen.getPrimaryDisplay(), GM_SIZE)
+    const { gm } = layOut(this.#wanted, placeableMonitors(), last, false)
+    this.gm = new GmWindow(host, saved, typeof gm === 'object' ? gm : last)
   }
 
   async open(): Promise<void> {
@@ -65,30 +74,30 @@ export class Windows {
   }
 
   placePlayers(place: PlayerPlace | 'other'): void {
-    this.#wishFor(place === 'closed' || place === 'window' ? place : this.#choose(place))
+    this.#want(place === 'closed' || place === 'window' ? place : this.#choose(place))
     this.#arrange()
   }
 
-  #choose(place: number | 'other'): Wish {
+  #choose(place: number | 'other'): Wanted {
     const monitors = placeableMonitors()
     if (place === 'other') {
-      const other = otherMonitor(this.#wish, monitors, this.gm.bounds)
-      return other ? wishFor(other, monitors) : 'window'
+      const other = otherMonitor(this.#wanted, monitors, this.gm.bounds)
+      return other ? traitsOf(other, monitors) : 'window'
     }
     const monitor =
       monitors.find(({ id }) => id === place) ?? refuse('no-monitor', 'That monitor is not plugged in. Choose another.')
     if (monitor.id === this.#gmMonitor()?.id)
       refuse('gm-monitor', 'The GM screen is on that monitor. Move it first, or choose another monitor or a window.')
-    return wishFor(monitor, monitors)
+    return traitsOf(monitor, monitors)
   }
 
   #gmMonitor(): Monitor | undefined {
     return holderOf(this.gm.bounds, placeableMonitors())
   }
 
-  #wishFor(wish: Wish): void {
-    if (!isDeepStrictEqual(wish, this.#wish)) this.memory.set('players', wish)
-    this.#wish = wish
+  #want(wanted: Wanted): void {
+    if (!isDeepStrictEqual(wanted, this.#wanted)) this.saved.set('players', wanted)
+    this.#wanted = wanted
   }
 
   #afterUnplugging(): void {
@@ -110,8 +119,8 @@ export class Windows {
   #arrange(playersWatch = this.gm.isHiding): void {
     if (this.gm.window.isDestroyed()) return
     const monitors = placeableMonitors()
-    const { gm, players } = layOut(this.#wish, monitors, this.gm.bounds, playersWatch)
-    if (typeof players === 'object') this.#wishFor(wishFor(players, monitors))
+    const { gm, players } = layOut(this.#wanted, monitors, this.gm.bounds, playersWatch)
+    if (typeof players === 'object') this.#want(traitsOf(players, monitors))
     if (typeof gm === 'object') this.gm.moveTo(gm)
     if (gm === 'hides') this.gm.hide()
     this.#showPlayers(players)
@@ -130,7 +139,7 @@ export class Windows {
     display.window.on('close', () => {
       this.#rememberPlain()
       this.#players = null
-      this.#wishFor('closed')
+      this.#want('closed')
       this.host.publish()
     })
     void display.show().then((shown) => {
@@ -141,13 +150,13 @@ export class Windows {
 
   #plainBounds(): Rectangle {
     const monitors = screen.getAllDisplays()
-    const last = this.memory.get('plain')
+    const last = this.saved.get('plain')
     if (last && holderOf(last, monitors)) return last
     return centeredOn(otherMonitor('window', monitors, this.gm.bounds) ?? screen.getPrimaryDisplay(), PLAIN_SIZE)
   }
 
   #rememberPlain(): void {
-    if (this.#players?.place === 'window') this.memory.set('plain', this.#players.display.window.getNormalBounds())
+    if (this.#players?.place === 'window') this.saved.set('plain', this.#players.display.window.getNormalBounds())
   }
 
   #closePlayers(): void {

@@ -71,11 +71,13 @@ export interface AppView {
   playerUrl: string | null
   /** The player display's addresses on the local network, while it is shared. */
   sharedUrls: string[] | null
+  /** Another path at which this campaign has players' links, until the GM has said whether to use them here. */
+  oldLinksOf: string | null
   /** How many player displays are connected. */
   watching: number
 }
 
-/** `changing` is on the GM's desk, `countered` waits for the player's word, and `accepted` for their roll. */
+/** `changing` is on the GM's desk, `countered` waits for the player to agree, and `accepted` for their roll. */
 type ProposalState = 'waiting' | 'changing' | 'countered' | 'accepted' | 'declined' | 'done'
 
 export interface SeatProposal {
@@ -161,11 +163,12 @@ export interface GmCalls {
   setLooks(looks: Partial<Looks>): void
   /** Desktop only. `other` is whichever monitor does not hold the GM's window. */
   placePlayers(place: PlayerPlace | 'other'): void
-  share(action: 'start' | 'stop' | 'renew'): Promise<void>
+  /** `adopt` and `decline` answer `oldLinksOf`. */
+  share(action: 'start' | 'stop' | 'renew' | 'adopt' | 'decline'): Promise<void>
 
   /** Revoking shuts out whoever has the link. The next one given is new. */
   seat(action: 'give' | 'revoke', character: string): void
-  /** Gives what was done, if the GM's word cast it. */
+  /** Gives what was done, if the verdict cast the working. */
   answerProposal(id: string, verdict: Verdict): Done | null
   markRead(whisper: string): void
 }

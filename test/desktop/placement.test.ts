@@ -1,12 +1,12 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { centeredOn, holderOf, layOut, otherMonitor, wishFor } from '../../electron/app/placement'
+import { centeredOn, holderOf, layOut, otherMonitor, traitsOf } from '../../electron/app/placement'
 import { laptop, monitor, television } from './monitors'
 
 const size = { width: 1366, height: 768 }
 const onLaptop = centeredOn(laptop, size)
 const both = [laptop, television]
-const wish = wishFor(television, both)
+const wish = traitsOf(television, both)
 
 test('the other monitor is the one without the GM, even when it is the primary one', () => {
   expect(otherMonitor('closed', both, onLaptop)).toBe(television)
@@ -19,7 +19,7 @@ test('of two other monitors it is the larger, unless the GM has picked one', () 
   const tablet = monitor(3, 'Tablet', -1024, 1024, 768)
   const all = [laptop, tablet, television]
   expect(otherMonitor('closed', all, onLaptop)).toBe(television)
-  expect(otherMonitor(wishFor(tablet, all), all, onLaptop)).toBe(tablet)
+  expect(otherMonitor(traitsOf(tablet, all), all, onLaptop)).toBe(tablet)
 })
 
 test('an unplugged display closes, and returns under a new id or resolution', () => {
@@ -38,7 +38,7 @@ test('monitors that have traded ids are known by their labels', () => {
 
 test('neither a twin nor a stranger is taken for the players’ monitor', () => {
   const twin = monitor(3, 'Television', -1920, 1920, 1080)
-  const picked = wishFor(television, [twin, television])
+  const picked = traitsOf(television, [twin, television])
   expect(layOut(picked, [twin], centeredOn(twin, size), true)).toEqual({ players: 'closed', gm: 'stays' })
   expect(layOut(wish, [laptop, { ...television, label: 'Office' }], onLaptop, false).players).toBe('closed')
 })
@@ -71,7 +71,7 @@ test('whatever is plugged in, the GM’s window can be seen, is not with the pla
   })
   fc.assert(
     fc.property(desks, desks, fc.nat(), windows, (before, now, pick, start) => {
-      const wished = wishFor(before[pick % before.length], before)
+      const wished = traitsOf(before[pick % before.length], before)
       const { players, gm } = layOut(wished, now, start, false)
       const end = typeof gm === 'object' ? gm : start
       expect(holderOf(end, now)).toBeDefined()

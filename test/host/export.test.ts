@@ -43,7 +43,7 @@ describe.each([
     host.act({ type: 'journal.reveal', entries: [2, 8 * (notes + 1)], visibility: 'gm' }, 'withhold', false)
     host.act(note('meanwhile'), 'note', false)
     playElsewhere(file, note('elsewhere'))
-    host.look()
+    host.current.guard.check()
     expect((await rest()) === whole).toBe(true)
     expect(readdirSync(temp)).toEqual([])
   })

@@ -7,8 +7,9 @@ import fc from 'fast-check'
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { LIMITS } from '../../src/core/words'
 import { gmCalls } from '../../src/host/calls/gm'
+import { newToken } from '../../src/host/preferences/links'
 import { doorFor } from '../../src/host/web/pages'
-import { newToken, serve } from '../../src/host/web/server'
+import { serve } from '../../src/host/web/server'
 import { ASHA, campaignWith, dial, hosting, note, notesIn, PORTRAIT, serving, soon, start } from './support'
 
 const LOOPBACK = '127.0.0.1'
@@ -304,6 +305,7 @@ describe('sharing', () => {
 
   test('pressed twice and stopped at once, leaves no server', async () => {
     const { host, gm } = await hosting(campaignWith())
+    for (const action of ['start', 'stop']) await gm.calls.share(action)
     await Promise.all(['start', 'start', 'stop'].map((action) => gm.calls.share(action)))
     expect(host.sharing.urls).toBeNull()
     const links = gm.shown.flatMap(({ app }) => app.sharedUrls ?? [])

@@ -12,7 +12,7 @@ export type Occasion =
   | `end of session ${number}`
   | `before the file was ${'replaced' | 'lost'}`
 
-interface Shelved {
+interface Copy {
   path: string
   time: number
   occasion: string
@@ -36,7 +36,7 @@ const namesIn = (folder: string): string[] => (existsSync(folder) ? readdirSync(
 const placeOf = (file: string): string => createHash('sha256').update(file).digest('hex').slice(0, 8)
 
 /** The folder for the spare and backups of one campaign at one path. Two copies of a campaign never push out each other's. */
-export class Shelf {
+export class BackupFolder {
   readonly folder: string
   readonly spare: string
 
@@ -48,12 +48,16 @@ export class Shelf {
     this.spare = join(this.folder, 'spare.cresset')
   }
 
-  static of(root: string, file: string, origin: string): Shelf {
-    return new Shelf(root, `${safeName(nameFromFile(file))} [${origin} ${placeOf(file)}]`)
+  static of(root: string, file: string, origin: string): BackupFolder {
+    return new BackupFolder(root, `${safeName(nameFromFile(file))} [${origin} ${placeOf(file)}]`)
   }
 
   /** Of whatever has been at this path, and of the same campaigns under other names. */
-  static around(root: string, file: string, origin: string | null): { shelf: Shelf; formerly: string | null }[] {
+  static around(
+    root: string,
+    file: string,
+    origin: string | null,
+  ): { folder: BackupFolder; formerly: string | null }[] {
     const all = namesIn(root).flatMap((folder) => {
       const [, name = '', origin, place] = SHELF_NAME.exec(folder) ?? []
       return origin ? [{ folder, name, origin, here: place === placeOf(file) }] : []
@@ -61,11 +65,11 @@ export class Shelf {
     const origins = new Set([origin, ...all.filter(({ here }) => here).map((one) => one.origin)])
     return all
       .filter((one) => origins.has(one.origin))
-      .map(({ folder, name, here }) => ({ shelf: new Shelf(root, folder), formerly: here ? null : name }))
+      .map(({ folder, name, here }) => ({ folder: new BackupFolder(root, folder), formerly: here ? null : name }))
   }
 
   /** Newest first. */
-  all(): (Shelved & { version: Version })[] {
+  all(): (Copy & { version: Version })[] {
     return namesIn(this.folder)
       .flatMap((name) => {
         const [, day, hour, minute, second, occasion, version] = BACKUP_NAME.exec(name) ?? []
@@ -76,7 +80,7 @@ export class Shelf {
   }
 
   /** The spare, if there is one. */
-  spares(): Shelved[] {
+  spares(): Copy[] {
     const found = statSync(this.spare, { throwIfNoEntry: false })
     return found?.size ? [{ path: this.spare, time: Math.ceil(found.mtimeMs), occasion: 'the spare' }] : []
   }
@@ -111,7 +115,7 @@ export class Shelf {
   }
 
   /** Gives the copy of this version, which `write` makes if there is none. */
-  keepAtOnce(version: Version, occasion: Occasion, write: (path: string) => void): string {
+  keepSync(version: Version, occasion: Occasion, write: (path: string) => void): string {
     const same = this.reuse(version, occasion)
     if (same) return same
     using temp = this.temp()

@@ -9,8 +9,8 @@ import { copyFault, explain, explained, isDamage } from '../file/faults'
 import type { Loss } from '../file/file-tasks'
 import { Sql } from '../file/sql'
 import { TempFile } from '../file/temp-file'
-import { atOnce, Thread } from '../file/thread'
-import { Shelf, type Occasion } from './backup-folder'
+import { onThisThread, Thread } from '../file/thread'
+import { BackupFolder, type Occasion } from './backup-folder'
 import { Spare } from './spare'
 
 export interface Backup {
@@ -45,7 +45,7 @@ export class Backups {
   constructor(readonly root: string) {}
 
   spareOf(file: CampaignFile, report: ConstructorParameters<typeof Spare>[2]): Spare {
-    const spare = new Spare(file, Shelf.of(this.root, file.path, file.origin), report)
+    const spare = new Spare(file, BackupFolder.of(this.root, file.path, file.origin), report)
     this.#spares.add(spare)
     return spare
   }
@@ -58,25 +58,26 @@ export class Backups {
   /** All at once, since the migration waits for it. */
   readonly beforeUpgrade = (path: string, db: Database): void => {
     const commits = new Commits(new Sql(db))
-    const [shelf, version] = [Shelf.of(this.root, path, commits.origin()), commits.latest()]
+    const [folder, version] = [BackupFolder.of(this.root, path, commits.origin()), commits.latest()]
     try {
-      shelf.keepAtOnce(version, 'before an upgrade', (to) => db.prepare('VACUUM INTO ?').run(to))
+      folder.keepSync(version, 'before an upgrade', (to) => db.prepare('VACUUM INTO ?').run(to))
     } catch (fault) {
       throw copyFault(path, `backup could be made in ${this.root} before its upgrade`, fault)
     }
   }
 
   /** One at a time, on another thread. The file may be closed meanwhile. */
-  take({ path, version }: CampaignFile, occasion: Occasion, shelf: Shelf): Promise<void> {
+  take({ path, version }: CampaignFile, occasion: Occasion, folder: BackupFolder): Promise<void> {
     const taken = this.#queue.then(async () => {
       try {
         // On opening it is copied even so, to be checked.
-        if (occasion !== 'on opening' && shelf.reuse(version, occasion)) return
-        using temp = shelf.temp()
+        if (occasion !== 'on opening' && folder.reuse(version, occasion)) return
+        using temp = folder.temp()
         using thread = new Thread()
         await thread.checkedCopy(path, temp.path)
-        const copied = atOnce.summary(temp.path).version
-        if (atOnce.includes(temp.path, version) && !shelf.reuse(copied, occasion)) shelf.keep(temp, copied, occasion)
+        const copied = onThisThread.summary(temp.path).version
+        if (onThisThread.includes(temp.path, version) && !folder.reuse(copied, occasion))
+          folder.keep(temp, copied, occasion)
       } catch (fault) {
         throw copyFault(path, `backup could be made in ${this.root}`, fault)
       }
@@ -94,8 +95,8 @@ export class Backups {
   /** Newest first, spares among them. */
   list(file: string): Backup[] {
     const found = explained(this.root, () =>
-      Shelf.around(this.root, file, originOf(file)).flatMap(({ shelf, formerly }) =>
-        [...shelf.spares(), ...shelf.all()].map(({ path, time, occasion }) => ({
+      BackupFolder.around(this.root, file, originOf(file)).flatMap(({ folder, formerly }) =>
+        [...folder.spares(), ...folder.all()].map(({ path, time, occasion }) => ({
           id: relative(this.root, path),
           taken: new Date(time).toISOString(),
           occasion: formerly ? `${occasion}, as ${formerly}` : occasion,
@@ -109,11 +110,11 @@ export class Backups {
   /** The spare of the campaign that was last played at this path, if it can be read. */
   spareFor(file: string): SpareOffer | null {
     try {
-      const [spare] = Shelf.around(this.root, file, null)
-        .flatMap(({ shelf, formerly }) => (formerly ? [] : shelf.spares()))
+      const [spare] = BackupFolder.around(this.root, file, null)
+        .flatMap(({ folder, formerly }) => (formerly ? [] : folder.spares()))
         .sort((a, b) => b.time - a.time)
       if (!spare) return null
-      const { entries } = atOnce.summary(spare.path)
+      const { entries } = onThisThread.summary(spare.path)
       return { id: relative(this.root, spare.path), taken: new Date(spare.time).toISOString(), entries }
     } catch {
       return null

@@ -3,8 +3,8 @@ import type { Refusal } from '../../core/refusal'
 import type { CampaignFile } from '../file/campaign-file'
 import type { Commit, Version } from '../file/commits'
 import { copyFault, isDamage } from '../file/faults'
-import { atOnce, Thread } from '../file/thread'
-import type { Shelf } from './backup-folder'
+import { onThisThread, Thread } from '../file/thread'
+import type { BackupFolder } from './backup-folder'
 
 /** Long enough for the screens to be drawn first, and for a burst of actions to share one write. */
 const DELAY_MS = 50
@@ -23,7 +23,7 @@ export class Spare {
 
   constructor(
     file: CampaignFile,
-    readonly shelf: Shelf,
+    readonly folder: BackupFolder,
     /** Hears when the spare can no longer be kept, and null when it can again. */
     private readonly report: (fault: Refusal | null) => void,
   ) {
@@ -32,7 +32,7 @@ export class Spare {
   }
 
   /** Says whether the file lacks something that the spare has. If so, the spare becomes a backup. */
-  partsFrom(file: CampaignFile): boolean {
+  setAsideIfLackedBy(file: CampaignFile): boolean {
     try {
       return this.#setAsideUnless((version) => file.commits.includes(version))
     } catch {
@@ -41,7 +41,7 @@ export class Spare {
     }
   }
 
-  /** Call after each command, and whenever the file has moved on by another hand. */
+  /** Call after each command, and whenever the file has been changed by another program. */
   follow({ lastCommit, version }: CampaignFile): void {
     if (version === this.#wanted) return
     if (lastCommit) this.#pending.push(lastCommit)
@@ -50,9 +50,9 @@ export class Spare {
   }
 
   /** For when the campaign's file has just been lost. Says whether the spare now holds all that it did. */
-  catchUpAtOnce(): boolean {
+  catchUpSync(): boolean {
     try {
-      return atOnce.catchUp(this.shelf.spare, this.#pending, this.#wanted)
+      return onThisThread.catchUp(this.folder.spare, this.#pending, this.#wanted)
     } catch {
       return false
     }
@@ -76,40 +76,40 @@ export class Spare {
     this.#tried = wanted
     let fault: Refusal | null = null
     try {
-      const inStep = await this.#thread.run('catchUp', this.shelf.spare, commits, wanted).catch(() => false)
+      const inStep = await this.#thread.run('catchUp', this.folder.spare, commits, wanted).catch(() => false)
       if (!inStep) await this.#copyAfresh(wanted)
     } catch (cause) {
-      fault = copyFault(this.#campaign, `spare could be kept in ${this.shelf.root}`, cause)
+      fault = copyFault(this.#campaign, `spare could be kept in ${this.folder.root}`, cause)
     }
     this.#pending.splice(0, commits.length)
     if (this.#failing !== (this.#failing = fault !== null)) this.report(fault)
   }
 
   async #copyAfresh(wanted: Version): Promise<void> {
-    using temp = this.shelf.temp()
+    using temp = this.folder.temp()
     await this.#thread.checkedCopy(this.#campaign, temp.path)
     // Some other version has been put at the path, and the spare is all there is of ours.
-    if (!atOnce.includes(temp.path, wanted)) return
+    if (!onThisThread.includes(temp.path, wanted)) return
     // Another Cresset may have brought the spare further while the copy was made.
-    this.#setAsideUnless((version) => [temp.path, this.#campaign].some((path) => atOnce.includes(path, version)))
+    this.#setAsideUnless((version) => [temp.path, this.#campaign].some((path) => onThisThread.includes(path, version)))
     // Through SQLite and not by renaming, since that other Cresset may be writing to it.
-    await this.#thread.run('copy', temp.path, this.shelf.spare)
+    await this.#thread.run('copy', temp.path, this.folder.spare)
   }
 
   #setAsideUnless(isInCampaign: (version: Version) => boolean): boolean {
     const version = this.#version()
     if (!version || isInCampaign(version)) return false
-    this.shelf.setSpareAside(version)
+    this.folder.setSpareAside(version)
     return true
   }
 
   /** Null if there is no spare. One that cannot be read is of no use, and makes way. */
   #version(): Version | null {
     try {
-      return existsSync(this.shelf.spare) ? atOnce.summary(this.shelf.spare).version : null
+      return existsSync(this.folder.spare) ? onThisThread.summary(this.folder.spare).version : null
     } catch (fault) {
       if (!isDamage(fault)) throw fault
-      rmSync(this.shelf.spare)
+      rmSync(this.folder.spare)
       return null
     }
   }

@@ -1,23 +1,13 @@
-import { Refusal, refuse, refused } from '../../core/refusal'
-import type { Answer, Channel, GmEvents, GmMessage, Role, Screen } from '../contract'
+import { refuse } from '../../core/refusal'
+import type { Channel, GmEvents, GmMessage, Role, Screen } from '../contract'
 import type { Host } from '../host'
-import { asRefusal } from './as-refusal'
+import { answer } from './answer'
 import { changeBetween } from './changes'
 import { gmCalls } from './gm'
 import { callIn, link } from './link'
 import { connectPlayer } from './players'
 
 type Method = (...args: unknown[]) => unknown
-
-/** Refusals leave as data, since errors lose their fields on the way. */
-export async function answer<Value>(work: () => Value | Promise<Value>): Promise<Answer<Value>> {
-  try {
-    return { ok: true, value: await work() }
-  } catch (fault) {
-    if (!(fault instanceof Refusal)) console.error(fault)
-    return refused(asRefusal(fault))
-  }
-}
 
 function connectGm(host: Host, channel: Channel, maxBytes: number): () => void {
   const tooLarge = (): never =>
@@ -38,7 +28,7 @@ function connectGm(host: Host, channel: Channel, maxBytes: number): () => void {
     const isTooSoon = !acting.delete(message.i) && acting.size > 0
     if (!latest || isTooSoon) return message as object
     Object.assign(screens, { sent: latest, latest: undefined })
-    // Even an empty change is news: what the page has asked for may be out of date.
+    // Even an empty change is sent, since it makes the page repeat its queries.
     return { ...message, change: changeBetween(sent, latest) ?? { fields: [] } }
   }
 
@@ -60,7 +50,7 @@ function connectGm(host: Host, channel: Channel, maxBytes: number): () => void {
 }
 
 /**
- * Joins a page to the host, and returns how to part them. The role comes from the connection, never a message.
+ * Joins a page to the host, and returns the function that disconnects it. The role comes from the connection, never a message.
  * A GM's call of more than `maxBytes` is answered with a refusal.
  */
 export function connect(host: Host, role: Role, channel: Channel, maxBytes = Infinity): () => void {

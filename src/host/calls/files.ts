@@ -67,7 +67,7 @@ export function fileCalls(host: Host): FileCalls {
       const copy = given ? resolve(dirname(path), pathIn(given)) : await confirmed(freeNear(path, 'copy'))
       if (!copy) return null
       if (host.file !== path) refuse('no-campaign', `${path} was closed before its copy was made. Open it again.`)
-      host.look()
+      host.current.guard.check()
       await host.campaign.file.copyTo(copy)
       return copy
     },
@@ -80,6 +80,7 @@ export function fileCalls(host: Host): FileCalls {
       const restored = returns ? file : freeNear(file, 'restored')
       await host.backups.restore(file, id, restored)
       host.open(restored)
+      host.links.takeFrom(file)
     },
     async saveFile(fileName, given, asPdf) {
       const desktop = desktopOf(host)

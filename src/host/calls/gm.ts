@@ -9,7 +9,7 @@ import { fileCalls } from './files'
 import { tableCalls } from './tables'
 
 const actKey = z.string().min(1).max(200)
-const shareAction = z.enum(['start', 'stop', 'renew'])
+const shareAction = z.enum(['start', 'stop', 'renew', 'adopt', 'decline'])
 const seatAction = z.enum(['give', 'revoke'])
 
 /** All that the GM's page can ask. */
@@ -37,7 +37,7 @@ export function gmCalls(host: Host): GmCalls {
       (await import('../games/read-game-file')).readGame(Buffer.from(checked(z.string(), base64, 'source'), 'base64')),
 
     setLooks: (change) =>
-      publishing(() => host.habits.setLooks(checked(looks.partial(), change, 'looks') as Partial<Looks>)),
+      publishing(() => host.recentAndLooks.setLooks(checked(looks.partial(), change, 'looks') as Partial<Looks>)),
     placePlayers: (place) => desktopOf(host).placePlayers(place),
     async share(action) {
       try {

@@ -1,7 +1,7 @@
 import { createBirpc, type BirpcReturn } from 'birpc'
 import type { Channel } from '../contract'
 
-/** A call in birpc's form, or else a fault: a page has nothing else to say. */
+/** Parses a call in birpc's form. A page sends nothing else, so anything else throws. */
 export function callIn(message: string): { t: 'q'; i: unknown; m: string; a: unknown[] } {
   const { t, i, m, a } = JSON.parse(message) as Record<string, unknown>
   if (t !== 'q' || typeof m !== 'string' || !Array.isArray(a)) throw new Error('Not a call.')

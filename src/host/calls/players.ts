@@ -10,7 +10,7 @@ export interface PlayersHost {
   playerView(): PlayerView
   /** As a data URL, whoever may see it. */
   image(id: string): string | undefined
-  /** Sends each new player view, and returns how to stop. */
+  /** Sends each new player view, and returns the function that unsubscribes. */
   watch(show: (view: PlayerView) => void): () => void
 }
 

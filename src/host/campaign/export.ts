@@ -9,7 +9,7 @@ import { explain } from '../file/faults'
 import type { ReadSnapshot } from '../file/read-snapshot'
 import { games } from '../games/rulebook'
 
-/** So many entries are put into words before anyone would notice the wait. */
+/** A log of up to this many entries is quick enough to write straight from the file. A longer one reads a copy. */
 const WRITTEN_AT_ONCE = 1_000
 
 export const exportRequest = z.strictObject({
@@ -26,7 +26,7 @@ export function exportLog(world: World, input: unknown): WrittenLog {
 
 export type Export = WrittenLog & Disposable
 
-/** A log of this moment, however slowly it is read. `check` may refuse that moment. */
+/** A log of the campaign as it is now, however slowly it is read. `check` sees that same state, and may refuse. */
 export function beginExport(file: CampaignFile, input: unknown, check?: (world: World) => void): Export {
   const { sessions, book } = checked(exportRequest, input)
   const write = ({ campaign, history }: ReadSnapshot): WrittenLog => {
@@ -34,10 +34,10 @@ export function beginExport(file: CampaignFile, input: unknown, check?: (world: 
     return exportLog({ campaign, history, games }, input)
   }
   const entries = file.reading(() => (sessions && !book ? file.journal.countIn(sessions) : file.journal.lastId()))
-  const copy = entries > WRITTEN_AT_ONCE && file.copiedMoment()
+  const copy = entries > WRITTEN_AT_ONCE && file.copiedSnapshot()
   if (!copy)
     return file.reading(() => {
-      const log = write(file.moment())
+      const log = write(file.snapshot())
       return { ...log, parts: [...log.parts], [Symbol.dispose]() {} }
     })
   try {

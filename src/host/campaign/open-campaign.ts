@@ -40,7 +40,7 @@ function indexWords(file: CampaignFile): void {
   file.journal.rebuild((entry) => searchWords(world, entry))
 }
 
-const OPENING: Opening = { patienceMs: 5_000, migrations: MIGRATIONS, finish: indexWords }
+const OPENING: Opening = { lockTimeoutMs: 5_000, migrations: MIGRATIONS, finish: indexWords }
 
 /** A campaign in play. Each command goes one way: rules, one transaction, and only then memory. */
 export class OpenCampaign {
@@ -79,7 +79,7 @@ export class OpenCampaign {
    */
   refresh(): boolean {
     const { path, version } = this.file
-    if (!this.file.touched()) return false
+    if (!this.file.isStale()) return false
     if (!existsSync(path)) throw moved(path)
     const found = openFile(path, this.opening)
     orClose(found, () => this.#checkDescent(found))
@@ -95,7 +95,7 @@ export class OpenCampaign {
 
   #checkDescent(file: CampaignFile): void {
     if (file.commits.includes(this.file.version)) return
-    this.file.distrust()
+    this.file.markStale()
     throw replaced(file.path)
   }
 
@@ -103,7 +103,7 @@ export class OpenCampaign {
     return this.#commit(commandFor(input), input, careful)
   }
 
-  /** Saves a player's whisper, under a number that no redo can want back. */
+  /** Saves a player's whisper, under an entry id that no undone step holds. */
   hear(seat: string, text: unknown): Done {
     return this.#commit(seatWhisper, { type: seatWhisper.type, seat, text }, false, (world) => {
       const last = Math.max(world.history.lastId(), this.file.steps.reach())
@@ -148,7 +148,7 @@ export class OpenCampaign {
     return this.read((world) => queryFor(input).run(world, input))
   }
 
-  /** A page gets the newest few of each group in the owed tray, so that no command pays for the rest. */
+  /** A page gets the newest few of each group in the owed tray, so that a long tray slows no command. */
   view(owedRows = 3): CampaignView {
     const { steps } = this.file
     return this.read((world) => ({

@@ -1,6 +1,6 @@
 import { Command, InvalidArgumentError, Option } from 'commander'
 import { version } from '../../../package.json'
-import { asRefusal } from '../calls/as-refusal'
+import { asRefusal } from '../calls/answer'
 import type { OpenOptions } from './open'
 
 function wholeNumber(min: number, max: number): (typed: string) => number {
@@ -71,18 +71,18 @@ export async function cli(
   program
     .command('tables <source>')
     .description('print the random tables found in a file')
-    .action(async (source: string) => (await import('./tables')).printTables(source))
+    .action(async (source: string) => (await import('./sources')).printTables(source))
   program
     .command('calendar <source>')
     .description('print what a calendar file says of its own today')
     .option('--plus <days>', 'of so many days later, or earlier', wholeNumber(-100_000_000, 100_000_000), 0)
     .action(async (source: string, { plus }: { plus: number }) =>
-      (await import('./calendar')).printCalendar(source, plus),
+      (await import('./sources')).printCalendar(source, plus),
     )
   program
     .command('game <source>')
     .description('check a game file, and print its problems')
-    .action(async (source: string) => (await import('./game')).printGame(source))
+    .action(async (source: string) => (await import('./sources')).printGame(source))
   program
     .command('schema')
     .description('print the JSON Schema of all commands')

@@ -8,11 +8,12 @@ import { freeFile, nameFromFile } from '../file/paths'
 import { demoOf } from '../games/demos'
 import { Host } from '../host'
 import { foldersIn, type Folders } from '../preferences/folders'
+import { newToken } from '../preferences/links'
 import { openPreferences, readPreferences, savePreferences } from '../preferences/preferences'
-import type { Seat } from '../seats/seats'
+import type { Seat } from '../seats/seat'
 import { doorFor } from '../web/pages'
 import { withSeats } from '../web/seat-doors'
-import { newToken, pathOf, serve, type WebServer } from '../web/server'
+import { pathOf, serve, type WebServer } from '../web/server'
 
 export interface OpenOptions {
   browser?: boolean

@@ -1,15 +1,15 @@
 import { existsSync } from 'node:fs'
 import { resolve } from 'node:path'
+import type { Readable } from 'node:stream'
 import { setImmediate } from 'node:timers/promises'
 import { Refusal, refuse, refused } from '../../core/refusal'
 import { LIMITS } from '../../core/words'
 import { Backups } from '../backups/backups'
-import { asRefusal } from '../calls/as-refusal'
+import { asRefusal } from '../calls/answer'
 import { OpenCampaign } from '../campaign/open-campaign'
 import { superseded } from '../file/faults'
 import { nameFromFile } from '../file/paths'
 import { foldersIn, ownFolder } from '../preferences/folders'
-import { linesOf } from './lines'
 
 function commandOn(line: string | null, number: number): unknown {
   if (line === null)
@@ -37,7 +37,7 @@ export async function run(file: string): Promise<void> {
   const campaign = openOrCreate(resolve(file), backups)
   const warn = (fault: unknown): void => console.error(asRefusal(fault).message)
   const spare = backups.spareOf(campaign.file, (fault) => fault && warn(fault))
-  if (spare.partsFrom(campaign.file)) warn(superseded(campaign.file.path))
+  if (spare.setAsideIfLackedBy(campaign.file)) warn(superseded(campaign.file.path))
   // A long campaign can be copied only in a lull, and a stream of commands leaves none.
   await spare.settled()
   const { version } = campaign.file
@@ -54,7 +54,7 @@ export async function run(file: string): Promise<void> {
         JSON.stringify({ ok: true, ...entry, ...(result as object), ...(warnings.length > 0 && { warnings }) }),
       )
       const ended = campaign.sessionEndedBy(command)
-      if (ended) await backups.take(campaign.file, `end of session ${ended}`, spare.shelf).catch(warn)
+      if (ended) await backups.take(campaign.file, `end of session ${ended}`, spare.folder).catch(warn)
     } catch (fault) {
       console.log(JSON.stringify(refused(asRefusal(fault))))
       process.exitCode = 1
@@ -62,8 +62,25 @@ export async function run(file: string): Promise<void> {
     // Lines that are read already would otherwise keep the spare from its turn.
     await setImmediate()
   }
-  if (campaign.file.version !== version && !campaign.file.touched()) campaign.file.freeImages()
+  if (campaign.file.version !== version && !campaign.file.isStale()) campaign.file.freeImages()
   spare.follow(campaign.file)
   campaign.file.close()
   await spare.close()
+}
+
+/**
+ * Each line, or null for one that is too long to hold. Node's own reader has no limit, and also breaks at U+2028,
+ * which JSON allows within a string.
+ */
+async function* linesOf(input: Readable, maxLength: number): AsyncGenerator<string | null> {
+  let line: string | null = ''
+  for await (const chunk of input.setEncoding('utf8') as AsyncIterable<string>)
+    for (const [index, part] of chunk.split('\n').entries()) {
+      if (index > 0) {
+        yield line
+        line = ''
+      }
+      line = line === null || line.length + part.length > maxLength ? null : line + part
+    }
+  yield line
 }

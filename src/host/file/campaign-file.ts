@@ -4,24 +4,24 @@ import type { Entity } from '../../core/campaign/entities'
 import type { History } from '../../core/campaign/history'
 import { Commits, type Commit, type Version } from './commits'
 import { readCampaign, writeEntities } from './entities'
-import { explain, explained, isFileFault, moved } from './faults'
+import { explained, isFileFault, moved } from './faults'
+import { FileHandle } from './file-handle'
 import { historyOf } from './history'
 import { Journal } from './journal'
-import { copiedMoment, momentIn, type ReadSnapshot } from './read-snapshot'
+import { copiedSnapshot, snapshotIn, type ReadSnapshot } from './read-snapshot'
 import { Sql, type Write } from './sql'
-import { stampOf, type Stamp } from './stamp'
 import { Steps } from './steps'
-import { TempFile } from './temp-file'
 import { Tray } from './tray'
+import { stampOf, type Stamp } from './watch'
 
-/** One connection to one SQLite file. It knows tables and transactions, and nothing of the rules. */
-export class CampaignFile {
+/** A campaign's tables and transactions. It knows nothing of the rules. */
+export class CampaignFile extends FileHandle {
   readonly journal: Journal
   readonly tray: Tray
   readonly history: History
   readonly steps: Steps
   readonly commits: Commits
-  /** The same for a campaign under any name. */
+  /** The campaign's id, which every copy of it shares. */
   readonly origin: string
   /** The commit that was last read or made through this connection. */
   version: Version
@@ -29,20 +29,11 @@ export class CampaignFile {
   lastCommit: Commit | null = null
   readonly #sql: Sql
   readonly #transaction: Transaction<(work: () => unknown) => unknown>
-  #stamp: Stamp | null
-  #holds = 0
-  #closing = false
 
-  constructor(
-    readonly path: string,
-    private readonly db: Database,
-    stamp: Stamp | null,
-    /** The file that is read: the one at the path, or its stand-in. */
-    readonly source = path,
-  ) {
+  constructor(path: string, db: Database, stamp: Stamp | null, source = path) {
+    super(path, db, stamp, source)
     this.#sql = new Sql(db)
     this.#transaction = db.transaction((work) => work())
-    this.#stamp = stamp
     this.journal = new Journal(this.#sql)
     this.tray = new Tray(this.#sql)
     this.history = historyOf(this.journal, this.tray)
@@ -52,22 +43,18 @@ export class CampaignFile {
     this.origin = this.commits.origin()
   }
 
-  get standsIn(): boolean {
-    return this.#stamp === null
-  }
-
   /** All that `work` reads is of one version, and the file is locked once for it. */
   reading<Result>(work: () => Result): Result {
     return explained(this.path, () => this.#transaction(work) as Result)
   }
 
-  /** Good only within `reading`. */
-  moment(): ReadSnapshot {
-    return momentIn(this.db)
+  /** Valid only within `reading`. */
+  snapshot(): ReadSnapshot {
+    return snapshotIn(this.db)
   }
 
-  copiedMoment(): (ReadSnapshot & Disposable) | null {
-    return this.reading(() => copiedMoment(this.db))
+  copiedSnapshot(): (ReadSnapshot & Disposable) | null {
+    return this.reading(() => copiedSnapshot(this.db))
   }
 
   load(): Campaign {
@@ -79,45 +66,13 @@ export class CampaignFile {
     })
   }
 
-  /**
-   * Whether anything else has been at the path. If so, only a new connection can be trusted: this one may hold an
-   * unlinked file, or cached pages of a version that has been written over.
-   */
-  touched(): boolean {
-    return !this.db.inTransaction && (this.standsIn || stampOf(this.path)?.state !== this.#stamp?.state)
-  }
-
-  /** Makes it count as touched. */
-  distrust(): void {
-    this.#stamp &&= { ...this.#stamp, state: '' }
-  }
-
   /** Catches a commit that came so soon after ours that the file's times do not show it. */
   checkLatest(): void {
-    if (this.touched()) return
+    if (this.isStale()) return
     try {
-      if (this.commits.latest() !== this.version) this.distrust()
+      if (this.commits.latest() !== this.version) this.markStale()
     } catch {
-      this.distrust()
-    }
-  }
-
-  /** Whether the path still leads to the file that this connection holds. */
-  inPlace(stamp = stampOf(this.path)): boolean {
-    return stamp !== null && stamp.identity === this.#stamp?.identity
-  }
-
-  waitForLocks(ms: number): void {
-    this.db.pragma(`busy_timeout = ${ms}`)
-  }
-
-  /** Whether another program holds a lock that would stop a commit. */
-  isLocked(): boolean {
-    try {
-      this.db.exec('BEGIN EXCLUSIVE; ROLLBACK')
-      return false
-    } catch (fault) {
-      return (fault as NodeJS.ErrnoException).code === 'SQLITE_BUSY'
+      this.markStale()
     }
   }
 
@@ -140,7 +95,7 @@ export class CampaignFile {
     const stamp = stampOf(this.path)
     if (!this.inPlace(stamp)) throw moved(this.path)
     if (writes.length > 0) this.lastCommit = { from: this.version, to: version, writes }
-    this.#stamp = stamp
+    this.stamp = stamp
     this.version = version
     return result
   }
@@ -165,35 +120,5 @@ export class CampaignFile {
       // They can wait until the file can be written again.
       if (!isFileFault(fault)) throw fault
     }
-  }
-
-  /** All at once, for when the connection is about to be given up. */
-  readonly dumpInto = (path: string): void => void this.db.prepare('VACUUM INTO ?').run(path)
-
-  /** A few pages at a time, so that play goes on. Commits made meanwhile are in the copy. */
-  async copyTo(path: string): Promise<void> {
-    try {
-      using temp = TempFile.beside(path)
-      await this.#holding(() => this.db.backup(temp.path))
-      temp.keepAs(path)
-    } catch (fault) {
-      throw explain(path, fault)
-    }
-  }
-
-  /** Puts off `close` until the work is done. */
-  async #holding<Result>(work: () => Promise<Result>): Promise<Result> {
-    this.#holds++
-    try {
-      return await work()
-    } finally {
-      this.#holds--
-      if (this.#closing) this.close()
-    }
-  }
-
-  close(): void {
-    this.#closing = true
-    if (this.#holds === 0) this.db.close()
   }
 }

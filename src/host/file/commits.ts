@@ -12,11 +12,11 @@ export interface Commit {
 
 const VERSION = "SELECT number || '-' || token FROM commits"
 
-/** Tells a file that has moved on from one that has parted ways with ours. */
+/** A file's line of commits. It tells a later version of ours from one that has diverged. */
 export class Commits {
   constructor(private readonly sql: Sql) {}
 
-  /** The same for a campaign under any name. */
+  /** The campaign's id: its first commit's token, which every copy shares. */
   origin(): string {
     return String(this.sql.value('SELECT token FROM commits WHERE number = 1'))
   }

@@ -24,6 +24,10 @@ export function newer(file: string): Refusal {
   return new Refusal('newer-format', `${file} was saved by a newer Cresset. Update Cresset to open it.`)
 }
 
+export function busy(file: string): Refusal {
+  return new Refusal('busy', `Another program is holding ${file}, so nothing was changed. Close it and try again.`)
+}
+
 const ELSEWHERE = 'save a copy elsewhere and go on in that'
 
 const FAULTS: [signs: RegExp, refusal: (file: string) => Refusal][] = [
@@ -47,11 +51,7 @@ const FAULTS: [signs: RegExp, refusal: (file: string) => Refusal][] = [
         `${file} or its folder is protected, so nothing was changed. Lift the protection, or ${ELSEWHERE}.`,
       ),
   ],
-  [
-    /^(SQLITE_BUSY|EBUSY)/,
-    (file) =>
-      new Refusal('busy', `Another program is holding ${file}, so nothing was changed. Close it and try again.`),
-  ],
+  [/^(SQLITE_BUSY|EBUSY)/, busy],
   [
     /^(ENOENT|EISDIR|ENOTDIR|EEXIST|ENAMETOOLONG|ELOOP|ERR_INVALID_ARG_VALUE)/,
     (file) => new Refusal('not-found', `${file} cannot be opened. Check the name and its folder.`),
@@ -65,7 +65,7 @@ const FAULTS: [signs: RegExp, refusal: (file: string) => Refusal][] = [
 
 const FILE_FAULTS = new Set(FAULTS.map(([, refusal]) => refusal('').code))
 
-/** Whether the file is at fault, and not what was asked of it. A name that is not found may be a sorcerer's. */
+/** Whether the file is at fault, and not what was asked of it. `not-found` is left out, since rules use it too. */
 export function isFileFault(fault: unknown): fault is Refusal {
   return fault instanceof Refusal && fault.code !== 'not-found' && FILE_FAULTS.has(fault.code)
 }
@@ -82,7 +82,7 @@ export function isDamage(fault: unknown): boolean {
   return known instanceof Refusal && known.code === 'damaged'
 }
 
-/** Why a copy of the file was not made. `what` follows "no". */
+/** Why a copy of the file was not made. `what` completes "The campaign is saved, but no …". */
 export function copyFault(file: string, what: string, fault: unknown): Refusal {
   const known = explain(file, fault)
   if (known instanceof Refusal && ['damaged', 'busy'].includes(known.code)) return known

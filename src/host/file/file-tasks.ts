@@ -11,8 +11,8 @@ export interface Loss {
   session: number | null
 }
 
-/** Work on whole files, in any format. Each chore opens its files and closes them again. */
-export interface Chores {
+/** Work on whole files, in any format. Each task opens its files and closes them again. */
+export interface FileTasks {
   summary(path: string): { version: Version; entries: number }
   includes(path: string, version: Version): boolean
   /** Makes those commits that follow from the file's last, and says whether it then includes `wanted`. */
@@ -25,7 +25,7 @@ export interface Chores {
 }
 
 /** The text of this function is what a thread runs, so it may use nothing from outside itself. */
-export function choresWith(Sqlite: typeof Driver, files: typeof Files): Chores {
+export function fileTasksWith(Sqlite: typeof Driver, files: typeof Files): FileTasks {
   const PAGES_AT_ONCE = 1_000
   const LULL_MS = 250
 

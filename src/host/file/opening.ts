@@ -8,14 +8,14 @@ import { configure, createSchema } from './format'
 import { formatAfter, type Migration } from './migrations'
 import { formatOf, runMigrations } from './migrations/run'
 import { isWritable } from './paths'
-import { stampOf } from './stamp'
 import { TempFile } from './temp-file'
+import { stampOf } from './watch'
 import Sqlite, { type Database } from 'better-sqlite3'
 
 /** How a file is opened, and how one of an older format is brought up to date. */
 export interface Opening {
   /** How long to wait for another program's lock. */
-  patienceMs: number
+  lockTimeoutMs: number
   migrations: readonly Migration[]
   /** Keeps the file as it was. Without this, or if the file is protected, a copy in memory is migrated and only read. */
   backUp?(path: string, db: Database): void
@@ -23,16 +23,16 @@ export interface Opening {
   finish(file: CampaignFile): void
 }
 
-/** With a `standIn`, that copy is read in place of a file that is lost, and nothing can be written. */
-export function openFile(path: string, opening: Opening, standIn?: string): CampaignFile {
-  const source = standIn ?? path
+/** With a `fallback`, that copy is read in place of a file that is lost, and nothing can be written. */
+export function openFile(path: string, opening: Opening, fallback?: string): CampaignFile {
+  const source = fallback ?? path
   const format = formatAfter(opening.migrations)
   return explained(source, () => {
-    const stamp = standIn ? null : stampOf(path)
-    const db = connectTo(source, format, opening.patienceMs, Boolean(standIn))
+    const stamp = fallback ? null : stampOf(path)
+    const db = connectTo(source, format, opening.lockTimeoutMs, Boolean(fallback))
     try {
       if (formatOf(db) >= format) return new CampaignFile(path, db, stamp, source)
-      if (!standIn && migrate(path, db, opening)) return new CampaignFile(path, db, stampOf(path))
+      if (!fallback && migrate(path, db, opening)) return new CampaignFile(path, db, stampOf(path))
       const copy = new Sqlite(db.serialize())
       db.close()
       configure(copy)

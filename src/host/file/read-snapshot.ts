@@ -19,8 +19,8 @@ export interface ReadSnapshot {
   history: History
 }
 
-/** It holds for as long as the connection's transaction does. */
-export function momentIn(db: Database): ReadSnapshot {
+/** Valid until the connection's transaction ends. */
+export function snapshotIn(db: Database): ReadSnapshot {
   const sql = new Sql(db)
   return { campaign: readCampaign(sql), history: historyOf(new Journal(sql), new Tray(sql)) }
 }
@@ -30,21 +30,21 @@ export function momentIn(db: Database): ReadSnapshot {
  * every commit. Call it last in a transaction, since closing the copied file drops the process's locks on it. Null if
  * no true copy can be made.
  */
-export function copiedMoment(db: Database): (ReadSnapshot & Disposable) | null {
+export function copiedSnapshot(db: Database): (ReadSnapshot & Disposable) | null {
   if (db.memory) return null
   const version = new Commits(new Sql(db)).latest()
   using held = new DisposableStack()
   try {
     const folder = held.adopt(mkdtempSync(join(tmpdir(), 'cresset-')), remove)
-    const path = join(folder, 'moment')
+    const path = join(folder, 'snapshot')
     copyFileSync(db.name, path, constants.COPYFILE_FICLONE)
     const copy = held.adopt(connectTo(path, formatAfter(MIGRATIONS), 0, true), (open) => open.close())
     copy.exec('BEGIN')
     if (new Commits(new Sql(copy)).latest() !== version) return null
-    // Where an open file can lose its name, not even a crash leaves it behind.
+    // POSIX lets an open file be deleted, so not even a crash leaves it behind.
     remove(folder)
-    const [moment, kept] = [momentIn(copy), held.move()]
-    return { ...moment, [Symbol.dispose]: () => kept.dispose() }
+    const [snapshot, kept] = [snapshotIn(copy), held.move()]
+    return { ...snapshot, [Symbol.dispose]: () => kept.dispose() }
   } catch {
     return null
   }

@@ -7,22 +7,27 @@ export const looks = z.strictObject({ theme: z.enum(['system', 'dark', 'light'])
 export type Looks = z.output<typeof looks>
 
 const token = z.string().regex(/^[\w-]{22}$/)
+const port = z.int().min(0).max(65_535)
+
+const campaignLinks = z.object({
+  id: z.string(),
+  path: z.string(),
+  shared: z.boolean(),
+  display: token,
+  seats: z.array(z.object({ character: z.string(), token })),
+})
+export type CampaignLinks = z.output<typeof campaignLinks>
 
 // The file may have been edited by hand: a preference that makes no sense goes back to its default.
 const stored = z.object({
   looks: looks.catch({ theme: 'system', singleKeys: true }),
   recent: z.array(z.object({ file: z.string(), name: z.string() })).catch([]),
-  /** Kept, so that a television's bookmark works next week. */
-  share: z
-    .object({ token, port: z.int().min(0).max(65_535) })
-    .nullable()
-    .catch(null),
-  /** The campaigns that were left shared, each by its origin. */
-  shared: z.array(z.string()).catch([]),
+  /** The port stays the same, so that a television's bookmark works next week. */
+  share: z.object({ port }).catch({ port: 0 }),
   /** Here and not in the campaign, which is copied and mailed. */
-  seats: z.array(z.object({ campaign: z.string(), character: z.string(), token })).catch([]),
+  links: z.array(campaignLinks).catch([]),
   /** The browser edition's last port, so that a page left open is told of the new address. */
-  port: z.int().min(0).max(65_535).catch(0),
+  port: port.catch(0),
 })
 type Stored = z.output<typeof stored>
 

@@ -36,7 +36,7 @@ function termsIfAny(world: World, { character, working }: Held): SeenTerms | nul
   }
 }
 
-/** Faces that fit what the player was asked to roll are no slip of theirs. */
+/** Faces that fit what the player was asked to roll are not the player's mistake. */
 function isAsAsked(typed: string, { handful }: NonNullable<SeenTerms['dice']>): boolean {
   if (!handful) return false
   return !refusalOf(() => {
@@ -75,10 +75,8 @@ export class Proposals {
     this.#held.set(character, { id: randomUUID(), character, working, said, state: 'waiting', reply: '', trouble: '' })
   }
 
-  /** Every seat's, if none is given. */
-  drop(character?: string): void {
-    if (character === undefined) this.#held.clear()
-    else this.#held.delete(character)
+  drop(character: string): void {
+    this.#held.delete(character)
   }
 
   answer(id: string, given: z.output<typeof verdict>): Done | null {

@@ -8,7 +8,8 @@ import { byChanges } from '../calls/changes'
 import { callIn, link } from '../calls/link'
 import type { Answer, Channel, PlayerEvents, SeatCalls } from '../contract'
 import { openWorld } from './proposals'
-import type { Seat, Seats } from './seats'
+import type { Seat } from './seat'
+import type { Seats } from './seats'
 
 const key = z.string().min(1).max(64)
 const typedDice = z.string().max(LIMITS.name).nullable()
@@ -27,7 +28,7 @@ function answerSeat<Value>(work: () => Value): Answer<Value> {
   }
 }
 
-/** All that a seat can ask. Whose it is comes from the connection. */
+/** All that a seat can ask. The connection says which seat is asking, never a message. */
 function seatCalls(seats: Seats, seat: Seat): SeatCalls {
   const { character } = seat
   const { proposals } = seats

@@ -2,36 +2,13 @@ import { randomUUID } from 'node:crypto'
 import type { World } from '../../core/game/game'
 import { Refusal, refuse } from '../../core/refusal'
 import { seatView } from '../../core/seats/seat-view'
-import { canSit, seatable, playedCharacterIn } from '../../core/seats/seated'
+import { canSit, playedCharacterIn, seatable } from '../../core/seats/seated'
 import type { GmSeats, SeatScreen } from '../contract'
-import { explained } from '../file/faults'
-import { readPreferences, type Preferences } from '../preferences/preferences'
-import { newToken, pathOf } from '../web/server'
-import { Allowance } from './allowance'
+import { newToken, type Links } from '../preferences/links'
+import { pathOf } from '../web/server'
 import { Proposals } from './proposals'
+import { Seat, type Page } from './seat'
 import type { SeatsHost } from './seats-host'
-
-interface Page {
-  show(screen: SeatScreen): void
-  close(): void
-  /** The text of the last screen that it was sent. */
-  has: string
-}
-
-/** One character's place at the table, for as long as its token is good. */
-export class Seat {
-  readonly pages = new Set<Page>()
-  readonly reading = new Allowance(60, 50)
-  /** For what reaches the GM's screen or the disk. */
-  readonly writing = new Allowance(12, 2_000)
-  /** Of the latest whisper, for a page that lost its answer and sends it again. */
-  receipt = ''
-
-  constructor(
-    readonly character: string,
-    readonly token: string,
-  ) {}
-}
 
 /** The GM's own screen is drawn first. A run of commands then reaches the seats as one change. */
 const AFTER_GM_MS = 80
@@ -43,8 +20,6 @@ export class Seats {
   readonly proposals: Proposals
   /** Where the browser edition serves them beside its other screens, if it does. */
   localOrigin: string | null = null
-  /** The origin of the open campaign. */
-  #campaign: string | null = null
   #given: Seat[] = []
   #unread: GmSeats['unread'] = []
   readonly #stale = new Set<Seat>()
@@ -52,32 +27,24 @@ export class Seats {
 
   constructor(
     readonly host: SeatsHost,
-    private readonly preferences: Preferences,
+    private readonly links: Links,
   ) {
     this.proposals = new Proposals(host)
+    links.on('change', (isAnotherCampaign) => this.#follow(isAnotherCampaign))
   }
 
   get given(): readonly Seat[] {
+    this.links.refresh()
     return this.#given
-  }
-
-  /** Another campaign's seats are cut off before this returns. */
-  follow(campaign: string | null): void {
-    if (campaign === this.#campaign) return
-    this.#campaign = campaign
-    for (const seat of this.#given) this.#empty(seat)
-    this.#unread = []
-    this.#given = readPreferences(this.preferences)
-      .seats.filter((kept) => kept.campaign === campaign)
-      .map(({ character, token }) => new Seat(character, token))
   }
 
   /** The same link each time, until it is revoked. */
   give(character: string): Seat {
     this.#read(({ campaign }) => playedCharacterIn(campaign, character, 'character'))
-    const seat = this.#given.find((one) => one.character === character) ?? new Seat(character, newToken())
-    if (!this.#given.includes(seat)) this.#keep([...this.#given, seat])
-    return seat
+    const given = this.given.find((one) => one.character === character)
+    if (given) return given
+    this.links.update(({ seats }) => ({ seats: [...seats, { character, token: newToken() }] }))
+    return this.give(character)
   }
 
   giveAll(): Seat[] {
@@ -85,14 +52,10 @@ export class Seats {
   }
 
   revoke(character: string): void {
-    const seat = this.#given.find((one) => one.character === character)
-    if (!seat) return
-    this.#keep(this.#given.filter((other) => other !== seat))
-    for (const page of seat.pages) page.show(null)
-    this.#empty(seat)
+    this.links.update(({ seats }) => ({ seats: seats.filter((seat) => seat.character !== character) }))
   }
 
-  /** Returns how to part them. */
+  /** Returns the function that disconnects the page. */
   seatPage(seat: Seat, page: Page): () => void {
     if (seat.pages.size >= PAGES_A_SEAT) this.#unseat(seat, [...seat.pages].slice(0, 1))
     seat.pages.add(page)
@@ -102,7 +65,7 @@ export class Seats {
 
   /** Refuses a seat that is revoked, or whose character is no longer a player's. */
   read<Result>(seat: Seat, reader: (world: World) => Result): Result {
-    const isOpen = this.#given.includes(seat) && this.#read(({ campaign }) => canSit(campaign, seat.character))
+    const isOpen = this.given.includes(seat) && this.#read(({ campaign }) => canSit(campaign, seat.character))
     return isOpen ? this.#read(reader) : refuse('no-seat', 'This seat is empty. Ask the GM for a new one.')
   }
 
@@ -145,7 +108,7 @@ export class Seats {
     }
   }
 
-  /** Sends each connected seat its screen if that has changed, and only then: silence must not tell of a secret. */
+  /** Sends each connected seat its screen if that has changed, and only then: any message could tell of a secret. */
   publish(): void {
     for (const seat of this.#given) if (seat.pages.size > 0) this.#stale.add(seat)
     if (!this.#sending) this.#sendLater(AFTER_GM_MS)
@@ -178,10 +141,20 @@ export class Seats {
     }, ms).unref()
   }
 
-  #empty(seat: Seat): void {
-    this.proposals.drop(seat.character)
-    this.#stale.delete(seat)
-    this.#unseat(seat, [...seat.pages])
+  /** Cuts off each seat whose token is no longer one of the open campaign's. */
+  #follow(isAnotherCampaign: boolean): void {
+    const before = this.#given
+    const kept = isAnotherCampaign ? [] : before
+    this.#given = (this.links.own?.seats ?? []).map(
+      ({ character, token }) => kept.find((seat) => seat.token === token) ?? new Seat(character, token),
+    )
+    if (isAnotherCampaign) this.#unread = []
+    for (const seat of before.filter((one) => !this.#given.includes(one))) {
+      if (!isAnotherCampaign) for (const page of seat.pages) page.show(null)
+      this.proposals.drop(seat.character)
+      this.#stale.delete(seat)
+      this.#unseat(seat, [...seat.pages])
+    }
   }
 
   #unseat(seat: Seat, pages: Page[]): void {
@@ -189,14 +162,6 @@ export class Seats {
       seat.pages.delete(page)
       page.close()
     }
-  }
-
-  #keep(given: Seat[]): void {
-    const campaign = this.#campaign ?? refuse('no-campaign', 'No campaign is open. Open one to give seats.')
-    const others = readPreferences(this.preferences).seats.filter((kept) => kept.campaign !== campaign)
-    const ours = given.map(({ character, token }) => ({ campaign, character, token }))
-    explained(this.preferences.path, () => this.preferences.set('seats', [...others, ...ours]))
-    this.#given = given
   }
 
   #read<Result>(reader: (world: World) => Result): Result {

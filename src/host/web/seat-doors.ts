@@ -2,11 +2,11 @@ import { showsImage } from '../../core/display/player-view'
 import type { World } from '../../core/game/game'
 import { refuse } from '../../core/refusal'
 import { beginExport, type Export } from '../campaign/export'
+import type { Seat } from '../seats/seat'
 import { connectSeat } from '../seats/seat-calls'
-import type { Seat, Seats } from '../seats/seats'
+import type { Seats } from '../seats/seats'
 import type { Door } from './server'
-import { siteFor } from './site'
-import { LOG_POLICY, streamed } from './streamed'
+import { LOG_POLICY, siteFor, streamed } from './site'
 
 const doors = new WeakMap<Seat, Door>()
 

@@ -1,20 +1,19 @@
-import { randomBytes } from 'node:crypto'
 import { once } from 'node:events'
 import { createServer, type IncomingMessage } from 'node:http'
 import { isIP, type AddressInfo } from 'node:net'
 import { getRequestListener } from '@hono/node-server'
-import { Hono } from 'hono'
+import { Hono, type Context } from 'hono'
 import { WebSocketServer, type WebSocket } from 'ws'
 import { refuse } from '../../core/refusal'
 import { LIMITS } from '../../core/words'
 import type { Channel, Role } from '../contract'
-import { oldAddress } from './old-address'
 
+/** One token's way in: the page that it is served, and its socket. */
 export interface Door {
   role: Role | 'seat'
   token: string
   site: Hono
-  /** Joins a page to the host, and returns how to part them. */
+  /** Joins a page to the host, and returns the function that disconnects it. */
   join(channel: Channel, close: () => void): () => void
 }
 
@@ -22,10 +21,6 @@ export interface WebServer {
   port: number
   urlOf(door: Door, address: string): string
   close(): Promise<void>
-}
-
-export function newToken(): string {
-  return randomBytes(16).toString('base64url')
 }
 
 /** A call over the limit is still read this far, so that it can be answered. Past this, the socket closes with 1009. */
@@ -101,4 +96,27 @@ export async function serve(doors: Iterable<Door>, address: string, port: number
       await once(server, 'close')
     },
   }
+}
+
+const ADVICE = {
+  gm: 'Cresset gives the GM screen a new address each time it starts. Open the one that it printed where you started it. All that you played is saved.',
+  player: 'Ask the GM for the new link. It is in the controls of the player display, which P opens on the GM screen.',
+  seat: 'Ask the GM to show the code for your seat again. A seat opens only while its campaign is open and shared.',
+}
+
+const STYLE =
+  ':root { color-scheme: dark light; font: clamp(1rem, 2.2vw, 2.6rem)/1.5 system-ui, sans-serif }' +
+  'body { display: grid; place-content: center; min-height: 90vh; margin: 0 1.5rem }' +
+  'h1 { margin: 0; font: 2em/1.2 Georgia, serif } p { max-width: 32em }'
+
+/** For any address that no door has. It is the same whatever the token, and tells nothing of the campaign. */
+function oldAddress(context: Context): Response {
+  const role = context.req.path.split('/')[1]
+  const advice = ADVICE[role === 'gm' || role === 'seat' ? role : 'player']
+  return context.html(
+    `<!doctype html><html lang="en"><meta name="viewport" content="width=device-width"><title>Cresset</title>` +
+      `<style>${STYLE}</style><main><h1>This address is out of date</h1><p>${advice}</p></main></html>`,
+    404,
+    { 'content-security-policy': "default-src 'none'; style-src 'unsafe-inline'", 'cache-control': 'no-store' },
+  )
 }

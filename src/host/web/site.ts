@@ -4,6 +4,7 @@ import { Hono } from 'hono'
 import { getMimeType } from 'hono/utils/mime'
 import { showsImage } from '../../core/display/player-view'
 import type { PlayersHost } from '../calls/players'
+import { paced } from '../campaign/export'
 import type { Role } from '../contract'
 
 const PAGE_POLICY =
@@ -44,4 +45,26 @@ export function siteFor(
       })
     })
     .onError((_, context) => context.text('Not found', 404))
+}
+
+export const LOG_POLICY =
+  "default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:; frame-ancestors 'self'"
+
+/** `held` is disposed of when the last piece is sent, or the reader leaves. */
+export function streamed(pieces: Iterable<string>, headers: Record<string, string>, held?: Disposable): Response {
+  const coming = paced(pieces)
+  const dispose = (): void => held?.[Symbol.dispose]()
+  const body = new ReadableStream({
+    async pull(stream) {
+      const next = await coming.next().catch((fault: unknown) => {
+        dispose()
+        throw fault
+      })
+      if (!next.done) return stream.enqueue(Buffer.from(next.value))
+      dispose()
+      stream.close()
+    },
+    cancel: dispose,
+  })
+  return new Response(body, { headers: { ...headers, 'cache-control': 'no-store' } })
 }

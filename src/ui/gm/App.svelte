@@ -1,14 +1,29 @@
 <script lang="ts">
   import { untrack } from 'svelte'
+  import Boundary from '../widgets/Boundary.svelte'
   import { ACTIONS } from './actions'
   import Notices from './dialogs/Notices.svelte'
+  import { notify } from './dialogs/notices.svelte'
   import OverlayHost from './dialogs/OverlayHost.svelte'
   import { overlays } from './dialogs/overlays.svelte'
-  import { host } from './host.svelte'
+  import { attempt, host } from './host.svelte'
   import PlayScreen from './layout/PlayScreen.svelte'
   import Trouble from './Trouble.svelte'
 
   const file = $derived(host.screen?.app.file)
+  let lastShown: string | undefined
+  /** False until the host has built a view of this file. After that, the last view stays up under the banner. */
+  const hasView = $derived.by(() => {
+    if (host.screen?.campaign) lastShown = file ?? undefined
+    else if (file !== lastShown) lastShown = undefined
+    return lastShown !== undefined
+  })
+
+  function dialogFailed(fault: unknown): void {
+    reportError(fault)
+    overlays.all = []
+    notify(`That could not be opened (${String(fault)}). Nothing was changed.`, 'refusal')
+  }
 
   host.onMenu = (action) => {
     if (file || ['undo', 'redo', 'keys'].includes(action)) void ACTIONS[action].run()
@@ -20,24 +35,44 @@
   $effect(() => void (document.documentElement.dataset.theme = theme))
   $effect(() => void (document.title = title))
 
-  // What was open belongs to the campaign that was.
+  // Dialogs close when another campaign opens.
   $effect.pre(() => {
     void file
     untrack(() => (overlays.all = []))
   })
 </script>
 
+{#snippet waysOut()}
+  <p>The file is left as it is.</p>
+  {#if file}
+    <div class="row">
+      <button onclick={() => ACTIONS.undo.run()}>Undo the last action</button>
+      <button onclick={() => ACTIONS.backups.run()}>Restore a backup</button>
+      <button onclick={() => attempt('closeCampaign')}>Close the campaign</button>
+    </div>
+  {/if}
+{/snippet}
+
 {#if host.screen}
   <div class="app">
     <Trouble />
     {#key file}
-      {#if file}
-        <PlayScreen />
-      {:else}
-        {#await import('./Welcome.svelte') then { default: Welcome }}<Welcome />{/await}
-      {/if}
+      <Boundary retryOn={host.version} advice={waysOut}>
+        {#if !file}
+          {#await import('./Welcome.svelte') then { default: Welcome }}<Welcome />{/await}
+        {:else if hasView}
+          <PlayScreen />
+        {:else}
+          <div class="page-error">
+            <h1>This campaign cannot be shown</h1>
+            {@render waysOut()}
+          </div>
+        {/if}
+      </Boundary>
     {/key}
-    {#each overlays.all as overlay (overlay)}<OverlayHost {overlay} />{/each}
+    {#each overlays.all as overlay (overlay)}
+      <svelte:boundary onerror={dialogFailed}><OverlayHost {overlay} /></svelte:boundary>
+    {/each}
     {#if !overlays.at('center')}<Notices />{/if}
   </div>
 {/if}

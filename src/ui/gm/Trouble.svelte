@@ -3,7 +3,7 @@
   import { attempt, host } from './host.svelte'
   import { journalEntries, restore, restoring, when } from './restoring.svelte'
 
-  /** The faults that a copy of the open campaign does not get away from. */
+  /** Going on in a copy is no way out of these faults. */
   const NOT_FOR_A_COPY = ['busy', 'backup-failed', 'port']
 
   const trouble = $derived(host.app.trouble)
@@ -35,6 +35,14 @@
     {#if trouble.code !== 'busy'}<button class="slim" onclick={ACTIONS.backups.run}>Backups</button>{/if}
     <button class="slim" onclick={() => attempt('dismissTrouble')}>Dismiss</button>
   </div>
+{:else if host.app.oldLinksOf}
+  <div class="trouble question row" role="status">
+    <p class="grow">
+      Players have links to this campaign as {host.app.oldLinksOf}. Should those links open this file instead?
+    </p>
+    <button class="slim" onclick={() => attempt('share', 'adopt')}>Use the old links</button>
+    <button class="slim" onclick={() => attempt('share', 'decline')}>No, this is another game</button>
+  </div>
 {/if}
 
 <style>
@@ -44,6 +52,10 @@
     border-bottom: 1px solid var(--bad);
     background: var(--alarm);
     overflow-wrap: anywhere;
+  }
+  .question {
+    border-color: var(--edge);
+    background: var(--raised);
   }
   button {
     flex: none;

@@ -58,7 +58,7 @@
         {#each recent as { file, name: title } (file)}
           <li>
             <button class="item two" onclick={() => openFile(file)}>
-              <span class="clip">{title}</span><span class="muted small clip">{file}</span>
+              <span class="clip">{title}</span><span class="muted small path">{file}</span>
             </button>
           </li>
         {:else}
@@ -111,6 +111,11 @@
     justify-content: stretch;
     gap: 0;
     text-align: start;
+  }
+  /* Never clipped: its end tells two campaigns of one name apart. */
+  .path {
+    white-space: normal;
+    overflow-wrap: anywhere;
   }
   .demo {
     padding: 0.35rem 0.9rem;

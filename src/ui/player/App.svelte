@@ -3,6 +3,7 @@
   import type { PlayerView } from '../../core/display/player-view'
   import type { PlayerMethods } from '../../host/contract'
   import { Following } from '../following.svelte'
+  import Boundary from '../widgets/Boundary.svelte'
   import Display from './Display.svelte'
 
   const host = new Following<PlayerView, PlayerMethods>((call) => call.view())
@@ -29,7 +30,10 @@
 <svelte:document onvisibilitychange={stayAwake} />
 
 <main>
-  {#if view}<Display {view} />{/if}
+  <Boundary retryOn={view}>
+    {#if view}<Display {view} />{/if}
+    {#snippet advice()}Tell the GM. It is tried again at their next action.{/snippet}
+  </Boundary>
   {#if !inTouch}<p role="status">Out of touch with the GM’s screen</p>{/if}
 </main>
 

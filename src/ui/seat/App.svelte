@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Boundary from '../widgets/Boundary.svelte'
   import { host } from './host.svelte'
   import Seat from './Seat.svelte'
 
@@ -7,19 +8,22 @@
 
 <svelte:head><title>{view ? `${view.name} · ${view.campaign}` : 'Cresset: your seat'}</title></svelte:head>
 
-{#if view}
-  <Seat {view} />
-{:else}
-  <main class="stack">
-    {#if view === null}
-      <h1>This seat is empty</h1>
-      <p class="muted">The GM has closed it. Ask for a new code.</p>
-    {:else}
-      <h1>Taking your seat</h1>
-      {#if !inTouch}<p class="muted" role="status">Out of touch with the GM’s screen. Trying again…</p>{/if}
-    {/if}
-  </main>
-{/if}
+<Boundary retryOn={view}>
+  {#if view}
+    <Seat {view} />
+  {:else}
+    <main class="stack">
+      {#if view === null}
+        <h1>This seat is empty</h1>
+        <p class="muted">The GM has closed it. Ask for a new code.</p>
+      {:else}
+        <h1>Taking your seat</h1>
+        {#if !inTouch}<p class="muted" role="status">Out of touch with the GM’s screen. Trying again…</p>{/if}
+      {/if}
+    </main>
+  {/if}
+  {#snippet advice()}<p>Tell the GM. It is tried again at their next action.</p>{/snippet}
+</Boundary>
 
 <style>
   main {

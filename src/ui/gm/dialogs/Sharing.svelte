@@ -10,7 +10,7 @@
 {#if urls}
   <!-- Behind a seat's code, a phone could read this one by mistake. -->
   {#if !overlays.at('center')}<Address {urls} label="Link to the player display" />{/if}
-  <p class="muted small">This campaign is shared again whenever you open it on this computer, until you stop.</p>
+  <p class="muted small">This file is shared again whenever you open it on this computer, until you stop.</p>
   <div class="row">
     <button type="button" onclick={() => attempt('share', 'stop')}>Stop sharing</button>
     <button type="button" title="The old link stops working" onclick={() => attempt('share', 'renew')}>

@@ -3,25 +3,25 @@ import type { OpenCampaign } from '../campaign/open-campaign'
 import type { Done } from '../contract'
 import { isFileFault, superseded } from '../file/faults'
 import { openFile } from '../file/opening'
+import { watchFolderOf } from '../file/watch'
 import type { Occasion } from './backup-folder'
 import type { Backups } from './backups'
 import type { Spare } from './spare'
-import { watchAround } from './watch'
 
 interface Listener {
   /** Something that the GM must be told. */
   trouble(fault: Refusal): void
   /** That trouble has passed. */
   mended(fault: Refusal): void
-  /** The campaign has changed by another hand. */
+  /** The campaign has been changed by another program. */
   changed(): void
 }
 
 const UNUSABLE = ['damaged', 'not-a-campaign', 'newer-format', 'replaced']
 const LOCK_TRIED_EVERY_MS = 250
 
-/** Looks after the open campaign's file: keeps its spare and backups, and falls back on them when it is taken away. */
-export class Keeper {
+/** Guards the open campaign's file: keeps its spare and backups, and falls back on them when it is taken away. */
+export class FileGuard {
   readonly #stopWatching: () => void
   #spare: Spare
   /** Why the file could not be used, when it was last tried. */
@@ -36,13 +36,13 @@ export class Keeper {
     private readonly listener: Listener,
   ) {
     this.#spare = this.#newSpare()
-    this.#stopWatching = watchAround(campaign.file.path, () => this.look())
+    this.#stopWatching = watchFolderOf(campaign.file.path, () => this.check())
   }
 
   /** The backup also reads every page, and so finds damage that opening does not. */
   begin(): void {
     const { file } = this.campaign
-    if (this.#spare.partsFrom(file)) this.listener.trouble(superseded(file.path))
+    if (this.#spare.setAsideIfLackedBy(file)) this.listener.trouble(superseded(file.path))
     void this.#spare.settled()
     this.#backUp('on opening')
   }
@@ -67,7 +67,7 @@ export class Keeper {
       }
       return done
     } catch (fault) {
-      if (fault instanceof Refusal && fault.code !== 'busy' && !this.look() && this.#fault)
+      if (fault instanceof Refusal && fault.code !== 'busy' && !this.check() && this.#fault)
         this.listener.trouble(this.#fault)
       else if (isFileFault(fault)) this.#fail(fault)
       throw fault
@@ -83,19 +83,19 @@ export class Keeper {
     } catch (fault) {
       // If the file has just been written over, the watch is about to deal with that.
       const isNews = isFileFault(fault) && fault.code !== this.#fault?.code
-      if (isNews && (fault.code === 'busy' || !this.campaign.file.touched())) this.#fail(fault)
+      if (isNews && (fault.code === 'busy' || !this.campaign.file.isStale())) this.#fail(fault)
       throw fault
     }
   }
 
   /** Brings the campaign into line with whatever is at its path now. Says whether that is the campaign we had. */
-  look(): boolean {
+  check(): boolean {
     if (this.#stillLocked()) return false
     const { file } = this.campaign
     try {
       file.checkLatest()
       const changed = this.campaign.refresh()
-      if (file.standsIn) this.#mend()
+      if (file.isFallback) this.#mend()
       this.#spare.follow(this.campaign.file)
       if (changed) this.listener.changed()
       return true
@@ -108,7 +108,7 @@ export class Keeper {
   }
 
   close(): void {
-    if (this.look()) {
+    if (this.check()) {
       if (this.#played) this.campaign.file.freeImages()
       this.#spare.follow(this.campaign.file)
       this.#backUp('on closing')
@@ -130,14 +130,14 @@ export class Keeper {
 
   #backUp(occasion: Occasion): void {
     this.backups
-      .take(this.campaign.file, occasion, this.#spare.shelf)
+      .take(this.campaign.file, occasion, this.#spare.folder)
       .catch((fault: Refusal) => this.#copyFailed(fault))
   }
 
   #copyFailed(fault: Refusal): void {
     const { file } = this.campaign
-    // A file that was taken away in mid-copy is not thereby damaged. And one that the GM has left is no more news.
-    if (this.#closed || !this.look() || file.version !== this.campaign.file.version) return
+    // A file that was taken away in mid-copy is not thereby damaged. And the GM may have closed it since.
+    if (this.#closed || !this.check() || file.version !== this.campaign.file.version) return
     if (fault.code !== 'busy') this.listener.trouble(fault)
   }
 
@@ -146,7 +146,7 @@ export class Keeper {
     if (fault.code === 'busy' && !this.#lockTimer) {
       // Waiting again for each read would freeze the screen, and nothing reports a lock's end.
       this.campaign.file.waitForLocks(0)
-      this.#lockTimer = setInterval(() => this.look(), LOCK_TRIED_EVERY_MS).unref()
+      this.#lockTimer = setInterval(() => this.check(), LOCK_TRIED_EVERY_MS).unref()
     }
     this.listener.trouble(fault)
   }
@@ -157,7 +157,7 @@ export class Keeper {
     if (file.isLocked()) return true
     clearInterval(this.#lockTimer)
     this.#lockTimer = undefined
-    file.waitForLocks(opening.patienceMs)
+    file.waitForLocks(opening.lockTimeoutMs)
     this.#mend()
     return false
   }
@@ -170,13 +170,13 @@ export class Keeper {
 
   #lose(fault: Refusal): void {
     const { file, opening } = this.campaign
-    const kept = file.standsIn
+    const kept = file.isFallback
       ? file.source
       : this.#rescue(`before the file was ${fault.code === 'moved' ? 'lost' : 'replaced'}`)
     try {
       // While this connection holds the only copy of what we had, it is not given up.
       if (fault.code === 'replaced' && (kept || file.inPlace())) return this.#takeIn(kept !== null)
-      if (kept && !file.standsIn) this.campaign.readFrom(openFile(file.path, opening, kept))
+      if (kept && !file.isFallback) this.campaign.readFrom(openFile(file.path, opening, kept))
     } catch (another) {
       // It has changed yet again, and the watch will bring us back.
       if (!(another instanceof Refusal)) console.error(another)
@@ -193,11 +193,11 @@ export class Keeper {
   /** Gives the path of a file that holds all we had, or null if none can be made. */
   #rescue(occasion: Occasion): string | null {
     const { file } = this.campaign
-    const { shelf } = this.#spare
-    if (this.#spare.catchUpAtOnce()) return shelf.spare
+    const { folder } = this.#spare
+    if (this.#spare.catchUpSync()) return folder.spare
     try {
       // A file that was unlinked can still be read through its connection.
-      return file.inPlace() ? null : shelf.keepAtOnce(file.version, occasion, file.dumpInto)
+      return file.inPlace() ? null : folder.keepSync(file.version, occasion, file.dumpInto)
     } catch {
       return null
     }
@@ -206,7 +206,7 @@ export class Keeper {
   #takeIn(whole: boolean): void {
     const { path } = this.campaign.file
     this.campaign.readFrom(openFile(path, this.campaign.opening))
-    this.#spare.partsFrom(this.campaign.file)
+    this.#spare.setAsideIfLackedBy(this.campaign.file)
     this.backups.retire(this.#spare)
     this.#spare = this.#newSpare()
     this.#fault = null

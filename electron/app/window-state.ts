@@ -1,20 +1,20 @@
 import Conf from 'conf'
 import type { Rectangle } from 'electron'
-import type { Wish } from './placement'
+import type { Wanted } from './placement'
 
-interface Remembered {
+interface Saved {
   gm: { bounds: Rectangle; maximized: boolean } | null
   zoom: number
-  players: Wish
+  players: Wanted
   /** Where the player display last stood as a plain window. */
   plain: Rectangle | null
 }
 
 /** What the desktop app remembers of its windows between runs. */
-export type Memory = Conf<Remembered>
+export type WindowState = Conf<Saved>
 
-export function openMemory(folder: string): Memory {
-  return new Conf<Remembered>({
+export function openWindowState(folder: string): WindowState {
+  return new Conf<Saved>({
     cwd: folder,
     configName: 'windows',
     clearInvalidConfig: true,

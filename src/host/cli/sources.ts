@@ -1,0 +1,51 @@
+import { createReadStream } from 'node:fs'
+import { parse } from 'node:path'
+import { buffer } from 'node:stream/consumers'
+import { monthAt, weekdayOf } from '../../core/calendar/dates'
+import { eventsOn } from '../../core/calendar/events'
+import { phaseAt } from '../../core/calendar/moon'
+import { shownYear } from '../../core/calendar/years'
+import { Refusal, refuse } from '../../core/refusal'
+import { dateWords, DAY } from '../../core/time/minutes'
+import { readCalendar } from '../../formats/calendars'
+import { MAX_SOURCE_BYTES } from '../../formats/source-text'
+import { readTables } from '../../formats/tables'
+import { readGame } from '../games/read-game-file'
+
+function readSource(path: string): Promise<Buffer> {
+  // One byte past the limit is enough for a reader to refuse it, however large the file.
+  return buffer(createReadStream(path, { end: MAX_SOURCE_BYTES })).catch((fault: NodeJS.ErrnoException) =>
+    refuse('not-found', `${path} cannot be read (${fault.code}). Check the name and its folder.`),
+  )
+}
+
+export async function printTables(source: string): Promise<void> {
+  console.log(JSON.stringify(readTables(await readSource(source), parse(source).name), null, 2))
+}
+
+export async function printCalendar(source: string, day: number): Promise<void> {
+  const almanac = readCalendar(await readSource(source), parse(source).name)
+  const { calendar, moons, problems } = almanac
+  const page = monthAt(calendar, day)
+  const today = page && {
+    year: shownYear(calendar, page.year),
+    month: page.month.name,
+    day: day - page.first + 1,
+    weekday: weekdayOf(calendar, day)?.name ?? null,
+    text: dateWords(calendar, day * DAY),
+  }
+  const phases = moons.map((moon) => ({ name: moon.name, phase: phaseAt(moon, day * DAY) }))
+  const events = eventsOn(almanac, day).map(({ title }) => title)
+  console.log(JSON.stringify({ name: calendar.name, today, moons: phases, events, problems }, null, 2))
+}
+
+export async function printGame(source: string): Promise<void> {
+  const { name, problems } = await readSource(source)
+    .then(readGame)
+    .catch((fault: unknown) => {
+      if (fault instanceof Refusal) return { name: null, problems: [fault.message] }
+      throw fault
+    })
+  console.log(JSON.stringify({ name, problems }, null, 2))
+  if (problems.length > 0) process.exitCode = 1
+}
