@@ -22,7 +22,7 @@ interface GmClock extends Progress {
 
 export interface GmView {
   settings: Campaign['settings']
-  clock: Omit<Clock, 'scene'> & { scene: string; sessionName: string; nextTurn: 'noon' | 'midnight' }
+  clock: Omit<Clock, 'scene' | 'corrected'> & { scene: string; sessionName: string; nextTurn: 'noon' | 'midnight' }
   sky: Sky
   characters: GmCharacter[]
   sorcerers: GmSorcerer[]
@@ -47,7 +47,8 @@ const RECENT_ENTRIES = 12
 /** `owedRows` is how many of the newest rows to include from each group in the owed tray. */
 export function gmView(world: World, owedRows: number): GmView {
   const { campaign, history } = world
-  const { clock, display, stage } = campaign
+  const { display, stage } = campaign
+  const { corrected, ...clock } = campaign.clock
   const timers = soonestFirst(campaign)
   return {
     settings: campaign.settings,

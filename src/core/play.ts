@@ -2,8 +2,9 @@ import { createDraft, finishDraft } from 'immer'
 import { deepCopy } from './campaign/campaign'
 import type { Roller } from './dice/dice'
 import type { Command, Transaction, World } from './game/game'
+import { trackKnownHealth } from './gauges/known-health'
 import type { Entry } from './journal/entry'
-import { withPending } from './journal/pending'
+import { withPending, type Pending } from './journal/pending'
 import type { Owed } from './owed/owed'
 import { refuse } from './refusal'
 import { secretNamesShown } from './secrecy/secret-names'
@@ -32,8 +33,12 @@ function finishEntries(tx: Transaction): void {
   const lastId = tx.before.history.lastId()
   const written = [...tx.entries.values()].filter(({ id }) => id > lastId)
   const { stage } = tx.campaign
+  const last = written.at(-1)
+  if (tx.lines.length > 0 && !last) throw new Error('A gauge was moved, and no entry tells of it.')
+  if (tx.lines.length > 0 && last) last.ledger = [...(last.ledger ?? []), ...tx.lines.splice(0)]
   for (const entry of written) unhideMentioned(tx, entry, tx.typed)
   for (const entry of written) noteUnknown(tx, entry)
+  trackKnownHealth(tx)
   if (written.some(({ kind, character }) => kind === 'cast' && character === stage.stakes?.sorcerer))
     stage.stakes = null
   const mainEntry =
@@ -44,8 +49,8 @@ function finishEntries(tx: Transaction): void {
 /** The rules as a pure function. Committing and previewing both call it, so the two cannot differ. */
 export function play(world: World, command: Command, input: unknown, { roll, newId, careful }: Context): Played {
   const draft = createDraft(world.campaign)
-  const pending: Pick<Transaction, 'entries' | 'owed'> = { entries: new Map(), owed: new Map() }
-  const history = withPending(world.history, pending)
+  const pending: Pending = { entries: new Map(), owed: new Map(), lines: [] }
+  const history = withPending(world.history, pending, () => tx.campaign.clock.minute)
   const { games } = world
   const scratch = { images: new Map<string, string>(), typed: new Set<string>(), warnings: [] }
   const tx: Transaction = { campaign: draft, games, history, before: world, roll, newId, ...pending, ...scratch }
@@ -57,7 +62,7 @@ export function play(world: World, command: Command, input: unknown, { roll, new
     else pending.entries.set(id, deepCopy(entry))
   }
 
-  const after = { campaign: finishDraft(draft), games, history }
+  const after = { campaign: (tx.campaign = finishDraft(draft)), games, history }
   const entries = [...pending.entries.values()]
   const named = secretNamesShown(world, after, entries, command, input).map(
     ({ name, hidden }) =>

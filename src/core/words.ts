@@ -67,6 +67,10 @@ export type EntryKind = (typeof ENTRY_KINDS)[number]
 /** The kinds that the player display may show large. */
 export const STAGED_KINDS: readonly EntryKind[] = ['cast', 'roll', 'mark', 'note', 'consequence']
 
+/** When a rule of recovery applies. */
+export const OCCASIONS = ['rest', 'every', 'dawn', 'noon', 'dusk', 'midnight', 'moon', 'scene'] as const
+export type Occasion = (typeof OCCASIONS)[number]
+
 export const POOL_DISPLAYS = ['exact', 'vague', 'none'] as const
 
 export const LIMITS = {

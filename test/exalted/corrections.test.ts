@@ -12,7 +12,7 @@ describe('a strike', () => {
     const before = table.state
     expect(table.do('journal.strike', { entry }).changes).toEqual([
       'Ilse has 50 of 50 motes today, not 38 of 50.',
-      'Ilse has 6 Willpower, not 5.',
+      'Ilse has 6 of 6 Willpower today, not 5.',
       'Suspended: “Dawn Mantle”.',
     ])
     expect([pools(table), table.view.timers]).toEqual([[50, 0, 6], []])

@@ -159,12 +159,12 @@ describe('correcting the past', () => {
     }
   })
 
-  test('an amendment applies the difference, and a later strike gives back the amended cost', () => {
+  test('an amendment changes what was paid, and a later strike gives back the amended cost', () => {
     const { hold, entry } = saved()
     expect(hold.ask('spelljammer.cost', { entry })).toEqual({ points: 3, pool: 6 })
     expect(hold.do('spelljammer.amend', { entry, points: 5, pool: 2 }).changes).toEqual([
       'Darius has 15 of 20 spell points today, not 17 of 20.',
-      'The Spell Pool of Darius is at 13 of 15.',
+      'Darius has 13 of 15 Spell Pool today, not 9.',
     ])
     hold.cast('Bolt', { dice: [30] })
     hold.do('spelljammer.amend', { entry, strike: true })

@@ -1,3 +1,4 @@
+import type { DatedLine } from '../gauges/line'
 import type { Entry } from '../journal/entry'
 import type { Owed } from '../owed/owed'
 import type { EntryKind } from '../words'
@@ -27,12 +28,6 @@ export interface OwedFilter {
   lapses?: boolean | undefined
 }
 
-export interface LedgerLine {
-  entry: number
-  at: number
-  line: unknown
-}
-
 /** The data that grows with play. It is read from the file on demand, so that a long campaign is no slower. */
 export interface History {
   lastId(): number
@@ -46,8 +41,10 @@ export interface History {
   staged(after: number): IteratorObject<Entry>
   /** The ids of the entries whose cause this is. */
   children(id: number): number[]
-  /** Oldest first, without the lines of struck entries. */
-  ledger(sorcerer: string): LedgerLine[]
+  /** The oldest entry of a kind after this one. */
+  next(kind: EntryKind, after: number): Entry | undefined
+  /** The lines that count, oldest first: all of them, or those on entries `after` that one. */
+  ledger(character: string, after?: number): DatedLine[]
   /** The latest entry on each topic that is not struck, newest first. */
   topics(system: string): { entry: Entry; times: number }[]
   /** Oldest first. */

@@ -39,7 +39,7 @@ export function addCopies(tx: Transaction, template: CharacterTemplate, copies: 
   const game = traits.system ? gameOf(tx, traits.system) : undefined
   const ids = namesFor(tx, template, copies).map((name) => {
     const max = health ? Math.max(1, rollAmount(tx.roll, health, 'health').total) * (traits.count ?? 1) : 0
-    const { sheet, ledger } = game?.sheetFrom(tx, checked(game.form, form, 'sheet'), null) ?? {}
+    const sheet = game?.sheetFrom(tx, checked(game.form, form, 'sheet'), null)
     const { id } = addCharacter(tx, {
       ...traits,
       id: tx.newId(),
@@ -47,7 +47,7 @@ export function addCopies(tx: Transaction, template: CharacterTemplate, copies: 
       sheet,
       health: max > 0 ? { current: max, max } : null,
     })
-    record(tx, { kind: 'sheet', character: id, ledger, fact: { type: 'character', change: 'joined' } })
+    record(tx, { kind: 'sheet', character: id, fact: { type: 'character', change: 'joined' } })
     return id
   })
   if (initiative === null || initiative === undefined) return ids

@@ -14,6 +14,8 @@ export const character = z.object({
   /** What players call them, where that is not their name: "the hooded man". */
   knownAs: z.string(),
   health: z.object({ current: z.number(), max: z.number() }).nullable(),
+  /** How much health players take them to have lost, where a secret makes that differ from the truth. */
+  knownLost: z.number().optional(),
   /** Players are shown their health as a word, such as "hurt". */
   healthShown: z.boolean().default(false),
   /** Above 1 they are a mob, whose health is that of all its members. */

@@ -5,9 +5,11 @@ import { leaveFight } from '../fight/join-and-leave'
 import { placeOf, updateReactionCount } from '../fight/ticks'
 import { command } from '../game/action'
 import { gameOf, type Command, type Game, type Transaction } from '../game/game'
-import { record } from '../journal/record'
+import { HEALTH } from '../gauges/health'
+import { noteSetByHand } from '../gauges/ledger'
+import { record, recordBookkeeping } from '../journal/record'
 import { endTimer, timersOf } from '../timers/running'
-import { LIMITS, ROLES } from '../words'
+import { LIMITS, numeral, ROLES } from '../words'
 import { isSorcerer, type Character } from './character'
 import { editSheet } from './edit-sheet'
 import { addCharacter } from './roster'
@@ -68,8 +70,8 @@ function fieldsToStore(
   }
 }
 
-function announce(tx: Transaction, character: string, change: 'joined' | 'left' | 'revealed', ledger?: unknown): void {
-  record(tx, { kind: 'sheet', character, ledger, fact: { type: 'character', change } })
+function announce(tx: Transaction, character: string, change: 'joined' | 'left' | 'revealed'): void {
+  record(tx, { kind: 'sheet', character, fact: { type: 'character', change } })
 }
 
 const newcomer = { id: field.id.optional(), ...traits.shape, name: field.name }
@@ -101,9 +103,9 @@ export function addSorcerer(games: readonly Game[]): Command<'sorcerer.add', New
     schema,
     run(tx, input) {
       const { type, id = tx.newId(), system, sheet: form, ...given } = field.checked(schema, input)
-      const { sheet, ledger } = gameOf(tx, system).sheetFrom(tx, form, null)
+      const sheet = gameOf(tx, system).sheetFrom(tx, form, null)
       addCharacter(tx, { ...fieldsToStore(tx, given), id, name: given.name, system, sheet })
-      announce(tx, id, 'joined', ledger)
+      announce(tx, id, 'joined')
       return { id }
     },
   }
@@ -123,6 +125,9 @@ export function changeCharacter(
   if (benched && one.presence === 'table' && isSorcerer(one)) gameOf(tx, one.system).sorcererLeft?.(tx, one)
   if (benched) leaveFight(tx, one.id)
   Object.assign(one, fieldsToStore(tx, given, one))
+  const { health } = one
+  if (noteSetByHand(tx, one, HEALTH) && health)
+    recordBookkeeping(tx, { character: one.id }, `’s health is set to ${numeral(health.current)} of ${health.max}.`)
   // Editing a character who was only mentioned puts them on the bench.
   if (benched !== undefined || one.presence === 'mentioned') one.presence = benched === false ? 'table' : 'bench'
   if (hiddenChanged && placeOf(tx, one.id)) updateReactionCount(tx)

@@ -1,6 +1,7 @@
 import { lookUp, deepCopy } from '../campaign/campaign'
 import * as field from '../fields'
 import { gameOf, type Transaction } from '../game/game'
+import { noteSetByHand } from '../gauges/ledger'
 import { record } from '../journal/record'
 import { isTree, same } from '../settings/merge-patch'
 import type { Sorcerer } from './character'
@@ -29,7 +30,7 @@ export function editSheet(tx: Transaction, sorcerer: Sorcerer, change: Record<st
   const form = field.checked(game.form, overlaid(was, change), 'sheet')
   const changes = changesIn(was, form)
   if (changes.length === 0) return
-  const { sheet, ledger } = game.sheetFrom(tx, form, deepCopy(sorcerer.sheet))
-  sorcerer.sheet = sheet
-  record(tx, { kind: 'sheet', character: sorcerer.id, visibility: 'gm', ledger, fact: { type: 'edited', changes } })
+  sorcerer.sheet = game.sheetFrom(tx, form, deepCopy(sorcerer.sheet))
+  noteSetByHand(tx, sorcerer)
+  record(tx, { kind: 'sheet', character: sorcerer.id, visibility: 'gm', fact: { type: 'edited', changes } })
 }

@@ -1,7 +1,7 @@
 // What players see of anyone at the table, with or without a sheet.
 import { allCharacters, inOrder } from '../campaign/campaign'
 import type { World } from '../game/game'
-import { healthWord, isDown, membersUp, type HealthWord } from '../gauges/health'
+import { asKnown, healthWord, isDown, membersUp, type HealthWord } from '../gauges/health'
 import { whoIs, type Viewer } from '../secrecy/project'
 import { seenTimer } from '../timers/secrecy'
 import { timeLeft, type PlayerTimer } from '../timers/view'
@@ -31,7 +31,7 @@ export function figuresFor(world: World, viewer: Exclude<Viewer, 'gm'>): Figures
   const figures: Figures = new Map()
   const known = allCharacters(campaign).flatMap((one) => {
     const who = one.presence === 'table' && whoIs(campaign, viewer, one.id)
-    return who ? { one, who, key: one.system ? '' : who.name } : []
+    return who ? { one: isAlly(one) ? one : asKnown(one), who, key: one.system ? '' : who.name } : []
   })
   for (const { one, who } of known.sort((a, b) => a.key.localeCompare(b.key, 'en'))) {
     const ally = isAlly(one)

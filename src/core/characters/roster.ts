@@ -2,6 +2,7 @@ import * as z from 'zod'
 import { characterIn, allSorcerers, allCharacters, lookUp, nextOrder, type Campaign } from '../campaign/campaign'
 import * as field from '../fields'
 import { gameOf, type Game, type Transaction, type World } from '../game/game'
+import { noteSetByHand } from '../gauges/ledger'
 import { refuse } from '../refusal'
 import { comparable, LIMITS, listed, sameName } from '../words'
 import { isPresent, isSorcerer, type Character, type Sorcerer } from './character'
@@ -36,7 +37,9 @@ export function addCharacter(tx: Transaction, given: Newcomer): Character {
     system,
     sheet: given.sheet ?? null,
   }
-  return characterIn(campaign, id)
+  const added = characterIn(campaign, id)
+  noteSetByHand(tx, added)
+  return added
 }
 
 /** The best matches for a name. Known characters win, so that a hidden namesake never changes what a name means. */

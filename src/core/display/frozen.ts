@@ -35,7 +35,13 @@ export function freeze(world: World): Frozen {
     documents,
   }
   // Keep every character, since an entry on the display may name one who was only mentioned.
-  return deepCopy({ state: { ...snapshotOf(campaign), characters }, stage, entries, setting }) as Frozen
+  return deepCopy({
+    state: { ...snapshotOf(campaign), characters },
+    stage,
+    last: history.lastId(),
+    entries,
+    setting,
+  }) as Frozen
 }
 
 /** A character with the name and role that they had at the freeze, unless the current ones reveal less. */

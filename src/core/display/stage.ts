@@ -48,5 +48,13 @@ const setting = z.object({
 export const display = z.object({
   curtain: z.boolean(),
   /** Holds copies of the entries on the display, since undo may remove them from the journal. */
-  frozen: z.object({ state: snapshot, stage, entries: z.array(entry), setting: setting.optional() }).nullable(),
+  frozen: z
+    .object({
+      state: snapshot,
+      stage /** The journal's last id at the time. */,
+      last: z.number(),
+      entries: z.array(entry),
+      setting: setting.optional(),
+    })
+    .nullable(),
 })

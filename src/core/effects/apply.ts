@@ -2,7 +2,7 @@
 import { nameOf, sorcererAndGame } from '../characters/roster'
 import { rollAmount } from '../dice/amount'
 import { warn, type Transaction } from '../game/game'
-import { movePool } from '../gauges/tolls'
+import { post } from '../gauges/ledger'
 import { heal, wound } from '../gauges/wounds'
 import { record } from '../journal/record'
 import { Refusal } from '../refusal'
@@ -89,12 +89,12 @@ function changePool(
   origin: Pick<EffectTargets, 'cause' | 'visibility'>,
 ): void {
   const player = sorcererAndGame(tx, character)
-  const unit = player?.game.movePool && player.game.pool?.(player.sorcerer.sheet).unit
-  if (!unit)
+  const line = player?.game.poolLine?.(player.sorcerer, by)
+  const unit = player?.game.pool?.(player.sorcerer.sheet).unit
+  if (!line || !unit)
     return warn(tx, `${nameOf(tx.campaign, character)} has no pool that an effect can change. Do that by hand.`)
-  const moved = movePool(tx, character, by, origin.cause)
-  const ledger = player.game.poolLine?.(moved)
-  record(tx, { ...origin, kind: 'fight', character, ledger, fact: { type: 'pool', moved, unit } })
+  const moved = Math.sign(by) * post(tx, line) + 0
+  record(tx, { ...origin, kind: 'fight', character, fact: { type: 'pool', moved, unit } })
 }
 
 /** Parses a table row's effects. If any cannot be read, it warns the GM and returns none. */

@@ -4,6 +4,8 @@ import type { Campaign, House } from '../campaign/campaign'
 import type { History } from '../campaign/history'
 import type { Sorcerer } from '../characters/character'
 import type { Roller } from '../dice/dice'
+import type { Fold, Line } from '../gauges/line'
+import type { Recovery } from '../gauges/recovery'
 import type { Entry, Pool } from '../journal/entry'
 import type { Chapter } from '../logs/log'
 import type { Due, Owed } from '../owed/owed'
@@ -31,6 +33,8 @@ export interface Transaction extends World {
   entries: Map<number, Entry>
   /** Changes to the owed tray, by id. Null takes a row out. */
   owed: Map<string, Owed | null>
+  /** Ledger lines that have moved their gauges, and wait for the next entry to carry them. */
+  lines: Line[]
   /** New images, as data URLs by id. */
   images: Map<string, string>
   /** The ids of characters that the command's input referred to by a typed name. */
@@ -113,6 +117,33 @@ export interface Prospect {
   total?: number
 }
 
+/** A figure with a maximum, as its sheet has it now. */
+export interface Gauge {
+  key: string
+  /** For a correction's preview. Empty where it is told as part of the pool, or not at all. */
+  name: string
+  max: number
+  /** More than `max` is an overdraft. */
+  spent: number
+  /** It counts toward the game's `pool`. */
+  inPool?: boolean
+  /** It is shown as how full it is, and not as what is left. */
+  fills?: boolean
+  /** What time, rests and the end of a scene return to it. */
+  recovery?(): Recovery[]
+  /** Writes it on the sheet. */
+  set(spent: number): void
+}
+
+/** For a game in which the timing of recovery can itself be corrected afterward. Time writes no lines in its ledger. */
+export interface TimedLedger<Sheet> {
+  /** All that decides the timing. A `terms` line holds it whenever an edit of the sheet changes it. */
+  terms(world: World, sheet: Sheet): unknown
+  newFold(): Fold
+  /** What else a correction changes, in sentences. */
+  changes(tx: Transaction, sorcerer: Sorcerer<Sheet>): string[]
+}
+
 export interface Demo {
   name: string
   commands: readonly unknown[]
@@ -173,11 +204,14 @@ export interface Game<Form = unknown, Sheet = unknown, SeenSheet = unknown, Seen
   readDocument?(json: unknown): { name: string | null; problems: string[]; document: unknown }
 
   /** Makes a new sorcerer's sheet, or applies an edited form to the sheet `before`. */
-  sheetFrom(tx: Transaction, form: Form, before: Sheet | null): { sheet: Sheet; ledger?: unknown }
+  sheetFrom(tx: Transaction, form: Form, before: Sheet | null): Sheet
   /** The form that would make this sheet again, for editing it or copying it to another campaign. */
   formOf(sheet: Sheet, world: World): Form
   /** Players see the meter of a game that has a pool, as far as the GM shows pools. */
   pool?(sheet: Sheet): Pool
+  /** The figures on a sheet that play spends and regains. Move them only with `post`, so that a strike can take it back. */
+  gauges?(world: World, sheet: Sheet): Gauge[]
+  timedLedger?: TimedLedger<Sheet>
   card(world: World, sorcerer: Sorcerer<Sheet>): Card
   /** The game's own fields on a sorcerer in the GM's view. */
   view(world: World, sorcerer: Sorcerer<Sheet>): object
@@ -196,7 +230,7 @@ export interface Game<Form = unknown, Sheet = unknown, SeenSheet = unknown, Seen
   /** What a player's own page shows and may propose. It too is given only what that player may know. */
   seat?: SeatRules
 
-  /** Recovery over (from, to]. One long call must equal many short ones, and cost no more. */
+  /** What time does besides its gauges' rules of recovery, over (from, to]. One long call must equal many short ones, and cost no more. */
   passTime?(tx: Transaction, sorcerer: Sorcerer<Sheet>, from: number, to: number): void
   /** The next minute at which a skip must pause, so that what happens then gets the right date. */
   nextStopAt?(world: World, sorcerer: Sorcerer<Sheet>): number
@@ -212,10 +246,8 @@ export interface Game<Form = unknown, Sheet = unknown, SeenSheet = unknown, Seen
   /** Whether they have something that lasts until the scene ends. A skip then offers to end it. */
   inScene?(world: World, sorcerer: Sorcerer<Sheet>): boolean
   fight?: FightHooks<Sheet, SeenSheet>
-  /** Changes their pool, for an effect or a strike of one. Returns the actual change. */
-  movePool?(tx: Transaction, sorcerer: Sorcerer<Sheet>, by: number, cause: number): number
-  /** For a game with a ledger: the line to store on the entry of a `movePool` change. */
-  poolLine?(moved: number): unknown
+  /** The ledger line by which an effect gives or takes points of their pool. Null if it has none to move. */
+  poolLine?(sorcerer: Sorcerer<Sheet>, by: number): Line | null
   /** They took a wound, in or out of a fight. `cause` is the entry that tells of it. */
   wounded?(tx: Transaction, sorcerer: Sorcerer<Sheet>, wound: { amount: number; cause: number }): void
   /** The GM set the clock, the moon or a game's house rules or numbers by hand. */
@@ -224,7 +256,7 @@ export interface Game<Form = unknown, Sheet = unknown, SeenSheet = unknown, Seen
   sorcererLeft?(tx: Transaction, sorcerer: Sorcerer<Sheet>): void
   /** One of the game's owed rows was waived or lapsed, and has left the tray. */
   waived?(tx: Transaction, owed: Owed): void
-  /** Gives back what an action spent. Its steps are marked as struck, and the first holds what is suspended. */
+  /** Takes back what an action did besides moving gauges. Its steps are marked as struck, and the first holds what is suspended. */
   strike?(tx: Transaction, sorcerer: Sorcerer<Sheet>, steps: [Entry, ...Entry[]]): Struck
   /** The exact inverse of `strike`. The suspended timers and owed rows have already been restored. */
   lift?(

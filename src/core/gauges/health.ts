@@ -1,4 +1,8 @@
 import type { Character } from '../characters/character'
+import { membersLeft } from './line'
+
+/** The key of the gauge that anyone may have. A game's own keys never begin with a colon. */
+export const HEALTH = ':health'
 
 export type HealthWord = 'unhurt' | 'hurt' | 'badly hurt' | 'down'
 
@@ -6,11 +10,17 @@ export function isDown({ health }: Character): boolean {
   return health !== null && health.current <= 0
 }
 
-/** How many of a mob are still up. Its members share one health total, and fall as that runs down. */
+/** How many of a mob are still up. */
 export function membersUp({ health, count }: Character): number {
-  return health ? Math.max(0, Math.ceil((health.current * count) / health.max)) : count
+  return health ? membersLeft(count, health.max, health.max - health.current) : count
 }
 
 export function healthWord({ current, max }: NonNullable<Character['health']>): HealthWord {
   return current <= 0 ? 'down' : current >= max ? 'unhurt' : current > max / 3 ? 'hurt' : 'badly hurt'
+}
+
+/** With the health that players take them to have. Not for the party, whose figures are always true. */
+export function asKnown(one: Character): Character {
+  const { health, knownLost } = one
+  return health && knownLost !== undefined ? { ...one, health: { ...health, current: health.max - knownLost } } : one
 }

@@ -6,7 +6,10 @@ import type { Entry } from '../journal/entry'
 import type { HealthChange } from '../journal/facts'
 import { record, revise, type NewEntry } from '../journal/record'
 import type { Timer } from '../timers/timer'
-import { isDown, membersUp } from './health'
+import { HEALTH, isDown, membersUp } from './health'
+import { post } from './ledger'
+import { regain, spend } from './line'
+import { refold } from './refold'
 
 export interface Blow {
   character: string
@@ -22,14 +25,6 @@ interface WoundSource extends Pick<NewEntry<never>, 'cause' | 'visibility'> {
   working?: string | undefined
 }
 
-/** Returns the actual change: 0 if the character's health is not tracked, and capped at their maximum. */
-export function moveHealth({ campaign }: Transaction, id: string, by: number): number {
-  const health = lookUp(campaign.characters, id)?.health
-  const moved = health ? Math.min(by, health.max - health.current) : 0
-  if (health) health.current += moved
-  return moved
-}
-
 function changeHealth(
   tx: Transaction,
   heals: boolean,
@@ -39,9 +34,11 @@ function changeHealth(
   const changes = blows.map(({ character, amount: given, each }) => {
     const one = characterIn(tx.campaign, character, 'characters')
     const [amount, wasDown] = [each ? given * Math.max(1, membersUp(one)) : given, isDown(one)]
-    const moved = moveHealth(tx, character, heals ? amount : 0 - amount)
+    const { health, count: members, healthShown: shown } = one
+    const line = (heals ? regain : spend)(character, HEALTH, given)
+    if (health) post(tx, each && members > 1 ? { ...line, each: { members, max: health.max } } : line)
     const turned = wasDown !== isDown(one)
-    return { character, amount, moved, health: one.health, turned, seenToTurn: turned && one.healthShown }
+    return { character, amount, health: health && { ...health }, turned, shown, seenToTurn: turned && shown }
   })
   return record<HealthChange>(tx, {
     ...source,
@@ -69,7 +66,7 @@ export function heal(tx: Transaction, blows: Blow[], source: WoundSource): Entry
 
 /**
  * Reduces a wound that `cause` already dealt, after a later ruling. `nth` picks one, if it hit the character several
- * times.
+ * times. An area's wound is lessened for each member of a mob.
  */
 export function lessenWounds(
   tx: Transaction,
@@ -80,17 +77,21 @@ export function lessenWounds(
   for (const id of tx.history.children(cause)) {
     const entry = tx.history.entry(id)
     if (!one || !entry || entry.struck || entry.system || entry.fact.type !== 'health') continue
-    const { heals, from, changes } = revise(tx, id).fact as HealthChange
+    const { fact, ledger = [] } = revise(tx, id)
+    const { heals, from, changes } = fact as HealthChange
     const change = changes.filter((blow) => blow.character === character)[nth]
     if (!change || heals || from) continue
-    const spared = change.amount - lessened(change.amount)
+    const line = ledger.filter((posted) => posted.character === character && !posted.stands)[nth]
+    const dealt = line?.rule === 'spend' ? line : { amount: change.amount }
+    const members = dealt.amount > 0 ? change.amount / dealt.amount : 0
+    const spared = change.amount - members * (dealt.amount = lessened(dealt.amount))
     change.amount -= spared
     if (!change.health) continue
-    change.moved += moveHealth(tx, character, spared)
     change.health.current += spared
     change.turned &&= isDown({ ...one, health: change.health })
     change.seenToTurn &&= change.turned
   }
+  refold(tx)
 }
 
 /** Deals a timer's ongoing harm to each target for whom `isDue` holds. The wound is as secret as the timer. */

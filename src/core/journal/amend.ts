@@ -1,12 +1,12 @@
 import * as z from 'zod'
-import { lookUp, sorcererIn } from '../campaign/campaign'
+import { sorcererIn } from '../campaign/campaign'
 import type { Sorcerer } from '../characters/character'
 import * as field from '../fields'
 import { command } from '../game/action'
 import { gameOf, type Command, type Transaction, type World } from '../game/game'
 import { refuse } from '../refusal'
 import { firstStep } from '../secrecy/causes'
-import { listed, numeral } from '../words'
+import { listed } from '../words'
 import type { Entry } from './entry'
 import { lift, noteCorrection, stepsOf, strike } from './strike'
 
@@ -19,8 +19,8 @@ type Amend<System extends string, Shape extends z.ZodRawShape> = Command<
 >
 
 /**
- * Builds a game's command for correcting an old action. `amend` edits the steps in place, updates the current sheet to
- * match, and returns the changes as sentences. It never sees a struck action: the strike is lifted first and reapplied
+ * Builds a game's command for correcting an old action. `amend` edits the steps and their ledger lines in place, calls
+ * `refold`, and returns the changes as sentences. It never sees a struck action: the strike is lifted first and reapplied
  * after.
  */
 export function amendment<System extends string, Shape extends z.ZodRawShape, Sheet>(
@@ -63,13 +63,4 @@ export function amendment<System extends string, Shape extends z.ZodRawShape, Sh
 export function actionAt(world: World, id: number): Entry | undefined {
   const entry = world.history.entry(id)
   return entry && firstStep(world, entry)
-}
-
-/** "Asha has 13 of 13 Fire today, not 8 of 13." */
-export function poolChange(tx: Transaction, { id, name, system, sheet }: Sorcerer): string[] {
-  const game = gameOf(tx, system)
-  const [now, was] = [sheet, lookUp(tx.before.campaign.characters, id)?.sheet].map((one) => game.pool?.(one))
-  if (!now || !was) return []
-  const [is, before] = [now, was].map(({ current, max }) => `${numeral(current)} of ${max}`)
-  return [`${name} has ${is} ${now.unit} today, ${is === before ? 'as before' : `not ${before}`}.`]
 }

@@ -1,4 +1,6 @@
 import * as z from 'zod'
+import { clock } from '../campaign/snapshot'
+import { ledgerLine } from '../gauges/line'
 import { owed, type Owed } from '../owed/owed'
 import { timer, type Timer } from '../timers/timer'
 import { ENTRY_KINDS, VISIBILITIES } from '../words'
@@ -7,10 +9,18 @@ export const pool = z.object({ current: z.number(), max: z.number(), unit: z.str
 
 export type Pool = z.output<typeof pool>
 
-/** How much a strike changed someone's health or pool when it reversed an entry. */
-const toll = z.object({ entry: z.number(), character: z.string(), of: z.enum(['health', 'pool']), moved: z.number() })
-
-export type Toll = z.output<typeof toll>
+const suspended = z.object({
+  /** The journal's last id at the time of the strike. */
+  after: z.number(),
+  /** The clock's, at that time. */
+  corrected: clock.shape.corrected,
+  timers: z.array(timer),
+  owed: z.array(owed),
+  /** The entries that told of what the action brought, and were struck with it. */
+  results: z.array(z.number()),
+  /** What its game took off the sheet. */
+  refund: z.unknown().optional(),
+})
 
 /** A typed fact in the journal. It is put into words only when someone reads it. */
 export const entry = z.object({
@@ -44,30 +54,26 @@ export const entry = z.object({
   warnings: z.array(z.string()).optional(),
   /** The sorcerer's pool afterward, and how far the command moved it. */
   pool: pool.extend({ change: z.number() }).optional(),
-  /** The change to the sorcerer's pool, for a game that recomputes it when an old entry is amended. */
-  ledger: z.unknown().optional(),
+  /** What it did to anyone's gauges. */
+  ledger: z.array(ledgerLine).optional(),
   /** Gathers entries about one named thing, such as a working. */
   topic: z.string().optional(),
   amended: z.boolean().optional(),
   struck: z.boolean().optional(),
   /** On the first step of a struck action: what lifting the strike brings back. */
-  suspended: z
-    .object({
-      after: z.number(),
-      timers: z.array(timer),
-      owed: z.array(owed),
-      tolls: z.array(toll).optional(),
-      refund: z.unknown().optional(),
-    })
-    .optional(),
+  suspended: suspended.optional(),
 })
 
 export interface Fact {
   type: string
 }
 
+export interface Suspended extends Omit<z.output<typeof suspended>, 'timers' | 'owed'> {
+  timers: Timer[]
+  owed: Owed[]
+}
+
 export interface Entry<Held extends Fact = Fact> extends Omit<z.output<typeof entry>, 'fact' | 'suspended'> {
   fact: Held
-  /** `after` is the journal's last id at the time of the strike. */
-  suspended?: { after: number; timers: Timer[]; owed: Owed[]; tolls?: Toll[] | undefined; refund?: unknown } | undefined
+  suspended?: Suspended | undefined
 }

@@ -75,11 +75,12 @@ const healthChange = fact(
       z.object({
         character: z.string(),
         amount: z.number(),
-        /** The actual change in health, which a strike reverses. */
-        moved: z.number(),
         health: z.object({ current: z.number(), max: z.number() }).nullable(),
         /** True if this put them down, or got them up again. */
         turned: z.boolean(),
+        /** Players were then being told how this character fares. */
+        shown: z.boolean(),
+        /** They were, and by the health that they know of, it turned. */
         seenToTurn: z.boolean(),
       }),
     ),

@@ -1,28 +1,35 @@
 import type { History } from '../campaign/history'
 import type { Transaction } from '../game/game'
+import { linesIn } from '../gauges/line'
 import { oldestFirst, type Owed } from '../owed/owed'
 
+export type Pending = Pick<Transaction, 'entries' | 'owed' | 'lines'>
+
 /** The stored history with unsaved changes laid over it. `search` and `owedGroups` still see only what is stored. */
-export function withPending(onFile: History, { entries, owed }: Pick<Transaction, 'entries' | 'owed'>): History {
+export function withPending(onFile: History, { entries, owed, lines }: Pending, now: () => number): History {
   const lastOnFile = onFile.lastId()
   let last = lastOnFile
+  function lastId(): number {
+    while (entries.has(last + 1)) last++
+    return last
+  }
   return {
     ...onFile,
-    lastId() {
-      while (entries.has(last + 1)) last++
-      return last
-    },
+    lastId,
     entry: (id) => entries.get(id) ?? onFile.entry(id),
     children: (id) => [
       ...onFile.children(id),
       ...entries.values().flatMap((entry) => (entry.id > lastOnFile && entry.cause === id ? [entry.id] : [])),
     ],
-    ledger(sorcerer) {
-      const pending = [...entries.values()]
-        .filter(({ character, ledger, struck }) => character === sorcerer && ledger && !struck)
-        .map(({ id, at, ledger }) => ({ entry: id, at, line: ledger }))
-      const kept = onFile.ledger(sorcerer).filter(({ entry }) => !entries.has(entry))
-      return [...kept, ...pending].sort((a, b) => a.entry - b.entry)
+    ledger(character, after = 0) {
+      const stored =
+        after < lastOnFile ? onFile.ledger(character, after).filter(({ entry }) => !entries.has(entry)) : []
+      const pending = [...entries.values(), { id: lastId() + 1, at: now(), ledger: lines }].flatMap((entry) =>
+        linesIn(entry).flatMap((line) =>
+          line.character === character && entry.id > after ? { entry: entry.id, at: entry.at, line } : [],
+        ),
+      )
+      return [...stored, ...pending].sort((a, b) => a.entry - b.entry)
     },
     owed(filter) {
       const fits = (row: Owed | null): row is Owed =>

@@ -23,7 +23,6 @@ export interface NewEntry<Held extends Fact> {
   personal?: boolean
   effect?: string | undefined
   heardBy?: string[]
-  ledger?: unknown
   topic?: string | undefined
 }
 
@@ -35,7 +34,7 @@ function poolMoved(tx: Transaction, one: Character | undefined): Entry['pool'] {
   return pool && before && { ...pool, change: pool.current - before.current }
 }
 
-/** Writes to the journal. Call it after changing the sheet, since it notes the pool as it then stands. */
+/** Writes to the journal. Call it after changing the sheet: it notes the pool, and carries the ledger lines posted since. */
 export function record<Held extends Fact = CoreFact>(tx: Transaction, given: NewEntry<NoInfer<Held>>): Entry<Held> {
   const { character = null, cause = null, system = null, visibility, personal, step, effect, ...rest } = given
   const { clock, characters } = tx.campaign
@@ -55,6 +54,7 @@ export function record<Held extends Fact = CoreFact>(tx: Transaction, given: New
       !visibility && personal && whose?.role === 'npc' ? 'gm' : choiceOf(tx, { cause, character, step }, visibility),
     effect: effect || undefined,
     pool: poolMoved(tx, whose),
+    ledger: tx.lines.length > 0 ? tx.lines.splice(0) : undefined,
   })
   tx.entries.set(entry.id, entry)
   return entry
@@ -63,7 +63,7 @@ export function record<Held extends Fact = CoreFact>(tx: Transaction, given: New
 /** Records a change that players never read. With a `character`, the text follows their name: "spends 3 motes." */
 export function recordBookkeeping(
   tx: Transaction,
-  about: Pick<NewEntry<CoreFact>, 'character' | 'cause' | 'ledger'>,
+  about: Pick<NewEntry<CoreFact>, 'character' | 'cause'>,
   text: string,
   ...details: Detail[]
 ): Entry {

@@ -3,14 +3,14 @@
 import { inOrder, lookUp, deepCopy, sorcererIn } from '../campaign/campaign'
 import type { Sorcerer } from '../characters/character'
 import { gameOf, type Transaction, type World } from '../game/game'
-import { restoreTolls, takeBackTolls, tollEntries, tollWords } from '../gauges/tolls'
+import { refold } from '../gauges/refold'
 import { owedWords } from '../owed/tray'
 import { refuse } from '../refusal'
 import { firstStep } from '../secrecy/causes'
 import { momentWords } from '../time/minutes'
-import { expire } from '../timers/running'
+import { correctEnding, expire } from '../timers/running'
 import { listed, quoted } from '../words'
-import type { Entry } from './entry'
+import type { Entry, Suspended } from './entry'
 import { coreFact, gmWords } from './reading'
 import { recordBookkeeping, revise, descendantsOf } from './record'
 
@@ -44,7 +44,7 @@ export function noteCorrection(tx: Transaction, first: Entry, what: string, chan
   return { changes }
 }
 
-function suspendedWords(tx: Transaction, { timers, owed }: NonNullable<Entry['suspended']>, verb: string): string[] {
+function suspendedWords(tx: Transaction, { timers, owed }: Suspended, verb: string): string[] {
   const left = [...timers.map(({ title }) => quoted(title)), ...owed.map((row) => owedWords(tx, row).label)]
   return left.length > 0 ? [`${verb}: ${listed(left)}.`] : []
 }
@@ -55,6 +55,9 @@ function payerOf({ campaign }: Transaction, { system, character }: Entry): Sorce
   return system && one?.system === system ? sorcererIn(campaign, one.id, 'entry') : undefined
 }
 
+/** The core's entries that only tell what an action brought. Any other that follows from it is a ruling, and stands. */
+const RESULTS = ['health', 'pool', 'timer-changed', 'timer-ended']
+
 export function strike(tx: Transaction, id: number): { changes: string[] } {
   const steps = stepsOf(tx, id)
   const [first] = steps
@@ -62,20 +65,25 @@ export function strike(tx: Transaction, id: number): { changes: string[] } {
   if (!canStrike(tx, first))
     refuse('invalid', 'Time and bookkeeping cannot be struck. Undo it, or set it right by hand.')
   const timers = deepCopy(inOrder(tx.campaign.timers).filter(({ cause }) => steps.some((step) => step.id === cause)))
-  const landed = tollEntries(tx, steps)
-  const owed = [...steps, ...landed].flatMap((step) => tx.history.owed({ cause: step.id }))
-  const suspended: Entry['suspended'] = { after: tx.history.lastId(), timers, owed }
+  const isResult = (entry: Entry): boolean => !entry.struck && RESULTS.includes(coreFact(entry)?.type ?? '')
+  const results = steps.flatMap((step) => descendantsOf(tx, step.id, isResult)).map((entry) => revise(tx, entry.id))
+  const owed = [...steps, ...results].flatMap((entry) => tx.history.owed({ cause: entry.id }))
+  const suspended: Suspended = {
+    after: tx.history.lastId(),
+    corrected: deepCopy(tx.campaign.clock.corrected),
+    timers,
+    owed,
+    results: results.map((entry) => entry.id),
+  }
   const left = suspendedWords(tx, suspended, 'Suspended')
   for (const timer of timers) delete tx.campaign.timers[timer.id]
   for (const row of owed) tx.owed.set(row.id, null)
-  for (const step of steps) step.struck = true
+  for (const entry of [...steps, ...results]) entry.struck = true
   first.suspended = suspended
   const actor = payerOf(tx, first)
   const struck = actor && gameOf(tx, actor.system).strike?.(tx, actor, steps)
   suspended.refund = deepCopy(struck?.refund)
-  const tolls = takeBackTolls(tx, [...steps, ...landed])
-  if (tolls.length > 0) suspended.tolls = tolls
-  return noteCorrection(tx, first, 'is struck', [...(struck?.changes ?? []), ...tollWords(tx, tolls), ...left])
+  return noteCorrection(tx, first, 'is struck', [...(struck?.changes ?? []), ...refold(tx), ...left])
 }
 
 export function lift(tx: Transaction, id: number): { changes: string[] } {
@@ -84,21 +92,23 @@ export function lift(tx: Transaction, id: number): { changes: string[] } {
   if (!first.struck) refuse('invalid', 'That entry is not struck, so there is nothing to lift.')
   if (!first.suspended && coreFact(first))
     refuse('invalid', 'That was struck with the action that caused it. Lift the strike on that.')
-  const suspended = first.suspended ?? { after: first.id, timers: [], owed: [] }
-  for (const step of steps) delete step.struck
+  const suspended: Suspended = first.suspended ?? { after: first.id, timers: [], owed: [], results: [] }
+  for (const entry of [...steps, ...suspended.results.map((result) => revise(tx, result))]) delete entry.struck
   delete first.suspended
+  const { minute, corrected } = tx.campaign.clock
+  const since = (kind: 'clock' | 'round'): number => (corrected?.[kind] ?? 0) - (suspended.corrected?.[kind] ?? 0)
   for (const timer of suspended.timers) {
     if (lookUp(tx.campaign.timers, timer.id))
       refuse('taken', `Another timer has the id of “${timer.title}” now. End that one first.`)
+    correctEnding(timer, minute, { clock: since('clock'), round: since('round') })
     tx.campaign.timers[timer.id] = timer
   }
   for (const row of suspended.owed) tx.owed.set(row.id, row)
-  const tolls = restoreTolls(tx, suspended.tolls ?? [])
   const actor = payerOf(tx, first)
   const lifted = actor && gameOf(tx, actor.system).lift?.(tx, actor, steps, suspended.refund)
   const result = noteCorrection(tx, first, 'stands again', [
     ...(lifted?.changes ?? []),
-    ...tollWords(tx, tolls),
+    ...refold(tx),
     ...suspendedWords(tx, suspended, 'Back'),
   ])
   expireRestored(tx, suspended)
@@ -106,7 +116,7 @@ export function lift(tx: Transaction, id: number): { changes: string[] } {
 }
 
 /** Ends the restored timers that would have run out while they were suspended. */
-function expireRestored(tx: Transaction, { after, timers }: NonNullable<Entry['suspended']>): void {
+function expireRestored(tx: Transaction, { after, timers }: Suspended): void {
   const { minute, round } = tx.campaign.clock
   const since = new Set(tx.before.history.search({ kind: 'time', after }).map(({ fact }) => fact.type))
   expire(tx, ({ id, ends, purpose }) => {

@@ -8,7 +8,7 @@ import { command } from '../game/action'
 import { gameOf, type World } from '../game/game'
 import { refuse } from '../refusal'
 import { worldChanged } from '../settings/world-changed'
-import { expire, timeFrom } from '../timers/running'
+import { correctEnding, expire, timeFrom } from '../timers/running'
 import { DAY, dayOf, lengthWords, LONGEST_SKIP, momentWords } from './minutes'
 import { endScene, nameScene, passTime } from './pass-time'
 import { readFull, readHour } from './read-time'
@@ -76,13 +76,11 @@ const clockSet = command(
     const { clock, calendar, timers } = tx.campaign
     const today = day ? day - 1 : dayOf(clock.minute)
     const minute = today * DAY + (time ? readHour(calendar, today, time, 'time') : clock.minute % DAY)
-    // A reminder for a date stays on it. Every other timer keeps the time that it had left.
     const shifts = { clock: minute - clock.minute, round: round ? round - (clock.round ?? 0) : 0 }
-    for (const { ends } of Object.values(timers)) {
-      if (!('at' in ends)) continue
-      if (ends.dated) ends.from = Math.min(ends.from, minute)
-      else Object.assign(ends, { from: ends.from + shifts[ends.kind], at: ends.at + shifts[ends.kind] })
-    }
+    for (const timer of Object.values(timers)) correctEnding(timer, minute, shifts)
+    const { corrected = { clock: 0, round: 0 } } = clock
+    if (shifts.clock !== 0 || shifts.round !== 0)
+      clock.corrected = { clock: corrected.clock + shifts.clock, round: corrected.round + shifts.round }
     clock.minute = minute
     clock.round = round ?? clock.round
     if (shifts.clock !== 0) worldChanged(tx, `The clock is set to ${momentWords(calendar, minute)}.`)

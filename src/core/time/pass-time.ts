@@ -3,6 +3,8 @@ import { allSorcerers } from '../campaign/campaign'
 import { endFight } from '../fight/join-and-leave'
 import { resetOrder } from '../fight/rounds'
 import { gameOf, type Transaction, type World } from '../game/game'
+import { recover } from '../gauges/ledger'
+import { timesOn } from '../gauges/recovery'
 import type { Pool } from '../journal/entry'
 import type { Downtime } from '../journal/facts'
 import { sceneName } from '../journal/reading'
@@ -24,6 +26,7 @@ export function endScene(tx: Transaction): void {
   expire(tx, ({ ends }) => ends.kind === 'round' || ends.kind === 'scene')
   endFight(tx)
   for (const game of tx.games) game.sceneEnded?.(tx)
+  for (const sorcerer of allSorcerers(tx.campaign)) recover(tx, sorcerer, timesOn('scene'))
   const scene = clock.scene === null ? null : { name: sceneName(tx, 'gm', clock.scene), cause: clock.scene }
   record(tx, { kind: 'time', fact: { type: 'scene-ended', scene } })
   clock.scene = null

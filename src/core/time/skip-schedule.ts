@@ -2,6 +2,8 @@
 import { allSorcerers, lookUp, type Campaign } from '../campaign/campaign'
 import type { Sorcerer } from '../characters/character'
 import { gameOf, type Transaction } from '../game/game'
+import { recover } from '../gauges/ledger'
+import { timesBetween } from '../gauges/recovery'
 import type { Timer } from '../timers/timer'
 
 function least(numbers: Iterable<number>): number {
@@ -78,6 +80,7 @@ export class LazyRecovery {
     for (const one of [...new Set([...this.#involved, ...involved])].sort((a, b) => a.place - b.place)) {
       clock.minute = one.since
       gameOf(tx, one.sorcerer.system).passTime?.(tx, one.sorcerer, one.since, minute)
+      recover(tx, one.sorcerer, timesBetween(tx.before.campaign, one.since, minute), true)
       one.since = minute
     }
     this.#involved = involved

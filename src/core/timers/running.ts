@@ -181,3 +181,10 @@ export function timerDue(tx: Transaction, timer: Timer): void {
 export function expire(tx: Transaction, isDue: (timer: Timer) => boolean): void {
   for (const timer of inOrder(tx.campaign.timers)) if (isDue(timer)) timerDue(tx, timer)
 }
+
+/** The clock was set by hand to `minute`. A reminder for a date stays on it, and any other timer keeps its time left. */
+export function correctEnding({ ends }: Timer, minute: number, by: Record<'clock' | 'round', number>): void {
+  if (!('at' in ends)) return
+  if (ends.dated) ends.from = Math.min(ends.from, minute)
+  else Object.assign(ends, { from: ends.from + by[ends.kind], at: ends.at + by[ends.kind] })
+}

@@ -16,8 +16,7 @@ const SCHEMA = `
 
   CREATE TABLE journal (
     id INTEGER PRIMARY KEY, session INTEGER NOT NULL, at INTEGER NOT NULL, kind TEXT NOT NULL, system TEXT,
-    character TEXT, cause INTEGER, open INTEGER NOT NULL, staged INTEGER NOT NULL, topic TEXT, ledger TEXT,
-    entry TEXT NOT NULL
+    character TEXT, cause INTEGER, open INTEGER NOT NULL, staged INTEGER NOT NULL, topic TEXT, entry TEXT NOT NULL
   ) STRICT;
   CREATE INDEX journal_by_session ON journal (session);
   CREATE INDEX journal_by_character ON journal (character) WHERE character IS NOT NULL;
@@ -25,11 +24,15 @@ const SCHEMA = `
   CREATE INDEX journal_staged ON journal (id) WHERE staged;
   CREATE INDEX journal_by_kind ON journal (kind);
   CREATE INDEX journal_by_topic ON journal (system, topic) WHERE topic IS NOT NULL;
-  CREATE INDEX ledgers ON journal (character, id, at, ledger) WHERE ledger IS NOT NULL;
   CREATE VIRTUAL TABLE journal_words USING fts5 (
     words, content = '', contentless_delete = 1, tokenize = 'unicode61 remove_diacritics 2'
   );
 
+  CREATE TABLE ledger (
+    entry INTEGER NOT NULL, nth INTEGER NOT NULL, character TEXT NOT NULL, at INTEGER NOT NULL, line TEXT NOT NULL,
+    PRIMARY KEY (entry, nth)
+  ) STRICT, WITHOUT ROWID;
+  CREATE INDEX ledger_by_character ON ledger (character, entry, nth);
   CREATE TABLE owed (
     id TEXT PRIMARY KEY, sorcerer TEXT NOT NULL, type TEXT NOT NULL, required INTEGER NOT NULL,
     lapses INTEGER NOT NULL, cause INTEGER NOT NULL, place INTEGER NOT NULL, row TEXT NOT NULL

@@ -1,4 +1,5 @@
-import type { JournalFilter, LedgerLine } from '../../core/campaign/history'
+import type { JournalFilter } from '../../core/campaign/history'
+import { linesIn, type DatedLine } from '../../core/gauges/line'
 import type { Entry } from '../../core/journal/entry'
 import { STAGED_KINDS } from '../../core/words'
 import { parsers } from '../games/rulebook'
@@ -101,13 +102,16 @@ export class Journal {
     return this.sql.statement('SELECT id FROM journal WHERE cause = ? ORDER BY id').pluck().all(id) as number[]
   }
 
-  ledger(sorcerer: string): LedgerLine[] {
+  next(kind: string, after: number): Entry | undefined {
+    const id = this.sql.value('SELECT min(id) FROM journal WHERE kind = ? AND id > ?', kind, after) as number | null
+    return id === null ? undefined : this.entry(id)
+  }
+
+  ledger(character: string, after = 0): DatedLine[] {
     // One text for the whole ledger: crossing into SQLite for each row would cost more than the fold.
-    const lines = this.sql.statement(
-      `SELECT group_concat('{"entry":' || id || ',"at":' || at || ',"line":' || ledger || '}' ORDER BY id)
-       FROM journal INDEXED BY ledgers WHERE character = ? AND ledger IS NOT NULL`,
-    )
-    return JSON.parse(`[${lines.pluck().get(sorcerer) ?? ''}]`) as LedgerLine[]
+    const select = `SELECT group_concat('{"entry":' || entry || ',"at":' || at || ',"line":' || line || '}' ORDER BY entry, nth)
+      FROM ledger WHERE character = ? AND entry > ?`
+    return JSON.parse(`[${this.sql.value(select, character, after) ?? ''}]`) as DatedLine[]
   }
 
   topics(system: string): { entry: Entry; times: number }[] {
@@ -152,15 +156,18 @@ export class Journal {
     const open = visibility === 'public' && !withheld && !entry.step && !entry.unknown
     const staged = STAGED_KINDS.includes(kind) && visibility !== 'gm' && !withheld
     const topic = struck ? null : (entry.topic ?? null)
-    const ledger = struck || entry.ledger === undefined ? null : JSON.stringify(entry.ledger)
-    const row = [id, session, at, kind, system, character, cause, +open, +staged, topic, ledger, JSON.stringify(entry)]
+    const row = [id, session, at, kind, system, character, cause, +open, +staged, topic, JSON.stringify(entry)]
     this.#parsed.delete(id)
-    this.sql.write('INSERT OR REPLACE INTO journal VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)', ...row)
+    this.sql.write('INSERT OR REPLACE INTO journal VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)', ...row)
+    this.sql.write('DELETE FROM ledger WHERE entry = ?', id)
+    for (const [nth, line] of linesIn(entry).entries())
+      this.sql.write('INSERT INTO ledger VALUES (?, ?, ?, ?, ?)', id, nth, line.character, at, JSON.stringify(line))
   }
 
   erase(id: number): void {
     this.#parsed.delete(id)
     this.sql.write('DELETE FROM journal WHERE id = ?', id)
+    this.sql.write('DELETE FROM ledger WHERE entry = ?', id)
     this.sql.write('DELETE FROM journal_words WHERE rowid = ?', id)
   }
 }

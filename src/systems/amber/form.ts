@@ -48,7 +48,7 @@ function bookFromForm(tx: Transaction, listed: SheetForm['book'], before: Sheet[
   )
 }
 
-export function sheetFrom(tx: Transaction, given: SheetForm, before: Sheet | null): { sheet: Sheet } {
+export function sheetFrom(tx: Transaction, given: SheetForm, before: Sheet | null): Sheet {
   const sheet: Sheet = {
     ...given,
     constructs: constructsFrom(tx, given.constructs, before?.constructs ?? []),
@@ -74,7 +74,7 @@ export function sheetFrom(tx: Transaction, given: SheetForm, before: Sheet | nul
     sheet.hung.push({ id, spell, age, ...place })
   }
   if (before && sheet.drained > before.drained) sheet.rested = 0
-  return { sheet }
+  return sheet
 }
 
 export function formOf(sheet: Sheet): SheetForm {

@@ -123,7 +123,7 @@ const shape = command(
     for (const doubt of shapingWarnings(tx, exalt, spell)) warn(tx, doubt)
     const numbers = numbersOf(tx)
     const [price, { willpower }] = [priceOf(bearer(tx, exalt), spell, given.adjustment), numbers.circles[spell.circle]]
-    const paid = pay(tx, exalt, { motes: price.total, willpower }, given)
+    const paid = pay(tx, exalt, { motes: price.total, willpower }, given, true)
     const payment = { price, paid, willpower }
     const begun = { spell, rhythm: rhythmOf(numbers, spell), actions: 1 }
     const cause = shapeAction(tx, id, begun, { kind: 'cast', visibility: given.visibility, payment })
@@ -166,12 +166,13 @@ const cast = command(
   },
   (tx, given) => {
     const exalt = sorcererOf(tx, given.sorcerer)
-    const { id: sorcerer, sheet } = exalt
+    const { id: sorcerer } = exalt
     checkShaped(tx, shapingOf(exalt))
     warnIfDistractionOwed(tx, exalt)
     const step = nextStep(tx, exalt, given.visibility)
-    const { spell, paid, ...shaping } = stopShaping(tx, exalt)
-    const { effect = shaping.effect, committed = spell.committed, damage: harm = spell.damage, each } = given
+    const { committed = shapingOf(exalt).spell.committed, id = tx.newId() } = given
+    const { spell, paid, ...shaping } = stopShaping(tx, exalt, committed ? id : undefined)
+    const { effect = shaping.effect, damage: harm = spell.damage, each } = given
     const effects = effectsIn(tx.campaign, given.effects ?? spell.effects)
     const { targets, place } = resolveAim(tx, given.targets, given.target)
     const open: Span | null = committed ? { kind: 'broken' } : null
@@ -188,9 +189,8 @@ const cast = command(
       return record(tx, { ...step, effect, fact: { type: 'cast', spell: spellSummary(spell), ...aim, ...terms } }).id
     })
     const note = committed ? committedWords(paid) : ''
-    const working = lasts && { id: given.id, lasts, sorcerer, effect, note, system: SYSTEM }
+    const working = lasts && { id, lasts, sorcerer, effect, note, system: SYSTEM }
     const timer = landCast(tx, { cause, title: spell.name, targets, damage, each, effects, working, committed })
-    if (timer && committed) sheet.commitments.push({ timer: timer.id, motes: paid })
     return {
       entry: cause,
       damage: damage?.successes ?? null,

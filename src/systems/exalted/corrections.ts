@@ -1,27 +1,28 @@
-// Strike, lift and amend. Each applies the difference to today's sheet.
+// The core gives back what a struck action spent. That leaves what it began or changed on the sheet.
 import * as z from 'zod'
 import { deepCopy, lookUp } from '../../core/campaign/campaign'
 import { override, sum } from '../../core/dice/sum'
 import * as field from '../../core/fields'
 import { query } from '../../core/game/action'
 import type { Struck, Transaction, World } from '../../core/game/game'
-import { actionAt, amendment, poolChange } from '../../core/journal/amend'
+import { refold } from '../../core/gauges/refold'
+import { actionAt, amendment } from '../../core/journal/amend'
 import type { Entry } from '../../core/journal/entry'
+import { descendantsOf, revise } from '../../core/journal/record'
 import { owed } from '../../core/owed/owed'
 import { saveOwed } from '../../core/owed/tray'
 import { refuse } from '../../core/refusal'
-import { numeral, present } from '../../core/words'
 import type { Fact, FactOf } from './facts'
 import { effortOfRoll } from './invention'
 import { clearOwed, owedOf } from './kit'
-import { committedWords, deduct, restoreGauges, splitPayment, totalMotes } from './motes'
+import { committedWords, splitPayment, totalMotes } from './motes'
 import { closeAgain, reopen, reopened } from './reopen-project'
 import { standard } from './settings'
 import { ageShaping, lapseShaping } from './shaping'
 import * as stored from './sheet'
 import type { Exalt, Gauges, Motes, Sheet } from './sheet'
 import { revokeTrial } from './trials'
-import { POOLS, SYSTEM, trialName } from './words'
+import { SYSTEM, trialName } from './words'
 
 type Steps = [Entry, ...Entry[]]
 
@@ -30,7 +31,6 @@ const removedItems = <Item>(item: z.ZodType<Item>): z.ZodArray<z.ZodType<{ at: n
   z.array(z.object({ at: z.number(), item }))
 
 export const refund = z.object({
-  back: stored.gauges,
   anima: z.number(),
   /**
    * The struck shaping, with the time and the last entry at the strike, so that a lift can tell whether it has lapsed
@@ -68,18 +68,10 @@ function sceneEndedSince({ history }: World, after: number): boolean {
 }
 
 /** What was paid for the action that this entry began, if anything. */
-function costOf({ fact: held, pool }: Entry): Gauges | undefined {
+function costOf({ fact: held }: Entry): Gauges | undefined {
   const fact = held as Fact
-  if (fact.type === 'anima')
-    return { ...(fact.paid ?? { personal: -(pool?.change ?? 0), peripheral: 0 }), willpower: 0 }
+  if (fact.type === 'anima') return { ...fact.paid, willpower: 0 }
   return fact.type === 'shape' && fact.payment ? { ...fact.payment.paid, willpower: fact.payment.willpower } : undefined
-}
-
-function gaugeChanges(tx: Transaction, exalt: Exalt): string[] {
-  const { name, id, sheet } = exalt
-  const was = (tx.before.campaign.characters[id]?.sheet as Sheet).now.willpower
-  const is = sheet.now.willpower
-  return present(...poolChange(tx, exalt), is !== was && `${name} has ${numeral(is)} Willpower, not ${numeral(was)}.`)
 }
 
 const projectOf = ({ projects }: Sheet, { cause }: Entry): stored.Project | undefined =>
@@ -90,7 +82,6 @@ export function strike(tx: Transaction, exalt: Exalt, steps: Steps): Struck {
   const [first] = steps
   const [fact, cost, changes] = [first.fact as Fact, costOf(first), [] as string[]]
   const given: Refund = {
-    back: { personal: 0, peripheral: 0, willpower: 0 },
     anima: 0,
     shaping: null,
     commitments: takeOut(sheet.commitments, ({ timer }) => !lookUp(tx.campaign.timers, timer)),
@@ -110,10 +101,6 @@ export function strike(tx: Transaction, exalt: Exalt, steps: Steps): Struck {
     clearOwed(tx, exalt.id, 'distraction')
     changes.push(`${name} is no longer shaping “${sheet.shaping.spell.name}”.`)
     sheet.shaping = null
-  }
-  if (cost) {
-    given.back = restoreGauges(sheet, cost)
-    changes.push(...gaugeChanges(tx, exalt))
   }
   if (cost && fact.type === 'anima' && !sceneEndedSince(tx, first.id))
     sheet.anima -= given.anima = Math.min(sheet.anima, totalMotes(cost))
@@ -164,8 +151,6 @@ export function lift(tx: Transaction, exalt: Exalt, [first]: Steps, kept: unknow
   putBack(sheet.projects, given.projects)
   if (given.shaping) resume(tx, exalt, given.shaping)
   if (given.shaping && sheet.shaping) changes.push(`${name} is shaping “${sheet.shaping.spell.name}” again.`)
-  deduct(sheet, given.back)
-  if (costOf(first)) changes.push(...gaugeChanges(tx, exalt))
   if (given.anima > 0 && !sceneEndedSince(tx, first.id)) sheet.anima += given.anima
   const project = projectOf(sheet, first)
   if (given.reopened) changes.push(...closeAgain(exalt, given.reopened))
@@ -237,10 +222,13 @@ export const amend = amendment(
       Object.assign(fact.payment, { price: amended, paid, willpower })
       recommit(tx, sheet, steps, paid)
     }
-    const change = { ...paid, willpower: willpower - was.willpower }
-    for (const pool of POOLS) change[pool] -= was[pool]
-    deduct(sheet, change)
-    return gaugeChanges(tx, exalt)
+    // The motes' lines are on whichever entry told of the spell's letting them go.
+    const amounts = new Map(Object.entries({ ...paid, willpower }))
+    const told = descendantsOf(tx, first.id, (entry) => entry.fact.type !== 'pool').filter(({ ledger }) => ledger)
+    for (const line of [first, ...told].flatMap(({ id }) => revise(tx, id).ledger ?? []))
+      if (line.rule === 'spend' && line.character === exalt.id && !line.stands)
+        line.amount = amounts.get(line.gauges.join()) ?? line.amount
+    return refold(tx, exalt.id)
   },
 )
 

@@ -3,6 +3,8 @@ import * as z from 'zod'
 import * as field from '../../core/fields'
 import { command } from '../../core/game/action'
 import { warn, type World } from '../../core/game/game'
+import { post } from '../../core/gauges/ledger'
+import { regain } from '../../core/gauges/line'
 import { recordBookkeeping } from '../../core/journal/record'
 import { refuse } from '../../core/refusal'
 import { count, listed, present } from '../../core/words'
@@ -35,14 +37,14 @@ const spend = command('exalted.spend', 'Spend motes or Willpower', { ...amounts,
   recordBookkeeping(tx, { character: exalt.id }, `spends ${costWords(given)}.`, given.reason)
 })
 
-const regain = command('exalted.regain', 'Regain motes or Willpower', amounts, (tx, given) => {
-  const { id, sheet } = sorcererOf(tx, given.sorcerer)
+const recover = command('exalted.regain', 'Regain motes or Willpower', amounts, (tx, given) => {
+  const exalt = sorcererOf(tx, given.sorcerer)
+  const { id } = exalt
   requireNonzero(given)
   const back = {
-    motes: refill(sheet, given.motes),
-    willpower: Math.min(given.willpower, sheet.willpower - sheet.now.willpower),
+    motes: refill(tx, exalt, given.motes),
+    willpower: post(tx, regain(id, 'willpower', given.willpower)),
   }
-  sheet.now.willpower += back.willpower
   recordBookkeeping(
     tx,
     { character: id },
@@ -90,4 +92,4 @@ const anima = command(
   },
 )
 
-export const ESSENCE_COMMANDS = [spend, regain, pace, anima]
+export const ESSENCE_COMMANDS = [spend, recover, pace, anima]

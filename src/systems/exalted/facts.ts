@@ -108,8 +108,8 @@ export const FACTS = [
   fact('awry', { research: z.boolean(), text: field.line }, 'anyone'),
   /** An opening roll has no timing, since a better one may still move it. */
   fact('join', { roll: roll.nullable(), timing }, { roll: ROLL, timing: 'table' }),
-  /** `motes` is the anima's new total. If `paid` is null, the entry's pool change gives the motes spent. */
-  fact('anima', { motes: z.number(), paid: motes.nullable() }, { motes: 'pool' }),
+  /** `motes` is the anima's new total. */
+  fact('anima', { motes: z.number(), paid: motes }, { motes: 'pool' }),
   fact(
     'project',
     {

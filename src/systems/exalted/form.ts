@@ -24,7 +24,7 @@ export const form = z.strictObject({
 export type SheetForm = z.output<typeof form>
 
 export function formOf(sheet: Sheet): SheetForm {
-  const { now, opened, shaping, commitments, anima, breath, projects, shifts, ...kept } = sheet
+  const { now, opened, shaping, commitments, anima, breath, projects, ...kept } = sheet
   return {
     ...kept,
     sorcery: circlesIn(sheet, 'sorcery'),
@@ -52,7 +52,7 @@ function levelOf(gauge: keyof Gauges, given: SheetForm, before: Sheet | null): n
   return typed ?? room
 }
 
-export function sheetFrom(tx: Transaction, given: SheetForm, before: Sheet | null): { sheet: Sheet } {
+export function sheetFrom(tx: Transaction, given: SheetForm, before: Sheet | null): Sheet {
   const { willpowerNow, personalNow, peripheralNow, ...kept } = given
   const sheet: Sheet = {
     ...(before ?? { opened: [], shaping: null, commitments: [], anima: 0, breath: 0, projects: [] }),
@@ -64,5 +64,5 @@ export function sheetFrom(tx: Transaction, given: SheetForm, before: Sheet | nul
   for (const art of ARTS)
     if (before && given[art] === circlesIn(before, art)) sheet[art] = before[art]
     else sheet.opened = sheet.opened.filter((one) => one.art !== art)
-  return { sheet }
+  return sheet
 }

@@ -16,7 +16,7 @@ import { fight, waived, wounded } from './fight-hooks'
 import { form, formOf, sheetFrom, type SheetForm } from './form'
 import { accrueResearch, INVENTION_COMMANDS } from './invention'
 import { clearOwed, sorcerersOf } from './kit'
-import { motesOf, movePool } from './motes'
+import { gauges, motesOf, poolLine } from './motes'
 import { narrate } from './narrate'
 import { prospects } from './prospects'
 import { fullAt, recover } from './recovery'
@@ -54,6 +54,7 @@ export const exalted = {
   sheetFrom,
   formOf,
   pool: motesOf,
+  gauges,
   card,
   playerCard,
   seat,
@@ -64,7 +65,7 @@ export const exalted = {
   narrate,
   passTime(tx, exalt, from, to) {
     ageShaping(tx, exalt, to - from)
-    recover(tx, exalt.sheet, to - from)
+    recover(tx, exalt, to - from)
     accrueResearch(exalt.sheet, to - from)
   },
   nextStopAt: lapsesAt,
@@ -72,7 +73,7 @@ export const exalted = {
   riteDue,
   timerEnded,
   fight,
-  movePool,
+  poolLine,
   wounded,
   waived,
   strike,

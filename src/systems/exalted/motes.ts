@@ -1,13 +1,15 @@
 import * as z from 'zod'
 import { atLeast, override, rule, ruling, sum, type Sum } from '../../core/dice/sum'
 import type { Bearer } from '../../core/effects/modifiers'
-import type { Transaction } from '../../core/game/game'
+import type { Gauge, Transaction, World } from '../../core/game/game'
+import { post } from '../../core/gauges/ledger'
+import { regain, spend, type Line } from '../../core/gauges/line'
 import { overdraft, overdraw } from '../../core/gauges/overdraft'
 import type { Pool } from '../../core/journal/entry'
 import { capital, count, listed, numeral, present } from '../../core/words'
 import { rulesOf } from './kit'
 import { numbersOf } from './settings'
-import { ceilingOf, committedIn, GAUGES, type Exalt, type Gauges, type Motes, type Sheet } from './sheet'
+import { ceilingOf, committedIn, GAUGES, type Exalt, type Motes, type Sheet } from './sheet'
 import type { Spell } from './spell'
 import { POOLS, type PoolName } from './words'
 
@@ -68,68 +70,59 @@ export function shortfallOf({ now }: Pick<Sheet, 'now'>, { motes, willpower }: C
   return lacks.length > 0 ? `has ${listed(lacks)} that this costs` : ''
 }
 
-export function pay(tx: Transaction, exalt: Exalt, cost: Cost, terms: { from: PoolName; overdraw: boolean }): Motes {
-  const { name, sheet } = exalt
+/**
+ * Committed motes are not spent: they only lower the most that a pool can hold. So they have no line in the ledger until
+ * the spell lets them go, and from then on they can return.
+ */
+export function gauges(_: World, sheet: Sheet): Gauge[] {
+  return GAUGES.map((key) => {
+    const [max, inPool] = [ceilingOf(sheet, key), key !== 'willpower']
+    return {
+      key,
+      name: inPool ? '' : 'Willpower',
+      inPool,
+      max,
+      spent: max - sheet.now[key],
+      set: (spent) => (sheet.now[key] = max - spent),
+    }
+  })
+}
+
+export const spending = (exalt: string, motes: Motes): Line[] => POOLS.map((pool) => spend(exalt, pool, motes[pool]))
+
+/** With `committing`, the caller must put the motes that it gives into the sheet's shaping. */
+export function pay(
+  tx: Transaction,
+  exalt: Exalt,
+  cost: Cost,
+  terms: { from: PoolName; overdraw: boolean },
+  committing = false,
+): Motes {
+  const { id, name, sheet } = exalt
   const shortfall = shortfallOf(sheet, cost)
   if (shortfall) overdraft(tx, terms.overdraw, `${name} ${shortfall}.`, 'Spend less')
   const drawn = splitPayment(sheet, cost.motes, terms.from)
-  for (const pool of POOLS) sheet.now[pool] -= drawn[pool]
-  sheet.now.willpower -= cost.willpower
+  if (committing) for (const pool of POOLS) sheet.now[pool] -= drawn[pool]
+  else post(tx, ...spending(id, drawn))
+  post(tx, spend(id, 'willpower', cost.willpower))
   return drawn
 }
 
-/** Subtracts an amount from each gauge. A negative amount adds, up to the gauge's ceiling. */
-export function deduct(sheet: Sheet, amounts: Gauges): void {
-  for (const gauge of GAUGES) sheet.now[gauge] = Math.min(sheet.now[gauge] - amounts[gauge], ceilingOf(sheet, gauge))
+/** Motes that have just been taken out of a shaping or a commitment count as spent from here on. */
+export function release(tx: Transaction, { id, sheet }: Pick<Exalt, 'id' | 'sheet'>, motes: Motes): void {
+  for (const pool of POOLS) sheet.now[pool] += motes[pool]
+  post(tx, ...spending(id, motes))
 }
 
-/** Adds an amount to each gauge, up to its ceiling. Returns what was really added. */
-export function restoreGauges(sheet: Sheet, amounts: Gauges): Gauges {
-  const back = { ...amounts }
-  for (const gauge of GAUGES) {
-    back[gauge] = Math.min(amounts[gauge], ceilingOf(sheet, gauge) - sheet.now[gauge])
-    sheet.now[gauge] += back[gauge]
-  }
+/** Regains motes, personal first, and gives how many there was room for. What `stands` was brought by time. */
+export function refill(tx: Transaction, { id, sheet }: Exalt, motes: number, stands?: true): number {
+  const back = motes > 0 ? post(tx, { ...regain(id, [...POOLS], motes), stands }) : 0
+  if (recoverableMotes(sheet) === 0) sheet.breath = 0
   return back
 }
 
-/** Regains motes, personal first, leaving room for committed ones. Returns how many were regained. */
-export function refill(sheet: Sheet, motes: number): number {
-  let left = motes
-  for (const pool of POOLS) {
-    const back = Math.min(left, ceilingOf(sheet, pool) - sheet.now[pool])
-    sheet.now[pool] += back
-    left -= back
-  }
-  if (recoverableMotes(sheet) === 0) sheet.breath = 0
-  return motes - left
-}
-
-const SHIFTS_KEPT = 20
-
-/**
- * Applies an effect's gain or loss of motes, down to zero. It records which pools moved, so that a strike or a lift can
- * reverse that exactly.
- */
-export function movePool({ history }: Transaction, { sheet }: Exalt, by: number, cause: number): number {
-  const entry = history.entry(cause)
-  const undoing = entry?.fact.type === 'pool'
-  const shifts = sheet.shifts ?? []
-  const struck = undoing ? shifts.find((shift) => shift.cause === cause) : undefined
-  const last = struck ?? shifts.findLast((shift) => undoing && shift.cause === entry.cause)
-  const sign = Math.sign(by)
-  const moved = { personal: 0, peripheral: 0 }
-  const move = (pool: PoolName, most: number): void => {
-    const room = by > 0 ? ceilingOf(sheet, pool) - sheet.now[pool] : sheet.now[pool]
-    const step = sign * Math.max(0, Math.min(most, room, Math.abs(by - totalMotes(moved))))
-    sheet.now[pool] += step
-    moved[pool] += step
-  }
-  for (const pool of POOLS) move(pool, -sign * (last?.[pool] ?? 0))
-  for (const pool of POOLS) move(pool, Infinity)
-  if (struck) sheet.shifts = shifts.filter((shift) => shift !== struck)
-  else if (totalMotes(moved) !== 0)
-    sheet.shifts = [...(undoing ? shifts : shifts.slice(-SHIFTS_KEPT)), { cause, ...moved }]
-  if (sheet.shifts?.length === 0) delete sheet.shifts
-  return totalMotes(moved)
+/** An effect takes personal motes first, and never more than there are. */
+export function poolLine({ id, sheet }: Exalt, by: number): Line {
+  if (by >= 0) return regain(id, [...POOLS], by)
+  return { ...spend(id, [...POOLS], -by), limits: POOLS.map((pool) => ceilingOf(sheet, pool)) }
 }

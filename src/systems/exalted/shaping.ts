@@ -12,6 +12,7 @@ import type { Visibility } from '../../core/words'
 import { spellSummary } from './facts'
 import { oweJoinBattle } from './join-battle'
 import { clearOwed, owe, record, sheetOf, sorcererOf } from './kit'
+import { release } from './motes'
 import type { Exalt, Shaping } from './sheet'
 import { shapingRhythm, type Spell } from './spell'
 
@@ -40,13 +41,15 @@ export function secrecyOf(world: World, exalt: Exalt): Visibility {
   return expectedVisibility(world, nextStep(world, exalt))
 }
 
-/** Ends the shaping, Cast or lost. Its motes are no longer committed, and nothing is refunded. */
-export function stopShaping(tx: Transaction, exalt: Exalt): Shaping {
+/** Ends the shaping, Cast or lost. Its motes are spent, unless they stay committed for as long as a `timer` runs. */
+export function stopShaping(tx: Transaction, exalt: Exalt, timer?: string): Shaping {
   const shaping = deepCopy(shapingOf(exalt))
   if (shaping.timer) delete tx.campaign.timers[shaping.timer]
   clearOwed(tx, exalt.id, 'cast')
   clearOwed(tx, exalt.id, 'distraction')
   exalt.sheet.shaping = null
+  if (timer) exalt.sheet.commitments.push({ timer, motes: { ...shaping.paid } })
+  else release(tx, exalt, shaping.paid)
   return shaping
 }
 
@@ -111,6 +114,7 @@ export function riteDue(tx: Transaction, { sorcerer }: Timer): void {
 export function timerEnded(tx: Transaction, { id, sorcerer, visibility }: Timer): void {
   const sheet = sheetOf(tx, sorcerer)
   if (!sorcerer || !sheet) return
-  sheet.commitments = sheet.commitments.filter(({ timer }) => timer !== id)
+  const held = sheet.commitments.findIndex(({ timer }) => timer === id)
+  for (const { motes } of held < 0 ? [] : sheet.commitments.splice(held, 1)) release(tx, { id: sorcerer, sheet }, motes)
   if (sheet.shaping?.timer === id) breakOff(tx, sorcererOf(tx, sorcerer), visibility)
 }

@@ -94,8 +94,6 @@ export const sheet = guarded(
     /** Sixtieths of a mote recovered so far, so that passing time in small steps loses nothing. */
     breath: z.number(),
     projects: z.array(project),
-    /** Which pools recent effects moved, so that a strike can reverse them. */
-    shifts: z.array(motes.extend({ cause: z.number() })).optional(),
   }),
   {
     noMoon: 'table',

@@ -10,6 +10,7 @@ import { readLasts, type Effect } from '../../core/effects/read'
 import * as field from '../../core/fields'
 import { command } from '../../core/game/action'
 import { warn, type Transaction, type World } from '../../core/game/game'
+import { post } from '../../core/gauges/ledger'
 import { overdraft, overdraw } from '../../core/gauges/overdraft'
 import { refuse } from '../../core/refusal'
 import { timersOf } from '../../core/timers/running'
@@ -18,11 +19,12 @@ import { listed, TOOK } from '../../core/words'
 import { amountOf, lengthOf } from './dice-formula'
 import { workingIn, type GameDocument, type Outcome } from './document'
 import type { Cast } from './facts'
+import { linesFor } from './gauges'
 import { owe, record, sorcererOf } from './kit'
 import { gameIn } from './library'
 import { outcomeOf, rollFor } from './outcome'
 import { declared, obstaclesTo, quoteFor, spendsOf, type Caster, type Quote } from './quote'
-import { charge, loseWorking, poolOf, type Sheet } from './sheet'
+import { loseWorking, poolOf, type Sheet } from './sheet'
 
 export const targets = z
   .array(
@@ -159,7 +161,7 @@ export const cast = command('homebrew.cast', 'Cast a working', castFields, (tx, 
     ...quote.spends.filter(({ main }) => !main || !outcome.refund),
     ...spendsOf(sheet, outcome.spends, scope),
   ]
-  for (const spend of paid) charge(sheet, spend.key, spend.amount)
+  post(tx, ...linesFor(id, paid))
   const rest = game.rests.find((one) => one.id === outcome.lostUntil)
   if (rest && (sheet.spells?.includes(working.id) ?? true))
     loseWorking(sheet, { working: working.id, rest: rest.id, cause: tx.history.lastId() + 1 })

@@ -1,42 +1,26 @@
-// Strike, lift and amend each apply a difference to today's sheet.
+// The core gives back what a struck cast spent. That leaves lost spells and Marks.
 import { deepCopy } from '../../core/campaign/campaign'
 import type { Sorcerer } from '../../core/characters/character'
 import { override, sum } from '../../core/dice/sum'
 import * as field from '../../core/fields'
 import { query } from '../../core/game/action'
 import type { Struck, Transaction } from '../../core/game/game'
+import { replaceLines } from '../../core/gauges/ledger'
+import { refold } from '../../core/gauges/refold'
 import { actionAt, amendment } from '../../core/journal/amend'
 import type { Entry } from '../../core/journal/entry'
 import { refuse } from '../../core/refusal'
-import { numeral } from '../../core/words'
 import type { Cast, Refund } from './facts'
+import { linesFor } from './gauges'
 import { entryOf } from './kit'
-import { SYSTEM } from './library'
+import { gameIn, SYSTEM } from './library'
 import { mainSpend } from './quote'
-import { charge, leftIn, loseWorking, type Sheet, type Store } from './sheet'
-import { poolName } from './words'
+import { staysLost } from './rest'
+import { loseWorking, type Sheet } from './sheet'
 
 type Steps = [Entry, ...Entry[]]
 
 const castIn = ([{ fact }]: Steps): Cast | null => (fact.type === 'cast' ? (fact as Cast) : null)
-
-/** Makes a change, and says what it did to the sheet. */
-function describeChange({ name, sheet }: Sorcerer<Sheet>, { title }: Cast, change: () => void): string[] {
-  const was = deepCopy(sheet)
-  change()
-  const reading = (store: Store): string => numeral(store.kind === 'track' ? store.spent : leftIn(store))
-  const changes = sheet.stores.flatMap((store, nth) => {
-    const old = was.stores[nth] ?? store
-    return old.spent === store.spent
-      ? []
-      : `${name} has ${reading(store)} of ${store.max} ${poolName(store)} today, not ${reading(old)}.`
-  })
-  if (sheet.lost.length !== was.lost.length)
-    changes.push(
-      sheet.lost.length < was.lost.length ? `${name} has ${title} back.` : `${name} has lost ${title} again.`,
-    )
-  return changes
-}
 
 /**
  * Strikes or lifts a Mark's entry. A given Mark is hidden while its entry is struck, but a removed one has to be put
@@ -55,23 +39,24 @@ export function strike(tx: Transaction, sorcerer: Sorcerer<Sheet>, steps: Steps)
   const [{ id }] = steps
   const cast = castIn(steps)
   if (!cast) return correctMark(tx, sorcerer, steps[0])
-  const refund: Refund = { given: [], lost: deepCopy(sheet.lost.filter(({ cause }) => cause === id)) }
-  const changes = describeChange(sorcerer, cast, () => {
-    refund.given = cast.paid.map(({ key, amount }) => ({ key, amount: 0 - charge(sheet, key, 0 - amount) }))
-    if (refund.lost.length > 0) sheet.lost = sheet.lost.filter(({ cause }) => cause !== id)
-  })
-  return { refund, changes }
+  const lost = deepCopy(sheet.lost.filter(({ cause }) => cause === id))
+  if (lost.length > 0) sheet.lost = sheet.lost.filter(({ cause }) => cause !== id)
+  return { refund: { lost } satisfies Refund, changes: lost.map(() => `${sorcerer.name} has ${cast.title} back.`) }
 }
 
 export function lift(tx: Transaction, sorcerer: Sorcerer<Sheet>, steps: Steps, refund: unknown): Struck {
+  const { id, name, sheet } = sorcerer
   const cast = castIn(steps)
   if (!cast || !refund) return correctMark(tx, sorcerer, steps[0])
-  const { given, lost } = refund as Refund
-  const changes = describeChange(sorcerer, cast, () => {
-    for (const { key, amount } of given) charge(sorcerer.sheet, key, amount)
-    for (const loss of lost) loseWorking(sorcerer.sheet, loss)
-  })
-  return { changes }
+  const game = gameIn(tx, sheet.game)
+  const since = tx.history
+    .search({ character: id, kind: 'time', after: steps[0].id })
+    .map((entry) => entryOf(tx, entry.id, 'rested')?.fact.rest)
+    .toArray()
+  const rests = game.rests.filter((rest) => since.includes(rest.name))
+  const lost = (refund as Refund).lost.filter((loss) => rests.every((rest) => staysLost(game, rest, loss)))
+  for (const loss of lost) loseWorking(sheet, loss)
+  return { changes: lost.map(() => `${name} has lost ${cast.title} again.`) }
 }
 
 const refuseUnpriced = (): never =>
@@ -85,7 +70,7 @@ export const amend = amendment(
       .optional()
       .describe('What it should have cost; from slots, the level, or 0 for none'),
   },
-  (_, sorcerer: Sorcerer<Sheet>, steps, { price }) => {
+  (tx, sorcerer: Sorcerer<Sheet>, steps, { price }) => {
     const cast = castIn(steps)
     if (!cast?.price) return refuseUnpriced()
     const { sheet } = sorcerer
@@ -97,10 +82,8 @@ export const amend = amendment(
     const [now] = mainSpend(sheet, resource, price, price || undefined)
     cast.price.sum = sum([...priced.terms, override(price - priced.total, 'Amended')])
     cast.paid = [...(now ? [now] : []), ...cast.paid.filter(({ main }) => !main)]
-    const changes = describeChange(sorcerer, cast, () => {
-      if (now) charge(sheet, now.key, now.amount)
-      if (old) charge(sheet, old.key, 0 - old.amount)
-    })
+    replaceLines(steps[0], linesFor(sorcerer.id, cast.paid))
+    const changes = refold(tx)
     return changes.length > 0
       ? changes
       : [`What it cost is back already, so nothing changes for ${sorcerer.name} today.`]

@@ -4,8 +4,8 @@ import * as field from '../../core/fields'
 import { findSpell } from '../../core/game/spell-book'
 import { refuse } from '../../core/refusal'
 import { TABLE_DICE, tableSpelling } from '../../core/tables/random-table'
-import { PHASES } from '../../core/words'
-import { EMBLEMS, FORMULA_LIMITS, MOST, OCCASIONS, RESOURCE_KINDS, ROLL_KINDS } from './words'
+import { OCCASIONS, PHASES } from '../../core/words'
+import { EMBLEMS, FORMULA_LIMITS, MOST, RESOURCE_KINDS, ROLL_KINDS } from './words'
 
 const WEEK = 7 * 24 * 60
 

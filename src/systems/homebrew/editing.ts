@@ -6,6 +6,7 @@ import * as field from '../../core/fields'
 import { command, query } from '../../core/game/action'
 import type { World } from '../../core/game/game'
 import { findSpell } from '../../core/game/spell-book'
+import { noteSetByHand } from '../../core/gauges/ledger'
 import { recordBookkeeping } from '../../core/journal/record'
 import type { Foe } from '../../core/prep/prep'
 import { refuse } from '../../core/refusal'
@@ -91,6 +92,7 @@ const keep = command(
       const { left, gone } = migrateSheet(was ?? game, game, { ...sheet, spent, lost: [] })
       losses.push({ who: sorcerer.name, gone })
       sorcerer.sheet = fitSheet(game, { ...sheet, values: left.values, spent })
+      noteSetByHand(tx, sorcerer)
     }
     for (const foe of was ? foesOf(tx, id) : []) {
       const { left, gone } = migrateSheet(was ?? game, game, form.parse(deepCopy(foe.sheet)))

@@ -81,11 +81,8 @@ export const due = z.discriminatedUnion('type', [
   z.object({ type: z.literal('mark'), suggestion: z.string() }),
 ])
 
-/** What a strike really gave back. */
-export const refund = z.object({
-  given: z.array(z.object({ key: z.string(), amount: z.number() })),
-  lost: z.array(lost),
-})
+/** The spell that a struck cast had lost, if it was still lost. */
+export const refund = z.object({ lost: z.array(lost) })
 
 export type Fact = ValueOf<(typeof FACTS)[number]>
 export type SeenFact = SeenOf<(typeof FACTS)[number]>

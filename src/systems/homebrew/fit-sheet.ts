@@ -121,7 +121,7 @@ function checkForm(game: GameDocument, { values, spent }: SheetForm): void {
   for (const key of Object.keys(spent)) if (!keys.includes(key)) refuseUnknown('spent', key, keys)
 }
 
-export function sheetFrom(tx: Transaction, form: SheetForm, before: Sheet | null): { sheet: Sheet } {
+export function sheetFrom(tx: Transaction, form: SheetForm, before: Sheet | null): Sheet {
   if (before && before.game !== form.game)
     refuse('invalid', '"sheet.game" cannot change. Edit the game itself, or add a new sorcerer.')
   if (before && JSON.stringify(formOf(before, tx).marks) !== JSON.stringify(form.marks))
@@ -135,5 +135,5 @@ export function sheetFrom(tx: Transaction, form: SheetForm, before: Sheet | null
   for (const working of idsOf(form.lost, 'sheet.lost'))
     if (sheet.spells?.includes(working) ?? true)
       loseWorking(sheet, before?.lost.find((loss) => loss.working === working) ?? { working, rest: null, cause: null })
-  return { sheet }
+  return sheet
 }

@@ -4,6 +4,7 @@ import type { Sorcerer } from '../../core/characters/character'
 import { totalOf } from '../../core/dice/sum'
 import { query } from '../../core/game/action'
 import type { Prospect, World } from '../../core/game/game'
+import { amountReturned, refilledAt, timesBetween, timesOn, type Recovery } from '../../core/gauges/recovery'
 import { DAY, HOUR, lengthWords, momentWords } from '../../core/time/minutes'
 import { knownTo, type GameDocument } from './document'
 import { freshSheet } from './fit-sheet'
@@ -11,7 +12,7 @@ import { sorcerersOf } from './kit'
 import { gameIn } from './library'
 import { chancesOf, chanceThat, chanceToWork, type Chance } from './outcome'
 import { NO_ADJUSTMENTS, obstaclesTo, quoteFor, spendsOf, unmodifiedCaster, type Caster, type Quote } from './quote'
-import { onRest, recover, recoveryRulesOf, refilledAt, timesBetween, type RecoveryRule } from './recovery'
+import { recoveryRulesOf } from './gauges'
 import { staysLost } from './rest'
 import { leftIn, type Sheet, type Store } from './sheet'
 import { poolName } from './words'
@@ -19,7 +20,7 @@ import { poolName } from './words'
 const DAYS = 7
 
 /** How often a recovery rule applies in a week, not counting a time at the very end, which is too late to use. */
-function timesInAWeek({ rests }: GameDocument, { moons }: Campaign, { when, rest, minutes }: RecoveryRule): number {
+function timesInAWeek({ rests }: GameDocument, { moons }: Campaign, { when, rest, minutes }: Recovery): number {
   if (when === 'every') return Math.ceil((DAYS * DAY) / minutes) - 1
   if (when === 'moon') return DAYS / moons[0].cycle
   const endsTheDay =
@@ -79,7 +80,7 @@ export function fullAt(world: World, { sheet }: Sorcerer<Sheet>): number {
   const now = campaign.clock.minute
   return Math.max(
     now,
-    ...sheet.stores.map((store) => refilledAt(campaign, store, recoveryRulesOf(game, sheet, store), now)),
+    ...sheet.stores.map((store) => refilledAt(campaign, store.spent, recoveryRulesOf(game, sheet, store), now)),
   )
 }
 
@@ -95,8 +96,10 @@ function forecastFor(world: World, { id, name, sheet }: Sorcerer<Sheet>): Foreca
     rest?: GameDocument['rests'][number],
   ): { label: string; then: Sheet } => {
     const then = deepCopy(sheet)
-    recover(game, then, timesBetween(campaign, now, now + minutes))
-    if (rest) recover(game, then, onRest(rest.id))
+    const occasions = [timesBetween(campaign, now, now + minutes), ...(rest ? [timesOn('rest', rest.id)] : [])]
+    for (const store of then.stores)
+      for (const times of occasions)
+        store.spent -= Math.min(store.spent, amountReturned(recoveryRulesOf(game, sheet, store), times))
     if (rest) then.lost = then.lost.filter((loss) => staysLost(game, rest, loss))
     return { label, then }
   }
@@ -107,7 +110,7 @@ function forecastFor(world: World, { id, name, sheet }: Sorcerer<Sheet>): Foreca
   ]
   const rows = sheet.stores.flatMap((store, nth) => {
     if (store.max + store.spent === 0) return []
-    const at = refilledAt(campaign, store, recoveryRulesOf(game, sheet, store), now)
+    const at = refilledAt(campaign, store.spent, recoveryRulesOf(game, sheet, store), now)
     const fills = store.kind === 'track'
     const values = moments.map(({ then }) => then.stores[nth] ?? store).map((one) => (fills ? one.spent : leftIn(one)))
     return {

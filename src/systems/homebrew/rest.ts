@@ -3,6 +3,8 @@ import type { Sorcerer } from '../../core/characters/character'
 import * as field from '../../core/fields'
 import { command } from '../../core/game/action'
 import type { Transaction, World } from '../../core/game/game'
+import { recover } from '../../core/gauges/ledger'
+import { timesOn } from '../../core/gauges/recovery'
 import { refuse } from '../../core/refusal'
 import { endScene, passTime } from '../../core/time/pass-time'
 import { LIMITS, listed, sameName } from '../../core/words'
@@ -10,7 +12,6 @@ import type { GameDocument } from './document'
 import { knownSorcerersOf, record, sorcererOf } from './kit'
 import { gameIn } from './library'
 import { spendOf } from './quote'
-import { onRest, recover } from './recovery'
 import type { Lost, Sheet } from './sheet'
 
 type Rest = GameDocument['rests'][number]
@@ -25,9 +26,13 @@ export function staysLost({ rests }: GameDocument, taken: Rest, { rest }: Lost):
   return rest !== taken.id && rests.some(({ id, minutes }) => id === rest && minutes >= taken.minutes)
 }
 
-function applyRest(tx: Transaction, { id, sheet }: Sorcerer<Sheet>, taken: Rest): void {
+function applyRest(tx: Transaction, sorcerer: Sorcerer<Sheet>, taken: Rest): void {
+  const { id, sheet } = sorcerer
   const game = gameIn(tx, sheet.game)
-  const regained = recover(game, sheet, onRest(taken.id)).map((store) => spendOf(store, store.amount))
+  const returned = recover(tx, sorcerer, timesOn('rest', taken.id))
+  const regained = sheet.stores
+    .map((store) => spendOf(store, returned.get(store.key) ?? 0))
+    .filter(({ amount }) => amount > 0)
   const lost = sheet.lost.filter((loss) => staysLost(game, taken, loss))
   const workings = sheet.lost.length - lost.length
   if (workings > 0) sheet.lost = lost

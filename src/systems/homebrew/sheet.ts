@@ -102,11 +102,3 @@ export function loseWorking(stored: Sheet, loss: Lost): void {
   if (stored.lost.some(({ working }) => working === loss.working)) return
   stored.lost = [...stored.lost, loss].sort((a, b) => (a.working < b.working ? -1 : 1))
 }
-
-/** Spends from a store, or refunds a negative amount, down to nothing spent. Returns the actual change. */
-export function charge({ stores }: Pick<Sheet, 'stores'>, key: string, amount: number): number {
-  const found = stores.find((one) => one.key === key)
-  const moved = found ? Math.max(amount, 0 - found.spent) : 0
-  if (found) found.spent += moved
-  return moved
-}

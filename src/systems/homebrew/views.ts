@@ -2,23 +2,24 @@ import type { Campaign } from '../../core/campaign/campaign'
 import type { Sorcerer } from '../../core/characters/character'
 import type { Card, Meter, Pip, PipRow, PlayerCard } from '../../core/game/card'
 import type { World } from '../../core/game/game'
+import { nextReturn, occasionWords, type Recovery } from '../../core/gauges/recovery'
 import { DAY, lengthWords, whenWords } from '../../core/time/minutes'
 import { capital, count, dotted, listed, numeral } from '../../core/words'
 import { workingsOf, type GameDocument } from './document'
 import { marksOf, type MarkView } from './fit-sheet'
 import { findGame, gameIn } from './library'
-import { nextReturn, occasionWords, recoveryRulesOf, type RecoveryRule } from './recovery'
+import { recoveryRulesOf } from './gauges'
 import { leftIn, mainStores, poolOf, type SeenSheet, type Sheet, type Store } from './sheet'
 import { poolName } from './words'
 
 /** The pip for spent points, chosen by the quickest rule that restores them. */
-function pipOf(rules: RecoveryRule[]): Pip {
+function pipOf(rules: Recovery[]): Pip {
   if (rules.some(({ when, minutes }) => when === 'scene' || (when === 'every' && minutes < DAY))) return 'spark'
   if (rules.some(({ when }) => when !== 'rest' && when !== 'moon')) return 'sun'
   return rules.some(({ when }) => when === 'moon') ? 'moon' : 'spent'
 }
 
-function gaugeOf(store: Store, rules: RecoveryRule[], first: boolean): PipRow {
+function gaugeOf(store: Store, rules: Recovery[], first: boolean): PipRow {
   const { name, kind, level, max, spent } = store
   const left = Math.max(0, leftIn(store))
   if (kind === 'track')
@@ -47,7 +48,7 @@ function statusOf(campaign: Campaign, game: GameDocument, sheet: Sheet): string 
     .map((store) => ({ store, rules: recoveryRulesOf(game, sheet, store) }))
   const [next] = owing
     .flatMap(({ store, rules }) => {
-      const coming = nextReturn(campaign, store, rules, now)
+      const coming = nextReturn(campaign, store.spent, rules, now)
       return coming ? { store, ...coming } : []
     })
     .sort((a, b) => a.at - b.at)

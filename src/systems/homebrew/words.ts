@@ -19,7 +19,6 @@ export const EMBLEMS = [
 export const RESOURCE_KINDS = ['pool', 'slots', 'track'] as const
 export type ResourceKind = (typeof RESOURCE_KINDS)[number]
 
-export const OCCASIONS = ['rest', 'every', 'dawn', 'noon', 'dusk', 'midnight', 'moon', 'scene'] as const
 export const ROLL_KINDS = ['none', 'sum', 'pool'] as const
 
 /** How many of each thing a game may have. */

@@ -5,19 +5,20 @@ import { override, sum } from '../../core/dice/sum'
 import * as field from '../../core/fields'
 import { command, query } from '../../core/game/action'
 import type { Transaction } from '../../core/game/game'
+import { post, replaceLines } from '../../core/gauges/ledger'
+import { refold } from '../../core/gauges/refold'
 import { amendment } from '../../core/journal/amend'
 import type { Entry } from '../../core/journal/entry'
 import { recordBookkeeping, revise } from '../../core/journal/record'
 import { refuse } from '../../core/refusal'
 import { timersOf } from '../../core/timers/running'
 import { listed, phaseName, PHASES, present } from '../../core/words'
-import { castsAmong, indexFieldsOf } from './cast'
+import { castsAmong } from './cast'
 import type { Cast } from './facts'
 import { entryOf, owedOf, sorcererOf, SYSTEM } from './kit'
-import { readLine, type FireLine } from './ledger'
+import { readTerms, type Terms } from './ledger'
 import { consequenceOf, oweConsequence, oweCosts, owedWords } from './owed'
-import { mindLostTo, ratesOf } from './pay'
-import { recompute } from './recompute'
+import { linesOf, mindLostTo, ratesOf } from './pay'
 import type { Sheet } from './sheet'
 import { rhythmOf } from './sheet-changes'
 import { ARMORS, HOURS, MAGNITUDES } from './words'
@@ -80,12 +81,12 @@ export const amend = amendment(SYSTEM, correctionFields, (tx, sorcerer: Sorcerer
   for (const cast of casts) {
     const was = cast.fact
     cast.fact = corrected(was, given)
-    Object.assign(cast, indexFieldsOf(cast.fact))
+    replaceLines(cast, linesOf(sorcerer.id, cast.fact))
     sorcerer.sheet.mind += mindLostTo(was) - mindLostTo(cast.fact)
     if (cast.fact.worked !== was.worked) followMagnitude(tx, sorcerer, cast, was)
   }
   const owing = owedSummary(tx, casts)
-  return present(...recompute(tx, sorcerer), owing !== owed && `Owed: ${owing} (was: ${owed}).`)
+  return present(...refold(tx), owing !== owed && `Owed: ${owing} (was: ${owed}).`)
 })
 
 /** The values that the Amend dialog opens with. */
@@ -130,13 +131,16 @@ export const amendRhythm = command(
     const sorcerer = sorcererOf(tx, id)
     const rhythm = rhythmOf(tx.campaign, Object.assign(sorcerer.sheet, given))
     const right = { ...times, ...(moon && { moon: rhythm.moon }) }
-    for (const { entry, line } of since === 'always' ? tx.history.ledger(id) : []) {
-      const then = readLine(line)
-      if (then.rhythm) revise(tx, entry).ledger = { ...then, rhythm: { ...then.rhythm, ...right } } satisfies FireLine
+    const past = since === 'always' ? tx.history.ledger(id).filter(({ line }) => line.rule === 'terms') : []
+    for (const line of past.flatMap(({ entry }) => revise(tx, entry).ledger ?? [])) {
+      if (line.rule !== 'terms' || line.character !== id) continue
+      const then = readTerms(line.terms)
+      if (then.rhythm) line.terms = { ...then, rhythm: { ...then.rhythm, ...right } } satisfies Terms
     }
-    const changes = recompute(tx, sorcerer)
+    post(tx, { character: id, gauges: [], rule: 'terms', terms: { rhythm } satisfies Terms, stands: true })
+    const changes = refold(tx, id)
     const story = `’s Fire ${since === 'always' ? 'has always returned' : 'returns from now on'} ${listed(when)}.`
-    recordBookkeeping(tx, { character: id, ledger: { rhythm } satisfies FireLine }, story, ...changes).amended = true
+    recordBookkeeping(tx, { character: id }, story, ...changes).amended = true
     return { changes }
   },
 )

@@ -2,15 +2,15 @@ import type { Sorcerer } from '../../core/characters/character'
 import * as field from '../../core/fields'
 import { command } from '../../core/game/action'
 import type { Transaction } from '../../core/game/game'
+import { post } from '../../core/gauges/ledger'
 import type { Entry } from '../../core/journal/entry'
 import type { NewEntry } from '../../core/journal/record'
 import { casterOf, workingFrom } from './caster'
 import type { Cast, Outcome } from './facts'
 import { record, sorcererOf } from './kit'
 import { landCast } from './landing'
-import { applyLine } from './ledger'
 import { oweConsequence, oweCosts, oweLesserRulings } from './owed'
-import { allowances, ledgerLineOf, mindLostTo, preparePayment } from './pay'
+import { allowances, linesOf, mindLostTo, preparePayment } from './pay'
 import { tookHold } from './resistance'
 import { outcomeOf, plan, startTimer } from './resolve'
 import { fireOf, type Sheet } from './sheet'
@@ -19,11 +19,6 @@ import { declared, workedMagnitude } from './working'
 
 export function castsAmong(steps: Entry[]): Entry<Cast>[] {
   return steps.filter((step): step is Entry<Cast> => step.fact.type === 'cast')
-}
-
-/** The entry's fields that are derived from the cast: its ledger line, and the topic that the grimoire groups by. */
-export function indexFieldsOf(fact: Cast): Pick<Entry, 'ledger' | 'topic'> {
-  return { ledger: ledgerLineOf(fact), topic: (fact.payment && fact.working.title.toLowerCase()) || undefined }
 }
 
 type EntryOptions = Pick<NewEntry<Cast>, 'cause' | 'step' | 'visibility'> & { effect: string }
@@ -36,11 +31,13 @@ export function recordCast(
   { effect, ...options }: EntryOptions,
 ): Entry<Cast> {
   const { id, sheet } = sorcerer
-  Object.assign(sheet, applyLine(sheet, ledgerLineOf(fact)), { mind: sheet.mind - mindLostTo(fact) })
+  post(tx, ...linesOf(id, fact))
+  sheet.mind -= mindLostTo(fact)
   const hasEffectNow = fact.outcome && tookHold(fact.outcome) && !fact.working.ripens
   const entry = record<Cast>(tx, {
     ...options,
-    ...indexFieldsOf(fact),
+    // The grimoire groups by it.
+    topic: (fact.payment && fact.working.title.toLowerCase()) || undefined,
     kind: 'cast',
     character: id,
     effect: hasEffectNow ? effect : undefined,

@@ -11,13 +11,12 @@ import { forecast } from './forecast'
 import { precedents } from './grimoire'
 import { SYSTEM } from './kit'
 import { ripened } from './landing'
-import type { FireLine } from './ledger'
+import { gauges, poolLine, timedLedger } from './ledger'
 import { MARK_COMMANDS } from './marks'
 import { narrate } from './narrate'
 import { owedWords, waived } from './owed'
 import { fullAt, owedIn, recover } from './pool'
 import { prospects } from './prospects'
-import { movePool } from './recompute'
 import { REPORTS } from './reports'
 import { makeCostsLapsable, RITUAL_COMMANDS } from './ritual'
 import { seat } from './seat'
@@ -55,6 +54,8 @@ export const secretFire = {
   sheetFrom,
   formOf,
   pool: fireOf,
+  gauges,
+  timedLedger,
   card,
   playerCard,
   seat,
@@ -73,8 +74,7 @@ export const secretFire = {
     else if (timer.sorcerer) clearConcentrationPrompt(tx, timer.sorcerer)
   },
   wounded,
-  movePool,
-  poolLine: (moved): FireLine => ({ moved }),
+  poolLine,
   worldChanged,
   waived,
   strike,

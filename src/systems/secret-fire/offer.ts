@@ -3,7 +3,6 @@ import type { World } from '../../core/game/game'
 import type { OpenWorld } from '../../core/game/seat'
 import { whenWords } from '../../core/time/minutes'
 import { extraDice, modifierOf, targetNumberOf, type Caster } from './caster'
-import { applyLine } from './ledger'
 import { repaidAt } from './pool'
 import { holdChance, isContested, type Target } from './resistance'
 import { fireOf } from './sheet'
@@ -63,7 +62,9 @@ export function unresistedOffer(
   const now = campaign.clock.minute
   const price = priceOf(caster, castPlan).total
   const debt = DEBT_OF[worked]
-  const { spent } = applyLine(sheet, { spend: { debt, price }, loses: worked === 'third' && !castPlan.attribute })
+  // The point that a Third Magnitude takes for good is not owed back.
+  const lost = Number(worked === 'third' && !castPlan.attribute)
+  const spent = { ...sheet.spent, [debt]: Math.max(0, sheet.spent[debt] + price - lost) }
   const spread = rollSpread(caster, castPlan, contested)
   return {
     worked,

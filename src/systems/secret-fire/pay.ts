@@ -2,6 +2,7 @@ import * as z from 'zod'
 import type { Sorcerer } from '../../core/characters/character'
 import { sum } from '../../core/dice/sum'
 import { warn, type Transaction } from '../../core/game/game'
+import { regain, spend, type Line } from '../../core/gauges/line'
 import { overdraft, overdraw } from '../../core/gauges/overdraft'
 import { patchBetween } from '../../core/settings/merge-patch'
 import { endTimer } from '../../core/timers/running'
@@ -10,7 +11,6 @@ import { casterOf } from './caster'
 import { blockingTimers, maintained } from './concentration'
 import type { Cast, Payment } from './facts'
 import { rulesOf } from './kit'
-import type { FireLine } from './ledger'
 import { numbersWith, standard } from './settings'
 import { fireOf, type Sheet } from './sheet'
 import { namedCosts, rollCosts } from './tables'
@@ -70,12 +70,15 @@ export function unnamedCosts(paid: Payment): number {
   return Math.max(0, paid.costsDue - paid.costs.length - paid.namedLater - paid.waived)
 }
 
-/** A cast's ledger line. It is derived from the fact alone, so amending the fact amends the ledger. */
-export function ledgerLineOf({ payment: paid, outcome, worked, working }: Cast): FireLine {
-  return {
-    ...(paid && { spend: { debt: DEBT_OF[worked], price: paid.price.total } }),
-    ...(outcome && worked === 'third' && !working.attribute && { loses: true }),
-  }
+/** A cast's ledger lines. They follow from the fact alone, so amending the fact amends the ledger. */
+export function linesOf(sorcerer: string, { payment: paid, outcome, worked, working }: Cast): Line[] {
+  return [
+    ...(paid ? [spend(sorcerer, DEBT_OF[worked], paid.price.total)] : []),
+    // A Third Magnitude takes one of the points just spent, for good.
+    ...(outcome && worked === 'third' && !working.attribute
+      ? [regain(sorcerer, 'moon', 1), spend(sorcerer, 'lost', 1)]
+      : []),
+  ]
 }
 
 /** A Third Magnitude may take an Attribute in place of Fire, and Mind is the only one on the sheet. */

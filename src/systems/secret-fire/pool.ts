@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import { orbitSchema } from '../../core/calendar/calendar'
 import { nextPhase, phasesBetween } from '../../core/calendar/moon'
+import type { Spent } from '../../core/gauges/line'
 import { hoursBetween, nextHour, nextNoonOrMidnight, NOON } from '../../core/time/minutes'
 import { PHASES } from '../../core/words'
 import { DEBTS, HOURS, type Debt } from './words'
@@ -14,8 +15,8 @@ export const rhythm = z.object({
   firstRepays: z.enum(['full', 'four']),
   moonPhase: z.enum(PHASES),
   moon: orbitSchema,
-  /** The points returned at a time, for debts that are repaid gradually. The defaults are for format 1. */
-  installments: z.object({ moon: z.number(), first: z.number() }).default({ moon: 4, first: 4 }),
+  /** The points returned at a time, for debts that are repaid gradually. */
+  installments: z.object({ moon: z.number(), first: z.number() }),
 })
 export type Rhythm = z.output<typeof rhythm>
 
@@ -23,6 +24,10 @@ const hourOf = ({ firstReturnsAt }: Rhythm): number => (firstReturnsAt === 'noon
 
 function installmentOf(debt: Debt, rhythm: Rhythm): number {
   return debt === 'moon' || (debt === 'first' && rhythm.firstRepays === 'four') ? rhythm.installments[debt] : Infinity
+}
+
+export function debtsIn(spent: Spent): Debts {
+  return { cantrip: spent.get('cantrip') ?? 0, first: spent.get('first') ?? 0, moon: spent.get('moon') ?? 0 }
 }
 
 export function owedIn(debts: Debts): number {

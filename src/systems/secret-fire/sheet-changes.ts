@@ -1,19 +1,17 @@
-// Writes a ledger line for each change made outside play (a sheet edit, a new setting), so that the ledger still adds
-// up to the sheet.
+// What changes a sheet outside play: an edit, or a new setting.
 import { moonIn } from '../../core/calendar/moon'
 import { lookUp, type Campaign, type House } from '../../core/campaign/campaign'
 import type { Sorcerer } from '../../core/characters/character'
 import { warn, type Transaction } from '../../core/game/game'
+import { post } from '../../core/gauges/ledger'
 import { recordBookkeeping } from '../../core/journal/record'
 import { refuse } from '../../core/refusal'
 import { HOUR, lengthWords, whenWords } from '../../core/time/minutes'
 import { dotted } from '../../core/words'
 import { rulesOf } from './kit'
-import type { FireLine } from './ledger'
 import { returnsOf, type Rhythm } from './pool'
 import { checkRow, numbersOf, pathIn } from './settings'
 import { basePool, fireOf, formOf, housePoolFor, type Sheet, type SheetForm } from './sheet'
-import { DEBTS } from './words'
 
 export function rhythmOf(
   campaign: House & Pick<Campaign, 'moons'>,
@@ -52,21 +50,13 @@ function checkForm(tx: Transaction, given: SheetForm & Pick<Sheet, 'housePool'>,
     warn(tx, `This campaign has no moon "${given.moon}", so their Fire follows ${moons[0].name}.`)
 }
 
-export function sheetFrom(tx: Transaction, form: SheetForm, before: Sheet | null): { sheet: Sheet; ledger: FireLine } {
+export function sheetFrom(tx: Transaction, form: SheetForm, before: Sheet | null): Sheet {
   const given = { ...form, housePool: housePoolFor(numbersOf(tx), form.rank) }
   checkForm(tx, given, before)
   const at = tx.campaign.clock.minute
   const marks =
     before?.marks ?? given.marks.map(({ cause: why, ...mark }) => ({ ...mark, id: tx.newId(), why, at, cause: null }))
-  // The line sets only the debts that the GM changed, so that amending an earlier cast still affects the others.
-  const changed = DEBTS.filter((debt) => given.spent[debt] !== before?.spent[debt])
-  const ledger: FireLine = {
-    base: basePool(given),
-    rhythm: rhythmOf(tx.campaign, given),
-    spent: Object.fromEntries(changed.map((debt) => [debt, given.spent[debt]])),
-    ...(given.lost !== before?.lost && { lost: given.lost }),
-  }
-  return { sheet: { ...given, marks }, ledger }
+  return { ...given, marks }
 }
 
 /** The GM set the clock, a moon, a house rule or a house number, which may move recovery or the pool. */
@@ -79,8 +69,10 @@ export function worldChanged(tx: Transaction, { id, name, sheet }: Sorcerer<Shee
   }
   const [was, rhythm] = [rhythmOf(before.campaign, sheet), rhythmOf(campaign, sheet)]
   const leftOff = before.campaign.clock.minute
-  const recordLine = (ledger: FireLine, text: string): unknown =>
-    recordBookkeeping(tx, { character: id, ledger }, text, nextReturns(campaign, sheet))
+  function recordLine(terms: object, text: string): void {
+    post(tx, { character: id, gauges: [], rule: 'terms', terms, stands: true })
+    recordBookkeeping(tx, { character: id }, text, nextReturns(campaign, sheet))
+  }
   if (JSON.stringify(was) !== JSON.stringify(rhythm) || leftOff !== campaign.clock.minute)
     recordLine({ rhythm, leftOff }, '’s Fire keeps the new time.')
   const housePool = housePoolFor(numbers, sheet.rank)

@@ -1,14 +1,12 @@
-// Striking an entry already drops its ledger line and hides its Mark. This file handles the rest: Costs, Mind and
-// today's Fire.
+// The core gives back a struck entry's Fire, and its Mark is off the sheet by itself. That leaves Costs and Mind.
 import type { Sorcerer } from '../../core/characters/character'
 import type { Struck, Transaction } from '../../core/game/game'
 import type { Entry } from '../../core/journal/entry'
-import { castsAmong, indexFieldsOf } from './cast'
+import { castsAmong } from './cast'
 import { entryOf, owedOf } from './kit'
 import { addMarkFromEntry } from './marks'
 import { reviseCauseCast, costsOf, setCostsOwed, ritualBegunBy } from './owed'
 import { mindLostTo, unnamedCosts } from './pay'
-import { recompute } from './recompute'
 import type { Sheet } from './sheet'
 
 /**
@@ -36,22 +34,17 @@ export function strike(tx: Transaction, sorcerer: Sorcerer<Sheet>, steps: [Entry
   const named = entryOf(tx, steps[0].id, 'costs')
   if (named)
     return { refund: recountCosts(tx, named, -named.fact.costs.length), changes: ['The Costs are unnamed again.'] }
-  const casts = castsAmong(steps)
-  for (const { fact } of casts) sorcerer.sheet.mind += mindLostTo(fact)
-  return { changes: casts.length > 0 ? recompute(tx, sorcerer) : [] }
+  for (const { fact } of castsAmong(steps)) sorcerer.sheet.mind += mindLostTo(fact)
+  return { changes: [] }
 }
 
-/** Reverses a strike. Format 1 deleted a struck entry's Mark or ledger line, so each is rebuilt from the fact. */
+/** Reverses a strike. Format 1 deleted a struck entry's Mark, so it is rebuilt from the fact. */
 export function lift(tx: Transaction, sorcerer: Sorcerer<Sheet>, steps: [Entry, ...Entry[]], refund: unknown): Struck {
   const named = entryOf(tx, steps[0].id, 'costs')
   if (named) recountCosts(tx, named, named.fact.costs.length, refund as string[] | undefined)
   const mark = entryOf(tx, steps[0].id, 'mark')
   if (mark && !sorcerer.sheet.marks.some(({ cause }) => cause === mark.id)) addMarkFromEntry(tx, sorcerer, mark)
   if (mark) return { changes: [`${sorcerer.name} bears it again.`] }
-  const casts = castsAmong(steps)
-  for (const cast of casts) {
-    sorcerer.sheet.mind -= mindLostTo(cast.fact)
-    Object.assign(cast, indexFieldsOf(cast.fact))
-  }
-  return { changes: casts.length > 0 ? recompute(tx, sorcerer) : [] }
+  for (const { fact } of castsAmong(steps)) sorcerer.sheet.mind -= mindLostTo(fact)
+  return { changes: [] }
 }

@@ -4,6 +4,8 @@ import type { Sorcerer } from '../../core/characters/character'
 import * as field from '../../core/fields'
 import { command } from '../../core/game/action'
 import { warn, type Transaction } from '../../core/game/game'
+import { post } from '../../core/gauges/ledger'
+import { spend } from '../../core/gauges/line'
 import { overdraft, overdraw } from '../../core/gauges/overdraft'
 import type { Pool } from '../../core/journal/entry'
 import { refuse } from '../../core/refusal'
@@ -77,7 +79,7 @@ function declare(tx: Transaction, sorcerer: Sorcerer<Sheet>, given: Declared & {
   for (const warning of ruleWarnings(plan)) warn(tx, warning)
   for (const { title } of ritesOf(tx, id)) warn(tx, `${name} is still in the middle of “${title}”.`)
   lapseOffers(tx, id)
-  sheet.pointsSpent += plan.price.total
+  post(tx, spend(id, 'points', plan.price.total))
   return plan
 }
 
@@ -156,7 +158,7 @@ const pool = command(
   (tx, given) => {
     const { sorcerer, due, cause } = settleDue(tx, given, 'pool')
     checkAffordable(tx, sorcerer.name, spellPoolOf(tx, sorcerer.sheet), due.shortfall, given.overdraw)
-    sorcerer.sheet.poolSpent += due.shortfall
+    post(tx, spend(sorcerer.id, 'pool', due.shortfall))
     const saved: Cast = { ...cause.fact, step: 'pool', verdict: 'success', offered: false, pooled: due.shortfall }
     return continueCast(tx, sorcerer, cause.id, saved, due.orders, given)
   },

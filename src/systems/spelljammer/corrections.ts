@@ -1,16 +1,16 @@
-// Strike, lift and amend. Each applies the difference to today's sheet.
 import type { Sorcerer } from '../../core/characters/character'
 import { override, sum } from '../../core/dice/sum'
 import * as field from '../../core/fields'
 import { query } from '../../core/game/action'
-import type { Struck, Transaction } from '../../core/game/game'
-import { amendment, poolChange } from '../../core/journal/amend'
+import { replaceLines } from '../../core/gauges/ledger'
+import { spend } from '../../core/gauges/line'
+import { refold } from '../../core/gauges/refold'
+import { amendment } from '../../core/journal/amend'
 import type { Entry } from '../../core/journal/entry'
 import { stepsIn } from '../../core/journal/strike'
 import { refuse } from '../../core/refusal'
-import { numeral } from '../../core/words'
-import type { Fact, Refund } from './facts'
-import { spellPoolOf, type Sheet } from './sheet'
+import type { Fact } from './facts'
+import type { Sheet } from './sheet'
 import { SYSTEM } from './words'
 
 type Step = Extract<Fact, { plan: unknown }>
@@ -18,39 +18,15 @@ type Step = Extract<Fact, { plan: unknown }>
 const castsAmong = (steps: Entry[]): Step[] => steps.map(({ fact }) => fact as Fact).filter((fact) => 'plan' in fact)
 
 /** Spell points are paid by the step that declares a cast, and the Spell Pool by its own step. */
-function costOf(casts: Step[]): Refund {
+function paidBy(step: Step): { gauge: 'points' | 'pool'; amount: number }[] {
+  if (step.type === 'begun' || step.step === 'cast') return [{ gauge: 'points', amount: step.plan.price.total }]
+  return step.step === 'pool' ? [{ gauge: 'pool', amount: step.pooled }] : []
+}
+
+function costOf(casts: Step[]): { points: number; pool: number } {
   const cost = { points: 0, pool: 0 }
-  for (const cast of casts)
-    if (cast.type === 'begun' || cast.step === 'cast') cost.points += cast.plan.price.total
-    else if (cast.step === 'pool') cost.pool += cast.pooled
+  for (const { gauge, amount } of casts.flatMap(paidBy)) cost[gauge] += amount
   return cost
-}
-
-/** Charges points, or refunds negative ones, but never more than is still spent. Returns what was really charged. */
-function charge(tx: Transaction, mage: Sorcerer<Sheet>, asked: Refund): { charged: Refund; changes: string[] } {
-  const { name, sheet } = mage
-  const charged = {
-    points: Math.max(asked.points, 0 - sheet.pointsSpent),
-    pool: Math.max(asked.pool, 0 - sheet.poolSpent),
-  }
-  sheet.pointsSpent += charged.points
-  sheet.poolSpent += charged.pool
-  const { current, max } = spellPoolOf(tx, sheet)
-  const pool = charged.pool === 0 ? [] : [`The Spell Pool of ${name} is at ${numeral(current)} of ${max}.`]
-  return { charged, changes: [...poolChange(tx, mage), ...pool] }
-}
-
-const negated = ({ points, pool }: Refund): Refund => ({ points: 0 - points, pool: 0 - pool })
-
-export function strike(tx: Transaction, mage: Sorcerer<Sheet>, steps: Entry[]): Struck {
-  const casts = castsAmong(steps)
-  if (casts.length === 0) return { changes: [] }
-  const { charged, changes } = charge(tx, mage, negated(costOf(casts)))
-  return { refund: negated(charged), changes }
-}
-
-export function lift(tx: Transaction, mage: Sorcerer<Sheet>, _: Entry[], refund: unknown): Struck {
-  return { changes: refund ? charge(tx, mage, refund as Refund).changes : [] }
 }
 
 export const amend = amendment(
@@ -71,8 +47,15 @@ export const amend = amendment(
       if (points !== was.points) cast.plan.price = sum([...rules.terms, override(points - rules.total, 'Amended')])
       if (cast.type === 'cast' && drawn >= 0 && index >= drawn) cast.pooled = pool
     }
-    const now = costOf(casts)
-    return charge(tx, mage, { points: now.points - was.points, pool: now.pool - was.pool }).changes
+    for (const step of steps) {
+      const paid = castsAmong([step]).flatMap(paidBy)
+      if (paid.length > 0)
+        replaceLines(
+          step,
+          paid.map(({ gauge, amount }) => spend(mage.id, gauge, amount)),
+        )
+    }
+    return refold(tx)
   },
 )
 

@@ -134,9 +134,6 @@ export const due = z.discriminatedUnion('type', [
   z.object({ type: z.literal('backfire') }),
 ])
 
-/** Spell points, and points of the Spell Pool. */
-export const refund = z.object({ points: z.number(), pool: z.number() })
-
 export type Fact = ValueOf<(typeof FACTS)[number]>
 export type SeenFact = SeenOf<(typeof FACTS)[number]>
 export type Cast = ValueOf<typeof cast>
@@ -149,4 +146,3 @@ export type Result = z.output<typeof result>
 export type Throw = z.output<typeof thrown>
 export type Orders = z.output<typeof orders>
 export type Due = z.output<typeof due>
-export type Refund = z.output<typeof refund>

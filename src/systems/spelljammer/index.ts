@@ -2,11 +2,12 @@ import backfires from '../../../resources/spelljammer/backfires.json'
 import demo from '../../../resources/spelljammer/demo.json'
 import reference from '../../../resources/spelljammer/reference.json'
 import type { Game } from '../../core/game/game'
+import { regain, spend } from '../../core/gauges/line'
 import { BOOK_COMMANDS } from './book'
 import { CAST_COMMANDS } from './cast'
-import { amend, cost, lift, strike } from './corrections'
+import { amend, cost } from './corrections'
 import { DESK_QUERIES, stakes } from './desk'
-import { due, FACTS, refund, type SeenFact } from './facts'
+import { due, FACTS, type SeenFact } from './facts'
 import { AFTERMATH_COMMANDS, BACKFIRES } from './follow-up'
 import { narrate } from './narrate'
 import { owedWords } from './owed'
@@ -14,7 +15,7 @@ import { prospects } from './prospects'
 import { rest } from './rest'
 import { seat } from './seat'
 import { houseRules, numbers } from './settings'
-import { form, movePool, pointsOf, sheet, sheetFrom, type SeenSheet, type Sheet, type SheetForm } from './sheet'
+import { form, gauges, pointsOf, sheet, sheetFrom, type SeenSheet, type Sheet, type SheetForm } from './sheet'
 import { card, playerCard, view } from './views'
 import { SYSTEM } from './words'
 
@@ -24,7 +25,7 @@ export const spelljammer = {
   form,
   sheet,
   facts: FACTS,
-  stored: { due, refund },
+  stored: { due },
   houseRules,
   numbers,
   commands: [...CAST_COMMANDS, ...AFTERMATH_COMMANDS, ...BOOK_COMMANDS, rest, stakes, amend],
@@ -35,6 +36,7 @@ export const spelljammer = {
   sheetFrom,
   formOf: (held) => held,
   pool: pointsOf,
+  gauges,
   card,
   playerCard,
   seat,
@@ -42,7 +44,5 @@ export const spelljammer = {
   prospects,
   narrate,
   owedWords,
-  movePool,
-  strike,
-  lift,
+  poolLine: ({ id }, by) => (by < 0 ? spend : regain)(id, 'points', Math.abs(by)),
 } satisfies Game<SheetForm, Sheet, SeenSheet, SeenFact>

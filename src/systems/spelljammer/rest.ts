@@ -1,6 +1,8 @@
 import * as z from 'zod'
 import * as field from '../../core/fields'
 import { command } from '../../core/game/action'
+import { post } from '../../core/gauges/ledger'
+import { regain } from '../../core/gauges/line'
 import { HOUR } from '../../core/time/minutes'
 import { passTime } from '../../core/time/pass-time'
 import { LIMITS } from '../../core/words'
@@ -23,12 +25,11 @@ export const rest = command(
     const minutes = (hours ?? (sorcerer ? 0 : restHours)) * HOUR
     if (minutes > 0) passTime(tx, tx.campaign.clock.minute + minutes)
     // An entry each, so that no line the players read depends on who else rested.
-    for (const { id, sheet } of resting) {
-      const fact = { type: 'rested', points: restRefillsPoints ? sheet.pointsSpent : 0, pool: sheet.poolSpent } as const
-      sheet.pointsSpent -= fact.points
-      sheet.poolSpent = 0
+    for (const { id } of resting) {
       lapseOffers(tx, id)
-      record(tx, { kind: 'time', character: id, personal: true, fact })
+      const points = restRefillsPoints ? post(tx, regain(id, 'points', 'all')) : 0
+      const pool = post(tx, regain(id, 'pool', 'all'))
+      record(tx, { kind: 'time', character: id, personal: true, fact: { type: 'rested', points, pool } })
     }
     return { rested: resting.map(({ id }) => id) }
   },

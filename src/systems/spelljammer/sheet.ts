@@ -1,8 +1,7 @@
 import * as z from 'zod'
-import type { Sorcerer } from '../../core/characters/character'
 import { override, sum, type Sum } from '../../core/dice/sum'
 import * as field from '../../core/fields'
-import type { Transaction } from '../../core/game/game'
+import type { Gauge, Transaction } from '../../core/game/game'
 import type { OpenWorld } from '../../core/game/seat'
 import { bookFrom } from '../../core/game/spell-book'
 import type { Pool } from '../../core/journal/entry'
@@ -45,9 +44,9 @@ export const sheet = guarded(
 export type Sheet = ValueOf<typeof sheet>
 export type SeenSheet = SeenOf<typeof sheet>
 
-export function sheetFrom(tx: Transaction, given: SheetForm, before: Sheet | null): { sheet: Sheet } {
+export function sheetFrom(tx: Transaction, given: SheetForm, before: Sheet | null): Sheet {
   for (const { duration } of given.spells) if (duration) settledSpan(tx.campaign, duration, 'duration')
-  return { sheet: { ...given, spells: bookFrom(tx, given.spells, before?.spells) } }
+  return { ...given, spells: bookFrom(tx, given.spells, before?.spells) }
 }
 
 export function pointsOf({ spellPoints, pointsSpent }: Sheet): Pool {
@@ -79,9 +78,23 @@ export function spellPoolOf(world: OpenWorld, sheet: PoolStats): Pool {
   return { current: max - sheet.poolSpent, max, unit: 'Spell Pool' }
 }
 
-/** Applies an effect's gain or loss of spell points, never past full. Returns the actual change. */
-export function movePool(_: Transaction, { sheet: held }: Sorcerer<Sheet>, by: number): number {
-  const moved = Math.min(by, held.pointsSpent)
-  held.pointsSpent -= moved
-  return moved
+export function gauges(world: OpenWorld, sheet: Sheet): Gauge[] {
+  const { spellPoints, pointsSpent, poolSpent } = sheet
+  return [
+    {
+      key: 'points',
+      name: '',
+      inPool: true,
+      max: spellPoints,
+      spent: pointsSpent,
+      set: (spent) => (sheet.pointsSpent = spent),
+    },
+    {
+      key: 'pool',
+      name: 'Spell Pool',
+      max: spellPoolOf(world, sheet).max,
+      spent: poolSpent,
+      set: (spent) => (sheet.poolSpent = spent),
+    },
+  ]
 }

@@ -1,5 +1,6 @@
 import type { Database } from 'better-sqlite3'
 import { toFormat2 } from './2'
+import { toFormat3 } from './3'
 
 /** Brings a file from the format before `to`. It imports no current types, since they will change and it must not. */
 export interface Migration {
@@ -8,7 +9,10 @@ export interface Migration {
 }
 
 /** Oldest first. The last one's `to` is the format that this release writes. */
-export const MIGRATIONS: readonly Migration[] = [{ to: 2, migrate: toFormat2 }]
+export const MIGRATIONS: readonly Migration[] = [
+  { to: 2, migrate: toFormat2 },
+  { to: 3, migrate: toFormat3 },
+]
 
 export function formatAfter(migrations: readonly Migration[]): number {
   return migrations.at(-1)?.to ?? 1

@@ -1,7 +1,8 @@
 <script lang="ts">
   import { capital, phaseName, PHASES } from '../../../../core/words'
   import type { GameDocument, Recovery } from '../../../../systems/homebrew/document'
-  import { MOST, type OCCASIONS, type ResourceKind } from '../../../../systems/homebrew/words'
+  import type { Occasion } from '../../../../core/words'
+  import { MOST, type ResourceKind } from '../../../../systems/homebrew/words'
   import { blankRecovery, blankResource, newId } from './blanks'
   import FieldProblem from './FieldProblem.svelte'
   import GameField from './GameField.svelte'
@@ -11,7 +12,7 @@
   let { game = $bindable() }: { game: GameDocument } = $props()
 
   const KINDS: Record<ResourceKind, string> = { pool: 'A pool', slots: 'Slots by level', track: 'A track that fills' }
-  const WHEN: Record<(typeof OCCASIONS)[number], string> = {
+  const WHEN: Record<Occasion, string> = {
     rest: 'With a rest',
     every: 'Every so often',
     dawn: 'At dawn',

@@ -1,0 +1,110 @@
+// What players know of an NPC's health is the fold of the lines that they may read. It is stored beside the true figure.
+import { lookUp } from '../campaign/campaign'
+import type { Character } from '../characters/character'
+import { allies } from '../characters/roster'
+import type { Transaction } from '../game/game'
+import type { Entry } from '../journal/entry'
+import type { HealthChange } from '../journal/facts'
+import { coreFact } from '../journal/reading'
+import { descendantsOf, revise } from '../journal/record'
+import { sightOf, type Records } from '../secrecy/causes'
+import { same } from '../settings/merge-patch'
+import { HEALTH } from './health'
+import { applyLine, type DatedLine, type Line, type Spent } from './line'
+
+const isHealth = ({ gauges }: Line): boolean => gauges.includes(HEALTH)
+const whoseHealth = ({ ledger = [] }: Entry): string[] => ledger.filter(isHealth).map(({ character }) => character)
+
+/** Players who saw a blow land do not forget it when the one who dealt it is hidden. */
+function withNobodyHidden({ campaign, history }: Records): Records {
+  const characters = Object.entries(campaign.characters).map(([id, one]) => [id, { ...one, hidden: false }])
+  return { history, campaign: { ...campaign, characters: Object.fromEntries(characters) as Record<string, Character> } }
+}
+
+/** An entry tells players that someone went down, or got up, only if that is so by what they know. */
+function noteTurning(tx: Transaction, entry: Entry, id: string, nth: number, was: number, is: number): void {
+  const changeIn = (fact: HealthChange): HealthChange['changes'][number] | undefined =>
+    fact.changes.filter(({ character }) => character === id)[nth]
+  const fact = coreFact(entry)
+  const change = fact?.type === 'health' && changeIn(fact)
+  if (!change || !change.health) return
+  const seenToTurn = change.shown && was >= change.health.max !== is >= change.health.max
+  if (seenToTurn !== change.seenToTurn)
+    Object.assign(changeIn(revise(tx, entry.id).fact as HealthChange) ?? {}, { seenToTurn })
+}
+
+/** Gives how much health players take them to have lost after these lines. An effect-only cast's wounds count as seen. */
+function foldSeen(
+  world: Records,
+  lines: DatedLine[],
+  lost: number,
+  seen?: (entry: Entry, nth: number, was: number, is: number) => void,
+): number {
+  const spent: Spent = new Map([[HEALTH, lost]])
+  const healthLines = lines.filter(({ line }) => isHealth(line))
+  for (const [id, ofEntry] of Map.groupBy(healthLines, ({ entry }) => entry)) {
+    const entry = world.history.entry(id)
+    const isSeen = entry && sightOf(world, entry).visibility !== 'gm'
+    for (const [nth, { line }] of ofEntry.entries()) {
+      const was = spent.get(HEALTH) ?? 0
+      if (isSeen || line.stands) applyLine(spent, line)
+      if (isSeen && !line.stands) seen?.(entry, nth, was, spent.get(HEALTH) ?? 0)
+    }
+  }
+  return spent.get(HEALTH) ?? 0
+}
+
+const trulyLost = ({ health }: Character): number => (health ? health.max - health.current : 0)
+
+function setKnown(one: Character, lost: number): void {
+  if (one.health && lost !== trulyLost(one)) one.knownLost = lost
+  else delete one.knownLost
+}
+
+/** New lines move the stored figure. Only a correction, or a change in who may read an old entry, folds it again. */
+export function trackKnownHealth(tx: Transaction): void {
+  const { campaign, before } = tx
+  const lastId = before.history.lastId()
+  const bearing = ({ visibility, withheld, struck, ledger, character }: Entry): unknown => [
+    visibility,
+    withheld,
+    struck,
+    ledger,
+    character,
+  ]
+  const entries = [...tx.entries.values()]
+  const revised = entries.filter((entry) => {
+    const old = entry.id <= lastId && before.history.entry(entry.id)
+    return old && !same(bearing(old), bearing(entry))
+  })
+  const stale = new Set(
+    revised.flatMap((entry) => [entry, ...descendantsOf(tx, entry.id, () => true)]).flatMap(whoseHealth),
+  )
+  const touched = new Set([...stale, ...entries.filter(({ id }) => id > lastId).flatMap(whoseHealth)])
+  const npcs = [...touched].flatMap((id) => lookUp(campaign.characters, id) ?? []).filter(({ role }) => role === 'npc')
+  if (npcs.length === 0) return
+
+  const isAlly = allies(before.campaign)
+  const world = stale.size > 0 ? withNobodyHidden(tx) : tx
+  const frozen = revised.some(({ withheld }) => withheld) ? campaign.display.frozen : null
+  for (const one of npcs) {
+    const { id } = one
+    const old = stale.has(id) ? undefined : lookUp(before.campaign.characters, id)
+    const lines = tx.history.ledger(id, old && lastId)
+    const turning = isAlly(one)
+      ? undefined
+      : (entry: Entry, nth: number, was: number, is: number) => noteTurning(tx, entry, id, nth, was, is)
+    setKnown(one, foldSeen(world, lines, old ? (old.knownLost ?? trulyLost(old)) : 0, turning))
+    // A frozen display obeys whatever is withheld afterward.
+    const then = frozen && stale.has(id) && lookUp(frozen.state.characters, id)
+    if (then)
+      setKnown(
+        then,
+        foldSeen(
+          world,
+          lines.filter(({ entry }) => entry <= frozen.last),
+          0,
+        ),
+      )
+  }
+}

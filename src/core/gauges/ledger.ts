@@ -1,0 +1,89 @@
+// Moving gauges in play. Today's figure is stored, so nothing here reads history.
+import { lookUp } from '../campaign/campaign'
+import type { Character } from '../characters/character'
+import { totalOf } from '../dice/sum'
+import { gameOf, type Gauge, type Transaction, type World } from '../game/game'
+import type { Entry } from '../journal/entry'
+import { same } from '../settings/merge-patch'
+import { HEALTH } from './health'
+import { applyLine, Fold, regain, type Line, type Spent } from './line'
+import { amountReturned, type Times } from './recovery'
+
+export function gaugesOf(world: World, { health, system, sheet }: Character): Gauge[] {
+  const own = (system && gameOf(world, system).gauges?.(world, sheet)) || []
+  if (!health) return own
+  const { current, max } = health
+  return [
+    { key: HEALTH, name: 'health', max, spent: max - current, set: (spent) => (health.current = max - spent) },
+    ...own,
+  ]
+}
+
+export function newFold(world: World, { system }: Character): Fold {
+  return (system && gameOf(world, system).timedLedger?.newFold()) || new Fold()
+}
+
+function spentOf(gauges: Gauge[]): Spent {
+  return new Map(gauges.map(({ key, spent }) => [key, spent]))
+}
+
+export function setSpent(gauges: Gauge[], spent: Spent): void {
+  for (const gauge of gauges) gauge.set(spent.get(gauge.key) ?? 0)
+}
+
+/**
+ * Moves gauges by these lines, and gives how far in all. The next entry to be recorded carries them, so record it
+ * straight afterward: a strike of that entry is what takes them back.
+ */
+export function post(tx: Transaction, ...lines: Line[]): number {
+  let moved = 0
+  for (const line of lines) {
+    const one = lookUp(tx.campaign.characters, line.character)
+    const gauges = one ? gaugesOf(tx, one).filter(({ key }) => line.gauges.includes(key)) : []
+    const spent = spentOf(gauges)
+    applyLine(spent, line)
+    setSpent(gauges, spent)
+    moved += totalOf(gauges.map((gauge) => Math.abs(gauge.spent - (spent.get(gauge.key) ?? 0))))
+    tx.lines.push(line)
+  }
+  return moved
+}
+
+/**
+ * Applies the rules of recovery, and gives how much came back to each gauge. A line is written even for a full gauge,
+ * which a correction may yet empty. What `stands` was brought by time, and not by the next entry.
+ */
+export function recover(tx: Transaction, one: Character, times: Times, stands?: true): Spent {
+  const returned: Spent = new Map()
+  for (const { key, recovery } of gaugesOf(tx, one)) {
+    const amount = amountReturned(recovery?.() ?? [], times)
+    if (amount > 0) returned.set(key, post(tx, { ...regain(one.id, key, amount < Infinity ? amount : 'all'), stands }))
+  }
+  return returned
+}
+
+/**
+ * Posts a line for each figure that the command has set by hand, as on a new or an edited sheet, and says if there were
+ * any. Only what changed is pinned, so that correcting an earlier action still reaches the rest.
+ */
+export function noteSetByHand(tx: Transaction, one: Character, only?: string): boolean {
+  const old = lookUp(tx.before.campaign.characters, one.id)
+  const was = spentOf(old ? gaugesOf(tx.before, old) : [])
+  const common = { character: one.id, stands: true } as const
+  const lines = gaugesOf(tx, one).flatMap(({ key, spent }): Line | [] =>
+    key !== (only ?? key) || spent === (old ? was.get(key) : 0)
+      ? []
+      : { ...common, gauges: [key], rule: 'set', amount: spent },
+  )
+  const timed = one.system && !only ? gameOf(tx, one.system).timedLedger : undefined
+  const terms = timed?.terms(tx, one.sheet)
+  if (!same(terms, old && timed?.terms(tx.before, old.sheet)))
+    lines.push({ ...common, gauges: [], rule: 'terms', terms })
+  tx.lines.push(...lines)
+  return lines.length > 0
+}
+
+/** For an amendment: these are what the entry's action did. Follow it with `refold`. */
+export function replaceLines(entry: Entry, lines: Line[]): void {
+  entry.ledger = [...lines, ...(entry.ledger ?? []).filter(({ stands }) => stands)]
+}
