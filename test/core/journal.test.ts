@@ -8,6 +8,8 @@ describe('notes and free rolls', () => {
     ['2d6+1', [4, 2], 'Rolled: 7.'],
     ['roll d66 for the weather', [3, 5], 'for the weather: 35.'],
     ['3D6kh2 - 1', [1, 6, 4], 'Rolled: 9.'],
+    ['d6H+1', [2, 5], 'Rolled: 6.'],
+    ['d6Lx2', [2, 5], 'Rolled: 4.'],
     ['d%', [100], 'Rolled: 100.'],
     ['20 guards arrive', [], '20 guards arrive'],
     ['dragons', [], 'dragons'],

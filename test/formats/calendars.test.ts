@@ -73,6 +73,40 @@ describe('Simple Calendar', () => {
     expect(lengths(read({ calendar: calendar({ leapYear }) }), -4, 99, 100, 400)).toEqual(want)
   })
 
+  test.each([
+    [-1, 0],
+    [9, 3],
+  ])('a first new moon in month %i is in month %i', (given, meant) => {
+    const moonsIn = (month) =>
+      read({
+        calendar: calendar({ moons: [{ name: 'Pale', cycleLength: 16, firstNewMoon: { year: 11, month, day: 2 } }] }),
+      }).moons
+    expect(moonsIn(given)).toEqual([moonsIn(meant)[0]])
+  })
+
+  // Ten years of 20 weekdays, and the leap days that Simple Calendar counts: 3 from year 0, 4 from year 1, and 3 from year 2.
+  test.each([
+    [0, 'C', 14],
+    [1, 'A', 15],
+    [2, 'C', 14],
+  ])(
+    'from year zero 0, leap years from year %i give Simple Calendar’s weekday and moon',
+    (startingYear, weekday, age) => {
+      const found = read({
+        calendar: calendar({
+          currentDate: { year: 10, month: 0, day: 0 },
+          leapYear: { rule: 'custom', customMod: 4, startingYear },
+          year: { firstWeekday: 0, yearZero: 0 },
+          moons: [{ name: 'Pale', cycleLength: 199, cycleDayAdjust: 0.5, firstNewMoon: { year: 0, month: 0, day: 0 } }],
+        }),
+      })
+      expect([weekdayOf(found.calendar, 0).name, nextPhase(found.moons[0], 'new', 0) / DAY]).toEqual([
+        weekday,
+        199 - age,
+      ])
+    },
+  )
+
   test('notes repeat, and are hidden unless every player may read them', () => {
     const day = { year: 11, month: 3, day: 0 }
     const notes = [

@@ -3,6 +3,7 @@ import iconv from 'iconv-lite'
 import { describe, expect, test } from 'vitest'
 import { MAX_SOURCE_BYTES } from '../../src/formats/source-text'
 import { problemsOf, readSource, readTables } from '../../src/formats/tables'
+import { readRow } from '../../src/systems/secret-fire/tables'
 
 const fixture = (name) => readFileSync(new URL(`../fixtures/tables/${name}`, import.meta.url), 'utf8')
 const brief = ({ name, dice, rows, problems }) => [
@@ -403,5 +404,33 @@ describe('columns', () => {
       ['Omens (d8)', '1-3 Smoke — Gray', '4-4 Rain — Cold', '5-8 Fog — Thick'],
     ])
     expect(chosen(['unused', 'unused', 'result'])).toEqual([['Omens (d3)', '1-1 Gray', '2-2 Cold', '3-3 Thick']])
+  })
+})
+
+describe('columns that only look like rolls or results', () => {
+  test('the rolls are the column that covers a die, whatever another is headed', () => {
+    expect(read('id;move;range\n1;Snap;2\n2;Pounce;0\n3;Howl;2\n4;Flee;0')).toEqual([
+      ['move (d4)', '1-1 Snap', '2-2 Pounce', '3-3 Howl', '4-4 Flee'],
+    ])
+  })
+
+  test('a mistyped roll is named, and an index does not take its place', () => {
+    expect(readTables('id,roll,omen\n1,1,Owl\n2,1,Hare\n3,4,Crow')[0].problems.join()).toMatch(/overlaps/)
+  })
+
+  test('a column with many blanks is offered, and is no table', () => {
+    const source = 'd4,unit,wound\n1,,Bruise\n2,,Sprain\n3,hour,Burn\n4,week,Break'
+    expect(read(source)).toEqual([['wound (d4)', '1-1 Bruise', '2-2 Sprain', '3-3 Burn', '4-4 Break']])
+    expect(readSource(source)[0].columns.map(({ role }) => role)).toEqual(['roll', 'unused', 'result'])
+  })
+
+  test('columns of effects and tags become part of each row, in the form that play reads', () => {
+    const [{ rows }, other] = readTables('d2,Tags,Price,Effect\n1,"Road, Blood",A split lip,1d4 damage\n2,,A chill,')
+    expect([other, rows[1].text]).toEqual([undefined, 'A chill'])
+    expect(readRow(rows[0].text)).toMatchObject({
+      text: 'A split lip',
+      effects: '1d4 damage',
+      paths: ['blood', 'road'],
+    })
   })
 })

@@ -20,7 +20,7 @@ import { anchored, monthAt, weekdayOf } from './dates'
 import { modulo } from './leap-years'
 import { relisted } from './month-ids'
 import { moonAge, moonAged, phaseAt } from './moon'
-import { keepingToday, setCalendar } from './replace'
+import { keepingToday, setCalendar, warnOfMovedDebts } from './replace'
 import { skyOf } from './sky'
 import { countedYear } from './years'
 
@@ -49,6 +49,7 @@ const moonSet = command(
     Object.assign(moon, orbitOf(tx, moon, cycle ?? moon.cycle, begins))
     const stands = `${phaseName(phaseAt(moon, clock.minute))} today, in a cycle of ${moon.cycle} days`
     worldChanged(tx, `${moons.length > 1 ? moon.name : 'The moon'} is set: ${stands}.`)
+    warnOfMovedDebts(tx)
   },
 )
 
@@ -133,6 +134,7 @@ const calendarEdit = command(
     }
     setWeekday(tx, alignedToToday(tx, edited, today), weekday ?? (today ? null : undefined))
     if (moons) worldChanged(tx, 'The moons are changed.')
+    warnOfMovedDebts(tx)
     return { sky: skyOf(campaign) }
   },
 )

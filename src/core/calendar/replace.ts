@@ -1,9 +1,11 @@
-// Replaces the calendar. A calendar only gives names to minutes, so no timer, owed row or entry moves.
-import type { Campaign } from '../campaign/campaign'
-import { warn, type Transaction } from '../game/game'
+// Replaces the calendar. A calendar only gives names to minutes, so no timer or entry moves.
+import { allSorcerers, type Campaign } from '../campaign/campaign'
+import { sorcererAndGame } from '../characters/roster'
+import { warn, type Transaction, type World } from '../game/game'
+import { refilledAt } from '../gauges/recovery'
 import { refuse } from '../refusal'
 import { worldChanged } from '../settings/world-changed'
-import { dayOf } from '../time/minutes'
+import { dateWords, dayOf } from '../time/minutes'
 import { count, listed } from '../words'
 import { CALENDAR_LIMITS, type Almanac, type Calendar, type CalendarEvent } from './calendar'
 import { dateOf, nearestDay, monthOfYear, monthsOfYear } from './dates'
@@ -37,6 +39,33 @@ export function setCalendar(tx: Transaction, calendar: Calendar): void {
   if (stranded.length > 0) warn(tx, `This calendar has no day for ${listed(stranded)}.`)
 }
 
+/** When each thing that a sorcerer has spent will all be back, if they only wait. */
+function debtsOf(world: World, id: string): { name: string; at: number }[] {
+  const { campaign } = world
+  const { sorcerer, game } = sorcererAndGame(world, id) ?? {}
+  if (!sorcerer || !game) return []
+  const now = campaign.clock.minute
+  const byRules = (game.gauges?.(world, sorcerer.sheet) ?? []).flatMap(({ name, spent, recovery }) =>
+    recovery ? { name, at: refilledAt(campaign, spent, recovery(), now) } : [],
+  )
+  if (byRules.length > 0) return byRules
+  return [{ name: game.pool?.(sorcerer.sheet).unit ?? 'power', at: game.fullAt?.(world, sorcerer, now) ?? now }]
+}
+
+/** What is spent returns by the moon or the dawn, so another sky may bring it back on another day. */
+export function warnOfMovedDebts(tx: Transaction): void {
+  const { calendar, clock } = tx.campaign
+  for (const sorcerer of allSorcerers(tx.before.campaign)) {
+    const [was, now] = [tx.before, tx].map((world) => debtsOf(world, sorcerer.id))
+    for (const [nth, { name, at }] of (now ?? []).entries()) {
+      const before = was?.[nth]?.at ?? at
+      if (dayOf(at) === dayOf(before) || at <= clock.minute) continue
+      const [to, from] = [at, before].map((minute) => dateWords(calendar, minute))
+      warn(tx, `${sorcerer.name}’s ${name} will all be back on ${to}, in place of ${from}.`)
+    }
+  }
+}
+
 /** Replaces the calendar, and the moons if it has any. The campaign's own events stay unless `afresh`. */
 export function replaceCalendar(tx: Transaction, given: Almanac, afresh: boolean): { added: number; kept: number } {
   const { campaign } = tx
@@ -63,5 +92,6 @@ export function replaceCalendar(tx: Transaction, given: Almanac, afresh: boolean
   campaign.events = Object.fromEntries([...kept, ...added].map((one) => [one.id, one]))
   setCalendar(tx, given.calendar)
   worldChanged(tx, `The calendar is now “${given.calendar.name}”.`)
+  warnOfMovedDebts(tx)
   return { added: added.length, kept: kept.length }
 }

@@ -30,6 +30,8 @@ export interface Phrase {
 }
 
 const DICE_GROUP = /^(\d{0,4}) ?[dw](\d{1,4}|%|f)(!)?(?: ?(?:(k[hl]?|d[hl])(\d{1,3})|(k[hl]|d[hl])\b))?/
+/** `d6H` and `d6L`: the best and the worst of two. */
+const ONE_OF_TWO = /^1?d(\d{1,4})([hl])(?![a-wyz\d])/
 const NUMBER = /^\d{1,6}/
 const OPERATORS: Record<Operator, RegExp> = {
   '+': /^(\+|plus\b)/,
@@ -69,7 +71,12 @@ function readStart(plain: string): { phrase: Phrase; rest: string } | null {
     const found = pattern.exec(rest.trimStart())
     if (!found) return null
     rest = rest.trimStart().slice(found[0].length)
-    text += written ?? found[0].replaceAll(' ', '').replace('w', 'd').replace('f', 'F')
+    text +=
+      written ??
+      found[0]
+        .replaceAll(' ', '')
+        .replace('w', 'd')
+        .replace(/f|(?<=\d)[hl]/, (letter) => letter.toUpperCase())
     return found
   }
 
@@ -81,7 +88,8 @@ function readStart(plain: string): { phrase: Phrase; rest: string } | null {
   }
 
   function single(): Part | null {
-    const dice = take(DICE_GROUP)
+    const [, sides, which] = take(ONE_OF_TWO) ?? []
+    const dice = which ? DICE_GROUP.exec(`2d${sides}k${which}`) : take(DICE_GROUP)
     if (dice) return groups[groups.push(diceGroupOf(dice)) - 1] ?? null
     const number = take(NUMBER)
     if (number) return Number(number[0])

@@ -4,7 +4,7 @@ import { nextDay } from '../calendar/events'
 import { eraOf, yearIn } from '../calendar/years'
 import { PHASES } from '../words'
 import { DAY, dayOf } from './minutes'
-import { cuts, folded, isName, type TimeContext } from './phrase'
+import { cuts, folded, inDigits, isName, type TimeContext } from './phrase'
 
 /** A day that a phrase names. */
 export interface Day {
@@ -40,25 +40,36 @@ function yearNamed(calendar: Calendar, today: number, phrase: string): number | 
   return name && !era ? null : yearIn(calendar, era, Number(digits))
 }
 
+const earliestOf = (days: number[]): number | null => (days.length > 0 ? Math.min(...days) : null)
+
+/** What a name may be typed as. "Marpenoth (Leaffall)" is also each of its two parts. */
+function spellings(name: string): string[] {
+  const [, ...parts] = /^([^()]+)\(([^()]+)\)\s*$/.exec(name) ?? []
+  return [name, ...parts].map(folded)
+}
+
 /** Makes a parser of days. It indexes the calendar's names once, however many phrases it is given. */
 export function dayReader(context: TimeContext): (phrase: string) => Day | null {
   const { calendar, moons } = context
   const today = dayOf(context.clock.minute)
   const key = (name: string): string => name.replace(/^the /, '')
   const byName = <Item>(items: readonly Item[], name: (item: Item) => string): ((phrase: string) => Item[]) => {
-    const groups = Map.groupBy(items, (item) => key(folded(name(item))))
-    return (phrase) => groups.get(key(phrase)) ?? []
+    const entries = items.flatMap((item) => spellings(name(item)).map((said, nth) => ({ item, said, nth })))
+    const groups = Map.groupBy(entries, ({ said }) => key(said))
+    return (phrase) => {
+      const found = groups.get(key(phrase)) ?? []
+      const whole = found.filter(({ nth }) => nth === 0)
+      return (whole.length > 0 ? whole : found).map(({ item }) => item)
+    }
   }
   const months = byName(calendar.months, ({ name }) => name)
   const weekdays = byName(calendar.weekdays, ({ name }) => name)
   const moonsNamed = byName(moons, ({ name }) => name)
+  const seasons = byName(calendar.seasons, ({ name }) => name)
   const events = byName(Object.values(context.events ?? {}), ({ title }) => title)
 
   const soonest = (choices: Recurrence[]): Day => ({
-    from: (from) => {
-      const days = choices.flatMap((when) => nextDay(context, when, from) ?? [])
-      return days.length > 0 ? Math.min(...days) : null
-    },
+    from: (from) => earliestOf(choices.flatMap((when) => nextDay(context, when, from) ?? [])),
   })
 
   function date(named: Month[], shown: number | null, year: string): Day | null {
@@ -129,13 +140,43 @@ export function dayReader(context: TimeContext): (phrase: string) => Day | null 
     return first ? { from: () => first.day, hour: first.hour } : null
   }
 
-  return (phrase) => {
-    const ahead = ['today', 'tomorrow', 'day after tomorrow'].indexOf(key(phrase))
+  /** The day on which a season next begins. */
+  function seasonDay(phrase: string): Day | null {
+    const named = seasons(phrase.replace(/^(?:start|beginning) of /, ''))
+    return named.length > 0 ? soonest(named.map(({ month, day }) => ({ kind: 'yearly', month, day }))) : null
+  }
+
+  /** "the day after the fair", "3 days before Midwinter". Days after an event count from its last. */
+  function dayBeside(phrase: string): Day | null {
+    const [, many = '1', side, rest = ''] = /^(?:(?:a|(.+?)) )??days? (after|before) (.+)$/.exec(key(phrase)) ?? []
+    if (!side || !/^\d{1,4}$/.test(inDigits(many))) return null
+    const by = Number(inDigits(many)) * (side === 'after' ? 1 : -1)
+    const happenings = events(rest).map(({ when, days }) => ({ day: soonest([when]), by: by > 0 ? by + days - 1 : by }))
+    const day = happenings.length === 0 ? dayIn(rest) : null
+    const moved = day ? [{ day, by }] : happenings
+    if (moved.length === 0) return null
+    const from: Day['from'] = (earliest) =>
+      earliestOf(moved.map(({ day, by }) => (day.from(earliest - by) ?? NaN) + by).filter(Number.isFinite))
+    return { from, frequent: day?.frequent ?? !day }
+  }
+
+  function dayIn(phrase: string): Day | null {
+    const ahead = ['today', 'tomorrow'].indexOf(key(phrase))
     if (ahead >= 0) return { from: () => today + ahead }
     const numbered = /^day (\d{1,7})$/.exec(phrase)?.[1]
     if (numbered) return { from: () => Number(numbered) - 1 }
     const ordinal = calendar.months.length > 0 && /\D$/.test(phrase) ? dayNumber(phrase) : null
     const monthly = ordinal ? soonest([{ kind: 'monthly', day: ordinal }]) : null
-    return moonPhaseDay(phrase) ?? dated(phrase) ?? weekdayDay(phrase) ?? eventDay(phrase) ?? monthly
+    return (
+      moonPhaseDay(phrase) ??
+      dated(phrase) ??
+      weekdayDay(phrase) ??
+      eventDay(phrase) ??
+      seasonDay(key(phrase)) ??
+      dayBeside(phrase) ??
+      monthly
+    )
   }
+
+  return dayIn
 }

@@ -2,7 +2,7 @@
 import * as z from 'zod'
 import type { Calendar, CalendarDate, Month } from '../../core/calendar/calendar'
 import { dayAt, monthOfYear, weekdayOf } from '../../core/calendar/dates'
-import { leapsIn, modulo, type LeapRule } from '../../core/calendar/leap-years'
+import { leapsBefore, leapsIn, modulo, type LeapRule } from '../../core/calendar/leap-years'
 import { idMaker } from '../../core/calendar/month-ids'
 import { refuse } from '../../core/refusal'
 import { folded } from '../../core/time/phrase'
@@ -110,6 +110,23 @@ function leapRule({ rule, customMod, startingYear }: Source['leapYear']): LeapRu
   return rule === 'custom' && customMod > 0 ? [clause(customMod, true)] : []
 }
 
+/**
+ * The days by which Simple Calendar's count, at the start of a year, runs ahead of the days that `months` really have.
+ * It counts leap years from the rule's starting year, and adds one for year 0 whether or not that leaps. Its weekdays and
+ * moons follow that count.
+ */
+function miscount({ leapYear, year: { yearZero } }: Source, months: Month[], year: number): number {
+  if (year < yearZero) return 0
+  const rule = leapRule(leapYear)
+  const counted = (until: number): number => {
+    const leaps = leapsBefore(rule, until + 1) - leapsBefore(rule, leapYear.startingYear + 1)
+    return leaps - Number(leaps > 0 && leapsIn(rule, until))
+  }
+  const theirs = counted(year) - counted(yearZero) + Number(yearZero === 0 && year > 0)
+  const leapDays = months.reduce((sum, { leaps }) => sum + (leaps[0]?.days ?? 0), 0)
+  return (theirs - leapsBefore(rule, year) + leapsBefore(rule, yearZero)) * leapDays
+}
+
 function monthsOf(draft: Draft, { months, leapYear, weekdays }: Source): Month[] {
   const years = [...leapRule(leapYear)]
   const newId = idMaker()
@@ -166,7 +183,9 @@ function calendarOf(draft: Draft, given: Source): Calendar {
     },
     dateIn({ months }, given.currentDate),
   )
-  return { ...calendar, firstWeekday: firstWeekdayFor(calendar, year.yearZero, year.firstWeekday) }
+  const inWeeks = months.filter(({ week }) => week !== 'waits')
+  const weekday = year.firstWeekday + miscount(given, inWeeks, given.currentDate.year)
+  return { ...calendar, firstWeekday: firstWeekdayFor(calendar, year.yearZero, weekday) }
 }
 
 /**
@@ -187,8 +206,12 @@ function lastReset(
 function addMoons(draft: Draft, given: Source, calendar: Calendar): void {
   for (const { name, cycleLength, cycleDayAdjust, firstNewMoon, phases } of given.moons) {
     const reset = lastReset(given, firstNewMoon)
-    const span = monthOfYear(calendar, reset?.year ?? firstNewMoon.year, calendar.months[firstNewMoon.month]?.id ?? '')
-    const first = (span?.first ?? NaN) + firstNewMoon.day
+    const { months } = calendar
+    const year = reset?.year ?? firstNewMoon.year
+    // Simple Calendar takes a month or a day that is out of range for the nearest that is not.
+    const month = months[Math.max(0, Math.min(firstNewMoon.month, months.length - 1))]
+    const ahead = miscount(given, months, given.currentDate.year) - miscount(given, months, year)
+    const first = (monthOfYear(calendar, year, month?.id ?? '')?.first ?? NaN) + Math.max(0, firstNewMoon.day) - ahead
     if (!draft.addMoon(name, cycleLength, first - cycleDayAdjust - (reset?.gained ?? 0) + ROUND_UP)) continue
     if (reset)
       draft.problems.add(

@@ -1,3 +1,6 @@
+import { newCampaign } from '../../core/campaign/campaign'
+import { readEffects } from '../../core/effects/read'
+import { refusalOf } from '../../core/refusal'
 import { diceIn, resultCount } from './dice'
 import type { ColumnRole, Grid } from './grid'
 import { follows, isKeyLike, readKey, type Key } from './keys'
@@ -12,6 +15,7 @@ const UNITS = /^(?:units?|ones|(?:second|2nd) (?:d6|die))$/i
 const WEIGHT = /^(?:weights?|weighting|chance|odds|probability|frequency|%)(?: ?\(?%\)?)?$/i
 const INDEX = /^(?:_?id|index|#|no\.?|number|row|page|pg\.?|source)$/i
 const DETAIL = /\b(?:desc|descriptions?|effects?|details?|notes?|means|meaning|text|explanation|rules?|summary)\b/i
+const TAGS = /^(?:tags?|paths?|path\(s\))$/i
 const NUMBER_OR_FLAG = /^(?:[-+−]?[\d.,]*%?|true|false|yes|no|[ynx✓✔✗–—])$/i
 
 interface Column {
@@ -48,10 +52,24 @@ const holdsText = ({ cells }: Column): boolean =>
 const hasWords = ({ cells: [first = ''] }: Column): boolean => !NUMBER_OR_FLAG.test(first)
 const isD6 = ({ keys }: Column): boolean => keys.every((key) => !key || (key.from >= 1 && key.to <= 6))
 
+/** The share of its rows whose rolls, once in order, go on from the row before. It is 1 where they cover a die. */
+function coverage({ keys }: Column): number {
+  const sorted = keys.flatMap((key) => key ?? []).sort((a, b) => a.from - b.from)
+  return (1 + sorted.filter((key, at) => follows(key, sorted[at - 1])).length) / keys.length
+}
+
+/** Whether a heading such as Range is over something else, such as a weapon's reach, while another column has the rolls. */
+function isMisnamed(named: Column, rolls: Column[]): boolean {
+  const isRival = (other: Column): boolean =>
+    coverage(other) === 1 && (/^range$/i.test(named.heading) || !INDEX.test(other.heading))
+  return ROLL.test(named.heading) && coverage(named) < 0.7 && rolls.some(isRival)
+}
+
 /** Finds the column of rolls: by its heading, or else, unless there are weights, by numbers that count up. */
 function rollColumn(columns: Column[], isWeighted: boolean): Column | undefined {
   const first = columns.find(({ heading, cells }) => heading || cells.length > 0)
-  const rolls = columns.filter((column) => holdsRolls(column) && !UNITS.test(column.heading))
+  const numbers = columns.filter((column) => holdsRolls(column) && !UNITS.test(column.heading))
+  const rolls = numbers.filter((column) => !isMisnamed(column, numbers))
   const named = rolls.find(({ heading }) => namesRoll(heading))
   if (named) return named
   // Under a heading that names dice, even unreadable rolls make the roll column, so that they are reported.
@@ -69,6 +87,19 @@ function secondRole(roll: Column, next: Column): ColumnRole | undefined {
   if ((repeats || UNITS.test(next.heading)) && isD6(roll) && isD6(next)) return 'units'
   const ranges = roll.keys.map((key, at) => key && { from: key.from, to: next.keys[at]?.to ?? key.to })
   return !next.heading && isChained(ranges) ? 'high' : undefined
+}
+
+function holdsEffects({ heading, cells }: Column): boolean {
+  if (!/\beffects?\b/i.test(heading)) return false
+  const [campaign, sample] = [newCampaign(''), cells.slice(0, 20)]
+  return sample.filter((cell) => refusalOf(() => readEffects(campaign, cell, ''))).length * 2 < sample.length
+}
+
+/** `most` is the number of cells in the fullest column of text. One with far fewer is no table of its own. */
+function textRole(column: Column, most: number): ColumnRole {
+  if (TAGS.test(column.heading)) return 'tags'
+  if (DETAIL.test(column.heading)) return holdsEffects(column) ? 'effect' : 'detail'
+  return column.cells.length >= most * 0.75 ? 'result' : 'unused'
 }
 
 /** Guesses each column's role, which the GM can change. A grid with no rolls, weights or dice gets no result column. */
@@ -90,10 +121,14 @@ export function guessRoles(grid: Grid): ColumnRole[] {
   roles.set(roll ?? weight, roll ? 'roll' : 'weight')
   const rest = columns.filter((column) => !roles.get(column) && column !== weight && !INDEX.test(column.heading))
   const texts = rest.filter(holdsText)
-  for (const column of texts) roles.set(column, DETAIL.test(column.heading) ? 'detail' : 'result')
+  const most = Math.max(...texts.map(({ cells }) => cells.length))
+  for (const column of texts) roles.set(column, textRole(column, most))
   if (![...roles.values()].includes('result')) {
     roles.set(
-      texts[0] ?? rest.find(hasWords) ?? rest.find((column) => filled.includes(column)) ?? rest.at(-1),
+      texts.find(({ cells }) => cells.length * 2 >= most) ??
+        rest.find(hasWords) ??
+        rest.find((column) => filled.includes(column)) ??
+        rest.at(-1),
       'result',
     )
   }

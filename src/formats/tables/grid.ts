@@ -12,8 +12,11 @@ export interface Row {
   cells: string[]
 }
 
-/** `high` ends the range that the roll starts, and `units` is a d66's second die. A `detail` joins a result. */
-export type ColumnRole = 'roll' | 'high' | 'units' | 'weight' | 'result' | 'detail' | 'unused'
+/**
+ * `high` ends the range that the roll starts, and `units` is a d66's second die. A `detail`, an `effect` and `tags` join
+ * a result.
+ */
+export type ColumnRole = 'roll' | 'high' | 'units' | 'weight' | 'result' | 'detail' | 'effect' | 'tags' | 'unused'
 
 /** The common form that every format is parsed into, before its columns are given roles. */
 export interface Grid {

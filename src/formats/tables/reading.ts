@@ -1,4 +1,5 @@
 import type { RandomTable } from '../../core/tables/random-table'
+import { present } from '../../core/words'
 import { columnsOf, guessRoles, MAX_COLUMNS } from './columns'
 import { boundsOf, diceFor } from './dice'
 import type { ColumnRole, Grid } from './grid'
@@ -71,13 +72,16 @@ function resultsOf(grid: Grid, roles: ColumnRole[], nameOf: (column: number) => 
   if (unlisted > 0) problems.push(`And ${unlisted} more.`)
   const sound = placed.filter(({ from, to }) => grid.exact || from <= to)
   return results.map((column) => {
-    // A detail joins the nearest result on its left, or else the first.
-    const details = columnsAs('detail').filter((at) => (results.findLast((one) => one < at) ?? results[0]) === column)
-    const rows = sound.map(({ from, to, cells }) => ({
-      from,
-      to,
-      text: joinParts([column, ...details].map((at) => cells[at] ?? '')),
-    }))
+    // What joins a result joins the nearest on its left, or else the first.
+    const [details = [], tags = [], effects = []] = (['detail', 'tags', 'effect'] as const).map((role) =>
+      columnsAs(role).filter((at) => (results.findLast((one) => one < at) ?? results[0]) === column),
+    )
+    const rows = sound.map(({ from, to, cells }) => {
+      const filled = (columns: number[]): string[] => columns.flatMap((at) => cells[at] || [])
+      const [tagged, effect] = [filled(tags).join(', '), filled(effects).join('; ')]
+      const words = joinParts(filled([column, ...details]))
+      return { from, to, text: present(words, tagged && `(${tagged})`, effect && `(effect: ${effect})`).join(' ') }
+    })
     return { column, table: { name: nameOf(column), dice, rows, problems } }
   })
 }

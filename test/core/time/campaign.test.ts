@@ -108,7 +108,10 @@ describe('changing the calendar', () => {
     expect([now(table), books(table)]).toEqual(['5 Dust 300, 14:30', before])
     expect([problems, warnings]).toEqual([
       [expect.stringContaining('20 hours')],
-      ['This calendar has no day for “Vigil”.'],
+      [
+        'This calendar has no day for “Vigil”.',
+        'Asha’s Fire will all be back on 37 Rains 301, in place of 34 Rains 301.',
+      ],
     ])
   })
 
@@ -213,4 +216,11 @@ test('a month shows its festival, moons and endings, and what a skip then really
     expect(recovered.map(({ gain }) => gain)).toEqual(gained ? [`+${gained} Fire`] : [])
     expect(events.length).toBe(table.players.events.length)
   }
+})
+
+test('another moon names each debt whose day moves, and no other', () => {
+  const table = seat(asha, { ...mira, sheet: { ...mira.sheet, spent: { moon: 3 } } })
+  const setMoon = () => table.do('moon.set', { phase: 'last-quarter' }).warnings
+  expect(setMoon()).toEqual([expect.stringMatching(/^Mira’s Fire will all be back on Day \d+, in place of Day \d+/)])
+  expect(setMoon()).toEqual([])
 })

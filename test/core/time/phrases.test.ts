@@ -67,6 +67,10 @@ test.each(
     '12 Vaisākha 411, 00:00': 'the full moon|full|until the moon is full',
     '12 Vaisākha 411, 20:00': 'the full moon at dusk',
     '2 Long Rains 411, 08:00': 'the horse fair|Horse Fair',
+    '3 Long Rains 411, 08:00': 'the day after the Horse Fair|a day after horse fair|two days after 1 Long Rains',
+    '6 Vaisākha 411, 05:00': 'the day after At Swords’ Point at dawn|dawn on the day after At Swords’ Point',
+    '27 Vaisākha 411, 08:00': '3 days before the Horse Fair',
+    '5 Long Rains 411, 08:00': 'until wet|next Wet|the start of Wet',
     '30 Chaitra 411, 12:00': 'Oneday at noon',
     '1 Chaitra 412, 08:00': '1 Chaitra|Chaitra',
     'The King’s Truce 412, 08:00': "the king's truce",
@@ -94,6 +98,20 @@ test.each([
   ['9999 years', 'within 1000 years'],
 ])('“%s” is refused: %s', (typed, message) => {
   expect(() => read(typed)).toThrow(message)
+})
+
+test('a name with another in brackets answers to each', () => {
+  const months = valley.calendar.months.map((one) =>
+    one.id === 'rains' ? { ...one, name: 'Varsha (Long Rains)' } : one,
+  )
+  const setting = { ...valley, calendar: { ...valley.calendar, months } }
+  for (const typed of ['5 Varsha', '5 Long Rains', 'Varsha 5', '5 Varsha (Long Rains)'])
+    expect(arrival(typed, setting)).toBe('5 Varsha (Long Rains) 411, 08:00')
+})
+
+test('the day after an event follows its last day, even once it has begun', () => {
+  const fair = { ...valley.events.fair, when: { kind: 'yearly', month: 'chaitra', day: 29 }, days: 3 }
+  expect(arrival('the day after the Horse Fair', { ...valley, events: { fair } })).toBe('Midwinter 411, 08:00')
 })
 
 test('late in the evening, tonight is midnight; from a festival, a month ends with the next', () => {

@@ -81,7 +81,7 @@
         {/each}
       </ul>
       <p class="muted">
-        No time passes, and every timer and debt stays as it is.
+        No time passes, and every timer stays as it is.
         {#if result.events.added > 0}Players will see {result.events.public || 'none'} of its events.{/if}
       </p>
       <h3>{losses.length > 0 ? 'Not kept as it was' : 'All of it is kept'}</h3>

@@ -16,6 +16,8 @@
     weight: 'Weight',
     result: 'Result',
     detail: 'Add to the result',
+    effect: 'Its effect',
+    tags: 'Its tags',
     unused: 'Leave out',
   }
   /** The rolls come from one place, so a column that takes one of these roles takes it from its rivals. */
