@@ -22,7 +22,11 @@ interface GmClock extends Progress {
 
 export interface GmView {
   settings: Campaign['settings']
-  clock: Omit<Clock, 'scene' | 'corrected'> & { scene: string; sessionName: string; nextTurn: 'noon' | 'midnight' }
+  clock: Omit<Clock, 'scene' | 'corrected' | 'rest'> & {
+    scene: string
+    sessionName: string
+    nextTurn: 'noon' | 'midnight'
+  }
   sky: Sky
   characters: GmCharacter[]
   sorcerers: GmSorcerer[]
@@ -48,7 +52,7 @@ const RECENT_ENTRIES = 12
 export function gmView(world: World, owedRows: number): GmView {
   const { campaign, history } = world
   const { display, stage } = campaign
-  const { corrected, ...clock } = campaign.clock
+  const { corrected, rest, ...clock } = campaign.clock
   const timers = soonestFirst(campaign)
   return {
     settings: campaign.settings,

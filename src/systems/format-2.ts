@@ -24,6 +24,7 @@ export interface OldCharacter<Sheet = unknown> {
 
 export interface OldEntry<Fact = { type: string }, Refund = unknown> {
   id: number
+  at: number
   system: string | null
   character: string | null
   cause: number | null
@@ -47,7 +48,8 @@ export interface Before<Sheet> {
 export interface ToFormat3<Sheet = never, Fact = never, Refund = never> {
   /** For any entry of one of the game's sorcerers. Gives what it did to their gauges. */
   entry?(entry: OldEntry<Fact, Refund> & { character: string }, before: Before<Sheet>): Line[]
-  sheet?(sheet: Sheet): void
+  /** `struck` are the sorcerer's entries that format 1 struck. */
+  sheet?(sheet: Sheet, struck: OldEntry[]): void
   /** The gauges that a gain of points goes to, in order. Left out where the game's ledger is whole already. */
   pool?(sheet: Sheet): string[]
   /** How much of each gauge is spent. */

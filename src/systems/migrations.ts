@@ -1,4 +1,5 @@
 import { migration as amber } from './amber/migration'
+import { toFormat3 as amber3 } from './amber/to-format-3'
 import { migration as exalted } from './exalted/migration'
 import { toFormat3 as exalted3 } from './exalted/to-format-3'
 import type { GameMigration, Past } from './format-1'
@@ -17,9 +18,10 @@ export const GAME_MIGRATIONS: Record<string, (past: Past) => GameMigration> = {
   spelljammer,
 }
 
-/** The games of format 2 that have anything to change. */
+/** The same for format 2. */
 export const TO_FORMAT_3: Record<string, ToFormat3> = {
   'secret-fire': secretFire3,
+  amber: amber3,
   exalted: exalted3,
   spelljammer: spelljammer3,
   homebrew: homebrew3,

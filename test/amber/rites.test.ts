@@ -175,3 +175,15 @@ describe('breaking', () => {
     expect(table.refusal('amber.shatter', on('tide'))?.message).toContain('must be a standing Amber spell')
   })
 })
+
+test.each(['amber.cast', 'amber.take-down'])(
+  'a spell that leaves its rack while being rehung stays off it: %s',
+  (type) => {
+    const table = court(isaude)
+    const { hung } = table.do('amber.hang', { sorcerer: 'isaude', spell: fire, takes: 0 })
+    table.do('amber.hang', { sorcerer: 'isaude', hung })
+    table.do(type, { sorcerer: 'isaude', hung })
+    table.wait(600)
+    expect([table.rack('isaude'), table.running]).toEqual([[], []])
+  },
+)

@@ -100,3 +100,11 @@ describe('prep', () => {
     expect(table.sorcerer(casts()[0].character!)).toMatchObject({ system, hidden: true })
   })
 })
+
+test.each([0, '0'])('a foe with health %j is refused', (health) => {
+  const message = '"health" must be at least 1, or left out.'
+  expect(new Table().refusal('prep.foe', { name: 'Shade', health })?.message).toBe(message)
+  expect(new Table().refusal('prep.encounter', { name: 'Crypt', foes: [{ name: 'Shade', health }] })?.message).toBe(
+    message,
+  )
+})

@@ -37,3 +37,18 @@ test('play goes on in every game', () => {
   const played = table.restart().entries.slice(before)
   expect(played.map(({ system }) => system)).toEqual(expect.arrayContaining(ALL_MOVES.map(({ system }) => system)))
 })
+
+test('an old action is struck and lifted again with every figure as it was', () => {
+  const table = migrated(bytes)
+  const figures = () => (({ meters, characters }) => ({ meters, characters }))(shown(table))
+  const before = figures()
+  const paid = table.entries.filter(({ ledger, struck }) => !struck && ledger?.some(({ stands }) => !stands))
+  const told = paid.slice(-60).flatMap(({ id: entry }) => {
+    const changes = attempt(() => table.do('journal.strike', { entry }).changes)
+    if (changes) table.do('journal.lift', { entry })
+    expect(figures(), `entry ${entry}`).toEqual(before)
+    return changes ?? []
+  })
+  expect(told).toContainEqual(expect.stringMatching(/has \d+ of \d+ .*, not \d+/))
+  expect(told).toContainEqual(expect.stringContaining('so this is applied as a difference'))
+})

@@ -208,3 +208,10 @@ test('the side’s journal, once scrolled, still shows each new line', async ({ 
   await gm.keyboard.press('Enter')
   await expect(button(side(gm, 'Journal'), /The bell rings/)).toBeInViewport({ ratio: 0.95 })
 })
+
+test('the recap counts all that is owed, required rows first', async ({ play }) => {
+  const cast = { type: 'secret-fire.cast', sorcerer: 'asha', domain: 'harm', magnitude: 'first', overdraw: true }
+  // Each First leaves its Cost unnamed, and a natural 2 owes a consequence too.
+  const { gm } = await play([asha, ...Array(18).fill({ ...cast, dice: [5, 5] }), { ...cast, dice: [1, 1] }])
+  await expect(recapOn(gm)).toContainText(/Owed: \w+ consequence \(Asha\), .* and 17 others\./)
+})

@@ -184,3 +184,17 @@ describe('the sheet', () => {
     expect(table.refusal('sorcerer.edit', { sorcerer: 'tara', sheet: { rank: 4 } })).toBeNull()
   })
 })
+
+test('amending the armor keeps a price that was amended before', () => {
+  const table = seat(asha)
+  const { entry } = table.cast('asha', 'harm', 'first', { dice: '=14' })
+  table.do('secret-fire.amend', { entry, price: 2 })
+  table.do('secret-fire.amend', { entry, armor: 'heavy' })
+  expect(table.fireOf('asha').current).toBe(11)
+})
+
+test('a lesser hit is told with the damage that was taken', () => {
+  const targets = [{ name: 'Wolf', took: 'lesser' }]
+  const { told } = seat(asha).cast('asha', 'harm', 'first', { dice: '=14', targets, damageDice: '=7' })
+  expect(told[0]).toMatch(/: a lesser effect on Wolf \(3 damage\)/)
+})

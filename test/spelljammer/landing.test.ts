@@ -171,3 +171,10 @@ describe('correcting the past', () => {
     expect(left(hold)).toEqual([18, 15])
   })
 })
+
+test('a spell at several targets with no Split warns, and a lesser hit is told with the damage taken', () => {
+  const targets = ['Ana', { name: 'Bo', took: 'lesser' }]
+  const { warnings, told } = new Deck().cast('Bolt', { targets, dice: [30], damageDice: '=15' })
+  expect(warnings).toEqual(['There is no Split, and each of the 2 targets takes the whole spell.'])
+  expect(told[0]).toContain('15 damage; a lesser effect on Bo (7 damage)')
+})

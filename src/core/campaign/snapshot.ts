@@ -10,6 +10,8 @@ export const clock = z.object({
   scene: z.number().nullable(),
   round: z.number().nullable(),
   session: z.number(),
+  /** A rest that was broken off, by the minutes at which it began and stopped. */
+  rest: z.object({ began: z.number(), stoppedAt: z.number() }).optional(),
   /** How far the GM has set the minute and the round by hand, in all. A struck timer catches up by this when lifted. */
   corrected: z.object({ clock: z.number(), round: z.number() }).optional(),
 })

@@ -30,6 +30,7 @@ function commandOf({ games }: World, { type }: { type: string }): Command {
 /** Validates a foe when it is saved, so that it is not refused later at the table. */
 export function checkFoe(world: World, { health, initiative, system, sheet, casts }: Foe): void {
   if (health !== null) checkAmount(health, 'health')
+  if (health !== null && Number(health) === 0) refuse('invalid', '"health" must be at least 1, or left out.')
   if (initiative !== null) checkAmount(initiative, 'initiative', rollNumber)
   const game = world.games.find(({ id }) => id === system)
   if (game) checked(game.form, sheet, 'sheet')

@@ -12,6 +12,7 @@ import { correctEnding, expire, timeFrom } from '../timers/running'
 import { DAY, dayOf, lengthWords, LONGEST_SKIP, momentWords } from './minutes'
 import { endScene, nameScene, passTime } from './pass-time'
 import { readFull, readHour } from './read-time'
+import { through as goOn } from './rest'
 
 const advance = command(
   'clock.advance',
@@ -42,7 +43,7 @@ const skip = command(
   'Skip time',
   {
     to: field.name.describe('"3 days", "dawn", "day 22", "the full moon", "until everyone is full"'),
-    through: z.boolean().default(false).describe('Go on past ripenings, reminders and finished rites'),
+    through: goOn,
     endScene: z.boolean().default(false),
   },
   (tx, { to, through, endScene: sceneEnds }) => {

@@ -74,7 +74,7 @@ const source = z.object({
 
 const release = z.object({
   hung: z.string().nullable(),
-  /** Its place on the racks before release. Format 1 did not store it. */
+  /** Its place on the racks before release. Null for one that was not hung. */
   from: hung.omit({ id: true, spell: true }).extend({ index: z.number() }).nullable().default(null),
   spell: storedSpell,
   source,

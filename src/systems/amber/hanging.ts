@@ -13,7 +13,7 @@ import { count, sameName } from '../../core/words'
 import { closeRite, record, ritesOf, rulesOf, sorcererOf } from './kit'
 import { findSource, isLacking, nameOf, rackAndSourceFor, powerOf, sourceOfHung } from './power'
 import { hungIn, hungView, setOnRack } from './racks'
-import { queueRite, timingWords, type RiteTimer } from './rites'
+import { queueRite, stopRehanging, timingWords, type RiteTimer } from './rites'
 import { MOST_HUNG, type Caster, type Hung, type Sheet } from './sheet'
 import { spellFromBook, saveToBook, requireName, spellFrom, typedSpell } from './spell'
 import type { Spell } from './words'
@@ -141,6 +141,7 @@ const takeDown = command(
     const { id, spell, rack } = hungView(caster.sheet, hungIn(caster, given.hung))
     recordBookkeeping(tx, { character: caster.id }, `takes “${spell.name}” down from ${rack}.`)
     setOnRack(caster.sheet, id, null)
+    stopRehanging(tx, caster.id, id)
   },
 )
 

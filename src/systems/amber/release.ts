@@ -11,7 +11,7 @@ import type { StoredRelease } from './facts'
 import { sorcererOf } from './kit'
 import { isDraining, isLacking, nameOf, powerOf, sourceIn, sourceOfHung } from './power'
 import { drain, hungIn, isStale, setOnRack } from './racks'
-import { busyWarning } from './rites'
+import { busyWarning, stopRehanging } from './rites'
 import { numbersOf, standard } from './settings'
 import type { Caster } from './sheet'
 import { saveToBook, spellFromBook, titleOf, typedSpell } from './spell'
@@ -76,7 +76,10 @@ export function resolveRelease(world: World, given: ReleaseFields, warnings: str
 export function spend(tx: Transaction, { sorcerer, hung, spell, source }: Release): Caster {
   const caster = sorcererOf(tx, sorcerer)
   const { sheet } = caster
-  if (hung) setOnRack(sheet, hung, null)
+  if (hung) {
+    setOnRack(sheet, hung, null)
+    stopRehanging(tx, sorcerer, hung)
+  }
   if (isDraining(source)) drain(tx, sheet, tx.history.lastId())
   saveToBook(tx, sheet.book, spell)
   return caster

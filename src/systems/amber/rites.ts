@@ -2,7 +2,7 @@
 import type { Transaction, World } from '../../core/game/game'
 import { lengthWords } from '../../core/time/minutes'
 import type { Rite as CoreRite } from '../../core/timers/rites'
-import type { NewTimer } from '../../core/timers/running'
+import { endTimer, type NewTimer } from '../../core/timers/running'
 import type { Timer } from '../../core/timers/timer'
 import type { Refund, Rite } from './facts'
 import { beginRite, ritesOf } from './kit'
@@ -57,4 +57,10 @@ export function advanceQueue(tx: Transaction, gone: RiteTimer): Refund['moved'] 
   const waiting = queuedBehind(tx, gone)
   for (const rite of waiting) postpone(rite, -by)
   return waiting.map(({ id }) => ({ timer: id, by }))
+}
+
+/** A spell that has left its rack can no longer be rehung. */
+export function stopRehanging(tx: Transaction, sorcerer: string, hung: string): void {
+  const rite = ritesOf(tx, sorcerer).find(({ data }) => data.type === 'hanging' && data.hung.id === hung)
+  if (rite) endTimer(tx, rite, 'dropped')
 }

@@ -4,13 +4,14 @@ import type { Transaction, World } from '../../core/game/game'
 import { revise } from '../../core/journal/record'
 import { refuse } from '../../core/refusal'
 import { originOf } from '../../core/secrecy/for-games'
-import { HOUR, lengthWords } from '../../core/time/minutes'
+import { lengthWords } from '../../core/time/minutes'
 import { endTimer, expire, timerIn, timersOf } from '../../core/timers/running'
 import type { Timer } from '../../core/timers/timer'
 import { numeral } from '../../core/words'
 import type { Ended, Mention, StandingSpell } from './facts'
 import { entryOf, isRite } from './kit'
 import { endOf, postpone, queuedBehind, workLeft, type RiteTimer } from './rites'
+import { numbersOf } from './settings'
 import { SYSTEM } from './words'
 
 export type StandingTimer = Timer<StandingSpell>
@@ -62,7 +63,7 @@ type StandingNumbers = { [Key in 'power' | 'skill' | 'circle']?: StandingSpell[K
 
 /** Changes an unraveling's length to suit a new Circle. The time already spent counts. */
 function retimeUnraveling(tx: Transaction, rite: RiteTimer, circle: number): string {
-  const minutes = circle * HOUR
+  const minutes = circle * numbersOf(tx).unraveling.minutes
   const by = Math.max(minutes - rite.data.minutes, -workLeft(tx, rite))
   for (const one of [rite, ...queuedBehind(tx, rite)]) postpone(one, by)
   rite.data.minutes = minutes
@@ -82,7 +83,7 @@ export function correctStanding(tx: Transaction, spells: StandingTimer[], given:
   const isOutOfStep = ({ data }: RiteTimer): boolean =>
     data.type === 'unraveling' &&
     !data.byHand &&
-    data.minutes !== circle * HOUR &&
+    data.minutes !== circle * numbersOf(tx).unraveling.minutes &&
     spells.some(({ id }) => id === data.timer)
   const rites = Object.values(tx.campaign.timers).filter(isRite).filter(isOutOfStep)
   const changes = rites.map((rite) => retimeUnraveling(tx, rite, circle))

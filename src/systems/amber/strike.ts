@@ -7,11 +7,11 @@ import { refuse } from '../../core/refusal'
 import { sameName } from '../../core/words'
 import type { Ended, Fact, Refund } from './facts'
 import { isRite, sheetOf } from './kit'
-import { isDraining, placeNamed, rackAndSourceFor } from './power'
+import { isDraining } from './power'
 import { drain, setOnRack, undrain } from './racks'
 import type { Release } from './release'
 import { advanceQueue, endOf, postpone } from './rites'
-import { MOST_HUNG, type Caster, type Hung, type Sheet } from './sheet'
+import { MOST_HUNG, type Caster, type Sheet } from './sheet'
 import { shieldOf } from './standing-spells'
 import { SYSTEM } from './words'
 
@@ -22,13 +22,6 @@ function releasesIn(fact: Fact, sorcerer: string): Release[] {
   return fact.type === 'cast' ? [{ ...fact, sorcerer }, ...(fact.counter ? [fact.counter] : [])] : []
 }
 
-/** A released spell as it would be now, had it stayed on the rack. */
-function restoredHung(sheet: Sheet, id: string, { from, spell, source }: Release, ago: number): Hung {
-  if (from) return { id, spell, rack: from.rack, source: from.source, age: from.age + ago }
-  const fed = placeNamed(sheet, source.name)
-  return { id, spell, rack: isDraining(source) ? rackAndSourceFor(sheet, {}).rack : fed, source: fed, age: ago }
-}
-
 function refundRelease(tx: Transaction, refund: Refund, entry: Entry, release: Release): void {
   const { sorcerer, hung, spell, source, from } = release
   const sheet = sheetOf(tx, sorcerer)
@@ -36,12 +29,13 @@ function refundRelease(tx: Transaction, refund: Refund, entry: Entry, release: R
   const { rested } = sheet
   if (isDraining(source) && undrain(sheet, entry.id)) refund.drains.push({ sorcerer, rested })
   const holder = sheet.hung.find(({ id }) => id === hung)
-  // A spell released while it was being rehung is back already.
-  if (!hung || holder?.spell.name === spell.name) return
+  // It may have been hung again since.
+  if (!hung || !from || holder?.spell.name === spell.name) return
   if (sheet.hung.length >= MOST_HUNG)
     refuse('limit', `A sorcerer keeps at most ${MOST_HUNG} spells hung. Take one down.`)
-  const back = restoredHung(sheet, holder ? tx.newId() : hung, release, Math.max(0, refund.at - entry.at))
-  refund.racks.push({ sorcerer, ...setOnRack(sheet, back.id, back, from?.index) })
+  const { index, age, ...place } = from
+  const back = { id: holder ? tx.newId() : hung, spell, ...place, age: age + Math.max(0, refund.at - entry.at) }
+  refund.racks.push({ sorcerer, ...setOnRack(sheet, back.id, back, index) })
 }
 
 /**

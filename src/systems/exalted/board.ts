@@ -4,7 +4,7 @@ import { dueAt, inTickOrder, placeOf, ticksIn } from '../../core/fight/ticks'
 import type { World } from '../../core/game/game'
 import type { TickScale } from '../../core/words'
 import { sheetOf } from './kit'
-import { shapingRhythm, type Rhythm, type Spell } from './spell'
+import type { Rhythm, Spell } from './spell'
 
 export interface Step {
   action: 'shape' | 'cast'
@@ -56,9 +56,9 @@ export function board(world: World): BattleView | null {
       due: next !== null && next <= tick,
       shaping: shaping && {
         spell: shaping.spell.name,
-        dv: shapingRhythm(shaping).dv,
+        dv: shaping.rhythm.dv,
         rite: shaping.timer !== null,
-        steps: stepsOf(world, id, shaping.spell, shapingRhythm(shaping), shaping.actions).filter(({ done }) => !done),
+        steps: stepsOf(world, id, shaping.spell, shaping.rhythm, shaping.actions).filter(({ done }) => !done),
       },
     }
   })

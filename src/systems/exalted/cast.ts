@@ -22,7 +22,7 @@ import { committedWords, motesOf, pay, paying, priceOf, totalMotes } from './mot
 import { numbersOf } from './settings'
 import { breakOff, interrupt, isShaped, nextStep, shapingOf, stopShaping } from './shaping'
 import type { Exalt, Shaping } from './sheet'
-import { artOf, checkSpell, effectFields, rhythmOf, shapingRhythm, type Spell } from './spell'
+import { artOf, checkSpell, effectFields, rhythmOf, type Spell } from './spell'
 import { SYSTEM } from './words'
 
 export const adjustment = field.whole(-999, 999).default(0).describe('Motes added to the price')
@@ -57,7 +57,7 @@ function shapeAction(
   { payment, ...options }: EntryOptions,
 ): number {
   const { spell, actions: action } = shaping
-  const { of, dv, speed } = shapingRhythm(shaping)
+  const { of, dv, speed } = shaping.rhythm
   return movedBy(tx, id, () => {
     const [place, begins, rite] = [placeOf(tx, id), action === 1, spell.scale === 'dramatic']
     const at = place ? takeTurn(tx, place, !begins) : 0
@@ -72,7 +72,7 @@ const nextTickOf = (world: World, id: string): number | null => placeOf(world, i
 
 function shapeResultOf(world: World, exalt: Exalt): ShapeResult {
   const shaping = shapingOf(exalt)
-  const { of, dv } = shapingRhythm(shaping)
+  const { of, dv } = shaping.rhythm
   const motes = motesOf(exalt.sheet).current
   return { actions: shaping.actions, of, dv, tick: nextTickOf(world, exalt.id), motes }
 }
@@ -89,7 +89,7 @@ export function shapeAgain(
   given: { visibility?: Visibility | undefined; effect?: string | undefined },
 ): ShapeResult {
   const shaping = shapingOf(exalt)
-  if (shaping.actions >= shapingRhythm(shaping).of)
+  if (shaping.actions >= shaping.rhythm.of)
     refuse('shaped', `“${shaping.spell.name}” needs no more Shape actions. Cast it, or let it go.`)
   warnIfDistractionOwed(tx, exalt)
   const options = { ...nextStep(tx, exalt, given.visibility), payment: null }
@@ -142,7 +142,7 @@ function checkShaped(tx: Transaction, shaping: Shaping): void {
   const { spell, timer, actions } = shaping
   const left = timer
     ? `Let the time pass: ${timeLeft(tx.campaign, timerIn(tx, timer)).words}`
-    : `It needs ${count(shapingRhythm(shaping).of - actions, 'more Shape action')}`
+    : `It needs ${count(shaping.rhythm.of - actions, 'more Shape action')}`
   refuse('unshaped', `“${spell.name}” is not shaped yet, and cannot be released. ${left}.`)
 }
 

@@ -13,11 +13,9 @@ import { owed } from '../../core/owed/owed'
 import { saveOwed } from '../../core/owed/tray'
 import { refuse } from '../../core/refusal'
 import type { Fact, FactOf } from './facts'
-import { effortOfRoll } from './invention'
 import { clearOwed, owedOf } from './kit'
 import { committedWords, splitPayment, totalMotes } from './motes'
 import { closeAgain, reopen, reopened } from './reopen-project'
-import { standard } from './settings'
 import { ageShaping, lapseShaping } from './shaping'
 import * as stored from './sheet'
 import type { Exalt, Gauges, Motes, Sheet } from './sheet'
@@ -109,7 +107,7 @@ export function strike(tx: Transaction, exalt: Exalt, steps: Steps): Struck {
   if (project) {
     given.research = {
       successes: Math.min(fact.gained, project.successes),
-      effort: fact.effort ?? effortOfRoll(standard),
+      effort: fact.effort,
     }
     project.successes -= given.research.successes
     project.effort += given.research.effort

@@ -22,7 +22,7 @@ import { drawing, priceOf, shortfallOf, splitPayment, totalMotes } from './motes
 import { numbersOf, standard } from './settings'
 import { isShaped, secrecyOf } from './shaping'
 import type { Exalt, Motes, Shaping } from './sheet'
-import { rhythmOf, shapingRhythm, type Rhythm, type Spell } from './spell'
+import { rhythmOf, type Rhythm, type Spell } from './spell'
 import { CIRCLES, diceCount, type PoolName } from './words'
 
 const LEVELS_SHOWN = 6
@@ -94,7 +94,7 @@ function shapingView(world: World, exalt: Exalt, shaping: Shaping): ShapingView 
   const timer = lookUp(campaign.timers, shaping.timer)
   const minutes = timer?.ends.kind === 'clock' ? Math.max(0, timer.ends.at - campaign.clock.minute) : 0
   return {
-    ...outlineOf(world, exalt, shaping.spell, shapingRhythm(shaping), shaping.actions),
+    ...outlineOf(world, exalt, shaping.spell, shaping.rhythm, shaping.actions),
     shaped: isShaped(world, shaping),
     committed: totalMotes(shaping.paid),
     visibility: secrecyOf(world, exalt),

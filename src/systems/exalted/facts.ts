@@ -50,8 +50,7 @@ export const FACTS = [
       spell,
       action: z.number(),
       of: z.number(),
-      /** Here and below, a missing number means the standard one. */
-      dv: z.number().optional(),
+      dv: z.number(),
       /** On the first action only. */
       payment: z.object({ price: storedSum, paid: motes, willpower: z.number() }).nullable(),
       begins: z.boolean(),
@@ -100,7 +99,7 @@ export const FACTS = [
   ),
   fact(
     'distraction',
-    { spell, roll, levels: z.number(), needs: z.number().optional(), outcome: z.enum(['held', 'lost', 'botched']) },
+    { spell, roll, levels: z.number(), needs: z.number(), outcome: z.enum(['held', 'lost', 'botched']) },
     { spell: UNRELEASED, roll: ROLL, levels: 'table', needs: 'table', outcome: 'anyone' },
   ),
   fact('interrupted', { spell }, { spell: UNRELEASED }),
@@ -132,9 +131,9 @@ export const FACTS = [
       gained: z.number(),
       successes: z.number(),
       goal: z.number(),
-      difficulty: z.number().optional(),
-      /** The effort that the roll used up. If missing, a full roll's worth. */
-      effort: z.number().optional(),
+      difficulty: z.number(),
+      /** The effort that the roll used up. */
+      effort: z.number(),
     },
     { spell: RELEASED, roll: ROLL, outcome: 'anyone', successes: 'table', goal: 'table', difficulty: 'table' },
   ),

@@ -6,7 +6,6 @@ import { refuse } from '../../core/refusal'
 import { shapeAgain } from './cast'
 import { clearOwed, owe, sorcerersOf } from './kit'
 import type { Exalt, SeenSheet, Sheet } from './sheet'
-import { shapingRhythm } from './spell'
 
 const settleJoin = (tx: Transaction, { id }: Exalt): void => clearOwed(tx, id, 'join')
 
@@ -14,16 +13,16 @@ export const fight: FightHooks<Sheet, SeenSheet> = {
   byTicks: true,
   note({ shaping }, ticks) {
     if (!shaping) return ''
-    const { spell, actions = 0, timer, rhythm } = shaping
-    if (!ticks || !spell.circle || timer || ticks.next === null) return 'shaping'
-    const { of, speed } = shapingRhythm({ spell: { circle: spell.circle }, rhythm })
+    const { actions = 0, timer, rhythm } = shaping
+    if (!ticks || !rhythm || timer || ticks.next === null) return 'shaping'
+    const { of, speed } = rhythm
     const release = dueAt(ticks, ticks, true) + (of - actions) * speed
     return release === ticks.next ? 'Cast' : `Cast on ${release}`
   },
   act(tx, exalt) {
     const { shaping } = exalt.sheet
     if (!shaping) return false
-    if (shaping.actions >= shapingRhythm(shaping).of)
+    if (shaping.actions >= shaping.rhythm.of)
       refuse('shaped', `It is ${exalt.name}’s turn to Cast “${shaping.spell.name}”. Cast it, or let it go.`)
     shapeAgain(tx, exalt, {})
     return true

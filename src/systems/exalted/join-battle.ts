@@ -6,7 +6,6 @@ import type { Transaction, World } from '../../core/game/game'
 import { traitPool, type Traits } from './dice'
 import { clearOwed, owe, owedOf, sheetOf } from './kit'
 import type { Exalt } from './sheet'
-import { shapingRhythm } from './spell'
 
 export function joinPool(who: Bearer<Traits>, added = 0): Sum {
   return traitPool(who, ['wits', 'awareness'], 'ticks', added)
@@ -27,7 +26,7 @@ export function distractionTick(world: World, sorcerer: string): number | null {
   const { next: due } = place
   const shaping = sheetOf(world, sorcerer)?.shaping
   if (due === null || !shaping) return fight.tick
-  const shaped = due - shapingRhythm(shaping).speed
+  const shaped = due - shaping.rhythm.speed
   if (shaped < fight.tick) return fight.tick
   const others = knownIn(world).filter(({ id }) => id !== sorcerer)
   if (others.some(({ next, speed }) => next === shaped + speed)) return shaped

@@ -4,9 +4,7 @@ import { sumWords, type Sum } from '../../core/dice/sum'
 import { say, type Detail, type Spotlight, type Voice, type Words } from '../../core/game/wording'
 import { spanWords } from '../../core/timers/timer'
 import { capital, count, dotted, listed, numeral, present, sentence, TICK_NAMES } from '../../core/words'
-import { successesToHold } from './dice'
 import type { SeenFact, Timing } from './facts'
-import { standard } from './settings'
 import { diceCount, successWords, trialName, type Circle } from './words'
 
 type Seen<Type> = Extract<SeenFact, { type: Type }>
@@ -37,15 +35,12 @@ function nextWords(timing: Timing | undefined, action = 'Acts'): Detail {
   return timing && timing.next !== null && `${action} on ${TICK_NAMES[timing.scale]} ${timing.next}`
 }
 
-function shape({ spell, begins, action, of, dv, payment, takes, blood, timing }: Seen<'shape'>, name: string): Words {
+function shape(
+  { spell, begins, action, of, dv = 0, payment, takes, blood, timing }: Seen<'shape'>,
+  name: string,
+): Words {
   const { circle, art } = spell
-  const stage =
-    circle &&
-    dotted(
-      circleWords(circle),
-      takes ?? `action ${action} of ${of}`,
-      `DV ${numeral(dv ?? standard.circles[circle].dv)}`,
-    )
+  const stage = circle && dotted(circleWords(circle), takes ?? `action ${action} of ${of}`, `DV ${numeral(dv)}`)
   const peripheral = payment?.paid?.peripheral ?? 0
   return say(
     `${name} ${begins ? 'begins shaping' : 'goes on shaping'} ${spellWords(spell)}.`,
@@ -105,7 +100,7 @@ function distraction({ spell, roll, levels = 0, needs, outcome }: Seen<'distract
       caption: `${name} is distracted`,
       verdict,
       tone: outcome === 'held' ? 'good' : 'bad',
-      roll: roll ? spotlightRoll(roll, `needs ${needs ?? successesToHold(standard, levels)}`) : null,
+      roll: roll ? spotlightRoll(roll, `needs ${needs}`) : null,
     },
   )
 }
@@ -149,7 +144,7 @@ const RESEARCH = { advanced: 'The work advances', stalled: 'No progress', botche
 function research(fact: Seen<'research'>, name: string): Words {
   const { spell, roll, outcome, successes = 0, goal } = fact
   const progress = goal ? `${Math.min(successes, goal)} of ${goal}` : ''
-  const difficulty = spell.circle && `difficulty ${fact.difficulty ?? standard.circles[spell.circle].difficulty}`
+  const difficulty = spell.circle && `difficulty ${fact.difficulty}`
   return say(
     `${name} researches “${spell.name}”. ${RESEARCH[outcome]}.`,
     [roll && dotted(rollWords(roll), difficulty, progress), termWords('Pool', roll?.pool)],

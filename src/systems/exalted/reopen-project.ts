@@ -4,10 +4,7 @@ import { deepCopy } from '../../core/campaign/campaign'
 import { spellNamed } from '../../core/game/spell-book'
 import type { Entry } from '../../core/journal/entry'
 import { refuse } from '../../core/refusal'
-import { withoutId } from './book'
-import type { Fact, FactOf } from './facts'
-import { HOURS_A_DAY } from './invention'
-import { standard } from './settings'
+import type { Fact } from './facts'
 import type { Exalt } from './sheet'
 import { spell } from './spell'
 
@@ -17,33 +14,11 @@ export const reopened = z.object({
   page: z.object({ at: z.number(), spell: spell.extend({ id: z.string() }) }).nullable(),
 })
 type Reopened = z.output<typeof reopened>
-type Closed = NonNullable<FactOf<'project'>['closed']>
-
-/** Format 1 kept nothing of a finished project, so it is worked out from its last roll and the book. */
-function reconstructProject({ sheet }: Exalt, { id, cause, fact: held }: Entry): Closed | undefined {
-  const fact = held as Fact
-  const page = fact.type === 'research' && spellNamed(sheet.spells, fact.spell.name)
-  if (!page) return undefined
-  const onLore = !fact.roll.pool.terms.some(({ label }) => label === 'Occult')
-  const notes = 100 - Math.floor((fact.goal * 100) / standard.circles[fact.spell.circle].goal)
-  const work = {
-    notes: onLore || notes > 0 ? notes : null,
-    successes: fact.successes,
-    hoursADay: HOURS_A_DAY,
-    effort: 0,
-  }
-  return {
-    project: { id: `project-${id}`, cause: cause ?? id, spell: withoutId(page), ...work },
-    page: page.id,
-    replaced: null,
-  }
-}
 
 export function reopen(exalt: Exalt, steps: [Entry, ...Entry[]], changes: string[]): Reopened | undefined {
   const { name, sheet } = exalt
   const end = steps.at(-1)?.fact as Fact
-  const closed =
-    end.type === 'project' && end.change !== 'begun' && (deepCopy(end.closed) ?? reconstructProject(exalt, steps[0]))
+  const closed = end.type === 'project' && deepCopy(end.closed)
   if (!closed) return undefined
   const { project, replaced } = closed
   while (sheet.projects.some(({ id }) => id === project.id)) project.id += '2'

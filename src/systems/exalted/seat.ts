@@ -16,10 +16,10 @@ import { rulesOf } from './kit'
 import { drawing, priceOf, shortfallOf } from './motes'
 import { numbersOf } from './settings'
 import type { SeenSheet, Sheet } from './sheet'
-import { rhythmOf, shapingRhythm, spell as spellSchema, type Rhythm, type Spell } from './spell'
+import { rhythmOf, spell as spellSchema, type Rhythm, type Spell } from './spell'
 import { diceCount, PACE_NAMES, POOLS } from './words'
 
-type SeenShaping = { actions: number; rhythm?: Rhythm | undefined; spell: Pick<Spell, 'name' | 'circle' | 'scale'> }
+type SeenShaping = { actions: number; rhythm: Rhythm; spell: Pick<Spell, 'name' | 'circle' | 'scale'> }
 type Own = Traits & Pick<Sheet, 'essence' | 'pace' | 'anima' | 'spells'> & { shaping: SeenShaping | null }
 type Seat = Seated<SeenSheet & Own>
 
@@ -83,7 +83,7 @@ function parts(seat: Seat): SheetPart[] {
 
 function ask(seat: Seat, form: SeatForm): ProposedCast | string {
   const { shaping, spells } = seat.sheet
-  if (shaping && shaping.actions < shapingRhythm(shaping).of) return { type: 'exalted.shape' }
+  if (shaping && shaping.actions < shaping.rhythm.of) return { type: 'exalted.shape' }
   if (shaping) return { type: 'exalted.cast', targets: form.targets('Aimed at', 50) }
   if (spells.length === 0) return 'There are no spells in your book yet.'
   const book = spells.map((spell) => ({ value: spell.id, label: spell.name, hint: costWords(seat, spell) }))
@@ -134,7 +134,7 @@ function terms(seat: Seat, given: Given): Terms {
   if (given.spell) return { ...usual, ...shapeTerms(seat, given.spell, given) }
   if (!shaping) refuse('not-shaping', `${seat.name} is shaping nothing.`)
   if (given.type === 'exalted.cast') return { ...usual, ...castTerms(seat, shaping, given) }
-  const step = `Shape action ${shaping.actions + 1} of ${shapingRhythm(shaping).of}`
+  const step = `Shape action ${shaping.actions + 1} of ${shaping.rhythm.of}`
   return { ...usual, title: `Go on shaping ${shaping.spell.name}`, lines: [step] }
 }
 

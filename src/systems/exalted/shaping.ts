@@ -14,7 +14,7 @@ import { oweJoinBattle } from './join-battle'
 import { clearOwed, owe, record, sheetOf, sorcererOf } from './kit'
 import { release } from './motes'
 import type { Exalt, Shaping } from './sheet'
-import { shapingRhythm, type Spell } from './spell'
+import type { Spell } from './spell'
 
 export function shapingOf({ name, sheet }: Exalt): Shaping {
   return sheet.shaping ?? refuse('not-shaping', `${name} is shaping nothing. Shape a spell first.`)
@@ -22,7 +22,7 @@ export function shapingOf({ name, sheet }: Exalt): Shaping {
 
 export function isShaped(world: World, shaping: Shaping): boolean {
   const rite = lookUp(world.campaign.timers, shaping.timer)
-  return rite ? isReady(world, rite) : shaping.actions >= shapingRhythm(shaping).of
+  return rite ? isReady(world, rite) : shaping.actions >= shaping.rhythm.of
 }
 
 type NextStep = Pick<Entry, 'character' | 'cause' | 'visibility' | 'step' | 'kind'>

@@ -47,7 +47,8 @@ export const shaping = z.object({
   spell,
   /** Stored apart from the circle, because anyone may know the art. */
   art: z.enum(ARTS),
-  rhythm: rhythm.optional(),
+  /** As it was when the spell was begun. */
+  rhythm,
   /** Shape actions taken so far. */
   actions: z.number(),
   /** Minutes since the last Shape action, once the clock has moved. */

@@ -4,7 +4,7 @@ import { effectsIn, effectWords } from '../../core/effects/read'
 import * as field from '../../core/fields'
 import { checkTime } from '../../core/time/read-time'
 import { span } from '../../core/timers/timer'
-import { standard, type ExaltedNumbers } from './settings'
+import type { ExaltedNumbers } from './settings'
 import { CIRCLES, CIRCLES_OF, SCALES, type Art, type Circle } from './words'
 
 /** What a spell does to its targets. */
@@ -45,11 +45,6 @@ type Shapeable = Pick<Spell, 'circle'> & Partial<Pick<Spell, 'scale'>>
 export function rhythmOf({ circles, shaping }: ExaltedNumbers, { circle, scale }: Shapeable): Rhythm {
   const { actions, dv } = circles[circle]
   return { of: scale === 'dramatic' ? 1 : actions, dv, speed: shaping.speed }
-}
-
-/** A shaping keeps the rhythm that it began with. Format 1 stored none, so the standard one applies. */
-export function shapingRhythm(shaping: { spell: Shapeable; rhythm?: Rhythm | undefined }): Rhythm {
-  return shaping.rhythm ?? rhythmOf(standard, shaping.spell)
 }
 
 /** Refuses lengths and effects that cannot be read now, so that they do not stop a Cast later. */

@@ -15,7 +15,7 @@ import { motesOf, recoverableMotes, totalMotes } from './motes'
 import { hourlyRate, minutesToRefill } from './recovery'
 import { isShaped } from './shaping'
 import { circlesIn, committedIn, type Exalt, type Initiation, type SeenSheet, type Sheet } from './sheet'
-import { shapingRhythm, type Rhythm } from './spell'
+import type { Rhythm } from './spell'
 import { ARTS, CIRCLES_OF, PACE_NAMES } from './words'
 
 function emblemOf(sheet: Initiation & { noMoon?: boolean }): Emblem {
@@ -90,16 +90,13 @@ export function card(world: World, exalt: Exalt): Card {
     meter: meterOf(world, exalt),
     badge: { flames: 0, text: rolls > 0 ? count(rolls, 'research roll') : PACE_NAMES[pace] },
     doing:
-      shaping && !shaping.timer
-        ? `Shaping ${stageWords(shapingRhythm(shaping), shaping.actions)} · ${shaping.spell.name}`
-        : '',
+      shaping && !shaping.timer ? `Shaping ${stageWords(shaping.rhythm, shaping.actions)} · ${shaping.spell.name}` : '',
   }
 }
 
 export function playerCard(sheet: SeenSheet): PlayerCard {
   const { shaping } = sheet
-  const circle = shaping?.spell.circle
-  const stage = circle && stageWords(shapingRhythm({ ...shaping, spell: { circle } }), shaping.actions)
+  const stage = shaping?.rhythm && stageWords(shaping.rhythm, shaping.actions)
   const doing = shaping && !shaping.timer ? dotted(`Shaping ${shaping.art}`, stage) : ''
   return { emblem: emblemOf(sheet), line: circlesOf(sheet), doing, marks: null }
 }
@@ -153,8 +150,8 @@ export function view(world: World, exalt: Exalt): ExaltView {
     shaping: shaping && {
       spell: shaping.spell.name,
       actions: shaping.actions,
-      of: shapingRhythm(shaping).of,
-      dv: shapingRhythm(shaping).dv,
+      of: shaping.rhythm.of,
+      dv: shaping.rhythm.dv,
       shaped: isShaped(world, shaping),
       rite: shaping.timer !== null,
     },

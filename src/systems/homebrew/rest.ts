@@ -6,7 +6,8 @@ import type { Transaction, World } from '../../core/game/game'
 import { recover } from '../../core/gauges/ledger'
 import { timesOn } from '../../core/gauges/recovery'
 import { refuse } from '../../core/refusal'
-import { endScene, passTime } from '../../core/time/pass-time'
+import { endScene } from '../../core/time/pass-time'
+import { passRest, through } from '../../core/time/rest'
 import { LIMITS, listed, sameName } from '../../core/words'
 import type { GameDocument } from './document'
 import { knownSorcerersOf, record, sorcererOf } from './kit'
@@ -57,6 +58,7 @@ export const rest = command(
       .describe('Left out, every player’s whose game has that rest'),
     takesTime: z.boolean().default(true).describe('False where the clock has been moved already'),
     endScene: z.boolean().default(false),
+    through,
   },
   (tx, given) => {
     const chosen = given.sorcerers && [...new Set(given.sorcerers)].map((id) => sorcererOf(tx, id, 'sorcerers'))
@@ -78,8 +80,8 @@ export const rest = command(
       )
     if (given.endScene) endScene(tx)
     const minutes = given.takesTime ? Math.max(...resting.map(({ taken }) => taken.minutes)) : 0
-    if (minutes > 0) passTime(tx, tx.campaign.clock.minute + minutes)
-    for (const { sorcerer, taken } of resting) applyRest(tx, sorcerer, taken)
-    return { minutes }
+    const rested = passRest(tx, minutes, given.through)
+    for (const { sorcerer, taken } of rested.stopped ? [] : resting) applyRest(tx, sorcerer, taken)
+    return rested
   },
 )

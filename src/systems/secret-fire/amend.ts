@@ -45,7 +45,9 @@ function corrected(
   if (!payment) return { ...was, working, worked }
   const rates = ratesOf(payment)
   const { terms, total } = priceOf(rates, working)
-  const amended = sum([...terms, override((price ?? total) - total, 'Amended')])
+  // A price that the GM gave stands until they give another.
+  const kept = payment.price.terms.some(({ label }) => label === 'Amended') ? payment.price.total : total
+  const amended = sum([...terms, override((price ?? kept) - total, 'Amended')])
   return { ...was, working, worked, payment: { ...payment, price: amended, costsDue: costsDue(rates, working).total } }
 }
 

@@ -46,10 +46,17 @@ const outcome = z.object({
   /** The targets, where it is a cantrip that was rolled only because they resist. */
   rolledFor: z.array(z.object({ character })).optional(),
   resistances: z.array(resistance),
-  /** The margin within which a failed resistance is `close`. Format 1 did not store it, and always used 2. */
-  near: z.number().default(2),
+  /** The margin within which a failed resistance is `close`. */
+  near: z.number(),
   // Stored even if all resisted: to players who do not know of those targets, the working took hold.
-  damage: z.object({ faces: z.array(z.number()), total: z.number() }).nullable(),
+  damage: z
+    .object({
+      faces: z.array(z.number()),
+      total: z.number(),
+      /** What a lesser effect deals. */
+      lesser: z.number().optional(),
+    })
+    .nullable(),
   lasts: span.nullable(),
   /** The face of the 1d3, where the duration was rolled. */
   roundsRolled: z.number().nullable(),

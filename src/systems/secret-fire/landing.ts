@@ -13,7 +13,7 @@ import { numbersOf } from './settings'
 import { benchmarkOf } from './working'
 
 /** Rounded down, to at least 1. */
-function lesserDamage(tx: Transaction, damage: number): number {
+export function lesserDamage(tx: Transaction, damage: number): number {
   return Math.min(damage, Math.max(1, Math.floor((damage * numbersOf(tx).resistance.lesser) / 100)))
 }
 

@@ -30,12 +30,7 @@ function addMark(tx: Transaction, { name, sheet }: Sorcerer<Sheet>, mark: Mark):
   sheet.marks.splice(sheet.marks.findLastIndex(({ at }) => at <= mark.at) + 1, 0, mark)
 }
 
-export function addMarkFromEntry(
-  tx: Transaction,
-  sorcerer: Sorcerer<Sheet>,
-  entry: MarkEntry,
-  id = tx.newId(),
-): string {
+function addMarkFromEntry(tx: Transaction, sorcerer: Sorcerer<Sheet>, entry: MarkEntry, id = tx.newId()): string {
   const { text, why } = entry.fact
   addMark(tx, sorcerer, { id, text, why, at: entry.at, cause: entry.id, visibility: null })
   return id

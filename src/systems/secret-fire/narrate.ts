@@ -64,10 +64,11 @@ function effectWords({ resistances, damage }: SeenOutcome): string {
   const named = (...verdicts: Resistance['verdict'][]): string[] =>
     resistances.filter(({ verdict }) => verdicts.includes(verdict)).map(nameOf)
   const [resisting, lesser, held] = [named('resisted'), named('lesser'), named('close', 'full')]
+  const less = lesser.length > 0 && damage?.lesser !== undefined ? ` (${damage.lesser} damage)` : ''
   return present(
-    damage && `${damage.total} damage`,
+    damage && !(less && held.length === 0) && `${damage.total} damage`,
     held.length > 0 && `it takes hold on ${listed(held)}`,
-    lesser.length > 0 && `a lesser effect on ${listed(lesser)}`,
+    lesser.length > 0 && `a lesser effect on ${listed(lesser)}${less}`,
     resisting.length > 0 && `${listed(resisting)} ${resisting.length === 1 ? 'resists' : 'resist'}`,
   ).join('; ')
 }

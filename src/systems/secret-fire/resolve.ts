@@ -12,6 +12,7 @@ import { settledSpan, startWorking } from '../../core/timers/running'
 import { extraDice, modifierOf, targetNumberOf, type Caster } from './caster'
 import { effectDice, type Cast, type Outcome } from './facts'
 import { SYSTEM } from './kit'
+import { lesserDamage } from './landing'
 import { holdChance, isContested, resist, resolveTarget, targets, tookHold } from './resistance'
 import type { Sheet } from './sheet'
 import { succeeds, taskRoll } from './task-roll'
@@ -47,7 +48,8 @@ export function checkPlan(tx: Transaction, working: Working, given: Plan): void 
 }
 
 function effectOf(tx: Transaction, working: Working, given: Plan): Pick<Outcome, 'damage' | 'lasts' | 'roundsRolled'> {
-  const damage = damageOf(tx.roll, benchmarkOf(working).damage, given.damageDice)
+  const rolled = damageOf(tx.roll, benchmarkOf(working).damage, given.damageDice)
+  const damage = rolled && { ...rolled, lesser: lesserDamage(tx, rolled.total) }
   const lasts = durationOf(working)
   if (lasts !== '1d3') return { damage, lasts: lasts ? settledSpan(tx.campaign, lasts) : null, roundsRolled: null }
   const rounds = given.rounds ?? tx.roll(3)

@@ -4,7 +4,6 @@ import type { Struck, Transaction } from '../../core/game/game'
 import type { Entry } from '../../core/journal/entry'
 import { castsAmong } from './cast'
 import { entryOf, owedOf } from './kit'
-import { addMarkFromEntry } from './marks'
 import { reviseCauseCast, costsOf, setCostsOwed, ritualBegunBy } from './owed'
 import { mindLostTo, unnamedCosts } from './pay'
 import type { Sheet } from './sheet'
@@ -38,13 +37,10 @@ export function strike(tx: Transaction, sorcerer: Sorcerer<Sheet>, steps: [Entry
   return { changes: [] }
 }
 
-/** Reverses a strike. Format 1 deleted a struck entry's Mark, so it is rebuilt from the fact. */
 export function lift(tx: Transaction, sorcerer: Sorcerer<Sheet>, steps: [Entry, ...Entry[]], refund: unknown): Struck {
   const named = entryOf(tx, steps[0].id, 'costs')
   if (named) recountCosts(tx, named, named.fact.costs.length, refund as string[] | undefined)
-  const mark = entryOf(tx, steps[0].id, 'mark')
-  if (mark && !sorcerer.sheet.marks.some(({ cause }) => cause === mark.id)) addMarkFromEntry(tx, sorcerer, mark)
-  if (mark) return { changes: [`${sorcerer.name} bears it again.`] }
+  if (entryOf(tx, steps[0].id, 'mark')) return { changes: [`${sorcerer.name} bears it again.`] }
   for (const { fact } of castsAmong(steps)) sorcerer.sheet.mind -= mindLostTo(fact)
   return { changes: [] }
 }

@@ -16,7 +16,7 @@ interface OldFact {
   working: { attribute: string }
   worked: string
   payment: { price: { total: number } } | null
-  outcome: object | null
+  outcome: { near?: number } | null
 }
 
 const DEBT_OF: Record<string, string> = { cantrip: 'cantrip', first: 'first', second: 'moon', third: 'moon' }
@@ -29,8 +29,9 @@ function lineFrom({ payment, outcome, worked, working }: OldFact): OldLine {
   }
 }
 
-export const toFormat3: ToFormat3<unknown, OldFact> = {
+export const toFormat3: ToFormat3<{ marks: { cause: number | null }[] }, OldFact> = {
   entry({ character, fact, ledger }) {
+    if (fact.type === 'cast' && fact.outcome) fact.outcome.near ??= 2
     const old = (ledger ?? (fact.type === 'cast' ? lineFrom(fact) : {})) as OldLine
     const { spend, loses, moved, spent, lost, rhythm, ...rest } = old
     const terms = { ...rest, ...(rhythm && { rhythm: { installments: { moon: 4, first: 4 }, ...rhythm } }) }
@@ -46,5 +47,13 @@ export const toFormat3: ToFormat3<unknown, OldFact> = {
     if (moved) lines.push(moving(character, moved < 0 ? 'first' : ['cantrip', 'first', 'moon'], -moved))
     if (loses) lines.push(moving(character, 'moon', -1), moving(character, 'lost', 1))
     return lines
+  },
+  /** Format 1 took a struck Mark off the sheet. Today it stays there, unseen, for a lift to bring back. */
+  sheet({ marks }, struck) {
+    for (const { id, at, fact } of struck.filter((entry) => entry.fact.type === 'mark')) {
+      const { text, why } = fact as unknown as { text: string; why: string }
+      const mark = { id: `mark-${id}`, text, why, at, cause: id, visibility: null }
+      if (!marks.some(({ cause }) => cause === id)) marks.push(mark)
+    }
   },
 }

@@ -79,8 +79,10 @@ const cast = fact(
     rolls: z.array(useRoll),
     /** Null while Sorcery rolls are still to come. */
     result: result.nullable(),
-    /** Each share's damage, once it is rolled. */
-    damage: z.array(z.object({ faces: z.array(z.number()), total: z.number() })).optional(),
+    /** Each share's damage, once it is rolled, and what a lesser hit takes of it. */
+    damage: z
+      .array(z.object({ faces: z.array(z.number()), total: z.number(), lesser: z.number().optional() }))
+      .optional(),
     veiled,
   },
   {

@@ -12,7 +12,7 @@ import { AFTERMATH_COMMANDS, BACKFIRES } from './follow-up'
 import { narrate } from './narrate'
 import { owedWords } from './owed'
 import { prospects } from './prospects'
-import { rest } from './rest'
+import { lapseBegunCasts, nextLapse, rest } from './rest'
 import { seat } from './seat'
 import { houseRules, numbers } from './settings'
 import { form, gauges, pointsOf, sheet, sheetFrom, type SeenSheet, type Sheet, type SheetForm } from './sheet'
@@ -44,5 +44,7 @@ export const spelljammer = {
   prospects,
   narrate,
   owedWords,
+  passTime: lapseBegunCasts,
+  nextStopAt: nextLapse,
   poolLine: ({ id }, by) => (by < 0 ? spend : regain)(id, 'points', Math.abs(by)),
 } satisfies Game<SheetForm, Sheet, SeenSheet, SeenFact>

@@ -44,7 +44,8 @@ export function rollDamage(tx: Transaction, { result }: Cast, typed?: TypedDice)
     if (!damage?.dice) return { faces: [], total: Math.max(0, damage?.bonus ?? 0) }
     const phrase = readPhrase(damageWords(damage), 'damage')
     const { dice, total } = real ? takePhrase(real[index] ?? '', phrase, 'damageDice') : rollPhrase(tx.roll, phrase)
-    return { faces: dice.map(({ face }) => face), total: Math.max(0, total) }
+    const dealt = Math.max(0, total)
+    return { faces: dice.map(({ face }) => face), total: dealt, lesser: Math.floor(dealt / 2) }
   })
 }
 

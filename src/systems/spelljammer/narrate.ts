@@ -1,5 +1,5 @@
 import { asDice } from '../../core/dice/dice'
-import { sumWords } from '../../core/dice/sum'
+import { sumWords, totalOf } from '../../core/dice/sum'
 import { splitEffects } from '../../core/effects/read'
 import { say, type Detail, type Spotlight, type Voice, type Words } from '../../core/game/wording'
 import { capital, count, dotted, listed, numeral, plus, present, sentence } from '../../core/words'
@@ -46,6 +46,18 @@ function yieldWords({ result, damage, rolls = [] }: SeenCast): string {
   return damage ? `${damage.map(({ total }) => total).join(', ')} damage` : sharesWords(result?.shares ?? [], triad)
 }
 
+/** "Ana (3 damage)": each who took a lesser hit, with the half that they took. */
+function lesserWords(cast: SeenCast): string {
+  const { plan, result, damage } = cast
+  const taken = plan.targets.flatMap(({ character: { id, name }, took }) => {
+    const halves = damage?.flatMap(({ lesser = [] }, nth) =>
+      result?.shares[nth]?.on.some((one) => one.id === id) ? lesser : [],
+    )
+    return took === 'lesser' && halves?.length ? `${name} (${totalOf(halves)} damage)` : []
+  })
+  return listed([...new Set(taken)]) || targetNames(cast, 'lesser')
+}
+
 /** The names of those whom a share reached, by how much of it they took. */
 function targetNames({ plan, result }: SeenCast, ...marks: string[]): string {
   const reached = plan.targets.filter(
@@ -63,11 +75,7 @@ function storyOf(cast: SeenCast, name: string): string {
     return verdict && hits(verdict) ? `${name} loses ${spell} to failed Sorcery.` : `${name} fails to cast ${spell}.`
   const casts = step === 'pool' ? 'draws on the Spell Pool and casts' : 'casts'
   if (!result) return `${name} ${casts} ${spell}, with Sorcery still to roll.`
-  const [on, lesser, none] = [
-    targetNames(cast, 'full', 'lesser', 'none'),
-    targetNames(cast, 'lesser'),
-    targetNames(cast, 'none'),
-  ]
+  const [on, lesser, none] = [targetNames(cast, 'full', 'lesser', 'none'), lesserWords(cast), targetNames(cast, 'none')]
   const follows = present(yieldWords(cast), lesser && `a lesser effect on ${lesser}`, none && `no effect on ${none}`)
   return `${name} ${casts} ${spell}${on && ` on ${on}`}${follows.length > 0 ? `: ${follows.join('; ')}` : ''}.`
 }

@@ -59,7 +59,11 @@ function withMobs({ campaign }: Transaction, all: Plan['targets'], shares: numbe
 export function withTargets(tx: Transaction, plan: Plan, given: Targets | undefined, isPublic: boolean): Plan {
   if (!given) return plan
   const shares = shareCount(plan)
-  if (shares === 1) return { ...plan, targets: distinct(resolveTargets(tx, given)) }
+  if (shares === 1) {
+    const each = distinct(resolveTargets(tx, given))
+    if (each.length > 1) warn(tx, `There is no Split, and each of the ${each.length} targets takes the whole spell.`)
+    return { ...plan, targets: each }
+  }
   const all = withMobs(tx, resolveTargets(tx, given), shares)
   const rank = ({ character }: Plan['targets'][number]): number => Number(isPublic && goesUnnamed(tx, character))
   const ordered = all.toSorted((a, b) => rank(a) - rank(b))

@@ -17,9 +17,21 @@
   /** Otherwise the next session has been started already. */
   const isOpen = $derived(last?.session === clock.session)
 
-  function few(names: string[]): string {
-    const rest = names.length - NAMED
-    return listed(rest > 1 ? [...names.slice(0, NAMED), count(rest, 'other')] : names) || 'nothing'
+  /** The page has only the newest few rows of each group, and each says how many its group holds. */
+  const owedInAll = $derived(
+    new Map(owed.map(({ sorcerer, required, data, alike }) => [`${required} ${data.type} ${sorcerer}`, alike]))
+      .values()
+      .reduce((sum, alike) => sum + alike, 0),
+  )
+  const owedNames = $derived(
+    owed.toSorted((a, b) => Number(b.required) - Number(a.required)).map(({ who, label }) => `${label} (${who})`),
+  )
+
+  function few(names: string[], inAll = names.length): string {
+    const rest = inAll - NAMED
+    return (
+      listed(rest > 1 || inAll > names.length ? [...names.slice(0, NAMED), count(rest, 'other')] : names) || 'nothing'
+    )
   }
 
   async function startNext(): Promise<void> {
@@ -56,7 +68,7 @@
       <button class="slim small" onclick={recap.hide}>Go on <kbd>Esc</kbd></button>
     </div>
     <p class="small"><b>Burning:</b> <Words text={few(timers.map(({ title }) => title))} />.</p>
-    <p class="small"><b>Owed:</b> <Words text={few(owed.map(({ who, label }) => `${label} (${who})`))} />.</p>
+    <p class="small"><b>Owed:</b> <Words text={few(owedNames, owedInAll)} />.</p>
     {#if last.lapsed.length > 0}
       <details class="small">
         <summary>

@@ -62,8 +62,12 @@ export function toFormat3(db: Database): void {
     timer: reader<OldTimer>("SELECT value FROM entities WHERE kind = 'timers' AND id = ?"),
   })
 
-  function character({ system, sheet }: OldCharacter): void {
-    if (system) TO_FORMAT_3[system]?.sheet?.(sheet as never)
+  const select = "SELECT entry FROM journal WHERE entry ->> 'struck' AND entry ->> 'suspended' IS NULL"
+  const struck = (db.prepare(select).pluck().all() as string[]).map((text) => JSON.parse(text) as OldEntry)
+
+  function character({ id, system, sheet }: OldCharacter): void {
+    const theirs = struck.filter((old) => old.character === id)
+    if (system) TO_FORMAT_3[system]?.sheet?.(sheet as never, theirs)
   }
 
   function snapshot({ characters }: Snapshot): void {
