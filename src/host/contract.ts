@@ -11,7 +11,7 @@ import type { SeatView } from '../core/seats/seat-view'
 import type { RandomTable } from '../core/tables/random-table'
 import type { WrittenLog } from '../formats/logs'
 import type { Choice, Reading } from '../formats/tables'
-import type { Backup, SpareOffer } from './backups/backups'
+import type { Backup, WayOut } from './backups/backups'
 import type { exportRequest } from './campaign/export'
 import type { Loss } from './file/file-tasks'
 import type { GameFile } from './games/read-game-file'
@@ -60,7 +60,7 @@ export interface Monitors {
 export interface AppView {
   file: string | null
   /** A file that would not open, or the open one gone wrong. */
-  trouble: { file: string; code: string; message: string; spare: SpareOffer | null } | null
+  trouble: ({ file: string; code: string; message: string } & WayOut) | null
   recent: { file: string; name: string }[]
   games: { id: string; name: string }[]
   demos: { id: string; title: string; name: string }[]

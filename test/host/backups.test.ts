@@ -127,7 +127,7 @@ test('a damaged file is never kept as a backup, and the GM is told', async () =>
   await soon(() => expect(gm.shown.at(-1).app.trouble).toMatchObject({ file, code: 'damaged' }))
   expect(datedBackups(host.backups, file)).toEqual(good)
   await host.backups.settled()
-  expect(readdirSync(dirname(pathOf(good[0]))).sort()).toEqual([basename(good[0].id), 'spare.cresset'])
+  expect(readdirSync(dirname(pathOf(good[0]))).sort()).toEqual([basename(good[0].id), 'campaign.json', 'spare.cresset'])
   expect(notesIn(spareOf(host, file))).toEqual([])
 })
 

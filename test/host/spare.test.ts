@@ -113,7 +113,7 @@ test('before a backup is restored, the GM can be told what it lacks', async () =
     await gm.act(command)
   const loss = { ok: true, value: { actions: 4, entries: 3, session: 1 } }
   expect(await gm.calls.lossIfRestored(id)).toEqual(loss)
-  expect((await gm.calls.lossIfRestored(host.backups.spareFor(file)!.id)).value).toMatchObject({ actions: 0 })
+  expect((await gm.calls.lossIfRestored(host.backups.wayOut(file).spare!.id)).value).toMatchObject({ actions: 0 })
 
   await host.stop()
   overwrite(file, 0, 512, 0)

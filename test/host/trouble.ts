@@ -7,7 +7,7 @@ export const troubleOn = (gm) => gm.shown.at(-1).app.trouble
 export const backupOf = (host, occasion) =>
   join(home(), 'Backups', host.backups.list(host.file).find((backup) => backup.occasion === occasion).id)
 
-export const spareOf = (host, file = host.file) => join(home(), 'Backups', host.backups.spareFor(file).id)
+export const spareOf = (host, file = host.file) => join(home(), 'Backups', host.backups.wayOut(file).spare.id)
 
 /** What the banner's "Go on in a copy" does. Gives the notes in the copy after one more. */
 export async function goOnInACopy(gm) {

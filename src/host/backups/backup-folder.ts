@@ -1,101 +1,131 @@
 import { createHash } from 'node:crypto'
-import { existsSync, mkdirSync, readdirSync, rmSync, statSync } from 'node:fs'
-import { basename, join } from 'node:path'
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import * as z from 'zod'
 import type { Version } from '../file/commits'
 import { nameFromFile, safeName } from '../file/paths'
-import { rename, TEMP_NAME, TempFile } from '../file/temp-file'
+import { rename, TempFile } from '../file/temp-file'
 
 export type Occasion =
   | 'on opening'
   | 'on closing'
   | 'before an upgrade'
   | `end of session ${number}`
-  | `before the file was ${'replaced' | 'lost'}`
+  | `before the file was ${'replaced' | 'lost' | 'mended'}`
 
-interface Copy {
+export interface Copy {
   path: string
   time: number
+  bytes: number
   occasion: string
 }
 
 /** Each kind pushes out only its own. A copy that serves two occasions goes by the earlier in this list. */
 const KINDS = [
+  // These may be the only copy of some play.
+  { occasions: /^before the file was/, kept: Infinity },
   { occasions: /^end of session/, kept: 20 },
   { occasions: /^before/, kept: 10 },
-  { occasions: /^on /, kept: 10 },
-  // An earlier release took these.
-  { occasions: /^during/, kept: 2 },
+  { occasions: /./, kept: 10 },
 ]
-const rankOf = (occasion: string): number => KINDS.findIndex(({ occasions }) => occasions.test(occasion))
+const kindOf = (occasion: string): number => KINDS.findIndex(({ occasions }) => occasions.test(occasion))
 
-const SHELF_NAME = /^(.+) \[(\d+) (\w+)\]$/
+const BYTES_KEPT = 2e9
+
+const FOLDER_NAME = /^(.+) \[(\d+) (\w+)\]$/
 const BACKUP_NAME = /^(\d{4}-\d\d-\d\d) (\d\d)\.(\d\d)\.(\d\d\.\d{3})Z (.+) \[(\d+-\d+)\]\.cresset$/
-const ABANDONED_AFTER_MS = 3_600_000
+
+const note = z.object({
+  file: z.string(),
+  /** When the campaign was last opened at that path. */
+  opened: z.number(),
+  /** The path that it was renamed or restored to. */
+  continuedIn: z.string().optional(),
+  /** It was restored because the file here is damaged. */
+  damaged: z.boolean().optional(),
+})
+type Note = z.output<typeof note>
 
 const namesIn = (folder: string): string[] => (existsSync(folder) ? readdirSync(folder) : [])
-const placeOf = (file: string): string => createHash('sha256').update(file).digest('hex').slice(0, 8)
+const hashOf = (file: string): string => createHash('sha256').update(file).digest('hex').slice(0, 8)
+const sizeOf = (path: string): number => statSync(path, { throwIfNoEntry: false })?.size ?? 0
 
-/** The folder for the spare and backups of one campaign at one path. Two copies of a campaign never push out each other's. */
+/** The spare and backups of one campaign at one path, so that two copies of a campaign never push out each other's. */
 export class BackupFolder {
-  readonly folder: string
+  readonly path: string
   readonly spare: string
 
   private constructor(
     readonly root: string,
-    name: string,
+    /** The file's name, the campaign's id and a hash of the file's path make the folder's name. */
+    readonly name: string,
+    readonly id: string,
+    private readonly hash: string,
   ) {
-    this.folder = join(root, name)
-    this.spare = join(this.folder, 'spare.cresset')
+    this.path = join(root, `${name} [${id} ${hash}]`)
+    this.spare = join(this.path, 'spare.cresset')
   }
 
-  static of(root: string, file: string, origin: string): BackupFolder {
-    return new BackupFolder(root, `${safeName(nameFromFile(file))} [${origin} ${placeOf(file)}]`)
+  static of(root: string, file: string, id: string): BackupFolder {
+    return new BackupFolder(root, safeName(nameFromFile(file)), id, hashOf(file))
   }
 
-  /** Of whatever has been at this path, and of the same campaigns under other names. */
-  static around(
-    root: string,
-    file: string,
-    origin: string | null,
-  ): { folder: BackupFolder; formerly: string | null }[] {
-    const all = namesIn(root).flatMap((folder) => {
-      const [, name = '', origin, place] = SHELF_NAME.exec(folder) ?? []
-      return origin ? [{ folder, name, origin, here: place === placeOf(file) }] : []
+  static allIn(root: string): BackupFolder[] {
+    return namesIn(root).flatMap((folder) => {
+      const [, name, id, hash] = FOLDER_NAME.exec(folder) ?? []
+      return name && id && hash ? [new BackupFolder(root, name, id, hash)] : []
     })
-    const origins = new Set([origin, ...all.filter(({ here }) => here).map((one) => one.origin)])
-    return all
-      .filter((one) => origins.has(one.origin))
-      .map(({ folder, name, here }) => ({ folder: new BackupFolder(root, folder), formerly: here ? null : name }))
+  }
+
+  isFor(file: string): boolean {
+    return this.hash === hashOf(file)
+  }
+
+  /** Where its campaign is. Backups are found and restored without this too. */
+  get note(): Note | undefined {
+    try {
+      return note.parse(JSON.parse(readFileSync(join(this.path, 'campaign.json'), 'utf8')))
+    } catch {
+      return undefined
+    }
+  }
+
+  writeNote(written: Note): void {
+    using temp = this.temp()
+    writeFileSync(temp.path, JSON.stringify(written))
+    rename(temp.path, join(this.path, 'campaign.json'))
+  }
+
+  get lastOpened(): number {
+    return this.note?.opened ?? this.spareCopy()?.time ?? 0
   }
 
   /** Newest first. */
-  all(): (Copy & { version: Version })[] {
-    return namesIn(this.folder)
+  backups(): (Copy & { version: Version })[] {
+    return namesIn(this.path)
       .flatMap((name) => {
         const [, day, hour, minute, second, occasion, version] = BACKUP_NAME.exec(name) ?? []
-        const time = Date.parse(`${day}T${hour}:${minute}:${second}Z`)
-        return occasion && version && time ? [{ path: join(this.folder, name), time, occasion, version }] : []
+        const [path, time] = [join(this.path, name), Date.parse(`${day}T${hour}:${minute}:${second}Z`)]
+        return occasion && version && time ? [{ path, time, bytes: sizeOf(path), occasion, version }] : []
       })
       .sort((a, b) => b.time - a.time)
   }
 
-  /** The spare, if there is one. */
-  spares(): Copy[] {
+  spareCopy(): Copy | null {
     const found = statSync(this.spare, { throwIfNoEntry: false })
-    return found?.size ? [{ path: this.spare, time: Math.ceil(found.mtimeMs), occasion: 'the spare' }] : []
+    if (!found?.size) return null
+    return { path: this.spare, time: Math.ceil(found.mtimeMs), bytes: found.size, occasion: 'the spare' }
   }
 
-  /** The spare becomes a backup, since the campaign's file has parted ways with it. */
+  /** The spare becomes a backup, since the campaign's file has diverged from it. */
   setSpareAside(version: Version): void {
-    const path = this.#nextPath('before the file was replaced', version)
-    rename(this.spare, path)
-    this.#rotate(path)
+    rename(this.spare, this.#nextPath('before the file was replaced', version))
   }
 
-  /** The copy of this version, if there is one already. It then serves this occasion too. */
+  /** The backup of this version, if there is one already. It then serves this occasion too. */
   reuse(version: Version, occasion: Occasion): string | null {
-    const same = this.all().find((one) => one.version === version)
-    if (!same || rankOf(same.occasion) <= rankOf(occasion)) return same?.path ?? null
+    const same = this.backups().find((one) => one.version === version)
+    if (!same || kindOf(same.occasion) <= kindOf(occasion)) return same?.path ?? null
     const path = this.#pathFor(same.time, occasion, version)
     rename(same.path, path)
     this.#rotate(path)
@@ -103,8 +133,8 @@ export class BackupFolder {
   }
 
   temp(): TempFile {
-    mkdirSync(this.folder, { recursive: true })
-    return new TempFile(this.folder)
+    mkdirSync(this.path, { recursive: true })
+    return new TempFile(this.path)
   }
 
   keep(temp: TempFile, version: Version, occasion: Occasion): string {
@@ -114,7 +144,7 @@ export class BackupFolder {
     return path
   }
 
-  /** Gives the copy of this version, which `write` makes if there is none. */
+  /** Gives the backup of this version, which `write` makes if there is none. */
   keepSync(version: Version, occasion: Occasion, write: (path: string) => void): string {
     const same = this.reuse(version, occasion)
     if (same) return same
@@ -125,27 +155,35 @@ export class BackupFolder {
 
   /** Later than the rest even if the machine's clock has been set back. */
   #nextPath(occasion: Occasion, version: Version): string {
-    return this.#pathFor(Math.max(Date.now(), (this.all()[0]?.time ?? 0) + 1), occasion, version)
+    return this.#pathFor(Math.max(Date.now(), (this.backups()[0]?.time ?? 0) + 1), occasion, version)
   }
 
   #pathFor(time: number, occasion: Occasion, version: Version): string {
     const when = new Date(time).toISOString().replace('T', ' ').replaceAll(':', '.')
-    return join(this.folder, `${when} ${occasion} [${version}].cresset`)
+    return join(this.path, `${when} ${occasion} [${version}].cresset`)
   }
 
-  #rotate(spared: string): void {
-    const all = this.all()
-    const surplus = KINDS.flatMap(({ occasions, kept }) =>
-      all.filter((one) => occasions.test(one.occasion)).slice(kept),
-    )
-    const abandoned = namesIn(this.folder)
-      .map((name) => join(this.folder, name))
-      .filter((path) => TEMP_NAME.test(basename(path)) && isOld(path))
-    for (const path of [...surplus.map((one) => one.path), ...abandoned])
-      if (path !== spared) rmSync(path, { force: true })
+  #rotate(justKept: string): void {
+    const all = this.backups()
+    for (const [kind, { kept }] of KINDS.entries())
+      for (const { path } of all.filter(({ occasion }) => kindOf(occasion) === kind).slice(kept))
+        if (path !== justKept) rmSync(path, { force: true })
   }
 }
 
-function isOld(path: string): boolean {
-  return Date.now() - (statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? Infinity) > ABANDONED_AFTER_MS
+/** Keeps one campaign's backups to 2 GB, oldest out first. Each folder's newest of each kind stays, as does any that diverged. */
+export function trimToSize(folders: BackupFolder[]): void {
+  const each = folders.map((folder) => folder.backups())
+  let total = each.flat().reduce((sum, { bytes }) => sum + bytes, 0)
+  const expendable = each.flatMap((backups) =>
+    backups.filter((backup) => {
+      const kind = kindOf(backup.occasion)
+      return KINDS[kind]?.kept !== Infinity && backup !== backups.find(({ occasion }) => kindOf(occasion) === kind)
+    }),
+  )
+  for (const { path, bytes } of expendable.sort((a, b) => a.time - b.time)) {
+    if (total <= BYTES_KEPT) return
+    rmSync(path, { force: true })
+    total -= bytes
+  }
 }

@@ -5,12 +5,12 @@ import { isFileFault, superseded } from '../file/faults'
 import { openFile } from '../file/opening'
 import { watchFolderOf } from '../file/watch'
 import type { Occasion } from './backup-folder'
-import type { Backups } from './backups'
+import type { Backups, Notice } from './backups'
 import type { Spare } from './spare'
 
 interface Listener {
   /** Something that the GM must be told. */
-  trouble(fault: Refusal): void
+  trouble(notice: Notice): void
   /** That trouble has passed. */
   mended(fault: Refusal): void
   /** The campaign has been changed by another program. */
@@ -41,9 +41,8 @@ export class FileGuard {
 
   /** The backup also reads every page, and so finds damage that opening does not. */
   begin(): void {
-    const { file } = this.campaign
-    if (this.#spare.setAsideIfLackedBy(file)) this.listener.trouble(superseded(file.path))
-    void this.#spare.settled()
+    const notice = this.backups.begin(this.campaign.file, this.#spare)
+    if (notice) this.listener.trouble(notice)
     this.#backUp('on opening')
   }
 
@@ -129,16 +128,14 @@ export class FileGuard {
   }
 
   #backUp(occasion: Occasion): void {
-    this.backups
-      .take(this.campaign.file, occasion, this.#spare.folder)
-      .catch((fault: Refusal) => this.#copyFailed(fault))
+    this.backups.take(this.campaign.file, occasion, this.#spare).catch((fault: Refusal) => this.#copyFailed(fault))
   }
 
   #copyFailed(fault: Refusal): void {
     const { file } = this.campaign
     // A file that was taken away in mid-copy is not thereby damaged. And the GM may have closed it since.
     if (this.#closed || !this.check() || file.version !== this.campaign.file.version) return
-    if (fault.code !== 'busy') this.listener.trouble(fault)
+    this.listener.trouble(fault)
   }
 
   #fail(fault: Refusal): void {

@@ -2,12 +2,14 @@ import { existsSync, rmSync } from 'node:fs'
 import type { Refusal } from '../../core/refusal'
 import type { CampaignFile } from '../file/campaign-file'
 import type { Commit, Version } from '../file/commits'
-import { copyFault, isDamage } from '../file/faults'
+import { peek } from '../file/connection'
+import { copyFault, isDamage, isLock } from '../file/faults'
 import { onThisThread, Thread } from '../file/thread'
 import type { BackupFolder } from './backup-folder'
 
 /** Long enough for the screens to be drawn first, and for a burst of actions to share one write. */
 const DELAY_MS = 50
+const RETRY_MS = 1_000
 
 /** The live spare: a second whole file that takes each of the campaign's commits a moment later. */
 export class Spare {
@@ -31,10 +33,10 @@ export class Spare {
     this.#wanted = file.version
   }
 
-  /** Says whether the file lacks something that the spare has. If so, the spare becomes a backup. */
+  /** Says whether the file lacks something that the spare has. If so, or if it was replaced after a crash, the spare becomes a backup. */
   setAsideIfLackedBy(file: CampaignFile): boolean {
     try {
-      return this.#setAsideUnless((version) => file.commits.includes(version))
+      return this.#setAsideUnless((version) => file.found.journal !== 'foreign' && file.commits.includes(version))
     } catch {
       // The next copy meets the same fault, and tells of it.
       return false
@@ -65,8 +67,25 @@ export class Spare {
     return (this.#turn = this.#turn.then(() => this.#catchUp()))
   }
 
+  /** Copies the spare, which takes no commit meanwhile, and checks the copy. False if it is behind or damaged. */
+  async copyInto(path: string, thread: Thread): Promise<boolean> {
+    const copied = this.settled().then(() => thread.run('copy', this.folder.spare, path))
+    const wanted = this.#wanted
+    this.#turn = copied.catch(() => {})
+    try {
+      await copied
+      await thread.run('check', path)
+      if (onThisThread.includes(path, wanted)) return true
+    } catch {
+      // The campaign itself is copied instead.
+    }
+    rmSync(path, { force: true })
+    return false
+  }
+
   async close(): Promise<void> {
     await this.settled()
+    clearTimeout(this.#timer)
     this.#thread[Symbol.dispose]()
   }
 
@@ -75,13 +94,22 @@ export class Spare {
     if (wanted === this.#tried) return
     this.#tried = wanted
     let fault: Refusal | null = null
+    let isLocked = false
     try {
-      const inStep = await this.#thread.run('catchUp', this.folder.spare, commits, wanted).catch(() => false)
+      const inStep = await this.#thread.run('catchUp', this.folder.spare, commits, wanted).catch((cause: unknown) => {
+        if (isLock(cause)) throw cause
+        return false
+      })
       if (!inStep) await this.#copyAfresh(wanted)
     } catch (cause) {
       fault = copyFault(this.#campaign, `spare could be kept in ${this.folder.root}`, cause)
+      isLocked = isLock(cause)
     }
-    this.#pending.splice(0, commits.length)
+    if (isLocked) {
+      // Nothing reports the end of a lock.
+      this.#tried = null
+      this.#timer ??= setTimeout(() => void this.settled(), RETRY_MS).unref()
+    } else this.#pending.splice(0, commits.length)
     if (this.#failing !== (this.#failing = fault !== null)) this.report(fault)
   }
 
@@ -91,7 +119,9 @@ export class Spare {
     // Some other version has been put at the path, and the spare is all there is of ours.
     if (!onThisThread.includes(temp.path, wanted)) return
     // Another Cresset may have brought the spare further while the copy was made.
-    this.#setAsideUnless((version) => [temp.path, this.#campaign].some((path) => onThisThread.includes(path, version)))
+    this.#setAsideUnless((version) =>
+      [temp.path, this.#campaign].some((path) => peek(path, (commits) => commits.includes(version))),
+    )
     // Through SQLite and not by renaming, since that other Cresset may be writing to it.
     await this.#thread.run('copy', temp.path, this.folder.spare)
   }

@@ -4,7 +4,7 @@ import { Refusal } from '../../core/refusal'
 import type { AppView } from '../contract'
 import type { CampaignFile } from '../file/campaign-file'
 import { damaged } from '../file/faults'
-import type { Backups } from './backups'
+import type { Backups, Notice } from './backups'
 
 type Trouble = NonNullable<AppView['trouble']>
 
@@ -12,21 +12,27 @@ type Trouble = NonNullable<AppView['trouble']>
 const LOSSES = ['damaged', 'not-a-campaign', 'not-found', 'moved']
 
 /** `open` is the file in play, which may be another. */
-export function troubleWith(
-  file: string,
-  { code, message }: Pick<Trouble, 'code' | 'message'>,
-  backups: Backups,
-  open: CampaignFile | undefined,
-): Trouble {
-  const spare = LOSSES.includes(code) ? backups.spareFor(file) : null
-  // None is offered while the screen holds a lost file's campaign from a better source.
-  const bettered = spare && open?.path === file && !open.inPlace() && open.source !== join(backups.root, spare.id)
-  return { file, code, message, spare: bettered ? null : spare }
+export function troubleWith(file: string, notice: Notice, backups: Backups, open: CampaignFile | undefined): Trouble {
+  const inPlay = open?.path === file ? open : undefined
+  const { code, message } = notice
+  const { spare = null, elsewhere = null } = LOSSES.includes(code) ? backups.wayOut(file, inPlay?.origin) : notice
+  // If the spare was behind when the file was lost, the screen reads a fuller backup, and the spare is not offered.
+  const isBehind = spare && inPlay && !inPlay.inPlace() && inPlay.source !== join(backups.root, spare.id)
+  return { file, code, message, spare: isBehind ? null : spare, elsewhere }
 }
 
 /** Where a campaign has been, a file that is missing or unrecognizable is that campaign lost. */
 export function asLoss(file: string, fault: Refusal, backups: Backups): Refusal {
-  if (!backups.spareFor(file)) return fault
-  if (fault.code === 'not-found') return new Refusal('not-found', `${file} has been moved or deleted.`)
-  return fault.code === 'not-a-campaign' ? damaged(file) : fault
+  if (!LOSSES.includes(fault.code)) return fault
+  const { spare, elsewhere } = backups.wayOut(file)
+  if (!spare && !elsewhere) return fault
+  if (fault.code !== 'not-found') return damaged(file)
+  return new Refusal(
+    'not-found',
+    `${file} has been moved or deleted.${elsewhere ? ` Later play is in ${elsewhere}.` : ''}`,
+  )
+}
+
+export function restoredAs(file: string, restored: string): Refusal {
+  return new Refusal('restored', `${file} is damaged, and was restored as ${restored}. Play goes on in that file.`)
 }

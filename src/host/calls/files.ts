@@ -76,11 +76,12 @@ export function fileCalls(host: Host): FileCalls {
     async restoreBackup(id) {
       const file = troubledOrOpen()
       // A file that is gone comes back from its spare under its own name.
-      const returns = id === host.backups.spareFor(file)?.id && !existsSync(file) && isWritable(dirname(file))
+      const returns = id === host.backups.wayOut(file).spare?.id && !existsSync(file) && isWritable(dirname(file))
       const restored = returns ? file : freeNear(file, 'restored')
-      await host.backups.restore(file, id, restored)
+      const isDamaged = ['damaged', 'not-a-campaign'].includes(host.trouble?.code ?? '')
+      const replaced = await host.backups.restore(file, id, restored, isDamaged)
       host.open(restored)
-      host.links.takeFrom(file)
+      host.links.takeFrom(replaced)
     },
     async saveFile(fileName, given, asPdf) {
       const desktop = desktopOf(host)

@@ -1,9 +1,9 @@
 import { EventEmitter } from 'node:events'
 import { resolve } from 'node:path'
 import { Refusal, refuse } from '../../core/refusal'
-import type { Backups } from '../backups/backups'
+import type { Backups, Notice } from '../backups/backups'
 import { FileGuard } from '../backups/file-guard'
-import { asLoss, troubleWith } from '../backups/trouble'
+import { asLoss, restoredAs, troubleWith } from '../backups/trouble'
 import type { AppView, Done } from '../contract'
 import type { Identity } from '../preferences/links'
 import { OpenCampaign } from './open-campaign'
@@ -32,10 +32,11 @@ export class CurrentCampaign extends EventEmitter<{ change: []; opened: [file: s
 
   /** If the file will not open, the campaign in play stays open, and the banner says why. */
   open(path: string): void {
-    const file = resolve(path)
+    const restored = this.backups.replacementOf(resolve(path))
+    const file = restored ?? resolve(path)
     try {
-      const opening = { backUp: this.backups.beforeUpgrade, lockTimeoutMs: LOCK_TIMEOUT_MS }
-      this.#switchTo(OpenCampaign.open(file, undefined, opening))
+      this.#switchTo(OpenCampaign.open(file, undefined, { ...this.backups.forPlay, lockTimeoutMs: LOCK_TIMEOUT_MS }))
+      if (restored && !this.trouble) this.report(file, restoredAs(resolve(path), restored))
     } catch (fault) {
       if (!(fault instanceof Refusal)) throw fault
       const told = asLoss(file, fault, this.backups)
@@ -57,11 +58,11 @@ export class CurrentCampaign extends EventEmitter<{ change: []; opened: [file: s
   }
 
   /** Sets the banner without sending a screen, for a fault that is met while one is being built. */
-  setTrouble(file: string, fault: Pick<Refusal, 'code' | 'message'>): void {
+  setTrouble(file: string, fault: Notice): void {
     this.trouble = troubleWith(file, fault, this.backups, this.#guard?.campaign.file)
   }
 
-  report(file: string, fault: Pick<Refusal, 'code' | 'message'>): void {
+  report(file: string, fault: Notice): void {
     this.setTrouble(file, fault)
     this.emit('change')
   }

@@ -2,6 +2,7 @@ import { Command, InvalidArgumentError, Option } from 'commander'
 import { version } from '../../../package.json'
 import { asRefusal } from '../calls/answer'
 import type { OpenOptions } from './open'
+import './output'
 
 function wholeNumber(min: number, max: number): (typed: string) => number {
   return (typed) => {
@@ -88,12 +89,6 @@ export async function cli(
     .description('print the JSON Schema of all commands')
     .action(async () => (await import('./print')).printSchema())
 
-  // A reader that stops early, such as `head`, is no fault of ours.
-  process.stdout.on('error', ({ code }: NodeJS.ErrnoException) => {
-    if (code === 'EPIPE') process.exit()
-    console.error(`The output could not be written (${code}). Check that its disk has room.`)
-    process.exit(1)
-  })
   try {
     await program.parseAsync(argv, { from: 'user' })
   } catch (fault) {

@@ -23,13 +23,13 @@ export interface OpenOptions {
   seats?: boolean
 }
 
-/** The campaign to open, made first if it is new. One that is gone but has a spare is not new. */
+/** The campaign to open, made first if it is new. One that is gone, but whose play is kept, is not new. */
 function prepare(given: string | undefined, demo: string | undefined, folders: Folders): string | null {
   const start = demo === undefined ? null : demoOf(demo)
   const file = given ? resolve(given) : start && freeFile(folders.demos, start.name)
   if (!file) return null
   if (!existsSync(file)) {
-    if (!start && new Backups(folders.backups).spareFor(file)?.entries) return file
+    if (!start && new Backups(folders.backups).keptOf(file)) return file
     if (!start && !file.endsWith('.cresset'))
       refuse('not-found', `There is no ${given}, and no such command. A new campaign’s name ends in .cresset.`)
     OpenCampaign.create(file, start ?? { name: nameFromFile(file), commands: [] }).file.close()
@@ -43,7 +43,7 @@ function openOrOffer(host: Host, file: string): void {
     host.open(file)
   } catch (fault) {
     const lost = fault instanceof Refusal && ['damaged', 'not-a-campaign', 'not-found'].includes(fault.code)
-    if (!lost || host.backups.list(file).length === 0) throw fault
+    if (!lost || (!host.trouble?.elsewhere && host.backups.list(file).length === 0)) throw fault
     console.error(`${fault.message} The GM screen offers what Cresset has kept of it.`)
   }
 }

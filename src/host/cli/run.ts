@@ -5,11 +5,12 @@ import { setImmediate } from 'node:timers/promises'
 import { Refusal, refuse, refused } from '../../core/refusal'
 import { LIMITS } from '../../core/words'
 import { Backups } from '../backups/backups'
+import { restoredAs } from '../backups/trouble'
 import { asRefusal } from '../calls/answer'
 import { OpenCampaign } from '../campaign/open-campaign'
-import { superseded } from '../file/faults'
 import { nameFromFile } from '../file/paths'
 import { foldersIn, ownFolder } from '../preferences/folders'
+import { printJson } from './output'
 
 function commandOn(line: string | null, number: number): unknown {
   if (line === null)
@@ -23,13 +24,23 @@ function commandOn(line: string | null, number: number): unknown {
 }
 
 function openOrCreate(file: string, backups: Backups): OpenCampaign {
-  try {
-    if (!existsSync(file)) return OpenCampaign.create(file, { name: nameFromFile(file), commands: [] })
-  } catch (fault) {
-    // Another run may have made it at the same moment.
-    if (!(fault instanceof Refusal && fault.code === 'taken')) throw fault
+  const restored = backups.replacementOf(file)
+  if (restored) throw restoredAs(file, restored)
+  if (!existsSync(file)) {
+    const kept = backups.keptOf(file)
+    if (kept && !existsSync(file))
+      refuse(
+        'not-found',
+        `${file} has been moved or deleted. Its play is in ${kept}. Open it in Cresset, or choose another name.`,
+      )
+    try {
+      OpenCampaign.create(file, { name: nameFromFile(file), commands: [] }).file.close()
+    } catch (fault) {
+      // Another run may have made it at the same moment.
+      if (!(fault instanceof Refusal && fault.code === 'taken')) throw fault
+    }
   }
-  return OpenCampaign.open(file, undefined, { backUp: backups.beforeUpgrade })
+  return OpenCampaign.open(file, undefined, backups.forPlay)
 }
 
 export async function run(file: string): Promise<void> {
@@ -37,9 +48,10 @@ export async function run(file: string): Promise<void> {
   const campaign = openOrCreate(resolve(file), backups)
   const warn = (fault: unknown): void => console.error(asRefusal(fault).message)
   const spare = backups.spareOf(campaign.file, (fault) => fault && warn(fault))
-  if (spare.setAsideIfLackedBy(campaign.file)) warn(superseded(campaign.file.path))
-  // A long campaign can be copied only in a lull, and a stream of commands leaves none.
-  await spare.settled()
+  const notice = backups.begin(campaign.file, spare)
+  if (notice) console.error(notice.message)
+  // A stream of commands would keep restarting the spare's first copy.
+  await backups.settled()
   const { version } = campaign.file
   let number = 0
   for await (const line of linesOf(process.stdin, LIMITS.messageBytes)) {
@@ -50,13 +62,11 @@ export async function run(file: string): Promise<void> {
       const { result, warnings, told } = campaign.act(command)
       spare.follow(campaign.file)
       const entry = told.length > 0 && { entry: told[0]?.id }
-      console.log(
-        JSON.stringify({ ok: true, ...entry, ...(result as object), ...(warnings.length > 0 && { warnings }) }),
-      )
+      await printJson({ ok: true, ...entry, ...(result as object), ...(warnings.length > 0 && { warnings }) }, 0)
       const ended = campaign.sessionEndedBy(command)
-      if (ended) await backups.take(campaign.file, `end of session ${ended}`, spare.folder).catch(warn)
+      if (ended) await backups.take(campaign.file, `end of session ${ended}`, spare).catch(warn)
     } catch (fault) {
-      console.log(JSON.stringify(refused(asRefusal(fault))))
+      await printJson(refused(asRefusal(fault)), 0)
       process.exitCode = 1
     }
     // Lines that are read already would otherwise keep the spare from its turn.

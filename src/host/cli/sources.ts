@@ -11,6 +11,7 @@ import { readCalendar } from '../../formats/calendars'
 import { MAX_SOURCE_BYTES } from '../../formats/source-text'
 import { readTables } from '../../formats/tables'
 import { readGame } from '../games/read-game-file'
+import { printJson } from './output'
 
 function readSource(path: string): Promise<Buffer> {
   // One byte past the limit is enough for a reader to refuse it, however large the file.
@@ -20,7 +21,7 @@ function readSource(path: string): Promise<Buffer> {
 }
 
 export async function printTables(source: string): Promise<void> {
-  console.log(JSON.stringify(readTables(await readSource(source), parse(source).name), null, 2))
+  await printJson(readTables(await readSource(source), parse(source).name))
 }
 
 export async function printCalendar(source: string, day: number): Promise<void> {
@@ -36,7 +37,7 @@ export async function printCalendar(source: string, day: number): Promise<void> 
   }
   const phases = moons.map((moon) => ({ name: moon.name, phase: phaseAt(moon, day * DAY) }))
   const events = eventsOn(almanac, day).map(({ title }) => title)
-  console.log(JSON.stringify({ name: calendar.name, today, moons: phases, events, problems }, null, 2))
+  await printJson({ name: calendar.name, today, moons: phases, events, problems })
 }
 
 export async function printGame(source: string): Promise<void> {
@@ -46,6 +47,6 @@ export async function printGame(source: string): Promise<void> {
       if (fault instanceof Refusal) return { name: null, problems: [fault.message] }
       throw fault
     })
-  console.log(JSON.stringify({ name, problems }, null, 2))
+  await printJson({ name, problems })
   if (problems.length > 0) process.exitCode = 1
 }

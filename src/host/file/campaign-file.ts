@@ -7,6 +7,7 @@ import { readCampaign, writeEntities } from './entities'
 import { explained, isFileFault, moved } from './faults'
 import { FileHandle } from './file-handle'
 import { historyOf } from './history'
+import type { Verdict } from './hot-journal'
 import { Journal } from './journal'
 import { copiedSnapshot, snapshotIn, type ReadSnapshot } from './read-snapshot'
 import { Sql, type Write } from './sql'
@@ -25,6 +26,8 @@ export class CampaignFile extends FileHandle {
   readonly origin: string
   /** The commit that was last read or made through this connection. */
   version: Version
+  /** Its last commit before any upgrade, and what was made of a journal that a crash left. */
+  found: { version: Version; journal: Verdict | null }
   /** What the last transaction wrote, if anything. */
   lastCommit: Commit | null = null
   readonly #sql: Sql
@@ -40,6 +43,7 @@ export class CampaignFile extends FileHandle {
     this.steps = new Steps(this.#sql)
     this.commits = new Commits(this.#sql)
     this.version = this.commits.latest()
+    this.found = { version: this.version, journal: null }
     this.origin = this.commits.origin()
   }
 

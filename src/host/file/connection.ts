@@ -4,6 +4,7 @@ import { refuse } from '../../core/refusal'
 import { Commits } from './commits'
 import { explained } from './faults'
 import { checkHeader, checkWhole, configure } from './format'
+import { hasHotJournal, journalOf, tryJournal } from './hot-journal'
 import { formatAfter, MIGRATIONS } from './migrations'
 import { Sql } from './sql'
 
@@ -12,14 +13,21 @@ export function checkName(path: string): void {
   if (/\s$/.test(path)) refuse('invalid', `"${path}" ends in a space. Give the name without it.`)
 }
 
-export function connectTo(path: string, newest: number, timeout: number, readonly = false): Database {
+export function checkCampaign(path: string, newest: number): void {
   if (!existsSync(path)) refuse('not-found', `There is no campaign at ${path}. Check the name, or make a new one.`)
   checkName(path)
   checkHeader(path, newest)
-  const db = new Sqlite(path, { fileMustExist: true, timeout, readonly })
+}
+
+/** Where a crash has left a journal, this changes no file, and reads a recovered copy in memory. */
+export function connectTo(path: string, newest: number, timeout: number, readonly = false): Database {
+  checkCampaign(path, newest)
+  const db = hasHotJournal(path, timeout)
+    ? new Sqlite(tryJournal(path, journalOf(path)).bytes, { readonly: true })
+    : new Sqlite(path, { fileMustExist: true, timeout, readonly })
   try {
     configure(db)
-    checkWhole(db, path)
+    if (!db.memory) checkWhole(db, path)
     return db
   } catch (fault) {
     db.close()

@@ -77,6 +77,8 @@ export function explain(file: string, fault: unknown): unknown {
   return FAULTS.find(([pattern]) => pattern.test(signs))?.[1](file) ?? fault
 }
 
+export const isLock = (fault: unknown): boolean => (fault as NodeJS.ErrnoException).code === 'SQLITE_BUSY'
+
 export function isDamage(fault: unknown): boolean {
   const known = explain('', fault)
   return known instanceof Refusal && known.code === 'damaged'
@@ -85,9 +87,11 @@ export function isDamage(fault: unknown): boolean {
 /** Why a copy of the file was not made. `what` completes "The campaign is saved, but no …". */
 export function copyFault(file: string, what: string, fault: unknown): Refusal {
   const known = explain(file, fault)
-  if (known instanceof Refusal && ['damaged', 'busy'].includes(known.code)) return known
+  if (known instanceof Refusal && known.code === 'damaged') return known
   const cause = (fault as NodeJS.ErrnoException).code ?? String(fault)
-  const advice = 'Check that the folder has room and can be written, or save a copy.'
+  const advice = isLock(fault)
+    ? 'Another program is holding the campaign or its spare. Close that program.'
+    : 'Check that the folder has room and can be written, or save a copy.'
   return new Refusal('backup-failed', `The campaign is saved, but no ${what} (${cause}). ${advice}`)
 }
 

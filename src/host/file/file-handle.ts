@@ -1,5 +1,5 @@
 import type { Database } from 'better-sqlite3'
-import { busy, explain } from './faults'
+import { busy, explain, isLock } from './faults'
 import { TempFile } from './temp-file'
 import { stampOf, type Stamp } from './watch'
 
@@ -48,7 +48,7 @@ export class FileHandle {
       this.db.exec('BEGIN EXCLUSIVE; ROLLBACK')
       return false
     } catch (fault) {
-      return (fault as NodeJS.ErrnoException).code === 'SQLITE_BUSY'
+      return isLock(fault)
     }
   }
 

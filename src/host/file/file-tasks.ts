@@ -17,7 +17,7 @@ export interface FileTasks {
   includes(path: string, version: Version): boolean
   /** Makes those commits that follow from the file's last, and says whether it then includes `wanted`. */
   catchUp(path: string, commits: Commit[], wanted: Version): boolean
-  /** Never holds up a writer for long. A write starts the copy again, so it ends in the first lull. */
+  /** Never holds up a writer for long. Each write restarts the copy, so after many it is finished in one step. */
   copy(from: string, to: string): Promise<void>
   /** Reads every page, and throws if one is damaged. It holds a lock throughout, so give it a copy. */
   check(path: string): void
@@ -28,6 +28,7 @@ export interface FileTasks {
 export function fileTasksWith(Sqlite: typeof Driver, files: typeof Files): FileTasks {
   const PAGES_AT_ONCE = 1_000
   const LULL_MS = 250
+  const MOST_LULLS_AWAITED = 40
 
   function open(path: string, readonly: boolean): Driver.Database {
     const db = new Sqlite(path, { fileMustExist: true, readonly })
@@ -38,9 +39,9 @@ export function fileTasksWith(Sqlite: typeof Driver, files: typeof Files): FileT
     return db
   }
 
-  function within<Result>(path: string, work: (db: Driver.Database) => Result): Result {
-    // Open for writing, so that SQLite can take back a commit that a crash cut short.
-    const db = open(path, false)
+  /** Opened for writing, SQLite takes back a commit that a crash cut short. That is safe only in our own copies. */
+  function within<Result>(path: string, work: (db: Driver.Database) => Result, readonly = false): Result {
+    const db = open(path, readonly)
     try {
       return work(db)
     } finally {
@@ -80,16 +81,19 @@ export function fileTasksWith(Sqlite: typeof Driver, files: typeof Files): FileT
       try {
         let seen = value(db, 'PRAGMA data_version')
         copy = files.openSync(to, 'a')
-        await db.backup(to, {
+        let waits = 0
+        const { totalPages } = await db.backup(to, {
           progress() {
             // The last step syncs while it holds the source's lock, so little must be left to sync by then.
             files.fsyncSync(copy as number)
-            while (seen !== (seen = value(db, 'PRAGMA data_version')))
-              if (Number(value(db, 'PRAGMA page_count')) > PAGES_AT_ONCE)
-                Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, LULL_MS)
-            return PAGES_AT_ONCE
+            const isLong = Number(value(db, 'PRAGMA page_count')) > PAGES_AT_ONCE
+            while (isLong && seen !== (seen = value(db, 'PRAGMA data_version')) && ++waits < MOST_LULLS_AWAITED)
+              Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, LULL_MS)
+            return waits < MOST_LULLS_AWAITED ? PAGES_AT_ONCE : 2 ** 31 - 1
           },
         })
+        // The driver reports success, having copied nothing, if it meets a lock at the start.
+        if (totalPages === 0) throw Object.assign(new Error('The file is locked.'), { code: 'SQLITE_BUSY' })
       } finally {
         if (copy !== undefined) files.closeSync(copy)
         db.close()
@@ -110,18 +114,25 @@ export function fileTasksWith(Sqlite: typeof Driver, files: typeof Files): FileT
       }),
 
     loss: (from, to) =>
-      within(from, (db) => {
-        db.prepare('ATTACH ? AS kept').run(to)
-        // A migration rewrites every entry, so across formats only their numbers can be compared.
-        const oneFormat = value(db, 'PRAGMA main.user_version') === value(db, 'PRAGMA kept.user_version')
-        const { entries, session } = db
-          .prepare(
-            `SELECT count(*) AS entries, min(session) AS session FROM main.journal AS ours WHERE NOT EXISTS
+      within(
+        from,
+        (db) => {
+          db.prepare('ATTACH ? AS kept').run(to)
+          // A migration rewrites every entry, so across formats only their numbers can be compared.
+          const oneFormat = value(db, 'PRAGMA main.user_version') === value(db, 'PRAGMA kept.user_version')
+          const { entries, session } = db
+            .prepare(
+              `SELECT count(*) AS entries, min(session) AS session FROM main.journal AS ours WHERE NOT EXISTS
              (SELECT 1 FROM kept.journal WHERE id = ours.id ${oneFormat ? 'AND entry = ours.entry' : ''})`,
+            )
+            .get() as Omit<Loss, 'actions'>
+          const actions = value(
+            db,
+            'SELECT count(*) FROM (SELECT * FROM main.commits EXCEPT SELECT * FROM kept.commits)',
           )
-          .get() as Omit<Loss, 'actions'>
-        const actions = value(db, 'SELECT count(*) FROM (SELECT * FROM main.commits EXCEPT SELECT * FROM kept.commits)')
-        return { entries, session, actions: actions as number }
-      }),
+          return { entries, session, actions: actions as number }
+        },
+        true,
+      ),
   }
 }

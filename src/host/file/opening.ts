@@ -2,12 +2,15 @@ import { dirname } from 'node:path'
 import type { Campaign } from '../../core/campaign/campaign'
 import { changedEntities } from '../../core/campaign/entities'
 import { CampaignFile } from './campaign-file'
-import { checkName, connectTo } from './connection'
+import { Commits } from './commits'
+import { checkCampaign, checkName, connectTo } from './connection'
 import { explained } from './faults'
 import { configure, createSchema } from './format'
+import type { Verdict } from './hot-journal'
 import { formatAfter, type Migration } from './migrations'
 import { formatOf, runMigrations } from './migrations/run'
 import { isWritable } from './paths'
+import { Sql } from './sql'
 import { TempFile } from './temp-file'
 import { stampOf } from './watch'
 import Sqlite, { type Database } from 'better-sqlite3'
@@ -19,6 +22,8 @@ export interface Opening {
   migrations: readonly Migration[]
   /** Keeps the file as it was. Without this, or if the file is protected, a copy in memory is migrated and only read. */
   backUp?(path: string, db: Database): void
+  /** Settles a journal that a crash left. Without this, or if the file is protected, a recovered copy is only read. */
+  recover?(path: string, lockTimeoutMs: number): Verdict | null
   /** Fills in what only current code can, before the last migration commits. */
   finish(file: CampaignFile): void
 }
@@ -28,17 +33,19 @@ export function openFile(path: string, opening: Opening, fallback?: string): Cam
   const source = fallback ?? path
   const format = formatAfter(opening.migrations)
   return explained(source, () => {
-    const stamp = fallback ? null : stampOf(path)
-    const db = connectTo(source, format, opening.lockTimeoutMs, Boolean(fallback))
+    checkCampaign(source, format)
+    const mayWrite = !fallback && isWritable(path) && isWritable(dirname(path))
+    const journal = (mayWrite && opening.recover?.(path, opening.lockTimeoutMs)) || null
+    let stamp = fallback ? null : stampOf(path)
+    let db = connectTo(source, format, opening.lockTimeoutMs, Boolean(fallback))
     try {
-      if (formatOf(db) >= format) return new CampaignFile(path, db, stamp, source)
-      if (!fallback && migrate(path, db, opening)) return new CampaignFile(path, db, stampOf(path))
-      const copy = new Sqlite(db.serialize())
-      db.close()
-      configure(copy)
-      runMigrations(copy, opening.migrations, () => opening.finish(new CampaignFile(path, copy, null)))
-      copy.pragma('query_only = ON')
-      return new CampaignFile(path, copy, stamp, source)
+      const found = { version: new Commits(new Sql(db)).latest(), journal }
+      if (formatOf(db) < format && mayWrite && opening.backUp) {
+        opening.backUp(path, db)
+        migrateInPlace(path, db, opening)
+        stamp = stampOf(path)
+      } else if (formatOf(db) < format) db = migratedCopy(path, db, opening)
+      return Object.assign(new CampaignFile(path, db, stamp, source), { found })
     } catch (fault) {
       db.close()
       throw fault
@@ -46,17 +53,23 @@ export function openFile(path: string, opening: Opening, fallback?: string): Cam
   })
 }
 
-/** Says whether the file itself was brought up to date. */
-function migrate(path: string, db: Database, { migrations, backUp, finish }: Opening): boolean {
-  if (!backUp || !isWritable(path) || !isWritable(dirname(path))) return false
-  backUp(path, db)
+function migrateInPlace(path: string, db: Database, { migrations, finish }: Opening): void {
   runMigrations(db, migrations, () => {
     const file = new CampaignFile(path, db, null)
     finish(file)
     // So that no copy in the old format passes for this version.
     file.commits.add(file.version)
   })
-  return true
+}
+
+/** In memory, and only to be read. It closes `db`. */
+function migratedCopy(path: string, db: Database, { migrations, finish }: Opening): Database {
+  const copy = new Sqlite(db.serialize())
+  db.close()
+  configure(copy)
+  runMigrations(copy, migrations, () => finish(new CampaignFile(path, copy, null)))
+  copy.pragma('query_only = ON')
+  return copy
 }
 
 export function createFile(path: string, campaign: Campaign, fill?: (file: CampaignFile) => void): void {

@@ -1,14 +1,35 @@
 import { randomBytes } from 'node:crypto'
-import { existsSync, rmSync, statSync } from 'node:fs'
+import { existsSync, readdirSync, rmSync, statSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import stubborn from 'stubborn-fs'
 import { refuse } from '../../core/refusal'
 
-export const TEMP_NAME = /^\.cresset-\w+\.tmp/
+const TEMP_NAME = /^\.cresset-(?:(\d+)-)?\w+\.tmp/
+const ABANDONED_AFTER_MS = 3_600_000
 
 /** Windows refuses while a sync client or a virus scanner has the file open, which is for moments at a time. */
 export function rename(from: string, to: string): void {
   stubborn.retry.renameSync({ timeout: 5_000 })(from, to)
+}
+
+function isRunning(pid: number): boolean {
+  try {
+    return process.kill(pid, 0)
+  } catch (fault) {
+    return (fault as NodeJS.ErrnoException).code === 'EPERM'
+  }
+}
+
+/** Deletes the temporary files of a Cresset that was killed. Its process id may be in use again, so age counts too. */
+export function clearAbandoned(folder: string): void {
+  try {
+    for (const name of readdirSync(folder).filter((one) => TEMP_NAME.test(one))) {
+      const [path, pid] = [join(folder, name), Number(TEMP_NAME.exec(name)?.[1])]
+      if ((pid && !isRunning(pid)) || Date.now() - statSync(path).mtimeMs > ABANDONED_AFTER_MS) rmSync(path)
+    }
+  } catch {
+    // They can wait for the next time.
+  }
 }
 
 function checkFree(path: string): void {
@@ -16,14 +37,15 @@ function checkFree(path: string): void {
     refuse('taken', `${path} exists already, and Cresset replaces no campaign. Choose another name.`)
 }
 
-/** A file under a temporary name, so that it comes to its real one whole or not at all. */
+/** A file under a temporary name, so that it appears under its real one whole or not at all. */
 export class TempFile implements Disposable {
   readonly path: string
 
   constructor(folder: string) {
     if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory())
       refuse('not-found', `There is no folder ${folder}. Make it first, or choose another.`)
-    this.path = join(folder, `.cresset-${randomBytes(6).toString('hex')}.tmp`)
+    clearAbandoned(folder)
+    this.path = join(folder, `.cresset-${process.pid}-${randomBytes(6).toString('hex')}.tmp`)
   }
 
   static beside(path: string): TempFile {

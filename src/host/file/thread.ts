@@ -28,6 +28,7 @@ export class Thread implements Disposable {
   readonly #worker = new Worker(PROGRAM, {
     eval: true,
     execArgv: [],
+    resourceLimits: { maxYoungGenerationSizeMb: 2 },
     workerData: createRequire(import.meta.url).resolve('better-sqlite3'),
   })
 

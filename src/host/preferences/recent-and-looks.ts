@@ -19,7 +19,7 @@ export class RecentAndLooks {
   ) {
     const { looks, recent } = readPreferences(preferences)
     // A file that is gone stays listed while its spare could bring it back.
-    const found = recent.filter(({ file }) => !this.#isDemo(file) && (existsSync(file) || backups.spareFor(file)))
+    const found = recent.filter(({ file }) => !this.#isDemo(file) && (existsSync(file) || backups.wayOut(file).spare))
     this.held = { looks, recent: found }
   }
 

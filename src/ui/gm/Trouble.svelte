@@ -4,7 +4,7 @@
   import { journalEntries, restore, restoring, when } from './restoring.svelte'
 
   /** Going on in a copy is no way out of these faults. */
-  const NOT_FOR_A_COPY = ['busy', 'backup-failed', 'port']
+  const NOT_FOR_A_COPY = ['busy', 'backup-failed', 'port', 'older', 'restored', 'mended']
 
   const trouble = $derived(host.app.trouble)
   const spare = $derived(trouble?.spare)
@@ -25,6 +25,11 @@
       {trouble.message}
       {#if spare}<strong>The spare holds {journalEntries(spare.entries)}, up to {when(spare.taken)}.</strong>{/if}
     </p>
+    {#if trouble.elsewhere}
+      <button class="slim primary" title={trouble.elsewhere} onclick={() => attempt('openCampaign', trouble.elsewhere)}>
+        Open {trouble.elsewhere.split(/[\\/]/).at(-1)}
+      </button>
+    {/if}
     {#if spare}
       <button class="slim primary" disabled={restoring.busy} onclick={() => restore(spare.id)}>
         Restore the spare
