@@ -1,3 +1,4 @@
+import Sqlite from 'better-sqlite3'
 import { describe, expect, test } from 'vitest'
 import { gaugesOf } from '../../src/core/gauges/ledger'
 import { anyMove, attempt, CAMPAIGNS, company, forSeeds } from '../support/random-play'
@@ -59,6 +60,20 @@ describe('a strike gives back only what has not come back since', () => {
     table.do('character.edit', { character: 'brann', health: { current: 25, max: 30 } })
     table.do('journal.strike', { entry })
     expect(health(table)).toBe(25)
+  })
+
+  test('where the past is not on record, the difference is applied, and the preview says so', () => {
+    const table = new Table([brann])
+    const entry = blow(table, 'wound', 11)
+    // As format 2 set health by hand: with no line.
+    const db = new Sqlite(table.file)
+    db.exec("UPDATE entities SET value = json_set(value, '$.health.current', 10) WHERE id = 'brann'").close()
+    expect(table.restart().do('journal.strike', { entry }).changes).toEqual([
+      'Brann has 21 of 30 health, not 10.',
+      'Not all that has happened to Brann since is on record, so this is applied as a difference.',
+    ])
+    table.do('journal.lift', { entry })
+    expect(health(table)).toBe(10)
   })
 
   test('a rest at a full pool counts when an earlier strike is lifted', () => {

@@ -50,5 +50,4 @@ test('an old action is struck and lifted again with every figure as it was', () 
     return changes ?? []
   })
   expect(told).toContainEqual(expect.stringMatching(/has \d+ of \d+ .*, not \d+/))
-  expect(told).toContainEqual(expect.stringContaining('so this is applied as a difference'))
 })
