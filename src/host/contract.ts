@@ -16,6 +16,7 @@ import type { exportRequest } from './campaign/export'
 import type { Loss } from './file/file-tasks'
 import type { GameFile } from './games/read-game-file'
 import type { AnyCommand, AnyQuery, QueryResult } from './games/rulebook'
+import type { DraftKeySchema } from './preferences/drafts'
 import type { Looks } from './preferences/preferences'
 
 export type Role = 'gm' | 'player'
@@ -115,10 +116,23 @@ export interface GmSeats {
   unread: { id: string; character: string; text: string }[]
 }
 
+/** Names a form, and then the kind and id of what it edits, if that exists already. */
+export type DraftKey = z.input<DraftKeySchema>
+
+export interface DraftsView {
+  /** Stands for this campaign at this path. */
+  owner: string
+  /** Each draft as JSON, by the JSON of its key. */
+  saved: Record<string, string>
+  /** The keys of drafts whose subject is gone, for the page to discard. */
+  orphans: string[]
+}
+
 export interface Screen {
   app: AppView
   campaign: CampaignView | null
   seats: GmSeats | null
+  drafts: DraftsView | null
 }
 
 /** Where a method takes a file and is given none, the desktop app asks with a native dialog. */
@@ -160,6 +174,8 @@ export interface GmCalls {
   /** A game file, as bytes. */
   readGame(base64: string): Promise<GameFile>
 
+  /** Null discards it. */
+  saveDraft(owner: string, key: DraftKey, json: string | null): void
   setLooks(looks: Partial<Looks>): void
   /** Desktop only. `other` is whichever monitor does not hold the GM's window. */
   placePlayers(place: PlayerPlace | 'other'): void

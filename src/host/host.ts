@@ -6,10 +6,11 @@ import { Refusal } from '../core/refusal'
 import { Backups } from './backups/backups'
 import { CurrentCampaign } from './campaign/current-campaign'
 import { OpenCampaign } from './campaign/open-campaign'
-import type { AppView, CampaignView, Done, GmSeats, MenuAction, Screen } from './contract'
+import type { AppView, CampaignView, Done, DraftsView, GmSeats, MenuAction, Screen } from './contract'
 import type { Desktop } from './desktop'
 import { DEMOS } from './games/demos'
 import { games } from './games/rulebook'
+import { Drafts } from './preferences/drafts'
 import { foldersIn, type Folders } from './preferences/folders'
 import { Links } from './preferences/links'
 import type { Preferences } from './preferences/preferences'
@@ -30,6 +31,7 @@ interface Views {
   gm: CampaignView
   players: PlayerView
   seats: GmSeats
+  drafts: DraftsView
 }
 
 const RECEIPTS_KEPT = 500
@@ -42,6 +44,7 @@ export class Host extends EventEmitter<HostEvents> implements SeatsHost {
   readonly links: Links
   readonly sharing: Sharing
   readonly seats: Seats
+  readonly drafts: Drafts
   readonly recentAndLooks: RecentAndLooks
   playerUrl: string | null = null
   /** The answers to the latest commands, by key, for a page that lost one and sends the command again. */
@@ -61,6 +64,7 @@ export class Host extends EventEmitter<HostEvents> implements SeatsHost {
     this.backups = new Backups(this.folders.backups)
     this.current = new CurrentCampaign(this.backups)
     this.links = new Links(preferences)
+    this.drafts = new Drafts(this.folders.drafts)
     this.seats = new Seats(this, this.links)
     this.sharing = new Sharing(this.links, this.seats, preferences, (fault) =>
       this.current.report(this.file ?? '', fault),
@@ -104,7 +108,7 @@ export class Host extends EventEmitter<HostEvents> implements SeatsHost {
   async stop(): Promise<void> {
     this.closeCampaign()
     this.links.stopWatching()
-    await Promise.all([this.sharing.settled, this.backups.settled()])
+    await Promise.all([this.sharing.settled, this.backups.settled(), this.drafts.written])
   }
 
   /** Sent twice with one `key`, a command is done once. */
@@ -157,7 +161,7 @@ export class Host extends EventEmitter<HostEvents> implements SeatsHost {
       watching: this.listenerCount('players'),
     }
     const seats = this.#view('seats', (open) => open.read((world) => this.seats.forGm(world, this.sharing.urls)))
-    return { app, campaign, seats }
+    return { app, campaign, seats, drafts: this.#view('drafts', (open) => this.drafts.view(open)) }
   }
 
   playerView(): PlayerView {

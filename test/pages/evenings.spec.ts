@@ -115,17 +115,17 @@ async function exalted(evening: Evening, players: Page) {
 
   await evening.press('Join Battle', 'b')
   for (const [name, successes] of Object.entries({ Ilse: '2', Moth: '1' })) {
-    const row = dialog(gm, 'Battle').getByRole('group', { name })
+    const row = dialog(gm, 'The fight').getByRole('group', { name })
     await evening.type(evening.field('Dice', row), successes)
     await evening.press(button(row, 'Join'), 'Enter')
     await expect(row).toBeHidden()
   }
   await evening.type('Name', 'Ogre')
   await evening.type('Health', '12')
-  await evening.type(evening.field('Dice', dialog(gm, 'Battle')), '0')
+  await evening.type(evening.field('Dice', dialog(gm, 'The fight')), '0')
   await evening.press('Add', 'Enter')
   await expect(order).toContainText(/Ogre\s+2\s+12\/12/)
-  await evening.close('Battle')
+  await evening.close('The fight')
 
   await evening.propose('Ilse', [])
   await expect(panel(players, 'Ilse')).toContainText('Shaping sorcery')

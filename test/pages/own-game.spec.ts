@@ -131,8 +131,7 @@ test('a game is built from nothing, saved as a file, loaded again and played', a
 
   const [download] = await Promise.all([gm.waitForEvent('download'), button(gm, 'Save as a file').click()])
   const buffer = readFileSync(await download.path())
-  await button(gm, 'Discard changes').click()
-  await button(gm, 'Discard them').click()
+  await button(gm, 'Discard the draft').click()
   await expect(liveDesk(gm)).not.toContainText('Slipknot')
   const load = (buffer: Buffer) =>
     gm
@@ -201,8 +200,7 @@ test('from the settings, a gap in a table is found, and a removed field is named
   await part(gm, 'Sheet').click()
   await editor(gm).getByLabel('Choices, if any').first().pressSequentially('Low, High')
   await expect(button(gm, /^Go to the first of \d+ problems/)).toBeVisible()
-  await button(gm, 'Discard changes').click()
-  await button(gm, 'Discard them').click()
+  await button(gm, 'Discard the draft').click()
   await button(editor(gm), 'Add a number or a choice').click()
   await gm.keyboard.type('Luck')
   await button(editor(gm), 'Keep changes').click()

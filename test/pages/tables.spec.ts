@@ -1,3 +1,5 @@
+import { readdirSync } from 'node:fs'
+import { join } from 'node:path'
 import { readFile } from 'node:fs/promises'
 import { sweepIf } from '../support/sweep'
 import { button, desk, expect, expectAccessible, side, test } from './fixtures'
@@ -194,7 +196,7 @@ test('an edit closed by Escape changes nothing, and is there when the editor ope
   await expect(tables.getByRole('row').first()).toContainText(original)
   await button(tables, 'Edit').click()
   await expect(firstRow).toHaveValue('A lock of hair')
-  await button(gm, 'Discard them').click()
+  await button(gm, 'Discard the draft').click()
   await expect(firstRow).toHaveValue(original)
 })
 
@@ -248,7 +250,7 @@ test('each table keeps its own unkept edit', async ({ play }) => {
   }
 })
 
-test('a half-written table outlasts a reload, and is no draft once it is kept', async ({ play }) => {
+test('a half-written table outlasts a reload, and is no draft once it is kept', async ({ app, play }) => {
   const { gm } = await play(ASHA)
   const firstRow = gm.getByLabel('Row 1, text')
   const edit = async () => button((await openTables(gm)).tables, 'Edit').click()
@@ -259,7 +261,7 @@ test('a half-written table outlasts a reload, and is no draft once it is kept', 
   await expect(firstRow).toHaveValue('A crow')
   await button(gm, 'Keep the table').click()
   await expect(firstRow).toBeHidden()
-  expect(await gm.evaluate(() => Object.values(localStorage).join())).not.toContain('A crow')
+  await expect.poll(() => readdirSync(join(app.home, 'Drafts'))).toEqual([])
 })
 
 test('only the chosen table’s rows are sent to the page, and a roll sends none again', async ({ play }) => {

@@ -1,8 +1,8 @@
-// What the settings pages are drawn from. House numbers are described by the game's own schema, as JSON Schema.
+// What the pages draw their fields from: a game's own schemas, as JSON Schema.
 import * as z from 'zod'
 import * as field from '../fields'
 import { query } from '../game/action'
-import { gameOf, type Game } from '../game/game'
+import { gameOf, type Game, type World } from '../game/game'
 import { numbersIn } from './house-numbers'
 
 /** A number, switch, choice, name or list; a table of such `properties`; or rows that the GM may add. */
@@ -17,6 +17,7 @@ export interface FieldSchema {
   /** What each choice is called. */
   choices?: Record<string, string>
   items?: FieldSchema
+  anyOf?: FieldSchema[]
   /** The table of rows that a list's ids are picked from. */
   from?: string
   properties?: Record<string, FieldSchema>
@@ -27,39 +28,36 @@ export interface FieldSchema {
   most?: number
 }
 
+const gameIn = (world: World, system: string): Game =>
+  gameOf(world, field.checked(z.enum(world.games.map(({ id }) => id)), system, 'system'))
+
+const fieldsOf = (schema: z.ZodObject): Record<string, FieldSchema> =>
+  (z.toJSONSchema(schema) as FieldSchema).properties ?? {}
+
 const houseNumbers = query('house-numbers', { system: field.id }, (world, { system }) => {
-  const game = gameOf(world, field.checked(z.enum(world.games.map(({ id }) => id)), system, 'system'))
+  const game = gameIn(world, system)
   return {
     name: game.name,
-    tables: (z.toJSONSchema(game.numbers ?? z.object({})) as FieldSchema).properties ?? {},
+    tables: fieldsOf(game.numbers ?? z.object({})),
     standard: numbersIn(game),
     numbers: numbersIn(game, world.campaign.houseNumbers[system]),
   }
 })
 
-export interface HouseRule {
+export interface HouseRule extends FieldSchema {
   key: string
-  title: string
-  description: string
-  /** A switch, a number, a word from `choices`, or lines of text. */
   value: unknown
   standard: unknown
-  choices: Record<string, string> | null
 }
 
 function houseRulesOf(game: Game, chosen: unknown): HouseRule[] {
-  const [standard, values] = [game.houseRules.parse({}), game.houseRules.parse(chosen ?? {})]
-  return Object.entries<z.ZodType>(game.houseRules.shape).map(([key, schema]) => {
-    const { title = key, description = '', choices } = schema.meta() ?? {}
-    return {
-      key,
-      title,
-      description,
-      value: values[key],
-      standard: standard[key],
-      choices: (choices as HouseRule['choices']) ?? null,
-    }
-  })
+  const values = game.houseRules.parse(chosen ?? {})
+  return Object.entries(fieldsOf(game.houseRules)).map(([key, schema]) => ({
+    ...schema,
+    key,
+    value: values[key],
+    standard: schema.default,
+  }))
 }
 
 const houseRules = query('house-rules', {}, ({ campaign, games }) =>
@@ -71,8 +69,27 @@ const houseRules = query('house-rules', {}, ({ campaign, games }) =>
   })),
 )
 
+/** By path, such as `spent.first`. The items of a list share the list's path. */
+function boundsOf(
+  { minimum, maximum, properties = {}, items, anyOf = [] }: FieldSchema,
+  path = '',
+): [string, Bounds][] {
+  if (minimum !== undefined && maximum !== undefined) return [[path, { min: minimum, max: maximum }]]
+  return [
+    ...[...anyOf, ...(items ? [items] : [])].flatMap((part) => boundsOf(part, path)),
+    ...Object.entries(properties).flatMap(([key, part]) => boundsOf(part, path ? `${path}.${key}` : key)),
+  ]
+}
+type Bounds = { min: number; max: number }
+
+const bounds = query('bounds', { system: field.id, command: field.name.optional() }, (world, { system, command }) => {
+  const game = gameIn(world, system)
+  const schema = game.commands.find(({ type }) => type === command)?.schema ?? game.form
+  return Object.fromEntries(boundsOf(z.toJSONSchema(schema, { io: 'input', unrepresentable: 'any' }) as FieldSchema))
+})
+
 const reference = query('reference', {}, ({ games }) =>
   games.flatMap((game) => game.reference.map((article) => ({ ...article, system: game.id, game: game.name }))),
 )
 
-export const SETTING_QUERIES = [houseRules, houseNumbers, reference]
+export const SETTING_QUERIES = [houseRules, houseNumbers, bounds, reference]

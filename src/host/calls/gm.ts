@@ -36,6 +36,7 @@ export function gmCalls(host: Host): GmCalls {
     readGame: async (base64) =>
       (await import('../games/read-game-file')).readGame(Buffer.from(checked(z.string(), base64, 'source'), 'base64')),
 
+    saveDraft: (owner, key, json) => host.drafts.save(owner, key, json),
     setLooks: (change) =>
       publishing(() => host.recentAndLooks.setLooks(checked(looks.partial(), change, 'looks') as Partial<Looks>)),
     placePlayers: (place) => desktopOf(host).placePlayers(place),

@@ -6,6 +6,7 @@ export interface Folders {
   campaigns: string
   demos: string
   backups: string
+  drafts: string
 }
 
 /** `CRESSET_HOME` gathers preferences, backups and new campaigns in one folder. */
@@ -16,5 +17,5 @@ export function ownFolder(home = process.env.CRESSET_HOME): string {
 export function foldersIn(own: string): Folders {
   const gathered = process.env.CRESSET_HOME && own === ownFolder()
   const campaigns = gathered ? join(own, 'Campaigns') : join(homedir(), 'Documents', 'Cresset')
-  return { campaigns, demos: join(own, 'Demos'), backups: join(own, 'Backups') }
+  return { campaigns, demos: join(own, 'Demos'), backups: join(own, 'Backups'), drafts: join(own, 'Drafts') }
 }

@@ -1,18 +1,20 @@
 // Everything the GM can ask for by name. The palette, the keys, the native menu and the buttons all come here.
+import type { Component } from 'svelte'
 import type { MenuAction } from '../../host/contract'
-import type { AnyCommand } from '../../host/games/rulebook'
 import { openEditor, openEvent, openImport } from './calendar/open'
 import Skip from './calendar/Skip.svelte'
 import { skipTo } from './calendar/skipping'
 import { notify } from './dialogs/notices.svelte'
+import { openReference } from './dialogs/open'
 import { open, openLater, overlays } from './dialogs/overlays.svelte'
 import Prompt from './dialogs/Prompt.svelte'
-import { openWound } from './fight/chosen.svelte'
-import type { Action } from './games.svelte'
-import { ask, attempt, send, host } from './host.svelte'
+import { openWound } from './fight/open'
+import type { Action, Actions } from './games.svelte'
+import { attempt, host, send } from './host.svelte'
 import { isTyping } from './input/focus'
 import { recap } from './journal/recap.svelte'
-import { choose, selection } from './selection.svelte'
+import { openCharacter, openSheet } from './people/open'
+import { selection } from './selection.svelte'
 
 /** In a field with text in it, Ctrl+Z belongs to the text. */
 async function step(direction: 'undo' | 'redo'): Promise<void> {
@@ -20,27 +22,6 @@ async function step(direction: 'undo' | 'redo'): Promise<void> {
   if (isTyping() && (field.value || overlays.at('center'))) return void document.execCommand(direction)
   const label = host.screen?.campaign?.[direction]
   if (await send({ type: direction })) notify(`${direction === 'undo' ? 'Undone' : 'Redone'}: ${label}`)
-}
-
-export function openSheet(sorcerer: string | null): void {
-  if (sorcerer) choose(sorcerer)
-  openLater(import('./people/Sheet.svelte'), { id: sorcerer })
-}
-
-/** A sorcerer's sheet, or the form of anyone else. Null is a new character. */
-export function openCharacter(id: string | null): void {
-  if (host.campaign.sorcerers.some((sorcerer) => sorcerer.id === id)) openSheet(id)
-  else openLater(import('./people/Character.svelte'), { id })
-}
-
-/** After a character is revealed, asks about their past, if they have one. */
-export async function offerToRevealPast(character: string): Promise<void> {
-  const past = await ask({ type: 'untold', character })
-  if (past.ok && past.value.length > 0) openLater(import('./journal/RevealPast.svelte'), { character })
-}
-
-export function openReference(system: string | null, article: string | null): void {
-  openLater(import('./dialogs/Reference.svelte'), { system, article })
 }
 
 function showRecap(): void {
@@ -53,22 +34,27 @@ async function saveCopy(): Promise<void> {
   if (answer.ok && answer.value) notify(`A copy is saved as ${answer.value}.`)
 }
 
-export function nextTurn(): AnyCommand {
-  return { type: host.campaign.fight?.order.length ? 'fight.next' : 'round.next' }
+/** For a dialog that runs actions in turn. It is handed them, since importing them would make a circle. */
+function openWithActions(loading: Promise<{ default: Component<{ actions: Actions; close: () => void }> }>): void {
+  openLater(loading, { actions: ACTIONS })
+}
+
+export function openFight(system?: string, first?: string): void {
+  openLater(import('./fight/FightSetup.svelte'), { actions: ACTIONS, system, first })
 }
 
 export const ACTIONS = {
   next: {
     label: 'Next turn, or the next round if there is no turn order',
     key: 'N',
-    run: () => send(nextTurn()),
+    run: () => send({ type: host.campaign.fight?.order.length ? 'fight.next' : 'round.next' }),
   },
   'next-round': { label: 'Next round', run: () => send({ type: 'round.next' }) },
   fight: {
     label: 'The fight: begin, join, add foes, end',
     keywords: 'start new combat, battle, roll initiative, monsters, enemy, enemies',
     key: '=',
-    run: () => openLater(import('./fight/FightSetup.svelte'), {}),
+    run: () => openFight(),
   },
   wound: {
     label: 'Wound, heal or add a condition',
@@ -172,7 +158,7 @@ export const ACTIONS = {
     label: 'Player display: preview, monitor and sharing',
     keywords: 'show, open, share, players, second screen, tv, projector',
     key: 'P',
-    run: () => openLater(import('./dialogs/Players.svelte'), {}),
+    run: () => openWithActions(import('./dialogs/Players.svelte')),
   },
   seats: {
     label: 'Seats: players’ phones, and sheets to print',
@@ -206,7 +192,7 @@ export const ACTIONS = {
   settings: {
     label: 'Settings: house rules, calendar, moon, theme',
     keywords: 'options, preferences, dark mode, light mode, set, change, date, time, rename campaign',
-    run: () => openLater(import('./settings/Settings.svelte'), {}),
+    run: () => openWithActions(import('./settings/Settings.svelte')),
   },
   undo: { label: 'Undo', key: 'Ctrl Z', run: () => step('undo') },
   redo: { label: 'Redo', key: 'Ctrl Shift Z', run: () => step('redo') },
@@ -221,16 +207,11 @@ export const ACTIONS = {
     label: 'List the keys',
     keywords: 'help, keyboard shortcuts, hotkeys',
     key: '?',
-    run: () => openLater(import('./dialogs/Keys.svelte'), {}),
+    run: () => openWithActions(import('./dialogs/Keys.svelte')),
   },
   palette: {
     label: 'Find an action, a sorcerer or a rule',
     key: 'Ctrl K',
-    run: () => openLater(import('./dialogs/Palette.svelte'), {}),
+    run: () => openWithActions(import('./dialogs/Palette.svelte')),
   },
 } satisfies Record<MenuAction, Action> & Record<string, Action>
-
-/** "Ctrl K" as this keyboard writes it. */
-export function keyName(key: string): string {
-  return navigator.platform.startsWith('Mac') ? key.replace('Ctrl', '⌘') : key
-}

@@ -1,11 +1,10 @@
 import type { Component } from 'svelte'
 import { SvelteMap } from 'svelte/reactivity'
 import type { GmSorcerer } from '../../core/characters/gm-view'
-import type { ProposedCast } from '../../core/game/seat'
 import type { JournalLine } from '../../core/journal/view'
 import type { GmOwed } from '../../core/owed/view'
 import type { GmTimer } from '../../core/timers/view'
-import { GAME_SCREENS } from '../systems'
+import type { DeskDraft } from './desk/draft.svelte'
 import { holdingKeys } from './input/type-ahead'
 
 /** Forgets a game's own types, which the shared screen has no use for. */
@@ -13,10 +12,19 @@ export function gameScreen<View, Sheet>(screen: GameScreen<View, Sheet>): GameSc
   return screen as unknown as GameScreen
 }
 
+type Loaders = Record<string, () => Promise<{ default: GameScreen }>>
+
+let loaders: Loaders = {}
+
+/** The games import this file, so the list of them is handed in from above. */
+export function registerGames(games: Loaders): void {
+  loaders = games
+}
+
 const loaded = new SvelteMap<string, GameScreen>()
 
 export async function loadGame(system: string): Promise<GameScreen | undefined> {
-  const screen = (await GAME_SCREENS[system]?.())?.default
+  const screen = (await loaders[system]?.())?.default
   if (screen && !loaded.has(system)) loaded.set(system, screen)
   return screen
 }
@@ -37,18 +45,28 @@ export interface Action {
   run(): unknown
 }
 
-/** A player's proposal, as it lies on the desk. */
-export interface ProposalOnDesk {
-  /** Its command, as the GM has changed it. */
-  read(): ProposedCast
-  /** Takes its terms and secrecy off their desk, which may no longer be the one that is `out`. */
-  clear(out: boolean): void
-}
+/** By id. Those that a dialog has a button for are named. */
+export type Actions = Record<
+  | 'add-clock'
+  | 'backups'
+  | 'curtain'
+  | 'freeze'
+  | 'keys'
+  | 'new-campaign'
+  | 'palette'
+  | 'prep'
+  | 'reference'
+  | 'save-copy'
+  | 'seats'
+  | 'tables',
+  Action
+>
 
-/** A game's part of the GM screen. `View` is what its `view` adds to a sorcerer, and `Sheet` is its sheet, as a form holds it. */
+/** A game's part of the GM screen. `View` is what its `view` adds to a sorcerer, and `Sheet` its sheet's fields. */
 export interface GameScreen<View = object, Sheet = Record<string, unknown>> {
   /** Drawn afresh for each sorcerer chosen. */
   Desk: Component<{ sorcerer: GmSorcerer & View }>
+  drafts: { of(character: string): Pick<DeskDraft, 'showProposal'> }
   /** The fields of the sheet, inside a `.fields` grid. */
   SheetFields: Component<{ sheet: Sheet; adding: boolean }, object, 'sheet'>
   blankSheet(): Sheet
@@ -56,7 +74,9 @@ export interface GameScreen<View = object, Sheet = Record<string, unknown>> {
   Owed?: Component<{ owed: GmOwed }>
   /** At the top of the side, while the game has a sorcerer in the campaign. */
   Side?: Component
-  /** More buttons for anyone's place in the order, in the same campaigns. */
+  /** Its part of the fight's dialog, in a fight by ticks. `first` is a sorcerer who has come only to join. */
+  Battle?: Component<{ first: string | undefined; close: () => void }>
+  /** More controls for anyone's place in the order, while the game has a sorcerer in the campaign. */
   Turn?: Component<{ character: string }>
   /** Its page of the settings, in place of house rules. */
   Settings?: Component
@@ -71,8 +91,6 @@ export interface GameScreen<View = object, Sheet = Record<string, unknown>> {
   openRite?(timer: GmTimer): void
   /** The same for its other timers. */
   openWorking?(timer: GmTimer): void
-  /** Lays a player's proposal on the desk, which is out. */
-  takeProposal?(working: ProposedCast): ProposalOnDesk
   /** How an entry of this game can be amended, if it can. */
   amendment?(line: JournalLine): (() => void) | null
 }

@@ -7,7 +7,7 @@
   import TimeEcho from '../../widgets/TimeEcho.svelte'
   import { notify } from '../dialogs/notices.svelte'
   import { openLater } from '../dialogs/overlays.svelte'
-  import { send, host, type Answered } from '../host.svelte'
+  import { host, send, type Answered } from '../host.svelte'
   import DropTarget from '../input/DropTarget.svelte'
   import { Form } from '../input/form.svelte'
   import { openEditor, openImport } from './open'
@@ -20,23 +20,32 @@
   const leadOf = (month = ''): number => (saved.months.find(({ name }) => name === month)?.firstDay ?? 1) - 1
 
   // Each part has a form of its own, so that setting one spares what is typed in the rest.
-  const moon = new Form(() => ({ cycle: calendar.cycle, phase: calendar.phase }))
-  const clock = new Form(() => ({
-    day: calendar.day,
-    time: calendar.time,
-    round: host.campaign.clock.round ?? undefined,
-  }))
-  const year = new Form(() => ({
-    list: calendar.months.map(({ name, days }) => `${name} ${days}`).join('\n'),
-    today: {
-      ...saved.today,
-      day: saved.today.day + leadOf(calendar.today?.month),
-      month: Math.max(
-        0,
-        saved.months.findIndex(({ id }) => id === saved.today.month),
-      ),
-    },
-  }))
+  const moon = new Form(
+    () => ({ cycle: calendar.cycle, phase: calendar.phase }),
+    () => ['moon'],
+  )
+  const clock = new Form(
+    () => ({
+      day: calendar.day,
+      time: calendar.time,
+      round: host.campaign.clock.round ?? undefined,
+    }),
+    () => ['time'],
+  )
+  const year = new Form(
+    () => ({
+      list: calendar.months.map(({ name, days }) => `${name} ${days}`).join('\n'),
+      today: {
+        ...saved.today,
+        day: saved.today.day + leadOf(calendar.today?.month),
+        month: Math.max(
+          0,
+          saved.months.findIndex(({ id }) => id === saved.today.month),
+        ),
+      },
+    }),
+    () => ['months'],
+  )
 
   const lines = $derived(year.fields.list.split('\n').flatMap((line) => line.trim() || []))
   const months = $derived(

@@ -25,9 +25,17 @@
   }
 
   let tab = $state<(typeof TABS)[number]>('Months')
-  /** Today's, once the GM chooses one. */
-  let weekday = $state('')
-  const form = new Form(() => saved)
+  const { fields: chosen } = new Form(
+    () => ({
+      /** Today's, once the GM chooses one. */
+      weekday: '',
+    }),
+    () => ['calendar weekday'],
+  )
+  const form = new Form(
+    () => saved,
+    () => ['calendar'],
+  )
   const { fields } = form
   const named = $derived(fields.months.length > 0)
 
@@ -59,7 +67,7 @@
       // To send a phase is to say that it begins today.
       moons: moons?.map((moon) => ({ ...moon, phase: moon.phase === phaseOf(moon.id) ? undefined : moon.phase })),
       today: today && named ? fields.today : undefined,
-      weekday: ifKept(weekday) || undefined,
+      weekday: ifKept(chosen.weekday) || undefined,
     } as const
   })
   const preview = livePreview(() => command)
@@ -72,9 +80,9 @@
   width={62}
   height={46}
   submit="Keep changes"
-  onsubmit={() => (!form.changed && !weekday) || send(command)}
+  onsubmit={() => (!form.changed && !chosen.weekday) || send(command)}
 >
-  {#snippet tools()}<DraftUndo bind:draft={() => fields, (was) => Object.assign(fields, was)} />{/snippet}
+  {#snippet tools()}<DraftUndo bind:draft={form.fields} />{/snippet}
   <div class="fields">
     <TextField label="The calendar’s name" span={2} bind:value={fields.name} />
     {#if named}
@@ -85,7 +93,9 @@
           field="weekday"
           options={['', ...fields.weekdays.map(({ id }) => id)]}
           name={(id) => fields.weekdays.find((one) => one.id === id)?.name ?? 'As it falls'}
-          bind:value={() => ifKept(weekday || (form.changes.today ? '' : saved.weekday)), (id) => (weekday = id)}
+          bind:value={
+            () => ifKept(chosen.weekday || (form.changes.today ? '' : saved.weekday)), (id) => (chosen.weekday = id)
+          }
         />
       {/if}
     {/if}

@@ -7,7 +7,7 @@
   import SelectField from '../../widgets/SelectField.svelte'
   import TextField from '../../widgets/TextField.svelte'
   import Dialog from '../dialogs/Dialog.svelte'
-  import { liveQuery, livePreview, send } from '../host.svelte'
+  import { livePreview, liveQuery, send } from '../host.svelte'
   import { Form } from '../input/form.svelte'
 
   /** Changes an event, or adds one. With no day typed, a new one falls on `day`, or else today. */
@@ -28,19 +28,22 @@
     weekdays = [],
     moons = [],
   } = $derived<Partial<NonNullable<typeof calendar.value>['form']>>(calendar.value?.form ?? {})
-  const form = new Form(() => {
-    const {
-      title = '',
-      notes = '',
-      hidden = true,
-      days = 1,
-      hour = '',
-      repeats = 'never',
-      every = 7,
-      moon,
-    } = event ?? {}
-    return { title, notes, hidden, days, hour, repeats, every, moon, on: '' }
-  })
+  const form = new Form(
+    () => {
+      const {
+        title = '',
+        notes = '',
+        hidden = true,
+        days = 1,
+        hour = '',
+        repeats = 'never',
+        every = 7,
+        moon,
+      } = event ?? {}
+      return { title, notes, hidden, days, hour, repeats, every, moon, on: '' }
+    },
+    () => ['event', 'events', event?.id],
+  )
   const { fields } = form
   const offered = $derived(
     REPEATS.filter((one) => {

@@ -4,6 +4,7 @@
   import TextField from '../../widgets/TextField.svelte'
   import Dialog from '../dialogs/Dialog.svelte'
   import { livePreview } from '../host.svelte'
+  import { Form } from '../input/form.svelte'
   import { inScene, skipTo, unfinishedSkip } from './skipping'
   import SkipPreview from './SkipPreview.svelte'
 
@@ -14,24 +15,35 @@
 
   const midScene = inScene()
 
-  let to = $state(untrack(() => goal) || unfinishedSkip())
-  let through = $state(false)
-  let endScene = $state(midScene && !untrack(() => goal))
+  const { fields } = new Form(
+    () => ({ to: untrack(() => goal) || unfinishedSkip(), through: false, endScene: midScene && !untrack(() => goal) }),
+    () => [`skip ${goal}`],
+  )
 
-  const preview = livePreview(() => (to.trim() ? { type: 'clock.skip', to, through, endScene } : null))
+  const preview = livePreview(() =>
+    fields.to.trim() ? { type: 'clock.skip', to: fields.to, through: fields.through, endScene: fields.endScene } : null,
+  )
 </script>
 
-<Dialog title="Skip time" submit="Skip" width={46} height={32} onsubmit={() => skipTo(to, { through, endScene })}>
+<Dialog
+  title="Skip time"
+  submit="Skip"
+  width={46}
+  height={32}
+  onsubmit={() => skipTo(fields.to, { through: fields.through, endScene: fields.endScene })}
+>
   <TextField
     label="For how long, or until when"
     field="to"
     placeholder="3 days, 14:30, day 22, the new moon…"
     required
-    bind:value={to}
+    bind:value={fields.to}
   />
   <div class="row wrap">
     {#each COMMON as phrase (phrase)}
-      <button type="button" class="slim" aria-pressed={to === phrase} onclick={() => (to = phrase)}>{phrase}</button>
+      <button type="button" class="slim" aria-pressed={fields.to === phrase} onclick={() => (fields.to = phrase)}>
+        {phrase}
+      </button>
     {/each}
   </div>
   <div class="stack" aria-live="polite">
@@ -44,10 +56,10 @@
     {/if}
   </div>
   {#snippet footer()}
-    {#if midScene}<Check label="End the scene" bind:checked={endScene} />{/if}
-    {#if through || preview.value?.result.stopped || preview.value?.result.range}<Check
+    {#if midScene}<Check label="End the scene" bind:checked={fields.endScene} />{/if}
+    {#if fields.through || preview.value?.result.stopped || preview.value?.result.range}<Check
         label="Do not stop early"
-        bind:checked={through}
+        bind:checked={fields.through}
       />{/if}
   {/snippet}
 </Dialog>

@@ -1,10 +1,13 @@
 <script lang="ts">
+  import Eraser from '~icons/lucide/eraser'
   import type { Snippet } from 'svelte'
   import Words from '../../widgets/Words.svelte'
   import { keys, type KeyHandler } from '../input/hotkeys'
+  import type { DeskDraft } from './draft.svelte'
 
   /** Every game's desk: what is cast on the left, and its terms and roll on the right. */
   interface Props {
+    draft: Pick<DeskDraft, 'clear'>
     /** "Devan works". */
     title: string
     /** Beside the title. */
@@ -18,7 +21,7 @@
     /** The desk's single keys. */
     onkey: KeyHandler
   }
-  const { title, head, choose, options, terms, commit, onkey }: Props = $props()
+  const { draft, title, head, choose, options, terms, commit, onkey }: Props = $props()
 </script>
 
 <div class="frame" {@attach keys(onkey)}>
@@ -26,6 +29,9 @@
     <div class="row head">
       <h2 class="clip"><Words text={title} /></h2>
       {@render head?.()}
+      <button class="quiet" aria-label="Clear the desk" title="Clear the desk" onclick={() => draft.clear()}>
+        <Eraser />
+      </button>
     </div>
     <div class="stack grow scroll part">{@render choose()}</div>
     {#if options}<div class="row options">{@render options()}</div>{/if}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Sum } from '../../../core/dice/sum'
   import { numeral } from '../../../core/words'
-  import { openReference } from '../actions'
+  import { openReference } from '../dialogs/open'
 
   /** A sum term by term, each a link to the rule behind it. `follows` gives the first term a sign too. */
   const { sum, system, follows = false }: { sum: Sum; system: string; follows?: boolean } = $props()

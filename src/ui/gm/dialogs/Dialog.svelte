@@ -1,10 +1,10 @@
 <script lang="ts">
+  import Eraser from '~icons/lucide/eraser'
   import X from '~icons/lucide/x'
   import { getContext, onMount, type Snippet } from 'svelte'
   import Words from '../../widgets/Words.svelte'
-  import { filled } from '../input/form.svelte'
   import { keepFocusIn, returnFocus } from '../input/keep-focus'
-  import { committing } from '../input/type-ahead'
+  import { committing, filled } from '../input/type-ahead'
   import Notices from './Notices.svelte'
   import { Overlay, overlays, seatsFooter, type Region } from './overlays.svelte'
 
@@ -50,7 +50,7 @@
 
   const commit = committing(async () => {
     await filled()
-    if (await onsubmit?.()) overlay.close()
+    if (await onsubmit?.()) overlay.finish()
   })
 
   function submitted(event: SubmitEvent): void {
@@ -79,6 +79,17 @@
   <form onsubmit={submitted}>
     <div class="row head">
       <h2 class="clip"><Words text={title} /></h2>
+      {#if overlay.forms.some(({ changed }) => changed)}
+        <button
+          type="button"
+          class="quiet slim small whole"
+          aria-label="Discard the draft"
+          title="Discard the draft"
+          onclick={overlay.discard}
+        >
+          <Eraser />{overlay.forms.some(({ resumed }) => resumed) ? 'Draft' : ''}
+        </button>
+      {/if}
       <div class="row grow tools">{@render tools?.()}</div>
       {#if submit && place === 'desk'}<button class="primary">{submit}</button>{/if}
       <button type="button" class="quiet" aria-label="Close" title="Close (Esc)" onclick={overlay.close}><X /></button>

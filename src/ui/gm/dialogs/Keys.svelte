@@ -1,14 +1,16 @@
 <script lang="ts">
-  import { ACTIONS, keyName } from '../actions'
-  import { screenOf, type Action } from '../games.svelte'
+  import { screenOf, type Actions } from '../games.svelte'
+  import { keyName } from '../input/hotkeys'
   import { selection } from '../selection.svelte'
   import Dialog from './Dialog.svelte'
+
+  const { actions }: { actions: Actions } = $props()
 
   const keys = $derived([
     ['1 to 9', 'Choose a sorcerer'],
     ...(screenOf(selection.sorcerer?.system)?.keys ?? []),
     ['*', 'Who sees the cast: public, effect only, GM only'],
-    ...Object.values<Action>(ACTIONS).flatMap(({ key, label }) => (key ? [[keyName(key), label]] : [])),
+    ...Object.values(actions).flatMap(({ key, label }) => (key ? [[keyName(key), label]] : [])),
     ['0', 'Accept a player’s proposal'],
     [';', 'Change it on the desk, then offer it back'],
     ['Delete', 'Decline it'],

@@ -9,4 +9,4 @@
   )
 </script>
 
-<overlay.View {...overlay.props} close={overlay.close} />
+<overlay.View {...overlay.props} close={overlay.finish} />

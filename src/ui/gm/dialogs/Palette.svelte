@@ -1,14 +1,17 @@
 <script lang="ts">
   import { tick } from 'svelte'
   import Words from '../../widgets/Words.svelte'
-  import { ACTIONS, keyName, openReference, openSheet, offerToRevealPast } from '../actions'
-  import { screenOf, type Action } from '../games.svelte'
-  import { liveQuery, send, host } from '../host.svelte'
+  import { screenOf, type Action, type Actions } from '../games.svelte'
+  import { host, liveQuery, send } from '../host.svelte'
+  import { keyName } from '../input/hotkeys'
   import { matching } from '../input/matching'
+  import { offerToRevealPast } from '../journal/open'
+  import { openSheet } from '../people/open'
   import { choose, selection } from '../selection.svelte'
   import Dialog from './Dialog.svelte'
+  import { openReference } from './open'
 
-  const { close }: { close: () => void } = $props()
+  const { actions, close }: { actions: Actions; close: () => void } = $props()
 
   let typed = $state('')
   let place = $state(0)
@@ -20,7 +23,7 @@
     const chosen = selection.sorcerer
     return [
       ...systems.flatMap((system) => screenOf(system)?.actions?.(chosen?.system === system ? chosen : undefined) ?? []),
-      ...Object.values<Action>(ACTIONS).filter((action) => action !== ACTIONS.palette),
+      ...Object.values(actions).filter((action) => action !== actions.palette),
       ...sorcerers.flatMap(({ id, name, hidden, benched }) => [
         { label: name, run: () => choose(id) },
         { label: `${name}: sheet`, run: () => openSheet(id) },

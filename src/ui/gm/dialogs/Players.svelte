@@ -3,10 +3,12 @@
   import Display from '../../player/Display.svelte'
   import SelectField from '../../widgets/SelectField.svelte'
   import Toggle from '../../widgets/Toggle.svelte'
-  import { ACTIONS } from '../actions'
-  import { attempt, live, request, send, host } from '../host.svelte'
+  import type { Actions } from '../games.svelte'
+  import { attempt, host, live, request, send } from '../host.svelte'
   import Dialog from './Dialog.svelte'
   import Sharing from './Sharing.svelte'
+
+  const { actions }: { actions: Actions } = $props()
 
   const POOLS = { exact: 'Exactly', vague: 'In a word', none: 'Not at all' }
 
@@ -20,11 +22,11 @@
     {#if seen.value}<div inert><Display view={seen.value} /></div>{/if}
   </div>
   <div class="row wrap">
-    <Toggle label="Curtain" title="Cover it all (C)" bind:on={() => display.curtain, ACTIONS.curtain.run} />
+    <Toggle label="Curtain" title="Cover it all (C)" bind:on={() => display.curtain, actions.curtain.run} />
     <Toggle
       label="Freeze"
       title="Hold it as it is while you go on"
-      bind:on={() => display.frozen, ACTIONS.freeze.run}
+      bind:on={() => display.frozen, actions.freeze.run}
     />
     <button type="button" onclick={() => send({ type: 'display.clear' })}>
       Clear {display.stakes ? 'stakes' : 'cast'}
@@ -64,7 +66,7 @@
     name={(pools) => POOLS[pools]}
     bind:value={() => settings.pools, (pools) => send({ type: 'campaign.set', pools })}
   />
-  <button type="button" onclick={ACTIONS.seats.run}>Seats on players’ phones…</button>
+  <button type="button" onclick={actions.seats.run}>Seats on players’ phones…</button>
   <Sharing />
 </Dialog>
 

@@ -1,6 +1,7 @@
 <script lang="ts">
-  import { untrack } from 'svelte'
+  import type { DraftKey } from '../../../host/contract'
   import TextField from '../../widgets/TextField.svelte'
+  import { Form } from '../input/form.svelte'
   import Dialog from './Dialog.svelte'
 
   /** Asks for one line. */
@@ -10,14 +11,18 @@
     submit: string
     initial?: string
     hint?: string
+    draftKey?: DraftKey
     use: (text: string) => unknown
   }
-  const { title, label, submit, initial = '', hint, use }: Props = $props()
+  const { title, label, submit, initial = '', hint, draftKey, use }: Props = $props()
 
-  let text = $state(untrack(() => initial))
+  const { fields } = new Form(
+    () => ({ text: initial }),
+    () => draftKey ?? [title],
+  )
 </script>
 
-<Dialog {title} {submit} onsubmit={() => use(text)} width={28}>
-  <TextField {label} bind:value={text} />
+<Dialog {title} {submit} onsubmit={() => use(fields.text)} width={28}>
+  <TextField {label} bind:value={fields.text} />
   {#if hint}<p class="muted small">{hint}</p>{/if}
 </Dialog>

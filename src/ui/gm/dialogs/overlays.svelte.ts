@@ -1,10 +1,18 @@
-import type { Component } from 'svelte'
+import { untrack, type Component } from 'svelte'
 import { holdingKeys } from '../input/type-ahead'
 
 /** `desk` and `side` cover that part of the screen and leave the pools in sight; `center` is modal. */
 export type Region = 'desk' | 'side' | 'center'
 
+interface OpenForm {
+  changed: boolean
+  resumed: boolean
+  reset(): void
+}
+
 export class Overlay {
+  /** Each `Form` within it adds itself. */
+  forms = $state.raw<OpenForm[]>([])
   /** Set by its `Dialog`. */
   place = $state<Region | null>(null)
 
@@ -13,8 +21,23 @@ export class Overlay {
     readonly props: object,
   ) {}
 
+  /** Returns a function that removes it. */
+  add(form: OpenForm): () => void {
+    this.forms = untrack(() => [...this.forms, form])
+    return () => (this.forms = this.forms.filter((other) => other !== form))
+  }
+
+  discard = (): void => this.forms.forEach((form) => form.reset())
+
+  /** Keeps its drafts. */
   close = (): void => {
     overlays.all = overlays.all.filter((overlay) => overlay !== this)
+  }
+
+  /** Its work is done, so its drafts go with it. */
+  finish = (): void => {
+    this.discard()
+    this.close()
   }
 }
 
@@ -29,7 +52,7 @@ export const overlays = new Overlays()
 
 type Given<Props> = Omit<Props, 'close'>
 
-/** Shows a component whose root is a `Dialog`. It is handed `close`, if it asks for it. */
+/** Shows a component whose root is a `Dialog`. It is handed `close`, to call once its work is done. */
 export function open<Props extends object>(View: Component<Props>, props: NoInfer<Given<Props>>): void {
   const overlay = new Overlay(View as Component<object>, props)
   overlays.all = [...overlays.all.filter((other) => other.View !== overlay.View), overlay]

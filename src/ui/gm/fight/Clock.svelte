@@ -1,6 +1,6 @@
 <script lang="ts">
   import Dialog from '../dialogs/Dialog.svelte'
-  import { send, host } from '../host.svelte'
+  import { host, send } from '../host.svelte'
   import { Form } from '../input/form.svelte'
   import ClockFields from './ClockFields.svelte'
 
@@ -8,10 +8,13 @@
   const { id, close }: { id: string | null; close: () => void } = $props()
 
   const saved = $derived(host.campaign.clocks.find((clock) => clock.id === id))
-  const form = new Form(() => {
-    const { name = '', segments = 4, perRound = 0, visibility = 'gm' } = saved ?? {}
-    return { name, segments, perRound, visibility: visibility === 'public' ? visibility : ('gm' as const) }
-  })
+  const form = new Form(
+    () => {
+      const { name = '', segments = 4, perRound = 0, visibility = 'gm' } = saved ?? {}
+      return { name, segments, perRound, visibility: visibility === 'public' ? visibility : ('gm' as const) }
+    },
+    () => ['clock', 'clocks', id],
+  )
 
   $effect(() => {
     if (id && !saved) close()

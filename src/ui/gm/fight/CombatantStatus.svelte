@@ -7,10 +7,11 @@
   import Check from '../../widgets/Check.svelte'
   import SelectField from '../../widgets/SelectField.svelte'
   import Words from '../../widgets/Words.svelte'
-  import { openCharacter, offerToRevealPast } from '../actions'
   import { openLater } from '../dialogs/overlays.svelte'
   import { screenOf } from '../games.svelte'
-  import { send, host } from '../host.svelte'
+  import { host, send } from '../host.svelte'
+  import { offerToRevealPast } from '../journal/open'
+  import { openCharacter } from '../people/open'
 
   /** One character's conditions, their place in the order, and what players know of them. */
   const { one }: { one: GmCharacter } = $props()

@@ -3,7 +3,8 @@
   import type { GmCharacter } from '../../../core/characters/gm-view'
   import type { GmPlace } from '../../../core/fight/view'
   import { dotted, numeral } from '../../../core/words'
-  import { chosen, openWound, toggle } from './chosen.svelte'
+  import { chosen, toggle } from './chosen.svelte'
+  import { openWound } from './open'
 
   interface Props {
     place: GmPlace

@@ -9,7 +9,8 @@
   import Health from '../../widgets/Health.svelte'
   import Dialog from '../dialogs/Dialog.svelte'
   import { Overlay, overlays } from '../dialogs/overlays.svelte'
-  import { send, host } from '../host.svelte'
+  import { host, send } from '../host.svelte'
+  import { Form } from '../input/form.svelte'
   import { matching } from '../input/matching'
   import { committing } from '../input/type-ahead'
   import { people } from '../people/people.svelte'
@@ -22,10 +23,10 @@
   const OFFERED = 8
 
   let who = $state('')
-  let amount = $state('')
-  let effect = $state('')
-  let each = $state(false)
-  let secret = $state(false)
+  const { fields } = new Form(
+    () => ({ amount: '', effect: '', each: false, secret: false }),
+    () => ['wound', 'characters', chosen.ids[0]],
+  )
   let boxes = $state<Record<'who' | 'amount' | 'effect', HTMLInputElement | undefined>>({
     who: undefined,
     amount: undefined,
@@ -43,7 +44,10 @@
     rest.sort((a, b) => Number(fighting.has(b.id)) - Number(fighting.has(a.id)))
     return who || !only ? matching(rest, who, ({ name, aliases, side }) => [name, dotted(...aliases, side)]) : []
   })
-  const common = $derived({ characters: picked.map(({ id }) => id), visibility: secret ? ('gm' as const) : undefined })
+  const common = $derived({
+    characters: picked.map(({ id }) => id),
+    visibility: fields.secret ? ('gm' as const) : undefined,
+  })
 
   async function add(id: string): Promise<void> {
     toggle(id)
@@ -52,21 +56,26 @@
     boxes.amount?.focus()
   }
 
-  const change = (type: 'character.wound' | 'character.heal'): AnyCommand => ({ type, ...common, amount, each })
+  const change = (type: 'character.wound' | 'character.heal'): AnyCommand => ({
+    type,
+    ...common,
+    amount: fields.amount,
+    each: fields.each,
+  })
   const heal = committing(async () => (await send(change('character.heal'))) && close())
 
   /** Enter does what the box that it is pressed in says. */
   function submit(): unknown {
     if (who || !only) return void (offered[0] && add(offered[0].id))
-    if (effect && (!amount || document.activeElement === boxes.effect))
-      return send({ type: 'character.affect', ...common, text: effect }).then((done) => {
-        if (done) effect = ''
-        return done && !amount
+    if (fields.effect && (!fields.amount || document.activeElement === boxes.effect))
+      return send({ type: 'character.affect', ...common, text: fields.effect }).then((done) => {
+        if (done) fields.effect = ''
+        return done && !fields.amount
       })
-    if (!amount) return boxes.amount?.focus()
+    if (!fields.amount) return boxes.amount?.focus()
     return send(change('character.wound')).then((done) => {
-      if (done && effect) amount = ''
-      return done && !effect
+      if (done && fields.effect) fields.amount = ''
+      return done && !fields.effect
     })
   }
 
@@ -94,24 +103,30 @@
     <div class="row ends">
       <span class="grow">
         <Field label="Amount" field="amount">
-          <input data-first bind:this={boxes.amount} bind:value={amount} placeholder="3, or 2d6" autocomplete="off" />
+          <input
+            data-first
+            bind:this={boxes.amount}
+            bind:value={fields.amount}
+            placeholder="3, or 2d6"
+            autocomplete="off"
+          />
         </Field>
       </span>
       <button class="primary">Wound <kbd>↵</kbd></button>
-      <button type="button" disabled={!amount} onclick={heal}>Heal</button>
+      <button type="button" disabled={!fields.amount} onclick={heal}>Heal</button>
     </div>
     <Field label="Or a condition or effect" field="text">
       <input
         bind:this={boxes.effect}
-        bind:value={effect}
+        bind:value={fields.effect}
         placeholder="hindered for {fight?.by === 'ticks' ? 'the scene' : '1d3 rounds'}"
         maxlength={LIMITS.name}
         autocomplete="off"
       />
     </Field>
     <div class="row wrap">
-      <Check label="GM only" bind:checked={secret} />
-      {#if picked.some(({ count }) => count > 1)}<Check label="On each of a mob" bind:checked={each} />{/if}
+      <Check label="GM only" bind:checked={fields.secret} />
+      {#if picked.some(({ count }) => count > 1)}<Check label="On each of a mob" bind:checked={fields.each} />{/if}
     </div>
   {/if}
   <Field label={only ? 'And who else (or Shift-click them)' : 'Who'} field="characters">

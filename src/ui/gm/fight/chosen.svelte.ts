@@ -1,5 +1,3 @@
-import { openLater } from '../dialogs/overlays.svelte'
-
 class Chosen {
   // Raw, since every place in the order searches it.
   ids = $state.raw<string[]>([])
@@ -10,9 +8,4 @@ export const chosen = new Chosen()
 
 export function toggle(id: string): void {
   chosen.ids = chosen.ids.includes(id) ? chosen.ids.filter((other) => other !== id) : [...chosen.ids, id]
-}
-
-export function openWound(ids: string[]): void {
-  chosen.ids = ids
-  openLater(import('./Wound.svelte'), {})
 }

@@ -47,3 +47,8 @@ export function onEnter(act: () => unknown): (event: KeyboardEvent) => void {
     act()
   }
 }
+
+/** "Ctrl K" as this keyboard writes it. */
+export function keyName(key: string): string {
+  return navigator.platform.startsWith('Mac') ? key.replace('Ctrl', '⌘') : key
+}

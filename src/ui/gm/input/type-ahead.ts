@@ -87,3 +87,14 @@ export function keepKeysInOrder(): void {
   addEventListener('keydown', keyed, true)
   addEventListener('mousedown', dropWaitingKeys, true)
 }
+
+// Some choices fill in a form only after a wait. They do so in the order made, and before the form is sent.
+let lastFill: Promise<unknown> = Promise.resolve()
+
+export function filling(fill: () => Promise<unknown>): void {
+  lastFill = lastFill.then(fill).catch(reportError)
+}
+
+export function filled(): Promise<unknown> {
+  return lastFill
+}

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { untrack } from 'svelte'
   import type { JournalLine } from '../../../core/journal/view'
   import { dotted, LIMITS, VISIBILITY_NAMES } from '../../../core/words'
   import Words from '../../widgets/Words.svelte'
@@ -7,6 +6,7 @@
   import { open } from '../dialogs/overlays.svelte'
   import { screenOf } from '../games.svelte'
   import { send } from '../host.svelte'
+  import { Form } from '../input/form.svelte'
   import Strike from './Strike.svelte'
 
   /** One journal entry in full, with what can still be done about it. */
@@ -15,7 +15,10 @@
   const { id, kind, visibility } = $derived(line)
   const editable = $derived(kind === 'note' && !line.struck)
   const amend = $derived(screenOf(line.system)?.amendment?.(line))
-  let text = $state(untrack(() => line.story))
+  const { fields } = new Form(
+    () => ({ text: line.story }),
+    () => ['note', 'entries', line.id],
+  )
 
   function instead(next: () => void): void {
     next()
@@ -23,7 +26,7 @@
   }
 
   async function showTo(audience: 'public' | 'gm'): Promise<void> {
-    const edited = text === line.story ? undefined : text
+    const edited = fields.text === line.story ? undefined : fields.text
     if (await send({ type: 'journal.reveal', entries: [id], visibility: audience, text: edited })) close()
   }
 </script>
@@ -32,7 +35,7 @@
   title={line.when}
   width={36}
   submit={editable ? 'Keep changes' : undefined}
-  onsubmit={() => text === line.story || send({ type: 'journal.edit', entry: id, text })}
+  onsubmit={() => fields.text === line.story || send({ type: 'journal.edit', entry: id, text: fields.text })}
 >
   <p class="muted small">
     {dotted(
@@ -43,15 +46,21 @@
     )}
   </p>
   {#if editable}
-    <textarea aria-label="Note" data-field="text" dir="auto" rows="6" required maxlength={LIMITS.text} bind:value={text}
-    ></textarea>
+    <textarea
+      aria-label="Note"
+      data-field="text"
+      dir="auto"
+      rows="6"
+      required
+      maxlength={LIMITS.text}
+      bind:value={fields.text}></textarea>
   {:else}
     <p class="serif story"><Words text={line.story} /></p>
     {#each line.details as detail, index (index)}<p class="muted"><Words text={detail} /></p>{/each}
   {/if}
   {#snippet footer()}
     {#if amend && !line.struck}<button type="button" onclick={() => instead(amend)}>Amend…</button>{/if}
-    {#if line.struck !== null && text === line.story}
+    {#if line.struck !== null && fields.text === line.story}
       <button type="button" onclick={() => instead(() => open(Strike, { line }))}>
         {line.struck ? 'Lift the strike…' : 'Strike…'}
       </button>

@@ -2,17 +2,20 @@
   import Eye from '~icons/lucide/eye'
   import EyeOff from '~icons/lucide/eye-off'
   import { send } from '../host.svelte'
+  import { Form } from '../input/form.svelte'
 
-  let text = $state('')
-  let isPublic = $state(false)
+  const { fields } = new Form(
+    () => ({ text: '', isPublic: false }),
+    () => ['jot'],
+  )
 
   async function jot(shared: boolean): Promise<void> {
-    const sent = text
+    const sent = fields.text
     if (!sent.trim()) return
     // Cleared at once, so that a second Enter cannot send it twice; a refusal gives it back.
-    text = ''
-    if (await send({ type: 'journal.jot', text: sent, visibility: shared ? 'public' : 'gm' })) isPublic = false
-    else text ||= sent
+    fields.text = ''
+    if (await send({ type: 'journal.jot', text: sent, visibility: shared ? 'public' : 'gm' })) fields.isPublic = false
+    else fields.text ||= sent
   }
 </script>
 
@@ -25,16 +28,16 @@
     title="Enter keeps it to yourself. Shift+Enter tells the players."
     placeholder="Add a note, or roll 2d6+1…"
     autocomplete="off"
-    bind:value={text}
-    onkeydown={(event) => event.key === 'Enter' && !event.isComposing && jot(isPublic || event.shiftKey)}
+    bind:value={fields.text}
+    onkeydown={(event) => event.key === 'Enter' && !event.isComposing && jot(fields.isPublic || event.shiftKey)}
   />
   <button
     data-repeats
-    class={{ secret: !isPublic }}
+    class={{ secret: !fields.isPublic }}
     title="Who sees the next note or roll"
-    onclick={() => (isPublic = !isPublic)}
+    onclick={() => (fields.isPublic = !fields.isPublic)}
   >
-    {#if isPublic}<Eye />Public{:else}<EyeOff />GM{/if}
+    {#if fields.isPublic}<Eye />Public{:else}<EyeOff />GM{/if}
   </button>
 </div>
 

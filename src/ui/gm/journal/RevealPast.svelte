@@ -1,7 +1,8 @@
 <script lang="ts">
   import Words from '../../widgets/Words.svelte'
   import Dialog from '../dialogs/Dialog.svelte'
-  import { liveQuery, send, host } from '../host.svelte'
+  import { host, liveQuery, send } from '../host.svelte'
+  import { Form } from '../input/form.svelte'
 
   /** After a character is revealed: which of the things they did, or had done to them, in secret do the players now learn? */
   const { character }: { character: string } = $props()
@@ -9,14 +10,17 @@
   const name = $derived(host.characters.get(character)?.name)
   const untold = liveQuery(() => ({ type: 'untold', character }))
   const lines = $derived(untold.value ?? [])
-  let entries = $state<number[]>([])
+  const { fields } = new Form(
+    () => ({ entries: [] as number[] }),
+    () => ['reveal past', 'characters', character],
+  )
 </script>
 
 <Dialog
   title="What do the players learn of {name}?"
   width={40}
-  submit={entries.length > 0 ? `Reveal ${entries.length}` : 'Nothing yet'}
-  onsubmit={() => entries.length === 0 || send({ type: 'journal.reveal', entries })}
+  submit={fields.entries.length > 0 ? `Reveal ${fields.entries.length}` : 'Nothing yet'}
+  onsubmit={() => fields.entries.length === 0 || send({ type: 'journal.reveal', entries: fields.entries })}
 >
   <p class="muted">
     {lines.length > 0
@@ -25,15 +29,15 @@
   </p>
   {#each lines as { id, story, when } (id)}
     <label class="row">
-      <input type="checkbox" value={id} bind:group={entries} /><span class="grow"><Words text={story} /></span><span
-        class="muted small whole"
-      >
+      <input type="checkbox" value={id} bind:group={fields.entries} /><span class="grow">
+        <Words text={story} />
+      </span><span class="muted small whole">
         {when}
       </span>
     </label>
   {/each}
   {#snippet footer()}
-    {#if lines.length > 0}<button type="button" onclick={() => (entries = lines.map(({ id }) => id))}>
+    {#if lines.length > 0}<button type="button" onclick={() => (fields.entries = lines.map(({ id }) => id))}>
         Check all
       </button>{/if}
   {/snippet}

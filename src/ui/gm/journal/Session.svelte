@@ -1,32 +1,43 @@
 <script lang="ts">
   import TextField from '../../widgets/TextField.svelte'
   import Dialog from '../dialogs/Dialog.svelte'
-  import { send, host } from '../host.svelte'
+  import { host, send } from '../host.svelte'
+  import { Form } from '../input/form.svelte'
   import { onEnter } from '../input/hotkeys'
   import { committing } from '../input/type-ahead'
 
   const { close }: { close: () => void } = $props()
 
   const { session, sessionName } = host.campaign.clock
-  let name = $state(sessionName)
-  let next = $state('')
+  const { fields } = new Form(
+    () => ({ name: sessionName, next: '' }),
+    () => [`session ${session}`],
+  )
 
-  const rename = async (): Promise<unknown> => name === sessionName || send({ type: 'session.name', name })
+  const rename = async (): Promise<unknown> =>
+    fields.name === sessionName || send({ type: 'session.name', name: fields.name })
 
   const startNext = committing(async () => {
-    if (await send({ type: 'session.start', name: next, endedName: name === sessionName ? undefined : name })) close()
+    if (
+      await send({
+        type: 'session.start',
+        name: fields.next,
+        endedName: fields.name === sessionName ? undefined : fields.name,
+      })
+    )
+      close()
   })
 </script>
 
 <Dialog title="Game sessions" submit="Keep the name" onsubmit={rename}>
-  <TextField label="Session {session}, the one in play" placeholder="Its name, for the log" bind:value={name} />
+  <TextField label="Session {session}, the one in play" placeholder="Its name, for the log" bind:value={fields.name} />
   <label class="muted small" for="next-session">Session {session + 1}</label>
   <div class="row next">
     <input
       id="next-session"
       class="grow"
       placeholder="Its name, if you have one"
-      bind:value={next}
+      bind:value={fields.next}
       onkeydown={onEnter(startNext)}
     />
     <button type="button" onclick={startNext}>Start session {session + 1}</button>

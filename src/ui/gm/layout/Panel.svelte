@@ -10,8 +10,8 @@
   import Portrait from '../../widgets/Portrait.svelte'
   import Ring from '../../widgets/Ring.svelte'
   import Words from '../../widgets/Words.svelte'
-  import { openSheet } from '../actions'
   import { screenOf } from '../games.svelte'
+  import { openSheet } from '../people/open'
   import { choose } from '../selection.svelte'
 
   interface Props {

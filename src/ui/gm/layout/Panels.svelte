@@ -1,7 +1,8 @@
 <script lang="ts">
   import Plus from '~icons/lucide/plus'
-  import { ACTIONS, openSheet } from '../actions'
-  import { send, host } from '../host.svelte'
+  import { ACTIONS } from '../actions'
+  import { host, send } from '../host.svelte'
+  import { openSheet } from '../people/open'
   import { selection } from '../selection.svelte'
   import Panel from './Panel.svelte'
 

@@ -10,6 +10,7 @@
   import Panels from './Panels.svelte'
   import Side from './Side.svelte'
   import TopBar from './TopBar.svelte'
+  import '../../systems'
 
   const sorcerer = $derived(selection.sorcerer)
   const fight = $derived(host.campaign.fight)

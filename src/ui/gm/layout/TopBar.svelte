@@ -9,8 +9,9 @@
   import Users from '~icons/lucide/users'
   import Moon from '../../widgets/Moon.svelte'
   import Words from '../../widgets/Words.svelte'
-  import { ACTIONS, keyName } from '../actions'
+  import { ACTIONS } from '../actions'
   import { host } from '../host.svelte'
+  import { keyName } from '../input/hotkeys'
   import SharedBadge from './SharedBadge.svelte'
 
   const { settings, clock, fight, sky, roundless, timers, display, undo, redo } = $derived(host.campaign)

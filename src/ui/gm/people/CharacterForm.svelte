@@ -1,16 +1,19 @@
 <script lang="ts">
-  import { offerToRevealPast } from '../actions'
   import Dialog from '../dialogs/Dialog.svelte'
   import { notify } from '../dialogs/notices.svelte'
-  import { send, host } from '../host.svelte'
+  import { host, send } from '../host.svelte'
   import { Form } from '../input/form.svelte'
+  import { offerToRevealPast } from '../journal/open'
   import SaveAsFoe from './SaveAsFoe.svelte'
   import TraitFields from './TraitFields.svelte'
   import { traitsToSend, type Traits } from './traits'
 
   const { id, saved, close }: { id: string | null; saved: Traits; close: () => void } = $props()
 
-  const form = new Form(() => saved)
+  const form = new Form(
+    () => saved,
+    () => ['character', 'characters', id],
+  )
 
   const here = $derived(host.campaign.characters.some((one) => one.id === id && one.presence === 'table'))
 

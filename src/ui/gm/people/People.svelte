@@ -4,10 +4,10 @@
   import type { GmCharacter } from '../../../core/characters/gm-view'
   import { dotted, numeral } from '../../../core/words'
   import Words from '../../widgets/Words.svelte'
-  import { openCharacter, openSheet } from '../actions'
   import Dialog from '../dialogs/Dialog.svelte'
   import { host } from '../host.svelte'
   import { matching } from '../input/matching'
+  import { openCharacter, openSheet } from './open'
 
   const SHOWN = 200
   const PRESENCES = { table: '', bench: 'offstage', mentioned: 'only named so far', gone: '' }

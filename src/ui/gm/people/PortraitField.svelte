@@ -2,7 +2,7 @@
   import X from '~icons/lucide/x'
   import Portrait from '../../widgets/Portrait.svelte'
   import { notify } from '../dialogs/notices.svelte'
-  import { filling } from '../input/form.svelte'
+  import { filling } from '../input/type-ahead'
 
   let { portrait = $bindable() }: { portrait: string | undefined } = $props()
 

@@ -1,11 +1,12 @@
 <script lang="ts" module>
   import SelectField from '../../widgets/SelectField.svelte'
-  import { offerToRevealPast } from '../actions'
   import Dialog from '../dialogs/Dialog.svelte'
   import { notify } from '../dialogs/notices.svelte'
   import { loadGame, screenOf } from '../games.svelte'
-  import { send, host } from '../host.svelte'
-  import { filling, Form } from '../input/form.svelte'
+  import { host, send } from '../host.svelte'
+  import { Form } from '../input/form.svelte'
+  import { filling } from '../input/type-ahead'
+  import { offerToRevealPast } from '../journal/open'
   import { choose } from '../selection.svelte'
   import SaveAsFoe from './SaveAsFoe.svelte'
   import SheetTools from './SheetTools.svelte'
@@ -21,7 +22,10 @@
 <script lang="ts">
   const { id, saved, close }: { id: string | null; saved: Draft; close: () => void } = $props()
 
-  const form = new Form(() => saved)
+  const form = new Form(
+    () => saved,
+    () => [`sheet ${saved.system}`, 'characters', id],
+  )
   const draft = $derived(form.fields)
   const SheetFields = $derived(screenOf(draft.system)?.SheetFields)
   const games = $derived(host.app.games)

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte'
+  import { same } from '../../../core/settings/merge-patch'
   import { LIMITS, present } from '../../../core/words'
   import Field from '../../widgets/Field.svelte'
   import NumberField from '../../widgets/NumberField.svelte'
@@ -21,11 +22,12 @@
 
   let more = $state(false)
   /** As typed, so that a comma is not taken away while the next name is being thought of. */
-  let aliases = $state<string>()
+  let aliases = $state('')
+  const parsed = $derived(present(...aliases.split(/[,;]/).map((alias) => alias.trim())))
 
   function setAliases(typed = ''): void {
     aliases = typed
-    traits.aliases = present(...typed.split(/[,;]/).map((alias) => alias.trim()))
+    traits.aliases = parsed
   }
 </script>
 
@@ -76,7 +78,7 @@
       field="aliases"
       span={2}
       placeholder="With commas between"
-      bind:value={() => aliases ?? traits.aliases.join(', '), setAliases}
+      bind:value={() => (same(parsed, traits.aliases) ? aliases : traits.aliases.join(', ')), setAliases}
     />
     <Field label="Your notes" field="notes" span="all">
       <textarea rows="2" dir="auto" maxlength={LIMITS.text} bind:value={traits.notes}></textarea>

@@ -6,8 +6,8 @@
   import SelectField from '../../widgets/SelectField.svelte'
   import TextField from '../../widgets/TextField.svelte'
   import ClockFields from '../fight/ClockFields.svelte'
-  import { blankFoe } from './drafts.svelte'
   import FoeFields from './FoeFields.svelte'
+  import { blankFoe } from './items'
   import List from './List.svelte'
   import Workings from './Workings.svelte'
 

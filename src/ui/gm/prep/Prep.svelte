@@ -1,15 +1,13 @@
 <script lang="ts">
   import Plus from '~icons/lucide/plus'
-  import { count, LIMITS } from '../../../core/words'
-  import Field from '../../widgets/Field.svelte'
+  import { tick } from 'svelte'
   import Dialog from '../dialogs/Dialog.svelte'
   import { notify } from '../dialogs/notices.svelte'
-  import { ask, liveQuery, send, host } from '../host.svelte'
+  import { ask, liveQuery, send } from '../host.svelte'
+  import { hasDraft } from '../input/drafts.svelte'
   import { committing } from '../input/type-ahead'
-  import { blankDraft, draftOf, drafts, type Draft } from './drafts.svelte'
-  import EncounterForm from './EncounterForm.svelte'
-  import FoeFields from './FoeFields.svelte'
-  import Workings from './Workings.svelte'
+  import { draftKeyOf } from './items'
+  import PrepForm from './PrepForm.svelte'
 
   const { close }: { close: () => void } = $props()
 
@@ -20,48 +18,28 @@
 
   const prepared = liveQuery(() => ({ type: 'prep' }))
   const all = $derived(prepared.value ?? [])
-  drafts[host.app.file ?? ''] ??= {}
-  const open = drafts[host.app.file ?? ''] as Record<string, Draft>
-
   /** An id, or the kind of a new one. */
   let wanted = $state<string>()
-  const key = $derived(
-    wanted ??
-      (prepared.value &&
-        (Object.keys(open)[0] ?? (all.find(({ kind }) => kind === 'encounter') ?? all[0])?.id ?? 'encounter')),
-  )
+  const keys = $derived([...all.map(({ id }) => id), 'encounter', 'foe'])
+  // It opens on a draft, if there is one.
+  $effect.pre(() => {
+    if (!prepared.value) return
+    wanted ??=
+      keys.find((one) => hasDraft(draftKeyOf(one))) ?? all.find(({ kind }) => kind === 'encounter')?.id ?? keys[0]
+  })
+  const key = $derived(wanted && (keys.includes(wanted) ? wanted : 'encounter'))
   const saved = $derived(all.find(({ id }) => id === key))
 
-  function fresh(of: string): Draft | undefined {
-    const kept = all.find(({ id }) => id === of)
-    return kept ? draftOf(kept) : of === 'foe' || of === 'encounter' ? blankDraft(of) : undefined
-  }
-
-  const isEdited = (of: string): boolean => of in open && JSON.stringify(open[of]) !== JSON.stringify(fresh(of))
-
-  $effect.pre(() => {
-    const made = key && !open[key] && fresh(key)
-    if (made) open[key] = made
-    wanted ??= key
-  })
-  // An untouched draft would go stale behind an undo.
-  $effect(() => () => Object.keys(open).forEach((of) => isEdited(of) || delete open[of]))
-
-  const draft = $derived(key ? open[key] : undefined)
-  const edited = $derived(Boolean(key && isEdited(key)))
+  let form = $state<PrepForm>()
+  const edited = $derived(form?.isChanged())
+  const isEdited = (id: string): unknown => (id === key ? edited : hasDraft(draftKeyOf(id)))
 
   async function save(): Promise<void> {
-    if (!draft || !key) return
-    const [was, { id }] = [key, draft]
-    const done = await (draft.kind === 'foe'
-      ? send({ type: 'prep.foe', id, ...draft.item })
-      : send({ type: 'prep.encounter', id, ...draft.item }))
-    if (!done) return
-    const now = await ask({ type: 'prep' })
-    const kept = now.ok && now.value.find((item) => item.id === done.result.id)
-    delete open[was]
-    if (kept) open[kept.id] = draftOf(kept)
-    wanted = done.result.id
+    const id = await form?.save()
+    // Answers come in order, so the list has it by then.
+    await tick()
+    await ask({ type: 'prep' })
+    wanted = id ?? wanted
   }
 
   const play = committing(async () => saved && (await send({ type: 'prep.play', prep: saved.id })) && close())
@@ -69,7 +47,6 @@
   async function remove(prep: string): Promise<void> {
     if (!(await send({ type: 'prep.remove', prep }))) return
     notify('Removed. Undo brings it back.')
-    delete open[prep]
     wanted = 'encounter'
   }
 </script>
@@ -108,33 +85,18 @@
         {/each}
       </nav>
       <div class="stack scroll editor">
-        {#key key}
-          {#if draft?.kind === 'encounter'}
-            <EncounterForm bind:encounter={draft.item} foes={all.filter(({ kind }) => kind === 'foe')} />
-          {:else if draft}
-            <div class="fields">
-              <FoeFields bind:foe={draft.item} />
-              <Field label="Your notes" field="notes" span="all">
-                <textarea rows="3" dir="auto" maxlength={LIMITS.text} bind:value={draft.item.notes}></textarea>
-              </Field>
-            </div>
-            <p class="muted small">
-              {draft.item.system
-                ? 'Each copy has the sheet that this foe was saved with.'
-                : 'To prepare a sorcerer, open their sheet and choose Save as a foe.'}
-            </p>
-            <Workings bind:workings={draft.item.workings} />
-          {/if}
-          {#if draft?.item.casts.length}<p class="muted small">
-              It also plays {count(draft.item.casts.length, 'prepared cast')}.
-            </p>{/if}
-        {/key}
+        {#key key}{#if key}<PrepForm
+              bind:this={form}
+              kind={saved?.kind ?? (key === 'foe' ? key : 'encounter')}
+              {saved}
+              foes={all.filter(({ kind }) => kind === 'foe')}
+            />{/if}{/key}
       </div>
     </div>
     {#snippet footer()}
       {#if saved}<button type="button" onclick={() => remove(saved.id)}>Remove</button>{/if}
       <span class="grow"></span>
-      {#if edited && key}<button type="button" onclick={() => delete open[key]}>Discard changes</button>{/if}
+
       {#if saved && !edited}
         <button type="button" class="primary" data-first onclick={play}>Put in play</button>
       {:else}

@@ -4,10 +4,11 @@
   import type { GmProposal, Verdict } from '../../../host/contract'
   import type { AnyCommand } from '../../../host/games/rulebook'
   import Words from '../../widgets/Words.svelte'
+  import type { ProposalOnDesk } from '../desk/draft.svelte'
   import { open, overlays } from '../dialogs/overlays.svelte'
   import Prompt from '../dialogs/Prompt.svelte'
-  import { loadGame, type ProposalOnDesk } from '../games.svelte'
-  import { livePreview, host } from '../host.svelte'
+  import { loadGame } from '../games.svelte'
+  import { host, livePreview } from '../host.svelte'
   import { toLastStep } from '../input/focus'
   import { hotkey } from '../input/hotkeys'
   import { committing } from '../input/type-ahead'
@@ -22,12 +23,8 @@
   const { id, character, working, terms, said, trouble, state: stands } = $derived(proposal)
   const name = $derived(nameOf(character))
 
-  /** The desk forgets it once it turns to another sorcerer. */
-  let taken = $state.raw<{ id: string; laid: ProposalOnDesk }>()
-  $effect(() => {
-    if (selection.sorcerer?.id !== character) taken = undefined
-  })
-  const onDesk = $derived(stands === 'changing' && taken?.id === id)
+  let taken = $state.raw<{ id: string; desk: ProposalOnDesk }>()
+  const onDesk = $derived(stands === 'changing' && taken?.id === id && selection.sorcerer?.id === character)
 
   /** The desk has its own doubts, of the cast as it now stands. */
   const weighed = $derived(!AWAITED[stands] && !onDesk)
@@ -36,32 +33,28 @@
   /** The rules' own warnings mostly say again what the player was told. */
   const doubts = $derived(warnings.length > 0 ? warnings : (terms?.doubts ?? []))
 
-  /** What the GM has answered from the desk. It leaves with this card, so that nothing of it carries into the next cast. */
-  let answered: (() => void) | undefined
-  onDestroy(() => void tick().then(answered))
+  // Nothing of a proposal may carry into the next cast.
+  onDestroy(() => void tick().then(taken?.desk.remove))
 
-  async function answerFromDesk(asked: string, verdict: Verdict): Promise<true | null> {
-    const [before, laid, whose] = [answered, taken?.id === asked && taken.laid, character]
-    // The card may be gone before the answer is back.
-    if (laid) answered = () => laid.clear(selection.sorcerer?.id === whose)
-    const done = await answer(asked, verdict)
-    if (!done) answered = before
-    return done
+  function answerFromDesk(asked: string, verdict: Verdict): Promise<true | null> {
+    if (taken?.id === asked) taken.desk.claim()
+    return answer(asked, verdict)
   }
 
   const accept = committing(() => answer(id, { type: 'accept' }))
-  const offer = committing(async () => taken && answerFromDesk(id, { type: 'counter', working: taken.laid.read() }))
+  const offer = committing(async () => taken && answerFromDesk(id, { type: 'counter', working: taken.desk.read() }))
 
   const change = committing(async () => {
     const screen = await loadGame(host.campaign.sorcerers.find((one) => one.id === character)?.system ?? '')
     choose(character)
     overlays.at('desk')?.close()
     await tick()
-    const laid = screen?.takeProposal?.(structuredClone(working))
+    const desk = screen?.drafts.of(character).showProposal(structuredClone(working))
     await tick()
+    desk?.claim()
     // The host answers in order, so by then the desk knows what its last step is.
-    if (!(await answer(id, { type: 'change' }))) return laid?.clear(true)
-    taken = laid && { id, laid }
+    if (!(await answer(id, { type: 'change' }))) return desk?.remove()
+    taken = desk && { id, desk }
     await tick()
     toLastStep()
   })
@@ -72,6 +65,7 @@
       title: `Say no to ${name}`,
       label: 'Why, if you like',
       submit: 'Decline',
+      draftKey: ['decline', 'characters', character],
       use: (reply: string) => answerFromDesk(asked, { type: 'decline', reply }),
     })
   }

@@ -1,17 +1,19 @@
 <script lang="ts">
-  import { untrack } from 'svelte'
   import Field from '../../widgets/Field.svelte'
   import Toggle from '../../widgets/Toggle.svelte'
   import Dialog from '../dialogs/Dialog.svelte'
   import { notify } from '../dialogs/notices.svelte'
   import { attempt, send } from '../host.svelte'
+  import { Form } from '../input/form.svelte'
   import { playersCharacters } from './seats'
 
   /** `answering` is a player's whisper, which is put away once this is sent. */
   const { to, answering }: { to: string | null; answering?: string } = $props()
 
-  let chosen = $state(untrack(() => (to ? [to] : [])))
-  let text = $state('')
+  const { fields } = new Form(
+    () => ({ chosen: to ? [to] : [], text: '' }),
+    () => ['whisper', 'characters', to],
+  )
 
   /** With nobody chosen yet, the focus starts on who hears it. */
   function askWho(names: HTMLElement): void {
@@ -19,8 +21,8 @@
   }
 
   async function whisper(): Promise<unknown> {
-    if (chosen.length === 0) return notify('Choose who hears it.', 'refusal')
-    const done = await send({ type: 'journal.whisper', to: chosen, text })
+    if (fields.chosen.length === 0) return notify('Choose who hears it.', 'refusal')
+    const done = await send({ type: 'journal.whisper', to: fields.chosen, text: fields.text })
     if (done && answering) await attempt('markRead', answering)
     return done
   }
@@ -39,7 +41,8 @@
       <Toggle
         label={name}
         bind:on={
-          () => chosen.includes(id), (on) => (chosen = on ? [...chosen, id] : chosen.filter((one) => one !== id))
+          () => fields.chosen.includes(id),
+          (on) => (fields.chosen = on ? [...fields.chosen, id] : fields.chosen.filter((one) => one !== id))
         }
       />
     {:else}
@@ -47,7 +50,7 @@
     {/each}
   </fieldset>
   <Field label="Words" field="text">
-    <textarea rows="4" required bind:value={text} onkeydown={pressed}></textarea>
+    <textarea rows="4" required bind:value={fields.text} onkeydown={pressed}></textarea>
   </Field>
   <p class="muted small">It shows on their seats at once, and stays in their edition of the log.</p>
 </Dialog>

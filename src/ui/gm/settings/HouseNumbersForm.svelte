@@ -1,19 +1,21 @@
 <script lang="ts">
-  import { untrack } from 'svelte'
-  import { patchBetween, same, type Tree } from '../../../core/settings/merge-patch'
+  import { patchBetween, same } from '../../../core/settings/merge-patch'
   import Dialog from '../dialogs/Dialog.svelte'
   import { send, type Answered } from '../host.svelte'
   import DraftUndo from '../input/DraftUndo.svelte'
+  import { Form } from '../input/form.svelte'
   import BeforeAfter from './BeforeAfter.svelte'
   import NumberTable from './NumberTable.svelte'
 
   /** Every game's house numbers, drawn from its schema. Nothing changes until it is kept. */
   const { system, game }: { system: string; game: Answered<'house-numbers'> } = $props()
 
-  const opened = untrack(() => game.numbers)
-  let draft = $state<Tree>(structuredClone(opened))
-
-  const numbers = $derived(patchBetween(opened, $state.snapshot(draft)))
+  const form = new Form(
+    () => game.numbers,
+    () => [`numbers ${system}`],
+  )
+  const draft = form.fields
+  const numbers = $derived(patchBetween(game.numbers, $state.snapshot(draft)))
   const command = $derived(Object.keys(numbers).length > 0 ? ({ type: 'numbers.set', system, numbers } as const) : null)
 </script>
 
@@ -24,7 +26,7 @@
   submit="Keep the changes"
   onsubmit={() => !command || send(command)}
 >
-  {#snippet tools()}<DraftUndo bind:draft />{/snippet}
+  {#snippet tools()}<DraftUndo bind:draft={form.fields} />{/snippet}
   <div class="halves">
     <div class="tables scroll">
       {#each Object.entries(game.tables) as [key, schema] (key)}
@@ -37,7 +39,7 @@
     <button
       type="button"
       disabled={same(draft, game.standard)}
-      onclick={() => (draft = structuredClone(game.standard))}
+      onclick={() => (form.fields = structuredClone(game.standard))}
     >
       Reset all
     </button>

@@ -1,12 +1,24 @@
 <script lang="ts">
+  import { tick } from 'svelte'
+  import { same } from '../../../core/settings/merge-patch'
   import type { HouseRule } from '../../../core/settings/queries'
   import { openLater } from '../dialogs/overlays.svelte'
   import { send } from '../host.svelte'
+  import SchemaInput from './SchemaInput.svelte'
 
   const { system, rules, numbers }: { system: string; rules: HouseRule[]; numbers: boolean } = $props()
 
   const set = (key: string, value: unknown): unknown => send({ type: 'rules.set', system, rules: { [key]: value } })
-  const linesOf = (text: string): string[] => text.split('\n').filter((line) => line.trim())
+
+  /** What is in each control, until the GM leaves it and it is sent. */
+  const typed = $state<Record<string, unknown>>({})
+
+  async function commit(key: string): Promise<void> {
+    await tick()
+    const value = typed[key]
+    await set(key, Array.isArray(value) ? value.filter((line: string) => line.trim()) : value)
+    if (typed[key] === value) delete typed[key]
+  }
 </script>
 
 <div class="row">
@@ -17,31 +29,23 @@
     </button>
   {/if}
 </div>
-{#each rules as { key, title, description, value, standard, choices } (system + key)}
+{#each rules as rule (system + rule.key)}
+  {const { key, title, description, value, standard } = $derived(rule)}
   {const id = $derived(`rule-${key}`)}
   <div class="row wrap">
     <div class="grow words">
       <label for={id} data-field="rules.{key}">{title}</label>
       <p class="muted small">{description}</p>
     </div>
-    {#if JSON.stringify(value) !== JSON.stringify(standard)}
+    {#if !same(value, standard)}
       <button type="button" class="quiet" onclick={() => set(key, standard)}>Restore</button>
     {/if}
-    {#if choices}
-      <select {id} {value} onchange={(event) => set(key, event.currentTarget.value)}>
-        {#each Object.entries(choices) as [choice, name] (choice)}<option value={choice}>{name}</option>{/each}
-      </select>
-    {:else if typeof value === 'boolean'}
-      <input {id} type="checkbox" checked={value} onchange={(event) => set(key, event.currentTarget.checked)} />
-    {:else if typeof value === 'number'}
-      <input {id} type="number" step="any" {value} onchange={(event) => set(key, event.currentTarget.valueAsNumber)} />
-    {:else if Array.isArray(value)}
-      <textarea
-        {id}
-        rows="5"
-        value={value.join('\n')}
-        onchange={(event) => set(key, linesOf(event.currentTarget.value))}></textarea>
-    {/if}
+    <SchemaInput
+      {id}
+      schema={rule}
+      bind:value={() => (key in typed ? typed[key] : value), (now) => (typed[key] = now)}
+      onchange={() => commit(key)}
+    />
   </div>
 {/each}
 
@@ -49,10 +53,10 @@
   .words {
     padding-block: 0.15rem;
   }
-  input[type='number'] {
+  .row :global([type='number']) {
     width: 6rem;
   }
-  textarea {
+  .row :global(textarea) {
     width: 100%;
   }
 </style>

@@ -2,7 +2,7 @@
   import Undo from '~icons/lucide/undo-2'
   import { same, type Tree } from '../../../core/settings/merge-patch'
   import type { FieldSchema } from '../../../core/settings/queries'
-  import { capital, LIMITS } from '../../../core/words'
+  import SchemaInput from './SchemaInput.svelte'
 
   interface Props {
     schema: FieldSchema
@@ -46,26 +46,8 @@
         </button>
       {/each}
     </div>
-  {:else if schema.enum}
-    <select aria-label={label} bind:value>
-      {#each schema.enum as choice (choice)}
-        <option value={choice}>{schema.choices?.[choice] ?? capital(String(choice))}</option>
-      {/each}
-    </select>
-  {:else if schema.type === 'boolean'}
-    <input type="checkbox" aria-label={label} bind:checked={value as boolean} />
-  {:else if schema.type === 'string'}
-    <input class="text" aria-label={label} required maxlength={LIMITS.name} bind:value />
   {:else}
-    <input
-      type="number"
-      aria-label={label}
-      required
-      min={schema.minimum}
-      max={schema.maximum}
-      step={schema.type === 'integer' ? 1 : 'any'}
-      bind:value
-    />
+    <SchemaInput {schema} aria-label={label} bind:value />
   {/if}
 </div>
 
@@ -84,19 +66,19 @@
   .changed .caption {
     color: var(--moon);
   }
-  .changed :is(input, select) {
+  .changed :global(:is(input, select)) {
     border-color: var(--moon);
     font-weight: 600;
   }
-  input[type='number'] {
+  .value :global([type='number']) {
     width: 100%;
     min-width: 0;
   }
-  .value:has(input[type='number']) {
+  .value:has(:global([type='number'])) {
     width: min-content;
     min-width: 4.4rem;
   }
-  .text {
+  .value :global([type='text']) {
     width: 8rem;
   }
   .picks {

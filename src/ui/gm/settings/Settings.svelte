@@ -2,12 +2,13 @@
   import Check from '../../widgets/Check.svelte'
   import Choice from '../../widgets/Choice.svelte'
   import Field from '../../widgets/Field.svelte'
-  import { ACTIONS } from '../actions'
   import CalendarSettings from '../calendar/CalendarSettings.svelte'
   import Dialog from '../dialogs/Dialog.svelte'
-  import { screenOf } from '../games.svelte'
-  import { liveQuery, attempt, send, host } from '../host.svelte'
+  import { screenOf, type Actions } from '../games.svelte'
+  import { attempt, host, liveQuery, send } from '../host.svelte'
   import HouseRules from './HouseRules.svelte'
+
+  const { actions }: { actions: Actions } = $props()
 
   const houseRules = liveQuery(() => ({ type: 'house-rules' }))
   const calendar = liveQuery(() => ({ type: 'calendar' }))
@@ -31,11 +32,11 @@
     </Field>
     <p class="muted small">Every action is saved at once, in {file}</p>
     <div class="row wrap">
-      <button type="button" onclick={ACTIONS['save-copy'].run}>Save a copy</button>
-      <button type="button" onclick={ACTIONS.backups.run}>Backups</button>
-      <button type="button" onclick={ACTIONS.tables.run}>Random tables</button>
-      <button type="button" onclick={ACTIONS.reference.run}>Rules reference</button>
-      <button type="button" onclick={ACTIONS['new-campaign'].run}>Close the campaign</button>
+      <button type="button" onclick={actions['save-copy'].run}>Save a copy</button>
+      <button type="button" onclick={actions.backups.run}>Backups</button>
+      <button type="button" onclick={actions.tables.run}>Random tables</button>
+      <button type="button" onclick={actions.reference.run}>Rules reference</button>
+      <button type="button" onclick={actions['new-campaign'].run}>Close the campaign</button>
     </div>
     <h3>On this computer</h3>
     <Choice
@@ -49,7 +50,7 @@
         label="Single keys, such as N for the next round"
         bind:checked={() => looks.singleKeys, (singleKeys) => attempt('setLooks', { singleKeys })}
       />
-      <button type="button" class="slim" onclick={ACTIONS.keys.run}>List the keys</button>
+      <button type="button" class="slim" onclick={actions.keys.run}>List the keys</button>
     </div>
   {:else if tab === 'Calendar' && calendar.value}
     <CalendarSettings calendar={calendar.value} />

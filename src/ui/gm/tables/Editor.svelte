@@ -9,7 +9,7 @@
   import Dialog from '../dialogs/Dialog.svelte'
   import { live, livePreview, request, send } from '../host.svelte'
   import DraftUndo from '../input/DraftUndo.svelte'
-  import { storedDrafts } from '../input/stored-drafts'
+  import { Form } from '../input/form.svelte'
   import Hint from './Hint.svelte'
   import { plainName } from './names'
   import Problems from './Problems.svelte'
@@ -22,16 +22,11 @@
   const { kept, onkept }: Props = $props()
 
   const start = untrack(() => kept?.table) ?? { name: '', dice: 'd6', rows: [{ from: 1, to: 1, text: '' }] }
-  const unchanged = { ...start, name: plainName(start.name) }
-  const id = untrack(() => kept?.id ?? null)
-  const { draftOf, keepDraft } = storedDrafts<RandomTable>('table')
-  const left = draftOf(id)
-  let resumed = $state(left !== null)
-  let table = $state(left ?? structuredClone(unchanged))
-  $effect(() => {
-    const json = JSON.stringify(table)
-    keepDraft(id, json === JSON.stringify(unchanged) ? null : json)
-  })
+  const form = new Form(
+    () => ({ ...start, name: plainName(start.name) }),
+    () => (kept?.own ? ['table', 'tables', kept.id] : [`table ${kept?.id ?? ''}`]),
+  )
+  const table = form.fields
 
   const checked = live(() => {
     // Only the numbers bear on gaps and overlaps, so typing a row's words asks nothing.
@@ -77,19 +72,13 @@
     const rows = table.rows.filter(({ text }) => text.trim()).sort((a, b) => a.from - b.from)
     const done = await send({ type: 'table.set', tables: [{ ...table, rows, id: kept?.id }] })
     if (!done) return false
-    keepDraft(id, null)
     onkept(done.result.ids[0])
     return true
-  }
-
-  function discard(): void {
-    ;[table, resumed] = [structuredClone(unchanged), false]
-    void focusRow(0)
   }
 </script>
 
 <Dialog title={kept ? 'Edit the table' : 'A new table'} width={70} height={52} submit="Keep the table" onsubmit={keep}>
-  {#snippet tools()}<DraftUndo bind:draft={table} />{/snippet}
+  {#snippet tools()}<DraftUndo bind:draft={form.fields} />{/snippet}
   <div class="title">
     <TextField label="Name" required bind:value={table.name} />
     <TextField
@@ -136,10 +125,6 @@
     <button type="button" data-repeats disabled={table.rows.length >= LIMITS.tableRows} onclick={addRow}>
       <Plus />Add a row
     </button>
-    {#if resumed}
-      <span class="muted">These changes were left unkept last time.</span>
-      <button type="button" onclick={discard}>Discard them</button>
-    {/if}
   {/snippet}
 </Dialog>
 

@@ -33,10 +33,10 @@
     <TextField
       label="Name"
       required={fate !== 'skip'}
-      bind:value={() => name, (typed = '') => (importing.names[id] = typed)}
+      bind:value={() => name, (typed = '') => (importing.fields.names[id] = typed)}
     />
     <Field label="What to do with it">
-      <select disabled={!keepable} bind:value={() => fate, (chosen) => (importing.fates[id] = chosen)}>
+      <select disabled={!keepable} bind:value={() => fate, (chosen) => (importing.fields.fates[id] = chosen)}>
         <option value="extra">Keep as an extra table</option>
         {#each tables as kept (kept.id)}
           {const replacing = $derived(`replace ${kept.id}`)}

@@ -12,7 +12,7 @@
   import ColumnChoices from './ColumnChoices.svelte'
   import FoundTable from './FoundTable.svelte'
   import Hint from './Hint.svelte'
-  import { importUnderWay, MOST_TABLES, readingsOf } from './importing.svelte'
+  import { Importing, MOST_TABLES, readingsOf } from './importing.svelte'
 
   interface Props {
     /** With none, it goes on from where the GM left off. */
@@ -26,14 +26,14 @@
   const MOST_EDITABLE = 200_000
   const TYPING_PAUSE_MS = 120
 
-  const importing = importUnderWay()
+  const importing = new Importing()
   untrack(() => given && importing.take(given))
-  let error = $state('')
   let waiting = $state(false)
   let picker: HTMLInputElement
 
-  const { source, readings } = $derived(importing)
-  const editable = $derived(typeof source === 'string' && source.length <= MOST_EDITABLE ? source : null)
+  const { source, readings, error } = $derived(importing)
+  const text = $derived(source && ('text' in source ? source.text : null))
+  const editable = $derived(!source ? '' : text !== null && text.length <= MOST_EDITABLE ? text : null)
   const all = $derived(importing.candidates(tables))
   const candidates = $derived(all.slice(0, MOST_TABLES))
   const byReading = $derived(Map.groupBy(candidates, ({ reading }) => reading))
@@ -45,13 +45,13 @@
   const guessed = $derived(readings.filter(({ isGuessed }) => isGuessed).slice(0, MOST_TABLES))
 
   $effect(() => {
-    const [read, choices] = [source, importing.choices]
+    const [read, choices] = $state.snapshot([source, importing.fields.choices] as const)
     let current = true
     waiting = true
     const timer = setTimeout(async () => {
       const answer = read ? await readingsOf(read, choices) : null
       if (!current) return
-      error = answer?.ok === false ? answer.error.message : ''
+      if (answer) importing.error = answer.ok ? '' : answer.error.message
       importing.readings = answer?.ok ? answer.value : []
       waiting = false
     }, TYPING_PAUSE_MS)
@@ -80,7 +80,6 @@
       })),
     })
     if (!done) return false
-    importing.take('')
     onkept(done.result.ids[0])
     return true
   }
@@ -91,8 +90,8 @@
     {#if reading.columns.length > 0}
       <ColumnChoices
         {reading}
-        chosen={importing.choices[reading.id]}
-        onchoose={(choice) => importing.choose(reading, choice)}
+        chosen={importing.fields.choices[reading.id]}
+        onchoose={(choice) => (importing.fields.choices[reading.id] = choice)}
       />
     {/if}
     {#each byReading.get(reading) ?? [] as candidate (candidate.id)}
@@ -111,12 +110,14 @@
         aria-label="Text to import"
         spellcheck="false"
         placeholder={editable === null
-          ? `Read from ${source instanceof File ? source.name : 'a long paste'}.\n\nPaste here, or drop a file, to read another.`
+          ? `Read from ${source && 'name' in source ? source.name : 'a long paste'}.\n\nPaste here, or drop a file, to read another.`
           : 'Paste tables here, or drop a file.\n\nd6 Omens\n1-3 A crow on the sill\n4-6 Milk turns'}
-        bind:value={() => editable ?? '', (typed) => (importing.source = typed)}></textarea>
+        bind:value={
+          () => editable ?? '', (typed) => ([importing.source, importing.error] = [typed ? { text: typed } : null, ''])
+        }></textarea>
       <div class="row">
         <button type="button" class="grow" onclick={() => picker.click()}><FolderOpen />Choose a file…</button>
-        <button type="button" disabled={!source} onclick={() => importing.take('')}>Start over</button>
+        <button type="button" disabled={!source && !error} onclick={() => importing.take('')}>Start over</button>
       </div>
       <input type="file" hidden bind:this={picker} onchange={picked} />
     </div>

@@ -1,8 +1,10 @@
+import { same } from '../../../core/settings/merge-patch'
 import { LIMITS } from '../../../core/words'
 import type { Choice, FoundTable, Reading } from '../../../formats/tables'
 import type { Answer, ListedTable } from '../../../host/contract'
-import { request, host } from '../host.svelte'
+import { request } from '../host.svelte'
 import { base64Of, MAX_BYTES, type Source } from '../input/files'
+import { Form } from '../input/form.svelte'
 import { likelyReplaced, plainName } from './names'
 
 /** As many as one command takes. */
@@ -21,20 +23,49 @@ export interface Candidate {
 
 export const isKeepable = ({ rows }: FoundTable): boolean => rows.length > 0 && rows.length <= LIMITS.tableRows
 
-/** A source, and what the GM has said of it. It is held by id, so mending a line of the source undoes none of it. */
-export class Importing {
-  source = $state.raw<Source>('')
-  readings = $state.raw<Reading[]>([])
-  choices = $state.raw<Record<string, Choice>>({})
-  names = $state<Record<string, string>>({})
-  fates = $state<Record<string, Fate>>({})
+/** A file is read once, since it cannot be read again if it changes on disk. It stays as bytes for the host to decode. */
+type Held = { text: string } | { name: string; base64: string }
 
-  take(source: Source): void {
-    if (source !== this.source) Object.assign(this, { source, readings: [], choices: {}, names: {}, fates: {} })
+/** A source, and the GM's choices about it. Those are held by id, so that mending a line of the source undoes none. */
+export class Importing {
+  readings = $state.raw<Reading[]>([])
+  error = $state('')
+  // Two forms, so that typing a name does not save the whole source again.
+  readonly #source = new Form(
+    () => ({ held: null as Held | null }),
+    () => ['import source'],
+  )
+  readonly #form = new Form(
+    () => ({
+      choices: {} as Record<string, Choice>,
+      names: {} as Record<string, string>,
+      fates: {} as Record<string, Fate>,
+    }),
+    () => ['import choices'],
+  )
+  readonly fields = this.#form.fields
+
+  get source(): Held | null {
+    return this.#source.fields.held
   }
 
-  choose({ id }: Reading, choice: Choice): void {
-    this.choices = { ...this.choices, [id]: choice }
+  set source(held: Held | null) {
+    this.#source.fields.held = held
+  }
+
+  async take(source: Source): Promise<void> {
+    const pasted = typeof source === 'string'
+    if (pasted && source && same(this.source, { text: source })) return
+    this.#form.reset()
+    ;[this.source, this.readings, this.error] = [null, [], '']
+    if ((pasted ? source.length : source.size) > MAX_BYTES)
+      this.error = `${pasted ? 'That text' : source.name} is over 5 MB. Copy the tables into a smaller file.`
+    else if (pasted) this.source = source ? { text: source } : null
+    else {
+      const base64 = await base64Of(source)
+      if (base64 === null) this.error = `${source.name} cannot be read. Choose a file, not a folder.`
+      else this.source = { name: source.name, base64 }
+    }
   }
 
   candidates(tables: ListedTable[]): Candidate[] {
@@ -42,7 +73,7 @@ export class Importing {
       reading.results.map(({ column, table }) => ({ id: `${reading.id} ${column}`, reading, found: table })),
     )
     // A table is replaced once at most, and the GM's word comes before a suggestion.
-    const claimed = all.slice(0, MOST_TABLES).map(({ id }) => this.fates[id])
+    const claimed = all.slice(0, MOST_TABLES).map(({ id }) => this.fields.fates[id])
     const suggested = ({ name }: FoundTable): Fate => {
       const replaced = likelyReplaced(name, tables)
       if (!replaced || claimed.includes(`replace ${replaced.id}`)) return 'extra'
@@ -55,33 +86,13 @@ export class Importing {
       id,
       reading,
       found,
-      name: this.names[id] ?? plainName(found.name).slice(0, LIMITS.name),
-      fate: at < MOST_TABLES && isKeepable(found) ? (stands(this.fates[id]) ?? suggested(found)) : 'skip',
+      name: this.fields.names[id] ?? plainName(found.name).slice(0, LIMITS.name),
+      fate: at < MOST_TABLES && isKeepable(found) ? (stands(this.fields.fates[id]) ?? suggested(found)) : 'skip',
     }))
   }
 }
 
-/** By campaign file. */
-const underWay: Record<string, Importing> = {}
-
-/** It outlives its dialog. */
-export function importUnderWay(): Importing {
-  return (underWay[host.app.file ?? ''] ??= new Importing())
-}
-
-// Each file is read once, since it cannot be read again if it has changed on disk.
-const contents = new WeakMap<File, string>()
-
-const refused = (message: string): Answer<never> => ({ ok: false, error: { code: 'unreadable-source', message } })
-
-/** A file goes as bytes, so that the host can tell how it was saved. */
-export async function readingsOf(source: Source, choices: Record<string, Choice>): Promise<Answer<Reading[]>> {
-  const pasted = typeof source === 'string'
-  if ((pasted ? source.length : source.size) > MAX_BYTES)
-    return refused(`${pasted ? 'That text' : source.name} is over 5 MB. Copy the tables into a smaller file.`)
-  if (pasted) return request('readTables', { text: source }, '', choices)
-  const base64 = contents.get(source) ?? (await base64Of(source))
-  if (base64 === null) return refused(`${source.name} cannot be read. Choose a file, not a folder.`)
-  contents.set(source, base64)
-  return request('readTables', { base64 }, source.name.replace(/(?<=.)\.\w+$/, ''), choices)
+export function readingsOf(source: Held, choices: Record<string, Choice>): Promise<Answer<Reading[]>> {
+  if ('text' in source) return request('readTables', source, '', choices)
+  return request('readTables', { base64: source.base64 }, source.name.replace(/(?<=.)\.\w+$/, ''), choices)
 }

@@ -6,7 +6,7 @@
   import SpanField from '../../widgets/SpanField.svelte'
   import TextField from '../../widgets/TextField.svelte'
   import Dialog from '../dialogs/Dialog.svelte'
-  import { send, host } from '../host.svelte'
+  import { host, send } from '../host.svelte'
   import { Form } from '../input/form.svelte'
 
   /** Changes a running timer, or adds one if `timer` is null. */
@@ -26,15 +26,23 @@
   const running = $derived(host.campaign.timers.find(({ id }) => id === timer?.id))
   const saved = $derived(running ?? timer ?? BLANK)
   const { title, anchor } = $derived(saved)
-  const form = new Form(() => ({ title, anchor, hold: saved.hold, visibility: saved.visibility, effect: saved.effect }))
+  const form = new Form(
+    () => ({ title, anchor, hold: saved.hold, visibility: saved.visibility, effect: saved.effect }),
+    () => ['timer', 'timers', timer?.id],
+  )
   const described = form.fields
-  /** Undefined until the GM sets it. */
-  let lasts = $state<Span | null>()
-  let purpose = $state<keyof typeof PURPOSES>('working')
-  let sorcerer = $state('')
+  const { fields: terms } = new Form(
+    () => ({
+      /** Undefined until the GM sets it. */
+      lasts: undefined as Span | null | undefined,
+      purpose: 'working' as keyof typeof PURPOSES,
+      sorcerer: '',
+    }),
+    () => ['timer terms', 'timers', timer?.id],
+  )
 
   const characters = $derived(host.campaign.characters.filter(({ presence }) => presence !== 'mentioned'))
-  const usual = $derived<Span>(purpose === 'working' ? { kind: 'scene' } : { kind: 'until', time: '1 day' })
+  const usual = $derived<Span>(terms.purpose === 'working' ? { kind: 'scene' } : { kind: 'until', time: '1 day' })
   const alike = $derived(host.campaign.timers.filter((other) => other.anchorId === running?.anchorId))
 
   $effect(() => {
@@ -47,16 +55,16 @@
         type: 'timer.add',
         ...described,
         anchor: described.hold === 'anchored' ? described.anchor : '',
-        lasts: lasts ?? usual,
-        purpose,
-        sorcerer: sorcerer || undefined,
+        lasts: terms.lasts ?? usual,
+        purpose: terms.purpose,
+        sorcerer: terms.sorcerer || undefined,
       })
-    if (!form.changed && !lasts) return true
-    return send({ type: 'timer.edit', timer: timer.id, ...form.changes, lasts: lasts ?? undefined })
+    if (!form.changed && !terms.lasts) return true
+    return send({ type: 'timer.edit', timer: timer.id, ...form.changes, lasts: terms.lasts ?? undefined })
   }
 
-  function choosePurpose(chosen: typeof purpose): void {
-    purpose = chosen
+  function choosePurpose(chosen: typeof terms.purpose): void {
+    terms.purpose = chosen
     if (chosen !== 'working' && described.visibility === 'public') described.visibility = 'gm'
   }
 </script>
@@ -90,20 +98,20 @@
         label="It is"
         options={['working', 'ripening', 'reminder'] as const}
         name={(key) => PURPOSES[key]}
-        bind:value={() => purpose, choosePurpose}
+        bind:value={() => terms.purpose, choosePurpose}
       />
       <SelectField
         label="Whose"
         options={['', ...characters.map(({ id }) => id)]}
         name={(id) => characters.find((one) => one.id === id)?.name ?? 'Nobody’s'}
-        bind:value={sorcerer}
+        bind:value={terms.sorcerer}
       />
     {/if}
     <SpanField
       unquoted
-      label={purpose === 'working' ? 'Lasts' : 'Due after'}
+      label={terms.purpose === 'working' ? 'Lasts' : 'Due after'}
       unset={timer ? 'As it is' : undefined}
-      bind:value={() => (timer ? lasts : (lasts ?? usual)), (span) => (lasts = span)}
+      bind:value={() => (timer ? terms.lasts : (terms.lasts ?? usual)), (span) => (terms.lasts = span)}
     />
     <SelectField
       label="Kept up"

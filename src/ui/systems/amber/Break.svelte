@@ -3,18 +3,18 @@
   import type { StandingSpell } from '../../../systems/amber/facts'
   import Dialog from '../../gm/dialogs/Dialog.svelte'
   import { openLater } from '../../gm/dialogs/overlays.svelte'
-  import { send, host } from '../../gm/host.svelte'
+  import { host, send } from '../../gm/host.svelte'
   import { selection } from '../../gm/selection.svelte'
   import Field from '../../widgets/Field.svelte'
   import BreakWays from './BreakWays.svelte'
-  import { amberSorcerer, amberSorcerers, draft } from './draft.svelte'
+  import { amberSorcerer, amberSorcerers, drafts } from './draft.svelte'
 
   /** Every standing spell, its numbers, and the ways to break it. */
   const { timer: first, close }: { timer: string | null; close: () => void } = $props()
 
   let chosen = $state(untrack(() => first))
   let who = $state(selection.sorcerer?.id)
-  let secret = $state(draft.isSecret(selection.sorcerer?.id))
+  let secret = $state(selection.sorcerer?.system === 'amber' && drafts.of(selection.sorcerer.id).isSecret)
 
   const spells = $derived(
     host.campaign.timers.filter(({ system, purpose }) => system === 'amber' && purpose === 'working'),

@@ -6,6 +6,7 @@
   import { PERSONAL } from '../../../systems/amber/words'
   import SumLine from '../../gm/desk/SumLine.svelte'
   import { livePreview, send } from '../../gm/host.svelte'
+  import { Form } from '../../gm/input/form.svelte'
   import { committing } from '../../gm/input/type-ahead'
   import Check from '../../widgets/Check.svelte'
   import type { AmberSorcerer } from './draft.svelte'
@@ -19,9 +20,10 @@
   }
   let { breaker, timer, secret = $bindable(), ondone }: Props = $props()
 
-  let choice = $state('')
-  let adjustment = $state<number | null>(null)
-  let takes = $state<number | null>(null)
+  const { fields } = new Form(
+    () => ({ choice: '', adjustment: null as number | null, takes: null as number | null }),
+    () => [`break ${breaker.id}`, 'timers', timer.id],
+  )
 
   const spells = $derived([
     { key: '', words: 'A personal spell', release: {} },
@@ -39,13 +41,13 @@
       })),
   ])
   const attempt = $derived({ sorcerer: breaker.id, timer: timer.id, visibility: secret ? 'gm' : 'public' } as const)
-  const adjusted = $derived({ ...attempt, adjustment: adjustment ?? 0 })
+  const adjusted = $derived({ ...attempt, adjustment: fields.adjustment ?? 0 })
   const shatter = $derived({
     type: 'amber.shatter',
     ...adjusted,
-    ...spells.find(({ key }) => key === choice)?.release,
+    ...spells.find(({ key }) => key === fields.choice)?.release,
   } as const)
-  const unravel = $derived({ type: 'amber.unravel', ...adjusted, takes: takes ?? undefined } as const)
+  const unravel = $derived({ type: 'amber.unravel', ...adjusted, takes: fields.takes ?? undefined } as const)
   const shattered = livePreview(() => shatter)
   const unraveled = livePreview(() => unravel)
   const known = $derived(breaker.known.some((name) => sameName(name, (timer.data as StandingSpell).name)))
@@ -58,7 +60,7 @@
 <div class="ways small">
   <button type="button" onclick={() => commit(shatter)}>Shatter</button>
   <div class="row">
-    <select aria-label="Shatter it with" bind:value={choice}>
+    <select aria-label="Shatter it with" bind:value={fields.choice}>
       {#each spells as { key, words } (key)}<option value={key}>{words}</option>{/each}
     </select>
     {#if shattered.error}
@@ -98,8 +100,8 @@
   </p>
 </div>
 <div class="row wrap small by-hand">
-  <label class="row">Add to the attempt <input type="number" placeholder="0" bind:value={adjustment} /></label>
-  <label class="row">Minutes to unravel <input type="number" min="0" bind:value={takes} /></label>
+  <label class="row">Add to the attempt <input type="number" placeholder="0" bind:value={fields.adjustment} /></label>
+  <label class="row">Minutes to unravel <input type="number" min="0" bind:value={fields.takes} /></label>
   {#if !breaker.hidden}<Check label="In secret" bind:checked={secret} />{/if}
 </div>
 

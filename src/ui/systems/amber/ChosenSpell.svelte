@@ -2,13 +2,14 @@
   import { dotted, listed } from '../../../core/words'
   import { PERSONAL, SPEED_NAMES, SPEEDS, spellWords, type Speed } from '../../../systems/amber/words'
   import NumberField from '../../widgets/NumberField.svelte'
-  import { draft, type AmberSorcerer } from './draft.svelte'
+  import { drafts, type AmberSorcerer } from './draft.svelte'
   import { openHang } from './open'
   import SourceField from './SourceField.svelte'
   import SpellFields from './SpellFields.svelte'
 
   /** The spell on the desk: as it was hung, or its parts to fill in. Under it, how fast it is. */
   const { sorcerer, speed }: { sorcerer: AmberSorcerer; speed: Speed | undefined } = $props()
+  const draft = drafts.onDesk
 </script>
 
 {#if draft.hung}
@@ -24,9 +25,9 @@
   </div>
 {:else}
   <div class="spell parts">
-    <SpellFields bind:spell={draft.typing.spell} />
-    {#if draft.typing.spell.kind === 'shield' || draft.typing.spell.lasting !== 'instant'}
-      <NumberField label="Circle" min={1} bind:value={draft.typing.spell.circle} />
+    <SpellFields bind:spell={draft.typed.spell} />
+    {#if draft.typed.spell.kind === 'shield' || draft.typed.spell.lasting !== 'instant'}
+      <NumberField label="Circle" min={1} bind:value={draft.typed.spell.circle} />
     {/if}
     <SourceField label="Draws on" sources={sorcerer.sources} usual={PERSONAL} bind:value={draft.terms.source} />
   </div>

@@ -1,6 +1,8 @@
 <script lang="ts">
   import { capital, numeral } from '../../../core/words'
-  import { amberSorcerers, characterOf, draft } from './draft.svelte'
+  import { amberSorcerers, characterOf, drafts } from './draft.svelte'
+
+  const draft = drafts.onDesk
 
   /** Every spell that could be thrown against this one, the target's first. */
   const aimedAt = $derived(characterOf(draft.target)?.id)

@@ -10,7 +10,7 @@
   import Toggle from '../../widgets/Toggle.svelte'
   import ChosenSpell from './ChosenSpell.svelte'
   import Counter from './Counter.svelte'
-  import { draft, type AmberSorcerer } from './draft.svelte'
+  import { drafts, type AmberSorcerer } from './draft.svelte'
   import { openBreak, openHang, openMore } from './open'
   import PowerBars from './PowerBars.svelte'
   import Racks from './Racks.svelte'
@@ -20,7 +20,7 @@
 
   const { sorcerer }: { sorcerer: AmberSorcerer } = $props()
 
-  untrack(() => draft.start(sorcerer))
+  const draft = untrack(() => drafts.open(sorcerer.id))
   const desk = liveQuery(() => ({ type: 'amber.desk', ...draft.proposal, inView: draft.inView }))
   const raising = $derived(draft.spell.kind === 'shield')
   const outcome = $derived(desk.value?.cast.outcomes[draft.inView])
@@ -38,8 +38,8 @@
   }
 
   function rename(name: string): void {
-    if (draft.hung) draft.pick(undefined, draft.typing.spell)
-    draft.typing.rename(name)
+    if (draft.hung) draft.pick(undefined, draft.typed.spell)
+    draft.naming.rename(name)
   }
 
   const cast = committing(async () => {
@@ -64,7 +64,7 @@
     box?.select()
   }
 
-  const hang = (): void => openHang(sorcerer.id, { like: $state.snapshot(draft.typing.spell) })
+  const hang = (): void => openHang(sorcerer.id, { like: $state.snapshot(draft.typed.spell) })
 
   function onkey(key: string, { shiftKey }: KeyboardEvent): boolean {
     const act = {
@@ -80,12 +80,12 @@
   }
 </script>
 
-<DeskFrame title="{sorcerer.name} casts" {onkey}>
+<DeskFrame {draft} title="{sorcerer.name} casts" {onkey}>
   {#snippet head()}
     <input
       class="grow"
       bind:this={nameBox}
-      bind:value={() => draft.typing.spell.name, rename}
+      bind:value={() => draft.typed.spell.name, rename}
       aria-label="Name of the spell"
       placeholder="Type a spell (Q)"
       autocomplete="off"

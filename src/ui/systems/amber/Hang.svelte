@@ -5,14 +5,16 @@
   import SumLine from '../../gm/desk/SumLine.svelte'
   import Dialog from '../../gm/dialogs/Dialog.svelte'
   import { livePreview, send, type Fields } from '../../gm/host.svelte'
+  import { boundsIn } from '../../gm/input/bounds'
+  import { Form } from '../../gm/input/form.svelte'
   import { committing } from '../../gm/input/type-ahead'
   import Check from '../../widgets/Check.svelte'
   import Field from '../../widgets/Field.svelte'
   import NumberField from '../../widgets/NumberField.svelte'
   import TextField from '../../widgets/TextField.svelte'
-  import { amberSorcerer, draft } from './draft.svelte'
+  import { amberSorcerer, drafts } from './draft.svelte'
   import SourceField from './SourceField.svelte'
-  import { Typing } from './spell-name.svelte'
+  import { partsOf, SpellNaming } from './spell-naming'
   import SpellFields from './SpellFields.svelte'
 
   /** Hangs a new spell, starting from `like`, or rehangs or corrects the one `hung`. */
@@ -26,16 +28,23 @@
 
   const sorcerer = $derived(amberSorcerer(id))
   const old = untrack(() => sorcerer?.hung.find((one) => one.id === hung))
+  const form = new Form(
+    () => ({
+      spell: partsOf(old?.spell ?? like ?? plainSpell()),
+      rack: old?.rack ?? '',
+      source: old && old.source !== old.rack ? old.source : undefined,
+      atOnce: false,
+      takes: undefined as number | undefined,
+      days: undefined as number | undefined,
+      seen: sorcerer?.role === 'player' && !drafts.of(id).isSecret,
+    }),
+    () => [`hang ${hung ?? like?.name ?? ''}`, 'characters', id],
+  )
+  const typed = form.fields
+  const { spell } = $derived(typed)
   // A spell that is being rehung keeps its own parts, whatever it is renamed to.
-  const typing = new Typing(() => (old ? [] : (sorcerer?.book ?? [])))
-  untrack(() => typing.begin(old?.spell ?? like ?? plainSpell()))
-  const { spell } = $derived(typing)
-  let rack = $state(old?.rack ?? '')
-  let source = $state(old && old.source !== old.rack ? old.source : undefined)
-  let atOnce = $state(false)
-  let takes = $state<number>()
-  let days = $state<number>()
-  let seen = $state(untrack(() => sorcerer?.role === 'player' && !draft.isSecret(id)))
+  const naming = new SpellNaming(() => (old ? [] : (sorcerer?.book ?? [])), typed)
+  naming.begin(typed.spell)
   let nameBox = $state<HTMLInputElement>()
 
   const fields = $derived<Fields<'amber.hang'>>({
@@ -48,10 +57,10 @@
         .split(',')
         .flatMap((word) => word.trim() || []),
     },
-    rack: rack.trim() || undefined,
-    source,
-    ...(atOnce ? { takes: 0, days } : { takes }),
-    visibility: seen ? 'public' : 'gm',
+    rack: typed.rack.trim() || undefined,
+    source: typed.source,
+    ...(typed.atOnce ? { takes: 0, days: typed.days } : { takes: typed.takes }),
+    visibility: typed.seen ? 'public' : 'gm',
   })
   const plan = livePreview(() => ({
     type: 'amber.hang',
@@ -66,7 +75,8 @@
 
   const another = committing(async () => {
     if (!nameBox?.reportValidity() || !(await hang())) return
-    typing.begin(plainSpell())
+    naming.begin(plainSpell())
+    form.sent()
     nameBox?.focus()
   })
 
@@ -77,12 +87,14 @@
     )
     if (done) close()
   }
+
+  const bounds = boundsIn('amber', 'amber.hang')
 </script>
 
 <Dialog
   title="{sorcerer?.name ?? ''} {old ? 'rehangs' : 'hangs'} a spell"
   place="desk"
-  submit={!atOnce ? 'Begin hanging' : old ? 'Keep changes' : 'Put it on the rack'}
+  submit={!typed.atOnce ? 'Begin hanging' : old ? 'Keep changes' : 'Put it on the rack'}
   onsubmit={hang}
 >
   {#snippet tools()}
@@ -93,15 +105,15 @@
     <Field label="Spell" span={2}>
       <input
         bind:this={nameBox}
-        bind:value={() => spell.name, (name) => typing.rename(name)}
+        bind:value={() => spell.name, (name) => naming.rename(name)}
         list="amber-book"
         required
         maxlength={LIMITS.name}
         autocomplete="off"
       />
     </Field>
-    <NumberField label="Circle" min={1} bind:value={spell.circle} />
-    <SpellFields bind:spell={typing.spell} />
+    <NumberField label="Circle" {...bounds('spell.circle')} bind:value={spell.circle} />
+    <SpellFields bind:spell={typed.spell} />
   </div>
   <div class="fields">
     <TextField
@@ -113,7 +125,7 @@
     />
     <Field label="Rack, or any item">
       <input
-        bind:value={rack}
+        bind:value={typed.rack}
         list="amber-racks"
         placeholder={plan.value?.result.rack}
         maxlength={LIMITS.name}
@@ -124,29 +136,38 @@
       label="Draws on"
       sources={sorcerer?.sources.filter(({ name }) => name !== PERSONAL) ?? []}
       usual={onItem ? SHADOW : 'As the rack'}
-      bind:value={source}
+      bind:value={typed.source}
     />
     <NumberField
       label="Base minutes"
-      min={1}
       placeholder="As usual"
+      {...bounds('spell.minutes')}
       bind:value={() => spell.minutes ?? undefined, (minutes) => (spell.minutes = minutes ?? null)}
     />
-    {#if atOnce}
+    {#if typed.atOnce}
       <NumberField
         label="Days since hung"
         field="days"
-        min={0}
         placeholder={old ? 'As it is' : '0'}
-        bind:value={days}
+        {...bounds('days')}
+        bind:value={typed.days}
       />
     {:else}
-      <NumberField label="Minutes in all" field="takes" min={1} placeholder="By the rule" bind:value={takes} />
+      <NumberField
+        label="Minutes in all"
+        field="takes"
+        placeholder="By the rule"
+        {...bounds('takes')}
+        bind:value={typed.takes}
+      />
     {/if}
   </div>
   <div class="row wrap switches">
-    <Check label={old ? 'Only correct it: no time passes' : 'Already hung: no time passes'} bind:checked={atOnce} />
-    {#if !atOnce && !sorcerer?.hidden}<Check label="Players see it being hung" bind:checked={seen} />{/if}
+    <Check
+      label={old ? 'Only correct it: no time passes' : 'Already hung: no time passes'}
+      bind:checked={typed.atOnce}
+    />
+    {#if !typed.atOnce && !sorcerer?.hidden}<Check label="Players see it being hung" bind:checked={typed.seen} />{/if}
   </div>
   {#if plan.error}
     <p class="bad">{plan.error}</p>
@@ -166,7 +187,7 @@
           type="button"
           class="slim"
           aria-pressed={sameName(one.name, spell.name)}
-          onclick={() => typing.begin(one)}
+          onclick={() => naming.begin(one)}
         >
           <span class="clip">{one.name}</span>
         </button>

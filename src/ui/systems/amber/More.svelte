@@ -6,8 +6,10 @@
   import NumberField from '../../widgets/NumberField.svelte'
   import SelectField from '../../widgets/SelectField.svelte'
   import TextField from '../../widgets/TextField.svelte'
-  import { amberSorcerer, characterOf, draft } from './draft.svelte'
+  import { amberSorcerer, characterOf, drafts } from './draft.svelte'
   import SourceField from './SourceField.svelte'
+
+  const draft = $derived(drafts.onDesk)
 
   /** What a cast seldom needs. It changes the desk as it is filled in. */
   const { target } = $derived(draft)

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { capital, dotted, numeral, sameName } from '../../../core/words'
   import { PERSONAL, spellWords, type Spell } from '../../../systems/amber/words'
-  import { draft, SPELL_KEYS, type AmberSorcerer, type DeskView } from './draft.svelte'
+  import { drafts, SPELL_KEYS, type AmberSorcerer, type DeskView } from './draft.svelte'
   import Verdict from './Verdict.svelte'
 
   /** Each hung spell, then the rest of the book as personal spells, with what it would do to the target in view. */
@@ -11,6 +11,7 @@
     onpick: (hung: string | undefined, spell: Spell) => void
   }
   const { sorcerer, offers, onpick }: Props = $props()
+  const draft = drafts.onDesk
 
   const personal = $derived(sorcerer.sources.find(({ name }) => name === PERSONAL)?.power ?? 0)
   const cells = $derived([
@@ -35,7 +36,7 @@
     {const outcome = $derived(offers[index])}
     <button
       class={{ personal: !id }}
-      aria-pressed={id ? id === draft.hung?.id : !draft.hung && sameName(spell.name, draft.typing.spell.name)}
+      aria-pressed={id ? id === draft.hung?.id : !draft.hung && sameName(spell.name, draft.typed.spell.name)}
       title={dotted(spell.name, spellWords(spell), !id && 'not hung, so personal', stale && 'stale')}
       onclick={() => onpick(id, spell)}
     >

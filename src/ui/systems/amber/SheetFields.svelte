@@ -3,30 +3,33 @@
   import X from '~icons/lucide/x'
   import { capital } from '../../../core/words'
   import type { SheetForm } from '../../../systems/amber/sheet'
-  import { ATTRIBUTES, GREAT_POWERS, RANKS } from '../../../systems/amber/words'
-  import Field from '../../widgets/Field.svelte'
+  import { ATTRIBUTES, GREAT_POWERS } from '../../../systems/amber/words'
+  import { boundsIn } from '../../gm/input/bounds'
+  import LinesField from '../../widgets/LinesField.svelte'
   import NumberField from '../../widgets/NumberField.svelte'
   import TextField from '../../widgets/TextField.svelte'
 
   let { sheet = $bindable() }: { sheet: SheetForm; adding: boolean } = $props()
+
+  const bounds = boundsIn('amber')
 </script>
 
 {#each ATTRIBUTES as attribute (attribute)}
-  <NumberField label={capital(attribute)} min={RANKS.Human} bind:value={sheet[attribute]} />
+  <NumberField label={capital(attribute)} {...bounds(attribute)} bind:value={sheet[attribute]} />
 {/each}
 <TextField label="Armor" placeholder="None" bind:value={sheet.armor} />
 <p class="muted small">Human&nbsp;−25, Chaos&nbsp;−10, Amber&nbsp;0</p>
 <div class="fields powers">
-  <NumberField label="Sorcery" min={0} bind:value={sheet.sorcery} />
+  <NumberField label="Sorcery" {...bounds('sorcery')} bind:value={sheet.sorcery} />
   {#each GREAT_POWERS as { key, name, cost } (key)}
     <div class="power">
       <label class="row muted small">
         <input type="checkbox" bind:checked={() => sheet[key] > 0, (has) => (sheet[key] = has ? cost : 0)} />{name}
       </label>
-      <input type="number" aria-label="Points in {name}" min="0" required bind:value={sheet[key]} />
+      <input type="number" aria-label="Points in {name}" required {...bounds(key)} bind:value={sheet[key]} />
     </div>
   {/each}
-  <NumberField label="Draining spells cast" field="drained" min={0} bind:value={sheet.drained} />
+  <NumberField label="Draining spells cast" field="drained" {...bounds('drained')} bind:value={sheet.drained} />
   <button
     type="button"
     data-repeats
@@ -38,7 +41,7 @@
 {#each sheet.constructs as construct, index (construct.id ?? index)}
   <div class="construct">
     <TextField label="Construct" field="constructs constructs.name" required bind:value={construct.name} />
-    <NumberField label="Points" min={0} bind:value={construct.points} />
+    <NumberField label="Points" {...bounds('constructs.points')} bind:value={construct.points} />
     <button
       type="button"
       aria-label="Remove {construct.name || 'the construct'}"
@@ -48,13 +51,7 @@
     </button>
   </div>
 {/each}
-<Field label="Spells they have broken, one to a line" span={3}>
-  <textarea
-    rows="1"
-    value={sheet.known.join('\n')}
-    onchange={({ currentTarget }) =>
-      (sheet.known = currentTarget.value.split('\n').flatMap((line) => line.trim() || []))}></textarea>
-</Field>
+<LinesField label="Spells they have broken, one to a line" span={3} bind:lines={sheet.known} />
 
 <style>
   .powers {

@@ -1,8 +1,9 @@
 <script lang="ts">
-  import { draft, type DeskView } from './draft.svelte'
+  import { drafts, type DeskView } from './draft.svelte'
 
   /** How the caster splits a shield's Power. */
   const { desk }: { desk: DeskView | undefined } = $props()
+  const draft = drafts.onDesk
 
   const most = $derived(Math.max(1, (desk?.cast.power.total ?? 0) - 1))
   const strength = $derived(draft.terms.strength ?? desk?.cast.shield?.strength)

@@ -14,11 +14,12 @@
   import { host } from '../../gm/host.svelte'
   import { people } from '../../gm/people/people.svelte'
   import Damage from './Damage.svelte'
-  import { amberSorcerer, characterOf, draft, type DeskView } from './draft.svelte'
+  import { amberSorcerer, characterOf, drafts, type DeskView } from './draft.svelte'
   import Verdict from './Verdict.svelte'
 
   /** Whom the spell is for, and how they meet it. */
   const { desk }: { desk: DeskView | undefined } = $props()
+  const draft = drafts.onDesk
 
   // Neither can be a character's id.
   const [NOBODY, STRANGER] = ['', '*']

@@ -1,15 +1,14 @@
-import { SvelteMap } from 'svelte/reactivity'
 import type { GmCharacter, GmSorcerer } from '../../../core/characters/gm-view'
 import type { ProposedCast } from '../../../core/game/seat'
-import { sameName, type Visibility } from '../../../core/words'
+import { sameName } from '../../../core/words'
 import type { Scores } from '../../../systems/amber/facts'
 import type { Outcome } from '../../../systems/amber/resolve'
 import type { Target } from '../../../systems/amber/target'
 import type { AmberView } from '../../../systems/amber/views'
 import { plainSpell, type Spell } from '../../../systems/amber/words'
-import type { ProposalOnDesk } from '../../gm/games.svelte'
+import { CharacterDrafts, DeskDraft, type Secrecy } from '../../gm/desk/draft.svelte'
 import { host, type Answered, type Fields } from '../../gm/host.svelte'
-import { Typing } from './spell-name.svelte'
+import { SpellNaming } from './spell-naming'
 
 export type AmberSorcerer = GmSorcerer & AmberView
 export type DeskView = Answered<'amber.desk'>
@@ -45,12 +44,6 @@ function likelyFoe(caster: string): string | undefined {
   return ((fighting.length > 0 ? fighting : foes).find(({ id }) => amberSorcerer(id)) ?? fighting[0])?.id
 }
 
-interface Aim {
-  /** Undefined until there has been anyone to aim at. */
-  targets?: Target[]
-  secrecy: { visibility?: Visibility | undefined; effect?: string | undefined }
-}
-
 /** What holds for one cast only. Whatever is left alone has its default. */
 interface Terms {
   source?: string | undefined
@@ -60,64 +53,60 @@ interface Terms {
   dropShield: boolean
 }
 
-/** There is one desk, so one draft, which the dialogs that open from the desk share. */
-class Draft {
-  sorcerer = $state('')
-  /** A hung spell's id, or undefined for the spell `typed`. */
-  picked = $state<string>()
-  readonly typing = new Typing(() => amberSorcerer(this.sorcerer)?.book ?? [])
-  terms = $state<Terms>({ dropShield: false })
-  inView = $state(0)
-  /** By caster, since a fight comes back to the same foe, and a secret must outlast a look at another desk. */
-  readonly #aims = new SvelteMap<string, Aim>()
-  /** What the GM has typed of each character with no sheet. Casts keep it too, but a cast may be undone. */
-  readonly #met = new SvelteMap<string, Target>()
+/** The scores that the GM has typed for a character with no sheet. Casts keep them too, but a cast may be undone. */
+class TypedScores {
+  scores = $state.raw<Target>({})
+  snapshot = (): Target => this.scores
+  restore = (scores: Target): void => void (this.scores = scores)
+}
+const typedScores = new CharacterDrafts('amber scores', () => new TypedScores())
 
-  start({ id, hung }: AmberSorcerer): void {
-    this.sorcerer = id
-    if (!this.#aims.has(id)) {
-      const aim = $state({ secrecy: {} })
-      this.#aims.set(id, aim)
-    }
-    this.#clear()
-    this.picked = hung[0]?.id
-    this.findFoe()
-  }
+class Draft extends DeskDraft<Target> {
+  readonly kept = ['picked', 'typed', 'terms', 'inView']
+  /** A hung spell's id, or undefined for the spell that is typed. */
+  picked = $state(amberSorcerer(this.sorcerer)?.hung[0]?.id)
+  typed = $state({ spell: plainSpell() })
+  readonly naming = $derived(new SpellNaming(() => amberSorcerer(this.sorcerer)?.book ?? [], this.typed))
+  terms = $state<Terms>({ dropShield: false })
+  /** Which of the targets the desk shows. */
+  inView = $state(0)
 
   /** A desk that has never been aimed turns to the first foe who appears. */
   findFoe(): void {
-    const character = !this.#aim.targets && likelyFoe(this.sorcerer)
+    const character = !this.aimed && likelyFoe(this.sorcerer)
     if (character) this.targets = [{ character }]
   }
 
-  #clear(): void {
+  protected reset(): void {
     this.pick(undefined, plainSpell())
     this.terms = { dropShield: false }
     this.inView = 0
   }
 
-  /** After a cast. Only whom it was aimed at carries on to the next, with the numbers that are their own. */
-  finish(aimed: Target[], outcomes: Outcome[]): void {
+  /** After a cast. Only whom it was aimed at carries on to the next, with the scores that are their own. */
+  finish(sent: Target[], outcomes: Outcome[]): void {
     for (const [index, { character, shield: met }] of outcomes.entries()) {
-      const { psyche, strength, endurance, warfare, armor, shield } = aimed[index] ?? {}
+      const { psyche, strength, endurance, warfare, armor, shield } = sent[index] ?? {}
       if (character && !amberSorcerer(character))
-        this.#met.set(character, { psyche, strength, endurance, warfare, armor, shield: met?.beaten ? 0 : shield })
+        typedScores.of(character).scores = {
+          psyche,
+          strength,
+          endurance,
+          warfare,
+          armor,
+          shield: met?.beaten ? 0 : shield,
+        }
     }
+    const { aimed, setAside } = this
+    this.clear()
     // A shield is aimed at nobody, and leaves what was said of them.
-    this.forget(this.sorcerer, outcomes.length > 0)
-  }
-
-  /** All that was said for one cast of theirs, whichever desk is out. */
-  forget(sorcerer: string, ofTargets = true): void {
-    const aim = this.#aims.get(sorcerer)
-    if (aim) aim.secrecy = {}
-    if (aim && ofTargets) aim.targets &&= aim.targets.map(({ character, name }) => ({ character, name }))
-    if (sorcerer === this.sorcerer) this.#clear()
+    if (!setAside)
+      this.targets = outcomes.length > 0 ? aimed?.map(({ character, name }) => ({ character, name })) : aimed
   }
 
   pick(hung: string | undefined, spell: Spell): void {
     this.picked = hung
-    this.typing.begin(hung ? plainSpell() : spell)
+    this.naming.begin(hung ? plainSpell() : spell)
     Object.assign(this.terms, { source: undefined, strength: undefined })
     for (const target of this.targets) target.ruled = undefined
   }
@@ -127,35 +116,13 @@ class Draft {
   }
 
   get spell(): Spell {
-    return this.hung?.spell ?? this.typing.spell
-  }
-
-  get #aim(): Aim {
-    return this.#aims.get(this.sorcerer) ?? { secrecy: {} }
-  }
-
-  get secrecy(): Aim['secrecy'] {
-    return this.#aim.secrecy
-  }
-
-  /** Whether the desk of this sorcerer is set to anything but public. */
-  isSecret(sorcerer: string | undefined): boolean {
-    return (this.#aims.get(sorcerer ?? '')?.secrecy.visibility ?? 'public') !== 'public'
-  }
-
-  /** Less anyone who has left the campaign since. */
-  get targets(): Target[] {
-    return (this.#aim.targets ?? []).filter((target) => !target.character || characterOf(target))
-  }
-
-  set targets(targets: Target[]) {
-    this.#aim.targets = targets
+    return this.hung?.spell ?? this.typed.spell
   }
 
   /** What the GM said earlier of a target with no Amber sheet. */
   metAs(target: Target): Target {
     const id = characterOf(target)?.id
-    return amberSorcerer(id) ? {} : filledIn(this.#met.get(id ?? '') ?? {})
+    return !id || amberSorcerer(id) ? {} : filledIn(typedScores.of(id).scores)
   }
 
   /** What is in the boxes for the target in view. */
@@ -168,7 +135,7 @@ class Draft {
   score<Key extends keyof Scores>(key: Key, value: Scores[Key]): void {
     const { target } = this
     const own = !amberSorcerer(target?.character) && target?.character
-    if (own) this.#met.set(own, { ...this.#met.get(own), [key]: value })
+    if (own) typedScores.of(own).scores = { ...typedScores.of(own).scores, [key]: value }
     if (target) Object.assign(target, { [key]: own ? undefined : value })
   }
 
@@ -183,13 +150,13 @@ class Draft {
   }
 
   get proposal(): Omit<Fields<'amber.desk'>, 'inView'> & { targets: Target[] } {
-    const spell = this.hung ? { hung: this.hung.id } : { spell: this.typing.spell }
+    const spell = this.hung ? { hung: this.hung.id } : { spell: this.typed.spell }
     const targets = this.targets.map((target) => ({ ...this.metAs(target), ...filledIn(target) }))
     return { sorcerer: this.sorcerer, ...spell, ...this.terms, targets, human: true }
   }
 
   /** A shield is aimed at nobody, whoever the desk is aimed at. */
-  get command(): { type: 'amber.cast' } & Draft['proposal'] & Aim['secrecy'] {
+  get command(): { type: 'amber.cast' } & Draft['proposal'] & Secrecy {
     const raising = this.spell.kind === 'shield'
     return {
       type: 'amber.cast',
@@ -198,26 +165,24 @@ class Draft {
       ...this.secrecy,
     }
   }
+
+  protected fill(working: ProposedCast): () => ProposedCast {
+    const {
+      hung,
+      spell,
+      targets = [],
+      source,
+      adjustment,
+      strength,
+      counter,
+    } = working as ProposedCast & Fields<'amber.cast'>
+    this.pick(hung, { ...plainSpell(), ...spell } as Spell)
+    Object.assign(this.terms, { source, adjustment, strength, counter })
+    this.targets = targets as Target[]
+    return () => this.command
+  }
 }
-export const draft = new Draft()
+export const drafts = new CharacterDrafts('amber desk', (id) => new Draft(id))
 
 /** The keys of the first twelve spells: letters that nothing else has taken. */
 export const SPELL_KEYS = [...'WERYUIOKLZVM']
-
-export function takeProposal(working: ProposedCast): ProposalOnDesk {
-  const {
-    hung,
-    spell,
-    targets = [],
-    source,
-    adjustment,
-    strength,
-    counter,
-  } = working as ProposedCast & Fields<'amber.cast'>
-  draft.pick(hung, { ...plainSpell(), ...spell } as Spell)
-  Object.assign(draft.terms, { source, adjustment, strength, counter })
-  draft.targets = targets as typeof draft.targets
-  draft.inView = 0
-  const { sorcerer } = draft
-  return { read: () => draft.command, clear: () => draft.forget(sorcerer) }
-}

@@ -4,7 +4,7 @@ import { RANKS, SORCERY_COST } from '../../../systems/amber/words'
 import { openLater } from '../../gm/dialogs/overlays.svelte'
 import { gameScreen } from '../../gm/games.svelte'
 import Desk from './Desk.svelte'
-import { SPELL_KEYS, takeProposal } from './draft.svelte'
+import { drafts, SPELL_KEYS } from './draft.svelte'
 import { openBreak, openHang, openPlace, openStance } from './open'
 import Owed from './Owed.svelte'
 import SheetFields from './SheetFields.svelte'
@@ -12,7 +12,7 @@ import SheetFields from './SheetFields.svelte'
 export default gameScreen<AmberView, SheetForm>({
   Desk,
   SheetFields,
-  takeProposal,
+  drafts,
   Owed,
   blankSheet: () => ({
     psyche: RANKS.Amber,

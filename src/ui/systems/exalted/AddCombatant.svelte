@@ -3,6 +3,7 @@
   import { LIMITS, sameName } from '../../../core/words'
   import RollBox from '../../gm/desk/RollBox.svelte'
   import { host } from '../../gm/host.svelte'
+  import { Form } from '../../gm/input/form.svelte'
   import { people } from '../../gm/people/people.svelte'
   import Check from '../../widgets/Check.svelte'
   import NumberField from '../../widgets/NumberField.svelte'
@@ -10,25 +11,31 @@
   import TextField from '../../widgets/TextField.svelte'
   import { DICE_HINT, isFighting, joinEcho } from './battle'
 
-  const other = $state({ name: '', speed: 5, pool: 4, hidden: false, player: false })
-  let size = $state<{ count?: number; health?: number }>({})
-  let character = $state('')
+  const form = new Form(
+    () => ({
+      other: { name: '', speed: 5, pool: 4, hidden: false, player: false },
+      size: {} as { count?: number; health?: number },
+      character: '',
+    }),
+    () => ['combatant'],
+  )
+  const typed = form.fields
   const idle = $derived(people.labeled.filter(({ id }) => people.byId.get(id)?.system !== 'exalted' && !isFighting(id)))
   /** A count makes someone new, so that the second "Thug" is "Thug 2". */
   const twin = $derived(
     host.campaign.characters.find(
-      ({ id, name, hidden }) => hidden === other.hidden && sameName(name, other.name) && isFighting(id),
+      ({ id, name, hidden }) => hidden === typed.other.hidden && sameName(name, typed.other.name) && isFighting(id),
     ),
   )
   const who = $derived(
-    character
-      ? { character, speed: other.speed, pool: other.pool }
+    typed.character
+      ? { character: typed.character, speed: typed.other.speed, pool: typed.other.pool }
       : // Unticked, it says nothing: a name may find a player's character.
         {
-          ...other,
-          ...size,
-          ...(twin && { name: twin.name, count: size.count ?? 1 }),
-          player: other.player || undefined,
+          ...typed.other,
+          ...typed.size,
+          ...(twin && { name: twin.name, count: typed.size.count ?? 1 }),
+          player: typed.other.player || undefined,
         },
   )
   // Gone if the dialog is closed before the host answers.
@@ -37,9 +44,10 @@
 
   function added(): void {
     // An ambush is added one after another, so Hidden stays.
-    Object.assign(other, { name: '', player: false })
-    size = {}
-    character = ''
+    Object.assign(typed.other, { name: '', player: false })
+    typed.size = {}
+    typed.character = ''
+    form.sent()
     void tick().then(() => fields?.querySelector('input')?.focus())
   }
 
@@ -53,27 +61,38 @@
 <svelte:document onkeydown={toDice} />
 
 <div class="stack" role="group" aria-label="Another combatant">
-  <div bind:this={fields} class={['other', { picked: character }]}>
+  <div bind:this={fields} class={['other', { picked: typed.character }]}>
     <div class="who">
-      {#if !character}<TextField label="Name" placeholder="A beast, or guards" bind:value={other.name} />{/if}
+      {#if !typed.character}<TextField
+          label="Name"
+          placeholder="A beast, or guards"
+          bind:value={typed.other.name}
+        />{/if}
       {#if idle.length > 0}
         <SelectField
-          label={character ? 'Who' : 'Or pick someone'}
+          label={typed.character ? 'Who' : 'Or pick someone'}
           options={['', ...idle.map(({ id }) => id)]}
           name={(id) => idle.find((one) => one.id === id)?.label ?? 'Someone new'}
-          bind:value={character}
+          bind:value={typed.character}
         />
       {/if}
     </div>
-    {#if !character}
-      <NumberField label="Health" min={1} placeholder="None" bind:value={size.health} />
-      <NumberField label="How many" field="count" min={1} max={LIMITS.mob} placeholder="1" bind:value={size.count} />
+    {#if !typed.character}
+      <NumberField label="Health" min={1} placeholder="None" bind:value={typed.size.health} />
+      <NumberField
+        label="How many"
+        field="count"
+        min={1}
+        max={LIMITS.mob}
+        placeholder="1"
+        bind:value={typed.size.count}
+      />
     {/if}
-    <NumberField label="Speed" min={0} bind:value={other.speed} />
-    <NumberField label="Join Battle dice" field="pool" min={1} bind:value={other.pool} />
-    {#if !character}
-      <Check label="A player’s" bind:checked={other.player} />
-      <Check label="Hidden" bind:checked={other.hidden} />
+    <NumberField label="Speed" min={0} bind:value={typed.other.speed} />
+    <NumberField label="Join Battle dice" field="pool" min={1} bind:value={typed.other.pool} />
+    {#if !typed.character}
+      <Check label="A player’s" bind:checked={typed.other.player} />
+      <Check label="Hidden" bind:checked={typed.other.hidden} />
     {/if}
   </div>
   <RollBox

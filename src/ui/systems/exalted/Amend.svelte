@@ -1,28 +1,26 @@
 <script lang="ts">
   import type { JournalLine } from '../../../core/journal/view'
-  import Dialog from '../../gm/dialogs/Dialog.svelte'
-  import { liveQuery, livePreview, send } from '../../gm/host.svelte'
-  import Changes from '../../gm/journal/Changes.svelte'
+  import { liveQuery, type Fields } from '../../gm/host.svelte'
+  import { Form } from '../../gm/input/form.svelte'
+  import AmendDialog from '../../gm/journal/AmendDialog.svelte'
   import NumberField from '../../widgets/NumberField.svelte'
 
   const { line }: { line: JournalLine } = $props()
 
-  const cost = liveQuery(() => ({ type: 'exalted.cost', entry: line.id }))
-  const change = $state<{ motes?: number; willpower?: number }>({})
-  const command = $derived({ type: 'exalted.amend', entry: line.id, ...change } as const)
-  const preview = livePreview(() => ((change.motes ?? change.willpower) === undefined ? null : command))
+  const was = liveQuery(() => ({ type: 'exalted.cost', entry: line.id }))
+  const form = new Form<Omit<Fields<'exalted.amend'>, 'entry'>>(
+    () => ({}),
+    () => ['amend', 'entries', line.id],
+  )
+  const change = form.fields
 </script>
 
-<Dialog title="Amend the past" submit="Amend" width={36} onsubmit={() => send(command)}>
-  <p>{line.story} <span class="muted small">{line.when}</span></p>
-  {#if cost.value}
-    {const { motes, willpower } = $derived(cost.value)}
-    <div class="fields" {@attach (fields) => fields.querySelector('input')?.focus()}>
-      <NumberField label="Motes" min={0} placeholder="Was {motes}" bind:value={change.motes} />
-      {#if willpower !== null}
-        <NumberField label="Willpower" min={0} max={10} placeholder="Was {willpower}" bind:value={change.willpower} />
-      {/if}
-    </div>
+<AmendDialog {line} {was} command={{ type: 'exalted.amend', entry: line.id, ...change }} changed={form.changed}>
+  {#if was.value}
+    {const { motes, willpower } = $derived(was.value)}
+    <NumberField label="Motes" min={0} placeholder="Was {motes}" bind:value={change.motes} />
+    {#if willpower !== null}
+      <NumberField label="Willpower" min={0} max={10} placeholder="Was {willpower}" bind:value={change.willpower} />
+    {/if}
   {/if}
-  <Changes changes={preview.value?.result.changes} problem={cost.error || preview.error} />
-</Dialog>
+</AmendDialog>

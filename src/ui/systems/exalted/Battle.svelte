@@ -1,7 +1,6 @@
 <script lang="ts">
   import { TICK_SCALES } from '../../../core/words'
   import { SCALE_NAMES } from '../../../systems/exalted/words'
-  import Dialog from '../../gm/dialogs/Dialog.svelte'
   import { send, type Fields } from '../../gm/host.svelte'
   import Choice from '../../widgets/Choice.svelte'
   import Field from '../../widgets/Field.svelte'
@@ -9,8 +8,8 @@
   import { battle, exalts, isFighting } from './battle'
   import JoinRow from './JoinRow.svelte'
 
-  /** `first` is a sorcerer who has come here to roll, and nothing else. */
-  const { first, close }: { first: string | null; close: () => void } = $props()
+  /** Exalted's part of the fight's dialog. `first` is a sorcerer who has come only to roll Join Battle. */
+  const { first, close }: { first: string | undefined; close: () => void } = $props()
 
   const track = $derived(battle())
   const waiting = $derived(
@@ -29,45 +28,35 @@
   ] as const
 </script>
 
-<Dialog title={first ? 'Join Battle' : 'Battle'} width={first ? 54 : 64}>
-  {#snippet tools()}
-    {#if !first && unplaced.length > 1}
+{#each waiting as exalt (exalt.id)}<JoinRow {exalt} ondone={() => first && close()} />{/each}
+{#if !first}
+  {#if unplaced.length > 1}
+    <div class="row">
       <button type="button" onclick={() => send({ type: 'exalted.join-all' })}>Roll for all who are known</button>
-    {/if}
-  {/snippet}
-  {#each waiting as exalt (exalt.id)}<JoinRow {exalt} ondone={() => first && close()} />{/each}
-  {#if !first}
-    <h3>Another combatant</h3>
-    <AddCombatant />
-    <h3>The track</h3>
-    <div class="row wrap track">
-      {#each NUMBERS as [key, label] (key)}
-        <Field {label}>
-          <input
-            type="number"
-            min="0"
-            value={track?.[key] ?? 0}
-            onchange={(event) => set({ [key]: event.currentTarget.valueAsNumber })}
-          />
-        </Field>
-      {/each}
-      <Choice
-        label="Time scale"
-        options={TICK_SCALES}
-        name={(scale) => SCALE_NAMES[scale]}
-        bind:value={() => track?.scale ?? 'ticks', (scale) => set({ scale })}
-      />
-      <button
-        type="button"
-        class="end"
-        disabled={!track}
-        onclick={() => send({ type: 'exalted.end-battle' }).then(close)}
-      >
-        End the battle
-      </button>
     </div>
   {/if}
-</Dialog>
+  <h3>Another combatant</h3>
+  <AddCombatant />
+  <h3>The track</h3>
+  <div class="row wrap track">
+    {#each NUMBERS as [key, label] (key)}
+      <Field {label}>
+        <input
+          type="number"
+          min="0"
+          value={track?.[key] ?? 0}
+          onchange={(event) => set({ [key]: event.currentTarget.valueAsNumber })}
+        />
+      </Field>
+    {/each}
+    <Choice
+      label="Time scale"
+      options={TICK_SCALES}
+      name={(scale) => SCALE_NAMES[scale]}
+      bind:value={() => track?.scale ?? 'ticks', (scale) => set({ scale })}
+    />
+  </div>
+{/if}
 
 <style>
   .track {
@@ -75,8 +64,5 @@
   }
   input {
     width: 7rem;
-  }
-  .end {
-    margin-left: auto;
   }
 </style>

@@ -14,13 +14,13 @@
   const harms = $derived((terms.damage ?? spell.damage ?? 0) > 0)
   const lands = $derived(harms ? 'damage' : (terms.effects ?? spell.effects) && 'effects')
   const onMob = $derived(
-    host.campaign.characters.some(({ id, count }) => count > 1 && terms.targets?.some((one) => one.character === id)),
+    host.campaign.characters.some(({ id, count }) => count > 1 && draft.targets.some((one) => one.character === id)),
   )
 </script>
 
 <div class="row wrap small aimed" role="group" aria-label="Targets">
-  <TargetList key="O" bind:targets={() => terms.targets ?? [], (aimed) => (draft.terms.targets = aimed as Target[])} />
-  {#if lands && !terms.target && !terms.targets?.length}<span class="hint">Nobody takes its {lands} yet.</span>{/if}
+  <TargetList key="O" bind:targets={() => draft.targets, (aimed) => (draft.targets = aimed as Target[])} />
+  {#if lands && !terms.target && draft.targets.length === 0}<span class="hint">Nobody takes its {lands} yet.</span>{/if}
 </div>
 <div class="row does">
   <Amount label="Damage dice" min={0} usual={spell.damage} bind:value={draft.terms.damage} />

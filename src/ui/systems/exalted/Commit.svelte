@@ -1,11 +1,11 @@
 <script lang="ts">
   import type { Spell } from '../../../systems/exalted/spell'
   import RollBox from '../../gm/desk/RollBox.svelte'
-  import { send, type Fields } from '../../gm/host.svelte'
+  import { send } from '../../gm/host.svelte'
   import { committing } from '../../gm/input/type-ahead'
-  import { DICE_HINT, echoing, joinEcho, shapeAgain } from './battle'
+  import { DICE_HINT, echoing, joinEcho, openSkip } from './battle'
   import type { DeskView, Draft, Exalt } from './draft.svelte'
-  import { openSkip } from './open'
+  import { shapeAgain } from './turns'
 
   /** The corner of the desk: whatever takes the spell one action further. */
   interface Props {
@@ -24,11 +24,6 @@
   let box = $state<{ focus(): void } | null>()
   let button = $state<HTMLButtonElement | null>()
 
-  function release(): Fields<'exalted.cast'> {
-    const { adjustment, ...terms } = draft.terms
-    return { sorcerer, ...terms, ...draft.secrecy }
-  }
-
   function begin(): Promise<unknown> {
     const { adjustment } = draft.terms
     return send({ type: 'exalted.shape', sorcerer, spell, from: draft.from, adjustment, ...draft.secrecy })
@@ -37,7 +32,11 @@
   const step = $derived.by((): { label: string; hint: string; run(): unknown } => {
     if (!shaping) return { label: 'Shape', hint: 'All is paid on the first action', run: begin }
     if (shaping.shaped)
-      return { label: 'Cast', hint: 'No battle, so no roll', run: () => send({ type: 'exalted.cast', ...release() }) }
+      return {
+        label: 'Cast',
+        hint: 'No battle, so no roll',
+        run: () => send({ type: 'exalted.cast', sorcerer, ...draft.release }),
+      }
     if (!shaping.rite) return { label: 'Shape again', hint: 'Nothing more to pay', run: () => shapeAgain(sorcerer) }
     const { words, minutes } = shaping.rite
     return { label: 'Let the time pass…', hint: `Left: ${words}`, run: () => openSkip(minutes) }
@@ -51,7 +50,7 @@
   export const forward = committing(async () => {
     if (box) return box.focus()
     if (!(shaping || spell) || !(await step.run())) return
-    draft.taken()
+    draft.clear()
     // A second Enter must not take the next action too.
     button?.blur()
   })
@@ -73,11 +72,11 @@
   <RollBox
     bind:this={box}
     type="exalted.cast"
-    fields={(dice) => ({ ...release(), dice })}
+    fields={(dice) => ({ sorcerer, ...draft.release, dice })}
     echo={joinEcho}
     word="botch"
     hint={DICE_HINT}
-    ondone={() => draft.taken()}
+    ondone={() => draft.clear()}
   />
 {:else if exalt.rejoining && !shaping}
   <RollBox

@@ -11,20 +11,21 @@
   import { liveQuery, send } from '../../gm/host.svelte'
   import { matching } from '../../gm/input/matching'
   import Toggle from '../../widgets/Toggle.svelte'
-  import { nextTick, owedBy, playNext } from './battle'
+  import { owedBy } from './battle'
   import Book from './Book.svelte'
   import ChosenSpell from './ChosenSpell.svelte'
   import Commit from './Commit.svelte'
   import Concentration from './Concentration.svelte'
-  import { draftOf, type DeskView, type Exalt } from './draft.svelte'
+  import { drafts, type DeskView, type Exalt } from './draft.svelte'
   import InHand from './InHand.svelte'
   import { openBattle, openInvention, openMotes, openRoll, openSpell, openTrials } from './open'
   import Rejoin from './Rejoin.svelte'
   import Release from './Release.svelte'
+  import { nextTick, playNext } from './turns'
 
   const { sorcerer }: { sorcerer: Exalt } = $props()
 
-  const draft = untrack(() => draftOf(sorcerer.id))
+  const draft = untrack(() => drafts.open(sorcerer.id))
   const id = $derived(sorcerer.id)
   let last = $state<Commit>()
   let search = $state<HTMLInputElement>()
@@ -125,7 +126,7 @@
   }
 </script>
 
-<DeskFrame title={shaping ? sorcerer.name : `${sorcerer.name} shapes`} {onkey}>
+<DeskFrame {draft} title={shaping ? sorcerer.name : `${sorcerer.name} shapes`} {onkey}>
   {#snippet head()}
     {#if shaping}
       <span class="grow clip serif spell" title={shaping.spell.name}>{shaping.spell.name}</span>

@@ -1,8 +1,8 @@
 <script lang="ts">
   import Plus from '~icons/lucide/plus'
-  import { untrack } from 'svelte'
   import Dialog from '../../gm/dialogs/Dialog.svelte'
   import { liveQuery, send } from '../../gm/host.svelte'
+  import { Form } from '../../gm/input/form.svelte'
   import Check from '../../widgets/Check.svelte'
   import NumberField from '../../widgets/NumberField.svelte'
   import { exaltBy } from './battle'
@@ -16,19 +16,36 @@
   let bonus = $state<number>()
   const projects = liveQuery(() => ({ type: 'exalted.projects', sorcerer, bonus }))
 
-  let adding = $state(false)
-  const writing = $derived(adding || exalt?.projects === 0)
-  let spell = $state(blankSpell())
-  let notes = $state<number>()
-  let hoursADay = $state(10)
-  let secret = $state(untrack(() => exalt?.role === 'npc'))
+  const form = new Form(
+    () => ({
+      adding: false,
+      spell: blankSpell(),
+      notes: undefined as number | undefined,
+      hoursADay: 10,
+      secret: exalt?.role === 'npc',
+    }),
+    () => ['invention', 'characters', sorcerer],
+  )
+  const { fields } = form
+  const writing = $derived(fields.adding || exalt?.projects === 0)
 
   async function begin(): Promise<void> {
-    const visibility = secret ? 'gm' : 'public'
-    if (!(await send({ type: 'exalted.invent', sorcerer, spell, notes, hoursADay, visibility }))) return
-    adding = false
-    spell = blankSpell()
-    notes = undefined
+    const visibility = fields.secret ? 'gm' : 'public'
+    if (
+      !(await send({
+        type: 'exalted.invent',
+        sorcerer,
+        spell: fields.spell,
+        notes: fields.notes,
+        hoursADay: fields.hoursADay,
+        visibility,
+      }))
+    )
+      return
+    fields.adding = false
+    fields.spell = blankSpell()
+    fields.notes = undefined
+    form.sent()
   }
 </script>
 
@@ -39,14 +56,14 @@
   onsubmit={() => (writing ? begin() : undefined)}
 >
   {#snippet tools()}
-    {#if adding}
-      <button type="button" onclick={() => (adding = false)}>Back</button>
+    {#if fields.adding}
+      <button type="button" onclick={() => (fields.adding = false)}>Back</button>
     {:else if !writing}
-      <button type="button" onclick={() => (adding = true)}><Plus />Another spell</button>
+      <button type="button" onclick={() => (fields.adding = true)}><Plus />Another spell</button>
     {/if}
   {/snippet}
   {#if writing}
-    <SpellFields bind:spell />
+    <SpellFields bind:spell={fields.spell} />
     <h3>The research</h3>
     <div class="fields">
       <NumberField
@@ -55,10 +72,10 @@
         min={0}
         max={99}
         placeholder="No notes"
-        bind:value={notes}
+        bind:value={fields.notes}
       />
-      <NumberField label="Hours a day" min={0} max={24} bind:value={hoursADay} />
-      <Check label="In secret" bind:checked={secret} />
+      <NumberField label="Hours a day" min={0} max={24} bind:value={fields.hoursADay} />
+      <Check label="In secret" bind:checked={fields.secret} />
     </div>
   {:else}
     {#each projects.value ?? [] as project, index (project.id)}<Project

@@ -3,6 +3,7 @@
   import { PACE_NAMES, PACES, POOLS, type PoolName } from '../../../systems/exalted/words'
   import Dialog from '../../gm/dialogs/Dialog.svelte'
   import { send } from '../../gm/host.svelte'
+  import { Form } from '../../gm/input/form.svelte'
   import Check from '../../widgets/Check.svelte'
   import Choice from '../../widgets/Choice.svelte'
   import NumberField from '../../widgets/NumberField.svelte'
@@ -13,23 +14,34 @@
   const { id: sorcerer, close }: { id: string; close: () => void } = $props()
 
   const exalt = $derived(exaltBy(sorcerer))
-  const amounts = $state<{ motes?: number; willpower?: number; reason?: string }>({})
-  let from = $state<PoolName>('personal')
-  let anima = $state<number>()
-  let unseen = $state(false)
+  const { fields } = new Form(
+    () => ({
+      amounts: {} as { motes?: number; willpower?: number; reason?: string },
+      from: 'personal' as PoolName,
+      anima: undefined as number | undefined,
+      unseen: false,
+    }),
+    () => ['motes', 'characters', sorcerer],
+  )
 
   const closing = (done: unknown): unknown => done && close()
   const wake = (): unknown =>
-    send({ type: 'exalted.anima', sorcerer, from, motes: anima ?? room, visibility: unseen ? 'gm' : undefined }).then(
-      closing,
-    )
+    send({
+      type: 'exalted.anima',
+      sorcerer,
+      from: fields.from,
+      motes: fields.anima ?? room,
+      visibility: fields.unseen ? 'gm' : undefined,
+    }).then(closing)
 
   let waking = $state<HTMLElement>()
   const room = $derived(exalt?.anima ? Math.max(1, exalt.anima.max - exalt.anima.current) : 1)
 
   /** Enter does what the box that it is pressed in is for. */
   const submit = (): unknown =>
-    waking?.contains(document.activeElement) ? wake() : send({ type: 'exalted.spend', sorcerer, from, ...amounts })
+    waking?.contains(document.activeElement)
+      ? wake()
+      : send({ type: 'exalted.spend', sorcerer, from: fields.from, ...fields.amounts })
 </script>
 
 <Dialog title="Motes of {exalt?.name}" width={34} onsubmit={submit}>
@@ -49,15 +61,15 @@
     </dl>
     <h3>Charms, stunts and sleep</h3>
     <div class="fields">
-      <NumberField label="Motes" min={0} placeholder="0" bind:value={amounts.motes} />
-      <NumberField label="Willpower" min={0} placeholder="0" bind:value={amounts.willpower} />
-      <SelectField label="Spent first" options={POOLS} bind:value={from} />
+      <NumberField label="Motes" min={0} placeholder="0" bind:value={fields.amounts.motes} />
+      <NumberField label="Willpower" min={0} placeholder="0" bind:value={fields.amounts.willpower} />
+      <SelectField label="Spent first" options={POOLS} bind:value={fields.from} />
     </div>
     <div class="row low">
       <div class="grow">
-        <TextField label="For the journal" field="reason" placeholder="Optional" bind:value={amounts.reason} />
+        <TextField label="For the journal" field="reason" placeholder="Optional" bind:value={fields.amounts.reason} />
       </div>
-      <button type="button" onclick={() => send({ type: 'exalted.regain', sorcerer, ...amounts }).then(closing)}>
+      <button type="button" onclick={() => send({ type: 'exalted.regain', sorcerer, ...fields.amounts }).then(closing)}>
         Regain
       </button>
       <button class="primary">Spend</button>
@@ -71,9 +83,9 @@
           field="anima"
           min={1}
           placeholder={String(room)}
-          bind:value={anima}
+          bind:value={fields.anima}
         />
-        <Check label="GM only" bind:checked={unseen} />
+        <Check label="GM only" bind:checked={fields.unseen} />
         <button type="button" onclick={wake}> Wake the anima </button>
       </div>
     {/if}

@@ -4,8 +4,8 @@
   import { open, openLater } from '../../gm/dialogs/overlays.svelte'
   import Prompt from '../../gm/dialogs/Prompt.svelte'
   import { send } from '../../gm/host.svelte'
-  import { callToDesk } from './battle'
   import { openBattle } from './open'
+  import { callToDesk } from './turns'
 
   const props: { owed: GmOwed } = $props()
 
@@ -18,6 +18,7 @@
       title: 'It goes awry',
       label: 'What happens',
       submit: 'So it goes',
+      draftKey: ['awry', 'owed', debt.owed],
       hint: props.owed.visibility === 'public' ? 'The players read this.' : 'Only you read this.',
       use: (text) => send({ type: 'exalted.botch', ...debt, outcome: 'awry', text }),
     })

@@ -6,8 +6,7 @@
   import { send, type Answered } from '../../gm/host.svelte'
   import Field from '../../widgets/Field.svelte'
   import Gauges from '../../widgets/Gauges.svelte'
-  import { DICE_HINT, echoing } from './battle'
-  import { openSkip } from './open'
+  import { DICE_HINT, echoing, openSkip } from './battle'
   import Pool from './Pool.svelte'
 
   interface Props {

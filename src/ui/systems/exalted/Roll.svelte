@@ -4,6 +4,7 @@
   import Dialog from '../../gm/dialogs/Dialog.svelte'
   import { notify } from '../../gm/dialogs/notices.svelte'
   import { liveQuery } from '../../gm/host.svelte'
+  import { Form } from '../../gm/input/form.svelte'
   import Check from '../../widgets/Check.svelte'
   import NumberField from '../../widgets/NumberField.svelte'
   import TextField from '../../widgets/TextField.svelte'
@@ -11,12 +12,13 @@
 
   const { close }: { close: () => void } = $props()
 
-  const terms = $state({ pool: 6, difficulty: 1, penalty: 0, damage: false })
-  let label = $state('')
-  let open = $state(false)
-  const visibility = $derived<'public' | 'gm'>(open ? 'public' : 'gm')
+  const { fields } = new Form(
+    () => ({ terms: { pool: 6, difficulty: 1, penalty: 0, damage: false }, label: '', open: false }),
+    () => ['pool roll'],
+  )
+  const visibility = $derived<'public' | 'gm'>(fields.open ? 'public' : 'gm')
   let box = $state<{ focus(): void }>()
-  const odds = liveQuery(() => ({ type: 'exalted.odds', ...terms }))
+  const odds = liveQuery(() => ({ type: 'exalted.odds', ...fields.terms }))
 
   function rolled({ told }: { told: { story: string }[] }): void {
     notify(told.map(({ story }) => story).join(' '))
@@ -26,12 +28,12 @@
 
 <Dialog title="Roll a pool" onsubmit={() => box?.focus()}>
   <div class="fields">
-    <NumberField label="Dice in the pool" field="pool" min={1} max={100} bind:value={terms.pool} />
-    <NumberField label="Difficulty" min={1} bind:value={terms.difficulty} />
-    <NumberField label="External penalty" field="penalty" min={0} bind:value={terms.penalty} />
-    <TextField label="What for" field="label" placeholder="Optional" bind:value={label} />
-    <Check label="Damage" bind:checked={terms.damage} />
-    <Check label="Players see it" bind:checked={open} />
+    <NumberField label="Dice in the pool" field="pool" min={1} max={100} bind:value={fields.terms.pool} />
+    <NumberField label="Difficulty" min={1} bind:value={fields.terms.difficulty} />
+    <NumberField label="External penalty" field="penalty" min={0} bind:value={fields.terms.penalty} />
+    <TextField label="What for" field="label" placeholder="Optional" bind:value={fields.label} />
+    <Check label="Damage" bind:checked={fields.terms.damage} />
+    <Check label="Players see it" bind:checked={fields.open} />
   </div>
   <p class={['small', odds.error ? 'bad' : 'muted']}>
     {odds.error || `${percent(odds.value?.succeeds ?? 0)} to succeed · ${percent(odds.value?.botch ?? 0)} to botch`}
@@ -39,7 +41,7 @@
   <RollBox
     bind:this={box}
     type="exalted.roll"
-    fields={(dice) => ({ ...terms, label, visibility, dice })}
+    fields={(dice) => ({ ...fields.terms, label: fields.label, visibility, dice })}
     echo={({ result }) => echoing(result, result.succeeded ? 'enough' : 'not enough', result.succeeded)}
     word="botch"
     hint={DICE_HINT}

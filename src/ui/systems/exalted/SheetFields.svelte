@@ -2,6 +2,7 @@
   import { capital } from '../../../core/words'
   import type { SheetForm } from '../../../systems/exalted/form'
   import { ARTS, CIRCLES_OF } from '../../../systems/exalted/words'
+  import { boundsIn } from '../../gm/input/bounds'
   import Check from '../../widgets/Check.svelte'
   import NumberField from '../../widgets/NumberField.svelte'
   import SelectField from '../../widgets/SelectField.svelte'
@@ -9,13 +10,15 @@
   let { sheet = $bindable(), adding }: { sheet: SheetForm; adding: boolean } = $props()
 
   const full = $derived(adding ? 'Full' : undefined)
+
+  const bounds = boundsIn('exalted')
 </script>
 
 <div class="traits">
-  <NumberField label="Essence" min={1} max={10} bind:value={sheet.essence} />
-  <NumberField label="Willpower" min={1} max={10} bind:value={sheet.willpower} />
-  <NumberField label="Personal motes" field="personal" min={0} max={999} bind:value={sheet.personal} />
-  <NumberField label="Peripheral motes" field="peripheral" min={0} max={999} bind:value={sheet.peripheral} />
+  <NumberField label="Essence" {...bounds('essence')} bind:value={sheet.essence} />
+  <NumberField label="Willpower" {...bounds('willpower')} bind:value={sheet.willpower} />
+  <NumberField label="Personal motes" field="personal" {...bounds('personal')} bind:value={sheet.personal} />
+  <NumberField label="Peripheral motes" field="peripheral" {...bounds('peripheral')} bind:value={sheet.peripheral} />
   {#each ARTS as art (art)}
     <SelectField
       label={capital(art)}
@@ -24,11 +27,11 @@
       bind:value={sheet[art]}
     />
   {/each}
-  <NumberField label="Wits" min={1} max={20} bind:value={sheet.wits} />
-  <NumberField label="Intelligence" min={1} max={20} bind:value={sheet.intelligence} />
-  <NumberField label="Occult" min={0} max={20} bind:value={sheet.occult} />
-  <NumberField label="Lore" min={0} max={20} bind:value={sheet.lore} />
-  <NumberField label="Awareness" min={0} max={20} bind:value={sheet.awareness} />
+  <NumberField label="Wits" {...bounds('wits')} bind:value={sheet.wits} />
+  <NumberField label="Intelligence" {...bounds('intelligence')} bind:value={sheet.intelligence} />
+  <NumberField label="Occult" {...bounds('occult')} bind:value={sheet.occult} />
+  <NumberField label="Lore" {...bounds('lore')} bind:value={sheet.lore} />
+  <NumberField label="Awareness" {...bounds('awareness')} bind:value={sheet.awareness} />
   <Check label="No Moon" bind:checked={sheet.noMoon} />
   <NumberField label="Willpower now" placeholder={full} bind:value={sheet.willpowerNow} />
   <NumberField label="Personal now" placeholder={full} bind:value={sheet.personalNow} />

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Spell } from '../../../systems/exalted/spell'
   import { CIRCLES, SCALE_NAMES, SCALES } from '../../../systems/exalted/words'
+  import { boundsIn } from '../../gm/input/bounds'
   import Check from '../../widgets/Check.svelte'
   import NumberField from '../../widgets/NumberField.svelte'
   import SelectField from '../../widgets/SelectField.svelte'
@@ -9,13 +10,15 @@
   import TimeEcho from '../../widgets/TimeEcho.svelte'
 
   let { spell = $bindable() }: { spell: Spell } = $props()
+
+  const bounds = boundsIn('exalted', 'exalted.learn')
 </script>
 
 <div class="fields">
   <TextField label="Name" required span={2} bind:value={spell.name} />
-  <NumberField label="Motes" min={0} max={999} bind:value={spell.motes} />
+  <NumberField label="Motes" {...bounds('motes')} bind:value={spell.motes} />
   <SelectField label="Circle" options={CIRCLES} bind:value={spell.circle} />
-  <NumberField label="Damage dice" field="damage" min={0} max={100} placeholder="None" bind:value={spell.damage} />
+  <NumberField label="Damage dice" field="damage" placeholder="None" {...bounds('damage')} bind:value={spell.damage} />
   <TextField label="Effects" placeholder="−2 dice; blinded for 1 hour" span={3} bind:value={spell.effects} />
   <TextField
     label="Target"

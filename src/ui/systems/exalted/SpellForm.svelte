@@ -2,8 +2,9 @@
   import { untrack } from 'svelte'
   import Dialog from '../../gm/dialogs/Dialog.svelte'
   import { send } from '../../gm/host.svelte'
+  import { Form } from '../../gm/input/form.svelte'
   import { exaltBy } from './battle'
-  import { blankSpell, draftOf } from './draft.svelte'
+  import { blankSpell, drafts } from './draft.svelte'
   import SpellFields from './SpellFields.svelte'
 
   interface Props {
@@ -18,27 +19,33 @@
   const { id, ...saved } = untrack(
     () => exaltBy(sorcerer)?.spells.find((known) => known.id === key) ?? { id: undefined, ...blankSpell(name) },
   )
-  let spell = $state(structuredClone(saved))
+  const { fields } = new Form(
+    () => ({ spell: structuredClone(saved) }),
+    () => [`spell ${key ?? name}`, 'characters', sorcerer],
+  )
 
   async function learn(): Promise<boolean> {
-    const done = await send({ type: 'exalted.learn', sorcerer, id, replace: false, ...spell })
-    if (done) draftOf(sorcerer).choose(done.result.id)
+    const done = await send({ type: 'exalted.learn', sorcerer, id, replace: false, ...fields.spell })
+    if (done) drafts.of(sorcerer).choose(done.result.id)
     return Boolean(done)
   }
 
   function useOnce({ currentTarget }: { currentTarget: HTMLButtonElement }): void {
     if (!currentTarget.form?.reportValidity()) return
-    draftOf(sorcerer).choose($state.snapshot(spell))
+    drafts.of(sorcerer).choose($state.snapshot(fields.spell))
     close()
   }
 </script>
 
 <Dialog title={id ? saved.name : 'A new spell'} submit="Write it in the book" onsubmit={learn} width={42}>
   {#snippet tools()}<bdi class="muted small clip">For {exaltBy(sorcerer)?.name}</bdi>{/snippet}
-  <SpellFields bind:spell />
+  <SpellFields bind:spell={fields.spell} />
   {#snippet footer()}
     {#if id}
-      <button type="button" onclick={() => send({ type: 'exalted.forget', sorcerer, spell: id }).then(close)}>
+      <button
+        type="button"
+        onclick={() => send({ type: 'exalted.forget', sorcerer, spell: id }).then((done) => done && close())}
+      >
         Strike it from the book
       </button>
     {:else}

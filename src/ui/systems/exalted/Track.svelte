@@ -3,19 +3,20 @@
   import Swords from '~icons/lucide/swords'
   import { untrack } from 'svelte'
   import { dotted, numeral, TICK_NAMES } from '../../../core/words'
+  import { openWound } from '../../gm/fight/open'
   import { host } from '../../gm/host.svelte'
   import { choose } from '../../gm/selection.svelte'
-  import { battle, exalts, nextTick, nextUp } from './battle'
-  import { draftOf } from './draft.svelte'
-  import { openBattle, openCombatant } from './open'
-  import Turn from './Turn.svelte'
+  import { battle, exalts, nextUp } from './battle'
+  import { drafts } from './draft.svelte'
+  import { openBattle } from './open'
+  import { nextTick, usualAction } from './turns'
 
   const track = $derived(battle())
   const up = $derived(nextUp())
 
   // Here, since this is out whichever desk is.
   $effect(() => {
-    for (const { id, shaping } of exalts()) untrack(() => draftOf(id).follow(shaping?.actions ?? 0))
+    for (const { id, shaping } of exalts()) untrack(() => drafts.of(id).follow(shaping?.actions ?? 0))
   })
 </script>
 
@@ -38,18 +39,27 @@
   </div>
   {#if up}
     {const { id, name, next, hidden, shaping, sorcerer, speed, due } = $derived(up)}
+    {const action = $derived(usualAction(up))}
     {const doing = $derived(
       dotted(`On ${next}`, shaping ? `DV ${numeral(shaping.dv)}` : `Speed ${speed}`, shaping?.spell),
     )}
     <div class={['row up small', { due }]} role="group" aria-label="Next to act">
-      <button class="quiet who" title={dotted(name, doing)} onclick={() => (sorcerer ? choose(id) : openCombatant(id))}>
+      <button class="quiet who" title={dotted(name, doing)} onclick={() => (sorcerer ? choose(id) : openWound([id]))}>
         <span class="row">
           {#if hidden}<span class="secret row whole"><EyeOff /><span class="unseen">Hidden:</span></span>{/if}
           <bdi class="clip name">{name}</bdi>
         </span>
         <span class="clip">{doing}</span>
       </button>
-      <Turn character={id} />
+      <button class="slim" aria-label="{action.label} for {name}" onclick={action.run}>{action.label}</button>
+      <button
+        class="slim"
+        aria-label="Speed… for {name}"
+        title="Another Speed, another tick, or leave the battle"
+        onclick={() => openWound([id])}
+      >
+        Speed…
+      </button>
     </div>
   {/if}
 </section>

@@ -4,6 +4,7 @@
   import { ARTS, CIRCLES_OF, trialName, TRIALS, type Art, type Trial } from '../../../systems/exalted/words'
   import Dialog from '../../gm/dialogs/Dialog.svelte'
   import { send } from '../../gm/host.svelte'
+  import { Form } from '../../gm/input/form.svelte'
   import Check from '../../widgets/Check.svelte'
   import Choice from '../../widgets/Choice.svelte'
   import { exaltBy } from './battle'
@@ -24,16 +25,31 @@
   const circle = $derived(exalt && CIRCLES_OF[art][exalt[art] - 1])
 
   let secret = $state(untrack(() => exalt?.role === 'npc'))
-  /** What is typed, by art and trial, so that neither a tick nor an untick loses it. */
-  const notes = $state<Record<string, string>>({})
+  const { fields } = new Form(
+    () => ({
+      /** What is typed, by art and trial, so that neither a tick nor an untick loses it. */
+      notes: {} as Record<string, string>,
+    }),
+    () => ['trials', 'characters', sorcerer],
+  )
 
   const passedOf = (trial: Trial): { note: string } | undefined =>
     exalt?.trials.find((one) => one.art === art && one.trial === trial)
-  const noteOf = (trial: Trial): string => notes[art + trial] ?? passedOf(trial)?.note ?? ''
+  const noteOf = (trial: Trial): string => fields.notes[art + trial] ?? passedOf(trial)?.note ?? ''
 
-  function record(trial: Trial, passed: boolean): void {
-    const note = (notes[art + trial] = noteOf(trial))
-    void send({ type: 'exalted.trial', sorcerer, art, trial, note, passed, visibility: secret ? 'gm' : 'public' })
+  async function record(trial: Trial, passed: boolean): Promise<void> {
+    const key = art + trial
+    const note = (fields.notes[key] = noteOf(trial))
+    const done = await send({
+      type: 'exalted.trial',
+      sorcerer,
+      art,
+      trial,
+      note,
+      passed,
+      visibility: secret ? 'gm' : 'public',
+    })
+    if (done && passed && fields.notes[key] === note) delete fields.notes[key]
   }
 
   function noted(trial: Trial): void {
@@ -64,7 +80,7 @@
         aria-label="Note on {trialName(trial)}"
         placeholder={PROMPTS[trial]}
         maxlength={LIMITS.name}
-        bind:value={() => noteOf(trial), (typed) => (notes[art + trial] = typed)}
+        bind:value={() => noteOf(trial), (typed) => (fields.notes[art + trial] = typed)}
         onchange={() => noted(trial)}
       />
     {/each}

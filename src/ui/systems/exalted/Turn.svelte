@@ -1,11 +1,20 @@
 <script lang="ts">
-  import { battle, usualAction } from './battle'
-  import { openCombatant } from './open'
+  import { send } from '../../gm/host.svelte'
+  import { onEnter } from '../../gm/input/hotkeys'
+  import Field from '../../widgets/Field.svelte'
+  import { battle } from './battle'
+  import { usualAction } from './turns'
 
-  /** What one combatant can do on the track. */
-  const { character }: { character: string } = $props()
+  /** Exalted's part of a combatant's dialog: act at any Speed, or set the tick by hand. */
+  const { character: combatant }: { character: string } = $props()
 
-  const place = $derived(battle()?.places.find(({ id }) => id === character))
+  const SPEEDS = [1, 2, 3, 4, 5, 6, 7]
+  const NUMBERS = [
+    ['tick', 'next', 'Next acts on'],
+    ['speed', 'speed', 'Usual Speed'],
+  ] as const
+
+  const place = $derived(battle()?.places.find(({ id }) => id === combatant))
 </script>
 
 {#if place}
@@ -13,13 +22,42 @@
   <button type="button" class="slim" aria-label="{action.label} for {place.name}" onclick={action.run}>
     {action.label}
   </button>
-  <button
-    type="button"
-    class="slim"
-    aria-label="Speed… for {place.name}"
-    title="Another Speed, another tick, or leave the battle"
-    onclick={() => openCombatant(character)}
-  >
-    Speed…
-  </button>
+  <div class="stack speeds">
+    <div class="row small" role="group" aria-label="Act now, at Speed">
+      <span class="muted whole">At Speed</span>
+      {#each SPEEDS as speed (speed)}
+        <button type="button" class="slim grow" onclick={() => send({ type: 'exalted.act', combatant, speed })}>
+          {speed}
+        </button>
+      {/each}
+    </div>
+    {#if place.shaping}<p class="bad small">Any such action interrupts “{place.shaping.spell}”.</p>{/if}
+    <div class="fields">
+      {#each NUMBERS as [field, key, label] (field)}
+        <Field {label} {field}>
+          <input
+            type="number"
+            min="0"
+            value={place[key]}
+            onkeydown={onEnter(() => (document.activeElement as HTMLElement).blur())}
+            onchange={({ currentTarget }) =>
+              send({ type: 'exalted.edit-combatant', combatant, [field]: currentTarget.valueAsNumber })}
+          />
+        </Field>
+      {/each}
+    </div>
+  </div>
 {/if}
+
+<style>
+  .speeds {
+    order: 1;
+    width: 100%;
+  }
+  [role='group'] {
+    gap: 0.2rem;
+  }
+  [role='group'] button {
+    padding-inline: 0;
+  }
+</style>

@@ -1,12 +1,12 @@
 import type { GmSorcerer } from '../../../core/characters/gm-view'
 import type { ProposedCast } from '../../../core/game/seat'
 import type { Span } from '../../../core/timers/timer'
-import type { OpenOrSecret, Took, Visibility } from '../../../core/words'
+import type { OpenOrSecret, Took } from '../../../core/words'
 import type { Spell } from '../../../systems/exalted/spell'
 import type { ExaltView } from '../../../systems/exalted/views'
 import type { PoolName } from '../../../systems/exalted/words'
-import type { ProposalOnDesk } from '../../gm/games.svelte'
-import { host, type Answered, type Fields } from '../../gm/host.svelte'
+import { CharacterDrafts, DeskDraft, type Secrecy } from '../../gm/desk/draft.svelte'
+import type { Answered, Fields } from '../../gm/host.svelte'
 
 export type Exalt = GmSorcerer & ExaltView
 export type DeskView = Answered<'exalted.desk'>
@@ -20,7 +20,6 @@ export interface Target {
 interface Terms {
   adjustment?: number
   target?: string
-  targets?: Target[]
   damage?: number
   damageDice?: string
   each?: boolean
@@ -36,19 +35,19 @@ interface Blow {
   bonus?: number
 }
 
-export class Draft {
+export class Draft extends DeskDraft<Target> {
+  readonly kept = ['spell', 'search', 'from', 'terms', 'blow']
   /** The id of a spell in the book, or a spell typed in for this once. */
   spell = $state.raw<string | Spell>()
   search = $state('')
   from = $state<PoolName>('personal')
   terms = $state<Terms>({})
-  /** It stays until a Shape or a Cast carries it, whatever comes between. */
-  secrecy = $state<{ visibility?: Visibility; effect?: string }>({})
   blow = $state<Blow | null>(null)
   /** The spell that the desk shows, though nobody picked it. */
   showing: string | Spell | undefined
   /** The desk is to put the focus on its last step. */
   called = $state(false)
+  /** How many actions the spell in hand had taken when the terms were set. */
   #actions: number | undefined
 
   /** For what befalls the spell, which has no effect of its own to show. */
@@ -59,20 +58,21 @@ export class Draft {
   /** The spell is lost, so what was said about it goes. */
   lost(): void {
     this.terms = {}
+    this.aimed = undefined
     this.blow = null
   }
 
-  /** A Shape or a Cast was taken. */
-  taken(): void {
+  protected reset(): void {
     if (typeof this.spell === 'object') this.spell = undefined
     this.search = ''
-    this.secrecy = {}
     this.lost()
   }
 
   /** A seat, an undo or the clock moves a spell on too, and what was said of one action is not for the next. */
   follow(actions: number): void {
-    if (actions !== (this.#actions ?? actions)) this.lost()
+    const moved = actions !== (this.#actions ?? actions)
+    if (moved && this.setAside) this.clear()
+    else if (moved) this.lost()
     this.#actions = actions
   }
 
@@ -80,14 +80,29 @@ export class Draft {
     this.spell = spell
     this.search = ''
   }
-}
 
-const drafts: Record<string, Draft> = {}
+  /** All that a Cast takes from the desk. */
+  get release(): Omit<Terms, 'adjustment'> & Secrecy & { targets?: Target[] } {
+    const { adjustment, ...terms } = this.terms
+    return { ...terms, ...this.secrecy, ...(this.aimed && { targets: this.targets }) }
+  }
 
-/** Each sorcerer keeps their own, so a look at another's desk loses nothing. */
-export function draftOf(sorcerer: string): Draft {
-  return (drafts[JSON.stringify([host.app.file, sorcerer])] ??= new Draft())
+  protected fill({ type, ...working }: ProposedCast): () => ProposedCast {
+    const { spell, from, adjustment, targets, bonus } = working as Fields<'exalted.shape'> & Fields<'exalted.cast'>
+    if (spell) this.choose(spell as string | Spell)
+    this.from = from ?? this.from
+    this.terms = { adjustment, bonus }
+    this.targets = targets?.map((one): Target =>
+      typeof one === 'string' ? { character: one, took: 'full' } : { ...one, took: one.took ?? 'full' },
+    )
+    return () => {
+      if (type === 'exalted.cast') return { type, ...this.release }
+      const begun = spell && { spell: this.showing, from: this.from, adjustment: this.terms.adjustment }
+      return { type, ...begun, ...this.secrecy }
+    }
+  }
 }
+export const drafts = new CharacterDrafts('exalted desk', (id) => new Draft(id))
 
 export function blankSpell(name = ''): Spell {
   return {
@@ -101,22 +116,4 @@ export function blankSpell(name = ''): Spell {
     lasts: null,
     ghosts: false,
   }
-}
-
-export function takeProposal({ type, ...working }: ProposedCast): ProposalOnDesk {
-  const { sorcerer, spell, from, adjustment, targets, bonus } = working as Fields<'exalted.shape'> &
-    Fields<'exalted.cast'>
-  const draft = draftOf(sorcerer)
-  if (spell) draft.choose(spell as NonNullable<typeof draft.spell>)
-  draft.from = from ?? draft.from
-  const aimed = targets?.map((one): Target =>
-    typeof one === 'string' ? { character: one, took: 'full' } : { ...one, took: one.took ?? 'full' },
-  )
-  draft.terms = { adjustment, targets: aimed, bonus }
-  const read = (): ProposedCast => {
-    const { adjustment: added, ...release } = draft.terms
-    const begun = spell && { spell: draft.showing, from: draft.from, adjustment: added }
-    return { type, ...(type === 'exalted.cast' ? release : begun), ...draft.secrecy }
-  }
-  return { read, clear: () => draft.taken() }
 }

@@ -4,21 +4,23 @@ import { PACE_NAMES, PACES } from '../../../systems/exalted/words'
 import { openLater } from '../../gm/dialogs/overlays.svelte'
 import { gameScreen } from '../../gm/games.svelte'
 import { send } from '../../gm/host.svelte'
-import { nextTick, playNext } from './battle'
+import Battle from './Battle.svelte'
 import Desk from './Desk.svelte'
-import { takeProposal } from './draft.svelte'
+import { drafts } from './draft.svelte'
 import { openBattle, openInvention, openMotes, openRoll, openSpell, openTrials } from './open'
 import Owed from './Owed.svelte'
 import SheetFields from './SheetFields.svelte'
 import Track from './Track.svelte'
 import Turn from './Turn.svelte'
+import { nextTick, playNext } from './turns'
 
 export default gameScreen<ExaltView, SheetForm>({
   Desk,
   SheetFields,
-  takeProposal,
+  drafts,
   Owed,
   Side: Track,
+  Battle,
   Turn,
   blankSheet: () => ({
     essence: 2,

@@ -1,12 +1,8 @@
-import Skip from '../../gm/calendar/Skip.svelte'
-import { open, openLater } from '../../gm/dialogs/overlays.svelte'
+import { openFight } from '../../gm/actions'
+import { openLater } from '../../gm/dialogs/overlays.svelte'
 
-export function openBattle(first: string | null = null): void {
-  openLater(import('./Battle.svelte'), { first })
-}
-
-export function openCombatant(id: string): void {
-  openLater(import('./Combatant.svelte'), { id })
+export function openBattle(first?: string): void {
+  openFight('exalted', first)
 }
 
 /** `spell` is the id of one to rewrite. */
@@ -24,11 +20,6 @@ export function openInvention(id: string): void {
 
 export function openTrials(id: string): void {
   openLater(import('./Trials.svelte'), { id })
-}
-
-/** Time passes only once the GM has seen what it brings. */
-export function openSkip(minutes: number): void {
-  open(Skip, { goal: minutes > 0 ? `${minutes} min` : '' })
 }
 
 export function openRoll(): void {

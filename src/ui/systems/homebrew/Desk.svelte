@@ -14,7 +14,7 @@
   import { openLater } from '../../gm/dialogs/overlays.svelte'
   import { ask, liveQuery, type DoneBy, type Fields } from '../../gm/host.svelte'
   import { committing } from '../../gm/input/type-ahead'
-  import { draft, TILE_KEYS, type OwnSorcerer } from './draft.svelte'
+  import { drafts, TILE_KEYS, type OwnSorcerer } from './draft.svelte'
   import { openEditor, openForecast, openMarks, openRest } from './open'
   import Options from './Options.svelte'
   import Terms from './Terms.svelte'
@@ -22,8 +22,8 @@
 
   const { sorcerer }: { sorcerer: OwnSorcerer } = $props()
 
-  untrack(() => draft.clear())
-  const { plan, staging } = $derived(draft)
+  const draft = untrack(() => drafts.open(sorcerer.id))
+  const { plan, details, secrecy } = $derived(draft)
   const answer = liveQuery(() => ({ type: 'homebrew.desk', sorcerer: sorcerer.id, ...plan }))
   const desk = $derived(answer.value)
   /** Not the host's last word, which a quick hand outruns. */
@@ -38,7 +38,7 @@
     on(element, 'click', async ({ detail, target }) => {
       if (detail === 0 || !(target as Element).closest('button:not([data-opens])')) return
       await tick()
-      ;(effectBox && !staging.effect ? effectBox : box)?.focus()
+      ;(effectBox && !secrecy.effect ? effectBox : box)?.focus()
     })
 
   function pick(id: string, byArrow = false): void {
@@ -53,15 +53,21 @@
 
   function declared(): Fields<'homebrew.stakes'> {
     const options = plan.options.filter((id) => desk?.options.some((one) => one.id === id))
-    const { title, visibility } = staging
-    return { sorcerer: sorcerer.id, ...plan, working: tile?.id ?? '', options, title, visibility }
+    return {
+      sorcerer: sorcerer.id,
+      ...plan,
+      working: tile?.id ?? '',
+      options,
+      title: details.title,
+      visibility: secrecy.visibility,
+    }
   }
 
   const fields = (dice: string | undefined): Fields<'homebrew.cast'> => ({
-    ...staging,
+    ...details,
     ...declared(),
-    effect: staging.visibility === 'effect' ? staging.effect : undefined,
-    ...(tile?.self && { targets: [] }),
+    effect: secrecy.visibility === 'effect' ? secrecy.effect : undefined,
+    targets: tile?.self ? [] : draft.targets,
     dice,
   })
 
@@ -112,7 +118,7 @@
   )
 </script>
 
-<DeskFrame title="{sorcerer.name} casts" {onkey}>
+<DeskFrame {draft} title="{sorcerer.name} casts" {onkey}>
   {#snippet head()}
     <input
       class="grow"
@@ -121,18 +127,14 @@
       placeholder={tile?.name}
       maxlength={200}
       autocomplete="off"
-      bind:value={staging.title}
+      bind:value={details.title}
       onkeydown={({ key }) => key === 'Enter' && box?.focus()}
     />
     {#if sorcerer.rests.length > 0}<button onclick={() => openRest(sorcerer)}><Bed />Rest <kbd>K</kbd></button>{/if}
     <button aria-label="Forecast" title="Forecast: when things come back (D)" onclick={openForecast}>
       <ChartLine />
     </button>
-    <Stakes
-      {sorcerer}
-      command={tile ? { type: 'homebrew.stakes', ...declared() } : null}
-      secret={(staging.visibility ?? 'public') !== 'public'}
-    />
+    <Stakes {sorcerer} command={tile ? { type: 'homebrew.stakes', ...declared() } : null} secret={draft.isSecret} />
     <button aria-label="Edit the game" title="Edit the game" onclick={() => openEditor(sorcerer.game)}>
       <Pencil />
     </button>
@@ -150,10 +152,10 @@
             key="Z"
             loose
             heals={offer?.deals === 'healing'}
-            bind:targets={staging.targets}
+            bind:targets={draft.targets}
             onpicked={() => box?.focus()}
           />
-          {#if offer?.deals && staging.targets.length > 0}
+          {#if offer?.deals && draft.targets.length > 0}
             {const deals = $derived(offer.deals)}
             <input
               class="amount"
@@ -162,7 +164,7 @@
               title="Left empty, Cresset rolls"
               placeholder={capital(deals)}
               bind:value={
-                () => staging[deals] ?? '', (typed) => (staging[deals] = String(typed).trim() ? typed : undefined)
+                () => details[deals] ?? '', (typed) => (details[deals] = String(typed).trim() ? typed : undefined)
               }
               onkeydown={({ key }) => key === 'Enter' && box?.focus()}
             />
@@ -171,8 +173,8 @@
       {/if}
       <div class="row wrap">
         <Options options={desk?.options ?? []} bind:taken={plan.options} />
-        <Secrecy bind:visibility={staging.visibility} hidden={sorcerer.hidden} />
-        {#if staging.visibility === 'effect'}
+        <Secrecy bind:visibility={secrecy.visibility} hidden={sorcerer.hidden} />
+        {#if secrecy.visibility === 'effect'}
           <input
             bind:this={effectBox}
             class="grow effect"
@@ -180,7 +182,7 @@
             data-field="effect"
             placeholder="What the players see"
             maxlength={200}
-            bind:value={staging.effect}
+            bind:value={secrecy.effect}
             onkeydown={({ key }) => key === 'Enter' && box?.focus()}
           />
         {/if}
@@ -204,7 +206,7 @@
       {hint}
       rolls={Boolean(offer?.roll)}
       disabled={!tile}
-      ondone={() => draft.clear(tile?.id)}
+      ondone={() => draft.clear()}
       onkeydown={(event, empty) => empty && tiles?.arrow(event)}
     />
   {/snippet}

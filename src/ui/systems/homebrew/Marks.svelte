@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { untrack } from 'svelte'
   import type { GmOwed } from '../../../core/owed/view'
   import Dialog from '../../gm/dialogs/Dialog.svelte'
-  import { send, host } from '../../gm/host.svelte'
+  import { host, send } from '../../gm/host.svelte'
+  import { Form } from '../../gm/input/form.svelte'
   import Check from '../../widgets/Check.svelte'
   import TextField from '../../widgets/TextField.svelte'
   import type { OwnSorcerer } from './draft.svelte'
@@ -10,9 +10,14 @@
   const { id, owed }: { id: string; owed: GmOwed | undefined } = $props()
 
   const sorcerer = $derived(host.campaign.sorcerers.find((one) => one.id === id) as OwnSorcerer | undefined)
-  let text = $state(untrack(() => (owed && 'suggestion' in owed.data ? String(owed.data.suggestion) : '')))
-  /** Left alone, it is as secret as what brought it. */
-  let secret = $state<boolean>()
+  const { fields } = new Form(
+    () => ({
+      text: owed && 'suggestion' in owed.data ? String(owed.data.suggestion) : '',
+      /** Left alone, it is as secret as what brought it. */
+      secret: undefined as boolean | undefined,
+    }),
+    () => (owed ? ['mark', 'owed', owed.id] : ['mark', 'characters', id]),
+  )
   const usually = $derived(owed ? owed.visibility !== 'public' : sorcerer?.role === 'npc')
 
   const give = (): unknown =>
@@ -20,14 +25,14 @@
       type: 'homebrew.mark',
       sorcerer: id,
       owed: owed?.id,
-      text,
-      visibility: secret === undefined ? undefined : secret ? 'gm' : 'public',
+      text: fields.text,
+      visibility: fields.secret === undefined ? undefined : fields.secret ? 'gm' : 'public',
     })
 </script>
 
 <Dialog title="Marks of {sorcerer?.name ?? 'someone gone'}" place="side" submit="Give the Mark" onsubmit={give}>
-  <TextField label="A new Mark" field="text" placeholder="What anyone could see" required bind:value={text} />
-  <Check label="GM only" bind:checked={() => secret ?? usually, (checked) => (secret = checked)} />
+  <TextField label="A new Mark" field="text" placeholder="What anyone could see" required bind:value={fields.text} />
+  <Check label="GM only" bind:checked={() => fields.secret ?? usually, (checked) => (fields.secret = checked)} />
   <ul>
     {#each sorcerer?.marks ?? [] as mark (mark.id)}
       <li class="row">

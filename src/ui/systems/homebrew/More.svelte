@@ -2,7 +2,9 @@
   import Dialog from '../../gm/dialogs/Dialog.svelte'
   import NumberField from '../../widgets/NumberField.svelte'
   import SpanField from '../../widgets/SpanField.svelte'
-  import { draft } from './draft.svelte'
+  import { drafts } from './draft.svelte'
+
+  const draft = $derived(drafts.onDesk)
 </script>
 
 <Dialog title="More about this cast" place="side" submit="Done" onsubmit={() => true}>
@@ -39,7 +41,7 @@
       placeholder="The game’s"
       bind:value={draft.plan.target}
     />
-    <SpanField label="Lasts" unset="As written" none="An instant" bind:value={draft.staging.lasts} />
+    <SpanField label="Lasts" unset="As written" none="An instant" bind:value={draft.details.lasts} />
   </div>
   <p class="muted small">These hold for this cast alone.</p>
 </Dialog>

@@ -1,7 +1,8 @@
 <script lang="ts">
   import type { GmOwed } from '../../../core/owed/view'
   import Dialog from '../../gm/dialogs/Dialog.svelte'
-  import { liveQuery, send, host } from '../../gm/host.svelte'
+  import { host, liveQuery, send } from '../../gm/host.svelte'
+  import { Form } from '../../gm/input/form.svelte'
   import { committing } from '../../gm/input/type-ahead'
   import TextField from '../../widgets/TextField.svelte'
   import type { OwnSorcerer } from './draft.svelte'
@@ -16,7 +17,10 @@
       ?.find(({ id }) => id === sorcerer?.game)
       ?.game.tables.find(({ id }) => 'table' in owed.data && id === owed.data.table),
   )
-  let typed = $state('')
+  const { fields } = new Form(
+    () => ({ typed: '' }),
+    () => ['pick', 'owed', owed.id],
+  )
 
   const settle = (given: string): Promise<unknown> =>
     send({
@@ -27,12 +31,12 @@
   const choose = committing(async (result: number) => (await settle(String(result))) && close())
 </script>
 
-<Dialog title="{owed.who}: {owed.label}" submit="Apply" width={38} onsubmit={() => settle(typed.trim())}>
+<Dialog title="{owed.who}: {owed.label}" submit="Apply" width={38} onsubmit={() => settle(fields.typed.trim())}>
   <TextField
     label="What the {table?.dice ?? 'dice'} showed, or your own words"
     field="result text"
     required
-    bind:value={typed}
+    bind:value={fields.typed}
   />
   <ul>
     {#each table?.rows ?? [] as { from, to, text } (from)}

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { untrack } from 'svelte'
   import { dotted } from '../../../core/words'
   import Dialog from '../../gm/dialogs/Dialog.svelte'
-  import { livePreview, send, host } from '../../gm/host.svelte'
+  import { host, livePreview, send } from '../../gm/host.svelte'
+  import { Form } from '../../gm/input/form.svelte'
   import Changes from '../../gm/journal/Changes.svelte'
   import { people } from '../../gm/people/people.svelte'
   import Check from '../../widgets/Check.svelte'
@@ -12,22 +12,29 @@
   /** `sorcerer` is whose game's rests are offered. */
   const { sorcerer, first }: { sorcerer: OwnSorcerer; first: string } = $props()
 
-  let rest = $state(untrack(() => first))
+  const { fields } = new Form(
+    () => ({ rest: first, ruled: {} as Record<string, boolean | undefined>, takesTime: sorcerer.role === 'player' }),
+    () => [`rest ${first}`, 'characters', sorcerer.id],
+  )
   const able = $derived(
     (host.campaign.sorcerers as OwnSorcerer[]).filter(
-      ({ system, rests }) => system === sorcerer.system && rests.some(({ id }) => id === rest),
+      ({ system, rests }) => system === sorcerer.system && rests.some(({ id }) => id === fields.rest),
     ),
   )
-  const ruled = $state<Record<string, boolean | undefined>>({})
   /** The party rests together, and an NPC alone. */
   const rests = ({ id, role, benched }: OwnSorcerer): boolean =>
-    Object.hasOwn(ruled, id)
-      ? Boolean(ruled[id])
+    Object.hasOwn(fields.ruled, id)
+      ? Boolean(fields.ruled[id])
       : id === sorcerer.id || (sorcerer.role === 'player' && role === 'player' && !benched)
-  let takesTime = $state(untrack(() => sorcerer.role === 'player'))
 
   const sorcerers = $derived(able.filter(rests).map(({ id }) => id))
-  const command = $derived({ type: 'homebrew.rest', rest, sorcerers, takesTime, endScene: takesTime } as const)
+  const command = $derived({
+    type: 'homebrew.rest',
+    rest: fields.rest,
+    sorcerers,
+    takesTime: fields.takesTime,
+    endScene: fields.takesTime,
+  } as const)
   const preview = livePreview(() => (sorcerers.length > 0 ? command : null))
 </script>
 
@@ -36,16 +43,19 @@
     label="Which rest"
     options={sorcerer.rests.map(({ id }) => id)}
     name={(id) => sorcerer.rests.find((one) => one.id === id)?.name ?? ''}
-    bind:value={rest}
+    bind:value={fields.rest}
   />
   <fieldset class="row wrap">
     <legend>Who rests</legend>
     {#each able as one (one.id)}<Check
         label={people.labels.get(one.id) ?? one.name}
-        bind:checked={() => rests(one), (on) => (ruled[one.id] = on)}
+        bind:checked={() => rests(one), (on) => (fields.ruled[one.id] = on)}
       />{/each}
   </fieldset>
-  <Check label="End the scene and move the clock" bind:checked={() => takesTime, (on) => (takesTime = Boolean(on))} />
+  <Check
+    label="End the scene and move the clock"
+    bind:checked={() => fields.takesTime, (on) => (fields.takesTime = Boolean(on))}
+  />
   <Changes
     changes={preview.value?.told
       .filter(({ type }) => type !== 'scene-ended')

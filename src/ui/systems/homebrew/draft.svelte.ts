@@ -1,8 +1,8 @@
 import type { GmSorcerer } from '../../../core/characters/gm-view'
 import type { ProposedCast } from '../../../core/game/seat'
 import type { OwnView } from '../../../systems/homebrew/views'
+import { CharacterDrafts, DeskDraft, type Secrecy } from '../../gm/desk/draft.svelte'
 import type { DeskTarget } from '../../gm/desk/targets'
-import type { ProposalOnDesk } from '../../gm/games.svelte'
 import type { Fields } from '../../gm/host.svelte'
 
 export type OwnSorcerer = GmSorcerer & OwnView
@@ -13,39 +13,36 @@ type Cast = Fields<'homebrew.cast'>
 export type Plan = Omit<Fields<'homebrew.desk'>, 'sorcerer'> & { options: string[] }
 
 /** The rest of a cast. */
-type Staging = Pick<Cast, 'title' | 'damage' | 'healing' | 'lasts' | 'visibility' | 'effect'> & {
-  targets: DeskTarget[]
-}
+type Details = Pick<Cast, 'title' | 'damage' | 'healing' | 'lasts'>
 
-/** There is one desk, so one draft, which the dialogs that open from the desk share. */
-class Draft {
+class Draft extends DeskDraft<DeskTarget> {
+  readonly kept = ['plan', 'details']
   plan = $state<Plan>({ options: [] })
-  staging = $state<Staging>({ targets: [] })
+  details = $state<Details>({})
 
-  clear(working?: string): void {
-    this.plan = { working, options: [] }
-    this.staging = { targets: [] }
+  protected reset(): void {
+    this.plan = { working: this.plan.working, options: [] }
+    this.details = {}
   }
 
   /** What belonged to the last working goes with it. */
   choose(working: string): void {
     if (working === this.plan.working) return
     Object.assign(this.plan, { working, slot: undefined })
-    Object.assign(this.staging, { damage: undefined, healing: undefined, lasts: undefined })
+    Object.assign(this.details, { damage: undefined, healing: undefined, lasts: undefined })
+  }
+
+  protected fill(proposed: ProposedCast): () => ProposedCast {
+    const { working, options = [], slot, priceAdjustment, modifier, bonusDice, target } = proposed as Partial<Plan>
+    const { title, targets = [], visibility, effect } = proposed as Details & Secrecy & { targets?: DeskTarget[] }
+    this.plan = { working, options, slot, priceAdjustment, modifier, bonusDice, target }
+    this.details = { title }
+    this.secrecy = { visibility, effect }
+    this.targets = targets.map((one) => ({ ...one, took: one.took ?? 'full' }))
+    return () => ({ type: 'homebrew.cast', ...this.plan, ...this.details, ...this.secrecy, targets: this.targets })
   }
 }
-export const draft = new Draft()
+export const drafts = new CharacterDrafts('homebrew desk', (id) => new Draft(id))
 
 /** The letters that nothing else has taken, in the order of a keyboard. */
 export const TILE_KEYS = [...'QWERYUIOFHLVB']
-
-export function takeProposal(proposed: ProposedCast): ProposalOnDesk {
-  const { working, options = [], slot, priceAdjustment, modifier, bonusDice, target } = proposed as Partial<Plan>
-  const { title, targets = [], visibility, effect } = proposed as Partial<typeof draft.staging>
-  draft.plan = { working, options, slot, priceAdjustment, modifier, bonusDice, target }
-  draft.staging = { title, targets: targets.map((one) => ({ ...one, took: one.took ?? 'full' })), visibility, effect }
-  return {
-    read: () => ({ type: 'homebrew.cast', ...draft.plan, ...draft.staging }),
-    clear: (out) => out && draft.clear(draft.plan.working),
-  }
-}

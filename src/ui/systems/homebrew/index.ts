@@ -4,7 +4,7 @@ import { openLater } from '../../gm/dialogs/overlays.svelte'
 import { gameScreen } from '../../gm/games.svelte'
 import { send } from '../../gm/host.svelte'
 import Desk from './Desk.svelte'
-import { takeProposal, TILE_KEYS } from './draft.svelte'
+import { drafts, TILE_KEYS } from './draft.svelte'
 import { openEditor, openForecast, openMarks, openRest } from './open'
 import Owed from './Owed.svelte'
 import Settings from './Settings.svelte'
@@ -15,7 +15,7 @@ export default gameScreen<OwnView, SheetForm>({
   SheetFields,
   Owed,
   Settings,
-  takeProposal,
+  drafts,
   blankSheet: () => ({ game: '', values: {}, spent: {}, spells: null, lost: [], marks: [] }),
   keys: [
     [`${TILE_KEYS.slice(0, 4).join(' ')}…`, 'The spell or the column that shows that letter'],

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Dialog from '../../gm/dialogs/Dialog.svelte'
-  import { livePreview, send, host } from '../../gm/host.svelte'
+  import { host, livePreview, send } from '../../gm/host.svelte'
   import { Form } from '../../gm/input/form.svelte'
   import Changes from '../../gm/journal/Changes.svelte'
   import Check from '../../widgets/Check.svelte'
@@ -10,7 +10,10 @@
 
   const { mark, bearer }: { mark: FireSorcerer['marks'][number]; bearer: string } = $props()
 
-  const form = new Form(() => ({ text: mark.text, cause: mark.cause, moveTo: bearer, strike: false }))
+  const form = new Form(
+    () => ({ text: mark.text, cause: mark.cause, moveTo: bearer, strike: false }),
+    () => [`mark ${mark.id}`, 'characters', bearer],
+  )
   const change = $derived(form.fields)
   const command = $derived({ type: 'secret-fire.edit-mark', sorcerer: bearer, mark: mark.id, ...form.changes } as const)
   const preview = livePreview(() => command)

@@ -2,10 +2,11 @@
   import { count, percent } from '../../../core/words'
   import type { Path } from '../../../systems/secret-fire/words'
   import { nameIn } from './board'
-  import { draft, type DeskView } from './draft.svelte'
+  import { drafts, type DeskView } from './draft.svelte'
 
   /** Each way of working it, side by side, before anything is spent. */
   const { desk, path }: { desk: DeskView; path: Path } = $props()
+  const draft = drafts.onDesk
 
   const { domain, haste } = $derived(draft.working)
   const favored = $derived(desk.columns.some((column) => column.domain === domain && column.favored))

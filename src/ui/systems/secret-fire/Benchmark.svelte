@@ -3,10 +3,11 @@
   import Timer from '~icons/lucide/timer'
   import { dotted } from '../../../core/words'
   import { benchmarksOf } from '../../../systems/secret-fire/benchmark-words'
-  import { draft, type DeskView } from './draft.svelte'
+  import { drafts, type DeskView } from './draft.svelte'
   import { openMore } from './open'
 
   const { desk, onexamples }: { desk: DeskView; onexamples: () => void } = $props()
+  const draft = drafts.onDesk
 
   const benchmarks = $derived(benchmarksOf(draft.working))
 </script>

@@ -5,10 +5,11 @@
   import { committing } from '../../gm/input/type-ahead'
   import TimeEcho from '../../widgets/TimeEcho.svelte'
   import { DICE_HINT, echo } from './board'
-  import { draft, type DeskView } from './draft.svelte'
+  import { drafts, type DeskView } from './draft.svelte'
 
   /** The corner of the desk: the roll, or for a ritual how long it takes. */
   const { desk, arrow }: { desk: DeskView | undefined; arrow: (event: KeyboardEvent) => boolean } = $props()
+  const draft = drafts.onDesk
 
   let box = $state<{ focus(): void }>()
 

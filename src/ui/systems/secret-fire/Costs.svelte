@@ -6,7 +6,7 @@
   import { ask, preview } from '../../gm/host.svelte'
   import { keys } from '../../gm/input/hotkeys'
   import { committing } from '../../gm/input/type-ahead'
-  import { draft, type DeskView, type FireSorcerer } from './draft.svelte'
+  import { drafts, type DeskView, type FireSorcerer } from './draft.svelte'
 
   /** The Costs of the working on the desk, to be rolled or picked before its dice. */
   interface Props {
@@ -17,6 +17,7 @@
     ondone: () => void
   }
   const { costs, due, sorcerer, ondone }: Props = $props()
+  const draft = drafts.onDesk
 
   let dueBefore = untrack(() => due)
   $effect(() => {
@@ -46,7 +47,13 @@
     const { working } = draft
     const choose = (picked: typeof working.costs): boolean => Boolean((working.costs = picked))
     ondone()
-    openLater(import('./Pick.svelte'), { table: 'costs', path: sorcerer.path, many: await wanted(), choose })
+    openLater(import('./Pick.svelte'), {
+      table: 'costs',
+      path: sorcerer.path,
+      many: await wanted(),
+      choose,
+      draftKey: ['pick Costs', 'characters', sorcerer.id],
+    })
   })
 
   function onkey(key: string, { shiftKey }: KeyboardEvent): boolean {

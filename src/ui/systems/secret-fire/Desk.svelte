@@ -17,7 +17,7 @@
   import { board } from './board'
   import Commit from './Commit.svelte'
   import Costs from './Costs.svelte'
-  import { draft, keyOf, type FireSorcerer } from './draft.svelte'
+  import { drafts, keyOf, latest, type FireSorcerer } from './draft.svelte'
   import EffectDice from './EffectDice.svelte'
   import Grid from './Grid.svelte'
   import { openExamples, openForecast, openMarks, openMore } from './open'
@@ -28,12 +28,12 @@
 
   const { sorcerer }: { sorcerer: FireSorcerer } = $props()
 
-  untrack(() => draft.start(sorcerer))
+  const draft = untrack(() => drafts.open(sorcerer.id))
   const working = $derived(draft.working)
   const desk = liveQuery(() => ({ type: 'secret-fire.desk', ...draft.proposal }))
-  $effect.pre(() => void (desk.value && (draft.desk = desk.value)))
+  $effect.pre(() => void (desk.value && (latest.desk = desk.value)))
   $effect.pre(() => {
-    if (!board().domains.some(({ id }) => id === working.domain)) untrack(() => draft.start(sorcerer))
+    if (!board().domains.some(({ id }) => id === working.domain)) untrack(() => draft.toUsualDomain())
   })
   let last = $state<Commit>()
   let title = $state<Title>()
@@ -53,7 +53,7 @@
     if (!move) return false
     event.preventDefault()
     const [across = 0, down = 0] = move
-    const domains = draft.desk?.columns.map(({ domain }) => domain) ?? []
+    const domains = latest.desk?.columns.map(({ domain }) => domain) ?? []
     pick(
       domains[domains.indexOf(working.domain) + across] ?? working.domain,
       MAGNITUDES[MAGNITUDES.indexOf(working.magnitude) + down] ?? working.magnitude,
@@ -106,17 +106,17 @@
   }
 </script>
 
-<DeskFrame title="{sorcerer.name} works" {onkey}>
+<DeskFrame {draft} title="{sorcerer.name} works" {onkey}>
   {#snippet head()}
     <Title bind:this={title} {follow} onenter={() => last?.focus()} />
-    {#if working.visibility === 'effect'}
+    {#if draft.secrecy.visibility === 'effect'}
       <input
         class="grow"
         aria-label="The effect, as players see it"
         data-field="effect"
         placeholder="Players see: “Mira is held”"
         maxlength={LIMITS.name}
-        bind:value={working.effect}
+        bind:value={draft.secrecy.effect}
       />
     {/if}
     <button
@@ -132,25 +132,25 @@
     <Stakes
       {sorcerer}
       command={{ type: 'secret-fire.stakes', ...draft.proposal, targets: [] }}
-      secret={(working.visibility ?? 'public') !== 'public'}
+      secret={draft.isSecret}
     />
   {/snippet}
 
   {#snippet choose()}
-    {#if draft.desk}
-      <Grid columns={draft.desk.columns} onpick={pickAndRoll} {arrow} />
-      <Benchmark desk={draft.desk} onexamples={fromTheRoll(openExamples)} />
+    {#if latest.desk}
+      <Grid columns={latest.desk.columns} onpick={pickAndRoll} {arrow} />
+      <Benchmark desk={latest.desk} onexamples={fromTheRoll(openExamples)} />
       {#if fighters.length > 0}
         <div class="row wrap fighters" role="group" aria-label="Targets in the fight">
           <span class="muted small whole">At</span>
           <FighterButtons
             {fighters}
-            picked={(id) => working.targets.some(({ character }) => character === id)}
+            picked={(id) => draft.targets.some(({ character }) => character === id)}
             onpick={aimAt}
           />
         </div>
       {:else}
-        <p class="muted small clip time">{draft.desk.time}</p>
+        <p class="muted small clip time">{latest.desk.time}</p>
       {/if}
     {/if}
   {/snippet}
@@ -168,16 +168,16 @@
       title="Pay now, and roll when it is done (I)"
       bind:on={() => draft.takes !== null, toggle.ritual}
     />
-    <Secrecy bind:visibility={working.visibility} hidden={sorcerer.hidden} />
+    <Secrecy bind:visibility={draft.secrecy.visibility} hidden={sorcerer.hidden} />
     <button title="Bonus dice, armor, duration, anchor, overrides (X)" onclick={openMore}>More…</button>
   {/snippet}
 
   {#snippet terms()}
-    {#if draft.desk}
-      <Bargain desk={draft.desk} path={sorcerer.path} />
-      <Terms desk={draft.desk} problem={desk.error}>
+    {#if latest.desk}
+      <Bargain desk={latest.desk} path={sorcerer.path} />
+      <Terms desk={latest.desk} problem={desk.error}>
         <Targets
-          bind:targets={() => working.targets, (targets) => draft.aim(targets)}
+          bind:targets={() => draft.targets, (targets) => draft.aim(targets)}
           caster={sorcerer.id}
           picked={fighters.map(({ id }) => id)}
         />
@@ -186,19 +186,24 @@
   {/snippet}
 
   {#snippet commit()}
-    {#if draft.desk?.terms && draft.desk.offer}
-      <Sums terms={draft.desk.terms} offer={draft.desk.offer} toll={working.attribute} />
+    {#if latest.desk?.terms && latest.desk.offer}
+      <Sums terms={latest.desk.terms} offer={latest.desk.offer} toll={working.attribute} />
       <div class="row before">
-        <Costs costs={draft.desk.costs} due={draft.desk.terms.costsDue.total} {sorcerer} ondone={() => last?.focus()} />
+        <Costs
+          costs={latest.desk.costs}
+          due={latest.desk.terms.costsDue.total}
+          {sorcerer}
+          ondone={() => last?.focus()}
+        />
         <EffectDice
           damage={draft.benchmark?.damage}
-          lasts={draft.desk.lasts}
+          lasts={latest.desk.lasts}
           bind:byHand={draft.byHand}
           onenter={() => last?.focus()}
         />
       </div>
     {/if}
-    <Commit bind:this={last} desk={draft.desk} {arrow} />
+    <Commit bind:this={last} desk={latest.desk} {arrow} />
   {/snippet}
 </DeskFrame>
 

@@ -6,13 +6,14 @@
   import Dialog from '../../gm/dialogs/Dialog.svelte'
   import Choice from '../../widgets/Choice.svelte'
   import { nameIn } from './board'
-  import { draft } from './draft.svelte'
+  import { drafts, latest } from './draft.svelte'
 
   /** One Domain's four Magnitudes side by side, for when the table argues which a working is. */
   const { close }: { close: () => void } = $props()
+  const draft = drafts.onDesk
 
   let domain = $state(draft.working.domain)
-  const columns = $derived(draft.desk?.columns ?? [])
+  const columns = $derived(latest.desk?.columns ?? [])
   const cells = $derived(columns.find((column) => column.domain === domain)?.cells ?? [])
 
   const isChosen = (magnitude: Magnitude, benchmark: number): boolean =>

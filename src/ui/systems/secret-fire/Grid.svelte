@@ -2,7 +2,7 @@
   import { tick } from 'svelte'
   import { capital, dotted, percent } from '../../../core/words'
   import { MAGNITUDES, type Domain, type Magnitude } from '../../../systems/secret-fire/words'
-  import { draft, keyOf, type DeskView } from './draft.svelte'
+  import { drafts, keyOf, type DeskView } from './draft.svelte'
 
   interface Props {
     columns: DeskView['columns']
@@ -10,6 +10,7 @@
     arrow: (event: KeyboardEvent) => boolean
   }
   const { columns, onpick, arrow }: Props = $props()
+  const draft = drafts.onDesk
 
   let grid: HTMLElement
 

@@ -2,7 +2,8 @@
   import { untrack } from 'svelte'
   import type { Due } from '../../../systems/secret-fire/facts'
   import Dialog from '../../gm/dialogs/Dialog.svelte'
-  import { send, host } from '../../gm/host.svelte'
+  import { host, send } from '../../gm/host.svelte'
+  import { Form } from '../../gm/input/form.svelte'
   import Check from '../../widgets/Check.svelte'
   import TextField from '../../widgets/TextField.svelte'
   import type { FireSorcerer } from './draft.svelte'
@@ -17,15 +18,17 @@
   )
   const due = owed?.data as Extract<Due, { type: 'mark' }> | undefined
 
-  let text = $state(due?.suggestion ?? '')
-  let cause = $state(owed?.reason ?? '')
+  const { fields } = new Form(
+    () => ({ text: due?.suggestion ?? '', cause: owed?.reason ?? '', known: usual }),
+    () => (owed ? ['mark', 'owed', owed.id] : ['mark', 'characters', id]),
+  )
   const usual = owed ? owed.visibility === 'public' : untrack(() => sorcerer?.role === 'player' && !sorcerer.hidden)
-  let known = $state(usual)
 
   /** Left alone, it follows whatever it came of. */
-  const visibility = $derived(known === usual ? undefined : known ? 'public' : 'gm')
+  const visibility = $derived(fields.known === usual ? undefined : fields.known ? 'public' : 'gm')
 
-  const give = (): unknown => send({ type: 'secret-fire.mark', sorcerer: id, text, cause, visibility, owed: owed?.id })
+  const give = (): unknown =>
+    send({ type: 'secret-fire.mark', sorcerer: id, text: fields.text, cause: fields.cause, visibility, owed: owed?.id })
 </script>
 
 <Dialog title="Marks of {sorcerer?.name ?? 'the Fire'}" place="side" submit="Give the Mark" onsubmit={give}>
@@ -33,10 +36,10 @@
     label={owed ? 'The Mark that is owed' : 'A new Mark'}
     placeholder="Her blood runs warm for days"
     required
-    bind:value={text}
+    bind:value={fields.text}
   />
-  <TextField label="Its cause, for you alone" field="cause" bind:value={cause} />
-  {#if !sorcerer?.hidden}<Check label="The players know of it" bind:checked={known} />{/if}
+  <TextField label="Its cause, for you alone" field="cause" bind:value={fields.cause} />
+  {#if !sorcerer?.hidden}<Check label="The players know of it" bind:checked={fields.known} />{/if}
 
   <h3>Borne</h3>
   {#each sorcerer?.marks ?? [] as mark (mark.id)}

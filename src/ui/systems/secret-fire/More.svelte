@@ -8,7 +8,9 @@
   import SpanField from '../../widgets/SpanField.svelte'
   import TextField from '../../widgets/TextField.svelte'
   import { board } from './board'
-  import { draft } from './draft.svelte'
+  import { drafts } from './draft.svelte'
+
+  const draft = $derived(drafts.onDesk)
 
   const working = $derived(draft.working)
 </script>

@@ -3,7 +3,7 @@
   import type { Due } from '../../../systems/secret-fire/facts'
   import { notify } from '../../gm/dialogs/notices.svelte'
   import { openLater } from '../../gm/dialogs/overlays.svelte'
-  import { send, host } from '../../gm/host.svelte'
+  import { host, send } from '../../gm/host.svelte'
   import type { FireSorcerer } from './draft.svelte'
   import { openMarks } from './open'
 
@@ -33,7 +33,7 @@
         : { table: 'costs' as const, many: due.type === 'costs' ? due.many : 1 }
     // The tray may show another row here by the time that the GM has picked.
     const choose = settle.bind(null, owed, due.type)
-    openLater(import('./Pick.svelte'), { ...from, path: sorcerer.path, choose })
+    openLater(import('./Pick.svelte'), { ...from, path: sorcerer.path, choose, draftKey: ['pick', 'owed', owed] })
   }
 </script>
 

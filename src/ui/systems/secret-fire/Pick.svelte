@@ -1,8 +1,10 @@
 <script lang="ts">
   import { listed } from '../../../core/words'
+  import type { DraftKey } from '../../../host/contract'
   import type { Path, Severity } from '../../../systems/secret-fire/words'
   import Dialog from '../../gm/dialogs/Dialog.svelte'
   import { liveQuery } from '../../gm/host.svelte'
+  import { Form } from '../../gm/input/form.svelte'
   import { matching } from '../../gm/input/matching'
   import Flames from '../../widgets/Flames.svelte'
   import { nameIn } from './board'
@@ -13,33 +15,40 @@
     path?: Path
     many: number
     choose: (picked: (number | string)[]) => unknown
+    draftKey: DraftKey
     close: () => void
   }
-  const { table, path, many, choose, close }: Props = $props()
+  const { table, path, many, choose, draftKey, close }: Props = $props()
 
   const source = liveQuery(() => ({ type: 'secret-fire.table', table }))
-  let typed = $state('')
-  let picked = $state<(number | string)[]>([])
+  const { fields } = new Form(
+    () => ({ typed: '', picked: [] as (number | string)[] }),
+    () => draftKey,
+  )
 
-  const result = $derived(/^\d[\d ]*$/.test(typed) ? Number(typed.replaceAll(' ', '')) : null)
+  const result = $derived(/^\d[\d ]*$/.test(fields.typed) ? Number(fields.typed.replaceAll(' ', '')) : null)
   const named = $derived(source.value?.rows.some(({ paths }) => path && paths.includes(path)))
   const suits = (paths: Path[]): boolean => !path || !named || paths.length === 0 || paths.includes(path)
   const rows = $derived.by(() => {
     const all = source.value?.rows.toSorted((a, b) => Number(suits(b.paths)) - Number(suits(a.paths))) ?? []
     return result === null
-      ? matching(all, typed, ({ title, text }) => [title, text])
+      ? matching(all, fields.typed, ({ title, text }) => [title, text])
       : all.filter(({ from, to }) => from <= result && result <= to)
   })
 
   async function take(one: number | string | undefined): Promise<void> {
-    if (one !== undefined) picked = picked.includes(one) ? picked.filter((other) => other !== one) : [...picked, one]
-    typed = ''
-    if (picked.length < (one === undefined ? 1 : many)) return
-    if (await choose($state.snapshot(picked))) close()
-    else picked = []
+    if (one !== undefined)
+      fields.picked = fields.picked.includes(one)
+        ? fields.picked.filter((other) => other !== one)
+        : [...fields.picked, one]
+    fields.typed = ''
+    if (fields.picked.length < (one === undefined ? 1 : many)) return
+    if (await choose($state.snapshot(fields.picked))) close()
+    else fields.picked = []
   }
 
-  const entered = (): void => void take(typed.trim() ? (result ?? rows[0]?.from ?? typed.trim()) : undefined)
+  const entered = (): void =>
+    void take(fields.typed.trim() ? (result ?? rows[0]?.from ?? fields.typed.trim()) : undefined)
 </script>
 
 <Dialog title={source.value?.name ?? 'Table'} width={50} height={42} onsubmit={entered}>
@@ -48,13 +57,13 @@
       class="grow"
       aria-label="A result, a word to find, or your own"
       placeholder="Type the {source.value?.dice ?? 'dice'} result, a word to find, or your own"
-      bind:value={typed}
+      bind:value={fields.typed}
     />
-    {#if typed.trim() && result === null}<button type="button" onclick={() => take(typed.trim())}>
+    {#if fields.typed.trim() && result === null}<button type="button" onclick={() => take(fields.typed.trim())}>
         Use my words
       </button>{/if}
-    {#if many > 1}<button type="button" disabled={picked.length === 0} onclick={() => take(undefined)}>
-        Use {picked.length} of {many}
+    {#if many > 1}<button type="button" disabled={fields.picked.length === 0} onclick={() => take(undefined)}>
+        Use {fields.picked.length} of {many}
       </button>{/if}
   </div>
   <ul class="scroll">
@@ -65,7 +74,7 @@
         <button
           type="button"
           class={['item', { muted: !suits(paths) }]}
-          aria-current={picked.includes(from)}
+          aria-current={fields.picked.includes(from)}
           onclick={() => take(from)}
         >
           <span class="muted key">{from === to ? from : `${from}–${to}`}</span>

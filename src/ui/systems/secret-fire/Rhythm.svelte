@@ -9,13 +9,24 @@
 
   const { sorcerer }: { sorcerer: FireSorcerer } = $props()
 
-  const form = new Form(() => {
-    const { firstReturnsAt, moonPhase, moon } = sorcerer
-    return { firstReturnsAt, moonPhase, moon }
-  })
-  let since = $state<'always' | 'now'>('always')
+  const form = new Form(
+    () => {
+      const { firstReturnsAt, moonPhase, moon } = sorcerer
+      return { firstReturnsAt, moonPhase, moon }
+    },
+    () => ['rhythm', 'characters', sorcerer.id],
+  )
+  const { fields: chosen } = new Form(
+    () => ({ since: 'always' as 'always' | 'now' }),
+    () => ['rhythm since', 'characters', sorcerer.id],
+  )
 
-  const command = $derived({ type: 'secret-fire.amend-rhythm', sorcerer: sorcerer.id, since, ...form.changes } as const)
+  const command = $derived({
+    type: 'secret-fire.amend-rhythm',
+    sorcerer: sorcerer.id,
+    since: chosen.since,
+    ...form.changes,
+  } as const)
   const preview = livePreview(() => (form.changed ? command : null))
 </script>
 
@@ -31,7 +42,7 @@
     label="Since when"
     options={['always', 'now'] as const}
     name={(when) => (when === 'always' ? 'It always was' : 'From now on')}
-    bind:value={since}
+    bind:value={chosen.since}
   />
   <Changes changes={preview.value?.result.changes} problem={preview.error} />
 </Dialog>

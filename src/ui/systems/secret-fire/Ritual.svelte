@@ -6,7 +6,8 @@
   import RollBox from '../../gm/desk/RollBox.svelte'
   import Dialog from '../../gm/dialogs/Dialog.svelte'
   import { openLater } from '../../gm/dialogs/overlays.svelte'
-  import { liveQuery, send, host } from '../../gm/host.svelte'
+  import { host, liveQuery, send } from '../../gm/host.svelte'
+  import { Form } from '../../gm/input/form.svelte'
   import NumberField from '../../widgets/NumberField.svelte'
   import Toggle from '../../widgets/Toggle.svelte'
   import { DICE_HINT, echo } from './board'
@@ -22,31 +23,34 @@
   const timer = $derived(host.campaign.timers.find((one) => one.id === id))
   const ritual = $derived(timer?.data as Ritual | undefined)
   const plan = untrack(() => ritual?.plan)
-  const edge = $state({
-    apprentices: plan?.apprentices ?? 0,
-    bonusDice: plan?.bonusDice || undefined,
-    penaltyDice: plan?.penaltyDice || undefined,
-    modifier: plan?.modifier || undefined,
-  })
-  let targets = $state<TargetList>(
-    (plan?.targets ?? []).flatMap(({ character, ...defense }) => {
-      if (!character) return defense
-      return host.campaign.characters.some((one) => one.id === character) ? { character, ...defense } : []
+  const { fields } = new Form(
+    () => ({
+      edge: {
+        apprentices: plan?.apprentices ?? 0,
+        bonusDice: plan?.bonusDice || undefined,
+        penaltyDice: plan?.penaltyDice || undefined,
+        modifier: plan?.modifier || undefined,
+      },
+      targets: (plan?.targets ?? []).flatMap(({ character, ...defense }) => {
+        if (!character) return defense
+        return host.campaign.characters.some((one) => one.id === character) ? { character, ...defense } : []
+      }) as TargetList,
+      byHand: { damageDice: plan?.damageDice, rounds: plan?.rounds } as ByHand,
     }),
+    () => ['ritual', 'timers', id],
   )
-  let byHand = $state<ByHand>({ damageDice: plan?.damageDice, rounds: plan?.rounds })
   let box = $state<{ focus(): void }>()
 
   /** A field that is left out would be as it was planned, so an empty one says 0 or null. */
   const attempt = $derived({
     timer: id,
-    apprentices: edge.apprentices,
-    bonusDice: edge.bonusDice ?? 0,
-    penaltyDice: edge.penaltyDice ?? 0,
-    modifier: edge.modifier ?? 0,
-    targets,
-    damageDice: byHand.damageDice ?? null,
-    rounds: byHand.rounds ?? null,
+    apprentices: fields.edge.apprentices,
+    bonusDice: fields.edge.bonusDice ?? 0,
+    penaltyDice: fields.edge.penaltyDice ?? 0,
+    modifier: fields.edge.modifier ?? 0,
+    targets: fields.targets,
+    damageDice: fields.byHand.damageDice ?? null,
+    rounds: fields.byHand.rounds ?? null,
   })
   const roll = liveQuery(() => (timer ? { type: 'secret-fire.ritual', ...attempt } : null))
   const unnamed = liveQuery(() =>
@@ -111,22 +115,28 @@
       </div>
       <div class="stack">
         <div class="fields">
-          <NumberField label="Bonus dice" min={0} placeholder="0" bind:value={edge.bonusDice} />
-          <NumberField label="Penalty dice" min={0} placeholder="0" bind:value={edge.penaltyDice} />
-          <NumberField label="Add to the roll" field="modifier" placeholder="0" bind:value={edge.modifier} />
+          <NumberField label="Bonus dice" min={0} placeholder="0" bind:value={fields.edge.bonusDice} />
+          <NumberField label="Penalty dice" min={0} placeholder="0" bind:value={fields.edge.penaltyDice} />
+          <NumberField label="Add to the roll" field="modifier" placeholder="0" bind:value={fields.edge.modifier} />
         </div>
         <div class="row">
-          <Toggle label="Apprentice" bind:on={() => edge.apprentices > 0, (on) => (edge.apprentices = Number(on))} />
-          <Toggle label="Resisted" bind:on={() => targets.length > 0, (on) => (targets = on ? [{}] : [])} />
+          <Toggle
+            label="Apprentice"
+            bind:on={() => fields.edge.apprentices > 0, (on) => (fields.edge.apprentices = Number(on))}
+          />
+          <Toggle
+            label="Resisted"
+            bind:on={() => fields.targets.length > 0, (on) => (fields.targets = on ? [{}] : [])}
+          />
           <span class="grow"></span>
           <EffectDice
             damage={roll.value?.benchmark.damage}
             lasts={roll.value?.lasts}
-            bind:byHand
+            bind:byHand={fields.byHand}
             onenter={() => box?.focus()}
           />
         </div>
-        <Targets bind:targets caster={timer.sorcerer ?? ''} />
+        <Targets bind:targets={fields.targets} caster={timer.sorcerer ?? ''} />
         {#if roll.value?.offer}<Sums
             terms={roll.value.terms}
             offer={roll.value.offer}

@@ -1,9 +1,10 @@
 <script lang="ts">
   import type { Snippet } from 'svelte'
   import { listed } from '../../../core/words'
-  import { draft, type DeskView } from './draft.svelte'
+  import { drafts, type DeskView } from './draft.svelte'
 
   const { desk, problem, children }: { desk: DeskView; problem: string; children: Snippet } = $props()
+  const draft = drafts.onDesk
 
   const { terms, offer, costs, concentrating } = $derived(desk)
   const working = $derived(draft.working)

@@ -2,12 +2,13 @@
   import { LIMITS } from '../../../core/words'
   import { liveQuery, type Answered } from '../../gm/host.svelte'
   import { matching } from '../../gm/input/matching'
-  import { draft } from './draft.svelte'
+  import { drafts } from './draft.svelte'
 
   type Precedent = Answered<'secret-fire.precedents'>[number]
 
   /** The working's name, offering how it was ruled before. */
   const { follow, onenter }: { follow: (precedent: Precedent) => void; onenter: () => void } = $props()
+  const draft = drafts.onDesk
 
   let box: HTMLInputElement
   let offering = $state(false)

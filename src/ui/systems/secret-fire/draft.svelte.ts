@@ -1,14 +1,13 @@
 import type { GmSorcerer } from '../../../core/characters/gm-view'
 import type { ProposedCast } from '../../../core/game/seat'
 import type { Span } from '../../../core/timers/timer'
-import type { Hold, Visibility } from '../../../core/words'
+import type { Hold } from '../../../core/words'
 import { benchmarksOf, type Benchmark } from '../../../systems/secret-fire/benchmark-words'
 import type { FireView } from '../../../systems/secret-fire/views'
 import { ofDomain, type Armor, type Domain, type Haste, type Magnitude } from '../../../systems/secret-fire/words'
 import type { Ruling } from '../../../systems/secret-fire/working'
-import { keepSame } from '../../changed'
-import type { ProposalOnDesk } from '../../gm/games.svelte'
-import type { Answered, Fields } from '../../gm/host.svelte'
+import { CharacterDrafts, DeskDraft, type Secrecy } from '../../gm/desk/draft.svelte'
+import { host, type Answered, type Fields } from '../../gm/host.svelte'
 import { board } from './board'
 
 export type FireSorcerer = GmSorcerer & FireView
@@ -27,12 +26,9 @@ interface Working {
   haste: Haste[]
   benchmark: number
   costs: (number | string)[]
-  targets: Targets
   apprentices: number
   cantripPrice: number
   needsRoll?: boolean
-  visibility?: Visibility
-  effect?: string
   armor?: Armor
   bonusDice?: number
   penaltyDice?: number
@@ -58,41 +54,43 @@ function plainWorking(domain: Domain, magnitude: Magnitude): Working {
     haste: [],
     benchmark: 0,
     costs: [],
-    targets: [],
     apprentices: 0,
     cantripPrice: 1,
   }
 }
 
-/** There is one desk, so one draft, which the dialogs that open from the desk share. */
-class Draft {
-  sorcerer = $state('')
+class Draft extends DeskDraft<Targets[number]> {
+  readonly kept = ['working', 'byHand', 'takes', 'concentration', 'resistanceRuled', 'followed']
   working = $state(plainWorking('harm', 'first'))
   byHand = $state<ByHand>({})
   /** How long it takes, if it is a ritual. */
   takes = $state<string | null>(null)
   concentration = $state<'drop' | 'both'>('both')
-  /** The host's last word on it, kept across a change of sorcerer so that the desk is never blank for a frame. */
-  desk = $state.raw<DeskView>()
   /** Once the GM has said whether it is resisted, no benchmark says otherwise. */
-  #resistanceRuled = false
+  resistanceRuled = $state(false)
   /** The fields that the last precedent set, which the next one takes back. */
-  #followed: string[] = []
+  followed = $state.raw<string[]>([])
 
-  start({ id, path }: FireSorcerer): void {
-    this.sorcerer = id
-    const { paths, domains } = board()
-    this.clear(paths.find((one) => one.id === path)?.domains[0] ?? domains[0]?.id, 'first')
+  constructor(sorcerer: string) {
+    super(sorcerer)
+    this.toUsualDomain()
   }
 
-  clear(domain = this.working.domain, magnitude = this.working.magnitude): void {
-    // After a plain cast there is nothing to clear, and so nothing to draw again.
-    this.working = keepSame(this.working, plainWorking(domain, magnitude))
-    this.byHand = keepSame(this.byHand, {})
+  /** The first Domain that their Path favors. */
+  toUsualDomain(): void {
+    const { paths, domains } = board()
+    const { path } = (host.campaign.sorcerers.find(({ id }) => id === this.sorcerer) ?? {}) as Partial<FireSorcerer>
+    const domain = paths.find(({ id }) => id === path)?.domains[0] ?? domains[0]?.id ?? 'harm'
+    this.choose({ domain, magnitude: 'first', benchmark: 0 })
+  }
+
+  protected reset(): void {
+    this.working = plainWorking(this.working.domain, this.working.magnitude)
+    this.byHand = {}
     this.takes = null
     this.concentration = 'both'
-    this.#resistanceRuled = false
-    this.#followed = []
+    this.resistanceRuled = false
+    this.followed = []
     this.choose({})
   }
 
@@ -107,46 +105,46 @@ class Draft {
     Object.assign(working, change)
     if (working.magnitude === 'cantrip' && magnitude !== 'cantrip') working.costs = []
     if (this.benchmark?.damage !== damage) this.byHand.damageDice = undefined
-    const typed = working.targets.some(({ character, took, ...rest }) => Object.keys(rest).length > 0)
-    if (!this.#resistanceRuled && !typed) this.#resist(Boolean(this.benchmark?.resisted))
+    const typed = this.targets.some(({ character, took, ...rest }) => Object.keys(rest).length > 0)
+    if (!this.resistanceRuled && !typed) this.#resist(Boolean(this.benchmark?.resisted))
   }
 
   get resisted(): boolean {
-    return this.working.targets.some(({ took }) => !took)
+    return this.targets.some(({ took }) => !took)
   }
 
   set resisted(resisted: boolean) {
-    this.#resistanceRuled = true
+    this.resistanceRuled = true
     this.#resist(resisted)
   }
 
   /** Those who were picked from the fight stay picked. */
   #resist(resisted: boolean): void {
-    const picked = this.working.targets.flatMap(({ character, name }) => (character && !name ? { character } : []))
-    if (resisted) this.working.targets = picked.length > 0 ? picked : [{}]
-    else this.working.targets = picked.map((target) => ({ ...target, took: 'full' }))
+    const picked = this.targets.flatMap(({ character, name }) => (character && !name ? { character } : []))
+    if (resisted) this.targets = picked.length > 0 ? picked : [{}]
+    else this.targets = picked.map((target) => ({ ...target, took: 'full' }))
   }
 
   /** Picks someone as a target, or lets them off. */
   toggle(character: string): void {
-    const { resisted, working } = this
-    const others = working.targets.filter((target) => target.character !== character)
+    const { resisted } = this
+    const others = this.targets.filter((target) => target.character !== character)
     const blank = others.find((target) => !target.character && !target.name)
-    if (others.length < working.targets.length) working.targets = others.length === 0 && resisted ? [{}] : others
+    if (others.length < this.targets.length) this.targets = others.length === 0 && resisted ? [{}] : others
     else if (blank) blank.character = character
-    else working.targets.push(resisted ? { character } : { character, took: 'full' })
+    else this.targets = [...others, resisted ? { character } : { character, took: 'full' }]
   }
 
   aim(targets: Targets): void {
-    this.#resistanceRuled = true
-    this.working.targets = targets
+    this.resistanceRuled = true
+    this.targets = targets
   }
 
   /** Takes what a precedent ruled. Favor, strain and haste belong to the moment, and what it left as usual stays. */
   follow({ title, domain, magnitude, benchmark, cantripPrice, favor, strain, haste, ...rest }: Ruling): void {
     const ruled = Object.entries(structuredClone(rest)).filter(([, value]) => value || value === null)
-    const unruled = Object.fromEntries(this.#followed.map((key) => [key, undefined]))
-    this.#followed = ruled.map(([key]) => key)
+    const unruled = Object.fromEntries(this.followed.map((key) => [key, undefined]))
+    this.followed = ruled.map(([key]) => key)
     // Its Domain may have been removed since.
     const within = board().domains.some(({ id }) => id === domain) ? { domain, benchmark } : { benchmark: 0 }
     this.choose({ ...unruled, ...Object.fromEntries(ruled), ...within, title, magnitude, cantripPrice })
@@ -158,31 +156,36 @@ class Draft {
   }
 
   get proposal(): Fields<'secret-fire.desk'> {
-    return { sorcerer: this.sorcerer, ...this.working }
+    return { sorcerer: this.sorcerer, ...this.working, ...this.secrecy, targets: this.targets }
+  }
+
+  protected fill({ type, sorcerer, targets, takes, visibility, effect, ...working }: ProposedCast): () => ProposedCast {
+    // Dice and permissions are given afresh when the cast is offered back.
+    const { overdraw, concentration, damageDice, rounds, ...ruled } = working
+    Object.assign(this.working, ruled)
+    this.secrecy = { visibility, effect } as Secrecy
+    this.aim(targets as Targets)
+    this.takes = (takes as { time: string } | undefined)?.time ?? null
+    return () => ({
+      ...this.declared,
+      // A seat cannot look a number up in the GM's table.
+      costs: latest.desk?.costs.map(({ text }) => text) ?? this.working.costs,
+      ...(this.takes === null
+        ? { type: 'secret-fire.cast' }
+        : { type: 'secret-fire.begin-ritual', takes: { kind: 'until', time: this.takes } }),
+    })
   }
 }
-export const draft = new Draft()
+export const drafts = new CharacterDrafts('secret-fire desk', (id) => new Draft(id))
+
+class Latest {
+  desk = $state.raw<DeskView>()
+}
+/** The host's latest answer for the desk. It stays across a change of sorcerer, so the desk is never blank. */
+export const latest = new Latest()
 
 /** Each of the game's own Domains has a key, which is a letter of its name that nothing else has taken. */
 export function keyOf(domain: Domain): string | undefined {
   const keys = { harm: 'H', control: 'O', conceal: 'L', reveal: 'R', transform: 'F', bind: 'B', ward: 'W', travel: 'V' }
   return ofDomain(keys, domain)
-}
-
-export function takeProposal({ type, sorcerer, targets, takes, ...working }: ProposedCast): ProposalOnDesk {
-  // What was said of a roll, or allowed, is said again when it is offered.
-  const { overdraw, concentration, damageDice, rounds, ...ruled } = working
-  draft.clear()
-  Object.assign(draft.working, ruled)
-  draft.aim(targets as typeof draft.working.targets)
-  draft.takes = (takes as { time: string } | undefined)?.time ?? null
-  const read = (): ProposedCast => ({
-    ...draft.declared,
-    // A seat cannot look a number up in the GM's table.
-    costs: draft.desk?.costs.map(({ text }) => text) ?? draft.working.costs,
-    ...(draft.takes === null
-      ? { type: 'secret-fire.cast' }
-      : { type: 'secret-fire.begin-ritual', takes: { kind: 'until', time: draft.takes } }),
-  })
-  return { read, clear: (out) => out && draft.clear() }
 }

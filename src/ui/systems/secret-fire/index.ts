@@ -6,7 +6,7 @@ import { gameScreen } from '../../gm/games.svelte'
 import { send } from '../../gm/host.svelte'
 import { board } from './board'
 import Desk from './Desk.svelte'
-import { takeProposal } from './draft.svelte'
+import { drafts } from './draft.svelte'
 import { openForecast, openMarks } from './open'
 import Owed from './Owed.svelte'
 import SheetFields from './SheetFields.svelte'
@@ -14,7 +14,7 @@ import SheetFields from './SheetFields.svelte'
 export default gameScreen<FireView, SheetForm>({
   Desk,
   SheetFields,
-  takeProposal,
+  drafts,
   Owed,
   blankSheet: () => ({
     path: board().paths[0]?.id ?? '',

@@ -1,41 +1,37 @@
 <script lang="ts">
   import type { JournalLine } from '../../../core/journal/view'
-  import Dialog from '../../gm/dialogs/Dialog.svelte'
-  import { liveQuery, livePreview, send } from '../../gm/host.svelte'
-  import Changes from '../../gm/journal/Changes.svelte'
+  import { liveQuery, type Fields } from '../../gm/host.svelte'
+  import { Form } from '../../gm/input/form.svelte'
+  import AmendDialog from '../../gm/journal/AmendDialog.svelte'
   import NumberField from '../../widgets/NumberField.svelte'
-  import Words from '../../widgets/Words.svelte'
 
   const { line }: { line: JournalLine } = $props()
 
-  const cost = liveQuery(() => ({ type: 'spelljammer.cost', entry: line.id }))
-  let points = $state<number>()
-  let pool = $state<number>()
-  const amendment = $derived({ type: 'spelljammer.amend', entry: line.id, points, pool } as const)
-  const preview = livePreview(() => ((points ?? pool) === undefined ? null : amendment))
+  const was = liveQuery(() => ({ type: 'spelljammer.cost', entry: line.id }))
+  const form = new Form<Omit<Fields<'spelljammer.amend'>, 'entry'>>(
+    () => ({}),
+    () => ['amend', 'entries', line.id],
+  )
+  const change = form.fields
 </script>
 
-<Dialog title="Amend the past" submit="Amend" width={36} onsubmit={() => send(amendment)}>
-  <p><Words text={line.story} /> <span class="muted small">{line.when}</span></p>
-  {#if cost.value}
-    <div class="fields" {@attach (fields) => fields.querySelector('input')?.focus()}>
+<AmendDialog {line} {was} command={{ type: 'spelljammer.amend', entry: line.id, ...change }} changed={form.changed}>
+  {#if was.value}
+    <NumberField
+      label="Spell points"
+      field="points"
+      min={0}
+      placeholder="Was {was.value.points}"
+      bind:value={change.points}
+    />
+    {#if was.value.pool !== null}
       <NumberField
-        label="Spell points"
-        field="points"
+        label="From the Spell Pool"
+        field="pool"
         min={0}
-        placeholder="Was {cost.value.points}"
-        bind:value={points}
+        placeholder="Was {was.value.pool}"
+        bind:value={change.pool}
       />
-      {#if cost.value.pool !== null}
-        <NumberField
-          label="From the Spell Pool"
-          field="pool"
-          min={0}
-          placeholder="Was {cost.value.pool}"
-          bind:value={pool}
-        />
-      {/if}
-    </div>
+    {/if}
   {/if}
-  <Changes changes={preview.value?.result.changes} problem={cost.error || preview.error} />
-</Dialog>
+</AmendDialog>

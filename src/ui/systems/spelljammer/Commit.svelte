@@ -6,7 +6,7 @@
   import RollBox from '../../gm/desk/RollBox.svelte'
   import { send, type Fields } from '../../gm/host.svelte'
   import { committing, holdingKeys } from '../../gm/input/type-ahead'
-  import { draft, type CastState } from './draft.svelte'
+  import { drafts, type CastState } from './draft.svelte'
   import { nextStepShown } from './steps'
 
   /** The corner of the desk: whichever roll comes next, or the start of a cast with Increase Range. */
@@ -18,6 +18,7 @@
     onkeydown: (event: KeyboardEvent) => void
   }
   const { inHand, planned, disabled, onkeydown }: Props = $props()
+  const draft = drafts.onDesk
 
   let box = $state<{ focus(): void }>()
   let beginning = $state<HTMLElement>()
@@ -38,7 +39,7 @@
     const rolls = { ...draft.rulings, dice, rollDamage: 'unless-typed' as const }
     if (!inHand) return { ...draft.declared, ...rolls }
     const held = sorcery ? { owed: inHand.id } : { timer: inHand.id }
-    return { sorcerer: draft.sorcerer, ...held, ...draft.secrecy, targets: draft.aimed(inHand.targets), ...rolls }
+    return { sorcerer: draft.sorcerer, ...held, ...draft.secrecy, targets: draft.allTargets(inHand.targets), ...rolls }
   }
 
   /** The last roll typed, and what it comes to. */
@@ -54,7 +55,7 @@
   }
 
   function done({ result }: { result: CastResult }): void {
-    draft.done()
+    draft.clear()
     draft.held = result.owed?.id
     if (result.owed?.type === 'sorcery') focus()
     void holdingKeys(nextStepShown(draft.sorcerer))
@@ -63,7 +64,7 @@
   const begin = committing(async () => {
     const begun = await send({ type: 'spelljammer.begin', ...draft.declared })
     if (!begun) return
-    draft.done()
+    draft.clear()
     draft.held = begun.result.id
     await nextStepShown(draft.sorcerer)
   })

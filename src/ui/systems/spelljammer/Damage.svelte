@@ -1,9 +1,9 @@
 <script lang="ts">
   import Dices from '~icons/lucide/dices'
-  import { untrack } from 'svelte'
   import TargetChips from '../../gm/desk/TargetChips.svelte'
   import type { DeskTarget } from '../../gm/desk/targets'
   import { send } from '../../gm/host.svelte'
+  import { Form } from '../../gm/input/form.svelte'
   import { keys } from '../../gm/input/hotkeys'
   import { committing } from '../../gm/input/type-ahead'
   import type { CastState } from './draft.svelte'
@@ -11,19 +11,23 @@
   /** Damage that is still to roll: real dice or Cresset's, and how much of it each target takes. */
   const { sorcerer, last }: { sorcerer: string; last: NonNullable<CastState['last']> } = $props()
 
-  let targets = $state<DeskTarget[]>(untrack(() => last.targets))
-  let typed = $state('')
+  const form = new Form(
+    () => ({ targets: last.targets as DeskTarget[], typed: '' }),
+    () => ['damage', 'entries', last.entry],
+  )
+  const { fields } = form
   let box: HTMLInputElement
 
-  const deal = committing(() =>
-    send({
+  const deal = committing(async () => {
+    const done = await send({
       type: 'spelljammer.damage',
       sorcerer,
       entry: last.entry,
-      damageDice: typed.trim() || undefined,
-      took: Object.fromEntries(targets.map(({ character = '', took }) => [character, took])),
-    }),
-  )
+      damageDice: fields.typed.trim() || undefined,
+      took: Object.fromEntries(fields.targets.map(({ character = '', took }) => [character, took])),
+    })
+    if (done) form.reset()
+  })
 
   function submitted(event: SubmitEvent): void {
     event.preventDefault()
@@ -37,11 +41,11 @@
 </script>
 
 <form class="row wrap" onsubmit={submitted} {@attach keys(pressed)}>
-  <TargetChips bind:targets />
+  <TargetChips bind:targets={fields.targets} />
   <span class="row grow">
     <input
       bind:this={box}
-      bind:value={typed}
+      bind:value={fields.typed}
       class="grow"
       aria-label="Damage rolled"
       data-field="damageDice"
@@ -50,7 +54,7 @@
       autocomplete="off"
     />
     <button class="slim">
-      <Dices />{typed.trim() ? 'Deal the damage' : 'Roll the damage'}<kbd aria-hidden="true">B</kbd>
+      <Dices />{fields.typed.trim() ? 'Deal the damage' : 'Roll the damage'}<kbd aria-hidden="true">B</kbd>
     </button>
   </span>
 </form>

@@ -12,7 +12,7 @@
   import { matching } from '../../gm/input/matching'
   import Book from './Book.svelte'
   import Commit from './Commit.svelte'
-  import { draft, SPELL_KEYS, stepped, type BookSpell, type Mage } from './draft.svelte'
+  import { drafts, SPELL_KEYS, stepped, type BookSpell, type Mage } from './draft.svelte'
   import OddsOrResult from './OddsOrResult.svelte'
   import Options from './Options.svelte'
   import { openRest, openSpell } from './steps'
@@ -21,7 +21,8 @@
 
   const { sorcerer }: { sorcerer: Mage } = $props()
 
-  untrack(() => draft.start(sorcerer))
+  const draft = untrack(() => drafts.open(sorcerer.id))
+  untrack(() => (draft.spell ||= sorcerer.spells[0]?.id ?? ''))
   let sought = $state('')
   let finder = $state<HTMLInputElement>()
   let switches = $state<Options>()
@@ -122,7 +123,7 @@
   }
 </script>
 
-<DeskFrame title="{sorcerer.name} casts" onkey={pressed}>
+<DeskFrame {draft} title="{sorcerer.name} casts" onkey={pressed}>
   {#snippet head()}
     <form class="row grow" onsubmit={find}>
       <input

@@ -11,10 +11,11 @@
   import Dialog from '../../gm/dialogs/Dialog.svelte'
   import NumberField from '../../widgets/NumberField.svelte'
   import SelectField from '../../widgets/SelectField.svelte'
-  import { draft } from './draft.svelte'
+  import { drafts } from './draft.svelte'
 
   /** Once a cast is `paid` for, only its Sorcery can still be ruled on. */
   const { uses, paid }: { uses: Use[]; paid: boolean } = $props()
+  const draft = $derived(drafts.onDesk)
 
   const { casting, rulings } = $derived(draft)
 

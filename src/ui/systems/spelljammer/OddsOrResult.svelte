@@ -2,7 +2,7 @@
   import type { Terms } from '../../../systems/spelljammer/terms'
   import { send } from '../../gm/host.svelte'
   import CastOdds from './CastOdds.svelte'
-  import { draft, type Mage, type CastState } from './draft.svelte'
+  import { drafts, type CastState, type Mage } from './draft.svelte'
   import LastCast from './LastCast.svelte'
   import Levels from './Levels.svelte'
   import { takeUp } from './steps'
@@ -16,6 +16,7 @@
     problem: string
   }
   const { sorcerer, inHand, planned, castState, problem }: Props = $props()
+  const draft = drafts.onDesk
 
   const terms = $derived(inHand?.terms ?? planned)
   const waiting = $derived(castState?.inHand)

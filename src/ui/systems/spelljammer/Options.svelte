@@ -5,7 +5,7 @@
   import { onEnter } from '../../gm/input/hotkeys'
   import { people } from '../../gm/people/people.svelte'
   import Toggle from '../../widgets/Toggle.svelte'
-  import { draft, stepped, type Mage } from './draft.svelte'
+  import { drafts, stepped, type Mage } from './draft.svelte'
 
   interface Props {
     sorcerer: Mage
@@ -17,6 +17,7 @@
     toDice: () => void
   }
   const { sorcerer, ranged, visibility, had, openMore, toDice }: Props = $props()
+  const draft = drafts.onDesk
 
   const list = $props.id()
   let box: HTMLInputElement
@@ -24,7 +25,7 @@
   export const focus = (): void => box.focus()
 
   function add(): void {
-    draft.targets = draft.aimed(had)
+    draft.targets = draft.allTargets(had)
     draft.naming = ''
   }
 
@@ -72,10 +73,7 @@
   title="A slow cast takes minutes, and backfires less (L)"
   bind:on={() => slow, (on) => draft.declare({ slow: on })}
 />
-<Secrecy
-  bind:visibility={() => visibility, (chosen) => draft.keepSecret({ visibility: chosen })}
-  hidden={sorcerer.hidden}
-/>
+<Secrecy bind:visibility={() => visibility, (chosen) => (draft.secrecy.visibility = chosen)} hidden={sorcerer.hidden} />
 <button title="Modifiers, components, and levels picked by hand (X)" onclick={openMore}>More…</button>
 
 <style>

@@ -1,18 +1,20 @@
 <script lang="ts">
-  import { SvelteMap } from 'svelte/reactivity'
   import { numeral } from '../../../core/words'
   import Dialog from '../../gm/dialogs/Dialog.svelte'
-  import { liveQuery, send, host } from '../../gm/host.svelte'
+  import { host, liveQuery, send } from '../../gm/host.svelte'
+  import { Form } from '../../gm/input/form.svelte'
   import Check from '../../widgets/Check.svelte'
   import NumberField from '../../widgets/NumberField.svelte'
   import { SYSTEM, type Mage } from './draft.svelte'
 
   const night = liveQuery(() => ({ type: 'spelljammer.night' }))
   const mages = $derived(host.campaign.sorcerers.filter(({ system }) => system === SYSTEM) as Mage[])
-  const ticked = new SvelteMap<string, boolean>()
-  let hours = $state<number>()
+  const { fields } = new Form(
+    () => ({ ticked: {} as Record<string, boolean | undefined>, hours: undefined as number | undefined }),
+    () => ['night'],
+  )
 
-  const rests = ({ id, hidden }: Mage): boolean => ticked.get(id) ?? !hidden
+  const rests = ({ id, hidden }: Mage): boolean => fields.ticked[id] ?? !hidden
 
   // The players would see the clock move, so no time passes for hidden mages alone.
   const usual = $derived(mages.filter(rests).every(({ hidden }) => hidden) ? 0 : night.value?.hours)
@@ -21,7 +23,7 @@
     send({
       type: 'spelljammer.rest',
       sorcerer: mages.filter(rests).map(({ id }) => id),
-      hours: hours ?? usual,
+      hours: fields.hours ?? usual,
     })
 </script>
 
@@ -41,7 +43,7 @@
         <div class={['grow', { secret: hidden }]}>
           <Check
             label={hidden ? `${name} (hidden)` : name}
-            bind:checked={() => rests(mage), (on) => ticked.set(mage.id, on)}
+            bind:checked={() => rests(mage), (on) => (fields.ticked[mage.id] = on)}
           />
         </div>
         <span class="muted small whole">
@@ -57,7 +59,7 @@
       min={0}
       max={24}
       placeholder={String(usual ?? '')}
-      bind:value={hours}
+      bind:value={fields.hours}
     />
   </div>
 </Dialog>

@@ -2,6 +2,7 @@
   import { numeral } from '../../../core/words'
   import type { SheetForm } from '../../../systems/spelljammer/sheet'
   import SumLine from '../../gm/desk/SumLine.svelte'
+  import { boundsIn } from '../../gm/input/bounds'
   import { selection } from '../../gm/selection.svelte'
   import Check from '../../widgets/Check.svelte'
   import NumberField from '../../widgets/NumberField.svelte'
@@ -10,14 +11,21 @@
   let { sheet = $bindable(), adding }: { sheet: SheetForm; adding: boolean } = $props()
 
   const saved = $derived(!adding && selection.sorcerer?.system === SYSTEM ? (selection.sorcerer as Mage) : null)
+
+  const bounds = boundsIn('spelljammer')
 </script>
 
-<NumberField label="MA" min={1} max={99} bind:value={sheet.ma} />
-<NumberField label="INT" min={1} max={99} bind:value={sheet.int} />
-<NumberField label="Sorcery rank" field="rank" min={0} max={50} bind:value={sheet.rank} />
-<NumberField label="Spell points when full" field="spellPoints" min={0} max={999} bind:value={sheet.spellPoints} />
-<NumberField label="Spell points spent" field="pointsSpent" min={0} bind:value={sheet.pointsSpent} />
-<NumberField label="Spell Pool spent" field="poolSpent" min={0} bind:value={sheet.poolSpent} />
+<NumberField label="MA" {...bounds('ma')} bind:value={sheet.ma} />
+<NumberField label="INT" {...bounds('int')} bind:value={sheet.int} />
+<NumberField label="Sorcery rank" field="rank" {...bounds('rank')} bind:value={sheet.rank} />
+<NumberField
+  label="Spell points when full"
+  field="spellPoints"
+  {...bounds('spellPoints')}
+  bind:value={sheet.spellPoints}
+/>
+<NumberField label="Spell points spent" field="pointsSpent" {...bounds('pointsSpent')} bind:value={sheet.pointsSpent} />
+<NumberField label="Spell Pool spent" field="poolSpent" {...bounds('poolSpent')} bind:value={sheet.poolSpent} />
 <NumberField label="Added to the Pool" field="poolBonus" bind:value={sheet.poolBonus} />
 <Check label="Single class" bind:checked={sheet.singleClass} />
 <div class="muted small">

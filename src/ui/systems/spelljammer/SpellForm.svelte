@@ -3,12 +3,14 @@
   import { COMPONENT_NAMES, COMPONENTS } from '../../../systems/spelljammer/words'
   import Dialog from '../../gm/dialogs/Dialog.svelte'
   import { send } from '../../gm/host.svelte'
+  import { boundsIn } from '../../gm/input/bounds'
+  import { Form } from '../../gm/input/form.svelte'
   import Check from '../../widgets/Check.svelte'
   import NumberField from '../../widgets/NumberField.svelte'
   import SelectField from '../../widgets/SelectField.svelte'
   import SpanField from '../../widgets/SpanField.svelte'
   import TextField from '../../widgets/TextField.svelte'
-  import { draft, type BookSpell } from './draft.svelte'
+  import { drafts, type BookSpell } from './draft.svelte'
 
   /** A page of the spell book: `spell` to rewrite, or a new one that may have a `name` already. */
   const {
@@ -19,18 +21,23 @@
   }: { sorcerer: string; spell: BookSpell | null; name: string; close: () => void } = $props()
 
   const was = untrack(() => spell)
-  const page = $state({
-    name: was?.name ?? untrack(() => name),
-    chance: was?.chance,
-    cost: was?.cost ?? 1,
-    duration: was?.duration ?? null,
-    damage: was?.damage ?? '',
-    effects: was?.effects,
-    components: was?.components ?? 'both',
-    ritual: was?.ritual ?? false,
-  })
-  let reach = $state<'feet' | 'touch' | 'self'>(typeof was?.range === 'string' ? was.range : 'feet')
-  let feet = $state(typeof was?.range === 'number' ? was.range : undefined)
+  const { fields } = new Form(
+    () => ({
+      page: {
+        name: was?.name ?? untrack(() => name),
+        chance: was?.chance,
+        cost: was?.cost ?? 1,
+        duration: was?.duration ?? null,
+        damage: was?.damage ?? '',
+        effects: was?.effects,
+        components: was?.components ?? 'both',
+        ritual: was?.ritual ?? false,
+      },
+      reach: (typeof was?.range === 'string' ? was.range : 'feet') as 'feet' | 'touch' | 'self',
+      feet: typeof was?.range === 'number' ? was.range : undefined,
+    }),
+    () => [`spell ${was?.id ?? name}`, 'characters', sorcerer],
+  )
 
   /** A spell that was named on the desk goes straight to its chance. */
   function skipName(fields: HTMLElement): void {
@@ -42,13 +49,14 @@
       type: 'spelljammer.learn',
       sorcerer,
       replaces: was?.id,
-      ...page,
-      chance: page.chance ?? 0,
-      damage: page.damage.trim() || null,
-      range: reach === 'feet' ? feet : reach,
+      ...fields.page,
+      chance: fields.page.chance ?? 0,
+      damage: fields.page.damage.trim() || null,
+      range: fields.reach === 'feet' ? fields.feet : fields.reach,
     })
-    if (done && draft.sorcerer === sorcerer) {
-      draft.pick({ id: done.result.id, ranged: reach === 'feet' && feet !== 0 })
+    if (done) {
+      const draft = drafts.of(sorcerer)
+      draft.pick({ id: done.result.id, ranged: fields.reach === 'feet' && fields.feet !== 0 })
       draft.wantsDice = true
     }
     return Boolean(done)
@@ -57,6 +65,8 @@
   async function forget(): Promise<void> {
     if (was && (await send({ type: 'spelljammer.forget', sorcerer, spell: was.id }))) close()
   }
+
+  const bounds = boundsIn('spelljammer', 'spelljammer.learn')
 </script>
 
 <Dialog
@@ -66,37 +76,37 @@
   onsubmit={write}
 >
   <div class="fields" {@attach skipName}>
-    <TextField label="Name" required span="all" bind:value={page.name} />
-    <NumberField label="Cast chance, %" field="chance" min={0} max={200} bind:value={page.chance} />
-    <NumberField label="Spell points" field="cost" min={0} max={99} bind:value={page.cost} />
-    <TextField label="Damage" placeholder="None, or 8d6" span="all" bind:value={page.damage} />
-    <TextField label="Effects" placeholder="None, or −10 to casting" span="all" bind:value={page.effects} />
+    <TextField label="Name" required span="all" bind:value={fields.page.name} />
+    <NumberField label="Cast chance, %" field="chance" {...bounds('chance')} bind:value={fields.page.chance} />
+    <NumberField label="Spell points" field="cost" {...bounds('cost')} bind:value={fields.page.cost} />
+    <TextField label="Damage" placeholder="None, or 8d6" span="all" bind:value={fields.page.damage} />
+    <TextField label="Effects" placeholder="None, or −10 to casting" span="all" bind:value={fields.page.effects} />
     <SelectField
       label="Components"
       span="all"
       options={COMPONENTS}
       name={(components) => COMPONENT_NAMES[components]}
-      bind:value={page.components}
+      bind:value={fields.page.components}
     />
   </div>
   <div class="fields">
-    <SelectField label="Range" options={['feet', 'touch', 'self'] as const} bind:value={reach} />
-    {#if reach === 'feet'}<NumberField
+    <SelectField label="Range" options={['feet', 'touch', 'self'] as const} bind:value={fields.reach} />
+    {#if fields.reach === 'feet'}<NumberField
         label="How many feet"
         field="range"
-        min={0}
         placeholder="Any"
-        bind:value={feet}
+        {...bounds('range')}
+        bind:value={fields.feet}
       />{/if}
   </div>
   <div class="fields">
     <SpanField
       label="Lasts"
       none="Instant"
-      bind:value={() => page.duration, (lasts) => (page.duration = lasts ?? null)}
+      bind:value={() => fields.page.duration, (lasts) => (fields.page.duration = lasts ?? null)}
     />
   </div>
-  <Check label="A ritual, which the Spell Pool cannot help" bind:checked={page.ritual} />
+  <Check label="A ritual, which the Spell Pool cannot help" bind:checked={fields.page.ritual} />
   {#snippet footer()}
     {#if was}<button type="button" onclick={forget}>Forget it</button>{/if}
   {/snippet}

@@ -5,13 +5,14 @@
   import { host } from '../../gm/host.svelte'
   import { people } from '../../gm/people/people.svelte'
   import Toggle from '../../widgets/Toggle.svelte'
-  import { draft, type Mage } from './draft.svelte'
+  import { drafts, type Mage } from './draft.svelte'
 
   /** Whom the cast is aimed at, and who else in the fight it could be. A cast that is `paid` for `had` its own. */
   const { sorcerer, had, paid, toDice }: { sorcerer: Mage; had: DeskTarget[]; paid: boolean; toDice: () => void } =
     $props()
+  const draft = drafts.onDesk
 
-  const aimed = $derived(draft.targets ?? had)
+  const aimed = $derived(draft.aimed ? draft.targets : had)
   const { split, triad, spread } = $derived(draft.casting)
   const shares = $derived(split > 1 ? split : spread ? triad : 1)
   /** Those whom the names still in the box have found. */

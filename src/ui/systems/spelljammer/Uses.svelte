@@ -3,7 +3,7 @@
   import { LIMITS, type Visibility } from '../../../core/words'
   import { MOST_TARGETS } from '../../../systems/spelljammer/words'
   import { onEnter } from '../../gm/input/hotkeys'
-  import { draft, stepped, type Mage } from './draft.svelte'
+  import { drafts, stepped, type Mage } from './draft.svelte'
 
   /** `visibility` and `effect` are those of the cast on the desk, new or in hand. */
   const {
@@ -13,6 +13,7 @@
     stealthy,
     toDice,
   }: { sorcerer: Mage; visibility: Visibility; effect: string; stealthy: boolean; toDice: () => void } = $props()
+  const draft = drafts.onDesk
 
   const casting = $derived(draft.casting)
   const { modify, displacement, split, trickery, triad } = $derived(casting)
@@ -53,7 +54,7 @@
         data-field="effect"
         placeholder="What the players see, if anything"
         maxlength={LIMITS.name}
-        bind:value={() => effect, (typed) => draft.keepSecret({ effect: typed })}
+        bind:value={() => effect, (typed) => (draft.secrecy.effect = typed)}
         onkeydown={entered}
       />
     {/if}

@@ -3,7 +3,7 @@ import type { MageView } from '../../../systems/spelljammer/views'
 import { openLater } from '../../gm/dialogs/overlays.svelte'
 import { gameScreen } from '../../gm/games.svelte'
 import Desk from './Desk.svelte'
-import { takeProposal } from './draft.svelte'
+import { drafts } from './draft.svelte'
 import Owed from './Owed.svelte'
 import SheetFields from './SheetFields.svelte'
 import { openRest, openSpell, poolOffers, spendPool, takeUp } from './steps'
@@ -11,7 +11,7 @@ import { openRest, openSpell, poolOffers, spendPool, takeUp } from './steps'
 export default gameScreen<MageView, SheetForm>({
   Desk,
   SheetFields,
-  takeProposal,
+  drafts,
   Owed,
   blankSheet: () => ({
     ma: 15,

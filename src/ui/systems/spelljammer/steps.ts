@@ -1,11 +1,12 @@
 import { tick } from 'svelte'
 import type { GmOwed } from '../../../core/owed/view'
 import type { Due } from '../../../systems/spelljammer/facts'
+import type { Secrecy } from '../../gm/desk/draft.svelte'
 import { openLater } from '../../gm/dialogs/overlays.svelte'
-import { ask, send, host } from '../../gm/host.svelte'
+import { ask, host, send } from '../../gm/host.svelte'
 import { committing } from '../../gm/input/type-ahead'
 import { choose } from '../../gm/selection.svelte'
-import { draft, SYSTEM, type BookSpell } from './draft.svelte'
+import { drafts, SYSTEM, type BookSpell } from './draft.svelte'
 
 export function openSpell(sorcerer: string, spell: BookSpell | null, name = ''): void {
   openLater(import('./SpellForm.svelte'), { sorcerer, spell, name })
@@ -18,7 +19,8 @@ export function openRest(): void {
 /** Brings a mage's unfinished cast to the desk, ready for its dice. `held` is its owed row or its timer. */
 export function takeUp(sorcerer: string, held: string): void {
   choose(sorcerer)
-  if (draft.anew || draft.held !== held) draft.clear()
+  const draft = drafts.of(sorcerer)
+  if (draft.anew || draft.held !== held) draft.reset()
   draft.held = held
   draft.wantsDice = true
 }
@@ -28,9 +30,9 @@ export function poolOffers(): GmOwed[] {
 }
 
 /** What the desk has said of this mage's secrecy, if that hides more. "Public" there may be meant for the next cast. */
-export function hiding(sorcerer: string): typeof draft.secrecy {
-  const secrecy = draft.secrecyOf(sorcerer)
-  return (secrecy.visibility ?? 'public') === 'public' ? {} : secrecy
+export function hiding(sorcerer: string): Secrecy {
+  const draft = drafts.of(sorcerer)
+  return draft.isSecret ? draft.secrecy : {}
 }
 
 /** Until the desk shows the next step, dice typed for it would be lost, or start a new cast. */
@@ -42,10 +44,11 @@ export async function nextStepShown(sorcerer: string): Promise<void> {
 }
 
 export const spendPool = committing(async (sorcerer: string, owed: string) => {
-  const onDesk = draft.sorcerer === sorcerer && !draft.anew
-  const targets = onDesk ? draft.aimed() : undefined
+  const draft = drafts.of(sorcerer)
+  const onDesk = !draft.anew
+  const targets = onDesk ? draft.allTargets() : undefined
   const done = await send({ type: 'spelljammer.pool', sorcerer, owed, targets, ...hiding(sorcerer) })
-  if (done && onDesk) draft.done()
+  if (done && onDesk) draft.clear()
   if (done?.result.owed?.type === 'sorcery') takeUp(sorcerer, done.result.owed.id)
   await nextStepShown(sorcerer)
 })

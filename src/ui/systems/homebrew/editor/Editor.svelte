@@ -5,8 +5,9 @@
   import { confirm } from '../../../gm/dialogs/confirm'
   import Dialog from '../../../gm/dialogs/Dialog.svelte'
   import { liveQuery } from '../../../gm/host.svelte'
+  import { hasDraft } from '../../../gm/input/drafts.svelte'
   import { blankGame } from './blanks'
-  import { draftOf, keepDraft } from './drafts'
+  import { gameDraftKey } from './context'
   import { gameInFile } from './files'
   import GameForm from './GameForm.svelte'
 
@@ -19,8 +20,8 @@
 
   const games = liveQuery(() => ({ type: 'homebrew.games' }))
   let wanted = $state(untrack(() => first))
-  /** Counts the files loaded, each of which starts the form afresh. */
-  let loads = $state(0)
+  /** The last file loaded, until another game is chosen. */
+  let loaded = $state.raw<GameDocument>()
   let chooser: HTMLInputElement
   const saved = $derived(games.value?.find(({ id }) => id === wanted))
   const id = $derived(saved?.id ?? null)
@@ -32,11 +33,10 @@
     chooser.value = ''
     if (!game) return
     const into = games.value?.find((one) => one.kept && sameName(one.game.name, game.name))?.id ?? null
-    const left = draftOf(into)
-    if (left && !(await confirm(`This replaces your unkept changes to ${left.name}.`, 'Replace them', false))) return
-    keepDraft(into, JSON.stringify(game))
+    const replaces = hasDraft(gameDraftKey(into, into !== null))
+    if (replaces && !(await confirm('This replaces your unkept changes.', 'Replace them', false))) return
     wanted = into
-    loads++
+    loaded = game
   }
 
   function kept(game: string): void {
@@ -47,7 +47,11 @@
 
 <Dialog title="A game of your own" width={92} height={60}>
   {#snippet tools()}
-    <select aria-label="The game to edit" data-first bind:value={() => id, (chosen) => (wanted = chosen)}>
+    <select
+      aria-label="The game to edit"
+      data-first
+      bind:value={() => id, (chosen) => ([wanted, loaded] = [chosen, undefined])}
+    >
       {#each games.value ?? [] as one (one.id)}<option value={one.id}>
           {one.game.name}{one.kept ? '' : ' (preset)'}
         </option>{/each}
@@ -64,9 +68,9 @@
     />
   {/snippet}
   {#if games.value}
-    {#key `${id} ${loads}`}
-      <GameForm {id} saved={saved?.game ?? blankGame()} isKept={saved?.kept ?? false} onkept={kept} />
-    {/key}
+    {#key id}{#key loaded}
+        <GameForm {id} {loaded} saved={saved?.game ?? blankGame()} isKept={saved?.kept ?? false} onkept={kept} />
+      {/key}{/key}
   {/if}
 </Dialog>
 

@@ -2,14 +2,13 @@
   import { tick, untrack } from 'svelte'
   import { count } from '../../../../core/words'
   import type { GameDocument } from '../../../../systems/homebrew/document'
-  import { confirm } from '../../../gm/dialogs/confirm'
   import { liveQuery, send, type Answered } from '../../../gm/host.svelte'
   import DraftUndo from '../../../gm/input/DraftUndo.svelte'
+  import { Form } from '../../../gm/input/form.svelte'
   import { committing } from '../../../gm/input/type-ahead'
   import BeforeAfter from '../../../gm/settings/BeforeAfter.svelte'
   import Choice from '../../../widgets/Choice.svelte'
-  import { isWithin, provideProblems, provideShowing } from './context'
-  import { draftOf, keepDraft } from './drafts'
+  import { gameDraftKey, isWithin, provideProblems, provideShowing } from './context'
   import { saveGame } from './files'
   import OptionsPart from './OptionsPart.svelte'
   import ResourcesPart from './ResourcesPart.svelte'
@@ -24,6 +23,8 @@
     id: string | null
     saved: GameDocument
     isKept: boolean
+    /** From a file, to take the place of any draft. */
+    loaded: GameDocument | undefined
     onkept: (id: string) => void
   }
   const props: Props = $props()
@@ -41,11 +42,15 @@
   type Part = (typeof PARTS)[number]
 
   let part = $state.raw<Part>(PARTS[0])
-  let game = $state(untrack(() => draftOf(id) ?? structuredClone(saved)))
+  const form = new Form(
+    () => saved,
+    () => gameDraftKey(id, isKept),
+  )
+  const game = form.fields
+  untrack(() => props.loaded && (form.fields = props.loaded))
   const json = $derived(JSON.stringify(game))
   const written = $derived(JSON.parse(json) as GameDocument)
-  const changed = $derived(json !== JSON.stringify(saved))
-  $effect(() => keepDraft(id, changed ? json : null))
+  const { changed } = $derived(form)
 
   let tried = $state({ values: {}, options: [], dice: '' })
   provideShowing((working) => Object.assign(tried, { working, slot: undefined }))
@@ -57,7 +62,7 @@
   $effect(() => void (answer.value?.trial && (trial = answer.value.trial)))
 
   const holds = ({ paths }: Part, path: string): boolean => paths.some((one) => isWithin(path, one))
-  let form: HTMLElement
+  let editor: HTMLElement
   let comparing = $state(false)
 
   /** Opens the part, and then whatever is folded on the way to the field. */
@@ -65,7 +70,7 @@
     const path = problems[0]?.path ?? ''
     part = PARTS.find((one) => holds(one, path)) ?? part
     const nearest = (): HTMLElement | undefined =>
-      [...form.querySelectorAll<HTMLElement>('[data-path]')]
+      [...editor.querySelectorAll<HTMLElement>('[data-path]')]
         .filter(({ dataset }) => isWithin(path, dataset.path ?? ''))
         .sort((a, b) => (b.dataset.path?.length ?? 0) - (a.dataset.path?.length ?? 0))[0]
     await tick()
@@ -79,18 +84,12 @@
   const keep = committing(async () => {
     const done = await send(command)
     if (!done) return goToProblem()
-    keepDraft(id, null)
     props.onkept(done.result.id)
   })
-
-  async function discard(): Promise<void> {
-    if (await confirm('Your changes to this game are not kept yet.', 'Discard them', false))
-      game = structuredClone(saved)
-  }
 </script>
 
 <div class="sides">
-  <div class="stack" bind:this={form}>
+  <div class="stack" bind:this={editor}>
     <div class="row wrap parts" role="group" aria-label="Part of the game">
       {#each PARTS as one (one.name)}
         {const amiss = $derived(problems.some(({ path }) => holds(one, path)))}
@@ -99,9 +98,9 @@
         </button>
       {/each}
       <span class="grow"></span>
-      <DraftUndo bind:draft={game} />
+      <DraftUndo bind:draft={form.fields} />
     </div>
-    {#key part}<div class="stack grow scroll padded"><part.View bind:game /></div>{/key}
+    {#key part}<div class="stack grow scroll padded"><part.View bind:game={form.fields} /></div>{/key}
   </div>
   <div class="stack scroll padded desk">
     {#if isKept}<Choice
@@ -123,7 +122,6 @@
 </div>
 <div class="row wrap">
   <button type="button" onclick={() => saveGame(written)}>Save as a file</button>
-  {#if changed}<button type="button" onclick={discard}>Discard changes</button>{/if}
   {#if isKept && id}<button type="button" onclick={() => send({ type: 'homebrew.remove', game: id })}>
       Remove the game
     </button>{/if}
@@ -132,8 +130,6 @@
     <button type="button" class="bad" onclick={goToProblem}>
       Go to {problems.length > 1 ? `the first of ${count(problems.length, 'problem')}` : 'the problem'}
     </button>
-  {:else if changed}
-    <span class="muted small">Your draft stays if you close this.</span>
   {/if}
   <button type="button" class="primary" onclick={keep}>{isKept ? 'Keep changes' : 'Keep in this campaign'}</button>
 </div>

@@ -3,7 +3,7 @@
   import type { GameDocument } from '../../../../systems/homebrew/document'
   import { MOST } from '../../../../systems/homebrew/words'
   import { attempt, live, request } from '../../../gm/host.svelte'
-  import { filling } from '../../../gm/input/form.svelte'
+  import { filling } from '../../../gm/input/type-ahead'
   import { newId } from './blanks'
   import GameField from './GameField.svelte'
   import List from './List.svelte'

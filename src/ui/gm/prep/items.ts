@@ -1,9 +1,12 @@
 import type { Encounter, Foe, Prepared } from '../../../core/prep/prep'
+import type { DraftKey } from '../../../host/contract'
 
-export type Draft = { id: string | undefined } & ({ kind: 'foe'; item: Foe } | { kind: 'encounter'; item: Encounter })
+type ItemFields = { kind: 'foe'; item: Foe } | { kind: 'encounter'; item: Encounter }
 
-/** What is being edited, by campaign file and then by id or kind. It outlasts the dialog, so that no edit is lost. */
-export const drafts = $state<Record<string, Record<string, Draft>>>({})
+/** `item` is an id, or the kind of a new one. */
+export function draftKeyOf(item: string): DraftKey {
+  return item === 'foe' || item === 'encounter' ? [`new ${item}`] : ['prep', 'prep', item]
+}
 
 export function blankFoe(): Foe {
   return {
@@ -13,16 +16,15 @@ export function blankFoe(): Foe {
   }
 }
 
-export function blankDraft(kind: Draft['kind']): Draft {
-  if (kind === 'foe') return { id: undefined, kind, item: blankFoe() }
+export function blankItem(kind: Prepared['kind']): ItemFields {
+  if (kind === 'foe') return { kind, item: blankFoe() }
   return {
-    id: undefined,
     kind,
     item: { name: '', scene: '', foes: [], clocks: [], notes: [], workings: [], casts: [] },
   }
 }
 
-export function draftOf(saved: Prepared): Draft {
+export function fieldsOf(saved: Prepared): ItemFields {
   const { id, order, kind, portrait, ...item } = structuredClone({ portrait: null, ...saved })
-  return { id, kind, item } as Draft
+  return { kind, item } as ItemFields
 }
