@@ -1,6 +1,7 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte'
 import { defineConfig } from 'electron-vite'
 import icons from 'unplugin-icons/vite'
+import type { Plugin } from 'vite'
 
 // Each icon is bare markup, which Svelte clones. Lucide's own components took two fifths of the time to draw a table.
 const lucide = icons({
@@ -10,8 +11,18 @@ const lucide = icons({
   },
 })
 
-// `TimeEcho` asks the host as the GM, and would bring the GM's link with it.
-const isCommon = (id: string): boolean => !/ui[\\/](gm|player|seat|systems)\b|controls\.css|tinykeys|TimeEcho/.test(id)
+// Svelte scopes a selector's later parts with `:where()`, and Chromium 87 drops any rule that has it.
+const plainScopes: Plugin = {
+  name: 'plain-scopes',
+  transform: {
+    filter: { id: /ui[\\/](player|seat|widgets)[\\/].*type=style/ },
+    handler: (css) => css.replace(/:where\((\.svelte-\w+)\)/g, '$1'),
+  },
+}
+
+// `TimeEcho` asks the host as the GM, and would bring the GM's link with it. Only players' pages need polyfills.
+const isCommon = (id: string): boolean =>
+  !/ui[\\/](gm|player|seat|systems)\b|controls\.css|tinykeys|TimeEcho|core-js|old-browsers/.test(id)
 
 export default defineConfig({
   main: {
@@ -27,9 +38,13 @@ export default defineConfig({
   },
   renderer: {
     root: 'src/ui',
-    plugins: [svelte({ configFile: false }), lucide],
+    plugins: [svelte({ configFile: false }), lucide, plainScopes],
     build: {
       minify: true,
+      // Players' pages run on Chromium 87 and iOS 16, which test/pages/old-browsers.spec.ts checks in the output.
+      // Naming 87 here would cost the GM's screen too: private fields would be WeakMaps, and `:is()` weigh more.
+      target: 'es2022',
+      cssTarget: ['chrome88', 'ios16'],
       // The content security policy allows no inlined fonts.
       assetsInlineLimit: 0,
       rolldownOptions: {

@@ -10,6 +10,8 @@ export class Following<View, Methods extends object> {
   /** Undefined until the host has answered. */
   view = $state.raw<View>()
   inTouch = $state(true)
+  /** The host answers, but no longer at this address. It may again, if the GM goes back to this campaign. */
+  isClosed = $state(false)
   readonly #link: Link<Methods>
 
   /** `ask` gives undefined to keep what is shown. */
@@ -19,7 +21,9 @@ export class Following<View, Methods extends object> {
     const events: PlayerEvents = { show: (change) => this.#show((sent = changed(sent, change))) }
     this.#link = link<Methods>(events, (connected) => {
       this.inTouch = connected
-      if (connected) this.#catchUp()
+      if (!connected) return void this.#askIfClosed()
+      this.isClosed = false
+      this.#catchUp()
     })
     if (!this.#link.reconnect) return
     const wake = (): void => void (document.hidden || this.#catchUp())
@@ -37,6 +41,12 @@ export class Following<View, Methods extends object> {
     const { reconnect } = this.#link
     const silence = reconnect && setTimeout(reconnect, PATIENCE_MS)
     return answer.finally(() => clearTimeout(silence ?? undefined))
+  }
+
+  /** A refused socket does not say why. The header tells Cresset's 404 from a proxy's. */
+  async #askIfClosed(): Promise<void> {
+    const answer = await fetch(location.href, { method: 'HEAD' }).catch(() => null)
+    if (answer && !this.inTouch) this.isClosed = answer.headers.get('cresset-link') === 'closed'
   }
 
   readonly #show = (next: View | undefined): void => {

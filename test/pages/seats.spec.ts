@@ -168,9 +168,9 @@ test('a seat from a code comes back after a restart, and is shut out once revoke
   await gm.getByRole('main').waitFor()
   await palette(gm, 'Seats')
   await button(row, 'Revoke').click()
-  await expect(phone.getByRole('heading', { name: 'This seat is empty' })).toBeVisible()
+  await expect(phone.getByRole('heading', { name: 'This seat is closed' })).toBeVisible()
   await phone.reload()
-  await expect(phone.getByRole('heading', { name: 'This address is out of date' })).toBeVisible()
+  await expect(phone.getByRole('heading', { name: 'This seat is closed' })).toBeVisible()
 })
 
 test('every sheet prints on a page of its own, with its prices and nothing of the GM screen', async ({ play }) => {

@@ -117,7 +117,7 @@ test('a shared display says when it is out of touch, catches up by itself, and i
 
   await button(gm, 'Renew the link').click()
   await expect(gm.getByLabel('Link to the player display')).not.toHaveValue(link)
-  await expect(phone.getByText('Out of touch')).toBeVisible()
+  await expect(phone.getByText('This link is closed')).toBeVisible()
 })
 
 test('a timer is added by hand, extended, and ends with its anchor', async ({ play }) => {

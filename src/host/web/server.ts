@@ -113,10 +113,15 @@ const STYLE =
 function oldAddress(context: Context): Response {
   const role = context.req.path.split('/')[1]
   const advice = ADVICE[role === 'gm' || role === 'seat' ? role : 'player']
+  const heading = role === 'seat' ? 'This seat is closed' : 'This address is out of date'
   return context.html(
     `<!doctype html><html lang="en"><meta name="viewport" content="width=device-width"><title>Cresset</title>` +
-      `<style>${STYLE}</style><main><h1>This address is out of date</h1><p>${advice}</p></main></html>`,
+      `<style>${STYLE}</style><main><h1>${heading}</h1><p>${advice}</p></main></html>`,
     404,
-    { 'content-security-policy': "default-src 'none'; style-src 'unsafe-inline'", 'cache-control': 'no-store' },
+    {
+      'content-security-policy': "default-src 'none'; style-src 'unsafe-inline'",
+      'cache-control': 'no-store',
+      'cresset-link': 'closed',
+    },
   )
 }

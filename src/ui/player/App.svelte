@@ -1,22 +1,17 @@
 <script lang="ts">
-  import { onMount } from 'svelte'
   import type { PlayerView } from '../../core/display/player-view'
   import type { PlayerMethods } from '../../host/contract'
   import { Following } from '../following.svelte'
   import Boundary from '../widgets/Boundary.svelte'
+  import StayAwake from '../widgets/StayAwake.svelte'
   import Display from './Display.svelte'
 
   const host = new Following<PlayerView, PlayerMethods>((call) => call.view())
-  const { view, inTouch } = $derived(host)
+  const { view, inTouch, isClosed } = $derived(host)
 
-  /** Browsers offer this only on a secure page; the desktop app keeps the screen awake itself. */
-  function stayAwake(): void {
-    if (!window.cresset && !document.hidden) void navigator.wakeLock?.request().catch(() => {})
-  }
-  onMount(stayAwake)
-
+  /** An iPhone has no full screen. */
   function toggleFullScreen(): void {
-    void (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen())
+    void (document.fullscreenElement ? document.exitFullscreen?.() : document.documentElement.requestFullscreen?.())
   }
 
   function pressed(event: KeyboardEvent): void {
@@ -27,22 +22,23 @@
 </script>
 
 <svelte:window ondblclick={toggleFullScreen} onkeydown={pressed} />
-<svelte:document onvisibilitychange={stayAwake} />
+<StayAwake />
 
 <main>
   <Boundary retryOn={view}>
     {#if view}<Display {view} />{/if}
     {#snippet advice()}Tell the GM. It is tried again at their next action.{/snippet}
   </Boundary>
-  {#if !inTouch}<p role="status">Out of touch with the GM’s screen</p>{/if}
+  {#if !inTouch}
+    <p role="status">
+      {isClosed ? 'This link is closed. Ask the GM for the new one' : 'Out of touch with the GM’s screen'}
+    </p>
+  {/if}
 </main>
 
 <style>
-  :global(:root) {
-    color-scheme: dark !important;
-  }
   main {
-    height: 100dvh;
+    height: var(--screen-height);
     user-select: none;
   }
   p {
@@ -55,6 +51,6 @@
     background: var(--raised);
     font-size: max(14px, 2.2vmin);
     white-space: nowrap;
-    translate: -50%;
+    transform: translateX(-50%);
   }
 </style>

@@ -45,12 +45,11 @@
   }
   .dropped {
     color: var(--edge);
-    scale: 0.75;
+    transform: scale(0.75);
   }
   @keyframes land {
     from {
-      rotate: -50deg;
-      translate: 0 -0.3em;
+      transform: translateY(-0.3em) rotate(-50deg);
     }
   }
 </style>

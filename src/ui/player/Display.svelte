@@ -13,9 +13,20 @@
   const { view }: { view: PlayerView } = $props()
 
   const MOST_MOONS = 6
+
+  // Measured, since older televisions have no container queries.
+  let width = $state(0)
+  let height = $state(0)
 </script>
 
-<div class="display">
+<div
+  class={['display', { upright: height >= width }]}
+  data-theme="dark"
+  bind:clientWidth={width}
+  bind:clientHeight={height}
+  style:--width-unit="{width / 100}px"
+  style:--height-unit="{height / 100}px"
+>
   {#if view.curtain}
     <div class="curtain">
       <FlameKindling />
@@ -64,20 +75,19 @@
 <style>
   .display {
     /* One pixel of a 4K television cannot be seen from a sofa. */
-    --hair: max(1px, 0.11cqw);
+    --hair: max(1px, 0.11 * var(--width-unit));
     height: 100%;
-    container: display / size;
+    contain: size layout;
     /* The glow is kept to the foot, so that a new cast is drawn on plain ground. */
     background: radial-gradient(55% 100% at 50% 100%, #5a2a0c, transparent) bottom / 100% 22% no-repeat var(--ground);
     color: var(--text);
-    color-scheme: dark;
   }
   .scene,
   .curtain {
     display: flex;
     flex-direction: column;
     height: 100%;
-    font-size: min(1.5cqw, 2.67cqh);
+    font-size: min(1.5 * var(--width-unit), 2.67 * var(--height-unit));
   }
   .scene {
     gap: 0.6em;
@@ -124,7 +134,7 @@
   }
   .events {
     display: -webkit-box;
-    overflow: clip;
+    overflow: hidden;
     color: var(--spark);
     font-size: 1.2em;
     -webkit-box-orient: vertical;
@@ -146,46 +156,44 @@
     width: calc((100% - (var(--across) - 1) * 1em) / var(--across) - 1px);
     max-width: 30em;
   }
-  @container (orientation: portrait) {
-    .scene,
-    .curtain {
-      font-size: min(3.7cqw, 2cqh);
-    }
-    .scene {
-      padding: 1em;
-      overflow-y: auto;
-    }
-    header {
-      flex-wrap: wrap;
-      gap: 0.3em 0.9em;
-    }
-    .sky {
-      max-width: 80%;
-    }
-    .where {
-      display: flex;
-      flex-basis: 100%;
-      margin: 0;
-      align-items: baseline;
-      justify-content: space-between;
-      gap: 1em;
-    }
-    .where p {
-      flex: none;
-    }
-    h1 {
-      font-size: 1.7em;
-    }
-    h2 {
-      font-size: 1.4em;
-    }
-    .cards {
-      gap: 0.6em;
-      font-size: 1em;
-    }
-    .cards > :global(*) {
-      width: 100%;
-      max-width: none;
-    }
+  .upright .scene,
+  .upright .curtain {
+    font-size: min(3.7 * var(--width-unit), 2 * var(--height-unit));
+  }
+  .upright .scene {
+    padding: 1em;
+    overflow-y: auto;
+  }
+  .upright header {
+    flex-wrap: wrap;
+    gap: 0.3em 0.9em;
+  }
+  .upright .sky {
+    max-width: 80%;
+  }
+  .upright .where {
+    display: flex;
+    flex-basis: 100%;
+    margin: 0;
+    align-items: baseline;
+    justify-content: space-between;
+    gap: 1em;
+  }
+  .upright .where p {
+    flex: none;
+  }
+  .upright h1 {
+    font-size: 1.7em;
+  }
+  .upright h2 {
+    font-size: 1.4em;
+  }
+  .upright .cards {
+    gap: 0.6em;
+    font-size: 1em;
+  }
+  .upright .cards > :global(*) {
+    width: 100%;
+    max-width: none;
   }
 </style>

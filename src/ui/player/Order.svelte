@@ -104,9 +104,7 @@
     text-align: end;
   }
 
-  @container (orientation: portrait) {
-    ol {
-      grid-template-columns: 1fr 1fr;
-    }
+  :global(.upright) ol {
+    grid-template-columns: 1fr 1fr;
   }
 </style>

@@ -83,12 +83,10 @@
   .effect {
     color: var(--hidden);
   }
-  @container (orientation: portrait) {
-    ul {
-      flex-wrap: wrap;
-    }
-    .chip {
-      flex-basis: auto;
-    }
+  :global(.upright) ul {
+    flex-wrap: wrap;
+  }
+  :global(.upright) .chip {
+    flex-basis: auto;
   }
 </style>

@@ -7,9 +7,17 @@
   const { view }: { view: OpenView } = $props()
 
   const { stakes, spotlight } = $derived(view)
+  let width = $state(0)
+  let height = $state(0)
 </script>
 
-<div class="room">
+<div
+  class="room"
+  bind:clientWidth={width}
+  bind:clientHeight={height}
+  style:--width-unit="{width / 100}px"
+  style:--height-unit="{height / 100}px"
+>
   <div class={['stage', { wordy: (stakes?.lines.length ?? 0) > 2 }]} role="status">
     {#if stakes}
       <p class="muted"><Words text={stakes.caption} /> calls for</p>
@@ -42,23 +50,29 @@
 <style>
   .room {
     flex: 1 1 0;
-    container-type: size;
+    contain: size layout;
   }
   .stage {
     display: flex;
     flex-direction: column;
     align-items: center;
-    justify-content: safe center;
     gap: 0.2em;
     height: 100%;
     overflow: hidden;
     /* As large as the room that the cards leave. */
-    font-size: min(1.1em, 9.2cqh, 3.2cqw);
+    font-size: min(1.1em, 9.2 * var(--height-unit), 3.2 * var(--width-unit));
     text-align: center;
     overflow-wrap: anywhere;
   }
+  /* Centered, but what does not fit is cut from the foot alone. */
+  .stage > :first-child {
+    margin-top: auto;
+  }
+  .stage > :last-child {
+    margin-bottom: auto;
+  }
   .wordy {
-    font-size: min(1em, 7cqh, 3cqw);
+    font-size: min(1em, 7 * var(--height-unit), 3 * var(--width-unit));
   }
   p {
     max-width: 100%;
@@ -100,9 +114,7 @@
   .note {
     font-size: 1.2em;
   }
-  @container display (orientation: portrait) {
-    .room {
-      flex: 1 0 9.5em;
-    }
+  :global(.upright) .room {
+    flex: 1 0 9.5em;
   }
 </style>

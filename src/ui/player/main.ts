@@ -1,5 +1,6 @@
+import { isNewEnough } from '../old-browsers'
 import { mount } from 'svelte'
 import '../styles/base.css'
 import App from './App.svelte'
 
-mount(App, { target: document.body })
+if (isNewEnough) mount(App, { target: document.body })

@@ -95,7 +95,8 @@
     display: block;
   }
   /* A field that takes the focus must not be under the foot. */
-  form :global(:is(input, button)) {
+  form :global(input),
+  form :global(button) {
     scroll-margin-bottom: 5rem;
   }
 </style>

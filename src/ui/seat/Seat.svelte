@@ -102,7 +102,7 @@
     display: grid;
     grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
     max-width: 34rem;
-    height: 100dvh;
+    height: var(--screen-height);
     margin: auto;
   }
   header {
@@ -151,7 +151,7 @@
   }
   .whisper p {
     display: -webkit-box;
-    overflow: clip;
+    overflow: hidden;
     -webkit-box-orient: vertical;
     -webkit-line-clamp: 4;
     line-clamp: 4;

@@ -1,6 +1,7 @@
+import { isNewEnough } from '../old-browsers'
 import { mount } from 'svelte'
 import '../styles/base.css'
 import './seat.css'
 import App from './App.svelte'
 
-mount(App, { target: document.body })
+if (isNewEnough) mount(App, { target: document.body })

@@ -10,7 +10,9 @@
     cursor: pointer;
   }
   /* A box must stand nearer its own words than its neighbor's. */
-  label:has(+ :global(label)) {
-    margin-inline-end: 0.6rem;
+  @supports selector(:has(*)) {
+    label:has(+ :global(label)) {
+      margin-inline-end: 0.6rem;
+    }
   }
 </style>

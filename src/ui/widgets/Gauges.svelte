@@ -55,9 +55,14 @@
     justify-content: center;
     flex: 1 1 0;
     height: 100%;
-    border: var(--hair, 1px) solid color-mix(in srgb, currentColor 60%, transparent);
+    border: var(--hair, 1px) solid;
     border-radius: 0.28em;
     color: var(--edge);
+  }
+  @supports (color: color-mix(in srgb, red, red)) {
+    i {
+      border-color: color-mix(in srgb, currentColor 60%, transparent);
+    }
   }
   .lit {
     border: 0;

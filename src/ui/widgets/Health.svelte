@@ -20,9 +20,11 @@
     font-variant-numeric: tabular-nums;
   }
   /* Its size is fixed, so a wound lays out nothing around it. */
-  .figures {
-    display: block;
-    height: 1lh;
-    contain: size layout;
+  @supports (height: 1lh) {
+    .figures {
+      display: block;
+      height: 1lh;
+      contain: size layout;
+    }
   }
 </style>

@@ -23,6 +23,6 @@
   svg {
     width: var(--ring, 1.2em);
     height: var(--ring, 1.2em);
-    rotate: -90deg;
+    transform: rotate(-90deg);
   }
 </style>

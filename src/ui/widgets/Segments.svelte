@@ -24,6 +24,6 @@
   svg {
     width: 1.6em;
     height: 1.6em;
-    rotate: -90deg;
+    transform: rotate(-90deg);
   }
 </style>

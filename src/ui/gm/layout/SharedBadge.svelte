@@ -1,10 +1,13 @@
 <!-- A badge on the edge of the players' button, since the top bar has no width to spare. -->
 <script lang="ts">
   import Wifi from '~icons/lucide/wifi'
+  import StayAwake from '../../widgets/StayAwake.svelte'
   import { host } from '../host.svelte'
 </script>
 
-{#if host.app.sharedUrls}<span title="The player display is shared on this network"><Wifi /><b>shared</b></span>{/if}
+{#if host.app.sharedUrls}<span title="The player display is shared on this network">
+    <Wifi /><b>shared</b>
+  </span><StayAwake />{/if}
 
 <style>
   span {

@@ -23,7 +23,7 @@
 
 {#if sheet.value}
   {const { name, portrait, card, health, parts } = $derived(sheet.value)}
-  <article class="stack" aria-label="Sheet of {name}">
+  <article class="stack" data-theme="light" aria-label="Sheet of {name}">
     <div class="row">
       <Portrait image={portrait} />
       <h2 class="grow name">{name}</h2>
@@ -52,7 +52,6 @@
     border-radius: var(--radius);
     background: #fff;
     color: var(--text);
-    color-scheme: light;
   }
   article:not(:last-child) {
     break-after: page;
