@@ -1,6 +1,8 @@
 import { createDraft, finishDraft } from 'immer'
 import { deepCopy } from './campaign/campaign'
 import type { Roller } from './dice/dice'
+import { settleRounds } from './fight/rounds'
+import { settleTicks } from './fight/ticks'
 import type { Command, Transaction, World } from './game/game'
 import { trackKnownHealth } from './gauges/known-health'
 import type { Entry } from './journal/entry'
@@ -55,7 +57,9 @@ export function play(world: World, command: Command, input: unknown, { roll, new
   const scratch = { images: new Map<string, string>(), typed: new Set<string>(), warnings: [] }
   const tx: Transaction = { campaign: draft, games, history, before: world, roll, newId, ...pending, ...scratch }
   const result = deepCopy(command.run(tx, input))
+  settleRounds(tx)
   finishEntries(tx)
+  settleTicks(tx)
   for (const [id, entry] of pending.entries) {
     const same = JSON.stringify(entry) === JSON.stringify(world.history.entry(id))
     if (same) pending.entries.delete(id)

@@ -57,13 +57,13 @@ describe('a secret shaping', () => {
       expect(table.players.fight).toMatchObject({ title: 'Tick 7', order: [{}, { name: 'Ilse', note: 'On 9' }, {}] })
     })
 
-    test('goes from the order when it is withheld, and comes back when it is revealed', () => {
+    test('keeps the turn that it took when it is withheld', () => {
       const table = battle()
       const before = order(table)
       table.ilse('shape', { spell: 'lion' })
       const [{ id }, after] = [table.entries.at(-1), order(table)]
       withhold(table, id)
-      expect(order(table)).toBe(before)
+      expect(order(table)).toBe(after.replace(/ · Cast( on \d+)?/, ''))
       table.do('journal.reveal', { entries: [id] })
       expect([order(table), after === before]).toEqual([after, false])
     })

@@ -42,7 +42,8 @@ test('each who is there throughout a round takes exactly one turn, whoever joins
         ;[round, there, taken, acting] = [round + 1, fight.order, [], []]
         rounds++
       }
-      expect(fight.acting).not.toEqual([])
+      // A hidden combatant who leaves on their own turn waits for the GM to go on.
+      if (next || !table.state.fight.paused) expect(fight.acting).not.toEqual([])
       taken.push(...fight.acting.filter((id) => next || !acting.includes(id)))
       acting = fight.acting
     }
@@ -50,37 +51,62 @@ test('each who is there throughout a round takes exactly one turn, whoever joins
   expect(rounds).toBeGreaterThan(50)
 })
 
-test('the display gets the same order, marker and round with and without hidden combatants', async () => {
+test('the display goes through the same states with and without hidden combatants', async () => {
   let hiddenTurns = 0
   await forSeeds(12, (pick) => {
     const [haunted, innocent] = [new Melee({ x: 9, a: 3, xx: 3, b: 3, c: 5, xxx: 0 }), new Melee({ a: 3, b: 3, c: 5 })]
     const isHidden = (id: string) => id.startsWith('x')
-    const alike = (why: unknown) => {
-      const [there, here] = [haunted, innocent].map(({ players: { round, fight } }) => ({ round, fight }))
-      expect(there, JSON.stringify(why)).toEqual(here)
+    const alike = (why: unknown) => expect(haunted.players, JSON.stringify(why)).toEqual(innocent.players)
+    const inBoth = (commands: object[]) => {
+      for (const table of [haunted, innocent]) play(table, commands)
     }
     const inSecret = () => {
       const commands = stir(pick, haunted.fight.order.filter(isHidden), 'x', haunted.fight.order)
       play(haunted, commands)
       alike(commands)
     }
+    const lasts = () => ({ kind: 'rounds', rounds: pick.int(1, 3) })
+    inBoth([{ type: 'progress.add', name: 'Tide', segments: 100, perRound: 1, visibility: 'public' }])
     for (let step = 0; step < 50; step++) {
+      const characters = [pick.of(innocent.fight.order)]
       const commands = pick.of([
-        [{ type: 'fight.next' }],
+        [{ type: pick.of(['fight.next', 'fight.next', 'fight.next', 'round.next']) }],
+        [{ type: pick.of(['fight.next', 'fight.delay']) }],
         stir(pick, innocent.fight.order, 'n'),
-        [{ type: pick.of(['fight.next', 'fight.delay', 'round.next']) }],
+        [{ type: 'character.condition', characters, title: 'Burning', harm: 2, lasts: lasts() }],
       ])
-      for (const table of [haunted, innocent]) play(table, commands)
-      alike(commands)
-      inSecret()
-      while (haunted.fight.active && haunted.fight.acting.every(isHidden)) {
+      const goesOn = /next/.test(commands[0]?.type)
+      play(haunted, commands)
+      // The other campaign goes on only when this one reaches a turn that players know of.
+      while (haunted.state.fight.paused || (haunted.fight.active && haunted.fight.acting.every(isHidden))) {
+        if (goesOn) alike('a hidden turn')
+        if (goesOn && pick.oneIn(3)) inSecret()
         haunted.do('fight.next')
-        alike('a hidden turn')
-        if (pick.oneIn(3)) inSecret()
         hiddenTurns++
       }
+      play(innocent, commands)
+      alike(commands)
+      inSecret()
     }
     expect(haunted.log()).toBe(innocent.log())
   })
   expect(hiddenTurns).toBeGreaterThan(100)
 })
+
+test('harm for N rounds wounds N times, whoever delays, moves, leaves or begins a new fight', () =>
+  forSeeds(20, (pick) => {
+    const table = new Melee({ a: 3, b: 3, c: 5, d: 1, x: 2, xx: 9 })
+    const [victim, rounds] = [pick.of(table.fight.order), pick.int(1, 4)]
+    table.turns(pick.int(0, 7))
+    table.lasting('Burning', rounds, victim, { harm: 2 })
+    for (let step = 0; step < 25; step++) {
+      const commands = pick.of([
+        [{ type: pick.of(['fight.next', 'fight.delay', 'round.next']) }],
+        stir(pick, table.fight.order, 'n').filter(({ type }) => type !== 'character.remove'),
+        pick.oneIn(3) ? [{ type: 'fight.end' }, { type: 'fight.join-all', initiative: 'd6' }] : [],
+      ])
+      play(table, commands)
+    }
+    for (let round = 0; round < 8; round++) table.do('round.next')
+    expect([table.health(victim), table.running]).toEqual([10 - 2 * rounds, []])
+  }))

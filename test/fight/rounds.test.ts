@@ -27,10 +27,10 @@ describe('the order', () => {
     expect(table.enter('d', { initiative: 20 }).enter('e', { initiative: 7 }).turns(3)).toBe('1e 1c 2d')
   })
 
-  test('one who is down keeps their turn, and defeating someone skips nobody', () => {
+  test('defeating someone skips nobody else', () => {
     const table = abc()
     table.turns(2)
-    table.do('character.wound', { characters: ['a', 'c'], amount: 12 })
+    table.do('character.wound', { characters: ['a'], amount: 12 })
     table.do('fight.leave', { character: 'a' })
     expect(`${table.now} ${table.turns(2)}`).toBe('1b 1c 2b')
   })
@@ -102,6 +102,16 @@ describe('the order', () => {
     expect([table.fight.active, table.running, table.turns(2)]).toEqual([null, [], '1a 1b'])
   })
 
+  test.each(['fight.begin', 'fight.join', 'fight.join-all'])('after rounds with no fight, %s counts from 1', (type) => {
+    const table = new Melee()
+    table.do('fight.end')
+    table.do('character.add', { id: 'a', name: 'a', role: 'player' })
+    for (let round = 0; round < 2; round++) table.do('round.next')
+    table.do(type, type === 'fight.join' ? { character: 'a' } : {})
+    table.do('fight.join', { character: 'a' })
+    expect(table.turns()).toBe('1a')
+  })
+
   test('a fight counts from round 1, and timers keep the rounds that they had left', () => {
     const table = new Table()
     for (let round = 0; round < 4; round++) table.do('round.next')
@@ -110,6 +120,62 @@ describe('the order', () => {
     table.do('fight.next')
     table.do('fight.end')
     expect([table.view.fight, table.view.clock.round, table.view.timers[0].left.words]).toEqual([null, null, '1 round'])
+  })
+})
+
+describe('one who is down', () => {
+  const down = (table: Melee, id: string, visibility = 'public') =>
+    table.do('character.wound', { characters: [id], amount: 12, visibility })
+
+  test('is passed over, unless they are a player’s character', () => {
+    const table = abc().enter('p', { initiative: 1 }, { role: 'player' }).enter('x', { initiative: 7 })
+    for (const id of ['b', 'p', 'x']) down(table, id)
+    expect(`${table.turns()} ${table.fight.next} ${table.turns(3)}`).toBe('1a c 1c 1p 2a')
+  })
+
+  test('takes no more harm, and timers still end at their place', () => {
+    const table = abc()
+    table.turns(2)
+    table.lasting('Dazed', 1, 'a')
+    table.lasting('Burning', 1, 'b', { harm: 1 })
+    down(table, 'b')
+    expect([table.turns(2), table.running]).toEqual(['1c 2a', ['Dazed', 'Burning']])
+    expect([table.turns(), table.running, table.health('b')]).toEqual(['2c', [], -2])
+  })
+
+  test('in secret keeps their turn, and the harm that players expect', () => {
+    const table = abc()
+    table.lasting('Burning', 2, 'b', { harm: 1 })
+    down(table, 'b', 'gm')
+    expect([table.turns(2), table.shown]).toEqual(['1a 1b', '1 a *b c'])
+    expect(table.log()).toContain('b is wounded by Burning')
+  })
+
+  test('and healed in secret acts as a hidden character does', () => {
+    const table = abc()
+    table.lasting('Burning', 2, 'b', { harm: 1 })
+    down(table, 'b')
+    table.do('character.heal', { characters: ['b'], amount: 12, visibility: 'gm' })
+    table.turns()
+    const known = table.allPlayersKnow
+    expect([table.turns(), table.health('b'), table.allPlayersKnow]).toEqual(['1b', 9, known])
+    expect([table.turns(), table.shown]).toEqual(['1c', '1 a b *c'])
+  })
+
+  test('stays out of the next fight, as does one who is benched', () => {
+    const table = abc().enter('p', {}, { role: 'player' }).enter('d', {})
+    for (const id of ['a', 'p']) down(table, id)
+    down(table, 'b', 'gm')
+    table.do('character.edit', { character: 'c', benched: true })
+    table.do('fight.end')
+    table.do('fight.join-all')
+    expect(table.fight.order).toEqual(['b', 'd', 'p'])
+  })
+
+  test('lets rounds pass when all are', () => {
+    const table = new Melee({ a: 1, x: 2 })
+    down(table, 'a')
+    expect(table.turns(4)).toBe('1x 1 2x 2')
   })
 })
 
@@ -152,6 +218,25 @@ describe('a timer in rounds', () => {
     expect([harmed, table.health(victim)]).toEqual([[victim, victim, victim], 4])
   })
 
+  test.each([
+    ['nothing changes', []],
+    ['the caster delays', [['fight.next'], ['fight.next'], ['fight.next'], ['fight.delay']]],
+    ['the caster moves last', [['fight.move', { character: 'a' }]]],
+    ['the victim moves first', [['fight.next'], ['fight.move', { character: 'b', before: 'a' }]]],
+    ['the victim leaves', [['fight.leave', { character: 'b' }]]],
+    ['the caster leaves', [['fight.leave', { character: 'a' }]]],
+    ['a new fight begins', [['fight.next'], ['fight.end'], ['fight.join-all']]],
+    ['a new fight begins at once', [['fight.end'], ['fight.join-all']]],
+    ['rounds are skipped', [['round.next'], ['round.next']]],
+  ])('harm for 2 rounds wounds twice when %s', (_, commands) => {
+    const table = abc()
+    table.turns()
+    table.do('character.affect', { characters: ['b'], text: '3 damage each round for 2 rounds' })
+    for (const [type, fields] of commands) table.do(type, fields)
+    table.turns(15)
+    expect([table.health('b'), table.running]).toEqual([4, []])
+  })
+
   test('harms once a round where there is no order', () => {
     const table = new Melee()
     table.do('character.add', { id: 'a', name: 'a', health: 10 })
@@ -162,18 +247,40 @@ describe('a timer in rounds', () => {
 })
 
 describe('the display', () => {
-  test('is already at the next known turn while someone hidden acts', () => {
+  test('stays on the last known turn while someone hidden acts', () => {
     const table = new Melee({ x1: 20, a: 15, x2: 12, b: 10, x3: 1 })
     const shown = Array.from({ length: 7 }, () => `${table.turns()}: ${table.shown}`)
     expect(shown).toEqual([
-      '1x1: 1 *a b',
+      '1x1:  a b',
       '1a: 1 *a b',
-      '1x2: 1 a *b',
+      '1x2: 1 *a b',
       '1b: 1 a *b',
-      '1x3: 2 *a b',
-      '2x1: 2 *a b',
+      '1x3: 1 a *b',
+      '2x1: 1 a *b',
       '2a: 2 *a b',
     ])
+  })
+
+  test('changes marker, round, harm, clocks and expiries together, and shows a public wound at once', () => {
+    const table = new Melee({ x1: 20, a: 15, b: 10, x2: 1 })
+    table.do('progress.add', { name: 'Tide', segments: 8, perRound: 1, visibility: 'public' })
+    table.turns(2)
+    table.lasting('Burning', 1, 'a', { harm: 1 })
+    table.turns()
+    const known = table.allPlayersKnow
+    expect([table.turns(2), table.restart().allPlayersKnow]).toEqual(['1x2 2x1', known])
+    table.do('character.wound', { characters: ['b'], amount: 1 })
+    expect(table.log()).toContain('b is wounded.')
+    expect([table.turns(), table.shown, table.health('a'), table.running]).toEqual(['2a', '2 *a b', 9, []])
+    expect(table.players.clocks[0].filled).toBe(1)
+  })
+
+  test('catches up when the one who is acting is revealed, and their turn begins only once', () => {
+    const table = new Melee({ x1: 20, x2: 18, a: 15 })
+    table.lasting('Burning', 5, 'x2', { harm: 1 })
+    expect(table.turns(5)).toBe('1x1 1x2 1a 2x1 2x2')
+    table.do('character.edit', { character: 'x2', hidden: false })
+    expect([table.now, table.shown, table.health('x2'), table.turns(2)]).toEqual(['2x2', '2 *x2 a', 8, '2a 3x1'])
   })
 
   test('shows what ends on a hidden turn at the next known one', () => {
@@ -247,10 +354,13 @@ describe('by ticks', () => {
       table.do('fight.next')
       return `${table.fight.active} ${table.players.fight.title}`
     })
-    expect(turns).toEqual(['a Tick 0', 'x Tick 3', 'b Tick 3', 'a Tick 5', 'x Tick 7', 'b Tick 7'])
+    expect(turns).toEqual(['a Tick 0', 'x Tick 0', 'b Tick 3', 'a Tick 5', 'x Tick 5', 'b Tick 7'])
     expect(table.players.fight.order.map(({ name, note }) => [name, note])).toEqual([
       ['b', ''],
       ['a', 'On 10'],
     ])
+    table.do('character.wound', { characters: ['b', 'x'], amount: 10 })
+    table.do('fight.next')
+    expect([table.fight.active, table.players.fight.title]).toEqual(['a', 'Tick 10'])
   })
 })

@@ -2,7 +2,6 @@ import * as z from 'zod'
 import { characterIn, allSorcerers, sorcererIn } from '../campaign/campaign'
 import * as field from '../fields'
 import { leaveFight } from '../fight/join-and-leave'
-import { placeOf, updateReactionCount } from '../fight/ticks'
 import { command } from '../game/action'
 import { gameOf, type Command, type Game, type Transaction } from '../game/game'
 import { HEALTH } from '../gauges/health'
@@ -130,7 +129,6 @@ export function changeCharacter(
     recordBookkeeping(tx, { character: one.id }, `’s health is set to ${numeral(health.current)} of ${health.max}.`)
   // Editing a character who was only mentioned puts them on the bench.
   if (benched !== undefined || one.presence === 'mentioned') one.presence = benched === false ? 'table' : 'bench'
-  if (hiddenChanged && placeOf(tx, one.id)) updateReactionCount(tx)
   if (hiddenChanged && !one.hidden) announce(tx, one.id, 'revealed')
 }
 

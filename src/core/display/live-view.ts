@@ -3,8 +3,8 @@ import { publicEvents, skyOf, type PublicEvent, type Sky } from '../calendar/sky
 import { characterIn, houseOf, inOrder } from '../campaign/campaign'
 import { isSorcerer, type Sorcerer } from '../characters/character'
 import { figuresFor, type PlayerFigure } from '../characters/player-figures'
-import { combatantsOf } from '../fight/combatants'
 import { publicTurns } from '../fight/order'
+import { seenFighting } from '../fight/seen-ticks'
 import { playerFight, type PlayerFight } from '../fight/view'
 import type { Meter, PlayerCard } from '../game/card'
 import { gameOf, type World } from '../game/game'
@@ -87,7 +87,7 @@ export function liveView(now: World, viewer: Exclude<Viewer, 'gm'> = 'table'): O
   )
   const byOwner = Map.groupBy(timers, ({ whose }) => (whose && figures.has(whose.id) ? whose.id : null))
   const workingsOf = (id: string | null): PlayerTimer[] => byOwner.get(id)?.map(({ timer }) => timer) ?? []
-  const fighters = new Set(combatantsOf(campaign))
+  const fighters = seenFighting(world)
   const known = [...figures].map(([id, figure]) => {
     const one = characterIn(campaign, id)
     return {

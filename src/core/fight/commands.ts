@@ -11,12 +11,13 @@ import { warn, type Transaction } from '../game/game'
 import { record } from '../journal/record'
 import { refuse } from '../refusal'
 import { dotted, ROLES } from '../words'
-import { combatantsOf, fightIn, notFighting } from './combatants'
+import { combatantsOf, fightIn, isFitToJoin, notFighting } from './combatants'
 import type { RoundFight, RoundPlace } from './fight'
 import { endFight, joinFight, leaveFight } from './join-and-leave'
 import { actingIn, isKnownPlace } from './order'
 import { movePlaces, openRounds, roundPlaceIn, sharingWith, type Spot } from './placing'
 import { advanceIfNobodyActs, nextTurn, stopCounting } from './rounds'
+import { seenFighting } from './seen-ticks'
 import { nextByTicks, openTicks } from './ticks'
 
 const begin = command(
@@ -48,6 +49,8 @@ const join = command(
   (tx, { character, ...given }) => ({ initiative: joinFight(tx, character, given) }),
 )
 
+const byName = new Intl.Collator('en', { numeric: true })
+
 const joinAll = command(
   'fight.join-all',
   'Everyone at the table joins the fight',
@@ -56,12 +59,16 @@ const joinAll = command(
   },
   (tx, given) => {
     const fighting = new Set(combatantsOf(tx.campaign))
-    const waiting = allCharacters(tx.campaign).filter(({ id, presence }) => presence === 'table' && !fighting.has(id))
-    if (waiting.length === 0) refuse('invalid', 'Everyone at the table is in the fight already.')
+    const waiting = allCharacters(tx.campaign).filter(({ id }) => !fighting.has(id) && isFitToJoin(tx.campaign, id))
+    if (waiting.length === 0) refuse('invalid', 'Everyone at the table is in the fight already, or down.')
     // Sorted so that hidden characters cannot affect the order of the known ones.
     const rank = (one: Character): number => Number(one.hidden) * 2 + Number(!one.system)
-    waiting.sort((a, b) => rank(a) - rank(b) || (a.system ? 0 : a.name.localeCompare(b.name, 'en', { numeric: true })))
-    for (const { id } of waiting) joinFight(tx, id, given)
+    waiting.sort((a, b) => rank(a) - rank(b) || (a.system ? 0 : byName.compare(a.name, b.name)))
+    joinFight(
+      tx,
+      waiting.map(({ id }) => id),
+      given,
+    )
   },
 )
 
@@ -81,7 +88,7 @@ const addLine = command(
     const ids = items.flatMap(({ count, ...item }) =>
       addCopies(tx, { ...traits, ...item, count: apart ? 1 : count }, apart ? count : 1),
     )
-    if (joining) for (const id of ids) joinFight(tx, id, {})
+    if (joining) joinFight(tx, ids, {})
     const echoes = items.map(({ count, name, health, initiative }) =>
       dotted(
         count > 1 ? `${name} ×${count}` : name,
@@ -170,7 +177,8 @@ const bySides = command('fight.sides', 'Act by sides, or one by one', { sides: z
 
 const leave = command('fight.leave', 'Leave the fight', { character: field.id }, (tx, { character }) => {
   if (!combatantsOf(tx.campaign).includes(character)) notFighting(character, 'character')
-  record(tx, { kind: 'fight', character, fact: { type: 'fight-left' } })
+  const visibility = seenFighting(tx).has(character) ? 'public' : 'gm'
+  record(tx, { kind: 'fight', character, visibility, fact: { type: 'fight-left' } })
   leaveFight(tx, character)
 })
 

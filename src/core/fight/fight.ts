@@ -1,6 +1,9 @@
 import * as z from 'zod'
 import { TICK_SCALES } from '../words'
 
+/** A combatant's progress in this round. `delayed` means that their turn began and is yet to finish. */
+const turnState = z.enum(['waiting', 'acting', 'delayed', 'acted'])
+
 const roundPlace = z.object({
   /** The character's id. */
   id: z.string(),
@@ -8,8 +11,11 @@ const roundPlace = z.object({
   initiative: z.number(),
   /** Combatants with the same value share a turn. */
   shares: z.string().nullable(),
-  /** Their progress in this round. `delayed` means that their turn began and is yet to finish. */
-  state: z.enum(['waiting', 'acting', 'delayed', 'acted']),
+  state: turnState,
+  /** While the fight is paused, their state as players last saw it. */
+  shown: turnState.optional(),
+  /** Players did not see their turn in this round begin. */
+  unseen: z.literal(true).optional(),
   /** They have left the fight. The place is kept for timers that end on their turn. */
   left: z.boolean(),
 })
@@ -20,12 +26,30 @@ const byRounds = z.object({
   sides: z.boolean(),
   /** Rounds played while every combatant was hidden. The public clock does not count them. */
   unseen: z.number().optional(),
-  /** True once a turn has passed with a known character in the fight. */
+  /** True once a known character has been in the fight. */
   witnessed: z.boolean().optional(),
+  /**
+   * Set during hidden turns, when the fight stands still for the players. `ahead`: a round has begun that the clock
+   * does not count yet. `skipping`: the GM has asked for the next round.
+   */
+  paused: z.object({ ahead: z.boolean(), skipping: z.boolean() }).optional(),
   combatants: z.array(roundPlace),
 })
 
 const reaction = z.object({ successes: z.number(), botch: z.boolean() })
+
+/** A move that players may not know of, with what they go on seeing if they do not. */
+const tickMove = z.object({
+  /** Its entry. */
+  cause: z.number(),
+  /** Their `next` and their `opening` before it. */
+  from: z.number().nullable(),
+  opening: reaction.nullable().optional(),
+  /** They were not in the fight before it. */
+  absent: z.boolean().optional(),
+  /** It took no turn, so withholding takes it back for the players. A turn that they saw stays taken. */
+  placing: z.boolean().optional(),
+})
 
 const tickPlace = z.object({
   /** The character's id. */
@@ -38,11 +62,8 @@ const tickPlace = z.object({
   lostAt: z.number().nullable(),
   /** Their opening roll, for as long as a better one can still move them. */
   opening: reaction.nullable(),
-  /**
-   * Their recent moves, oldest first: the entry of each, and their `next` before it. Lets secret moves be rolled back
-   * for players.
-   */
-  trail: z.array(z.object({ cause: z.number(), from: z.number().nullable() })).optional(),
+  /** Oldest first. */
+  trail: z.array(tickMove).optional(),
 })
 
 const byTicks = z.object({
@@ -54,8 +75,10 @@ const byTicks = z.object({
   reaction: z.number(),
   /** False until a known combatant acts or the tick moves: until then, each roll to join is an opening roll. */
   begun: z.boolean(),
-  /** Recent moves of `tick`, like a combatant's `trail`. One move may have several causes. */
+  /** Moves of `tick` that players have not seen, oldest first. One move may have several causes. */
   trail: z.array(z.object({ causes: z.array(z.number()), from: z.number() })).optional(),
+  /** Set during hidden turns. Players go on seeing the last known turn, so it holds that combatant's `next` before it. */
+  paused: z.record(z.string(), z.number().nullable()).optional(),
   /** In the order of joining. */
   combatants: z.array(tickPlace),
 })
@@ -64,6 +87,7 @@ export const fight = z.discriminatedUnion('by', [byRounds, byTicks]).nullable().
 
 export type RoundFight = z.output<typeof byRounds>
 export type RoundPlace = z.output<typeof roundPlace>
+export type TurnState = z.output<typeof turnState>
 export type TickFight = z.output<typeof byTicks>
 export type TickPlace = z.output<typeof tickPlace>
 export type Reaction = z.output<typeof reaction>

@@ -5,13 +5,14 @@ import { rollNumber, type Amount } from '../dice/amount'
 import type { Transaction, World } from '../game/game'
 import { record } from '../journal/record'
 import { refuse } from '../refusal'
-import { isKnown } from '../secrecy/causes'
 import { sameName } from '../words'
-import { combatantsOf } from './combatants'
-import { isSecretFight, currentRound } from './order'
+import { bringToTable, combatantsOf } from './combatants'
+import type { TickFight } from './fight'
+import { currentRound, isHiddenTurnNext, isSecretFight } from './order'
 import { joinRounds, roundPlaceIn } from './placing'
-import { advanceIfNobodyActs, stopCounting } from './rounds'
-import { enterTicks, isRoundless, joinBy, openTicks, updateReactionCount, schedule, ticksIn } from './ticks'
+import { advanceIfNobodyActs, settleRounds, stopCounting } from './rounds'
+import { seenFighting } from './seen-ticks'
+import { isRoundless, joinBy, newPlace, openTicks, schedule, ticksIn } from './ticks'
 
 export interface Joining {
   /** By ticks, it counts as the successes of a roll to join. */
@@ -21,37 +22,45 @@ export interface Joining {
   speed?: number | undefined
 }
 
+function joinTicks(tx: Transaction, fight: TickFight, rolled: Map<string, number | null>, given: Joining): void {
+  const places = new Map(fight.combatants.map((place) => [place.id, place]))
+  for (const [id, successes] of rolled) {
+    bringToTable(tx, id)
+    const place = places.get(id) ?? newPlace(fight, id)
+    place.speed = given.speed ?? place.speed
+    delete place.trail
+    if (successes !== null) joinBy(tx, place, { successes: Math.max(0, Math.floor(successes)), botch: false })
+    else if (!places.has(id) || given.tick !== undefined) schedule(tx, place, fight.tick, given.tick ?? fight.tick)
+  }
+}
+
 /**
- * Adds a character to the fight, starting one of the kind that the games use if there is none. Returns their
- * initiative.
+ * Adds characters to the fight, starting one of the kind that the games use if there is none. Dice are rolled for each.
+ * Returns the first one's initiative.
  */
-export function joinFight(tx: Transaction, id: string, given: Joining): number | null {
+export function joinFight(tx: Transaction, who: string | string[], given: Joining): number | null {
   const { campaign } = tx
-  characterIn(campaign, id)
+  const ids = [who].flat().map((id) => characterIn(campaign, id).id)
   const ticks = !campaign.fight && isRoundless(tx) ? openTicks(tx) : ticksIn(tx)
-  const again = combatantsOf(campaign).includes(id)
+  const fighting = new Set(combatantsOf(campaign))
   const ways = (['initiative', 'with', 'tick'] as const).filter((key) => given[key] !== undefined)
   const wrongField = (ticks ? (['with'] as const) : (['tick', 'speed'] as const)).find(
     (key) => given[key] !== undefined,
   )
   if (wrongField) refuse('invalid', `"${wrongField}" is for a fight by ${ticks ? 'rounds' : 'ticks'}. Leave it out.`)
   if (ways.length > 1) refuse('invalid', `"${ways[0]}" and "${ways[1]}" each give a place. Leave one out.`)
-  const rolled = given.initiative === undefined ? null : rollNumber(tx.roll, given.initiative, 'initiative')
-  if (ticks) {
-    const place = enterTicks(tx, id)
-    place.speed = given.speed ?? place.speed
-    if (rolled) joinBy(tx, place, { successes: Math.max(0, Math.floor(rolled.total)), botch: false })
-    else if (!again || given.tick !== undefined) schedule(tx, place, ticks.tick, given.tick ?? ticks.tick)
-  } else if (given.with) joinRounds(tx, id, { with: roundPlaceIn(campaign, given.with, 'with') })
-  else if (rolled || !again) joinRounds(tx, id, rolled && { initiative: rolled.total })
-  const initiative = rolled?.total ?? null
-  if (!again || rolled)
-    record(tx, {
-      kind: 'fight',
-      character: id,
-      fact: { type: 'fight-joined', again, initiative, working: rolled?.working ?? '' },
-    })
-  return initiative
+  const joiners = ids.map((id) => {
+    const roll = given.initiative === undefined ? null : rollNumber(tx.roll, given.initiative, 'initiative')
+    return { id, again: fighting.has(id), initiative: roll?.total ?? null, working: roll?.working ?? '' }
+  })
+  const placed = joiners.filter(({ again, initiative }) => !again || initiative !== null)
+  const initiatives = new Map((ticks || given.with ? joiners : placed).map(({ id, initiative }) => [id, initiative]))
+  if (ticks) joinTicks(tx, ticks, initiatives, given)
+  else joinRounds(tx, initiatives, given.with ? roundPlaceIn(campaign, given.with, 'with') : undefined)
+  settleRounds(tx)
+  for (const { id, ...fact } of placed)
+    record(tx, { kind: 'fight', character: id, fact: { type: 'fight-joined', ...fact } })
+  return joiners[0]?.initiative ?? null
 }
 
 function left(tx: Transaction, id: string): void {
@@ -68,9 +77,9 @@ export function leaveFight(tx: Transaction, id: string): void {
   else {
     const place = roundPlaceIn(tx.campaign, id)
     place.left = true
-    if (place.state === 'acting') advanceIfNobodyActs(tx)
+    // Taking out a hidden combatant must change nothing for the players, so their turn waits for the GM to go on.
+    if (place.state === 'acting' && (!fight.paused || isHiddenTurnNext(tx.campaign))) advanceIfNobodyActs(tx)
   }
-  if (isKnown(tx.campaign, id)) updateReactionCount(tx)
 }
 
 /** It does nothing where there is no fight. */
@@ -80,8 +89,9 @@ export function endFight(tx: Transaction): void {
   const fighting = combatantsOf(campaign)
   for (const id of fighting) left(tx, id)
   for (const game of tx.games) game.fight?.ended?.(tx)
-  const visibility = fighting.some((id) => isKnown(campaign, id)) ? 'public' : 'gm'
-  record(tx, { kind: 'time', visibility, fact: { type: 'fight-ended', rounds: currentRound(campaign) ?? 0 } })
+  const visibility = seenFighting(tx).size > 0 ? 'public' : 'gm'
+  const rounds = (visibility === 'gm' ? currentRound(campaign) : campaign.clock.round) ?? 0
+  record(tx, { kind: 'time', visibility, fact: { type: 'fight-ended', rounds } })
   if (campaign.fight.by === 'rounds' && (campaign.fight.witnessed || !isSecretFight(campaign))) stopCounting(tx)
   campaign.fight = null
 }

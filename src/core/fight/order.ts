@@ -3,31 +3,49 @@ import { lookUp, type Campaign } from '../campaign/campaign'
 import { sideOf } from '../characters/roster'
 import { isKnown } from '../secrecy/causes'
 import type { Ending } from '../timers/timer'
-import type { RoundFight, RoundPlace } from './fight'
+import { turnKind } from './combatants'
+import type { RoundFight, RoundPlace, TurnState } from './fight'
 
 export function roundsIn({ fight }: Campaign): RoundFight | undefined {
   return fight?.by === 'rounds' ? fight : undefined
 }
 
 export const isInFight = ({ left }: RoundPlace): boolean => !left
-export const isYetToAct = ({ state }: RoundPlace): boolean => state === 'waiting' || state === 'delayed'
+export const isYetToAct = ({ state }: Pick<RoundPlace, 'state'>): boolean => state === 'waiting' || state === 'delayed'
+export const shownState = ({ shown, state }: RoundPlace): TurnState => shown ?? state
 
 export function isKnownPlace(campaign: Campaign, place: RoundPlace): boolean {
   return isInFight(place) && isKnown(campaign, place.id)
 }
 
-/** Whether all who are in the order are hidden. */
-export function isSecretFight(campaign: Campaign): boolean {
-  const here = roundsIn(campaign)?.combatants.filter(isInFight) ?? []
-  return here.length > 0 && !here.some((place) => isKnownPlace(campaign, place))
+export function takesTurn(campaign: Campaign, place: RoundPlace): boolean {
+  return isInFight(place) && turnKind(campaign, place.id) !== 'none'
 }
 
-/** The round as the GM counts it. Once a secret fight has a known combatant, it uses the players' count. */
+export function takesOpenTurn(campaign: Campaign, place: RoundPlace): boolean {
+  return isInFight(place) && turnKind(campaign, place.id) === 'open'
+}
+
+/** Whether players know anyone in the order. */
+export function hasKnown(campaign: Campaign): boolean {
+  return roundsIn(campaign)?.combatants.some((place) => isKnownPlace(campaign, place)) ?? false
+}
+
+/** Whether all who are in the order are hidden. */
+export function isSecretFight(campaign: Campaign): boolean {
+  return !hasKnown(campaign) && (roundsIn(campaign)?.combatants.some(isInFight) ?? false)
+}
+
+/** The round that timers count from. It is ahead of the clock's while the hidden open a round. */
+export function timerRound(campaign: Campaign): number {
+  return (campaign.clock.round ?? 0) + Number(roundsIn(campaign)?.paused?.ahead ?? false)
+}
+
+/** The round as the GM counts it, or null before the first. */
 export function currentRound(campaign: Campaign): number | null {
-  const { round } = campaign.clock
   const { unseen = 0, combatants = [] } = roundsIn(campaign) ?? {}
-  if (round === null && (unseen === 0 || combatants.every(({ state }) => state === 'waiting'))) return null
-  return isSecretFight(campaign) ? (round ?? 0) + unseen : (round ?? 1)
+  const begun = campaign.clock.round !== null || combatants.some(({ state }) => state !== 'waiting')
+  return timerRound(campaign) + (begun ? unseen : 0) || null
 }
 
 /** The combatant whose position in the list decides where a shared turn comes. A known one is preferred. */
@@ -51,29 +69,46 @@ export function actingIn(campaign: Campaign): RoundPlace[] {
   return roundsIn(campaign)?.combatants.filter((place) => place.state === 'acting' && isInFight(place)) ?? []
 }
 
-export interface ComingTurn {
-  round: number
+interface ComingTurn {
+  nextRound: boolean
   places: RoundPlace[]
 }
 
 /** The coming turns of the combatants that pass `counts`, to the end of the next round. */
-export function turnsToCome(campaign: Campaign, counts: (place: RoundPlace) => boolean): ComingTurn[] {
-  const round = campaign.clock.round ?? 1
-  const turns = turnsOf(campaign).map((sharing) => sharing.filter(counts))
+export function turnsToCome(
+  campaign: Campaign,
+  counts: typeof takesTurn,
+  stateOf = ({ state }: RoundPlace): TurnState => state,
+): ComingTurn[] {
+  const turns = turnsOf(campaign).map((sharing) => sharing.filter((place) => counts(campaign, place)))
+  const isDue = (place: RoundPlace): boolean => isYetToAct({ state: stateOf(place) })
   return [
-    ...turns.map((sharing) => ({ round, places: sharing.filter(isYetToAct) })),
-    ...turns.map((places) => ({ round: round + 1, places })),
+    ...turns.map((sharing) => ({ nextRound: false, places: sharing.filter(isDue) })),
+    ...turns.map((places) => ({ nextRound: true, places })),
   ].filter(({ places }) => places.length > 0)
 }
 
-/** The current and next turns as players see them. During a hidden turn, the next known turn is shown as current. */
+/** Whether the coming turn is one that players must not notice, in a fight that they know of. */
+export function isHiddenTurnNext(campaign: Campaign, skipping = false): boolean {
+  const turn = turnsToCome(campaign, takesTurn).find(({ nextRound }) => nextRound || !skipping)
+  // With all the known ones down, the hidden still get no more than one round ahead.
+  if (!turn || !hasKnown(campaign) || (turn.nextRound && roundsIn(campaign)?.paused?.ahead)) return false
+  return !turn.places.some((place) => takesOpenTurn(campaign, place))
+}
+
+/** The round, and the current and next turns, as players see them. */
 export function publicTurns(campaign: Campaign): { round: number | null; now: RoundPlace[]; next: RoundPlace[] } {
-  const acting = actingIn(campaign)
-  const now = acting.filter((place) => isKnownPlace(campaign, place))
-  const [first, second] = turnsToCome(campaign, (place) => isKnownPlace(campaign, place))
-  return first && acting.length > 0 && now.length === 0
-    ? { round: first.round, now: first.places, next: (second ?? first).places }
-    : { round: first ? currentRound(campaign) : campaign.clock.round, now, next: first?.places ?? [] }
+  const { round } = campaign.clock
+  const { combatants = [] } = roundsIn(campaign) ?? {}
+  const now = combatants.filter(
+    (place) => shownState(place) === 'acting' && !place.unseen && isKnownPlace(campaign, place),
+  )
+  const [first, second] = turnsToCome(campaign, takesOpenTurn, shownState)
+  // One who has left or delayed cannot keep the marker, and a gap would tell of the hidden turn that follows.
+  const givenUp = now.length === 0 && combatants.some((place) => ['acting', 'delayed'].includes(shownState(place)))
+  return first && givenUp && round !== null
+    ? { round: round + Number(first.nextRound), now: first.places, next: (second ?? first).places }
+    : { round, now, next: first?.places ?? [] }
 }
 
 /** The character whose turn a new timer counts from: its maker if they are acting, or else the turn's leader. */
@@ -86,7 +121,7 @@ export function currentTurn(campaign: Campaign, maker: string | null): string | 
 export function isOver(campaign: Campaign, ends: Ending): boolean {
   if (ends.kind !== 'round') return false
   const { at, turn } = ends
-  const round = campaign.clock.round ?? 0
+  const round = timerRound(campaign)
   if (at !== round || !turn) return at < round
   const state = roundsIn(campaign)?.combatants.find(({ id }) => id === turn.of)?.state ?? 'waiting'
   return turn.edge === 'start' ? state !== 'waiting' : state === 'acted'

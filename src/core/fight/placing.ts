@@ -3,8 +3,8 @@ import type { Campaign } from '../campaign/campaign'
 import type { Transaction } from '../game/game'
 import { refuse } from '../refusal'
 import { bringToTable, notFighting } from './combatants'
-import type { RoundFight, RoundPlace } from './fight'
-import { isInFight, isKnownPlace, leaderOf, roundsIn, turnsOf } from './order'
+import type { RoundFight, RoundPlace, TurnState } from './fight'
+import { isInFight, isKnownPlace, leaderOf, roundsIn, shownState, turnsOf } from './order'
 
 /** The fight by rounds, begun if there is no fight. */
 export function openRounds({ campaign }: Transaction): RoundFight {
@@ -22,19 +22,13 @@ export function sharingWith(campaign: Campaign, place: RoundPlace): RoundPlace[]
   return turnsOf(campaign).find((sharing) => sharing.includes(place)) ?? [place]
 }
 
-/**
- * The index after all with equal or higher initiative. A known combatant is compared with the known first, so that a
- * hidden one never decides their place.
- */
-function indexFor(campaign: Campaign, others: RoundPlace[], place: RoundPlace): number {
-  const isSlower = (other: RoundPlace): boolean => other.initiative < place.initiative
-  const known = isKnownPlace(campaign, place)
-  const slower = others.findIndex((other) => isSlower(other) && (!known || isKnownPlace(campaign, other)))
-  return others.slice(0, slower < 0 ? undefined : slower).findLastIndex((other) => !isSlower(other)) + 1
-}
+/** A position in the order: before or after a turn, or sharing it. Null is last. */
+export type Spot = { before: RoundPlace } | { after: RoundPlace } | { with: RoundPlace } | null
 
-/** A position in the order: by initiative, before or after a turn, or sharing it. Null is last. */
-export type Spot = { initiative: number } | { before: RoundPlace } | { after: RoundPlace } | { with: RoundPlace } | null
+/** The initiative of one who goes last: their own, or the lowest that players know of. */
+function lowestKnown(campaign: Campaign, others: RoundPlace[], own: number): number {
+  return Math.min(own, ...others.flatMap((other) => (isKnownPlace(campaign, other) ? other.initiative : [])))
+}
 
 /**
  * Moves one turn, or part of one. The moved take the spot's initiative, so that later newcomers are placed correctly.
@@ -43,7 +37,7 @@ export function movePlaces(tx: Transaction, moved: RoundPlace[], spot: Spot): vo
   const { campaign } = tx
   const fight = openRounds(tx)
   const first = leaderOf(campaign, moved)
-  const beside = spot && !('initiative' in spot) ? Object.values(spot)[0] : undefined
+  const beside = spot ? Object.values(spot)[0] : undefined
   if (!first || (beside && moved.includes(beside))) return
   if (spot && 'with' in spot && fight.sides)
     refuse('invalid', 'This fight goes by sides, so a turn is shared by giving characters the same "side".')
@@ -51,13 +45,8 @@ export function movePlaces(tx: Transaction, moved: RoundPlace[], spot: Spot): vo
   let shares = moved.length > 1 && !fight.sides ? tx.newId() : null
   let { initiative } = first
   let index = others.length
-  if (!spot) {
-    for (const other of others)
-      if (other.initiative < initiative && isKnownPlace(campaign, other)) ({ initiative } = other)
-  } else if ('initiative' in spot) {
-    first.initiative = initiative = spot.initiative
-    index = indexFor(campaign, others, first)
-  } else if (beside) {
+  if (!spot) initiative = lowestKnown(campaign, others, initiative)
+  else if (beside) {
     const sharing = sharingWith(campaign, beside)
     const staying = sharing.filter((place) => !moved.includes(place))
     const [leader = beside, last = beside] = [leaderOf(campaign, staying), staying.at(-1)]
@@ -73,22 +62,68 @@ export function movePlaces(tx: Transaction, moved: RoundPlace[], spot: Spot): vo
 }
 
 /**
- * Adds a combatant, or moves one who is already in. A newcomer placed before the current turn waits for the next round.
+ * Puts each after all with an equal or higher initiative, or last if they have none. A known combatant is compared with
+ * the known first, so that a hidden one never decides their place.
  */
-export function joinRounds(tx: Transaction, id: string, spot: Spot): RoundPlace {
+function placeByInitiative(tx: Transaction, rolled: Map<RoundPlace, number | null>): void {
   const { campaign } = tx
-  bringToTable(tx, id)
-  const { combatants } = openRounds(tx)
-  const before = combatants.find((place) => place.id === id)
-  const place = before ?? { id, initiative: 0, shares: null, state: 'waiting', left: false }
-  const isNew = !before || before.left
-  place.left = false
-  movePlaces(tx, [place], spot)
-  if (place.state === 'acting' && isNew) place.state = 'acted'
-  if (!isNew || place.state === 'acted') return place
+  const fight = openRounds(tx)
+  const others = fight.combatants.filter((place) => !rolled.has(place))
+  const ranks = others.map((other) => ({ initiative: other.initiative, known: isKnownPlace(campaign, other) }))
+  const lowest = lowestKnown(campaign, others, Infinity)
+  const indexFor = (initiative: number, known: boolean): number => {
+    const slower = ranks.findIndex((other) => other.initiative < initiative && (!known || other.known))
+    return ranks.slice(0, slower < 0 ? undefined : slower).findLastIndex((other) => other.initiative >= initiative) + 1
+  }
+  // A crowd rolls few different numbers, so each is looked for once.
+  const found = new Map<string, number>()
+  const fastestFirst = [...rolled].sort(([, a], [, b]) => (b ?? -Number.MAX_VALUE) - (a ?? -Number.MAX_VALUE))
+  const gaps = Map.groupBy(fastestFirst, ([place, initiative]) => {
+    Object.assign(place, { initiative: initiative ?? Math.min(place.initiative, lowest), shares: null })
+    if (initiative === null) return others.length
+    const known = isKnownPlace(campaign, place)
+    const key = `${initiative} ${known}`
+    if (!found.has(key)) found.set(key, indexFor(initiative, known))
+    return found.get(key)
+  })
+  const inGap = (index: number): RoundPlace[] => gaps.get(index)?.map(([place]) => place) ?? []
+  fight.combatants = [...others.flatMap((other, index) => [...inGap(index), other]), ...inGap(others.length)]
+}
+
+/** A newcomer placed before the current turn waits for the next round. */
+function catchUp(campaign: Campaign, newcomers: Set<RoundPlace>): void {
+  const { paused } = roundsIn(campaign) ?? {}
   const turns = turnsOf(campaign)
-  const current = turns.findIndex((sharing) => sharing.some((other) => other.state === 'acting' && isInFight(other)))
-  const own = turns.findIndex((sharing) => sharing.some((other) => other.id === id))
-  if (own <= current) place.state = own === current ? 'acting' : 'acted'
-  return place
+  const turnOf = (stateOf: typeof shownState): number =>
+    turns.findIndex((sharing) => sharing.some((one) => stateOf(one) === 'acting' && isInFight(one)))
+  const [current, shown] = [turnOf(({ state }) => state), turnOf(shownState)]
+  for (const [own, sharing] of turns.entries())
+    for (const place of sharing.filter((one) => newcomers.has(one))) {
+      const stateAt = (turn: number, was: TurnState): TurnState =>
+        own > turn || was === 'acted' ? was : own === turn ? 'acting' : 'acted'
+      const known = isKnownPlace(campaign, place)
+      if (paused) place.shown = stateAt(shown, shownState(place))
+      // A hidden turn must not cost a known newcomer theirs.
+      if (paused && known && !paused.ahead) place.state = place.shown === 'acting' ? 'acted' : shownState(place)
+      else place.state = stateAt(current, place.state)
+      if (place.state === 'acting' && (paused || !known)) place.unseen = true
+    }
+}
+
+/** Adds combatants by their initiatives, or to share another's turn. One who is already in is placed again. */
+export function joinRounds(tx: Transaction, initiatives: Map<string, number | null>, sharing?: RoundPlace): void {
+  const places = new Map(openRounds(tx).combatants.map((place) => [place.id, place]))
+  const [rolled, newcomers] = [new Map<RoundPlace, number | null>(), new Set<RoundPlace>()]
+  for (const [id, initiative] of initiatives) {
+    bringToTable(tx, id)
+    const place = places.get(id) ?? { id, initiative: 0, shares: null, state: 'waiting', left: true }
+    if (place.left) newcomers.add(place)
+    if (place.left && place.state === 'acting') place.state = 'acted'
+    if (place.left && place.shown === 'acting') place.shown = 'acted'
+    place.left = false
+    rolled.set(place, initiative)
+  }
+  if (sharing) movePlaces(tx, [...rolled.keys()], { with: sharing })
+  else placeByInitiative(tx, rolled)
+  catchUp(tx.campaign, newcomers)
 }

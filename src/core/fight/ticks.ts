@@ -3,10 +3,12 @@ import { allSorcerers, deepCopy } from '../campaign/campaign'
 import { nameOf, sorcererAndGame } from '../characters/roster'
 import { gameOf, warn, type Transaction, type World } from '../game/game'
 import { refuse } from '../refusal'
-import { inheritedSight, isKnown } from '../secrecy/causes'
+import { isKnown } from '../secrecy/causes'
+import { same } from '../settings/merge-patch'
 import { listed, TICK_NAMES, type TickScale } from '../words'
 import { bringToTable, notFighting } from './combatants'
 import type { Reaction, TickFight, TickPlace } from './fight'
+import { isSeen, movesSince, publicPlace, tickTurnKind } from './seen-ticks'
 
 export const USUAL_SPEED = 5
 const SLOWEST_REACTION = 6
@@ -45,15 +47,21 @@ export function placeIn(world: World, character: string, field = 'combatant'): T
   return placeOf(world, character) ?? notFighting(character, field)
 }
 
-/** A combatant's place, created if need be. A new one has no tick until `joinBy` or `schedule` is called. */
-export function enterTicks(tx: Transaction, id: string, speed = USUAL_SPEED): TickPlace {
-  bringToTable(tx, id)
-  if (!placeOf(tx, id)) openTicks(tx).combatants.push({ id, speed, next: null, lostAt: null, opening: null })
-  return placeIn(tx, id)
+/** It has no tick until `joinBy` or `schedule` is called. */
+export function newPlace(fight: TickFight, id: string, speed = USUAL_SPEED): TickPlace {
+  const place = { id, speed, next: null, lostAt: null, opening: null }
+  fight.combatants.push(place)
+  return place
 }
 
+/** A combatant's place, created if need be. */
+export function enterTicks(tx: Transaction, id: string, speed?: number): TickPlace {
+  return placeOf(tx, id) ?? newPlace(openTicks(tx), id, speed)
+}
+
+/** Those whose turns players see. */
 export function knownIn(world: World): TickPlace[] {
-  return ticksIn(world)?.combatants.filter(({ id }) => isKnown(world.campaign, id)) ?? []
+  return ticksIn(world)?.combatants.filter((place) => tickTurnKind(world, place) === 'open') ?? []
 }
 
 /** Soonest first. Ties keep the order of joining, so nobody's place depends on who else is there. */
@@ -65,15 +73,40 @@ export function delayOf({ reaction }: TickFight, { successes, botch }: Reaction)
   return botch ? SLOWEST_REACTION : Math.min(SLOWEST_REACTION, Math.max(0, reaction - successes))
 }
 
-function placeOpeners(fight: TickFight): void {
-  for (const one of fight.combatants) if (one.opening) one.next = delayOf(fight, one.opening)
+/** Those who have a turn to come, soonest first. */
+export function turnsByTicks(world: World, fight: TickFight): TickPlace[] {
+  return inTickOrder(fight).filter((place) => place.next !== null && tickTurnKind(world, place) !== 'none')
 }
 
-/** Until the fight has begun, sets the reaction count to the best opening roll of a known combatant. */
-export function updateReactionCount(tx: Transaction): void {
+function placeOpeners(fight: TickFight): void {
+  for (const one of fight.combatants) {
+    if (one.opening) one.next = delayOf(fight, one.opening)
+    for (const move of one.trail ?? []) if (move.opening) move.from = delayOf(fight, move.opening)
+  }
+}
+
+/** The successes of each opening roll that players know of. */
+function knownOpenings(world: World): number[] {
+  return ticksIn(world)?.combatants.flatMap((place) => publicPlace(world, place)?.opening?.successes ?? []) ?? []
+}
+
+/**
+ * Keeps the fight in step with what players know, which a command of any kind may change. The reaction count is the
+ * best opening roll that they know of. A turn that they have seen leaves the trails, so withholding cannot run it back.
+ */
+export function settleTicks(tx: Transaction): void {
   const fight = ticksIn(tx)
-  if (!fight || fight.begun) return
-  fight.reaction = Math.max(0, ...knownIn(tx).map(({ opening }) => opening?.successes ?? 0))
+  if (!fight) return
+  const wasSeen = (cause: number): boolean => isSeen(tx, cause) || isSeen(tx.before, cause)
+  if (fight.trail) fight.trail = movesSince(fight.trail, ({ causes }) => causes.some(wasSeen))
+  for (const place of fight.combatants) {
+    if (!place.trail) continue
+    if (publicPlace(tx, place)) bringToTable(tx, place.id)
+    place.trail = movesSince(place.trail, ({ cause, placing }) => !placing && wasSeen(cause))
+  }
+  const openings = fight.begun ? [] : knownOpenings(tx)
+  if (fight.begun || same(openings, knownOpenings(tx.before))) return
+  fight.reaction = Math.max(0, ...openings)
   placeOpeners(fight)
 }
 
@@ -90,17 +123,19 @@ export function joinBy(tx: Transaction, place: TickPlace, { successes, botch }: 
     return schedule(tx, place, at, at + delayOf(fight, { successes, botch }))
   }
   place.opening = { successes, botch }
-  if (isKnown(tx.campaign, place.id)) updateReactionCount(tx)
-  else placeOpeners(fight)
+  place.next = delayOf(fight, place.opening)
   notifyPlaced(tx, place)
   return null
 }
 
 export function schedule(tx: Transaction, place: TickPlace, at: number, next: number | null): Timing {
   Object.assign(place, { next, opening: null, lostAt: null })
-  delete place.trail
+  const fight = openTicks(tx)
+  // One who joined in secret stays unseen until they do something that players read.
+  if (publicPlace(tx, place)) delete place.trail
+  delete fight.paused?.[place.id]
   notifyPlaced(tx, place)
-  return { scale: openTicks(tx).scale, at, next }
+  return { scale: fight.scale, at, next }
 }
 
 /** Takes them out of the order until they roll to join again, which then counts from this tick. */
@@ -113,7 +148,8 @@ export function losePlace(tx: Transaction, place: TickPlace): void {
 function moveTick(fight: TickFight, tick: number, past = tick > fight.tick ? fight.tick : fight.past): void {
   Object.assign(fight, { tick, past, begun: true })
   delete fight.trail
-  for (const one of fight.combatants) one.opening = null
+  delete fight.paused
+  for (const one of fight.combatants) for (const move of [one, ...(one.trail ?? [])]) move.opening = null
 }
 
 /** Advances to a tick. Players see it move only if they know of the action that made someone due on it. */
@@ -126,29 +162,23 @@ function stopAt(tx: Transaction, tick: number): void {
   if (due.length > 0 && causes.length === due.length) fight.trail = trail
 }
 
-/** Runs `act`, which moves a combatant and returns its entry's id. The move is made as secret as that entry. */
-export function movedBy(tx: Transaction, character: string, act: () => number): number {
-  const [fight, place] = [ticksIn(tx), placeOf(tx, character)]
-  if (!fight || !place || !isKnown(tx.campaign, character)) return act()
-  const was = deepCopy({ tick: fight.tick, ticks: fight.trail, next: place.next, moves: place.trail })
+/**
+ * Runs `act`, which moves a combatant and returns its entry's id. The move is made as secret as that entry. `placing`
+ * is for one that takes no turn, such as joining.
+ */
+export function movedBy(tx: Transaction, character: string, act: () => number, placing = false): number {
+  const was = deepCopy({ fight: { ...ticksIn(tx), combatants: [] }, place: placeOf(tx, character) })
   const cause = act()
-  place.trail = [...(was.moves ?? []), { cause, from: was.next }]
-  if (fight.tick !== was.tick || (was.ticks && !fight.trail))
-    fight.trail = [...(was.ticks ?? []), { causes: [cause], from: was.tick }]
+  const [fight, place] = [ticksIn(tx), placeOf(tx, character)]
+  if (!fight || !place) return cause
+  if (!isKnown(tx.campaign, character)) return (bringToTable(tx, character), cause)
+  const { next: from = null, opening = null, trail: moves = [] } = was.place ?? {}
+  const { tick = fight.tick, trail: ticks, paused } = was.fight
+  place.trail = [...moves, { cause, from, opening, placing, absent: !was.place }]
+  if (fight.tick !== tick || (ticks && !fight.trail)) fight.trail = [...(ticks ?? []), { causes: [cause], from: tick }]
+  if (paused && !isSeen(tx, cause)) fight.paused = paused
+  settleTicks(tx)
   return cause
-}
-
-/** The fight as players take it to be: whoever last acted in secret seems to be waiting still. */
-export function publicTicks(world: World, fight: TickFight): TickFight {
-  const isOpen = (cause: number): boolean => inheritedSight(world, { cause }).visibility === 'public'
-  const firstUnseen = <Move>(trail: Move[] = [], seen: (move: Move) => boolean): Move | undefined =>
-    trail[trail.findLastIndex(seen) + 1]
-  const combatants = fight.combatants.flatMap((place) => {
-    const unseen = firstUnseen(place.trail, ({ cause }) => isOpen(cause))
-    return isKnown(world.campaign, place.id) ? { ...place, next: unseen ? unseen.from : place.next } : []
-  })
-  const tick = firstUnseen(fight.trail, ({ causes }) => causes.some(isOpen))?.from ?? fight.tick
-  return { ...fight, tick, combatants }
 }
 
 /** The tick of their next action. One who missed their turn acts now, unless `beat` keeps it on its planned tick. */
@@ -165,12 +195,12 @@ export function takeTurn(tx: Transaction, place: TickPlace, beat = false): numbe
   const { campaign } = tx
   const fight = openTicks(tx)
   const at = dueAt(fight, place, beat)
-  const skipped = fight.combatants
+  const skipped = turnsByTicks(tx, fight)
     .filter(({ id, next }) => id !== place.id && next !== null && next > fight.past && next < at)
     .map(({ id }) => nameOf(campaign, id))
   if (skipped.length > 0)
     warn(tx, `${nameOf(campaign, place.id)} acts on ${TICK_NAMES[fight.scale]} ${at}, ahead of ${listed(skipped)}.`)
-  if (isKnown(campaign, place.id)) moveTick(fight, Math.max(at, fight.tick))
+  if (tickTurnKind(tx, place) === 'open') moveTick(fight, Math.max(at, fight.tick))
   return at
 }
 
@@ -197,29 +227,41 @@ export function setTicks(
   if (given.tick !== undefined && given.tick !== fight.tick) moveTick(fight, given.tick, given.tick - 1)
 }
 
-/** True while the tick has not yet reached any known combatant, so that it is nobody's turn. */
+function isHiddenTurnNext(world: World, fight: TickFight): boolean {
+  const [first] = turnsByTicks(world, fight)
+  return first !== undefined && tickTurnKind(world, first) === 'hidden'
+}
+
+const knownTicks = (world: World): number[] => knownIn(world).flatMap(({ next }) => next ?? [])
+
+/** True while the tick has not yet reached any known combatant, and no hidden one is acting: it is nobody's turn. */
 export function isBetweenTurns(world: World): boolean {
-  const fight = ticksIn(world)
-  const ticks = knownIn(world).flatMap(({ next }) => next ?? [])
-  return fight !== undefined && ticks.length > 0 && (!fight.begun || Math.min(...ticks) > fight.tick)
+  const [fight, ticks] = [ticksIn(world), knownTicks(world)]
+  if (!fight || ticks.length === 0) return false
+  return fight.paused ? !isHiddenTurnNext(world, fight) : !fight.begun || Math.min(...ticks) > fight.tick
 }
 
-function advanceToNextDue(tx: Transaction): void {
-  const fight = openTicks(tx)
-  if (isBetweenTurns(tx)) stopAt(tx, Math.max(fight.tick, Math.min(...knownIn(tx).flatMap(({ next }) => next ?? []))))
-}
-
-/** The first in the order takes their usual action, or what their game has them do, and the tick goes on. */
+/**
+ * The first in the order takes their usual action, or what their game has them do. Then the tick goes on, unless a
+ * hidden turn comes first.
+ */
 export function nextByTicks(tx: Transaction): void {
-  const [first] = inTickOrder(openTicks(tx))
-  if (!first || first.next === null) refuse('invalid', 'Nobody is in the order. Have someone join the fight first.')
+  const fight = openTicks(tx)
+  const [first] = turnsByTicks(tx, fight)
+  if (!first) refuse('invalid', 'Nobody in the order can act. Have someone join the fight first.')
+  const shown = { ...fight.paused }
   if (!isBetweenTurns(tx)) {
     const player = sorcererAndGame(tx, first.id)
     if (!player?.game.fight?.act?.(tx, player.sorcerer)) {
+      const hidden = tickTurnKind(tx, first) === 'hidden'
+      if (!hidden) shown[first.id] = publicPlace(tx, first)?.next ?? null
       // The public tick does not stop for a hidden combatant, so being passed must not delay them.
-      const at = takeTurn(tx, first, !isKnown(tx.campaign, first.id))
+      const at = takeTurn(tx, first, hidden)
       schedule(tx, first, at, at + Math.max(1, first.speed))
     }
   }
-  advanceToNextDue(tx)
+  const ticks = knownTicks(tx)
+  delete fight.paused
+  if (ticks.length > 0 && isHiddenTurnNext(tx, fight)) fight.paused = shown
+  else if (isBetweenTurns(tx)) stopAt(tx, Math.max(fight.tick, Math.min(...ticks)))
 }

@@ -6,8 +6,9 @@ import type { SeenTicks, World } from '../game/game'
 import { passes, project, type Viewer } from '../secrecy/project'
 import { capital, dotted, TICK_NAMES } from '../words'
 import type { RoundPlace, TickFight } from './fight'
-import { actingIn, isInFight, isKnownPlace, publicTurns, currentRound, turnsOf, turnsToCome } from './order'
-import { inTickOrder, isBetweenTurns, publicTicks } from './ticks'
+import { actingIn, isInFight, isKnownPlace, publicTurns, currentRound, takesTurn, turnsOf, turnsToCome } from './order'
+import { publicTicks } from './seen-ticks'
+import { inTickOrder, isBetweenTurns, turnsByTicks } from './ticks'
 
 export interface GmPlace {
   id: string
@@ -53,12 +54,13 @@ const idsOf = (places: { id: string }[] = []): string[] => places.map(({ id }) =
 
 function gmTicks(world: World, fight: TickFight): Omit<GmFight, 'round' | 'active' | 'order'> {
   const { by, scale, tick, past, reaction, begun } = fight
+  const coming = idsOf(turnsByTicks(world, fight))
+  const able = new Set(coming)
   const places = inTickOrder(fight).map(({ id, next, speed }, turn): GmPlace => ({
     ...{ id, turn, speed, tick: next, initiative: null },
-    state: next !== null && next <= tick ? 'acting' : 'waiting',
+    state: able.has(id) && next !== null && next <= tick ? 'acting' : 'waiting',
     note: noteOn(world, 'gm', id, { next, tick, past }),
   }))
-  const coming = idsOf(places.filter((place) => place.tick !== null))
   const acting = isBetweenTurns(world) ? [] : coming.splice(0, 1)
   const asSeen = publicTicks(world, fight)
   const shown = idsOf(inTickOrder(asSeen).filter(({ next }) => next !== null && next <= asSeen.tick))
@@ -75,7 +77,7 @@ export function gmFight(world: World): GmFight | null {
       : {
           by: fight.by,
           acting: idsOf(actingIn(campaign)),
-          next: idsOf(turnsToCome(campaign, isInFight)[0]?.places),
+          next: idsOf(turnsToCome(campaign, takesTurn)[0]?.places),
           places: turnsOf(campaign)
             .filter((sharing) => sharing.some(isInFight))
             .flatMap((sharing, turn) =>

@@ -1,11 +1,9 @@
 import { characterIn, lookUp } from '../campaign/campaign'
 import { sorcererAndGame } from '../characters/roster'
-import { rollAmount } from '../dice/amount'
 import type { Transaction } from '../game/game'
 import type { Entry } from '../journal/entry'
 import type { HealthChange } from '../journal/facts'
 import { record, revise, type NewEntry } from '../journal/record'
-import type { Timer } from '../timers/timer'
 import { HEALTH, isDown, membersUp } from './health'
 import { post } from './ledger'
 import { regain, spend } from './line'
@@ -92,17 +90,4 @@ export function lessenWounds(
     change.seenToTurn &&= change.turned
   }
   refold(tx)
-}
-
-/** Deals a timer's ongoing harm to each target for whom `isDue` holds. The wound is as secret as the timer. */
-export function sufferHarm(
-  tx: Transaction,
-  { harm = 0, on, cause, visibility, title }: Timer,
-  isDue: (id: string) => boolean,
-): void {
-  for (const character of on) {
-    if (!isDue(character) || lookUp(tx.campaign.characters, character)?.presence === 'gone') continue
-    const { total, working } = rollAmount(tx.roll, harm, 'harm')
-    wound(tx, [{ character, amount: total }], { cause, visibility, from: title, working })
-  }
 }

@@ -1,7 +1,7 @@
 import { inOrder, lookUp, nextOrder, deepCopy, type Campaign } from '../campaign/campaign'
 import { goesUnnamed } from '../characters/roster'
 import { checkAmount } from '../dice/amount'
-import { currentTurn } from '../fight/order'
+import { currentTurn, timerRound } from '../fight/order'
 import { gameOf, type Transaction, type World } from '../game/game'
 import type { Entry } from '../journal/entry'
 import type { CoreFact, TimerEnding } from '../journal/facts'
@@ -34,10 +34,10 @@ export function timeFrom(tx: Transaction, typed: string, name: string, may?: Tim
 }
 
 export function endingOf(tx: Transaction, lasts: Span, maker: string | null = null): Ending {
-  const { minute, round } = tx.campaign.clock
+  const { minute } = tx.campaign.clock
   switch (lasts.kind) {
     case 'rounds': {
-      const [from, of] = [round ?? 0, currentTurn(tx.campaign, maker)]
+      const [from, of] = [timerRound(tx.campaign), currentTurn(tx.campaign, maker)]
       return { kind: 'round', from, at: from + lasts.rounds, ...(of && { turn: { of, edge: 'start' } }) }
     }
     case 'time':

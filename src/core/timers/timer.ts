@@ -41,6 +41,8 @@ const ending = z.discriminatedUnion('kind', [
     at: z.number(),
     /** In rounds, the character on whose turn it ends. Without one, it lasts the round out. */
     turn: z.object({ of: z.string(), edge: z.enum(EDGES) }).optional(),
+    /** In rounds, how many times its harm has come to each target. */
+    harmed: z.record(z.string(), z.number()).optional(),
     /** Set for a calendar date, so it does not move when the clock is corrected. */
     dated: z.literal(true).optional(),
   }),
@@ -87,6 +89,8 @@ export const timer = z.object({
   then: span.nullable(),
   /** Damage, as a number or dice, dealt to each target at the start of their turn. */
   harm: z.union([z.number(), z.string()]).optional(),
+  /** Its harm falls on each member of a mob who still stands. */
+  each: z.literal(true).optional(),
   /** Applied to its targets' rolls and prices. */
   modifiers: z.array(modifier).optional(),
   /** The game whose hooks it calls, and whose `data` it carries. */

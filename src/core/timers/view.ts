@@ -19,7 +19,8 @@ const OPEN_ENDED = { scene: 'scene', task: 'one task', broken: 'until broken' }
 export function timeLeft({ clock, calendar }: Campaign, { ends, purpose }: Timer): TimeLeft {
   const ripens = purpose === 'ripening'
   if (!('at' in ends)) return { words: (ripens ? 'ripens: ' : '') + OPEN_ENDED[ends.kind], share: 1, urgent: false }
-  const left = Math.max(0, ends.at - (ends.kind === 'round' ? (clock.round ?? 0) : clock.minute))
+  // A timer begun on a hidden turn may count from a round that the clock has not reached.
+  const left = Math.max(0, ends.at - (ends.kind === 'round' ? Math.max(clock.round ?? 0, ends.from) : clock.minute))
   const share = left / Math.max(1, ends.at - ends.from)
   if (left === 0)
     return { words: ends.kind === 'round' ? `${ripens ? 'ripens' : 'ends'} this round` : 'ready', share, urgent: true }

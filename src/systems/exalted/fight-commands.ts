@@ -6,14 +6,16 @@ import { editCharacter } from '../../core/characters/commands'
 import { override } from '../../core/dice/sum'
 import { bearer } from '../../core/effects/modifiers'
 import * as field from '../../core/fields'
-import { combatantsOf, fightIn, notFighting } from '../../core/fight/combatants'
+import { bringToTable, combatantsOf, fightIn, isFitToJoin, notFighting } from '../../core/fight/combatants'
 import { endFight, leaveFight, recruit, type Described } from '../../core/fight/join-and-leave'
 import { roundsIn } from '../../core/fight/order'
 import { joinRounds } from '../../core/fight/placing'
 import * as ticks from '../../core/fight/ticks'
 import { command } from '../../core/game/action'
 import { warn, type Transaction } from '../../core/game/game'
+import type { Entry } from '../../core/journal/entry'
 import { refuse } from '../../core/refusal'
+import { isSecret } from '../../core/secrecy/for-games'
 import { LIMITS, TICK_SCALES, type OpenOrSecret } from '../../core/words'
 import { bonus, dice, modifiedPool, rollPool, type Result } from './dice'
 import type { Roll } from './facts'
@@ -47,16 +49,15 @@ function joinWithRoll(
   // Rejoining is as secret as the spell that was lost.
   const cause = owedOf(tx, 'join', { sorcerer: character, required: true })[0]?.cause
   const { successes, botch } = roll
-  // In another game's fight by rounds, the successes are their initiative.
-  const place = roundsIn(tx.campaign) ? null : ticks.enterTicks(tx, character, usual)
-  if (!place) joinRounds(tx, character, { initiative: successes })
-  const enter = (): void => {
-    const timing = place && ticks.joinBy(tx, place, roll)
+  const write = (timing: ticks.Timing | null): Entry =>
     record(tx, { kind: 'roll', character, cause, visibility, fact: { type: 'join', roll, timing } })
-  }
-  if (cause) ticks.movedBy(tx, character, () => (enter(), cause))
-  else enter()
-  return { total: successes, successes, botch, tick: place?.next ?? null }
+  // In another game's fight by rounds, the successes are their initiative.
+  if (!roundsIn(tx.campaign))
+    ticks.movedBy(tx, character, () => write(ticks.joinBy(tx, ticks.enterTicks(tx, character, usual), roll)).id, true)
+  else if (isSecret(tx, write(null)) && !characterIn(tx.campaign, character).hidden)
+    warn(tx, 'Players see the order of a fight by rounds, so a secret roll gives no place in it.')
+  else joinRounds(tx, new Map([[character, successes]]))
+  return { total: successes, successes, botch, tick: ticks.placeOf(tx, character)?.next ?? null }
 }
 
 function joinSorcerer(tx: Transaction, exalt: Exalt, given: JoinOptions): JoinResult {
@@ -73,7 +74,7 @@ const join = command(
     sorcerer: field.id,
     bonus,
     dice,
-    visibility: field.openOrSecret.optional().describe('Of the roll. Their place is public'),
+    visibility: field.openOrSecret.optional(),
   },
   (tx, given) => joinSorcerer(tx, sorcererOf(tx, given.sorcerer), given),
 )
@@ -81,7 +82,7 @@ const join = command(
 const joinAll = command('exalted.join-all', 'Roll Join Battle for every known sorcerer', {}, (tx) => {
   const fighting = combatantsOf(tx.campaign)
   const waiting = knownSorcerersOf(tx).filter(
-    ({ id, presence, sheet }) => presence === 'table' && !sheet.shaping?.timer && !fighting.includes(id),
+    ({ id, sheet }) => isFitToJoin(tx.campaign, id) && !sheet.shaping?.timer && !fighting.includes(id),
   )
   if (waiting.length === 0) refuse('invalid', 'Every known sorcerer is in the battle, or deep in a rite.')
   for (const exalt of waiting) joinSorcerer(tx, exalt, {})
@@ -139,6 +140,7 @@ const addCombatant = command(
       )
       return { id, ...joinWithRoll(tx, id, roll, given) }
     }
+    bringToTable(tx, id)
     const timing = ticks.schedule(tx, ticks.enterTicks(tx, id, given.speed), ticks.openTicks(tx).tick, given.tick)
     record(tx, { kind: 'roll', character: id, fact: { type: 'join', roll: null, timing } })
     return { id, total: 0, successes: 0, botch: false, tick: timing.next }
