@@ -2,7 +2,7 @@ import { characterIn, allCharacters, lookUp } from '../campaign/campaign'
 import { isSorcerer, type Character } from '../characters/character'
 import { addCharacter, sorcererAndGame } from '../characters/roster'
 import { rollNumber, type Amount } from '../dice/amount'
-import type { Transaction, World } from '../game/game'
+import { warn, type Transaction, type World } from '../game/game'
 import { record } from '../journal/record'
 import { refuse } from '../refusal'
 import { sameName } from '../words'
@@ -11,7 +11,7 @@ import type { TickFight } from './fight'
 import { currentRound, isHiddenTurnNext, isSecretFight } from './order'
 import { joinRounds, roundPlaceIn } from './placing'
 import { advanceIfNobodyActs, settleRounds, stopCounting } from './rounds'
-import { seenFighting } from './seen-ticks'
+import { isSeen, seenFighting } from './seen-ticks'
 import { isRoundless, joinBy, newPlace, openTicks, schedule, ticksIn } from './ticks'
 
 export interface Joining {
@@ -61,6 +61,12 @@ export function joinFight(tx: Transaction, who: string | string[], given: Joinin
   for (const { id, ...fact } of placed)
     record(tx, { kind: 'fight', character: id, fact: { type: 'fight-joined', ...fact } })
   return joiners[0]?.initiative ?? null
+}
+
+/** Gives a place by rounds for a game's own roll to join, which `entry` tells of. */
+export function joinRoundsBy(tx: Transaction, entry: number, id: string, initiative: number): void {
+  if (isSeen(tx, entry) || characterIn(tx.campaign, id).hidden) joinRounds(tx, new Map([[id, initiative]]))
+  else warn(tx, 'Players see the order of a fight by rounds, so a secret roll gives no place in it.')
 }
 
 function left(tx: Transaction, id: string): void {

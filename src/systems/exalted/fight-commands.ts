@@ -7,15 +7,13 @@ import { override } from '../../core/dice/sum'
 import { bearer } from '../../core/effects/modifiers'
 import * as field from '../../core/fields'
 import { bringToTable, combatantsOf, fightIn, isFitToJoin, notFighting } from '../../core/fight/combatants'
-import { endFight, leaveFight, recruit, type Described } from '../../core/fight/join-and-leave'
+import { endFight, joinRoundsBy, leaveFight, recruit, type Described } from '../../core/fight/join-and-leave'
 import { roundsIn } from '../../core/fight/order'
-import { joinRounds } from '../../core/fight/placing'
 import * as ticks from '../../core/fight/ticks'
 import { command } from '../../core/game/action'
 import { warn, type Transaction } from '../../core/game/game'
 import type { Entry } from '../../core/journal/entry'
 import { refuse } from '../../core/refusal'
-import { isSecret } from '../../core/secrecy/for-games'
 import { LIMITS, TICK_SCALES, type OpenOrSecret } from '../../core/words'
 import { bonus, dice, modifiedPool, rollPool, type Result } from './dice'
 import type { Roll } from './facts'
@@ -54,9 +52,7 @@ function joinWithRoll(
   // In another game's fight by rounds, the successes are their initiative.
   if (!roundsIn(tx.campaign))
     ticks.movedBy(tx, character, () => write(ticks.joinBy(tx, ticks.enterTicks(tx, character, usual), roll)).id, true)
-  else if (isSecret(tx, write(null)) && !characterIn(tx.campaign, character).hidden)
-    warn(tx, 'Players see the order of a fight by rounds, so a secret roll gives no place in it.')
-  else joinRounds(tx, new Map([[character, successes]]))
+  else joinRoundsBy(tx, write(null).id, character, successes)
   return { total: successes, successes, botch, tick: ticks.placeOf(tx, character)?.next ?? null }
 }
 
