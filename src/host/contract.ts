@@ -1,12 +1,13 @@
 // All that passes between the host and a page, as JSON text over IPC or a WebSocket. Types only.
 import type * as z from 'zod'
 import type { PlayerView } from '../core/display/player-view'
-import type { ProposedCast } from '../core/game/seat'
 import type { GmView } from '../core/gm-view'
 import type { JournalLine } from '../core/journal/view'
 import type { Refused } from '../core/refusal'
 import type { Picks } from '../core/seats/form'
-import type { Quote, SeenTerms } from '../core/seats/proposing'
+import type { verdict } from '../core/seats/proposal'
+import type { GmProposal, SeatProposal } from '../core/seats/proposal-view'
+import type { Quote } from '../core/seats/proposing'
 import type { SeatView } from '../core/seats/seat-view'
 import type { RandomTable } from '../core/tables/random-table'
 import type { WrittenLog } from '../formats/logs'
@@ -14,6 +15,7 @@ import type { Choice, Reading } from '../formats/tables'
 import type { Backup, WayOut } from './backups/backups'
 import type { exportRequest } from './campaign/export'
 import type { Loss } from './file/file-tasks'
+import type { UnreadWhisper } from './file/inbox'
 import type { GameFile } from './games/read-game-file'
 import type { AnyCommand, AnyQuery, QueryResult } from './games/rulebook'
 import type { DraftKeySchema } from './preferences/drafts'
@@ -78,33 +80,7 @@ export interface AppView {
   watching: number
 }
 
-/** `changing` is on the GM's desk, `countered` waits for the player to agree, and `accepted` for their roll. */
-type ProposalState = 'waiting' | 'changing' | 'countered' | 'accepted' | 'declined' | 'done'
-
-export interface SeatProposal {
-  id: string
-  state: ProposalState
-  /** Null once it is over, or if the sheet no longer has what it needs. */
-  terms: SeenTerms | null
-  /** The GM's words on declining it. */
-  reply: string
-}
-
-export interface GmProposal extends Omit<SeatProposal, 'reply'> {
-  character: string
-  working: ProposedCast
-  /** What the player typed for the GM. */
-  said: string[]
-  /** Why it could not be cast when the player rolled. */
-  trouble: string
-}
-
-/** `allow` takes a refusal's remedy. Without `careful`, a hidden character's name goes through. */
-export type Verdict =
-  | { type: 'accept'; allow?: object; careful?: boolean }
-  | { type: 'change' }
-  | { type: 'counter'; working: ProposedCast; allow?: object; careful?: boolean }
-  | { type: 'decline'; reply?: string }
+export type Verdict = z.input<typeof verdict>
 
 export interface GmSeats {
   /** Where each seat's path is served, or null while seats are not. */
@@ -113,7 +89,7 @@ export interface GmSeats {
   /** Oldest first. */
   proposals: GmProposal[]
   /** Players' whispers that the GM has not put away. The journal has them too. */
-  unread: { id: string; character: string; text: string }[]
+  unread: UnreadWhisper[]
 }
 
 /** Names a form, and then the kind and id of what it edits, if that exists already. */
@@ -186,7 +162,7 @@ export interface GmCalls {
   seat(action: 'give' | 'revoke', character: string): void
   /** Gives what was done, if the verdict cast the working. */
   answerProposal(id: string, verdict: Verdict): Done | null
-  markRead(whisper: string): void
+  markRead(whisper: number): void
 }
 
 type Methods<Calls extends Record<keyof Calls, (...args: never[]) => unknown>> = {

@@ -116,21 +116,24 @@ export class Host extends EventEmitter<HostEvents> implements SeatsHost {
     const repeated = this.#receipts.get(key)
     if (repeated) return repeated
     try {
-      const done = this.current.act(command, careful)
-      // The last view may show what was just hidden. If a lock stops the next, the display gets the curtain.
-      delete this.#lastShown.players
+      const done = this.#saved(this.current.act(command, careful))
       this.#receipts.set(key, done)
       if (this.#receipts.size > RECEIPTS_KEPT) this.#receipts.delete(this.#receipts.keys().next().value ?? '')
-      this.#noteRecent()
-      this.seats.proposals.noteCast(done)
       return done
     } finally {
       this.publish()
     }
   }
 
-  hear(seat: string, text: unknown): void {
-    this.current.guard.write((campaign) => campaign.hear(seat, text))
+  write(writer: (campaign: OpenCampaign) => Done): Done {
+    return this.#saved(this.current.guard.write(writer))
+  }
+
+  #saved(done: Done): Done {
+    // The last view may show what was just hidden. If a lock stops the next, the display gets the curtain.
+    delete this.#lastShown.players
+    this.#noteRecent()
+    return done
   }
 
   /** A lock or damage that the reader meets is told on the screen too. */

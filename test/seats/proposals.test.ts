@@ -3,18 +3,7 @@ import { draftFor } from '../../src/core/seats/proposing'
 import { percent } from '../../src/core/words'
 import { ALL_MOVES, attempt, company, forSeeds, openMove } from '../support/random-play'
 import { Table } from '../support/table'
-import { PARTY, Room, sorcerer } from './room'
-
-const BOLT = { Domain: ['Harm'], Magnitude: ['First'], 'What you call it': ['Bolt'] }
-const fire = (room: Room) => room.screen.campaign.sorcerers[0].fire.current
-
-async function proposed(picks: object = BOLT, commands = PARTY) {
-  const room = new Room(commands)
-  const phone = room.sit(commands[0].id)
-  expect(await phone.call('propose', picks)).toMatchObject({ ok: true })
-  const own = async () => (await phone.view()).proposal
-  return { room, phone, own }
-}
+import { BOLT, fire, proposed, Room, sorcerer } from './room'
 
 test('nothing changes until the GM accepts and the player rolls, and then it is one ordinary step', async () => {
   const { room, phone, own } = await proposed()
@@ -160,6 +149,97 @@ test('in Amber both sides are told of a spell that is aimed at nobody', async ()
   for (const { terms } of [room.proposal, await own()]) expect(terms.doubts.join()).toContain('aimed at nobody')
 })
 
+test('in Amber a seat lists its book, and a spell of it is cast as it is written, by choice or by name', async () => {
+  const book = [{ name: 'Lava', kind: 'indirect', lynchpins: ['heat'] }]
+  for (const picks of [{ Spell: ['Lava, on the spot'] }, { 'What you call it': ['lava'] }]) {
+    const { room, phone } = await proposed(picks, [sorcerer('corwin', 'amber', { book })])
+    const listed = async () => (await phone.view()).scene.own.parts.find(({ title }) => title === 'Spell book').rows
+    const before = await listed()
+    expect(before).toEqual([['Lava', expect.stringMatching(/Indirect[^]*heat/i)]])
+    expect(room.proposal.terms.title).toBe('Lava')
+    room.answer('accept')
+    expect(await listed()).toEqual(before)
+  }
+})
+
+test('in Amber a seat hangs a new spell', async () => {
+  const picks = { 'What you do': ['Hang a spell'], 'What you call it': ['Veil'] }
+  const lynchpins = { 'Lynchpins, with commas between': ['who, how long,'] }
+  const { room, own } = await proposed({ ...picks, ...lynchpins }, [sorcerer('corwin', 'amber', {})])
+  expect(room.proposal).toMatchObject({ changeable: false, terms: { title: 'Hang Veil' } })
+  room.answer('accept')
+  expect((await own()).result.verdict).toContain('Veil')
+  expect(room.screen.campaign.timers).toMatchObject([{ title: 'Hanging “Veil”' }])
+  expect(room.host.campaign.world.campaign.characters.corwin.sheet.book[0].lynchpins).toEqual(['who', 'how long'])
+})
+
+test('in Secret Fire a seat finishes its own ritual, by the plan that it was begun with, and no secret one', async () => {
+  const room = new Room()
+  const phone = room.sit('asha')
+  const ritual = { sorcerer: 'asha', domain: 'ward', magnitude: 'first', takes: { kind: 'time', minutes: 60 } }
+  const finish = { 'What you do': ['Finish your ritual'] }
+  room.do('secret-fire.begin-ritual', { ...ritual, title: 'Hidden', visibility: 'gm' })
+  expect((await phone.call('propose', finish)).error.code).toBe('changed')
+  room.do('secret-fire.begin-ritual', { ...ritual, title: 'Circle', apprentices: 1 })
+  await phone.call('propose', finish)
+  expect(room.proposal.terms).toMatchObject({
+    dice: { roll: '3d6, best two' },
+    doubts: expect.arrayContaining(['Its time is not up']),
+  })
+  room.answer('accept')
+  await phone.call('roll', room.proposal.id, '6 4 1')
+  expect((await phone.view()).proposal.result.roll.total).toBe('15')
+  expect(room.screen.campaign.timers.filter(({ purpose }) => purpose === 'rite')).toMatchObject([{ title: 'Hidden' }])
+  expect(phone.heard.join()).not.toContain('Hidden')
+})
+
+test('in Exalted a seat rolls the distraction of a wound that it knows of', async () => {
+  const spells = [{ name: 'Wall of Bronze', circle: 'celestial', motes: 20 }]
+  const { room, phone, own } = await proposed({}, [
+    sorcerer('arianna', 'exalted', { sorcery: 2, wits: 3, occult: 2, spells }, { health: 7 }),
+  ])
+  room.answer('accept')
+  const distraction = { 'What you do': ['Roll your distraction'] }
+  room.do('character.wound', { characters: ['arianna'], amount: 1, visibility: 'gm' })
+  expect((await phone.call('propose', distraction)).error.code).toBe('changed')
+  room.do('character.wound', { characters: ['arianna'], amount: 2 })
+  await phone.call('propose', distraction)
+  expect(room.proposal.terms).toMatchObject({ lines: ['2 health levels lost'], dice: { roll: '5 dice' } })
+  room.answer('accept')
+  await phone.call('roll', room.proposal.id, '2 2 3 3 7')
+  expect(await own()).toMatchObject({ state: 'done', result: { tone: 'bad' } })
+  expect(room.screen.campaign.sorcerers[0].shaping).toBeNull()
+})
+
+test('in Spelljammer a seat spends its Spell Pool on a miss, and finishes a long cast', async () => {
+  const spells = [{ name: 'Fireball', chance: 60, cost: 3, range: 30 }]
+  const { room, phone, own } = await proposed({}, [sorcerer('mira', 'spelljammer', { spells })])
+  const play = async (picks: object, dice?: string) => {
+    expect(await phone.call('propose', picks)).toMatchObject({ ok: true })
+    const { terms } = room.proposal
+    room.answer('accept')
+    if (dice) await phone.call('roll', room.proposal.id, dice)
+    return [terms.price, (await own()).result.tone]
+  }
+  await play({}, '63')
+  expect(await play({ 'What you do': ['Spend your Spell Pool'] })).toEqual(['3 from the Spell Pool', 'good'])
+  expect(room.screen.campaign.owed).toEqual([])
+  await play({ 'Increase Range': ['Double'] })
+  expect(await play({ 'What you do': ['Finish your long cast'] }, '30')).toEqual(['Nothing more to pay', 'good'])
+})
+
+test('a printed sheet has the standing prices, whatever lies on the caster for an hour', () => {
+  const table = new Table([sorcerer('asha', 'secret-fire', { path: 'blood', rank: 3 })])
+  const prices = () => table.ask('printed-sheet', { seat: 'asha' }).parts[0]
+  const standing = prices()
+  const effect = { title: 'Hex', characters: ['asha'], modifiers: [{ amount: 2, to: 'price' }] }
+  table.do('character.condition', { ...effect, lasts: { kind: 'time', minutes: 60 } })
+  expect(table.seatKnows('asha')[0].scene.own.parts[0]).not.toEqual(standing)
+  expect(prices()).toEqual(standing)
+  table.do('secret-fire.mark', { sorcerer: 'asha', text: 'Burned (effect: +1 to price)' })
+  expect(prices()).not.toEqual(standing)
+})
+
 test('in Exalted each action of a spell is proposed in turn, and the Cast is rolled in battle', async () => {
   const spells = [{ name: 'Wall of Bronze', circle: 'celestial', motes: 20 }]
   const arianna = sorcerer('arianna', 'exalted', { sorcery: 2, wits: 3, awareness: 2, spells })
@@ -211,20 +291,20 @@ describe.each(ALL_MOVES.map((moves) => [moves.system, moves]))('%s', (system, mo
         // A seat's odds rightly leave out what its player does not know.
         const secrets = table.view.timers.filter(({ visibility }) => visibility !== 'public')
         const cursed = secrets.some(({ on, does }) => on.includes(id) && does.length > 0)
-        if (system === 'secret-fire' && !cursed) {
+        if (type === 'secret-fire.cast' && !cursed) {
           const { price, chance } = table.ask('secret-fire.desk', fields).offer
           expect([terms.price, terms.odds.split(' ')[0]]).toEqual([
             `${price} Fire`,
             chance === null ? '' : percent(chance),
           ])
         }
-        if (system === 'spelljammer' && !cursed) {
+        if (fields.spell && system === 'spelljammer' && !cursed) {
           const { price, odds } = table.ask('spelljammer.terms', fields)
           expect([parseInt(terms.price), terms.odds]).toEqual([price.total, `${percent(odds.hit)} to cast`])
         }
         if (system === 'exalted' && fields.spell)
           expect(parseInt(terms.price)).toBe(table.ask('exalted.desk', fields).offer.price.total)
-        const refusal = table.refusal(type, { ...fields, ...(system === 'secret-fire' && { overdraw: true }) })
+        const refusal = table.refusal(type, { ...fields, ...(type === 'secret-fire.cast' && { overdraw: true }) })
         // The GM gives the numbers of a target who has no sheet.
         if (refusal)
           expect(`${refusal.code} ${refusal.message}`).toMatch(/^(overdraft|unshaped|shaped)|"targets\..* is missing/)

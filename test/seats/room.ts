@@ -1,4 +1,4 @@
-import { onTestFinished } from 'vitest'
+import { expect, onTestFinished } from 'vitest'
 import { gmCalls } from '../../src/host/calls/gm'
 import { Host } from '../../src/host/host'
 import { openPreferences } from '../../src/host/preferences/preferences'
@@ -17,17 +17,38 @@ export const PARTY = [
   { type: 'character.add', id: 'lurker', name: 'Lurker', role: 'npc' },
 ]
 
+export const BOLT = { Domain: ['Harm'], Magnitude: ['First'], 'What you call it': ['Bolt'] }
+export const fire = (room: Room) => room.screen.campaign.sorcerers[0].fire.current
+
+/** The first character's player has proposed this. */
+export async function proposed(picks: object = BOLT, commands = PARTY) {
+  const room = new Room(commands)
+  const phone = room.sit(commands[0].id)
+  expect(await phone.call('propose', picks)).toMatchObject({ ok: true })
+  const own = async () => (await phone.view()).proposal
+  return { room, phone, own }
+}
+
 /** A running host, with seats that speak to it as their pages do. */
 export class Room {
   readonly home = scratchFolder()
-  readonly host = new Host(openPreferences(this.home), '')
-  readonly gm = gmCalls(this.host)
+  host = new Host(openPreferences(this.home), '')
   readonly file: string
   #keys = 0
 
   constructor(commands: readonly object[] = PARTY) {
     onTestFinished(() => this.host.stop())
     this.file = new Table(commands).file
+    this.host.open(this.file)
+  }
+
+  get gm() {
+    return gmCalls(this.host)
+  }
+
+  async restart() {
+    await this.host.stop()
+    this.host = new Host(openPreferences(this.home), '')
     this.host.open(this.file)
   }
 

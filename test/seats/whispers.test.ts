@@ -117,3 +117,22 @@ test('a whisper sent twice is saved once, and waits on the GM’s screen until i
   expect(room.screen.seats.unread).toEqual([])
   expect((await brann.view()).whispers).toMatchObject([{ byPlayer: true, text: 'I pocket the ring' }])
 })
+
+test('every unanswered whisper waits, past undo and a restart', async () => {
+  const room = new Room()
+  room.do('journal.note', { text: 'One' })
+  const texts = Array.from({ length: 40 }, (_, nth) => `Word ${nth}`)
+  for (const text of texts) room.host.seats.whisper(room.host.seats.give('brann'), text)
+  room.gm.markRead(room.screen.seats.unread[0].id)
+  room.do('undo')
+  await room.restart()
+  expect(room.screen.seats.unread.map(({ text }) => text)).toEqual(texts.slice(1))
+})
+
+test('the GM’s whisper passes the name guard, and does again when it is revealed', () => {
+  const { campaign } = new Table(PARTY)
+  const whisper = { type: 'journal.whisper', to: ['asha'], text: 'The Lurker is behind you' }
+  expect(() => campaign.act(whisper, true)).toThrow(/names Lurker/)
+  const { entry } = campaign.act(whisper).result
+  expect(() => campaign.act({ type: 'journal.reveal', entries: [entry] }, true)).toThrow(/names Lurker/)
+})

@@ -1,6 +1,7 @@
 // What a game gives a player's own page. One form and one sheet are drawn from it, for every game.
 import type { Campaign, House } from '../campaign/campaign'
 import type { Term } from '../dice/sum'
+import type { Due, Owed } from '../owed/owed'
 import type { Guarded, Who } from '../secrecy/readers'
 
 /** The part of the world that holds no secret. */
@@ -9,12 +10,17 @@ export interface OpenWorld {
 }
 
 /** All that a game is handed for a seat. `sheet` is projected for the character's own player. */
-export interface Seated<Sheet = unknown> {
+export interface Seated<Sheet = unknown, Rite = unknown> {
   world: OpenWorld
+  id: string
   name: string
   sheet: Sheet
   /** The kind of fight that they are in, if any. */
   fight: 'rounds' | 'ticks' | null
+  /** Their rites that the player knows of, oldest first, each with what `SeatRules.rite` lets them read. */
+  rites: ({ id: string; title: string; ready: boolean } & Rite)[]
+  /** Their rows of one type in the owed tray, oldest first, where the player knows of the cause. */
+  owed<Data extends Due>(type: Data['type']): Pick<Owed<Data>, 'id' | 'data'>[]
   /** Like `lastingTerms`, but only from timers that the player knows of. */
   lasting(names: readonly string[], roll?: boolean): { dice: Term[]; flat: Term[] }
 }
@@ -70,11 +76,39 @@ export interface SheetPart {
 
 export type ProposedCast = { type: string } & Record<string, unknown>
 
-export interface SeatRules<Sheet = unknown, SeenWorking = unknown> {
-  /** The commands that can be proposed or offered back, and what their player may read of them. */
-  working: Guarded<unknown, SeenWorking>
-  parts(seat: Seated<Sheet>): SheetPart[]
-  /** Asks the form's questions. Returns the command without its `sorcerer`, or why nothing can be proposed. */
-  ask(seat: Seated<Sheet>, form: SeatForm): ProposedCast | string
-  terms(seat: Seated<Sheet>, working: SeenWorking): Terms
+/** One kind of thing that a player can propose. */
+export interface SeatAction<Seat = Seated, Seen = unknown> {
+  /** What the player chooses it by, where they have several. */
+  label: string
+  /** The commands that it covers, and what their player may read of them. */
+  command: Guarded<unknown, Seen>
+  /** Set if the GM can lay it on the desk, change it there and offer it back. */
+  changeable?: boolean
+  /** Left out, it is always on offer. */
+  isOffered?(seat: Seat): boolean
+  /** Asks the form's questions. Returns the command, or why nothing can be proposed. */
+  ask(seat: Seat, form: SeatForm): ProposedCast | string
+  /** Refuses a command that this character could not send. */
+  terms(seat: Seat, command: Seen): Terms
+}
+
+export interface SeatRules<Seat = Seated> {
+  /** `onPaper` asks for the standing figures, whatever has been spent today. */
+  parts(seat: Seat, onPaper: boolean): SheetPart[]
+  /** The first that is on offer is the default. */
+  actions: SeatAction<Seat>[]
+  /** What a player may read of their own rite, as `{ begun, data }`: the fact that began it, and its timer's data. */
+  rite?: Guarded
+}
+
+/** Terms with nothing to pay, roll or doubt, for an action to add its own to. */
+export const PLAIN_TERMS: Omit<Terms, 'title'> = {
+  ...{ at: [], price: 'Nothing more to pay', odds: '' },
+  ...{ lines: [], sums: [], doubts: [], dice: null },
+}
+
+/** Asks which, if there are several. */
+export function chooseRite<Rite extends { title: string }>(rites: Rite[], form: SeatForm): Rite | undefined {
+  const options = rites.map((value) => ({ value, label: value.title }))
+  return rites.length > 1 ? form.one('Which', options) : rites[0]
 }

@@ -1,11 +1,9 @@
-// A proposal is an ordinary cast command. The game builds it from the form, and prices the part that its player may
-// read.
+// A proposal is an ordinary command. An action builds it from the form, and prices the part that its player may read.
 import { figuresFor } from '../characters/player-figures'
-import { checked } from '../fields'
 import type { World } from '../game/game'
-import type { Terms, ProposedCast } from '../game/seat'
-import { refuse } from '../refusal'
-import { project } from '../secrecy/project'
+import type { ProposedCast, SeatAction, Terms } from '../game/seat'
+import { refuse, Refusal } from '../refusal'
+import { project, type Viewer } from '../secrecy/project'
 import { fillForm, type Picks, type Question } from './form'
 import { seatedIn } from './seated'
 
@@ -22,11 +20,29 @@ export interface Quote {
 
 const NO_MAGIC = 'This character has no workings to propose.'
 
-export function termsFor(world: World, id: string, working: ProposedCast): SeenTerms {
-  const { rules, seat } = seatedIn(world, id) ?? refuse('wrong-game', NO_MAGIC)
-  const seen = project(world, { seat: id }, rules.working, checked(rules.working.schema, working), { owner: id })
-  const terms = rules.terms(seat, seen)
+const covers = (working: ProposedCast) => (action: SeatAction) => action.command.schema.safeParse(working).success
+
+export function actionFor(world: World, id: string, working: ProposedCast): SeatAction | undefined {
+  return seatedIn(world, id).actions.find(covers(working))
+}
+
+/** As the character's player works them out, or as they truly are for the `gm`. */
+export function termsFor(world: World, id: string, working: ProposedCast, viewer: Viewer = { seat: id }): SeenTerms {
+  const { actions, seat } = seatedIn(world, id, viewer)
+  const action = actions.find(covers(working)) ?? refuse('invalid', 'A seat cannot be offered that.')
+  const { command } = action
+  const terms = action.terms(seat, project(world, viewer, command, command.schema.parse(working), { owner: id }))
   return { ...terms, at: terms.at.map(({ name }) => name) }
+}
+
+/** Null where the sheet no longer has what was proposed. */
+export function termsIfAny(...given: Parameters<typeof termsFor>): SeenTerms | null {
+  try {
+    return termsFor(...given)
+  } catch (fault) {
+    if (fault instanceof Refusal) return null
+    throw fault
+  }
 }
 
 export interface Drafted extends Quote {
@@ -40,22 +56,27 @@ export function draftFor(world: World, id: string, picks: Picks): Drafted {
       .map(([value, { name, ally }]) => ({ value, label: name, hint: value === id ? 'you' : ally ? 'ally' : '' }))
       .sort((a, b) => a.hint.length - b.hint.length),
   )
-  const seated = seatedIn(world, id)
-  const asked = seated?.rules.ask(seated.seat, form) ?? NO_MAGIC
-  if (typeof asked === 'string') return { questions, said, terms: asked, working: null }
+  const { actions, seat } = seatedIn(world, id)
+  const offered = actions.flatMap((value) => (value.isOffered?.(seat) === false ? [] : { value, label: value.label }))
+  const action = offered.length > 1 ? form.one('What you do', offered) : offered[0]?.value
+  const working = action?.ask(seat, form) ?? NO_MAGIC
+  if (typeof working === 'string') return { questions, said, terms: working, working: null }
   form.aside('A word to the GM')
-  const working = { ...asked, sorcerer: id }
   return { questions, said, terms: termsFor(world, id, working), working }
 }
 
 /** Refuses picks that the form no longer offers, rather than fall back to another spell or target. */
-export function proposalFrom(world: World, id: string, picks: Picks): { working: ProposedCast; said: string[] } {
+export function proposalFrom(
+  world: World,
+  id: string,
+  picks: Picks,
+): { working: ProposedCast; said: string[]; price: string } {
   const { questions, terms, working, said } = draftFor(world, id, picks)
-  if (!working) refuse('invalid', terms as string)
+  if (!working || typeof terms === 'string') refuse('invalid', terms as string)
   const isKept = ([label, wanted]: [string, string[]]): boolean => {
     const chosen = questions.find((question) => question.label === label)?.chosen ?? []
     return wanted.every((one) => one === '' || chosen.includes(one))
   }
   if (!Object.entries(picks).every(isKept)) refuse('changed', 'One of those choices is gone. Look again, then propose.')
-  return { working, said }
+  return { working, said, price: terms.price }
 }

@@ -39,17 +39,17 @@ export interface SeatView {
 
 const STORY_LINES = 30
 
-function ownSheet(world: World, id: string): OwnSheet {
+function ownSheet(world: World, id: string, onPaper = false): OwnSheet {
   const viewer = { seat: id }
   // A benched character is not on the display, so treat them as at the table to build their sheet.
   const one = { ...characterIn(world.campaign, id), presence: 'table' as const }
   const campaign = { ...world.campaign, characters: { ...world.campaign.characters, [id]: one } }
-  const seated = seatedIn(world, id)
+  const { parts, seat } = seatedIn(world, id)
   return {
     ...(figuresFor({ ...world, campaign }, viewer).get(id) as PlayerFigure),
     workings: playerTimers(world, viewer).flatMap(({ whose, timer }) => (whose?.id === id ? timer : [])),
     card: (isSorcerer(one) && playerSorcerer(world, viewer, one)) || null,
-    parts: seated?.rules.parts(seated.seat) ?? [],
+    parts: parts(seat, onPaper),
   }
 }
 
@@ -64,7 +64,7 @@ function sceneOf(now: World, id: string): SeatScene | null {
   return {
     own,
     turn: place?.now ? 'now' : place?.next ? 'next' : null,
-    proposes: seatedIn(world, id) !== null,
+    proposes: seatedIn(world, id).actions.length > 0,
     table: liveView(world, viewer),
     story: lines && lines.map(({ when, story, details }) => ({ when, story, details })).reverse(),
   }
@@ -75,7 +75,11 @@ export function seatView(world: World, id: string): SeatView {
   return { campaign: world.campaign.settings.name, name, whispers: whispersOf(world, id), scene: sceneOf(world, id) }
 }
 
-/** A sheet for the GM to print. It is always current, even if the display is frozen or curtained. */
-export const printedSheet = query('printed-sheet', { seat: field.id }, (world, { seat }) =>
-  ownSheet(world, playedCharacterIn(world.campaign, seat).id),
-)
+/** A sheet for the GM to print, whatever the display shows. Paper outlasts an effect, so only those with no end count. */
+export const printedSheet = query('printed-sheet', { seat: field.id }, (world, { seat }) => {
+  const standing = Object.entries(world.campaign.timers).filter(
+    ([, { ends, hold }]) => ends.kind === 'broken' && hold === 'unaided',
+  )
+  const campaign = { ...world.campaign, timers: Object.fromEntries(standing) }
+  return ownSheet({ ...world, campaign }, playedCharacterIn(campaign, seat).id, true)
+})

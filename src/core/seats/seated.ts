@@ -5,8 +5,12 @@ import { lastingTerms } from '../effects/modifiers'
 import { gameOf, type World } from '../game/game'
 import type { Seated, SeatRules } from '../game/seat'
 import { refuse } from '../refusal'
-import { project } from '../secrecy/project'
+import { causeOf, inheritedSight, type Sight } from '../secrecy/causes'
+import { project, type Viewer } from '../secrecy/project'
+import { isReady } from '../timers/rites'
+import { timersOf } from '../timers/running'
 import { timerSight } from '../timers/secrecy'
+import type { Timer } from '../timers/timer'
 
 const isPlayed = (one: Character): boolean => one.role === 'player' && isPresent(one)
 
@@ -31,23 +35,38 @@ export function shownWorld(world: World): World | null {
   return curtain ? null : frozen ? frozenWorld(world, frozen) : world
 }
 
-/** Null for a character whose game, if any, has nothing for a seat. */
-export function seatedIn(world: World, id: string): { rules: SeatRules; seat: Seated } | null {
-  const { characters, houseRules, houseNumbers, documents, calendar, moons, clock, fight } = world.campaign
-  const one = lookUp(characters, id)
-  if (!one || !isSorcerer(one)) return null
-  const game = gameOf(world, one.system)
-  if (!game.seat) return null
-  const seen = Object.entries(world.campaign.timers).filter(
-    ([, timer]) => timer.modifiers && timerSight(world, timer).visibility === 'public',
+export function openWorld(world: World): World {
+  return shownWorld(world) ?? refuse('curtain', 'The curtain is down. Wait for the GM to lift it.')
+}
+
+/** What a character's player can see and propose. For the `gm` it also counts what that player does not know. */
+export function seatedIn(world: World, id: string, viewer: Viewer = { seat: id }): SeatRules & { seat: Seated } {
+  const { houseRules, houseNumbers, documents, calendar, moons, clock, fight, timers } = world.campaign
+  const one = lookUp(world.campaign.characters, id)
+  const game = one && isSorcerer(one) ? gameOf(world, one.system) : undefined
+  const knows = ({ visibility }: Sight): boolean => viewer === 'gm' || visibility === 'public'
+  const seen = Object.values(timers).filter(
+    (timer) => (timer.modifiers || timer.purpose === 'rite') && knows(timerSight(world, timer)),
   )
-  const inSight = { ...world, campaign: { ...world.campaign, timers: Object.fromEntries(seen) } }
+  const inSight = {
+    ...world,
+    campaign: { ...world.campaign, timers: Object.fromEntries(seen.map((timer) => [timer.id, timer])) },
+  }
+  const riteOf = (timer: Timer): Seated['rites'][number] => {
+    const whole = { begun: causeOf(world, timer)?.fact, data: timer.data }
+    const readable = game?.seat?.rite && project(world, viewer, game.seat.rite, whole, { owner: id })
+    return { ...(readable as object), id: timer.id, title: timer.title, ready: isReady(world, timer) }
+  }
   const seat: Seated = {
     world: { campaign: { houseRules, houseNumbers, documents, calendar, moons, clock: { minute: clock.minute } } },
-    name: one.name,
-    sheet: project(world, { seat: id }, game.sheet, one.sheet, { owner: id }),
+    id,
+    name: one?.name ?? '',
+    sheet: game && project(world, viewer, game.sheet, one?.sheet, { owner: id }),
     fight: fight?.combatants.some((place) => place.id === id && !('left' in place && place.left)) ? fight.by : null,
+    rites: timersOf(inSight, id).flatMap((timer) => (timer.purpose === 'rite' ? riteOf(timer) : [])),
+    owed: (type) =>
+      world.history.owed({ sorcerer: id, type }).filter((row) => knows(inheritedSight(world, row))) as never,
     lasting: (names, roll) => lastingTerms(inSight, id, names, roll),
   }
-  return { rules: game.seat, seat }
+  return { parts: () => [], actions: [], ...game?.seat, seat }
 }

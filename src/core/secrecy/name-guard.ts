@@ -54,6 +54,10 @@ export function givenAwayBy(campaign: Campaign, texts: string[]): Character[] {
   )
 }
 
+export function nameWarning({ name, hidden }: Character): string {
+  return `Players can read this, and it names ${name}, ${hidden ? 'who is hidden' : 'whom they know by another name'}.`
+}
+
 /** The parts of a value that its schema takes as free text. */
 export function freeTextIn(schema: z.core.$ZodType, value: unknown): string[] {
   if (value === null || value === undefined) return []

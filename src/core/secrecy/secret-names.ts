@@ -5,10 +5,11 @@ import type { Entry } from '../journal/entry'
 import { factKindOf, seeEntry, wordsFor } from '../journal/reading'
 import { descendantsOf } from '../journal/record'
 import { freeTextIn, givenAwayBy } from './name-guard'
+import type { Viewer } from './project'
 
-/** The typed text in an entry that the table reads. */
-function typedIn(world: World, entry: Entry | undefined): string[] {
-  const seen = entry && seeEntry(world, 'table', entry)
+/** The typed text in an entry that a player reads. */
+function typedIn(world: World, entry: Entry | undefined, viewer: Viewer = 'table'): string[] {
+  const seen = entry && seeEntry(world, viewer, entry)
   if (!seen || !wordsFor(world, seen)) return []
   return seen.fact ? freeTextIn(factKindOf(world, entry).schema, seen.fact) : [entry.effect ?? '']
 }
@@ -39,6 +40,8 @@ export function secretNamesShown(
     ...(entry.id > lastId ? [] : descendantsOf(after, entry.id, () => true)),
   ])
   const told = touched.flatMap((entry) => {
+    const [seat] = entry.heardBy ?? []
+    if (seat && entry.id > lastId) return typedIn(after, entry, { seat })
     const already = typedIn(before, entry.id > lastId ? undefined : before.history.entry(entry.id))
     return typedIn(after, entry).filter((text) => !already.includes(text))
   })

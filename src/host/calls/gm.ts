@@ -1,10 +1,10 @@
 import * as z from 'zod'
-import { checked } from '../../core/fields'
+import { checked, entry } from '../../core/fields'
+import { verdict } from '../../core/seats/proposal'
 import type { GmCalls } from '../contract'
 import { desktopOf } from '../desktop'
 import type { Host } from '../host'
 import { looks, type Looks } from '../preferences/preferences'
-import { verdict } from '../seats/proposals'
 import { fileCalls } from './files'
 import { tableCalls } from './tables'
 
@@ -50,7 +50,8 @@ export function gmCalls(host: Host): GmCalls {
 
     seat: (action, character) =>
       publishing(() => void seats[checked(seatAction, action, 'action')](checked(actKey, character, 'character'))),
-    answerProposal: (id, given) => publishing(() => seats.proposals.answer(id, checked(verdict, given, 'verdict'))),
-    markRead: (id) => publishing(() => seats.markRead(id)),
+    answerProposal: (id, given) =>
+      publishing(() => seats.proposals.answer(seats.given, id, checked(verdict, given, 'verdict'))),
+    markRead: (id) => publishing(() => seats.markRead(checked(entry, id, 'whisper'))),
   }
 }

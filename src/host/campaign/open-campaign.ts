@@ -1,17 +1,20 @@
-import { randomBytes, randomInt } from 'node:crypto'
+import { randomBytes, randomInt, randomUUID } from 'node:crypto'
 import { existsSync } from 'node:fs'
 import { newCampaign, type Campaign } from '../../core/campaign/campaign'
 import { playerView, type PlayerView } from '../../core/display/player-view'
 import { checked } from '../../core/fields'
 import type { Command, Game, World } from '../../core/game/game'
+import type { ProposedCast } from '../../core/game/seat'
 import { gmView } from '../../core/gm-view'
 import { searchWords } from '../../core/journal/search'
 import { play, type Context } from '../../core/play'
 import { refuse } from '../../core/refusal'
+import type { Moved, Rules } from '../../core/seats/proposal'
 import { seatWhisper } from '../../core/seats/whispers'
 import type { CampaignView, Done } from '../contract'
 import type { CampaignFile } from '../file/campaign-file'
 import { explained, moved, replaced } from '../file/faults'
+import type { Inbox } from '../file/inbox'
 import { MIGRATIONS } from '../file/migrations'
 import { createFile, openFile, type Opening } from '../file/opening'
 import type { Direction } from '../file/steps'
@@ -100,38 +103,72 @@ export class OpenCampaign {
   }
 
   act(input: unknown, careful = false): Done {
-    return this.#commit(commandFor(input), input, careful)
-  }
-
-  /** Saves a player's whisper, under an entry id that no undone step holds. */
-  hear(seat: string, text: unknown): Done {
-    return this.#commit(seatWhisper, { type: seatWhisper.type, seat, text }, false, (world) => {
-      const last = Math.max(world.history.lastId(), this.file.steps.reach())
-      return { ...world, history: { ...world.history, lastId: () => last } }
+    const command = commandFor(input)
+    const { version } = this.file
+    return this.#commit((file) => {
+      if (!isStep(command.type)) return this.#play(command, input, careful)
+      checked(command.schema, input)
+      if (file.version !== version)
+        refuse('changed', 'Another Cresset has just changed this campaign. Look at it now, then try again.')
+      return writeStep(file, this.world, command.type)
     })
   }
 
-  #commit(command: Command, input: unknown, careful: boolean, within = (world: World) => world): Done {
-    const { version } = this.file
+  /** Saves a player's whisper, which waits for the GM. */
+  hear(seat: string, text: unknown): Done {
+    return this.#commit(({ inbox }) => {
+      const written = this.#playOutsideUndo(seatWhisper, { type: seatWhisper.type, seat, text })
+      for (const { id } of written.done.told) inbox.markUnread(id)
+      return written
+    })
+  }
+
+  /** Saves a proposal's new state, together with its command if that is played. */
+  moveProposal(move: (rules: Rules) => Moved): Done {
+    let moved: Moved | undefined
+    const done = this.#commit((file) => {
+      const { world } = this
+      const { proposal, sent } = (moved = move({
+        world,
+        newId: randomUUID,
+        play: (input, careful) => play(world, commandFor(input), input, { ...this.chance, careful }),
+      }))
+      file.inbox.save(proposal)
+      return sent && writePlayed(file, commandFor(sent.input), sent)
+    })
+    if (moved?.refusal) throw moved.refusal
+    return done
+  }
+
+  changeInbox(change: (inbox: Inbox) => void): Done {
+    return this.#commit(({ inbox }) => void change(inbox))
+  }
+
+  #play(command: Command, input: unknown, careful: boolean, before = this.world): Written {
+    const played = play(before, command, input, { ...this.chance, careful })
+    return writePlayed(this.file, command, { before, input: input as ProposedCast, played })
+  }
+
+  /** For a command that a seat sends by itself. Its entries take ids that no undone step holds. */
+  #playOutsideUndo(command: Command, input: unknown): Written {
+    const { world } = this
+    const last = Math.max(world.history.lastId(), this.file.steps.reach())
+    return this.#play(command, input, false, { ...world, history: { ...world.history, lastId: () => last } })
+  }
+
+  #commit(write: (file: CampaignFile) => Written | undefined): Done {
     this.refresh()
     const { file } = this
-    const { campaign, done } = file.transact((): Written => {
+    const written = file.transact(() => {
       // Another Cresset may have committed while we waited for the lock.
       if (file.commits.latest() !== file.version) {
         this.#checkDescent(file)
         this.#campaign = file.load()
       }
-      if (isStep(command.type)) {
-        checked(command.schema, input)
-        if (file.version !== version)
-          refuse('changed', 'Another Cresset has just changed this campaign. Look at it now, then try again.')
-        return writeStep(file, this.world, command.type)
-      }
-      const played = play(within(this.world), command, input, { ...this.chance, careful })
-      return writePlayed(file, this.world, command, played)
+      return write(file)
     })
-    this.#campaign = campaign
-    return done
+    this.#campaign = written?.campaign ?? this.#campaign
+    return written?.done ?? { result: null, warnings: [], told: [] }
   }
 
   /** The number of the game session that a command, just done, brought to an end. */

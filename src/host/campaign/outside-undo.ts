@@ -1,4 +1,4 @@
-// A player's whisper is in the journal and in no undo step. So the steps before it can come and go beneath it.
+// What a seat does by itself, such as a whisper, is in no undo step. So the steps before it can come and go beneath it.
 import type { Campaign } from '../../core/campaign/campaign'
 import { withEntities } from '../../core/campaign/entities'
 import type { Entry } from '../../core/journal/entry'

@@ -1,4 +1,5 @@
 // What a command, an undo or a redo writes in the file. Each is called within a transaction.
+import { randomUUID } from 'node:crypto'
 import type { Campaign } from '../../core/campaign/campaign'
 import { changedEntities } from '../../core/campaign/entities'
 import type { Command, World } from '../../core/game/game'
@@ -6,6 +7,7 @@ import { searchWords } from '../../core/journal/search'
 import { journalLine } from '../../core/journal/view'
 import type { Played } from '../../core/play'
 import { refuse } from '../../core/refusal'
+import { afterCommand, afterStep, type Proposal, type Sent } from '../../core/seats/proposal'
 import type { Done } from '../contract'
 import type { CampaignFile } from '../file/campaign-file'
 import type { Direction, Swap } from '../file/steps'
@@ -40,16 +42,28 @@ function exchange(file: CampaignFile, before: World, { entities, entries, owed }
   return back
 }
 
+/** Proposals are in no undo step, so each write brings them up to date in its own transaction. */
+function updateProposals({ inbox }: CampaignFile, update: (held: Proposal) => Proposal): void {
+  for (const held of inbox.proposals()) {
+    const updated = update(held)
+    if (updated !== held) inbox.save(updated)
+  }
+}
+
 /** Writes what a command changed, and the step that undoes it. */
-export function writePlayed(file: CampaignFile, before: World, command: Command, played: Played): Written {
+export function writePlayed(file: CampaignFile, command: Command, sent: Sent): Written {
+  const { before, played } = sent
   const { campaign } = played.after
   const done = doneOf(file, played)
-  for (const [id, url] of played.images) file.journal.keepImage(id, url)
   const entities = changedEntities(before.campaign, campaign)
   const entries = played.entries.map((entry) => ({ id: entry.id, entry }))
   const owed = [...played.owed].map(([id, row]) => ({ id, row }))
+  const step = command.undoable && entities.length + entries.length + owed.length > 0 ? file.steps.nextId() : null
+  // First, while `before` still reads the journal and the tray as they were.
+  updateProposals(file, (held) => afterCommand(held, sent, step, randomUUID))
+  for (const [id, url] of played.images) file.journal.keepImage(id, url)
   const back = exchange(file, before, { entities, entries, owed }, campaign)
-  if (command.undoable && entities.length + entries.length + owed.length > 0)
+  if (step)
     file.steps.add(done.told.find(({ kind }) => kind === 'cast')?.story ?? command.label, back, file.journal.lastId())
   return { campaign, done }
 }
@@ -59,10 +73,11 @@ export function writeStep(file: CampaignFile, before: World, direction: Directio
   const step = steps.next(direction) ?? refuse(`nothing-to-${direction}`, `There is nothing to ${direction}.`)
   let { campaign } = before
   steps.take(step.id, (held, last) => {
-    const { swap, after, redated } = around(journal.search({ kind: 'whisper', after: last }).toArray(), held, campaign)
+    const { swap, after, redated } = around(journal.search({ after: last }).toArray(), held, campaign)
     const back = exchange(file, before, swap, (campaign = after))
     for (const entry of redated) journal.write(entry, searchWords({ ...before, campaign }, entry))
     return back
   })
+  updateProposals(file, (held) => afterStep(held, { ...before, campaign }, step.id, randomUUID))
   return { campaign, done: { result: { step: step.label }, warnings: [], told: [] } }
 }

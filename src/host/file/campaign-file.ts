@@ -8,6 +8,7 @@ import { explained, isFileFault, moved } from './faults'
 import { FileHandle } from './file-handle'
 import { historyOf } from './history'
 import type { Verdict } from './hot-journal'
+import { Inbox } from './inbox'
 import { Journal } from './journal'
 import { copiedSnapshot, snapshotIn, type ReadSnapshot } from './read-snapshot'
 import { Sql, type Write } from './sql'
@@ -19,6 +20,7 @@ import { stampOf, type Stamp } from './watch'
 export class CampaignFile extends FileHandle {
   readonly journal: Journal
   readonly tray: Tray
+  readonly inbox: Inbox
   readonly history: History
   readonly steps: Steps
   readonly commits: Commits
@@ -39,6 +41,7 @@ export class CampaignFile extends FileHandle {
     this.#transaction = db.transaction((work) => work())
     this.journal = new Journal(this.#sql)
     this.tray = new Tray(this.#sql)
+    this.inbox = new Inbox(this.#sql)
     this.history = historyOf(this.journal, this.tray)
     this.steps = new Steps(this.#sql)
     this.commits = new Commits(this.#sql)

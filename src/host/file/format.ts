@@ -50,6 +50,8 @@ const SCHEMA = `
     UPDATE owed_groups SET size = size - 1 WHERE (sorcerer, type, required) = (old.sorcerer, old.type, old.required);
   END;
   CREATE TABLE steps (id INTEGER PRIMARY KEY, undone INTEGER NOT NULL, label TEXT NOT NULL, swap TEXT NOT NULL) STRICT;
+  CREATE TABLE proposals (character TEXT PRIMARY KEY, proposal TEXT NOT NULL) STRICT;
+  CREATE TABLE unread (id INTEGER PRIMARY KEY) STRICT;
   CREATE TABLE images (id TEXT PRIMARY KEY, url TEXT NOT NULL) STRICT;
   CREATE TABLE commits (number INTEGER PRIMARY KEY, token INTEGER NOT NULL) STRICT;
 

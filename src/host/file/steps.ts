@@ -43,9 +43,14 @@ export class Steps {
     return (this.sql.value("SELECT swap ->> 'last' FROM steps ORDER BY id DESC LIMIT 1") as number | undefined) ?? 0
   }
 
+  /** The id that the next step will take, from any undone step that has it. */
+  nextId(): number {
+    return (this.next('undo')?.id ?? 0) + 1
+  }
+
   /** `last` is the journal's last entry once the step is done. */
   add(label: string, back: Swap, last: number): void {
-    const id = (this.next('undo')?.id ?? 0) + 1
+    const id = this.nextId()
     this.sql.write('DELETE FROM steps WHERE id >= ? OR id <= ?', id, id - STEPS_KEPT)
     this.sql.write('INSERT INTO steps VALUES (?, 0, ?, ?)', id, label, JSON.stringify({ last, ...back }))
   }

@@ -3,11 +3,11 @@ import { checked } from '../../core/fields'
 import { Refusal, refuse, refused } from '../../core/refusal'
 import { picks } from '../../core/seats/form'
 import { draftFor } from '../../core/seats/proposing'
+import { openWorld } from '../../core/seats/seated'
 import { LIMITS } from '../../core/words'
 import { byChanges } from '../calls/changes'
 import { callIn, link } from '../calls/link'
 import type { Answer, Channel, PlayerEvents, SeatCalls } from '../contract'
-import { openWorld } from './proposals'
 import type { Seat } from './seat'
 import type { Seats } from './seats'
 
@@ -50,11 +50,11 @@ function seatCalls(seats: Seats, seat: Seat): SeatCalls {
         const { questions, terms } = draftFor(openWorld(world), character, checked(picks, given, 'picks'))
         return { questions, terms }
       }),
-    propose: (given) => changing(() => proposals.propose(character, checked(picks, given, 'picks'))),
-    withdraw: () => changing(() => proposals.drop(character)),
-    agree: (id) => changing(() => proposals.agree(character, checked(key, id, 'proposal'))),
+    propose: (given) => changing(() => proposals.propose(seat, checked(picks, given, 'picks'))),
+    withdraw: () => changing(() => proposals.withdraw(seat)),
+    agree: (id) => changing(() => proposals.agree(seat, checked(key, id, 'proposal'))),
     roll: (id, dice) =>
-      changing(() => proposals.roll(character, checked(key, id, 'proposal'), checked(typedDice, dice, 'dice'))),
+      changing(() => proposals.roll(seat, checked(key, id, 'proposal'), checked(typedDice, dice, 'dice'))),
     whisper: (text, receipt) =>
       changing(() => {
         if (checked(key, receipt, 'key') !== seat.receipt) seats.whisper(seat, checked(whispered, text, 'text'))

@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto'
 import { refuse } from '../../core/refusal'
 import type { SeatScreen } from '../contract'
 
@@ -37,9 +38,13 @@ export class Seat {
   readonly writing = new RateLimit(12, 2_000)
   /** The key of the latest whisper, for a page that lost its answer and sends it again. */
   receipt = ''
+  /** Stands for the token in the campaign, which must never hold the token itself. */
+  readonly holder: string
 
   constructor(
     readonly character: string,
     readonly token: string,
-  ) {}
+  ) {
+    this.holder = hash('sha256', token, 'base64url')
+  }
 }

@@ -5,8 +5,6 @@ import type { Done } from '../contract'
 /** All of the host that seats use. */
 export interface SeatsHost extends PlayersHost {
   read<Result>(reader: (campaign: OpenCampaign) => Result): Result
-  act(command: unknown, key: string, careful: boolean): Done
-  /** Saves a player's whisper. */
-  hear(seat: string, text: unknown): void
+  write(writer: (campaign: OpenCampaign) => Done): Done
   publish(): void
 }

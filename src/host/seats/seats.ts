@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto'
 import type { World } from '../../core/game/game'
 import { Refusal, refuse } from '../../core/refusal'
 import { seatView } from '../../core/seats/seat-view'
@@ -12,7 +11,6 @@ import type { SeatsHost } from './seats-host'
 
 /** The GM's own screen is drawn first. A run of commands then reaches the seats as one change. */
 const AFTER_GM_MS = 80
-const UNREAD_KEPT = 30
 const PAGES_A_SEAT = 8
 
 /** The seats of the open campaign: who may sit, who is there, and what each is sent. */
@@ -21,7 +19,6 @@ export class Seats {
   /** Where the browser edition serves them beside its other screens, if it does. */
   localOrigin: string | null = null
   #given: Seat[] = []
-  #unread: GmSeats['unread'] = []
   readonly #stale = new Set<Seat>()
   #sending = false
 
@@ -74,7 +71,7 @@ export class Seats {
     try {
       return this.read(seat, (world) => ({
         ...seatView(world, character),
-        proposal: this.proposals.forSeat(world, character),
+        proposal: this.proposals.forSeat(world, seat),
       }))
     } catch (fault) {
       if (fault instanceof Refusal && fault.code === 'no-seat') return null
@@ -83,12 +80,11 @@ export class Seats {
   }
 
   whisper({ character }: Seat, text: string): void {
-    this.host.hear(character, text)
-    this.#unread = [...this.#unread, { id: randomUUID(), character, text: text.trim() }].slice(-UNREAD_KEPT)
+    this.host.write((campaign) => campaign.hear(character, text))
   }
 
-  markRead(id: string): void {
-    this.#unread = this.#unread.filter((one) => one.id !== id)
+  markRead(entry: number): void {
+    this.host.write((campaign) => campaign.changeInbox((inbox) => inbox.markRead(entry)))
   }
 
   forGm(world: World, sharedUrls: string[] | null): GmSeats {
@@ -103,8 +99,8 @@ export class Seats {
         path: pathOf({ role: 'seat', token }),
         connected: pages.size > 0,
       })),
-      proposals: this.proposals.forGm(world),
-      unread: this.#unread,
+      proposals: this.proposals.forGm(world, this.#given),
+      unread: this.host.read(({ file }) => file.inbox.unread()),
     }
   }
 
@@ -148,10 +144,8 @@ export class Seats {
     this.#given = (this.links.own?.seats ?? []).map(
       ({ character, token }) => kept.find((seat) => seat.token === token) ?? new Seat(character, token),
     )
-    if (isAnotherCampaign) this.#unread = []
     for (const seat of before.filter((one) => !this.#given.includes(one))) {
       if (!isAnotherCampaign) for (const page of seat.pages) page.show(null)
-      this.proposals.drop(seat.character)
       this.#stale.delete(seat)
       this.#unseat(seat, [...seat.pages])
     }

@@ -4,6 +4,7 @@ import { bearer } from '../../core/effects/modifiers'
 import * as field from '../../core/fields'
 import { command } from '../../core/game/action'
 import { warn, type Transaction, type World } from '../../core/game/game'
+import type { OpenWorld } from '../../core/game/seat'
 import { spellNamed } from '../../core/game/spell-book'
 import { overdraft, overdraw } from '../../core/gauges/overdraft'
 import { recordBookkeeping } from '../../core/journal/record'
@@ -18,7 +19,7 @@ import { MOST_HUNG, type Caster, type Hung, type Sheet } from './sheet'
 import { spellFromBook, saveToBook, requireName, spellFrom, typedSpell } from './spell'
 import type { Spell } from './words'
 
-export function hangingTime(world: World, { minutes, lynchpins }: Spell, takes?: number): Sum {
+export function hangingTime(world: OpenWorld, { minutes, lynchpins }: Spell, takes?: number): Sum {
   if (takes !== undefined) return sum([override(takes)])
   const { hangingMinutes, lynchpinsToDouble } = rulesOf(world)
   const base = minutes ?? hangingMinutes

@@ -89,6 +89,7 @@ export const sheet = guarded(
     logrus: 'table',
     brokenPattern: 'table',
     hung: ['vague', { age: 'anyone', id: 'own', spell: 'own' }],
+    book: 'own',
     drained: 'vague',
   },
 )

@@ -2,7 +2,16 @@
 import * as z from 'zod'
 import { sumWords } from '../../core/dice/sum'
 import * as field from '../../core/fields'
-import type { ProposedCast, Seated, SeatForm, SeatRules, SheetPart, Terms } from '../../core/game/seat'
+import {
+  PLAIN_TERMS,
+  type ProposedCast,
+  type Seated,
+  type SeatAction,
+  type SeatForm,
+  type SeatRules,
+  type SheetPart,
+  type Terms,
+} from '../../core/game/seat'
 import { spellIn } from '../../core/game/spell-book'
 import { refuse } from '../../core/refusal'
 import { guarded, type SeenOf } from '../../core/secrecy/readers'
@@ -10,7 +19,8 @@ import { capital, count, dotted, numeral, percent, present } from '../../core/wo
 import { chosenSpell } from './book'
 import { adjustment } from './cast'
 import { bonus, oddsOn, type Traits } from './dice'
-import { chanceToHold } from './distraction'
+import { chanceToHold, concentrationPool } from './distraction'
+import type { Due } from './facts'
 import { joinPool } from './join-battle'
 import { rulesOf } from './kit'
 import { drawing, priceOf, shortfallOf } from './motes'
@@ -53,6 +63,10 @@ function holdOdds(seat: Seat, lost = 0): string {
   return percent(chanceToHold(seat, lost))
 }
 
+function poolDice(count: number): Terms['dice'] {
+  return { roll: diceCount(count), hint: 'each face, or the successes', handful: { count, sides: 10 } }
+}
+
 function parts(seat: Seat): SheetPart[] {
   const { sheet } = seat
   const { easeRate, restRate } = rulesOf(seat.world)
@@ -82,13 +96,19 @@ function parts(seat: Seat): SheetPart[] {
 }
 
 function ask(seat: Seat, form: SeatForm): ProposedCast | string {
-  const { shaping, spells } = seat.sheet
-  if (shaping && shaping.actions < shaping.rhythm.of) return { type: 'exalted.shape' }
-  if (shaping) return { type: 'exalted.cast', targets: form.targets('Aimed at', 50) }
+  const { id: sorcerer, sheet } = seat
+  const { shaping, spells } = sheet
+  if (shaping && shaping.actions < shaping.rhythm.of) return { type: 'exalted.shape', sorcerer }
+  if (shaping) return { type: 'exalted.cast', sorcerer, targets: form.targets('Aimed at', 50) }
   if (spells.length === 0) return 'There are no spells in your book yet.'
   const book = spells.map((spell) => ({ value: spell.id, label: spell.name, hint: costWords(seat, spell) }))
   const pools = POOLS.map((value) => ({ value, label: capital(value) }))
-  return { type: 'exalted.shape', spell: form.one('Spell', book), from: form.one('Motes come first from', pools) }
+  return {
+    type: 'exalted.shape',
+    sorcerer,
+    spell: form.one('Spell', book),
+    from: form.one('Motes come first from', pools),
+  }
 }
 
 function shapeTerms(seat: Seat, chosen: NonNullable<Given['spell']>, given: Given): Partial<Terms> {
@@ -119,18 +139,14 @@ function castTerms(seat: Seat, { spell }: SeenShaping, given: Given): Partial<Te
     odds: `${percent(chance(({ successes }) => successes > 0))} for a success on Join Battle`,
     lines: ['The spell cannot fail. Join Battle sets its Speed'],
     sums: [sumWords(pool)],
-    dice: {
-      roll: diceCount(pool.total),
-      hint: 'each face, or the successes',
-      handful: { count: pool.total, sides: 10 },
-    },
+    dice: poolDice(pool.total),
   }
 }
 
 function terms(seat: Seat, given: Given): Terms {
   const { shaping } = seat.sheet
   const odds = `${holdOdds(seat)} to hold if distracted`
-  const usual = { title: '', at: [], price: 'Nothing more to pay', odds, lines: [], sums: [], doubts: [], dice: null }
+  const usual = { ...PLAIN_TERMS, title: '', odds }
   if (given.spell) return { ...usual, ...shapeTerms(seat, given.spell, given) }
   if (!shaping) refuse('not-shaping', `${seat.name} is shaping nothing.`)
   if (given.type === 'exalted.cast') return { ...usual, ...castTerms(seat, shaping, given) }
@@ -138,4 +154,30 @@ function terms(seat: Seat, given: Given): Terms {
   return { ...usual, title: `Go on shaping ${shaping.spell.name}`, lines: [step] }
 }
 
-export const seat = { working, parts, ask, terms } satisfies SeatRules<Seat['sheet'], Given>
+const cast = { label: 'Shape or cast', command: working, changeable: true, ask, terms }
+
+const woundsOf = (seat: Seat): { id: string; data: { levels: number } }[] =>
+  seat.owed<Extract<Due, { type: 'distraction' }>>('distraction')
+
+const keepShaping: SeatAction<Seat, { owed?: string | undefined }> = {
+  label: 'Roll your distraction',
+  command: guarded(z.object({ type: z.literal('exalted.distract'), owed: z.string().optional() }), { owed: 'anyone' }),
+  isOffered: (seat) => Boolean(seat.sheet.shaping) && woundsOf(seat).length > 0,
+  ask: (seat) => ({ type: 'exalted.distract', sorcerer: seat.id, owed: woundsOf(seat)[0]?.id }),
+  terms(seat, { owed }) {
+    const { shaping } = seat.sheet
+    const wound = woundsOf(seat).find(({ id }) => id === (owed ?? id))
+    if (!shaping || !wound) refuse('not-found', 'That roll is no longer owed.')
+    const pool = concentrationPool(seat)
+    return {
+      ...PLAIN_TERMS,
+      title: `Keep shaping ${shaping.spell.name}`,
+      odds: `${holdOdds(seat, wound.data.levels)} to hold`,
+      lines: [`${count(wound.data.levels, 'health level')} lost`],
+      sums: [sumWords(pool)],
+      dice: poolDice(pool.total),
+    }
+  },
+}
+
+export const seat: SeatRules<Seat> = { parts, actions: [cast, keepShaping] }

@@ -28,10 +28,11 @@ const working = guarded(
 )
 
 /** Where the GM shows no numbers of a pool, all is worked out as if nothing were spent. */
-function casterOf({ world, sheet, lasting }: Seat): Caster {
+function casterOf({ world, sheet, lasting }: Seat, fresh = false): Caster {
   const game = gameIn(world, sheet.game)
   const { values, stores, spells } = freshSheet(game, sheet.values, sheet.spells)
-  return { game, sheet: { values, spells, stores: sheet.stores ?? stores, lost: sheet.lost ?? [] }, lasting }
+  const spent = fresh ? { stores, lost: [] } : { stores: sheet.stores ?? stores, lost: sheet.lost ?? [] }
+  return { game, sheet: { values, spells, ...spent }, lasting }
 }
 
 const HIDDEN_POOL_NOTE = 'Prices and odds are for when you are fresh.'
@@ -39,9 +40,9 @@ const HIDDEN_POOL_NOTE = 'Prices and odds are for when you are fresh.'
 const priceAndOdds = ({ price, chance, lost }: Tile): string[] =>
   present(lost ? 'Lost until a rest' : price, chance !== null && percent(chance))
 
-function parts(seat: Seat): SheetPart[] {
+function parts(seat: Seat, onPaper: boolean): SheetPart[] {
   if (!findGame(seat.world, seat.sheet.game)) return []
-  const caster = casterOf(seat)
+  const caster = casterOf(seat, onPaper)
   const { game, sheet } = caster
   const { kind, rows, columns } = game.workings
   const tiles = tilesFor(caster, NO_ADJUSTMENTS)
@@ -67,7 +68,7 @@ function parts(seat: Seat): SheetPart[] {
   })
   const fields = game.sheet.map(({ id, name }) => [name, String(sheet.values[id]).replace(/^-/, '−')])
   return [
-    { title: 'Workings', ...workings, ...(!seat.sheet.stores && { note: HIDDEN_POOL_NOTE }) },
+    { title: 'Workings', ...workings, ...((onPaper || !seat.sheet.stores) && { note: HIDDEN_POOL_NOTE }) },
     { title: 'Recovery', rows: recovery },
     { title: game.name, rows: fields },
   ].filter((part) => part.rows.length > 0)
@@ -114,6 +115,7 @@ function ask(seat: Seat, form: SeatForm): Command | string {
       : undefined
   return {
     type: 'homebrew.cast',
+    sorcerer: seat.id,
     working: tile.id,
     options,
     ...(slot !== undefined && slot !== slots?.chosen && { slot }),
@@ -148,4 +150,6 @@ function terms(seat: Seat, { title, targets: aimed, ...given }: SeenOf<typeof wo
   }
 }
 
-export const seat = { working, parts, ask, terms } satisfies SeatRules<Seat['sheet'], SeenOf<typeof working>>
+const cast = { label: 'Cast', command: working, changeable: true, ask, terms }
+
+export const seat: SeatRules<Seat> = { parts, actions: [cast] }

@@ -1,7 +1,17 @@
 // What a Secret Fire sorcerer's own player sees, and may propose.
 import * as z from 'zod'
 import { sum, sumWords } from '../../core/dice/sum'
-import type { ProposedCast as Command, Seated, SeatForm, SeatRules, SheetPart, Terms } from '../../core/game/seat'
+import {
+  chooseRite,
+  PLAIN_TERMS,
+  type ProposedCast as Command,
+  type Seated,
+  type SeatAction,
+  type SeatForm,
+  type SeatRules,
+  type SheetPart,
+  type Terms,
+} from '../../core/game/seat'
 import { refuse } from '../../core/refusal'
 import { guarded, type SeenOf } from '../../core/secrecy/readers'
 import { whenWords } from '../../core/time/minutes'
@@ -17,6 +27,7 @@ import {
   workingFrom,
   type Caster,
 } from './caster'
+import { ritual } from './facts'
 import { unresistedOffer, type Offer } from './offer'
 import { returnsOf } from './pool'
 import { isContested, targets } from './resistance'
@@ -31,24 +42,41 @@ import {
   domainWords,
   priceOf,
   rollOptions,
+  storedWorking,
   workingName,
   type RollOptions,
   type Working,
 } from './working'
 
-type Seat = Seated<SeenSheet & Omit<SheetStats, 'bonus' | 'lost' | 'spent'>>
+// What a player may read of their own working, whether it is proposed or begun.
+const WORKING = {
+  ...({ title: 'anyone', domain: 'anyone', magnitude: 'anyone', benchmark: 'anyone', favor: 'anyone' } as const),
+  ...({ strain: 'anyone', haste: 'anyone', armor: 'anyone', attribute: 'anyone', cantripPrice: 'anyone' } as const),
+  ...({ costAdjustment: 'anyone', extraCosts: 'anyone', needsRoll: 'anyone', target: 'anyone' } as const),
+}
+const ROLL = { modifier: 'anyone', apprentices: 'anyone', bonusDice: 'anyone', penaltyDice: 'anyone' } as const
 
 const working = guarded(
   z.object({ type: z.enum(['secret-fire.cast', 'secret-fire.begin-ritual']), ...declared, ...rollOptions, targets }),
   {
-    ...({ type: 'anyone', title: 'anyone', domain: 'anyone', magnitude: 'anyone', benchmark: 'anyone' } as const),
-    ...({ favor: 'anyone', strain: 'anyone', haste: 'anyone', armor: 'anyone', attribute: 'anyone' } as const),
-    ...({ cantripPrice: 'anyone', costAdjustment: 'anyone', extraCosts: 'anyone', costs: 'anyone' } as const),
-    ...({ needsRoll: 'anyone', target: 'anyone', modifier: 'anyone' } as const),
-    ...({ apprentices: 'anyone', bonusDice: 'anyone', penaltyDice: 'anyone' } as const),
+    ...WORKING,
+    ...ROLL,
+    type: 'anyone',
+    costs: 'anyone',
     targets: { character: 'character', sorcerer: 'character', took: 'anyone' },
   },
 )
+
+const rite = guarded(z.object({ begun: z.object({ working: storedWorking }), data: ritual }), {
+  begun: { working: WORKING },
+  data: {
+    costsDue: 'anyone',
+    costs: { met: 'anyone' },
+    plan: { ...ROLL, targets: { character: 'character', took: 'anyone' } },
+  },
+})
+
+type Seat = Seated<SeenSheet & Omit<SheetStats, 'bonus' | 'lost' | 'spent'>, SeenOf<typeof rite>>
 
 const withDefaults = z.object({ ...declared, ...rollOptions }).omit({ sorcerer: true })
 
@@ -165,10 +193,29 @@ function ask(seat: Seat, form: SeatForm): Command | string {
   const title = form.line('What you call it')
   return {
     type: 'secret-fire.cast',
+    sorcerer: seat.id,
     ...chosen,
     title,
     costs,
     targets: at.map((character) => ({ character, ...(!resisted && { took: 'full' }) })),
+  }
+}
+
+/** The part of the terms that is about the roll. */
+function rollTerms(
+  seat: Seat,
+  plan: Working & RollOptions,
+  contested: boolean,
+): Pick<Terms, 'odds' | 'lines' | 'sums' | 'dice'> {
+  const caster = seatCaster(seat)
+  const target = targetNumberOf(caster, plan, contested)
+  if (target === null) return PLAIN_TERMS
+  const roll = diceWords(caster, plan)
+  return {
+    odds: `${percent(unresistedOffer(seat.world, caster, plan, contested)?.chance ?? 0)} to reach ${target}`,
+    lines: present(caster.lasting.dice.length > 0 && `Dice: ${sumWords(sum(caster.lasting.dice))}`),
+    sums: [`${roll} + ${sumWords(modifierOf(caster, plan, plan))}`],
+    dice: { roll, hint: 'each face, or their sum', handful: { count: diceRolled(caster, plan), sides: 6 } },
   }
 }
 
@@ -179,43 +226,54 @@ function terms(seat: Seat, { type, targets: aimed, ...given }: SeenOf<typeof wor
   const at = aimed.flatMap(({ character, sorcerer }) => character ?? sorcerer ?? [])
   const contested = isContested(aimed.filter(({ character, sorcerer }) => character ?? sorcerer))
   const offer = offerOf(seat, given, contested) ?? refuse('no-fourth', 'There is no Fourth Magnitude.')
-  const target = targetNumberOf(caster, plan, contested)
-  const modifier = modifierOf(caster, plan, plan)
+  const roll = rollTerms(seat, plan, contested)
   const named = given.costs.filter((cost) => typeof cost === 'string')
   const unnamed = costsDue(caster, plan).total - named.length
-  const ritual = type === 'secret-fire.begin-ritual'
+  const isRitual = type === 'secret-fire.begin-ritual'
   return {
     title: plan.title ? `${plan.title} (${workingName(plan)})` : workingName(plan),
     at,
     price: `${offer.price} Fire`,
-    odds: offer.chance === null ? '' : `${percent(offer.chance)} to reach ${target}`,
+    odds: roll.odds,
     lines: present(
       benchmarkOf(plan).words,
       plan.haste.length > 0 && 'In haste',
       plan.apprentices > 0 && 'With an apprentice',
       offer.worked !== plan.magnitude && `Raised to ${capital(offer.worked)}`,
-      target !== null && caster.lasting.dice.length > 0 && `Dice: ${sumWords(sum(caster.lasting.dice))}`,
+      ...roll.lines,
       ...named.map((cost) => `Cost: ${cost}`),
       unnamed > 0 && `${count(unnamed, 'Cost')} for the GM to name`,
-      ritual && 'A ritual: paid now, and rolled when its time is up',
+      isRitual && 'A ritual: paid now, and rolled when its time is up',
     ),
-    sums: present(
-      dotted(sumWords(priceOf(caster, plan)), spent && `back ${offer.back}`),
-      target !== null && `${diceWords(caster, plan)} + ${sumWords(modifier)}`,
-    ),
+    sums: [dotted(sumWords(priceOf(caster, plan)), spent && `back ${offer.back}`), ...roll.sums],
     doubts: present(
       spent && !offer.affordable && `${numeral(offer.price)} Fire is more than is left`,
       offer.worked === 'third' && 'Win or lose, something is lost for good',
     ),
-    dice:
-      target === null || ritual
-        ? null
-        : {
-            roll: diceWords(caster, plan),
-            hint: 'each face, or their sum',
-            handful: { count: diceRolled(caster, plan), sides: 6 },
-          },
+    dice: isRitual ? null : roll.dice,
   }
 }
 
-export const seat = { working, parts, ask, terms } satisfies SeatRules<Seat['sheet'], SeenOf<typeof working>>
+const cast = { label: 'Cast a working', command: working, changeable: true, ask, terms }
+
+const finish: SeatAction<Seat, { timer: string }> = {
+  label: 'Finish your ritual',
+  command: guarded(z.object({ type: z.literal('secret-fire.finish-ritual'), timer: z.string() }), { timer: 'anyone' }),
+  isOffered: ({ rites }) => rites.length > 0,
+  ask: ({ rites }, form) => ({ type: 'secret-fire.finish-ritual', timer: chooseRite(rites, form)?.id }),
+  terms(seat, { timer }) {
+    const { title, ready, begun, data } =
+      seat.rites.find(({ id }) => id === timer) ?? refuse('not-found', 'That ritual is over.')
+    const aimed = data.plan.targets.filter(({ character }) => character)
+    const unmet = data.costsDue - data.costs.filter(({ met }) => met).length
+    return {
+      ...PLAIN_TERMS,
+      ...rollTerms(seat, planOf(seat, { ...begun.working, ...data.plan }), isContested(aimed)),
+      title: `Finish ${title}`,
+      at: aimed.flatMap(({ character }) => character ?? []),
+      doubts: present(!ready && 'Its time is not up', unmet > 0 && `${count(unmet, 'Cost')} not met`),
+    }
+  },
+}
+
+export const seat: SeatRules<Seat> = { parts, actions: [cast, finish], rite }

@@ -1,9 +1,22 @@
 // What a mage's own player sees, and may propose.
 import * as z from 'zod'
 import { sumWords, totalOf } from '../../core/dice/sum'
-import type { Option, ProposedCast, Seated, SeatForm, SeatRules, SheetPart, Terms } from '../../core/game/seat'
+import {
+  chooseRite,
+  PLAIN_TERMS,
+  type Option,
+  type ProposedCast,
+  type Seated,
+  type SeatAction,
+  type SeatForm,
+  type SeatRules,
+  type SheetPart,
+  type Terms,
+} from '../../core/game/seat'
+import { refuse } from '../../core/refusal'
 import { guarded, type SeenOf } from '../../core/secrecy/readers'
 import { count, dotted, numeral, percent, present } from '../../core/words'
+import type { Due } from './facts'
 import { rulesOf } from './kit'
 import { declared, planFor, spellOf } from './plan'
 import { priceWords } from './result-words'
@@ -112,7 +125,7 @@ function ask(seat: Seat, form: SeatForm): ProposedCast | string {
   return {
     ...(increaseRange > 1 ? { type: 'spelljammer.begin' } : { type: 'spelljammer.cast', rollDamage: 'unless-typed' }),
     ...Object.fromEntries(uses.map((use) => [use, true])),
-    ...{ spell: spell.id, intent, split, triad, increaseRange },
+    ...{ sorcerer: seat.id, spell: spell.id, intent, split, triad, increaseRange },
     ...(triad > 1 && at.length > 1 && { spread: true }),
     slow: !spell.ritual && form.one('Speed', speeds),
     targets: at.map((character) => ({ character })),
@@ -147,4 +160,40 @@ function terms(seat: Seat, { type, targets, ...given }: SeenOf<typeof working>):
   }
 }
 
-export const seat = { working, parts, ask, terms } satisfies SeatRules<Seat['sheet'], SeenOf<typeof working>>
+const cast = { label: 'Cast a spell', command: working, changeable: true, ask, terms }
+
+const finish: SeatAction<Seat, { timer?: string | undefined }> = {
+  label: 'Finish your long cast',
+  command: guarded(z.object({ type: z.literal('spelljammer.finish'), timer: z.string().optional() }), {
+    timer: 'anyone',
+  }),
+  isOffered: ({ rites }) => rites.length > 0,
+  ask: ({ id: sorcerer, rites }, form) => ({
+    type: 'spelljammer.finish',
+    sorcerer,
+    timer: chooseRite(rites, form)?.id,
+    rollDamage: 'unless-typed',
+  }),
+  terms({ rites }, { timer }) {
+    const { title, ready } = rites.find(({ id }) => id === (timer ?? id)) ?? refuse('not-found', 'That cast is over.')
+    const dice = { roll: 'd100', hint: 'a d100 for the cast, then one for each use of Sorcery' }
+    return { ...PLAIN_TERMS, title: `Finish ${title}`, doubts: present(!ready && 'Its time is not up'), dice }
+  },
+}
+
+const missesOf = (seat: Seat): { id: string; data: { shortfall: number } }[] =>
+  seat.owed<Extract<Due, { type: 'pool' }>>('pool')
+
+const spendPool: SeatAction<Seat, { owed?: string | undefined }> = {
+  label: 'Spend your Spell Pool',
+  command: guarded(z.object({ type: z.literal('spelljammer.pool'), owed: z.string().optional() }), { owed: 'anyone' }),
+  isOffered: (seat) => missesOf(seat).length > 0,
+  ask: (seat) => ({ type: 'spelljammer.pool', sorcerer: seat.id, owed: missesOf(seat).at(-1)?.id }),
+  terms(seat, { owed }) {
+    const miss = missesOf(seat).findLast(({ id }) => id === (owed ?? id)) ?? refuse('not-found', 'That miss stands.')
+    const price = `${miss.data.shortfall} from the Spell Pool`
+    return { ...PLAIN_TERMS, title: 'Spend the Spell Pool', price, lines: ['Your miss becomes a success'] }
+  },
+}
+
+export const seat: SeatRules<Seat> = { parts, actions: [cast, spendPool, finish] }

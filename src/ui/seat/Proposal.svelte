@@ -1,13 +1,12 @@
 <script lang="ts">
-  import type { Spotlight as Shown } from '../../core/game/wording'
+  import type { SeatProposal } from '../../core/seats/proposal-view'
   import { LIMITS } from '../../core/words'
-  import type { SeatProposal } from '../../host/contract'
   import { request, Sending } from './host.svelte'
   import { startAfresh } from './Propose.svelte'
   import Spotlight from './Spotlight.svelte'
   import Terms from './Terms.svelte'
 
-  const { proposal, spotlight }: { proposal: SeatProposal; spotlight: Shown | null } = $props()
+  const { proposal }: { proposal: SeatProposal } = $props()
 
   const STATES: Record<SeatProposal['state'], string> = {
     waiting: 'Waiting for the GM',
@@ -16,14 +15,21 @@
     accepted: 'The GM says yes',
     declined: 'The GM says no',
     done: 'It has been played',
+    undone: 'The GM has taken it back',
   }
-  const LEAVING: Record<string, string> = { countered: 'No, withdraw it', declined: 'Change it', done: 'Go on' }
+  const LEAVING: Record<string, string> = {
+    countered: 'No, withdraw it',
+    declined: 'Change it',
+    done: 'Go on',
+    undone: 'Go on',
+  }
 
   const sending = new Sending()
   let dice = $state('')
   /** What this phone did last, to be said if that ended it. */
   let deed = $state('')
-  const { id, state: stands, terms, reply } = $derived(proposal)
+  const { id, state: stands, terms, reply, result, formerPrice } = $derived(proposal)
+  const heading = $derived(formerPrice ? 'The price has changed' : STATES[stands])
   /** A tap on Roll would throw away the dice that are in the box. */
   const typed = $derived(Boolean(terms?.dice && dice.trim()))
 
@@ -48,11 +54,17 @@
   }
 </script>
 
-<p class="serif state" role="status">{(stands === 'done' && !sending.refusal && deed) || STATES[stands]}</p>
+<p class="serif state" role="status">{(stands === 'done' && !sending.refusal && deed) || heading}</p>
+{#if formerPrice && terms}<p class="muted note">It was {formerPrice}, and is now {terms.price}.</p>{/if}
 {#if reply}<p class="card typed">{reply}</p>{/if}
 {#if terms}<section class="card" aria-label="Terms"><Terms {terms} /></section>{/if}
-{#if stands === 'done' && spotlight}<p class="label">On the display</p>
-  <Spotlight {spotlight} />{/if}
+{#if result}
+  <Spotlight spotlight={result} label="Your result" />
+{:else if stands === 'done'}
+  <p class="muted note">The GM is holding the result back.</p>
+{:else if stands === 'undone'}
+  <p class="muted note">It is undone, and nothing is spent on it.</p>
+{/if}
 
 <div class="stack choices">
   <p class="bad" role="alert">{sending.refusal}</p>
@@ -78,6 +90,9 @@
 <style>
   .state {
     font-size: 1.5rem;
+    text-align: center;
+  }
+  .note {
     text-align: center;
   }
   .choices {

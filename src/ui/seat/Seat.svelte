@@ -20,14 +20,26 @@
   const { view }: { view: NonNullable<SeatScreen> } = $props()
 
   const TABS = { Now: Swords, Sheet: User, Cast: Flame, Story: BookOpen, Whispers: Ear }
+  /** What needs the player stays on the banner. News leaves it once they have looked. */
   const CALLS: Record<string, string> = { countered: 'The GM offers a change', accepted: 'The GM says yes: roll' }
+  const NEWS: Record<string, string> = {
+    declined: 'The GM says no',
+    done: 'Your proposal is played',
+    undone: 'The GM has taken it back',
+  }
 
   let tab = $state('Now')
   let main: HTMLElement
   const { name, scene, whispers, proposal } = $derived(view)
   const card = $derived(scene?.own.card)
   const unread = $derived(unreadIn(whispers))
-  const call = $derived(tab !== 'Cast' && proposal && CALLS[proposal.state])
+  const stands = $derived(`${proposal?.id} ${proposal?.state}`)
+  let seen = $state('')
+  const call = $derived.by(() => {
+    if (tab === 'Cast' || !proposal) return undefined
+    if (proposal.formerPrice) return 'The price has changed'
+    return CALLS[proposal.state] ?? (seen === stands ? undefined : NEWS[proposal.state])
+  })
 
   function turnTo(wanted: string): void {
     tab = wanted
@@ -36,6 +48,7 @@
 
   $effect(() => {
     if (tab === 'Whispers') markRead(whispers)
+    if (tab === 'Cast') seen = stands
   })
 </script>
 
@@ -65,7 +78,7 @@
     {:else if tab === 'Story'}
       <Story story={scene.story} />
     {:else if tab === 'Cast' && proposal}
-      <Proposal {proposal} spotlight={scene.table.spotlight} />
+      <Proposal {proposal} />
     {:else if tab === 'Cast'}
       <Propose {scene} />
     {:else}

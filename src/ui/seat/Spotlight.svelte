@@ -3,13 +3,13 @@
   import Die from '../player/Die.svelte'
   import Words from '../widgets/Words.svelte'
 
-  const { spotlight }: { spotlight: Spotlight } = $props()
+  const { spotlight, label = 'On the display' }: { spotlight: Spotlight; label?: string } = $props()
 
   const { caption, verdict, tone, roll, note } = $derived(spotlight)
 </script>
 
 {#key spotlight}
-  <section class="card" aria-label="On the display">
+  <section class="card" aria-label={label}>
     <p class="muted small"><Words text={caption} /></p>
     <p class="serif large"><Words text={verdict} /></p>
     {#if roll}

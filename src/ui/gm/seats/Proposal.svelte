@@ -1,7 +1,8 @@
 <script lang="ts">
   import { onDestroy, tick } from 'svelte'
+  import type { GmProposal } from '../../../core/seats/proposal-view'
   import { dotted, listed } from '../../../core/words'
-  import type { GmProposal, Verdict } from '../../../host/contract'
+  import type { Verdict } from '../../../host/contract'
   import type { AnyCommand } from '../../../host/games/rulebook'
   import Words from '../../widgets/Words.svelte'
   import type { ProposalOnDesk } from '../desk/draft.svelte'
@@ -88,7 +89,7 @@
   {/if}
   <div class="row">
     {#if AWAITED[stands]}
-      <span class="grow muted small">{AWAITED[stands]}</span>
+      <span class="grow muted small">{proposal.formerPrice ? 'Asked again, at a new price' : AWAITED[stands]}</span>
     {:else if onDesk}
       <button class="slim primary grow" onclick={offer} {@attach changeKeyed && hotkey(';')}>
         Offer what is on the desk{@render semicolon()}
@@ -98,7 +99,7 @@
         Accept{#if keyed}<kbd>0</kbd>{/if}
       </button>
     {/if}
-    {#if !onDesk}
+    {#if proposal.changeable && !onDesk}
       <button class="slim" onclick={change} {@attach changeKeyed && hotkey(';')}>Change{@render semicolon()}</button>
     {/if}
     <button

@@ -8,7 +8,7 @@
   import { playersCharacters } from './seats'
 
   /** `answering` is a player's whisper, which is put away once this is sent. */
-  const { to, answering }: { to: string | null; answering?: string } = $props()
+  const { to, answering }: { to: string | null; answering?: number } = $props()
 
   const { fields } = new Form(
     () => ({ chosen: to ? [to] : [], text: '' }),

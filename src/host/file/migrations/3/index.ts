@@ -12,6 +12,8 @@ const SCHEMA = `
     PRIMARY KEY (entry, nth)
   ) STRICT, WITHOUT ROWID;
   CREATE INDEX ledger_by_character ON ledger (character, entry, nth);
+  CREATE TABLE proposals (character TEXT PRIMARY KEY, proposal TEXT NOT NULL) STRICT;
+  CREATE TABLE unread (id INTEGER PRIMARY KEY) STRICT;
 `
 
 interface Snapshot {
