@@ -1,4 +1,4 @@
-// The GM page's one way to the host: `send` changes the campaign, `asked` and `previewed` read it.
+// The GM page's one way to the host: `send` changes the campaign, `liveQuery` and `livePreview` read it.
 import { SvelteMap } from 'svelte/reactivity'
 import type { Refused } from '../../core/refusal'
 import { LIMITS } from '../../core/words'
@@ -25,15 +25,15 @@ import { dropWaitingKeys, reading } from './input/type-ahead'
 class HostState {
   screen = $state.raw<Screen | null>(null)
   connected = $state(true)
-  /** Counts the host's changes, so that whatever was asked is asked again. */
+  /** Goes up with each change from the host, which makes live queries run again. */
   version = $state(0)
   onMenu: (action: MenuAction) => void = () => {}
 
-  /** For the parts of the page that are drawn only once the host has answered. */
+  /** Never null, since the components that read it are drawn only once the host has answered. */
   readonly app = $derived(this.screen?.app as AppView)
 
   readonly #parts = new SvelteMap<string, unknown>()
-  /** For the parts that are drawn only while a campaign is open. Reading one field follows no other. */
+  /** For components drawn only while a campaign is open. Each field is a dependency of its own. */
   readonly campaign = new Proxy({} as CampaignView, { get: (_, key: string) => this.#parts.get(key) })
 
   take(screen: Screen | null): void {
@@ -102,7 +102,7 @@ export async function attempt<Name extends keyof GmMethods>(
 async function act(command: AnyCommand, careful: boolean): Promise<Answer<Done>> {
   const key = crypto.randomUUID()
   let answer = await request('act', command, key, careful)
-  // The key makes it safe to send again what may have arrived.
+  // The host runs each key once, so it is safe to resend a command that may have arrived.
   while (!answer.ok && answer.error.code === 'offline') answer = await request('act', command, key, careful)
   return answer
 }
@@ -127,13 +127,13 @@ export async function send<Command extends AnyCommand>(
   return handleRefusal(answer, (allow, guard) => send({ ...command, ...allow }, careful && guard))
 }
 
-/** Tells the GM of a refusal. Where there is a way past it and they take that, tries `again`. */
+/** Shows a refusal. If it has a remedy and the GM takes it, calls `again` with the remedy's fields. */
 export async function handleRefusal<Value>(
   { error: { code, message, remedy } }: Refused,
   again: (allow: object, careful: boolean) => Promise<Value | null>,
 ): Promise<Value | null> {
   dropWaitingKeys()
-  // A hurried Enter gives no secret away.
+  // Where going on would reveal a secret, Enter must not be the way to go on.
   if (remedy) return (await confirm(message, remedy.label, code !== 'hidden')) ? again(remedy.fields, true) : null
   if (code === 'names-secret') return (await confirm(message, 'Show it anyway', false)) ? again({}, false) : null
   notify(message, 'refusal')

@@ -10,7 +10,7 @@ class Selection {
   /** Those at the table, whom the keys 1 to 9 choose. */
   readonly seated = $derived(this.#all.filter(({ benched }) => !benched))
 
-  /** Whose desk is out. */
+  /** The one whose desk is shown. */
   get sorcerer(): GmSorcerer | undefined {
     return this.#all.find(({ id }) => id === this.id) ?? this.seated[0]
   }

@@ -16,7 +16,7 @@
 
   const { form: saved } = $derived(calendar)
 
-  /** How far the numbers that a month shows are ahead of its days. */
+  /** The offset of a month whose days are not numbered from 1. */
   const leadOf = (month = ''): number => (saved.months.find(({ name }) => name === month)?.firstDay ?? 1) - 1
 
   // Each part has a form of its own, so that setting one spares what is typed in the rest.

@@ -27,7 +27,7 @@
   let tab = $state<(typeof TABS)[number]>('Months')
   const { fields: chosen } = new Form(
     () => ({
-      /** Today's, once the GM chooses one. */
+      /** Today's weekday, once the GM chooses one. */
       weekday: '',
     }),
     () => ['calendar weekday'],
@@ -64,7 +64,7 @@
     return {
       type: 'calendar.edit',
       ...changes,
-      // To send a phase is to say that it begins today.
+      // Sending a phase restarts it today, so an unchanged one is left out.
       moons: moons?.map((moon) => ({ ...moon, phase: moon.phase === phaseOf(moon.id) ? undefined : moon.phase })),
       today: today && named ? fields.today : undefined,
       weekday: ifKept(chosen.weekday) || undefined,

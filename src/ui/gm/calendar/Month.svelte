@@ -8,7 +8,7 @@
   import Dialog from '../dialogs/Dialog.svelte'
   import { notify } from '../dialogs/notices.svelte'
   import { openLater } from '../dialogs/overlays.svelte'
-  import { ask, liveQuery, host } from '../host.svelte'
+  import { ask, host, liveQuery } from '../host.svelte'
   import DropTarget from '../input/DropTarget.svelte'
   import DayCell from './DayCell.svelte'
   import DayPane from './DayPane.svelte'
@@ -16,7 +16,7 @@
 
   const today = $derived(Math.floor(host.campaign.clock.minute / 1440) + 1)
 
-  /** Both go back to today whenever that changes. The month is asked for only when the choice leaves it. */
+  /** Both reset when today changes. `anchor` is the day whose month is fetched, and moves only when `chosen` leaves it. */
   let chosen = $derived(today)
   let anchor = $derived(today)
   let sought = $state('')

@@ -2,7 +2,7 @@
   import Plus from '~icons/lucide/plus'
   import type { GmCharacter } from '../../../core/characters/gm-view'
 
-  /** Each is one click from being a target. Given `picked`, they are switches that also let them off. */
+  /** A button to target each fighter. With `picked`, each is a toggle. */
   interface Props {
     fighters: GmCharacter[]
     picked?: (id: string) => boolean

@@ -10,7 +10,7 @@
     type: Type
     /** The command's fields, given what was typed, or undefined to have Cresset roll. */
     fields: (dice: string | undefined) => Fields<NoInfer<Type>>
-    /** Added for the echo alone, so that a question still to be asked (an overdraft) does not hide it. */
+    /** Extra fields for the preview only, so that a refusal that the GM can allow (an overdraft) does not hide it. */
     assuming?: Partial<Fields<NoInfer<Type>>>
     /** The arithmetic of what was typed, shown before Enter. */
     echo: (done: DoneBy<NoInfer<Type>>) => { text: string; good: boolean }

@@ -1,5 +1,5 @@
 <script lang="ts" module>
-  /** What each sorcerer's desk held when their stakes went up, by the button or by an undo. It outlasts a look at another desk. */
+  /** What each desk held when its stakes went up, by the button or an undo. It is kept across a change of desk. */
   const stakedOn: Record<string, string | null> = {}
 </script>
 
@@ -7,14 +7,14 @@
   import Monitor from '~icons/lucide/monitor'
   import { untrack } from 'svelte'
   import type { AnyCommand } from '../../../host/games/rulebook'
-  import { send, host } from '../host.svelte'
+  import { host, send } from '../host.svelte'
   import { toLastStep } from '../input/focus'
   import { committing } from '../input/type-ahead'
 
   /** Shows the players what is on the desk, and takes it down once the desk holds something else, or a secret. */
   interface Props {
     sorcerer: { id: string; hidden: boolean }
-    /** With only what the stakes depend on. Null while there is nothing to roll for. */
+    /** Holds only the fields that the stakes depend on. Null while there is nothing to roll for. */
     command: AnyCommand | null
     secret: boolean
   }
@@ -27,7 +27,7 @@
   const drop = (): Promise<unknown> => send({ type: 'display.drop-stakes' })
 
   const toggle = committing(async ({ detail }: MouseEvent) => {
-    // After a click, digits are dice.
+    // Moves the focus to the dice box, so that digits typed next do not choose a sorcerer.
     if (detail > 0) toLastStep()
     await (staked ? drop() : command && send(command))
   })
@@ -36,7 +36,7 @@
     stakedOn[sorcerer.id] = staked ? (stakedOn[sorcerer.id] ?? untrack(() => onDesk)) : null
   })
 
-  // It follows the desk alone. If it followed the display too, no undo could get past the drop.
+  // Depends on the desk only. If it reacted to the display too, undoing the drop would at once drop them again.
   $effect(() => {
     const [now, hide] = [onDesk, unseen]
     untrack(() => {

@@ -25,7 +25,7 @@
 
   const fighters = $derived(people.fightersFor(selection.sorcerer?.id))
   const unaimed = $derived.by(() => {
-    // One who is no more than a secret name is typed again, so that a public cast may tell of them.
+    // A hidden character who has only been mentioned is left out. Typing the name lets a public cast reveal them.
     const listed = host.campaign.characters.filter(({ presence, hidden }) => presence !== 'mentioned' || !hidden)
     return [...new Set([...fighters, ...listed].map(({ id }) => id))].filter(
       (id) => !targets.some(({ character }) => character === id),
@@ -48,7 +48,7 @@
     else if (character) targets = [...targets, { character, took: 'full' }]
   }
 
-  /** A closed list changes at each letter or arrow, on the way to the name that is meant. */
+  /** True while keys step through a closed select, which fires `change` at each one. */
   let browsing = false
 
   function pressed(event: KeyboardEvent): void {

@@ -73,7 +73,8 @@ export abstract class DeskDraft<Target extends { character?: string | undefined 
     return {
       read,
       claim: () => void (claimed = this.snapshot()),
-      remove: () => void (same(claimed, this.snapshot()) && this.clear()),
+      // In a later task, so that a cast that ended the proposal clears the desk first, and not the draft brought back.
+      remove: () => void setTimeout(() => same(claimed, this.snapshot()) && this.clear()),
     }
   }
 

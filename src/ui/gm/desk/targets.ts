@@ -17,13 +17,13 @@ function isCalled(name: string): boolean {
   )
 }
 
-/** The id of the only one whose name starts with this word, unless it is all of somebody's name. */
+/** The one character whose name starts with this word, unless the word is someone's whole name. */
 export function byFirstWord(word: string): string | undefined {
   const [only, other] = host.campaign.characters.filter(({ name }) => sameName(name.split(/[\s,]/)[0] ?? '', word))
   return other || isCalled(word) ? undefined : only?.id
 }
 
-/** Commas part the names, unless the whole is somebody's: "Suvarna, the Patient". */
+/** Splits at commas, unless the whole text is one name: "Suvarna, the Patient". */
 export function aimsIn(typed: string): DeskTarget[] {
   const whole = typed.trim()
   if (!whole) return []

@@ -14,7 +14,7 @@
     /** In rem, for a dialog in the center. With a height, it keeps its size whatever it holds. */
     width?: number
     height?: number
-    /** Enter, or the `submit` button. The dialog closes if this gives anything truthy, as `send` does on success. */
+    /** Run on Enter or `submit`. A truthy result, as from `send`, closes the dialog and discards its drafts. */
     onsubmit?: () => unknown
     submit?: string
     /** Beside the title. */
@@ -40,7 +40,7 @@
     if (wanted instanceof HTMLInputElement) wanted.select()
     return () => {
       letGo()
-      // Once what it covered is live again, and unless something else has taken the focus.
+      // Returns the focus once the page behind is no longer inert, unless something else has taken it.
       queueMicrotask(() => {
         if (document.activeElement === document.body) opener?.focus()
         returnFocus()
@@ -79,7 +79,7 @@
   <form onsubmit={submitted}>
     <div class="row head">
       <h2 class="clip"><Words text={title} /></h2>
-      {#if overlay.forms.some(({ changed }) => changed)}
+      {#if [...overlay.forms].some(({ changed }) => changed)}
         <button
           type="button"
           class="quiet slim small whole"
@@ -87,7 +87,7 @@
           title="Discard the draft"
           onclick={overlay.discard}
         >
-          <Eraser />{overlay.forms.some(({ resumed }) => resumed) ? 'Draft' : ''}
+          <Eraser />{[...overlay.forms].some(({ resumed }) => resumed) ? 'Draft' : ''}
         </button>
       {/if}
       <div class="row grow tools">{@render tools?.()}</div>

@@ -1,4 +1,5 @@
-import { untrack, type Component } from 'svelte'
+import type { Component } from 'svelte'
+import { SvelteSet } from 'svelte/reactivity'
 import { holdingKeys } from '../input/type-ahead'
 
 /** `desk` and `side` cover that part of the screen and leave the pools in sight; `center` is modal. */
@@ -12,7 +13,8 @@ interface OpenForm {
 
 export class Overlay {
   /** Each `Form` within it adds itself. */
-  forms = $state.raw<OpenForm[]>([])
+  readonly forms = new SvelteSet<OpenForm>()
+  #closed = false
   /** Set by its `Dialog`. */
   place = $state<Region | null>(null)
 
@@ -21,16 +23,17 @@ export class Overlay {
     readonly props: object,
   ) {}
 
-  /** Returns a function that removes it. */
+  /** Returns a function that removes it. It stays once the overlay has closed, since a send may yet succeed. */
   add(form: OpenForm): () => void {
-    this.forms = untrack(() => [...this.forms, form])
-    return () => (this.forms = this.forms.filter((other) => other !== form))
+    this.forms.add(form)
+    return () => this.#closed || this.forms.delete(form)
   }
 
   discard = (): void => this.forms.forEach((form) => form.reset())
 
   /** Keeps its drafts. */
   close = (): void => {
+    this.#closed = true
     overlays.all = overlays.all.filter((overlay) => overlay !== this)
   }
 
@@ -66,5 +69,5 @@ export function openLater<Props extends object>(
   void holdingKeys(loading.then((module) => open(module.default, props)))
 }
 
-/** How tall the seats' proposals and whispers stand at the foot of the side, in pixels. Nothing may cover them. */
+/** The height of the seats' proposals and whispers at the foot of the side column, in pixels. Nothing may cover them. */
 export const seatsFooter = $state({ height: 0 })

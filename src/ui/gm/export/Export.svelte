@@ -38,7 +38,7 @@
     void campaign
     return fetchLog(wanted)
   })
-  /** What has been done with this text. It starts afresh with the next. */
+  /** What has been copied or saved of this log. It resets when the request changes. */
   let progress = $derived.by(() => {
     void wanted
     return { said: '', messages: 0 }

@@ -1,4 +1,4 @@
-// The two ways that text leaves Cresset. Each gives a sentence to show the GM, or nothing if it did not happen.
+// Copying and saving text. Each returns a sentence for the GM, or an empty string if it did not happen.
 import type { ExportRequest } from '../../../host/contract'
 import { notify } from '../dialogs/notices.svelte'
 import { attempt, host } from '../host.svelte'

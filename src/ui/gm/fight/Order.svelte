@@ -2,7 +2,7 @@
   import Ellipsis from '~icons/lucide/ellipsis'
   import type { GmFight } from '../../../core/fight/view'
   import { ACTIONS } from '../actions'
-  import { send, host } from '../host.svelte'
+  import { host, send } from '../host.svelte'
   import { people } from '../people/people.svelte'
   import Place from './Place.svelte'
 
@@ -10,12 +10,12 @@
 
   const { places, acting, by } = $derived(fight)
   const timers = $derived(new Map(host.campaign.timers.map((timer) => [timer.id, timer])))
-  /** A table that takes turns as it sits needs no row of noughts. */
+  /** Initiative is not shown where nobody has one. */
   const ranked = $derived(places.some(({ initiative }) => initiative))
 
   let dragged = ''
 
-  /** Dropped on someone, they take that place, from whichever side they came. */
+  /** The dragged character takes the target's place in the order. */
   function dropOn(target: string): void {
     const [character, { order }] = [dragged, fight]
     dragged = ''
@@ -26,7 +26,7 @@
 
   let list: HTMLElement
 
-  /** A long order turns like a page, once the next to act would be out of sight. Between turns of it nothing moves. */
+  /** Scrolls a long order by a whole page, and only when the next to act would be out of sight. */
   function turnPage(): void {
     const now = list.querySelector('[aria-current]')
     if (!now) return

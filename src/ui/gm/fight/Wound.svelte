@@ -17,7 +17,7 @@
   import { chosen, toggle } from './chosen.svelte'
   import CombatantStatus from './CombatantStatus.svelte'
 
-  /** Who, how much, Enter. */
+  /** Wounds, heals or puts a condition on the chosen characters. */
   const { close }: { close: () => void } = $props()
 
   const OFFERED = 8
@@ -36,7 +36,7 @@
   const { fight } = $derived(host.campaign)
   const picked = $derived(people.all.filter(({ id }) => chosen.ids.includes(id)))
   const [only, other] = $derived(picked)
-  /** Under their own name, which an edit would keep. */
+  /** From the host, since `people` numbers namesakes and an edit would save that name. */
   const alone = $derived(other ? undefined : host.characters.get(only?.id ?? ''))
   const offered = $derived.by(() => {
     const fighting = new Set(fight?.order)
@@ -79,10 +79,10 @@
     })
   }
 
-  // Choosing someone else opens another of these, and the choice is then that one's.
+  // Clears the choice on closing, unless a new Wound dialog has replaced this one.
   const { View } = getContext<Overlay>(Overlay)
   const forget = (): unknown => overlays.all.some((other) => other.View === View) || (chosen.ids = [])
-  // While it is being taken down, it would still read the overlays as they were.
+  // Deferred, since during teardown Svelte gives the old value of `overlays`.
   onDestroy(() => queueMicrotask(forget))
 </script>
 

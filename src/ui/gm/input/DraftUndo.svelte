@@ -11,12 +11,12 @@
   const steps = new Steps(untrack(() => json))
   let button: HTMLElement
 
-  /** A box has the browser's own undo. */
+  /** A text box has the browser's own undo. */
   const boxInUse = (): Element | null => document.querySelector(':is(input:not([type=checkbox]), textarea):focus')
 
   $effect(() => {
     const box = json ? boxInUse() : null
-    // What the form then puts right by itself is part of the same step.
+    // After a tick, so that the form's own corrections join the same step.
     void tick().then(() => steps.note(json, box))
   })
 

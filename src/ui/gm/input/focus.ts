@@ -4,7 +4,7 @@ export function isTyping(): boolean {
   return Boolean(document.activeElement?.matches(FIELD))
 }
 
-/** In a field for words. One marked `data-numbers` is not. */
+/** Whether the focus is in a text field that is not marked `data-numbers`. */
 export function isWriting(): boolean {
   return isTyping() && !document.activeElement?.matches('[data-numbers]')
 }
@@ -19,7 +19,7 @@ export function fieldTakes(key: string): boolean {
   return dataset.numbers.startsWith(`${value}${key}`.trim().toLowerCase())
 }
 
-/** Puts the focus in the corner of the `DeskFrame`: on its dice box, or the button that commits. */
+/** Focuses the desk's last step: its dice box, or the button that casts. */
 export function toLastStep(): void {
   document.querySelector<HTMLElement>('[data-commits] > :last-child :is(input, .primary)')?.focus()
 }

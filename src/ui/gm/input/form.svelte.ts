@@ -58,7 +58,7 @@ export class Form<Fields extends object> {
     })
     $effect(() => this.#slot.write(this.changed ? { saved: this.#saved, fields: this.#fields } : null))
     const overlay = getContext<Overlay | undefined>(Overlay)
-    $effect(() => overlay?.add(this))
+    $effect(() => untrack(() => overlay?.add(this)))
   }
 
   /** Always the same object, so it may be taken out of the form. */

@@ -39,7 +39,7 @@ export const lastStep: Attachment<HTMLElement> = (field) =>
     return comes
   })(field)
 
-/** A key handler for a box in which Enter acts. Left alone, the same Enter would press whatever takes the focus. */
+/** A key handler that runs `act` on Enter. Left alone, the same Enter would press whatever takes the focus. */
 export function onEnter(act: () => unknown): (event: KeyboardEvent) => void {
   return (event) => {
     if (event.key !== 'Enter') return

@@ -13,13 +13,13 @@ export function returnFocus(): void {
   for (const regain of [...keepers].reverse()) regain()
 }
 
-/** Gives what stops it. */
+/** Returns a function that stops it. */
 export function keepFocusIn(dialog: HTMLElement): () => void {
   const controls = (): HTMLElement[] => [...dialog.querySelectorAll<HTMLElement>(CONTROL)]
   /** Null once the GM has left the dialog. */
   let held: { control: HTMLElement; among: HTMLElement[] } | null = null
 
-  /** `come` is what the change drew or enabled, which is the likeliest next step. */
+  /** `come` are the nodes just added or enabled, which are the best place for the focus. */
   function regain(come: Node[] = []): void {
     const active = document.activeElement
     if (!held || (active !== document.body && (active !== held.control || isUsable(active)))) return
@@ -28,7 +28,7 @@ export function keepFocusIn(dialog: HTMLElement): () => void {
     const [now, at] = [controls(), among.indexOf(control)]
     const fresh = now.filter((one) => come.some((node) => node.contains(one)))
     const near = [...fresh, ...among.slice(at + 1), ...among.slice(0, at + 1).reverse(), ...now]
-    // Only a box stops single keys. A modal dialog has none to stop, and a box would take Ctrl+Z from its draft.
+    // Beside the table, prefer a text box, where typing fires no single keys. In a modal one, it would steal Ctrl+Z.
     const wantsBox = control.matches(BOX) || !dialog.matches(':modal')
     const heir = near.find((one) => one.matches(BOX) === wantsBox && isUsable(one)) ?? near.find(isUsable)
     heir?.focus({ preventScroll: true })
@@ -46,7 +46,7 @@ export function keepFocusIn(dialog: HTMLElement): () => void {
 
   const changes = new MutationObserver((records) => {
     const come = records.flatMap(({ type, target, addedNodes }) => (type === 'attributes' ? target : [...addedNodes]))
-    // A form that knows a better place goes first.
+    // After a tick, so that a form's own choice of focus wins.
     void tick().then(() => regain(come))
   })
   changes.observe(dialog, { subtree: true, childList: true, attributeFilter: ['disabled'] })

@@ -13,7 +13,7 @@ let first: { control: Element; x: number; y: number; time: number; committed: bo
 let dropping = false
 let keyTarget: EventTarget | null = null
 
-/** The click in hand has changed something for good. */
+/** Notes that the current click sent a command, so a second click on its control is dropped. */
 export function noteCommit(): void {
   if (first) first.committed = true
 }

@@ -18,17 +18,17 @@ export function holdingKeys<Value>(work: Promise<Value>): Promise<Value> {
   return keepIn(changes, work)
 }
 
-/** Keys that are waiting already wait for this answer too, so that each meets the desk that the one before it set. */
+/** Queued keys wait for this answer too, so that each acts on the desk as the key before left it. */
 export function reading<Value>(answer: Promise<Value>): Promise<Value> {
   return keepIn(readings, answer)
 }
 
-/** Things did not go as the GM expected when typing them. */
+/** Discards the queued keys, after something that the GM did not expect when typing them. */
 export function dropWaitingKeys(): void {
   waiting = []
 }
 
-/** Nothing typed before a question was shown may answer it, and what is typed afterward must. */
+/** While a question is open, keys are not queued. Those queued before it are dropped, so none answers it by accident. */
 export function questioning<Value>(answer: Promise<Value>): Promise<Value> {
   dropWaitingKeys()
   questions++
@@ -46,7 +46,7 @@ export function committing<Args extends unknown[]>(commit: (...args: Args) => Pr
 }
 type Commit<Args extends unknown[]> = (...args: Args) => Promise<void>
 
-/** A browser does nothing of its own for a key that a page sends, so that is done here. */
+/** Replays a key. A synthetic event has no default action, so that is imitated here. */
 function press(original: KeyboardEvent): void {
   const target = document.activeElement as HTMLElement
   const { key, ctrlKey, metaKey } = original
@@ -88,7 +88,7 @@ export function keepKeysInOrder(): void {
   addEventListener('mousedown', dropWaitingKeys, true)
 }
 
-// Some choices fill in a form only after a wait. They do so in the order made, and before the form is sent.
+// Some choices fill in a form asynchronously. They run in order, and a dialog waits for them before it is sent.
 let lastFill: Promise<unknown> = Promise.resolve()
 
 export function filling(fill: () => Promise<unknown>): void {

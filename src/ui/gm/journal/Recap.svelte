@@ -5,7 +5,7 @@
   import Words from '../../widgets/Words.svelte'
   import { notify } from '../dialogs/notices.svelte'
   import { overlays } from '../dialogs/overlays.svelte'
-  import { ask, send, host, type Answered } from '../host.svelte'
+  import { ask, host, send, type Answered } from '../host.svelte'
   import { isTyping } from '../input/focus'
   import { hotkey } from '../input/hotkeys'
   import { recap } from './recap.svelte'
@@ -14,7 +14,7 @@
 
   const { clock, timers, owed } = $derived(host.campaign)
   let last = $state.raw<Answered<'recap'>>(null)
-  /** Otherwise the next session has been started already. */
+  /** False once the next session has been started. */
   const isOpen = $derived(last?.session === clock.session)
 
   /** The page has only the newest few rows of each group, and each says how many its group holds. */

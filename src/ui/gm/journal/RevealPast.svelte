@@ -4,7 +4,7 @@
   import { host, liveQuery, send } from '../host.svelte'
   import { Form } from '../input/form.svelte'
 
-  /** After a character is revealed: which of the things they did, or had done to them, in secret do the players now learn? */
+  /** After a character is revealed, asks which secret entries about them the players now learn. */
   const { character }: { character: string } = $props()
 
   const name = $derived(host.characters.get(character)?.name)

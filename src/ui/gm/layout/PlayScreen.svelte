@@ -25,7 +25,7 @@
   <Panels />
   <section class="desk" aria-label="Cast desk" inert={Boolean(overlays.at('desk'))}>
     {#if sorcerer && Desk}
-      {#key sorcerer.id}<Desk {sorcerer} />{/key}
+      {#key `${host.screen?.drafts?.owner} ${sorcerer.id}`}<Desk {sorcerer} />{/key}
     {:else if !sorcerer}
       <p class="muted">The cast desk comes out here once a sorcerer is at the table.</p>
     {/if}

@@ -19,7 +19,7 @@ export function bindChords(): () => void {
   })
 }
 
-/** The single keys that work whichever desk is out. */
+/** The single keys that work with every desk. */
 export function globalKey(key: string): boolean {
   const seat = /^[1-9]$/.test(key) && selection.seated[Number(key) - 1]
   const action = Object.values<Action>(ACTIONS).find((one) => one.key === key)

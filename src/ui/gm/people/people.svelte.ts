@@ -13,11 +13,11 @@ class People {
     })
   })
   readonly byId = $derived(new Map(this.all.map((one) => [one.id, one])))
-  /** By id, for a list to pick from, which has room for words alone. */
+  /** By id, with "hidden" in words, for a select that cannot show an icon. */
   readonly labels = $derived(new Map(this.all.map(({ id, name, hidden }) => [id, hidden ? `${name}, hidden` : name])))
   readonly labeled = $derived([...this.labels].map(([id, label]) => ({ id, label })))
 
-  /** Apart from the fight, which changes at every turn. */
+  /** Derived by itself, since the rest of the fight changes at every turn. */
   readonly #order = $derived(host.campaign.fight?.order)
 
   /** Those in the fight, as `caster` would likely aim at them: the other side first, and the fallen last. */

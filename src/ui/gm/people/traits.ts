@@ -17,7 +17,7 @@ export function blankTraits(role: Traits['role']): Traits {
 
 type Sent = Omit<Fields<'character.edit'>, 'character'>
 
-/** The fields of a command, from those of the form that changed. Where only the most health did, wounds stay. */
+/** A command's fields, from the form's changes. If only the maximum health changed, wounds are kept. */
 export function traitsToSend(all: Traits, changed: Changes<Traits> = all): Sent {
   const { name, role, hidden, knownAs, side, notes, aliases } = changed
   const { current, max } = all.health

@@ -51,7 +51,7 @@
   }
 </script>
 
-<!-- Not before there is something to take the focus. -->
+<!-- Drawn once loaded, so that there is something to focus. -->
 {#if prepared.value}<Dialog title="Prep" width={66} height={44} onsubmit={save}>
     {#snippet tools()}<span class="muted small">
         Nothing here is in the log or before the players until you put it in play.

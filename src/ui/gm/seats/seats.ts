@@ -1,6 +1,6 @@
 import type { CampaignView, GmSeats, Verdict } from '../../../host/contract'
 import { announce } from '../dialogs/notices.svelte'
-import { handleRefusal, request, host } from '../host.svelte'
+import { handleRefusal, host, request } from '../host.svelte'
 import { noteCommit } from '../input/presses'
 
 const NONE: GmSeats = { origins: null, given: [], proposals: [], unread: [] }
@@ -15,7 +15,7 @@ export function nameOf(character: string): string {
   return host.characters.get(character)?.name ?? 'Someone'
 }
 
-/** Gives the GM's word on a proposal, and null if that was refused. */
+/** Sends the GM's verdict on a proposal. Returns null if it was refused. */
 export async function answer(proposal: string, verdict: Verdict): Promise<true | null> {
   noteCommit()
   const answered = await request('answerProposal', proposal, verdict)

@@ -6,7 +6,7 @@
   /** A table's fields side by side, and any table within it on a line of its own. */
   interface Props {
     schema: FieldSchema
-    /** The whole way to it, for a screen reader. */
+    /** Its full path in words, for a screen reader. */
     label: string
     /** What holds its value, and under which key. */
     within: Tree
@@ -17,7 +17,7 @@
   }
   const { all, ...top }: Props = $props()
 
-  /** A list of numbers is a table whose fields are its places. Null for a single value. */
+  /** A list of numbers is drawn as a table, with a field for each index. Null for a single value. */
   function fieldsOf({ properties, items, from }: FieldSchema, value: unknown): [string, FieldSchema][] | null {
     if (properties) return Object.entries(properties)
     if (from || !Array.isArray(value)) return null

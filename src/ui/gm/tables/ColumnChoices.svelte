@@ -3,7 +3,7 @@
 
   interface Props {
     reading: Reading
-    /** It may be ahead of the reading, which follows from the host. */
+    /** The GM's latest choice, which `reading` reflects only once the host has answered. */
     chosen: Choice | undefined
     onchoose: (choice: Choice) => void
   }

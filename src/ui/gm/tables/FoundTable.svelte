@@ -12,7 +12,7 @@
     candidate: Candidate
     importing: Importing
     tables: ListedTable[]
-    /** The fates of all that were found: two cannot replace one table. */
+    /** What is to be done with each table found, since two cannot replace the same one. */
     taken: string[]
   }
   const { candidate, importing, tables, taken }: Props = $props()

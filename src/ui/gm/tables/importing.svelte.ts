@@ -72,7 +72,7 @@ export class Importing {
     const all = this.readings.flatMap((reading) =>
       reading.results.map(({ column, table }) => ({ id: `${reading.id} ${column}`, reading, found: table })),
     )
-    // A table is replaced once at most, and the GM's word comes before a suggestion.
+    // A table is replaced once at most, and the GM's choice comes before a suggestion.
     const claimed = all.slice(0, MOST_TABLES).map(({ id }) => this.fields.fates[id])
     const suggested = ({ name }: FoundTable): Fate => {
       const replaced = likelyReplaced(name, tables)

@@ -11,7 +11,7 @@
 
   const draft = $derived(drafts.onDesk)
 
-  /** What a cast seldom needs. It changes the desk as it is filled in. */
+  /** The fields that a cast seldom needs. They edit the desk's draft directly. */
   const { target } = $derived(draft)
   const caster = $derived(amberSorcerer(draft.sorcerer))
   const character = $derived(characterOf(target))

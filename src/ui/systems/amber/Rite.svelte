@@ -3,9 +3,9 @@
   import { skipTo } from '../../gm/calendar/skipping'
   import Dialog from '../../gm/dialogs/Dialog.svelte'
   import { openLater } from '../../gm/dialogs/overlays.svelte'
-  import { send, host } from '../../gm/host.svelte'
+  import { host, send } from '../../gm/host.svelte'
 
-  /** A hanging or an unraveling in hand. */
+  /** A hanging or an unraveling that is under way. */
   const { id, close }: { id: string; close: () => void } = $props()
 
   const timer = $derived(host.campaign.timers.find((one) => one.id === id))

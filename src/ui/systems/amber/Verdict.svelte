@@ -3,7 +3,7 @@
   import type { Outcome } from '../../../systems/amber/resolve'
   import { BLOW_NAMES } from '../../../systems/amber/words'
 
-  /** An outcome in a word or a figure. Where it is `roomy`, the figure is named, so that it is not read as odds. */
+  /** An outcome in a word or a figure. With `roomy`, a percentage is labeled, so that it is not read as odds. */
   const { outcome, roomy = false }: { outcome: Outcome; roomy?: boolean } = $props()
 
   const words = $derived.by(() => {

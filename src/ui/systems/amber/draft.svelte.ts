@@ -22,7 +22,7 @@ export function amberSorcerer(id: string | undefined): AmberSorcerer | undefined
   return amberSorcerers().find((sorcerer) => sorcerer.id === id)
 }
 
-/** By id, or as far as the typed name tells. */
+/** Finds a target's character by id, or else by the typed name. */
 export function characterOf({ character, name }: Target = {}): GmCharacter | undefined {
   if (character || !name) return host.characters.get(character ?? '')
   const called = host.campaign.characters.filter((one) =>
@@ -99,7 +99,7 @@ class Draft extends DeskDraft<Target> {
     }
     const { aimed, setAside } = this
     this.clear()
-    // A shield is aimed at nobody, and leaves what was said of them.
+    // A shield has no targets, so it leaves the desk's as they are.
     if (!setAside)
       this.targets = outcomes.length > 0 ? aimed?.map(({ character, name }) => ({ character, name })) : aimed
   }
@@ -119,7 +119,7 @@ class Draft extends DeskDraft<Target> {
     return this.hung?.spell ?? this.typed.spell
   }
 
-  /** What the GM said earlier of a target with no Amber sheet. */
+  /** The scores typed earlier for a target with no Amber sheet. */
   metAs(target: Target): Target {
     const id = characterOf(target)?.id
     return !id || amberSorcerer(id) ? {} : filledIn(typedScores.of(id).scores)

@@ -30,7 +30,7 @@
   const who = $derived(
     typed.character
       ? { character: typed.character, speed: typed.other.speed, pool: typed.other.pool }
-      : // Unticked, it says nothing: a name may find a player's character.
+      : // Unchecked, `player` is left out, since the name may match a player's character.
         {
           ...typed.other,
           ...typed.size,

@@ -14,7 +14,7 @@
   const track = $derived(battle())
   const up = $derived(nextUp())
 
-  // Here, since this is out whichever desk is.
+  // Here, because the track is on screen whichever desk is.
   $effect(() => {
     for (const { id, shaping } of exalts()) untrack(() => drafts.of(id).follow(shaping?.actions ?? 0))
   })

@@ -56,7 +56,7 @@
     if (passedOf(trial)?.note !== noteOf(trial).trim()) record(trial, true)
   }
 
-  /** Leaving a note passes its trial. A click on a box must come first, or it would be too late or take that back. */
+  /** Leaving a note passes its trial, so a click on a checkbox must not blur the note first. */
   const keepFocus = (event: MouseEvent): void => event.preventDefault()
 </script>
 

@@ -16,7 +16,7 @@ export interface Target {
   took: Took
 }
 
-/** What the GM has said about the next action. Whatever is left alone has its default. */
+/** What the GM has set for the next action. Whatever is left alone has its default. */
 interface Terms {
   adjustment?: number
   target?: string
@@ -43,19 +43,19 @@ export class Draft extends DeskDraft<Target> {
   from = $state<PoolName>('personal')
   terms = $state<Terms>({})
   blow = $state<Blow | null>(null)
-  /** The spell that the desk shows, though nobody picked it. */
+  /** The spell that the desk shows, which is the first match until one is picked. */
   showing: string | Spell | undefined
   /** The desk is to put the focus on its last step. */
   called = $state(false)
   /** How many actions the spell in hand had taken when the terms were set. */
   #actions: number | undefined
 
-  /** For what befalls the spell, which has no effect of its own to show. */
+  /** The visibility of a roll about the spell, such as a distraction. It has no effect to show, so that means GM only. */
   get openly(): OpenOrSecret | undefined {
     return this.secrecy.visibility === 'effect' ? 'gm' : this.secrecy.visibility
   }
 
-  /** The spell is lost, so what was said about it goes. */
+  /** Clears the terms of a spell that was lost. */
   lost(): void {
     this.terms = {}
     this.aimed = undefined
@@ -68,11 +68,9 @@ export class Draft extends DeskDraft<Target> {
     this.lost()
   }
 
-  /** A seat, an undo or the clock moves a spell on too, and what was said of one action is not for the next. */
+  /** A seat, an undo or the clock can advance a spell too. The terms set for one action must not carry to the next. */
   follow(actions: number): void {
-    const moved = actions !== (this.#actions ?? actions)
-    if (moved && this.setAside) this.clear()
-    else if (moved) this.lost()
+    if (actions !== (this.#actions ?? actions) && !this.setAside) this.lost()
     this.#actions = actions
   }
 

@@ -6,7 +6,7 @@ import { nextUp, owedBy } from './battle'
 import { drafts } from './draft.svelte'
 import { openBattle } from './open'
 
-/** As secretly as their desk says. */
+/** Takes the next Shape action, with the secrecy set on their desk. */
 export async function shapeAgain(sorcerer: string): Promise<boolean> {
   const draft = drafts.of(sorcerer)
   const done = await send({ type: 'exalted.shape', sorcerer, ...draft.secrecy })

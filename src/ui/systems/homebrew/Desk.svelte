@@ -26,14 +26,14 @@
   const { plan, details, secrecy } = $derived(draft)
   const answer = liveQuery(() => ({ type: 'homebrew.desk', sorcerer: sorcerer.id, ...plan }))
   const desk = $derived(answer.value)
-  /** Not the host's last word, which a quick hand outruns. */
+  /** From the draft, since the host's answer may lag behind fast typing. */
   const tile = $derived(desk?.tiles.find(({ id }) => id === plan.working) ?? desk?.tiles[0])
   const offer = $derived(desk?.terms)
   let box = $state<{ focus(): void }>()
   let tiles = $state<Tiles>()
   let effectBox = $state<HTMLInputElement>()
 
-  /** After a click on a switch, digits are dice. Left on the switch, they would choose another sorcerer. */
+  /** After a click on a switch, focuses the dice box. Otherwise digits would choose another sorcerer. */
   const backToDice: Attachment<HTMLElement> = (element) =>
     on(element, 'click', async ({ detail, target }) => {
       if (detail === 0 || !(target as Element).closest('button:not([data-opens])')) return

@@ -13,7 +13,7 @@
   const { fields } = new Form(
     () => ({
       text: owed && 'suggestion' in owed.data ? String(owed.data.suggestion) : '',
-      /** Left alone, it is as secret as what brought it. */
+      /** Undefined means as secret as its cause. */
       secret: undefined as boolean | undefined,
     }),
     () => (owed ? ['mark', 'owed', owed.id] : ['mark', 'characters', id]),

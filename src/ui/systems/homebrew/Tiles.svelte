@@ -7,7 +7,7 @@
   interface Props {
     desk: Desk
     chosen: string | undefined
-    /** `byArrow` is false for a click, which is a choice made. */
+    /** `byArrow` is true while the GM is only browsing with the arrow keys. */
     onpick: (id: string, byArrow: boolean) => void
     /** For the first few of a list, or the columns of a grid. */
     letters?: readonly string[]

@@ -25,7 +25,7 @@
     dueBefore = due
   })
 
-  /** Asked afresh, since the key for a cell may have come only just before. */
+  /** Asks the host again, since a key may have changed the working a moment ago. */
   async function wanted(): Promise<number> {
     const desk = await ask({ type: 'secret-fire.desk', ...draft.proposal })
     dueBefore = (desk.ok && desk.value.terms?.costsDue.total) || 0

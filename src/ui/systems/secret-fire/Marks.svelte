@@ -18,13 +18,13 @@
   )
   const due = owed?.data as Extract<Due, { type: 'mark' }> | undefined
 
+  const usual = owed ? owed.visibility === 'public' : untrack(() => sorcerer?.role === 'player' && !sorcerer.hidden)
   const { fields } = new Form(
     () => ({ text: due?.suggestion ?? '', cause: owed?.reason ?? '', known: usual }),
     () => (owed ? ['mark', 'owed', owed.id] : ['mark', 'characters', id]),
   )
-  const usual = owed ? owed.visibility === 'public' : untrack(() => sorcerer?.role === 'player' && !sorcerer.hidden)
 
-  /** Left alone, it follows whatever it came of. */
+  /** Undefined means as secret as its cause. */
   const visibility = $derived(fields.known === usual ? undefined : fields.known ? 'public' : 'gm')
 
   const give = (): unknown =>

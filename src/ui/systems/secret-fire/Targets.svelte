@@ -16,7 +16,7 @@
   /** Namesakes are numbered, so that each can be picked. */
   const others = $derived(
     people.all.flatMap(({ id, name: label, presence }) => {
-      // One who is no more than a typed name is sent as that, so that a public cast may tell of them.
+      // A character who has only been mentioned is sent by name, which lets a public cast reveal them.
       return id === caster
         ? []
         : { id, label, byName: presence === 'mentioned' && label === host.characters.get(id)?.name }

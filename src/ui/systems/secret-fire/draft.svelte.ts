@@ -98,7 +98,7 @@ class Draft extends DeskDraft<Targets[number]> {
     return benchmarksOf(this.working)[this.working.benchmark]
   }
 
-  /** Changes what the working is. All else stays, unless it belonged to what the working was. */
+  /** Changes the Domain, Magnitude or benchmark, and clears only what depended on the old one. */
   choose(change: Partial<Working>): void {
     const { working } = this
     const [magnitude, damage] = [working.magnitude, this.benchmark?.damage]
@@ -125,7 +125,7 @@ class Draft extends DeskDraft<Targets[number]> {
     else this.targets = picked.map((target) => ({ ...target, took: 'full' }))
   }
 
-  /** Picks someone as a target, or lets them off. */
+  /** Adds someone to the targets, or removes them. */
   toggle(character: string): void {
     const { resisted } = this
     const others = this.targets.filter((target) => target.character !== character)
@@ -140,7 +140,7 @@ class Draft extends DeskDraft<Targets[number]> {
     this.targets = targets
   }
 
-  /** Takes what a precedent ruled. Favor, strain and haste belong to the moment, and what it left as usual stays. */
+  /** Takes what a precedent ruled. Favor, strain and haste are not copied, nor is anything that it left at its default. */
   follow({ title, domain, magnitude, benchmark, cantripPrice, favor, strain, haste, ...rest }: Ruling): void {
     const ruled = Object.entries(structuredClone(rest)).filter(([, value]) => value || value === null)
     const unruled = Object.fromEntries(this.followed.map((key) => [key, undefined]))

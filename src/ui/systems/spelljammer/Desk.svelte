@@ -22,7 +22,7 @@
   const { sorcerer }: { sorcerer: Mage } = $props()
 
   const draft = untrack(() => drafts.open(sorcerer.id))
-  untrack(() => (draft.spell ||= sorcerer.spells[0]?.id ?? ''))
+  untrack(() => (draft.spell = (sorcerer.spells.find(({ id }) => id === draft.spell) ?? sorcerer.spells[0])?.id ?? ''))
   let sought = $state('')
   let finder = $state<HTMLInputElement>()
   let switches = $state<Options>()

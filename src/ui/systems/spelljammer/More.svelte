@@ -13,7 +13,7 @@
   import SelectField from '../../widgets/SelectField.svelte'
   import { drafts } from './draft.svelte'
 
-  /** Once a cast is `paid` for, only its Sorcery can still be ruled on. */
+  /** Once a cast is `paid` for, only its Sorcery levels can still be changed. */
   const { uses, paid }: { uses: Use[]; paid: boolean } = $props()
   const draft = $derived(drafts.onDesk)
 

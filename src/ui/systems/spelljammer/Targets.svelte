@@ -7,7 +7,7 @@
   import Toggle from '../../widgets/Toggle.svelte'
   import { drafts, type Mage } from './draft.svelte'
 
-  /** Whom the cast is aimed at, and who else in the fight it could be. A cast that is `paid` for `had` its own. */
+  /** Whom the cast is aimed at, and who else in the fight it could be. `had` are the targets of a cast already paid for. */
   const { sorcerer, had, paid, toDice }: { sorcerer: Mage; had: DeskTarget[]; paid: boolean; toDice: () => void } =
     $props()
   const draft = drafts.onDesk

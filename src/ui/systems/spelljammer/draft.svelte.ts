@@ -52,7 +52,7 @@ class Draft extends DeskDraft<DeskTarget> {
   rulings = $state<{ levels: Levels; degradation?: number }>({ levels: {} })
   /** The owed row or the timer that was taken up, where a mage has several. */
   held = $state<string>()
-  /** The GM has turned to a new cast, while another is still in hand. */
+  /** True once the GM begins a new cast while a paid one is unfinished. */
   anew = $state(false)
   /** Increase Range is rolled now, with no timer. */
   atOnce = $state(false)

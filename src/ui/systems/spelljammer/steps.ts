@@ -29,13 +29,13 @@ export function poolOffers(): GmOwed[] {
   return host.campaign.owed.filter(({ system, data }) => system === SYSTEM && (data as Due).type === 'pool')
 }
 
-/** What the desk has said of this mage's secrecy, if that hides more. "Public" there may be meant for the next cast. */
+/** The secrecy set on this mage's desk, unless it is Public, which may be meant for the next cast. */
 export function hiding(sorcerer: string): Secrecy {
   const draft = drafts.of(sorcerer)
   return draft.isSecret ? draft.secrecy : {}
 }
 
-/** Until the desk shows the next step, dice typed for it would be lost, or start a new cast. */
+/** Resolves once the desk shows the next step. Dice typed sooner would be lost, or start a new cast. */
 export async function nextStepShown(sorcerer: string): Promise<void> {
   // The desk asks once it has the change, and answers come in order.
   await tick()

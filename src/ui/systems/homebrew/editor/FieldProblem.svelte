@@ -2,7 +2,7 @@
   import { capital, sentence } from '../../../../core/words'
   import { problemsInForm } from './context'
 
-  /** What is wrong with one field, if anything. `instead` is for a list to choose from, whose problem is told in ids. */
+  /** What is wrong with one field, if anything. `instead` replaces the message for a select, where it would quote ids. */
   const { path, id, instead }: { path: string; id?: string; instead?: string | undefined } = $props()
 
   const problems = problemsInForm()
