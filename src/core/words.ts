@@ -114,8 +114,20 @@ export function signed(amount: number): string {
 }
 
 /** "−1 die to casting". */
-export function modifierWords({ amount, dice, to }: { amount: number; dice: boolean; to: string }): string {
-  return present(signed(amount), dice && (Math.abs(amount) === 1 ? 'die' : 'dice'), to && `to ${to}`).join(' ')
+export function modifierWords(modifier: {
+  amount: number
+  dice: boolean
+  sides?: number | undefined
+  to: string
+}): string {
+  const { amount, dice, sides, to } = modifier
+  const size = signed(amount) + (sides ? `d${sides}` : '')
+  return present(size, dice && (Math.abs(amount) === 1 ? 'die' : 'dice'), to && `to ${to}`).join(' ')
+}
+
+/** A wound's amount heals if it is typed with a plus: "+4" gives "4". */
+export function healingIn(typed: string): string | undefined {
+  return /^\s*\+\s*(\S.*)$/.exec(typed)?.[1]
 }
 
 /** As a step in a sum: "+ 5", "− 1". */

@@ -17,6 +17,7 @@ export interface OldTimer {
 
 export interface OldCharacter<Sheet = unknown> {
   id: string
+  role: string
   health: { current: number; max: number } | null
   system: string | null
   sheet: Sheet

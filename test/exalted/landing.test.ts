@@ -39,9 +39,9 @@ describe('a Cast', () => {
     const pool = () => table.ask('exalted.desk', { sorcerer: 'teo' }).concentration.pool
     expect(health(table, 'teo', 'imp', 'wisp')).toEqual([4, 9, 10])
     expect(Object.values(table.state.timers).map(({ title, on, note }) => [title, on, note])).toEqual([
+      ['Hail', ['teo', 'imp'], 'lesser on 1'],
       ['Blinded', ['teo'], ''],
       ['Blinded', ['imp'], 'lesser'],
-      ['Hail', ['teo', 'imp'], 'lesser on 1'],
     ])
     expect(pool()).toMatchObject({ total: 4, terms: [{}, {}, { label: 'Hail', amount: -2 }] })
     table.do('scene.end')

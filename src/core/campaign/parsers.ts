@@ -32,7 +32,9 @@ export function parsersFor(games: readonly Game[]): Parsers {
     if (one.system) one.sheet = game(one.system).sheet.schema.parse(one.sheet)
   }
   const parseTimerData = (timer: Timer): void => void (timer.data = parseStored(timer.system, 'timer', timer.data))
-  const parseOwedData = (row: Owed): void => void (row.data = parseStored(row.system, 'due', row.data) as Owed['data'])
+  const parseOwedData = (row: Owed): void => {
+    if (row.system) row.data = parseStored(row.system, 'due', row.data) as Owed['data']
+  }
   const parseDocument = (kept: Campaign['documents'][string]): void =>
     void (kept.body = parseStored(kept.system, 'document', kept.body))
   const parseSnapshot = ({ characters, timers }: Snapshot): void => {

@@ -12,6 +12,7 @@ export const storedSum: z.ZodType<Sum> = z.object({
       authority: z.enum(['rule', 'ruling', 'override']),
       article: z.string().nullable(),
       namedBy: z.number().optional(),
+      dice: z.object({ count: z.number(), sides: z.number() }).optional(),
     }),
   ),
 })

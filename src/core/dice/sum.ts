@@ -11,6 +11,8 @@ export interface Term {
   article: string | null
   /** If the label names a lasting effect, the entry that caused it. Withholding that entry hides the label. */
   namedBy?: number | undefined
+  /** Dice that are rolled with the sum, taken away if `count` is negative. The amount is 0 until then. */
+  dice?: { count: number; sides: number } | undefined
 }
 
 /** The label for a term that has none, or whose own is secret. */
@@ -35,7 +37,10 @@ export function override(amount: number, label = UNNAMED): Term {
 
 /** Terms of zero explain nothing, and are dropped. */
 export function sum(terms: Term[]): Sum {
-  return { total: totalOf(terms.map((term) => term.amount)), terms: terms.filter((term) => term.amount !== 0) }
+  return {
+    total: totalOf(terms.map((term) => term.amount)),
+    terms: terms.filter((term) => term.amount !== 0 || term.dice),
+  }
 }
 
 export function atLeast(floor: number, terms: Term[]): Sum {

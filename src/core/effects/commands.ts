@@ -8,26 +8,24 @@ import { command } from '../game/action'
 import type { Transaction } from '../game/game'
 import { record } from '../journal/record'
 import { refuse } from '../refusal'
-import { settledSpan, startTimer, timerIn } from '../timers/running'
+import { endChanged, endingOf, settledSpan, startTimer, timerIn } from '../timers/running'
 import { modifier, span, type Timer } from '../timers/timer'
 import { timeLeft } from '../timers/view'
 import { EDGES } from '../words'
 import { applyEffects } from './apply'
 import { readEffects } from './read'
+import { checkSum } from './sums'
 
 const edge = z.enum(EDGES).default('start')
 
 /** Makes a timer end on a character's turn: in the same round as before, or the next if that turn has passed. */
-function tieToTurn(
-  { campaign }: Transaction,
-  { ends, title }: Timer,
-  of: string | null,
-  at: z.output<typeof edge>,
-): void {
+function tieToTurn(tx: Transaction, timer: Timer, of: string | null, at: z.output<typeof edge>): void {
+  const [{ campaign }, { ends, title }] = [tx, timer]
   if (ends.kind !== 'round') refuse('invalid', `“${title}” is not counted in rounds, so it cannot end on a turn.`)
   if (of === null) delete ends.turn
   else ends.turn = { of: roundPlaceIn(campaign, of, 'turn').id, edge: at }
   if (isOver(campaign, ends)) ends.at++
+  endChanged(tx, timer)
 }
 
 const condition = command(
@@ -44,10 +42,12 @@ const condition = command(
     ...field.secrecy,
   },
   (tx, { characters: ids, turn: whose, edge: at, visibility, ...given }) => {
+    for (const one of given.modifiers ?? []) checkSum(one, 'modifiers')
     const [on, lasts] = [distinctCharacters(tx, ids), settledSpan(tx.campaign, given.lasts)]
     const fact = { type: 'timer-set', title: given.title, on, targeted: true, lasts: '' } as const
     const entry = record(tx, { kind: 'timer', visibility, effect: given.effect, fact })
-    const timers = on.map((id) => startTimer(tx, { ...given, lasts, on: [id], cause: entry.id }))
+    const ends = endingOf(tx, lasts)
+    const timers = on.map((id) => startTimer(tx, { ...given, lasts, ends, on: [id], cause: entry.id }))
     for (const timer of timers) {
       const of = whose ?? (timer.ends.kind === 'round' ? timer.ends.turn?.of : undefined)
       if (of) tieToTurn(tx, timer, of, at)
@@ -64,13 +64,14 @@ const affect = command(
     characters: characterIds,
     text: field.name.describe('"hindered for 1d3 rounds; 2d6 damage", "-1 die until dawn"'),
     title: field.line.default('').describe('What a modifier is called in later sums'),
+    each: z.boolean().default(false).describe('Its wounds and harm fall on each member of a mob'),
     visibility: field.openOrSecret.optional(),
   },
-  (tx, { characters: ids, text, title, visibility }) => {
+  (tx, { characters: ids, text, title, each, visibility }) => {
     const [on, effects] = [distinctCharacters(tx, ids), readEffects(tx.campaign, text, 'text')]
     const names = effects.flatMap((effect) => ('title' in effect && effect.title) || [])
     const entry = record(tx, { kind: 'fight', visibility, fact: { type: 'affected', on, title, names, text } })
-    applyEffects(tx, effects, { characters: on, cause: entry.id, title })
+    applyEffects(tx, effects, { characters: on, cause: entry.id, title, each: each ? on : [] })
   },
 )
 

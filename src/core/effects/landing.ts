@@ -26,8 +26,8 @@ export interface Landing<Data> {
   /** Rolled once for all targets. A lesser hit takes half, rounded down. */
   damage?: Amount | undefined
   healing?: Amount | undefined
-  /** Parsed effects. Timers that they start are named `title`. */
-  effects?: { title: string; list: Effect[] } | undefined
+  /** Parsed effects. Timers that they start are named `title`. `partOf` is the entry that started the working's timers, if not this call. */
+  effects?: { title: string; list: Effect[]; partOf?: number | undefined } | undefined
   /** The lasting part: one timer on each target that was hit, or a single timer if the cast has no targets. */
   working?: Omit<NewTimer<Data>, 'cause'> | undefined
 }
@@ -50,15 +50,20 @@ export function land<Data = null>(
     }))
     apply(tx, blows, { cause, working: rolled.working })
   }
-  if (effects) {
-    const characters = hits.map(({ character }) => character)
-    const lesser = hits.flatMap(({ character, took }) => (took === 'lesser' ? character : []))
-    applyEffects(tx, effects.list, { cause, characters, lesser, title: effects.title })
-  }
-  if (!working) return []
   const shares = hits.flatMap(({ character, took, share }) =>
     share === null ? [] : { on: [character], ...(took === 'lesser' && { note: 'lesser' }), ...share },
   )
   const aimed = targets.map(({ character }) => character)
-  return startWorking<Data>(tx, { ...working, cause }, aimed, aimed.length > 0 ? shares : [{}])
+  const timers = working ? startWorking<Data>(tx, { ...working, cause }, aimed, aimed.length > 0 ? shares : [{}]) : []
+  const those = (test: (hit: Hit<Data>) => unknown): string[] => hits.filter(test).map(({ character }) => character)
+  if (effects)
+    applyEffects(tx, effects.list, {
+      cause,
+      title: effects.title,
+      characters: those(() => true),
+      lesser: those(({ took }) => took === 'lesser'),
+      each: those(({ each }) => each),
+      working: working ? cause : effects.partOf,
+    })
+  return timers
 }

@@ -4,6 +4,7 @@ import { isOver } from '../fight/order'
 import type { World } from '../game/game'
 import type { Seated } from '../game/seat'
 import { timerSight } from '../timers/secrecy'
+import { sumNamed, type SumName } from './sums'
 
 /** What a game needs to compute a sorcerer's odds. A seat has the same shape, so GM and player share one rule. */
 export type Bearer<Sheet> = Pick<Seated<Sheet>, 'world' | 'sheet' | 'lasting'>
@@ -20,7 +21,7 @@ export function bearer<Sheet>(world: World, { id, sheet }: { id: string; sheet: 
 export function lastingTerms(
   world: World,
   character: string,
-  names: readonly string[],
+  names: readonly SumName[],
   roll = true,
 ): { dice: Term[]; flat: Term[] } {
   const terms = { dice: [] as Term[], flat: [] as Term[] }
@@ -30,8 +31,12 @@ export function lastingTerms(
     // Players may read the sum, so a secret timer's term is left unnamed.
     const open = timerSight(world, timer).visibility === 'public'
     const name = open && { label: title, namedBy: (timer.visibility === null && timer.cause) || undefined }
-    for (const { amount, dice, to } of modifiers)
-      if (to ? names.includes(to) : roll) terms[dice ? 'dice' : 'flat'].push({ ...ruling(UNNAMED, amount), ...name })
+    for (const { amount, dice, sides, to } of modifiers) {
+      const sum = sumNamed(to)
+      if (sum === undefined || !(sum ? names.includes(sum) : roll) || (sides && !roll)) continue
+      const term = sides ? { ...ruling(UNNAMED, 0), dice: { count: amount, sides } } : ruling(UNNAMED, amount)
+      terms[dice ? 'dice' : 'flat'].push({ ...term, ...name })
+    }
   }
   return terms
 }

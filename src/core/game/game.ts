@@ -40,6 +40,8 @@ export interface Transaction extends World {
   /** The ids of characters that the command's input referred to by a typed name. */
   typed: Set<string>
   warnings: string[]
+  /** The lengths that were rolled, in words, for the command's main entry to tell. */
+  lengths: string[]
 }
 
 export interface Action<Scope, Type extends string, Input, Result> {
@@ -238,6 +240,8 @@ export interface Game<Form = unknown, Sheet = unknown, SeenSheet = unknown, Seen
   fullAt?(world: World, sorcerer: Sorcerer<Sheet>, earliest: number): number
   /** A rite's time is up. It stays, as ready, unless the game removes it. */
   riteDue?(tx: Transaction, timer: Timer): void
+  /** The rites that others have begun on one of the game's timers. A strike of its cast takes them back too. */
+  ritesOn?(world: World, timer: Timer): Timer[]
   /** One of the game's timers has ripened. */
   ripened?(tx: Transaction, timer: Timer): void
   /** One of the game's timers ran out or was ended. */

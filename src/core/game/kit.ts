@@ -6,7 +6,7 @@ import { knownSorcerers } from '../characters/roster'
 import type { Entry, Fact as AnyFact } from '../journal/entry'
 import { record, type NewEntry } from '../journal/record'
 import type { Due as AnyDue, Owed } from '../owed/owed'
-import { owe, owedWords, settle, type NewOwed } from '../owed/tray'
+import { owe, settleOwn, type NewOwed } from '../owed/tray'
 import { refuse } from '../refusal'
 import { gameOf, type Transaction, type World } from './game'
 
@@ -59,11 +59,6 @@ export function kit<Sheet, Rules, Fact extends AnyFact, Due extends AnyDue>(
     },
     owe: (tx, row) => owe(tx, { ...row, system }),
     owedOf: ({ history }, type, filter) => history.owed({ ...filter, type }).filter(isOurs) as never,
-    settle(tx, type, id) {
-      const row = settle(tx, id)
-      if (isOurs(row) && row.data.type === type) return row as never
-      const code = isOurs(row) ? 'invalid' : 'wrong-game'
-      return refuse(code, `"owed" names “${owedWords(tx, row).label}”, which another command settles.`)
-    },
+    settle: (tx, type, id) => settleOwn(tx, id, system, type) as never,
   }
 }

@@ -1,6 +1,7 @@
 // What a game gives a player's own page. One form and one sheet are drawn from it, for every game.
 import type { Campaign, House } from '../campaign/campaign'
 import type { Term } from '../dice/sum'
+import type { SumName } from '../effects/sums'
 import type { Due, Owed } from '../owed/owed'
 import type { Guarded, Who } from '../secrecy/readers'
 
@@ -22,7 +23,7 @@ export interface Seated<Sheet = unknown, Rite = unknown> {
   /** Their rows of one type in the owed tray, oldest first, where the player knows of the cause. */
   owed<Data extends Due>(type: Data['type']): Pick<Owed<Data>, 'id' | 'data'>[]
   /** Like `lastingTerms`, but only from timers that the player knows of. */
-  lasting(names: readonly string[], roll?: boolean): { dice: Term[]; flat: Term[] }
+  lasting(names: readonly SumName[], roll?: boolean): { dice: Term[]; flat: Term[] }
 }
 
 export interface Option<Value> {

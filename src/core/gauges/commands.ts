@@ -4,11 +4,12 @@ import { amount, rollAmount } from '../dice/amount'
 import * as field from '../fields'
 import { command } from '../game/action'
 import type { Transaction } from '../game/game'
+import { healingIn } from '../words'
 import { heal, wound } from './wounds'
 
 const healthFields = {
   characters: characterIds,
-  amount: amount.describe('A number or dice, the same for all'),
+  amount: amount.describe('A number or dice, the same for all. After a plus sign, as in "+4", it heals'),
   each: z.boolean().default(false).describe('It falls on each member of a mob'),
   from: field.line.default('').describe('What did it'),
   visibility: field.openOrSecret.optional(),
@@ -18,8 +19,10 @@ function healthCommand(
   apply: typeof wound,
 ): (tx: Transaction, given: z.output<z.ZodObject<typeof healthFields>>) => { amount: number } {
   return (tx, { characters: ids, amount: given, each, ...source }) => {
-    const { total, working } = rollAmount(tx.roll, given, 'amount')
-    apply(
+    const healing = healingIn(String(given))
+    const { total, working } = rollAmount(tx.roll, healing ?? given, 'amount')
+    const change = healing ? heal : apply
+    change(
       tx,
       distinctCharacters(tx, ids).map((character) => ({ character, amount: total, each })),
       { ...source, working },

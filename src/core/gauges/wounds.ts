@@ -4,6 +4,7 @@ import type { Transaction } from '../game/game'
 import type { Entry } from '../journal/entry'
 import type { HealthChange } from '../journal/facts'
 import { record, revise, type NewEntry } from '../journal/record'
+import { testConcentration } from '../timers/concentration'
 import { HEALTH, isDown, membersUp } from './health'
 import { post } from './ledger'
 import { regain, spend } from './line'
@@ -53,6 +54,7 @@ export function wound(tx: Transaction, blows: Blow[], source: WoundSource): Entr
   for (const { character, amount } of entry.fact.changes) {
     const player = sorcererAndGame(tx, character)
     player?.game.wounded?.(tx, player.sorcerer, { amount, cause: entry.id })
+    testConcentration(tx, character, entry.id)
   }
   return entry
 }

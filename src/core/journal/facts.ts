@@ -71,6 +71,8 @@ const healthChange = fact(
     heals: z.boolean(),
     from: field.line,
     working: z.string(),
+    /** The titles of the workings that were dropped for it. */
+    dropped: z.array(z.string()).optional(),
     changes: z.array(
       z.object({
         character: z.string(),

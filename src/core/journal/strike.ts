@@ -8,7 +8,7 @@ import { owedWords } from '../owed/tray'
 import { refuse } from '../refusal'
 import { firstStep } from '../secrecy/causes'
 import { momentWords } from '../time/minutes'
-import { correctEnding, expire } from '../timers/running'
+import { correctEnding, expire, mootQuestions, partsOf } from '../timers/running'
 import { listed, quoted } from '../words'
 import type { Entry, Suspended } from './entry'
 import { coreFact, gmWords } from './reading'
@@ -58,16 +58,32 @@ function payerOf({ campaign }: Transaction, { system, character }: Entry): Sorce
 /** The core's entries that only tell what an action brought. Any other that follows from it is a ruling, and stands. */
 const RESULTS = ['health', 'pool', 'timer-changed', 'timer-ended']
 
+/** Dropping a working was a ruling, so it stands when the wound that led to it is struck. */
+function stillDropped(entry: Entry): string[] {
+  const fact = coreFact(entry)
+  return ((fact?.type === 'health' && fact.dropped) || []).map((title) => `${quoted(title)} stays dropped.`)
+}
+
 export function strike(tx: Transaction, id: number): { changes: string[] } {
   const steps = stepsOf(tx, id)
   const [first] = steps
   if (first.struck) refuse('invalid', 'That entry is struck already. Lift the strike to bring it back.')
   if (!canStrike(tx, first))
     refuse('invalid', 'Time and bookkeeping cannot be struck. Undo it, or set it right by hand.')
-  const timers = deepCopy(inOrder(tx.campaign.timers).filter(({ cause }) => steps.some((step) => step.id === cause)))
+  const started = inOrder(tx.campaign.timers).filter(({ cause }) => steps.some((step) => step.id === cause))
+  const rites = started.flatMap((timer) => (timer.system && gameOf(tx, timer.system).ritesOn?.(tx, timer)) || [])
+  const timers = deepCopy([...new Set([...started, ...started.flatMap((timer) => partsOf(tx, timer)), ...rites])])
+  for (const timer of timers) delete tx.campaign.timers[timer.id]
   const isResult = (entry: Entry): boolean => !entry.struck && RESULTS.includes(coreFact(entry)?.type ?? '')
-  const results = steps.flatMap((step) => descendantsOf(tx, step.id, isResult)).map((entry) => revise(tx, entry.id))
-  const owed = [...steps, ...results].flatMap((entry) => tx.history.owed({ cause: entry.id }))
+  const results = [
+    ...steps.flatMap((step) => descendantsOf(tx, step.id, isResult)).map((entry) => entry.id),
+    ...rites.flatMap(({ cause }) => cause ?? []),
+  ].map((result) => revise(tx, result))
+  const rows = [
+    ...[...steps, ...results].flatMap((entry) => tx.history.owed({ cause: entry.id })),
+    ...timers.flatMap((timer) => mootQuestions(tx, timer)),
+  ]
+  const owed = [...new Map(rows.map((row) => [row.id, row])).values()]
   const suspended: Suspended = {
     after: tx.history.lastId(),
     corrected: deepCopy(tx.campaign.clock.corrected),
@@ -76,14 +92,18 @@ export function strike(tx: Transaction, id: number): { changes: string[] } {
     results: results.map((entry) => entry.id),
   }
   const left = suspendedWords(tx, suspended, 'Suspended')
-  for (const timer of timers) delete tx.campaign.timers[timer.id]
   for (const row of owed) tx.owed.set(row.id, null)
   for (const entry of [...steps, ...results]) entry.struck = true
   first.suspended = suspended
   const actor = payerOf(tx, first)
   const struck = actor && gameOf(tx, actor.system).strike?.(tx, actor, steps)
   suspended.refund = deepCopy(struck?.refund)
-  return noteCorrection(tx, first, 'is struck', [...(struck?.changes ?? []), ...refold(tx), ...left])
+  return noteCorrection(tx, first, 'is struck', [
+    ...(struck?.changes ?? []),
+    ...refold(tx),
+    ...left,
+    ...[...steps, ...results].flatMap(stillDropped),
+  ])
 }
 
 export function lift(tx: Transaction, id: number): { changes: string[] } {

@@ -3,6 +3,7 @@ import * as field from '../fields'
 import { command } from '../game/action'
 import type { Transaction } from '../game/game'
 import { recordBookkeeping } from '../journal/record'
+import { keepOrDrop } from '../timers/concentration'
 import { count } from '../words'
 import type { Owed } from './owed'
 import { dropOwed, owedWords, settle } from './tray'
@@ -32,4 +33,4 @@ const waiveOptional = command(
   },
 )
 
-export const OWED_COMMANDS = [waive, waiveOptional]
+export const OWED_COMMANDS = [waive, waiveOptional, keepOrDrop('owed.concentration')]

@@ -3,7 +3,7 @@ import * as z from 'zod'
 /** Something the GM still has to rule on, kept so that it need not stop a fight. */
 export const owed = z.object({
   id: z.string(),
-  /** The sorcerer that the ruling is about. */
+  /** The character that the ruling is about. */
   sorcerer: z.string(),
   cause: z.number(),
   /** Its position among the rows with the same cause. */
@@ -12,9 +12,12 @@ export const owed = z.object({
   required: z.boolean(),
   /** True if it is dropped when the next game session starts. Never true of an unfinished action. */
   lapses: z.boolean(),
-  system: z.string(),
+  /** Null for the core's one kind of row, which asks about concentration. */
+  system: z.string().nullable(),
   data: z.looseObject({ type: z.string() }),
 })
+
+export const CONCENTRATION = 'concentration'
 
 export interface Due {
   type: string

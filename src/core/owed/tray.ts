@@ -1,6 +1,8 @@
 import { deepCopy } from '../campaign/campaign'
 import { gameOf, type Transaction, type World } from '../game/game'
 import { refuse } from '../refusal'
+import { maintained } from '../timers/running'
+import { listed } from '../words'
 import type { Due, Owed } from './owed'
 
 export type NewOwed<Data extends Due> = Pick<Owed<Data>, 'sorcerer' | 'cause' | 'required' | 'system' | 'data'> & {
@@ -26,12 +28,22 @@ export function settle(tx: Transaction, id: string): Owed {
   return row
 }
 
+/** Like `settle`, but refuses a row of another game or type. */
+export function settleOwn(tx: Transaction, id: string, system: string | null, type: string): Owed {
+  const row = settle(tx, id)
+  if (row.system === system && row.data.type === type) return row
+  const code = row.system === system || !row.system || !system ? 'invalid' : 'wrong-game'
+  return refuse(code, `"owed" names “${owedWords(tx, row).label}”, which another command settles.`)
+}
+
 /** Takes a row out with no ruling. */
 export function dropOwed(tx: Transaction, row: Owed): void {
   tx.owed.set(row.id, null)
-  gameOf(tx, row.system).waived?.(tx, row)
+  if (row.system) gameOf(tx, row.system).waived?.(tx, row)
 }
 
 export function owedWords(world: World, row: Owed): { label: string; reason: string } {
-  return gameOf(world, row.system).owedWords?.(world, row) ?? { label: row.data.type, reason: '' }
+  if (row.system) return gameOf(world, row.system).owedWords?.(world, row) ?? { label: row.data.type, reason: '' }
+  const titles = new Set(maintained(world, row.sorcerer).map(({ title }) => title))
+  return { label: 'wounded: drop concentration?', reason: listed([...titles]) }
 }

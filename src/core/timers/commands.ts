@@ -10,7 +10,17 @@ import { choiceOf } from '../secrecy/causes'
 import { LONGEST_SKIP } from '../time/minutes'
 import { HOLDS, quoted, type Visibility } from '../words'
 import { addTimer, endingByHand, publicTimeLeft } from './by-hand'
-import { anchorNamed, endTimer, findAnchor, followUpTo, recordTimer, timerIn } from './running'
+import {
+  anchorNamed,
+  endChanged,
+  endTimer,
+  findAnchor,
+  followUpTo,
+  mootQuestions,
+  partsOf,
+  recordTimer,
+  timerIn,
+} from './running'
 import { timerSight } from './secrecy'
 import { span, type Timer } from './timer'
 
@@ -58,11 +68,16 @@ const edit = command(
   (tx, { timer: id, lasts, visibility, anchor, ...change }) => {
     const timer = timerIn(tx, id)
     const unanchored = timer.hold === 'anchored' && change.hold !== undefined && change.hold !== 'anchored'
+    const { sorcerer, hold } = timer
     Object.assign(timer, change)
+    for (const row of mootQuestions(tx, { sorcerer, hold })) tx.owed.set(row.id, null)
     if (anchor !== undefined && anchor !== timer.anchor?.name) timer.anchor = anchorNamed(tx, anchor)
     else if (unanchored) timer.anchor = null
-    if (visibility) setVisibility(tx, timer, visibility)
-    if (lasts) timer.ends = endingByHand(tx, lasts, timer)
+    if (visibility) for (const one of [timer, ...partsOf(tx, timer)]) setVisibility(tx, one, visibility)
+    if (lasts) {
+      timer.ends = endingByHand(tx, lasts, timer)
+      endChanged(tx, timer)
+    }
     recordTimer(tx, timer, { type: 'timer-changed', lasts: publicTimeLeft(tx, timer) })
   },
 )
@@ -77,6 +92,7 @@ const extend = command(
     if (!('at' in ends))
       refuse('invalid', `${quoted(timer.title)} is not counted in rounds or minutes. Edit how long it lasts.`)
     ends.at = (ends.kind === 'clock' ? Math.max(ends.at, tx.campaign.clock.minute) : ends.at) + by
+    endChanged(tx, timer)
     recordTimer(tx, timer, { type: 'timer-changed', lasts: publicTimeLeft(tx, timer) })
   },
 )

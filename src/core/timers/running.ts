@@ -6,6 +6,7 @@ import { gameOf, type Transaction, type World } from '../game/game'
 import type { Entry } from '../journal/entry'
 import type { CoreFact, TimerEnding } from '../journal/facts'
 import { record } from '../journal/record'
+import { CONCENTRATION, type Owed } from '../owed/owed'
 import { refuse } from '../refusal'
 import { choiceOf } from '../secrecy/causes'
 import { DAWN, nextHour } from '../time/minutes'
@@ -18,7 +19,7 @@ type Optional = Exclude<keyof Timer, 'order' | 'title' | 'ends' | 'cause' | 'anc
 export type NewTimer<Data = unknown> = Pick<Timer, 'title' | 'cause'> & {
   lasts: Span
   /** Overrides `lasts`, for a caller that has already worked out the end. */
-  ends?: Ending
+  ends?: Ending | undefined
   /** By id or name. */
   anchor?: string | undefined
 } & { [Key in Optional]?: Timer<Data>[Key] | undefined }
@@ -103,6 +104,8 @@ export function startTimer<Data = null>(tx: Transaction, given: NewTimer<Data>):
     secretLength: given.secretLength ?? false,
     then: given.then ?? null,
     harm: given.harm,
+    each: given.each,
+    part: given.part,
     modifiers: given.modifiers,
     system: given.system ?? null,
     data: given.data ?? null,
@@ -120,11 +123,14 @@ export function startWorking<Data = null>(
   aimed: readonly string[],
   shares: Partial<NewTimer<Data>>[],
 ): Timer<Data>[] {
-  if (aimed.length === 0 || !aimed.every((id) => goesUnnamed(tx, id)))
-    return shares.map((share) => startTimer(tx, { ...working, ...share }))
+  // Dice for its length are rolled once for all.
+  let ends: Ending | undefined
+  const start = (share: Partial<NewTimer<Data>>): Timer<Data> =>
+    startTimer(tx, { ...working, ends: (ends ??= endingOf(tx, working.lasts, working.sorcerer)), ...share })
+  if (aimed.length === 0 || !aimed.every((id) => goesUnnamed(tx, id))) return shares.map(start)
   const [first, ...rest] = shares
   const seeming = first ? { ...first, targeted: false } : { seeming: true }
-  return [seeming, ...rest].map((share) => startTimer(tx, { ...working, ...share }))
+  return [seeming, ...rest].map(start)
 }
 
 export function timerIn({ campaign }: World, id: string, name = 'timer'): Timer {
@@ -134,6 +140,27 @@ export function timerIn({ campaign }: World, id: string, name = 'timer'): Timer 
 
 export function timersOf({ campaign }: World, sorcerer: string): Timer[] {
   return inOrder(campaign.timers).filter((timer) => timer.sorcerer === sorcerer)
+}
+
+/** The workings that last only while this character concentrates. */
+export function maintained(world: World, character: string): Timer[] {
+  return timersOf(world, character).filter(({ hold, purpose }) => hold === 'concentration' && purpose === 'working')
+}
+
+/** The owed rows that ask about their concentration, if they no longer maintain anything. */
+export function mootQuestions(world: World, { sorcerer, hold }: Pick<Timer, 'sorcerer' | 'hold'>): Owed[] {
+  const moot = sorcerer && hold === 'concentration' && maintained(world, sorcerer).length === 0
+  return moot ? world.history.owed({ sorcerer, type: CONCENTRATION }) : []
+}
+
+export function partsOf({ campaign }: World, { id }: Timer): Timer[] {
+  return inOrder(campaign.timers).filter(({ part }) => part?.of === id)
+}
+
+/** Call it after changing a timer's end by hand. Its parts that have no end of their own follow. */
+export function endChanged(tx: Transaction, timer: Timer): void {
+  if (timer.part) timer.part.ownEnd = true
+  for (const part of partsOf(tx, timer)) if (!part.part?.ownEnd) part.ends = deepCopy(timer.ends)
 }
 
 /** The fields for a later entry about a timer, which make it as secret as the timer. */
@@ -150,15 +177,31 @@ export function recordTimer(tx: Transaction, timer: Timer, news: TimerNews, effe
   record(tx, { ...followUpTo(timer), kind: 'timer', effect, fact })
 }
 
-export function endTimer(tx: Transaction, running: Timer, how: TimerEnding): void {
+/** A timer as it was when it ended, and the entry that tells of that. */
+export interface EndedTimer {
+  timer: Timer
+  entry: number
+}
+
+/**
+ * Ends a timer and its parts, except that a part with an end of its own outlives a working that runs out. `by` is the
+ * entry of the action that ended it.
+ */
+export function endTimer(tx: Transaction, running: Timer, how: TimerEnding, by?: number): EndedTimer[] {
   const timer = deepCopy(running)
-  if (!lookUp(tx.campaign.timers, timer.id)) return
+  if (!lookUp(tx.campaign.timers, timer.id)) return []
   delete tx.campaign.timers[timer.id]
   if (timer.system) gameOf(tx, timer.system).timerEnded?.(tx, timer)
+  for (const { id } of mootQuestions(tx, timer)) tx.owed.set(id, null)
   const effect = timer.purpose === 'working' && timer.effect ? `No longer: ${timer.effect}` : ''
   // The entry is dated to the minute, which would give a secret length away.
   if (how === 'ran-out' && timer.secretLength) timer.visibility = 'gm'
   recordTimer(tx, timer, { type: 'timer-ended', how }, effect)
+  const ended = [{ timer, entry: tx.history.lastId() }]
+  for (const part of partsOf(tx, timer))
+    if (how === 'ran-out' && part.part?.ownEnd) delete part.part
+    else ended.push(...endTimer(tx, part, how === 'ran-out' ? how : 'ended', by))
+  return ended
 }
 
 /** Handles a timer that has run out. */

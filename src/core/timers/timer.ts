@@ -51,11 +51,22 @@ const ending = z.discriminatedUnion('kind', [
 
 export type Ending = z.output<typeof ending>
 
-export const modifier = z.strictObject({
-  amount: field.whole(-999, 999),
-  dice: z.boolean().default(false).describe('So many dice, in place of a number on the total'),
-  to: field.line.toLowerCase().default('').describe('The sum that it changes, such as "casting". Empty is every roll'),
-})
+/** The most dice that one modifier adds to a sum. */
+export const MOST_ADDED = 10
+
+export const modifier = z
+  .strictObject({
+    amount: field.whole(-999, 999),
+    dice: z.boolean().default(false).describe('So many dice, in place of a number on the total'),
+    sides: field.whole(2, 100).optional().describe('The amount is so many dice of these sides, rolled with each sum'),
+    to: field.line
+      .toLowerCase()
+      .default('')
+      .describe('The sum that it changes, such as "casting". Empty is every roll'),
+  })
+  .refine(({ amount, dice, sides }) => !sides || (!dice && amount !== 0 && Math.abs(amount) <= MOST_ADDED), {
+    error: `must have an "amount" of 1 to ${MOST_ADDED} dice either way with "sides", and no "dice"`,
+  })
 
 export type Modifier = z.output<typeof modifier>
 
@@ -91,6 +102,8 @@ export const timer = z.object({
   harm: z.union([z.number(), z.string()]).optional(),
   /** Its harm falls on each member of a mob who still stands. */
   each: z.literal(true).optional(),
+  /** It is part of the working whose timer is `of`. Without an end of its own, it has a copy of that timer's. */
+  part: z.object({ of: z.string(), ownEnd: z.boolean() }).optional(),
   /** Applied to its targets' rolls and prices. */
   modifiers: z.array(modifier).optional(),
   /** The game whose hooks it calls, and whose `data` it carries. */

@@ -2,7 +2,6 @@
 import * as z from 'zod'
 import { lookUp } from '../../core/campaign/campaign'
 import { amount, type Amount } from '../../core/dice/amount'
-import { partEffects } from '../../core/effects/apply'
 import { land } from '../../core/effects/landing'
 import { effectsIn } from '../../core/effects/read'
 import * as field from '../../core/fields'
@@ -30,8 +29,8 @@ export function owedWords({ campaign }: World, owed: Owed): { label: string; rea
 interface Harm {
   damage?: Amount | undefined
   effects?: Row<'blow'>['data']['effects']
-  /** True if the spell has a timer on the target, which then carries the effects that have no duration of their own. */
-  lasts?: boolean
+  /** The cast's entry, if the spell lasts. */
+  partOf?: number | undefined
 }
 
 /** Amber has no rule for wounds, so the GM gives the damage and any effects. */
@@ -42,7 +41,7 @@ export function applyHarm(
   verdict: Verdict,
   harm: Harm,
 ): void {
-  const { damage, effects, lasts = false } = harm
+  const { damage, effects, partOf } = harm
   if ((damage === undefined && !effects) || (verdict !== 'full' && verdict !== 'partial')) return
   if (!character)
     return warn(
@@ -50,11 +49,10 @@ export function applyHarm(
       `The ${damage === undefined ? 'effect' : 'damage'} falls on nobody, since the target is no character.`,
     )
   if (lookUp(tx.campaign.characters, character)?.presence === 'gone') return
-  const { apart } = partEffects(effectsIn(tx.campaign, effects?.words), lasts)
   land(tx, {
     cause,
     damage,
-    effects: effects && { title: effects.title, list: apart },
+    effects: effects && { title: effects.title, list: effectsIn(tx.campaign, effects.words), partOf },
     targets: [{ character, took: verdict === 'full' ? 'full' : 'lesser' }],
   })
 }
@@ -99,7 +97,7 @@ export const judge = command(
     const declared = data.type === 'blow' && {
       damage: damage ?? data.damage,
       effects: data.effects,
-      lasts: data.timer !== null,
+      partOf: data.timer === null ? undefined : row.cause,
     }
     applyHarm(tx, entry, data.character, verdict, declared || { damage })
     return { entry }

@@ -46,7 +46,7 @@ function breakingFields(tx: Transaction, spell: StandingTimer): Breaking {
 /** Ends a spell and teaches it to its breaker. Their other unravelings of the same spell finish at once. */
 function breakSpell(tx: Transaction, breaker: Caster, spell: StandingTimer, fact: Breaking): void {
   const { name } = spell.data
-  fact.ended.push(endStanding(tx, spell))
+  fact.ended.push(...endStanding(tx, spell))
   if (!name || knows(breaker.sheet, name)) return
   fact.learned = name
   breaker.sheet.known = [...breaker.sheet.known, name].slice(-MOST_KNOWN)

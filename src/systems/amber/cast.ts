@@ -1,12 +1,12 @@
 import { lookUp } from '../../core/campaign/campaign'
 import { characterNamed } from '../../core/characters/roster'
 import { checkAmount } from '../../core/dice/amount'
-import { partEffects } from '../../core/effects/apply'
-import { effectsIn } from '../../core/effects/read'
+import { readEffects } from '../../core/effects/read'
 import * as field from '../../core/fields'
 import { command } from '../../core/game/action'
 import { warn, type Transaction } from '../../core/game/game'
 import type { Entry } from '../../core/journal/entry'
+import { castWhileMaintaining, concentration } from '../../core/timers/concentration'
 import { startWorking, type NewTimer } from '../../core/timers/running'
 import { capital, percent, present } from '../../core/words'
 import { applyHarm } from './blows'
@@ -67,7 +67,6 @@ function startSpellTimers(
   const shares = outcomes.filter(lands).map((outcome, held) => ({
     id: given.targets[outcomes.indexOf(outcome)]?.id ?? (held === 0 ? given.id : undefined),
     ...(outcome.character ? { on: [outcome.character] } : { data: { ...data, thing: NAMELESS } }),
-    ...partEffects(effectsIn(tx.campaign, given.targets[outcomes.indexOf(outcome)]?.effects), true).carried,
     note: holdNote(cast, outcome),
     effect,
   }))
@@ -94,7 +93,11 @@ function applyOutcomes(
     const { damage, effects: words } = targets[target] ?? {}
     const effects = words ? { words, title: fact.spell.name } : undefined
     if (damage !== undefined) checkAmount(damage, `targets.${target}.damage`)
-    applyHarm(tx, cause, character, verdict, { damage, effects, lasts: fact.spell.lasting !== 'instant' })
+    applyHarm(tx, cause, character, verdict, {
+      damage,
+      effects,
+      partOf: fact.spell.lasting === 'instant' ? undefined : cause,
+    })
     if (verdict !== 'open') continue
     const [blow, guard] = [capital(titleOf(fact.spell)), guardWords(outcome.blow)]
     const timer = timers[held.indexOf(outcome)] ?? null
@@ -106,7 +109,7 @@ function applyOutcomes(
 function endBeatenShields(tx: Transaction, { barriers, outcomes, ended }: Cast): void {
   for (const barrier of [...barriers, ...outcomes.map(({ shield }) => shield)]) {
     const timer = lookUp(tx.campaign.timers, barrier?.beaten ? barrier.timer : null)
-    if (isStanding(timer)) ended.push(endStanding(tx, timer))
+    if (isStanding(timer)) ended.push(...endStanding(tx, timer))
   }
 }
 
@@ -120,12 +123,17 @@ function withCharacter(tx: Transaction, target: Target, index: number): Target {
 export const cast = command(
   'amber.cast',
   'Cast a spell',
-  { ...declared, ...field.secrecy, id: field.id.optional().describe('For the timer of a spell that lasts') },
+  {
+    ...declared,
+    ...field.secrecy,
+    concentration,
+    id: field.id.optional().describe('For the timer of a spell that lasts'),
+  },
   (tx, given) => {
     const warnings: string[] = []
     const named = given.targets.map((target, index) => withCharacter(tx, target, index))
     const { targets, newScores } = withScores(tx, named, given.human)
-    for (const [index, { effects }] of targets.entries()) effectsIn(tx.campaign, effects, `targets.${index}.effects`)
+    for (const [index, { effects }] of targets.entries()) readEffects(tx.campaign, effects, `targets.${index}.effects`)
     const resolved = resolveCast(tx, { ...given, targets }, warnings)
     const { spell, outcomes, shield, counter } = resolved
     if (!shield && spell.lasting !== 'instant') requireName(spell, 'so that whoever breaks it can know it again')
@@ -134,7 +142,7 @@ export const cast = command(
     const caster = spend(tx, resolved)
     if (counter) spend(tx, counter)
     const old = (shield || given.dropShield) && shieldOf(tx, caster.id)
-    const ended = old ? [endStanding(tx, old, 'dropped')] : []
+    const ended = old ? endStanding(tx, old, 'dropped') : []
 
     const succeeded = tookHold(resolved)
     const entry = record(tx, {
@@ -150,6 +158,7 @@ export const cast = command(
         ...(newScores.length > 0 && { met: newScores }),
       }),
     })
+    if (!shield && spell.lasting === 'maintained') castWhileMaintaining(tx, caster, given.concentration, entry.id)
     endBeatenShields(tx, entry.fact)
     const timers = startSpellTimers(tx, caster, entry, given)
     applyOutcomes(tx, caster.id, entry, targets, timers)

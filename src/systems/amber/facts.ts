@@ -58,8 +58,10 @@ const hanging = z.object({ type: z.literal('hanging'), minutes: z.number(), hung
 
 export const timerData = z.discriminatedUnion('type', [standingSpell, hanging, unraveling])
 
-/** The standing spells that an action ended, each with the entry that told of its end, for a strike to bring back. */
-const ended = z.array(z.object({ timer: timer.extend({ data: standingSpell }), entry: z.number() })).default([])
+/** The standing spells that an action ended, and their parts, each with the entry that told of its end, for a strike to bring back. */
+const ended = z
+  .array(z.object({ timer: timer.extend({ data: standingSpell.nullable() }), entry: z.number() }))
+  .default([])
 
 /** `learned` is the name that it taught its breaker, if that was new to them. */
 const breaking = { spell: mention, ended, learned: z.string().default('') }

@@ -18,6 +18,7 @@ import { advanceQueue } from './rites'
 import { seat } from './seat'
 import { houseRules, numbers } from './settings'
 import { form, sheet, type SeenSheet, type Sheet, type SheetForm } from './sheet'
+import { unravelingsOf } from './standing-spells'
 import { lift, strike } from './strike'
 import { card, playerCard, view } from './views'
 import { SYSTEM } from './words'
@@ -51,6 +52,7 @@ export const amber = {
     if (timer.data.type === 'hanging') finishHanging(tx, timer, timer.data.hung)
     else finishUnraveling(tx, timer, timer.data)
   },
+  ritesOn: unravelingsOf,
   timerEnded(tx, timer) {
     if (isRite(timer)) advanceQueue(tx, timer)
   },

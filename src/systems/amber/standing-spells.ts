@@ -1,5 +1,5 @@
 // Standing spells: the spells and shields that last, each on a timer.
-import { deepCopy, lookUp } from '../../core/campaign/campaign'
+import { lookUp } from '../../core/campaign/campaign'
 import type { Transaction, World } from '../../core/game/game'
 import { revise } from '../../core/journal/record'
 import { refuse } from '../../core/refusal'
@@ -48,15 +48,15 @@ export function mentionOf(world: World, timer: Timer): Mention {
   return { title, seen: { ...originOf(world, timer), title }, felt: effect ? { cause, visibility, effect } : null }
 }
 
-/** Ends a standing spell, and returns what a strike needs to bring it back. */
-export function endStanding(
-  tx: Transaction,
-  standing: StandingTimer,
-  how: 'ended' | 'dropped' = 'ended',
-): Ended[number] {
-  const timer = deepCopy(standing)
-  endTimer(tx, standing, how)
-  return { timer, entry: tx.history.lastId() }
+/** Ends a standing spell, and returns what a strike needs to bring it and its parts back. */
+export function endStanding(tx: Transaction, standing: StandingTimer, how: 'ended' | 'dropped' = 'ended'): Ended {
+  return endTimer(tx, standing, how) as Ended
+}
+
+export function unravelingsOf({ campaign }: World, { id }: Timer): RiteTimer[] {
+  return Object.values(campaign.timers)
+    .filter(isRite)
+    .filter(({ data }) => data.type === 'unraveling' && data.timer === id)
 }
 
 type StandingNumbers = { [Key in 'power' | 'skill' | 'circle']?: StandingSpell[Key] | undefined }
@@ -80,12 +80,12 @@ export function correctStanding(tx: Transaction, spells: StandingTimer[], given:
   }
   const { circle } = given
   if (!circle) return []
-  const isOutOfStep = ({ data }: RiteTimer): boolean =>
-    data.type === 'unraveling' &&
-    !data.byHand &&
-    data.minutes !== circle * numbersOf(tx).unraveling.minutes &&
-    spells.some(({ id }) => id === data.timer)
-  const rites = Object.values(tx.campaign.timers).filter(isRite).filter(isOutOfStep)
+  const rites = spells
+    .flatMap((spell) => unravelingsOf(tx, spell))
+    .filter(
+      ({ data }) =>
+        data.type === 'unraveling' && !data.byHand && data.minutes !== circle * numbersOf(tx).unraveling.minutes,
+    )
   const changes = rites.map((rite) => retimeUnraveling(tx, rite, circle))
   expire(tx, (timer) => rites.some(({ id }) => id === timer.id) && endOf(timer) <= tx.campaign.clock.minute)
   return changes

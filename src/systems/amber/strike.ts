@@ -44,10 +44,11 @@ function refundRelease(tx: Transaction, refund: Refund, entry: Entry, release: R
  */
 function restoreStanding(tx: Transaction, refund: Refund, { timer, entry }: Ended[number]): void {
   const { timers, characters } = tx.campaign
-  const replaced = timer.data.type === 'shield' && timer.sorcerer && shieldOf(tx, timer.sorcerer)
+  const replaced = timer.data?.type === 'shield' && timer.sorcerer && shieldOf(tx, timer.sorcerer)
   const over =
     (timer.ends.kind === 'clock' && endOf(timer) <= refund.at) ||
     (timer.hold === 'concentration' && lookUp(characters, timer.sorcerer)?.presence === 'gone') ||
+    (timer.part && !lookUp(timers, timer.part.of)) ||
     (timer.cause !== null && tx.history.entry(timer.cause)?.struck)
   if (replaced || over || lookUp(timers, timer.id)) return
   timers[timer.id] = deepCopy(timer)

@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import { bearer } from '../../core/effects/modifiers'
-import { effectsIn } from '../../core/effects/read'
+import { effectsIn, readEffects } from '../../core/effects/read'
 import * as field from '../../core/fields'
 import { delayOf, movedBy, openTicks, placeOf, schedule, takeTurn, ticksIn } from '../../core/fight/ticks'
 import { command } from '../../core/game/action'
@@ -173,7 +173,8 @@ const cast = command(
     const { committed = shapingOf(exalt).spell.committed, id = tx.newId() } = given
     const { spell, paid, ...shaping } = stopShaping(tx, exalt, committed ? id : undefined)
     const { effect = shaping.effect, damage: harm = spell.damage, each } = given
-    const effects = effectsIn(tx.campaign, given.effects ?? spell.effects)
+    const effects =
+      given.effects === undefined ? effectsIn(tx.campaign, spell.effects) : readEffects(tx.campaign, given.effects)
     const { targets, place } = resolveAim(tx, given.targets, given.target)
     const open: Span | null = committed ? { kind: 'broken' } : null
     const lasts = (given.lasts === undefined ? spell.lasts : given.lasts) ?? open

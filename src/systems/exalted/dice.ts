@@ -28,11 +28,11 @@ export type Traits = Pick<Sheet, Trait>
 
 /** What an effect may call each pool, as in “−1 die to research”. */
 const EFFECT_NAMES = {
-  ticks: ['join battle', 'initiative'],
-  distraction: ['distraction', 'concentration', 'shaping', 'casting'],
-  invention: ['research', 'invention'],
+  ticks: ['initiative'],
+  distraction: ['concentration', 'shaping', 'casting'],
+  invention: ['research'],
   damage: ['damage'],
-}
+} as const
 type Purpose = keyof typeof EFFECT_NAMES
 
 /** A dice pool with temporary modifiers added. Every Exalted roll is a pool, so a flat modifier counts as dice. */

@@ -3,7 +3,6 @@ import * as z from 'zod'
 import { characterIn } from '../../core/campaign/campaign'
 import { characterNamed, charactersCalled, goesUnnamed } from '../../core/characters/roster'
 import { rule } from '../../core/dice/sum'
-import { partEffects } from '../../core/effects/apply'
 import { land } from '../../core/effects/landing'
 import { bearer } from '../../core/effects/modifiers'
 import type { Effect } from '../../core/effects/read'
@@ -79,12 +78,19 @@ interface CastEffects {
 }
 
 export function landCast(tx: Transaction, cast: CastEffects): Timer | undefined {
-  const { cause, title, targets, working, committed, each } = cast
-  const { carried, apart } = partEffects(cast.effects, working !== null)
-  const hits = targets.map((one) => ({ ...one, each }))
-  land(tx, { cause, targets: hits, damage: cast.damage?.successes, effects: { title, list: apart } })
-  if (!working) return undefined
+  const { cause, title, targets, each } = cast
+  const timer = startSpell(tx, cast)
+  land(tx, {
+    cause,
+    targets: targets.map((one) => ({ ...one, each })),
+    damage: cast.damage?.successes,
+    effects: { title, list: cast.effects, partOf: timer && cause },
+  })
+  return timer
+}
 
+function startSpell(tx: Transaction, { cause, title, targets, working, committed }: CastEffects): Timer | undefined {
+  if (!working) return undefined
   const on = targets.flatMap(({ character, took }) => (took === 'none' ? [] : character))
   const lesser = targets.filter(({ took }) => took === 'lesser').length
   const note = dotted(working.note, lesser > 0 && (on.length > 1 ? `lesser on ${lesser}` : 'lesser'))
@@ -92,5 +98,5 @@ export function landCast(tx: Transaction, cast: CastEffects): Timer | undefined 
   const share = { on, note, ...(committed && { targeted: on.some((id) => !goesUnnamed(tx, id)) }) }
   const lasts = committed || on.length > 0 || targets.length === 0
   const aimed = targets.map(({ character }) => character)
-  return startWorking(tx, { ...working, ...carried, cause, title }, aimed, lasts ? [share] : [])[0]
+  return startWorking(tx, { ...working, cause, title }, aimed, lasts ? [share] : [])[0]
 }

@@ -46,7 +46,7 @@ export function priceOf(
   const { total, terms } = atLeast(0, [
     rule(`${capital(circle)} spell`, motes, 'circles'),
     ruling('No Moon anima', -eased, 'anima'),
-    ...lasting(['price', 'cost', 'motes'], false).flat,
+    ...lasting(['price', 'costs', 'motes'], false).flat,
   ])
   return sum([...terms, override(Math.max(adjustment, -total))])
 }

@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import type { Campaign } from '../../core/campaign/campaign'
-import { effectsIn, effectWords } from '../../core/effects/read'
+import { readEffects, effectWords } from '../../core/effects/read'
 import * as field from '../../core/fields'
 import { checkTime } from '../../core/time/read-time'
 import { span } from '../../core/timers/timer'
@@ -49,7 +49,7 @@ export function rhythmOf({ circles, shaping }: ExaltedNumbers, { circle, scale }
 
 /** Refuses lengths and effects that cannot be read now, so that they do not stop a Cast later. */
 export function checkSpell(campaign: Campaign, { scale, takes, lasts, effects }: Spell): void {
-  effectsIn(campaign, effects)
+  readEffects(campaign, effects)
   if (scale === 'dramatic') checkTime(campaign, takes, 'takes')
   if (lasts?.kind === 'until') checkTime(campaign, lasts.time, 'lasts')
 }

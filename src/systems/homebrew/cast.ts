@@ -3,17 +3,18 @@ import { characterIn } from '../../core/campaign/campaign'
 import type { Sorcerer } from '../../core/characters/character'
 import { characterNamed } from '../../core/characters/roster'
 import { amount } from '../../core/dice/amount'
-import { applyEffects, effectsOfRow, spanOf } from '../../core/effects/apply'
+import { applyEffects, effectsOfRow } from '../../core/effects/apply'
 import { land } from '../../core/effects/landing'
+import { spanOf } from '../../core/effects/lasting'
 import { lastingTerms } from '../../core/effects/modifiers'
 import { readLasts, type Effect } from '../../core/effects/read'
 import * as field from '../../core/fields'
 import { command } from '../../core/game/action'
-import { warn, type Transaction, type World } from '../../core/game/game'
+import type { Transaction, World } from '../../core/game/game'
 import { post } from '../../core/gauges/ledger'
 import { overdraft, overdraw } from '../../core/gauges/overdraft'
 import { refuse } from '../../core/refusal'
-import { timersOf } from '../../core/timers/running'
+import { castWhileMaintaining, concentration } from '../../core/timers/concentration'
 import { span, spanWords, type Span } from '../../core/timers/timer'
 import { listed, TOOK } from '../../core/words'
 import { amountOf, lengthOf } from './dice-formula'
@@ -48,6 +49,7 @@ const castFields = {
   lasts: span.nullable().optional().describe('In place of the working’s duration; null for instant'),
   ...field.secrecy,
   overdraw,
+  concentration,
 }
 type CastFields = z.output<z.ZodObject<typeof castFields>>
 
@@ -87,9 +89,7 @@ function durationOf(tx: Transaction, { working, scope }: Quote, given: CastField
 const effectsIn = (tx: Transaction, words: string): Effect[] =>
   words ? effectsOfRow(tx, `(effect: ${words})`, 'effect') : []
 
-type Lasting = Extract<Effect, { kind: 'lasting' }>
-
-/** Applies a successful working to its targets. An effect with no duration of its own ends with the working. */
+/** Applies a successful working to its targets. */
 function applyWorking(
   tx: Transaction,
   { id: sorcerer }: Sorcerer<Sheet>,
@@ -98,20 +98,13 @@ function applyWorking(
   cast: { cause: number; title: string; lasts: Span | null; hits: ReturnType<typeof hitsOf> },
 ): void {
   const { cause, title, lasts, hits } = cast
-  const effects = effectsIn(tx, working.effect)
-  const carried = effects.filter(
-    (one): one is Lasting => lasts !== null && one.kind === 'lasting' && one.lasts.kind === 'broken' && !one.title,
-  )
-  const modifiers = carried.flatMap(({ modifier }) => modifier ?? [])
-  const harms = carried.flatMap(({ harm }) => harm ?? [])
-  const maintained = timersOf(tx, sorcerer).find(({ hold }) => hold === 'concentration')
-  if (lasts && working.maintained && maintained) warn(tx, `“${maintained.title}” is still maintained as well.`)
   land(tx, {
     cause,
     // A working on its own caster is shown once, as their working, and not again as a condition.
     targets: working.self ? hits.map((hit) => ({ ...hit, share: { targeted: false } })) : hits,
     damage: hits.length > 0 ? (given.damage ?? amountOf(working.damage, scope)) : undefined,
     healing: hits.length > 0 ? (given.healing ?? amountOf(working.healing, scope)) : undefined,
+    effects: { title, list: effectsIn(tx, working.effect) },
     working: lasts
       ? {
           title,
@@ -119,14 +112,9 @@ function applyWorking(
           lasts,
           effect: given.effect,
           hold: working.maintained ? 'concentration' : 'unaided',
-          modifiers: modifiers.length > 0 ? modifiers : undefined,
-          harm: harms.length > 1 ? harms.join('+') : harms[0],
         }
       : undefined,
   })
-  const characters = hits.filter(({ took }) => took === 'full').map(({ character }) => character)
-  const rest = effects.filter((one) => !carried.includes(one as Lasting))
-  if (characters.length > 0) applyEffects(tx, rest, { characters, cause, title })
 }
 
 /** What an outcome leaves owed, and does to the caster. */
@@ -186,6 +174,8 @@ export const cast = command('homebrew.cast', 'Cast a working', castFields, (tx, 
       lasts: lasts ? spanWords(lasts) : '',
     },
   })
+  if (working.maintained && (lasts || given.concentration === 'drop'))
+    castWhileMaintaining(tx, sorcerer, given.concentration, cause)
   if (works) applyWorking(tx, sorcerer, quote, given, { cause, title, lasts, hits })
   applyOutcome(tx, game, id, outcome, cause)
   return { entry: cause, works, outcome: outcome.name, roll, pool: poolOf(sheet).current }

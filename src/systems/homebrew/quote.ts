@@ -2,6 +2,7 @@
 // from one.
 import * as z from 'zod'
 import { atLeast, override, rule, sum, totalOf, type Sum, type Term } from '../../core/dice/sum'
+import type { Bearer } from '../../core/effects/modifiers'
 import * as field from '../../core/fields'
 import { refuse } from '../../core/refusal'
 import { numeral, present, sameName } from '../../core/words'
@@ -34,7 +35,7 @@ export interface Caster {
   game: GameDocument
   sheet: SheetStats
   /** Their temporary modifiers to any of the named sums. */
-  lasting(names: readonly string[], roll?: boolean): { dice: Term[]; flat: Term[] }
+  lasting: Bearer<unknown>['lasting']
 }
 
 export const unmodifiedCaster = (game: GameDocument, sheet: SheetStats): Caster => ({

@@ -5,9 +5,10 @@ import type { Transaction } from '../../core/game/game'
 import { post } from '../../core/gauges/ledger'
 import type { Entry } from '../../core/journal/entry'
 import type { NewEntry } from '../../core/journal/record'
+import { castWhileMaintaining, type Concentration } from '../../core/timers/concentration'
 import { casterOf, workingFrom } from './caster'
 import type { Cast, Outcome } from './facts'
-import { record, sorcererOf } from './kit'
+import { record, ritesOf, sorcererOf } from './kit'
 import { landCast } from './landing'
 import { oweConsequence, oweCosts, oweLesserRulings } from './owed'
 import { allowances, linesOf, mindLostTo, preparePayment } from './pay'
@@ -21,14 +22,18 @@ export function castsAmong(steps: Entry[]): Entry<Cast>[] {
   return steps.filter((step): step is Entry<Cast> => step.fact.type === 'cast')
 }
 
-type EntryOptions = Pick<NewEntry<Cast>, 'cause' | 'step' | 'visibility'> & { effect: string }
+type EntryOptions = Pick<NewEntry<Cast>, 'cause' | 'step' | 'visibility'> & {
+  effect: string
+  /** Given with a payment. */
+  concentration?: Concentration
+}
 
 /** Records a cast, or the start or end of a ritual: pays for it, writes its entry and applies its outcome. */
 export function recordCast(
   tx: Transaction,
   sorcerer: Sorcerer<Sheet>,
   fact: Cast,
-  { effect, ...options }: EntryOptions,
+  { effect, concentration, ...options }: EntryOptions,
 ): Entry<Cast> {
   const { id, sheet } = sorcerer
   post(tx, ...linesOf(id, fact))
@@ -43,6 +48,7 @@ export function recordCast(
     effect: hasEffectNow ? effect : undefined,
     fact,
   })
+  if (concentration) castWhileMaintaining(tx, sorcerer, concentration, entry.id, ritesOf(tx, id))
   // Players are not told an NPC's Costs.
   const visibility = sorcerer.role === 'npc' ? 'gm' : undefined
   for (const cost of fact.payment?.costs ?? [])
@@ -85,7 +91,7 @@ export const cast = command(
   (tx, given) => {
     const sorcerer = sorcererOf(tx, given.sorcerer)
     const { sheet } = sorcerer
-    const { visibility, effect } = given
+    const { visibility, effect, concentration } = given
     const caster = casterOf(tx, sorcerer)
     const working = workingFrom(caster, given)
     // The dice are read first, so that the GM is never asked to allow an overdraft for a cast that is then refused.
@@ -93,7 +99,7 @@ export const cast = command(
     const paid = preparePayment(tx, sorcerer, working, given)
     const worked = workedMagnitude(working)
     const fact: Cast = { type: 'cast', path: sheet.path, working, worked, payment: paid, outcome }
-    const entry = recordCast(tx, sorcerer, fact, { visibility, effect })
+    const entry = recordCast(tx, sorcerer, fact, { visibility, effect, concentration })
     oweCosts(tx, entry)
     return resultOf(sorcerer, entry, outcome)
   },

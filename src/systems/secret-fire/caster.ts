@@ -1,7 +1,7 @@
 import type { House } from '../../core/campaign/campaign'
 import type { Sorcerer } from '../../core/characters/character'
 import { override, rule, sum, type Sum, type Term } from '../../core/dice/sum'
-import { lastingTerms } from '../../core/effects/modifiers'
+import { lastingTerms, type Bearer } from '../../core/effects/modifiers'
 import type { World } from '../../core/game/game'
 import { capital } from '../../core/words'
 import { rulesOf } from './kit'
@@ -11,7 +11,7 @@ import { clampExtraDice } from './task-roll'
 import type { Domain } from './words'
 import { storedWorking, workedMagnitude, type Declared, type RollOptions, type Working } from './working'
 
-type ModifierLookup = (names: readonly string[], roll?: boolean) => { dice: Term[]; flat: Term[] }
+type ModifierLookup = Bearer<unknown>['lasting']
 
 export function casterFrom(world: { campaign: House }, sheet: SheetStats, modifiersFor: ModifierLookup): Caster {
   const { dice, flat: roll } = modifiersFor(['casting', 'sorcery'])
@@ -19,7 +19,7 @@ export function casterFrom(world: { campaign: House }, sheet: SheetStats, modifi
     dice,
     roll,
     price: modifiersFor(['price'], false).flat,
-    costs: modifiersFor(['costs', 'cost'], false).flat,
+    costs: modifiersFor(['costs'], false).flat,
   }
   return { sheet, numbers: numbersOf(world), rules: rulesOf(world), lasting }
 }

@@ -6,11 +6,11 @@ import * as field from '../../core/fields'
 import { command, query } from '../../core/game/action'
 import type { World } from '../../core/game/game'
 import { tableIn } from '../../core/tables/draw'
+import { maintained } from '../../core/timers/running'
 import { spanWords } from '../../core/timers/timer'
 import { capital, count, HOLD_NAMES, percent, present } from '../../core/words'
 import { casterOf, diceWords, domainFields, modifierOf, targetNumberOf, workingFrom, type Caster } from './caster'
-import { blockingTimers } from './concentration'
-import { riteIn, sorcererOf } from './kit'
+import { riteIn, ritesOf, sorcererOf } from './kit'
 import { offerFor, rollSpread, type CastPlan, type Offer } from './offer'
 import { isContested, targets } from './resistance'
 import { beginningOf, planOf, planOverrides } from './ritual'
@@ -136,7 +136,10 @@ const desk = query('secret-fire.desk', deskFields, (world, given) => {
     lasts: durationOf(castPlan),
     lasting: durationWords(castPlan),
     costs: namedCosts(world, castPlan.costs),
-    concentrating: blockingTimers(world, id).map(({ title, purpose }) => ({ title, ritual: purpose === 'rite' })),
+    concentrating: [...maintained(world, id), ...ritesOf(world, id)].map(({ title, purpose }) => ({
+      title,
+      ritual: purpose === 'rite',
+    })),
   }
 })
 

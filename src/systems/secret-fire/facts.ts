@@ -118,17 +118,13 @@ export const FACTS = [
   fact('mark', { text: field.name, why: field.line }, { text: 'anyone' }),
 ]
 
-/**
- * The rows of the owed tray. A row's cause is the consequence for `mark`, the wound for `concentration`, and otherwise
- * the cast.
- */
+/** The rows of the owed tray. A row's cause is the consequence for `mark`, and otherwise the cast. */
 export const due = z.discriminatedUnion('type', [
   z.object({ type: z.literal('consequence'), severity: z.enum(SEVERITIES) }),
   z.object({ type: z.literal('costs'), many: z.number() }),
   z.object({ type: z.literal('mark'), suggestion: z.string() }),
   /** `target` is an index into the cast's resistances. */
   z.object({ type: z.literal('lesser'), target: z.number() }),
-  z.object({ type: z.literal('concentration') }),
 ])
 
 export const defense = {

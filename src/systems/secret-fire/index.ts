@@ -1,9 +1,9 @@
 import demo from '../../../resources/secret-fire/demo.json'
 import reference from '../../../resources/secret-fire/reference.json'
 import type { Game } from '../../core/game/game'
+import { keepOrDrop } from '../../core/timers/concentration'
 import { amend, amendable, amendRhythm } from './amend'
 import { cast } from './cast'
-import { clearConcentrationPrompt, concentration, wounded } from './concentration'
 import { CONSEQUENCE_COMMANDS } from './consequences'
 import { DESK_COMMANDS, DESK_QUERIES } from './desk'
 import { due, FACTS, refund, ritual, type SeenFact } from './facts'
@@ -41,7 +41,7 @@ export const secretFire = {
     ...RITUAL_COMMANDS,
     ...CONSEQUENCE_COMMANDS,
     ...MARK_COMMANDS,
-    concentration,
+    keepOrDrop('secret-fire.concentration'),
     amend,
     amendRhythm,
     ...DESK_COMMANDS,
@@ -71,9 +71,7 @@ export const secretFire = {
   ripened,
   timerEnded(tx, timer) {
     if (timer.purpose === 'rite') makeCostsLapsable(tx, timer)
-    else if (timer.sorcerer) clearConcentrationPrompt(tx, timer.sorcerer)
   },
-  wounded,
   poolLine,
   worldChanged,
   waived,

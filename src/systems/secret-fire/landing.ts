@@ -49,12 +49,24 @@ export function landCast(tx: Transaction, cast: Entry<Cast>): void {
         amount: lesser ? lesserDamage(tx, damage) : damage,
       })),
     })
-  if (outcome?.damage) deal(outcome.damage.total, benchmarkOf(working).area)
+  const { area } = benchmarkOf(working)
+  if (outcome?.damage) deal(outcome.damage.total, area)
   const characters = [...new Set(affected.map(({ character }) => character))]
-  for (const effect of working.inflicts ? effectsOfRow(tx, `(effect: ${working.inflicts})`, 'inflicts') : []) {
-    if (effect.kind === 'wound') deal(rollAmount(tx.roll, effect.amount, 'inflicts').total)
-    else applyEffects(tx, [effect], { characters, cause, title: working.title })
-  }
+  const effects = working.inflicts ? effectsOfRow(tx, `(effect: ${working.inflicts})`, 'inflicts') : []
+  // A lesser wound is this game's own share, and not the core's half.
+  for (const effect of effects)
+    if (effect.kind === 'wound') deal(rollAmount(tx.roll, effect.amount, 'inflicts').total, area)
+  applyEffects(
+    tx,
+    effects.filter(({ kind }) => kind !== 'wound'),
+    {
+      characters,
+      cause,
+      title: working.title,
+      each: area ? characters : [],
+      working: outcome?.lasts ? cause : undefined,
+    },
+  )
   labelLesserTimers(tx, cast)
 }
 

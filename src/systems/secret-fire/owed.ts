@@ -6,8 +6,7 @@ import { revise } from '../../core/journal/record'
 import type { Owed } from '../../core/owed/owed'
 import { saveOwed } from '../../core/owed/tray'
 import type { Rite } from '../../core/timers/rites'
-import { capital, count, listed } from '../../core/words'
-import { maintained } from './concentration'
+import { capital, count } from '../../core/words'
 import type { Cast, Cost, Due, Ritual } from './facts'
 import { entryOf, owe, owedOf, ritesOf, rulesOf } from './kit'
 import { unnamedCosts } from './pay'
@@ -110,14 +109,11 @@ function labelOf(world: World, { data, ...row }: Owed<Due>): string {
       return count(data.many, 'Cost')
     case 'mark':
       return 'a Mark of the Fire'
-    case 'concentration':
-      return 'wounded: drop concentration?'
     case 'lesser':
       return `lesser effect on ${targetName(world, { ...row, data })}?`
   }
 }
 
 export function owedWords(world: World, row: Owed): { label: string; reason: string } {
-  const held = row.data.type === 'concentration' && maintained(world, row.sorcerer).map(({ title }) => title)
-  return { label: labelOf(world, row as Owed<Due>), reason: held ? listed(held) : causeTitle(world, row.cause) }
+  return { label: labelOf(world, row as Owed<Due>), reason: causeTitle(world, row.cause) }
 }

@@ -1,14 +1,14 @@
-import * as z from 'zod'
+import type * as z from 'zod'
 import type { Sorcerer } from '../../core/characters/character'
 import { sum } from '../../core/dice/sum'
-import { warn, type Transaction } from '../../core/game/game'
+import { readEffects } from '../../core/effects/read'
+import type { Transaction } from '../../core/game/game'
 import { regain, spend, type Line } from '../../core/gauges/line'
 import { overdraft, overdraw } from '../../core/gauges/overdraft'
 import { patchBetween } from '../../core/settings/merge-patch'
-import { endTimer } from '../../core/timers/running'
-import { listed, numeral } from '../../core/words'
+import { concentration } from '../../core/timers/concentration'
+import { numeral } from '../../core/words'
 import { casterOf } from './caster'
-import { blockingTimers, maintained } from './concentration'
 import type { Cast, Payment } from './facts'
 import { rulesOf } from './kit'
 import { numbersWith, standard } from './settings'
@@ -19,7 +19,7 @@ import { costsDue, DEBT_OF, priceOf, type Declared, type Rates, type Working } f
 /** The fields by which the GM lets a cast break a rule. */
 export const allowances = {
   overdraw,
-  concentration: z.enum(['drop', 'both']).default('both').describe('What becomes of a working being maintained'),
+  concentration,
 }
 type PaymentOptions = z.output<z.ZodObject<typeof allowances>> & Pick<Declared, 'costs'>
 
@@ -30,7 +30,8 @@ export function preparePayment(
   working: Working,
   given: PaymentOptions,
 ): Payment {
-  const { id, name, sheet } = sorcerer
+  const { name, sheet } = sorcerer
+  readEffects(tx.campaign, working.inflicts, 'inflicts')
   const caster = casterOf(tx, sorcerer)
   const price = priceOf(caster, working)
   const costs = namedCosts(tx, given.costs)
@@ -39,10 +40,6 @@ export function preparePayment(
     const shortfall = `${name} has ${numeral(current)} Fire, and this costs ${price.total}.`
     overdraft(tx, given.overdraw, shortfall, 'Choose a smaller working')
   }
-
-  if (given.concentration === 'drop') for (const timer of maintained(tx, id)) endTimer(tx, timer, 'dropped')
-  const held = blockingTimers(tx, id).map(({ title }) => `“${title}”`)
-  if (held.length > 0) warn(tx, `${name} works this while still concentrating on ${listed(held)}.`)
 
   const due = costsDue(caster, working).total
   if (rulesOf(tx).unnamedCosts === 'rolled') costs.push(...rollCosts(tx, sheet.path, due - costs.length, costs))

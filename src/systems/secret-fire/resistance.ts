@@ -41,7 +41,7 @@ export const isContested = (aimed: readonly Pick<Target, 'took'>[]): boolean => 
 function defenseOf(world: World, target: Target): { modifier: number; extra: number; dice: Sum; flat: Sum } {
   const id = givenId(world, target) ?? (target.name && findCharacter(world.campaign, target.name, 'targets.name')?.id)
   const sheet = sheetOf(world, id || null)
-  const lasting = lastingTerms(world, id ?? '', ['resistance', 'resist', 'resisting'])
+  const lasting = lastingTerms(world, id ?? '', ['resistance'])
   const [dice, flat] = [sum(lasting.dice), sum(lasting.flat)]
   return {
     modifier: (target.modifier ?? (sheet ? sheet.mind + Math.max(sheet.rank, sheet.apprenticeRank) : 0)) + flat.total,

@@ -4,7 +4,6 @@ import type { Roller } from '../../core/dice/dice'
 import { readPhrase } from '../../core/dice/phrase'
 import { rollPhrase, takePhrase } from '../../core/dice/roll-phrase'
 import { sum } from '../../core/dice/sum'
-import { readEffects } from '../../core/effects/read'
 import * as field from '../../core/fields'
 import type { Transaction } from '../../core/game/game'
 import type { Entry } from '../../core/journal/entry'
@@ -43,7 +42,6 @@ function damageOf(roll: Roller, dice: number | undefined, typed: field.TypedDice
 export function checkPlan(tx: Transaction, working: Working, given: Plan): void {
   damageOf(() => 1, benchmarkOf(working).damage, given.damageDice)
   holdChance(tx, given.targets)
-  if (working.inflicts) readEffects(tx.campaign, working.inflicts, 'inflicts')
   for (const name of ['lasts', 'ripens'] as const) if (working[name]) settledSpan(tx.campaign, working[name], name)
 }
 

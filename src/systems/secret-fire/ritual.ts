@@ -70,7 +70,7 @@ const begin = command(
     const paid = preparePayment(tx, sorcerer, working, given)
     const worked = workedMagnitude(working)
     const fact: Cast = { type: 'cast', path, working, worked, payment: paid, outcome: null }
-    const entry = recordCast(tx, sorcerer, fact, { visibility, effect })
+    const entry = recordCast(tx, sorcerer, fact, { visibility, effect, concentration: given.concentration })
     const aimed = given.targets.map((target) => {
       const { took, modifier, boon, dice } = target
       return { character: resolveTarget(tx, target), took, modifier, boon, dice }

@@ -1,4 +1,4 @@
-import { effectsIn } from '../../core/effects/read'
+import { readEffects } from '../../core/effects/read'
 import * as field from '../../core/fields'
 import { command } from '../../core/game/action'
 import { erase, inscribe, spellIn } from '../../core/game/spell-book'
@@ -19,7 +19,7 @@ const learn = command(
   (tx, { sorcerer, replaces, ...written }) => {
     const { name, sheet } = sorcererOf(tx, sorcerer)
     if (written.duration) settledSpan(tx.campaign, written.duration, 'duration')
-    effectsIn(tx.campaign, written.effects)
+    readEffects(tx.campaign, written.effects)
     const old = replaces ? spellIn(sheet.spells, replaces, name, 'replaces') : undefined
     const id = inscribe(tx, sheet.spells, { ...written, id: old?.id }, MOST_SPELLS)
     recordBookkeeping(tx, { character: sorcerer }, `${old ? 'revises' : 'learns'} “${written.name}”.`)

@@ -3,7 +3,6 @@ import { inOrder, lookUp } from '../../core/campaign/campaign'
 import { readPhrase } from '../../core/dice/phrase'
 import { rollPhrase, takePhrase } from '../../core/dice/roll-phrase'
 import { totalOf } from '../../core/dice/sum'
-import { partEffects } from '../../core/effects/apply'
 import { land } from '../../core/effects/landing'
 import { effectsIn } from '../../core/effects/read'
 import type { TypedDice } from '../../core/fields'
@@ -57,10 +56,6 @@ export function reachedTargets({ plan, result }: Cast): Plan['targets'] {
   )
 }
 
-function effectsOf(tx: Transaction, { plan: { spell } }: Cast): ReturnType<typeof partEffects> {
-  return partEffects(effectsIn(tx.campaign, spell.effects), spell.duration !== null)
-}
-
 /**
  * Deals each target's shares as one wound, halving each share for a lesser hit. Effects wait until damage is rolled,
  * since `took` may change until then.
@@ -77,7 +72,9 @@ export function landDamage(tx: Transaction, { id, fact }: Entry<Cast>): void {
   })
   if (fact.damage) land(tx, { cause: id, targets, damage: 0 })
   if (aimed.length === 0 || hasDamageToRoll(fact)) return
-  land(tx, { cause: id, targets: aimed, effects: { title: fact.plan.spell.name, list: effectsOf(tx, fact).apart } })
+  const { name: title, effects } = fact.plan.spell
+  const partOf = fact.result?.shares[0]?.lasts ? id : undefined
+  land(tx, { cause: id, targets: aimed, effects: { title, list: effectsIn(tx.campaign, effects), partOf } })
 }
 
 /** A spell that lasts is a condition on each target. */
@@ -91,7 +88,7 @@ export function landLasting(tx: Transaction, { id, character, fact }: Entry<Cast
   // The effect is told once, however many share it.
   const first = aimed.find(({ took }) => took !== 'none')
   const targets = aimed.map((one) => ({ ...one, share: one === first ? {} : { effect: '' } }))
-  land(tx, { cause: id, targets, working: { ...working, ...effectsOf(tx, fact).carried, effect: plan.effect } })
+  land(tx, { cause: id, targets, working: { ...working, effect: plan.effect } })
   // Players get no timer for the other shares that name nobody: a count of them would give the Split away.
   for (const [index, { on }] of shares.entries())
     if (index > 0 && on.length === 0 && shareCount(plan) > 1)

@@ -2,7 +2,7 @@ import * as z from 'zod'
 import type { Sorcerer } from '../../core/characters/character'
 import { atLeast, override, rule, sum, type Term } from '../../core/dice/sum'
 import { bearer, type Bearer } from '../../core/effects/modifiers'
-import { effectsIn } from '../../core/effects/read'
+import { effectsIn, readEffects } from '../../core/effects/read'
 import * as field from '../../core/fields'
 import type { World } from '../../core/game/game'
 import { findSpell } from '../../core/game/spell-book'
@@ -87,6 +87,8 @@ function usesOf(numbers: MageNumbers, mage: Mage, spell: Spell, given: Declared,
 /** The plan without its targets, since resolving a typed name may create a character. */
 export function planOf(world: World, sorcerer: Sorcerer<Sheet>, given: Declared): Plan {
   const spell = spellOf(sorcerer.name, sorcerer.sheet, given)
+  if (given.effects !== findSpell(sorcerer.sheet.spells, given.spell)?.effects)
+    readEffects(world.campaign, given.effects)
   effectsIn(world.campaign, spell.effects)
   const duration = spell.duration && settledSpan(world.campaign, spell.duration, 'duration')
   return planFor(bearer(world, sorcerer), { ...spell, duration }, given)
@@ -105,7 +107,7 @@ export function planFor({ world, sheet, lasting }: Bearer<Mage>, spell: Spell, g
       rule('Spell', spell.cost, 'cast'),
       termOf(numbers, triad === 2 ? 'Double' : 'Triad', further, 'triad'),
       termOf(numbers, 'Range', ({ price }) => (increaseRange > 1 ? price.range : 0), 'range'),
-      ...lasting(['price', 'cost'], false).flat,
+      ...lasting(['price', 'costs'], false).flat,
       override(given.costAdjustment),
     ]),
     chance: atLeast(0, [

@@ -124,8 +124,8 @@ export function recordStep(
     effect: fact.result?.fate === 'works' ? fact.plan.effect : '',
     fact,
   })
-  landDamage(tx, entry)
   landLasting(tx, entry)
+  landDamage(tx, entry)
   const data = dueAfter(fact, orders)
   const owed = data && owe(tx, { sorcerer: sorcerer.id, cause: entry.id, required: data.type !== 'pool', data })
   return { ...resultFor(tx, entry), owed: owed && { id: owed.id, type: owed.data.type } }

@@ -5,10 +5,11 @@
   import Words from '../../widgets/Words.svelte'
   import { screenOf } from '../games.svelte'
   import { send } from '../host.svelte'
+  import KeepOrDrop from './KeepOrDrop.svelte'
 
   const { owed }: { owed: GmOwed } = $props()
 
-  const Buttons = $derived(screenOf(owed.system)?.Owed)
+  const Buttons = $derived(owed.system ? screenOf(owed.system)?.Owed : KeepOrDrop)
 </script>
 
 <li class={['row', { required: owed.required }]}>

@@ -42,11 +42,6 @@
   <button type="button" class="slim" onclick={() => send({ type: 'secret-fire.lesser', owed, lesser: false })}>
     Full
   </button>
-{:else if due.type === 'concentration'}
-  <button type="button" class="slim" onclick={() => send({ type: 'secret-fire.concentration', owed })}>Drop</button>
-  <button type="button" class="slim" onclick={() => send({ type: 'secret-fire.concentration', owed, drop: false })}>
-    Keep
-  </button>
 {:else if due.type === 'mark'}
   <button type="button" class="slim" onclick={() => openMarks(sorcerer.id, owed)}>Describe it</button>
 {:else}

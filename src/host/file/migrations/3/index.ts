@@ -3,6 +3,7 @@ import type { Database } from 'better-sqlite3'
 import type { OldCharacter, OldEntry, OldTimer } from '../../../../systems/format-2'
 import { TO_FORMAT_3 } from '../../../../systems/migrations'
 import { Ledger } from './ledger'
+import { joinWorking, owedRow, type LooseTimer, type OldOwed } from './workings'
 
 const SCHEMA = `
   DROP INDEX ledgers;
@@ -67,6 +68,9 @@ export function toFormat3(db: Database): void {
   const select = "SELECT entry FROM journal WHERE entry ->> 'struck' AND entry ->> 'suspended' IS NULL"
   const struck = (db.prepare(select).pluck().all() as string[]).map((text) => JSON.parse(text) as OldEntry)
 
+  const running = entities.flatMap(({ kind, value }) => (kind === 'timers' ? (JSON.parse(value) as LooseTimer) : []))
+  const isNpc = (id: string | null): boolean => characters.some((one) => one.id === id && one.role === 'npc')
+
   function character({ id, system, sheet }: OldCharacter): void {
     const theirs = struck.filter((old) => old.character === id)
     if (system) TO_FORMAT_3[system]?.sheet?.(sheet as never, theirs)
@@ -85,11 +89,16 @@ export function toFormat3(db: Database): void {
       delete change.moved
     }
     if (!old.suspended) return
+    const { timers, owed } = old.suspended as unknown as { timers: LooseTimer[]; owed: OldOwed[] }
+    for (const timer of timers) joinWorking(timer, timers, isNpc)
+    owed.forEach(owedRow)
     old.suspended.results = [...new Set(old.suspended.tolls?.map((toll) => toll.entry))].filter((id) => id !== old.id)
     delete old.suspended.tolls
   }
 
-  function entity({ kind, value }: Entity): void {
+  /** `timers` are those that ran at the same time. */
+  function entity({ kind, value }: Entity, timers = running): void {
+    if (kind === 'timers' && value) joinWorking(value as LooseTimer, timers, isNpc)
     if (kind === 'characters' && value) character(value as OldCharacter)
     const frozen = kind === 'display' && (value as { frozen: Frozen | null }).frozen
     if (!frozen) return
@@ -99,12 +108,23 @@ export function toFormat3(db: Database): void {
   }
 
   db.exec(SCHEMA)
-  rewrite(db, 'steps', 'swap', (swap: { entities: Entity[]; entries: { entry: OldEntry | null }[] }) => {
-    // A character whose joining is undone is kept only here.
-    for (const { kind, value } of swap.entities) if (kind === 'characters' && value) ledger.meet(value as OldCharacter)
-    swap.entities.forEach(entity)
-    for (const held of swap.entries) if (held.entry) entry(held.entry)
-  })
+  rewrite(
+    db,
+    'steps',
+    'swap',
+    (swap: { entities: Entity[]; entries: { entry: OldEntry | null }[]; owed: { row: OldOwed | null }[] }) => {
+      // A character whose joining is undone is kept only here.
+      for (const { kind, value } of swap.entities)
+        if (kind === 'characters' && value) ledger.meet(value as OldCharacter)
+      const timers = swap.entities.flatMap(({ kind, value }) =>
+        kind === 'timers' && value ? (value as LooseTimer) : [],
+      )
+      for (const held of swap.entities) entity(held, [...timers, ...running])
+      for (const { row } of swap.owed) owedRow(row)
+      for (const held of swap.entries) if (held.entry) entry(held.entry)
+    },
+  )
+  db.exec(`UPDATE owed SET row = json_set(row, '$.system', NULL) WHERE type = 'concentration'`)
   rewrite(db, 'journal', 'entry', (old: OldEntry) => {
     entry(old)
     ledger.count(old)

@@ -1,0 +1,75 @@
+// A working held by concentration lasts only while its maker attends to it. This is the same in every game.
+import * as z from 'zod'
+import { lookUp } from '../campaign/campaign'
+import type { Character } from '../characters/character'
+import * as field from '../fields'
+import { command } from '../game/action'
+import { warn, type Command, type Transaction } from '../game/game'
+import { isDown } from '../gauges/health'
+import type { HealthChange } from '../journal/facts'
+import { revise } from '../journal/record'
+import { CONCENTRATION } from '../owed/owed'
+import { owe, settleOwn } from '../owed/tray'
+import { listed, quoted } from '../words'
+import { endTimer, maintained } from './running'
+import type { Timer } from './timer'
+
+/** A cast's field for one who is maintaining something already. */
+export const concentration = z
+  .enum(['drop', 'both'])
+  .default('both')
+  .describe('What becomes of a working being maintained')
+
+export type Concentration = z.output<typeof concentration>
+
+/** Call it once the cast's entry `by` is recorded, and before its timers start. `busy` is what else has their attention. */
+export function castWhileMaintaining(
+  tx: Transaction,
+  { id, name }: Character,
+  choice: Concentration,
+  by: number,
+  busy: Timer[] = [],
+): void {
+  if (choice === 'drop') for (const timer of maintained(tx, id)) endTimer(tx, timer, 'dropped', by)
+  const held = [...maintained(tx, id), ...busy].map(({ title }) => quoted(title))
+  if (held.length > 0) warn(tx, `${name} works this while still concentrating on ${listed(held)}.`)
+}
+
+/** The wound's entry keeps what it cost them, so that a strike of it can say what stays dropped. */
+function dropFor(tx: Transaction, character: string, wound: number): void {
+  const timers = maintained(tx, character)
+  const fact = revise(tx, wound).fact as HealthChange
+  fact.dropped = [...new Set([...(fact.dropped ?? []), ...timers.map(({ title }) => title)])]
+  for (const timer of timers) endTimer(tx, timer, 'dropped', wound)
+}
+
+/** A wound owes Keep or Drop, once however many follow before the GM rules. One that puts them down drops it. */
+export function testConcentration(tx: Transaction, character: string, wound: number): void {
+  const one = lookUp(tx.campaign.characters, character)
+  if (!one || maintained(tx, character).length === 0) return
+  if (isDown(one)) dropFor(tx, character, wound)
+  else if (tx.history.owed({ sorcerer: character, type: CONCENTRATION }).length === 0)
+    owe(tx, {
+      sorcerer: character,
+      cause: wound,
+      required: false,
+      lapses: true,
+      system: null,
+      data: { type: CONCENTRATION },
+    })
+}
+
+/** The command that settles it, under this name. */
+export function keepOrDrop<Type extends string>(
+  type: Type,
+): Command<Type, { type: Type; owed: string; drop?: boolean | undefined }, void> {
+  return command(
+    type,
+    'Keep or drop concentration',
+    { owed: field.id, drop: z.boolean().default(true) },
+    (tx, { owed, drop }) => {
+      const { sorcerer, cause } = settleOwn(tx, owed, null, CONCENTRATION)
+      if (drop) dropFor(tx, sorcerer, cause)
+    },
+  )
+}
