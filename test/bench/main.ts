@@ -8,6 +8,7 @@ import { benchCalendar } from './calendar'
 import { benchFeatures, benchTables } from './features'
 import { benchFights } from './fights'
 import { benchOwnGame } from './own-game'
+import { benchRecords } from './records'
 import { heading } from './report'
 import { benchScreens } from './screens'
 import { benchSeats } from './seats'
@@ -20,6 +21,7 @@ const PARTS = {
   tray: benchTray,
   features: benchFeatures,
   tables: benchTables,
+  records: benchRecords,
   calendar: benchCalendar,
   seats: benchSeats,
   'own-game': benchOwnGame,

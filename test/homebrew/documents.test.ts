@@ -237,6 +237,34 @@ describe('editing a game in play', () => {
     expect(table.refusal('homebrew.remove', { game: 'mana' })?.message).toContain('Kesh and Hag')
   })
 
+  test('a pool or a number that is given another word for formulas keeps what it holds', () => {
+    const table = new Table()
+    table.do('homebrew.keep', { id: 'game', game: hedge() })
+    table.campaign.act(sorcerer('moss', 'game', { values: { wits: 4 }, spent: { breath: 5 } }))
+    const game = JSON.parse(JSON.stringify(hedge()).replaceAll('breath', 'wind').replaceAll('wits', 'cunning'))
+    table.do('homebrew.keep', { id: 'game', game })
+    expect(table.sorcerer('moss')).toMatchObject({
+      values: { cunning: 4 },
+      resources: { wind: { current: 7, max: 12 } },
+    })
+  })
+
+  test('the rolls owed on a table follow it, and are named before it is removed', () => {
+    const table = new Table()
+    table.do('homebrew.keep', { id: 'game', game: hedge() })
+    table.campaign.act(sorcerer('moss', 'game'))
+    table.do('homebrew.cast', { sorcerer: 'moss', working: 'low/mist', dice: [1, 2, 2] })
+    table.do('homebrew.keep', { id: 'game', game: JSON.parse(JSON.stringify(hedge()).replaceAll('omens', 'signs')) })
+    expect(table.do('homebrew.consequence', { owed: table.view.owed[0].id, result: 1 }).text).toBe('Milk sours.')
+    table.do('undo')
+    const change = { id: 'game', game: { ...hedge(), outcomes: [], tables: [] } }
+    expect(table.refusal('homebrew.keep', change)?.message).toContain('This takes 1 owed roll on Omens from Moss.')
+    table.do('homebrew.keep', { ...change, removing: true })
+    expect(table.view.owed).toEqual([])
+    table.do('undo')
+    expect(table.view.owed).toHaveLength(1)
+  })
+
   test('a renamed choice stays with those who had it', () => {
     const table = seat()
     const change = keeping('sheet.2.choices', ['Fire', 'Water', 'Earth', 'Wind', 'Flesh', 'Mind'])

@@ -1,15 +1,24 @@
 // A frozen display is redrawn from a snapshot, so that it still hides whatever the GM hides afterward.
 import { eventsOn } from '../calendar/events'
-import { lookUp, deepCopy, type Campaign } from '../campaign/campaign'
+import { allSorcerers, lookUp, deepCopy, type Campaign } from '../campaign/campaign'
 import { snapshotOf, worldAt } from '../campaign/past-world'
 import type { Character } from '../characters/character'
-import type { World } from '../game/game'
+import { gameOf, type World } from '../game/game'
 import type { Entry } from '../journal/entry'
 import { dayOf } from '../time/minutes'
 import { POOL_DISPLAYS, STAGED_KINDS } from '../words'
 import { liveView } from './live-view'
 
 type Frozen = NonNullable<Campaign['display']['frozen']>
+
+function documentsInUse(world: World): Campaign['documents'] {
+  const played = allSorcerers(world.campaign).filter(({ role }) => role === 'player')
+  const used = Object.entries(world.campaign.documents).map(([id, kept]) => {
+    const sheets = played.flatMap(({ system, sheet }) => (system === kept.system ? [sheet] : []))
+    return [id, { ...kept, body: gameOf(world, kept.system).documentInUse?.(world, id, sheets) ?? kept.body }] as const
+  })
+  return Object.fromEntries(used)
+}
 
 export function freeze(world: World): Frozen {
   const { campaign, history } = world
@@ -21,7 +30,7 @@ export function freeze(world: World): Frozen {
   const watched = { ...history, entry: (id: number) => remember(history.entry(id)) }
   liveView({ ...world, history: { ...watched, staged: (after) => history.staged(after).map(remember) } })
   const entries = [...read.values()].sort((a, b) => b.id - a.id)
-  const { settings, calendar, moons, houseRules, houseNumbers, documents, characters, stage, clock } = campaign
+  const { settings, calendar, moons, houseRules, houseNumbers, characters, stage, clock } = campaign
   const open = Object.values(campaign.events).filter(({ hidden }) => !hidden)
   const events = eventsOn({ calendar, moons, events: open }, dayOf(clock.minute))
   const setting = {
@@ -32,7 +41,7 @@ export function freeze(world: World): Frozen {
     events,
     houseRules,
     houseNumbers,
-    documents,
+    documents: documentsInUse(world),
   }
   // Keep every character, since an entry on the display may name one who was only mentioned.
   return deepCopy({

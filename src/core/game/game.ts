@@ -204,6 +204,8 @@ export interface Game<Form = unknown, Sheet = unknown, SeenSheet = unknown, Seen
   demos?: Record<string, Demo & { title: string }>
   /** Checks what a game file holds. `document` is null where it does not even have the right form. */
   readDocument?(json: unknown): { name: string | null; problems: string[]; document: unknown }
+  /** As much of a document as these sheets draw on. A frozen display keeps a copy of only that. */
+  documentInUse?(world: World, id: string, sheets: Sheet[]): unknown
 
   /** Makes a new sorcerer's sheet, or applies an edited form to the sheet `before`. */
   sheetFrom(tx: Transaction, form: Form, before: Sheet | null): Sheet

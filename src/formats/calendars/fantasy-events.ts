@@ -3,7 +3,7 @@ import * as z from 'zod'
 import type { Calendar, Recurrence } from '../../core/calendar/calendar'
 import { countedYear } from '../../core/calendar/years'
 import { PHASES } from '../../core/words'
-import { fromFoundry } from '../tables/plain-words'
+import { fromFoundry } from '../plain-words'
 import { flag, list, whole, words, type Draft } from './draft'
 import { dayIn, type Timespan } from './fantasy-months'
 

@@ -7,7 +7,7 @@ import { idMaker } from '../../core/calendar/month-ids'
 import { refuse } from '../../core/refusal'
 import { folded } from '../../core/time/phrase'
 import { phaseName, PHASES } from '../../core/words'
-import { fromFoundry } from '../tables/plain-words'
+import { fromFoundry } from '../plain-words'
 import {
   Draft,
   firstWeekdayFor,

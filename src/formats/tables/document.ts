@@ -1,12 +1,13 @@
 import { Refusal } from '../../core/refusal'
+import { FRONT_MATTER, linesOf, type Line } from '../grid'
+import { fromMarkdown, fromWikitext } from '../plain-words'
 import { guessRoles } from './columns'
 import { diceIn } from './dice'
-import type { Grid, Line } from './grid'
+import type { Grid } from './grid'
 import { readKey, type Key } from './keys'
 import { joinContinued, unfoldGrid, type Placed } from './layout'
 import { isListRow, itemsOf, readLists } from './list'
 import { isRule, markdownTables } from './markdown'
-import { fromMarkdown, fromWikitext } from './plain-words'
 import { readSheet, separatorOf } from './sheet'
 import { bestOf, titleIn, titleOf, UNTITLED, type Title } from './titles'
 import { wikiTables } from './wiki'
@@ -14,20 +15,9 @@ import { wikiTables } from './wiki'
 const MAX_ROWS = 250_000
 
 const WIKITEXT = /^(?:\{\||==+[^=\n]{1,200}==+ *$)|'''/m
-const FRONT_MATTER = /^---[ \t]*\n(?:[\w-]+:.*\n)(?:.*\n){0,200}?---[ \t]*(?=\n)/
-const NOT_CONTENT = /^\s*(?:```|~~~|\^[\w-]+\s*$|[-=_*]{3,}\s*$)/
 // Foundry's importer puts a table's description, after ###, under its title.
 const DESCRIPTION = /^(\d*d\d+ .*\n)###.*/gm
 const BOLD_OR_CALLOUT = /^(?:\*\*|'''|> *\[!)/
-
-/** The lines of a source. What is not content becomes blank lines, so that the rest keep their numbers. */
-function linesOf(source: string): Line[] {
-  const blanked = (hidden: string): string => hidden.replace(/.+/g, '')
-  const [first = '', ...rest] = source.replace(FRONT_MATTER, blanked).replace(DESCRIPTION, '$1').split('<!--')
-  const seen = rest.map((part) => (part.includes('-->') ? part.replace(/^.*?-->/s, blanked) : `<!--${part}`))
-  const texts = (first + seen.join('')).replace(/[\u00a0\u202f]/g, ' ').split('\n')
-  return texts.map((text, index) => ({ number: index + 1, text: NOT_CONTENT.test(text) ? '' : text }))
-}
 
 /** A heading's level and words. On a wiki, # numbers a list, and in a sheet it may head the column of rolls. */
 function headingIn(text: string, isWiki: boolean): [number, string] | undefined {
@@ -83,7 +73,7 @@ function isPlainNumbering(grid: Grid): boolean {
 export function readDocument(source: string): Grid[] {
   const isWiki = WIKITEXT.test(source) && !/^#{2,6} /m.test(source)
   const flatten = isWiki ? fromWikitext : fromMarkdown
-  const lines = linesOf(source)
+  const lines = linesOf(source.replace(DESCRIPTION, '$1'))
   if (lines.filter(({ text }) => /\d/.test(text)).length > MAX_ROWS) {
     throw new Refusal('source-too-large', 'This source has over 250,000 rows. Copy the tables into a smaller file.')
   }

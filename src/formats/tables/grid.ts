@@ -1,16 +1,6 @@
+import type { Row } from '../grid'
 import { isKeyLike } from './keys'
 import type { Title } from './titles'
-
-export interface Line {
-  number: number
-  text: string
-}
-
-/** Cells in plain words, and the line of the source that they start on. */
-export interface Row {
-  line: number
-  cells: string[]
-}
 
 /**
  * `high` ends the range that the roll starts, and `units` is a d66's second die. A `detail`, an `effect` and `tags` join

@@ -1,9 +1,10 @@
 import { Refusal } from '../../core/refusal'
 import type { RandomTable } from '../../core/tables/random-table'
+import { jsonIn } from '../json'
 import { sourceText } from '../source-text'
 import { readDocument } from './document'
 import type { ColumnRole } from './grid'
-import { jsonIn, readJson } from './json'
+import { readJson } from './json'
 import { readGrids, type Choice, type FoundTable, type Reading } from './reading'
 
 export type { Choice, ColumnRole, FoundTable, Reading }
@@ -22,14 +23,8 @@ export function readSource(
   fileName = '',
   choices: Record<string, Choice> = {},
 ): Reading[] {
-  const text = sourceText(source, 'Copy the tables into a smaller file.').replace(/\r\n?/g, '\n')
-  if (/^(?:PK\p{Cc}{2}|%PDF-)/u.test(text)) {
-    throw new Refusal(
-      'unreadable-source',
-      'This is a workbook, document or PDF. Copy the table out of it and paste it.',
-    )
-  }
-  const json = jsonIn(text)
+  const text = sourceText(source, 'Copy the tables into a smaller file.')
+  const json = jsonIn(text, /"(?:results|rows)"/)
   const grids = json ? readJson(json) : readDocument(text)
   return grids.length > 0 ? readGrids(grids, fileName, choices) : noTable()
 }

@@ -1,62 +1,11 @@
-import { parseTree, printParseErrorCode, type Node, type ParseError } from 'jsonc-parser'
-import { Refusal } from '../../core/refusal'
+import type { Node } from 'jsonc-parser'
 import { TABLE_DICE } from '../../core/tables/random-table'
 import { LIMITS } from '../../core/words'
+import { field, itemsOf, jsonTree, latestOf, type LineOf } from '../json'
+import { fromFoundry } from '../plain-words'
 import { diceIn } from './dice'
 import { renumbering } from './formula'
 import type { Grid } from './grid'
-import { fromFoundry } from './plain-words'
-
-type LineOf = (node: { offset: number }) => number
-
-/** The text itself if it is JSON, or the JSON in its Markdown fence. Line numbers are preserved. */
-export function jsonIn(text: string): string | undefined {
-  const start = text.trimStart().slice(0, 10_000)
-  if (/^(?:\/[/*].*\n\s*)*(?:\[\s*)?\{(?![|{%])/.test(start)) return text
-  const fence = /^```\w*\n(?=(?:\[\s{0,20})?\{\s{0,20}")/m.exec(text)
-  if (!fence || !/"(?:results|rows)"/.test(text)) return undefined
-  const from = fence.index + fence[0].length
-  return text.slice(0, from).replace(/[^\n]+/g, '') + text.slice(from).split('\n```', 1).join('')
-}
-
-function lineFinder(text: string): LineOf {
-  // Rows are visited in order, so counting resumes from the last offset.
-  let at = 0
-  let line = 1
-  return ({ offset }) => {
-    for (; at < offset; at++) if (text[at] === '\n') line++
-    for (; at > offset; at--) if (text[at - 1] === '\n') line--
-    return line
-  }
-}
-
-function parse(text: string, lineOf: LineOf): Node | undefined {
-  const errors: ParseError[] = []
-  let root: Node | undefined
-  try {
-    root = parseTree(text, errors, { allowTrailingComma: true })
-  } catch {
-    throw new Refusal('broken-json', 'This JSON is nested too deeply to be a table. Export the table again.')
-  }
-  const [error] = errors
-  if (!error) return root
-  const cause = printParseErrorCode(error.error)
-    .replace(/\B[A-Z]/g, ' $&')
-    .toLowerCase()
-  throw new Refusal(
-    'broken-json',
-    `Line ${lineOf(error)}: this JSON is broken (${cause}). Mend it, or export it again.`,
-  )
-}
-
-function field(node: Node, name: string): Node | undefined {
-  if (node.type !== 'object') return undefined
-  return node.children?.find(({ children }) => children?.[0]?.value.toLowerCase() === name)?.children?.[1]
-}
-
-function itemsOf(node: Node | undefined): Node[] | undefined {
-  return node?.type === 'array' ? node.children : undefined
-}
 
 function scalar(node: Node | undefined): string {
   return String(node?.value ?? '')
@@ -120,17 +69,13 @@ function foundryGrid(table: Node, results: Node[], lineOf: LineOf): Grid {
 
 /** One table, a list of them, an adventure that holds some, or a Foundry pack, which has one on each line. */
 export function readJson(source: string): Grid[] {
-  const listed = source.replace(/\}(?=[ \t]*\n+\{)/g, '},')
-  const text = listed === source ? source : `[${listed}]`
-  const lineOf = lineFinder(text)
+  const { root, lineOf } = jsonTree(source)
   const gridsIn = (node: Node | undefined): Grid[] => {
     if (!node) return []
     const [rows, results] = [itemsOf(field(node, 'rows')), itemsOf(field(node, 'results'))]
     if (rows && field(node, 'dice')) return [ownGrid(node, rows, lineOf)]
     if (results) return [foundryGrid(node, results, lineOf)]
-    // A pack records an edit or a deletion as a later line with the same id.
-    const items = itemsOf(node) ?? itemsOf(field(node, 'tables')) ?? []
-    return [...new Map(items.map((item) => [field(item, '_id')?.value ?? item, item])).values()].flatMap(gridsIn)
+    return latestOf(itemsOf(node) ?? itemsOf(field(node, 'tables')) ?? []).flatMap(gridsIn)
   }
-  return gridsIn(parse(text, lineOf))
+  return gridsIn(root)
 }

@@ -1,7 +1,8 @@
 // Reassembles tables that were printed in parts: side by side, as a square, or under subheadings.
+import type { Row } from '../grid'
 import { columnsOf, guessRoles } from './columns'
 import { boundsOf } from './dice'
-import type { Grid, Row } from './grid'
+import type { Grid } from './grid'
 import { follows, type Key } from './keys'
 import { rollsOf } from './rolls'
 import { bestOf, type Title } from './titles'

@@ -1,5 +1,6 @@
+import type { Line, Row } from '../grid'
 import { boundsOf, canRoll, diceIn, resultCount } from './dice'
-import type { Grid, Line, Row } from './grid'
+import type { Grid } from './grid'
 import { follows, KEY_PATTERN, readKey, type Key } from './keys'
 import { runsOf, type LooseRow, type Run } from './runs'
 import { titleIn, titleOf, type Title } from './titles'

@@ -1,6 +1,7 @@
 import MarkdownIt from 'markdown-it'
-import { headedGrid, type Line, type Marked, type Row } from './grid'
-import { fromMarkdown } from './plain-words'
+import type { Line, Row } from '../grid'
+import { fromMarkdown } from '../plain-words'
+import { headedGrid, type Marked } from './grid'
 import { UNTITLED } from './titles'
 
 const blocks = new MarkdownIt('zero').enable('table').disable(['inline', 'text_join'])

@@ -1,10 +1,11 @@
 import type { RandomTable } from '../../core/tables/random-table'
 import { present } from '../../core/words'
+import type { Choice as GridChoice, Columns } from '../grid'
+import { joinParts } from '../plain-words'
 import { columnsOf, guessRoles, MAX_COLUMNS } from './columns'
 import { boundsOf, diceFor } from './dice'
 import type { ColumnRole, Grid } from './grid'
 import type { Key } from './keys'
-import { joinParts } from './plain-words'
 import { coverageProblems } from './problems'
 import { rollsOf } from './rolls'
 import { titleOf } from './titles'
@@ -14,23 +15,14 @@ export interface FoundTable extends RandomTable {
   problems: string[]
 }
 
-/** The GM's choices for a grid. Whatever is left out is guessed. */
-export interface Choice {
-  headed?: boolean | undefined
-  roles?: ColumnRole[] | undefined
-}
+export type Choice = GridChoice<ColumnRole>
 
 /** The result of reading one grid. */
-export interface Reading {
+export interface Reading extends Columns<ColumnRole> {
   /** Stable while the GM edits rows in the source. */
   id: string
-  title: string
   /** Whether it would be taken for a table without the GM's choices. */
   isGuessed: boolean
-  /** Whether its first row is a header, or null where the format leaves no doubt. */
-  headed: boolean | null
-  /** Empty if there is nothing to choose, as in a list. */
-  columns: { heading: string; samples: string[]; role: ColumnRole }[]
   /** A table for each column of results. */
   results: { column: number; table: FoundTable }[]
 }

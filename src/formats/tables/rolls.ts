@@ -1,5 +1,6 @@
+import type { Row } from '../grid'
 import { boundsOf, diceIn, MAX_SIDES, resultAfter } from './dice'
-import type { ColumnRole, Grid, Row } from './grid'
+import type { ColumnRole, Grid } from './grid'
 import { isDate, readKey, type Key } from './keys'
 
 /** The rolls that select a row: none if they cannot be read, and then `why` says so. */

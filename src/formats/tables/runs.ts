@@ -1,5 +1,5 @@
+import type { Row } from '../grid'
 import { namesRoll, namesWeight } from './columns'
-import type { Row } from './grid'
 import { follows, readKey, type Key } from './keys'
 
 /** A line of a list, or a row of a sheet: forms in which nothing marks where a table starts or ends. */

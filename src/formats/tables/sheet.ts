@@ -1,18 +1,14 @@
-import Papa from 'papaparse'
+import { SEPARATORS, sheetRows, type Line, type SheetRow } from '../grid'
+import { tidy } from '../plain-words'
 import { namesRoll, namesWeight } from './columns'
-import type { Grid, Line } from './grid'
+import type { Grid } from './grid'
 import { isKeyLike } from './keys'
 import { isListRow } from './list'
-import { fromMarkdown, joinParts, tidy } from './plain-words'
 import { runsOf, type LooseRow, type Run } from './runs'
 import { titleIn } from './titles'
 
-interface SheetRow extends LooseRow {
-  /** The cells untrimmed, in case they must be joined again. */
-  typed: string[]
-}
+type RolledRow = SheetRow & LooseRow
 
-const SEPARATORS = ['\t', ';', '|', ',']
 const SAMPLE_LINES = 500
 const SAMPLE_COLUMNS = 40
 
@@ -33,40 +29,7 @@ export function separatorOf(lines: Line[]): string | undefined {
   return SEPARATORS[scores.indexOf(best)]
 }
 
-function split(lines: Line[], delimiter: string): string[][] {
-  const padding = new RegExp(`(?<=^|[${delimiter}]) +(?=")`, 'g')
-  const parse = (text: string): Papa.ParseResult<string[]> =>
-    Papa.parse(text.replace(padding, ''), { delimiter, newline: '\n' })
-  const whole = parse(lines.map(({ text }) => text).join('\n'))
-  if (whole.errors.length === 0) return whole.data
-  // A quotation mark that opens speech, not a cell, would swallow the rows after it.
-  return lines.map(({ text }) => {
-    const row = text.includes('"') ? parse(text) : undefined
-    return (row?.errors.length === 0 ? row.data[0] : undefined) ?? text.split(delimiter)
-  })
-}
-
-/** Cleans a row's cells. Only cells separated by bars may be Markdown, or have a description after ###. */
-function wordsOf(typed: string[], separator: string): string[] {
-  if (separator !== '|') return typed.map(tidy)
-  return typed.map(typed[0]?.trim() ? (cell) => joinParts(cell.split(' ### ').map(tidy)) : fromMarkdown)
-}
-
-function rowsOf(lines: Line[], separator: string): SheetRow[] {
-  const rows: SheetRow[] = []
-  let line = lines[0]?.number ?? 1
-  let afterBlank = false
-  for (const typed of split(lines, separator)) {
-    const cells = wordsOf(typed, separator)
-    const isBlank = !cells.some(Boolean) || /^sep=$/i.test(cells[0] ?? '')
-    if (!isBlank) rows.push({ line, cells, typed, afterBlank, roll: cells.find(isNumber) ?? '' })
-    afterBlank = isBlank
-    line += typed.join('').split('\n').length
-  }
-  return rows
-}
-
-function gridOf({ lead, body }: Run<SheetRow>, separator: string): Grid[] {
+function gridOf({ lead, body }: Run<RolledRow>, separator: string): Grid[] {
   const named = lead.findLastIndex(isHeader)
   const last = lead.at(-1)
   const headerAt = named >= 0 ? named : lead.length - Number(last !== undefined && (isWide(last) || !last.cells[0]))
@@ -75,7 +38,7 @@ function gridOf({ lead, body }: Run<SheetRow>, separator: string): Grid[] {
   if (named < 0 && body.filter(({ roll }) => roll).length < 2) return []
   const narrowest = body.filter(isWide).reduce((least, { cells }) => Math.min(least, cells.length), Infinity)
   const end = Math.max(header?.cells.length ?? narrowest, 2) - 1
-  const rows: SheetRow[] = []
+  const rows: RolledRow[] = []
   for (const row of [...lead.slice(headerAt + 1), ...body]) {
     const above = rows.at(-1)?.cells
     // Text pasted from a page wraps, with a tab after each roll.
@@ -94,7 +57,7 @@ function gridOf({ lead, body }: Run<SheetRow>, separator: string): Grid[] {
 export function readSheet(lines: Line[]): Grid[] {
   const separator = separatorOf(lines)
   if (!separator) return []
-  const rows = rowsOf(lines, separator)
+  const rows = sheetRows(lines, separator).map((row) => ({ ...row, roll: row.cells.find(isNumber) ?? '' }))
   // "Exported,2026-01-02" above the header is no row.
   const top = rows.slice(0, 10).findIndex(isHeader)
   for (const row of rows.slice(0, Math.max(top, 0))) if (row.roll !== row.cells.find(Boolean)) row.roll = ''

@@ -1,7 +1,8 @@
 // Parses wiki tables. The MediaWiki parsers on npm are GPL, or lose line numbers and columns that share a name.
-import { headedGrid, type Grid, type Line, type Marked, type Row } from './grid'
+import type { Line, Row } from '../grid'
+import { fromWikitext, shieldNowiki } from '../plain-words'
+import { headedGrid, type Grid, type Marked } from './grid'
 import { isKeyLike } from './keys'
-import { fromWikitext, shieldNowiki } from './plain-words'
 import { bestOf, titleOf, UNTITLED } from './titles'
 
 interface Cell {

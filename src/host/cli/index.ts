@@ -73,6 +73,11 @@ export async function cli(
     .command('tables <source>')
     .description('print the random tables found in a file')
     .action(async (source: string) => (await import('./sources')).printTables(source))
+  for (const what of ['foe', 'spell'] as const)
+    program
+      .command(`${what}s <source>`)
+      .description(`print the ${what}s found in a file`)
+      .action(async (source: string) => (await import('./sources')).printRecords(source, what))
   program
     .command('calendar <source>')
     .description('print what a calendar file says of its own today')

@@ -8,20 +8,27 @@ import { shownYear } from '../../core/calendar/years'
 import { Refusal, refuse } from '../../core/refusal'
 import { dateWords, DAY } from '../../core/time/minutes'
 import { readCalendar } from '../../formats/calendars'
-import { MAX_SOURCE_BYTES } from '../../formats/source-text'
+import { MAX_COLLECTION_BYTES } from '../../formats/source-text'
 import { readTables } from '../../formats/tables'
 import { readGame } from '../games/read-game-file'
 import { printJson } from './output'
 
 function readSource(path: string): Promise<Buffer> {
-  // One byte past the limit is enough for a reader to refuse it, however large the file.
-  return buffer(createReadStream(path, { end: MAX_SOURCE_BYTES })).catch((fault: NodeJS.ErrnoException) =>
+  // One byte past the highest limit is enough for a reader to refuse it, however large the file.
+  return buffer(createReadStream(path, { end: MAX_COLLECTION_BYTES })).catch((fault: NodeJS.ErrnoException) =>
     refuse('not-found', `${path} cannot be read (${fault.code}). Check the name and its folder.`),
   )
 }
 
 export async function printTables(source: string): Promise<void> {
   await printJson(readTables(await readSource(source), parse(source).name))
+}
+
+export async function printRecords(source: string, what: 'foe' | 'spell'): Promise<void> {
+  const { readFoes, readSpells, sureOf } = await import('../../formats/records')
+  const { found, problems } = sureOf((what === 'foe' ? readFoes : readSpells)(await readSource(source)), what)
+  for (const problem of problems) console.error(problem)
+  await printJson(found)
 }
 
 export async function printCalendar(source: string, day: number): Promise<void> {

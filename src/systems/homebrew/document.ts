@@ -1,10 +1,11 @@
 // The schema of a game, in a file and in a campaign. problems.ts checks its formulas and cross-references.
 import * as z from 'zod'
 import * as field from '../../core/fields'
-import { findSpell } from '../../core/game/spell-book'
+import { spellNamed } from '../../core/game/spell-book'
+import { memoize } from '../../core/memoize'
 import { refuse } from '../../core/refusal'
 import { TABLE_DICE, tableSpelling } from '../../core/tables/random-table'
-import { OCCASIONS, PHASES } from '../../core/words'
+import { LIMITS, OCCASIONS, PHASES } from '../../core/words'
 import { EMBLEMS, FORMULA_LIMITS, MOST, RESOURCE_KINDS, ROLL_KINDS } from './words'
 
 const WEEK = 7 * 24 * 60
@@ -72,7 +73,14 @@ const workingRules = {
   healing: optionalFormula,
   effect: line.describe('Such as "+2 to casting" or "stunned for 1d3 rounds"'),
   self: flag.describe('It falls on the caster, and takes no targets'),
-  text: z.string().trim().max(2_000).default(''),
+  save: z
+    .strictObject({
+      number: field.name.describe('What each target adds to the roll, such as "Dexterity"'),
+      target: formula,
+      success: z.enum(['half', 'nothing']).describe('What one who saves takes'),
+    })
+    .optional(),
+  text: z.string().trim().max(LIMITS.text).default(''),
 }
 
 const named = { id: field.id, name: field.name }
@@ -165,14 +173,24 @@ export function workingsOf({ workings: { kind, spells, rows, columns } }: GameDo
   )
 }
 
-/** A grid is open to everyone, as is a list to one whose `spells` is null. */
+const placesOf = memoize((game: GameDocument) => new Map(workingsOf(game).map((one, nth) => [one.id, { one, nth }])))
+
+/** In the game's order. A grid is open to everyone, as is a list to one whose `spells` is null. */
 export function knownTo(game: GameDocument, { spells }: { spells: string[] | null }): Working[] {
-  const all = workingsOf(game)
-  return spells && game.workings.kind === 'list' ? all.filter(({ id }) => spells.includes(id)) : all
+  if (!spells || game.workings.kind !== 'list') return workingsOf(game)
+  const known = [...new Set(spells)].flatMap((id) => placesOf(game).get(id) ?? [])
+  return known.sort((a, b) => a.nth - b.nth).map(({ one }) => one)
+}
+
+/** The game with only the spells that these sheets know. */
+export function knownPart(game: GameDocument, sheets: { spells: string[] | null }[]): GameDocument {
+  if (game.workings.kind !== 'list' || sheets.some(({ spells }) => !spells)) return game
+  const spells = knownTo(game, { spells: sheets.flatMap((sheet) => sheet.spells ?? []) })
+  return { ...game, workings: { ...game.workings, spells } }
 }
 
 /** By id, or else by name. */
 export function workingIn(game: GameDocument, key: string, field = 'working'): Working {
-  const found = findSpell(workingsOf(game), key)
+  const found = placesOf(game).get(key)?.one ?? spellNamed(workingsOf(game), key)
   return found ?? refuse('not-found', `"${field}" names “${key}”, which ${game.name} does not have.`)
 }

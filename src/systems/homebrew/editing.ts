@@ -4,14 +4,15 @@ import { deepCopy, lookUp } from '../../core/campaign/campaign'
 import type { Sorcerer } from '../../core/characters/character'
 import * as field from '../../core/fields'
 import { command, query } from '../../core/game/action'
-import type { World } from '../../core/game/game'
+import type { Transaction, World } from '../../core/game/game'
 import { findSpell } from '../../core/game/spell-book'
 import { noteSetByHand } from '../../core/gauges/ledger'
 import { recordBookkeeping } from '../../core/journal/record'
 import type { Foe } from '../../core/prep/prep'
 import { refuse } from '../../core/refusal'
-import { listed, sameName } from '../../core/words'
+import { count, listed, sameName } from '../../core/words'
 import { gameDocument, workingsOf, type GameDocument } from './document'
+import type { Due } from './facts'
 import { fitSheet, spentOn, storesOf, validValue } from './fit-sheet'
 import { sorcerersOf } from './kit'
 import { findGame, gameIn, presets, savedGames, saveGame, SYSTEM } from './library'
@@ -38,6 +39,22 @@ function renamedChoice(was: string[], now: string[], choice: string): string | u
   return dropped.length === added.length ? added[dropped.findIndex((one) => sameName(one, choice))] : undefined
 }
 
+/**
+ * What a part of the game has become. The GM may change the word that formulas know it by, which is its id, so a part
+ * with a new id is the same one if it has its name, or else if it is alike in all the rest.
+ */
+function successor<Part extends { id: string; name: string }>(was: Part[], now: Part[], id: string): Part | undefined {
+  const old = was.find((one) => one.id === id)
+  const added = now.filter((one) => !was.some((other) => other.id === one.id))
+  const rest = (one: Part): string => JSON.stringify({ ...one, id: '', name: '' })
+  return (
+    now.find((one) => one.id === id) ??
+    (old &&
+      (added.find(({ name }) => sameName(name, old.name)) ??
+        added.find((one) => one === now[was.indexOf(old)] && rest(one) === rest(old))))
+  )
+}
+
 /** Splits a sheet into what still fits the changed game, and the names of what does not. */
 function migrateSheet(
   was: GameDocument,
@@ -47,27 +64,40 @@ function migrateSheet(
   const gone: string[] = []
   const keep = (stays: unknown, name: string): boolean => Boolean(stays) || (gone.push(name), false)
   const values = Object.entries(contents.values).flatMap(([id, value]): [string, typeof value][] => {
-    const [old, now] = [was, game].map(({ sheet }) => sheet.find((one) => one.id === id))
+    const [old, now] = [was.sheet.find((one) => one.id === id), successor(was.sheet, game.sheet, id)]
     const name = old?.name ?? id
-    if (now && validValue(now, value) !== undefined) return [[id, value]]
+    if (now && validValue(now, value) !== undefined) return [[now.id, value]]
     const renamed = old && now && renamedChoice(old.choices, now.choices, String(value))
     gone.push(now ? `${name} ${value}${renamed ? ` (it becomes ${renamed})` : ''}` : name)
-    return renamed ? [[id, renamed]] : []
+    return renamed ? [[now.id, renamed]] : []
   })
   const [had, has] = [storesOf(was, {}), storesOf(game, {})]
-  const spent = Object.entries(contents.spent).filter(([key]) => {
+  const spent = Object.entries(contents.spent).flatMap(([key, amount]): [string, number][] => {
     const old = had.find((one) => one.key === key)
-    return keep(
-      has.some((one) => one.key === key),
-      old ? poolName(old) : key,
-    )
+    const resource = old && successor(was.resources, game.resources, old.resource)?.id
+    const now = has.find((one) => (old ? one.resource === resource && one.level === old.level : one.key === key))
+    if (!now) gone.push(old ? poolName(old) : key)
+    return now ? [[now.key, amount]] : []
   })
-  const [before, after] = [workingsOf(was), workingsOf(game)]
+  const [before, after] = [workingsOf(was), new Set(workingsOf(game).map(({ id }) => id))]
   const idOf = (key: string): string => findSpell(before, key)?.id ?? key
-  const stays = (id: string): boolean => after.some((one) => one.id === id)
+  const stays = (id: string): boolean => after.has(id)
   const spells = contents.spells?.map(idOf).filter((id) => keep(stays(id), findSpell(before, id)?.name ?? id)) ?? null
   const lost = contents.lost.map(idOf).filter(stays)
   return { left: { values: Object.fromEntries(values), spent: Object.fromEntries(spent), spells, lost }, gone }
+}
+
+/** Points the rolls that a sorcerer owes at the changed game's tables. Those with no table left go, and are named. */
+function migrateOwed(tx: Transaction, was: GameDocument, game: GameDocument, sorcerer: string): string[] {
+  const dropped = tx.history.owed({ sorcerer }).flatMap((row) => {
+    const due = row.data as Due
+    if (row.system !== SYSTEM || due.type !== 'table' || !was.tables.some(({ id }) => id === due.table)) return []
+    const table = successor(was.tables, game.tables, due.table)
+    if (table?.id !== due.table)
+      tx.owed.set(row.id, table ? { ...row, data: { ...due, table: table.id } as Due } : null)
+    return table ? [] : due.name
+  })
+  return [...Map.groupBy(dropped, (name) => name)].map(([name, all]) => `${count(all.length, 'owed roll')} on ${name}`)
 }
 
 const keep = command(
@@ -76,22 +106,21 @@ const keep = command(
   {
     id: field.id.optional().describe('The game that this one replaces. Left out, it is a new game'),
     game: gameDocument,
-    removing: z.boolean().default(false).describe('Allows a change that takes something off a sheet'),
+    removing: z.boolean().default(false).describe('Allows a change that takes something off a sheet, or an owed roll'),
   },
   (tx, { id = tx.newId(), game, removing }) => {
     const problems = problemsIn(game, tx.campaign).slice(0, 3)
     if (problems.length > 0) refuse('invalid', problems.map((problem) => problemWords(game, problem)).join(' '))
-    const was = deepCopy(findGame(tx, id))
+    const was = findGame(tx, id)
     if (JSON.stringify(was) === JSON.stringify(game)) return { id }
     saveGame(tx, id, game)
 
     const losses: { who: string; gone: string[] }[] = []
     for (const sorcerer of playersOf(tx, id)) {
       const sheet = deepCopy(sorcerer.sheet)
-      const spent = spentOn(sheet)
-      const { left, gone } = migrateSheet(was ?? game, game, { ...sheet, spent, lost: [] })
-      losses.push({ who: sorcerer.name, gone })
-      sorcerer.sheet = fitSheet(game, { ...sheet, values: left.values, spent })
+      const { left, gone } = migrateSheet(was ?? game, game, { ...sheet, spent: spentOn(sheet), lost: [] })
+      losses.push({ who: sorcerer.name, gone: [...gone, ...migrateOwed(tx, was ?? game, game, sorcerer.id)] })
+      sorcerer.sheet = fitSheet(game, { ...sheet, values: left.values, spent: left.spent })
       noteSetByHand(tx, sorcerer)
     }
     for (const foe of was ? foesOf(tx, id) : []) {

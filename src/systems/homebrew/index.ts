@@ -5,7 +5,7 @@ import { cast } from './cast'
 import { CONSEQUENCE_COMMANDS, owedWords } from './consequences'
 import { amend, amendable, lift, strike } from './corrections'
 import { DESK_QUERIES, stakes } from './desk'
-import { gameDocument } from './document'
+import { gameDocument, knownPart } from './document'
 import { EDITING_COMMANDS, games } from './editing'
 import { due, FACTS, refund, type SeenFact } from './facts'
 import { formOf, sheetFrom } from './fit-sheet'
@@ -35,6 +35,11 @@ export const homebrew = {
   demo: demos.mana,
   demos,
   readDocument,
+  documentInUse: (world, id, sheets) =>
+    knownPart(
+      gameIn(world, id),
+      sheets.filter(({ game }) => game === id),
+    ),
   sheetFrom,
   formOf,
   pool: poolOf,

@@ -1,4 +1,5 @@
 // The games that a campaign keeps, and the presets that it can start from.
+import { isDraft, original } from 'immer'
 import mana from '../../../resources/games/mana.json'
 import rollToCast from '../../../resources/games/roll-to-cast.json'
 import slots from '../../../resources/games/slots.json'
@@ -21,16 +22,22 @@ export function presets(): { id: string; game: GameDocument }[] {
   return Object.entries(PRESETS).map(([id, json]) => ({ id, game: gameDocument.parse(json) }))
 }
 
+/** A game is only ever replaced whole, so it is read past a command's draft, which would wrap each spell that it met. */
+function bodyOf(kept: Campaign['documents'][string]): GameDocument {
+  return ((isDraft(kept) && original(kept)) || kept).body as GameDocument
+}
+
 export function savedGames({ campaign }: HasDocuments): { id: string; game: GameDocument }[] {
   return Object.entries(campaign.documents)
     .filter(([, { system }]) => system === SYSTEM)
     .sort(([, a], [, b]) => a.order - b.order)
-    .map(([id, { body }]) => ({ id, game: body as GameDocument }))
+    .map(([id, kept]) => ({ id, game: bodyOf(kept) }))
 }
 
 /** Undefined if the game was removed. A sheet from an earlier session may still refer to it. */
 export function findGame({ campaign }: HasDocuments, id: string): GameDocument | undefined {
-  return lookUp(campaign.documents, id)?.body as GameDocument | undefined
+  const kept = lookUp(campaign.documents, id)
+  return kept && bodyOf(kept)
 }
 
 export function gameIn(world: HasDocuments, id: string, field = 'game'): GameDocument {

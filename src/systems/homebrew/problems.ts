@@ -146,12 +146,13 @@ function checkResources(checker: Checker): void {
 function checkWorkingRules(
   checker: Checker,
   path: string,
-  { price, damage, healing, effect, lasts }: WorkingRules,
+  { price, damage, healing, effect, lasts, save }: WorkingRules,
 ): void {
   checker.formula(`${path}.price`, price, 'price')
   checker.dice(`${path}.damage`, damage)
   checker.dice(`${path}.healing`, healing)
   checker.effects(`${path}.effect`, effect)
+  if (save) checker.formula(`${path}.save.target`, save.target, 'cast', true)
   const before = checker.problems.length
   checker.formula(`${path}.lasts`, lengthFormula(lasts), 'cast')
   if (!lasts || checker.problems.length > before) return

@@ -5,7 +5,7 @@ import type { World } from '../../core/game/game'
 import { nextReturn, occasionWords, type Recovery } from '../../core/gauges/recovery'
 import { DAY, lengthWords, whenWords } from '../../core/time/minutes'
 import { capital, count, dotted, listed, numeral } from '../../core/words'
-import { workingsOf, type GameDocument } from './document'
+import { knownTo, type GameDocument, type Working } from './document'
 import { marksOf, type MarkView } from './fit-sheet'
 import { findGame, gameIn } from './library'
 import { recoveryRulesOf } from './gauges'
@@ -90,10 +90,8 @@ export function card(world: World, { sheet, role }: Sorcerer<Sheet>): Card {
     const value = sheet.values[id] ?? ''
     return typeof value === 'number' ? `${name} ${numeral(value)}` : capital(value)
   })
-  const lost =
-    game && sheet.lost.length > 0
-      ? workingsOf(game).filter(({ id }) => sheet.lost.some(({ working }) => working === id))
-      : []
+  const isLost = ({ id }: Working): boolean => sheet.lost.some(({ working }) => working === id)
+  const lost = game ? knownTo(game, { spells: sheet.lost.map(({ working }) => working) }).filter(isLost) : []
   return {
     emblem: sheet.emblem,
     line: dotted(role === 'npc' && 'NPC', ...fields) || sheet.title,

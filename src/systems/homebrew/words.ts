@@ -30,7 +30,7 @@ export const MOST = {
   slotLevels: 10,
   recoveries: 6,
   rests: 6,
-  spells: 300,
+  spells: 1_000,
   axis: 12,
   options: 8,
   spends: 4,

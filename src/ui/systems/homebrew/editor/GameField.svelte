@@ -12,9 +12,20 @@
     /** With these, it is a choice among them: each value, with its name. */
     choices?: Record<string, string> | string[][]
     number?: boolean
+    /** It may have paragraphs. */
+    long?: boolean
     span?: number | 'all'
   }
-  let { label, path, value = $bindable(), placeholder, choices, number = false, span = 1 }: Props = $props()
+  let {
+    label,
+    path,
+    value = $bindable(),
+    placeholder,
+    choices,
+    number = false,
+    long = false,
+    span = 1,
+  }: Props = $props()
 
   const id = $props.id()
   const problems = problemsInForm()
@@ -34,6 +45,8 @@
       </select>
     {:else if number}
       <input {...marks} type="number" bind:value />
+    {:else if long}
+      <textarea {...marks} rows="3" bind:value></textarea>
     {:else}
       <input {...marks} {placeholder} autocomplete="off" spellcheck="false" bind:value />
     {/if}

@@ -45,12 +45,12 @@
   />
   <Check label="On the caster" bind:checked={() => one.self, (on) => (one.self = Boolean(on))} />
   <Check label="Maintained" bind:checked={() => one.maintained, (on) => (one.maintained = Boolean(on))} />
-  <GameField label="In a few words" path="{at}.text" span="all" bind:value={one.text} />
+  <GameField label="In a few words" path="{at}.text" span="all" long bind:value={one.text} />
 {/snippet}
 
 <div class="fields">
   <GameField
-    label="ProposalOnDesk out as"
+    label="Laid out as"
     path="workings.kind"
     choices={{ list: 'A list of spells', grid: 'A grid' }}
     bind:value={workings.kind}

@@ -1,0 +1,45 @@
+import { Refusal } from '../core/refusal'
+import { field, jsonIn, jsonTree } from './json'
+import { readFoes, readSpells } from './records'
+import { collectionText } from './records/reading'
+import { readTables } from './tables'
+
+export type SourceKind = 'notes' | 'foes' | 'spells' | 'tables' | 'calendar' | 'game'
+
+/** A note that is longer than this for each foe or spell in it is about something else. */
+const MOST_PER_RECORD = 6_000
+
+/** What a reader gives, or undefined if it refuses the source. */
+function attempt<Read>(read: () => Read): Read | undefined {
+  try {
+    return read()
+  } catch (fault) {
+    if (fault instanceof Refusal) return undefined
+    throw fault
+  }
+}
+
+const letters = (text: string): number => text.replace(/\P{L}+/gu, '').length
+
+/** What a dropped or pasted thing most likely is. Prose with a table or a stat block somewhere in it is notes. */
+export function kindOf(source: string | Uint8Array): SourceKind {
+  const text = collectionText(source)
+  const json = jsonIn(text, /(?!)/)
+  const root =
+    json && /"(?:workings|static_data|calendars?)"/.test(json) ? attempt(() => jsonTree(json).root) : undefined
+  if (root && field(root, 'workings')) return 'game'
+  if (root && ['static_data', 'calendar', 'calendars'].some((key) => field(root, key))) return 'calendar'
+
+  const rolesIn = (read: typeof readFoes | typeof readSpells): string[] => {
+    const { marked = 0, found = [], columns = [] } = attempt(() => read(text)) ?? {}
+    const isMostly = marked * 2 > found.length && (Boolean(json) || text.length < marked * MOST_PER_RECORD)
+    return isMostly ? columns.map(({ role }) => role) : []
+  }
+  if (rolesIn(readFoes).includes('health')) return 'foes'
+  // A table of injuries may have a level or a duration too, but seldom two of these.
+  const spellRoles = rolesIn(readSpells)
+  if (['tier', 'lasts', 'tag', 'maintained'].filter((role) => spellRoles.includes(role)).length > 1) return 'spells'
+  const rows = attempt(() => readTables(text))?.flatMap((table) => table.rows) ?? []
+  const isTables = rows.length > 0 && (Boolean(json) || letters(rows.map((row) => row.text).join()) * 4 > letters(text))
+  return isTables ? 'tables' : 'notes'
+}
