@@ -21,7 +21,10 @@
 
   function onerror(fault: unknown, reset: () => void): void {
     retry = reset
-    reportError(fault)
+    // Thrown again, so that it is logged as any other error is.
+    setTimeout(() => {
+      throw fault
+    })
   }
 </script>
 
