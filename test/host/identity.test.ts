@@ -222,7 +222,10 @@ for (const seed of [1, 2, 3, 4, 5, 6])
       if ((await gm.calls.openCampaign(file)).ok) return
       const { spare, elsewhere } = host.trouble
       if (elsewhere) return void (await gm.calls.openCampaign(elsewhere))
-      if (!spare) return
+      if (!spare) {
+        renameSync(fresh(), file)
+        return host.open(file)
+      }
       const { file: ownerOfSpare } = JSON.parse(readFileSync(join(dirname(inBackups(spare)), 'campaign.json'), 'utf8'))
       expect(await gm.calls.restoreBackup(spare.id)).toMatchObject({ ok: true })
       giveTo((path) => path === file || path === ownerOfSpare)
