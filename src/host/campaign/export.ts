@@ -7,7 +7,7 @@ import { LOG_FORMATS, writeLog, type WrittenLog } from '../../formats/logs'
 import type { CampaignFile } from '../file/campaign-file'
 import { explain } from '../file/faults'
 import type { ReadSnapshot } from '../file/read-snapshot'
-import { games } from '../games/rulebook'
+import { games } from '../games/games'
 
 /** A log of up to this many entries is quick enough to write straight from the file. A longer one reads a copy. */
 const WRITTEN_AT_ONCE = 1_000

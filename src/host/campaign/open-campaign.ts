@@ -5,8 +5,6 @@ import { playerView, type PlayerView } from '../../core/display/player-view'
 import { checked } from '../../core/fields'
 import type { Command, Game, World } from '../../core/game/game'
 import type { ProposedCast } from '../../core/game/seat'
-import { gmView } from '../../core/gm-view'
-import { searchWords } from '../../core/journal/search'
 import { play, type Context } from '../../core/play'
 import { refuse } from '../../core/refusal'
 import type { Moved, Rules } from '../../core/seats/proposal'
@@ -15,10 +13,10 @@ import type { CampaignView, Done } from '../contract'
 import type { CampaignFile } from '../file/campaign-file'
 import { explained, moved, replaced } from '../file/faults'
 import type { Inbox } from '../file/inbox'
-import { MIGRATIONS } from '../file/migrations'
 import { createFile, openFile, type Opening } from '../file/opening'
 import type { Direction } from '../file/steps'
 import { commandFor, games, queryFor } from '../games/rulebook'
+import { campaignView, OPENING } from './reading'
 import { doneOf, writePlayed, writeStep, type Written } from './write'
 
 export type Chance = Pick<Context, 'roll' | 'newId'>
@@ -36,14 +34,6 @@ function orClose<Result>(file: CampaignFile, read: () => Result): Result {
     throw fault
   }
 }
-
-/** A migration cannot put entries into words, so it leaves the search index to this. */
-function indexWords(file: CampaignFile): void {
-  const { world } = new OpenCampaign(file)
-  file.journal.rebuild((entry) => searchWords(world, entry))
-}
-
-const OPENING: Opening = { lockTimeoutMs: 5_000, migrations: MIGRATIONS, finish: indexWords }
 
 /** A campaign in play. Each command goes one way: rules, one transaction, and only then memory. */
 export class OpenCampaign {
@@ -187,12 +177,7 @@ export class OpenCampaign {
 
   /** A page gets the newest few of each group in the owed tray, so that a long tray slows no command. */
   view(owedRows = 3): CampaignView {
-    const { steps } = this.file
-    return this.read((world) => ({
-      ...gmView(world, owedRows),
-      undo: steps.next('undo')?.label ?? null,
-      redo: steps.next('redo')?.label ?? null,
-    }))
+    return this.read((world) => campaignView(this.file, world, owedRows))
   }
 
   playerView(): PlayerView {

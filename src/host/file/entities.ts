@@ -1,6 +1,6 @@
 import type { Campaign } from '../../core/campaign/campaign'
 import { campaignFrom, type Entity } from '../../core/campaign/entities'
-import { parsers } from '../games/rulebook'
+import { parsers } from '../games/games'
 import type { Sql } from './sql'
 
 export function readCampaign(sql: Sql): Campaign {

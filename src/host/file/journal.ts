@@ -2,7 +2,7 @@ import type { JournalFilter } from '../../core/campaign/history'
 import { linesIn, type DatedLine } from '../../core/gauges/line'
 import type { Entry } from '../../core/journal/entry'
 import { STAGED_KINDS } from '../../core/words'
-import { parsers } from '../games/rulebook'
+import { parsers } from '../games/games'
 import type { Sql } from './sql'
 
 interface Row {

@@ -1,7 +1,7 @@
 import type { Entity } from '../../core/campaign/entities'
 import type { Entry } from '../../core/journal/entry'
 import type { Owed } from '../../core/owed/owed'
-import { parsers } from '../games/rulebook'
+import { parsers } from '../games/games'
 import type { Sql } from './sql'
 
 /** What to write to reach the other side of a step. A null entry or row is erased. */

@@ -1,6 +1,6 @@
 import type { OwedFilter } from '../../core/campaign/history'
 import type { Owed } from '../../core/owed/owed'
-import { parsers } from '../games/rulebook'
+import { parsers } from '../games/games'
 import type { Sql } from './sql'
 
 const COLUMNS = ['id', 'sorcerer', 'type', 'cause', 'required', 'lapses'] as const

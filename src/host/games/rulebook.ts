@@ -1,17 +1,15 @@
 import * as z from 'zod'
-import { parsersFor } from '../../core/campaign/parsers'
 import { addSorcerer } from '../../core/characters/commands'
 import { CORE_COMMANDS } from '../../core/commands'
 import { command, type InputOf, type ResultOf } from '../../core/game/action'
-import type { Command, Game, Query } from '../../core/game/game'
+import type { Command, Query } from '../../core/game/game'
 import { CORE_QUERIES } from '../../core/queries'
 import { refuse } from '../../core/refusal'
 import { GAMES } from '../../systems'
+import { games } from './games'
 import { importCalendar } from './import-calendar'
 
-export const games: readonly Game[] = GAMES
-
-export const parsers = parsersFor(games)
+export { games }
 
 // The campaign file carries these two out; the rules only check their form.
 const STEPS = [command('undo', 'Undo', {}, () => {}), command('redo', 'Redo', {}, () => {})]
