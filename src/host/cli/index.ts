@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8'
 import { Command, InvalidArgumentError, Option } from 'commander'
 import { version } from '../../../package.json'
 import { asRefusal } from '../calls/answer'
@@ -37,9 +38,11 @@ export async function cli(
     .option('--port <n>', 'the browser edition’s port; 0 picks a free one', wholeNumber(0, 65_535))
     .option('--seats', 'serve a seat for each player’s character too, and print their addresses')
     .option('--demo <system>', 'start from a game’s demo campaign')
-    .action(async (file: string | undefined, options: OpenOptions) =>
-      (await import('./open')).open(file, options, pages, openDesktop),
-    )
+    .action(async (file: string | undefined, options: OpenOptions) => {
+      // Left alone, V8 lets garbage grow to twice the host's memory. Set before loading, which would grow the young space.
+      setFlagsFromString('--semi-space-growth-factor=1 --heap-growing-percent=25')
+      await (await import('./open')).open(file, options, pages, openDesktop)
+    })
   program
     .command('run <file>')
     .description('read one JSON command a line from standard input, and print one answer a line')

@@ -1,6 +1,5 @@
 import { existsSync } from 'node:fs'
 import { dirname, resolve } from 'node:path'
-import { setFlagsFromString } from 'node:v8'
 import openBrowser from 'open'
 import { Refusal, refuse } from '../../core/refusal'
 import { Backups } from '../backups/backups'
@@ -63,8 +62,6 @@ export async function open(
     console.error(`${obstacle}\nServing the same screens to a browser instead.`)
   }
 
-  // Nearly all that the host allocates is dead after one command, yet V8 would grow its young space past 100 MB for it.
-  setFlagsFromString('--semi-space-growth-factor=1')
   const host = new Host(preferences, pages)
   const [gm, player] = [doorFor(host, 'gm', newToken()), doorFor(host, 'player', newToken())]
   const address = '127.0.0.1'
