@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util'
-import { app, Menu, nativeTheme, shell } from 'electron'
+import { app, Menu, nativeTheme, powerSaveBlocker, shell } from 'electron'
 import { answer } from '../../src/host/calls/answer'
 import { gmCalls } from '../../src/host/calls/gm'
 import type { Screen } from '../../src/host/contract'
@@ -53,6 +53,18 @@ function syncMenu(host: Host, { gm: { window } }: Windows, handlers: MenuHandler
   follow(host.screen())
 }
 
+/** An idle laptop would sleep, and drop every seat. Its screen may still turn off. */
+function stayAwakeWhileSharing(host: Host): void {
+  let blocker: number | null = null
+  host.on('screen', ({ app: { sharedUrls } }) => {
+    if (sharedUrls) blocker ??= powerSaveBlocker.start('prevent-app-suspension')
+    else if (blocker !== null) {
+      powerSaveBlocker.stop(blocker)
+      blocker = null
+    }
+  })
+}
+
 /** Opens the app, once Electron is ready. Gives the function that answers a later launch or double-click. */
 export async function run(
   preferences: Preferences,
@@ -72,6 +84,7 @@ export async function run(
   const windows: Windows = new Windows(host, openWindowState(app.getPath('userData')))
   const handlers = menuHandlers(host, windows, logFile)
   syncMenu(host, windows, handlers)
+  stayAwakeWhileSharing(host)
 
   if (process.platform !== 'linux') host.current.on('opened', (file) => app.addRecentDocument(file))
   windows.gm.window.on('closed', () => app.quit())

@@ -19,7 +19,7 @@ import type { UnreadWhisper } from './file/inbox'
 import type { GameFile } from './games/read-game-file'
 import type { AnyCommand, AnyQuery, QueryResult } from './games/rulebook'
 import type { DraftKeySchema } from './preferences/drafts'
-import type { Looks } from './preferences/preferences'
+import type { Looks, ShareSettings } from './preferences/preferences'
 
 export type Role = 'gm' | 'player'
 
@@ -60,6 +60,19 @@ export interface Monitors {
   all: { id: number; label: string; holdsGm: boolean }[]
 }
 
+export interface SharingView {
+  /** Each way to this computer, in the order of `sharedUrls`. */
+  addresses: { id: string; label: string }[]
+  remote: ShareSettings['remote']
+  port: number
+  /** The port that the GM wants, if another program has it. */
+  takenPort: number | null
+  /** Whether another device has opened a link since sharing began. */
+  visited: boolean
+  /** Why the players' links may no longer work, until the GM dismisses it. */
+  news: 'port' | 'moved' | null
+}
+
 export interface AppView {
   file: string | null
   /** A file that would not open, or the open one gone wrong. */
@@ -72,8 +85,9 @@ export interface AppView {
   monitors: Monitors | null
   /** In the browser edition, the player display's address on this machine. */
   playerUrl: string | null
-  /** The player display's addresses on the local network, while it is shared. */
+  /** The player display's links while it is shared, the chosen one first. */
   sharedUrls: string[] | null
+  sharing: SharingView | null
   /** Another path at which this campaign has players' links, until the GM has said whether to use them here. */
   oldLinksOf: string | null
   /** How many player displays are connected. */
@@ -156,7 +170,8 @@ export interface GmCalls {
   /** Desktop only. `other` is whichever monitor does not hold the GM's window. */
   placePlayers(place: PlayerPlace | 'other'): void
   /** `adopt` and `decline` answer `oldLinksOf`. */
-  share(action: 'start' | 'stop' | 'renew' | 'adopt' | 'decline'): Promise<void>
+  share(action: 'start' | 'stop' | 'renew' | 'adopt' | 'decline' | 'dismiss'): Promise<void>
+  setSharing(change: Partial<ShareSettings>): Promise<void>
 
   /** Revoking shuts out whoever has the link. The next one given is new. */
   seat(action: 'give' | 'revoke', character: string): void

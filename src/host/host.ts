@@ -160,6 +160,7 @@ export class Host extends EventEmitter<HostEvents> implements SeatsHost {
       monitors: this.desktop?.monitors() ?? null,
       playerUrl: this.playerUrl,
       sharedUrls: this.sharing.urls,
+      sharing: this.sharing.view,
       oldLinksOf: this.links.former?.path ?? null,
       watching: this.listenerCount('players'),
     }

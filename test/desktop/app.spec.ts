@@ -187,3 +187,14 @@ test('a failure to start is shown in a box, and logged', async ({ launch, home }
   expect(machine.dialogs).toMatchObject([{ title: 'Cresset could not start' }])
   expect(logIn(home)).toContain('could not start')
 })
+
+test('the computer is kept awake while the campaign is shared, and only then', async ({ launch, home }) => {
+  const machine = await launch({ args: [campaignIn(home)] })
+  const gm = await pageOf(() => machine.gm)
+  await machine.choose('Preview and Share…')
+  expect(machine.keptAwake.size).toBe(0)
+  await gm.getByRole('button', { name: 'Share on this network' }).click()
+  await expect.poll(() => [...machine.keptAwake.values()]).toEqual(['prevent-app-suspension'])
+  await gm.getByRole('button', { name: 'Stop sharing' }).click()
+  await expect.poll(() => machine.keptAwake.size).toBe(0)
+})

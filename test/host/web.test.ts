@@ -4,7 +4,7 @@ import { get } from 'node:http'
 import { join } from 'node:path'
 import { text } from 'node:stream/consumers'
 import fc from 'fast-check'
-import { describe, expect, onTestFinished, test } from 'vitest'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { LIMITS } from '../../src/core/words'
 import { gmCalls } from '../../src/host/calls/gm'
 import { newToken } from '../../src/host/preferences/links'
@@ -298,9 +298,67 @@ describe('sharing', () => {
     const links = host.sharing.urls
     const second = await hosting(file)
     await soon(() => expect(second.host.sharing.urls).toHaveLength(1))
+    expect(second.host.sharing.view).toMatchObject({ news: 'port', takenPort: host.sharing.view!.port })
     await Promise.all([host.stop(), second.host.stop()])
     host.open(file)
     await soon(() => expect(host.sharing.urls).toEqual(links))
+  })
+
+  test('follows this computer to a new address, and tells the GM until they have seen it', async () => {
+    vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] })
+    onTestFinished(() => void vi.useRealTimers())
+    const { host, gm } = await hosting(campaignWith())
+    await gm.calls.share('start')
+    expect(gm.shown.at(-1).app.sharing.news).toBeNull()
+    // Only what the links say changes: the server stays where it is bound.
+    vi.stubEnv('CRESSET_SHARE_ADDRESS', '127.0.0.2')
+    vi.advanceTimersByTime(5_000)
+    await soon(() => expect(gm.shown.at(-1).app.sharing.news).toBe('moved'))
+    expect(host.sharing.urls![0]).toContain('//127.0.0.2:')
+    await gm.calls.share('dismiss')
+    expect(host.sharing.view!.news).toBeNull()
+
+    await host.stop()
+    vi.stubEnv('CRESSET_SHARE_ADDRESS', LOOPBACK)
+    const next = await hosting(gm.shown.findLast(({ app }) => app.file).app.file)
+    await soon(() => expect(next.host.sharing.view?.news).toBe('moved'))
+  })
+
+  test('answers at the remote address only while the GM gives it, and remembers that it was chosen', async () => {
+    const { host, file, gmUrl } = await served()
+    const gm = await dial(gmUrl)
+    await gm.calls.share('start')
+    const [link] = host.sharing.urls!
+    const remote = 'https://table.example'
+    const headers = { host: 'table.example', origin: remote }
+    await expect(dial(link, { headers })).rejects.toThrow('403')
+    await gm.calls.setSharing({ remote: ' HTTPS://Table.example:443/ ', chosen: 'remote' })
+    const links = [remote + new URL(link).pathname, link]
+    expect(host.sharing.urls).toEqual(links)
+    const television = await dial(link, { headers })
+    for (const wrong of [
+      { origin: 'http://table.example' },
+      { origin: 'https://else.example' },
+      { host: 'else.example' },
+    ])
+      await expect(dial(link, { headers: { ...headers, ...wrong } })).rejects.toThrow('403')
+    await expect(dial(gmUrl, { headers })).rejects.toThrow('403')
+    expect((await load(gmUrl, '', { host: headers.host })).status).toBe(403)
+
+    const second = await hosting(file)
+    await soon(() => expect(second.host.sharing.urls?.[0]).toBe(links[0]))
+
+    await gm.calls.setSharing({ remote: '' })
+    await television.closed
+    expect(host.sharing.urls).toEqual([link])
+    await expect(dial(link, { headers })).rejects.toThrow('403')
+  })
+
+  test('refuses an address that is more or less than an origin, and a port that is none', async () => {
+    const { gm } = await hosting(campaignWith())
+    const addresses = ['table.example', 'table.example:80', 'ftp://a', 'https://a/game', 'https://a?b', 'https://me@a']
+    for (const change of [...addresses.map((remote) => ({ remote })), { port: 70_000 }, { port: '80' }])
+      expect(await gm.calls.setSharing(change)).toMatchObject({ error: { code: 'invalid' } })
   })
 
   test('pressed twice and stopped at once, leaves no server', async () => {

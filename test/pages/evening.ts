@@ -113,7 +113,7 @@ export class Evening {
       const row = dialog(gm, 'Seats').getByRole('listitem', { name })
       await this.press(button(row, 'Show code'))
       const link = await gm.getByLabel(`Link to ${name}’s seat`).inputValue()
-      await expect(gm.getByAltText('QR code')).toHaveCount(1)
+      await expect(gm.getByAltText('QR code').filter({ visible: true })).toHaveCount(1)
       this.phones[name] = await gm.context().newPage()
       await this.phones[name].setViewportSize({ width: 390, height: 760 })
       await this.phones[name].goto(link)

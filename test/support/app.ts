@@ -21,7 +21,7 @@ export class App {
   }
 
   #spawn(args: string[]) {
-    const env = { ...process.env, CRESSET_HOME: this.home, CRESSET_SHARE_ADDRESS: '127.0.0.1' }
+    const env = { ...process.env, CRESSET_HOME: this.home, CRESSET_SHARE_ADDRESS: '127.0.0.1', CRESSET_SHARE_PORT: '0' }
     return spawn(process.execPath, [this.#cli, ...args], { env, stdio: ['pipe', 'pipe', 'inherit'] })
   }
 

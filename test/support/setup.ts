@@ -10,4 +10,5 @@ fc.configureGlobal({ seed: Number(process.env.SEED ?? 1) })
 beforeEach(() => {
   vi.stubEnv('CRESSET_HOME', scratchFolder())
   vi.stubEnv('CRESSET_SHARE_ADDRESS', '127.0.0.1')
+  vi.stubEnv('CRESSET_SHARE_PORT', '0')
 })

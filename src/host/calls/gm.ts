@@ -4,12 +4,12 @@ import { verdict } from '../../core/seats/proposal'
 import type { GmCalls } from '../contract'
 import { desktopOf } from '../desktop'
 import type { Host } from '../host'
-import { looks, type Looks } from '../preferences/preferences'
+import { looks, shareSettings, type Looks } from '../preferences/preferences'
 import { fileCalls } from './files'
 import { tableCalls } from './tables'
 
 const actKey = z.string().min(1).max(200)
-const shareAction = z.enum(['start', 'stop', 'renew', 'adopt', 'decline'])
+const shareAction = z.enum(['start', 'stop', 'renew', 'adopt', 'decline', 'dismiss'])
 const seatAction = z.enum(['give', 'revoke'])
 
 /** All that the GM's page can ask. */
@@ -47,6 +47,7 @@ export function gmCalls(host: Host): GmCalls {
         host.publish()
       }
     },
+    setSharing: (change) => host.sharing.set(checked(shareSettings.partial(), change)).finally(() => host.publish()),
 
     seat: (action, character) =>
       publishing(() => void seats[checked(seatAction, action, 'action')](checked(actKey, character, 'character'))),

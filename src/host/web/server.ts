@@ -1,4 +1,4 @@
-import { once } from 'node:events'
+import { EventEmitter, once } from 'node:events'
 import { createServer, type IncomingMessage } from 'node:http'
 import { isIP, type AddressInfo } from 'node:net'
 import { getRequestListener } from '@hono/node-server'
@@ -19,6 +19,8 @@ export interface Door {
 
 export interface WebServer {
   port: number
+  /** Emits `visit` when a page joins from another device, or through the proxy. */
+  events: EventEmitter<{ visit: [] }>
   urlOf(door: Door, address: string): string
   close(): Promise<void>
 }
@@ -32,10 +34,17 @@ const FORBIDDEN = 'HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n'
 
 export const pathOf = ({ role, token }: Pick<Door, 'role' | 'token'>): string => `/${role}/${token}/`
 
-/** A name other than localhost could be anyone's, pointed here to get around the browser's same-origin rule. */
-function isOurs({ headers: { host = '', origin } }: IncomingMessage): boolean {
+const UNKNOWN_NAME = 'Cresset does not answer at this address. The GM can give it as the address for remote players.'
+
+/**
+ * A name other than localhost could be anyone's, pointed here to get around the browser's same-origin rule. `remote` is
+ * an origin that the GM vouches for. Its proxy may pass the Host header on, or put this computer's address there.
+ */
+function isOurs({ headers: { host = '', origin } }: IncomingMessage, remote: string): boolean {
   const name = URL.parse(`http://${host}`)?.hostname.replace(/^\[|\]$/g, '') ?? ''
-  return (name === 'localhost' || isIP(name) !== 0) && (origin === undefined || origin === `http://${host}`)
+  const isOwnName = name === 'localhost' || isIP(name) !== 0
+  if (!isOwnName && name !== URL.parse(remote)?.hostname) return false
+  return origin === undefined || origin === remote || (isOwnName && origin === `http://${host}`)
 }
 
 function channelOf(socket: WebSocket, role: Door['role']): Channel {
@@ -47,8 +56,13 @@ function channelOf(socket: WebSocket, role: Door['role']): Channel {
   }
 }
 
-/** Serves each door's page and socket under its token, and nothing else. `doors` is read afresh for each request. */
-export async function serve(doors: Iterable<Door>, address: string, port: number): Promise<WebServer> {
+/** Serves each door's page and socket under its token, and nothing else. `doors` and `remote` are read for each request. */
+export async function serve(
+  doors: Iterable<Door>,
+  address: string,
+  port: number,
+  remote = () => '',
+): Promise<WebServer> {
   const app = new Hono().all('*', (context) => {
     const url = new URL(context.req.url)
     const door = [...doors].find((one) => `${url.pathname}/`.startsWith(pathOf(one)))
@@ -59,7 +73,9 @@ export async function serve(doors: Iterable<Door>, address: string, port: number
   })
   const respond = getRequestListener(app.fetch, { overrideGlobalObjects: false })
   const server = createServer({ keepAlive: true, keepAliveInitialDelay: 30_000 }, (request, response) =>
-    isOurs(request) ? void respond(request, response) : response.writeHead(403).end(),
+    isOurs(request, remote())
+      ? void respond(request, response)
+      : response.writeHead(403, { 'content-type': 'text/plain' }).end(UNKNOWN_NAME),
   )
 
   server.maxConnections = 500
@@ -70,13 +86,17 @@ export async function serve(doors: Iterable<Door>, address: string, port: number
     player: new WebSocketServer({ noServer: true, maxPayload: 1_000 }),
     seat: new WebSocketServer({ noServer: true, maxPayload: 8 * LIMITS.seatBytes }),
   }
+  const events: WebServer['events'] = new EventEmitter()
   server.on('upgrade', (request, stream, head) => {
     const door = [...doors].find((one) => request.url === `${pathOf(one)}socket`)
-    if (!door || !isOurs(request)) return void stream.on('error', () => {}).end(FORBIDDEN, () => stream.destroy())
+    if (!door || !isOurs(request, remote()))
+      return void stream.on('error', () => {}).end(FORBIDDEN, () => stream.destroy())
     sockets[door.role].handleUpgrade(request, stream, head, (socket) => {
       const part = door.join(channelOf(socket, door.role), () => socket.close())
       // After an error, the library closes the socket itself, with the reason.
       socket.on('close', part).on('error', () => {})
+      const { remoteAddress, localAddress } = request.socket
+      if (remoteAddress !== localAddress || request.headers.origin === remote()) events.emit('visit')
     })
   })
 
@@ -86,6 +106,7 @@ export async function serve(doors: Iterable<Door>, address: string, port: number
   const bound = (server.address() as AddressInfo).port
   return {
     port: bound,
+    events,
     urlOf: (door, at) => `http://${at}:${bound}${pathOf(door)}`,
     async close() {
       for (const each of Object.values(sockets)) {

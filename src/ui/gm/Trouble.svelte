@@ -48,6 +48,20 @@
     <button class="slim" onclick={() => attempt('share', 'adopt')}>Use the old links</button>
     <button class="slim" onclick={() => attempt('share', 'decline')}>No, this is another game</button>
   </div>
+{:else if host.app.sharing?.news}
+  {const { news, takenPort, port } = $derived(host.app.sharing)}
+  <div class="trouble question row" role="status">
+    <p class="grow">
+      {#if news === 'port'}
+        Port {takenPort} is taken, perhaps by another Cresset. Sharing is on {port} instead, where old links and tunnels do
+        not lead.
+      {:else}
+        The players’ links have changed with this computer’s address or port. Show them their codes again.
+      {/if}
+    </p>
+    <button class="slim" onclick={ACTIONS.seats.run}>Show the codes</button>
+    <button class="slim" onclick={() => attempt('share', 'dismiss')}>Dismiss</button>
+  </div>
 {/if}
 
 <style>

@@ -13,7 +13,8 @@ export class Machine {
   dialogs: Record<string, unknown>[] = []
   /** What the GM picks in the next file dialog. Null cancels it. */
   picks: string | null = null
-  keptAwake = new Set<number>()
+  keptAwake = new Map<number, string>()
+  blockers = 0
   /** What a second instance handed to the first. */
   handedOver: unknown
   /** The arguments that the app asked to be started again with. */
@@ -89,7 +90,7 @@ export class Machine {
       },
       nativeTheme: { themeSource: 'system' },
       powerSaveBlocker: {
-        start: () => (this.keptAwake.add(windows.length), windows.length),
+        start: (type) => (this.keptAwake.set(this.blockers, type), this.blockers++),
         stop: (id) => this.keptAwake.delete(id),
       },
       protocol: { registerSchemesAsPrivileged: only(false, () => {}) },

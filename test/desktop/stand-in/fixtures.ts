@@ -63,7 +63,13 @@ export const test = base.extend<{ home: string; launch: (how?: Launch) => Promis
     context.on('weberror', (fault) => faults.push(String(fault.error().stack)))
     context.on('console', (line) => line.text().includes('Content Security Policy') && faults.push(line.text()))
     console.log = () => {}
-    process.env = { ...env, CRESSET_HOME: home, XDG_SESSION_TYPE: 'x11' }
+    process.env = {
+      ...env,
+      CRESSET_HOME: home,
+      CRESSET_SHARE_ADDRESS: '127.0.0.1',
+      CRESSET_SHARE_PORT: '0',
+      XDG_SESSION_TYPE: 'x11',
+    }
 
     await use(
       async ({ root = ROOT, args = [], displays = [laptop, television], isSecond = false, beforeReady } = {}) => {

@@ -1,27 +1,52 @@
 <script lang="ts">
   import { renderSVG } from 'uqr'
   import SelectField from '../../widgets/SelectField.svelte'
+  import { attempt, host } from '../host.svelte'
+  import { open } from './overlays.svelte'
+  import SharingSettings from './SharingSettings.svelte'
 
-  /** A link and its QR code. `urls` has it once for each network that this computer is on. */
+  /** A link and its QR code. `urls` has it at each of this computer's addresses, the chosen one first. */
   const { urls, label }: { urls: string[]; label: string } = $props()
 
-  let network = $state(0)
-  const url = $derived(urls[network] ?? urls[0])
+  const url = $derived(urls[0])
+  const { sharing } = $derived(host.app)
+  const addresses = $derived(sharing?.addresses ?? [])
 </script>
 
 {#if url}
   <img alt="QR code of the link" src="data:image/svg+xml,{encodeURIComponent(renderSVG(url, { border: 3 }))}" />
   <input readonly aria-label={label} value={url} onfocus={(event) => event.currentTarget.select()} />
 {:else}
-  <p>This computer is on no network. Join one, then stop and share again.</p>
+  <p>This computer is on no network. Join one, and the code will appear.</p>
 {/if}
-{#if urls.length > 1}
+{#if addresses.length > 1}
   <SelectField
-    label="If it does not open, try another address"
-    options={[...urls.keys()]}
-    name={(index) => new URL(urls[index] ?? '').host}
-    bind:value={network}
+    label="Players reach this computer by"
+    options={addresses.map(({ id }) => id)}
+    name={(option) => addresses.find(({ id }) => id === option)?.label ?? ''}
+    bind:value={() => addresses[0]?.id, (chosen) => attempt('setSharing', { chosen })}
   />
+{/if}
+{#if url && sharing}
+  <details class="small">
+    <summary>{sharing.visited ? 'If it does not open' : 'No phone has come yet. What to check'}</summary>
+    <ul class="muted">
+      {#if sharing.remote && url.startsWith(sharing.remote)}
+        <li>Your tunnel, proxy or VPN is running, and leads to port {sharing.port} of this computer.</li>
+        <li>It passes WebSockets.</li>
+      {:else}
+        <li>The phone is on the same Wi-Fi as this computer, and not on mobile data.</li>
+        <li>It is not a guest network. Those keep devices apart, so try a phone’s hotspot.</li>
+        <li>This computer’s firewall lets Cresset in, on port {sharing.port}. Windows asks only once.</li>
+        <li>No VPN, here or on the phone, blocks the local network.</li>
+      {/if}
+    </ul>
+  </details>
+{/if}
+{#if sharing}
+  <button type="button" class="slim" onclick={() => open(SharingSettings, { sharing })}>
+    Remote players and the port…
+  </button>
 {/if}
 
 <style>
@@ -29,5 +54,9 @@
     align-self: center;
     width: var(--code, 10rem);
     border-radius: var(--radius);
+  }
+  ul {
+    padding: 0.3rem 0 0 1.1rem;
+    list-style: disc;
   }
 </style>

@@ -9,8 +9,15 @@
 <h3>On a television or phone</h3>
 {#if urls}
   <!-- Behind a seat's code, a phone could read this one by mistake. -->
-  {#if !overlays.at('center')}<Address {urls} label="Link to the player display" />{/if}
-  <p class="muted small">This file is shared again whenever you open it on this computer, until you stop.</p>
+  <div class="stack" style:visibility={overlays.at('center') && 'hidden'}>
+    <Address {urls} label="Link to the player display" />
+  </div>
+  <p class="muted small">
+    This file is shared again whenever you open it on this computer, until you stop.
+    {host.app.monitors
+      ? 'The computer stays awake meanwhile, unless you close its lid.'
+      : 'Keep this tab in sight, or the computer may sleep.'}
+  </p>
   <div class="row">
     <button type="button" onclick={() => attempt('share', 'stop')}>Stop sharing</button>
     <button type="button" title="The old link stops working" onclick={() => attempt('share', 'renew')}>
