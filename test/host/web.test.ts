@@ -304,6 +304,14 @@ describe('sharing', () => {
     await soon(() => expect(host.sharing.urls).toEqual(links))
   })
 
+  test('asks for the same port on every computer', async () => {
+    vi.stubEnv('CRESSET_SHARE_PORT', '')
+    const { host, gm } = await hosting(campaignWith())
+    await gm.calls.share('start')
+    const { port, takenPort } = host.sharing.view!
+    expect(takenPort ?? port).toBe(27_350)
+  })
+
   test('follows this computer to a new address, and tells the GM until they have seen it', async () => {
     vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] })
     onTestFinished(() => void vi.useRealTimers())

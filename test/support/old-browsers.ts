@@ -7,7 +7,8 @@ import { parse } from 'acorn'
 import { full } from 'acorn-walk'
 import * as csstree from 'css-tree'
 
-const { api, css, javascript } = createRequire(import.meta.url)('@mdn/browser-compat-data')
+const require = createRequire(import.meta.url)
+const { api, css, javascript } = require('@mdn/browser-compat-data')
 
 const OLDEST = { chrome: 87, safari_ios: 16 }
 const BUILT = join(import.meta.dirname, '../../out/renderer')
