@@ -130,3 +130,20 @@ test('foes come first and namesakes are told apart, and a first name finds its b
   await gm.keyboard.type('\n30\n')
   await expect(side(gm, 'Journal')).toContainText(/Fireball.*Mirabel Quickwater/)
 })
+
+test('a sheet’s and a spell’s boxes have the bounds of their schemas', async ({ play }) => {
+  const { gm } = await play(PARTY)
+  for (const [game, key, label, max] of [
+    ['secret-fire', 's', 'Sorcerer rank', '50'],
+    ['amber', 's', 'Psyche', '999'],
+    ['amber', 'h', 'Circle', '100'],
+    ['exalted', 's', 'Essence', '10'],
+    ['exalted', 'e', 'Motes', '999'],
+    ['spelljammer', 's', 'MA', '99'],
+  ]) {
+    await turnTo(gm, game)
+    await gm.keyboard.press(key)
+    await expect(gm.getByRole('dialog').getByLabel(label, { exact: true })).toHaveAttribute('max', max)
+    await gm.keyboard.press('Escape')
+  }
+})

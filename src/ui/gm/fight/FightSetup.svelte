@@ -1,11 +1,12 @@
 <script lang="ts">
   import EyeOff from '~icons/lucide/eye-off'
-  import { tick, untrack } from 'svelte'
+  import { getContext, tick, untrack } from 'svelte'
   import { LIMITS } from '../../../core/words'
   import Check from '../../widgets/Check.svelte'
   import Field from '../../widgets/Field.svelte'
   import TextField from '../../widgets/TextField.svelte'
   import Dialog from '../dialogs/Dialog.svelte'
+  import { Overlay } from '../dialogs/overlays.svelte'
   import { screenOf, type Actions } from '../games.svelte'
   import { host, livePreview, send } from '../host.svelte'
   import { Form } from '../input/form.svelte'
@@ -77,6 +78,13 @@
     async () =>
       (await send({ type: 'fight.join-all', initiative: fields.dice.trim() || undefined })) && (fields.dice = ''),
   )
+  const overlay = getContext<Overlay>(Overlay)
+  function addClock(): void {
+    // In the center, this would cover the clock's dialog.
+    overlay.close()
+    actions['add-clock'].run()
+  }
+
   const end = committing(async () => (await send({ type: 'fight.end' })) && close())
 </script>
 
@@ -84,9 +92,11 @@
   {#snippet tools()}
     <button type="button" class="quiet small" onclick={actions.prep.run}>Prep…</button>
   {/snippet}
-  {#if Battle && place === 'center'}<Battle {first} {close} />{/if}
+  {#if Battle && place === 'center'}<Battle {first} {close} />
+    <h3>Or add in one line</h3>{/if}
   <Field label="Add: how many, who, health, {byTicks ? 'successes' : 'initiative'}" field="text">
     <input
+      data-first={system ? null : ''}
       bind:value={fields.text}
       placeholder={byTicks ? '4 guards 7 init 2' : '4 guards 6 init 12'}
       maxlength={LIMITS.name}
@@ -145,7 +155,7 @@
         bind:checked={() => fight.sides, (sides) => send({ type: 'fight.sides', sides: Boolean(sides) })}
       />
     {/if}
-    <button type="button" onclick={actions['add-clock'].run}>Add a clock…</button>
+    <button type="button" onclick={addClock}>Add a clock…</button>
     {#if fight}<button type="button" onclick={end}>End the fight</button>{/if}
   {/snippet}
 </Dialog>
