@@ -14,9 +14,9 @@ export class Following<View, Methods extends object> {
   isClosed = $state(false)
   readonly #link: Link<Methods>
 
-  /** `ask` gives undefined to keep what is shown. */
+  /** `ask` returns undefined to keep what is shown. */
   constructor(private readonly ask: (call: Link<Methods>['call']) => Promise<View | undefined>) {
-    // Apart from `view`, which an answer may have moved on.
+    // Each change applies to the last view pushed, which a catch-up may since have replaced in `view`.
     let sent: View | undefined
     const events: PlayerEvents = { show: (change) => this.#show((sent = changed(sent, change))) }
     this.#link = link<Methods>(events, (connected) => {

@@ -2,13 +2,11 @@
 import { createHash } from 'node:crypto'
 import { readFileSync } from 'node:fs'
 import { mkdir, rename, rm, writeFile } from 'node:fs/promises'
-import { dirname, join } from 'node:path'
+import { join } from 'node:path'
 import * as z from 'zod'
 import { lookUp } from '../../core/campaign/campaign'
 import { checked } from '../../core/fields'
 import type { World } from '../../core/game/game'
-import type { OpenCampaign } from '../campaign/open-campaign'
-import type { DraftKey, DraftsView } from '../contract'
 
 const key = z.tuple([
   z.string().max(500),
@@ -16,6 +14,7 @@ const key = z.tuple([
   z.union([z.string().max(500), z.number()]).nullish(),
 ])
 export type DraftKeySchema = typeof key
+type DraftKey = z.output<DraftKeySchema>
 
 /** A file that is missing or damaged holds no drafts. */
 function read(file: string): Map<string, string> {
@@ -44,18 +43,15 @@ export class Drafts {
 
   constructor(private readonly folder: string) {}
 
-  #of({ file: { origin, path } }: OpenCampaign): { owner: string; drafts: Map<string, string> } {
+  view({ world, file: { origin, path } }: { world: World; file: { origin: string; path: string } }): {
+    owner: string
+    saved: Record<string, string>
+    orphans: string[]
+  } {
     const owner = createHash('sha256').update(`${origin} ${path}`).digest('hex').slice(0, 32)
     const drafts = this.#files.get(owner) ?? read(join(this.folder, `${owner}.json`))
     this.#files.set(owner, drafts)
-    return { owner, drafts }
-  }
-
-  view(campaign: OpenCampaign): DraftsView {
-    const { owner, drafts } = this.#of(campaign)
-    const orphans = campaign.read((world) =>
-      [...drafts.keys()].filter((id) => !hasSubject(world, JSON.parse(id) as DraftKey)),
-    )
+    const orphans = [...drafts.keys()].filter((id) => !hasSubject(world, JSON.parse(id) as DraftKey))
     return { owner, saved: Object.fromEntries(drafts), orphans }
   }
 
@@ -78,7 +74,7 @@ export class Drafts {
     const file = join(this.folder, `${owner}.json`)
     if (drafts.size === 0) return rm(file, { force: true })
     const rows = JSON.stringify([...drafts].map(([id, json]): unknown => [JSON.parse(id), json]))
-    await mkdir(dirname(file), { recursive: true })
+    await mkdir(this.folder, { recursive: true })
     await writeFile(`${file}.tmp`, rows, { mode: 0o600 })
     await rename(`${file}.tmp`, file)
   }
