@@ -46,7 +46,7 @@ function finishEntries(tx: Transaction): void {
   const mainEntry =
     written.find(({ kind }) => kind === 'cast') ?? written.find(({ kind }) => kind !== 'roll') ?? written[0]
   if (mainEntry && tx.warnings.length > 0) mainEntry.warnings = tx.warnings
-  if (mainEntry && tx.lengths.length > 0) mainEntry.lengths = tx.lengths
+  if (mainEntry && tx.sideRolls.length > 0) mainEntry.sideRolls = tx.sideRolls
 }
 
 /** The rules as a pure function. Committing and previewing both call it, so the two cannot differ. */
@@ -55,7 +55,7 @@ export function play(world: World, command: Command, input: unknown, { roll, new
   const pending: Pending = { entries: new Map(), owed: new Map(), lines: [] }
   const history = withPending(world.history, pending, () => tx.campaign.clock.minute)
   const { games } = world
-  const scratch = { images: new Map<string, string>(), typed: new Set<string>(), warnings: [], lengths: [] }
+  const scratch = { images: new Map<string, string>(), typed: new Set<string>(), warnings: [], sideRolls: [] }
   const tx: Transaction = { campaign: draft, games, history, before: world, roll, newId, ...pending, ...scratch }
   const result = deepCopy(command.run(tx, input))
   settleRounds(tx)

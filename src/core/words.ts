@@ -125,6 +125,11 @@ export function modifierWords(modifier: {
   return present(size, dice && (Math.abs(amount) === 1 ? 'die' : 'dice'), to && `to ${to}`).join(' ')
 }
 
+/** "7 of 10", and with temporary health "7 of 10 +5". */
+export function healthFigure(health: { current: number; max: number; temporary?: number | undefined }, of = ' of '): string {
+  return `${numeral(health.current)}${of}${health.max}${health.temporary ? ` +${health.temporary}` : ''}`
+}
+
 /** A wound's amount heals if it is typed with a plus: "+4" gives "4". */
 export function healingIn(typed: string): string | undefined {
   return /^\s*\+\s*(\S.*)$/.exec(typed)?.[1]

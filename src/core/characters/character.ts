@@ -1,6 +1,9 @@
 import * as z from 'zod'
 import { ROLES } from '../words'
 
+/** Wounds take `temporary` health first, and healing does not bring it back. */
+export const health = z.object({ current: z.number(), max: z.number(), temporary: z.number().optional() })
+
 /** Anyone in the story. */
 export const character = z.object({
   id: z.string(),
@@ -13,9 +16,11 @@ export const character = z.object({
   hidden: z.boolean(),
   /** What players call them, where that is not their name: "the hooded man". */
   knownAs: z.string(),
-  health: z.object({ current: z.number(), max: z.number() }).nullable(),
+  health: health.nullable(),
   /** How much health players take them to have lost, where a secret makes that differ from the truth. */
   knownLost: z.number().optional(),
+  /** The same for their temporary health. */
+  knownTemporary: z.number().optional(),
   /** Players are shown their health as a word, such as "hurt". */
   healthShown: z.boolean().default(false),
   /** Above 1 they are a mob, whose health is that of all its members. */

@@ -4,9 +4,10 @@ import * as field from '../fields'
 import { leaveFight } from '../fight/join-and-leave'
 import { command } from '../game/action'
 import { gameOf, type Command, type Game, type Transaction } from '../game/game'
-import { HEALTH } from '../gauges/health'
+import { HEALTH, isDown } from '../gauges/health'
 import { noteSetByHand } from '../gauges/ledger'
 import { record, recordBookkeeping } from '../journal/record'
+import { dropMaintained } from '../timers/concentration'
 import { endTimer, timersOf } from '../timers/running'
 import { LIMITS, numeral, ROLES } from '../words'
 import { isSorcerer, type Character } from './character'
@@ -47,9 +48,9 @@ type Traits = z.output<typeof traits>
 
 /** A new maximum keeps the damage already taken. */
 function healthFrom(given: z.output<typeof health>, was: Character['health'], count: number): Character['health'] {
-  if (typeof given !== 'number') return given && { current: Math.min(given.current, given.max), max: given.max }
+  if (typeof given !== 'number') return given && { ...was, current: Math.min(given.current, given.max), max: given.max }
   const max = Math.ceil(given * count)
-  return { current: max - (was ? was.max - was.current : 0), max }
+  return { ...was, current: max - (was ? was.max - was.current : 0), max }
 }
 
 function fieldsToStore(
@@ -125,8 +126,11 @@ export function changeCharacter(
   if (benched) leaveFight(tx, one.id)
   Object.assign(one, fieldsToStore(tx, given, one))
   const { health } = one
-  if (noteSetByHand(tx, one, HEALTH) && health)
-    recordBookkeeping(tx, { character: one.id }, `’s health is set to ${numeral(health.current)} of ${health.max}.`)
+  if (noteSetByHand(tx, one, HEALTH) && health) {
+    const set = `’s health is set to ${numeral(health.current)} of ${health.max}.`
+    const { id } = recordBookkeeping(tx, { character: one.id }, set)
+    if (isDown(one)) dropMaintained(tx, one.id, id)
+  }
   // Editing a character who was only mentioned puts them on the bench.
   if (benched !== undefined || one.presence === 'mentioned') one.presence = benched === false ? 'table' : 'bench'
   if (hiddenChanged && !one.hidden) announce(tx, one.id, 'revealed')

@@ -5,7 +5,7 @@ import { isDown, membersUp } from '../gauges/health'
 import type { Character, Sorcerer } from './character'
 import { allies } from './roster'
 
-export interface GmCharacter extends Omit<Character, 'sheet' | 'order' | 'knownLost'> {
+export interface GmCharacter extends Omit<Character, 'sheet' | 'order' | 'knownLost' | 'knownTemporary'> {
   down: boolean
   /** How many of a mob's `count` are not down. */
   standing: number
@@ -31,7 +31,7 @@ export function gmCharacters(campaign: Campaign): GmCharacter[] {
   const targets = inOrder(campaign.timers).flatMap(({ id, on }) => on.map((bearer) => ({ id, bearer })))
   const timersByTarget = Map.groupBy(targets, ({ bearer }) => bearer)
   return allCharacters(campaign).map((one) => {
-    const { sheet, order, knownLost, ...traits } = one
+    const { sheet, order, knownLost, knownTemporary, ...traits } = one
     const conditions = timersByTarget.get(one.id)?.map(({ id }) => id) ?? []
     return { ...traits, down: isDown(one), standing: membersUp(one), ally: isAlly(one), conditions }
   })

@@ -50,6 +50,13 @@ export function chanceOf<State>(
   return total
 }
 
+/** The odds of what two independent results make together. */
+export function combined(first: Odds, second: Odds, join: (a: number, b: number) => number): Odds {
+  const odds = new Map<number, number>()
+  for (const [a, chance] of first) for (const [b, also] of second) tally(odds, join(a, b), chance * also)
+  return odds
+}
+
 function tally<Key>(odds: Map<Key, number>, key: Key, chance: number): void {
   odds.set(key, (odds.get(key) ?? 0) + chance)
 }

@@ -1,5 +1,3 @@
-import { numeral, plus } from '../words'
-
 /** Where a number comes from: the game's text, Cresset's ruling where the text is silent, or the GM. */
 type Authority = 'rule' | 'ruling' | 'override'
 
@@ -43,18 +41,34 @@ export function sum(terms: Term[]): Sum {
   }
 }
 
+/** No roll of dice comes to 0. */
+export const isUnrolled = ({ dice, amount }: Term): boolean => Boolean(dice) && amount === 0
+
+/** The floor waits until any dice among the terms are rolled. */
 export function atLeast(floor: number, terms: Term[]): Sum {
-  return sum([...terms, rule('Minimum', Math.max(0, floor - sum(terms).total))])
+  return sum([...terms, rule('Minimum', terms.some(isUnrolled) ? 0 : Math.max(0, floor - sum(terms).total))])
 }
 
 export function totalOf(amounts: readonly number[]): number {
   return amounts.reduce((total, amount) => total + amount, 0)
 }
 
+type Sized = Pick<Term, 'label' | 'amount' | 'dice'>
+
+export const subtracts = ({ amount, dice }: Sized): boolean => (amount || (dice?.count ?? 0)) < 0
+
+/** Without its sign: "3", or "1d4" until that is rolled. */
+export function sizeWords({ amount, dice }: Sized): string {
+  return dice && amount === 0 ? `${Math.abs(dice.count)}d${dice.sides}` : String(Math.abs(amount))
+}
+
+/** "+ Armor 1" as a step in a sum, and "Armor −1" where it `leads`. */
+export function termWords(term: Sized, leads = false): string {
+  const [minus, size] = [subtracts(term), sizeWords(term)]
+  return leads ? `${term.label} ${minus ? '−' : ''}${size}` : `${minus ? '−' : '+'} ${term.label} ${size}`
+}
+
 /** "Magnitude 5 + Armor 1 − Favored Domain 1". */
 export function sumWords({ terms }: Sum): string {
-  const steps = terms.map(({ label, amount }, index) =>
-    index === 0 ? `${label} ${numeral(amount)}` : plus(amount).replace(' ', () => ` ${label} `),
-  )
-  return steps.join(' ') || '0'
+  return terms.map((term, index) => termWords(term, index === 0)).join(' ') || '0'
 }

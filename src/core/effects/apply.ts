@@ -28,9 +28,11 @@ export function applyEffects(tx: Transaction, effects: Effect[], targets: Effect
   )
   for (const effect of effects) {
     if (effect.kind === 'lasting') continue
+    if (effect.kind === 'restore' || effect.kind === 'temporary')
+      for (const { name, health } of characters.map((id) => characterIn(tx.campaign, id)))
+        if (!health) warn(tx, `${name} has no health that is counted.`)
     if (effect.kind === 'restore') {
       const most = (id: string): number => characterIn(tx.campaign, id).health?.max ?? 0
-      for (const id of characters) if (!most(id)) warn(tx, `${nameOf(tx.campaign, id)} has no health that is counted.`)
       heal(
         tx,
         blowsOf((id) => most(id) * effect.share),
@@ -41,7 +43,7 @@ export function applyEffects(tx: Transaction, effects: Effect[], targets: Effect
     const { total, working } = rollAmount(tx.roll, effect.amount, 'amount')
     const blows = blowsOf(() => total).map((blow) => ({ ...blow, each: each.includes(blow.character) }))
     if (effect.kind === 'wound') wound(tx, blows, { ...origin, working: dotted(working, effect.type) })
-    else if (effect.kind === 'heal') heal(tx, blows, { ...origin, working })
+    else if (effect.kind === 'heal' || effect.kind === 'temporary') heal(tx, blows, { ...origin, working }, effect.kind)
     else
       for (const { character, amount } of blows)
         changePool(tx, character, effect.kind === 'lose' ? -amount : amount, origin)

@@ -30,7 +30,7 @@ export interface EffectTargets {
 export function spanOf(tx: Transaction, lasts: Lasts): Span {
   if (lasts.kind !== 'rolled') return lasts
   const { total, working } = rollAmount(tx.roll, lasts.rounds, 'rounds')
-  if (working) tx.lengths.push(`Rounds, ${working}`)
+  if (working) tx.sideRolls.push(`Rounds, ${working}`)
   return { kind: 'rounds', rounds: Math.max(1, total) }
 }
 

@@ -29,7 +29,7 @@ export interface Lasting {
 
 export type Effect =
   /** `type` is the kind of damage, which is only told. */
-  | { kind: 'wound' | 'heal' | 'lose' | 'gain'; amount: string; type?: string | undefined }
+  | { kind: 'wound' | 'heal' | 'temporary' | 'lose' | 'gain'; amount: string; type?: string | undefined }
   /** Heals this share of the most health that each has. */
   | { kind: 'restore'; share: number }
   | Lasting
@@ -43,6 +43,7 @@ const HARM = String.raw`${AMOUNT} (?:(${TYPES}) )?(?:wounds?|damage|harm)`
 const AT_ONCE = [
   ['wound', new RegExp(`^(?:takes? )?${HARM}$`, 'i')],
   ['heal', new RegExp(`^heals? ${AMOUNT}(?: health| wounds?)?$`, 'i')],
+  ['temporary', new RegExp(`^(?:gains? |\\+)?${AMOUNT} temp(?:orary)? (?:health|hp|hit points?)$`, 'i')],
   ['lose', new RegExp(`^loses? ${AMOUNT} points?$`, 'i')],
   ['gain', new RegExp(`^(?:re)?gains? ${AMOUNT} points?$`, 'i')],
 ] as const

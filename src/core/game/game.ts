@@ -40,8 +40,8 @@ export interface Transaction extends World {
   /** The ids of characters that the command's input referred to by a typed name. */
   typed: Set<string>
   warnings: string[]
-  /** The lengths that were rolled, in words, for the command's main entry to tell. */
-  lengths: string[]
+  /** Dice rolled on the way, for a length or a modifier, in words for the command's main entry to tell. */
+  sideRolls: string[]
 }
 
 export interface Action<Scope, Type extends string, Input, Result> {

@@ -4,6 +4,11 @@ import { membersLeft } from './line'
 /** The key of the gauge that anyone may have. A game's own keys never begin with a colon. */
 export const HEALTH = ':health'
 
+/** Temporary health has a maximum of 0, so what they have of it is spent below nothing. */
+export const TEMPORARY = ':temporary'
+
+export const isHealth = (key: string): boolean => key === HEALTH || key === TEMPORARY
+
 export type HealthWord = 'unhurt' | 'hurt' | 'badly hurt' | 'down'
 
 export function isDown({ health }: Character): boolean {

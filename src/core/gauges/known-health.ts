@@ -9,11 +9,11 @@ import { coreFact } from '../journal/reading'
 import { descendantsOf, revise } from '../journal/record'
 import { sightOf, type Records } from '../secrecy/causes'
 import { same } from '../settings/merge-patch'
-import { HEALTH } from './health'
+import { HEALTH, isHealth, TEMPORARY } from './health'
 import { applyLine, type DatedLine, type Line, type Spent } from './line'
 
-const isHealth = ({ gauges }: Line): boolean => gauges.includes(HEALTH)
-const whoseHealth = ({ ledger = [] }: Entry): string[] => ledger.filter(isHealth).map(({ character }) => character)
+const movesHealth = ({ gauges }: Line): boolean => gauges.some(isHealth)
+const whoseHealth = ({ ledger = [] }: Entry): string[] => ledger.filter(movesHealth).map(({ character }) => character)
 
 /** Players who saw a blow land do not forget it when the one who dealt it is hidden. */
 function withNobodyHidden({ campaign, history }: Records): Records {
@@ -33,15 +33,14 @@ function noteTurning(tx: Transaction, entry: Entry, id: string, nth: number, was
     Object.assign(changeIn(revise(tx, entry.id).fact as HealthChange) ?? {}, { seenToTurn })
 }
 
-/** Gives how much health players take them to have lost after these lines. An effect-only cast's wounds count as seen. */
+/** Moves what players take to be `spent` on by these lines. An effect-only cast's wounds count as seen. */
 function foldSeen(
   world: Records,
   lines: DatedLine[],
-  lost: number,
+  spent: Spent,
   seen?: (entry: Entry, nth: number, was: number, is: number) => void,
-): number {
-  const spent: Spent = new Map([[HEALTH, lost]])
-  const healthLines = lines.filter(({ line }) => isHealth(line))
+): Spent {
+  const healthLines = lines.filter(({ line }) => movesHealth(line))
   for (const [id, ofEntry] of Map.groupBy(healthLines, ({ entry }) => entry)) {
     const entry = world.history.entry(id)
     const isSeen = entry && sightOf(world, entry).visibility !== 'gm'
@@ -51,14 +50,24 @@ function foldSeen(
       if (isSeen && !line.stands) seen?.(entry, nth, was, spent.get(HEALTH) ?? 0)
     }
   }
-  return spent.get(HEALTH) ?? 0
+  return spent
 }
 
 const trulyLost = ({ health }: Character): number => (health ? health.max - health.current : 0)
 
-function setKnown(one: Character, lost: number): void {
+function knownOf(one: Character): Spent {
+  return new Map([
+    [HEALTH, one.knownLost ?? trulyLost(one)],
+    [TEMPORARY, -(one.knownTemporary ?? one.health?.temporary ?? 0)],
+  ])
+}
+
+function setKnown(one: Character, spent: Spent): void {
+  const [lost, temporary] = [spent.get(HEALTH) ?? 0, 0 - (spent.get(TEMPORARY) ?? 0)]
   if (one.health && lost !== trulyLost(one)) one.knownLost = lost
   else delete one.knownLost
+  if (one.health && temporary !== (one.health.temporary ?? 0)) one.knownTemporary = temporary
+  else delete one.knownTemporary
 }
 
 /** New lines move the stored figure. Only a correction, or a change in who may read an old entry, folds it again. */
@@ -94,7 +103,7 @@ export function trackKnownHealth(tx: Transaction): void {
     const turning = isAlly(one)
       ? undefined
       : (entry: Entry, nth: number, was: number, is: number) => noteTurning(tx, entry, id, nth, was, is)
-    setKnown(one, foldSeen(world, lines, old ? (old.knownLost ?? trulyLost(old)) : 0, turning))
+    setKnown(one, foldSeen(world, lines, old ? knownOf(old) : new Map(), turning))
     // A frozen display obeys whatever is withheld afterward.
     const then = frozen && stale.has(id) && lookUp(frozen.state.characters, id)
     if (then)
@@ -103,7 +112,7 @@ export function trackKnownHealth(tx: Transaction): void {
         foldSeen(
           world,
           lines.filter(({ entry }) => entry <= frozen.last),
-          0,
+          new Map(),
         ),
       )
   }

@@ -5,16 +5,18 @@ import { totalOf } from '../dice/sum'
 import { gameOf, type Gauge, type Transaction, type World } from '../game/game'
 import type { Entry } from '../journal/entry'
 import { same } from '../settings/merge-patch'
-import { HEALTH } from './health'
+import { HEALTH, TEMPORARY } from './health'
 import { applyLine, Fold, regain, type Line, type Spent } from './line'
 import { amountReturned, type Times } from './recovery'
 
 export function gaugesOf(world: World, { health, system, sheet }: Character): Gauge[] {
   const own = (system && gameOf(world, system).gauges?.(world, sheet)) || []
   if (!health) return own
-  const { current, max } = health
+  const { current, max, temporary = 0 } = health
+  const setTemporary = (spent: number): unknown => (spent < 0 ? (health.temporary = -spent) : delete health.temporary)
   return [
     { key: HEALTH, name: 'health', max, spent: max - current, set: (spent) => (health.current = max - spent) },
+    { key: TEMPORARY, name: 'temporary health', max: 0, spent: 0 - temporary, set: setTemporary },
     ...own,
   ]
 }

@@ -12,7 +12,7 @@ const common = {
   estimated: z.literal(true).optional(),
 }
 
-/** The amount is for each member of a mob who still stands, given how many it began with and their health in all. */
+/** The amount is for each member of a mob who still stands, given how many it began with and their health in all, which is the line's last gauge. */
 const each = z.object({ members: z.number(), max: z.number() }).optional()
 
 export const ledgerLine = z.discriminatedUnion('rule', [
@@ -20,6 +20,8 @@ export const ledgerLine = z.discriminatedUnion('rule', [
   z.object({ ...common, rule: z.literal('spend'), amount: z.number(), each, limits: z.array(z.number()).optional() }),
   z.object({ ...common, rule: z.literal('regain'), amount: z.union([z.number(), z.literal('all')]), each }),
   z.object({ ...common, rule: z.literal('set'), amount: z.number() }),
+  /** They have at least this much over the maximum. It does not add to what they had. */
+  z.object({ ...common, rule: z.literal('exceed'), amount: z.number() }),
   /** For a game that folds its own ledger: see `Game.timedLedger`. */
   z.object({ ...common, rule: z.literal('terms'), terms: z.unknown() }),
 ])
@@ -53,13 +55,14 @@ export function membersLeft(members: number, max: number, spent: number): number
 export function applyLine(spent: Spent, line: Line): void {
   if (line.rule === 'terms') return
   let left = line.amount === 'all' ? Infinity : line.amount
+  if ('each' in line && line.each)
+    left *= Math.max(1, membersLeft(line.each.members, line.each.max, spent.get(line.gauges.at(-1) ?? '') ?? 0))
   for (const [nth, key] of line.gauges.entries()) {
     const was = spent.get(key) ?? 0
-    if (line.rule === 'set') {
-      spent.set(key, left)
+    if (line.rule === 'set' || line.rule === 'exceed') {
+      spent.set(key, line.rule === 'set' ? left : Math.min(was, -left))
       continue
     }
-    if (line.each) left *= Math.max(1, membersLeft(line.each.members, line.each.max, was))
     const room = line.rule === 'regain' ? was : (line.limits?.[nth] ?? Infinity) - was
     const moved = Math.max(0, Math.min(left, room))
     spent.set(key, line.rule === 'regain' ? was - moved : was + moved)

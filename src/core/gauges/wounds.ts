@@ -1,13 +1,14 @@
 import { characterIn, lookUp } from '../campaign/campaign'
+import type { Character } from '../characters/character'
 import { sorcererAndGame } from '../characters/roster'
 import type { Transaction } from '../game/game'
 import type { Entry } from '../journal/entry'
 import type { HealthChange } from '../journal/facts'
 import { record, revise, type NewEntry } from '../journal/record'
 import { testConcentration } from '../timers/concentration'
-import { HEALTH, isDown, membersUp } from './health'
+import { HEALTH, isDown, membersUp, TEMPORARY } from './health'
 import { post } from './ledger'
-import { regain, spend } from './line'
+import { regain, spend, type Line } from './line'
 import { refold } from './refold'
 
 export interface Blow {
@@ -24,25 +25,35 @@ interface WoundSource extends Pick<NewEntry<never>, 'cause' | 'visibility'> {
   working?: string | undefined
 }
 
+type Change = 'wound' | 'heal' | 'temporary'
+
+/** A wound names temporary health even where there is none, since a correction may yet give them some. */
+function lineFor({ id, count: members }: Character, max: number, change: Change, { amount, each }: Blow): Line {
+  if (change === 'temporary') return { character: id, gauges: [TEMPORARY], rule: 'exceed', amount }
+  const line = change === 'heal' ? regain(id, HEALTH, amount) : { ...spend(id, [TEMPORARY, HEALTH], amount), limits: [0] }
+  return each && members > 1 ? { ...line, each: { members, max } } : line
+}
+
 function changeHealth(
   tx: Transaction,
-  heals: boolean,
+  change: Change,
   blows: Blow[],
   { from = '', working = '', ...source }: WoundSource,
 ): Entry<HealthChange> {
-  const changes = blows.map(({ character, amount: given, each }) => {
+  const changes = blows.map((blow) => {
+    const { character, amount: given, each } = blow
     const one = characterIn(tx.campaign, character, 'characters')
     const [amount, wasDown] = [each ? given * Math.max(1, membersUp(one)) : given, isDown(one)]
-    const { health, count: members, healthShown: shown } = one
-    const line = (heals ? regain : spend)(character, HEALTH, given)
-    if (health) post(tx, each && members > 1 ? { ...line, each: { members, max: health.max } } : line)
+    const { health, healthShown: shown } = one
+    const absorbed = change === 'wound' && Math.min(amount, health?.temporary ?? 0)
+    if (health) post(tx, lineFor(one, health.max, change, change === 'temporary' ? { character, amount } : blow))
     const turned = wasDown !== isDown(one)
-    return { character, amount, health: health && { ...health }, turned, shown, seenToTurn: turned && shown }
+    return { character, amount, health: health && { ...health }, turned, shown, seenToTurn: turned && shown, ...(absorbed && { absorbed }) }
   })
   return record<HealthChange>(tx, {
     ...source,
     kind: 'fight',
-    fact: { type: 'health', heals, from, working, changes },
+    fact: { type: 'health', heals: change !== 'wound', ...(change === 'temporary' && { temporary: true }), from, working, changes },
   })
 }
 
@@ -50,7 +61,7 @@ function changeHealth(
 export function wound(tx: Transaction, blows: Blow[], source: WoundSource): Entry | undefined {
   const nonZero = blows.filter(({ amount }) => amount > 0)
   if (nonZero.length === 0) return undefined
-  const entry = changeHealth(tx, false, nonZero, source)
+  const entry = changeHealth(tx, 'wound', nonZero, source)
   for (const { character, amount } of entry.fact.changes) {
     const player = sorcererAndGame(tx, character)
     player?.game.wounded?.(tx, player.sorcerer, { amount, cause: entry.id })
@@ -59,9 +70,10 @@ export function wound(tx: Transaction, blows: Blow[], source: WoundSource): Entr
   return entry
 }
 
-export function heal(tx: Transaction, blows: Blow[], source: WoundSource): Entry | undefined {
+/** Temporary health does not add up: they keep the greater of the old and the new. */
+export function heal(tx: Transaction, blows: Blow[], source: WoundSource, change: Exclude<Change, 'wound'> = 'heal'): Entry | undefined {
   const nonZero = blows.filter(({ amount }) => amount > 0)
-  return nonZero.length > 0 ? changeHealth(tx, true, nonZero, source) : undefined
+  return nonZero.length > 0 ? changeHealth(tx, change, nonZero, source) : undefined
 }
 
 /**
@@ -87,7 +99,9 @@ export function lessenWounds(
     const spared = change.amount - members * (dealt.amount = lessened(dealt.amount))
     change.amount -= spared
     if (!change.health) continue
-    change.health.current += spared
+    const kept = Math.max(0, (change.absorbed ?? 0) - change.amount)
+    if (kept > 0) [change.absorbed, change.health.temporary] = [change.amount, (change.health.temporary ?? 0) + kept]
+    change.health.current += spared - kept
     change.turned &&= isDown({ ...one, health: change.health })
     change.seenToTurn &&= change.turned
   }

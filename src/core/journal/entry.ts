@@ -52,8 +52,8 @@ export const entry = z.object({
   fact: z.looseObject({ type: z.string() }),
   /** Rules bent on purpose, for the GM's eyes. */
   warnings: z.array(z.string()).optional(),
-  /** The lengths that were rolled for it, for the GM's eyes: "Rounds, 1d3: 2". */
-  lengths: z.array(z.string()).optional(),
+  /** Dice rolled for a length or a modifier, for the GM's eyes: "Rounds, 1d3: 2". */
+  sideRolls: z.array(z.string()).optional(),
   /** The sorcerer's pool afterward, and how far the command moved it. */
   pool: pool.extend({ change: z.number() }).optional(),
   /** What it did to anyone's gauges. */

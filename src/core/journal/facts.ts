@@ -1,6 +1,7 @@
 // The facts that belong to no game, and who may read each field.
 import * as z from 'zod'
 import { snapshot } from '../campaign/snapshot'
+import { health } from '../characters/character'
 import { storedDice } from '../dice/stored'
 import * as field from '../fields'
 import { fact, type SeenOf, type ValueOf } from '../secrecy/readers'
@@ -69,6 +70,8 @@ const healthChange = fact(
   'health',
   {
     heals: z.boolean(),
+    /** What it gave was temporary health. */
+    temporary: z.literal(true).optional(),
     from: field.line,
     working: z.string(),
     /** The titles of the workings that were dropped for it. */
@@ -77,7 +80,9 @@ const healthChange = fact(
       z.object({
         character: z.string(),
         amount: z.number(),
-        health: z.object({ current: z.number(), max: z.number() }).nullable(),
+        health: health.nullable(),
+        /** How much of a wound their temporary health took. */
+        absorbed: z.number().optional(),
         /** True if this put them down, or got them up again. */
         turned: z.boolean(),
         /** Players were then being told how this character fares. */
@@ -89,6 +94,7 @@ const healthChange = fact(
   },
   {
     heals: 'anyone',
+    temporary: 'anyone',
     from: 'anyone',
     changes: { character: 'owner', amount: 'table', health: 'table', turned: 'table', seenToTurn: 'anyone' },
   },

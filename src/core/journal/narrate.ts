@@ -3,7 +3,7 @@ import { say, type Voice, type Words } from '../game/wording'
 import type { Who } from '../secrecy/readers'
 import { lengthWords, momentWords } from '../time/minutes'
 import { narrateTimer } from '../timers/narrate'
-import { count, dotted, listed, numeral, present, sentence, signed } from '../words'
+import { count, dotted, healthFigure, listed, numeral, present, sentence, signed } from '../words'
 import type { SeenCoreFact } from './facts'
 
 /** Singular, then plural for a mob. */
@@ -88,15 +88,15 @@ function namesWithVerb(who: Who[]): string {
   return `${listed(who.map(({ name }) => name))} ${who.length > 1 || who[0]?.many ? 'are' : 'is'}`
 }
 
-function healthWords({ heals, from, working, changes }: Seen<'health'>): Words | null {
+function healthWords({ heals, temporary, from, working, changes }: Seen<'health'>): Words | null {
   if (changes.length === 0) return null
   const turned = changes.flatMap(({ character, turned, seenToTurn }) => (turned || seenToTurn ? character : []))
   const story = present(
-    `${namesWithVerb(changes.map(({ character }) => character))} ${heals ? 'healed' : 'wounded'}${from && ` by ${from}`}.`,
+    `${namesWithVerb(changes.map(({ character }) => character))} ${temporary ? 'given temporary health' : heals ? 'healed' : 'wounded'}${from && ` by ${from}`}.`,
     turned.length > 0 && `${namesWithVerb(turned)} ${heals ? 'up again' : 'down'}.`,
   )
   const numbers = changes.map(({ character, amount, health }) => {
-    const left = health ? ` (${numeral(health.current)} of ${health.max})` : ''
+    const left = health ? ` (${healthFigure(health)})` : ''
     return amount !== undefined && `${character.name} ${signed(heals ? amount : -amount)}${left}`
   })
   return say(story.join(' '), [dotted(...numbers), working])

@@ -89,7 +89,7 @@ export function gmWords(world: World, entry: Entry, seen = seeEntry(world, 'gm',
   const untold = doubted ? charactersIn(world, entry).filter((id) => sight.unknown.includes(id)) : []
   const { details } = say('', [
     ...words.details,
-    ...(entry.lengths ?? []),
+    ...(entry.sideRolls ?? []),
     visibility === 'effect' && `Players were told: ${entry.effect}`,
     untold.length > 0 && `Players were not told of ${listed(untold.map((id) => characters[id]?.name ?? ''))}`,
     ...(entry.warnings ?? []),

@@ -6,7 +6,7 @@ import { gameOf, type World } from '../game/game'
 import { membersUp } from '../gauges/health'
 import { whoIs, type Viewer } from '../secrecy/project'
 import { gmTimer, playerTimers, soonestFirst } from '../timers/view'
-import { count, dotted, numeral } from '../words'
+import { count, dotted, healthFigure, numeral } from '../words'
 import type { StatusLine } from './log'
 
 function meterWords({ figure: { value, of, unit }, status }: Meter): string {
@@ -17,7 +17,7 @@ function healthWords(one: Character): string {
   const { health, count: members } = one
   return dotted(
     members > 1 && `${membersUp(one)} of ${members} standing`,
-    health && `${numeral(health.current)} of ${health.max} health`,
+    health && `${healthFigure(health)} health`,
   )
 }
 

@@ -22,6 +22,11 @@ export const concentration = z
 
 export type Concentration = z.output<typeof concentration>
 
+/** `by` is the entry that brought it about. */
+export function dropMaintained(tx: Transaction, character: string, by: number): void {
+  for (const timer of maintained(tx, character)) endTimer(tx, timer, 'dropped', by)
+}
+
 /** Call it once the cast's entry `by` is recorded, and before its timers start. `busy` is what else has their attention. */
 export function castWhileMaintaining(
   tx: Transaction,
@@ -30,7 +35,7 @@ export function castWhileMaintaining(
   by: number,
   busy: Timer[] = [],
 ): void {
-  if (choice === 'drop') for (const timer of maintained(tx, id)) endTimer(tx, timer, 'dropped', by)
+  if (choice === 'drop') dropMaintained(tx, id, by)
   const held = [...maintained(tx, id), ...busy].map(({ title }) => quoted(title))
   if (held.length > 0) warn(tx, `${name} works this while still concentrating on ${listed(held)}.`)
 }
@@ -40,7 +45,7 @@ function dropFor(tx: Transaction, character: string, wound: number): void {
   const timers = maintained(tx, character)
   const fact = revise(tx, wound).fact as HealthChange
   fact.dropped = [...new Set([...(fact.dropped ?? []), ...timers.map(({ title }) => title)])]
-  for (const timer of timers) endTimer(tx, timer, 'dropped', wound)
+  dropMaintained(tx, character, wound)
 }
 
 /** A wound owes Keep or Drop, once however many follow before the GM rules. One that puts them down drops it. */

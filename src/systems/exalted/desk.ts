@@ -108,7 +108,7 @@ function rejoinOdds(world: World, exalt: Exalt, added: number): { pool: Sum; spe
   const battle = ticksIn(world)
   if (!battle || !placeOf(world, exalt.id)) return null
   const pool = joinPool(bearer(world, exalt), added)
-  const chance = oddsOn(world, pool.total)
+  const chance = oddsOn(world, pool)
   const slowest = delayOf(battle, { successes: 0, botch: true })
   const speeds = Array.from({ length: slowest + 1 }, (_, speed) => chance((roll) => delayOf(battle, roll) === speed))
   return { pool, speeds }
@@ -140,7 +140,7 @@ const desk = query(
     const { sheet } = exalt
     const [who, numbers] = [bearer(world, exalt), numbersOf(world)]
     const pool = concentrationPool(who, given.bonus)
-    const chance = oddsOn(world, pool.total)
+    const chance = oddsOn(world, pool)
     const [wound] = owedOf(world, 'distraction', { sorcerer: exalt.id })
     const lost = given.levels ?? wound?.data.levels ?? 0
     const holding = (down: number): number => chanceToHold(who, down, given.bonus)
@@ -176,7 +176,7 @@ const projects = query('exalted.projects', { sorcerer: field.id, bonus }, (world
       goalOf(world, project),
       rollsDue(world, project),
     ]
-    const chance = oddsOn(world, pool.total)
+    const chance = oddsOn(world, pool)
     const minutes = due === 0 && hoursADay > 0 ? Math.ceil((effortOfRoll(numbersOf(world)) - effort) / hoursADay) : null
     return {
       ...{ id, spell, notes, successes, hoursADay, pool, goal, due },

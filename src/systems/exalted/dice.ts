@@ -1,7 +1,8 @@
 import * as z from 'zod'
+import { oddsOfSum, rollSum } from '../../core/dice/added-dice'
 import { checkFaces, readTyped, rollFaces } from '../../core/dice/dice'
-import { chanceOf, oddsOver } from '../../core/dice/odds'
-import { atLeast, override, rule, sum, totalOf, type Sum, type Term } from '../../core/dice/sum'
+import { chanceOf, oddsOver, type Odds } from '../../core/dice/odds'
+import { atLeast, isUnrolled, override, rule, sum, totalOf, type Sum, type Term } from '../../core/dice/sum'
 import type { Bearer } from '../../core/effects/modifiers'
 import * as field from '../../core/fields'
 import { command, query } from '../../core/game/action'
@@ -38,8 +39,11 @@ type Purpose = keyof typeof EFFECT_NAMES
 /** A dice pool with temporary modifiers added. Every Exalted roll is a pool, so a flat modifier counts as dice. */
 export function modifiedPool({ lasting }: Bearer<unknown>, purpose: Purpose, terms: Term[], added = 0): Sum {
   const { dice: more, flat } = lasting(EFFECT_NAMES[purpose], purpose !== 'damage')
-  const all = [...terms, ...more, ...flat, override(added, 'Bonus')]
-  return atLeast(0, [...all, rule('Maximum', Math.min(0, MOST_DICE - sum(all).total))])
+  return bounded([...terms, ...more, ...flat, override(added, 'Bonus')])
+}
+
+function bounded(terms: Term[]): Sum {
+  return atLeast(0, [...terms, rule('Maximum', Math.min(0, MOST_DICE - sum(terms).total))])
 }
 
 export function traitPool(who: Bearer<Traits>, traits: [Trait, Trait], purpose: Purpose, added = 0): Sum {
@@ -70,11 +74,15 @@ export function rollPool(
   name = 'dice',
 ): Roll {
   const worth = faceScorer(tx, damage)
-  const fromFaces = (faces: number[]): Roll => {
+  // Typed faces are for the pool as it is shown. Cresset rolls a modifier's dice, and throws or drops as many more.
+  const fromFaces = (typedFaces: number[]): Roll => {
+    const rolled = pool.terms.some(isUnrolled) ? bounded(rollSum(tx, pool).terms) : pool
+    const more = rollFaces(tx.roll, Math.max(0, rolled.total - typedFaces.length), 10)
+    const faces = [...typedFaces, ...more].slice(0, rolled.total)
     const successes = totalOf(faces.map(worth))
-    return { pool, faces, successes, botch: !damage && successes === 0 && faces.includes(1) }
+    return { pool: rolled, faces, successes, botch: !damage && successes === 0 && faces.includes(1) }
   }
-  if (typed === undefined) return fromFaces(rollFaces(tx.roll, pool.total, 10))
+  if (typed === undefined) return fromFaces([])
   if (typeof typed === 'string' && /^b(o(t(ch?)?)?)?$/i.test(typed.trim()))
     return { pool, faces: [], successes: 0, botch: !damage }
 
@@ -87,7 +95,7 @@ export function rollPool(
   const successes = 'total' in given ? given.total : totalOf(given.numbers)
   if (!Number.isInteger(successes) || successes < 0 || successes > 999)
     refuse('dice', `"${name}" must be every face, or a whole number of successes from 0 to 999.`)
-  if (successes > pool.total * worth(10)) {
+  if (successes > Math.max(...oddsOfSum(pool).keys()) * worth(10)) {
     const excess = `${successes} successes are more than ${diceCount(pool.total)} can show`
     // Probably faces typed without spaces, unless "=" marked it as a total.
     if (!('total' in given))
@@ -97,16 +105,19 @@ export function rollPool(
   return { pool, faces: [], successes, botch: false }
 }
 
-/** Returns a function that gives the exact chance that a roll of `pool` dice passes a test. */
+/** Returns a function that gives the exact chance that a roll of `pool` passes a test. */
 export function oddsOn(
   world: OpenWorld,
-  pool: number,
+  pool: Sum,
   damage = false,
 ): (test: (result: Result) => boolean | number) => number {
   const worth = faceScorer(world, damage)
   // A state is twice the successes, plus one once a 1 has shown.
-  const odds = oddsOver<number>(pool, 10, 0, (state, face) => (state + 2 * worth(face)) | Number(face === 1))
-  return (test) => chanceOf(odds, (state) => test({ successes: state >> 1, botch: !damage && state === 1 }))
+  const oddsFor = (dice: number): Odds =>
+    oddsOver<number>(Math.min(dice, MOST_DICE), 10, 0, (state, face) => (state + 2 * worth(face)) | Number(face === 1))
+  const sizes = new Map([...oddsOfSum(pool)].map(([dice, chance]) => [oddsFor(dice), chance]))
+  return (test) =>
+    chanceOf(sizes, (odds) => chanceOf(odds, (state) => test({ successes: state >> 1, botch: !damage && state === 1 })))
 }
 
 // Any other pool of ten-sided dice: an attack, or the damage of a spell.
@@ -139,6 +150,6 @@ export const freeRoll = command(
 )
 
 export const freeOdds = query('exalted.odds', freeRollFields, (world, given) => {
-  const chance = oddsOn(world, given.pool, given.damage)
+  const chance = oddsOn(world, sum([override(given.pool)]), given.damage)
   return { succeeds: chance((result) => meetsDifficulty(result, given)), botch: chance(({ botch }) => botch) }
 })

@@ -25,7 +25,7 @@ export function concentrationPool(who: Bearer<Traits>, added = 0): Sum {
 
 export function chanceToHold(who: Bearer<Traits>, lost = 0, added = 0): number {
   const needs = successesToHold(numbersOf(who.world), lost)
-  return oddsOn(who.world, concentrationPool(who, added).total)(({ successes }) => successes >= needs)
+  return oddsOn(who.world, concentrationPool(who, added))(({ successes }) => successes >= needs)
 }
 
 const distract = command(

@@ -28,7 +28,7 @@ export function prospects(world: World, exalt: Exalt): Prospect[] {
     return { name, chance: chanceToHold(fresh, lost), castsADay: null }
   })
   const research = sheet.projects.map((project): Prospect => {
-    const odds = oddsOn(world, researchPool(world, exalt, project, 0).total)
+    const odds = oddsOn(world, researchPool(world, exalt, project, 0))
     const chance = odds((result) => progressFrom(world, project, result) > 0)
     return { id: `project ${project.id}`, name: `Progress on ${project.spell.name}`, chance, castsADay: null }
   })

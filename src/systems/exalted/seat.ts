@@ -133,7 +133,7 @@ function castTerms(seat: Seat, { spell }: SeenShaping, given: Given): Partial<Te
   const pool = joinPool(seat, given.bonus)
   const cast = { title: `Cast ${spell.name}`, at: given.targets, odds: '' }
   if (seat.fight !== 'ticks') return cast
-  const chance = oddsOn(seat.world, pool.total)
+  const chance = oddsOn(seat.world, pool)
   return {
     ...cast,
     odds: `${percent(chance(({ successes }) => successes > 0))} for a success on Join Battle`,

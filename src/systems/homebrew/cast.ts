@@ -2,6 +2,7 @@ import * as z from 'zod'
 import { characterIn } from '../../core/campaign/campaign'
 import type { Sorcerer } from '../../core/characters/character'
 import { characterNamed } from '../../core/characters/roster'
+import { rollSum } from '../../core/dice/added-dice'
 import { amount } from '../../core/dice/amount'
 import { applyEffects, effectsOfRow } from '../../core/effects/apply'
 import { land } from '../../core/effects/landing'
@@ -134,7 +135,7 @@ export const cast = command('homebrew.cast', 'Cast a working', castFields, (tx, 
   const { working, price, scope } = quote
   if (!quote.roll && given.dice !== undefined) refuse('dice', `"dice" must be left out: ${working.name} needs no roll.`)
   // The dice are read first, so that the GM is never asked to allow a cast that is then refused.
-  const roll = quote.roll && rollFor(tx.roll, quote.roll, given.dice)
+  const roll = quote.roll && rollFor(tx.roll, { ...quote.roll, bonus: rollSum(tx, quote.roll.bonus) }, given.dice)
   const hits = hitsOf(tx, id, quote, given.targets)
   const obstacles = obstaclesTo(caster, quote)
   if (obstacles.length > 0)

@@ -38,6 +38,7 @@ export interface Tile {
   /** The same as a number. */
   cost: number
   self: boolean
+  maintained: boolean
   chance: number | null
   /** The first rule that casting it would break, or empty. */
   obstacle: string
@@ -151,6 +152,7 @@ export function tilesFor(caster: Caster, given: Adjustments): Tile[] {
       price: main[0]?.level ? `level ${main[0].level}` : main.length > 0 ? priceWords(main) : '',
       cost: main[0]?.level ?? main[0]?.amount ?? 0,
       self: working.self,
+      maintained: working.maintained,
       chance: odds.get(alike) ?? null,
       obstacle: capital(obstaclesTo(caster, quote)[0] ?? ''),
       lost: sheet.lost.some((loss) => loss.working === working.id),

@@ -1,5 +1,6 @@
 // The roll and its outcome. The odds come from running `outcomeOf` on every possible result, so they always agree with
 // play.
+import { oddsOfSum } from '../../core/dice/added-dice'
 import { checkFaces, keeping, keptTotal, readTyped, rollFaces, type Roller } from '../../core/dice/dice'
 import { keptOdds, oddsOver } from '../../core/dice/odds'
 import { totalOf } from '../../core/dice/sum'
@@ -97,10 +98,11 @@ export function chancesOf(game: GameDocument, quote: Quote): Chance[] {
   if (!roll) return [{ outcome: outcomeOf(game, quote, null), chance: 1 }]
   const chances = new Map([...game.outcomes, WORKS, FAILS].map((outcome) => [outcome, 0]))
   const withOnes = game.outcomes.some(({ when }) => namesIn(readFormula(when)).includes('ones'))
-  for (const { natural, ones, chance } of distributionOf(roll, withOnes)) {
-    const outcome = outcomeOf(game, quote, { natural, ones, total: natural + roll.bonus.total })
-    chances.set(outcome, (chances.get(outcome) ?? 0) + chance)
-  }
+  for (const [bonus, also] of oddsOfSum(roll.bonus))
+    for (const { natural, ones, chance } of distributionOf(roll, withOnes)) {
+      const outcome = outcomeOf(game, quote, { natural, ones, total: natural + bonus })
+      chances.set(outcome, (chances.get(outcome) ?? 0) + chance * also)
+    }
   return [...chances].flatMap(([outcome, chance]) => (chance > 0 ? { outcome, chance } : []))
 }
 

@@ -1,6 +1,7 @@
 // Word lists and small turns of phrase, which pages may import.
+import { termWords, type Term } from '../../core/dice/sum'
 import type { Emblem } from '../../core/game/card'
-import { listed, numeral, plus } from '../../core/words'
+import { listed, numeral } from '../../core/words'
 
 export const EMBLEMS = [
   'sparkles',
@@ -64,8 +65,8 @@ export function priceWords(spends: readonly Spent[], why = ''): string {
 }
 
 /** Terms that follow dice: "+ Focus 2", "− Strain 1". */
-export function addedWords(terms: readonly { label: string; amount: number }[]): string[] {
-  return terms.map(({ label, amount }) => plus(amount).replace(' ', () => ` ${label} `))
+export function addedWords(terms: readonly Pick<Term, 'label' | 'amount' | 'dice'>[]): string[] {
+  return terms.map((term) => termWords(term))
 }
 
 /** "Mana", "Spell slots 2". */

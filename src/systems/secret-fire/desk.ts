@@ -6,7 +6,6 @@ import * as field from '../../core/fields'
 import { command, query } from '../../core/game/action'
 import type { World } from '../../core/game/game'
 import { tableIn } from '../../core/tables/draw'
-import { maintained } from '../../core/timers/running'
 import { spanWords } from '../../core/timers/timer'
 import { capital, count, HOLD_NAMES, percent, present } from '../../core/words'
 import { casterOf, diceWords, domainFields, modifierOf, targetNumberOf, workingFrom, type Caster } from './caster'
@@ -136,10 +135,7 @@ const desk = query('secret-fire.desk', deskFields, (world, given) => {
     lasts: durationOf(castPlan),
     lasting: durationWords(castPlan),
     costs: namedCosts(world, castPlan.costs),
-    concentrating: [...maintained(world, id), ...ritesOf(world, id)].map(({ title, purpose }) => ({
-      title,
-      ritual: purpose === 'rite',
-    })),
+    rituals: ritesOf(world, id).map(({ title }) => title),
   }
 })
 

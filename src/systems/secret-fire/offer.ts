@@ -1,3 +1,4 @@
+import { oddsOfSum } from '../../core/dice/added-dice'
 import { chanceOf } from '../../core/dice/odds'
 import type { World } from '../../core/game/game'
 import type { OpenWorld } from '../../core/game/seat'
@@ -27,7 +28,7 @@ export interface Offer {
   back: string
 }
 
-/** Each sum of the kept dice, its chance, and whether it would succeed. */
+/** Each total, its chance, and whether it would succeed. */
 export function rollSpread(
   caster: Caster,
   castPlan: Working & RollOptions,
@@ -35,13 +36,16 @@ export function rollSpread(
 ): { total: number; chance: number; succeeds: boolean }[] {
   const target = targetNumberOf(caster, castPlan, contested)
   if (target === null) return []
-  const modifier = modifierOf(caster, castPlan, castPlan).total
-  return [...naturalOdds(extraDice(caster, castPlan))]
-    .sort(([a], [b]) => a - b)
-    .map(([natural, chance]) => {
+  const modifiers = [...oddsOfSum(modifierOf(caster, castPlan, castPlan))]
+  const results = [...naturalOdds(extraDice(caster, castPlan))].flatMap(([natural, chance]) =>
+    modifiers.map(([modifier, also]) => {
       const total = natural + modifier
-      return { total, chance, succeeds: succeeds({ natural, total }, target, caster.rules) }
-    })
+      return { total, chance: chance * also, succeeds: succeeds({ natural, total }, target, caster.rules) }
+    }),
+  )
+  return [...Map.groupBy(results, (result) => `${result.total} ${result.succeeds}`).values()]
+    .map((alike) => alike.reduce((all, { chance }) => ({ ...all, chance: all.chance + chance })))
+    .sort((a, b) => a.total - b.total)
 }
 
 const oddsOf = <Result extends { chance: number }>(spread: Result[]): Map<Result, number> =>

@@ -1,7 +1,8 @@
 import * as z from 'zod'
 import { characterIn, sorcererIn } from '../../core/campaign/campaign'
 import { characterNamed, findCharacter } from '../../core/characters/roster'
-import { chanceOf, type Odds } from '../../core/dice/odds'
+import { oddsOfSum, rollSum } from '../../core/dice/added-dice'
+import { chanceOf, combined, type Odds } from '../../core/dice/odds'
 import { sum, type Sum } from '../../core/dice/sum'
 import { lastingTerms } from '../../core/effects/modifiers'
 import * as field from '../../core/fields'
@@ -44,7 +45,7 @@ function defenseOf(world: World, target: Target): { modifier: number; extra: num
   const lasting = lastingTerms(world, id ?? '', ['resistance'])
   const [dice, flat] = [sum(lasting.dice), sum(lasting.flat)]
   return {
-    modifier: (target.modifier ?? (sheet ? sheet.mind + Math.max(sheet.rank, sheet.apprenticeRank) : 0)) + flat.total,
+    modifier: (target.modifier ?? (sheet ? sheet.mind + Math.max(sheet.rank, sheet.apprenticeRank) : 0)),
     extra: clampExtraDice(Number(target.boon ?? sheet?.boon ?? false) + dice.total),
     dice,
     flat,
@@ -56,15 +57,11 @@ export function verdictOn(casting: number, resisting: number, near: number): Res
   return resisting >= casting ? 'resisted' : casting - resisting <= near ? 'close' : 'full'
 }
 
-function resistanceRoll(
-  world: World,
-  roll: Transaction['roll'],
-  target: Target,
-  index: number,
-): NonNullable<Resistance['roll']> {
-  const { modifier, extra, ...lasting } = defenseOf(world, target)
-  const rolled = taskRoll(roll, extra, modifier, target.dice, `targets.${index}.dice`)
-  return lasting.dice.terms.length + lasting.flat.terms.length > 0 ? { ...rolled, lasting } : rolled
+function resistanceRoll(tx: Transaction, target: Target, index: number): NonNullable<Resistance['roll']> {
+  const { modifier, extra, dice, flat: unrolled } = defenseOf(tx, target)
+  const flat = rollSum(tx, unrolled)
+  const rolled = taskRoll(tx.roll, extra, modifier + flat.total, target.dice, `targets.${index}.dice`)
+  return dice.terms.length + flat.terms.length > 0 ? { ...rolled, lasting: { dice, flat } } : rolled
 }
 
 /**
@@ -75,7 +72,7 @@ export function resist(tx: Transaction, target: Target, casting: number | null, 
   const { took = 'none' } = target
   if (target.took || casting === null)
     return { character: resolveTarget(tx, target), roll: null, verdict: took === 'none' ? 'resisted' : took }
-  const roll = resistanceRoll(tx, tx.roll, target, index)
+  const roll = resistanceRoll(tx, target, index)
   return {
     character: resolveTarget(tx, target),
     roll,
@@ -84,14 +81,16 @@ export function resist(tx: Transaction, target: Target, casting: number | null, 
 }
 
 /**
- * The chance of each resistance total. Typed dice give one certain total; Infinity leaves a target who does not roll
+ * The chance of each resistance total. Infinity leaves a target who does not roll
  * out of `holdChance`.
  */
 function resistanceOdds(world: World, target: Target, index: number): Odds {
-  const { modifier, extra } = defenseOf(world, target)
+  const { modifier, extra, flat } = defenseOf(world, target)
   if (target.took) return new Map([[Infinity, 1]])
-  if (target.dice !== undefined) return new Map([[resistanceRoll(world, () => 1, target, index).total, 1]])
-  return new Map([...naturalOdds(extra)].map(([natural, chance]) => [natural + modifier, chance]))
+  const typed = target.dice !== undefined && taskRoll(() => 1, extra, 0, target.dice, `targets.${index}.dice`)
+  if (typed && typed.natural === null) return new Map([[typed.total, 1]])
+  const naturals = typed ? new Map([[typed.total, 1]]) : naturalOdds(extra)
+  return combined(naturals, oddsOfSum(flat), (natural, added) => natural + modifier + added)
 }
 
 /** The chance that a casting total takes hold on at least one target who resists. Refuses an invalid target. */

@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import type { Sorcerer } from '../../core/characters/character'
+import { rollSum } from '../../core/dice/added-dice'
 import type { Roller } from '../../core/dice/dice'
 import { readPhrase } from '../../core/dice/phrase'
 import { rollPhrase, takePhrase } from '../../core/dice/roll-phrase'
@@ -65,7 +66,7 @@ export function outcomeOf(
   checkPlan(tx, working, given)
   const unopposed = targetNumberOf(caster, working, dice !== undefined)
   const target = unopposed ?? targetNumberOf(caster, working, isContested(given.targets))
-  const modifier = modifierOf(caster, working, given)
+  const modifier = target === null ? sum([]) : rollSum(tx, modifierOf(caster, working, given))
   const lastingDice = caster.lasting.dice.length > 0 ? sum(caster.lasting.dice) : undefined
   const roll =
     target === null

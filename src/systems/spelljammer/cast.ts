@@ -1,6 +1,8 @@
 // The steps of a cast. Each is an entry of one action, so all are withheld and struck together.
 import * as z from 'zod'
 import type { Sorcerer } from '../../core/characters/character'
+import { rollSum } from '../../core/dice/added-dice'
+import { atLeast } from '../../core/dice/sum'
 import * as field from '../../core/fields'
 import { command } from '../../core/game/action'
 import { warn, type Transaction } from '../../core/game/game'
@@ -99,10 +101,12 @@ function updatedPlan(
 function rollCast(
   tx: Transaction,
   sorcerer: Sorcerer<Sheet>,
-  plan: Plan,
+  planned: Plan,
   given: RollFields,
   options: EntryOptions,
 ): CastResult {
+  const uses = planned.uses.map(({ use, skill }) => ({ use, skill: rollSum(tx, skill) }))
+  const plan = { ...planned, chance: atLeast(0, rollSum(tx, planned.chance).terms), uses }
   const { dice, levels, degradation, damageDice } = given
   const rules = rulesOf(tx)
   const throws = dice === undefined ? null : readTypedRolls(dice, 1 + usesToRoll(plan, levels).length)

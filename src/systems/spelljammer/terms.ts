@@ -1,3 +1,4 @@
+import { oddsOfSum } from '../../core/dice/added-dice'
 import { chanceOf } from '../../core/dice/odds'
 import { totalOf, type Sum } from '../../core/dice/sum'
 import type { OpenWorld } from '../../core/game/seat'
@@ -9,7 +10,7 @@ import { resultOf } from './result'
 import { rangeWords, useWords } from './result-words'
 import { D100, hits, levelChance, poolCanSave, verdictOf, works } from './rolls'
 import { numbersOf, type MageNumbers } from './settings'
-import { LEVELS, type Level, type Use } from './words'
+import { LEVELS, type Level, type Use, type Verdict } from './words'
 
 interface UseTerms {
   use: Use
@@ -44,7 +45,7 @@ function useTerms(numbers: MageNumbers, plan: Plan, decided: Levels, degradation
     skill,
     levels: LEVELS.map((level) => ({
       level,
-      chance: decided[use] ? Number(decided[use] === level) : levelChance(numbers, skill.total, level),
+      chance: decided[use] ? Number(decided[use] === level) : chanceOf(oddsOfSum(skill), (total) => levelChance(numbers, total, level)),
       words: useWords(use, level, resultOf(numbers, plan, { ...allSucceed, [use]: level }, degradation)),
     })),
   }))
@@ -53,12 +54,16 @@ function useTerms(numbers: MageNumbers, plan: Plan, decided: Levels, degradation
 /** `pool` is what is left of the Spell Pool. */
 export function termsOf(world: OpenWorld, pool: number, plan: Plan, decided: Levels, degradation?: number): Terms {
   const [rules, numbers] = [rulesOf(world), numbersOf(world)]
-  const saves = (die: number): boolean => poolCanSave(plan, die, rules, pool)
+  const chanceThat = (test: (verdict: Verdict, saved: boolean) => boolean): number =>
+    chanceOf(oddsOfSum(plan.chance), (total) => {
+      const rolled = { ...plan, chance: { total: Math.max(0, total), terms: [] } }
+      return chanceOf(D100, (die) => test(verdictOf(rolled, die, rules), poolCanSave(rolled, die, rules, pool)))
+    })
   const odds = {
-    hit: chanceOf(D100, (die) => hits(verdictOf(plan, die, rules))),
-    saved: chanceOf(D100, saves),
-    miss: chanceOf(D100, (die) => verdictOf(plan, die, rules) === 'miss' && !saves(die)),
-    backfire: chanceOf(D100, (die) => verdictOf(plan, die, rules) === 'backfire'),
+    hit: chanceThat(hits),
+    saved: chanceThat((_, saved) => saved),
+    miss: chanceThat((verdict, saved) => verdict === 'miss' && !saved),
+    backfire: chanceThat((verdict) => verdict === 'backfire'),
   }
   const uses = useTerms(numbers, plan, decided, degradation)
   const every = (holds: (level: Level) => boolean): number =>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { PlayerFight } from '../../core/fight/view'
-  import { dotted, numeral } from '../../core/words'
+  import { dotted, healthFigure } from '../../core/words'
 
   const { fight }: { fight: PlayerFight } = $props()
 
@@ -25,7 +25,7 @@
       <p class="muted clip">
         {dotted(
           note,
-          health ? `${numeral(health.current)}/${health.max}` : healthWord,
+          health ? healthFigure(health, '/') : healthWord,
           ...conditions.map(({ title }) => title),
         )}
       </p>

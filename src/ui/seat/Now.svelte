@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { PlayerFigure } from '../../core/characters/player-figures'
   import type { OpenView } from '../../core/display/live-view'
-  import { dotted, numeral } from '../../core/words'
+  import { dotted, healthFigure } from '../../core/words'
   import Moon from '../widgets/Moon.svelte'
   import Words from '../widgets/Words.svelte'
   import Spotlight from './Spotlight.svelte'
@@ -13,7 +13,7 @@
   const { sky, scene, round, fight, clocks, effects, spotlight, stakes } = $derived(table)
 
   function faring({ count, health, healthWord, conditions }: PlayerFigure): string {
-    const wounds = health ? `${numeral(health.current)} of ${health.max}` : healthWord
+    const wounds = health ? healthFigure(health) : healthWord
     return dotted(count !== null && `×${count}`, wounds, ...conditions.map(({ title }) => title))
   }
 </script>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { OwnSheet } from '../../core/seats/seat-view'
-  import { dotted, numeral } from '../../core/words'
+  import { dotted, healthFigure } from '../../core/words'
   import Emblem from '../widgets/Emblem.svelte'
   import Flames from '../widgets/Flames.svelte'
   import Gauges from '../widgets/Gauges.svelte'
@@ -25,7 +25,7 @@
     {/if}
     {#if health}
       <p class={['row', { bad: health.current <= 0 }]}>
-        <span class="grow">{dotted('Health', healthWord)}</span><b>{numeral(health.current)} of {health.max}</b>
+        <span class="grow">{dotted('Health', healthWord)}</span><b>{healthFigure(health)}</b>
       </p>
     {/if}
     <Timers timers={[...conditions, ...workings]} />

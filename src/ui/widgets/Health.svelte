@@ -1,11 +1,11 @@
 <script lang="ts">
   import Heart from '~icons/lucide/heart'
   import Skull from '~icons/lucide/skull'
-  import { numeral } from '../../core/words'
+  import { healthFigure } from '../../core/words'
 
-  const { health }: { health: { current: number; max: number } } = $props()
+  const { health }: { health: Parameters<typeof healthFigure>[0] } = $props()
 
-  const figure = $derived(`${numeral(health.current)}/${health.max}`)
+  const figure = $derived(healthFigure(health, '/'))
 </script>
 
 <span class={['row whole', { bad: health.current <= health.max / 2 }]}>

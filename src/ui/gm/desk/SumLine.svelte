@@ -1,6 +1,5 @@
 <script lang="ts">
-  import type { Sum } from '../../../core/dice/sum'
-  import { numeral } from '../../../core/words'
+  import { sizeWords, subtracts, termWords, type Sum } from '../../../core/dice/sum'
   import { openReference } from '../dialogs/open'
 
   /** A sum term by term, each a link to the rule behind it. `follows` gives the first term a sign too. */
@@ -9,10 +8,11 @@
   const AUTHORITIES = { rule: 'The game’s rule', ruling: 'A table ruling', override: 'Your override' }
 </script>
 
-{#each sum.terms as { label, amount, authority, article }, index (index)}
+{#each sum.terms as term, index (index)}
+  {const { label, authority, article } = $derived(term)}
   {const leads = $derived(index === 0 && !follows)}
-  {const words = $derived(`${label} ${leads ? numeral(amount) : Math.abs(amount)}`)}
-  {leads ? '' : amount < 0 ? ' − ' : ' + '}{#if article}<a
+  {const words = $derived(leads ? termWords(term, true) : `${label} ${sizeWords(term)}`)}
+  {leads ? '' : subtracts(term) ? ' − ' : ' + '}{#if article}<a
       href="#{article}"
       class={authority}
       title="{AUTHORITIES[authority]}. Open it in the reference."

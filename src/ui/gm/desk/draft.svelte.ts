@@ -1,6 +1,7 @@
 import { untrack } from 'svelte'
 import type { ProposedCast } from '../../../core/game/seat'
 import { same } from '../../../core/settings/merge-patch'
+import type { Concentration } from '../../../core/timers/concentration'
 import type { Visibility } from '../../../core/words'
 import { host } from '../host.svelte'
 import { DraftSlot } from '../input/drafts.svelte'
@@ -26,6 +27,7 @@ type Snapshot = Record<string, unknown>
 /** What is on one character's desk. Each game adds what it casts, in fields of plain data that it lists in `kept`. */
 export abstract class DeskDraft<Target extends { character?: string | undefined } = object> {
   secrecy = $state<Secrecy>({})
+  concentration = $state<Concentration>('both')
   /** Undefined until the GM has aimed, so that a desk can have its own default. */
   aimed = $state<Target[]>()
   /** The GM's own draft, while a proposal is on the desk. */
@@ -58,6 +60,7 @@ export abstract class DeskDraft<Target extends { character?: string | undefined 
   /** After a cast, or when the GM discards the draft. */
   clear(): void {
     this.secrecy = {}
+    this.concentration = 'both'
     this.aimed = undefined
     this.reset()
     if (this.setAside) this.restore(this.setAside)
@@ -79,7 +82,7 @@ export abstract class DeskDraft<Target extends { character?: string | undefined 
   }
 
   get #names(): string[] {
-    return ['secrecy', 'aimed', 'setAside', ...this.kept]
+    return ['secrecy', 'concentration', 'aimed', 'setAside', ...this.kept]
   }
 
   snapshot(): Snapshot {

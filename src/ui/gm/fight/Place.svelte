@@ -2,7 +2,7 @@
   import EyeOff from '~icons/lucide/eye-off'
   import type { GmCharacter } from '../../../core/characters/gm-view'
   import type { GmPlace } from '../../../core/fight/view'
-  import { dotted, numeral } from '../../../core/words'
+  import { dotted, healthFigure, numeral } from '../../../core/words'
   import { chosen, toggle } from './chosen.svelte'
   import { openWound } from './open'
 
@@ -38,7 +38,7 @@
     {#if number !== null}<span class="muted whole number">{numeral(number)}</span>{/if}
   </span>
   <span class={['clip below', down ? 'bad' : 'muted']}>
-    {health ? `${numeral(health.current)}/${health.max}` : ''}{down ? ' down' : ''}
+    {health ? healthFigure(health, '/') : ''}{down ? ' down' : ''}
     <bdi class="note">{note}</bdi>
   </span>
 </button>

@@ -2,7 +2,7 @@
   import EyeOff from '~icons/lucide/eye-off'
   import X from '~icons/lucide/x'
   import { getContext, onDestroy, tick } from 'svelte'
-  import { dotted, LIMITS } from '../../../core/words'
+  import { dotted, healingIn, LIMITS } from '../../../core/words'
   import type { AnyCommand } from '../../../host/games/rulebook'
   import Check from '../../widgets/Check.svelte'
   import Field from '../../widgets/Field.svelte'
@@ -68,7 +68,7 @@
   function submit(): unknown {
     if (who || !only) return void (offered[0] && add(offered[0].id))
     if (fields.effect && (!fields.amount || document.activeElement === boxes.effect))
-      return send({ type: 'character.affect', ...common, text: fields.effect }).then((done) => {
+      return send({ type: 'character.affect', ...common, text: fields.effect, each: fields.each }).then((done) => {
         if (done) fields.effect = ''
         return done && !fields.amount
       })
@@ -107,13 +107,13 @@
             data-first
             bind:this={boxes.amount}
             bind:value={fields.amount}
-            placeholder="3, or 2d6"
+            placeholder="3, 2d6, or +4 to heal"
             autocomplete="off"
           />
         </Field>
       </span>
-      <button class="primary">Wound <kbd>↵</kbd></button>
-      <button type="button" disabled={!fields.amount} onclick={heal}>Heal</button>
+      <button class="primary">{healingIn(fields.amount) ? 'Heal' : 'Wound'} <kbd>↵</kbd></button>
+      <button type="button" disabled={!fields.amount || Boolean(healingIn(fields.amount))} onclick={heal}>Heal</button>
     </div>
     <Field label="Or a condition or effect" field="text">
       <input

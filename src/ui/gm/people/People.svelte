@@ -2,7 +2,7 @@
   import EyeOff from '~icons/lucide/eye-off'
   import Plus from '~icons/lucide/plus'
   import type { GmCharacter } from '../../../core/characters/gm-view'
-  import { dotted, numeral } from '../../../core/words'
+  import { dotted, healthFigure } from '../../../core/words'
   import Words from '../../widgets/Words.svelte'
   import Dialog from '../dialogs/Dialog.svelte'
   import { host } from '../host.svelte'
@@ -25,7 +25,7 @@
       role === 'player' ? 'Player' : 'NPC',
       system && 'sorcerer',
       side,
-      health && `${numeral(health.current)} of ${health.max}`,
+      health && healthFigure(health),
       knownAs && `known as ${knownAs}`,
       PRESENCES[presence],
     )

@@ -4,6 +4,7 @@
   import { LIMITS } from '../../../core/words'
   import type { Spell } from '../../../systems/amber/words'
   import DeskFrame from '../../gm/desk/DeskFrame.svelte'
+  import Maintaining from '../../gm/desk/Maintaining.svelte'
   import Secrecy from '../../gm/desk/Secrecy.svelte'
   import { liveQuery, send } from '../../gm/host.svelte'
   import { committing } from '../../gm/input/type-ahead'
@@ -125,6 +126,7 @@
     <div class="numbers" role="presentation" bind:this={numbers} onkeydown={toCast}>
       {#if raising}<Shield desk={desk.value} />{:else}<TargetFields bind:this={aim} desk={desk.value} />{/if}
     </div>
+    {#if !raising && draft.spell.lasting === 'maintained'}<Maintaining {draft} />{/if}
     {#if desk.value}<PowerBars cast={desk.value.cast} {outcome} />{/if}
   {/snippet}
 

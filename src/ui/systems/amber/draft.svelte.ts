@@ -156,12 +156,13 @@ class Draft extends DeskDraft<Target> {
   }
 
   /** A shield is aimed at nobody, whoever the desk is aimed at. */
-  get command(): { type: 'amber.cast' } & Draft['proposal'] & Secrecy {
+  get command(): { type: 'amber.cast' } & Draft['proposal'] & Secrecy & Pick<Draft, 'concentration'> {
     const raising = this.spell.kind === 'shield'
     return {
       type: 'amber.cast',
       ...this.proposal,
       ...(raising && { targets: [], counter: undefined }),
+      concentration: this.concentration,
       ...this.secrecy,
     }
   }

@@ -7,6 +7,7 @@
   import { on } from 'svelte/events'
   import { capital, numeral, plus } from '../../../core/words'
   import DeskFrame from '../../gm/desk/DeskFrame.svelte'
+  import Maintaining from '../../gm/desk/Maintaining.svelte'
   import RollBox from '../../gm/desk/RollBox.svelte'
   import Secrecy from '../../gm/desk/Secrecy.svelte'
   import Stakes from '../../gm/desk/Stakes.svelte'
@@ -68,6 +69,7 @@
     ...declared(),
     effect: secrecy.visibility === 'effect' ? secrecy.effect : undefined,
     targets: tile?.self ? [] : draft.targets,
+    concentration: draft.concentration,
     dice,
   })
 
@@ -193,6 +195,7 @@
 
   {#snippet terms()}
     {#if answer.error}<p class="bad small">{answer.error}</p>{/if}
+    {#if tile?.maintained}<Maintaining {draft} />{/if}
     {#if offer}<Terms terms={offer} onslot={spend} />{/if}
   {/snippet}
 

@@ -11,7 +11,7 @@
   import NumberField from '../../widgets/NumberField.svelte'
   import Toggle from '../../widgets/Toggle.svelte'
   import { DICE_HINT, echo } from './board'
-  import type { ByHand, Targets as TargetList } from './draft.svelte'
+  import { filledRows, type ByHand, type Targets as TargetList } from './draft.svelte'
   import EffectDice from './EffectDice.svelte'
   import Owed from './Owed.svelte'
   import Sums from './Sums.svelte'
@@ -48,7 +48,7 @@
     bonusDice: fields.edge.bonusDice ?? 0,
     penaltyDice: fields.edge.penaltyDice ?? 0,
     modifier: fields.edge.modifier ?? 0,
-    targets: fields.targets,
+    targets: filledRows(fields.targets),
     damageDice: fields.byHand.damageDice ?? null,
     rounds: fields.byHand.rounds ?? null,
   })

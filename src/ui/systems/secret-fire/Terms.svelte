@@ -1,32 +1,19 @@
 <script lang="ts">
   import type { Snippet } from 'svelte'
-  import { listed } from '../../../core/words'
+  import { listed, quoted } from '../../../core/words'
+  import Maintaining from '../../gm/desk/Maintaining.svelte'
   import { drafts, type DeskView } from './draft.svelte'
 
   const { desk, problem, children }: { desk: DeskView; problem: string; children: Snippet } = $props()
   const draft = drafts.onDesk
 
-  const { terms, offer, costs, concentrating } = $derived(desk)
+  const { terms, offer, costs, rituals } = $derived(desk)
   const working = $derived(draft.working)
 </script>
 
 {#if problem}<p class="bad small">{problem}</p>{/if}
-{#if concentrating.length > 0}
-  <div class="row small warning">
-    <span class="grow clip">
-      {concentrating.every(({ ritual }) => ritual) ? 'In the middle of' : 'Concentrating on'}
-      {listed(concentrating.map(({ title }) => `“${title}”`))}
-    </span>
-    {#if concentrating.some(({ ritual }) => !ritual)}
-      <button class="slim" aria-pressed={draft.concentration === 'drop'} onclick={() => (draft.concentration = 'drop')}>
-        Drop it
-      </button>
-      <button class="slim" aria-pressed={draft.concentration === 'both'} onclick={() => (draft.concentration = 'both')}>
-        Allow both
-      </button>
-    {/if}
-  </div>
-{/if}
+{#if rituals.length > 0}<p class="small clip warning">In the middle of {listed(rituals.map(quoted))}</p>{/if}
+<Maintaining {draft} />
 {@render children()}
 {#if terms && offer}
   {#if costs.length > 0 && working.haste.length === 0}
@@ -39,15 +26,9 @@
 {/if}
 
 <style>
-  .row {
-    flex: none;
-  }
   .warning {
-    gap: 0.3rem;
+    flex: none;
     color: var(--spark);
-  }
-  .warning button {
-    color: var(--text);
   }
   /* Takes only the room that is left over. */
   .wording {

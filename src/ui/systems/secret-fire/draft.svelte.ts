@@ -59,13 +59,16 @@ function plainWorking(domain: Domain, magnitude: Magnitude): Working {
   }
 }
 
+/** A row in which nothing is typed or picked is no target. */
+export const filledRows = (targets: Targets): Targets =>
+  targets.filter((row) => Object.values(row).some((value) => value || value === 0))
+
 class Draft extends DeskDraft<Targets[number]> {
-  readonly kept = ['working', 'byHand', 'takes', 'concentration', 'resistanceRuled', 'followed']
+  readonly kept = ['working', 'byHand', 'takes', 'resistanceRuled', 'followed']
   working = $state(plainWorking('harm', 'first'))
   byHand = $state<ByHand>({})
   /** How long it takes, if it is a ritual. */
   takes = $state<string | null>(null)
-  concentration = $state<'drop' | 'both'>('both')
   /** Once the GM has said whether it is resisted, no benchmark says otherwise. */
   resistanceRuled = $state(false)
   /** The fields that the last precedent set, which the next one takes back. */
@@ -88,7 +91,6 @@ class Draft extends DeskDraft<Targets[number]> {
     this.working = plainWorking(this.working.domain, this.working.magnitude)
     this.byHand = {}
     this.takes = null
-    this.concentration = 'both'
     this.resistanceRuled = false
     this.followed = []
     this.choose({})
@@ -156,7 +158,7 @@ class Draft extends DeskDraft<Targets[number]> {
   }
 
   get proposal(): Fields<'secret-fire.desk'> {
-    return { sorcerer: this.sorcerer, ...this.working, ...this.secrecy, targets: this.targets }
+    return { sorcerer: this.sorcerer, ...this.working, ...this.secrecy, targets: filledRows(this.targets) }
   }
 
   protected fill({ type, sorcerer, targets, takes, visibility, effect, ...working }: ProposedCast): () => ProposedCast {
