@@ -126,7 +126,10 @@ export function modifierWords(modifier: {
 }
 
 /** "7 of 10", and with temporary health "7 of 10 +5". */
-export function healthFigure(health: { current: number; max: number; temporary?: number | undefined }, of = ' of '): string {
+export function healthFigure(
+  health: { current: number; max: number; temporary?: number | undefined },
+  of = ' of ',
+): string {
   return `${numeral(health.current)}${of}${health.max}${health.temporary ? ` +${health.temporary}` : ''}`
 }
 

@@ -12,8 +12,8 @@ const me = { sorcerer: 'me' }
 
 function ownGame(effect = '') {
   const game = preset('roll-to-cast')
-  game.workings.list = [{ id: 'hex', name: 'Hex', tier: 1, lasts: '3 rounds', maintained: true, effect }]
-  return [{ type: 'homebrew.keep', id: 'own', document: game }, sorcerer('me', 'own')]
+  game.workings.spells = [{ id: 'hex', name: 'Hex', tier: 1, lasts: '3 rounds', maintained: true, effect }]
+  return [{ type: 'homebrew.keep', id: 'own', game }, sorcerer('me', 'own')]
 }
 
 /** Each game's table, and a cast of "Hex" on the ogre that lasts and inflicts `effects`. */
@@ -32,7 +32,11 @@ const GAMES = {
   ],
   amber: (effects) => [
     [joins('me', { psyche: 90 }, { health: 20 })],
-    { type: 'amber.cast', spell: { name: 'Hex', lasting: 'maintained' }, targets: [{ character: 'ogre', effects }] },
+    {
+      type: 'amber.cast',
+      spell: { name: 'Hex', lasting: 'maintained' },
+      targets: [{ character: 'ogre', psyche: 0, effects }],
+    },
   ],
   spelljammer: (effects) => [
     [mage('me', {}, { health: 20 })],
@@ -51,6 +55,7 @@ function hexing(game: string, effects = '') {
   const { entry } = cast()
   const timer = table.view.timers.find(({ sorcerer }) => sorcerer === 'me').id
   table.do('timer.edit', { timer, hold: 'concentration', lasts: THREE })
+  table.do('owed.waive-optional')
   return { table, cast, entry, timer }
 }
 
@@ -102,14 +107,17 @@ describe.each(Object.keys(GAMES))('a working in %s', (game) => {
   })
 })
 
-test.each(['secret-fire', 'homebrew', 'amber'])('a second maintained working in %s warns, or drops the first', (game) => {
-  const { table, cast } = hexing(game)
-  expect(cast().warnings.join()).toContain('still concentrating on “Hex”')
-  expect([cast({ concentration: 'drop', ...(game !== 'amber' && { overdraw: true }) }).warnings.join(), running(table)]).toEqual([
-    expect.not.stringContaining('concentrating'),
-    ['Hex'],
-  ])
-})
+test.each(['secret-fire', 'homebrew', 'amber'])(
+  'a second maintained working in %s warns, or drops the first',
+  (game) => {
+    const { table, cast } = hexing(game)
+    expect(cast().warnings.join()).toContain('still concentrating on “Hex”')
+    expect([
+      cast({ concentration: 'drop', ...(game !== 'amber' && { overdraw: true }) }).warnings.join(),
+      running(table),
+    ]).toEqual([expect.not.stringContaining('concentrating'), ['Hex']])
+  },
+)
 
 test('one who has no sheet concentrates too, and drops it if their health is set to 0', () => {
   const table = new Table([ogre])
@@ -140,9 +148,12 @@ describe('in Amber', () => {
     table.do('sorcerer.add', joins('corin'))
     table.do('amber.unravel', { sorcerer: 'corin', timer })
     table.do('journal.strike', { entry })
-    expect([running(table), table.log()]).toEqual([[], expect.not.stringMatching(/unravel/i)])
+    expect([running(table), table.log({ story: true })]).toEqual([[], expect.not.stringMatching(/unravel/i)])
     table.do('journal.lift', { entry })
-    expect([running(table), table.log()]).toEqual([['Hex', 'Unraveling a spell'], expect.stringMatching(/unravel/)])
+    expect([running(table), table.log({ story: true })]).toEqual([
+      ['Hex', 'Unraveling a spell'],
+      expect.stringMatching(/unravel/),
+    ])
   })
 
   test('a strike of a dispel brings back the spell with its parts', () => {
@@ -166,7 +177,7 @@ describe('a modifier', () => {
     'secret-fire': (table) => table.ask('secret-fire.desk', fire).offer.chance,
     homebrew: (table) => table.ask('homebrew.desk', { ...me, working: 'hex' }).terms.chance,
     spelljammer: (table) => table.ask('spelljammer.terms', { ...me, spell: 'Bolt', trickery: true }).odds.hit,
-    exalted: (table) => table.ask('exalted.desk', me).concentration.ladder[1].chance,
+    exalted: (table) => table.ask('exalted.desk', me).concentration.ladder[1],
   }
 
   test.each(['casting rolls', 'spellcasting', 'spells'])('to %s counts', (name) => {

@@ -1,7 +1,8 @@
 // Dice that a modifier such as "+1d4" adds to a sum. They are rolled afresh with each sum that they join.
 import { rollFaces, type Roller } from './dice'
 import { combined, keptOdds, type Odds } from './odds'
-import { isUnrolled, sizeWords, sum, totalOf, type Sum } from './sum'
+import { isUnrolled, sum, totalOf, type Sum } from './sum'
+import { sizeWords } from './term-words'
 
 /** Rolls the dice among a sum's terms. The command's entry tells them. */
 export function rollSum(tx: { roll: Roller; sideRolls: string[] }, { terms }: Sum): Sum {

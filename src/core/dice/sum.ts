@@ -1,3 +1,5 @@
+import { termWords } from './term-words'
+
 /** Where a number comes from: the game's text, Cresset's ruling where the text is silent, or the GM. */
 type Authority = 'rule' | 'ruling' | 'override'
 
@@ -51,21 +53,6 @@ export function atLeast(floor: number, terms: Term[]): Sum {
 
 export function totalOf(amounts: readonly number[]): number {
   return amounts.reduce((total, amount) => total + amount, 0)
-}
-
-type Sized = Pick<Term, 'label' | 'amount' | 'dice'>
-
-export const subtracts = ({ amount, dice }: Sized): boolean => (amount || (dice?.count ?? 0)) < 0
-
-/** Without its sign: "3", or "1d4" until that is rolled. */
-export function sizeWords({ amount, dice }: Sized): string {
-  return dice && amount === 0 ? `${Math.abs(dice.count)}d${dice.sides}` : String(Math.abs(amount))
-}
-
-/** "+ Armor 1" as a step in a sum, and "Armor −1" where it `leads`. */
-export function termWords(term: Sized, leads = false): string {
-  const [minus, size] = [subtracts(term), sizeWords(term)]
-  return leads ? `${term.label} ${minus ? '−' : ''}${size}` : `${minus ? '−' : '+'} ${term.label} ${size}`
 }
 
 /** "Magnitude 5 + Armor 1 − Favored Domain 1". */

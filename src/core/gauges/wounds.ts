@@ -30,7 +30,8 @@ type Change = 'wound' | 'heal' | 'temporary'
 /** A wound names temporary health even where there is none, since a correction may yet give them some. */
 function lineFor({ id, count: members }: Character, max: number, change: Change, { amount, each }: Blow): Line {
   if (change === 'temporary') return { character: id, gauges: [TEMPORARY], rule: 'exceed', amount }
-  const line = change === 'heal' ? regain(id, HEALTH, amount) : { ...spend(id, [TEMPORARY, HEALTH], amount), limits: [0] }
+  const line =
+    change === 'heal' ? regain(id, HEALTH, amount) : { ...spend(id, [TEMPORARY, HEALTH], amount), limits: [0] }
   return each && members > 1 ? { ...line, each: { members, max } } : line
 }
 
@@ -48,12 +49,27 @@ function changeHealth(
     const absorbed = change === 'wound' && Math.min(amount, health?.temporary ?? 0)
     if (health) post(tx, lineFor(one, health.max, change, change === 'temporary' ? { character, amount } : blow))
     const turned = wasDown !== isDown(one)
-    return { character, amount, health: health && { ...health }, turned, shown, seenToTurn: turned && shown, ...(absorbed && { absorbed }) }
+    return {
+      character,
+      amount,
+      health: health && { ...health },
+      turned,
+      shown,
+      seenToTurn: turned && shown,
+      ...(absorbed && { absorbed }),
+    }
   })
   return record<HealthChange>(tx, {
     ...source,
     kind: 'fight',
-    fact: { type: 'health', heals: change !== 'wound', ...(change === 'temporary' && { temporary: true }), from, working, changes },
+    fact: {
+      type: 'health',
+      heals: change !== 'wound',
+      ...(change === 'temporary' && { temporary: true }),
+      from,
+      working,
+      changes,
+    },
   })
 }
 
@@ -71,7 +87,12 @@ export function wound(tx: Transaction, blows: Blow[], source: WoundSource): Entr
 }
 
 /** Temporary health does not add up: they keep the greater of the old and the new. */
-export function heal(tx: Transaction, blows: Blow[], source: WoundSource, change: Exclude<Change, 'wound'> = 'heal'): Entry | undefined {
+export function heal(
+  tx: Transaction,
+  blows: Blow[],
+  source: WoundSource,
+  change: Exclude<Change, 'wound'> = 'heal',
+): Entry | undefined {
   const nonZero = blows.filter(({ amount }) => amount > 0)
   return nonZero.length > 0 ? changeHealth(tx, change, nonZero, source) : undefined
 }

@@ -15,10 +15,7 @@ function meterWords({ figure: { value, of, unit }, status }: Meter): string {
 
 function healthWords(one: Character): string {
   const { health, count: members } = one
-  return dotted(
-    members > 1 && `${membersUp(one)} of ${members} standing`,
-    health && `${healthFigure(health)} health`,
-  )
+  return dotted(members > 1 && `${membersUp(one)} of ${members} standing`, health && `${healthFigure(health)} health`)
 }
 
 function sorcererStatus(world: World, viewer: Viewer, sorcerer: Sorcerer): StatusLine | [] {

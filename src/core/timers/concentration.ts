@@ -5,9 +5,10 @@ import type { Character } from '../characters/character'
 import * as field from '../fields'
 import { command } from '../game/action'
 import { warn, type Command, type Transaction } from '../game/game'
-import { isDown } from '../gauges/health'
+import { asKnown, isDown } from '../gauges/health'
+import { trackKnownHealth } from '../gauges/known-health'
 import type { HealthChange } from '../journal/facts'
-import { revise } from '../journal/record'
+import { recordBookkeeping, revise } from '../journal/record'
 import { CONCENTRATION } from '../owed/owed'
 import { owe, settleOwn } from '../owed/tray'
 import { listed, quoted } from '../words'
@@ -41,18 +42,26 @@ export function castWhileMaintaining(
 }
 
 /** The wound's entry keeps what it cost them, so that a strike of it can say what stays dropped. */
-function dropFor(tx: Transaction, character: string, wound: number): void {
+function dropFor(tx: Transaction, character: string, wound: number, by = wound): void {
   const timers = maintained(tx, character)
   const fact = revise(tx, wound).fact as HealthChange
   fact.dropped = [...new Set([...(fact.dropped ?? []), ...timers.map(({ title }) => title)])]
-  dropMaintained(tx, character, wound)
+  dropMaintained(tx, character, by)
+}
+
+/** The entry that tells of their fall. It is a secret one if, by what players know, they are still up. */
+function fallOf(tx: Transaction, one: Character, wound: number): number {
+  trackKnownHealth(tx)
+  return isDown(asKnown(one))
+    ? wound
+    : recordBookkeeping(tx, { character: one.id, cause: wound }, 'is down, unknown to the players.').id
 }
 
 /** A wound owes Keep or Drop, once however many follow before the GM rules. One that puts them down drops it. */
 export function testConcentration(tx: Transaction, character: string, wound: number): void {
   const one = lookUp(tx.campaign.characters, character)
   if (!one || maintained(tx, character).length === 0) return
-  if (isDown(one)) dropFor(tx, character, wound)
+  if (isDown(one)) dropFor(tx, character, wound, fallOf(tx, one, wound))
   else if (tx.history.owed({ sorcerer: character, type: CONCENTRATION }).length === 0)
     owe(tx, {
       sorcerer: character,

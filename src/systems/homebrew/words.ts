@@ -1,5 +1,5 @@
 // Word lists and small turns of phrase, which pages may import.
-import { termWords, type Term } from '../../core/dice/sum'
+import { termWords, type Sized } from '../../core/dice/term-words'
 import type { Emblem } from '../../core/game/card'
 import { listed, numeral } from '../../core/words'
 
@@ -65,7 +65,7 @@ export function priceWords(spends: readonly Spent[], why = ''): string {
 }
 
 /** Terms that follow dice: "+ Focus 2", "− Strain 1". */
-export function addedWords(terms: readonly Pick<Term, 'label' | 'amount' | 'dice'>[]): string[] {
+export function addedWords(terms: readonly Sized[]): string[] {
   return terms.map((term) => termWords(term))
 }
 

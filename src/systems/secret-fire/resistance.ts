@@ -45,7 +45,7 @@ function defenseOf(world: World, target: Target): { modifier: number; extra: num
   const lasting = lastingTerms(world, id ?? '', ['resistance'])
   const [dice, flat] = [sum(lasting.dice), sum(lasting.flat)]
   return {
-    modifier: (target.modifier ?? (sheet ? sheet.mind + Math.max(sheet.rank, sheet.apprenticeRank) : 0)),
+    modifier: target.modifier ?? (sheet ? sheet.mind + Math.max(sheet.rank, sheet.apprenticeRank) : 0),
     extra: clampExtraDice(Number(target.boon ?? sheet?.boon ?? false) + dice.total),
     dice,
     flat,

@@ -45,7 +45,9 @@ function useTerms(numbers: MageNumbers, plan: Plan, decided: Levels, degradation
     skill,
     levels: LEVELS.map((level) => ({
       level,
-      chance: decided[use] ? Number(decided[use] === level) : chanceOf(oddsOfSum(skill), (total) => levelChance(numbers, total, level)),
+      chance: decided[use]
+        ? Number(decided[use] === level)
+        : chanceOf(oddsOfSum(skill), (total) => levelChance(numbers, total, level)),
       words: useWords(use, level, resultOf(numbers, plan, { ...allSucceed, [use]: level }, degradation)),
     })),
   }))

@@ -23,11 +23,7 @@
         {#if now || next}<span class="whole mark">{now ? 'Now' : 'Next'}</span>{/if}
       </p>
       <p class="muted clip">
-        {dotted(
-          note,
-          health ? healthFigure(health, '/') : healthWord,
-          ...conditions.map(({ title }) => title),
-        )}
+        {dotted(note, health ? healthFigure(health, '/') : healthWord, ...conditions.map(({ title }) => title))}
       </p>
     </li>
   {/each}

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { sizeWords, subtracts, termWords, type Sum } from '../../../core/dice/sum'
+  import type { Sum } from '../../../core/dice/sum'
+  import { sizeWords, subtracts, termWords } from '../../../core/dice/term-words'
   import { openReference } from '../dialogs/open'
 
   /** A sum term by term, each a link to the rule behind it. `follows` gives the first term a sign too. */
