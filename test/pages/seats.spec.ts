@@ -1,4 +1,5 @@
 import { execFileSync } from 'node:child_process'
+import { inflateSync } from 'node:zlib'
 import type { BrowserContext, Page } from '@playwright/test'
 import type { App } from '../support/app'
 import { sweepIf } from '../support/sweep'
@@ -19,6 +20,7 @@ const PARTY = [
   sorcerer('mira', 'Mira', 'spelljammer', { spells: [{ name: 'Fireball', chance: 60, cost: 3, damage: '6d6' }] }),
   BRANN,
   { type: 'character.add', id: 'ghoul', name: 'Ghoul', role: 'npc', hidden: false, health: 8 },
+  { type: 'character.add', id: 'vesh', name: 'Vesh', role: 'npc' },
   { type: 'fight.begin' },
   ...['asha', 'brann', 'ghoul'].map((character, at) => ({ type: 'fight.join', character, initiative: 9 - at })),
   { type: 'fight.next' },
@@ -39,6 +41,8 @@ const choose = (phone: Page, question: string, option: string) =>
   button(phone.getByRole('group', { name: question, exact: true }), new RegExp(`^${option}`)).click()
 const card = (gm: Page, name: string) => gm.getByRole('article', { name: `${name} proposes` })
 const terms = (phone: Page) => phone.getByRole('region', { name: 'Terms' })
+const printedBy = (app: App, ...args: string[]) =>
+  execFileSync(process.execPath, ['out/main/cli.js', ...args], { env: { CRESSET_HOME: app.home }, encoding: 'utf8' })
 const tap = (phone: Page, name: string) => button(phone, name).click()
 
 test('a proposal waits beside what the GM is typing, one key accepts it, and the dice land on the display', async ({
@@ -119,6 +123,97 @@ test('each game’s desk takes a proposal in, and offers it back changed', async
     await expect(button(side(gm, 'Journal'), words).first()).toBeAttached()
 })
 
+test('a restart, a new price, undo and a refusal each reach the phone in words', async ({ app, context, play }) => {
+  const { gm } = await play(PARTY, '--seats')
+  const [asha] = await seated(app, context, 'asha')
+  const propose = async () => {
+    await choose(asha, 'Magnitude', 'First')
+    await tap(asha, 'Propose')
+    await card(gm, 'Asha').waitFor()
+  }
+  await turnTo(asha, 'Cast')
+  await propose()
+  await button(card(gm, 'Asha'), /^Accept/).click()
+  await button(asha, 'Roll 2d6').waitFor()
+  await app.stop()
+  const hex = { title: 'Hex', characters: ['asha'], lasts: { kind: 'scene' }, modifiers: [{ amount: 2, to: 'price' }] }
+  await app.run([{ type: 'character.condition', ...hex }])
+  expect(JSON.parse(printedBy(app, 'show', app.file, '--seat', 'asha')).proposal.state).toBe('countered')
+  await app.start(app.file, '--seats')
+  await Promise.all([gm.goto(app.gmUrl), asha.goto(app.seatUrls.asha)])
+  await tap(asha, 'The price has changed')
+  await expect(asha.getByText('It was 4 Fire, and is now 6 Fire.')).toBeVisible()
+  await expect(card(gm, 'Asha')).toContainText('Asked again')
+  await tap(asha, 'Agree')
+  await asha.getByLabel(/Your own dice/).fill('6 4')
+  await tap(asha, 'Use these')
+  await expect(asha.getByRole('region', { name: 'Your result' })).toContainText('15')
+  await gm.keyboard.press('Control+z')
+  await expect(asha.getByText('The GM has taken it back')).toBeVisible()
+  await tap(asha, 'Go on')
+
+  await propose()
+  await turnTo(asha, 'Story')
+  await button(card(gm, 'Asha'), 'Decline').click()
+  await gm.getByLabel('Why, if you like').fill('Vesh would hear')
+  await gm.keyboard.press('Enter')
+  await expect(gm.getByText(/it names Vesh/)).toBeVisible()
+  await gm.keyboard.press('Escape')
+  await gm.getByLabel('Why, if you like').fill('Not here')
+  await gm.keyboard.press('Enter')
+  await button(asha, 'The GM says no').waitFor()
+  await tap(asha, 'The GM says no')
+  await expect(asha.getByText('Not here')).toBeVisible()
+  await turnTo(asha, 'Now')
+  await expect(button(asha, 'The GM says no')).toBeHidden()
+})
+
+test('the GM’s own draft outlasts Change, and a withdrawal', async ({ app, context, play }) => {
+  const { gm } = await play(PARTY, '--seats')
+  const [asha] = await seated(app, context, 'asha')
+  const cell = (name: string) => button(desk(gm), new RegExp(`^${name}`))
+  const withdrawAfter = async (meanwhile: () => Promise<void>) => {
+    await tap(asha, 'Propose')
+    await button(card(gm, 'Asha'), 'Change').click()
+    await button(card(gm, 'Asha'), 'Offer what is on the desk').click()
+    await meanwhile()
+    await tap(asha, 'No, withdraw it')
+    await expect(card(gm, 'Asha')).toBeHidden()
+  }
+  await turnTo(asha, 'Cast')
+  await cell('Second Ward').click()
+  await withdrawAfter(() => expect(cell('Second Ward')).toHaveAttribute('aria-pressed', 'false'))
+  await expect(cell('Second Ward')).toHaveAttribute('aria-pressed', 'true')
+  await withdrawAfter(() => cell('First Control').click())
+  await expect(cell('First Control')).toHaveAttribute('aria-pressed', 'true')
+})
+
+test('a seat hangs a spell, and a spell of its book goes to the desk as it is written', async ({
+  app,
+  context,
+  play,
+}) => {
+  const { gm } = await play(PARTY, '--seats')
+  const [corwin] = await seated(app, context, 'corwin')
+  await turnTo(corwin, 'Cast')
+  await choose(corwin, 'What you do', 'Hang a spell')
+  await choose(corwin, 'Spell to hang', 'A new spell')
+  await corwin.getByLabel('What you call it').fill('Veil')
+  await choose(corwin, 'Kind', 'Shield')
+  await tap(corwin, 'Propose')
+  await expect(card(gm, 'Corwin')).toContainText('Hang Veil')
+  await expect(button(card(gm, 'Corwin'), 'Change')).toBeHidden()
+  await button(card(gm, 'Corwin'), /^Accept/).click()
+  await expect(corwin.getByRole('region', { name: 'Your result' })).toContainText('Veil')
+  await tap(corwin, 'Go on')
+  await choose(corwin, 'Spell', 'Veil, on the spot')
+  await tap(corwin, 'Propose')
+  await button(card(gm, 'Corwin'), 'Change').click()
+  await button(card(gm, 'Corwin'), 'Offer what is on the desk').click()
+  await expect(corwin.getByText('The GM offers this instead')).toBeVisible()
+  await expect(terms(corwin)).toContainText(/shield/i)
+})
+
 test('whispers go both ways, show without a tap, and reach no other phone', async ({ app, context, play }) => {
   const { gm, players } = await play(PARTY, '--seats')
   const [asha, brann] = await seated(app, context, 'asha', 'brann')
@@ -142,11 +237,9 @@ test('whispers go both ways, show without a tap, and reach no other phone', asyn
   await expect(brann.getByText('It is warm')).toBeHidden()
 
   await app.stop()
-  const printed = (...args: string[]) =>
-    execFileSync(process.execPath, ['out/main/cli.js', ...args], { env: { CRESSET_HOME: app.home }, encoding: 'utf8' })
-  expect(JSON.parse(printed('show', app.file, '--seat', 'brann')).whispers).toHaveLength(2)
-  expect(printed('export', app.file, '--seat', 'brann')).toContain('It is warm')
-  expect(printed('export', app.file, '--seat', 'asha')).not.toContain('It is warm')
+  expect(JSON.parse(printedBy(app, 'show', app.file, '--seat', 'brann')).whispers).toHaveLength(2)
+  expect(printedBy(app, 'export', app.file, '--seat', 'brann')).toContain('It is warm')
+  expect(printedBy(app, 'export', app.file, '--seat', 'asha')).not.toContain('It is warm')
 })
 
 test('a seat from a code comes back after a restart, and is shut out once revoked', async ({ app, context, play }) => {
@@ -184,6 +277,21 @@ test('every sheet prints on a page of its own, with its prices and nothing of th
   expect((await gm.pdf()).toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(5)
   await gm.emulateMedia({ media: 'print' })
   await expect(gm.getByRole('main')).toBeHidden()
+})
+
+test('a sheet that runs past a page has the name on each', async ({ play }) => {
+  const spells = Array.from({ length: 40 }, (_, nth) => ({ name: `Spell ${nth}`, chance: 50, cost: 1, damage: '1d6' }))
+  const { gm } = await play([sorcerer('mira', 'Mira', 'spelljammer', { spells })])
+  await palette(gm, 'Seats')
+  await button(gm, 'Print every sheet').click()
+  await dialog(gm, 'Sheets to print').getByText('Spell 39').waitFor()
+  // Each page's drawing is one compressed stream, and only the name is set larger than 20.
+  const pdf = (await gm.pdf()).toString('latin1')
+  const drawn = [...pdf.matchAll(/FlateDecode[^]*?stream\n([^]*?)\nendstream/g)].map(([, bytes]) =>
+    inflateSync(Buffer.from(bytes, 'latin1')).toString('latin1'),
+  )
+  const pages = pdf.match(/\/Type \/Page\b/g).length
+  expect([pages > 1, drawn.filter((page) => / [2-9]\d[.\d]* Tf/.test(page)).length]).toEqual([true, pages])
 })
 
 for (const colorScheme of ['dark', 'light'] as const)

@@ -199,3 +199,19 @@ for (const colorScheme of ['dark', 'light'] as const)
       await button(gm.getByRole('dialog'), 'Close').click()
     }
   })
+
+test('damage that was left for the next cast is dealt from the owed tray', async ({ play }) => {
+  const spells = [{ name: 'Bolt', chance: 60, cost: 1, damage: '6d6' }]
+  const cast = { type: 'spelljammer.cast', sorcerer: 'mira', spell: 'Bolt', targets: [{ character: 'ogre' }] }
+  const { gm } = await play([
+    { type: 'sorcerer.add', id: 'mira', name: 'Mira', role: 'player', system: 'spelljammer', sheet: { spells } },
+    { type: 'character.add', id: 'ogre', name: 'Ogre', role: 'npc', health: 60 },
+    { ...cast, dice: '30' },
+    { ...cast, dice: '85' },
+  ])
+  await gm.getByTitle('Type real dice', { exact: true }).click()
+  await dialog(gm, 'Damage of “Bolt”').getByLabel('Real dice: their sum').fill('21')
+  await gm.keyboard.press('Enter')
+  await expect(side(gm, 'Journal')).toContainText('Ogre −21 (39 of 60)')
+  await expect(gm.getByTitle('Type real dice', { exact: true })).toBeHidden()
+})

@@ -178,3 +178,17 @@ test('a spell at several targets with no Split warns, and a lesser hit is told w
   expect(warnings).toEqual(['There is no Split, and each of the 2 targets takes the whole spell.'])
   expect(told[0]).toContain('15 damage; a lesser effect on Bo (7 damage)')
 })
+
+test('damage that is still to roll waits in the owed tray once the mage casts again', () => {
+  const table = new Deck()
+  table.do('character.add', { id: 'ogre', name: 'Ogre', role: 'npc', health: 60 })
+  const { entry } = table.cast('Bolt', { dice: '30', targets: [{ character: 'ogre' }] })
+  expect(table.tray).toEqual([])
+  for (const dice of ['30', '20']) table.cast('Levitation', { dice })
+  expect(table.restart().view.owed).toMatchObject([{ label: 'damage', reason: 'Bolt', required: true }])
+  table.do('journal.strike', { entry })
+  expect(table.tray).toEqual([])
+  table.do('journal.lift', { entry })
+  table.play('damage', { entry, damageDice: '=20' })
+  expect([table.tray, table.state.characters.ogre.health.current]).toEqual([[], 40])
+})

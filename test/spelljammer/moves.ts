@@ -72,6 +72,7 @@ export default {
     const begun = view.timers.find(({ sorcerer, purpose }) => sorcerer === who.id && purpose === 'rite')
     if (owed && !pick.oneIn(4)) {
       const { type } = owed.data
+      if (type === 'damage') return move('damage', { entry: owed.cause })
       if (type === 'backfire')
         return move('backfire', { owed: owed.id, ...pick.of([{}, { result: 3 }, { text: 'The rigging smokes' }]) })
       return type === 'pool' && pick.oneIn(3)

@@ -23,6 +23,9 @@ class RateLimit {
   }
 }
 
+/** Stands for a token in the campaign, which must never hold the token itself. */
+export const holderOf = (token: string): string => hash('sha256', token, 'base64url')
+
 export interface Page {
   show(screen: SeatScreen): void
   close(): void
@@ -38,13 +41,12 @@ export class Seat {
   readonly writing = new RateLimit(12, 2_000)
   /** The key of the latest whisper, for a page that lost its answer and sends it again. */
   receipt = ''
-  /** Stands for the token in the campaign, which must never hold the token itself. */
   readonly holder: string
 
   constructor(
     readonly character: string,
     readonly token: string,
   ) {
-    this.holder = hash('sha256', token, 'base64url')
+    this.holder = holderOf(token)
   }
 }

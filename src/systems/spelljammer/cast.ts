@@ -16,7 +16,7 @@ import { timeFrom } from '../../core/timers/running'
 import { numeral } from '../../core/words'
 import { levels, type Cast, type Orders, type Plan } from './facts'
 import { beginRite, closeRite, entryOf, record, ritesOf, rulesOf, sorcererOf } from './kit'
-import { lapseOffers, owedFields, settleDue } from './owed'
+import { lapseOffers, owedFields, oweUnrolledDamage, settleDue } from './owed'
 import { castingTime, declared, isStealthy, planOf, ruleWarnings, type Declared } from './plan'
 import {
   isPublicStep,
@@ -81,6 +81,7 @@ function declare(tx: Transaction, sorcerer: Sorcerer<Sheet>, given: Declared & {
   for (const warning of ruleWarnings(plan)) warn(tx, warning)
   for (const { title } of ritesOf(tx, id)) warn(tx, `${name} is still in the middle of “${title}”.`)
   lapseOffers(tx, id)
+  oweUnrolledDamage(tx, id)
   post(tx, spend(id, 'points', plan.price.total))
   return plan
 }
@@ -146,6 +147,7 @@ function continueCast(
   const levels = { ...before.levels, ...given.levels }
   const wanted = usesToRoll(plan, { ...levelsOf(cast.rolls), ...levels }).length
   const throws = given.dice === undefined ? before.throws : readTypedRolls(given.dice, wanted)
+  oweUnrolledDamage(tx, sorcerer.id)
   const orders = { throws, levels, degradation, rollDamage: rollsDamage(given) ?? before.rollDamage }
   return recordStep(tx, sorcerer, withSorcery(tx, { ...cast, plan }, orders), orders, { ...options, damageDice })
 }
@@ -242,6 +244,7 @@ const finish = command(
     // The timer was hidden only for Trickery, so the cast does not inherit its visibility.
     const options = { ...next, visibility: given.visibility ?? (begun.veiled ? null : next.visibility) }
     lapseOffers(tx, sorcerer.id)
+    oweUnrolledDamage(tx, sorcerer.id)
     return rollCast(tx, sorcerer, updatedPlan(tx, sorcerer, begun.plan, given, options), given, options)
   },
 )

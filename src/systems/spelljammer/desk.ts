@@ -9,10 +9,10 @@ import { isReady } from '../../core/timers/rites'
 import { percent, present, type Visibility } from '../../core/words'
 import { rulings } from './cast'
 import type { Cast, Levels, Plan } from './facts'
-import { lastCast } from './follow-up'
 import { entryOf, owedOf, ritesOf, rulesOf, sorcererOf } from './kit'
 import { hasDamageToRoll, reachedTargets } from './landing'
 import { castRollWords, noticeWords, reminders, useRollWords } from './narrate'
+import { lastCast } from './owed'
 import { declared, isStealthy, planOf } from './plan'
 import { isHiddenByTrickery, levelsOf, namesOf, usesToRoll } from './resolve'
 import { priceWords, shareWords } from './result-words'
@@ -113,13 +113,13 @@ function lastCastView(world: World, sorcerer: Sorcerer, entry: Entry<Cast>): Las
   }
 }
 
-/** A mage's pending cast, any offer of the Spell Pool, and the result of their last cast. */
+/** A mage's pending cast, any offer of the Spell Pool, and the result of their last cast, or of `entry`. */
 const status = query(
   'spelljammer.standing',
-  { sorcerer: field.id, held: field.id.optional(), ...rulings },
+  { sorcerer: field.id, held: field.id.optional(), entry: field.entry.optional(), ...rulings },
   (world, given) => {
     const sorcerer = sorcererOf(world, given.sorcerer)
-    const entry = lastCast(world, sorcerer.id)
+    const entry = given.entry ? entryOf(world, given.entry, 'cast') : lastCast(world, sorcerer.id)
     const offer = entry && owedOf(world, 'pool', { cause: entry.id }).at(-1)
     return {
       inHand: pendingCast(world, sorcerer, given),

@@ -134,6 +134,7 @@ export const due = z.discriminatedUnion('type', [
   z.object({ type: z.literal('pool'), orders, shortfall: z.number() }),
   z.object({ type: z.literal('sorcery'), orders }),
   z.object({ type: z.literal('backfire') }),
+  z.object({ type: z.literal('damage') }),
 ])
 
 export type Fact = ValueOf<(typeof FACTS)[number]>

@@ -2,7 +2,6 @@ import * as z from 'zod'
 import { applyRow } from '../../core/effects/apply'
 import * as field from '../../core/fields'
 import { command } from '../../core/game/action'
-import type { World } from '../../core/game/game'
 import type { Entry } from '../../core/journal/entry'
 import { revise } from '../../core/journal/record'
 import { refuse } from '../../core/refusal'
@@ -10,16 +9,11 @@ import { drawRow } from '../../core/tables/draw'
 import { TOOK } from '../../core/words'
 import { damageDice } from './cast'
 import type { Cast } from './facts'
-import { entryOf, record, sorcererOf } from './kit'
+import { entryOf, owedOf, record, settle, sorcererOf } from './kit'
 import { hasDamageToRoll, landDamage, rollDamage, setDamageTaken } from './landing'
-import { owedFields, settleDue } from './owed'
+import { lastCast, owedFields, settleDue } from './owed'
 
 export const BACKFIRES = 'spelljammer.backfires'
-
-export function lastCast(world: World, character: string): Entry<Cast> | undefined {
-  const last = world.history.search({ character, kind: 'cast' }).find(({ struck }) => !struck)
-  return last && entryOf(world, last.id, 'cast')
-}
 
 const damage = command(
   'spelljammer.damage',
@@ -40,6 +34,7 @@ const damage = command(
           ? `"entry" must be a cast of ${name}’s that has damage left to roll.`
           : `"sorcerer" names ${name}, whose last cast has no damage left to roll.`,
       )
+    for (const row of owedOf(tx, 'damage', { cause: found.id })) settle(tx, 'damage', row.id)
     const entry = revise(tx, found.id) as Entry<Cast>
     const { fact } = entry
     setDamageTaken(tx, entry, given.took)

@@ -29,7 +29,7 @@
 {/each}
 
 <style>
-  section {
+  tr {
     break-inside: avoid;
   }
   h2 {

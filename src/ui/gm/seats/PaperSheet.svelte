@@ -23,31 +23,46 @@
 
 {#if sheet.value}
   {const { name, portrait, card, health, parts } = $derived(sheet.value)}
-  <article class="stack" data-theme="light" aria-label="Sheet of {name}">
-    <div class="row">
-      <Portrait image={portrait} />
-      <h2 class="grow name">{name}</h2>
-      <p class="muted">{dotted(card?.line, host.campaign.settings.name)}</p>
+  <article data-theme="light" aria-label="Sheet of {name}">
+    <div class="head">
+      <div class="row">
+        <Portrait image={portrait} />
+        <h2 class="grow name">{name}</h2>
+        <p class="muted">{dotted(card?.line, host.campaign.settings.name)}</p>
+      </div>
     </div>
-    {#each card?.meter?.gauges ?? [] as { label, runs } (label)}
-      {@render track(
-        label,
-        runs.reduce((all, run) => all + run.count, 0),
-      )}
-    {/each}
-    {#if health}{@render track('Health', health.max)}{/if}
-    <Parts {parts} />
-    {#if card?.marks}
-      <h2>Marks</h2>
-      {#each card.marks as mark, index (index)}<p>{mark}</p>{:else}<p class="muted">None yet.</p>{/each}
-    {/if}
+    <div class="stack">
+      {#each card?.meter?.gauges ?? [] as { label, runs } (label)}
+        {@render track(
+          label,
+          runs.reduce((all, run) => all + run.count, 0),
+        )}
+      {/each}
+      {#if health}{@render track('Health', health.max)}{/if}
+      <Parts {parts} />
+      {#if card?.marks}
+        <h2>Marks</h2>
+        {#each card.marks as mark, index (index)}<p>{mark}</p>{:else}<p class="muted">None yet.</p>{/each}
+      {/if}
+    </div>
   </article>
 {:else}
   <p class="bad">{sheet.error}</p>
 {/if}
 
 <style>
+  /* A table's head is printed again on each page that it runs onto. */
+  .head {
+    display: table-header-group;
+    break-inside: avoid;
+  }
+  .head .row {
+    margin-bottom: 0.6rem;
+  }
   article {
+    display: table;
+    width: 100%;
+    table-layout: fixed;
     padding: 1.2rem;
     border-radius: var(--radius);
     background: #fff;
@@ -55,6 +70,9 @@
   }
   article:not(:last-child) {
     break-after: page;
+  }
+  article :global(h2) {
+    break-after: avoid;
   }
   h2 {
     font-size: 1.25rem;

@@ -177,7 +177,8 @@ class Draft extends DeskDraft<Target> {
       strength,
       counter,
     } = working as ProposedCast & Fields<'amber.cast'>
-    this.pick(hung, { ...plainSpell(), ...spell } as Spell)
+    const page = amberSorcerer(this.sorcerer)?.book.find(({ id }) => id === spell?.id)
+    this.pick(hung, { ...plainSpell(), ...page, ...spell } as Spell)
     Object.assign(this.terms, { source, adjustment, strength, counter })
     this.targets = targets as Target[]
     return () => this.command

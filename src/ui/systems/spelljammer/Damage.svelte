@@ -1,33 +1,18 @@
 <script lang="ts">
   import Dices from '~icons/lucide/dices'
   import TargetChips from '../../gm/desk/TargetChips.svelte'
-  import type { DeskTarget } from '../../gm/desk/targets'
-  import { send } from '../../gm/host.svelte'
-  import { Form } from '../../gm/input/form.svelte'
   import { keys } from '../../gm/input/hotkeys'
   import { committing } from '../../gm/input/type-ahead'
-  import type { CastState } from './draft.svelte'
+  import { damageForm, damageHint, dealDamage, type CastView } from './damage'
 
   /** Damage that is still to roll: real dice or Cresset's, and how much of it each target takes. */
-  const { sorcerer, last }: { sorcerer: string; last: NonNullable<CastState['last']> } = $props()
+  const { sorcerer, last }: { sorcerer: string; last: CastView } = $props()
 
-  const form = new Form(
-    () => ({ targets: last.targets as DeskTarget[], typed: '' }),
-    () => ['damage', 'entries', last.entry],
-  )
+  const form = damageForm(() => last)
   const { fields } = form
   let box: HTMLInputElement
 
-  const deal = committing(async () => {
-    const done = await send({
-      type: 'spelljammer.damage',
-      sorcerer,
-      entry: last.entry,
-      damageDice: fields.typed.trim() || undefined,
-      took: Object.fromEntries(fields.targets.map(({ character = '', took }) => [character, took])),
-    })
-    if (done) form.reset()
-  })
+  const deal = committing(() => dealDamage(sorcerer, last, form))
 
   function submitted(event: SubmitEvent): void {
     event.preventDefault()
@@ -50,7 +35,7 @@
       aria-label="Damage rolled"
       data-field="damageDice"
       data-numbers
-      placeholder={last.shares.length > 1 ? `Real dice: ${last.shares.length} sums` : 'Real dice: their sum'}
+      placeholder={damageHint(last)}
       autocomplete="off"
     />
     <button class="slim">

@@ -3,7 +3,7 @@
   import type { Due } from '../../../systems/spelljammer/facts'
   import { notify } from '../../gm/dialogs/notices.svelte'
   import { openLater } from '../../gm/dialogs/overlays.svelte'
-  import { send } from '../../gm/host.svelte'
+  import { ask, send } from '../../gm/host.svelte'
   import { hotkey } from '../../gm/input/hotkeys'
   import { selection } from '../../gm/selection.svelte'
   import { hiding, spendPool, takeUp } from './steps'
@@ -17,6 +17,12 @@
   async function rollBackfire(): Promise<void> {
     const story = (await send({ type: 'spelljammer.backfire', ...debt }))?.told[0]?.story
     if (story) notify(story)
+  }
+
+  async function typeDamage(): Promise<void> {
+    const answer = await ask({ type: 'spelljammer.standing', sorcerer: owed.sorcerer, entry: owed.cause })
+    const cast = answer.ok && answer.value.last
+    if (cast) openLater(import('./OwedDamage.svelte'), { sorcerer: owed.sorcerer, cast, spell: owed.reason })
   }
 </script>
 
@@ -37,6 +43,15 @@
     Roll
   </button>
   <button class="slim" title="Type real dice on the desk" onclick={() => takeUp(owed.sorcerer, owed.id)}>Dice</button>
+{:else if due.type === 'damage'}
+  <button
+    class="slim"
+    title="For “{owed.reason}”"
+    onclick={() => send({ type: 'spelljammer.damage', sorcerer: owed.sorcerer, entry: owed.cause })}
+  >
+    Roll
+  </button>
+  <button class="slim" title="Type real dice" onclick={typeDamage}>Dice</button>
 {:else}
   <button class="slim" title="For “{owed.reason}”" onclick={rollBackfire}>Roll</button>
   <button class="slim" onclick={() => openLater(import('./Backfire.svelte'), { ...debt, spell: owed.reason })}>
