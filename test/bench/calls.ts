@@ -36,10 +36,11 @@ const BIN = join(import.meta.dirname, '../../electron/launch/cresset.js')
 
 /** One whole call of the command line, from starting Node to its exit. */
 export function cresset(app: App, args: string[], input = '') {
-  const { status, stderr } = spawnSync(process.execPath, [BIN, ...args], {
+  const { status, stdout, stderr } = spawnSync(process.execPath, [BIN, ...args], {
     input,
     env: { ...process.env, CRESSET_HOME: app.home },
     maxBuffer: Infinity,
   })
   if (status !== 0) throw new Error(`cresset ${args.join(' ')} failed: ${stderr}`)
+  return String(stdout)
 }

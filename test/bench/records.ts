@@ -1,3 +1,4 @@
+import { throws } from 'node:assert'
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { foeData, foeText, spellData } from '../formats/record-sources'
@@ -33,8 +34,8 @@ export async function benchRecords() {
   for (const [command, form, source] of SOURCES) {
     const files = [3_500, 350].map((size) => written(`${size}.txt`, source(size)))
     const sides = await inTurns(files, 3, (file) =>
-      timed(async () => {
-        const { stdout } = await cresset(app, [command, file])
+      timed(() => {
+        const stdout = cresset(app, [command, file])
         if (JSON.parse(stdout).length !== (file === files[0] ? 3_500 : 350)) throw new Error(`${form} was misread.`)
       }),
     )
@@ -42,7 +43,7 @@ export async function benchRecords() {
   }
   for (const [figure, sides] of times) report(`${figure}, 350`, sides[1], 'ms', 1_000)
   const huge = written('huge.txt', 'Name,HP\n'.repeat(10_000_000))
-  report('cresset foes, refusing 80 MB', await repeat(3, () => timed(() => cresset(app, ['foes', huge]))), 'ms', 1_000)
+  report('cresset foes, refusing 80 MB', await repeat(3, () => timed(() => throws(() => cresset(app, ['foes', huge]), /over 22 MB/))), 'ms', 1_000)
   for (const [figure, sides] of times) compare(['3,500', '350'], figure, sides, 10)
   await app.dispose()
 }
