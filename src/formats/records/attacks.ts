@@ -4,7 +4,7 @@ import { readPhrase } from '../../core/dice/phrase'
 import { refusalOf } from '../../core/refusal'
 import { capital, present } from '../../core/words'
 import { descriptionOf, partsOf, wordsOf } from './data'
-import { dig, wholeIn } from './record'
+import { dig, MAX_VALUE, wholeIn } from './record'
 
 const DIE = String.raw`\d*[dw]\d+[hlbm]?`
 export const DICE = String.raw`${DIE}(?: ?[-−–+] ?(?:${DIE}|\d+(?![\d,]* ?\p{L}*(?:ft|feet))))*(?: ?[x×*] ?\d+)?(?![\p{L}\d])`
@@ -12,6 +12,7 @@ const BONUS = String.raw`[-−–+] ?\d{1,3}`
 
 /** Dice as Cresset writes them, or a number. Barbarians of Lemuria's French `d6B` and `d6M` are `d6H` and `d6L`. */
 export function amountIn(typed: string): number | string | undefined {
+  if (typed.length > MAX_VALUE) return undefined
   const text = typed.replace(/(?<=d\d+)b/gi, 'H').replace(/(?<=d\d+)m/gi, 'L')
   if (/^[-+]?\d+$/.test(text)) return Number(text)
   let dice: string | undefined
@@ -29,7 +30,7 @@ const MORE_HARM = new RegExp(String.raw`\bplus ${HARM}`, 'giu')
 
 /** "Spear. Melee Weapon Attack: +3 to hit, reach 5 ft. Hit: 4 (1d6 + 1) piercing damage plus 3 (1d6) fire damage." */
 function proseAttack(line: string): Attack | undefined {
-  const { name, roll = '', bonus = roll, rest = '' } = PROSE.exec(line)?.groups ?? {}
+  const { name, roll = '', bonus = roll, rest = '' } = PROSE.exec(line.slice(0, MAX_VALUE))?.groups ?? {}
   if (!name) return undefined
   // What a failed save or a later turn brings is not the blow's own damage.
   const [blow = ''] = rest.replace(/^.*?\bhit:/is, '').split(/(?<!\bft)\.\s|\bsaving throw|\band the target|\bDC \d/i)
@@ -52,7 +53,7 @@ const SHORT = new RegExp(
  */
 export function attacksIn(line: string, prose: boolean): { attacks: Attack[]; isWhole: boolean } {
   const long = proseAttack(line)
-  if (long) return { attacks: [long], isWhole: false }
+  if (long || line.length > MAX_VALUE) return { attacks: long ? [long] : [], isWhole: false }
   const attacks: Attack[] = []
   let [rest, isWhole] = [line, true]
   for (let found; rest && (found = SHORT.exec(rest));) {

@@ -13,7 +13,7 @@ const BOOKKEEPING =
   /^(?:_.*|id|index|slug|key|url|ima?ge?|img_main|(?:prototype)?token|flags|permission|ownership|folder|sort|layout|statblock|updated_at|document.*)$/i
 /** Objects that only group fields. */
 const GROUP =
-  /^(?:data|system|fields|properties|attributes|abilit(?:ies|y_?scores)|aptitudes|resources|details|stats|combat)$/i
+  /^(?:data|system|fields|properties|attributes|abilit(?:ies|y_?scores)|aptitudes|resources|details|stats|combat|components)$/i
 const DESCRIPTIONS = ['desc', 'description', 'text', 'entries']
 const MAX_DEPTH = 8
 
@@ -56,7 +56,7 @@ export function wordsOf(data: unknown, depth = 0): string {
   if ('value' in data && ['key', 'label', 'min', 'max'].some((key) => key in data))
     return wordsOf(data.value, depth + 1)
   const parts = Object.entries(data).flatMap(([key, value]) => {
-    const words = BOOKKEEPING.test(key) ? '' : wordsOf(value, depth + 1)
+    const words = BOOKKEEPING.test(key) || (value === 0 && key !== 'value') ? '' : wordsOf(value, depth + 1)
     return words ? (/^(?:name|value|type)$/.test(key) || dig(value, 'name') ? words : `${labelKey(key)} ${words}`) : []
   })
   return parts.join(parts.length === 2 && 'value' in data ? ' ' : ', ')

@@ -1,10 +1,10 @@
 import { STAT_LIMITS, stats, type Attack, type Stats } from '../../core/characters/stats'
 import { rollNumber } from '../../core/dice/amount'
-import { comparable, LIMITS } from '../../core/words'
+import { capital, comparable, LIMITS } from '../../core/words'
 import { amountIn, attackOf, attacksIn, DICE } from './attacks'
 import { ABILITIES, partsOf, wordsOf } from './data'
 import { doubt, fitted, notesOf, type Kind, type Placed } from './reading'
-import { dig, TEXT, Vocabulary, wholeIn, type CommonRole, type Field } from './record'
+import { dig, isObject, MAX_VALUE, TEXT, Vocabulary, wholeIn, type CommonRole, type Field } from './record'
 
 /** `numbers` is a list such as "Thief 1, Sailor 2". A `bonus` and `damage` belong to the attack before them. */
 export type FoeRole = 'health' | 'number' | 'numbers' | 'counter' | 'attacks' | 'bonus' | 'damage'
@@ -23,7 +23,7 @@ const vocabulary = new Vocabulary<FoeRole | CommonRole>({
     number: `AC|Armor class|Armour class, Defense|Defence|Def, Protection, Armor|Armour, Initiative|Init, Melee, Ranged,
       Strength|Vigor, Agility, Mind, Appeal, Dexterity, Constitution, Intelligence, Wisdom, Charisma, Willpower, Morale,
       STR, DEX, CON, INT, WIS, CHA, WIL`,
-    numbers: 'Careers|Career, Attributes, Combat abilities',
+    numbers: 'Careers|Career, Numbers, Attributes, Combat abilities',
     counter: 'Hero Points, Villain Points, Arcane Power, Fate Points',
     attacks: `Attack|Attacks|Atk|Attack name|Weapon|Weapons, Actions|Action, Bonus actions, Items, ${TEXT}`,
     bonus: 'Attack bonus|To hit|Bonus',
@@ -46,7 +46,7 @@ const MOST_HEALTH = 1_000_000
 function figureOf({ text, data }: Field, keys = ['value', 'flat', 'ac', 'average']): number | string | undefined {
   const [first] = [data].flat()
   const inner = keys.map((key) => wordsOf(dig(first, key))).find(Boolean) ?? text
-  const dice = LEADING_DICE.exec(inner)?.[0]
+  const dice = LEADING_DICE.exec(inner.slice(0, MAX_VALUE))?.[0]
   return dice ? amountIn(dice) : wholeIn(inner)
 }
 
@@ -77,6 +77,8 @@ class FoeBuilder {
     const { role, name, text } = field
     const figure = figureOf(field, role === 'number' ? undefined : ['max', 'value', 'average'])
     if (role === 'health' && this.health !== null) return false
+    // A program may keep a number's settings with no number among them.
+    if (role === 'number' && name !== 'AC' && figure === undefined && isObject(field.data)) return false
     const amount = role === 'health' && typeof figure === 'string' ? this.average(figure) : figure
     const [least, most] =
       role === 'number' ? [-STAT_LIMITS.size, STAT_LIMITS.size] : [Number(role === 'health'), MOST_HEALTH]
@@ -96,8 +98,9 @@ class FoeBuilder {
   }
 
   takeNumbers({ text }: Field): boolean {
+    if (text.length > MAX_VALUE) return false
     for (const [, label = '', value = ''] of text.matchAll(LISTED_NUMBER))
-      this.numbers.push([vocabulary.find(label)?.name ?? label, wholeIn(value) ?? 0])
+      this.numbers.push([vocabulary.find(label)?.name ?? capital(label), wholeIn(value) ?? 0])
     return !/\p{L}/u.test(text.replace(LISTED_NUMBER, ''))
   }
 

@@ -18,6 +18,9 @@ export interface SourceRecord {
 /** The label of the lines of a pasted text that have none of their own. */
 export const TEXT = 'Text'
 
+/** No value or attack is longer. Patterns are kept to this much, since some are slow on a long run of digits. */
+export const MAX_VALUE = 600
+
 const MAX_RECORDS = 5_000
 
 export function withinLimit<Item>(records: Item[]): Item[] {

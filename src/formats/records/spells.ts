@@ -6,7 +6,7 @@ import { inDigits } from '../../core/time/phrase'
 import { capital, count, LIMITS } from '../../core/words'
 import { ABILITIES } from './data'
 import { doubt, fitted, notesOf, type Kind, type Placed } from './reading'
-import { TEXT, Vocabulary, wholeIn, type CommonRole, type Field } from './record'
+import { MAX_VALUE, TEXT, Vocabulary, wholeIn, type CommonRole, type Field } from './record'
 import { ABILITY, formulaOf, LEVEL } from './spell-amounts'
 
 export type SpellRole = 'tier' | 'tag' | 'lasts' | 'maintained' | 'damage' | 'healing' | 'save' | 'text'
@@ -73,7 +73,7 @@ const TOLD = {
 }
 
 function tierIn(text: string): number | undefined {
-  const tier = /cantrip/i.test(text) ? 0 : wholeIn(text.replace(/^(?:level|lvl|tier) ?|(?<=\d)(?:st|nd|rd|th)\b/gi, ''))
+  const tier = /cantrip/i.test(text) ? 0 : wholeIn(text.replace(/^(?:level|lvl|tier) ?|(?<=\d)(?:st|nd|rd|th)\b.*/gi, ''))
   return tier !== undefined && tier >= 0 && tier <= 99 ? tier : undefined
 }
 
@@ -123,7 +123,7 @@ export function spellKind(): Kind<SpellRole, FoundSpell> {
       wanted: string,
     ): Value | undefined {
       const field = fields.find((one) => one.role === role)
-      const value = field && read(field)
+      const value = field && field.text.length <= MAX_VALUE ? read(field) : undefined
       if (field && value === undefined) problems.push(doubt(field, wanted))
       else if (field) taken.add(field)
       return value
@@ -148,7 +148,7 @@ export function spellKind(): Kind<SpellRole, FoundSpell> {
       take('tag', ({ text }) => capital(text.replaceAll('\n', ' ').slice(0, LIMITS.name).toWellFormed()), '') ?? ''
     const lasts = take('lasts', ({ text }) => lastsIn(text), 'a length such as “1 minute”') ?? ''
     const maintained =
-      Boolean(isFlagged) || fields.some(({ role, text }) => role === 'lasts' && /\bconc|\(c\)/i.test(text))
+      Boolean(isFlagged) || fields.some(({ role, label, text }) => (role === 'lasts' || label === 'Properties') && /\bconc|\(c\)/i.test(text))
     // A field of damage may also say what kind, which no formula holds.
     const left = fields.filter(
       (field) =>

@@ -2,7 +2,7 @@
 import type { Line } from '../grid'
 import { fromMarkdown } from '../plain-words'
 import { isRule } from '../tables/markdown'
-import { TEXT, withinLimit, type Field, type SourceRecord, type Vocabulary } from './record'
+import { MAX_VALUE, TEXT, withinLimit, type Field, type SourceRecord, type Vocabulary } from './record'
 
 interface ReadLine extends Line {
   afterBlank: boolean
@@ -17,8 +17,6 @@ const DICE = String.raw`\d*d\d+[hl]?(?: ?[-−–+] ?\d+)?`
 const VALUE = String.raw`(?:${DICE}|${NUMBER})(?![\p{L}\d])(?: ?[([][^()[\]]*[)\]])?(?: [-−–+]\d+(?![\p{L}\d])){0,2}`
 const VALUES = new RegExp(VALUE, 'giu')
 const GAP = /^[\s,;|•·.]+/
-/** Longer lines are prose. */
-const MAX_STAT_LINE = 600
 const MAX_PARAGRAPH = 5_000
 /** An attack whose sentence about the hit has not ended. */
 const OPEN_ATTACK = /^(?!.*\bHit:.*(?<!\bft)\.$).*\b(?:to hit|Attack Roll: .\d+), (?:reach|range|$)/
@@ -46,8 +44,8 @@ function rejoined(lines: ReadLine[], vocabulary: Vocabulary): ReadLine[] {
   for (const line of lines) {
     const above = joined.at(-1)
     const { text } = line
-    const end = above?.text.slice(-MAX_STAT_LINE) ?? ''
-    const values = /^[-−–+\d]/.test(text) && text.length < MAX_STAT_LINE ? (text.match(VALUES) ?? []) : []
+    const end = above?.text.slice(-MAX_VALUE) ?? ''
+    const values = /^[-−–+\d]/.test(text) && text.length < MAX_VALUE ? (text.match(VALUES) ?? []) : []
     const labels = values.length === 1 ? [end] : end.split(end.includes('|') ? / ?\| ?/ : ' ')
     const wraps =
       OPEN_ATTACK.test(end) || (/^[\p{Ll}(]/u.test(text) && /.{30}[^.!?]$/.test(end) && !/^[\p{L} ]+:/u.test(text))
@@ -97,7 +95,7 @@ function fieldReader(vocabulary: Vocabulary): (line: string) => Field[] {
   }
 
   return (line) => {
-    if (line.length > MAX_STAT_LINE) return []
+    if (line.length > MAX_VALUE) return []
     const fields = phrase?.(line) ?? fieldsIn(line)
     const labels = fields.flatMap(({ label }) => (label !== TEXT && vocabulary.find(label) ? label : []))
     // A sentence may wrap so that a line is "10 hit points, if it is fed."
