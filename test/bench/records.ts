@@ -43,7 +43,12 @@ export async function benchRecords() {
   }
   for (const [figure, sides] of times) report(`${figure}, 350`, sides[1], 'ms', 1_000)
   const huge = written('huge.txt', 'Name,HP\n'.repeat(10_000_000))
-  report('cresset foes, refusing 80 MB', await repeat(3, () => timed(() => throws(() => cresset(app, ['foes', huge]), /over 22 MB/))), 'ms', 1_000)
+  report(
+    'cresset foes, refusing 80 MB',
+    await repeat(3, () => timed(() => throws(() => cresset(app, ['foes', huge]), /over 22 MB/))),
+    'ms',
+    1_000,
+  )
   for (const [figure, sides] of times) compare(['3,500', '350'], figure, sides, 10)
   await app.dispose()
 }

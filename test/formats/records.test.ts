@@ -180,7 +180,22 @@ describe('spells', () => {
       `Name,Lvl,School,Duration,Conc,Damage,Save,Text\nHail Ring,2nd-level,Storm,1 min,x,3d8 cold,Con half,${GROWS}`,
       0,
     ],
-    ['Foundry', json({ name: 'Hail Ring', system: { level: 2, school: 'storm', description: { value: `<p>Half damage on a save.</p><p>${GROWS}</p>` }, duration: { value: '1', units: 'minute' }, components: { concentration: true }, damage: { parts: [['3d8', 'cold']] }, save: { ability: 'con' } } }), 0],
+    [
+      'Foundry',
+      json({
+        name: 'Hail Ring',
+        system: {
+          level: 2,
+          school: 'storm',
+          description: { value: `<p>Half damage on a save.</p><p>${GROWS}</p>` },
+          duration: { value: '1', units: 'minute' },
+          components: { concentration: true },
+          damage: { parts: [['3d8', 'cold']] },
+          save: { ability: 'con' },
+        },
+      }),
+      0,
+    ],
     ['a page, naming what it took from prose', PASTED, 2],
   ])('a spell reads the same from %s', (_, source, doubts) => {
     expect(spells(source)).toMatchObject([{ ...HAIL, problems: { length: doubts } }])

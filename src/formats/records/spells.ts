@@ -73,7 +73,9 @@ const TOLD = {
 }
 
 function tierIn(text: string): number | undefined {
-  const tier = /cantrip/i.test(text) ? 0 : wholeIn(text.replace(/^(?:level|lvl|tier) ?|(?<=\d)(?:st|nd|rd|th)\b.*/gi, ''))
+  const tier = /cantrip/i.test(text)
+    ? 0
+    : wholeIn(text.replace(/^(?:level|lvl|tier) ?|(?<=\d)(?:st|nd|rd|th)\b.*/gi, ''))
   return tier !== undefined && tier >= 0 && tier <= 99 ? tier : undefined
 }
 
@@ -148,7 +150,8 @@ export function spellKind(): Kind<SpellRole, FoundSpell> {
       take('tag', ({ text }) => capital(text.replaceAll('\n', ' ').slice(0, LIMITS.name).toWellFormed()), '') ?? ''
     const lasts = take('lasts', ({ text }) => lastsIn(text), 'a length such as “1 minute”') ?? ''
     const maintained =
-      Boolean(isFlagged) || fields.some(({ role, label, text }) => (role === 'lasts' || label === 'Properties') && /\bconc|\(c\)/i.test(text))
+      Boolean(isFlagged) ||
+      fields.some(({ role, label, text }) => (role === 'lasts' || label === 'Properties') && /\bconc|\(c\)/i.test(text))
     // A field of damage may also say what kind, which no formula holds.
     const left = fields.filter(
       (field) =>
