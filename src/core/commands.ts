@@ -7,7 +7,9 @@ import { FIGHT_COMMANDS } from './fight/commands'
 import { HEALTH_COMMANDS } from './gauges/commands'
 import { JOURNAL_COMMANDS } from './journal/commands'
 import { SESSION_COMMANDS } from './journal/sessions'
+import { NOTE_COMMANDS } from './notes/commands'
 import { OWED_COMMANDS } from './owed/commands'
+import { PICTURE_COMMANDS } from './pictures/commands'
 import { PREP_COMMANDS } from './prep/commands'
 import { PROGRESS_COMMANDS } from './progress/commands'
 import { SETTING_COMMANDS } from './settings/commands'
@@ -26,6 +28,8 @@ export const CORE_COMMANDS = [
   ...EFFECT_COMMANDS,
   ...PROGRESS_COMMANDS,
   ...PREP_COMMANDS,
+  ...NOTE_COMMANDS,
+  ...PICTURE_COMMANDS,
   ...OWED_COMMANDS,
   ...JOURNAL_COMMANDS,
   ...SESSION_COMMANDS,

@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import { memoize } from './memoize'
 import { refuse } from './refusal'
-import { count, LIMITS, listed, VISIBILITIES } from './words'
+import { count, LIMITS, listed, megabytes, VISIBILITIES } from './words'
 
 export const id = z
   .string()
@@ -28,6 +28,17 @@ export const secrecy = {
 
 export function whole(min: number, max: number): z.ZodNumber {
   return z.number().int().min(min).max(max)
+}
+
+/** A picture of at most this many bytes, as a data URL. */
+export function image(bytes: number): z.ZodString {
+  return z
+    .string()
+    .max(Math.ceil((bytes * 4) / 3), { error: `must be at most ${megabytes(bytes)}`, abort: true })
+    .regex(/^data:image\/(png|jpeg|webp);base64,[\w+/=]+$/, {
+      error: 'must be a PNG, JPEG or WebP image, as a data URL',
+      abort: true,
+    })
 }
 
 export const entry = whole(1, Number.MAX_SAFE_INTEGER)

@@ -8,8 +8,12 @@ import { gmFight, type GmFight } from './fight/view'
 import type { World } from './game/game'
 import { sceneName } from './journal/reading'
 import { journalLine, type JournalLine } from './journal/view'
+import { memoize } from './memoize'
+import type { Note } from './notes/note'
 import { oldestFirst } from './owed/owed'
 import { gmOwed, type GmOwed } from './owed/view'
+import type { Picture } from './pictures/picture'
+import { pictureUp } from './pictures/shown'
 import type { Progress } from './progress/clock'
 import { clockVisibility } from './progress/filling'
 import { DAY, nextNoonOrMidnight } from './time/minutes'
@@ -42,11 +46,18 @@ export interface GmView {
   boards: Record<string, unknown>
   /** The latest few, newest first. */
   journal: JournalLine[]
-  /** `stakes` is the id of the sorcerer whose stakes are on the display. */
-  display: { curtain: boolean; frozen: boolean; stakes: string | null }
+  notes: Note[]
+  /** Newest first. */
+  pictures: Picture[]
+  /** `stakes` is the id of the sorcerer whose stakes are on the display, and `picture` the image that fills it. */
+  display: { curtain: boolean; frozen: boolean; stakes: string | null; picture: string | null }
 }
 
 const RECENT_ENTRIES = 12
+
+// The same list from view to view, so that no other command pays to sort or compare it.
+const notesIn = memoize(inOrder<Note>)
+const picturesIn = memoize((pictures: Campaign['pictures']) => inOrder(pictures).reverse())
 
 /** `owedRows` is how many of the newest rows to include from each group in the owed tray. */
 export function gmView(world: World, owedRows: number): GmView {
@@ -80,10 +91,13 @@ export function gmView(world: World, owedRows: number): GmView {
       .take(RECENT_ENTRIES)
       .map((entry) => journalLine(world, entry))
       .toArray(),
+    notes: notesIn(campaign.notes),
+    pictures: picturesIn(campaign.pictures),
     display: {
       curtain: display.curtain,
       frozen: display.frozen !== null,
       stakes: stage.stakes && stageFor(world, 'table').stakes && stage.stakes.sorcerer,
+      picture: pictureUp(world)?.picture.image ?? null,
     },
   }
 }

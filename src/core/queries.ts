@@ -2,6 +2,7 @@ import { CALENDAR_QUERIES } from './calendar/queries'
 import { CHARACTER_QUERIES } from './characters/queries'
 import { JOURNAL_QUERIES } from './journal/queries'
 import { booksQuery } from './logs/report'
+import { noteText } from './notes/commands'
 import { owedQuery } from './owed/view'
 import { prepQuery } from './prep/commands'
 import { printedSheet } from './seats/seat-view'
@@ -17,6 +18,7 @@ export const CORE_QUERIES = [
   beforeAfter,
   owedQuery,
   prepQuery,
+  noteText,
   tablesQuery,
   booksQuery,
   printedSheet,

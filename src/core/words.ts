@@ -55,6 +55,7 @@ export const ENTRY_KINDS = [
   'mark',
   'note',
   'whisper',
+  'picture',
   'roll',
   'timer',
   'time',
@@ -88,7 +89,13 @@ export const LIMITS = {
   dice: 200,
   tableRows: 2_000,
   skipYears: 1_000,
-  imageBytes: 2_000_000,
+  notes: 500,
+  noteBytes: 2_000_000,
+  pictures: 1_000,
+  /** Before the page shrinks it. */
+  pictureFileBytes: 30_000_000,
+  pictureBytes: 5_500_000,
+  portraitBytes: 2_000_000,
   messageBytes: 8_000_000,
 } as const
 
@@ -102,6 +109,10 @@ export function phaseName(phase: Phase): string {
 
 export function count(amount: number, one: string, many = `${one}s`): string {
   return `${amount} ${amount === 1 ? one : many}`
+}
+
+export function megabytes(bytes: number): string {
+  return `${bytes / 1e6} MB`
 }
 
 /** With a true minus sign. */

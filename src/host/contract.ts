@@ -161,6 +161,8 @@ export interface GmCalls {
     choices?: Record<string, Choice>,
   ): Promise<Reading[]>
 
+  /** A text file, from its bytes in whichever encoding. */
+  readText(base64: string): Promise<string>
   /** A game file, as bytes. */
   readGame(base64: string): Promise<GameFile>
 

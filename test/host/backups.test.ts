@@ -34,7 +34,7 @@ const longNotes = (count) => Array.from({ length: count }, (_, nth) => note(`${n
 /** Spoils a page that opening the campaign does not read. */
 function spoil(file) {
   const page = inDatabase(file, (db) =>
-    db.prepare("SELECT rootpage FROM sqlite_schema WHERE name = 'images'").pluck().get(),
+    db.prepare("SELECT rootpage FROM sqlite_schema WHERE name = 'blobs'").pluck().get(),
   )
   writeFileSync(file, readFileSync(file).fill(0xff, (page - 1) * 4096, page * 4096))
 }

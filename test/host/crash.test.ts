@@ -20,7 +20,7 @@ async function played(...texts) {
 function killInMidCommit(file) {
   const program = `const db = new (require('better-sqlite3'))(process.argv[1])
     db.exec("PRAGMA cache_size = 1; BEGIN")
-    db.exec("DELETE FROM journal; INSERT INTO images VALUES ('large', hex(zeroblob(200000)))")
+    db.exec("DELETE FROM journal; INSERT INTO blobs VALUES ('large', hex(zeroblob(200000)))")
     process.kill(process.pid, 'SIGKILL')`
   spawnSync(process.execPath, ['-e', program, file])
   expect(existsSync(`${file}-journal`)).toBe(true)

@@ -110,7 +110,7 @@ describe('a file that is taken away', () => {
     const file = campaignWith()
     const campaign = OpenCampaign.open(file)
     const work = () => {
-      campaign.file.journal.keepImage('id', PORTRAIT)
+      campaign.file.journal.keepBlob('id', PORTRAIT)
       rmSync(file)
     }
     expect(() => campaign.file.transact(work)).toThrow(/moved or deleted/)

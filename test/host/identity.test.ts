@@ -98,7 +98,7 @@ test.each([
   [
     'damaged where opening does not read',
     (file) => {
-      const sql = "SELECT rootpage FROM sqlite_schema WHERE name = 'images'"
+      const sql = "SELECT rootpage FROM sqlite_schema WHERE name = 'blobs'"
       const page = inDatabase(file, (db) => db.prepare(sql).pluck().get())
       writeFileSync(file, readFileSync(file).fill(0, (page - 1) * 4096, page * 4096))
     },

@@ -238,7 +238,7 @@ describe('recent campaigns', () => {
 test('a portrait is freed on closing once nothing, not even an undo step, leads to it', async () => {
   const likeness = (text) => `data:image/png;base64,${Buffer.from(text).toString('base64')}`
   const portrait = (text) => ({ type: 'sorcerer.edit', sorcerer: 'asha', portrait: likeness(text) })
-  const imagesIn = (path) => inDatabase(path, (db) => db.prepare('SELECT url FROM images ORDER BY rowid').pluck().all())
+  const imagesIn = (path) => inDatabase(path, (db) => db.prepare('SELECT data FROM blobs ORDER BY rowid').pluck().all())
   const file = campaignWith({ ...ASHA, portrait: likeness('replaced') })
   const { host } = await hosting(file)
   const gm = joinAs(host)

@@ -64,9 +64,13 @@ export const notesIn = (file: string) =>
 /** Every row of a campaign. */
 export const contentsOf = (file: string) =>
   inDatabase(file, (db) =>
-    ['entities', 'journal', 'steps', 'images', 'commits'].map((table) =>
-      db.prepare(`SELECT * FROM ${table} ORDER BY 1, 2`).all(),
-    ),
+    [
+      'entities',
+      'journal',
+      'steps',
+      db.pragma('user_version', { simple: true }) < 3 ? 'images' : 'blobs',
+      'commits',
+    ].map((table) => db.prepare(`SELECT * FROM ${table} ORDER BY 1, 2`).all()),
   )
 
 /** A page's end of a connection. `shown` is every view pushed to it. */

@@ -9,7 +9,9 @@ import { LIMITS } from '../../src/core/words'
 import { gmCalls } from '../../src/host/calls/gm'
 import { newToken } from '../../src/host/preferences/links'
 import { doorFor } from '../../src/host/web/pages'
+import { withSeats } from '../../src/host/web/seat-doors'
 import { serve } from '../../src/host/web/server'
+import { pictureData } from '../support/pictures'
 import { ASHA, campaignWith, dial, hosting, note, notesIn, PORTRAIT, serving, soon, start } from './support'
 
 const LOOPBACK = '127.0.0.1'
@@ -19,7 +21,7 @@ async function served(...commands) {
   const file = campaignWith(...commands)
   const { host } = await hosting(file)
   const doors = (['gm', 'player'] as const).map((role) => doorFor(host, role, newToken()))
-  const server = await serve(doors, LOOPBACK, 0)
+  const server = await serve(withSeats(doors, host.seats), LOOPBACK, 0)
   onTestFinished(() => server.close())
   const [gmUrl, playerUrl] = doors.map((door) => server.urlOf(door, LOOPBACK))
   return { host, file, gmUrl, playerUrl, port: server.port }
@@ -111,6 +113,37 @@ describe('the doors', () => {
     expect((await load(playerUrl, image)).body).toBe('a likeness')
     await gm.act({ type: 'display.set', curtain: true })
     expect((await load(playerUrl, image)).status).toBe(404)
+  })
+
+  test('a picture’s address is no key: the display has it while it is up, and a seat while it is in their story', async () => {
+    const { host, gmUrl, playerUrl, port } = await served(
+      ASHA,
+      { type: 'picture.add', id: 'map', name: 'map.png', data: pictureData(1) },
+      { type: 'notes.set', id: 'four', name: 'Four', text: pictureData(2) },
+    )
+    const gm = await dial(gmUrl)
+    const seatUrl = `http://${LOOPBACK}:${port}/seat/${host.seats.give('asha').token}/`
+    const { pictures, notes } = host.campaign.world.campaign
+    const statuses = (id) =>
+      Promise.all([playerUrl, seatUrl].map(async (url) => (await load(url, `image/${id}`)).status))
+    const entry = host.campaign.world.history.lastId() + 1
+    for (const [command, ...wanted] of [
+      [note('Not yet'), 404, 404],
+      [{ type: 'undo' }, 404, 404],
+      [{ type: 'picture.show', picture: 'map' }, 200, 200],
+      [{ type: 'display.set', curtain: true }, 404, 404],
+      [{ type: 'display.set', curtain: false }, 200, 200],
+      [{ type: 'picture.show', picture: null }, 404, 200],
+      [{ type: 'journal.reveal', entries: [entry], visibility: 'gm' }, 404, 404],
+      [{ type: 'display.set', frozen: true }, 404, 404],
+      [{ type: 'picture.show', picture: 'map' }, 404, 404],
+      [{ type: 'display.set', frozen: false }, 200, 200],
+      [{ type: 'undo' }, 404, 404],
+    ]) {
+      await gm.act(command)
+      expect(await statuses(pictures.map.image), JSON.stringify(command)).toEqual(wanted)
+    }
+    for (const id of ['map', notes.four.body]) expect(await statuses(id)).toEqual([404, 404])
   })
 })
 

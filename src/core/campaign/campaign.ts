@@ -3,6 +3,8 @@ import { calendarSchema, eventSchema, moonsSchema, plainCalendar, plainMoon } fr
 import { character, isPresent, isSorcerer, type Character, type Sorcerer } from '../characters/character'
 import { display, stage } from '../display/stage'
 import { fight } from '../fight/fight'
+import { note } from '../notes/note'
+import { picture } from '../pictures/picture'
 import { prepared } from '../prep/prep'
 import { progress } from '../progress/clock'
 import { refuse } from '../refusal'
@@ -37,6 +39,8 @@ export const COLLECTIONS = {
   events: eventSchema,
   /** Kept out of every log, search and view except the GM's prep, until it is put in play. */
   prep: prepared,
+  notes: note,
+  pictures: picture,
   /** The GM's own tables: replacements for a game's, under its id, and extra ones. */
   tables: z.object({
     name: z.string(),
@@ -68,7 +72,7 @@ export function newCampaign(name: string): Campaign {
     calendar: plainCalendar(),
     moons: [plainMoon()],
     fight: null,
-    stage: { cleared: 0, revealed: null, stakes: null },
+    stage: { cleared: 0, revealed: null, stakes: null, picture: null },
     display: { curtain: false, frozen: null },
     sessions: { 1: { number: 1, name: '' } },
     characters: {},
@@ -76,6 +80,8 @@ export function newCampaign(name: string): Campaign {
     clocks: {},
     events: {},
     prep: {},
+    notes: {},
+    pictures: {},
     tables: {},
     documents: {},
     houseRules: {},

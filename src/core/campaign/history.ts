@@ -51,6 +51,6 @@ export interface History {
   owed(filter: OwedFilter): Owed[]
   /** Groups rows by sorcerer, type and whether they are required. Returns each group's size and its `newest` rows. */
   owedGroups(newest: number): { size: number; rows: Owed[] }[]
-  /** As a data URL. */
+  /** A picture as a data URL, or a note's text. */
   image(id: string): string | undefined
 }

@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { keepBlob } from '../campaign/blobs'
 import { characterIn, allSorcerers, sorcererIn } from '../campaign/campaign'
 import * as field from '../fields'
 import { leaveFight } from '../fight/join-and-leave'
@@ -13,11 +14,6 @@ import { LIMITS, numeral, ROLES } from '../words'
 import { isSorcerer, type Character } from './character'
 import { editSheet } from './edit-sheet'
 import { addCharacter } from './roster'
-
-const portrait = z
-  .string()
-  .max(Math.ceil((LIMITS.imageBytes * 4) / 3), { error: `must be at most ${LIMITS.imageBytes / 1e6} MB`, abort: true })
-  .regex(/^data:image\/(png|jpeg|webp);base64,[\w+/=]+$/, 'must be a PNG, JPEG or WebP image, as a data URL')
 
 const maxHealth = field.whole(1, 1_000_000)
 
@@ -40,7 +36,7 @@ const traits = z
     healthShown: z.boolean().describe('Players are told how they fare, in a word'),
     count: field.whole(1, LIMITS.mob).describe('Above 1 they are a mob, and a number for "health" is that of each'),
     notes: z.string().trim().max(LIMITS.text).describe('For the GM alone'),
-    portrait: portrait.nullable(),
+    portrait: field.image(LIMITS.portraitBytes).nullable(),
   })
   .partial()
 
@@ -61,11 +57,9 @@ function fieldsToStore(
   const count = rest.count ?? was?.count ?? 1
   const each = was?.health && count !== was.count ? was.health.max / was.count : undefined
   const most = given === undefined ? each : given
-  const id = image && tx.newId()
-  if (id && image) tx.images.set(id, image)
   return {
     ...rest,
-    ...(image !== undefined && { portrait: id }),
+    ...(image !== undefined && { portrait: image && keepBlob(tx, image, was?.portrait) }),
     ...(most !== undefined && { health: healthFrom(most, was?.health ?? null, count) }),
   }
 }

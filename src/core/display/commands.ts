@@ -15,11 +15,17 @@ const set = command(
   { undoable: false },
 )
 
-const clear = command('display.clear', 'Take the stakes or the last cast off the display', {}, (tx) => {
-  const { stage } = tx.campaign
-  if (!stageFor(tx, 'table').stakes) Object.assign(stage, { cleared: tx.history.lastId(), revealed: null })
-  stage.stakes = null
-})
+const clear = command(
+  'display.clear',
+  'Take the stakes, or the picture and the last cast, off the display',
+  {},
+  (tx) => {
+    const { stage } = tx.campaign
+    if (!stageFor(tx, 'table').stakes)
+      Object.assign(stage, { cleared: tx.history.lastId(), revealed: null, picture: null })
+    stage.stakes = null
+  },
+)
 
 const dropStakes = command('display.drop-stakes', 'Take the stakes off the display', {}, ({ campaign }) => {
   campaign.stage.stakes = null

@@ -12,5 +12,7 @@ export function playerView(world: World): PlayerView {
 
 /** Players may fetch an image only while their display shows it. */
 export function showsImage(view: PlayerView, id: string): boolean {
-  return !view.curtain && [...view.sorcerers, ...view.party, ...view.npcs].some(({ portrait }) => portrait === id)
+  if (view.curtain) return false
+  const everyone = [...view.sorcerers, ...view.party, ...view.npcs]
+  return view.picture?.image === id || everyone.some(({ portrait }) => portrait === id)
 }

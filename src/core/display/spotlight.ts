@@ -4,12 +4,15 @@ import type { World } from '../game/game'
 import { plainSpotlight, type Spotlight } from '../game/wording'
 import type { Entry } from '../journal/entry'
 import { readEntry } from '../journal/reading'
+import { pictureUp, type ShownPicture } from '../pictures/shown'
 import { inheritedSight } from '../secrecy/causes'
 import { passes, whoIs, type Viewer } from '../secrecy/project'
 import { DAY } from '../time/minutes'
 import { dotted, STAGED_KINDS } from '../words'
 
 export interface Stage {
+  /** With one, the spotlight is only what has come since, and lands over it. */
+  picture: ShownPicture | null
   spotlight: Spotlight | null
   stakes: { caption: string; title: string; lines: string[]; terms: string } | null
 }
@@ -42,13 +45,15 @@ export function stageFor(world: World, viewer: Viewer): Stage {
   const { campaign } = world
   const { stakes } = campaign.stage
   const { spotlight = null, since = 0 } = latest(world, viewer) ?? {}
+  const { picture = null, entry: pictureSince = 0 } = pictureUp(world) ?? {}
+  const shown = { picture, spotlight: since >= pictureSince ? spotlight : null }
   const sorcerer = stakes && lookUp(campaign.characters, stakes.sorcerer)
   const who = sorcerer && sorcerer.presence !== 'gone' && whoIs(campaign, viewer, sorcerer.id)
-  if (!stakes || !who || since > stakes.after) return { spotlight, stakes: null }
-  if (stakes.cause !== null && inheritedSight(world, stakes).visibility !== 'public') return { spotlight, stakes: null }
+  if (!stakes || !who || Math.max(since, pictureSince) > stakes.after) return { ...shown, stakes: null }
+  if (stakes.cause !== null && inheritedSight(world, stakes).visibility !== 'public') return { ...shown, stakes: null }
   const numbers = passes(campaign, viewer, 'table', sorcerer)
   return {
-    spotlight,
+    ...shown,
     stakes: {
       caption: who.name,
       title: stakes.title,

@@ -30,6 +30,8 @@ export const stage = z.object({
   /** An old entry that was revealed when the journal's last id was `after`. It is ranked as if written then. */
   revealed: z.object({ entry: z.number(), after: z.number() }).nullable(),
   stakes: stakes.nullable(),
+  /** The entry that shows a picture, while that fills the display. */
+  picture: z.number().nullable(),
 })
 
 /** The rest of what a frozen display is drawn from. */

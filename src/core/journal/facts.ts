@@ -106,6 +106,12 @@ export const CORE_FACTS = [
   eventsPassed,
   sessionEnd,
   fact('note', { text: field.text }, 'anyone'),
+  /** `covers` is the entry of the picture that was on the display before it. */
+  fact(
+    'picture',
+    { name: z.string(), image: z.string(), caption: field.line, covers: z.number().nullable() },
+    { image: 'anyone', caption: 'anyone' },
+  ),
   fact(
     'whisper',
     { text: field.text, byPlayer: z.boolean(), to: z.array(z.string()) },

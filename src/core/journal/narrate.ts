@@ -18,6 +18,8 @@ export function narrateCore(fact: SeenCoreFact, { name, many, calendar }: Voice)
   switch (fact.type) {
     case 'note':
       return say(fact.text)
+    case 'picture':
+      return say(fact.caption ? `A picture: ${sentence(fact.caption)}` : 'A picture is shown.', [fact.name])
     case 'whisper': {
       const to = fact.byPlayer ? 'the GM' : listed(fact.to?.map((who) => who.name) ?? [])
       return say(`${fact.byPlayer ? name : 'The GM'} whispers${to && ` to ${to}`}: ${fact.text}`)

@@ -33,7 +33,7 @@ const start = command(
     })
     const number = ++clock.session
     sessions[number] = { number, name }
-    campaign.stage = { cleared: id, revealed: null, stakes: null }
+    campaign.stage = { cleared: id, revealed: null, stakes: null, picture: null }
     return { session: number, lapsed: totalOf(lapsed.map(({ times }) => times)) }
   },
 )

@@ -44,6 +44,8 @@ export interface LogLine {
   /** Withheld from the players, in whole or in part. Only the GM's edition has such lines. */
   secret: boolean
   amended: boolean
+  /** The picture that it shows, as a data URL. It is read only if a format asks. */
+  picture?: (() => string | undefined) | undefined
 }
 
 export interface StatusLine {

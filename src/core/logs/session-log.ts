@@ -4,6 +4,7 @@ import { gameOf, type World } from '../game/game'
 import type { Entry, Pool } from '../journal/entry'
 import type { SeenCoreFact, SeenEvents, SessionEnd } from '../journal/facts'
 import { coreFact, gmWords, sceneName, seeEntry, wordsFor, type SeenEntry } from '../journal/reading'
+import { pictureIn } from '../pictures/shown'
 import { passes, whoIs, type Viewer } from '../secrecy/project'
 import type { Who } from '../secrecy/readers'
 import { momentWords } from '../time/minutes'
@@ -63,6 +64,7 @@ function logLine(world: World, viewer: Viewer, seen: SeenEntry): LogLine | [] {
   const gm = viewer === 'gm' ? gmWords(world, entry, seen) : null
   const words = gm ?? wordsFor(world, seen)
   if (!words) return []
+  const picture = pictureIn(world, viewer, entry)
   return {
     when: momentWords(world.campaign.calendar, entry.at),
     scene: sceneName(world, viewer, coreFact(entry)?.type === 'scene' ? entry.id : entry.scene),
@@ -73,6 +75,7 @@ function logLine(world: World, viewer: Viewer, seen: SeenEntry): LogLine | [] {
     details: words.details,
     secret: gm !== null && gm.visibility !== 'public',
     amended: Boolean(fact && entry.amended),
+    picture: picture && (() => world.history.image(picture.image)),
   }
 }
 

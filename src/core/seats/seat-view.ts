@@ -10,6 +10,7 @@ import type { World } from '../game/game'
 import type { SheetPart } from '../game/seat'
 import type { LogLine } from '../logs/log'
 import { latestLines } from '../logs/session-log'
+import { picturesShown, type ShownPicture } from '../pictures/shown'
 import { playerTimers } from '../timers/view'
 import { seatedIn, shownWorld, playedCharacterIn } from './seated'
 import { whispersOf, type Whisper } from './whispers'
@@ -27,6 +28,8 @@ export interface SeatScene {
   table: OpenView
   /** Newest first. Null while the display is frozen. */
   story: Pick<LogLine, 'when' | 'story' | 'details'>[] | null
+  /** The latest that were shown, newest first. None while the display is frozen. */
+  pictures: ShownPicture[]
 }
 
 export interface SeatView {
@@ -38,6 +41,7 @@ export interface SeatView {
 }
 
 const STORY_LINES = 30
+const STORY_PICTURES = 24
 
 function ownSheet(world: World, id: string, onPaper = false): OwnSheet {
   const viewer = { seat: id }
@@ -67,6 +71,7 @@ function sceneOf(now: World, id: string): SeatScene | null {
     proposes: seatedIn(world, id).actions.length > 0,
     table: liveView(world, viewer),
     story: lines && lines.map(({ when, story, details }) => ({ when, story, details })).reverse(),
+    pictures: lines ? picturesShown(world, viewer, STORY_PICTURES) : [],
   }
 }
 

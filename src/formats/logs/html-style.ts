@@ -39,6 +39,7 @@ section:has(.when) .moment { padding-left: 8rem; }
 .note { break-inside: auto; }
 .note p { font-style: italic; }
 .secret { border-left: 2px solid var(--secret); margin-left: calc(-.7rem - 2px); padding-left: .7rem; }
+img { display: block; max-width: 100%; max-height: 32rem; margin: .5rem 0; border-radius: .3rem; }
 small { display: block; color: var(--faint); font: .8rem/1.5 var(--sans); }
 .flags { color: var(--faint); font: 600 .65rem var(--sans); letter-spacing: .08em; text-transform: uppercase; }
 .secret .flags { color: var(--secret); }

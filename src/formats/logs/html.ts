@@ -4,7 +4,7 @@ import { EDITION, flagsOf, GM_WARNING, outline, type Section } from './outline'
 import { poolChart } from './pool-chart'
 import { linesOf, oneLine } from './typed-text'
 
-const POLICY = "default-src 'none'; style-src 'unsafe-inline'; base-uri 'none'; form-action 'none'"
+const POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; base-uri 'none'; form-action 'none'"
 
 // Typed text goes only between tags, never in an attribute.
 function escape(text: string): string {
@@ -23,6 +23,8 @@ function entry(line: LogLine): string {
   let html = `<div class="entry${line.secret ? ' secret' : ''}${line.kind === 'note' ? ' note' : ''}"><p>${named}`
   if (flags) html += ` <span class="flags">${flags}</span>`
   html += '</p>'
+  const picture = line.picture?.()
+  if (picture) html += `<img alt="" src="${picture.replaceAll('"', '')}">`
   for (const detail of line.details) html += element('small', detail)
   return `${html}</div>`
 }

@@ -108,7 +108,7 @@ export class FileGuard {
 
   close(): void {
     if (this.check()) {
-      if (this.#played) this.campaign.file.freeImages()
+      if (this.#played) this.campaign.file.freeBlobs()
       this.#spare.follow(this.campaign.file)
       this.#backUp('on closing')
     }

@@ -12,6 +12,8 @@ const actKey = z.string().min(1).max(200)
 const shareAction = z.enum(['start', 'stop', 'renew', 'adopt', 'decline', 'dismiss'])
 const seatAction = z.enum(['give', 'revoke'])
 
+const bytesOf = (base64: unknown): Buffer => Buffer.from(checked(z.string(), base64, 'source'), 'base64')
+
 /** All that the GM's page can ask. */
 export function gmCalls(host: Host): GmCalls {
   const { seats } = host
@@ -33,8 +35,9 @@ export function gmCalls(host: Host): GmCalls {
     dismissTrouble: () => host.dismissTrouble(),
 
     ...tableCalls(host),
-    readGame: async (base64) =>
-      (await import('../games/read-game-file')).readGame(Buffer.from(checked(z.string(), base64, 'source'), 'base64')),
+    readText: async (base64) =>
+      (await import('../../formats/source-text')).sourceText(bytesOf(base64), 'Split it into several.'),
+    readGame: async (base64) => (await import('../games/read-game-file')).readGame(bytesOf(base64)),
 
     saveDraft: (owner, key, json) => host.drafts.save(owner, key, json),
     setLooks: (change) =>

@@ -72,7 +72,7 @@ export async function run(file: string): Promise<void> {
     // Lines that are read already would otherwise keep the spare from its turn.
     await setImmediate()
   }
-  if (campaign.file.version !== version && !campaign.file.isStale()) campaign.file.freeImages()
+  if (campaign.file.version !== version && !campaign.file.isStale()) campaign.file.freeBlobs()
   spare.follow(campaign.file)
   campaign.file.close()
   await spare.close()

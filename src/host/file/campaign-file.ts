@@ -111,17 +111,17 @@ export class CampaignFile extends FileHandle {
     writeEntities(this.#sql, entities)
   }
 
-  /** Deletes the images that no entity, undo step or entry names. Ids are random, so any text that holds one counts. */
-  freeImages(): void {
-    const unused = `SELECT id FROM images
-      WHERE NOT EXISTS (SELECT 1 FROM entities WHERE instr(value, images.id))
-      AND NOT EXISTS (SELECT 1 FROM steps WHERE instr(swap, images.id))
-      AND NOT EXISTS (SELECT 1 FROM journal WHERE instr(entry, images.id))`
+  /** Deletes the blobs that no entity, undo step or entry names. Ids are random, so any text that holds one counts. */
+  freeBlobs(): void {
+    const unused = `SELECT id FROM blobs
+      WHERE NOT EXISTS (SELECT 1 FROM entities WHERE instr(value, blobs.id))
+      AND NOT EXISTS (SELECT 1 FROM steps WHERE instr(swap, blobs.id))
+      AND NOT EXISTS (SELECT 1 FROM journal WHERE instr(entry, blobs.id))`
     try {
       this.transact(() => {
         if (this.commits.latest() !== this.version) return
         for (const id of this.#sql.statement(unused).pluck().all())
-          this.#sql.write('DELETE FROM images WHERE id = ?', id)
+          this.#sql.write('DELETE FROM blobs WHERE id = ?', id)
       })
     } catch (fault) {
       // They can wait until the file can be written again.

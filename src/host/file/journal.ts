@@ -126,12 +126,12 @@ export class Journal {
     }))
   }
 
-  image(id: string): string | undefined {
-    return this.sql.value('SELECT url FROM images WHERE id = ?', id) as string | undefined
+  blob(id: string): string | undefined {
+    return this.sql.value('SELECT data FROM blobs WHERE id = ?', id) as string | undefined
   }
 
-  keepImage(id: string, url: string): void {
-    this.sql.write('INSERT INTO images VALUES (?, ?)', id, url)
+  keepBlob(id: string, data: string): void {
+    this.sql.write('INSERT INTO blobs VALUES (?, ?)', id, data)
   }
 
   /** `words` is what a search finds it by. */

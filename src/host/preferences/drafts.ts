@@ -10,7 +10,9 @@ import type { World } from '../../core/game/game'
 
 const key = z.tuple([
   z.string().max(500),
-  z.enum(['characters', 'timers', 'clocks', 'events', 'prep', 'tables', 'documents', 'entries', 'owed']).optional(),
+  z
+    .enum(['characters', 'timers', 'clocks', 'events', 'prep', 'notes', 'tables', 'documents', 'entries', 'owed'])
+    .optional(),
   z.union([z.string().max(500), z.number()]).nullish(),
 ])
 export type DraftKeySchema = typeof key

@@ -17,7 +17,10 @@ function checkPlaying({ campaign: { display } }: World): void {
 function doorOf(seats: Seats, seat: Seat): Door {
   const shows = (image: string): boolean => {
     const scene = seats.screenOf(seat)?.scene
-    return Boolean(scene && (scene.own.portrait === image || showsImage(scene.table, image)))
+    if (!scene) return false
+    return (
+      [scene.own.portrait, ...scene.pictures.map((one) => one.image)].includes(image) || showsImage(scene.table, image)
+    )
   }
   let log: Export | undefined
   const site = siteFor(seats.host, 'seat', shows).get('/log', () => {

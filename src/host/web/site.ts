@@ -37,7 +37,7 @@ export function siteFor(
     )
     .get('/image/:id', (context) => {
       const id = context.req.param('id')
-      const [, type, data] = /^data:(.+?);base64,(.*)$/.exec((shows(id) && host.image(id)) || '') ?? []
+      const [, type, data] = /^data:(image\/\w+);base64,(.*)$/.exec((shows(id) && host.image(id)) || '') ?? []
       if (!type || !data) return context.notFound()
       return context.body(Buffer.from(data, 'base64'), 200, {
         'content-type': type,

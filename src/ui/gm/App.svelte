@@ -6,6 +6,7 @@
   import { notify } from './dialogs/notices.svelte'
   import OverlayHost from './dialogs/OverlayHost.svelte'
   import { overlays } from './dialogs/overlays.svelte'
+  import DropAnywhere from './drop/DropAnywhere.svelte'
   import { attempt, host } from './host.svelte'
   import PlayScreen from './layout/PlayScreen.svelte'
   import Trouble from './Trouble.svelte'
@@ -62,6 +63,7 @@
           {#await import('./Welcome.svelte') then { default: Welcome }}<Welcome />{/await}
         {:else if hasView}
           <PlayScreen />
+          <DropAnywhere />
         {:else}
           <div class="page-error">
             <h1>This campaign cannot be shown</h1>

@@ -8,11 +8,13 @@ import { notify } from './dialogs/notices.svelte'
 import { openReference } from './dialogs/open'
 import { open, openLater, overlays } from './dialogs/overlays.svelte'
 import Prompt from './dialogs/Prompt.svelte'
+import { chooseFiles } from './drop/choose-files'
 import { openWound } from './fight/open'
 import type { Action, Actions } from './games.svelte'
 import { attempt, host, send } from './host.svelte'
 import { isTyping } from './input/focus'
 import { recap } from './journal/recap.svelte'
+import { editNote } from './notes/reading.svelte'
 import { openCharacter, openSheet } from './people/open'
 import { selection } from './selection.svelte'
 
@@ -66,6 +68,17 @@ export const ACTIONS = {
     label: 'Prep: encounters and foes',
     keywords: 'prepare, plan, new, add, monsters, bestiary',
     run: () => openLater(import('./prep/Prep.svelte'), {}),
+  },
+  'add-files': {
+    label: 'Add notes or pictures from files',
+    keywords: 'import, open, load, markdown, obsidian, adventure, map, image, handout',
+    run: chooseFiles,
+  },
+  'new-note': { label: 'Write a page of notes', keywords: 'new, add, markdown, prep', run: () => editNote(null) },
+  'take-down': {
+    label: 'Take the picture down',
+    keywords: 'hide, clear, image, map, display',
+    run: () => send({ type: 'picture.show', picture: null }),
   },
   'add-clock': {
     label: 'Add a clock of segments',
@@ -210,7 +223,7 @@ export const ACTIONS = {
     run: () => openWithActions(import('./dialogs/Keys.svelte')),
   },
   palette: {
-    label: 'Find an action, a sorcerer or a rule',
+    label: 'Find an action, a character, your notes or a rule',
     key: 'Ctrl K',
     run: () => openWithActions(import('./dialogs/Palette.svelte')),
   },

@@ -99,7 +99,8 @@ export async function attempt<Name extends keyof GmMethods>(
   return answer as Reply<Name>
 }
 
-async function act(command: AnyCommand, careful: boolean): Promise<Answer<Done>> {
+/** Commits a command, and tells the GM nothing. */
+export async function act(command: AnyCommand, careful: boolean): Promise<Answer<Done>> {
   const key = crypto.randomUUID()
   let answer = await request('act', command, key, careful)
   // The host runs each key once, so it is safe to resend a command that may have arrived.

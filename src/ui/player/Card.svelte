@@ -9,7 +9,7 @@
   import Ring from '../widgets/Ring.svelte'
   import Words from '../widgets/Words.svelte'
 
-  /** `lines` is how many workings there is room for. */
+  /** `lines` is how many workings there is room for. With none, the card is slim: a name and its figures. */
   const { one, lines }: { one: PlayerCharacter & Partial<PlayerSorcerer>; lines: number } = $props()
 
   const { name, portrait, emblem, line, meter, vigor, doing, marks, health } = $derived(one)
@@ -17,7 +17,7 @@
   const workings = $derived([...one.workings, ...one.conditions])
 </script>
 
-<article aria-label={name}>
+<article aria-label={name} class={{ slim: lines === 0 }}>
   <div class="row">
     <Portrait image={portrait} />
     <div class="grow">
@@ -34,9 +34,9 @@
   </div>
   {#if meter}
     <div class="gauges"><Gauges gauges={meter.gauges} /></div>
-    <p class="muted clip">{meter.status}</p>
+    {#if lines > 0}<p class="muted clip">{meter.status}</p>{/if}
   {/if}
-  {#if marks}
+  {#if marks && lines > 0}
     {#key marks.at(-1)}
       <p class={['row', { muted: marks.length === 0, mark: marks.length > 0 }]}>
         <Flames count={marks.length} /><span class="clip">{marks.at(-1) ?? 'Unmarked'}</span>
@@ -121,6 +121,13 @@
     margin-top: auto;
     padding-top: 0.6em;
     border-top: var(--hair) solid var(--line);
+  }
+  .slim {
+    gap: 0.25em;
+    padding-block: 0.5em 0.7em;
+  }
+  .slim .workings {
+    display: none;
   }
   .doing {
     color: var(--fire);

@@ -7,6 +7,7 @@
   import Card from './Card.svelte'
   import Order from './Order.svelte'
   import Others from './Others.svelte'
+  import Picture from './Picture.svelte'
   import Stage from './Stage.svelte'
 
   /** Sized by its container alone, so the GM's small preview is the same picture as the television's. */
@@ -33,10 +34,10 @@
       <h1 class="serif">{view.campaign}</h1>
     </div>
   {:else}
-    {const { sky, scene, round, fight } = $derived(view)}
+    {const { sky, scene, round, fight, picture } = $derived(view)}
     {const players = $derived([...view.sorcerers, ...view.party])}
-    {const rows = $derived(Math.ceil(players.length / (players.length > 8 || fight ? 6 : 4)))}
-    <div class={['scene', { crowded: rows > 1 || fight }]}>
+    {const rows = $derived(Math.ceil(players.length / (players.length > 8 || fight || picture ? 6 : 4)))}
+    <div class={['scene', { crowded: rows > 1 || fight || picture, pictured: picture }]}>
       <header class="row">
         <span class="moon"><Moon age={sky.moonAge} label={sky.moon} /></span>
         <div class="sky">
@@ -54,19 +55,23 @@
           {/if}
         </div>
         <div class="where grow">
-          {#if scene}<h2 class="serif clip">{scene}</h2>{/if}
+          {#if picture?.caption || scene}<h2 class="serif clip">{picture?.caption || scene}</h2>{/if}
           {#if fight?.title || round}<p class="muted">{fight?.title || `Round ${round}`}</p>{/if}
         </div>
       </header>
       {#if fight}<Order {fight} />{/if}
-      <Stage {view} />
-      <Others {view} />
+      {#if picture}
+        <Picture {view} {picture} />
+      {:else}
+        <Stage {view} />
+        <Others {view} />
+      {/if}
       <div
         class="cards"
         style:--across={Math.ceil(players.length / Math.max(1, rows))}
-        style:--shrink={([1, 1, 0.72, 0.55][rows] ?? 0.4) * (fight ? 0.72 : 1)}
+        style:--shrink={([1, 1, 0.72, 0.55][rows] ?? 0.4) * (fight || picture ? 0.72 : 1)}
       >
-        {#each players as one, index (index)}<Card {one} lines={rows > 1 || fight ? 1 : 2} />{/each}
+        {#each players as one, index (index)}<Card {one} lines={picture ? 0 : rows > 1 || fight ? 1 : 2} />{/each}
       </div>
     </div>
   {/if}
@@ -113,6 +118,12 @@
   }
   header {
     gap: 0.9em;
+  }
+  .pictured header {
+    font-size: 0.75em;
+  }
+  .pictured .sky p {
+    display: none;
   }
   .moon {
     display: flex;

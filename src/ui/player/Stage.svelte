@@ -9,6 +9,12 @@
   const { stakes, spotlight } = $derived(view)
   let width = $state(0)
   let height = $state(0)
+
+  /** The size of type, in pixels, at which a long passage just fits. Each break wastes up to a line. */
+  function fitting(text: string): number {
+    const letters = text.length + 90 * text.split('\n').length
+    return Math.sqrt((width * height) / (0.85 * letters))
+  }
 </script>
 
 <div
@@ -39,7 +45,7 @@
             <span class="muted against">{roll.against}</span>
           </p>
         {/if}
-        {#if note}<p class="note"><Words text={note} /></p>{/if}
+        {#if note}<p class="note" style:--fits="{fitting(note)}px"><Words text={note} /></p>{/if}
       {/key}
     {:else}
       <p class="verdict serif idle">{view.campaign}</p>
@@ -112,7 +118,8 @@
     font-size: 0.9em;
   }
   .note {
-    font-size: 1.2em;
+    font-size: min(1.2em, var(--fits));
+    white-space: pre-line;
   }
   :global(.upright) .room {
     flex: 1 0 9.5em;

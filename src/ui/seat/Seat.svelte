@@ -11,6 +11,7 @@
   import Now from './Now.svelte'
   import Own from './Own.svelte'
   import Parts from './Parts.svelte'
+  import Picture from './Picture.svelte'
   import Proposal from './Proposal.svelte'
   import Propose from './Propose.svelte'
   import Story from './Story.svelte'
@@ -32,6 +33,7 @@
   let main: HTMLElement
   const { name, scene, whispers, proposal } = $derived(view)
   const card = $derived(scene?.own.card)
+  const picture = $derived(scene?.table.picture)
   const unread = $derived(unreadIn(whispers))
   const stands = $derived(`${proposal?.id} ${proposal?.state}`)
   let seen = $state('')
@@ -64,6 +66,7 @@
       {#if !host.inTouch}<p class="band away">Out of touch with the GM’s screen. Trying again…</p>{/if}
       {#if scene?.turn}<p class={['band', scene.turn]}>{scene.turn === 'now' ? 'Your turn' : 'You are next'}</p>{/if}
     </div>
+    {#if picture && tab !== 'Now' && tab !== 'Story'}<Picture {picture} slim />{/if}
   </header>
 
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
@@ -76,12 +79,13 @@
       <Own own={scene.own} />
       <Parts parts={scene.own.parts} />
     {:else if tab === 'Story'}
-      <Story story={scene.story} />
+      <Story story={scene.story} pictures={scene.pictures} />
     {:else if tab === 'Cast' && proposal}
       <Proposal {proposal} />
     {:else if tab === 'Cast'}
       <Propose {scene} />
     {:else}
+      {#if picture}<Picture {picture} />{/if}
       <Own own={scene.own} />
       <Now table={scene.table} />
     {/if}

@@ -1,10 +1,16 @@
 <script lang="ts">
   import type { SeatScene } from '../../core/seats/seat-view'
   import Words from '../widgets/Words.svelte'
+  import Picture from './Picture.svelte'
 
-  const { story }: { story: SeatScene['story'] } = $props()
+  const { story, pictures }: Pick<SeatScene, 'story' | 'pictures'> = $props()
 </script>
 
+{#if pictures.length > 0}
+  <section aria-label="Pictures shown">
+    {#each pictures as picture (picture.image)}<Picture {picture} />{/each}
+  </section>
+{/if}
 {#if story}
   <ol class="card" aria-label="The story so far">
     {#each story as line, index (index)}
@@ -23,6 +29,12 @@
 {/if}
 
 <style>
+  section {
+    --picture-height: 4.5rem;
+    display: grid;
+    grid-template-columns: repeat(3, 1fr);
+    gap: 0.4rem;
+  }
   li + li {
     margin-top: 0.6rem;
     padding-top: 0.6rem;

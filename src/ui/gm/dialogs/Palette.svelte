@@ -6,19 +6,24 @@
   import { keyName } from '../input/hotkeys'
   import { matching } from '../input/matching'
   import { offerToRevealPast } from '../journal/open'
-  import { openSheet } from '../people/open'
+  import { reading } from '../notes/reading.svelte'
+  import { openCharacter, openSheet } from '../people/open'
   import { choose, selection } from '../selection.svelte'
   import Dialog from './Dialog.svelte'
   import { openReference } from './open'
+  import { openLater } from './overlays.svelte'
 
   const { actions, close }: { actions: Actions; close: () => void } = $props()
+
+  const MOST_OFFERED = 40
 
   let typed = $state('')
   let place = $state(0)
   const reference = liveQuery(() => ({ type: 'reference' }))
+  const prep = liveQuery(() => ({ type: 'prep' }))
 
   const offers = $derived.by((): Action[] => {
-    const { sorcerers } = host.campaign
+    const { sorcerers, characters, notes, pictures } = host.campaign
     const systems = [...new Set(sorcerers.map(({ system }) => system))]
     const chosen = selection.sorcerer
     return [
@@ -37,6 +42,24 @@
           run: () => send({ type: 'sorcerer.edit', sorcerer: id, benched: !benched }),
         },
       ]),
+      ...characters.flatMap(({ id, name, aliases, knownAs, notes, system, portrait }) => [
+        ...(system
+          ? []
+          : [{ label: name, keywords: [...aliases, knownAs, notes].join(' '), run: () => openCharacter(id) }]),
+        ...(portrait
+          ? [{ label: `${name}: show the portrait`, run: () => send({ type: 'picture.show', character: id }) }]
+          : []),
+      ]),
+      ...(prep.value ?? []).map(({ id, kind, name }) => ({
+        label: `${name}: prepared ${kind}`,
+        run: () => openLater(import('../prep/Prep.svelte'), { first: id }),
+      })),
+      ...notes.map(({ id, name }) => ({ label: `${name}: notes`, run: () => reading.turnTo(id) })),
+      ...pictures.map(({ id, name, caption }) => ({
+        label: `${name}: show the picture`,
+        keywords: caption,
+        run: () => send({ type: 'picture.show', picture: id }),
+      })),
       ...(reference.value ?? [])
         .filter(({ system }) => systems.length === 0 || systems.includes(system))
         .map(({ id, title, system, game, rule, rulings }) => ({
@@ -46,13 +69,39 @@
         })),
     ]
   })
-  const found = $derived(matching(offers, typed, ({ label, keywords = '' }) => [label, keywords]).slice(0, 40))
+
+  let passages = $state.raw<Action[]>([])
+  let searching: Promise<void> | undefined
+  $effect(() => {
+    passages = []
+    if (typed.trim().length > 1 && host.campaign.notes.length > 0) searching = findPassages(typed)
+  })
+
+  async function findPassages(words: string): Promise<void> {
+    const places = await (await import('../notes/library')).searchNotes(words, MOST_OFFERED)
+    if (words !== typed) return
+    passages = places.map(({ note, section, title }) => ({
+      label: title ? `${title}, in ${note.name}` : `The start of ${note.name}`,
+      run: () => reading.turnTo(note.id, section),
+    }))
+  }
+
+  const found = $derived([
+    ...matching(offers, typed, ({ label, keywords = '' }) => [label, keywords]).slice(0, MOST_OFFERED),
+    ...passages,
+  ])
 
   async function run(offer: Action | undefined): Promise<void> {
     if (!offer) return
     close()
     await tick()
     offer.run()
+  }
+
+  /** Enter may come before the notes have been read. */
+  async function submit(): Promise<void> {
+    if (!found[place]) await searching
+    void run(found[place])
   }
 
   function pressed(event: KeyboardEvent): void {
@@ -64,14 +113,14 @@
   }
 </script>
 
-<Dialog title="Find" width={36} height={30} onsubmit={() => void run(found[place])}>
+<Dialog title="Find" width={36} height={30} onsubmit={submit}>
   <input
     role="combobox"
-    aria-label="An action, a sorcerer or a rule"
+    aria-label="An action, a character, words of your notes or a rule"
     aria-controls="offers"
     aria-expanded="true"
     aria-activedescendant={found.length > 0 ? `offer-${place}` : undefined}
-    placeholder="An action, a sorcerer or a rule"
+    placeholder="An action, a character, words of your notes or a rule"
     bind:value={typed}
     oninput={() => (place = 0)}
     onkeydown={pressed}

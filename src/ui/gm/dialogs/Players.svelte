@@ -29,7 +29,7 @@
       bind:on={() => display.frozen, actions.freeze.run}
     />
     <button type="button" onclick={() => send({ type: 'display.clear' })}>
-      Clear {display.stakes ? 'stakes' : 'cast'}
+      Clear {display.stakes ? 'stakes' : display.picture ? 'picture' : 'cast'}
     </button>
   </div>
 

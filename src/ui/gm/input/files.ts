@@ -9,11 +9,15 @@ export function sourceIn(transfer: DataTransfer | null): Source {
   return file && !file.type.startsWith('image/') ? file : transfer?.getData('text/plain') || (file ?? '')
 }
 
-export function base64Of(file: File): Promise<string | null> {
+/** Null if it cannot be read. */
+export function dataUrlOf(file: Blob): Promise<string | null> {
   return new Promise((resolve) => {
     const reader = new FileReader()
-    reader.onloadend = () =>
-      resolve(typeof reader.result === 'string' ? reader.result.replace(/^.*,|^data:$/, '') : null)
+    reader.onloadend = () => resolve(typeof reader.result === 'string' ? reader.result : null)
     reader.readAsDataURL(file)
   })
+}
+
+export async function base64Of(file: File): Promise<string | null> {
+  return (await dataUrlOf(file))?.replace(/^.*,|^data:$/, '') ?? null
 }

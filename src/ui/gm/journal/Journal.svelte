@@ -13,6 +13,7 @@
     mark: 'Marks',
     note: 'Notes',
     whisper: 'Whispers',
+    picture: 'Pictures',
     roll: 'Rolls',
     timer: 'Timers',
     time: 'Time and scenes',

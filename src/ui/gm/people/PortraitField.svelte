@@ -2,29 +2,25 @@
   import X from '~icons/lucide/x'
   import Portrait from '../../widgets/Portrait.svelte'
   import { notify } from '../dialogs/notices.svelte'
+  import { redrawn } from '../input/redraw'
   import { filling } from '../input/type-ahead'
 
   let { portrait = $bindable() }: { portrait: string | undefined } = $props()
 
-  const SIDE = 384
+  /** Enough for the television, where a portrait can be shown as a picture. */
+  const SIDE = 768
   let picker: HTMLInputElement
 
-  /** Drawing it again makes any photo small, and leaves its metadata behind. */
   async function take(): Promise<void> {
     const file = picker.files?.[0]
     picker.value = ''
-    const image =
-      file &&
-      (await createImageBitmap(file).catch(() =>
-        notify(`${file.name} is not a picture. Choose a PNG, JPEG or WebP.`, 'refusal'),
-      ))
-    if (!image) return
-    const canvas = Object.assign(document.createElement('canvas'), { width: SIDE, height: SIDE })
-    const side = Math.min(image.width, image.height)
-    canvas
-      .getContext('2d')
-      ?.drawImage(image, (image.width - side) / 2, (image.height - side) / 5, side, side, 0, 0, SIDE, SIDE)
-    portrait = canvas.toDataURL('image/webp', 0.85)
+    if (!file) return
+    const drawn = await redrawn(file, (width, height) => {
+      const side = Math.min(width, height)
+      return { x: (width - side) / 2, y: (height - side) / 5, width: side, height: side, scale: SIDE / side }
+    })
+    if ('fault' in drawn) notify(drawn.fault, 'refusal')
+    else portrait = drawn.data
   }
 </script>
 

@@ -9,7 +9,8 @@
   import { draftKeyOf } from './items'
   import PrepForm from './PrepForm.svelte'
 
-  const { close }: { close: () => void } = $props()
+  /** `first` is the id of what it opens on. */
+  const { first, close }: { first?: string; close: () => void } = $props()
 
   const GROUPS = [
     ['encounter', 'Encounters', 'New encounter'],
@@ -25,7 +26,10 @@
   $effect.pre(() => {
     if (!prepared.value) return
     wanted ??=
-      keys.find((one) => hasDraft(draftKeyOf(one))) ?? all.find(({ kind }) => kind === 'encounter')?.id ?? keys[0]
+      first ??
+      keys.find((one) => hasDraft(draftKeyOf(one))) ??
+      all.find(({ kind }) => kind === 'encounter')?.id ??
+      keys[0]
   })
   const key = $derived(wanted && (keys.includes(wanted) ? wanted : 'encounter'))
   const saved = $derived(all.find(({ id }) => id === key))

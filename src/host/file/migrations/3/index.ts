@@ -6,6 +6,8 @@ import { Ledger } from './ledger'
 import { joinWorking, owedRow, type LooseTimer, type OldOwed } from './workings'
 
 const SCHEMA = `
+  ALTER TABLE images RENAME TO blobs;
+  ALTER TABLE blobs RENAME url TO data;
   DROP INDEX ledgers;
   ALTER TABLE journal DROP COLUMN ledger;
   CREATE TABLE ledger (
@@ -30,6 +32,7 @@ interface Frozen {
   state: Snapshot
   entries: OldEntry[]
   last?: number
+  stage: object
 }
 
 type CoreFact =
@@ -100,11 +103,13 @@ export function toFormat3(db: Database): void {
   function entity({ kind, value }: Entity, timers = running): void {
     if (kind === 'timers' && value) joinWorking(value as LooseTimer, timers, isNpc)
     if (kind === 'characters' && value) character(value as OldCharacter)
+    if (kind === 'stage') Object.assign(value as object, { picture: null })
     const frozen = kind === 'display' && (value as { frozen: Frozen | null }).frozen
     if (!frozen) return
     snapshot(frozen.state)
     frozen.entries.forEach(entry)
     frozen.last = lastId
+    Object.assign(frozen.stage, { picture: null })
   }
 
   db.exec(SCHEMA)

@@ -1,0 +1,14 @@
+<script lang="ts">
+  import { DICE, ROLL_HINT, rollDice } from './dice'
+
+  /** Plain text in which dice roll at a click. `label` names those rolls in the journal. */
+  const { text, label }: { text: string; label?: string } = $props()
+</script>
+
+{#each text.split(DICE) as part, index (index)}
+  {#if index % 2}
+    <button type="button" class="live dice" title={ROLL_HINT} onclick={(event) => rollDice(part, event, label)}>
+      {part}
+    </button>
+  {:else}{part}{/if}
+{/each}
