@@ -51,3 +51,15 @@ test('an old action is struck and lifted again with every figure as it was', () 
   })
   expect(told).toContainEqual(expect.stringMatching(/has \d+ of \d+ .*, not \d+/))
 })
+
+test('a running working owns what it inflicted, and its question of concentration still stands', () => {
+  // Three rounds of "Hex" with "2 damage each round; mute for 1 hour" on an ogre, and a wound to its caster.
+  const [runOut, dropped] = [0, 1].map(() => migrated(fixture('working.cresset.gz')))
+  const running = (table) => table.view.timers.map(({ title }) => title)
+  for (let round = 0; round < 6; round++) runOut.do('round.next')
+  expect([running(runOut), runOut.state.characters.ogre.health.current]).toEqual([['Mute'], 24])
+
+  for (const step of ['undo', 'undo', 'redo', 'redo']) dropped.do(step)
+  dropped.do('secret-fire.concentration', { owed: dropped.owed.find(({ data }) => data.type === 'concentration').id })
+  expect(running(dropped)).toEqual([])
+})

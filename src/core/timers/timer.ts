@@ -52,7 +52,7 @@ const ending = z.discriminatedUnion('kind', [
 export type Ending = z.output<typeof ending>
 
 /** The most dice that one modifier adds to a sum. */
-export const MOST_ADDED = 10
+const MOST_ADDED = 10
 
 export const modifier = z
   .strictObject({

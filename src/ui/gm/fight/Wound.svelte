@@ -113,7 +113,7 @@
         </Field>
       </span>
       <button class="primary">{healingIn(fields.amount) ? 'Heal' : 'Wound'} <kbd>↵</kbd></button>
-      <button type="button" disabled={!fields.amount || Boolean(healingIn(fields.amount))} onclick={heal}>Heal</button>
+      {#if !healingIn(fields.amount)}<button type="button" disabled={!fields.amount} onclick={heal}>Heal</button>{/if}
     </div>
     <Field label="Or a condition or effect" field="text">
       <input

@@ -1,0 +1,62 @@
+import { sorcerer } from '../homebrew/games'
+import { asha } from '../secret-fire/company'
+import { button, desk, expect, panel, side, test } from './fixtures'
+
+const maintaining = (who: string) => ({
+  type: 'timer.add',
+  title: 'Veil',
+  sorcerer: who,
+  hold: 'concentration',
+  lasts: { kind: 'scene' },
+})
+
+test('the desk asks about a second maintained working, and a wound about the first', async ({ play }) => {
+  const affect = { type: 'character.affect', characters: ['ibby'], title: 'Bless', text: '+1d4; 5 temporary health' }
+  const { gm, players } = await play([sorcerer('ibby', 'slots', { values: { level: 3 } }), maintaining('ibby'), affect])
+  await expect(panel(players, 'Ibby')).toContainText('20/20 +5')
+  await desk(gm)
+    .getByRole('button', { name: /^Steady Hand/ })
+    .click()
+  await expect(desk(gm)).toContainText('Concentrating on “Veil”')
+  await button(desk(gm), 'Drop it').click()
+  await desk(gm).getByRole('button', { name: /^Cast/ }).click()
+  await expect(side(gm, 'Workings')).toContainText('Steady Hand')
+  await expect(side(gm, 'Workings')).not.toContainText('Veil')
+
+  await gm.keyboard.press('Escape')
+  await gm.keyboard.press('-')
+  await gm.getByLabel('Who', { exact: true }).pressSequentially('ibb\n')
+  await gm.getByLabel('Amount').fill('+4')
+  await expect(button(gm, 'Heal ↵')).toBeVisible()
+  await gm.getByLabel('Amount').fill('7')
+  await button(gm, 'Wound ↵').click()
+  await expect(panel(players, 'Ibby')).toContainText('18/20')
+  await button(side(gm, 'Owed'), 'Drop').click()
+  await expect(side(gm, 'Workings')).not.toContainText('Steady Hand')
+})
+
+test('Amber’s desk asks too', async ({ play }) => {
+  const hung = [{ spell: { name: 'Fog', lasting: 'maintained' } }]
+  const { gm } = await play([
+    { type: 'sorcerer.add', id: 'isaude', name: 'Isaude', system: 'amber', sheet: { psyche: 40, hung } },
+    maintaining('isaude'),
+  ])
+  await button(desk(gm), 'Drop it').click()
+  await desk(gm)
+    .getByRole('button', { name: /^(Cast|Release)/ })
+    .click()
+  await expect(side(gm, 'Workings')).toContainText('Fog')
+  await expect(side(gm, 'Workings')).not.toContainText('Veil')
+})
+
+test('a blank target row is no target', async ({ play }) => {
+  const affect = { type: 'character.affect', characters: ['asha'], title: 'Bless', text: '+1d4' }
+  const { gm } = await play([asha, affect, maintaining('asha')])
+  await desk(gm)
+    .getByRole('button', { name: /^First Control/ })
+    .click()
+  await expect(desk(gm).getByLabel('Who resists')).toHaveValue('')
+  await expect(desk(gm)).toContainText('+ Bless 1d4')
+  await gm.getByLabel('Dice', { exact: true }).pressSequentially('6 6\n')
+  await expect(side(gm, 'Journal')).toContainText('Asha works First Control.')
+})
