@@ -17,6 +17,7 @@ async function kindOf(source: Source): Promise<Kind | undefined> {
 }
 
 export async function take(sources: Source[]): Promise<void> {
+  if (sources.length > 2) notify(`Reading ${sources.length} files…`)
   const kinds = await Promise.all(sources.map(kindOf))
   const claimed = Map.groupBy(sources, (_, index) => kinds[index])
   const strays = (claimed.get(undefined) ?? []).map((source) => (source as File).name)

@@ -7,7 +7,7 @@
 
 {#each text.split(DICE) as part, index (index)}
   {#if index % 2}
-    <button type="button" class="live dice" title={ROLL_HINT} onclick={(event) => rollDice(part, event, label)}>
+    <button type="button" class="inline dice" title={ROLL_HINT} onclick={(event) => rollDice(part, event, label)}>
       {part}
     </button>
   {:else}{part}{/if}

@@ -2,7 +2,7 @@
   import { untrack } from 'svelte'
   import type { Attachment } from 'svelte/attachments'
   import type { Note } from '../../../core/notes/note'
-  import { sameName } from '../../../core/words'
+  import { comparable } from '../../../core/words'
   import { host, send } from '../host.svelte'
   import { enliven } from './enliven'
   import { textOf } from './library'
@@ -15,21 +15,19 @@
 
   const ticks = $derived(note.ticks)
 
+  /** A link spells a heading without its punctuation. */
+  const lettersOf = (title: string): string => comparable(title).replace(/[^\p{L}\p{N}]/gu, '')
+
   function linkTo(target: string): (() => unknown) | undefined {
     const [path = '', ...headings] = target.split('#')
     const name = path.replace(/^.*\/|\.md$/g, '')
-    const linked = path ? host.campaign.notes.find((one) => sameName(one.name, name)) : note
+    const linked = path ? host.campaign.notes.find((one) => comparable(one.name) === comparable(name)) : note
     if (!linked || !target || /^\w+:\/\//.test(path)) return undefined
     return async () => {
       const { sections } = (await textOf(linked)).outline
-      const key = (title: string): string => title.replace(/[^\p{L}\p{N}]/gu, '')
-      reading.turnTo(
-        linked.id,
-        Math.max(
-          0,
-          sections.findIndex(({ title }) => sameName(key(title), key(headings.at(-1) ?? ''))),
-        ),
-      )
+      const wanted = lettersOf(headings.at(-1) ?? '')
+      const section = sections.findIndex(({ title }) => lettersOf(title) === wanted)
+      reading.turnTo(linked.id, wanted ? Math.max(0, section) : 0)
     }
   }
 

@@ -1,6 +1,6 @@
 // Gives a page of notes its controls. Their labels are drawn by CSS, so a selection holds only the note's own words.
 import type { Picture } from '../../../core/pictures/picture'
-import { sameName } from '../../../core/words'
+import { comparable } from '../../../core/words'
 import { send } from '../host.svelte'
 import { DICE, ROLL_HINT, rollDice } from './dice'
 import { follow, MENTION_HINTS, type Mentions } from './mentions'
@@ -36,7 +36,7 @@ const showButton = (onclick: () => unknown): HTMLElement =>
 function mentionOf(words: string, mentions: Mentions, label: (Node | string)[] = [words]): HTMLElement | undefined {
   const mention = mentions.called(words)
   if (!mention) return undefined
-  const className = `live ${mention.kind}${mention.hidden ? ' secret' : ''}`
+  const className = `inline ${mention.kind}${mention.hidden ? ' secret' : ''}`
   return make(
     'button',
     { className, title: MENTION_HINTS[mention.kind], onclick: (event) => follow(mention, event) },
@@ -49,7 +49,7 @@ function liveWords(text: string, mentions: Mentions): (Node | string)[] {
     if (index % 2)
       return make(
         'button',
-        { className: 'live dice', title: ROLL_HINT, onclick: (event) => rollDice(part, event) },
+        { className: 'inline dice', title: ROLL_HINT, onclick: (event) => rollDice(part, event) },
         part,
       )
     return part.split(mentions.pattern).map((words, at) => (at % 2 && mentionOf(words, mentions)) || words)
@@ -68,14 +68,14 @@ function addressIn(element: Element, attribute: string): string {
 function linkFor(link: Element, { mentions, linkTo }: Surroundings): HTMLElement {
   const [target, label] = [addressIn(link, 'href'), [...link.childNodes]]
   const onclick = linkTo(target)
-  if (onclick) return make('button', { className: 'live', onclick }, ...label)
+  if (onclick) return make('button', { className: 'inline', onclick }, ...label)
   return mentionOf(target, mentions, label) ?? make('span', { title: target }, ...label)
 }
 
 function figureFor(image: Element, { pictures }: Surroundings): HTMLElement {
   const address = addressIn(image, 'src')
   const name = address.startsWith('data:') ? 'This picture' : (address.split(/[\\/]/).at(-1) ?? '')
-  const picture = pictures.find((one) => sameName(one.name, name))
+  const picture = pictures.find((one) => comparable(one.name) === comparable(name))
   if (!picture) return make('span', { className: 'missing', title: `${name} is not here. Drop it on this page.` })
   return make(
     'span',

@@ -20,7 +20,7 @@ export interface Outline {
 /** In characters. What is drawn at once is kept to about this, so that any heading opens quickly. */
 const PAGE_LENGTH = 20_000
 
-const PROPERTIES = /^---[ \t]*\r?\n(?=[^\n]*:)(?<properties>[^]*?)\r?\n---[ \t]*(?=\r?\n|$)/.source
+const PROPERTIES = /^\ufeff?---[ \t]*\r?\n(?=[^\n]*:)(?<properties>[^]*?)\r?\n---[ \t]*(?=\r?\n|$)/.source
 const CODE = /(?<=^|\n)[ >]*(?<fence>```|~~~)[^]*?(?:\k<fence>|$)|`[^`\n]+`/.source
 /** One that is never closed ends with its paragraph. */
 const COMMENT = /%%(?<comment>[^]*?(?=%%)|[^]*?(?=\n\s*\n|$))(?:%%)?/.source
@@ -102,7 +102,9 @@ function plainWords(source: string): string {
 }
 
 export function outlineOf(text: string): Outline {
-  const source = withMarks(text).replace(/\r\n?/g, '\n')
+  const source = withMarks(text)
+    .replace(/^\ufeff/, '')
+    .replace(/\r\n?/g, '\n')
   const lines = source.split('\n')
   const env: Env = {}
   const tokens = blocks.parse(source, env)

@@ -14,7 +14,7 @@ const ATTRIBUTES = 'alt class colspan data-comment data-state data-task href ope
  */
 function readable(html: string): string {
   return html
-    .replace(/<(script|style)\b[^]*?(<\/\1>|$)/gi, '')
+    .replace(/<(script|style)\b(?:(?!<\1)[^])*?<\/\1>/gi, '')
     .replace(/<\/?([a-z][\w-]*)[^<>]*/gi, (tag, name: string) =>
       TAGS.includes(name.toLowerCase())
         ? tag.replace(/(?<=[\s"'/])(style|on\w+)(?=\s*=)/gi, 'x')
