@@ -31,7 +31,7 @@ export interface Columns<Role extends string> {
 export const FRONT_MATTER = /^---[ \t]*\n(?:[\w-]+:.*\n)(?:.*\n){0,200}?---[ \t]*(?=\n)/
 const NOT_CONTENT = /^\s*(?:```|~~~|\^[\w-]+\s*$|[-=_*]{3,}\s*$)/
 
-export const blanked = (hidden: string): string => hidden.replace(/.+/g, '')
+const blanked = (hidden: string): string => hidden.replace(/.+/g, '')
 
 /** The lines of a source. What is not content becomes blank lines, so that the rest keep their numbers. */
 export function linesOf(source: string): Line[] {

@@ -275,3 +275,13 @@ describe('the browser edition', () => {
     expect(notesIn((await calls.screen()).value.app.file)).toEqual(['kept'])
   })
 })
+
+test('foes and spells print what a file holds, and refuse one that holds none', async () => {
+  const source = join(scratchFolder(), 'Marsh.csv')
+  writeFileSync(source, 'Name;HP;Attack\nHeron;4;Beak +1, d4\n')
+  const stats = { numbers: {}, attacks: [{ name: 'Beak', bonus: 1, damage: 'd4' }], counters: [] }
+  expect(await printed('foes', source)).toEqual([{ name: 'Heron', health: 4, stats, notes: '', problems: [] }])
+  expect(await cresset(['spells', source])).toMatchObject({ code: 1, out: '' })
+  writeFileSync(source, 'Spell;Level\nMist;2\n')
+  expect(await printed('spells', source)).toMatchObject([{ name: 'Mist', tier: 2, problems: [] }])
+})
