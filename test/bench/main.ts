@@ -7,6 +7,7 @@ import { launchOptions } from '../support/browser'
 import { benchCalendar } from './calendar'
 import { benchFeatures, benchTables } from './features'
 import { benchFights } from './fights'
+import { benchNotes } from './notes'
 import { benchOwnGame } from './own-game'
 import { benchRecords } from './records'
 import { heading } from './report'
@@ -24,6 +25,7 @@ const PARTS = {
   records: benchRecords,
   calendar: benchCalendar,
   seats: benchSeats,
+  notes: benchNotes,
   'own-game': benchOwnGame,
 }
 

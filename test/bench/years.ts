@@ -19,7 +19,7 @@ async function hosted(play: typeof playForYears, length: number) {
 }
 
 /** Each campaign takes the same commands, in turns of a batch. */
-async function saves(campaigns: Awaited<ReturnType<typeof hosted>>[], batches: object[][]) {
+export async function saves(campaigns: Awaited<ReturnType<typeof gmLink>>[], batches: object[][]) {
   const sides = await inTurns(campaigns, batches.length, ({ act }, turn) =>
     repeat(batches[turn].length, (nth) => timed(() => act(batches[turn][nth]))),
   )
@@ -33,7 +33,7 @@ export async function benchTray() {
   for (const { app, close } of campaigns) await Promise.all([close(), app.dispose()])
 }
 
-function peakMb({ process: host }: App) {
+export function peakMb({ process: host }: App) {
   return (Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${host!.pid}/status`, 'utf8'))![1]) * 1024) / 1e6
 }
 

@@ -18,19 +18,26 @@ function pasted(text: string): Arrival {
   }
 }
 
+/** Only the host can tell the other encodings apart. */
+async function textOf(file: File): Promise<string | null> {
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(await file.arrayBuffer())
+  } catch {
+    const base64 = await base64Of(file)
+    const answer = base64 === null ? null : await request('readText', base64)
+    return answer?.ok ? answer.value : null
+  }
+}
+
 function dropped(file: File): Arrival {
   return {
     name: file.name.replace(EXTENSION, '') || file.name,
     isFile: true,
     async read(name, id) {
       if (file.size > LIMITS.noteBytes) return tooLong(file.name)
-      const base64 = await base64Of(file)
-      if (base64 === null) return `${file.name} could not be read.`
-      const answer = await request('readText', base64)
-      if (!answer.ok) return `${file.name} is left out. ${answer.error.message}`
-      return answer.value.includes('\0')
-        ? `${file.name} is not text.`
-        : { type: 'notes.set', id, name, text: answer.value }
+      const text = await textOf(file)
+      if (text === null || text.includes('\0')) return `${file.name} cannot be read as text.`
+      return { type: 'notes.set', id, name, text }
     },
   }
 }
