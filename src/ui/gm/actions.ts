@@ -16,7 +16,7 @@ import { isTyping } from './input/focus'
 import { recap } from './journal/recap.svelte'
 import { editNote } from './notes/reading.svelte'
 import { openCharacter, openSheet } from './people/open'
-import { selection } from './selection.svelte'
+import { chooseNotes, selection } from './selection.svelte'
 
 /** In a field with text in it, Ctrl+Z belongs to the text. */
 async function step(direction: 'undo' | 'redo'): Promise<void> {
@@ -69,6 +69,7 @@ export const ACTIONS = {
     keywords: 'prepare, plan, new, add, monsters, bestiary',
     run: () => openLater(import('./prep/Prep.svelte'), {}),
   },
+  notes: { label: 'Back to the notes and pictures', keywords: 'read, open, prep', run: chooseNotes },
   'add-files': {
     label: 'Add notes or pictures from files',
     keywords: 'import, open, load, markdown, obsidian, adventure, map, image, handout',

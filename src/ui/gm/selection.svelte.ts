@@ -4,6 +4,8 @@ import { host } from './host.svelte'
 
 class Selection {
   id = $state<string | null>(null)
+  /** The notes lie over the sorcerer's desk. */
+  isReading = $state(false)
 
   readonly #all = $derived(host.screen?.campaign?.sorcerers ?? [])
 
@@ -20,4 +22,10 @@ export const selection = new Selection()
 export function choose(sorcerer: string): void {
   if (selection.sorcerer?.id !== sorcerer) overlays.at('desk')?.close()
   selection.id = sorcerer
+  selection.isReading = false
+}
+
+export function chooseNotes(): void {
+  overlays.at('desk')?.close()
+  selection.isReading = true
 }

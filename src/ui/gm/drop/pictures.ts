@@ -1,4 +1,5 @@
 import { redrawn } from '../input/redraw'
+import { chooseNotes } from '../selection.svelte'
 import { keepEach, type Arrival } from './keep-each'
 import type { Kind } from './kind'
 
@@ -22,5 +23,5 @@ function arrivalOf(file: File): Arrival {
 export const pictures: Kind = {
   name: 'pictures',
   claims: (source) => typeof source !== 'string' && source.type.startsWith('image/'),
-  take: (files) => keepEach('pictures', (files as File[]).map(arrivalOf)),
+  take: (files) => keepEach('pictures', (files as File[]).map(arrivalOf), chooseNotes),
 }

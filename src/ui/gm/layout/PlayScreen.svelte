@@ -5,6 +5,8 @@
   import { screenOf } from '../games.svelte'
   import { host } from '../host.svelte'
   import { keys } from '../input/hotkeys'
+  import NotesDesk from '../notes/NotesDesk.svelte'
+  import { hasNotes } from '../notes/reading.svelte'
   import { selection } from '../selection.svelte'
   import { bindChords, globalKey } from './global-keys'
   import Panels from './Panels.svelte'
@@ -24,7 +26,9 @@
 <main {@attach keys(globalKey)}>
   <Panels />
   <section class="desk" aria-label="Cast desk" inert={Boolean(overlays.at('desk'))}>
-    {#if sorcerer && Desk}
+    {#if hasNotes() && (selection.isReading || !sorcerer)}
+      <NotesDesk />
+    {:else if sorcerer && Desk}
       {#key `${host.screen?.drafts?.owner} ${sorcerer.id}`}<Desk {sorcerer} />{/key}
     {:else if !sorcerer}
       <p class="muted">The cast desk comes out here once a sorcerer is at the table.</p>

@@ -2,6 +2,7 @@ import type { Note } from '../../../core/notes/note'
 import { openLater } from '../dialogs/overlays.svelte'
 import { host } from '../host.svelte'
 import { DraftSlot } from '../input/drafts.svelte'
+import { chooseNotes } from '../selection.svelte'
 
 interface Place {
   note: string
@@ -24,6 +25,7 @@ class Reading {
   turnTo(note: string, section = 0): void {
     new DraftSlot<Place>(['reading']).write({ note, section })
     this.#turns++
+    chooseNotes()
   }
 }
 export const reading = new Reading()
