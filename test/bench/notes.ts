@@ -15,7 +15,8 @@ const TWO_FRAMES = 33
 
 /** Rooms of about 2 kB, each with something to read aloud, dice, names, a task and a table. */
 function adventure(bytes: number) {
-  const prose = 'Sorcerer 1 finds **2d6 + 3** coins behind the [[#Room 1|first door]], and the *damp* has got into them. '
+  const prose =
+    'Sorcerer 1 finds **2d6 + 3** coins behind the [[#Room 1|first door]], and the *damp* has got into them. '
   const room = (nth: number) =>
     `${nth % 8 ? '##' : '#'} Room ${nth}\n\n> ${'Water drips from the vault, and the dark leans in. '.repeat(8)}\n\n` +
     `${prose.repeat(7)}\n\n${prose.repeat(7)}\n\n- [ ] The key %% is bent %%\n\n| d2 | Find |\n| - | - |\n| 1 | A rat |\n\n`
@@ -49,7 +50,9 @@ async function shownAfterKey(gm: Page, display: Page, nth: number) {
       image?.setAttribute('elementtiming', 'picture')
     }).observe(document, { subtree: true, childList: true })
     window.drawn = new Promise((resolve) =>
-      new PerformanceObserver((seen) => resolve(performance.timeOrigin + seen.getEntries()[0].startTime)).observe({ type: 'element' }),
+      new PerformanceObserver((seen) => resolve(performance.timeOrigin + seen.getEntries()[0].startTime)).observe({
+        type: 'element',
+      }),
     )
   })
   await gm.getByRole('region', { name: 'Pictures' }).getByRole('group').nth(nth).getByText('Show').focus()
@@ -68,7 +71,9 @@ async function reading(browser: Browser) {
     await gm.waitForTimeout(500)
     const time = await readableAfterDrop(gm, adventure(300_000))
     await gm.getByRole('button', { name: 'Room 0', exact: true }).focus()
-    turns.push(...(await repeat(10, async () => (await paintAfter(gm, 'ArrowDown', [gm, 'section[aria-label=Notes] h2']))[0])))
+    turns.push(
+      ...(await repeat(10, async () => (await paintAfter(gm, 'ArrowDown', [gm, 'section[aria-label=Notes] h2']))[0])),
+    )
     await Promise.all([gm.close(), app.dispose()])
     return time
   })
@@ -79,9 +84,17 @@ async function reading(browser: Browser) {
 export async function benchNotes(browser: Browser) {
   await reading(browser)
 
-  const notes = Array.from({ length: 20 }, (_, nth) => ({ type: 'notes.set', name: `Arc ${nth}`, text: adventure(250_000) }))
+  const notes = Array.from({ length: 20 }, (_, nth) => ({
+    type: 'notes.set',
+    name: `Arc ${nth}`,
+    text: adventure(250_000),
+  }))
   // Noise, so that each is the half megabyte that a map is once the page has shrunk it.
-  const picture = (nth: number) => ({ type: 'picture.add', name: `${nth}.png`, data: pictureData(nth + 1, 900, 560, { noisy: true }) })
+  const picture = (nth: number) => ({
+    type: 'picture.add',
+    name: `${nth}.png`,
+    data: pictureData(nth + 1, 900, 560, { noisy: true }),
+  })
   const apps = [await hosted([...notes, ...Array.from({ length: 200 }, (_, nth) => picture(nth))]), await hosted([])]
   const opening = await inTurns(apps, 3, async (app) => {
     await app.stop()
@@ -101,7 +114,13 @@ export async function benchNotes(browser: Browser) {
   const pick = new Pick(1)
   const batches = Array.from({ length: 20 }, () => Array.from({ length: 10 }, () => nextInPlay(pick)))
   compare(HEADS, 'A saved action', await saves(links, batches), 1.2)
-  if (process.platform === 'linux') compare(HEADS, 'The host’s peak memory (MB)', apps.map((app) => [peakMb(app)]), 1.2)
+  if (process.platform === 'linux')
+    compare(
+      HEADS,
+      'The host’s peak memory (MB)',
+      apps.map((app) => [peakMb(app)]),
+      1.2,
+    )
 
   const { page: gm } = await openPage(browser, apps[0].gmUrl, 6)
   const { page: display } = await openPage(browser, apps[0].playerUrl, 1, TELEVISION)

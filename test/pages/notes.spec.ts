@@ -5,7 +5,10 @@ import { button, clickAgain, dialog, expect, expectAccessible, palette, panel, s
 const COMPANY = [
   { type: 'character.add', id: 'brann', name: 'Brann', role: 'player', health: 13 },
   { type: 'character.add', id: 'vesh', name: 'Vesh', role: 'npc' },
-  { type: 'table.set', tables: [{ name: 'River omens', dice: 'd6', rows: [{ from: 1, to: 6, text: 'A drowned lamp' }] }] },
+  {
+    type: 'table.set',
+    tables: [{ name: 'River omens', dice: 'd6', rows: [{ from: 1, to: 6, text: 'A drowned lamp' }] }],
+  },
   { type: 'prep.encounter', id: 'ambush', name: 'Ruk’s ambush', foes: [{ name: 'Ruk', hidden: false }] },
 ]
 
@@ -39,7 +42,11 @@ A ==café== stands by <their name> door.
 const notes = (gm: Page) => gm.getByRole('region', { name: 'Notes', exact: true })
 const text = (gm: Page) => gm.getByRole('region', { name: 'Text of the notes' })
 const stage = (players: Page) => players.getByRole('status')
-const file = (name: string, contents: string | Buffer, type = '') => ({ name, type, base64: Buffer.from(contents).toString('base64') })
+const file = (name: string, contents: string | Buffer, type = '') => ({
+  name,
+  type,
+  base64: Buffer.from(contents).toString('base64'),
+})
 
 /** Drops or pastes files, or text, on whatever has the focus. */
 function give(gm: Page, how: 'drop' | 'paste', ...things: (string | ReturnType<typeof file>)[]) {
@@ -48,7 +55,8 @@ function give(gm: Page, how: 'drop' | 'paste', ...things: (string | ReturnType<t
       const transfer = new DataTransfer()
       for (const one of things)
         if (typeof one === 'string') transfer.setData('text/plain', one)
-        else transfer.items.add(new File([Uint8Array.from(atob(one.base64), (byte) => byte.charCodeAt(0))], one.name, one))
+        else
+          transfer.items.add(new File([Uint8Array.from(atob(one.base64), (byte) => byte.charCodeAt(0))], one.name, one))
       const init = { bubbles: true, cancelable: true, dataTransfer: transfer, clipboardData: transfer }
       document.activeElement.dispatchEvent(how === 'drop' ? new DragEvent(how, init) : new ClipboardEvent(how, init))
     },
@@ -61,7 +69,14 @@ const WITH_NOTES = [...COMPANY, { type: 'notes.set', id: 'four', name: 'Session 
 test('notes are alive: dice, names, tables, encounters, tasks and links', async ({ play }) => {
   const { gm } = await play(WITH_NOTES)
   await button(gm.getByRole('navigation', { name: 'Outline' }), 'The ghat').click()
-  await expect(text(gm).locator('.inline')).toHaveText(['2d6', 'Vesh', '1d3 + 1', 'river omens', "Ruk's ambush", 'the shrine'])
+  await expect(text(gm).locator('.inline')).toHaveText([
+    '2d6',
+    'Vesh',
+    '1d3 + 1',
+    'river omens',
+    "Ruk's ambush",
+    'the shrine',
+  ])
   await expectAccessible(gm)
   await button(text(gm), '1d3 + 1').click()
   await expect(side(gm, 'Journal')).toContainText('1d3+1')
@@ -89,7 +104,9 @@ test('notes are alive: dice, names, tables, encounters, tasks and links', async 
   await expect(gm.getByRole('banner')).toContainText('The shrine')
 })
 
-test('Show gives the players a quotation or a selection, without comments and through the name guard', async ({ play }) => {
+test('Show gives the players a quotation or a selection, without comments and through the name guard', async ({
+  play,
+}) => {
   const { gm, players } = await play(WITH_NOTES)
   await button(notes(gm), 'The ghat').click()
   await button(text(gm), 'Show').click()
@@ -105,7 +122,13 @@ test('Show gives the players a quotation or a selection, without comments and th
 test('a drop brings notes with their pictures, and a newer copy replaces the older in one step', async ({ play }) => {
   const { gm, players } = await play(COMPANY)
   const map = file('shrine.png', png(1, 5_120, 1_000, { comment: 'Vesh' }), 'image/png')
-  await give(gm, 'drop', file('Session 4.md', Buffer.from(`\ufeff${EVENING}`, 'utf16le')), map, file('lie.png', 'text', 'image/png'))
+  await give(
+    gm,
+    'drop',
+    file('Session 4.md', Buffer.from(`\ufeff${EVENING}`, 'utf16le')),
+    map,
+    file('lie.png', 'text', 'image/png'),
+  )
   await expect(gm.getByText('lie.png is not a picture')).toBeVisible()
   await button(notes(gm), 'The shrine').click()
   await expect(text(gm)).toContainText('café')
@@ -153,7 +176,9 @@ test('nothing in a note runs, fetches or restyles', async ({ play, app }) => {
 | b |`
   await give(gm, 'paste', tricks)
   await text(gm).getByText('Plain words').click()
-  await expect(text(gm).locator('.prose').locator('a, img, iframe, link, script, style, [style], [id], .unseen')).toHaveCount(0)
+  await expect(
+    text(gm).locator('.prose').locator('a, img, iframe, link, script, style, [style], [id], .unseen'),
+  ).toHaveCount(0)
   expect([asked, await gm.title()]).toEqual([[], expect.stringContaining('Cresset')])
 })
 
@@ -176,7 +201,11 @@ test('a note is typed in a plain box, and Ctrl+K finds its words, characters and
   await expect(dialog(gm, 'Find').getByRole('option', { selected: true })).toHaveText('Vesh')
 })
 
-test('a roll lands over a picture, which returns, and a seat can zoom it and keeps it', async ({ play, app, context }) => {
+test('a roll lands over a picture, which returns, and a seat can zoom it and keeps it', async ({
+  play,
+  app,
+  context,
+}) => {
   const map = { type: 'picture.add', id: 'map', name: 'lair.png', data: pictureData(90, 400, 300) }
   await context.clock.install()
   const { gm, players } = await play([...WITH_NOTES, map], '--seats')

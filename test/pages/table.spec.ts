@@ -43,7 +43,7 @@ test('a portrait reaches the display only with its sorcerer', async ({ play }) =
   const address = await panel(gm, 'Suvarna').locator('img').getAttribute('src')
   expect(await players.evaluate(async (image) => (await fetch(image)).status, address)).toBe(404)
   await palette(gm, 'Suvarna: reveal')
-  await expect(players.locator('img')).toHaveJSProperty('naturalWidth', 384)
+  await expect(players.locator('img')).toHaveJSProperty('naturalWidth', 768)
 })
 
 test('the villain is unmasked, with the past that the GM chooses', async ({ play }) => {

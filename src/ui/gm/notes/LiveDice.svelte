@@ -1,5 +1,6 @@
 <script lang="ts">
   import { DICE, ROLL_HINT, rollDice } from './dice'
+  import './inline.css'
 
   /** Plain text in which dice roll at a click. `label` names those rolls in the journal. */
   const { text, label }: { text: string; label?: string } = $props()

@@ -9,6 +9,7 @@
   import type { Mentions } from './mentions'
   import { reading } from './reading.svelte'
   import { sanitized } from './sanitize'
+  import './inline.css'
   import './prose.css'
 
   const { note, html, mentions }: { note: Note; html: string; mentions: Mentions } = $props()
