@@ -5,6 +5,7 @@ import { DISPLAY_COMMANDS } from './display/commands'
 import { EFFECT_COMMANDS } from './effects/commands'
 import { FIGHT_COMMANDS } from './fight/commands'
 import { HEALTH_COMMANDS } from './gauges/commands'
+import { takeRecovery } from './gauges/healing'
 import { JOURNAL_COMMANDS } from './journal/commands'
 import { SESSION_COMMANDS } from './journal/sessions'
 import { NOTE_COMMANDS } from './notes/commands'
@@ -12,6 +13,8 @@ import { OWED_COMMANDS } from './owed/commands'
 import { PICTURE_COMMANDS } from './pictures/commands'
 import { PREP_COMMANDS } from './prep/commands'
 import { PROGRESS_COMMANDS } from './progress/commands'
+import { ROLL_COMMANDS } from './rolls/commands'
+import { reroll } from './rolls/reroll'
 import { SETTING_COMMANDS } from './settings/commands'
 import { TABLE_COMMANDS } from './tables/commands'
 import { CLOCK_COMMANDS } from './time/commands'
@@ -26,6 +29,9 @@ export const CORE_COMMANDS = [
   ...FIGHT_COMMANDS,
   ...HEALTH_COMMANDS,
   ...EFFECT_COMMANDS,
+  ...ROLL_COMMANDS,
+  reroll,
+  takeRecovery,
   ...PROGRESS_COMMANDS,
   ...PREP_COMMANDS,
   ...NOTE_COMMANDS,

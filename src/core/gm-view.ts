@@ -16,16 +16,17 @@ import type { Picture } from './pictures/picture'
 import { pictureUp } from './pictures/shown'
 import type { Progress } from './progress/clock'
 import { clockVisibility } from './progress/filling'
+import { baseOf } from './rolls/base-game'
 import { DAY, nextNoonOrMidnight } from './time/minutes'
 import { gmTimer, soonestFirst, type GmTimer } from './timers/view'
-import type { Visibility } from './words'
+import type { Base, Visibility } from './words'
 
 interface GmClock extends Progress {
   visibility: Visibility
 }
 
 export interface GmView {
-  settings: Campaign['settings']
+  settings: Campaign['settings'] & { base: Base }
   clock: Omit<Clock, 'scene' | 'corrected' | 'rest'> & {
     scene: string
     sessionName: string
@@ -66,7 +67,7 @@ export function gmView(world: World, owedRows: number): GmView {
   const { corrected, rest, ...clock } = campaign.clock
   const timers = soonestFirst(campaign)
   return {
-    settings: campaign.settings,
+    settings: { ...campaign.settings, base: baseOf(world) },
     clock: {
       ...clock,
       scene: sceneName(world, 'gm', clock.scene),
@@ -74,7 +75,7 @@ export function gmView(world: World, owedRows: number): GmView {
       nextTurn: nextNoonOrMidnight(clock.minute) % DAY === 0 ? 'midnight' : 'noon',
     },
     sky: skyOf(campaign),
-    characters: gmCharacters(campaign),
+    characters: gmCharacters(world),
     sorcerers: allSorcerers(campaign).map((sorcerer) => gmSorcerer(world, sorcerer)),
     fight: gmFight(world),
     roundless: isRoundless(world),

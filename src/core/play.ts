@@ -1,5 +1,5 @@
 import { createDraft, finishDraft } from 'immer'
-import { deepCopy } from './campaign/campaign'
+import { deepCopy, lookUp } from './campaign/campaign'
 import type { Roller } from './dice/dice'
 import { settleRounds } from './fight/rounds'
 import { settleTicks } from './fight/ticks'
@@ -49,6 +49,18 @@ function finishEntries(tx: Transaction): void {
   if (mainEntry && tx.sideRolls.length > 0) mainEntry.sideRolls = tx.sideRolls
 }
 
+/** Keeps, on the entry of a command that threw dice, what a reroll needs to play it again. */
+function keepForReroll(tx: Transaction, { rerolls }: Command, input: unknown, result: unknown): void {
+  const { entry: id, total } = (rerolls && result ? result : {}) as { entry?: number; total?: unknown }
+  const entry = tx.entries.get(id ?? 0)
+  if (!entry || typeof total !== 'number') return
+  const { dice, ...again } = input as { type: string; dice?: unknown }
+  const rite = Object.values(tx.before.campaign.timers).find(
+    ({ id, cause, purpose }) => purpose === 'rite' && cause === entry.cause && !lookUp(tx.campaign.timers, id),
+  )
+  entry.again = deepCopy({ command: again, rite })
+}
+
 /** The rules as a pure function. Committing and previewing both call it, so the two cannot differ. */
 export function play(world: World, command: Command, input: unknown, { roll, newId, careful }: Context): Played {
   const draft = createDraft(world.campaign)
@@ -58,6 +70,7 @@ export function play(world: World, command: Command, input: unknown, { roll, new
   const scratch = { images: new Map<string, string>(), typed: new Set<string>(), warnings: [], sideRolls: [] }
   const tx: Transaction = { campaign: draft, games, history, before: world, roll, newId, ...pending, ...scratch }
   const result = deepCopy(command.run(tx, input))
+  keepForReroll(tx, command, input, result)
   settleRounds(tx)
   finishEntries(tx)
   settleTicks(tx)

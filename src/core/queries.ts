@@ -5,6 +5,7 @@ import { booksQuery } from './logs/report'
 import { noteText } from './notes/commands'
 import { owedQuery } from './owed/view'
 import { prepQuery } from './prep/commands'
+import { ROLL_QUERIES } from './rolls/queries'
 import { printedSheet } from './seats/seat-view'
 import { beforeAfter } from './settings/before-after'
 import { SETTING_QUERIES } from './settings/queries'
@@ -15,6 +16,7 @@ export const CORE_QUERIES = [
   ...CHARACTER_QUERIES,
   ...CALENDAR_QUERIES,
   ...SETTING_QUERIES,
+  ...ROLL_QUERIES,
   beforeAfter,
   owedQuery,
   prepQuery,

@@ -19,6 +19,7 @@ export interface OldCharacter<Sheet = unknown> {
   id: string
   role: string
   health: { current: number; max: number } | null
+  order: number
   system: string | null
   sheet: Sheet
 }
@@ -47,6 +48,8 @@ export interface Before<Sheet> {
 
 /** Each changes what it is given in place. */
 export interface ToFormat3<Sheet = never, Fact = never, Refund = never> {
+  /** The base game of a campaign whose first player's sorcerer plays this. */
+  base: string
   /** For any entry of one of the game's sorcerers. Gives what it did to their gauges. */
   entry?(entry: OldEntry<Fact, Refund> & { character: string }, before: Before<Sheet>): Line[]
   /** `struck` are the sorcerer's entries that format 1 struck. */

@@ -137,14 +137,19 @@ describe.each(CAMPAIGNS)('%s', (_, moves) => {
   function model(entries, id, without) {
     const spent = new Proxy({}, { get: (all, key) => all[key] ?? 0 })
     for (const { id: entry, ledger = [] } of entries)
-      for (const { character, gauges, rule, amount, each, limits, stands, estimated } of ledger) {
+      for (const { character, gauges, rule, amount, each, among, limits, stands, estimated } of ledger) {
         expect(estimated, 'no line is ever missing').toBeUndefined()
         if (character !== id || rule === 'terms' || (without.has(entry) && !stands)) continue
         if (rule === 'set') spent[gauges[0]] = amount
-        const up = each ? Math.max(1, Math.ceil(((each.max - spent[gauges[0]]) * each.members) / each.max)) : 1
-        const hasRoom = (key, nth) => (rule === 'regain' ? spent[key] > 0 : !limits || spent[key] < limits[nth])
+        if (rule === 'exceed') spent[gauges[0]] = Math.min(spent[gauges[0]], -amount)
+        const standing = ({ max, members }, lost) => Math.max(0, Math.ceil(((max - lost) * members) / max))
+        const up = each ? Math.max(1, standing(each, spent[gauges.at(-1)])) : 1
+        const raisesNobody = (lost) =>
+          !among || (lost < among.max && standing(among, lost - 1) === standing(among, lost))
+        const hasRoom = (key, nth) =>
+          rule === 'regain' ? spent[key] > 0 && raisesNobody(spent[key]) : spent[key] < (limits?.[nth] ?? Infinity)
         for (
-          let left = rule === 'set' ? 0 : amount === 'all' ? Infinity : amount * up;
+          let left = ['set', 'exceed'].includes(rule) ? 0 : amount === 'all' ? Infinity : amount * up;
           left > 0 && gauges.some(hasRoom);
           left--
         )

@@ -45,7 +45,11 @@ export function recoveries(world: World, first: number, last: number): Map<numbe
     }
   }
 
-  const eventless = { ...world, campaign: { ...world.campaign, events: {} } }
+  // Only pools are forecast, so nothing else need recover on each day.
+  const characters = Object.fromEntries(
+    Object.values(world.campaign.characters).map((one) => [one.id, { ...one, health: null, stats: undefined }]),
+  )
+  const eventless = { ...world, campaign: { ...world.campaign, events: {}, characters } }
   let ids = 0
   const context = { roll: (sides: number) => sides, newId: () => `outlook-${++ids}` }
   if (end >= dayOf(now)) play(eventless, command('wait', '', {}, wait), { type: 'wait' }, context)

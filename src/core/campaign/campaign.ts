@@ -10,7 +10,7 @@ import { progress } from '../progress/clock'
 import { refuse } from '../refusal'
 import { HOUR } from '../time/minutes'
 import { timer } from '../timers/timer'
-import { POOL_DISPLAYS } from '../words'
+import { BASES, POOL_DISPLAYS } from '../words'
 import { clock, gameDocument } from './snapshot'
 
 /** The schemas of what a campaign has exactly one of. */
@@ -18,6 +18,8 @@ export const SINGLES = {
   settings: z.object({
     name: z.string(),
     pools: z.enum(POOL_DISPLAYS),
+    /** Left out until the GM chooses, or the first player's sorcerer joins. */
+    base: z.enum(BASES).optional(),
     wikiHeader: z.string(),
     wikiFooter: z.string(),
   }),

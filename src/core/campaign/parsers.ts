@@ -6,6 +6,8 @@ import type { Game } from '../game/game'
 import { entry, type Entry } from '../journal/entry'
 import { coreFact, factKindOf } from '../journal/reading'
 import { owed, type Owed } from '../owed/owed'
+import { coreDue } from '../owed/owed'
+import { BASE_NUMBERS } from '../rolls/base-game'
 import { numbersIn } from '../settings/house-numbers'
 import type { Tree } from '../settings/merge-patch'
 import type { Timer } from '../timers/timer'
@@ -33,7 +35,7 @@ export function parsersFor(games: readonly Game[]): Parsers {
   }
   const parseTimerData = (timer: Timer): void => void (timer.data = parseStored(timer.system, 'timer', timer.data))
   const parseOwedData = (row: Owed): void => {
-    if (row.system) row.data = parseStored(row.system, 'due', row.data) as Owed['data']
+    row.data = (row.system ? parseStored(row.system, 'due', row.data) : coreDue.parse(row.data)) as Owed['data']
   }
   const parseDocument = (kept: Campaign['documents'][string]): void =>
     void (kept.body = parseStored(kept.system, 'document', kept.body))
@@ -50,6 +52,7 @@ export function parsersFor(games: readonly Game[]): Parsers {
     const fact = coreFact(parsed)
     if (fact?.type === 'session-ended') parseSnapshot(fact.state)
     suspended?.timers.forEach(parseTimerData)
+    if (parsed.again?.rite) parseTimerData(parsed.again.rite)
     suspended?.owed.forEach(parseOwedData)
     if (suspended?.refund !== undefined) suspended.refund = parseStored(system, 'refund', suspended.refund)
     return parsed
@@ -73,7 +76,8 @@ export function parsersFor(games: readonly Game[]): Parsers {
       if (value === null) return { kind, id, value }
       if (!Object.hasOwn(schemas, kind)) throw new SyntaxError(`No entity is known as "${kind}".`)
       const parsed = (kind === 'houseRules' ? game(id).houseRules : schemas[kind]).parse(value)
-      if (kind === 'houseNumbers') game(id).numbers?.parse(numbersIn(game(id), parsed as Tree))
+      const owner = kind === 'houseNumbers' && (id === BASE_NUMBERS.id ? BASE_NUMBERS : game(id))
+      if (owner) owner.numbers?.parse(numbersIn(owner, parsed as Tree))
       GAME_PARTS[kind]?.(parsed as never)
       return { kind, id, value: parsed }
     },

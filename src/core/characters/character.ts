@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import { ROLES } from '../words'
+import { storedStats } from './stats'
 
 /** Wounds take `temporary` health first, and healing does not bring it back. */
 export const health = z.object({ current: z.number(), max: z.number(), temporary: z.number().optional() })
@@ -25,6 +26,7 @@ export const character = z.object({
   healthShown: z.boolean().default(false),
   /** Above 1 they are a mob, whose health is that of all its members. */
   count: z.number().default(1),
+  stats: storedStats.optional(),
   notes: z.string(),
   /** `mentioned` exists only as a name typed in a command. `gone` was removed, but the journal refers to them. */
   presence: z.enum(['table', 'bench', 'mentioned', 'gone']),

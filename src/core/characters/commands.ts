@@ -6,14 +6,16 @@ import { leaveFight } from '../fight/join-and-leave'
 import { command } from '../game/action'
 import { gameOf, type Command, type Game, type Transaction } from '../game/game'
 import { HEALTH, isDown } from '../gauges/health'
-import { noteSetByHand } from '../gauges/ledger'
+import { commonGauges, levelWords, noteSetByHand } from '../gauges/ledger'
 import { record, recordBookkeeping } from '../journal/record'
 import { dropMaintained } from '../timers/concentration'
 import { endTimer, timersOf } from '../timers/running'
-import { LIMITS, numeral, ROLES } from '../words'
+import { LIMITS, ROLES } from '../words'
 import { isSorcerer, type Character } from './character'
 import { editSheet } from './edit-sheet'
-import { addCharacter } from './roster'
+import { addCharacter, settleBase, type Newcomer } from './roster'
+import { statsToStore } from './stat-block'
+import { stats } from './stats'
 
 const maxHealth = field.whole(1, 1_000_000)
 
@@ -35,6 +37,7 @@ const traits = z
     health,
     healthShown: z.boolean().describe('Players are told how they fare, in a word'),
     count: field.whole(1, LIMITS.mob).describe('Above 1 they are a mob, and a number for "health" is that of each'),
+    stats: stats.describe('Their stat block, whole'),
     notes: z.string().trim().max(LIMITS.text).describe('For the GM alone'),
     portrait: field.image(LIMITS.portraitBytes).nullable(),
   })
@@ -53,7 +56,7 @@ function fieldsToStore(
   tx: Transaction,
   { portrait: image, health: given, ...rest }: Traits,
   was?: Character,
-): Partial<Character> {
+): Partial<Newcomer> {
   const count = rest.count ?? was?.count ?? 1
   const each = was?.health && count !== was.count ? was.health.max / was.count : undefined
   const most = given === undefined ? each : given
@@ -113,17 +116,19 @@ const changes = {
 export function changeCharacter(
   tx: Transaction,
   one: Character,
-  { benched, ...given }: Traits & { benched?: boolean },
+  { benched, stats: block, ...given }: Traits & { benched?: boolean },
 ): void {
   const hiddenChanged = given.hidden === !one.hidden
   if (benched && one.presence === 'table' && isSorcerer(one)) gameOf(tx, one.system).sorcererLeft?.(tx, one)
   if (benched) leaveFight(tx, one.id)
   Object.assign(one, fieldsToStore(tx, given, one))
-  const { health } = one
-  if (noteSetByHand(tx, one, HEALTH) && health) {
-    const set = `’s health is set to ${numeral(health.current)} of ${health.max}.`
-    const { id } = recordBookkeeping(tx, { character: one.id }, set)
-    if (isDown(one)) dropMaintained(tx, one.id, id)
+  if (block) one.stats = statsToStore(tx, block, one)
+  settleBase(tx, one)
+  const set = noteSetByHand(tx, one, commonGauges)
+  if (set.length > 0) {
+    const words = set.map((gauge) => `${gauge.name} is set to ${levelWords(gauge)}`)
+    const { id } = recordBookkeeping(tx, { character: one.id }, `’s ${words.join(', and their ')}.`)
+    if (set.some(({ key }) => key === HEALTH) && isDown(one)) dropMaintained(tx, one.id, id)
   }
   // Editing a character who was only mentioned puts them on the bench.
   if (benched !== undefined || one.presence === 'mentioned') one.presence = benched === false ? 'table' : 'bench'

@@ -1,11 +1,16 @@
-import { allCharacters, inOrder, type Campaign } from '../campaign/campaign'
+import { allCharacters, inOrder } from '../campaign/campaign'
 import type { Card } from '../game/card'
 import { gameOf, type World } from '../game/game'
 import { isDown, membersUp } from '../gauges/health'
 import type { Character, Sorcerer } from './character'
 import { allies } from './roster'
+import { statsOf } from './stat-block'
+import type { Stats } from './stats'
 
-export interface GmCharacter extends Omit<Character, 'sheet' | 'order' | 'knownLost' | 'knownTemporary'> {
+export interface GmCharacter extends Omit<Character, 'sheet' | 'order' | 'knownLost' | 'knownTemporary' | 'stats'> {
+  stats: Stats
+  /** The numbers among them that a sheet holds. */
+  fromSheet: string[]
   down: boolean
   /** How many of a mob's `count` are not down. */
   standing: number
@@ -26,14 +31,22 @@ export interface GmSorcerer extends Pick<
   card: Card
 }
 
-export function gmCharacters(campaign: Campaign): GmCharacter[] {
+export function gmCharacters(world: World): GmCharacter[] {
+  const { campaign } = world
   const isAlly = allies(campaign)
   const targets = inOrder(campaign.timers).flatMap(({ id, on }) => on.map((bearer) => ({ id, bearer })))
   const timersByTarget = Map.groupBy(targets, ({ bearer }) => bearer)
   return allCharacters(campaign).map((one) => {
     const { sheet, order, knownLost, knownTemporary, ...traits } = one
     const conditions = timersByTarget.get(one.id)?.map(({ id }) => id) ?? []
-    return { ...traits, down: isDown(one), standing: membersUp(one), ally: isAlly(one), conditions }
+    return {
+      ...traits,
+      ...statsOf(world, one),
+      down: isDown(one),
+      standing: membersUp(one),
+      ally: isAlly(one),
+      conditions,
+    }
   })
 }
 

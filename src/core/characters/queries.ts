@@ -3,6 +3,8 @@ import * as field from '../fields'
 import { query } from '../game/action'
 import { gameOf, type World } from '../game/game'
 import type { Character } from './character'
+import { statsOf } from './stat-block'
+import type { Stats } from './stats'
 
 /** Everyone whom the journal may tell of, removed or not. */
 const characters = query('characters', {}, ({ campaign }) =>
@@ -11,7 +13,7 @@ const characters = query('characters', {}, ({ campaign }) =>
 
 type Traits = Pick<Character, 'name' | 'aliases' | 'knownAs' | 'role' | 'hidden' | 'side' | 'health' | 'notes'>
 
-function traitsOf({ history }: World, one: Character): Traits & { portrait: string | undefined } {
+function traitsOf(world: World, one: Character): Traits & { portrait: string | undefined; stats: Stats | undefined } {
   const { name, aliases, knownAs, role, hidden, side, health, notes, portrait } = one
   return {
     name,
@@ -22,7 +24,8 @@ function traitsOf({ history }: World, one: Character): Traits & { portrait: stri
     side,
     health,
     notes,
-    portrait: portrait ? history.image(portrait) : undefined,
+    portrait: portrait ? world.history.image(portrait) : undefined,
+    stats: one.stats && statsOf(world, one).stats,
   }
 }
 

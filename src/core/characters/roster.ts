@@ -6,8 +6,16 @@ import { noteSetByHand } from '../gauges/ledger'
 import { refuse } from '../refusal'
 import { comparable, LIMITS, listed, sameName } from '../words'
 import { isPresent, isSorcerer, type Character, type Sorcerer } from './character'
+import { statsToStore } from './stat-block'
+import type { Stats } from './stats'
 
-export type Newcomer = Pick<Character, 'name'> & { [Key in keyof Character]?: Character[Key] | undefined }
+type Given = Omit<Character, 'stats'> & { stats: Stats }
+export type Newcomer = Pick<Character, 'name'> & { [Key in keyof Given]?: Given[Key] | undefined }
+
+/** Unless the GM has chosen the base game, the first player's sorcerer decides it. */
+export function settleBase(tx: Transaction, { role, system }: Character): void {
+  if (role === 'player' && system) tx.campaign.settings.base ??= gameOf(tx, system).base
+}
 
 /** An NPC is hidden unless it says otherwise. It writes no entry. */
 export function addCharacter(tx: Transaction, given: Newcomer): Character {
@@ -38,6 +46,8 @@ export function addCharacter(tx: Transaction, given: Newcomer): Character {
     sheet: given.sheet ?? null,
   }
   const added = characterIn(campaign, id)
+  if (given.stats) added.stats = statsToStore(tx, given.stats, added)
+  settleBase(tx, added)
   noteSetByHand(tx, added)
   return added
 }

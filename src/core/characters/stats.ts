@@ -3,7 +3,7 @@ import * as z from 'zod'
 import { checkAmount, rollNumber } from '../dice/amount'
 import * as field from '../fields'
 import { refusalOf } from '../refusal'
-import { comparable } from '../words'
+import { comparable, OCCASIONS, PHASES } from '../words'
 
 export const STAT_LIMITS = { numbers: 60, attacks: 30, counters: 20, size: 9_999 } as const
 
@@ -27,10 +27,21 @@ export const attack = z.strictObject({
   damage: numberOrDice.optional(),
 })
 
+const returning = z.strictObject({
+  when: z.enum(OCCASIONS),
+  amount: z
+    .union([field.whole(1, 1_000_000), z.literal('all')], { error: 'must be a whole number from 1, or "all"' })
+    .default('all'),
+  rest: z.string().max(64).default('').describe('For "rest": its id. Left out, any rest of at least "minutes"'),
+  minutes: field.whole(1, 1_000_000).default(60).describe('For "every" and "rest"'),
+  phase: z.enum(PHASES).default('full').describe('For "moon"'),
+})
+
 const counter = z.strictObject({
   name: field.name,
   max: field.whole(0, 1_000_000).optional(),
   current: field.whole(-1_000_000, 1_000_000).optional().describe('Left out, it starts full, or at 0 with no "max"'),
+  returns: z.array(returning).max(6).optional(),
 })
 
 // Commands refer to each of them by its name.
@@ -54,5 +65,14 @@ export const stats = z.strictObject({
   counters: named(counter, STAT_LIMITS.counters),
 })
 
+/** Each counter has the key of its gauge in the ledger. Play may take it past what can be typed. */
+export const storedStats = z.object({
+  numbers: z.record(z.string(), z.union([z.number(), z.string()])),
+  attacks: z.array(attack),
+  counters: z.array(counter.extend({ key: z.string(), current: z.number() })),
+})
+
+export type StoredStats = z.output<typeof storedStats>
+export type Counter = StoredStats['counters'][number]
 export type Stats = z.output<typeof stats>
 export type Attack = z.output<typeof attack>

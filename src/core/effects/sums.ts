@@ -4,17 +4,19 @@ import { listed } from '../words'
 
 /** Each sum, with the other things that a GM may call it. */
 const SUMS = {
+  attack: ['attacks', 'hit'],
   casting: ['spellcasting', 'spell casting', 'spells', 'spell', 'cast', 'casts'],
   concentration: ['distraction'],
   costs: ['cost'],
   damage: [],
-  defense: ['defence'],
+  defense: ['defence', 'ac', 'armor class'],
   initiative: ['join battle'],
   motes: [],
   power: [],
   price: ['prices'],
   research: ['invention'],
   resistance: ['resist', 'resisting'],
+  saves: ['save', 'saving throw', 'saving throws', 'saving'],
   shaping: [],
   sorcery: [],
   unraveling: ['unravelling'],

@@ -3,6 +3,7 @@ import { isSorcerer, type Character } from '../characters/character'
 import { addCharacter, sorcererAndGame } from '../characters/roster'
 import { rollNumber, type Amount } from '../dice/amount'
 import { warn, type Transaction, type World } from '../game/game'
+import { offerRecovery } from '../gauges/healing'
 import { record } from '../journal/record'
 import { refuse } from '../refusal'
 import { sameName } from '../words'
@@ -97,7 +98,7 @@ export function endFight(tx: Transaction): void {
   for (const game of tx.games) game.fight?.ended?.(tx)
   const visibility = seenFighting(tx).size > 0 ? 'public' : 'gm'
   const rounds = (visibility === 'gm' ? currentRound(campaign) : campaign.clock.round) ?? 0
-  record(tx, { kind: 'time', visibility, fact: { type: 'fight-ended', rounds } })
+  offerRecovery(tx, record(tx, { kind: 'time', visibility, fact: { type: 'fight-ended', rounds } }).id)
   if (campaign.fight.by === 'rounds' && (campaign.fight.witnessed || !isSecretFight(campaign))) stopCounting(tx)
   campaign.fight = null
 }

@@ -32,9 +32,9 @@ export function command<Type extends string, Shape extends z.ZodRawShape, Result
   label: string,
   shape: Shape,
   run: (tx: Transaction, input: Fields<Shape>) => Result,
-  { undoable = true } = {},
+  { undoable = true, rerolls = false } = {},
 ): Command<Type, Given<Type, Shape>, Result> {
-  return Object.assign(action(type, label, shape, run), { label, undoable })
+  return Object.assign(action(type, label, shape, run), { label, undoable, rerolls })
 }
 
 export function query<Type extends string, Shape extends z.ZodRawShape, Result>(

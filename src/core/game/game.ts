@@ -12,6 +12,7 @@ import type { Due, Owed } from '../owed/owed'
 import type { FactKind, Guarded } from '../secrecy/readers'
 import type { RandomTable } from '../tables/random-table'
 import type { Timer } from '../timers/timer'
+import type { Base } from '../words'
 import type { Card, PlayerCard } from './card'
 import type { SeatRules } from './seat'
 import type { Voice, Words } from './wording'
@@ -35,6 +36,8 @@ export interface Transaction extends World {
   owed: Map<string, Owed | null>
   /** Ledger lines that have moved their gauges, and wait for the next entry to carry them. */
   lines: Line[]
+  /** During a reroll: the entry whose place the next one like it takes. */
+  replacing?: Entry
   /** New images, as data URLs by id. */
   images: Map<string, string>
   /** The ids of characters that the command's input referred to by a typed name. */
@@ -59,6 +62,8 @@ export interface Command<Type extends string = string, Input = unknown, Result =
 > {
   label: string
   undoable: boolean
+  /** It throws `dice`, and answers with its `entry`, `total` and `succeeded`. So it can be played again as a reroll. */
+  rerolls?: boolean
 }
 
 /** Answers the GM's page, and changes nothing. */
@@ -133,6 +138,8 @@ export interface Gauge {
   fills?: boolean
   /** What time, rests and the end of a scene return to it. */
   recovery?(): Recovery[]
+  /** For a mob's health, or an NPC's: nothing returns to those who have fallen. */
+  among?: { members: number; max: number } | undefined
   /** Writes it on the sheet. */
   set(spent: number): void
 }
@@ -182,6 +189,10 @@ export interface FightHooks<Sheet = unknown, SeenSheet = unknown> {
 export interface Game<Form = unknown, Sheet = unknown, SeenSheet = unknown, SeenFact = unknown> {
   id: string
   name: string
+  /** How ordinary rolls work in a campaign whose first player's sorcerer plays this. */
+  base: Base
+  /** For the game whose dice a base game's pool uses: the lowest faces that are one success, and two. */
+  poolFaces?(world: World): { hit: number; double: number }
   /** What the GM fills in for a sorcerer. */
   form: z.ZodType<Form>
   sheet: Guarded<Sheet, SeenSheet>
@@ -211,6 +222,8 @@ export interface Game<Form = unknown, Sheet = unknown, SeenSheet = unknown, Seen
   sheetFrom(tx: Transaction, form: Form, before: Sheet | null): Sheet
   /** The form that would make this sheet again, for editing it or copying it to another campaign. */
   formOf(sheet: Sheet, world: World): Form
+  /** The sheet's numbers that show in its stat block, so that nobody types them twice. */
+  statNumbers?(world: World, sheet: Sheet): Record<string, number>
   /** Players see the meter of a game that has a pool, as far as the GM shows pools. */
   pool?(sheet: Sheet): Pool
   /** The figures on a sheet that play spends and regains. Move them only with `post`, so that a strike can take it back. */

@@ -12,13 +12,20 @@ const common = {
   estimated: z.literal(true).optional(),
 }
 
-/** The amount is for each member of a mob who still stands, given how many it began with and their health in all, which is the line's last gauge. */
+/** A mob, by how many it began with and their health in all, which is the line's last gauge. As `each`, the amount is for each who still stands. */
 const each = z.object({ members: z.number(), max: z.number() }).optional()
 
 export const ledgerLine = z.discriminatedUnion('rule', [
   /** With `limits`, one for each gauge, no more is spent than they hold. Without, the first is overdrawn. */
   z.object({ ...common, rule: z.literal('spend'), amount: z.number(), each, limits: z.array(z.number()).optional() }),
-  z.object({ ...common, rule: z.literal('regain'), amount: z.union([z.number(), z.literal('all')]), each }),
+  z.object({
+    ...common,
+    rule: z.literal('regain'),
+    amount: z.union([z.number(), z.literal('all')]),
+    each,
+    /** Nothing returns to those of them who have fallen. */
+    among: each,
+  }),
   z.object({ ...common, rule: z.literal('set'), amount: z.number() }),
   /** They have at least this much over the maximum. It does not add to what they had. */
   z.object({ ...common, rule: z.literal('exceed'), amount: z.number() }),
@@ -51,6 +58,11 @@ export function membersLeft(members: number, max: number, spent: number): number
   return Math.max(0, Math.ceil(((max - spent) * members) / max))
 }
 
+function regainable(spent: number, among: z.output<typeof each>): number {
+  const left = among ? membersLeft(among.members, among.max, spent) : 1
+  return left === 0 ? 0 : spent - (among ? Math.ceil(among.max - (left * among.max) / among.members) : 0)
+}
+
 /** Live play and a corrected past both move a gauge through this alone. */
 export function applyLine(spent: Spent, line: Line): void {
   if (line.rule === 'terms') return
@@ -63,7 +75,7 @@ export function applyLine(spent: Spent, line: Line): void {
       spent.set(key, line.rule === 'set' ? left : Math.min(was, -left))
       continue
     }
-    const room = line.rule === 'regain' ? was : (line.limits?.[nth] ?? Infinity) - was
+    const room = line.rule === 'regain' ? regainable(was, line.among) : (line.limits?.[nth] ?? Infinity) - was
     const moved = Math.max(0, Math.min(left, room))
     spent.set(key, line.rule === 'regain' ? was - moved : was + moved)
     left -= moved

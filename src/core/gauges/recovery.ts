@@ -12,7 +12,7 @@ export interface Recovery {
   when: Occasion
   /** Infinity returns all, and so clears an overdraft too. */
   amount: number
-  /** For `rest`: its id. */
+  /** For `rest`: its id. A counter's or health's may be empty, for any rest of at least so many `minutes`. */
   rest: string
   /** For `every`. */
   minutes: number
@@ -93,5 +93,6 @@ export function occasionWords(
 ): string {
   if (when === 'rest') return `with ${rests.find(({ id }) => id === rest)?.name ?? 'a rest'}`
   if (when === 'every') return `every ${lengthWords(minutes)}`
-  return when === 'moon' ? `at the ${phaseName(phase)}` : when === 'scene' ? 'at the scene’s end' : `at ${when}`
+  if (when === 'moon') return `at the ${phaseName(phase)}`
+  return when === 'scene' ? 'at the scene’s end' : when === 'session' ? 'when a session starts' : `at ${when}`
 }

@@ -4,8 +4,8 @@ import { isSorcerer, type Character } from '../characters/character'
 import { gameOf, type Gauge, type Transaction, type World } from '../game/game'
 import { same } from '../settings/merge-patch'
 import { numeral, present } from '../words'
-import { isHealth, TEMPORARY } from './health'
-import { gaugesOf, newFold, setSpent } from './ledger'
+import { isHealth } from './health'
+import { commonGauges, gaugesOf, levelWords, newFold, setSpent } from './ledger'
 import { regain, spend, type DatedLine, type Spent } from './line'
 import { retellDowntime } from './retell-downtime'
 
@@ -41,7 +41,7 @@ function gaugeWords({ name, count }: Character, now: Gauge, was = now): string {
   const [is, before] = [now, was].map(({ fills, max, spent }) => numeral(fills ? spent : max - spent))
   return is === before
     ? ''
-    : `${name} ${count > 1 ? 'have' : 'has'} ${is}${now.key === TEMPORARY ? '' : ` of ${now.max}`} ${now.name}${isHealth(now.key) ? '' : ' today'}, not ${before}.`
+    : `${name} ${count > 1 ? 'have' : 'has'} ${levelWords(now)} ${now.name}${isHealth(now.key) ? '' : ' today'}, not ${before}.`
 }
 
 /** `changed` are the lines that the correction has added, altered or taken out. */
@@ -53,10 +53,11 @@ function refoldOne(tx: Transaction, one: Character, old: Character, changed: Dat
   const [gauges, before] = [gaugesOf(tx, one), gaugesOf(tx.before, old)]
   const keys = new Set(changed.flatMap(({ line }) => line.gauges))
   const since = changed.reduce((first, { entry }) => Math.min(first, entry), Infinity)
-  const inPool =
-    keys.size === 0 || [...keys].some((key) => !isHealth(key)) ? gauges.filter((gauge) => gauge.inPool) : []
+  const common = commonGauges(tx, one).filter(({ key }) => keys.has(key))
+  const inPool = keys.size === 0 || keys.size > common.length ? gauges.filter((gauge) => gauge.inPool) : []
   const sorcerer = inPool.length > 0 && isSorcerer(one) && one
   if (sorcerer && changed.length > 0) retellDowntime(tx, sorcerer, since)
+  for (const gauge of common) if (gauge.recovery?.().length) retellDowntime(tx, one, since, gauge)
   return present(
     inPool.some(({ name }) => !name) && poolWords(tx, one, old),
     ...gauges.map(

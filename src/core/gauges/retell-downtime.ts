@@ -1,7 +1,7 @@
 // Downtime tells how much came back to each pool. After a correction it must not tell of points that were never spent.
-import type { Sorcerer } from '../characters/character'
+import type { Character } from '../characters/character'
 import { totalOf } from '../dice/sum'
-import { gameOf, type Transaction } from '../game/game'
+import { gameOf, type Gauge, type Transaction } from '../game/game'
 import type { Downtime } from '../journal/facts'
 import { coreFact } from '../journal/reading'
 import { revise } from '../journal/record'
@@ -12,11 +12,11 @@ import type { DatedLine } from './line'
 /** Replays a ledger in step with the journal. Given each downtime in turn, it gives what is spent before and after it. */
 function replaying(
   tx: Transaction,
-  sorcerer: Sorcerer,
+  one: Character,
+  keys: string[],
   lines: DatedLine[],
 ): (id: number, downtime: Downtime, until: number) => [number[], number[]] {
-  const fold = newFold(tx, sorcerer)
-  const keys = gaugesOf(tx, sorcerer).flatMap(({ key, inPool }) => (inPool ? key : []))
+  const fold = newFold(tx, one)
   let next = 0
   function spentAt(minute: number, isPast: (line: DatedLine) => boolean): number[] {
     for (let line = lines[next]; line && isPast(line); line = lines[++next]) fold.apply(line)
@@ -33,12 +33,14 @@ function replaying(
   ]
 }
 
-/** Goes on from entry `since` until the old ledger and the corrected one agree. */
-export function retellDowntime(tx: Transaction, sorcerer: Sorcerer, since: number): void {
+/** Goes on from entry `since` until the old ledger and the corrected one agree. With no `gauge`, it is for their pool. */
+export function retellDowntime(tx: Transaction, one: Character, since: number, gauge?: Gauge): void {
   const { history } = tx.before
-  const today = gameOf(tx, sorcerer.system).pool?.(sorcerer.sheet)
+  const today = gauge ? { max: gauge.max, unit: gauge.name } : one.system && gameOf(tx, one.system).pool?.(one.sheet)
   if (!today) return
-  const [old, corrected] = [history, tx.history].map((one) => replaying(tx, sorcerer, one.ledger(sorcerer.id)))
+  const keys = gauge ? [gauge.key] : gaugesOf(tx, one).flatMap(({ key, inPool }) => (inPool ? key : []))
+  const [old, corrected] = [history, tx.history].map((past) => replaying(tx, one, keys, past.ledger(one.id)))
+  const isTheirs = (row: Downtime['returns'][number]): boolean => row.character === one.id && row.gauge === gauge?.key
   // An amendment of a struck action refolds more than once, and the last time must undo what the others retold.
   const retold = Math.max(0, ...tx.entries.values().flatMap(({ id, fact }) => (fact.type === 'downtime' ? [id] : [])))
   for (let entry = history.next('time', since), after; entry; entry = after) {
@@ -49,16 +51,17 @@ export function retellDowntime(tx: Transaction, sorcerer: Sorcerer, since: numbe
     const [was, is] = [old(entry.id, fact, until), corrected(entry.id, fact, until)]
     if (same(was[0], is[0]) && entry.id > retold) return
     const [moreBefore, moreAfter] = [totalOf(is[0]) - totalOf(was[0]), totalOf(is[1]) - totalOf(was[1])]
-    const row = fact.returns.find(({ character }) => character === sorcerer.id)
+    const row = fact.returns.find(isTheirs)
     const gained = (row?.gained ?? 0) + moreBefore - moreAfter
     const pool = row
       ? { ...row.pool, current: row.pool.current - moreAfter }
       : { ...today, current: today.max - totalOf(is[1]) }
-    const { returns: others } = revise(tx, entry.id).fact as Downtime
-    const returns = others
-      .filter(({ character }) => character !== sorcerer.id)
-      .concat(gained > 0 ? { character: sorcerer.id, gained, pool } : [])
-    const order = ({ character }: { character: string }): number => tx.campaign.characters[character]?.order ?? 0
+    const told = (tx.history.entry(entry.id)?.fact as Downtime).returns
+    const now = gained > 0 ? [{ character: one.id, gained, pool, ...(gauge && { gauge: gauge.key }) }] : []
+    if (same(now, told.filter(isTheirs))) continue
+    const order = ({ character, gauge: other }: (typeof told)[number]): number =>
+      (tx.campaign.characters[character]?.order ?? 0) + (other ? 1e9 : 0)
+    const returns = [...told.filter((other) => !isTheirs(other)), ...now]
     Object.assign(revise(tx, entry.id).fact, { returns: returns.sort((a, b) => order(a) - order(b)) })
   }
 }

@@ -5,6 +5,7 @@ import type { Transaction } from '../game/game'
 import type { Entry } from '../journal/entry'
 import type { HealthChange } from '../journal/facts'
 import { record, revise, type NewEntry } from '../journal/record'
+import { baseGame } from '../rolls/base-game'
 import { testConcentration } from '../timers/concentration'
 import { HEALTH, isDown, membersUp, TEMPORARY } from './health'
 import { post } from './ledger'
@@ -28,10 +29,16 @@ interface WoundSource extends Pick<NewEntry<never>, 'cause' | 'visibility'> {
 type Change = 'wound' | 'heal' | 'temporary'
 
 /** A wound names temporary health even where there is none, since a correction may yet give them some. */
-function lineFor({ id, count: members }: Character, max: number, change: Change, { amount, each }: Blow): Line {
+function lineFor(
+  tx: Transaction,
+  { id, count: members }: Character,
+  max: number,
+  change: Change,
+  { amount, each }: Blow,
+): Line {
   if (change === 'temporary') return { character: id, gauges: [TEMPORARY], rule: 'exceed', amount }
-  const line =
-    change === 'heal' ? regain(id, HEALTH, amount) : { ...spend(id, [TEMPORARY, HEALTH], amount), limits: [0] }
+  const limits = baseGame(tx).health.stopsAtZero ? [0, max] : [0]
+  const line = change === 'heal' ? regain(id, HEALTH, amount) : { ...spend(id, [TEMPORARY, HEALTH], amount), limits }
   return each && members > 1 ? { ...line, each: { members, max } } : line
 }
 
@@ -47,7 +54,7 @@ function changeHealth(
     const [amount, wasDown] = [each ? given * Math.max(1, membersUp(one)) : given, isDown(one)]
     const { health, healthShown: shown } = one
     const absorbed = change === 'wound' && Math.min(amount, health?.temporary ?? 0)
-    if (health) post(tx, lineFor(one, health.max, change, change === 'temporary' ? { character, amount } : blow))
+    if (health) post(tx, lineFor(tx, one, health.max, change, change === 'temporary' ? { character, amount } : blow))
     const turned = wasDown !== isDown(one)
     return {
       character,

@@ -7,6 +7,8 @@ import * as field from '../fields'
 import { command } from '../game/action'
 import type { Transaction } from '../game/game'
 import { refuse } from '../refusal'
+import { rollLine } from '../rolls/commands'
+import { readRollLine } from '../rolls/read-line'
 import { whisper } from '../seats/whispers'
 import { reveal, withhold } from '../secrecy/withhold'
 import { LIMITS, type OpenOrSecret } from '../words'
@@ -43,8 +45,14 @@ const roll = command(
 const jot = command(
   'journal.jot',
   'Roll a line that starts with dice, and note any other',
-  { text: field.text, visibility: secretUnlessSaid },
-  (tx, { text, visibility }) => {
+  {
+    text: field.text,
+    visibility: field.openOrSecret.optional().describe('Left out, it is GM only, unless a player’s character rolls'),
+  },
+  (tx, { text, visibility: chosen }) => {
+    const line = text.length <= LIMITS.name ? readRollLine(tx, text) : null
+    if (line) return rollLine(tx, line, chosen ?? (line.one.role === 'player' ? 'public' : 'gm'))
+    const visibility = chosen ?? 'gm'
     const dice = text.length <= LIMITS.name && leadingPhrase(text.replace(/^(roll|\/r(oll)?)\s+/i, ''))
     return dice ? freeRoll(tx, dice.phrase, dice.rest, visibility) : note(tx, text, visibility)
   },

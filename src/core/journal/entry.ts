@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import { clock } from '../campaign/snapshot'
+import { storedDice } from '../dice/stored'
 import { ledgerLine } from '../gauges/line'
 import { owed, type Owed } from '../owed/owed'
 import { timer, type Timer } from '../timers/timer'
@@ -60,6 +61,10 @@ export const entry = z.object({
   ledger: z.array(ledgerLine).optional(),
   /** Gathers entries about one named thing, such as a working. */
   topic: z.string().optional(),
+  /** What a reroll plays again: the command without its dice, and the rite that it finished. */
+  again: z.object({ command: z.looseObject({ type: z.string() }), rite: timer.optional() }).optional(),
+  /** The throws that rerolls set aside, oldest first, each with the counter that paid for it. */
+  rerolled: z.array(z.object({ counter: z.string(), dice: storedDice, total: z.string() })).optional(),
   amended: z.boolean().optional(),
   struck: z.boolean().optional(),
   /** On the first step of a struck action: what lifting the strike brings back. */

@@ -4,18 +4,23 @@ import { snapshot } from '../campaign/snapshot'
 import { health } from '../characters/character'
 import { storedDice } from '../dice/stored'
 import * as field from '../fields'
+import { ROLL_FACTS } from '../rolls/facts'
 import { fact, type SeenOf, type ValueOf } from '../secrecy/readers'
 import { timer } from '../timers/timer'
 import { pool } from './entry'
+
+/** What came back to someone's pool, or with `gauge`, to their health or a counter. */
+const returns = z.array(z.object({ character: z.string(), gained: z.number(), pool, gauge: z.string().optional() }))
+const RETURNS = { character: 'owner', gained: 'pool', pool: 'pool', gauge: 'anyone' } as const
 
 const downtime = fact(
   'downtime',
   {
     from: z.number(),
     to: z.number(),
-    returns: z.array(z.object({ character: z.string(), gained: z.number(), pool })),
+    returns,
   },
-  { from: 'anyone', to: 'anyone', returns: { character: 'owner', gained: 'pool', pool: 'pool' } },
+  { from: 'anyone', to: 'anyone', returns: RETURNS },
 )
 
 /** The calendar events passed during downtime. Public and hidden events go in separate entries. */
@@ -103,6 +108,8 @@ const healthChange = fact(
 export const CORE_FACTS = [
   healthChange,
   downtime,
+  fact('recovered', { returns }, { returns: RETURNS }),
+  ...ROLL_FACTS,
   eventsPassed,
   sessionEnd,
   fact('note', { text: field.text }, 'anyone'),

@@ -1,5 +1,6 @@
 import { narrateEvents } from '../calendar/narrate-events'
 import { say, type Voice, type Words } from '../game/wording'
+import { narrateRoll } from '../rolls/narrate'
 import type { Who } from '../secrecy/readers'
 import { lengthWords, momentWords } from '../time/minutes'
 import { narrateTimer } from '../timers/narrate'
@@ -12,6 +13,15 @@ const CHARACTER_CHANGES = {
   left: ['leaves the story', 'leave the story'],
   revealed: ['is revealed', 'are revealed'],
 } as const
+
+/** "Asha +5 Fire (13) and Brann +2 health (9)". */
+function returnsWords({ returns }: Extract<SeenCoreFact, { returns: unknown }>): string {
+  return listed(
+    returns.flatMap(({ character, gained, pool }) =>
+      pool ? `${character.name} +${gained} ${pool.unit} (${numeral(pool.current)})` : [],
+    ),
+  )
+}
 
 export function narrateCore(fact: SeenCoreFact, { name, many, calendar }: Voice): Words | null {
   const does = (one: string, mob: string): string => `${name} ${many ? mob : one}`
@@ -72,12 +82,17 @@ export function narrateCore(fact: SeenCoreFact, { name, many, calendar }: Voice)
       return say(`Session ${fact.number} ends.`)
     case 'events':
       return narrateEvents(fact, calendar)
+    case 'check':
+    case 'attack':
+    case 'counted':
+      return narrateRoll(fact, { name, many, calendar })
+    case 'recovered': {
+      const returns = returnsWords(fact)
+      return returns ? say('The rest does them good.', [returns]) : null
+    }
     case 'downtime': {
-      const returns = fact.returns.flatMap(({ character, gained, pool }) =>
-        pool ? `${character.name} +${gained} ${pool.unit} (${numeral(pool.current)})` : [],
-      )
       return say(`Time passes: ${lengthWords(fact.to - fact.from)}, to ${momentWords(calendar, fact.to)}.`, [
-        listed(returns),
+        returnsWords(fact),
       ])
     }
   }

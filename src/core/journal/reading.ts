@@ -1,11 +1,12 @@
 // An entry reaches a reader in two steps: it is projected for them, and only then put into words.
 import { lookUp } from '../campaign/campaign'
+import { diceWords } from '../dice/dice'
 import { gameOf, type World } from '../game/game'
 import { say, type Words } from '../game/wording'
 import { sightOf, type Records } from '../secrecy/causes'
 import { passes, project, whoIs, type Viewer } from '../secrecy/project'
 import type { FactKind, Who } from '../secrecy/readers'
-import { listed, sentence, type Visibility } from '../words'
+import { listed, present, sentence, type Visibility } from '../words'
 import type { Entry, Fact } from './entry'
 import { CORE_FACTS, type CoreFact, type SeenCoreFact } from './facts'
 import { narrateCore } from './narrate'
@@ -27,6 +28,7 @@ export interface SeenEntry {
   fact: Fact | null
   who: Who | undefined
   pool: Entry['pool']
+  rerolled?: Entry['rerolled']
 }
 
 /** What a viewer may know of an entry, or null if nothing. Adds each character that it names to `named`. */
@@ -41,17 +43,25 @@ export function seeEntry(world: World, viewer: Viewer, entry: Entry, named?: Set
   if (!fact) return null
   const who = whoIs(campaign, viewer, entry.character, sight)
   if (who) named?.add(who.id)
+  const rerolled =
+    entry.rerolled && passes(campaign, viewer, 'table', lookUp(campaign.characters, entry.character))
+      ? entry.rerolled
+      : undefined
   const pooled = passes(campaign, viewer, 'pool', lookUp(campaign.characters, entry.character))
-  return { entry, fact: { ...fact, type: entry.fact.type }, who, pool: pooled ? entry.pool : undefined }
+  return { entry, fact: { ...fact, type: entry.fact.type }, who, pool: pooled ? entry.pool : undefined, rerolled }
 }
 
-export function wordsFor(world: World, { entry, fact, who }: SeenEntry): Words | null {
+export function wordsFor(world: World, { entry, fact, who, rerolled = [] }: SeenEntry): Words | null {
   const voice = { name: who?.name ?? 'Someone', many: who?.many, calendar: world.campaign.calendar }
   const words = !fact
     ? say(sentence(entry.effect ?? ''))
     : entry.system
       ? gameOf(world, entry.system).narrate(fact, voice)
       : narrateCore(fact as SeenCoreFact, voice)
+  for (const { counter, dice, total } of rerolled.toReversed())
+    words?.details.unshift(
+      `Rerolled with ${counter}, after ${present(diceWords(dice), total).join(' for ') || 'a first throw'}`,
+    )
   return words && entry.struck ? say(`Struck: ${words.story}`) : words
 }
 

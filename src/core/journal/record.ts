@@ -34,18 +34,20 @@ function poolMoved(tx: Transaction, one: Character | undefined): Entry['pool'] {
   return pool && before && { ...pool, change: pool.current - before.current }
 }
 
+type Place = Pick<Entry, 'id' | 'session' | 'at' | 'scene' | 'round'>
+const placeOf = ({ id, session, at, scene, round }: Place): Place => ({ id, session, at, scene, round })
+
 /** Writes to the journal. Call it after changing the sheet: it notes the pool, and carries the ledger lines posted since. */
 export function record<Held extends Fact = CoreFact>(tx: Transaction, given: NewEntry<NoInfer<Held>>): Entry<Held> {
   const { character = null, cause = null, system = null, visibility, personal, step, effect, ...rest } = given
   const { clock, characters } = tx.campaign
   const whose = lookUp(characters, character)
+  const { replacing } = tx
+  const replaced = replacing?.character === character && replacing.fact.type === given.fact.type ? replacing : undefined
+  if (replaced) delete tx.replacing
   const entry = deepCopy<Entry<Held>>({
     ...rest,
-    id: tx.history.lastId() + 1,
-    session: clock.session,
-    at: clock.minute,
-    scene: clock.scene,
-    round: clock.round,
+    ...(replaced ? placeOf(replaced) : placeOf({ ...clock, id: tx.history.lastId() + 1, at: clock.minute })),
     system,
     character,
     cause,

@@ -3,6 +3,7 @@ import { totalOf } from '../dice/sum'
 import * as field from '../fields'
 import { command } from '../game/action'
 import type { Transaction } from '../game/game'
+import { recoverOn } from '../gauges/healing'
 import { dropOwed, owedWords } from '../owed/tray'
 import { refuse } from '../refusal'
 import type { SessionEnd } from './facts'
@@ -31,6 +32,7 @@ const start = command(
       kind: 'session',
       fact: { type: 'session-ended', number: clock.session, state, lapsed },
     })
+    recoverOn(tx, 'session')
     const number = ++clock.session
     sessions[number] = { number, name }
     campaign.stage = { cleared: id, revealed: null, stakes: null, picture: null }

@@ -30,11 +30,13 @@ export function stepsOf(tx: Transaction, id: number): Steps {
   return stepsIn(tx, revise(tx, id).id).map((step) => revise(tx, step.id)) as Steps
 }
 
+const STRIKABLE = ['note', 'roll', 'check', 'attack', 'counted', 'table-roll', 'timer-set', 'health', 'affected']
+
 /** Passing time and editing a sheet cannot be struck, only undone. */
 export function canStrike(world: World, entry: Entry): boolean {
   const first = firstStep(world, entry)
   const type = coreFact(first)?.type
-  return type ? ['note', 'roll', 'table-roll', 'timer-set', 'health', 'affected'].includes(type) : first.kind !== 'time'
+  return type ? STRIKABLE.includes(type) : first.kind !== 'time'
 }
 
 /** Records a correction in the journal. Returns its changes, for the GM's preview. */
@@ -64,12 +66,9 @@ function stillDropped(entry: Entry): string[] {
   return ((fact?.type === 'health' && fact.dropped) || []).map((title) => `${quoted(title)} stays dropped.`)
 }
 
-export function strike(tx: Transaction, id: number): { changes: string[] } {
-  const steps = stepsOf(tx, id)
+/** Marks the steps and their results as struck, suspends what they left, and says what that changes. */
+export function takeBack(tx: Transaction, steps: Steps): string[] {
   const [first] = steps
-  if (first.struck) refuse('invalid', 'That entry is struck already. Lift the strike to bring it back.')
-  if (!canStrike(tx, first))
-    refuse('invalid', 'Time and bookkeeping cannot be struck. Undo it, or set it right by hand.')
   const started = inOrder(tx.campaign.timers).filter(({ cause }) => steps.some((step) => step.id === cause))
   const rites = started.flatMap((timer) => (timer.system && gameOf(tx, timer.system).ritesOn?.(tx, timer)) || [])
   const timers = deepCopy([...new Set([...started, ...started.flatMap((timer) => partsOf(tx, timer)), ...rites])])
@@ -98,12 +97,16 @@ export function strike(tx: Transaction, id: number): { changes: string[] } {
   const actor = payerOf(tx, first)
   const struck = actor && gameOf(tx, actor.system).strike?.(tx, actor, steps)
   suspended.refund = deepCopy(struck?.refund)
-  return noteCorrection(tx, first, 'is struck', [
-    ...(struck?.changes ?? []),
-    ...refold(tx),
-    ...left,
-    ...[...steps, ...results].flatMap(stillDropped),
-  ])
+  return [...(struck?.changes ?? []), ...refold(tx), ...left, ...[...steps, ...results].flatMap(stillDropped)]
+}
+
+export function strike(tx: Transaction, id: number): { changes: string[] } {
+  const steps = stepsOf(tx, id)
+  const [first] = steps
+  if (first.struck) refuse('invalid', 'That entry is struck already. Lift the strike to bring it back.')
+  if (!canStrike(tx, first))
+    refuse('invalid', 'Time and bookkeeping cannot be struck. Undo it, or set it right by hand.')
+  return noteCorrection(tx, first, 'is struck', takeBack(tx, steps))
 }
 
 export function lift(tx: Transaction, id: number): { changes: string[] } {

@@ -36,11 +36,14 @@ function mergeDowntime({ campaign }: World, seen: SeenEntry[]): SeenEntry[] {
     }
     open.to = downtime.to
     for (const later of downtime.returns) {
-      const earlier = open.returns.find(({ character }) => character.id === later.character.id)
+      const earlier = open.returns.find(
+        ({ character, gauge }) => character.id === later.character.id && gauge === later.gauge,
+      )
       if (earlier) Object.assign(earlier, { gained: (earlier.gained ?? 0) + (later.gained ?? 0), pool: later.pool })
       else open.returns.push(later)
     }
-    const place = ({ character }: { character: Who }): number => campaign.characters[character.id]?.order ?? 0
+    const place = ({ character, gauge }: SeenDowntime['returns'][number]): number =>
+      (campaign.characters[character.id]?.order ?? 0) + (gauge ? 1e9 : 0)
     open.returns.sort((a, b) => place(a) - place(b))
     return false
   })
@@ -90,7 +93,8 @@ function poolTraces(then: World, viewer: Viewer, seen: SeenEntry[]): PoolTrace[]
     if (trace.points.at(-1) !== current) trace.points.push(current)
   }
   for (const one of seen) {
-    for (const { character, pool, gained } of downtimeIn(one)?.returns ?? []) if (pool) plot(character, pool, gained)
+    for (const { character, pool, gained, gauge } of downtimeIn(one)?.returns ?? [])
+      if (pool && !gauge) plot(character, pool, gained)
     if (one.who && one.pool && !one.entry.struck) plot(one.who, one.pool, one.pool.change)
   }
   for (const sorcerer of allSorcerers(campaign)) {

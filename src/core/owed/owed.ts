@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { typedDice } from '../fields'
 
 /** Something the GM still has to rule on, kept so that it need not stop a fight. */
 export const owed = z.object({
@@ -12,12 +13,25 @@ export const owed = z.object({
   required: z.boolean(),
   /** True if it is dropped when the next game session starts. Never true of an unfinished action. */
   lapses: z.boolean(),
-  /** Null for the core's one kind of row, which asks about concentration. */
+  /** Null for the core's own rows. */
   system: z.string().nullable(),
   data: z.looseObject({ type: z.string() }),
 })
 
 export const CONCENTRATION = 'concentration'
+
+export const coreDue = z.discriminatedUnion('type', [
+  z.object({ type: z.literal(CONCENTRATION) }),
+  /** Its cause is an attack that the GM must judge. */
+  z.object({
+    type: z.literal('hit'),
+    damage: z.union([z.number(), z.string()]).optional(),
+    damageDice: typedDice.optional(),
+  }),
+  /** Its cause is the end of a fight. */
+  z.object({ type: z.literal('recovery'), blows: z.array(z.object({ character: z.string(), amount: z.number() })) }),
+])
+export type CoreDue<Type = string> = Extract<z.output<typeof coreDue>, { type: Type }>
 
 export interface Due {
   type: string

@@ -1,9 +1,10 @@
-import { deepCopy } from '../campaign/campaign'
+import { deepCopy, lookUp } from '../campaign/campaign'
 import { gameOf, type Transaction, type World } from '../game/game'
 import { refuse } from '../refusal'
+import type { AttackFact } from '../rolls/facts'
 import { maintained } from '../timers/running'
-import { listed } from '../words'
-import type { Due, Owed } from './owed'
+import { listed, numeral } from '../words'
+import type { CoreDue, Due, Owed } from './owed'
 
 export type NewOwed<Data extends Due> = Pick<Owed<Data>, 'sorcerer' | 'cause' | 'required' | 'system' | 'data'> & {
   lapses?: boolean
@@ -44,6 +45,17 @@ export function dropOwed(tx: Transaction, row: Owed): void {
 
 export function owedWords(world: World, row: Owed): { label: string; reason: string } {
   if (row.system) return gameOf(world, row.system).owedWords?.(world, row) ?? { label: row.data.type, reason: '' }
+  const due = row.data as CoreDue
+  const nameOf = (id: string): string => lookUp(world.campaign.characters, id)?.name ?? ''
+  if (due.type === 'recovery')
+    return {
+      label: 'and the party: recover after the fight?',
+      reason: listed(due.blows.map(({ character, amount }) => `${nameOf(character)} +${amount}`)),
+    }
+  if (due.type === 'hit') {
+    const { weapon, target, total } = world.history.entry(row.cause)?.fact as AttackFact
+    return { label: 'attacks: does it hit?', reason: `${weapon} at ${nameOf(target)}, with ${numeral(total)}` }
+  }
   const titles = new Set(maintained(world, row.sorcerer).map(({ title }) => title))
   return { label: 'wounded: drop concentration?', reason: listed([...titles]) }
 }

@@ -1,4 +1,5 @@
 import { characterIn, inOrder, lookUp, nextOrder, deepCopy } from '../campaign/campaign'
+import { statsOf } from '../characters/stat-block'
 import * as field from '../fields'
 import { command, query } from '../game/action'
 import { gameOf, type Transaction } from '../game/game'
@@ -32,9 +33,17 @@ const copy = command('prep.copy', 'Save a character as a foe', { id, character: 
   const { name, aliases, knownAs, side, count, notes, healthShown, system, portrait } = one
   const health = one.health && Math.ceil(one.health.max / count)
   const sheet = system && gameOf(tx, system).formOf(one.sheet, tx)
+  const block = one.stats && statsOf(tx, one).stats
+  // A fresh copy starts with its counters full.
+  const stats = block && {
+    ...block,
+    counters: block.counters.map((counter) =>
+      counter.max === undefined ? counter : { ...counter, current: undefined },
+    ),
+  }
   const saved = field.checked(
     foe,
-    deepCopy({ name, aliases, knownAs, side, count, notes, healthShown, system, health, sheet }),
+    deepCopy({ name, aliases, knownAs, side, count, notes, healthShown, system, health, sheet, stats }),
   )
   return keep(tx, { ...saved, kind: 'foe', portrait }, given.id)
 })

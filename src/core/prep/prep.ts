@@ -1,5 +1,6 @@
 // Prepared foes and encounters. The same schemas validate them as input and in storage.
 import * as z from 'zod'
+import { stats } from '../characters/stats'
 import { amount, initiative } from '../dice/amount'
 import * as field from '../fields'
 import { newClock } from '../progress/clock'
@@ -32,6 +33,7 @@ export const foe = z.strictObject({
   health: amount.nullable().default(null).describe('Of each: a number or dice'),
   healthShown: z.boolean().default(false),
   count: field.whole(1, LIMITS.mob).default(1).describe('Above 1, a mob'),
+  stats: stats.optional(),
   notes: z.string().trim().max(LIMITS.text).default(''),
   initiative: initiative.nullable().default(null).describe('With it, they join the fight'),
   system: z.string().max(64).nullable().default(null),

@@ -3,9 +3,10 @@ import { deepCopy } from '../campaign/campaign'
 import * as field from '../fields'
 import { command } from '../game/action'
 import { gameOf, type Game, type Transaction } from '../game/game'
-import { LIMITS, POOL_DISPLAYS } from '../words'
+import { BASES, LIMITS, POOL_DISPLAYS } from '../words'
 import { numbersIn } from './house-numbers'
 import { patchBetween, patched, type Tree } from './merge-patch'
+import { numbersOwner } from './queries'
 import { worldChanged } from './world-changed'
 
 const campaignSet = command(
@@ -14,6 +15,7 @@ const campaignSet = command(
   {
     name: field.name.optional(),
     pools: z.enum(POOL_DISPLAYS).optional().describe('How much players see of their pools'),
+    base: z.enum(BASES).optional().describe('How ordinary rolls and health work'),
     wikiHeader: z.string().max(LIMITS.text).optional(),
     wikiFooter: z.string().max(LIMITS.text).optional(),
   },
@@ -47,7 +49,7 @@ const rulesSet = command(
 )
 
 function changeNumbers(tx: Transaction, system: string, change: (now: Tree, standard: Tree) => Tree): void {
-  const game = gameGiven(tx, system)
+  const game = numbersOwner(tx, system)
   const schema: z.ZodObject = game.numbers ?? z.strictObject({})
   const { houseNumbers } = tx.campaign
   const [standard, was] = [numbersIn(game), numbersIn(game, deepCopy(houseNumbers[system]))]

@@ -68,6 +68,6 @@ export function houseNumbers<Numbers extends Tree>(system: string, schema: z.Zod
 }
 
 /** A game's tables of numbers with a campaign's changes; with none, the game's own. */
-export function numbersIn(game: Game, changes: Tree = {}): Tree {
+export function numbersIn(game: Pick<Game, 'numbers'>, changes: Tree = {}): Tree {
   return patched(game.numbers?.parse({}) ?? {}, changes)
 }

@@ -3,6 +3,7 @@ import * as z from 'zod'
 import * as field from '../fields'
 import { query } from '../game/action'
 import { gameOf, type Game, type World } from '../game/game'
+import { BASE_NUMBERS } from '../rolls/base-game'
 import { numbersIn } from './house-numbers'
 
 /** A number, switch, choice, name or list; a table of such `properties`; or rows that the GM may add. */
@@ -34,8 +35,14 @@ const gameIn = (world: World, system: string): Game =>
 const fieldsOf = (schema: z.ZodObject): Record<string, FieldSchema> =>
   (z.toJSONSchema(schema) as FieldSchema).properties ?? {}
 
+/** A game, or the base game. */
+export function numbersOwner({ games }: World, system: string): Pick<Game, 'id' | 'name' | 'numbers'> {
+  const id = field.checked(z.enum([...games.map((game) => game.id), BASE_NUMBERS.id]), system, 'system')
+  return games.find((game) => game.id === id) ?? BASE_NUMBERS
+}
+
 const houseNumbers = query('house-numbers', { system: field.id }, (world, { system }) => {
-  const game = gameIn(world, system)
+  const game = numbersOwner(world, system)
   return {
     name: game.name,
     tables: fieldsOf(game.numbers ?? z.object({})),

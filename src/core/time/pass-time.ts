@@ -3,8 +3,7 @@ import { allSorcerers } from '../campaign/campaign'
 import { endFight } from '../fight/join-and-leave'
 import { resetOrder } from '../fight/rounds'
 import { gameOf, type Transaction, type World } from '../game/game'
-import { recover } from '../gauges/ledger'
-import { timesOn } from '../gauges/recovery'
+import { recoverOn, regainedSince, spentNow } from '../gauges/healing'
 import type { Pool } from '../journal/entry'
 import type { Downtime } from '../journal/facts'
 import { sceneName } from '../journal/reading'
@@ -26,7 +25,7 @@ export function endScene(tx: Transaction): void {
   expire(tx, ({ ends }) => ends.kind === 'round' || ends.kind === 'scene')
   endFight(tx)
   for (const game of tx.games) game.sceneEnded?.(tx)
-  for (const sorcerer of allSorcerers(tx.campaign)) recover(tx, sorcerer, timesOn('scene'))
+  recoverOn(tx, 'scene')
   const scene = clock.scene === null ? null : { name: sceneName(tx, 'gm', clock.scene), cause: clock.scene }
   record(tx, { kind: 'time', fact: { type: 'scene-ended', scene } })
   clock.scene = null
@@ -51,7 +50,7 @@ export function passTime(tx: Transaction, to: number, halting = false): TimePass
   const { campaign } = tx
   const { clock } = campaign
   const from = clock.minute
-  const poolsBefore = pools(tx)
+  const [poolsBefore, spentBefore] = [pools(tx), spentNow(tx)]
   expire(tx, inRounds)
   clock.round = null
   resetOrder(campaign)
@@ -74,6 +73,7 @@ export function passTime(tx: Transaction, to: number, halting = false): TimePass
     const gained = pool.current - (poolsBefore.get(character)?.current ?? 0)
     if (gained > 0) fact.returns.push({ character, gained, pool })
   }
+  fact.returns.push(...regainedSince(tx, spentBefore))
   return { halt: halt ?? null, events: announceEvents(tx, from, id) }
 }
 

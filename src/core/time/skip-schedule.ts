@@ -1,8 +1,8 @@
 // A skip stops at every timer. These classes keep each stop from visiting every other timer and sorcerer.
-import { allSorcerers, lookUp, type Campaign } from '../campaign/campaign'
-import type { Sorcerer } from '../characters/character'
+import { allCharacters, lookUp, type Campaign } from '../campaign/campaign'
+import { isPresent, isSorcerer, type Character } from '../characters/character'
 import { gameOf, type Transaction } from '../game/game'
-import { recover } from '../gauges/ledger'
+import { gaugesOf, recover } from '../gauges/ledger'
 import { timesBetween } from '../gauges/recovery'
 import type { Timer } from '../timers/timer'
 
@@ -41,22 +41,26 @@ export class DueTimers {
 }
 
 interface Resting {
-  sorcerer: Sorcerer
+  character: Character
   place: number
   /** The minute up to which their recovery has been applied. */
   since: number
 }
 
-/** Brings each sorcerer's sheet up to the clock only when something happens to them. */
+/** Brings each character up to the clock only when something happens to them. */
 export class LazyRecovery {
   readonly #all: Map<string | null, Resting>
   readonly #limits = new Map<Resting, number>()
-  /** The sorcerers involved in the last stop. They are updated at the next too, so that their entries stay in order. */
+  /** Those involved in the last stop. They are updated at the next too, so that their entries stay in order. */
   #involved: Resting[]
 
   constructor(private readonly tx: Transaction) {
     const since = tx.campaign.clock.minute
-    this.#all = new Map(allSorcerers(tx.campaign).map((sorcerer, place) => [sorcerer.id, { sorcerer, place, since }]))
+    this.#all = new Map(
+      allCharacters(tx.campaign)
+        .filter(isPresent)
+        .map((character, place) => [character.id, { character, place, since }]),
+    )
     this.#involved = [...this.#all.values()]
   }
 
@@ -64,7 +68,8 @@ export class LazyRecovery {
   limit(): number {
     const { tx } = this
     for (const one of this.#involved) {
-      const limit = gameOf(tx, one.sorcerer.system).nextStopAt?.(tx, one.sorcerer) ?? Infinity
+      const { character } = one
+      const limit = (isSorcerer(character) && gameOf(tx, character.system).nextStopAt?.(tx, character)) || Infinity
       if (limit < Infinity) this.#limits.set(one, limit)
       else this.#limits.delete(one)
     }
@@ -79,8 +84,9 @@ export class LazyRecovery {
     const involved = [...named, ...this.#limits.keys().filter((one) => this.#limits.get(one) === minute)]
     for (const one of [...new Set([...this.#involved, ...involved])].sort((a, b) => a.place - b.place)) {
       clock.minute = one.since
-      gameOf(tx, one.sorcerer.system).passTime?.(tx, one.sorcerer, one.since, minute)
-      recover(tx, one.sorcerer, timesBetween(tx.before.campaign, one.since, minute), true)
+      const { character } = one
+      if (isSorcerer(character)) gameOf(tx, character.system).passTime?.(tx, character, one.since, minute)
+      recover(tx, character.id, gaugesOf(tx, character), timesBetween(tx.before.campaign, one.since, minute), true)
       one.since = minute
     }
     this.#involved = involved

@@ -1,6 +1,7 @@
 import demo from '../../../resources/amber/demo.json'
 import reference from '../../../resources/amber/reference.json'
 import type { Game } from '../../core/game/game'
+import { capital } from '../../core/words'
 import { amend, amendable } from './amend'
 import { judge, owedWords } from './blows'
 import { BREAKING_COMMANDS, finishUnraveling } from './breaking'
@@ -21,11 +22,12 @@ import { form, sheet, type SeenSheet, type Sheet, type SheetForm } from './sheet
 import { unravelingsOf } from './standing-spells'
 import { lift, strike } from './strike'
 import { card, playerCard, view } from './views'
-import { SYSTEM } from './words'
+import { ATTRIBUTES, SYSTEM } from './words'
 
 export const amber = {
   id: SYSTEM,
   name: 'Amber',
+  base: 'diceless',
   form,
   sheet,
   facts: FACTS,
@@ -38,6 +40,7 @@ export const amber = {
   demo,
   sheetFrom,
   formOf,
+  statNumbers: (_, held) => Object.fromEntries(ATTRIBUTES.map((attribute) => [capital(attribute), held[attribute]])),
   card,
   playerCard,
   seat,

@@ -25,6 +25,7 @@ function placed(release: OldRelease | null | undefined): void {
 }
 
 export const toFormat3: ToFormat3<unknown, OldFact> = {
+  base: 'diceless',
   entry({ fact }) {
     for (const release of fact.type === 'cast' ? [fact, fact.counter] : [fact.release]) placed(release)
     return []

@@ -2,6 +2,7 @@ import demo from '../../../resources/exalted/demo.json'
 import reference from '../../../resources/exalted/reference.json'
 import { placeOf } from '../../core/fight/ticks'
 import type { Game } from '../../core/game/game'
+import { capital } from '../../core/words'
 import { board } from './board'
 import { BOOK_COMMANDS } from './book'
 import { CAST_COMMANDS } from './cast'
@@ -21,7 +22,7 @@ import { narrate } from './narrate'
 import { prospects } from './prospects'
 import { fullAt, recover } from './recovery'
 import { seat } from './seat'
-import { houseRules, numbers } from './settings'
+import { houseRules, numbers, numbersOf } from './settings'
 import { ageShaping, lapsesAt, lapseShaping, riteDue, timerEnded } from './shaping'
 import { sheet, type SeenSheet, type Sheet } from './sheet'
 import { trial } from './trials'
@@ -31,6 +32,7 @@ import { SYSTEM } from './words'
 export const exalted = {
   id: SYSTEM,
   name: 'Exalted',
+  base: 'exalted',
   form,
   sheet,
   facts: FACTS,
@@ -53,6 +55,14 @@ export const exalted = {
   demo,
   sheetFrom,
   formOf,
+  statNumbers: (_, held) =>
+    Object.fromEntries(
+      (['essence', 'wits', 'intelligence', 'occult', 'lore', 'awareness'] as const).map((trait) => [
+        capital(trait),
+        held[trait],
+      ]),
+    ),
+  poolFaces: (world) => ({ hit: numbersOf(world).dice.success, double: numbersOf(world).dice.double }),
   pool: motesOf,
   gauges,
   card,

@@ -83,6 +83,7 @@ function isHeld(id: number, { sheet, entry, timer }: Before<OldSheet>): boolean 
 }
 
 export const toFormat3: ToFormat3<OldSheet, OldFact, OldRefund> = {
+  base: 'exalted',
   entry({ id, character, cause, fact, pool, suspended }, before) {
     const { refund } = suspended ?? {}
     delete refund?.back

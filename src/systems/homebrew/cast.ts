@@ -126,58 +126,73 @@ function applyOutcome(tx: Transaction, game: GameDocument, sorcerer: string, out
   applyEffects(tx, effectsIn(tx, outcome.effect), { characters: [sorcerer], cause })
 }
 
-export const cast = command('homebrew.cast', 'Cast a working', castFields, (tx, given) => {
-  const sorcerer = sorcererOf(tx, given.sorcerer)
-  const { id, name, sheet } = sorcerer
-  const caster = casterOf(tx, sorcerer)
-  const { game } = caster
-  const quote = quoteFor(caster, workingIn(game, given.working), given)
-  const { working, price, scope } = quote
-  if (!quote.roll && given.dice !== undefined) refuse('dice', `"dice" must be left out: ${working.name} needs no roll.`)
-  // The dice are read first, so that the GM is never asked to allow a cast that is then refused.
-  const roll = quote.roll && rollFor(tx.roll, { ...quote.roll, bonus: rollSum(tx, quote.roll.bonus) }, given.dice)
-  const hits = hitsOf(tx, id, quote, given.targets)
-  const obstacles = obstaclesTo(caster, quote)
-  if (obstacles.length > 0)
-    overdraft(tx, given.overdraw, `${name} ${listed(obstacles)}.`, 'Cast something else', {
-      allow: 'cast it anyway',
-      state: 'Allowed',
-    })
+export const cast = command(
+  'homebrew.cast',
+  'Cast a working',
+  castFields,
+  (tx, given) => {
+    const sorcerer = sorcererOf(tx, given.sorcerer)
+    const { id, name, sheet } = sorcerer
+    const caster = casterOf(tx, sorcerer)
+    const { game } = caster
+    const quote = quoteFor(caster, workingIn(game, given.working), given)
+    const { working, price, scope } = quote
+    if (!quote.roll && given.dice !== undefined)
+      refuse('dice', `"dice" must be left out: ${working.name} needs no roll.`)
+    // The dice are read first, so that the GM is never asked to allow a cast that is then refused.
+    const roll = quote.roll && rollFor(tx.roll, { ...quote.roll, bonus: rollSum(tx, quote.roll.bonus) }, given.dice)
+    const hits = hitsOf(tx, id, quote, given.targets)
+    const obstacles = obstaclesTo(caster, quote)
+    if (obstacles.length > 0)
+      overdraft(tx, given.overdraw, `${name} ${listed(obstacles)}.`, 'Cast something else', {
+        allow: 'cast it anyway',
+        state: 'Allowed',
+      })
 
-  const outcome = outcomeOf(game, quote, roll)
-  const { works } = outcome
-  const paid = [
-    ...quote.spends.filter(({ main }) => !main || !outcome.refund),
-    ...spendsOf(sheet, outcome.spends, scope),
-  ]
-  post(tx, ...linesFor(id, paid))
-  const rest = game.rests.find((one) => one.id === outcome.lostUntil)
-  if (rest && (sheet.spells?.includes(working.id) ?? true))
-    loseWorking(sheet, { working: working.id, rest: rest.id, cause: tx.history.lastId() + 1 })
-  const [title, lasts] = [given.title || working.name, works ? durationOf(tx, quote, given) : null]
-  const { id: cause } = record<Cast>(tx, {
-    kind: 'cast',
-    character: id,
-    visibility: given.visibility,
-    effect: works ? given.effect : undefined,
-    fact: {
-      type: 'cast',
-      working: working.id,
-      title,
-      options: quote.options.map((option) => option.name),
-      price: price && { resource: game.workings.resource, sum: price },
-      paid,
-      roll,
-      outcome: outcome.name,
+    const outcome = outcomeOf(game, quote, roll)
+    const { works } = outcome
+    const paid = [
+      ...quote.spends.filter(({ main }) => !main || !outcome.refund),
+      ...spendsOf(sheet, outcome.spends, scope),
+    ]
+    post(tx, ...linesFor(id, paid))
+    const rest = game.rests.find((one) => one.id === outcome.lostUntil)
+    if (rest && (sheet.spells?.includes(working.id) ?? true))
+      loseWorking(sheet, { working: working.id, rest: rest.id, cause: tx.replacing?.id ?? tx.history.lastId() + 1 })
+    const [title, lasts] = [given.title || working.name, works ? durationOf(tx, quote, given) : null]
+    const { id: cause } = record<Cast>(tx, {
+      kind: 'cast',
+      character: id,
+      visibility: given.visibility,
+      effect: works ? given.effect : undefined,
+      fact: {
+        type: 'cast',
+        working: working.id,
+        title,
+        options: quote.options.map((option) => option.name),
+        price: price && { resource: game.workings.resource, sum: price },
+        paid,
+        roll,
+        outcome: outcome.name,
+        works,
+        lostUntil: rest?.name ?? '',
+        targets: working.self ? [] : hits.map(({ character, took }) => ({ character, took })),
+        lasts: lasts ? spanWords(lasts) : '',
+      },
+    })
+    if (working.maintained && (lasts || given.concentration === 'drop'))
+      castWhileMaintaining(tx, sorcerer, given.concentration, cause)
+    if (works) applyWorking(tx, sorcerer, quote, given, { cause, title, lasts, hits })
+    applyOutcome(tx, game, id, outcome, cause)
+    return {
+      entry: cause,
       works,
-      lostUntil: rest?.name ?? '',
-      targets: working.self ? [] : hits.map(({ character, took }) => ({ character, took })),
-      lasts: lasts ? spanWords(lasts) : '',
-    },
-  })
-  if (working.maintained && (lasts || given.concentration === 'drop'))
-    castWhileMaintaining(tx, sorcerer, given.concentration, cause)
-  if (works) applyWorking(tx, sorcerer, quote, given, { cause, title, lasts, hits })
-  applyOutcome(tx, game, id, outcome, cause)
-  return { entry: cause, works, outcome: outcome.name, roll, pool: poolOf(sheet).current }
-})
+      outcome: outcome.name,
+      roll,
+      total: roll?.total ?? null,
+      succeeded: works,
+      pool: poolOf(sheet).current,
+    }
+  },
+  { rerolls: true },
+)

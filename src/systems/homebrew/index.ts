@@ -24,6 +24,7 @@ import { card, playerCard, view } from './views'
 export const homebrew = {
   id: SYSTEM,
   name: 'A game of your own',
+  base: 'd20',
   form,
   sheet,
   facts: FACTS,
@@ -42,6 +43,10 @@ export const homebrew = {
     ),
   sheetFrom,
   formOf,
+  statNumbers: (world, { game, values }) =>
+    Object.fromEntries(
+      gameIn(world, game).sheet.flatMap(({ id, name }) => (typeof values[id] === 'number' ? [[name, values[id]]] : [])),
+    ),
   pool: poolOf,
   gauges,
   card,

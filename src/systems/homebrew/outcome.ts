@@ -1,11 +1,10 @@
 // The roll and its outcome. The odds come from running `outcomeOf` on every possible result, so they always agree with
 // play.
 import { oddsOfSum } from '../../core/dice/added-dice'
-import { checkFaces, keeping, keptTotal, readTyped, rollFaces, type Roller } from '../../core/dice/dice'
-import { keptOdds, oddsOver } from '../../core/dice/odds'
+import type { Roller } from '../../core/dice/dice'
 import { totalOf } from '../../core/dice/sum'
+import { distributionOf, throwDice } from '../../core/dice/throw'
 import type { TypedDice } from '../../core/fields'
-import { refuse } from '../../core/refusal'
 import type { GameDocument, Outcome } from './document'
 import { extendScope, holds } from './evaluate'
 import type { Rolled } from './facts'
@@ -14,26 +13,9 @@ import type { Quote, RollSpec } from './quote'
 
 type Result = Pick<Rolled, 'natural' | 'ones' | 'total'>
 
-export function rollFor(
-  roller: Roller,
-  { count, sides, keep, best, hit, bonus, target }: RollSpec,
-  typed: TypedDice | undefined,
-): Rolled {
-  const bare = { dice: [], pool: hit !== null, ones: null, bonus, target }
-  const given = typed === undefined ? { numbers: rollFaces(roller, count, sides) } : readTyped(typed)
-  if ('total' in given) return { ...bare, natural: null, total: given.total }
-  const [only = 0] = given.numbers
-  if (given.numbers.length === 1 && count > 1) {
-    const [least, most, what] = hit === null ? [keep, keep * sides, 'add up to'] : [0, count, 'have successes from']
-    if (!Number.isInteger(only) || only < least || only > most)
-      refuse('dice', `"dice" is ${only}, but ${keep}d${sides} ${what} ${least} to ${most}.`)
-    return { ...bare, natural: only, total: only + bonus.total }
-  }
-  const faces = checkFaces(given.numbers, count, sides)
-  const dice =
-    hit === null ? keeping(faces, sides, { keep, best }) : faces.map((face) => ({ face, sides, dropped: face < hit }))
-  const natural = hit === null ? keptTotal(dice) : dice.filter(({ dropped }) => !dropped).length
-  return { ...bare, dice, natural, ones: faces.filter((face) => face === 1).length, total: natural + bonus.total }
+export function rollFor(roller: Roller, spec: RollSpec, typed: TypedDice | undefined): Rolled {
+  const { hit, bonus, target } = spec
+  return { ...throwDice(roller, spec, bonus.total, typed), pool: hit !== null, bonus, target }
 }
 
 const NOTHING_MORE = { when: '', refund: false, spends: [], table: '', mark: false, lostUntil: '', effect: '' }
@@ -55,36 +37,6 @@ export function outcomeOf({ outcomes }: GameDocument, { scope, roll }: Quote, re
   const applies = ({ when }: Outcome): boolean =>
     (result !== null || namesIn(readFormula(when)).every((name) => scope(name))) && holds(when, rolled)
   return outcomes.find(applies) ?? (total < target ? FAILS : WORKS)
-}
-
-type Distribution = (Pick<Result, 'ones'> & { natural: number; chance: number })[]
-
-const CACHE_SIZE = 500
-const cache = new Map<string, Distribution>()
-/** Packs two counts into one number: successes + ones × ONES_PLACE. No pool has this many dice. */
-const ONES_PLACE = 1_000
-
-function distributionOf({ count, sides, keep, best, hit }: RollSpec, withOnes: boolean): Distribution {
-  const key = [count, sides, keep, best, hit, withOnes].join()
-  const work = (): Distribution => {
-    if (hit === null)
-      return [...keptOdds(count, sides, { keep, best })].map(([natural, chance]) => ({ natural, ones: null, chance }))
-    const counts = oddsOver<number>(
-      count,
-      sides,
-      0,
-      (held, face) => held + Number(face >= hit) + (withOnes && face === 1 ? ONES_PLACE : 0),
-    )
-    return [...counts].map(([held, chance]) => ({
-      natural: held % ONES_PLACE,
-      ones: Math.floor(held / ONES_PLACE),
-      chance,
-    }))
-  }
-  if (cache.size > CACHE_SIZE) cache.clear()
-  const found = cache.get(key) ?? work()
-  cache.set(key, found)
-  return found
 }
 
 export interface Chance {

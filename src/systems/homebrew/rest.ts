@@ -3,6 +3,7 @@ import type { Sorcerer } from '../../core/characters/character'
 import * as field from '../../core/fields'
 import { command } from '../../core/game/action'
 import type { Transaction, World } from '../../core/game/game'
+import { afterRest } from '../../core/gauges/healing'
 import { recover } from '../../core/gauges/ledger'
 import { timesOn } from '../../core/gauges/recovery'
 import { refuse } from '../../core/refusal'
@@ -10,6 +11,7 @@ import { endScene } from '../../core/time/pass-time'
 import { passRest, through } from '../../core/time/rest'
 import { LIMITS, listed, sameName } from '../../core/words'
 import type { GameDocument } from './document'
+import { gauges } from './gauges'
 import { knownSorcerersOf, record, sorcererOf } from './kit'
 import { gameIn } from './library'
 import { spendOf } from './quote'
@@ -27,10 +29,9 @@ export function staysLost({ rests }: GameDocument, taken: Rest, { rest }: Lost):
   return rest !== taken.id && rests.some(({ id, minutes }) => id === rest && minutes >= taken.minutes)
 }
 
-function applyRest(tx: Transaction, sorcerer: Sorcerer<Sheet>, taken: Rest): void {
-  const { id, sheet } = sorcerer
+function applyRest(tx: Transaction, { id, sheet }: Sorcerer<Sheet>, taken: Rest): void {
   const game = gameIn(tx, sheet.game)
-  const returned = recover(tx, sorcerer, timesOn('rest', taken.id))
+  const returned = recover(tx, id, gauges(tx, sheet), timesOn('rest', taken.id))
   const regained = sheet.stores
     .map((store) => spendOf(store, returned.get(store.key) ?? 0))
     .filter(({ amount }) => amount > 0)
@@ -79,9 +80,16 @@ export const rest = command(
         }.`,
       )
     if (given.endScene) endScene(tx)
-    const minutes = given.takesTime ? Math.max(...resting.map(({ taken }) => taken.minutes)) : 0
-    const rested = passRest(tx, minutes, given.through)
-    for (const { sorcerer, taken } of rested.stopped ? [] : resting) applyRest(tx, sorcerer, taken)
+    const longest = resting.map(({ taken }) => taken).reduce((a, b) => (b.minutes > a.minutes ? b : a))
+    const rested = passRest(tx, given.takesTime ? longest.minutes : 0, given.through)
+    if (rested.stopped) return rested
+    for (const { sorcerer, taken } of resting) applyRest(tx, sorcerer, taken)
+    afterRest(
+      tx,
+      resting.map(({ sorcerer }) => sorcerer),
+      longest.minutes,
+      longest.id,
+    )
     return rested
   },
 )

@@ -7,6 +7,7 @@ interface OldSheet {
 type Amounts = { key: string; amount: number }[]
 
 export const toFormat3: ToFormat3<OldSheet, { paid?: Amounts; regained?: Amounts }, { given?: unknown }> = {
+  base: 'd20',
   entry({ character, fact: { paid = [], regained = [] }, suspended }) {
     delete suspended?.refund?.given
     return [

@@ -103,4 +103,5 @@ export const cast = command(
     oweCosts(tx, entry)
     return resultOf(sorcerer, entry, outcome)
   },
+  { rerolls: true },
 )

@@ -30,6 +30,7 @@ import { board, card, playerCard, view } from './views'
 export const secretFire = {
   id: SYSTEM,
   name: 'Secret Fire',
+  base: 'lemuria',
   form,
   sheet,
   facts: FACTS,
@@ -53,6 +54,7 @@ export const secretFire = {
   demo,
   sheetFrom,
   formOf,
+  statNumbers: (_, { mind, rank, apprenticeRank }) => ({ Mind: mind, Sorcerer: rank, Apprentice: apprenticeRank }),
   pool: fireOf,
   gauges,
   timedLedger,

@@ -135,6 +135,7 @@ const finish = command(
     const entry = recordCast(tx, sorcerer, { ...begun, payment: null, outcome }, { ...closeRite(tx, rite), effect })
     return resultOf(sorcerer, entry, outcome)
   },
+  { rerolls: true },
 )
 
 const abandon = command('secret-fire.abandon-ritual', 'Abandon a ritual', { timer: field.id }, (tx, { timer }) => {

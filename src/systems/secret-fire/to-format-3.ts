@@ -30,6 +30,7 @@ function lineFrom({ payment, outcome, worked, working }: OldFact): OldLine {
 }
 
 export const toFormat3: ToFormat3<{ marks: { cause: number | null }[] }, OldFact> = {
+  base: 'lemuria',
   entry({ character, fact, ledger }) {
     if (fact.type === 'cast' && fact.outcome) fact.outcome.near ??= 2
     const old = (ledger ?? (fact.type === 'cast' ? lineFrom(fact) : {})) as OldLine

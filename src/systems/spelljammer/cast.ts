@@ -152,10 +152,16 @@ function continueCast(
   return recordStep(tx, sorcerer, withSorcery(tx, { ...cast, plan }, orders), orders, { ...options, damageDice })
 }
 
-const cast = command('spelljammer.cast', 'Cast a spell', { ...declared, ...rollFields, overdraw }, (tx, given) => {
-  const sorcerer = sorcererOf(tx, given.sorcerer)
-  return rollCast(tx, sorcerer, declare(tx, sorcerer, given), given, { visibility: given.visibility })
-})
+const cast = command(
+  'spelljammer.cast',
+  'Cast a spell',
+  { ...declared, ...rollFields, overdraw },
+  (tx, given) => {
+    const sorcerer = sorcererOf(tx, given.sorcerer)
+    return rollCast(tx, sorcerer, declare(tx, sorcerer, given), given, { visibility: given.visibility })
+  },
+  { rerolls: true },
+)
 
 const pool = command(
   'spelljammer.pool',
@@ -247,6 +253,7 @@ const finish = command(
     oweUnrolledDamage(tx, sorcerer.id)
     return rollCast(tx, sorcerer, updatedPlan(tx, sorcerer, begun.plan, given, options), given, options)
   },
+  { rerolls: true },
 )
 
 export const CAST_COMMANDS = [cast, pool, decline, sorcery, begin, finish]

@@ -22,6 +22,7 @@ import { SYSTEM } from './words'
 export const spelljammer = {
   id: SYSTEM,
   name: 'Spelljammer',
+  base: 'percentile',
   form,
   sheet,
   facts: FACTS,
@@ -35,6 +36,7 @@ export const spelljammer = {
   demo,
   sheetFrom,
   formOf: (held) => held,
+  statNumbers: (_, { ma, int, rank }) => ({ MA: ma, INT: int, Sorcery: rank }),
   pool: pointsOf,
   gauges,
   card,

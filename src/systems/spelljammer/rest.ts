@@ -3,6 +3,7 @@ import type { Sorcerer } from '../../core/characters/character'
 import * as field from '../../core/fields'
 import { command } from '../../core/game/action'
 import { warn, type Transaction, type World } from '../../core/game/game'
+import { afterRest } from '../../core/gauges/healing'
 import { post } from '../../core/gauges/ledger'
 import { regain } from '../../core/gauges/line'
 import { HOUR } from '../../core/time/minutes'
@@ -58,6 +59,7 @@ export const rest = command(
       const pool = post(tx, regain(id, 'pool', 'all'))
       record(tx, { kind: 'time', character: id, personal: true, fact: { type: 'rested', points, pool } })
     }
+    afterRest(tx, resting, (hours ?? restHours) * HOUR)
     return { rested: resting.map(({ id }) => id) }
   },
 )

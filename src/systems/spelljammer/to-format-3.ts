@@ -5,6 +5,7 @@ type OldFact =
   | { type: 'rested'; points: number; pool: number }
 
 export const toFormat3: ToFormat3<{ pointsSpent: number; poolSpent: number }, OldFact, unknown> = {
+  base: 'percentile',
   entry({ character, system, fact, suspended }) {
     if (!system) return []
     delete suspended?.refund

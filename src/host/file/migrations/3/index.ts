@@ -74,6 +74,9 @@ export function toFormat3(db: Database): void {
   const running = entities.flatMap(({ kind, value }) => (kind === 'timers' ? (JSON.parse(value) as LooseTimer) : []))
   const isNpc = (id: string | null): boolean => characters.some((one) => one.id === id && one.role === 'npc')
 
+  const [first] = characters.filter(({ role, system }) => role === 'player' && system).sort((a, b) => a.order - b.order)
+  const base = TO_FORMAT_3[first?.system ?? '']?.base
+
   function character({ id, system, sheet }: OldCharacter): void {
     const theirs = struck.filter((old) => old.character === id)
     if (system) TO_FORMAT_3[system]?.sheet?.(sheet as never, theirs)
@@ -102,6 +105,7 @@ export function toFormat3(db: Database): void {
   /** `timers` are those that ran at the same time. */
   function entity({ kind, value }: Entity, timers = running): void {
     if (kind === 'timers' && value) joinWorking(value as LooseTimer, timers, isNpc)
+    if (kind === 'settings') Object.assign(value as object, { base })
     if (kind === 'characters' && value) character(value as OldCharacter)
     if (kind === 'stage') Object.assign(value as object, { picture: null })
     const frozen = kind === 'display' && (value as { frozen: Frozen | null }).frozen

@@ -21,6 +21,7 @@
     midnight: 'At midnight',
     moon: 'With the moon',
     scene: 'At scene’s end',
+    session: 'When a session starts',
   }
 
   function occasion(rule: Recovery, when: Recovery['when']): void {
