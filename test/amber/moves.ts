@@ -12,7 +12,7 @@ const stance = (pick: Pick) => pick.of(['unaware', 'aware', 'power', 'pattern'])
 const verdict = (pick: Pick) => pick.of(['full', 'partial', 'none'])
 const source = (pick: Pick) => pick.of(['Pattern', 'Logrus', 'Shadow', 'engine'])
 
-const moves: Moves = {
+export default {
   system: 'amber',
   sheet: (pick) => ({
     psyche: pick.int(-10, 80),
@@ -26,12 +26,10 @@ const moves: Moves = {
   move(view, who, pick, secret) {
     const sorcerer = who.id
     const sometimes = (fields: object, times = 4) => (pick.oneIn(times) ? fields : {})
-    // A secret stays one only while it touches nothing that the players can see.
-    const peers = secret ? [who] : view.sorcerers.filter(({ system }) => system === 'amber')
-    const others = view.characters.filter((one) => one.presence !== 'mentioned' && (!secret || one.hidden))
+    const peers = view.sorcerers.filter(({ system }) => system === 'amber')
+    const others = view.characters.filter((one) => one.presence !== 'mentioned')
     const ours = view.timers.filter(({ system }) => system === 'amber')
-    const standing = ours.filter(({ purpose, visibility }) => purpose === 'working' && (!secret || visibility === 'gm'))
-    const exposed = secret && ours.some((one) => one.sorcerer === sorcerer && one.visibility !== 'gm')
+    const standing = ours.filter(({ purpose }) => purpose === 'working')
     const timer = pick.of(standing)?.id ?? 'none'
     const hung = pick.of((who as typeof who & { hung: { id: string }[] }).hung)?.id
     const release = hung && pick.oneIn(2) ? { hung } : { spell: spell(pick, secret) }
@@ -74,7 +72,7 @@ const moves: Moves = {
         ...shown,
       }
     }
-    const quiet = [
+    const moves = [
       () => ({
         type: 'amber.hang',
         sorcerer,
@@ -100,8 +98,6 @@ const moves: Moves = {
         sorcerer,
         sheet: { constructs: [{ id: 'engine', name: pick.of(['Engine', 'Wheel']), points: pick.int(5, 60) }] },
       }),
-    ]
-    const loud = [
       cast,
       cast,
       cast,
@@ -122,8 +118,6 @@ const moves: Moves = {
         return past ? { type: 'amber.amend', entry: past.id, ...pick.of(change) } : cast()
       },
     ]
-    return pick.of(exposed ? quiet : [...quiet, ...loud])()
+    return pick.of(moves)()
   },
-}
-
-export default moves
+} satisfies Moves

@@ -1,16 +1,12 @@
 import { describe, expect, test } from 'vitest'
 import { connect } from '../../src/host/calls/connect'
-import { commandSchema } from '../../src/host/games/rulebook'
 import { Host } from '../../src/host/host'
 import { openPreferences } from '../../src/host/preferences/preferences'
 import { connectSeat } from '../../src/host/seats/seat-calls'
-import { ALL_MOVES, attempt, CAMPAIGNS, company, forSeeds, openMove, secretMove } from '../support/random-play'
+import { ALL_MOVES, attempt, CAMPAIGNS, CAN_BE_SECRET, COMMAND_TYPES, company, FOES, forSeeds, openMove, secretMove } from '../support/random-play'
+import { watchForLeaks } from '../support/secrets'
 import { scratchFolder, Table } from '../support/table'
 import { Twins } from '../support/twins'
-
-const FORMS = commandSchema().anyOf.flatMap((form) => form.oneOf ?? form.anyOf ?? form)
-const typesOf = (forms) => new Set(forms.map(({ properties }) => properties.type.const))
-const CAN_BE_SECRET = typesOf(FORMS.filter(({ properties }) => 'visibility' in properties))
 
 const chosenIn = (table: Table, id: number) => table.campaign.world.history.entry(id).visibility
 
@@ -18,7 +14,7 @@ describe.each(CAMPAIGNS)('%s', (_, moves) => {
   test('a GM-only command changes no byte that players get, and sends the display and a seat nothing', async () => {
     let secrets = 0
     await forSeeds(5, async (pick) => {
-      const table = new Table(company(moves, pick))
+      const table = new Table([...company(moves, pick), ...FOES])
       const host = new Host(openPreferences(scratchFolder()), '')
       await host.open(table.file)
       const sent: string[] = []
@@ -35,11 +31,10 @@ describe.each(CAMPAIGNS)('%s', (_, moves) => {
       }
       for (let turn = 0; turn < 30; turn++) {
         await play(openMove(table, moves, pick))
-        const [known, messages] = [table.allPlayersKnow, sent.length]
+        const [check, messages] = [watchForLeaks(table), sent.length]
         const secret = secretMove(table, moves, pick)
         if (await play(secret)) secrets++
-        expect(table.allPlayersKnow, JSON.stringify(secret)).toEqual(known)
-        expect(sent).toHaveLength(messages)
+        if (!check(secret)) expect(sent, JSON.stringify(secret)).toHaveLength(messages)
       }
       expect(sent.length).toBeGreaterThan(3)
       expect([...sent, table.log(), ...table.allPlayersKnow].join()).not.toMatch(/Nemesis|Lurker|-hidden/)
@@ -54,7 +49,7 @@ describe.each(CAMPAIGNS)('%s', (_, moves) => {
   test('a public action, withheld later, leaves players the same words as one that was GM only', async () => {
     let withheld = 0
     await forSeeds(5, (pick) => {
-      const everyone = company(moves, pick)
+      const everyone = [...company(moves, pick), ...FOES]
       const [late, early] = [new Table(everyone), new Table(everyone)]
       const both = (command, instead = command) => [
         attempt(() => late.campaign.act(command)),
@@ -68,7 +63,7 @@ describe.each(CAMPAIGNS)('%s', (_, moves) => {
       for (let turn = 0; turn < 25; turn++) {
         const command = next()
         const [shown] =
-          CAN_BE_SECRET.has(command.type) && !/edit/.test(command.type)
+          CAN_BE_SECRET.has(command.type)
             ? both({ ...command, visibility: 'public' }, { ...command, visibility: 'gm' })
             : both(command)
         const differing = shown?.told.find(({ id }) => chosenIn(late, id) !== chosenIn(early, id))
@@ -100,7 +95,7 @@ describe.each(CAMPAIGNS)('%s', (_, moves) => {
 })
 
 test('the twin campaigns are played with every command in the schema @sweep', { timeout: 600_000 }, async () => {
-  const unplayed = typesOf(FORMS)
+  const unplayed = new Set(COMMAND_TYPES)
   for (let seed = 1; seed <= 60 && unplayed.size > 0; seed++) {
     const twins = Twins.seeded([ALL_MOVES[seed % ALL_MOVES.length]], seed)
     twins.play(120)

@@ -13,8 +13,6 @@ const EFFECTS = [
   'gain 4 points',
 ]
 
-const HARMLESS = { damage: 0, damageDice: undefined, effects: '' }
-
 const spell = (pick: Pick, name = pick.of(NAMES)) => ({
   name,
   circle: pick.of(CIRCLES),
@@ -51,7 +49,6 @@ export default {
     const openly = pick.of([undefined, undefined, 'public', 'gm'])
     const bonus = maybe(pick.int(-2, 3))
     const inReach = view.characters.filter(({ hidden }) => hidden || !secret)
-    const everyone = view.characters.filter(() => pick.oneIn(4)).map(({ id }) => id)
     const others = (view.boards.exalted?.places ?? []).filter((place) => !place.sorcerer && (place.hidden || !secret))
     const other = pick.of(others)?.id
     const combatant = pick.of([sorcerer, other ?? sorcerer])
@@ -60,7 +57,7 @@ export default {
     const paid = view.journal.filter((line) => line.character === sorcerer && ['shape', 'anima'].includes(line.type))
     const amendment = { motes: maybe(pick.int(0, 40)), willpower: maybe(pick.int(0, 2)), strike: maybe(pick.oneIn(2)) }
 
-    const targets = inReach
+    const targets = view.characters
       .filter(() => pick.oneIn(4))
       .map(({ id }) => (pick.oneIn(2) ? id : { character: id, took: pick.of(TOOK) }))
 
@@ -80,8 +77,6 @@ export default {
         targets,
         ...(pick.oneIn(3) && { damage: pick.int(1, 9), damageDice: maybe('=3'), each: maybe(true) }),
         ...(pick.oneIn(3) && { effects: pick.of(EFFECTS) }),
-        // What harms someone known is no secret, so a secret Cast that may fall on them does nothing.
-        ...(secret && pick.oneIn(2) ? { target: undefined } : secret && { targets: everyone, ...HARMLESS }),
         lasts: maybe(pick.of([null, span(pick)])),
         committed: maybe(pick.oneIn(2)),
       }

@@ -38,13 +38,11 @@ export default {
       ]),
       ...some(pick, { took: pick.of(['lesser', 'none']), each: true }, 3),
     }
-    // A secret wound would change the health that a player's own side is shown.
-    const aimed = { targets: [secret ? { character: sorcerer } : target] }
     const cast = {
       type: 'homebrew.cast',
       sorcerer,
       ...planOf(game, pick),
-      ...some(pick, aimed, 2),
+      ...some(pick, { targets: [target] }, 2),
       ...some(pick, { damage: '1d6', healing: 3, lasts: pick.oneIn(4) ? null : span(pick) }),
       ...(game.roll.kind !== 'none' && some(pick, { dice: pick.of(['=11', '2', '1']) }, 3)),
       ...(!secret && pick.oneIn(5) && { visibility: pick.of(['gm', 'effect']), effect: 'The lamps gutter' }),

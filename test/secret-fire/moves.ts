@@ -1,6 +1,6 @@
 import { PHASES, TOOK } from '../../src/core/words'
 import { ARMORS, DOMAINS, HASTES, MAGNITUDES, PATHS, SEVERITIES } from '../../src/systems/secret-fire/words'
-import { span, type Moves, type Pick } from '../support/moves'
+import { anyone, span, type Moves, type Pick } from '../support/moves'
 
 /** Each of the fields, now and then. */
 const some = (pick: Pick, fields: object, times = 6) =>
@@ -37,15 +37,12 @@ const workingOf = (pick: Pick) => ({
   ...some(pick, { benchmark: 1 }, 12),
 })
 
-/** Players feel what lands on them, however secret its cause. So a secret working that may harm is aimed only at the hidden. */
-function planOf(view, pick: Pick, onlyHidden = false) {
-  const among = (all) =>
-    pick.of(all.filter(({ presence, hidden }) => presence !== 'mentioned' && (hidden || !onlyHidden))).id
+function planOf(view, pick: Pick) {
   const target = () => ({
     ...pick.of([
-      { sorcerer: among(view.sorcerers) },
-      { character: among(view.characters) },
-      onlyHidden ? {} : { name: 'A guard' },
+      { sorcerer: pick.of(view.sorcerers).id },
+      { character: anyone(view, pick) },
+      { name: 'A guard' },
       {},
     ]),
     ...some(pick, { modifier: pick.int(0, 6), boon: true, dice: `=${pick.int(6, 14)}`, took: pick.of(TOOK) }, 3),
@@ -74,7 +71,7 @@ export default {
     const declared = {
       sorcerer,
       ...working,
-      ...planOf(view, pick, secret && (working.domain === 'harm' || 'inflicts' in working)),
+      ...planOf(view, pick),
       overdraw: !pick.oneIn(4),
       concentration: pick.of(['drop', 'both']),
       ...(!secret && pick.oneIn(5) && { visibility: pick.of(['gm', 'effect']), effect: 'The lamps gutter' }),
@@ -135,7 +132,7 @@ export default {
           type: 'secret-fire.finish-ritual',
           timer: ritual.id,
           fail: pick.oneIn(4),
-          ...planOf(view, pick, secret),
+          ...planOf(view, pick),
           ...dice,
         },
         ritual && { type: 'secret-fire.abandon-ritual', timer: ritual.id },

@@ -1,5 +1,5 @@
 import { LEVELS, USES } from '../../src/systems/spelljammer/words'
-import type { Moves, Pick } from '../support/moves'
+import { anyone, type Moves, type Pick } from '../support/moves'
 
 const NAMES = ['Starlance', 'Featherstep', 'Hull Ward', 'Call Gulls']
 
@@ -19,9 +19,9 @@ const secrecy = (pick: Pick, secret: boolean) =>
     ? pick.of([{}, { visibility: 'gm' }])
     : pick.of([{}, {}, {}, { visibility: 'gm' }, { visibility: 'effect', effect: 'The lanterns gutter' }])
 
-const aim = (view, pick: Pick, secret: boolean) => {
+const aim = (view, pick: Pick) => {
   const one = () => ({
-    character: pick.of(view.sorcerers.filter(({ hidden }) => hidden === secret)).id,
+    character: anyone(view, pick),
     took: pick.of(['full', 'full', 'lesser', 'none']),
   })
   return pick.of([{}, {}, { targets: ['the bosun', { name: 'the cook' }] }, { targets: [one(), one()] }])
@@ -65,7 +65,7 @@ export default {
   }),
   move(view, who, pick, secret) {
     const move = (verb: string, fields = {}) => ({ type: `spelljammer.${verb}`, sorcerer: who.id, ...fields })
-    const said = () => ({ ...aim(view, pick, secret), ...secrecy(pick, secret) })
+    const said = () => ({ ...aim(view, pick), ...secrecy(pick, secret) })
     // A cast declared with an effect for the players would show it when it is finished.
     const goingOn = () => ({ ...rolling(pick), ...said(), ...(secret && { visibility: 'gm' }) })
     const owed = view.owed.find(({ sorcerer }) => sorcerer === who.id)

@@ -26,7 +26,7 @@ export interface Moves {
   sheet(pick: Pick): object
   /**
    * A command that `who` might well try now; it may be refused. With `secret`, `who` is hidden and the command must
-   * be wholly GM only.
+   * be wholly GM only, whomever or whatever it is aimed at.
    */
   move(view: CampaignView, who: GmSorcerer, pick: Pick, secret: boolean): object
 }
@@ -42,6 +42,10 @@ export interface Play {
 
 /** By command: its fields, or nothing if it has no such form now. Each file in `generators/` gives some. */
 export type Generators = Record<string, (play: Play) => object | null | undefined | false>
+
+/** A target for any move, secret or not. */
+export const anyone = (view: CampaignView, pick: Pick) =>
+  pick.of(view.characters.filter(({ presence }) => presence !== 'mentioned')).id
 
 export const span = (pick: Pick) =>
   pick.of([

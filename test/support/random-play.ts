@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { Refusal } from '../../src/core/refusal'
-import { games as registered } from '../../src/host/games/rulebook'
+import { commandSchema, games as registered } from '../../src/host/games/rulebook'
 import { Pick, type Generators, type Moves } from './moves'
 import type { Table } from './table'
 
@@ -26,6 +26,15 @@ export function forSeeds(numRuns: number, check: (pick: Pick) => void | Promise<
   )
 }
 
+const FORMS = commandSchema().anyOf.flatMap((form) => form.oneOf ?? form.anyOf ?? form)
+const typesOf = (forms) => forms.map(({ properties }) => properties.type.const)
+export const COMMAND_TYPES = typesOf(FORMS)
+
+/** The actions for which the GM chooses who sees them. An edit's `visibility` shows or hides something older. */
+export const CAN_BE_SECRET = new Set(
+  typesOf(FORMS.filter(({ properties }) => 'visibility' in properties)).filter((type) => !/edit|reveal|stakes/.test(type)),
+)
+
 /** For each game: two players, a known NPC and a hidden one. */
 export function company(games: Moves[], pick: Pick) {
   return games.flatMap(({ system, sheet }) =>
@@ -37,9 +46,16 @@ export function company(games: Moves[], pick: Pick) {
       hidden: part === 'hidden',
       system,
       sheet: sheet(pick),
+      health: 30,
     })),
   )
 }
+
+/** Known foes, whose count and health words players see. */
+export const FOES = [
+  { type: 'character.add', id: 'mob', name: 'Cultists', hidden: false, health: 15, count: 5, healthShown: true },
+  { type: 'character.add', id: 'ogre', name: 'Ogre', hidden: false, health: 6, healthShown: true },
+]
 
 function gameMove(table: Table, games: Moves[], pick: Pick, hidden: boolean, secret: boolean) {
   const { view } = table
@@ -47,14 +63,17 @@ function gameMove(table: Table, games: Moves[], pick: Pick, hidden: boolean, sec
   return games.find(({ system }) => system === who.system)!.move(view, who, pick, secret)
 }
 
-/** Any command but a game's own. A fight goes by rounds, so the next round comes more often than the rest. */
+const HARMS = ['character.wound', 'character.heal', 'character.condition', 'fight.join']
+
+/** Any command but a game's own. Those of a fight come more often than the rest. */
 function coreMove(table: Table, games: Moves[], pick: Pick, secret: boolean): object {
   const play = { table, view: table.view, games, pick, secret }
   for (;;) {
     // Nothing new shows on a display that is curtained or frozen, so neither lasts long.
     if (!secret && (play.view.display.curtain || play.view.display.frozen) && pick.oneIn(2))
       return { type: 'display.set', curtain: false, frozen: false }
-    const type = pick.oneIn(8) ? pick.of(['round.next', 'clock.advance']) : pick.of(Object.keys(GENERATORS))
+    const common = secret ? HARMS : ['round.next', 'fight.next', 'fight.next', 'fight.join-all', 'clock.advance', 'character.wound']
+    const type = pick.of(pick.oneIn(3) ? common : Object.keys(GENERATORS))
     const fields = GENERATORS[type](play)
     if (fields) return JSON.parse(JSON.stringify({ type, ...fields }))
   }
@@ -65,9 +84,17 @@ export function openMove(table: Table, games: Moves[], pick: Pick): object {
   return pick.int(1, 5) > 2 ? gameMove(table, games, pick, false, false) : coreMove(table, games, pick, false)
 }
 
-/** A command that is wholly GM only. */
+/** One whom players know does something that they are not to know of. */
+function knownSorcerersSecret(table: Table, games: Moves[], pick: Pick): object {
+  const command = gameMove(table, games, pick, false, false)
+  return CAN_BE_SECRET.has(command.type) ? { ...command, visibility: 'gm' } : secretMove(table, games, pick)
+}
+
+/** A command that is wholly GM only, by anyone and aimed at anyone. */
 export function secretMove(table: Table, games: Moves[], pick: Pick): object {
-  return pick.int(1, 5) > 2 ? gameMove(table, games, pick, true, true) : coreMove(table, games, pick, true)
+  const kind = pick.int(1, 7)
+  if (kind > 5) return knownSorcerersSecret(table, games, pick)
+  return kind > 2 ? gameMove(table, games, pick, true, true) : coreMove(table, games, pick, true)
 }
 
 export function anyMove(table: Table, games: Moves[], pick: Pick): object {

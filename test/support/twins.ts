@@ -1,8 +1,10 @@
 import { expect } from 'vitest'
+import { turnKind } from '../../src/core/fight/combatants'
 import { seatable } from '../../src/core/seats/seated'
 import { isConfidant } from './generators/seats'
 import { Pick, type Moves } from './moves'
-import { attempt, company, openMove, secretMove } from './random-play'
+import { attempt, company, FOES, openMove, secretMove } from './random-play'
+import { watchForLeaks } from './secrets'
 import { Table } from './table'
 
 /** Two campaigns played alike in the open. One is also played in secret, and has hidden characters. */
@@ -11,6 +13,7 @@ export class Twins {
   readonly innocent: Table
   /** The type of each command that went through. */
   readonly played = new Set<string>()
+  hiddenTurns = 0
   /** An entry's number differs between the two, which is why players are never shown one. */
   readonly #hauntedEntry = new Map<number, number>()
   /** So may an id, where a name or an anchor that was first typed in secret needs no new one. */
@@ -21,7 +24,7 @@ export class Twins {
     private readonly games: Moves[],
     private readonly pick: Pick,
   ) {
-    const everyone = company(games, pick)
+    const everyone = [...company(games, pick), ...FOES]
     ;[this.haunted, this.innocent] = [new Table(), new Table()]
     // What a sorcerer joins with, such as a Mark, has the same id in both.
     for (const command of everyone) {
@@ -61,19 +64,51 @@ export class Twins {
   }
 
   #inSecret(command) {
-    // In Amber, secretly breaking a spell that both campaigns have would rightly change what can happen next.
-    if (command.type.startsWith('amber.') && this.innocent.view.timers.some(({ id }) => id === command.timer)) return
-    Object.assign(this.haunted, { ids: ++this.#turn * 1_000 })
-    if (this.#act(this.haunted, command)?.undoable && this.pick.oneIn(10)) this.#act(this.haunted, { type: 'undo' })
+    const { haunted } = this
+    Object.assign(haunted, { ids: ++this.#turn * 1_000 })
+    const [before, check] = [this.#bearing(), watchForLeaks(haunted)]
+    const done = this.#act(haunted, command)
+    const reachesOn = check(command) || this.#bearing() !== before
+    if (done?.undoable && (reachesOn || this.pick.oneIn(10))) this.#act(haunted, { type: 'undo' })
   }
 
-  /** The GM plays out hidden turns, which the other campaign does not have. Players are sent no other order or round. */
-  #passHiddenTurns() {
+  /**
+   * What open play depends on. A secret that changes it, such as by breaking a shield, is checked and then undone: the
+   * next public cast would rightly come out otherwise. Secret wounds and harm on known foes stay.
+   */
+  #bearing() {
+    const { state, owed } = this.haunted
+    const known = (id) => state.characters[id]?.hidden === false
+    const isFoe = (id) => FOES.some((foe) => foe.id === id)
+    const bears = ({ sorcerer, on, harm, modifiers, visibility, cause }) =>
+      known(sorcerer) ||
+      (visibility ?? this.haunted.line(cause)?.visibility) !== 'gm' ||
+      /d/.test(harm) ||
+      on.some((id) => known(id) && (modifiers || (harm && !isFoe(id))))
+    const sheets = Object.values(state.characters).filter(({ id }) => known(id) && !isFoe(id))
+    const places = state.fight?.by === 'ticks' ? state.fight.combatants.filter(({ id }) => known(id)) : []
+    const rows = owed.filter(({ sorcerer }) => known(sorcerer))
+    const lines = sheets.map(({ id }) => this.haunted.campaign.world.history.ledger(id).length)
+    return JSON.stringify([Object.values(state.timers).filter(bears), sheets, lines, places, rows])
+  }
+
+  /** The GM plays out hidden turns, which the other campaign does not have. The display stands still meanwhile. */
+  #passHiddenTurns(turn: number) {
     const { haunted } = this
-    const isHidden = (id) => haunted.state.characters[id].hidden
-    for (let { fight } = haunted.view; fight?.acting.length && fight.acting.every(isHidden); { fight } = haunted.view) {
-      const inOrder = fight.places.filter(({ tick }) => fight.by === 'rounds' || tick !== null)
-      if (inOrder.every(({ id }) => isHidden(id)) || !this.#act(haunted, { type: 'fight.next' })) return
+    const isHidden = (id) => turnKind(haunted.state, id) !== 'open'
+    let last
+    for (;;) {
+      const { acting = [], order = [] } = haunted.view.fight ?? {}
+      const unseen = acting.length > 0 && acting.every((id) => turnKind(haunted.state, id) === 'hidden')
+      if (!haunted.state.fight?.paused && !(unseen && !order.every(isHidden))) return last
+      this.hiddenTurns++
+      if (this.pick.oneIn(3)) this.#inSecret(secretMove(haunted, this.games, this.pick))
+      const shown = haunted.players
+      Object.assign(haunted, { seed: turn, ids: turn * 1_000 })
+      last = this.#act(haunted, { type: 'fight.next' })
+      // A hidden sorcerer who is due to Cast is taken out instead.
+      if (!last) this.#act(haunted, { type: 'fight.leave', character: acting[0] })
+      if (haunted.state.fight?.paused) expect(haunted.players, 'a hidden turn').toEqual(shown)
     }
   }
 
@@ -99,7 +134,7 @@ export class Twins {
     if (/^(fight\.|prep\.play)/.test(command.type) && this.haunted.state.fight?.by !== this.innocent.state.fight?.by)
       return
     this.#keepHiddenCompany()
-    if (command.type === 'fight.next') this.#passHiddenTurns()
+    if (command.type === 'fight.next') this.#passHiddenTurns(++this.#turn)
     const entries = command.entries ?? (command.entry ? [command.entry] : [])
     const same = entries.map((id) => this.#hauntedEntry.get(id))
     if (same.includes(undefined)) return
@@ -113,15 +148,19 @@ export class Twins {
 
     const turn = ++this.#turn
     for (const table of [this.haunted, this.innocent]) Object.assign(table, { seed: turn, ids: turn * 1_000 })
-    const [there, here] = [this.#act(this.haunted, translated), this.#act(this.innocent, command)]
+    const there = this.#act(this.haunted, translated)
+    const paused = there && this.haunted.state.fight?.paused
+    const goesOn = /\.next$/.test(command.type) && !there?.told.some(({ kind }) => kind === 'cast')
+    if (paused && goesOn) expect(this.haunted.players, 'going on to a hidden turn').toEqual(this.innocent.players)
+    const unmatched = [...(there?.told ?? []), ...((paused && this.#passHiddenTurns(turn)?.told) || [])]
+    const here = this.#act(this.innocent, command)
     this.#pairIds(turn)
-    const unmatched = [...(there?.told ?? [])]
     for (const { id, story, character } of here?.told ?? []) {
       const at = unmatched.findIndex((line) => line.story === story && line.character === character)
       if (at >= 0) this.#hauntedEntry.set(id, unmatched.splice(at, 1)[0].id)
     }
-    if (there?.undoable && here?.undoable && this.pick.oneIn(10))
+    if (there?.undoable && here?.undoable && !paused && this.pick.oneIn(10))
       for (const table of [this.haunted, this.innocent]) for (const type of ['undo', 'redo']) this.#act(table, { type })
-    if (this.haunted.state.fight?.by === 'rounds') this.#passHiddenTurns()
+    if (this.haunted.state.fight?.by === 'rounds') this.#passHiddenTurns(turn)
   }
 }

@@ -1,18 +1,19 @@
-import { span, type Generators, type Play } from '../moves'
+import { anyone, span, type Generators, type Play } from '../moves'
 
 const openly = (generate) => (play: Play) => (play.secret ? null : generate(play))
 const seen = ({ secret, pick }: Play) => (secret ? 'gm' : pick.of(['public', 'public', 'gm']))
 const words = ({ secret }: Play, open: string) => (secret ? 'Doom' : open)
 
-/** Secret commands take hidden characters, and open ones those whom players know. */
+/** A secret command moves only hidden characters about, and an open one those whom players know. */
 const people = ({ view, secret }: Play) =>
   view.characters.filter(({ hidden, presence }) => hidden === secret && presence !== 'mentioned').map(({ id }) => id)
 const fighters = (play: Play) => people(play).filter((id) => play.view.fight?.order.includes(id))
 const fighter = (play: Play) => play.pick.of(fighters(play))
-const some = (play: Play) => [play.pick.of(people(play)), play.pick.of(people(play))]
+const victim = (play: Play) => (play.secret ? anyone(play.view, play.pick) : play.pick.of(people(play)))
+const some = (play: Play) => [victim(play), play.pick.oneIn(2) ? victim(play) : undefined].filter(Boolean)
 
 /** Secret dice would change the dice that fall after them. */
-const amount = ({ pick, secret }: Play) => pick.of([1, 3, secret ? 2 : '1d6'])
+const amount = ({ pick, secret }: Play) => pick.of([1, 3, 7, secret ? 2 : '1d6'])
 
 function withOne(items, { pick }: Play, fields) {
   const item = pick.of(items)
