@@ -10,6 +10,7 @@ import { withPending, type Pending } from './journal/pending'
 import type { Owed } from './owed/owed'
 import { refuse } from './refusal'
 import { secretNamesShown } from './secrecy/secret-names'
+import { trackSeeming } from './secrecy/seeming'
 import { unhideMentioned, noteUnknown } from './secrecy/withhold'
 
 export interface Context {
@@ -40,6 +41,7 @@ function finishEntries(tx: Transaction): void {
   if (tx.lines.length > 0 && last) last.ledger = [...(last.ledger ?? []), ...tx.lines.splice(0)]
   for (const entry of written) unhideMentioned(tx, entry, tx.typed)
   for (const entry of written) noteUnknown(tx, entry)
+  trackSeeming(tx, written)
   trackKnownHealth(tx)
   if (written.some(({ kind, character }) => kind === 'cast' && character === stage.stakes?.sorcerer))
     stage.stakes = null

@@ -53,7 +53,7 @@ export function company(games: Moves[], pick: Pick) {
 
 /** Known foes, whose count and health words players see. */
 export const FOES = [
-  { type: 'character.add', id: 'mob', name: 'Cultists', hidden: false, health: 15, count: 5, healthShown: true },
+  { type: 'character.add', id: 'mob', name: 'Cultists', hidden: false, health: 3, count: 5, healthShown: true },
   { type: 'character.add', id: 'ogre', name: 'Ogre', hidden: false, health: 6, healthShown: true },
 ]
 

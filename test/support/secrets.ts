@@ -29,7 +29,7 @@ function without(known: string[], keys: string[], ended: boolean) {
       return this.ally && keys.includes(key) ? undefined : value
     }),
     // A log closes with the party's figures and the timers that run.
-    ...logs.map((log) => JSON.parse(log, (key, value) => (key === 'status' || (ended && key === 'timers') ? undefined : value))),
+    ...logs.map((log) => JSON.parse(log, (key, value) => (key === 'standing' || (ended && key === 'burning') ? undefined : value))),
   ]
 }
 

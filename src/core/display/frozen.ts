@@ -83,7 +83,8 @@ export function frozenWorld(world: World, { state, stage, entries, setting }: Fr
     campaign: { ...then.campaign, stage, characters, ...(setting && settingOf(world.campaign, setting)) },
     history: {
       ...world.history,
-      entry: (id) => frozenEntries.find((entry) => entry.id === id),
+      // A decoy that was added since has a cause that the display had not read.
+      entry: (id) => frozenEntries.find((entry) => entry.id === id) ?? world.history.entry(id),
       staged: (after) => frozenEntries.values().filter(({ id, kind }) => id > after && STAGED_KINDS.includes(kind)),
     },
   }

@@ -13,6 +13,7 @@ import { sceneName } from '../journal/reading'
 import type { Progress } from '../progress/clock'
 import { clockVisibility } from '../progress/filling'
 import { passes, project, whoIs, type Viewer } from '../secrecy/project'
+import { sheetAsSeen } from '../secrecy/seeming'
 import { playerTimers, type PlayerTimer } from '../timers/view'
 import { present } from '../words'
 import { stageFor, type Stage } from './spotlight'
@@ -60,7 +61,7 @@ export function playerSorcerer(world: World, viewer: Viewer, sorcerer: Sorcerer)
   const who = whoIs(campaign, viewer, sorcerer.id)
   if (!who) return undefined
   const game = gameOf(world, sorcerer.system)
-  const sheet = project(world, viewer, game.sheet, sorcerer.sheet, { owner: sorcerer.id })
+  const sheet = project(world, viewer, game.sheet, sheetAsSeen(world, sorcerer), { owner: sorcerer.id })
   const { emblem, line, doing, marks } = game.playerCard(sheet, { campaign: houseOf(campaign) })
   const pool = passes(campaign, viewer, 'vague', sorcerer) && game.pool?.(sorcerer.sheet)
   const exact = passes(campaign, viewer, 'pool', sorcerer)
@@ -68,7 +69,7 @@ export function playerSorcerer(world: World, viewer: Viewer, sorcerer: Sorcerer)
     name: who.name,
     emblem,
     line,
-    meter: pool && exact ? game.card(world, sorcerer).meter : null,
+    meter: pool && exact ? game.card(world, { ...sorcerer, sheet: game.publicSheet?.(world, sorcerer.sheet) ?? sorcerer.sheet }).meter : null,
     vigor: pool && !exact ? vigorOf(pool) : '',
     doing,
     marks,

@@ -1,10 +1,11 @@
 // Ongoing harm. Each timer counts its wounds, so no change to the order of play can add one or drop one.
 import { inOrder, lookUp } from '../campaign/campaign'
 import { rollAmount } from '../dice/amount'
-import type { Transaction } from '../game/game'
+import type { Transaction, World } from '../game/game'
 import { trackKnownHealth } from '../gauges/known-health'
 import { wound } from '../gauges/wounds'
 import { isSecret } from '../secrecy/for-games'
+import { partsOf } from '../timers/running'
 import type { Timer } from '../timers/timer'
 import { turnKind } from './combatants'
 
@@ -14,9 +15,10 @@ function woundsLeft({ ends }: Timer, victim: string): number {
 
 const isHarmful = ({ harm, purpose }: Timer): boolean => harm !== undefined && purpose === 'working'
 
-/** A timer that still owes a wound outlasts its rounds, until it has dealt it. */
-export function owesHarm(timer: Timer): boolean {
-  return isHarmful(timer) && timer.on.some((victim) => woundsLeft(timer, victim) > 0)
+/** A timer that still owes a wound, itself or by a part that would end with it, outlasts its rounds to deal it. */
+export function owesHarm(world: World, timer: Timer): boolean {
+  const sustained = [timer, ...partsOf(world, timer).filter(({ part }) => !part?.ownEnd)]
+  return sustained.some((one) => isHarmful(one) && one.on.some((victim) => woundsLeft(one, victim) > 0))
 }
 
 /** Deals one round of harm to each victim for whom `isDue` holds. The wound is as secret as its timer. */

@@ -25,7 +25,7 @@ import {
 } from './order'
 
 const isGmOnly = (tx: Transaction, timer: Timer): boolean => timerSight(tx, timer).visibility === 'gm'
-const hasRunOut = (campaign: Campaign, timer: Timer): boolean => isOver(campaign, timer.ends) && !owesHarm(timer)
+const hasRunOut = (tx: Transaction, timer: Timer): boolean => isOver(tx.campaign, timer.ends) && !owesHarm(tx, timer)
 
 function shiftRounds({ ends }: Timer, rounds: number): void {
   if (ends.kind === 'round') Object.assign(ends, { from: ends.from + rounds, at: ends.at + rounds })
@@ -37,7 +37,7 @@ function expireTimers(tx: Transaction): void {
   const [paused, secret] = [roundsIn(campaign)?.paused, isSecretFight(campaign)]
   const waits = ({ ends }: Timer): boolean =>
     Boolean(paused) || (secret && 'at' in ends && ends.at === (campaign.clock.round ?? 0))
-  expire(tx, (timer) => hasRunOut(campaign, timer) && (!waits(timer) || isGmOnly(tx, timer)))
+  expire(tx, (timer) => hasRunOut(tx, timer) && (!waits(timer) || isGmOnly(tx, timer)))
 }
 
 /** Harms those whose turn begins or is passed. In a fight among the hidden, only secret timers run. */
@@ -193,7 +193,7 @@ export function stopCounting(tx: Transaction): void {
   const { campaign } = tx
   const fight = roundsIn(campaign)
   if (fight) unpause(fight)
-  expire(tx, (timer) => hasRunOut(campaign, timer))
+  expire(tx, (timer) => hasRunOut(tx, timer))
   for (const { ends } of Object.values(campaign.timers)) if (ends.kind === 'round') delete ends.turn
   restartCount(campaign)
 }

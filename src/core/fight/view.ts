@@ -4,6 +4,7 @@ import type { Figures, PlayerFigure } from '../characters/player-figures'
 import { sorcererAndGame } from '../characters/roster'
 import type { SeenTicks, World } from '../game/game'
 import { passes, project, type Viewer } from '../secrecy/project'
+import { sheetAsSeen } from '../secrecy/seeming'
 import { capital, dotted, TICK_NAMES } from '../words'
 import type { RoundPlace, TickFight } from './fight'
 import { actingIn, isInFight, isKnownPlace, publicTurns, currentRound, takesTurn, turnsOf, turnsToCome } from './order'
@@ -46,7 +47,7 @@ export interface GmFight {
 function noteOn(world: World, viewer: Viewer, id: string, ticks: SeenTicks | null): string {
   const { game, sorcerer } = sorcererAndGame(world, id) ?? {}
   if (!sorcerer || !game?.fight?.note) return ''
-  const sheet = project(world, viewer, game.sheet, sorcerer.sheet, { owner: id })
+  const sheet = project(world, viewer, game.sheet, viewer === 'gm' ? sorcerer.sheet : sheetAsSeen(world, sorcerer), { owner: id })
   return game.fight.note(sheet, ticks, { campaign: houseOf(world.campaign) })
 }
 

@@ -230,6 +230,8 @@ export interface Game<Form = unknown, Sheet = unknown, SeenSheet = unknown, Seen
   gauges?(world: World, sheet: Sheet): Gauge[]
   timedLedger?: TimedLedger<Sheet>
   card(world: World, sorcerer: Sorcerer<Sheet>): Card
+  /** The sheet from which `card` draws the players' meter: the true figures, with no label that a secret left. */
+  publicSheet?(world: World, sheet: Sheet): Sheet
   /** The game's own fields on a sorcerer in the GM's view. */
   view(world: World, sorcerer: Sorcerer<Sheet>): object
   /** Compared before and after a change of rules, to show the GM what it does. */

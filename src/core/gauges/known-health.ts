@@ -6,7 +6,7 @@ import type { Transaction } from '../game/game'
 import type { Entry } from '../journal/entry'
 import type { HealthChange } from '../journal/facts'
 import { coreFact } from '../journal/reading'
-import { descendantsOf, revise } from '../journal/record'
+import { affectedBy, revise } from '../journal/record'
 import { sightOf, type Records } from '../secrecy/causes'
 import { same } from '../settings/merge-patch'
 import { HEALTH, isHealth, TEMPORARY } from './health'
@@ -74,8 +74,9 @@ function setKnown(one: Character, spent: Spent): void {
 export function trackKnownHealth(tx: Transaction): void {
   const { campaign, before } = tx
   const lastId = before.history.lastId()
-  const bearing = ({ visibility, withheld, struck, ledger, character }: Entry): unknown => [
+  const bearing = ({ visibility, trigger, withheld, struck, ledger, character }: Entry): unknown => [
     visibility,
+    trigger,
     withheld,
     struck,
     ledger,
@@ -87,7 +88,7 @@ export function trackKnownHealth(tx: Transaction): void {
     return old && !same(bearing(old), bearing(entry))
   })
   const stale = new Set(
-    revised.flatMap((entry) => [entry, ...descendantsOf(tx, entry.id, () => true)]).flatMap(whoseHealth),
+    revised.flatMap((entry) => [entry, ...affectedBy(tx, entry.id)]).flatMap(whoseHealth),
   )
   const touched = new Set([...stale, ...entries.filter(({ id }) => id > lastId).flatMap(whoseHealth)])
   const npcs = [...touched].flatMap((id) => lookUp(campaign.characters, id) ?? []).filter(({ role }) => role === 'npc')
@@ -95,7 +96,11 @@ export function trackKnownHealth(tx: Transaction): void {
 
   const isAlly = allies(before.campaign)
   const world = stale.size > 0 ? withNobodyHidden(tx) : tx
-  const frozen = revised.some(({ withheld }) => withheld) ? campaign.display.frozen : null
+  // A frozen display obeys whatever is withheld afterward, and has it back if it is revealed again.
+  const { frozen } = campaign.display
+  const reachesFrozen = revised.some(
+    ({ id, withheld }) => frozen && (withheld ?? before.history.entry(id)?.withheld ?? -1) >= frozen.last,
+  )
   for (const one of npcs) {
     const { id } = one
     const old = stale.has(id) ? undefined : lookUp(before.campaign.characters, id)
@@ -104,8 +109,7 @@ export function trackKnownHealth(tx: Transaction): void {
       ? undefined
       : (entry: Entry, nth: number, was: number, is: number) => noteTurning(tx, entry, id, nth, was, is)
     setKnown(one, foldSeen(world, lines, old ? knownOf(old) : new Map(), turning))
-    // A frozen display obeys whatever is withheld afterward.
-    const then = frozen && stale.has(id) && lookUp(frozen.state.characters, id)
+    const then = frozen && reachesFrozen && stale.has(id) && lookUp(frozen.state.characters, id)
     if (then)
       setKnown(
         then,

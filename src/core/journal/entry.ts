@@ -40,6 +40,12 @@ export const entry = z.object({
   cause: z.number().nullable(),
   /** True if this continues the action that its cause began. Steps are withheld and struck together. */
   step: z.boolean().optional(),
+  /** A second entry that led to it, such as the wound that broke a spell. It is GM only while that one is. */
+  trigger: z.number().optional(),
+  /** The entries whose `trigger` this is. */
+  triggered: z.array(z.number()).optional(),
+  /** A decoy of the timer that it ended, which players go on seeing if they may not read this. */
+  ended: timer.optional(),
   /** Null inherits the visibility of its cause. */
   visibility: z.enum(VISIBILITIES).nullable(),
   /** The journal's last id when this was withheld. Kept apart from `visibility`, so that revealing restores that. */

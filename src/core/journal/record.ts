@@ -23,6 +23,7 @@ export interface NewEntry<Held extends Fact> {
   personal?: boolean
   effect?: string | undefined
   heardBy?: string[]
+  ended?: Entry['ended']
   topic?: string | undefined
 }
 
@@ -87,4 +88,16 @@ export function descendantsOf(world: World, id: number, follows: (entry: Entry) 
     const entry = world.history.entry(next)
     return entry && follows(entry) ? [entry, ...descendantsOf(world, next, follows)] : []
   })
+}
+
+/** Every entry whose secrecy may follow from this one's. */
+export function affectedBy(world: World, id: number): Entry[] {
+  const next = [...world.history.children(id), ...(world.history.entry(id)?.triggered ?? [])]
+  return next.flatMap((one) => world.history.entry(one) ?? []).flatMap((entry) => [entry, ...affectedBy(world, entry.id)])
+}
+
+/** Makes a new entry GM only for as long as another that led to it is. */
+export function setTrigger(tx: Transaction, entry: Entry, trigger: number): void {
+  entry.trigger = trigger
+  ;(revise(tx, trigger).triggered ??= []).push(entry.id)
 }

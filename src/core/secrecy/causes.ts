@@ -11,7 +11,7 @@ export interface Records {
 
 /** An entry, or something that an entry caused, such as a timer. */
 export type Caused = Pick<Entry, 'cause' | 'visibility'> &
-  Partial<Pick<Entry, 'id' | 'character' | 'step' | 'withheld' | 'unknown'>>
+  Partial<Pick<Entry, 'id' | 'character' | 'step' | 'trigger' | 'withheld' | 'unknown'>>
 
 export interface Sight {
   visibility: Visibility
@@ -46,6 +46,7 @@ export function sightOf(world: Records, thing: Caused): Sight {
   // Withholding an action hides every step taken so far, whatever was chosen for it.
   const hiddenUpTo = (before && firstStep(world, before).withheld) ?? 0
   if (thing.withheld || hiddenUpTo >= (thing.id ?? Infinity)) return GM_ONLY
+  if (thing.trigger && inheritedSight(world, { cause: thing.trigger }).visibility === 'gm') return GM_ONLY
   const from = thing.visibility ? { visibility: thing.visibility, unknown: [] } : inheritedSight(world, thing)
   const sight = thing.unknown ? { ...from, unknown: [...from.unknown, ...thing.unknown] } : from
   // Nothing that a hidden character does is public.

@@ -3,7 +3,7 @@ import { liveView } from '../display/live-view'
 import type { Command, World } from '../game/game'
 import type { Entry } from '../journal/entry'
 import { factKindOf, seeEntry, wordsFor } from '../journal/reading'
-import { descendantsOf } from '../journal/record'
+import { affectedBy } from '../journal/record'
 import { freeTextIn, givenAwayBy } from './name-guard'
 import type { Viewer } from './project'
 
@@ -37,7 +37,7 @@ export function secretNamesShown(
   const lastId = before.history.lastId()
   const touched = entries.flatMap((entry) => [
     entry,
-    ...(entry.id > lastId ? [] : descendantsOf(after, entry.id, () => true)),
+    ...(entry.id > lastId ? [] : affectedBy(after, entry.id)),
   ])
   const told = touched.flatMap((entry) => {
     const [seat] = entry.heardBy ?? []

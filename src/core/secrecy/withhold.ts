@@ -5,7 +5,7 @@ import type { Entry } from '../journal/entry'
 import { charactersIn, factKindOf, seeEntry } from '../journal/reading'
 import { revise, descendantsOf } from '../journal/record'
 import { refuse } from '../refusal'
-import { causeOf, firstStep, sightOf } from './causes'
+import { causeOf, firstStep, inheritedSight, sightOf } from './causes'
 
 /** Stores in `entry.unknown` which of its characters are hidden now, except those already listed by a cause. */
 export function noteUnknown(world: World, entry: Entry): void {
@@ -48,6 +48,7 @@ function makePublic(tx: Transaction, entry: Entry): void {
     })
   const inheriting = descendantsOf(tx, entry.id, ({ visibility }) => visibility === null)
   delete entry.unknown
+  if (entry.trigger && inheritedSight(tx, { cause: entry.trigger }).visibility === 'gm') delete entry.trigger
   // Keep inheriting if that already makes it public, so that withholding its cause still hides it.
   const { visibility, unknown } = sightOf(tx, entry)
   if (visibility !== 'public' || charactersIn(tx, entry).some((id) => unknown.includes(id))) entry.visibility = 'public'

@@ -4,7 +4,7 @@ import type { Transaction, World } from '../game/game'
 import type { NewEntry } from '../journal/record'
 import { refuse } from '../refusal'
 import { quoted } from '../words'
-import { followUpTo, startTimer, timerIn, timersOf, type NewTimer } from './running'
+import { decoyOf, followUpTo, startTimer, timerIn, timersOf, type NewTimer } from './running'
 import type { Timer } from './timer'
 
 export interface Rite<Data> extends Timer<Data> {
@@ -12,7 +12,7 @@ export interface Rite<Data> extends Timer<Data> {
   cause: number
 }
 
-type NextStep = Pick<NewEntry<never>, 'character' | 'cause' | 'visibility' | 'step'>
+type NextStep = Pick<NewEntry<never>, 'character' | 'cause' | 'visibility' | 'step' | 'ended'>
 
 export interface Rites<Data> {
   beginRite(tx: Transaction, given: NewTimer<Data> & Pick<Rite<Data>, 'sorcerer' | 'cause'>): Rite<Data>
@@ -38,7 +38,7 @@ export function rites<Data>(system: string, called: string): Rites<Data> {
     },
     ritesOf: (world, sorcerer) => timersOf(world, sorcerer).filter(isRite),
     closeRite(tx, rite) {
-      const next = deepCopy({ ...followUpTo(rite), step: true })
+      const next = deepCopy({ ...followUpTo(rite), step: true, ended: decoyOf(rite) })
       delete tx.campaign.timers[rite.id]
       return next
     },

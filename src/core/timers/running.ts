@@ -5,7 +5,7 @@ import { currentTurn, timerRound } from '../fight/order'
 import { gameOf, type Transaction, type World } from '../game/game'
 import type { Entry } from '../journal/entry'
 import type { CoreFact, TimerEnding } from '../journal/facts'
-import { record } from '../journal/record'
+import { record, setTrigger } from '../journal/record'
 import { CONCENTRATION, type Owed } from '../owed/owed'
 import { refuse } from '../refusal'
 import { choiceOf } from '../secrecy/causes'
@@ -75,6 +75,15 @@ export function findAnchor({ timers }: Campaign, key: string): Timer['anchor'] {
 export function anchorNamed(tx: Transaction, key: string): Timer['anchor'] {
   const found = key ? findAnchor(tx.campaign, key) : null
   return key ? { id: found?.id ?? tx.newId(), name: found?.id === key ? found.name : key } : null
+}
+
+/** A working on nobody, with nothing special about it. */
+export function plainTimer(given: Pick<Timer, 'id' | 'title' | 'cause' | 'ends'>): Timer {
+  return {
+    ...{ order: 0, purpose: 'working', sorcerer: null, on: [], targeted: false, visibility: null, effect: '' },
+    ...{ hold: 'unaided', anchor: null, note: '', secretLength: false, then: null, system: null, data: null },
+    ...given,
+  }
 }
 
 /** Writes no entry: the entry of its `cause` describes it. */
@@ -160,7 +169,11 @@ export function partsOf({ campaign }: World, { id }: Timer): Timer[] {
 /** Call it after changing a timer's end by hand. Its parts that have no end of their own follow. */
 export function endChanged(tx: Transaction, timer: Timer): void {
   if (timer.part) timer.part.ownEnd = true
-  for (const part of partsOf(tx, timer)) if (!part.part?.ownEnd) part.ends = deepCopy(timer.ends)
+  for (const part of partsOf(tx, timer).filter((one) => !one.part?.ownEnd)) {
+    // An extension keeps the count of the harm that has come so far.
+    const harmed = 'at' in part.ends && 'at' in timer.ends && part.ends.from === timer.ends.from && part.ends.harmed
+    part.ends = deepCopy({ ...timer.ends, harmed: harmed || undefined })
+  }
 }
 
 /** The fields for a later entry about a timer, which make it as secret as the timer. */
@@ -171,10 +184,15 @@ export function followUpTo({ sorcerer, cause, visibility }: Timer): Pick<Entry, 
 type TimerNews = { type: 'timer-ended'; how: TimerEnding } | { type: 'timer-changed'; lasts: string }
 
 /** `effect` is what an effect-only timer tells the players. */
-export function recordTimer(tx: Transaction, timer: Timer, news: TimerNews, effect = ''): void {
+export function recordTimer(tx: Transaction, timer: Timer, news: TimerNews, effect = ''): Entry {
   const { title, on, targeted } = timer
   const fact: CoreFact = { ...news, title, on: targeted ? on : [], targeted }
-  record(tx, { ...followUpTo(timer), kind: 'timer', effect, fact })
+  return record(tx, { ...followUpTo(timer), kind: 'timer', effect, fact })
+}
+
+/** A copy that looks the same to players, and that no rule takes notice of. */
+export function decoyOf({ harm: _harm, modifiers: _modifiers, ...timer }: Timer): Timer {
+  return deepCopy({ ...timer, seeming: true, hold: 'unaided', system: null, data: null })
 }
 
 /** A timer as it was when it ended, and the entry that tells of that. */
@@ -185,7 +203,7 @@ export interface EndedTimer {
 
 /**
  * Ends a timer and its parts, except that a part with an end of its own outlives a working that runs out. `by` is the
- * entry of the action that ended it.
+ * entry of the action that ended it, if that is not the command's cast. The end is no more public than that.
  */
 export function endTimer(tx: Transaction, running: Timer, how: TimerEnding, by?: number): EndedTimer[] {
   const timer = deepCopy(running)
@@ -196,8 +214,10 @@ export function endTimer(tx: Transaction, running: Timer, how: TimerEnding, by?:
   const effect = timer.purpose === 'working' && timer.effect ? `No longer: ${timer.effect}` : ''
   // The entry is dated to the minute, which would give a secret length away.
   if (how === 'ran-out' && timer.secretLength) timer.visibility = 'gm'
-  recordTimer(tx, timer, { type: 'timer-ended', how }, effect)
-  const ended = [{ timer, entry: tx.history.lastId() }]
+  const entry = recordTimer(tx, timer, { type: 'timer-ended', how }, effect)
+  if (how !== 'ran-out' && how !== 'reminded') entry.ended = decoyOf(timer)
+  if (by) setTrigger(tx, entry, by)
+  const ended = [{ timer, entry: entry.id }]
   for (const part of partsOf(tx, timer))
     if (how === 'ran-out' && part.part?.ownEnd) delete part.part
     else ended.push(...endTimer(tx, part, how === 'ran-out' ? how : 'ended', by))
@@ -207,10 +227,10 @@ export function endTimer(tx: Transaction, running: Timer, how: TimerEnding, by?:
 /** Handles a timer that has run out. */
 export function timerDue(tx: Transaction, timer: Timer): void {
   if (!lookUp(tx.campaign.timers, timer.id)) return
-  if (timer.purpose === 'rite' && timer.system) {
+  if (timer.purpose === 'rite') {
     const now = tx.campaign.clock.minute
     if (timer.ends.kind !== 'clock') timer.ends = { kind: 'clock', from: now, at: now }
-    gameOf(tx, timer.system).riteDue?.(tx, timer)
+    if (timer.system) gameOf(tx, timer.system).riteDue?.(tx, timer)
   } else if (timer.purpose === 'ripening') {
     const ripe = deepCopy(timer)
     recordTimer(tx, timer, { type: 'timer-ended', how: 'ripened' }, timer.effect)

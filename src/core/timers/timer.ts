@@ -82,8 +82,10 @@ export const timer = z.object({
   on: z.array(z.string()),
   /** Players are shown its targets, so it is hidden from them if they know none of those. */
   targeted: z.boolean(),
-  /** A decoy: it failed on a hidden target, and runs only because its absence would tell players of that target. */
+  /** A decoy, which runs only because its absence would tell players of a hidden target or a secret action. */
   seeming: z.boolean().optional(),
+  /** On a decoy: fields of its sorcerer's sheet, as players go on seeing them. */
+  sheet: z.record(z.string(), z.unknown()).optional(),
   cause: z.number().nullable(),
   /** Null unless the GM has shown or hidden it apart from its cause. */
   visibility: z.enum(VISIBILITIES).nullable(),

@@ -153,7 +153,7 @@ export class Journal {
 
   #keep(entry: Entry): void {
     const { id, session, at, kind, system, character, cause, visibility, withheld, struck } = entry
-    const open = visibility === 'public' && !withheld && !entry.step && !entry.unknown
+    const open = visibility === 'public' && !withheld && !entry.step && !entry.unknown && !entry.trigger
     const staged = STAGED_KINDS.includes(kind) && visibility !== 'gm' && !withheld
     const topic = struck ? null : (entry.topic ?? null)
     const row = [id, session, at, kind, system, character, cause, +open, +staged, topic, JSON.stringify(entry)]

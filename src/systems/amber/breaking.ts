@@ -23,7 +23,7 @@ import { endStanding, isStanding, mentionOf, standingIn, type StandingTimer } fr
 const attempt = {
   sorcerer: field.id,
   timer: field.id.describe('The standing spell'),
-  visibility: field.openOrSecret.optional().describe('Of the attempt. The spell’s end is as public as the spell'),
+  visibility: field.openOrSecret.optional(),
 }
 
 function knows({ known }: Sheet, name: string): boolean {
@@ -31,7 +31,7 @@ function knows({ known }: Sheet, name: string): boolean {
 }
 
 /** Where an entry belongs: as an action of its own, or as the last step of a rite. */
-type EntryOptions = Pick<NewEntry<never>, 'cause' | 'visibility' | 'step'>
+type EntryOptions = Pick<NewEntry<never>, 'cause' | 'visibility' | 'step' | 'ended'>
 
 interface Breaking {
   spell: Mention
@@ -44,9 +44,9 @@ function breakingFields(tx: Transaction, spell: StandingTimer): Breaking {
 }
 
 /** Ends a spell and teaches it to its breaker. Their other unravelings of the same spell finish at once. */
-function breakSpell(tx: Transaction, breaker: Caster, spell: StandingTimer, fact: Breaking): void {
+function breakSpell(tx: Transaction, breaker: Caster, spell: StandingTimer, { id, fact }: { id: number; fact: Breaking }): void {
   const { name } = spell.data
-  fact.ended.push(...endStanding(tx, spell))
+  fact.ended.push(...endStanding(tx, spell, 'ended', id))
   if (!name || knows(breaker.sheet, name)) return
   fact.learned = name
   breaker.sheet.known = [...breaker.sheet.known, name].slice(-MOST_KNOWN)
@@ -59,7 +59,7 @@ function breakSpell(tx: Transaction, breaker: Caster, spell: StandingTimer, fact
 
 function recordDispel(tx: Transaction, breaker: Caster, spell: StandingTimer, options: EntryOptions): void {
   const fact = { type: 'dispelled', ...breakingFields(tx, spell) } as const
-  breakSpell(tx, breaker, spell, record(tx, { ...options, kind: 'cast', character: breaker.id, fact }).fact)
+  breakSpell(tx, breaker, spell, record(tx, { ...options, kind: 'cast', character: breaker.id, fact }))
 }
 
 export function energyOf(power: number, against: number): number {
@@ -96,7 +96,7 @@ const shatter = command('amber.shatter', 'Shatter a spell', { ...releaseFields, 
   })
   if (succeeded) {
     oweBacklash(tx, sorcerer, entry, spell, energy)
-    breakSpell(tx, breaker, spell, fact)
+    breakSpell(tx, breaker, spell, { id: entry, fact })
   }
   return { entry, total: power.total, succeeded, power, against, energy }
 })
@@ -121,7 +121,7 @@ function recordUnravel(
 ): void {
   const fact = { type: 'unraveled', ...breakingFields(tx, spell), ...contest(tx, breaker, spell, by) } as const
   const entry = record(tx, { ...options, kind: 'cast', character: breaker.id, fact })
-  if (fact.succeeded) breakSpell(tx, breaker, spell, entry.fact)
+  if (fact.succeeded) breakSpell(tx, breaker, spell, entry)
 }
 
 export function finishUnraveling(tx: Transaction, rite: RiteTimer, unraveling: Unraveling): void {

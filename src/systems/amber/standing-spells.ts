@@ -49,8 +49,8 @@ export function mentionOf(world: World, timer: Timer): Mention {
 }
 
 /** Ends a standing spell, and returns what a strike needs to bring it and its parts back. */
-export function endStanding(tx: Transaction, standing: StandingTimer, how: 'ended' | 'dropped' = 'ended'): Ended {
-  return endTimer(tx, standing, how) as Ended
+export function endStanding(tx: Transaction, standing: StandingTimer, how: 'ended' | 'dropped' = 'ended', by?: number): Ended {
+  return endTimer(tx, standing, how, by) as Ended
 }
 
 export function unravelingsOf({ campaign }: World, { id }: Timer): RiteTimer[] {

@@ -50,7 +50,8 @@ function restoreStanding(tx: Transaction, refund: Refund, { timer, entry }: Ende
     (timer.hold === 'concentration' && lookUp(characters, timer.sorcerer)?.presence === 'gone') ||
     (timer.part && !lookUp(timers, timer.part.of)) ||
     (timer.cause !== null && tx.history.entry(timer.cause)?.struck)
-  if (replaced || over || lookUp(timers, timer.id)) return
+  const running = lookUp(timers, timer.id)
+  if (replaced || over || (running && !running.seeming)) return
   timers[timer.id] = deepCopy(timer)
   revise(tx, entry).struck = true
   refund.restored.push({ timer: timer.id, entry })

@@ -5,8 +5,9 @@ import { land } from '../../core/effects/landing'
 import { bearer, type Bearer } from '../../core/effects/modifiers'
 import * as field from '../../core/fields'
 import { command } from '../../core/game/action'
+import { setTrigger } from '../../core/journal/record'
 import { refuse } from '../../core/refusal'
-import { expectedVisibility } from '../../core/secrecy/for-games'
+import { isSecret } from '../../core/secrecy/for-games'
 import { count, percent, present } from '../../core/words'
 import { bonus, dice, oddsOn, rollPool, successesToHold, traitPool, type Traits } from './dice'
 import { spellSummary } from './facts'
@@ -53,10 +54,10 @@ const distract = command(
     const numbers = numbersOf(tx)
     const needs = successesToHold(numbers, lost)
     const held = successes >= needs
-    // A public roll would reveal a wound that players do not know of.
-    const woundIsSecret = wound && expectedVisibility(tx, { cause: wound.cause, visibility: null }) !== 'public'
-    const { id: cause } = record(tx, {
-      ...nextStep(tx, exalt, given.visibility ?? (woundIsSecret ? 'gm' : undefined)),
+    const { ended, ...step } = nextStep(tx, exalt, given.visibility)
+    const entry = record(tx, {
+      ...step,
+      ended: held ? undefined : ended,
       fact: {
         type: 'distraction',
         spell,
@@ -66,6 +67,10 @@ const distract = command(
         outcome: held ? 'held' : botch ? 'botched' : 'lost',
       },
     })
+    const cause = entry.id
+    // A public roll would tell of a wound that players do not know of, unless that is what the GM asks for.
+    if (wound && !(given.visibility === 'public' && isSecret(tx, { cause: wound.cause, visibility: null })))
+      setTrigger(tx, entry, wound.cause)
     // The botch is owed before Join Battle, since wounds from the burn may hinder that roll.
     const burn = { dice: sheet.essence * numbers.distraction.burn, yards: numbers.circles[spell.circle].yards }
     if (botch) owe(tx, { sorcerer, cause, required: true, data: { type: 'botch', spell, burn } })

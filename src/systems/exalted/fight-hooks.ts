@@ -48,5 +48,5 @@ export function waived(tx: Transaction, { sorcerer, cause, data }: Owed): void {
   if (data.type !== 'join' || !place || at === null) return
   const back = (): unknown => schedule(tx, place, at, at)
   if (cause === null) back()
-  else movedBy(tx, place.id, () => (back(), cause))
+  else movedBy(tx, place.id, () => (back(), cause), true)
 }

@@ -26,7 +26,7 @@ import { houseRules, numbers, numbersOf } from './settings'
 import { ageShaping, lapsesAt, lapseShaping, riteDue, timerEnded } from './shaping'
 import { sheet, type SeenSheet, type Sheet } from './sheet'
 import { trial } from './trials'
-import { card, owedWords, playerCard, view } from './views'
+import { card, owedWords, playerCard, publicSheet, view } from './views'
 import { SYSTEM } from './words'
 
 export const exalted = {
@@ -67,6 +67,7 @@ export const exalted = {
   gauges,
   card,
   playerCard,
+  publicSheet,
   seat,
   view,
   prospects,

@@ -39,7 +39,7 @@ export function oweJoinBattle(tx: Transaction, { id }: Exalt, cause: number, tic
   const place = placeOf(tx, id)
   clearOwed(tx, id, 'join')
   if (place) {
-    movedBy(tx, id, () => (losePlace(tx, place), cause))
+    movedBy(tx, id, () => (losePlace(tx, place), cause), true)
     place.lostAt = tick ?? place.lostAt
   }
   owe(tx, { sorcerer: id, cause, required: Boolean(place), lapses: !place, data: { type: 'join' } })

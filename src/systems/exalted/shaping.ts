@@ -7,6 +7,7 @@ import { refuse } from '../../core/refusal'
 import { expectedVisibility } from '../../core/secrecy/for-games'
 import { HOUR } from '../../core/time/minutes'
 import { isReady } from '../../core/timers/rites'
+import { decoyOf, plainTimer } from '../../core/timers/running'
 import type { Timer } from '../../core/timers/timer'
 import type { Visibility } from '../../core/words'
 import { spellSummary } from './facts'
@@ -25,16 +26,28 @@ export function isShaped(world: World, shaping: Shaping): boolean {
   return rite ? isReady(world, rite) : shaping.actions >= shaping.rhythm.of
 }
 
-type NextStep = Pick<Entry, 'character' | 'cause' | 'visibility' | 'step' | 'kind'>
+type NextStep = Pick<Entry, 'character' | 'cause' | 'visibility' | 'step' | 'kind' | 'ended'>
+
+/** What players go on seeing of a shaping, if they may not read of its next step. */
+function decoyFor({ campaign }: World, exalt: Exalt): Timer {
+  const shaping = shapingOf(exalt)
+  const { cause, art, timer } = shaping
+  // Only a rite has a timer that players see. Otherwise they see the sheet.
+  const shown = lookUp(campaign.timers, timer) ?? {
+    ...plainTimer({ id: `shaping:${cause}`, title: `Shaping ${art}`, cause, ends: { kind: 'scene' } }),
+    ...({ sorcerer: exalt.id, visibility: 'gm' } as const),
+  }
+  return decoyOf({ ...shown, sheet: { shaping } })
+}
 
 /**
  * The fields for the next entry of the spell being shaped. It inherits the current secrecy of the shaping, or of its
  * rite.
  */
-export function nextStep({ campaign }: World, exalt: Exalt, chosen?: Visibility | null): NextStep {
+export function nextStep(world: World, exalt: Exalt, chosen?: Visibility | null): NextStep {
   const { cause, timer } = shapingOf(exalt)
-  const visibility = chosen ?? lookUp(campaign.timers, timer)?.visibility ?? null
-  return { kind: 'cast', character: exalt.id, cause, visibility, step: true }
+  const visibility = chosen ?? lookUp(world.campaign.timers, timer)?.visibility ?? null
+  return { kind: 'cast', character: exalt.id, cause, visibility, step: true, ended: decoyFor(world, exalt) }
 }
 
 export function secrecyOf(world: World, exalt: Exalt): Visibility {

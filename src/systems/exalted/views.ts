@@ -1,9 +1,11 @@
+import { lookUp } from '../../core/campaign/campaign'
 import { totalOf } from '../../core/dice/sum'
 import { bearer } from '../../core/effects/modifiers'
 import { placeOf } from '../../core/fight/ticks'
 import type { Card, Emblem, Meter, PlayerCard } from '../../core/game/card'
 import type { World } from '../../core/game/game'
 import type { Owed } from '../../core/owed/owed'
+import { isSecret } from '../../core/secrecy/for-games'
 import { whenWords } from '../../core/time/minutes'
 import { capital, count, dotted, numeral, present } from '../../core/words'
 import { animaLimit } from './essence'
@@ -68,6 +70,21 @@ function meterOf(world: World, exalt: Exalt): Meter {
         sheet.anima > 0 && `anima ${sheet.anima}`,
         now.willpower < 0 && `Willpower ${numeral(now.willpower)}`,
       ) || (will < willpower ? `${willpower - will} Willpower spent` : 'Full'),
+  }
+}
+
+/** Motes that a secret spell holds look merely spent. The anima is for its own player to know. */
+export function publicSheet(world: World, sheet: Sheet): Sheet {
+  const isSeen = (id: string | null, cause: number | null = null): boolean => {
+    const timer = lookUp(world.campaign.timers, id)
+    return !isSecret(world, { cause: timer?.cause ?? cause, visibility: timer?.visibility ?? null })
+  }
+  const { shaping } = sheet
+  return {
+    ...sheet,
+    anima: 0,
+    shaping: shaping && isSeen(shaping.timer, shaping.cause) ? shaping : null,
+    commitments: sheet.commitments.filter(({ timer }) => isSeen(timer)),
   }
 }
 

@@ -4,6 +4,7 @@ import type { Sorcerer } from '../../core/characters/character'
 import { rollSum } from '../../core/dice/added-dice'
 import { atLeast } from '../../core/dice/sum'
 import * as field from '../../core/fields'
+import { currentRound } from '../../core/fight/order'
 import { command } from '../../core/game/action'
 import { warn, type Transaction } from '../../core/game/game'
 import { post } from '../../core/gauges/ledger'
@@ -222,7 +223,7 @@ const begin = command(
       fact: { type: 'begun', plan, veiled },
     })
     // The current round counts as the first.
-    const rounds = tx.campaign.clock.round === null ? times : times - 1
+    const rounds = currentRound(tx.campaign) === null ? times : times - 1
     const { id } = beginRite(tx, {
       id: given.id,
       title: plan.spell.name,

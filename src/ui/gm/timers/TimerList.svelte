@@ -32,7 +32,7 @@
   {/each}
   {#each host.campaign.seeming as { id, title, left } (id)}
     <li class="row secret small empty">
-      <span class="grow">Players think that <Words text={title} /> runs ({left.words}). It came to nothing.</span>
+      <span class="grow">Players think that <Words text={title} /> still runs ({left.words}).</span>
       <button class="slim" aria-label="End {title}" onclick={() => send({ type: 'timer.end', timer: id })}>End</button>
     </li>
   {/each}

@@ -11,9 +11,10 @@
   import TextField from '../../widgets/TextField.svelte'
   import { DICE_HINT, isFighting, joinEcho } from './battle'
 
+  const NEWCOMER = { name: '', speed: 5, pool: 4, player: false }
   const form = new Form(
     () => ({
-      other: { name: '', speed: 5, pool: 4, hidden: false, player: false },
+      other: { ...NEWCOMER, hidden: false },
       size: {} as { count?: number; health?: number },
       character: '',
     }),
@@ -44,7 +45,7 @@
 
   function added(): void {
     // An ambush is added one after another, so Hidden stays.
-    Object.assign(typed.other, { name: '', player: false })
+    Object.assign(typed.other, NEWCOMER)
     typed.size = {}
     typed.character = ''
     form.sent()

@@ -2,6 +2,7 @@
 import type { Database } from 'better-sqlite3'
 import type { OldCharacter, OldEntry, OldTimer } from '../../../../systems/format-2'
 import { TO_FORMAT_3 } from '../../../../systems/migrations'
+import { harmCounter } from './harm'
 import { Ledger } from './ledger'
 import { joinWorking, owedRow, type LooseTimer, type OldOwed } from './workings'
 
@@ -76,6 +77,12 @@ export function toFormat3(db: Database): void {
 
   const [first] = characters.filter(({ role, system }) => role === 'player' && system).sort((a, b) => a.order - b.order)
   const base = TO_FORMAT_3[first?.system ?? '']?.base
+  const countHarm = harmCounter(db)
+
+  function timer(old: LooseTimer, others: LooseTimer[]): void {
+    joinWorking(old, others, isNpc)
+    countHarm(old)
+  }
 
   function character({ id, system, sheet }: OldCharacter): void {
     const theirs = struck.filter((old) => old.character === id)
@@ -96,7 +103,7 @@ export function toFormat3(db: Database): void {
     }
     if (!old.suspended) return
     const { timers, owed } = old.suspended as unknown as { timers: LooseTimer[]; owed: OldOwed[] }
-    for (const timer of timers) joinWorking(timer, timers, isNpc)
+    for (const one of timers) timer(one, timers)
     owed.forEach(owedRow)
     old.suspended.results = [...new Set(old.suspended.tolls?.map((toll) => toll.entry))].filter((id) => id !== old.id)
     delete old.suspended.tolls
@@ -104,8 +111,8 @@ export function toFormat3(db: Database): void {
 
   /** `timers` are those that ran at the same time. */
   function entity({ kind, value }: Entity, timers = running): void {
-    if (kind === 'timers' && value) joinWorking(value as LooseTimer, timers, isNpc)
     if (kind === 'settings') Object.assign(value as object, { base })
+    if (kind === 'timers' && value) timer(value as LooseTimer, timers)
     if (kind === 'characters' && value) character(value as OldCharacter)
     if (kind === 'stage') Object.assign(value as object, { picture: null })
     const frozen = kind === 'display' && (value as { frozen: Frozen | null }).frozen

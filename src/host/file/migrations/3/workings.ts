@@ -7,7 +7,7 @@ export interface LooseTimer {
   sorcerer: string | null
   on: string[]
   cause: number | null
-  ends: { kind: string }
+  ends: { kind: string; harmed?: Record<string, unknown> }
   secretLength: boolean
   harm?: unknown
   modifiers?: unknown

@@ -1,0 +1,78 @@
+// What a secret action ends, players go on seeing, until the GM ends it for them or it would have run out. The entry
+// that ends a timer keeps a decoy of it, which runs for as long as they may not read that entry.
+import { deepCopy, lookUp } from '../campaign/campaign'
+import { allies } from '../characters/roster'
+import { isOver } from '../fight/order'
+import type { Transaction, World } from '../game/game'
+import type { Entry } from '../journal/entry'
+import { affectedBy, setTrigger } from '../journal/record'
+import { timerSight } from '../timers/secrecy'
+import type { Timer } from '../timers/timer'
+import { causeOf, sightOf } from './causes'
+
+/** The party's own things end for them too, as on a paper sheet, with no word of why. */
+function isPartyOwned({ campaign }: World, { sorcerer, on }: Timer): boolean {
+  const known = [sorcerer, ...on].flatMap((id) => lookUp(campaign.characters, id) ?? []).filter(({ hidden }) => !hidden)
+  return known.some(allies(campaign))
+}
+
+/** Whether players saw the entry's timer run, and have not read of its end. */
+function goesOnSeeming(world: World, entry: Entry | undefined): boolean {
+  if (!entry?.ended || entry.struck || sightOf(world, entry).visibility !== 'gm') return false
+  // A decoy for a sheet is no timer that players see, so it goes by its cause.
+  const timer = entry.system && entry.ended.sheet ? { ...entry.ended, visibility: null } : entry.ended
+  return !causeOf(world, timer)?.struck && timerSight(world, timer).visibility !== 'gm' && !isPartyOwned(world, timer)
+}
+
+/** Whether it has run out since the entry, or the GM has ended its decoy. */
+function isOverSince({ campaign, history }: World, entry: Entry, { id, cause, ends, purpose }: Timer): boolean {
+  const since = (...types: string[]): boolean =>
+    history.search({ kind: 'time', after: entry.id }).some(({ fact }) => types.includes(fact.type))
+  const later = cause === null ? [] : history.children(cause).filter((child) => child > entry.id)
+  if (later.some((child) => history.entry(child)?.ended?.id === id)) return true
+  if (ends.kind === 'clock') return purpose !== 'rite' && ends.at <= campaign.clock.minute
+  if (ends.kind === 'round') return isOver(campaign, ends) || since('downtime', 'scene-ended', 'fight-ended')
+  return ends.kind === 'scene' && since('scene-ended')
+}
+
+/** Whatever a command's cast ends is as secret as that cast. Time passing has no one action, so its rules name their own. */
+function setTriggers(tx: Transaction, written: Entry[]): void {
+  const action = written.find(({ kind, ended }) => kind === 'cast' && !ended)
+  if (!action || written.some(({ kind }) => kind === 'time')) return
+  for (const entry of written) if (entry.ended && !entry.trigger) setTrigger(tx, entry, action.id)
+}
+
+function seemingSheets({ campaign }: World, character: string | null): Timer[] {
+  return Object.values(campaign.timers).filter(({ sheet, sorcerer }) => sheet && sorcerer === character)
+}
+
+function updateDecoy(tx: Transaction, entry: Entry): void {
+  const { campaign, before } = tx
+  const { ended: decoy } = entry
+  const seems = goesOnSeeming(tx, entry)
+  if (!decoy || seems === goesOnSeeming(before, before.history.entry(entry.id))) return
+  if (seems && isOverSince(tx, entry, decoy)) return
+  const { frozen } = campaign.display
+  for (const { timers } of frozen && entry.id <= frozen.last ? [campaign, frozen.state] : [campaign]) {
+    const running = lookUp(timers, decoy.id)
+    if (seems && !running) timers[decoy.id] = deepCopy(decoy)
+    if (!seems && running?.seeming) delete timers[decoy.id]
+  }
+}
+
+/** Starts and removes decoys, for the entries that this command has written and those whose secrecy it has changed. */
+export function trackSeeming(tx: Transaction, written: Entry[]): void {
+  setTriggers(tx, written)
+  const lastId = tx.before.history.lastId()
+  for (const entry of [...tx.entries.values()]) {
+    // Once players see a sorcerer at work again, they have the true sheet.
+    if (entry.id > lastId && entry.kind === 'cast' && sightOf(tx, entry).visibility === 'public')
+      for (const { id } of seemingSheets(tx, entry.character)) delete tx.campaign.timers[id]
+    for (const one of [entry, ...(entry.id > lastId ? [] : affectedBy(tx, entry.id))]) updateDecoy(tx, one)
+  }
+}
+
+/** A sorcerer's sheet, with whatever a secret took off it that players go on seeing. */
+export function sheetAsSeen(world: World, { id, sheet }: { id: string; sheet: unknown }): unknown {
+  return Object.assign({}, sheet, ...seemingSheets(world, id).map((timer) => timer.sheet))
+}
