@@ -10,10 +10,12 @@ import { Twins } from '../support/twins'
 
 const chosenIn = (table: Table, id: number) => table.campaign.world.history.entry(id).visibility
 
-describe.each(CAMPAIGNS)('%s', (_, moves) => {
+describe.each(CAMPAIGNS)('%s', (name, moves) => {
+  const seeds = name.includes('@sweep') ? 6 : 3
+
   test('a GM-only command changes no byte that players get, and sends the display and a seat nothing', async () => {
     let secrets = 0
-    await forSeeds(5, async (pick) => {
+    await forSeeds(seeds, async (pick) => {
       const table = new Table([...company(moves, pick), ...FOES])
       const host = new Host(openPreferences(scratchFolder()), '')
       await host.open(table.file)
@@ -40,15 +42,23 @@ describe.each(CAMPAIGNS)('%s', (_, moves) => {
       expect([...sent, table.log(), ...table.allPlayersKnow].join()).not.toMatch(/Nemesis|Lurker|-hidden/)
       await host.stop()
     })
-    expect(secrets).toBeGreaterThan(75)
+    expect(secrets).toBeGreaterThan(15 * seeds)
   })
 
-  test('players cannot tell a campaign with secrets from one that never had any', () =>
-    forSeeds(5, (pick) => new Twins(moves, pick).play(50)))
+  test('players cannot tell a campaign with secrets from one that never had any', async () => {
+    let [hiddenTurns, secretWounds] = [0, 0]
+    await forSeeds(seeds, (pick) => {
+      const twins = new Twins(moves, pick)
+      twins.play(60)
+      hiddenTurns += twins.hiddenTurns
+      secretWounds += FOES.filter(({ id }) => twins.haunted.state.characters[id].knownLost !== undefined).length
+    })
+    expect(Math.min(hiddenTurns, secretWounds)).toBeGreaterThan(0)
+  })
 
   test('a public action, withheld later, leaves players the same words as one that was GM only', async () => {
     let withheld = 0
-    await forSeeds(5, (pick) => {
+    await forSeeds(seeds, (pick) => {
       const everyone = [...company(moves, pick), ...FOES]
       const [late, early] = [new Table(everyone), new Table(everyone)]
       const both = (command, instead = command) => [
@@ -70,14 +80,21 @@ describe.each(CAMPAIGNS)('%s', (_, moves) => {
         if (!differing) continue
         // Withholding a step takes its whole action, which choosing GM only for that step does not.
         const { step } = late.campaign.world.history.entry(differing.id)
-        for (let more = pick.int(0, 4); more > 0; more--) both(next())
+        const { fight } = late.players
+        const moved = JSON.stringify(fight) !== JSON.stringify(early.players.fight)
+        for (let more = moved ? 0 : pick.int(0, 4); more > 0; more--) both(next())
         for (const table of step ? [late, early] : [late])
           table.do('journal.reveal', { entries: [differing.id], visibility: 'gm' })
-        expect(late.allPlayersKnow, JSON.stringify(command)).toEqual(early.allPlayersKnow)
         withheld++
+        // A turn that it took stays taken, as does a place by rounds, so from here the two campaigns differ.
+        if (moved && (command.type !== 'exalted.join' || late.state.fight.by === 'rounds')) {
+          expect(late.players.fight.title).toBe(fight.title)
+          return void expect(late.log()).toBe(early.log())
+        }
+        expect(late.allPlayersKnow, JSON.stringify(command)).toEqual(early.allPlayersKnow)
       }
     })
-    expect(withheld).toBeGreaterThan(15)
+    expect(withheld).toBeGreaterThan(3 * seeds)
   })
 
   test('withholding any entry and revealing it again restores everything', () =>

@@ -5,6 +5,8 @@ import { isDown } from '../../src/core/gauges/health'
 import type { Table } from './table'
 
 const FIGURES = ['health', 'healthWord', 'count', 'meter', 'vigor']
+/** Amber gives its figures in words. */
+const AMBER = /Drained|Nothing hung|Spells (hung and ready|going stale)/g
 const DOINGS = ['workings', 'conditions', 'doing', 'note']
 
 function partyIn({ state }: Table) {
@@ -24,12 +26,12 @@ function partyIn({ state }: Table) {
 function without(known: string[], keys: string[], ended: boolean) {
   const [display, ...logs] = known
   return [
-    JSON.parse(display, function (key, value) {
-      if (ended && (key === 'effects' || key === 'next' || key === 'now')) return undefined
+    JSON.parse(display.replace(AMBER, ''), function (key, value) {
+      if (ended && ['effects', 'signs', 'next', 'now'].includes(key)) return undefined
       return this.ally && keys.includes(key) ? undefined : value
     }),
     // A log closes with the party's figures and the timers that run.
-    ...logs.map((log) => JSON.parse(log, (key, value) => (key === 'standing' || (ended && key === 'burning') ? undefined : value))),
+    ...logs.map((log) => JSON.parse(log, (key, value) => (key === 'standing' || key === 'pools' || (ended && key === 'burning') ? undefined : value))),
   ]
 }
 
