@@ -42,7 +42,7 @@ export class Twins {
     const { haunted, innocent } = this
     for (let turn = 0; turn < turns; turn++) {
       this.#inSecret(secretMove(haunted, this.games, this.pick))
-      const command = openMove(innocent, this.games, this.pick)
+      const command = this.#skirmish(turn) ?? openMove(innocent, this.games, this.pick)
       this.#inTheOpen(command)
       expect(haunted.players, JSON.stringify(command)).toEqual(innocent.players)
       const seats = seatable(innocent.state)
@@ -54,6 +54,12 @@ export class Twins {
       if (!isConfidant(id)) expect(haunted.seatKnows(id)).toEqual(innocent.seatKnows(id))
     expect(haunted.allPlayersKnow).toEqual(innocent.allPlayersKnow)
     expect(haunted.log({ format: 'html' })).toBe(innocent.log({ format: 'html' }))
+  }
+
+  /** Left to chance, a fight seldom lasts until a hidden turn. So every so often everyone joins one, and it goes on. */
+  #skirmish(turn: number) {
+    if (turn % 30 === 10) return { type: 'fight.join-all', initiative: 'd6' }
+    return turn % 30 > 10 && turn % 30 < 25 && !this.pick.oneIn(4) ? { type: 'fight.next' } : undefined
   }
 
   #act(table: Table, command) {
@@ -138,6 +144,8 @@ export class Twins {
     const entries = command.entries ?? (command.entry ? [command.entry] : [])
     const same = entries.map((id) => this.#hauntedEntry.get(id))
     if (same.includes(undefined)) return
+    // A secret reminder would stop a rest early, and the clock is no secret.
+    if (command.type.endsWith('.rest')) command = { ...command, through: true }
     const translated = {
       ...command,
       ...(command.entry && { entry: same[0] }),

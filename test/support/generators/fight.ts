@@ -9,7 +9,12 @@ const people = ({ view, secret }: Play) =>
   view.characters.filter(({ hidden, presence }) => hidden === secret && presence !== 'mentioned').map(({ id }) => id)
 const fighters = (play: Play) => people(play).filter((id) => play.view.fight?.order.includes(id))
 const fighter = (play: Play) => play.pick.of(fighters(play))
-const victim = (play: Play) => (play.secret ? anyone(play.view, play.pick) : play.pick.of(people(play)))
+function victim(play: Play) {
+  const { view, pick, secret } = play
+  const foes = people({ ...play, secret: false }).filter((id) => view.characters.some((one) => one.id === id && one.healthShown))
+  if (foes.length > 0 && pick.oneIn(3)) return pick.of(foes)
+  return secret ? anyone(view, pick) : pick.of(people(play))
+}
 const some = (play: Play) => [victim(play), play.pick.oneIn(2) ? victim(play) : undefined].filter(Boolean)
 
 /** Secret dice would change the dice that fall after them. */
@@ -76,14 +81,14 @@ const generators: Generators = {
     ...play.pick.of([
       {},
       { harm: amount(play) },
-      { modifiers: [{ amount: -1, to: 'climbing' }] },
+      { modifiers: [{ amount: -1, to: 'casting' }] },
       { turn: fighter(play), edge: 'end' },
     ]),
     visibility: seen(play),
   }),
   'character.affect': (play) => ({
     characters: some(play),
-    text: play.pick.of(['hindered for 2 rounds; 2 damage', '-1 die to climbing until dawn', 'heal 1']),
+    text: play.pick.of(['hindered for 2 rounds; 2 damage', '-1 die to casting until dawn', 'heal 1']),
     visibility: seen(play),
   }),
   'timer.tie'(play) {
