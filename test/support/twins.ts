@@ -1,11 +1,23 @@
 import { expect } from 'vitest'
 import { turnKind } from '../../src/core/fight/combatants'
+import { tickTurnKind } from '../../src/core/fight/seen-ticks'
+import { placeOf } from '../../src/core/fight/ticks'
 import { seatable } from '../../src/core/seats/seated'
 import { isConfidant } from './generators/seats'
 import { Pick, type Moves } from './moves'
 import { attempt, company, FOES, openMove, secretMove } from './random-play'
 import { watchForLeaks } from './secrets'
 import { Table } from './table'
+
+function isHiddenTurn({ state, view, campaign }: Table) {
+  const { fight } = state
+  if (!fight || fight.paused) return Boolean(fight)
+  const kindOf = (id) =>
+    fight.by === 'ticks' ? tickTurnKind(campaign.world, placeOf(campaign.world, id)) : turnKind(state, id)
+  const { acting, places } = view.fight
+  const anyKnown = places.some(({ id, tick }) => kindOf(id) === 'open' && (fight.by === 'rounds' || tick !== null))
+  return anyKnown && acting.length > 0 && acting.every((id) => kindOf(id) === 'hidden')
+}
 
 /** Two campaigns played alike in the open. One is also played in secret, and has hidden characters. */
 export class Twins {
@@ -98,24 +110,24 @@ export class Twins {
     return JSON.stringify([Object.values(state.timers).filter(bears), sheets, lines, places, rows])
   }
 
-  /** The GM plays out hidden turns, which the other campaign does not have. The display stands still meanwhile. */
-  #passHiddenTurns(turn: number) {
-    const { haunted } = this
-    const isHidden = (id) => turnKind(haunted.state, id) !== 'open'
-    let last
-    for (;;) {
-      const { acting = [], order = [] } = haunted.view.fight ?? {}
-      const unseen = acting.length > 0 && acting.every((id) => turnKind(haunted.state, id) === 'hidden')
-      if (!haunted.state.fight?.paused && !(unseen && !order.every(isHidden))) return last
+  /** The GM plays out hidden turns, and the display stands still meanwhile. Gives what the last press told. */
+  #passHiddenTurns(table: Table, turn: number) {
+    let told = []
+    while (isHiddenTurn(table)) {
+      if (table === this.haunted && this.pick.oneIn(3)) {
+        this.#inSecret(secretMove(table, this.games, this.pick))
+        continue
+      }
       this.hiddenTurns++
-      if (this.pick.oneIn(3)) this.#inSecret(secretMove(haunted, this.games, this.pick))
-      const shown = haunted.players
-      Object.assign(haunted, { seed: turn, ids: turn * 1_000 })
-      last = this.#act(haunted, { type: 'fight.next' })
+      const shown = table.players
+      Object.assign(table, { seed: turn, ids: turn * 1_000 })
+      const done = this.#act(table, { type: 'fight.next' })
       // A hidden sorcerer who is due to Cast is taken out instead.
-      if (!last) this.#act(haunted, { type: 'fight.leave', character: acting[0] })
-      if (haunted.state.fight?.paused) expect(haunted.players, 'a hidden turn').toEqual(shown)
+      if (!done) this.#act(table, { type: 'fight.leave', character: table.view.fight.active })
+      if (table.state.fight.paused) expect(table.players, 'a hidden turn').toEqual(shown)
+      told = done?.told ?? []
     }
+    return told
   }
 
   /** With nobody known beside them, hidden combatants rightly have rounds of their own. */
@@ -136,11 +148,12 @@ export class Twins {
   }
 
   #inTheOpen(command) {
+    const both = [this.haunted, this.innocent]
     // A hidden sorcerer may have begun a fight by ticks.
     if (/^(fight\.|prep\.play)/.test(command.type) && this.haunted.state.fight?.by !== this.innocent.state.fight?.by)
       return
     this.#keepHiddenCompany()
-    if (command.type === 'fight.next') this.#passHiddenTurns(++this.#turn)
+    if (command.type === 'fight.next') for (const table of both) this.#passHiddenTurns(table, ++this.#turn)
     const entries = command.entries ?? (command.entry ? [command.entry] : [])
     const same = entries.map((id) => this.#hauntedEntry.get(id))
     if (same.includes(undefined)) return
@@ -155,20 +168,21 @@ export class Twins {
     }
 
     const turn = ++this.#turn
-    for (const table of [this.haunted, this.innocent]) Object.assign(table, { seed: turn, ids: turn * 1_000 })
+    for (const table of both) Object.assign(table, { seed: turn, ids: turn * 1_000 })
     const there = this.#act(this.haunted, translated)
     const paused = there && this.haunted.state.fight?.paused
     const goesOn = /\.next$/.test(command.type) && !there?.told.some(({ kind }) => kind === 'cast')
     if (paused && goesOn) expect(this.haunted.players, 'going on to a hidden turn').toEqual(this.innocent.players)
-    const unmatched = [...(there?.told ?? []), ...((paused && this.#passHiddenTurns(turn)?.told) || [])]
+    const unmatched = [...(there?.told ?? []), ...(paused ? this.#passHiddenTurns(this.haunted, turn) : [])]
     const here = this.#act(this.innocent, command)
+    if (paused) this.#passHiddenTurns(this.innocent, turn)
     this.#pairIds(turn)
     for (const { id, story, character } of here?.told ?? []) {
       const at = unmatched.findIndex((line) => line.story === story && line.character === character)
       if (at >= 0) this.#hauntedEntry.set(id, unmatched.splice(at, 1)[0].id)
     }
     if (there?.undoable && here?.undoable && !paused && this.pick.oneIn(10))
-      for (const table of [this.haunted, this.innocent]) for (const type of ['undo', 'redo']) this.#act(table, { type })
-    if (this.haunted.state.fight?.by === 'rounds') this.#passHiddenTurns(turn)
+      for (const table of both) for (const type of ['undo', 'redo']) this.#act(table, { type })
+    if (this.haunted.state.fight?.by === 'rounds') for (const table of both) this.#passHiddenTurns(table, turn)
   }
 }
