@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest'
+import { asha } from '../secret-fire/company'
 import { Table } from '../support/table'
 import { Melee } from './melee'
 
@@ -235,6 +236,23 @@ describe('a timer in rounds', () => {
     for (const [type, fields] of commands) table.do(type, fields)
     table.turns(15)
     expect([table.health('b'), table.running]).toEqual([4, []])
+  })
+
+  test('of an area harms each of a mob who stands, and its working waits for the last wound', () => {
+    const table = new Melee({ b: 10 }).enter('mob', { initiative: 15 }, { health: 4, count: 5 })
+    table.do('sorcerer.add', { ...asha, id: 'asha' })
+    table.do('fight.join', { character: 'asha', initiative: 12 })
+    table.turns(2)
+    table.do('secret-fire.cast', {
+      ...{ sorcerer: 'asha', domain: 'harm', magnitude: 'first', benchmark: 1, dice: '=12', damageDice: [1] },
+      ...{ targets: [{ character: 'mob', took: 'full' }], lasts: { kind: 'rounds', rounds: 2 } },
+      inflicts: '2 damage each round',
+    })
+    table.turns(2)
+    table.do('fight.move', { character: 'mob' })
+    expect(table.health('mob')).toBe(20 - 5 - 4 * 2)
+    table.turns(9)
+    expect([table.health('mob'), table.running]).toEqual([7 - 2 * 2, []])
   })
 
   test('harms once a round where there is no order', () => {

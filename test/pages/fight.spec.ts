@@ -193,3 +193,21 @@ test('of two with one name, the display lists apart the one who is not in the fi
   for (const name of ['Turn order', 'Others and effects'])
     await expect(players.getByRole('list', { name }).getByRole('listitem')).toHaveText([/Guard/])
 })
+
+test('players go on seeing what a secret wound ended, until the GM ends it for them', async ({ play }) => {
+  const { gm, players } = await play([
+    ...PARTY,
+    ...joined('ghoul', 'lurker', 'brann'),
+    { type: 'timer.add', title: 'Miasma', sorcerer: 'ghoul', hold: 'concentration', lasts: { kind: 'scene' } },
+    { type: 'character.wound', characters: ['ghoul'], amount: 9, visibility: 'gm' },
+  ])
+  for (const name of ['Ghoul', 'Lurker']) {
+    await gm.keyboard.press('n')
+    await expect(acting(gm)).toContainText(name)
+    await expect(acting(players)).toContainText('Ghoul')
+  }
+  await expect(gm.getByText('Players think that')).toContainText('Miasma still runs')
+  await expect(players.locator('body')).toContainText('Miasma')
+  await button(gm, 'End Miasma').click()
+  await expect(players.locator('body')).not.toContainText('Miasma')
+})

@@ -77,8 +77,8 @@ const byTicks = z.object({
   begun: z.boolean(),
   /** Moves of `tick` that players have not seen, oldest first. One move may have several causes. */
   trail: z.array(z.object({ causes: z.array(z.number()), from: z.number() })).optional(),
-  /** Set during hidden turns. Players go on seeing the last known turn, so it holds that combatant's `next` before it. */
-  paused: z.record(z.string(), z.number().nullable()).optional(),
+  /** Set during hidden turns. Players go on seeing the `last` known turn: whose it was, and the ticks before it. */
+  paused: z.object({ last: z.object({ id: z.string(), next: z.number(), tick: z.number() }).nullable() }).optional(),
   /** In the order of joining. */
   combatants: z.array(tickPlace),
 })

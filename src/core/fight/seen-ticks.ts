@@ -25,14 +25,15 @@ export function tickTurnKind(world: World, place: TickPlace): ReturnType<typeof 
 }
 
 export function publicTicks(world: World, fight: TickFight): TickFight {
-  const paused = new Map(Object.entries(fight.paused ?? {}))
+  const last = fight.paused?.last
   const combatants = fight.combatants.flatMap((place) => {
     const seen = publicPlace(world, place)
     if (!seen) return []
-    return { ...seen, next: turnKind(world.campaign, place.id) === 'open' ? (paused.get(place.id) ?? seen.next) : null }
+    if (turnKind(world.campaign, place.id) !== 'open') return { ...seen, next: null }
+    return last?.id === place.id ? { ...seen, next: last.next } : seen
   })
   const [unseen] = movesSince(fight.trail, ({ causes }) => causes.some((cause) => isSeen(world, cause)))
-  return { ...fight, tick: unseen?.from ?? fight.tick, combatants }
+  return { ...fight, tick: last?.tick ?? unseen?.from ?? fight.tick, combatants }
 }
 
 /** The ids of those whom players know to be in the fight, of either kind. */

@@ -8,7 +8,7 @@ import { same } from '../settings/merge-patch'
 import { listed, TICK_NAMES, type TickScale } from '../words'
 import { bringToTable, notFighting } from './combatants'
 import type { Reaction, TickFight, TickPlace } from './fight'
-import { isSeen, movesSince, publicPlace, tickTurnKind } from './seen-ticks'
+import { isSeen, movesSince, publicPlace, publicTicks, tickTurnKind } from './seen-ticks'
 
 export const USUAL_SPEED = 5
 const SLOWEST_REACTION = 6
@@ -133,7 +133,7 @@ export function schedule(tx: Transaction, place: TickPlace, at: number, next: nu
   const fight = openTicks(tx)
   // One who joined in secret stays unseen until they do something that players read.
   if (publicPlace(tx, place)) delete place.trail
-  delete fight.paused?.[place.id]
+  if (fight.paused?.last?.id === place.id) fight.paused.last = null
   notifyPlaced(tx, place)
   return { scale: fight.scale, at, next }
 }
@@ -249,12 +249,13 @@ export function nextByTicks(tx: Transaction): void {
   const fight = openTicks(tx)
   const [first] = turnsByTicks(tx, fight)
   if (!first) refuse('invalid', 'Nobody in the order can act. Have someone join the fight first.')
-  const shown = { ...fight.paused }
+  let last = deepCopy(fight.paused?.last ?? null)
   if (!isBetweenTurns(tx)) {
     const player = sorcererAndGame(tx, first.id)
     if (!player?.game.fight?.act?.(tx, player.sorcerer)) {
       const hidden = tickTurnKind(tx, first) === 'hidden'
-      if (!hidden) shown[first.id] = publicPlace(tx, first)?.next ?? null
+      const { tick } = publicTicks(tx, fight)
+      if (!hidden) last = { id: first.id, next: publicPlace(tx, first)?.next ?? tick, tick }
       // The public tick does not stop for a hidden combatant, so being passed must not delay them.
       const at = takeTurn(tx, first, hidden)
       schedule(tx, first, at, at + Math.max(1, first.speed))
@@ -262,6 +263,6 @@ export function nextByTicks(tx: Transaction): void {
   }
   const ticks = knownTicks(tx)
   delete fight.paused
-  if (ticks.length > 0 && isHiddenTurnNext(tx, fight)) fight.paused = shown
+  if (ticks.length > 0 && isHiddenTurnNext(tx, fight)) fight.paused = { last }
   else if (isBetweenTurns(tx)) stopAt(tx, Math.max(fight.tick, Math.min(...ticks)))
 }
