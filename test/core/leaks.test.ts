@@ -288,3 +288,11 @@ test('a known NPC who is downed in secret seems to maintain their working, which
   table.do('clock.advance', { minutes: 9 })
   expect([table.log().includes('“Fog” runs out'), table.view.seeming]).toEqual([true, []])
 })
+
+test('revealing the secret wound that downed them tells of what they dropped', () => {
+  const table = new Table([{ type: 'character.add', id: 'witch', name: 'Witch', hidden: false, health: 5 }])
+  table.do('timer.add', { title: 'Fog', sorcerer: 'witch', hold: 'concentration', lasts: { kind: 'scene' } })
+  table.do('character.wound', { characters: ['witch'], amount: 9, visibility: 'gm' })
+  reveal(table, table.entries.find(({ fact }) => fact.type === 'health').id)
+  expect([table.log().includes('“Fog” is let go'), table.view.seeming]).toEqual([true, []])
+})

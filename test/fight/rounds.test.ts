@@ -244,7 +244,7 @@ describe('a timer in rounds', () => {
     table.do('fight.join', { character: 'asha', initiative: 12 })
     table.turns(2)
     table.do('secret-fire.cast', {
-      ...{ sorcerer: 'asha', domain: 'harm', magnitude: 'first', benchmark: 1, dice: '=12', damageDice: [1] },
+      ...{ sorcerer: 'asha', domain: 'harm', magnitude: 'second', benchmark: 1, dice: '=14', damageDice: [1] },
       ...{ targets: [{ character: 'mob', took: 'full' }], lasts: { kind: 'rounds', rounds: 2 } },
       inflicts: '2 damage each round',
     })

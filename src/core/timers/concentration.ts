@@ -11,6 +11,7 @@ import type { HealthChange } from '../journal/facts'
 import { recordBookkeeping, revise } from '../journal/record'
 import { CONCENTRATION } from '../owed/owed'
 import { owe, settleOwn } from '../owed/tray'
+import { inheritedSight } from '../secrecy/causes'
 import { listed, quoted } from '../words'
 import { endTimer, maintained } from './running'
 import type { Timer } from './timer'
@@ -52,7 +53,7 @@ function dropFor(tx: Transaction, character: string, wound: number, by = wound):
 /** The entry that tells of their fall. It is a secret one if, by what players know, they are still up. */
 function fallOf(tx: Transaction, one: Character, wound: number): number {
   trackKnownHealth(tx)
-  return isDown(asKnown(one))
+  return isDown(asKnown(one)) || inheritedSight(tx, { cause: wound }).visibility === 'gm'
     ? wound
     : recordBookkeeping(tx, { character: one.id, cause: wound }, 'is down, unknown to the players.').id
 }
