@@ -7,7 +7,7 @@ import type { Table } from './table'
 const FIGURES = ['health', 'healthWord', 'count', 'meter', 'vigor']
 /** Amber gives its figures in words. */
 const AMBER = /Drained|Nothing hung|Spells (hung and ready|going stale)/g
-const DOINGS = ['workings', 'conditions', 'doing', 'note']
+const DOINGS = ['workings', 'doing', 'note']
 
 function partyIn({ state }: Table) {
   const members = Object.values(state.characters).filter((one) => !one.hidden && allies(state)(one))
@@ -27,7 +27,7 @@ function without(known: string[], keys: string[], ended: boolean) {
   const [display, ...logs] = known
   return [
     JSON.parse(display.replace(AMBER, ''), function (key, value) {
-      if (ended && ['effects', 'signs', 'next', 'now'].includes(key)) return undefined
+      if (ended && ['effects', 'signs', 'conditions', 'next', 'now'].includes(key)) return undefined
       return this.ally && keys.includes(key) ? undefined : value
     }),
     // A log closes with the party's figures and the timers that run.
