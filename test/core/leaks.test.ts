@@ -54,7 +54,14 @@ const WOUNDS = {
     (seen) => [
       [
         'spelljammer.cast',
-        { sorcerer: 'vesh', spell: 'Lance', dice: [50], effects: '18 damage', targets: [{ character: 'mob' }], ...seen },
+        {
+          sorcerer: 'vesh',
+          spell: 'Lance',
+          dice: [50],
+          effects: '18 damage',
+          targets: [{ character: 'mob' }],
+          ...seen,
+        },
       ],
     ],
   ],
@@ -64,7 +71,14 @@ const WOUNDS = {
     (seen) => [
       [
         'homebrew.cast',
-        { sorcerer: 'vesh', working: preset('slots').workings.spells[0].id, damage: 18, lasts: null, targets: [{ character: 'mob' }], ...seen },
+        {
+          sorcerer: 'vesh',
+          working: preset('slots').workings.spells[0].id,
+          damage: 18,
+          lasts: null,
+          targets: [{ character: 'mob' }],
+          ...seen,
+        },
       ],
     ],
   ],
@@ -191,7 +205,8 @@ describe('in Exalted', () => {
 
   test('a secret spell changes the figure and adds no label', () => {
     const table = new Circle({ noMoon: true })
-    const meter = () => JSON.stringify([table.players.sorcerers[0].meter, table.log(), table.seatKnows('ilse')[0].scene.own.card])
+    const meter = () =>
+      JSON.stringify([table.players.sorcerers[0].meter, table.log(), table.seatKnows('ilse')[0].scene.own.card])
     table.ilse('anima', { motes: 1, visibility: 'gm' })
     table.ilse('shape', { spell: 'needles', visibility: 'gm' })
     const entry = lastCast(table)

@@ -3,7 +3,18 @@ import { connect } from '../../src/host/calls/connect'
 import { Host } from '../../src/host/host'
 import { openPreferences } from '../../src/host/preferences/preferences'
 import { connectSeat } from '../../src/host/seats/seat-calls'
-import { ALL_MOVES, attempt, CAMPAIGNS, CAN_BE_SECRET, COMMAND_TYPES, company, FOES, forSeeds, openMove, secretMove } from '../support/random-play'
+import {
+  ALL_MOVES,
+  attempt,
+  CAMPAIGNS,
+  CAN_BE_SECRET,
+  COMMAND_TYPES,
+  company,
+  FOES,
+  forSeeds,
+  openMove,
+  secretMove,
+} from '../support/random-play'
 import { watchForLeaks } from '../support/secrets'
 import { scratchFolder, Table } from '../support/table'
 import { Twins } from '../support/twins'
@@ -72,10 +83,9 @@ describe.each(CAMPAIGNS)('%s', (name, moves) => {
       }
       for (let turn = 0; turn < 25; turn++) {
         const command = next()
-        const [shown] =
-          CAN_BE_SECRET.has(command.type)
-            ? both({ ...command, visibility: 'public' }, { ...command, visibility: 'gm' })
-            : both(command)
+        const [shown] = CAN_BE_SECRET.has(command.type)
+          ? both({ ...command, visibility: 'public' }, { ...command, visibility: 'gm' })
+          : both(command)
         const differing = shown?.told.find(({ id }) => chosenIn(late, id) !== chosenIn(early, id))
         if (!differing) continue
         // Withholding a step takes its whole action, which choosing GM only for that step does not.

@@ -39,12 +39,7 @@ const workingOf = (pick: Pick) => ({
 
 function planOf(view, pick: Pick) {
   const target = () => ({
-    ...pick.of([
-      { sorcerer: pick.of(view.sorcerers).id },
-      { character: anyone(view, pick) },
-      { name: 'A guard' },
-      {},
-    ]),
+    ...pick.of([{ sorcerer: pick.of(view.sorcerers).id }, { character: anyone(view, pick) }, { name: 'A guard' }, {}]),
     ...some(pick, { modifier: pick.int(0, 6), boon: true, dice: `=${pick.int(6, 14)}`, took: pick.of(TOOK) }, 3),
   })
   return {

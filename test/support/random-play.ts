@@ -32,7 +32,9 @@ export const COMMAND_TYPES = typesOf(FORMS)
 
 /** The actions for which the GM chooses who sees them. An edit's `visibility` shows or hides something older. */
 export const CAN_BE_SECRET = new Set(
-  typesOf(FORMS.filter(({ properties }) => 'visibility' in properties)).filter((type) => !/edit|reveal|stakes/.test(type)),
+  typesOf(FORMS.filter(({ properties }) => 'visibility' in properties)).filter(
+    (type) => !/edit|reveal|stakes/.test(type),
+  ),
 )
 
 /** For each game: two players, a known NPC and a hidden one. */
@@ -72,7 +74,9 @@ function coreMove(table: Table, games: Moves[], pick: Pick, secret: boolean): ob
     // Nothing new shows on a display that is curtained or frozen, so neither lasts long.
     if (!secret && (play.view.display.curtain || play.view.display.frozen) && pick.oneIn(2))
       return { type: 'display.set', curtain: false, frozen: false }
-    const common = secret ? HARMS : ['round.next', 'fight.next', 'fight.next', 'fight.join-all', 'clock.advance', 'character.wound']
+    const common = secret
+      ? HARMS
+      : ['round.next', 'fight.next', 'fight.next', 'fight.join-all', 'clock.advance', 'character.wound']
     const type = pick.of(pick.oneIn(3) ? common : Object.keys(GENERATORS))
     const fields = GENERATORS[type](play)
     if (fields) return JSON.parse(JSON.stringify({ type, ...fields }))

@@ -12,7 +12,9 @@ const DOINGS = ['workings', 'doing', 'note']
 function partyIn({ state }: Table) {
   const members = Object.values(state.characters).filter((one) => !one.hidden && allies(state)(one))
   const ids = members.map(({ id }) => id)
-  const timers = Object.values(state.timers).filter(({ sorcerer, on }) => [sorcerer, ...on].some((id) => ids.includes(id)))
+  const timers = Object.values(state.timers).filter(({ sorcerer, on }) =>
+    [sorcerer, ...on].some((id) => ids.includes(id)),
+  )
   return {
     figures: JSON.stringify(members.map(({ health, sheet }) => [health, sheet])),
     things: [
@@ -31,7 +33,11 @@ function without(known: string[], keys: string[], ended: boolean) {
       return this.ally && keys.includes(key) ? undefined : value
     }),
     // A log closes with the party's figures and the timers that run.
-    ...logs.map((log) => JSON.parse(log, (key, value) => (key === 'standing' || key === 'pools' || (ended && key === 'burning') ? undefined : value))),
+    ...logs.map((log) =>
+      JSON.parse(log, (key, value) =>
+        key === 'standing' || key === 'pools' || (ended && key === 'burning') ? undefined : value,
+      ),
+    ),
   ]
 }
 

@@ -69,7 +69,10 @@ export function playerSorcerer(world: World, viewer: Viewer, sorcerer: Sorcerer)
     name: who.name,
     emblem,
     line,
-    meter: pool && exact ? game.card(world, { ...sorcerer, sheet: game.publicSheet?.(world, sorcerer.sheet) ?? sorcerer.sheet }).meter : null,
+    meter:
+      pool && exact
+        ? game.card(world, { ...sorcerer, sheet: game.publicSheet?.(world, sorcerer.sheet) ?? sorcerer.sheet }).meter
+        : null,
     vigor: pool && !exact ? vigorOf(pool) : '',
     doing,
     marks,

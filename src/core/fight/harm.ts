@@ -37,7 +37,10 @@ export function sufferHarm(tx: Transaction, isDue: (victim: string, timer: Timer
       const { total, working } = rollAmount(tx.roll, harm, 'harm')
       wound(tx, [{ character, amount: total, each }], { cause, visibility, from: title, working })
       // What comes next in this command goes by what players know of their health.
-      if (!victim.hidden && ((victim.knownLost ?? victim.knownTemporary) !== undefined || isSecret(tx, { cause, visibility })))
+      if (
+        !victim.hidden &&
+        ((victim.knownLost ?? victim.knownTemporary) !== undefined || isSecret(tx, { cause, visibility }))
+      )
         trackKnownHealth(tx)
     }
 }

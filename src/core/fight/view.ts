@@ -47,7 +47,9 @@ export interface GmFight {
 function noteOn(world: World, viewer: Viewer, id: string, ticks: SeenTicks | null): string {
   const { game, sorcerer } = sorcererAndGame(world, id) ?? {}
   if (!sorcerer || !game?.fight?.note) return ''
-  const sheet = project(world, viewer, game.sheet, viewer === 'gm' ? sorcerer.sheet : sheetAsSeen(world, sorcerer), { owner: id })
+  const sheet = project(world, viewer, game.sheet, viewer === 'gm' ? sorcerer.sheet : sheetAsSeen(world, sorcerer), {
+    owner: id,
+  })
   return game.fight.note(sheet, ticks, { campaign: houseOf(world.campaign) })
 }
 

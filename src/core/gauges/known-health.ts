@@ -87,9 +87,7 @@ export function trackKnownHealth(tx: Transaction): void {
     const old = entry.id <= lastId && before.history.entry(entry.id)
     return old && !same(bearing(old), bearing(entry))
   })
-  const stale = new Set(
-    revised.flatMap((entry) => [entry, ...affectedBy(tx, entry.id)]).flatMap(whoseHealth),
-  )
+  const stale = new Set(revised.flatMap((entry) => [entry, ...affectedBy(tx, entry.id)]).flatMap(whoseHealth))
   const touched = new Set([...stale, ...entries.filter(({ id }) => id > lastId).flatMap(whoseHealth)])
   const npcs = [...touched].flatMap((id) => lookUp(campaign.characters, id) ?? []).filter(({ role }) => role === 'npc')
   if (npcs.length === 0) return

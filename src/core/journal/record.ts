@@ -93,7 +93,9 @@ export function descendantsOf(world: World, id: number, follows: (entry: Entry) 
 /** Every entry whose secrecy may follow from this one's. */
 export function affectedBy(world: World, id: number): Entry[] {
   const next = [...world.history.children(id), ...(world.history.entry(id)?.triggered ?? [])]
-  return next.flatMap((one) => world.history.entry(one) ?? []).flatMap((entry) => [entry, ...affectedBy(world, entry.id)])
+  return next
+    .flatMap((one) => world.history.entry(one) ?? [])
+    .flatMap((entry) => [entry, ...affectedBy(world, entry.id)])
 }
 
 /** Makes a new entry GM only for as long as another that led to it is. */

@@ -35,10 +35,7 @@ export function secretNamesShown(
   input: unknown,
 ): Character[] {
   const lastId = before.history.lastId()
-  const touched = entries.flatMap((entry) => [
-    entry,
-    ...(entry.id > lastId ? [] : affectedBy(after, entry.id)),
-  ])
+  const touched = entries.flatMap((entry) => [entry, ...(entry.id > lastId ? [] : affectedBy(after, entry.id))])
   const told = touched.flatMap((entry) => {
     const [seat] = entry.heardBy ?? []
     if (seat && entry.id > lastId) return typedIn(after, entry, { seat })

@@ -44,7 +44,12 @@ function breakingFields(tx: Transaction, spell: StandingTimer): Breaking {
 }
 
 /** Ends a spell and teaches it to its breaker. Their other unravelings of the same spell finish at once. */
-function breakSpell(tx: Transaction, breaker: Caster, spell: StandingTimer, { id, fact }: { id: number; fact: Breaking }): void {
+function breakSpell(
+  tx: Transaction,
+  breaker: Caster,
+  spell: StandingTimer,
+  { id, fact }: { id: number; fact: Breaking },
+): void {
   const { name } = spell.data
   fact.ended.push(...endStanding(tx, spell, 'ended', id))
   if (!name || knows(breaker.sheet, name)) return

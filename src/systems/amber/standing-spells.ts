@@ -49,7 +49,12 @@ export function mentionOf(world: World, timer: Timer): Mention {
 }
 
 /** Ends a standing spell, and returns what a strike needs to bring it and its parts back. */
-export function endStanding(tx: Transaction, standing: StandingTimer, how: 'ended' | 'dropped' = 'ended', by?: number): Ended {
+export function endStanding(
+  tx: Transaction,
+  standing: StandingTimer,
+  how: 'ended' | 'dropped' = 'ended',
+  by?: number,
+): Ended {
   return endTimer(tx, standing, how, by) as Ended
 }
 

@@ -47,7 +47,8 @@ interface ShapeResult {
   motes: number
 }
 
-type EntryOptions = Pick<NewEntry<never>, 'kind' | 'cause' | 'step' | 'visibility' | 'ended'> & Pick<FactOf<'shape'>, 'payment'>
+type EntryOptions = Pick<NewEntry<never>, 'kind' | 'cause' | 'step' | 'visibility' | 'ended'> &
+  Pick<FactOf<'shape'>, 'payment'>
 
 /** Records a Shape action and, in a battle, schedules the next. Returns the entry's id. */
 function shapeAction(

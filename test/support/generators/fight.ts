@@ -11,7 +11,9 @@ const fighters = (play: Play) => people(play).filter((id) => play.view.fight?.or
 const fighter = (play: Play) => play.pick.of(fighters(play))
 function victim(play: Play) {
   const { view, pick, secret } = play
-  const foes = people({ ...play, secret: false }).filter((id) => view.characters.some((one) => one.id === id && one.healthShown))
+  const foes = people({ ...play, secret: false }).filter((id) =>
+    view.characters.some((one) => one.id === id && one.healthShown),
+  )
   if (foes.length > 0 && pick.oneIn(3)) return pick.of(foes)
   return secret ? anyone(view, pick) : pick.of(people(play))
 }
