@@ -20,7 +20,7 @@ tags: [prep]
 > The steps go down into brown water. %% The widow is lying. %%
 > One lamp in 2d6 is dark.
 
-Vesh paid her, and brann is only a word. 1d3 + 1 watchmen come, by room D4. Roll on river omens, or begin Ruk's ambush.
+Vesh paid her, and brann is only a word. 1d3 + 1 watchmen come, by room D4, for 3d6x10 coins. Roll on river omens, or begin Ruk's ambush.
 
 - [x] Her son works there
 - [ ] She lies about when
@@ -73,6 +73,7 @@ test('notes are alive: dice, names, tables, encounters, tasks and links', async 
     '2d6',
     'Vesh',
     '1d3 + 1',
+    '3d6x10',
     'river omens',
     "Ruk's ambush",
     'the shrine',
@@ -183,7 +184,7 @@ test('nothing in a note runs, fetches or restyles', async ({ play, app }) => {
 })
 
 test('a note is typed in a plain box, and Ctrl+K finds its words, characters and prep', async ({ play }) => {
-  const { gm } = await play(WITH_NOTES)
+  const { gm } = await play([...WITH_NOTES, { type: 'picture.add', name: 'vesh.png', data: pictureData(1) }])
   await button(notes(gm), 'Write a new note').click()
   await gm.getByLabel('Markdown').fill('# Loot\n\nA brass astrolabe.')
   await gm.keyboard.press('ControlOrMeta+Enter')
@@ -197,7 +198,10 @@ test('a note is typed in a plain box, and Ctrl+K finds its words, characters and
   await expect(button(dialog(gm, 'Prep'), 'Put in play')).toBeVisible()
   await gm.keyboard.press('Escape')
   await gm.keyboard.press('ControlOrMeta+k')
+  await gm.getByRole('combobox', { name: /An action/ }).fill('show vesh')
+  await expect(gm.getByRole('option', { name: 'Show the picture vesh.png' })).toBeVisible()
   await gm.getByRole('combobox', { name: /An action/ }).fill('vesh')
+  await expect(gm.getByRole('option', { name: 'Show the picture vesh.png' })).toBeHidden()
   await expect(dialog(gm, 'Find').getByRole('option', { selected: true })).toHaveText('Vesh')
 })
 

@@ -23,7 +23,7 @@
   const prep = liveQuery(() => ({ type: 'prep' }))
 
   const offers = $derived.by((): Action[] => {
-    const { sorcerers, characters, notes, pictures } = host.campaign
+    const { sorcerers, characters, notes } = host.campaign
     const systems = [...new Set(sorcerers.map(({ system }) => system))]
     const chosen = selection.sorcerer
     return [
@@ -42,24 +42,18 @@
           run: () => send({ type: 'sorcerer.edit', sorcerer: id, benched: !benched }),
         },
       ]),
-      ...characters.flatMap(({ id, name, aliases, knownAs, notes, system, portrait }) => [
-        ...(system
-          ? []
-          : [{ label: name, keywords: [...aliases, knownAs, notes].join(' '), run: () => openCharacter(id) }]),
-        ...(portrait
-          ? [{ label: `${name}: show the portrait`, run: () => send({ type: 'picture.show', character: id }) }]
-          : []),
-      ]),
+      ...characters
+        .filter(({ system }) => !system)
+        .map(({ id, name, aliases, knownAs, notes }) => ({
+          label: name,
+          keywords: [...aliases, knownAs, notes].join(' '),
+          run: () => openCharacter(id),
+        })),
       ...(prep.value ?? []).map(({ id, kind, name }) => ({
         label: `${name}: prepared ${kind}`,
         run: () => openLater(import('../prep/Prep.svelte'), { first: id }),
       })),
       ...notes.map(({ id, name }) => ({ label: `${name}: notes`, run: () => reading.turnTo(id) })),
-      ...pictures.map(({ id, name, caption }) => ({
-        label: `${name}: show the picture`,
-        keywords: caption,
-        run: () => send({ type: 'picture.show', picture: id }),
-      })),
       ...(reference.value ?? [])
         .filter(({ system }) => systems.length === 0 || systems.includes(system))
         .map(({ id, title, system, game, rule, rulings }) => ({
@@ -86,10 +80,28 @@
     }))
   }
 
-  const found = $derived([
-    ...matching(offers, typed, ({ label, keywords = '' }) => [label, keywords]).slice(0, MOST_OFFERED),
-    ...passages,
-  ])
+  /** Only for "show" and a name, so that a hurried Enter in search of something else gives no picture away. */
+  const showings = $derived.by((): Action[] => {
+    if (!/^\s*show\s+\S/i.test(typed)) return []
+    const { pictures, characters } = host.campaign
+    return [
+      ...pictures.map(({ id, name, caption }) => ({
+        label: `Show the picture ${name}`,
+        keywords: caption,
+        run: () => send({ type: 'picture.show', picture: id }),
+      })),
+      ...characters
+        .filter(({ portrait }) => portrait)
+        .map(({ id, name }) => ({
+          label: `Show the portrait of ${name}`,
+          run: () => send({ type: 'picture.show', character: id }),
+        })),
+    ]
+  })
+
+  const among = (some: Action[]): Action[] =>
+    matching(some, typed, ({ label, keywords = '' }) => [label, keywords]).slice(0, MOST_OFFERED)
+  const found = $derived([...among(offers), ...among(showings), ...passages])
 
   async function run(offer: Action | undefined): Promise<void> {
     if (!offer) return

@@ -1,10 +1,9 @@
-import { dotted } from '../../../core/words'
 import { notify } from '../dialogs/notices.svelte'
 import { send } from '../host.svelte'
 
 /** A capital D needs a count, since "D4" is more often a room. */
 const GROUP = String.raw`(?:\d{1,3}[dD]|d)(?:\d{1,4}|%|F)(?:[HL]|[kd][hl]\d?)?`
-const ENDS = String.raw`(?![\p{L}\p{N}])`
+const ENDS = String.raw`(?!(?!x\d)[\p{L}\p{N}])`
 
 /** Finds dice in prose, with what is added to them: "11d10 + 33". */
 export const DICE = new RegExp(
@@ -21,5 +20,5 @@ export async function rollDice(dice: string, { shiftKey }: MouseEvent, label = '
 
 export function tellRoll(done: { told: { story: string; details: string[] }[] } | null): void {
   const [line] = done?.told ?? []
-  if (line) notify(dotted(line.story, ...line.details))
+  if (line) notify([line.story, ...line.details].join(' '))
 }

@@ -26,7 +26,9 @@ const CODE = /(?<=^|\n)[ >]*(?<fence>```|~~~)[^]*?(?:\k<fence>|$)|`[^`\n]+`/.sou
 const COMMENT = /%%(?<comment>[^]*?(?=%%)|[^]*?(?=\n\s*\n|$))(?:%%)?/.source
 const TASK = /(?<=^|\n)(?<item>[ \t>]*(?:[-*+]|\d+[.)])[ \t]+)\[(?<state>.)\](?=\s)/.source
 const BLOCK_ID = / \^[\w-]+(?=\r?\n|$)/.source
-const MARKED = new RegExp([PROPERTIES, CODE, COMMENT, TASK, BLOCK_ID].join('|'), 'g')
+/** Markdown would take a footnote of one word for a link's target, and hide it. */
+const FOOTNOTE = /(?<=\n)\[\^/.source
+const MARKED = new RegExp([PROPERTIES, CODE, COMMENT, TASK, BLOCK_ID, FOOTNOTE].join('|'), 'g')
 
 const asAttribute = (text: string): string => text.trim().replace(/[\r\n&"<>|]/g, (sign) => `&#${sign.charCodeAt(0)};`)
 
@@ -43,6 +45,7 @@ function withMarks(text: string): string {
     if (comment !== undefined) return `<span data-comment="${asAttribute(comment)}"></span>`
     if (item !== undefined)
       return `${item}<span data-task="${offset + item.length + 1}" data-state="${asAttribute(state ?? '')}"></span>`
+    if (whole === '[^') return '\\[^'
     return whole.startsWith(' ^') ? '' : whole
   })
 }
