@@ -173,7 +173,7 @@ export class Host extends EventEmitter<HostEvents> implements SeatsHost {
   }
 
   image(id: string): string | undefined {
-    return this.read((campaign) => campaign.read(({ history }) => history.image(id)))
+    return this.read((campaign) => campaign.read(({ history }) => history.blob(id)))
   }
 
   watch(show: (view: PlayerView) => void): () => void {

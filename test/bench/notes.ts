@@ -124,6 +124,9 @@ export async function benchNotes(browser: Browser) {
 
   const { page: gm } = await openPage(browser, apps[0].gmUrl, 6)
   const { page: display } = await openPage(browser, apps[0].playerUrl, 1, TELEVISION)
+  await gm.keyboard.press('Control+k')
+  await gm.getByRole('dialog').getByRole('combobox').fill('Arc 0: notes')
+  await gm.keyboard.press('Enter')
   report('A picture on the display, from Show', await repeat(10, (nth) => shownAfterKey(gm, display, nth)), 'ms', 150)
   for (const { close } of links) close()
   await Promise.all([gm.close(), display.close(), ...apps.map((app) => app.dispose())])

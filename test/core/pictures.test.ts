@@ -15,7 +15,7 @@ const gallery = () =>
     { type: 'picture.add', id: 'letter', name: 'forged.png', data: LETTER, caption: 'A letter' },
   ])
 
-const dataOf = (table: Table, picture) => picture && table.campaign.world.history.image(picture.image)
+const dataOf = (table: Table, picture) => picture && table.campaign.world.history.blob(picture.image)
 const onDisplay = (table: Table) => dataOf(table, table.players.picture)
 const onSeat = (table: Table) => seatView(table.campaign.world, 'brann').scene.pictures.map((one) => dataOf(table, one))
 
@@ -44,6 +44,7 @@ describe('a picture', () => {
 
   test.each([
     ['journal.reveal', (entry) => ({ entries: [entry], visibility: 'gm' })],
+    ['journal.strike', (entry) => ({ entry })],
     ['undo', () => ({})],
   ])('gives way to the one before it after %s', (type, fields) => {
     const table = gallery()

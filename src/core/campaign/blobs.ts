@@ -5,8 +5,8 @@ import type { Transaction } from '../game/game'
  * no other command pays for it. A blob never changes: the one that it `replaces` serves again if it is the same.
  */
 export function keepBlob(tx: Transaction, data: string, replaces?: string | null): string {
-  if (replaces && tx.history.image(replaces) === data) return replaces
+  if (replaces && tx.history.blob(replaces) === data) return replaces
   const id = tx.newId()
-  tx.images.set(id, data)
+  tx.blobs.set(id, data)
   return id
 }

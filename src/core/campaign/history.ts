@@ -52,5 +52,5 @@ export interface History {
   /** Groups rows by sorcerer, type and whether they are required. Returns each group's size and its `newest` rows. */
   owedGroups(newest: number): { size: number; rows: Owed[] }[]
   /** A picture as a data URL, or a note's text. */
-  image(id: string): string | undefined
+  blob(id: string): string | undefined
 }

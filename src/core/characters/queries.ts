@@ -24,7 +24,7 @@ function traitsOf(world: World, one: Character): Traits & { portrait: string | u
     side,
     health,
     notes,
-    portrait: portrait ? world.history.image(portrait) : undefined,
+    portrait: portrait ? world.history.blob(portrait) : undefined,
     stats: one.stats && statsOf(world, one).stats,
   }
 }

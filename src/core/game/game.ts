@@ -38,8 +38,8 @@ export interface Transaction extends World {
   lines: Line[]
   /** During a reroll: the entry whose place the next one like it takes. */
   replacing?: Entry
-  /** New images, as data URLs by id. */
-  images: Map<string, string>
+  /** New blobs, by id. Add one with `keepBlob`. */
+  blobs: Map<string, string>
   /** The ids of characters that the command's input referred to by a typed name. */
   typed: Set<string>
   warnings: string[]

@@ -30,7 +30,18 @@ export function stepsOf(tx: Transaction, id: number): Steps {
   return stepsIn(tx, revise(tx, id).id).map((step) => revise(tx, step.id)) as Steps
 }
 
-const STRIKABLE = ['note', 'roll', 'check', 'attack', 'counted', 'table-roll', 'timer-set', 'health', 'affected']
+const STRIKABLE = [
+  'note',
+  'picture',
+  'roll',
+  'check',
+  'attack',
+  'counted',
+  'table-roll',
+  'timer-set',
+  'health',
+  'affected',
+]
 
 /** Passing time and editing a sheet cannot be struck, only undone. */
 export function canStrike(world: World, entry: Entry): boolean {

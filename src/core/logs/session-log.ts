@@ -78,7 +78,7 @@ function logLine(world: World, viewer: Viewer, seen: SeenEntry): LogLine | [] {
     details: words.details,
     secret: gm !== null && gm.visibility !== 'public',
     amended: Boolean(fact && entry.amended),
-    picture: picture && (() => world.history.image(picture.image)),
+    picture: picture && (() => world.history.blob(picture.image)),
   }
 }
 

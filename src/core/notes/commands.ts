@@ -44,7 +44,7 @@ const tick = command(
   },
   (tx, { note, at, done }) => {
     const { body, ticks } = noteIn(tx, note)
-    if (!/^\[.\]$/.test(tx.history.image(body)?.slice(at - 1, at + 2) ?? ''))
+    if (!/^\[.\]$/.test(tx.history.blob(body)?.slice(at - 1, at + 2) ?? ''))
       refuse('invalid', `"at" must be the place of a task’s mark, and there is none at ${at}.`)
     ticks[at] = done
   },
@@ -60,5 +60,5 @@ export const NOTE_COMMANDS = [set, tick, remove]
 export const noteText = query(
   'note-text',
   { body: field.id },
-  ({ history }, { body }) => history.image(body) ?? refuse('not-found', 'That note is no longer in the campaign.'),
+  ({ history }, { body }) => history.blob(body) ?? refuse('not-found', 'That note is no longer in the campaign.'),
 )

@@ -61,7 +61,7 @@ export function writePlayed(file: CampaignFile, command: Command, sent: Sent): W
   const step = command.undoable && entities.length + entries.length + owed.length > 0 ? file.steps.nextId() : null
   // First, while `before` still reads the journal and the tray as they were.
   updateProposals(file, (held) => afterCommand(held, sent, step, randomUUID))
-  for (const [id, data] of played.images) file.journal.keepBlob(id, data)
+  for (const [id, data] of played.blobs) file.journal.keepBlob(id, data)
   const back = exchange(file, before, { entities, entries, owed }, campaign)
   if (step)
     file.steps.add(done.told.find(({ kind }) => kind === 'cast')?.story ?? command.label, back, file.journal.lastId())

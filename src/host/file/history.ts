@@ -14,7 +14,7 @@ export function historyOf(journal: Journal, tray: Tray): History {
     next: (kind, after) => journal.next(kind, after),
     ledger: (character, after) => journal.ledger(character, after),
     topics: (system) => journal.topics(system),
-    image: (id) => journal.blob(id),
+    blob: (id) => journal.blob(id),
     owed: (filter) => tray.rows(filter),
     owedGroups: (newest) => tray.groups(newest),
   }
