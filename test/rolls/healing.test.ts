@@ -44,3 +44,21 @@ test('in d20, a rest of 8 hours restores the party, and neither a skip nor a sho
   table.do('homebrew.rest', { rest: 'long rest' })
   expect([table.health('brann'), table.health('wren')]).toEqual([12, 20])
 })
+
+test('a party with no sorcerer can rest, and goes on after a reminder', () => {
+  const table = new Party('d20', brann)
+  table.wound('brann', 5)
+  table.do('timer.add', { title: 'Wolves', purpose: 'reminder', lasts: { kind: 'time', minutes: 60 } })
+  expect([table.do('clock.rest').stopped, table.health('brann')]).toEqual([{ title: 'Wolves' }, 7])
+  expect([table.do('clock.rest').minutes, table.health('brann')]).toEqual([7 * 60, 12])
+})
+
+test('what temporary health took in a fight is not offered back', () => {
+  const table = new Party('lemuria', brann)
+  table.wound('brann', 6)
+  table.do('fight.join-all')
+  table.do('character.affect', { characters: ['brann'], text: '4 temporary health' })
+  table.wound('brann', 6)
+  table.do('fight.end')
+  expect(table.view.owed).toMatchObject([{ reason: 'Brann +1' }])
+})

@@ -37,6 +37,16 @@ describe('a roll', () => {
   })
 
   test.each([
+    ['d20', { target: 15 }, (6 + 2.5) / 20],
+    ['percentile', { target: 40 }, (40 + 2.5) / 100],
+  ])('rolls a modifier of dice with it, and has it in the odds, in %s', (base, fields, chance) => {
+    const table = new Party(base, brann)
+    table.do('character.affect', { characters: ['brann'], text: '+1d4 until dawn' })
+    expect(table.ask('roll-terms', { character: 'brann', ...fields }).chance).toBeCloseTo(chance, 9)
+    expect(table.roll({ ...fields, dice: [base === 'd20' ? 14 : 41] }).succeeded).toBe(true)
+  })
+
+  test.each([
     ['lemuria', { Defense: 2 }, 2, 6],
     ['d20', { AC: 15 }, 1, 20],
     ['d20', { AC: 30 }, 1, 20],

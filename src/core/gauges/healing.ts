@@ -16,7 +16,7 @@ import { commonGauges, gaugesOf, recover } from './ledger'
 import { timesOn } from './recovery'
 import { heal } from './wounds'
 
-const party = ({ campaign }: World): Character[] =>
+export const party = ({ campaign }: World): Character[] =>
   allCharacters(campaign).filter(({ role, presence, hidden }) => role === 'player' && presence === 'table' && !hidden)
 
 /** How much has come back to each one's health and counters since they were as in `before`. */
@@ -72,6 +72,13 @@ function fightBegan({ history }: World, end: number): number {
   return joined.reduce((_, { id }) => id, end)
 }
 
+/** How much of a wound fell on temporary health. */
+function absorbedIn({ history }: World, wound: number, id: string): number {
+  const entry = history.entry(wound)
+  const fact = entry && coreFact(entry)
+  return (fact?.type === 'health' && fact.changes.find(({ character }) => character === id)?.absorbed) || 0
+}
+
 /** Offers the party a part of what each lost in the fight, where the base game does. `end` is the entry of its end. */
 export function offerRecovery(tx: Transaction, end: number): void {
   const { afterFight } = baseGame(tx).health
@@ -81,9 +88,10 @@ export function offerRecovery(tx: Transaction, end: number): void {
   const blows = hurt.flatMap(({ id, health }) => {
     const lines = tx.history.ledger(id, began).filter(({ line }) => line.gauges.includes(HEALTH) && !line.stands)
     const net = totalOf(
-      lines.map(({ line }) =>
-        line.rule === 'spend' ? line.amount : line.rule === 'regain' && line.amount !== 'all' ? -line.amount : 0,
-      ),
+      lines.map(({ line, entry }) => {
+        if (line.rule === 'spend') return line.amount - absorbedIn(tx, entry, id)
+        return line.rule === 'regain' && line.amount !== 'all' ? -line.amount : 0
+      }),
     )
     const lost = Math.min(net, health ? health.max - health.current : 0)
     return lost > 0 ? { character: id, amount: Math.ceil((lost * afterFight) / 100) } : []

@@ -6,13 +6,17 @@ import * as field from '../fields'
 import { nextTurn } from '../fight/rounds'
 import { command } from '../game/action'
 import { gameOf, type World } from '../game/game'
+import { afterRest, party } from '../gauges/healing'
 import { refuse } from '../refusal'
+import { baseGame } from '../rolls/base-game'
 import { worldChanged } from '../settings/world-changed'
 import { correctEnding, expire, timeFrom } from '../timers/running'
 import { DAY, dayOf, lengthWords, LONGEST_SKIP, momentWords } from './minutes'
 import { endScene, nameScene, passTime } from './pass-time'
 import { readFull, readHour } from './read-time'
-import { through as goOn } from './rest'
+import { through as goOn, passRest } from './rest'
+
+const NIGHT_OF_SLEEP = 8 * 60
 
 const advance = command(
   'clock.advance',
@@ -65,6 +69,14 @@ const skip = command(
   },
 )
 
+/** For health and counters alone. A game with rests of its own has a command that also brings back its magic. */
+const rest = command('clock.rest', 'The party rests', { through: goOn }, (tx, { through }) => {
+  const minutes = baseGame(tx).health.restoredBy ?? NIGHT_OF_SLEEP
+  const rested = passRest(tx, minutes, through)
+  if (!rested.stopped) afterRest(tx, party(tx), minutes)
+  return rested
+})
+
 const clockSet = command(
   'clock.set',
   'Set the clock, with no time passing',
@@ -98,4 +110,4 @@ const sceneEnd = command('scene.end', 'End the scene', { next: field.line.defaul
   nameScene(tx, next)
 })
 
-export const CLOCK_COMMANDS = [advance, skip, clockSet, nextRound, sceneNamed, sceneEnd]
+export const CLOCK_COMMANDS = [advance, skip, rest, clockSet, nextRound, sceneNamed, sceneEnd]

@@ -92,6 +92,11 @@ export const ACTIONS = {
     key: 'T',
     run: () => open(Skip, {}),
   },
+  'party-rests': {
+    label: 'The party sleeps: a night’s rest for health and counters',
+    keywords: 'long rest, camp, heal, recover',
+    run: () => send({ type: 'clock.rest' }),
+  },
   'to-noon': { label: 'Skip to the next noon or midnight', run: () => skipTo(host.campaign.clock.nextTurn) },
   calendar: {
     label: 'Calendar: the month, its moons and events',

@@ -78,6 +78,7 @@ const generators: Generators = {
     to: pick.of(['dawn', 'the full moon', 'until everyone is full']),
     through: true,
   })),
+  'clock.rest': openly(() => ({ through: true })),
   'clock.set': openly(({ view, pick }) => ({
     day: Math.floor(view.clock.minute / 1440) + pick.int(1, 3),
     time: '14:30',
