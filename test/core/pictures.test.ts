@@ -2,7 +2,9 @@ import { describe, expect, test } from 'vitest'
 import { seatView } from '../../src/core/seats/seat-view'
 import { LIMITS } from '../../src/core/words'
 import { LOG_FORMATS } from '../../src/formats/logs'
+import generators, { NOTES_AND_PICTURES } from '../support/generators/notes'
 import { pictureData } from '../support/pictures'
+import { attempt, forSeeds } from '../support/random-play'
 import { Table } from '../support/table'
 
 const [MAP, LETTER, FACE] = [1, 2, 3].map((seed) => pictureData(seed))
@@ -99,4 +101,29 @@ describe('a picture', () => {
   ])('is refused for its type or size (%#)', (data, message) => {
     expect(gallery().refusal('picture.add', { name: 'x', data }).message).toMatch(message)
   })
+})
+
+test('whatever is done in secret to notes and pictures changes no byte that players get', async () => {
+  const played = new Set<string>()
+  await forSeeds(4, (pick) => {
+    const table = new Table([
+      { type: 'character.add', id: 'brann', name: 'Brann', role: 'player' },
+      ...NOTES_AND_PICTURES,
+    ])
+    const known = () => JSON.stringify([table.players, table.seatKnows('brann'), table.log({ format: 'html' })])
+    const play = (secret: boolean) => {
+      const type = pick.of(Object.keys(generators))
+      const fields = generators[type]({ table, view: table.view, games: [], pick, secret })
+      if (fields && attempt(() => table.do(type, fields))) played.add(type)
+    }
+    for (let turn = 0; turn < 30; turn++) {
+      play(false)
+      if (pick.oneIn(5)) table.do('display.set', { frozen: pick.oneIn(2) })
+      const before = known()
+      play(true)
+      expect(known()).toBe(before)
+      expect(before).not.toContain('Nemesis')
+    }
+  })
+  expect(played).toEqual(new Set(Object.keys(generators)))
 })

@@ -3,6 +3,7 @@ import { turnKind } from '../../src/core/fight/combatants'
 import { tickTurnKind } from '../../src/core/fight/seen-ticks'
 import { placeOf } from '../../src/core/fight/ticks'
 import { seatable } from '../../src/core/seats/seated'
+import { NOTES_AND_PICTURES } from './generators/notes'
 import { isConfidant } from './generators/seats'
 import { Pick, type Moves } from './moves'
 import { attempt, company, FOES, openMove, secretMove } from './random-play'
@@ -36,7 +37,7 @@ export class Twins {
     private readonly games: Moves[],
     private readonly pick: Pick,
   ) {
-    const everyone = [...company(games, pick), ...FOES]
+    const everyone = [...company(games, pick), ...FOES, ...NOTES_AND_PICTURES]
     ;[this.haunted, this.innocent] = [new Table(), new Table()]
     // What a sorcerer joins with, such as a Mark, has the same id in both.
     for (const command of everyone) {

@@ -5,14 +5,20 @@ import { pictureData } from '../pictures'
 const pictureId = ({ secret, pick }: Play) => (secret ? 'doom' : pick.of(['map', 'letter']))
 const noteId = ({ secret }: Play) => (secret ? 'dooms' : 'evening')
 
+/** What the commands need in order to go through from the first turn. */
+export const NOTES_AND_PICTURES = [
+  ...['evening', 'dooms'].map((id) => ({ type: 'notes.set', id, name: 'Nemesis', text: '- [ ] Nemesis' })),
+  ...['map', 'letter', 'doom'].map((id, nth) => ({ type: 'picture.add', id, name: 'Nemesis', data: pictureData(nth) })),
+]
+
 const generators: Generators = {
   'notes.set': (play) => ({ id: noteId(play), name: 'Nemesis', text: `- [ ] Nemesis ${play.pick.int(1, 3)}` }),
   'notes.tick': (play) => ({ note: noteId(play), at: 3, done: play.pick.oneIn(2) }),
-  'notes.remove': (play) => play.pick.oneIn(2) && { note: noteId(play) },
+  'notes.remove': (play) => ({ note: noteId(play) }),
 
   'picture.add': (play) => ({ id: pictureId(play), name: 'Nemesis.png', data: pictureData(play.pick.int(1, 3)) }),
   'picture.caption': (play) => ({ picture: pictureId(play), caption: play.secret ? 'Nemesis' : 'The ford' }),
-  'picture.remove': (play) => play.pick.oneIn(2) && { picture: pictureId(play) },
+  'picture.remove': (play) => ({ picture: pictureId(play) }),
   'picture.show': ({ secret, view, pick }) =>
     !secret && {
       picture: pick.oneIn(4) ? null : (pick.of(view.pictures.filter(({ id }) => id !== 'doom'))?.id ?? null),

@@ -2,7 +2,7 @@
 import MarkdownIt, { type Env, type StateCore, type StateInline } from 'markdown-it'
 import mark from 'markdown-it-mark'
 
-export interface Section {
+interface Section {
   /** Empty for what comes before the first heading. */
   title: string
   /** 1 to 6, as in HTML. */
