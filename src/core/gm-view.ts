@@ -19,14 +19,14 @@ import { clockVisibility } from './progress/filling'
 import { baseOf } from './rolls/base-game'
 import { DAY, nextNoonOrMidnight } from './time/minutes'
 import { gmTimer, soonestFirst, type GmTimer } from './timers/view'
-import type { Base, Visibility } from './words'
+import type { Visibility } from './words'
 
 interface GmClock extends Progress {
   visibility: Visibility
 }
 
 export interface GmView {
-  settings: Campaign['settings'] & { base: Base }
+  settings: Campaign['settings'] & { base: string }
   clock: Omit<Clock, 'scene' | 'corrected' | 'rest'> & {
     scene: string
     sessionName: string

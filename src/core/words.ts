@@ -72,17 +72,6 @@ export const STAGED_KINDS: readonly EntryKind[] = ['cast', 'roll', 'mark', 'note
 export const OCCASIONS = ['rest', 'every', 'dawn', 'noon', 'dusk', 'midnight', 'moon', 'scene', 'session'] as const
 export type Occasion = (typeof OCCASIONS)[number]
 
-/** How ordinary rolls and health work. */
-export const BASES = ['lemuria', 'd20', 'exalted', 'percentile', 'diceless'] as const
-export type Base = (typeof BASES)[number]
-export const BASE_NAMES: Record<Base, string> = {
-  lemuria: 'Lemuria: 2d6 against 9',
-  d20: 'd20',
-  exalted: 'Exalted: a pool of d10s',
-  percentile: 'Percentile: d100 or under',
-  diceless: 'Diceless',
-}
-
 export const POOL_DISPLAYS = ['exact', 'vague', 'none'] as const
 
 export const LIMITS = {

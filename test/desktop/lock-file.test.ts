@@ -30,8 +30,12 @@ test('every package that another asks for is locked, with its checksum and no re
 })
 
 test('no package needs its install script, since set-up runs none', () => {
-  // This one serves only Squirrel installers, which Cresset does not build.
-  expect(paths.filter((path) => path && packages[path].hasInstallScript)).toEqual(['node_modules/electron-winstaller'])
+  expect(paths.filter((path) => path && packages[path].hasInstallScript)).toEqual([
+    // Its script only prints a banner.
+    'node_modules/core-js',
+    // It serves only Squirrel installers, which Cresset does not build.
+    'node_modules/electron-winstaller',
+  ])
 })
 
 describe.each(SYSTEMS)('on $os $cpu', ({ os, cpu }) => {

@@ -10,7 +10,7 @@ import { progress } from '../progress/clock'
 import { refuse } from '../refusal'
 import { HOUR } from '../time/minutes'
 import { timer } from '../timers/timer'
-import { BASES, POOL_DISPLAYS } from '../words'
+import { POOL_DISPLAYS } from '../words'
 import { clock, gameDocument } from './snapshot'
 
 /** The schemas of what a campaign has exactly one of. */
@@ -19,7 +19,7 @@ export const SINGLES = {
     name: z.string(),
     pools: z.enum(POOL_DISPLAYS),
     /** Left out until the GM chooses, or the first player's sorcerer joins. */
-    base: z.enum(BASES).optional(),
+    base: z.string().optional(),
     wikiHeader: z.string(),
     wikiFooter: z.string(),
   }),

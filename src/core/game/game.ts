@@ -12,7 +12,6 @@ import type { Due, Owed } from '../owed/owed'
 import type { FactKind, Guarded } from '../secrecy/readers'
 import type { RandomTable } from '../tables/random-table'
 import type { Timer } from '../timers/timer'
-import type { Base } from '../words'
 import type { Card, PlayerCard } from './card'
 import type { SeatRules } from './seat'
 import type { Voice, Words } from './wording'
@@ -190,8 +189,8 @@ export interface Game<Form = unknown, Sheet = unknown, SeenSheet = unknown, Seen
   id: string
   name: string
   /** How ordinary rolls work in a campaign whose first player's sorcerer plays this. */
-  base: Base
-  /** For the game whose dice a base game's pool uses: the lowest faces that are one success, and two. */
+  base: string
+  /** For a game that is its own base game, with pools of d10s: the lowest faces that are one success, and two. */
   poolFaces?(world: World): { hit: number; double: number }
   /** What the GM fills in for a sorcerer. */
   form: z.ZodType<Form>

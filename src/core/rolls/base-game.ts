@@ -1,9 +1,9 @@
 // The base game says how ordinary rolls, attacks and health work. Each is data: see docs/rolls.md.
 import * as z from 'zod'
 import type { Campaign, House } from '../campaign/campaign'
+import type { World } from '../game/game'
 import { memoize } from '../memoize'
 import { houseNumber, houseNumbers, numberTable } from '../settings/house-numbers'
-import type { Base } from '../words'
 
 const numbers = z.strictObject({
   lemuria: numberTable('Lemuria', 'Only while it is the base game.', {
@@ -53,7 +53,7 @@ export interface BaseGame {
   }
 }
 
-const basesWith = memoize(({ lemuria, d20 }: z.output<typeof numbers>): Record<Base, BaseGame> => ({
+const basesWith = memoize(({ lemuria, d20 }: z.output<typeof numbers>): Record<string, BaseGame> => ({
   lemuria: {
     roll: {
       numbers: 'add',
@@ -77,20 +77,36 @@ const basesWith = memoize(({ lemuria, d20 }: z.output<typeof numbers>): Record<B
     },
     health: { stopsAtZero: true, restoredBy: d20.restHours * 60 },
   },
-  exalted: { roll: { numbers: 'pool', count: 0, sides: 10, target: 1, ruled: true }, health: {} },
   percentile: { roll: { numbers: 'under', count: 1, sides: 100, target: null }, health: {} },
   diceless: { roll: null, health: {} },
 }))
+
+/** A game with `poolFaces` is a base game too, by its own id. */
+const POOL: BaseGame = { roll: { numbers: 'pool', count: 0, sides: 10, target: 1, ruled: true }, health: {} }
+
+/** By id. */
+export function baseNames({ games }: World): Record<string, string> {
+  const pools = games
+    .filter(({ poolFaces }) => poolFaces)
+    .map(({ id, name }) => [id, `${name}: a pool of d10s`] as const)
+  return {
+    lemuria: 'Lemuria: 2d6 against 9',
+    d20: 'd20',
+    ...Object.fromEntries(pools),
+    percentile: 'Percentile: d100 or under',
+    diceless: 'Diceless',
+  }
+}
 
 /** All that the base game is read from. It holds no secret. */
 export interface Based {
   campaign: House & { settings: Pick<Campaign['settings'], 'base'> }
 }
 
-export function baseOf({ campaign }: Based): Base {
+export function baseOf({ campaign }: Based): string {
   return campaign.settings.base ?? 'lemuria'
 }
 
 export function baseGame(world: Based): BaseGame {
-  return basesWith(numbersOf(world))[baseOf(world)]
+  return basesWith(numbersOf(world))[baseOf(world)] ?? POOL
 }

@@ -3,7 +3,8 @@ import { deepCopy } from '../campaign/campaign'
 import * as field from '../fields'
 import { command } from '../game/action'
 import { gameOf, type Game, type Transaction } from '../game/game'
-import { BASES, LIMITS, POOL_DISPLAYS } from '../words'
+import { baseNames } from '../rolls/base-game'
+import { LIMITS, POOL_DISPLAYS } from '../words'
 import { numbersIn } from './house-numbers'
 import { patchBetween, patched, type Tree } from './merge-patch'
 import { numbersOwner } from './queries'
@@ -15,12 +16,13 @@ const campaignSet = command(
   {
     name: field.name.optional(),
     pools: z.enum(POOL_DISPLAYS).optional().describe('How much players see of their pools'),
-    base: z.enum(BASES).optional().describe('How ordinary rolls and health work'),
+    base: field.id.optional().describe('How ordinary rolls and health work: one that the query "bases" lists'),
     wikiHeader: z.string().max(LIMITS.text).optional(),
     wikiFooter: z.string().max(LIMITS.text).optional(),
   },
-  ({ campaign }, change) => {
-    Object.assign(campaign.settings, change)
+  (tx, change) => {
+    field.checked(z.enum(Object.keys(baseNames(tx))).optional(), change.base, 'base')
+    Object.assign(tx.campaign.settings, change)
   },
 )
 

@@ -3,7 +3,7 @@ import * as z from 'zod'
 import * as field from '../fields'
 import { query } from '../game/action'
 import { gameOf, type Game, type World } from '../game/game'
-import { BASE_NUMBERS } from '../rolls/base-game'
+import { BASE_NUMBERS, baseNames } from '../rolls/base-game'
 import { numbersIn } from './house-numbers'
 
 /** A number, switch, choice, name or list; a table of such `properties`; or rows that the GM may add. */
@@ -99,4 +99,4 @@ const reference = query('reference', {}, ({ games }) =>
   games.flatMap((game) => game.reference.map((article) => ({ ...article, system: game.id, game: game.name }))),
 )
 
-export const SETTING_QUERIES = [houseRules, houseNumbers, bounds, reference]
+export const SETTING_QUERIES = [houseRules, houseNumbers, query('bases', {}, baseNames), bounds, reference]
