@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test'
 import { sweepIf } from '../support/sweep'
-import { button, clickAgain, desk, dialog, expect, expectAccessible, panel, side, test } from './fixtures'
+import { aim, button, clickAgain, desk, dialog, expect, expectAccessible, panel, side, test } from './fixtures'
 
 const stage = (players: Page) => players.getByRole('status')
 const spell = (gm: Page, name: string) => desk(gm).getByRole('group', { name: 'Spells' }).getByRole('button', { name })
@@ -33,8 +33,7 @@ test('a newcomer hangs a spell and turns a guard into a toad, which another unra
   await expect(side(gm, 'Workings')).not.toContainText('Hanging “Toad”')
 
   await spell(gm, 'Toad').click()
-  await desk(gm).getByRole('combobox', { name: 'Target' }).selectOption({ label: 'Someone else' })
-  await desk(gm).getByLabel('Name of the target').fill('the guard')
+  await aim(gm, 'the guard')
   await desk(gm).getByRole('spinbutton', { name: 'Psyche' }).fill('60')
   await expect(bar(gm)).toHaveAccessibleName('Power 90 · Defense 60 · Threshold 60')
   await expect(button(desk(gm), 'Aware 50%')).toHaveAttribute('aria-pressed', 'true')
@@ -113,9 +112,7 @@ test('a typed target starts afresh, and a name that starts like a known spell ke
   play,
 }) => {
   const { gm, players } = await play('amber')
-  const target = desk(gm).getByRole('combobox', { name: 'Target' })
-  await target.selectOption({ label: 'Someone else' })
-  await desk(gm).getByLabel('Name of the target').fill('the guard')
+  await aim(gm, 'the guard')
   await desk(gm).getByRole('spinbutton', { name: 'Psyche' }).fill('20')
   await button(desk(gm), /^Unaware/).click()
   await button(desk(gm), 'More…').click()
@@ -125,7 +122,7 @@ test('a typed target starts afresh, and a name that starts like a known spell ke
   await button(desk(gm), 'Release').click()
   await expect(stage(players)).toContainText('A shield falls, and it takes hold on the guard')
   await expect(bar(gm)).toHaveAccessibleName('Power 55 · Defense 20 · Threshold 20')
-  await desk(gm).getByLabel('Name of the target').fill('the cook')
+  await aim(gm, 'the cook')
   await expect(bar(gm)).toHaveAccessibleName('Power 55 · Defense 0 · Threshold −25')
 
   await desk(gm).getByLabel('Lasting').selectOption({ label: 'Permanent' })
@@ -209,7 +206,7 @@ test('a foe’s numbers hold on every desk, an offer leaves nothing behind, and 
   ]
   const { gm, players } = await play([...party, dread, ogre, { type: 'fight.join', character: 'ogre' }], '--seats')
   const psyche = desk(gm).getByRole('spinbutton', { name: 'Psyche' })
-  await expect(desk(gm).getByRole('combobox', { name: 'Target' })).toHaveValue('ogre')
+  await expect(button(desk(gm), 'Aim at Ogre')).toHaveAttribute('aria-pressed', 'true')
   await psyche.fill('20')
   for (const key of ['Enter', '2']) await gm.keyboard.press(key)
   await expect(desk(gm)).toContainText('Merl casts')

@@ -1,6 +1,6 @@
 // What every game's desk does alike.
 import type { Page } from '@playwright/test'
-import { button, desk, dialog, expect, side, test } from './fixtures'
+import { aim, button, desk, dialog, expect, side, test, watchCommands } from './fixtures'
 
 const SHEETS = {
   'secret-fire': { path: 'blood', rank: 3, mind: 2 },
@@ -91,44 +91,46 @@ test('the stakes leave the display once the desk differs from them, or is secret
     })
 })
 
-test('foes come first and namesakes are told apart, and a first name finds its bearer', async ({ play }) => {
+test('every desk aims by id, and a typed name is understood whole or refused', async ({ play }) => {
   const foe = (id: string) => ({ type: 'character.add', id, name: 'Ogre', role: 'npc', hidden: false, health: 9 })
   const { gm } = await play([
     ...PARTY,
     { type: 'character.add', id: 'mirabel', name: 'Mirabel Quickwater', role: 'player' },
     ...['one', 'two'].map(foe),
+    { type: 'character.add', id: 'vesh', name: 'Vesh', role: 'npc' },
     { type: 'fight.begin' },
     ...['mirabel', 'one', 'two'].map((character, at) => ({ type: 'fight.join', character, initiative: 9 - at })),
     SHAPE,
   ])
-  const all = ['Ogre (1)', 'Ogre (2)', 'Mirabel Quickwater']
-  const listed = desk(gm)
-    .locator('button, option')
-    .filter({ hasText: /Ogre|Mirabel/ })
-  // These two have a list of everyone, and then a button for each foe.
-  const lists = ['exalted', 'homebrew']
-  for (const game of ['secret-fire', 'spelljammer', ...lists]) {
-    await turnTo(gm, game)
-    await expect(listed, game).toHaveText(lists.includes(game) ? [...all, ...all.slice(0, 2)] : all)
-  }
-
-  await turnTo(gm, 'secret-fire')
-  await gm.keyboard.press('e')
-  await desk(gm).getByLabel('Who resists').pressSequentially('mirabel\n')
-  await expect(desk(gm).getByLabel('Who resists')).toHaveValue('Mirabel Quickwater')
-
-  await turnTo(gm, 'amber')
-  await desk(gm)
-    .getByRole('combobox', { name: /^Target/ })
-    .selectOption('Someone else')
-  await desk(gm).getByLabel('Name of the target').pressSequentially('mirabel\n')
-  await expect(desk(gm).getByLabel('Name of the target')).toHaveValue('Mirabel Quickwater')
+  const box = desk(gm).getByRole('combobox', { name: 'Aim at' })
+  const options = desk(gm).getByRole('listbox', { name: 'Who it could be' }).getByRole('option')
+  const aimed = (name: string) =>
+    button(desk(gm), `${name} full`).or(desk(gm).getByRole('button', { name: `Aim at ${name}`, pressed: true }))
+  const sent = await watchCommands(gm)
+  for (const game of GAMES)
+    await test.step(game, async () => {
+      await turnTo(gm, game)
+      await gm.keyboard.type('@ogre\n')
+      await expect(desk(gm).getByRole('alert')).toHaveText('Which one?')
+      await expect(options).toHaveText([/^Ogre \(1\)\s*9\/9/, /^Ogre \(2\)/])
+      await desk(gm).locator('.primary').click()
+      await expect(box).toBeFocused()
+      for (const key of ['ArrowDown', 'ArrowDown', 'Enter']) await gm.keyboard.press(key)
+      await expect(aimed('Ogre (2)')).toBeVisible()
+      await box.fill('ves')
+      await expect(options.first()).toHaveText(/Vesh\s*hidden/)
+      await box.fill('Mirabel the Bandit')
+      await expect(options).toHaveText(game === 'exalted' ? [] : [/someone new/])
+      await box.clear()
+      await aim(gm, 'quick')
+      await expect(aimed('Mirabel Quickwater')).toBeVisible()
+      await button(gm, 'Clear the desk').click()
+    })
+  expect(sent).toEqual([])
 
   await turnTo(gm, 'spelljammer')
-  await gm.keyboard.type('omirabel')
-  await expect(desk(gm).getByRole('group', { name: 'Aimed at' })).toContainText(/At\s*Mirabel Quickwater/)
-  await gm.keyboard.type('\n30\n')
-  await expect(side(gm, 'Journal')).toContainText(/Fireball.*Mirabel Quickwater/)
+  await gm.keyboard.type('omirabel, the cook\n30\n')
+  await expect(side(gm, 'Journal')).toContainText(/Fireball.*Mirabel Quickwater.*the cook/)
 })
 
 test('a sheet’s and a spell’s boxes have the bounds of their schemas', async ({ play }) => {

@@ -2,7 +2,19 @@
 import { copyFileSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Page } from '@playwright/test'
-import { button, desk, dialog, expect, expectAccessible, holdAnswers, palette, panel, side, test } from './fixtures'
+import {
+  aim,
+  button,
+  desk,
+  dialog,
+  expect,
+  expectAccessible,
+  holdAnswers,
+  palette,
+  panel,
+  side,
+  test,
+} from './fixtures'
 
 const SHEETS = {
   'secret-fire': { path: 'blood', rank: 3, mind: 2 },
@@ -91,18 +103,24 @@ test('a ritual’s dice and targets are kept when its dialog closes', async ({ p
   await field(gm, 'Add to the roll').fill('2')
   await button(form, 'Apprentice').click()
   await button(form, 'Resisted').click()
-  await form.getByLabel('Who resists').fill('The warden')
+  await aim(form, 'The warden')
   await escape(gm)
   await reload(gm)
   await open()
   await expect(field(gm, 'Add to the roll')).toHaveValue('2')
   await expect(button(form, 'Apprentice')).toHaveAttribute('aria-pressed', 'true')
-  await expect(form.getByLabel('Who resists')).toHaveValue('The warden')
+  await expect(form.getByRole('group', { name: 'Target: The warden' })).toBeVisible()
 })
 
 test('each desk keeps its draft through a switch and a reload, until it is cleared', async ({ play }) => {
   const { gm } = await play(PARTY)
-  const BOXES = ['Name of the working', 'Name of the spell', 'Find a spell', 'Targets', 'What it is called']
+  const BOXES = [
+    'Name of the working',
+    'Name of the spell',
+    'Find a spell',
+    'The effect, as players see it',
+    'What it is called',
+  ]
   for (const [at, label] of BOXES.entries()) {
     await turnTo(gm, at)
     await gm.keyboard.press('*')
@@ -116,7 +134,9 @@ test('each desk keeps its draft through a switch and a reload, until it is clear
       await expect(secrecy(gm)).toHaveText('Effect only')
       if (!reloaded) continue
       await button(gm, 'Clear the desk').click()
-      await expect(field(gm, label)).toHaveValue('')
+      await (label.startsWith('The effect')
+        ? expect(field(gm, label)).toBeHidden()
+        : expect(field(gm, label)).toHaveValue(''))
       await expect(secrecy(gm)).toHaveText('Public')
     }
   }

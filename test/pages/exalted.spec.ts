@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test'
 import { exalt } from '../exalted/exalts'
 import { sweepIf } from '../support/sweep'
-import { button, desk, dialog, expect, expectAccessible, panel, side, skip, test } from './fixtures'
+import { aim, button, desk, dialog, expect, expectAccessible, panel, side, skip, test } from './fixtures'
 
 const track = (gm: Page) => gm.getByRole('region', { name: 'Battle' })
 const order = (gm: Page) => gm.getByRole('region', { name: 'Turn order' })
@@ -154,7 +154,7 @@ test('GM only outlasts a distraction and a look at another desk, and takes the s
   await expect(secrecy(gm)).toHaveText('Public')
   await gm.keyboard.press('1')
   await expect(secrecy(gm)).toHaveText('GM only')
-  await field(desk(gm), 'Add a target').selectOption('teo')
+  await aim(gm, 'teo')
   await button(desk(gm), 'Cast F').click()
   await expect(side(gm, 'Journal')).toContainText('Ilse Casts “Glass Needles” on Teo.')
   await expect(panel(players, 'Ilse')).not.toContainText('Shaping')
@@ -181,12 +181,12 @@ test('a Cast lands on several targets, and anyone in the order can act from ther
   ])
   await expect(desk(gm)).toContainText('Nobody takes its damage yet.')
   await gm.keyboard.press('o')
-  await expect(field(desk(gm), 'Add a target')).toBeFocused()
+  await expect(field(desk(gm), 'Aim at')).toBeFocused()
   await gm.keyboard.type('og\n')
   await expect(button(desk(gm), 'Ogre full')).toBeVisible()
   await gm.keyboard.press('f')
   await expect(field(desk(gm), 'Dice')).toBeFocused()
-  await field(desk(gm), 'Add a target').selectOption('teo')
+  await aim(gm, 'teo')
   await button(desk(gm), 'Teo full').click()
   await field(desk(gm), 'They show').fill('5')
   await field(desk(gm), 'Effects').fill('-2 dice for the scene')

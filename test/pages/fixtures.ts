@@ -58,6 +58,9 @@ export async function palette(gm: Page, words: string) {
   await gm.keyboard.press('Enter')
 }
 
+export const aim = (within, name: string) =>
+  within.getByRole('combobox', { name: 'Aim at' }).pressSequentially(`${name}\n`)
+
 export async function skip(gm: Page, to: string) {
   await button(gm, 'Skip… T').click()
   await gm.getByLabel('For how long').fill(to)

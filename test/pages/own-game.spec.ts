@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { sorcerer } from '../homebrew/games'
-import { button, desk, dialog, expect, expectAccessible, palette, panel, side, test } from './fixtures'
+import { aim, button, desk, dialog, expect, expectAccessible, palette, panel, side, test } from './fixtures'
 
 const editor = (gm) => dialog(gm, 'A game of your own')
 const part = (gm, name: string) =>
@@ -52,7 +52,7 @@ test('a spell in a higher slot lands on its target, and can be amended', async (
     .click()
   await button(desk(gm), 'Level 2').click()
   await expect(desk(gm)).toContainText('4d4 damage')
-  await gm.getByLabel('Add a target').selectOption({ label: 'Brother Osk' })
+  await aim(gm, 'osk')
   await gm.getByLabel('Damage rolled by hand').fill('11')
   await button(desk(gm), 'Cast').click()
   await expect(panel(gm, 'Brother Osk')).toContainText('20')

@@ -1,6 +1,6 @@
 import demo from '../../resources/secret-fire/demo.json' with { type: 'json' }
 import { asha, mira, suvarna } from '../secret-fire/company'
-import { button, desk, dialog, expect, expectAccessible, palette, panel, side, test } from './fixtures'
+import { aim, button, desk, dialog, expect, expectAccessible, palette, panel, side, test } from './fixtures'
 
 const cell = (gm, name: string) => desk(gm).getByRole('button', { name: new RegExp(`^${name}`) })
 const dice = (within) => within.getByLabel('Dice', { exact: true })
@@ -47,14 +47,14 @@ test('a cell and a precedent change only what they are about', async ({ play }) 
 test('a ritual of rounds keeps all that was set for it on the desk', async ({ play }) => {
   const { gm } = await play([asha])
   for (const name of ['Apprentice', 'Resisted', 'Ritual']) await button(desk(gm), name).click()
-  await gm.getByLabel('Who resists').fill('Tuk')
+  await aim(gm, 'Tuk')
   await gm.getByLabel('Their dice').fill('=3')
   await gm.getByLabel('Damage').fill('6')
   await gm.getByLabel('It takes').fill('2 rounds')
   await gm.keyboard.press('Enter')
   await button(side(gm, 'Workings'), /^First Harm.*2 rounds/).click()
   const ritual = dialog(gm, /^Ritual/)
-  await expect(ritual.getByLabel('Who resists')).toHaveValue('Tuk')
+  await expect(ritual.getByRole('group', { name: 'Target: Tuk' })).toBeVisible()
   await button(ritual, 'Roll').click()
   await expect(ritual).not.toContainText('not yet named')
   await dice(ritual).fill('1 4 4')
@@ -65,7 +65,7 @@ test('a ritual of rounds keeps all that was set for it on the desk', async ({ pl
 test('of two characters with one name, the one picked resists', async ({ play }) => {
   const { gm } = await play([asha, mira, { ...suvarna, name: 'Mira' }])
   await cell(gm, 'First Control').click()
-  await gm.getByLabel('Who resists').fill('Mira (2)')
+  await aim(gm, 'Mira (2)')
   await gm.getByLabel('Their dice').fill('3 3')
   await dice(gm).fill('=14')
   await dice(gm).press('Enter')
@@ -108,18 +108,18 @@ test('going to a day in the forecast ends the scene', async ({ play }) => {
 test('a working lands on those who are picked from the fight', async ({ play }) => {
   const foes = { type: 'fight.add', text: 'Ogre 20 @12, 4 guards 6 @9, Wolf 7 @5', hidden: false }
   const { gm } = await play([asha, mira, foes, { type: 'fight.join-all' }])
-  const fighters = desk(gm).getByRole('group', { name: 'Targets in the fight' })
+  const fighters = desk(gm).getByRole('group', { name: 'Targets' })
   await cell(gm, 'First Harm').click()
-  await button(fighters, 'Ogre').click()
-  await button(fighters, 'Wolf').click()
+  await button(fighters, 'Aim at Ogre').click()
+  await button(fighters, 'Aim at Wolf').click()
   await gm.keyboard.type('5 5')
   await gm.keyboard.press('Shift+Tab')
   await gm.keyboard.type('4\n\n')
   await expect(journal(gm)).toContainText('Ogre −4 (16 of 20) · Wolf −4 (3 of 7)')
 
   await cell(gm, 'First Control').click()
-  await button(fighters, 'Ogre').click()
-  await button(fighters, 'Wolf').click()
+  await button(fighters, 'Aim at Ogre').click()
+  await button(fighters, 'Aim at Wolf').click()
   await gm.getByLabel('Their dice').first().fill('=3')
   await gm.getByLabel('How they take it').last().selectOption('none')
   await dice(desk(gm)).fill('=12')

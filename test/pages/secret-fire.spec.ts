@@ -1,5 +1,5 @@
 import { asha, mira, sorcerer, suvarna } from '../secret-fire/company'
-import { button, desk, expect, palette, panel, side, skip, test } from './fixtures'
+import { aim, button, desk, expect, palette, panel, side, skip, test } from './fixtures'
 
 const cell = (gm, name: string) => desk(gm).getByRole('button', { name: new RegExp(`^${name}`) })
 const dice = (within) => within.getByLabel('Dice', { exact: true })
@@ -55,10 +55,9 @@ test('a hidden sorcerer’s cast is resisted by one target, and is lesser on ano
   const { gm, players } = await play([mira, suvarna])
   await gm.keyboard.press('2')
   await cell(gm, 'First Control').click()
-  await gm.getByLabel('Who resists').fill('mira')
+  await aim(gm, 'mira')
   await gm.getByLabel('Their dice').fill('3 3')
-  await button(gm, 'Add a target').click()
-  await gm.getByLabel('Who resists').last().fill('Tuk')
+  await aim(gm, 'Tuk')
   await gm.getByLabel('Their dice').last().fill('=14')
   await button(desk(gm), 'GM only').click()
   await gm.getByLabel('The effect, as players see it').fill('Mira is held')

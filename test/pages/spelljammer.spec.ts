@@ -166,7 +166,7 @@ test('of two casts in hand, the one taken up is rolled, with the secrecy and tar
   await choose(gm, '2', 'Bo')
   await choose(gm, '1', 'Ana')
   await expect(button(desk(gm), 'GM only')).toBeVisible()
-  await desk(gm).getByLabel('Targets').fill('Bo')
+  await desk(gm).getByRole('combobox', { name: 'Aim at' }).fill('Bo')
   await dice(gm).focus()
   await roll(gm, '30')
   await expect(side(gm, 'Workings')).toContainText('on Bo')

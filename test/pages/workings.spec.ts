@@ -55,7 +55,7 @@ test('a blank target row is no target', async ({ play }) => {
   await desk(gm)
     .getByRole('button', { name: /^First Control/ })
     .click()
-  await expect(desk(gm).getByLabel('Who resists')).toHaveValue('')
+  await expect(desk(gm).getByRole('group', { name: 'Target: Someone' })).toBeVisible()
   await expect(desk(gm)).toContainText('+ Bless 1d4')
   await gm.getByLabel('Dice', { exact: true }).pressSequentially('6 6\n')
   await expect(side(gm, 'Journal')).toContainText('Asha works First Control.')

@@ -1,4 +1,3 @@
-import type { GmCharacter } from '../../../core/characters/gm-view'
 import { host } from '../host.svelte'
 
 /** Everyone as the GM's lists name them. */
@@ -20,13 +19,11 @@ class People {
   /** Derived by itself, since the rest of the fight changes at every turn. */
   readonly #order = $derived(host.campaign.fight?.order)
 
-  /** Those in the fight, as `caster` would likely aim at them: the other side first, and the fallen last. */
-  fightersFor(caster: string | undefined): (GmCharacter & { foe: boolean })[] {
-    const side = this.byId.get(caster ?? '')?.ally
-    return (this.#order ?? [])
-      .flatMap((id) => this.byId.get(id) ?? [])
-      .map((one) => ({ ...one, foe: one.ally !== side }))
-      .sort((a, b) => Number(a.down) - Number(b.down) || Number(b.foe) - Number(a.foe))
-  }
+  /** Those in the fight, in its order, or with no fight those at the table. */
+  readonly onStage = $derived(
+    this.#order?.length
+      ? this.#order.flatMap((id) => this.byId.get(id) ?? [])
+      : this.all.filter(({ presence }) => presence === 'table'),
+  )
 }
 export const people = new People()

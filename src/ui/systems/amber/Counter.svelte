@@ -1,6 +1,7 @@
 <script lang="ts">
+  import { characterOf } from '../../gm/desk/targets'
   import { capital, numeral } from '../../../core/words'
-  import { amberSorcerers, characterOf, drafts } from './draft.svelte'
+  import { amberSorcerers, drafts } from './draft.svelte'
 
   const draft = drafts.onDesk
 

@@ -69,7 +69,7 @@
 
   function onkey(key: string, { shiftKey }: KeyboardEvent): boolean {
     const act = {
-      Q: () => enter(shiftKey ? numbers?.querySelector('input') : nameBox),
+      Q: () => enter(shiftKey ? numbers?.querySelector<HTMLInputElement>('input:not([role])') : nameBox),
       F: () => aim?.nextTarget(shiftKey ? -1 : 1),
       D: () => aim?.nextDefense(shiftKey ? -1 : 1),
       H: hang,
@@ -124,7 +124,11 @@
 
   {#snippet terms()}
     <div class="numbers" role="presentation" bind:this={numbers} onkeydown={toCast}>
-      {#if raising}<Shield desk={desk.value} />{:else}<TargetFields bind:this={aim} desk={desk.value} />{/if}
+      {#if raising}<Shield desk={desk.value} />{:else}<TargetFields
+          bind:this={aim}
+          desk={desk.value}
+          ondone={() => castButton?.focus()}
+        />{/if}
     </div>
     {#if !raising && draft.spell.lasting === 'maintained'}<Maintaining {draft} />{/if}
     {#if desk.value}<PowerBars cast={desk.value.cast} {outcome} />{/if}

@@ -1,12 +1,13 @@
 <script lang="ts">
   import { capital } from '../../../core/words'
   import { ATTRIBUTES, JUDGMENTS, PERSONAL, RANKS } from '../../../systems/amber/words'
+  import { characterOf } from '../../gm/desk/targets'
   import Dialog from '../../gm/dialogs/Dialog.svelte'
   import { liveQuery } from '../../gm/host.svelte'
   import NumberField from '../../widgets/NumberField.svelte'
   import SelectField from '../../widgets/SelectField.svelte'
   import TextField from '../../widgets/TextField.svelte'
-  import { amberSorcerer, characterOf, drafts } from './draft.svelte'
+  import { amberSorcerer, drafts } from './draft.svelte'
   import SourceField from './SourceField.svelte'
 
   const draft = $derived(drafts.onDesk)

@@ -1,11 +1,11 @@
 <script lang="ts">
   import type { GmOwed } from '../../../core/owed/view'
   import type { Due } from '../../../systems/amber/facts'
+  import { characterOf } from '../../gm/desk/targets'
   import { BLOW_NAMES, JUDGMENTS } from '../../../systems/amber/words'
   import { send } from '../../gm/host.svelte'
   import { onEnter } from '../../gm/input/hotkeys'
   import Damage from './Damage.svelte'
-  import { characterOf } from './draft.svelte'
 
   const { owed }: { owed: GmOwed } = $props()
 

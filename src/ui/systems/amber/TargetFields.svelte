@@ -1,6 +1,6 @@
 <script lang="ts">
   import Plus from '~icons/lucide/plus'
-  import { capital, LIMITS, numeral } from '../../../core/words'
+  import { capital, numeral } from '../../../core/words'
   import {
     BLOW_NAMES,
     JUDGMENTS,
@@ -10,26 +10,27 @@
     STANCES,
     type Attribute,
   } from '../../../systems/amber/words'
-  import { byFirstWord } from '../../gm/desk/targets'
-  import { host } from '../../gm/host.svelte'
+  import TargetPicker from '../../gm/desk/TargetPicker.svelte'
+  import { characterOf } from '../../gm/desk/targets'
   import { people } from '../../gm/people/people.svelte'
   import Damage from './Damage.svelte'
-  import { amberSorcerer, characterOf, drafts, type DeskView } from './draft.svelte'
+  import { amberSorcerer, drafts, type DeskView } from './draft.svelte'
   import Verdict from './Verdict.svelte'
 
   /** Whom the spell is for, and how they meet it. */
-  const { desk }: { desk: DeskView | undefined } = $props()
+  const { desk, ondone }: { desk: DeskView | undefined; ondone: () => void } = $props()
   const draft = drafts.onDesk
 
   // Neither can be a character's id.
   const [NOBODY, STRANGER] = ['', '*']
   const BLOWS = [undefined, ...JUDGMENTS]
 
+  let picker: TargetPicker
+
   const { target, spell } = $derived(draft)
   const character = $derived(characterOf(target))
   const sheeted = $derived(amberSorcerer(character?.id))
   const here = $derived(people.all.filter(({ presence }) => presence === 'table'))
-  const away = $derived(people.all.filter(({ presence }) => presence !== 'table'))
   const who = $derived(target ? (target.character ?? STRANGER) : NOBODY)
   const stance = $derived(target?.stance ?? sheeted?.stance ?? 'aware')
   const needed = $derived<Attribute[]>(
@@ -38,22 +39,14 @@
       : [...new Set<Attribute>(['psyche', spell.attacks, stance === 'pattern' ? 'endurance' : 'psyche'])],
   )
 
-  function choose(id: string): void {
-    draft.aim(id === NOBODY ? null : id === STRANGER ? {} : { character: id })
-  }
-
-  function spellOut(): void {
-    const found = host.characters.get(byFirstWord(target?.name?.trim() ?? '') ?? '')
-    if (target && found) target.name = found.name
-  }
-
   function after<Item>(items: readonly Item[], item: Item, by: number): Item {
     return items.at((items.indexOf(item) + by) % items.length) as Item
   }
 
   export function nextTarget(by: number): void {
     const ids = [...here.map(({ id }) => id), STRANGER, ...(draft.targets.length < 2 ? [NOBODY] : [])]
-    choose(after(ids, who, by))
+    const id = after(ids, who, by)
+    draft.aim(id === NOBODY ? null : id === STRANGER ? {} : { character: id })
   }
 
   export function nextDefense(by: number): void {
@@ -64,25 +57,21 @@
   function addTarget(): void {
     draft.targets = [...draft.targets, {}]
     draft.inView = draft.targets.length - 1
+    picker.focus()
   }
 </script>
 
-{#snippet options(some: typeof here)}
-  {#each some as { id, name, hidden } (id)}
-    <option value={id}>{name}{id === draft.sorcerer ? ' (the caster)' : hidden ? ' (hidden)' : ''}</option>
-  {/each}
-{/snippet}
-
-<div class="row line">
-  <label class="row grow">
-    <span class="label whole">Target <kbd>F</kbd></span>
-    <select class="grow" bind:value={() => who, choose}>
-      {@render options(here)}
-      <option value={STRANGER}>Someone else</option>
-      <option value={NOBODY}>{draft.targets.length > 1 ? 'Remove this target' : 'No target'}</option>
-      {#if away.length > 0}<optgroup label="Met before">{@render options(away)}</optgroup>{/if}
-    </select>
-  </label>
+<div class="row line" role="group" aria-label="Target">
+  <TargetPicker
+    bind:this={picker}
+    strangers
+    atHand={[]}
+    picked={target ? [target] : []}
+    onpick={(aim) => draft.aim(aim)}
+    ondrop={() => draft.aim(null)}
+    {ondone}
+  />
+  <kbd title="The next target">F</kbd><span class="grow"></span>
   {#if target && character?.health}<Damage bind:damage={target.damage} />{/if}
   <button
     aria-label="Add a target"
@@ -104,21 +93,9 @@
   </div>
 {/if}
 
-{#if target && !(target.character && sheeted)}
+{#if target && !sheeted}
   <div class="row line">
-    {#if !target.character}
-      <input
-        class="grow"
-        aria-label="Name of the target"
-        data-field="targets.name"
-        placeholder="Name"
-        autocomplete="off"
-        maxlength={LIMITS.name}
-        bind:value={target.name}
-        onchange={spellOut}
-      />
-    {/if}
-    {#each sheeted ? [] : needed as attribute (attribute)}
+    {#each needed as attribute (attribute)}
       <label class="row whole muted small score" title="Human is −25, Chaos −10 and Amber 0">
         {needed.length > 2 ? capital(attribute).slice(0, 3) : capital(attribute)}
         <input

@@ -1,12 +1,12 @@
-import type { GmCharacter, GmSorcerer } from '../../../core/characters/gm-view'
+import type { GmSorcerer } from '../../../core/characters/gm-view'
 import type { ProposedCast } from '../../../core/game/seat'
-import { sameName } from '../../../core/words'
 import type { Scores } from '../../../systems/amber/facts'
 import type { Outcome } from '../../../systems/amber/resolve'
 import type { Target } from '../../../systems/amber/target'
 import type { AmberView } from '../../../systems/amber/views'
 import { plainSpell, type Spell } from '../../../systems/amber/words'
 import { CharacterDrafts, DeskDraft, type Secrecy } from '../../gm/desk/draft.svelte'
+import { characterOf } from '../../gm/desk/targets'
 import { host, type Answered, type Fields } from '../../gm/host.svelte'
 import { SpellNaming } from './spell-naming'
 
@@ -20,15 +20,6 @@ export function amberSorcerers(): AmberSorcerer[] {
 
 export function amberSorcerer(id: string | undefined): AmberSorcerer | undefined {
   return amberSorcerers().find((sorcerer) => sorcerer.id === id)
-}
-
-/** Finds a target's character by id, or else by the typed name. */
-export function characterOf({ character, name }: Target = {}): GmCharacter | undefined {
-  if (character || !name) return host.characters.get(character ?? '')
-  const called = host.campaign.characters.filter((one) =>
-    [one.name, one.knownAs, ...one.aliases].some((other) => other && sameName(other, name.trim())),
-  )
-  return called.find(({ hidden }) => !hidden) ?? called[0]
 }
 
 function filledIn(target: Target): Target {
@@ -101,7 +92,7 @@ class Draft extends DeskDraft<Target> {
     this.clear()
     // A shield has no targets, so it leaves the desk's as they are.
     if (!setAside)
-      this.targets = outcomes.length > 0 ? aimed?.map(({ character, name }) => ({ character, name })) : aimed
+      this.targets = outcomes.length > 0 ? outcomes.map(({ character }) => (character ? { character } : {})) : aimed
   }
 
   pick(hung: string | undefined, spell: Spell): void {

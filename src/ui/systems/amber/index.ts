@@ -35,6 +35,7 @@ export default gameScreen<AmberView, SheetForm>({
   keys: [
     [`${SPELL_KEYS.slice(0, 4).join(' ')} …`, 'Choose a spell, by the letter on it; Enter then casts it'],
     ['Q', 'Type a spell on the spot; with Shift, the target’s damage or numbers'],
+    ['@', 'Aim: type a name, then Enter'],
     ['F', 'The next target; with Shift, the one before'],
     ['D', 'The target’s next defense, or the next judgment of a blow'],
     ['H', 'Hang a spell'],

@@ -19,7 +19,11 @@
 </script>
 
 <div class="row wrap small aimed" role="group" aria-label="Targets">
-  <TargetList key="O" bind:targets={() => draft.targets, (aimed) => (draft.targets = aimed as Target[])} />
+  <TargetList
+    key="O"
+    from={draft.sorcerer}
+    bind:targets={() => draft.targets, (aimed) => (draft.targets = aimed as Target[])}
+  />
   {#if lands && !terms.target && draft.targets.length === 0}<span class="hint">Nobody takes its {lands} yet.</span>{/if}
 </div>
 <div class="row does">

@@ -148,14 +148,16 @@
 
   {#snippet options()}
     <div class="stack grow below" {@attach backToDice}>
-      {#if tile && !tile.self}
+      {#if !tile?.self}
         <div class="row wrap small">
           <TargetList
             key="Z"
-            loose
+            from={sorcerer.id}
+            strangers
+            mobs
             heals={offer?.deals === 'healing'}
             bind:targets={draft.targets}
-            onpicked={() => box?.focus()}
+            ondone={() => box?.focus()}
           />
           {#if offer?.deals && draft.targets.length > 0}
             {const deals = $derived(offer.deals)}

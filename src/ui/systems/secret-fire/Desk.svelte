@@ -5,13 +5,12 @@
   import { LIMITS } from '../../../core/words'
   import { MAGNITUDES, type Domain, type Magnitude } from '../../../systems/secret-fire/words'
   import DeskFrame from '../../gm/desk/DeskFrame.svelte'
-  import FighterButtons from '../../gm/desk/FighterButtons.svelte'
   import Secrecy from '../../gm/desk/Secrecy.svelte'
   import Stakes from '../../gm/desk/Stakes.svelte'
   import { openLater } from '../../gm/dialogs/overlays.svelte'
   import { liveQuery, type Answered } from '../../gm/host.svelte'
-  import { people } from '../../gm/people/people.svelte'
   import Toggle from '../../widgets/Toggle.svelte'
+  import Aiming from './Aiming.svelte'
   import Bargain from './Bargain.svelte'
   import Benchmark from './Benchmark.svelte'
   import { board } from './board'
@@ -97,13 +96,6 @@
     act?.()
     return Boolean(act)
   }
-
-  const fighters = $derived(people.fightersFor(sorcerer.id).filter(({ id }) => id !== sorcerer.id))
-
-  function aimAt(id: string): void {
-    draft.toggle(id)
-    last?.focus()
-  }
 </script>
 
 <DeskFrame {draft} title="{sorcerer.name} works" {onkey}>
@@ -140,18 +132,9 @@
     {#if latest.desk}
       <Grid columns={latest.desk.columns} onpick={pickAndRoll} {arrow} />
       <Benchmark desk={latest.desk} onexamples={fromTheRoll(openExamples)} />
-      {#if fighters.length > 0}
-        <div class="row wrap fighters" role="group" aria-label="Targets in the fight">
-          <span class="muted small whole">At</span>
-          <FighterButtons
-            {fighters}
-            picked={(id) => draft.targets.some(({ character }) => character === id)}
-            onpick={aimAt}
-          />
-        </div>
-      {:else}
-        <p class="muted small clip time">{latest.desk.time}</p>
-      {/if}
+      <Aiming from={sorcerer.id} bind:targets={draft.targets} ondone={() => last?.focus()}>
+        <p class="muted small clip grow time" title={latest.desk.time}>{latest.desk.time}</p>
+      </Aiming>
     {/if}
   {/snippet}
 
@@ -176,11 +159,7 @@
     {#if latest.desk}
       <Bargain desk={latest.desk} path={sorcerer.path} />
       <Terms desk={latest.desk} problem={desk.error}>
-        <Targets
-          bind:targets={() => draft.targets, (targets) => draft.aim(targets)}
-          caster={sorcerer.id}
-          picked={fighters.map(({ id }) => id)}
-        />
+        <Targets bind:targets={() => draft.targets, (targets) => draft.aim(targets)} />
       </Terms>
     {/if}
   {/snippet}
@@ -209,12 +188,8 @@
 
 <style>
   .time {
-    flex: none;
-    line-height: max(24px, 1.75rem);
-  }
-  .fighters {
-    flex: none;
-    gap: 0.2rem;
+    flex-basis: 0;
+    text-align: end;
   }
   .before {
     flex: none;

@@ -10,8 +10,9 @@
   import { Form } from '../../gm/input/form.svelte'
   import NumberField from '../../widgets/NumberField.svelte'
   import Toggle from '../../widgets/Toggle.svelte'
+  import Aiming from './Aiming.svelte'
   import { DICE_HINT, echo } from './board'
-  import { filledRows, type ByHand, type Targets as TargetList } from './draft.svelte'
+  import { filledRows, isResisted, resisting, type ByHand, type Targets as TargetList } from './draft.svelte'
   import EffectDice from './EffectDice.svelte'
   import Owed from './Owed.svelte'
   import Sums from './Sums.svelte'
@@ -126,7 +127,7 @@
           />
           <Toggle
             label="Resisted"
-            bind:on={() => fields.targets.length > 0, (on) => (fields.targets = on ? [{}] : [])}
+            bind:on={() => isResisted(fields.targets), (on) => (fields.targets = resisting(fields.targets, on))}
           />
           <span class="grow"></span>
           <EffectDice
@@ -136,7 +137,8 @@
             onenter={() => box?.focus()}
           />
         </div>
-        <Targets bind:targets={fields.targets} caster={timer.sorcerer ?? ''} />
+        <Aiming from={timer.sorcerer ?? ''} bind:targets={fields.targets} ondone={() => box?.focus()} />
+        <Targets bind:targets={fields.targets} />
         {#if roll.value?.offer}<Sums
             terms={roll.value.terms}
             offer={roll.value.offer}

@@ -1,59 +1,24 @@
 <script lang="ts">
-  import Plus from '~icons/lucide/plus'
   import X from '~icons/lucide/x'
-  import { sameName, TOOK } from '../../../core/words'
-  import { byFirstWord } from '../../gm/desk/targets'
+  import { TOOK } from '../../../core/words'
+  import { aimName, characterOf } from '../../gm/desk/targets'
   import { host } from '../../gm/host.svelte'
-  import { people } from '../../gm/people/people.svelte'
   import type { FireSorcerer, Targets } from './draft.svelte'
 
-  /** Each is a character, or a new name. One of the `picked` who simply takes it is shown elsewhere, and needs no row. */
-  let { targets = $bindable(), caster, picked = [] }: { targets: Targets; caster: string; picked?: string[] } = $props()
+  /** How each target meets the working. If all simply take it, the picker says enough. */
+  let { targets = $bindable() }: { targets: Targets } = $props()
 
-  const TAKES = { full: 'In full', lesser: 'Lesser', none: 'Spared' }
+  const TAKES = { full: 'In full', lesser: 'Lesser', none: 'No effect' }
 
-  const list = $props.id()
-  /** Namesakes are numbered, so that each can be picked. */
-  const others = $derived(
-    people.all.flatMap(({ id, name: label, presence }) => {
-      // A character who has only been mentioned is sent by name, which lets a public cast reveal them.
-      return id === caster
-        ? []
-        : { id, label, byName: presence === 'mentioned' && label === host.characters.get(id)?.name }
-    }),
-  )
-
-  function named(target: Targets[number], name: string): void {
-    target.name = name
-    target.character =
-      others.find(({ label, byName }) => !byName && sameName(label, name.trim()))?.id ?? byFirstWord(name.trim())
-  }
-
-  /** Once it is typed, the box shows whom it found. */
-  function spellOut(target: Targets[number]): void {
-    target.name = others.find(({ id }) => id === target.character)?.label ?? target.name
-  }
-
-  const nameOf = ({ name, character }: Targets[number]): string =>
-    name || (others.find(({ id }) => id === character)?.label ?? '')
-  const sheetOf = ({ character }: Targets[number]): FireSorcerer | undefined =>
-    host.campaign.sorcerers.find(({ id, system }) => id === character && system === 'secret-fire') as
+  const sheetOf = (target: Targets[number]): FireSorcerer | undefined =>
+    host.campaign.sorcerers.find(({ id, system }) => id === characterOf(target)?.id && system === 'secret-fire') as
       FireSorcerer | undefined
 </script>
 
-{#each targets as target, index (target)}
-  {#if target.name || target.took !== 'full' || !picked.includes(target.character ?? '')}
-    <div class="row" role="group" aria-label="Target {index + 1}">
-      <input
-        class="grow"
-        aria-label="Who resists"
-        data-field="targets.name"
-        placeholder="Who?"
-        autocomplete="off"
-        {list}
-        bind:value={() => nameOf(target), (name) => named(target, name)}
-        onchange={() => spellOut(target)}
-      />
+{#if targets.some(({ took }) => took !== 'full')}
+  {#each targets as target (target)}
+    <div class="row" role="group" aria-label="Target: {aimName(target)}">
+      <bdi class="grow clip" title={aimName(target)}>{aimName(target)}</bdi>
       <select
         aria-label="How they take it"
         bind:value={() => target.took ?? '', (took) => (target.took = took || undefined)}
@@ -91,27 +56,12 @@
         type="button"
         class="quiet"
         aria-label="Remove this target"
-        onclick={() => (targets = targets.toSpliced(index, 1))}
+        onclick={() => (targets = targets.filter((other) => other !== target))}
       >
         <X />
       </button>
-      <button
-        type="button"
-        class="quiet"
-        data-repeats
-        aria-label="Add a target"
-        title="Add a target"
-        onclick={() => (targets = [...targets, {}])}
-      >
-        <Plus />
-      </button>
     </div>
-  {/if}
-{/each}
-{#if targets.length > 0}
-  <datalist id={list}>
-    {#each others as { id, label } (id)}<option value={label}></option>{/each}
-  </datalist>
+  {/each}
 {/if}
 
 <style>

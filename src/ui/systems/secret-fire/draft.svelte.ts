@@ -7,6 +7,7 @@ import type { FireView } from '../../../systems/secret-fire/views'
 import { ofDomain, type Armor, type Domain, type Haste, type Magnitude } from '../../../systems/secret-fire/words'
 import type { Ruling } from '../../../systems/secret-fire/working'
 import { CharacterDrafts, DeskDraft, type Secrecy } from '../../gm/desk/draft.svelte'
+import { sameAim, type Aim } from '../../gm/desk/targets'
 import { host, type Answered, type Fields } from '../../gm/host.svelte'
 import { board } from './board'
 
@@ -63,6 +64,27 @@ function plainWorking(domain: Domain, magnitude: Magnitude): Working {
 export const filledRows = (targets: Targets): Targets =>
   targets.filter((row) => Object.values(row).some((value) => value || value === 0))
 
+export const isResisted = (targets: Targets): boolean => targets.some(({ took }) => !took)
+
+/** Those who were picked stay picked. If nobody was, a row that names nobody resists. */
+export function resisting(targets: Targets, resisted: boolean): Targets {
+  const picked = targets.flatMap(({ character, name }): Targets =>
+    character ? [{ character }] : name ? [{ name }] : [],
+  )
+  if (resisted) return picked.length > 0 ? picked : [{}]
+  return picked.map((target) => ({ ...target, took: 'full' }))
+}
+
+/** With someone added, who takes the place of a row that names nobody, or else removed. */
+export function toggled(targets: Targets, aim: Aim): Targets {
+  const resisted = isResisted(targets)
+  const others = targets.filter((target) => !sameAim(target, aim))
+  if (others.length < targets.length) return others.length === 0 && resisted ? [{}] : others
+  const blank = targets.findIndex((target) => sameAim(target, {}))
+  if (blank >= 0) return targets.with(blank, { ...targets[blank], ...aim })
+  return [...targets, resisted ? aim : { ...aim, took: 'full' }]
+}
+
 class Draft extends DeskDraft<Targets[number]> {
   readonly kept = ['working', 'byHand', 'takes', 'resistanceRuled', 'followed']
   working = $state(plainWorking('harm', 'first'))
@@ -107,34 +129,16 @@ class Draft extends DeskDraft<Targets[number]> {
     Object.assign(working, change)
     if (working.magnitude === 'cantrip' && magnitude !== 'cantrip') working.costs = []
     if (this.benchmark?.damage !== damage) this.byHand.damageDice = undefined
-    const typed = this.targets.some(({ character, took, ...rest }) => Object.keys(rest).length > 0)
-    if (!this.resistanceRuled && !typed) this.#resist(Boolean(this.benchmark?.resisted))
+    const typed = this.targets.some(({ character, name, took, ...rest }) => Object.keys(rest).length > 0)
+    if (!this.resistanceRuled && !typed) this.targets = resisting(this.targets, Boolean(this.benchmark?.resisted))
   }
 
   get resisted(): boolean {
-    return this.targets.some(({ took }) => !took)
+    return isResisted(this.targets)
   }
 
   set resisted(resisted: boolean) {
-    this.resistanceRuled = true
-    this.#resist(resisted)
-  }
-
-  /** Those who were picked from the fight stay picked. */
-  #resist(resisted: boolean): void {
-    const picked = this.targets.flatMap(({ character, name }) => (character && !name ? { character } : []))
-    if (resisted) this.targets = picked.length > 0 ? picked : [{}]
-    else this.targets = picked.map((target) => ({ ...target, took: 'full' }))
-  }
-
-  /** Adds someone to the targets, or removes them. */
-  toggle(character: string): void {
-    const { resisted } = this
-    const others = this.targets.filter((target) => target.character !== character)
-    const blank = others.find((target) => !target.character && !target.name)
-    if (others.length < this.targets.length) this.targets = others.length === 0 && resisted ? [{}] : others
-    else if (blank) blank.character = character
-    else this.targets = [...others, resisted ? { character } : { character, took: 'full' }]
+    this.aim(resisting(this.targets, resisted))
   }
 
   aim(targets: Targets): void {

@@ -37,6 +37,7 @@ export default gameScreen<FireView, SheetForm>({
     ['Shift', 'With one of those: Second Magnitude'],
     ['Arrows', 'Move over the grid, from it or the dice box'],
     ['U Y E I', 'Haste, apprentice, resisted, ritual'],
+    ['@', 'Aim: type a name, then Enter'],
     ['Enter', 'Go to the dice box'],
     ['Space', 'In the dice box: Cresset rolls'],
     ['K', 'Roll the Costs; with Shift, pick them'],

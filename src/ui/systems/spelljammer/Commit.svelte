@@ -39,7 +39,7 @@
     const rolls = { ...draft.rulings, dice, rollDamage: 'unless-typed' as const }
     if (!inHand) return { ...draft.declared, ...rolls }
     const held = sorcery ? { owed: inHand.id } : { timer: inHand.id }
-    return { sorcerer: draft.sorcerer, ...held, ...draft.secrecy, targets: draft.allTargets(inHand.targets), ...rolls }
+    return { sorcerer: draft.sorcerer, ...held, ...draft.secrecy, targets: draft.changedTargets, ...rolls }
   }
 
   /** The last roll typed, and what it comes to. */

@@ -25,7 +25,6 @@
   untrack(() => (draft.spell = (sorcerer.spells.find(({ id }) => id === draft.spell) ?? sorcerer.spells[0])?.id ?? ''))
   let sought = $state('')
   let finder = $state<HTMLInputElement>()
-  let switches = $state<Options>()
   let uses = $state<Uses>()
   let corner = $state<Commit>()
 
@@ -103,7 +102,7 @@
     }[key]
     const act = SPELL_KEYS.includes(key)
       ? () => pick(sorcerer.spells[SPELL_KEYS.indexOf(key)])
-      : { F: () => finder?.focus(), O: () => switches?.focus(), X: openMore, Z: openRest }[key]
+      : { F: () => finder?.focus(), X: openMore, Z: openRest }[key]
     if (change) {
       draft.declare(change)
       void toDice()
@@ -176,15 +175,7 @@
     />
   {/snippet}
 
-  {#snippet options()}<Options
-      bind:this={switches}
-      {sorcerer}
-      ranged={spell?.ranged ?? false}
-      {visibility}
-      {had}
-      {openMore}
-      {toDice}
-    />{/snippet}
+  {#snippet options()}<Options {sorcerer} ranged={spell?.ranged ?? false} {visibility} {openMore} />{/snippet}
 
   {#snippet terms()}
     <OddsOrResult {sorcerer} {inHand} planned={planned.value} castState={castState.value} problem={planned.error} />

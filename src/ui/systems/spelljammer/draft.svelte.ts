@@ -4,7 +4,7 @@ import type { Levels } from '../../../systems/spelljammer/facts'
 import type { MageView } from '../../../systems/spelljammer/views'
 import type { Components } from '../../../systems/spelljammer/words'
 import { CharacterDrafts, DeskDraft } from '../../gm/desk/draft.svelte'
-import { aimsIn, type DeskTarget } from '../../gm/desk/targets'
+import type { DeskTarget } from '../../gm/desk/targets'
 import type { Answered, Fields } from '../../gm/host.svelte'
 
 export const SYSTEM = 'spelljammer'
@@ -43,12 +43,10 @@ const PLAIN: Casting = {
 }
 
 class Draft extends DeskDraft<DeskTarget> {
-  readonly kept = ['spell', 'casting', 'naming', 'rulings', 'held', 'anew', 'atOnce']
+  readonly kept = ['spell', 'casting', 'rulings', 'held', 'anew', 'atOnce']
   /** Its id. */
   spell = $state('')
   casting = $state({ ...PLAIN })
-  /** Names that are still in the box. They count as targets. */
-  naming = $state('')
   rulings = $state<{ levels: Levels; degradation?: number }>({ levels: {} })
   /** The owed row or the timer that was taken up, where a mage has several. */
   held = $state<string>()
@@ -63,7 +61,6 @@ class Draft extends DeskDraft<DeskTarget> {
   reset(): void {
     this.casting = { ...PLAIN }
     this.aimed = undefined
-    this.naming = ''
     this.rulings = { levels: {} }
     this.anew = false
     this.atOnce = false
@@ -81,14 +78,13 @@ class Draft extends DeskDraft<DeskTarget> {
     this.declare(ranged ? {} : { increaseRange: 1 })
   }
 
-  /** Those picked and those typed. `had` are the targets of a cast in hand. Undefined if the GM has changed none. */
-  allTargets(had: DeskTarget[] = []): DeskTarget[] | undefined {
-    const named = aimsIn(this.naming)
-    return this.aimed || named.length > 0 ? [...(this.aimed ? this.targets : had), ...named] : undefined
+  /** Undefined if the GM has changed none, so that a cast in hand keeps its own. */
+  get changedTargets(): DeskTarget[] | undefined {
+    return this.aimed && this.targets
   }
 
   get declared(): Fields<'spelljammer.stakes'> {
-    const targets = this.allTargets() ?? []
+    const { targets } = this
     const spread = this.casting.spread && targets.length > 1
     return { sorcerer: this.sorcerer, spell: this.spell, ...this.casting, ...this.secrecy, targets, spread }
   }

@@ -46,7 +46,7 @@ export async function nextStepShown(sorcerer: string): Promise<void> {
 export const spendPool = committing(async (sorcerer: string, owed: string) => {
   const draft = drafts.of(sorcerer)
   const onDesk = !draft.anew
-  const targets = onDesk ? draft.allTargets() : undefined
+  const targets = onDesk ? draft.changedTargets : undefined
   const done = await send({ type: 'spelljammer.pool', sorcerer, owed, targets, ...hiding(sorcerer) })
   if (done && onDesk) draft.clear()
   if (done?.result.owed?.type === 'sorcery') takeUp(sorcerer, done.result.owed.id)
