@@ -26,6 +26,7 @@ export interface Played {
   /** New and revised. */
   entries: Entry[]
   owed: Map<string, Owed | null>
+  foes: Transaction['foes']
   blobs: Map<string, string>
   warnings: string[]
   result: unknown
@@ -69,7 +70,13 @@ export function play(world: World, command: Command, input: unknown, { roll, new
   const pending: Pending = { entries: new Map(), owed: new Map(), lines: [] }
   const history = withPending(world.history, pending, () => tx.campaign.clock.minute)
   const { games } = world
-  const scratch = { blobs: new Map<string, string>(), typed: new Set<string>(), warnings: [], sideRolls: [] }
+  const scratch = {
+    foes: new Map(),
+    blobs: new Map<string, string>(),
+    typed: new Set<string>(),
+    warnings: [],
+    sideRolls: [],
+  }
   const tx: Transaction = { campaign: draft, games, history, before: world, roll, newId, ...pending, ...scratch }
   const result = deepCopy(command.run(tx, input))
   keepForReroll(tx, command, input, result)
@@ -89,5 +96,13 @@ export function play(world: World, command: Command, input: unknown, { roll, new
       `Players can read this, and it names ${name}, ${hidden ? 'who is hidden' : 'whom they know by another name'}.`,
   )
   if (careful && named.length > 0) refuse('names-secret', named.join(' '))
-  return { after, entries, owed: pending.owed, blobs: tx.blobs, warnings: [...tx.warnings, ...named], result }
+  return {
+    after,
+    entries,
+    owed: pending.owed,
+    foes: tx.foes,
+    blobs: tx.blobs,
+    warnings: [...tx.warnings, ...named],
+    result,
+  }
 }

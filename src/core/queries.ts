@@ -4,7 +4,7 @@ import { JOURNAL_QUERIES } from './journal/queries'
 import { booksQuery } from './logs/report'
 import { noteText } from './notes/commands'
 import { owedQuery } from './owed/view'
-import { prepQuery } from './prep/commands'
+import { PREP_QUERIES } from './prep/commands'
 import { ROLL_QUERIES } from './rolls/queries'
 import { printedSheet } from './seats/seat-view'
 import { beforeAfter } from './settings/before-after'
@@ -19,7 +19,7 @@ export const CORE_QUERIES = [
   ...ROLL_QUERIES,
   beforeAfter,
   owedQuery,
-  prepQuery,
+  ...PREP_QUERIES,
   noteText,
   tablesQuery,
   booksQuery,

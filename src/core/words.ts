@@ -81,7 +81,8 @@ export const LIMITS = {
   mob: 10_000,
   clocks: 100,
   segments: 100,
-  prep: 1_000,
+  encounters: 1_000,
+  foes: 5_000,
   name: 200,
   text: 20_000,
   whisper: 2_000,
@@ -96,7 +97,7 @@ export const LIMITS = {
   pictureFileBytes: 30_000_000,
   pictureBytes: 5_500_000,
   portraitBytes: 2_000_000,
-  messageBytes: 8_000_000,
+  messageBytes: 32_000_000,
 } as const
 
 export function capital(text: string): string {

@@ -51,7 +51,8 @@ describe('prep', () => {
     const { table, before } = prepared()
     expect([table.allPlayersKnow, table.log({ audience: 'gm' }), { ...table.view, undo: null }]).toEqual(before)
     expect(table.ask('journal', { text: 'Ghoul' })).toEqual([])
-    expect(table.restart().ask('prep')).toMatchObject([{ kind: 'foe' }, { kind: 'encounter' }])
+    expect(table.restart().ask('prep')).toMatchObject([{ id: 'crypt' }])
+    expect(table.ask('foes')).toEqual([{ id: 'ghoul', name: 'Ghoul', system: null }])
   })
 
   test('put in play, it joins the party as they are, in one undo step', () => {
@@ -91,7 +92,7 @@ describe('prep', () => {
       { type: 'sorcerer.add', id: 'model', name: 'Witch', role: 'npc', system, sheet: sheet(pick) },
     ])
     table.do('prep.copy', { id: 'witch', character: 'model' })
-    const { kind, order, portrait, ...witch } = table.ask('prep')[0]
+    const { kind, portrait, ...witch } = table.ask('prepared', { prep: 'witch' })
     const casts = () => table.entries.filter((entry) => entry.system === system && entry.character !== 'model')
     for (let tries = 0; tries < 60 && casts().length === 0; tries++) {
       const { sorcerer, ...cast } = move(table.view, table.sorcerer('model'), pick, true)
@@ -107,4 +108,68 @@ test.each([0, '0'])('a foe with health %j is refused', (health) => {
   expect(new Table().refusal('prep.encounter', { name: 'Crypt', foes: [{ name: 'Shade', health }] })?.message).toBe(
     message,
   )
+})
+
+describe('saved foes', () => {
+  const stats = { numbers: { AC: 13, Dexterity: 2 }, attacks: [{ name: 'Hook', bonus: 4, damage: '1d6+2' }] }
+  const names = ['Goblin', 'Dire Wolf', 'Harpy', 'Swarm of Rats', 'Zombie', 'Swordsman', 'Manes', 'Rat', 'Rats']
+  const foes = names.map((name) => ({ name, health: 5, stats }))
+  const stocked = () => new Table([{ type: 'prep.import', foes }])
+  const added = (text: string) => {
+    const table = stocked()
+    table.do('fight.add', { text })
+    return table.view.characters
+  }
+
+  test('are imported in one undo step, and again by name, keeping what the GM added', () => {
+    const table = new Table([{ type: 'prep.foe', id: 'gob', name: 'goblin', health: 1, knownAs: 'A shape' }])
+    const { ids } = table.do('prep.import', { foes })
+    expect(table.do('prep.import', { foes }).ids).toEqual(ids)
+    expect(table.restart().ask('foes')).toHaveLength(names.length)
+    expect(table.ask('prepared', { prep: 'gob' })).toMatchObject({ health: 5, knownAs: 'A shape', stats })
+    table.do('undo')
+    expect(table.ask('foes')).toEqual([{ id: 'gob', name: 'goblin', system: null }])
+    table.do('redo')
+    expect(table.ask('foes')).toHaveLength(names.length)
+  })
+
+  test('past the limit, or with a name twice, are refused whole', () => {
+    const table = stocked()
+    const many = Array.from({ length: 4_995 }, (_, nth) => ({ name: `Eel ${nth}` }))
+    expect(table.refusal('prep.import', { foes: many })?.message).toContain('5,000 saved foes')
+    expect(table.refusal('prep.import', { foes: [{ name: 'Eel' }, { name: 'eel' }] })?.message).toContain('twice')
+    expect(table.ask('foes')).toHaveLength(names.length)
+  })
+
+  test.each([
+    ['3 goblins', 'Goblin'],
+    ['3 dire wolves', 'Dire Wolf'],
+    ['3 harpies', 'Harpy'],
+    ['3 swarms of rats', 'Swarm of Rats'],
+    ['zombies x3', 'Zombie'],
+    ['3 swordsmen', 'Swordsman'],
+    ['3 rats', 'Rats'],
+  ])('%s in the fight’s line is the saved %s', (text, name) => {
+    expect(added(text)).toMatchObject([{ name, count: 3, health: { max: 15 }, hidden: true, stats }])
+  })
+
+  test.each([
+    ['4 goblins 7 AC 15', 'Goblin', 28, { AC: 15, Dexterity: 2 }],
+    ['2 men 7 init 3 ac15', 'men', 14, { AC: 15 }],
+    ['Ghoul: HP 8, AC 12', 'Ghoul', 8, { AC: 12 }],
+    ['thug def -1 prot d6-2 hp 6', 'thug', 6, { Defense: -1, Protection: 'd6-2' }],
+    ['Animated Armor 33', 'Animated Armor', 33, {}],
+    ['"Unit AC 4" 9', 'Unit AC 4', 9, {}],
+  ])('the line reads %s', (text, name, max, numbers) => {
+    expect(added(text).map((one) => [one.name, one.health?.max, one.stats?.numbers])).toEqual([[name, max, numbers]])
+  })
+
+  test.each([
+    'goblin 7 AC',
+    'goblin AC',
+    'goblin 7 AC 15 AC 12',
+    'goblin 7 AC 15x',
+    'goblin 7 AC 15 STR 2',
+    'imp AC 99999',
+  ])('the line refuses %s', (text) => expect(stocked().refusal('fight.add', { text })?.message).toContain('"text'))
 })

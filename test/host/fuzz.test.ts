@@ -61,7 +61,7 @@ function knownIn(table: Table, system: string) {
     const own = present.filter((one) => one.system === system)
     if (/^(characters?|combatant|before|after|with|turn)$/.test(field)) return present.map(({ id }) => id)
     if (field === 'clock') return Object.keys(clocks)
-    if (field === 'prep' || field === 'foe') return Object.keys(prep)
+    if (field === 'prep' || field === 'foe') return [...Object.keys(prep), ...table.ask('foes').map(({ id }) => id)]
     if (/^(sorcerer|target|caster|defender|attacker|helper)s?$/.test(field)) return own.map(({ id }) => id)
     if (/^entr(y|ies)$/.test(field))
       return [{}, { kind: 'cast' }].flatMap((filter) =>

@@ -191,7 +191,7 @@ describe('the GM’s socket', () => {
     const { file, gmUrl } = await served()
     const gm = await dial(gmUrl)
     expect(await gm.calls.readTables({ text: 'é'.repeat(LIMITS.messageBytes / 2) }, 'Big')).toMatchObject({
-      error: { code: 'limit', message: expect.stringContaining('8 MB') },
+      error: { code: 'limit', message: expect.stringContaining('32 MB') },
     })
     await gm.act(note('after'))
     expect(notesIn(file)).toEqual(['after'])

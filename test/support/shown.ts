@@ -15,7 +15,7 @@ export function shown({ view, entries, state, campaign: { world } }: Table) {
     kept: Object.fromEntries(
       ['clocks', 'events', 'prep', 'tables', 'documents', 'houseRules', 'houseNumbers'].map((kind) => [
         kind,
-        Object.keys(state[kind]).sort(),
+        [...Object.keys(state[kind]), ...(kind === 'prep' ? world.history.foes().map(({ id }) => id) : [])].sort(),
       ]),
     ),
     gm: entries.map((entry) => gmWords(world, entry).story),

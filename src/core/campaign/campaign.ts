@@ -5,7 +5,7 @@ import { display, stage } from '../display/stage'
 import { fight } from '../fight/fight'
 import { note } from '../notes/note'
 import { picture } from '../pictures/picture'
-import { prepared } from '../prep/prep'
+import { savedEncounter } from '../prep/prep'
 import { progress } from '../progress/clock'
 import { refuse } from '../refusal'
 import { HOUR } from '../time/minutes'
@@ -39,8 +39,8 @@ export const COLLECTIONS = {
   timers: timer,
   clocks: progress,
   events: eventSchema,
-  /** Kept out of every log, search and view except the GM's prep, until it is put in play. */
-  prep: prepared,
+  /** Encounters, in no log, search or view until they are put in play. Saved foes are read through `History`. */
+  prep: savedEncounter,
   notes: note,
   pictures: picture,
   /** The GM's own tables: replacements for a game's, under its id, and extra ones. */

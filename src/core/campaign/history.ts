@@ -1,6 +1,7 @@
 import type { DatedLine } from '../gauges/line'
 import type { Entry } from '../journal/entry'
 import type { Owed } from '../owed/owed'
+import type { ListedFoe, SavedFoe } from '../prep/prep'
 import type { EntryKind } from '../words'
 
 export interface JournalFilter {
@@ -51,6 +52,9 @@ export interface History {
   owed(filter: OwedFilter): Owed[]
   /** Groups rows by sorcerer, type and whether they are required. Returns each group's size and its `newest` rows. */
   owedGroups(newest: number): { size: number; rows: Owed[] }[]
+  /** The saved foes by name, and of two alike the later first. */
+  foes(): ListedFoe[]
+  foe(id: string): SavedFoe | undefined
   /** A picture as a data URL, or a note's text. */
   blob(id: string): string | undefined
 }

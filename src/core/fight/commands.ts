@@ -1,6 +1,5 @@
 import * as z from 'zod'
 import { allCharacters } from '../campaign/campaign'
-import { addCopies } from '../characters/add-copies'
 import type { Character } from '../characters/character'
 import { readLine } from '../characters/read-line'
 import { nameOf } from '../characters/roster'
@@ -9,8 +8,9 @@ import * as field from '../fields'
 import { command } from '../game/action'
 import { warn, type Transaction } from '../game/game'
 import { record } from '../journal/record'
+import { playLineItem } from '../prep/play-line'
 import { refuse } from '../refusal'
-import { dotted, ROLES } from '../words'
+import { ROLES } from '../words'
 import { combatantsOf, fightIn, isFitToJoin, notFighting } from './combatants'
 import type { RoundFight, RoundPlace } from './fight'
 import { endFight, joinFight, leaveFight } from './join-and-leave'
@@ -76,27 +76,20 @@ const addLine = command(
   'fight.add',
   'Add characters',
   {
-    text: field.name.describe('"4 guards 6" is a mob of four with 6 health each. With "init 12" they join the fight'),
+    text: field.name.describe(
+      '"4 guards 6" is a mob of four with 6 health each. With "init 12" they join the fight. A saved foe of that name is used',
+    ),
     apart: z.boolean().default(false).describe('A row for each, in place of a mob'),
     role: z.enum(ROLES).default('npc'),
     hidden: z.boolean().optional().describe('A new NPC is hidden unless this says otherwise'),
     side: field.line.optional(),
     join: z.boolean().default(false).describe('Those with no initiative join the fight too, and go last'),
   },
-  (tx, { text, apart, join: joining, ...traits }) => {
-    const items = readLine(text)
-    const ids = items.flatMap(({ count, ...item }) =>
-      addCopies(tx, { ...traits, ...item, count: apart ? 1 : count }, apart ? count : 1),
-    )
+  (tx, { text, join: joining, ...options }) => {
+    const added = readLine(text).map((item) => playLineItem(tx, item, options))
+    const ids = added.flatMap((one) => one.ids)
     if (joining) joinFight(tx, ids, {})
-    const echoes = items.map(({ count, name, health, initiative }) =>
-      dotted(
-        count > 1 ? `${name} ×${count}` : name,
-        health && `health ${health}${count > 1 ? ' each' : ''}`,
-        initiative && `initiative ${initiative}`,
-      ),
-    )
-    return { ids, echo: echoes.join('; ') }
+    return { ids, echo: added.map(({ echo }) => echo).join('; ') }
   },
 )
 

@@ -9,6 +9,7 @@ import type { Recovery } from '../gauges/recovery'
 import type { Entry, Pool } from '../journal/entry'
 import type { Chapter } from '../logs/log'
 import type { Due, Owed } from '../owed/owed'
+import type { SavedFoe } from '../prep/prep'
 import type { FactKind, Guarded } from '../secrecy/readers'
 import type { RandomTable } from '../tables/random-table'
 import type { Timer } from '../timers/timer'
@@ -33,6 +34,8 @@ export interface Transaction extends World {
   entries: Map<number, Entry>
   /** Changes to the owed tray, by id. Null takes a row out. */
   owed: Map<string, Owed | null>
+  /** Changes to the saved foes, by id. Null removes one. */
+  foes: Map<string, SavedFoe | null>
   /** Ledger lines that have moved their gauges, and wait for the next entry to carry them. */
   lines: Line[]
   /** During a reroll: the entry whose place the next one like it takes. */

@@ -5,7 +5,7 @@ import { oldestFirst, type Owed } from '../owed/owed'
 
 export type Pending = Pick<Transaction, 'entries' | 'owed' | 'lines'>
 
-/** The stored history with unsaved changes laid over it. `search` and `owedGroups` still see only what is stored. */
+/** The stored history with unsaved changes laid over it. `search`, `owedGroups` and foes still see only what is stored. */
 export function withPending(onFile: History, { entries, owed, lines }: Pending, now: () => number): History {
   const lastOnFile = onFile.lastId()
   let last = lastOnFile

@@ -1,32 +1,71 @@
+import * as z from 'zod'
 import { characterIn, inOrder, lookUp, nextOrder, deepCopy } from '../campaign/campaign'
 import { statsOf } from '../characters/stat-block'
 import * as field from '../fields'
 import { command, query } from '../game/action'
 import { gameOf, type Transaction } from '../game/game'
 import { refuse } from '../refusal'
-import { LIMITS, listed } from '../words'
-import { encounter, foe, type Prepared } from './prep'
+import { same } from '../settings/merge-patch'
+import { comparable, LIMITS, listed } from '../words'
+import { encounter, foe, type Foe, type Prepared } from './prep'
 import { checkEncounter, checkFoe, playEncounter, playFoe, preparedIn } from './put-in-play'
 
 const id = field.id.optional().describe('Of one already saved, to replace it')
 
-type Unplaced<Item = Prepared> = Item extends unknown ? Omit<Item, 'id' | 'order'> : never
+/** Foes and encounters share their ids, since `prep.play` takes either. */
+function checkKind({ campaign, history }: Transaction, key: string, kind: Prepared['kind']): void {
+  const other = kind === 'foe' ? lookUp(campaign.prep, key) : history.foe(key)
+  if (other) refuse('taken', `"id" names "${key}", which is “${other.name}”. Choose another.`)
+}
 
-function keep(tx: Transaction, item: Unplaced, key = tx.newId()): { id: string } {
-  const { prep } = tx.campaign
-  const was = lookUp(prep, key)
-  if (was && was.kind !== item.kind) refuse('taken', `"id" names "${key}", which is “${was.name}”. Choose another.`)
-  if (!was && Object.keys(prep).length >= LIMITS.prep)
-    refuse('limit', `A campaign keeps at most ${LIMITS.prep} foes and encounters. Remove some first.`)
-  prep[key] = deepCopy({ ...item, id: key, order: was?.order ?? nextOrder(prep) })
+function checkRoom(tx: Transaction, added: number): void {
+  if (added > 0 && tx.history.foes().length + added > LIMITS.foes)
+    refuse('limit', `A campaign keeps at most ${LIMITS.foes.toLocaleString('en')} saved foes. Remove some first.`)
+}
+
+function keepFoe(tx: Transaction, given: Foe, key = tx.newId(), portrait?: string | null): { id: string } {
+  checkKind(tx, key, 'foe')
+  const was = tx.history.foe(key)
+  checkRoom(tx, Number(!was))
+  tx.foes.set(key, {
+    ...given,
+    id: key,
+    kind: 'foe',
+    portrait: portrait === undefined ? (was?.portrait ?? null) : portrait,
+  })
   return { id: key }
 }
 
 const saveFoe = command('prep.foe', 'Save a foe', { id, ...foe.shape }, (tx, { id: key, ...given }) => {
   checkFoe(tx, given)
-  const was = lookUp(tx.campaign.prep, key ?? null)
-  return keep(tx, { ...given, kind: 'foe', portrait: was?.kind === 'foe' ? was.portrait : null }, key)
+  return keepFoe(tx, given, key)
 })
+
+const imported = foe.pick({ name: true, health: true, stats: true, notes: true })
+
+const importFoes = command(
+  'prep.import',
+  'Import foes',
+  {
+    foes: z.array(imported).min(1).max(LIMITS.foes).describe('Each updates the saved foe of its name, if there is one'),
+  },
+  (tx, { foes }) => {
+    const saved = Map.groupBy(tx.history.foes(), ({ name }) => comparable(name))
+    checkRoom(tx, foes.filter(({ name }) => !saved.has(comparable(name))).length)
+    const [twice] = [...Map.groupBy(foes, ({ name }) => comparable(name)).values()].flatMap((alike) => alike.slice(1))
+    if (twice) refuse('invalid', `"foes" has “${twice.name}” twice. Give each a name of its own.`)
+    const blank = { ...foe.parse({ name: '-' }), kind: 'foe', portrait: null } as const
+    const ids = foes.map((given) => {
+      const key = saved.get(comparable(given.name))?.[0]?.id ?? tx.newId()
+      const was = tx.history.foe(key)
+      const now = { ...(was ?? blank), ...given, id: key }
+      checkFoe(tx, now)
+      if (!same(was, now)) tx.foes.set(key, now)
+      return key
+    })
+    return { ids }
+  },
+)
 
 const copy = command('prep.copy', 'Save a character as a foe', { id, character: field.id }, (tx, given) => {
   const one = characterIn(tx.campaign, given.character)
@@ -45,27 +84,32 @@ const copy = command('prep.copy', 'Save a character as a foe', { id, character: 
     foe,
     deepCopy({ name, aliases, knownAs, side, count, notes, healthShown, system, health, sheet, stats }),
   )
-  return keep(tx, { ...saved, kind: 'foe', portrait }, given.id)
+  return keepFoe(tx, saved, given.id, portrait)
 })
 
 const saveEncounter = command(
   'prep.encounter',
   'Save an encounter',
   { id, ...encounter.shape },
-  (tx, { id: key, ...given }) => {
+  (tx, { id: key = tx.newId(), ...given }) => {
     checkEncounter(tx, given)
-    return keep(tx, { ...given, kind: 'encounter' }, key)
+    checkKind(tx, key, 'encounter')
+    const { prep } = tx.campaign
+    const was = lookUp(prep, key)
+    if (!was && Object.keys(prep).length >= LIMITS.encounters)
+      refuse('limit', `A campaign keeps at most ${LIMITS.encounters} encounters. Remove some first.`)
+    prep[key] = deepCopy({ ...given, id: key, kind: 'encounter', order: was?.order ?? nextOrder(prep) })
+    return { id: key }
   },
 )
 
 const remove = command('prep.remove', 'Remove what was prepared', { prep: field.id }, (tx, { prep: key }) => {
-  const { name } = preparedIn(tx, key)
-  const using = inOrder(tx.campaign.prep).filter(
-    (item) => item.kind === 'encounter' && item.foes.some((one) => 'foe' in one && one.foe === key),
-  )
+  const { name, kind } = preparedIn(tx, key)
+  const using = inOrder(tx.campaign.prep).filter((item) => item.foes.some((one) => 'foe' in one && one.foe === key))
   if (using.length > 0)
     refuse('invalid', `${name} is in ${listed(using.map((item) => `“${item.name}”`))}. Take them out of that first.`)
-  delete tx.campaign.prep[key]
+  if (kind === 'foe') tx.foes.set(key, null)
+  else delete tx.campaign.prep[key]
 })
 
 const play = command(
@@ -79,6 +123,10 @@ const play = command(
   },
 )
 
-export const PREP_COMMANDS = [saveFoe, copy, saveEncounter, remove, play]
+export const PREP_COMMANDS = [saveFoe, importFoes, copy, saveEncounter, remove, play]
 
-export const prepQuery = query('prep', {}, ({ campaign }) => inOrder(campaign.prep))
+export const PREP_QUERIES = [
+  query('prep', {}, ({ campaign }) => inOrder(campaign.prep)),
+  query('foes', {}, ({ history }) => history.foes()),
+  query('prepared', { prep: field.id }, (world, { prep }) => preparedIn(world, prep)),
+]

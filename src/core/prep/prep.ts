@@ -58,13 +58,11 @@ export const encounter = z.strictObject({
   casts: listOf(cast),
 })
 
-const stored = { id: z.string(), order: z.number() }
-
-export const prepared = z.discriminatedUnion('kind', [
-  foe.extend({ ...stored, kind: z.literal('foe'), portrait: z.string().nullable() }),
-  encounter.extend({ ...stored, kind: z.literal('encounter') }),
-])
+export const savedFoe = foe.extend({ id: z.string(), kind: z.literal('foe'), portrait: z.string().nullable() })
+export const savedEncounter = encounter.extend({ id: z.string(), kind: z.literal('encounter'), order: z.number() })
 
 export type Foe = z.output<typeof foe>
 export type Encounter = z.output<typeof encounter>
-export type Prepared = z.output<typeof prepared>
+export type SavedFoe = z.output<typeof savedFoe>
+export type ListedFoe = Pick<SavedFoe, 'id' | 'name' | 'system'>
+export type Prepared = SavedFoe | z.output<typeof savedEncounter>

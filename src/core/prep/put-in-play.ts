@@ -9,13 +9,17 @@ import { Refusal, refuse } from '../refusal'
 import { nameScene } from '../time/pass-time'
 import { addTimer } from '../timers/by-hand'
 import { listed } from '../words'
-import type { Encounter, Foe, Prepared } from './prep'
+import type { Encounter, Foe, Prepared, SavedFoe } from './prep'
 
-export function preparedIn({ campaign }: World, id: string, field = 'prep'): Prepared {
-  return lookUp(campaign.prep, id) ?? refuse('not-found', `"${field}" names "${id}", which is not prepared.`)
+export function preparedIn({ campaign, history }: World, id: string, field = 'prep'): Prepared {
+  return (
+    lookUp(campaign.prep, id) ??
+    history.foe(id) ??
+    refuse('not-found', `"${field}" names "${id}", which is not prepared.`)
+  )
 }
 
-function savedFoe(world: World, id: string): Extract<Prepared, { kind: 'foe' }> {
+function foeIn(world: World, id: string): SavedFoe {
   const found = preparedIn(world, id, 'foe')
   return found.kind === 'foe'
     ? found
@@ -50,7 +54,7 @@ export function checkFoe(world: World, { health, initiative, system, sheet, cast
 }
 
 export function checkEncounter(world: World, { foes, casts }: Encounter): void {
-  for (const one of foes) checkFoe(world, 'foe' in one ? savedFoe(world, one.foe) : one)
+  for (const one of foes) checkFoe(world, 'foe' in one ? foeIn(world, one.foe) : one)
   for (const cast of casts) checked(commandOf(world, cast).schema, cast, 'casts')
 }
 
@@ -80,7 +84,7 @@ export function playEncounter(tx: Transaction, encounter: Encounter): string[] {
   const { scene, foes, clocks, notes, workings, casts } = deepCopy(encounter)
   if (scene) nameScene(tx, scene)
   for (const { text, visibility } of notes) record(tx, { kind: 'note', visibility, fact: { type: 'note', text } })
-  const ids = foes.flatMap((one) => playFoe(tx, 'foe' in one ? savedFoe(tx, one.foe) : one, one.copies))
+  const ids = foes.flatMap((one) => playFoe(tx, 'foe' in one ? foeIn(tx, one.foe) : one, one.copies))
   for (const clock of clocks) startClock(tx, clock)
   for (const working of workings) addTimer(tx, working)
   for (const cast of casts) playCast(tx, cast)

@@ -26,16 +26,18 @@ export function doneOf({ journal }: CampaignFile, { after, entries, warnings, re
 }
 
 /** Writes a change that leads to the campaign `after`, and returns the change that leads back. */
-function exchange(file: CampaignFile, before: World, { entities, entries, owed }: Swap, after: Campaign): Swap {
+function exchange(file: CampaignFile, before: World, { entities, entries, owed, foes }: Swap, after: Campaign): Swap {
   const { journal, tray, history } = file
   const back: Swap = {
     // Undo never lifts the curtain, nor shows again on a frozen display what was hidden.
     entities: changedEntities(after, before.campaign).filter(({ kind }) => kind !== 'display'),
     entries: entries.map(({ id }) => ({ id, entry: journal.entry(id) ?? null })),
     owed: owed.map(({ id }) => ({ id, row: history.owed({ id })[0] ?? null })),
+    foes: foes.map(({ id }) => ({ id, foe: history.foe(id) ?? null })),
   }
   file.write(entities)
   for (const { id, row } of owed) tray.write(id, row)
+  for (const { id, foe } of foes) file.foes.write(id, foe)
   for (const { id, entry } of entries.toSorted((a, b) => a.id - b.id))
     if (entry) journal.write(entry, searchWords({ ...before, campaign: after }, entry))
     else journal.erase(id)
@@ -58,11 +60,13 @@ export function writePlayed(file: CampaignFile, command: Command, sent: Sent): W
   const entities = changedEntities(before.campaign, campaign)
   const entries = played.entries.map((entry) => ({ id: entry.id, entry }))
   const owed = [...played.owed].map(([id, row]) => ({ id, row }))
-  const step = command.undoable && entities.length + entries.length + owed.length > 0 ? file.steps.nextId() : null
+  const foes = [...played.foes].map(([id, foe]) => ({ id, foe }))
+  const swap = { entities, entries, owed, foes }
+  const step = command.undoable && Object.values(swap).some(({ length }) => length > 0) ? file.steps.nextId() : null
   // First, while `before` still reads the journal and the tray as they were.
   updateProposals(file, (held) => afterCommand(held, sent, step, randomUUID))
   for (const [id, data] of played.blobs) file.journal.keepBlob(id, data)
-  const back = exchange(file, before, { entities, entries, owed }, campaign)
+  const back = exchange(file, before, swap, campaign)
   if (step)
     file.steps.add(done.told.find(({ kind }) => kind === 'cast')?.story ?? command.label, back, file.journal.lastId())
   return { campaign, done }

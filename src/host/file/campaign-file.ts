@@ -11,6 +11,7 @@ import type { Verdict } from './hot-journal'
 import { Inbox } from './inbox'
 import { Journal } from './journal'
 import { copiedSnapshot, snapshotIn, type ReadSnapshot } from './read-snapshot'
+import { SavedFoes } from './saved-foes'
 import { Sql, type Write } from './sql'
 import { Steps } from './steps'
 import { Tray } from './tray'
@@ -20,6 +21,7 @@ import { stampOf, type Stamp } from './watch'
 export class CampaignFile extends FileHandle {
   readonly journal: Journal
   readonly tray: Tray
+  readonly foes: SavedFoes
   readonly inbox: Inbox
   readonly history: History
   readonly steps: Steps
@@ -41,8 +43,9 @@ export class CampaignFile extends FileHandle {
     this.#transaction = db.transaction((work) => work())
     this.journal = new Journal(this.#sql)
     this.tray = new Tray(this.#sql)
+    this.foes = new SavedFoes(this.#sql)
     this.inbox = new Inbox(this.#sql)
-    this.history = historyOf(this.journal, this.tray)
+    this.history = historyOf(this.journal, this.tray, this.foes)
     this.steps = new Steps(this.#sql)
     this.commits = new Commits(this.#sql)
     this.version = this.commits.latest()
@@ -111,10 +114,11 @@ export class CampaignFile extends FileHandle {
     writeEntities(this.#sql, entities)
   }
 
-  /** Deletes the blobs that no entity, undo step or entry names. Ids are random, so any text that holds one counts. */
+  /** Deletes the blobs that no entity, foe, undo step or entry names. Ids are random, so any text that holds one counts. */
   freeBlobs(): void {
     const unused = `SELECT id FROM blobs
-      WHERE NOT EXISTS (SELECT 1 FROM entities WHERE instr(value, blobs.id))
+      WHERE id NOT IN (SELECT portrait FROM foes WHERE portrait NOT NULL)
+      AND NOT EXISTS (SELECT 1 FROM entities WHERE instr(value, blobs.id))
       AND NOT EXISTS (SELECT 1 FROM steps WHERE instr(swap, blobs.id))
       AND NOT EXISTS (SELECT 1 FROM journal WHERE instr(entry, blobs.id))`
     try {

@@ -10,6 +10,7 @@ import { readCampaign } from './entities'
 import { historyOf } from './history'
 import { Journal } from './journal'
 import { formatAfter, MIGRATIONS } from './migrations'
+import { SavedFoes } from './saved-foes'
 import { Sql } from './sql'
 import { Tray } from './tray'
 
@@ -22,7 +23,7 @@ export interface ReadSnapshot {
 /** Valid until the connection's transaction ends. */
 export function snapshotIn(db: Database): ReadSnapshot {
   const sql = new Sql(db)
-  return { campaign: readCampaign(sql), history: historyOf(new Journal(sql), new Tray(sql)) }
+  return { campaign: readCampaign(sql), history: historyOf(new Journal(sql), new Tray(sql), new SavedFoes(sql)) }
 }
 
 /**

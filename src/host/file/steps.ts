@@ -1,21 +1,24 @@
 import type { Entity } from '../../core/campaign/entities'
 import type { Entry } from '../../core/journal/entry'
 import type { Owed } from '../../core/owed/owed'
+import { savedFoe, type SavedFoe } from '../../core/prep/prep'
 import { parsers } from '../games/games'
 import type { Sql } from './sql'
 
-/** What to write to reach the other side of a step. A null entry or row is erased. */
+/** What to write to reach the other side of a step. A null entry, row or foe is erased. */
 export interface Swap {
   entities: Entity[]
   entries: { id: number; entry: Entry | null }[]
   owed: { id: string; row: Owed | null }[]
+  foes: { id: string; foe: SavedFoe | null }[]
 }
 
-function parseSwap({ entities, entries, owed }: Swap): Swap {
+function parseSwap({ entities, entries, owed, foes }: Swap): Swap {
   return {
     entities: entities.map(parsers.entity),
     entries: entries.map(({ id, entry }) => ({ id, entry: entry && parsers.entry(entry) })),
     owed: owed.map(({ id, row }) => ({ id, row: row && parsers.owed(row) })),
+    foes: foes.map(({ id, foe }) => ({ id, foe: foe && savedFoe.parse(foe) })),
   }
 }
 

@@ -32,6 +32,7 @@ function hasSubject({ campaign, history }: World, [, kind, id]: DraftKey): boole
   if (!kind || !id) return true
   if (kind === 'entries') return history.entry(Number(id)) !== undefined
   if (kind === 'owed') return history.owed({ id: String(id) }).length > 0
+  if (kind === 'prep' && history.foe(String(id))) return true
   const subject = lookUp<object>(campaign[kind], String(id))
   return subject !== undefined && !('presence' in subject && subject.presence === 'gone')
 }

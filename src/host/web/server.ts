@@ -26,7 +26,7 @@ export interface WebServer {
 }
 
 /** A call over the limit is still read this far, so that it can be answered. Past this, the socket closes with 1009. */
-const READ_TO_REFUSE = 8 * LIMITS.messageBytes
+const READ_TO_REFUSE = 2 * LIMITS.messageBytes
 /** A display that has stopped reading is dropped. It asks for its view again when it wakes. */
 const MAX_UNSENT_BYTES = 16_000_000
 

@@ -8,7 +8,7 @@ import type { Transaction, World } from '../../core/game/game'
 import { findSpell } from '../../core/game/spell-book'
 import { noteSetByHand } from '../../core/gauges/ledger'
 import { recordBookkeeping } from '../../core/journal/record'
-import type { Foe } from '../../core/prep/prep'
+import type { Foe, SavedFoe } from '../../core/prep/prep'
 import { refuse } from '../../core/refusal'
 import { count, listed, sameName } from '../../core/words'
 import { gameDocument, workingsOf, type GameDocument } from './document'
@@ -25,10 +25,11 @@ function playersOf(world: World, id: string): Sorcerer<Sheet>[] {
 }
 
 /** The prepared foes who have a sheet of this game. */
-function foesOf({ campaign }: World, id: string): Foe[] {
-  return Object.values(campaign.prep)
-    .flatMap((one): Foe[] => (one.kind === 'foe' ? [one] : one.foes.filter((foe) => 'name' in foe)))
-    .filter(({ system, sheet }) => system === SYSTEM && sheet?.game === id)
+function foesOf({ campaign, history }: World, id: string): (Foe | SavedFoe)[] {
+  return [
+    ...history.foes().flatMap((one) => (one.system === SYSTEM && history.foe(one.id)) || []),
+    ...Object.values(campaign.prep).flatMap(({ foes }) => foes.filter((foe) => 'name' in foe)),
+  ].filter(({ system, sheet }) => system === SYSTEM && sheet?.game === id)
 }
 
 type SheetContents = Pick<SheetForm, 'values' | 'spent' | 'spells' | 'lost'>
@@ -127,6 +128,7 @@ const keep = command(
       const { left, gone } = migrateSheet(was ?? game, game, form.parse(deepCopy(foe.sheet)))
       losses.push({ who: foe.name, gone })
       foe.sheet = { ...deepCopy(foe.sheet), ...left }
+      if ('id' in foe) tx.foes.set(foe.id, foe)
     }
     const losers = losses.filter(({ gone }) => gone.length > 0)
     const gone = [...new Set(losers.flatMap((loser) => loser.gone))]

@@ -28,7 +28,8 @@ function withOne(items, { pick }: Play, fields) {
 }
 
 const clocks = ({ view, secret }: Play) => view.clocks.filter(({ name }) => (name === 'Doom') === secret)
-const saved = ({ table, secret }: Play) => table.ask('prep').filter(({ id }) => id.startsWith('doom') === secret)
+const saved = ({ table, secret }: Play) =>
+  [...table.ask('foes'), ...table.ask('prep')].filter(({ id }) => id.startsWith('doom') === secret)
 
 function foe(play: Play) {
   const { pick, secret, view } = play
@@ -115,6 +116,7 @@ const generators: Generators = {
   'progress.remove': (play) => withOne(clocks(play), play, ({ id }) => ({ clock: id })),
 
   'prep.foe': (play) => ({ id: play.secret ? 'doom-foe' : 'wolf', ...foe(play) }),
+  'prep.import': (play) => ({ foes: [{ name: 'Marsh eel', health: play.pick.of([3, 'd6']) }] }),
   'prep.copy': (play) => play.secret && { id: 'doom-copy', character: play.pick.of(people(play)) },
   'prep.encounter': (play) => ({
     id: play.secret ? 'doom-night' : 'ambush',

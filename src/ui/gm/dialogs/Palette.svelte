@@ -21,6 +21,7 @@
   let place = $state(0)
   const reference = liveQuery(() => ({ type: 'reference' }))
   const prep = liveQuery(() => ({ type: 'prep' }))
+  const foes = liveQuery(() => ({ type: 'foes' }))
 
   const offers = $derived.by((): Action[] => {
     const { sorcerers, characters, notes } = host.campaign
@@ -49,8 +50,8 @@
           keywords: [...aliases, knownAs, notes].join(' '),
           run: () => openCharacter(id),
         })),
-      ...(prep.value ?? []).map(({ id, kind, name }) => ({
-        label: `${name}: prepared ${kind}`,
+      ...[...(prep.value ?? []), ...(foes.value ?? [])].map(({ id, name, ...item }) => ({
+        label: `${name}: prepared ${'kind' in item ? item.kind : 'foe'}`,
         run: () => openLater(import('../prep/Prep.svelte'), { first: id }),
       })),
       ...notes.map(({ id, name }) => ({ label: `${name}: notes`, run: () => reading.turnTo(id) })),

@@ -11,7 +11,7 @@ export function liveMentions(): { readonly value: Mentions } {
       ...characters.flatMap(({ id, name, aliases, hidden }) =>
         [name, ...aliases].map((called) => ({ kind: 'character', id, name: called, hidden })),
       ),
-      ...(prep.value ?? []).flatMap(({ kind, id, name }) => (kind === 'encounter' ? { kind, id, name } : [])),
+      ...(prep.value ?? []).map(({ kind, id, name }) => ({ kind, id, name })),
       ...(tables.value ?? []).flatMap(({ id, name, own, system }) =>
         own || characters.some((one) => one.system === system) ? { kind: 'table', id, name } : [],
       ),

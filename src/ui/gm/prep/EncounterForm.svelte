@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Encounter, Prepared } from '../../../core/prep/prep'
+  import type { Encounter, ListedFoe } from '../../../core/prep/prep'
   import { LIMITS, VISIBILITY_NAMES } from '../../../core/words'
   import Field from '../../widgets/Field.svelte'
   import NumberField from '../../widgets/NumberField.svelte'
@@ -7,17 +7,17 @@
   import TextField from '../../widgets/TextField.svelte'
   import ClockFields from '../fight/ClockFields.svelte'
   import FoeFields from './FoeFields.svelte'
+  import FoePicker from './FoePicker.svelte'
   import { blankFoe } from './items'
   import List from './List.svelte'
   import Workings from './Workings.svelte'
 
   type Part<Key extends keyof Encounter> = Encounter[Key] extends (infer Item)[] ? Item : never
 
-  let { encounter = $bindable(), foes }: { encounter: Encounter; foes: Prepared[] } = $props()
+  let { encounter = $bindable(), foes }: { encounter: Encounter; foes: ListedFoe[] } = $props()
 
   const newClock = (): Part<'clocks'> => ({ name: '', segments: 4, filled: 0, perRound: 0, visibility: 'gm' })
   const newNote = (): Part<'notes'> => ({ text: '', visibility: 'gm' })
-  const nameOf = (id: string): string => foes.find((foe) => foe.id === id)?.name ?? ''
 </script>
 
 <div class="fields">
@@ -42,7 +42,7 @@
   {#snippet row(index)}
     {const foe = $derived(encounter.foes[index] as Part<'foes'>)}
     {#if 'foe' in foe}
-      <SelectField label="Saved foe" span={2} options={foes.map(({ id }) => id)} name={nameOf} bind:value={foe.foe} />
+      <FoePicker {foes} bind:id={foe.foe} />
     {:else}
       <FoeFields bind:foe={() => foe, () => {}} />
     {/if}

@@ -1,10 +1,14 @@
 <script lang="ts">
   import Plus from '~icons/lucide/plus'
   import { tick } from 'svelte'
+  import type { Prepared } from '../../../core/prep/prep'
+  import { count } from '../../../core/words'
   import Dialog from '../dialogs/Dialog.svelte'
   import { notify } from '../dialogs/notices.svelte'
   import { ask, liveQuery, send } from '../host.svelte'
   import { hasDraft } from '../input/drafts.svelte'
+  import { onEnter } from '../input/hotkeys'
+  import { matching } from '../input/matching'
   import { committing } from '../input/type-ahead'
   import { draftKeyOf } from './items'
   import PrepForm from './PrepForm.svelte'
@@ -17,22 +21,29 @@
     ['foe', 'Foes', 'New foe'],
   ] as const
 
-  const prepared = liveQuery(() => ({ type: 'prep' }))
-  const all = $derived(prepared.value ?? [])
+  const MOST_LISTED = 100
+
+  const encounters = liveQuery(() => ({ type: 'prep' }))
+  const foes = liveQuery(() => ({ type: 'foes' }))
+  const lists = $derived(encounters.value && foes.value && { encounter: encounters.value, foe: foes.value })
+  const all = $derived([...(lists?.encounter ?? []), ...(lists?.foe ?? [])])
+  let typed = $state('')
+  const found = (kind: Prepared['kind']): { id: string; name: string }[] =>
+    matching<{ id: string; name: string }>(lists?.[kind] ?? [], typed, ({ name }) => [name, ''])
   /** An id, or the kind of a new one. */
   let wanted = $state<string>()
   const keys = $derived([...all.map(({ id }) => id), 'encounter', 'foe'])
   // It opens on a draft, if there is one.
   $effect.pre(() => {
-    if (!prepared.value) return
-    wanted ??=
-      first ??
-      keys.find((one) => hasDraft(draftKeyOf(one))) ??
-      all.find(({ kind }) => kind === 'encounter')?.id ??
-      keys[0]
+    if (!lists) return
+    wanted ??= first ?? keys.find((one) => hasDraft(draftKeyOf(one))) ?? keys[0]
   })
   const key = $derived(wanted && (keys.includes(wanted) ? wanted : 'encounter'))
-  const saved = $derived(all.find(({ id }) => id === key))
+  const isNew = $derived(key === 'foe' || key === 'encounter')
+  const read = liveQuery(() => (key && !isNew ? { type: 'prepared', prep: key } : null))
+  const saved = $derived(read.value?.id === key ? read.value : undefined)
+  let isOpen = $state(false)
+  $effect.pre(() => void (isOpen ||= Boolean(isNew || saved)))
 
   let form = $state<PrepForm>()
   const edited = $derived(form?.isChanged())
@@ -56,16 +67,29 @@
 </script>
 
 <!-- Drawn once loaded, so that there is something to focus. -->
-{#if prepared.value}<Dialog title="Prep" width={66} height={44} onsubmit={save}>
+{#if isOpen}<Dialog title="Prep" width={66} height={44} onsubmit={save}>
     {#snippet tools()}<span class="muted small">
         Nothing here is in the log or before the players until you put it in play.
       </span>{/snippet}
     <div class="parts">
       <nav class="stack scroll" aria-label="Prepared">
+        <input
+          type="search"
+          aria-label="Find a foe or an encounter"
+          placeholder="Find"
+          bind:value={typed}
+          onkeydown={onEnter(() => (wanted = [...found('encounter'), ...found('foe')][0]?.id ?? wanted))}
+        />
         {#each GROUPS as [kind, title, adding] (kind)}
+          {const items = $derived(found(kind))}
           <h3>{title}</h3>
           <ul>
-            {#each all.filter((item) => item.kind === kind) as { id, name } (id)}
+            <li>
+              <button type="button" class="item muted" aria-current={kind === key} onclick={() => (wanted = kind)}>
+                <Plus />{adding}
+              </button>
+            </li>
+            {#each items.slice(0, MOST_LISTED) as { id, name } (id)}
               <li>
                 <button
                   type="button"
@@ -80,20 +104,18 @@
                 </button>
               </li>
             {/each}
-            <li>
-              <button type="button" class="item muted" aria-current={kind === key} onclick={() => (wanted = kind)}>
-                <Plus />{adding}
-              </button>
-            </li>
+            {#if items.length > MOST_LISTED}
+              <li class="muted small">And {count(items.length - MOST_LISTED, 'other')}. Type to find one.</li>
+            {/if}
           </ul>
         {/each}
       </nav>
       <div class="stack scroll editor">
-        {#key key}{#if key}<PrepForm
+        {#key key}{#if isNew || saved}<PrepForm
               bind:this={form}
               kind={saved?.kind ?? (key === 'foe' ? key : 'encounter')}
               {saved}
-              foes={all.filter(({ kind }) => kind === 'foe')}
+              foes={lists?.foe ?? []}
             />{/if}{/key}
       </div>
     </div>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Prepared } from '../../../core/prep/prep'
+  import type { ListedFoe, Prepared } from '../../../core/prep/prep'
   import { count, LIMITS } from '../../../core/words'
   import Field from '../../widgets/Field.svelte'
   import { send } from '../host.svelte'
@@ -10,7 +10,7 @@
   import Workings from './Workings.svelte'
 
   /** One foe or encounter. With nothing `saved`, a new one of this `kind`. */
-  const { kind, saved, foes }: { kind: Prepared['kind']; saved: Prepared | undefined; foes: Prepared[] } = $props()
+  const { kind, saved, foes }: { kind: Prepared['kind']; saved: Prepared | undefined; foes: ListedFoe[] } = $props()
 
   const form = new Form(
     () => (saved ? fieldsOf(saved) : blankItem(kind)),

@@ -25,6 +25,6 @@ export function blankItem(kind: Prepared['kind']): ItemFields {
 }
 
 export function fieldsOf(saved: Prepared): ItemFields {
-  const { id, order, kind, portrait, ...item } = structuredClone({ portrait: null, ...saved })
+  const { id, order, kind, portrait, ...item } = structuredClone({ portrait: null, order: 0, ...saved })
   return { kind, item } as ItemFields
 }

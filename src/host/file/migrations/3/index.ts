@@ -2,6 +2,7 @@
 import type { Database } from 'better-sqlite3'
 import type { OldCharacter, OldEntry, OldTimer } from '../../../../systems/format-2'
 import { TO_FORMAT_3 } from '../../../../systems/migrations'
+import { MOVE_FOES, moveFoesIn } from './foes'
 import { harmCounter } from './harm'
 import { Ledger } from './ledger'
 import { joinWorking, owedRow, type LooseTimer, type OldOwed } from './workings'
@@ -136,6 +137,7 @@ export function toFormat3(db: Database): void {
         kind === 'timers' && value ? (value as LooseTimer) : [],
       )
       for (const held of swap.entities) entity(held, [...timers, ...running])
+      moveFoesIn(swap)
       for (const { row } of swap.owed) owedRow(row)
       for (const held of swap.entries) if (held.entry) entry(held.entry)
     },
@@ -152,4 +154,5 @@ export function toFormat3(db: Database): void {
     entity({ kind, value })
     write.run(JSON.stringify(value), kind, id)
   }
+  db.exec(MOVE_FOES)
 }
