@@ -4,7 +4,7 @@ import { command } from '../game/action'
 import { gameOf, type Transaction, type World } from '../game/game'
 import { play } from '../play'
 import { DAY, dayOf, LONGEST_SKIP } from '../time/minutes'
-import { passTime, pools } from '../time/pass-time'
+import { clockMover, passTime } from '../time/pass-time'
 
 export interface Recovered {
   id: string
@@ -20,28 +20,30 @@ export function recoveries(world: World, first: number, last: number): Map<numbe
   const now = world.campaign.clock.minute
   const found = new Map<number, Recovered[]>()
   const end = Math.min(last, dayOf(now + LONGEST_SKIP))
-  const everyone = allSorcerers(world.campaign)
 
   const wait = (tx: Transaction): void => {
     const { clock } = tx.campaign
-    const passTo = (minute: number): unknown => minute > clock.minute && passTime(tx, minute)
-    passTo(first * DAY - 1)
-    const fullAt = allSorcerers(tx.campaign).map(
-      (one) => gameOf(tx, one.system).fullAt?.(tx, one, (end + 1) * DAY) ?? clock.minute,
-    )
+    passTime(tx, Math.max(now, first * DAY - 1))
     const start = clock.minute
-    let before = pools(tx)
-    for (let day = dayOf(start + 1); day <= Math.min(end, dayOf(Math.max(...fullAt))); day++) {
-      passTo((day + 1) * DAY - 1)
-      const after = pools(tx)
-      const recovered = everyone.flatMap(({ id, name, hidden }, place) => {
-        const [pool, at = start] = [after.get(id), fullAt[place]]
-        if (!pool) return at > start && dayOf(at) === day ? { id, name, hidden, gain: '', full: true } : []
-        const gained = pool.current - (before.get(id)?.current ?? 0)
-        return gained > 0 ? { id, name, hidden, gain: `+${gained} ${pool.unit}`, full: pool.current >= pool.max } : []
+    const watched = allSorcerers(tx.campaign).map((one) => {
+      const { id, name, hidden, system, sheet } = one
+      const game = gameOf(tx, system)
+      const fullAt = game.fullAt?.(tx, one, (end + 1) * DAY) ?? start
+      return { who: { id, name, hidden }, fullAt, pool: () => game.pool?.(one.sheet), had: game.pool?.(sheet)?.current ?? 0 }
+    })
+    const lastDay = Math.min(end, dayOf(Math.max(...watched.map(({ fullAt }) => fullAt))))
+    // `passTime` would tally everyone's gauges each day, for an entry that nobody reads.
+    const moveTo = clockMover(tx)
+    for (let day = dayOf(start + 1); day <= lastDay; day++) {
+      moveTo((day + 1) * DAY - 1)
+      const recovered = watched.flatMap((one) => {
+        const [{ who, fullAt, had }, pool] = [one, one.pool()]
+        if (!pool) return fullAt > start && dayOf(fullAt) === day ? { ...who, gain: '', full: true } : []
+        one.had = pool.current
+        const gained = pool.current - had
+        return gained > 0 ? { ...who, gain: `+${gained} ${pool.unit}`, full: pool.current >= pool.max } : []
       })
       found.set(day, recovered)
-      before = after
     }
   }
 

@@ -43,21 +43,14 @@ export interface TimePassed {
 }
 
 /**
- * Moves the clock over (now, to], in stretches that end at each timer and wherever a game asks. With `halting`, it
- * stops at the first ripening, reminder or rite that falls due.
+ * Gives a function that moves the clock over (now, to], in stretches that end at each timer and wherever a game asks.
+ * With `halting`, it stops at the first ripening, reminder or rite that falls due, and returns that.
  */
-export function passTime(tx: Transaction, to: number, halting = false): TimePassed {
-  const { campaign } = tx
-  const { clock } = campaign
-  const from = clock.minute
-  const [poolsBefore, spentBefore] = [pools(tx), spentNow(tx)]
-  expire(tx, inRounds)
-  clock.round = null
-  resetOrder(campaign)
-  const { id, fact } = record<Downtime>(tx, { kind: 'time', fact: { type: 'downtime', from, to, returns: [] } })
-
-  const [agenda, recovery] = [new DueTimers(campaign), new LazyRecovery(tx)]
-  let halt: Timer | undefined
+export function clockMover(tx: Transaction): (to: number, halting?: boolean) => Timer | undefined {
+  const { clock } = tx.campaign
+  const [agenda, recovery] = [new DueTimers(tx.campaign), new LazyRecovery(tx)]
+  return (to, halting) => {
+    let halt: Timer | undefined
   while (clock.minute < to && !halt) {
     // A timer that ripened into rounds is over as soon as the clock moves on.
     while (agenda.refresh().some(inRounds)) expire(tx, inRounds)
@@ -67,6 +60,21 @@ export function passTime(tx: Transaction, to: number, halting = false): TimePass
     recovery.reach(at, halt || at === to ? 'everyone' : due.flatMap(({ sorcerer, on }) => [sorcerer, ...on]))
     for (const timer of due) timerDue(tx, timer)
   }
+    return halt
+  }
+}
+
+/** Ends the rounds, moves the clock as `clockMover` does, and tells in one entry what came back. */
+export function passTime(tx: Transaction, to: number, halting = false): TimePassed {
+  const { campaign } = tx
+  const { clock } = campaign
+  const from = clock.minute
+  const [poolsBefore, spentBefore] = [pools(tx), spentNow(tx)]
+  expire(tx, inRounds)
+  clock.round = null
+  resetOrder(campaign)
+  const { id, fact } = record<Downtime>(tx, { kind: 'time', fact: { type: 'downtime', from, to, returns: [] } })
+  const halt = clockMover(tx)(to, halting)
 
   fact.to = clock.minute
   for (const [character, pool] of pools(tx)) {
@@ -77,7 +85,7 @@ export function passTime(tx: Transaction, to: number, halting = false): TimePass
   return { halt: halt ?? null, events: announceEvents(tx, from, id) }
 }
 
-export function pools(world: World): Map<string, Pool> {
+function pools(world: World): Map<string, Pool> {
   return new Map(
     allSorcerers(world.campaign).flatMap(({ id, system, sheet }) => {
       const pool = gameOf(world, system).pool?.(sheet)
