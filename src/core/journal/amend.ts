@@ -6,7 +6,6 @@ import { command } from '../game/action'
 import { gameOf, type Command, type Transaction, type World } from '../game/game'
 import { refuse } from '../refusal'
 import { firstStep } from '../secrecy/causes'
-import { listed } from '../words'
 import type { Entry } from './entry'
 import { lift, noteCorrection, stepsOf, strike } from './strike'
 
@@ -49,11 +48,7 @@ export function amendment<System extends string, Shape extends z.ZodRawShape, Sh
       for (const step of steps) step.amended = true
       changes = noteCorrection(tx, first, 'is amended', amended).changes
     } else if ((wanted ?? wasStruck) === wasStruck) {
-      const fields = listed(
-        Object.keys(shape).map((key) => `"${key}"`),
-        'or',
-      )
-      refuse('invalid', `That is how the entry stands. Give another ${fields}, or "strike" it.`)
+      refuse('invalid', 'That is how the entry stands. Change something in it, or strike it from the record.')
     }
     return (wanted ?? wasStruck) && !first.struck ? strike(tx, entry) : { changes }
   }) as unknown as Amend<System, Shape>

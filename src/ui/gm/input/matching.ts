@@ -3,7 +3,13 @@ import { comparable } from '../../../core/words'
 /** Words that a name may well lack, where more follows them. */
 const FILLER = /(?<=^|\s)(?:the|an?|my)\s+/g
 
-/** The items that hold every word typed: first by the start of their name, then their name, then their other text. */
+/** An English ending, after three letters or more. "Stopped" and "skipping" also lose their doubled letter. */
+const ENDING = /(?<=\p{L}{3})(?:(?<=(\p{L}))\1(?:ing|ed)|ing|i?e[sd]|[sey])$/u
+
+/**
+ * The items that hold every word typed: first by the start of their name, then their name, then their other text. A
+ * word is also found with another ending, as "backup" is for "backups".
+ */
 export function matching<Item>(
   items: readonly Item[],
   typed: string,
@@ -11,15 +17,15 @@ export function matching<Item>(
 ): Item[] {
   const sought = comparable(typed).trim()
   const words = sought.replace(FILLER, '').split(/\s+/)
-  const holdsAll = (text: string): boolean => words.every((word) => text.includes(word))
+  const stems = words.map((word) => word.replace(ENDING, ''))
+  const holds = (text: string, parts: string[]): boolean => parts.every((part) => text.includes(part))
   return items
     .map((item) => {
       const [name, more] = textsOf(item)
       const title = comparable(name)
-      return {
-        item,
-        rank: title.startsWith(sought) ? 0 : holdsAll(title) ? 1 : holdsAll(`${title} ${comparable(more)}`) ? 2 : -1,
-      }
+      const all = `${title} ${comparable(more)}`
+      const ways = [title.startsWith(sought), holds(title, words), holds(title, stems), holds(all, words), holds(all, stems)]
+      return { item, rank: ways.indexOf(true) }
     })
     .filter(({ rank }) => rank >= 0)
     .sort((a, b) => a.rank - b.rank)
