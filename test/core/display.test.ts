@@ -144,7 +144,7 @@ test('the chart in the players’ log ends where the standings say', () => {
 
 test.each([
   [{ kind: 'time', minutes: 47 * 60 }, 'working', '1 day 23 h'],
-  [{ kind: 'rounds', rounds: 1 }, 'ripening', 'ripens this round'],
+  [{ kind: 'rounds', rounds: 1 }, 'ripening', 'begins this round'],
 ])('time left for %j reads in full', (lasts, purpose, words) => {
   const table = seat(
     { type: 'calendar.set', months: [{ name: 'Thaw', days: 30 }] },

@@ -15,6 +15,8 @@ const reworded = (line) =>
   line &&
   line
     .replace('The battle ends', 'The fight ends')
+    .replace('ripens.', 'takes effect.')
+    .replace('is left to ripen', 'will take effect later')
     .replace(/(Thaw|Ember) -/, '$1 −')
     .replace(/\d+ × (\d+ rounds)/, '$1 each')
     .replaceAll(' and ', ', ')

@@ -16,7 +16,7 @@ const DIALOGS: Record<string, (gm: Page) => Promise<unknown>> = {
   'A new character': (gm) => palette(gm, 'Add a character with no sheet'),
   'The fight': (gm) => button(gm, 'Fight and prep').click(),
   'Wound or heal': (gm) => palette(gm, 'Wound, heal'),
-  'A new clock': (gm) => palette(gm, 'Add a clock'),
+  'A new progress clock': (gm) => palette(gm, 'Add a clock'),
   Prep: (gm) => palette(gm, 'Prep: encounters'),
   Asha: (gm) => button(gm, /^Sheet of Asha/).click(),
   'This working': (gm) => button(gm, 'More…').click(),
@@ -31,9 +31,9 @@ const DIALOGS: Record<string, (gm: Page) => Promise<unknown>> = {
     await DIALOGS['Day 3, 23:40'](gm)
     await button(gm, 'Amend…').click()
   },
-  'Strike this entry': async (gm) => {
+  'Strike from the record': async (gm) => {
     await DIALOGS['Day 3, 23:40'](gm)
-    await button(gm, 'Strike…').click()
+    await button(gm, 'Strike from the record…').click()
   },
   'Skip time': async (gm) => {
     await button(gm, 'Skip… T').click()

@@ -125,7 +125,7 @@ test('an encounter is prepared unseen, survives a closed dialog, and is put in p
   await palette(gm, 'Prep')
   await expect(prep.locator(':focus')).toHaveCount(1)
   await button(prep, 'Clock').click()
-  await prep.getByLabel('Clock', { exact: true }).fill('The river rises')
+  await prep.getByLabel('Progress clock', { exact: true }).fill('The river rises')
   await prep.getByLabel('Players see').selectOption('Public')
   await expectAccessible(gm)
   await button(prep, 'Keep it').click()

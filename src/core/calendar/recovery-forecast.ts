@@ -29,7 +29,12 @@ export function recoveries(world: World, first: number, last: number): Map<numbe
       const { id, name, hidden, system, sheet } = one
       const game = gameOf(tx, system)
       const fullAt = game.fullAt?.(tx, one, (end + 1) * DAY) ?? start
-      return { who: { id, name, hidden }, fullAt, pool: () => game.pool?.(one.sheet), had: game.pool?.(sheet)?.current ?? 0 }
+      return {
+        who: { id, name, hidden },
+        fullAt,
+        pool: () => game.pool?.(one.sheet),
+        had: game.pool?.(sheet)?.current ?? 0,
+      }
     })
     const lastDay = Math.min(end, dayOf(Math.max(...watched.map(({ fullAt }) => fullAt))))
     // `passTime` would tally everyone's gauges each day, for an entry that nobody reads.

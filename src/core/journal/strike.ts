@@ -114,7 +114,7 @@ export function takeBack(tx: Transaction, steps: Steps): string[] {
 export function strike(tx: Transaction, id: number): { changes: string[] } {
   const steps = stepsOf(tx, id)
   const [first] = steps
-  if (first.struck) refuse('invalid', 'That entry is struck already. Lift the strike to bring it back.')
+  if (first.struck) refuse('invalid', 'That entry is struck already. You can put it back on the record.')
   if (!canStrike(tx, first))
     refuse('invalid', 'Time and bookkeeping cannot be struck. Undo it, or set it right by hand.')
   return noteCorrection(tx, first, 'is struck', takeBack(tx, steps))
@@ -125,7 +125,7 @@ export function lift(tx: Transaction, id: number): { changes: string[] } {
   const [first] = steps
   if (!first.struck) refuse('invalid', 'That entry is not struck, so there is nothing to lift.')
   if (!first.suspended && coreFact(first))
-    refuse('invalid', 'That was struck with the action that caused it. Lift the strike on that.')
+    refuse('invalid', 'That was struck with the action that caused it. Put that back on the record.')
   const suspended: Suspended = first.suspended ?? { after: first.id, timers: [], owed: [], results: [] }
   for (const entry of [...steps, ...suspended.results.map((result) => revise(tx, result))]) delete entry.struck
   delete first.suspended

@@ -51,15 +51,15 @@ export function clockMover(tx: Transaction): (to: number, halting?: boolean) => 
   const [agenda, recovery] = [new DueTimers(tx.campaign), new LazyRecovery(tx)]
   return (to, halting) => {
     let halt: Timer | undefined
-  while (clock.minute < to && !halt) {
-    // A timer that ripened into rounds is over as soon as the clock moves on.
-    while (agenda.refresh().some(inRounds)) expire(tx, inRounds)
-    const at = Math.min(to, agenda.next(), recovery.limit())
-    const due = agenda.take(at)
-    if (halting && at < to) halt = due.find(({ purpose }) => purpose !== 'working')
-    recovery.reach(at, halt || at === to ? 'everyone' : due.flatMap(({ sorcerer, on }) => [sorcerer, ...on]))
-    for (const timer of due) timerDue(tx, timer)
-  }
+    while (clock.minute < to && !halt) {
+      // A timer that ripened into rounds is over as soon as the clock moves on.
+      while (agenda.refresh().some(inRounds)) expire(tx, inRounds)
+      const at = Math.min(to, agenda.next(), recovery.limit())
+      const due = agenda.take(at)
+      if (halting && at < to) halt = due.find(({ purpose }) => purpose !== 'working')
+      recovery.reach(at, halt || at === to ? 'everyone' : due.flatMap(({ sorcerer, on }) => [sorcerer, ...on]))
+      for (const timer of due) timerDue(tx, timer)
+    }
     return halt
   }
 }

@@ -8,13 +8,13 @@ const ENDINGS: Record<Exclude<TimerEnding, 'reminded'>, string> = {
   ended: 'ends',
   dropped: 'is let go',
   broken: 'ends with its anchor',
-  ripened: 'ripens',
+  ripened: 'takes effect',
 }
 
 const STARTS = {
   working: 'begins',
   rite: 'begins',
-  ripening: 'is left to ripen',
+  ripening: 'will take effect later',
   reminder: 'is set as a reminder',
 }
 

@@ -18,12 +18,12 @@ const OPEN_ENDED = { scene: 'scene', task: 'one task', broken: 'until broken' }
 
 export function timeLeft({ clock, calendar }: Campaign, { ends, purpose }: Timer): TimeLeft {
   const ripens = purpose === 'ripening'
-  if (!('at' in ends)) return { words: (ripens ? 'ripens: ' : '') + OPEN_ENDED[ends.kind], share: 1, urgent: false }
+  if (!('at' in ends)) return { words: (ripens ? 'begins: ' : '') + OPEN_ENDED[ends.kind], share: 1, urgent: false }
   // A timer begun on a hidden turn may count from a round that the clock has not reached.
   const left = Math.max(0, ends.at - (ends.kind === 'round' ? Math.max(clock.round ?? 0, ends.from) : clock.minute))
   const share = left / Math.max(1, ends.at - ends.from)
   if (left === 0)
-    return { words: ends.kind === 'round' ? `${ripens ? 'ripens' : 'ends'} this round` : 'ready', share, urgent: true }
+    return { words: ends.kind === 'round' ? `${ripens ? 'begins' : 'ends'} this round` : 'ready', share, urgent: true }
   const far = ends.kind === 'clock' && left > DAY
   // A named date is too long for a panel.
   const dated = far && calendar.months.length === 0
@@ -33,7 +33,7 @@ export function timeLeft({ clock, calendar }: Campaign, { ends, purpose }: Timer
       : dated
         ? dateWords(calendar, ends.at)
         : lengthWords(far ? Math.ceil(left / HOUR) * HOUR : left)
-  const lead = ripens ? (dated ? 'ripens ' : 'ripens in ') : dated && purpose !== 'reminder' ? 'to ' : ''
+  const lead = ripens ? (dated ? 'begins ' : 'begins in ') : dated && purpose !== 'reminder' ? 'to ' : ''
   return { words: lead + length, share, urgent: false }
 }
 

@@ -14,7 +14,7 @@
 
   const { day, today }: { day: MonthDay; today: number } = $props()
 
-  const ENDS = { working: 'ends', ripening: 'ripens', reminder: 'is due', rite: 'is ready' }
+  const ENDS = { working: 'ends', ripening: 'takes effect', reminder: 'is due', rite: 'is ready' }
 
   let hour = $state('')
   const skip = $derived({ to: `day ${day.day} ${hour}`, endScene: inScene() })

@@ -26,7 +26,12 @@
   }
 </script>
 
-<Dialog title={saved?.name ?? 'A new clock'} place="side" submit={id ? 'Keep changes' : 'Start it'} onsubmit={save}>
+<Dialog
+  title={saved?.name ?? 'A new progress clock'}
+  place="side"
+  submit={id ? 'Keep changes' : 'Start it'}
+  onsubmit={save}
+>
   <div class="fields"><ClockFields bind:clock={form.fields} /></div>
   {#snippet footer()}
     {#if id}<button type="button" onclick={() => send({ type: 'progress.remove', clock: id })}>Remove</button>{/if}

@@ -8,7 +8,14 @@
   let { clock = $bindable() }: { clock: Omit<NewClock, 'filled'> } = $props()
 </script>
 
-<TextField label="Clock" field="name" required span={2} placeholder="The guards arrive" bind:value={clock.name} />
+<TextField
+  label="Progress clock"
+  field="name"
+  required
+  span={2}
+  placeholder="The guards arrive"
+  bind:value={clock.name}
+/>
 <NumberField label="Segments" min={1} max={LIMITS.segments} bind:value={clock.segments} />
 <NumberField label="Fills a round" field="perRound" min={0} max={LIMITS.segments} bind:value={clock.perRound} />
 <SelectField

@@ -155,7 +155,7 @@
         bind:checked={() => fight.sides, (sides) => send({ type: 'fight.sides', sides: Boolean(sides) })}
       />
     {/if}
-    <button type="button" onclick={addClock}>Add a clock…</button>
+    <button type="button" onclick={addClock}>Progress clock…</button>
     {#if fight}<button type="button" onclick={end}>End the fight</button>{/if}
   {/snippet}
 </Dialog>

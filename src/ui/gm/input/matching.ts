@@ -24,7 +24,13 @@ export function matching<Item>(
       const [name, more] = textsOf(item)
       const title = comparable(name)
       const all = `${title} ${comparable(more)}`
-      const ways = [title.startsWith(sought), holds(title, words), holds(title, stems), holds(all, words), holds(all, stems)]
+      const ways = [
+        title.startsWith(sought),
+        holds(title, words),
+        holds(title, stems),
+        holds(all, words),
+        holds(all, stems),
+      ]
       return { item, rank: ways.indexOf(true) }
     })
     .filter(({ rank }) => rank >= 0)

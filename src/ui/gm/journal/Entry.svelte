@@ -62,7 +62,7 @@
     {#if amend && !line.struck}<button type="button" onclick={() => instead(amend)}>Amend…</button>{/if}
     {#if line.struck !== null && fields.text === line.story}
       <button type="button" onclick={() => instead(() => open(Strike, { line }))}>
-        {line.struck ? 'Lift the strike…' : 'Strike…'}
+        {line.struck ? 'Put it back on the record…' : 'Strike from the record…'}
       </button>
     {/if}
     {#if visibility !== 'public' || line.nameable}<button type="button" onclick={() => showTo('public')}>

@@ -12,13 +12,13 @@
 </script>
 
 <Dialog
-  title={line.struck ? 'Lift the strike' : 'Strike this entry'}
-  submit={line.struck ? 'Lift it' : 'Strike it'}
+  title={line.struck ? 'Put it back on the record' : 'Strike from the record'}
+  submit={line.struck ? 'It happened' : 'It never happened'}
   onsubmit={() => send(command)}
 >
   <p class="serif"><Words text={line.story} /></p>
   <p class="muted">
-    {line.struck ? 'It happened after all.' : 'It never happened. Whatever you have ruled since then stands.'}
+    {line.struck ? 'It counts again.' : 'What it took comes back. Whatever you have ruled since then stands.'}
   </p>
   <div class="stack" role="status">
     {#if preview.error}

@@ -12,7 +12,7 @@
   /** Changes a running timer, or adds one if `timer` is null. */
   const { timer, close }: { timer: GmTimer | null; close: () => void } = $props()
 
-  const PURPOSES = { working: 'A working', ripening: 'Something that ripens', reminder: 'A reminder' }
+  const PURPOSES = { working: 'A working', ripening: 'A delayed effect', reminder: 'A reminder' }
   const EXTENSIONS: Record<string, [by: number, words: string][]> = {
     round: [[1, 'a round']],
     clock: [

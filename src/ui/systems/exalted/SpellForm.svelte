@@ -46,7 +46,7 @@
         type="button"
         onclick={() => send({ type: 'exalted.forget', sorcerer, spell: id }).then((done) => done && close())}
       >
-        Strike it from the book
+        Remove it from the book
       </button>
     {:else}
       <button type="button" onclick={useOnce}>Use it once, unlearned</button>

@@ -29,6 +29,6 @@
     name={(id) => sorcerers.find((one) => one.id === id)?.name ?? ''}
     bind:value={change.moveTo}
   />
-  <Check label="Strike it: it never happened" bind:checked={change.strike} />
+  <Check label="Remove it: it never happened" bind:checked={change.strike} />
   <Changes changes={preview.value?.result.changes} problem={preview.error} />
 </Dialog>

@@ -64,13 +64,14 @@
 
 <button
   class="slim costs"
-  title={costs.map(({ text }) => text).join('\n') || 'Pick Costs from the table (Shift K), or leave them to the tray'}
+  title={costs.map(({ text }) => text).join('\n') ||
+    'What the working demands besides its price. Pick from the table (Shift K), or leave it to the tray'}
   onclick={pick}
   {@attach keys(onkey)}
 >
   <span class={['whole', costs.length < due ? 'due' : 'muted']}>{count(due, 'Cost')}</span>
   <span class={['titles', { muted: costs.length === 0 }]}>
-    {dotted(...costs.map(({ title }) => title)) || (due > 0 ? 'Pick…' : '')}
+    {dotted(...costs.map(({ title }) => title)) || (due > 0 ? 'to meet besides Fire…' : '')}
   </span>
 </button>
 <button class="slim" aria-label="Roll the Costs" title="Roll the Costs (K)" onclick={roll}>

@@ -53,7 +53,7 @@
               {step.fire}
             </span>{/each}
           {#each inSight(pool.timers) as timer, index (index)}
-            {const words = $derived(`${timer.title} ${timer.ripens ? 'ripens' : 'ends'}: ${timer.when}`)}
+            {const words = $derived(`${timer.title} ${timer.ripens ? 'takes effect' : 'ends'}: ${timer.when}`)}
             <i
               class={{ ripens: timer.ripens }}
               style:left="{across(timer.in)}%"
@@ -66,7 +66,7 @@
       </button>
     {/each}
   </div>
-  <p class="muted small key"><i></i> a working ends <i class="ripens"></i> a curse ripens</p>
+  <p class="muted small key"><i></i> a working ends <i class="ripens"></i> a delayed one takes effect</p>
 </div>
 
 <style>

@@ -34,7 +34,7 @@
     type="button"
     class="quiet"
     aria-label="Amend this Mark"
-    title="Reword, move or strike it"
+    title="Reword, move or remove it"
     onclick={() => openLater(import('./AmendMark.svelte'), { mark, bearer })}
   >
     <Pencil />

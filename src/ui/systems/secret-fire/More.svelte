@@ -42,7 +42,7 @@
     />
     <TextField label="Anchor" placeholder="the mask" bind:value={working.anchor} />
     <SpanField
-      label="Ripens after"
+      label="Ripens (takes effect) after"
       unset="No delay"
       bind:value={() => working.ripens, (delay) => (working.ripens = delay ?? undefined)}
     />

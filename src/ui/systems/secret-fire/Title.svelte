@@ -54,7 +54,7 @@
     oninput={() => (place = -1)}
     onkeydown={pressed}
   />
-  <div id="precedents" role="listbox" aria-label="Precedents" hidden={offers.length === 0}>
+  <div id="precedents" role="listbox" aria-label="Cast before" hidden={offers.length === 0}>
     {#each offers as precedent, index (precedent.ruling.title)}
       <button
         id="precedent-{index}"
