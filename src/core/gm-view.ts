@@ -16,7 +16,7 @@ import type { Picture } from './pictures/picture'
 import { pictureUp } from './pictures/shown'
 import type { Progress } from './progress/clock'
 import { clockVisibility } from './progress/filling'
-import { baseOf } from './rolls/base-game'
+import { baseGame, baseOf, type RollRules } from './rolls/base-game'
 import { DAY, nextNoonOrMidnight } from './time/minutes'
 import { gmTimer, soonestFirst, type GmTimer } from './timers/view'
 import type { Visibility } from './words'
@@ -33,6 +33,8 @@ export interface GmView {
     nextTurn: 'noon' | 'midnight'
   }
   sky: Sky
+  /** How the base game rolls, or null if it has no dice. */
+  rolls: RollRules | null
   characters: GmCharacter[]
   sorcerers: GmSorcerer[]
   fight: GmFight | null
@@ -75,6 +77,7 @@ export function gmView(world: World, owedRows: number): GmView {
       nextTurn: nextNoonOrMidnight(clock.minute) % DAY === 0 ? 'midnight' : 'noon',
     },
     sky: skyOf(campaign),
+    rolls: baseGame(world).roll,
     characters: gmCharacters(world),
     sorcerers: allSorcerers(campaign).map((sorcerer) => gmSorcerer(world, sorcerer)),
     fight: gmFight(world),

@@ -71,6 +71,17 @@ export const STAGED_KINDS: readonly EntryKind[] = ['cast', 'roll', 'mark', 'note
 /** When a rule of recovery applies. */
 export const OCCASIONS = ['rest', 'every', 'dawn', 'noon', 'dusk', 'midnight', 'moon', 'scene', 'session'] as const
 export type Occasion = (typeof OCCASIONS)[number]
+export const OCCASION_NAMES: Record<Occasion, string> = {
+  rest: 'With a rest',
+  every: 'Every so often',
+  dawn: 'At dawn',
+  noon: 'At noon',
+  dusk: 'At dusk',
+  midnight: 'At midnight',
+  moon: 'With the moon',
+  scene: 'At scene’s end',
+  session: 'When a session starts',
+}
 
 export const POOL_DISPLAYS = ['exact', 'vague', 'none'] as const
 

@@ -98,7 +98,7 @@ test('a log’s standings hold everyone whom its reader may count, with or witho
   const party = ['Abel: ', 'Brann: 9 of 12 health']
   expect(standing('table')).toEqual(['Asha: 13 of 13 Fire · Full · 5 of 8 health', ...party])
   expect(standing('gm')).toEqual([
-    'Asha: 13 of 13 Fire · Full · No Marks · 5 of 8 health',
+    'Asha: 13 of 13 Fire · Full · 5 of 8 health',
     ...party,
     'guards: 4 of 4 standing · 24 of 24 health',
     'Spy: 5 of 5 health · hidden',

@@ -152,7 +152,7 @@ test('six sorcerers and a fight of twelve fit a small laptop, and the display', 
   await gm.keyboard.press('Escape')
   await gm.keyboard.press('n')
   await gm.keyboard.press('n')
-  for (const part of [order(gm).getByRole('list'), gm.getByRole('region', { name: 'Sorcerers' })])
+  for (const part of [order(gm).getByRole('list'), gm.getByRole('region', { name: 'At the table' })])
     expect(
       await part.evaluate((box) => box.scrollWidth <= box.clientWidth && box.scrollHeight <= box.clientHeight),
     ).toBe(true)

@@ -36,7 +36,7 @@ export const test = base.extend<{
       await players.setViewportSize({ width: 1920, height: 1080 })
       await Promise.all([players.goto(app.playerUrl), gm.goto(app.gmUrl)])
       // Keys wait for a desk that is loading, and a test's next step would not wait for them.
-      await gm.locator('main > :not(.desk, [aria-label=Sorcerers]), main > .desk > *').first().waitFor()
+      await gm.locator('main > :not(.desk, [aria-label="At the table"]), main > .desk > *').first().waitFor()
       return { gm, players }
     })
     expect(faults).toEqual([])

@@ -34,7 +34,7 @@ test('neither a pane nor a notice covers a proposal', async ({ app, context, pla
 test('under a turn order in a small window, a panel keeps its lines whole', async ({ play }) => {
   const { gm } = await play(FIGHT)
   await gm.setViewportSize({ width: 1093, height: 535 })
-  await expect(button(panel(gm, 'Asha'), 'No Marks')).toBeInViewport({ ratio: 0.99 })
+  await expect(panel(gm, 'Asha').getByText('Full')).toBeInViewport({ ratio: 0.99 })
 })
 
 test('in a small window with a full side, a proposal can still be answered', async ({ app, context, play }) => {

@@ -102,7 +102,8 @@ test('going to a day in the forecast ends the scene', async ({ play }) => {
   await expect(panel(gm, 'Asha')).toContainText('Thread')
   await palette(gm, 'Forecast')
   await button(gm, 'Skip to Day 2, 00:00').first().click()
-  await expect(panel(gm, 'Asha')).toContainText(/13 \/ 13.*Maintaining nothing/)
+  await expect(panel(gm, 'Asha')).toContainText('13 / 13')
+  await expect(panel(gm, 'Asha').getByRole('paragraph')).toHaveCount(0)
 })
 
 test('a working lands on those who are picked from the fight', async ({ play }) => {

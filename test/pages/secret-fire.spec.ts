@@ -86,7 +86,8 @@ test('a ritual is broken halfway, and fails', async ({ play }) => {
   await expect(side(gm, 'Workings')).toContainText(/1 of 2 Costs met\s*1 h/)
   await button(gm, 'It fails').click()
   await expect(side(gm, 'Owed')).toContainText('Mira: Major consequence')
-  await expect(panel(gm, 'Mira')).toContainText(/5 \/ 14.*Maintaining nothing/)
+  await expect(panel(gm, 'Mira')).toContainText('5 / 14')
+  await expect(panel(gm, 'Mira').getByRole('paragraph')).toHaveCount(0)
 })
 
 test('a Third Magnitude takes a point for good, and its consequence leaves a Mark', async ({ play }) => {

@@ -251,6 +251,6 @@ test('a panel far down a long list fills in when it is reached, by keyboard too'
   const many = Array.from({ length: 40 }, (_, nth) => ({ name: `Adept ${nth + 1}`, system: 'secret-fire', sheet }))
   const { gm } = await play(many.map((one) => ({ type: 'sorcerer.add', ...one })))
   await button(gm, 'Adept 40').focus()
-  await expect(panel(gm, 'Adept 40')).toContainText('Maintaining nothing')
+  await expect(panel(gm, 'Adept 40')).toContainText('Full')
   await expect(panel(gm, 'Adept 40').getByRole('img', { name: /14 of 14 Fire/ })).toBeInViewport()
 })

@@ -38,7 +38,7 @@ describe('a Mark', () => {
     const { table, edit } = marked()
     const [{ entry }] = table.sorcerer('asha').marks
     edit({ strike: true })
-    expect([marksOn(table), table.sorcerer('asha').card.badge.text]).toEqual([[], 'No Marks'])
+    expect([marksOn(table), table.sorcerer('asha').card.badge]).toEqual([[], null])
     table.do('journal.lift', { entry })
     expect(table.sorcerer('asha').marks).toMatchObject([{ id: 'eyes' }])
   })

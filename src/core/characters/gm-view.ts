@@ -2,15 +2,19 @@ import { allCharacters, inOrder } from '../campaign/campaign'
 import type { Card } from '../game/card'
 import { gameOf, type World } from '../game/game'
 import { isDown, membersUp } from '../gauges/health'
+import { baseGame } from '../rolls/base-game'
+import { present } from '../words'
 import type { Character, Sorcerer } from './character'
 import { allies } from './roster'
-import { statsOf } from './stat-block'
+import { findNumber, statsOf } from './stat-block'
 import type { Stats } from './stats'
 
 export interface GmCharacter extends Omit<Character, 'sheet' | 'order' | 'knownLost' | 'knownTemporary' | 'stats'> {
   stats: Stats
   /** The numbers among them that a sheet holds. */
   fromSheet: string[]
+  /** Those that attacks on them use, which are not rolled with. */
+  defenses: string[]
   down: boolean
   /** How many of a mob's `count` are not down. */
   standing: number
@@ -36,12 +40,15 @@ export function gmCharacters(world: World): GmCharacter[] {
   const isAlly = allies(campaign)
   const targets = inOrder(campaign.timers).flatMap(({ id, on }) => on.map((bearer) => ({ id, bearer })))
   const timersByTarget = Map.groupBy(targets, ({ bearer }) => bearer)
+  const { less, meets, protection } = baseGame(world).roll ?? {}
   return allCharacters(campaign).map((one) => {
     const { sheet, order, knownLost, knownTemporary, ...traits } = one
     const conditions = timersByTarget.get(one.id)?.map(({ id }) => id) ?? []
+    const block = statsOf(world, one)
     return {
       ...traits,
-      ...statsOf(world, one),
+      ...block,
+      defenses: present(less, meets, protection).flatMap((name) => findNumber(block.stats, name)?.[0] ?? []),
       down: isDown(one),
       standing: membersUp(one),
       ally: isAlly(one),

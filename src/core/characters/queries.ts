@@ -25,7 +25,8 @@ function traitsOf(world: World, one: Character): Traits & { portrait: string | u
     health,
     notes,
     portrait: portrait ? world.history.blob(portrait) : undefined,
-    stats: one.stats && statsOf(world, one).stats,
+    // Without the numbers that a sheet holds, which are changed there.
+    stats: one.stats && { ...statsOf(world, one).stats, numbers: one.stats.numbers },
   }
 }
 

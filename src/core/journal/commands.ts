@@ -8,7 +8,7 @@ import { command } from '../game/action'
 import type { Transaction } from '../game/game'
 import { refuse } from '../refusal'
 import { rollLine } from '../rolls/commands'
-import { readRollLine } from '../rolls/read-line'
+import { readRollLine, sightOf } from '../rolls/read-line'
 import { whisper } from '../seats/whispers'
 import { reveal, withhold } from '../secrecy/withhold'
 import { LIMITS, type OpenOrSecret } from '../words'
@@ -51,7 +51,7 @@ const jot = command(
   },
   (tx, { text, visibility: chosen }) => {
     const line = text.length <= LIMITS.name ? readRollLine(tx, text) : null
-    if (line) return rollLine(tx, line, chosen ?? (line.one.role === 'player' ? 'public' : 'gm'))
+    if (line) return rollLine(tx, line, sightOf(line, chosen))
     const visibility = chosen ?? 'gm'
     const dice = text.length <= LIMITS.name && leadingPhrase(text.replace(/^(roll|\/r(oll)?)\s+/i, ''))
     return dice ? freeRoll(tx, dice.phrase, dice.rest, visibility) : note(tx, text, visibility)

@@ -64,6 +64,8 @@ function make(tx: Transaction, declared: Check, typed: field.TypedDice | undefin
 
 export interface RollResult {
   entry: number
+  /** What the dice alone came to, where that is known. */
+  natural?: number | null
   total: number
   /** Null where the GM judges. */
   succeeded: boolean | null
@@ -83,7 +85,8 @@ export function rollCheck(tx: Transaction, one: Character, given: Declared & Tol
   const check = checkOf(tx, one, given, rolling)
   const { roll, needs, total, succeeded, botched } = make(tx, check, given.dice)
   const fact: CheckFact = { type: 'check', title, with: given.with, roll, needs, succeeded, botched }
-  return { entry: record(tx, { kind: 'roll', character: one.id, visibility, cause, fact }).id, total, succeeded }
+  const { id } = record(tx, { kind: 'roll', character: one.id, visibility, cause, fact })
+  return { entry: id, natural: roll.natural, total, succeeded }
 }
 
 const told = {
@@ -211,7 +214,7 @@ export const attack = command(
         system: null,
         data: { type: 'hit', damage, damageDice },
       })
-    return { entry: entry.id, total: made.total, succeeded }
+    return { entry: entry.id, natural: made.roll.natural, total: made.total, succeeded }
   },
   { rerolls: true },
 )

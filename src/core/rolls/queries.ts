@@ -6,10 +6,11 @@ import * as field from '../fields'
 import { query } from '../game/action'
 import type { World } from '../game/game'
 import { gmWords } from '../journal/reading'
-import { LIMITS, numeral, present } from '../words'
+import { dotted, LIMITS, numeral, percent, present } from '../words'
 import { baseGame } from './base-game'
 import { aimedAt, chanceOfSuccess, checkFields, checkOf, protectionOf, type Check } from './check'
 import { throwWords } from './narrate'
+import { readRollLine, sightOf } from './read-line'
 import { rerollable } from './reroll'
 
 /** "2d6 + Axe 3 − Brann’s Defense 1 against 9". */
@@ -65,7 +66,25 @@ const terms = query(
 /** The character's latest roll, attack or cast, if it can be rerolled. */
 const latest = query('rerollable', { character: field.id }, (world, { character }) => {
   const [entry] = rerollable(world, character)
-  return entry ? { entry: entry.id, story: gmWords(world, entry).story } : null
+  return entry ? { entry: entry.id, story: gmWords(world, entry).story, isAttack: entry.fact.type === 'attack' } : null
 })
 
-export const ROLL_QUERIES = [terms, latest]
+/** How the note line would be read, if it is a character's roll. */
+const line = query(
+  'roll-line',
+  { text: field.line, visibility: field.openOrSecret.optional() },
+  (world, { text, visibility }) => {
+    const read = readRollLine(world, text)
+    if (!read) return null
+    const { one, phrase, target, title } = read
+    const check = phrase ? null : checkOf(world, one, read)
+    const chance = check && chanceOfSuccess(check)
+    const sum = check ? checkWords(check) : present(phrase?.text, target !== undefined && `against ${target}`).join(' ')
+    return {
+      words: dotted(`${one.name} rolls ${sum}`, chance !== null && percent(chance), title),
+      visibility: sightOf(read, visibility),
+    }
+  },
+)
+
+export const ROLL_QUERIES = [terms, latest, line]

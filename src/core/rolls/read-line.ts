@@ -6,7 +6,7 @@ import { findNumber, statsOf } from '../characters/stat-block'
 import { leadingPhrase, plainSpelling, type Phrase } from '../dice/phrase'
 import type { World } from '../game/game'
 import { refuse } from '../refusal'
-import { listed, sameName } from '../words'
+import { listed, sameName, type OpenOrSecret } from '../words'
 import { baseGame } from './base-game'
 import type { Declared } from './check'
 
@@ -100,4 +100,9 @@ export function readRollLine(world: World, text: string): LineRoll | null {
   if (/(^|\s)(vs\.?|versus|dc)(\s|$)/i.test(title))
     refuse('invalid', '"text" must give one number to roll against, as in “vs 9”.')
   return { one, with: [], modifier: 0, extraDice: 0, ...read, target: target ? Number(target) : undefined, title }
+}
+
+/** Unless the GM has chosen, a player's character rolls in public. */
+export function sightOf({ one }: LineRoll, chosen: OpenOrSecret | undefined): OpenOrSecret {
+  return chosen ?? (one.role === 'player' && !one.hidden ? 'public' : 'gm')
 }

@@ -79,7 +79,7 @@ export const reroll = command(
     recordBookkeeping(tx, { character: one.id }, `rerolls, for one of their ${spent.counter}.`)
 
     tx.replacing = old
-    const { total, succeeded } = action.run(tx, { ...again?.command, ...dice }) as RollResult
+    const { natural = null, total, succeeded } = action.run(tx, { ...again?.command, ...dice }) as RollResult
     const first = { counter: spent.counter, dice: spotlight?.roll?.dice ?? [], total: spotlight?.roll?.total ?? '' }
     const entry = revise(tx, id)
     Object.assign(entry, {
@@ -92,6 +92,6 @@ export const reroll = command(
     noteUnknown(tx, entry)
     refold(tx)
     if (visibilityOf(tx, entry) !== 'gm') tx.campaign.stage.revealed = { entry: id, after: tx.history.lastId() }
-    return { entry: id, total, succeeded }
+    return { entry: id, natural, total, succeeded }
   },
 )

@@ -52,7 +52,7 @@ export function card(world: World, { sheet, role }: Sorcerer<Sheet>): Card {
       sheet.apprentice && `apprentice ${sheet.apprentice}`,
     ),
     meter: meterOf(world, sheet),
-    badge: { flames: marks, text: marks === 0 ? 'No Marks' : count(marks, 'Mark') },
+    badge: marks > 0 ? { flames: marks, text: count(marks, 'Mark') } : null,
     doing: '',
   }
 }

@@ -87,8 +87,8 @@
       'trouble trouble' auto
       'top top' auto
       'order order' auto
-      'panels side' minmax(6rem, 1fr)
-      'desk side' clamp(21.5rem, 48vh, 28rem)
+      'panels side' minmax(6rem, max-content)
+      'desk side' minmax(clamp(21.5rem, 48vh, 28rem), 1fr)
       / minmax(0, 1fr) var(--side);
     min-width: 60rem;
     height: 100vh;

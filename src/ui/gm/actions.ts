@@ -16,7 +16,7 @@ import { isTyping } from './input/focus'
 import { recap } from './journal/recap.svelte'
 import { editNote } from './notes/reading.svelte'
 import { openCharacter, openSheet } from './people/open'
-import { chooseNotes, selection } from './selection.svelte'
+import { chooseNotes, selection, turnDeskOver } from './selection.svelte'
 
 /** In a field with text in it, Ctrl+Z belongs to the text. */
 async function step(direction: 'undo' | 'redo'): Promise<void> {
@@ -149,14 +149,20 @@ export const ACTIONS = {
   },
   'add-character': {
     label: 'Add a character with no sheet',
-    keywords: 'new, create, npc',
+    keywords: 'new, create, npc, warrior, fighter, no magic',
     run: () => openCharacter(null),
   },
   sheet: {
-    label: 'Open the chosen sorcerer’s sheet',
+    label: 'Open the chosen character’s sheet',
     keywords: 'edit character, level up',
     key: 'S',
-    run: () => openSheet(selection.sorcerer?.id ?? null),
+    run: () => (selection.character ? openCharacter(selection.character.id) : openSheet(null)),
+  },
+  'stat-block': {
+    label: 'Turn to the stat block, or back to the cast desk',
+    keywords: 'attack, roll, check, hero points, counters',
+    key: ',',
+    run: turnDeskOver,
   },
   'add-timer': {
     label: 'Add a timer or reminder',
@@ -206,7 +212,7 @@ export const ACTIONS = {
   reference: {
     label: 'Rules reference',
     keywords: 'look up',
-    run: () => openReference(selection.sorcerer?.system ?? null, null),
+    run: () => openReference(selection.system ?? null, null),
   },
   settings: {
     label: 'Settings: house rules, calendar, moon, theme',

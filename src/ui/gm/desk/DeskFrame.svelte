@@ -1,11 +1,16 @@
 <script lang="ts">
   import Eraser from '~icons/lucide/eraser'
+  import Flame from '~icons/lucide/flame'
+  import NotebookText from '~icons/lucide/notebook-text'
+  import Sword from '~icons/lucide/sword'
   import type { Snippet } from 'svelte'
   import Words from '../../widgets/Words.svelte'
   import { keys, type KeyHandler } from '../input/hotkeys'
+  import { chooseNotes, hasNotes, selection, turnDeskOver } from '../selection.svelte'
   import type { DeskDraft } from './draft.svelte'
+  import Reroll from './Reroll.svelte'
 
-  /** Every game's desk: what is cast on the left, and its terms and roll on the right. */
+  /** Every game's desk, and the stat block: what is done on the left, and its terms and roll on the right. */
   interface Props {
     draft: Pick<DeskDraft, 'clear'>
     /** "Devan works". */
@@ -19,12 +24,15 @@
     /** Always in the bottom corner: a `RollBox`, or the buttons that commit. */
     commit: Snippet
     /** The desk's single keys. */
-    onkey: KeyHandler
+    onkey?: KeyHandler
   }
   const { draft, title, head, choose, options, terms, commit, onkey }: Props = $props()
+
+  const { character, sorcerer, face } = $derived(selection)
+  const back = $derived(face === 'cast' ? 'Stat block' : 'Cast desk')
 </script>
 
-<div class="frame" {@attach keys(onkey)}>
+<div class="frame" {@attach onkey && keys(onkey)}>
   <div class="stack">
     <div class="row head">
       <h2 class="clip"><Words text={title} /></h2>
@@ -32,12 +40,23 @@
       <button class="quiet" aria-label="Clear the desk" title="Clear the desk" onclick={() => draft.clear()}>
         <Eraser />
       </button>
+      {#if sorcerer}
+        <button class="quiet" aria-label={back} title="{back} (,)" onclick={turnDeskOver}>
+          {#if face === 'cast'}<Sword />{:else}<Flame />{/if}
+        </button>
+      {/if}
+      {#if hasNotes()}
+        <button class="quiet" aria-label="Notes" title="Back to the notes (Esc)" onclick={chooseNotes}>
+          <NotebookText />
+        </button>
+      {/if}
     </div>
     <div class="stack grow scroll part">{@render choose()}</div>
     {#if options}<div class="row options">{@render options()}</div>{/if}
   </div>
   <div class="stack" data-commits>
     <div class="stack grow scroll part">{@render terms()}</div>
+    {#if character?.stats.counters.length}<Reroll one={character} />{/if}
     {@render commit()}
   </div>
 </div>
@@ -54,6 +73,9 @@
   .head {
     position: relative;
     min-height: var(--control);
+  }
+  .head > .quiet + .quiet {
+    margin-left: -0.4rem;
   }
   h2 {
     flex: none;

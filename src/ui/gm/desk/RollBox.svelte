@@ -19,6 +19,7 @@
     hint: string
     /** A word that may be typed in place of numbers. Other letters stay the desk's keys. */
     word?: string
+    label?: string
     submit?: string
     /** False where there is nothing to roll. */
     rolls?: boolean
@@ -33,6 +34,7 @@
     ondone,
     hint,
     word = '',
+    label = 'Dice',
     submit = 'Cast',
     rolls = true,
     disabled = false,
@@ -44,7 +46,7 @@
 
   const command = (given: string | undefined): AnyCommand => ({ type, ...fields(given) }) as unknown as AnyCommand
   const dice = $derived(typed.trim())
-  const preview = livePreview(() => (dice ? { ...command(dice), ...assuming } : null))
+  const preview = livePreview(() => (dice && !disabled ? { ...command(dice), ...assuming } : null))
   const echoed = $derived(dice && !preview.error && preview.value ? echo(preview.value as DoneBy<Type>) : null)
 
   export function focus(): void {
@@ -55,7 +57,7 @@
     const done = !disabled && (await send(command(given)))
     if (!done) return
     typed = ''
-    // So that the number keys choose a sorcerer again.
+    // So that the number keys choose a character again.
     box?.blur()
     ondone?.(done as DoneBy<Type>)
   })
@@ -71,7 +73,7 @@
   <input
     bind:this={box}
     bind:value={typed}
-    aria-label="Dice"
+    aria-label={label}
     placeholder="Dice"
     autocomplete="off"
     data-numbers={word}
@@ -85,7 +87,7 @@
     ]}
     title={preview.error}
   >
-    {dice ? preview.error || echoed?.text : hint}
+    {dice && !disabled ? preview.error || echoed?.text : hint}
   </output>
   {#if rolls}<button type="button" {disabled} onclick={() => commit(undefined)}>Roll <kbd>Space</kbd></button>{/if}
   <button type="button" class="primary" {disabled} onclick={() => commit(dice || undefined)}>

@@ -5,10 +5,17 @@
   import { VISIBILITY_NAMES, type Visibility } from '../../../core/words'
   import { hotkey } from '../input/hotkeys'
 
-  /** Who sees a cast. Each press moves to the next choice; a hidden sorcerer is never public. */
-  let { visibility = $bindable(), hidden }: { visibility: Visibility | undefined; hidden: boolean } = $props()
+  /** Who sees a cast or a roll. Each press moves to the next choice; a hidden character is never public. */
+  interface Props {
+    visibility: Visibility | undefined
+    hidden: boolean
+    /** A roll has no effect to show by itself. */
+    plain?: boolean
+  }
+  let { visibility = $bindable(), hidden, plain = false }: Props = $props()
 
-  const choices = $derived<Visibility[]>(hidden ? ['gm', 'effect'] : ['public', 'effect', 'gm'])
+  const forCasts = $derived<Visibility[]>(hidden ? ['gm', 'effect'] : ['public', 'effect', 'gm'])
+  const choices = $derived(forCasts.filter((choice) => !plain || choice !== 'effect'))
   const index = $derived(Math.max(0, choices.indexOf(visibility ?? 'public')))
   const current = $derived(choices[index] ?? 'gm')
   const Icon = $derived({ public: Eye, effect: Sparkles, gm: EyeOff }[current])

@@ -7,15 +7,15 @@
   const { actions }: { actions: Actions } = $props()
 
   const keys = $derived([
-    ['1 to 9', 'Choose a sorcerer'],
+    ['1 to 9', 'Choose a sorcerer, or another of the party'],
     ...(screenOf(selection.sorcerer?.system)?.keys ?? []),
-    ['*', 'Who sees the cast: public, effect only, GM only'],
+    ['*', 'Who sees the cast or roll: public, effect only, GM only'],
     ...Object.values(actions).flatMap(({ key, label }) => (key ? [[keyName(key), label]] : [])),
     ['0', 'Accept a player’s proposal'],
     [';', 'Change it on the desk, then offer it back'],
     ['Delete', 'Decline it'],
     ['Shift Enter', 'In the note line: tell the players'],
-    ['Esc', 'Leave a field, or close what is open'],
+    ['Esc', 'Leave a field, close what is open, or go back to the notes'],
   ])
 </script>
 

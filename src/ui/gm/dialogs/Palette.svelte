@@ -7,7 +7,7 @@
   import { matching } from '../input/matching'
   import { offerToRevealPast } from '../journal/open'
   import { reading } from '../notes/reading.svelte'
-  import { openCharacter, openSheet } from '../people/open'
+  import { openSheet } from '../people/open'
   import { choose, selection } from '../selection.svelte'
   import Dialog from './Dialog.svelte'
   import { openReference } from './open'
@@ -48,7 +48,7 @@
         .map(({ id, name, aliases, knownAs, notes }) => ({
           label: name,
           keywords: [...aliases, knownAs, notes].join(' '),
-          run: () => openCharacter(id),
+          run: () => choose(id),
         })),
       ...[...(prep.value ?? []), ...(foes.value ?? [])].map(({ id, name, ...item }) => ({
         label: `${name}: prepared ${'kind' in item ? item.kind : 'foe'}`,

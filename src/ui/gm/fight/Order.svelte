@@ -2,14 +2,13 @@
   import Ellipsis from '~icons/lucide/ellipsis'
   import type { GmFight } from '../../../core/fight/view'
   import { ACTIONS } from '../actions'
-  import { host, send } from '../host.svelte'
-  import { people } from '../people/people.svelte'
+  import { send } from '../host.svelte'
+  import { conditionsOn, people } from '../people/people.svelte'
   import Place from './Place.svelte'
 
   const { fight }: { fight: GmFight } = $props()
 
   const { places, acting, by } = $derived(fight)
-  const timers = $derived(new Map(host.campaign.timers.map((timer) => [timer.id, timer])))
   /** Initiative is not shown where nobody has one. */
   const ranked = $derived(places.some(({ initiative }) => initiative))
 
@@ -57,13 +56,7 @@
         ondrop={() => dropOn(place.id)}
       >
         {#if one}
-          <Place
-            {place}
-            {one}
-            {ranked}
-            acting={isActing}
-            conditions={one.conditions.map((id) => timers.get(id)?.title).join(', ')}
-          />
+          <Place {place} {one} {ranked} acting={isActing} conditions={conditionsOn(one)} />
         {/if}
       </li>
     {:else}

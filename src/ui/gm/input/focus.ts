@@ -14,7 +14,7 @@ export function fieldTakes(key: string): boolean {
   if (!isTyping()) return false
   const { dataset, value } = document.activeElement as HTMLInputElement
   // No dice begin with these signs.
-  if (dataset.numbers !== undefined && value === '' && /^[;*@]$/.test(key)) return false
+  if (dataset.numbers !== undefined && value === '' && /^[;*@,]$/.test(key)) return false
   if (dataset.numbers === undefined || !/^[\p{L}?/]$/u.test(key)) return true
   return dataset.numbers.startsWith(`${value}${key}`.trim().toLowerCase())
 }

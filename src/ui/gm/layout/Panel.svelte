@@ -1,4 +1,5 @@
 <script lang="ts">
+  import ChevronsDownUp from '~icons/lucide/chevrons-down-up'
   import EyeOff from '~icons/lucide/eye-off'
   import type { GmSorcerer } from '../../../core/characters/gm-view'
   import type { GmTimer } from '../../../core/timers/view'
@@ -19,8 +20,9 @@
     seat: number
     chosen: boolean
     timers: GmTimer[] | undefined
+    onfold: () => void
   }
-  const { sorcerer, seat, chosen, timers = [] }: Props = $props()
+  const { sorcerer, seat, chosen, timers = [], onfold }: Props = $props()
 
   const IN_SIGHT = 9
 
@@ -35,14 +37,14 @@
   })
 </script>
 
-<article class={{ chosen, hidden, far: seat > IN_SIGHT }} bind:this={panel} aria-label={name}>
+<article class={['seat', { chosen, hidden, far: seat > IN_SIGHT }]} bind:this={panel} aria-label={name}>
   <div class="row">
     {#if seat <= 9}<kbd>{seat}</kbd>{/if}
     <Portrait image={portrait} />
     <div class="grow">
       <div class="row">
         <button
-          class="name serif"
+          class="name"
           aria-pressed={chosen}
           title={name}
           onclick={() => choose(id)}
@@ -51,6 +53,11 @@
           <span class="clip">{name}</span>
         </button>
         {#if hidden}<span class="row secret small whole tag"><EyeOff />Hidden</span>{/if}
+        {#if sorcerer.role === 'npc'}
+          <button class="quiet over" aria-label="Fold the panel" title="Fold the panel" onclick={onfold}>
+            <ChevronsDownUp />
+          </button>
+        {/if}
       </div>
       <div class="row muted small tag">
         <Emblem emblem={card.emblem} /><span class="clip"><Words text={card.line} /></span>
@@ -72,7 +79,7 @@
       <span class="whole">{card.badge.text}</span>
     {/if}
   </div>
-  <div class="workings">
+  <div class="workings" hidden={!card.doing && timers.length === 0}>
     {#if card.doing}<p class="clip"><Words text={card.doing} /></p>{/if}
     {#each timers.slice(0, 4) as { id: timer, title, how, left, purpose }, index (timer)}
       <p class="row">
@@ -83,23 +90,16 @@
         {#if index === 0 && timers.length > 1}<span class="muted whole small">1 of {timers.length}</span>{/if}
         <span class="whole">{left.words}</span>
       </p>
-    {:else}
-      {#if !card.doing}<p class="muted">Maintaining nothing</p>{/if}
     {/each}
   </div>
 </article>
 
 <style>
   article {
-    position: relative;
     display: flex;
     flex-direction: column;
     gap: 0.2rem;
     padding: 0.5rem 0.85rem 0.3rem;
-    border: 1px solid var(--line);
-    border-radius: 0.85rem;
-    background: var(--surface);
-    contain: strict;
   }
   /* The grid sizes it, so it need not be laid out while out of sight. */
   .far {
@@ -107,34 +107,6 @@
   }
   article > :first-child {
     margin-bottom: 0.25rem;
-  }
-  .hidden {
-    border: 1px dashed var(--hidden);
-  }
-  .chosen {
-    border-color: var(--fire);
-    box-shadow: 0 0 0 1px var(--fire);
-  }
-  article .name {
-    flex: 0 1 auto;
-    min-height: 24px;
-    padding: 0;
-    border: 0;
-    background: none;
-    font: 600 1.45rem/1.15 var(--serif);
-    font-variant-numeric: lining-nums;
-  }
-  /* A click anywhere on the panel chooses the sorcerer. */
-  .name::after {
-    content: '';
-    position: absolute;
-    inset: 0;
-    z-index: 1;
-  }
-  .over {
-    position: relative;
-    z-index: 2;
-    margin-right: -0.35em;
   }
   .tag {
     gap: 0.3em;
@@ -144,7 +116,7 @@
     height: max(24px, 1.75rem);
   }
   /* Whole lines only: what does not fit wraps into a column out of sight. */
-  .workings {
+  .workings:not([hidden]) {
     display: flex;
     flex: 1;
     flex-flow: column wrap;
@@ -157,18 +129,18 @@
     width: 100%;
     line-height: 1.75rem;
   }
-  @container panels (height < 19.8rem) {
+  @container cell (height < 9.3rem) {
     article {
       gap: 0;
       padding-block: 0.25rem 0;
     }
-    .workings {
+    .workings:not([hidden]) {
       padding-top: 0;
     }
   }
 
-  @container panels (height < 16.4rem) {
-    .workings {
+  @container cell (height < 7.6rem) {
+    .workings:not([hidden]) {
       display: none;
     }
   }

@@ -1,118 +1,127 @@
 <script lang="ts">
+  import ChevronsUpDown from '~icons/lucide/chevrons-up-down'
   import Plus from '~icons/lucide/plus'
   import { ACTIONS } from '../actions'
   import { host, send } from '../host.svelte'
-  import { openSheet } from '../people/open'
+  import { Form } from '../input/form.svelte'
   import { selection } from '../selection.svelte'
   import Panel from './Panel.svelte'
+  import PartyRow from './PartyRow.svelte'
+  import './seat.css'
 
-  const seated = $derived(selection.seated)
-  const chosen = $derived(selection.sorcerer?.id)
-  const { sorcerers } = $derived(host.campaign)
-  const benched = $derived(sorcerers.filter((sorcerer) => sorcerer.benched))
+  const { fields } = new Form(
+    () => ({ folded: [] as string[] }),
+    () => ['folded panels'],
+  )
+
+  const { seated, others, numbered } = $derived(selection)
+  const chosen = $derived(selection.face === 'notes' ? undefined : selection.character?.id)
   const timers = $derived(Map.groupBy(host.campaign.timers, (timer) => timer.sorcerer))
+
+  const folded = $derived(seated.filter(({ id, role }) => role === 'npc' && fields.folded.includes(id)))
+  const panels = $derived(seated.filter((sorcerer) => !folded.includes(sorcerer)))
+  const rows = $derived([...others, ...folded.flatMap(({ id }) => host.characters.get(id) ?? [])])
+  const hasParty = $derived(others.length > 0 || seated.some(({ role }) => role === 'player'))
+  const tall = $derived(panels.length + Number(!hasParty))
 
   let dragged = ''
 
   function dropOn(target: string): void {
-    const position = sorcerers.findIndex(({ id }) => id === target) + 1
+    const position = host.campaign.sorcerers.findIndex(({ id }) => id === target) + 1
     if (dragged && dragged !== target) void send({ type: 'sorcerer.move', sorcerer: dragged, position })
     dragged = ''
   }
 </script>
 
-<section class="scroll" aria-label="Sorcerers">
+<section
+  class={['scroll', { many: tall + rows.length / 3 > 6 }]}
+  style:--tall={tall}
+  style:--slim={rows.length}
+  aria-label="At the table"
+>
   <ul>
-    {#each seated as sorcerer, index (sorcerer.id)}
+    {#each panels as sorcerer (sorcerer.id)}
+      {const id = $derived(sorcerer.id)}
       <li
         draggable="true"
-        ondragstart={() => (dragged = sorcerer.id)}
+        ondragstart={() => (dragged = id)}
         ondragover={(event) => event.preventDefault()}
-        ondrop={() => dropOn(sorcerer.id)}
+        ondrop={() => dropOn(id)}
       >
-        <Panel {sorcerer} seat={index + 1} chosen={sorcerer.id === chosen} timers={timers.get(sorcerer.id)} />
+        <Panel
+          {sorcerer}
+          seat={numbered.indexOf(id) + 1}
+          chosen={id === chosen}
+          timers={timers.get(id)}
+          onfold={() => fields.folded.push(id)}
+        />
       </li>
     {/each}
-    <!-- Six fill the screen; after that, the top bar and the A key add more. -->
-    {#if seated.length < 6 || benched.length > 0}
-      <li class="spare stack scroll">
+    {#each rows as one (one.id)}
+      <li class="slim">
+        <PartyRow {one} seat={numbered.indexOf(one.id) + 1} chosen={one.id === chosen}>
+          {#if one.system}
+            <button
+              class="quiet over"
+              aria-label="Unfold the panel"
+              title="Unfold the panel"
+              onclick={() => (fields.folded = fields.folded.filter((id) => id !== one.id))}
+            >
+              <ChevronsUpDown />
+            </button>
+          {/if}
+        </PartyRow>
+      </li>
+    {/each}
+    {#if !hasParty}
+      <li class="spare">
         <button onclick={ACTIONS['add-sorcerer'].run}><Plus />Add a sorcerer <kbd>A</kbd></button>
-        {#if benched.length > 0}
-          <div class="row wrap">
-            <span class="muted small">On the bench:</span>
-            {#each benched as { id, name, card } (id)}
-              <button class="slim" title={card.meter.gauges[0]?.words} onclick={() => openSheet(id)}>
-                <span class="clip">{name}</span>
-              </button>
-            {/each}
-          </div>
-        {:else if seated.length === 0}
-          <p class="muted small">Each sorcerer gets a panel here, with their pool and what they maintain.</p>
-        {/if}
+        <button class="quiet" onclick={ACTIONS['add-character'].run}>Add someone with no magic</button>
       </li>
     {/if}
   </ul>
 </section>
 
 <style>
+  /* A panel is three rows tall. It asks for the height of all its rows, and the desk takes the rest. */
   section {
+    --columns: 3;
+    --for-panels: calc(3 * round(up, var(--tall) / var(--columns), 1));
+    --rows: max(var(--for-panels), round(up, (3 * var(--tall) + var(--slim)) / var(--columns), 1));
     padding: 0.6rem 0.7rem;
     scroll-padding: 0.7rem;
     contain: strict;
-    container: panels / size;
+    contain-intrinsic-height: calc(var(--rows) * 3.4rem - 0.45rem);
   }
   ul {
     display: grid;
-    grid-auto-rows: minmax(9.6rem, 1fr);
-    grid-template-columns: repeat(auto-fill, minmax(max(19rem, 30%), 1fr));
-    gap: 0.7rem;
+    grid-auto-rows: minmax(2.05rem, 1fr);
+    grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
+    gap: 0.45rem 0.7rem;
     min-height: 100%;
-  }
-  ul:not(:has(> :nth-child(4))) {
-    grid-template-rows: 1fr 1fr;
-    height: 100%;
   }
   li {
     display: grid;
-    min-height: 7rem;
-  }
-  .spare {
-    display: flex;
-    align-items: center;
-    justify-content: safe center;
-    padding: 0.5rem 1rem;
-    border: 1px dashed var(--line);
-    border-radius: 0.85rem;
-    contain: size;
-    text-align: center;
-  }
-  .spare .row {
-    justify-content: center;
-    max-width: 100%;
+    grid-row: span 3;
+    container: cell / size;
   }
   .slim {
-    max-width: 12rem;
+    grid-row: auto;
   }
-  /* Two rows on a large monitor have room to be larger. */
-  @media (min-width: 1700px) and (min-height: 960px) {
-    ul:not(:has(> :nth-child(7))) > li > :global(article) {
-      zoom: 1.2;
+  .spare {
+    place-content: center;
+    gap: 0.5rem;
+    border: 1px dashed var(--line);
+    border-radius: 0.85rem;
+  }
+  @media (max-width: 1060px) {
+    section {
+      --columns: 2;
     }
   }
-  @media (min-width: 1700px) {
-    ul:has(> :nth-child(10)) {
-      grid-template-columns: repeat(4, 1fr);
-    }
-  }
-  @container panels (height < 19.8rem) {
-    ul {
-      grid-auto-rows: minmax(8.1rem, 1fr);
-      gap: 0.5rem 0.7rem;
-    }
-  }
-  @container panels (height < 16.4rem) {
-    ul {
-      grid-auto-rows: minmax(7rem, 1fr);
+  @media (min-width: 1300px) {
+    .many {
+      --columns: 4;
     }
   }
 </style>

@@ -1,22 +1,35 @@
 <script lang="ts">
-  import { onMount } from 'svelte'
+  import { onMount, untrack } from 'svelte'
   import { overlays } from '../dialogs/overlays.svelte'
   import Order from '../fight/Order.svelte'
   import { screenOf } from '../games.svelte'
   import { host } from '../host.svelte'
   import { keys } from '../input/hotkeys'
   import NotesDesk from '../notes/NotesDesk.svelte'
-  import { hasNotes } from '../notes/reading.svelte'
-  import { selection } from '../selection.svelte'
+  import { choose, selection } from '../selection.svelte'
+  import StatBlock from '../stats/StatBlock.svelte'
   import { bindChords, globalKey } from './global-keys'
   import Panels from './Panels.svelte'
   import Side from './Side.svelte'
   import TopBar from './TopBar.svelte'
   import '../../systems'
 
-  const sorcerer = $derived(selection.sorcerer)
+  const { character, sorcerer, face } = $derived(selection)
   const fight = $derived(host.campaign.fight)
   const Desk = $derived(screenOf(sorcerer?.system)?.Desk)
+
+  let desk: HTMLElement | undefined
+
+  selection.chosen = undefined
+  const turn = $derived(fight?.active && `${fight.active} ${fight.round} ${fight.ticks?.tick}`)
+  // The desk follows each new turn. It gives up the focus, so that the number keys choose, and are not taken for dice.
+  $effect.pre(() => {
+    if (!turn) return
+    untrack(() => {
+      if (desk?.contains(document.activeElement)) (document.activeElement as HTMLElement).blur()
+      choose(fight?.active ?? '')
+    })
+  })
 
   onMount(bindChords)
 </script>
@@ -25,13 +38,15 @@
 {#if fight}<Order {fight} />{/if}
 <main {@attach keys(globalKey)}>
   <Panels />
-  <section class="desk" aria-label="Cast desk" inert={Boolean(overlays.at('desk'))}>
-    {#if hasNotes() && (selection.isReading || !sorcerer)}
+  <section bind:this={desk} class="desk" aria-label="Cast desk" inert={Boolean(overlays.at('desk'))}>
+    {#if face === 'notes'}
       <NotesDesk />
-    {:else if sorcerer && Desk}
-      {#key `${host.screen?.drafts?.owner} ${sorcerer.id}`}<Desk {sorcerer} />{/key}
-    {:else if !sorcerer}
-      <p class="muted">The cast desk comes out here once a sorcerer is at the table.</p>
+    {:else if character}
+      {#key `${host.screen?.drafts?.owner} ${character.id}`}
+        {#if face === 'stats'}<StatBlock one={character} />{:else if sorcerer && Desk}<Desk {sorcerer} />{/if}
+      {/key}
+    {:else}
+      <p class="muted">The desk comes out here once someone is at the table.</p>
     {/if}
   </section>
 </main>

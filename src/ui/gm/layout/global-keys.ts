@@ -3,7 +3,15 @@ import { ACTIONS } from '../actions'
 import { overlays } from '../dialogs/overlays.svelte'
 import type { Action } from '../games.svelte'
 import { isTyping } from '../input/focus'
-import { choose, selection } from '../selection.svelte'
+import { choose, chooseNotes, hasNotes, selection } from '../selection.svelte'
+
+/** One step back at each press: out of a field, then out of what is open, and last to the notes. */
+function escape(): void {
+  const overlay = overlays.all.at(-1)
+  if (isTyping()) (document.activeElement as HTMLElement).blur()
+  else if (overlay) overlay.close()
+  else if (hasNotes()) chooseNotes()
+}
 
 export function bindChords(): () => void {
   const taking = (action: Action) => (event: KeyboardEvent) => {
@@ -15,15 +23,15 @@ export function bindChords(): () => void {
     '$mod+z': taking(ACTIONS.undo),
     '$mod+Shift+z': taking(ACTIONS.redo),
     '$mod+y': taking(ACTIONS.redo),
-    Escape: () => (isTyping() ? (document.activeElement as HTMLElement).blur() : overlays.all.at(-1)?.close()),
+    Escape: escape,
   })
 }
 
 /** The single keys that work with every desk. */
 export function globalKey(key: string): boolean {
-  const seat = /^[1-9]$/.test(key) && selection.seated[Number(key) - 1]
+  const seat = /^[1-9]$/.test(key) && selection.numbered[Number(key) - 1]
   const action = Object.values<Action>(ACTIONS).find((one) => one.key === key)
-  if (seat) choose(seat.id)
+  if (seat) choose(seat)
   action?.run()
   return Boolean(seat || action)
 }

@@ -62,7 +62,6 @@
 <style>
   section {
     --portrait: var(--control);
-    grid-area: pictures;
     padding-top: 0.3rem;
   }
   .picture {

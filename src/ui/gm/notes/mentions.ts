@@ -2,7 +2,7 @@
 import { comparable, quoted } from '../../../core/words'
 import { confirm } from '../dialogs/confirm'
 import { send } from '../host.svelte'
-import { openCharacter } from '../people/open'
+import { choose } from '../selection.svelte'
 import { tellRoll } from './dice'
 
 export interface Mention {
@@ -19,7 +19,7 @@ export const MENTION_HINTS: Record<Mention['kind'], string> = {
 }
 
 export async function follow({ kind, id, name }: Mention, { shiftKey }: MouseEvent): Promise<void> {
-  if (kind === 'character') openCharacter(id)
+  if (kind === 'character') choose(id)
   else if (kind === 'table')
     tellRoll(await send({ type: 'table.roll', table: id, visibility: shiftKey ? 'public' : 'gm' }))
   else if (await confirm(`Put ${quoted(name)} in play?`, 'Put in play', true))

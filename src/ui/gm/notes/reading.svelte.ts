@@ -30,11 +30,6 @@ class Reading {
 }
 export const reading = new Reading()
 
-/** Whether the notes' desk has anything on it. */
-export function hasNotes(): boolean {
-  return host.campaign.notes.length + host.campaign.pictures.length > 0
-}
-
 /** Null begins a new note. The cursor starts at `heading`. */
 export function editNote(note: Note | null, text = '', heading = ''): void {
   openLater(import('./Editor.svelte'), { note, text, heading, added: (id: string) => reading.turnTo(id) })

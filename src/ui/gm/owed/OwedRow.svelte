@@ -5,11 +5,11 @@
   import Words from '../../widgets/Words.svelte'
   import { screenOf } from '../games.svelte'
   import { send } from '../host.svelte'
-  import KeepOrDrop from './KeepOrDrop.svelte'
+  import CoreAnswers from './CoreAnswers.svelte'
 
   const { owed }: { owed: GmOwed } = $props()
 
-  const Buttons = $derived(owed.system ? screenOf(owed.system)?.Owed : KeepOrDrop)
+  const Buttons = $derived(owed.system ? screenOf(owed.system)?.Owed : CoreAnswers)
 </script>
 
 <li class={['row', { required: owed.required }]}>

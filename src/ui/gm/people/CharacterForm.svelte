@@ -4,6 +4,7 @@
   import { host, send } from '../host.svelte'
   import { Form } from '../input/form.svelte'
   import { offerToRevealPast } from '../journal/open'
+  import { choose } from '../selection.svelte'
   import SaveAsFoe from './SaveAsFoe.svelte'
   import TraitFields from './TraitFields.svelte'
   import { traitsToSend, type Traits } from './traits'
@@ -18,7 +19,11 @@
   const here = $derived(host.campaign.characters.some((one) => one.id === id && one.presence === 'table'))
 
   async function save(): Promise<unknown> {
-    if (!id) return send({ type: 'character.add', ...traitsToSend(form.fields), name: form.fields.name })
+    if (!id) {
+      const done = await send({ type: 'character.add', ...traitsToSend(form.fields), name: form.fields.name })
+      if (done) choose(done.result.id)
+      return done
+    }
     if (!form.changed) return true
     const changes = traitsToSend(form.fields, form.changes)
     const done = await send({ type: 'character.edit', character: id, ...changes })
@@ -33,9 +38,9 @@
   }
 </script>
 
-<Dialog title={id ? saved.name : 'A new character'} width={38} submit={id ? 'Keep changes' : 'Add'} onsubmit={save}>
+<Dialog title={id ? saved.name : 'A new character'} place="desk" submit={id ? 'Keep changes' : 'Add'} onsubmit={save}>
   <TraitFields bind:traits={form.fields} adding={!id} />
-  {#snippet footer()}
+  {#snippet tools()}
     {#if id}
       <button type="button" onclick={() => remove(id)}>Remove</button>
       <button

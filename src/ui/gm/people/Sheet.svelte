@@ -13,7 +13,7 @@
   const saved = liveQuery(() => (id ? { type: 'sorcerer', sorcerer: id } : null))
 
   async function blank(): Promise<Draft> {
-    const system = selection.sorcerer?.system ?? host.app.games[0]?.id ?? ''
+    const system = selection.system ?? host.app.games[0]?.id ?? ''
     return { ...blankTraits('player'), system, sheet: (await loadGame(system))?.blankSheet() ?? {} }
   }
 </script>

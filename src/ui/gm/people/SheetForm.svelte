@@ -84,7 +84,7 @@
         {close}
       />{:else}<span class="muted small"> Or paste one copied from another campaign. </span>{/if}
   {/snippet}
-  <TraitFields bind:traits={form.fields} adding={!id} brief>
+  <TraitFields bind:traits={form.fields} adding={!id}>
     {#if !id}
       <SelectField
         label="Game"
@@ -93,8 +93,10 @@
         bind:value={() => draft.system, (system) => filling(() => playing(system))}
       />
     {/if}
+    {#snippet sheet()}
+      {#if SheetFields}
+        {#key draft.system}<div class="fields"><SheetFields bind:sheet={form.fields.sheet} adding={!id} /></div>{/key}
+      {/if}
+    {/snippet}
   </TraitFields>
-  {#if SheetFields}
-    {#key draft.system}<div class="fields"><SheetFields bind:sheet={form.fields.sheet} adding={!id} /></div>{/key}
-  {/if}
 </Dialog>

@@ -6,19 +6,20 @@
   import NumberField from '../../widgets/NumberField.svelte'
   import SelectField from '../../widgets/SelectField.svelte'
   import TextField from '../../widgets/TextField.svelte'
+  import StatFields from '../stats/StatFields.svelte'
   import PortraitField from './PortraitField.svelte'
   import type { Traits } from './traits'
 
   interface Props {
     traits: Traits
     adding: boolean
-    /** With a sheet below them, all but the first few fields wait behind a button. */
-    brief?: boolean
     /** After the name. */
     children?: Snippet
+    /** Above the stat block. */
+    sheet?: Snippet
   }
 
-  let { traits = $bindable(), adding, brief = false, children }: Props = $props()
+  let { traits = $bindable(), adding, children, sheet }: Props = $props()
 
   let more = $state(false)
   /** As typed, so that a comma is not taken away while the next name is being thought of. */
@@ -46,25 +47,23 @@
     name={(hidden) => (hidden ? 'Hidden' : 'Known')}
     bind:value={traits.hidden}
   />
+  <NumberField label="Full health" field="health" min={1} placeholder="Not counted" bind:value={traits.health.max} />
+  {#if traits.health.max && !adding}
+    <NumberField label="Health now" field="health.current" placeholder="Full" bind:value={traits.health.current} />
+  {/if}
   <div class="row">
     <PortraitField bind:portrait={traits.portrait} />
-    {#if brief}
-      <button
-        type="button"
-        class="quiet"
-        aria-expanded={more}
-        title="Health, side, other names, notes"
-        onclick={() => (more = !more)}
-      >
-        More
-      </button>
-    {/if}
+    <button
+      type="button"
+      class="quiet"
+      aria-expanded={more}
+      title="Side and other names"
+      onclick={() => (more = !more)}
+    >
+      More
+    </button>
   </div>
-  {#if more || !brief}
-    <NumberField label="Full health" field="health" min={1} placeholder="Not counted" bind:value={traits.health.max} />
-    {#if traits.health.max}
-      <NumberField label="Health now" field="health.current" placeholder="Full" bind:value={traits.health.current} />
-    {/if}
+  {#if more}
     <TextField label="Side" bind:value={traits.side} />
     <TextField
       label="Players know them as"
@@ -80,8 +79,10 @@
       placeholder="With commas between"
       bind:value={() => (same(parsed, traits.aliases) ? aliases : traits.aliases.join(', ')), setAliases}
     />
-    <Field label="Your notes" field="notes" span="all">
-      <textarea rows="2" dir="auto" maxlength={LIMITS.text} bind:value={traits.notes}></textarea>
-    </Field>
   {/if}
 </div>
+{@render sheet?.()}
+<StatFields bind:stats={traits.stats} />
+<Field label="Your notes" field="notes">
+  <textarea rows="2" dir="auto" maxlength={LIMITS.text} bind:value={traits.notes}></textarea>
+</Field>

@@ -1,14 +1,20 @@
 import { openLater } from '../dialogs/overlays.svelte'
 import { host } from '../host.svelte'
-import { choose } from '../selection.svelte'
+import { choose, selection } from '../selection.svelte'
 
 export function openSheet(sorcerer: string | null): void {
-  if (sorcerer) choose(sorcerer)
+  if (sorcerer) takeUp(sorcerer)
   openLater(import('./Sheet.svelte'), { id: sorcerer })
 }
 
 /** A sorcerer's sheet, or the form of anyone else. Null is a new character. */
 export function openCharacter(id: string | null): void {
-  if (host.campaign.sorcerers.some((sorcerer) => sorcerer.id === id)) openSheet(id)
-  else openLater(import('./Character.svelte'), { id })
+  if (host.characters.get(id ?? '')?.system) return openSheet(id)
+  if (id) takeUp(id)
+  openLater(import('./Character.svelte'), { id })
+}
+
+/** A form lies over its character's desk, which stays on the face that it showed. */
+function takeUp(id: string): void {
+  choose(id, selection.character?.id === id && selection.face === 'stats' ? 'stats' : 'cast')
 }

@@ -1,3 +1,4 @@
+import type { GmCharacter } from '../../../core/characters/gm-view'
 import { host } from '../host.svelte'
 
 /** Everyone as the GM's lists name them. */
@@ -27,3 +28,8 @@ class People {
   )
 }
 export const people = new People()
+
+/** "Held, Burning". */
+export function conditionsOn({ conditions }: GmCharacter): string {
+  return conditions.map((id) => host.campaign.timers.find((timer) => timer.id === id)?.title).join(', ')
+}

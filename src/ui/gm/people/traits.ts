@@ -9,6 +9,7 @@ export interface Traits extends Pick<
 > {
   health: { current?: number | undefined; max?: number | undefined }
   portrait?: string | undefined
+  stats?: GmCharacter['stats'] | undefined
 }
 
 export function blankTraits(role: Traits['role']): Traits {
@@ -23,8 +24,11 @@ export function traitsToSend(all: Traits, changed: Changes<Traits> = all): Sent 
   const { current, max } = all.health
   const counted =
     max !== undefined && (current !== undefined && changed.health?.current !== undefined ? { current, max } : max)
+  // Play goes on spending counters while the form is open, so an edit leaves their figures alone.
+  const counters = all.stats?.counters.map(({ current, ...counter }) => counter)
   return {
     ...{ name, role, hidden, knownAs, side, notes, aliases },
+    stats: changed === all ? all.stats : changed.stats && { ...all.stats, counters },
     health: changed.health && (counted || null),
     portrait: 'portrait' in changed ? (all.portrait ?? null) : undefined,
   }

@@ -4,6 +4,7 @@
   import NumberField from '../../widgets/NumberField.svelte'
   import SelectField from '../../widgets/SelectField.svelte'
   import TextField from '../../widgets/TextField.svelte'
+  import StatFields from '../stats/StatFields.svelte'
 
   let { foe = $bindable() }: { foe: Foe } = $props()
 </script>
@@ -28,3 +29,4 @@
   bind:value={foe.hidden}
 />
 <TextField label="Known as" field="knownAs" span={2} placeholder="Their own name" bind:value={foe.knownAs} />
+<StatFields bind:stats={foe.stats} />

@@ -2,8 +2,10 @@
   import Check from '../../widgets/Check.svelte'
   import Choice from '../../widgets/Choice.svelte'
   import Field from '../../widgets/Field.svelte'
+  import SelectField from '../../widgets/SelectField.svelte'
   import CalendarSettings from '../calendar/CalendarSettings.svelte'
   import Dialog from '../dialogs/Dialog.svelte'
+  import { openLater } from '../dialogs/overlays.svelte'
   import { screenOf, type Actions } from '../games.svelte'
   import { attempt, host, liveQuery, send } from '../host.svelte'
   import HouseRules from './HouseRules.svelte'
@@ -12,6 +14,7 @@
 
   const houseRules = liveQuery(() => ({ type: 'house-rules' }))
   const calendar = liveQuery(() => ({ type: 'calendar' }))
+  const bases = liveQuery(() => ({ type: 'bases' }))
   const { looks, file, games } = $derived(host.app)
   const TABS = $derived(['Campaign', 'Calendar', ...games.map(({ name }) => name)])
   const THEMES = { system: 'As the system', dark: 'Dark', light: 'Light' }
@@ -37,6 +40,20 @@
       <button type="button" onclick={actions.tables.run}>Random tables</button>
       <button type="button" onclick={actions.reference.run}>Rules reference</button>
       <button type="button" onclick={actions['new-campaign'].run}>Close the campaign</button>
+    </div>
+    <h3>Rolls, attacks and health</h3>
+    <div class="fields">
+      <SelectField
+        label="Base game"
+        field="base"
+        span={2}
+        options={Object.keys(bases.value ?? {})}
+        name={(base) => bases.value?.[base] ?? ''}
+        bind:value={() => host.campaign.settings.base, (base) => send({ type: 'campaign.set', base })}
+      />
+      <button type="button" onclick={() => openLater(import('./HouseNumbers.svelte'), { system: 'base' })}>
+        Its numbers…
+      </button>
     </div>
     <h3>On this computer</h3>
     <Choice

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { capital, phaseName, PHASES } from '../../../../core/words'
   import type { GameDocument, Recovery } from '../../../../systems/homebrew/document'
-  import type { Occasion } from '../../../../core/words'
+  import { OCCASION_NAMES } from '../../../../core/words'
   import { MOST, type ResourceKind } from '../../../../systems/homebrew/words'
   import { blankRecovery, blankResource, newId } from './blanks'
   import FieldProblem from './FieldProblem.svelte'
@@ -12,17 +12,6 @@
   let { game = $bindable() }: { game: GameDocument } = $props()
 
   const KINDS: Record<ResourceKind, string> = { pool: 'A pool', slots: 'Slots by level', track: 'A track that fills' }
-  const WHEN: Record<Occasion, string> = {
-    rest: 'With a rest',
-    every: 'Every so often',
-    dawn: 'At dawn',
-    noon: 'At noon',
-    dusk: 'At dusk',
-    midnight: 'At midnight',
-    moon: 'With the moon',
-    scene: 'At scene’s end',
-    session: 'When a session starts',
-  }
 
   function occasion(rule: Recovery, when: Recovery['when']): void {
     rule.when = when
@@ -92,7 +81,7 @@
         <GameField
           label="When"
           path="{within}.when"
-          choices={WHEN}
+          choices={OCCASION_NAMES}
           bind:value={() => rule.when, (when) => occasion(rule, when)}
         />
         {#if rule.when === 'rest'}
