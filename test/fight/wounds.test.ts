@@ -18,7 +18,7 @@ describe('health', () => {
   test('may go below zero, and healing stops at the most', () => {
     const table = party()
     const { told } = table.do('character.wound', { characters: ['brann', 'ghoul', 'brann'], amount: 12 })
-    expect([told, table.health('brann')]).toEqual([['brann and ghoul are wounded. brann and ghoul are down.'], -2])
+    expect([told, table.health('brann')]).toEqual([['brann and ghoul are down.'], -2])
     table.do('character.heal', { characters: ['brann'], amount: 99 })
     expect(table.health('brann')).toBe(10)
   })
@@ -60,7 +60,7 @@ describe('health', () => {
     const { ids } = table.do('fight.add', { text: '4 guards 6 init 3', hidden: false })
     table.do('character.wound', { characters: ids, amount: 24 })
     table.do('fight.leave', { character: ids[0] })
-    expect(table.log()).toMatch(/guards join the fight[^]*guards are wounded[^]*guards leave the fight/)
+    expect(table.log()).toMatch(/guards join the fight[^]*guards are down[^]*guards leave the fight/)
   })
 
   test('a condition shows on its bearer, and goes with them', () => {

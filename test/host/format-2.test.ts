@@ -18,7 +18,10 @@ test('the frozen campaign is the file that format 2 wrote', () => {
 })
 
 test('it shows the GM and the players what it did', () => {
-  expect(shown(migrated(bytes))).toEqual(JSON.parse(fixture('shown.json.gz').toString()))
+  const then = JSON.parse(fixture('shown.json.gz').toString())
+  // The GM's line for a bare effect now says what it was.
+  const gm = then.gm.map((story) => story.replace(/ affected\.$/, ' affected: heal 1.'))
+  expect(shown(migrated(bytes))).toEqual({ ...then, gm })
 })
 
 test('its steps are undone and redone', () => {

@@ -56,7 +56,7 @@ async function secretFire(evening: Evening, players: Page) {
   await evening.propose('Asha', [/^First/, /^guards/], '6 4')
   await expect(panel(gm, 'Asha')).toContainText('5 / 13')
   await expect(order).not.toContainText('17/24')
-  expect(await evening.end()).toMatch(/guards are wounded[^]*Time passes: 7 days[^]*Asha:\*\* 13 of 13 Fire/)
+  expect(await evening.end()).toMatch(/guards lose 1 of their number[^]*Time passes: 7 days[^]*Asha:\*\* 13 of 13 Fire/)
 }
 
 async function amber(evening: Evening, players: Page) {
@@ -175,7 +175,9 @@ async function spelljammer(evening: Evening, players: Page) {
   await expect(panel(gm, 'Darius')).toContainText('18 / 20')
   await evening.press(/the damage/)
   await expect(order).not.toContainText('20/30')
-  expect(await evening.end()).toMatch(/draws on the Spell Pool and casts “Bolt” on pirates[^]*pirates are wounded/)
+  expect(await evening.end()).toMatch(
+    /draws on the Spell Pool and casts “Bolt” on pirates[^]*pirates lose 1 of their number/,
+  )
 }
 
 /** Mana, under a new name and with a deeper pool. */

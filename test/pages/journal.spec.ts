@@ -6,7 +6,7 @@ async function openJournal(gm) {
   await gm.keyboard.press('/')
   const journal = gm.getByRole('dialog', { name: 'Journal' })
   await expect(journal.getByRole('searchbox')).toBeFocused()
-  return { journal, rows: journal.getByRole('listitem').getByRole('button') }
+  return { journal, rows: journal.getByRole('listitem').locator('button.item') }
 }
 
 const recapOn = (gm) => gm.getByRole('region', { name: 'Where things were left' })
@@ -176,6 +176,23 @@ test('a campaign opens on where things were left, which gives way to the first a
   await expect(recap).toBeHidden()
 })
 
+test('a star, a summary and “next time” lead the recap, and a time is not repeated', async ({ play }) => {
+  const { gm } = await play([asha, ...notes(3).map((note) => ({ ...note, visibility: 'public' }))])
+  await button(recapOn(gm), 'Write a summary…').click()
+  await gm.getByLabel(/^Summary/).fill('They found the mask.')
+  await gm.getByLabel(/^Next time/).fill('The widow calls.')
+  await button(gm, 'Keep').click()
+  await expect(gm.getByRole('dialog')).toBeHidden()
+  const rows = side(gm, 'Journal').getByRole('listitem')
+  await expect(rows.filter({ hasText: 'Day 1' })).toHaveCount(1)
+  await button(rows.nth(1), 'Star').click()
+  await expect(button(rows.nth(1), 'Star')).toHaveAttribute('aria-pressed', 'true')
+  await gm.reload()
+  await expect(recapOn(gm)).toContainText(
+    /found the mask\..*Starred:\s*Note 2\..*Next time: The widow calls\..*Note 3/s,
+  )
+})
+
 test('one key starts the next session, and the recap does not offer that twice', async ({ play }) => {
   const { gm } = await play('secret-fire')
   await recapOn(gm).waitFor()
@@ -184,7 +201,7 @@ test('one key starts the next session, and the recap does not offer that twice',
   await expect(recapOn(gm)).toBeHidden()
   await gm.reload()
   await expect(recapOn(gm)).toContainText('Session 2: The warehouse')
-  await expect(recapOn(gm).getByRole('button')).toHaveText(['Go on Esc'])
+  await expect(recapOn(gm).getByRole('button')).toHaveText(['Go on Esc', 'Write a summary…'])
 })
 
 for (const colorScheme of ['dark', 'light'] as const)
@@ -201,9 +218,9 @@ for (const colorScheme of ['dark', 'light'] as const)
   })
 
 test('the side’s journal, once scrolled, still shows each new line', async ({ play }) => {
-  const { gm } = await play([asha, ...notes(12)])
+  const { gm } = await play([asha, ...notes(20)])
   await button(side(gm, 'Journal'), /Note 1\./).scrollIntoViewIfNeeded()
-  await expect(button(side(gm, 'Journal'), /Note 12\./)).not.toBeInViewport()
+  await expect(button(side(gm, 'Journal'), /Note 20\./)).not.toBeInViewport()
   await gm.getByLabel('Note or roll').fill('The bell rings.')
   await gm.keyboard.press('Enter')
   await expect(button(side(gm, 'Journal'), /The bell rings/)).toBeInViewport({ ratio: 0.95 })

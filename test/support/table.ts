@@ -96,7 +96,12 @@ export class Table {
   /** Every format renders one model, so JSON stands for them all. */
   get allPlayersKnow() {
     const books = this.ask('books').map(({ id }) => this.log({ format: 'json', book: id }))
-    return [JSON.stringify(this.players, null, 1), this.log({ format: 'json' }), ...books]
+    return [
+      JSON.stringify(this.players, null, 1),
+      this.log({ format: 'json' }),
+      this.log({ format: 'json', story: true }),
+      ...books,
+    ]
   }
 
   /** A seat's view, its log, and its form with the last choice of each question. */

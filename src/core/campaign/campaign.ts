@@ -34,7 +34,15 @@ export const SINGLES = {
 
 /** The schemas of what a campaign has many of, by id. */
 export const COLLECTIONS = {
-  sessions: z.object({ number: z.number(), name: z.string() }),
+  sessions: z.object({
+    number: z.number(),
+    name: z.string(),
+    summary: z.string().optional(),
+    /** The GM's alone. */
+    nextTime: z.string().optional(),
+    /** The ids of its starred entries. */
+    stars: z.array(z.number()).optional(),
+  }),
   characters: character,
   timers: timer,
   clocks: progress,

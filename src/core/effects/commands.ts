@@ -13,6 +13,7 @@ import { modifier, span, type Timer } from '../timers/timer'
 import { timeLeft } from '../timers/view'
 import { EDGES } from '../words'
 import { applyEffects } from './apply'
+import { titleOf } from './lasting'
 import { readEffects } from './read'
 import { checkSum } from './sums'
 
@@ -69,7 +70,9 @@ const affect = command(
   },
   (tx, { characters: ids, text, title, each, visibility }) => {
     const [on, effects] = [distinctCharacters(tx, ids), readEffects(tx.campaign, text, 'text')]
-    const names = effects.flatMap((effect) => ('title' in effect && effect.title) || [])
+    const names = effects.flatMap(
+      (effect) => (effect.kind === 'lasting' && (effect.title || (!title && titleOf(effect)))) || [],
+    )
     const entry = record(tx, { kind: 'fight', visibility, fact: { type: 'affected', on, title, names, text } })
     applyEffects(tx, effects, { characters: on, cause: entry.id, title, each: each ? on : [] })
   },

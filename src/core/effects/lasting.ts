@@ -58,7 +58,7 @@ function doings(effects: Lasting[], each: boolean): Pick<Timer, 'modifiers' | 'h
   return { ...(modifiers.length > 0 && { modifiers }), ...(harm && { harm, ...(each && { each }) }) }
 }
 
-function titleOf({ title, modifiers: [modifier], harms }: Lasting, given?: string): string {
+export function titleOf({ title, modifiers: [modifier], harms }: Lasting, given?: string): string {
   return capital(title || given || (modifier ? modifierWords(modifier) : harms[0] ? 'Ongoing harm' : 'Affected'))
 }
 
@@ -72,7 +72,9 @@ export function startLasting(tx: Transaction, effects: Lasting[], targets: Effec
     timers.find((timer) => timer.cause === working && timer.sorcerer && timer.on.includes(bearer))
 
   // What has neither a name nor an end of its own is the working itself, and goes on its timer.
-  const carried = effects.filter(({ title, lasts }) => working !== undefined && !title && !lasts)
+  const isWorkings = (title: string): boolean =>
+    characters.every((bearer) => ownerFor(bearer)?.title === capital(title))
+  const carried = effects.filter(({ title, lasts }) => working !== undefined && (!title || isWorkings(title)) && !lasts)
   for (const bearer of characters)
     Object.assign(ownerFor(bearer) ?? {}, deepCopy(doings(carried, each.includes(bearer))))
 

@@ -10,7 +10,7 @@ import { affectedBy, revise } from '../journal/record'
 import { sightOf, type Records } from '../secrecy/causes'
 import { same } from '../settings/merge-patch'
 import { HEALTH, isHealth, TEMPORARY } from './health'
-import { applyLine, type DatedLine, type Line, type Spent } from './line'
+import { applyLine, membersLeft, type DatedLine, type Line, type Spent } from './line'
 
 const movesHealth = ({ gauges }: Line): boolean => gauges.some(isHealth)
 const whoseHealth = ({ ledger = [] }: Entry): string[] => ledger.filter(movesHealth).map(({ character }) => character)
@@ -21,16 +21,20 @@ function withNobodyHidden({ campaign, history }: Records): Records {
   return { history, campaign: { ...campaign, characters: Object.fromEntries(characters) as Record<string, Character> } }
 }
 
-/** An entry tells players that someone went down, or got up, only if that is so by what they know. */
+/** An entry tells players that someone fell, or got up, only if that is so by what they know. */
 function noteTurning(tx: Transaction, entry: Entry, id: string, nth: number, was: number, is: number): void {
   const changeIn = (fact: HealthChange): HealthChange['changes'][number] | undefined =>
     fact.changes.filter(({ character }) => character === id)[nth]
   const fact = coreFact(entry)
   const change = fact?.type === 'health' && changeIn(fact)
   if (!change || !change.health) return
-  const seenToTurn = change.shown && was >= change.health.max !== is >= change.health.max
-  if (seenToTurn !== change.seenToTurn)
-    Object.assign(changeIn(revise(tx, entry.id).fact as HealthChange) ?? {}, { seenToTurn })
+  const [{ max }, { mob }] = [change.health, change]
+  const seen = {
+    seenToTurn: change.shown && was >= max !== is >= max,
+    ...(mob && { mob: { ...mob, seenToFall: membersLeft(mob.members, max, was) - membersLeft(mob.members, max, is) } }),
+  }
+  if (!same({ ...change, ...seen }, change))
+    Object.assign(changeIn(revise(tx, entry.id).fact as HealthChange) ?? {}, seen)
 }
 
 /** Moves what players take to be `spent` on by these lines. An effect-only cast's wounds count as seen. */

@@ -51,11 +51,14 @@ function changeHealth(
   const changes = blows.map((blow) => {
     const { character, amount: given, each } = blow
     const one = characterIn(tx.campaign, character, 'characters')
-    const [amount, wasDown] = [each ? given * Math.max(1, membersUp(one)) : given, isDown(one)]
-    const { health, healthShown: shown } = one
+    const [stood, wasDown] = [membersUp(one), isDown(one)]
+    const amount = each ? given * Math.max(1, stood) : given
+    const { health, count: members } = one
+    // A mob's count is public.
+    const shown = one.healthShown || members > 1
     const absorbed = change === 'wound' && Math.min(amount, health?.temporary ?? 0)
     if (health) post(tx, lineFor(tx, one, health.max, change, change === 'temporary' ? { character, amount } : blow))
-    const turned = wasDown !== isDown(one)
+    const [turned, fell] = [wasDown !== isDown(one), stood - membersUp(one)]
     return {
       character,
       amount,
@@ -64,6 +67,7 @@ function changeHealth(
       shown,
       seenToTurn: turned && shown,
       ...(absorbed && { absorbed }),
+      ...(members > 1 && change === 'wound' && { mob: { members, fell, seenToFall: fell } }),
     }
   })
   return record<HealthChange>(tx, {
@@ -129,7 +133,12 @@ export function lessenWounds(
     if (!change.health) continue
     const kept = Math.max(0, (change.absorbed ?? 0) - change.amount)
     if (kept > 0) [change.absorbed, change.health.temporary] = [change.amount, (change.health.temporary ?? 0) + kept]
+    const stood = membersUp({ ...one, health: change.health })
     change.health.current += spared - kept
+    if (change.mob) {
+      change.mob.fell = Math.max(0, change.mob.fell + stood - membersUp({ ...one, health: change.health }))
+      change.mob.seenToFall = Math.min(change.mob.seenToFall, change.mob.fell)
+    }
     change.turned &&= isDown({ ...one, health: change.health })
     change.seenToTurn &&= change.turned
   }

@@ -94,6 +94,8 @@ const healthChange = fact(
         shown: z.boolean(),
         /** They were, and by the health that they know of, it turned. */
         seenToTurn: z.boolean(),
+        /** For a mob: its size, how many of it this felled, and how many by the health that players know of. */
+        mob: z.object({ members: z.number(), fell: z.number(), seenToFall: z.number() }).optional(),
       }),
     ),
   },
@@ -101,7 +103,14 @@ const healthChange = fact(
     heals: 'anyone',
     temporary: 'anyone',
     from: 'anyone',
-    changes: { character: 'owner', amount: 'table', health: 'table', turned: 'table', seenToTurn: 'anyone' },
+    changes: {
+      character: 'owner',
+      amount: 'table',
+      health: 'table',
+      turned: 'table',
+      seenToTurn: 'anyone',
+      mob: { fell: 'table', seenToFall: 'anyone' },
+    },
   },
 )
 

@@ -1,4 +1,5 @@
 import { narrateEvents } from '../calendar/narrate-events'
+import { totalOf } from '../dice/sum'
 import { say, type Voice, type Words } from '../game/wording'
 import { narrateRoll } from '../rolls/narrate'
 import type { Who } from '../secrecy/readers'
@@ -38,11 +39,15 @@ export function narrateCore(fact: SeenCoreFact, { name, many, calendar }: Voice)
       return say(fact.named ? name + fact.text.replace(/^(?![’:])/, ' ') : fact.text, fact.details)
     case 'roll': {
       const { formula, working, total, dice } = fact.roll
-      return say(`${fact.label || 'Rolled'}: ${numeral(total)}.`, [`${formula}: ${working} = ${numeral(total)}`], {
-        caption: formula,
-        verdict: fact.label,
-        roll: { dice: dice.slice(0, 12), sum: '', total: numeral(total), against: '' },
-      })
+      return say(
+        `${fact.label || 'Rolled'}: ${numeral(total)}.`,
+        [`${formula}: ${[...new Set([working, numeral(total)])].join(' = ')}`],
+        {
+          caption: formula,
+          verdict: fact.label,
+          roll: { dice: dice.slice(0, 12), sum: '', total: numeral(total), against: '' },
+        },
+      )
     }
     case 'table-roll':
       return say(sentence(fact.text), [`${fact.table}: ${fact.result}`])
@@ -101,28 +106,52 @@ export function narrateCore(fact: SeenCoreFact, { name, many, calendar }: Voice)
 type Seen<Type> = Extract<SeenCoreFact, { type: Type }>
 
 /** "Brann and Ghoul are". */
-function namesWithVerb(who: Who[]): string {
-  return `${listed(who.map(({ name }) => name))} ${who.length > 1 || who[0]?.many ? 'are' : 'is'}`
+export function namesWithVerb(who: Who[], one = 'is', many = 'are'): string {
+  return `${listed(who.map(({ name }) => name))} ${who.length > 1 || who[0]?.many ? many : one}`
+}
+
+/** Who fell to these wounds, by id and in words: "Guards lose 2 of their number", "Ogre is down". */
+export function fallWords(wounds: Seen<'health'>['changes']): { fallen: Set<string>; words: string[] } {
+  const harmed = [...Map.groupBy(wounds, ({ character }) => character.id).values()].flatMap((all) =>
+    all.slice(0, 1).map(({ character }) => ({
+      character,
+      isDown: all.some(({ turned, seenToTurn }) => turned || seenToTurn),
+      lost: totalOf(all.map(({ mob }) => mob?.fell ?? mob?.seenToFall ?? 0)),
+    })),
+  )
+  const fallen = harmed.filter(({ isDown, lost }) => isDown || lost > 0)
+  const down = fallen.flatMap(({ character, isDown }) => (isDown ? character : []))
+  return {
+    fallen: new Set(fallen.map(({ character }) => character.id)),
+    words: present(
+      ...fallen.map(({ character, isDown, lost }) => !isDown && `${character.name} lose ${lost} of their number`),
+      down.length > 0 && `${namesWithVerb(down)} down`,
+    ),
+  }
 }
 
 function healthWords({ heals, temporary, from, working, changes }: Seen<'health'>): Words | null {
   if (changes.length === 0) return null
-  const turned = changes.flatMap(({ character, turned, seenToTurn }) => (turned || seenToTurn ? character : []))
+  const { fallen, words: falls } = fallWords(heals ? [] : changes)
+  const changed = changes.flatMap(({ character }) => (from || !fallen.has(character.id) ? character : []))
+  const up = changes.flatMap(({ character, turned, seenToTurn }) => (heals && (turned || seenToTurn) ? character : []))
   const story = present(
-    `${namesWithVerb(changes.map(({ character }) => character))} ${temporary ? 'given temporary health' : heals ? 'healed' : 'wounded'}${from && ` by ${from}`}.`,
-    turned.length > 0 && `${namesWithVerb(turned)} ${heals ? 'up again' : 'down'}.`,
+    changed.length > 0 &&
+      `${namesWithVerb(changed)} ${temporary ? 'given temporary health' : heals ? 'healed' : 'wounded'}${from && ` by ${from}`}`,
+    ...falls,
+    up.length > 0 && `${namesWithVerb(up)} up again`,
   )
   const numbers = changes.map(({ character, amount, health }) => {
     const left = health ? ` (${healthFigure(health)})` : ''
     return amount !== undefined && `${character.name} ${signed(heals ? amount : -amount)}${left}`
   })
-  return say(story.join(' '), [dotted(...numbers), working])
+  return say(`${story.join('. ')}.`, [dotted(...numbers), working])
 }
 
 function affectedWords({ on, title, names, text }: Seen<'affected'>): Words | null {
   if (on.length === 0) return null
-  const how = listed(present(title, ...names))
-  return say(`${namesWithVerb(on)} affected${how && `: ${how}`}.`, [text])
+  const how = listed(present(title, ...names)) || text
+  return say(`${namesWithVerb(on)} affected${how ? `: ${how}` : ''}.`, [text !== how && text])
 }
 
 function progressWords({ change, name, filled, segments }: Seen<'progress'>): Words {

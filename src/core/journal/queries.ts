@@ -3,6 +3,7 @@ import { sessionTitle } from '../campaign/campaign'
 import type { JournalFilter } from '../campaign/history'
 import * as field from '../fields'
 import { query } from '../game/action'
+import { sessionRecap } from '../logs/session-log'
 import { ENTRY_KINDS } from '../words'
 import type { Entry } from './entry'
 import { coreFact } from './reading'
@@ -53,10 +54,8 @@ const sessions = query('sessions', {}, ({ campaign }) =>
   Object.values(campaign.sessions).map((session) => ({ ...session, title: sessionTitle(campaign, session.number) })),
 )
 
-const RECAP_LINES = 5
-
 /**
- * The end of the last session played, and what lapsed with it. A session with only sheet edits, timers and secret notes
+ * The story of the last session played, and what lapsed with it. A session with only sheet edits, timers and secret notes
  * counts as preparation, not play.
  */
 const recap = query('recap', {}, (world) => {
@@ -66,12 +65,11 @@ const recap = query('recap', {}, (world) => {
     entry.kind === 'cast' || (isStory(entry) && entry.kind !== 'timer' && entry.visibility !== 'gm')
   const session = (history.search({}).find(isPlay) ?? history.search({}).find(isStory))?.session
   if (!session) return null
-  const told = history.search({ session }).filter(isStory).take(RECAP_LINES).toArray()
   const end = coreFact(history.search({ session, kind: 'session' }).find(Boolean))
   return {
     session,
     title: sessionTitle(campaign, session),
-    lines: told.map((entry) => journalLine(world, entry)).reverse(),
+    ...sessionRecap(world, session),
     lapsed: (end?.type === 'session-ended' ? end.lapsed : []).map(({ character, ...row }) => ({
       ...row,
       who: campaign.characters[character]?.name ?? '',

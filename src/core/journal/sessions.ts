@@ -1,3 +1,5 @@
+import * as z from 'zod'
+import { deepCopy } from '../campaign/campaign'
 import { snapshotOf } from '../campaign/past-world'
 import { totalOf } from '../dice/sum'
 import * as field from '../fields'
@@ -6,8 +8,18 @@ import type { Transaction } from '../game/game'
 import { recoverOn } from '../gauges/healing'
 import { dropOwed, owedWords } from '../owed/tray'
 import { refuse } from '../refusal'
+import { LIMITS } from '../words'
 import type { SessionEnd } from './facts'
-import { record } from './record'
+import { record, revise } from './record'
+
+const prose = z.string().trim().max(LIMITS.text)
+const changes = {
+  session: field.entry.optional().describe('Left out, the one in play'),
+  name: field.line.optional(),
+  summary: prose.clone().register(field.freeText).optional().describe('What its log and its recap begin with'),
+  nextTime: prose.optional().describe('For the GM alone'),
+}
+type Changes = z.output<z.ZodObject<typeof changes>>
 
 /** Drops the owed rows that lapse at a session's end. Returns them with identical rows counted together. */
 function lapse(tx: Transaction): SessionEnd['lapsed'] {
@@ -18,6 +30,12 @@ function lapse(tx: Transaction): SessionEnd['lapsed'] {
   return [...alike.values()].flatMap((same) => (same[0] ? { ...same[0], times: same.length } : []))
 }
 
+function editSession({ campaign }: Transaction, { session = campaign.clock.session, ...changes }: Changes): void {
+  const edited = campaign.sessions[session]
+  if (!edited) refuse('not-found', `"session" must be from 1 to ${campaign.clock.session}.`)
+  Object.assign(edited, deepCopy(changes))
+}
+
 const start = command(
   'session.start',
   'Start the next game session',
@@ -25,7 +43,7 @@ const start = command(
   (tx, { name, endedName }) => {
     const { campaign } = tx
     const { clock, sessions } = campaign
-    if (endedName !== undefined) sessions[clock.session] = { number: clock.session, name: endedName }
+    if (endedName !== undefined) editSession(tx, { name: endedName })
     const lapsed = lapse(tx)
     const state = snapshotOf(campaign)
     const { id } = record(tx, {
@@ -43,12 +61,21 @@ const start = command(
 const rename = command(
   'session.name',
   'Name a game session',
-  { name: field.line, session: field.entry.optional() },
-  ({ campaign }, { name, session = campaign.clock.session }) => {
-    const named = campaign.sessions[session]
-    if (!named) refuse('not-found', `"session" must be from 1 to ${campaign.clock.session}.`)
-    named.name = name
+  { name: field.line, session: changes.session },
+  editSession,
+)
+
+const edit = command('session.edit', 'Write about a game session', changes, editSession)
+
+const star = command(
+  'journal.star',
+  'Star an entry',
+  { entry: field.entry, starred: z.boolean().default(true) },
+  (tx, { entry, starred }) => {
+    const session = tx.campaign.sessions[revise(tx, entry).session]
+    if (!session || starred === Boolean(session.stars?.includes(entry))) return
+    session.stars = starred ? [...(session.stars ?? []), entry] : session.stars?.filter((id) => id !== entry)
   },
 )
 
-export const SESSION_COMMANDS = [start, rename]
+export const SESSION_COMMANDS = [start, rename, edit, star]

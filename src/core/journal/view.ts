@@ -22,6 +22,7 @@ export interface JournalLine extends Pick<
   /** It omits a character who has since been revealed, so the GM may now name them in it. */
   nameable: boolean
   amended: boolean
+  starred: boolean
   /** Null where it cannot be struck. */
   struck: boolean | null
 }
@@ -37,6 +38,7 @@ export function journalLine(world: World, entry: Entry): JournalLine {
     when: momentWords(campaign.calendar, entry.at),
     nameable: untold.some((other) => isKnown(campaign, other)),
     amended: entry.amended ?? false,
+    starred: campaign.sessions[session]?.stars?.includes(id) ?? false,
     struck: canStrike(world, entry) ? Boolean(entry.struck) : null,
   }
 }

@@ -35,7 +35,7 @@ export interface LogLine {
   round: number | null
   /** The sorcerer concerned, or empty. The story names them itself. */
   who: string
-  /** "cast", "mark", "note", "time" and the like. */
+  /** "cast", "mark", "note", "time" and the like. A session may begin with a "summary" and each "star". */
   kind: string
   /** A sentence or, for a note, whatever was typed, line breaks included. */
   story: string

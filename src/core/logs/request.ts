@@ -15,7 +15,7 @@ export const logRequest = {
   book: field.id.optional().describe('One of a game’s books, in place of the sessions'),
   sorcerer: field.id.optional(),
   seat: field.id.optional().describe('The players’ edition, with what only this character’s player knows'),
-  story: z.boolean().default(false).describe('Without the arithmetic'),
+  story: z.boolean().default(false).describe('The stars first, and no arithmetic'),
 }
 type LogRequest = z.output<z.ZodObject<typeof logRequest>>
 type Contents = Pick<Log, 'title' | 'handle' | 'sessions' | 'chapters'>

@@ -20,9 +20,12 @@ function isStarterText({ games }: World, text: string): boolean {
   return tables.some(({ name, rows }) => name === text || rows.some((row) => row.text.startsWith(text)))
 }
 
+const unbroken = (text: string): string => text.replace(/\s+/g, ' ').trim()
+
 /** How often players can read the text outside the journal. */
 function timesShown(world: World, text: string): number {
-  const shown = JSON.stringify([{ ...liveView(world), spotlight: null }, world.campaign.sessions])
+  const sessions = Object.values(world.campaign.sessions).map(({ name, summary = '' }) => [name, unbroken(summary)])
+  const shown = JSON.stringify([{ ...liveView(world), spotlight: null }, sessions])
   return shown.split(JSON.stringify(text).slice(1, -1)).length - 1
 }
 
@@ -42,7 +45,7 @@ export function secretNamesShown(
     const already = typedIn(before, entry.id > lastId ? undefined : before.history.entry(entry.id))
     return typedIn(after, entry).filter((text) => !already.includes(text))
   })
-  const typed = freeTextIn(schema, input).map((text) => text.replace(/\s+/g, ' ').trim())
+  const typed = freeTextIn(schema, input).map(unbroken)
   if (givenAwayBy(after.campaign, [...told, ...typed]).length === 0) return []
   return givenAwayBy(after.campaign, [
     ...told.filter((text) => typed.includes(text) || !isStarterText(after, text)),

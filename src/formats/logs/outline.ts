@@ -10,7 +10,7 @@ export interface Moment {
   lines: LogLine[]
 }
 
-/** The title is empty for what happens before any scene. One that has only just begun has no moments. */
+/** The title is empty for what happens before any scene. */
 interface Scene {
   title: string
   moments: Moment[]
@@ -38,17 +38,23 @@ function scenesOf(lines: LogLine[]): Scene[] {
   let moment: LogLine[] = []
   let last: LogLine | undefined
   for (const [index, line] of lines.entries()) {
-    if (line.scene !== lines[index - 1]?.scene)
-      scenes.push({ title: oneLine(line.scene) || (index > 0 ? 'Between scenes' : ''), moments: (moments = []) })
+    const before = lines[index - 1]
+    if (line.scene !== before?.scene) {
+      const unnamed = before?.kind === 'star' ? 'From the start' : 'Between scenes'
+      scenes.push({ title: oneLine(line.scene) || (before ? unnamed : ''), moments: (moments = []) })
+    }
     if (repeatsHeading(line, lines[index + 1])) continue
     if (moments.length === 0 || line.when !== last?.when || line.round !== last.round) {
-      const label = [oneLine(line.when), line.round === null ? '' : `Round ${line.round}`].filter(Boolean).join(' · ')
+      const isNextRound = moments.length > 0 && line.when === last?.when && line.round !== null
+      const label = [isNextRound ? '' : oneLine(line.when), line.round === null ? '' : `Round ${line.round}`]
+        .filter(Boolean)
+        .join(' · ')
       moments.push({ label, lines: (moment = []) })
     }
     moment.push(line)
     last = line
   }
-  return scenes
+  return scenes.filter(({ moments }) => moments.length > 0)
 }
 
 export function outline(log: Log): Iterable<Section> {

@@ -5,10 +5,12 @@ import type { Roller } from '../../core/dice/dice'
 import { readPhrase } from '../../core/dice/phrase'
 import { rollPhrase, takePhrase } from '../../core/dice/roll-phrase'
 import { sum } from '../../core/dice/sum'
+import { effectsIn } from '../../core/effects/read'
 import * as field from '../../core/fields'
 import type { Transaction } from '../../core/game/game'
 import type { Entry } from '../../core/journal/entry'
 import { settledSpan, startWorking } from '../../core/timers/running'
+import { capital } from '../../core/words'
 import { extraDice, modifierOf, targetNumberOf, type Caster } from './caster'
 import { effectDice, type Cast, type Outcome } from './facts'
 import { SYSTEM } from './kit'
@@ -89,6 +91,14 @@ export function outcomeOf(
   }
 }
 
+/** What a working leaves on its targets while it lasts, which names it better than its Domain does. */
+function conditionOf({ campaign }: Transaction, { domain, inflicts }: Working): string {
+  const names = effectsIn(campaign, inflicts).map(
+    (effect) => effect.kind === 'lasting' && !effect.lasts && effect.title,
+  )
+  return capital(names.find(Boolean) || (domain === 'control' && !inflicts ? 'held' : ''))
+}
+
 /** Starts the timer of a working that lasts or ripens. `effect` is all that players see of an effect-only one. */
 export function startTimer(tx: Transaction, { id, role }: Sorcerer<Sheet>, entry: Entry<Cast>, effect: string): void {
   const { working, outcome } = entry.fact
@@ -104,7 +114,7 @@ export function startTimer(tx: Transaction, { id, role }: Sorcerer<Sheet>, entry
   startWorking(
     tx,
     {
-      title: titleOf(working, role),
+      title: (!working.title && !ripens && aimed.length > 0 && conditionOf(tx, working)) || titleOf(working, role),
       sorcerer: id,
       system: SYSTEM,
       cause: entry.id,

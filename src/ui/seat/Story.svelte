@@ -15,7 +15,7 @@
   <ol class="card" aria-label="The story so far">
     {#each story as line, index (index)}
       <li>
-        <p class="muted small">{line.when}</p>
+        {#if line.when !== story[index - 1]?.when}<p class="muted small">{line.when}</p>{/if}
         <p class="typed"><Words text={line.story} /></p>
         {#each line.details as detail, at (at)}<p class="muted small"><Words text={detail} /></p>{/each}
       </li>

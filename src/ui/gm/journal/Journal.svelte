@@ -43,7 +43,7 @@
   let search: HTMLInputElement
   let results: HTMLElement
 
-  const stops = (): HTMLElement[] => [search, ...results.querySelectorAll<HTMLElement>('li button')]
+  const stops = (): HTMLElement[] => [search, ...results.querySelectorAll<HTMLElement>('li button.item')]
   const focused = (): number => stops().indexOf(document.activeElement as HTMLElement)
 
   /** Moves down the rows from the search box, and back up to it. */

@@ -1,34 +1,84 @@
 <script lang="ts">
   import EyeOff from '~icons/lucide/eye-off'
+  import Star from '~icons/lucide/star'
   import type { JournalLine } from '../../../core/journal/view'
   import { dotted, VISIBILITY_NAMES } from '../../../core/words'
   import Words from '../../widgets/Words.svelte'
   import { openLater } from '../dialogs/overlays.svelte'
+  import { send } from '../host.svelte'
 
-  const { line }: { line: JournalLine } = $props()
+  /** `above` is the row before it, whose time is not repeated. */
+  const { line, above }: { line: JournalLine; above: JournalLine | undefined } = $props()
 
+  const isNewTime = $derived(above?.when !== line.when || above.round !== line.round || above.session !== line.session)
   const lead = $derived(line.who && line.story.startsWith(line.who) ? line.who : '')
 </script>
 
-<button type="button" class="item" onclick={() => openLater(import('./Entry.svelte'), { line })}>
-  <span class="story">
-    {#if line.visibility !== 'public'}
-      <span class="secret"><EyeOff /><span class="unseen">{VISIBILITY_NAMES[line.visibility]}:</span></span>
-    {/if}
-    <b><Words text={lead} /></b><Words text={line.story.slice(lead.length)} />
-  </span>
-  <span class="muted small clip">
-    <Words text={dotted(line.amended && 'Amended', line.round ? `Round ${line.round}` : line.when, line.details[0])} />
-  </span>
-</button>
+<div>
+  <button type="button" class="item" onclick={() => openLater(import('./Entry.svelte'), { line })}>
+    <span class="story">
+      {#if line.visibility !== 'public'}
+        <span class="secret"><EyeOff /><span class="unseen">{VISIBILITY_NAMES[line.visibility]}:</span></span>
+      {/if}
+      <b><Words text={lead} /></b><Words text={line.story.slice(lead.length)} />
+    </span>
+    <span class="muted small clip">
+      <Words
+        text={dotted(
+          line.amended && 'Amended',
+          isNewTime && (line.round ? `Round ${line.round}` : line.when),
+          line.details[0],
+        )}
+      />
+    </span>
+  </button>
+  <button
+    type="button"
+    class="quiet star"
+    aria-label="Star"
+    title="Star it for the recap"
+    aria-pressed={line.starred}
+    onclick={() => send({ type: 'journal.star', entry: line.id, starred: !line.starred })}
+  >
+    <Star />
+  </button>
+</div>
 
 <style>
+  div {
+    position: relative;
+  }
+  button.star {
+    position: absolute;
+    top: 0.15rem;
+    right: 0.1rem;
+    opacity: 0;
+  }
+  div:hover .star,
+  div:focus-within .star {
+    opacity: 1;
+  }
+  button.star[aria-pressed='true'] {
+    border-color: transparent;
+    background: none;
+    color: var(--fire);
+    opacity: 1;
+  }
+  .star[aria-pressed='true'] :global(path) {
+    fill: currentColor;
+  }
+  @media (hover: none) {
+    button.star {
+      opacity: 1;
+    }
+  }
   button.item {
     position: relative;
     display: grid;
     justify-content: stretch;
     gap: 0;
     padding-block: 0.35rem;
+    padding-right: 1.8rem;
     outline-offset: -2px;
   }
   .story {

@@ -4,6 +4,7 @@
   import type { JournalLine } from '../../../core/journal/view'
   import { host } from '../host.svelte'
   import JournalRow from './JournalRow.svelte'
+  import { editSession } from './open'
   import type { Pages } from './pages.svelte'
 
   const { pages, titleOf }: { pages: Pages; titleOf: (session: number) => string } = $props()
@@ -68,15 +69,20 @@
     onscroll={fill}
   >
     {#snippet children(line, index)}
-      {#if line.session !== pages.lines[index - 1]?.session}<h3 class="clip">{titleOf(line.session)}</h3>{/if}
-      <div class="line"><JournalRow {line} /></div>
+      {#if line.session !== pages.lines[index - 1]?.session}<div class="row session">
+          <h3 class="clip grow">{titleOf(line.session)}</h3>
+          <button type="button" class="quiet small" onclick={() => editSession(line.session)}>Summary…</button>
+        </div>{/if}
+      <div class="line"><JournalRow {line} above={pages.lines[index - 1]} /></div>
     {/snippet}
   </Virtualizer>
 </div>
 
 <style>
+  .session {
+    padding: 0.5rem 0.1rem 0.1rem 0.5rem;
+  }
   h3 {
-    padding: 0.7rem 0.5rem 0.3rem;
     color: var(--fire);
   }
   .line {

@@ -1,6 +1,8 @@
 <script lang="ts">
   import EyeOff from '~icons/lucide/eye-off'
+  import Star from '~icons/lucide/star'
   import { onMount } from 'svelte'
+  import type { LogLine } from '../../../core/logs/log'
   import { count, dotted, listed } from '../../../core/words'
   import Words from '../../widgets/Words.svelte'
   import { notify } from '../dialogs/notices.svelte'
@@ -8,6 +10,7 @@
   import { ask, host, send, type Answered } from '../host.svelte'
   import { isTyping } from '../input/focus'
   import { hotkey } from '../input/hotkeys'
+  import { editSession } from './open'
   import { recap } from './recap.svelte'
 
   const NAMED = 3
@@ -45,7 +48,7 @@
   }
 
   onMount(() => {
-    void ask({ type: 'recap' }).then((answer) => answer.ok && answer.value?.lines.length && (last = answer.value))
+    void ask({ type: 'recap' }).then((answer) => answer.ok && (last = answer.value))
   })
 </script>
 
@@ -53,7 +56,16 @@
   onkeydowncapture={({ key }) => key === 'Escape' && overlays.all.length === 0 && !isTyping() && recap.hide()}
 />
 
+{#snippet told({ story, secret }: Pick<LogLine, 'story' | 'secret'>, starred = false)}
+  <p>
+    {#if starred}<span class="star"><Star /><span class="unseen">Starred:</span></span>{/if}
+    {#if secret}<span class="secret"><EyeOff /><span class="unseen">Secret:</span></span>{/if}
+    <Words text={story} />
+  </p>
+{/snippet}
+
 {#if last}
+  {const { session, summary, stars, nextTime, lines } = $derived(last)}
   <section aria-label="Where things were left" {@attach (card) => card.parentElement?.scrollTo({ top: 0 })}>
     <h3 class="serif clip" title={last.title}>
       <span class="muted small">Last time ·</span>
@@ -66,6 +78,14 @@
         </button>
       {/if}
       <button class="slim small" onclick={recap.hide}>Go on <kbd>Esc</kbd></button>
+    </div>
+    <div class="story lead">
+      {#if summary}{@render told({ story: summary, secret: false })}{/if}
+      {#each stars as line, index (index)}{@render told(line, true)}{/each}
+      {#if nextTime}{@render told({ story: `Next time: ${nextTime}`, secret: true })}{/if}
+      <button class="quiet small" onclick={() => editSession(session)}>
+        {summary ? 'Edit the' : 'Write a'} summary…
+      </button>
     </div>
     <p class="small"><b>Burning:</b> <Words text={few(timers.map(({ title }) => title))} />.</p>
     <p class="small"><b>Owed:</b> <Words text={few(owedNames, owedInAll)} />.</p>
@@ -84,12 +104,7 @@
       </details>
     {/if}
     <div class="story">
-      {#each last.lines as { id, story, visibility } (id)}
-        <p>
-          {#if visibility !== 'public'}<span class="secret"><EyeOff /><span class="unseen">Secret:</span></span>{/if}
-          <Words text={story} />
-        </p>
-      {/each}
+      {#each lines as line, index (index)}{@render told(line)}{/each}
     </div>
   </section>
 {/if}
@@ -125,10 +140,22 @@
   }
   .story p {
     position: relative;
-    max-height: 3lh;
+  }
+  .lead p {
+    white-space: pre-line;
+  }
+  .lead button {
+    justify-self: start;
+    margin-left: -0.35em;
+  }
+  .story:not(.lead) p {
+    max-height: 4lh;
     overflow: hidden;
   }
-  .secret :global(svg) {
+  .star {
+    color: var(--fire);
+  }
+  p :global(svg) {
     vertical-align: -0.18em;
   }
 </style>

@@ -1,50 +1,72 @@
 <script lang="ts">
+  import { untrack } from 'svelte'
+  import { LIMITS } from '../../../core/words'
+  import Field from '../../widgets/Field.svelte'
   import TextField from '../../widgets/TextField.svelte'
   import Dialog from '../dialogs/Dialog.svelte'
-  import { host, send } from '../host.svelte'
+  import { host, liveQuery, send } from '../host.svelte'
   import { Form } from '../input/form.svelte'
   import { onEnter } from '../input/hotkeys'
   import { committing } from '../input/type-ahead'
 
-  const { close }: { close: () => void } = $props()
+  const { number, close }: { number?: number; close: () => void } = $props()
 
-  const { session, sessionName } = host.campaign.clock
-  const { fields } = new Form(
-    () => ({ name: sessionName, next: '' }),
+  const { clock } = host.campaign
+  const session = untrack(() => number) ?? clock.session
+  const inPlay = session === clock.session
+  const sessions = liveQuery(() => ({ type: 'sessions' }))
+  const form = new Form(
+    () => {
+      const {
+        name = inPlay ? clock.sessionName : '',
+        summary = '',
+        nextTime = '',
+      } = sessions.value?.[session - 1] ?? {}
+      return { name, summary, nextTime, next: '' }
+    },
     () => [`session ${session}`],
   )
+  const { fields } = form
 
-  const rename = async (): Promise<unknown> =>
-    fields.name === sessionName || send({ type: 'session.name', name: fields.name })
+  async function keep(): Promise<unknown> {
+    const { next, ...changes } = form.changes
+    return Object.keys(changes).length === 0 || send({ type: 'session.edit', session, ...changes })
+  }
 
   const startNext = committing(async () => {
-    if (
-      await send({
-        type: 'session.start',
-        name: fields.next,
-        endedName: fields.name === sessionName ? undefined : fields.name,
-      })
-    )
-      close()
+    if ((await keep()) && (await send({ type: 'session.start', name: fields.next }))) close()
   })
 </script>
 
-<Dialog title="Game sessions" submit="Keep the name" onsubmit={rename}>
-  <TextField label="Session {session}, the one in play" placeholder="Its name, for the log" bind:value={fields.name} />
-  <label class="muted small" for="next-session">Session {session + 1}</label>
-  <div class="row next">
-    <input
-      id="next-session"
-      class="grow"
-      placeholder="Its name, if you have one"
-      bind:value={fields.next}
-      onkeydown={onEnter(startNext)}
-    />
-    <button type="button" onclick={startNext}>Start session {session + 1}</button>
-  </div>
-  <p class="muted small">
-    Starting a session closes the last one’s log and takes a backup. The clock stays where it is.
-  </p>
+<Dialog title="Game sessions" width={36} submit="Keep" onsubmit={keep}>
+  <TextField
+    label="Session {session}{inPlay ? ', the one in play' : ''}"
+    field="name"
+    placeholder="Its name, for the log"
+    bind:value={fields.name}
+  />
+  <Field label="Summary, which the players’ log begins with" field="summary">
+    <textarea dir="auto" rows="4" maxlength={LIMITS.text} bind:value={fields.summary}></textarea>
+  </Field>
+  <Field label="Next time, for you alone" field="nextTime">
+    <textarea dir="auto" rows="2" maxlength={LIMITS.text} bind:value={fields.nextTime}></textarea>
+  </Field>
+  {#if inPlay}
+    <label class="muted small" for="next-session">Session {session + 1}</label>
+    <div class="row next">
+      <input
+        id="next-session"
+        class="grow"
+        placeholder="Its name, if you have one"
+        bind:value={fields.next}
+        onkeydown={onEnter(startNext)}
+      />
+      <button type="button" onclick={startNext}>Start session {session + 1}</button>
+    </div>
+    <p class="muted small">
+      Starting a session closes the last one’s log and takes a backup. The clock stays where it is.
+    </p>
+  {/if}
 </Dialog>
 
 <style>

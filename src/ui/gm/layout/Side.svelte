@@ -67,8 +67,8 @@
           {#await import('../journal/Recap.svelte') then { default: Recap }}<Recap />{/await}
         {/if}
         <ol>
-          {#each journal as line (line.id)}
-            <li><JournalRow {line} /></li>
+          {#each journal as line, index (line.id)}
+            <li><JournalRow {line} above={journal[index - 1]} /></li>
           {:else}
             <li class="muted small empty">Every cast, Mark and hour that passes is written here as you play.</li>
           {/each}
