@@ -94,7 +94,7 @@ await screens([], async (gm, players) => {
   await gm.getByLabel('Amount').fill('7')
   await click(gm, 'Wound ↵')
   await click(gm, /^Next turn/)
-  await click(phones.Asha.getByRole('navigation'), 'Cast')
+  await click(phones.Asha.getByRole('navigation'), 'Act')
   await click(phones.Asha, /^First/)
   await save(phones.Asha, 'seat')
   await click(phones.Asha, /^guards/)

@@ -1,6 +1,7 @@
 // All that passes between the host and a page, as JSON text over IPC or a WebSocket. Types only.
 import type * as z from 'zod'
 import type { PlayerView } from '../core/display/player-view'
+import type { Spotlight } from '../core/game/wording'
 import type { GmView } from '../core/gm-view'
 import type { JournalLine } from '../core/journal/view'
 import type { Refused } from '../core/refusal'
@@ -248,6 +249,8 @@ export interface SeatCalls {
   agree(proposal: string): void
   /** With null, Cresset rolls. */
   roll(proposal: string, dice: string | null): void
+  /** A plain roll, which needs no word from the GM. The result is null while the display is frozen. */
+  rollUnasked(picks: Picks, dice: string | null): Spotlight | null
   /** Sent twice with one `key`, it is saved once. */
   whisper(text: string, key: string): void
 }

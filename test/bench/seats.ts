@@ -40,7 +40,7 @@ export async function benchSeats(browser: Browser) {
   const displayKb = await scriptKb(players)
   await players.close()
   const { page: phone } = await openPage(browser, urls[0], 0, { width: 360, height: 640 })
-  await phone.getByRole('button', { name: 'Cast' }).click()
+  await phone.getByRole('button', { name: 'Act', exact: true }).click()
   report('Script, seat against display', [(await scriptKb(phone)) / displayKb], '×', 1.5)
 
   const { page: gm } = await openPage(browser, app.gmUrl, 1)

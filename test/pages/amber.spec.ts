@@ -214,7 +214,7 @@ test('a foe’s numbers hold on every desk, an offer leaves nothing behind, and 
 
   const phone = await context.newPage()
   await phone.goto(app.seatUrls.merl)
-  for (const name of ['Cast', /^Ogre/, 'Propose']) await button(phone, name).click()
+  for (const name of ['Act', /^Ogre/, 'Propose']) await button(phone, name).click()
   await button(gm, 'Change').click()
   await button(gm, 'Offer what is on the desk').waitFor()
   for (const key of ['Shift+Q', '6', 'Enter']) await gm.keyboard.press(key)

@@ -30,7 +30,7 @@ test('an offer leaves the desk with its proposal, whichever desk is out', async 
   const card = gm.getByRole('article', { name: /proposes$/ })
   for (const [at, game] of GAMES.entries()) {
     await phone.goto(app.seatUrls[game])
-    await button(phone.getByRole('navigation'), 'Cast').click()
+    await button(phone.getByRole('navigation'), 'Act').click()
     for (const ending of ['withdrawn', 'withdrawn unwatched', 'declined'])
       await test.step(`${game}, ${ending}`, async () => {
         await button(phone, 'Propose').click()

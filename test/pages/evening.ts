@@ -143,7 +143,7 @@ export class Evening {
 
   /** The GM accepts what a player has picked, and the player gives their own dice. */
   async propose(who: string, picks: (string | RegExp)[], dice?: string) {
-    await this.tap(who, 'Cast', ...picks, 'Propose')
+    await this.tap(who, 'Act', ...picks, 'Propose')
     await this.press(/^Accept/, '0')
     if (!dice) return
     await this.phones[who].getByLabel(/Your own dice/).fill(dice)

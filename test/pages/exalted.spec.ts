@@ -209,7 +209,7 @@ test('an offer is of the spell in view, and once it is taken its terms leave the
   await expect.poll(() => app.seatUrls.ilse).toBeDefined()
   const phone = await context.newPage()
   await phone.goto(app.seatUrls.ilse)
-  await button(phone.getByRole('navigation'), 'Cast').click()
+  await button(phone.getByRole('navigation'), 'Act').click()
   await button(phone, /^Furnace Lion/).click()
   await button(phone, 'Propose').click()
   await button(gm, 'Change').click()

@@ -43,7 +43,7 @@ test('with only what Chromium 87 has, a seat casts and the display shows it, in 
   await Promise.all([phone.goto(app.seatUrls.asha), television.goto(app.playerUrl)])
   expect(await phone.evaluate(() => [typeof [].findLast, typeof Object.groupBy])).toEqual(['undefined', 'undefined'])
 
-  await button(phone.getByRole('navigation'), 'Cast').click()
+  await button(phone.getByRole('navigation'), 'Act').click()
   await button(phone, /^First/).click()
   await expect(button(phone, /^First/)).toHaveCSS('border-color', 'rgb(255, 154, 71)')
   await expect(phone.getByRole('navigation')).toBeInViewport({ ratio: 1 })

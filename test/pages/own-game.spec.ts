@@ -170,7 +170,7 @@ test('a player proposes from their seat, and the GM offers it back changed', asy
   const phone = await context.newPage()
   await phone.setViewportSize({ width: 360, height: 640 })
   await phone.goto(app.seatUrls.kesh)
-  await button(phone.getByRole('navigation'), 'Cast').click()
+  await button(phone.getByRole('navigation'), 'Act').click()
   await button(phone.getByRole('group', { name: 'Tier' }), /^Firm/).click()
   await button(phone, 'Propose').click()
   const proposal = gm.getByRole('article', { name: 'Kesh proposes' })

@@ -54,10 +54,9 @@ test('a proposal waits beside what the GM is typing, one key accepts it, and the
   const [asha, brann] = await seated(app, context, 'asha', 'brann')
   await expect(asha.getByText('Your turn')).toBeVisible()
   await expect(brann.getByText('You are next')).toBeVisible()
-  await expect(button(brann, 'Cast')).toBeHidden()
 
   await gm.getByLabel('Note or roll').fill('The widow')
-  await turnTo(asha, 'Cast')
+  await turnTo(asha, 'Act')
   await choose(asha, 'Magnitude', 'First')
   await asha.getByLabel('What you call it').fill('<b>Bolt</b>')
   await expect(terms(asha)).toContainText('92% to reach 9')
@@ -80,7 +79,7 @@ test('a proposal waits beside what the GM is typing, one key accepts it, and the
 test('each game’s desk takes a proposal in, and offers it back changed', async ({ app, context, play }) => {
   const { gm } = await play(PARTY, '--seats')
   const [asha, corwin, arianna, mira] = await seated(app, context, 'asha', 'corwin', 'arianna', 'mira')
-  for (const phone of [asha, corwin, arianna, mira]) await turnTo(phone, 'Cast')
+  for (const phone of [asha, corwin, arianna, mira]) await turnTo(phone, 'Act')
   await choose(asha, 'Domain', 'Ward')
   await choose(asha, 'Magnitude', 'First')
   await choose(corwin, 'Spell', 'Lava')
@@ -131,7 +130,7 @@ test('a restart, a new price, undo and a refusal each reach the phone in words',
     await tap(asha, 'Propose')
     await card(gm, 'Asha').waitFor()
   }
-  await turnTo(asha, 'Cast')
+  await turnTo(asha, 'Act')
   await propose()
   await button(card(gm, 'Asha'), /^Accept/).click()
   await button(asha, 'Roll 2d6').waitFor()
@@ -180,7 +179,7 @@ test('the GM’s own draft outlasts Change, and a withdrawal', async ({ app, con
     await tap(asha, 'No, withdraw it')
     await expect(card(gm, 'Asha')).toBeHidden()
   }
-  await turnTo(asha, 'Cast')
+  await turnTo(asha, 'Act')
   await cell('Second Ward').click()
   await withdrawAfter(() => expect(cell('Second Ward')).toHaveAttribute('aria-pressed', 'false'))
   await expect(cell('Second Ward')).toHaveAttribute('aria-pressed', 'true')
@@ -195,7 +194,7 @@ test('a seat hangs a spell, and a spell of its book goes to the desk as it is wr
 }) => {
   const { gm } = await play(PARTY, '--seats')
   const [corwin] = await seated(app, context, 'corwin')
-  await turnTo(corwin, 'Cast')
+  await turnTo(corwin, 'Act')
   await choose(corwin, 'What you do', 'Hang a spell')
   await choose(corwin, 'Spell to hang', 'A new spell')
   await corwin.getByLabel('What you call it').fill('Veil')
@@ -314,9 +313,9 @@ for (const colorScheme of ['dark', 'light'] as const)
       )
       expect(misfits).toEqual([])
     }
-    for (const tab of ['Now', 'Sheet', 'Story', 'Whispers', 'Cast']) {
+    for (const tab of ['Now', 'Sheet', 'Story', 'Whispers', 'Act']) {
       await turnTo(asha, tab)
-      if (tab === 'Cast') await choose(asha, 'Magnitude', 'Second')
+      if (tab === 'Act') await choose(asha, 'Magnitude', 'Second')
       await check()
     }
     await tap(asha, 'Propose')

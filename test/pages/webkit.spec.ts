@@ -12,7 +12,7 @@ test('in WebKit, a seat proposes, the GM accepts, and the display shows the cast
   try {
     await expect.poll(() => app.seatUrls.asha).toBeDefined()
     await page.goto(app.seatUrls.asha)
-    await page.click(`//nav${button('Cast')}`)
+    await page.click(`//nav${button('Act')}`)
     await page.click(button('First'))
     await page.find(`//*[@role='status'][contains(., '4 Fire')]`)
     expect(await page.style(button('First'), 'border-top-color')).toMatch(/^rgb\((163, 63, 0|255, 154, 71)\)$/)
@@ -23,7 +23,7 @@ test('in WebKit, a seat proposes, the GM accepts, and the display shows the cast
     await page.click(button('Accept'))
     await page.find(`//article[@aria-label='Asha proposes'][not(.${button('Accept')})]`)
     await page.goto(app.seatUrls.asha)
-    await page.click(`//nav${button('Cast')}`)
+    await page.click(`//nav${button('Act')}`)
     await page.click(button('Roll'))
     await page.find(`//header[contains(., '9')]`)
 

@@ -23,7 +23,7 @@ const fight = [
 test('a character with no magic has a seat, with health and their turn, whoever is hidden before them', async () => {
   const room = new Room([...PARTY, ...fight, { type: 'character.wound', characters: ['brann'], amount: 3 }])
   const { scene } = await room.sit('brann').view()
-  expect(scene).toMatchObject({ turn: 'next', proposes: false, own: { card: null, health: { current: 9, max: 12 } } })
+  expect(scene).toMatchObject({ turn: 'next', proposes: true, own: { card: null, health: { current: 9, max: 12 } } })
   expect((await room.sit('asha').view()).scene.turn).toBe('now')
 })
 

@@ -55,3 +55,9 @@ export const span = (pick: Pick) =>
     { kind: 'night' },
     { kind: 'broken' },
   ])
+
+export const statBlock = (pick: Pick) => ({
+  numbers: { Brawn: pick.int(1, 3), Defense: pick.int(0, 2), AC: pick.int(8, 14), Protection: pick.of([0, 1, 'd3-1']) },
+  attacks: [{ name: 'Blade', bonus: pick.int(2, 4), damage: pick.of([2, 'd6']) }],
+  counters: [{ name: 'Luck', max: 9 }],
+})

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { Refusal } from '../../src/core/refusal'
 import { commandSchema, games as registered } from '../../src/host/games/rulebook'
-import { Pick, type Generators, type Moves } from './moves'
+import { Pick, statBlock, type Generators, type Moves } from './moves'
 import type { Table } from './table'
 
 export const ALL_MOVES = Object.values(
@@ -49,6 +49,7 @@ export function company(games: Moves[], pick: Pick) {
       system,
       sheet: sheet(pick),
       health: 30,
+      stats: statBlock(pick),
     })),
   )
 }
@@ -57,7 +58,7 @@ export function company(games: Moves[], pick: Pick) {
 export const FOES = [
   { type: 'character.add', id: 'mob', name: 'Cultists', hidden: false, health: 3, count: 5, healthShown: true },
   { type: 'character.add', id: 'ogre', name: 'Ogre', hidden: false, health: 6, healthShown: true },
-]
+].map((foe, seed) => ({ ...foe, stats: statBlock(new Pick(seed)) }))
 
 function gameMove(table: Table, games: Moves[], pick: Pick, hidden: boolean, secret: boolean) {
   const { view } = table
@@ -65,7 +66,7 @@ function gameMove(table: Table, games: Moves[], pick: Pick, hidden: boolean, sec
   return games.find(({ system }) => system === who.system)!.move(view, who, pick, secret)
 }
 
-const HARMS = ['character.wound', 'character.heal', 'character.condition', 'fight.join']
+const HARMS = ['character.wound', 'character.heal', 'character.condition', 'fight.join', 'character.attack']
 
 /** Any command but a game's own. Those of a fight come more often than the rest. */
 function coreMove(table: Table, games: Moves[], pick: Pick, secret: boolean): object {
@@ -76,7 +77,7 @@ function coreMove(table: Table, games: Moves[], pick: Pick, secret: boolean): ob
       return { type: 'display.set', curtain: false, frozen: false }
     const common = secret
       ? HARMS
-      : ['round.next', 'fight.next', 'fight.next', 'fight.join-all', 'clock.advance', 'character.wound']
+      : ['round.next', 'fight.next', 'fight.next', 'fight.join-all', 'clock.advance', 'character.wound', 'character.attack', 'journal.reroll']
     const type = pick.of(pick.oneIn(3) ? common : Object.keys(GENERATORS))
     const fields = GENERATORS[type](play)
     if (fields) return JSON.parse(JSON.stringify({ type, ...fields }))

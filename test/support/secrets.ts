@@ -16,7 +16,7 @@ function partyIn({ state }: Table) {
     [sorcerer, ...on].some((id) => ids.includes(id)),
   )
   return {
-    figures: JSON.stringify(members.map(({ health, sheet }) => [health, sheet])),
+    figures: JSON.stringify(members.map(({ health, sheet, stats }) => [health, sheet, stats])),
     things: [
       ...timers.map(({ id }) => id),
       ...members.flatMap(({ sheet }) => sheet?.shaping?.cause ?? []),

@@ -107,12 +107,15 @@ export class Table {
   /** A seat's view, its log, and its form with the last choice of each question. */
   seatKnows(seat: string, withLog = true) {
     const { world } = this.campaign
-    const lastOf = draftFor(world, seat, {}).questions.map(({ label, options }) => [
-      label,
-      [options.at(-1)?.label ?? ''],
-    ])
-    const { questions, terms } = draftFor(world, seat, Object.fromEntries(lastOf))
-    return [seatView(world, seat), questions, terms, withLog && this.log({ format: 'json', seat })]
+    // Each thing that they can do, with the last answer to each of its questions.
+    const [first] = draftFor(world, seat, {}).questions
+    const quotes = (first?.label === 'What you do' ? first.options : [{ label: '' }]).map(({ label: deed }) => {
+      const doing = { 'What you do': [deed] }
+      const lastOf = draftFor(world, seat, doing).questions.map(({ label, options }) => [label, [options.at(-1)?.label ?? '']])
+      const { questions, terms } = draftFor(world, seat, { ...Object.fromEntries(lastOf), ...doing })
+      return [questions, terms]
+    })
+    return [seatView(world, seat), quotes, withLog && this.log({ format: 'json', seat })]
   }
 
   chapters(viewer) {

@@ -61,7 +61,10 @@ export class Twins {
       const seats = seatable(innocent.state)
       const { id } = seats[turn % seats.length] ?? {}
       if (id && isConfidant(id)) attempt(() => haunted.campaign.hear(id, 'Nemesis'))
-      else if (id) expect(haunted.seatKnows(id, false), JSON.stringify(command)).toEqual(innocent.seatKnows(id, false))
+      else if (id) {
+        if (this.pick.oneIn(4)) this.#rollFrom(id)
+        expect(haunted.seatKnows(id, false), JSON.stringify(command)).toEqual(innocent.seatKnows(id, false))
+      }
     }
     for (const { id } of seatable(innocent.state))
       if (!isConfidant(id)) expect(haunted.seatKnows(id)).toEqual(innocent.seatKnows(id))
@@ -73,6 +76,15 @@ export class Twins {
   #skirmish(turn: number) {
     if (turn % 30 === 10) return { type: 'fight.join-all', initiative: 'd6' }
     return turn % 30 > 10 && turn % 30 < 25 && !this.pick.oneIn(4) ? { type: 'fight.next' } : undefined
+  }
+
+  #rollFrom(seat: string) {
+    const seed = ++this.#turn
+    const [there, here] = [this.haunted, this.innocent].map((table) =>
+      attempt(() => Object.assign(table, { seed }).campaign.rollFrom(seat, { 'What you do': ['Roll'] }, undefined)),
+    )
+    expect(there?.result).toEqual(here?.result)
+    if (here) this.#hauntedEntry.set(here.told[0].id, there.told[0].id)
   }
 
   #act(table: Table, command) {
@@ -108,7 +120,8 @@ export class Twins {
     const places = state.fight?.by === 'ticks' ? state.fight.combatants.filter(({ id }) => known(id)) : []
     const rows = owed.filter(({ sorcerer }) => known(sorcerer))
     const lines = sheets.map(({ id }) => this.haunted.campaign.world.history.ledger(id).length)
-    return JSON.stringify([Object.values(state.timers).filter(bears), sheets, lines, places, rows])
+    const blocks = FOES.map(({ id }) => state.characters[id].stats)
+    return JSON.stringify([Object.values(state.timers).filter(bears), sheets, blocks, lines, places, rows])
   }
 
   /** The GM plays out hidden turns, and the display stands still meanwhile. Gives what the last press told. */

@@ -49,6 +49,7 @@ export interface SeatForm {
 export interface Terms {
   title: string
   at: Who[]
+  /** Empty for what has no price. */
   price: string
   /** The odds of the caster's own roll. Empty in a game without dice. */
   odds: string
@@ -81,10 +82,13 @@ export type ProposedCast = { type: string } & Record<string, unknown>
 export interface SeatAction<Seat = Seated, Seen = unknown> {
   /** What the player chooses it by, where they have several. */
   label: string
+  hint?: string
   /** The commands that it covers, and what their player may read of them. */
   command: Guarded<unknown, Seen>
   /** Set if the GM can lay it on the desk, change it there and offer it back. */
   changeable?: boolean
+  /** Set if the seat does it at once, without asking the GM. */
+  unasked?: boolean
   /** Left out, it is always on offer. */
   isOffered?(seat: Seat): boolean
   /** Asks the form's questions. Returns the command, or why nothing can be proposed. */

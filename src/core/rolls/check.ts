@@ -11,7 +11,6 @@ import { lastingTerms } from '../effects/modifiers'
 import type { SumName } from '../effects/sums'
 import * as field from '../fields'
 import type { World } from '../game/game'
-import type { Seated } from '../game/seat'
 import { refuse } from '../refusal'
 import { baseGame, type RollRules } from './base-game'
 
@@ -68,18 +67,16 @@ function termFor(whose: string, stats: Stats, typed: string): Term {
 export interface Rolling {
   /** The sums whose modifiers count, besides those for every roll. */
   sums?: SumName[]
-  /** A seat passes only what its player can see. */
-  lasting?: Seated['lasting']
 }
 
 /** Without its target, if it is an attack: see `aimedAt`. */
-export function checkOf(world: World, one: Character, given: Declared, { sums = [], lasting }: Rolling = {}): Check {
+export function checkOf(world: World, one: Character, given: Declared, { sums = [] }: Rolling = {}): Check {
   const rules =
     baseGame(world).roll ?? refuse('invalid', 'This campaign’s base game has no dice. Choose another in the settings.')
   const { stats } = statsOf(world, one)
   const attack = given.attack === undefined ? null : attackIn(one.name, stats, given.attack)
   const names: SumName[] = attack ? ['attack', ...sums] : sums
-  const { dice, flat } = lasting?.(names) ?? lastingTerms(world, one.id, names)
+  const { dice, flat } = lastingTerms(world, one.id, names)
   const bonus = sum([
     ...(attack ? [rule(attack.name, attack.bonus)] : []),
     ...given.with.map((name) => termFor(one.name, stats, name)),

@@ -11,16 +11,19 @@ import { readEntry, visibilityOf } from '../journal/reading'
 import { descendantsOf, recordBookkeeping, revise } from '../journal/record'
 import { takeBack } from '../journal/strike'
 import { refuse } from '../refusal'
+import { sightOf } from '../secrecy/causes'
+import type { Viewer } from '../secrecy/project'
 import { noteUnknown } from '../secrecy/withhold'
 import { attack, moveCounter, roll, type RollResult } from './commands'
 
 const LOOKED_BACK = 200
 
-/** Each character's latest roll, attack or cast, newest first, if it can be rerolled. */
-export function rerollable({ history }: World, character?: string): Entry[] {
+/** Each character's latest roll, attack or cast that the viewer knows of, newest first, if it can be rerolled. */
+export function rerollable(world: World, character?: string, viewer: Viewer = 'gm'): Entry[] {
   const seen = new Set<string | null>()
-  return history
+  return world.history
     .search({ character })
+    .filter((entry) => viewer === 'gm' || sightOf(world, entry).visibility === 'public')
     .take(LOOKED_BACK)
     .filter((entry) => !entry.struck && (Boolean(entry.again) || (entry.kind === 'cast' && !entry.step)))
     .filter((entry) => !seen.has(entry.character) && Boolean(seen.add(entry.character)))
@@ -38,10 +41,12 @@ function entryFor(tx: Transaction, id: number | undefined, counter: string): Ent
     return found ?? refuse('not-found', `Nobody who has “${counter}” has a roll, attack or cast to reroll.`)
   }
   const { character } = revise(tx, id)
-  const [latest] = character ? rerollable(tx, character) : []
-  return latest?.id === id
-    ? latest
-    : refuse('invalid', '"entry" must be a character’s own latest roll, attack or cast, as it was thrown.')
+  // A secret roll must not end the chance to reroll the open one before it.
+  const latest = character ? [...rerollable(tx, character), ...rerollable(tx, character, 'table')] : []
+  return (
+    latest.find((entry) => entry.id === id) ??
+    refuse('invalid', '"entry" must be a character’s own latest roll, attack or cast, as it was thrown.')
+  )
 }
 
 export const reroll = command(

@@ -121,8 +121,7 @@ export function roll(rules: Rules, held: Proposal | undefined, dice: string | nu
   const accepted = expect(rules, held, 'accepted')
   const asked = termsIfAny(openWorld(rules.world), accepted.character, accepted.working)?.dice
   const moved = orBackToGm(accepted, () => advance(rules, accepted, dice === null ? {} : { dice }))
-  if (moved.cause?.code === 'dice' && asked && dice !== null && !isAsAsked(dice, asked))
-    refuse('dice', `That is no roll of ${asked.roll}. Type ${asked.hint}.`)
+  if (moved.cause?.code === 'dice' && dice !== null) checkAsAsked(dice, asked)
   return moved
 }
 
@@ -173,13 +172,17 @@ function orBackToGm(held: Proposal, move: () => Moved): Moved & { cause?: Refusa
   }
 }
 
-/** Faces that fit what the player was asked to roll are not the player's mistake. */
-function isAsAsked(typed: string, { handful }: NonNullable<SeenTerms['dice']>): boolean {
-  if (!handful) return false
-  return !refusalOf(() => {
-    const given = readTyped(typed)
-    checkFaces('numbers' in given ? given.numbers : [], handful.count, handful.sides)
-  })
+/** For dice that the rules refused. Faces that fit what the player was asked to roll are not the player's mistake. */
+export function checkAsAsked(typed: string, asked: SeenTerms['dice'] | undefined): void {
+  if (!asked) return
+  const { handful } = asked
+  const fits =
+    handful &&
+    !refusalOf(() => {
+      const given = readTyped(typed)
+      checkFaces('numbers' in given ? given.numbers : [], handful.count, handful.sides)
+    })
+  if (!fits) refuse('dice', `That is no roll of ${asked.roll}. Type ${asked.hint}.`)
 }
 
 /** A command that has been played, and is about to be saved. */
@@ -189,7 +192,7 @@ export interface Sent {
   played: Played
 }
 
-/** Whether a command did what was proposed, whoever sent it. `written` are the character's new entries. */
+/** Whether a command did what was proposed, whoever sent it. `written` are the character's new or rerolled entries. */
 function isPlayedBy(held: Proposal, { before, input, played }: Sent, written: Entry[]): boolean {
   const { character, state, working } = held
   const seen = written.filter((entry) => visibilityOf(played.after, entry) === 'public')
@@ -214,9 +217,11 @@ export function afterCommand(held: Proposal, sent: Sent, step: number | null, ne
   if (step !== null && held.state === 'undone' && held.became) return { ...held, became: null }
   if (!isOpen(held)) return held
   const lastId = before.history.lastId()
-  const written = played.entries.filter(({ id, character }) => id > lastId && character === held.character)
+  const isNew = ({ id, rerolled }: Entry): boolean =>
+    id > lastId || rerolled?.length !== before.history.entry(id)?.rerolled?.length
+  const written = played.entries.filter((entry) => entry.character === held.character && isNew(entry))
   if (step === null || !isPlayedBy(held, sent, written)) return repriced(held, played.after, newId)
-  const entry = written.find(({ kind }) => kind === 'cast') ?? written[0]
+  const entry = written.find(({ kind, rerolled }) => kind === 'cast' || rerolled) ?? written[0]
   return { ...held, state: 'done', became: { entry: entry?.id ?? null, step } }
 }
 

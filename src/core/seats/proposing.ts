@@ -16,9 +16,11 @@ export interface Quote {
   questions: Question[]
   /** A string is the reason that nothing can be proposed. */
   terms: SeenTerms | string
+  /** The seat does it at once, and proposes nothing. */
+  unasked?: boolean
 }
 
-const NO_MAGIC = 'This character has no workings to propose.'
+const NOTHING = 'This character has nothing to propose.'
 
 const covers = (working: ProposedCast) => (action: SeatAction) => action.command.schema.safeParse(working).success
 
@@ -31,7 +33,8 @@ export function termsFor(world: World, id: string, working: ProposedCast, viewer
   const { actions, seat } = seatedIn(world, id, viewer)
   const action = actions.find(covers(working)) ?? refuse('invalid', 'A seat cannot be offered that.')
   const { command } = action
-  const terms = action.terms(seat, project(world, viewer, command, command.schema.parse(working), { owner: id }))
+  const seen = project(world, viewer, command, command.schema.parse(working), { owner: id })
+  const terms = action.terms(seat, seen ?? refuse('not-found', 'Its target is not one whom the player knows.'))
   return { ...terms, at: terms.at.map(({ name }) => name) }
 }
 
@@ -57,12 +60,13 @@ export function draftFor(world: World, id: string, picks: Picks): Drafted {
       .sort((a, b) => a.hint.length - b.hint.length),
   )
   const { actions, seat } = seatedIn(world, id)
-  const offered = actions.flatMap((value) => (value.isOffered?.(seat) === false ? [] : { value, label: value.label }))
+  const offered = actions.filter((one) => one.isOffered?.(seat) !== false).map((value) => ({ ...value, value }))
   const action = offered.length > 1 ? form.one('What you do', offered) : offered[0]?.value
-  const working = action?.ask(seat, form) ?? NO_MAGIC
+  const working = action?.ask(seat, form) ?? NOTHING
   if (typeof working === 'string') return { questions, said, terms: working, working: null }
-  form.aside('A word to the GM')
-  return { questions, said, terms: termsFor(world, id, working), working }
+  const unasked = Boolean(action?.unasked)
+  if (!unasked) form.aside('A word to the GM')
+  return { questions, said, terms: termsFor(world, id, working), working, unasked }
 }
 
 /** Refuses picks that the form no longer offers, rather than fall back to another spell or target. */
@@ -70,13 +74,15 @@ export function proposalFrom(
   world: World,
   id: string,
   picks: Picks,
+  unasked = false,
 ): { working: ProposedCast; said: string[]; price: string } {
-  const { questions, terms, working, said } = draftFor(world, id, picks)
+  const draft = draftFor(world, id, picks)
+  const { questions, terms, working, said } = draft
   if (!working || typeof terms === 'string') refuse('invalid', terms as string)
   const isKept = ([label, wanted]: [string, string[]]): boolean => {
     const chosen = questions.find((question) => question.label === label)?.chosen ?? []
     return wanted.every((one) => one === '' || chosen.includes(one))
   }
-  if (!Object.entries(picks).every(isKept)) refuse('changed', 'One of those choices is gone. Look again, then propose.')
+  if (draft.unasked !== unasked || !Object.entries(picks).every(isKept)) refuse('changed', 'One of those choices is gone. Look again, then propose.')
   return { working, said, price: terms.price }
 }

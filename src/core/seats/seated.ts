@@ -11,6 +11,7 @@ import { isReady } from '../timers/rites'
 import { timersOf } from '../timers/running'
 import { timerSight } from '../timers/secrecy'
 import type { Timer } from '../timers/timer'
+import { statActions, statParts } from './stat-block'
 
 const isPlayed = (one: Character): boolean => one.role === 'player' && isPresent(one)
 
@@ -68,5 +69,9 @@ export function seatedIn(world: World, id: string, viewer: Viewer = { seat: id }
       world.history.owed({ sorcerer: id, type }).filter((row) => knows(inheritedSight(world, row))) as never,
     lasting: (names, roll) => lastingTerms(inSight, id, names, roll),
   }
-  return { parts: () => [], actions: [], ...game?.seat, seat }
+  return {
+    seat,
+    parts: (own, onPaper) => [...(one ? statParts(one, onPaper) : []), ...(game?.seat?.parts(own, onPaper) ?? [])],
+    actions: [...(game?.seat?.actions ?? []), ...(one ? statActions(inSight, one) : [])],
+  }
 }

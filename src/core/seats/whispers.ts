@@ -19,7 +19,7 @@ export const whisper = command(
   },
 )
 
-/** The only command that a seat runs by itself. It is left out of `cresset schema`, since only a seat can send it. */
+/** Like a seat's roll, it is left out of `cresset schema`, since only a seat can send it. */
 export const seatWhisper = command(
   'seat.whisper',
   'Whisper to the GM',

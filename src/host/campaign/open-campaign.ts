@@ -7,6 +7,7 @@ import type { Command, Game, World } from '../../core/game/game'
 import type { ProposedCast } from '../../core/game/seat'
 import { play, type Context } from '../../core/play'
 import { refuse } from '../../core/refusal'
+import { seatRoll } from '../../core/seats/own-roll'
 import type { Moved, Rules } from '../../core/seats/proposal'
 import { seatWhisper } from '../../core/seats/whispers'
 import type { CampaignView, Done } from '../contract'
@@ -111,6 +112,11 @@ export class OpenCampaign {
       for (const { id } of written.done.told) inbox.markUnread(id)
       return written
     })
+  }
+
+  /** Saves a roll that a seat makes by itself. */
+  rollFrom(seat: string, picks: unknown, dice: unknown): Done {
+    return this.#commit(() => this.#playOutsideUndo(seatRoll, { type: seatRoll.type, seat, picks, dice }))
   }
 
   /** Saves a proposal's new state, together with its command if that is played. */

@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import { checked } from '../../core/fields'
+import type { Spotlight } from '../../core/game/wording'
 import { Refusal, refuse, refused } from '../../core/refusal'
 import { picks } from '../../core/seats/form'
 import { draftFor } from '../../core/seats/proposing'
@@ -32,11 +33,11 @@ function answerSeat<Value>(work: () => Value): Answer<Value> {
 function seatCalls(seats: Seats, seat: Seat): SeatCalls {
   const { character } = seat
   const { proposals } = seats
-  const changing = (work: () => void): void => {
+  const changing = <Value>(work: () => Value): Value => {
     seat.writing.spend()
     seats.read(seat, () => {})
     try {
-      work()
+      return work()
     } finally {
       seats.host.publish()
       // The GM's screen goes out first.
@@ -47,14 +48,19 @@ function seatCalls(seats: Seats, seat: Seat): SeatCalls {
     view: () => seats.screenOf(seat),
     quote: (given) =>
       seats.read(seat, (world) => {
-        const { questions, terms } = draftFor(openWorld(world), character, checked(picks, given, 'picks'))
-        return { questions, terms }
+        const { questions, terms, unasked } = draftFor(openWorld(world), character, checked(picks, given, 'picks'))
+        return { questions, terms, unasked }
       }),
     propose: (given) => changing(() => proposals.propose(seat, checked(picks, given, 'picks'))),
     withdraw: () => changing(() => proposals.withdraw(seat)),
     agree: (id) => changing(() => proposals.agree(seat, checked(key, id, 'proposal'))),
     roll: (id, dice) =>
       changing(() => proposals.roll(seat, checked(key, id, 'proposal'), checked(typedDice, dice, 'dice'))),
+    rollUnasked: (given, dice) =>
+      changing(() => {
+        const typed = checked(typedDice, dice, 'dice') ?? undefined
+        return seats.host.write((campaign) => campaign.rollFrom(character, given, typed)).result as Spotlight | null
+      }),
     whisper: (text, receipt) =>
       changing(() => {
         if (checked(key, receipt, 'key') !== seat.receipt) seats.whisper(seat, checked(whispered, text, 'text'))

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { SeatProposal } from '../../core/seats/proposal-view'
-  import { LIMITS } from '../../core/words'
+  import Dice from './Dice.svelte'
   import { request, Sending } from './host.svelte'
   import { startAfresh } from './Propose.svelte'
   import Spotlight from './Spotlight.svelte'
@@ -25,13 +25,10 @@
   }
 
   const sending = new Sending()
-  let dice = $state('')
   /** What this phone did last, to be said if that ended it. */
   let deed = $state('')
   const { id, state: stands, terms, reply, result, formerPrice } = $derived(proposal)
   const heading = $derived(formerPrice ? 'The price has changed' : STATES[stands])
-  /** A tap on Roll would throw away the dice that are in the box. */
-  const typed = $derived(Boolean(terms?.dice && dice.trim()))
 
   function leave(): void {
     if (stands === 'done') startAfresh()
@@ -46,11 +43,6 @@
   function roll(own: string | null): void {
     deed = terms?.dice ? 'You have rolled it' : 'You have played it'
     void sending.run(() => request('roll', id, own))
-  }
-
-  function useOwnDice(event: SubmitEvent): void {
-    event.preventDefault()
-    roll(dice)
   }
 </script>
 
@@ -72,17 +64,10 @@
     <button class="primary" onclick={agree}>Agree</button>
   {:else if stands === 'accepted'}
     {#if terms?.dice}
-      <form class="row" onsubmit={useOwnDice}>
-        <label class="stack grow">
-          <span class="muted small">Your own dice: {terms.dice.hint}</span>
-          <input required autocomplete="off" enterkeyhint="send" maxlength={LIMITS.name} bind:value={dice} />
-        </label>
-        <button class={{ primary: typed }}>Use these</button>
-      </form>
+      <Dice asked={terms.dice} {roll} />
+    {:else}
+      <button class="primary" onclick={() => roll(null)}>Play it</button>
     {/if}
-    <button class={{ primary: !typed }} disabled={typed} onclick={() => roll(null)}>
-      {terms?.dice ? `Roll ${terms.dice.roll}` : 'Cast'}
-    </button>
   {/if}
   <button onclick={leave}>{LEAVING[stands] ?? 'Withdraw'}</button>
 </div>
@@ -97,11 +82,5 @@
   }
   .choices {
     margin-top: auto;
-  }
-  form {
-    align-items: end;
-  }
-  label {
-    gap: 0.2rem;
   }
 </style>

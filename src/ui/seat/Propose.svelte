@@ -10,17 +10,22 @@
 </script>
 
 <script lang="ts">
+  import type { Spotlight as Result } from '../../core/game/wording'
   import type { Quote } from '../../core/seats/proposing'
   import type { SeatScene } from '../../core/seats/seat-view'
   import { dotted } from '../../core/words'
+  import Dice from './Dice.svelte'
   import { host, refusalWords, request, Sending } from './host.svelte'
   import Question from './Question.svelte'
+  import Spotlight from './Spotlight.svelte'
   import Terms from './Terms.svelte'
 
   const { scene }: { scene: SeatScene } = $props()
 
   const sending = new Sending()
   let quoted = $state.raw<{ quote: Quote; of: Picks }>()
+  /** The result of a plain roll. Null if it is held back. */
+  let rolled = $state.raw<Result | null>()
   let asking: Promise<unknown> = Promise.resolve()
   const terms = $derived(quoted?.quote.terms)
 
@@ -41,47 +46,77 @@
     return picks[label] === quoted?.of[label] ? chosen : (picks[label] ?? chosen)
   }
 
+  async function answers(): Promise<Picks> {
+    await asking
+    return Object.fromEntries((quoted?.quote.questions ?? []).map((one) => [one.label, chosenFor(one)]))
+  }
+
   function propose(event: SubmitEvent): void {
     event.preventDefault()
+    if (!quoted?.quote.unasked) void sending.run(async () => request('propose', await answers()))
+  }
+
+  function roll(dice: string | null): void {
     void sending.run(async () => {
-      await asking
-      const questions = quoted?.quote.questions ?? []
-      return request('propose', Object.fromEntries(questions.map((one) => [one.label, chosenFor(one)])))
+      const answer = await request('rollUnasked', await answers(), dice)
+      if (answer.ok) rolled = answer.value
+      return answer
     })
+  }
+
+  function goOn(): void {
+    startAfresh()
+    rolled = undefined
   }
 </script>
 
-<form class="stack" aria-label="Propose a working" onsubmit={propose}>
-  {#each quoted?.quote.questions ?? [] as question (question.label)}
-    <Question
-      {question}
-      bind:chosen={() => chosenFor(question), (chosen) => (picks = { ...picks, [question.label]: chosen })}
-    />
-  {/each}
-  {#if typeof terms === 'object'}
-    <section class="card" aria-label="Terms"><Terms {terms} /></section>
-  {:else}
-    <p class="muted">{terms}</p>
-  {/if}
-  <div class="foot">
-    <p class="bad" role="alert">{sending.refusal}</p>
-    {#if typeof terms === 'object'}
-      <div class="row">
-        <p class="grow small" role="status">
-          <b>{dotted(terms.price, terms.odds)}</b>
-          <span class="bad doubt">{terms.doubts[0]}</span>
-        </p>
-        <button class="primary">Propose</button>
-      </div>
-    {/if}
+{#if rolled === undefined}
+  <div class="stack asking">
+    <form id="propose" class="stack" aria-label="Propose a working" onsubmit={propose}>
+      {#each quoted?.quote.questions ?? [] as question (question.label)}
+        <Question
+          {question}
+          bind:chosen={() => chosenFor(question), (chosen) => (picks = { ...picks, [question.label]: chosen })}
+        />
+      {/each}
+      {#if typeof terms === 'object'}
+        <section class="card" aria-label="Terms"><Terms {terms} /></section>
+      {:else}
+        <p class="muted">{terms}</p>
+      {/if}
+    </form>
+    <div class="foot">
+      <p class="bad" role="alert">{sending.refusal}</p>
+      {#if typeof terms === 'object' && terms.dice && quoted?.quote.unasked}
+        <div class="stack"><Dice asked={terms.dice} {roll} /></div>
+      {:else if typeof terms === 'object'}
+        <div class="row">
+          <p class="grow small" role="status">
+            <b>{dotted(terms.price, terms.odds)}</b>
+            <span class="bad doubt">{terms.doubts[0]}</span>
+          </p>
+          <button class="primary" form="propose">Propose</button>
+        </div>
+      {/if}
+    </div>
   </div>
-</form>
+{:else}
+  {#if rolled}<Spotlight spotlight={rolled} label="Your result" />{:else}
+    <p class="muted">It is rolled. The GM is holding the result back.</p>
+  {/if}
+  <button class="on" onclick={goOn}>Go on</button>
+{/if}
 
 <style>
-  form {
+  .asking {
     flex: 1 0 auto;
-    gap: 0.9rem;
     margin-bottom: -0.75rem;
+  }
+  form {
+    gap: 0.9rem;
+  }
+  .on {
+    margin-top: auto;
   }
   .foot {
     position: sticky;
@@ -97,6 +132,6 @@
   /* A field that takes the focus must not be under the foot. */
   form :global(input),
   form :global(button) {
-    scroll-margin-bottom: 5rem;
+    scroll-margin-bottom: 9rem;
   }
 </style>

@@ -1,9 +1,11 @@
 <script lang="ts">
   import BookOpen from '~icons/lucide/book-open'
+  import Dices from '~icons/lucide/dices'
   import Ear from '~icons/lucide/ear'
-  import Flame from '~icons/lucide/flame'
+  import Heart from '~icons/lucide/heart'
   import Swords from '~icons/lucide/swords'
   import User from '~icons/lucide/user'
+  import { healthFigure } from '../../core/words'
   import type { SeatScreen } from '../../host/contract'
   import Figure from '../widgets/Figure.svelte'
   import Portrait from '../widgets/Portrait.svelte'
@@ -20,7 +22,7 @@
 
   const { view }: { view: NonNullable<SeatScreen> } = $props()
 
-  const TABS = { Now: Swords, Sheet: User, Cast: Flame, Story: BookOpen, Whispers: Ear }
+  const TABS = { Now: Swords, Sheet: User, Act: Dices, Story: BookOpen, Whispers: Ear }
   /** What needs the player stays on the banner. News leaves it once they have looked. */
   const CALLS: Record<string, string> = { countered: 'The GM offers a change', accepted: 'The GM says yes: roll' }
   const NEWS: Record<string, string> = {
@@ -38,7 +40,7 @@
   const stands = $derived(`${proposal?.id} ${proposal?.state}`)
   let seen = $state('')
   const call = $derived.by(() => {
-    if (tab === 'Cast' || !proposal) return undefined
+    if (tab === 'Act' || !proposal) return undefined
     if (proposal.formerPrice) return 'The price has changed'
     return CALLS[proposal.state] ?? (seen === stands ? undefined : NEWS[proposal.state])
   })
@@ -50,7 +52,7 @@
 
   $effect(() => {
     if (tab === 'Whispers') markRead(whispers)
-    if (tab === 'Cast') seen = stands
+    if (tab === 'Act') seen = stands
   })
 </script>
 
@@ -61,6 +63,9 @@
       <h1 class="grow clip">{name}</h1>
       {#if card?.meter}<Figure figure={card.meter.figure} />{/if}
       {#if card?.vigor}<span class="serif whole">{card.vigor}</span>{/if}
+      {#if !card && scene?.own.health}
+        <span class="row whole"><Heart /><span class="unseen">Health</span>{healthFigure(scene.own.health)}</span>
+      {/if}
     </div>
     <div role="status">
       {#if !host.inTouch}<p class="band away">Out of touch with the GM’s screen. Trying again…</p>{/if}
@@ -80,9 +85,9 @@
       <Parts parts={scene.own.parts} />
     {:else if tab === 'Story'}
       <Story story={scene.story} pictures={scene.pictures} />
-    {:else if tab === 'Cast' && proposal}
+    {:else if tab === 'Act' && proposal}
       <Proposal {proposal} />
-    {:else if tab === 'Cast'}
+    {:else if tab === 'Act'}
       <Propose {scene} />
     {:else}
       {#if picture}<Picture {picture} />{/if}
@@ -102,11 +107,11 @@
           <button onclick={() => turnTo('Whispers')}>Open</button>
         </div>
       {/if}
-      {#if call}<button class="primary call" onclick={() => turnTo('Cast')}>{call}</button>{/if}
+      {#if call}<button class="primary call" onclick={() => turnTo('Act')}>{call}</button>{/if}
     </div>
     <nav aria-label="Parts of your seat">
       {#each Object.entries(TABS) as [label, Icon] (label)}
-        {#if label !== 'Cast' || !scene || scene.proposes}
+        {#if label !== 'Act' || !scene || scene.proposes}
           <button aria-current={tab === label} onclick={() => turnTo(label)}><Icon />{label}</button>
         {/if}
       {/each}

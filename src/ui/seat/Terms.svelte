@@ -8,7 +8,7 @@
 
 <h2><Words text={terms.title} /></h2>
 {#if terms.at.length > 0}<p><Words text="At {listed(terms.at)}" /></p>{/if}
-<p><b>{terms.price}</b></p>
+{#if terms.price}<p><b>{terms.price}</b></p>{/if}
 {#if terms.odds}<p><b>{terms.odds}</b></p>{/if}
 {#each [...terms.lines, ...terms.sums] as line, index (index)}<p class="muted small"><Words text={line} /></p>{/each}
 {#each terms.doubts as doubt (doubt)}<p class="bad small">{doubt}</p>{/each}

@@ -1,0 +1,55 @@
+import { BASES } from '../../../src/core/words'
+import { anyone, statBlock, type Generators, type Play } from '../moves'
+
+const seen = ({ secret, pick }: Play) => (secret ? 'gm' : pick.of([undefined, undefined, 'public', 'gm']))
+
+/** Anyone may roll in secret. */
+const roller = ({ view, pick, secret }: Play) =>
+  pick.of(view.characters.filter(({ hidden, stats }) => (secret || !hidden) && stats.attacks.length > 0))
+
+function declared(play: Play) {
+  const { pick, secret } = play
+  return {
+    character: roller(play).id,
+    with: pick.of([[], ['Brawn']]),
+    modifier: pick.int(-1, 2),
+    extraDice: pick.of([0, 0, 1, -1]),
+    title: pick.of(['', secret ? 'Doom' : 'A bold try']),
+    visibility: seen(play),
+  }
+}
+
+function owed({ view, pick, secret }: Play, type: string) {
+  const row = pick.of(view.owed.filter((one) => one.data.type === type && (one.visibility === 'gm') === secret))
+  return row && { owed: row.id }
+}
+
+export const rollLine = (play: Play) =>
+  `${roller(play).name} ${play.pick.of(['2d6+3 vs 9', 'rolls Brawn + 1', '3d8 vs 12'])} ${play.secret ? 'Doom' : 'tries'}`
+
+export const baseGame = ({ pick }: Play) => ({ base: pick.of([...BASES, 'lemuria', 'd20', 'exalted']) })
+
+export const newStats = ({ pick }: Play) => ({ stats: statBlock(pick) })
+
+export default {
+  'character.roll': (play) => ({ ...declared(play), target: play.pick.of([undefined, 7, 12]) }),
+  'character.attack'(play) {
+    const { view, pick, secret } = play
+    const known = view.characters.filter(({ hidden, presence }) => !hidden && presence !== 'mentioned')
+    const target = secret ? anyone(view, pick) : pick.of(known).id
+    return { ...declared(play), attack: 'Blade', target, hit: pick.of([undefined, undefined, true]) }
+  },
+  'character.count': (play) => ({
+    character: roller(play).id,
+    counter: 'Luck',
+    by: play.pick.of([-1, 1]),
+    visibility: seen(play),
+  }),
+  'journal.reroll'({ table, view, pick, secret }) {
+    const latest = view.characters.flatMap(({ id }) => table.ask('rerollable', { character: id }) ?? [])
+    const found = pick.of(latest.filter(({ entry }) => (table.line(entry).visibility === 'gm') === secret))
+    return found && { entry: found.entry, counter: 'Luck' }
+  },
+  'owed.hit': (play) => owed(play, 'hit') && { ...owed(play, 'hit'), hit: !play.pick.oneIn(3) },
+  'owed.recover': (play) => !play.secret && owed(play, 'recovery'),
+} satisfies Generators
