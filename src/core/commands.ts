@@ -11,6 +11,7 @@ import { SESSION_COMMANDS } from './journal/sessions'
 import { NOTE_COMMANDS } from './notes/commands'
 import { OWED_COMMANDS } from './owed/commands'
 import { PICTURE_COMMANDS } from './pictures/commands'
+import { clearStage } from './prep/clear-stage'
 import { PREP_COMMANDS } from './prep/commands'
 import { PROGRESS_COMMANDS } from './progress/commands'
 import { ROLL_COMMANDS } from './rolls/commands'
@@ -34,6 +35,7 @@ export const CORE_COMMANDS = [
   takeRecovery,
   ...PROGRESS_COMMANDS,
   ...PREP_COMMANDS,
+  clearStage,
   ...NOTE_COMMANDS,
   ...PICTURE_COMMANDS,
   ...OWED_COMMANDS,

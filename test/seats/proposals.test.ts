@@ -83,7 +83,8 @@ test('a seat can choose only what its form offers', async () => {
   const brann = room.sit('brann')
   room.answer('accept')
   expect((await brann.call('roll', room.proposal.id, null)).error.code).toBe('changed')
-  expect((await brann.call('propose', {})).error.message).toBe('This character has no workings to propose.')
+  room.do('campaign.set', { base: 'diceless' })
+  expect((await brann.call('propose', {})).error.message).toBe('This character has nothing to propose.')
 })
 
 test('the GM’s word is on the proposal that they saw', async () => {
@@ -272,6 +273,9 @@ test('in Spelljammer the odds count a curse that the player knows of, and not on
   expect((await own()).terms).toMatchObject({ price: '3 spell points', odds: '50% to cast' })
 })
 
+/** What a seat offers in every game. */
+const STAT_BLOCKS = ['Blade', 'Roll', 'Reroll', 'Luck']
+
 describe.each(ALL_MOVES.map((moves) => [moves.system, moves]))('%s', (system, moves) => {
   test('whatever a player picks is a command of the game, at the price and odds that the GM’s desk gives', async () => {
     let cast = 0
@@ -282,8 +286,10 @@ describe.each(ALL_MOVES.map((moves) => [moves.system, moves]))('%s', (system, mo
         attempt(() => table.campaign.act(openMove(table, [moves], pick)))
         const { world } = table.campaign
         const picks = {}
-        for (let asked = 0, question; (question = draftFor(world, id, picks).questions[asked]); asked++)
-          picks[question.label] = question.kind === 'line' ? ['Words'] : [pick.of(question.options).label]
+        for (let asked = 0, question; (question = draftFor(world, id, picks).questions[asked]); asked++) {
+          const options = question.options.filter(({ label }) => !STAT_BLOCKS.includes(label))
+          picks[question.label] = question.kind === 'line' ? ['Words'] : [pick.of(options).label]
+        }
         const { working, terms } = draftFor(world, id, picks)
         if (!working) continue
         expect(JSON.stringify(terms)).not.toMatch(/NaN|undefined/)

@@ -105,11 +105,12 @@ export class Table {
   }
 
   /** A seat's view, its log, and its form with the last choice of each question. */
-  seatKnows(seat: string, withLog = true) {
+  seatKnows(seat: string, withLog = true, nth?: number) {
     const { world } = this.campaign
-    // Each thing that they can do, with the last answer to each of its questions.
+    // Each thing that they can do, or only the `nth`, with the last answer to each of its questions.
     const [first] = draftFor(world, seat, {}).questions
-    const quotes = (first?.label === 'What you do' ? first.options : [{ label: '' }]).map(({ label: deed }) => {
+    const deeds = first?.label === 'What you do' ? first.options : [{ label: '' }]
+    const quotes = (nth === undefined ? deeds : [deeds[nth % deeds.length]]).map(({ label: deed }) => {
       const doing = { 'What you do': [deed] }
       const lastOf = draftFor(world, seat, doing).questions.map(({ label, options }) => [label, [options.at(-1)?.label ?? '']])
       const { questions, terms } = draftFor(world, seat, { ...Object.fromEntries(lastOf), ...doing })

@@ -63,7 +63,8 @@ export class Twins {
       if (id && isConfidant(id)) attempt(() => haunted.campaign.hear(id, 'Nemesis'))
       else if (id) {
         if (this.pick.oneIn(4)) this.#rollFrom(id)
-        expect(haunted.seatKnows(id, false), JSON.stringify(command)).toEqual(innocent.seatKnows(id, false))
+        const nth = this.pick.int(0, 99)
+        expect(haunted.seatKnows(id, false, nth), JSON.stringify(command)).toEqual(innocent.seatKnows(id, false, nth))
       }
     }
     for (const { id } of seatable(innocent.state))

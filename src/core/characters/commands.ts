@@ -71,17 +71,25 @@ function announce(tx: Transaction, character: string, change: 'joined' | 'left' 
   record(tx, { kind: 'sheet', character, fact: { type: 'character', change } })
 }
 
-const newcomer = { id: field.id.optional(), ...traits.shape, name: field.name }
+const newcomer = {
+  id: field.id.optional(),
+  ...traits.shape,
+  name: field.name,
+  benched: z.boolean().optional().describe('They are only prepared, and wait offstage'),
+}
+
+function join(tx: Transaction, given: Newcomer, benched = false): { id: string } {
+  const { id } = addCharacter(tx, { ...given, presence: benched ? 'bench' : 'table' })
+  if (benched) recordBookkeeping(tx, { character: id }, 'is prepared, and waits offstage.')
+  else announce(tx, id, 'joined')
+  return { id }
+}
 
 const add = command(
   'character.add',
   'Add a character',
   { ...newcomer, role: z.enum(ROLES).default('npc') },
-  (tx, { id: wanted, ...given }) => {
-    const { id } = addCharacter(tx, { ...fieldsToStore(tx, given), id: wanted, name: given.name })
-    announce(tx, id, 'joined')
-    return { id }
-  },
+  (tx, { id, benched, ...given }) => join(tx, { ...fieldsToStore(tx, given), id, name: given.name }, benched),
 )
 
 const newSorcerer = { type: z.literal('sorcerer.add'), ...newcomer, role: z.enum(ROLES).default('player') }
@@ -99,11 +107,9 @@ export function addSorcerer(games: readonly Game[]): Command<'sorcerer.add', New
     undoable: true,
     schema,
     run(tx, input) {
-      const { type, id = tx.newId(), system, sheet: form, ...given } = field.checked(schema, input)
+      const { type, id = tx.newId(), system, sheet: form, benched, ...given } = field.checked(schema, input)
       const sheet = gameOf(tx, system).sheetFrom(tx, form, null)
-      addCharacter(tx, { ...fieldsToStore(tx, given), id, name: given.name, system, sheet })
-      announce(tx, id, 'joined')
-      return { id }
+      return join(tx, { ...fieldsToStore(tx, given), id, name: given.name, system, sheet }, benched)
     },
   }
 }

@@ -32,6 +32,7 @@ export function sufferHarm(tx: Transaction, isDue: (victim: string, timer: Timer
         ends.harmed = { ...ends.harmed, [character]: (lookUp(ends.harmed ?? {}, character) ?? 0) + 1 }
       const [victim, kind] = [lookUp(campaign.characters, character), turnKind(campaign, character)]
       if (!victim || victim.presence === 'gone' || kind === 'none') continue
+      if (victim.presence === 'bench' && victim.role === 'npc') continue
       // Players take one who was healed in secret to be past harm.
       const visibility = kind === 'hidden' && !victim.hidden ? 'gm' : timer.visibility
       const { total, working } = rollAmount(tx.roll, harm, 'harm')

@@ -5,7 +5,7 @@ import { command } from '../game/action'
 import { choiceOf } from '../secrecy/causes'
 import { LIMITS } from '../words'
 import { newClock, segments } from './clock'
-import { clockIn, clockVisibility, fillClock, recordClock, startClock } from './filling'
+import { clockIn, clockVisibility, fillClock, recordClock, removeClock, startClock } from './filling'
 
 const add = command(
   'progress.add',
@@ -51,9 +51,6 @@ const edit = command(
   },
 )
 
-const remove = command('progress.remove', 'Remove a clock', { clock: field.id }, (tx, { clock }) => {
-  recordClock(tx, clockIn(tx, clock), 'removed')
-  delete tx.campaign.clocks[clock]
-})
+const remove = command('progress.remove', 'Remove a clock', { clock: field.id }, (tx, { clock }) => removeClock(tx, clockIn(tx, clock)))
 
 export const PROGRESS_COMMANDS = [add, fill, edit, remove]

@@ -32,6 +32,11 @@ export function recordClock(tx: Transaction, clock: Progress, change: 'set' | 'f
   record(tx, { kind: 'timer', cause, visibility, fact: { type: 'progress', change, name, segments, filled } })
 }
 
+export function removeClock(tx: Transaction, clock: Progress): void {
+  recordClock(tx, clock, 'removed')
+  delete tx.campaign.clocks[clock.id]
+}
+
 export function fillClock(tx: Transaction, clock: Progress, by: number): void {
   const was = clock.filled
   clock.filled = Math.max(0, Math.min(clock.segments, was + by))

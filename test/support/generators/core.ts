@@ -1,6 +1,7 @@
 import { POOL_DISPLAYS } from '../../../src/core/words'
 import { GAMES } from '../../../src/systems'
 import { span, type Generators, type Play } from '../moves'
+import { baseGame, newStats, rollLine } from './rolls'
 
 /** Secret commands must be wholly GM only, so they are given only these names and words. */
 const seen = ({ secret, pick }: Play) => (secret ? 'gm' : pick.of(['public', 'public', 'public', 'gm']))
@@ -45,16 +46,17 @@ const generators: Generators = {
     hidden: play.secret,
     health: play.pick.of([null, 4, 12]),
     side: play.pick.of(['', 'The watch']),
+    ...newStats(play),
   }),
   'character.edit': (play) =>
     extra(play) && {
       character: extra(play).id,
-      ...play.pick.of([{ knownAs: play.secret ? 'Doom' : 'the hooded one' }, { notes: 'Doom' }, { health: 9 }]),
+      ...play.pick.of([{ knownAs: play.secret ? 'Doom' : 'the hooded one' }, { notes: 'Doom' }, { health: 9 }, newStats(play)]),
     },
   'character.remove': (play) => extra(play) && { character: extra(play).id },
   'sorcerer.add'({ games, pick, secret }) {
     const { system, sheet } = pick.of(games)
-    return { name: secret ? 'Lurker' : 'Newcomer', role: 'npc', hidden: secret, system, sheet: sheet(pick) }
+    return { name: secret ? 'Lurker' : 'Newcomer', role: 'npc', hidden: secret, benched: pick.oneIn(3), system, sheet: sheet(pick) }
   },
   'sorcerer.edit': (play) => ({
     sorcerer: sorcerer(play).id,
@@ -86,6 +88,12 @@ const generators: Generators = {
   'round.next': openly(() => ({})),
   'scene.name': openly(({ pick }) => ({ name: pick.of(['', 'The ford', 'The mill']) })),
   'scene.end': openly(({ pick }) => ({ next: pick.of(['', 'The ford']) })),
+  'scene.clear': ({ view, pick, secret }) => ({
+    characters: view.characters.flatMap(({ id, role, hidden, presence }) =>
+      role === 'npc' && presence === 'table' && hidden === secret && pick.oneIn(4) ? id : [],
+    ),
+    clocks: view.clocks.flatMap(({ id, name }) => ((name === 'Doom') === secret ? id : [])),
+  }),
   'session.start': openly(() => ({})),
   'session.name': openly(() => ({ name: 'The long night' })),
 
@@ -125,7 +133,7 @@ const generators: Generators = {
 
   'journal.note': (play) => ({ text: words(play, 'It rains'), visibility: seen(play) }),
   'journal.roll': (play) => ({ formula: '3d6', visibility: seen(play) }),
-  'journal.jot': (play) => ({ text: play.pick.of([words(play, 'It rains'), '2d6+1']), visibility: seen(play) }),
+  'journal.jot': (play) => ({ text: play.pick.of([words(play, 'It rains'), '2d6+1', rollLine(play)]), visibility: seen(play) }),
   'journal.edit'(play) {
     const note = entry(play, ({ type }) => type === 'note')
     return note && { entry: note.id, text: words(play, 'It pours') }
@@ -154,7 +162,8 @@ const generators: Generators = {
   'display.clear': openly(() => ({})),
   'display.drop-stakes': openly(() => ({})),
 
-  'campaign.set': ({ pick, secret }) => (secret ? { wikiFooter: '' } : { pools: pick.of(POOL_DISPLAYS) }),
+  'campaign.set': (play) =>
+    play.secret ? { wikiFooter: '' } : play.pick.of([{ pools: play.pick.of(POOL_DISPLAYS) }, baseGame(play)]),
   'rules.set': openly(({ games, pick }) => ({ system: pick.of(games).system, rules: {} })),
   'numbers.set': openly(({ games, pick }) => {
     const { system } = pick.of(games)

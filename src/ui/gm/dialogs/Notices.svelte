@@ -1,6 +1,7 @@
 <script lang="ts">
   import X from '~icons/lucide/x'
   import Words from '../../widgets/Words.svelte'
+  import ClearStage from '../prep/ClearStage.svelte'
   import { dismiss, notices } from './notices.svelte'
   import { seatsFooter } from './overlays.svelte'
 </script>
@@ -13,6 +14,7 @@
       <button type="button" class="quiet" aria-label="Dismiss" onclick={() => dismiss(id)}><X /></button>
     </div>
   {/each}
+  {#if notices.sceneEnded}<ClearStage />{/if}
 </div>
 
 <style>

@@ -13,6 +13,8 @@ class Notices {
   all = $state.raw<Notice[]>([])
   /** For screen readers: what the journal has just gained. */
   spoken = $state('')
+  /** The last command ended a scene, so clearing the stage is on offer. */
+  sceneEnded = $state(false)
 }
 export const notices = new Notices()
 
@@ -32,6 +34,7 @@ export function dismiss(id: number): void {
 export function announce({ told, warnings }: Done): void {
   if (notices.all.length > 0) notices.all = []
   notices.spoken = told.map(({ story }) => story).join(' ')
+  notices.sceneEnded = told.some(({ type }) => type === 'scene-ended')
   const timers = told.filter(({ kind, type }) => kind === 'timer' || type === 'events').map(({ story }) => story)
   if (timers.length > 0)
     notify([...timers.slice(0, 4), ...(timers.length > 4 ? ['The journal has the rest.'] : [])].join(' '))

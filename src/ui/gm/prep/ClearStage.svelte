@@ -1,0 +1,65 @@
+<script lang="ts">
+  import X from '~icons/lucide/x'
+  import { SvelteSet } from 'svelte/reactivity'
+  import Check from '../../widgets/Check.svelte'
+  import { notices } from '../dialogs/notices.svelte'
+  import { host, livePreview, send } from '../host.svelte'
+  import { committing } from '../input/type-ahead'
+
+  const offer = livePreview(() => ({ type: 'scene.clear' }))
+  const { characters, clocks } = $derived(offer.value?.result ?? { characters: [], clocks: [] })
+  const staying = { characters: new SvelteSet<string>(), clocks: new SvelteSet<string>() }
+  const going = (kind: keyof typeof staying, ids: string[]): string[] => ids.filter((id) => !staying[kind].has(id))
+
+  const clear = committing(() =>
+    send({ type: 'scene.clear', characters: going('characters', characters), clocks: going('clocks', clocks) }),
+  )
+</script>
+
+{#snippet choices(kind: keyof typeof staying, legend: string, ids: string[])}
+  {#if ids.length > 0}
+    <fieldset>
+      <legend>{legend}</legend>
+      <div class="row wrap">
+        {#each host.campaign[kind].filter(({ id }) => ids.includes(id)) as { id, name } (id)}
+          <Check
+            label={name}
+            bind:checked={() => !staying[kind].has(id), (goes) => staying[kind][goes ? 'delete' : 'add'](id)}
+          />
+        {/each}
+      </div>
+    </fieldset>
+  {/if}
+{/snippet}
+
+{#if characters.length + clocks.length > 0}
+  <section class="stack" aria-label="After the scene">
+    <div class="stack scroll">
+      {@render choices('characters', 'Send offstage', characters)}
+      {@render choices('clocks', 'End these clocks', clocks)}
+    </div>
+    <div class="row">
+      <button class="primary grow" onclick={clear}>Clear the stage</button>
+      <button class="quiet" aria-label="Leave them" onclick={() => (notices.sceneEnded = false)}><X /></button>
+    </div>
+  </section>
+{/if}
+
+<style>
+  section {
+    padding: 0.55rem 0.75rem;
+    border: 1px solid var(--fire);
+    border-radius: var(--radius);
+    background: var(--raised);
+    box-shadow: 0 0.3rem 1rem #0006;
+  }
+  .scroll {
+    max-height: 40vh;
+  }
+  .wrap {
+    row-gap: 0;
+  }
+  .primary {
+    flex: 1;
+  }
+</style>
