@@ -1,10 +1,9 @@
 import { expect, test } from 'vitest'
-import { BASES } from '../../src/core/words'
 import { statBlock } from '../support/moves'
 import { attempt, forSeeds } from '../support/random-play'
 import { Table } from '../support/table'
 
-test.each(BASES)('by the %s base game, nothing that players get holds an NPC’s numbers', (base) =>
+test.each(['lemuria', 'd20', 'exalted', 'percentile @sweep'])('nothing that players get holds an NPC’s numbers, in the base game %s', (base) =>
   forSeeds(2, (pick) => {
     const own = statBlock(pick)
     const stats = { ...own, attacks: [{ name: 'Blade', bonus: 2, damage: 'd6+20' }] }
@@ -13,7 +12,7 @@ test.each(BASES)('by the %s base game, nothing that players get holds an NPC’s
       const numbers = { Brawn: more, Defense: more, AC: 10 + more, Protection: 1 + more }
       const block = { numbers, attacks: [{ name: 'Blade', bonus: more, damage: 3 }], counters: [{ name: 'Luck', max: 50 + more }] }
       return new Table([
-        { type: 'campaign.set', base },
+        { type: 'campaign.set', base: base.split(' ')[0] },
         { type: 'character.add', id: 'brann', name: 'Brann', role: 'player', health: 500, stats },
         { type: 'character.add', id: 'ghoul', name: 'Ghoul', hidden: false, health: 5_000, stats: block },
       ])
@@ -32,6 +31,6 @@ test.each(BASES)('by the %s base game, nothing that players get holds an NPC’s
       const [one, other] = tables.map((table) => [table.allPlayersKnow, table.seatKnows('brann')])
       expect(one, JSON.stringify(command)).toEqual(other)
     }
-    expect(played).toBeGreaterThan(base === 'diceless' ? 0 : 25)
+    expect(played).toBeGreaterThan(25)
   }),
 )

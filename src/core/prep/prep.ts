@@ -52,6 +52,13 @@ export const encounter = z.strictObject({
       error: 'must be a saved foe, as {"foe":"ghoul","copies":2}, or a new one, as {"name":"Ghoul","health":8}',
     }),
   ),
+  characters: listOf(
+    z.strictObject({
+      character: field.id.describe('One who exists. They come on stage as they are, and no copy is made'),
+      initiative: foe.shape.initiative,
+      reveal: z.boolean().default(false),
+    }),
+  ),
   clocks: listOf(newClock),
   notes: listOf(z.strictObject({ text: field.text, visibility: field.openOrSecret.default('gm') })),
   workings: listOf(z.strictObject({ ...working, sorcerer: field.id.optional().describe('Whose it is') })),

@@ -1,8 +1,11 @@
-import { lookUp, deepCopy } from '../campaign/campaign'
+import { characterIn, lookUp, deepCopy } from '../campaign/campaign'
 import { addCopies } from '../characters/add-copies'
+import { changeCharacter } from '../characters/commands'
 import { checkAmount, rollNumber } from '../dice/amount'
 import { checked } from '../fields'
-import type { Command, Transaction, World } from '../game/game'
+import { isFitToJoin } from '../fight/combatants'
+import { joinFight } from '../fight/join-and-leave'
+import { warn, type Command, type Transaction, type World } from '../game/game'
 import { record } from '../journal/record'
 import { startClock } from '../progress/filling'
 import { Refusal, refuse } from '../refusal'
@@ -53,7 +56,11 @@ export function checkFoe(world: World, { health, initiative, system, sheet, cast
   }
 }
 
-export function checkEncounter(world: World, { foes, casts }: Encounter): void {
+export function checkEncounter(world: World, { foes, characters, casts }: Encounter): void {
+  for (const { character, initiative } of characters) {
+    characterIn(world.campaign, character)
+    if (initiative !== null) checkAmount(initiative, 'initiative', rollNumber)
+  }
   for (const one of foes) checkFoe(world, 'foe' in one ? foeIn(world, one.foe) : one)
   for (const cast of casts) checked(commandOf(world, cast).schema, cast, 'casts')
 }
@@ -79,12 +86,25 @@ export function playFoe(tx: Transaction, foe: Foe, copies: number): string[] {
   return ids
 }
 
+/** Returns their id, unless they have been removed since the encounter was saved. */
+function callOn(tx: Transaction, { character: id, initiative, reveal }: Encounter['characters'][number]): string[] {
+  const one = lookUp(tx.campaign.characters, id)
+  if (!one || one.presence === 'gone') {
+    warn(tx, `${one?.name ?? 'One whom it calls on'} is no longer in the story, and is left out.`)
+    return []
+  }
+  changeCharacter(tx, one, { benched: false, ...(reveal && { hidden: false }) })
+  if (initiative !== null && isFitToJoin(tx.campaign, id)) joinFight(tx, id, { initiative })
+  return [id]
+}
+
 /** Adds an encounter to what is already in play. Returns the ids of its foes. */
 export function playEncounter(tx: Transaction, encounter: Encounter): string[] {
-  const { scene, foes, clocks, notes, workings, casts } = deepCopy(encounter)
+  const { scene, foes, characters, clocks, notes, workings, casts } = deepCopy(encounter)
   if (scene) nameScene(tx, scene)
   for (const { text, visibility } of notes) record(tx, { kind: 'note', visibility, fact: { type: 'note', text } })
   const ids = foes.flatMap((one) => playFoe(tx, 'foe' in one ? foeIn(tx, one.foe) : one, one.copies))
+  ids.push(...characters.flatMap((called) => callOn(tx, called)))
   for (const clock of clocks) startClock(tx, clock)
   for (const working of workings) addTimer(tx, working)
   for (const cast of casts) playCast(tx, cast)

@@ -122,7 +122,7 @@ export async function send<Command extends AnyCommand>(
   noteCommit()
   const answer = await act(command, careful)
   if (answer.ok) {
-    announce(answer.value)
+    announce(answer.value, host.app.file)
     return answer.value as DoneBy<Command['type']>
   }
   return handleRefusal(answer, (allow, guard) => send({ ...command, ...allow }, careful && guard))

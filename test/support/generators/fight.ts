@@ -122,6 +122,7 @@ const generators: Generators = {
     id: play.secret ? 'doom-night' : 'ambush',
     name: 'Lurker’s ambush',
     foes: [{ ...foe(play), copies: 2 }],
+    characters: [{ character: play.pick.of(people(play)), initiative: play.pick.of([null, 5]) }],
     clocks: [{ name: words(play, 'The guards come'), visibility: seen(play) }],
     notes: [{ text: words(play, 'It rains'), visibility: seen(play) }],
   }),

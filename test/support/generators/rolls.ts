@@ -1,4 +1,3 @@
-import { BASES } from '../../../src/core/words'
 import { anyone, statBlock, type Generators, type Play } from '../moves'
 
 const seen = ({ secret, pick }: Play) => (secret ? 'gm' : pick.of([undefined, undefined, 'public', 'gm']))
@@ -27,7 +26,7 @@ function owed({ view, pick, secret }: Play, type: string) {
 export const rollLine = (play: Play) =>
   `${roller(play).name} ${play.pick.of(['2d6+3 vs 9', 'rolls Brawn + 1', '3d8 vs 12'])} ${play.secret ? 'Doom' : 'tries'}`
 
-export const baseGame = ({ pick }: Play) => ({ base: pick.of([...BASES, 'lemuria', 'd20', 'exalted']) })
+export const baseGame = ({ table, pick }: Play) => ({ base: pick.of(Object.keys(table.ask('bases'))) })
 
 export const newStats = ({ pick }: Play) => ({ stats: statBlock(pick) })
 

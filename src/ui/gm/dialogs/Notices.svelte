@@ -1,9 +1,10 @@
 <script lang="ts">
   import X from '~icons/lucide/x'
   import Words from '../../widgets/Words.svelte'
+  import { host } from '../host.svelte'
   import ClearStage from '../prep/ClearStage.svelte'
   import { dismiss, notices } from './notices.svelte'
-  import { seatsFooter } from './overlays.svelte'
+  import { overlays, seatsFooter } from './overlays.svelte'
 </script>
 
 <div class="notices stack" role="status" style:margin-bottom="{seatsFooter.height}px">
@@ -14,7 +15,7 @@
       <button type="button" class="quiet" aria-label="Dismiss" onclick={() => dismiss(id)}><X /></button>
     </div>
   {/each}
-  {#if notices.sceneEnded}<ClearStage />{/if}
+  {#if notices.sceneEndedIn && notices.sceneEndedIn === host.app.file && !overlays.at('center')}<ClearStage />{/if}
 </div>
 
 <style>

@@ -13,8 +13,8 @@ class Notices {
   all = $state.raw<Notice[]>([])
   /** For screen readers: what the journal has just gained. */
   spoken = $state('')
-  /** The last command ended a scene, so clearing the stage is on offer. */
-  sceneEnded = $state(false)
+  /** The campaign's file, if the last command ended a scene in it. Clearing the stage is then on offer. */
+  sceneEndedIn = $state<string | null>(null)
 }
 export const notices = new Notices()
 
@@ -31,10 +31,10 @@ export function dismiss(id: number): void {
 }
 
 /** After a command: clears what the last one said, and says what this one ended or bent. */
-export function announce({ told, warnings }: Done): void {
+export function announce({ told, warnings }: Done, file: string | null = null): void {
   if (notices.all.length > 0) notices.all = []
   notices.spoken = told.map(({ story }) => story).join(' ')
-  notices.sceneEnded = told.some(({ type }) => type === 'scene-ended')
+  notices.sceneEndedIn = told.some(({ type }) => type === 'scene-ended') ? file : null
   const timers = told.filter(({ kind, type }) => kind === 'timer' || type === 'events').map(({ story }) => story)
   if (timers.length > 0)
     notify([...timers.slice(0, 4), ...(timers.length > 4 ? ['The journal has the rest.'] : [])].join(' '))

@@ -40,7 +40,7 @@
     </div>
     <div class="row">
       <button class="primary grow" onclick={clear}>Clear the stage</button>
-      <button class="quiet" aria-label="Leave them" onclick={() => (notices.sceneEnded = false)}><X /></button>
+      <button class="quiet" aria-label="Leave them" onclick={() => (notices.sceneEndedIn = null)}><X /></button>
     </div>
   </section>
 {/if}

@@ -6,6 +6,7 @@
   import SelectField from '../../widgets/SelectField.svelte'
   import TextField from '../../widgets/TextField.svelte'
   import ClockFields from '../fight/ClockFields.svelte'
+  import { host } from '../host.svelte'
   import FoeFields from './FoeFields.svelte'
   import FoePicker from './FoePicker.svelte'
   import { blankFoe } from './items'
@@ -16,6 +17,7 @@
 
   let { encounter = $bindable(), foes }: { encounter: Encounter; foes: ListedFoe[] } = $props()
 
+  const npcs = $derived(host.campaign.characters.filter(({ role, presence }) => role === 'npc' && presence !== 'mentioned'))
   const newClock = (): Part<'clocks'> => ({ name: '', segments: 4, filled: 0, perRound: 0, visibility: 'gm' })
   const newNote = (): Part<'notes'> => ({ text: '', visibility: 'gm' })
 </script>
@@ -47,6 +49,34 @@
       <FoeFields bind:foe={() => foe, () => {}} />
     {/if}
     <NumberField label="Copies" min={1} max={100} bind:value={foe.copies} />
+  {/snippet}
+</List>
+<List
+  title="Already in the story"
+  one="Character"
+  bind:items={encounter.characters}
+  blank={npcs[0] && (() => ({ character: npcs.at(-1)?.id ?? '', initiative: null, reveal: false }))}
+>
+  {#snippet row(index)}
+    {const called = $derived(encounter.characters[index] as Part<'characters'>)}
+    <SelectField
+      label="Character"
+      span={2}
+      options={[...new Set([...npcs.map(({ id }) => id), called.character])]}
+      name={(id) => host.campaign.characters.find((one) => one.id === id)?.name ?? 'Removed'}
+      bind:value={called.character}
+    />
+    <TextField
+      label="Initiative"
+      placeholder="9, or 2d6"
+      bind:value={() => String(called.initiative ?? ''), (typed) => (called.initiative = typed || null)}
+    />
+    <SelectField
+      label="To the players"
+      options={[false, true]}
+      name={(reveal) => (reveal ? 'Revealed' : 'As they are')}
+      bind:value={called.reveal}
+    />
   {/snippet}
 </List>
 <List title="Clocks" one="Clock" bind:items={encounter.clocks} blank={newClock}>

@@ -20,7 +20,7 @@ export function blankItem(kind: Prepared['kind']): ItemFields {
   if (kind === 'foe') return { kind, item: blankFoe() }
   return {
     kind,
-    item: { name: '', scene: '', foes: [], clocks: [], notes: [], workings: [], casts: [] },
+    item: { name: '', scene: '', foes: [], characters: [], clocks: [], notes: [], workings: [], casts: [] },
   }
 }
 
