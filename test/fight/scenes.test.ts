@@ -7,7 +7,12 @@ const VESH = {
   ...{ system: 'secret-fire', sheet: { path: 'blood', rank: 3, mind: 2 } },
 }
 const BRANN = npc('brann', { role: 'player' })
-const calling = (more = {}) => ({ type: 'prep.encounter', id: 'lair', name: 'Lair', characters: [{ character: 'vesh', ...more }] })
+const calling = (more = {}) => ({
+  type: 'prep.encounter',
+  id: 'lair',
+  name: 'Lair',
+  characters: [{ character: 'vesh', ...more }],
+})
 const onStage = ({ view }: Table) => view.characters.filter(({ presence }) => presence === 'table').map(({ id }) => id)
 
 test('a prepared sorcerer waits offstage, and players hear nothing of them even if they are not hidden', () => {
@@ -41,7 +46,12 @@ test('an encounter goes on without one who has been removed, and leaves one who 
 
 test('clearing the stage takes the scene’s own NPCs and clocks, in one undo step', () => {
   const table = new Table([
-    ...[BRANN, npc('watcher', { hidden: true }), { type: 'progress.add', id: 'war', name: 'War' }, { type: 'scene.end' }],
+    ...[
+      BRANN,
+      npc('watcher', { hidden: true }),
+      { type: 'progress.add', id: 'war', name: 'War' },
+      { type: 'scene.end' },
+    ],
     ...[npc('ghoul'), npc('lurker', { hidden: true }), npc('squire', { side: 'party' })],
     ...[{ type: 'progress.add', id: 'door', name: 'Door' }, { type: 'scene.end' }],
   ])

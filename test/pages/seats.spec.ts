@@ -342,7 +342,10 @@ for (const colorScheme of ['dark', 'light'] as const)
 test('a warrior’s seat rolls by itself, and proposes an attack and its reroll', async ({ app, context, play }) => {
   const stats = {
     numbers: { Strength: 3, Agility: 2, Mind: 0, Appeal: -1, Barbarian: 2, Defense: 1 },
-    attacks: [{ name: 'Great axe', bonus: 4, damage: 'd6H+3' }, { name: 'Fists', bonus: 3, damage: 'd3+1' }],
+    attacks: [
+      { name: 'Great axe', bonus: 4, damage: 'd6H+3' },
+      { name: 'Fists', bonus: 3, damage: 'd3+1' },
+    ],
     counters: [{ name: 'Hero Points', max: 5 }],
   }
   const { gm, players } = await play([...PARTY, { type: 'character.edit', character: 'brann', stats }], '--seats')
@@ -356,20 +359,15 @@ test('a warrior’s seat rolls by itself, and proposes an attack and its reroll'
   await choose(brann, 'What you do', 'Roll')
   await choose(brann, 'With', 'Strength')
   await expect(terms(brann)).toContainText('72%')
-  await brann.screenshot({ path: '/tmp/table-1.png' })
   await expectAccessible(brann)
   await throwDice('3 3')
   await expect(result).toContainText('Success')
   await expect(players.getByText('Brann · Strength')).toBeVisible()
-  await brann.screenshot({ path: '/tmp/table-2.png' })
 
   await tap(brann, 'Go on')
   await choose(brann, 'At', 'Ghoul')
-  await button(brann, 'Propose').waitFor()
-  await brann.screenshot({ path: '/tmp/table-3.png' })
   await tap(brann, 'Propose')
   await expect(card(gm, 'Brann')).toContainText('Attack with Great axe, at Ghoul')
-  await gm.screenshot({ path: '/tmp/table-4.png' })
   await gm.keyboard.press('0')
   await throwDice('1 2')
   await expect(result).toContainText('Miss')
@@ -382,5 +380,4 @@ test('a warrior’s seat rolls by itself, and proposes an attack and its reroll'
   await expect(result).toContainText('Hit')
   await turnTo(brann, 'Sheet')
   await expect(brann.getByRole('row', { name: /Hero Points/ })).toContainText('4 of 5')
-  await brann.screenshot({ path: '/tmp/table-5.png' })
 })

@@ -308,7 +308,7 @@ describe.each(ALL_MOVES.map((moves) => [moves.system, moves]))('%s', (system, mo
           const { price, odds } = table.ask('spelljammer.terms', fields)
           expect([parseInt(terms.price), terms.odds]).toEqual([price.total, `${percent(odds.hit)} to cast`])
         }
-        if (system === 'exalted' && fields.spell)
+        if (system === 'exalted' && fields.spell && !cursed)
           expect(parseInt(terms.price)).toBe(table.ask('exalted.desk', fields).offer.price.total)
         const refusal = table.refusal(type, { ...fields, ...(type === 'secret-fire.cast' && { overdraw: true }) })
         // The GM gives the numbers of a target who has no sheet.

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { PARTY, proposed, Room } from './room'
+import { PARTY, proposed, Room, sorcerer } from './room'
 
 const stats = {
   numbers: { Strength: 2, Defense: 1 },
@@ -30,10 +30,22 @@ function seated(id = 'brann') {
 
 test('a seat gets its own stat block, and nobody else’s', async () => {
   const { phone, quote } = seated()
-  const rows = [['Strength', '2'], ['Defense', '1'], ['Axe', '+3 · d6+2'], ['Hero Points', '5 of 5']]
+  const rows = [
+    ['Strength', '2'],
+    ['Defense', '1'],
+    ['Axe', '+3 · d6+2'],
+    ['Hero Points', '5 of 5'],
+  ]
   expect((await phone.view()).scene.own.parts).toEqual([{ title: 'Stat block', rows }])
   await quote(AXE)
   expect(phone.heard.join()).not.toMatch(/Guile|Grave claw|Protection|changeling|Lurker/)
+})
+
+test('a number that a sheet keeps from its player is not offered for a roll', async () => {
+  const room = new Room([PARTY[0], sorcerer('corwin', 'amber', { psyche: 47 }, { stats })])
+  const { questions } = (await room.sit('corwin').call('quote', STRENGTH)).value
+  expect(questions.map(({ label }) => label)).toContain('Dice')
+  expect(JSON.stringify(questions)).not.toMatch(/Psyche|47/)
 })
 
 test('a seat’s odds use no number of the target’s, and no secret modifier', async () => {
@@ -105,7 +117,10 @@ test('an attack is accepted before any die is thrown, and then rerolled for a co
 
 test.each([
   ['a seat’s own roll', (_, phone) => phone.call('rollUnasked', { 'What you do': ['Roll'] }, '1 2')],
-  ['a cast', (room) => room.do('secret-fire.cast', { sorcerer: 'asha', domain: 'harm', magnitude: 'first', dice: [1, 2] })],
+  [
+    'a cast',
+    (room) => room.do('secret-fire.cast', { sorcerer: 'asha', domain: 'harm', magnitude: 'first', dice: [1, 2] }),
+  ],
 ])('%s can be rerolled from the seat', async (_, first) => {
   const { room, phone } = seated('asha')
   await first(room, phone)

@@ -77,7 +77,16 @@ function coreMove(table: Table, games: Moves[], pick: Pick, secret: boolean): ob
       return { type: 'display.set', curtain: false, frozen: false }
     const common = secret
       ? HARMS
-      : ['round.next', 'fight.next', 'fight.next', 'fight.join-all', 'clock.advance', 'character.wound', 'character.attack', 'journal.reroll']
+      : [
+          'round.next',
+          'fight.next',
+          'fight.next',
+          'fight.join-all',
+          'clock.advance',
+          'character.wound',
+          'character.attack',
+          'journal.reroll',
+        ]
     const type = pick.of(pick.oneIn(3) ? common : Object.keys(GENERATORS))
     const fields = GENERATORS[type](play)
     if (fields) return JSON.parse(JSON.stringify({ type, ...fields }))

@@ -112,7 +112,10 @@ export class Table {
     const deeds = first?.label === 'What you do' ? first.options : [{ label: '' }]
     const quotes = (nth === undefined ? deeds : [deeds[nth % deeds.length]]).map(({ label: deed }) => {
       const doing = { 'What you do': [deed] }
-      const lastOf = draftFor(world, seat, doing).questions.map(({ label, options }) => [label, [options.at(-1)?.label ?? '']])
+      const lastOf = draftFor(world, seat, doing).questions.map(({ label, options }) => [
+        label,
+        [options.at(-1)?.label ?? ''],
+      ])
       const { questions, terms } = draftFor(world, seat, { ...Object.fromEntries(lastOf), ...doing })
       return [questions, terms]
     })

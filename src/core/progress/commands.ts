@@ -51,6 +51,8 @@ const edit = command(
   },
 )
 
-const remove = command('progress.remove', 'Remove a clock', { clock: field.id }, (tx, { clock }) => removeClock(tx, clockIn(tx, clock)))
+const remove = command('progress.remove', 'Remove a clock', { clock: field.id }, (tx, { clock }) =>
+  removeClock(tx, clockIn(tx, clock)),
+)
 
 export const PROGRESS_COMMANDS = [add, fill, edit, remove]

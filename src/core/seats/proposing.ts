@@ -83,6 +83,7 @@ export function proposalFrom(
     const chosen = questions.find((question) => question.label === label)?.chosen ?? []
     return wanted.every((one) => one === '' || chosen.includes(one))
   }
-  if (draft.unasked !== unasked || !Object.entries(picks).every(isKept)) refuse('changed', 'One of those choices is gone. Look again, then propose.')
+  if (draft.unasked !== unasked || !Object.entries(picks).every(isKept))
+    refuse('changed', 'One of those choices is gone. Look again, then propose.')
   return { working, said, price: terms.price }
 }

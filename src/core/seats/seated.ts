@@ -72,6 +72,6 @@ export function seatedIn(world: World, id: string, viewer: Viewer = { seat: id }
   return {
     seat,
     parts: (own, onPaper) => [...(one ? statParts(one, onPaper) : []), ...(game?.seat?.parts(own, onPaper) ?? [])],
-    actions: [...(game?.seat?.actions ?? []), ...(one ? statActions(inSight, one) : [])],
+    actions: [...(game?.seat?.actions ?? []), ...(one ? statActions(inSight, { ...one, sheet: seat.sheet }) : [])],
   }
 }

@@ -5,7 +5,14 @@ import { counterIn, statsOf } from '../characters/stat-block'
 import { STAT_LIMITS, type Attack, type Counter } from '../characters/stats'
 import * as field from '../fields'
 import type { World } from '../game/game'
-import { PLAIN_TERMS, type ProposedCast, type SeatAction, type SeatForm, type SheetPart, type Terms } from '../game/seat'
+import {
+  PLAIN_TERMS,
+  type ProposedCast,
+  type SeatAction,
+  type SeatForm,
+  type SheetPart,
+  type Terms,
+} from '../game/seat'
 import type { Entry } from '../journal/entry'
 import { readEntry } from '../journal/reading'
 import { refuse } from '../refusal'
@@ -61,7 +68,6 @@ function askNumber(form: SeatForm, question: string, blank: number): number | nu
   return Number.isInteger(typed) && Math.abs(typed) <= STAT_LIMITS.size ? typed : null
 }
 
-/** `world` holds only the modifiers that are to count. No target's number is read. */
 function rollActions(world: World, one: Character): SeatAction[] {
   const rules = baseGame(world).roll
   if (!rules) return []
@@ -122,7 +128,8 @@ function counterActions(world: World, one: Character): SeatAction[] {
   const spendable = counters.filter(({ current }) => current > 0)
   const viewer = { seat: one.id }
   // A frozen display has only the entries that it shows.
-  const latest = (): Entry | undefined => rerollable(world, one.id, viewer).flatMap(({ id }) => world.history.entry(id) ?? [])[0]
+  const latest = (): Entry | undefined =>
+    rerollable(world, one.id, viewer).flatMap(({ id }) => world.history.entry(id) ?? [])[0]
   const doubtsOf = ({ name, current }: Counter, cost: number): string[] =>
     present(cost > 0 && cost > current && `${name}: only ${numeral(current)} left`)
   const reroll = action({
@@ -171,6 +178,7 @@ function counterActions(world: World, one: Character): SeatAction[] {
   return counters.length > 0 ? [reroll, ...changes] : []
 }
 
+/** `world` has only the modifiers, and `one` only the sheet, that the viewer knows. No target's number is read. */
 export function statActions(world: World, one: Character): SeatAction[] {
   return [...rollActions(world, one), ...counterActions(world, one)]
 }

@@ -88,7 +88,7 @@
     <div class="foot">
       <p class="bad" role="alert">{sending.refusal}</p>
       {#if typeof terms === 'object' && terms.dice && quoted?.quote.unasked}
-        <div class="stack"><Dice asked={terms.dice} {roll} /></div>
+        <div class="stack"><Dice asked={{ ...terms.dice, roll: dotted(terms.dice.roll, terms.odds) }} {roll} /></div>
       {:else if typeof terms === 'object'}
         <div class="row">
           <p class="grow small" role="status">

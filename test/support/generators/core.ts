@@ -51,12 +51,24 @@ const generators: Generators = {
   'character.edit': (play) =>
     extra(play) && {
       character: extra(play).id,
-      ...play.pick.of([{ knownAs: play.secret ? 'Doom' : 'the hooded one' }, { notes: 'Doom' }, { health: 9 }, newStats(play)]),
+      ...play.pick.of([
+        { knownAs: play.secret ? 'Doom' : 'the hooded one' },
+        { notes: 'Doom' },
+        { health: 9 },
+        newStats(play),
+      ]),
     },
   'character.remove': (play) => extra(play) && { character: extra(play).id },
   'sorcerer.add'({ games, pick, secret }) {
     const { system, sheet } = pick.of(games)
-    return { name: secret ? 'Lurker' : 'Newcomer', role: 'npc', hidden: secret, benched: pick.oneIn(3), system, sheet: sheet(pick) }
+    return {
+      name: secret ? 'Lurker' : 'Newcomer',
+      role: 'npc',
+      hidden: secret,
+      benched: pick.oneIn(3),
+      system,
+      sheet: sheet(pick),
+    }
   },
   'sorcerer.edit': (play) => ({
     sorcerer: sorcerer(play).id,
@@ -133,7 +145,10 @@ const generators: Generators = {
 
   'journal.note': (play) => ({ text: words(play, 'It rains'), visibility: seen(play) }),
   'journal.roll': (play) => ({ formula: '3d6', visibility: seen(play) }),
-  'journal.jot': (play) => ({ text: play.pick.of([words(play, 'It rains'), '2d6+1', rollLine(play)]), visibility: seen(play) }),
+  'journal.jot': (play) => ({
+    text: play.pick.of([words(play, 'It rains'), '2d6+1', rollLine(play)]),
+    visibility: seen(play),
+  }),
   'journal.edit'(play) {
     const note = entry(play, ({ type }) => type === 'note')
     return note && { entry: note.id, text: words(play, 'It pours') }

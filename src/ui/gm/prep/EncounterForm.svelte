@@ -17,7 +17,9 @@
 
   let { encounter = $bindable(), foes }: { encounter: Encounter; foes: ListedFoe[] } = $props()
 
-  const npcs = $derived(host.campaign.characters.filter(({ role, presence }) => role === 'npc' && presence !== 'mentioned'))
+  const npcs = $derived(
+    host.campaign.characters.filter(({ role, presence }) => role === 'npc' && presence !== 'mentioned'),
+  )
   const newClock = (): Part<'clocks'> => ({ name: '', segments: 4, filled: 0, perRound: 0, visibility: 'gm' })
   const newNote = (): Part<'notes'> => ({ text: '', visibility: 'gm' })
 </script>
