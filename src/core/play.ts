@@ -9,6 +9,7 @@ import type { Entry } from './journal/entry'
 import { withPending, type Pending } from './journal/pending'
 import type { Owed } from './owed/owed'
 import { refuse } from './refusal'
+import { nameWarning } from './secrecy/name-guard'
 import { secretNamesShown } from './secrecy/secret-names'
 import { trackSeeming } from './secrecy/seeming'
 import { unhideMentioned, noteUnknown } from './secrecy/withhold'
@@ -91,10 +92,7 @@ export function play(world: World, command: Command, input: unknown, { roll, new
 
   const after = { campaign: (tx.campaign = finishDraft(draft)), games, history }
   const entries = [...pending.entries.values()]
-  const named = secretNamesShown(world, after, entries, command, input).map(
-    ({ name, hidden }) =>
-      `Players can read this, and it names ${name}, ${hidden ? 'who is hidden' : 'whom they know by another name'}.`,
-  )
+  const named = secretNamesShown(world, after, entries, command, input).map(nameWarning)
   if (careful && named.length > 0) refuse('names-secret', named.join(' '))
   return {
     after,

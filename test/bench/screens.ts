@@ -69,8 +69,8 @@ export async function benchScreens(browser: Browser, against?: string) {
       await setTimeout(150)
       return loaded
     })
-    compare(HEADS, `Load, ${many} sorcerers`, nthOf(loads, 0), 0.75)
-    compare(HEADS, `Load, and the desk too, ${many}`, nthOf(loads, 1))
+    compare(HEADS, `Load, until the panels show, ${many} sorcerers`, nthOf(loads, 0))
+    compare(HEADS, `Load, until ready to act, ${many}`, nthOf(loads, 1), 0.75)
 
     const tables = await repeat(apps.length, (index) => sitDown(browser, apps[index], many))
     const [{ gm, players }] = tables
@@ -82,11 +82,11 @@ export async function benchScreens(browser: Browser, against?: string) {
       )
 
     const casts = await inTurns(tables, 18, (table, nth) => table.cast(nth))
-    compare(HEADS, `Cast to GM paint, ${many}`, nthOf(casts, 0), 0.43)
-    compare(HEADS, `Cast to player paint, ${many}`, nthOf(casts, 1), 1)
+    compare(HEADS, `Cast to GM paint, ${many}`, nthOf(casts, 0), 0.85)
+    compare(HEADS, `Cast to player paint, ${many}`, nthOf(casts, 1), 0.6)
     const turns = await inTurns(tables, 19, (table) => table.next(true))
-    compare(HEADS, `Next turn (or round) to GM paint, ${many}`, nthOf(turns, 0), 0.55)
-    compare(HEADS, `Next turn (or round) to player paint, ${many}`, nthOf(turns, 1), 1)
+    compare(HEADS, `Next turn to GM paint, ${many}`, nthOf(turns, 0), 0.75)
+    compare(HEADS, `Next turn to player paint, ${many}`, nthOf(turns, 1), 1)
     if (many === 6 && process.platform === 'linux')
       sizes.push(['Processor in 5 idle seconds: host and both pages', [await idle(apps[0], [gm, players])], 'ms'])
     for (const table of tables) await table.close()

@@ -5,27 +5,24 @@ import { openPage, paintAfter, TELEVISION } from './paint'
 
 const ACTING = '[aria-label="Turn order"] [aria-current]'
 
-/** Rests everyone, and puts them all in a fight against a clock. Says false of a release that has no fights. */
+/** Rests everyone, and puts them all in a fight against a clock. */
 export async function beginFight(app: App) {
   // The link is not kept, since the host would send it every screen too.
   const { call, act, close } = await gmLink(app)
   await act({ type: 'clock.skip', to: '60 days' })
   const { characters, clocks, fight } = (await call('screen')).campaign
-  if (characters) {
-    for (const { id, health } of characters)
-      if (!health) await act({ type: 'character.edit', character: id, health: 500 })
-    if (clocks.length === 0) await act({ type: 'progress.add', name: 'The guards come', segments: 8 })
-    if (fight) await act({ type: 'fight.end' })
-    await act({ type: 'fight.join-all' })
-    await act({ type: 'fight.next' })
-  }
+  for (const { id, health } of characters)
+    if (!health) await act({ type: 'character.edit', character: id, health: 500 })
+  if (clocks.length === 0) await act({ type: 'progress.add', name: 'The guards come', segments: 8 })
+  if (fight) await act({ type: 'fight.end' })
+  await act({ type: 'fight.join-all' })
+  await act({ type: 'fight.next' })
   close()
-  return Boolean(characters)
 }
 
 /** The GM's page with the display beside it, in a fight. Each action gives its time to paint on each page. */
 export async function sitDown(browser: Browser, app: App, panels: number) {
-  const fights = await beginFight(app)
+  await beginFight(app)
   const { page: players } = await openPage(browser, app.playerUrl, 1, TELEVISION)
   const { page: gm } = await openPage(browser, app.gmUrl, panels)
   await gm.getByRole('button', { name: /^First Harm/ }).waitFor()
@@ -49,8 +46,8 @@ export async function sitDown(browser: Browser, app: App, panels: number) {
       return paints
     },
     next(onDisplay = false) {
-      const display: [Page, string][] = onDisplay ? [[players, fights ? ACTING : 'header']] : []
-      return paintAfter(gm, 'n', [gm, fights ? ACTING : 'header .now'], ...display)
+      const display: [Page, string][] = onDisplay ? [[players, ACTING]] : []
+      return paintAfter(gm, 'n', [gm, ACTING], ...display)
     },
     close: () => Promise.all([gm.close(), players.close()]),
   }
