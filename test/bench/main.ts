@@ -6,7 +6,7 @@ import { chromium } from '@playwright/test'
 import { launchOptions } from '../support/browser'
 import { benchCalendar } from './calendar'
 import { benchFeatures, benchTables } from './features'
-import { benchFights } from './fights'
+import { benchDesk, benchFights } from './fights'
 import { benchNotes } from './notes'
 import { benchOwnGame } from './own-game'
 import { benchRecords } from './records'
@@ -18,6 +18,7 @@ import { benchTray, benchYears } from './years'
 const PARTS = {
   screens: benchScreens,
   fights: benchFights,
+  desk: benchDesk,
   years: benchYears,
   tray: benchTray,
   features: benchFeatures,

@@ -81,12 +81,18 @@
       : { ...common, target, title: draft.title }
   }
 
-  /** The weapon stays in hand for the next turn, and so does a target who still stands. */
+  /** The weapon and the target stay for the next turn. */
   function rolled(): void {
-    const kept = { attack: draft.attack ?? undefined, at: host.characters.get(at ?? '')?.down ? undefined : draft.at }
+    const kept = { attack: draft.attack ?? undefined, at: draft.at }
     clear()
     Object.assign(draft, kept)
+    forgetFallen()
   }
+
+  function forgetFallen(): void {
+    if (!people.onStage.some((other) => other.id === draft.at && !other.down)) draft.at = undefined
+  }
+  forgetFallen()
 
   function clear(): void {
     form.reset()
@@ -138,10 +144,11 @@
     {/if}
     {#if rules && stats.attacks.length + added.length > 0}
       <div class="row wrap chips" role="group" aria-label="Rolls with">
+        <button aria-pressed={!attack && check.with.length === 0} onclick={() => set({ attack: null, with: [] })}>
+          Plain roll
+        </button>
         {#each added as { name, words } (name)}
           <button aria-pressed={check.with.includes(name)} onclick={() => toggle(name)}><Words text={words} /></button>
-        {:else}
-          <button aria-pressed={!attack} onclick={() => set({ attack: null })}>A plain roll</button>
         {/each}
       </div>
     {:else if numbers.length + stats.attacks.length + stats.counters.length === 0}

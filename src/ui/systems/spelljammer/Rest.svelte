@@ -1,7 +1,7 @@
 <script lang="ts">
   import { numeral } from '../../../core/words'
   import Dialog from '../../gm/dialogs/Dialog.svelte'
-  import { host, liveQuery, send } from '../../gm/host.svelte'
+  import { host, livePreview, liveQuery, send } from '../../gm/host.svelte'
   import { Form } from '../../gm/input/form.svelte'
   import Check from '../../widgets/Check.svelte'
   import NumberField from '../../widgets/NumberField.svelte'
@@ -19,18 +19,19 @@
   // The players would see the clock move, so no time passes for hidden mages alone.
   const usual = $derived(mages.filter(rests).every(({ hidden }) => hidden) ? 0 : night.value?.hours)
 
-  const rest = (): unknown =>
-    send({
-      type: 'spelljammer.rest',
-      sorcerer: mages.filter(rests).map(({ id }) => id),
-      hours: fields.hours ?? usual,
-    })
+  const command = $derived({
+    type: 'spelljammer.rest',
+    sorcerer: mages.filter(rests).map(({ id }) => id),
+    hours: fields.hours ?? usual,
+  } as const)
+  const preview = livePreview(() => (mages.some(rests) ? command : null))
+  const returns = $derived(preview.value?.told.flatMap(({ type, details }) => (type === 'recovered' ? details : [])))
 </script>
 
 <Dialog
   title="A night’s rest"
   submit={mages.some(rests) ? 'Rest' : undefined}
-  onsubmit={() => mages.some(rests) && rest()}
+  onsubmit={() => mages.some(rests) && send(command)}
 >
   <p class="muted">
     It refills the Spell Pool{night.value?.refillsPoints === false ? ' alone' : ' and spell points'}. The players hear
@@ -52,6 +53,7 @@
       </li>
     {/each}
   </ul>
+  {#each returns as line, index (index)}<p class="good small">{line}</p>{/each}
   <div class="fields">
     <NumberField
       label="Hours that pass"
