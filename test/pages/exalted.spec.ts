@@ -308,6 +308,8 @@ for (const colorScheme of ['dark', 'light'] as const)
     const pressing = (key: string) => () => gm.keyboard.press(key)
 
     await button(desk(gm), 'Shape again F').click()
+    await expect(desk(gm).getByRole('heading').first()).not.toContainText('Ilsevane')
+    await gm.keyboard.press('1')
     await expect(field(desk(gm), 'Cast on')).toBeVisible()
     await expectAccessible(gm)
     await gm.keyboard.press('d')

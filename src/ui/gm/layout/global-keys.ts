@@ -1,7 +1,7 @@
 import { tinykeys } from 'tinykeys'
 import { ACTIONS } from '../actions'
 import { overlays } from '../dialogs/overlays.svelte'
-import type { Action } from '../games.svelte'
+import { screenOf, type Action } from '../games.svelte'
 import { isTyping } from '../input/focus'
 import { choose, chooseNotes, hasNotes, selection } from '../selection.svelte'
 
@@ -30,7 +30,9 @@ export function bindChords(): () => void {
 /** The single keys that work with every desk. */
 export function globalKey(key: string): boolean {
   const seat = /^[1-9]$/.test(key) && selection.numbered[Number(key) - 1]
-  const action = Object.values<Action>(ACTIONS).find((one) => one.key === key)
+  // A cast desk has its own keys. Without one, those that are about no sorcerer still work, such as a battle's.
+  const ofTheGame = (selection.face !== 'cast' && screenOf(selection.system)?.actions?.(undefined)) || []
+  const action = [...Object.values<Action>(ACTIONS), ...ofTheGame].find((one) => one.key === key)
   if (seat) choose(seat)
   action?.run()
   return Boolean(seat || action)
