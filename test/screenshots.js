@@ -43,7 +43,8 @@ await screens([], async (gm, players) => {
     ['Asha', 'blood', '3'],
     ['Devan', 'dream', '2'],
   ]) {
-    await click(gm, /^Add a sorcerer/)
+    await gm.getByRole('main').waitFor()
+    await gm.keyboard.press('a')
     await gm.getByLabel('Name', { exact: true }).fill(name)
     await gm.getByLabel('Path').selectOption(path)
     await gm.getByLabel('Sorcerer rank').fill(rank)
@@ -55,7 +56,8 @@ await screens([], async (gm, players) => {
   await click(gm, 'Add anyone else')
   await gm.getByLabel('Name', { exact: true }).fill('Brann')
   await gm.getByLabel('Played by').selectOption('player')
-  await gm.getByLabel('Full health').fill('12')
+  for (const [label, text] of Object.entries({ 'Full health': '12', Attack: 'Axe', 'To hit': '3', Damage: 'd6+2' }))
+    await gm.getByRole('dialog').getByLabel(label, { exact: true }).first().fill(text)
   await click(gm, 'Add')
 
   await click(gm, /^Players/)

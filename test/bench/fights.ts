@@ -53,7 +53,10 @@ export async function benchDesk(browser: Browser) {
 
   async function attack() {
     await gm.keyboard.type('7@Guard 2\n4 3')
-    await gm.locator(DESK).getByText(/9, hits/).waitFor()
+    await gm
+      .locator(DESK)
+      .getByText(/9, hits/)
+      .waitFor()
     const paints = await paintAfter(gm, 'Enter', [gm, '[aria-label="Turn order"]'])
     await gm.waitForTimeout(300)
     return paints

@@ -54,6 +54,7 @@ for (const colorScheme of ['dark', 'light'] as const)
   }) => {
     const { gm, players } = await play('secret-fire')
     await gm.emulateMedia({ colorScheme })
+    await gm.keyboard.press('1')
     await button(desk(gm), /^First Control/).click()
     await button(gm, 'Haste').click()
     await expectAccessible(gm)
@@ -97,6 +98,7 @@ function overflowing(page: Page) {
 
 test('six panels and the whole desk fit a small laptop, with nothing scrolling', async ({ play }) => {
   const { gm } = await play('secret-fire')
+  await gm.keyboard.press('1')
   for (const size of SIZES) {
     await gm.setViewportSize(size)
     for (const part of [

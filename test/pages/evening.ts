@@ -91,7 +91,9 @@ export class Evening {
   }
 
   async addSorcerer(name: string, fillIn: () => Promise<unknown>) {
-    await this.press('Add a sorcerer A', 'a')
+    const isFirst = (await this.gm.getByRole('article').count()) === 0
+    if (!isFirst && this.by === 'mouse') await this.press('Characters')
+    await (isFirst || this.by === 'mouse' ? this.press(/^Add a sorcerer/, 'a') : this.gm.keyboard.press('a'))
     await this.type('Name', name)
     await fillIn()
     await this.press('Add')

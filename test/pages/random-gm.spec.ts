@@ -128,6 +128,7 @@ for (const game of ['secret-fire', 'amber', 'exalted', 'spelljammer', 'roll-to-c
     const { gm, players } = await play(game)
     await players.close()
     const wire = await listen(gm)
+    await gm.keyboard.press('1')
     const settle = async () => {
       do await gm.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn))))
       while (wire.open.size > 0)
