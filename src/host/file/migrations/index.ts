@@ -17,3 +17,23 @@ export const MIGRATIONS: readonly Migration[] = [
 export function formatAfter(migrations: readonly Migration[]): number {
   return migrations.at(-1)?.to ?? 1
 }
+
+
+export function formatOf(db: Database): number {
+  return db.pragma('user_version', { simple: true }) as number
+}
+
+/**
+ * Runs each migration that is due in a transaction of its own. Current code can read only the last format, so
+ * `finish` runs within the last.
+ */
+export function runMigrations(db: Database, migrations: readonly Migration[], finish: () => void): void {
+  for (const migration of migrations)
+    db.transaction(() => {
+      // Asked under the lock, since another Cresset may be doing the same.
+      if (formatOf(db) >= migration.to) return
+      migration.migrate(db)
+      db.pragma(`user_version = ${migration.to}`)
+      if (migration.to === formatAfter(migrations)) finish()
+    }).immediate()
+}
