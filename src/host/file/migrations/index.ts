@@ -18,7 +18,6 @@ export function formatAfter(migrations: readonly Migration[]): number {
   return migrations.at(-1)?.to ?? 1
 }
 
-
 export function formatOf(db: Database): number {
   return db.pragma('user_version', { simple: true }) as number
 }
