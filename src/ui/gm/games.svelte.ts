@@ -82,7 +82,7 @@ export interface GameScreen<View = object, Sheet = Record<string, unknown>> {
   Settings?: Component
   /** For the palette. `sorcerer` is the chosen one, if this game's. */
   actions?(sorcerer: (GmSorcerer & View) | undefined): Action[]
-  /** For the list of keys. */
+  /** For the list of keys. In every game K is Costs, M Marks or motes, X More and Z rest, or they do nothing. */
   keys?: [keys: string, does: string][]
   /** One line on what the game reads in the rows of its random tables. */
   tableHint?: string

@@ -7,7 +7,6 @@
   interface Props {
     targets: DeskTarget[]
     from: string
-    key: string
     heals?: boolean
     strangers?: boolean
     /** It asks of each mob whether all of it is hit. */

@@ -16,15 +16,13 @@
     several?: boolean
     /** Beside a character's name, such as the chance to hit them. */
     note?: (id: string) => string | undefined
-    /** The desk's own letter for the box. `@` always works. */
-    key?: string
     onpick: (aim: Aim) => void
     /** A pressed button is pressed again. */
     ondrop?: (aim: Aim) => void
     /** To move the focus on. */
     ondone?: () => void
   }
-  const { atHand, picked = [], strangers = false, several, note, key = '@', onpick, ondrop, ondone }: Props = $props()
+  const { atHand, picked = [], strangers = false, several, note, onpick, ondrop, ondone }: Props = $props()
 
   const id = $props.id()
   let box: HTMLInputElement
@@ -123,14 +121,14 @@
   aria-expanded={options.length > 0}
   aria-invalid={Boolean(typed) && !understood}
   aria-activedescendant={options[active] && `${id}-${active}`}
-  placeholder="Aim at… ({key})"
+  placeholder="Aim at… (@)"
   autocomplete="off"
   maxlength={LIMITS.name}
   onfocus={() => (focused = true)}
   onblur={left}
   oninput={() => (place = undefined)}
   onkeydown={pressed}
-  {@attach keys((pressed) => [key, '@'].includes(pressed) && (box.focus(), true))}
+  {@attach keys(() => (box.focus(), true), '@')}
 />
 {#if typed || options.length > 0}
   <div

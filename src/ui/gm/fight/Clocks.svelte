@@ -7,9 +7,9 @@
   import { send, host } from '../host.svelte'
 </script>
 
-<ul class="scroll" aria-label="Clocks">
+<ul class="scroll" aria-label="Progress clocks">
   {#each host.campaign.clocks as { id, name, segments, filled, perRound, visibility } (id)}
-    <li class="row">
+    <li class="row has-tools">
       <button class="item" onclick={() => openLater(import('./Clock.svelte'), { id })}>
         <Segments {segments} {filled} />
         <bdi class={['clip grow', { secret: visibility !== 'public' }]}>{name}</bdi>
@@ -22,7 +22,7 @@
         </span>
       </button>
       <button
-        class="quiet"
+        class="quiet tool"
         data-repeats
         aria-label="Empty a segment of {name}"
         disabled={filled === 0}
@@ -31,7 +31,7 @@
         <Minus />
       </button>
       <button
-        class="quiet"
+        class="quiet tool"
         data-repeats
         aria-label="Fill a segment of {name}"
         disabled={filled === segments}

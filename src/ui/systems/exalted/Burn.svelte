@@ -31,7 +31,7 @@
     once. Press a name for how much gets through their soak.
   </p>
   <div class="row wrap small" role="group" aria-label="Targets">
-    <TargetList key="O" from={sorcerer} bind:targets={fields.targets} />
+    <TargetList from={sorcerer} bind:targets={fields.targets} />
   </div>
   <RollBox
     bind:this={box}

@@ -20,7 +20,6 @@
 
 <div class="row wrap small aimed" role="group" aria-label="Targets">
   <TargetList
-    key="O"
     from={draft.sorcerer}
     bind:targets={() => draft.targets, (aimed) => (draft.targets = aimed as Target[])}
   />

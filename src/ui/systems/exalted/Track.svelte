@@ -35,7 +35,7 @@
     >
       <Swords />{track ? 'Battle…' : 'Join Battle'}
     </button>
-    {#if track}<button class="slim small" data-repeats onclick={nextTick}>Next tick <kbd>K</kbd></button>{/if}
+    {#if track}<button class="slim small" data-repeats onclick={nextTick}>Next tick <kbd>Y</kbd></button>{/if}
   </div>
   {#if up}
     {const { id, name, next, hidden, shaping, sorcerer, speed, due } = $derived(up)}
@@ -51,7 +51,7 @@
         </span>
         <span class="clip">{doing}</span>
       </button>
-      <button class="slim" aria-label="{action.label} for {name}" onclick={action.run}>{action.label}</button>
+      <button class="slim" aria-label="{action.label} for {name}" onclick={action.run}>{action.label} <kbd>W</kbd></button>
       <button
         class="slim"
         aria-label="Speed… for {name}"

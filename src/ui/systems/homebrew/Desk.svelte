@@ -102,7 +102,7 @@
   })
 
   const KEYS: Record<string, () => unknown> = {
-    K: () => openRest(sorcerer),
+    Z: () => openRest(sorcerer),
     M: () => openMarks(sorcerer.id),
     D: openForecast,
     X: openMore,
@@ -132,7 +132,7 @@
       bind:value={details.title}
       onkeydown={({ key }) => key === 'Enter' && box?.focus()}
     />
-    {#if sorcerer.rests.length > 0}<button onclick={() => openRest(sorcerer)}><Bed />Rest <kbd>K</kbd></button>{/if}
+    {#if sorcerer.rests.length > 0}<button onclick={() => openRest(sorcerer)}><Bed />Rest <kbd>Z</kbd></button>{/if}
     <button aria-label="Forecast" title="Forecast: when things come back (D)" onclick={openForecast}>
       <ChartLine />
     </button>
@@ -151,7 +151,6 @@
       {#if !tile?.self}
         <div class="row wrap small">
           <TargetList
-            key="Z"
             from={sorcerer.id}
             strangers
             mobs

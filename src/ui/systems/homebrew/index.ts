@@ -19,11 +19,11 @@ export default gameScreen<OwnView, SheetForm>({
   blankSheet: () => ({ game: '', values: {}, spent: {}, spells: null, lost: [], marks: [] }),
   keys: [
     [`${TILE_KEYS.slice(0, 4).join(' ')}…`, 'The spell or the column that shows that letter'],
-    ['Z', 'Aim: type a name, then Enter'],
+    ['@', 'Aim: type a name, then Enter'],
     ['Arrows', 'Move among the workings, from them or the dice box'],
     ['Enter', 'Go to the dice box, and from there cast'],
     ['Space', 'In the dice box: Cresset rolls'],
-    ['K', 'Rest'],
+    ['Z', 'Rest'],
     ['X', 'More about this cast'],
     ['M', 'Marks'],
     ['D', 'The forecast, for the days ahead'],

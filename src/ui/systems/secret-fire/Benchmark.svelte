@@ -20,7 +20,7 @@
   >
     {#each benchmarks as { words }, index (index)}<option value={index}>{words}</option>{/each}
   </select>
-  <button class="slim" title="All four Magnitudes of this Domain, side by side (Z)" onclick={onexamples}>
+  <button class="slim" title="All four Magnitudes of this Domain, side by side (Shift Q)" onclick={onexamples}>
     <Columns />Examples
   </button>
   <button class="slim" title="How long it lasts, and what else it inflicts" onclick={openMore}>

@@ -78,8 +78,8 @@
     open()
   }
 
-  const KEYS: Record<string, () => unknown> = {
-    Q: () => title?.focus(),
+  const KEYS: Record<string, (shifted: boolean) => unknown> = {
+    Q: (shifted) => (shifted ? fromTheRoll(openExamples)() : title?.focus()),
     M: () => openMarks(sorcerer.id),
     D: openForecast,
     U: toggle.haste,
@@ -87,13 +87,12 @@
     E: toggle.resisted,
     I: toggle.ritual,
     X: fromTheRoll(openMore),
-    Z: fromTheRoll(openExamples),
   }
 
   function onkey(key: string, { shiftKey }: KeyboardEvent): boolean {
     const domain = board().domains.find(({ id }) => keyOf(id) === key)?.id
     const act = domain ? () => pickAndRoll(domain, shiftKey ? 'second' : 'first') : KEYS[key]
-    act?.()
+    act?.(shiftKey)
     return Boolean(act)
   }
 </script>

@@ -87,15 +87,15 @@
 
   /** Acts on one of the desk's keys, and says whether it was one. */
   function pressed(key: string, { shiftKey }: KeyboardEvent): boolean {
-    if (key === 'M' && shiftKey) {
+    if (key === 'U' && shiftKey) {
       void describe()
       return true
     }
     const change = {
-      M: { modify: !casting.modify },
+      U: { modify: !casting.modify },
       D: { displacement: !casting.displacement },
       V: { split: Math.min(MOST_TARGETS, Math.max(1, casting.split + (shiftKey ? -1 : 1))) },
-      K: { trickery: !casting.trickery },
+      O: { trickery: !casting.trickery },
       H: { triad: stepped(casting.triad) },
       I: { increaseRange: spell?.ranged ? stepped(casting.increaseRange) : 1 },
       L: { slow: !casting.slow },

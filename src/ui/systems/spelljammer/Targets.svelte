@@ -16,7 +16,6 @@
 
 <div class="row wrap small" role="group" aria-label="Aimed at">
   <TargetList
-    key="O"
     from={sorcerer.id}
     strangers
     repeats

@@ -38,7 +38,7 @@
       <input
         bind:this={intent}
         class="grow"
-        title="Shift M"
+        title="Shift U"
         aria-label="The change to the description"
         data-field="intent"
         placeholder="The change: “only the ship’s cat”"
@@ -61,7 +61,7 @@
   </div>
 {/if}
 <div class="row" role="group" aria-label="Uses of Sorcery">
-  {@render use('Modify', 'M', 'Modify Description: bend the spell’s wording', modify, { modify: !modify })}
+  {@render use('Modify', 'U', 'Modify Description: bend the spell’s wording', modify, { modify: !modify })}
   {@render use('Displace', 'D', 'Displacement: it seems to come from elsewhere', displacement, {
     displacement: !displacement,
   })}
@@ -78,7 +78,7 @@
   >
     <Minus />
   </button>
-  {@render use('Trickery', 'K', 'Trickery: cast it unnoticed', trickery, { trickery: !trickery })}
+  {@render use('Trickery', 'O', 'Trickery: cast it unnoticed', trickery, { trickery: !trickery })}
   {@render use(triad > 1 ? `Triad ×${triad}` : 'Triad', 'H', 'Triad: press for double, triple, off', triad > 1, {
     triad: stepped(triad),
   })}
