@@ -16,7 +16,7 @@ const DIALOGS: Record<string, (gm: Page) => Promise<unknown>> = {
   'A new character': (gm) => palette(gm, 'Add a character with no sheet'),
   'The fight': (gm) => button(gm, 'Fight and prep').click(),
   'Wound or heal': (gm) => palette(gm, 'Wound, heal'),
-  'A new progress clock': (gm) => palette(gm, 'Add a clock'),
+  'A new progress clock': (gm) => palette(gm, 'Add a progress clock'),
   Prep: (gm) => palette(gm, 'Prep: encounters'),
   Asha: (gm) => button(gm, /^Sheet of Asha/).click(),
   'This working': (gm) => button(gm, 'More…').click(),

@@ -17,7 +17,7 @@ const CASTS = [
   'homebrew.cast',
 ]
 /** These leave the campaign or the page, or empty the table. */
-const LEFT_ALONE = /^(Players:|Settings|Export|Palette|Random tables|Copy|Remove$|Bench|Portrait|Choose)/
+const LEFT_ALONE = /^(Players:|Settings|Export|Palette|Random tables|Copy|Remove$|Send offstage|Portrait|Choose)/
 
 const nth = fc.nat(9_999)
 const gesture = fc.oneof(

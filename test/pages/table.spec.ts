@@ -23,7 +23,7 @@ test('sorcerers are edited, reordered, benched and removed', async ({ play }) =>
 
   await panel(gm, 'Asha').dragTo(panel(gm, 'Mira <b>'))
   await expect.poll(() => names(gm)).toEqual(['Asha', 'Mira <b>'])
-  await palette(gm, 'Asha: bench')
+  await palette(gm, 'Asha: send offstage')
   await expect.poll(() => names(players)).toEqual(['Mira <b>'])
   await button(gm, 'Asha').click()
   await button(gm, 'Remove').click()

@@ -82,8 +82,8 @@ export const ACTIONS = {
     run: () => send({ type: 'picture.show', picture: null }),
   },
   'add-clock': {
-    label: 'Add a clock of segments',
-    keywords: 'new progress countdown',
+    label: 'Add a progress clock',
+    keywords: 'new, segments, countdown',
     run: () => openLater(import('./fight/Clock.svelte'), { id: null }),
   },
   skip: {

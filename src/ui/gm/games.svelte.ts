@@ -67,8 +67,8 @@ export interface GameScreen<View = object, Sheet = Record<string, unknown>> {
   /** Drawn afresh for each sorcerer chosen. */
   Desk: Component<{ sorcerer: GmSorcerer & View }>
   drafts: { of(character: string): Pick<DeskDraft, 'showProposal'> }
-  /** The fields of the sheet, inside a `.fields` grid. */
-  SheetFields: Component<{ sheet: Sheet; adding: boolean }, object, 'sheet'>
+  /** The fields of the sheet, inside a `.fields` grid. While `brief`, it leaves out what has been spent or lost. */
+  SheetFields: Component<{ sheet: Sheet; adding: boolean; brief: boolean }, object, 'sheet'>
   blankSheet(): Sheet
   /** The buttons on a row of the owed tray. */
   Owed?: Component<{ owed: GmOwed }>

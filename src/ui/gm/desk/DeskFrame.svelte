@@ -33,11 +33,11 @@
 </script>
 
 <div class="frame" {@attach onkey && keys(onkey)}>
-  <div class="stack">
+  <div class="stack has-tools">
     <div class="row head">
       <h2 class="clip"><Words text={title} /></h2>
       {@render head?.()}
-      <button class="quiet" aria-label="Clear the desk" title="Clear the desk" onclick={() => draft.clear()}>
+      <button class="quiet tool" aria-label="Clear the desk" title="Clear the desk" onclick={() => draft.clear()}>
         <Eraser />
       </button>
       {#if sorcerer}

@@ -46,7 +46,7 @@
 </script>
 
 <button
-  aria-label="Show the stakes"
+  class="tool" aria-label="Show the stakes"
   title="Show the players the stakes"
   aria-pressed={staked}
   disabled={!staked && (unseen || !command)}

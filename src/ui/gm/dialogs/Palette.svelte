@@ -39,7 +39,8 @@
             (await send({ type: 'sorcerer.edit', sorcerer: id, hidden: !hidden })) && hidden && offerToRevealPast(id),
         },
         {
-          label: `${name}: ${benched ? 'back to the table' : 'bench'}`,
+          label: `${name}: ${benched ? 'bring to the table' : 'send offstage'}`,
+keywords: 'absent, away, bench',
           run: () => send({ type: 'sorcerer.edit', sorcerer: id, benched: !benched }),
         },
       ]),

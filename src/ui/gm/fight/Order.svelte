@@ -1,7 +1,5 @@
 <script lang="ts">
-  import Ellipsis from '~icons/lucide/ellipsis'
   import type { GmFight } from '../../../core/fight/view'
-  import { ACTIONS } from '../actions'
   import { send } from '../host.svelte'
   import { conditionsOn, people } from '../people/people.svelte'
   import Place from './Place.svelte'
@@ -60,18 +58,14 @@
         {/if}
       </li>
     {:else}
-      <li class="muted empty">Nobody has joined yet. Add them from the fight’s menu.</li>
+      <li class="muted empty">Nobody has joined yet. Press = or the swords above to add them.</li>
     {/each}
   </ol>
-  <button class="quiet" aria-label="The fight: join, add, end" title="Join, add, end (=)" onclick={ACTIONS.fight.run}>
-    <Ellipsis />
-  </button>
 </section>
 
 <style>
   section {
     grid-area: order;
-    gap: 0.2rem;
     height: 3.65rem;
     padding-inline: 0.7rem 0.4rem;
     border-bottom: 1px solid var(--line);

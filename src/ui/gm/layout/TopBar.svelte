@@ -52,11 +52,21 @@
     </button>
   {/if}
   <button onclick={ACTIONS['end-scene'].run}>End scene</button>
-  <button class="turn" onclick={ACTIONS['to-noon'].run}>To {clock.nextTurn}</button>
+  {#if !fight}<button class="turn" onclick={ACTIONS['to-noon'].run}>To {clock.nextTurn}</button>{/if}
   <button onclick={ACTIONS.skip.run}>Skip… <kbd>T</kbd></button>
 
   <button class="players {players}" onclick={ACTIONS.players.run}>
     <Monitor /><span><span class="roomy">Players:</span> {players}</span><SharedBadge />
+  </button>
+  <button
+    class="icon redo"
+    data-repeats
+    aria-label="Redo"
+    title="Redo: {redo ?? 'nothing'}"
+    disabled={!redo}
+    onclick={ACTIONS.redo.run}
+  >
+    <Redo />
   </button>
   <button
     class="icon"
@@ -67,16 +77,6 @@
     onclick={ACTIONS.undo.run}
   >
     <Undo />
-  </button>
-  <button
-    class="icon"
-    data-repeats
-    aria-label="Redo"
-    title="Redo: {redo ?? 'nothing'}"
-    disabled={!redo}
-    onclick={ACTIONS.redo.run}
-  >
-    <Redo />
   </button>
   <button class="icon" aria-label="Characters" title="Characters" onclick={ACTIONS.people.run}><Users /></button>
   <button class="icon" aria-label="Fight and prep" title="Fight and prep (=)" onclick={ACTIONS.fight.run}>
@@ -150,6 +150,10 @@
   .icon {
     width: var(--control);
     padding: 0;
+  }
+  /* It keeps its room, so that nothing moves under the pointer after an undo. */
+  .redo:disabled {
+    visibility: hidden;
   }
   .players {
     min-width: 9.4rem;

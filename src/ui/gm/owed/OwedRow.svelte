@@ -12,7 +12,7 @@
   const Buttons = $derived(owed.system ? screenOf(owed.system)?.Owed : CoreAnswers)
 </script>
 
-<li class={['row', { required: owed.required }]}>
+<li class={['row has-tools', { required: owed.required }]}>
   {#if owed.required}<span class="bad row whole"><TriangleAlert /></span>{/if}
   <span class="grow words">
     <bdi class="clip" title={owed.who}>{owed.who}</bdi>: <Words text={owed.label} />
@@ -21,7 +21,7 @@
   {#if Buttons}<span class="answers"><Buttons {owed} /></span>{/if}
   <button
     type="button"
-    class="quiet"
+    class="quiet tool"
     aria-label="Waive"
     title="Waive"
     onclick={() => send({ type: 'owed.waive', owed: owed.id })}

@@ -93,9 +93,9 @@
         bind:value={() => draft.system, (system) => filling(() => playing(system))}
       />
     {/if}
-    {#snippet sheet()}
+    {#snippet sheet(more)}
       {#if SheetFields}
-        {#key draft.system}<div class="fields"><SheetFields bind:sheet={form.fields.sheet} adding={!id} /></div>{/key}
+        {#key draft.system}<div class="fields"><SheetFields bind:sheet={form.fields.sheet} adding={!id} brief={!id && !more} /></div>{/key}
       {/if}
     {/snippet}
   </TraitFields>

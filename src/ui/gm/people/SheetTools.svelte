@@ -48,10 +48,10 @@
 </button>
 <button
   type="button"
-  title="Benched sorcerers leave both screens, and still recover"
+  title="Someone offstage is not in the scene. They leave both screens, and still recover"
   onclick={() => send({ type: 'sorcerer.edit', sorcerer: id, benched: !benched })}
 >
-  {benched ? 'Back to the table' : 'Bench'}
+  {benched ? 'Bring to the table' : 'Send offstage'}
 </button>
 <button type="button" title="Copy, to paste into another campaign" onclick={copy}>Copy</button>
 <button type="button" onclick={remove}>Remove</button>

@@ -16,7 +16,7 @@
     /** After the name. */
     children?: Snippet
     /** Above the stat block. */
-    sheet?: Snippet
+    sheet?: Snippet<[more: boolean]>
   }
 
   let { traits = $bindable(), adding, children, sheet }: Props = $props()
@@ -57,7 +57,7 @@
       type="button"
       class="quiet"
       aria-expanded={more}
-      title="Side and other names"
+      title="Side, other names, and what a new sorcerer has already spent"
       onclick={() => (more = !more)}
     >
       More
@@ -81,7 +81,7 @@
     />
   {/if}
 </div>
-{@render sheet?.()}
+{@render sheet?.(more)}
 <StatFields bind:stats={traits.stats} />
 <Field label="Your notes" field="notes">
   <textarea rows="2" dir="auto" maxlength={LIMITS.text} bind:value={traits.notes}></textarea>

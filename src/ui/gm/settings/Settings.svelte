@@ -16,16 +16,23 @@
   const calendar = liveQuery(() => ({ type: 'calendar' }))
   const bases = liveQuery(() => ({ type: 'bases' }))
   const { looks, file, games } = $derived(host.app)
-  const TABS = $derived(['Campaign', 'Calendar', ...games.map(({ name }) => name)])
   const THEMES = { system: 'As the system', dark: 'Dark', light: 'Light' }
 
   let tab = $state('Campaign')
+  let everyGame = $state(false)
+  const listed = $derived(
+    games.filter(({ id }) => everyGame || host.campaign.sorcerers.some(({ system }) => system === id)),
+  )
+  const tabs = $derived(['Campaign', 'Calendar', ...listed.map(({ name }) => name)])
   const game = $derived(houseRules.value?.find(({ name }) => name === tab))
   const GameSettings = $derived(screenOf(game?.system)?.Settings)
 </script>
 
 <Dialog title="Settings" width={46} height={36}>
-  <div data-first tabindex="-1"><Choice label="Page" options={TABS} bind:value={tab} /></div>
+  <div class="row" data-first tabindex="-1">
+<Choice label="Page" options={tabs} bind:value={tab} />
+{#if listed.length < games.length}<button type="button" class="quiet" onclick={() => (everyGame = true)}>Other games…</button>{/if}
+</div>
   {#if tab === 'Campaign'}
     <Field label="Name">
       <input

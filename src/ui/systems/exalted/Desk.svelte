@@ -146,17 +146,17 @@
         autocomplete="off"
         onkeydown={searched}
       />
-      <button aria-label="New spell" title="New spell (E)" onclick={() => openSpell(id, null, draft.search)}>
+      <button class="tool" aria-label="New spell" title="New spell (E)" onclick={() => openSpell(id, null, draft.search)}>
         <Plus />
       </button>
     {/if}
-    <button aria-label="Invention" title="Inventing spells (I)" onclick={() => openInvention(id)}>
+    <button class="tool" aria-label="Invention" title="Inventing spells (I)" onclick={() => openInvention(id)}>
       <FlaskConical />
     </button>
-    <button aria-label="Trials" title="The trials of initiation (L)" onclick={() => openTrials(id)}>
+    <button class="tool" aria-label="Trials" title="The trials of initiation (L)" onclick={() => openTrials(id)}>
       <Footprints />
     </button>
-    <button aria-label="Roll a pool" title="Roll any pool of dice (R)" onclick={openRoll}><Dices /></button>
+    <button class="tool" aria-label="Roll a pool" title="Roll any pool of dice (R)" onclick={openRoll}><Dices /></button>
   {/snippet}
 
   {#snippet choose()}

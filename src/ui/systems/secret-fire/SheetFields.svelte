@@ -13,7 +13,7 @@
   import type { FireSorcerer } from './draft.svelte'
   import RhythmFields from './RhythmFields.svelte'
 
-  let { sheet = $bindable(), adding }: { sheet: SheetForm; adding: boolean } = $props()
+  let { sheet = $bindable(), adding, brief }: { sheet: SheetForm; adding: boolean; brief: boolean } = $props()
 
   const { paths } = $derived(board())
 
@@ -41,19 +41,21 @@
 {#if adding}
   <RhythmFields bind:firstReturnsAt={sheet.firstReturnsAt} bind:moonPhase={sheet.moonPhase} bind:moon={sheet.moon} />
 {/if}
+{#if !brief}
 <NumberField label="Spent on cantrips" field="cantrip" {...bounds('spent.cantrip')} bind:value={sheet.spent.cantrip} />
 <NumberField label="Spent on Firsts" field="first" {...bounds('spent.first')} bind:value={sheet.spent.first} />
 <NumberField label="Owed to the moon" field="moon" {...bounds('spent.moon')} bind:value={sheet.spent.moon} />
 <NumberField label="Lost for good" field="lost" {...bounds('lost')} bind:value={sheet.lost} />
 <NumberField label="Added to the pool" field="bonus" bind:value={sheet.bonus} />
+{/if}
 <div class="wide"><Check label="Resistance to Sorcery boon" bind:checked={sheet.boon} /></div>
-{#if adding}
+{#if adding && !brief}
   <LinesField
     label="Marks already borne, one to a line"
     span={4}
     bind:lines={() => sheet.marks.map(({ text }) => text), bear}
   />
-{:else}
+{:else if !adding}
   {const sorcerer = $derived(selection.sorcerer as FireSorcerer)}
   <button type="button" class="wide" onclick={() => openLater(import('./Rhythm.svelte'), { sorcerer })}>
     <span class="clip">Returns at {sorcerer.firstReturnsAt}; {sorcerer.moonPhase.replace('-', ' ')} phase…</span>

@@ -136,18 +136,18 @@
         onkeydown={({ key }) => key === 'Escape' && (sought = '')}
       />
     </form>
-    <button aria-label="New spell" title="Write a new spell in the book" onclick={write}>
+    <button class="tool" aria-label="New spell" title="Write a new spell in the book" onclick={write}>
       <Plus />
     </button>
     <button
-      aria-label="Edit the spell"
+      class="tool" aria-label="Edit the spell"
       title="Edit or forget the chosen spell"
       disabled={!spell}
       onclick={() => openSpell(sorcerer.id, spell ?? null)}
     >
       <Pencil />
     </button>
-    <button aria-label="A night’s rest" title="A night’s rest (Z)" onclick={openRest}><BedDouble /></button>
+    <button class="tool" aria-label="A night’s rest" title="A night’s rest (Z)" onclick={openRest}><BedDouble /></button>
     <Stakes
       {sorcerer}
       command={spell && !inHand ? { type: 'spelljammer.stakes', ...draft.declared, targets: [], spread: false } : null}
