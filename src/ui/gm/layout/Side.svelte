@@ -41,23 +41,23 @@
     <OwedTray />
     {#if clocks.length > 0}<Clocks />{/if}
 
-    <section class="workings" aria-label="Workings">
+    <section class="workings has-tools" aria-label="Workings">
       <div class="row head">
         <h2 class="label grow">Workings</h2>
 
-        <button class="quiet small" onclick={ACTIONS['add-timer'].run}><Plus />Timer</button>
+        <button class="quiet small tool" onclick={ACTIONS['add-timer'].run}><Plus />Timer</button>
       </div>
       <TimerList />
     </section>
 
-    <section class="journal" aria-label="Journal">
+    <section class="journal has-tools" aria-label="Journal">
       <div class="row head">
         <h2 class="label grow">Journal</h2>
-        <button class="quiet" aria-label="Random tables" title="Random tables" onclick={ACTIONS.tables.run}>
+        <button class="quiet tool" aria-label="Random tables" title="Random tables" onclick={ACTIONS.tables.run}>
           <Dices />
         </button>
-        <button class="quiet small" onclick={ACTIONS.journal.run}><Search />Search</button>
-        <button class="quiet small" onclick={ACTIONS.export.run}><Share />Export</button>
+        <button class="quiet small tool" onclick={ACTIONS.journal.run}><Search />Search</button>
+        <button class="quiet small tool" onclick={ACTIONS.export.run}><Share />Export</button>
       </div>
       <div
         class="scroll"

@@ -9,7 +9,7 @@
   import NumberField from '../../widgets/NumberField.svelte'
   import TextField from '../../widgets/TextField.svelte'
 
-  let { sheet = $bindable() }: { sheet: SheetForm; adding: boolean } = $props()
+  let { sheet = $bindable(), brief }: { sheet: SheetForm; adding: boolean; brief: boolean } = $props()
 
   const bounds = boundsIn('amber')
 </script>
@@ -29,7 +29,9 @@
       <input type="number" aria-label="Points in {name}" required {...bounds(key)} bind:value={sheet[key]} />
     </div>
   {/each}
+{#if !brief}
   <NumberField label="Draining spells cast" field="drained" {...bounds('drained')} bind:value={sheet.drained} />
+{/if}
   <button
     type="button"
     data-repeats

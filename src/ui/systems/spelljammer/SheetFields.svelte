@@ -8,7 +8,7 @@
   import NumberField from '../../widgets/NumberField.svelte'
   import { SYSTEM, type Mage } from './draft.svelte'
 
-  let { sheet = $bindable(), adding }: { sheet: SheetForm; adding: boolean } = $props()
+  let { sheet = $bindable(), adding, brief }: { sheet: SheetForm; adding: boolean; brief: boolean } = $props()
 
   const saved = $derived(!adding && selection.sorcerer?.system === SYSTEM ? (selection.sorcerer as Mage) : null)
 
@@ -24,9 +24,11 @@
   {...bounds('spellPoints')}
   bind:value={sheet.spellPoints}
 />
+{#if !brief}
 <NumberField label="Spell points spent" field="pointsSpent" {...bounds('pointsSpent')} bind:value={sheet.pointsSpent} />
 <NumberField label="Spell Pool spent" field="poolSpent" {...bounds('poolSpent')} bind:value={sheet.poolSpent} />
 <NumberField label="Added to the Pool" field="poolBonus" bind:value={sheet.poolBonus} />
+{/if}
 <Check label="Single class" bind:checked={sheet.singleClass} />
 <div class="muted small">
   {#if saved}
