@@ -130,9 +130,9 @@ async function exalted(evening: Evening, players: Page) {
   await evening.propose('Ilse', [])
   await expect(panel(players, 'Ilse')).toContainText('Shaping sorcery')
   await expect(players.getByRole('list', { name: 'Turn order' })).toContainText(/Ilse.*On 5 · Cast/s)
-  await evening.press('Moth On 1 · Speed 5', 'x')
-  await evening.press('Act for Moth', 'x')
-  await evening.press('Act for Ogre', 'x')
+  await evening.press('Moth On 1 · Speed 5', 'w')
+  await evening.press('Act for Moth', 'w')
+  await evening.press('Act for Ogre', 'w')
   await expect(order).toContainText(/Ilse\s+5.*Moth\s+6.*Ogre\s+7/s)
   await expect(evening.phones.Moth.getByRole('heading', { name: 'Tick 2' })).toBeVisible()
 

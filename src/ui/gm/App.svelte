@@ -52,6 +52,7 @@
       <button onclick={() => attempt('closeCampaign')}>Close the campaign</button>
     </div>
   {/if}
+  <Notices />
 {/snippet}
 
 {#if host.screen}
@@ -75,7 +76,6 @@
     {#each overlays.all as overlay (overlay)}
       <svelte:boundary onerror={dialogFailed}><OverlayHost {overlay} /></svelte:boundary>
     {/each}
-    {#if !overlays.at('center')}<Notices />{/if}
   </div>
 {/if}
 

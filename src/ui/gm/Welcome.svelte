@@ -75,6 +75,7 @@
         </button>
       {/each}
     </section>
+    <Notices />
   </div>
 </main>
 

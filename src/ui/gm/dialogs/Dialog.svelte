@@ -96,13 +96,13 @@
     </div>
     <div class="body stack scroll">{@render children()}</div>
     {#if footer || (submit && place !== 'desk')}
-      <div class="row wrap foot">
+      <div class={['row wrap foot', { last: height || place === 'side' }]}>
         {@render footer?.()}
         {#if submit && place !== 'desk'}<button class="primary submit">{submit}</button>{/if}
       </div>
     {/if}
+    <Notices within={overlay} />
   </form>
-  {#if overlays.at('center') === overlay}<Notices />{/if}
 </dialog>
 
 <style>
@@ -167,6 +167,10 @@
   }
   .foot {
     border-top: 1px solid var(--line);
+  }
+  /* A notice leaves the buttons where they are: a dialog grows below them, or else gives up room above them. */
+  .last {
+    order: 1;
   }
   .submit {
     margin-left: auto;

@@ -4,10 +4,14 @@
   import { host } from '../host.svelte'
   import ClearStage from '../prep/ClearStage.svelte'
   import { dismiss, notices } from './notices.svelte'
-  import { overlays, seatsFooter } from './overlays.svelte'
+  import { overlays, type Overlay } from './overlays.svelte'
+
+  /** Notices take room of their own, so they cover nothing: in the dialog that is in front, or else on the page. */
+  const { within }: { within?: Overlay } = $props()
 </script>
 
-<div class="notices stack" role="status" style:margin-bottom="{seatsFooter.height}px">
+{#if within === (overlays.at('center') ?? overlays.at('side'))}
+<div class="notices" role="status">
   <span class="unseen">{notices.spoken}</span>
   {#each notices.all as { id, text, tone } (id)}
     <div class="notice row {tone}" role={tone === 'refusal' ? 'alert' : null}>
@@ -15,21 +19,23 @@
       <button type="button" class="quiet" aria-label="Dismiss" onclick={() => dismiss(id)}><X /></button>
     </div>
   {/each}
-  {#if notices.sceneEndedIn && notices.sceneEndedIn === host.app.file && !overlays.at('center')}<ClearStage />{/if}
+  {#if notices.sceneEndedIn && notices.sceneEndedIn === host.app.file && !within}<ClearStage />{/if}
 </div>
+{/if}
 
 <style>
   .notices {
-    position: fixed;
-    right: 0.7rem;
-    bottom: 3.6rem;
-    z-index: 5;
-    width: calc(var(--side, 23.5rem) - 1.4rem);
+    display: grid;
+    flex: none;
     gap: 0.4rem;
+    max-height: 50vh;
+    padding: 0.3rem 0.35rem;
+    overflow-y: auto;
   }
-  /* Over a modal dialog they keep clear of its buttons, which are at the bottom. */
-  :global(dialog) > .notices {
-    inset: 0.7rem 0.7rem auto auto;
+  /* With nothing to show, it stays for screen readers. */
+  .notices:has(> .unseen:only-child) {
+    position: absolute;
+    padding: 0;
   }
   .notice {
     align-items: start;
@@ -37,7 +43,6 @@
     border: 1px solid var(--fire);
     border-radius: var(--radius);
     background: var(--raised);
-    box-shadow: 0 0.3rem 1rem #0006;
     overflow-wrap: anywhere;
   }
   p {

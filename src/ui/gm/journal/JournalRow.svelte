@@ -14,7 +14,7 @@
   const lead = $derived(line.who && line.story.startsWith(line.who) ? line.who : '')
 </script>
 
-<div>
+<div class="has-tools">
   <button type="button" class="item" onclick={() => openLater(import('./Entry.svelte'), { line })}>
     <span class="story">
       {#if line.visibility !== 'public'}
@@ -34,7 +34,7 @@
   </button>
   <button
     type="button"
-    class="quiet star"
+    class="quiet star tool"
     aria-label="Star"
     title="Star it for the recap"
     aria-pressed={line.starred}
@@ -52,25 +52,14 @@
     position: absolute;
     top: 0.15rem;
     right: 0.1rem;
-    opacity: 0;
-  }
-  div:hover .star,
-  div:focus-within .star {
-    opacity: 1;
   }
   button.star[aria-pressed='true'] {
     border-color: transparent;
     background: none;
     color: var(--fire);
-    opacity: 1;
   }
   .star[aria-pressed='true'] :global(path) {
     fill: currentColor;
-  }
-  @media (hover: none) {
-    button.star {
-      opacity: 1;
-    }
   }
   button.item {
     position: relative;

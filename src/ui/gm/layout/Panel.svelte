@@ -37,7 +37,7 @@
   })
 </script>
 
-<article class={['seat', { chosen, hidden, far: seat > IN_SIGHT }]} bind:this={panel} aria-label={name}>
+<article class={['seat has-tools', { chosen, hidden, far: seat > IN_SIGHT }]} bind:this={panel} aria-label={name}>
   <div class="row">
     {#if seat <= 9}<kbd>{seat}</kbd>{/if}
     <Portrait image={portrait} />
@@ -54,7 +54,7 @@
         </button>
         {#if hidden}<span class="row secret small whole tag"><EyeOff />Hidden</span>{/if}
         {#if sorcerer.role === 'npc'}
-          <button class="quiet over" aria-label="Fold the panel" title="Fold the panel" onclick={onfold}>
+          <button class="quiet over tool" aria-label="Fold the panel" title="Fold the panel" onclick={onfold}>
             <ChevronsDownUp />
           </button>
         {/if}

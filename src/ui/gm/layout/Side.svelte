@@ -5,6 +5,7 @@
   import Share from '~icons/lucide/share'
   import { onMount } from 'svelte'
   import { ACTIONS } from '../actions'
+  import Notices from '../dialogs/Notices.svelte'
   import { overlays } from '../dialogs/overlays.svelte'
   import Clocks from '../fight/Clocks.svelte'
   import { screenOf } from '../games.svelte'
@@ -76,6 +77,7 @@
       </div>
     </section>
   </div>
+  <Notices />
   <FromSeats />
   <div hidden={covered}><Jot /></div>
 </aside>

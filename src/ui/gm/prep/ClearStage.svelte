@@ -51,7 +51,6 @@
     border: 1px solid var(--fire);
     border-radius: var(--radius);
     background: var(--raised);
-    box-shadow: 0 0.3rem 1rem #0006;
   }
   .scroll {
     max-height: 40vh;
