@@ -90,14 +90,16 @@ export class Evening {
     await side(this.gm, 'Workings').waitFor()
   }
 
-  async addSorcerer(name: string, fillIn: () => Promise<unknown>) {
-    const isFirst = (await this.gm.getByRole('article').count()) === 0
-    if (!isFirst && this.by === 'mouse') await this.press('Characters')
-    await (isFirst || this.by === 'mouse' ? this.press(/^Add a sorcerer/, 'a') : this.gm.keyboard.press('a'))
-    await this.type('Name', name)
-    await fillIn()
-    await this.press('Add')
-    await expect(desk(this.gm).getByRole('heading').first()).toContainText(name)
+  /** `party` has what to fill in for each name. */
+  async addSorcerers(party: Record<string, () => Promise<unknown>>) {
+    await this.press('Add a sorcerer A', 'a')
+    for (const [name, fillIn] of Object.entries(party)) {
+      await expect(this.field('Name')).toHaveValue('')
+      await this.type('Name', name)
+      await fillIn()
+      await this.press(name === Object.keys(party).at(-1) ? 'Add' : 'Add, then another')
+      await expect(panel(this.gm, name)).toBeVisible()
+    }
   }
 
   async turnTo(name: string, key: string) {

@@ -9,14 +9,11 @@ const stage = (players: Page) => players.getByRole('status')
 /** As the manual's first evening has it. */
 async function secretFire(evening: Evening, players: Page) {
   const { gm, order } = evening
-  for (const [name, path, rank] of [
-    ['Asha', 'Blood', '3'],
-    ['Devan', 'Dream', '2'],
-  ])
-    await evening.addSorcerer(name, async () => {
-      await evening.choose('Path', path)
-      await evening.type('Sorcerer rank', rank)
-    })
+  const sheet = (path: string, rank: string) => async () => {
+    await evening.choose('Path', path)
+    await evening.type('Sorcerer rank', rank)
+  }
+  await evening.addSorcerers({ Asha: sheet('Blood', '3'), Devan: sheet('Dream', '2') })
   await evening.press('Characters')
   await evening.press('Add anyone else')
   await evening.type('Name', 'Brann')
@@ -61,12 +58,11 @@ async function secretFire(evening: Evening, players: Page) {
 
 async function amber(evening: Evening, players: Page) {
   const { gm, order } = evening
-  await evening.addSorcerer('Isaude', async () => {
+  await evening.addSorcerers({ Isaude: async () => {
     await evening.choose('Game', 'Amber')
     await evening.type('Psyche', '40')
     await evening.press(evening.field('Pattern'))
-  })
-  await evening.addSorcerer('Corvin', () => evening.type('Psyche', '20'))
+  }, Corvin: () => evening.type('Psyche', '20') })
   await evening.seat('Isaude', 'Corvin')
 
   await evening.turnTo('Isaude', '1')
@@ -103,8 +99,7 @@ async function amber(evening: Evening, players: Page) {
 
 async function exalted(evening: Evening, players: Page) {
   const { gm, order } = evening
-  await evening.addSorcerer('Ilse', () => evening.choose('Game', 'Exalted'))
-  await evening.addSorcerer('Moth', () => evening.type('Wits', '3'))
+  await evening.addSorcerers({ Ilse: () => evening.choose('Game', 'Exalted'), Moth: () => evening.type('Wits', '3') })
   await evening.seat('Ilse', 'Moth')
 
   await evening.turnTo('Ilse', '1')
@@ -148,8 +143,7 @@ async function exalted(evening: Evening, players: Page) {
 
 async function spelljammer(evening: Evening, players: Page) {
   const { gm, order } = evening
-  await evening.addSorcerer('Darius', () => evening.choose('Game', 'Spelljammer'))
-  await evening.addSorcerer('Lyra', () => evening.type('MA', '18'))
+  await evening.addSorcerers({ Darius: () => evening.choose('Game', 'Spelljammer'), Lyra: () => evening.type('MA', '18') })
   await evening.seat('Darius', 'Lyra')
 
   await evening.turnTo('Darius', '1')
@@ -183,7 +177,7 @@ async function spelljammer(evening: Evening, players: Page) {
 /** Mana, under a new name and with a deeper pool. */
 async function fromPreset(evening: Evening, players: Page) {
   const { gm } = evening
-  await evening.addSorcerer('Ibby', async () => {
+  await evening.addSorcerers({ Ibby: async () => {
     await evening.choose('Game', 'A game')
     await evening.choose('Which game', 'Mana')
     await evening.press('Edit or make one…')
@@ -192,8 +186,7 @@ async function fromPreset(evening: Evening, players: Page) {
     await evening.type(evening.field('Maximum').first(), '20 + level')
     await evening.press('Keep in this campaign')
     await expect(dialog(gm, 'A game of your own')).toBeHidden()
-  })
-  await evening.addSorcerer('Osk', () => evening.type('Level', '3'))
+  }, Osk: () => evening.type('Level', '3') })
   await expect(players.getByRole('article')).toHaveText([/Ibby.*21 \/ 21/, /Osk.*23 \/ 23/])
   await evening.seat('Ibby', 'Osk')
 

@@ -261,3 +261,39 @@ test('a new sorcerer gets the name and the game last chosen, however slowly the 
   await button(gm, 'Add').click()
   await expect(desk(gm).getByRole('heading').first()).toHaveText('Ilse shapes')
 })
+
+test('a notice covers no button, on the screen, in the sidebar’s dialog or in one at the center', async ({ play }) => {
+  const { gm } = await play('secret-fire')
+  const covered = () =>
+    gm.getByRole('alert').evaluate((notice) => {
+      const { x, y, width, height } = notice.getBoundingClientRect()
+      const under = [0.1, 0.5, 0.9].flatMap((at) => document.elementsFromPoint(x + width * at, y + height / 2))
+      const front = notice.closest('dialog') ?? document
+      return under.filter((one) => one.matches('button') && front.contains(one) && !notice.contains(one)).length
+    })
+  await gm.locator('#jot').fill('2000d6')
+  await gm.keyboard.press('Enter')
+  expect(await covered()).toBe(0)
+  for (const action of ['Add a timer', 'Calendar']) {
+    await palette(gm, action)
+    await expect(gm.getByRole('dialog').getByRole('alert')).toBeVisible()
+    expect(await covered()).toBe(0)
+    await gm.keyboard.press('Escape')
+  }
+})
+
+test('only the games in play have settings, and a row’s tools show to the pointer and to Tab', async ({ play }) => {
+  const { gm } = await play([asha])
+  const timer = button(gm, 'Timer')
+  await expect(timer).toHaveCSS('opacity', '0')
+  await timer.focus()
+  await expect(timer).toHaveCSS('opacity', '1')
+  await side(gm, 'Journal').hover()
+  await expect(button(gm, 'Export')).toHaveCSS('opacity', '1')
+
+  await button(gm, 'Settings').click()
+  await expect(button(gm, 'Secret Fire')).toBeVisible()
+  await expect(button(gm, /^Amber/)).toBeHidden()
+  await button(gm, 'Other games…').click()
+  await expect(button(gm, /^Amber/)).toBeVisible()
+})

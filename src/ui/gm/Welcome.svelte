@@ -1,6 +1,7 @@
 <script lang="ts">
   import FlameKindling from '~icons/lucide/flame-kindling'
   import { LIMITS } from '../../core/words'
+  import Notices from './dialogs/Notices.svelte'
   import { attempt, request, host } from './host.svelte'
 
   const { recent, demos, monitors } = $derived(host.app)

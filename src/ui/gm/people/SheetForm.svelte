@@ -5,7 +5,7 @@
   import { loadGame, screenOf } from '../games.svelte'
   import { host, send } from '../host.svelte'
   import { Form } from '../input/form.svelte'
-  import { filling } from '../input/type-ahead'
+  import { committing, filled, filling } from '../input/type-ahead'
   import { offerToRevealPast } from '../journal/open'
   import { choose } from '../selection.svelte'
   import SaveAsFoe from './SaveAsFoe.svelte'
@@ -35,10 +35,14 @@
     form.fields = { ...draft, system, sheet }
   }
 
+  function add() {
+    const { name, system, sheet } = draft
+    return send({ type: 'sorcerer.add', ...traitsToSend(draft), name, system, sheet })
+  }
+
   async function save(): Promise<boolean> {
     if (!id) {
-      const { name, system, sheet } = draft
-      const done = await send({ type: 'sorcerer.add', ...traitsToSend(draft), name, system, sheet })
+      const done = await add()
       if (done) choose(done.result.id)
       return Boolean(done)
     }
@@ -48,6 +52,16 @@
     if (done && changes.hidden === false) offerToRevealPast(id)
     return Boolean(done)
   }
+
+  /** Keeps the form open on the same game, so that a whole party is typed in one go. */
+  const addAnother = committing(async (button: HTMLButtonElement) => {
+    await filled()
+    const { system } = draft
+    if (!button.form?.reportValidity() || !(await add())) return
+    form.reset()
+    await playing(system)
+    button.form.querySelector('input')?.focus()
+  })
 
   /** A sorcerer copied from another campaign fills the form when pasted anywhere in it. */
   function pasted(event: ClipboardEvent): void {
@@ -82,7 +96,8 @@
         {id}
         {draft}
         {close}
-      />{:else}<span class="muted small"> Or paste one copied from another campaign. </span>{/if}
+      />{:else}<span class="muted small"> Or paste one copied from another campaign. </span>
+<button type="button" onclick={({ currentTarget }) => addAnother(currentTarget)}>Add, then another</button>{/if}
   {/snippet}
   <TraitFields bind:traits={form.fields} adding={!id}>
     {#if !id}
