@@ -44,7 +44,7 @@ test('a new sorcerer writes a spell, joins battle, holds it through a wound and 
   await expect(order(gm)).toContainText(/Bandit\s+0\s+7\/7/)
   await gm.keyboard.press('Escape')
 
-  await gm.keyboard.press('x')
+  await gm.keyboard.press('w')
   await expect(track(gm)).toContainText('Ilse')
   await gm.keyboard.press('f')
   await expect(order(gm)).toContainText(/Ilse\s+8\s+Cast on 13/)
@@ -180,7 +180,7 @@ test('a Cast lands on several targets, and anyone in the order can act from ther
     ilse('shape', { spell: { name: 'Hail', motes: 5, damage: 6 } }),
   ])
   await expect(desk(gm)).toContainText('Nobody takes its damage yet.')
-  await gm.keyboard.press('o')
+  await gm.keyboard.press('@')
   await expect(field(desk(gm), 'Aim at')).toBeFocused()
   await gm.keyboard.type('og\n')
   await expect(button(desk(gm), 'Ogre full')).toBeVisible()

@@ -13,7 +13,7 @@ test('a routine cast is who, what and the roll, and a mishap waits in the tray',
   await gm.keyboard.type('2w')
   await expect(desk(gm).getByRole('heading', { name: 'Tallow Ward' })).toBeVisible()
   // Letters typed toward a name must not choose spells, nor digits after a click choose a sorcerer.
-  await gm.keyboard.type('zibb')
+  await gm.keyboard.type('@ibb')
   await gm.keyboard.press('Enter')
   await button(desk(gm), 'Not Ibby').click()
   await expect(gm.getByLabel('Dice', { exact: true })).toBeFocused()

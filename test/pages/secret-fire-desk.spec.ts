@@ -86,7 +86,7 @@ test('of two Marks owed, the one described is the one settled', async ({ play })
 test('all four Magnitudes are seen side by side, and one is taken from there', async ({ play }) => {
   const { gm } = await play([asha])
   await cell(gm, 'First Ward').click()
-  await gm.keyboard.press('z')
+  await gm.keyboard.press('Shift+Q')
   const examples = dialog(gm, 'Which Magnitude?')
   for (const name of ['Cantrip', 'First', 'Second', 'Third'])
     await expect(examples.getByRole('region', { name })).toBeInViewport({ ratio: 1 })
