@@ -46,7 +46,7 @@ async function secretFire(evening: Evening, players: Page) {
   await evening.press(button(order, /^guards/), '-')
   if (evening.by === 'keyboard') await evening.type(gm.getByPlaceholder('Type a name'), 'guards\n')
   await evening.type('Amount', '7')
-  await evening.press(/^Wound/, 'Enter')
+  await evening.press('Wound ↵', 'Enter')
   await expect(order).toContainText(/guards ×3.*17\/24/)
   await evening.press(/ N$/, 'n')
 
@@ -58,11 +58,14 @@ async function secretFire(evening: Evening, players: Page) {
 
 async function amber(evening: Evening, players: Page) {
   const { gm, order } = evening
-  await evening.addSorcerers({ Isaude: async () => {
-    await evening.choose('Game', 'Amber')
-    await evening.type('Psyche', '40')
-    await evening.press(evening.field('Pattern'))
-  }, Corvin: () => evening.type('Psyche', '20') })
+  await evening.addSorcerers({
+    Isaude: async () => {
+      await evening.choose('Game', 'Amber')
+      await evening.type('Psyche', '40')
+      await evening.press(evening.field('Pattern'))
+    },
+    Corvin: () => evening.type('Psyche', '20'),
+  })
   await evening.seat('Isaude', 'Corvin')
 
   await evening.turnTo('Isaude', '1')
@@ -143,7 +146,10 @@ async function exalted(evening: Evening, players: Page) {
 
 async function spelljammer(evening: Evening, players: Page) {
   const { gm, order } = evening
-  await evening.addSorcerers({ Darius: () => evening.choose('Game', 'Spelljammer'), Lyra: () => evening.type('MA', '18') })
+  await evening.addSorcerers({
+    Darius: () => evening.choose('Game', 'Spelljammer'),
+    Lyra: () => evening.type('MA', '18'),
+  })
   await evening.seat('Darius', 'Lyra')
 
   await evening.turnTo('Darius', '1')
@@ -177,16 +183,19 @@ async function spelljammer(evening: Evening, players: Page) {
 /** Mana, under a new name and with a deeper pool. */
 async function fromPreset(evening: Evening, players: Page) {
   const { gm } = evening
-  await evening.addSorcerers({ Ibby: async () => {
-    await evening.choose('Game', 'A game')
-    await evening.choose('Which game', 'Mana')
-    await evening.press('Edit or make one…')
-    await evening.type('The game’s name', 'Kilnfire')
-    await evening.press('Resources')
-    await evening.type(evening.field('Maximum').first(), '20 + level')
-    await evening.press('Keep in this campaign')
-    await expect(dialog(gm, 'A game of your own')).toBeHidden()
-  }, Osk: () => evening.type('Level', '3') })
+  await evening.addSorcerers({
+    Ibby: async () => {
+      await evening.choose('Game', 'A game')
+      await evening.choose('Which game', 'Mana')
+      await evening.press('Edit or make one…')
+      await evening.type('The game’s name', 'Kilnfire')
+      await evening.press('Resources')
+      await evening.type(evening.field('Maximum').first(), '20 + level')
+      await evening.press('Keep in this campaign')
+      await expect(dialog(gm, 'A game of your own')).toBeHidden()
+    },
+    Osk: () => evening.type('Level', '3'),
+  })
   await expect(players.getByRole('article')).toHaveText([/Ibby.*21 \/ 21/, /Osk.*23 \/ 23/])
   await evening.seat('Ibby', 'Osk')
 

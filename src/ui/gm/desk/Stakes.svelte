@@ -46,7 +46,8 @@
 </script>
 
 <button
-  class="tool" aria-label="Show the stakes"
+  class="tool"
+  aria-label="Show the stakes"
   title="Show the players the stakes"
   aria-pressed={staked}
   disabled={!staked && (unseen || !command)}

@@ -11,16 +11,16 @@
 </script>
 
 {#if within === (overlays.at('center') ?? overlays.at('side'))}
-<div class="notices" role="status">
-  <span class="unseen">{notices.spoken}</span>
-  {#each notices.all as { id, text, tone } (id)}
-    <div class="notice row {tone}" role={tone === 'refusal' ? 'alert' : null}>
-      <p class="grow"><Words {text} /></p>
-      <button type="button" class="quiet" aria-label="Dismiss" onclick={() => dismiss(id)}><X /></button>
-    </div>
-  {/each}
-  {#if notices.sceneEndedIn && notices.sceneEndedIn === host.app.file && !within}<ClearStage />{/if}
-</div>
+  <div class="notices" role="status">
+    <span class="unseen">{notices.spoken}</span>
+    {#each notices.all as { id, text, tone } (id)}
+      <div class="notice row {tone}" role={tone === 'refusal' ? 'alert' : null}>
+        <p class="grow"><Words {text} /></p>
+        <button type="button" class="quiet" aria-label="Dismiss" onclick={() => dismiss(id)}><X /></button>
+      </div>
+    {/each}
+    {#if notices.sceneEndedIn && notices.sceneEndedIn === host.app.file && !within}<ClearStage />{/if}
+  </div>
 {/if}
 
 <style>

@@ -40,7 +40,7 @@
         },
         {
           label: `${name}: ${benched ? 'bring to the table' : 'send offstage'}`,
-keywords: 'absent, away, bench',
+          keywords: 'absent, away, bench',
           run: () => send({ type: 'sorcerer.edit', sorcerer: id, benched: !benched }),
         },
       ]),

@@ -35,16 +35,17 @@
     form.fields = { ...draft, system, sheet }
   }
 
-  function add() {
+  async function add(): Promise<string | undefined> {
     const { name, system, sheet } = draft
-    return send({ type: 'sorcerer.add', ...traitsToSend(draft), name, system, sheet })
+    const done = await send({ type: 'sorcerer.add', ...traitsToSend(draft), name, system, sheet })
+    return done?.result.id
   }
 
   async function save(): Promise<boolean> {
     if (!id) {
-      const done = await add()
-      if (done) choose(done.result.id)
-      return Boolean(done)
+      const added = await add()
+      if (added) choose(added)
+      return Boolean(added)
     }
     if (!form.changed) return true
     const changes = traitsToSend(draft, form.changes)
@@ -97,7 +98,7 @@
         {draft}
         {close}
       />{:else}<span class="muted small"> Or paste one copied from another campaign. </span>
-<button type="button" onclick={({ currentTarget }) => addAnother(currentTarget)}>Add, then another</button>{/if}
+      <button type="button" onclick={({ currentTarget }) => addAnother(currentTarget)}>Add, then another</button>{/if}
   {/snippet}
   <TraitFields bind:traits={form.fields} adding={!id}>
     {#if !id}
@@ -110,7 +111,9 @@
     {/if}
     {#snippet sheet(more)}
       {#if SheetFields}
-        {#key draft.system}<div class="fields"><SheetFields bind:sheet={form.fields.sheet} adding={!id} brief={!id && !more} /></div>{/key}
+        {#key draft.system}<div class="fields">
+            <SheetFields bind:sheet={form.fields.sheet} adding={!id} brief={!id && !more} />
+          </div>{/key}
       {/if}
     {/snippet}
   </TraitFields>

@@ -30,9 +30,11 @@
 
 <Dialog title="Settings" width={46} height={36}>
   <div class="row" data-first tabindex="-1">
-<Choice label="Page" options={tabs} bind:value={tab} />
-{#if listed.length < games.length}<button type="button" class="quiet" onclick={() => (everyGame = true)}>Other games…</button>{/if}
-</div>
+    <Choice label="Page" options={tabs} bind:value={tab} />
+    {#if listed.length < games.length}<button type="button" class="quiet" onclick={() => (everyGame = true)}>
+        Other games…
+      </button>{/if}
+  </div>
   {#if tab === 'Campaign'}
     <Field label="Name">
       <input

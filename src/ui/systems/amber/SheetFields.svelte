@@ -29,9 +29,9 @@
       <input type="number" aria-label="Points in {name}" required {...bounds(key)} bind:value={sheet[key]} />
     </div>
   {/each}
-{#if !brief}
-  <NumberField label="Draining spells cast" field="drained" {...bounds('drained')} bind:value={sheet.drained} />
-{/if}
+  {#if !brief}
+    <NumberField label="Draining spells cast" field="drained" {...bounds('drained')} bind:value={sheet.drained} />
+  {/if}
   <button
     type="button"
     data-repeats

@@ -146,7 +146,12 @@
         autocomplete="off"
         onkeydown={searched}
       />
-      <button class="tool" aria-label="New spell" title="New spell (E)" onclick={() => openSpell(id, null, draft.search)}>
+      <button
+        class="tool"
+        aria-label="New spell"
+        title="New spell (E)"
+        onclick={() => openSpell(id, null, draft.search)}
+      >
         <Plus />
       </button>
     {/if}
@@ -156,7 +161,9 @@
     <button class="tool" aria-label="Trials" title="The trials of initiation (L)" onclick={() => openTrials(id)}>
       <Footprints />
     </button>
-    <button class="tool" aria-label="Roll a pool" title="Roll any pool of dice (R)" onclick={openRoll}><Dices /></button>
+    <button class="tool" aria-label="Roll a pool" title="Roll any pool of dice (R)" onclick={openRoll}>
+      <Dices />
+    </button>
   {/snippet}
 
   {#snippet choose()}

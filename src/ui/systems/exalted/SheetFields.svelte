@@ -33,11 +33,11 @@
   <NumberField label="Lore" {...bounds('lore')} bind:value={sheet.lore} />
   <NumberField label="Awareness" {...bounds('awareness')} bind:value={sheet.awareness} />
   <Check label="No Moon" bind:checked={sheet.noMoon} />
-{#if !brief}
-  <NumberField label="Willpower now" placeholder={full} bind:value={sheet.willpowerNow} />
-  <NumberField label="Personal now" placeholder={full} bind:value={sheet.personalNow} />
-  <NumberField label="Peripheral now" placeholder={full} bind:value={sheet.peripheralNow} />
-{/if}
+  {#if !brief}
+    <NumberField label="Willpower now" placeholder={full} bind:value={sheet.willpowerNow} />
+    <NumberField label="Personal now" placeholder={full} bind:value={sheet.personalNow} />
+    <NumberField label="Peripheral now" placeholder={full} bind:value={sheet.peripheralNow} />
+  {/if}
   <p class="muted small">Spells are written at the desk, as they come up.</p>
 </div>
 

@@ -51,7 +51,9 @@
         </span>
         <span class="clip">{doing}</span>
       </button>
-      <button class="slim" aria-label="{action.label} for {name}" onclick={action.run}>{action.label} <kbd>W</kbd></button>
+      <button class="slim" aria-label="{action.label} for {name}" onclick={action.run}>
+        {action.label} <kbd>W</kbd>
+      </button>
       <button
         class="slim"
         aria-label="Speed… for {name}"

@@ -111,13 +111,19 @@
       />
     {/if}
     <button
-      class="tool" aria-label="Grimoire"
+      class="tool"
+      aria-label="Grimoire"
       title="Grimoire: how each named working was ruled"
       onclick={() => openLater(import('./Grimoire.svelte'), { follow })}
     >
       <BookOpen />
     </button>
-    <button class="tool" aria-label="Forecast" title="Forecast: each pool over the coming days (D)" onclick={openForecast}>
+    <button
+      class="tool"
+      aria-label="Forecast"
+      title="Forecast: each pool over the coming days (D)"
+      onclick={openForecast}
+    >
       <ChartLine />
     </button>
     <Stakes

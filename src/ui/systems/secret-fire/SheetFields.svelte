@@ -42,11 +42,16 @@
   <RhythmFields bind:firstReturnsAt={sheet.firstReturnsAt} bind:moonPhase={sheet.moonPhase} bind:moon={sheet.moon} />
 {/if}
 {#if !brief}
-<NumberField label="Spent on cantrips" field="cantrip" {...bounds('spent.cantrip')} bind:value={sheet.spent.cantrip} />
-<NumberField label="Spent on Firsts" field="first" {...bounds('spent.first')} bind:value={sheet.spent.first} />
-<NumberField label="Owed to the moon" field="moon" {...bounds('spent.moon')} bind:value={sheet.spent.moon} />
-<NumberField label="Lost for good" field="lost" {...bounds('lost')} bind:value={sheet.lost} />
-<NumberField label="Added to the pool" field="bonus" bind:value={sheet.bonus} />
+  <NumberField
+    label="Spent on cantrips"
+    field="cantrip"
+    {...bounds('spent.cantrip')}
+    bind:value={sheet.spent.cantrip}
+  />
+  <NumberField label="Spent on Firsts" field="first" {...bounds('spent.first')} bind:value={sheet.spent.first} />
+  <NumberField label="Owed to the moon" field="moon" {...bounds('spent.moon')} bind:value={sheet.spent.moon} />
+  <NumberField label="Lost for good" field="lost" {...bounds('lost')} bind:value={sheet.lost} />
+  <NumberField label="Added to the pool" field="bonus" bind:value={sheet.bonus} />
 {/if}
 <div class="wide"><Check label="Resistance to Sorcery boon" bind:checked={sheet.boon} /></div>
 {#if adding && !brief}

@@ -140,14 +140,17 @@
       <Plus />
     </button>
     <button
-      class="tool" aria-label="Edit the spell"
+      class="tool"
+      aria-label="Edit the spell"
       title="Edit or forget the chosen spell"
       disabled={!spell}
       onclick={() => openSpell(sorcerer.id, spell ?? null)}
     >
       <Pencil />
     </button>
-    <button class="tool" aria-label="A night’s rest" title="A night’s rest (Z)" onclick={openRest}><BedDouble /></button>
+    <button class="tool" aria-label="A night’s rest" title="A night’s rest (Z)" onclick={openRest}>
+      <BedDouble />
+    </button>
     <Stakes
       {sorcerer}
       command={spell && !inHand ? { type: 'spelljammer.stakes', ...draft.declared, targets: [], spread: false } : null}

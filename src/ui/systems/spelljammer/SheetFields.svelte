@@ -25,9 +25,14 @@
   bind:value={sheet.spellPoints}
 />
 {#if !brief}
-<NumberField label="Spell points spent" field="pointsSpent" {...bounds('pointsSpent')} bind:value={sheet.pointsSpent} />
-<NumberField label="Spell Pool spent" field="poolSpent" {...bounds('poolSpent')} bind:value={sheet.poolSpent} />
-<NumberField label="Added to the Pool" field="poolBonus" bind:value={sheet.poolBonus} />
+  <NumberField
+    label="Spell points spent"
+    field="pointsSpent"
+    {...bounds('pointsSpent')}
+    bind:value={sheet.pointsSpent}
+  />
+  <NumberField label="Spell Pool spent" field="poolSpent" {...bounds('poolSpent')} bind:value={sheet.poolSpent} />
+  <NumberField label="Added to the Pool" field="poolBonus" bind:value={sheet.poolBonus} />
 {/if}
 <Check label="Single class" bind:checked={sheet.singleClass} />
 <div class="muted small">
