@@ -1,4 +1,4 @@
-// How a game declares its tables of numbers, and reads them as this campaign has them. See docs/house-numbers.md.
+// How a game declares its tables of numbers, and reads them as this campaign has them. See docs/adding-a-game.md.
 import * as z from 'zod'
 import type { House } from '../campaign/campaign'
 import { rule, ruling, type Term } from '../dice/sum'
