@@ -16,6 +16,18 @@ test('a newer copy replaces a note in one undo step, and no view, step or log ho
   expect(textIn(table)).toBe('# The ghat')
 })
 
+test('a newer copy keeps the ticks of the tasks that are unchanged', () => {
+  const table = new Table()
+  const keep = (text, more = {}) => table.do('notes.set', { id: 'four', name: 'Four', text, ...more })
+  const older = '- [ ] Oil\n- [ ] Oil\n- [ ] Rope'
+  keep(older)
+  for (const at of [13, 23]) table.do('notes.tick', { note: 'four', at })
+  keep('# Buy\r\n- [ ] Oil\r\n- [ ] Oil\r\n- [ ] Silk rope')
+  expect(table.view.notes[0].ticks).toEqual({ 21: true })
+  keep(older, { keepTicks: false })
+  expect(table.view.notes[0].ticks).toEqual({})
+})
+
 test('a tick stores no new text, and only a task takes one', () => {
   const table = new Table([set('- [ ] Oil')])
   const [{ body }] = table.view.notes

@@ -12,6 +12,27 @@ function noteIn({ campaign }: World, id: string): Note {
   return lookUp(campaign.notes, id) ?? refuse('not-found', `"note" names "${id}", which is not among the notes.`)
 }
 
+/** Each task's offset, by its line and by how many like it came before. */
+function tasksIn(text: string): Map<string, number> {
+  const seen = new Map<string, number>()
+  return new Map(
+    [...text.matchAll(/(?<=\[).\].*/g)].map(({ 0: line, index }) => {
+      seen.set(line, (seen.get(line) ?? 0) + 1)
+      return [`${seen.get(line)} ${line}`, index]
+    }),
+  )
+}
+
+/** The note's ticks, moved to where the same tasks are in a newer text. */
+function ticksIn(text: string, { body, ticks }: Note, { history }: World): Note['ticks'] {
+  const now = tasksIn(text)
+  return Object.fromEntries(
+    [...tasksIn(history.blob(body) ?? '')].flatMap(([task, at]) =>
+      at in ticks && now.has(task) ? [[now.get(task), ticks[at]]] : [],
+    ),
+  )
+}
+
 const set = command(
   'notes.set',
   'Keep notes',
@@ -22,14 +43,16 @@ const set = command(
       .string()
       .max(LIMITS.noteBytes, `must be at most ${megabytes(LIMITS.noteBytes)}: split it into several notes`)
       .describe('Markdown, for the GM alone'),
+    keepTicks: z.boolean().default(true).describe('Tasks that are unchanged stay as they were ticked'),
   },
-  (tx, { id = tx.newId(), name, text }) => {
+  (tx, { id = tx.newId(), name, text, keepTicks }) => {
     const { notes } = tx.campaign
     const was = lookUp(notes, id)
     if (!was && Object.keys(notes).length >= LIMITS.notes)
       refuse('limit', `A campaign keeps at most ${LIMITS.notes} notes. Remove some first.`)
+    const ticks = was && keepTicks ? ticksIn(text, was, tx) : {}
     const body = keepBlob(tx, text, was?.body)
-    notes[id] = { id, name, order: was?.order ?? nextOrder(notes), body, ticks: {} }
+    notes[id] = { id, name, order: was?.order ?? nextOrder(notes), body, ticks }
     return { id }
   },
 )

@@ -38,7 +38,7 @@
 
   async function save(): Promise<unknown> {
     const name = fields.name.trim() || nameOf(fields.text)
-    const done = await send({ type: 'notes.set', id: note?.id, name, text: fields.text })
+    const done = await send({ type: 'notes.set', keepTicks: false, id: note?.id, name, text: fields.text })
     if (done && !note) added(done.result.id)
     return done
   }
