@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { LOG_FORMATS } from '../../src/formats/logs'
 import { brann, ghoul, Party } from '../rolls/party'
+import { suvarna } from '../secret-fire/company'
 import { playEvening } from './evening'
 
 const linesOf = (table, request = {}) => JSON.parse(table.log({ format: 'json', story: true, ...request })).entries
@@ -94,6 +95,17 @@ test('a summary passes the name guard, and stays with its session', () => {
   expect(table.ask('sessions')[0]).toMatchObject({ name: 'The inn', summary: 'They slept.', nextTime: 'Vesh strikes.' })
   table.do('session.edit', { session: 1, summary: '' })
   expect(storyOf(table)).toEqual([])
+})
+
+test.each([
+  [{}, ['Held']],
+  [{ inflicts: 'afraid; -1 die' }, ['Afraid']],
+  [{ title: 'Bind the limbs', inflicts: 'held' }, ['Bind the limbs', 'Held']],
+])('an NPC’s Control with %j is %j on its target', (more, titles) => {
+  const table = party({ ...suvarna, hidden: false })
+  const targets = [{ character: 'brann', took: 'full' }]
+  table.do('secret-fire.cast', { sorcerer: 'suvarna', domain: 'control', magnitude: 'first', dice: '=14', targets, ...more })
+  expect(table.view.timers.map(({ title }) => title).sort()).toEqual(titles)
 })
 
 test('players are told of a mob’s fallen by the health that they know of', () => {

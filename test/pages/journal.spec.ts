@@ -218,9 +218,10 @@ for (const colorScheme of ['dark', 'light'] as const)
   })
 
 test('the side’s journal, once scrolled, still shows each new line', async ({ play }) => {
-  const { gm } = await play([asha, ...notes(20)])
+  const long = notes(12).map((note) => ({ ...note, text: note.text + ' It rains on.'.repeat(8) }))
+  const { gm } = await play([asha, ...long])
   await button(side(gm, 'Journal'), /Note 1\./).scrollIntoViewIfNeeded()
-  await expect(button(side(gm, 'Journal'), /Note 20\./)).not.toBeInViewport()
+  await expect(button(side(gm, 'Journal'), /Note 12\./)).not.toBeInViewport()
   await gm.getByLabel('Note or roll').fill('The bell rings.')
   await gm.keyboard.press('Enter')
   await expect(button(side(gm, 'Journal'), /The bell rings/)).toBeInViewport({ ratio: 0.95 })
