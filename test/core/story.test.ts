@@ -104,7 +104,14 @@ test.each([
 ])('an NPC’s Control with %j is %j on its target', (more, titles) => {
   const table = party({ ...suvarna, hidden: false })
   const targets = [{ character: 'brann', took: 'full' }]
-  table.do('secret-fire.cast', { sorcerer: 'suvarna', domain: 'control', magnitude: 'first', dice: '=14', targets, ...more })
+  table.do('secret-fire.cast', {
+    sorcerer: 'suvarna',
+    domain: 'control',
+    magnitude: 'first',
+    dice: '=14',
+    targets,
+    ...more,
+  })
   expect(table.view.timers.map(({ title }) => title).sort()).toEqual(titles)
 })
 

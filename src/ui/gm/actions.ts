@@ -197,7 +197,7 @@ export const ACTIONS = {
   },
   'new-session': {
     label: 'End the session and start the next, or name it',
-    keywords: 'new, begin, finish, game, rename',
+    keywords: 'new, begin, finish, game, rename, summary, next time',
     run: () => openLater(import('./journal/Session.svelte'), {}),
   },
   journal: {
