@@ -1,4 +1,4 @@
-import { Refusal } from '../core/refusal'
+import { Refusal, refuse } from '../core/refusal'
 import { field, jsonIn, jsonTree } from './json'
 import { readFoes, readSpells } from './records'
 import { collectionText } from './records/reading'
@@ -24,6 +24,7 @@ const letters = (text: string): number => text.replace(/\P{L}+/gu, '').length
 /** What a dropped or pasted thing most likely is. Prose with a table or a stat block somewhere in it is notes. */
 export function kindOf(source: string | Uint8Array): SourceKind {
   const text = collectionText(source)
+  if (text.includes('\0')) refuse('unreadable-source', 'It is neither text nor a picture.')
   const json = jsonIn(text, /(?!)/)
   const root =
     json && /"(?:workings|static_data|calendars?)"/.test(json) ? attempt(() => jsonTree(json).root) : undefined

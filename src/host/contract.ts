@@ -11,7 +11,10 @@ import type { GmProposal, SeatProposal } from '../core/seats/proposal-view'
 import type { Quote } from '../core/seats/proposing'
 import type { SeatView } from '../core/seats/seat-view'
 import type { RandomTable } from '../core/tables/random-table'
+import type { Choice as ColumnChoice } from '../formats/grid'
+import type { SourceKind } from '../formats/kind-of'
 import type { WrittenLog } from '../formats/logs'
+import type { RecordKind, RecordPreview } from '../formats/records'
 import type { Choice, Reading } from '../formats/tables'
 import type { Backup, WayOut } from './backups/backups'
 import type { exportRequest } from './campaign/export'
@@ -21,6 +24,9 @@ import type { GameFile } from './games/read-game-file'
 import type { AnyCommand, AnyQuery, QueryResult } from './games/rulebook'
 import type { DraftKeySchema } from './preferences/drafts'
 import type { Looks, ShareSettings } from './preferences/preferences'
+
+/** What the GM pasted, or a file as bytes for the host to decode. */
+export type Given = { text: string } | { name: string; base64: string }
 
 export type Role = 'gm' | 'player'
 
@@ -155,17 +161,13 @@ export interface GmCalls {
   listTables(): ListedTable[]
   keptTable(id: string): Promise<{ table: RandomTable; problems: string[]; written: string }>
   checkTable(table: RandomTable): Promise<string[]>
-  /** Pasted text has no file name. `choices` are by each reading's id. */
-  readTables(
-    source: { text: string } | { base64: string },
-    fileName: string,
-    choices?: Record<string, Choice>,
-  ): Promise<Reading[]>
 
-  /** A text file, from its bytes in whichever encoding. */
-  readText(base64: string): Promise<string>
-  /** A game file, as bytes. */
-  readGame(base64: string): Promise<GameFile>
+  kindOf(source: Given): Promise<SourceKind>
+  readText(source: Given): Promise<string>
+  readRecords(kind: RecordKind, sources: Given[], choice: ColumnChoice<string>): Promise<RecordPreview<RecordKind>>
+  /** Pasted text has no file name. `choices` are by each reading's id. */
+  readTables(source: Given, fileName: string, choices?: Record<string, Choice>): Promise<Reading[]>
+  readGame(source: Given): Promise<GameFile>
 
   /** Null discards it. */
   saveDraft(owner: string, key: DraftKey, json: string | null): void

@@ -58,7 +58,7 @@ test('a dropped or chosen file is previewed with all that it loses, and changes 
   const importing = dialog(gm, 'Import a calendar')
   await expect(importing).toContainText('No calendar was found')
   const buffer = Buffer.from(`\ufeff${exported}`, 'utf16le')
-  await gm.getByLabel('Calendar file').setInputFiles({ name: 'Drylands.json', mimeType: 'application/json', buffer })
+  await gm.getByLabel('File to read').setInputFiles({ name: 'Drylands.json', mimeType: 'application/json', buffer })
   await expect(importing).toContainText(/Drylands.*5 Dürre 300, 08:00.*20 hours.*no day for “Vigil”/s)
   await expectAccessible(gm)
   await expect(clock(gm)).toHaveText(before!)

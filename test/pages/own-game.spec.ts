@@ -135,7 +135,7 @@ test('a game is built from nothing, saved as a file, loaded again and played', a
   await expect(liveDesk(gm)).not.toContainText('Slipknot')
   const load = (buffer: Buffer) =>
     gm
-      .getByLabel('A game file')
+      .getByLabel('File to read')
       .setInputFiles({ name: download.suggestedFilename(), mimeType: 'application/json', buffer })
   await load(Buffer.from(String(buffer).replace('"start": 3', '"start": "three"')))
   await expect(

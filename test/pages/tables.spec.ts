@@ -104,7 +104,7 @@ test('a file is chosen or dropped, however it was saved, and one over 5 MB is re
     await chooser.setFiles({ name, mimeType: 'text/csv', buffer })
   }
   await choose('vast.csv', Buffer.alloc(5 * 1024 * 1024 + 1, 'a'))
-  await expect(importing.getByRole('alert')).toContainText('vast.csv is over 5 MB')
+  await expect(importing.getByRole('alert')).toContainText('is over 5 MB')
   await choose('empty.csv', Buffer.alloc(0))
   await expect(importing.getByRole('alert')).toContainText('No random table was found')
   await expect(button(importing, 'Import')).toBeDisabled()

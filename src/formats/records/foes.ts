@@ -25,7 +25,7 @@ const vocabulary = new Vocabulary<FoeRole | CommonRole>({
       STR, DEX, CON, INT, WIS, CHA, WIL`,
     numbers: 'Careers|Career, Numbers, Attributes, Combat abilities',
     counter: 'Hero Points, Villain Points, Arcane Power, Fate Points',
-    attacks: `Attack|Attacks|Atk|Attack name|Weapon|Weapons, Actions|Action, Bonus actions, Items, ${TEXT}`,
+    attacks: `Attack|Attacks|Att|Atk|Attack name|Weapon|Weapons, Actions|Action, Bonus actions, Items, ${TEXT}`,
     bonus: 'Attack bonus|To hit|Bonus',
     damage: 'Damage|Dmg|Attack damage',
     notes: `Notes, Description, Size, Type, Speed, Move, Level, CR|Challenge|Challenge rating, XP, Page, Source, ID, No,
@@ -39,13 +39,16 @@ type FoeField = Placed<FoeRole | CommonRole>
 
 const LEADING_DICE = new RegExp(`^${DICE}`, 'iu')
 const LISTED_NUMBER = /(\p{L}[\p{L}'’ -]{0,40}?):? \(?([-−–+]?\d{1,3})\b\)?/gu
+/** Old-school blocks put the figure for a d20 roll in brackets: "AC 6 [13]", "THAC0 18 [+1]". */
+const ASCENDING = /^[-−–]?\d \[(\d\d?)\]/
+const THAC0 = /\bTHAC0:? \d+ \[([-−–+]?\d\d?)\]/i
 const RANK = / \(((?:rabble|tough|villain|rival)s?)\)$/i
 const MOST_HEALTH = 1_000_000
 
 /** The number or dice that a field starts with. Of several, as of ACs, it is the first. */
 function figureOf({ text, data }: Field, keys = ['value', 'flat', 'ac', 'average']): number | string | undefined {
   const [first] = [data].flat()
-  const inner = keys.map((key) => wordsOf(dig(first, key))).find(Boolean) ?? text
+  const inner = keys.map((key) => wordsOf(dig(first, key))).find(Boolean) ?? ASCENDING.exec(text)?.[1] ?? text
   const dice = LEADING_DICE.exec(inner.slice(0, MAX_VALUE))?.[0]
   return dice ? amountIn(dice) : wholeIn(inner)
 }
@@ -89,7 +92,7 @@ class FoeBuilder {
     } else if (role === 'health') this.health = amount
     else if (role === 'counter') this.counters.push({ name, max: amount })
     else this.numbers.push([name, amount])
-    return amount === figure && !/\p{L}{2}|[(/]/u.test(text.replace(/\([-−–+]?\d+\)/, ''))
+    return amount === figure && !/\p{L}{2}|[([/]/u.test(text.replace(/\([-−–+]?\d+\)/, ''))
   }
 
   average(dice: string): number {
@@ -179,6 +182,8 @@ function build(title: string, fields: FoeField[], problems: string[]): FoundFoe 
       .toSorted((a, b) => Number(a.role === 'attacks') - Number(b.role === 'attacks'))
       .filter((field) => foe.take(field)),
   )
+  const bonus = wholeIn(THAC0.exec(fields.map(({ label, text }) => `${label} ${text}`).join())?.[1] ?? '')
+  for (const attack of foe.attacks) attack.bonus ||= bonus ?? 0
   const notes = [...(rank ? [{ label: 'Rank', text: rank }] : []), ...all.filter((field) => !taken.has(field))]
   if (foe.health === null && !fields.some(({ role }) => role === 'health')) problems.push('No health was found.')
   const read = stats.safeParse({

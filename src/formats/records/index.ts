@@ -1,7 +1,8 @@
 import { refuse } from '../../core/refusal'
+import { comparable, LIMITS } from '../../core/words'
 import type { Choice } from '../grid'
 import { FOES, type FoeRole, type FoundFoe } from './foes'
-import { collectionText, readRecords, type RecordReading } from './reading'
+import { collectionText, readRecords, type RecordReading, type Kind } from './reading'
 import type { CommonRole } from './record'
 import { spellKind, type FoundSpell, type SpellRole } from './spells'
 
@@ -10,14 +11,41 @@ export function readFoes(
   source: string | Uint8Array,
   choice: Choice<FoeRole | CommonRole> = {},
 ): RecordReading<FoeRole, FoundFoe> {
-  return readRecords(collectionText(source), FOES, choice)
+  return readRecords([collectionText(source)], FOES, choice)
 }
 
 export function readSpells(
   source: string | Uint8Array,
   choice: Choice<SpellRole | CommonRole> = {},
 ): RecordReading<SpellRole, FoundSpell> {
-  return readRecords(collectionText(source), spellKind(), choice)
+  return readRecords([collectionText(source)], spellKind(), choice)
+}
+
+interface Kinds {
+  foes: [FoeRole, FoundFoe]
+  spells: [SpellRole, FoundSpell]
+}
+export type RecordKind = keyof Kinds
+export type RoleOf<Of extends RecordKind> = Kinds[Of][0] | CommonRole
+export type FoundOf<Of extends RecordKind> = Kinds[Of][1] & { problems: string[] }
+export type RecordPreview<Of extends RecordKind> = RecordReading<Kinds[Of][0], Kinds[Of][1]>
+
+/** What would be kept of several sources. Keeping goes by name, so each one after the first of a name is numbered. */
+export function previewRecords(
+  kind: RecordKind,
+  sources: (string | Uint8Array)[],
+  choice: Choice<string>,
+): RecordPreview<RecordKind> {
+  const how = (kind === 'foes' ? FOES : spellKind()) as Kind<string, FoundFoe | FoundSpell>
+  const reading = readRecords(sources.map(collectionText), how, choice)
+  if (reading.columns.length === 0) sureOf(reading, kind === 'foes' ? 'foe' : 'spell')
+  const last = new Map<string, number>()
+  for (const one of reading.found) {
+    const [stem, key] = [one.name.slice(0, LIMITS.name - 8).toWellFormed(), comparable(one.name)]
+    for (let nth = last.get(key) ?? 1; last.has(comparable(one.name)); last.set(key, nth)) one.name = `${stem} (${++nth})`
+    last.set(comparable(one.name), 1)
+  }
+  return reading as RecordPreview<RecordKind>
 }
 
 const ADVICE = {

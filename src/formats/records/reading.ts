@@ -5,7 +5,7 @@ import { linesOf, type Choice, type Columns } from '../grid'
 import { jsonIn } from '../json'
 import { MAX_COLLECTION_BYTES, sourceText } from '../source-text'
 import { jsonRecords, yamlRecords } from './data'
-import { isNothing, TEXT, type CommonRole, type Field, type SourceRecord, type Vocabulary } from './record'
+import { isNothing, TEXT, withinLimit, type CommonRole, type Field, type SourceRecord, type Vocabulary } from './record'
 import { sheetRecords, sheetsIn } from './sheet'
 import { textRecords } from './text'
 
@@ -82,12 +82,15 @@ export const doubt = ({ label, text }: Field, wanted: string): string =>
   `${label} is “${text.slice(0, 40).toWellFormed()}”, which is not ${wanted}.`
 
 export function readRecords<Role extends string, Found>(
-  text: string,
+  texts: string[],
   kind: Kind<Role, Found>,
   choice: Choice<Role | CommonRole>,
 ): RecordReading<Role, Found> {
   const { vocabulary } = kind
-  const { records, headed, problems } = recordsIn(text, vocabulary, choice.headed)
+  const sources = texts.map((text) => recordsIn(text, vocabulary, choice.headed))
+  const records = withinLimit(sources.flatMap((source) => source.records))
+  const problems = sources.flatMap((source) => source.problems)
+  const headed = sources.find((source) => source.headed !== null)?.headed ?? null
   const byLabel = Map.groupBy(
     records.flatMap(({ fields }) => fields),
     ({ label }) => label,

@@ -16,6 +16,8 @@ const DICE = String.raw`\d*d\d+[hl]?(?: ?[-−–+] ?\d+)?`
 /** A number or dice, and what stat blocks put after one: "15 (leather)", "14 (+2)", or "14 +2 +2" with its save. */
 const VALUE = String.raw`(?:${DICE}|${NUMBER})(?![\p{L}\d])(?: ?[([][^()[\]]*[)\]])?(?: [-−–+]\d+(?![\p{L}\d])){0,2}`
 const VALUES = new RegExp(VALUE, 'giu')
+/** Old-school blocks give health after their hit dice: "HD 1+1 (5hp)". */
+const HIT_DICE = /\b((?:HD|Hit Dice):? [^,()]{1,12}) \((\d+) ?hp\)/i
 const GAP = /^[\s,;|•·.]+/
 const MAX_PARAGRAPH = 5_000
 /** An attack whose sentence about the hit has not ended. */
@@ -94,8 +96,9 @@ function fieldReader(vocabulary: Vocabulary): (line: string) => Field[] {
     return fields
   }
 
-  return (line) => {
-    if (line.length > MAX_VALUE) return []
+  return (typed) => {
+    if (typed.length > MAX_VALUE) return []
+    const line = typed.replace(HIT_DICE, 'HP $2, $1')
     const fields = phrase?.(line) ?? fieldsIn(line)
     const labels = fields.flatMap(({ label }) => (label !== TEXT && vocabulary.find(label) ? label : []))
     // A sentence may wrap so that a line is "10 hit points, if it is fed."

@@ -6,13 +6,12 @@ import { desktopOf } from '../desktop'
 import type { Host } from '../host'
 import { looks, shareSettings, type Looks } from '../preferences/preferences'
 import { fileCalls } from './files'
+import { SOURCE_CALLS } from './sources'
 import { tableCalls } from './tables'
 
 const actKey = z.string().min(1).max(200)
 const shareAction = z.enum(['start', 'stop', 'renew', 'adopt', 'decline', 'dismiss'])
 const seatAction = z.enum(['give', 'revoke'])
-
-const bytesOf = (base64: unknown): Buffer => Buffer.from(checked(z.string(), base64, 'source'), 'base64')
 
 /** All that the GM's page can ask. */
 export function gmCalls(host: Host): GmCalls {
@@ -35,9 +34,7 @@ export function gmCalls(host: Host): GmCalls {
     dismissTrouble: () => host.dismissTrouble(),
 
     ...tableCalls(host),
-    readText: async (base64) =>
-      (await import('../../formats/source-text')).sourceText(bytesOf(base64), 'Split it into several.'),
-    readGame: async (base64) => (await import('../games/read-game-file')).readGame(bytesOf(base64)),
+    ...SOURCE_CALLS,
 
     saveDraft: (owner, key, json) => host.drafts.save(owner, key, json),
     setLooks: (change) =>

@@ -18,7 +18,7 @@ function listed({ table, ...kept }: Kept): ListedTable {
   return { ...kept, name: table.name, dice: table.dice, size: table.rows.length, stamp: stampOf(table) }
 }
 
-export function tableCalls(host: Host): Pick<GmCalls, 'listTables' | 'keptTable' | 'checkTable' | 'readTables'> {
+export function tableCalls(host: Host): Pick<GmCalls, 'listTables' | 'keptTable' | 'checkTable'> {
   const all = (): Kept[] => host.read((campaign) => campaign.ask({ type: 'tables' })) as Kept[]
   return {
     listTables: () => all().map(listed),
@@ -28,11 +28,5 @@ export function tableCalls(host: Host): Pick<GmCalls, 'listTables' | 'keptTable'
       return { table, problems: problemsOf(table), written: writeTable(table) }
     },
     checkTable: async (table) => (await formats()).problemsOf(table),
-    readTables: async (source, fileName, choices) =>
-      (await formats()).readSource(
-        'text' in source ? source.text : Buffer.from(source.base64, 'base64'),
-        fileName,
-        choices,
-      ),
   }
 }

@@ -6,7 +6,7 @@ import { games } from './rulebook'
 export type GameFile = ReturnType<NonNullable<Game['readDocument']>>
 
 /** Refuses bytes that are not JSON. What is wrong within the JSON comes back as problems. */
-export function readGame(source: Uint8Array): GameFile {
+export function readGame(source: string | Uint8Array): GameFile {
   const text = sourceText(source, 'A game file is far smaller: check that it is the right one.', MAX_COLLECTION_BYTES)
   const json = jsonOf(text, 'a game', 'Look there for a missing comma, bracket or straight quote.')
   const read = games.find((game) => game.readDocument)?.readDocument

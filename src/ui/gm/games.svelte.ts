@@ -4,6 +4,7 @@ import type { GmSorcerer } from '../../core/characters/gm-view'
 import type { JournalLine } from '../../core/journal/view'
 import type { GmOwed } from '../../core/owed/view'
 import type { GmTimer } from '../../core/timers/view'
+import type { Given } from '../../host/contract'
 import type { DeskDraft } from './desk/draft.svelte'
 import { holdingKeys } from './input/type-ahead'
 
@@ -34,6 +35,12 @@ export function screenOf(system: string | null | undefined): GameScreen | undefi
   const screen = system ? loaded.get(system) : undefined
   if (system && !screen) void holdingKeys(loadGame(system))
   return screen
+}
+
+/** Hands a game file or spells to whichever game takes them. */
+export async function previewInGame(kind: 'game' | 'spells', given: Given[]): Promise<void> {
+  const screens = await Promise.all(Object.keys(loaders).map(loadGame))
+  screens.find((screen) => screen?.previews)?.previews?.[kind](given)
 }
 
 export interface Action {
@@ -82,6 +89,8 @@ export interface GameScreen<View = object, Sheet = Record<string, unknown>> {
   Settings?: Component
   /** For the palette. `sorcerer` is the chosen one, if this game's. */
   actions?(sorcerer: (GmSorcerer & View) | undefined): Action[]
+  /** Opens the preview of a dropped game file, or of spells. */
+  previews?: Record<'game' | 'spells', (given: Given[]) => void>
   /** For the list of keys. In every game K is Costs, M Marks or motes, X More and Z rest, or they do nothing. */
   keys?: [keys: string, does: string][]
   /** One line on what the game reads in the rows of its random tables. */

@@ -8,7 +8,6 @@
   import { notify } from '../dialogs/notices.svelte'
   import { openLater } from '../dialogs/overlays.svelte'
   import { host, send, type Answered } from '../host.svelte'
-  import DropTarget from '../input/DropTarget.svelte'
   import { Form } from '../input/form.svelte'
   import { openEditor, openImport } from './open'
 
@@ -86,7 +85,6 @@
   }
 </script>
 
-<DropTarget take={openImport} />
 <div class="row wrap">
   <button type="button" onclick={() => openLater(import('./Month.svelte'), {})}>Month view</button>
   <button type="button" onclick={openEditor}>Weeks, leap years, eras, seasons and moons</button>

@@ -1,42 +1,28 @@
 <script lang="ts">
   import { count, dotted, PRESET_NAMES } from '../../../core/words'
+  import type { Given } from '../../../host/contract'
   import Check from '../../widgets/Check.svelte'
   import Moon from '../../widgets/Moon.svelte'
   import Words from '../../widgets/Words.svelte'
   import Dialog from '../dialogs/Dialog.svelte'
-  import { liveQuery, livePreview, send, type Fields } from '../host.svelte'
-  import DropTarget from '../input/DropTarget.svelte'
-  import { base64Of, MAX_BYTES, type Source } from '../input/files'
+  import ReadAs from '../drop/ReadAs.svelte'
+  import { liveQuery, livePreview, send } from '../host.svelte'
+  import { titleOf } from '../input/files'
 
-  const { given }: { given: Source } = $props()
+  let { given }: { given: Given[] } = $props()
 
-  let source = $state.raw<Fields<'calendar.import'> | null>(null)
-  let fault = $state('')
+  /** In place of a source. */
+  let preset = $state<string>()
   let removeEvents = $state(false)
-  let picker = $state<HTMLInputElement>()
 
   const events = liveQuery(() => ({ type: 'events' }))
+  const source = $derived.by(() => {
+    const [one] = given
+    if (!one) return preset ? { preset } : null
+    return 'text' in one ? one : { base64: one.base64, name: titleOf(one).slice(0, 100) }
+  })
   const command = $derived(source && ({ type: 'calendar.import', ...source, removeEvents } as const))
   const preview = livePreview(() => command)
-
-  function choose(next: typeof source, why = ''): void {
-    ;[source, fault] = [next, why]
-  }
-
-  async function take(taken: Source): Promise<void> {
-    if (typeof taken === 'string') return choose(taken ? { text: taken } : null)
-    if (taken.size > MAX_BYTES) return choose(null, `${taken.name} is over 5 MB. Export the calendar with fewer notes.`)
-    const base64 = await base64Of(taken)
-    if (base64 === null) return choose(null, `${taken.name} cannot be read. Choose a file, not a folder.`)
-    choose({ base64, name: taken.name.replace(/(?<=.)\.\w+$/, '').slice(0, 100) })
-  }
-
-  $effect(() => void take(given))
-
-  function picked({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
-    void take(input.files?.[0] ?? '')
-    input.value = ''
-  }
 </script>
 
 <Dialog
@@ -46,23 +32,19 @@
   submit={preview.value && !preview.error ? 'Use this calendar' : undefined}
   onsubmit={() => command && send(command)}
 >
-  <DropTarget {take} />
-  <div class="row drop">
-    <p class="grow">Drop an export of Fantasy Calendar or Simple Calendar here.</p>
-    <button type="button" data-first onclick={() => picker?.click()}>Choose a file</button>
-    <input bind:this={picker} type="file" accept=".json,.txt" aria-label="Calendar file" hidden onchange={picked} />
-  </div>
+  {#snippet tools()}<ReadAs kind="calendar" {given} take={(next) => ([given, preset] = [next, undefined])} />{/snippet}
+  <p class="drop">Drop an export of Fantasy Calendar or Simple Calendar here.</p>
   <div class="row wrap" role="group" aria-label="Cresset’s own calendars">
     <span class="muted">Or start from</span>
-    {#each Object.entries(PRESET_NAMES) as [preset, name] (preset)}
-      <button type="button" class="slim" aria-pressed={source?.preset === preset} onclick={() => choose({ preset })}>
+    {#each Object.entries(PRESET_NAMES) as [id, name] (id)}
+      <button type="button" class="slim" aria-pressed={preset === id} onclick={() => ([given, preset] = [[], id])}>
         {name}
       </button>
     {/each}
   </div>
   <div class="stack" aria-live="polite">
-    {#if fault || preview.error}
-      <p class="bad">{fault || preview.error}</p>
+    {#if preview.error}
+      <p class="bad">{preview.error}</p>
     {:else if preview.value}
       {const { result, warnings } = $derived(preview.value)}
       {const { sky } = $derived(result)}

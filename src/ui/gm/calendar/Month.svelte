@@ -9,7 +9,6 @@
   import { notify } from '../dialogs/notices.svelte'
   import { openLater } from '../dialogs/overlays.svelte'
   import { ask, host, liveQuery } from '../host.svelte'
-  import DropTarget from '../input/DropTarget.svelte'
   import DayCell from './DayCell.svelte'
   import DayPane from './DayPane.svelte'
   import { openEditor, openEvent, openImport } from './open'
@@ -93,7 +92,6 @@
     <button type="button" class="quiet" onclick={openEditor}>Edit the calendar</button>
     <button type="button" class="quiet" onclick={() => openImport()}>Import</button>
   {/snippet}
-  <DropTarget take={openImport} />
   <div class="sheet" data-first tabindex="-1">
     {#if month.value}
       {const { year, weekdays, columns, parts } = $derived(month.value)}

@@ -1,12 +1,12 @@
 // Each part of the calendar is loaded on first use.
 import type { ListedEvent } from '../../../core/calendar/queries'
+import type { Given } from '../../../host/contract'
 import { openLater } from '../dialogs/overlays.svelte'
-import type { Source } from '../input/files'
 
 export const openEditor = (): void => openLater(import('./Editor.svelte'), {})
 
-export function openImport(source: Source = ''): void {
-  openLater(import('./Import.svelte'), { given: source })
+export function openImport(given: Given[] = []): void {
+  openLater(import('./Import.svelte'), { given })
 }
 
 /** Changes an event, or adds one on a day of the campaign. */

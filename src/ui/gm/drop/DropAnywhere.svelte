@@ -1,7 +1,19 @@
 <script lang="ts">
-  import { overlays } from '../dialogs/overlays.svelte'
-  import { sourceIn } from '../input/files'
+  import { openImport } from '../calendar/open'
+  import { openLater } from '../dialogs/overlays.svelte'
+  import { previewInGame } from '../games.svelte'
+  import { HEADED, sourceIn, STAT_BLOCK } from '../input/files'
   import { takeLater } from './choose-files'
+  import { registerPreviews } from './previews'
+
+  registerPreviews({
+    notes: (given) => openLater(import('./NotesPreview.svelte'), { given }),
+    foes: (given) => openLater(import('./FoesPreview.svelte'), { given }),
+    tables: (given) => openLater(import('../tables/Import.svelte'), { given }),
+    calendar: openImport,
+    spells: (given) => previewInGame('spells', given),
+    game: (given) => previewInGame('game', given),
+  })
 
   // A dialog that takes a file of its own does so first, with `DropTarget`.
 
@@ -29,11 +41,11 @@
     return files.sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }))
   }
 
-  /** Text stays with the field or dialog that it is put in, except a page of Markdown in a field of one line. */
+  /** Text stays with the field that it is put in, except a page of Markdown or a stat block in a field of one line. */
   function isForUs(text: string, target: EventTarget | null): boolean {
-    if (overlays.all.length > 0 || target instanceof HTMLTextAreaElement) return false
+    if (target instanceof HTMLTextAreaElement) return false
     return target instanceof HTMLInputElement && target.type !== 'checkbox'
-      ? /^#{1,6} .*\r?\n\s*\S/m.test(text)
+      ? HEADED.test(text) || (text.trim().includes('\n') && STAT_BLOCK.test(text))
       : text.trim() !== ''
   }
 

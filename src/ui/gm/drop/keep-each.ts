@@ -1,8 +1,25 @@
 // For the kinds that need no preview. Each file is an undo step of its own, and replaces its older copy.
 import { LIMITS } from '../../../core/words'
 import type { AnyCommand } from '../../../host/games/rulebook'
+import { notify } from '../dialogs/notices.svelte'
 import { act, host } from '../host.svelte'
-import { refusal, type Outcome } from './kind'
+
+export interface Outcome {
+  text: string
+  refused?: boolean
+}
+
+export const refusal = (text: string): Outcome => ({ text, refused: true })
+
+const REFUSALS_TOLD = 3
+
+export function tell(outcomes: Outcome[]): void {
+  const { kept = [], refused = [] } = Object.groupBy(outcomes, (one) => (one.refused ? 'refused' : 'kept'))
+  const told = refused.slice(0, REFUSALS_TOLD).map(({ text }) => text)
+  if (refused.length > told.length) told.push(`${refused.length - told.length} more are left out.`)
+  if (kept.length > 0) notify(kept.map(({ text }) => text).join(' '))
+  if (told.length > 0) notify(told.join(' '), 'refusal')
+}
 
 export interface Arrival {
   name: string

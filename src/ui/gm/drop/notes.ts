@@ -1,12 +1,11 @@
 import { LIMITS, megabytes } from '../../../core/words'
 import { request } from '../host.svelte'
-import { base64Of, type Source } from '../input/files'
+import { givenOf, type Source } from '../input/files'
 import { nameOf } from '../notes/name'
 import { reading } from '../notes/reading.svelte'
-import { keepEach, type Arrival } from './keep-each'
-import type { Kind } from './kind'
+import { keepEach, type Arrival, type Outcome } from './keep-each'
 
-const EXTENSION = /\.(md|markdown|mdown|txt)$/i
+export const EXTENSION = /\.(md|markdown|mdown|txt)$/i
 
 const tooLong = (what: string): string => `${what} is over ${megabytes(LIMITS.noteBytes)}. Split it into several notes.`
 
@@ -23,8 +22,8 @@ async function textOf(file: File): Promise<string | null> {
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(await file.arrayBuffer())
   } catch {
-    const base64 = await base64Of(file)
-    const answer = base64 === null ? null : await request('readText', base64)
+    const given = await givenOf(file)
+    const answer = typeof given === 'string' ? null : await request('readText', given)
     return answer?.ok ? answer.value : null
   }
 }
@@ -42,13 +41,9 @@ function dropped(file: File): Arrival {
   }
 }
 
-export const notes: Kind = {
-  name: 'notes in Markdown',
-  claims: (source) => typeof source === 'string' || EXTENSION.test(source.name),
-  take(sources: Source[]) {
+export function keepNotes(sources: Source[]): Promise<Outcome[]> {
     // The reader loads while the first note is saved.
     void import('../notes/Reader.svelte')
     const arrivals = sources.map((source) => (typeof source === 'string' ? pasted(source) : dropped(source)))
     return keepEach('notes', arrivals, (id) => reading.turnTo(id, id === reading.note?.id ? reading.section : 0))
-  },
 }

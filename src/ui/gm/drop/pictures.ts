@@ -1,7 +1,6 @@
 import { redrawn } from '../input/redraw'
 import { chooseNotes } from '../selection.svelte'
-import { keepEach, type Arrival } from './keep-each'
-import type { Kind } from './kind'
+import { keepEach, type Arrival, type Outcome } from './keep-each'
 
 const LONGEST_SIDE = 2_560
 
@@ -20,8 +19,6 @@ function arrivalOf(file: File): Arrival {
   }
 }
 
-export const pictures: Kind = {
-  name: 'pictures',
-  claims: (source) => typeof source !== 'string' && source.type.startsWith('image/'),
-  take: (files) => keepEach('pictures', (files as File[]).map(arrivalOf), chooseNotes),
+export function keepPictures(files: File[]): Promise<Outcome[]> {
+  return keepEach('pictures', files.map(arrivalOf), chooseNotes)
 }

@@ -5,6 +5,7 @@
   import { count } from '../../../core/words'
   import Dialog from '../dialogs/Dialog.svelte'
   import { notify } from '../dialogs/notices.svelte'
+  import { previewAs } from '../drop/previews'
   import { ask, liveQuery, send } from '../host.svelte'
   import { hasDraft } from '../input/drafts.svelte'
   import { onEnter } from '../input/hotkeys'
@@ -70,7 +71,7 @@
 {#if isOpen}<Dialog title="Prep" width={66} height={44} onsubmit={save}>
     {#snippet tools()}<span class="muted small">
         Nothing here is in the log or before the players until you put it in play.
-      </span>{/snippet}
+      </span><button type="button" onclick={() => previewAs('foes')}>Import foes…</button>{/snippet}
     <div class="parts">
       <nav class="stack scroll" aria-label="Prepared">
         <input

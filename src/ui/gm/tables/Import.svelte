@@ -1,35 +1,34 @@
 <script lang="ts">
-  import FolderOpen from '~icons/lucide/folder-open'
   import { untrack } from 'svelte'
   import { count } from '../../../core/words'
   import type { Reading } from '../../../formats/tables'
-  import type { ListedTable } from '../../../host/contract'
+  import type { Given } from '../../../host/contract'
   import Columns from '../../widgets/Columns.svelte'
   import Dialog from '../dialogs/Dialog.svelte'
-  import { send } from '../host.svelte'
-  import DropTarget from '../input/DropTarget.svelte'
-  import type { Source } from '../input/files'
-  import ColumnChoices from './ColumnChoices.svelte'
+  import ColumnChoices from '../drop/ColumnChoices.svelte'
+  import ReadAs from '../drop/ReadAs.svelte'
+  import { live, request, send } from '../host.svelte'
   import FoundTable from './FoundTable.svelte'
   import Hint from './Hint.svelte'
-  import { Importing, MOST_TABLES, readingsOf } from './importing.svelte'
+  import { Importing, MOST_TABLES, readingsOf, RIVALS, ROLES } from './importing.svelte'
+  import { inPlay } from './names'
 
   interface Props {
     /** With none, it goes on from where the GM left off. */
-    given: Source
-    tables: ListedTable[]
-    onkept: (id: string | undefined) => void
+    given: Given[]
+    onkept?: (id: string | undefined) => void
   }
-  const { given, tables, onkept }: Props = $props()
+  const { given, onkept }: Props = $props()
 
   /** A longer paste is read, but would make the box slow. */
   const MOST_EDITABLE = 200_000
   const TYPING_PAUSE_MS = 120
 
   const importing = new Importing()
-  untrack(() => given && importing.take(given))
+  untrack(() => given.length > 0 && importing.take(given))
   let waiting = $state(false)
-  let picker: HTMLInputElement
+  const listed = live(() => request('listTables'))
+  const tables = $derived(inPlay(listed.value))
 
   const { source, readings, error } = $derived(importing)
   const text = $derived(source && ('text' in source ? source.text : null))
@@ -61,13 +60,6 @@
     }
   })
 
-  function picked(): void {
-    const file = picker.files?.[0]
-    if (file) importing.take(file)
-    // So that the same file, once mended, can be chosen again.
-    picker.value = ''
-  }
-
   async function keep(): Promise<boolean> {
     const done = await send({
       type: 'table.set',
@@ -80,7 +72,7 @@
       })),
     })
     if (!done) return false
-    onkept(done.result.ids[0])
+    onkept?.(done.result.ids[0])
     return true
   }
 </script>
@@ -90,6 +82,8 @@
     {#if reading.columns.length > 0}
       <ColumnChoices
         {reading}
+        names={ROLES}
+        rivals={RIVALS}
         chosen={importing.fields.choices[reading.id]}
         onchoose={(choice) => (importing.fields.choices[reading.id] = choice)}
       />
@@ -100,9 +94,10 @@
   </div>
 {/snippet}
 
-<DropTarget take={(next) => importing.take(next)} />
-
 <Dialog title="Import tables" width={70} height={52} onsubmit={keep}>
+  {#snippet tools()}
+    <ReadAs kind="tables" given={source ? [source] : []} take={(next) => importing.take(next)} />
+  {/snippet}
   <Columns>
     <div class="stack">
       <textarea
@@ -115,11 +110,7 @@
         bind:value={
           () => editable ?? '', (typed) => ([importing.source, importing.error] = [typed ? { text: typed } : null, ''])
         }></textarea>
-      <div class="row">
-        <button type="button" class="grow" onclick={() => picker.click()}><FolderOpen />Choose a file…</button>
-        <button type="button" disabled={!source && !error} onclick={() => importing.take('')}>Start over</button>
-      </div>
-      <input type="file" hidden bind:this={picker} onchange={picked} />
+      <button type="button" disabled={!source && !error} onclick={() => importing.take([])}>Start over</button>
     </div>
     <div class="stack scroll">
       {#each guessed as reading (reading.id)}{@render card(reading)}{/each}

@@ -5,26 +5,22 @@
   import { untrack } from 'svelte'
   import type { DrawnRow } from '../../../core/tables/draw'
   import { count, dotted } from '../../../core/words'
-  import type { ListedTable } from '../../../host/contract'
+  import type { Given, ListedTable } from '../../../host/contract'
   import Columns from '../../widgets/Columns.svelte'
   import Toggle from '../../widgets/Toggle.svelte'
   import Dialog from '../dialogs/Dialog.svelte'
   import { open } from '../dialogs/overlays.svelte'
+  import DropTarget from '../drop/DropTarget.svelte'
   import { copyText, saveText } from '../export/copy-and-save'
-  import { attempt, live, request, send, host } from '../host.svelte'
-  import DropTarget from '../input/DropTarget.svelte'
-  import type { Source } from '../input/files'
+  import { attempt, live, request, send } from '../host.svelte'
   import Editor from './Editor.svelte'
   import ImportTables from './Import.svelte'
-  import { plainName, purposeOf } from './names'
+  import { inPlay, plainName, purposeOf } from './names'
   import Problems from './Problems.svelte'
   import Rows from './Rows.svelte'
 
   const all = live(() => request('listTables'))
-  const { sorcerers } = $derived(host.campaign)
-  const isPlayed = (game: string | null): boolean =>
-    sorcerers.length === 0 || sorcerers.some(({ system }) => system === game)
-  const tables = $derived(all.value?.filter(({ own, system }) => own || isPlayed(system)) ?? [])
+  const tables = $derived(inPlay(all.value))
 
   let chosenId = $state<string>()
   let typed = $state<number | null>(null)
@@ -45,7 +41,7 @@
     ;[chosenId, typed, said] = [id, null, '']
   }
 
-  const importFrom = (given: Source): void => open(ImportTables, { given, tables, onkept: choose })
+  const importFrom = (given: Given[]): void => open(ImportTables, { given, onkept: choose })
 
   async function edit(listed: ListedTable): Promise<void> {
     const answer = await attempt('keptTable', listed.id)
@@ -129,7 +125,7 @@
     {/if}
   </Columns>
   {#snippet footer()}
-    <button type="button" id="import-tables" data-first onclick={() => importFrom('')}><Import />Import…</button>
+    <button type="button" id="import-tables" data-first onclick={() => importFrom([])}><Import />Import…</button>
     <button type="button" onclick={() => open(Editor, { kept: null, onkept: choose })}><Plus />New table</button>
     <p class="grow clip good" role="status">{said}</p>
     {#if chosen}

@@ -1,9 +1,9 @@
 import { same } from '../../../core/settings/merge-patch'
 import { LIMITS } from '../../../core/words'
-import type { Choice, FoundTable, Reading } from '../../../formats/tables'
-import type { Answer, ListedTable } from '../../../host/contract'
+import type { Choice, ColumnRole, FoundTable, Reading } from '../../../formats/tables'
+import type { Answer, Given, ListedTable } from '../../../host/contract'
 import { request } from '../host.svelte'
-import { base64Of, MAX_BYTES, type Source } from '../input/files'
+import { titleOf } from '../input/files'
 import { Form } from '../input/form.svelte'
 import { likelyReplaced, plainName } from './names'
 
@@ -23,8 +23,25 @@ export interface Candidate {
 
 export const isKeepable = ({ rows }: FoundTable): boolean => rows.length > 0 && rows.length <= LIMITS.tableRows
 
-/** A file is read once, since it cannot be read again if it changes on disk. It stays as bytes for the host to decode. */
-type Held = { text: string } | { name: string; base64: string }
+export const ROLES: Record<ColumnRole, string> = {
+  roll: 'Roll',
+  high: 'End of the range',
+  units: 'Second die of d66',
+  weight: 'Weight',
+  result: 'Result',
+  detail: 'Add to the result',
+  effect: 'Its effect',
+  tags: 'Its tags',
+  unused: 'Leave out',
+}
+
+/** The rolls come from one place. */
+export const RIVALS: Partial<Record<ColumnRole, ColumnRole[]>> = {
+  roll: ['roll', 'weight'],
+  high: ['high', 'units', 'weight'],
+  units: ['high', 'units', 'weight'],
+  weight: ['roll', 'high', 'units', 'weight'],
+}
 
 /** A source, and the GM's choices about it. Those are held by id, so that mending a line of the source undoes none. */
 export class Importing {
@@ -32,7 +49,7 @@ export class Importing {
   error = $state('')
   // Two forms, so that typing a name does not save the whole source again.
   readonly #source = new Form(
-    () => ({ held: null as Held | null }),
+    () => ({ held: null as Given | null }),
     () => ['import source'],
   )
   readonly #form = new Form(
@@ -45,27 +62,18 @@ export class Importing {
   )
   readonly fields = this.#form.fields
 
-  get source(): Held | null {
+  get source(): Given | null {
     return this.#source.fields.held
   }
 
-  set source(held: Held | null) {
+  set source(held: Given | null) {
     this.#source.fields.held = held
   }
 
-  async take(source: Source): Promise<void> {
-    const pasted = typeof source === 'string'
-    if (pasted && source && same(this.source, { text: source })) return
+  take([source]: Given[]): void {
+    if (same(this.source, source)) return
     this.#form.reset()
-    ;[this.source, this.readings, this.error] = [null, [], '']
-    if ((pasted ? source.length : source.size) > MAX_BYTES)
-      this.error = `${pasted ? 'That text' : source.name} is over 5 MB. Copy the tables into a smaller file.`
-    else if (pasted) this.source = source ? { text: source } : null
-    else {
-      const base64 = await base64Of(source)
-      if (base64 === null) this.error = `${source.name} cannot be read. Choose a file, not a folder.`
-      else this.source = { name: source.name, base64 }
-    }
+    ;[this.source, this.readings, this.error] = [source ?? null, [], '']
   }
 
   candidates(tables: ListedTable[]): Candidate[] {
@@ -92,7 +100,6 @@ export class Importing {
   }
 }
 
-export function readingsOf(source: Held, choices: Record<string, Choice>): Promise<Answer<Reading[]>> {
-  if ('text' in source) return request('readTables', source, '', choices)
-  return request('readTables', { base64: source.base64 }, source.name.replace(/(?<=.)\.\w+$/, ''), choices)
+export function readingsOf(source: Given, choices: Record<string, Choice>): Promise<Answer<Reading[]>> {
+  return request('readTables', source, titleOf(source), choices)
 }

@@ -1,4 +1,5 @@
 import type { ListedTable } from '../../../host/contract'
+import { host } from '../host.svelte'
 
 /** Without the words that mark a game's table as Cresset's, for places that say so themselves. */
 export function plainName(name: string): string {
@@ -29,4 +30,10 @@ export function likelyReplaced(name: string, tables: ListedTable[]): ListedTable
   const sameWords = tables.filter(({ slot }) => slot && shared(slot).length >= 2)
   const likely = sameName.length > 0 && name !== UNNAMED ? sameName : sameWords
   return likely.length === 1 ? likely[0] : undefined
+}
+
+/** The GM's own tables, and those of the games that are played. */
+export function inPlay(all: ListedTable[] = []): ListedTable[] {
+  const { sorcerers } = host.campaign
+  return all.filter(({ own, system }) => own || sorcerers.length === 0 || sorcerers.some((one) => one.system === system))
 }

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { previewAs } from '../../gm/drop/previews'
   import { liveQuery } from '../../gm/host.svelte'
   import { openEditor } from './open'
 
@@ -17,4 +18,4 @@
     </li>
   {/each}
 </ul>
-<div class="row"><button type="button" onclick={() => openEditor(null)}>A new game, or one from a file…</button></div>
+<div class="row"><button type="button" onclick={() => openEditor(null)}>A new game, or one from a file…</button><button type="button" onclick={() => previewAs('spells')}>Import spells…</button></div>

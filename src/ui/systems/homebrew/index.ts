@@ -16,6 +16,10 @@ export default gameScreen<OwnView, SheetForm>({
   Owed,
   Settings,
   drafts,
+  previews: {
+    game: (given) => openLater(import('./editor/Editor.svelte'), { first: null, given }),
+    spells: (given) => openLater(import('./SpellsPreview.svelte'), { given }),
+  },
   blankSheet: () => ({ game: '', values: {}, spent: {}, spells: null, lost: [], marks: [] }),
   keys: [
     [`${TILE_KEYS.slice(0, 4).join(' ')}…`, 'The spell or the column that shows that letter'],

@@ -1,10 +1,11 @@
 <script lang="ts">
   import { getContext } from 'svelte'
+  import type { Given } from '../../../host/contract'
   import { Overlay, overlays } from '../dialogs/overlays.svelte'
-  import { sourceIn, type Source } from './files'
+  import { readAll, sourceIn } from '../input/files'
 
   /** Takes whatever is pasted or dropped while its dialog is on top, unless it is text for a field being edited. */
-  const { take }: { take: (source: Source) => void } = $props()
+  const { take }: { take: (given: Given[]) => void } = $props()
 
   const overlay = getContext<Overlay>(Overlay)
   const onTop = $derived(overlays.at('center') === overlay)
@@ -16,7 +17,8 @@
     if (!onTop || !source || (isEditing && typeof source === 'string')) return
     event.preventDefault()
     event.stopImmediatePropagation()
-    take(source)
+    const sources = typeof source === 'string' ? [source] : [...(transfer?.files ?? [])]
+    void readAll(sources).then((read) => read.length > 0 && take(read))
   }
 </script>
 

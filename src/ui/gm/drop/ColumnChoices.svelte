@@ -1,37 +1,24 @@
-<script lang="ts">
-  import type { Choice, ColumnRole, Reading } from '../../../formats/tables'
+<script lang="ts" generics="Role extends string">
+  import type { Choice, Columns } from '../../../formats/grid'
 
   interface Props {
-    reading: Reading
+    reading: Columns<Role>
+    /** The roles that a column can have, which include `unused`. */
+    names: Record<Role, string>
+    /** A column that is given a role takes it from the columns with these. */
+    rivals?: Partial<Record<Role, Role[]>>
     /** The GM's latest choice, which `reading` reflects only once the host has answered. */
-    chosen: Choice | undefined
-    onchoose: (choice: Choice) => void
+    chosen: Choice<Role> | undefined
+    onchoose: (choice: Choice<Role>) => void
   }
-  const { reading, chosen, onchoose }: Props = $props()
+  const { reading, names, rivals, chosen, onchoose }: Props = $props()
 
-  const ROLES: Record<ColumnRole, string> = {
-    roll: 'Roll',
-    high: 'End of the range',
-    units: 'Second die of d66',
-    weight: 'Weight',
-    result: 'Result',
-    detail: 'Add to the result',
-    effect: 'Its effect',
-    tags: 'Its tags',
-    unused: 'Leave out',
-  }
-  /** The rolls come from one place, so a column that takes one of these roles takes it from its rivals. */
-  const RIVALS: Partial<Record<ColumnRole, ColumnRole[]>> = {
-    roll: ['roll', 'weight'],
-    high: ['high', 'units', 'weight'],
-    units: ['high', 'units', 'weight'],
-    weight: ['roll', 'high', 'units', 'weight'],
-  }
+  const UNUSED = 'unused' as Role
 
   const roles = $derived(reading.columns.map(({ role }, at) => chosen?.roles?.[at] ?? role))
 
-  function give(column: number, role: ColumnRole): void {
-    const others = roles.map((other) => (RIVALS[role]?.includes(other) ? 'unused' : other))
+  function give(column: number, role: Role): void {
+    const others = roles.map((other) => (rivals?.[role]?.includes(other) ? UNUSED : other))
     onchoose({ headed: chosen?.headed, roles: others.with(column, role) })
   }
 </script>
@@ -55,8 +42,8 @@
       <div class={['column', roles[at] === 'unused' && 'muted']}>
         <b class="clip small" title={name}>{name}</b>
         <span class="clip small muted">{samples.join(' · ') || 'Empty'}</span>
-        <select aria-label="Use of {name}" bind:value={() => roles[at] ?? 'unused', (role) => give(at, role)}>
-          {#each Object.entries(ROLES) as [role, words] (role)}<option value={role}>{words}</option>{/each}
+        <select aria-label="Use of {name}" bind:value={() => roles[at] ?? UNUSED, (role) => give(at, role)}>
+          {#each Object.entries(names) as [role, words] (role)}<option value={role}>{words}</option>{/each}
         </select>
       </div>
     {/each}

@@ -1,0 +1,22 @@
+// Reading what the GM drops or pastes. Each reader is loaded on first use, since most evenings import nothing.
+import * as z from 'zod'
+import { checked } from '../../core/fields'
+import type { GmCalls } from '../contract'
+
+const given = z.union([z.object({ text: z.string() }), z.object({ base64: z.string() })])
+
+function contentsOf(input: unknown): string | Uint8Array {
+  const source = checked(given, input, 'source')
+  return 'text' in source ? source.text : Buffer.from(source.base64, 'base64')
+}
+
+export const SOURCE_CALLS: Pick<GmCalls, 'kindOf' | 'readText' | 'readRecords' | 'readTables' | 'readGame'> = {
+  kindOf: async (source) => (await import('../../formats/kind-of')).kindOf(contentsOf(source)),
+  readText: async (source) =>
+    (await import('../../formats/source-text')).sourceText(contentsOf(source), 'Split it into several.'),
+  readRecords: async (kind, sources, choice) =>
+    (await import('../../formats/records')).previewRecords(kind, sources.map(contentsOf), choice),
+  readTables: async (source, fileName, choices) =>
+    (await import('../../formats/tables')).readSource(contentsOf(source), fileName, choices),
+  readGame: async (source) => (await import('../games/read-game-file')).readGame(contentsOf(source)),
+}
