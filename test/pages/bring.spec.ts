@@ -3,8 +3,8 @@ import { button, dialog, expect, expectAccessible, palette, test } from './fixtu
 import { file, give } from './give'
 
 const BRANN = [{ type: 'character.add', id: 'brann', name: 'Brann', role: 'player', health: 13 }]
+const KNOTS = { name: 'Knots', workings: { spells: [{ id: 'slip', name: 'Slipknot' }] } }
 const read = (preview) => preview.getByRole('list', { name: 'What was read' }).locator('summary')
-const shot = (gm, n) => gm.screenshot({ path: `/tmp/bring-${n}.png` })
 
 test('dropped foes are previewed, kept once in one step, and found from the fight’s line', async ({ play }) => {
   const { gm } = await play(BRANN)
@@ -32,14 +32,11 @@ test('of hundreds of foes, in a file each or in one, any is found as it is typed
   const { gm } = await play(BRANN)
   const many = Array.from({ length: 300 }, (_, nth) => foeData(`Eel ${nth}`))
   await give(gm, 'drop', file('eels.json', JSON.stringify(many)), file('pike.json', JSON.stringify(foeData('Pike'))))
-  await button(gm, 'Import 301 foes').waitFor()
-  await shot(gm, 1)
   await button(gm, 'Import 301 foes').click()
   await expect(gm.getByText('301 foes are saved')).toBeVisible()
   await palette(gm, 'Pike: prepared foe')
   const prep = dialog(gm, 'Prep')
   await expect(prep.getByLabel('Name', { exact: true }).first()).toHaveValue('Pike')
-  await shot(gm, 2)
   await prep.getByRole('searchbox').fill('eel 299')
   await gm.keyboard.press('Enter')
   await expect(prep.getByLabel('Name', { exact: true }).first()).toHaveValue('Eel 299')
@@ -57,7 +54,6 @@ test('a stat block pasted into Name is read, and one in the notes is saved in a 
   await gm.getByLabel('Name', { exact: true }).first().focus()
   await give(gm, 'paste', foeText('Mud Pike'))
   await expect(read(gm)).toHaveText([/Mud Pike\s+Health 30 · AC 14/])
-  await shot(gm, 3)
   await button(gm, 'Import and put in play').click()
   await expect(dialog(gm, 'Import foes')).toBeHidden()
   await gm.keyboard.press('Escape')
@@ -66,22 +62,22 @@ test('a stat block pasted into Name is read, and one in the notes is saved in a 
   await give(gm, 'drop', file('Fen.md', `# The fen\n\n${story}\n\n## Bog Hag\n\nHP 22, AC 13\n\nClaw +4, d8`))
   await button(gm, 'Save Bog Hag as a foe').click()
   await expect(gm.getByText('Bog Hag is saved')).toBeVisible()
-  await shot(gm, 4)
 })
 
 test('spells join the game that is picked, in its own words', async ({ play }) => {
-  const { gm } = await play(BRANN)
+  const sheet = [{ id: 'wits', name: 'Wits' }]
+  const { gm } = await play([{ type: 'homebrew.keep', id: 'knots', game: { ...KNOTS, sheet } }])
   await give(gm, 'drop', file('spells.json', JSON.stringify([spellData('Hail'), spellData('Sleet')])))
   const preview = dialog(gm, 'Import spells')
   await expect(read(preview).first()).toContainText('damage (slot + 1)d8 · Constitution save for half')
+  await preview.getByLabel('Into').selectOption('slots')
   await expect(preview.getByLabel(/For the caster/)).toHaveCount(0)
-  await preview.getByLabel('Into').selectOption('mana')
+  await preview.getByLabel('Into').selectOption('knots')
   await button(preview, 'Import 2 spells').click()
   await expect(preview.locator('select:invalid').first()).toBeFocused()
-  await shot(gm, 5)
   for (const word of await preview.getByLabel(/For the caster/).all()) await word.selectOption({ index: 1 })
   await button(preview, 'Import 2 spells').click()
-  await expect(gm.getByText(/has \d+ spells/)).toBeVisible()
+  await expect(gm.getByText('Knots has 3 spells')).toBeVisible()
   await give(gm, 'drop', file('spells.json', JSON.stringify([spellData('hail')])))
   await expect(button(preview, 'Import 1 spell, updating 1')).toBeVisible()
 })
@@ -90,7 +86,6 @@ test('whatever is dropped is named, and can be read as something else before it 
   const { gm } = await play(BRANN)
   await give(gm, 'drop', 'd4 Omens\n1-2 A crow on the sill\n3-4 Milk turns')
   await expect(button(dialog(gm, 'Import tables'), 'Import 1 table')).toBeVisible()
-  await shot(gm, 6)
   for (const [kind, title, said] of [
     ['A calendar', 'Import a calendar', /JSON|calendar/],
     ['Foes', 'Import foes', /No foe was found/],
@@ -103,8 +98,6 @@ test('whatever is dropped is named, and can be read as something else before it 
   await button(gm, 'Keep as notes').click()
   await expect(gm.getByRole('region', { name: 'Text of the notes' })).toContainText('Milk turns')
 
-  const game = { name: 'Knots', workings: { spells: [{ id: 'slip', name: 'Slipknot' }] } }
-  await give(gm, 'drop', file('knots.json', JSON.stringify(game)))
+  await give(gm, 'drop', file('knots.json', JSON.stringify(KNOTS)))
   await expect(dialog(gm, 'A game of your own')).toContainText('Slipknot')
-  await shot(gm, 7)
 })

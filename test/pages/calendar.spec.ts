@@ -55,6 +55,7 @@ test('a dropped or chosen file is previewed with all that it loses, and changes 
     return transfer
   })
   await chosen(gm).dispatchEvent('drop', { dataTransfer })
+  await gm.getByLabel('Read as').selectOption('A calendar')
   const importing = dialog(gm, 'Import a calendar')
   await expect(importing).toContainText('No calendar was found')
   const buffer = Buffer.from(`\ufeff${exported}`, 'utf16le')

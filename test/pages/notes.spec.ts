@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test'
 import { png, pictureData } from '../support/pictures'
 import { button, clickAgain, dialog, expect, expectAccessible, palette, panel, side, test } from './fixtures'
+import { file, give } from './give'
 
 const COMPANY = [
   { type: 'character.add', id: 'brann', name: 'Brann', role: 'player', health: 13 },
@@ -42,27 +43,6 @@ A ==café== stands by <their name> door.
 const notes = (gm: Page) => gm.getByRole('region', { name: 'Notes', exact: true })
 const text = (gm: Page) => gm.getByRole('region', { name: 'Text of the notes' })
 const stage = (players: Page) => players.getByRole('status')
-const file = (name: string, contents: string | Buffer, type = '') => ({
-  name,
-  type,
-  base64: Buffer.from(contents).toString('base64'),
-})
-
-/** Drops or pastes files, or text, on whatever has the focus. */
-function give(gm: Page, how: 'drop' | 'paste', ...things: (string | ReturnType<typeof file>)[]) {
-  return gm.evaluate(
-    ([how, things]) => {
-      const transfer = new DataTransfer()
-      for (const one of things)
-        if (typeof one === 'string') transfer.setData('text/plain', one)
-        else
-          transfer.items.add(new File([Uint8Array.from(atob(one.base64), (byte) => byte.charCodeAt(0))], one.name, one))
-      const init = { bubbles: true, cancelable: true, dataTransfer: transfer, clipboardData: transfer }
-      document.activeElement.dispatchEvent(how === 'drop' ? new DragEvent(how, init) : new ClipboardEvent(how, init))
-    },
-    [how, things],
-  )
-}
 
 const WITH_NOTES = [...COMPANY, { type: 'notes.set', id: 'four', name: 'Session 4', text: EVENING }]
 

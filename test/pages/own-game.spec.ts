@@ -131,7 +131,7 @@ test('a game is built from nothing, saved as a file, loaded again and played', a
 
   const [download] = await Promise.all([gm.waitForEvent('download'), button(gm, 'Save as a file').click()])
   const buffer = readFileSync(await download.path())
-  await button(gm, 'Discard the draft').click()
+  await button(dialog(gm, 'A game of your own'), 'Discard the draft').click()
   await expect(liveDesk(gm)).not.toContainText('Slipknot')
   const load = (buffer: Buffer) =>
     gm

@@ -42,7 +42,8 @@ export function previewRecords(
   const last = new Map<string, number>()
   for (const one of reading.found) {
     const [stem, key] = [one.name.slice(0, LIMITS.name - 8).toWellFormed(), comparable(one.name)]
-    for (let nth = last.get(key) ?? 1; last.has(comparable(one.name)); last.set(key, nth)) one.name = `${stem} (${++nth})`
+    for (let nth = last.get(key) ?? 1; last.has(comparable(one.name)); last.set(key, nth))
+      one.name = `${stem} (${++nth})`
     last.set(comparable(one.name), 1)
   }
   return reading as RecordPreview<RecordKind>

@@ -14,8 +14,12 @@ const WORD = new RegExp(`\\b(?:${Object.keys(SPELL_WORDS).join('|')})\\b`, 'g')
 
 /** The words that the spells use, and the game has no number for. */
 export function wordsLacked({ sheet }: GameDocument, spells: Imported[]): SpellWord[] {
-  const used = new Set(spells.flatMap(({ damage, healing, save }) => `${damage} ${healing} ${save?.target}`.match(WORD) ?? []))
-  return ([...used] as SpellWord[]).filter((word) => !sheet.some(({ id, choices }) => id === word && choices.length === 0))
+  const used = new Set(
+    spells.flatMap(({ damage, healing, save }) => `${damage} ${healing} ${save?.target}`.match(WORD) ?? []),
+  )
+  return ([...used] as SpellWord[]).filter(
+    (word) => !sheet.some(({ id, choices }) => id === word && choices.length === 0),
+  )
 }
 
 /** One of the same name is updated. It keeps its id, so those who know it still do, and its price and effect. */

@@ -4,7 +4,7 @@
   import { Overlay, overlays } from '../dialogs/overlays.svelte'
   import { readAll, sourceIn } from '../input/files'
 
-  /** Takes whatever is pasted or dropped while its dialog is on top, unless it is text for a field being edited. */
+  /** Takes whatever is pasted or dropped while its dialog is on top, but for text in a field. An empty `data-source` box is no field. */
   const { take }: { take: (given: Given[]) => void } = $props()
 
   const overlay = getContext<Overlay>(Overlay)
@@ -13,7 +13,9 @@
   function given(event: Event, transfer: DataTransfer | null): void {
     const source = sourceIn(transfer)
     const { target } = event
-    const isEditing = target instanceof HTMLInputElement || (target instanceof HTMLTextAreaElement && target.value)
+    const isEditing =
+      target instanceof HTMLInputElement ||
+      (target instanceof HTMLTextAreaElement && (target.value || !('source' in target.dataset)))
     if (!onTop || !source || (isEditing && typeof source === 'string')) return
     event.preventDefault()
     event.stopImmediatePropagation()

@@ -51,4 +51,11 @@
   </label>
 {/if}
 <button type="button" class="whole" onclick={() => picker.click()}><FolderOpen />Choose a file…</button>
-<input bind:this={picker} type="file" aria-label="File to read" multiple={kind === 'foes' || kind === 'spells'} hidden onchange={picked} />
+<input
+  bind:this={picker}
+  type="file"
+  aria-label="File to read"
+  multiple={kind === 'foes' || kind === 'spells'}
+  hidden
+  onchange={picked}
+/>

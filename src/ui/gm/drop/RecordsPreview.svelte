@@ -67,7 +67,13 @@
   {#if reading}
     <Columns>
       <div class="scroll">
-        <ColumnChoices {reading} names={roles} rivals={RIVALS} chosen={choice as Choice<RoleOf<Kind>>} onchoose={(next) => (choice = next)} />
+        <ColumnChoices
+          {reading}
+          names={roles}
+          rivals={RIVALS}
+          chosen={choice as Choice<RoleOf<Kind>>}
+          onchoose={(next) => (choice = next)}
+        />
       </div>
       <div class="stack">
         <div class="row">
@@ -75,7 +81,13 @@
             {dotted(count(found.length, noun), doubted.length > 0 && `${doubted.length} to check`)}
           </span>
           {#if found.length > 1}
-            <input type="search" aria-label="Find a {noun}" placeholder="Find" bind:value={typed} onkeydown={(event) => event.key === 'Enter' && event.preventDefault()} />
+            <input
+              type="search"
+              aria-label="Find a {noun}"
+              placeholder="Find"
+              bind:value={typed}
+              onkeydown={(event) => event.key === 'Enter' && event.preventDefault()}
+            />
           {/if}
         </div>
         <Problems problems={reading.problems} />

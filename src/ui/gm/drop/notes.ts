@@ -42,8 +42,8 @@ function dropped(file: File): Arrival {
 }
 
 export function keepNotes(sources: Source[]): Promise<Outcome[]> {
-    // The reader loads while the first note is saved.
-    void import('../notes/Reader.svelte')
-    const arrivals = sources.map((source) => (typeof source === 'string' ? pasted(source) : dropped(source)))
-    return keepEach('notes', arrivals, (id) => reading.turnTo(id, id === reading.note?.id ? reading.section : 0))
+  // The reader loads while the first note is saved.
+  void import('../notes/Reader.svelte')
+  const arrivals = sources.map((source) => (typeof source === 'string' ? pasted(source) : dropped(source)))
+  return keepEach('notes', arrivals, (id) => reading.turnTo(id, id === reading.note?.id ? reading.section : 0))
 }

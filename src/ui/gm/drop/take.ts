@@ -64,5 +64,9 @@ export async function take(sources: Source[]): Promise<void> {
     ...(await keepPictures(sources.filter(isPicture))),
     ...(notes.length > 0 ? await keepNotes(notes) : []),
   ])
-  if (first) previewAs(first.kind, shown.map(({ given }) => given))
+  if (first)
+    previewAs(
+      first.kind,
+      shown.map(({ given }) => given),
+    )
 }

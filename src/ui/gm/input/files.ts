@@ -7,7 +7,8 @@ export type Source = string | File
 /** Markdown with a heading, and something under it. */
 export const HEADED = /^#{1,6} .*\r?\n\s*\S/m
 /** A figure for health, which text must have to be worth reading as a foe. */
-export const STAT_BLOCK = /\b(?:hp|hd|hit (?:points|protection)|health|life ?blood|lb|vitality)\b(?:<[^<>]*>|\W){0,9}[\d|]|\d ?hp\b/i
+export const STAT_BLOCK =
+  /\b(?:hp|hd|hit (?:points|protection)|health|life ?blood|lb|vitality)\b(?:<[^<>]*>|\W){0,9}[\d|]|\d ?hp\b/i
 
 /** As much as any reader takes. */
 const MAX_MB = 22

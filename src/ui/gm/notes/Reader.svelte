@@ -95,13 +95,24 @@
           Make it the scene
         </button>
       {/if}
-      <button class="quiet" title="Import foes, spells or tables from these notes" onclick={() => previewAs('foes', [{ text: text.text }])}>Read as…</button>
+      <button
+        class="quiet"
+        title="Import foes, spells or tables from these notes"
+        onclick={() => previewAs('foes', [{ text: text.text }])}
+      >
+        Read as…
+      </button>
       <button onclick={() => editNote(note, text.text, sections[current]?.title)}>Edit</button>
     </div>
     {#key `${note.id} ${current}`}
       <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keys scroll it) -->
       <section class="scroll" aria-label="Text of the notes" tabindex="0">
-        <PageFoes text={sections.slice(current, page.next).map(({ source }) => source).join('')} />
+        <PageFoes
+          text={sections
+            .slice(current, page.next)
+            .map(({ source }) => source)
+            .join('')}
+        />
         <div bind:this={article}><Page {note} html={page.html} mentions={mentions.value} /></div>
         {#if page.next < sections.length}
           <button class="quiet next" onclick={() => reading.turnTo(note.id, page.next)}>

@@ -103,6 +103,7 @@
       <textarea
         class="grow"
         aria-label="Text to import"
+        data-source
         spellcheck="false"
         placeholder={editable === null
           ? `Read from ${source && 'name' in source ? source.name : 'a long paste'}.\n\nPaste here, or drop a file, to read another.`

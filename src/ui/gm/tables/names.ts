@@ -35,5 +35,7 @@ export function likelyReplaced(name: string, tables: ListedTable[]): ListedTable
 /** The GM's own tables, and those of the games that are played. */
 export function inPlay(all: ListedTable[] = []): ListedTable[] {
   const { sorcerers } = host.campaign
-  return all.filter(({ own, system }) => own || sorcerers.length === 0 || sorcerers.some((one) => one.system === system))
+  return all.filter(
+    ({ own, system }) => own || sorcerers.length === 0 || sorcerers.some((one) => one.system === system),
+  )
 }

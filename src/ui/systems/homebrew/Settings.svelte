@@ -18,4 +18,11 @@
     </li>
   {/each}
 </ul>
-<div class="row"><button type="button" onclick={() => openEditor(null)}>A new game, or one from a file…</button><button type="button" onclick={() => previewAs('spells')}>Import spells…</button></div>
+<div class="row">
+  <button type="button" onclick={() => openEditor(null)}>A new game, or one from a file…</button><button
+    type="button"
+    onclick={() => previewAs('spells')}
+  >
+    Import spells…
+  </button>
+</div>

@@ -31,7 +31,16 @@
   /** What this game calls each word that it lacks. */
   let words = $state<Record<string, string>>({})
 
-  function describe({ tier, tag, lasts, maintained, damage, healing, save, text }: FoundOf<'spells'>): [string, string] {
+  function describe({
+    tier,
+    tag,
+    lasts,
+    maintained,
+    damage,
+    healing,
+    save,
+    text,
+  }: FoundOf<'spells'>): [string, string] {
     const line = dotted(
       `Level ${tier}`,
       tag,
@@ -47,7 +56,11 @@
   async function keep(found: FoundOf<'spells'>[]): Promise<unknown> {
     if (!into) return false
     const { id, game: was } = into
-    const game = withSpells(was, found.map(({ problems, ...spell }) => spell), words)
+    const game = withSpells(
+      was,
+      found.map(({ problems, ...spell }) => spell),
+      words,
+    )
     const total = game.workings.spells.length
     if (total > MOST.spells)
       return notify(`A game takes ${count(MOST.spells, 'spell')}, and ${was.name} would have ${total}.`, 'refusal')

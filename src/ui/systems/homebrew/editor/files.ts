@@ -23,6 +23,7 @@ export async function gameIn(given: Given): Promise<GameDocument | null> {
   const answer = await attempt('readGame', given)
   if (!answer.ok) return null
   const { document, problems } = answer.value
-  if (!document) notify(`${'name' in given ? given.name : 'That game'} is not loaded. ${problems.slice(0, 3).join(' ')}`, 'refusal')
+  if (!document)
+    notify(`${'name' in given ? given.name : 'That game'} is not loaded. ${problems.slice(0, 3).join(' ')}`, 'refusal')
   return document as GameDocument | null
 }
