@@ -9,7 +9,7 @@ import { benchFeatures, benchTables } from './features'
 import { benchDesk, benchFights } from './fights'
 import { benchNotes } from './notes'
 import { benchOwnGame } from './own-game'
-import { benchRecords } from './records'
+import { benchRecords, benchSavedFoes } from './records'
 import { heading } from './report'
 import { benchScreens } from './screens'
 import { benchSeats } from './seats'
@@ -24,6 +24,7 @@ const PARTS = {
   features: benchFeatures,
   tables: benchTables,
   records: benchRecords,
+  foes: benchSavedFoes,
   calendar: benchCalendar,
   seats: benchSeats,
   notes: benchNotes,

@@ -23,7 +23,7 @@ function adventure(bytes: number) {
   return Array.from({ length: Math.ceil(bytes / room(0).length) }, (_, nth) => room(nth)).join('')
 }
 
-async function hosted(commands: object[]) {
+export async function hosted(commands: object[]) {
   const app = new App()
   playForYears(app.file, 20)
   await app.run(commands)

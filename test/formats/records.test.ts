@@ -29,6 +29,14 @@ describe('foes', () => {
   const scores = /STR.*\n.*/
 
   test.each([
+    'Bog Imp\nAC 7 [12], HD 2* (9hp), Att 2 × claw (1d3), 1 × bite (1d6), THAC0 18 [+1], MV 90’ (30’), ML 7, XP 25',
+    'Bog Imp\nArmour Class 7 [12]\nHit Dice 2* (9hp)\nAttacks 2 × claw (1d3), 1 × bite (1d6)\nTHAC0 18 [+1]\nXP 25',
+  ])('an old-school block gives its figures for a d20: %#', (source) => {
+    expect(foes(source).map(brief)).toEqual(['Bog Imp, 9, AC 12, Claw 1 1d3, Bite 1 1d6'])
+    expect(foes(source)[0].notes).toContain('2*')
+  })
+
+  test.each([
     ['JSON', json(foeData('Weir Eel'))],
     ['JSON under a key', json({ count: 1, results: [foeData('Weir Eel')] })],
     ['JSON by name', json({ 'Weir Eel': foeData(undefined) })],
@@ -310,3 +318,20 @@ test.each([
   ['notes', `${PROSE.repeat(200)}${foeText('Weir Eel')}`],
   ['notes', `${PROSE.repeat(10)}d4 Omens\n1-2 Owl\n3-4 Hare`],
 ])('source %# is taken for %s', (kind, source) => expect(kindOf(source)).toBe(kind))
+
+test('imported spells join a game in its own words, once, and keep what the GM set', () => {
+  const game = { name: 'Knots', sheet: [{ id: 'wits', name: 'Wits' }] }
+  const workings = { spells: [{ id: 'mine', name: 'hail', effect: 'prone' }] }
+  const table = new Table([{ type: 'homebrew.keep', id: 'knots', game: { ...game, workings } }])
+  const read = spells(json([spellData('Hail'), spellData('Mine')])).map(({ problems, ...spell }) => spell)
+  const fields = { game: 'knots', spells: read }
+  expect(table.refusal('homebrew.spells', fields)?.message).toContain('intellect')
+  for (const _ of [1, 2]) table.do('homebrew.spells', { ...fields, words: { intellect: 'wits', level: '1' } })
+  const kept = () => table.ask('homebrew.games')[0].game.workings.spells
+  expect(kept()).toMatchObject([
+    { id: 'mine', effect: 'prone', save: { target: '10 + wits + floor((1 - 1) / 4)' } },
+    { id: 'mine-2', name: 'Mine' },
+  ])
+  table.do('undo')
+  expect(kept()).toHaveLength(1)
+})

@@ -72,6 +72,7 @@ export default {
           pick.of([
             { type: 'homebrew.keep', id: 'spare', game: hedge() },
             { type: 'homebrew.remove', game: 'spare' },
+            { type: 'homebrew.spells', game: 'slots', spells: [{ id: 'hail', name: 'Hail', damage: '(slot)d4' }] },
           ]),
         store && { type: 'sorcerer.edit', sorcerer, sheet: { spent: { [store]: pick.int(0, 9) } } },
         who.tables[0] && { type: 'homebrew.consequence', sorcerer, table: who.tables[0].id, ...ruling },

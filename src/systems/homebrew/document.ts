@@ -85,12 +85,14 @@ const workingRules = {
 
 const named = { id: field.id, name: field.name }
 
+export const spell = z.strictObject({ ...named, tag: line, ...workingRules })
+
 const workings = z.strictObject({
   kind: z.enum(['list', 'grid']).default('list'),
   tierName: field.name.default('Tier'),
   resource: reference.default('').describe('What pays for them. Empty is free'),
   price: formula.default('tier').describe('From a pool or onto a track, how much. From slots, the least level'),
-  spells: upTo(MOST.spells, z.strictObject({ ...named, tag: line, ...workingRules })),
+  spells: upTo(MOST.spells, spell),
   rows: upTo(MOST.axis, z.strictObject({ ...named, ...workingRules })),
   columns: upTo(MOST.axis, z.strictObject(named)),
 })

@@ -101,7 +101,7 @@ function migrateOwed(tx: Transaction, was: GameDocument, game: GameDocument, sor
   return [...Map.groupBy(dropped, (name) => name)].map(([name, all]) => `${count(all.length, 'owed roll')} on ${name}`)
 }
 
-const keep = command(
+export const keep = command(
   'homebrew.keep',
   'Keep a game of your own',
   {

@@ -1,6 +1,7 @@
 import demos from '../../../resources/homebrew/demos.json'
 import reference from '../../../resources/homebrew/reference.json'
 import type { Game } from '../../core/game/game'
+import { addSpells } from './add-spells'
 import { cast } from './cast'
 import { CONSEQUENCE_COMMANDS, owedWords } from './consequences'
 import { amend, amendable, lift, strike } from './corrections'
@@ -30,7 +31,7 @@ export const homebrew = {
   facts: FACTS,
   stored: { due, refund, document: gameDocument },
   houseRules,
-  commands: [cast, rest, stakes, ...CONSEQUENCE_COMMANDS, amend, ...EDITING_COMMANDS],
+  commands: [cast, rest, stakes, ...CONSEQUENCE_COMMANDS, amend, ...EDITING_COMMANDS, addSpells],
   queries: [...DESK_QUERIES, forecast, amendable, games],
   reference,
   demo: demos.mana,

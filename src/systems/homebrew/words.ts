@@ -73,3 +73,7 @@ export function addedWords(terms: readonly Sized[]): string[] {
 export function poolName({ name, level }: Pick<Spent, 'name' | 'level'>): string {
   return level === null ? name : `${name} ${level}`
 }
+
+/** The Spell slots preset's words, in which imported spells' formulas are written, and what each stands for. */
+export const SPELL_WORDS: Record<string, string> = { level: 'the caster’s level', intellect: 'the caster’s modifier' }
+export const SPELL_WORD = new RegExp(`\\b(?:${Object.keys(SPELL_WORDS).join('|')})\\b`, 'g')

@@ -2,8 +2,7 @@
   import { count, dotted } from '../../../core/words'
   import type { FoundOf, RoleOf } from '../../../formats/records'
   import type { Given } from '../../../host/contract'
-  import { SPELL_WORDS, withSpells, wordsLacked } from '../../../systems/homebrew/add-spells'
-  import { MOST } from '../../../systems/homebrew/words'
+  import { SPELL_WORD, SPELL_WORDS } from '../../../systems/homebrew/words'
   import { notify } from '../../gm/dialogs/notices.svelte'
   import RecordsPreview from '../../gm/drop/RecordsPreview.svelte'
   import { liveQuery, send } from '../../gm/host.svelte'
@@ -28,6 +27,7 @@
   const lists = $derived(games.value?.filter(({ game }) => game.workings.kind === 'list') ?? [])
   let wanted = $state<string>()
   const into = $derived(lists.find(({ id }) => id === wanted) ?? lists[0])
+  const numbers = $derived(into?.game.sheet.filter(({ choices }) => choices.length === 0) ?? [])
   /** What this game calls each word that it lacks. */
   let words = $state<Record<string, string>>({})
 
@@ -53,19 +53,23 @@
     return [line, text]
   }
 
+  function wordsLacked(found: FoundOf<'spells'>[]): string[] {
+    const used = found.flatMap(
+      ({ damage, healing, save }) => [damage, healing, save?.target].join().match(SPELL_WORD) ?? [],
+    )
+    return [...new Set(used)].filter((word) => !numbers.some(({ id }) => id === word))
+  }
+
   async function keep(found: FoundOf<'spells'>[]): Promise<unknown> {
     if (!into) return false
-    const { id, game: was } = into
-    const game = withSpells(
-      was,
-      found.map(({ problems, ...spell }) => spell),
+    const { id, game } = into
+    const done = await send({
+      type: 'homebrew.spells',
+      game: id,
+      spells: found.map(({ problems, ...spell }) => spell),
       words,
-    )
-    const total = game.workings.spells.length
-    if (total > MOST.spells)
-      return notify(`A game takes ${count(MOST.spells, 'spell')}, and ${was.name} would have ${total}.`, 'refusal')
-    const done = await send({ type: 'homebrew.keep', id, game })
-    if (done) notify(`${was.name} has ${count(total, 'spell')}. Choose on each sheet which are known.`)
+    })
+    if (done) notify(`${game.name} has ${count(done.result.spells, 'spell')}. Choose on each sheet which are known.`)
     return done
   }
 </script>
@@ -78,12 +82,12 @@
         {#each lists as { id, game, kept } (id)}<option value={id}>{game.name}{kept ? '' : ' (preset)'}</option>{/each}
       </select>
     </label>
-    {#each into ? wordsLacked(into.game, found) : [] as word (word)}
+    {#each into ? wordsLacked(found) : [] as word (word)}
       <label class="row">
         <span class="whole">For {SPELL_WORDS[word]}, use</span>
         <select required bind:value={() => words[word] ?? '', (id) => (words[word] = id)}>
           <option value="" disabled>Choose…</option>
-          {#each into?.game.sheet.filter(({ choices }) => choices.length === 0) ?? [] as { id, name } (id)}
+          {#each numbers as { id, name } (id)}
             <option value={id}>{name}</option>
           {/each}
           <option value="1">Always 1</option>
