@@ -326,7 +326,8 @@ test('imported spells join a game in its own words, once, and keep what the GM s
   const read = spells(json([spellData('Hail'), spellData('Mine')])).map(({ problems, ...spell }) => spell)
   const fields = { game: 'knots', spells: read }
   expect(table.refusal('homebrew.spells', fields)?.message).toContain('intellect')
-  for (const _ of [1, 2]) table.do('homebrew.spells', { ...fields, words: { intellect: 'wits', level: '1' } })
+  for (let again = 0; again < 2; again++)
+    table.do('homebrew.spells', { ...fields, words: { intellect: 'wits', level: '1' } })
   const kept = () => table.ask('homebrew.games')[0].game.workings.spells
   expect(kept()).toMatchObject([
     { id: 'mine', effect: 'prone', save: { target: '10 + wits + floor((1 - 1) / 4)' } },

@@ -71,7 +71,7 @@ export const ACTIONS = {
   },
   notes: { label: 'Back to the notes and pictures', keywords: 'read, open, prep', run: chooseNotes },
   'add-files': {
-    label: 'Add notes or pictures from files',
+    label: 'Add notes, pictures, foes or spells from files',
     keywords: 'import, open, load, markdown, obsidian, adventure, map, image, handout',
     run: chooseFiles,
   },
