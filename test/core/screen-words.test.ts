@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { withLabels } from '../../src/ui/gm/input/labels'
-import { matching } from '../../src/ui/gm/input/matching'
+import { matching } from '../../src/ui/matching'
 
 const LABELS = ['Restore a backup', 'Skip time', 'Add an enemy', 'Save a copy', 'Roll dice', 'Search', 'Backup plans']
 const found = (typed: string) => matching(LABELS, typed, (label) => [label, ''])

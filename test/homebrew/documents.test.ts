@@ -249,6 +249,20 @@ describe('editing a game in play', () => {
     })
   })
 
+  test('a cast made before its pool had another word can be struck, lifted and amended', () => {
+    const table = new Table([{ type: 'homebrew.keep', id: 'game', game: hedge() }, sorcerer('moss', 'game')])
+    const cast = () => table.do('homebrew.cast', { sorcerer: 'moss', working: 'high/mist', dice: '=5' }).entry
+    const [first, second] = [cast(), cast()]
+    table.do('journal.strike', { entry: second })
+    table.do('homebrew.keep', { id: 'game', game: JSON.parse(JSON.stringify(hedge()).replaceAll('breath', 'wind')) })
+    const after = (type: string, fields: object) => (table.do(type, fields), table.sorcerer('moss').resources.wind.current)
+    expect([
+      after('journal.strike', { entry: first }),
+      after('homebrew.amend', { entry: second, strike: false }),
+      after('homebrew.amend', { entry: second, price: 5 }),
+    ]).toEqual([10, 8, 5])
+  })
+
   test('the rolls owed on a table follow it, and are named before it is removed', () => {
     const table = new Table()
     table.do('homebrew.keep', { id: 'game', game: hedge() })

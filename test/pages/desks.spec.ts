@@ -129,7 +129,7 @@ test('every desk aims by id, and a typed name is understood whole or refused', a
   expect(sent).toEqual([])
 
   await turnTo(gm, 'spelljammer')
-  await gm.keyboard.type('omirabel, the cook\n30\n')
+  await gm.keyboard.type('@mirabel, the cook\n30\n')
   await expect(side(gm, 'Journal')).toContainText(/Fireball.*Mirabel Quickwater.*the cook/)
 })
 

@@ -131,7 +131,7 @@ test('a game is built from nothing, saved as a file, loaded again and played', a
 
   const [download] = await Promise.all([gm.waitForEvent('download'), button(gm, 'Save as a file').click()])
   const buffer = readFileSync(await download.path())
-  await button(dialog(gm, 'A game of your own'), 'Discard the draft').click()
+  await button(editor(gm), 'Discard the draft').click()
   await expect(liveDesk(gm)).not.toContainText('Slipknot')
   const load = (buffer: Buffer) =>
     gm
@@ -214,4 +214,55 @@ test('from the settings, a gap in a table is found, and a removed field is named
   )
   await button(gm, 'Remove it').click()
   await expect(panel(gm, 'Ibby')).not.toContainText('Luck')
+})
+
+test('one of 1,000 spells is found on the desk and the seat, and its save and a wound are rolled', async ({ app, context, play }) => {
+  const spells = Array.from({ length: 998 }, (_, nth) => ({ id: `s${nth}`, name: `Charm ${nth}`, text: 'Hums. '.repeat(150) }))
+  const save = { number: 'Dexterity', target: '13', success: 'half' }
+  const game = {
+    name: 'Tome',
+    workings: {
+      spells: [
+        ...spells,
+        { id: 'storm', name: 'Hailstorm', lasts: '1 hour', maintained: true },
+        { id: 'hail', name: 'Hail', damage: '8', save, text: 'Ice falls.' },
+      ],
+    },
+  }
+  const mage = (id, name, spells) => ({ type: 'sorcerer.add', id, name, health: 9, system: 'homebrew', sheet: { game: 'tome', spells } })
+  const { gm } = await play(
+    [
+      { type: 'homebrew.keep', id: 'tome', game },
+      mage('moss', 'Moss', null),
+      mage('fen', 'Fen', ['Hail', 'Charm 7']),
+      { type: 'character.add', id: 'ogre', name: 'Ogre', hidden: false, health: 20, stats: { numbers: { Dexterity: 2 } } },
+      { type: 'homebrew.cast', sorcerer: 'fen', working: 'storm', overdraw: true },
+      { type: 'character.wound', characters: ['fen'], amount: 1 },
+    ],
+    '--seats',
+  )
+  const tiles = desk(gm).getByRole('group', { name: 'Workings to cast' }).getByRole('button')
+  await gm.keyboard.press('2')
+  await expect(tiles).toHaveText([/Charm 7/, /Hail/])
+  await gm.keyboard.press('1')
+  await expect(desk(gm)).toContainText('960 more')
+  await gm.keyboard.type('fhail\n')
+  await expect(tiles).toHaveText([/Hail\s/, /Hailstorm/])
+  await expect(desk(gm)).toContainText('Ice falls.')
+  await gm.keyboard.type('@ogre\n')
+  await expect(desk(gm).getByRole('group', { name: 'Ogre’s save' })).toContainText('50% to save')
+  await desk(gm).getByLabel('Their dice').pressSequentially('11\n\n')
+  await expect(side(gm, 'Journal')).toContainText('16 of 20')
+
+  await button(side(gm, 'Owed'), 'Roll…').click()
+  await gm.keyboard.type('10')
+  await gm.getByRole('dialog').getByLabel('Dice').pressSequentially('9\n')
+  await expect(side(gm, 'Workings')).not.toContainText('Hailstorm')
+
+  const phone = await context.newPage()
+  await phone.goto(app.seatUrls.moss)
+  await button(phone.getByRole('navigation'), /^(Cast|Act)/).click()
+  await phone.getByRole('searchbox', { name: 'Find', exact: true }).fill('hail')
+  await button(phone, 'Hail').click()
+  await expect(phone.getByText('Ice falls.').last()).toBeVisible()
 })

@@ -72,6 +72,26 @@ test('of two characters with one name, the one picked resists', async ({ play })
   await expect(journal(gm)).toContainText('Mira resists')
 })
 
+test('a target’s career, boon and number are there the next time', async ({ play }) => {
+  const stats = { numbers: { Mind: 1, Soldier: 2 } }
+  const { gm } = await play([asha, { type: 'character.add', id: 'ruk', name: 'Captain Ruk', hidden: false, stats }])
+  const figure = gm.getByLabel('Mind plus one career')
+  const control = async () => {
+    await cell(gm, 'First Control').click()
+    await aim(gm, 'ruk')
+  }
+  await control()
+  await expect(figure).toHaveAttribute('placeholder', '1')
+  await gm.getByLabel('Career', { exact: true }).selectOption('Soldier')
+  await gm.getByLabel('Boon').check()
+  await gm.getByLabel('Their dice').fill('1 4 5')
+  await dice(gm).pressSequentially('=12\n')
+  await expect(journal(gm)).toContainText('Captain Ruk resists')
+  await control()
+  await expect(figure).toHaveAttribute('placeholder', '3')
+  await expect(gm.getByLabel('Boon')).toBeChecked()
+})
+
 test('of two Marks owed, the one described is the one settled', async ({ play }) => {
   const owing = (text) => ({ type: 'secret-fire.consequence', sorcerer: 'asha', severity: 'minor', text })
   const { gm } = await play([asha, owing('Frost. Mark: Cold hands'), owing('Smoke. Mark: Soot')])

@@ -27,6 +27,8 @@ export const character = z.object({
   /** Above 1 they are a mob, whose health is that of all its members. */
   count: z.number().default(1),
   stats: storedStats.optional(),
+  /** The figures that the GM last gave for them to resist a working with. */
+  resistance: z.object({ career: z.string(), modifier: z.number(), boon: z.boolean() }).partial().optional(),
   notes: z.string(),
   /** `mentioned` exists only as a name typed in a command. `gone` was removed, but the journal refers to them. */
   presence: z.enum(['table', 'bench', 'mentioned', 'gone']),

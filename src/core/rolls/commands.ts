@@ -48,10 +48,11 @@ interface Made extends Verdict {
   botched: boolean
 }
 
-function make(tx: Transaction, declared: Check, typed: field.TypedDice | undefined): Made {
+/** Rolls it, and records nothing. `from` is the field that real dice came in. */
+export function throwCheck(tx: Transaction, declared: Check, typed: field.TypedDice | undefined, from?: string): Made {
   const [bonus, defense] = [rollSum(tx, declared.bonus), rollSum(tx, declared.defense)]
   const check = withSums(declared, bonus, defense)
-  const { ones, ...thrown } = throwDice(tx.roll, check.dice, addedTo(check), typed)
+  const { ones, ...thrown } = throwDice(tx.roll, check.dice, addedTo(check), typed, from)
   const { numbers } = check.rules
   return {
     ...verdictOn(check, thrown),
@@ -83,7 +84,7 @@ interface Told {
 export function rollCheck(tx: Transaction, one: Character, given: Declared & Told, rolling?: Rolling): RollResult {
   const { title, visibility, cause } = given
   const check = checkOf(tx, one, given, rolling)
-  const { roll, needs, total, succeeded, botched } = make(tx, check, given.dice)
+  const { roll, needs, total, succeeded, botched } = throwCheck(tx, check, given.dice)
   const fact: CheckFact = { type: 'check', title, with: given.with, roll, needs, succeeded, botched }
   const { id } = record(tx, { kind: 'roll', character: one.id, visibility, cause, fact })
   return { entry: id, natural: roll.natural, total, succeeded }
@@ -186,7 +187,7 @@ export const attack = command(
     const { title, visibility, damageDice } = given
     const [one, target] = [characterIn(tx.campaign, given.character), characterIn(tx.campaign, given.target, 'target')]
     const check = aimedAt(tx, checkOf(tx, one, { ...given, target: undefined }), target)
-    const made = make(tx, check, given.dice)
+    const made = throwCheck(tx, check, given.dice)
     const succeeded = given.hit ?? made.succeeded
     const { name: weapon = '', damage } = check.attack ?? {}
     const entry = record<AttackFact>(tx, {

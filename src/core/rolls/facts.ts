@@ -5,7 +5,7 @@ import * as field from '../fields'
 import { fact, type SeenOf, type ValueOf } from '../secrecy/readers'
 
 /** The roller's own dice and numbers, and nothing of their target's. */
-const roll = z.object({
+export const storedRoll = z.object({
   /** "2d6", "best 2 of 3d6". */
   formula: z.string(),
   /** Empty where the GM gave a sum or a total. */
@@ -19,7 +19,7 @@ const roll = z.object({
 
 const common = {
   title: field.line,
-  roll,
+  roll: storedRoll,
   needs: z.number().nullable(),
   /** Null where the GM judges, or has yet to. */
   succeeded: z.boolean().nullable(),
@@ -66,7 +66,7 @@ const counted = fact('counted', { counter: field.name, by: z.number(), current: 
 
 export const ROLL_FACTS = [check, attack, counted]
 
-export type StoredRoll = z.output<typeof roll>
+export type StoredRoll = z.output<typeof storedRoll>
 export type CheckFact = ValueOf<typeof check>
 export type AttackFact = ValueOf<typeof attack>
 export type SeenRollFact = SeenOf<(typeof ROLL_FACTS)[number]>

@@ -24,6 +24,10 @@ function needsWords({ numbers }: StoredRoll, needs: number | null | undefined): 
   return typeof needs === 'number' ? `${numbers === 'under' ? 'needs at most' : 'against'} ${numeral(needs)}` : ''
 }
 
+/** "4+3 + 3 = 10 against 9". */
+export const thrownWords = (roll: StoredRoll, needs: number | null | undefined): string =>
+  `${rollWords(roll)} ${needsWords(roll, needs)}`.trim()
+
 function termsOf(roll: StoredRoll | undefined): Detail {
   return roll && roll.bonus.terms.length > 0 && `${roll.formula}: ${sumWords(roll.bonus)}`
 }
@@ -59,7 +63,7 @@ function checkWords(
   const against = roll ? needsWords(roll, needs) : ''
   return say(
     sentence(`${rolls}${title && ` (${title})`}${result}`),
-    [roll && `${rollWords(roll)} ${against}`.trim(), termsOf(roll)],
+    [roll && thrownWords(roll, needs), termsOf(roll)],
     {
       caption: dotted(name, title || listed(numbers)),
       verdict: succeeded === null ? '' : succeeded ? 'Success' : botched ? 'Botch' : 'Failure',

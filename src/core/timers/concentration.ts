@@ -2,15 +2,13 @@
 import * as z from 'zod'
 import { lookUp } from '../campaign/campaign'
 import type { Character } from '../characters/character'
-import * as field from '../fields'
-import { command } from '../game/action'
-import { warn, type Command, type Transaction } from '../game/game'
+import { warn, type Transaction } from '../game/game'
 import { asKnown, isDown } from '../gauges/health'
 import { trackKnownHealth } from '../gauges/known-health'
 import type { HealthChange } from '../journal/facts'
 import { recordBookkeeping, revise } from '../journal/record'
 import { CONCENTRATION } from '../owed/owed'
-import { owe, settleOwn } from '../owed/tray'
+import { owe } from '../owed/tray'
 import { inheritedSight } from '../secrecy/causes'
 import { listed, quoted } from '../words'
 import { endTimer, maintained } from './running'
@@ -43,7 +41,7 @@ export function castWhileMaintaining(
 }
 
 /** The wound's entry keeps what it cost them, so that a strike of it can say what stays dropped. */
-function dropFor(tx: Transaction, character: string, wound: number, by = wound): void {
+export function dropFor(tx: Transaction, character: string, wound: number, by = wound): void {
   const timers = maintained(tx, character)
   const fact = revise(tx, wound).fact as HealthChange
   fact.dropped = [...new Set([...(fact.dropped ?? []), ...timers.map(({ title }) => title)])]
@@ -72,19 +70,4 @@ export function testConcentration(tx: Transaction, character: string, wound: num
       system: null,
       data: { type: CONCENTRATION },
     })
-}
-
-/** The command that settles it, under this name. */
-export function keepOrDrop<Type extends string>(
-  type: Type,
-): Command<Type, { type: Type; owed: string; drop?: boolean | undefined }, void> {
-  return command(
-    type,
-    'Keep or drop concentration',
-    { owed: field.id, drop: z.boolean().default(true) },
-    (tx, { owed, drop }) => {
-      const { sorcerer, cause } = settleOwn(tx, owed, null, CONCENTRATION)
-      if (drop) dropFor(tx, sorcerer, cause)
-    },
-  )
 }

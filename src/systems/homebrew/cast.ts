@@ -26,6 +26,7 @@ import { owe, record, sorcererOf } from './kit'
 import { gameIn } from './library'
 import { outcomeOf, rollFor } from './outcome'
 import { declared, obstaclesTo, quoteFor, spendsOf, type Caster, type Quote } from './quote'
+import { rollSave, saveOf } from './saves'
 import { loseWorking, poolOf, type Sheet } from './sheet'
 
 export const targets = z
@@ -33,7 +34,8 @@ export const targets = z
     z.strictObject({
       character: field.id.optional(),
       name: field.name.optional().describe('Finds a character, or makes one'),
-      took: z.enum(TOOK).default('full').describe('A lesser hit takes half the damage'),
+      took: z.enum(TOOK).default('full').describe('A lesser hit takes half the damage. Only a full one allows a save'),
+      dice: field.typedDice.optional().describe('Their save’s real dice'),
       each: z.boolean().optional().describe('It falls on each member of a mob'),
     }),
   )
@@ -58,16 +60,13 @@ export function casterOf(world: World, { id, sheet }: Sorcerer<Sheet>): Caster {
   return { game: gameIn(world, sheet.game), sheet, lasting: (names, roll) => lastingTerms(world, id, names, roll) }
 }
 
-function hitsOf(
-  tx: Transaction,
-  caster: string,
-  { working }: Quote,
-  given: CastFields['targets'],
-): (Cast['targets'][number] & { each?: boolean | undefined })[] {
+type Hit = Cast['targets'][number] & { each?: boolean | undefined; dice?: field.TypedDice | undefined }
+
+function hitsOf(tx: Transaction, caster: string, { working }: Quote, given: CastFields['targets']): Hit[] {
   if (working.self && given.length > 0)
     refuse('invalid', `"targets" must be empty: ${working.name} falls on its caster.`)
   if (working.self) return [{ character: caster, took: 'full' }]
-  const hits = given.map(({ character, name, took, each }) => {
+  const hits = given.map(({ character, name, ...hit }) => {
     const one = character
       ? characterIn(tx.campaign, character, 'targets.character')
       : characterNamed(
@@ -75,11 +74,18 @@ function hitsOf(
           name ?? refuse('invalid', '"targets" must each have a "character" or a "name".'),
           'targets.name',
         )
-    return { character: one.id, took, each }
+    return { ...hit, character: one.id }
   })
   if (new Set(hits.map(({ character }) => character)).size < hits.length)
     refuse('invalid', '"targets" has someone twice.')
   return hits
+}
+
+function afterSave(tx: Transaction, quote: Quote, { dice, ...hit }: Hit): Hit {
+  const one = characterIn(tx.campaign, hit.character)
+  const check = hit.took === 'full' && saveOf(tx, quote, one)
+  if (!check && dice !== undefined) refuse('dice', `"targets.dice" must be left out: ${one.name} rolls no save.`)
+  return check ? { ...hit, ...rollSave(tx, quote, check, dice) } : hit
 }
 
 function durationOf(tx: Transaction, { working, scope }: Quote, given: CastFields): Span | null {
@@ -96,7 +102,7 @@ function applyWorking(
   { id: sorcerer }: Sorcerer<Sheet>,
   { working, scope }: Quote,
   given: CastFields,
-  cast: { cause: number; title: string; lasts: Span | null; hits: ReturnType<typeof hitsOf> },
+  cast: { cause: number; title: string; lasts: Span | null; hits: Hit[] },
 ): void {
   const { cause, title, lasts, hits } = cast
   land(tx, {
@@ -141,7 +147,10 @@ export const cast = command(
       refuse('dice', `"dice" must be left out: ${working.name} needs no roll.`)
     // The dice are read first, so that the GM is never asked to allow a cast that is then refused.
     const roll = quote.roll && rollFor(tx.roll, { ...quote.roll, bonus: rollSum(tx, quote.roll.bonus) }, given.dice)
-    const hits = hitsOf(tx, id, quote, given.targets)
+    const aimed = hitsOf(tx, id, quote, given.targets)
+    const outcome = outcomeOf(game, quote, roll)
+    const { works } = outcome
+    const hits = works ? aimed.map((hit) => afterSave(tx, quote, hit)) : aimed
     const obstacles = obstaclesTo(caster, quote)
     if (obstacles.length > 0)
       overdraft(tx, given.overdraw, `${name} ${listed(obstacles)}.`, 'Cast something else', {
@@ -149,8 +158,6 @@ export const cast = command(
         state: 'Allowed',
       })
 
-    const outcome = outcomeOf(game, quote, roll)
-    const { works } = outcome
     const paid = [
       ...quote.spends.filter(({ main }) => !main || !outcome.refund),
       ...spendsOf(sheet, outcome.spends, scope),
@@ -176,7 +183,7 @@ export const cast = command(
         outcome: outcome.name,
         works,
         lostUntil: rest?.name ?? '',
-        targets: working.self ? [] : hits.map(({ character, took }) => ({ character, took })),
+        targets: working.self ? [] : hits.map(({ each, dice, ...hit }) => hit),
         lasts: lasts ? spanWords(lasts) : '',
       },
     })

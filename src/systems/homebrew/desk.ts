@@ -1,15 +1,18 @@
 // What the desk shows, for a sorcerer in play or for a game that is still being written.
 import * as z from 'zod'
+import { characterIn } from '../../core/campaign/campaign'
 import { sum, type Sum } from '../../core/dice/sum'
 import { showStakes } from '../../core/display/stakes'
 import * as field from '../../core/fields'
 import { command, query } from '../../core/game/action'
 import { refusalOf } from '../../core/refusal'
-import { capital, dotted, numeral, percent, plus, present } from '../../core/words'
+import { chanceOfSuccess } from '../../core/rolls/check'
+import { checkWords } from '../../core/rolls/queries'
+import { capital, dotted, LIMITS, numeral, percent, plus, present } from '../../core/words'
 import { casterOf } from './cast'
 import { amountOf, lengthOf } from './dice-formula'
 import { knownTo, workingIn, type GameDocument, type Outcome, type Working } from './document'
-import { termsOf } from './evaluate'
+import { numberOf, termsOf } from './evaluate'
 import type { Rolled } from './facts'
 import { freshSheet, sheetScope } from './fit-sheet'
 import { sorcererOf } from './kit'
@@ -27,6 +30,7 @@ import {
   type Caster,
   type Quote,
 } from './quote'
+import { saveOf } from './saves'
 import { leftIn, values, workingKey } from './sheet'
 import { priceWords } from './words'
 
@@ -37,7 +41,10 @@ export interface Tile {
   price: string
   /** The same as a number. */
   cost: number
+  /** Its tier and tag, to find it by. */
+  kind: string
   self: boolean
+  allowsSave: boolean
   maintained: boolean
   chance: number | null
   /** The first rule that casting it would break, or empty. */
@@ -93,6 +100,9 @@ function consequenceWords({ game, sheet }: Caster, { scope }: Quote, outcome: Ou
   ).join(', ')
 }
 
+const kindWords = ({ workings }: GameDocument, { tier, tag }: Working): string =>
+  dotted(`${workings.tierName} ${tier}`, workings.kind === 'list' && tag)
+
 export function termsFor(caster: Caster, quote: Quote): Terms {
   const { game, sheet } = caster
   const { working, scope, price, spends, roll } = quote
@@ -102,12 +112,13 @@ export function termsFor(caster: Caster, quote: Quote): Terms {
     .filter((one) => one.resource === game.workings.resource && (one.level === chosen || leftIn(one) > 0))
     .flatMap(({ level }) => (level !== null && (level === chosen || level >= (price?.total ?? 0)) ? level : []))
   const [damage, healing] = [amountOf(working.damage, scope), amountOf(working.healing, scope)]
+  const { save } = working
   const lasts = lengthOf(working.lasts, scope)
   return {
     id: working.id,
     name: working.name,
     text: working.text,
-    tier: dotted(`${game.workings.tierName} ${working.tier}`, game.workings.kind === 'list' && working.tag),
+    tier: kindWords(game, working),
     price,
     paid: priceWords(spends),
     slots: chosen ? { levels, chosen } : null,
@@ -130,6 +141,7 @@ export function termsFor(caster: Caster, quote: Quote): Terms {
       damage !== undefined && `${damage} damage`,
       healing !== undefined && `heals ${healing}`,
       working.effect,
+      save && !working.self && `${save.number} save against ${numberOf(save.target, scope)}${save.success === 'half' ? ' for half' : ''}`,
       lasts && `lasts ${lasts}${working.maintained ? ', maintained' : ''}`,
     ),
     deals: damage !== undefined ? 'damage' : healing !== undefined ? 'healing' : null,
@@ -137,26 +149,27 @@ export function termsFor(caster: Caster, quote: Quote): Terms {
   }
 }
 
-/** A tile for each known working. Those of one tier and tag roll alike, so their odds are computed once. */
+function costOf(caster: Caster, quote: Quote): Pick<Tile, 'price' | 'cost' | 'chance' | 'obstacle'> {
+  const main = quote.spends.filter((spend) => spend.main)
+  return {
+    price: main[0]?.level ? `level ${main[0].level}` : main.length > 0 ? priceWords(main) : '',
+    cost: main[0]?.level ?? main[0]?.amount ?? 0,
+    chance: quote.roll && chanceToWork(quote, chancesOf(caster.game, quote)),
+    obstacle: capital(obstaclesTo(caster, quote)[0] ?? ''),
+  }
+}
+
+/** A tile for each known working. Those of one tier, tag and price cost and roll alike, so that is worked out once. */
 export function tilesFor(caster: Caster, given: Adjustments): Tile[] {
   const { game, sheet } = caster
-  const odds = new Map<string, number | null>()
+  const costs = new Map<string, ReturnType<typeof costOf>>()
   return knownTo(game, sheet).map((working) => {
-    const quote = quoteFor(caster, working, { ...given, slot: undefined })
-    const main = quote.spends.filter((spend) => spend.main)
-    const alike = JSON.stringify([working.tier, working.tag, main[0]?.level])
-    if (!odds.has(alike)) odds.set(alike, quote.roll && chanceToWork(quote, chancesOf(game, quote)))
-    return {
-      id: working.id,
-      name: working.name,
-      price: main[0]?.level ? `level ${main[0].level}` : main.length > 0 ? priceWords(main) : '',
-      cost: main[0]?.level ?? main[0]?.amount ?? 0,
-      self: working.self,
-      maintained: working.maintained,
-      chance: odds.get(alike) ?? null,
-      obstacle: capital(obstaclesTo(caster, quote)[0] ?? ''),
-      lost: sheet.lost.some((loss) => loss.working === working.id),
-    }
+    const { id, name, tier, tag, price, self, maintained, save } = working
+    const lost = sheet.lost.some((loss) => loss.working === id)
+    const alike = JSON.stringify([tier, tag, price, lost && id])
+    const cost = costs.get(alike) ?? costOf(caster, quoteFor(caster, working, { ...given, slot: undefined }))
+    costs.set(alike, cost)
+    return { id, name, kind: kindWords(game, working), self, maintained, allowsSave: Boolean(save), lost, ...cost }
   })
 }
 
@@ -191,6 +204,16 @@ const desk = query(
   (world, given) => deskFor(casterOf(world, sorcererOf(world, given.sorcerer)), given.working, given).desk,
 )
 
+/** How each of `among` would save against the working. Empty if it allows no save. */
+const saves = query('homebrew.saves', { ...declared, among: z.array(field.id).max(LIMITS.characters) }, (world, given) => {
+  const caster = casterOf(world, sorcererOf(world, given.sorcerer))
+  const quote = quoteFor(caster, workingIn(caster.game, given.working), given)
+  return given.among.flatMap((id) => {
+    const check = saveOf(world, quote, characterIn(world.campaign, id, 'among'))
+    return check ? { id, sum: checkWords(check), chance: chanceOfSuccess(check) ?? 0 } : []
+  })
+})
+
 /** The outcome of some typed dice, or why they do not fit the roll. */
 function tryDice(game: GameDocument, quote: Quote, dice: string): { words: string; works: boolean } | undefined {
   const { roll } = quote
@@ -217,7 +240,7 @@ const trial = query(
       return { ...store, sum: sum(termsOf(store.level ? (levels[store.level - 1] ?? '') : max, scope)) }
     })
     const verdict = quote && tryDice(game, quote, given.dice)
-    return { problems, trial: { game, stores, desk, verdict } }
+    return { problems, trial: { fields: game.sheet, stores, desk, verdict } }
   },
 )
 
@@ -247,4 +270,4 @@ export const stakes = command(
   },
 )
 
-export const DESK_QUERIES = [desk, trial]
+export const DESK_QUERIES = [desk, saves, trial]

@@ -6,18 +6,18 @@ import * as field from '../../core/fields'
 import { command, query } from '../../core/game/action'
 import type { Transaction, World } from '../../core/game/game'
 import { findSpell } from '../../core/game/spell-book'
-import { noteSetByHand } from '../../core/gauges/ledger'
-import { recordBookkeeping } from '../../core/journal/record'
+import { gaugesOf, noteSetByHand } from '../../core/gauges/ledger'
+import { recordBookkeeping, revise } from '../../core/journal/record'
 import type { Foe, SavedFoe } from '../../core/prep/prep'
 import { refuse } from '../../core/refusal'
 import { count, listed, sameName } from '../../core/words'
 import { gameDocument, workingsOf, type GameDocument } from './document'
-import type { Due } from './facts'
+import type { Cast, Due } from './facts'
 import { fitSheet, spentOn, storesOf, validValue } from './fit-sheet'
 import { sorcerersOf } from './kit'
 import { findGame, gameIn, presets, savedGames, saveGame, SYSTEM } from './library'
 import { problemsIn, problemWords } from './problems'
-import { form, type Sheet, type SheetForm } from './sheet'
+import { form, type Sheet, type SheetForm, type Store } from './sheet'
 import { poolName } from './words'
 
 function playersOf(world: World, id: string): Sorcerer<Sheet>[] {
@@ -56,6 +56,33 @@ function successor<Part extends { id: string; name: string }>(was: Part[], now: 
   )
 }
 
+function successorStore(was: GameDocument, game: GameDocument, key: string): Store | undefined {
+  const old = storesOf(was, {}).find((one) => one.key === key)
+  const resource = old && successor(was.resources, game.resources, old.resource)?.id
+  return storesOf(game, {}).find((one) => (old ? one.resource === resource && one.level === old.level : one.key === key))
+}
+
+/** Where a resource has a new id, the journal follows it, so that an old cast can still be struck or amended. */
+function migrateLedger(tx: Transaction, was: GameDocument, game: GameDocument, sorcerer: Sorcerer<Sheet>): void {
+  const keys = new Map(storesOf(was, {}).map(({ key }) => [key, successorStore(was, game, key)?.key ?? key]))
+  const rekey = (key: string): string => keys.get(key) ?? key
+  if (keys.keys().some((key) => rekey(key) !== key)) {
+    const carriers = tx.history.ledger(sorcerer.id).map(({ entry }) => entry)
+    const own = tx.history.search({ character: sorcerer.id }).flatMap(({ id, ledger }) => (ledger ? [id] : []))
+    for (const id of new Set([...carriers, ...own])) {
+      const { ledger = [], system, character, fact } = revise(tx, id)
+      for (const line of ledger) if (line.character === sorcerer.id) line.gauges = line.gauges.map(rekey)
+      if (system !== SYSTEM || fact.type !== 'cast' || character !== sorcerer.id) continue
+      const { paid, price } = fact as Cast
+      for (const spend of paid) spend.key = rekey(spend.key)
+      if (price) price.resource = successor(was.resources, game.resources, price.resource)?.id ?? price.resource
+    }
+  }
+  noteSetByHand(tx, sorcerer, (world, one) =>
+    gaugesOf(world, one).map((gauge) => (world === tx ? gauge : { ...gauge, key: rekey(gauge.key) })),
+  )
+}
+
 /** Splits a sheet into what still fits the changed game, and the names of what does not. */
 function migrateSheet(
   was: GameDocument,
@@ -72,11 +99,9 @@ function migrateSheet(
     gone.push(now ? `${name} ${value}${renamed ? ` (it becomes ${renamed})` : ''}` : name)
     return renamed ? [[now.id, renamed]] : []
   })
-  const [had, has] = [storesOf(was, {}), storesOf(game, {})]
   const spent = Object.entries(contents.spent).flatMap(([key, amount]): [string, number][] => {
-    const old = had.find((one) => one.key === key)
-    const resource = old && successor(was.resources, game.resources, old.resource)?.id
-    const now = has.find((one) => (old ? one.resource === resource && one.level === old.level : one.key === key))
+    const now = successorStore(was, game, key)
+    const old = storesOf(was, {}).find((one) => one.key === key)
     if (!now) gone.push(old ? poolName(old) : key)
     return now ? [[now.key, amount]] : []
   })
@@ -122,7 +147,7 @@ export const keep = command(
       const { left, gone } = migrateSheet(was ?? game, game, { ...sheet, spent: spentOn(sheet), lost: [] })
       losses.push({ who: sorcerer.name, gone: [...gone, ...migrateOwed(tx, was ?? game, game, sorcerer.id)] })
       sorcerer.sheet = fitSheet(game, { ...sheet, values: left.values, spent: left.spent })
-      noteSetByHand(tx, sorcerer)
+      migrateLedger(tx, was ?? game, game, sorcerer)
     }
     for (const foe of was ? foesOf(tx, id) : []) {
       const { left, gone } = migrateSheet(was ?? game, game, form.parse(deepCopy(foe.sheet)))

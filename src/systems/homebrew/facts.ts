@@ -3,6 +3,7 @@
 import * as z from 'zod'
 import { storedDice, storedSum } from '../../core/dice/stored'
 import * as field from '../../core/fields'
+import { storedRoll } from '../../core/rolls/facts'
 import { fact, type SeenOf, type ValueOf } from '../../core/secrecy/readers'
 import { TOOK } from '../../core/words'
 import { lost, mark, store } from './sheet'
@@ -45,13 +46,21 @@ const cast = fact(
     works: z.boolean(),
     /** The rest that brings it back, if it was lost. */
     lostUntil: field.line,
-    targets: z.array(z.object({ character: z.string(), took: z.enum(TOOK) })),
+    targets: z.array(
+      z.object({
+        character: z.string(),
+        took: z.enum(TOOK),
+        saved: z.boolean().optional(),
+        /** It holds figures of both the caster and the target, so it is the GM's alone. */
+        save: z.object({ roll: storedRoll, needs: z.number().nullable() }).optional(),
+      }),
+    ),
     lasts: z.string(),
   },
   {
     title: 'anyone',
     works: 'anyone',
-    targets: { character: 'character', took: 'anyone' },
+    targets: { character: 'character', took: 'anyone', saved: 'anyone' },
     ...({ options: 'table', outcome: 'table', lostUntil: 'table', lasts: 'table' } as const),
     roll: ['table', { dice: 'anyone', pool: 'anyone', natural: 'anyone', total: 'anyone', bonus: SUM, target: SUM }],
     price: 'pool',

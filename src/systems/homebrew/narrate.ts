@@ -1,7 +1,8 @@
 import { diceWords } from '../../core/dice/dice'
 import { sumWords } from '../../core/dice/sum'
 import { say, type Voice, type Words } from '../../core/game/wording'
-import { capital, count, dotted, listed, numeral, plus, present, sentence } from '../../core/words'
+import { thrownWords } from '../../core/rolls/narrate'
+import { capital, count, dotted, listed, numeral, plus, present, sentence, type Took } from '../../core/words'
 import type { SeenCast, SeenFact } from './facts'
 import { addedWords, poolName, priceWords } from './words'
 
@@ -25,15 +26,21 @@ function rollWords({ dice, pool, natural, bonus, total, target }: SeenRoll): str
 function castWords(fact: SeenCast, name: string): Words {
   const { title, works, targets, options = [], roll, outcome, price, paid, lostUntil, lasts } = fact
   const names = (some: typeof targets): string => listed(some.map(({ character }) => character.name))
-  const taking = (took: string, words: string): string | false => {
-    const some = works ? targets.filter((target) => target.took === took) : []
+  const taking = (took: Took, saved: boolean, words: string): string | false => {
+    const some = works ? targets.filter((target) => target.took === took && Boolean(target.saved) === saved) : []
     return some.length > 0 && `${words} ${names(some)}`
   }
   const aimed = targets.length > 0 ? ` on ${names(targets)}` : ''
   const story = works ? `${name} casts ${title}${aimed}` : `${name} fails to cast ${title}${aimed}`
   const why = price && price.sum.terms.length > 1 && paid?.[0]?.main
   const lost = lostUntil && `Lost until ${lostUntil}`
-  const spared = [taking('lesser', 'A lesser effect on'), taking('none', 'No effect on')]
+  const spared = [
+    taking('lesser', true, 'A save for half by'),
+    taking('none', true, 'A save by'),
+    taking('lesser', false, 'A lesser effect on'),
+    taking('none', false, 'No effect on'),
+  ]
+  const saves = targets.map(({ character, save }) => save && `${character.name}’s save: ${thrownWords(save.roll, save.needs)}`)
   return say(
     sentence(outcome ? `${story}: ${outcome}` : story),
     [
@@ -41,6 +48,7 @@ function castWords(fact: SeenCast, name: string): Words {
       paid && paid.length > 0 && `Price: ${priceWords(paid, why ? sumWords(price.sum) : '')}`,
       options.length > 0 && `With ${listed(options)}`,
       ...spared,
+      ...saves,
       lasts && `Lasts ${lasts}`,
       lost,
     ],

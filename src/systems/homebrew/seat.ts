@@ -37,6 +37,9 @@ function casterOf({ world, sheet, lasting }: Seat, fresh = false): Caster {
 
 const HIDDEN_POOL_NOTE = 'Prices and odds are for when you are fresh.'
 
+/** A seat's sheet is sent at every change. Past so many spells, each one's text is read by choosing it to cast. */
+const MOST_DESCRIBED = 100
+
 const priceAndOdds = ({ price, chance, lost }: Tile): string[] =>
   present(lost ? 'Lost until a rest' : price, chance !== null && percent(chance))
 
@@ -47,11 +50,12 @@ function parts(seat: Seat, onPaper: boolean): SheetPart[] {
   const { kind, rows, columns } = game.workings
   const tiles = tilesFor(caster, NO_ADJUSTMENTS)
   const known = knownTo(game, sheet)
+  const described = onPaper || known.length <= MOST_DESCRIBED ? known : []
   const cell = (tile: Tile): string => priceAndOdds(tile).join('\n') || 'Free'
   const workings: Pick<SheetPart, 'head' | 'rows'> =
     kind === 'list'
       ? {
-          rows: tiles.map((tile, nth) => [tile.name, priceAndOdds(tile).join(' · ') || 'Free', known[nth]?.text ?? '']),
+          rows: tiles.map((tile, nth) => [tile.name, priceAndOdds(tile).join(' · ') || 'Free', described[nth]?.text ?? '']),
         }
       : {
           head: ['', ...rows.map(({ name }) => name)],

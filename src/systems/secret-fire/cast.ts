@@ -12,7 +12,7 @@ import { record, ritesOf, sorcererOf } from './kit'
 import { landCast } from './landing'
 import { oweConsequence, oweCosts, oweLesserRulings } from './owed'
 import { allowances, linesOf, mindLostTo, preparePayment } from './pay'
-import { tookHold } from './resistance'
+import { keepFigures, tookHold } from './resistance'
 import { outcomeOf, plan, startTimer } from './resolve'
 import { fireOf, type Sheet } from './sheet'
 import { applyRowEffects } from './tables'
@@ -97,6 +97,7 @@ export const cast = command(
     // The dice are read first, so that the GM is never asked to allow an overdraft for a cast that is then refused.
     const outcome = outcomeOf(tx, caster, working, given, given.dice)
     const paid = preparePayment(tx, sorcerer, working, given)
+    keepFigures(tx, given.targets)
     const worked = workedMagnitude(working)
     const fact: Cast = { type: 'cast', path: sheet.path, working, worked, payment: paid, outcome }
     const entry = recordCast(tx, sorcerer, fact, { visibility, effect, concentration })

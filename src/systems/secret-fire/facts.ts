@@ -129,7 +129,8 @@ export const due = z.discriminatedUnion('type', [
 
 export const defense = {
   took: z.enum(TOOK).optional().describe('How much of it they take, with no resistance roll'),
-  modifier: field.whole(-99, 99).optional().describe('Mind plus one career'),
+  career: field.line.optional().describe('A number of their stat block, added to their Mind. Empty is none'),
+  modifier: field.whole(-99, 99).optional().describe('In place of Mind plus one career'),
   boon: z.boolean().optional().describe('Resistance to Sorcery'),
   dice: field.typedDice.optional(),
 }

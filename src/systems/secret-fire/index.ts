@@ -1,7 +1,7 @@
 import demo from '../../../resources/secret-fire/demo.json'
 import reference from '../../../resources/secret-fire/reference.json'
 import type { Game } from '../../core/game/game'
-import { keepOrDrop } from '../../core/timers/concentration'
+import { keepOrDrop } from '../../core/owed/keep-or-drop'
 import { amend, amendable, amendRhythm } from './amend'
 import { cast } from './cast'
 import { CONSEQUENCE_COMMANDS } from './consequences'

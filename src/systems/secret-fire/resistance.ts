@@ -1,6 +1,8 @@
 import * as z from 'zod'
-import { characterIn, sorcererIn } from '../../core/campaign/campaign'
+import { characterIn, deepCopy, lookUp, sorcererIn } from '../../core/campaign/campaign'
+import type { Character } from '../../core/characters/character'
 import { characterNamed, findCharacter } from '../../core/characters/roster'
+import { findNumber, numberIn, statsOf } from '../../core/characters/stat-block'
 import { oddsOfSum, rollSum } from '../../core/dice/added-dice'
 import { chanceOf, combined, type Odds } from '../../core/dice/odds'
 import { sum, type Sum } from '../../core/dice/sum'
@@ -11,11 +13,12 @@ import { defense, type Resistance } from './facts'
 import { sheetOf } from './kit'
 import { numbersOf } from './settings'
 import { clampExtraDice, naturalOdds, taskRoll } from './task-roll'
+import { figuresIn } from './words'
 
 export const targets = z
   .array(
     z.strictObject({
-      character: field.id.optional().describe('Anyone. A Secret Fire sheet gives the numbers'),
+      character: field.id.optional().describe('Anyone. Their sheet or stat block gives the numbers'),
       sorcerer: field.id.optional().describe('Another sorcerer, whose sheet gives the numbers'),
       name: field.line.default('').describe('In place of an id: finds that character, or makes one'),
       ...defense,
@@ -39,14 +42,33 @@ export function resolveTarget(tx: Transaction, target: Target): string | null {
 /** Whether anyone rolls against it. */
 export const isContested = (aimed: readonly Pick<Target, 'took'>[]): boolean => aimed.some(({ took }) => !took)
 
+/** Each target's figures are theirs until a cast gives others. */
+export function keepFigures(tx: Transaction, aimed: Target[]): void {
+  for (const target of aimed) {
+    const figures = figuresIn(target)
+    const one = figures && lookUp(tx.campaign.characters, resolveTarget(tx, target))
+    if (one) one.resistance = deepCopy(figures)
+  }
+}
+
+/** With no career, a sorcerer adds their better rank. One that was kept may have left their block since. */
+function mindAndCareer(world: World, one: Character, career = ''): number {
+  const { stats } = statsOf(world, one)
+  const sheet = sheetOf(world, one.id)
+  const [mind, added] = ['Mind', career].map((name) => findNumber(stats, name)?.[1]).map((value) => (typeof value === 'number' ? value : null))
+  return (mind ?? 0) + (added ?? (sheet ? Math.max(sheet.rank, sheet.apprenticeRank) : 0))
+}
+
 function defenseOf(world: World, target: Target): { modifier: number; extra: number; dice: Sum; flat: Sum } {
   const id = givenId(world, target) ?? (target.name && findCharacter(world.campaign, target.name, 'targets.name')?.id)
-  const sheet = sheetOf(world, id || null)
+  const one = lookUp(world.campaign.characters, id || null)
+  if (one && target.career) numberIn(one.name, statsOf(world, one).stats, target.career, 'targets.career')
+  const { career, modifier, boon } = figuresIn(target) ?? one?.resistance ?? {}
   const lasting = lastingTerms(world, id ?? '', ['resistance'])
   const [dice, flat] = [sum(lasting.dice), sum(lasting.flat)]
   return {
-    modifier: target.modifier ?? (sheet ? sheet.mind + Math.max(sheet.rank, sheet.apprenticeRank) : 0),
-    extra: clampExtraDice(Number(target.boon ?? sheet?.boon ?? false) + dice.total),
+    modifier: modifier ?? (one ? mindAndCareer(world, one, career) : 0),
+    extra: clampExtraDice(Number(boon ?? sheetOf(world, id || null)?.boon ?? false) + dice.total),
     dice,
     flat,
   }

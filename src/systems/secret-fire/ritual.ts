@@ -17,7 +17,7 @@ import { effectDice, type Cast, type Ritual } from './facts'
 import { beginRite, closeRite, entryOf, owedOf, record, riteIn, sorcererOf } from './kit'
 import { oweCosts, unmetCosts, updateProgressNote } from './owed'
 import { allowances, preparePayment } from './pay'
-import { resolveTarget, targets } from './resistance'
+import { keepFigures, resolveTarget, targets } from './resistance'
 import { checkPlan, FAILURE, outcomeOf, plan, type Plan } from './resolve'
 import { declared, rollOptions, titleFieldsOf, titleOf, workedMagnitude } from './working'
 
@@ -71,9 +71,10 @@ const begin = command(
     const worked = workedMagnitude(working)
     const fact: Cast = { type: 'cast', path, working, worked, payment: paid, outcome: null }
     const entry = recordCast(tx, sorcerer, fact, { visibility, effect, concentration: given.concentration })
+    keepFigures(tx, given.targets)
     const aimed = given.targets.map((target) => {
-      const { took, modifier, boon, dice } = target
-      return { character: resolveTarget(tx, target), took, modifier, boon, dice }
+      const { took, career, modifier, boon, dice } = target
+      return { character: resolveTarget(tx, target), took, career, modifier, boon, dice }
     })
     const { id } = beginRite(tx, {
       id: given.id,
@@ -130,6 +131,7 @@ const finish = command(
     if (!fail && unmetCosts(rite.data) > 0) warn(tx, `Rolled with ${count(unmetCosts(rite.data), 'Cost')} not met.`)
     for (const id of rite.data.typed ?? []) tx.typed.add(id)
     const outcome = fail ? FAILURE : outcomeOf(tx, casterOf(tx, sorcerer), begun.working, planOf(tx, rite, given), dice)
+    keepFigures(tx, given.targets ?? [])
     const { effect } = rite
     makeCostsLapsable(tx, rite)
     const entry = recordCast(tx, sorcerer, { ...begun, payment: null, outcome }, { ...closeRite(tx, rite), effect })

@@ -1,3 +1,5 @@
+import type { Character } from '../../core/characters/character'
+
 export const SYSTEM = 'secret-fire'
 
 /** The standard Paths. A campaign may add its own Paths and Domains, so those types are any string. */
@@ -39,4 +41,11 @@ export const ATTRIBUTES = ['Strength', 'Agility', 'Mind', 'Appeal'] as const
 
 export function tableId(table: Severity | 'costs'): string {
   return `secret-fire.${table}`
+}
+
+export type Figures = NonNullable<Character['resistance']>
+
+/** What a target is given to resist with. If it is nothing, they have what they were given last time. */
+export function figuresIn({ career, modifier, boon }: Figures): Figures | undefined {
+  return (career ?? modifier ?? boon) === undefined ? undefined : { career, modifier, boon }
 }

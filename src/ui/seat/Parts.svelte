@@ -1,13 +1,15 @@
 <script lang="ts">
   import type { SheetPart } from '../../core/game/seat'
+  import Finder from '../widgets/Finder.svelte'
 
   /** A game's own part of a sheet, on a phone or on paper. */
-  const { parts }: { parts: SheetPart[] } = $props()
+  const { parts, onPaper }: { parts: SheetPart[]; onPaper?: boolean } = $props()
 </script>
 
 {#each parts as { title, head, rows, note } (title)}
   <section class="card" aria-label={title}>
     <h2>{title}</h2>
+    {#snippet table(shown: readonly string[][])}
     <table class={{ grid: (head?.length ?? 0) > 3 }}>
       {#if head}
         <thead>
@@ -17,13 +19,17 @@
         </thead>
       {/if}
       <tbody>
-        {#each rows as [first, ...rest], row (row)}
+        {#each shown as [first, ...rest], row (row)}
           <tr>
             <th scope="row">{first}</th>{#each rest as cell, index (index)}<td>{cell}</td>{/each}
           </tr>
         {/each}
       </tbody>
     </table>
+    {/snippet}
+    {#if onPaper}{@render table(rows)}{:else}
+      <Finder label="Find in {title}" items={rows} textsOf={([name = '', more = '']) => [name, more]} children={table} />
+    {/if}
     {#if note}<p class="muted small">{note}</p>{/if}
   </section>
 {/each}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Question } from '../../core/seats/form'
   import { LIMITS } from '../../core/words'
+  import Finder from '../widgets/Finder.svelte'
 
   let { question, chosen = $bindable() }: { question: Question; chosen: string[] } = $props()
 
@@ -22,14 +23,17 @@
 {:else}
   <fieldset>
     <legend>{label}</legend>
+    <Finder label="Find" items={options} textsOf={({ label, hint }) => [label, hint]} keeps={({ label }) => chosen.includes(label)}>
+    {#snippet children(shown)}
     <div class={{ wordy, brief }}>
-      {#each options as option (option.label)}
+      {#each shown as option (option.label)}
         <button type="button" aria-pressed={chosen.includes(option.label)} onclick={() => press(option.label)}>
           {option.label}
           {#if option.hint}<small class="muted">{option.hint}</small>{/if}
         </button>
       {/each}
     </div>
+{/snippet}</Finder>
   </fieldset>
 {/if}
 

@@ -4,7 +4,7 @@
   import { screenOf, type Action, type Actions } from '../games.svelte'
   import { host, liveQuery, send } from '../host.svelte'
   import { keyName } from '../input/hotkeys'
-  import { matching } from '../input/matching'
+  import { matching } from '../../matching'
   import { offerToRevealPast } from '../journal/open'
   import { reading } from '../notes/reading.svelte'
   import { openSheet } from '../people/open'

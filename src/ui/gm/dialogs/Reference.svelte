@@ -2,7 +2,7 @@
   import { untrack } from 'svelte'
   import SelectField from '../../widgets/SelectField.svelte'
   import { liveQuery, host } from '../host.svelte'
-  import { matching } from '../input/matching'
+  import { matching } from '../../matching'
   import Dialog from './Dialog.svelte'
 
   const { system, article }: { system: string | null; article: string | null } = $props()

@@ -7,7 +7,7 @@
   import Columns from '../../widgets/Columns.svelte'
   import Dialog from '../dialogs/Dialog.svelte'
   import { request } from '../host.svelte'
-  import { matching } from '../input/matching'
+  import { matching } from '../../matching'
   import Problems from '../tables/Problems.svelte'
   import ColumnChoices from './ColumnChoices.svelte'
   import ReadAs from './ReadAs.svelte'

@@ -11,7 +11,7 @@
   import { Overlay, overlays } from '../dialogs/overlays.svelte'
   import { host, send } from '../host.svelte'
   import { Form } from '../input/form.svelte'
-  import { matching } from '../input/matching'
+  import { matching } from '../../matching'
   import { committing } from '../input/type-ahead'
   import { people } from '../people/people.svelte'
   import { chosen, toggle } from './chosen.svelte'

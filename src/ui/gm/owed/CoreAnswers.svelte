@@ -1,7 +1,8 @@
 <script lang="ts">
   import type { GmOwed } from '../../../core/owed/view'
   import type { AnyCommand } from '../../../host/games/rulebook'
-  import { send } from '../host.svelte'
+  import { openLater } from '../dialogs/overlays.svelte'
+  import { host, send } from '../host.svelte'
 
   /** The buttons on a row that belongs to no game. */
   const { owed }: { owed: GmOwed } = $props()
@@ -19,3 +20,6 @@
 {#each Object.entries(answers) as [label, command] (label)}
   <button type="button" class="slim" onclick={() => send(command)}>{label}</button>
 {/each}
+{#if 'Keep' in answers && host.campaign.settings.base !== 'diceless'}
+  <button type="button" class="slim" onclick={() => openLater(import('./RollToKeep.svelte'), { owed })}>Roll…</button>
+{/if}

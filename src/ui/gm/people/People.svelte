@@ -6,7 +6,7 @@
   import Words from '../../widgets/Words.svelte'
   import Dialog from '../dialogs/Dialog.svelte'
   import { host } from '../host.svelte'
-  import { matching } from '../input/matching'
+  import { matching } from '../../matching'
   import { openCharacter, openSheet } from './open'
 
   const SHOWN = 200

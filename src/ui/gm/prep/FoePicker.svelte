@@ -2,7 +2,7 @@
   import type { ListedFoe } from '../../../core/prep/prep'
   import SelectField from '../../widgets/SelectField.svelte'
   import TextField from '../../widgets/TextField.svelte'
-  import { matching } from '../input/matching'
+  import { matching } from '../../matching'
 
   /** Of many saved foes, the list holds those that are typed for, and typing chooses the best of them. */
   let { foes, id = $bindable() }: { foes: ListedFoe[]; id: string } = $props()

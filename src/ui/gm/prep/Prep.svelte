@@ -9,7 +9,7 @@
   import { ask, liveQuery, send } from '../host.svelte'
   import { hasDraft } from '../input/drafts.svelte'
   import { onEnter } from '../input/hotkeys'
-  import { matching } from '../input/matching'
+  import { matching } from '../../matching'
   import { committing } from '../input/type-ahead'
   import { draftKeyOf } from './items'
   import PrepForm from './PrepForm.svelte'

@@ -39,7 +39,7 @@
         )}
       {/each}
       {#if health}{@render track('Health', health.max)}{/if}
-      <Parts {parts} />
+      <Parts onPaper {parts} />
       {#if card?.marks}
         <h2>Marks</h2>
         {#each card.marks as mark, index (index)}<p>{mark}</p>{:else}<p class="muted">None yet.</p>{/each}

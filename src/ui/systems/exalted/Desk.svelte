@@ -9,7 +9,7 @@
   import Secrecy from '../../gm/desk/Secrecy.svelte'
   import Stakes from '../../gm/desk/Stakes.svelte'
   import { liveQuery, send } from '../../gm/host.svelte'
-  import { matching } from '../../gm/input/matching'
+  import { matching } from '../../matching'
   import Toggle from '../../widgets/Toggle.svelte'
   import { owedBy } from './battle'
   import Book from './Book.svelte'

@@ -18,6 +18,7 @@
   import { drafts, TILE_KEYS, type OwnSorcerer } from './draft.svelte'
   import { openEditor, openForecast, openMarks, openRest } from './open'
   import Options from './Options.svelte'
+  import Saves from './Saves.svelte'
   import Terms from './Terms.svelte'
   import Tiles from './Tiles.svelte'
 
@@ -52,23 +53,18 @@
     box?.focus()
   }
 
-  function declared(): Fields<'homebrew.stakes'> {
+  function planned(): Omit<Fields<'homebrew.saves'>, 'among'> {
     const options = plan.options.filter((id) => desk?.options.some((one) => one.id === id))
-    return {
-      sorcerer: sorcerer.id,
-      ...plan,
-      working: tile?.id ?? '',
-      options,
-      title: details.title,
-      visibility: secrecy.visibility,
-    }
+    return { sorcerer: sorcerer.id, ...plan, working: tile?.id ?? '', options }
   }
+
+  const declared = (): Fields<'homebrew.stakes'> => ({ ...planned(), title: details.title, visibility: secrecy.visibility })
 
   const fields = (dice: string | undefined): Fields<'homebrew.cast'> => ({
     ...details,
     ...declared(),
     effect: secrecy.visibility === 'effect' ? secrecy.effect : undefined,
-    targets: tile?.self ? [] : draft.targets,
+    targets: tile?.self ? [] : draft.targets.map((one) => (one.took === 'full' ? one : { ...one, dice: undefined })),
     concentration: draft.concentration,
     dice,
   })
@@ -86,19 +82,8 @@
 
   /** Keys that follow wait for the list, if it is still on its way. */
   const pickByLetter = committing(async (nth: number) => {
-    const coming = desk ? null : await ask({ type: 'homebrew.desk', sorcerer: sorcerer.id })
-    const listed = desk ?? (coming?.ok ? coming.value : undefined)
-    if (!listed) return
-    // In a grid, the letter is a column's, and the row stays.
-    const across = listed.grid?.columns.length ?? listed.tiles.length
-    const row = Math.floor(
-      Math.max(
-        0,
-        listed.tiles.findIndex(({ id }) => id === plan.working),
-      ) / across,
-    )
-    const id = nth < across && listed.tiles[row * across + nth]?.id
-    if (id) pick(id)
+    if (!desk) await ask({ type: 'homebrew.desk', sorcerer: sorcerer.id }).then(tick)
+    tiles?.press(nth)
   })
 
   const KEYS: Record<string, () => unknown> = {
@@ -106,6 +91,7 @@
     M: () => openMarks(sorcerer.id),
     D: openForecast,
     X: openMore,
+    F: () => tiles?.find(),
     ...Object.fromEntries(TILE_KEYS.map((key, nth) => [key, () => pickByLetter(nth)])),
   }
 
@@ -197,7 +183,9 @@
   {#snippet terms()}
     {#if answer.error}<p class="bad small">{answer.error}</p>{/if}
     {#if tile?.maintained}<Maintaining {draft} />{/if}
-    {#if offer}<Terms terms={offer} onslot={spend} />{/if}
+    {#if offer}<Terms terms={offer} onslot={spend}>
+        {#if tile?.allowsSave && !tile.self}<Saves declared={planned()} ondone={() => box?.focus()} />{/if}
+      </Terms>{/if}
   {/snippet}
 
   {#snippet commit()}

@@ -4,9 +4,11 @@
   import { liveQuery } from '../../gm/host.svelte'
   import { selection } from '../../gm/selection.svelte'
   import Check from '../../widgets/Check.svelte'
+  import Finder from '../../widgets/Finder.svelte'
   import NumberField from '../../widgets/NumberField.svelte'
   import SelectField from '../../widgets/SelectField.svelte'
   import type { OwnSorcerer } from './draft.svelte'
+  import { withoutTexts } from './editor/without-texts'
   import { openEditor } from './open'
   import Values from './Values.svelte'
 
@@ -14,7 +16,7 @@
 
   const games = liveQuery(() => ({ type: 'homebrew.games' }))
   const game = $derived(games.value?.find(({ id }) => id === sheet.game)?.game)
-  const trial = liveQuery(() => (game ? { type: 'homebrew.trial', game, values: sheet.values } : null))
+  const trial = liveQuery(() => (game ? { type: 'homebrew.trial', game: withoutTexts(game), values: sheet.values } : null))
   const stores = $derived(trial.value?.trial?.stores.filter(({ key, max }) => max > 0 || spentOn(key)) ?? [])
   const spells = $derived(game?.workings.kind === 'list' ? game.workings.spells : [])
   const workings = $derived(trial.value?.trial?.desk.tiles ?? [])
@@ -47,6 +49,17 @@
   ]
 </script>
 
+{#snippet ticks(list: 'spells' | 'lost', items: { id: string; name: string; tag?: string }[])}
+  {const ticked = $derived(new Set(sheet[list]))}
+  <Finder label="Find a spell" {items} textsOf={({ name, tag = '' }) => [name, tag]} keeps={({ id }) => ticked.has(id)}>
+    {#snippet children(shown)}
+      {#each shown as { id, name } (id)}
+        <Check label={name} bind:checked={() => ticked.has(id), (on) => (sheet[list] = toggled(sheet[list] ?? [], id, Boolean(on)))} />
+      {/each}
+    {/snippet}
+  </Finder>
+{/snippet}
+
 {#if adding && games.value}
   {const all = $derived(games.value)}
   <SelectField
@@ -77,26 +90,14 @@
         label="All of them"
         bind:checked={() => sheet.spells === null, (all) => (sheet.spells = all ? null : [])}
       />
-      {#each sheet.spells ? spells : [] as { id, name } (id)}
-        <Check
-          label={name}
-          bind:checked={
-            () => sheet.spells?.includes(id), (on) => (sheet.spells = toggled(sheet.spells ?? [], id, Boolean(on)))
-          }
-        />
-      {/each}
+      {#if sheet.spells}{@render ticks('spells', spells)}{/if}
     </fieldset>
   {/if}
   {#if adding && game.about}<p class="muted small about">{game.about}</p>{/if}
   {#if sheet.lost.length > 0 || (!adding && game.outcomes.some(({ lostUntil }) => lostUntil))}
     <fieldset class="row wrap">
       <legend>Lost until a rest</legend>
-      {#each workings.filter(({ id }) => sheet.spells?.includes(id) ?? true) as { id, name } (id)}
-        <Check
-          label={name}
-          bind:checked={() => sheet.lost.includes(id), (on) => (sheet.lost = toggled(sheet.lost, id, Boolean(on)))}
-        />
-      {/each}
+      {@render ticks('lost', workings.filter(({ id }) => sheet.spells?.includes(id) ?? true))}
     </fieldset>
   {/if}
 {/if}

@@ -1,11 +1,12 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte'
   import { capital, numeral, percent } from '../../../core/words'
   import type { Terms } from '../../../systems/homebrew/desk'
   import SumLine from '../../gm/desk/SumLine.svelte'
   import Choice from '../../widgets/Choice.svelte'
 
   /** The chosen working: what it does, what may come of it, and the sums behind its price and roll. */
-  const { terms, onslot }: { terms: Terms; onslot: (level: number) => void } = $props()
+  const { terms, onslot, children }: { terms: Terms; onslot: (level: number) => void; children?: Snippet } = $props()
 
   const { name, tier, text, does, price, paid, slots, roll, outcomes, obstacles } = $derived(terms)
   const system = 'homebrew'
@@ -15,12 +16,7 @@
   <h3 class="serif clip"><bdi>{name}</bdi></h3>
   <span class="muted small grow clip">{tier}</span>
 </div>
-{#if text || does.length > 0}
-  <p class="small">
-    {#if does.length > 0}{capital(does.join(' · '))}.{/if}
-    <span class="muted">{text}</span>
-  </p>
-{/if}
+{#if does.length > 0}<p class="small">{capital(does.join(' · '))}.</p>{/if}
 {#if slots && slots.levels.length > 1}
   <div class="row small slots">
     <span class="muted whole">Slot</span>
@@ -42,6 +38,8 @@
     {/each}
   </ul>
 {/if}
+{@render children?.()}
+{#if text}<p class="muted small text">{text}</p>{/if}
 <div class="small sums">
   {#each obstacles as obstacle (obstacle)}<p class="bad">{obstacle}</p>{/each}
   <dl>
@@ -80,6 +78,9 @@
     font-variant-numeric: lining-nums;
     letter-spacing: 0;
     text-transform: none;
+  }
+  .text {
+    white-space: pre-line;
   }
   .slots {
     --control: 1.75rem;

@@ -1,7 +1,8 @@
 <script lang="ts">
   import { tick } from 'svelte'
   import { dotted, percent } from '../../../core/words'
-  import type { Desk } from '../../../systems/homebrew/desk'
+  import type { Desk, Tile } from '../../../systems/homebrew/desk'
+  import Finder from '../../widgets/Finder.svelte'
 
   /** What can be cast, as a list or a grid. */
   interface Props {
@@ -14,14 +15,15 @@
   }
   const { desk, chosen, onpick, letters = [] }: Props = $props()
 
-  const { grid, tiles } = $derived(desk)
+  let finder = $state<Finder<Tile>>()
+  const { grid } = $derived(desk)
+  const tiles = $derived(finder?.inSight() ?? desk.tiles)
   let element: HTMLElement
   /** With more columns than this, their names need all the room. */
   const ROOMY = 8
 
   /** Moves by an arrow key, and says whether it was one. */
-  export function arrow(event: KeyboardEvent): boolean {
-    const across = grid?.columns.length ?? getComputedStyle(element).gridTemplateColumns.split(' ').length
+  export function arrow(event: KeyboardEvent, across = grid?.columns.length ?? getComputedStyle(element).gridTemplateColumns.split(' ').length): boolean {
     const move = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -across, ArrowDown: across }[event.key]
     if (!move) return false
     event.preventDefault()
@@ -29,6 +31,21 @@
     if (next) onpick(next.id, true)
     void tick().then(() => pressedTile()?.scrollIntoView({ block: 'nearest' }))
     return true
+  }
+
+  export const find = (): void => finder?.focus()
+
+  /** Picks by the place of a letter. In a grid, the letter is a column's, and the row stays. */
+  export function press(nth: number): void {
+    const across = grid?.columns.length ?? tiles.length
+    const row = Math.floor(Math.max(0, tiles.findIndex(({ id }) => id === chosen)) / across)
+    const tile = nth < across && tiles[row * across + nth]
+    if (tile) onpick(tile.id, false)
+  }
+
+  function sought(event: KeyboardEvent): void {
+    if (event.key === 'Enter' && chosen) onpick(chosen, false)
+    else if (/Up|Down/.test(event.key)) arrow(event, 1)
   }
 
   const pressedTile = (): HTMLElement | null => element.querySelector('[aria-pressed=true]')
@@ -40,6 +57,20 @@
   }
 </script>
 
+{#if grid}{@render all(tiles)}{:else}
+  <Finder
+    bind:this={finder}
+    label="Find a spell{letters.length > 0 ? ' (F)' : ''}"
+    items={desk.tiles}
+    textsOf={({ name, kind }) => [name, kind]}
+    keeps={({ id }) => id === chosen}
+    onfound={({ id }) => onpick(id, true)}
+    onkeydown={sought}
+    children={all}
+  />
+{/if}
+
+{#snippet all(tiles: readonly Tile[])}
 <div
   bind:this={element}
   class={grid ? 'grid' : 'list'}
@@ -82,9 +113,10 @@
       {/if}
     </button>
   {:else}
-    <p class="muted">No spells yet. Choose some on the sheet.</p>
+    {#if desk.tiles.length === 0}<p class="muted">No spells yet. Choose some on the sheet.</p>{/if}
   {/each}
 </div>
+{/snippet}
 
 <style>
   div {

@@ -15,7 +15,7 @@ export type Plan = Omit<Fields<'homebrew.desk'>, 'sorcerer'> & { options: string
 /** The rest of a cast. */
 type Details = Pick<Cast, 'title' | 'damage' | 'healing' | 'lasts'>
 
-class Draft extends DeskDraft<DeskTarget> {
+class Draft extends DeskDraft<DeskTarget & { dice?: string | undefined }> {
   readonly kept = ['plan', 'details']
   plan = $state<Plan>({ options: [] })
   details = $state<Details>({})
@@ -30,6 +30,7 @@ class Draft extends DeskDraft<DeskTarget> {
     if (working === this.plan.working) return
     Object.assign(this.plan, { working, slot: undefined })
     Object.assign(this.details, { damage: undefined, healing: undefined, lasts: undefined })
+    for (const target of this.targets) target.dice = undefined
   }
 
   protected fill(proposed: ProposedCast): () => ProposedCast {
@@ -45,4 +46,4 @@ class Draft extends DeskDraft<DeskTarget> {
 export const drafts = new CharacterDrafts('homebrew desk', (id) => new Draft(id))
 
 /** The letters that nothing else has taken, in the order of a keyboard. */
-export const TILE_KEYS = [...'QWERYUIOFHLVB']
+export const TILE_KEYS = [...'QWERYUIOHLVB']

@@ -24,6 +24,7 @@ export default gameScreen<OwnView, SheetForm>({
   keys: [
     [`${TILE_KEYS.slice(0, 4).join(' ')}…`, 'The spell or the column that shows that letter'],
     ['@', 'Aim: type a name, then Enter'],
+    ['F', 'Find a spell, among many'],
     ['Arrows', 'Move among the workings, from them or the dice box'],
     ['Enter', 'Go to the dice box, and from there cast'],
     ['Space', 'In the dice box: Cresset rolls'],

@@ -2,7 +2,7 @@
   import { count, dotted } from '../../../core/words'
   import Dialog from '../../gm/dialogs/Dialog.svelte'
   import { liveQuery, type Answered } from '../../gm/host.svelte'
-  import { matching } from '../../gm/input/matching'
+  import { matching } from '../../matching'
 
   type Precedent = Answered<'secret-fire.precedents'>[number]
 

@@ -5,7 +5,7 @@
   import Dialog from '../../gm/dialogs/Dialog.svelte'
   import { liveQuery } from '../../gm/host.svelte'
   import { Form } from '../../gm/input/form.svelte'
-  import { matching } from '../../gm/input/matching'
+  import { matching } from '../../matching'
   import Flames from '../../widgets/Flames.svelte'
   import { nameIn } from './board'
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { LIMITS } from '../../../core/words'
   import { liveQuery, type Answered } from '../../gm/host.svelte'
-  import { matching } from '../../gm/input/matching'
+  import { matching } from '../../matching'
   import { drafts } from './draft.svelte'
 
   type Precedent = Answered<'secret-fire.precedents'>[number]

@@ -9,7 +9,7 @@
   import Stakes from '../../gm/desk/Stakes.svelte'
   import { openLater } from '../../gm/dialogs/overlays.svelte'
   import { liveQuery } from '../../gm/host.svelte'
-  import { matching } from '../../gm/input/matching'
+  import { matching } from '../../matching'
   import Book from './Book.svelte'
   import Commit from './Commit.svelte'
   import { drafts, SPELL_KEYS, stepped, type BookSpell, type Mage } from './draft.svelte'

@@ -16,6 +16,7 @@
   import SheetPart from './SheetPart.svelte'
   import TablesPart from './TablesPart.svelte'
   import Trial from './Trial.svelte'
+  import { withoutTexts } from './without-texts'
   import WorkingsPart from './WorkingsPart.svelte'
 
   interface Props {
@@ -52,9 +53,9 @@
   const written = $derived(JSON.parse(json) as GameDocument)
   const { changed } = $derived(form)
 
-  let tried = $state({ values: {}, options: [], dice: '' })
+  let tried = $state({ values: {}, options: [], dice: '', working: undefined as string | undefined })
   provideShowing((working) => Object.assign(tried, { working, slot: undefined }))
-  const answer = liveQuery(() => ({ type: 'homebrew.trial', game: written, ...tried }))
+  const answer = liveQuery(() => ({ type: 'homebrew.trial', game: withoutTexts(written, tried.working), ...tried }))
   const problems = $derived(answer.value?.problems ?? [])
   provideProblems(() => problems)
   /** While the game has a problem, the desk stays as it last was. */

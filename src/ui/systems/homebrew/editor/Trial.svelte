@@ -17,10 +17,10 @@
   }
   let { trial, tried = $bindable() }: Props = $props()
 
-  const { game, stores, desk, verdict } = $derived(trial)
+  const { fields, stores, desk, verdict } = $derived(trial)
 </script>
 
-<div class="fields"><Values fields={game.sheet} bind:values={tried.values} /></div>
+<div class="fields"><Values {fields} bind:values={tried.values} /></div>
 {#each stores.filter(({ level }) => level === null) as store (store.key)}
   <p class="small">
     <b>{poolName(store)} {store.max}</b>

@@ -45,6 +45,19 @@
   />
   <Check label="On the caster" bind:checked={() => one.self, (on) => (one.self = Boolean(on))} />
   <Check label="Maintained" bind:checked={() => one.maintained, (on) => (one.maintained = Boolean(on))} />
+  <GameField
+    label="A save takes"
+    path="{at}.save.success"
+    choices={{ '': 'No save', half: 'Half', nothing: 'Nothing' }}
+    bind:value={
+      () => one.save?.success ?? '',
+      (success) => (one.save = success ? { number: '', target: '10 + tier', ...one.save, success } : undefined)
+    }
+  />
+  {#if one.save}
+    <GameField label="Saves with" path="{at}.save.number" placeholder="Dexterity" bind:value={one.save.number} />
+    <GameField label="Save’s target" path="{at}.save.target" span={2} bind:value={one.save.target} />
+  {/if}
   <GameField label="In a few words" path="{at}.text" span="all" long bind:value={one.text} />
 {/snippet}
 

@@ -1,10 +1,10 @@
-import { comparable } from '../../../core/words'
+import { comparable } from '../core/words'
 
 /** Words that a name may well lack, where more follows them. */
-const FILLER = /(?<=^|\s)(?:the|an?|my)\s+/g
+const FILLER = /(^|\s)(?:(?:the|an?|my)\s+)+/g
 
 /** An English ending, after three letters or more. "Stopped" and "skipping" also lose their doubled letter. */
-const ENDING = /(?<=\p{L}{3})(?:(?<=(\p{L}))\1(?:ing|ed)|ing|i?e[sd]|[sey])$/u
+const ENDING = /(\p{L}{2}(\p{L}))(?:\2(?:ing|ed)|ing|i?e[sd]|[sey])$/u
 
 /**
  * The items that hold every word typed: first by the start of their name, then their name, then their other text. A
@@ -16,8 +16,8 @@ export function matching<Item>(
   textsOf: (item: Item) => [name: string, more: string],
 ): Item[] {
   const sought = comparable(typed).trim()
-  const words = sought.replace(FILLER, '').split(/\s+/)
-  const stems = words.map((word) => word.replace(ENDING, ''))
+  const words = sought.replace(FILLER, '$1').split(/\s+/)
+  const stems = words.map((word) => word.replace(ENDING, '$1'))
   const holds = (text: string, parts: string[]): boolean => parts.every((part) => text.includes(part))
   return items
     .map((item) => {
@@ -25,6 +25,7 @@ export function matching<Item>(
       const title = comparable(name)
       const all = `${title} ${comparable(more)}`
       const ways = [
+        title === sought,
         title.startsWith(sought),
         holds(title, words),
         holds(title, stems),

@@ -1,0 +1,116 @@
+import { describe, expect, test } from 'vitest'
+import { brann, ghoul, Party } from '../rolls/party'
+import { sorcerer } from './games'
+
+const save = (success: string) => ({ number: 'Dexterity', target: '11 + wits', success })
+const game = {
+  name: 'Sparks',
+  sheet: [{ id: 'wits', name: 'Wits', start: 2 }],
+  resources: [{ id: 'mana', name: 'Mana', max: 20 }],
+  workings: {
+    resource: 'mana',
+    spells: [
+      { id: 'blast', name: 'Blast', damage: '7', save: save('half') },
+      { id: 'hold', name: 'Hold', lasts: '1 hour', maintained: true, save: save('nothing') },
+      { id: 'dart', name: 'Dart', damage: '1' },
+    ],
+  },
+  roll: { kind: 'sum', dice: '1d20', target: '5' },
+}
+
+function seat(base = 'd20', moss = {}) {
+  const stats = { counters: [{ name: 'Hero Points', max: 2 }] }
+  const table = new Party(
+    base,
+    { type: 'homebrew.keep', id: 'game', game },
+    sorcerer('moss', 'game', {}, { role: 'player', stats, ...moss }),
+    brann,
+    ghoul({ dexterity: 3 }),
+  )
+  const cast = (working: string, targets: object[], more = {}) =>
+    table.do('homebrew.cast', { sorcerer: 'moss', working, targets, dice: [15], ...more })
+  return { table, cast, healths: () => ['ghoul', 'brann'].map((id) => table.health(id)) }
+}
+const both = (ghoul, brann) => [
+  { character: 'ghoul', dice: ghoul },
+  { character: 'brann', dice: brann },
+]
+
+describe('a save', () => {
+  test('is rolled for each target, for half, and is struck and undone with the cast', () => {
+    const { table, cast, healths } = seat()
+    const { entry } = cast('blast', both([10], [12]))
+    expect(healths()).toEqual([5, 5])
+    expect(table.line(entry).details).toEqual(
+      expect.arrayContaining(['Ghoul’s save: 10 + 3 = 13 against 13', 'Brann’s save: 12 against 13']),
+    )
+    table.do('journal.strike', { entry })
+    expect(healths()).toEqual([8, 12])
+    table.do('undo')
+    expect(healths()).toEqual([5, 5])
+  })
+
+  test('for nothing spares them, counts modifiers to saves, and gives way to the GM’s word', () => {
+    const { table, cast } = seat()
+    table.do('character.affect', { characters: ['brann'], text: '+2 to saves until dawn' })
+    const among = ['ghoul', 'brann']
+    const odds = table.ask('homebrew.saves', { sorcerer: 'moss', working: 'hold', among })
+    expect(odds.map(({ chance }) => Math.round(chance * 100))).toEqual([55, 50])
+    cast('hold', [...both([9], [11]), { character: 'moss', took: 'none' }])
+    expect(table.view.timers.filter(({ title }) => title === 'Hold').map(({ id }) => table.state.timers[id].on)).toEqual([['ghoul']])
+    expect(() => cast('dart', both([9], [11]))).toThrow('Ghoul rolls no save')
+    expect(() => cast('blast', both([21], [11]))).toThrow('"targets.dice"')
+  })
+
+  test('is rolled by Cresset, for a cast that works or is rerolled', () => {
+    const { table, cast, healths } = seat()
+    cast('blast', both(undefined, undefined), { dice: [2] })
+    expect(healths()).toEqual([8, 12])
+    table.rolling(1, 20).reroll({ dice: [19] })
+    expect(healths()).toEqual([1, 9])
+  })
+
+  test('shows players who saved, and neither side’s figures', () => {
+    const known = (wits: number, dice: number) => {
+      const { table, cast } = seat('d20', { role: 'npc', hidden: false })
+      table.do('sorcerer.edit', { sorcerer: 'moss', sheet: { values: { wits } } })
+      cast('blast', both([dice], [1]))
+      return table.allPlayersKnow
+    }
+    expect(known(2, 15)).toEqual(known(5, 19))
+    expect(JSON.stringify(known(2, 15))).toContain('A save for half by Ghoul')
+  })
+
+  test('is left to the GM where the base game has no dice', () => {
+    const { cast, healths } = seat('diceless')
+    cast('blast', [{ character: 'ghoul' }, { character: 'brann', took: 'lesser' }])
+    expect(healths()).toEqual([1, 9])
+  })
+})
+
+describe('Keep or Drop may be a roll', () => {
+  function wounded(more = {}) {
+    const { table, cast } = seat()
+    cast('hold', [], more)
+    table.wound('moss', 2)
+    const settle = (roll: object) => table.do('owed.concentration', { owed: table.owed[0].id, roll })
+    return { table, settle }
+  }
+
+  test.each([
+    [8, 1],
+    [7, 0],
+  ])('%i and Wits 2 against 10 leaves %i working', (face, left) => {
+    const { table, settle } = wounded()
+    expect(() => settle({ dice: [face] })).toThrow('"roll.target" is needed')
+    expect(settle({ with: ['Wits'], target: 10, dice: [face] })).toMatchObject({ total: face + 2 })
+    expect([table.view.timers.length, table.owed.length]).toEqual([left, 0])
+  })
+
+  test('which tells players nothing of a secret working', () => {
+    const { table, settle } = wounded({ visibility: 'gm' })
+    const before = table.allPlayersKnow
+    settle({ target: 10, dice: [3] })
+    expect(table.allPlayersKnow).toEqual(before)
+  })
+})
