@@ -255,7 +255,10 @@ describe('editing a game in play', () => {
     const [first, second] = [cast(), cast()]
     table.do('journal.strike', { entry: second })
     table.do('homebrew.keep', { id: 'game', game: JSON.parse(JSON.stringify(hedge()).replaceAll('breath', 'wind')) })
-    const after = (type: string, fields: object) => (table.do(type, fields), table.sorcerer('moss').resources.wind.current)
+    const after = (type: string, fields: object) => (
+      table.do(type, fields),
+      table.sorcerer('moss').resources.wind.current
+    )
     expect([
       after('journal.strike', { entry: first }),
       after('homebrew.amend', { entry: second, strike: false }),

@@ -27,7 +27,14 @@ export const hedge = () => ({
     kind: 'grid',
     resource: 'breath',
     rows: [
-      { id: 'low', name: 'Low', tier: 1, damage: '1d4', effect: 'dazed for 1d3 rounds', save: { number: 'Mind', target: '7 + wits', success: 'half' } },
+      {
+        id: 'low',
+        name: 'Low',
+        tier: 1,
+        damage: '1d4',
+        effect: 'dazed for 1d3 rounds',
+        save: { number: 'Mind', target: '7 + wits', success: 'half' },
+      },
       { id: 'high', name: 'High', tier: 2, lasts: '(wits) rounds', effect: '-1 die; 1 damage each round' },
     ],
     columns: [

@@ -57,7 +57,9 @@ describe('a save', () => {
     const odds = table.ask('homebrew.saves', { sorcerer: 'moss', working: 'hold', among })
     expect(odds.map(({ chance }) => Math.round(chance * 100))).toEqual([55, 50])
     cast('hold', [...both([9], [11]), { character: 'moss', took: 'none' }])
-    expect(table.view.timers.filter(({ title }) => title === 'Hold').map(({ id }) => table.state.timers[id].on)).toEqual([['ghoul']])
+    expect(
+      table.view.timers.filter(({ title }) => title === 'Hold').map(({ id }) => table.state.timers[id].on),
+    ).toEqual([['ghoul']])
     expect(() => cast('dart', both([9], [11]))).toThrow('Ghoul rolls no save')
     expect(() => cast('blast', both([21], [11]))).toThrow('"targets.dice"')
   })

@@ -216,8 +216,16 @@ test('from the settings, a gap in a table is found, and a removed field is named
   await expect(panel(gm, 'Ibby')).not.toContainText('Luck')
 })
 
-test('one of 1,000 spells is found on the desk and the seat, and its save and a wound are rolled', async ({ app, context, play }) => {
-  const spells = Array.from({ length: 998 }, (_, nth) => ({ id: `s${nth}`, name: `Charm ${nth}`, text: 'Hums. '.repeat(150) }))
+test('one of 1,000 spells is found on the desk and the seat, and its save and a wound are rolled', async ({
+  app,
+  context,
+  play,
+}) => {
+  const spells = Array.from({ length: 998 }, (_, nth) => ({
+    id: `s${nth}`,
+    name: `Charm ${nth}`,
+    text: 'Hums. '.repeat(150),
+  }))
   const save = { number: 'Dexterity', target: '13', success: 'half' }
   const game = {
     name: 'Tome',
@@ -229,13 +237,27 @@ test('one of 1,000 spells is found on the desk and the seat, and its save and a 
       ],
     },
   }
-  const mage = (id, name, spells) => ({ type: 'sorcerer.add', id, name, health: 9, system: 'homebrew', sheet: { game: 'tome', spells } })
+  const mage = (id, name, spells) => ({
+    type: 'sorcerer.add',
+    id,
+    name,
+    health: 9,
+    system: 'homebrew',
+    sheet: { game: 'tome', spells },
+  })
   const { gm } = await play(
     [
       { type: 'homebrew.keep', id: 'tome', game },
       mage('moss', 'Moss', null),
       mage('fen', 'Fen', ['Hail', 'Charm 7']),
-      { type: 'character.add', id: 'ogre', name: 'Ogre', hidden: false, health: 20, stats: { numbers: { Dexterity: 2 } } },
+      {
+        type: 'character.add',
+        id: 'ogre',
+        name: 'Ogre',
+        hidden: false,
+        health: 20,
+        stats: { numbers: { Dexterity: 2 } },
+      },
       { type: 'homebrew.cast', sorcerer: 'fen', working: 'storm', overdraw: true },
       { type: 'character.wound', characters: ['fen'], amount: 1 },
     ],

@@ -24,17 +24,25 @@ function rollToKeep(tx: Transaction, { sorcerer, cause }: Owed, given: z.output<
   const visibility = maintained(tx, sorcerer).every((timer) => isSecret(tx, originOf(tx, timer))) ? 'gm' : undefined
   const told = { ...given, title: 'Concentration', cause, visibility } as const
   const result = rollCheck(tx, characterIn(tx.campaign, sorcerer), told, { sums: ['concentration', 'saves'] })
-  return result.succeeded === null ? refuse('invalid', '"roll.target" is needed: the base game has none of its own.') : result
+  return result.succeeded === null
+    ? refuse('invalid', '"roll.target" is needed: the base game has none of its own.')
+    : result
 }
 
 type Given = { owed: string; drop?: boolean | undefined; roll?: z.input<typeof roll> | undefined }
 
 /** The command that settles it, under this name. */
-export function keepOrDrop<Type extends string>(type: Type): Command<Type, Given & { type: Type }, RollResult | undefined> {
+export function keepOrDrop<Type extends string>(
+  type: Type,
+): Command<Type, Given & { type: Type }, RollResult | undefined> {
   return command(
     type,
     'Keep or drop concentration',
-    { owed: field.id, drop: z.boolean().default(true), roll: roll.optional().describe('In place of "drop": they keep it if this succeeds') },
+    {
+      owed: field.id,
+      drop: z.boolean().default(true),
+      roll: roll.optional().describe('In place of "drop": they keep it if this succeeds'),
+    },
     (tx, given) => {
       const row = settleOwn(tx, given.owed, null, CONCENTRATION)
       const rolled = given.roll && rollToKeep(tx, row, given.roll)

@@ -141,7 +141,9 @@ export function termsFor(caster: Caster, quote: Quote): Terms {
       damage !== undefined && `${damage} damage`,
       healing !== undefined && `heals ${healing}`,
       working.effect,
-      save && !working.self && `${save.number} save against ${numberOf(save.target, scope)}${save.success === 'half' ? ' for half' : ''}`,
+      save &&
+        !working.self &&
+        `${save.number} save against ${numberOf(save.target, scope)}${save.success === 'half' ? ' for half' : ''}`,
       lasts && `lasts ${lasts}${working.maintained ? ', maintained' : ''}`,
     ),
     deals: damage !== undefined ? 'damage' : healing !== undefined ? 'healing' : null,
@@ -205,14 +207,18 @@ const desk = query(
 )
 
 /** How each of `among` would save against the working. Empty if it allows no save. */
-const saves = query('homebrew.saves', { ...declared, among: z.array(field.id).max(LIMITS.characters) }, (world, given) => {
-  const caster = casterOf(world, sorcererOf(world, given.sorcerer))
-  const quote = quoteFor(caster, workingIn(caster.game, given.working), given)
-  return given.among.flatMap((id) => {
-    const check = saveOf(world, quote, characterIn(world.campaign, id, 'among'))
-    return check ? { id, sum: checkWords(check), chance: chanceOfSuccess(check) ?? 0 } : []
-  })
-})
+const saves = query(
+  'homebrew.saves',
+  { ...declared, among: z.array(field.id).max(LIMITS.characters) },
+  (world, given) => {
+    const caster = casterOf(world, sorcererOf(world, given.sorcerer))
+    const quote = quoteFor(caster, workingIn(caster.game, given.working), given)
+    return given.among.flatMap((id) => {
+      const check = saveOf(world, quote, characterIn(world.campaign, id, 'among'))
+      return check ? { id, sum: checkWords(check), chance: chanceOfSuccess(check) ?? 0 } : []
+    })
+  },
+)
 
 /** The outcome of some typed dice, or why they do not fit the roll. */
 function tryDice(game: GameDocument, quote: Quote, dice: string): { words: string; works: boolean } | undefined {

@@ -59,7 +59,9 @@ function successor<Part extends { id: string; name: string }>(was: Part[], now: 
 function successorStore(was: GameDocument, game: GameDocument, key: string): Store | undefined {
   const old = storesOf(was, {}).find((one) => one.key === key)
   const resource = old && successor(was.resources, game.resources, old.resource)?.id
-  return storesOf(game, {}).find((one) => (old ? one.resource === resource && one.level === old.level : one.key === key))
+  return storesOf(game, {}).find((one) =>
+    old ? one.resource === resource && one.level === old.level : one.key === key,
+  )
 }
 
 /** Where a resource has a new id, the journal follows it, so that an old cast can still be struck or amended. */

@@ -40,7 +40,9 @@ function castWords(fact: SeenCast, name: string): Words {
     taking('lesser', false, 'A lesser effect on'),
     taking('none', false, 'No effect on'),
   ]
-  const saves = targets.map(({ character, save }) => save && `${character.name}’s save: ${thrownWords(save.roll, save.needs)}`)
+  const saves = targets.map(
+    ({ character, save }) => save && `${character.name}’s save: ${thrownWords(save.roll, save.needs)}`,
+  )
   return say(
     sentence(outcome ? `${story}: ${outcome}` : story),
     [

@@ -55,7 +55,11 @@ function parts(seat: Seat, onPaper: boolean): SheetPart[] {
   const workings: Pick<SheetPart, 'head' | 'rows'> =
     kind === 'list'
       ? {
-          rows: tiles.map((tile, nth) => [tile.name, priceAndOdds(tile).join(' · ') || 'Free', described[nth]?.text ?? '']),
+          rows: tiles.map((tile, nth) => [
+            tile.name,
+            priceAndOdds(tile).join(' · ') || 'Free',
+            described[nth]?.text ?? '',
+          ]),
         }
       : {
           head: ['', ...rows.map(({ name }) => name)],

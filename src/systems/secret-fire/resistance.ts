@@ -55,7 +55,9 @@ export function keepFigures(tx: Transaction, aimed: Target[]): void {
 function mindAndCareer(world: World, one: Character, career = ''): number {
   const { stats } = statsOf(world, one)
   const sheet = sheetOf(world, one.id)
-  const [mind, added] = ['Mind', career].map((name) => findNumber(stats, name)?.[1]).map((value) => (typeof value === 'number' ? value : null))
+  const [mind, added] = ['Mind', career]
+    .map((name) => findNumber(stats, name)?.[1])
+    .map((value) => (typeof value === 'number' ? value : null))
   return (mind ?? 0) + (added ?? (sheet ? Math.max(sheet.rank, sheet.apprenticeRank) : 0))
 }
 

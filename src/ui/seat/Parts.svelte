@@ -10,25 +10,30 @@
   <section class="card" aria-label={title}>
     <h2>{title}</h2>
     {#snippet table(shown: readonly string[][])}
-    <table class={{ grid: (head?.length ?? 0) > 3 }}>
-      {#if head}
-        <thead>
-          <tr>
-            {#each head as cell, index (index)}<th scope="col">{cell}</th>{/each}
-          </tr>
-        </thead>
-      {/if}
-      <tbody>
-        {#each shown as [first, ...rest], row (row)}
-          <tr>
-            <th scope="row">{first}</th>{#each rest as cell, index (index)}<td>{cell}</td>{/each}
-          </tr>
-        {/each}
-      </tbody>
-    </table>
+      <table class={{ grid: (head?.length ?? 0) > 3 }}>
+        {#if head}
+          <thead>
+            <tr>
+              {#each head as cell, index (index)}<th scope="col">{cell}</th>{/each}
+            </tr>
+          </thead>
+        {/if}
+        <tbody>
+          {#each shown as [first, ...rest], row (row)}
+            <tr>
+              <th scope="row">{first}</th>{#each rest as cell, index (index)}<td>{cell}</td>{/each}
+            </tr>
+          {/each}
+        </tbody>
+      </table>
     {/snippet}
     {#if onPaper}{@render table(rows)}{:else}
-      <Finder label="Find in {title}" items={rows} textsOf={([name = '', more = '']) => [name, more]} children={table} />
+      <Finder
+        label="Find in {title}"
+        items={rows}
+        textsOf={([name = '', more = '']) => [name, more]}
+        children={table}
+      />
     {/if}
     {#if note}<p class="muted small">{note}</p>{/if}
   </section>

@@ -23,17 +23,23 @@
 {:else}
   <fieldset>
     <legend>{label}</legend>
-    <Finder label="Find" items={options} textsOf={({ label, hint }) => [label, hint]} keeps={({ label }) => chosen.includes(label)}>
-    {#snippet children(shown)}
-    <div class={{ wordy, brief }}>
-      {#each shown as option (option.label)}
-        <button type="button" aria-pressed={chosen.includes(option.label)} onclick={() => press(option.label)}>
-          {option.label}
-          {#if option.hint}<small class="muted">{option.hint}</small>{/if}
-        </button>
-      {/each}
-    </div>
-{/snippet}</Finder>
+    <Finder
+      label="Find"
+      items={options}
+      textsOf={({ label, hint }) => [label, hint]}
+      keeps={({ label }) => chosen.includes(label)}
+    >
+      {#snippet children(shown)}
+        <div class={{ wordy, brief }}>
+          {#each shown as option (option.label)}
+            <button type="button" aria-pressed={chosen.includes(option.label)} onclick={() => press(option.label)}>
+              {option.label}
+              {#if option.hint}<small class="muted">{option.hint}</small>{/if}
+            </button>
+          {/each}
+        </div>
+      {/snippet}
+    </Finder>
   </fieldset>
 {/if}
 

@@ -58,7 +58,11 @@
     return { sorcerer: sorcerer.id, ...plan, working: tile?.id ?? '', options }
   }
 
-  const declared = (): Fields<'homebrew.stakes'> => ({ ...planned(), title: details.title, visibility: secrecy.visibility })
+  const declared = (): Fields<'homebrew.stakes'> => ({
+    ...planned(),
+    title: details.title,
+    visibility: secrecy.visibility,
+  })
 
   const fields = (dice: string | undefined): Fields<'homebrew.cast'> => ({
     ...details,

@@ -16,7 +16,9 @@
 
   const games = liveQuery(() => ({ type: 'homebrew.games' }))
   const game = $derived(games.value?.find(({ id }) => id === sheet.game)?.game)
-  const trial = liveQuery(() => (game ? { type: 'homebrew.trial', game: withoutTexts(game), values: sheet.values } : null))
+  const trial = liveQuery(() =>
+    game ? { type: 'homebrew.trial', game: withoutTexts(game), values: sheet.values } : null,
+  )
   const stores = $derived(trial.value?.trial?.stores.filter(({ key, max }) => max > 0 || spentOn(key)) ?? [])
   const spells = $derived(game?.workings.kind === 'list' ? game.workings.spells : [])
   const workings = $derived(trial.value?.trial?.desk.tiles ?? [])
@@ -54,7 +56,10 @@
   <Finder label="Find a spell" {items} textsOf={({ name, tag = '' }) => [name, tag]} keeps={({ id }) => ticked.has(id)}>
     {#snippet children(shown)}
       {#each shown as { id, name } (id)}
-        <Check label={name} bind:checked={() => ticked.has(id), (on) => (sheet[list] = toggled(sheet[list] ?? [], id, Boolean(on)))} />
+        <Check
+          label={name}
+          bind:checked={() => ticked.has(id), (on) => (sheet[list] = toggled(sheet[list] ?? [], id, Boolean(on)))}
+        />
       {/each}
     {/snippet}
   </Finder>
@@ -97,7 +102,10 @@
   {#if sheet.lost.length > 0 || (!adding && game.outcomes.some(({ lostUntil }) => lostUntil))}
     <fieldset class="row wrap">
       <legend>Lost until a rest</legend>
-      {@render ticks('lost', workings.filter(({ id }) => sheet.spells?.includes(id) ?? true))}
+      {@render ticks(
+        'lost',
+        workings.filter(({ id }) => sheet.spells?.includes(id) ?? true),
+      )}
     </fieldset>
   {/if}
 {/if}

@@ -23,7 +23,10 @@
   const ROOMY = 8
 
   /** Moves by an arrow key, and says whether it was one. */
-  export function arrow(event: KeyboardEvent, across = grid?.columns.length ?? getComputedStyle(element).gridTemplateColumns.split(' ').length): boolean {
+  export function arrow(
+    event: KeyboardEvent,
+    across = grid?.columns.length ?? getComputedStyle(element).gridTemplateColumns.split(' ').length,
+  ): boolean {
     const move = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -across, ArrowDown: across }[event.key]
     if (!move) return false
     event.preventDefault()
@@ -38,7 +41,12 @@
   /** Picks by the place of a letter. In a grid, the letter is a column's, and the row stays. */
   export function press(nth: number): void {
     const across = grid?.columns.length ?? tiles.length
-    const row = Math.floor(Math.max(0, tiles.findIndex(({ id }) => id === chosen)) / across)
+    const row = Math.floor(
+      Math.max(
+        0,
+        tiles.findIndex(({ id }) => id === chosen),
+      ) / across,
+    )
     const tile = nth < across && tiles[row * across + nth]
     if (tile) onpick(tile.id, false)
   }
@@ -71,51 +79,51 @@
 {/if}
 
 {#snippet all(tiles: readonly Tile[])}
-<div
-  bind:this={element}
-  class={grid ? 'grid' : 'list'}
-  style:--across={grid?.columns.length}
-  role="group"
-  aria-label="Workings to cast"
->
-  {#if grid}
-    <span></span>
-    {#each grid.columns as column, nth (nth)}<span class="muted small clip column" title={column}>
-        {#if letters[nth] && grid.columns.length <= ROOMY}<kbd>{letters[nth]}</kbd>{/if}
-        {column}
-      </span>{/each}
-  {/if}
-  {#each tiles as { id, name, price, cost, chance, obstacle, lost }, nth (id)}
-    {const odds = $derived(chance === null ? '' : percent(chance))}
-    {#if grid && nth % grid.columns.length === 0}
-      <span class="muted small clip heading">{grid.rows[nth / grid.columns.length]}</span>
+  <div
+    bind:this={element}
+    class={grid ? 'grid' : 'list'}
+    style:--across={grid?.columns.length}
+    role="group"
+    aria-label="Workings to cast"
+  >
+    {#if grid}
+      <span></span>
+      {#each grid.columns as column, nth (nth)}<span class="muted small clip column" title={column}>
+          {#if letters[nth] && grid.columns.length <= ROOMY}<kbd>{letters[nth]}</kbd>{/if}
+          {column}
+        </span>{/each}
     {/if}
-    <button
-      type="button"
-      class={['tile', { beyond: obstacle }]}
-      aria-pressed={id === chosen}
-      aria-label={dotted(name, price, odds, obstacle)}
-      title={dotted(name, price, obstacle)}
-      tabindex={id === chosen ? 0 : -1}
-      onclick={() => onpick(id, false)}
-      onkeydown={pressed}
-    >
-      {#if grid}
-        {#if lost}<small>Lost</small>{:else}{#if cost}<b>{cost}</b>{/if}<small>
-            {odds || (cost ? '' : 'Free')}
-          </small>{/if}
-      {:else}
-        {#if letters[nth]}<kbd>{letters[nth]}</kbd>{/if}
-        <span class="grow words">
-          <bdi class="clip">{name}</bdi>
-          <small class="clip">{lost ? 'Lost until a rest' : dotted(price, odds) || 'Free'}</small>
-        </span>
+    {#each tiles as { id, name, price, cost, chance, obstacle, lost }, nth (id)}
+      {const odds = $derived(chance === null ? '' : percent(chance))}
+      {#if grid && nth % grid.columns.length === 0}
+        <span class="muted small clip heading">{grid.rows[nth / grid.columns.length]}</span>
       {/if}
-    </button>
-  {:else}
-    {#if desk.tiles.length === 0}<p class="muted">No spells yet. Choose some on the sheet.</p>{/if}
-  {/each}
-</div>
+      <button
+        type="button"
+        class={['tile', { beyond: obstacle }]}
+        aria-pressed={id === chosen}
+        aria-label={dotted(name, price, odds, obstacle)}
+        title={dotted(name, price, obstacle)}
+        tabindex={id === chosen ? 0 : -1}
+        onclick={() => onpick(id, false)}
+        onkeydown={pressed}
+      >
+        {#if grid}
+          {#if lost}<small>Lost</small>{:else}{#if cost}<b>{cost}</b>{/if}<small>
+              {odds || (cost ? '' : 'Free')}
+            </small>{/if}
+        {:else}
+          {#if letters[nth]}<kbd>{letters[nth]}</kbd>{/if}
+          <span class="grow words">
+            <bdi class="clip">{name}</bdi>
+            <small class="clip">{lost ? 'Lost until a rest' : dotted(price, odds) || 'Free'}</small>
+          </span>
+        {/if}
+      </button>
+    {:else}
+      {#if desk.tiles.length === 0}<p class="muted">No spells yet. Choose some on the sheet.</p>{/if}
+    {/each}
+  </div>
 {/snippet}
 
 <style>

@@ -17,7 +17,9 @@
     host.campaign.sorcerers.find(({ id, system }) => id === characterOf(target)?.id && system === 'secret-fire') as
       FireSorcerer | undefined
   const numbersOf = (target: Target): [string, number][] =>
-    Object.entries(characterOf(target)?.stats.numbers ?? {}).filter((one): one is [string, number] => typeof one[1] === 'number')
+    Object.entries(characterOf(target)?.stats.numbers ?? {}).filter(
+      (one): one is [string, number] => typeof one[1] === 'number',
+    )
 
   /** Those typed for this cast, or else the last one's. */
   function figuresOf(target: Target): Figures {
@@ -64,11 +66,18 @@
           aria-label="Mind plus one career"
           data-field="targets.modifier"
           title="Mind plus one career"
-          placeholder={added === undefined && (!mind || sheetOf(target)) ? (mind ? 'Sheet' : 'Mind') : numeral((mind?.[1] ?? 0) + (added ?? 0))}
+          placeholder={added === undefined && (!mind || sheetOf(target))
+            ? mind
+              ? 'Sheet'
+              : 'Mind'
+            : numeral((mind?.[1] ?? 0) + (added ?? 0))}
           bind:value={() => modifier, (modifier) => give(target, { modifier: modifier ?? undefined })}
         />
         <label class="row whole small" title="The Resistance to Sorcery boon: a bonus die">
-          <input type="checkbox" bind:checked={() => boon ?? sheetOf(target)?.boon ?? false, (boon) => give(target, { boon })} />Boon
+          <input
+            type="checkbox"
+            bind:checked={() => boon ?? sheetOf(target)?.boon ?? false, (boon) => give(target, { boon })}
+          />Boon
         </label>
         <input
           class="dice"
