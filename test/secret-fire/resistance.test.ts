@@ -28,7 +28,8 @@ test('figures are kept though the cast fails, go with an undo, and never reach t
   expect(table.state.characters.ruk.resistance).toEqual({ modifier: 47, boon: true })
   expect(resisting(table, { dice: [1, 3, 3] })).toEqual({ adds: 47 })
   expect(JSON.stringify(table.allPlayersKnow)).not.toMatch(/(?<![\w:.-])(47|53)\b/)
-  for (const _ of [1, 2]) table.do('undo')
+  table.do('undo')
+  table.do('undo')
   expect(table.state.characters.ruk.resistance).toBeUndefined()
 })
 

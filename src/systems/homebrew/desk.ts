@@ -1,13 +1,12 @@
 // What the desk shows, for a sorcerer in play or for a game that is still being written.
 import * as z from 'zod'
 import { characterIn } from '../../core/campaign/campaign'
-import { sum, type Sum } from '../../core/dice/sum'
+import { sum, sumWords, type Sum } from '../../core/dice/sum'
 import { showStakes } from '../../core/display/stakes'
 import * as field from '../../core/fields'
 import { command, query } from '../../core/game/action'
 import { refusalOf } from '../../core/refusal'
 import { chanceOfSuccess } from '../../core/rolls/check'
-import { checkWords } from '../../core/rolls/queries'
 import { capital, dotted, LIMITS, numeral, percent, plus, present } from '../../core/words'
 import { casterOf } from './cast'
 import { amountOf, lengthOf } from './dice-formula'
@@ -215,7 +214,9 @@ const saves = query(
     const quote = quoteFor(caster, workingIn(caster.game, given.working), given)
     return given.among.flatMap((id) => {
       const check = saveOf(world, quote, characterIn(world.campaign, id, 'among'))
-      return check ? { id, sum: checkWords(check), chance: chanceOfSuccess(check) ?? 0 } : []
+      return check
+        ? { id, bonus: check.bonus.terms.length > 0 ? sumWords(check.bonus) : '', chance: chanceOfSuccess(check) ?? 0 }
+        : []
     })
   },
 )

@@ -18,7 +18,7 @@
   {const save = $derived(saves.value?.find(({ id }) => id === characterOf(target)?.id))}
   <div class="row small" role="group" aria-label="{aimName(target)}’s save">
     <bdi class="clip">{aimName(target)}</bdi>
-    <span class="muted grow clip" title={save?.sum}>{save?.sum}</span>
+    <span class="muted grow clip" title={save?.bonus}>{save?.bonus}</span>
     {#if save}<b class="whole">{percent(save.chance)} to save</b>{/if}
     <input
       aria-label="Their dice"
