@@ -21,7 +21,7 @@ const numberOrDice = z.union(
   { error: 'must be a whole number, or dice such as "d6-1"' },
 )
 
-export const attack = z.strictObject({
+const attack = z.strictObject({
   name: field.name,
   bonus: number.default(0),
   damage: numberOrDice.optional(),

@@ -17,7 +17,7 @@ import { numbersOf, type ExaltedNumbers } from './settings'
 import type { Exalt, Project, Sheet } from './sheet'
 import { checkSpell, spell } from './spell'
 
-export const HOURS_A_DAY = 10
+const HOURS_A_DAY = 10
 const MOST_PROJECTS = 20
 
 export function hoursIn({ effort }: Project): number {

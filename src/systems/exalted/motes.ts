@@ -88,7 +88,7 @@ export function gauges(_: World, sheet: Sheet): Gauge[] {
   })
 }
 
-export const spending = (exalt: string, motes: Motes): Line[] => POOLS.map((pool) => spend(exalt, pool, motes[pool]))
+const spending = (exalt: string, motes: Motes): Line[] => POOLS.map((pool) => spend(exalt, pool, motes[pool]))
 
 /** With `committing`, the caller must put the motes that it gives into the sheet's shaping. */
 export function pay(

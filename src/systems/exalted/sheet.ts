@@ -36,7 +36,7 @@ export const traits = {
 export const motes = z.object({ personal: z.number(), peripheral: z.number() })
 export type Motes = z.output<typeof motes>
 
-export const gauges = motes.extend({ willpower: z.number() })
+const gauges = motes.extend({ willpower: z.number() })
 export type Gauges = z.output<typeof gauges>
 export const GAUGES = gauges.keyof().options
 
