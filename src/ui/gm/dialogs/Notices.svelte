@@ -35,7 +35,7 @@
   /* With nothing to show, it stays for screen readers. */
   .notices:has(> .unseen:only-child) {
     position: absolute;
-    padding: 0;
+    overflow: visible;
   }
   .notice {
     align-items: start;
