@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest'
+import { turnKind } from '../../src/core/fight/combatants'
 import { connect } from '../../src/host/calls/connect'
 import { Host } from '../../src/host/host'
 import { openPreferences } from '../../src/host/preferences/preferences'
@@ -92,7 +93,9 @@ describe.each(CAMPAIGNS)('%s', (name, moves) => {
         const { step } = late.campaign.world.history.entry(differing.id)
         const { fight } = late.players
         const moved = JSON.stringify(fight) !== JSON.stringify(early.players.fight)
-        for (let more = moved ? 0 : pick.int(0, 4); more > 0; more--) both(next())
+        // One whom players saw go down is rightly left out when everyone joins a fight.
+        const felled = FOES.some(({ id }) => turnKind(late.state, id) !== turnKind(early.state, id))
+        for (let more = moved || felled ? 0 : pick.int(0, 4); more > 0; more--) both(next())
         for (const table of step ? [late, early] : [late])
           table.do('journal.reveal', { entries: [differing.id], visibility: 'gm' })
         withheld++

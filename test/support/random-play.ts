@@ -66,7 +66,7 @@ function gameMove(table: Table, games: Moves[], pick: Pick, hidden: boolean, sec
   return games.find(({ system }) => system === who.system)!.move(view, who, pick, secret)
 }
 
-const HARMS = ['character.wound', 'character.heal', 'character.condition', 'fight.join', 'character.attack']
+const HARMS = ['character.wound', 'character.heal', 'character.condition', 'fight.join', 'character.attack', 'journal.reroll', 'owed.hit']
 
 /** Any command but a game's own. Those of a fight come more often than the rest. */
 function coreMove(table: Table, games: Moves[], pick: Pick, secret: boolean): object {

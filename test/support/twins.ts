@@ -17,7 +17,9 @@ function isHiddenTurn({ state, view, campaign }: Table) {
     fight.by === 'ticks' ? tickTurnKind(campaign.world, placeOf(campaign.world, id)) : turnKind(state, id)
   const { acting, places } = view.fight
   const anyKnown = places.some(({ id, tick }) => kindOf(id) === 'open' && (fight.by === 'rounds' || tick !== null))
-  return anyKnown && acting.length > 0 && acting.every((id) => kindOf(id) === 'hidden')
+  // A turn that began in the open stays so, though its NPC falls and is healed in secret.
+  const beganOpenly = (id) => fight.by === 'rounds' && !state.characters[id].hidden && !fight.combatants.find((place) => place.id === id).unseen
+  return anyKnown && acting.length > 0 && !acting.some(beganOpenly) && acting.every((id) => kindOf(id) === 'hidden')
 }
 
 /** Two campaigns played alike in the open. One is also played in secret, and has hidden characters. */
