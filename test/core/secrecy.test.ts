@@ -63,9 +63,10 @@ describe.each(CAMPAIGNS)('%s', (name, moves) => {
       const twins = new Twins(moves, pick)
       twins.play(60)
       hiddenTurns += twins.hiddenTurns
-      secretWounds += FOES.filter(({ id }) => twins.haunted.state.characters[id].knownLost !== undefined).length
+      secretWounds += twins.secretWounds
     })
-    expect(Math.min(hiddenTurns, secretWounds)).toBeGreaterThan(0)
+    expect(hiddenTurns).toBeGreaterThan(0)
+    expect(secretWounds).toBeGreaterThan(0)
   })
 
   test('a public action, withheld later, leaves players the same words as one that was GM only', async () => {

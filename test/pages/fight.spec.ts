@@ -140,6 +140,43 @@ test('an encounter is prepared unseen, survives a closed dialog, and is put in p
   await expect(order(gm)).toBeHidden()
 })
 
+test('a villain is prepared offstage, called on by an encounter, and sent off when the scene ends', async ({
+  play,
+}) => {
+  const { gm, players } = await play([
+    ...PARTY.slice(0, 1),
+    { type: 'character.add', name: 'Ferryman', hidden: false },
+    { type: 'progress.add', name: 'The river rises', visibility: 'public' },
+  ])
+  const prep = dialog(gm, 'Prep')
+  await palette(gm, 'Prep')
+  await prep.getByLabel('Encounter', { exact: true }).fill('The ford')
+  await button(prep, 'New sorcerer').click()
+  await dialog(gm, 'A new sorcerer, who waits offstage').getByLabel('Name', { exact: true }).fill('Vesh')
+  await gm.keyboard.press('Enter')
+  await expect(gm.getByText('Vesh waits offstage.')).toBeVisible()
+  await expect(panel(gm, 'Vesh')).toBeHidden()
+
+  await palette(gm, 'Prep')
+  await button(prep, 'Character').click()
+  await prep.getByLabel('To the players').selectOption('Revealed')
+  await button(prep, 'Keep it').click()
+  await clickAgain(button(prep, 'Put in play'))
+  await expect(players.getByText('Vesh', { exact: true })).toBeVisible()
+
+  await button(gm, 'End scene').click()
+  const offer = gm.getByRole('region', { name: 'After the scene' })
+  await offer.getByLabel('Ferryman').uncheck()
+  await expectAccessible(gm)
+  await button(offer, 'Clear the stage').click()
+  await expect(offer).toBeHidden()
+  await expect(panel(gm, 'Vesh')).toBeHidden()
+  await expect(players.getByText('0/4')).toBeHidden()
+  await button(gm, 'Undo').click()
+  await expect(panel(gm, 'Vesh')).toBeVisible()
+  await expect(players.getByText('0/4')).toBeVisible()
+})
+
 test('six sorcerers and a fight of twelve fit a small laptop, and the display', async ({ play }) => {
   const { gm, players } = await play('secret-fire')
   await gm.keyboard.press('=')

@@ -52,3 +52,41 @@ test.each(['lemuria', 'd20', 'exalted', 'percentile @sweep'])(
       expect(played).toBeGreaterThan(25)
     }),
 )
+
+const BLOCK = { attacks: [{ name: 'Blade', damage: 9 }], counters: [{ name: 'Luck', max: 3 }] }
+const RIVALS = [
+  { type: 'character.add', id: 'brann', name: 'Brann', role: 'player', health: 12, stats: BLOCK },
+  {
+    ...{ type: 'sorcerer.add', id: 'vesh', name: 'Vesh', role: 'npc', hidden: false, health: 9, stats: BLOCK },
+    ...{ system: 'spelljammer', sheet: { spells: [{ name: 'The calling', chance: 60, cost: 1, range: 30 }] } },
+  },
+]
+
+test('rerolling the secret finish of a long cast leaves players the cast that they saw', () => {
+  const table = new Table(RIVALS)
+  table.do('spelljammer.begin', { sorcerer: 'vesh', spell: 'The calling', increaseRange: 2 })
+  table.do('spelljammer.finish', { sorcerer: 'vesh', timer: table.view.timers[0].id, dice: [99], visibility: 'gm' })
+  const before = table.allPlayersKnow
+  expect(before.join()).toContain('The calling')
+  table.do('journal.reroll', { counter: 'Luck', dice: [9] })
+  expect(table.allPlayersKnow).toEqual(before)
+})
+
+test.each(['public', 'gm'])(
+  'rerolling a %s blow that dropped a working leaves players what they knew of it',
+  (visibility) => {
+    const table = new Table(RIVALS)
+    table.do('timer.add', {
+      title: 'Wall of ash',
+      sorcerer: 'vesh',
+      hold: 'concentration',
+      lasts: { kind: 'broken' },
+      visibility: 'public',
+    })
+    const signs = () => JSON.stringify({ ...table.players, spotlight: null }).includes('Wall of ash')
+    table.do('character.attack', { character: 'brann', attack: 'Blade', target: 'vesh', dice: [6, 5], visibility })
+    expect(signs()).toBe(visibility === 'gm')
+    table.do('journal.reroll', { counter: 'Luck', dice: [1, 2] })
+    expect(signs()).toBe(visibility === 'gm')
+  },
+)

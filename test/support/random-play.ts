@@ -66,7 +66,15 @@ function gameMove(table: Table, games: Moves[], pick: Pick, hidden: boolean, sec
   return games.find(({ system }) => system === who.system)!.move(view, who, pick, secret)
 }
 
-const HARMS = ['character.wound', 'character.heal', 'character.condition', 'fight.join', 'character.attack', 'journal.reroll', 'owed.hit']
+const HARMS = [
+  'character.wound',
+  'character.heal',
+  'character.condition',
+  'fight.join',
+  'character.attack',
+  'journal.reroll',
+  'owed.hit',
+]
 
 /** Any command but a game's own. Those of a fight come more often than the rest. */
 function coreMove(table: Table, games: Moves[], pick: Pick, secret: boolean): object {
@@ -86,6 +94,8 @@ function coreMove(table: Table, games: Moves[], pick: Pick, secret: boolean): ob
           'character.wound',
           'character.attack',
           'journal.reroll',
+          'owed.hit',
+          'owed.recover',
         ]
     const type = pick.of(pick.oneIn(3) ? common : Object.keys(GENERATORS))
     const fields = GENERATORS[type](play)

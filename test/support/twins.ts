@@ -10,6 +10,9 @@ import { attempt, company, FOES, openMove, secretMove } from './random-play'
 import { watchForLeaks } from './secrets'
 import { Table } from './table'
 
+/** Left to chance, a short run may have none. */
+const SECRET_WOUND = { type: 'character.wound', characters: ['mob'], amount: 3, visibility: 'gm' }
+
 function isHiddenTurn({ state, view, campaign }: Table) {
   const { fight } = state
   if (!fight || fight.paused) return Boolean(fight)
@@ -18,7 +21,8 @@ function isHiddenTurn({ state, view, campaign }: Table) {
   const { acting, places } = view.fight
   const anyKnown = places.some(({ id, tick }) => kindOf(id) === 'open' && (fight.by === 'rounds' || tick !== null))
   // A turn that began in the open stays so, though its NPC falls and is healed in secret.
-  const beganOpenly = (id) => fight.by === 'rounds' && !state.characters[id].hidden && !fight.combatants.find((place) => place.id === id).unseen
+  const beganOpenly = (id) =>
+    fight.by === 'rounds' && !state.characters[id].hidden && !fight.combatants.find((place) => place.id === id).unseen
   return anyKnown && acting.length > 0 && !acting.some(beganOpenly) && acting.every((id) => kindOf(id) === 'hidden')
 }
 
@@ -29,6 +33,8 @@ export class Twins {
   /** The type of each command that went through. */
   readonly played = new Set<string>()
   hiddenTurns = 0
+  /** The turns on which players took a foe's health to be other than it was. */
+  secretWounds = 0
   /** An entry's number differs between the two, which is why players are never shown one. */
   readonly #hauntedEntry = new Map<number, number>()
   /** So may an id, where a name or an anchor that was first typed in secret needs no new one. */
@@ -56,10 +62,11 @@ export class Twins {
   play(turns: number) {
     const { haunted, innocent } = this
     for (let turn = 0; turn < turns; turn++) {
-      this.#inSecret(secretMove(haunted, this.games, this.pick))
+      this.#inSecret(turn % 30 === 5 ? SECRET_WOUND : secretMove(haunted, this.games, this.pick))
       const command = this.#skirmish(turn) ?? openMove(innocent, this.games, this.pick)
       this.#inTheOpen(command)
       expect(haunted.players, JSON.stringify(command)).toEqual(innocent.players)
+      if (FOES.some(({ id }) => haunted.state.characters[id].knownLost !== undefined)) this.secretWounds++
       const seats = seatable(innocent.state)
       const { id } = seats[turn % seats.length] ?? {}
       if (id && isConfidant(id)) attempt(() => haunted.campaign.hear(id, 'Nemesis'))

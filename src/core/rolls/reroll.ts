@@ -8,7 +8,7 @@ import { overdraw } from '../gauges/overdraft'
 import { refold } from '../gauges/refold'
 import type { Entry } from '../journal/entry'
 import { readEntry, visibilityOf } from '../journal/reading'
-import { descendantsOf, recordBookkeeping, revise } from '../journal/record'
+import { descendantsOf, recordBookkeeping, revise, setTrigger } from '../journal/record'
 import { takeBack } from '../journal/strike'
 import { refuse } from '../refusal'
 import { sightOf } from '../secrecy/causes'
@@ -70,9 +70,15 @@ export const reroll = command(
 
     const later = descendantsOf(tx, id, ({ step }) => Boolean(step)).map((step) => revise(tx, step.id))
     takeBack(tx, [old, ...later])
+    const results = [...later, ...(old.suspended?.results ?? []).map((result) => revise(tx, result))]
+    // A working that players saw the first throw drop stays dropped, and from now on is as secret as the entry.
+    const drops = [old, ...results.filter((result) => sightOf(tx, result).visibility !== 'gm')].flatMap(
+      ({ triggered = [] }) => triggered,
+    )
     // The entry tells both throws, so what the first brought leaves the players' story.
-    for (const result of [...later.map((step) => step.id), ...(old.suspended?.results ?? [])])
-      Object.assign(revise(tx, result), { step: undefined, visibility: 'gm' })
+    for (const result of results) Object.assign(result, { step: undefined, visibility: 'gm' })
+    // Players go on seeing a rite that was finished in secret, and its second finish must not end that.
+    const decoy = deepCopy(lookUp(tx.campaign.timers, again?.rite?.id ?? null))
     if (again?.rite) tx.campaign.timers[again.rite.id] = deepCopy(again.rite)
     const spent = moveCounter(tx, one, name, -1, allowed)
     const counters = new Set(one.stats?.counters.map(({ key }) => key))
@@ -85,6 +91,7 @@ export const reroll = command(
 
     tx.replacing = old
     const { natural = null, total, succeeded } = action.run(tx, { ...again?.command, ...dice }) as RollResult
+    if (decoy) tx.campaign.timers[decoy.id] = decoy
     const first = { counter: spent.counter, dice: spotlight?.roll?.dice ?? [], total: spotlight?.roll?.total ?? '' }
     const entry = revise(tx, id)
     Object.assign(entry, {
@@ -94,6 +101,7 @@ export const reroll = command(
       rerolled: [...rerolled, first],
       ledger: [...(entry.ledger ?? []), ...kept],
     })
+    for (const drop of drops) setTrigger(tx, revise(tx, drop), id)
     noteUnknown(tx, entry)
     refold(tx)
     if (visibilityOf(tx, entry) !== 'gm') tx.campaign.stage.revealed = { entry: id, after: tx.history.lastId() }

@@ -7,14 +7,19 @@
   import { blankTraits } from './traits'
   import SheetForm, { type Draft } from './SheetForm.svelte'
 
-  /** Hands the form a sorcerer's sheet as it stands, or a blank one if `id` is null. */
-  const { id, close }: { id: string | null; close: () => void } = $props()
+  /** Hands the form a sorcerer's sheet as it stands, or a blank one if `id` is null. One who is `prepared` waits offstage. */
+  const { id, prepared, close }: { id: string | null; prepared?: true; close: () => void } = $props()
 
   const saved = liveQuery(() => (id ? { type: 'sorcerer', sorcerer: id } : null))
 
   async function blank(): Promise<Draft> {
     const system = selection.system ?? host.app.games[0]?.id ?? ''
-    return { ...blankTraits('player'), system, sheet: (await loadGame(system))?.blankSheet() ?? {} }
+    return {
+      ...blankTraits(prepared ? 'npc' : 'player'),
+      benched: prepared,
+      system,
+      sheet: (await loadGame(system))?.blankSheet() ?? {},
+    }
   }
 </script>
 

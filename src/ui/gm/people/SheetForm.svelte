@@ -44,7 +44,8 @@
   async function save(): Promise<boolean> {
     if (!id) {
       const added = await add()
-      if (added) choose(added)
+      if (added && draft.benched) notify(`${draft.name} waits offstage. In Prep, an encounter can call on them.`)
+      else if (added) choose(added)
       return Boolean(added)
     }
     if (!form.changed) return true
@@ -91,7 +92,12 @@
 
 <svelte:document onpaste={pasted} />
 
-<Dialog title={id ? saved.name : 'A new sorcerer'} place="desk" submit={id ? 'Keep changes' : 'Add'} onsubmit={save}>
+<Dialog
+  title={id ? saved.name : `A new sorcerer${draft.benched ? ', who waits offstage' : ''}`}
+  place="desk"
+  submit={id ? 'Keep changes' : 'Add'}
+  onsubmit={save}
+>
   {#snippet tools()}
     {#if id}{#if saved.role === 'npc'}<SaveAsFoe {id} disabled={form.changed} />{/if}<SheetTools
         {id}

@@ -9,6 +9,8 @@ export interface Traits extends Pick<
 > {
   health: { current?: number | undefined; max?: number | undefined }
   portrait?: string | undefined
+  /** Of a new one, who is only prepared. */
+  benched?: boolean | undefined
   stats?: GmCharacter['stats'] | undefined
 }
 
@@ -20,14 +22,14 @@ type Sent = Omit<Fields<'character.edit'>, 'character'>
 
 /** A command's fields, from the form's changes. If only the maximum health changed, wounds are kept. */
 export function traitsToSend(all: Traits, changed: Changes<Traits> = all): Sent {
-  const { name, role, hidden, knownAs, side, notes, aliases } = changed
+  const { name, role, hidden, knownAs, side, notes, aliases, benched } = changed
   const { current, max } = all.health
   const counted =
     max !== undefined && (current !== undefined && changed.health?.current !== undefined ? { current, max } : max)
   // Play goes on spending counters while the form is open, so an edit leaves their figures alone.
   const counters = all.stats?.counters.map(({ current, ...counter }) => counter)
   return {
-    ...{ name, role, hidden, knownAs, side, notes, aliases },
+    ...{ name, role, hidden, knownAs, side, notes, aliases, benched },
     stats: changed === all ? all.stats : changed.stats && { ...all.stats, counters },
     health: changed.health && (counted || null),
     portrait: 'portrait' in changed ? (all.portrait ?? null) : undefined,

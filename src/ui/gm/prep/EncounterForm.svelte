@@ -5,6 +5,7 @@
   import NumberField from '../../widgets/NumberField.svelte'
   import SelectField from '../../widgets/SelectField.svelte'
   import TextField from '../../widgets/TextField.svelte'
+  import { openLater, overlays } from '../dialogs/overlays.svelte'
   import ClockFields from '../fight/ClockFields.svelte'
   import { host } from '../host.svelte'
   import FoeFields from './FoeFields.svelte'
@@ -22,6 +23,12 @@
   )
   const newClock = (): Part<'clocks'> => ({ name: '', segments: 4, filled: 0, perRound: 0, visibility: 'gm' })
   const newNote = (): Part<'notes'> => ({ text: '', visibility: 'gm' })
+
+  /** The sheet lies on the desk, so Prep makes way, and keeps its draft. */
+  function prepareSorcerer(): void {
+    overlays.at('center')?.close()
+    openLater(import('../people/Sheet.svelte'), { id: null, prepared: true })
+  }
 </script>
 
 <div class="fields">
@@ -59,6 +66,9 @@
   bind:items={encounter.characters}
   blank={npcs[0] && (() => ({ character: npcs.at(-1)?.id ?? '', initiative: null, reveal: false }))}
 >
+  {#snippet tools()}
+    <button type="button" class="slim small" onclick={prepareSorcerer}>New sorcerer</button>
+  {/snippet}
   {#snippet row(index)}
     {const called = $derived(encounter.characters[index] as Part<'characters'>)}
     <SelectField

@@ -43,7 +43,7 @@
   <p class="muted small">
     {fields.item.system
       ? 'Each copy has the sheet that this foe was saved with.'
-      : 'To prepare a sorcerer, open their sheet and choose Save as a foe.'}
+      : 'To prepare one sorcerer, choose New sorcerer in an encounter. For copies of one, choose Save as a foe on their sheet.'}
   </p>
   <Workings bind:workings={fields.item.workings} />
 {/if}
