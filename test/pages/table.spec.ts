@@ -25,11 +25,14 @@ test('sorcerers are edited, reordered, benched and removed', async ({ play }) =>
   await expect.poll(() => names(gm)).toEqual(['Asha', 'Mira <b>'])
   await palette(gm, 'Asha: send offstage')
   await expect.poll(() => names(players)).toEqual(['Mira <b>'])
-  await button(gm, 'Asha').click()
+  await expect(panel(gm, 'Asha')).toBeHidden()
+  await button(gm, 'Characters').click()
+  const listed = button(dialog(gm, 'Characters'), /^Asha/)
+  await listed.click()
   await button(gm, 'Remove').click()
-  await expect(button(gm, 'Asha')).toBeHidden()
-  await gm.keyboard.press('ControlOrMeta+z')
-  await expect(button(gm, 'Asha')).toBeVisible()
+  await expect(listed).toBeHidden()
+  await button(gm, 'Undo').click()
+  await expect(listed).toBeVisible()
 })
 
 test('a portrait reaches the display only with its sorcerer', async ({ play }) => {
