@@ -1,6 +1,6 @@
 import { exalt } from '../exalted/exalts'
 import { asha, mira, suvarna } from '../secret-fire/company'
-import { button, expect, holdAnswers, palette, panel, side, skip, test } from './fixtures'
+import { button, dialog, expect, holdAnswers, palette, panel, side, skip, test } from './fixtures'
 
 const names = (page) => page.getByRole('article').evaluateAll((all) => all.map((one) => one.ariaLabel))
 const secretCast = (title) => ({

@@ -46,6 +46,9 @@
   div {
     margin: 0 2rem 0.25rem 0.8rem;
   }
+  .grow {
+    flex-basis: 9rem;
+  }
   input {
     width: 4.6rem;
   }

@@ -46,7 +46,7 @@
   <input
     class="grow"
     aria-label={label}
-    placeholder={hint}
+    placeholder={list.length > 1 ? 'Another' : hint}
     required={Boolean(required)}
     maxlength={LIMITS.name}
     autocomplete="off"
@@ -144,5 +144,8 @@
   }
   .short {
     width: 4.6rem;
+  }
+  .short[type='number'] {
+    width: 5.4rem;
   }
 </style>
