@@ -33,7 +33,8 @@ export async function sitDown(browser: Browser, app: App, panels: number) {
     /** A real cast: who, what and the dice are keyed in, and Enter is timed. */
     async cast(nth: number) {
       const seat = (nth % 3) + 1
-      if (nth > 0 && nth % 6 === 0) await beginFight(app)
+      // The desk follows the new fight's first turn, and would drop keys typed before that.
+      if (nth > 0 && nth % 6 === 0) await beginFight(app).then(() => gm.waitForTimeout(500))
       await gm.keyboard.type(`${seat}h4 3`)
       await gm
         .getByText(/succeeds/)

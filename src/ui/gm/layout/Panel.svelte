@@ -52,7 +52,7 @@
         >
           <span class="clip">{name}</span>
         </button>
-        {#if hidden}<span class="row secret small whole tag"><EyeOff />Hidden</span>{/if}
+        {#if hidden}<span class="row secret small whole tag"><EyeOff /><span class="word">Hidden</span></span>{/if}
         {#if sorcerer.role === 'npc'}
           <button class="quiet over tool" aria-label="Fold the panel" title="Fold the panel" onclick={onfold}>
             <ChevronsDownUp />
@@ -128,6 +128,13 @@
   p {
     width: 100%;
     line-height: 1.75rem;
+  }
+  /* The name needs the room, and the icon says the same. */
+  @container cell (width < 21rem) {
+    .word {
+      position: absolute;
+      clip-path: inset(50%);
+    }
   }
   @container cell (height < 9.3rem) {
     article {
