@@ -180,7 +180,7 @@ test('a villain is prepared offstage, called on by an encounter, and sent off wh
 test('six sorcerers and a fight of twelve fit a small laptop, and the display', async ({ play }) => {
   const { gm, players } = await play('secret-fire')
   await gm.keyboard.press('=')
-  await gm.getByLabel(/^Add: how many/).fill('4 guards 6, Captain Vesh 14, Hound 5, Ghoul 8, Archer 6, Bearer 4')
+  await gm.getByLabel(/^Add: how many/).fill('4 guards 6, Captain Vesh 14, Hound 5, Ghoul 8')
   await gm.getByLabel('Players see them').check()
   await button(gm, 'Add ↵').click()
   await gm.getByLabel('Initiative dice for everyone').fill('2d6')

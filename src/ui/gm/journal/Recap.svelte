@@ -50,11 +50,16 @@
   onMount(() => {
     void ask({ type: 'recap' }).then((answer) => answer.ok && (last = answer.value))
   })
+
+  /** This Escape goes no further, or it would put the desk away too. */
+  function escaped(event: KeyboardEvent): void {
+    if (event.key !== 'Escape' || overlays.all.length > 0 || isTyping()) return
+    event.stopPropagation()
+    recap.hide()
+  }
 </script>
 
-<svelte:window
-  onkeydowncapture={({ key }) => key === 'Escape' && overlays.all.length === 0 && !isTyping() && recap.hide()}
-/>
+<svelte:window onkeydowncapture={escaped} />
 
 {#snippet told({ story, secret }: Pick<LogLine, 'story' | 'secret'>, starred = false)}
   <p>
