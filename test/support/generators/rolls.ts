@@ -46,7 +46,10 @@ export default {
   }),
   'journal.reroll'({ table, view, pick, secret }) {
     const latest = view.characters.flatMap(({ id }) => table.ask('rerollable', { character: id }) ?? [])
-    const found = pick.of(latest.filter(({ entry }) => (table.line(entry).visibility === 'gm') === secret))
+    // A cast that only its dice kept from players, such as by Trickery, may be noticed when it is thrown again.
+    const fits = ({ entry }) =>
+      secret ? table.campaign.world.history.entry(entry).visibility === 'gm' : table.line(entry).visibility !== 'gm'
+    const found = pick.of(latest.filter(fits))
     return found && { entry: found.entry, counter: 'Luck' }
   },
   'owed.hit': (play) => owed(play, 'hit') && { ...owed(play, 'hit'), hit: !play.pick.oneIn(3) },
