@@ -12,6 +12,7 @@ const game = {
     spells: [
       { id: 'blast', name: 'Blast', damage: '7', save: save('half') },
       { id: 'hold', name: 'Hold', lasts: '1 hour', maintained: true, save: save('nothing') },
+      { id: 'rime', name: 'Rime', effect: 'held fast for 2 rounds', save: save('nothing') },
       { id: 'dart', name: 'Dart', damage: '1' },
     ],
   },
@@ -37,6 +38,16 @@ const both = (ghoul, brann) => [
 ]
 
 describe('a save', () => {
+  test('adds a number by its short name, and those who fail are told of their condition until it is struck', () => {
+    const { table, cast } = seat()
+    table.do('character.add', { id: 'imp', name: 'Imp', hidden: false, stats: { numbers: { DEX: 3 } } })
+    const { entry } = cast('rime', [{ character: 'imp', dice: [10] }, ...both([2], [2])])
+    expect(table.log()).toMatch(/Ghoul and Brann are affected: held fast/i)
+    expect(table.refusal('journal.strike', { entry: entry + 1 })).not.toBeNull()
+    table.do('journal.strike', { entry })
+    expect(table.log()).toContain('Struck: Ghoul and Brann are affected')
+  })
+
   test('is rolled for each target, for half, and is struck and undone with the cast', () => {
     const { table, cast, healths } = seat()
     const { entry } = cast('blast', both([10], [12]))

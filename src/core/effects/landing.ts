@@ -2,9 +2,10 @@
 import { rollAmount, type Amount } from '../dice/amount'
 import type { Transaction } from '../game/game'
 import { heal, wound, type Blow } from '../gauges/wounds'
+import { record } from '../journal/record'
 import { startWorking, type NewTimer } from '../timers/running'
 import type { Timer } from '../timers/timer'
-import type { Took } from '../words'
+import { sameName, type Took } from '../words'
 import { applyEffects } from './apply'
 import type { Effect } from './read'
 
@@ -56,14 +57,20 @@ export function land<Data = null>(
   const aimed = targets.map(({ character }) => character)
   const timers = working ? startWorking<Data>(tx, { ...working, cause }, aimed, aimed.length > 0 ? shares : [{}]) : []
   const those = (test: (hit: Hit<Data>) => unknown): string[] => hits.filter(test).map(({ character }) => character)
-  if (effects)
-    applyEffects(tx, effects.list, {
-      cause,
-      title: effects.title,
-      characters: those(() => true),
-      lesser: those(({ took }) => took === 'lesser'),
-      each: those(({ each }) => each),
-      working: working ? cause : effects.partOf,
-    })
+  if (!effects) return timers
+  const { title, list, partOf } = effects
+  const on = those(() => true)
+  // A condition's end is told by its name, which the cast's own entry does not give.
+  const names = list.flatMap((one) => (one.kind === 'lasting' && one.title && !sameName(one.title, title) ? one.title : []))
+  if (on.length > 0 && names.length > 0)
+    record(tx, { kind: 'fight', cause, fact: { type: 'affected', on, title: '', names, text: '' } })
+  applyEffects(tx, list, {
+    cause,
+    title,
+    characters: on,
+    lesser: those(({ took }) => took === 'lesser'),
+    each: those(({ each }) => each),
+    working: working ? cause : partOf,
+  })
   return timers
 }

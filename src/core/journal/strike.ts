@@ -47,6 +47,8 @@ const STRIKABLE = [
 export function canStrike(world: World, entry: Entry): boolean {
   const first = firstStep(world, entry)
   const type = coreFact(first)?.type
+  // A cast's conditions belong to the cast, and go only with it.
+  if (type === 'affected' && first.cause) return false
   return type ? STRIKABLE.includes(type) : first.kind !== 'time'
 }
 
@@ -69,7 +71,7 @@ function payerOf({ campaign }: Transaction, { system, character }: Entry): Sorce
 }
 
 /** The core's entries that only tell what an action brought. Any other that follows from it is a ruling, and stands. */
-const RESULTS = ['health', 'pool', 'timer-changed', 'timer-ended']
+const RESULTS = ['affected', 'health', 'pool', 'timer-changed', 'timer-ended']
 
 /** Dropping a working was a ruling, so it stands when the wound that led to it is struck. */
 function stillDropped(entry: Entry): string[] {

@@ -47,9 +47,9 @@ function castWords(fact: SeenCast, name: string): Words {
     sentence(outcome ? `${story}: ${outcome}` : story),
     [
       roll && rollWords(roll),
+      ...spared,
       paid && paid.length > 0 && `Price: ${priceWords(paid, why ? sumWords(price.sum) : '')}`,
       options.length > 0 && `With ${listed(options)}`,
-      ...spared,
       ...saves,
       lasts && `Lasts ${lasts}`,
       lost,
