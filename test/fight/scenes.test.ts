@@ -61,6 +61,8 @@ test('clearing the stage takes the scene’s own NPCs and clocks, in one undo st
   expect(JSON.stringify(table.players)).not.toContain('ghoul')
   table.do('undo')
   expect(table.state).toEqual(before)
+  table.do('clock.skip', { to: '8 hours', endScene: true })
+  expect(table.do('scene.clear')).toMatchObject({ characters: ['ghoul', 'lurker'], clocks: ['door'] })
 })
 
 test('NPCs who are offstage or down stay out of the next fight, and take no more harm', () => {

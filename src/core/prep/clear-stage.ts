@@ -12,8 +12,11 @@ import { LIMITS } from '../words'
 
 /** Those of the scene that ended last. The party's allies stay, as does a hidden NPC who had no part in it. */
 function leftBehind({ campaign, history }: World): { characters: string[]; clocks: string[] } {
-  const [, previous] = history.search({ kind: 'time' }).filter((entry) => coreFact(entry)?.type === 'scene-ended')
-  const after = previous?.id ?? 0
+  const endBefore = (id: number): number =>
+    history.search({ kind: 'time' }).find((entry) => entry.id < id && coreFact(entry)?.type === 'scene-ended')?.id ?? 0
+  // A rest straight after a scene's end ends another, in which nothing happened.
+  const ended = endBefore(Infinity)
+  const after = endBefore(history.search({}).find(({ id, kind }) => id < ended && kind !== 'time')?.id ?? 0)
   const isAlly = allies(campaign)
   const characters = allCharacters(campaign)
     .filter((one) => one.presence === 'table' && !isAlly(one))
