@@ -33,7 +33,7 @@
   const { fields } = form
   let list = $state<HTMLElement>()
 
-  const { fight, sorcerers, roundless } = $derived(host.campaign)
+  const { fight, sorcerers, roundless, rolls } = $derived(host.campaign)
   const byTicks = $derived(fight ? fight.by === 'ticks' : roundless)
   const Battle = $derived(
     [system, ...(byTicks ? sorcerers.map((one) => one.system) : [])].map((id) => screenOf(id)?.Battle).find(Boolean),
@@ -138,7 +138,7 @@
           <span class="grow">{fight ? 'All the rest' : 'Everyone'}</span>
           <input
             aria-label="Initiative dice for everyone"
-            placeholder="2d6"
+            placeholder={rolls?.sides === 20 ? 'd20' : '2d6'}
             autocomplete="off"
             bind:value={fields.dice}
             onkeydown={onEnter(joinAll)}

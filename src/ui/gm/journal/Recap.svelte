@@ -92,7 +92,7 @@
         {summary ? 'Edit the' : 'Write a'} summary…
       </button>
     </div>
-    <p class="small"><b>Burning:</b> <Words text={few(timers.map(({ title }) => title))} />.</p>
+    <p class="small"><b>Burning:</b> <Words text={few([...new Set(timers.map(({ title }) => title))])} />.</p>
     <p class="small"><b>Owed:</b> <Words text={few(owedNames, owedInAll)} />.</p>
     {#if last.lapsed.length > 0}
       <details class="small">

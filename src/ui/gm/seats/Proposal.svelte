@@ -81,7 +81,8 @@
   </p>
   <p class="small">{dotted(terms?.price, terms?.odds)}</p>
   {#if !AWAITED[stands]}
-    <p class="muted small"><Words text={dotted(...(terms?.lines ?? []))} /></p>
+    {const lines = $derived(dotted(...(terms?.lines ?? [])))}
+    <p class="muted small lines" title={lines}><Words text={lines} /></p>
     {#each said as line, index (index)}<p class="secret small"><Words text={line} /></p>{/each}
   {/if}
   {#if weighed}
@@ -116,6 +117,14 @@
 <style>
   article.waiting.waiting {
     border-color: var(--fire);
+  }
+  /* A spell's whole text would push who asks for what out of sight. */
+  .lines {
+    display: -webkit-box;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 3;
+    line-clamp: 3;
+    overflow: hidden;
   }
   .row {
     gap: 0.3rem;

@@ -94,8 +94,12 @@
   b {
     font-weight: 600;
   }
+  /* The price stays in sight under a long text. */
   .sums {
+    position: sticky;
+    bottom: -3px;
     margin-top: auto;
+    background: var(--surface);
     line-height: 1.45;
   }
   dl {
