@@ -214,3 +214,8 @@ export function sameName(one: string, other: string): boolean {
       .replace(/^(the|an?) /, '')
   return key(one) === key(other)
 }
+
+/** By its look, as "Guards" and "Swarms of rats" are. A mob of a saved foe keeps a name such as "Goblin". */
+export function isPlural(name: string): boolean {
+  return /(?:[^su]s|men|folk|people|children|dead|mice|geese|i)(?: \d+)?$/i.test(name.split(/ of | \(/i)[0] ?? '')
+}

@@ -154,6 +154,22 @@ describe('a counter', () => {
   })
 })
 
+test.each(['AC', 'Armor Class', 'armour class'])('an attack meets a number written as %s', (name) => {
+  const table = new Party('d20', brann, ghoul({ [name]: 14 }))
+  expect([10, 11].map((face) => table.axe({ dice: [face] }).succeeded)).toEqual([false, true])
+})
+
+test.each([
+  ['Goblins', 'Goblins miss'],
+  ['Swarms of Rats', 'Swarms of Rats miss'],
+  ['Goblin', 'Goblin misses'],
+  ['Swarm of Rats', 'Swarm of Rats misses'],
+])('a mob called %s takes a verb that agrees', (name, story) => {
+  const table = new Party('d20', brann, ghoul({}, { name, count: 4 }))
+  const { told } = table.do('character.attack', { character: 'ghoul', attack: 'Claws', target: 'brann', dice: [1] })
+  expect(told).toEqual([`${story} Brann with Claws.`])
+})
+
 describe('the note line', () => {
   test.each([
     ['Brann 2d6+3 vs 9 lifts the slab', 'Brann rolls (lifts the slab), and succeeds.', 10],
@@ -168,6 +184,16 @@ describe('the note line', () => {
     expect(table.log()).toContain(story.slice(0, 11))
   })
 
+  test.each([
+    ['Brann rolls Strength with advantage', 'Brann rolls Strength, for 17.'],
+    ['Brann rolls str adv vs 12 to climb', 'Brann rolls Strength (to climb), and succeeds.'],
+    ['Brann d20+1 to climb, at disadvantage', 'Brann rolls (to climb), for 5.'],
+    ['Brann rolls Strength with a penalty die', 'Brann rolls Strength, for 6.'],
+    ['Brann d20 presses his advantage', 'Brann rolls (presses his advantage), for 4.'],
+  ])('reads the extra die of “%s”', (text, story) => {
+    expect(new Party('d20', brann).rolling(4, 15).do('journal.jot', { text }).told).toEqual([story])
+  })
+
   test.each(['Brann rolls his eyes', 'Brann is here', 'Brann Strength is failing'])(
     'keeps “%s” as a GM’s note',
     (text) => {
@@ -177,12 +203,16 @@ describe('the note line', () => {
     },
   )
 
-  test.each(['Brann rolls Strength + Luck', 'Brann 2d6+ vs 9', 'Brann 2d6 vs nine', 'Brann 2d6 vs 9 vs 11'])(
-    'refuses “%s”',
-    (text) => {
-      expect(new Party('lemuria', brann).refusal('journal.jot', { text })).not.toBeNull()
-    },
-  )
+  test.each([
+    'Brann rolls Strength + Luck',
+    'Brann 2d6+ vs 9',
+    'Brann 2d6 vs nine',
+    'Brann 2d6 vs 9 vs 11',
+    'Brann d8 with advantage',
+    'Brann 2d6 adv, with disadvantage',
+  ])('refuses “%s”', (text) => {
+    expect(new Party('lemuria', brann).refusal('journal.jot', { text })).not.toBeNull()
+  })
 })
 
 test('the first player’s sorcerer sets the base game once, and a sheet’s numbers are in their block', () => {

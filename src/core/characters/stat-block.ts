@@ -14,6 +14,17 @@ export const UNBOUNDED = 1e12
 const alike = (one: string, other: string): boolean =>
   comparable(one).replace('defence', 'defense') === comparable(other).replace('defence', 'defense')
 
+/** The ways in which sheets write one number. A save or an attack that missed it would go without, and say nothing. */
+const SPELLINGS = [
+  ['ac', 'armor class', 'armour class'],
+  ['def', 'defense', 'defence'],
+  ['prot', 'protection'],
+  ...['strength', 'dexterity', 'constitution', 'intelligence', 'wisdom', 'charisma'].map((name) => [
+    name.slice(0, 3),
+    name,
+  ]),
+]
+
 function sheetNumbers(world: World, { system, sheet }: Pick<Character, 'system' | 'sheet'>): Record<string, number> {
   return (system && gameOf(world, system).statNumbers?.(world, sheet)) || {}
 }
@@ -33,9 +44,11 @@ export function statsOf(world: World, one: Character): { stats: Stats; fromSheet
   }
 }
 
-/** However it is capitalized. */
+/** However it is capitalized or shortened. The very name comes first. */
 export function findNumber({ numbers }: Stats, name: string): [name: string, value: number | string] | undefined {
-  return Object.entries(numbers).find(([other]) => alike(name, other))
+  const [all, wanted] = [Object.entries(numbers), comparable(name)]
+  const spellings = SPELLINGS.find((ways) => ways.includes(wanted))
+  return all.find(([other]) => alike(name, other)) ?? all.find(([other]) => spellings?.includes(comparable(other)))
 }
 
 function lacks(whose: string, field: string, name: string, names: string[]): never {

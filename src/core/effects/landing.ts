@@ -61,7 +61,9 @@ export function land<Data = null>(
   const { title, list, partOf } = effects
   const on = those(() => true)
   // A condition's end is told by its name, which the cast's own entry does not give.
-  const names = list.flatMap((one) => (one.kind === 'lasting' && one.title && !sameName(one.title, title) ? one.title : []))
+  const names = list.flatMap((one) =>
+    one.kind === 'lasting' && one.title && !sameName(one.title, title) ? one.title : [],
+  )
   if (on.length > 0 && names.length > 0)
     record(tx, { kind: 'fight', cause, fact: { type: 'affected', on, title: '', names, text: '' } })
   applyEffects(tx, list, {

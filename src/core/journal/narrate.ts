@@ -124,7 +124,10 @@ export function fallWords(wounds: Seen<'health'>['changes']): { fallen: Set<stri
   return {
     fallen: new Set(fallen.map(({ character }) => character.id)),
     words: present(
-      ...fallen.map(({ character, isDown, lost }) => !isDown && `${character.name} lose ${lost} of their number`),
+      ...fallen.map(
+        ({ character, isDown, lost }) =>
+          !isDown && `${namesWithVerb([character], 'loses', 'lose')} ${lost} of their number`,
+      ),
       down.length > 0 && `${namesWithVerb(down)} down`,
     ),
   }

@@ -81,6 +81,10 @@ function readDice(world: World, text: string): (Pick<LineRoll, 'modifier' | 'phr
 
 const AGAINST = /(?:^|[ ,]+)(?:vs\.?|versus|against|dc) ?(\d{1,4})(?![\p{L}\d])[,:.]?/iu
 
+/** Bare, it must come first, since the title may be "presses his advantage". */
+const EXTRA_DIE =
+  /(?:^[ ,]*|[ ,]+(?:with|at) )(?:(?:with|at) )?(?:an? )?(?:(adv(?:antage)?|bonus die)|disadv(?:antage)?|penalty die)\b/i
+
 /** Null for a line that is no roll, and so is a note. One that starts as a roll is understood whole, or refused. */
 export function readRollLine(world: World, text: string): LineRoll | null {
   const [[one, other] = [], words = []] =
@@ -96,10 +100,15 @@ export function readRollLine(world: World, text: string): LineRoll | null {
       `"text" could mean ${one.name} or ${other.name}. Type more of the name, or roll from their stat block.`,
     )
   const [, target] = AGAINST.exec(rest) ?? []
-  const title = rest.replace(AGAINST, '').replace(/^[\s,:.]+|[\s.]+$/g, '')
+  const said = rest.replace(AGAINST, '')
+  const [extra, bonus] = EXTRA_DIE.exec(said) ?? []
+  const title = said.replace(EXTRA_DIE, '').replace(/^[\s,:.]+|[\s.]+$/g, '')
   if (/(^|\s)(vs\.?|versus|dc)(\s|$)/i.test(title))
     refuse('invalid', '"text" must give one number to roll against, as in “vs 9”.')
-  return { one, with: [], modifier: 0, extraDice: 0, ...read, target: target ? Number(target) : undefined, title }
+  if (extra && ('phrase' in read || EXTRA_DIE.test(title)))
+    refuse('invalid', '"text" may give one bonus or penalty die, and only to the base game’s own roll.')
+  const extraDice = extra ? (bonus ? 1 : -1) : 0
+  return { one, with: [], modifier: 0, extraDice, ...read, target: target ? Number(target) : undefined, title }
 }
 
 /** Unless the GM has chosen, a player's character rolls in public. */

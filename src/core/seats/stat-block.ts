@@ -1,7 +1,7 @@
 // What a player sees of their own stat block, and may do with it, whatever their game.
 import * as z from 'zod'
 import type { Character } from '../characters/character'
-import { counterIn, statsOf } from '../characters/stat-block'
+import { counterIn, findNumber, statsOf } from '../characters/stat-block'
 import { STAT_LIMITS, type Attack, type Counter } from '../characters/stats'
 import * as field from '../fields'
 import type { World } from '../game/game'
@@ -22,7 +22,7 @@ import { throwWords } from '../rolls/narrate'
 import { checkWords } from '../rolls/queries'
 import { rerollable } from '../rolls/reroll'
 import { guarded } from '../secrecy/readers'
-import { dotted, listed, numeral, percent, present, sameName, signed } from '../words'
+import { dotted, listed, numeral, percent, present, signed } from '../words'
 
 const attackWords = ({ bonus, damage }: Attack): string => dotted(signed(bonus), damage !== undefined && `${damage}`)
 const counterWords = ({ current, max }: Counter): string => numeral(current) + (max === undefined ? '' : ` of ${max}`)
@@ -71,12 +71,11 @@ function askNumber(form: SeatForm, question: string, blank: number): number | nu
 function rollActions(world: World, one: Character): SeatAction[] {
   const rules = baseGame(world).roll
   if (!rules) return []
-  const { numbers, attacks } = statsOf(world, one).stats
-  const guards = present(rules.less, rules.meets, rules.protection)
+  const { stats } = statsOf(world, one)
+  const { numbers, attacks } = stats
+  const guards = present(rules.less, rules.meets, rules.protection).map((name) => findNumber(stats, name)?.[0])
   const added = Object.entries(numbers).flatMap(([name, value]) =>
-    typeof value === 'number' && !guards.some((guard) => sameName(guard, name))
-      ? { value: name, label: name, hint: numeral(value) }
-      : [],
+    typeof value === 'number' && !guards.includes(name) ? { value: name, label: name, hint: numeral(value) } : [],
   )
   const finish = (form: SeatForm, command: ProposedCast): ProposedCast | string => {
     const [extraDice, modifier] = [form.one('Dice', EXTRA_DICE), askNumber(form, 'A modifier from the GM', 0)]

@@ -3,7 +3,7 @@ import { lookUp, type Campaign } from '../campaign/campaign'
 import type { Character } from '../characters/character'
 import { UNNAMED, type Term } from '../dice/sum'
 import { memoize } from '../memoize'
-import type { Visibility } from '../words'
+import { isPlural, type Visibility } from '../words'
 import { causeOf, inheritedSight, isKnown, sightOf, type Records, type Sight } from './causes'
 import { LINKS, type AnyReaders, type Gate, type Guarded, type Who } from './readers'
 
@@ -30,7 +30,11 @@ export function passes({ settings }: Campaign, viewer: Viewer, gate: Gate, owner
 export function whoIs(campaign: Campaign, viewer: Viewer, id: string | null, sight?: Sight): Who | undefined {
   const found = lookUp(campaign.characters, id)
   if (!found) return undefined
-  const called = (name: string): Who => ({ id: found.id, name, ...(found.count > 1 && { many: true }) })
+  const called = (name: string): Who => ({
+    id: found.id,
+    name,
+    ...(found.count > 1 && isPlural(name) && { many: true }),
+  })
   if (viewer === 'gm' || isOwn(viewer, found.id)) return called(found.name)
   return isKnown(campaign, found.id, sight) ? called(found.knownAs || found.name) : undefined
 }
