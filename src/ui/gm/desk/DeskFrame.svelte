@@ -6,6 +6,7 @@
   import type { Snippet } from 'svelte'
   import Words from '../../widgets/Words.svelte'
   import { keys, type KeyHandler } from '../input/hotkeys'
+  import { onceRead } from '../input/type-ahead'
   import { chooseNotes, hasNotes, selection, turnDeskOver } from '../selection.svelte'
   import type { DeskDraft } from './draft.svelte'
   import Reroll from './Reroll.svelte'
@@ -30,9 +31,16 @@
 
   const { character, sorcerer, face } = $derived(selection)
   const back = $derived(face === 'cast' ? 'Stat block' : 'Cast desk')
+
+  /** A desk that has only just come out may not show its picker yet, and the name that follows must not act as keys. */
+  function aim(): boolean {
+    const picker = (): HTMLElement | null => document.querySelector('[aria-label="Aim at"]')
+    if (!picker()) onceRead(() => picker()?.focus())
+    return false
+  }
 </script>
 
-<div class="frame" {@attach onkey && keys(onkey)}>
+<div class="frame" {@attach onkey && keys(onkey)} {@attach keys(aim, '@')}>
   <div class="stack has-tools">
     <div class="row head">
       <h2 class="clip"><Words text={title} /></h2>

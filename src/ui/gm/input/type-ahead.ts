@@ -8,6 +8,9 @@ let waiting: KeyboardEvent[] = []
 let replaying = false
 let questions = 0
 
+/** A task of its own lets whatever was awaiting the same answers finish first. */
+const nextTask = (): Promise<void> => new Promise((resume) => setTimeout(resume))
+
 function keepIn<Value>(pending: Set<Promise<unknown>>, work: Promise<Value>): Promise<Value> {
   pending.add(work)
   return work.finally(() => pending.delete(work))
@@ -21,6 +24,11 @@ export function holdingKeys<Value>(work: Promise<Value>): Promise<Value> {
 /** Queued keys wait for this answer too, so that each acts on the desk as the key before left it. */
 export function reading<Value>(answer: Promise<Value>): Promise<Value> {
   return keepIn(readings, answer)
+}
+
+/** Runs `act` once the answers on their way are drawn. Keys wait for it. */
+export function onceRead(act: () => void): void {
+  void holdingKeys(Promise.allSettled(readings).then(nextTask).then(act))
 }
 
 /** Discards the queued keys, after something that the GM did not expect when typing them. */
@@ -65,8 +73,7 @@ async function replay(): Promise<void> {
     const awaited = [...changes, ...(isWriting() ? [] : readings)]
     if (awaited.length > 0) await Promise.allSettled(awaited)
     else for (const event of waiting.splice(0, 1)) press(event)
-    // A task of its own lets whatever was awaiting the same answers finish first.
-    await new Promise((resume) => setTimeout(resume))
+    await nextTask()
   }
   replaying = false
 }
