@@ -19,9 +19,11 @@ test('the frozen campaign is the file that format 2 wrote', () => {
 
 test('it shows the GM and the players what it did', () => {
   const then = JSON.parse(fixture('shown.json.gz').toString())
-  // The GM's line for a bare effect now says what it was.
-  const gm = then.gm.map((story) => story.replace(/ affected\.$/, ' affected: heal 1.'))
-  expect(shown(migrated(bytes))).toEqual({ ...then, gm })
+  const reworded = (story) =>
+    story?.replace(/ ripens\.$/, ' takes effect.').replace(' is left to ripen.', ' will take effect later.') ?? null
+  // The GM's line for a bare effect says what it was.
+  const gm = then.gm.map((story) => reworded(story).replace(/ affected\.$/, ' affected: heal 1.'))
+  expect(shown(migrated(bytes))).toEqual({ ...then, gm, players: then.players.map(reworded) })
 })
 
 test('its steps are undone and redone', () => {

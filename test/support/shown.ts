@@ -6,7 +6,6 @@ export function shown({ view, entries, state, campaign: { world } }: Table) {
   const read = (viewer) => entries.map((entry) => readEntry(world, viewer, entry)?.story ?? null)
   return {
     minute: view.clock.minute,
-    date: view.clock.date,
     meters: view.sorcerers.map(({ id, card }) => [id, card.meter?.figure.value ?? null]),
     characters: view.characters.map(({ id, name, hidden, health }) => [id, name, hidden, health ?? null]),
     timers: view.timers.map(({ id, counted, minutesLeft }) => [id, counted, minutesLeft]),

@@ -248,7 +248,7 @@ export function moveCounter(
   return { counter: counter.name, by: Math.sign(by) * moved, current: counter.current }
 }
 
-export const count = command(
+const count = command(
   'character.count',
   'Change a counter',
   {

@@ -24,7 +24,7 @@ function owed({ view, pick, secret }: Play, type: string) {
 }
 
 export const rollLine = (play: Play) =>
-  `${roller(play).name} ${play.pick.of(['2d6+3 vs 9', 'rolls Brawn + 1', '3d8 vs 12'])} ${play.secret ? 'Doom' : 'tries'}`
+  `${roller(play)?.name ?? 'Nobody'} ${play.pick.of(['2d6+3 vs 9', 'rolls Brawn + 1', '3d8 vs 12'])} ${play.secret ? 'Doom' : 'tries'}`
 
 export const baseGame = ({ table, pick }: Play) => ({ base: pick.of(Object.keys(table.ask('bases'))) })
 

@@ -1,8 +1,6 @@
 <script lang="ts">
   import X from '~icons/lucide/x'
   import Words from '../../widgets/Words.svelte'
-  import { host } from '../host.svelte'
-  import ClearStage from '../prep/ClearStage.svelte'
   import { dismiss, notices } from './notices.svelte'
   import { overlays, type Overlay } from './overlays.svelte'
 
@@ -19,7 +17,6 @@
         <button type="button" class="quiet" aria-label="Dismiss" onclick={() => dismiss(id)}><X /></button>
       </div>
     {/each}
-    {#if notices.sceneEndedIn && notices.sceneEndedIn === host.app.file && !within}<ClearStage />{/if}
   </div>
 {/if}
 

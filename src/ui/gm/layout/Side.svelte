@@ -6,6 +6,8 @@
   import { onMount } from 'svelte'
   import { ACTIONS } from '../actions'
   import Notices from '../dialogs/Notices.svelte'
+  import { notices } from '../dialogs/notices.svelte'
+  import ClearStage from '../prep/ClearStage.svelte'
   import { overlays } from '../dialogs/overlays.svelte'
   import Clocks from '../fight/Clocks.svelte'
   import { screenOf } from '../games.svelte'
@@ -78,6 +80,7 @@
     </section>
   </div>
   <Notices />
+  {#if notices.sceneEndedIn && notices.sceneEndedIn === host.app.file}<ClearStage />{/if}
   <FromSeats />
   <div hidden={covered}><Jot /></div>
 </aside>

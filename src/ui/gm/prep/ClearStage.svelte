@@ -47,6 +47,8 @@
 
 <style>
   section {
+    flex: none;
+    margin-inline: 0.35rem;
     padding: 0.55rem 0.75rem;
     border: 1px solid var(--fire);
     border-radius: var(--radius);
