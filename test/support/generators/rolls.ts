@@ -2,9 +2,11 @@ import { anyone, statBlock, type Generators, type Play } from '../moves'
 
 const seen = ({ secret, pick }: Play) => (secret ? 'gm' : pick.of([undefined, undefined, 'public', 'gm']))
 
-/** Anyone may roll in secret. */
-const roller = ({ view, pick, secret }: Play) =>
-  pick.of(view.characters.filter(({ hidden, stats }) => (secret || !hidden) && stats.attacks.length > 0))
+/** Anyone may roll in secret. In an upgraded campaign, nobody has an attack yet. */
+function roller({ view, pick, secret }: Play) {
+  const able = view.characters.filter(({ hidden }) => secret || !hidden)
+  return pick.of(able.filter(({ stats }) => stats.attacks.length > 0)) ?? pick.of(able)
+}
 
 function declared(play: Play) {
   const { pick, secret } = play
@@ -24,7 +26,7 @@ function owed({ view, pick, secret }: Play, type: string) {
 }
 
 export const rollLine = (play: Play) =>
-  `${roller(play)?.name ?? 'Nobody'} ${play.pick.of(['2d6+3 vs 9', 'rolls Brawn + 1', '3d8 vs 12'])} ${play.secret ? 'Doom' : 'tries'}`
+  `${roller(play).name} ${play.pick.of(['2d6+3 vs 9', 'rolls Brawn + 1', '3d8 vs 12'])} ${play.secret ? 'Doom' : 'tries'}`
 
 export const baseGame = ({ table, pick }: Play) => ({ base: pick.of(Object.keys(table.ask('bases'))) })
 
