@@ -14,6 +14,11 @@ export const foeData = (name: string) => ({
   hit_points: 30,
   speed: { swim: '40 ft.' },
   ...{ strength: 17, dexterity: 14, constitution: 12, intelligence: 3, wisdom: 10, charisma: 5 },
+  proficiencies: [
+    { value: 4, proficiency: { name: 'Saving Throw: DEX' } },
+    { value: 3, proficiency: { name: 'Saving Throw: CON' } },
+    { value: 6, proficiency: { name: 'Skill: Stealth' } },
+  ],
   special_abilities: Array.from({ length: 8 }, (_, nth) => ({
     name: `Habit ${nth + 1}`,
     desc: 'It lies under the weir with its mouth open, and waits for the thaw to bring something down. '.repeat(3),

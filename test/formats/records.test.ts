@@ -24,9 +24,16 @@ const brief = ({ name, health, stats: { numbers, attacks } }) =>
 
 describe('foes', () => {
   const EEL =
-    'Weir Eel, 30, AC 14, Strength 3, Dexterity 2, Constitution 1, Intelligence -4, Wisdom 0, Charisma -3, Bite 5 1d8+3+1d6'
+    'Weir Eel, 30, AC 14, Strength 3, Dexterity 2, Constitution 1, Intelligence -4, Wisdom 0, Charisma -3, Dexterity save 4, Constitution save 3, Bite 5 1d8+3+1d6'
   const text = foeText('Weir Eel')
   const scores = /STR.*\n.*/
+
+  test.each([
+    'Bog Imp\nArmor Class 12\nHit Points 9\nSaving Throws Dex +6, Wisdom −1',
+    json({ name: 'Bog Imp', hp: 9, saves: { dex: '+6', wis: '-1' } }),
+  ])('saving throws are numbers of their own: %#', (source) => {
+    expect(foes(source)[0].stats.numbers).toMatchObject({ 'Dexterity save': 6, 'Wisdom save': -1 })
+  })
 
   test.each([
     'Bog Imp\nAC 7 [12], HD 2* (9hp), Att 2 × claw (1d3), 1 × bite (1d6), THAC0 18 [+1], MV 90’ (30’), ML 7, XP 25',
@@ -64,7 +71,7 @@ describe('foes', () => {
     ],
     [
       'a sheet',
-      'Monster\tHP\tAC\tStr\tDex\tCon\tInt\tWis\tCha\tAttack\tTo hit\tDamage\nWeir Eel\t30\t14\t17\t14\t12\t3\t10\t5\tBite\t5\t1d8+3+1d6',
+      'Monster\tHP\tAC\tStr\tDex\tCon\tInt\tWis\tCha\tAttack\tTo hit\tDamage\tSaves\nWeir Eel\t30\t14\t17\t14\t12\t3\t10\t5\tBite\t5\t1d8+3+1d6\tDex +4 Con +3',
     ],
   ])('a foe reads the same from %s', (_, source) => {
     expect(foes(source).map((foe) => [brief(foe), foe.problems])).toEqual([[EEL, []]])

@@ -38,6 +38,13 @@ const both = (ghoul, brann) => [
 ]
 
 describe('a save', () => {
+  test('adds a number that is kept for that save, in place of the plain one', () => {
+    const { table, cast } = seat()
+    table.campaign.act(ghoul({ Dexterity: 0, 'Dexterity save': 6 }, { id: 'imp', name: 'Imp' }))
+    cast('blast', [{ character: 'imp', dice: [7] }])
+    expect(table.health('imp')).toBe(5)
+  })
+
   test('adds a number by its short name, and those who fail are told of their condition until it is struck', () => {
     const { table, cast } = seat()
     table.do('character.add', { id: 'imp', name: 'Imp', hidden: false, stats: { numbers: { DEX: 3 } } })

@@ -67,6 +67,18 @@ function withModifiers(numbers: [string, number | string][], notes: Field[]): [s
   ])
 }
 
+/** "Dex +6, Con +13" under Saves, or "6 Saving Throw: DEX" among proficiencies. */
+function savesIn({ label, text }: Field): [string, number][] {
+  const line = /^sav(?:es?|ing throws)\b.*/im.exec(`${label} ${text}`.replace(`${TEXT} `, ''))?.[0]
+  const found = line
+    ? line.matchAll(/\b(?<of>\p{L}{3})\p{L}{0,9}:? (?<adds>[-−–+]?\d\d?)\b/gu)
+    : text.matchAll(/(?<adds>-?\d\d?) Saving Throw: (?<of>\w{3})/g)
+  return [...found].flatMap(({ groups: { of = '', adds = '' } = {} }) => {
+    const ability = ABILITIES.find((name) => comparable(name).startsWith(comparable(of)))
+    return ability ? [[`${ability} save`, wholeIn(adds) ?? 0]] : []
+  })
+}
+
 /** Gathers one foe from its fields. Each `take` returns whether the field has nothing more to say. */
 class FoeBuilder {
   health: number | null = null
@@ -182,6 +194,7 @@ function build(title: string, fields: FoeField[], problems: string[]): FoundFoe 
       .toSorted((a, b) => Number(a.role === 'attacks') - Number(b.role === 'attacks'))
       .filter((field) => foe.take(field)),
   )
+  foe.numbers.push(...fields.flatMap(savesIn))
   const bonus = wholeIn(THAC0.exec(fields.map(({ label, text }) => `${label} ${text}`).join())?.[1] ?? '')
   for (const attack of foe.attacks) attack.bonus ||= bonus ?? 0
   const notes = [...(rank ? [{ label: 'Rank', text: rank }] : []), ...all.filter((field) => !taken.has(field))]

@@ -14,7 +14,8 @@ import type { Quote } from './quote'
 /** Null if the working allows none, or the base game has no dice. Anyone who lacks the number adds nothing. */
 export function saveOf(world: World, { working: { save, self }, scope }: Quote, one: Character): Check | null {
   if (!save || self || !baseGame(world).roll) return null
-  const [name, value] = findNumber(statsOf(world, one).stats, save.number) ?? []
+  const { stats } = statsOf(world, one)
+  const [name, value] = findNumber(stats, `${save.number} save`) ?? findNumber(stats, save.number) ?? []
   const adds = name && typeof value === 'number' ? [name] : []
   const target = numberOf(save.target, scope)
   return checkOf(world, one, { with: adds, modifier: 0, extraDice: 0, target }, { sums: ['saves'] })
