@@ -36,6 +36,16 @@ describe('a roll', () => {
     expect([table.roll({ dice: [3, 3] }).total, table.axe({ dice: [3, 3] }).total]).toEqual([5, 10])
   })
 
+  test('counts a table row’s modifier to a number in rolls with that number alone', () => {
+    const table = new Party('lemuria', brann)
+    const rows = [{ from: 1, to: 6, text: 'Weak. (effect: -2 to strength rolls until dawn)' }]
+    table.do('table.set', { tables: [{ id: 'ills', name: 'Ills', dice: 'd6', rows }] })
+    const totals = () => ['Strength', 'Mind'].map((number) => table.roll({ with: [number], dice: [3, 3] }).total)
+    const [strength, mind] = totals()
+    expect(table.do('table.roll', { table: 'ills', character: 'brann' }).warnings ?? []).toEqual([])
+    expect(totals()).toEqual([strength - 2, mind])
+  })
+
   test.each([
     ['d20', { target: 15 }, (6 + 2.5) / 20],
     ['percentile', { target: 40 }, (40 + 2.5) / 100],

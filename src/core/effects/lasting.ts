@@ -1,5 +1,6 @@
 // Starts conditions, modifiers and ongoing harm. Those of a cast that lasts are parts of its working, and end with it.
-import { deepCopy, inOrder, lookUp, type Campaign } from '../campaign/campaign'
+import { characterIn, deepCopy, inOrder, lookUp, type Campaign } from '../campaign/campaign'
+import { findNumber, statsOf } from '../characters/stat-block'
 import { rollAmount } from '../dice/amount'
 import { currentRound, currentTurn, roundsIn, timerRound } from '../fight/order'
 import { warn, type Transaction } from '../game/game'
@@ -8,7 +9,7 @@ import { endingOf, startTimer } from '../timers/running'
 import type { Ending, Span, Timer } from '../timers/timer'
 import { capital, modifierWords } from '../words'
 import type { Lasting, Lasts, NextTurn } from './read'
-import { checkSum } from './sums'
+import { checkSum, subjectOf } from './sums'
 
 export interface EffectTargets {
   characters: readonly string[]
@@ -64,8 +65,10 @@ export function titleOf({ title, modifiers: [modifier], harms }: Lasting, given?
 
 export function startLasting(tx: Transaction, effects: Lasting[], targets: EffectTargets): void {
   const { characters, cause, visibility, working, lesser = [], each = [] } = targets
+  const isTheirs = (number: string): boolean =>
+    characters.every((id) => findNumber(statsOf(tx, characterIn(tx.campaign, id)).stats, number))
   for (const modifier of effects.flatMap(({ modifiers }) => modifiers))
-    if (refusalOf(() => checkSum(modifier, 'effects')))
+    if (refusalOf(() => checkSum(modifier, 'effects')) && !isTheirs(subjectOf(modifier.to)))
       warn(tx, `“${modifierWords(modifier)}” joins no sum of Cresset’s, so it is left for you to count.`)
   const timers = working === undefined ? [] : inOrder(tx.campaign.timers)
   const ownerFor = (bearer: string): Timer | undefined =>

@@ -4,7 +4,8 @@ import { isOver } from '../fight/order'
 import type { World } from '../game/game'
 import type { Seated } from '../game/seat'
 import { timerSight } from '../timers/secrecy'
-import { sumNamed, type SumName } from './sums'
+import { comparable } from '../words'
+import { subjectOf, sumNamed, type SumName } from './sums'
 
 /** What a game needs to compute a sorcerer's odds. A seat has the same shape, so GM and player share one rule. */
 export type Bearer<Sheet> = Pick<Seated<Sheet>, 'world' | 'sheet' | 'lasting'>
@@ -16,13 +17,14 @@ export function bearer<Sheet>(world: World, { id, sheet }: { id: string; sheet: 
 /**
  * The modifiers on a character that apply to a sum known by these `names`, such as "casting". A modifier that names no
  * sum applies to every roll, so pass `roll` false for a price. `dice` terms change the number of dice; `flat` terms
- * change the total.
+ * change the total. `numbers` are those of their stat block that the roll uses, which a modifier may name too.
  */
 export function lastingTerms(
   world: World,
   character: string,
   names: readonly SumName[],
   roll = true,
+  numbers: readonly string[] = [],
 ): { dice: Term[]; flat: Term[] } {
   const terms = { dice: [] as Term[], flat: [] as Term[] }
   for (const timer of inOrder(world.campaign.timers)) {
@@ -33,7 +35,9 @@ export function lastingTerms(
     const name = open && { label: title, namedBy: (timer.visibility === null && timer.cause) || undefined }
     for (const { amount, dice, sides, to } of modifiers) {
       const sum = sumNamed(to)
-      if (sum === undefined || !(sum ? names.includes(sum) : roll) || (sides && !roll)) continue
+      const isNamed =
+        sum === undefined ? numbers.some((one) => comparable(one) === comparable(subjectOf(to))) : names.some((one) => one === sum)
+      if (!(sum === '' ? roll : isNamed) || (sides && !roll)) continue
       const term = sides ? { ...ruling(UNNAMED, 0), dice: { count: amount, sides } } : ruling(UNNAMED, amount)
       terms[dice ? 'dice' : 'flat'].push({ ...term, ...name })
     }

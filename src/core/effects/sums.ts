@@ -31,9 +31,14 @@ const BY_NAME = new Map(
   Object.entries(SUMS).flatMap(([sum, others]) => [sum, ...others].map((name) => [name, sum as SumName])),
 )
 
-/** The sum that "their casting rolls" means. Empty for every roll, and undefined for a name that no sum has. */
+/** "Casting", of "their casting rolls". */
+export function subjectOf(typed: string): string {
+  return typed.replace(/^(all|any|each|every|the|their)( |$)/, '').replace(/(^| )(rolls?|checks?|tests?)$/, '')
+}
+
+/** The sum that a modifier names. Empty for every roll, and undefined for a name that no sum has. */
 export function sumNamed(typed: string): SumName | '' | undefined {
-  const name = typed.replace(/^(all|any|each|every|the|their)( |$)/, '').replace(/(^| )(rolls?|checks?|tests?)$/, '')
+  const name = subjectOf(typed)
   return name && BY_NAME.get(name)
 }
 

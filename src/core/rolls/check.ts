@@ -76,7 +76,7 @@ export function checkOf(world: World, one: Character, given: Declared, { sums = 
   const { stats } = statsOf(world, one)
   const attack = given.attack === undefined ? null : attackIn(one.name, stats, given.attack)
   const names: SumName[] = attack ? ['attack', ...sums] : sums
-  const { dice, flat } = lastingTerms(world, one.id, names)
+  const { dice, flat } = lastingTerms(world, one.id, names, true, given.with)
   const bonus = sum([
     ...(attack ? [rule(attack.name, attack.bonus)] : []),
     ...given.with.map((name) => termFor(one.name, stats, name)),
