@@ -62,6 +62,19 @@ test('a ritual of rounds keeps all that was set for it on the desk', async ({ pl
   await expect(journal(gm)).toContainText('Asha completes First Harm: 6 damage; it takes hold on Tuk')
 })
 
+test('a ritual that is ready takes its dice at once', async ({ play }) => {
+  const { gm } = await play([asha])
+  await button(desk(gm), 'Ritual').click()
+  await gm.getByLabel('It takes').fill('1 hour')
+  await gm.keyboard.press('Enter')
+  await button(side(gm, 'Workings'), /^First Harm/).click()
+  await button(gm, 'Skip to its end').click()
+  await expect(dice(dialog(gm, /^Ritual/))).toBeFocused()
+  await gm.keyboard.press('Escape')
+  await button(side(gm, 'Workings'), /^First Harm/).click()
+  await expect(dice(dialog(gm, /^Ritual/))).toBeFocused()
+})
+
 test('of two characters with one name, the one picked resists', async ({ play }) => {
   const { gm } = await play([asha, mira, { ...suvarna, name: 'Mira' }])
   await cell(gm, 'First Control').click()

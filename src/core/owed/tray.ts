@@ -49,12 +49,12 @@ export function owedWords(world: World, row: Owed): { label: string; reason: str
   const nameOf = (id: string): string => lookUp(world.campaign.characters, id)?.name ?? ''
   if (due.type === 'recovery')
     return {
-      label: 'and the party: recover after the fight?',
+      label: 'does the party recover after the fight?',
       reason: listed(due.blows.map(({ character, amount }) => `${nameOf(character)} +${amount}`)),
     }
   if (due.type === 'hit') {
     const { weapon, target, total } = world.history.entry(row.cause)?.fact as AttackFact
-    return { label: 'attacks: does it hit?', reason: `${weapon} at ${nameOf(target)}, with ${numeral(total)}` }
+    return { label: 'does the attack hit?', reason: `${weapon} at ${nameOf(target)}, with ${numeral(total)}` }
   }
   const titles = new Set(maintained(world, row.sorcerer).map(({ title }) => title))
   return { label: 'wounded: drop concentration?', reason: listed([...titles]) }

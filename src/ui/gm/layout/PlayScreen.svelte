@@ -46,7 +46,7 @@
         {#if face === 'stats'}<StatBlock one={character} />{:else if sorcerer && Desk}<Desk {sorcerer} />{/if}
       {/key}
     {:else}
-      <p class="muted">The desk comes out here once someone is at the table.</p>
+      <p class="muted">Add someone above, or drop your notes and maps here.</p>
     {/if}
   </section>
 </main>

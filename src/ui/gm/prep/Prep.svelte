@@ -74,13 +74,15 @@
       </span><button type="button" onclick={() => previewAs('foes')}>Import foes…</button>{/snippet}
     <div class="parts">
       <nav class="stack scroll" aria-label="Prepared">
-        <input
-          type="search"
-          aria-label="Find a foe or an encounter"
-          placeholder="Find"
-          bind:value={typed}
-          onkeydown={onEnter(() => (wanted = [...found('encounter'), ...found('foe')][0]?.id ?? wanted))}
-        />
+        {#if all.length > 0}
+          <input
+            type="search"
+            aria-label="Find a foe or an encounter"
+            placeholder="Find"
+            bind:value={typed}
+            onkeydown={onEnter(() => (wanted = [...found('encounter'), ...found('foe')][0]?.id ?? wanted))}
+          />
+        {/if}
         {#each GROUPS as [kind, title, adding] (kind)}
           {const items = $derived(found(kind))}
           <h3>{title}</h3>

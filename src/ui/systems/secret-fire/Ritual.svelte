@@ -62,6 +62,11 @@
   $effect(() => {
     if (!timer) close()
   })
+
+  const isReady = $derived(timer?.left.urgent)
+  $effect(() => {
+    if (isReady) box?.focus()
+  })
 </script>
 
 <Dialog title="Ritual: {timer?.title ?? ''}" place="desk">
