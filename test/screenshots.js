@@ -1,5 +1,7 @@
 // Makes the manual's pictures from the real pages and the demos.
+import { readFileSync } from 'node:fs'
 import { chromium } from '@playwright/test'
+import { file, give } from './pages/give.ts'
 import { App } from './support/app.ts'
 import { launchOptions } from './support/browser.ts'
 
@@ -9,7 +11,11 @@ async function save(page, name) {
   await page.bringToFront()
   await page.mouse.move(0, 0)
   await page.waitForTimeout(500)
-  await page.screenshot({ path: `${import.meta.dirname}/../docs/images/${name}.png`, animations: 'disabled' })
+  await page.screenshot({
+    path: `${import.meta.dirname}/../docs/images/${name}.webp`,
+    quality: 80,
+    animations: 'disabled',
+  })
 }
 
 async function screens(args, stage) {
@@ -32,89 +38,141 @@ const demo = (system, stage) =>
     await stage(gm, players)
   })
 
-const click = (within, name) => within.getByRole('button', { name, exact: true }).click()
-
-// The steps of docs/first-evening.md, by mouse.
-await screens([], async (gm, players) => {
-  const order = gm.getByRole('region', { name: 'Turn order' })
-  await gm.getByLabel('Campaign name').fill('Jhelum')
-  await click(gm, 'Begin')
-  for (const [name, path, rank] of [
-    ['Asha', 'blood', '3'],
-    ['Devan', 'dream', '2'],
-  ]) {
-    await gm.getByRole('main').waitFor()
-    await gm.keyboard.press('a')
-    await gm.getByLabel('Name', { exact: true }).fill(name)
-    await gm.getByLabel('Path').selectOption(path)
-    await gm.getByLabel('Sorcerer rank').fill(rank)
-    if (name === 'Devan') await save(gm, 'evening-sorcerer')
-    await click(gm, 'Add')
-    await gm.getByRole('heading', { name: `${name} works` }).waitFor()
+/** The wait keeps the next click from being taken for the second half of a double one. */
+async function click(within, ...names) {
+  for (const name of names) {
+    await within.getByRole('button', { name, exact: true }).first().click()
+    await new Promise((resolve) => setTimeout(resolve, 550))
   }
-  await click(gm, 'Characters')
-  await click(gm, 'Add anyone else')
-  await gm.getByLabel('Name', { exact: true }).fill('Brann')
-  await gm.getByLabel('Played by').selectOption('player')
-  for (const [label, text] of Object.entries({ 'Full health': '12', Attack: 'Axe', 'To hit': '3', Damage: 'd6+2' }))
-    await gm.getByRole('dialog').getByLabel(label, { exact: true }).first().fill(text)
-  await click(gm, 'Add')
+}
 
-  await click(gm, /^Players/)
-  await click(gm, /^Seats on/)
+async function fill(within, fields) {
+  for (const [label, text] of Object.entries(fields)) await within.getByLabel(label, { exact: true }).first().fill(text)
+}
+
+const prep = (name) => readFileSync(`${import.meta.dirname}/evening/${name}`)
+
+async function gatherParty(gm) {
+  await fill(gm, { 'Campaign name': 'Jhelum' })
+  await click(gm, 'Begin', /^Add a sorcerer/)
+  await fill(gm, { Name: 'Asha', 'Full health': '10', 'Sorcerer rank': '3' })
+  await click(gm, 'Add, then another')
+  await gm.getByLabel('Path').selectOption('dream')
+  await fill(gm, { Name: 'Devan', 'Full health': '10', 'Sorcerer rank': '2' })
+  await click(gm, 'Add', 'Characters')
+  for (const [name, weapon] of Object.entries({ Brann: 'Axe', Lila: 'Bow', Tarak: 'Spear' })) {
+    await click(gm, 'Add anyone else')
+    const form = gm.getByRole('dialog', { name: 'A new character' })
+    await form.getByLabel('Played by').selectOption('player')
+    await fill(form, { Name: name, 'Full health': '12', Number: 'Strength', 'Strength value': '2' })
+    await fill(form, { Attack: weapon, 'To hit': '3', Damage: 'd6+2', Counter: 'Hero Points', 'At most': '5' })
+    if (name === 'Tarak') await save(gm, 'evening-party')
+    await click(form, 'Add')
+  }
+  await click(gm, 'Close')
+}
+
+/** Returns Asha's phone. */
+async function seatPlayers(gm) {
   const seats = gm.getByRole('dialog', { name: 'Seats' })
+  await click(gm, /^Players/, /^Seats on/)
   await click(seats, 'Share on this network')
-  const phones = {}
+  let phone
   for (const name of ['Brann', 'Asha']) {
     await click(seats.getByRole('listitem', { name }), 'Show code')
-    phones[name] = await browser.newPage({ viewport: { width: 360, height: 640 }, colorScheme: 'dark' })
-    await phones[name].goto(await gm.getByLabel(`Link to ${name}’s seat`).inputValue())
+    phone = await browser.newPage({ viewport: { width: 360, height: 640 }, colorScheme: 'dark' })
+    await phone.goto(await gm.getByLabel(`Link to ${name}’s seat`).inputValue())
   }
   await save(gm, 'evening-seats')
   await click(seats, 'Close')
   await click(gm, 'Close')
+  return phone
+}
 
-  await gm.getByRole('article', { name: 'Asha' }).click()
-  await click(gm, /^First Harm/)
-  await gm.getByLabel('Dice', { exact: true }).fill('4 3')
-  await save(gm, 'evening-cast')
-  await click(gm, 'Cast')
+// The steps of docs/first-evening.md.
+await screens([], async (gm, players) => {
+  const region = (name) => gm.getByRole('region', { name, exact: true })
+  const roll = async (dice, picture) => {
+    await gm.getByLabel('Dice', { exact: true }).last().fill(dice)
+    if (picture) await save(gm, picture)
+    await gm.keyboard.press('Enter')
+  }
+  const beginFight = async (foes, initiatives = {}) => {
+    await gm.getByLabel(/^Add: how many/).fill(foes)
+    await gm.getByLabel('Players see them').setChecked(foes.includes('Guards'))
+    await click(gm, 'Add ↵')
+    for (const [name, initiative] of Object.entries(initiatives)) {
+      await fill(gm, { [`Initiative of ${name}`]: initiative })
+      await click(gm, `${name} joins`)
+    }
+    await fill(gm, { 'Initiative dice for everyone': 'd6' })
+    await click(gm, 'Everyone joins', 'Close', /^Next turn/)
+  }
+  const wound = async (name, amount) => {
+    await click(region('Turn order'), name)
+    await fill(gm, { Amount: amount })
+    await click(gm, 'Wound ↵')
+  }
+
+  await gatherParty(gm)
+  const phone = await seatPlayers(gm)
+  const map = file('shrine.svg', prep('shrine.svg'), 'image/svg+xml')
+  await give(gm, 'drop', file('The drowned shrine.md', prep('shrine.md')), map)
+  await click(gm, 'Make it the scene')
+  await click(region('Text of the notes'), 'Show', '1d3 + 1')
+  await save(gm, 'evening-notes')
+  await click(region('Pictures'), 'Show')
   await save(players, 'evening-display')
-  await click(gm, /^Waive/)
+  await click(gm, 'Take down', 'Brann', 'Strength 2')
+  await roll('2 3')
+  await click(gm, 'Reroll…')
+  await gm.keyboard.type('6 5\n')
+
+  await click(gm, 'Devan', /^First Ward/, 'Ritual')
+  await fill(gm, { 'Name of the working': 'Still water', 'It takes': '1 hour' })
+  await click(gm, /^Pay and begin/)
+  await click(region('Workings'), /^Still water/)
+  const ritual = gm.getByRole('dialog', { name: /^Ritual/ })
+  await click(ritual, 'Pick')
+  await click(gm, /An empty belly/, /The unbroken chant/, 'Skip to its end')
+  for (const cost of await ritual.getByRole('checkbox').all()) await cost.click()
+  await roll('6 5', 'evening-ritual')
 
   await click(gm, 'Fight and prep')
-  await gm.getByLabel(/^Add: how many/).fill('4 guards 6 init 7')
-  await gm.getByLabel('Players see them').check()
-  await click(gm, 'Add ↵')
-  for (const [name, initiative] of Object.entries({ Asha: '9', Devan: '5', Brann: '11' })) {
-    await gm.getByLabel(`Initiative of ${name}`).fill(initiative)
-    await click(gm, `${name} joins`)
-    await order.getByText(name).waitFor()
-  }
+  await beginFight('4 Guards 6 init 7', { Asha: '9', Brann: '11' })
+  await click(gm, /^Aim at Guards/)
+  await roll('5 4', 'evening-fight')
   await click(gm, /^Next turn/)
-  await click(order, /^guards/)
-  await gm.getByLabel('Amount').fill('7')
-  await click(gm, 'Wound ↵')
-  await click(gm, /^Next turn/)
-  await click(phones.Asha.getByRole('navigation'), 'Act')
-  await click(phones.Asha, /^First/)
-  await save(phones.Asha, 'seat')
-  await click(phones.Asha, /^guards/)
-  await click(phones.Asha, 'Propose')
-  await save(gm, 'evening-fight')
+  await click(phone.getByRole('navigation'), 'Act')
+  await click(phone, /^First/)
+  await save(phone, 'seat')
+  await click(phone, /^Guards/, 'Propose')
   await click(gm, /^Accept/)
-  await phones.Asha.getByLabel(/Your own dice/).fill('6 4')
-  await click(phones.Asha, 'Use these')
-  await phones.Asha.getByText('You have rolled it').waitFor()
-  await click(gm, 'End scene')
+  await phone.getByLabel(/Your own dice/).fill('6 4')
+  await click(phone, 'Use these')
+  await wound(/^Lila/, '7')
+  await click(gm, 'End scene', 'Clear the stage', 'Recover')
 
-  await click(gm, 'Skip… T')
-  await click(gm, '1 week')
+  await give(gm, 'paste', 'Drowned priest\nStrength 1  Mind 2  Defense 1\nLifeblood: 14\nChain +2, d6+1')
+  await click(gm, 'Import 1 foe', 'Fight and prep')
+  await beginFight('Drowned priest init 12')
+  await click(region('Turn order'), /Drowned/)
+  await click(gm, 'Reveal', 'Close', /^Aim at Tarak/)
+  await roll('5 4')
+  await wound(/^Drowned/, '14')
+  const fall = region('Journal').getByRole('listitem').filter({ hasText: 'priest is down' })
+  await fall.hover()
+  await click(fall, 'Star')
+  await click(gm, 'End scene', 'Clear the stage', 'Recover', 'Skip… T', 'dawn')
   await save(gm, 'evening-skip')
-  await click(gm, 'Skip')
-  await click(gm, 'Export')
-  await click(gm, 'HTML')
-  await save(gm, 'evening-export')
+
+  await click(gm, 'Skip', 'Session 1')
+  await gm.getByLabel(/^Summary/).fill('They opened the shrine, and laid its priest to rest.')
+  await gm.getByLabel(/^Next time/).fill('The widow calls.')
+  await click(gm, 'Keep')
+  await gm.reload()
+  await region('Where things were left').waitFor()
+  await save(gm, 'evening-recap')
 })
 
 await demo('secret-fire', async (gm, players) => {

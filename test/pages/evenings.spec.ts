@@ -6,7 +6,6 @@ import { button, desk, dialog, expect, panel, side, test } from './fixtures'
 
 const stage = (players: Page) => players.getByRole('status')
 
-/** As the manual's first evening has it. */
 async function secretFire(evening: Evening, players: Page) {
   const { gm, order } = evening
   const sheet = (path: string, rank: string) => async () => {

@@ -36,7 +36,9 @@ export function lastingTerms(
     for (const { amount, dice, sides, to } of modifiers) {
       const sum = sumNamed(to)
       const isNamed =
-        sum === undefined ? numbers.some((one) => comparable(one) === comparable(subjectOf(to))) : names.some((one) => one === sum)
+        sum === undefined
+          ? numbers.some((one) => comparable(one) === comparable(subjectOf(to)))
+          : names.some((one) => one === sum)
       if (!(sum === '' ? roll : isNamed) || (sides && !roll)) continue
       const term = sides ? { ...ruling(UNNAMED, 0), dice: { count: amount, sides } } : ruling(UNNAMED, amount)
       terms[dice ? 'dice' : 'flat'].push({ ...term, ...name })
