@@ -199,13 +199,15 @@ export class Twins {
     if (paused && goesOn) expect(this.haunted.players, 'going on to a hidden turn').toEqual(this.innocent.players)
     const unmatched = [...(there?.told ?? []), ...(paused ? this.#passHiddenTurns(this.haunted, turn) : [])]
     const here = this.#act(this.innocent, command)
-    if (paused) this.#passHiddenTurns(this.innocent, turn)
+    // Open play adds hidden NPCs too, so either twin may have a hidden turn that the other lacks.
+    const eitherPaused = paused || (here && this.innocent.state.fight?.paused)
+    if (eitherPaused) this.#passHiddenTurns(this.innocent, turn)
     this.#pairIds(turn)
     for (const { id, story, character } of here?.told ?? []) {
       const at = unmatched.findIndex((line) => line.story === story && line.character === character)
       if (at >= 0) this.#hauntedEntry.set(id, unmatched.splice(at, 1)[0].id)
     }
-    if (there?.undoable && here?.undoable && !paused && this.pick.oneIn(10))
+    if (there?.undoable && here?.undoable && !eitherPaused && this.pick.oneIn(10))
       for (const table of both) for (const type of ['undo', 'redo']) this.#act(table, { type })
     if (this.haunted.state.fight?.by === 'rounds') for (const table of both) this.#passHiddenTurns(table, turn)
   }

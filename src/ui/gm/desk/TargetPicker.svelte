@@ -198,7 +198,6 @@
       flip-block flip-inline;
     inset: auto;
     width: 19rem;
-    max-height: 14rem;
     margin: 0.2rem 0;
     padding: 0.25rem;
     border: 1px solid var(--edge);
@@ -206,6 +205,10 @@
     background: var(--surface);
     color: inherit;
     box-shadow: 0 0.4rem 1.2rem #0008;
+  }
+  [role='listbox'] {
+    max-height: 14rem;
+    overflow-y: auto;
   }
   p {
     padding: 0.25em 0.5em;
