@@ -63,9 +63,13 @@ test('a form keeps its draft through Escape and a restart, until it is discarded
   test.slow()
   const { gm } = await play(PARTY)
   const box = (label) => gm.getByRole('dialog').getByLabel(label, { exact: true }).first()
+  async function open(action) {
+    await palette(gm, action)
+    if (action === 'Add a character') await button(gm.getByRole('dialog'), 'More').click()
+  }
   const before = new Map()
   for (const [action, label, text] of FORMS) {
-    await palette(gm, action)
+    await open(action)
     before.set(action, await box(label).inputValue())
     await expect(discard(gm), action).toBeHidden()
     await box(label).fill(text)
@@ -81,7 +85,7 @@ test('a form keeps its draft through Escape and a restart, until it is discarded
 
   await expect(field(gm, 'Note or roll')).toHaveValue('Half a thought')
   for (const [action, label, text] of FORMS) {
-    await palette(gm, action)
+    await open(action)
     await expect(box(label), action).toHaveValue(text)
     await expect(discard(gm)).toHaveText('Draft')
     if (action === 'Prep') await expectAccessible(gm)

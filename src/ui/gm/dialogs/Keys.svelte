@@ -19,7 +19,7 @@
   ])
 </script>
 
-<Dialog title="Keys" width={58} submit="Done" onsubmit={() => true}>
+<Dialog title="Keys" width={68} submit="Done" onsubmit={() => true}>
   <dl>
     {#each keys as [key, does] (does)}
       <div class="row">
@@ -28,7 +28,9 @@
       </div>
     {/each}
   </dl>
-  <p class="muted small">No single key acts while you type in a text field. Settings can turn them off.</p>
+  {#snippet footer()}
+    <p class="muted small">No single key acts while you type in a text field. Settings can turn them off.</p>
+  {/snippet}
 </Dialog>
 
 <style>
