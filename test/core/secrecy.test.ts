@@ -129,7 +129,7 @@ test('the twin campaigns are played with every command in the schema @sweep', { 
   const unplayed = new Set(COMMAND_TYPES)
   for (let seed = 1; seed <= 60 && unplayed.size > 0; seed++) {
     const twins = Twins.seeded([ALL_MOVES[seed % ALL_MOVES.length]], seed)
-    twins.play(120)
+    twins.play(120, seed > 10 ? unplayed : undefined)
     for (const type of twins.played) unplayed.delete(type)
     await new Promise(setImmediate)
   }

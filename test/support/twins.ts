@@ -59,11 +59,12 @@ export class Twins {
     return new Twins(games, new Pick(seed))
   }
 
-  play(turns: number) {
+  /** Commands of the types that are `wanted` come more often than by chance. */
+  play(turns: number, wanted = new Set<string>()) {
     const { haunted, innocent } = this
     for (let turn = 0; turn < turns; turn++) {
       this.#inSecret(turn % 30 === 5 ? SECRET_WOUND : secretMove(haunted, this.games, this.pick))
-      const command = this.#skirmish(turn) ?? openMove(innocent, this.games, this.pick)
+      const command = this.#skirmish(turn, wanted.has('owed.recover')) ?? this.#openMove(turn % 2 ? wanted : new Set())
       this.#inTheOpen(command)
       expect(haunted.players, JSON.stringify(command)).toEqual(innocent.players)
       if (FOES.some(({ id }) => haunted.state.characters[id].knownLost !== undefined)) this.secretWounds++
@@ -83,9 +84,20 @@ export class Twins {
   }
 
   /** Left to chance, a fight seldom lasts until a hidden turn. So every so often everyone joins one, and it goes on. */
-  #skirmish(turn: number) {
+  #skirmish(turn: number, toItsEnd: boolean) {
+    const characters = [`${this.games[0].system}-first`]
+    if (toItsEnd && turn % 30 === 25) return { type: 'character.wound', characters, amount: 2 }
+    if (toItsEnd && turn % 30 === 26) return { type: 'fight.end' }
     if (turn % 30 === 10) return { type: 'fight.join-all', initiative: 'd6' }
     return turn % 30 > 10 && turn % 30 < 25 && !this.pick.oneIn(4) ? { type: 'fight.next' } : undefined
+  }
+
+  #openMove(wanted: Set<string>) {
+    const table = Object.create(this.innocent, { view: { value: this.innocent.view } })
+    for (let tries = wanted.size > 0 ? 40 : 0; ; tries--) {
+      const command = openMove(table, this.games, this.pick)
+      if (tries === 0 || (wanted.has(command.type) && !this.played.has(command.type))) return command
+    }
   }
 
   #rollFrom(seat: string) {

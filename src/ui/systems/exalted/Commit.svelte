@@ -4,21 +4,22 @@
   import { send } from '../../gm/host.svelte'
   import { committing } from '../../gm/input/type-ahead'
   import { DICE_HINT, echoing, joinEcho, openSkip } from './battle'
-  import type { DeskView, Draft, Exalt } from './draft.svelte'
+  import { drafts, type DeskView, type Exalt } from './draft.svelte'
   import { shapeAgain } from './turns'
 
   /** The corner of the desk: whatever takes the spell one action further. */
   interface Props {
     sorcerer: Exalt
-    draft: Draft
     distracted: boolean
     levels: number
     spell: string | Spell | undefined
     desk: DeskView | undefined
     arrow: (event: KeyboardEvent) => void
   }
-  const { sorcerer: exalt, draft, distracted, levels, spell, desk, arrow }: Props = $props()
+  const { sorcerer: exalt, distracted, levels, spell, desk, arrow }: Props = $props()
 
+  // No prop, since an action can move the turn and so take this desk away before it is cleared.
+  const draft = drafts.onDesk
   const sorcerer = $derived(exalt.id)
   const shaping = $derived(desk?.shaping)
   let box = $state<{ focus(): void } | null>()

@@ -236,7 +236,7 @@
   {/snippet}
 
   {#snippet commit()}
-    <Commit bind:this={last} {sorcerer} {draft} {spell} {distracted} {levels} desk={desk.value} {arrow} />
+    <Commit bind:this={last} {sorcerer} {spell} {distracted} {levels} desk={desk.value} {arrow} />
   {/snippet}
 </DeskFrame>
 
