@@ -242,6 +242,8 @@ for (const demo of ['secret-fire', 'spelljammer', 'mana'])
   test(`in ${demo}, Space goes to the dice box from nowhere, and casts nothing`, async ({ play }) => {
     const { gm } = await play(demo)
     const sent = await watchCommands(gm)
+    // This demo opens on its notes.
+    if (demo === 'secret-fire') await gm.keyboard.press('1')
     await dice(gm).waitFor()
     await gm.keyboard.press('Space')
     await expect(dice(gm)).toBeFocused()

@@ -28,17 +28,18 @@
   )
   const { fields } = form
 
-  async function keep(): Promise<unknown> {
-    const { next, ...changes } = form.changes
+  async function keep({ next, ...changes } = form.changes): Promise<unknown> {
     return Object.keys(changes).length === 0 || send({ type: 'session.edit', session, ...changes })
   }
 
   const startNext = committing(async () => {
-    if ((await keep()) && (await send({ type: 'session.start', name: fields.next }))) close()
+    // The summary is a step of its own, so that undoing the start does not lose it.
+    const { name: endedName, ...written } = form.changes
+    if ((await keep(written)) && (await send({ type: 'session.start', name: fields.next, endedName }))) close()
   })
 </script>
 
-<Dialog title="Game sessions" width={36} submit="Keep" onsubmit={keep}>
+<Dialog title="Game sessions" width={36} submit="Keep" onsubmit={() => keep()}>
   <TextField
     label="Session {session}{inPlay ? ', the one in play' : ''}"
     field="name"
