@@ -51,6 +51,8 @@ export default {
     const owed = pick.of(view.owed.filter((one) => one.sorcerer === sorcerer).slice(-3))
     const ruling = { ...shown, ...some(pick, { result: pick.int(1, 12), text: 'Smoke. Mark: Soot on the tongue' }, 4) }
     const settle = {
+      hit: { type: 'owed.hit' },
+      recovery: { type: 'owed.recover' },
       concentration: { type: 'owed.concentration', drop: pick.oneIn(2), ...some(pick, { roll: { target: 9 } }, 2) },
       table: { type: 'homebrew.consequence', ...ruling },
       mark: { type: 'homebrew.mark', text: 'Ember eyes', ...shown },

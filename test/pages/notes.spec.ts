@@ -146,7 +146,9 @@ test('nothing in a note runs, fetches or restyles', async ({ play, app }) => {
   const bait = `${app.gmUrl}bait`
   const asked: string[] = []
   gm.on('request', (request) => request.url().includes('bait') && asked.push(request.url()))
-  const tricks = `<script>document.title = 'ran'</script><style>body { display: none }</style>
+  const tricks = `# Tricks
+
+<script>document.title = 'ran'</script><style>body { display: none }</style>
 <img src="${bait}" onerror="document.title = 'ran'"><iframe src="${bait}"></iframe><link rel="stylesheet" href="${bait}">
 <p style="position: fixed" class="unseen" id="jot" onclick="document.title = 'ran'">Plain words</p>
 

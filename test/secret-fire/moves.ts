@@ -81,6 +81,8 @@ export default {
     const past = view.journal.find((line) => line.character === sorcerer && line.kind === 'cast')
     const ruling = { ...shown, ...some(pick, { result: 66, text: pick.of(CONSEQUENCES) }, 4) }
     const settle = {
+      hit: { type: 'owed.hit' },
+      recovery: { type: 'owed.recover' },
       consequence: { type: 'secret-fire.consequence', ...ruling },
       costs: { type: 'secret-fire.name-costs', ...some(pick, { costs: [pick.of([21, 'A vow'])] }, 3) },
       concentration: { type: 'secret-fire.concentration', drop: pick.oneIn(2) },

@@ -64,7 +64,8 @@ export class Twins {
     const { haunted, innocent } = this
     for (let turn = 0; turn < turns; turn++) {
       this.#inSecret(turn % 30 === 5 ? SECRET_WOUND : secretMove(haunted, this.games, this.pick))
-      const command = this.#skirmish(turn, wanted.has('owed.recover')) ?? this.#openMove(turn % 2 ? wanted : new Set())
+      const command =
+        this.#staged(turn, wanted) ?? this.#skirmish(turn) ?? this.#openMove(turn % 2 ? wanted : new Set())
       this.#inTheOpen(command)
       expect(haunted.players, JSON.stringify(command)).toEqual(innocent.players)
       if (FOES.some(({ id }) => haunted.state.characters[id].knownLost !== undefined)) this.secretWounds++
@@ -84,12 +85,20 @@ export class Twins {
   }
 
   /** Left to chance, a fight seldom lasts until a hidden turn. So every so often everyone joins one, and it goes on. */
-  #skirmish(turn: number, toItsEnd: boolean) {
-    const characters = [`${this.games[0].system}-first`]
-    if (toItsEnd && turn % 30 === 25) return { type: 'character.wound', characters, amount: 2 }
-    if (toItsEnd && turn % 30 === 26) return { type: 'fight.end' }
+  #skirmish(turn: number) {
     if (turn % 30 === 10) return { type: 'fight.join-all', initiative: 'd6' }
     return turn % 30 > 10 && turn % 30 < 25 && !this.pick.oneIn(4) ? { type: 'fight.next' } : undefined
+  }
+
+  /** Brings about the owed rows that the `wanted` commands settle: a player is wounded while maintaining, and the fight ends. */
+  #staged(turn: number, wanted: Set<string>) {
+    if (![...wanted].some((type) => /\.(recover|concentration)$/.test(type))) return undefined
+    const sorcerer = `${this.games[0].system}-first`
+    return {
+      24: { type: 'timer.add', title: 'Vigil', sorcerer, hold: 'concentration', lasts: { kind: 'broken' } },
+      25: { type: 'character.wound', characters: [sorcerer], amount: 1 },
+      26: { type: 'fight.end' },
+    }[turn % 30]
   }
 
   #openMove(wanted: Set<string>) {
