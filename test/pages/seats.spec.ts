@@ -77,7 +77,8 @@ test('a proposal waits beside what the GM is typing, one key accepts it, and the
 })
 
 test('each game’s desk takes a proposal in, and offers it back changed', async ({ app, context, play }) => {
-  const { gm } = await play(PARTY, '--seats')
+  // A foe who is down is not offered as a target.
+  const { gm } = await play([...PARTY, { type: 'character.edit', character: 'ghoul', health: 500 }], '--seats')
   const [asha, corwin, arianna, mira] = await seated(app, context, 'asha', 'corwin', 'arianna', 'mira')
   for (const phone of [asha, corwin, arianna, mira]) await turnTo(phone, 'Act')
   await choose(asha, 'Domain', 'Ward')

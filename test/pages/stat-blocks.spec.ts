@@ -158,7 +158,7 @@ test('a saved foe has the same stat block', async ({ play }) => {
 
 test('the note line echoes a roll, and who will see it', async ({ play }) => {
   const { gm, players } = await play(PARTY)
-  const [line, echo] = [gm.getByLabel('Note or roll'), gm.getByRole('complementary').getByRole('status')]
+  const [line, echo] = [gm.getByLabel('Note or roll'), gm.getByRole('complementary').locator('p[role=status]')]
   await line.fill('Ruk rolls Strength')
   await expect(echo).toHaveText('Ruk rolls 2d6 + Strength 2 against 9 · 58% · only you see it')
   await line.fill('Brann 2d6+3 vs 9 lifts the slab')

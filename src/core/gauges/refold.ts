@@ -1,7 +1,9 @@
 // Recovery saturates, so a change to the past cannot be applied as a difference: the whole ledger is folded again.
 import { lookUp } from '../campaign/campaign'
 import { isSorcerer, type Character } from '../characters/character'
+import { allies } from '../characters/roster'
 import { gameOf, type Gauge, type Transaction, type World } from '../game/game'
+import { sightOf } from '../secrecy/causes'
 import { same } from '../settings/merge-patch'
 import { numeral, present } from '../words'
 import { isHealth } from './health'
@@ -44,6 +46,13 @@ function gaugeWords({ name, count }: Character, now: Gauge, was = now): string {
     : `${name} ${count > 1 ? 'have' : 'has'} ${levelWords(now)} ${now.name}${isHealth(now.key) ? '' : ' today'}, not ${before}.`
 }
 
+function isSecret(world: World, lines: DatedLine[]): boolean {
+  return lines.every(({ entry: id }) => {
+    const entry = world.history.entry(id)
+    return entry && sightOf(world, entry).visibility === 'gm'
+  })
+}
+
 /** `changed` are the lines that the correction has added, altered or taken out. */
 function refoldOne(tx: Transaction, one: Character, old: Character, changed: DatedLine[]): string[] {
   reconcile(tx, old)
@@ -56,8 +65,10 @@ function refoldOne(tx: Transaction, one: Character, old: Character, changed: Dat
   const common = commonGauges(tx, one).filter(({ key }) => keys.has(key))
   const inPool = keys.size === 0 || keys.size > common.length ? gauges.filter((gauge) => gauge.inPool) : []
   const sorcerer = inPool.length > 0 && isSorcerer(one) && one
-  if (sorcerer && changed.length > 0) retellDowntime(tx, sorcerer, since)
-  for (const gauge of common) if (gauge.recovery?.().length) retellDowntime(tx, one, since, gauge)
+  // Players have read what came back to the party, so a secret correction must leave those lines alone.
+  const retells = changed.length > 0 && (one.hidden || !allies(tx.campaign)(one) || !isSecret(tx, changed))
+  if (retells && sorcerer) retellDowntime(tx, sorcerer, since)
+  for (const gauge of retells ? common : []) if (gauge.recovery?.().length) retellDowntime(tx, one, since, gauge)
   return present(
     inPool.some(({ name }) => !name) && poolWords(tx, one, old),
     ...gauges.map(

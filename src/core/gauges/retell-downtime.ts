@@ -57,7 +57,8 @@ export function retellDowntime(tx: Transaction, one: Character, since: number, g
       ? { ...row.pool, current: row.pool.current - moreAfter }
       : { ...today, current: today.max - totalOf(is[1]) }
     const told = (tx.history.entry(entry.id)?.fact as Downtime).returns
-    const now = gained > 0 ? [{ character: one.id, gained, pool, ...(gauge && { gauge: gauge.key }) }] : []
+    // An empty row is not told. It is kept if it has that day's maximum, which lifting a strike would need.
+    const now = gained > 0 || (gained === 0 && pool.max !== today.max) ? [{ character: one.id, gained, pool, ...(gauge && { gauge: gauge.key }) }] : []
     if (same(now, told.filter(isTheirs))) continue
     const order = ({ character, gauge: other }: (typeof told)[number]): number =>
       (tx.campaign.characters[character]?.order ?? 0) + (other ? 1e9 : 0)

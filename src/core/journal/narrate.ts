@@ -19,7 +19,7 @@ const CHARACTER_CHANGES = {
 function returnsWords({ returns }: Extract<SeenCoreFact, { returns: unknown }>): string {
   return listed(
     returns.flatMap(({ character, gained, pool }) =>
-      pool ? `${character.name} +${gained} ${pool.unit} (${numeral(pool.current)})` : [],
+      pool && gained ? `${character.name} +${gained} ${pool.unit} (${numeral(pool.current)})` : [],
     ),
   )
 }

@@ -24,8 +24,15 @@ function goesOnSeeming(world: World, entry: Entry | undefined): boolean {
   return !causeOf(world, timer)?.struck && timerSight(world, timer).visibility !== 'gm' && !isPartyOwned(world, timer)
 }
 
-/** Whether it has run out since the entry, or the GM has ended its decoy. */
-function isOverSince({ campaign, history }: World, entry: Entry, { id, cause, ends, purpose }: Timer): boolean {
+/** Once players see a sorcerer at work again, they have the true sheet. */
+const showsTrueSheet = (world: World, entry: Entry): boolean =>
+  entry.kind === 'cast' && sightOf(world, entry).visibility === 'public'
+
+/** Whether it has run out since the entry, or its decoy has been ended. */
+function isOverSince(world: World, entry: Entry, { id, cause, ends, purpose, sheet, sorcerer }: Timer): boolean {
+  const { campaign, history } = world
+  const theirs = sheet && sorcerer ? history.search({ character: sorcerer, after: entry.id }) : undefined
+  if (theirs?.some((later) => showsTrueSheet(world, later))) return true
   const since = (...types: string[]): boolean =>
     history.search({ kind: 'time', after: entry.id }).some(({ fact }) => types.includes(fact.type))
   const later = cause === null ? [] : history.children(cause).filter((child) => child > entry.id)
@@ -65,8 +72,7 @@ export function trackSeeming(tx: Transaction, written: Entry[]): void {
   setTriggers(tx, written)
   const lastId = tx.before.history.lastId()
   for (const entry of [...tx.entries.values()]) {
-    // Once players see a sorcerer at work again, they have the true sheet.
-    if (entry.id > lastId && entry.kind === 'cast' && sightOf(tx, entry).visibility === 'public')
+    if (entry.id > lastId && showsTrueSheet(tx, entry))
       for (const { id } of seemingSheets(tx, entry.character)) delete tx.campaign.timers[id]
     for (const one of [entry, ...(entry.id > lastId ? [] : affectedBy(tx, entry.id))]) updateDecoy(tx, one)
   }

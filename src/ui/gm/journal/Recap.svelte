@@ -53,7 +53,7 @@
 
   /** This Escape goes no further, or it would put the desk away too. */
   function escaped(event: KeyboardEvent): void {
-    if (event.key !== 'Escape' || overlays.all.length > 0 || isTyping()) return
+    if (event.key !== 'Escape' || !last || overlays.all.length > 0 || isTyping()) return
     event.stopPropagation()
     recap.hide()
   }
