@@ -58,7 +58,10 @@ export function retellDowntime(tx: Transaction, one: Character, since: number, g
       : { ...today, current: today.max - totalOf(is[1]) }
     const told = (tx.history.entry(entry.id)?.fact as Downtime).returns
     // An empty row is not told. It is kept if it has that day's maximum, which lifting a strike would need.
-    const now = gained > 0 || (gained === 0 && pool.max !== today.max) ? [{ character: one.id, gained, pool, ...(gauge && { gauge: gauge.key }) }] : []
+    const now =
+      gained > 0 || (gained === 0 && pool.max !== today.max)
+        ? [{ character: one.id, gained, pool, ...(gauge && { gauge: gauge.key }) }]
+        : []
     if (same(now, told.filter(isTheirs))) continue
     const order = ({ character, gauge: other }: (typeof told)[number]): number =>
       (tx.campaign.characters[character]?.order ?? 0) + (other ? 1e9 : 0)

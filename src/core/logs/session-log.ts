@@ -171,7 +171,10 @@ export function sessionRecap(
   const { summary = '', nextTime = '', stars = [] } = world.campaign.sessions[session] ?? {}
   const story = (entries: Entry[]): Told[] => {
     const seen = entries.sort((a, b) => a.id - b.id).flatMap((entry) => logged(world, 'gm', entry, true))
-    return mergeDowntime(world, seen).flatMap((one) => tell(world, 'gm', one))
+    const told = mergeDowntime(world, seen).flatMap((one) => tell(world, 'gm', one))
+    // A picture is a function, which cannot be sent to the page.
+    for (const { line } of told) delete line.picture
+    return told
   }
   const latest = world.history
     .search({ session })
