@@ -78,6 +78,7 @@ async function amber(evening: Evening, players: Page) {
 
   await evening.fight('warden 20')
   await expect(order.getByRole('button', { name: /^Corvin/ })).toHaveText('Corvin')
+  await evening.turnTo('Isaude', '1')
   await evening.press(/^Leaden limbs/, 'w')
   await evening.type('Psyche', '60')
   await evening.type('Damage', '6')
@@ -160,6 +161,7 @@ async function spelljammer(evening: Evening, players: Page) {
   await expect(button(desk(gm), /^Bolt/)).toBeVisible()
 
   await evening.fight('3 pirates 10')
+  await evening.turnTo('Darius', '1')
   await evening.press('Aim at pirates')
   await evening.type('Dice', '48')
   await evening.press('Cast', 'Enter')

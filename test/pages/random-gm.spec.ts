@@ -56,7 +56,7 @@ async function listen(gm: Page) {
 function readDesk() {
   const frame = document.querySelector('[aria-label="Cast desk"]')!
   const text = (selector: string) => frame.querySelector(selector)?.textContent.trim()
-  const tile = frame.querySelector('[role=group] :is(.tile, [title]):not(.use)[aria-pressed=true]')
+  const tile = frame.querySelector('[role=group] :is(.tile, [title]):not(.use, .aim)[aria-pressed=true]')
   return {
     covered: Boolean(document.querySelector('dialog[open]')),
     heading: text('h2'),
