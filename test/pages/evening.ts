@@ -143,6 +143,7 @@ export class Evening {
     await expect(button(this.gm, 'Everyone joins')).toBeHidden()
     await this.close('The fight')
     await this.press(/^(Next turn|Round one) N/, 'n')
+    await expect(this.order.locator('[aria-current]:not([aria-current=false])').first()).toBeVisible()
   }
 
   /** The GM accepts what a player has picked, and the player gives their own dice. */
