@@ -89,7 +89,9 @@ async function amber(evening: Evening, players: Page) {
   await evening.muster('hound 8')
   await evening.close('The fight')
   await evening.tap('Corvin', 'Act')
-  await expect(evening.phones.Corvin.getByRole('status').filter({ hasText: 'It drains' })).toContainText('aimed at nobody')
+  await expect(evening.phones.Corvin.getByRole('status').filter({ hasText: 'It drains' })).toContainText(
+    'aimed at nobody',
+  )
   await evening.phones.Corvin.getByLabel('What you call it').fill('Dread')
   await evening.propose('Corvin', [/^hound/])
   await evening.press('Take them as Human', 'Enter')
