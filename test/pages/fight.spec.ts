@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test'
 import { asha } from '../secret-fire/company'
-import { button, clickAgain, dialog, expect, expectAccessible, palette, panel, side, test } from './fixtures'
+import { button, clickAgain, desk, dialog, expect, expectAccessible, palette, panel, side, test } from './fixtures'
 
 const order = (gm: Page) => gm.getByRole('region', { name: 'Turn order' })
 const place = (gm: Page, name: string) => order(gm).getByRole('button', { name: new RegExp(`^(Hidden: )?${name}`) })
@@ -124,7 +124,7 @@ test('an encounter is prepared unseen, survives a closed dialog, and is put in p
   await gm.keyboard.press('Escape')
   await palette(gm, 'Prep')
   await expect(prep.locator(':focus')).toHaveCount(1)
-  await button(prep, 'Clock').click()
+  await button(prep, 'Progress clock').click()
   await prep.getByLabel('Progress clock', { exact: true }).fill('The river rises')
   await prep.getByLabel('Players see').selectOption('Public')
   await expectAccessible(gm)
@@ -247,4 +247,46 @@ test('players go on seeing what a secret wound ended, until the GM ends it for t
   await expect(players.locator('body')).toContainText('Miasma')
   await button(gm, 'End Miasma').click()
   await expect(players.locator('body')).not.toContainText('Miasma')
+})
+
+test('a hidden foe is revealed from the desk, which lets go of them when the stage is cleared', async ({ play }) => {
+  const { gm, players } = await play([...PARTY, ...joined('lurker', 'brann'), { type: 'fight.next' }])
+  await expect(desk(gm).getByRole('heading').first()).toHaveText('Lurker')
+  await button(desk(gm), 'Reveal').click()
+  await expect(acting(players)).toContainText('Lurker')
+  await expect(button(desk(gm), 'Reveal')).toBeHidden()
+  await button(gm, 'End scene').click()
+  await button(gm, 'Clear the stage').click()
+  await expect(desk(gm).getByRole('heading').first()).toHaveText('Brann')
+})
+
+test('a timer is made to end with another’s turn', async ({ play }) => {
+  const { gm } = await play([
+    ...PARTY,
+    ...joined('brann', 'ghoul'),
+    { type: 'fight.next' },
+    { type: 'timer.add', title: 'Smoke', lasts: { kind: 'rounds', rounds: 1 } },
+  ])
+  const smoke = button(side(gm, 'Workings'), /Smoke/)
+  await smoke.click()
+  await gm.getByLabel('Ends on the turn of').selectOption('Ghoul')
+  await gm.getByLabel('At its').selectOption('End')
+  await button(dialog(gm, 'Smoke'), 'Close').click()
+  for (const name of ['Ghoul', 'Brann', 'Ghoul']) {
+    await gm.keyboard.press('n')
+    await expect(acting(gm)).toContainText(name)
+  }
+  await expect(smoke).toBeVisible()
+  await gm.keyboard.press('n')
+  await expect(smoke).toBeHidden()
+})
+
+test('the palette lists the rules of no game that is not played', async ({ play }) => {
+  const { gm } = await play([...PARTY, { type: 'prep.foe', name: 'Ruler' }])
+  await gm.keyboard.press('ControlOrMeta+k')
+  await gm.keyboard.type('rule')
+  // Answers come in order, so the rules have come once the foe has.
+  await expect(gm.getByRole('option', { name: /^Ruler/ })).toBeVisible()
+  await expect(gm.getByRole('option', { name: 'Rules reference' })).toBeVisible()
+  await expect(gm.getByRole('option', { name: / rule: / })).toHaveCount(0)
 })

@@ -1,17 +1,17 @@
 <script lang="ts">
   import type { Snippet } from 'svelte'
 
-  /** Fills a dialog with a narrow column and a wide one, each of which can scroll. */
-  const { children }: { children: Snippet } = $props()
+  /** Fills a dialog with two columns, each of which can scroll. By default the first is narrow. */
+  const { widths = '19.5rem 1fr', children }: { widths?: string; children: Snippet } = $props()
 </script>
 
-<div>{@render children()}</div>
+<div style:grid-template-columns={widths}>{@render children()}</div>
 
 <style>
   div {
     display: grid;
     flex: 1;
-    grid-template: minmax(0, 1fr) / 19.5rem minmax(0, 1fr);
+    grid-template-rows: minmax(0, 1fr);
     gap: 0.8rem;
     min-height: 0;
   }

@@ -188,12 +188,9 @@
     gap: 0.3rem;
     margin-bottom: 0.3rem;
   }
-  h3 {
+  .top h3 {
     color: var(--fire);
-    font: 600 1.9rem/1.2 var(--serif);
-    font-variant-numeric: lining-nums;
-    letter-spacing: 0;
-    text-transform: none;
+    font-size: 1.9rem;
   }
   input {
     width: 10rem;

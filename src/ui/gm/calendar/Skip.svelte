@@ -39,7 +39,7 @@
     required
     bind:value={fields.to}
   />
-  <div class="row wrap">
+  <div class="row wrap snug">
     {#each COMMON as phrase (phrase)}
       <button type="button" class="slim" aria-pressed={fields.to === phrase} onclick={() => (fields.to = phrase)}>
         {phrase}
@@ -63,9 +63,3 @@
       />{/if}
   {/snippet}
 </Dialog>
-
-<style>
-  .wrap {
-    gap: 0.3rem;
-  }
-</style>

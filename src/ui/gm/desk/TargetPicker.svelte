@@ -1,5 +1,6 @@
 <script lang="ts">
   import { dotted, LIMITS } from '../../../core/words'
+  import Listbox from '../../widgets/Listbox.svelte'
   import { keys } from '../input/hotkeys'
   import { people } from '../people/people.svelte'
   import { aimName, aimsIn, called, characterOf, sameAim, type Aim } from './targets'
@@ -142,24 +143,12 @@
     {#if typed && active < 0}
       <p class="bad small" role="alert">{options.length > 0 ? 'Which one?' : `“${typed}” is not one character.`}</p>
     {/if}
-    <div {id} role="listbox" aria-label="Who it could be" hidden={options.length === 0}>
-      {#each options as aims, nth (nth)}
-        <button
-          id="{id}-{nth}"
-          type="button"
-          class="item"
-          role="option"
-          tabindex="-1"
-          aria-selected={nth === active}
-          aria-current={nth === active}
-          onclick={() => choose(aims)}
-          {@attach (option) => void (nth === active && option.scrollIntoView({ block: 'nearest' }))}
-        >
-          <bdi class="grow clip">{aims.map(aimName).join(', ')}</bdi>
-          <span class="muted small whole">{aims.map(about).filter(Boolean).join(', ')}</span>
-        </button>
-      {/each}
-    </div>
+    <Listbox {id} label="Who it could be" items={options} {active} onpick={choose}>
+      {#snippet children(aims)}
+        <bdi class="grow clip">{aims.map(aimName).join(', ')}</bdi>
+        <span class="muted small whole">{aims.map(about).filter(Boolean).join(', ')}</span>
+      {/snippet}
+    </Listbox>
   </div>
 {/if}
 {#each buttons as aim, nth (nth)}
@@ -197,7 +186,9 @@
       flip-inline,
       flip-block flip-inline;
     inset: auto;
+    display: grid;
     width: 19rem;
+    max-height: 16rem;
     margin: 0.2rem 0;
     padding: 0.25rem;
     border: 1px solid var(--edge);
@@ -205,10 +196,6 @@
     background: var(--surface);
     color: inherit;
     box-shadow: 0 0.4rem 1.2rem #0008;
-  }
-  [role='listbox'] {
-    max-height: 14rem;
-    overflow-y: auto;
   }
   p {
     padding: 0.25em 0.5em;

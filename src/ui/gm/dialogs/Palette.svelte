@@ -1,13 +1,13 @@
 <script lang="ts">
   import { tick } from 'svelte'
+  import Listbox from '../../widgets/Listbox.svelte'
   import Words from '../../widgets/Words.svelte'
   import { screenOf, type Action, type Actions } from '../games.svelte'
   import { host, liveQuery, send } from '../host.svelte'
   import { keyName } from '../input/hotkeys'
   import { matching } from '../../matching'
-  import { offerToRevealPast } from '../journal/open'
   import { reading } from '../notes/reading.svelte'
-  import { openSheet } from '../people/open'
+  import { openSheet, setHidden } from '../people/open'
   import { choose, selection } from '../selection.svelte'
   import Dialog from './Dialog.svelte'
   import { openReference } from './open'
@@ -33,11 +33,7 @@
       ...sorcerers.flatMap(({ id, name, hidden, benched }) => [
         { label: name, run: () => choose(id) },
         { label: `${name}: sheet`, run: () => openSheet(id) },
-        {
-          label: `${name}: ${hidden ? 'reveal to' : 'hide from'} the players`,
-          run: async () =>
-            (await send({ type: 'sorcerer.edit', sorcerer: id, hidden: !hidden })) && hidden && offerToRevealPast(id),
-        },
+        { label: `${name}: ${hidden ? 'reveal to' : 'hide from'} the players`, run: () => setHidden(id, !hidden) },
         {
           label: `${name}: ${benched ? 'bring to the table' : 'send offstage'}`,
           keywords: 'absent, away, bench',
@@ -57,7 +53,7 @@
       })),
       ...notes.map(({ id, name }) => ({ label: `${name}: notes`, run: () => reading.turnTo(id) })),
       ...(reference.value ?? [])
-        .filter(({ system }) => systems.length === 0 || systems.includes(system))
+        .filter(({ system }) => systems.includes(system))
         .map(({ id, title, system, game, rule, rulings }) => ({
           label: `${game} rule: ${title}`,
           keywords: [...rule, ...rulings].join(' '),
@@ -123,7 +119,6 @@
     if (!move) return
     event.preventDefault()
     place = (place + move + found.length) % found.length
-    document.getElementById(`offer-${place}`)?.scrollIntoView({ block: 'nearest' })
   }
 </script>
 
@@ -132,29 +127,18 @@
     role="combobox"
     aria-label="An action, a character, words of your notes or a rule"
     aria-controls="offers"
-    aria-expanded="true"
-    aria-activedescendant={found.length > 0 ? `offer-${place}` : undefined}
+    aria-expanded={found.length > 0}
+    aria-activedescendant={found.length > 0 ? `offers-${place}` : undefined}
     placeholder="An action, a character, words of your notes or a rule"
     bind:value={typed}
     oninput={() => (place = 0)}
     onkeydown={pressed}
   />
-  <div id="offers" class="scroll" role="listbox" aria-label="Matches" tabindex="-1">
-    {#each found as offer, index (index)}
-      <button
-        type="button"
-        id="offer-{index}"
-        class="item"
-        role="option"
-        tabindex="-1"
-        aria-selected={index === place}
-        aria-current={index === place}
-        onclick={() => run(offer)}
-      >
-        <span class="grow clip"><Words text={offer.label} /></span>
-        {#if offer.key}<kbd>{keyName(offer.key)}</kbd>{/if}
-      </button>
-    {/each}
-  </div>
+  <Listbox id="offers" label="Matches" items={found} active={place} onpick={run}>
+    {#snippet children({ label, key })}
+      <span class="grow clip"><Words text={label} /></span>
+      {#if key}<kbd>{keyName(key)}</kbd>{/if}
+    {/snippet}
+  </Listbox>
   {#if found.length === 0}<p class="muted">Nothing is called that. Try a shorter word.</p>{/if}
 </Dialog>

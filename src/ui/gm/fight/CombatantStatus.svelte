@@ -10,8 +10,7 @@
   import { openLater } from '../dialogs/overlays.svelte'
   import { screenOf } from '../games.svelte'
   import { host, send } from '../host.svelte'
-  import { offerToRevealPast } from '../journal/open'
-  import { openCharacter } from '../people/open'
+  import { openCharacter, setHidden } from '../people/open'
 
   /** One character's conditions, their place in the order, and what players know of them. */
   const { one }: { one: GmCharacter } = $props()
@@ -22,11 +21,6 @@
   const order = $derived(fight?.order ?? [])
   const at = $derived(order.indexOf(character))
   const nameOf = (id: string): string => host.characters.get(id)?.name ?? 'Nobody'
-
-  /** In a fight, the GM is asked about their past only if they have one. */
-  async function setHidden(hidden: boolean): Promise<void> {
-    if ((await send({ type: 'character.edit', character, hidden })) && !hidden) await offerToRevealPast(character)
-  }
 </script>
 
 {#if one.notes}<p class="muted notes"><Words text={one.notes} /></p>{/if}
@@ -102,7 +96,9 @@
 {/if}
 <h3>To the players</h3>
 <div class="row wrap">
-  <button type="button" class="slim" onclick={() => setHidden(!one.hidden)}>{one.hidden ? 'Reveal' : 'Hide'}</button>
+  <button type="button" class="slim" onclick={() => setHidden(character, !one.hidden)}>
+    {one.hidden ? 'Reveal' : 'Hide'}
+  </button>
   <button type="button" class="slim" onclick={() => openCharacter(character)}>Edit…</button>
   {#if one.health && !one.ally}
     <Check

@@ -126,16 +126,11 @@
     background: var(--ground);
     overflow-wrap: anywhere;
   }
-  h3 {
-    color: var(--text);
-    font: 600 1.08rem/1.25 var(--serif);
-    font-variant-numeric: lining-nums;
-    letter-spacing: 0;
-    text-transform: none;
+  section h3 {
+    font-size: 1.08rem;
   }
   b {
     color: var(--muted);
-    font-weight: 600;
   }
   .story {
     display: grid;

@@ -1,5 +1,6 @@
 import { openLater } from '../dialogs/overlays.svelte'
-import { host } from '../host.svelte'
+import { host, send } from '../host.svelte'
+import { offerToRevealPast } from '../journal/open'
 import { choose, selection } from '../selection.svelte'
 
 export function openSheet(sorcerer: string | null): void {
@@ -12,6 +13,10 @@ export function openCharacter(id: string | null): void {
   if (host.characters.get(id ?? '')?.system) return openSheet(id)
   if (id) takeUp(id)
   openLater(import('./Character.svelte'), { id })
+}
+
+export async function setHidden(character: string, hidden: boolean): Promise<void> {
+  if ((await send({ type: 'character.edit', character, hidden })) && !hidden) await offerToRevealPast(character)
 }
 
 /** A form lies over its character's desk, which stays on the face that it showed. */

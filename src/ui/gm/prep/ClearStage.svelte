@@ -5,15 +5,18 @@
   import { notices } from '../dialogs/notices.svelte'
   import { host, livePreview, send } from '../host.svelte'
   import { committing } from '../input/type-ahead'
+  import { selection } from '../selection.svelte'
 
   const offer = livePreview(() => ({ type: 'scene.clear' }))
   const { characters, clocks } = $derived(offer.value?.result ?? { characters: [], clocks: [] })
   const staying = { characters: new SvelteSet<string>(), clocks: new SvelteSet<string>() }
   const going = (kind: keyof typeof staying, ids: string[]): string[] => ids.filter((id) => !staying[kind].has(id))
 
-  const clear = committing(() =>
-    send({ type: 'scene.clear', characters: going('characters', characters), clocks: going('clocks', clocks) }),
-  )
+  const clear = committing(async () => {
+    const leaving = going('characters', characters)
+    const done = await send({ type: 'scene.clear', characters: leaving, clocks: going('clocks', clocks) })
+    if (done && leaving.includes(selection.chosen?.id ?? '')) selection.chosen = undefined
+  })
 </script>
 
 {#snippet choices(kind: keyof typeof staying, legend: string, ids: string[])}
@@ -36,7 +39,7 @@
   <section class="stack" aria-label="After the scene">
     <div class="stack scroll">
       {@render choices('characters', 'Send offstage', characters)}
-      {@render choices('clocks', 'End these clocks', clocks)}
+      {@render choices('clocks', 'End these progress clocks', clocks)}
     </div>
     <div class="row">
       <button class="primary grow" onclick={clear}>Clear the stage</button>
@@ -59,8 +62,5 @@
   }
   .wrap {
     row-gap: 0;
-  }
-  .primary {
-    flex: 1;
   }
 </style>

@@ -91,7 +91,7 @@
     />
   {/snippet}
 </List>
-<List title="Clocks" one="Clock" bind:items={encounter.clocks} blank={newClock}>
+<List title="Progress clocks" one="Progress clock" bind:items={encounter.clocks} blank={newClock}>
   {#snippet row(index)}<ClockFields bind:clock={() => encounter.clocks[index] as Part<'clocks'>, () => {}} />{/snippet}
 </List>
 <List title="Scene notes" one="Note" bind:items={encounter.notes} blank={newNote}>

@@ -14,7 +14,7 @@
   import { Form } from '../input/form.svelte'
   import { onEnter } from '../input/hotkeys'
   import LiveDice from '../notes/LiveDice.svelte'
-  import { openCharacter } from '../people/open'
+  import { openCharacter, setHidden } from '../people/open'
   import { conditionsOn, people } from '../people/people.svelte'
   import Counter from './Counter.svelte'
   import { echoOf } from './echo'
@@ -124,6 +124,9 @@
   {#snippet head()}
     {#if health}<Health {health} />{/if}
     <span class="grow clip small conditions"><Words text={conditionsOn(one)} /></span>
+    {#if hidden}<button class="secret" title="Hidden from the players" onclick={() => setHidden(id, false)}>
+        Reveal
+      </button>{/if}
     <button onclick={() => openWound([id])}>Wound</button>
     <button onclick={() => openCharacter(id)}>Edit <kbd>S</kbd></button>
   {/snippet}

@@ -1,13 +1,15 @@
 <script lang="ts">
   import type { Span } from '../../../core/timers/timer'
   import type { GmTimer } from '../../../core/timers/view'
-  import { capital, HOLD_NAMES, HOLDS, VISIBILITIES, VISIBILITY_NAMES } from '../../../core/words'
+  import { capital, EDGES, HOLD_NAMES, HOLDS, VISIBILITY_NAMES } from '../../../core/words'
+  import { among, named } from '../../widgets/options'
   import SelectField from '../../widgets/SelectField.svelte'
   import SpanField from '../../widgets/SpanField.svelte'
   import TextField from '../../widgets/TextField.svelte'
   import Dialog from '../dialogs/Dialog.svelte'
   import { host, send } from '../host.svelte'
   import { Form } from '../input/form.svelte'
+  import { people } from '../people/people.svelte'
 
   /** Changes a running timer, or adds one if `timer` is null. */
   const { timer, close }: { timer: GmTimer | null; close: () => void } = $props()
@@ -41,6 +43,7 @@
     () => ['timer terms', 'timers', timer?.id],
   )
 
+  const { fight } = $derived(host.campaign)
   const characters = $derived(host.campaign.characters.filter(({ presence }) => presence !== 'mentioned'))
   const usual = $derived<Span>(terms.purpose === 'working' ? { kind: 'scene' } : { kind: 'until', time: '1 day' })
   const alike = $derived(host.campaign.timers.filter((other) => other.anchorId === running?.anchorId))
@@ -82,6 +85,19 @@
         </button>
       {/each}
     </div>
+    {#if running.counted === 'round' && fight?.by === 'rounds'}
+      {const { of = '', edge = 'start' } = $derived({ ...running.turn })}
+      {const tie = (turn: string, edge: (typeof EDGES)[number]): unknown =>
+        send({ type: 'timer.tie', timer: running.id, turn: turn || null, edge })}
+      <div class="fields">
+        <SelectField
+          label="Ends on the turn of"
+          {...among(people.onStage, 'Nobody')}
+          bind:value={() => of, (turn) => tie(turn, edge)}
+        />
+        {#if of}<SelectField label="At its" options={EDGES} bind:value={() => edge, (at) => tie(of, at)} />{/if}
+      </div>
+    {/if}
     {#if running.anchorId}
       {const anchorId = $derived(running.anchorId)}
       <button type="button" onclick={() => send({ type: 'anchor.break', anchor: anchorId })}>
@@ -94,18 +110,8 @@
   <div class="fields">
     <TextField label="Name" field="title" required span="all" bind:value={described.title} />
     {#if !timer}
-      <SelectField
-        label="It is"
-        options={['working', 'ripening', 'reminder'] as const}
-        name={(key) => PURPOSES[key]}
-        bind:value={() => terms.purpose, choosePurpose}
-      />
-      <SelectField
-        label="Whose"
-        options={['', ...characters.map(({ id }) => id)]}
-        name={(id) => characters.find((one) => one.id === id)?.name ?? 'Nobody’s'}
-        bind:value={terms.sorcerer}
-      />
+      <SelectField label="It is" {...named(PURPOSES)} bind:value={() => terms.purpose, choosePurpose} />
+      <SelectField label="Whose" {...among(characters, 'Nobody’s')} bind:value={terms.sorcerer} />
     {/if}
     <SpanField
       unquoted
@@ -124,12 +130,7 @@
         placeholder="the mask"
         bind:value={described.anchor}
       />{/if}
-    <SelectField
-      label="Players see"
-      options={VISIBILITIES}
-      name={(kind) => VISIBILITY_NAMES[kind]}
-      bind:value={described.visibility}
-    />
+    <SelectField label="Players see" {...named(VISIBILITY_NAMES)} bind:value={described.visibility} />
     {#if described.visibility === 'effect'}
       <TextField
         label="The effect, as they see it"

@@ -147,19 +147,12 @@
     {#if typed.atOnce}
       <NumberField
         label="Days since hung"
-        field="days"
         placeholder={old ? 'As it is' : '0'}
         {...bounds('days')}
         bind:value={typed.days}
       />
     {:else}
-      <NumberField
-        label="Minutes in all"
-        field="takes"
-        placeholder="By the rule"
-        {...bounds('takes')}
-        bind:value={typed.takes}
-      />
+      <NumberField label="Minutes in all" placeholder="By the rule" {...bounds('takes')} bind:value={typed.takes} />
     {/if}
   </div>
   <div class="row wrap switches">

@@ -30,7 +30,7 @@
     </div>
   {/each}
   {#if !brief}
-    <NumberField label="Draining spells cast" field="drained" {...bounds('drained')} bind:value={sheet.drained} />
+    <NumberField label="Draining spells cast" {...bounds('drained')} bind:value={sheet.drained} />
   {/if}
   <button
     type="button"

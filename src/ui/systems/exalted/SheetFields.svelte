@@ -17,8 +17,8 @@
 <div class="traits">
   <NumberField label="Essence" {...bounds('essence')} bind:value={sheet.essence} />
   <NumberField label="Willpower" {...bounds('willpower')} bind:value={sheet.willpower} />
-  <NumberField label="Personal motes" field="personal" {...bounds('personal')} bind:value={sheet.personal} />
-  <NumberField label="Peripheral motes" field="peripheral" {...bounds('peripheral')} bind:value={sheet.peripheral} />
+  <NumberField label="Personal motes" {...bounds('personal')} bind:value={sheet.personal} />
+  <NumberField label="Peripheral motes" {...bounds('peripheral')} bind:value={sheet.peripheral} />
   {#each ARTS as art (art)}
     <SelectField
       label={capital(art)}

@@ -18,7 +18,7 @@
   <TextField label="Name" required span={2} bind:value={spell.name} />
   <NumberField label="Motes" {...bounds('motes')} bind:value={spell.motes} />
   <SelectField label="Circle" options={CIRCLES} bind:value={spell.circle} />
-  <NumberField label="Damage dice" field="damage" placeholder="None" {...bounds('damage')} bind:value={spell.damage} />
+  <NumberField label="Damage dice" placeholder="None" {...bounds('damage')} bind:value={spell.damage} />
   <TextField label="Effects" placeholder="−2 dice; blinded for 1 hour" span={3} bind:value={spell.effects} />
   <TextField
     label="Target"

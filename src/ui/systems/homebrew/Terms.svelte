@@ -72,13 +72,6 @@
     flex: none;
     align-items: baseline;
   }
-  h3 {
-    color: inherit;
-    font: 600 1.25rem/1.2 var(--serif);
-    font-variant-numeric: lining-nums;
-    letter-spacing: 0;
-    text-transform: none;
-  }
   .text {
     white-space: pre-line;
   }

@@ -33,7 +33,7 @@
 </script>
 
 <SelectField label="Path" span={2} options={paths.map(({ id }) => id)} name={pathWords} bind:value={sheet.path} />
-<NumberField label="Sorcerer rank" field="rank" {...bounds('rank')} bind:value={sheet.rank} />
+<NumberField label="Sorcerer rank" {...bounds('rank')} bind:value={sheet.rank} />
 <NumberField label="Apprentice rank" {...bounds('apprenticeRank')} bind:value={sheet.apprenticeRank} />
 <NumberField label="Mind" bind:value={sheet.mind} />
 <SelectField label="Armor" options={ARMORS} bind:value={sheet.armor} />
@@ -42,15 +42,10 @@
   <RhythmFields bind:firstReturnsAt={sheet.firstReturnsAt} bind:moonPhase={sheet.moonPhase} bind:moon={sheet.moon} />
 {/if}
 {#if !brief}
-  <NumberField
-    label="Spent on cantrips"
-    field="cantrip"
-    {...bounds('spent.cantrip')}
-    bind:value={sheet.spent.cantrip}
-  />
-  <NumberField label="Spent on Firsts" field="first" {...bounds('spent.first')} bind:value={sheet.spent.first} />
-  <NumberField label="Owed to the moon" field="moon" {...bounds('spent.moon')} bind:value={sheet.spent.moon} />
-  <NumberField label="Lost for good" field="lost" {...bounds('lost')} bind:value={sheet.lost} />
+  <NumberField label="Spent on cantrips" {...bounds('spent.cantrip')} bind:value={sheet.spent.cantrip} />
+  <NumberField label="Spent on Firsts" {...bounds('spent.first')} bind:value={sheet.spent.first} />
+  <NumberField label="Owed to the moon" {...bounds('spent.moon')} bind:value={sheet.spent.moon} />
+  <NumberField label="Lost for good" {...bounds('lost')} bind:value={sheet.lost} />
   <NumberField label="Added to the pool" field="bonus" bind:value={sheet.bonus} />
 {/if}
 <div class="wide"><Check label="Resistance to Sorcery boon" bind:checked={sheet.boon} /></div>

@@ -17,21 +17,11 @@
 
 <NumberField label="MA" {...bounds('ma')} bind:value={sheet.ma} />
 <NumberField label="INT" {...bounds('int')} bind:value={sheet.int} />
-<NumberField label="Sorcery rank" field="rank" {...bounds('rank')} bind:value={sheet.rank} />
-<NumberField
-  label="Spell points when full"
-  field="spellPoints"
-  {...bounds('spellPoints')}
-  bind:value={sheet.spellPoints}
-/>
+<NumberField label="Sorcery rank" {...bounds('rank')} bind:value={sheet.rank} />
+<NumberField label="Spell points when full" {...bounds('spellPoints')} bind:value={sheet.spellPoints} />
 {#if !brief}
-  <NumberField
-    label="Spell points spent"
-    field="pointsSpent"
-    {...bounds('pointsSpent')}
-    bind:value={sheet.pointsSpent}
-  />
-  <NumberField label="Spell Pool spent" field="poolSpent" {...bounds('poolSpent')} bind:value={sheet.poolSpent} />
+  <NumberField label="Spell points spent" {...bounds('pointsSpent')} bind:value={sheet.pointsSpent} />
+  <NumberField label="Spell Pool spent" {...bounds('poolSpent')} bind:value={sheet.poolSpent} />
   <NumberField label="Added to the Pool" field="poolBonus" bind:value={sheet.poolBonus} />
 {/if}
 <Check label="Single class" bind:checked={sheet.singleClass} />

@@ -77,8 +77,8 @@
 >
   <div class="fields" {@attach skipName}>
     <TextField label="Name" required span="all" bind:value={fields.page.name} />
-    <NumberField label="Cast chance, %" field="chance" {...bounds('chance')} bind:value={fields.page.chance} />
-    <NumberField label="Spell points" field="cost" {...bounds('cost')} bind:value={fields.page.cost} />
+    <NumberField label="Cast chance, %" {...bounds('chance')} bind:value={fields.page.chance} />
+    <NumberField label="Spell points" {...bounds('cost')} bind:value={fields.page.cost} />
     <TextField label="Damage" placeholder="None, or 8d6" span="all" bind:value={fields.page.damage} />
     <TextField label="Effects" placeholder="None, or −10 to casting" span="all" bind:value={fields.page.effects} />
     <SelectField
@@ -93,7 +93,6 @@
     <SelectField label="Range" options={['feet', 'touch', 'self'] as const} bind:value={fields.reach} />
     {#if fields.reach === 'feet'}<NumberField
         label="How many feet"
-        field="range"
         placeholder="Any"
         {...bounds('range')}
         bind:value={fields.feet}
