@@ -244,13 +244,13 @@ export type SeatScreen = (SeatView & { proposal: SeatProposal | null }) | null
 export interface SeatCalls {
   view(): SeatScreen
   /** The form as these picks leave it, with its price and odds. */
-  quote(picks: Picks): Quote
+  quote(picks: Picks, unaskedOnly?: boolean): Quote
   /** Takes the place of any that the seat has made. */
   propose(picks: Picks): void
   withdraw(): void
   agree(proposal: string): void
   /** With null, Cresset rolls. */
-  roll(proposal: string, dice: string | null): void
+  roll(proposal: string, dice: string | null, damageDice?: string | null): void
   /** A plain roll, which needs no word from the GM. The result is null while the display is frozen. */
   rollUnasked(picks: Picks, dice: string | null): Spotlight | null
   /** Sent twice with one `key`, it is saved once. */

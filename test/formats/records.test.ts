@@ -343,3 +343,16 @@ test('imported spells join a game in its own words, once, and keep what the GM s
   table.do('undo')
   expect(kept()).toHaveLength(1)
 })
+
+test('a spell is an attack, or has modifiers, where its source says so', () => {
+  const change = (key: string) => ({ key: `system.bonuses.${key}`, mode: 2, value: '+1d4' })
+  const blessing = { name: 'Favored', changes: ['mwak.attack', 'rwak.attack', 'abilities.save'].map(change) }
+  const read = (more: object) => readSpells(JSON.stringify({ ...spellData('Hail'), ...more })).found[0]
+  expect(read({ attack_type: 'ranged' })).toMatchObject({ attack: '2 + intellect + floor((level - 1) / 4)' })
+  expect(read({ attack_type: 'ranged' })).not.toHaveProperty('save')
+  expect(read({ actionType: 'save' })).not.toHaveProperty('attack')
+  expect(read({ desc: 'Make a melee spell attack.' }).problems.join()).toContain('Its attack')
+  expect(read({ effects: [blessing] }).effect).toBe('+1d4 to attack; +1d4 to saves')
+  expect(read({ modifier: '+2 to AC' }).effect).toBe('+2 to AC')
+  expect(read({ desc: 'They add +1d4 to saves.' })).not.toHaveProperty('effect')
+})

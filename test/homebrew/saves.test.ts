@@ -13,17 +13,18 @@ const game = {
       { id: 'blast', name: 'Blast', damage: '7', save: save('half') },
       { id: 'hold', name: 'Hold', lasts: '1 hour', maintained: true, save: save('nothing') },
       { id: 'rime', name: 'Rime', effect: 'held fast for 2 rounds', save: save('nothing') },
+      { id: 'ray', name: 'Ray', damage: '1d6 + 1', attack: '2 + wits' },
       { id: 'dart', name: 'Dart', damage: '1' },
     ],
   },
   roll: { kind: 'sum', dice: '1d20', target: '5' },
 }
 
-function seat(base = 'd20', moss = {}) {
+function seat(base = 'd20', moss = {}, roll: object = game.roll) {
   const stats = { counters: [{ name: 'Hero Points', max: 2 }] }
   const table = new Party(
     base,
-    { type: 'homebrew.keep', id: 'game', game },
+    { type: 'homebrew.keep', id: 'game', game: { ...game, roll } },
     sorcerer('moss', 'game', {}, { role: 'player', stats, ...moss }),
     brann,
     ghoul({ dexterity: 3 }),
@@ -132,5 +133,37 @@ describe('Keep or Drop may be a roll', () => {
     const before = table.allPlayersKnow
     settle({ target: 10, dice: [3] })
     expect(table.allPlayersKnow).toEqual(before)
+  })
+})
+
+describe('an attack spell', () => {
+  const imp = ghoul({ AC: 17 }, { id: 'imp', name: 'Imp', health: 30 })
+
+  test('must meet each target’s AC, which players are not told, and a natural 20 doubles its dice', () => {
+    const { table, cast } = seat()
+    table.campaign.act(imp)
+    const at = (dice) => [{ character: 'imp', dice }]
+    const odds = table.ask('homebrew.saves', { sorcerer: 'moss', working: 'ray', among: ['imp', 'brann'] })
+    expect(odds.map(({ chance }) => chance && Math.round(chance * 100))).toEqual([40, null])
+    const { entry } = cast('ray', at([12]))
+    expect(table.line(entry).details).toContain('Attack on Imp: 12 + 4 = 16, against AC 17')
+    expect(table.health('imp')).toBe(30)
+    expect(table.log()).toContain('Misses Imp')
+    expect(table.log()).not.toContain('17')
+    table.rolling(3)
+    cast('ray', at([13]))
+    expect(table.health('imp')).toBe(26)
+    table.rolling(3, 5)
+    cast('ray', at([20]))
+    expect(table.health('imp')).toBe(17)
+  })
+
+  test('takes the cast’s dice where casting needs no roll, and is rerolled with it', () => {
+    const { table, cast } = seat('d20', {}, { kind: 'none' })
+    table.campaign.act(imp)
+    expect(cast('ray', [{ character: 'imp' }], { dice: [2] })).toMatchObject({ total: 6, succeeded: false })
+    table.rolling(6).reroll({ dice: [18] })
+    expect(table.health('imp')).toBe(23)
+    expect(() => cast('ray', [])).toThrow('needs no roll')
   })
 })

@@ -288,3 +288,19 @@ test('one of 1,000 spells is found on the desk and the seat, and its save and a 
   await button(phone, 'Hail').click()
   await expect(phone.getByText('Ice falls.').last()).toBeVisible()
 })
+
+test('an attack spell takes the dice box, and shows its odds against the target’s AC', async ({ play }) => {
+  const spells = [{ id: 'ray', name: 'Ray', damage: '4', attack: '5' }]
+  const { gm } = await play([
+    { type: 'homebrew.keep', id: 'rays', game: { name: 'Rays', workings: { spells } } },
+    { type: 'sorcerer.add', id: 'moss', name: 'Moss', system: 'homebrew', sheet: { game: 'rays' } },
+    { type: 'character.add', id: 'imp', name: 'Imp', hidden: false, health: 9, stats: { numbers: { AC: 15 } } },
+  ])
+  await gm.keyboard.type('1@')
+  await gm.keyboard.type('Imp\n')
+  await expect(gm.getByRole('group', { name: 'Attack on Imp' })).toContainText('55% to hit')
+  await gm.getByLabel('Dice', { exact: true }).fill('9')
+  await expect(desk(gm)).toContainText('14, misses')
+  await gm.keyboard.press('Enter')
+  await expect(side(gm, 'Journal')).toContainText('Moss casts Ray on Imp: Miss')
+})

@@ -192,3 +192,34 @@ test('the tray asks what the base game leaves to the GM, and health comes back',
   await button(side(gm, 'Owed'), 'Hit').click()
   await expect(side(gm, 'Journal')).toContainText('Brann hits Ruk')
 })
+
+test('a seat rolls beside its open proposal, and real damage dice count there and in a reroll', async ({
+  app,
+  play,
+  context,
+}) => {
+  const { gm } = await play(FIGHT, '--seats')
+  const seat = await context.newPage()
+  await seat.setViewportSize({ width: 360, height: 640 })
+  await seat.goto(app.seatUrls.brann)
+  await button(seat, 'Act').click()
+  await seat.getByRole('group', { name: 'At', exact: true }).getByText('Ruk').click()
+  await button(seat, 'Propose').click()
+  await button(seat, 'Make a plain roll first').click()
+  await seat.getByLabel(/Your own dice/).fill('6 5')
+  await button(seat, 'Use these').click()
+  await expect(latest(gm)).toContainText('Brann rolls, and succeeds')
+  await button(seat, 'Go on').click()
+  await button(gm, /^Accept/).click()
+  await seat.getByLabel(/Your own dice/).fill('5 4')
+  await seat.getByLabel('Damage: d6+2').fill('1')
+  await button(seat, 'Use these').click()
+  await expect(side(gm, 'Journal')).toContainText('Brann hits Ruk with Axe, for 3')
+
+  const reroll = desk(gm).getByRole('group', { name: 'Reroll' })
+  await button(reroll, 'Reroll…').click()
+  await reroll.getByLabel('Damage rolled by hand').fill('6')
+  await gm.keyboard.type('\n6 5')
+  await gm.keyboard.press('Enter')
+  await expect(side(gm, 'Journal')).toContainText('Brann hits Ruk with Axe, for 8')
+})

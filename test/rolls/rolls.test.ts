@@ -243,3 +243,13 @@ test('the base game’s numbers are house numbers', () => {
   table.do('numbers.set', { system: 'base', numbers: { lemuria: { target: 7 } } })
   expect(table.restart().roll({ dice: [3, 4] }).succeeded).toBe(true)
 })
+
+test('in d20, one who joins with no initiative rolls by their stat block, and one with no number for it has none', () => {
+  const imp = ghoul({ DEX: 1, Initiative: -3 }, { id: 'imp', name: 'Imp' })
+  const table = new Party('d20', brann, ghoul({ Dexterity: 2 }), imp)
+  const join = (character: string) => table.do('fight.join', { character }).initiative
+  table.rolling(11, 1)
+  expect(['brann', 'ghoul', 'imp'].map(join)).toEqual([null, 13, -2])
+  expect(table.view.fight.order).toEqual(['ghoul', 'imp', 'brann'])
+  expect(table.state.fight.combatants.map(({ initiative }) => initiative)).toEqual([13, -2, null])
+})

@@ -137,3 +137,15 @@ test('a counter changes when the GM accepts', async () => {
   expect(character(room, 'brann').stats.counters[0].current).toBe(3)
   expect((await own()).state).toBe('done')
 })
+
+test('real damage dice count, and those that do not fit are refused alike for a hit and a miss', async () => {
+  const { room, phone, own } = await proposed(AXE, BAND)
+  room.answer('accept')
+  const { id, terms } = await own()
+  expect(terms.dice.damage).toBe('d6+2')
+  const refusals = [await phone.call('roll', id, '1 2', '9 9'), await phone.call('roll', id, '6 5', '9 9')]
+  expect(refusals[0].error.code).toBe('dice')
+  expect(refusals[1]).toEqual(refusals[0])
+  await phone.call('roll', id, '6 5', '4')
+  expect(character(room, 'ghoul').health.current).toBe(25)
+})

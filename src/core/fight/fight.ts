@@ -7,8 +7,8 @@ const turnState = z.enum(['waiting', 'acting', 'delayed', 'acted'])
 const roundPlace = z.object({
   /** The character's id. */
   id: z.string(),
-  /** Used only to place newcomers. The order of play is the order of the list. */
-  initiative: z.number(),
+  /** Used only to place newcomers. The order of play is the order of the list. Null comes after every number. */
+  initiative: z.number().nullable(),
   /** Combatants with the same value share a turn. */
   shares: z.string().nullable(),
   state: turnState,

@@ -6,6 +6,7 @@ import { warn, type Transaction, type World } from '../game/game'
 import { offerRecovery } from '../gauges/healing'
 import { record } from '../journal/record'
 import { refuse } from '../refusal'
+import { initiativeOf } from '../rolls/check'
 import { sameName } from '../words'
 import { bringToTable, combatantsOf } from './combatants'
 import type { TickFight } from './fight'
@@ -51,7 +52,9 @@ export function joinFight(tx: Transaction, who: string | string[], given: Joinin
   if (wrongField) refuse('invalid', `"${wrongField}" is for a fight by ${ticks ? 'rounds' : 'ticks'}. Leave it out.`)
   if (ways.length > 1) refuse('invalid', `"${ways[0]}" and "${ways[1]}" each give a place. Leave one out.`)
   const joiners = ids.map((id) => {
-    const roll = given.initiative === undefined ? null : rollNumber(tx.roll, given.initiative, 'initiative')
+    const isBlank = !ticks && ways.length === 0 && !fighting.has(id)
+    const initiative = isBlank ? initiativeOf(tx, characterIn(campaign, id)) : given.initiative
+    const roll = initiative === undefined ? null : rollNumber(tx.roll, initiative, 'initiative')
     return { id, again: fighting.has(id), initiative: roll?.total ?? null, working: roll?.working ?? '' }
   })
   const placed = joiners.filter(({ again, initiative }) => !again || initiative !== null)

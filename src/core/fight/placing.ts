@@ -25,9 +25,12 @@ export function sharingWith(campaign: Campaign, place: RoundPlace): RoundPlace[]
 /** A position in the order: before or after a turn, or sharing it. Null is last. */
 export type Spot = { before: RoundPlace } | { after: RoundPlace } | { with: RoundPlace } | null
 
+const rankOf = (initiative: number | null): number => initiative ?? -Number.MAX_VALUE
+
 /** The initiative of one who goes last: their own, or the lowest that players know of. */
-function lowestKnown(campaign: Campaign, others: RoundPlace[], own: number): number {
-  return Math.min(own, ...others.flatMap((other) => (isKnownPlace(campaign, other) ? other.initiative : [])))
+function lowestKnown(campaign: Campaign, others: RoundPlace[], own: number | null): number | null {
+  const known = others.filter((other) => isKnownPlace(campaign, other))
+  return known.reduce((lowest, { initiative }) => (rankOf(initiative) < rankOf(lowest) ? initiative : lowest), own)
 }
 
 /**
@@ -69,17 +72,16 @@ function placeByInitiative(tx: Transaction, rolled: Map<RoundPlace, number | nul
   const { campaign } = tx
   const fight = openRounds(tx)
   const others = fight.combatants.filter((place) => !rolled.has(place))
-  const ranks = others.map((other) => ({ initiative: other.initiative, known: isKnownPlace(campaign, other) }))
-  const lowest = lowestKnown(campaign, others, Infinity)
+  const ranks = others.map((other) => ({ initiative: rankOf(other.initiative), known: isKnownPlace(campaign, other) }))
   const indexFor = (initiative: number, known: boolean): number => {
     const slower = ranks.findIndex((other) => other.initiative < initiative && (!known || other.known))
     return ranks.slice(0, slower < 0 ? undefined : slower).findLastIndex((other) => other.initiative >= initiative) + 1
   }
   // A crowd rolls few different numbers, so each is looked for once.
   const found = new Map<string, number>()
-  const fastestFirst = [...rolled].sort(([, a], [, b]) => (b ?? -Number.MAX_VALUE) - (a ?? -Number.MAX_VALUE))
+  const fastestFirst = [...rolled].sort(([, a], [, b]) => rankOf(b) - rankOf(a))
   const gaps = Map.groupBy(fastestFirst, ([place, initiative]) => {
-    Object.assign(place, { initiative: initiative ?? Math.min(place.initiative, lowest), shares: null })
+    Object.assign(place, { initiative, shares: null })
     if (initiative === null) return others.length
     const known = isKnownPlace(campaign, place)
     const key = `${initiative} ${known}`
@@ -116,7 +118,7 @@ export function joinRounds(tx: Transaction, initiatives: Map<string, number | nu
   const [rolled, newcomers] = [new Map<RoundPlace, number | null>(), new Set<RoundPlace>()]
   for (const [id, initiative] of initiatives) {
     bringToTable(tx, id)
-    const place = places.get(id) ?? { id, initiative: 0, shares: null, state: 'waiting', left: true }
+    const place = places.get(id) ?? { id, initiative: null, shares: null, state: 'waiting', left: true }
     if (place.left) newcomers.add(place)
     if (place.left && place.state === 'acting') place.state = 'acted'
     if (place.left && place.shown === 'acting') place.shown = 'acted'

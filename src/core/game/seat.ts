@@ -65,6 +65,8 @@ export interface Terms {
     hint: string
     /** The dice that the player expects to roll, if a condition unknown to them could change the number. */
     handful?: { count: number; sides: number }
+    /** An attack's damage, if it has dice that the player may roll too. */
+    damage?: string | undefined
   } | null
 }
 

@@ -38,6 +38,8 @@ export interface RollRules {
   ruled?: true
   /** The target's number that comes off damage. */
   protection?: string
+  /** One who joins a fight with no initiative rolls the dice, plus the first of these numbers that they have. */
+  initiative?: string[]
 }
 
 export interface BaseGame {
@@ -74,6 +76,7 @@ const basesWith = memoize(({ lemuria, d20 }: z.output<typeof numbers>): Record<s
       target: null,
       naturals: { from: d20.critical, upTo: 1, attacksOnly: true, doublesDamage: true },
       meets: 'AC',
+      initiative: ['Initiative', 'Dexterity'],
     },
     health: { stopsAtZero: true, restoredBy: d20.restHours * 60 },
   },

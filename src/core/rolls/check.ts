@@ -67,14 +67,16 @@ function termFor(whose: string, stats: Stats, typed: string): Term {
 export interface Rolling {
   /** The sums whose modifiers count, besides those for every roll. */
   sums?: SumName[]
+  /** An attack that is not in their stat block, such as a spell. */
+  attack?: Attack
 }
 
 /** Without its target, if it is an attack: see `aimedAt`. */
-export function checkOf(world: World, one: Character, given: Declared, { sums = [] }: Rolling = {}): Check {
+export function checkOf(world: World, one: Character, given: Declared, rolling: Rolling = {}): Check {
   const rules =
     baseGame(world).roll ?? refuse('invalid', 'This campaign’s base game has no dice. Choose another in the settings.')
   const { stats } = statsOf(world, one)
-  const attack = given.attack === undefined ? null : attackIn(one.name, stats, given.attack)
+  const { sums = [], attack = given.attack === undefined ? null : attackIn(one.name, stats, given.attack) } = rolling
   const names: SumName[] = attack ? ['attack', ...sums] : sums
   const { dice, flat } = lastingTerms(world, one.id, names, true, given.with)
   const bonus = sum([
@@ -108,6 +110,14 @@ export function aimedAt(world: World, check: Check, target: Character): Check {
 
 export function protectionOf(world: World, { rules }: Pick<Check, 'rules'>, target: Character): Amount {
   return findNumber(statsOf(world, target).stats, rules.protection ?? '')?.[1] ?? 0
+}
+
+/** "1d20+2". Undefined unless the base game rolls for initiative, and they have a number for it. */
+export function initiativeOf(world: World, one: Character): Amount | undefined {
+  const { count, sides, initiative = [] } = baseGame(world).roll ?? {}
+  const { stats } = statsOf(world, one)
+  const bonus = initiative.map((name) => findNumber(stats, name)?.[1]).find((value) => typeof value === 'number')
+  return bonus === undefined ? undefined : `${count}d${sides}${bonus < 0 ? '' : '+'}${bonus}`
 }
 
 /** What is added to the dice by the roller's own numbers. */

@@ -4,7 +4,7 @@ import type { Character } from '../characters/character'
 import { counterIn } from '../characters/stat-block'
 import { rollSum } from '../dice/added-dice'
 import { rollAmount, rollNumber, type Amount, type Rolled } from '../dice/amount'
-import { keptTotal } from '../dice/dice'
+import { keptTotal, type Roller } from '../dice/dice'
 import { readPhrase } from '../dice/phrase'
 import { rollPhrase, takePhrase } from '../dice/roll-phrase'
 import { override, sum, type Sum } from '../dice/sum'
@@ -131,15 +131,22 @@ export function rollLine(tx: Transaction, { one, phrase, ...given }: LineRoll, v
   return { entry: record(tx, { kind: 'roll', character: one.id, visibility, fact }).id, total, succeeded }
 }
 
-function rollDamage(tx: Transaction, damage: Amount, critical: boolean, typed: field.TypedDice | undefined): Rolled {
-  if (typeof damage === 'number' || !/[dw]/i.test(damage)) {
+export const hasDice = (damage: Amount | undefined): damage is string => /[dw]/i.test(String(damage ?? ''))
+
+export function rollDamage(
+  roller: Roller,
+  damage: Amount,
+  critical: boolean,
+  typed: field.TypedDice | undefined,
+): Rolled {
+  if (!hasDice(damage)) {
     if (typed !== undefined) refuse('dice', '"damageDice" must be left out: this attack’s damage has no dice.')
-    return rollAmount(tx.roll, damage, 'damage')
+    return rollAmount(roller, damage, 'damage')
   }
   const phrase = readPhrase(damage, 'damage')
   for (const group of critical ? phrase.groups : [])
     Object.assign(group, { count: group.count * 2, keep: group.keep * 2 })
-  const { working, total } = typed === undefined ? rollPhrase(tx.roll, phrase) : takePhrase(typed, phrase, 'damageDice')
+  const { working, total } = typed === undefined ? rollPhrase(roller, phrase) : takePhrase(typed, phrase, 'damageDice')
   const added = working === numeral(total) ? working : `${working} = ${numeral(total)}`
   return { total: Math.max(0, total), working: `${phrase.text}${critical ? ', dice doubled' : ''}: ${added}` }
 }
@@ -153,7 +160,7 @@ function landHit(
   const target = characterIn(tx.campaign, fact.target, 'target')
   const rules = baseGame(tx).roll
   if (damage === undefined || !rules || !character) return
-  const rolled = rollDamage(tx, damage, fact.critical, damageDice)
+  const rolled = rollDamage(tx.roll, damage, fact.critical, damageDice)
   const more = rollSum(tx, sum(lastingTerms(tx, character, ['damage'], false).flat)).total
   const total = Math.max(0, rolled.total + more)
   fact.damage = {

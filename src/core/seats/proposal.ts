@@ -12,6 +12,7 @@ import type { Entry } from '../journal/entry'
 import { visibilityOf } from '../journal/reading'
 import type { Played } from '../play'
 import { refuse, Refusal, refusalOf } from '../refusal'
+import { rollDamage } from '../rolls/commands'
 import { freeTextIn, givenAwayBy, nameWarning } from '../secrecy/name-guard'
 import type { Picks } from './form'
 import { actionFor, proposalFrom, termsFor, termsIfAny, type SeenTerms } from './proposing'
@@ -116,13 +117,27 @@ export function agree(rules: Rules, held: Proposal | undefined): Moved {
   return orBackToGm(moved, () => advance(rules, moved))
 }
 
-/** Without `dice`, Cresset rolls. */
-export function roll(rules: Rules, held: Proposal | undefined, dice: string | null): Moved {
+/** A player's real dice. Cresset rolls what is left out. */
+export interface Thrown {
+  dice?: string
+  damageDice?: string
+}
+
+export function roll(rules: Rules, held: Proposal | undefined, thrown: Thrown): Moved {
   const accepted = expect(rules, held, 'accepted')
   const asked = termsIfAny(openWorld(rules.world), accepted.character, accepted.working)?.dice
-  const moved = orBackToGm(accepted, () => advance(rules, accepted, dice === null ? {} : { dice }))
-  if (moved.cause?.code === 'dice' && dice !== null) checkAsAsked(dice, asked)
+  if (thrown.damageDice !== undefined) checkDamage(thrown.damageDice, asked?.damage)
+  const moved = orBackToGm(accepted, () => advance(rules, accepted, thrown))
+  if (moved.cause?.code === 'dice' && thrown.dice !== undefined && !moved.cause.message.startsWith('"damageDice"'))
+    checkAsAsked(thrown.dice, asked)
   return moved
+}
+
+/** The rules read these dice only for a hit, so their refusal would tell the player what hits. */
+function checkDamage(typed: string, damage: string | undefined): void {
+  const fits = (critical: boolean): boolean => !refusalOf(() => rollDamage(() => 1, damage ?? 0, critical, typed))
+  if (!fits(false) && !fits(true))
+    refuse('dice', `That is no roll of ${damage ?? 'its damage'}. Type each face, or their sum.`)
 }
 
 function expect({ world }: Rules, held: Proposal | undefined, state: State): Proposal {
@@ -141,7 +156,7 @@ export function secretPriceWords(truePrice: string | undefined, shown: string | 
 }
 
 /** Takes one that the GM has approved as far as it can go: to the player's word, to their roll, or into play. */
-function advance(rules: Rules, approved: Proposal, thrown?: { dice?: string }): Moved {
+function advance(rules: Rules, approved: Proposal, thrown?: Thrown): Moved {
   const { world } = rules
   const { character, working } = approved
   const { price, dice } = termsFor(world, character, working)

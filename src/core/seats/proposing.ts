@@ -20,6 +20,7 @@ export interface Quote {
   unasked?: boolean
 }
 
+const WHAT = 'What you do'
 const NOTHING = 'This character has nothing to propose.'
 
 const covers = (working: ProposedCast) => (action: SeatAction) => action.command.schema.safeParse(working).success
@@ -53,7 +54,8 @@ export interface Drafted extends Quote {
   said: string[]
 }
 
-export function draftFor(world: World, id: string, picks: Picks): Drafted {
+/** With `unaskedOnly` the form offers just what needs no word from the GM, for a player whose proposal is open. */
+export function draftFor(world: World, id: string, picks: Picks, unaskedOnly = false): Drafted {
   const { form, questions, said } = fillForm(picks, () =>
     [...figuresFor(world, { seat: id })]
       .map(([value, { name, ally }]) => ({ value, label: name, hint: value === id ? 'you' : ally ? 'ally' : '' }))
@@ -61,7 +63,8 @@ export function draftFor(world: World, id: string, picks: Picks): Drafted {
   )
   const { actions, seat } = seatedIn(world, id)
   const offered = actions.filter((one) => one.isOffered?.(seat) !== false).map((value) => ({ ...value, value }))
-  const action = offered.length > 1 ? form.one('What you do', offered) : offered[0]?.value
+  const choices = unaskedOnly ? offered.filter(({ unasked }) => unasked) : offered
+  const action = choices.length > 1 ? form.one(WHAT, choices) : choices[0]?.value
   const working = action?.ask(seat, form) ?? NOTHING
   if (typeof working === 'string') return { questions, said, terms: working, working: null }
   const unasked = Boolean(action?.unasked)
@@ -76,7 +79,7 @@ export function proposalFrom(
   picks: Picks,
   unasked = false,
 ): { working: ProposedCast; said: string[]; price: string } {
-  const draft = draftFor(world, id, picks)
+  const draft = draftFor(world, id, picks, unasked && !Object.hasOwn(picks, WHAT))
   const { questions, terms, working, said } = draft
   if (!working || typeof terms === 'string') refuse('invalid', terms as string)
   const isKept = ([label, wanted]: [string, string[]]): boolean => {

@@ -25,6 +25,8 @@ export interface SeatScene {
   own: OwnSheet
   turn: 'now' | 'next' | null
   proposes: boolean
+  /** Whether there is a plain roll to make. */
+  rolls: boolean
   table: OpenView
   /** Newest first. Null while the display is frozen. */
   story: Pick<LogLine, 'when' | 'story' | 'details'>[] | null
@@ -63,12 +65,14 @@ function sceneOf(now: World, id: string): SeatScene | null {
   if (!world || world.campaign.characters[id]?.presence === 'gone') return null
   const viewer = { seat: id }
   const own = ownSheet(world, id)
+  const { actions } = seatedIn(world, id)
   const place = playerFight(world, viewer, new Map([[id, own]]))?.order[0]
   const lines = world === now ? latestLines(world, viewer, STORY_LINES, ({ heardBy }) => !heardBy?.includes(id)) : null
   return {
     own,
     turn: place?.now ? 'now' : place?.next ? 'next' : null,
-    proposes: seatedIn(world, id).actions.length > 0,
+    proposes: actions.length > 0,
+    rolls: actions.some(({ unasked }) => unasked),
     table: liveView(world, viewer),
     story: lines && lines.map(({ when, story, details }) => ({ when, story, details })).reverse(),
     pictures: lines ? picturesShown(world, viewer, STORY_PICTURES) : [],

@@ -18,6 +18,7 @@ import { readEntry } from '../journal/reading'
 import { refuse } from '../refusal'
 import { baseGame } from '../rolls/base-game'
 import { chanceOfSuccess, checkFields, checkOf, type Declared } from '../rolls/check'
+import { hasDice } from '../rolls/commands'
 import { throwWords } from '../rolls/narrate'
 import { checkWords } from '../rolls/queries'
 import { rerollable } from '../rolls/reroll'
@@ -25,6 +26,8 @@ import { guarded } from '../secrecy/readers'
 import { dotted, listed, numeral, percent, present, signed } from '../words'
 
 const attackWords = ({ bonus, damage }: Attack): string => dotted(signed(bonus), damage !== undefined && `${damage}`)
+const damageDiceOf = (attack: Attack | null | undefined): string | undefined =>
+  hasDice(attack?.damage) ? attack.damage : undefined
 const counterWords = ({ current, max }: Counter): string => numeral(current) + (max === undefined ? '' : ` of ${max}`)
 
 /** It leaves out the numbers that their game's own parts show. */
@@ -96,6 +99,7 @@ function rollActions(world: World, one: Character): SeatAction[] {
         roll: throwWords(dice),
         hint: dice.hit === null ? HINT : 'each face, or the successes',
         handful: { count: dice.count, sides: dice.sides },
+        damage: damageDiceOf(attack),
       },
     }
   }
@@ -142,13 +146,14 @@ function counterActions(world: World, one: Character): SeatAction[] {
     terms(_, { entry: id, counter: name }) {
       const [entry, counter] = [latest(), counterIn(one, name)]
       if (entry?.id !== id) refuse('changed', 'That can no longer be rerolled.')
+      const attack = one.stats?.attacks.find(({ name }) => name === entry.again?.command.attack)
       return {
         ...PLAIN_TERMS,
         title: 'Reroll',
         price: `${counter.name} −1`,
         lines: present(readEntry(world, viewer, entry)?.story),
         doubts: doubtsOf(counter, 1),
-        dice: { roll: 'the same dice', hint: HINT },
+        dice: { roll: 'the same dice', hint: HINT, damage: damageDiceOf(attack) },
       }
     },
   })

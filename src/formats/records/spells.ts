@@ -1,15 +1,16 @@
 import { idMaker } from '../../core/calendar/month-ids'
 import { newCampaign } from '../../core/campaign/campaign'
-import { readLasts } from '../../core/effects/read'
+import { effectsIn, readLasts } from '../../core/effects/read'
 import { refusalOf } from '../../core/refusal'
 import { inDigits } from '../../core/time/phrase'
 import { capital, count, LIMITS } from '../../core/words'
 import { ABILITIES } from './data'
 import { doubt, fitted, notesOf, type Kind, type Placed } from './reading'
-import { MAX_VALUE, TEXT, Vocabulary, wholeIn, type CommonRole, type Field } from './record'
+import { dig, MAX_VALUE, TEXT, Vocabulary, wholeIn, type CommonRole, type Field } from './record'
 import { ABILITY, formulaOf, LEVEL } from './spell-amounts'
 
-export type SpellRole = 'tier' | 'tag' | 'lasts' | 'maintained' | 'damage' | 'healing' | 'save' | 'text'
+export type SpellRole =
+  'tier' | 'tag' | 'lasts' | 'maintained' | 'damage' | 'healing' | 'attack' | 'save' | 'effect' | 'text'
 
 /** As a game file has it. */
 export interface FoundSpell {
@@ -21,6 +22,8 @@ export interface FoundSpell {
   maintained: boolean
   damage: string
   healing: string
+  attack?: string
+  effect?: string
   save?: { number: string; target: string; success: 'half' | 'nothing' }
   text: string
 }
@@ -51,6 +54,8 @@ const vocabulary = new Vocabulary<SpellRole | CommonRole>({
     maintained: 'Concentration|Conc|Requires concentration|Maintained',
     damage: 'Damage|Dmg|Damage dice',
     healing: 'Healing|Heal|Heals|Heal at slot level',
+    attack: 'Attack|Attack type|Attack roll|Spell attack|Action type',
+    effect: 'Modifier|Modifiers',
     save: 'Save|Saving throw|Saves|DC',
     text: `${TEXT}|Description|Desc|Effect|Entries`,
     notes: 'Casting time, Range, Components, Classes, Ritual, At higher levels',
@@ -60,7 +65,8 @@ const vocabulary = new Vocabulary<SpellRole | CommonRole>({
   phrase: subtitleFields,
 })
 
-const SAVE_TARGET = `10 + ${ABILITY} + floor((${LEVEL} - 1) / 4)`
+const CASTER_BONUS = `${ABILITY} + floor((${LEVEL} - 1) / 4)`
+const [ATTACK_BONUS, SAVE_TARGET] = [`2 + ${CASTER_BONUS}`, `10 + ${CASTER_BONUS}`]
 const ROUND_SECONDS = 6
 const ABILITY_NAME = new RegExp(`\\b(?:${ABILITIES.map((name) => `${name}|${name.slice(0, 3)}`).join('|')})\\b`, 'i')
 
@@ -69,6 +75,7 @@ const TOLD = {
   damage: /\b(?:takes?|deals?|taking) (\d+d\d+(?: ?\+ ?\d+)?) (?:\p{L}+ )?damage/iu,
   healing:
     /\bregains? (?:a number of hit points equal to )?(\d+d\d+(?: ?(?:\+|plus) ?(?:\d+|your spellcasting ability modifier))?)/i,
+  attack: /\bmakes? an? ((?:melee|ranged) spell attack)/i,
   save: new RegExp(`\\b(?:makes?|succeeds? on) an? (${ABILITY_NAME.source}) saving throw`, 'i'),
 }
 
@@ -104,6 +111,31 @@ function saveIn(words: string, text: string): FoundSpell['save'] {
     (!/\b(?:none|negates)\b/i.test(words) && /\bhalf (?:as much|the|damage)/i.test(text))
   return number ? { number: capital(number), target: SAVE_TARGET, success: halves ? 'half' : 'nothing' } : undefined
 }
+
+/** Foundry writes `msak` or `rsak`, and 5etools `M` or `R`. */
+const IS_ATTACK = /^(?:y|yes|true|x|1|[mr]|[mr]sak)$|\b(?:melee|ranged|attack|touch)\b/i
+
+/** The keys of a Foundry effect's changes that add to one of Cresset's sums. */
+const FOUNDRY_SUMS = {
+  attack: /\.bonuses\.(?:mwak\.attack|All-Attacks)$/,
+  saves: /\.bonuses\.abilities\.save$/,
+  defense: /\.attributes\.ac\.bonus$/,
+}
+const FOUNDRY_ADD = 2
+
+/** "+1d4 to attack; +1d4 to saves", from a Foundry spell's one effect. Of several, the caster chooses, so none is taken. */
+function foundryModifiers({ data }: Field): string {
+  const changes = Array.isArray(data) && data.length === 1 ? [dig(data[0], 'changes')].flat() : []
+  const modifiers = Object.entries(FOUNDRY_SUMS).flatMap(([sum, key]) => {
+    const change = changes.find((one) => dig(one, 'mode') === FOUNDRY_ADD && key.test(String(dig(one, 'key'))))
+    const [, sign, amount] = /^([-+]?) ?(\d+(?:d\d+)?)$/.exec(String(dig(change, 'value'))) ?? []
+    return amount ? `${sign || '+'}${amount} to ${sum}` : []
+  })
+  return modifiers.join('; ')
+}
+
+const effectIn = (text: string): string | undefined =>
+  text && text.length <= LIMITS.name && !refusalOf(() => effectsIn(newCampaign(''), text, 'effect')) ? text : undefined
 
 /** Each reading of a source numbers its own ids. */
 export function spellKind(): Kind<SpellRole, FoundSpell> {
@@ -144,7 +176,15 @@ export function spellKind(): Kind<SpellRole, FoundSpell> {
       return take(role, read, 'one kind of dice and a number') ?? told(role, read)
     })
     const readSave = ({ text }: Field): FoundSpell['save'] => saveIn(text, prose)
-    const save = take('save', readSave, 'a number to save with, such as Dexterity') ?? told('save', readSave)
+    const readAttack = ({ text }: Field): boolean => IS_ATTACK.test(text)
+    const attacks = take('attack', readAttack, '') ?? told('attack', readAttack)
+    // A save beside an attack is against something further, such as poison, so it stays in the text.
+    const save = attacks
+      ? undefined
+      : (take('save', readSave, 'a number to save with, such as Dexterity') ?? told('save', readSave))
+    const effect =
+      take('effect', ({ text }) => effectIn(text), 'an effect such as “+1d4 to saves”') ??
+      effectIn(fields.map(foundryModifiers).join(''))
     const isFlagged = take('maintained', ({ text }) => !/^(?:n|0)$/i.test(text), '')
     const tag =
       take('tag', ({ text }) => capital(text.replaceAll('\n', ' ').slice(0, LIMITS.name).toWellFormed()), '') ?? ''
@@ -170,7 +210,9 @@ export function spellKind(): Kind<SpellRole, FoundSpell> {
       maintained,
       damage,
       healing,
+      ...(attacks && { attack: ATTACK_BONUS }),
       ...(save && { save }),
+      ...(effect && { effect }),
       text: fitted(text, LIMITS.text, 'Its text', problems),
     }
   }

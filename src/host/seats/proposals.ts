@@ -2,7 +2,16 @@
 import type * as z from 'zod'
 import type { World } from '../../core/game/game'
 import type { Picks } from '../../core/seats/form'
-import { agree, answer, isOpen, propose, roll, type Proposal, type verdict } from '../../core/seats/proposal'
+import {
+  agree,
+  answer,
+  isOpen,
+  propose,
+  roll,
+  type Proposal,
+  type Thrown,
+  type verdict,
+} from '../../core/seats/proposal'
 import { gmProposal, seatProposal, type GmProposal, type SeatProposal } from '../../core/seats/proposal-view'
 import { canSit } from '../../core/seats/seated'
 import type { Done } from '../contract'
@@ -43,8 +52,8 @@ export class Proposals {
     this.host.write((campaign) => campaign.moveProposal((rules) => agree(rules, this.#find([seat], id))))
   }
 
-  roll(seat: Seat, id: string, dice: string | null): void {
-    this.host.write((campaign) => campaign.moveProposal((rules) => roll(rules, this.#find([seat], id), dice)))
+  roll(seat: Seat, id: string, thrown: Thrown): void {
+    this.host.write((campaign) => campaign.moveProposal((rules) => roll(rules, this.#find([seat], id), thrown)))
   }
 
   /** Returns what was done, if the verdict played it. */

@@ -14,6 +14,7 @@ import type { Seats } from './seats'
 
 const key = z.string().min(1).max(64)
 const typedDice = z.string().max(LIMITS.name).nullable()
+const thrown = z.object({ dice: typedDice, damageDice: typedDice })
 const whispered = z.string().trim().min(1).max(LIMITS.whisper)
 
 /** The refusals that are about what the player sent. Any other may name a file, or a secret. */
@@ -46,16 +47,24 @@ function seatCalls(seats: Seats, seat: Seat): SeatCalls {
   }
   return {
     view: () => seats.screenOf(seat),
-    quote: (given) =>
+    quote: (given, unaskedOnly) =>
       seats.read(seat, (world) => {
-        const { questions, terms, unasked } = draftFor(openWorld(world), character, checked(picks, given, 'picks'))
+        const { questions, terms, unasked } = draftFor(
+          openWorld(world),
+          character,
+          checked(picks, given, 'picks'),
+          Boolean(unaskedOnly),
+        )
         return { questions, terms, unasked }
       }),
     propose: (given) => changing(() => proposals.propose(seat, checked(picks, given, 'picks'))),
     withdraw: () => changing(() => proposals.withdraw(seat)),
     agree: (id) => changing(() => proposals.agree(seat, checked(key, id, 'proposal'))),
-    roll: (id, dice) =>
-      changing(() => proposals.roll(seat, checked(key, id, 'proposal'), checked(typedDice, dice, 'dice'))),
+    roll: (id, dice, damageDice = null) =>
+      changing(() => {
+        const typed = Object.entries(checked(thrown, { dice, damageDice }, 'dice')).filter(([, one]) => one !== null)
+        proposals.roll(seat, checked(key, id, 'proposal'), Object.fromEntries(typed))
+      }),
     rollUnasked: (given, dice) =>
       changing(() => {
         const typed = checked(typedDice, dice, 'dice') ?? undefined

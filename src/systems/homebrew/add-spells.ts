@@ -36,6 +36,7 @@ export const addSpells = command(
         ...{ id: was?.id ?? newId(one.name), self: one.self || (was?.self ?? false) },
         ...{ price: one.price || (was?.price ?? ''), effect: one.effect || (was?.effect ?? '') },
         ...{ damage: reworded(one.damage), healing: reworded(one.healing) },
+        ...(one.attack && { attack: reworded(one.attack) }),
         ...(one.save && { save: { ...one.save, target: reworded(one.save.target) } }),
       }
     }

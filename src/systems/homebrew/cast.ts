@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import { characterIn } from '../../core/campaign/campaign'
-import type { Sorcerer } from '../../core/characters/character'
+import type { Character, Sorcerer } from '../../core/characters/character'
 import { characterNamed } from '../../core/characters/roster'
 import { rollSum } from '../../core/dice/added-dice'
 import { amount } from '../../core/dice/amount'
@@ -26,16 +26,19 @@ import { owe, record, sorcererOf } from './kit'
 import { gameIn } from './library'
 import { outcomeOf, rollFor } from './outcome'
 import { declared, obstaclesTo, quoteFor, spendsOf, type Caster, type Quote } from './quote'
-import { rollSave, saveOf } from './saves'
 import { loseWorking, poolOf, type Sheet } from './sheet'
+import { checkFor, rollForTarget } from './target-rolls'
 
 export const targets = z
   .array(
     z.strictObject({
       character: field.id.optional(),
       name: field.name.optional().describe('Finds a character, or makes one'),
-      took: z.enum(TOOK).default('full').describe('A lesser hit takes half the damage. Only a full one allows a save'),
-      dice: field.typedDice.optional().describe('Their save’s real dice'),
+      took: z
+        .enum(TOOK)
+        .default('full')
+        .describe('A lesser hit takes half the damage. Only a full one has its attack or save rolled'),
+      dice: field.typedDice.optional().describe('The real dice of their save, or of the attack on them'),
       each: z.boolean().optional().describe('It falls on each member of a mob'),
     }),
   )
@@ -46,7 +49,7 @@ const castFields = {
   ...declared,
   title: field.line.default('').describe('In place of the working’s name'),
   targets,
-  dice: field.typedDice.optional(),
+  dice: field.typedDice.optional().describe('Where casting needs no roll, those of the first attack'),
   damage: amount.optional().describe('Rolled by hand, or in place of the working’s'),
   healing: amount.optional().describe('The same'),
   lasts: span.nullable().optional().describe('In place of the working’s duration; null for instant'),
@@ -81,11 +84,17 @@ function hitsOf(tx: Transaction, caster: string, { working }: Quote, given: Cast
   return hits
 }
 
-function afterSave(tx: Transaction, quote: Quote, { dice, ...hit }: Hit): Hit {
-  const one = characterIn(tx.campaign, hit.character)
-  const check = hit.took === 'full' && saveOf(tx, quote, one)
-  if (!check && dice !== undefined) refuse('dice', `"targets.dice" must be left out: ${one.name} rolls no save.`)
-  return check ? { ...hit, ...rollSave(tx, quote, check, dice) } : hit
+/** Rolls each target's attack or save. Where casting needs no roll, the cast's own `dice` are the first attack's. */
+function rollTargets(tx: Transaction, caster: Character, quote: Quote, aimed: Hit[], own?: field.TypedDice): Hit[] {
+  const first = !quote.roll && quote.working.attack ? aimed.find(({ took }) => took === 'full') : undefined
+  return aimed.map((target) => {
+    const { dice, ...hit } = target
+    const one = characterIn(tx.campaign, hit.character)
+    const check = hit.took === 'full' && checkFor(tx, caster, quote, one)
+    if (!check && dice !== undefined) refuse('dice', `"targets.dice" must be left out: ${one.name} rolls no save.`)
+    const [typed, from] = target === first && own !== undefined ? [own, 'dice'] : [dice, 'targets.dice']
+    return check ? { ...hit, ...rollForTarget(tx, quote, check, typed, from) } : hit
+  })
 }
 
 function durationOf(tx: Transaction, { working, scope }: Quote, given: CastFields): Span | null {
@@ -105,11 +114,13 @@ function applyWorking(
   cast: { cause: number; title: string; lasts: Span | null; hits: Hit[] },
 ): void {
   const { cause, title, lasts, hits } = cast
+  // A critical hit doubles its dice, so its damage is rolled apart from the rest.
+  for (const [times, some] of Map.groupBy(hits, ({ critical }) => (critical ? 2 : 1)))
+    land(tx, { cause, targets: some, damage: given.damage ?? amountOf(working.damage, scope, times) })
   land(tx, {
     cause,
     // A working on its own caster is shown once, as their working, and not again as a condition.
     targets: working.self ? hits.map((hit) => ({ ...hit, share: { targeted: false } })) : hits,
-    damage: hits.length > 0 ? (given.damage ?? amountOf(working.damage, scope)) : undefined,
     healing: hits.length > 0 ? (given.healing ?? amountOf(working.healing, scope)) : undefined,
     effects: { title, list: effectsIn(tx, working.effect) },
     working: lasts
@@ -143,14 +154,15 @@ export const cast = command(
     const { game } = caster
     const quote = quoteFor(caster, workingIn(game, given.working), given)
     const { working, price, scope } = quote
-    if (!quote.roll && given.dice !== undefined)
-      refuse('dice', `"dice" must be left out: ${working.name} needs no roll.`)
     // The dice are read first, so that the GM is never asked to allow a cast that is then refused.
     const roll = quote.roll && rollFor(tx.roll, { ...quote.roll, bonus: rollSum(tx, quote.roll.bonus) }, given.dice)
     const aimed = hitsOf(tx, id, quote, given.targets)
     const outcome = outcomeOf(game, quote, roll)
     const { works } = outcome
-    const hits = works ? aimed.map((hit) => afterSave(tx, quote, hit)) : aimed
+    const hits = works ? rollTargets(tx, sorcerer, quote, aimed, given.dice) : aimed
+    const attack = roll ? undefined : hits.find((hit) => hit.attack)
+    if (!roll && !attack && given.dice !== undefined)
+      refuse('dice', `"dice" must be left out: ${working.name} needs no roll.`)
     const obstacles = obstaclesTo(caster, quote)
     if (obstacles.length > 0)
       overdraft(tx, given.overdraw, `${name} ${listed(obstacles)}.`, 'Cast something else', {
@@ -196,8 +208,8 @@ export const cast = command(
       works,
       outcome: outcome.name,
       roll,
-      total: roll?.total ?? null,
-      succeeded: works,
+      total: (roll ?? attack?.attack)?.total ?? null,
+      succeeded: works && attack?.hit !== false,
       pool: poolOf(sheet).current,
     }
   },

@@ -7,7 +7,7 @@ import * as field from '../../core/fields'
 import { command, query } from '../../core/game/action'
 import { refusalOf } from '../../core/refusal'
 import { chanceOfSuccess } from '../../core/rolls/check'
-import { capital, dotted, LIMITS, numeral, percent, plus, present } from '../../core/words'
+import { capital, dotted, LIMITS, numeral, percent, plus, present, signed } from '../../core/words'
 import { casterOf } from './cast'
 import { amountOf, lengthOf } from './dice-formula'
 import { knownTo, workingIn, type GameDocument, type Outcome, type Working } from './document'
@@ -29,8 +29,8 @@ import {
   type Caster,
   type Quote,
 } from './quote'
-import { saveOf } from './saves'
 import { leftIn, values, workingKey } from './sheet'
+import { checkFor } from './target-rolls'
 import { priceWords } from './words'
 
 export interface Tile {
@@ -43,7 +43,8 @@ export interface Tile {
   /** Its tier and tag, to find it by. */
   kind: string
   self: boolean
-  allowsSave: boolean
+  /** What is rolled for each target. */
+  rolls: 'attack' | 'save' | null
   maintained: boolean
   chance: number | null
   /** The first rule that casting it would break, or empty. */
@@ -70,6 +71,8 @@ export interface Terms extends Pick<Working, 'id' | 'name' | 'text'> {
   /** What it does if it works: "3d6 damage". */
   does: string[]
   deals: 'damage' | 'healing' | null
+  /** It lasts, and Cresset only times it: whatever its text says of bonuses is not counted. */
+  onlyTimed: boolean
   obstacles: string[]
 }
 
@@ -111,7 +114,7 @@ export function termsFor(caster: Caster, quote: Quote): Terms {
     .filter((one) => one.resource === game.workings.resource && (one.level === chosen || leftIn(one) > 0))
     .flatMap(({ level }) => (level !== null && (level === chosen || level >= (price?.total ?? 0)) ? level : []))
   const [damage, healing] = [amountOf(working.damage, scope), amountOf(working.healing, scope)]
-  const { save } = working
+  const { attack, save, effect, self } = working
   const lasts = lengthOf(working.lasts, scope)
   return {
     id: working.id,
@@ -137,15 +140,17 @@ export function termsFor(caster: Caster, quote: Quote): Terms {
       follows: consequenceWords(caster, quote, outcome),
     })),
     does: present(
+      attack && !self && `${signed(numberOf(attack, scope))} to hit`,
       damage !== undefined && `${damage} damage`,
       healing !== undefined && `heals ${healing}`,
-      working.effect,
+      effect,
       save &&
-        !working.self &&
+        !self &&
         `${save.number} save against ${numberOf(save.target, scope)}${save.success === 'half' ? ' for half' : ''}`,
       lasts && `lasts ${lasts}${working.maintained ? ', maintained' : ''}`,
     ),
     deals: damage !== undefined ? 'damage' : healing !== undefined ? 'healing' : null,
+    onlyTimed: Boolean(lasts && working.text && !effect),
     obstacles: obstaclesTo(caster, quote).map(capital),
   }
 }
@@ -165,12 +170,13 @@ export function tilesFor(caster: Caster, given: Adjustments): Tile[] {
   const { game, sheet } = caster
   const costs = new Map<string, ReturnType<typeof costOf>>()
   return knownTo(game, sheet).map((working) => {
-    const { id, name, tier, tag, price, self, maintained, save } = working
+    const { id, name, tier, tag, price, self, maintained, attack, save } = working
     const lost = sheet.lost.some((loss) => loss.working === id)
     const alike = JSON.stringify([tier, tag, price, lost && id])
     const cost = costs.get(alike) ?? costOf(caster, quoteFor(caster, working, { ...given, slot: undefined }))
     costs.set(alike, cost)
-    return { id, name, kind: kindWords(game, working), self, maintained, allowsSave: Boolean(save), lost, ...cost }
+    const rolls = self ? null : attack ? 'attack' : save ? 'save' : null
+    return { id, name, kind: kindWords(game, working), self, maintained, rolls, lost, ...cost }
   })
 }
 
@@ -205,17 +211,19 @@ const desk = query(
   (world, given) => deskFor(casterOf(world, sorcererOf(world, given.sorcerer)), given.working, given).desk,
 )
 
-/** How each of `among` would save against the working. Empty if it allows no save. */
-const saves = query(
+/** The odds of the attack on each of `among`, or of their save. Empty if the working has neither. */
+const targetRolls = query(
   'homebrew.saves',
   { ...declared, among: z.array(field.id).max(LIMITS.characters) },
   (world, given) => {
-    const caster = casterOf(world, sorcererOf(world, given.sorcerer))
+    const sorcerer = sorcererOf(world, given.sorcerer)
+    const caster = casterOf(world, sorcerer)
     const quote = quoteFor(caster, workingIn(caster.game, given.working), given)
     return given.among.flatMap((id) => {
-      const check = saveOf(world, quote, characterIn(world.campaign, id, 'among'))
-      return check
-        ? { id, bonus: check.bonus.terms.length > 0 ? sumWords(check.bonus) : '', chance: chanceOfSuccess(check) ?? 0 }
+      const check = checkFor(world, sorcerer, quote, characterIn(world.campaign, id, 'among'))
+      const theirs = check && (check.attack ? check.defense : check.bonus)
+      return theirs
+        ? { id, bonus: theirs.terms.length > 0 ? sumWords(theirs) : '', chance: chanceOfSuccess(check) }
         : []
     })
   },
@@ -277,4 +285,4 @@ export const stakes = command(
   },
 )
 
-export const DESK_QUERIES = [desk, saves, trial]
+export const DESK_QUERIES = [desk, targetRolls, trial]

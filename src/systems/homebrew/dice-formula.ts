@@ -36,14 +36,14 @@ export function readDice(typed: string): DiceFormula | null {
   }
 }
 
-/** Damage or healing as the core rolls it: "4d6+2", or a number. Undefined where the working has none. */
-export function amountOf(typed: string, scope: Scope): Amount | undefined {
+/** Damage or healing as the core rolls it: "4d6+2", or a number. Undefined where the working has none. `times` multiplies its dice. */
+export function amountOf(typed: string, scope: Scope, times = 1): Amount | undefined {
   if (!typed) return undefined
   const dice = readDice(typed)
   const bonus = Math.min(999_999, sum(termsOf(dice ? dice.bonus : typed, scope)).total)
-  const count = dice ? Math.min(LIMITS.dice, numberOf(dice.count, scope)) : 0
+  const count = dice ? Math.min(LIMITS.dice, numberOf(dice.count, scope) * times) : 0
   if (!dice || count < 1) return Math.max(0, bonus)
-  const kept = dice.keep !== null && dice.keep < count ? `k${dice.best ? 'h' : 'l'}${dice.keep}` : ''
+  const kept = dice.keep !== null && dice.keep * times < count ? `k${dice.best ? 'h' : 'l'}${dice.keep * times}` : ''
   return `${count}d${dice.sides}${kept}${bonus > 0 ? `+${bonus}` : bonus < 0 ? Math.max(-999_999, bonus) : ''}`
 }
 

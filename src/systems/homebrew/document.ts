@@ -73,6 +73,7 @@ const workingRules = {
   healing: optionalFormula,
   effect: line.describe('Such as "+2 to casting" or "stunned for 1d3 rounds"'),
   self: flag.describe('It falls on the caster, and takes no targets'),
+  attack: formula.optional().describe('Its bonus, if it must hit each target by the base game’s attack'),
   save: z
     .strictObject({
       number: field.name.describe('What each target adds to the roll, such as "Dexterity"'),

@@ -53,6 +53,13 @@ const cast = fact(
         saved: z.boolean().optional(),
         /** It holds figures of both the caster and the target, so it is the GM's alone. */
         save: z.object({ roll: storedRoll, needs: z.number().nullable() }).optional(),
+        /** Null where they have no AC, and the GM left it a hit. */
+        hit: z.boolean().nullable().optional(),
+        critical: z.boolean().optional(),
+        /** The caster's own roll against them. */
+        attack: storedRoll.optional(),
+        /** What that needed, or was less by. */
+        defense: storedSum.optional(),
       }),
     ),
     lasts: z.string(),
@@ -60,7 +67,14 @@ const cast = fact(
   {
     title: 'anyone',
     works: 'anyone',
-    targets: { character: 'character', took: 'anyone', saved: 'anyone' },
+    targets: {
+      character: 'character',
+      took: 'anyone',
+      saved: 'anyone',
+      hit: 'anyone',
+      critical: 'anyone',
+      attack: 'table',
+    },
     ...({ options: 'table', outcome: 'table', lostUntil: 'table', lasts: 'table' } as const),
     roll: ['table', { dice: 'anyone', pool: 'anyone', natural: 'anyone', total: 'anyone', bonus: SUM, target: SUM }],
     price: 'pool',

@@ -2,7 +2,7 @@ import { diceWords } from '../../core/dice/dice'
 import { sumWords } from '../../core/dice/sum'
 import { say, type Voice, type Words } from '../../core/game/wording'
 import { thrownWords } from '../../core/rolls/narrate'
-import { capital, count, dotted, listed, numeral, plus, present, sentence, type Took } from '../../core/words'
+import { capital, count, dotted, listed, numeral, plus, present, sentence } from '../../core/words'
 import type { SeenCast, SeenFact } from './facts'
 import { addedWords, poolName, priceWords } from './words'
 
@@ -26,8 +26,8 @@ function rollWords({ dice, pool, natural, bonus, total, target }: SeenRoll): str
 function castWords(fact: SeenCast, name: string): Words {
   const { title, works, targets, options = [], roll, outcome, price, paid, lostUntil, lasts } = fact
   const names = (some: typeof targets): string => listed(some.map(({ character }) => character.name))
-  const taking = (took: Took, saved: boolean, words: string): string | false => {
-    const some = works ? targets.filter((target) => target.took === took && Boolean(target.saved) === saved) : []
+  const those = (words: string, test: (target: (typeof targets)[number]) => unknown): string | false => {
+    const some = works ? targets.filter(test) : []
     return some.length > 0 && `${words} ${names(some)}`
   }
   const aimed = targets.length > 0 ? ` on ${names(targets)}` : ''
@@ -35,29 +35,36 @@ function castWords(fact: SeenCast, name: string): Words {
   const why = price && price.sum.terms.length > 1 && paid?.[0]?.main
   const lost = lostUntil && `Lost until ${lostUntil}`
   const spared = [
-    taking('lesser', true, 'A save for half by'),
-    taking('none', true, 'A save by'),
-    taking('lesser', false, 'A lesser effect on'),
-    taking('none', false, 'No effect on'),
+    those('A critical hit on', ({ critical }) => critical),
+    those('Hits', ({ hit, critical }) => hit && !critical),
+    those('Misses', ({ hit }) => hit === false),
+    those('A save for half by', ({ took, saved }) => saved && took === 'lesser'),
+    those('A save by', ({ took, saved }) => saved && took === 'none'),
+    those('A lesser effect on', ({ took, saved }) => !saved && took === 'lesser'),
+    those('No effect on', ({ took, saved, hit }) => !saved && hit !== false && took === 'none'),
   ]
-  const saves = targets.map(
-    ({ character, save }) => save && `${character.name}’s save: ${thrownWords(save.roll, save.needs)}`,
+  const rolls = targets.map(({ character: { name }, save, attack, defense }) =>
+    attack
+      ? `Attack on ${name}: ${thrownWords(attack, null)}${defense?.terms.length ? `, against ${sumWords(defense)}` : ''}`
+      : save && `${name}’s save: ${thrownWords(save.roll, save.needs)}`,
   )
+  const missed = targets.length > 0 && targets.every(({ hit }) => hit === false)
+  const verdict = outcome || (missed ? 'Miss' : '')
   return say(
-    sentence(outcome ? `${story}: ${outcome}` : story),
+    sentence(verdict ? `${story}: ${verdict}` : story),
     [
       roll && rollWords(roll),
       ...spared,
       paid && paid.length > 0 && `Price: ${priceWords(paid, why ? sumWords(price.sum) : '')}`,
       options.length > 0 && `With ${listed(options)}`,
-      ...saves,
+      ...rolls,
       lasts && `Lasts ${lasts}`,
       lost,
     ],
     {
       caption: `${name} casts ${title}${aimed}`,
-      verdict: outcome || (works ? 'It works' : 'It fails'),
-      tone: works ? 'good' : 'bad',
+      verdict: verdict || (works ? 'It works' : 'It fails'),
+      tone: works && !missed ? 'good' : 'bad',
       roll: roll
         ? {
             dice: roll.dice,

@@ -146,12 +146,14 @@ function checkResources(checker: Checker): void {
 function checkWorkingRules(
   checker: Checker,
   path: string,
-  { price, damage, healing, effect, lasts, save }: WorkingRules,
+  { price, damage, healing, effect, lasts, attack, save }: WorkingRules,
 ): void {
   checker.formula(`${path}.price`, price, 'price')
   checker.dice(`${path}.damage`, damage)
   checker.dice(`${path}.healing`, healing)
   checker.effects(`${path}.effect`, effect)
+  if (attack !== undefined) checker.formula(`${path}.attack`, attack, 'cast', true)
+  checker.require(`${path}.attack`, attack === undefined || !save, 'must be left out of a working that allows a save')
   if (save) checker.formula(`${path}.save.target`, save.target, 'cast', true)
   const before = checker.problems.length
   checker.formula(`${path}.lasts`, lengthFormula(lasts), 'cast')

@@ -1,12 +1,13 @@
 <script lang="ts">
   import type { SeatProposal } from '../../core/seats/proposal-view'
+  import type { SeatScene } from '../../core/seats/seat-view'
   import Dice from './Dice.svelte'
   import { request, Sending } from './host.svelte'
-  import { startAfresh } from './Propose.svelte'
+  import Propose, { startAfresh } from './Propose.svelte'
   import Spotlight from './Spotlight.svelte'
   import Terms from './Terms.svelte'
 
-  const { proposal }: { proposal: SeatProposal } = $props()
+  const { proposal, scene }: { proposal: SeatProposal; scene: SeatScene } = $props()
 
   const STATES: Record<SeatProposal['state'], string> = {
     waiting: 'Waiting for the GM',
@@ -27,6 +28,7 @@
   const sending = new Sending()
   /** What this phone did last, to be said if that ended it. */
   let deed = $state('')
+  let isRolling = $state(false)
   const { id, state: stands, terms, reply, result, formerPrice } = $derived(proposal)
   const heading = $derived(formerPrice ? 'The price has changed' : STATES[stands])
 
@@ -40,37 +42,43 @@
     void sending.run(() => request('agree', id))
   }
 
-  function roll(own: string | null): void {
+  function roll(own: string | null, damage: string | null = null): void {
     deed = terms?.dice ? 'You have rolled it' : 'You have played it'
-    void sending.run(() => request('roll', id, own))
+    void sending.run(() => request('roll', id, own, damage))
   }
 </script>
 
-<p class="serif state" role="status">{(stands === 'done' && !sending.refusal && deed) || heading}</p>
-{#if formerPrice && terms}<p class="muted note">It was {formerPrice}, and is now {terms.price}.</p>{/if}
-{#if reply}<p class="card typed">{reply}</p>{/if}
-{#if terms}<section class="card" aria-label="Terms"><Terms {terms} /></section>{/if}
-{#if result}
-  <Spotlight spotlight={result} label="Your result" />
-{:else if stands === 'done'}
-  <p class="muted note">The GM is holding the result back.</p>
-{:else if stands === 'undone'}
-  <p class="muted note">It is undone, and nothing is spent on it.</p>
-{/if}
-
-<div class="stack choices">
-  <p class="bad" role="alert">{sending.refusal}</p>
-  {#if stands === 'countered'}
-    <button class="primary" onclick={agree}>Agree</button>
-  {:else if stands === 'accepted'}
-    {#if terms?.dice}
-      <Dice asked={terms.dice} {roll} />
-    {:else}
-      <button class="primary" onclick={() => roll(null)}>Play it</button>
-    {/if}
+{#if isRolling}
+  <button onclick={() => (isRolling = false)}>Back to your proposal: {heading}</button>
+  <Propose {scene} aside={() => (isRolling = false)} />
+{:else}
+  <p class="serif state" role="status">{(stands === 'done' && !sending.refusal && deed) || heading}</p>
+  {#if formerPrice && terms}<p class="muted note">It was {formerPrice}, and is now {terms.price}.</p>{/if}
+  {#if reply}<p class="card typed">{reply}</p>{/if}
+  {#if terms}<section class="card" aria-label="Terms"><Terms {terms} /></section>{/if}
+  {#if result}
+    <Spotlight spotlight={result} label="Your result" />
+  {:else if stands === 'done'}
+    <p class="muted note">The GM is holding the result back.</p>
+  {:else if stands === 'undone'}
+    <p class="muted note">It is undone, and nothing is spent on it.</p>
   {/if}
-  <button onclick={leave}>{LEAVING[stands] ?? 'Withdraw'}</button>
-</div>
+
+  <div class="stack choices">
+    <p class="bad" role="alert">{sending.refusal}</p>
+    {#if stands === 'countered'}
+      <button class="primary" onclick={agree}>Agree</button>
+    {:else if stands === 'accepted'}
+      {#if terms?.dice}
+        <Dice asked={terms.dice} {roll} />
+      {:else}
+        <button class="primary" onclick={() => roll(null)}>Play it</button>
+      {/if}
+    {/if}
+    {#if scene.rolls && terms}<button onclick={() => (isRolling = true)}>Make a plain roll first</button>{/if}
+    <button onclick={leave}>{LEAVING[stands] ?? 'Withdraw'}</button>
+  </div>
+{/if}
 
 <style>
   .state {

@@ -2,10 +2,10 @@
   import type { Picks } from '../../core/seats/form'
 
   /** They outlive a look at another tab, and a proposal that is declined. */
-  let picks = $state.raw<Picks>({})
+  let kept = $state.raw<Picks>({})
 
   export function startAfresh(): void {
-    picks = {}
+    kept = {}
   }
 </script>
 
@@ -20,7 +20,10 @@
   import Spotlight from './Spotlight.svelte'
   import Terms from './Terms.svelte'
 
-  const { scene }: { scene: SeatScene } = $props()
+  /** With `aside` it makes a plain roll beside an open proposal, whose picks it leaves alone, and then calls that. */
+  const { scene, aside }: { scene: SeatScene; aside?: () => void } = $props()
+
+  let picks = $derived(aside ? {} : kept)
 
   const sending = new Sending()
   let quoted = $state.raw<{ quote: Quote; of: Picks }>()
@@ -33,7 +36,7 @@
     void [scene, host.inTouch]
     const of = picks
     let current = true
-    asking = request('quote', of).then((answer) => {
+    asking = request('quote', of, Boolean(aside)).then((answer) => {
       if (!current) return
       sending.refusal = answer.ok ? '' : refusalWords(answer.error)
       if (answer.ok) quoted = { quote: answer.value, of }
@@ -44,6 +47,11 @@
   /** The host's word on a pick, unless the player has changed it since. */
   function chosenFor({ label, chosen }: Quote['questions'][number]): string[] {
     return picks[label] === quoted?.of[label] ? chosen : (picks[label] ?? chosen)
+  }
+
+  function pick(question: string, chosen: string[]): void {
+    picks = { ...picks, [question]: chosen }
+    if (!aside) kept = picks
   }
 
   async function answers(): Promise<Picks> {
@@ -65,6 +73,7 @@
   }
 
   function goOn(): void {
+    if (aside) return aside()
     startAfresh()
     rolled = undefined
   }
@@ -74,10 +83,7 @@
   <div class="stack asking">
     <form id="propose" class="stack" aria-label="Propose a working" onsubmit={propose}>
       {#each quoted?.quote.questions ?? [] as question (question.label)}
-        <Question
-          {question}
-          bind:chosen={() => chosenFor(question), (chosen) => (picks = { ...picks, [question.label]: chosen })}
-        />
+        <Question {question} bind:chosen={() => chosenFor(question), (chosen) => pick(question.label, chosen)} />
       {/each}
       {#if typeof terms === 'object'}
         <section class="card" aria-label="Terms"><Terms {terms} /></section>

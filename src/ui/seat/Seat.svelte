@@ -86,7 +86,7 @@
     {:else if tab === 'Story'}
       <Story story={scene.story} pictures={scene.pictures} />
     {:else if tab === 'Act' && proposal}
-      <Proposal {proposal} />
+      <Proposal {proposal} {scene} />
     {:else if tab === 'Act'}
       <Propose {scene} />
     {:else}

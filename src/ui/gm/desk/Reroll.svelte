@@ -4,6 +4,7 @@
   import type { GmCharacter } from '../../../core/characters/gm-view'
   import Words from '../../widgets/Words.svelte'
   import { liveQuery } from '../host.svelte'
+  import DamageDice from '../stats/DamageDice.svelte'
   import { echoOf } from '../stats/echo'
   import RollBox from './RollBox.svelte'
 
@@ -16,6 +17,7 @@
   /** The entry for which the dice box is out. A newer roll puts it away. */
   let openFor = $state<number>()
   let chosen = $state('')
+  let damageDice = $state('')
   let box = $state<{ focus(): void }>()
   /** One with a maximum is likelier to be meant than a purse is. */
   const counter = $derived(
@@ -24,6 +26,7 @@
 
   async function toggle(entry: number): Promise<void> {
     openFor = openFor === entry ? undefined : entry
+    damageDice = ''
     await tick()
     box?.focus()
   }
@@ -34,6 +37,7 @@
   <div class="stack" role="group" aria-label="Reroll">
     <div class="row small">
       <span class="grow clip muted" title={story}><Words text={story} /></span>
+      {#if openFor === entry && isAttack}<DamageDice bind:value={damageDice} ondone={() => box?.focus()} />{/if}
       {#if openFor === entry && counters.length > 1}
         <select aria-label="Paid with" bind:value={() => counter, (name) => (chosen = name)}>
           {#each counters as { name } (name)}<option>{name}</option>{/each}
@@ -46,7 +50,7 @@
         bind:this={box}
         type="journal.reroll"
         label="New dice"
-        fields={(dice) => ({ entry, counter, dice })}
+        fields={(dice) => ({ entry, counter, dice, damageDice: damageDice.trim() || undefined })}
         assuming={{ overdraw: true }}
         echo={({ result }) => echoOf(result, isAttack)}
         hint="Spends 1 of {counter}"

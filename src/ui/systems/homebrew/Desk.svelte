@@ -13,12 +13,12 @@
   import Stakes from '../../gm/desk/Stakes.svelte'
   import TargetList from '../../gm/desk/TargetList.svelte'
   import { openLater } from '../../gm/dialogs/overlays.svelte'
-  import { ask, liveQuery, type DoneBy, type Fields } from '../../gm/host.svelte'
+  import { ask, host, liveQuery, type DoneBy, type Fields } from '../../gm/host.svelte'
   import { committing } from '../../gm/input/type-ahead'
   import { drafts, TILE_KEYS, type OwnSorcerer } from './draft.svelte'
   import { openEditor, openForecast, openMarks, openRest } from './open'
   import Options from './Options.svelte'
-  import Saves from './Saves.svelte'
+  import TargetRolls from './TargetRolls.svelte'
   import Terms from './Terms.svelte'
   import Tiles from './Tiles.svelte'
 
@@ -31,6 +31,13 @@
   /** From the draft, since the host's answer may lag behind fast typing. */
   const tile = $derived(desk?.tiles.find(({ id }) => id === plan.working) ?? desk?.tiles[0])
   const offer = $derived(desk?.terms)
+  /** Casting needs no roll, so the dice box is the attack's. */
+  const attacks = $derived(
+    tile?.rolls === 'attack' &&
+      !offer?.roll &&
+      Boolean(host.campaign.rolls) &&
+      draft.targets.some(({ took }) => took === 'full'),
+  )
   let box = $state<{ focus(): void }>()
   let tiles = $state<Tiles>()
   let effectBox = $state<HTMLInputElement>()
@@ -73,10 +80,11 @@
     dice,
   })
 
-  function echo({ result: { roll, works, outcome } }: DoneBy<'homebrew.cast'>): { text: string; good: boolean } {
-    const sum =
-      roll && roll.natural !== null && roll.bonus.total !== 0 ? `${roll.natural} ${plus(roll.bonus.total)} = ` : ''
-    return { text: `${sum}${numeral(roll?.total ?? 0)}, ${outcome || (works ? 'works' : 'fails')}`, good: works }
+  function echo({ result }: DoneBy<'homebrew.cast'>): { text: string; good: boolean } {
+    const { roll, works, outcome, total, succeeded } = result
+    if (!roll) return { text: `${numeral(total ?? 0)}, ${succeeded ? 'hits' : 'misses'}`, good: succeeded }
+    const sum = roll.natural !== null && roll.bonus.total !== 0 ? `${roll.natural} ${plus(roll.bonus.total)} = ` : ''
+    return { text: `${sum}${numeral(roll.total)}, ${outcome || (works ? 'works' : 'fails')}`, good: works }
   }
 
   function openMore(): void {
@@ -106,7 +114,11 @@
   }
 
   const hint = $derived(
-    !offer?.roll ? 'No roll: press Enter' : offer.roll.pool ? 'Faces, or successes' : 'Faces, their sum, or =total',
+    !offer?.roll && !attacks
+      ? 'No roll: press Enter'
+      : offer?.roll?.pool
+        ? 'Faces, or successes'
+        : 'Faces, their sum, or =total',
   )
 </script>
 
@@ -188,7 +200,12 @@
     {#if answer.error}<p class="bad small">{answer.error}</p>{/if}
     {#if tile?.maintained}<Maintaining {draft} />{/if}
     {#if offer}<Terms terms={offer} onslot={spend}>
-        {#if tile?.allowsSave && !tile.self}<Saves declared={planned()} ondone={() => box?.focus()} />{/if}
+        {#if tile?.rolls}<TargetRolls
+            declared={planned()}
+            rolls={tile.rolls}
+            firstOnDesk={attacks}
+            ondone={() => box?.focus()}
+          />{/if}
       </Terms>{/if}
   {/snippet}
 
@@ -200,7 +217,7 @@
       assuming={{ overdraw: true }}
       {echo}
       {hint}
-      rolls={Boolean(offer?.roll)}
+      rolls={Boolean(offer?.roll) || attacks}
       disabled={!tile}
       ondone={() => draft.clear()}
       onkeydown={(event, empty) => empty && tiles?.arrow(event)}

@@ -17,7 +17,9 @@
     maintained: 'Concentration',
     damage: 'Damage',
     healing: 'Healing',
+    attack: 'Is an attack',
     save: 'Save',
+    effect: 'Modifiers',
     text: 'Its text',
     notes: 'Add to the text',
     unused: 'Leave out',
@@ -38,7 +40,9 @@
     maintained,
     damage,
     healing,
+    attack,
     save,
+    effect,
     text,
   }: FoundOf<'spells'>): [string, string] {
     const line = dotted(
@@ -48,14 +52,16 @@
       maintained && 'maintained',
       damage && `damage ${damage}`,
       healing && `heals ${healing}`,
+      attack && 'an attack',
       save && `${save.number} save for ${save.success}`,
+      effect,
     )
     return [line, text]
   }
 
   function wordsLacked(found: FoundOf<'spells'>[]): string[] {
     const used = found.flatMap(
-      ({ damage, healing, save }) => [damage, healing, save?.target].join().match(SPELL_WORD) ?? [],
+      ({ damage, healing, attack, save }) => [damage, healing, attack, save?.target].join().match(SPELL_WORD) ?? [],
     )
     return [...new Set(used)].filter((word) => !numbers.some(({ id }) => id === word))
   }

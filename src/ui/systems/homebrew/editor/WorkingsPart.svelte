@@ -23,6 +23,11 @@
     }),
   )
   const show = showOnDesk()
+
+  function rollFor(one: WorkingRules, kind: '' | 'attack' | 'half' | 'nothing'): void {
+    one.attack = kind === 'attack' ? 'tier' : undefined
+    one.save = kind && kind !== 'attack' ? { number: '', target: '10 + tier', ...one.save, success: kind } : undefined
+  }
 </script>
 
 {#snippet doings(one: WorkingRules, at: string)}
@@ -46,14 +51,14 @@
   <Check label="On the caster" bind:checked={() => one.self, (on) => (one.self = Boolean(on))} />
   <Check label="Maintained" bind:checked={() => one.maintained, (on) => (one.maintained = Boolean(on))} />
   <GameField
-    label="A save takes"
+    label="Attack or save"
     path="{at}.save.success"
-    choices={{ '': 'No save', half: 'Half', nothing: 'Nothing' }}
-    bind:value={
-      () => one.save?.success ?? '',
-      (success) => (one.save = success ? { number: '', target: '10 + tier', ...one.save, success } : undefined)
-    }
+    choices={{ '': 'Neither', attack: 'An attack', half: 'A save for half', nothing: 'A save for nothing' }}
+    bind:value={() => one.save?.success ?? (one.attack === undefined ? '' : 'attack'), (kind) => rollFor(one, kind)}
   />
+  {#if one.attack !== undefined}
+    <GameField label="Attack’s bonus" path="{at}.attack" span={2} bind:value={one.attack} />
+  {/if}
   {#if one.save}
     <GameField label="Saves with" path="{at}.save.number" placeholder="Dexterity" bind:value={one.save.number} />
     <GameField label="Save’s target" path="{at}.save.target" span={2} bind:value={one.save.target} />
