@@ -219,3 +219,8 @@ export function sameName(one: string, other: string): boolean {
 export function isPlural(name: string): boolean {
   return /(?:[^su]s|men|folk|people|children|dead|mice|geese|i)(?: \d+)?$/i.test(name.split(/ of | \(/i)[0] ?? '')
 }
+
+/** "Brann’s", "Guards’". */
+export function possessive(name: string): string {
+  return /s$/i.test(name) && isPlural(name) ? `${name}’` : `${name}’s`
+}

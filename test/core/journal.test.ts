@@ -5,12 +5,12 @@ const stories = (lines) => lines.map(({ story }) => story)
 
 describe('notes and free rolls', () => {
   test.each([
-    ['2d6+1', [4, 2], 'Rolled: 7.'],
+    ['2d6+1', [4, 2], 'Rolled 2d6+1: 7.'],
     ['roll d66 for the weather', [3, 5], 'for the weather: 35.'],
-    ['3D6kh2 - 1', [1, 6, 4], 'Rolled: 9.'],
-    ['d6H+1', [2, 5], 'Rolled: 6.'],
-    ['d6Lx2', [2, 5], 'Rolled: 4.'],
-    ['d%', [100], 'Rolled: 100.'],
+    ['3D6kh2 - 1', [1, 6, 4], 'Rolled 3d6kh2-1: 9.'],
+    ['d6H+1', [2, 5], 'Rolled d6H+1: 6.'],
+    ['d6Lx2', [2, 5], 'Rolled d6L×2: 4.'],
+    ['d%', [100], 'Rolled d%: 100.'],
     ['20 guards arrive', [], '20 guards arrive'],
     ['dragons', [], 'dragons'],
   ])('the line “%s” with dice %j reads “%s”', (text, dice, story) => {

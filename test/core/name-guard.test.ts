@@ -33,7 +33,7 @@ describe('the name guard', () => {
     expect(says(seat(hidden('Vesh', { aliases: ['Old Smoke'] })), 'Smoke was seen')).toBe(true)
     const table = seat(hidden('Vesh', { hidden: false, knownAs: 'the hooded man' }))
     expect([says(table, 'The hooded man waits'), says(table, 'Vesh waits')]).toEqual([false, true])
-    expect(table.log()).toContain('the hooded man joins the story')
+    expect(table.log()).toContain('The hooded man joins the story')
   })
 
   test('lets by a word that is shared with someone known', () => {

@@ -86,7 +86,7 @@ describe.each(Object.keys(GAMES))('a working in %s', (game) => {
     expect([running(table), table.state.characters.ogre.health.current]).toEqual([['Mute'], 22])
   })
 
-  test('is asked about after a wound, and stays dropped when the wound is struck', () => {
+  test('is asked about after a wound, and runs again when the wound is struck', () => {
     const { table } = hexing(game, PARTS)
     const rule = (drop) => table.do('owed.concentration', { owed: table.restart().owed[0].id, drop })
     wound(table, 1)
@@ -95,8 +95,8 @@ describe.each(Object.keys(GAMES))('a working in %s', (game) => {
     expect([table.owed, running(table).length]).toEqual([[], 4])
     wound(table, 1)
     rule(true)
-    expect(table.do('journal.strike', { entry: lastWound(table) }).changes).toContain('“Hex” stays dropped.')
-    expect(running(table)).toEqual([])
+    expect(table.do('journal.strike', { entry: lastWound(table) }).changes).toContain('“Hex” runs again.')
+    expect(running(table)).toEqual(['Hex', 'Hex', 'Mute', 'Prone'])
   })
 
   test('drops when its maker goes down', () => {
@@ -104,6 +104,31 @@ describe.each(Object.keys(GAMES))('a working in %s', (game) => {
     wound(table, 1)
     wound(table, 25)
     expect([running(table), table.owed]).toEqual([[], []])
+  })
+
+  test('runs again, whole, when the wound that downed its maker is struck, until that is lifted', () => {
+    const { table } = hexing(game, PARTS)
+    const { timers } = table.state
+    wound(table, 25)
+    const entry = lastWound(table)
+    table.restart().do('journal.strike', { entry })
+    expect(table.state.timers).toEqual(timers)
+    expect(table.do('journal.lift', { entry }).changes).toContain('“Hex” is dropped again.')
+    expect(running(table)).toEqual([])
+  })
+
+  test('stays dropped if its maker is down all the same, or its time is over', () => {
+    const { table } = hexing(game, PARTS)
+    wound(table, 25)
+    const entry = lastWound(table)
+    wound(table, 25)
+    table.do('journal.strike', { entry })
+    expect(running(table)).toEqual([])
+    table.do('undo')
+    table.do('undo')
+    rounds(table, 9)
+    table.do('journal.strike', { entry })
+    expect(running(table)).toEqual([])
   })
 })
 
@@ -118,6 +143,27 @@ test.each(['secret-fire', 'homebrew', 'amber'])(
     ]).toEqual([expect.not.stringContaining('concentrating'), ['Hex']])
   },
 )
+
+test('a strike of a cast brings back the working that was dropped to make way for it', () => {
+  const { table, cast } = hexing('secret-fire', PARTS)
+  const { timers } = table.state
+  table.do('journal.strike', { entry: cast({ concentration: 'drop', overdraw: true }).entry })
+  expect(table.state.timers).toEqual(timers)
+})
+
+test('a strike gives no secret wound away by what it brings back', () => {
+  const [plain, haunted] = [0, 1].map((secretly) => {
+    const table = new Table([ogre])
+    table.do('timer.add', { title: 'Roar', sorcerer: 'ogre', hold: 'concentration', lasts: { kind: 'scene' } })
+    wound(table, 30, 'ogre')
+    const entry = lastWound(table)
+    if (secretly) table.do('character.wound', { characters: ['ogre'], amount: 30, visibility: 'gm' })
+    table.do('journal.strike', { entry })
+    return table
+  })
+  expect([running(plain), running(haunted)]).toEqual([['Roar'], []])
+  expect(haunted.allPlayersKnow).toEqual(plain.allPlayersKnow)
+})
 
 test('one who has no sheet concentrates too, and drops it if their health is set to 0', () => {
   const table = new Table([ogre])

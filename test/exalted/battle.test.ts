@@ -284,3 +284,61 @@ test('a benched sorcerer leaves the order of play', () => {
   expect(table.order).toEqual([])
   expect(table.players.fight).toBeNull()
 })
+
+describe('a strike and the track', () => {
+  const spell = { name: 'Flame', motes: 5 }
+  const shaped = (fields = {}) => {
+    const table = new Circle().fightingFrom(2)
+    table.ilse('shape', { spell, ...fields })
+    return { table, entry: table.entries.at(-1).id }
+  }
+
+  test('the sorcerer is back on the tick that they had, until it is lifted', () => {
+    const { table, entry } = shaped()
+    table.ilse('cast', { dice: '2' })
+    expect(table.her.tick).toBe(10)
+    expect(table.restart().do('journal.strike', { entry }).changes).toContain('Ilse next acts on tick 2.')
+    expect([table.her.tick, table.players.fight.order[0].note]).toEqual([2, 'On 2'])
+    table.do('journal.lift', { entry })
+    expect(table.her.tick).toBe(10)
+  })
+
+  test('one who lost the spell, and their place with it, is back in the order', () => {
+    const { table, entry } = shaped()
+    table.ilse('distract', { dice: '0' })
+    expect(table.her.tick).toBe(null)
+    table.do('journal.strike', { entry })
+    expect([table.her.tick, table.tray]).toEqual([2, []])
+  })
+
+  test('one who has acted since stays where they are', () => {
+    const { table, entry } = shaped()
+    table.ilse('cast', { dice: '2' })
+    table.do('exalted.act', { combatant: 'ilse' })
+    table.do('journal.strike', { entry })
+    expect(table.her.tick).toBe(15)
+  })
+
+  test('a struck Join Battle gives no place, and sets no reaction count', () => {
+    const table = new Circle()
+    table.ilse('join', { dice: '=4' })
+    table.do('journal.strike', { entry: table.entries.at(-1).id })
+    expect([table.her.tick, table.battle.reaction]).toEqual([null, 0])
+  })
+
+  test.each(['secret', 'withheld'])('a strike of a %s action changes nothing for the players', (how) => {
+    const { table, entry } = shaped(how === 'secret' ? { visibility: 'gm' } : {})
+    if (how === 'withheld') table.do('journal.reveal', { entries: [entry], visibility: 'gm' })
+    const { fight } = table.players
+    table.do('journal.strike', { entry })
+    expect([table.her.tick, table.players.fight]).toEqual([2, fight])
+  })
+
+  test('players see them go back though they have since acted in secret', () => {
+    const { table, entry } = shaped()
+    table.ilse('cast', { dice: '2' })
+    table.ilse('shape', { spell, visibility: 'gm' })
+    table.do('journal.strike', { entry })
+    expect([table.her.tick, table.players.fight.order[0].note]).toEqual([15, 'On 2'])
+  })
+})

@@ -84,7 +84,7 @@ describe('an effect in plain words', () => {
     expect([table.health('bo'), table.view.journal[0].details.join()]).toEqual([1, expect.stringContaining('fire')])
     affect(table, 'heal half')
     expect(table.health('bo')).toBe(6)
-    expect([wound(table, '+3').told, table.health('bo')]).toEqual([['bo is healed.'], 9])
+    expect([wound(table, '+3').told, table.health('bo')]).toEqual([['Bo is healed.'], 9])
   })
 })
 
@@ -109,8 +109,8 @@ describe('temporary health', () => {
     const entry = table.entries.at(-2).id
     wound(table, 3)
     expect(table.do('journal.strike', { entry }).changes).toEqual([
-      'bo has 7 of 10 health, not 10.',
-      'bo has 0 temporary health, not 2.',
+      'Bo has 7 of 10 health, not 10.',
+      'Bo has 0 temporary health, not 2.',
     ])
     table.do('journal.lift', { entry })
     expect(health(table)).toEqual({ current: 10, max: 10, temporary: 2 })

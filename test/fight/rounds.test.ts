@@ -149,7 +149,7 @@ describe('one who is down', () => {
     table.lasting('Burning', 2, 'b', { harm: 1 })
     down(table, 'b', 'gm')
     expect([table.turns(2), table.shown]).toEqual(['1a 1b', '1 a *b c'])
-    expect(table.log()).toContain('b is wounded by Burning')
+    expect(table.log()).toContain('B is wounded by Burning')
   })
 
   test('and healed in secret acts as a hidden character does', () => {
@@ -214,7 +214,7 @@ describe('a timer in rounds', () => {
     table.turns(2)
     table.lasting('Burning', 3, victim, { harm: 2 })
     const harmed = Array.from({ length: 15 }).flatMap(() =>
-      table.do('fight.next').told.includes(`${victim} is wounded by Burning.`) ? table.fight.active : [],
+      table.do('fight.next').told.includes(`${victim.toUpperCase()} is wounded by Burning.`) ? table.fight.active : [],
     )
     expect([harmed, table.health(victim)]).toEqual([[victim, victim, victim], 4])
   })
@@ -288,7 +288,7 @@ describe('the display', () => {
     const known = table.allPlayersKnow
     expect([table.turns(2), table.restart().allPlayersKnow]).toEqual(['1x2 2x1', known])
     table.do('character.wound', { characters: ['b'], amount: 1 })
-    expect(table.log()).toContain('b is wounded.')
+    expect(table.log()).toContain('B is wounded.')
     expect([table.turns(), table.shown, table.health('a'), table.running]).toEqual(['2a', '2 *a b', 9, []])
     expect(table.players.clocks[0].filled).toBe(1)
   })
@@ -304,7 +304,7 @@ describe('the display', () => {
   test('shows what ends on a hidden turn at the next known one', () => {
     const table = new Melee({ a: 15, x1: 12, x2: 11, b: 10 })
     table.turns(2)
-    table.lasting('Dazed', 1, 'a')
+    table.lasting('Dazed', 1, 'a', { turn: 'x1' })
     table.turns(4)
     const during = table.allPlayersKnow
     expect([table.turns(), table.allPlayersKnow]).toEqual(['2x2', during])
@@ -381,4 +381,35 @@ describe('by ticks', () => {
     table.do('fight.next')
     expect([table.fight.active, table.players.fight.title]).toEqual(['a', 'Tick 10'])
   })
+})
+
+test.each([
+  ['between two known turns', { a: 9, x: 5, b: 1 }, 1],
+  ['that opens a round', { x: 9, a: 5, b: 1 }, 2],
+])('what is begun in public during a hidden turn %s ends as if there were none', (_, order, turns) => {
+  const { x: _x, ...known } = order
+  const [plain, haunted] = [new Melee(known), new Melee(order)]
+  const nextKnown = () => {
+    plain.turns()
+    do haunted.turns()
+    while (haunted.fight.active === 'x')
+  }
+  for (let turn = 0; turn < turns; turn++) nextKnown()
+  expect(haunted.turns()).toMatch(/x$/)
+  for (const table of [plain, haunted]) {
+    table.lasting('Dazed', 1, 'b')
+    table.do('timer.add', { title: 'Fog', lasts: { kind: 'rounds', rounds: 2 } })
+    const text = 'slow for 1 round; mute until the end of their next turn; deaf until the end of your next turn'
+    table.do('character.affect', { characters: ['a'], text })
+  }
+  for (let turn = 0; turn < 6; turn++, nextKnown()) expect(haunted.players).toEqual(plain.players)
+  expect(haunted.allPlayersKnow).toEqual(plain.allPlayersKnow)
+})
+
+test('what is secret, or lies on the hidden alone, counts from the hidden turn itself', () => {
+  const table = new Melee({ a: 9, x: 5, b: 1 })
+  table.turns(2)
+  table.lasting('Marked', 1, 'a', { visibility: 'gm' })
+  table.lasting('Braced', 1, 'x')
+  expect(table.view.timers.map(({ turn }) => turn.of)).toEqual(['x', 'x'])
 })

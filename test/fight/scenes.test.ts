@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest'
+import { describe, expect, test } from 'vitest'
 import { Table } from '../support/table'
 
 const npc = (id: string, more = {}) => ({ type: 'character.add', id, name: id, hidden: false, health: 9, ...more })
@@ -74,4 +74,64 @@ test('NPCs who are offstage or down stay out of the next fight, and take no more
   expect(table.view.fight.order).toEqual(['brann', 'ghoul'])
   for (let turn = 0; turn < 5; turn++) table.do('fight.next')
   expect(table.view.characters.map(({ health }) => health.current)).toEqual([9, 9, 0, 7])
+})
+
+describe('from one scene to the next', () => {
+  const luck = { name: 'Luck', max: 9, current: 0, returns: [{ when: 'scene', amount: 2 }] }
+  const brann = {
+    type: 'character.add',
+    id: 'brann',
+    name: 'Brann',
+    role: 'player',
+    health: 9,
+    stats: { counters: [luck] },
+  }
+  const ends = (table, audience) => table.log({ audience }).match(/The scene ends/g).length
+
+  test('a scene ends once, and returns what it does once', () => {
+    const table = new Table([brann, { type: 'scene.end' }])
+    table.do('clock.skip', { to: '8 hours', endScene: true })
+    table.do('scene.end')
+    expect([ends(table, 'gm'), table.state.characters.brann.stats.counters[0].current]).toEqual([1, 2])
+    table.do('journal.note', { text: 'A spy listens.' })
+    table.do('scene.end')
+    expect([ends(table, 'gm'), ends(table, 'players')]).toEqual([2, 1])
+    table.do('character.roll', { character: 'brann' })
+    table.do('scene.end')
+    expect([ends(table, 'gm'), ends(table, 'players')]).toEqual([3, 2])
+  })
+
+  test.each([
+    { type: 'scene.end' },
+    { type: 'scene.name', name: 'The docks' },
+    { type: 'fight.join', character: 'brann' },
+    { type: 'exalted.add-combatant', character: 'brann', tick: 3 },
+  ])('$type takes the last roll off the display', ({ type, ...fields }) => {
+    const table = new Table([brann, { type: 'character.roll', character: 'brann', title: 'The slab' }])
+    table.do('fight.add', { text: 'lurker 5 @3' })
+    table.do('fight.end')
+    expect(JSON.stringify(table.players.spotlight)).toContain('The slab')
+    table.do(type, fields)
+    expect(JSON.stringify(table.players.spotlight)).not.toContain('The slab')
+  })
+
+  test('a skip tells nothing of what comes back to an NPC who is offstage', () => {
+    const table = new Table([brann, { type: 'character.add', id: 'guards', name: 'Guards', health: 9 }])
+    table.do('character.wound', { characters: ['brann', 'guards'], amount: 3 })
+    table.do('character.edit', { character: 'guards', benched: true })
+    table.skip('1 day')
+    expect(table.view.journal[0].details).toEqual(['Brann +1 health (7)'])
+    expect(table.state.characters.guards.health.current).toBe(7)
+  })
+
+  test('the recap tells the blows and not the fights’ ends, and the story no end of a fight with nothing in it', () => {
+    const table = new Table([brann])
+    for (const amount of [1, 0]) {
+      table.do('fight.join', { character: 'brann' })
+      table.do('character.wound', { characters: ['brann'], amount })
+      table.do('fight.end')
+    }
+    expect(table.ask('recap').lines.map(({ story }) => story)).toEqual(['Brann is wounded.'])
+    expect(table.log({ story: true }).match(/The fight ends/g)).toHaveLength(1)
+  })
 })

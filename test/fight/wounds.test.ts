@@ -18,7 +18,7 @@ describe('health', () => {
   test('may go below zero, and healing stops at the most', () => {
     const table = party()
     const { told } = table.do('character.wound', { characters: ['brann', 'ghoul', 'brann'], amount: 12 })
-    expect([told, table.health('brann')]).toEqual([['brann and ghoul are down.'], -2])
+    expect([told, table.health('brann')]).toEqual([['Brann and ghoul are down.'], -2])
     table.do('character.heal', { characters: ['brann'], amount: 99 })
     expect(table.health('brann')).toBe(10)
   })
@@ -31,7 +31,7 @@ describe('health', () => {
       party: [hurt],
       npcs: [hurt, { name: 'ghoul', health: null, healthWord: null }],
     })
-    expect(table.log()).toContain('brann, ghoul and dog are wounded.\n> brann −3 (7 of 10)\n')
+    expect(table.log()).toContain('Brann, ghoul and dog are wounded.\n> brann −3 (7 of 10)\n')
     table.do('character.edit', { character: 'ghoul', healthShown: true })
     expect(table.players.npcs[1]).toMatchObject({ health: null, healthWord: 'hurt' })
   })
@@ -52,7 +52,7 @@ describe('health', () => {
     table.do('character.wound', { characters: ids, amount: 15 })
     expect(table.players.fight.order).toMatchObject([{ name: 'wolves', count: null, healthWord: 'down', health: null }])
     const entry = table.entries.find(({ fact }) => fact.type === 'health')!.id
-    expect(table.do('journal.strike', { entry }).changes).toContain('wolves have 15 of 15 health, not 0.')
+    expect(table.do('journal.strike', { entry }).changes).toContain('Wolves have 15 of 15 health, not 0.')
   })
 
   test('a mob takes plural verbs', () => {
@@ -60,7 +60,7 @@ describe('health', () => {
     const { ids } = table.do('fight.add', { text: '4 guards 6 init 3', hidden: false })
     table.do('character.wound', { characters: ids, amount: 24 })
     table.do('fight.leave', { character: ids[0] })
-    expect(table.log()).toMatch(/guards join the fight[^]*guards are down[^]*guards leave the fight/)
+    expect(table.log()).toMatch(/Guards join the fight[^]*Guards are down[^]*Guards leave the fight/)
   })
 
   test('a condition shows on its bearer, and goes with them', () => {
@@ -133,7 +133,7 @@ describe('what an action did', () => {
     table.turns()
     table.do('character.heal', { characters: ['ghoul'], amount: 2 })
     const before = table.state
-    expect(table.do('journal.strike', { entry }).changes).toContain('brann has 10 of 10 health, not 6.')
+    expect(table.do('journal.strike', { entry }).changes).toContain('Brann has 10 of 10 health, not 6.')
     expect([table.health('ghoul'), table.running]).toEqual([10, []])
     const wound = table.entries.find(({ fact }) => fact.type === 'health')!.id
     expect(table.refusal('journal.lift', { entry: wound })?.message).toContain('struck with the action')
@@ -243,7 +243,7 @@ test('the log tells a fight by rounds, and its story edition has no arithmetic',
   table.do('character.wound', { characters: ['brann'], amount: 10, from: 'a claw' })
   table.do('fight.end')
   const story = table.log({ story: true })
-  expect(story).toContain('Round 2**\n\nbrann is wounded by a claw. brann is down.\n\nThe fight ends.')
+  expect(story).toContain('Round 2**\n\nBrann is wounded by a claw. Brann is down.\n\nThe fight ends.')
   for (const numbers of ['Rolled', 'Initiative', '0 of 10'])
     expect([table.log().includes(numbers), story.includes(numbers)]).toEqual([true, false])
 })

@@ -5,6 +5,7 @@ import { gunzipSync } from 'node:zlib'
 import { describe, expect, test } from 'vitest'
 import { gmWords, readEntry } from '../../src/core/journal/reading'
 import { migrated } from '../support/migrated'
+import { levelled } from '../support/shown'
 import { inDatabase, newPath } from './support'
 
 const fixture = (name) => readFileSync(join(import.meta.dirname, '../fixtures/format-1', name))
@@ -13,7 +14,7 @@ const bytesOf = (name) => gunzipSync(fixture(`${name}.cresset.gz`))
 /** Wording that has changed since, for new entries too. */
 const reworded = (line) =>
   line &&
-  line
+  levelled(line)
     .replace('The battle ends', 'The fight ends')
     .replace('ripens.', 'takes effect.')
     .replace('is left to ripen', 'will take effect later')

@@ -7,7 +7,7 @@ import { expect, test } from 'vitest'
 import { migrated } from '../support/migrated'
 import { Pick } from '../support/moves'
 import { ALL_MOVES, anyMove, attempt } from '../support/random-play'
-import { shown } from '../support/shown'
+import { levelled, shown } from '../support/shown'
 
 const fixture = (name) => gunzipSync(readFileSync(join(import.meta.dirname, '../fixtures/format-2', name)))
 const bytes = fixture('played.cresset.gz')
@@ -23,7 +23,8 @@ test('it shows the GM and the players what it did', () => {
     story?.replace(/ ripens\.$/, ' takes effect.').replace(' is left to ripen.', ' will take effect later.') ?? null
   // The GM's line for a bare effect says what it was.
   const gm = then.gm.map((story) => reworded(story).replace(/ affected\.$/, ' affected: heal 1.'))
-  expect(shown(migrated(bytes))).toEqual({ ...then, gm, players: then.players.map(reworded) })
+  const level = (all) => ({ ...all, gm: all.gm.map(levelled), players: all.players.map(levelled) })
+  expect(level(shown(migrated(bytes)))).toEqual(level({ ...then, gm, players: then.players.map(reworded) }))
 })
 
 test('its steps are undone and redone', () => {

@@ -253,3 +253,64 @@ test('in d20, one who joins with no initiative rolls by their stat block, and on
   expect(table.view.fight.order).toEqual(['ghoul', 'imp', 'brann'])
   expect(table.state.fight.combatants.map(({ initiative }) => initiative)).toEqual([13, -2, null])
 })
+
+describe('in a GM’s own words', () => {
+  const stats = {
+    numbers: { Str: 2, Sailor: 1 },
+    attacks: [{ name: 'Axe', damage: 9 }],
+    counters: [{ name: 'Luck', max: 3 }],
+  }
+  const seated = () =>
+    new Table([
+      { type: 'character.add', id: 'brann', name: 'Brann', role: 'player', stats },
+      { type: 'character.add', id: 'guards', name: 'guards', count: 4, health: 6, hidden: false },
+    ])
+
+  test('a mob in lower case begins a sentence with a capital, and owns things as a plural does', () => {
+    const table = seated()
+    expect(table.ask('roll-terms', { character: 'brann', attack: 'Axe', at: 'guards' }).sum).toContain(
+      'guards’ Defense',
+    )
+    expect(table.do('character.wound', { characters: ['guards'], amount: 6 }).told).toEqual([
+      'Guards lose 1 of their number.',
+    ])
+    expect(table.do('character.edit', { character: 'guards', health: { current: 5, max: 24 } }).told[0]).toMatch(
+      /^Guards’ health/,
+    )
+    expect(table.do('journal.note', { text: 'guards ahead' }).told).toEqual(['guards ahead'])
+  })
+
+  test('dice with no label say what they were', () => {
+    expect(seated().rolling(3).do('journal.roll', { formula: '1d6+1' }).told).toEqual(['Rolled 1d6+1: 4.'])
+  })
+
+  test('a modifier may name a number of a stat block, and counts in rolls with it alone', () => {
+    const table = seated()
+    const affect = (text) => ({ characters: ['brann'], text })
+    expect(table.do('character.affect', affect('-1 die to Strength; +2 to sailor checks')).warnings).toEqual([])
+    const sum = (...numbers) => table.ask('roll-terms', { character: 'brann', with: numbers }).sum
+    expect([sum('Str'), sum()]).toEqual(['worst 2 of 3d6 + Str 2 against 9', '2d6 against 9'])
+    expect(sum('Sailor')).toMatch(/^2d6 \+ Sailor 1 \+ .* 2 against 9/)
+    expect(table.do('character.affect', affect('-1 to Agility')).warnings.join()).toContain('left for you to count')
+    expect(table.refusal('character.affect', affect('-1 to Strenght')).message).toContain('a number of a stat block')
+  })
+
+  test('a modifier to a number of a sheet counts in that game’s own rolls', () => {
+    const table = new Table([
+      { type: 'sorcerer.add', id: 'asha', name: 'Asha', system: 'secret-fire', sheet: { path: 'blood', rank: 2 } },
+      { type: 'sorcerer.add', id: 'ilse', name: 'Ilse', system: 'exalted', sheet: {} },
+    ])
+    table.do('character.affect', { characters: ['asha', 'ilse'], text: '-1 to Mind; -2 dice to Wits' })
+    const desk = table.ask('secret-fire.desk', { sorcerer: 'asha', domain: 'harm', magnitude: 'first' })
+    expect([desk.terms.modifier.total, desk.terms.dice, table.sorcerer('ilse').joinDice]).toEqual([1, '2d6', 1])
+  })
+
+  test('the chance to reroll goes once time has moved on', () => {
+    const table = seated()
+    const { entry } = table.do('character.roll', { character: 'brann' })
+    expect(table.ask('rerollable', { character: 'brann' })).toMatchObject({ entry })
+    table.do('clock.rest')
+    expect(table.ask('rerollable', { character: 'brann' })).toBe(null)
+    expect(table.refusal('journal.reroll', { entry, counter: 'Luck' }).message).toContain('no time passed')
+  })
+})

@@ -73,7 +73,7 @@ test('rerolling the secret finish of a long cast leaves players the cast that th
 })
 
 test.each(['public', 'gm'])(
-  'rerolling a %s blow that dropped a working leaves players what they knew of it',
+  'rerolling a %s blow that dropped a working, and missing, leaves it running for everyone',
   (visibility) => {
     const table = new Table(RIVALS)
     table.do('timer.add', {
@@ -87,6 +87,6 @@ test.each(['public', 'gm'])(
     table.do('character.attack', { character: 'brann', attack: 'Blade', target: 'vesh', dice: [6, 5], visibility })
     expect(signs()).toBe(visibility === 'gm')
     table.do('journal.reroll', { counter: 'Luck', dice: [1, 2] })
-    expect(signs()).toBe(visibility === 'gm')
+    expect([signs(), table.view.timers.map(({ title }) => title)]).toEqual([true, ['Wall of ash']])
   },
 )

@@ -21,3 +21,10 @@ export function shown({ view, entries, state, campaign: { world } }: Table) {
     players: read('table'),
   }
 }
+
+/** Earlier releases left a name in lower case at the start of a sentence, and did not say which dice were rolled. */
+export const levelled = (story) =>
+  story &&
+  story
+    .replace(/(?<=^|^Struck: |\. |is (?:struck|amended): |stands again: )[a-z]/g, (letter) => letter.toUpperCase())
+    .replace(/Rolled [^:]+:/, 'Rolled:')

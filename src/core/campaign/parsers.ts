@@ -52,6 +52,7 @@ export function parsersFor(games: readonly Game[]): Parsers {
     const fact = coreFact(parsed)
     if (fact?.type === 'session-ended') parseSnapshot(fact.state)
     suspended?.timers.forEach(parseTimerData)
+    if (parsed.ended) parseTimerData(parsed.ended)
     if (parsed.again?.rite) parseTimerData(parsed.again.rite)
     suspended?.owed.forEach(parseOwedData)
     if (suspended?.refund !== undefined) suspended.refund = parseStored(system, 'refund', suspended.refund)

@@ -1,5 +1,5 @@
 // A character's stat block as it is played: with their sheet's numbers, and with counters that are gauges.
-import { deepCopy } from '../campaign/campaign'
+import { allCharacters, deepCopy } from '../campaign/campaign'
 import { gameOf, warn, type Gauge, type Transaction, type World } from '../game/game'
 import { refuse } from '../refusal'
 import { comparable, listed } from '../words'
@@ -14,15 +14,14 @@ export const UNBOUNDED = 1e12
 const alike = (one: string, other: string): boolean =>
   comparable(one).replace('defence', 'defense') === comparable(other).replace('defence', 'defense')
 
+const D20_ABILITIES = ['strength', 'dexterity', 'constitution', 'intelligence', 'wisdom', 'charisma']
+
 /** The ways in which sheets write one number. A save or an attack that missed it would go without, and say nothing. */
 const SPELLINGS = [
   ['ac', 'armor class', 'armour class'],
   ['def', 'defense', 'defence'],
   ['prot', 'protection'],
-  ...['strength', 'dexterity', 'constitution', 'intelligence', 'wisdom', 'charisma'].map((name) => [
-    name.slice(0, 3),
-    name,
-  ]),
+  ...D20_ABILITIES.map((name) => [name.slice(0, 3), name]),
 ]
 
 function sheetNumbers(world: World, { system, sheet }: Pick<Character, 'system' | 'sheet'>): Record<string, number> {
@@ -44,11 +43,23 @@ export function statsOf(world: World, one: Character): { stats: Stats; fromSheet
   }
 }
 
-/** However it is capitalized or shortened. The very name comes first. */
+/** Whether two names are those of one number, however they are capitalized or shortened. */
+export function sameNumber(one: string, other: string): boolean {
+  const [a, b] = [comparable(one), comparable(other)]
+  return alike(a, b) || SPELLINGS.some((ways) => ways.includes(a) && ways.includes(b))
+}
+
+/** Whether it is one of the base games' abilities, or a number that someone in the campaign has. */
+export function isNumberInPlay(world: World, name: string): boolean {
+  const hasIt = (one: Character): unknown => findNumber(statsOf(world, one).stats, name)
+  const usual = [...D20_ABILITIES, 'agility', 'mind', 'appeal']
+  return usual.some((ability) => sameNumber(ability, name)) || allCharacters(world.campaign).some(hasIt)
+}
+
+/** The very name comes first. */
 export function findNumber({ numbers }: Stats, name: string): [name: string, value: number | string] | undefined {
-  const [all, wanted] = [Object.entries(numbers), comparable(name)]
-  const spellings = SPELLINGS.find((ways) => ways.includes(wanted))
-  return all.find(([other]) => alike(name, other)) ?? all.find(([other]) => spellings?.includes(comparable(other)))
+  const all = Object.entries(numbers)
+  return all.find(([other]) => alike(name, other)) ?? all.find(([other]) => sameNumber(name, other))
 }
 
 function lacks(whose: string, field: string, name: string, names: string[]): never {

@@ -18,3 +18,8 @@ export function showStakes(tx: Transaction, { visibility, ...given }: Given): vo
     refuse('hidden', `${name} means to work this unseen, so the players cannot be shown the stakes.`)
   tx.campaign.stage.stakes = stakes
 }
+
+/** For a new scene or fight: takes the last cast down, and any stakes. What this command brings still shows. */
+export function clearSpotlight({ campaign, before }: Transaction): void {
+  Object.assign(campaign.stage, { cleared: before.history.lastId(), revealed: null, stakes: null })
+}

@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { distinctCharacters, characterIds } from '../characters/roster'
+import { characterIds, distinctCharacters } from '../characters/roster'
 import { amount } from '../dice/amount'
 import * as field from '../fields'
 import { isOver } from '../fight/order'
@@ -14,8 +14,8 @@ import { timeLeft } from '../timers/view'
 import { EDGES } from '../words'
 import { applyEffects } from './apply'
 import { titleOf } from './lasting'
+import { checkSum } from './modifiers'
 import { readEffects } from './read'
-import { checkSum } from './sums'
 
 const edge = z.enum(EDGES).default('start')
 
@@ -43,11 +43,11 @@ const condition = command(
     ...field.secrecy,
   },
   (tx, { characters: ids, turn: whose, edge: at, visibility, ...given }) => {
-    for (const one of given.modifiers ?? []) checkSum(one, 'modifiers')
+    for (const one of given.modifiers ?? []) checkSum(one, 'modifiers', tx)
     const [on, lasts] = [distinctCharacters(tx, ids), settledSpan(tx.campaign, given.lasts)]
     const fact = { type: 'timer-set', title: given.title, on, targeted: true, lasts: '' } as const
     const entry = record(tx, { kind: 'timer', visibility, effect: given.effect, fact })
-    const ends = endingOf(tx, lasts)
+    const ends = endingOf(tx, lasts, { cause: entry.id, on })
     const timers = on.map((id) => startTimer(tx, { ...given, lasts, ends, on: [id], cause: entry.id }))
     for (const timer of timers) {
       const of = whose ?? (timer.ends.kind === 'round' ? timer.ends.turn?.of : undefined)
@@ -69,7 +69,7 @@ const affect = command(
     visibility: field.openOrSecret.optional(),
   },
   (tx, { characters: ids, text, title, each, visibility }) => {
-    const [on, effects] = [distinctCharacters(tx, ids), readEffects(tx.campaign, text, 'text')]
+    const [on, effects] = [distinctCharacters(tx, ids), readEffects(tx, text, 'text')]
     const names = effects.flatMap(
       (effect) => (effect.kind === 'lasting' && (effect.title || (!title && titleOf(effect)))) || [],
     )

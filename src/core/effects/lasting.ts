@@ -2,14 +2,16 @@
 import { characterIn, deepCopy, inOrder, lookUp, type Campaign } from '../campaign/campaign'
 import { findNumber, statsOf } from '../characters/stat-block'
 import { rollAmount } from '../dice/amount'
-import { currentRound, currentTurn, roundsIn, timerRound } from '../fight/order'
+import { roundsIn, type TurnInHand } from '../fight/order'
 import { warn, type Transaction } from '../game/game'
 import { refusalOf } from '../refusal'
-import { endingOf, startTimer } from '../timers/running'
+import { baseGame } from '../rolls/base-game'
+import { countsFrom, endingOf, startTimer, type Starting } from '../timers/running'
 import type { Ending, Span, Timer } from '../timers/timer'
 import { capital, modifierWords } from '../words'
+import { checkSum } from './modifiers'
 import type { Lasting, Lasts, NextTurn } from './read'
-import { checkSum, subjectOf } from './sums'
+import { subjectOf } from './sums'
 
 export interface EffectTargets {
   characters: readonly string[]
@@ -36,19 +38,20 @@ export function spanOf(tx: Transaction, lasts: Lasts): Span {
 }
 
 /** For one who has no place in the order, it lasts out the next round. */
-function nextTurnOf(campaign: Campaign, bearer: string, { whose, edge }: NextTurn): Ending {
-  const of = whose === 'their' ? bearer : currentTurn(campaign, null)
+function nextTurnOf(campaign: Campaign, now: TurnInHand, bearer: string, { whose, edge }: NextTurn): Ending {
+  const of = whose === 'their' ? bearer : now.of
   const place = roundsIn(campaign)?.combatants.find(({ id }) => id === of)
-  const from = timerRound(campaign)
+  const [from, state] = [now.round, place && now.stateOf(place)]
   const isToCome =
-    currentRound(campaign) !== null && (place?.state === 'waiting' || (place?.state === 'delayed' && edge === 'end'))
+    (from > 0 || now.of !== undefined) && (state === 'waiting' || (state === 'delayed' && edge === 'end'))
   return { kind: 'round', from, at: isToCome ? from : from + 1, ...(place && { turn: { of: place.id, edge } }) }
 }
 
 /** Rolls an effect's length once, and gives its end for each bearer. */
-function endingsOf(tx: Transaction, { lasts }: Lasting): (bearer: string) => Ending | undefined {
-  if (lasts?.kind === 'turn') return (bearer) => nextTurnOf(tx.campaign, bearer, lasts)
-  const ends = lasts && endingOf(tx, spanOf(tx, lasts))
+function endingsOf(tx: Transaction, { lasts }: Lasting, starting: Starting): (bearer: string) => Ending | undefined {
+  if (lasts?.kind === 'turn')
+    return (bearer) => nextTurnOf(tx.campaign, countsFrom(tx, { ...starting, on: [bearer] }), bearer, lasts)
+  const ends = lasts && endingOf(tx, spanOf(tx, lasts), starting)
   return () => ends
 }
 
@@ -66,6 +69,7 @@ export function titleOf({ title, modifiers: [modifier], harms }: Lasting, given?
 export function startLasting(tx: Transaction, effects: Lasting[], targets: EffectTargets): void {
   const { characters, cause, visibility, working, lesser = [], each = [] } = targets
   const isTheirs = (number: string): boolean =>
+    baseGame(tx).roll !== null &&
     characters.every((id) => findNumber(statsOf(tx, characterIn(tx.campaign, id)).stats, number))
   for (const modifier of effects.flatMap(({ modifiers }) => modifiers))
     if (refusalOf(() => checkSum(modifier, 'effects')) && !isTheirs(subjectOf(modifier.to)))
@@ -82,7 +86,7 @@ export function startLasting(tx: Transaction, effects: Lasting[], targets: Effec
     Object.assign(ownerFor(bearer) ?? {}, deepCopy(doings(carried, each.includes(bearer))))
 
   for (const effect of effects.filter((one) => !carried.includes(one))) {
-    const endFor = endingsOf(tx, effect)
+    const endFor = endingsOf(tx, effect, { cause, visibility, on: characters })
     for (const bearer of characters) {
       const [owner, ownEnd] = [ownerFor(bearer), endFor(bearer)]
       // The working was over before its effects landed.

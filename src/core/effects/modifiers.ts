@@ -1,17 +1,19 @@
 import { inOrder } from '../campaign/campaign'
+import { isNumberInPlay, sameNumber } from '../characters/stat-block'
 import { ruling, UNNAMED, type Term } from '../dice/sum'
 import { isOver } from '../fight/order'
 import type { World } from '../game/game'
 import type { Seated } from '../game/seat'
+import { refuse } from '../refusal'
 import { timerSight } from '../timers/secrecy'
-import { comparable } from '../words'
-import { subjectOf, sumNamed, type SumName } from './sums'
+import { listed } from '../words'
+import { subjectOf, sumNamed, SUMS, type SumName } from './sums'
 
 /** What a game needs to compute a sorcerer's odds. A seat has the same shape, so GM and player share one rule. */
 export type Bearer<Sheet> = Pick<Seated<Sheet>, 'world' | 'sheet' | 'lasting'>
 
 export function bearer<Sheet>(world: World, { id, sheet }: { id: string; sheet: Sheet }): Bearer<Sheet> {
-  return { world, sheet, lasting: (names, roll) => lastingTerms(world, id, names, roll) }
+  return { world, sheet, lasting: (...sum) => lastingTerms(world, id, ...sum) }
 }
 
 /**
@@ -36,13 +38,29 @@ export function lastingTerms(
     for (const { amount, dice, sides, to } of modifiers) {
       const sum = sumNamed(to)
       const isNamed =
-        sum === undefined
-          ? numbers.some((one) => comparable(one) === comparable(subjectOf(to)))
-          : names.some((one) => one === sum)
+        sum === undefined ? numbers.some((one) => sameNumber(one, subjectOf(to))) : names.some((one) => one === sum)
       if (!(sum === '' ? roll : isNamed) || (sides && !roll)) continue
       const term = sides ? { ...ruling(UNNAMED, 0), dice: { count: amount, sides } } : ruling(UNNAMED, amount)
       terms[dice ? 'dice' : 'flat'].push({ ...term, ...name })
     }
   }
   return terms
+}
+
+/** Those that are known before anything is rolled, so that no dice can join them. */
+const UNROLLED: SumName[] = ['costs', 'defense', 'motes', 'power', 'price', 'unraveling']
+
+/** Refuses a modifier that could never count. With a `world`, it may also name a number of a stat block. */
+export function checkSum(
+  { to, sides }: { to: string; sides?: number | undefined },
+  field: string,
+  world?: World,
+): void {
+  const sum = sumNamed(to)
+  if (sum === undefined && !(world && isNumberInPlay(world, subjectOf(to)))) {
+    const names = listed([...Object.keys(SUMS), ...(world ? ['a number of a stat block'] : [])], 'or')
+    refuse('invalid', `"${field}" changes “${to}”, and no sum is called that. Name ${names}, or none for every roll.`)
+  }
+  if (sum && sides && UNROLLED.includes(sum))
+    refuse('invalid', `"${field}" adds dice to ${to}, which is never rolled. Give a number.`)
 }

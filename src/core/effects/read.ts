@@ -2,11 +2,13 @@
 import type { Campaign } from '../campaign/campaign'
 import { checkAmount } from '../dice/amount'
 import { line } from '../fields'
+import type { World } from '../game/game'
 import { refuse } from '../refusal'
 import { checkTime } from '../time/read-time'
 import { modifier, span, type Modifier, type Span } from '../timers/timer'
 import { LIMITS } from '../words'
-import { checkSum, sumNamed } from './sums'
+import { checkSum } from './modifiers'
+import { sumNamed } from './sums'
 
 /** A duration whose number of rounds may be dice, rolled when the effect begins. */
 export type Lasts = Span | { kind: 'rolled'; rounds: string }
@@ -157,10 +159,15 @@ export function effectsIn(campaign: Campaign, text = '', field = 'effects'): Eff
   })
 }
 
-/** For words that are being typed now: like `effectsIn`, but refuses a modifier that no sum would count. */
-export function readEffects(campaign: Campaign, text: string | undefined, field = 'effects'): Effect[] {
+/**
+ * For words that are being typed now: like `effectsIn`, but refuses a modifier that no sum would count. A file is read
+ * within a bare campaign, since it is for any table and can name nobody's numbers.
+ */
+export function readEffects(within: World | Campaign, text: string | undefined, field = 'effects'): Effect[] {
+  const [world, campaign] = 'campaign' in within ? [within, within.campaign] : [undefined, within]
   const effects = effectsIn(campaign, text, field)
-  for (const effect of effects) if (effect.kind === 'lasting') for (const one of effect.modifiers) checkSum(one, field)
+  for (const effect of effects)
+    if (effect.kind === 'lasting') for (const one of effect.modifiers) checkSum(one, field, world)
   return effects
 }
 

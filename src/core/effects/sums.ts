@@ -1,9 +1,7 @@
 // The sums that a modifier can join. To add one, name it here, and ask `lastingTerms` for it where it is added up.
-import { refuse } from '../refusal'
-import { listed } from '../words'
 
 /** Each sum, with the other things that a GM may call it. */
-const SUMS = {
+export const SUMS = {
   attack: ['attacks', 'hit'],
   casting: ['spellcasting', 'spell casting', 'spells', 'spell', 'cast', 'casts'],
   concentration: ['distraction'],
@@ -24,9 +22,6 @@ const SUMS = {
 
 export type SumName = keyof typeof SUMS
 
-/** Those that are known before anything is rolled, so that no dice can join them. */
-const UNROLLED: SumName[] = ['costs', 'defense', 'motes', 'power', 'price', 'unraveling']
-
 const BY_NAME = new Map(
   Object.entries(SUMS).flatMap(([sum, others]) => [sum, ...others].map((name) => [name, sum as SumName])),
 )
@@ -40,15 +35,4 @@ export function subjectOf(typed: string): string {
 export function sumNamed(typed: string): SumName | '' | undefined {
   const name = subjectOf(typed)
   return name && BY_NAME.get(name)
-}
-
-/** Refuses a modifier that could never count. */
-export function checkSum({ to, sides }: { to: string; sides?: number | undefined }, field: string): void {
-  const sum = sumNamed(to)
-  if (sum === undefined) {
-    const names = listed(Object.keys(SUMS), 'or')
-    refuse('invalid', `"${field}" changes “${to}”, and no sum is called that. Name ${names}, or none for every roll.`)
-  }
-  if (sum && sides && UNROLLED.includes(sum))
-    refuse('invalid', `"${field}" adds dice to ${to}, which is never rolled. Give a number.`)
 }

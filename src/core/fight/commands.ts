@@ -10,7 +10,7 @@ import { warn, type Transaction } from '../game/game'
 import { record } from '../journal/record'
 import { playLineItem } from '../prep/play-line'
 import { refuse } from '../refusal'
-import { ROLES } from '../words'
+import { possessive, ROLES } from '../words'
 import { combatantsOf, fightIn, isFitToJoin, notFighting } from './combatants'
 import type { RoundFight, RoundPlace } from './fight'
 import { endFight, joinFight, leaveFight } from './join-and-leave'
@@ -151,7 +151,7 @@ const delay = command(
     const acting = actingIn(campaign)
     const [first] = acting
     if (named && !acting.includes(named))
-      refuse('invalid', `It is not ${nameOf(campaign, named.id)}’s turn. Move them in the order instead.`)
+      refuse('invalid', `It is not ${possessive(nameOf(campaign, named.id))} turn. Move them in the order instead.`)
     if (!first) refuse('invalid', 'It is nobody’s turn, so there is none to delay.')
     const delaying = named && !sides ? [named] : acting
     movePlaces(tx, sides ? sharingWith(campaign, named ?? first) : delaying, spotFrom(tx, { after })[0])

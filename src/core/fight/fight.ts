@@ -51,11 +51,7 @@ const tickMove = z.object({
   placing: z.boolean().optional(),
 })
 
-const tickPlace = z.object({
-  /** The character's id. */
-  id: z.string(),
-  /** How many ticks their usual action takes. */
-  speed: z.number(),
+const tickStanding = z.object({
   /** Null while they are out of the order of play: in a rite, or owing a roll to join again. */
   next: z.number().nullable(),
   /** The tick at which they lost their place. Their roll to rejoin counts from it. */
@@ -64,6 +60,16 @@ const tickPlace = z.object({
   opening: reaction.nullable(),
   /** Oldest first. */
   trail: z.array(tickMove).optional(),
+})
+
+const tickPlace = z.object({
+  /** The character's id. */
+  id: z.string(),
+  /** How many ticks their usual action takes. */
+  speed: z.number(),
+  ...tickStanding.shape,
+  /** Where they stood before each of their latest actions, by its first entry; or after it, while it is struck. */
+  before: z.array(tickStanding.extend({ action: z.number() })).optional(),
 })
 
 const byTicks = z.object({

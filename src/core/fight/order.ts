@@ -111,10 +111,21 @@ export function publicTurns(campaign: Campaign): { round: number | null; now: Ro
     : { round, now, next: first?.places ?? [] }
 }
 
-/** The character whose turn a new timer counts from: its maker if they are acting, or else the turn's leader. */
-export function currentTurn(campaign: Campaign, maker: string | null): string | undefined {
-  const acting = actingIn(campaign)
-  return (acting.find(({ id }) => id === maker) ?? leaderOf(campaign, acting))?.id
+/** The point in the rounds from which a new timer counts. */
+export interface TurnInHand {
+  round: number
+  /** Its maker if they are acting, or else the turn's leader. */
+  of: string | undefined
+  stateOf: typeof shownState
+}
+
+/** A timer that players see counts from the turn that they see, or its end would tell them of a hidden one. */
+export function turnInHand(campaign: Campaign, maker: string | null | undefined, isOpen: () => boolean): TurnInHand {
+  const seen = roundsIn(campaign)?.paused && isOpen() && publicTurns(campaign)
+  const acting = seen ? seen.now : actingIn(campaign)
+  const of = (acting.find(({ id }) => id === maker) ?? leaderOf(campaign, acting))?.id
+  if (!seen) return { round: timerRound(campaign), of, stateOf: ({ state }) => state }
+  return { round: seen.round ?? 0, of, stateOf: (place) => (acting.includes(place) ? 'acting' : shownState(place)) }
 }
 
 /** Whether a timer counted in rounds has run out: at its turn if it has one, and at the round's end at the latest. */

@@ -1,5 +1,6 @@
 // Going from turn to turn and round to round, and what comes due on the way.
 import type { Campaign } from '../campaign/campaign'
+import { clearSpotlight } from '../display/stakes'
 import { warn, type Transaction } from '../game/game'
 import { trackKnownHealth } from '../gauges/known-health'
 import { clockVisibility, fillByRound } from '../progress/filling'
@@ -201,6 +202,7 @@ export function stopCounting(tx: Transaction): void {
 /** The players' first sight of a fight. It counts from round 1, which is the round in hand if the hidden have begun. */
 function comeIntoTheOpen(tx: Transaction, fight: RoundFight): void {
   const { campaign } = tx
+  clearSpotlight(tx)
   restartCount(campaign)
   if (fight.combatants.every(({ state }) => state === 'waiting')) return
   for (const timer of Object.values(campaign.timers))

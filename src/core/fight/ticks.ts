@@ -1,17 +1,21 @@
 // A fight by ticks. The tick and the reaction count are public, so only known combatants ever move them.
 import { allSorcerers, deepCopy } from '../campaign/campaign'
 import { nameOf, sorcererAndGame } from '../characters/roster'
+import { clearSpotlight } from '../display/stakes'
 import { gameOf, warn, type Transaction, type World } from '../game/game'
+import type { Entry } from '../journal/entry'
+import { revise } from '../journal/record'
 import { refuse } from '../refusal'
-import { isKnown } from '../secrecy/causes'
+import { firstStep, isKnown } from '../secrecy/causes'
 import { same } from '../settings/merge-patch'
 import { listed, TICK_NAMES, type TickScale } from '../words'
 import { bringToTable, notFighting } from './combatants'
 import type { Reaction, TickFight, TickPlace } from './fight'
-import { isSeen, movesSince, publicPlace, publicTicks, tickTurnKind } from './seen-ticks'
+import { isSeen, movesSince, publicPlace, publicTicks, seenFighting, tickTurnKind } from './seen-ticks'
 
 export const USUAL_SPEED = 5
 const SLOWEST_REACTION = 6
+const STRIKES_KEPT = 20
 
 /** When an action was taken, and when the next is due. */
 export interface Timing {
@@ -104,6 +108,7 @@ export function settleTicks(tx: Transaction): void {
     if (publicPlace(tx, place)) bringToTable(tx, place.id)
     place.trail = movesSince(place.trail, ({ cause, placing }) => !placing && wasSeen(cause))
   }
+  if (!fight.begun && seenFighting(tx.before).size === 0 && seenFighting(tx).size > 0) clearSpotlight(tx)
   const openings = fight.begun ? [] : knownOpenings(tx)
   if (fight.begun || same(openings, knownOpenings(tx.before))) return
   fight.reaction = Math.max(0, ...openings)
@@ -130,6 +135,7 @@ export function joinBy(tx: Transaction, place: TickPlace, { successes, botch }: 
 
 export function schedule(tx: Transaction, place: TickPlace, at: number, next: number | null): Timing {
   Object.assign(place, { next, opening: null, lostAt: null })
+  delete place.before
   const fight = openTicks(tx)
   // One who joined in secret stays unseen until they do something that players read.
   if (publicPlace(tx, place)) delete place.trail
@@ -149,7 +155,8 @@ function moveTick(fight: TickFight, tick: number, past = tick > fight.tick ? fig
   Object.assign(fight, { tick, past, begun: true })
   delete fight.trail
   delete fight.paused
-  for (const one of fight.combatants) for (const move of [one, ...(one.trail ?? [])]) move.opening = null
+  for (const one of fight.combatants)
+    for (const move of [one, ...(one.trail ?? []), ...(one.before ?? [])]) move.opening = null
 }
 
 /** Advances to a tick. Players see it move only if they know of the action that made someone due on it. */
@@ -171,14 +178,47 @@ export function movedBy(tx: Transaction, character: string, act: () => number, p
   const cause = act()
   const [fight, place] = [ticksIn(tx), placeOf(tx, character)]
   if (!fight || !place) return cause
+  const { next: from = null, lostAt = null, opening = null, trail: moves = [], before = [] } = was.place ?? {}
+  const action = firstStep(tx, revise(tx, cause)).id
+  const isNew = !before.some((one) => one.action === action)
+  place.before = isNew
+    ? [...before, { action, next: from, lostAt, opening: fight.begun ? null : opening }].slice(-STRIKES_KEPT)
+    : before
   if (!isKnown(tx.campaign, character)) return (bringToTable(tx, character), cause)
-  const { next: from = null, opening = null, trail: moves = [] } = was.place ?? {}
   const { tick = fight.tick, trail: ticks, paused } = was.fight
   place.trail = [...moves, { cause, from, opening, placing, absent: !was.place }]
   if (fight.tick !== tick || (ticks && !fight.trail)) fight.trail = [...(ticks ?? []), { causes: [cause], from: tick }]
   if (paused && !isSeen(tx, cause)) fight.paused = paused
   settleTicks(tx)
   return cause
+}
+
+/**
+ * For a strike of an action, or its lifting: puts its maker back where they stood before that, unless they have moved
+ * since. The fight's own tick stays. Says what it changed.
+ */
+export function swapTicks(tx: Transaction, { id, character }: Entry): string[] {
+  const [fight, place] = [ticksIn(tx), placeOf(tx, character ?? '')]
+  const kept = place?.before?.find(({ action }) => action === id)
+  if (!fight || !place || !kept) return []
+  const [later] = place.before?.filter(({ action }) => action > id && !tx.history.entry(action)?.struck) ?? []
+  const [unseen] = movesSince(place.trail, ({ cause }) => isSeen(tx, cause))
+  const [now, then] = deepCopy([place, kept] as const)
+  const { next, lostAt, opening } = then
+  if (later) {
+    // Where they have moved only in secret, players must still see them go back.
+    if (unseen?.cause !== later.action || !isSeen(tx, id)) return []
+    Object.assign(kept, { next: unseen.from, opening: unseen.opening ?? null })
+    Object.assign(unseen, { from: next, opening })
+    return []
+  }
+  Object.assign(kept, { next: now.next, lostAt: now.lostAt, opening: now.opening })
+  Object.assign(place, { next, lostAt, opening })
+  if (isSeen(tx, id)) [place.trail, kept.trail] = [then.trail, now.trail]
+  else if (!unseen && isKnown(tx.campaign, place.id))
+    (place.trail ??= []).push({ cause: id, from: now.next, opening: now.opening, placing: true })
+  const name = nameOf(tx.campaign, place.id)
+  return [next === null ? `${name} is out of the order.` : `${name} next acts on ${TICK_NAMES[fight.scale]} ${next}.`]
 }
 
 /** The tick of their next action. One who missed their turn acts now, unless `beat` keeps it on its planned tick. */

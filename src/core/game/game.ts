@@ -13,6 +13,7 @@ import type { SavedFoe } from '../prep/prep'
 import type { FactKind, Guarded } from '../secrecy/readers'
 import type { RandomTable } from '../tables/random-table'
 import type { Timer } from '../timers/timer'
+import { capital } from '../words'
 import type { Card, PlayerCard } from './card'
 import type { SeatRules } from './seat'
 import type { Voice, Words } from './wording'
@@ -298,5 +299,5 @@ export function gameOf({ games }: Pick<World, 'games'>, system: string): Game {
 
 /** Lets a bent rule through. The GM is told, and the journal keeps it. */
 export function warn(tx: Transaction, warning: string): void {
-  tx.warnings.push(warning)
+  tx.warnings.push(capital(warning))
 }

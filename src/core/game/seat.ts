@@ -23,7 +23,7 @@ export interface Seated<Sheet = unknown, Rite = unknown> {
   /** Their rows of one type in the owed tray, oldest first, where the player knows of the cause. */
   owed<Data extends Due>(type: Data['type']): Pick<Owed<Data>, 'id' | 'data'>[]
   /** Like `lastingTerms`, but only from timers that the player knows of. */
-  lasting(names: readonly SumName[], roll?: boolean): { dice: Term[]; flat: Term[] }
+  lasting(names: readonly SumName[], roll?: boolean, numbers?: readonly string[]): { dice: Term[]; flat: Term[] }
 }
 
 export interface Option<Value> {

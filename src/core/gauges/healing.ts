@@ -21,7 +21,9 @@ export const party = ({ campaign }: World): Character[] =>
 
 /** How much has come back to each one's health and counters since they were as in `before`. */
 export function regainedSince(tx: Transaction, before: Map<string, number>): Downtime['returns'] {
-  return allCharacters(tx.campaign).flatMap((one) =>
+  // An NPC who is offstage recovers too, but is no part of the story.
+  const told = allCharacters(tx.campaign).filter(({ role, presence }) => role === 'player' || presence === 'table')
+  return told.flatMap((one) =>
     commonGauges(tx, one).flatMap(({ key, name, max, spent }) => {
       const gained = (before.get(`${key} ${one.id}`) ?? spent) - spent
       return gained > 0

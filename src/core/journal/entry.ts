@@ -44,7 +44,7 @@ export const entry = z.object({
   trigger: z.number().optional(),
   /** The entries whose `trigger` this is. */
   triggered: z.array(z.number()).optional(),
-  /** A decoy of the timer that it ended, which players go on seeing if they may not read this. */
+  /** The timer that it ended. Players go on seeing a decoy of that if they may not read this. */
   ended: timer.optional(),
   /** Null inherits the visibility of its cause. */
   visibility: z.enum(VISIBILITIES).nullable(),

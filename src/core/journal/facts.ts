@@ -79,8 +79,6 @@ const healthChange = fact(
     temporary: z.literal(true).optional(),
     from: field.line,
     working: z.string(),
-    /** The titles of the workings that were dropped for it. */
-    dropped: z.array(z.string()).optional(),
     changes: z.array(
       z.object({
         character: z.string(),

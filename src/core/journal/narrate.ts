@@ -5,7 +5,7 @@ import { narrateRoll } from '../rolls/narrate'
 import type { Who } from '../secrecy/readers'
 import { lengthWords, momentWords } from '../time/minutes'
 import { narrateTimer } from '../timers/narrate'
-import { count, dotted, healthFigure, listed, numeral, present, sentence, signed } from '../words'
+import { capital, count, dotted, healthFigure, listed, numeral, possessive, present, sentence, signed } from '../words'
 import type { SeenCoreFact } from './facts'
 
 /** Singular, then plural for a mob. */
@@ -24,6 +24,10 @@ function returnsWords({ returns }: Extract<SeenCoreFact, { returns: unknown }>):
   )
 }
 
+function afterName(name: string, text: string): string {
+  return text.startsWith('’s') ? possessive(name) + text.slice(2) : name + text.replace(/^(?!:)/, ' ')
+}
+
 export function narrateCore(fact: SeenCoreFact, { name, many, calendar }: Voice): Words | null {
   const does = (one: string, mob: string): string => `${name} ${many ? mob : one}`
   switch (fact.type) {
@@ -36,11 +40,11 @@ export function narrateCore(fact: SeenCoreFact, { name, many, calendar }: Voice)
       return say(`${fact.byPlayer ? name : 'The GM'} whispers${to && ` to ${to}`}: ${fact.text}`)
     }
     case 'bookkeeping':
-      return say(fact.named ? name + fact.text.replace(/^(?![’:])/, ' ') : fact.text, fact.details)
+      return say(fact.named ? afterName(name, fact.text) : fact.text, fact.details)
     case 'roll': {
       const { formula, working, total, dice } = fact.roll
       return say(
-        `${fact.label || 'Rolled'}: ${numeral(total)}.`,
+        `${fact.label || `Rolled ${formula}`}: ${numeral(total)}.`,
         [`${formula}: ${[...new Set([working, numeral(total)])].join(' = ')}`],
         {
           caption: formula,
@@ -54,7 +58,7 @@ export function narrateCore(fact: SeenCoreFact, { name, many, calendar }: Voice)
     case 'character':
       return say(`${name} ${CHARACTER_CHANGES[fact.change][many ? 1 : 0]}.`)
     case 'edited':
-      return say(`${name}’s sheet changes.`, [fact.changes.join(' · ')])
+      return say(`${possessive(name)} sheet changes.`, [fact.changes.join(' · ')])
     case 'scene':
       return say(sentence(`Scene: ${fact.name}`))
     case 'scene-ended':
@@ -70,7 +74,7 @@ export function narrateCore(fact: SeenCoreFact, { name, many, calendar }: Voice)
     case 'progress':
       return progressWords(fact)
     case 'pool':
-      return say(`${name}’s store of ${fact.unit} changes.`, [
+      return say(`${possessive(name)} store of ${fact.unit} changes.`, [
         fact.moved !== undefined && `${signed(fact.moved)} ${fact.unit}`,
       ])
     case 'fight-joined':
@@ -148,7 +152,7 @@ function healthWords({ heals, temporary, from, working, changes }: Seen<'health'
     const left = health ? ` (${healthFigure(health)})` : ''
     return amount !== undefined && `${character.name} ${signed(heals ? amount : -amount)}${left}`
   })
-  return say(`${story.join('. ')}.`, [dotted(...numbers), working])
+  return say(`${story.map(capital).join('. ')}.`, [dotted(...numbers), working])
 }
 
 function affectedWords({ on, title, names, text }: Seen<'affected'>): Words | null {

@@ -6,7 +6,7 @@ import { say, type Words } from '../game/wording'
 import { sightOf, type Records } from '../secrecy/causes'
 import { passes, project, whoIs, type Viewer } from '../secrecy/project'
 import type { FactKind, Who } from '../secrecy/readers'
-import { listed, present, sentence, type Visibility } from '../words'
+import { capital, listed, present, sentence, type Visibility } from '../words'
 import type { Entry, Fact } from './entry'
 import { CORE_FACTS, type CoreFact, type SeenCoreFact } from './facts'
 import { narrateCore } from './narrate'
@@ -51,6 +51,16 @@ export function seeEntry(world: World, viewer: Viewer, entry: Entry, named?: Set
   return { entry, fact: { ...fact, type: entry.fact.type }, who, pool: pooled ? entry.pool : undefined, rerolled }
 }
 
+/** Their story is the GM's own text, and stays as it was typed. */
+const AS_TYPED = ['note', 'roll', 'table-roll']
+
+/** A name may be in lower case, as "guards" or "the hooded man" is, and still begin a sentence. */
+function capitalize(words: Words): void {
+  const { spotlight } = words
+  words.story = capital(words.story)
+  if (spotlight) for (const part of ['caption', 'verdict', 'note'] as const) spotlight[part] = capital(spotlight[part])
+}
+
 export function wordsFor(world: World, { entry, fact, who, rerolled = [] }: SeenEntry): Words | null {
   const voice = { name: who?.name ?? 'Someone', many: who?.many, calendar: world.campaign.calendar }
   const words = !fact
@@ -58,6 +68,7 @@ export function wordsFor(world: World, { entry, fact, who, rerolled = [] }: Seen
     : entry.system
       ? gameOf(world, entry.system).narrate(fact, voice)
       : narrateCore(fact as SeenCoreFact, voice)
+  if (words && fact && !AS_TYPED.includes(fact.type)) capitalize(words)
   for (const { counter, dice, total } of rerolled.toReversed())
     words?.details.unshift(
       `Rerolled with ${counter}, after ${present(diceWords(dice), total).join(' for ') || 'a first throw'}`,

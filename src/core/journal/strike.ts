@@ -2,14 +2,17 @@
 // are.
 import { inOrder, lookUp, deepCopy, sorcererIn } from '../campaign/campaign'
 import type { Sorcerer } from '../characters/character'
+import { swapTicks } from '../fight/ticks'
 import { gameOf, type Transaction, type World } from '../game/game'
 import { refold } from '../gauges/refold'
 import { owedWords } from '../owed/tray'
 import { refuse } from '../refusal'
 import { firstStep } from '../secrecy/causes'
 import { momentWords } from '../time/minutes'
+import { dropAgain, resumeDropped } from '../timers/concentration'
 import { correctEnding, expire, mootQuestions, partsOf } from '../timers/running'
-import { listed, quoted } from '../words'
+import type { Timer } from '../timers/timer'
+import { capital, listed, present, quoted } from '../words'
 import type { Entry, Suspended } from './entry'
 import { coreFact, gmWords } from './reading'
 import { recordBookkeeping, revise, descendantsOf } from './record'
@@ -53,8 +56,9 @@ export function canStrike(world: World, entry: Entry): boolean {
 }
 
 /** Records a correction in the journal. Returns its changes, for the GM's preview. */
-export function noteCorrection(tx: Transaction, first: Entry, what: string, changes: string[]): { changes: string[] } {
+export function noteCorrection(tx: Transaction, first: Entry, what: string, given: string[]): { changes: string[] } {
   const { story } = gmWords(tx, { ...first, struck: false })
+  const changes = given.map(capital)
   recordBookkeeping(tx, {}, `An entry of ${momentWords(tx.campaign.calendar, first.at)} ${what}: ${story}`, ...changes)
   return { changes }
 }
@@ -73,10 +77,9 @@ function payerOf({ campaign }: Transaction, { system, character }: Entry): Sorce
 /** The core's entries that only tell what an action brought. Any other that follows from it is a ruling, and stands. */
 const RESULTS = ['affected', 'health', 'pool', 'timer-changed', 'timer-ended']
 
-/** Dropping a working was a ruling, so it stands when the wound that led to it is struck. */
-function stillDropped(entry: Entry): string[] {
-  const fact = coreFact(entry)
-  return ((fact?.type === 'health' && fact.dropped) || []).map((title) => `${quoted(title)} stays dropped.`)
+/** A working's parts go without saying. */
+function workingWords(timers: (Timer | undefined)[], does: string): string[] {
+  return present(...new Set(timers.map((timer) => timer && !timer.part && `${quoted(timer.title)} ${does}.`)))
 }
 
 /** Marks the steps and their results as struck, suspends what they left, and says what that changes. */
@@ -110,7 +113,11 @@ export function takeBack(tx: Transaction, steps: Steps): string[] {
   const actor = payerOf(tx, first)
   const struck = actor && gameOf(tx, actor.system).strike?.(tx, actor, steps)
   suspended.refund = deepCopy(struck?.refund)
-  return [...(struck?.changes ?? []), ...refold(tx), ...left, ...[...steps, ...results].flatMap(stillDropped)]
+  const changes = [...(struck?.changes ?? []), ...refold(tx), ...left, ...swapTicks(tx, first)]
+  const resumed = resumeDropped(tx, [...steps, ...results])
+  suspended.results.push(...resumed.map(({ id }) => id))
+  const ended = resumed.map((end) => end.ended)
+  return [...changes, ...workingWords(ended, 'runs again')]
 }
 
 export function strike(tx: Transaction, id: number): { changes: string[] } {
@@ -129,7 +136,9 @@ export function lift(tx: Transaction, id: number): { changes: string[] } {
   if (!first.suspended && coreFact(first))
     refuse('invalid', 'That was struck with the action that caused it. Put that back on the record.')
   const suspended: Suspended = first.suspended ?? { after: first.id, timers: [], owed: [], results: [] }
-  for (const entry of [...steps, ...suspended.results.map((result) => revise(tx, result))]) delete entry.struck
+  const results = suspended.results.map((result) => revise(tx, result))
+  for (const entry of [...steps, ...results]) delete entry.struck
+  const dropped = dropAgain(tx, results)
   delete first.suspended
   const { minute, corrected } = tx.campaign.clock
   const since = (kind: 'clock' | 'round'): number => (corrected?.[kind] ?? 0) - (suspended.corrected?.[kind] ?? 0)
@@ -146,6 +155,8 @@ export function lift(tx: Transaction, id: number): { changes: string[] } {
     ...(lifted?.changes ?? []),
     ...refold(tx),
     ...suspendedWords(tx, suspended, 'Back'),
+    ...swapTicks(tx, first),
+    ...workingWords(dropped, 'is dropped again'),
   ])
   expireRestored(tx, suspended)
   return result

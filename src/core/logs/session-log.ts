@@ -180,11 +180,16 @@ export function sessionRecap(
     .search({ session })
     .filter(({ id, kind, fact }) => !stars.includes(id) && kind !== 'sheet' && !UPKEEP.includes(fact.type))
     .take(RECAP_ENTRIES)
+  const told = story(latest.toArray())
+  // A fight's end parts its blows from the next fight's, and so is left out only afterward.
+  const ends = told.flatMap(({ seen, line }) => (seen.entry.fact.type === 'fight-ended' ? line : []))
   return {
     summary,
     nextTime,
     stars: story(stars.flatMap((id) => world.history.entry(id) ?? [])).map(({ line }) => line),
-    lines: foldBlows(story(latest.toArray())).slice(-RECAP_LINES),
+    lines: foldBlows(told)
+      .filter((line) => !ends.includes(line))
+      .slice(-RECAP_LINES),
   }
 }
 

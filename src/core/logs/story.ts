@@ -4,7 +4,7 @@ import type { SeenCoreFact } from '../journal/facts'
 import { fallWords, namesWithVerb } from '../journal/narrate'
 import { coreFact, type SeenEntry } from '../journal/reading'
 import type { Who } from '../secrecy/readers'
-import { present } from '../words'
+import { capital, present } from '../words'
 import type { LogLine } from './log'
 
 /** A line, and what it was made from. */
@@ -29,6 +29,8 @@ export function isStory(entry: Entry): boolean {
 }
 
 const factOf = ({ seen }: Told): SeenCoreFact | null => (seen.entry.system ? null : (seen.fact as SeenCoreFact | null))
+
+const endsFight = (told: Told | undefined): boolean => told?.seen.entry.fact.type === 'fight-ended'
 
 const distinct = (who: (Who | undefined)[]): Who[] => [
   ...new Map(who.flatMap((one) => (one ? [[one.id, one] as const] : []))).values(),
@@ -92,7 +94,9 @@ export function foldBlows(told: Told[]): LogLine[] {
   })
   return told.flatMap((one, index) => {
     const group = groups[index]
+    // A fight that left nothing in the story has no end to tell.
+    if (endsFight(one) && endsFight(told[index - 1])) return []
     if (!group || group.length === 1) return one.line
-    return one === group.at(-1) ? { ...one.line, who: '', story: blowsWords(group), details: [] } : []
+    return one === group.at(-1) ? { ...one.line, who: '', story: capital(blowsWords(group)), details: [] } : []
   })
 }

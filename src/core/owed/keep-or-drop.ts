@@ -8,7 +8,7 @@ import { refuse } from '../refusal'
 import { checkFields } from '../rolls/check'
 import { rollCheck, type RollResult } from '../rolls/commands'
 import { isSecret, originOf } from '../secrecy/for-games'
-import { dropFor } from '../timers/concentration'
+import { dropMaintained } from '../timers/concentration'
 import { maintained } from '../timers/running'
 import { CONCENTRATION, type Owed } from './owed'
 import { settleOwn } from './tray'
@@ -46,7 +46,7 @@ export function keepOrDrop<Type extends string>(
     (tx, given) => {
       const row = settleOwn(tx, given.owed, null, CONCENTRATION)
       const rolled = given.roll && rollToKeep(tx, row, given.roll)
-      if (rolled ? !rolled.succeeded : given.drop) dropFor(tx, row.sorcerer, row.cause)
+      if (rolled ? !rolled.succeeded : given.drop) dropMaintained(tx, row.sorcerer, row.cause)
       return rolled
     },
   )

@@ -14,7 +14,7 @@ import { LIMITS } from '../words'
 function leftBehind({ campaign, history }: World): { characters: string[]; clocks: string[] } {
   const endBefore = (id: number): number =>
     history.search({ kind: 'time' }).find((entry) => entry.id < id && coreFact(entry)?.type === 'scene-ended')?.id ?? 0
-  // A rest straight after a scene's end ends another, in which nothing happened.
+  // An older file may have a second end straight after the first, with nothing between them.
   const ended = endBefore(Infinity)
   const after = endBefore(history.search({}).find(({ id, kind }) => id < ended && kind !== 'time')?.id ?? 0)
   const isAlly = allies(campaign)

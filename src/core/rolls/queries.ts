@@ -6,7 +6,7 @@ import * as field from '../fields'
 import { query } from '../game/action'
 import type { World } from '../game/game'
 import { gmWords } from '../journal/reading'
-import { dotted, LIMITS, numeral, percent, present } from '../words'
+import { dotted, LIMITS, numeral, percent, possessive, present } from '../words'
 import { baseGame } from './base-game'
 import { aimedAt, chanceOfSuccess, checkFields, checkOf, protectionOf, type Check } from './check'
 import { throwWords } from './narrate'
@@ -18,7 +18,7 @@ export function checkWords({ rules, dice, bonus, defense, needs }: Check, target
   const terms = bonus.terms.length > 0 && sumWords(bonus)
   if (rules.numbers === 'under')
     return present(throwWords(dice), needs !== null && `at or under ${needs}`, terms && `(${terms})`).join(' ')
-  const less = rules.less && target && `− ${target.name}’s ${rules.less} ${numeral(defense.total)}`
+  const less = rules.less && target && `− ${possessive(target.name)} ${rules.less} ${numeral(defense.total)}`
   return present(
     throwWords(dice),
     terms && (rules.numbers === 'add' ? `+ ${terms}` : `(${terms})`),

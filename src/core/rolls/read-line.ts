@@ -6,7 +6,7 @@ import { findNumber, statsOf } from '../characters/stat-block'
 import { leadingPhrase, plainSpelling, type Phrase } from '../dice/phrase'
 import type { World } from '../game/game'
 import { refuse } from '../refusal'
-import { listed, sameName, type OpenOrSecret } from '../words'
+import { listed, possessive, sameName, type OpenOrSecret } from '../words'
 import { baseGame } from './base-game'
 import type { Declared } from './check'
 
@@ -63,7 +63,7 @@ function readNumbers(
     else
       refuse(
         'invalid',
-        `"text" adds “${words[0] ?? ''}”, which is no number of ${one.name}’s. Use ${listed(Object.keys(stats.numbers), 'or')}.`,
+        `"text" adds “${words[0] ?? ''}”, which is no number of ${possessive(one.name)}. Use ${listed(Object.keys(stats.numbers), 'or')}.`,
       )
     words = rest
     if (!/^([-+−–]|and|plus|minus)$/i.test(words[0] ?? ''))

@@ -18,7 +18,10 @@ import { attack, moveCounter, roll, type RollResult } from './commands'
 
 const LOOKED_BACK = 200
 
-/** Each character's latest roll, attack or cast that the viewer knows of, newest first, if it can be rerolled. */
+/**
+ * Each character's latest roll, attack or cast that the viewer knows of, newest first, if it can be rerolled. That
+ * chance goes once time has moved on.
+ */
 export function rerollable(world: World, character?: string, viewer: Viewer = 'gm'): Entry[] {
   const seen = new Set<string | null>()
   return world.history
@@ -27,7 +30,7 @@ export function rerollable(world: World, character?: string, viewer: Viewer = 'g
     .take(LOOKED_BACK)
     .filter((entry) => !entry.struck && (Boolean(entry.again) || (entry.kind === 'cast' && !entry.step)))
     .filter((entry) => !seen.has(entry.character) && Boolean(seen.add(entry.character)))
-    .filter(({ again, amended }) => again && !amended)
+    .filter(({ again, amended, at }) => again && !amended && at === world.campaign.clock.minute)
     .toArray()
 }
 
@@ -45,7 +48,10 @@ function entryFor(tx: Transaction, id: number | undefined, counter: string): Ent
   const latest = character ? [...rerollable(tx, character), ...rerollable(tx, character, 'table')] : []
   return (
     latest.find((entry) => entry.id === id) ??
-    refuse('invalid', '"entry" must be a character’s own latest roll, attack or cast, as it was thrown.')
+    refuse(
+      'invalid',
+      '"entry" must be a character’s own latest roll, attack or cast, as it was thrown, with no time passed since.',
+    )
   )
 }
 
@@ -71,7 +77,7 @@ export const reroll = command(
     const later = descendantsOf(tx, id, ({ step }) => Boolean(step)).map((step) => revise(tx, step.id))
     takeBack(tx, [old, ...later])
     const results = [...later, ...(old.suspended?.results ?? []).map((result) => revise(tx, result))]
-    // A working that players saw the first throw drop stays dropped, and from now on is as secret as the entry.
+    // An end that players saw the first throw bring, and that stands, is from now on as secret as the entry.
     const drops = [old, ...results.filter((result) => sightOf(tx, result).visibility !== 'gm')].flatMap(
       ({ triggered = [] }) => triggered,
     )

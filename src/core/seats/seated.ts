@@ -67,7 +67,7 @@ export function seatedIn(world: World, id: string, viewer: Viewer = { seat: id }
     rites: timersOf(inSight, id).flatMap((timer) => (timer.purpose === 'rite' ? riteOf(timer) : [])),
     owed: (type) =>
       world.history.owed({ sorcerer: id, type }).filter((row) => knows(inheritedSight(world, row))) as never,
-    lasting: (names, roll) => lastingTerms(inSight, id, names, roll),
+    lasting: (...sum) => lastingTerms(inSight, id, ...sum),
   }
   return {
     seat,

@@ -1,11 +1,12 @@
 // What a secret action ends, players go on seeing, until the GM ends it for them or it would have run out. The entry
-// that ends a timer keeps a decoy of it, which runs for as long as they may not read that entry.
-import { deepCopy, lookUp } from '../campaign/campaign'
+// that ends a timer keeps it, and a decoy of it runs for as long as they may not read that entry.
+import { lookUp } from '../campaign/campaign'
 import { allies } from '../characters/roster'
 import { isOver } from '../fight/order'
 import type { Transaction, World } from '../game/game'
 import type { Entry } from '../journal/entry'
 import { affectedBy, setTrigger } from '../journal/record'
+import { decoyOf } from '../timers/running'
 import { timerSight } from '../timers/secrecy'
 import type { Timer } from '../timers/timer'
 import { causeOf, sightOf } from './causes'
@@ -29,7 +30,7 @@ const showsTrueSheet = (world: World, entry: Entry): boolean =>
   entry.kind === 'cast' && sightOf(world, entry).visibility === 'public'
 
 /** Whether it has run out since the entry, or its decoy has been ended. */
-function isOverSince(world: World, entry: Entry, { id, cause, ends, purpose, sheet, sorcerer }: Timer): boolean {
+export function isOverSince(world: World, entry: Entry, { id, cause, ends, purpose, sheet, sorcerer }: Timer): boolean {
   const { campaign, history } = world
   const theirs = sheet && sorcerer ? history.search({ character: sorcerer, after: entry.id }) : undefined
   if (theirs?.some((later) => showsTrueSheet(world, later))) return true
@@ -55,15 +56,15 @@ function seemingSheets({ campaign }: World, character: string | null): Timer[] {
 
 function updateDecoy(tx: Transaction, entry: Entry): void {
   const { campaign, before } = tx
-  const { ended: decoy } = entry
+  const { ended } = entry
   const seems = goesOnSeeming(tx, entry)
-  if (!decoy || seems === goesOnSeeming(before, before.history.entry(entry.id))) return
-  if (seems && isOverSince(tx, entry, decoy)) return
+  if (!ended || seems === goesOnSeeming(before, before.history.entry(entry.id))) return
+  if (seems && isOverSince(tx, entry, ended)) return
   const { frozen } = campaign.display
   for (const { timers } of frozen && entry.id <= frozen.last ? [campaign, frozen.state] : [campaign]) {
-    const running = lookUp(timers, decoy.id)
-    if (seems && !running) timers[decoy.id] = deepCopy(decoy)
-    if (!seems && running?.seeming) delete timers[decoy.id]
+    const running = lookUp(timers, ended.id)
+    if (seems && !running) timers[ended.id] = decoyOf(ended)
+    if (!seems && running?.seeming) delete timers[ended.id]
   }
 }
 

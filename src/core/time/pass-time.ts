@@ -1,12 +1,13 @@
 import { announceEvents } from '../calendar/announce-events'
 import { allSorcerers } from '../campaign/campaign'
+import { clearSpotlight } from '../display/stakes'
 import { endFight } from '../fight/join-and-leave'
 import { resetOrder } from '../fight/rounds'
 import { gameOf, type Transaction, type World } from '../game/game'
 import { recoverOn, regainedSince, spentNow } from '../gauges/healing'
-import type { Pool } from '../journal/entry'
+import type { Entry, Pool } from '../journal/entry'
 import type { Downtime } from '../journal/facts'
-import { sceneName } from '../journal/reading'
+import { sceneName, visibilityOf } from '../journal/reading'
 import { record } from '../journal/record'
 import { expire, timerDue } from '../timers/running'
 import type { Timer } from '../timers/timer'
@@ -17,17 +18,34 @@ const inRounds = ({ ends }: Timer): boolean => ends.kind === 'round'
 export function nameScene(tx: Transaction, name: string): void {
   const { clock } = tx.campaign
   if (name === sceneName(tx, 'gm', clock.scene)) return
+  if (name) clearSpotlight(tx)
   clock.scene = name ? record(tx, { kind: 'time', fact: { type: 'scene', name } }).id : null
 }
 
+/** Time passing, and the tidying that follows a scene's end, begin no new scene. */
+function isBetweenScenes({ kind, fact: { type } }: Entry): boolean {
+  if (kind === 'time') return type !== 'scene' && type !== 'scene-ended'
+  return kind === 'session' || type === 'timer-ended' || type === 'progress'
+}
+
+/** Whether a scene has ended, and nothing that `counts` has happened since. */
+function hasEnded({ history }: World, counts: (entry: Entry) => boolean): boolean {
+  return history.search({}).find((entry) => !isBetweenScenes(entry) && counts(entry))?.fact.type === 'scene-ended'
+}
+
+/** A scene ends once: a rest straight after its end tells of no other, and returns nothing a second time. */
 export function endScene(tx: Transaction): void {
   const { clock } = tx.campaign
   expire(tx, ({ ends }) => ends.kind === 'round' || ends.kind === 'scene')
   endFight(tx)
   for (const game of tx.games) game.sceneEnded?.(tx)
-  recoverOn(tx, 'scene')
-  const scene = clock.scene === null ? null : { name: sceneName(tx, 'gm', clock.scene), cause: clock.scene }
-  record(tx, { kind: 'time', fact: { type: 'scene-ended', scene } })
+  clearSpotlight(tx)
+  if (!hasEnded(tx, () => true)) {
+    recoverOn(tx, 'scene')
+    const scene = clock.scene === null ? null : { name: sceneName(tx, 'gm', clock.scene), cause: clock.scene }
+    const visibility = hasEnded(tx, (entry) => visibilityOf(tx, entry) !== 'gm') ? 'gm' : undefined
+    record(tx, { kind: 'time', visibility, fact: { type: 'scene-ended', scene } })
+  }
   clock.scene = null
   clock.round = null
   // A timer that has just ripened into rounds starts counting them in the next scene.

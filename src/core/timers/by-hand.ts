@@ -1,7 +1,7 @@
 import { characterIn } from '../campaign/campaign'
 import type { Transaction } from '../game/game'
 import { record } from '../journal/record'
-import { endingOf, startTimer, timeFrom, type NewTimer } from './running'
+import { endingOf, startTimer, timeFrom, type NewTimer, type Starting } from './running'
 import type { Ending, Span, Timer } from './timer'
 import { timeLeft } from './view'
 
@@ -12,14 +12,10 @@ export function publicTimeLeft({ campaign }: Transaction, timer: Timer): string 
 /**
  * The end of a timer whose length the GM typed. No entry quotes the text, and a reminder set for a date stays on it.
  */
-export function endingByHand(
-  tx: Transaction,
-  lasts: Span,
-  { purpose, sorcerer }: Pick<NewTimer, 'purpose' | 'sorcerer'>,
-): Ending {
-  if (lasts.kind !== 'until') return endingOf(tx, lasts, sorcerer ?? null)
+export function endingByHand(tx: Transaction, lasts: Span, timer: Starting & Pick<NewTimer, 'purpose'>): Ending {
+  if (lasts.kind !== 'until') return endingOf(tx, lasts, timer)
   const { kind, at } = timeFrom(tx, lasts.time, 'time', { unquoted: true })
-  const dated = kind === 'date' && purpose === 'reminder'
+  const dated = kind === 'date' && timer.purpose === 'reminder'
   return { kind: 'clock', from: tx.campaign.clock.minute, at, ...(dated && { dated }) }
 }
 
@@ -34,7 +30,8 @@ export function addTimer(tx: Transaction, { visibility, ...given }: Omit<NewTime
     effect: purpose === 'working' ? given.effect : undefined,
     fact: { type: 'timer-set', title, on: [], targeted: false, lasts: '', purpose },
   })
-  const timer = startTimer(tx, { ...given, cause: entry.id, ends: endingByHand(tx, given.lasts, given) })
+  const caused = { ...given, cause: entry.id }
+  const timer = startTimer(tx, { ...caused, ends: endingByHand(tx, given.lasts, caused) })
   Object.assign(entry.fact, { lasts: publicTimeLeft(tx, timer) })
   return timer
 }

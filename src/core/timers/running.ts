@@ -1,14 +1,14 @@
 import { inOrder, lookUp, nextOrder, deepCopy, type Campaign } from '../campaign/campaign'
 import { goesUnnamed } from '../characters/roster'
 import { checkAmount } from '../dice/amount'
-import { currentTurn, timerRound } from '../fight/order'
+import { turnInHand, type TurnInHand } from '../fight/order'
 import { gameOf, type Transaction, type World } from '../game/game'
 import type { Entry } from '../journal/entry'
 import type { CoreFact, TimerEnding } from '../journal/facts'
 import { record, setTrigger } from '../journal/record'
 import { CONCENTRATION, type Owed } from '../owed/owed'
 import { refuse } from '../refusal'
-import { choiceOf } from '../secrecy/causes'
+import { choiceOf, sightOf } from '../secrecy/causes'
 import { DAWN, nextHour } from '../time/minutes'
 import { checkTime, readTime, type TimeOptions, type Reading } from '../time/read-time'
 import { LIMITS, sameName } from '../words'
@@ -34,11 +34,21 @@ export function timeFrom(tx: Transaction, typed: string, name: string, may?: Tim
   return reading
 }
 
-export function endingOf(tx: Transaction, lasts: Span, maker: string | null = null): Ending {
+/** What decides the turn from which a timer counts. */
+export type Starting = Pick<NewTimer, 'cause' | 'visibility' | 'sorcerer'> & { on?: readonly string[] | undefined }
+
+export function countsFrom(tx: Transaction, { cause, visibility = null, sorcerer, on = [] }: Starting): TurnInHand {
+  const isOpen = (): boolean =>
+    sightOf(tx, { cause, visibility, character: sorcerer ?? null }).visibility === 'public' &&
+    (on.length === 0 || !on.every((id) => goesUnnamed(tx, id)))
+  return turnInHand(tx.campaign, sorcerer, isOpen)
+}
+
+export function endingOf(tx: Transaction, lasts: Span, timer: Starting): Ending {
   const { minute } = tx.campaign.clock
   switch (lasts.kind) {
     case 'rounds': {
-      const [from, of] = [timerRound(tx.campaign), currentTurn(tx.campaign, maker)]
+      const { round: from, of } = countsFrom(tx, timer)
       return { kind: 'round', from, at: from + lasts.rounds, ...(of && { turn: { of, edge: 'start' } }) }
     }
     case 'time':
@@ -109,7 +119,7 @@ export function startTimer<Data = null>(tx: Transaction, given: NewTimer<Data>):
     hold: given.hold ?? (anchor ? 'anchored' : 'unaided'),
     anchor: anchorNamed(tx, anchor),
     note: given.note ?? '',
-    ends: given.ends ?? endingOf(tx, given.lasts, sorcerer),
+    ends: given.ends ?? endingOf(tx, given.lasts, given),
     secretLength: given.secretLength ?? false,
     then: given.then ?? null,
     harm: given.harm,
@@ -135,7 +145,7 @@ export function startWorking<Data = null>(
   // Dice for its length are rolled once for all.
   let ends: Ending | undefined
   const start = (share: Partial<NewTimer<Data>>): Timer<Data> =>
-    startTimer(tx, { ...working, ends: (ends ??= endingOf(tx, working.lasts, working.sorcerer)), ...share })
+    startTimer(tx, { ...working, ends: (ends ??= endingOf(tx, working.lasts, working)), ...share })
   if (aimed.length === 0 || !aimed.every((id) => goesUnnamed(tx, id))) return shares.map(start)
   const [first, ...rest] = shares
   const seeming = first ? { ...first, targeted: false } : { seeming: true }
@@ -215,7 +225,7 @@ export function endTimer(tx: Transaction, running: Timer, how: TimerEnding, by?:
   // The entry is dated to the minute, which would give a secret length away.
   if (how === 'ran-out' && timer.secretLength) timer.visibility = 'gm'
   const entry = recordTimer(tx, timer, { type: 'timer-ended', how }, effect)
-  if (how !== 'ran-out' && how !== 'reminded') entry.ended = decoyOf(timer)
+  if (how !== 'ran-out' && how !== 'reminded') entry.ended = timer
   if (by) setTrigger(tx, entry, by)
   const ended = [{ timer, entry: entry.id }]
   for (const part of partsOf(tx, timer))
@@ -234,8 +244,7 @@ export function timerDue(tx: Transaction, timer: Timer): void {
   } else if (timer.purpose === 'ripening') {
     const ripe = deepCopy(timer)
     recordTimer(tx, timer, { type: 'timer-ended', how: 'ripened' }, timer.effect)
-    if (timer.then)
-      Object.assign(timer, { purpose: 'working', ends: endingOf(tx, timer.then, timer.sorcerer), then: null })
+    if (timer.then) Object.assign(timer, { purpose: 'working', ends: endingOf(tx, timer.then, timer), then: null })
     else delete tx.campaign.timers[timer.id]
     if (timer.system) gameOf(tx, timer.system).ripened?.(tx, ripe)
   } else endTimer(tx, timer, timer.purpose === 'reminder' ? 'reminded' : 'ran-out')

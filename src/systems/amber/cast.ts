@@ -133,7 +133,7 @@ export const cast = command(
     const warnings: string[] = []
     const named = given.targets.map((target, index) => withCharacter(tx, target, index))
     const { targets, newScores } = withScores(tx, named, given.human)
-    for (const [index, { effects }] of targets.entries()) readEffects(tx.campaign, effects, `targets.${index}.effects`)
+    for (const [index, { effects }] of targets.entries()) readEffects(tx, effects, `targets.${index}.effects`)
     const resolved = resolveCast(tx, { ...given, targets }, warnings)
     const { spell, outcomes, shield, counter } = resolved
     if (!shield && spell.lasting !== 'instant') requireName(spell, 'so that whoever breaks it can know it again')

@@ -1,7 +1,7 @@
 import { sumWords, type Sum } from '../../core/dice/sum'
 import { say, type Detail, type Spotlight, type Words } from '../../core/game/wording'
 import { lengthWords } from '../../core/time/minutes'
-import { capital, dotted, listed, numeral, percent, present } from '../../core/words'
+import { capital, dotted, listed, numeral, percent, possessive, present } from '../../core/words'
 import type { SeenCast } from './facts'
 import { isDraining } from './power'
 import { tookHold } from './resolve'
@@ -20,11 +20,6 @@ const HOLDS: Record<Judgment, string> = {
   none: 'has no effect on',
 }
 
-function possessive(one: SeenOutcome['character']): string {
-  const name = one?.name ?? NAMELESS
-  return one?.many && name.endsWith('s') ? `${name}’` : `${name}’s`
-}
-
 export function powerWords(power: Sum, source: SeenCast['source']): string {
   return dotted(`Power ${numeral(power.total)} = ${sumWords(power)}`, isDraining(source) && `${source.name}, draining`)
 }
@@ -33,9 +28,7 @@ function outcomeWords({ spell }: SeenCast, { character, verdict, shield }: SeenO
   const who = character?.name ?? NAMELESS
   const fell = shield?.origin && shield.beaten
   if (verdict === 'stopped')
-    return shield?.origin
-      ? `${possessive(character)} shield stops it${fell ? ' and falls' : ''}`
-      : `it ${HOLDS.none} ${who}`
+    return shield?.origin ? `${possessive(who)} shield stops it${fell ? ' and falls' : ''}` : `it ${HOLDS.none} ${who}`
   const does = verdict === 'open' ? 'flies at' : (spell.kind === 'indirect' ? BLOWS : HOLDS)[verdict]
   return `${fell ? 'a shield falls, and ' : ''}it ${does} ${who}`
 }
@@ -69,7 +62,7 @@ function outcomeDetails({ character, direct, blow, shield, arriving, verdict, ru
   const { effect, threshold, share, tie, stance, defense } = direct
   return [
     dotted(
-      `Effect ${effect} against ${possessive(character)} ${capital(threshold.attribute)} ${numeral(threshold.score)}`,
+      `Effect ${effect} against ${possessive(who)} ${capital(threshold.attribute)} ${numeral(threshold.score)}`,
       ruled ? `ruled ${verdict}` : verdict === 'partial' && percent(share),
       tie && 'a tie',
     ),

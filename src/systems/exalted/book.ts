@@ -54,7 +54,7 @@ const learn = command(
   (tx, { sorcerer: character, id: wanted, replace, ...written }) => {
     const exalt = sorcererOf(tx, character)
     const { spells } = exalt.sheet
-    checkSpell(tx.campaign, written)
+    checkSpell(tx, written)
     const known = spells.length
     const id =
       replace && !wanted

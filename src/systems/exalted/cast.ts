@@ -119,7 +119,7 @@ const shape = command(
     if (sheet.shaping && (!spell || spell.name === sheet.shaping.spell.name)) return shapeAgain(tx, exalt, given)
     if (!spell) refuse('invalid', `"spell" is missing: ${name} is shaping nothing yet, so name one.`)
 
-    checkSpell(tx.campaign, spell)
+    checkSpell(tx, spell)
     interrupt(tx, exalt)
     for (const doubt of shapingWarnings(tx, exalt, spell)) warn(tx, doubt)
     const numbers = numbersOf(tx)
@@ -174,8 +174,7 @@ const cast = command(
     const { committed = shapingOf(exalt).spell.committed, id = tx.newId() } = given
     const { spell, paid, ...shaping } = stopShaping(tx, exalt, committed ? id : undefined)
     const { effect = shaping.effect, damage: harm = spell.damage, each } = given
-    const effects =
-      given.effects === undefined ? effectsIn(tx.campaign, spell.effects) : readEffects(tx.campaign, given.effects)
+    const effects = given.effects === undefined ? effectsIn(tx.campaign, spell.effects) : readEffects(tx, given.effects)
     const { targets, place } = resolveAim(tx, given.targets, given.target)
     const open: Span | null = committed ? { kind: 'broken' } : null
     const lasts = (given.lasts === undefined ? spell.lasts : given.lasts) ?? open

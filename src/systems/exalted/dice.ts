@@ -38,7 +38,11 @@ type Purpose = keyof typeof EFFECT_NAMES
 
 /** A dice pool with temporary modifiers added. Every Exalted roll is a pool, so a flat modifier counts as dice. */
 export function modifiedPool({ lasting }: Bearer<unknown>, purpose: Purpose, terms: Term[], added = 0): Sum {
-  const { dice: more, flat } = lasting(EFFECT_NAMES[purpose], purpose !== 'damage')
+  const { dice: more, flat } = lasting(
+    EFFECT_NAMES[purpose],
+    purpose !== 'damage',
+    terms.map(({ label }) => label),
+  )
   return bounded([...terms, ...more, ...flat, override(added, 'Bonus')])
 }
 

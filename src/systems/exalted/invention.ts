@@ -100,7 +100,7 @@ const invent = command(
       refuse('taken', `"id" names "${id}", which another project has. Choose another.`)
     if (sheet.projects.length >= MOST_PROJECTS)
       refuse('limit', `A sorcerer keeps at most ${MOST_PROJECTS} projects. Abandon one first.`)
-    checkSpell(tx.campaign, given.spell)
+    checkSpell(tx, given.spell)
     const fact = { type: 'project', spell: spellSummary(given.spell), change: 'begun' } as const
     const entry = record(tx, { kind: 'cast', character: sorcerer, visibility, personal: true, fact })
     const project: Project = { id, cause: entry.id, ...given, successes: 0, effort: 0 }

@@ -170,12 +170,16 @@ function trial({ art, trial: faced, note, opens }: Seen<'trial'>, name: string):
 function poolRoll({ label, roll, damage, difficulty, penalty, succeeded }: Seen<'roll'>): Words {
   const terms = dotted(penalty > 0 && `penalty ${penalty}`, damage ? 'damage' : `difficulty ${difficulty}`)
   const verdict = damage || roll.botch ? '' : succeeded ? ', enough' : ', not enough'
-  return say(`${label || 'Rolled'}: ${successWords(roll)}${verdict}.`, [dotted(rollWords(roll), terms)], {
-    caption: diceCount(roll.pool.total),
-    verdict: label,
-    tone: damage ? 'plain' : succeeded ? 'good' : 'bad',
-    roll: spotlightRoll(roll, terms),
-  })
+  return say(
+    `${label || `Rolled ${diceCount(roll.pool.total)}`}: ${successWords(roll)}${verdict}.`,
+    [dotted(rollWords(roll), terms)],
+    {
+      caption: diceCount(roll.pool.total),
+      verdict: label,
+      tone: damage ? 'plain' : succeeded ? 'good' : 'bad',
+      roll: spotlightRoll(roll, terms),
+    },
+  )
 }
 
 const PROJECT_WORDS = { begun: 'sets out to invent', abandoned: 'gives up inventing', finished: 'has invented' }

@@ -1,7 +1,7 @@
 import * as z from 'zod'
-import type { Campaign } from '../../core/campaign/campaign'
 import { readEffects, effectWords } from '../../core/effects/read'
 import * as field from '../../core/fields'
+import type { World } from '../../core/game/game'
 import { checkTime } from '../../core/time/read-time'
 import { span } from '../../core/timers/timer'
 import type { ExaltedNumbers } from './settings'
@@ -48,8 +48,8 @@ export function rhythmOf({ circles, shaping }: ExaltedNumbers, { circle, scale }
 }
 
 /** Refuses lengths and effects that cannot be read now, so that they do not stop a Cast later. */
-export function checkSpell(campaign: Campaign, { scale, takes, lasts, effects }: Spell): void {
-  readEffects(campaign, effects)
-  if (scale === 'dramatic') checkTime(campaign, takes, 'takes')
-  if (lasts?.kind === 'until') checkTime(campaign, lasts.time, 'lasts')
+export function checkSpell(world: World, { scale, takes, lasts, effects }: Spell): void {
+  readEffects(world, effects)
+  if (scale === 'dramatic') checkTime(world.campaign, takes, 'takes')
+  if (lasts?.kind === 'until') checkTime(world.campaign, lasts.time, 'lasts')
 }

@@ -2,7 +2,7 @@ import { diceWords } from '../../core/dice/dice'
 import { sumWords } from '../../core/dice/sum'
 import { say, type Voice, type Words } from '../../core/game/wording'
 import { thrownWords } from '../../core/rolls/narrate'
-import { capital, count, dotted, listed, numeral, plus, present, sentence } from '../../core/words'
+import { capital, count, dotted, listed, numeral, plus, possessive, present, sentence } from '../../core/words'
 import type { SeenCast, SeenFact } from './facts'
 import { addedWords, poolName, priceWords } from './words'
 
@@ -46,7 +46,7 @@ function castWords(fact: SeenCast, name: string): Words {
   const rolls = targets.map(({ character: { name }, save, attack, defense }) =>
     attack
       ? `Attack on ${name}: ${thrownWords(attack, null)}${defense?.terms.length ? `, against ${sumWords(defense)}` : ''}`
-      : save && `${name}’s save: ${thrownWords(save.roll, save.needs)}`,
+      : save && `${possessive(name)} save: ${thrownWords(save.roll, save.needs)}`,
   )
   const missed = targets.length > 0 && targets.every(({ hit }) => hit === false)
   const verdict = outcome || (missed ? 'Miss' : '')

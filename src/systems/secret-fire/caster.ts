@@ -14,7 +14,7 @@ import { storedWorking, workedMagnitude, type Declared, type RollOptions, type W
 type ModifierLookup = Bearer<unknown>['lasting']
 
 export function casterFrom(world: { campaign: House }, sheet: SheetStats, modifiersFor: ModifierLookup): Caster {
-  const { dice, flat: roll } = modifiersFor(['casting', 'sorcery'])
+  const { dice, flat: roll } = modifiersFor(['casting', 'sorcery'], true, ['Mind', 'Sorcerer'])
   const lasting = {
     dice,
     roll,
@@ -25,7 +25,7 @@ export function casterFrom(world: { campaign: House }, sheet: SheetStats, modifi
 }
 
 export function casterOf(world: World, { id, sheet }: Sorcerer<Sheet>): Caster {
-  return casterFrom(world, sheet, (names, roll) => lastingTerms(world, id, names, roll))
+  return casterFrom(world, sheet, (...sum) => lastingTerms(world, id, ...sum))
 }
 
 /** The caster without any temporary modifiers, for forecasts. */

@@ -111,7 +111,7 @@ const desk = query('secret-fire.desk', deskFields, (world, given) => {
   const { id, sheet } = sorcerer
   const caster = casterOf(world, sorcerer)
   const castPlan = { ...given, ...workingFrom(caster, given) }
-  if (castPlan.inflicts) readEffects(world.campaign, castPlan.inflicts, 'inflicts')
+  if (castPlan.inflicts) readEffects(world, castPlan.inflicts, 'inflicts')
   const offer = offerFor(world, caster, castPlan)
   // The grid's other cells ignore the target number and targets given for the selected one.
   const { target, ...anyCell } = { ...castPlan, targets: [] }

@@ -31,7 +31,7 @@ export function preparePayment(
   given: PaymentOptions,
 ): Payment {
   const { name, sheet } = sorcerer
-  readEffects(tx.campaign, working.inflicts, 'inflicts')
+  readEffects(tx, working.inflicts, 'inflicts')
   const caster = casterOf(tx, sorcerer)
   const price = priceOf(caster, working)
   const costs = namedCosts(tx, given.costs)

@@ -9,6 +9,7 @@ import { sum, type Sum } from '../../core/dice/sum'
 import { lastingTerms } from '../../core/effects/modifiers'
 import * as field from '../../core/fields'
 import type { Transaction, World } from '../../core/game/game'
+import { present } from '../../core/words'
 import { defense, type Resistance } from './facts'
 import { sheetOf } from './kit'
 import { numbersOf } from './settings'
@@ -66,7 +67,7 @@ function defenseOf(world: World, target: Target): { modifier: number; extra: num
   const one = lookUp(world.campaign.characters, id || null)
   if (one && target.career) numberIn(one.name, statsOf(world, one).stats, target.career, 'targets.career')
   const { career, modifier, boon } = figuresIn(target) ?? one?.resistance ?? {}
-  const lasting = lastingTerms(world, id ?? '', ['resistance'])
+  const lasting = lastingTerms(world, id ?? '', ['resistance'], true, present('Mind', career))
   const [dice, flat] = [sum(lasting.dice), sum(lasting.flat)]
   return {
     modifier: modifier ?? (one ? mindAndCareer(world, one, career) : 0),

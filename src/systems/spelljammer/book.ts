@@ -19,7 +19,7 @@ const learn = command(
   (tx, { sorcerer, replaces, ...written }) => {
     const { name, sheet } = sorcererOf(tx, sorcerer)
     if (written.duration) settledSpan(tx.campaign, written.duration, 'duration')
-    readEffects(tx.campaign, written.effects)
+    readEffects(tx, written.effects)
     const old = replaces ? spellIn(sheet.spells, replaces, name, 'replaces') : undefined
     const id = inscribe(tx, sheet.spells, { ...written, id: old?.id }, MOST_SPELLS)
     recordBookkeeping(tx, { character: sorcerer }, `${old ? 'revises' : 'learns'} “${written.name}”.`)

@@ -87,8 +87,7 @@ function usesOf(numbers: MageNumbers, mage: Mage, spell: Spell, given: Declared,
 /** The plan without its targets, since resolving a typed name may create a character. */
 export function planOf(world: World, sorcerer: Sorcerer<Sheet>, given: Declared): Plan {
   const spell = spellOf(sorcerer.name, sorcerer.sheet, given)
-  if (given.effects !== findSpell(sorcerer.sheet.spells, given.spell)?.effects)
-    readEffects(world.campaign, given.effects)
+  if (given.effects !== findSpell(sorcerer.sheet.spells, given.spell)?.effects) readEffects(world, given.effects)
   effectsIn(world.campaign, spell.effects)
   const duration = spell.duration && settledSpan(world.campaign, spell.duration, 'duration')
   return planFor(bearer(world, sorcerer), { ...spell, duration }, given)

@@ -36,11 +36,9 @@
     <div class="gauges"><Gauges gauges={meter.gauges} /></div>
     {#if lines > 0}<p class="muted clip">{meter.status}</p>{/if}
   {/if}
-  {#if marks && lines > 0}
+  {#if marks?.length && lines > 0}
     {#key marks.at(-1)}
-      <p class={['row', { muted: marks.length === 0, mark: marks.length > 0 }]}>
-        <Flames count={marks.length} /><span class="clip">{marks.at(-1) ?? 'Unmarked'}</span>
-      </p>
+      <p class="row mark"><Flames count={marks.length} /><span class="clip">{marks.at(-1)}</span></p>
     {/key}
   {/if}
   <div class="workings">
