@@ -31,27 +31,30 @@ export class PlayerWindow {
     const covers = isFull && isMac()
     const window = pageWindow(host, 'player', { ...bounds, ...(covers && COVER), title: 'Cresset player display' })
     this.window = window
-    // This level is above that monitor's own menu bar.
-    if (covers) window.setAlwaysOnTop(true, 'pop-up-menu')
     if (!isMac()) window.removeMenu()
     const awake = powerSaveBlocker.start('prevent-display-sleep')
     window.on('closed', () => powerSaveBlocker.stop(awake))
   }
 
-  /** Gives false if it was closed before it could be shown. */
+  /** Gives false if it was closed before its page had loaded. */
   async show(): Promise<boolean> {
     const { window } = this
+    // A window is made at the primary monitor's scale, whichever it is on.
+    window.setBounds(this.bounds)
+    if (this.isFull) this.#cover()
     // The page logs its own failure to load.
     await window.loadURL(homeOf('player')).catch(() => {})
     if (window.isDestroyed()) return false
-    // A window is made at the primary monitor's scale, whichever it is on.
-    window.setBounds(this.bounds)
     if (!this.isFull) window.show()
-    else {
-      window.showInactive()
-      if (!isMac()) window.setFullScreen(true)
-    }
     return true
+  }
+
+  /** The system moves windows before it tells the app, so the GM's must land under this one, even while it loads. */
+  #cover(): void {
+    this.window.showInactive()
+    if (!isMac()) this.window.setFullScreen(true)
+    // X11 heeds this only for a window that is shown. The level is above that monitor's menu bar or taskbar.
+    this.window.setAlwaysOnTop(true, 'pop-up-menu')
   }
 
   close(): void {

@@ -131,10 +131,12 @@ export class Windows {
   #showPlayers(where: Layout['players']): void {
     const [place, monitor] = typeof where === 'object' ? [where.id, where.bounds] : [where, null]
     if (place === this.#players?.place && isDeepStrictEqual(monitor, this.#players.monitor)) return
-    this.#closePlayers()
-    if (place === 'closed') return
+    if (place === 'closed') return this.#closePlayers()
 
     const display = new PlayerWindow(this.host, monitor ?? this.#plainBounds(), monitor !== null)
+    // The new one is up before the old one goes, so that their monitor is never bare.
+    const showing = display.show()
+    this.#closePlayers()
     this.#players = { display, place, monitor }
     display.window.on('close', () => {
       this.#rememberPlain()
@@ -142,7 +144,7 @@ export class Windows {
       this.#want('closed')
       this.host.publish()
     })
-    void display.show().then((shown) => {
+    void showing.then((shown) => {
       // Going full screen takes the keyboard from the GM on some systems.
       if (shown && monitor && !this.gm.window.isMinimized()) this.gm.window.focus()
     })

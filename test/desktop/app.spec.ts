@@ -23,7 +23,7 @@ for (const platform of ['linux', 'darwin', 'win32'])
     expect(machine.players).toMatchObject(
       platform === 'darwin'
         ? { bounds: television.bounds, options: { frame: false }, state: { onTop: 'pop-up-menu', fullScreen: false } }
-        : { bounds: television.bounds, state: { onTop: false, fullScreen: true } },
+        : { bounds: television.bounds, state: { onTop: 'pop-up-menu', fullScreen: true } },
     )
     await playACast(gm, players)
 

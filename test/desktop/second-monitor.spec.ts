@@ -52,6 +52,16 @@ test('the GM’s screen is never left on the players’ monitor', async ({ launc
     expect(gmIsOn(machine)).toBe('Built-in')
   })
 
+  await test.step('nor over the display, which covers its monitor anew before it lets go', () => {
+    const old = machine.players!
+    const covers = () => machine.windows.filter((one) => !one.isDestroyed() && one.state.visible && one.state.onTop)
+    let atClosing
+    old.on('closed', () => (atClosing = covers().length))
+    machine.displays = machine.displays.map((one) => (one.id === television.id ? { ...one, bounds: { ...one.bounds, height: 720 } } : one))
+    machine.electron.screen.emit('display-metrics-changed')
+    expect([old.isDestroyed(), atClosing]).toEqual([true, 1])
+  })
+
   await test.step('when the system moves it there, just after a change', async () => {
     machine.electron.screen.emit('display-metrics-changed')
     machine.gm.setBounds({ ...machine.gm.bounds, x: television.bounds.x })
