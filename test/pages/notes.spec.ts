@@ -215,3 +215,15 @@ test('a roll lands over a picture, which returns, and a seat can zoom it and kee
   await expect(seat.getByRole('img', { name: 'The shrine' })).toHaveCSS('width', '720px')
   await expectAccessible(seat)
 })
+
+test('a quotation that is too long for the display turns its own pages', async ({ play, context }) => {
+  const verses = Array.from({ length: 40 }, (_, nth) => `> Verse ${nth} of the song that the ferryman sings.`)
+  const song = { type: 'notes.set', name: 'Song', text: `# Song\n\n${verses.join('\n>\n')}` }
+  await context.clock.install()
+  const { gm, players } = await play([song])
+  await button(text(gm), 'Show').click()
+  await expect(stage(players)).toContainText('Verse 39')
+  const left = () => stage(players).evaluate((box) => box.scrollHeight - box.clientHeight - box.scrollTop)
+  expect(await left()).toBeGreaterThan(100)
+  await expect.poll(() => context.clock.runFor(10_000).then(left), { intervals: [0] }).toBeLessThan(2)
+})

@@ -1,14 +1,12 @@
 <script lang="ts">
   import type { OpenView } from '../../core/display/live-view'
   import type { ShownPicture } from '../../core/pictures/shown'
-  import Stage from './Stage.svelte'
+  import Stage, { MS_A_LETTER } from './Stage.svelte'
 
   /** It fills the middle of the display. A roll or some words land over it for a while, and stakes until they go. */
   const { view, picture }: { view: OpenView; picture: ShownPicture } = $props()
 
   const LANDS_FOR_MS = 8_000
-  /** About the pace of reading aloud. */
-  const MS_A_LETTER = 70
 
   const { spotlight, stakes } = $derived(view)
   let landed = $state(false)

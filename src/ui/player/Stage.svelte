@@ -1,3 +1,8 @@
+<script lang="ts" module>
+  /** About the pace of reading aloud. */
+  export const MS_A_LETTER = 70
+</script>
+
 <script lang="ts">
   import type { OpenView } from '../../core/display/live-view'
   import Words from '../widgets/Words.svelte'
@@ -5,6 +10,9 @@
 
   /** The middle of the display: the stakes of the next cast, or else the last one. */
   const { view }: { view: OpenView } = $props()
+
+  const LONG_PASSAGE = 100
+  const LEAST_PAGE_MS = 5_000
 
   const { stakes, spotlight } = $derived(view)
   let width = $state(0)
@@ -15,6 +23,20 @@
     const letters = text.length + 90 * text.split('\n').length
     return Math.sqrt((width * height) / (0.85 * letters))
   }
+
+  /** A passage that is too long even in small type turns its own pages, and then begins again. */
+  function turnPages(stage: HTMLElement): (() => void) | undefined {
+    const letters = stakes ? 0 : (spotlight?.note.length ?? 0)
+    if (letters < LONG_PASSAGE || height === 0) return
+    const page = 0.85 * height
+    const isAtEnd = (): boolean => stage.scrollTop + stage.clientHeight >= stage.scrollHeight - 1
+    const turn = (): number => (stage.scrollTop = isAtEnd() ? 0 : stage.scrollTop + page)
+    const timer = setInterval(turn, Math.max(LEAST_PAGE_MS, (letters * MS_A_LETTER * page) / stage.scrollHeight))
+    return () => {
+      clearInterval(timer)
+      stage.scrollTop = 0
+    }
+  }
 </script>
 
 <div
@@ -24,7 +46,7 @@
   style:--width-unit="{width / 100}px"
   style:--height-unit="{height / 100}px"
 >
-  <div class={['stage', { wordy: (stakes?.lines.length ?? 0) > 2 }]} role="status">
+  <div class={['stage', { wordy: (stakes?.lines.length ?? 0) > 2 }]} role="status" {@attach turnPages}>
     {#if stakes}
       <p class="muted"><Words text={stakes.caption} /> calls for</p>
       <p class={['verdict serif', { long: stakes.title.length > 28 }]}><Words text={stakes.title} /></p>
@@ -118,7 +140,8 @@
     font-size: 0.9em;
   }
   .note {
-    font-size: min(1.2em, var(--fits));
+    flex: none;
+    font-size: clamp(0.85em, var(--fits), 1.2em);
     white-space: pre-line;
   }
   :global(.upright) .room {
