@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer'
 import chardet from 'chardet'
 import iconv from 'iconv-lite'
 import { refuse } from '../core/refusal'
@@ -10,22 +11,25 @@ const SAMPLE_BYTES = 100_000
 
 /** The text of a file or a paste, with Unix line ends. `fix` tells what to do with one that is too large. */
 export function sourceText(source: string | Uint8Array, fix: string, most = MAX_SOURCE_BYTES): string {
-  const bytes = typeof source === 'string' && source.length <= most ? new TextEncoder().encode(source) : source
-  if (bytes.length > most) refuse('source-too-large', `This source is over ${most / MB} MB. ${fix}`)
+  if (Buffer.byteLength(source) > most) refuse('source-too-large', `This source is over ${most / MB} MB. ${fix}`)
   const text = typeof source === 'string' ? source.replace(/^\ufeff/, '') : decoded(source)
   if (/^(?:PK\p{Cc}{2}|%PDF-)/u.test(text))
     refuse('unreadable-source', 'This is a workbook, document or PDF. Copy what you want out of it and paste it.')
   return text.replace(/\r\n?/g, '\n')
 }
 
-function decoded(source: Uint8Array): string {
-  // Only what is not ASCII tells encodings apart, and a page or two of it is enough.
-  const start = Math.max(0, source.findIndex((byte) => byte > 127) - SAMPLE_BYTES / 2)
-  const guesses = chardet.analyse(source.subarray(start, start + SAMPLE_BYTES))
-  // At 80 or more, every accented byte is valid UTF-8, which no other encoding is by chance.
-  const encoding =
-    (guesses.find(({ name, confidence }) => name === 'UTF-8' && confidence >= 80) ?? guesses[0])?.name ?? 'utf8'
-  if (!iconv.encodingExists(encoding))
-    refuse('unreadable-source', 'This file is in an encoding that Cresset cannot read. Save it as UTF-8.')
-  return iconv.decode(source, encoding)
+/** With fewer accents than this, the older encodings cannot be told apart. */
+const FEW_ACCENTS = 20
+/** What Western text seldom has, and another alphabet shows when it is misread. */
+const FOREIGN = /[^\0-\xff€…–—‘’“”„•™œŒ]|[ðýþÐÝÞ]|\p{L}[¹³¯¥]/u
+
+/** The one place where a file's bytes become text. Excel on Windows still saves in encodings that are not UTF-8. */
+function decoded(bytes: Uint8Array): string {
+  if (isUtf8(bytes) && !bytes.includes(0)) return iconv.decode(bytes, 'utf8')
+  const start = Math.max(0, bytes.findIndex((byte) => byte > 127) - SAMPLE_BYTES / 2)
+  const [{ name = '', confidence = 0 } = {}] = chardet.analyse(bytes.subarray(start, start + SAMPLE_BYTES))
+  const text = iconv.encodingExists(name) ? iconv.decode(bytes, name) : null
+  if (text === null || (confidence < 100 && FOREIGN.test(text) && bytes.filter((byte) => byte > 127).length < FEW_ACCENTS))
+    refuse('unreadable-source', 'This file is not in UTF-8, and its letters cannot be made out. Save it as UTF-8, or paste it.')
+  return text
 }

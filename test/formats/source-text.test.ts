@@ -1,3 +1,4 @@
+import iconv from 'iconv-lite'
 import { expect, test } from 'vitest'
 import { sourceText } from '../../src/formats/source-text'
 
@@ -6,3 +7,21 @@ test.each([200, 20_000])('UTF-8 with one accent after %i plain lines is not take
   expect(sourceText(Buffer.from(text), '')).toBe(text)
   expect(sourceText(Buffer.from(text, 'latin1'), '')).toBe(text)
 })
+
+test.each([
+  ['windows-1252', '1,Café\n2,Zoë’s “inn”'],
+  ['windows-1252', 'Name,HP\nSeñor Muñoz,4\nBjørn,6'],
+  ['windows-1251', '1;На дороге стоит старый человек, который просит о помощи\n2;В таверне шумно'],
+  ['shift_jis', '1,道に年老いた男が立っていて、助けを求めている'],
+  ['utf16le', '1,Inn\n2,Hall'],
+])('a file in %s is read', (encoding, text) => expect(sourceText(iconv.encode(text, encoding), '')).toBe(text))
+
+test.each([
+  ['windows-1250', '1;Żółć\n2;Miecz złoty\n3;Wąż'],
+  ['windows-1250', '1;Řeka\n2;Meč\n3;Štít'],
+  ['windows-1251', '1;Меч\n2;Щит\n3;Лук'],
+  ['windows-1254', '1;Kılıç\n2;Dağ'],
+  ['macintosh', '1,Café\n2,Zoë’s inn'],
+])('a file in %s that is too short to tell is refused', (encoding, text) =>
+  expect(() => sourceText(iconv.encode(text, encoding), '')).toThrow('Save it as UTF-8'),
+)

@@ -17,26 +17,17 @@ function pasted(text: string): Arrival {
   }
 }
 
-/** Only the host can tell the other encodings apart. */
-async function textOf(file: File): Promise<string | null> {
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(await file.arrayBuffer())
-  } catch {
-    const given = await givenOf(file)
-    const answer = typeof given === 'string' ? null : await request('readText', given)
-    return answer?.ok ? answer.value : null
-  }
-}
-
 function dropped(file: File): Arrival {
   return {
     name: file.name.replace(EXTENSION, '') || file.name,
     isFile: true,
     async read(name, id) {
       if (file.size > LIMITS.noteBytes) return tooLong(file.name)
-      const text = await textOf(file)
-      if (text === null || text.includes('\0')) return `${file.name} cannot be read as text.`
-      return { type: 'notes.set', id, name, text }
+      const given = await givenOf(file)
+      if (typeof given === 'string') return given
+      const read = await request('readText', given)
+      if (!read.ok) return `${file.name} is left out. ${read.error.message}`
+      return read.value.includes('\0') ? `${file.name} cannot be read as text.` : { type: 'notes.set', id, name, text: read.value }
     },
   }
 }
