@@ -302,3 +302,16 @@ for (const colorScheme of ['dark', 'light'] as const)
     await importing.getByRole('list', { name: 'Problems' }).waitFor()
     await expectAccessible(gm)
   })
+
+test('a row’s effect befalls whom the GM chooses', async ({ play }) => {
+  const rows = [{ from: 1, to: 2, text: 'A dart (effect: 3 damage)' }]
+  const { gm } = await play([
+    { type: 'character.add', id: 'brann', name: 'Brann', role: 'player', health: 12 },
+    { type: 'table.set', tables: [{ name: 'Traps', dice: 'd2', rows }] },
+  ])
+  const { tables, list } = await openTables(gm)
+  await list.filter({ hasText: 'Traps' }).click()
+  await tables.getByLabel('Its effect befalls').selectOption('Brann')
+  await button(tables, 'Roll d2').click()
+  await expect(side(gm, 'Journal')).toContainText('9 of 12')
+})

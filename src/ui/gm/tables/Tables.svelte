@@ -13,6 +13,7 @@
   import DropTarget from '../drop/DropTarget.svelte'
   import { copyText, saveText } from '../export/copy-and-save'
   import { attempt, live, request, send } from '../host.svelte'
+  import { people } from '../people/people.svelte'
   import Editor from './Editor.svelte'
   import ImportTables from './Import.svelte'
   import { inPlay, plainName, purposeOf } from './names'
@@ -26,6 +27,8 @@
   let typed = $state<number | null>(null)
   let isPublic = $state(false)
   let said = $state('')
+  /** Whom a row's effect befalls. */
+  let character = $state('')
 
   const chosen = $derived(tables.find(({ id }) => id === chosenId) ?? tables[0])
   const stamp = $derived(chosen?.stamp)
@@ -38,7 +41,7 @@
   })
 
   function choose(id: string | undefined): void {
-    ;[chosenId, typed, said] = [id, null, '']
+    ;[chosenId, typed, said, character] = [id, null, '', '']
   }
 
   const importFrom = (given: Given[]): void => open(ImportTables, { given, onkept: choose })
@@ -51,7 +54,7 @@
   async function roll(): Promise<void> {
     if (!chosen) return
     const visibility = isPublic ? 'public' : 'gm'
-    const done = await send({ type: 'table.roll', table: chosen.id, result: typed ?? undefined, visibility })
+    const done = await send({ type: 'table.roll', table: chosen.id, result: typed ?? undefined, character: character || undefined, visibility })
     if (done) [drawn, typed, said] = [done.result, null, '']
   }
 
@@ -111,6 +114,15 @@
         </div>
         {#await opened then answer}
           {#if answer?.ok}
+            {#if answer.value.table.rows.some(({ text }) => /[([]\s*effects?\s*:/i.test(text))}
+              <label class="row">
+                <span class="muted whole">Its effect befalls</span>
+                <select bind:value={character}>
+                  <option value="">Nobody</option>
+                  {#each people.labeled as { id, label } (id)}<option value={id}>{label}</option>{/each}
+                </select>
+              </label>
+            {/if}
             <Problems problems={answer.value.problems} />
             <!-- It scrolls, so the keyboard must reach it. -->
             <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
@@ -146,7 +158,8 @@
     padding-block: 0.4rem;
     outline-offset: -2px;
   }
-  input {
+  input,
+  select {
     width: 9.5rem;
   }
   .size {
