@@ -17,6 +17,7 @@
   import { openCharacter, setHidden } from '../people/open'
   import { conditionsOn, people } from '../people/people.svelte'
   import Counter from './Counter.svelte'
+  import DamageDice from './DamageDice.svelte'
   import { echoOf } from './echo'
 
   /** Anyone's numbers, attacks and counters, and the roll that is made from them. */
@@ -225,15 +226,7 @@
             <p class="row muted small">
               <span class="grow">{damage}</span>
               {#if typeof attack?.damage === 'string'}
-                <input
-                  aria-label="Damage rolled by hand"
-                  data-field="damageDice"
-                  title="Left empty, Cresset rolls"
-                  placeholder="Damage"
-                  autocomplete="off"
-                  bind:value={damageDice}
-                  onkeydown={onEnter(toLastStep)}
-                />
+                <DamageDice bind:value={damageDice} ondone={toLastStep} />
               {/if}
             </p>
           {/if}
