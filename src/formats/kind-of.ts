@@ -1,7 +1,8 @@
 import { Refusal, refuse } from '../core/refusal'
 import { field, jsonIn, jsonTree } from './json'
-import { readFoes, readSpells } from './records'
-import { collectionText } from './records/reading'
+import { FOES } from './records/foes'
+import { readRecords, type Collection, type Kind } from './records/reading'
+import { spellKind } from './records/spells'
 import { readTables } from './tables'
 
 export type SourceKind = 'notes' | 'foes' | 'spells' | 'tables' | 'calendar' | 'game'
@@ -22,8 +23,8 @@ function attempt<Read>(read: () => Read): Read | undefined {
 const letters = (text: string): number => text.replace(/\P{L}+/gu, '').length
 
 /** What a dropped or pasted thing most likely is. Prose with a table or a stat block somewhere in it is notes. */
-export function kindOf(source: string | Uint8Array): SourceKind {
-  const text = collectionText(source)
+export function kindOf(source: Collection): SourceKind {
+  const { text } = source
   if (text.includes('\0')) refuse('unreadable-source', 'It is neither text nor a picture.')
   const json = jsonIn(text, /(?!)/)
   const root =
@@ -31,14 +32,19 @@ export function kindOf(source: string | Uint8Array): SourceKind {
   if (root && field(root, 'workings')) return 'game'
   if (root && ['static_data', 'calendar', 'calendars'].some((key) => field(root, key))) return 'calendar'
 
-  const rolesIn = (read: typeof readFoes | typeof readSpells): string[] => {
-    const { marked = 0, found = [], columns = [] } = attempt(() => read(text)) ?? {}
+  const rolesIn = ({ vocabulary }: Pick<Kind<string, unknown>, 'vocabulary'>): string[] => {
+    // The columns tell, so no foe or spell is built.
+    const {
+      marked = 0,
+      found = [],
+      columns = [],
+    } = attempt(() => readRecords([source], { vocabulary, build: () => ({}) }, {})) ?? {}
     const isMostly = marked * 2 > found.length && (Boolean(json) || text.length < marked * MOST_PER_RECORD)
     return isMostly ? columns.map(({ role }) => role) : []
   }
-  if (rolesIn(readFoes).includes('health')) return 'foes'
+  if (rolesIn(FOES).includes('health')) return 'foes'
   // A table of injuries may have a level or a duration too, but seldom two of these.
-  const spellRoles = rolesIn(readSpells)
+  const spellRoles = rolesIn(spellKind())
   if (['tier', 'lasts', 'tag', 'maintained'].filter((role) => spellRoles.includes(role)).length > 1) return 'spells'
   const rows = attempt(() => readTables(text))?.flatMap((table) => table.rows) ?? []
   const isTables = rows.length > 0 && (Boolean(json) || letters(rows.map((row) => row.text).join()) * 4 > letters(text))

@@ -29,7 +29,13 @@ function decoded(bytes: Uint8Array): string {
   const start = Math.max(0, bytes.findIndex((byte) => byte > 127) - SAMPLE_BYTES / 2)
   const [{ name = '', confidence = 0 } = {}] = chardet.analyse(bytes.subarray(start, start + SAMPLE_BYTES))
   const text = iconv.encodingExists(name) ? iconv.decode(bytes, name) : null
-  if (text === null || (confidence < 100 && FOREIGN.test(text) && bytes.filter((byte) => byte > 127).length < FEW_ACCENTS))
-    refuse('unreadable-source', 'This file is not in UTF-8, and its letters cannot be made out. Save it as UTF-8, or paste it.')
+  if (
+    text === null ||
+    (confidence < 100 && FOREIGN.test(text) && bytes.filter((byte) => byte > 127).length < FEW_ACCENTS)
+  )
+    refuse(
+      'unreadable-source',
+      'This file is not in UTF-8, and its letters cannot be made out. Save it as UTF-8, or paste it.',
+    )
   return text
 }

@@ -57,7 +57,9 @@ test('the GM’s screen is never left on the players’ monitor', async ({ launc
     const covers = () => machine.windows.filter((one) => !one.isDestroyed() && one.state.visible && one.state.onTop)
     let atClosing
     old.on('closed', () => (atClosing = covers().length))
-    machine.displays = machine.displays.map((one) => (one.id === television.id ? { ...one, bounds: { ...one.bounds, height: 720 } } : one))
+    machine.displays = machine.displays.map((one) =>
+      one.id === television.id ? { ...one, bounds: { ...one.bounds, height: 720 } } : one,
+    )
     machine.electron.screen.emit('display-metrics-changed')
     expect([old.isDestroyed(), atClosing]).toEqual([true, 1])
   })

@@ -4,7 +4,8 @@ import { stringify } from 'yaml'
 import { stats } from '../../src/core/characters/stats'
 import { refusalOf } from '../../src/core/refusal'
 import { kindOf } from '../../src/formats/kind-of'
-import { readFoes, readSpells } from '../../src/formats/records'
+import { previewRecords, readFoes, readSpells } from '../../src/formats/records'
+import { Collection } from '../../src/formats/records/reading'
 import { MAX_COLLECTION_BYTES } from '../../src/formats/source-text'
 import { readGame } from '../../src/host/games/read-game-file'
 import { preset, sorcerer } from '../homebrew/games'
@@ -324,7 +325,7 @@ test.each([
   ['notes', PROSE],
   ['notes', `${PROSE.repeat(200)}${foeText('Weir Eel')}`],
   ['notes', `${PROSE.repeat(10)}d4 Omens\n1-2 Owl\n3-4 Hare`],
-])('source %# is taken for %s', (kind, source) => expect(kindOf(source)).toBe(kind))
+])('source %# is taken for %s', (kind, source) => expect(kindOf(new Collection(source))).toBe(kind))
 
 test('imported spells join a game in its own words, once, and keep what the GM set', () => {
   const game = { name: 'Knots', sheet: [{ id: 'wits', name: 'Wits' }] }
@@ -355,4 +356,13 @@ test('a spell is an attack, or has modifiers, where its source says so', () => {
   expect(read({ effects: [blessing] }).effect).toBe('+1d4 to attack; +1d4 to saves')
   expect(read({ modifier: '+2 to AC' }).effect).toBe('+2 to AC')
   expect(read({ desc: 'They add +1d4 to saves.' })).not.toHaveProperty('effect')
+})
+
+test('a source that was guessed at, and read by other columns, reads as a fresh one does', () => {
+  for (const text of [JSON.stringify([foeData('Eel')]), foeText('Eel'), 'Name,Grit,HP\nEel,7,9']) {
+    const source = new Collection(text)
+    kindOf(source)
+    previewRecords('foes', [source], { roles: ['name', 'health'] })
+    expect(previewRecords('foes', [source], {})).toEqual(readFoes(text))
+  }
 })

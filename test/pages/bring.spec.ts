@@ -16,6 +16,10 @@ test('dropped foes are previewed, kept once in one step, and found from the figh
     await preview.getByLabel('Use of Grit').selectOption('Health')
     await expect(preview).toContainText('Grit is “lots”')
     await expectAccessible(gm)
+    await gm.keyboard.press('Escape')
+    await expect(preview).toBeHidden()
+    await give(gm, 'drop', sheet)
+    await expect(preview).toContainText('Grit is “lots”')
     await button(preview, keep).click()
     await expect(preview).toBeHidden()
   }

@@ -2,7 +2,7 @@ import { refuse } from '../../core/refusal'
 import { comparable, LIMITS } from '../../core/words'
 import type { Choice } from '../grid'
 import { FOES, type FoeRole, type FoundFoe } from './foes'
-import { collectionText, readRecords, type RecordReading, type Kind } from './reading'
+import { Collection, readRecords, type RecordReading, type Kind } from './reading'
 import type { CommonRole } from './record'
 import { spellKind, type FoundSpell, type SpellRole } from './spells'
 
@@ -11,14 +11,14 @@ export function readFoes(
   source: string | Uint8Array,
   choice: Choice<FoeRole | CommonRole> = {},
 ): RecordReading<FoeRole, FoundFoe> {
-  return readRecords([collectionText(source)], FOES, choice)
+  return readRecords([new Collection(source)], FOES, choice)
 }
 
 export function readSpells(
   source: string | Uint8Array,
   choice: Choice<SpellRole | CommonRole> = {},
 ): RecordReading<SpellRole, FoundSpell> {
-  return readRecords([collectionText(source)], spellKind(), choice)
+  return readRecords([new Collection(source)], spellKind(), choice)
 }
 
 interface Kinds {
@@ -33,11 +33,11 @@ export type RecordPreview<Of extends RecordKind> = RecordReading<Kinds[Of][0], K
 /** What would be kept of several sources. Keeping goes by name, so each one after the first of a name is numbered. */
 export function previewRecords(
   kind: RecordKind,
-  sources: (string | Uint8Array)[],
+  sources: Collection[],
   choice: Choice<string>,
 ): RecordPreview<RecordKind> {
   const how = (kind === 'foes' ? FOES : spellKind()) as Kind<string, FoundFoe | FoundSpell>
-  const reading = readRecords(sources.map(collectionText), how, choice)
+  const reading = readRecords(sources, how, choice)
   if (reading.columns.length === 0) sureOf(reading, kind === 'foes' ? 'foe' : 'spell')
   const last = new Map<string, number>()
   for (const one of reading.found) {

@@ -42,8 +42,32 @@ const MAX_LINES = 250_000
 const MAX_COLUMNS = 200
 const MAX_PROBLEMS = 100
 
-function recordsIn(text: string, vocabulary: Vocabulary, chosen: boolean | undefined): Source {
-  const json = jsonIn(text, /"name"/i)
+/** A source of foes or spells. It is parsed once, for the guess at its kind and for each choice of columns. */
+export class Collection {
+  readonly text: string
+  readonly #json: string | undefined
+  readonly #parsed = new Map<string, Source>()
+
+  constructor(source: string | Uint8Array) {
+    this.text = sourceText(source, 'Copy some of it into a smaller file.', MAX_COLLECTION_BYTES)
+    this.#json = jsonIn(this.text, /"name"/i)
+  }
+
+  parsed(vocabulary: Vocabulary, headed: boolean | undefined): Source {
+    // JSON parses alike for foes and spells.
+    const key = this.#json ? '' : `${vocabulary.terms.marks.join()} ${headed}`
+    const source = this.#parsed.get(key) ?? recordsIn(this.text, this.#json, vocabulary, headed)
+    this.#parsed.set(key, source)
+    return source
+  }
+}
+
+function recordsIn(
+  text: string,
+  json: string | undefined,
+  vocabulary: Vocabulary,
+  chosen: boolean | undefined,
+): Source {
   const parsed = json ? jsonRecords(json) : yamlRecords(text, (keys) => keys.some((key) => vocabulary.isMark(key)))
   if (json || parsed.length > 0) return { records: parsed, headed: null, problems: [] }
   if (text.split('\n', MAX_LINES + 1).length > MAX_LINES)
@@ -55,10 +79,6 @@ function recordsIn(text: string, vocabulary: Vocabulary, chosen: boolean | undef
   const problems: string[] = []
   const headed = chosen ?? !sheets[0]?.rows[0]?.cells.some((cell) => /^[-+]?\d+$/.test(cell))
   return { records: sheets.flatMap((sheet) => sheetRecords(sheet, headed, problems)), headed, problems }
-}
-
-export function collectionText(source: string | Uint8Array): string {
-  return sourceText(source, 'Copy some of it into a smaller file.', MAX_COLLECTION_BYTES)
 }
 
 /** Text within a limit. What is cut off is named. */
@@ -82,12 +102,12 @@ export const doubt = ({ label, text }: Field, wanted: string): string =>
   `${label} is “${text.slice(0, 40).toWellFormed()}”, which is not ${wanted}.`
 
 export function readRecords<Role extends string, Found>(
-  texts: string[],
+  collections: Collection[],
   kind: Kind<Role, Found>,
   choice: Choice<Role | CommonRole>,
 ): RecordReading<Role, Found> {
   const { vocabulary } = kind
-  const sources = texts.map((text) => recordsIn(text, vocabulary, choice.headed))
+  const sources = collections.map((one) => one.parsed(vocabulary, choice.headed))
   const records = withinLimit(sources.flatMap((source) => source.records))
   const problems = sources.flatMap((source) => source.problems)
   const headed = sources.find((source) => source.headed !== null)?.headed ?? null

@@ -7,6 +7,7 @@
   import Columns from '../../widgets/Columns.svelte'
   import Dialog from '../dialogs/Dialog.svelte'
   import { request } from '../host.svelte'
+  import { Form } from '../input/form.svelte'
   import { matching } from '../../matching'
   import Problems from '../tables/Problems.svelte'
   import ColumnChoices from './ColumnChoices.svelte'
@@ -29,7 +30,15 @@
   const MOST_LISTED = 50
   const RIVALS = { name: ['name'], health: ['health'] } as Partial<Record<RoleOf<Kind>, RoleOf<Kind>[]>>
 
-  let choice = $state.raw<Choice<string>>({})
+  /** The choice of columns is a draft, which is there again when the same source is. */
+  const { fields } = new Form(
+    () => ({ chosen: null as { of: string; choice: Choice<string> } | null }),
+    () => [`${kind} columns`],
+  )
+  const source = $derived(
+    given.map((one) => ('text' in one ? one.text.length : `${one.name} ${one.base64.length}`)).join(),
+  )
+  const choice = $derived(fields.chosen?.of === source ? $state.snapshot(fields.chosen.choice) : {})
   let typed = $state('')
   let button = $state<HTMLElement>()
   let answer = $state.raw<Answer<RecordPreview<Kind>>>()
@@ -62,7 +71,7 @@
 
 <Dialog title="Import {kind}" width={70} height={52} onsubmit={() => !isReading && found.length > 0 && keep(found)}>
   {#snippet tools()}
-    <ReadAs {kind} {given} take={(next) => ([given, choice, answer] = [next, {}, undefined])} />
+    <ReadAs {kind} {given} take={(next) => ([given, answer] = [next, undefined])} />
   {/snippet}
   {#if reading}
     <Columns>
@@ -72,7 +81,7 @@
           names={roles}
           rivals={RIVALS}
           chosen={choice as Choice<RoleOf<Kind>>}
-          onchoose={(next) => (choice = next)}
+          onchoose={(next) => (fields.chosen = { of: source, choice: next })}
         />
       </div>
       <div class="stack">

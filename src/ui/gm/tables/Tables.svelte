@@ -54,7 +54,13 @@
   async function roll(): Promise<void> {
     if (!chosen) return
     const visibility = isPublic ? 'public' : 'gm'
-    const done = await send({ type: 'table.roll', table: chosen.id, result: typed ?? undefined, character: character || undefined, visibility })
+    const done = await send({
+      type: 'table.roll',
+      table: chosen.id,
+      result: typed ?? undefined,
+      character: character || undefined,
+      visibility,
+    })
     if (done) [drawn, typed, said] = [done.result, null, '']
   }
 
