@@ -1,4 +1,3 @@
-import { isUtf8 } from 'node:buffer'
 import chardet from 'chardet'
 import iconv from 'iconv-lite'
 import { refuse } from '../core/refusal'
@@ -11,7 +10,8 @@ const SAMPLE_BYTES = 100_000
 
 /** The text of a file or a paste, with Unix line ends. `fix` tells what to do with one that is too large. */
 export function sourceText(source: string | Uint8Array, fix: string, most = MAX_SOURCE_BYTES): string {
-  if (Buffer.byteLength(source) > most) refuse('source-too-large', `This source is over ${most / MB} MB. ${fix}`)
+  const bytes = typeof source === 'string' && source.length <= most ? new TextEncoder().encode(source) : source
+  if (bytes.length > most) refuse('source-too-large', `This source is over ${most / MB} MB. ${fix}`)
   const text = typeof source === 'string' ? source.replace(/^\ufeff/, '') : decoded(source)
   if (/^(?:PK\p{Cc}{2}|%PDF-)/u.test(text))
     refuse('unreadable-source', 'This is a workbook, document or PDF. Copy what you want out of it and paste it.')
@@ -25,7 +25,10 @@ const FOREIGN = /[^\0-\xff€…–—‘’“”„•™œŒ]|[ðýþÐÝÞ]|
 
 /** The one place where a file's bytes become text. Excel on Windows still saves in encodings that are not UTF-8. */
 function decoded(bytes: Uint8Array): string {
-  if (isUtf8(bytes) && !bytes.includes(0)) return iconv.decode(bytes, 'utf8')
+  const utf8 = new TextDecoder().decode(bytes)
+  // No other encoding is valid UTF-8 by chance, except UTF-16 of plain letters.
+  if (!bytes.includes(0) && (!utf8.includes('\ufffd') || new TextEncoder().encode(utf8).length <= bytes.length))
+    return utf8
   const start = Math.max(0, bytes.findIndex((byte) => byte > 127) - SAMPLE_BYTES / 2)
   const [{ name = '', confidence = 0 } = {}] = chardet.analyse(bytes.subarray(start, start + SAMPLE_BYTES))
   const text = iconv.encodingExists(name) ? iconv.decode(bytes, name) : null
