@@ -20,9 +20,23 @@ const plainScopes: Plugin = {
   },
 }
 
-// `TimeEcho` asks the host as the GM, and would bring the GM's link with it. Only players' pages need polyfills.
-const isCommon = (id: string): boolean =>
-  !/ui[\\/](gm|player|seat|systems)\b|controls\.css|tinykeys|TimeEcho|core-js|old-browsers/.test(id)
+type Modules = { getModuleInfo(id: string): { importers: string[] } | null }
+
+/**
+ * Each request costs more than a few kilobytes do. So the GM's page starts with two scripts, its own and the one that it
+ * has in common with the players' pages, and a game's screen is one more. What is null is left to the bundler.
+ */
+function scriptOf(id: string, modules: Modules): string | null {
+  const needing = new Set([id])
+  for (const one of needing) for (const importer of modules.getModuleInfo(one)?.importers ?? []) needing.add(importer)
+  const isFor = (entry: RegExp): boolean => [...needing].some((one) => entry.test(one))
+  const forGm = isFor(/ui\/gm\/main\.ts$/) || isFor(/ui\/systems\/[\w-]+\/index\.ts$/)
+  if (/core-js|old-browsers/.test(id)) return 'old-browsers'
+  if (!forGm) return null
+  // Svelte's `clone.js` is for `$state.snapshot`, which the players' pages do without: old browsers cannot run it.
+  if (isFor(/ui\/(player|seat)\/main\.ts$/) && !id.endsWith('/clone.js')) return 'common'
+  return /src\/(?:ui\/)?systems\/([\w-]+)\//.exec(id)?.[1] ?? 'gm'
+}
 
 export default defineConfig({
   main: {
@@ -50,15 +64,7 @@ export default defineConfig({
       rolldownOptions: {
         checks: { bundlerTimings: false },
         input: { gm: 'src/ui/gm.html', player: 'src/ui/player.html', seat: 'src/ui/seat.html' },
-        // Each request costs more than a few kilobytes do, so the GM’s page starts with two: its own, and the common one.
-        output: {
-          codeSplitting: {
-            groups: [
-              { name: 'common', test: isCommon, tags: ['$initial'], minShareCount: 2 },
-              { name: 'gm', test: /ui[\\/]gm[\\/]/, tags: ['$initial'] },
-            ],
-          },
-        },
+        output: { codeSplitting: { groups: [{ name: scriptOf, includeDependenciesRecursively: false }] } },
       },
     },
   },

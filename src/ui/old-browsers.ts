@@ -1,7 +1,6 @@
 // The seat and the display run on iOS 16 and Chromium 87. These are the built-ins that they use and those lack.
 import 'core-js/es/array/at'
 import 'core-js/es/object/has-own'
-import 'core-js/stable/structured-clone'
 
 globalThis.reportError ??= console.error
 

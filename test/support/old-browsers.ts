@@ -14,7 +14,7 @@ const OLDEST = { chrome: 87, safari_ios: 16 }
 const BUILT = join(import.meta.dirname, '../../out/renderer')
 
 /** Filled in by `src/ui/old-browsers.ts`. */
-const POLYFILLED = ['.at', 'Object.hasOwn', 'structuredClone', 'reportError']
+const POLYFILLED = ['.at', 'Object.hasOwn', 'reportError']
 /** A page is whole without these, or the build puts a prefixed twin beside them. */
 const HARMLESS = ['accent-color', 'scrollbar-color', 'scrollbar-width', 'user-select', 'line-clamp', 'resize', 'cursor']
 
