@@ -47,7 +47,6 @@
     <section class="workings has-tools" aria-label="Workings">
       <div class="row head">
         <h2 class="label grow">Workings</h2>
-
         <button class="quiet small tool" onclick={ACTIONS['add-timer'].run}><Plus />Timer</button>
       </div>
       <TimerList />
@@ -114,8 +113,10 @@
   }
   .workings {
     flex: 0 1 auto;
-    min-height: 4.6rem;
     max-height: 46cqh;
+  }
+  .workings:has(:global(li)) {
+    min-height: 4.6rem;
   }
   .journal {
     flex: 1 1 0;

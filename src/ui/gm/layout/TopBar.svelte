@@ -23,7 +23,7 @@
   )
 </script>
 
-<header class="row">
+<header class="row has-tools">
   <span class="brand"><FlameKindling /></span>
   <h1 class="clip roomy" title={settings.name}>{settings.name}</h1>
   <button
@@ -40,7 +40,11 @@
       <Moon age={sky.moonAge} label={sky.moon} />
       <span class="date serif" data-testid="clock"><Words text={sky.date} />, {sky.time}</span>
     </button>
-    <button class="quiet scene" title="Name the scene" onclick={ACTIONS['name-scene'].run}>
+    <button
+      class={['quiet scene', { tool: fight && !clock.scene }]}
+      title="Name the scene"
+      onclick={ACTIONS['name-scene'].run}
+    >
       <span class="clip">{clock.scene || 'Name the scene'}</span>
     </button>
     {#if fight?.round ?? clock.round}<span class="muted whole">round {fight?.round ?? clock.round}</span>{/if}

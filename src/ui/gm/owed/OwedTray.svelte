@@ -11,11 +11,13 @@
 </script>
 
 {#if groups.size > 0}
-  <section id="owed" aria-label="Owed">
+  <section id="owed" class="has-tools" aria-label="Owed">
     <div class="row head">
       <h2 class="label grow">Owed{total(firsts) > 1 ? ` · ${total(firsts)}` : ''}</h2>
       {#if total(firsts.filter(({ required }) => !required)) > 1}
-        <button class="quiet small" onclick={() => send({ type: 'owed.waive-optional' })}>Waive the optional</button>
+        <button class="quiet small tool" onclick={() => send({ type: 'owed.waive-optional' })}>
+          Waive the optional
+        </button>
       {/if}
     </div>
     <ul class="scroll">

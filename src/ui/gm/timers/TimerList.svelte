@@ -27,11 +27,9 @@
         <span class={['whole', { bad: timer.left.urgent }]}>{timer.left.words}</span>
       </button>
     </li>
-  {:else}
-    <li class="muted small empty">Nothing is burning. A lasting cast starts its own timer here.</li>
   {/each}
   {#each host.campaign.seeming as { id, title, left } (id)}
-    <li class="row secret small empty">
+    <li class="row secret small seeming">
       <span class="grow">Players think that <Words text={title} /> still runs ({left.words}).</span>
       <button class="slim" aria-label="End {title}" onclick={() => send({ type: 'timer.end', timer: id })}>End</button>
     </li>
@@ -48,7 +46,7 @@
   .clip {
     display: block;
   }
-  .empty {
+  .seeming {
     padding: 0.3rem 0.5rem;
   }
 </style>
