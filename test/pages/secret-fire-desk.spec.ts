@@ -1,6 +1,18 @@
 import demo from '../../resources/secret-fire/demo.json' with { type: 'json' }
 import { asha, mira, suvarna } from '../secret-fire/company'
-import { aim, button, desk, dialog, expect, expectAccessible, palette, panel, side, test } from './fixtures'
+import {
+  aim,
+  button,
+  desk,
+  dialog,
+  expect,
+  expectAccessible,
+  holdAnswers,
+  palette,
+  panel,
+  side,
+  test,
+} from './fixtures'
 
 const cell = (gm, name: string) => desk(gm).getByRole('button', { name: new RegExp(`^${name}`) })
 const dice = (within) => within.getByLabel('Dice', { exact: true })
@@ -31,6 +43,52 @@ test('Costs go when fewer are due', async ({ play }) => {
   await expect(costs(gm)).toHaveCount(1)
   await gm.keyboard.press('ArrowUp')
   await expect(costs(gm)).toHaveCount(0)
+})
+
+test('the desk stays up for the next sorcerer, and keeps nothing of the last', async ({ play }) => {
+  const { gm } = await play([asha, mira])
+  await cell(gm, 'Second Harm').click()
+  await gm.keyboard.type('k4 3')
+  await expect(costs(gm)).toHaveCount(2)
+  await button(desk(gm), 'Haste').click()
+  const grid = await desk(gm).getByRole('group', { name: 'Domain and Magnitude' }).elementHandle()
+
+  await gm.keyboard.press('2')
+  await expect(desk(gm)).toContainText('Mira works')
+  expect(await grid.evaluate((element) => element.isConnected)).toBe(true)
+  await expect(costs(gm)).toHaveCount(0)
+  await expect(dice(desk(gm))).toHaveValue('')
+  await expect(button(desk(gm), 'Haste')).toHaveAttribute('aria-pressed', 'false')
+  await gm.keyboard.press('Enter')
+  await expect(dice(desk(gm))).toBeFocused()
+
+  await button(panel(gm, 'Asha'), 'Asha').click()
+  await expect(cell(gm, 'Second Harm')).toHaveAttribute('aria-pressed', 'true')
+  await button(desk(gm), 'Haste').click()
+  await expect(costs(gm)).toHaveCount(2)
+})
+
+test('a number typed right after N chooses on the new turn', async ({ play }) => {
+  const { gm } = await play([asha, mira, { type: 'fight.join-all' }, { type: 'fight.next' }])
+  const release = await holdAnswers(gm)
+  await expect(desk(gm)).toContainText('Asha works')
+  await gm.keyboard.type('n1')
+  release()
+  await expect(gm.locator('[aria-current=step]')).toContainText('Mira')
+  await expect(desk(gm)).toContainText('Asha works')
+})
+
+test('a cast is followed by one question to the host, for the desk’s new prices', async ({ play }) => {
+  const { gm } = await play([asha])
+  const calls: string[] = []
+  gm.on('websocket', (socket) => socket.on('framesent', ({ payload }) => calls.push(JSON.parse(String(payload)).m)))
+  await gm.reload()
+  await cell(gm, 'Second Harm').click()
+  await gm.keyboard.type('5 5')
+  await expect(desk(gm)).toContainText('succeeds')
+  await gm.keyboard.press('Enter')
+  await expect(cell(gm, 'Second Harm.*more than the pool holds')).toBeVisible()
+  expect(calls.slice(calls.indexOf('act')).filter((call) => call !== 'saveDraft')).toEqual(['act', 'ask'])
 })
 
 test('a cell and a precedent change only what they are about', async ({ play }) => {

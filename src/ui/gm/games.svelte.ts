@@ -71,8 +71,10 @@ export type Actions = Record<
 
 /** A game's part of the GM screen. `View` is what its `view` adds to a sorcerer, and `Sheet` its sheet's fields. */
 export interface GameScreen<View = object, Sheet = Record<string, unknown>> {
-  /** Drawn afresh for each sorcerer chosen. */
+  /** Drawn afresh for each sorcerer chosen, unless it `staysUp`. */
   Desk: Component<{ sorcerer: GmSorcerer & View }>
+  /** The desk is given each next sorcerer of its game, and must keep nothing of the last. It makes a turn quicker. */
+  staysUp?: boolean
   drafts: { of(character: string): Pick<DeskDraft, 'showProposal'> }
   /** The fields of the sheet, inside a `.fields` grid. While `brief`, it leaves out what has been spent or lost. */
   SheetFields: Component<{ sheet: Sheet; adding: boolean; brief: boolean }, object, 'sheet'>

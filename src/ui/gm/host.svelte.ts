@@ -20,7 +20,7 @@ import { confirm } from './dialogs/confirm'
 import { announce, notify } from './dialogs/notices.svelte'
 import { withLabels } from './input/labels'
 import { noteCommit } from './input/presses'
-import { dropWaitingKeys, reading } from './input/type-ahead'
+import { dropWaitingKeys, isCommitting, reading } from './input/type-ahead'
 
 class HostState {
   screen = $state.raw<Screen | null>(null)
@@ -153,6 +153,8 @@ export function live<Value>(ask: () => Promise<Answer<Value>> | null): Live<Valu
   let value = $state.raw<Value>()
   let error = $state('')
   $effect(() => {
+    // A commit ends by clearing its draft, so what was asked before then would be asked in vain.
+    if (isCommitting()) return
     void host.version
     let current = true
     const asking = ask()

@@ -1,9 +1,11 @@
 // Keys typed while the screen is about to change are meant for the screen to come. They wait for it, in order.
 import { tick } from 'svelte'
+import { SvelteSet } from 'svelte/reactivity'
 import { isTyping, isWriting } from './focus'
 
 const changes = new Set<Promise<unknown>>()
 const readings = new Set<Promise<unknown>>()
+const commits = new SvelteSet<Promise<unknown>>()
 let waiting: KeyboardEvent[] = []
 let replaying = false
 let questions = 0
@@ -26,9 +28,10 @@ export function reading<Value>(answer: Promise<Value>): Promise<Value> {
   return keepIn(readings, answer)
 }
 
-/** Runs `act` once the answers on their way are drawn. Keys wait for it. */
+/** Runs `act` once what the screen now has to ask is answered and drawn. Keys wait for it. */
 export function onceRead(act: () => void): void {
-  void holdingKeys(Promise.allSettled(readings).then(nextTask).then(act))
+  const answered = nextTask().then(() => Promise.allSettled(readings))
+  void holdingKeys(answered.then(nextTask).then(act))
 }
 
 /** Discards the queued keys, after something that the GM did not expect when typing them. */
@@ -49,10 +52,12 @@ export function committing<Args extends unknown[]>(commit: (...args: Args) => Pr
   return async (...args) => {
     if (busy) return
     busy = true
-    await holdingKeys(commit(...args)).finally(() => (busy = false))
+    await holdingKeys(keepIn(commits, commit(...args))).finally(() => (busy = false))
   }
 }
 type Commit<Args extends unknown[]> = (...args: Args) => Promise<void>
+
+export const isCommitting = (): boolean => commits.size > 0
 
 /** Replays a key. A synthetic event has no default action, so that is imitated here. */
 function press(original: KeyboardEvent): void {

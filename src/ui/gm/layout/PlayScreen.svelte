@@ -2,7 +2,7 @@
   import { onMount, untrack } from 'svelte'
   import { overlays } from '../dialogs/overlays.svelte'
   import Order from '../fight/Order.svelte'
-  import { screenOf } from '../games.svelte'
+  import { screenOf, type GameScreen } from '../games.svelte'
   import { host } from '../host.svelte'
   import { keys } from '../input/hotkeys'
   import NotesDesk from '../notes/NotesDesk.svelte'
@@ -16,19 +16,20 @@
 
   const { character, sorcerer, face } = $derived(selection)
   const fight = $derived(host.campaign.fight)
-  const Desk = $derived(screenOf(sorcerer?.system)?.Desk)
+  const { Desk, staysUp } = $derived(screenOf(face === 'cast' ? sorcerer?.system : null) ?? ({} as Partial<GameScreen>))
+  const inHand = $derived(character?.id)
 
   let desk: HTMLElement | undefined
 
   selection.chosen = undefined
   const turn = $derived(fight?.active && `${fight.active} ${fight.round} ${fight.ticks?.tick}`)
-  // The desk follows each new turn. It gives up the focus, so that the number keys choose, and are not taken for dice.
   $effect.pre(() => {
-    if (!turn) return
-    untrack(() => {
-      if (desk?.contains(document.activeElement)) (document.activeElement as HTMLElement).blur()
-      choose(fight?.active ?? '')
-    })
+    if (turn) untrack(() => choose(fight?.active ?? ''))
+  })
+  // The desk gives up the focus, so that the number keys choose, and are not taken for dice.
+  $effect.pre(() => {
+    void [turn, inHand]
+    if (desk?.contains(document.activeElement)) untrack(() => (document.activeElement as HTMLElement).blur())
   })
 
   onMount(bindChords)
@@ -42,7 +43,7 @@
     {#if face === 'notes'}
       <NotesDesk />
     {:else if character}
-      {#key `${host.screen?.drafts?.owner} ${character.id}`}
+      {#key `${host.screen?.drafts?.owner} ${staysUp || inHand}`}
         {#if face === 'stats'}<StatBlock one={character} />{:else if sorcerer && Desk}<Desk {sorcerer} />{/if}
       {/key}
     {:else}

@@ -3,6 +3,7 @@ import { ACTIONS } from '../actions'
 import { overlays } from '../dialogs/overlays.svelte'
 import { screenOf, type Action } from '../games.svelte'
 import { isTyping } from '../input/focus'
+import { holdingKeys } from '../input/type-ahead'
 import { choose, chooseNotes, hasNotes, selection } from '../selection.svelte'
 
 /** One step back at each press: out of a field, then out of what is open, and last to the notes. */
@@ -34,6 +35,6 @@ export function globalKey(key: string): boolean {
   const ofTheGame = (selection.face !== 'cast' && screenOf(selection.system)?.actions?.(undefined)) || []
   const action = [...Object.values<Action>(ACTIONS), ...ofTheGame].find((one) => one.key === key)
   if (seat) choose(seat)
-  action?.run()
+  if (action) void holdingKeys(Promise.resolve(action.run()))
   return Boolean(seat || action)
 }

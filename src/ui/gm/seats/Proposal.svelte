@@ -12,7 +12,7 @@
   import { host, livePreview } from '../host.svelte'
   import { toLastStep } from '../input/focus'
   import { hotkey } from '../input/hotkeys'
-  import { committing } from '../input/type-ahead'
+  import { committing, onceRead } from '../input/type-ahead'
   import { choose, selection } from '../selection.svelte'
   import { answer, nameOf } from './seats'
 
@@ -53,11 +53,9 @@
     const desk = screen?.drafts.of(character).showProposal(structuredClone(working))
     await tick()
     desk?.claim()
-    // The host answers in order, so by then the desk knows what its last step is.
     if (!(await answer(id, { type: 'change' }))) return desk?.remove()
     taken = desk && { id, desk }
-    await tick()
-    toLastStep()
+    onceRead(toLastStep)
   })
 
   function decline(): void {

@@ -6,7 +6,7 @@
 
   /** Each way of working it, side by side, before anything is spent. */
   const { desk, path }: { desk: DeskView; path: Path } = $props()
-  const draft = drafts.onDesk
+  const draft = $derived(drafts.onDesk)
 
   const { domain, haste } = $derived(draft.working)
   const favored = $derived(desk.columns.some((column) => column.domain === domain && column.favored))

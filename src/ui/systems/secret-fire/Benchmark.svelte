@@ -7,7 +7,7 @@
   import { openMore } from './open'
 
   const { desk, onexamples }: { desk: DeskView; onexamples: () => void } = $props()
-  const draft = drafts.onDesk
+  const draft = $derived(drafts.onDesk)
 
   const benchmarks = $derived(benchmarksOf(draft.working))
 </script>
@@ -20,11 +20,11 @@
   >
     {#each benchmarks as { words }, index (index)}<option value={index}>{words}</option>{/each}
   </select>
-  <button class="slim" title="All four Magnitudes of this Domain, side by side (Shift Q)" onclick={onexamples}>
-    <Columns />Examples
-  </button>
   <button class="slim" title="How long it lasts, and what else it inflicts" onclick={openMore}>
     <Timer /><span class="clip">{dotted(desk.lasting, draft.working.inflicts)}</span>
+  </button>
+  <button class="slim tool" title="All four Magnitudes of this Domain, side by side (Shift Q)" onclick={onexamples}>
+    <Columns />Examples
   </button>
 </div>
 

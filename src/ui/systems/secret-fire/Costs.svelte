@@ -10,26 +10,28 @@
 
   /** The Costs of the working on the desk, to be rolled or picked before its dice. */
   interface Props {
-    costs: DeskView['costs']
+    desk: DeskView
     due: number
     sorcerer: FireSorcerer
     /** Puts the GM back at the dice box. */
     ondone: () => void
   }
-  const { costs, due, sorcerer, ondone }: Props = $props()
-  const draft = drafts.onDesk
+  const { desk, due, sorcerer, ondone }: Props = $props()
+  const draft = $derived(drafts.onDesk)
+  const { costs } = $derived(desk)
 
-  let dueBefore = untrack(() => due)
+  /** What was due last, for each sorcerer: when it falls, the Costs beyond it go. */
+  const dueBefore: Record<string, number> = {}
   $effect(() => {
-    if (due < dueBefore) untrack(() => draft.working.costs.splice(due))
-    dueBefore = due
+    if (due < (dueBefore[desk.sorcerer] ?? 0)) untrack(() => drafts.of(desk.sorcerer).working.costs.splice(due))
+    dueBefore[desk.sorcerer] = due
   })
 
   /** Asks the host again, since a key may have changed the working a moment ago. */
   async function wanted(): Promise<number> {
-    const desk = await ask({ type: 'secret-fire.desk', ...draft.proposal })
-    dueBefore = (desk.ok && desk.value.terms?.costsDue.total) || 0
-    return Math.max(1, dueBefore)
+    const { proposal } = draft
+    const fresh = await ask({ type: 'secret-fire.desk', ...proposal })
+    return Math.max(1, (dueBefore[proposal.sorcerer] = (fresh.ok && fresh.value.terms?.costsDue.total) || 0))
   }
 
   /** Rolls those that are missing, or all of them again. */

@@ -8,7 +8,7 @@
   import Secrecy from '../../gm/desk/Secrecy.svelte'
   import Stakes from '../../gm/desk/Stakes.svelte'
   import { openLater } from '../../gm/dialogs/overlays.svelte'
-  import { liveQuery, type Answered } from '../../gm/host.svelte'
+  import { host, liveQuery, type Answered } from '../../gm/host.svelte'
   import Toggle from '../../widgets/Toggle.svelte'
   import Aiming from './Aiming.svelte'
   import Bargain from './Bargain.svelte'
@@ -27,7 +27,9 @@
 
   const { sorcerer }: { sorcerer: FireSorcerer } = $props()
 
-  const draft = untrack(() => drafts.open(sorcerer.id))
+  const id = $derived(sorcerer.id)
+  $effect.pre(() => void drafts.open(id))
+  const draft = $derived(drafts.onDesk)
   const working = $derived(draft.working)
   const desk = liveQuery(() => ({ type: 'secret-fire.desk', ...draft.proposal }))
   $effect.pre(() => void (desk.value && (latest.desk = desk.value)))
@@ -137,27 +139,29 @@
     {#if latest.desk}
       <Grid columns={latest.desk.columns} onpick={pickAndRoll} {arrow} />
       <Benchmark desk={latest.desk} onexamples={fromTheRoll(openExamples)} />
-      <Aiming from={sorcerer.id} bind:targets={draft.targets} ondone={() => last?.focus()}>
-        <p class="muted small clip grow time" title={latest.desk.time}>{latest.desk.time}</p>
-      </Aiming>
+      {#key id}<Aiming from={id} bind:targets={draft.targets} ondone={() => last?.focus()}>
+          <p class="muted small clip grow time" title={latest.desk.time}>{latest.desk.time}</p>
+        </Aiming>{/key}
     {/if}
   {/snippet}
 
   {#snippet options()}
     <Toggle label="Haste" title="Hurry it (U)" bind:on={() => working.haste.length > 0, toggle.haste} />
-    <Toggle
-      label="Apprentice"
-      title="{sorcerer.apprentice || 'An able apprentice'} helps, for a bonus die (Y)"
-      bind:on={() => working.apprentices > 0, toggle.apprentice}
-    />
     <Toggle label="Resisted" title="Someone resists it (E)" bind:on={() => draft.resisted, toggle.resisted} />
+    <Secrecy bind:visibility={draft.secrecy.visibility} hidden={sorcerer.hidden} />
+    <button title="Bonus dice, armor, duration, anchor, overrides (X)" onclick={openMore}>More…</button>
     <Toggle
       label="Ritual"
       title="Pay now, and roll when it is done (I)"
+      tool={host.campaign.fight !== null}
       bind:on={() => draft.takes !== null, toggle.ritual}
     />
-    <Secrecy bind:visibility={draft.secrecy.visibility} hidden={sorcerer.hidden} />
-    <button title="Bonus dice, armor, duration, anchor, overrides (X)" onclick={openMore}>More…</button>
+    <Toggle
+      label="Apprentice"
+      title="{sorcerer.apprentice || 'An able apprentice'} helps, for a bonus die (Y)"
+      tool={!sorcerer.apprentice}
+      bind:on={() => working.apprentices > 0, toggle.apprentice}
+    />
   {/snippet}
 
   {#snippet terms()}
@@ -173,12 +177,7 @@
     {#if latest.desk?.terms && latest.desk.offer}
       <Sums terms={latest.desk.terms} offer={latest.desk.offer} toll={working.attribute} />
       <div class="row before">
-        <Costs
-          costs={latest.desk.costs}
-          due={latest.desk.terms.costsDue.total}
-          {sorcerer}
-          ondone={() => last?.focus()}
-        />
+        <Costs desk={latest.desk} due={latest.desk.terms.costsDue.total} {sorcerer} ondone={() => last?.focus()} />
         <EffectDice
           damage={draft.benchmark?.damage}
           lasts={latest.desk.lasts}
@@ -187,7 +186,7 @@
         />
       </div>
     {/if}
-    <Commit bind:this={last} desk={latest.desk} {arrow} />
+    {#key id}<Commit bind:this={last} desk={latest.desk} {arrow} />{/key}
   {/snippet}
 </DeskFrame>
 

@@ -5,7 +5,7 @@
   import { drafts, type DeskView } from './draft.svelte'
 
   const { desk, problem, children }: { desk: DeskView; problem: string; children: Snippet } = $props()
-  const draft = drafts.onDesk
+  const draft = $derived(drafts.onDesk)
 
   const { terms, offer, costs, rituals } = $derived(desk)
   const working = $derived(draft.working)

@@ -2,13 +2,14 @@
   import { LIMITS } from '../../../core/words'
   import { liveQuery, type Answered } from '../../gm/host.svelte'
   import { matching } from '../../matching'
+  import Listbox from '../../widgets/Listbox.svelte'
   import { drafts } from './draft.svelte'
 
   type Precedent = Answered<'secret-fire.precedents'>[number]
 
   /** The working's name, offering how it was ruled before. */
   const { follow, onenter }: { follow: (precedent: Precedent) => void; onenter: () => void } = $props()
-  const draft = drafts.onDesk
+  const draft = $derived(drafts.onDesk)
 
   let box: HTMLInputElement
   let offering = $state(false)
@@ -45,7 +46,7 @@
     data-field="title"
     aria-controls="precedents"
     aria-expanded={offers.length > 0}
-    aria-activedescendant={offers[place] ? `precedent-${place}` : undefined}
+    aria-activedescendant={offers[place] ? `precedents-${place}` : undefined}
     placeholder="Name it (optional)"
     autocomplete="off"
     maxlength={LIMITS.name}
@@ -54,30 +55,19 @@
     oninput={() => (place = -1)}
     onkeydown={pressed}
   />
-  <div id="precedents" role="listbox" aria-label="Cast before" hidden={offers.length === 0}>
-    {#each offers as precedent, index (precedent.ruling.title)}
-      <button
-        id="precedent-{index}"
-        class="item"
-        role="option"
-        tabindex="-1"
-        aria-selected={index === place}
-        aria-current={index === place}
-        onmousedown={(event) => event.preventDefault()}
-        onclick={() => follow(precedent)}
-      >
-        <span class="clip grow">{precedent.ruling.title} <span class="muted small">{precedent.words}</span></span>
-        {#if typed && index === Math.max(0, place)}<kbd>Tab</kbd>{/if}
-      </button>
-    {/each}
-  </div>
+  <Listbox id="precedents" label="Cast before" items={offers} active={place} onpick={follow}>
+    {#snippet children({ ruling, words }, nth)}
+      <span class="clip grow">{ruling.title} <span class="muted small">{words}</span></span>
+      {#if typed && nth === Math.max(0, place)}<kbd>Tab</kbd>{/if}
+    {/snippet}
+  </Listbox>
 </div>
 
 <style>
   input {
     width: 100%;
   }
-  #precedents {
+  div :global(#precedents) {
     position: absolute;
     inset: calc(100% + 0.2rem) 0 auto 15%;
     z-index: 3;

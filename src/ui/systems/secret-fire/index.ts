@@ -13,6 +13,7 @@ import SheetFields from './SheetFields.svelte'
 
 export default gameScreen<FireView, SheetForm>({
   Desk,
+  staysUp: true,
   SheetFields,
   drafts,
   Owed,
