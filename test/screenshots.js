@@ -59,32 +59,32 @@ async function gatherParty(gm) {
   await click(gm, 'Add, then another')
   await gm.getByLabel('Path').selectOption('dream')
   await fill(gm, { Name: 'Devan', 'Full health': '10', 'Sorcerer rank': '2' })
-  await click(gm, 'Add', 'Characters')
   for (const [name, weapon] of Object.entries({ Brann: 'Axe', Lila: 'Bow', Tarak: 'Spear' })) {
-    await click(gm, 'Add anyone else')
-    const form = gm.getByRole('dialog', { name: 'A new character' })
-    await form.getByLabel('Played by').selectOption('player')
-    await fill(form, { Name: name, 'Full health': '12', Number: 'Strength', 'Strength value': '2' })
-    await fill(form, { Attack: weapon, 'To hit': '3', Damage: 'd6+2', Counter: 'Hero Points', 'At most': '5' })
-    if (name === 'Tarak') await save(gm, 'evening-party')
-    await click(form, 'Add')
+    await click(gm, 'Add, then another')
+    await gm.getByLabel('Game').selectOption('No magic')
+    await fill(gm, { Name: name, 'Full health': '12', Number: 'Strength', 'Strength value': '2' })
+    await fill(gm.getByRole('dialog'), {
+      Attack: weapon,
+      'To hit': '3',
+      Damage: 'd6+2',
+      Counter: 'Hero Points',
+      'At most': '5',
+    })
   }
-  await click(gm, 'Close')
+  await save(gm, 'evening-party')
+  await click(gm, 'Add')
 }
 
 /** Returns Asha's phone. */
 async function seatPlayers(gm) {
-  const seats = gm.getByRole('dialog', { name: 'Seats' })
-  await click(gm, /^Players/, /^Seats on/)
-  await click(seats, 'Share on this network')
+  await click(gm, /^Players/, 'Share on this network')
   let phone
   for (const name of ['Brann', 'Asha']) {
-    await click(seats.getByRole('listitem', { name }), 'Show code')
+    await click(gm.getByRole('listitem', { name }), 'Show code')
     phone = await browser.newPage({ viewport: { width: 360, height: 640 }, colorScheme: 'dark' })
     await phone.goto(await gm.getByLabel(`Link to ${name}’s seat`).inputValue())
   }
   await save(gm, 'evening-seats')
-  await click(seats, 'Close')
   await click(gm, 'Close')
   return phone
 }
@@ -206,8 +206,7 @@ await demo('secret-fire', async (gm) => {
 })
 await demo('secret-fire', async (gm) => {
   await gm.keyboard.press('=')
-  await gm.getByRole('button', { name: 'Prep…' }).click()
-  await gm.getByRole('button', { name: 'Put in play' }).click()
+  await click(gm, 'Prep…', 'Put in play')
   await gm.getByLabel('Initiative dice for everyone').fill('2d6')
   await gm.keyboard.press('Enter')
   await gm.getByRole('button', { name: 'Everyone joins' }).waitFor({ state: 'hidden' })

@@ -31,10 +31,6 @@ const DIALOGS: Record<string, (gm: Page) => Promise<unknown>> = {
     await DIALOGS['Day 3, 23:40'](gm)
     await button(gm, 'Amend…').click()
   },
-  'Strike from the record': async (gm) => {
-    await DIALOGS['Day 3, 23:40'](gm)
-    await button(gm, 'Strike from the record…').click()
-  },
   'Skip time': async (gm) => {
     await button(gm, 'Skip… T').click()
     await button(gm, '1 week').click()

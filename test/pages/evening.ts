@@ -91,7 +91,7 @@ export class Evening {
   }
 
   /** `party` has what to fill in for each name. */
-  async addSorcerers(party: Record<string, () => Promise<unknown>>) {
+  async addParty(party: Record<string, () => Promise<unknown>>) {
     await this.press('Add a sorcerer A', 'a')
     for (const [name, fillIn] of Object.entries(party)) {
       await expect(this.field('Name')).toHaveValue('')
@@ -111,7 +111,6 @@ export class Evening {
   async seat(...names: string[]) {
     const { gm } = this
     await this.press(/^Players: live/, 'p')
-    await this.press(/^Seats on/)
     await this.press(button(dialog(gm, 'Seats'), 'Share on this network'))
     for (const name of names) {
       const row = dialog(gm, 'Seats').getByRole('listitem', { name })
@@ -124,7 +123,6 @@ export class Evening {
       await expect(row).toContainText('Connected')
     }
     await gm.bringToFront()
-    await this.close('Seats')
     await this.close('Player display')
   }
 

@@ -12,13 +12,14 @@ async function secretFire(evening: Evening, players: Page) {
     await evening.choose('Path', path)
     await evening.type('Sorcerer rank', rank)
   }
-  await evening.addSorcerers({ Asha: sheet('Blood', '3'), Devan: sheet('Dream', '2') })
-  await evening.press('Characters')
-  await evening.press('Add anyone else')
-  await evening.type('Name', 'Brann')
-  await evening.choose('Played by', 'A')
-  await evening.type('Full health', '12')
-  await evening.press('Add', 'Enter')
+  await evening.addParty({
+    Asha: sheet('Blood', '3'),
+    Devan: sheet('Dream', '2'),
+    async Brann() {
+      await evening.choose('Game', 'No')
+      await evening.type('Full health', '12')
+    },
+  })
   await expect(players.getByRole('article')).toHaveText([/Asha.*13 \/ 13/, /Devan.*12 \/ 12.*Dream/, /Brann.*12\/12/])
   await evening.seat('Asha', 'Brann')
 
@@ -57,7 +58,7 @@ async function secretFire(evening: Evening, players: Page) {
 
 async function amber(evening: Evening, players: Page) {
   const { gm, order } = evening
-  await evening.addSorcerers({
+  await evening.addParty({
     Isaude: async () => {
       await evening.choose('Game', 'Amber')
       await evening.type('Psyche', '40')
@@ -104,7 +105,7 @@ async function amber(evening: Evening, players: Page) {
 
 async function exalted(evening: Evening, players: Page) {
   const { gm, order } = evening
-  await evening.addSorcerers({ Ilse: () => evening.choose('Game', 'Exalted'), Moth: () => evening.type('Wits', '3') })
+  await evening.addParty({ Ilse: () => evening.choose('Game', 'Exalted'), Moth: () => evening.type('Wits', '3') })
   await evening.seat('Ilse', 'Moth')
 
   await evening.turnTo('Ilse', '1')
@@ -148,7 +149,7 @@ async function exalted(evening: Evening, players: Page) {
 
 async function spelljammer(evening: Evening, players: Page) {
   const { gm, order } = evening
-  await evening.addSorcerers({
+  await evening.addParty({
     Darius: () => evening.choose('Game', 'Spelljammer'),
     Lyra: () => evening.type('MA', '18'),
   })
@@ -186,7 +187,7 @@ async function spelljammer(evening: Evening, players: Page) {
 /** Mana, under a new name and with a deeper pool. */
 async function fromPreset(evening: Evening, players: Page) {
   const { gm } = evening
-  await evening.addSorcerers({
+  await evening.addParty({
     Ibby: async () => {
       await evening.choose('Game', 'A game')
       await evening.choose('Which game', 'Mana')

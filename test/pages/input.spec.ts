@@ -84,11 +84,11 @@ test('a dialog keeps the focus when the button that had it goes or is disabled',
   const { gm } = await play([asha])
   await palette(gm, 'Seats')
   await button(gm, 'Share on this network').press('Enter')
-  await expect(button(gm, 'Show code')).toBeFocused()
-  await gm.keyboard.press('Enter')
+  await expect(gm.getByLabel('Link to the player display')).toBeFocused()
+  await button(gm, 'Show code').press('Enter')
   await button(gm, 'Revoke').click()
   await expect(button(gm, 'Revoke')).toBeDisabled()
-  await expect(button(gm, 'Print every sheet')).toBeFocused()
+  await expect(gm.getByLabel('Link to the player display')).toBeFocused()
 })
 
 test('keys typed before a result shows make the next cast', async ({ play }) => {

@@ -39,7 +39,7 @@ test('the journal is searched and filtered, with the pools in sight', async ({ p
   await expect(rows).toHaveCount(1)
   await rows.click()
   await button(gm, /^Strike/).click()
-  await button(gm, 'It never happened').press('Enter')
+  await expect(gm.getByText(/^It never happened\..*Asha/)).toBeVisible()
   await expect(rows).toHaveCount(2)
   await expect(journal.locator(':focus')).toHaveCount(1)
 })

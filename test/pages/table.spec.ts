@@ -1,6 +1,6 @@
 import { exalt } from '../exalted/exalts'
 import { asha, mira, suvarna } from '../secret-fire/company'
-import { button, dialog, expect, holdAnswers, palette, panel, side, skip, test } from './fixtures'
+import { button, clickAgain, desk, dialog, expect, holdAnswers, palette, panel, side, skip, test } from './fixtures'
 
 const names = (page) => page.getByRole('article').evaluateAll((all) => all.map((one) => one.ariaLabel))
 const secretCast = (title) => ({
@@ -256,4 +256,49 @@ test('a panel far down a long list fills in when it is reached, by keyboard too'
   await button(gm, 'Adept 40').focus()
   await expect(panel(gm, 'Adept 40')).toContainText('Full')
   await expect(panel(gm, 'Adept 40').getByRole('img', { name: /14 of 14 Fire/ })).toBeInViewport()
+})
+
+test('those with no magic are taken for the party until play begins, and are added one after another', async ({
+  play,
+}) => {
+  const { gm } = await play([asha])
+  const form = dialog(gm, 'A new character')
+  await palette(gm, 'Add a character')
+  for (const [name, add] of [
+    ['Brann', 'Add, then another'],
+    ['Lila', 'Add'],
+  ]) {
+    await expect(form.getByLabel('Name', { exact: true })).toHaveValue('')
+    await form.getByLabel('Name', { exact: true }).fill(name)
+    await button(form, add).click()
+    await expect(panel(gm, name)).toBeVisible()
+  }
+  await gm.keyboard.type('jThe gate opens\n')
+  await expect(side(gm, 'Journal')).toContainText('The gate opens')
+  await palette(gm, 'Add a character')
+  await expect(form.getByLabel('Played by')).toHaveValue('npc')
+})
+
+for (const [demo, rest] of [
+  ['mana', 'Rest'],
+  ['spelljammer', 'A night’s rest'],
+])
+  test(`Z rests from the desk of someone with no magic, in the ${demo} demo`, async ({ play }) => {
+    const { gm } = await play(demo)
+    await palette(gm, 'Add a character')
+    await gm.getByLabel('Name', { exact: true }).fill('Porter')
+    await gm.keyboard.press('Enter')
+    await expect(desk(gm).getByRole('heading').first()).toHaveText('Porter')
+    await gm.keyboard.press('z')
+    await expect(dialog(gm, rest)).toBeVisible()
+  })
+
+test('what a new sorcerer of your own game has spent is under More', async ({ play }) => {
+  const { gm } = await play('mana')
+  await palette(gm, 'Add a sorcerer')
+  await expect(gm.getByLabel('Which game')).toBeVisible()
+  await button(dialog(gm, 'A new sorcerer'), 'More').click()
+  await expect(gm.getByLabel(/ spent, of /)).toBeVisible()
+  await clickAgain(button(dialog(gm, 'A new sorcerer'), 'More'))
+  await expect(gm.getByLabel(/ spent, of /)).toBeHidden()
 })

@@ -15,7 +15,7 @@ import { attempt, host, send } from './host.svelte'
 import { isTyping } from './input/focus'
 import { recap } from './journal/recap.svelte'
 import { editNote } from './notes/reading.svelte'
-import { openCharacter, openSheet } from './people/open'
+import { addCharacter, addSorcerer, openCharacter } from './people/open'
 import { chooseNotes, selection, turnDeskOver } from './selection.svelte'
 
 /** In a field with text in it, Ctrl+Z belongs to the text. */
@@ -140,7 +140,7 @@ export const ACTIONS = {
     label: 'Add a sorcerer',
     keywords: 'new, create, player character, pc, wizard, mage, caster',
     key: 'A',
-    run: () => openSheet(null),
+    run: () => addSorcerer(),
   },
   people: {
     label: 'Characters: everyone in the story',
@@ -150,13 +150,13 @@ export const ACTIONS = {
   'add-character': {
     label: 'Add a character with no sheet',
     keywords: 'new, create, npc, warrior, fighter, no magic',
-    run: () => openCharacter(null),
+    run: addCharacter,
   },
   sheet: {
     label: 'Open the chosen character’s sheet',
     keywords: 'edit character, level up',
     key: 'S',
-    run: () => (selection.character ? openCharacter(selection.character.id) : openSheet(null)),
+    run: () => (selection.character ? openCharacter(selection.character.id) : addSorcerer()),
   },
   'stat-block': {
     label: 'Turn to the stat block, or back to the cast desk',
@@ -188,7 +188,7 @@ export const ACTIONS = {
   seats: {
     label: 'Seats: players’ phones, and sheets to print',
     keywords: 'invite, connect, qr code',
-    run: () => openLater(import('./seats/Seats.svelte'), {}),
+    run: (): void => openLater(import('./dialogs/Players.svelte'), { actions: ACTIONS, toSeats: true }),
   },
   whisper: {
     label: 'Whisper to a player',

@@ -52,7 +52,7 @@
 <style>
   img {
     align-self: center;
-    width: var(--code, 10rem);
+    width: 13rem;
     border-radius: var(--radius);
   }
   ul {

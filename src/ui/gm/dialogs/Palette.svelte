@@ -7,7 +7,7 @@
   import { keyName } from '../input/hotkeys'
   import { matching } from '../../matching'
   import { reading } from '../notes/reading.svelte'
-  import { openSheet, setHidden } from '../people/open'
+  import { openCharacter, setHidden } from '../people/open'
   import { choose, selection } from '../selection.svelte'
   import Dialog from './Dialog.svelte'
   import { openReference } from './open'
@@ -32,7 +32,7 @@
       ...Object.values(actions).filter((action) => action !== actions.palette),
       ...sorcerers.flatMap(({ id, name, hidden, benched }) => [
         { label: name, run: () => choose(id) },
-        { label: `${name}: sheet`, run: () => openSheet(id) },
+        { label: `${name}: sheet`, run: () => openCharacter(id) },
         { label: `${name}: ${hidden ? 'reveal to' : 'hide from'} the players`, run: () => setHidden(id, !hidden) },
         {
           label: `${name}: ${benched ? 'bring to the table' : 'send offstage'}`,

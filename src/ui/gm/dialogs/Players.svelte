@@ -1,14 +1,15 @@
 <script lang="ts">
-  import { POOL_DISPLAYS } from '../../../core/words'
   import Display from '../../player/Display.svelte'
+  import { named } from '../../widgets/options'
   import SelectField from '../../widgets/SelectField.svelte'
   import Toggle from '../../widgets/Toggle.svelte'
   import type { Actions } from '../games.svelte'
   import { attempt, host, live, request, send } from '../host.svelte'
+  import Seats from '../seats/Seats.svelte'
   import Dialog from './Dialog.svelte'
-  import Sharing from './Sharing.svelte'
 
-  const { actions }: { actions: Actions } = $props()
+  /** With `toSeats`, the focus starts there. */
+  const { actions, toSeats = false }: { actions: Actions; toSeats?: boolean } = $props()
 
   const POOLS = { exact: 'Exactly', vague: 'In a word', none: 'Not at all' }
 
@@ -17,11 +18,11 @@
   const { monitors, playerUrl } = $derived(host.app)
 </script>
 
-<Dialog title="Player display" place="side">
+<Dialog title="Player display and seats" place="side">
   <div class="preview" role="img" aria-label="What the players see now">
     {#if seen.value}<div inert><Display view={seen.value} /></div>{/if}
   </div>
-  <div class="row wrap">
+  <div class="row wrap snug">
     <Toggle label="Curtain" title="Cover it all (C)" bind:on={() => display.curtain, actions.curtain.run} />
     <Toggle
       label="Freeze"
@@ -35,7 +36,12 @@
 
   {#if monitors}
     {const { place, all } = $derived(monitors)}
-    <button type="button" class="primary" data-first onclick={() => attempt('placePlayers', 'other')}>
+    <button
+      type="button"
+      class="primary"
+      data-first={toSeats ? null : ''}
+      onclick={() => attempt('placePlayers', 'other')}
+    >
       Show on the other monitor
     </button>
     <SelectField
@@ -52,7 +58,7 @@
     <button
       type="button"
       class="primary"
-      data-first
+      data-first={toSeats ? null : ''}
       onclick={() => window.open(playerUrl, '_blank', 'popup,noopener,width=960,height=540')}
     >
       Open it in a window
@@ -62,12 +68,10 @@
 
   <SelectField
     label="Players see their own pools"
-    options={POOL_DISPLAYS}
-    name={(pools) => POOLS[pools]}
+    {...named(POOLS)}
     bind:value={() => settings.pools, (pools) => send({ type: 'campaign.set', pools })}
   />
-  <button type="button" onclick={actions.seats.run}>Seats on players’ phones…</button>
-  <Sharing />
+  <Seats first={toSeats} />
 </Dialog>
 
 <style>
@@ -80,8 +84,5 @@
   }
   .preview div {
     height: 100%;
-  }
-  .wrap {
-    gap: 0.3rem;
   }
 </style>

@@ -3,11 +3,11 @@
   import { dotted, LIMITS, VISIBILITY_NAMES } from '../../../core/words'
   import Words from '../../widgets/Words.svelte'
   import Dialog from '../dialogs/Dialog.svelte'
-  import { open } from '../dialogs/overlays.svelte'
+  import { notify } from '../dialogs/notices.svelte'
   import { screenOf } from '../games.svelte'
   import { send } from '../host.svelte'
   import { Form } from '../input/form.svelte'
-  import Strike from './Strike.svelte'
+  import { committing } from '../input/type-ahead'
 
   /** One journal entry in full, with what can still be done about it. */
   const { line, close }: { line: JournalLine; close: () => void } = $props()
@@ -20,10 +20,12 @@
     () => ['note', 'entries', line.id],
   )
 
-  function instead(next: () => void): void {
-    next()
+  const strike = committing(async () => {
+    const done = await send({ type: line.struck ? 'journal.lift' : 'journal.strike', entry: id })
+    if (!done) return
+    notify([line.struck ? 'It counts again.' : 'It never happened.', ...done.result.changes].join(' '))
     close()
-  }
+  })
 
   async function showTo(audience: 'public' | 'gm'): Promise<void> {
     const edited = fields.text === line.story ? undefined : fields.text
@@ -59,10 +61,14 @@
     {#each line.details as detail, index (index)}<p class="muted"><Words text={detail} /></p>{/each}
   {/if}
   {#snippet footer()}
-    {#if amend && !line.struck}<button type="button" onclick={() => instead(amend)}>Amend…</button>{/if}
+    {#if amend && !line.struck}<button type="button" onclick={() => (amend(), close())}>Amend…</button>{/if}
     {#if line.struck !== null && fields.text === line.story}
-      <button type="button" onclick={() => instead(() => open(Strike, { line }))}>
-        {line.struck ? 'Put it back on the record…' : 'Strike from the record…'}
+      <button
+        type="button"
+        title={line.struck ? null : 'It never happened, and what it took comes back'}
+        onclick={strike}
+      >
+        {line.struck ? 'Put it back on the record' : 'Strike from the record'}
       </button>
     {/if}
     {#if visibility !== 'public' || line.nameable}<button type="button" onclick={() => showTo('public')}>

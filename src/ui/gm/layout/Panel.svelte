@@ -12,7 +12,7 @@
   import Ring from '../../widgets/Ring.svelte'
   import Words from '../../widgets/Words.svelte'
   import { screenOf } from '../games.svelte'
-  import { openSheet } from '../people/open'
+  import { openCharacter } from '../people/open'
   import { choose } from '../selection.svelte'
 
   interface Props {
@@ -48,7 +48,7 @@
           aria-pressed={chosen}
           title={name}
           onclick={() => choose(id)}
-          ondblclick={() => openSheet(id)}
+          ondblclick={() => openCharacter(id)}
         >
           <span class="clip">{name}</span>
         </button>
@@ -64,7 +64,7 @@
         {#if health}<Health {health} />{/if}
       </div>
     </div>
-    <button class="quiet over" title="Open the sheet, to set any number" onclick={() => openSheet(id)}>
+    <button class="quiet over" title="Open the sheet, to set any number" onclick={() => openCharacter(id)}>
       <span class="unseen">Sheet of {name}:</span><Figure figure={card.meter.figure} />
     </button>
   </div>

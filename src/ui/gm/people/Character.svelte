@@ -1,18 +1,30 @@
 <script lang="ts">
-  import { liveQuery } from '../host.svelte'
-  import { selection } from '../selection.svelte'
+  import { untrack } from 'svelte'
+  import { loadGame } from '../games.svelte'
+  import { host, liveQuery } from '../host.svelte'
+  import { holdingKeys } from '../input/type-ahead'
   import CharacterForm from './CharacterForm.svelte'
-  import { blankTraits } from './traits'
+  import { blankDraft, type Draft } from './traits'
 
-  /** Someone with no sheet, or a new one if `id` is null. */
-  const { id, close }: { id: string | null; close: () => void } = $props()
+  /** Hands the form someone as they stand. If `id` is null, it is a new one, who starts as `like`. */
+  const { id, like, close }: { id: string | null; like?: Partial<Draft>; close: () => void } = $props()
 
-  const found = liveQuery(() => (id ? { type: 'character', character: id } : null))
-  const saved = $derived(
-    id
-      ? found.value && { ...found.value, health: found.value.health ?? {} }
-      : blankTraits(selection.numbered.length > 0 ? 'npc' : 'player'),
+  const isSorcerer = untrack(() => host.characters.get(id ?? '')?.system)
+  const found = liveQuery(() =>
+    id === null ? null : isSorcerer ? { type: 'sorcerer', sorcerer: id } : { type: 'character', character: id },
   )
+
+  async function blank({ role = 'player', system = '', benched }: Partial<Draft> = {}): Promise<Draft> {
+    return { ...blankDraft(role), benched, system, sheet: (await loadGame(system))?.blankSheet() ?? {} }
+  }
 </script>
 
-{#if saved}<CharacterForm {id} {saved} {close} />{/if}
+{#if !id}
+  {#await untrack(() => holdingKeys(blank(like))) then saved}<CharacterForm {id} {saved} {close} />{/await}
+{:else if found.value}
+  <CharacterForm
+    {id}
+    saved={{ system: '', sheet: {}, ...found.value, health: found.value.health ?? {} } as Draft}
+    {close}
+  />
+{/if}

@@ -7,7 +7,7 @@
   import Dialog from '../dialogs/Dialog.svelte'
   import { host } from '../host.svelte'
   import { matching } from '../../matching'
-  import { openCharacter, openSheet } from './open'
+  import { addCharacter, addSorcerer, openCharacter } from './open'
 
   const SHOWN = 200
   const PRESENCES = { table: '', bench: 'offstage', mentioned: 'only named so far', gone: '' }
@@ -55,8 +55,8 @@
   </ul>
   {#if found.length > SHOWN}<p class="muted small">And {found.length - SHOWN} more. Type a name to find them.</p>{/if}
   {#snippet footer()}
-    <button type="button" onclick={() => openSheet(null)}><Plus />Add a sorcerer</button>
-    <button type="button" onclick={() => openCharacter(null)}><Plus />Add anyone else</button>
+    <button type="button" onclick={() => addSorcerer()}><Plus />Add a sorcerer</button>
+    <button type="button" onclick={addCharacter}><Plus />Add anyone else</button>
   {/snippet}
 </Dialog>
 

@@ -4,19 +4,20 @@
   import { LIMITS, present } from '../../../core/words'
   import Field from '../../widgets/Field.svelte'
   import NumberField from '../../widgets/NumberField.svelte'
+  import { either, named } from '../../widgets/options'
   import SelectField from '../../widgets/SelectField.svelte'
   import TextField from '../../widgets/TextField.svelte'
   import StatFields from '../stats/StatFields.svelte'
   import PortraitField from './PortraitField.svelte'
-  import type { Traits } from './traits'
+  import type { Draft } from './traits'
 
   interface Props {
-    traits: Traits
+    traits: Draft
     adding: boolean
     /** After the name. */
-    children?: Snippet
+    children: Snippet
     /** Above the stat block. */
-    sheet?: Snippet<[more: boolean]>
+    sheet: Snippet<[more: boolean]>
   }
 
   let { traits = $bindable(), adding, children, sheet }: Props = $props()
@@ -34,19 +35,13 @@
 
 <div class="fields">
   <TextField label="Name" required span={2} bind:value={traits.name} />
-  {@render children?.()}
+  {@render children()}
   <SelectField
     label="Played by"
-    options={['player', 'npc'] as const}
-    name={(role) => (role === 'npc' ? 'You (an NPC)' : 'A player')}
+    {...named({ player: 'A player', npc: 'You (an NPC)' })}
     bind:value={() => traits.role, (role) => Object.assign(traits, { role }, adding && { hidden: role === 'npc' })}
   />
-  <SelectField
-    label="To the players"
-    options={[false, true]}
-    name={(hidden) => (hidden ? 'Hidden' : 'Known')}
-    bind:value={traits.hidden}
-  />
+  <SelectField label="To the players" {...either('Known', 'Hidden')} bind:value={traits.hidden} />
   <NumberField label="Full health" field="health" min={1} placeholder="Not counted" bind:value={traits.health.max} />
   {#if traits.health.max && !adding}
     <NumberField label="Health now" field="health.current" placeholder="Full" bind:value={traits.health.current} />
@@ -81,7 +76,7 @@
     />
   {/if}
 </div>
-{@render sheet?.(more)}
+{@render sheet(more)}
 <StatFields bind:stats={traits.stats} />
 <Field label="Your notes" field="notes">
   <textarea rows="2" dir="auto" maxlength={LIMITS.text} bind:value={traits.notes}></textarea>

@@ -2,8 +2,8 @@ import type { GmCharacter } from '../../../core/characters/gm-view'
 import type { Fields } from '../host.svelte'
 import type { Changes } from '../input/form.svelte'
 
-/** What a form holds of anyone, with or without a sheet. */
-export interface Traits extends Pick<
+/** What a form holds of anyone. */
+export interface Draft extends Pick<
   GmCharacter,
   'name' | 'role' | 'hidden' | 'knownAs' | 'side' | 'notes' | 'aliases'
 > {
@@ -12,16 +12,30 @@ export interface Traits extends Pick<
   /** Of a new one, who is only prepared. */
   benched?: boolean | undefined
   stats?: GmCharacter['stats'] | undefined
+  /** Their game, or empty for someone with no magic. */
+  system: string
+  sheet: Record<string, unknown>
 }
 
-export function blankTraits(role: Traits['role']): Traits {
-  return { name: '', role, hidden: role === 'npc', knownAs: '', side: '', notes: '', aliases: [], health: {} }
+export function blankDraft(role: Draft['role']): Draft {
+  return {
+    name: '',
+    role,
+    hidden: role === 'npc',
+    knownAs: '',
+    side: '',
+    notes: '',
+    aliases: [],
+    health: {},
+    system: '',
+    sheet: {},
+  }
 }
 
 type Sent = Omit<Fields<'character.edit'>, 'character'>
 
 /** A command's fields, from the form's changes. If only the maximum health changed, wounds are kept. */
-export function traitsToSend(all: Traits, changed: Changes<Traits> = all): Sent {
+export function traitsToSend(all: Draft, changed: Changes<Draft> = all): Sent {
   const { name, role, hidden, knownAs, side, notes, aliases, benched } = changed
   const { current, max } = all.health
   const counted =

@@ -5,9 +5,10 @@
   import NumberField from '../../widgets/NumberField.svelte'
   import SelectField from '../../widgets/SelectField.svelte'
   import TextField from '../../widgets/TextField.svelte'
-  import { openLater, overlays } from '../dialogs/overlays.svelte'
+  import { overlays } from '../dialogs/overlays.svelte'
   import ClockFields from '../fight/ClockFields.svelte'
   import { host } from '../host.svelte'
+  import { addSorcerer } from '../people/open'
   import FoeFields from './FoeFields.svelte'
   import FoePicker from './FoePicker.svelte'
   import { blankFoe } from './items'
@@ -27,7 +28,7 @@
   /** The sheet lies on the desk, so Prep makes way, and keeps its draft. */
   function prepareSorcerer(): void {
     overlays.at('center')?.close()
-    openLater(import('../people/Sheet.svelte'), { id: null, prepared: true })
+    addSorcerer({ role: 'npc', benched: true })
   }
 </script>
 

@@ -1,24 +1,40 @@
 <script lang="ts">
+  import Download from '~icons/lucide/download'
+  import MessageCircle from '~icons/lucide/message-circle'
+  import Printer from '~icons/lucide/printer'
+  import Unlink from '~icons/lucide/unlink'
+  import { tick } from 'svelte'
   import Address from '../dialogs/Address.svelte'
-  import Dialog from '../dialogs/Dialog.svelte'
   import { notify } from '../dialogs/notices.svelte'
-  import { open, openLater } from '../dialogs/overlays.svelte'
+  import { openLater } from '../dialogs/overlays.svelte'
   import { saveText } from '../export/copy-and-save'
   import { fetchLog } from '../export/logs'
-  import { attempt } from '../host.svelte'
-  import { playersCharacters, seats } from './seats'
-  import Whisper from './Whisper.svelte'
+  import { attempt, host } from '../host.svelte'
+  import { nameOf, playersCharacters, seats } from './seats'
 
-  /** One code at a time, so that no phone takes a neighbor's seat. */
-  let showing = $state<string>()
+  /** All that is shared on the network: each player's seat, and the display. */
+  const { first }: { first: boolean } = $props()
+
+  const TOOLS = [
+    ['Whisper', 'Whisper', MessageCircle, (to: string) => openLater(import('./Whisper.svelte'), { to })],
+    ['Sheet', 'Print their sheet', Printer, (id: string) => print([id])],
+    ['Log', 'Save this player’s log', Download, saveLog],
+    ['Revoke', 'Revoke the link', Unlink, (id: string) => attempt('seat', 'revoke', id)],
+  ] as const
+
   const { origins, given } = $derived(seats())
-  const people = $derived(
-    playersCharacters().map(({ id, name }) => ({ id, name, seat: given.find(({ character }) => character === id) })),
-  )
-  const shownSeat = $derived(people.find(({ id }) => id === showing))
+  const { sharedUrls, monitors } = $derived(host.app)
+  const party = $derived(playersCharacters())
+  /** One code at a time, so that no phone reads the wrong one: a character's, or else the display's. */
+  let showing = $state<string>()
+  const shown = $derived(given.find(({ character }) => character === showing))
+  let code = $state<HTMLElement>()
 
-  async function showCode(character: string): Promise<void> {
-    if ((await attempt('seat', 'give', character)).ok) showing = character
+  async function showCode(character?: string): Promise<void> {
+    if (!(await (character ? attempt('seat', 'give', character) : attempt('share', 'start'))).ok) return
+    showing = character
+    await tick()
+    code?.scrollIntoView({ block: 'nearest' })
   }
 
   function print(ids: string[]): void {
@@ -35,66 +51,83 @@
   }
 </script>
 
-<Dialog title="Seats" width={54}>
-  <div class="halves">
-    <ul>
-      {#each people as { id, name, seat } (id)}
-        <li class="row" aria-label={name}>
-          <div class="grow">
-            <p class="clip"><b>{name}</b></p>
-            <p class={['small', seat?.connected ? 'good' : 'muted']}>
-              {seat?.connected ? 'Connected' : seat ? 'Not connected' : 'No seat yet'}
-            </p>
-          </div>
-          <button type="button" class="slim" disabled={!origins} onclick={() => showCode(id)}>Show code</button>
-          <button type="button" class="slim" onclick={() => open(Whisper, { to: id })}>Whisper</button>
-          <button type="button" class="slim" onclick={() => print([id])}>Sheet</button>
-          <button type="button" class="slim" title="Save this player’s edition" onclick={() => saveLog(id)}>Log</button>
-          <button type="button" class="slim" disabled={!seat} onclick={() => attempt('seat', 'revoke', id)}>
-            Revoke
-          </button>
-        </li>
-      {:else}
-        <li class="muted">Each player’s character gets a seat here. Add one first.</li>
+<h3>On players’ phones, or a television</h3>
+{#if !sharedUrls}
+  <button type="button" data-first={first || null} onclick={() => showCode()}>Share on this network</button>
+  <p class="muted small">Whoever has a link can watch the display, or take that one seat.</p>
+{/if}
+<ul>
+  {#each party as { id, name } (id)}
+    {const seat = $derived(given.find(({ character }) => character === id))}
+    <li class="row" aria-label={name}>
+      <div class="grow">
+        <p class="clip"><b>{name}</b></p>
+        {#if seat}
+          <p class={['small clip', seat.connected ? 'good' : 'muted']}>
+            {seat.connected ? 'Connected' : 'Not connected'}
+          </p>
+        {/if}
+      </div>
+      <button
+        type="button"
+        class="slim"
+        disabled={!origins}
+        data-first={first || null}
+        aria-pressed={seat && seat === shown}
+        onclick={() => showCode(id)}
+      >
+        Show code
+      </button>
+      {#each TOOLS as [label, title, Icon, run] (label)}
+        <button
+          type="button"
+          class="quiet"
+          aria-label={label}
+          {title}
+          disabled={label === 'Revoke' && !seat}
+          onclick={() => run(id)}
+        >
+          <Icon />
+        </button>
       {/each}
-    </ul>
-    <div class="stack code">
-      {#if !origins}
-        <p class="muted">Seats are served with the player display, while you share it.</p>
-        <button type="button" class="primary" onclick={() => attempt('share', 'start')}>Share on this network</button>
-      {:else if shownSeat?.seat}
-        {const { name, seat } = $derived(shownSeat)}
-        <h3>For {name}’s player only</h3>
-        <Address urls={origins.map((origin) => origin + seat?.path)} label="Link to {name}’s seat" />
-      {:else}
-        <p class="muted">
-          Show a player their code, and let their phone’s camera read it. The phone must be on this computer’s network.
-        </p>
-      {/if}
-    </div>
+    </li>
+  {/each}
+</ul>
+{#if party.length > 0}
+  <button type="button" class="slim" onclick={() => print(party.map(({ id }) => id))}>Print every sheet</button>
+{/if}
+<div class="stack" bind:this={code}>
+  {#if origins && shown}
+    {const name = $derived(nameOf(shown.character))}
+    <h3>For {name}’s player only</h3>
+    <Address urls={origins.map((origin) => origin + shown.path)} label="Link to {name}’s seat" />
+  {:else if sharedUrls}
+    <h3>The display, for anyone to watch</h3>
+    <Address urls={sharedUrls} label="Link to the player display" />
+  {/if}
+</div>
+{#if sharedUrls}
+  <div class="row">
+    <button type="button" onclick={() => attempt('share', 'stop')}>Stop sharing</button>
+    {#if shown}
+      <button type="button" onclick={() => (showing = undefined)}>The display’s code</button>
+    {:else}
+      <button type="button" title="The old link stops working" onclick={() => attempt('share', 'renew')}>
+        Renew the link
+      </button>
+    {/if}
   </div>
-  {#snippet footer()}
-    <button type="button" disabled={people.length === 0} onclick={() => print(people.map(({ id }) => id))}>
-      Print every sheet
-    </button>
-  {/snippet}
-</Dialog>
+  <p class="muted small">
+    This file is shared again whenever you open it on this computer, until you stop.
+    {monitors
+      ? 'The computer stays awake meanwhile, unless you close its lid.'
+      : 'Keep this tab in sight, or the computer may sleep.'}
+  </p>
+{/if}
 
 <style>
-  .halves {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr) 16rem;
-    gap: 1.2rem;
-  }
   li {
-    gap: 0.3rem;
-    padding-block: 0.4rem;
-  }
-  li + li {
-    border-top: 1px solid var(--line);
-  }
-  .code {
-    --code: 16rem;
-    min-height: 21rem;
+    gap: 0.1rem;
+    min-height: 2.5rem;
   }
 </style>

@@ -12,7 +12,7 @@
   import { openEditor } from './open'
   import Values from './Values.svelte'
 
-  let { sheet = $bindable(), adding }: { sheet: SheetForm; adding: boolean } = $props()
+  let { sheet = $bindable(), adding, brief }: { sheet: SheetForm; adding: boolean; brief: boolean } = $props()
 
   const games = liveQuery(() => ({ type: 'homebrew.games' }))
   const game = $derived(games.value?.find(({ id }) => id === sheet.game)?.game)
@@ -79,7 +79,7 @@
 {/if}
 {#if game}
   {#key sheet.game}<Values fields={game.sheet} bind:values={sheet.values} />{/key}
-  {#each stores as store (store.key)}
+  {#each brief ? [] : stores as store (store.key)}
     <NumberField
       label="{poolName(store)}{store.kind === 'track' ? '' : ' spent'}, of {store.max}"
       field="spent.{store.key}"

@@ -1,14 +1,28 @@
 import type { SheetForm } from '../../../systems/homebrew/sheet'
 import type { OwnView } from '../../../systems/homebrew/views'
 import { openLater } from '../../gm/dialogs/overlays.svelte'
-import { gameScreen } from '../../gm/games.svelte'
-import { send } from '../../gm/host.svelte'
+import { gameScreen, type Action } from '../../gm/games.svelte'
+import { host, send } from '../../gm/host.svelte'
 import Desk from './Desk.svelte'
-import { drafts, TILE_KEYS } from './draft.svelte'
+import { drafts, TILE_KEYS, type OwnSorcerer } from './draft.svelte'
 import { openEditor, openForecast, openMarks, openRest } from './open'
 import Owed from './Owed.svelte'
 import Settings from './Settings.svelte'
 import SheetFields from './SheetFields.svelte'
+
+/** With no sorcerer in hand, the party rests as its first sorcerer of this game does. */
+function restsOf(chosen: OwnSorcerer | undefined): Action[] {
+  const ofTheParty = host.campaign.sorcerers.find(
+    ({ system, role, benched }) => system === 'homebrew' && role === 'player' && !benched,
+  )
+  const sorcerer = chosen ?? (ofTheParty as OwnSorcerer | undefined)
+  if (!sorcerer) return []
+  return sorcerer.rests.map(({ id, name }, nth) => ({
+    label: `Rest: ${name}`,
+    key: nth === 0 ? 'Z' : undefined,
+    run: () => openRest(sorcerer, id),
+  }))
+}
 
 export default gameScreen<OwnView, SheetForm>({
   Desk,
@@ -36,9 +50,9 @@ export default gameScreen<OwnView, SheetForm>({
   actions: (sorcerer) => [
     { label: 'Edit your own game, or make another', run: () => openEditor(sorcerer?.game ?? null) },
     { label: 'Forecast: when things come back', key: 'D', run: openForecast },
+    ...restsOf(sorcerer),
     ...(sorcerer
       ? [
-          ...sorcerer.rests.map(({ id, name }) => ({ label: `Rest: ${name}`, run: () => openRest(sorcerer, id) })),
           { label: `${sorcerer.name}: Marks`, key: 'M', run: () => openMarks(sorcerer.id) },
           ...sorcerer.tables.map(({ id, name }) => ({
             label: `${sorcerer.name}: roll on ${name}`,

@@ -43,7 +43,7 @@ export default gameScreen<MageView, SheetForm>({
   ],
   actions(sorcerer) {
     return [
-      { label: 'A night’s rest: refill Spell Pools', run: openRest },
+      { label: 'A night’s rest: refill Spell Pools', key: 'Z', run: openRest },
       {
         label: 'Spelljammer house numbers: bands, modifiers, the Spell Pool',
         run: () => openLater(import('../../gm/settings/HouseNumbers.svelte'), { system: 'spelljammer' }),
