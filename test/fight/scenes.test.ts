@@ -105,11 +105,12 @@ describe('from one scene to the next', () => {
     { type: 'scene.end' },
     { type: 'scene.name', name: 'The docks' },
     { type: 'fight.join', character: 'brann' },
-    { type: 'exalted.add-combatant', character: 'brann', tick: 3 },
+    { type: 'fight.join', character: 'brann', tick: 3 },
   ])('$type takes the last roll off the display', ({ type, ...fields }) => {
     const table = new Table([brann, { type: 'character.roll', character: 'brann', title: 'The slab' }])
     table.do('fight.add', { text: 'lurker 5 @3' })
     table.do('fight.end')
+    if (fields.tick) table.do('fight.begin', { by: 'ticks' })
     expect(JSON.stringify(table.players.spotlight)).toContain('The slab')
     table.do(type, fields)
     expect(JSON.stringify(table.players.spotlight)).not.toContain('The slab')

@@ -54,6 +54,24 @@ describe('damage', () => {
     expect(hold.view.journal[0].story).toBe('Gulls and Rat are wounded.')
   })
 
+  test('of a Split goes round as many of a mob as players take to be standing', () => {
+    const [plain, haunted] = [0, 20].map((secretly) => {
+      const hold = new Hold()
+      hold.do('character.add', { id: 'm', name: 'Gulls', health: 10, count: 4, hidden: false })
+      hold.do('character.wound', { characters: ['m'], amount: secretly, visibility: 'gm' })
+      hold.cast('Bolt', {
+        damage: '4d6',
+        split: 4,
+        targets: [{ character: 'm' }],
+        dice: '30 =120',
+        damageDice: '3 3 3 3',
+      })
+      return hold
+    })
+    expect([plain.health[3], haunted.health[3]]).toEqual([28, 8])
+    expect(haunted.allPlayersKnow).toEqual(plain.allPlayersKnow)
+  })
+
   test('is left to real dice if the cast’s were real, and any roll can be an effect', () => {
     const hold = new Hold()
     const cast = { damage: '2d6', targets: [a], rollDamage: 'unless-typed' }

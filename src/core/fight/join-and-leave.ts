@@ -2,6 +2,7 @@ import { characterIn, allCharacters, lookUp } from '../campaign/campaign'
 import { isSorcerer, type Character } from '../characters/character'
 import { addCharacter, sorcererAndGame } from '../characters/roster'
 import { rollNumber, type Amount } from '../dice/amount'
+import { clearSpotlight } from '../display/stakes'
 import { warn, type Transaction, type World } from '../game/game'
 import { offerRecovery } from '../gauges/healing'
 import { record } from '../journal/record'
@@ -62,6 +63,7 @@ export function joinFight(tx: Transaction, who: string | string[], given: Joinin
   if (ticks) joinTicks(tx, ticks, initiatives, given)
   else joinRounds(tx, initiatives, given.with ? roundPlaceIn(campaign, given.with, 'with') : undefined)
   settleRounds(tx)
+  if (ticks && seenFighting(tx.before).size === 0 && seenFighting(tx).size > 0) clearSpotlight(tx)
   for (const { id, ...fact } of placed)
     record(tx, { kind: 'fight', character: id, fact: { type: 'fight-joined', ...fact } })
   return joiners[0]?.initiative ?? null

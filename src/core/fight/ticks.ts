@@ -1,17 +1,15 @@
 // A fight by ticks. The tick and the reaction count are public, so only known combatants ever move them.
 import { allSorcerers, deepCopy } from '../campaign/campaign'
 import { nameOf, sorcererAndGame } from '../characters/roster'
-import { clearSpotlight } from '../display/stakes'
 import { gameOf, warn, type Transaction, type World } from '../game/game'
 import type { Entry } from '../journal/entry'
 import { revise } from '../journal/record'
 import { refuse } from '../refusal'
 import { firstStep, isKnown } from '../secrecy/causes'
-import { same } from '../settings/merge-patch'
 import { listed, TICK_NAMES, type TickScale } from '../words'
 import { bringToTable, notFighting } from './combatants'
 import type { Reaction, TickFight, TickPlace } from './fight'
-import { isSeen, movesSince, publicPlace, publicTicks, seenFighting, tickTurnKind } from './seen-ticks'
+import { isSeen, movesSince, publicPlace, publicTicks, tickTurnKind } from './seen-ticks'
 
 export const USUAL_SPEED = 5
 const SLOWEST_REACTION = 6
@@ -89,14 +87,16 @@ function placeOpeners(fight: TickFight): void {
   }
 }
 
-/** The successes of each opening roll that players know of. */
-function knownOpenings(world: World): number[] {
-  return ticksIn(world)?.combatants.flatMap((place) => publicPlace(world, place)?.opening?.successes ?? []) ?? []
+/** The most successes on any opening roll that players know of. */
+function bestOpening(world: World): number {
+  const known = ticksIn(world)?.combatants.map((place) => publicPlace(world, place)?.opening?.successes ?? 0)
+  return Math.max(0, ...(known ?? []))
 }
 
 /**
  * Keeps the fight in step with what players know, which a command of any kind may change. The reaction count is the
- * best opening roll that they know of. A turn that they have seen leaves the trails, so withholding cannot run it back.
+ * best opening roll that they know of, unless the GM has set another. A turn that they have seen leaves the trails, so
+ * withholding cannot run it back.
  */
 export function settleTicks(tx: Transaction): void {
   const fight = ticksIn(tx)
@@ -108,10 +108,10 @@ export function settleTicks(tx: Transaction): void {
     if (publicPlace(tx, place)) bringToTable(tx, place.id)
     place.trail = movesSince(place.trail, ({ cause, placing }) => !placing && wasSeen(cause))
   }
-  if (!fight.begun && seenFighting(tx.before).size === 0 && seenFighting(tx).size > 0) clearSpotlight(tx)
-  const openings = fight.begun ? [] : knownOpenings(tx)
-  if (fight.begun || same(openings, knownOpenings(tx.before))) return
-  fight.reaction = Math.max(0, ...openings)
+  if (fight.begun) return
+  const [best, was] = [bestOpening(tx), bestOpening(tx.before)]
+  if (best === was || (ticksIn(tx.before)?.reaction ?? 0) !== was) return
+  fight.reaction = best
   placeOpeners(fight)
 }
 
@@ -213,7 +213,7 @@ export function swapTicks(tx: Transaction, { id, character }: Entry): string[] {
     return []
   }
   Object.assign(kept, { next: now.next, lostAt: now.lostAt, opening: now.opening })
-  Object.assign(place, { next, lostAt, opening })
+  Object.assign(place, { next: opening ? delayOf(fight, opening) : next, lostAt, opening })
   if (isSeen(tx, id)) [place.trail, kept.trail] = [then.trail, now.trail]
   else if (!unseen && isKnown(tx.campaign, place.id))
     (place.trail ??= []).push({ cause: id, from: now.next, opening: now.opening, placing: true })

@@ -9,7 +9,7 @@ import { coreFact } from '../journal/reading'
 import { affectedBy, revise } from '../journal/record'
 import { sightOf, type Records } from '../secrecy/causes'
 import { same } from '../settings/merge-patch'
-import { HEALTH, isHealth, TEMPORARY } from './health'
+import { asKnown, HEALTH, isHealth, TEMPORARY } from './health'
 import { applyLine, membersLeft, type DatedLine, type Line, type Spent } from './line'
 
 const movesHealth = ({ gauges }: Line): boolean => gauges.some(isHealth)
@@ -122,4 +122,9 @@ export function trackKnownHealth(tx: Transaction): void {
         ),
       )
   }
+}
+
+/** For a rule whose result players see: with the health that they know of, if they know of the character at all. */
+export function asPlayersHaveThem({ campaign }: Records, one: Character): Character {
+  return one.hidden || allies(campaign)(one) ? one : asKnown(one)
 }

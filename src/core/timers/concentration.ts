@@ -2,10 +2,9 @@
 import * as z from 'zod'
 import { deepCopy, lookUp } from '../campaign/campaign'
 import { isPresent, type Character } from '../characters/character'
-import { allies } from '../characters/roster'
 import { warn, type Transaction } from '../game/game'
 import { asKnown, isDown } from '../gauges/health'
-import { trackKnownHealth } from '../gauges/known-health'
+import { asPlayersHaveThem, trackKnownHealth } from '../gauges/known-health'
 import type { Entry } from '../journal/entry'
 import { descendantsOf, recordBookkeeping, revise } from '../journal/record'
 import { CONCENTRATION } from '../owed/owed'
@@ -78,7 +77,7 @@ function endsFrom(tx: Transaction, entries: Entry[]): Entry[] {
 /** For one whom players know, it goes by what they know, so that a strike gives no secret wound away. */
 function staysDown(tx: Transaction, one: Character): boolean {
   trackKnownHealth(tx)
-  return isDown(one.hidden || allies(tx.campaign)(one) ? one : asKnown(one))
+  return isDown(asPlayersHaveThem(tx, one))
 }
 
 /**

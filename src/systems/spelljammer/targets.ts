@@ -4,6 +4,7 @@ import { characterNamed, goesUnnamed } from '../../core/characters/roster'
 import * as field from '../../core/fields'
 import { warn, type Transaction } from '../../core/game/game'
 import { membersUp } from '../../core/gauges/health'
+import { asPlayersHaveThem } from '../../core/gauges/known-health'
 import { refuse } from '../../core/refusal'
 import { count, TOOK } from '../../core/words'
 import type { Plan } from './facts'
@@ -41,11 +42,15 @@ export function distinct(all: Plan['targets']): Plan['targets'] {
   return all.filter((one) => all.find(({ character }) => character === one.character) === one)
 }
 
-/** Deals spare shares to the mobs among the targets in turn, one for each member still up. */
-function withMobs({ campaign }: Transaction, all: Plan['targets'], shares: number): Plan['targets'] {
+/**
+ * Deals spare shares to the mobs among the targets in turn, one for each member still up. Where players see the shares
+ * land, that goes by what they know, or the count would tell of a secret wound.
+ */
+function withMobs(tx: Transaction, all: Plan['targets'], shares: number, isSeen: boolean): Plan['targets'] {
   const members = distinct(all).flatMap((one) => {
     const named = all.filter(({ character }) => character === one.character).length
-    const length = membersUp(characterIn(campaign, one.character, 'targets')) - named
+    const mob = characterIn(tx.campaign, one.character, 'targets')
+    const length = membersUp(isSeen ? asPlayersHaveThem(tx, mob) : mob) - named
     return Array.from({ length }, (_, place) => ({ one, place }))
   })
   const spare = members.toSorted((a, b) => a.place - b.place).slice(0, Math.max(0, shares - all.length))
@@ -64,7 +69,7 @@ export function withTargets(tx: Transaction, plan: Plan, given: Targets | undefi
     if (each.length > 1) warn(tx, `There is no Split, and each of the ${each.length} targets takes the whole spell.`)
     return { ...plan, targets: each }
   }
-  const all = withMobs(tx, resolveTargets(tx, given), shares)
+  const all = withMobs(tx, resolveTargets(tx, given), shares, isPublic || Boolean(plan.effect))
   const rank = ({ character }: Plan['targets'][number]): number => Number(isPublic && goesUnnamed(tx, character))
   const ordered = all.toSorted((a, b) => rank(a) - rank(b))
   if (ordered.some((one, index) => one !== all[index]))
