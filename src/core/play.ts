@@ -13,6 +13,7 @@ import { nameWarning } from './secrecy/name-guard'
 import { secretNamesShown } from './secrecy/secret-names'
 import { trackSeeming } from './secrecy/seeming'
 import { unhideMentioned, noteUnknown } from './secrecy/withhold'
+import { same } from './settings/merge-patch'
 
 export interface Context {
   roll: Roller
@@ -85,8 +86,7 @@ export function play(world: World, command: Command, input: unknown, { roll, new
   finishEntries(tx)
   settleTicks(tx)
   for (const [id, entry] of pending.entries) {
-    const same = JSON.stringify(entry) === JSON.stringify(world.history.entry(id))
-    if (same) pending.entries.delete(id)
+    if (same(entry, world.history.entry(id))) pending.entries.delete(id)
     else pending.entries.set(id, deepCopy(entry))
   }
 

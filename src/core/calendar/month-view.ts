@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { lookUp } from '../campaign/campaign'
+import { nameOf } from '../characters/roster'
 import { query } from '../game/action'
 import { dateWords, DAY, dayOf, timeWords } from '../time/minutes'
 import { timerSight } from '../timers/secrecy'
@@ -108,7 +108,7 @@ export const month = query('month', { day: z.number().int().min(-1e7).max(1e7).o
         id: timer.id,
         title: timer.title,
         purpose: timer.purpose,
-        who: lookUp(campaign.characters, timer.sorcerer)?.name ?? '',
+        who: nameOf(campaign, timer.sorcerer),
         time: timeWords(at),
         hidden: timerSight(world, timer).visibility === 'gm',
       })),

@@ -2,6 +2,7 @@ import { isPresent, type Character } from '../characters/character'
 import type { Transaction, World } from '../game/game'
 import type { SessionEnd } from '../journal/facts'
 import { revise } from '../journal/record'
+import { same } from '../settings/merge-patch'
 import { lookUp, deepCopy, type Campaign } from './campaign'
 import type { Snapshot } from './snapshot'
 
@@ -39,6 +40,6 @@ export function reviseSnapshots(tx: Transaction, change: (state: Snapshot) => vo
     const fact = tx.history.entry(id)?.fact as SessionEnd
     const state = deepCopy(fact.state)
     change(state)
-    if (JSON.stringify(state) !== JSON.stringify(fact.state)) Object.assign(revise(tx, id).fact, { state })
+    if (!same(state, fact.state)) Object.assign(revise(tx, id).fact, { state })
   }
 }

@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import { keepBlob } from '../campaign/blobs'
-import { characterIn, allSorcerers, sorcererIn } from '../campaign/campaign'
+import { allSorcerers, characterIn, deepCopy, lookUp, sorcererIn } from '../campaign/campaign'
 import * as field from '../fields'
 import { leaveFight } from '../fight/join-and-leave'
 import { command } from '../game/action'
@@ -8,11 +8,11 @@ import { gameOf, type Command, type Game, type Transaction } from '../game/game'
 import { HEALTH, isDown } from '../gauges/health'
 import { commonGauges, levelWords, noteSetByHand } from '../gauges/ledger'
 import { record, recordBookkeeping } from '../journal/record'
+import { isTree, same } from '../settings/merge-patch'
 import { dropMaintained } from '../timers/concentration'
 import { endTimer, timersOf } from '../timers/running'
 import { LIMITS, ROLES } from '../words'
-import { isSorcerer, type Character } from './character'
-import { editSheet } from './edit-sheet'
+import type { Character, Sorcerer } from './character'
 import { addCharacter, settleBase, type Newcomer } from './roster'
 import { statsToStore } from './stat-block'
 import { stats } from './stats'
@@ -125,7 +125,6 @@ export function changeCharacter(
   { benched, stats: block, ...given }: Traits & { benched?: boolean },
 ): void {
   const hiddenChanged = given.hidden === !one.hidden
-  if (benched && one.presence === 'table' && isSorcerer(one)) gameOf(tx, one.system).sorcererLeft?.(tx, one)
   if (benched) leaveFight(tx, one.id)
   Object.assign(one, fieldsToStore(tx, given, one))
   if (block) one.stats = statsToStore(tx, block, one)
@@ -147,6 +146,35 @@ export const editCharacter = command(
   { character: field.id, ...changes },
   (tx, { character, ...given }) => changeCharacter(tx, characterIn(tx.campaign, character), given),
 )
+
+/** Fields left out stay as they were, within a group of fields too. A list is replaced whole. */
+function overlaid(was: unknown, change: unknown): unknown {
+  if (!isTree(was) || !isTree(change)) return change
+  const changed = Object.entries(change).map(([key, value]) => [key, overlaid(lookUp(was, key), value)])
+  return { ...was, ...Object.fromEntries(changed) }
+}
+
+/** "rank 3 → 4", "spent moon 9 → 5". */
+function changesIn(was: unknown, is: unknown, words = ''): string[] {
+  if (isTree(was) && isTree(is))
+    return Object.keys(is).flatMap((key) =>
+      changesIn(was[key], is[key], `${words} ${key.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`)}`.trim()),
+    )
+  if (same(was, is)) return []
+  const [from, to] = [was, is].map((value) => (value === '' ? 'none' : String(value)))
+  return [typeof is === 'object' ? words : `${words} ${from} → ${to}`]
+}
+
+function editSheet(tx: Transaction, sorcerer: Sorcerer, change: Record<string, unknown>): void {
+  const game = gameOf(tx, sorcerer.system)
+  const was = deepCopy(game.formOf(sorcerer.sheet, tx))
+  const form = field.checked(game.form, overlaid(was, change), 'sheet')
+  const changes = changesIn(was, form)
+  if (changes.length === 0) return
+  sorcerer.sheet = game.sheetFrom(tx, form, deepCopy(sorcerer.sheet))
+  noteSetByHand(tx, sorcerer)
+  record(tx, { kind: 'sheet', character: sorcerer.id, visibility: 'gm', fact: { type: 'edited', changes } })
+}
 
 const editSorcerer = command(
   'sorcerer.edit',
@@ -181,7 +209,6 @@ function removeCharacter(tx: Transaction, one: Character): void {
   // Most timers outlive their maker, but not those that need the maker's attention.
   for (const timer of timersOf(tx, one.id))
     if (timer.hold === 'concentration' || timer.purpose === 'rite') endTimer(tx, timer, 'dropped')
-  if (isSorcerer(one)) gameOf(tx, one.system).sorcererLeft?.(tx, one)
   for (const { id } of tx.history.owed({ sorcerer: one.id })) tx.owed.set(id, null)
   if (one.presence !== 'mentioned') announce(tx, one.id, 'left')
   one.presence = 'gone'

@@ -11,8 +11,6 @@ import type { Stats } from './stats'
 
 export interface GmCharacter extends Omit<Character, 'sheet' | 'order' | 'knownLost' | 'knownTemporary' | 'stats'> {
   stats: Stats
-  /** The numbers among them that a sheet holds. */
-  fromSheet: string[]
   /** Those that attacks on them use, which are not rolled with. */
   defenses: string[]
   down: boolean
@@ -44,11 +42,11 @@ export function gmCharacters(world: World): GmCharacter[] {
   return allCharacters(campaign).map((one) => {
     const { sheet, order, knownLost, knownTemporary, ...traits } = one
     const conditions = timersByTarget.get(one.id)?.map(({ id }) => id) ?? []
-    const block = statsOf(world, one)
+    const stats = statsOf(world, one)
     return {
       ...traits,
-      ...block,
-      defenses: present(less, meets, protection).flatMap((name) => findNumber(block.stats, name)?.[0] ?? []),
+      stats,
+      defenses: present(less, meets, protection).flatMap((name) => findNumber(stats, name)?.[0] ?? []),
       down: isDown(one),
       standing: membersUp(one),
       ally: isAlly(one),

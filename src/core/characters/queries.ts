@@ -26,7 +26,7 @@ function traitsOf(world: World, one: Character): Traits & { portrait: string | u
     notes,
     portrait: portrait ? world.history.blob(portrait) : undefined,
     // Without the numbers that a sheet holds, which are changed there.
-    stats: one.stats && { ...statsOf(world, one).stats, numbers: one.stats.numbers },
+    stats: one.stats && { ...statsOf(world, one), numbers: one.stats.numbers },
   }
 }
 

@@ -1,5 +1,13 @@
 import * as z from 'zod'
-import { characterIn, allSorcerers, allCharacters, lookUp, nextOrder, type Campaign } from '../campaign/campaign'
+import {
+  allCharacters,
+  allSorcerers,
+  characterIn,
+  lookUp,
+  nextOrder,
+  sorcererIn,
+  type Campaign,
+} from '../campaign/campaign'
 import * as field from '../fields'
 import { gameOf, type Game, type Transaction, type World } from '../game/game'
 import { noteSetByHand } from '../gauges/ledger'
@@ -86,6 +94,31 @@ export function characterNamed(tx: Transaction, name: string, field = 'name'): C
   return found
 }
 
+/** A cast's target, as a command gives one: by either kind of id, or by name. */
+type Aim = Partial<Record<'character' | 'sorcerer' | 'name', string | undefined>>
+
+/** Undefined for a target with no name, or with one that nobody has yet. `path` is where it is in the command. */
+export function findTarget(
+  campaign: Campaign,
+  { character, sorcerer, name }: Aim,
+  path: string,
+): Character | undefined {
+  if (character) return characterIn(campaign, character, `${path}.character`)
+  if (sorcerer) return sorcererIn(campaign, sorcerer, `${path}.sorcerer`)
+  return name ? findCharacter(campaign, name, `${path}.name`) : undefined
+}
+
+/** Like `findTarget`, but a new name makes a character. Gives their id, or null for a target with no name. */
+export function targetId(tx: Transaction, aim: Aim, path: string): string | null {
+  const typed = !aim.character && !aim.sorcerer && aim.name
+  return (typed ? characterNamed(tx, typed, `${path}.name`) : findTarget(tx.campaign, aim, path))?.id ?? null
+}
+
+/** The targets without duplicates. The first mention of each wins. */
+export function distinctTargets<Target extends { character: string }>(all: Target[]): Target[] {
+  return all.filter((one) => all.find(({ character }) => character === one.character) === one)
+}
+
 /** Whether they would stay unnamed in a public entry. A name typed in this command is about to become known. */
 export function goesUnnamed(tx: Transaction, id: string): boolean {
   const one = lookUp(tx.campaign.characters, id)
@@ -118,7 +151,7 @@ export function allies({ characters }: Campaign): (one: Character) => boolean {
   return (one) => one.role === 'player' || sides.has(sideOf(one))
 }
 
-export function nameOf({ characters }: Campaign, id: string): string {
+export function nameOf({ characters }: Campaign, id: string | null): string {
   return lookUp(characters, id)?.name ?? ''
 }
 

@@ -28,18 +28,15 @@ function sheetNumbers(world: World, { system, sheet }: Pick<Character, 'system' 
   return (system && gameOf(world, system).statNumbers?.(world, sheet)) || {}
 }
 
-/** The block in the form that commands take. `fromSheet` names the numbers that are changed on the sheet. */
-export function statsOf(world: World, one: Character): { stats: Stats; fromSheet: string[] } {
+/** The block in the form that commands take, with their sheet's numbers first. */
+export function statsOf(world: World, one: Character): Stats {
   const { numbers, attacks, counters } = one.stats ?? NONE
   const held = sheetNumbers(world, one)
   const own = Object.entries(numbers).filter(([name]) => !Object.keys(held).some((other) => alike(name, other)))
   return {
-    stats: {
-      numbers: { ...held, ...Object.fromEntries(own) },
-      attacks,
-      counters: counters.map(({ key, ...counter }) => counter),
-    },
-    fromSheet: Object.keys(held),
+    numbers: { ...held, ...Object.fromEntries(own) },
+    attacks,
+    counters: counters.map(({ key, ...counter }) => counter),
   }
 }
 
@@ -51,7 +48,7 @@ export function sameNumber(one: string, other: string): boolean {
 
 /** Whether it is one of the base games' abilities, or a number that someone in the campaign has. */
 export function isNumberInPlay(world: World, name: string): boolean {
-  const hasIt = (one: Character): unknown => findNumber(statsOf(world, one).stats, name)
+  const hasIt = (one: Character): unknown => findNumber(statsOf(world, one), name)
   const usual = [...D20_ABILITIES, 'agility', 'mind', 'appeal']
   return usual.some((ability) => sameNumber(ability, name)) || allCharacters(world.campaign).some(hasIt)
 }

@@ -43,6 +43,14 @@ export function sum(terms: Term[]): Sum {
   }
 }
 
+export const AMENDED = 'Amended'
+
+/** The sum brought to another total by one last term, in place of any that an earlier amendment added. */
+export function amendedTo({ terms }: Sum, total: number): Sum {
+  const own = sum(terms.filter(({ label }) => label !== AMENDED))
+  return sum([...own.terms, override(total - own.total, AMENDED)])
+}
+
 /** No roll of dice comes to 0. */
 export const isUnrolled = ({ dice, amount }: Term): boolean => Boolean(dice) && amount === 0
 

@@ -37,7 +37,10 @@ export function throwDice(roller: Roller, spec: Throw, bonus: number, typed?: Ty
     const [least, most, what] =
       hit === null ? [keep, keep * sides, 'add up to'] : [0, count * successesOn(spec, sides), 'have successes from']
     if (!Number.isInteger(only) || only < least || only > most)
-      refuse('dice', `"${field}" is ${only}, but ${keep}d${sides} ${what} ${least} to ${most}.`)
+      refuse(
+        'dice',
+        `"${field}" is ${only}, but ${keep}d${sides} ${what} ${least} to ${most}. For a finished total, type =${only}.`,
+      )
     return { dice: [], natural: only, ones: null, total: only + bonus }
   }
   // Ten-sided dice print their 10 as 0, and percentile dice their 100 as 00.

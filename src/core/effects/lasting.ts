@@ -70,7 +70,7 @@ export function startLasting(tx: Transaction, effects: Lasting[], targets: Effec
   const { characters, cause, visibility, working, lesser = [], each = [] } = targets
   const isTheirs = (number: string): boolean =>
     baseGame(tx).roll !== null &&
-    characters.every((id) => findNumber(statsOf(tx, characterIn(tx.campaign, id)).stats, number))
+    characters.every((id) => findNumber(statsOf(tx, characterIn(tx.campaign, id)), number))
   for (const modifier of effects.flatMap(({ modifiers }) => modifiers))
     if (refusalOf(() => checkSum(modifier, 'effects')) && !isTheirs(subjectOf(modifier.to)))
       warn(tx, `“${modifierWords(modifier)}” joins no sum of Cresset’s, so it is left for you to count.`)

@@ -12,6 +12,9 @@ import { subjectOf, sumNamed, SUMS, type SumName } from './sums'
 /** What a game needs to compute a sorcerer's odds. A seat has the same shape, so GM and player share one rule. */
 export type Bearer<Sheet> = Pick<Seated<Sheet>, 'world' | 'sheet' | 'lasting'>
 
+/** A `lasting` for a forecast, which takes them as fresh. */
+export const unaffected: Bearer<unknown>['lasting'] = () => ({ dice: [], flat: [] })
+
 export function bearer<Sheet>(world: World, { id, sheet }: { id: string; sheet: Sheet }): Bearer<Sheet> {
   return { world, sheet, lasting: (...sum) => lastingTerms(world, id, ...sum) }
 }

@@ -1,6 +1,6 @@
-import { characterIn, allCharacters, lookUp } from '../campaign/campaign'
+import { allCharacters, allSorcerers, characterIn, lookUp } from '../campaign/campaign'
 import { isSorcerer, type Character } from '../characters/character'
-import { addCharacter, sorcererAndGame } from '../characters/roster'
+import { addCharacter } from '../characters/roster'
 import { rollNumber, type Amount } from '../dice/amount'
 import { clearSpotlight } from '../display/stakes'
 import { warn, type Transaction, type World } from '../game/game'
@@ -15,7 +15,7 @@ import { currentRound, isHiddenTurnNext, isSecretFight } from './order'
 import { joinRounds, roundPlaceIn } from './placing'
 import { advanceIfNobodyActs, settleRounds, stopCounting } from './rounds'
 import { isSeen, seenFighting } from './seen-ticks'
-import { isRoundless, joinBy, newPlace, openTicks, schedule, ticksIn } from './ticks'
+import { isRoundless, joinBy, newPlace, notifyPlaced, openTicks, schedule, ticksIn } from './ticks'
 
 export interface Joining {
   /** By ticks, it counts as the successes of a roll to join. */
@@ -75,16 +75,11 @@ export function joinRoundsBy(tx: Transaction, entry: number, id: string, initiat
   else warn(tx, 'Players see the order of a fight by rounds, so a secret roll gives no place in it.')
 }
 
-function left(tx: Transaction, id: string): void {
-  const player = sorcererAndGame(tx, id)
-  player?.game.fight?.left?.(tx, player.sorcerer)
-}
-
 /** It writes no entry, and does nothing to one who is not in the fight. */
 export function leaveFight(tx: Transaction, id: string): void {
   const { fight } = tx.campaign
   if (!fight || !combatantsOf(tx.campaign).includes(id)) return
-  left(tx, id)
+  notifyPlaced(tx, id)
   if (fight.by === 'ticks') fight.combatants = fight.combatants.filter((one) => one.id !== id)
   else {
     const place = roundPlaceIn(tx.campaign, id)
@@ -98,9 +93,7 @@ export function leaveFight(tx: Transaction, id: string): void {
 export function endFight(tx: Transaction): void {
   const { campaign } = tx
   if (!campaign.fight) return
-  const fighting = combatantsOf(campaign)
-  for (const id of fighting) left(tx, id)
-  for (const game of tx.games) game.fight?.ended?.(tx)
+  for (const { id } of allSorcerers(campaign)) notifyPlaced(tx, id)
   const visibility = seenFighting(tx).size > 0 ? 'public' : 'gm'
   const rounds = (visibility === 'gm' ? currentRound(campaign) : campaign.clock.round) ?? 0
   offerRecovery(tx, record(tx, { kind: 'time', visibility, fact: { type: 'fight-ended', rounds } }).id)

@@ -37,7 +37,7 @@ export function isSecretFight(campaign: Campaign): boolean {
 }
 
 /** The round that timers count from. It is ahead of the clock's while the hidden open a round. */
-export function timerRound(campaign: Campaign): number {
+function timerRound(campaign: Campaign): number {
   return (campaign.clock.round ?? 0) + Number(roundsIn(campaign)?.paused?.ahead ?? false)
 }
 

@@ -45,8 +45,8 @@ export function placeOf(world: World, character: string): TickPlace | undefined 
   return ticksIn(world)?.combatants.find(({ id }) => id === character)
 }
 
-export function placeIn(world: World, character: string, field = 'combatant'): TickPlace {
-  return placeOf(world, character) ?? notFighting(character, field)
+export function placeIn(world: World, character: string): TickPlace {
+  return placeOf(world, character) ?? notFighting(character, 'combatant')
 }
 
 /** It has no tick until `joinBy` or `schedule` is called. */
@@ -115,7 +115,7 @@ export function settleTicks(tx: Transaction): void {
   placeOpeners(fight)
 }
 
-function notifyPlaced(tx: Transaction, { id }: TickPlace): void {
+export function notifyPlaced(tx: Transaction, id: string): void {
   const player = sorcererAndGame(tx, id)
   player?.game.fight?.placed?.(tx, player.sorcerer)
 }
@@ -129,7 +129,7 @@ export function joinBy(tx: Transaction, place: TickPlace, { successes, botch }: 
   }
   place.opening = { successes, botch }
   place.next = delayOf(fight, place.opening)
-  notifyPlaced(tx, place)
+  notifyPlaced(tx, place.id)
   return null
 }
 
@@ -140,7 +140,7 @@ export function schedule(tx: Transaction, place: TickPlace, at: number, next: nu
   // One who joined in secret stays unseen until they do something that players read.
   if (publicPlace(tx, place)) delete place.trail
   if (fight.paused?.last?.id === place.id) fight.paused.last = null
-  notifyPlaced(tx, place)
+  notifyPlaced(tx, place.id)
   return { scale: fight.scale, at, next }
 }
 

@@ -6,8 +6,8 @@ import type { Sorcerer } from '../characters/character'
 import type { Roller } from '../dice/dice'
 import type { Fold, Line } from '../gauges/line'
 import type { Recovery } from '../gauges/recovery'
-import type { Entry, Pool } from '../journal/entry'
-import type { Chapter } from '../logs/log'
+import type { Entry, Pool, Steps } from '../journal/entry'
+import type { Report } from '../logs/log'
 import type { Due, Owed } from '../owed/owed'
 import type { SavedFoe } from '../prep/prep'
 import type { FactKind, Guarded } from '../secrecy/readers'
@@ -80,32 +80,6 @@ interface Article {
   rule: string[]
   /** What Cresset decided where the game is silent. */
   rulings: string[]
-}
-
-/** A game's entries and sorcerers, already projected for whoever asked. `secret` marks what players do not get. */
-export interface ReportSource<SeenSheet = unknown, SeenFact = unknown> {
-  /** Oldest first, without those that are struck. */
-  entries(): Iterable<{
-    id: number
-    cause: number | null
-    topic: string
-    date: string
-    who: string
-    fact: SeenFact
-    secret: boolean
-  }>
-  /** Only the one asked for, if the report is narrowed. */
-  sorcerers: { name: string; sheet: SeenSheet; secret: boolean }[]
-  dateOf(minute: number): string
-}
-
-/** A document besides the session log that a game can export. The command line calls it a book. */
-export interface Report<SeenSheet = unknown, SeenFact = unknown> {
-  id: string
-  title: string
-  /** Whether it can be narrowed to one sorcerer. */
-  personal: boolean
-  chapters(source: ReportSource<SeenSheet, SeenFact>): Chapter[]
 }
 
 /** The result of a strike. `refund` is stored and passed back to `lift`; `changes` are sentences for the GM. */
@@ -181,12 +155,8 @@ export interface FightHooks<Sheet = unknown, SeenSheet = unknown> {
    * Their turn has come in a fight by ticks. Return true if it was handled; otherwise they act at their usual speed.
    */
   act?(tx: Transaction, sorcerer: Sorcerer<Sheet>): boolean
-  /** They were given a tick or an opening roll, or were put out of the order. */
+  /** They were given a tick or an opening roll, were put out of the order or left the fight; or it is ending. */
   placed?(tx: Transaction, sorcerer: Sorcerer<Sheet>): void
-  /** They are leaving the fight, or it is ending. */
-  left?(tx: Transaction, sorcerer: Sorcerer<Sheet>): void
-  /** The fight is ending, whoever was in it. */
-  ended?(tx: Transaction): void
 }
 
 export interface Game<Form = unknown, Sheet = unknown, SeenSheet = unknown, SeenFact = unknown> {
@@ -258,15 +228,13 @@ export interface Game<Form = unknown, Sheet = unknown, SeenSheet = unknown, Seen
   nextStopAt?(world: World, sorcerer: Sorcerer<Sheet>): number
   /** The minute at which they will have recovered all that they can, if the clock runs at least to `earliest`. */
   fullAt?(world: World, sorcerer: Sorcerer<Sheet>, earliest: number): number
-  /** A rite's time is up. It stays, as ready, unless the game removes it. */
-  riteDue?(tx: Transaction, timer: Timer): void
+  /** One of the game's timers has ripened, or a rite's time is up. A rite stays, as ready, unless the game removes it. */
+  timerDue?(tx: Transaction, timer: Timer): void
   /** The rites that others have begun on one of the game's timers. A strike of its cast takes them back too. */
   ritesOn?(world: World, timer: Timer): Timer[]
-  /** One of the game's timers has ripened. */
-  ripened?(tx: Transaction, timer: Timer): void
   /** One of the game's timers ran out or was ended. */
   timerEnded?(tx: Transaction, timer: Timer): void
-  sceneEnded?(tx: Transaction): void
+  sceneEnded?(tx: Transaction, sorcerer: Sorcerer<Sheet>): void
   /** Whether they have something that lasts until the scene ends. A skip then offers to end it. */
   inScene?(world: World, sorcerer: Sorcerer<Sheet>): boolean
   fight?: FightHooks<Sheet, SeenSheet>
@@ -276,19 +244,12 @@ export interface Game<Form = unknown, Sheet = unknown, SeenSheet = unknown, Seen
   wounded?(tx: Transaction, sorcerer: Sorcerer<Sheet>, wound: { amount: number; cause: number }): void
   /** The GM set the clock, the moon or a game's house rules or numbers by hand. */
   worldChanged?(tx: Transaction, sorcerer: Sorcerer<Sheet>): void
-  /** They were benched or removed. */
-  sorcererLeft?(tx: Transaction, sorcerer: Sorcerer<Sheet>): void
   /** One of the game's owed rows was waived or lapsed, and has left the tray. */
   waived?(tx: Transaction, owed: Owed): void
   /** Takes back what an action did besides moving gauges. Its steps are marked as struck, and the first holds what is suspended. */
-  strike?(tx: Transaction, sorcerer: Sorcerer<Sheet>, steps: [Entry, ...Entry[]]): Struck
+  strike?(tx: Transaction, sorcerer: Sorcerer<Sheet>, steps: Steps): Struck
   /** The exact inverse of `strike`. The suspended timers and owed rows have already been restored. */
-  lift?(
-    tx: Transaction,
-    sorcerer: Sorcerer<Sheet>,
-    steps: [Entry, ...Entry[]],
-    refund: unknown,
-  ): Pick<Struck, 'changes'>
+  lift?(tx: Transaction, sorcerer: Sorcerer<Sheet>, steps: Steps, refund: unknown): Pick<Struck, 'changes'>
 }
 
 export function gameOf({ games }: Pick<World, 'games'>, system: string): Game {

@@ -6,7 +6,7 @@ import { command } from '../game/action'
 import { gameOf, type Command, type Transaction, type World } from '../game/game'
 import { refuse } from '../refusal'
 import { firstStep } from '../secrecy/causes'
-import type { Entry } from './entry'
+import type { Entry, Steps } from './entry'
 import { lift, noteCorrection, stepsOf, strike } from './strike'
 
 const common = { entry: field.entry, strike: z.boolean().optional().describe('False lifts a strike') }
@@ -25,12 +25,7 @@ type Amend<System extends string, Shape extends z.ZodRawShape> = Command<
 export function amendment<System extends string, Shape extends z.ZodRawShape, Sheet>(
   system: System,
   shape: Shape,
-  amend: (
-    tx: Transaction,
-    sorcerer: Sorcerer<Sheet>,
-    steps: [Entry, ...Entry[]],
-    given: z.output<z.ZodObject<Shape>>,
-  ) => string[],
+  amend: (tx: Transaction, sorcerer: Sorcerer<Sheet>, steps: Steps, given: z.output<z.ZodObject<Shape>>) => string[],
 ): Amend<System, Shape> {
   return command(`${system}.amend`, 'Amend an old cast', { ...shape, ...common }, (tx, input) => {
     const { entry, strike: wanted, ...given } = input as z.output<z.ZodObject<typeof common>>

@@ -81,6 +81,9 @@ export interface Fact {
   type: string
 }
 
+/** The entries of one action, oldest first. */
+export type Steps = [Entry, ...Entry[]]
+
 export interface Suspended extends Omit<z.output<typeof suspended>, 'timers' | 'owed'> {
   timers: Timer[]
   owed: Owed[]

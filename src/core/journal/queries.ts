@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import { sessionTitle } from '../campaign/campaign'
 import type { JournalFilter } from '../campaign/history'
+import { nameOf } from '../characters/roster'
 import * as field from '../fields'
 import { query } from '../game/action'
 import { sessionRecap } from '../logs/session-log'
@@ -72,7 +73,7 @@ const recap = query('recap', {}, (world) => {
     ...sessionRecap(world, session),
     lapsed: (end?.type === 'session-ended' ? end.lapsed : []).map(({ character, ...row }) => ({
       ...row,
-      who: campaign.characters[character]?.name ?? '',
+      who: nameOf(campaign, character),
     })),
   }
 })

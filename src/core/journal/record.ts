@@ -82,6 +82,11 @@ export function revise(tx: Transaction, id: number): Entry {
   return entry
 }
 
+/** Whether an entry of time's passing, of one of these types, has come after that one. */
+export function hasPassed({ history }: World, after: number, ...types: string[]): boolean {
+  return history.search({ kind: 'time', after }).some(({ fact }) => types.includes(fact.type))
+}
+
 /** The entries caused by this one, recursively. A branch stops at an entry that fails `follows`. */
 export function descendantsOf(world: World, id: number, follows: (entry: Entry) => boolean): Entry[] {
   return world.history.children(id).flatMap((next) => {

@@ -13,11 +13,9 @@ import { dropAgain, resumeDropped } from '../timers/concentration'
 import { correctEnding, expire, mootQuestions, partsOf } from '../timers/running'
 import type { Timer } from '../timers/timer'
 import { capital, listed, present, quoted } from '../words'
-import type { Entry, Suspended } from './entry'
+import type { Entry, Steps, Suspended } from './entry'
 import { coreFact, gmWords } from './reading'
 import { recordBookkeeping, revise, descendantsOf } from './record'
-
-type Steps = [Entry, ...Entry[]]
 
 /** Every step of the action that an entry belongs to, oldest first. None if there is no such entry. */
 export function stepsIn(world: World, id: number): Entry[] {

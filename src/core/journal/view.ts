@@ -1,4 +1,4 @@
-import { lookUp } from '../campaign/campaign'
+import { nameOf } from '../characters/roster'
 import type { World } from '../game/game'
 import { isKnown } from '../secrecy/causes'
 import { momentWords } from '../time/minutes'
@@ -34,7 +34,7 @@ export function journalLine(world: World, entry: Entry): JournalLine {
   return {
     ...{ id, session, kind, system, character, cause, round, story, details, visibility },
     type: entry.fact.type,
-    who: lookUp(campaign.characters, character)?.name ?? '',
+    who: nameOf(campaign, character),
     when: momentWords(campaign.calendar, entry.at),
     nameable: untold.some((other) => isKnown(campaign, other)),
     amended: entry.amended ?? false,

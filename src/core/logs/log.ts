@@ -60,3 +60,29 @@ export interface PoolTrace {
   max: number
   points: number[]
 }
+
+/** A game's entries and sorcerers, already projected for whoever asked. `secret` marks what players do not get. */
+export interface ReportSource<SeenSheet = unknown, SeenFact = unknown> {
+  /** Oldest first, without those that are struck. */
+  entries(): Iterable<{
+    id: number
+    cause: number | null
+    topic: string
+    date: string
+    who: string
+    fact: SeenFact
+    secret: boolean
+  }>
+  /** Only the one asked for, if the report is narrowed. */
+  sorcerers: { name: string; sheet: SeenSheet; secret: boolean }[]
+  dateOf(minute: number): string
+}
+
+/** A document besides the session log that a game can export. The command line calls it a book. */
+export interface Report<SeenSheet = unknown, SeenFact = unknown> {
+  id: string
+  title: string
+  /** Whether it can be narrowed to one sorcerer. */
+  personal: boolean
+  chapters(source: ReportSource<SeenSheet, SeenFact>): Chapter[]
+}

@@ -1,11 +1,11 @@
 import { allSorcerers, sorcererIn } from '../campaign/campaign'
 import { query } from '../game/action'
-import type { Game, ReportSource, World } from '../game/game'
+import type { Game, World } from '../game/game'
 import { seeEntry, visibilityOf } from '../journal/reading'
 import { refuse } from '../refusal'
 import { project, whoIs, type Viewer } from '../secrecy/project'
 import { dateWords } from '../time/minutes'
-import type { Log } from './log'
+import type { Log, ReportSource } from './log'
 
 function sourceFor(world: World, viewer: Viewer, game: Game, only: string | undefined): ReportSource {
   const { campaign, history } = world

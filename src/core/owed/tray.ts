@@ -1,4 +1,5 @@
-import { deepCopy, lookUp } from '../campaign/campaign'
+import { deepCopy } from '../campaign/campaign'
+import { nameOf } from '../characters/roster'
 import { gameOf, type Transaction, type World } from '../game/game'
 import { refuse } from '../refusal'
 import type { AttackFact } from '../rolls/facts'
@@ -46,15 +47,17 @@ export function dropOwed(tx: Transaction, row: Owed): void {
 export function owedWords(world: World, row: Owed): { label: string; reason: string } {
   if (row.system) return gameOf(world, row.system).owedWords?.(world, row) ?? { label: row.data.type, reason: '' }
   const due = row.data as CoreDue
-  const nameOf = (id: string): string => lookUp(world.campaign.characters, id)?.name ?? ''
   if (due.type === 'recovery')
     return {
       label: 'does the party recover after the fight?',
-      reason: listed(due.blows.map(({ character, amount }) => `${nameOf(character)} +${amount}`)),
+      reason: listed(due.blows.map(({ character, amount }) => `${nameOf(world.campaign, character)} +${amount}`)),
     }
   if (due.type === 'hit') {
     const { weapon, target, total } = world.history.entry(row.cause)?.fact as AttackFact
-    return { label: 'does the attack hit?', reason: `${weapon} at ${nameOf(target)}, with ${numeral(total)}` }
+    return {
+      label: 'does the attack hit?',
+      reason: `${weapon} at ${nameOf(world.campaign, target)}, with ${numeral(total)}`,
+    }
   }
   const titles = new Set(maintained(world, row.sorcerer).map(({ title }) => title))
   return { label: 'wounded: drop concentration?', reason: listed([...titles]) }

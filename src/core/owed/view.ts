@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { lookUp } from '../campaign/campaign'
+import { nameOf } from '../characters/roster'
 import * as field from '../fields'
 import { query } from '../game/action'
 import type { World } from '../game/game'
@@ -20,7 +20,7 @@ export interface GmOwed<Data extends Due = Due> extends Owed<Data> {
 }
 
 export function gmOwed(world: World, row: Owed, alike: number): GmOwed {
-  const who = lookUp(world.campaign.characters, row.sorcerer)?.name ?? ''
+  const who = nameOf(world.campaign, row.sorcerer)
   return { ...row, ...owedWords(world, row), who, alike, visibility: inheritedSight(world, row).visibility }
 }
 

@@ -72,7 +72,7 @@ const copy = command('prep.copy', 'Save a character as a foe', { id, character: 
   const { name, aliases, knownAs, side, count, notes, healthShown, system, portrait } = one
   const health = one.health && Math.ceil(one.health.max / count)
   const sheet = system && gameOf(tx, system).formOf(one.sheet, tx)
-  const block = one.stats && statsOf(tx, one).stats
+  const block = one.stats && statsOf(tx, one)
   // A fresh copy starts with its counters full.
   const stats = block && {
     ...block,

@@ -75,7 +75,7 @@ export interface Rolling {
 export function checkOf(world: World, one: Character, given: Declared, rolling: Rolling = {}): Check {
   const rules =
     baseGame(world).roll ?? refuse('invalid', 'This campaign’s base game has no dice. Choose another in the settings.')
-  const { stats } = statsOf(world, one)
+  const stats = statsOf(world, one)
   const { sums = [], attack = given.attack === undefined ? null : attackIn(one.name, stats, given.attack) } = rolling
   const names: SumName[] = attack ? ['attack', ...sums] : sums
   const { dice, flat } = lastingTerms(world, one.id, names, true, given.with)
@@ -102,20 +102,20 @@ export function checkOf(world: World, one: Character, given: Declared, rolling: 
 /** A missing Defense is 0. With no AC, nothing is needed, and the GM judges. */
 export function aimedAt(world: World, check: Check, target: Character): Check {
   const { less, meets } = check.rules
-  const [name = less, value = less && 0] = findNumber(statsOf(world, target).stats, less ?? meets ?? '') ?? []
+  const [name = less, value = less && 0] = findNumber(statsOf(world, target), less ?? meets ?? '') ?? []
   if (!name || typeof value !== 'number') return check
   const defense = sum([rule(name, value), ...lastingTerms(world, target.id, ['defense'], false).flat])
   return { ...check, defense, ...(meets && { needs: defense.total }) }
 }
 
 export function protectionOf(world: World, { rules }: Pick<Check, 'rules'>, target: Character): Amount {
-  return findNumber(statsOf(world, target).stats, rules.protection ?? '')?.[1] ?? 0
+  return findNumber(statsOf(world, target), rules.protection ?? '')?.[1] ?? 0
 }
 
 /** "1d20+2". Undefined unless the base game rolls for initiative, and they have a number for it. */
 export function initiativeOf(world: World, one: Character): Amount | undefined {
   const { count, sides, initiative = [] } = baseGame(world).roll ?? {}
-  const { stats } = statsOf(world, one)
+  const stats = statsOf(world, one)
   const bonus = initiative.map((name) => findNumber(stats, name)?.[1]).find((value) => typeof value === 'number')
   return bonus === undefined ? undefined : `${count}d${sides}${bonus < 0 ? '' : '+'}${bonus}`
 }

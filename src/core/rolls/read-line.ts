@@ -46,7 +46,7 @@ function readNumbers(
   one: Character,
   text: string,
 ): (Pick<Declared, 'with' | 'modifier'> & { rest: string }) | null {
-  const { stats } = statsOf(world, one)
+  const stats = statsOf(world, one)
   const read = { with: [] as string[], modifier: 0 }
   let words = text
     .replace(/\+|[-−–](?= ?\d)/g, ' $& ')

@@ -74,7 +74,7 @@ function askNumber(form: SeatForm, question: string, blank: number): number | nu
 function rollActions(world: World, one: Character): SeatAction[] {
   const rules = baseGame(world).roll
   if (!rules) return []
-  const { stats } = statsOf(world, one)
+  const stats = statsOf(world, one)
   const { numbers, attacks } = stats
   const guards = present(rules.less, rules.meets, rules.protection).map((name) => findNumber(stats, name)?.[0])
   const added = Object.entries(numbers).flatMap(([name, value]) =>

@@ -2,11 +2,10 @@
 // that ends a timer keeps it, and a decoy of it runs for as long as they may not read that entry.
 import { lookUp } from '../campaign/campaign'
 import { allies } from '../characters/roster'
-import { isOver } from '../fight/order'
 import type { Transaction, World } from '../game/game'
 import type { Entry } from '../journal/entry'
 import { affectedBy, setTrigger } from '../journal/record'
-import { decoyOf } from '../timers/running'
+import { decoyOf, hasRunOutSince } from '../timers/running'
 import { timerSight } from '../timers/secrecy'
 import type { Timer } from '../timers/timer'
 import { causeOf, sightOf } from './causes'
@@ -30,17 +29,12 @@ const showsTrueSheet = (world: World, entry: Entry): boolean =>
   entry.kind === 'cast' && sightOf(world, entry).visibility === 'public'
 
 /** Whether it has run out since the entry, or its decoy has been ended. */
-export function isOverSince(world: World, entry: Entry, { id, cause, ends, purpose, sheet, sorcerer }: Timer): boolean {
-  const { campaign, history } = world
+export function isOverSince(world: World, entry: Entry, timer: Timer): boolean {
+  const [{ history }, { id, cause, sheet, sorcerer }] = [world, timer]
   const theirs = sheet && sorcerer ? history.search({ character: sorcerer, after: entry.id }) : undefined
   if (theirs?.some((later) => showsTrueSheet(world, later))) return true
-  const since = (...types: string[]): boolean =>
-    history.search({ kind: 'time', after: entry.id }).some(({ fact }) => types.includes(fact.type))
   const later = cause === null ? [] : history.children(cause).filter((child) => child > entry.id)
-  if (later.some((child) => history.entry(child)?.ended?.id === id)) return true
-  if (ends.kind === 'clock') return purpose !== 'rite' && ends.at <= campaign.clock.minute
-  if (ends.kind === 'round') return isOver(campaign, ends) || since('downtime', 'scene-ended', 'fight-ended')
-  return ends.kind === 'scene' && since('scene-ended')
+  return later.some((child) => history.entry(child)?.ended?.id === id) || hasRunOutSince(world, entry.id, timer)
 }
 
 /** Whatever a command's cast ends is as secret as that cast. Time passing has no one action, so its rules name their own. */

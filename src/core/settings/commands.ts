@@ -2,12 +2,12 @@ import * as z from 'zod'
 import { deepCopy } from '../campaign/campaign'
 import * as field from '../fields'
 import { command } from '../game/action'
-import { gameOf, type Game, type Transaction } from '../game/game'
+import type { Transaction } from '../game/game'
 import { baseNames } from '../rolls/base-game'
 import { LIMITS, POOL_DISPLAYS } from '../words'
 import { numbersIn } from './house-numbers'
 import { patchBetween, patched, type Tree } from './merge-patch'
-import { numbersOwner } from './queries'
+import { gameIn, numbersOwner } from './queries'
 import { worldChanged } from './world-changed'
 
 const campaignSet = command(
@@ -26,9 +26,6 @@ const campaignSet = command(
   },
 )
 
-const gameGiven = (tx: Transaction, system: string): Game =>
-  gameOf(tx, field.checked(z.enum(tx.games.map(({ id }) => id)), system, 'system'))
-
 const titlesChanged = ({ shape }: z.ZodObject, was: Tree, now: Tree): string =>
   Object.keys(patchBetween(was, now))
     .map((key) => z.globalRegistry.get(shape[key])?.title ?? key)
@@ -39,7 +36,7 @@ const rulesSet = command(
   'Change a house rule',
   { system: field.id, rules: z.record(z.string(), z.unknown()).describe('Only the rules that change') },
   (tx, { system, rules }) => {
-    const game = gameGiven(tx, system)
+    const game = gameIn(tx, system)
     const { houseRules } = tx.campaign
     const was = game.houseRules.parse(houseRules[system] ?? {})
     const now = field.checked(game.houseRules, { ...was, ...rules }, 'rules')

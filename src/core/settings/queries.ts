@@ -29,7 +29,7 @@ export interface FieldSchema {
   most?: number
 }
 
-const gameIn = (world: World, system: string): Game =>
+export const gameIn = (world: World, system: string): Game =>
   gameOf(world, field.checked(z.enum(world.games.map(({ id }) => id)), system, 'system'))
 
 const fieldsOf = (schema: z.ZodObject): Record<string, FieldSchema> =>

@@ -38,7 +38,7 @@ export function endScene(tx: Transaction): void {
   const { clock } = tx.campaign
   expire(tx, ({ ends }) => ends.kind === 'round' || ends.kind === 'scene')
   endFight(tx)
-  for (const game of tx.games) game.sceneEnded?.(tx)
+  for (const one of allSorcerers(tx.campaign)) gameOf(tx, one.system).sceneEnded?.(tx, one)
   clearSpotlight(tx)
   if (!hasEnded(tx, () => true)) {
     recoverOn(tx, 'scene')

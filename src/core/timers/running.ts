@@ -1,11 +1,11 @@
 import { inOrder, lookUp, nextOrder, deepCopy, type Campaign } from '../campaign/campaign'
 import { goesUnnamed } from '../characters/roster'
 import { checkAmount } from '../dice/amount'
-import { turnInHand, type TurnInHand } from '../fight/order'
+import { isOver, turnInHand, type TurnInHand } from '../fight/order'
 import { gameOf, type Transaction, type World } from '../game/game'
 import type { Entry } from '../journal/entry'
 import type { CoreFact, TimerEnding } from '../journal/facts'
-import { record, setTrigger } from '../journal/record'
+import { hasPassed, record, setTrigger } from '../journal/record'
 import { CONCENTRATION, type Owed } from '../owed/owed'
 import { refuse } from '../refusal'
 import { choiceOf, sightOf } from '../secrecy/causes'
@@ -152,9 +152,9 @@ export function startWorking<Data = null>(
   return [seeming, ...rest].map(start)
 }
 
-export function timerIn({ campaign }: World, id: string, name = 'timer'): Timer {
+export function timerIn({ campaign }: World, id: string): Timer {
   const timer = lookUp(campaign.timers, id)
-  return timer ?? refuse('not-found', `"${name}" names "${id}", which is not running. It may have ended already.`)
+  return timer ?? refuse('not-found', `"timer" names "${id}", which is not running. It may have ended already.`)
 }
 
 export function timersOf({ campaign }: World, sorcerer: string): Timer[] {
@@ -240,14 +240,24 @@ export function timerDue(tx: Transaction, timer: Timer): void {
   if (timer.purpose === 'rite') {
     const now = tx.campaign.clock.minute
     if (timer.ends.kind !== 'clock') timer.ends = { kind: 'clock', from: now, at: now }
-    if (timer.system) gameOf(tx, timer.system).riteDue?.(tx, timer)
+    if (timer.system) gameOf(tx, timer.system).timerDue?.(tx, timer)
   } else if (timer.purpose === 'ripening') {
     const ripe = deepCopy(timer)
     recordTimer(tx, timer, { type: 'timer-ended', how: 'ripened' }, timer.effect)
     if (timer.then) Object.assign(timer, { purpose: 'working', ends: endingOf(tx, timer.then, timer), then: null })
     else delete tx.campaign.timers[timer.id]
-    if (timer.system) gameOf(tx, timer.system).ripened?.(tx, ripe)
+    if (timer.system) gameOf(tx, timer.system).timerDue?.(tx, ripe)
   } else endTimer(tx, timer, timer.purpose === 'reminder' ? 'reminded' : 'ran-out')
+}
+
+/** Whether a timer that has not been running since that entry would have run out by now. */
+export function hasRunOutSince(world: World, after: number, { ends, purpose }: Timer): boolean {
+  if (ends.kind === 'clock') return purpose !== 'rite' && ends.at <= world.campaign.clock.minute
+  if (ends.kind === 'scene') return hasPassed(world, after, 'scene-ended')
+  return (
+    ends.kind === 'round' &&
+    (isOver(world.campaign, ends) || hasPassed(world, after, 'downtime', 'scene-ended', 'fight-ended'))
+  )
 }
 
 export function expire(tx: Transaction, isDue: (timer: Timer) => boolean): void {

@@ -1,4 +1,5 @@
-import { inOrder, lookUp, type Campaign } from '../campaign/campaign'
+import { inOrder, type Campaign } from '../campaign/campaign'
+import { nameOf } from '../characters/roster'
 import type { Records } from '../secrecy/causes'
 import type { Viewer } from '../secrecy/project'
 import type { Who } from '../secrecy/readers'
@@ -75,14 +76,13 @@ export function gmTimer(world: Records, timer: Timer): GmTimer {
   const { campaign } = world
   const { id, title, purpose, sorcerer, on, cause, hold, anchor, effect, system, data } = timer
   const { visibility } = timerSight(world, timer)
-  const nameOf = (other: string | null): string => lookUp(campaign.characters, other)?.name ?? ''
   const held =
     timer.note || anchor?.name || (purpose === 'reminder' ? purpose : hold === 'unaided' ? '' : HOLD_NAMES[hold])
-  const targets = on.map((other) => (other === sorcerer ? 'self' : nameOf(other)))
+  const targets = on.map((other) => (other === sorcerer ? 'self' : nameOf(campaign, other)))
   const how = [on.length > 0 && `on ${listed(targets)}`, held].filter(Boolean).join(', ')
   return {
     ...{ id, title, purpose, sorcerer, on, cause, hold, visibility, effect, system, data, how },
-    line: dotted(nameOf(sorcerer), how, SECRECY[visibility]),
+    line: dotted(nameOf(campaign, sorcerer), how, SECRECY[visibility]),
     left: timeLeft(campaign, timer),
     minutesLeft: timer.ends.kind === 'clock' ? Math.max(0, timer.ends.at - campaign.clock.minute) : null,
     counted: timer.ends.kind,

@@ -1,7 +1,7 @@
 // An amendment corrects the recorded numbers. What the spell was said to do stays.
 import * as z from 'zod'
 import { lookUp } from '../../core/campaign/campaign'
-import { override, sum } from '../../core/dice/sum'
+import { amendedTo, sum } from '../../core/dice/sum'
 import * as field from '../../core/fields'
 import { query } from '../../core/game/action'
 import type { Transaction, World } from '../../core/game/game'
@@ -58,8 +58,7 @@ function amendRelease(
     release.power = sum(old < 0 ? [...terms, drawn] : terms.with(old, drawn))
     release.source = named
   }
-  const { terms, total } = release.power
-  release.power = sum([...terms, override((given.power ?? total) - total, 'Amended')])
+  if (given.power !== undefined) release.power = amendedTo(release.power, given.power)
   release.spell.circle = given.circle ?? release.spell.circle
 
   const moved =

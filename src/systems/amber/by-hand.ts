@@ -4,11 +4,10 @@ import { characterIn } from '../../core/campaign/campaign'
 import { findCharacter } from '../../core/characters/roster'
 import * as field from '../../core/fields'
 import { command } from '../../core/game/action'
-import type { Transaction } from '../../core/game/game'
 import { recordBookkeeping } from '../../core/journal/record'
 import { startTimer } from '../../core/timers/running'
 import type { StandingSpell } from './facts'
-import { record, sorcererOf, sorcerersOf } from './kit'
+import { record, sorcererOf } from './kit'
 import { numberWords } from './narrate'
 import { circle } from './spell'
 import { correctStanding, standingIn, standingSpellsOf } from './standing-spells'
@@ -28,11 +27,6 @@ const stance = command(
     sorcererOf(tx, given.sorcerer).sheet.stance = given.stance
   },
 )
-
-/** Nobody holds the Pattern in mind from one scene to the next. */
-export function sceneEnded(tx: Transaction): void {
-  for (const { sheet } of sorcerersOf(tx)) sheet.stance = 'aware'
-}
 
 const place = command(
   'amber.place',

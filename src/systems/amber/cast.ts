@@ -1,5 +1,5 @@
 import { lookUp } from '../../core/campaign/campaign'
-import { characterNamed } from '../../core/characters/roster'
+import { targetId } from '../../core/characters/roster'
 import { checkAmount } from '../../core/dice/amount'
 import { readEffects } from '../../core/effects/read'
 import * as field from '../../core/fields'
@@ -113,13 +113,6 @@ function endBeatenShields(tx: Transaction, { barriers, outcomes, ended }: Cast):
   }
 }
 
-/** A typed name finds its character, or makes one. */
-function withCharacter(tx: Transaction, target: Target, index: number): Target {
-  const { character, sorcerer, name } = target
-  if (character || sorcerer || !name) return target
-  return { ...target, character: characterNamed(tx, name, `targets.${index}.name`).id }
-}
-
 export const cast = command(
   'amber.cast',
   'Cast a spell',
@@ -131,7 +124,10 @@ export const cast = command(
   },
   (tx, given) => {
     const warnings: string[] = []
-    const named = given.targets.map((target, index) => withCharacter(tx, target, index))
+    const named = given.targets.map((target, index) => ({
+      ...target,
+      character: targetId(tx, target, `targets.${index}`) ?? undefined,
+    }))
     const { targets, newScores } = withScores(tx, named, given.human)
     for (const [index, { effects }] of targets.entries()) readEffects(tx, effects, `targets.${index}.effects`)
     const resolved = resolveCast(tx, { ...given, targets }, warnings)

@@ -5,7 +5,7 @@ import { capital } from '../../core/words'
 import { amend, amendable } from './amend'
 import { judge, owedWords } from './blows'
 import { BREAKING_COMMANDS, finishUnraveling } from './breaking'
-import { HAND_COMMANDS, sceneEnded } from './by-hand'
+import { HAND_COMMANDS } from './by-hand'
 import { cast } from './cast'
 import { DESK_QUERIES } from './desk'
 import { due, FACTS, refund, timerData, type SeenFact } from './facts'
@@ -50,7 +50,7 @@ export const amber = {
   narrate,
   passTime,
   fullAt: (world, { sheet }) => world.campaign.clock.minute + restNeeded(world, sheet),
-  riteDue(tx, timer) {
+  timerDue(tx, timer) {
     if (!isRite(timer)) return
     if (timer.data.type === 'hanging') finishHanging(tx, timer, timer.data.hung)
     else finishUnraveling(tx, timer, timer.data)
@@ -60,7 +60,8 @@ export const amber = {
     if (isRite(timer)) advanceQueue(tx, timer)
   },
   inScene: (_, { sheet }) => sheet.stance !== 'aware',
-  sceneEnded,
+  // Nobody holds the Pattern in mind from one scene to the next.
+  sceneEnded: (_, { sheet }) => void (sheet.stance = 'aware'),
   strike,
   lift,
 } satisfies Game<SheetForm, Sheet, SeenSheet, SeenFact>

@@ -1,6 +1,7 @@
 // Someone with no Amber sheet keeps the attributes that the last cast at them gave.
 import { deepCopy } from '../../core/campaign/campaign'
 import type { World } from '../../core/game/game'
+import { same } from '../../core/settings/merge-patch'
 import type { Cast, Scores } from './facts'
 import { defenderOf, type Target } from './target'
 import { ATTRIBUTES, RANKS, SYSTEM } from './words'
@@ -35,7 +36,7 @@ export function withScores(world: World, targets: Target[], human = false): Scor
     const scores = scoresOf({ ...usual, ...scoresOf(given) })
     all.targets.push({ ...given, ...scores })
     all.usual.push(usual)
-    if (isKept && JSON.stringify(scores) !== JSON.stringify(scoresOf(was))) all.newScores.push({ character, scores })
+    if (isKept && !same(scores, scoresOf(was))) all.newScores.push({ character, scores })
   }
   return all
 }

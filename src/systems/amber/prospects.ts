@@ -1,4 +1,5 @@
 // What the GM compares before keeping a change of rules. Amber has no odds, so it gives its totals.
+import { unaffected } from '../../core/effects/modifiers'
 import type { Prospect, World } from '../../core/game/game'
 import { DAY } from '../../core/time/minutes'
 import { hangingTime } from './hanging'
@@ -9,7 +10,7 @@ import { defenderOf, defenseOf } from './target'
 import { STANCE_NAMES, STANCES } from './words'
 
 export function prospects(world: World, { id, sheet }: Caster): Prospect[] {
-  const fresh = { world, sheet, lasting: () => ({ dice: [], flat: [] }) }
+  const fresh = { world, sheet, lasting: unaffected }
   const totaling = (name: string, total: number): Prospect => ({ name, total, chance: null, castsADay: null })
   const defenses = STANCES.filter((stance) => stance !== 'pattern' || sheet.pattern > 0).map((stance) => {
     const defender = { ...defenderOf(world, { character: id, stance }, 0), character: null }

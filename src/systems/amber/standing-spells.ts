@@ -1,5 +1,5 @@
 // Standing spells: the spells and shields that last, each on a timer.
-import { lookUp } from '../../core/campaign/campaign'
+import { nameOf } from '../../core/characters/roster'
 import type { Transaction, World } from '../../core/game/game'
 import { revise } from '../../core/journal/record'
 import { refuse } from '../../core/refusal'
@@ -73,7 +73,7 @@ function retimeUnraveling(tx: Transaction, rite: RiteTimer, circle: number): str
   for (const one of [rite, ...queuedBehind(tx, rite)]) postpone(one, by)
   rite.data.minutes = minutes
   if (entryOf(tx, rite.cause, 'unraveling')) Object.assign(revise(tx, rite.cause).fact, { circle, minutes })
-  return `${lookUp(tx.campaign.characters, rite.sorcerer)?.name}’s unraveling takes ${lengthWords(minutes)} in all.`
+  return `${nameOf(tx.campaign, rite.sorcerer)}’s unraveling takes ${lengthWords(minutes)} in all.`
 }
 
 /** Corrects standing spells' numbers, and retimes any unravelings of them. Returns a sentence for each of those. */

@@ -1,7 +1,8 @@
 // A struck action gives back its hung spell, its drain and the spells that it broke. Lifting the strike takes them again.
 import { deepCopy, lookUp } from '../../core/campaign/campaign'
+import { nameOf } from '../../core/characters/roster'
 import type { Struck, Transaction } from '../../core/game/game'
-import type { Entry } from '../../core/journal/entry'
+import type { Entry, Steps } from '../../core/journal/entry'
 import { revise } from '../../core/journal/record'
 import { refuse } from '../../core/refusal'
 import { sameName } from '../../core/words'
@@ -14,8 +15,6 @@ import { advanceQueue, endOf, postpone } from './rites'
 import { MOST_HUNG, type Caster, type Sheet } from './sheet'
 import { shieldOf } from './standing-spells'
 import { SYSTEM } from './words'
-
-type Steps = [Entry, ...Entry[]]
 
 function releasesIn(fact: Fact, sorcerer: string): Release[] {
   if (fact.type === 'shattering') return [{ ...fact.release, sorcerer }]
@@ -59,16 +58,15 @@ function restoreStanding(tx: Transaction, refund: Refund, { timer, entry }: Ende
 
 /** What differs today, for each sorcerer and standing spell that a strike or its lifting touched. */
 function changesOf({ campaign, before }: Transaction, breaker: Caster, refund: Refund, striking: boolean): string[] {
-  const nameOf = (id: string): string => lookUp(campaign.characters, id)?.name ?? ''
   const sheetIn = ({ characters }: typeof campaign, id: string): Sheet => lookUp(characters, id)?.sheet as Sheet
   const racks = refund.racks.map(({ sorcerer, id }) => {
     const [now, was] = [campaign, before.campaign].map((one) => sheetIn(one, sorcerer).hung.find((at) => at.id === id))
-    if (now) return `${nameOf(sorcerer)} has “${now.spell.name}” hung${was ? ' as it was then' : ' again'}.`
-    return `${nameOf(sorcerer)} ${was ? `no longer has “${was.spell.name}” hung` : 'has used that spell since'}.`
+    if (now) return `${nameOf(campaign, sorcerer)} has “${now.spell.name}” hung${was ? ' as it was then' : ' again'}.`
+    return `${nameOf(campaign, sorcerer)} ${was ? `no longer has “${was.spell.name}” hung` : 'has used that spell since'}.`
   })
   const drains = refund.drains.map(({ sorcerer }) => {
     const { drained } = sheetIn(campaign, sorcerer)
-    return `${nameOf(sorcerer)} is ${drained > 0 ? `drained ×${drained}` : 'not drained'} today.`
+    return `${nameOf(campaign, sorcerer)} is ${drained > 0 ? `drained ×${drained}` : 'not drained'} today.`
   })
   const spells = refund.restored.flatMap(({ timer }) => {
     const title = lookUp((striking ? campaign : before.campaign).timers, timer)?.title

@@ -1,7 +1,6 @@
 import * as z from 'zod'
-import { characterIn, sorcererIn } from '../../core/campaign/campaign'
 import { isSorcerer } from '../../core/characters/character'
-import { findCharacter } from '../../core/characters/roster'
+import { findTarget } from '../../core/characters/roster'
 import { amount } from '../../core/dice/amount'
 import { atLeast, override, rule, type Sum, type Term } from '../../core/dice/sum'
 import { lastingTerms } from '../../core/effects/modifiers'
@@ -54,15 +53,8 @@ export interface Defender extends TargetIdentity {
 }
 
 export function defenderOf(world: World, given: Target, index: number): Defender {
-  const { campaign } = world
   const path = `targets.${index}`
-  const one = given.character
-    ? characterIn(campaign, given.character, `${path}.character`)
-    : given.sorcerer
-      ? sorcererIn(campaign, given.sorcerer, `${path}.sorcerer`)
-      : given.name
-        ? findCharacter(campaign, given.name, `${path}.name`)
-        : undefined
+  const one = findTarget(world.campaign, given, path)
   const character = one?.id ?? null
   return {
     character,

@@ -1,14 +1,14 @@
 // The core gives back what a struck action spent. That leaves what it began or changed on the sheet.
 import * as z from 'zod'
 import { deepCopy, lookUp } from '../../core/campaign/campaign'
-import { override, sum } from '../../core/dice/sum'
+import { amendedTo } from '../../core/dice/sum'
 import * as field from '../../core/fields'
 import { query } from '../../core/game/action'
-import type { Struck, Transaction, World } from '../../core/game/game'
+import type { Struck, Transaction } from '../../core/game/game'
 import { refold } from '../../core/gauges/refold'
 import { actionAt, amendment } from '../../core/journal/amend'
-import type { Entry } from '../../core/journal/entry'
-import { descendantsOf, revise } from '../../core/journal/record'
+import type { Entry, Steps } from '../../core/journal/entry'
+import { descendantsOf, hasPassed, revise } from '../../core/journal/record'
 import { owed } from '../../core/owed/owed'
 import { saveOwed } from '../../core/owed/tray'
 import { refuse } from '../../core/refusal'
@@ -21,8 +21,6 @@ import * as stored from './sheet'
 import type { Exalt, Gauges, Motes, Sheet } from './sheet'
 import { revokeTrial } from './trials'
 import { SYSTEM, trialName } from './words'
-
-type Steps = [Entry, ...Entry[]]
 
 /** The schema of items removed from a list, each with the index that it had. */
 const removedItems = <Item>(item: z.ZodType<Item>): z.ZodArray<z.ZodType<{ at: number; item: Item }>> =>
@@ -61,10 +59,6 @@ function putBack<Item>(list: Item[], places: { at: number; item: Item }[]): void
   for (const { at, item } of places) list.splice(at, 0, deepCopy(item))
 }
 
-function sceneEndedSince({ history }: World, after: number): boolean {
-  return history.search({ kind: 'time', after }).some(({ fact }) => fact.type === 'scene-ended')
-}
-
 /** What was paid for the action that this entry began, if anything. */
 function costOf({ fact: held }: Entry): Gauges | undefined {
   const fact = held as Fact
@@ -100,7 +94,7 @@ export function strike(tx: Transaction, exalt: Exalt, steps: Steps): Struck {
     changes.push(`${name} is no longer shaping “${sheet.shaping.spell.name}”.`)
     sheet.shaping = null
   }
-  if (cost && fact.type === 'anima' && !sceneEndedSince(tx, first.id))
+  if (cost && fact.type === 'anima' && !hasPassed(tx, first.id, 'scene-ended'))
     sheet.anima -= given.anima = Math.min(sheet.anima, totalMotes(cost))
   given.reopened = reopen(exalt, steps, changes)
   const project = fact.type === 'research' && projectOf(sheet, first)
@@ -133,7 +127,7 @@ function resume(
     refuse('invalid', `${name} is shaping “${sheet.shaping.spell.name}” now. Cast that or let it go first.`)
   sheet.shaping = deepCopy(held)
   for (const row of distractions) saveOwed(tx, row)
-  if (sceneEndedSince(tx, after)) lapseShaping(tx, exalt)
+  if (hasPassed(tx, after, 'scene-ended')) lapseShaping(tx, exalt)
   ageShaping(tx, exalt, tx.campaign.clock.minute - at)
 }
 
@@ -149,7 +143,7 @@ export function lift(tx: Transaction, exalt: Exalt, [first]: Steps, kept: unknow
   putBack(sheet.projects, given.projects)
   if (given.shaping) resume(tx, exalt, given.shaping)
   if (given.shaping && sheet.shaping) changes.push(`${name} is shaping “${sheet.shaping.spell.name}” again.`)
-  if (given.anima > 0 && !sceneEndedSince(tx, first.id)) sheet.anima += given.anima
+  if (given.anima > 0 && !hasPassed(tx, first.id, 'scene-ended')) sheet.anima += given.anima
   const project = projectOf(sheet, first)
   if (given.reopened) changes.push(...closeAgain(exalt, given.reopened))
   else if (project && given.research) {
@@ -212,12 +206,9 @@ export const amend = amendment(
     if (fact.type === 'anima') {
       if (willpower > 0) refuse('invalid', '"willpower" must be 0: the anima costs none.')
       if (more !== 0) Object.assign(fact, { motes: Math.max(0, fact.motes + more), paid })
-      if (!sceneEndedSince(tx, first.id)) sheet.anima = Math.max(0, sheet.anima + more)
+      if (!hasPassed(tx, first.id, 'scene-ended')) sheet.anima = Math.max(0, sheet.anima + more)
     } else if (fact.payment) {
-      const { price } = fact.payment
-      const terms = sum(price.terms.filter(({ label }) => label !== 'Amended'))
-      const amended = sum([...terms.terms, override(motes - terms.total, 'Amended')])
-      Object.assign(fact.payment, { price: amended, paid, willpower })
+      Object.assign(fact.payment, { price: amendedTo(fact.payment.price, motes), paid, willpower })
       recommit(tx, sheet, steps, paid)
     }
     // The motes' lines are on whichever entry told of the spell's letting them go.

@@ -4,10 +4,8 @@ import type { FightHooks, Transaction } from '../../core/game/game'
 import type { Owed } from '../../core/owed/owed'
 import { refuse } from '../../core/refusal'
 import { shapeAgain } from './cast'
-import { clearOwed, owe, sorcerersOf } from './kit'
+import { clearOwed, owe } from './kit'
 import type { Exalt, SeenSheet, Sheet } from './sheet'
-
-const settleJoin = (tx: Transaction, { id }: Exalt): void => clearOwed(tx, id, 'join')
 
 export const fight: FightHooks<Sheet, SeenSheet> = {
   byTicks: true,
@@ -27,9 +25,7 @@ export const fight: FightHooks<Sheet, SeenSheet> = {
     shapeAgain(tx, exalt, {})
     return true
   },
-  placed: settleJoin,
-  left: settleJoin,
-  ended: (tx) => sorcerersOf(tx).forEach((exalt) => settleJoin(tx, exalt)),
+  placed: (tx, { id }) => clearOwed(tx, id, 'join'),
 }
 
 export function wounded(

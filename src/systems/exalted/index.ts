@@ -16,7 +16,7 @@ import { TRACK_COMMANDS } from './fight-commands'
 import { fight, waived, wounded } from './fight-hooks'
 import { form, formOf, sheetFrom, type SheetForm } from './form'
 import { accrueResearch, INVENTION_COMMANDS } from './invention'
-import { clearOwed, sorcerersOf } from './kit'
+import { clearOwed } from './kit'
 import { gauges, motesOf, poolLine } from './motes'
 import { narrate } from './narrate'
 import { prospects } from './prospects'
@@ -27,7 +27,7 @@ import { ageShaping, lapsesAt, lapseShaping, riteDue, timerEnded } from './shapi
 import { sheet, type SeenSheet, type Sheet } from './sheet'
 import { trial } from './trials'
 import { card, owedWords, playerCard, publicSheet, view } from './views'
-import { SYSTEM } from './words'
+import { SYSTEM, TRAITS } from './words'
 
 export const exalted = {
   id: SYSTEM,
@@ -55,13 +55,7 @@ export const exalted = {
   demo,
   sheetFrom,
   formOf,
-  statNumbers: (_, held) =>
-    Object.fromEntries(
-      (['essence', 'wits', 'intelligence', 'occult', 'lore', 'awareness'] as const).map((trait) => [
-        capital(trait),
-        held[trait],
-      ]),
-    ),
+  statNumbers: (_, held) => Object.fromEntries(TRAITS.map((trait) => [capital(trait), held[trait]])),
   poolFaces: (world) => ({ hit: numbersOf(world).dice.success, double: numbersOf(world).dice.double }),
   pool: motesOf,
   gauges,
@@ -81,7 +75,7 @@ export const exalted = {
   },
   nextStopAt: lapsesAt,
   fullAt,
-  riteDue,
+  timerDue: riteDue,
   timerEnded,
   fight,
   poolLine,
@@ -90,11 +84,9 @@ export const exalted = {
   strike,
   lift,
   inScene: (world, { id, sheet }) => sheet.anima > 0 || placeOf(world, id) !== undefined,
-  sceneEnded(tx) {
-    for (const exalt of sorcerersOf(tx)) {
-      lapseShaping(tx, exalt)
-      clearOwed(tx, exalt.id, 'join')
-      exalt.sheet.anima = 0
-    }
+  sceneEnded(tx, exalt) {
+    lapseShaping(tx, exalt)
+    clearOwed(tx, exalt.id, 'join')
+    exalt.sheet.anima = 0
   },
 } satisfies Game<SheetForm, Sheet, SeenSheet, SeenFact>

@@ -1,7 +1,7 @@
 // The targets of a Cast or an Essence burn, and what it does to them.
 import * as z from 'zod'
 import { characterIn } from '../../core/campaign/campaign'
-import { characterNamed, charactersCalled, goesUnnamed } from '../../core/characters/roster'
+import { characterNamed, charactersCalled, distinctTargets, goesUnnamed } from '../../core/characters/roster'
 import { rule } from '../../core/dice/sum'
 import { land } from '../../core/effects/landing'
 import { bearer } from '../../core/effects/modifiers'
@@ -30,11 +30,10 @@ export const aiming = {
     .describe('The characters whom it falls on: each an id, or a "character" and how much they "took"'),
 }
 
-/** The targets without duplicates. The first mention of each wins. */
 export function targetsOf(tx: Transaction, given: (string | Target)[]): Target[] {
   const all = given.map((one): Target => (typeof one === 'string' ? { character: one, took: 'full' } : one))
   for (const { character } of all) characterIn(tx.campaign, character, 'targets')
-  return all.filter((one) => all.find(({ character }) => character === one.character) === one)
+  return distinctTargets(all)
 }
 
 /** A typed target that is somebody's name means that character. Anything else is a place or a thing. */

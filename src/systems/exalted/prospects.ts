@@ -1,5 +1,5 @@
 // What the GM compares before keeping a change of rules.
-import type { Bearer } from '../../core/effects/modifiers'
+import { unaffected, type Bearer } from '../../core/effects/modifiers'
 import type { Prospect, World } from '../../core/game/game'
 import { DAY, HOUR } from '../../core/time/minutes'
 import { count } from '../../core/words'
@@ -15,7 +15,7 @@ const LEVELS_COMPARED = [0, 2]
 
 export function prospects(world: World, exalt: Exalt): Prospect[] {
   const { sheet } = exalt
-  const fresh: Bearer<Sheet> = { world, sheet, lasting: () => ({ dice: [], flat: [] }) }
+  const fresh: Bearer<Sheet> = { world, sheet, lasting: unaffected }
   const motesInDay = totalMotes(sheet) + (hourlyRate(world, sheet) * DAY) / HOUR
   const spells = sheet.spells.map(({ id, name, circle, motes }): Prospect => {
     const { willpower } = numbersOf(world).circles[circle]

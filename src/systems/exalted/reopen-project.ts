@@ -2,7 +2,7 @@
 import * as z from 'zod'
 import { deepCopy } from '../../core/campaign/campaign'
 import { spellNamed } from '../../core/game/spell-book'
-import type { Entry } from '../../core/journal/entry'
+import type { Steps } from '../../core/journal/entry'
 import { refuse } from '../../core/refusal'
 import type { Fact } from './facts'
 import type { Exalt } from './sheet'
@@ -15,7 +15,7 @@ export const reopened = z.object({
 })
 type Reopened = z.output<typeof reopened>
 
-export function reopen(exalt: Exalt, steps: [Entry, ...Entry[]], changes: string[]): Reopened | undefined {
+export function reopen(exalt: Exalt, steps: Steps, changes: string[]): Reopened | undefined {
   const { name, sheet } = exalt
   const end = steps.at(-1)?.fact as Fact
   const closed = end.type === 'project' && deepCopy(end.closed)

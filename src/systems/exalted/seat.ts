@@ -27,7 +27,7 @@ import { drawing, priceOf, shortfallOf } from './motes'
 import { numbersOf } from './settings'
 import type { SeenSheet, Sheet } from './sheet'
 import { rhythmOf, spell as spellSchema, type Rhythm, type Spell } from './spell'
-import { diceCount, PACE_NAMES, POOLS } from './words'
+import { diceCount, PACE_NAMES, POOLS, TRAITS } from './words'
 
 type SeenShaping = { actions: number; rhythm: Rhythm; spell: Pick<Spell, 'name' | 'circle' | 'scale'> }
 type Own = Traits & Pick<Sheet, 'essence' | 'pace' | 'anima' | 'spells'> & { shaping: SeenShaping | null }
@@ -72,10 +72,7 @@ function parts(seat: Seat): SheetPart[] {
   const { easeRate, restRate } = rulesOf(seat.world)
   const { active } = numbersOf(seat.world).recovery
   const spells = sheet.spells.map((spell) => [spell.name, `${costWords(seat, spell)}\n${takesWords(seat, spell)}`])
-  const traits = (['essence', 'wits', 'intelligence', 'occult', 'lore', 'awareness'] as const).map((trait) => [
-    capital(trait),
-    String(sheet[trait]),
-  ])
+  const traits = TRAITS.map((trait) => [capital(trait), String(sheet[trait])])
   return [
     ...(spells.length > 0 ? [{ title: 'Spells', rows: spells }] : []),
     {

@@ -20,6 +20,9 @@ export const SCALE_NAMES: Record<(typeof SCALES)[number], string> = {
   dramatic: 'A dramatic action',
 }
 
+/** Those that a stat block and a seat show. */
+export const TRAITS = ['essence', 'wits', 'intelligence', 'occult', 'lore', 'awareness'] as const
+
 export const POOLS = ['personal', 'peripheral'] as const
 export type PoolName = (typeof POOLS)[number]
 

@@ -1,14 +1,14 @@
 // The core gives back what a struck cast spent. That leaves lost spells and Marks.
 import { deepCopy } from '../../core/campaign/campaign'
 import type { Sorcerer } from '../../core/characters/character'
-import { override, sum } from '../../core/dice/sum'
+import { amendedTo, sum } from '../../core/dice/sum'
 import * as field from '../../core/fields'
 import { query } from '../../core/game/action'
 import type { Struck, Transaction } from '../../core/game/game'
 import { replaceLines } from '../../core/gauges/ledger'
 import { refold } from '../../core/gauges/refold'
 import { actionAt, amendment } from '../../core/journal/amend'
-import type { Entry } from '../../core/journal/entry'
+import type { Entry, Steps } from '../../core/journal/entry'
 import { refuse } from '../../core/refusal'
 import type { Cast, Refund } from './facts'
 import { linesFor } from './gauges'
@@ -17,8 +17,6 @@ import { gameIn, SYSTEM } from './library'
 import { mainSpend } from './quote'
 import { staysLost } from './rest'
 import { loseWorking, type Sheet } from './sheet'
-
-type Steps = [Entry, ...Entry[]]
 
 const castIn = ([{ fact }]: Steps): Cast | null => (fact.type === 'cast' ? (fact as Cast) : null)
 
@@ -80,7 +78,7 @@ export const amend = amendment(
     if (!sheet.stores.some((store) => store.resource === resource))
       refuse('invalid', '"entry" was paid from a resource that the game no longer has.')
     const [now] = mainSpend(sheet, resource, price, price || undefined)
-    cast.price.sum = sum([...priced.terms, override(price - priced.total, 'Amended')])
+    cast.price.sum = amendedTo(priced, price)
     cast.paid = [...(now ? [now] : []), ...cast.paid.filter(({ main }) => !main)]
     replaceLines(steps[0], linesFor(sorcerer.id, cast.paid))
     const changes = refold(tx)

@@ -21,7 +21,7 @@ export function checkFor(world: World, caster: Character, { working, scope }: Qu
     return aimedAt(world, checkOf(world, caster, plain, { attack: spell }), target)
   }
   if (!save) return null
-  const { stats } = statsOf(world, target)
+  const stats = statsOf(world, target)
   const [name, value] = findNumber(stats, `${save.number} save`) ?? findNumber(stats, save.number) ?? []
   const adds = name && typeof value === 'number' ? [name] : []
   return checkOf(world, target, { ...plain, with: adds, target: numberOf(save.target, scope) }, { sums: ['saves'] })

@@ -1,7 +1,7 @@
 // An amendment corrects what was recorded and paid. No die is rolled again, and the GM's rulings stay.
 import * as z from 'zod'
 import type { Sorcerer } from '../../core/characters/character'
-import { override, sum } from '../../core/dice/sum'
+import { AMENDED, amendedTo } from '../../core/dice/sum'
 import * as field from '../../core/fields'
 import { command, query } from '../../core/game/action'
 import type { Transaction } from '../../core/game/game'
@@ -15,13 +15,13 @@ import { timersOf } from '../../core/timers/running'
 import { listed, phaseName, PHASES, present } from '../../core/words'
 import { castsAmong } from './cast'
 import type { Cast } from './facts'
-import { entryOf, owedOf, sorcererOf, SYSTEM } from './kit'
+import { entryOf, owedOf, sorcererOf } from './kit'
 import { readTerms, type Terms } from './ledger'
 import { consequenceOf, oweConsequence, oweCosts, owedWords } from './owed'
 import { linesOf, mindLostTo, ratesOf } from './pay'
 import type { Sheet } from './sheet'
 import { rhythmOf } from './sheet-changes'
-import { ARMORS, HOURS, MAGNITUDES } from './words'
+import { ARMORS, HOURS, MAGNITUDES, SYSTEM } from './words'
 import { costsDue, priceOf, titleOf, workedMagnitude } from './working'
 
 const correctionFields = {
@@ -44,10 +44,10 @@ function corrected(
   const worked = workedMagnitude(working)
   if (!payment) return { ...was, working, worked }
   const rates = ratesOf(payment)
-  const { terms, total } = priceOf(rates, working)
+  const usual = priceOf(rates, working)
   // A price that the GM gave stands until they give another.
-  const kept = payment.price.terms.some(({ label }) => label === 'Amended') ? payment.price.total : total
-  const amended = sum([...terms, override((price ?? kept) - total, 'Amended')])
+  const kept = payment.price.terms.some(({ label }) => label === AMENDED) ? payment.price.total : usual.total
+  const amended = amendedTo(usual, price ?? kept)
   return { ...was, working, worked, payment: { ...payment, price: amended, costsDue: costsDue(rates, working).total } }
 }
 

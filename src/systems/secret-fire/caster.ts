@@ -1,7 +1,7 @@
 import type { House } from '../../core/campaign/campaign'
 import type { Sorcerer } from '../../core/characters/character'
 import { override, rule, sum, type Sum, type Term } from '../../core/dice/sum'
-import { lastingTerms, type Bearer } from '../../core/effects/modifiers'
+import { lastingTerms, unaffected, type Bearer } from '../../core/effects/modifiers'
 import type { World } from '../../core/game/game'
 import { capital } from '../../core/words'
 import { rulesOf } from './kit'
@@ -30,7 +30,7 @@ export function casterOf(world: World, { id, sheet }: Sorcerer<Sheet>): Caster {
 
 /** The caster without any temporary modifiers, for forecasts. */
 export function unmodifiedCaster(world: { campaign: House }, sheet: SheetStats): Caster {
-  return casterFrom(world, sheet, () => ({ dice: [], flat: [] }))
+  return casterFrom(world, sheet, unaffected)
 }
 
 /** What a cast depends on besides the working: the sheet, the campaign's settings and temporary modifiers. */

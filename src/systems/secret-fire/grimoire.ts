@@ -1,6 +1,6 @@
 // The GM's precedents: how each named working was last ruled.
 import * as z from 'zod'
-import { lookUp } from '../../core/campaign/campaign'
+import { nameOf } from '../../core/characters/roster'
 import { query } from '../../core/game/action'
 import type { Entry } from '../../core/journal/entry'
 import { isSecret } from '../../core/secrecy/for-games'
@@ -9,9 +9,8 @@ import { spanWords } from '../../core/timers/timer'
 import { dotted } from '../../core/words'
 import { benchmarksOf } from './benchmark-words'
 import type { Cast } from './facts'
-import { SYSTEM } from './kit'
 import { costsOf } from './owed'
-import { HASTE_NAMES } from './words'
+import { HASTE_NAMES, SYSTEM } from './words'
 import { ruling, workingName, type DomainName, type Ruling } from './working'
 
 export interface Precedent {
@@ -46,7 +45,7 @@ export const precedents = query('secret-fire.precedents', {}, (world) =>
       ruling: rulingSchema.parse(cast.fact.working),
       words: rulingWords(cast.fact.working),
       costs: costsOf(world, cast).map(({ title }) => title),
-      who: lookUp(world.campaign.characters, cast.character)?.name ?? '',
+      who: nameOf(world.campaign, cast.character),
       date: dateWords(world.campaign.calendar, cast.at),
       times,
       secret: isSecret(world, cast),

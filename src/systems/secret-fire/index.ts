@@ -1,7 +1,7 @@
 import demo from '../../../resources/secret-fire/demo.json'
 import reference from '../../../resources/secret-fire/reference.json'
 import type { Game } from '../../core/game/game'
-import { keepOrDrop } from '../../core/owed/keep-or-drop'
+import { keepOrDrop } from '../../core/owed/commands'
 import { amend, amendable, amendRhythm } from './amend'
 import { cast } from './cast'
 import { CONSEQUENCE_COMMANDS } from './consequences'
@@ -9,7 +9,6 @@ import { DESK_COMMANDS, DESK_QUERIES } from './desk'
 import { due, FACTS, refund, ritual, type SeenFact } from './facts'
 import { forecast } from './forecast'
 import { precedents } from './grimoire'
-import { SYSTEM } from './kit'
 import { ripened } from './landing'
 import { gauges, poolLine, timedLedger } from './ledger'
 import { MARK_COMMANDS } from './marks'
@@ -26,6 +25,7 @@ import { rhythmOf, sheetFrom, worldChanged } from './sheet-changes'
 import { lift, strike } from './strike'
 import { TABLES } from './tables'
 import { board, card, playerCard, view } from './views'
+import { SYSTEM } from './words'
 
 export const secretFire = {
   id: SYSTEM,
@@ -70,7 +70,7 @@ export const secretFire = {
     if (owedIn(sheet.spent) > 0) Object.assign(sheet.spent, recover(sheet.spent, rhythmOf(campaign, sheet), from, to))
   },
   fullAt: ({ campaign }, { sheet }) => fullAt(sheet.spent, rhythmOf(campaign, sheet), campaign.clock.minute),
-  ripened,
+  timerDue: ripened,
   timerEnded(tx, timer) {
     if (timer.purpose === 'rite') makeCostsLapsable(tx, timer)
   },

@@ -5,8 +5,6 @@ import { houseRules, type HouseRules } from './settings'
 import type { Sheet } from './sheet'
 import { SYSTEM } from './words'
 
-export { SYSTEM }
-
 export const { sorcererOf, sheetOf, sorcerersOf, rulesOf, record, entryOf, owe, owedOf, settle } = kit<
   Sheet,
   HouseRules,

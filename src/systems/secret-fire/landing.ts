@@ -70,8 +70,8 @@ export function landCast(tx: Transaction, cast: Entry<Cast>): void {
   labelLesserTimers(tx, cast)
 }
 
-export function ripened(tx: Transaction, { cause }: Timer): void {
-  const cast = entryOf(tx, cause, 'cast')
+export function ripened(tx: Transaction, { cause, purpose }: Timer): void {
+  const cast = purpose === 'ripening' && entryOf(tx, cause, 'cast')
   if (cast) landCast(tx, cast)
 }
 

@@ -1,5 +1,4 @@
-import type { Report } from '../../core/game/game'
-import type { Chapter, LogLine } from '../../core/logs/log'
+import type { Chapter, LogLine, Report } from '../../core/logs/log'
 import { count, present } from '../../core/words'
 import type { SeenFact } from './facts'
 import { rulingWords } from './grimoire'

@@ -1,7 +1,7 @@
 import * as z from 'zod'
-import { characterIn, deepCopy, lookUp, sorcererIn } from '../../core/campaign/campaign'
+import { deepCopy, lookUp } from '../../core/campaign/campaign'
 import type { Character } from '../../core/characters/character'
-import { characterNamed, findCharacter } from '../../core/characters/roster'
+import { findTarget, targetId } from '../../core/characters/roster'
 import { findNumber, numberIn, statsOf } from '../../core/characters/stat-block'
 import { oddsOfSum, rollSum } from '../../core/dice/added-dice'
 import { chanceOf, combined, type Odds } from '../../core/dice/odds'
@@ -30,16 +30,6 @@ export const targets = z
   .describe('Those whom it is aimed at. Each resists, unless "took" is given')
 export type Target = z.output<typeof targets>[number]
 
-function givenId({ campaign }: World, { character, sorcerer }: Target): string | undefined {
-  if (character) return characterIn(campaign, character, 'targets.character').id
-  return sorcerer && sorcererIn(campaign, sorcerer, 'targets.sorcerer').id
-}
-
-/** The target's character id, creating a character for a new name. Null for an unnamed target. */
-export function resolveTarget(tx: Transaction, target: Target): string | null {
-  return givenId(tx, target) ?? (target.name ? characterNamed(tx, target.name, 'targets.name').id : null)
-}
-
 /** Whether anyone rolls against it. */
 export const isContested = (aimed: readonly Pick<Target, 'took'>[]): boolean => aimed.some(({ took }) => !took)
 
@@ -47,14 +37,14 @@ export const isContested = (aimed: readonly Pick<Target, 'took'>[]): boolean => 
 export function keepFigures(tx: Transaction, aimed: Target[]): void {
   for (const target of aimed) {
     const figures = figuresIn(target)
-    const one = figures && lookUp(tx.campaign.characters, resolveTarget(tx, target))
+    const one = figures && lookUp(tx.campaign.characters, targetId(tx, target, 'targets'))
     if (one) one.resistance = deepCopy(figures)
   }
 }
 
 /** With no career, a sorcerer adds their better rank. One that was kept may have left their block since. */
 function mindAndCareer(world: World, one: Character, career = ''): number {
-  const { stats } = statsOf(world, one)
+  const stats = statsOf(world, one)
   const sheet = sheetOf(world, one.id)
   const [mind, added] = ['Mind', career]
     .map((name) => findNumber(stats, name)?.[1])
@@ -63,15 +53,15 @@ function mindAndCareer(world: World, one: Character, career = ''): number {
 }
 
 function defenseOf(world: World, target: Target): { modifier: number; extra: number; dice: Sum; flat: Sum } {
-  const id = givenId(world, target) ?? (target.name && findCharacter(world.campaign, target.name, 'targets.name')?.id)
-  const one = lookUp(world.campaign.characters, id || null)
-  if (one && target.career) numberIn(one.name, statsOf(world, one).stats, target.career, 'targets.career')
+  const one = findTarget(world.campaign, target, 'targets')
+  const id = one?.id ?? ''
+  if (one && target.career) numberIn(one.name, statsOf(world, one), target.career, 'targets.career')
   const { career, modifier, boon } = figuresIn(target) ?? one?.resistance ?? {}
-  const lasting = lastingTerms(world, id ?? '', ['resistance'], true, present('Mind', career))
+  const lasting = lastingTerms(world, id, ['resistance'], true, present('Mind', career))
   const [dice, flat] = [sum(lasting.dice), sum(lasting.flat)]
   return {
     modifier: modifier ?? (one ? mindAndCareer(world, one, career) : 0),
-    extra: clampExtraDice(Number(boon ?? sheetOf(world, id || null)?.boon ?? false) + dice.total),
+    extra: clampExtraDice(Number(boon ?? sheetOf(world, id)?.boon ?? false) + dice.total),
     dice,
     flat,
   }
@@ -96,10 +86,10 @@ function resistanceRoll(tx: Transaction, target: Target, index: number): NonNull
 export function resist(tx: Transaction, target: Target, casting: number | null, index: number): Resistance {
   const { took = 'none' } = target
   if (target.took || casting === null)
-    return { character: resolveTarget(tx, target), roll: null, verdict: took === 'none' ? 'resisted' : took }
+    return { character: targetId(tx, target, 'targets'), roll: null, verdict: took === 'none' ? 'resisted' : took }
   const roll = resistanceRoll(tx, target, index)
   return {
-    character: resolveTarget(tx, target),
+    character: targetId(tx, target, 'targets'),
     roll,
     verdict: verdictOn(casting, roll.total, numbersOf(tx).resistance.near),
   }

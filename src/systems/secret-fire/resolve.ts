@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import type { Sorcerer } from '../../core/characters/character'
+import { targetId } from '../../core/characters/roster'
 import { rollSum } from '../../core/dice/added-dice'
 import type { Roller } from '../../core/dice/dice'
 import { readPhrase } from '../../core/dice/phrase'
@@ -13,11 +14,11 @@ import { settledSpan, startWorking } from '../../core/timers/running'
 import { capital } from '../../core/words'
 import { extraDice, modifierOf, targetNumberOf, type Caster } from './caster'
 import { effectDice, type Cast, type Outcome } from './facts'
-import { SYSTEM } from './kit'
 import { lesserDamage } from './landing'
-import { holdChance, isContested, resist, resolveTarget, targets, tookHold } from './resistance'
+import { holdChance, isContested, resist, targets, tookHold } from './resistance'
 import type { Sheet } from './sheet'
 import { succeeds, taskRoll } from './task-roll'
+import { SYSTEM } from './words'
 import { benchmarkOf, durationOf, rollOptions, titleOf, type Working } from './working'
 
 /** Everything that the GM can specify about a roll before it is made. */
@@ -83,7 +84,8 @@ export function outcomeOf(
     roll,
     succeeded,
     near: caster.numbers.resistance.near,
-    ...(roll && unopposed === null && { rolledFor: resisting.map((one) => ({ character: resolveTarget(tx, one) })) }),
+    ...(roll &&
+      unopposed === null && { rolledFor: resisting.map((one) => ({ character: targetId(tx, one, 'targets') })) }),
     ...effectOf(tx, working, given),
     resistances: succeeded
       ? given.targets.map((one, index) => resist(tx, one, roll && rollSucceeded ? roll.total : null, index))

@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import { lookUp } from '../../core/campaign/campaign'
+import { targetId } from '../../core/characters/roster'
 import * as field from '../../core/fields'
 import { command } from '../../core/game/action'
 import { warn, type Transaction, type World } from '../../core/game/game'
@@ -17,7 +18,7 @@ import { effectDice, type Cast, type Ritual } from './facts'
 import { beginRite, closeRite, entryOf, owedOf, record, riteIn, sorcererOf } from './kit'
 import { oweCosts, unmetCosts, updateProgressNote } from './owed'
 import { allowances, preparePayment } from './pay'
-import { keepFigures, resolveTarget, targets } from './resistance'
+import { keepFigures, targets } from './resistance'
 import { checkPlan, FAILURE, outcomeOf, plan, type Plan } from './resolve'
 import { declared, rollOptions, titleFieldsOf, titleOf, workedMagnitude } from './working'
 
@@ -74,7 +75,7 @@ const begin = command(
     keepFigures(tx, given.targets)
     const aimed = given.targets.map((target) => {
       const { took, career, modifier, boon, dice } = target
-      return { character: resolveTarget(tx, target), took, career, modifier, boon, dice }
+      return { character: targetId(tx, target, 'targets'), took, career, modifier, boon, dice }
     })
     const { id } = beginRite(tx, {
       id: given.id,

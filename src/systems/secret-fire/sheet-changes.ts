@@ -6,6 +6,7 @@ import { warn, type Transaction } from '../../core/game/game'
 import { post } from '../../core/gauges/ledger'
 import { recordBookkeeping } from '../../core/journal/record'
 import { refuse } from '../../core/refusal'
+import { same } from '../../core/settings/merge-patch'
 import { HOUR, lengthWords, whenWords } from '../../core/time/minutes'
 import { dotted } from '../../core/words'
 import { rulesOf } from './kit'
@@ -35,7 +36,7 @@ export function nextReturns(campaign: Campaign, sheet: Sheet): string {
 
 function checkForm(tx: Transaction, given: SheetForm & Pick<Sheet, 'housePool'>, before: Sheet | null): void {
   checkRow(numbersOf(tx).paths, given.path, 'sheet.path')
-  if (before && JSON.stringify(given.marks) !== JSON.stringify(formOf(before, tx).marks))
+  if (before && !same(given.marks, formOf(before, tx).marks))
     refuse('invalid', '"sheet.marks" is only for joining. Use secret-fire.mark to add one, and secret-fire.edit-mark.')
   const poolAfterLosses = (of: Omit<Sheet, 'marks'>): number => basePool(of) - of.lost
   if (poolAfterLosses(given) < Math.min(0, before ? poolAfterLosses(before) : 0))
@@ -73,7 +74,7 @@ export function worldChanged(tx: Transaction, { id, name, sheet }: Sorcerer<Shee
     post(tx, { character: id, gauges: [], rule: 'terms', terms, stands: true })
     recordBookkeeping(tx, { character: id }, text, nextReturns(campaign, sheet))
   }
-  if (JSON.stringify(was) !== JSON.stringify(rhythm) || leftOff !== campaign.clock.minute)
+  if (!same(was, rhythm) || leftOff !== campaign.clock.minute)
     recordLine({ rhythm, leftOff }, '’s Fire keeps the new time.')
   const housePool = housePoolFor(numbers, sheet.rank)
   if (housePool === sheet.housePool) return

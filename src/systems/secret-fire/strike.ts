@@ -1,7 +1,7 @@
 // The core gives back a struck entry's Fire, and its Mark is off the sheet by itself. That leaves Costs and Mind.
 import type { Sorcerer } from '../../core/characters/character'
 import type { Struck, Transaction } from '../../core/game/game'
-import type { Entry } from '../../core/journal/entry'
+import type { Entry, Steps } from '../../core/journal/entry'
 import { castsAmong } from './cast'
 import { entryOf, owedOf } from './kit'
 import { reviseCauseCast, costsOf, setCostsOwed, ritualBegunBy } from './owed'
@@ -28,7 +28,7 @@ function recountCosts(tx: Transaction, costsEntry: Entry, change: number, previo
   return was.flatMap(({ text, met }) => (met ? text : []))
 }
 
-export function strike(tx: Transaction, sorcerer: Sorcerer<Sheet>, steps: [Entry, ...Entry[]]): Struck {
+export function strike(tx: Transaction, sorcerer: Sorcerer<Sheet>, steps: Steps): Struck {
   if (entryOf(tx, steps[0].id, 'mark')) return { changes: [`${sorcerer.name} no longer bears it.`] }
   const named = entryOf(tx, steps[0].id, 'costs')
   if (named)
@@ -37,7 +37,7 @@ export function strike(tx: Transaction, sorcerer: Sorcerer<Sheet>, steps: [Entry
   return { changes: [] }
 }
 
-export function lift(tx: Transaction, sorcerer: Sorcerer<Sheet>, steps: [Entry, ...Entry[]], refund: unknown): Struck {
+export function lift(tx: Transaction, sorcerer: Sorcerer<Sheet>, steps: Steps, refund: unknown): Struck {
   const named = entryOf(tx, steps[0].id, 'costs')
   if (named) recountCosts(tx, named, named.fact.costs.length, refund as string[] | undefined)
   if (entryOf(tx, steps[0].id, 'mark')) return { changes: [`${sorcerer.name} bears it again.`] }

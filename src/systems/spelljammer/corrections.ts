@@ -1,5 +1,5 @@
 import type { Sorcerer } from '../../core/characters/character'
-import { override, sum } from '../../core/dice/sum'
+import { amendedTo } from '../../core/dice/sum'
 import * as field from '../../core/fields'
 import { query } from '../../core/game/action'
 import { replaceLines } from '../../core/gauges/ledger'
@@ -43,8 +43,7 @@ export const amend = amendment(
     const drawn = casts.findIndex((cast) => cast.type === 'cast' && cast.step === 'pool')
     if (drawn < 0 && pool > 0) refuse('invalid', '"pool" must be 0: this cast did not draw on the Spell Pool.')
     for (const [index, cast] of casts.entries()) {
-      const rules = sum(cast.plan.price.terms.filter(({ label }) => label !== 'Amended'))
-      if (points !== was.points) cast.plan.price = sum([...rules.terms, override(points - rules.total, 'Amended')])
+      if (points !== was.points) cast.plan.price = amendedTo(cast.plan.price, points)
       if (cast.type === 'cast' && drawn >= 0 && index >= drawn) cast.pooled = pool
     }
     for (const step of steps) {

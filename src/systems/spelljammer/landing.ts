@@ -1,5 +1,6 @@
 // What a spell that works does to its targets.
 import { inOrder, lookUp } from '../../core/campaign/campaign'
+import { distinctTargets } from '../../core/characters/roster'
 import { readPhrase } from '../../core/dice/phrase'
 import { rollPhrase, takePhrase } from '../../core/dice/roll-phrase'
 import { totalOf } from '../../core/dice/sum'
@@ -14,7 +15,7 @@ import { count, type Took } from '../../core/words'
 import type { Cast, Plan, Share } from './facts'
 import { typedParts } from './rolls'
 import { damageWords } from './spell'
-import { distinct, shareCount } from './targets'
+import { shareCount } from './targets'
 import { SYSTEM } from './words'
 
 export function hasDamageToRoll({ result, damage }: Cast): boolean {
@@ -51,7 +52,7 @@ export function rollDamage(tx: Transaction, { result }: Cast, typed?: TypedDice)
 /** The targets whom a share reached, each once. A failed Split reaches only the first. */
 export function reachedTargets({ plan, result }: Cast): Plan['targets'] {
   const shares = result?.shares ?? []
-  return distinct(
+  return distinctTargets(
     plan.targets.filter(({ character }, index) => shares[shareCount(plan) > 1 ? index : 0]?.on.includes(character)),
   )
 }

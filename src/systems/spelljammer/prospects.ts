@@ -1,6 +1,7 @@
 // What the GM compares before keeping a change of rules.
 import * as z from 'zod'
 import type { Sorcerer } from '../../core/characters/character'
+import { unaffected } from '../../core/effects/modifiers'
 import type { Prospect, World } from '../../core/game/game'
 import { declared, planFor, type Declared } from './plan'
 import { spellPoolOf, type Sheet } from './sheet'
@@ -22,7 +23,7 @@ const SORCERY: Record<string, Partial<Declared>> = {
 }
 
 export function prospects(world: World, { sheet }: Sorcerer<Sheet>): Prospect[] {
-  const fresh = { world, sheet, lasting: () => ({ dice: [], flat: [] }) }
+  const fresh = { world, sheet, lasting: unaffected }
   const pool = spellPoolOf(world, sheet).max
   const termsWith = (spell: Spell, given: Partial<Declared>): Terms =>
     termsOf(world, pool, planFor(fresh, spell, { ...DEFAULTS, ...given }), {})

@@ -1,6 +1,5 @@
-import { lookUp } from '../../core/campaign/campaign'
 import type { Sorcerer } from '../../core/characters/character'
-import { goesUnnamed } from '../../core/characters/roster'
+import { goesUnnamed, nameOf } from '../../core/characters/roster'
 import type { TypedDice } from '../../core/fields'
 import type { Transaction, World } from '../../core/game/game'
 import type { Entry } from '../../core/journal/entry'
@@ -83,7 +82,7 @@ export interface CastResult {
 }
 
 export function namesOf({ campaign }: World, { on }: Share): string {
-  return on.map((id) => lookUp(campaign.characters, id)?.name).join(', ')
+  return on.map((id) => nameOf(campaign, id)).join(', ')
 }
 
 function resultFor(world: World, { id, fact }: Entry<Cast>): Omit<CastResult, 'owed'> {

@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import { characterIn } from '../../core/campaign/campaign'
-import { characterNamed, goesUnnamed } from '../../core/characters/roster'
+import { characterNamed, distinctTargets, goesUnnamed } from '../../core/characters/roster'
 import * as field from '../../core/fields'
 import { warn, type Transaction } from '../../core/game/game'
 import { membersUp } from '../../core/gauges/health'
@@ -37,17 +37,12 @@ function resolveTargets(tx: Transaction, given: Targets): Plan['targets'] {
   })
 }
 
-/** The targets without duplicates. The first mention of each wins. */
-export function distinct(all: Plan['targets']): Plan['targets'] {
-  return all.filter((one) => all.find(({ character }) => character === one.character) === one)
-}
-
 /**
  * Deals spare shares to the mobs among the targets in turn, one for each member still up. Where players see the shares
  * land, that goes by what they know, or the count would tell of a secret wound.
  */
 function withMobs(tx: Transaction, all: Plan['targets'], shares: number, isSeen: boolean): Plan['targets'] {
-  const members = distinct(all).flatMap((one) => {
+  const members = distinctTargets(all).flatMap((one) => {
     const named = all.filter(({ character }) => character === one.character).length
     const mob = characterIn(tx.campaign, one.character, 'targets')
     const length = membersUp(isSeen ? asPlayersHaveThem(tx, mob) : mob) - named
@@ -65,7 +60,7 @@ export function withTargets(tx: Transaction, plan: Plan, given: Targets | undefi
   if (!given) return plan
   const shares = shareCount(plan)
   if (shares === 1) {
-    const each = distinct(resolveTargets(tx, given))
+    const each = distinctTargets(resolveTargets(tx, given))
     if (each.length > 1) warn(tx, `There is no Split, and each of the ${each.length} targets takes the whole spell.`)
     return { ...plan, targets: each }
   }
