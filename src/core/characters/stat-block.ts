@@ -11,18 +11,31 @@ const NONE: StoredStats = { numbers: {}, attacks: [], counters: [] }
 /** A counter with no maximum is a gauge too large to fill. */
 export const UNBOUNDED = 1e12
 
-const alike = (one: string, other: string): boolean =>
-  comparable(one).replace('defence', 'defense') === comparable(other).replace('defence', 'defense')
-
 const D20_ABILITIES = ['strength', 'dexterity', 'constitution', 'intelligence', 'wisdom', 'charisma']
 
 /** The ways in which sheets write one number. A save or an attack that missed it would go without, and say nothing. */
 const SPELLINGS = [
   ['ac', 'armor class', 'armour class'],
-  ['def', 'defense', 'defence'],
+  ['def', 'defense'],
   ['prot', 'protection'],
   ...D20_ABILITIES.map((name) => [name.slice(0, 3), name]),
 ]
+
+const MOST_KEYS = 5_000
+const keys = new Map<string, { name: string; number: string }>()
+
+/** What a name is compared by: as it is written, and as the number that it means. Every view asks for each of them. */
+function keyOf(typed: string): { name: string; number: string } {
+  const known = keys.get(typed)
+  if (known) return known
+  const name = comparable(typed).replace('defence', 'defense')
+  const key = { name, number: SPELLINGS.find((ways) => ways.includes(name))?.[0] ?? name }
+  if (keys.size >= MOST_KEYS) keys.clear()
+  keys.set(typed, key)
+  return key
+}
+
+const alike = (one: string, other: string): boolean => keyOf(one).name === keyOf(other).name
 
 function sheetNumbers(world: World, { system, sheet }: Pick<Character, 'system' | 'sheet'>): Record<string, number> {
   return (system && gameOf(world, system).statNumbers?.(world, sheet)) || {}
@@ -31,10 +44,11 @@ function sheetNumbers(world: World, { system, sheet }: Pick<Character, 'system' 
 /** The block in the form that commands take, with their sheet's numbers first. */
 export function statsOf(world: World, one: Character): Stats {
   const { numbers, attacks, counters } = one.stats ?? NONE
-  const held = sheetNumbers(world, one)
-  const own = Object.entries(numbers).filter(([name]) => !Object.keys(held).some((other) => alike(name, other)))
+  const onSheet = sheetNumbers(world, one)
+  const held = Object.keys(onSheet).map((name) => keyOf(name).name)
+  const own = Object.entries(numbers).filter(([name]) => !held.includes(keyOf(name).name))
   return {
-    numbers: { ...held, ...Object.fromEntries(own) },
+    numbers: Object.fromEntries([...Object.entries(onSheet), ...own]),
     attacks,
     counters: counters.map(({ key, ...counter }) => counter),
   }
@@ -42,8 +56,7 @@ export function statsOf(world: World, one: Character): Stats {
 
 /** Whether two names are those of one number, however they are capitalized or shortened. */
 export function sameNumber(one: string, other: string): boolean {
-  const [a, b] = [comparable(one), comparable(other)]
-  return alike(a, b) || SPELLINGS.some((ways) => ways.includes(a) && ways.includes(b))
+  return keyOf(one).number === keyOf(other).number
 }
 
 /** Whether it is one of the base games' abilities, or a number that someone in the campaign has. */
@@ -55,8 +68,10 @@ export function isNumberInPlay(world: World, name: string): boolean {
 
 /** The very name comes first. */
 export function findNumber({ numbers }: Stats, name: string): [name: string, value: number | string] | undefined {
-  const all = Object.entries(numbers)
-  return all.find(([other]) => alike(name, other)) ?? all.find(([other]) => sameNumber(name, other))
+  const [names, wanted] = [Object.keys(numbers), keyOf(name)]
+  const meant = names.filter((other) => keyOf(other).number === wanted.number)
+  const found = meant.find((other) => alike(name, other)) ?? meant[0]
+  return found === undefined ? undefined : [found, numbers[found] ?? 0]
 }
 
 function lacks(whose: string, field: string, name: string, names: string[]): never {

@@ -1,7 +1,7 @@
 // The core gives back what a struck cast spent. That leaves lost spells and Marks.
 import { deepCopy } from '../../core/campaign/campaign'
 import type { Sorcerer } from '../../core/characters/character'
-import { amendedTo, sum } from '../../core/dice/sum'
+import { amendedTo } from '../../core/dice/sum'
 import * as field from '../../core/fields'
 import { query } from '../../core/game/action'
 import type { Struck, Transaction } from '../../core/game/game'
