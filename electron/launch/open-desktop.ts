@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process'
+import { hash } from 'node:crypto'
 import { once } from 'node:events'
 import { x11Flags } from '../app/argv'
-import { whyItStopped, whyNotFetched } from './causes'
 import { runtimeFor } from './runtime'
 
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP']
@@ -38,4 +38,35 @@ export async function openDesktop(root: string, file: string | null): Promise<st
   }
   const args = [root, ...(file ? [file] : []), ...x11Flags([], process.env)]
   return runtimeFor(root).then((runtime) => run(runtime, args), whyNotFetched)
+}
+
+/** A shell command that lets this one executable make the user namespace that its sandbox needs. */
+function profileCommand(runtime: string): string {
+  const name = `cresset-${hash('sha256', runtime).slice(0, 8)}`
+  const path = runtime.replace(/[\\"*?[\]{}^]/g, '\\$&')
+  const profile = `abi <abi/4.0>, profile ${name} "${path}" flags=(unconfined) { userns, }`
+  const file = `/etc/apparmor.d/${name}`
+  return `printf '%s\\n' '${profile.replaceAll("'", `'\\''`)}' | sudo tee ${file} && sudo apparmor_parser -r ${file}`
+}
+
+/** Why the desktop app did not run, and what to do about it. */
+export function whyItStopped(runtime: string, complaints: string, ending: string | number): string {
+  if (/SUID sandbox|No usable sandbox/.test(complaints))
+    return `The system denies the desktop app its sandbox. On Ubuntu, run this once to give it an AppArmor profile:\n\n  ${profileCommand(runtime)}\n`
+  const library = /loading shared libraries: ([^:]+)/.exec(complaints)?.[1]
+  if (library) return `The desktop app needs ${library}. Install the system package that holds it.`
+  if (/Missing X server|platform failed to initialize/.test(complaints))
+    return 'The desktop app cannot reach the display.'
+  const lastWords = complaints.split('\n').filter((line) => /\S/.test(line) && !/^\s+at /.test(line))
+  const stopped = `The desktop app stopped (${typeof ending === 'number' ? `exit code ${ending}` : ending}).`
+  return [stopped, ...lastWords.slice(-8)].join('\n  ')
+}
+
+function whyNotFetched({ cause, code, message }: NodeJS.ErrnoException): string {
+  if (code === 'MODULE_NOT_FOUND')
+    return 'Electron is not installed. Install Cresset again, with its peer dependencies.'
+  // Where a host has several addresses, the cause has only a code.
+  const inner = cause as NodeJS.ErrnoException | undefined
+  return `Electron could not be fetched: ${inner?.message || inner?.code || message.trim()}
+Cresset tries again at its next start. It needs to reach github.com, or a mirror named in ELECTRON_MIRROR.`
 }

@@ -28,6 +28,16 @@ export function refused({ code, message, remedy }: Refusal): Refused {
   return { ok: false, error: { code, message, ...(remedy && { remedy }) } }
 }
 
+/** What `work` gives, or undefined if it refuses. */
+export function unlessRefused<Value>(work: () => Value): Value | undefined {
+  try {
+    return work()
+  } catch (thrown) {
+    if (thrown instanceof Refusal) return undefined
+    throw thrown
+  }
+}
+
 /** The message with which `check` refuses, or null if it passes. */
 export function refusalOf(check: () => unknown): string | null {
   try {

@@ -28,6 +28,14 @@ export interface Columns<Role extends string> {
   columns: { heading: string; samples: string[]; role: Role }[]
 }
 
+const MAX_PROBLEMS = 100
+
+/** The first hundred, and how many more there are. */
+export function fewProblems(problems: string[]): string[] {
+  const unlisted = problems.length - MAX_PROBLEMS
+  return unlisted > 0 ? [...problems.slice(0, MAX_PROBLEMS), `And ${unlisted} more.`] : problems
+}
+
 export const FRONT_MATTER = /^---[ \t]*\n(?:[\w-]+:.*\n)(?:.*\n){0,200}?---[ \t]*(?=\n)/
 const NOT_CONTENT = /^\s*(?:```|~~~|\^[\w-]+\s*$|[-=_*]{3,}\s*$)/
 

@@ -1,5 +1,5 @@
 import { parse, parseTree, printParseErrorCode, type Node, type ParseError } from 'jsonc-parser'
-import { Refusal, refuse } from '../core/refusal'
+import { refuse } from '../core/refusal'
 
 /**
  * Parses JSON, allowing comments and trailing commas. Text that does not start like an object is left for the caller to
@@ -47,17 +47,14 @@ function treeOf(text: string, lineOf: LineOf): Node | undefined {
   try {
     root = parseTree(text, errors, { allowTrailingComma: true })
   } catch {
-    throw new Refusal('broken-json', 'This JSON is nested too deeply to be read. Export it again.')
+    refuse('broken-json', 'This JSON is nested too deeply to be read. Export it again.')
   }
   const [error] = errors
   if (!error) return root
   const cause = printParseErrorCode(error.error)
     .replace(/\B[A-Z]/g, ' $&')
     .toLowerCase()
-  throw new Refusal(
-    'broken-json',
-    `Line ${lineOf(error)}: this JSON is broken (${cause}). Mend it, or export it again.`,
-  )
+  return refuse('broken-json', `Line ${lineOf(error)}: this JSON is broken (${cause}). Mend it, or export it again.`)
 }
 
 export function field(node: Node, name: string): Node | undefined {

@@ -1,4 +1,4 @@
-import { Refusal, refuse } from '../core/refusal'
+import { refuse, unlessRefused } from '../core/refusal'
 import { field, jsonIn, jsonTree } from './json'
 import { FOES } from './records/foes'
 import { readRecords, type Collection, type Kind } from './records/reading'
@@ -10,16 +10,6 @@ export type SourceKind = 'notes' | 'foes' | 'spells' | 'tables' | 'calendar' | '
 /** A note that is longer than this for each foe or spell in it is about something else. */
 const MOST_PER_RECORD = 6_000
 
-/** What a reader gives, or undefined if it refuses the source. */
-function attempt<Read>(read: () => Read): Read | undefined {
-  try {
-    return read()
-  } catch (fault) {
-    if (fault instanceof Refusal) return undefined
-    throw fault
-  }
-}
-
 const letters = (text: string): number => text.replace(/\P{L}+/gu, '').length
 
 /** What a dropped or pasted thing most likely is. Prose with a table or a stat block somewhere in it is notes. */
@@ -28,7 +18,7 @@ export function kindOf(source: Collection): SourceKind {
   if (text.includes('\0')) refuse('unreadable-source', 'It is neither text nor a picture.')
   const json = jsonIn(text, /(?!)/)
   const root =
-    json && /"(?:workings|static_data|calendars?)"/.test(json) ? attempt(() => jsonTree(json).root) : undefined
+    json && /"(?:workings|static_data|calendars?)"/.test(json) ? unlessRefused(() => jsonTree(json).root) : undefined
   if (root && field(root, 'workings')) return 'game'
   if (root && ['static_data', 'calendar', 'calendars'].some((key) => field(root, key))) return 'calendar'
 
@@ -38,7 +28,7 @@ export function kindOf(source: Collection): SourceKind {
       marked = 0,
       found = [],
       columns = [],
-    } = attempt(() => readRecords([source], { vocabulary, build: () => ({}) }, {})) ?? {}
+    } = unlessRefused(() => readRecords([source], { vocabulary, build: () => ({}) }, {})) ?? {}
     const isMostly = marked * 2 > found.length && (Boolean(json) || text.length < marked * MOST_PER_RECORD)
     return isMostly ? columns.map(({ role }) => role) : []
   }
@@ -46,7 +36,7 @@ export function kindOf(source: Collection): SourceKind {
   // A table of injuries may have a level or a duration too, but seldom two of these.
   const spellRoles = rolesIn(spellKind())
   if (['tier', 'lasts', 'tag', 'maintained'].filter((role) => spellRoles.includes(role)).length > 1) return 'spells'
-  const rows = attempt(() => readTables(text))?.flatMap((table) => table.rows) ?? []
+  const rows = unlessRefused(() => readTables(text))?.flatMap((table) => table.rows) ?? []
   const isTables = rows.length > 0 && (Boolean(json) || letters(rows.map((row) => row.text).join()) * 4 > letters(text))
   return isTables ? 'tables' : 'notes'
 }

@@ -1,8 +1,7 @@
 import { decodeHTMLStrict } from 'entities/decode'
 import MarkdownIt from 'markdown-it'
 
-// Every pattern here stops at its own opening mark, so unclosed marks cannot cause slow backtracking. Only real HTML
-// tags are matched: "<name>" in a row is a blank for the GM to fill.
+// Every pattern here stops at its own opening mark, so unclosed marks cannot cause slow backtracking.
 
 // Only tags that are HTML: "<name>" in a row is a blank for the GM to fill.
 const BLOCK_TAG =

@@ -4,8 +4,7 @@ import { eventsOn } from '../../src/core/calendar/events'
 import { nextPhase } from '../../src/core/calendar/moon'
 import { seasonOf } from '../../src/core/calendar/seasons'
 import { dateWords, DAY } from '../../src/core/time/minutes'
-import { placed, readCalendar } from '../../src/formats/calendars'
-import { PRESETS } from '../../src/formats/calendars/presets'
+import { placed, PRESETS, readCalendar } from '../../src/formats/calendars'
 
 const read = (json) => readCalendar(JSON.stringify(json), 'Saved')
 const said = ({ calendar }, ...days) =>

@@ -14,6 +14,7 @@ const game = {
       { id: 'hold', name: 'Hold', lasts: '1 hour', maintained: true, save: save('nothing') },
       { id: 'rime', name: 'Rime', effect: 'held fast for 2 rounds', save: save('nothing') },
       { id: 'ray', name: 'Ray', damage: '1d6 + 1', attack: '2 + wits' },
+      { id: 'bless', name: 'Bless', lasts: '1 hour', text: 'Adds a d4.' },
       { id: 'dart', name: 'Dart', damage: '1' },
     ],
   },
@@ -162,8 +163,15 @@ describe('an attack spell', () => {
     const { table, cast } = seat('d20', {}, { kind: 'none' })
     table.campaign.act(imp)
     expect(cast('ray', [{ character: 'imp' }], { dice: [2] })).toMatchObject({ total: 6, succeeded: false })
+    expect(table.players.spotlight).toMatchObject({ verdict: 'Miss', roll: { total: '6', against: '' } })
     table.rolling(6).reroll({ dice: [18] })
     expect(table.health('imp')).toBe(23)
     expect(() => cast('ray', [])).toThrow('needs no roll')
   })
+})
+
+test('the desk says of a lasting spell with no effect that it is only timed', () => {
+  const { table } = seat()
+  const isOnlyTimed = (working: string) => table.ask('homebrew.desk', { sorcerer: 'moss', working }).terms.onlyTimed
+  expect(['bless', 'rime', 'dart'].map(isOnlyTimed)).toEqual([true, false, false])
 })

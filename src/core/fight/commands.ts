@@ -41,7 +41,9 @@ const join = command(
   'Join the fight',
   {
     character: field.id,
-    initiative: initiative.optional().describe('A number or dice. Left out, they go last'),
+    initiative: initiative
+      .optional()
+      .describe('A number or dice. Left out, they go last, or in d20 roll by their stat block'),
     with: field.id.optional().describe('Whose turn they share'),
     tick: field.whole(0, 100_000).optional().describe('By ticks, when they next act'),
     speed: field.whole(0, 100).optional().describe('By ticks, how many their usual action takes'),
@@ -55,7 +57,9 @@ const joinAll = command(
   'fight.join-all',
   'Everyone at the table joins the fight',
   {
-    initiative: initiative.optional().describe('Dice, rolled for each. Left out, they go in the order they are listed'),
+    initiative: initiative
+      .optional()
+      .describe('Dice, rolled for each. Left out, each joins as with no initiative, in the order they are listed'),
   },
   (tx, given) => {
     const fighting = new Set(combatantsOf(tx.campaign))

@@ -32,24 +32,25 @@ function termsOf(roll: StoredRoll | undefined): Detail {
   return roll && roll.bonus.terms.length > 0 && `${roll.formula}: ${sumWords(roll.bonus)}`
 }
 
-function landing(
+/** A roll as it lands on the display. `bonus` is what was added to the dice. */
+export function shownRoll(
+  { dice, natural, total }: Pick<StoredRoll, 'dice' | 'natural' | 'total'>,
+  bonus: number,
+  against: string,
+): Spotlight['roll'] {
+  const sum = natural === null || bonus === 0 ? '' : `${dice.length > 0 ? '' : `${natural} `}${plus(bonus)} =`
+  return { dice, sum, total: numeral(total), against }
+}
+
+export function landing(
   roll: StoredRoll | undefined,
   against: string,
   succeeded: boolean | null,
 ): Pick<Spotlight, 'roll' | 'tone'> {
   const tone = succeeded === null ? 'plain' : succeeded ? 'good' : 'bad'
   if (!roll) return { tone, roll: null }
-  const { dice, natural, bonus, numbers, total } = roll
-  const added = numbers === 'add' && natural !== null && bonus.total !== 0
-  return {
-    tone,
-    roll: {
-      dice: dice.slice(0, 12),
-      sum: added ? `${dice.length > 0 ? '' : `${natural} `}${plus(bonus.total)} =` : '',
-      total: numeral(total),
-      against,
-    },
-  }
+  const bonus = roll.numbers === 'add' ? roll.bonus.total : 0
+  return { tone, roll: shownRoll({ ...roll, dice: roll.dice.slice(0, 12) }, bonus, against) }
 }
 
 function checkWords(

@@ -2,7 +2,7 @@
 import { figuresFor } from '../characters/player-figures'
 import type { World } from '../game/game'
 import type { ProposedCast, SeatAction, Terms } from '../game/seat'
-import { refuse, Refusal } from '../refusal'
+import { refuse, unlessRefused } from '../refusal'
 import { project, type Viewer } from '../secrecy/project'
 import { fillForm, type Picks, type Question } from './form'
 import { seatedIn } from './seated'
@@ -41,12 +41,7 @@ export function termsFor(world: World, id: string, working: ProposedCast, viewer
 
 /** Null where the sheet no longer has what was proposed. */
 export function termsIfAny(...given: Parameters<typeof termsFor>): SeenTerms | null {
-  try {
-    return termsFor(...given)
-  } catch (fault) {
-    if (fault instanceof Refusal) return null
-    throw fault
-  }
+  return unlessRefused(() => termsFor(...given)) ?? null
 }
 
 export interface Drafted extends Quote {

@@ -1,7 +1,6 @@
 import type { Log } from '../../core/logs/log'
 import { toCsv, toJson } from './data'
 import { toDiscord } from './discord'
-import { fileStem } from './file-name'
 import { toHtml } from './html'
 import { toMarkdown } from './markdown'
 import { toMediaWiki } from './mediawiki'
@@ -50,4 +49,21 @@ export function writeLog(log: Log, format: LogFormat, options: LogOptions = {}):
   const { extension, mediaType, write, between = '' } = WRITERS[format]
   const parts = write(log, options.wikiLinks ? log.names : [], options)
   return { fileName: `${fileStem(log)}.${extension}`, mediaType, parts, between }
+}
+
+// What Windows, macOS or an Obsidian link forbids. Dots go too: they hide a file, and "CON.x" names a device.
+const FORBIDDEN = /[<>:"/\\|?*#^[\].\p{C}\s]+/gu
+
+// Two parts of this size and an extension stay under the 255 bytes that a file name may have.
+const MAX_PART_BYTES = 110
+
+function safe(text: string): string {
+  const name = text.normalize().replace(FORBIDDEN, ' ')
+  const { read } = new TextEncoder().encodeInto(name, new Uint8Array(MAX_PART_BYTES))
+  return name.slice(0, read).replace(/^[ ~-]+| $/g, '')
+}
+
+/** The same for every export of a session, so that a new one replaces the last. */
+function fileStem(log: Log): string {
+  return `${safe(log.campaign) || 'Campaign'} - ${safe(log.handle) || 'Log'}${log.audience === 'gm' ? ' (GM)' : ''}`
 }

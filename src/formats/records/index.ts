@@ -7,17 +7,14 @@ import type { CommonRole } from './record'
 import { spellKind, type FoundSpell, type SpellRole } from './spells'
 
 /** The foes in a file or a paste, using the GM's `choice` of columns and guessing the rest. */
-export function readFoes(
-  source: string | Uint8Array,
-  choice: Choice<FoeRole | CommonRole> = {},
-): RecordReading<FoeRole, FoundFoe> {
+export function readFoes(source: string | Uint8Array, choice: Choice<RoleOf<'foes'>> = {}): RecordPreview<'foes'> {
   return readRecords([new Collection(source)], FOES, choice)
 }
 
 export function readSpells(
   source: string | Uint8Array,
-  choice: Choice<SpellRole | CommonRole> = {},
-): RecordReading<SpellRole, FoundSpell> {
+  choice: Choice<RoleOf<'spells'>> = {},
+): RecordPreview<'spells'> {
   return readRecords([new Collection(source)], spellKind(), choice)
 }
 

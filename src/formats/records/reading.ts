@@ -1,7 +1,7 @@
 // The one reader of records: it finds a source's form, and gives each field the role that the GM chose or its label suggests.
 import { refuse } from '../../core/refusal'
-import { comparable, LIMITS, present } from '../../core/words'
-import { linesOf, type Choice, type Columns } from '../grid'
+import { comparable, LIMITS } from '../../core/words'
+import { fewProblems, linesOf, type Choice, type Columns } from '../grid'
 import { jsonIn } from '../json'
 import { MAX_COLLECTION_BYTES, sourceText } from '../source-text'
 import { jsonRecords, yamlRecords } from './data'
@@ -40,7 +40,6 @@ interface Source {
 
 const MAX_LINES = 250_000
 const MAX_COLUMNS = 200
-const MAX_PROBLEMS = 100
 
 /** A source of foes or spells. It is parsed once, for the guess at its kind and for each choice of columns. */
 export class Collection {
@@ -152,17 +151,9 @@ export function readRecords<Role extends string, Found>(
     const first = firstLines.get(comparable(name))
     if (first) own.push(`Line ${line} has the same name as line ${first}.`)
     else firstLines.set(comparable(name), line)
-    return {
-      ...kind.build(
-        name,
-        placed.filter((field) => field !== named),
-        own,
-        roles,
-      ),
-      problems: own,
-    }
+    const others = placed.filter((field) => field !== named)
+    return { ...kind.build(name, others, own, roles), problems: own }
   })
-  const unlisted = problems.splice(MAX_PROBLEMS).length
   return {
     title: '',
     headed,
@@ -172,7 +163,7 @@ export function readRecords<Role extends string, Found>(
       role,
     })),
     found,
-    problems: present(...problems, unlisted > 0 && `And ${unlisted} more.`),
+    problems: fewProblems(problems),
     marked,
   }
 }

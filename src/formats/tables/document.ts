@@ -1,4 +1,4 @@
-import { Refusal } from '../../core/refusal'
+import { refuse } from '../../core/refusal'
 import { FRONT_MATTER, linesOf, type Line } from '../grid'
 import { fromMarkdown, fromWikitext } from '../plain-words'
 import { guessRoles } from './columns'
@@ -75,7 +75,7 @@ export function readDocument(source: string): Grid[] {
   const flatten = isWiki ? fromWikitext : fromMarkdown
   const lines = linesOf(source.replace(DESCRIPTION, '$1'))
   if (lines.filter(({ text }) => /\d/.test(text)).length > MAX_ROWS) {
-    throw new Refusal('source-too-large', 'This source has over 250,000 rows. Copy the tables into a smaller file.')
+    refuse('source-too-large', 'This source has over 250,000 rows. Copy the tables into a smaller file.')
   }
   const marked = new Map([...markdownTables(lines), ...wikiTables(lines)].map((table) => [table.first, table]))
   const pageTitle = /^(?:title|name): *["']?([^\n"]{1,120}?)["']? *$/im.exec(FRONT_MATTER.exec(source)?.[0] ?? '')

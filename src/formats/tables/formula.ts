@@ -2,7 +2,7 @@
 // odds.
 import { keptOdds, type Odds } from '../../core/dice/odds'
 import { OPERATIONS, plainSpelling, readPhrase, type Part } from '../../core/dice/phrase'
-import { Refusal } from '../../core/refusal'
+import { unlessRefused } from '../../core/refusal'
 import { boundsOf, diceIn, MAX_SIDES } from './dice'
 
 export interface Renumbering {
@@ -61,12 +61,9 @@ export function renumbering(formula: string): Renumbering | undefined {
   const like = diceIn(plainSpelling(formula))
   if (like && like.dice !== 'd66' && !like.before && /^[+-]\d+$/.test(like.after))
     return shifted(like.dice, Number(like.after))
-  try {
+  return unlessRefused(() => {
     const { root, groups } = readPhrase(formula)
     const sides = groups.reduce((ways, one) => ways * (one.explodes ? Infinity : one.sides ** one.count), 1)
     return sides <= MAX_SIDES && groups.every((one) => one.sides > 1) ? flattened(root, sides) : undefined
-  } catch (fault) {
-    if (fault instanceof Refusal) return undefined
-    throw fault
-  }
+  })
 }

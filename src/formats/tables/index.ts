@@ -1,4 +1,4 @@
-import { Refusal } from '../../core/refusal'
+import { refuse } from '../../core/refusal'
 import type { RandomTable } from '../../core/tables/random-table'
 import { jsonIn } from '../json'
 import { sourceText } from '../source-text'
@@ -11,7 +11,7 @@ export type { Choice, ColumnRole, FoundTable, Reading }
 export { problemsOf } from './problems'
 
 function noTable(): never {
-  throw new Refusal(
+  refuse(
     'no-table',
     'No random table was found. Start each row with its roll, as in "11-16 A cold wind", or put the dice and a title above the rows, as in "d6 Omens".',
   )

@@ -1,6 +1,6 @@
 import type { RandomTable } from '../../core/tables/random-table'
 import { present } from '../../core/words'
-import type { Choice as GridChoice, Columns } from '../grid'
+import { fewProblems, type Choice as GridChoice, type Columns } from '../grid'
 import { joinParts } from '../plain-words'
 import { columnsOf, guessRoles, MAX_COLUMNS } from './columns'
 import { boundsOf, diceFor } from './dice'
@@ -26,8 +26,6 @@ export interface Reading extends Columns<ColumnRole> {
   /** A table for each column of results. */
   results: { column: number; table: FoundTable }[]
 }
-
-const MAX_PROBLEMS = 100
 
 /**
  * Bounds an open-ended key by the dice. In tables that run 0-9 or 00-99, 0 is the highest roll, as on ten-sided dice.
@@ -59,9 +57,7 @@ function resultsOf(grid: Grid, roles: ColumnRole[], nameOf: (column: number) => 
   const unread = rolled.flatMap(({ row, why }) => (why ? `Line ${row.line}: ${why}` : []))
   const wide = grid.rows.find(({ cells }) => cells.slice(MAX_COLUMNS).some(Boolean))
   if (wide) unread.unshift(`Line ${wide.line}: columns after the ${MAX_COLUMNS}th are not read. Import them apart.`)
-  const problems = [...(grid.problems ?? []), ...unread, ...coverageProblems(dice, placed, 'Line')]
-  const unlisted = problems.splice(MAX_PROBLEMS).length
-  if (unlisted > 0) problems.push(`And ${unlisted} more.`)
+  const problems = fewProblems([...(grid.problems ?? []), ...unread, ...coverageProblems(dice, placed, 'Line')])
   const sound = placed.filter(({ from, to }) => grid.exact || from <= to)
   return results.map((column) => {
     // What joins a result joins the nearest on its left, or else the first.

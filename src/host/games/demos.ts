@@ -1,7 +1,7 @@
 import type { Demo } from '../../core/game/game'
 import { refuse } from '../../core/refusal'
 import { listed } from '../../core/words'
-import { games } from './rulebook'
+import { games } from './games'
 
 /** As the welcome page offers them. */
 export const DEMOS = games.flatMap(({ id: system, name, demo, demos }) =>

@@ -7,8 +7,7 @@ import { command } from '../../core/game/action'
 import { refuse } from '../../core/refusal'
 import { dayOf } from '../../core/time/minutes'
 import { count, dotted } from '../../core/words'
-import { placed, readCalendar, type Imported } from '../../formats/calendars'
-import { PRESETS } from '../../formats/calendars/presets'
+import { placed, PRESETS, readCalendar, type Imported } from '../../formats/calendars'
 
 const source = z.object({
   text: z.string().optional().describe('An export of Fantasy Calendar or Simple Calendar'),

@@ -1,7 +1,7 @@
 import type { Game } from '../../core/game/game'
 import { jsonOf } from '../../formats/json'
 import { MAX_COLLECTION_BYTES, sourceText } from '../../formats/source-text'
-import { games } from './rulebook'
+import { games } from './games'
 
 export type GameFile = ReturnType<NonNullable<Game['readDocument']>>
 

@@ -1,7 +1,7 @@
 import * as field from '../../core/fields'
 import { query } from '../../core/game/action'
 import type { World } from '../../core/game/game'
-import { Refusal } from '../../core/refusal'
+import { unlessRefused } from '../../core/refusal'
 import { lengthWords } from '../../core/time/minutes'
 import { sorcererOf } from './kit'
 import { withScores } from './npc-scores'
@@ -12,12 +12,7 @@ import { MOST_TARGETS, STANCES, type Spell } from './words'
 
 /** What another choice would do to the target in view; null for a shield, or where a number is missing. */
 function outcomeIfChosen(world: World, given: Declared): Outcome | null {
-  try {
-    return resolveCast(world, given).outcomes[0] ?? null
-  } catch (fault) {
-    if (fault instanceof Refusal) return null
-    throw fault
-  }
+  return unlessRefused(() => resolveCast(world, given).outcomes[0]) ?? null
 }
 
 /** Everything the cast desk shows for the cast being drafted. */

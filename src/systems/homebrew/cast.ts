@@ -25,7 +25,7 @@ import { linesFor } from './gauges'
 import { owe, record, sorcererOf } from './kit'
 import { gameIn } from './library'
 import { outcomeOf, rollFor } from './outcome'
-import { declared, obstaclesTo, quoteFor, spendsOf, type Caster, type Quote } from './quote'
+import { declared, obstaclesTo, paidFor, quoteFor, type Caster, type Quote } from './quote'
 import { loseWorking, poolOf, type Sheet } from './sheet'
 import { checkFor, rollForTarget } from './target-rolls'
 
@@ -153,7 +153,7 @@ export const cast = command(
     const caster = casterOf(tx, sorcerer)
     const { game } = caster
     const quote = quoteFor(caster, workingIn(game, given.working), given)
-    const { working, price, scope } = quote
+    const { working, price } = quote
     // The dice are read first, so that the GM is never asked to allow a cast that is then refused.
     const roll = quote.roll && rollFor(tx.roll, { ...quote.roll, bonus: rollSum(tx, quote.roll.bonus) }, given.dice)
     const aimed = hitsOf(tx, id, quote, given.targets)
@@ -170,10 +170,7 @@ export const cast = command(
         state: 'Allowed',
       })
 
-    const paid = [
-      ...quote.spends.filter(({ main }) => !main || !outcome.refund),
-      ...spendsOf(sheet, outcome.spends, scope),
-    ]
+    const paid = paidFor(sheet, quote, outcome)
     post(tx, ...linesFor(id, paid))
     const rest = game.rests.find((one) => one.id === outcome.lostUntil)
     if (rest && (sheet.spells?.includes(working.id) ?? true))

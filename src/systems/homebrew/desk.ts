@@ -29,7 +29,7 @@ import {
   type Caster,
   type Quote,
 } from './quote'
-import { leftIn, values, workingKey } from './sheet'
+import { hasLost, leftIn, values, workingKey } from './sheet'
 import { checkFor } from './target-rolls'
 import { priceWords } from './words'
 
@@ -171,7 +171,7 @@ export function tilesFor(caster: Caster, given: Adjustments): Tile[] {
   const costs = new Map<string, ReturnType<typeof costOf>>()
   return knownTo(game, sheet).map((working) => {
     const { id, name, tier, tag, price, self, maintained, attack, save } = working
-    const lost = sheet.lost.some((loss) => loss.working === id)
+    const lost = hasLost(sheet, id)
     const alike = JSON.stringify([tier, tag, price, lost && id])
     const cost = costs.get(alike) ?? costOf(caster, quoteFor(caster, working, { ...given, slot: undefined }))
     costs.set(alike, cost)

@@ -8,6 +8,7 @@ import { knownTo, workingIn, type GameDocument } from './document'
 import { numberOf, type Scope } from './evaluate'
 import { gameOrPreset } from './library'
 import { loseWorking, type Sheet, type SheetForm, type Store } from './sheet'
+import { anyOf } from './words'
 
 type Field = GameDocument['sheet'][number]
 
@@ -89,33 +90,15 @@ export function formOf(stored: Sheet, world: World): SheetForm {
 /** Refuses what `fitSheet` would silently drop. */
 function checkForm(game: GameDocument, { values, spent }: SheetForm): void {
   const refuseUnknown = (path: string, key: string, keys: string[]): never => {
-    const fix =
-      keys.length > 0
-        ? ` Use ${listed(
-            keys.map((one) => `"${one}"`),
-            'or',
-          )}.`
-        : ''
+    const fix = keys.length > 0 ? ` Use ${anyOf(keys)}.` : ''
     return refuse('invalid', `"sheet.${path}" has "${key}", which ${game.name} does not have.${fix}`)
   }
+  const ids = game.sheet.map(({ id }) => id)
   for (const [id, value] of Object.entries(values)) {
-    const field =
-      game.sheet.find((one) => one.id === id) ??
-      refuseUnknown(
-        'values',
-        id,
-        game.sheet.map((one) => one.id),
-      )
+    const field = game.sheet[ids.indexOf(id)] ?? refuseUnknown('values', id, ids)
+    const choices = field.choices.map((one) => `“${one}”`)
     if (validValue(field, value) === undefined)
-      refuse(
-        'invalid',
-        `"sheet.values.${id}" must be ${
-          listed(
-            field.choices.map((one) => `“${one}”`),
-            'or',
-          ) || 'a whole number'
-        }.`,
-      )
+      refuse('invalid', `"sheet.values.${id}" must be ${listed(choices, 'or') || 'a whole number'}.`)
   }
   const keys = storesOf(game, {}).map(({ key }) => key)
   for (const key of Object.keys(spent)) if (!keys.includes(key)) refuseUnknown('spent', key, keys)

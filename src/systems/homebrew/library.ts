@@ -6,9 +6,8 @@ import slots from '../../../resources/games/slots.json'
 import { lookUp, nextOrder, deepCopy, type Campaign } from '../../core/campaign/campaign'
 import type { Transaction } from '../../core/game/game'
 import { refuse } from '../../core/refusal'
-import { listed } from '../../core/words'
 import { gameDocument, type GameDocument } from './document'
-import { MOST } from './words'
+import { anyOf, MOST } from './words'
 
 export const SYSTEM = 'homebrew'
 
@@ -43,8 +42,8 @@ export function findGame({ campaign }: HasDocuments, id: string): GameDocument |
 export function gameIn(world: HasDocuments, id: string, field = 'game'): GameDocument {
   const game = findGame(world, id)
   if (game) return game
-  const ids = savedGames(world).map((kept) => `"${kept.id}"`)
-  const fix = ids.length > 0 ? `Use ${listed(ids, 'or')}, or load` : 'Load'
+  const ids = savedGames(world).map((kept) => kept.id)
+  const fix = ids.length > 0 ? `Use ${anyOf(ids)}, or load` : 'Load'
   return refuse('not-found', `"${field}" names "${id}", which this campaign does not keep. ${fix} its game file first.`)
 }
 

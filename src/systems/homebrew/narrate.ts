@@ -1,10 +1,10 @@
 import { diceWords } from '../../core/dice/dice'
 import { sumWords } from '../../core/dice/sum'
 import { say, type Voice, type Words } from '../../core/game/wording'
-import { thrownWords } from '../../core/rolls/narrate'
+import { landing, shownRoll, thrownWords } from '../../core/rolls/narrate'
 import { capital, count, dotted, listed, numeral, plus, possessive, present, sentence } from '../../core/words'
 import type { SeenCast, SeenFact } from './facts'
-import { addedWords, poolName, priceWords } from './words'
+import { addedWords, priceWords, returnWords } from './words'
 
 type SeenRoll = NonNullable<SeenCast['roll']>
 
@@ -64,18 +64,8 @@ function castWords(fact: SeenCast, name: string): Words {
     {
       caption: `${name} casts ${title}${aimed}`,
       verdict: verdict || (works ? 'It works' : 'It fails'),
-      tone: works && !missed ? 'good' : 'bad',
-      roll: roll
-        ? {
-            dice: roll.dice,
-            sum:
-              roll.natural === null || roll.bonus.total === 0
-                ? ''
-                : `${roll.dice.length > 0 ? '' : `${roll.natural} `}${plus(roll.bonus.total)} =`,
-            total: numeral(roll.total),
-            against: `against ${numeral(roll.target.total)}`,
-          }
-        : null,
+      ...landing(targets.length === 1 ? targets[0]?.attack : undefined, '', works && !missed),
+      ...(roll && { roll: shownRoll(roll, roll.bonus.total, `against ${numeral(roll.target.total)}`) }),
       note: dotted(paid && paid.length > 0 && capital(priceWords(paid)), ...spared, lost),
     },
   )
@@ -86,9 +76,7 @@ export function narrate(fact: SeenFact, { name }: Voice): Words {
     case 'cast':
       return castWords(fact, name)
     case 'rested': {
-      const back = (fact.regained ?? []).map(
-        (one) => `${one.kind === 'track' ? '−' : '+'}${one.amount} ${poolName(one)}`,
-      )
+      const back = (fact.regained ?? []).map((one) => returnWords(one, one.amount))
       return say(sentence(`${name} rests: ${fact.rest}`), [
         dotted(...back, Boolean(fact.workings) && `${count(fact.workings ?? 0, 'working')} back`),
       ])

@@ -4,11 +4,11 @@ import { readEffects, readLasts, splitEffects } from '../../core/effects/read'
 import { faultsIn } from '../../core/fields'
 import { refusalOf } from '../../core/refusal'
 import { resultsOf } from '../../core/tables/random-table'
-import { comparable, listed, sentence } from '../../core/words'
+import { comparable, sentence } from '../../core/words'
 import { lengthFormula, lengthOf, readDice } from './dice-formula'
 import { gameDocument, type WorkingRules, type GameDocument, type Spends } from './document'
 import { checkFormula, refuseFormula, readFormula, type Vocabulary } from './formula'
-import { MOST } from './words'
+import { anyOf, MOST } from './words'
 
 export interface Problem {
   /** "resources.0.max". Empty for the whole file. */
@@ -75,19 +75,10 @@ class Checker {
   }
 
   among(path: string, id: string, items: readonly { id: string }[], what: string): void {
-    const fix =
-      items.length > 0
-        ? `Use ${listed(
-            items.map((item) => `"${item.id}"`),
-            'or',
-          )}`
-        : `Add a ${what} first`
+    const ids = items.map((item) => item.id)
+    const fix = ids.length > 0 ? `Use ${anyOf(ids)}` : `Add a ${what} first`
     const said = id ? `names “${id}”, which is no ${what} of this game` : `must name a ${what}`
-    this.require(
-      path,
-      items.some((item) => item.id === id),
-      `${said}. ${fix}`,
-    )
+    this.require(path, ids.includes(id), `${said}. ${fix}`)
   }
 
   /** Lists that share their ids are given together. */

@@ -11,10 +11,10 @@ import { freshSheet } from './fit-sheet'
 import { sorcerersOf } from './kit'
 import { gameIn } from './library'
 import { chancesOf, chanceThat, chanceToWork, type Chance } from './outcome'
-import { NO_ADJUSTMENTS, obstaclesTo, quoteFor, spendsOf, unmodifiedCaster, type Caster, type Quote } from './quote'
+import { NO_ADJUSTMENTS, obstaclesTo, paidFor, quoteFor, unmodifiedCaster, type Caster, type Quote } from './quote'
 import { recoveryRulesOf } from './gauges'
 import { staysLost } from './rest'
-import { leftIn, type Sheet, type Store } from './sheet'
+import { figureOf, type Sheet, type Store } from './sheet'
 import { poolName } from './words'
 
 const DAYS = 7
@@ -41,10 +41,7 @@ function castsADay(campaign: Campaign, caster: Caster, quote: Quote, chances: Ch
       )) /
     DAYS
   const drawn = chances.flatMap(({ outcome, chance }) =>
-    [
-      ...quote.spends.filter(({ main }) => !main || !outcome.refund),
-      ...spendsOf(sheet, outcome.spends, quote.scope),
-    ].map(({ key, amount }) => ({ key, amount: amount * chance })),
+    paidFor(sheet, quote, outcome).map(({ key, amount }) => ({ key, amount: amount * chance })),
   )
   const limits = sheet.stores.map((store) => {
     const usual = totalOf(drawn.filter(({ key }) => key === store.key).map(({ amount }) => amount))
@@ -111,12 +108,11 @@ function forecastFor(world: World, { id, name, sheet }: Sorcerer<Sheet>): Foreca
   const rows = sheet.stores.flatMap((store, nth) => {
     if (store.max + store.spent === 0) return []
     const at = refilledAt(campaign, store.spent, recoveryRulesOf(game, sheet, store), now)
-    const fills = store.kind === 'track'
-    const values = moments.map(({ then }) => then.stores[nth] ?? store).map((one) => (fills ? one.spent : leftIn(one)))
+    const values = moments.map(({ then }) => figureOf(then.stores[nth] ?? store))
     return {
       name: poolName(store),
       max: store.max,
-      fills,
+      fills: store.kind === 'track',
       values,
       full: at > now ? momentWords(campaign.calendar, at) : '',
     }

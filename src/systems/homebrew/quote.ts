@@ -2,16 +2,17 @@
 // from one.
 import * as z from 'zod'
 import { atLeast, override, rule, sum, totalOf, type Sum, type Term } from '../../core/dice/sum'
+import type { Throw } from '../../core/dice/throw'
 import type { Bearer } from '../../core/effects/modifiers'
 import * as field from '../../core/fields'
 import { refuse } from '../../core/refusal'
 import { numeral, present, sameName } from '../../core/words'
 import { readDice } from './dice-formula'
-import type { GameDocument, Option, Spends, Working } from './document'
+import type { GameDocument, Option, Outcome, Spends, Working } from './document'
 import { extendScope, holds, numberOf, termsOf, type Scope } from './evaluate'
 import type { Spend } from './facts'
 import { sheetScope } from './fit-sheet'
-import { leftIn, workingKey, type SheetStats, type Store } from './sheet'
+import { figureOf, hasLost, leftIn, workingKey, type SheetStats, type Store } from './sheet'
 import { MOST } from './words'
 
 /** What the caster and the GM add to a working. */
@@ -44,13 +45,7 @@ export const unmodifiedCaster = (game: GameDocument, sheet: SheetStats): Caster 
   lasting: () => ({ dice: [], flat: [] }),
 })
 
-export interface RollSpec {
-  count: number
-  sides: number
-  keep: number
-  best: boolean
-  /** The lowest face that is a success, in a pool. */
-  hit: number | null
+export interface RollSpec extends Throw {
   /** The terms of a pool's size or, for a summed roll, of its extra dice. */
   dice: Sum
   bonus: Sum
@@ -78,6 +73,11 @@ export function spendsOf({ stores }: SheetStats, spends: Spends, scope: Scope): 
   })
 }
 
+/** All that a cast spends, given its outcome. */
+export function paidFor(sheet: SheetStats, { spends, scope }: Quote, outcome: Outcome): Spend[] {
+  return [...spends.filter(({ main }) => !main || !outcome.refund), ...spendsOf(sheet, outcome.spends, scope)]
+}
+
 /** What a price takes from a resource. From slots, that is the lowest one left that is high enough. */
 export function mainSpend(
   { stores }: Pick<SheetStats, 'stores'>,
@@ -103,7 +103,7 @@ function optionIn({ options, name }: GameDocument, key: string): Option {
 function scopeOf({ game, sheet }: Caster, { tier, tag }: Working, options: Option[]): Scope {
   const counted = sheet.stores.filter(({ level }) => level === null)
   return extendScope(sheetScope(game, sheet.values), {
-    ...Object.fromEntries(counted.map((one) => [one.key, [one.name, one.kind === 'track' ? one.spent : leftIn(one)]])),
+    ...Object.fromEntries(counted.map((one) => [one.key, [one.name, figureOf(one)]])),
     ...Object.fromEntries(
       game.options.map(({ id, name }) => [id, [name, Number(options.some((one) => one.id === id))]]),
     ),
@@ -183,7 +183,7 @@ export function obstaclesTo({ game, sheet }: Caster, { working, price, spends }:
   })
   return present(
     game.workings.kind === 'list' && sheet.spells?.includes(working.id) === false && `does not know ${working.name}`,
-    sheet.lost.some((loss) => loss.working === working.id) && `has lost ${working.name} until a rest`,
+    hasLost(sheet, working.id) && `has lost ${working.name} until a rest`,
     ...short,
   )
 }

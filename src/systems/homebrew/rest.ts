@@ -68,28 +68,16 @@ export const rest = command(
       const taken = restOf(tx, sorcerer, given.rest)
       return taken ? { sorcerer, taken } : []
     })
-    const left = party.filter((one) => !resting.some(({ sorcerer }) => sorcerer.id === one.id))
+    const left = party.filter((one) => !restOf(tx, one, given.rest)).map(({ name }) => name)
     if (resting.length === 0 || (chosen && left.length > 0))
-      refuse(
-        'not-found',
-        `"rest" names “${given.rest}”, which is no rest for ${
-          listed(
-            left.map(({ name }) => name),
-            'or',
-          ) || 'anyone here'
-        }.`,
-      )
+      refuse('not-found', `"rest" names “${given.rest}”, which is no rest for ${listed(left, 'or') || 'anyone here'}.`)
     if (given.endScene) endScene(tx)
     const longest = resting.map(({ taken }) => taken).reduce((a, b) => (b.minutes > a.minutes ? b : a))
     const rested = passRest(tx, given.takesTime ? longest.minutes : 0, given.through)
     if (rested.stopped) return rested
     for (const { sorcerer, taken } of resting) applyRest(tx, sorcerer, taken)
-    afterRest(
-      tx,
-      resting.map(({ sorcerer }) => sorcerer),
-      longest.minutes,
-      longest.id,
-    )
+    const sleepers = resting.map(({ sorcerer }) => sorcerer)
+    afterRest(tx, sleepers, longest.minutes, longest.id)
     return rested
   },
 )

@@ -2,7 +2,15 @@
 import * as z from 'zod'
 import { sumWords } from '../../core/dice/sum'
 import * as field from '../../core/fields'
-import type { ProposedCast as Command, Seated, SeatForm, SeatRules, SheetPart, Terms } from '../../core/game/seat'
+import type {
+  Option,
+  ProposedCast as Command,
+  Seated,
+  SeatForm,
+  SeatRules,
+  SheetPart,
+  Terms,
+} from '../../core/game/seat'
 import { occasionWords } from '../../core/gauges/recovery'
 import { guarded, type SeenOf } from '../../core/secrecy/readers'
 import { capital, dotted, listed, numeral, percent, present } from '../../core/words'
@@ -43,6 +51,10 @@ const MOST_DESCRIBED = 100
 const priceAndOdds = ({ price, chance, lost }: Tile): string[] =>
   present(lost ? 'Lost until a rest' : price, chance !== null && percent(chance))
 
+/** A grid's tiles come row by row. */
+const columnOf = (tiles: Tile[], column: number, width: number): Tile[] =>
+  tiles.filter((_, nth) => nth % width === column)
+
 function parts(seat: Seat, onPaper: boolean): SheetPart[] {
   if (!findGame(seat.world, seat.sheet.game)) return []
   const caster = casterOf(seat, onPaper)
@@ -63,10 +75,7 @@ function parts(seat: Seat, onPaper: boolean): SheetPart[] {
         }
       : {
           head: ['', ...rows.map(({ name }) => name)],
-          rows: columns.map(({ name }, column) => [
-            name,
-            ...tiles.filter((_, nth) => nth % columns.length === column).map(cell),
-          ]),
+          rows: columns.map(({ name }, column) => [name, ...columnOf(tiles, column, columns.length).map(cell)]),
         }
   const recovery = (seat.sheet.stores ?? []).flatMap((store) => {
     const rules = recoveryRulesOf(game, sheet, store).map(
@@ -87,40 +96,22 @@ function ask(seat: Seat, form: SeatForm): Command | string {
   const tiles = caster ? tilesFor(caster, NO_ADJUSTMENTS) : []
   if (!caster || tiles.length === 0) return 'You know no spells yet.'
   const { kind, rows, columns, tierName } = caster.game.workings
-  const offered = (tile: Tile, label = tile.name): { value: Tile; label: string; hint: string } => ({
+  const offered = (tile: Tile, label = tile.name): Option<Tile> => ({
     value: tile,
     label,
     hint: priceAndOdds(tile).join(' · '),
   })
-  const column =
+  const kinds = columns.map(({ name }, value) => ({ value, label: name }))
+  const choices =
     kind === 'grid'
-      ? form.one(
-          'Kind',
-          columns.map(({ name }, value) => ({ value, label: name })),
-        )
-      : null
-  const tile =
-    column === null
-      ? form.one(
-          'Spell',
-          tiles.map((one) => offered(one)),
-        )
-      : form.one(
-          tierName,
-          tiles.filter((_, nth) => nth % columns.length === column).map((one, row) => offered(one, rows[row]?.name)),
-        )
-  const options = form.some(
-    'Options',
-    caster.game.options.map(({ id, name }) => ({ value: id, label: name })),
-  )
+      ? columnOf(tiles, form.one('Kind', kinds), columns.length).map((one, row) => offered(one, rows[row]?.name))
+      : tiles.map((one) => offered(one))
+  const tile = form.one(kind === 'grid' ? tierName : 'Spell', choices)
+  const bends = caster.game.options.map(({ id, name }) => ({ value: id, label: name }))
+  const options = form.some('Options', bends)
   const { slots } = termsFor(caster, quoteFor(caster, workingIn(caster.game, tile.id), { ...NO_ADJUSTMENTS, options }))
-  const slot =
-    slots && slots.levels.length > 1
-      ? form.one(
-          'Slot',
-          slots.levels.map((value) => ({ value, label: `Level ${value}` })),
-        )
-      : undefined
+  const levels = slots?.levels.map((value) => ({ value, label: `Level ${value}` })) ?? []
+  const slot = levels.length > 1 ? form.one('Slot', levels) : undefined
   return {
     type: 'homebrew.cast',
     sorcerer: seat.id,

@@ -85,6 +85,12 @@ export type SheetStats = Pick<Sheet, 'values' | 'stores' | 'spells'> & { lost: P
 
 export const leftIn = ({ max, spent }: Store): number => max - spent
 
+/** What is left of it, or how full a track is. */
+export const figureOf = (one: Store): number => (one.kind === 'track' ? one.spent : leftIn(one))
+
+export const hasLost = ({ lost }: Pick<SheetStats, 'lost'>, id: string): boolean =>
+  lost.some(({ working }) => working === id)
+
 /** The stores of the first resource that is spent from. */
 export function mainStores({ stores }: Pick<Sheet, 'stores'>): Store[] {
   const first = stores.find(({ kind }) => kind !== 'track')
@@ -99,6 +105,6 @@ export function poolOf(stored: Sheet): Pool {
 }
 
 export function loseWorking(stored: Sheet, loss: Lost): void {
-  if (stored.lost.some(({ working }) => working === loss.working)) return
+  if (hasLost(stored, loss.working)) return
   stored.lost = [...stored.lost, loss].sort((a, b) => (a.working < b.working ? -1 : 1))
 }

@@ -5,12 +5,12 @@ import type { World } from '../../core/game/game'
 import { nextReturn, occasionWords, type Recovery } from '../../core/gauges/recovery'
 import { DAY, lengthWords, whenWords } from '../../core/time/minutes'
 import { capital, count, dotted, listed, numeral } from '../../core/words'
-import { knownTo, type GameDocument, type Working } from './document'
+import { knownTo, type GameDocument } from './document'
 import { marksOf, type MarkView } from './fit-sheet'
 import { findGame, gameIn } from './library'
 import { recoveryRulesOf } from './gauges'
-import { leftIn, mainStores, poolOf, type SeenSheet, type Sheet, type Store } from './sheet'
-import { poolName } from './words'
+import { figureOf, hasLost, leftIn, mainStores, poolOf, type SeenSheet, type Sheet, type Store } from './sheet'
+import { poolName, returnWords } from './words'
 
 /** The pip for spent points, chosen by the quickest rule that restores them. */
 function pipOf(rules: Recovery[]): Pip {
@@ -19,25 +19,15 @@ function pipOf(rules: Recovery[]): Pip {
   return rules.some(({ when }) => when === 'moon') ? 'moon' : 'spent'
 }
 
+const runsOf = (...runs: [Pip, number][]): PipRow['runs'] => runs.map(([pip, count]) => ({ pip, count }))
+
 function gaugeOf(store: Store, rules: Recovery[], first: boolean): PipRow {
-  const { name, kind, level, max, spent } = store
+  const { kind, level, max, spent } = store
   const left = Math.max(0, leftIn(store))
-  if (kind === 'track')
-    return {
-      label: name,
-      words: `${spent} of ${max} ${name}`,
-      runs: [
-        { pip: 'held', count: spent },
-        { pip: 'spent', count: left },
-      ],
-    }
   return {
     label: level !== null && first ? `L${level}` : poolName(store),
-    words: `${numeral(leftIn(store))} of ${max} ${poolName(store)}`,
-    runs: [
-      { pip: 'lit', count: left },
-      { pip: pipOf(rules), count: spent },
-    ],
+    words: `${numeral(figureOf(store))} of ${max} ${poolName(store)}`,
+    runs: kind === 'track' ? runsOf(['held', spent], ['spent', left]) : runsOf(['lit', left], [pipOf(rules), spent]),
   }
 }
 
@@ -54,8 +44,7 @@ function statusOf(campaign: Campaign, game: GameDocument, sheet: Sheet): string 
     .sort((a, b) => a.at - b.at)
   if (next) {
     const { store, at, amount } = next
-    const what = `${store.kind === 'track' ? '−' : '+'}${amount} ${poolName(store)}`
-    return `${what} ${whenWords(campaign.calendar, now, at)}, in ${lengthWords(at - now)}`
+    return `${returnWords(store, amount)} ${whenWords(campaign.calendar, now, at)}, in ${lengthWords(at - now)}`
   }
   const occasions = [
     ...owing.flatMap(({ rules }) => rules.map((rule) => occasionWords(game, rule))),
@@ -75,10 +64,7 @@ function meterOf(campaign: Campaign, game: GameDocument | undefined, sheet: Shee
     gauges.unshift({
       label: 'Ready',
       words: `${current} of ${max} ${unit}`,
-      runs: [
-        { pip: 'lit', count: current },
-        { pip: 'spent', count: max - current },
-      ],
+      runs: runsOf(['lit', current], ['spent', max - current]),
     })
   return { figure: { value: current, of: max, unit }, gauges, status: game ? statusOf(campaign, game, sheet) : '' }
 }
@@ -90,8 +76,9 @@ export function card(world: World, { sheet, role }: Sorcerer<Sheet>): Card {
     const value = sheet.values[id] ?? ''
     return typeof value === 'number' ? `${name} ${numeral(value)}` : capital(value)
   })
-  const isLost = ({ id }: Working): boolean => sheet.lost.some(({ working }) => working === id)
-  const lost = game ? knownTo(game, { spells: sheet.lost.map(({ working }) => working) }).filter(isLost) : []
+  const lost = game
+    ? knownTo(game, { spells: sheet.lost.map(({ working }) => working) }).filter(({ id }) => hasLost(sheet, id))
+    : []
   return {
     emblem: sheet.emblem,
     line: dotted(role === 'npc' && 'NPC', ...fields) || sheet.title,
@@ -117,10 +104,7 @@ export interface OwnView extends Pick<Sheet, 'game' | 'values'> {
 
 export function view(world: World, { sheet }: Sorcerer<Sheet>): OwnView {
   const { rests, tables } = gameIn(world, sheet.game)
-  const resources = sheet.stores.map((one) => [
-    one.key,
-    { current: one.kind === 'track' ? one.spent : leftIn(one), max: one.max },
-  ])
+  const resources = sheet.stores.map((one) => [one.key, { current: figureOf(one), max: one.max }])
   return {
     game: sheet.game,
     values: sheet.values,

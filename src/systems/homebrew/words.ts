@@ -74,6 +74,17 @@ export function poolName({ name, level }: Pick<Spent, 'name' | 'level'>): string
   return level === null ? name : `${name} ${level}`
 }
 
+/** "+4 Mana", or for a track "−1 Strain". */
+export function returnWords(store: Omit<Spent, 'amount'>, amount: number): string {
+  return `${store.kind === 'track' ? '−' : '+'}${amount} ${poolName(store)}`
+}
+
+/** The ids that a refusal offers: `"mana" or "strain"`. */
+export function anyOf(ids: readonly string[]): string {
+  const written = ids.map((id) => `"${id}"`)
+  return listed(written, 'or')
+}
+
 /** The Spell slots preset's words, in which imported spells' formulas are written, and what each stands for. */
 export const SPELL_WORDS: Record<string, string> = { level: 'the caster’s level', intellect: 'the caster’s modifier' }
 export const SPELL_WORD = new RegExp(`\\b(?:${Object.keys(SPELL_WORDS).join('|')})\\b`, 'g')

@@ -10,7 +10,7 @@ import { skyOf } from '../../../src/core/calendar/sky'
 import { dateWords, DAY, momentWords } from '../../../src/core/time/minutes'
 import { checkTime } from '../../../src/core/time/read-time'
 import { PHASES } from '../../../src/core/words'
-import { PRESETS } from '../../../src/formats/calendars/presets'
+import { PRESETS } from '../../../src/formats/calendars'
 import { migrateCalendar } from '../../../src/host/file/migrations/2/calendar'
 import { calendars, event, leapRules, valley } from './calendars'
 

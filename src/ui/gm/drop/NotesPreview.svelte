@@ -2,8 +2,7 @@
   import type { Given } from '../../../host/contract'
   import Dialog from '../dialogs/Dialog.svelte'
   import { live, request } from '../host.svelte'
-  import { keepNotes } from './notes'
-  import { tell } from './keep-each'
+  import { keepNotes, tell } from './keep-each'
   import ReadAs from './ReadAs.svelte'
 
   let { given }: { given: Given[] } = $props()

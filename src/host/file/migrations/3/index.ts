@@ -3,9 +3,8 @@ import type { Database } from 'better-sqlite3'
 import type { OldCharacter, OldEntry, OldTimer } from '../../../../systems/format-2'
 import { TO_FORMAT_3 } from '../../../../systems/migrations'
 import { MOVE_FOES, moveFoesIn } from './foes'
-import { harmCounter } from './harm'
 import { Ledger } from './ledger'
-import { joinWorking, owedRow, type LooseTimer, type OldOwed } from './workings'
+import { harmCounter, joinWorking, owedRow, type LooseTimer, type OldOwed } from './workings'
 
 const SCHEMA = `
   ALTER TABLE images RENAME TO blobs;

@@ -1,4 +1,5 @@
 // In format 2, what a lasting cast inflicted ran on loose timers, and the question of concentration was one game’s.
+import type { Database } from 'better-sqlite3'
 
 export interface LooseTimer {
   id: string
@@ -39,4 +40,20 @@ export function joinWorking(timer: LooseTimer, others: LooseTimer[], isNpc: (id:
 
 export function owedRow(row: OldOwed | null): void {
   if (row?.data.type === 'concentration') row.system = null
+}
+
+/** In format 2, a timer did not count the wounds that it had dealt. The journal has them. */
+export function harmCounter(db: Database): (timer: LooseTimer) => void {
+  const wounds = db
+    .prepare(
+      `SELECT count(*) FROM journal WHERE cause = ? AND entry ->> '$.fact.from' = ?
+        AND entry ->> '$.fact.changes[0].character' = ?`,
+    )
+    .pluck()
+  return (timer) => {
+    const { harm, ends, on, cause, title } = timer
+    if (harm === undefined || ends.kind !== 'round') return
+    const harmed = Object.fromEntries(on.map((id) => [id, wounds.get(cause, title, id)]))
+    timer.ends = { ...ends, harmed }
+  }
 }
