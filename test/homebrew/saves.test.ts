@@ -175,3 +175,12 @@ test('the desk says of a lasting spell with no effect that it is only timed', ()
   const isOnlyTimed = (working: string) => table.ask('homebrew.desk', { sorcerer: 'moss', working }).terms.onlyTimed
   expect(['bless', 'rime', 'dart'].map(isOnlyTimed)).toEqual([true, false, false])
 })
+
+test('a modifier to a number counts in a cast only if its roll uses that number', () => {
+  const totals = ['1d20 + wits', '1d20'].map((dice) => {
+    const { table, cast } = seat('d20', {}, { ...game.roll, dice })
+    table.do('character.affect', { characters: ['moss'], text: '-1 to Wits until dawn' })
+    return cast('dart', []).total
+  })
+  expect(totals).toEqual([16, 15])
+})

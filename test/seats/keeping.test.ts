@@ -159,7 +159,7 @@ test('whatever either side does, a player pays once, and only a price that they 
       accept: () => room.answer('accept'),
       counter: () => room.answer('counter', { working: { ...room.proposal.working, costAdjustment: pick.of([0, 1]) } }),
       agree: () => proposals.agree(seat, own().id),
-      roll: () => proposals.roll(seat, own().id, '6 4'),
+      roll: () => proposals.roll(seat, own().id, { dice: '6 4' }),
       hex: () => room.do('character.condition', { ...HEX, modifiers: [{ amount: pick.of([1, -1]), to: 'price' }] }),
       freeze: () => room.do('display.set', { frozen: pick.of([true, false]) }),
       undo: () => room.screen.campaign.undo !== 'Add a sorcerer' && room.do('undo'),

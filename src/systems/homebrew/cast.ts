@@ -60,7 +60,7 @@ const castFields = {
 type CastFields = z.output<z.ZodObject<typeof castFields>>
 
 export function casterOf(world: World, { id, sheet }: Sorcerer<Sheet>): Caster {
-  return { game: gameIn(world, sheet.game), sheet, lasting: (names, roll) => lastingTerms(world, id, names, roll) }
+  return { game: gameIn(world, sheet.game), sheet, lasting: (...sum) => lastingTerms(world, id, ...sum) }
 }
 
 type Hit = Cast['targets'][number] & { each?: boolean | undefined; dice?: field.TypedDice | undefined }

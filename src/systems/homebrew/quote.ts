@@ -3,7 +3,7 @@
 import * as z from 'zod'
 import { atLeast, override, rule, sum, totalOf, type Sum, type Term } from '../../core/dice/sum'
 import type { Throw } from '../../core/dice/throw'
-import type { Bearer } from '../../core/effects/modifiers'
+import { unaffected, type Bearer } from '../../core/effects/modifiers'
 import * as field from '../../core/fields'
 import { refuse } from '../../core/refusal'
 import { numeral, present, sameName } from '../../core/words'
@@ -12,6 +12,7 @@ import type { GameDocument, Option, Outcome, Spends, Working } from './document'
 import { extendScope, holds, numberOf, termsOf, type Scope } from './evaluate'
 import type { Spend } from './facts'
 import { sheetScope } from './fit-sheet'
+import { namesIn, readFormula } from './formula'
 import { figureOf, hasLost, leftIn, workingKey, type SheetStats, type Store } from './sheet'
 import { MOST } from './words'
 
@@ -42,7 +43,7 @@ export interface Caster {
 export const unmodifiedCaster = (game: GameDocument, sheet: SheetStats): Caster => ({
   game,
   sheet,
-  lasting: () => ({ dice: [], flat: [] }),
+  lasting: unaffected,
 })
 
 export interface RollSpec extends Throw {
@@ -125,7 +126,10 @@ function rollSpecOf(
 ): RollSpec | null {
   const written = roll.kind !== 'none' && holds(roll.when, scope) && readDice(roll.dice)
   if (!written) return null
-  const modifiers = lasting(['casting'])
+  // A modifier may name a number of the sheet that the roll uses: "−1 to Wits".
+  const used = present(written.count, written.bonus).flatMap((part) => namesIn(readFormula(part)))
+  const numbers = used.flatMap((name) => scope(name)?.label ?? [])
+  const modifiers = lasting(['casting'], true, numbers)
   const more = [...optionTerms(options, 'dice', scope), ...modifiers.dice, override(given.bonusDice)]
   const shared = {
     sides: written.sides,
