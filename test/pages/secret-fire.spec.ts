@@ -97,6 +97,7 @@ test('a Third Magnitude takes a point for good, and its consequence leaves a Mar
   await expect(players.getByRole('status')).toContainText('14 Fire · 17% to reach 15')
   await roll(gm, '6 5')
   await expect(panel(players, 'Mira')).toContainText('0 / 13')
+  await expect(panel(players, 'Mira')).not.toContainText(/mark/i)
   await button(side(gm, 'Owed').getByRole('listitem').filter({ hasText: 'Catastrophic' }), 'Pick').click()
   await gm.getByLabel('A result, a word to find').fill('66')
   await gm.keyboard.press('Enter')
