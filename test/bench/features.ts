@@ -5,9 +5,9 @@ import { OpenCampaign } from '../../src/host/campaign/open-campaign'
 import { App } from '../support/app'
 import { Pick } from '../support/moves'
 import { ALL_MOVES, anyMove, company } from '../support/random-play'
-import { cresset, gmLink } from './calls'
+import { cresset, gmLink, linkTo } from './calls'
 import { characters, playForYears, sorcerers } from './campaigns'
-import { openPage, paintAfter } from './paint'
+import { newWindows, openPage, paintAfter } from './paint'
 import { compare, inTurns, median, repeat, report, timed } from './report'
 
 const HEADS = ['Tenfold', 'Usual']
@@ -21,6 +21,15 @@ const DIALOGS = {
   'Control+k': 'palette',
 }
 const SLOWEST_SHOWN = 6
+const PHONE = { width: 360, height: 640 }
+
+/** As large as an imported foe's. */
+const STATS = {
+  numbers: { Strength: 2, Defense: 1, ...Object.fromEntries(Array.from({ length: 14 }, (_, nth) => [`Skill ${nth}`, 1])) },
+  attacks: [{ name: 'Axe', bonus: 3, damage: 'd6+2' }],
+  counters: [{ name: 'Hero Points', max: 99 }],
+}
+const BRANN = { type: 'character.add', id: 'brann', name: 'Brann', role: 'player', health: 500, stats: STATS }
 
 /** At the usual `scale` of 1: 1,000 entries, 6 sorcerers and 20 others, 10 timers, 10 events, and some of each game. */
 async function campaignAt(scale: number) {
@@ -30,7 +39,8 @@ async function campaignAt(scale: number) {
   await app.run([
     ...company(ALL_MOVES, new Pick(1)),
     ...sorcerers(6 * scale).slice(6),
-    ...characters(20 * scale),
+    ...characters(20 * scale).map((guard) => ({ ...guard, stats: STATS })),
+    BRANN,
     ...tens((nth) => ({ type: 'timer.add', title: `Ward ${nth}`, sorcerer: `s${nth % 6}`, lasts: { kind: 'broken' } })),
     ...tens((nth) => ({ type: 'event.add', title: `Feast ${nth}`, day: 3 * nth + 2 })),
   ])
@@ -59,6 +69,59 @@ async function screen(browser: Browser, apps: App[]) {
     compare(HEADS, `Opening the ${name} dialog`, times)
   }
   for (const gm of pages) await gm.close()
+}
+
+/** A phone's page as it opens, and then the round trip of each thing that a seat asks. */
+async function seat(browser: Browser, apps: App[]) {
+  const opened = await inTurns(apps, 3, async ({ seatUrls }) => {
+    const [phone] = await newWindows(browser, 1, 0, PHONE)
+    await phone.goto(seatUrls.brann, { waitUntil: 'commit' })
+    const shown = await phone.waitForFunction(() => document.querySelector('nav') && performance.now())
+    return shown.jsonValue().finally(() => phone.close())
+  })
+  compare(HEADS, 'A seat: opening it', opened)
+  const phones = await repeat(apps.length, (index) => linkTo(apps[index].seatUrls.brann))
+  const strength = { 'What you do': ['Roll'], With: ['Strength'] }
+  const calls = {
+    'its whole screen': () => ['view'],
+    'the odds of a roll': () => ['quote', strength],
+    'a roll': () => ['rollUnasked', strength, null],
+    'a whisper': () => ['whisper', 'I take the key.', crypto.randomUUID()],
+  }
+  for (const [name, next] of Object.entries(calls))
+    compare(HEADS, `A seat: ${name}`, await inTurns(phones, 5, ({ call }) => timed(() => call(...next()))))
+  for (const { close } of phones) close()
+}
+
+/** A fight and its aftermath, step by step, with everyone in it. */
+async function evening(apps: App[]) {
+  const links = await repeat(apps.length, (index) => gmLink(apps[index]))
+  const latest = async ({ call }) => (await call('screen')).campaign.journal[0].id
+  const steps = {
+    'Everyone joins a fight': () => ({ type: 'fight.join-all' }),
+    'A turn': () => ({ type: 'fight.next' }),
+    'An attack': () => ({ type: 'character.attack', character: 'brann', attack: 'Axe', target: 'c0' }),
+    'A reroll': () => ({ type: 'journal.reroll', counter: 'Hero Points' }),
+    'A roll': () => ({ type: 'character.roll', character: 'brann', with: ['Strength'], target: 9 }),
+    'A strike': async (link) => ({ type: 'journal.strike', entry: await latest(link) }),
+    'An undo': () => ({ type: 'undo' }),
+    'The scene ends': () => ({ type: 'scene.end' }),
+    'A night’s rest': () => ({ type: 'clock.rest' }),
+  }
+  const played = await inTurns(links, 5, (link) =>
+    repeat(Object.keys(steps).length, async (nth) => {
+      const command = await Object.values(steps)[nth](link)
+      return timed(() => link.act(command))
+    }),
+  )
+  for (const [nth, name] of Object.keys(steps).entries())
+    compare(
+      HEADS,
+      name,
+      played.map((side) => side.map((times) => times[nth])),
+    )
+  compare(HEADS, 'The recap', await inTurns(links, 5, ({ call }) => timed(() => call('ask', { type: 'recap' }))))
+  for (const { close } of links) close()
 }
 
 /** Random play cannot wait for the host's answer. */
@@ -99,8 +162,10 @@ async function commands(apps: App[]) {
 export async function benchFeatures(browser: Browser) {
   const apps = [await campaignAt(10), await campaignAt(1)]
   await commandLine(apps)
-  for (const app of apps) await app.start(app.file)
+  for (const app of apps) await app.start(app.file, '--seats')
   await screen(browser, apps)
+  await seat(browser, apps)
+  await evening(apps)
   await commands(apps)
   for (const app of apps) await app.dispose()
 }
