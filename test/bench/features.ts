@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Browser, Page } from '@playwright/test'
+import { journalLine } from '../../src/core/journal/view'
 import { OpenCampaign } from '../../src/host/campaign/open-campaign'
 import { App } from '../support/app'
 import { Pick } from '../support/moves'
@@ -25,7 +26,11 @@ const PHONE = { width: 360, height: 640 }
 
 /** As large as an imported foe's. */
 const STATS = {
-  numbers: { Strength: 2, Defense: 1, ...Object.fromEntries(Array.from({ length: 14 }, (_, nth) => [`Skill ${nth}`, 1])) },
+  numbers: {
+    Strength: 2,
+    Defense: 1,
+    ...Object.fromEntries(Array.from({ length: 14 }, (_, nth) => [`Skill ${nth}`, 1])),
+  },
   attacks: [{ name: 'Axe', bonus: 3, damage: 'd6+2' }],
   counters: [{ name: 'Hero Points', max: 99 }],
 }
@@ -124,11 +129,13 @@ async function evening(apps: App[]) {
   for (const { close } of links) close()
 }
 
-/** Random play cannot wait for the host's answer. */
-function askFile(file: string, query: object) {
+/** Random play cannot wait for the host's answers, so it reads the file. */
+function moveIn(file: string, view: object, pick: Pick) {
   const campaign = OpenCampaign.open(file)
   try {
-    return campaign.ask(query)
+    const ask = (type: string, fields?: object) => campaign.ask({ type, ...fields })
+    const line = (id: number) => journalLine(campaign.world, campaign.world.history.entry(id))
+    return anyMove({ campaign, view, ask, line }, ALL_MOVES, pick)
   } finally {
     campaign.file.close()
   }
@@ -138,9 +145,9 @@ function askFile(file: string, query: object) {
 async function commands(apps: App[]) {
   const links = await repeat(apps.length, async (index) => ({ file: apps[index].file, ...(await gmLink(apps[index])) }))
   const pick = new Pick(Date.now() % 1e6)
-  const played = await inTurns(links, 500, async ({ call, act, file }) => {
+  const played = await inTurns(links, 300, async ({ call, act, file }) => {
     const { campaign: view } = await call('screen')
-    const command = anyMove({ view, ask: (type, fields) => askFile(file, { type, ...fields }) }, ALL_MOVES, pick)
+    const command = moveIn(file, view, pick)
     // Its backup would run on into the next commands.
     if (command.type === 'session.start') return []
     return timed(() => act(command)).then(

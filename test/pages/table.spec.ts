@@ -135,7 +135,7 @@ test('a timer is added by hand, extended, and ends with its anchor', async ({ pl
   await button(gm, 'Add an hour').click()
   await expect(players.getByRole('list', { name: 'Others and effects' })).toHaveText('Door ward · 2 h')
   await button(gm, 'Break the lintel').click()
-  await expect(side(gm, 'Workings')).toContainText('Nothing is burning')
+  await expect(side(gm, 'Workings').getByRole('listitem')).toHaveCount(0)
 })
 
 test('house rules, the moon and named months are set from the screen', async ({ play }) => {

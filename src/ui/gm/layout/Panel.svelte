@@ -85,7 +85,7 @@
       <p class="row">
         <Ring share={left.share} urgent={left.urgent} {purpose} />
         <span class="clip grow">
-          <Words text={title} />{#if how}<span class="muted">&ensp;· <Words text={how} /></span>{/if}
+          <Words text={title} />{#if how}<span class="muted how">&ensp;· <Words text={how} /></span>{/if}
         </span>
         {#if index === 0 && timers.length > 1}<span class="muted whole small">1 of {timers.length}</span>{/if}
         <span class="whole">{left.words}</span>
@@ -129,11 +129,14 @@
     width: 100%;
     line-height: 1.75rem;
   }
-  /* The name needs the room, and the icon says the same. */
+  /* The names need the room. The icon says the same, and the list of workings says how each is held. */
   @container cell (width < 21rem) {
     .word {
       position: absolute;
       clip-path: inset(50%);
+    }
+    .how {
+      display: none;
     }
   }
   @container cell (height < 9.3rem) {
