@@ -69,7 +69,9 @@ test('a fight is run from the keys, with a blow, a counter, a shield and a dispe
 
   await gm.keyboard.press('4')
   await spell(gm, 'Iron sleet').click()
-  await desk(gm).getByLabel('Counter').selectOption({ label: 'Isaude: Gale in a teacup, Indirect 90' })
+  await button(desk(gm), 'More…').click()
+  await gm.getByLabel('Countered by').selectOption({ label: 'Isaude: Gale in a teacup, Indirect 90' })
+  await button(gm, 'Done').click()
   await button(desk(gm), 'Release').click()
   await expect(stage(players)).toContainText('Isaude counters it')
   await expect(side(gm, 'Journal')).toContainText('Isaude counters it')

@@ -69,7 +69,7 @@ test('a new sorcerer writes a spell, joins battle, holds it through a wound and 
   await expect(side(gm, 'Journal')).toContainText('Ilse Casts “Furnace Lion” on Bandit.')
 
   await button(gm, 'End scene').click()
-  await expect(track(gm)).toContainText('No battle')
+  await expect(track(gm)).toHaveText(/^\s*Battle\s+Join Battle\s*$/)
   await skip(gm, '2 hours')
   await expect(panel(players, 'Ilse')).toContainText('28 / 50')
   await skip(gm, '1 day')

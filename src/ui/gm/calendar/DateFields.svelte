@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Month } from '../../../core/calendar/calendar'
   import NumberField from '../../widgets/NumberField.svelte'
+  import { among } from '../../widgets/options'
   import SelectField from '../../widgets/SelectField.svelte'
 
   /** A day and a month, and a year if the date has one. */
@@ -22,10 +23,5 @@
     () => (date.day ? date.day + lead : undefined), (shown) => (date.day = shown === undefined ? 0 : shown - lead)
   }
 />
-<SelectField
-  label="Of the month"
-  options={months.map(({ id }) => id)}
-  name={(id) => months.find((month) => month.id === id)?.name ?? ''}
-  bind:value={date.month}
-/>
+<SelectField label="Of the month" {...among(months)} bind:value={date.month} />
 {#if 'year' in date}<NumberField label="In the year" bind:value={date.year} />{/if}

@@ -5,6 +5,8 @@
   import Choice from '../../widgets/Choice.svelte'
   import Field from '../../widgets/Field.svelte'
   import NumberField from '../../widgets/NumberField.svelte'
+  import { among, either, named } from '../../widgets/options'
+  import Rows from '../../widgets/Rows.svelte'
   import SelectField from '../../widgets/SelectField.svelte'
   import TextField from '../../widgets/TextField.svelte'
   import Dialog from '../dialogs/Dialog.svelte'
@@ -13,7 +15,6 @@
   import { Form } from '../input/form.svelte'
   import DateFields from './DateFields.svelte'
   import MonthFields from './MonthFields.svelte'
-  import Rows from './Rows.svelte'
 
   const { saved }: { saved: Answered<'calendar'>['form'] } = $props()
 
@@ -37,7 +38,7 @@
     () => ['calendar'],
   )
   const { fields } = form
-  const named = $derived(fields.months.length > 0)
+  const hasMonths = $derived(fields.months.length > 0)
 
   const newId = (): string => crypto.randomUUID().slice(0, 8)
   const ifKept = (id: string): string => (fields.weekdays.some((one) => one.id === id) ? id : '')
@@ -66,7 +67,7 @@
       ...changes,
       // Sending a phase restarts it today, so an unchanged one is left out.
       moons: moons?.map((moon) => ({ ...moon, phase: moon.phase === phaseOf(moon.id) ? undefined : moon.phase })),
-      today: today && named ? fields.today : undefined,
+      today: today && hasMonths ? fields.today : undefined,
       weekday: ifKept(chosen.weekday) || undefined,
     } as const
   })
@@ -85,14 +86,13 @@
   {#snippet tools()}<DraftUndo bind:draft={form.fields} />{/snippet}
   <div class="fields">
     <TextField label="The calendar’s name" span={2} bind:value={fields.name} />
-    {#if named}
+    {#if hasMonths}
       <DateFields label="Today is day" months={fields.months} bind:date={fields.today} />
       {#if fields.weekdays.length > 0}
         <SelectField
           label="On the weekday"
           field="weekday"
-          options={['', ...fields.weekdays.map(({ id }) => id)]}
-          name={(id) => fields.weekdays.find((one) => one.id === id)?.name ?? 'As it falls'}
+          {...among(fields.weekdays, 'As it falls')}
           bind:value={
             () => ifKept(chosen.weekday || (form.changes.today ? '' : saved.weekday)), (id) => (chosen.weekday = id)
           }
@@ -103,19 +103,23 @@
   <Choice label="Part" options={TABS} bind:value={tab} />
   <div class="stack scroll grow">
     {#if tab === 'Months'}
-      {#if !named}<p class="muted">With no months, dates read “Day 12”.</p>{/if}
-      <Rows what="month" make={newMonth} most={100} ordered bind:items={fields.months}>
-        {#snippet row(month)}<MonthFields bind:month={() => month, () => {}} weekdays={fields.weekdays} />{/snippet}
+      {#if !hasMonths}<p class="muted">With no months, dates read “Day 12”.</p>{/if}
+      <Rows title="Months" one="a month" blank={newMonth} ordered bind:items={fields.months}>
+        {#snippet children(month)}<MonthFields
+            bind:month={() => month, () => {}}
+            weekdays={fields.weekdays}
+          />{/snippet}
       </Rows>
     {:else if tab === 'Moons'}
       <Rows
-        what="moon"
-        make={() => ({ id: newId(), name: '', cycle: 28, phase: 'new' as const })}
+        title="Moons"
+        one="a moon"
+        blank={() => ({ id: newId(), name: '', cycle: 28, phase: 'new' as const })}
         least={1}
         most={20}
         bind:items={fields.moons}
       >
-        {#snippet row(moon)}
+        {#snippet children(moon)}
           <TextField label="Name" required span={2} bind:value={moon.name} />
           <NumberField label="Days in a cycle" field="cycle" min={1} step="any" bind:value={moon.cycle} />
           <SelectField
@@ -128,38 +132,33 @@
         {/snippet}
       </Rows>
       <p class="muted small">A sorcerer whose moon is removed follows the first.</p>
-    {:else if !named}
+    {:else if !hasMonths}
       <p class="muted">Add a month first.</p>
     {:else if tab === 'Week'}
-      <Rows what="weekday" make={() => ({ id: newId(), name: '' })} most={100} ordered bind:items={fields.weekdays}>
-        {#snippet row(one)}<TextField label="Name" required span={2} bind:value={one.name} />{/snippet}
+      <Rows
+        title="Weekdays"
+        one="a weekday"
+        blank={() => ({ id: newId(), name: '' })}
+        ordered
+        bind:items={fields.weekdays}
+      >
+        {#snippet children(one)}<TextField label="Name" required span={2} bind:value={one.name} />{/snippet}
       </Rows>
     {:else if tab === 'Years'}
       <Check label="There is a year 0" bind:checked={fields.yearZero} />
       <Rows
-        what="era"
-        make={(): Era => ({ name: '', from: null, years: 'calendar', leads: false })}
-        most={100}
+        title="Eras"
+        one="an era"
+        blank={(): Era => ({ name: '', from: null, years: 'calendar', leads: false })}
         bind:items={fields.eras}
       >
-        {#snippet row(era)}
+        {#snippet children(era)}
           <TextField label="Name" placeholder="DR" required bind:value={era.name} />
-          <SelectField
-            label="Its name comes"
-            options={[false, true]}
-            name={(leads) => (leads ? 'Before the year' : 'After the year')}
-            bind:value={era.leads}
-          />
-          <SelectField
-            label="Its years count"
-            options={['calendar', 'own', 'backward'] as const}
-            name={(one) => COUNTS[one]}
-            bind:value={era.years}
-          />
+          <SelectField label="Its name comes" {...either('After the year', 'Before the year')} bind:value={era.leads} />
+          <SelectField label="Its years count" {...named(COUNTS)} bind:value={era.years} />
           <SelectField
             label="It began"
-            options={[false, true]}
-            name={(dated) => (dated ? 'On a date' : 'Before all else')}
+            {...either('Before all else', 'On a date')}
             bind:value={
               () => era.from !== null, (dated) => (era.from = dated ? { year: 1, month: firstMonth(), day: 1 } : null)
             }
@@ -169,12 +168,12 @@
       </Rows>
     {:else}
       <Rows
-        what="season"
-        make={() => ({ name: '', month: firstMonth(), day: 1, dawn: 360, dusk: 1080 })}
-        most={100}
+        title="Seasons"
+        one="a season"
+        blank={() => ({ name: '', month: firstMonth(), day: 1, dawn: 360, dusk: 1080 })}
         bind:items={fields.seasons}
       >
-        {#snippet row(season)}
+        {#snippet children(season)}
           <TextField label="Name" required bind:value={season.name} />
           <DateFields label="From day" months={fields.months} bind:date={() => season, () => {}} />
           {#each ['dawn', 'dusk'] as const as edge (edge)}

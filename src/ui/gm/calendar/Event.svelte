@@ -4,6 +4,7 @@
   import Check from '../../widgets/Check.svelte'
   import Field from '../../widgets/Field.svelte'
   import NumberField from '../../widgets/NumberField.svelte'
+  import { among, named } from '../../widgets/options'
   import SelectField from '../../widgets/SelectField.svelte'
   import TextField from '../../widgets/TextField.svelte'
   import Dialog from '../dialogs/Dialog.svelte'
@@ -88,14 +89,13 @@
     />
     <TextField label="Hour" placeholder="All day" bind:value={fields.hour} />
     <NumberField label="Days that it lasts" field="days" min={1} bind:value={fields.days} />
-    <SelectField label="Repeats" options={offered} name={(one) => REPEAT_NAMES[one]} bind:value={fields.repeats} />
+    <SelectField label="Repeats" {...named(REPEAT_NAMES, offered)} bind:value={fields.repeats} />
     {#if fields.repeats === 'days'}
       <NumberField label="Days apart" field="every" min={1} bind:value={fields.every} />
     {:else if fields.repeats === 'moon' && moons.length > 1}
       <SelectField
         label="Moon"
-        options={moons.map(({ id }) => id)}
-        name={(id) => moons.find((one) => one.id === id)?.name ?? ''}
+        {...among(moons)}
         bind:value={() => fields.moon ?? moons[0]?.id ?? '', (id) => (fields.moon = id)}
       />
     {/if}

@@ -96,7 +96,7 @@
     {#if month.value}
       {const { year, weekdays, columns, parts } = $derived(month.value)}
       <div class="month">
-        <div class="row top">
+        <div class="row snug top">
           <h3 class="serif grow clip" aria-live="polite">
             <Words text={parts[0]?.name ?? ''} /> <span class="muted">{year}</span>
           </h3>
@@ -185,7 +185,6 @@
     outline: 0;
   }
   .top {
-    gap: 0.3rem;
     margin-bottom: 0.3rem;
   }
   .top h3 {

@@ -2,6 +2,7 @@
   import X from '~icons/lucide/x'
   import type { Calendar, Month } from '../../../core/calendar/calendar'
   import NumberField from '../../widgets/NumberField.svelte'
+  import { either } from '../../widgets/options'
   import SelectField from '../../widgets/SelectField.svelte'
   import TextField from '../../widgets/TextField.svelte'
 
@@ -31,12 +32,7 @@
 
 <TextField label="Name" required bind:value={month.name} />
 <NumberField label="Days" min={0} max={999} bind:value={month.days} />
-<SelectField
-  label="It is"
-  options={[false, true]}
-  name={(between) => (between ? 'Between months' : 'A month')}
-  bind:value={month.between}
-/>
+<SelectField label="It is" {...either('A month', 'Between months')} bind:value={month.between} />
 {#if weekdays.length > 0}
   <SelectField
     label="The week"
@@ -54,7 +50,7 @@
   Add a leap rule
 </button>
 {#each month.leaps as leap (leap)}
-  <div class="stack leap small">
+  <div class="stack snug across leap small">
     {#each leap.years.toReversed() as clause, index (clause)}
       <div class="row wrap">
         {#if index === 0}
@@ -80,8 +76,6 @@
 
 <style>
   .leap {
-    grid-column: 1 / -1;
-    gap: 0.3rem;
     padding-left: 0.7rem;
     border-left: 2px solid var(--spark);
   }

@@ -27,7 +27,7 @@
       onclick={() => mark(target, index)}
     >
       <bdi class="clip">{name}</bdi>
-      <span class={target.took === 'full' ? 'muted' : 'less'}>{target.took}</span>
+      <span class={target.took === 'full' ? 'muted' : 'caution'}>{target.took}</span>
     </button>
     {#if mobs && (people.byId.get(target.character ?? '')?.count ?? 1) > 1}
       <button
@@ -59,9 +59,6 @@
   }
   bdi {
     max-width: 9rem;
-  }
-  .less {
-    color: var(--spark);
   }
   .quiet {
     padding-inline: 0.3em;

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { renderSVG } from 'uqr'
+  import { among } from '../../widgets/options'
   import SelectField from '../../widgets/SelectField.svelte'
   import { attempt, host } from '../host.svelte'
   import { open } from './overlays.svelte'
@@ -10,7 +11,7 @@
 
   const url = $derived(urls[0])
   const { sharing } = $derived(host.app)
-  const addresses = $derived(sharing?.addresses ?? [])
+  const addresses = $derived(sharing?.addresses.map(({ id, label }) => ({ id, name: label })) ?? [])
 </script>
 
 {#if url}
@@ -22,9 +23,8 @@
 {#if addresses.length > 1}
   <SelectField
     label="Players reach this computer by"
-    options={addresses.map(({ id }) => id)}
-    name={(option) => addresses.find(({ id }) => id === option)?.label ?? ''}
-    bind:value={() => addresses[0]?.id, (chosen) => attempt('setSharing', { chosen })}
+    {...among(addresses)}
+    bind:value={() => addresses[0]?.id ?? '', (chosen) => attempt('setSharing', { chosen })}
   />
 {/if}
 {#if url && sharing}

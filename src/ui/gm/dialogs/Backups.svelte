@@ -58,7 +58,4 @@
   .asking {
     padding: 0.5rem 0 0.3rem;
   }
-  button {
-    flex: none;
-  }
 </style>

@@ -11,10 +11,11 @@
     submit: string
     initial?: string
     hint?: string
+    required?: boolean
     draftKey?: DraftKey
     use: (text: string) => unknown
   }
-  const { title, label, submit, initial = '', hint, draftKey, use }: Props = $props()
+  const { title, label, submit, initial = '', hint, required, draftKey, use }: Props = $props()
 
   const { fields } = new Form(
     () => ({ text: initial }),
@@ -23,6 +24,6 @@
 </script>
 
 <Dialog {title} {submit} onsubmit={() => use(fields.text)} width={28}>
-  <TextField {label} bind:value={fields.text} />
+  <TextField {label} {required} bind:value={fields.text} />
   {#if hint}<p class="muted small">{hint}</p>{/if}
 </Dialog>

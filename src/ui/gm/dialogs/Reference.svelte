@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte'
+  import { among } from '../../widgets/options'
   import SelectField from '../../widgets/SelectField.svelte'
   import { liveQuery, host } from '../host.svelte'
   import { matching } from '../../matching'
@@ -21,12 +22,7 @@
 <Dialog title="Rules" place="side">
   <div class="find">
     <input type="search" aria-label="Search the rules" placeholder="Search the rules" bind:value={typed} />
-    <SelectField
-      label="Game"
-      options={games.map(({ id }) => id)}
-      name={(id) => games.find((one) => one.id === id)?.name ?? ''}
-      bind:value={game}
-    />
+    <SelectField label="Game" {...among(games)} bind:value={game} />
   </div>
   <div class="scroll">
     {#each found as { id, title, rule, rulings } (game + id)}

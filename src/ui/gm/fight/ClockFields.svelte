@@ -2,6 +2,7 @@
   import type { NewClock } from '../../../core/progress/clock'
   import { LIMITS, VISIBILITY_NAMES } from '../../../core/words'
   import NumberField from '../../widgets/NumberField.svelte'
+  import { named } from '../../widgets/options'
   import SelectField from '../../widgets/SelectField.svelte'
   import TextField from '../../widgets/TextField.svelte'
 
@@ -18,9 +19,4 @@
 />
 <NumberField label="Segments" min={1} max={LIMITS.segments} bind:value={clock.segments} />
 <NumberField label="Fills a round" field="perRound" min={0} max={LIMITS.segments} bind:value={clock.perRound} />
-<SelectField
-  label="Players see"
-  options={['gm', 'public'] as const}
-  name={(kind) => VISIBILITY_NAMES[kind]}
-  bind:value={clock.visibility}
-/>
+<SelectField label="Players see" {...named(VISIBILITY_NAMES, ['gm', 'public'])} bind:value={clock.visibility} />

@@ -105,7 +105,7 @@
   </Field>
   {#if adding}
     <p class={['small', echo.error ? 'bad' : 'muted']} role="status">{echo.error || echo.value?.result.echo}</p>
-    <div class="row ends">
+    <div class="row level">
       <span class="grow"><TextField label="Side" bind:value={fields.side} /></span>
       <button class="primary">Add <kbd>↵</kbd></button>
     </div>
@@ -116,7 +116,7 @@
   {/if}
   {#if waiting.length > 0 && place === 'side'}
     <h3>Yet to join</h3>
-    <ul class={['stack', { byTicks }]} bind:this={list}>
+    <ul class={['stack snug', { byTicks }]} bind:this={list}>
       {#each waiting.slice(0, LISTED) as { id, name, hidden }, index (id)}
         {const joining = $derived(join(id, index))}
         <li class="row">
@@ -161,19 +161,11 @@
 </Dialog>
 
 <style>
-  ul {
-    gap: 0.25rem;
-  }
-
   li input {
     width: 5.5rem;
   }
 
   .byTicks input {
     width: 6.5rem;
-  }
-
-  .ends {
-    align-items: end;
   }
 </style>

@@ -27,11 +27,7 @@
     () => ({ amount: '', effect: '', each: false, secret: false }),
     () => ['wound', 'characters', chosen.ids[0]],
   )
-  let boxes = $state<Record<'who' | 'amount' | 'effect', HTMLInputElement | undefined>>({
-    who: undefined,
-    amount: undefined,
-    effect: undefined,
-  })
+  const boxes = $state<Partial<Record<'amount' | 'effect', HTMLInputElement>>>({})
 
   const { fight } = $derived(host.campaign)
   const picked = $derived(people.all.filter(({ id }) => chosen.ids.includes(id)))
@@ -100,7 +96,7 @@
     </div>
   {/if}
   {#if only}
-    <div class="row ends">
+    <div class="row level">
       <span class="grow">
         <Field label="Amount" field="amount">
           <input
@@ -130,7 +126,7 @@
     </div>
   {/if}
   <Field label={only ? 'And who else (or Shift-click them)' : 'Who'} field="characters">
-    <input bind:this={boxes.who} bind:value={who} placeholder="Type a name" autocomplete="off" />
+    <input bind:value={who} placeholder="Type a name" autocomplete="off" />
   </Field>
   {#if offered.length > 0}
     <ul>
@@ -154,15 +150,7 @@
 </Dialog>
 
 <style>
-  .ends {
-    align-items: end;
-  }
-
   .slim {
     max-width: 100%;
-  }
-
-  [hidden] {
-    display: none;
   }
 </style>

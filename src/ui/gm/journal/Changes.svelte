@@ -3,7 +3,7 @@
   const { changes, problem }: { changes: string[] | undefined; problem: string } = $props()
 </script>
 
-<div class="stack" aria-live="polite">
+<div class="stack snug" aria-live="polite">
   <h3>What changes today</h3>
   {#if changes?.length && !problem}
     {#each changes as change, index (index)}<p>{change}</p>{/each}
@@ -14,7 +14,6 @@
 
 <style>
   div {
-    gap: 0.25rem;
     min-height: 7rem;
     padding: 0.6rem 0.8rem;
     border-radius: var(--radius);

@@ -37,12 +37,12 @@
   <ul>
     {#each found.slice(0, SHOWN) as one (one.id)}
       <li>
-        <button type="button" class="item" onclick={() => openCharacter(one.id)}>
-          <span class="grow">
-            <span class="clip"><Words text={one.name} /></span>
-            <span class="clip small muted"><Words text={about(one)} /></span>
+        <button type="button" class="item two-lines" onclick={() => openCharacter(one.id)}>
+          <span class="row">
+            <span class="clip grow"><Words text={one.name} /></span>
+            {#if one.hidden}<span class="row secret small whole"><EyeOff />Hidden</span>{/if}
           </span>
-          {#if one.hidden}<span class="row secret small whole"><EyeOff />Hidden</span>{/if}
+          <span class="clip small muted"><Words text={about(one)} /></span>
         </button>
       </li>
     {:else}
@@ -59,9 +59,3 @@
     <button type="button" onclick={addCharacter}><Plus />Add anyone else</button>
   {/snippet}
 </Dialog>
-
-<style>
-  .clip {
-    display: block;
-  }
-</style>

@@ -3,6 +3,8 @@
   import { LIMITS, VISIBILITY_NAMES } from '../../../core/words'
   import Field from '../../widgets/Field.svelte'
   import NumberField from '../../widgets/NumberField.svelte'
+  import { either, named } from '../../widgets/options'
+  import Rows from '../../widgets/Rows.svelte'
   import SelectField from '../../widgets/SelectField.svelte'
   import TextField from '../../widgets/TextField.svelte'
   import { overlays } from '../dialogs/overlays.svelte'
@@ -12,18 +14,21 @@
   import FoeFields from './FoeFields.svelte'
   import FoePicker from './FoePicker.svelte'
   import { blankFoe } from './items'
-  import List from './List.svelte'
   import Workings from './Workings.svelte'
-
-  type Part<Key extends keyof Encounter> = Encounter[Key] extends (infer Item)[] ? Item : never
 
   let { encounter = $bindable(), foes }: { encounter: Encounter; foes: ListedFoe[] } = $props()
 
   const npcs = $derived(
     host.campaign.characters.filter(({ role, presence }) => role === 'npc' && presence !== 'mentioned'),
   )
-  const newClock = (): Part<'clocks'> => ({ name: '', segments: 4, filled: 0, perRound: 0, visibility: 'gm' })
-  const newNote = (): Part<'notes'> => ({ text: '', visibility: 'gm' })
+  const newClock = (): Encounter['clocks'][number] => ({
+    name: '',
+    segments: 4,
+    filled: 0,
+    perRound: 0,
+    visibility: 'gm',
+  })
+  const newNote = (): Encounter['notes'][number] => ({ text: '', visibility: 'gm' })
 
   /** The sheet lies on the desk, so Prep makes way, and keeps its draft. */
   function prepareSorcerer(): void {
@@ -42,7 +47,7 @@
     bind:value={encounter.scene}
   />
 </div>
-<List title="Foes" one="Foe" bind:items={encounter.foes} blank={() => ({ ...blankFoe(), copies: 1 })}>
+<Rows title="Foes" one="a foe" bind:items={encounter.foes} blank={() => ({ ...blankFoe(), copies: 1 })}>
   {#snippet tools()}
     {#if foes[0]}
       {const first = $derived(foes[0].id)}
@@ -51,8 +56,7 @@
       </button>
     {/if}
   {/snippet}
-  {#snippet row(index)}
-    {const foe = $derived(encounter.foes[index] as Part<'foes'>)}
+  {#snippet children(foe)}
     {#if 'foe' in foe}
       <FoePicker {foes} bind:id={foe.foe} />
     {:else}
@@ -60,23 +64,22 @@
     {/if}
     <NumberField label="Copies" min={1} max={100} bind:value={foe.copies} />
   {/snippet}
-</List>
-<List
+</Rows>
+<Rows
   title="Already in the story"
-  one="Character"
+  one="a character"
   bind:items={encounter.characters}
   blank={npcs[0] && (() => ({ character: npcs.at(-1)?.id ?? '', initiative: null, reveal: false }))}
 >
   {#snippet tools()}
     <button type="button" class="slim small" onclick={prepareSorcerer}>New sorcerer</button>
   {/snippet}
-  {#snippet row(index)}
-    {const called = $derived(encounter.characters[index] as Part<'characters'>)}
+  {#snippet children(called)}
     <SelectField
       label="Character"
       span={2}
       options={[...new Set([...npcs.map(({ id }) => id), called.character])]}
-      name={(id) => host.campaign.characters.find((one) => one.id === id)?.name ?? 'Removed'}
+      name={(id) => host.characters.get(id)?.name ?? 'Removed'}
       bind:value={called.character}
     />
     <TextField
@@ -84,29 +87,18 @@
       placeholder="9, or 2d6"
       bind:value={() => String(called.initiative ?? ''), (typed) => (called.initiative = typed || null)}
     />
-    <SelectField
-      label="To the players"
-      options={[false, true]}
-      name={(reveal) => (reveal ? 'Revealed' : 'As they are')}
-      bind:value={called.reveal}
-    />
+    <SelectField label="To the players" {...either('As they are', 'Revealed')} bind:value={called.reveal} />
   {/snippet}
-</List>
-<List title="Progress clocks" one="Progress clock" bind:items={encounter.clocks} blank={newClock}>
-  {#snippet row(index)}<ClockFields bind:clock={() => encounter.clocks[index] as Part<'clocks'>, () => {}} />{/snippet}
-</List>
-<List title="Scene notes" one="Note" bind:items={encounter.notes} blank={newNote}>
-  {#snippet row(index)}
-    {const note = $derived(encounter.notes[index] as Part<'notes'>)}
+</Rows>
+<Rows title="Progress clocks" one="a progress clock" bind:items={encounter.clocks} blank={newClock}>
+  {#snippet children(clock)}<ClockFields bind:clock={() => clock, () => {}} />{/snippet}
+</Rows>
+<Rows title="Scene notes" one="a note" bind:items={encounter.notes} blank={newNote}>
+  {#snippet children(note)}
     <Field label="Note" span={4}>
       <textarea rows="2" dir="auto" required maxlength={LIMITS.text} bind:value={note.text}></textarea>
     </Field>
-    <SelectField
-      label="Players see"
-      options={['gm', 'public'] as const}
-      name={(kind) => VISIBILITY_NAMES[kind]}
-      bind:value={note.visibility}
-    />
+    <SelectField label="Players see" {...named(VISIBILITY_NAMES, ['gm', 'public'])} bind:value={note.visibility} />
   {/snippet}
-</List>
+</Rows>
 <Workings bind:workings={encounter.workings} anyones />

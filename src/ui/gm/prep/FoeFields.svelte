@@ -2,6 +2,7 @@
   import type { Foe } from '../../../core/prep/prep'
   import { LIMITS } from '../../../core/words'
   import NumberField from '../../widgets/NumberField.svelte'
+  import { either } from '../../widgets/options'
   import SelectField from '../../widgets/SelectField.svelte'
   import TextField from '../../widgets/TextField.svelte'
   import StatFields from '../stats/StatFields.svelte'
@@ -22,11 +23,6 @@
   bind:value={() => String(foe.initiative ?? ''), (typed) => (foe.initiative = typed || null)}
 />
 <TextField label="Side" bind:value={foe.side} />
-<SelectField
-  label="To the players"
-  options={[true, false]}
-  name={(hidden) => (hidden ? 'Hidden' : 'Known')}
-  bind:value={foe.hidden}
-/>
+<SelectField label="To the players" {...either('Known', 'Hidden')} bind:value={foe.hidden} />
 <TextField label="Known as" field="knownAs" span={2} placeholder="Their own name" bind:value={foe.knownAs} />
 <StatFields bind:stats={foe.stats} />

@@ -3,6 +3,7 @@
   import { tick } from 'svelte'
   import type { Prepared } from '../../../core/prep/prep'
   import { count } from '../../../core/words'
+  import Columns from '../../widgets/Columns.svelte'
   import Dialog from '../dialogs/Dialog.svelte'
   import { notify } from '../dialogs/notices.svelte'
   import { previewAs } from '../drop/previews'
@@ -72,8 +73,8 @@
     {#snippet tools()}<span class="muted small">
         Nothing here is in the log or before the players until you put it in play.
       </span><button type="button" onclick={() => previewAs('foes')}>Import foes…</button>{/snippet}
-    <div class="parts">
-      <nav class="stack scroll" aria-label="Prepared">
+    <Columns widths="14rem 1fr">
+      <nav class="stack snug scroll" aria-label="Prepared">
         {#if all.length > 0}
           <input
             type="search"
@@ -121,7 +122,7 @@
               foes={lists?.foe ?? []}
             />{/if}{/key}
       </div>
-    </div>
+    </Columns>
     {#snippet footer()}
       {#if saved}<button type="button" onclick={() => remove(saved.id)}>Remove</button>{/if}
       <span class="grow"></span>
@@ -135,18 +136,6 @@
   </Dialog>{/if}
 
 <style>
-  .parts {
-    display: grid;
-    flex: 1;
-    grid-template: minmax(0, 1fr) / 14rem minmax(0, 1fr);
-    gap: 1rem;
-    min-height: 0;
-  }
-
-  nav {
-    gap: 0.3rem;
-  }
-
   .editor {
     padding: 0.2rem;
   }

@@ -32,7 +32,7 @@
   </td>
 {/snippet}
 
-<section class="stack" aria-label="What the change does">
+<section class="stack snug" aria-label="What the change does">
   <h3>What the change does</h3>
   {#if compared.value?.length && !compared.error}
     <table class="small">
@@ -67,9 +67,6 @@
 </section>
 
 <style>
-  section {
-    gap: 0.3rem;
-  }
   :is(th, td) {
     padding: 0.12rem 0 0.12rem 0.7rem;
     text-align: end;

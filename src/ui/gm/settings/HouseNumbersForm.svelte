@@ -1,5 +1,6 @@
 <script lang="ts">
   import { patchBetween, same } from '../../../core/settings/merge-patch'
+  import Columns from '../../widgets/Columns.svelte'
   import Dialog from '../dialogs/Dialog.svelte'
   import { send, type Answered } from '../host.svelte'
   import DraftUndo from '../input/DraftUndo.svelte'
@@ -27,14 +28,14 @@
   onsubmit={() => !command || send(command)}
 >
   {#snippet tools()}<DraftUndo bind:draft={form.fields} />{/snippet}
-  <div class="halves">
+  <Columns widths="1fr 21rem">
     <div class="tables scroll">
       {#each Object.entries(game.tables) as [key, schema] (key)}
         <NumberTable {schema} {key} standard={game.standard[key]} all={draft} />
       {/each}
     </div>
     <div class="scroll compared"><BeforeAfter {command} /></div>
-  </div>
+  </Columns>
   {#snippet footer()}
     <button
       type="button"
@@ -48,13 +49,6 @@
 </Dialog>
 
 <style>
-  .halves {
-    display: grid;
-    flex: 1;
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr) 21rem;
-    gap: 1rem;
-    min-height: 0;
-  }
   .tables {
     position: relative;
     display: grid;

@@ -11,7 +11,7 @@
   const wide = $derived(schema.noun || fields.length > 5 || fields.some(({ properties, items }) => properties ?? items))
 </script>
 
-<section class={['stack', { wide }]} aria-label={title}>
+<section class={['stack snug', { across: wide }]} aria-label={title}>
   <div class="row head">
     <h3 class="grow">{title}</h3>
     {#if !same(all[key], standard)}
@@ -39,12 +39,6 @@
 </section>
 
 <style>
-  section {
-    gap: 0.3rem;
-  }
-  .wide {
-    grid-column: 1 / -1;
-  }
   .head {
     height: 1.9rem;
     border-bottom: 1px solid var(--line);

@@ -2,6 +2,7 @@
   import Check from '../../widgets/Check.svelte'
   import Choice from '../../widgets/Choice.svelte'
   import Field from '../../widgets/Field.svelte'
+  import { named } from '../../widgets/options'
   import SelectField from '../../widgets/SelectField.svelte'
   import CalendarSettings from '../calendar/CalendarSettings.svelte'
   import Dialog from '../dialogs/Dialog.svelte'
@@ -56,8 +57,7 @@
         label="Base game"
         field="base"
         span={2}
-        options={Object.keys(bases.value ?? {})}
-        name={(base) => bases.value?.[base] ?? ''}
+        {...named<string>(bases.value ?? {})}
         bind:value={() => host.campaign.settings.base, (base) => send({ type: 'campaign.set', base })}
       />
       <button type="button" onclick={() => openLater(import('./HouseNumbers.svelte'), { system: 'base' })}>
@@ -67,8 +67,7 @@
     <h3>On this computer</h3>
     <Choice
       label="Theme"
-      options={['system', 'dark', 'light'] as const}
-      name={(theme) => THEMES[theme]}
+      {...named(THEMES)}
       bind:value={() => looks.theme, (theme) => attempt('setLooks', { theme })}
     />
     <div class="row">

@@ -5,9 +5,13 @@
   import { openLater } from '../../gm/dialogs/overlays.svelte'
   import { host, send } from '../../gm/host.svelte'
   import { selection } from '../../gm/selection.svelte'
-  import Field from '../../widgets/Field.svelte'
+  import Columns from '../../widgets/Columns.svelte'
+  import { among } from '../../widgets/options'
+  import SelectField from '../../widgets/SelectField.svelte'
+  import SentNumber from '../../widgets/SentNumber.svelte'
   import BreakWays from './BreakWays.svelte'
   import { amberSorcerer, amberSorcerers, drafts } from './draft.svelte'
+  import { openPlace } from './open'
 
   /** Every standing spell, its numbers, and the ways to break it. */
   const { timer: first, close }: { timer: string | null; close: () => void } = $props()
@@ -28,13 +32,6 @@
     ['skill', 'Sorcery + Psyche'],
     ['circle', 'Circle'],
   ] as const
-
-  async function correct(key: (typeof NUMBERS)[number][0], box: HTMLInputElement): Promise<void> {
-    if (!timer) return
-    const { id, data } = timer
-    const done = await send({ type: 'amber.correct', timer: id, [key]: box.valueAsNumber })
-    if (!done) box.valueAsNumber = (data as StandingSpell)[key]
-  }
 </script>
 
 <Dialog title="Break a spell" place="desk">
@@ -45,16 +42,17 @@
         Timer…
       </button>
     {/if}
-    <button type="button" onclick={() => openLater(import('./PlaceSpell.svelte'), {})}>Place one…</button>
+    <button type="button" onclick={openPlace}>Place one…</button>
   {/snippet}
   {#if timer}
-    <div class="halves">
+    {const spell = $derived(timer.data as StandingSpell)}
+    <Columns widths="2fr 5fr">
       <ul class="scroll" aria-label="Standing spells">
         {#each spells as { id, title, line, visibility } (id)}
           <li>
             <button
               type="button"
-              class="item"
+              class="item two-lines"
               aria-current={id === timer.id}
               data-first={id === timer.id || undefined}
               onclick={() => (chosen = id)}
@@ -68,23 +66,18 @@
       <div class="stack">
         <div class="fields">
           {#each NUMBERS as [key, label] (key)}
-            <Field
-              label={key === 'power' && (timer.data as StandingSpell).type === 'shield'
-                ? 'Its strength'
-                : `Its ${label}`}
-            >
-              <input
-                type="number"
-                value={(timer.data as StandingSpell)[key]}
-                onchange={({ currentTarget }) => correct(key, currentTarget)}
-              />
-            </Field>
+            <SentNumber
+              label={key === 'power' && spell.type === 'shield' ? 'Its strength' : `Its ${label}`}
+              field={key}
+              value={spell[key]}
+              send={(value) => send({ type: 'amber.correct', timer: timer.id, [key]: value })}
+            />
           {/each}
-          <Field label="Who breaks it">
-            <select bind:value={() => breaker?.id, (id) => (who = id)}>
-              {#each amberSorcerers() as { id, name } (id)}<option value={id}>{name}</option>{/each}
-            </select>
-          </Field>
+          <SelectField
+            label="Who breaks it"
+            {...among(amberSorcerers())}
+            bind:value={() => breaker?.id ?? '', (id) => (who = id)}
+          />
         </div>
         {#if breaker}{#key `${breaker.id}/${timer.id}`}<BreakWays
               {breaker}
@@ -93,28 +86,13 @@
               ondone={close}
             />{/key}{/if}
       </div>
-    </div>
+    </Columns>
   {:else}
     <p class="muted">No spell is standing. Cast one that lasts, or place one that was here before.</p>
   {/if}
 </Dialog>
 
 <style>
-  .halves {
-    display: grid;
-    flex: 1;
-    grid-template-columns: 2fr 5fr;
-    gap: 1rem;
-  }
-  ul {
-    contain: size;
-  }
-  button.item {
-    display: grid;
-    justify-content: stretch;
-    gap: 0;
-    outline-offset: -2px;
-  }
   .fields {
     grid-template-columns: 2fr 3.4fr 2fr 3.4fr;
   }

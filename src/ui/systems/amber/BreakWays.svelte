@@ -119,10 +119,6 @@
   select {
     flex: none;
     width: 35%;
-    text-overflow: ellipsis;
-  }
-  b {
-    font-weight: 600;
   }
   .by-hand {
     gap: 0 1.2rem;

@@ -1,27 +1,27 @@
 <script lang="ts">
   import { dotted, listed } from '../../../core/words'
-  import { PERSONAL, SPEED_NAMES, SPEEDS, spellWords, type Speed } from '../../../systems/amber/words'
+  import { PERSONAL, spellWords } from '../../../systems/amber/words'
   import NumberField from '../../widgets/NumberField.svelte'
   import { drafts, type AmberSorcerer } from './draft.svelte'
   import { openHang } from './open'
   import SourceField from './SourceField.svelte'
   import SpellFields from './SpellFields.svelte'
 
-  /** The spell on the desk: as it was hung, or its parts to fill in. Under it, how fast it is. */
-  const { sorcerer, speed }: { sorcerer: AmberSorcerer; speed: Speed | undefined } = $props()
+  /** The spell on the desk: as it was hung, or its parts to fill in. */
+  const { sorcerer }: { sorcerer: AmberSorcerer } = $props()
   const draft = drafts.onDesk
 </script>
 
 {#if draft.hung}
   {const { id, spell, rack, source, since } = $derived(draft.hung)}
-  {const lynchpins = $derived(spell.lynchpins.length > 0 ? `Lynchpins: ${listed(spell.lynchpins)}` : 'No lynchpins')}
+  {const lynchpins = $derived(spell.lynchpins.length > 0 ? `Lynchpins: ${listed(spell.lynchpins)}` : '')}
   {const place = $derived(dotted(spellWords(spell), rack, source !== rack && `draws on ${source}`, `hung ${since}`))}
   <div class="row spell">
     <div class="grow">
       <p class="clip" title={lynchpins}>{lynchpins}</p>
       <p class="clip muted small" title={place}>{place}</p>
     </div>
-    <button class="slim" onclick={() => openHang(sorcerer.id, { hung: id })}>Rehang or edit…</button>
+    <button class="slim tool" onclick={() => openHang(sorcerer.id, { hung: id })}>Rehang or edit…</button>
   </div>
 {:else}
   <div class="spell parts">
@@ -32,10 +32,6 @@
     <SourceField label="Draws on" sources={sorcerer.sources} usual={PERSONAL} bind:value={draft.terms.source} />
   </div>
 {/if}
-<ol class="row muted small" aria-label="Speed, fastest first">
-  <li class="whole">Fastest first:</li>
-  {#each SPEEDS as one (one)}<li class="clip" aria-current={one === speed}>{SPEED_NAMES[one]}</li>{/each}
-</ol>
 
 <style>
   .spell {
@@ -55,17 +51,5 @@
   }
   .parts :global(:is(select, input)) {
     padding-inline: 0.3em 0;
-  }
-  ol {
-    flex: none;
-    gap: 0.4em;
-  }
-  li:nth-child(n + 3)::before {
-    margin-right: 0.4em;
-    color: var(--muted);
-    content: '›' / '';
-  }
-  [aria-current='true'] {
-    color: var(--fire);
   }
 </style>

@@ -6,11 +6,10 @@
   import DeskFrame from '../../gm/desk/DeskFrame.svelte'
   import Maintaining from '../../gm/desk/Maintaining.svelte'
   import Secrecy from '../../gm/desk/Secrecy.svelte'
-  import { liveQuery, send } from '../../gm/host.svelte'
+  import { host, liveQuery, send } from '../../gm/host.svelte'
   import { committing } from '../../gm/input/type-ahead'
   import Toggle from '../../widgets/Toggle.svelte'
   import ChosenSpell from './ChosenSpell.svelte'
-  import Counter from './Counter.svelte'
   import { drafts, type AmberSorcerer } from './draft.svelte'
   import { openBreak, openHang, openMore } from './open'
   import PowerBars from './PowerBars.svelte'
@@ -94,16 +93,20 @@
       onkeydown={toCast}
     />
     <button onclick={hang}>Hang… <kbd>H</kbd></button>
-    <button onclick={() => openBreak()}>Break… <kbd>B</kbd></button>
+    <button
+      class={{ tool: !host.campaign.timers.some(({ system }) => system === 'amber') }}
+      onclick={() => openBreak()}
+    >
+      Break… <kbd>B</kbd>
+    </button>
   {/snippet}
 
   {#snippet choose()}
     <Racks bind:this={racks} {sorcerer} offers={desk.value?.offers ?? []} onpick={pick} />
-    <ChosenSpell {sorcerer} speed={desk.value?.cast.source.speed} />
+    <ChosenSpell {sorcerer} />
   {/snippet}
 
   {#snippet options()}
-    {#if !raising}<Counter />{/if}
     {#if sorcerer.shield !== null && !raising}
       <Toggle label="Drop shield" title="Their own shield blocks their spells" bind:on={draft.terms.dropShield} />
     {/if}
@@ -119,7 +122,7 @@
         onkeydown={toCast}
       />
     {/if}
-    <button title="Any number by hand, and your word on the outcome (X)" onclick={openMore}>More…</button>
+    <button title="A counter, any number by hand, and your word on the outcome (X)" onclick={openMore}>More…</button>
   {/snippet}
 
   {#snippet terms()}
@@ -140,7 +143,7 @@
       <output class="row grow">
         {#if outcome && !desk.error}<span class="serif verdict whole"><Verdict {outcome} roomy /></span>{/if}
         {#if caution}
-          <span class={['small caution', { bad: desk.error }]} title={caution}>{caution}</span>
+          <span class={['small brief', desk.error ? 'bad' : 'caution']} title={caution}>{caution}</span>
         {:else if outcome?.verdict === 'open'}
           <span class="small muted">to judge from the owed tray</span>
         {/if}
@@ -164,13 +167,10 @@
   .verdict {
     font-size: 1.6rem;
   }
-  .caution {
+  .brief {
     max-height: 2.3em;
     overflow: hidden;
     line-height: 1.15;
-  }
-  .caution:not(.bad) {
-    color: var(--spark);
   }
   .primary kbd {
     display: inline-flex;

@@ -155,7 +155,7 @@
       <NumberField label="Minutes in all" placeholder="By the rule" {...bounds('takes')} bind:value={typed.takes} />
     {/if}
   </div>
-  <div class="row wrap switches">
+  <div class="row wrap">
     <Check
       label={old ? 'Only correct it: no time passes' : 'Already hung: no time passes'}
       bind:checked={typed.atOnce}
@@ -173,7 +173,7 @@
     </p>
   {/if}
   {#if !old && sorcerer && sorcerer.unhung.length > 0}
-    <div class="row wrap small book" role="group" aria-label="From their book">
+    <div class="row wrap small snug book" role="group" aria-label="From their book">
       <span class="muted">On no rack:</span>
       {#each sorcerer.unhung as one (one.id)}
         <button
@@ -199,16 +199,7 @@
   .fields {
     grid-template-columns: repeat(6, 1fr);
   }
-  .switches {
-    gap: 0 1.5rem;
-  }
-  .book {
-    gap: 0.3rem;
-  }
   .book button {
     max-width: 14rem;
-  }
-  b {
-    font-weight: 600;
   }
 </style>

@@ -1,12 +1,13 @@
 <script lang="ts">
   import { capital } from '../../../core/words'
-  import { ATTRIBUTES, JUDGMENTS, PERSONAL, RANKS } from '../../../systems/amber/words'
+  import { ATTRIBUTES, JUDGMENTS, PERSONAL, RANKS, SPEED_NAMES, SPEEDS } from '../../../systems/amber/words'
   import { characterOf } from '../../gm/desk/targets'
   import Dialog from '../../gm/dialogs/Dialog.svelte'
   import { liveQuery } from '../../gm/host.svelte'
   import NumberField from '../../widgets/NumberField.svelte'
   import SelectField from '../../widgets/SelectField.svelte'
   import TextField from '../../widgets/TextField.svelte'
+  import Counter from './Counter.svelte'
   import { amberSorcerer, drafts } from './draft.svelte'
   import SourceField from './SourceField.svelte'
 
@@ -35,9 +36,13 @@
       />
     {/if}
   </div>
-  {#if draft.terms.counter && rival}
-    <h3 class="clip">{rival.name}’s counter</h3>
-    <div class="fields">
+  <ol class="row wrap snug muted small" aria-label="Speed, fastest first">
+    <li>Fastest first:</li>
+    {#each SPEEDS as one (one)}<li aria-current={one === desk.value?.cast.source.speed}>{SPEED_NAMES[one]}</li>{/each}
+  </ol>
+  <div class="fields">
+    {#if draft.spell.kind !== 'shield'}<Counter />{/if}
+    {#if draft.terms.counter && rival}
       <NumberField
         label="Add to its Power"
         field="adjustment"
@@ -52,8 +57,8 @@
           bind:value={draft.terms.counter.source}
         />
       {/if}
-    </div>
-  {/if}
+    {/if}
+  </div>
   {#if target}
     <h3 class="clip">{character?.name ?? (target.name || 'The target')}</h3>
     <div class="fields">
@@ -116,3 +121,14 @@
     </div>
   {/if}
 </Dialog>
+
+<style>
+  li:nth-child(n + 3)::before {
+    margin-right: 0.4em;
+    color: var(--muted);
+    content: '›' / '';
+  }
+  [aria-current='true'] {
+    color: var(--fire);
+  }
+</style>

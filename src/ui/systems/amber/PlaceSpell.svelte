@@ -5,6 +5,7 @@
   import { host, send } from '../../gm/host.svelte'
   import { Form } from '../../gm/input/form.svelte'
   import NumberField from '../../widgets/NumberField.svelte'
+  import { among } from '../../widgets/options'
   import SelectField from '../../widgets/SelectField.svelte'
   import TextField from '../../widgets/TextField.svelte'
 
@@ -17,7 +18,6 @@
     }),
     () => ['place spell'],
   )
-  const { characters } = $derived(host.campaign)
 </script>
 
 <Dialog
@@ -38,8 +38,7 @@
       label="It lies on"
       field="character"
       span="all"
-      options={['', ...characters.map(({ id }) => id)]}
-      name={(id) => host.characters.get(id)?.name ?? 'Something or someone else'}
+      {...among(host.campaign.characters, 'Something or someone else')}
       bind:value={fields.character}
     />
     {#if !fields.character}

@@ -117,9 +117,6 @@
     margin-right: 0.45em;
     vertical-align: -0.08em;
   }
-  b {
-    font-weight: 600;
-  }
   .power,
   .blow {
     background: var(--flame);

@@ -83,9 +83,6 @@
     border: 1px dashed var(--edge);
     background: none;
   }
-  b {
-    font-weight: 600;
-  }
   .under {
     gap: 0.35em;
     font-size: 0.84rem;

@@ -19,7 +19,7 @@
 {/each}
 <TextField label="Armor" placeholder="None" bind:value={sheet.armor} />
 <p class="muted small">Human&nbsp;−25, Chaos&nbsp;−10, Amber&nbsp;0</p>
-<div class="fields powers">
+<div class="fields across">
   <NumberField label="Sorcery" {...bounds('sorcery')} bind:value={sheet.sorcery} />
   {#each GREAT_POWERS as { key, name, cost } (key)}
     <div class="power">
@@ -56,9 +56,6 @@
 <LinesField label="Spells they have broken, one to a line" span={3} bind:lines={sheet.known} />
 
 <style>
-  .powers {
-    grid-column: 1 / -1;
-  }
   .power {
     display: grid;
     grid-template-columns: minmax(0, 1fr);

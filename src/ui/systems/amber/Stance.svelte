@@ -26,7 +26,7 @@
       <li>
         <button
           type="button"
-          class="item"
+          class="item two-lines"
           aria-current={stance === sorcerer?.stance}
           data-first={stance === sorcerer?.stance || undefined}
           onclick={() => take(stance)}
@@ -37,10 +37,3 @@
     {/each}
   </ul>
 </Dialog>
-
-<style>
-  button.item {
-    display: grid;
-    gap: 0;
-  }
-</style>

@@ -61,7 +61,7 @@
   }
 </script>
 
-<div class="row line" role="group" aria-label="Target">
+<div class="row snug" role="group" aria-label="Target">
   <TargetPicker
     bind:this={picker}
     strangers
@@ -73,18 +73,13 @@
   />
   <kbd title="The next target">F</kbd><span class="grow"></span>
   {#if target && character?.health}<Damage bind:damage={target.damage} />{/if}
-  <button
-    aria-label="Add a target"
-    title="Add a target"
-    disabled={!target || draft.targets.length >= MOST_TARGETS}
-    onclick={addTarget}
-  >
-    <Plus />
-  </button>
+  {#if target && draft.targets.length < MOST_TARGETS}
+    <button aria-label="Add a target" title="Add a target" onclick={addTarget}><Plus /></button>
+  {/if}
 </div>
 
 {#if draft.targets.length > 1}
-  <div class="row wrap line small" role="group" aria-label="Targets">
+  <div class="row wrap snug small" role="group" aria-label="Targets">
     {#each desk?.cast.outcomes ?? [] as outcome, index (index)}
       <button class="slim chip" aria-pressed={index === draft.inView} onclick={() => (draft.inView = index)}>
         <span class="clip">{outcome.name}</span><Verdict {outcome} />
@@ -94,9 +89,9 @@
 {/if}
 
 {#if target && !sheeted}
-  <div class="row line">
+  <div class="row snug">
     {#each needed as attribute (attribute)}
-      <label class="row whole muted small score" title="Human is −25, Chaos −10 and Amber 0">
+      <label class="row whole muted small snug score" title="Human is −25, Chaos −10 and Amber 0">
         {needed.length > 2 ? capital(attribute).slice(0, 3) : capital(attribute)}
         <input
           type="number"
@@ -132,15 +127,8 @@
 {/if}
 
 <style>
-  .line {
-    flex: none;
-    gap: 0.3rem;
-  }
   .chip {
     max-width: 11rem;
-  }
-  .score {
-    gap: 0.3em;
   }
   .score input {
     width: 4.3rem;

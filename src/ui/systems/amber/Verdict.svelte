@@ -14,13 +14,7 @@
     if (verdict === 'partial') return ruled ? 'Partial' : `${roomy ? 'Partial, ' : ''}${percent(direct.share)}`
     return verdict === 'none' ? 'Nothing' : direct.tie && !ruled ? 'Full, a tie' : 'Full'
   })
-  const TONES = { full: 'good', partial: 'partly', none: 'bad', stopped: 'bad', open: 'muted' }
+  const TONES = { full: 'good', partial: 'caution', none: 'bad', stopped: 'bad', open: 'muted' }
 </script>
 
 <span class="whole {TONES[outcome.verdict]}">{words}</span>
-
-<style>
-  .partly {
-    color: var(--spark);
-  }
-</style>

@@ -177,5 +177,5 @@ class Draft extends DeskDraft<Target> {
 }
 export const drafts = new CharacterDrafts('amber desk', (id) => new Draft(id))
 
-/** The keys of the first twelve spells: letters that nothing else has taken. */
+/** The keys of the first nine spells: letters that nothing else has taken. */
 export const SPELL_KEYS = [...'WERYUIOLV']

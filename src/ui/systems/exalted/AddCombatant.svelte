@@ -7,9 +7,10 @@
   import { people } from '../../gm/people/people.svelte'
   import Check from '../../widgets/Check.svelte'
   import NumberField from '../../widgets/NumberField.svelte'
+  import { among } from '../../widgets/options'
   import SelectField from '../../widgets/SelectField.svelte'
   import TextField from '../../widgets/TextField.svelte'
-  import { DICE_HINT, isFighting, joinEcho } from './battle'
+  import { isFighting, joinEcho, POOL_DICE } from './battle'
 
   const NEWCOMER = { name: '', speed: 5, pool: 4, player: false }
   const form = new Form(
@@ -21,7 +22,7 @@
     () => ['combatant'],
   )
   const typed = form.fields
-  const idle = $derived(people.labeled.filter(({ id }) => people.byId.get(id)?.system !== 'exalted' && !isFighting(id)))
+  const idle = $derived(people.all.filter(({ id, system }) => system !== 'exalted' && !isFighting(id)).map(({ id }) => ({ id, name: people.labels.get(id) ?? '' })))
   /** A count makes someone new, so that the second "Thug" is "Thug 2". */
   const twin = $derived(
     host.campaign.characters.find(
@@ -72,8 +73,7 @@
       {#if idle.length > 0}
         <SelectField
           label={typed.character ? 'Who' : 'Or pick someone'}
-          options={['', ...idle.map(({ id }) => id)]}
-          name={(id) => idle.find((one) => one.id === id)?.label ?? 'Someone new'}
+          {...among(idle, 'Someone new')}
           bind:value={typed.character}
         />
       {/if}
@@ -101,8 +101,7 @@
     type="exalted.add-combatant"
     fields={(dice) => ({ ...who, dice })}
     echo={joinEcho}
-    word="botch"
-    hint={DICE_HINT}
+    {...POOL_DICE}
     submit="Add"
     ondone={added}
   />

@@ -3,7 +3,8 @@
   import { SCALE_NAMES } from '../../../systems/exalted/words'
   import { send, type Fields } from '../../gm/host.svelte'
   import Choice from '../../widgets/Choice.svelte'
-  import Field from '../../widgets/Field.svelte'
+  import { named } from '../../widgets/options'
+  import SentNumber from '../../widgets/SentNumber.svelte'
   import AddCombatant from './AddCombatant.svelte'
   import { battle, exalts, isFighting } from './battle'
   import JoinRow from './JoinRow.svelte'
@@ -21,7 +22,8 @@
   )
   const unplaced = $derived(waiting.filter(({ id, hidden, shaping }) => !hidden && !shaping?.rite && !isFighting(id)))
 
-  const set = (change: Fields<'exalted.set-battle'>): unknown => send({ type: 'exalted.set-battle', ...change })
+  const set = (change: Fields<'exalted.set-battle'>): Promise<unknown> =>
+    send({ type: 'exalted.set-battle', ...change })
   const NUMBERS = [
     ['tick', 'Current tick'],
     ['reaction', 'Reaction count'],
@@ -38,31 +40,14 @@
   <h3>Another combatant</h3>
   <AddCombatant />
   <h3>The track</h3>
-  <div class="row wrap track">
+  <div class="row wrap level">
     {#each NUMBERS as [key, label] (key)}
-      <Field {label}>
-        <input
-          type="number"
-          min="0"
-          value={track?.[key] ?? 0}
-          onchange={(event) => set({ [key]: event.currentTarget.valueAsNumber })}
-        />
-      </Field>
+      <SentNumber {label} field={key} min={0} value={track?.[key] ?? 0} send={(value) => set({ [key]: value })} />
     {/each}
     <Choice
       label="Time scale"
-      options={TICK_SCALES}
-      name={(scale) => SCALE_NAMES[scale]}
+      {...named(SCALE_NAMES, TICK_SCALES)}
       bind:value={() => track?.scale ?? 'ticks', (scale) => set({ scale })}
     />
   </div>
 {/if}
-
-<style>
-  .track {
-    align-items: end;
-  }
-  input {
-    width: 7rem;
-  }
-</style>

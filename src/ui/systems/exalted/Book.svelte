@@ -26,7 +26,7 @@
         onclick={() => pick(id)}
         {@attach (tile) => void (id === chosen && tile.scrollIntoView({ block: 'nearest' }))}
       >
-        <span class="clip name">{name}</span>
+        <span class="clip">{name}</span>
         <b>{motes}<span class="unseen"> motes</span></b>
         <small class="clip">{dotted(capital(circle), SCALE_TAGS[scale], trouble)}</small>
         <small>{willpower} Will</small>
@@ -65,7 +65,6 @@
   }
   b {
     font-size: 1.1rem;
-    font-weight: 600;
   }
   .empty {
     flex: 1;

@@ -18,14 +18,16 @@
   )
 </script>
 
-<div class="row wrap small aimed" role="group" aria-label="Targets">
+<div class="row wrap small snug" role="group" aria-label="Targets">
   <TargetList
     from={draft.sorcerer}
     bind:targets={() => draft.targets, (aimed) => (draft.targets = aimed as Target[])}
   />
-  {#if lands && !terms.target && draft.targets.length === 0}<span class="hint">Nobody takes its {lands} yet.</span>{/if}
+  {#if lands && !terms.target && draft.targets.length === 0}<span class="caution">
+      Nobody takes its {lands} yet.
+    </span>{/if}
 </div>
-<div class="row does">
+<div class="row level">
   <Amount label="Damage dice" min={0} usual={spell.damage} bind:value={draft.terms.damage} />
   {#if harms || terms.damageDice}
     <div class="rolled">
@@ -50,19 +52,6 @@
 </div>
 
 <style>
-  .aimed {
-    flex: none;
-    gap: 0.3rem;
-  }
-  .hint {
-    margin-left: 0.3rem;
-    color: var(--spark);
-  }
-  .does {
-    flex: none;
-    align-items: end;
-    gap: 0.8rem;
-  }
   .rolled {
     flex: none;
     width: 7.5rem;

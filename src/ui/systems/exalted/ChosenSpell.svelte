@@ -37,12 +37,12 @@
       offer.lasting,
     )}
   </p>
-  {#if spell.ghosts}<p class="doubt">It acts on ghosts: blood must be spilled.</p>{/if}
+  {#if spell.ghosts}<p class="caution">It acts on ghosts: blood must be spilled.</p>{/if}
   {#if offer.ruled.length > 0}<p class="ruled">Table ruling: {listed(offer.ruled)}</p>{/if}
-  {#each doubts as doubt (doubt)}<p class="doubt">{doubt}</p>{/each}
+  {#each doubts as doubt (doubt)}<p class="caution">{doubt}</p>{/each}
   {#if shortfall}<p class="bad">The sorcerer {shortfall}.</p>{/if}
 </div>
-<div class="row sums">
+<div class="row level sums">
   <Amount label="Adjust" bind:value={draft.terms.adjustment} />
   <div class="grow small">
     <p><b>{count(price.total, 'mote')}</b> = <SumLine sum={price} system="exalted" /></p>
@@ -51,28 +51,18 @@
 </div>
 
 <style>
-  .row {
-    flex: none;
-  }
   .notes {
     min-height: 1.45em;
-  }
-  .doubt {
-    color: var(--spark);
   }
   .ruled {
     color: var(--moon);
   }
   .sums {
-    align-items: end;
     margin-top: auto;
     text-align: end;
   }
   p {
     line-height: 1.45;
     overflow-wrap: anywhere;
-  }
-  b {
-    font-weight: 600;
   }
 </style>

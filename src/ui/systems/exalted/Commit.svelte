@@ -3,7 +3,7 @@
   import RollBox from '../../gm/desk/RollBox.svelte'
   import { send } from '../../gm/host.svelte'
   import { committing } from '../../gm/input/type-ahead'
-  import { DICE_HINT, echoing, joinEcho, openSkip } from './battle'
+  import { echoing, joinEcho, openSkip, POOL_DICE } from './battle'
   import { drafts, type DeskView, type Exalt } from './draft.svelte'
   import { shapeAgain } from './turns'
 
@@ -63,8 +63,7 @@
     type="exalted.distract"
     fields={(dice) => ({ sorcerer, ...draft.blow, levels, visibility: draft.openly, dice })}
     echo={({ result }) => echoing(result, result.succeeded ? 'holds' : 'lost', result.succeeded)}
-    word="botch"
-    hint={DICE_HINT}
+    {...POOL_DICE}
     submit="Hold"
     ondone={({ result }) => (result.succeeded ? (draft.blow = null) : draft.lost())}
     onkeydown={(event, empty) => empty && arrow(event)}
@@ -75,8 +74,7 @@
     type="exalted.cast"
     fields={(dice) => ({ sorcerer, ...draft.release, dice })}
     echo={joinEcho}
-    word="botch"
-    hint={DICE_HINT}
+    {...POOL_DICE}
     ondone={() => draft.clear()}
   />
 {:else if exalt.rejoining && !shaping}
@@ -85,8 +83,7 @@
     type="exalted.join"
     fields={(dice) => ({ sorcerer, bonus: draft.terms.bonus, visibility: draft.openly, dice })}
     echo={joinEcho}
-    word="botch"
-    hint={DICE_HINT}
+    {...POOL_DICE}
     submit="Join"
     ondone={() => draft.lost()}
   />

@@ -57,9 +57,6 @@
 </Pool>
 
 <style>
-  .row {
-    flex: none;
-  }
   .outcomes {
     display: grid;
     grid-template-columns: auto 1fr 2.8em;
@@ -76,7 +73,6 @@
     background: currentColor;
   }
   b {
-    font-weight: 600;
     text-align: end;
   }
 </style>

@@ -229,9 +229,6 @@
       <Rejoin {draft} rejoin={view.rejoin} aim="Counted from the tick it was lost on" />
     {:else if view?.offer}
       <ChosenSpell {draft} offer={view.offer} edit={typeof spell === 'string' ? () => openSpell(id, spell) : null} />
-    {:else if view}
-      <h3>No spell chosen</h3>
-      <p class="muted">A spell’s price, its actions and their ticks are shown here before anything is spent.</p>
     {/if}
   {/snippet}
 

@@ -32,7 +32,6 @@
 
 <style>
   h3.row {
-    flex: none;
     margin-top: auto;
   }
   .ladder {
@@ -49,6 +48,5 @@
   }
   b {
     font-size: 1.1rem;
-    font-weight: 600;
   }
 </style>

@@ -30,18 +30,9 @@
   const writing = $derived(fields.adding || exalt?.projects === 0)
 
   async function begin(): Promise<void> {
-    const visibility = fields.secret ? 'gm' : 'public'
-    if (
-      !(await send({
-        type: 'exalted.invent',
-        sorcerer,
-        spell: fields.spell,
-        notes: fields.notes,
-        hoursADay: fields.hoursADay,
-        visibility,
-      }))
-    )
-      return
+    const { spell, notes, hoursADay, secret } = fields
+    const visibility = secret ? 'gm' : 'public'
+    if (!(await send({ type: 'exalted.invent', sorcerer, spell, notes, hoursADay, visibility }))) return
     fields.adding = false
     fields.spell = blankSpell()
     fields.notes = undefined

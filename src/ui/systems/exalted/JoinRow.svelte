@@ -2,7 +2,7 @@
   import { dotted } from '../../../core/words'
   import { diceCount } from '../../../systems/exalted/words'
   import RollBox from '../../gm/desk/RollBox.svelte'
-  import { DICE_HINT, joinEcho } from './battle'
+  import { joinEcho, POOL_DICE } from './battle'
   import type { Exalt } from './draft.svelte'
 
   const { exalt, ondone }: { exalt: Exalt; ondone: () => void } = $props()
@@ -34,8 +34,7 @@
     type="exalted.join"
     fields={(dice) => ({ sorcerer: exalt.id, bonus: bonus ?? 0, dice })}
     echo={joinEcho}
-    word="botch"
-    hint={DICE_HINT}
+    {...POOL_DICE}
     submit="Join"
     ondone={joined}
   />

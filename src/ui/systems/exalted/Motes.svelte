@@ -7,6 +7,7 @@
   import Check from '../../widgets/Check.svelte'
   import Choice from '../../widgets/Choice.svelte'
   import NumberField from '../../widgets/NumberField.svelte'
+  import { named } from '../../widgets/options'
   import SelectField from '../../widgets/SelectField.svelte'
   import TextField from '../../widgets/TextField.svelte'
   import { exaltBy } from './battle'
@@ -65,7 +66,7 @@
       <NumberField label="Willpower" min={0} placeholder="0" bind:value={fields.amounts.willpower} />
       <SelectField label="Spent first" options={POOLS} bind:value={fields.from} />
     </div>
-    <div class="row low">
+    <div class="row level">
       <div class="grow">
         <TextField label="For the journal" field="reason" placeholder="Optional" bind:value={fields.amounts.reason} />
       </div>
@@ -77,7 +78,7 @@
     {#if exalt.anima}
       {const { current, max } = $derived(exalt.anima)}
       <h3>No Moon anima: {current} of {count(max, 'mote')}</h3>
-      <div class="row low" bind:this={waking}>
+      <div class="row level" bind:this={waking}>
         <NumberField
           label="Motes off each spell this scene"
           field="anima"
@@ -93,8 +94,7 @@
     <div class="row">
       <Choice
         label="As time passes"
-        options={PACES}
-        name={(pace) => PACE_NAMES[pace]}
+        {...named(PACE_NAMES, PACES)}
         bind:value={() => exalt.pace, (pace) => send({ type: 'exalted.pace', sorcerer, pace })}
       />
       <span class="muted">{count(motes.hourly, 'mote')} an hour</span>
@@ -110,8 +110,5 @@
     color: var(--fire);
     font-size: 1.7rem;
     font-weight: inherit;
-  }
-  .low {
-    align-items: end;
   }
 </style>

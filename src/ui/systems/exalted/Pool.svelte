@@ -15,7 +15,7 @@
   let { pool, bonus = $bindable(), aim, children }: Props = $props()
 </script>
 
-<div class="row pool">
+<div class="row level pool">
   {@render children?.()}
   <Amount label="Bonus dice" bind:value={bonus} />
   <div class="grow small">
@@ -26,15 +26,10 @@
 
 <style>
   .pool {
-    flex: none;
-    align-items: end;
     margin-top: auto;
     text-align: end;
   }
   p {
     line-height: 1.45;
-  }
-  b {
-    font-weight: 600;
   }
 </style>

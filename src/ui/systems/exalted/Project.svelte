@@ -4,9 +4,9 @@
   import RollBox from '../../gm/desk/RollBox.svelte'
   import { notify } from '../../gm/dialogs/notices.svelte'
   import { send, type Answered } from '../../gm/host.svelte'
-  import Field from '../../widgets/Field.svelte'
   import Gauges from '../../widgets/Gauges.svelte'
-  import { DICE_HINT, echoing, openSkip } from './battle'
+  import SentNumber from '../../widgets/SentNumber.svelte'
+  import { echoing, openSkip, POOL_DICE } from './battle'
   import Pool from './Pool.svelte'
 
   interface Props {
@@ -48,17 +48,15 @@
     </button>
   </div>
   <Gauges gauges={[{ label: 'Progress', words: `${successes} of ${goal} successes`, runs }]} />
-  <div class="row low">
+  <div class="row level">
     {#each NUMBERS as [key, label] (key)}
-      <Field {label}>
-        <input
-          type="number"
-          min="0"
-          value={project[key]}
-          onchange={(event) =>
-            send({ type: 'exalted.edit-project', sorcerer, project: id, [key]: event.currentTarget.valueAsNumber })}
-        />
-      </Field>
+      <SentNumber
+        {label}
+        field={key}
+        min={0}
+        value={project[key]}
+        send={(value) => send({ type: 'exalted.edit-project', sorcerer, project: id, [key]: value })}
+      />
     {/each}
     {#if wait}
       <button type="button" class="last" onclick={() => openSkip(wait.minutes)}>
@@ -84,8 +82,7 @@
     fields={(dice) => ({ sorcerer, project: id, bonus, dice })}
     echo={({ result }) =>
       echoing(result, result.finished ? 'finished' : `${result.progress} of ${goal}`, result.gained > 0)}
-    word="botch"
-    hint={DICE_HINT}
+    {...POOL_DICE}
     submit="Research"
     ondone={({ told }) => notify(told.map(({ story }) => story).join(' '))}
   />
@@ -101,15 +98,6 @@
   }
   .grow.whole {
     flex: 1 0 auto;
-  }
-  b {
-    font-weight: 600;
-  }
-  .low {
-    align-items: end;
-  }
-  input {
-    width: 6rem;
   }
   .last {
     margin-left: auto;

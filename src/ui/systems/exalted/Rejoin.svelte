@@ -27,6 +27,5 @@
   }
   b {
     border-bottom: 1px solid var(--line);
-    font-weight: 600;
   }
 </style>

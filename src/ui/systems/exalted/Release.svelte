@@ -1,6 +1,4 @@
 <script lang="ts">
-  import Ban from '~icons/lucide/ban'
-  import Check from '~icons/lucide/check'
   import { capital, count, dotted } from '../../../core/words'
   import SpanField from '../../widgets/SpanField.svelte'
   import TextField from '../../widgets/TextField.svelte'
@@ -36,25 +34,20 @@
 {:else}
   <p class="muted">{dotted(spell.target && `Target: ${spell.target}`, does, lasting)}</p>
 {/if}
-{#if spell.ghosts}<p class="small blood">It acts on ghosts: blood must be spilled.</p>{/if}
-{#if shaped}
-  <p class="row small muted"><Ban />Still no Charms, Combos, speech or movement.</p>
-{:else}
-  <ul class="stack">
-    <li class="row"><span class="row bad"><Ban /></span>No Charms or Combos, even reflexive ones</li>
-    <li class="row"><span class="row bad"><Ban /></span>No speech and no movement</li>
-    <li class="row"><span class="row bad"><Ban /></span>Any other action loses the spell, with no refund</li>
-    <li class="row"><span class="row good"><Check /></span>The anima, and Charms already running</li>
-  </ul>
-{/if}
+{#if spell.ghosts}<p class="small caution">It acts on ghosts: blood must be spilled.</p>{/if}
+<p class="small muted">
+  {#if shaped}
+    Still no Charms, Combos, speech or movement.
+  {:else}
+    No Charms or Combos, even reflexive ones, and no speech or movement. The anima and Charms already running go on. Any
+    other action loses the spell, with no refund.
+  {/if}
+</p>
 {#if shaped && rejoin}
   <Rejoin {draft} {rejoin} aim="Join Battle gives the Cast its Speed" />
 {/if}
 
 <style>
-  h3 {
-    flex: none;
-  }
   p {
     overflow-wrap: anywhere;
   }
@@ -64,15 +57,5 @@
     grid-auto-flow: column;
     align-items: end;
     gap: 0.5rem;
-  }
-  ul {
-    gap: 0.4rem;
-    margin-block: auto;
-  }
-  li span {
-    flex: none;
-  }
-  .blood {
-    color: var(--spark);
   }
 </style>

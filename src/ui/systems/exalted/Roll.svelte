@@ -8,7 +8,7 @@
   import Check from '../../widgets/Check.svelte'
   import NumberField from '../../widgets/NumberField.svelte'
   import TextField from '../../widgets/TextField.svelte'
-  import { DICE_HINT, echoing } from './battle'
+  import { echoing, POOL_DICE } from './battle'
 
   const { close }: { close: () => void } = $props()
 
@@ -43,17 +43,10 @@
     type="exalted.roll"
     fields={(dice) => ({ ...fields.terms, label: fields.label, visibility, dice })}
     echo={({ result }) => echoing(result, result.succeeded ? 'enough' : 'not enough', result.succeeded)}
-    word="botch"
-    hint={DICE_HINT}
+    {...POOL_DICE}
     submit="Record"
     ondone={rolled}
   />
   <!-- Lets Enter in a field go on to the dice. -->
   <button hidden aria-label="Go to the dice"></button>
 </Dialog>
-
-<style>
-  [hidden] {
-    display: none;
-  }
-</style>

@@ -27,11 +27,9 @@
       bind:value={sheet[art]}
     />
   {/each}
-  <NumberField label="Wits" {...bounds('wits')} bind:value={sheet.wits} />
-  <NumberField label="Intelligence" {...bounds('intelligence')} bind:value={sheet.intelligence} />
-  <NumberField label="Occult" {...bounds('occult')} bind:value={sheet.occult} />
-  <NumberField label="Lore" {...bounds('lore')} bind:value={sheet.lore} />
-  <NumberField label="Awareness" {...bounds('awareness')} bind:value={sheet.awareness} />
+  {#each ['wits', 'intelligence', 'occult', 'lore', 'awareness'] as const as trait (trait)}
+    <NumberField label={capital(trait)} {...bounds(trait)} bind:value={sheet[trait]} />
+  {/each}
   <Check label="No Moon" bind:checked={sheet.noMoon} />
   {#if !brief}
     <NumberField label="Willpower now" placeholder={full} bind:value={sheet.willpowerNow} />

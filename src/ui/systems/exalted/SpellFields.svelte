@@ -4,6 +4,7 @@
   import { boundsIn } from '../../gm/input/bounds'
   import Check from '../../widgets/Check.svelte'
   import NumberField from '../../widgets/NumberField.svelte'
+  import { named } from '../../widgets/options'
   import SelectField from '../../widgets/SelectField.svelte'
   import SpanField from '../../widgets/SpanField.svelte'
   import TextField from '../../widgets/TextField.svelte'
@@ -26,13 +27,7 @@
     span={spell.scale === 'dramatic' ? 1 : 2}
     bind:value={spell.target}
   />
-  <SelectField
-    label="Shaped in"
-    options={SCALES}
-    name={(scale) => SCALE_NAMES[scale]}
-    span={2}
-    bind:value={spell.scale}
-  />
+  <SelectField label="Shaped in" {...named(SCALE_NAMES, SCALES)} span={2} bind:value={spell.scale} />
   {#if spell.scale === 'dramatic'}<TextField
       label="It takes"
       field="takes"
@@ -43,13 +38,7 @@
 <div class="fields">
   <SpanField label="Lasts" none={spell.committed ? 'Until let go' : 'An instant'} bind:value={spell.lasts} />
 </div>
-<div class="row wrap checks">
+<div class="row wrap">
   <Check label="Motes stay committed" bind:checked={spell.committed} />
   <Check label="Acts on ghosts, so needs blood" bind:checked={spell.ghosts} />
 </div>
-
-<style>
-  .checks {
-    gap: 0 1.5rem;
-  }
-</style>

@@ -66,7 +66,4 @@
     border-color: var(--fire);
     background: var(--ember);
   }
-  b {
-    font-weight: 600;
-  }
 </style>

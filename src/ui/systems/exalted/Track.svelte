@@ -23,9 +23,7 @@
 <section aria-label="Battle">
   <div class="row head">
     <h2 class="label grow">
-      {#if track}{TICK_NAMES[track.scale]} <b class="serif">{track.tick}</b>{:else}{host.campaign.fight
-          ? 'By rounds'
-          : 'No battle'}{/if}
+      {#if track}{TICK_NAMES[track.scale]} <b class="serif">{track.tick}</b>{:else if host.campaign.fight}By rounds{:else}Battle{/if}
     </h2>
     <button
       type="button"

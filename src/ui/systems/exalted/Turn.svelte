@@ -1,7 +1,6 @@
 <script lang="ts">
   import { send } from '../../gm/host.svelte'
-  import { onEnter } from '../../gm/input/hotkeys'
-  import Field from '../../widgets/Field.svelte'
+  import SentNumber from '../../widgets/SentNumber.svelte'
   import { battle } from './battle'
   import { usualAction } from './turns'
 
@@ -34,16 +33,13 @@
     {#if place.shaping}<p class="bad small">Any such action interrupts “{place.shaping.spell}”.</p>{/if}
     <div class="fields">
       {#each NUMBERS as [field, key, label] (field)}
-        <Field {label} {field}>
-          <input
-            type="number"
-            min="0"
-            value={place[key]}
-            onkeydown={onEnter(() => (document.activeElement as HTMLElement).blur())}
-            onchange={({ currentTarget }) =>
-              send({ type: 'exalted.edit-combatant', combatant, [field]: currentTarget.valueAsNumber })}
-          />
-        </Field>
+        <SentNumber
+          {label}
+          {field}
+          min={0}
+          value={place[key]}
+          send={(value) => send({ type: 'exalted.edit-combatant', combatant, [field]: value })}
+        />
       {/each}
     </div>
   </div>

@@ -33,7 +33,8 @@ export function nextUp(): Place | undefined {
   return battle()?.places.find(({ next }) => next !== null)
 }
 
-export const DICE_HINT = 'Faces, successes or “botch”'
+/** For the `RollBox` of any pool of d10s. */
+export const POOL_DICE = { word: 'botch', hint: 'Faces, successes or “botch”' }
 
 interface Echo {
   text: string

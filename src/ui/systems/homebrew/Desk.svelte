@@ -5,7 +5,7 @@
   import { tick, untrack } from 'svelte'
   import type { Attachment } from 'svelte/attachments'
   import { on } from 'svelte/events'
-  import { capital, numeral, plus } from '../../../core/words'
+  import { capital, LIMITS, numeral, plus } from '../../../core/words'
   import DeskFrame from '../../gm/desk/DeskFrame.svelte'
   import Maintaining from '../../gm/desk/Maintaining.svelte'
   import RollBox from '../../gm/desk/RollBox.svelte'
@@ -14,6 +14,7 @@
   import TargetList from '../../gm/desk/TargetList.svelte'
   import { openLater } from '../../gm/dialogs/overlays.svelte'
   import { ask, host, liveQuery, type DoneBy, type Fields } from '../../gm/host.svelte'
+  import { onEnter } from '../../gm/input/hotkeys'
   import { committing } from '../../gm/input/type-ahead'
   import { drafts, TILE_KEYS, type OwnSorcerer } from './draft.svelte'
   import { openEditor, openForecast, openMarks, openRest } from './open'
@@ -49,6 +50,8 @@
       await tick()
       ;(effectBox && !secrecy.effect ? effectBox : box)?.focus()
     })
+
+  const toDice = onEnter(() => box?.focus())
 
   function pick(id: string, byArrow = false): void {
     draft.choose(id)
@@ -129,17 +132,17 @@
       aria-label="What it is called"
       data-field="title"
       placeholder={tile?.name}
-      maxlength={200}
+      maxlength={LIMITS.name}
       autocomplete="off"
       bind:value={details.title}
-      onkeydown={({ key }) => key === 'Enter' && box?.focus()}
+      onkeydown={toDice}
     />
     {#if sorcerer.rests.length > 0}<button onclick={() => openRest(sorcerer)}><Bed />Rest <kbd>Z</kbd></button>{/if}
-    <button aria-label="Forecast" title="Forecast: when things come back (D)" onclick={openForecast}>
+    <button class="tool" aria-label="Forecast" title="Forecast: when things come back (D)" onclick={openForecast}>
       <ChartLine />
     </button>
     <Stakes {sorcerer} command={tile ? { type: 'homebrew.stakes', ...declared() } : null} secret={draft.isSecret} />
-    <button aria-label="Edit the game" title="Edit the game" onclick={() => openEditor(sorcerer.game)}>
+    <button class="tool" aria-label="Edit the game" title="Edit the game" onclick={() => openEditor(sorcerer.game)}>
       <Pencil />
     </button>
   {/snippet}
@@ -149,9 +152,9 @@
   {/snippet}
 
   {#snippet options()}
-    <div class="stack grow below" {@attach backToDice}>
+    <div class="stack snug grow" {@attach backToDice}>
       {#if !tile?.self}
-        <div class="row wrap small">
+        <div class="row wrap snug small">
           <TargetList
             from={sorcerer.id}
             strangers
@@ -171,12 +174,12 @@
               bind:value={
                 () => details[deals] ?? '', (typed) => (details[deals] = String(typed).trim() ? typed : undefined)
               }
-              onkeydown={({ key }) => key === 'Enter' && box?.focus()}
+              onkeydown={toDice}
             />
           {/if}
         </div>
       {/if}
-      <div class="row wrap">
+      <div class="row wrap snug">
         <Options options={desk?.options ?? []} bind:taken={plan.options} />
         <Secrecy bind:visibility={secrecy.visibility} hidden={sorcerer.hidden} />
         {#if secrecy.visibility === 'effect'}
@@ -186,9 +189,9 @@
             aria-label="What the players see"
             data-field="effect"
             placeholder="What the players see"
-            maxlength={200}
+            maxlength={LIMITS.name}
             bind:value={secrecy.effect}
-            onkeydown={({ key }) => key === 'Enter' && box?.focus()}
+            onkeydown={toDice}
           />
         {/if}
         <button data-opens title="Modifiers, extra dice, duration, overrides (X)" onclick={openMore}>More…</button>
@@ -226,10 +229,6 @@
 </DeskFrame>
 
 <style>
-  .below,
-  .below .row {
-    gap: 0.35rem;
-  }
   .amount {
     width: 6rem;
     min-height: max(24px, 1.75rem);

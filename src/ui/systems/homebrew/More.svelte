@@ -4,43 +4,21 @@
   import SpanField from '../../widgets/SpanField.svelte'
   import { drafts } from './draft.svelte'
 
+  const NUMBERS = [
+    ['modifier', 'Add to the roll', 99, '0'],
+    ['bonusDice', 'Extra dice', 10, '0'],
+    ['priceAdjustment', 'Add to the price', 999, '0'],
+    ['target', 'Roll against', 999, 'The game’s'],
+  ] as const
+
   const draft = $derived(drafts.onDesk)
 </script>
 
 <Dialog title="More about this cast" place="side" submit="Done" onsubmit={() => true}>
   <div class="fields">
-    <NumberField
-      label="Add to the roll"
-      field="modifier"
-      min={-99}
-      max={99}
-      placeholder="0"
-      bind:value={draft.plan.modifier}
-    />
-    <NumberField
-      label="Extra dice"
-      field="bonusDice"
-      min={-10}
-      max={10}
-      placeholder="0"
-      bind:value={draft.plan.bonusDice}
-    />
-    <NumberField
-      label="Add to the price"
-      field="priceAdjustment"
-      min={-999}
-      max={999}
-      placeholder="0"
-      bind:value={draft.plan.priceAdjustment}
-    />
-    <NumberField
-      label="Roll against"
-      field="target"
-      min={-999}
-      max={999}
-      placeholder="The game’s"
-      bind:value={draft.plan.target}
-    />
+    {#each NUMBERS as [field, label, most, placeholder] (field)}
+      <NumberField {label} {field} min={-most} max={most} {placeholder} bind:value={draft.plan[field]} />
+    {/each}
     <SpanField label="Lasts" unset="As written" none="An instant" bind:value={draft.details.lasts} />
   </div>
   <p class="muted small">These hold for this cast alone.</p>

@@ -7,6 +7,7 @@
   import { people } from '../../gm/people/people.svelte'
   import Check from '../../widgets/Check.svelte'
   import Choice from '../../widgets/Choice.svelte'
+  import { among } from '../../widgets/options'
   import type { OwnSorcerer } from './draft.svelte'
 
   /** `sorcerer` is whose game's rests are offered. */
@@ -39,12 +40,7 @@
 </script>
 
 <Dialog title="Rest" submit="Rest" width={34} onsubmit={() => sorcerers.length > 0 && send(command)}>
-  <Choice
-    label="Which rest"
-    options={sorcerer.rests.map(({ id }) => id)}
-    name={(id) => sorcerer.rests.find((one) => one.id === id)?.name ?? ''}
-    bind:value={fields.rest}
-  />
+  <Choice label="Which rest" {...among(sorcerer.rests)} bind:value={fields.rest} />
   <fieldset class="row wrap">
     <legend>Who rests</legend>
     {#each able as one (one.id)}<Check
@@ -63,9 +59,3 @@
     problem={sorcerers.length > 0 ? preview.error : 'Choose who rests.'}
   />
 </Dialog>
-
-<style>
-  fieldset {
-    gap: 0 1rem;
-  }
-</style>

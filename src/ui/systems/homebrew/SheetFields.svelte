@@ -6,6 +6,7 @@
   import Check from '../../widgets/Check.svelte'
   import Finder from '../../widgets/Finder.svelte'
   import NumberField from '../../widgets/NumberField.svelte'
+  import { among } from '../../widgets/options'
   import SelectField from '../../widgets/SelectField.svelte'
   import type { OwnSorcerer } from './draft.svelte'
   import { withoutTexts } from './editor/without-texts'
@@ -66,13 +67,11 @@
 {/snippet}
 
 {#if adding && games.value}
-  {const all = $derived(games.value)}
   <SelectField
     label="Which game"
     field="sheet.game"
     span={2}
-    options={all.map(({ id }) => id)}
-    name={(id) => all.map((one) => (one.id === id ? one.game.name + (one.kept ? '' : ' (preset)') : '')).join('')}
+    {...among(games.value.map(({ id, game, kept }) => ({ id, name: game.name + (kept ? '' : ' (preset)') })))}
     bind:value={() => sheet.game, play}
   />
   <button type="button" onclick={() => openEditor(sheet.game, play)}>Edit or make one…</button>
@@ -89,7 +88,7 @@
     />
   {/each}
   {#if spells.length > 0}
-    <fieldset class="row wrap">
+    <fieldset class="row wrap across">
       <legend>Spells known</legend>
       <Check
         label="All of them"
@@ -98,9 +97,9 @@
       {#if sheet.spells}{@render ticks('spells', spells)}{/if}
     </fieldset>
   {/if}
-  {#if adding && game.about}<p class="muted small about">{game.about}</p>{/if}
+  {#if adding && game.about}<p class="muted small across">{game.about}</p>{/if}
   {#if sheet.lost.length > 0 || (!adding && game.outcomes.some(({ lostUntil }) => lostUntil))}
-    <fieldset class="row wrap">
+    <fieldset class="row wrap across">
       <legend>Lost until a rest</legend>
       {@render ticks(
         'lost',
@@ -109,13 +108,3 @@
     </fieldset>
   {/if}
 {/if}
-
-<style>
-  .about {
-    grid-column: 1 / -1;
-  }
-  fieldset {
-    grid-column: 1 / -1;
-    gap: 0 1rem;
-  }
-</style>

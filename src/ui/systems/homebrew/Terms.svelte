@@ -70,7 +70,6 @@
 
 <style>
   .head {
-    flex: none;
     align-items: baseline;
   }
   .text {
@@ -85,9 +84,6 @@
     text-align: end;
     font-variant-numeric: tabular-nums;
   }
-  b {
-    font-weight: 600;
-  }
   /* The price stays in sight under a long text. */
   .sums {
     position: sticky;
@@ -100,12 +96,10 @@
     display: grid;
     grid-template-columns: auto 1fr;
     gap: 0 0.6rem;
-    margin: 0;
   }
   dd {
     display: flex;
     flex-wrap: wrap;
     gap: 0 0.6rem;
-    margin: 0;
   }
 </style>

@@ -121,7 +121,7 @@
         {/if}
       </button>
     {:else}
-      {#if desk.tiles.length === 0}<p class="muted">No spells yet. Choose some on the sheet.</p>{/if}
+      {#if desk.tiles.length === 0}<p class="muted across">No spells yet. Choose some on the sheet.</p>{/if}
     {/each}
   </div>
 {/snippet}
@@ -164,9 +164,5 @@
   }
   b {
     font-size: 1.1rem;
-    font-weight: 600;
-  }
-  p {
-    grid-column: 1 / -1;
   }
 </style>

@@ -1,8 +1,7 @@
 <script lang="ts">
   import type { JournalLine } from '../../../core/journal/view'
   import { ARMORS, MAGNITUDES } from '../../../systems/secret-fire/words'
-  import { liveQuery, type Fields } from '../../gm/host.svelte'
-  import { Form } from '../../gm/input/form.svelte'
+  import { liveQuery } from '../../gm/host.svelte'
   import AmendDialog from '../../gm/journal/AmendDialog.svelte'
   import NumberField from '../../widgets/NumberField.svelte'
   import SelectField from '../../widgets/SelectField.svelte'
@@ -10,22 +9,15 @@
   const { line }: { line: JournalLine } = $props()
 
   const was = liveQuery(() => ({ type: 'secret-fire.entry', entry: line.id }))
-  const form = new Form<Omit<Fields<'secret-fire.amend'>, 'entry'>>(
-    () => ({}),
-    () => ['amend', 'entries', line.id],
-  )
-  const change = form.fields
 </script>
 
 <AmendDialog
   {line}
   {was}
-  command={{ type: 'secret-fire.amend', entry: line.id, ...change }}
-  changed={form.changed}
+  type="secret-fire.amend"
   note="This corrects the books, not the story. No die is rolled again, and nothing since is undone."
 >
-  {#if was.value}
-    {const { armor, magnitude, price } = $derived(was.value)}
+  {#snippet children({ armor, magnitude, price }, change)}
     <SelectField
       label="Armor worn"
       options={ARMORS}
@@ -43,5 +35,5 @@
       placeholder="Was {price}"
       bind:value={change.price}
     />
-  {/if}
+  {/snippet}
 </AmendDialog>

@@ -4,6 +4,7 @@
   import { Form } from '../../gm/input/form.svelte'
   import Changes from '../../gm/journal/Changes.svelte'
   import Check from '../../widgets/Check.svelte'
+  import { among } from '../../widgets/options'
   import SelectField from '../../widgets/SelectField.svelte'
   import TextField from '../../widgets/TextField.svelte'
   import type { FireSorcerer } from './draft.svelte'
@@ -23,12 +24,7 @@
 <Dialog title="Amend a Mark" submit="Amend" onsubmit={() => !form.changed || send(command)}>
   <TextField label="The Mark" field="text" required bind:value={change.text} />
   <TextField label="Its cause" field="cause" bind:value={change.cause} />
-  <SelectField
-    label="Borne by"
-    options={sorcerers.map(({ id }) => id)}
-    name={(id) => sorcerers.find((one) => one.id === id)?.name ?? ''}
-    bind:value={change.moveTo}
-  />
+  <SelectField label="Borne by" {...among(sorcerers)} bind:value={change.moveTo} />
   <Check label="Remove it: it never happened" bind:checked={change.strike} />
   <Changes changes={preview.value?.result.changes} problem={preview.error} />
 </Dialog>

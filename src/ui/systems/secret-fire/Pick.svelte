@@ -99,7 +99,4 @@
   .key {
     flex: 0 0 3.2rem;
   }
-  b {
-    font-weight: 600;
-  }
 </style>

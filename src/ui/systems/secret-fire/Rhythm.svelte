@@ -4,6 +4,7 @@
   import { Form } from '../../gm/input/form.svelte'
   import Changes from '../../gm/journal/Changes.svelte'
   import Choice from '../../widgets/Choice.svelte'
+  import { named } from '../../widgets/options'
   import type { FireSorcerer } from './draft.svelte'
   import RhythmFields from './RhythmFields.svelte'
 
@@ -38,11 +39,6 @@
       bind:moon={form.fields.moon}
     />
   </div>
-  <Choice
-    label="Since when"
-    options={['always', 'now'] as const}
-    name={(when) => (when === 'always' ? 'It always was' : 'From now on')}
-    bind:value={chosen.since}
-  />
+  <Choice label="Since when" {...named({ always: 'It always was', now: 'From now on' })} bind:value={chosen.since} />
   <Changes changes={preview.value?.result.changes} problem={preview.error} />
 </Dialog>

@@ -2,6 +2,7 @@
   import { capital, phaseName, PHASES } from '../../../core/words'
   import type { SheetForm } from '../../../systems/secret-fire/sheet'
   import { HOURS } from '../../../systems/secret-fire/words'
+  import { among } from '../../widgets/options'
   import SelectField from '../../widgets/SelectField.svelte'
   import { board } from './board'
 
@@ -19,8 +20,7 @@
 {#if moons.length > 1}
   <SelectField
     label="Bound to"
-    options={moons.map(({ id }) => id)}
-    name={(id) => moons.find((one) => one.id === id)?.name ?? ''}
-    bind:value={() => (moons.find(({ id }) => id === moon) ?? moons[0])?.id, (id) => (moon = id)}
+    {...among(moons)}
+    bind:value={() => (moons.find(({ id }) => id === moon) ?? moons[0])?.id ?? '', (id) => (moon = id)}
   />
 {/if}

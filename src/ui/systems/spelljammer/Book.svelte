@@ -80,9 +80,6 @@
     padding: 0 0.55em;
     text-align: start;
   }
-  b {
-    font-weight: 600;
-  }
   kbd {
     padding-block: 0;
     font-size: 0.72rem;

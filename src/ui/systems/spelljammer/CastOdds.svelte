@@ -6,12 +6,13 @@
 
   const { terms }: { terms: Terms } = $props()
 
-  const NAMES = { hit: 'cast', saved: 'by Pool', miss: 'miss', backfire: 'backfire' }
-  const parts = $derived(
-    (['hit', 'saved', 'miss', 'backfire'] as const).flatMap((part) =>
-      terms.odds[part] > 0 ? [{ part, chance: terms.odds[part] }] : [],
-    ),
-  )
+  const PARTS = [
+    ['hit', 'cast', 'good'],
+    ['saved', 'by Pool', 'caution'],
+    ['miss', 'miss', 'muted'],
+    ['backfire', 'backfire', 'bad'],
+  ] as const
+  const parts = $derived(PARTS.filter(([part]) => terms.odds[part] > 0))
 </script>
 
 <div class="odds small">
@@ -23,11 +24,11 @@
     </p>
   </div>
   <div class="bar" aria-hidden="true">
-    {#each parts as { part, chance } (part)}<i class={part} style:flex-grow={chance * 100}></i>{/each}
+    {#each parts as [part, , tone] (part)}<i class={tone} style:flex-grow={terms.odds[part] * 100}></i>{/each}
   </div>
   <ul class="row sums" aria-label="Odds of the cast roll">
-    {#each parts as { part, chance } (part)}
-      <li class={['clip', part]}><b>{percent(chance)}</b> {NAMES[part]}</li>
+    {#each parts as [part, name, tone] (part)}
+      <li class={['clip', tone]}><b>{percent(terms.odds[part])}</b> {name}</li>
     {/each}
   </ul>
 </div>
@@ -50,20 +51,5 @@
   i {
     border-radius: 2px;
     background: currentColor;
-  }
-  b {
-    font-weight: 600;
-  }
-  .hit {
-    color: var(--good);
-  }
-  .saved {
-    color: var(--spark);
-  }
-  .miss {
-    color: var(--muted);
-  }
-  .backfire {
-    color: var(--bad);
   }
 </style>

@@ -18,16 +18,11 @@
     event.preventDefault()
     void deal()
   }
-
-  function pressed(key: string): boolean {
-    if (key === 'B') box.focus()
-    return key === 'B'
-  }
 </script>
 
-<form class="row wrap" onsubmit={submitted} {@attach keys(pressed)}>
+<form class="row wrap snug" onsubmit={submitted} {@attach keys(() => (box.focus(), true), 'B')}>
   <TargetChips bind:targets={fields.targets} />
-  <span class="row grow">
+  <span class="row snug grow">
     <input
       bind:this={box}
       bind:value={fields.typed}
@@ -45,10 +40,6 @@
 </form>
 
 <style>
-  form,
-  span {
-    gap: 0.3rem;
-  }
   form {
     margin-top: 0.2rem;
   }

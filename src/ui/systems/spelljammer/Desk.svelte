@@ -6,6 +6,7 @@
   import { dotted, LIMITS } from '../../../core/words'
   import { MOST_TARGETS } from '../../../systems/spelljammer/words'
   import DeskFrame from '../../gm/desk/DeskFrame.svelte'
+  import Secrecy from '../../gm/desk/Secrecy.svelte'
   import Stakes from '../../gm/desk/Stakes.svelte'
   import { openLater } from '../../gm/dialogs/overlays.svelte'
   import { liveQuery } from '../../gm/host.svelte'
@@ -14,7 +15,6 @@
   import Commit from './Commit.svelte'
   import { drafts, SPELL_KEYS, stepped, type BookSpell, type Mage } from './draft.svelte'
   import OddsOrResult from './OddsOrResult.svelte'
-  import Options from './Options.svelte'
   import { openRest, openSpell } from './steps'
   import Targets from './Targets.svelte'
   import Uses from './Uses.svelte'
@@ -163,7 +163,7 @@
     {const shownTerms = $derived(inHand?.terms ?? planned.value)}
     {#if shownTerms && shownTerms.bent.length + shownTerms.notes.length > 0}
       <p class="small muted">
-        <span class="bent">{shownTerms.bent.join(' ')}</span>
+        <span class="caution">{shownTerms.bent.join(' ')}</span>
         {dotted(...shownTerms.notes)}
       </p>
     {/if}
@@ -178,7 +178,21 @@
     />
   {/snippet}
 
-  {#snippet options()}<Options {sorcerer} ranged={spell?.ranged ?? false} {visibility} {openMore} />{/snippet}
+  {#snippet options()}
+    {const { increaseRange, slow } = $derived(casting)}
+    <Secrecy bind:visibility={() => visibility, (to) => (draft.secrecy.visibility = to)} hidden={sorcerer.hidden} />
+    <button title="A slow cast, modifiers, components, and levels picked by hand (X)" onclick={openMore}>More…</button>
+    {#if spell?.ranged}
+      <button
+        aria-pressed={increaseRange > 1}
+        title="Increase Range: press for double, triple, off (I)"
+        onclick={() => draft.declare({ increaseRange: stepped(increaseRange) })}
+      >
+        Range{increaseRange > 1 ? ` ×${increaseRange}` : ''}
+      </button>
+    {/if}
+    {#if slow}<button aria-pressed="true" onclick={() => draft.declare({ slow: false })}>Slow</button>{/if}
+  {/snippet}
 
   {#snippet terms()}
     <OddsOrResult {sorcerer} {inHand} planned={planned.value} castState={castState.value} problem={planned.error} />
@@ -188,9 +202,3 @@
     <Commit bind:this={corner} {inHand} planned={spell && planned.value} disabled={!spell} onkeydown={arrow} />
   {/snippet}
 </DeskFrame>
-
-<style>
-  .bent {
-    color: var(--spark);
-  }
-</style>

@@ -57,7 +57,6 @@
       {/if}
     </div>
   {:else}
-    <p class="muted">Add a use of Sorcery to see the odds of its seven levels. Each cast’s result is shown here.</p>
     <p>Sorcery: d100<SumLine sum={sorcerer.skill} system={SYSTEM} follows /></p>
   {/if}
 </section>

@@ -9,6 +9,7 @@
     type Use,
   } from '../../../systems/spelljammer/words'
   import Dialog from '../../gm/dialogs/Dialog.svelte'
+  import Check from '../../widgets/Check.svelte'
   import NumberField from '../../widgets/NumberField.svelte'
   import SelectField from '../../widgets/SelectField.svelte'
   import { drafts } from './draft.svelte'
@@ -50,10 +51,13 @@
         bind:value={casting.components}
       />
     </div>
+    <Check
+      label="Cast slowly, to backfire less (L)"
+      bind:checked={() => casting.slow, (slow) => draft.declare({ slow })}
+    />
   {/if}
 
-  <h3>Pick a level, in place of a roll</h3>
-  {#if uses.length === 0}<p class="muted small">Add a use of Sorcery on the desk first.</p>{/if}
+  {#if uses.length > 0}<h3>Pick a level, in place of a roll</h3>{/if}
   <div class="fields">
     {#each uses as use (use)}
       <SelectField

@@ -23,8 +23,8 @@
 </script>
 
 {#if waiting}
-  <div class="row small waiting">
-    <span class="clip grow">
+  <div class="row small">
+    <span class="clip grow caution">
       “{waiting.terms.spell}”
       {waiting.step === 'sorcery' ? 'awaits its Sorcery' : waiting.ready ? 'is ready to roll' : 'is still gathering'}
     </span>
@@ -45,13 +45,3 @@
       {sorcerer}
       {castState}
     />{/key}{/if}
-
-<style>
-  .waiting {
-    flex: none;
-    color: var(--spark);
-  }
-  button {
-    color: var(--text);
-  }
-</style>

@@ -2,7 +2,8 @@
   import type { GmOwed } from '../../../core/owed/view'
   import type { Due } from '../../../systems/spelljammer/facts'
   import { notify } from '../../gm/dialogs/notices.svelte'
-  import { openLater } from '../../gm/dialogs/overlays.svelte'
+  import { open, openLater } from '../../gm/dialogs/overlays.svelte'
+  import Prompt from '../../gm/dialogs/Prompt.svelte'
   import { ask, send } from '../../gm/host.svelte'
   import { hotkey } from '../../gm/input/hotkeys'
   import { selection } from '../../gm/selection.svelte'
@@ -17,6 +18,18 @@
   async function rollBackfire(): Promise<void> {
     const story = (await send({ type: 'spelljammer.backfire', ...debt }))?.told[0]?.story
     if (story) notify(story)
+  }
+
+  function sayBackfire(): void {
+    const backfire = { type: 'spelljammer.backfire', ...debt } as const
+    open(Prompt, {
+      title: `“${owed.reason}” backfires`,
+      label: 'What happens, or a number rolled on the table of backfires',
+      submit: 'Settle it',
+      required: true,
+      draftKey: ['backfire', 'owed', owed.id],
+      use: (text) => send({ ...backfire, ...(/^\s*\d+\s*$/.test(text) ? { result: Number(text) } : { text }) }),
+    })
   }
 
   async function typeDamage(): Promise<void> {
@@ -54,7 +67,5 @@
   <button class="slim" title="Type real dice" onclick={typeDamage}>Dice</button>
 {:else}
   <button class="slim" title="For “{owed.reason}”" onclick={rollBackfire}>Roll</button>
-  <button class="slim" onclick={() => openLater(import('./Backfire.svelte'), { ...debt, spell: owed.reason })}>
-    Say
-  </button>
+  <button class="slim" onclick={sayBackfire}>Say</button>
 {/if}

@@ -25,7 +25,7 @@
   <NumberField label="Added to the Pool" field="poolBonus" bind:value={sheet.poolBonus} />
 {/if}
 <Check label="Single class" bind:checked={sheet.singleClass} />
-<div class="muted small">
+<div class="stack snug muted small across">
   {#if saved}
     <p>Skill {numeral(saved.skill.total)}: d100<SumLine sum={saved.skill} system={SYSTEM} follows /></p>
     <p>Spell Pool {saved.spellPool.max} = <SumLine sum={saved.poolSize} system={SYSTEM} /></p>
@@ -33,10 +33,3 @@
     <p>The skill and the Spell Pool follow from these. Spells are written in on the desk, as they come up.</p>
   {/if}
 </div>
-
-<style>
-  div {
-    grid-column: 1 / -1;
-    line-height: 1.9;
-  }
-</style>

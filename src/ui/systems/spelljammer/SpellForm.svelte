@@ -7,18 +7,20 @@
   import { Form } from '../../gm/input/form.svelte'
   import Check from '../../widgets/Check.svelte'
   import NumberField from '../../widgets/NumberField.svelte'
+  import { named } from '../../widgets/options'
   import SelectField from '../../widgets/SelectField.svelte'
   import SpanField from '../../widgets/SpanField.svelte'
   import TextField from '../../widgets/TextField.svelte'
   import { drafts, type BookSpell } from './draft.svelte'
 
   /** A page of the spell book: `spell` to rewrite, or a new one that may have a `name` already. */
-  const {
-    sorcerer,
-    spell,
-    name,
-    close,
-  }: { sorcerer: string; spell: BookSpell | null; name: string; close: () => void } = $props()
+  interface Props {
+    sorcerer: string
+    spell: BookSpell | null
+    name: string
+    close: () => void
+  }
+  const { sorcerer, spell, name, close }: Props = $props()
 
   const was = untrack(() => spell)
   const { fields } = new Form(
@@ -84,8 +86,7 @@
     <SelectField
       label="Components"
       span="all"
-      options={COMPONENTS}
-      name={(components) => COMPONENT_NAMES[components]}
+      {...named(COMPONENT_NAMES, COMPONENTS)}
       bind:value={fields.page.components}
     />
   </div>

@@ -14,7 +14,7 @@
   const shares = $derived(split > 1 ? split : spread ? triad : 1)
 </script>
 
-<div class="row wrap small" role="group" aria-label="Aimed at">
+<div class="row wrap snug small" role="group" aria-label="Aimed at">
   <TargetList
     from={sorcerer.id}
     strangers
@@ -27,10 +27,3 @@
   {/if}
   {#if !paid && shares > 1 && aimed.length > shares}<span class="bad">Only the first {shares} get a share.</span>{/if}
 </div>
-
-<style>
-  div {
-    flex: none;
-    gap: 0.2rem 0.3rem;
-  }
-</style>

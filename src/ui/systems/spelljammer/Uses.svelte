@@ -6,13 +6,14 @@
   import { drafts, stepped, type Mage } from './draft.svelte'
 
   /** `visibility` and `effect` are those of the cast on the desk, new or in hand. */
-  const {
-    sorcerer,
-    visibility,
-    effect,
-    stealthy,
-    toDice,
-  }: { sorcerer: Mage; visibility: Visibility; effect: string; stealthy: boolean; toDice: () => void } = $props()
+  interface Props {
+    sorcerer: Mage
+    visibility: Visibility
+    effect: string
+    stealthy: boolean
+    toDice: () => void
+  }
+  const { sorcerer, visibility, effect, stealthy, toDice }: Props = $props()
   const draft = drafts.onDesk
 
   const casting = $derived(draft.casting)
@@ -33,7 +34,7 @@
 {/snippet}
 
 {#if modify || showsEffect}
-  <div class="row">
+  <div class="row snug">
     {#if modify}
       <input
         bind:this={intent}
@@ -60,7 +61,7 @@
     {/if}
   </div>
 {/if}
-<div class="row" role="group" aria-label="Uses of Sorcery">
+<div class="row snug" role="group" aria-label="Uses of Sorcery">
   {@render use('Modify', 'U', 'Modify Description: bend the spell’s wording', modify, { modify: !modify })}
   {@render use('Displace', 'D', 'Displacement: it seems to come from elsewhere', displacement, {
     displacement: !displacement,
@@ -85,10 +86,6 @@
 </div>
 
 <style>
-  div {
-    flex: none;
-    gap: 0.35rem;
-  }
   .use {
     flex: 1 1 0;
     gap: 0.35em;
@@ -97,6 +94,10 @@
   .fewer {
     margin-left: -0.25rem;
     padding-inline: 0.45em;
+  }
+  /* It keeps its room, so that Split stays under the pointer. */
+  .fewer:disabled {
+    visibility: hidden;
   }
   @media (max-width: 1200px) {
     kbd {

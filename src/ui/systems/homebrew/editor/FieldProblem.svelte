@@ -9,10 +9,4 @@
   const problem = $derived(problems().find((one) => one.path === path))
 </script>
 
-{#if problem}<span {id} class="bad small">{instead ?? capital(sentence(`this ${problem.message}`))}</span>{/if}
-
-<style>
-  span {
-    grid-column: 1 / -1;
-  }
-</style>
+{#if problem}<span {id} class="bad small across">{instead ?? capital(sentence(`this ${problem.message}`))}</span>{/if}

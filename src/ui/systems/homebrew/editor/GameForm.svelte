@@ -8,6 +8,7 @@
   import { committing } from '../../../gm/input/type-ahead'
   import BeforeAfter from '../../../gm/settings/BeforeAfter.svelte'
   import Choice from '../../../widgets/Choice.svelte'
+  import { either } from '../../../widgets/options'
   import { gameDraftKey, isWithin, provideProblems, provideShowing } from './context'
   import { saveGame } from './files'
   import OptionsPart from './OptionsPart.svelte'
@@ -91,7 +92,7 @@
 
 <div class="sides">
   <div class="stack" bind:this={editor}>
-    <div class="row wrap parts" role="group" aria-label="Part of the game">
+    <div class="row wrap snug" role="group" aria-label="Part of the game">
       {#each PARTS as one (one.name)}
         {const amiss = $derived(problems.some(({ path }) => holds(one, path)))}
         <button type="button" class={{ bad: amiss }} aria-pressed={one === part} onclick={() => (part = one)}>
@@ -106,8 +107,7 @@
   <div class="stack scroll padded desk">
     {#if isKept}<Choice
         label="Beside the form"
-        options={[false, true]}
-        name={(one) => (one ? 'See what the change does' : 'Try the desk')}
+        {...either('Try the desk', 'See what the change does')}
         bind:value={comparing}
       />{/if}
     {#if comparing && isKept}
@@ -145,9 +145,6 @@
   }
   .sides :global(.fields) {
     grid-template-columns: repeat(4, minmax(0, 1fr));
-  }
-  .parts {
-    gap: 0.3rem;
   }
   .padded {
     margin: -3px;

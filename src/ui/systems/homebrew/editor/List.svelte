@@ -71,8 +71,8 @@
   }
 </script>
 
-<div class={['stack all', { inner }]}>
-  <ul class={['stack', { narrow }]} bind:this={list}>
+<div class={['stack snug across', { inner }]}>
+  <ul class={['stack snug', { narrow }]} bind:this={list}>
     {#each items as item, nth (item)}
       {const amiss = $derived(problems().some((one) => isWithin(one.path, `${path}.${nth}`)))}
       <li class="row">
@@ -115,13 +115,6 @@
 </div>
 
 <style>
-  .all {
-    flex: none;
-    grid-column: 1 / -1;
-  }
-  .stack {
-    gap: 0.35rem;
-  }
   .narrow {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(13.5rem, 1fr));

@@ -19,7 +19,7 @@
 >
   {#snippet fields(option, at, nth)}
     <NameAndId bind:item={game.options[nth] as typeof option} path={at} />
-    <div class="fields adds">
+    <div class="fields across">
       <GameField label="Adds to the price" path="{at}.price" placeholder="0" bind:value={option.price} />
       <GameField label="Adds to the roll" path="{at}.roll" placeholder="0" bind:value={option.roll} />
       <GameField label="Adds dice" path="{at}.dice" placeholder="0" bind:value={option.dice} />
@@ -27,9 +27,3 @@
     <Spends bind:spends={option.spends} path={at} {game} />
   {/snippet}
 </List>
-
-<style>
-  .adds {
-    grid-column: 1 / -1;
-  }
-</style>

@@ -1,7 +1,6 @@
 <script lang="ts">
-  import { capital, phaseName, PHASES } from '../../../../core/words'
+  import { capital, OCCASION_NAMES, phaseName, PHASES } from '../../../../core/words'
   import type { GameDocument, Recovery } from '../../../../systems/homebrew/document'
-  import { OCCASION_NAMES } from '../../../../core/words'
   import { MOST, type ResourceKind } from '../../../../systems/homebrew/words'
   import { blankRecovery, blankResource, newId } from './blanks'
   import FieldProblem from './FieldProblem.svelte'
@@ -30,7 +29,7 @@
     <NameAndId bind:item={game.resources[nth] as typeof resource} path={at} />
     <GameField label="Kind" path="{at}.kind" choices={KINDS} bind:value={resource.kind} />
     {#if resource.kind === 'slots'}
-      <div class="row levels">
+      <div class="row across">
         <button
           type="button"
           class="slim"
@@ -118,9 +117,3 @@
     <GameField label="Takes, in minutes" path="{at}.minutes" number bind:value={rest.minutes} />
   {/snippet}
 </List>
-
-<style>
-  .levels {
-    grid-column: 1 / -1;
-  }
-</style>

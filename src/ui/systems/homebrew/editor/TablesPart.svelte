@@ -44,7 +44,7 @@
     <GameField label="Dice" path="{at}.dice" bind:value={table.dice} />
     <List bind:items={table.rows} path="{at}.rows" noun="a row" most={MOST.rows} inner blank={() => nextRow(table)}>
       {#snippet fields(row, within)}
-        <div class="line">
+        <div class="line across">
           <GameField label="From" path="{within}.from" number bind:value={row.from} />
           <GameField label="To" path="{within}.to" number bind:value={row.to} />
           <GameField label="Result" path="{within}.text" bind:value={row.text} />
@@ -65,7 +65,6 @@
 <style>
   .line {
     display: grid;
-    grid-column: 1 / -1;
     grid-template-columns: 4.5rem 4.5rem 1fr;
     gap: 0.5rem;
   }

@@ -38,7 +38,7 @@
 {#if desk.options.length > 0}<div class="row wrap">
     <Options options={desk.options} bind:taken={tried.options} />
   </div>{/if}
-{#if desk.terms}<div class="stack terms"><Terms terms={desk.terms} onslot={(slot) => (tried.slot = slot)} /></div>{/if}
+{#if desk.terms}<div class="stack snug"><Terms terms={desk.terms} onslot={(slot) => (tried.slot = slot)} /></div>{/if}
 {#if desk.terms?.roll}
   <div class="row">
     <input
@@ -59,10 +59,6 @@
     margin: -3px;
     padding: 3px;
     --tile: 2rem;
-  }
-  .terms {
-    flex: none;
-    gap: 0.3rem;
   }
   input {
     flex: none;
