@@ -42,7 +42,8 @@ test('an offer leaves the desk with its proposal, whichever desk is out', async 
         await expect(secrecy(gm)).toHaveText('Effect only')
         if (ending === 'declined') {
           for (const key of ['Escape', 'Delete']) await gm.keyboard.press(key)
-          await button(dialog(gm, /^Say no/), 'Decline').click()
+          await expect(card.getByLabel('Why, if you like')).toBeFocused()
+          await button(card, 'Decline').click()
         } else {
           await gm.keyboard.press(';')
           await expect(card).toContainText('Offered back')

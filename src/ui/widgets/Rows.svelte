@@ -38,16 +38,8 @@
   }
 </script>
 
-<section class="stack snug" aria-label={title}>
-  <div class="row">
-    <h3 class="grow">{title}</h3>
-    {@render tools?.()}
-    {#if blank}
-      <button type="button" class="slim small" disabled={items.length >= most} onclick={() => add(blank())}>
-        <Plus />Add {one}
-      </button>
-    {/if}
-  </div>
+<section class="row wrap snug" aria-label={title}>
+  <h3 class="grow">{title}</h3>
   <ol class="stack snug" bind:this={list}>
     {#each items as item, index (item)}
       {const called = $derived(('name' in item && item.name) || `row ${index + 1}`)}
@@ -73,9 +65,22 @@
       </li>
     {/each}
   </ol>
+    {@render tools?.()}
+    {#if blank}
+      <button type="button" class="slim small" disabled={items.length >= most} onclick={() => add(blank())}>
+        <Plus />Add {one}
+      </button>
+    {/if}
 </section>
 
 <style>
+  section {
+    justify-content: end;
+  }
+  /* With no rows, the title and the buttons share a line. */
+  ol:has(li) {
+    width: 100%;
+  }
   li {
     align-items: start;
     padding: 0.4rem 0.3rem 0.55rem 0.6rem;

@@ -13,7 +13,6 @@
     mobs?: boolean
     /** Someone may be aimed at more than once, for a second share. */
     repeats?: boolean
-    note?: (id: string) => string | undefined
     ondone?: () => void
   }
   let { targets = $bindable(), from, heals, mobs, repeats, ...picker }: Props = $props()

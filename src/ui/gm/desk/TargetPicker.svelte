@@ -186,7 +186,8 @@
       flip-inline,
       flip-block flip-inline;
     inset: auto;
-    display: grid;
+    display: flex;
+    flex-direction: column;
     width: 19rem;
     max-height: 16rem;
     margin: 0.2rem 0;

@@ -1,16 +1,17 @@
 <script lang="ts">
+  import X from '~icons/lucide/x'
   import { onDestroy, tick } from 'svelte'
   import type { GmProposal } from '../../../core/seats/proposal-view'
-  import { dotted, listed } from '../../../core/words'
+  import { dotted, LIMITS, listed } from '../../../core/words'
   import type { Verdict } from '../../../host/contract'
   import type { AnyCommand } from '../../../host/games/rulebook'
   import Words from '../../widgets/Words.svelte'
   import type { ProposalOnDesk } from '../desk/draft.svelte'
-  import { open, overlays } from '../dialogs/overlays.svelte'
-  import Prompt from '../dialogs/Prompt.svelte'
+  import { overlays } from '../dialogs/overlays.svelte'
   import { loadGame } from '../games.svelte'
   import { host, livePreview } from '../host.svelte'
   import { toLastStep } from '../input/focus'
+  import { Form } from '../input/form.svelte'
   import { hotkey } from '../input/hotkeys'
   import { committing, onceRead } from '../input/type-ahead'
   import { choose, selection } from '../selection.svelte'
@@ -58,15 +59,22 @@
     onceRead(toLastStep)
   })
 
-  function decline(): void {
-    const asked = id
-    open(Prompt, {
-      title: `Say no to ${name}`,
-      label: 'Why, if you like',
-      submit: 'Decline',
-      draftKey: ['decline', 'characters', character],
-      use: (reply: string) => answerFromDesk(asked, { type: 'decline', reply }),
-    })
+  const form = new Form(
+    () => ({ reply: '' }),
+    () => ['decline', 'characters', character],
+  )
+  /** The proposal for which the reason's box is out. Another that takes its place puts the box away. */
+  let declining = $state<string>()
+  const decline = committing(async () => {
+    if (await answerFromDesk(id, { type: 'decline', ...form.fields })) form.reset()
+  })
+
+  function pressed(event: KeyboardEvent): void {
+    if (event.key === 'Enter') void decline()
+    else if (event.key === 'Escape') declining = undefined
+    else return
+    event.preventDefault()
+    event.stopPropagation()
   }
 </script>
 
@@ -86,6 +94,22 @@
   {#if weighed}
     {#each new Set([trouble, ...doubts]) as doubt (doubt)}<p class="bad small"><Words text={doubt} /></p>{/each}
   {/if}
+  {#if declining === id}
+    <div class="row">
+      <input
+        class="grow"
+        aria-label="Why, if you like"
+        placeholder="Why, if you like"
+        maxlength={LIMITS.name}
+        autocomplete="off"
+        bind:value={form.fields.reply}
+        onkeydown={pressed}
+        {@attach (box) => box.focus()}
+      />
+      <button class="slim primary" onclick={decline}>Decline</button>
+      <button class="quiet" aria-label="Never mind" onclick={() => (declining = undefined)}><X /></button>
+    </div>
+  {:else}
   <div class="row">
     {#if AWAITED[stands]}
       <span class="grow muted small">{proposal.formerPrice ? 'Asked again, at a new price' : AWAITED[stands]}</span>
@@ -104,12 +128,13 @@
     <button
       class="slim"
       title={changeKeyed ? 'Decline (Delete)' : undefined}
-      onclick={decline}
+      onclick={() => (declining = id)}
       {@attach changeKeyed && hotkey('DELETE')}
     >
       Decline
     </button>
   </div>
+  {/if}
 </article>
 
 <style>
@@ -130,8 +155,5 @@
   }
   button {
     padding-inline: 0.45em;
-  }
-  button.grow {
-    flex: 1;
   }
 </style>

@@ -8,15 +8,16 @@
   import DeskFrame from '../../gm/desk/DeskFrame.svelte'
   import Secrecy from '../../gm/desk/Secrecy.svelte'
   import Stakes from '../../gm/desk/Stakes.svelte'
+  import TargetList from '../../gm/desk/TargetList.svelte'
   import { openLater } from '../../gm/dialogs/overlays.svelte'
   import { liveQuery } from '../../gm/host.svelte'
   import { matching } from '../../matching'
+  import Toggle from '../../widgets/Toggle.svelte'
   import Book from './Book.svelte'
   import Commit from './Commit.svelte'
   import { drafts, SPELL_KEYS, stepped, type BookSpell, type Mage } from './draft.svelte'
   import OddsOrResult from './OddsOrResult.svelte'
   import { openRest, openSpell } from './steps'
-  import Targets from './Targets.svelte'
   import Uses from './Uses.svelte'
 
   const { sorcerer }: { sorcerer: Mage } = $props()
@@ -39,7 +40,9 @@
     ...draft.rulings,
   }))
   const inHand = $derived((!draft.anew && castState.value?.inHand) || null)
-  const had = $derived(inHand?.targets ?? [])
+  const aimed = $derived(draft.changedTargets ?? inHand?.targets ?? [])
+  const { split, triad, spread } = $derived(casting)
+  const shares = $derived(split > 1 ? split : spread ? triad : 1)
   const visibility = $derived(draft.secrecy.visibility ?? inHand?.visibility ?? 'public')
   const stealthy = $derived(
     sorcerer.role === 'npc' && (inHand ? inHand.terms.uses.some(({ use }) => use === 'trickery') : casting.trickery),
@@ -167,7 +170,19 @@
         {dotted(...shownTerms.notes)}
       </p>
     {/if}
-    <Targets {sorcerer} {had} paid={Boolean(inHand)} {toDice} />
+<div class="row wrap snug small" role="group" aria-label="Aimed at">
+  <TargetList
+    from={sorcerer.id}
+    strangers
+    repeats
+    bind:targets={() => aimed, (targets) => (draft.targets = targets)}
+    ondone={toDice}
+  />
+  {#if !inHand && triad > 1 && split === 1 && aimed.length > 1}
+    <Toggle label="One spell each" title="Off, every spell strikes them all" bind:on={draft.casting.spread} />
+  {/if}
+  {#if !inHand && shares > 1 && aimed.length > shares}<span class="bad">Only the first {shares} get a share.</span>{/if}
+</div>
     <Uses
       bind:this={uses}
       {toDice}
