@@ -1,6 +1,6 @@
 // What every game's desk does alike.
 import type { Page } from '@playwright/test'
-import { aim, button, desk, dialog, expect, side, test, watchCommands } from './fixtures'
+import { aim, button, desk, expect, side, test, watchCommands } from './fixtures'
 
 const SHEETS = {
   'secret-fire': { path: 'blood', rank: 3, mind: 2 },

@@ -64,7 +64,6 @@ export type Actions = Record<
   | 'prep'
   | 'reference'
   | 'save-copy'
-  | 'seats'
   | 'tables',
   Action
 >

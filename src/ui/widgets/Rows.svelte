@@ -65,12 +65,12 @@
       </li>
     {/each}
   </ol>
-    {@render tools?.()}
-    {#if blank}
-      <button type="button" class="slim small" disabled={items.length >= most} onclick={() => add(blank())}>
-        <Plus />Add {one}
-      </button>
-    {/if}
+  {@render tools?.()}
+  {#if blank}
+    <button type="button" class="slim small" disabled={items.length >= most} onclick={() => add(blank())}>
+      <Plus />Add {one}
+    </button>
+  {/if}
 </section>
 
 <style>

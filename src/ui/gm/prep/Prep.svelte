@@ -1,17 +1,16 @@
 <script lang="ts">
   import Plus from '~icons/lucide/plus'
-  import { tick } from 'svelte'
   import type { Prepared } from '../../../core/prep/prep'
   import { count } from '../../../core/words'
   import Columns from '../../widgets/Columns.svelte'
   import Dialog from '../dialogs/Dialog.svelte'
   import { notify } from '../dialogs/notices.svelte'
   import { previewAs } from '../drop/previews'
-  import { ask, liveQuery, send } from '../host.svelte'
+  import { liveQuery, send } from '../host.svelte'
   import { hasDraft } from '../input/drafts.svelte'
   import { onEnter } from '../input/hotkeys'
   import { matching } from '../../matching'
-  import { committing } from '../input/type-ahead'
+  import { committing, onceRead } from '../input/type-ahead'
   import { draftKeyOf } from './items'
   import PrepForm from './PrepForm.svelte'
 
@@ -53,10 +52,7 @@
 
   async function save(): Promise<void> {
     const id = await form?.save()
-    // Answers come in order, so the list has it by then.
-    await tick()
-    await ask({ type: 'prep' })
-    wanted = id ?? wanted
+    if (id) onceRead(() => (wanted = id))
   }
 
   const play = committing(async () => saved && (await send({ type: 'prep.play', prep: saved.id })) && close())

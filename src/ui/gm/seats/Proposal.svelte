@@ -110,30 +110,30 @@
       <button class="quiet" aria-label="Never mind" onclick={() => (declining = undefined)}><X /></button>
     </div>
   {:else}
-  <div class="row">
-    {#if AWAITED[stands]}
-      <span class="grow muted small">{proposal.formerPrice ? 'Asked again, at a new price' : AWAITED[stands]}</span>
-    {:else if onDesk}
-      <button class="slim primary grow" onclick={offer} {@attach changeKeyed && hotkey(';')}>
-        Offer what is on the desk{@render semicolon()}
+    <div class="row">
+      {#if AWAITED[stands]}
+        <span class="grow muted small">{proposal.formerPrice ? 'Asked again, at a new price' : AWAITED[stands]}</span>
+      {:else if onDesk}
+        <button class="slim primary grow" onclick={offer} {@attach changeKeyed && hotkey(';')}>
+          Offer what is on the desk{@render semicolon()}
+        </button>
+      {:else}
+        <button class="slim primary grow" onclick={accept} {@attach keyed && hotkey('0')}>
+          Accept{#if keyed}<kbd>0</kbd>{/if}
+        </button>
+      {/if}
+      {#if proposal.changeable && !onDesk}
+        <button class="slim" onclick={change} {@attach changeKeyed && hotkey(';')}>Change{@render semicolon()}</button>
+      {/if}
+      <button
+        class="slim"
+        title={changeKeyed ? 'Decline (Delete)' : undefined}
+        onclick={() => (declining = id)}
+        {@attach changeKeyed && hotkey('DELETE')}
+      >
+        Decline
       </button>
-    {:else}
-      <button class="slim primary grow" onclick={accept} {@attach keyed && hotkey('0')}>
-        Accept{#if keyed}<kbd>0</kbd>{/if}
-      </button>
-    {/if}
-    {#if proposal.changeable && !onDesk}
-      <button class="slim" onclick={change} {@attach changeKeyed && hotkey(';')}>Change{@render semicolon()}</button>
-    {/if}
-    <button
-      class="slim"
-      title={changeKeyed ? 'Decline (Delete)' : undefined}
-      onclick={() => (declining = id)}
-      {@attach changeKeyed && hotkey('DELETE')}
-    >
-      Decline
-    </button>
-  </div>
+    </div>
   {/if}
 </article>
 

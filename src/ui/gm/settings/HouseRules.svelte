@@ -3,7 +3,8 @@
   import { same } from '../../../core/settings/merge-patch'
   import type { HouseRule } from '../../../core/settings/queries'
   import { openLater } from '../dialogs/overlays.svelte'
-  import { ask, send } from '../host.svelte'
+  import { send } from '../host.svelte'
+  import { onceRead } from '../input/type-ahead'
   import SchemaInput from './SchemaInput.svelte'
 
   const { system, rules, numbers }: { system: string; rules: HouseRule[]; numbers: boolean } = $props()
@@ -17,10 +18,8 @@
     await tick()
     const value = typed[key]
     await set(key, Array.isArray(value) ? value.filter((line: string) => line.trim()) : value)
-    // Answers come in order, so `rules` has the change by then, and the control does not flick back.
-    await tick()
-    await ask({ type: 'house-rules' })
-    if (typed[key] === value) delete typed[key]
+    // Only once `rules` has the change, or the control would flick back meanwhile.
+    onceRead(() => typed[key] === value && delete typed[key])
   }
 </script>
 

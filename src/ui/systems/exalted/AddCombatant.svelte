@@ -22,7 +22,11 @@
     () => ['combatant'],
   )
   const typed = form.fields
-  const idle = $derived(people.all.filter(({ id, system }) => system !== 'exalted' && !isFighting(id)).map(({ id }) => ({ id, name: people.labels.get(id) ?? '' })))
+  const idle = $derived(
+    people.all
+      .filter(({ id, system }) => system !== 'exalted' && !isFighting(id))
+      .map(({ id }) => ({ id, name: people.labels.get(id) ?? '' })),
+  )
   /** A count makes someone new, so that the second "Thug" is "Thug 2". */
   const twin = $derived(
     host.campaign.characters.find(

@@ -13,9 +13,9 @@
   import Stakes from '../../gm/desk/Stakes.svelte'
   import TargetList from '../../gm/desk/TargetList.svelte'
   import { openLater } from '../../gm/dialogs/overlays.svelte'
-  import { ask, host, liveQuery, type DoneBy, type Fields } from '../../gm/host.svelte'
+  import { host, liveQuery, type DoneBy, type Fields } from '../../gm/host.svelte'
   import { onEnter } from '../../gm/input/hotkeys'
-  import { committing } from '../../gm/input/type-ahead'
+  import { onceRead } from '../../gm/input/type-ahead'
   import { drafts, TILE_KEYS, type OwnSorcerer } from './draft.svelte'
   import { openEditor, openForecast, openMarks, openRest } from './open'
   import Options from './Options.svelte'
@@ -96,10 +96,10 @@
   }
 
   /** Keys that follow wait for the list, if it is still on its way. */
-  const pickByLetter = committing(async (nth: number) => {
-    if (!desk) await ask({ type: 'homebrew.desk', sorcerer: sorcerer.id }).then(tick)
-    tiles?.press(nth)
-  })
+  function pickByLetter(nth: number): void {
+    if (desk) tiles?.press(nth)
+    else onceRead(() => tiles?.press(nth))
+  }
 
   const KEYS: Record<string, () => unknown> = {
     Z: () => openRest(sorcerer),

@@ -17,7 +17,7 @@
   <span class="muted small grow clip">{tier}</span>
 </div>
 {#if does.length > 0}<p class="small">{capital(does.join(' · '))}.</p>{/if}
-{#if terms.onlyTimed}<p class="small muted">Only its time is kept. It changes no roll and no AC.</p>{/if}
+{#if terms.onlyTimed}<p class="small caution">Only its time is kept. It changes no roll and no AC.</p>{/if}
 {#if slots && slots.levels.length > 1}
   <div class="row small slots">
     <span class="muted whole">Slot</span>

@@ -5,9 +5,9 @@
   import { LEVEL_NAMES, USE_NAMES } from '../../../systems/spelljammer/words'
   import RollBox from '../../gm/desk/RollBox.svelte'
   import { send, type Fields } from '../../gm/host.svelte'
-  import { committing, holdingKeys } from '../../gm/input/type-ahead'
+  import { committing } from '../../gm/input/type-ahead'
   import { drafts, type CastState } from './draft.svelte'
-  import { nextStepShown } from './steps'
+  import { awaitNextStep } from './steps'
 
   /** The corner of the desk: whichever roll comes next, or the start of a cast with Increase Range. */
   interface Props {
@@ -58,7 +58,7 @@
     draft.clear()
     draft.held = result.owed?.id
     if (result.owed?.type === 'sorcery') focus()
-    void holdingKeys(nextStepShown(draft.sorcerer))
+    awaitNextStep()
   }
 
   const begin = committing(async () => {
@@ -66,7 +66,7 @@
     if (!begun) return
     draft.clear()
     draft.held = begun.result.id
-    await nextStepShown(draft.sorcerer)
+    awaitNextStep()
   })
 </script>
 

@@ -170,19 +170,21 @@
         {dotted(...shownTerms.notes)}
       </p>
     {/if}
-<div class="row wrap snug small" role="group" aria-label="Aimed at">
-  <TargetList
-    from={sorcerer.id}
-    strangers
-    repeats
-    bind:targets={() => aimed, (targets) => (draft.targets = targets)}
-    ondone={toDice}
-  />
-  {#if !inHand && triad > 1 && split === 1 && aimed.length > 1}
-    <Toggle label="One spell each" title="Off, every spell strikes them all" bind:on={draft.casting.spread} />
-  {/if}
-  {#if !inHand && shares > 1 && aimed.length > shares}<span class="bad">Only the first {shares} get a share.</span>{/if}
-</div>
+    <div class="row wrap snug small" role="group" aria-label="Aimed at">
+      <TargetList
+        from={sorcerer.id}
+        strangers
+        repeats
+        bind:targets={() => aimed, (targets) => (draft.targets = targets)}
+        ondone={toDice}
+      />
+      {#if !inHand && triad > 1 && split === 1 && aimed.length > 1}
+        <Toggle label="One spell each" title="Off, every spell strikes them all" bind:on={draft.casting.spread} />
+      {/if}
+      {#if !inHand && shares > 1 && aimed.length > shares}<span class="bad">
+          Only the first {shares} get a share.
+        </span>{/if}
+    </div>
     <Uses
       bind:this={uses}
       {toDice}

@@ -1,10 +1,9 @@
-import { tick } from 'svelte'
 import type { GmOwed } from '../../../core/owed/view'
 import type { Due } from '../../../systems/spelljammer/facts'
 import type { Secrecy } from '../../gm/desk/draft.svelte'
 import { openLater } from '../../gm/dialogs/overlays.svelte'
-import { ask, host, send } from '../../gm/host.svelte'
-import { committing } from '../../gm/input/type-ahead'
+import { host, send } from '../../gm/host.svelte'
+import { committing, onceRead } from '../../gm/input/type-ahead'
 import { choose } from '../../gm/selection.svelte'
 import { drafts, SYSTEM, type BookSpell } from './draft.svelte'
 
@@ -35,13 +34,8 @@ export function hiding(sorcerer: string): Secrecy {
   return draft.isSecret ? draft.secrecy : {}
 }
 
-/** Resolves once the desk shows the next step. Dice typed sooner would be lost, or start a new cast. */
-export async function nextStepShown(sorcerer: string): Promise<void> {
-  // The desk asks once it has the change, and answers come in order.
-  await tick()
-  await ask({ type: 'spelljammer.standing', sorcerer })
-  await tick()
-}
+/** Keys wait until the desk shows the next step. Dice typed sooner would be lost, or start a new cast. */
+export const awaitNextStep = (): void => onceRead(() => {})
 
 export const spendPool = committing(async (sorcerer: string, owed: string) => {
   const draft = drafts.of(sorcerer)
@@ -50,5 +44,5 @@ export const spendPool = committing(async (sorcerer: string, owed: string) => {
   const done = await send({ type: 'spelljammer.pool', sorcerer, owed, targets, ...hiding(sorcerer) })
   if (done && onDesk) draft.clear()
   if (done?.result.owed?.type === 'sorcery') takeUp(sorcerer, done.result.owed.id)
-  await nextStepShown(sorcerer)
+  awaitNextStep()
 })
