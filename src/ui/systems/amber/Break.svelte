@@ -11,7 +11,6 @@
   import SentNumber from '../../widgets/SentNumber.svelte'
   import BreakWays from './BreakWays.svelte'
   import { amberSorcerer, amberSorcerers, drafts } from './draft.svelte'
-  import { openPlace } from './open'
 
   /** Every standing spell, its numbers, and the ways to break it. */
   const { timer: first, close }: { timer: string | null; close: () => void } = $props()
@@ -42,7 +41,7 @@
         Timer…
       </button>
     {/if}
-    <button type="button" onclick={openPlace}>Place one…</button>
+    <button type="button" onclick={() => openLater(import('./PlaceSpell.svelte'), {})}>Place one…</button>
   {/snippet}
   {#if timer}
     {const spell = $derived(timer.data as StandingSpell)}

@@ -5,7 +5,7 @@ import { openLater } from '../../gm/dialogs/overlays.svelte'
 import { gameScreen } from '../../gm/games.svelte'
 import Desk from './Desk.svelte'
 import { drafts, SPELL_KEYS } from './draft.svelte'
-import { openBreak, openHang, openPlace, openStance } from './open'
+import { openBreak, openHang, openStance } from './open'
 import Owed from './Owed.svelte'
 import SheetFields from './SheetFields.svelte'
 
@@ -54,7 +54,7 @@ export default gameScreen<AmberView, SheetForm>({
         ]
       : []),
     { label: 'Break a standing spell: shatter, unravel, dispel', key: 'B', run: () => openBreak() },
-    { label: 'Place a standing spell that nobody here cast', run: openPlace },
+    { label: 'Place a standing spell that nobody here cast', run: () => openLater(import('./PlaceSpell.svelte'), {}) },
   ],
   openBadge: ({ id }) => openStance(id),
   openRite: ({ id }) => openLater(import('./Rite.svelte'), { id }),

@@ -10,10 +10,6 @@ export function openBreak(timer: string | null = null): void {
   openLater(import('./Break.svelte'), { timer })
 }
 
-export function openPlace(): void {
-  openLater(import('./PlaceSpell.svelte'), {})
-}
-
 export function openStance(id: string): void {
   openLater(import('./Stance.svelte'), { id })
 }
