@@ -384,9 +384,9 @@ describe('by ticks', () => {
 })
 
 test.each([
-  ['between two known turns', { a: 9, x: 5, b: 1 }, 1],
-  ['that opens a round', { x: 9, a: 5, b: 1 }, 2],
-])('what is begun in public during a hidden turn %s ends as if there were none', (_, order, turns) => {
+  ['between two known turns', { a: 9, x: 5, b: 1 }, 1, 'b'],
+  ['that opens a round', { x: 9, a: 5, b: 1 }, 2, 'a'],
+])('what is begun in public during a hidden turn %s ends as if there were none', (_, order, turns, other) => {
   const { x: _x, ...known } = order
   const [plain, haunted] = [new Melee(known), new Melee(order)]
   const nextKnown = () => {
@@ -397,13 +397,21 @@ test.each([
   for (let turn = 0; turn < turns; turn++) nextKnown()
   expect(haunted.turns()).toMatch(/x$/)
   for (const table of [plain, haunted]) {
-    table.lasting('Dazed', 1, 'b')
+    table.lasting('Dazed', 1, other)
     table.do('timer.add', { title: 'Fog', lasts: { kind: 'rounds', rounds: 2 } })
     const text = 'slow for 1 round; mute until the end of their next turn; deaf until the end of your next turn'
-    table.do('character.affect', { characters: ['a'], text })
+    table.do('character.affect', { characters: [other], text })
   }
   for (let turn = 0; turn < 6; turn++, nextKnown()) expect(haunted.players).toEqual(plain.players)
   expect(haunted.allPlayersKnow).toEqual(plain.allPlayersKnow)
+})
+
+test('a hidden foe’s stun lasts through the next turn of the one who had just acted', () => {
+  const table = new Melee({ a: 9, x: 5, b: 1 })
+  table.turns(2)
+  table.do('character.affect', { characters: ['a'], text: 'stunned for 1 round' })
+  expect([table.turns(2), table.running]).toEqual(['1b 2a', ['Stunned']])
+  expect([table.turns(2), table.running]).toEqual(['2x 2b', []])
 })
 
 test('what is secret, or lies on the hidden alone, counts from the hidden turn itself', () => {

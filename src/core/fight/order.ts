@@ -120,8 +120,13 @@ export interface TurnInHand {
 }
 
 /** A timer that players see counts from the turn that they see, or its end would tell them of a hidden one. */
-export function turnInHand(campaign: Campaign, maker: string | null | undefined, isOpen: () => boolean): TurnInHand {
-  const seen = roundsIn(campaign)?.paused && isOpen() && publicTurns(campaign)
+export function turnInHand(
+  campaign: Campaign,
+  maker: string | null | undefined,
+  isOpen: (marked: string[]) => boolean,
+): TurnInHand {
+  const shown = roundsIn(campaign)?.paused && publicTurns(campaign)
+  const seen = shown && isOpen(shown.now.map(({ id }) => id)) && shown
   const acting = seen ? seen.now : actingIn(campaign)
   const of = (acting.find(({ id }) => id === maker) ?? leaderOf(campaign, acting))?.id
   if (!seen) return { round: timerRound(campaign), of, stateOf: ({ state }) => state }

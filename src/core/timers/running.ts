@@ -38,8 +38,10 @@ export function timeFrom(tx: Transaction, typed: string, name: string, may?: Tim
 export type Starting = Pick<NewTimer, 'cause' | 'visibility' | 'sorcerer'> & { on?: readonly string[] | undefined }
 
 export function countsFrom(tx: Transaction, { cause, visibility = null, sorcerer, on = [] }: Starting): TurnInHand {
-  const isOpen = (): boolean =>
+  const isOpen = (marked: string[]): boolean =>
     sightOf(tx, { cause, visibility, character: sorcerer ?? null }).visibility === 'public' &&
+    // On the one who has just acted, it would end as their next turn begins, and so cost them nothing.
+    !on.some((id) => marked.includes(id)) &&
     (on.length === 0 || !on.every((id) => goesUnnamed(tx, id)))
   return turnInHand(tx.campaign, sorcerer, isOpen)
 }
@@ -145,7 +147,7 @@ export function startWorking<Data = null>(
   // Dice for its length are rolled once for all.
   let ends: Ending | undefined
   const start = (share: Partial<NewTimer<Data>>): Timer<Data> =>
-    startTimer(tx, { ...working, ends: (ends ??= endingOf(tx, working.lasts, working)), ...share })
+    startTimer(tx, { ...working, ends: (ends ??= endingOf(tx, working.lasts, { on: aimed, ...working })), ...share })
   if (aimed.length === 0 || !aimed.every((id) => goesUnnamed(tx, id))) return shares.map(start)
   const [first, ...rest] = shares
   const seeming = first ? { ...first, targeted: false } : { seeming: true }
