@@ -352,10 +352,25 @@ test('a spell is an attack, or has modifiers, where its source says so', () => {
   expect(read({ attack_type: 'ranged' })).toMatchObject({ attack: '2 + intellect + floor((level - 1) / 4)' })
   expect(read({ attack_type: 'ranged' })).not.toHaveProperty('save')
   expect(read({ actionType: 'save' })).not.toHaveProperty('attack')
+  expect(read({ attack: 'No attack' })).not.toHaveProperty('attack')
   expect(read({ desc: 'Make a melee spell attack.' }).problems.join()).toContain('Its attack')
   expect(read({ effects: [blessing] }).effect).toBe('+1d4 to attack; +1d4 to saves')
   expect(read({ modifier: '+2 to AC' }).effect).toBe('+2 to AC')
   expect(read({ desc: 'They add +1d4 to saves.' })).not.toHaveProperty('effect')
+})
+
+test.each([
+  ['Action type', 'Bonus action'],
+  ['Attack', 'DEX save'],
+  ['Attack', '+5'],
+  ['Modifier', 'INT'],
+  ['Modifier', '+3'],
+  ['Modifier', '+2 to Stealth'],
+  ['Modifier', '+1d4 to AC'],
+])('a spell’s “%s: %s” is doubted, and stays in its text', (label, value) => {
+  const [{ attack, effect, text, problems }] = readSpells(`Name,Level,Duration,${label}\nZap,1,1 minute,${value}`).found
+  expect([attack, effect, text]).toEqual([undefined, undefined, `${label}: ${value}`])
+  expect(problems).toEqual([expect.stringContaining(value)])
 })
 
 test('a source that was guessed at, and read by other columns, reads as a fresh one does', () => {

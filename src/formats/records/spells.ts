@@ -1,7 +1,7 @@
 import { idMaker } from '../../core/calendar/month-ids'
 import { newCampaign } from '../../core/campaign/campaign'
-import { effectsIn, readLasts } from '../../core/effects/read'
-import { refusalOf } from '../../core/refusal'
+import { readEffects, readLasts } from '../../core/effects/read'
+import { refusalOf, unlessRefused } from '../../core/refusal'
 import { inDigits } from '../../core/time/phrase'
 import { capital, count, LIMITS } from '../../core/words'
 import { ABILITIES } from './data'
@@ -112,8 +112,11 @@ function saveIn(words: string, text: string): FoundSpell['save'] {
   return number ? { number: capital(number), target: SAVE_TARGET, success: halves ? 'half' : 'nothing' } : undefined
 }
 
-/** Foundry writes `msak` or `rsak`, and 5etools `M` or `R`. */
-const IS_ATTACK = /^(?:y|yes|true|x|1|[mr]|[mr]sak)$|\b(?:melee|ranged|attack|touch)\b/i
+/** Undefined where it says neither. Foundry writes `msak`, `rsak`, `save` and so on, and 5etools `M` or `R`. */
+function isAttack({ text }: Field): boolean | undefined {
+  if (/^(?:0|n|no(?:t an)? attack|save|heal|util|abil|ench|summ|other)$/i.test(text)) return false
+  return /^(?:y|yes|true|x|1|[mr]|[mr][sw]ak)$|\b(?:melee|ranged|attack|touch)\b/i.test(text) || undefined
+}
 
 /** The keys of a Foundry effect's changes that add to one of Cresset's sums. */
 const FOUNDRY_SUMS = {
@@ -134,8 +137,11 @@ function foundryModifiers({ data }: Field): string {
   return modifiers.join('; ')
 }
 
-const effectIn = (text: string): string | undefined =>
-  text && text.length <= LIMITS.name && !refusalOf(() => effectsIn(newCampaign(''), text, 'effect')) ? text : undefined
+/** Only words that change a named sum. A bare "INT" or "+3" is what the spell is cast with, and no effect of it. */
+function modifiersIn(text: string): string | undefined {
+  const effects = text.length <= LIMITS.name ? unlessRefused(() => readEffects(newCampaign(''), text)) : undefined
+  return effects?.some((one) => one.kind === 'lasting' && one.modifiers.some(({ to }) => to)) ? text : undefined
+}
 
 /** Each reading of a source numbers its own ids. */
 export function spellKind(): Kind<SpellRole, FoundSpell> {
@@ -176,15 +182,14 @@ export function spellKind(): Kind<SpellRole, FoundSpell> {
       return take(role, read, 'one kind of dice and a number') ?? told(role, read)
     })
     const readSave = ({ text }: Field): FoundSpell['save'] => saveIn(text, prose)
-    const readAttack = ({ text }: Field): boolean => IS_ATTACK.test(text)
-    const attacks = take('attack', readAttack, '') ?? told('attack', readAttack)
+    const attacks = take('attack', isAttack, 'melee, ranged, yes or no') ?? told('attack', isAttack)
     // A save beside an attack is against something further, such as poison, so it stays in the text.
     const save = attacks
       ? undefined
       : (take('save', readSave, 'a number to save with, such as Dexterity') ?? told('save', readSave))
     const effect =
-      take('effect', ({ text }) => effectIn(text), 'an effect such as “+1d4 to saves”') ??
-      effectIn(fields.map(foundryModifiers).join(''))
+      take('effect', ({ text }) => modifiersIn(text), 'an effect such as “+1d4 to saves”') ??
+      modifiersIn(fields.map(foundryModifiers).join(''))
     const isFlagged = take('maintained', ({ text }) => !/^(?:n|0)$/i.test(text), '')
     const tag =
       take('tag', ({ text }) => capital(text.replaceAll('\n', ' ').slice(0, LIMITS.name).toWellFormed()), '') ?? ''
