@@ -23,12 +23,29 @@ const FEW_ACCENTS = 20
 /** What Western text seldom has, and another alphabet shows when it is misread. */
 const FOREIGN = /[^\0-\xff€…–—‘’“”„•™œŒ]|[ðýþÐÝÞ]|\p{L}[¹³¯¥]/u
 
+function isUtf8(bytes: Uint8Array): boolean {
+  try {
+    new TextDecoder('utf-8', { fatal: true }).decode(bytes)
+    return true
+  } catch {
+    return false
+  }
+}
+
+/** Refuses UTF-8 with a few stray bytes. Read in any other encoding, every one of its accents would be garbled. */
+function checkUnmixed(text: string): void {
+  const [sound, stray] = [text.replace(/[\0-\x7f\ufffd]+/g, ''), text.replace(/[^\ufffd]+/g, '')]
+  if (stray && (text.startsWith('\ufeff') || sound.length > 4 * stray.length)) {
+    const line = text.slice(0, text.indexOf('\ufffd')).split('\n').length
+    refuse('unreadable-source', `Line ${line} has a letter that is not in UTF-8, as the rest is. Type it again.`)
+  }
+}
+
 /** The one place where a file's bytes become text. Excel on Windows still saves in encodings that are not UTF-8. */
 function decoded(bytes: Uint8Array): string {
-  const utf8 = new TextDecoder().decode(bytes)
   // No other encoding is valid UTF-8 by chance, except UTF-16 of plain letters.
-  if (!bytes.includes(0) && (!utf8.includes('\ufffd') || new TextEncoder().encode(utf8).length <= bytes.length))
-    return utf8
+  if (isUtf8(bytes) && !bytes.includes(0)) return new TextDecoder().decode(bytes)
+  checkUnmixed(new TextDecoder('utf-8', { ignoreBOM: true }).decode(bytes))
   const start = Math.max(0, bytes.findIndex((byte) => byte > 127) - SAMPLE_BYTES / 2)
   const [{ name = '', confidence = 0 } = {}] = chardet.analyse(bytes.subarray(start, start + SAMPLE_BYTES))
   const text = iconv.encodingExists(name) ? iconv.decode(bytes, name) : null

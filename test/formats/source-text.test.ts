@@ -25,3 +25,10 @@ test.each([
 ])('a file in %s that is too short to tell is refused', (encoding, text) =>
   expect(() => sourceText(iconv.encode(text, encoding), '')).toThrow('Save it as UTF-8'),
 )
+
+test.each([
+  ['a byte order mark', '\ufeff1,Inn\n'],
+  ['many accents', `1,${'Zoë’s café '.repeat(20)}\n`],
+])('UTF-8 with %s and a stray byte is refused by its line, and not misread', (_, start) =>
+  expect(() => sourceText(Buffer.concat([Buffer.from(start), Buffer.from('2,Señor', 'latin1')]), '')).toThrow('Line 2'),
+)
