@@ -168,6 +168,13 @@ describe('an attack spell', () => {
     expect(table.health('imp')).toBe(23)
     expect(() => cast('ray', [])).toThrow('needs no roll')
   })
+
+  test('is thrown anew by a reroll, though its dice were given with the target', () => {
+    const { table, cast } = seat('d20', {}, { kind: 'none' })
+    table.campaign.act(imp)
+    cast('ray', [{ character: 'imp', dice: [2] }], { dice: undefined })
+    expect(table.rolling(18, 6).reroll()).toMatchObject({ total: 22, succeeded: true })
+  })
 })
 
 test('the desk says of a lasting spell with no effect that it is only timed', () => {

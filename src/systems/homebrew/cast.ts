@@ -92,7 +92,9 @@ function rollTargets(tx: Transaction, caster: Character, quote: Quote, aimed: Hi
     const one = characterIn(tx.campaign, hit.character)
     const check = hit.took === 'full' && checkFor(tx, caster, quote, one)
     if (!check && dice !== undefined) refuse('dice', `"targets.dice" must be left out: ${one.name} rolls no save.`)
-    const [typed, from] = target === first && own !== undefined ? [own, 'dice'] : [dice, 'targets.dice']
+    // A reroll throws that attack anew, wherever its first dice were given.
+    const isOwn = target === first && (own !== undefined || tx.replacing)
+    const [typed, from] = isOwn ? [own, 'dice'] : [dice, 'targets.dice']
     return check ? { ...hit, ...rollForTarget(tx, quote, check, typed, from) } : hit
   })
 }
