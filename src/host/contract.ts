@@ -159,7 +159,7 @@ export interface GmCalls {
   saveFile(fileName: string, contents: string | ExportRequest, asPdf: boolean): Promise<string | null>
   /** Without their rows, so that it is cheap to ask after every command. */
   listTables(): ListedTable[]
-  keptTable(id: string): Promise<{ table: RandomTable; problems: string[]; written: string }>
+  keptTable(id: string): Promise<{ table: RandomTable; problems: string[]; written: string; hasEffects: boolean }>
   checkTable(table: RandomTable): Promise<string[]>
 
   kindOf(source: Given): Promise<SourceKind>

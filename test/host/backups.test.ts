@@ -203,7 +203,7 @@ test('a file replaced by an older version while Cresset was closed is noticed on
 test('a half-made copy left by a crash is cleared away', async () => {
   const { host, gm } = await hosting(campaignWith())
   const shelf = dirname(pathOf(datedBackups(host.backups, host.file!)[0]))
-  const [old, fresh] = ['.cresset-00.tmp', '.cresset-01.tmp']
+  const [old, fresh] = ['00', '01'].map((id) => `.cresset-${process.pid}-${id}.tmp`)
   for (const name of [old, fresh]) writeFileSync(join(shelf, name), '')
   utimesSync(join(shelf, old), 0, 0)
   await gm.act({ type: 'session.start' })

@@ -14,8 +14,8 @@ import { LIMITS } from '../words'
 function leftBehind({ campaign, history }: World): { characters: string[]; clocks: string[] } {
   const endBefore = (id: number): number =>
     history.search({ kind: 'time' }).find((entry) => entry.id < id && coreFact(entry)?.type === 'scene-ended')?.id ?? 0
-  // An older file may have a second end straight after the first, with nothing between them.
   const ended = endBefore(Infinity)
+  // A scene in which only time passed does not count.
   const after = endBefore(history.search({}).find(({ id, kind }) => id < ended && kind !== 'time')?.id ?? 0)
   const isAlly = allies(campaign)
   const characters = allCharacters(campaign)

@@ -15,8 +15,9 @@ function contentsOf(input: unknown): string | Uint8Array {
 const dropped = new Map<string, Collection>()
 const forgetting = setTimeout(() => dropped.clear(), 60_000).unref()
 
-async function collectionOf(source: Given): Promise<Collection> {
+async function collectionOf(input: Given): Promise<Collection> {
   const { Collection } = await import('../../formats/records/reading')
+  const source = checked(given, input, 'source')
   const key = 'text' in source ? `text ${source.text}` : source.base64
   const collection = dropped.get(key) ?? new Collection(contentsOf(source))
   dropped.set(key, collection)

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto'
+import { splitEffects } from '../../core/effects/read'
 import { memoize } from '../../core/memoize'
 import { refuse } from '../../core/refusal'
 import type { RandomTable } from '../../core/tables/random-table'
@@ -25,7 +26,8 @@ export function tableCalls(host: Host): Pick<GmCalls, 'listTables' | 'keptTable'
     async keptTable(id) {
       const { problemsOf, writeTable } = await formats()
       const { table } = all().find((kept) => kept.id === id) ?? refuse('not-found', 'That table has been removed.')
-      return { table, problems: problemsOf(table), written: writeTable(table) }
+      const hasEffects = table.rows.some(({ text }) => splitEffects(text).effects)
+      return { table, problems: problemsOf(table), written: writeTable(table), hasEffects }
     },
     checkTable: async (table) => (await formats()).problemsOf(table),
   }

@@ -1,8 +1,9 @@
 // What a command, an undo or a redo writes in the file. Each is called within a transaction.
 import { randomUUID } from 'node:crypto'
 import type { Campaign } from '../../core/campaign/campaign'
-import { changedEntities } from '../../core/campaign/entities'
+import { changedEntities, withEntities } from '../../core/campaign/entities'
 import type { Command, World } from '../../core/game/game'
+import type { Entry } from '../../core/journal/entry'
 import { searchWords } from '../../core/journal/search'
 import { journalLine } from '../../core/journal/view'
 import type { Played } from '../../core/play'
@@ -11,7 +12,6 @@ import { afterCommand, afterStep, type Proposal, type Sent } from '../../core/se
 import type { Done } from '../contract'
 import type { CampaignFile } from '../file/campaign-file'
 import type { Direction, Swap } from '../file/steps'
-import { around } from './outside-undo'
 
 export interface Written {
   campaign: Campaign
@@ -72,12 +72,33 @@ export function writePlayed(file: CampaignFile, command: Command, sent: Sent): W
   return { campaign, done }
 }
 
+/**
+ * What undoing or redoing a step must write, given the entries after it: a seat's whispers and plain rolls, which are in
+ * no step. One who has spoken is kept as gone, so that their id never passes to another, and each entry takes the date
+ * that now stands, so that the log stays in order.
+ */
+function allowingFor(later: Entry[], swap: Swap, before: Campaign): { swap: Swap; after: Campaign; redated: Entry[] } {
+  const spoke = (id: string): boolean => later.some(({ character }) => character === id)
+  const entities = swap.entities.map((entity) =>
+    entity.kind === 'characters' && entity.value === null && spoke(entity.id)
+      ? { ...entity, value: { ...before.characters[entity.id], presence: 'gone' } }
+      : entity,
+  )
+  const after = withEntities(before, entities)
+  const { session, minute: at, scene, round } = after.clock
+  return {
+    swap: { ...swap, entities },
+    after,
+    redated: later.map((entry) => ({ ...entry, session, at, scene, round })),
+  }
+}
+
 export function writeStep(file: CampaignFile, before: World, direction: Direction): Written {
   const { steps, journal } = file
   const step = steps.next(direction) ?? refuse(`nothing-to-${direction}`, `There is nothing to ${direction}.`)
   let { campaign } = before
   steps.take(step.id, (held, last) => {
-    const { swap, after, redated } = around(journal.search({ after: last }).toArray(), held, campaign)
+    const { swap, after, redated } = allowingFor(journal.search({ after: last }).toArray(), held, campaign)
     const back = exchange(file, before, swap, (campaign = after))
     for (const entry of redated) journal.write(entry, searchWords({ ...before, campaign }, entry))
     return back

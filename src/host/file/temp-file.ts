@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path'
 import stubborn from 'stubborn-fs'
 import { refuse } from '../../core/refusal'
 
-const TEMP_NAME = /^\.cresset-(?:(\d+)-)?\w+\.tmp/
+const TEMP_NAME = /^\.cresset-(\d+)-\w+\.tmp/
 const ABANDONED_AFTER_MS = 3_600_000
 
 /** Windows refuses while a sync client or a virus scanner has the file open, which is for moments at a time. */
@@ -25,7 +25,7 @@ export function clearAbandoned(folder: string): void {
   try {
     for (const name of readdirSync(folder).filter((one) => TEMP_NAME.test(one))) {
       const [path, pid] = [join(folder, name), Number(TEMP_NAME.exec(name)?.[1])]
-      if ((pid && !isRunning(pid)) || Date.now() - statSync(path).mtimeMs > ABANDONED_AFTER_MS) rmSync(path)
+      if (!isRunning(pid) || Date.now() - statSync(path).mtimeMs > ABANDONED_AFTER_MS) rmSync(path)
     }
   } catch {
     // They can wait for the next time.

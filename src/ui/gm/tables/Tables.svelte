@@ -120,7 +120,7 @@
         </div>
         {#await opened then answer}
           {#if answer?.ok}
-            {#if answer.value.table.rows.some(({ text }) => /[([]\s*effects?\s*:/i.test(text))}
+            {#if answer.value.hasEffects}
               <label class="row">
                 <span class="muted whole">Its effect befalls</span>
                 <select bind:value={character}>
