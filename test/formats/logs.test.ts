@@ -89,6 +89,12 @@ test('only whole names that are safe as titles are linked', () => {
   expect(text).toContain('[[Asha]]’s aunt Ashara meets [[Asha Rai]], !Asha and a\\|b. [[Asha]] (x)')
 })
 
+test('a name in lower case is linked where it begins a sentence too', () => {
+  const lines = [line({ story: 'The crone curses the crone.' })]
+  const text = written(log([chapter({ lines })], { names: ['the crone'] }), 'markdown', { wikiLinks: true })
+  expect(text).toContain('[[The crone]] curses [[the crone]].')
+})
+
 test("Obsidian's own syntax is escaped", () => {
   const lines = [line({ story: '==a== %%b%% $c$ #d e:: f ![[g]] ^h' })]
   expect(written(log([chapter({ lines })]), 'markdown')).toContain(

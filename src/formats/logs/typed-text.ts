@@ -1,3 +1,5 @@
+import { capital } from '../../core/words'
+
 const BREAK_OR_CONTROL = /[\p{Cc}\u2028\u2029]/u
 const BREAK = /\r\n?|[\n\v\f\x85\u2028\u2029]/
 
@@ -17,7 +19,9 @@ const LINKABLE = /^\p{L}[\p{L}\p{M}\p{N}]*(?:(?:[ '’-]|[.,] )[\p{L}\p{N}][\p{L
 
 /** Wraps an escaping function so that the given names come out as `[[links]]`. */
 export function linking(names: string[], escape: (text: string) => string): (text: string) => string {
-  const linkable = names.filter((name) => LINKABLE.test(name)).sort((a, b) => b.length - a.length)
+  // A sentence may begin with one, and neither MediaWiki nor Obsidian minds the case of a first letter.
+  const spellings = new Set([...names, ...names.map(capital)])
+  const linkable = [...spellings].filter((name) => LINKABLE.test(name)).sort((a, b) => b.length - a.length)
   if (linkable.length === 0) return escape
   const anyName = new RegExp(`(${linkable.join('|').replaceAll('.', '\\.')})(?![\\p{L}\\p{M}\\p{N}])`, 'gu')
   return (text) => {

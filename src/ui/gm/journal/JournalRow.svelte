@@ -2,7 +2,7 @@
   import EyeOff from '~icons/lucide/eye-off'
   import Star from '~icons/lucide/star'
   import type { JournalLine } from '../../../core/journal/view'
-  import { dotted, VISIBILITY_NAMES } from '../../../core/words'
+  import { capital, dotted, VISIBILITY_NAMES } from '../../../core/words'
   import Words from '../../widgets/Words.svelte'
   import { openLater } from '../dialogs/overlays.svelte'
   import { send } from '../host.svelte'
@@ -11,7 +11,7 @@
   const { line, above }: { line: JournalLine; above: JournalLine | undefined } = $props()
 
   const isNewTime = $derived(above?.when !== line.when || above.round !== line.round || above.session !== line.session)
-  const lead = $derived(line.who && line.story.startsWith(line.who) ? line.who : '')
+  const lead = $derived(line.story.startsWith(capital(line.who)) ? capital(line.who) : '')
 </script>
 
 <div class="has-tools">
