@@ -53,7 +53,7 @@ async function secretFire(evening: Evening, players: Page) {
   await evening.propose('Asha', [/^First/, /^guards/], '6 4')
   await expect(panel(gm, 'Asha')).toContainText('5 / 13')
   await expect(order).not.toContainText('17/24')
-  expect(await evening.end()).toMatch(/guards lose 1 of their number[^]*Time passes: 7 days[^]*Asha:\*\* 13 of 13 Fire/)
+  expect(await evening.end()).toMatch(/Guards lose 1 of their number[^]*Time passes: 7 days[^]*Asha:\*\* 13 of 13 Fire/)
 }
 
 async function amber(evening: Evening, players: Page) {
