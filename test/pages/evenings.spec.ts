@@ -99,7 +99,7 @@ async function amber(evening: Evening, players: Page) {
   await expect(stage(players)).toContainText('Corvin · Dread')
 
   const log = await evening.end('09:00')
-  expect(log).toMatch(/has hung “Leaden limbs”[^]*warden is wounded[^]*Corvin.*“Dread”.*hound/)
+  expect(log).toMatch(/has hung “Leaden limbs”[^]*Warden is wounded[^]*Corvin.*“Dread”.*hound/)
   expect(log).not.toMatch(/Power|Psyche/)
 }
 
@@ -180,7 +180,7 @@ async function spelljammer(evening: Evening, players: Page) {
   await evening.press(/the damage/)
   await expect(order).not.toContainText('20/30')
   expect(await evening.end()).toMatch(
-    /draws on the Spell Pool and casts “Bolt” on pirates[^]*pirates lose 1 of their number/,
+    /draws on the Spell Pool and casts “Bolt” on pirates[^]*Pirates lose 1 of their number/,
   )
 }
 
