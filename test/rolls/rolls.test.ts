@@ -244,14 +244,15 @@ test('the base game’s numbers are house numbers', () => {
   expect(table.restart().roll({ dice: [3, 4] }).succeeded).toBe(true)
 })
 
-test('in d20, one who joins with no initiative rolls by their stat block, and one with no number for it has none', () => {
+test('in d20, one who joins with no initiative rolls for it, with any number and modifiers that they have', () => {
   const imp = ghoul({ DEX: 1, Initiative: -3 }, { id: 'imp', name: 'Imp' })
-  const table = new Party('d20', brann, ghoul({ Dexterity: 2 }), imp)
+  const table = new Party('d20', brann, ghoul({ Dexterity: 2 }), imp, ghoul({ Dex: 2 }, { id: 'rat', name: 'Rat' }))
+  const text = '+5 to initiative; -1 to Dexterity; +1 die; +1d4; +9 to attack'.replace(/;|$/g, ' until dawn$&')
+  table.do('character.affect', { characters: ['rat'], text })
   const join = (character: string) => table.do('fight.join', { character }).initiative
-  table.rolling(11, 1)
-  expect(['brann', 'ghoul', 'imp'].map(join)).toEqual([null, 13, -2])
-  expect(table.view.fight.order).toEqual(['ghoul', 'imp', 'brann'])
-  expect(table.state.fight.combatants.map(({ initiative }) => initiative)).toEqual([13, -2, null])
+  table.rolling(7, 11, 1, 3, 10, 4)
+  expect(['brann', 'ghoul', 'imp', 'rat'].map(join)).toEqual([7, 13, -2, 10 + 2 + 5 - 1 + 4])
+  expect(table.view.fight.order).toEqual(['rat', 'ghoul', 'brann', 'imp'])
 })
 
 describe('in a GM’s own words', () => {

@@ -38,7 +38,7 @@ export interface RollRules {
   ruled?: true
   /** The target's number that comes off damage. */
   protection?: string
-  /** One who joins a fight with no initiative rolls the dice, plus the first of these numbers that they have. */
+  /** One who joins a fight with no initiative rolls the dice, plus the first of these numbers that they have, if any. */
   initiative?: string[]
 }
 

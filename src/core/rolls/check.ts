@@ -6,6 +6,7 @@ import { STAT_LIMITS, type Attack, type Stats } from '../characters/stats'
 import { oddsOfSum } from '../dice/added-dice'
 import type { Amount } from '../dice/amount'
 import { override, rule, sum, type Sum, type Term } from '../dice/sum'
+import { sizeWords, subtracts } from '../dice/term-words'
 import { distributionOf, type Throw, type Thrown } from '../dice/throw'
 import { lastingTerms } from '../effects/modifiers'
 import type { SumName } from '../effects/sums'
@@ -112,12 +113,16 @@ export function protectionOf(world: World, { rules }: Pick<Check, 'rules'>, targ
   return findNumber(statsOf(world, target), rules.protection ?? '')?.[1] ?? 0
 }
 
-/** "1d20+2". Undefined unless the base game rolls for initiative, and they have a number for it. */
+/** "1d20+2", with their modifiers. Undefined unless the base game rolls for initiative. */
 export function initiativeOf(world: World, one: Character): Amount | undefined {
-  const { count, sides, initiative = [] } = baseGame(world).roll ?? {}
+  const { initiative } = baseGame(world).roll ?? {}
+  if (!initiative) return undefined
   const stats = statsOf(world, one)
-  const bonus = initiative.map((name) => findNumber(stats, name)?.[1]).find((value) => typeof value === 'number')
-  return bonus === undefined ? undefined : `${count}d${sides}${bonus < 0 ? '' : '+'}${bonus}`
+  const adds = initiative.filter((name) => typeof findNumber(stats, name)?.[1] === 'number').slice(0, 1)
+  const { dice, bonus } = checkOf(world, one, { with: adds, modifier: 0, extraDice: 0 }, { sums: ['initiative'] })
+  const kept = dice.keep < dice.count ? `k${dice.best ? 'h' : 'l'}${dice.keep}` : ''
+  const added = bonus.terms.map((term) => `${subtracts(term) ? '-' : '+'}${sizeWords(term)}`)
+  return `${dice.count}d${dice.sides}${kept}${added.join('')}`
 }
 
 /** What is added to the dice by the roller's own numbers. */
