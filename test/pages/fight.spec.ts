@@ -167,6 +167,8 @@ test('a villain is prepared offstage, called on by an encounter, and sent off wh
   await button(gm, 'End scene').click()
   const offer = gm.getByRole('region', { name: 'After the scene' })
   await offer.getByLabel('Ferryman').uncheck()
+  await clickAgain(button(gm, 'To noon'))
+  await expect(gm.getByTestId('clock')).toContainText('12:00')
   await expectAccessible(gm)
   await button(offer, 'Clear the stage').click()
   await expect(offer).toBeHidden()

@@ -13,7 +13,7 @@ class Notices {
   all = $state.raw<Notice[]>([])
   /** For screen readers: what the journal has just gained. */
   spoken = $state('')
-  /** The campaign's file, if the last command ended a scene in it. Clearing the stage is then on offer. */
+  /** The campaign's file, if a scene has ended in it and no other is begun. Clearing the stage is then on offer. */
   sceneEndedIn = $state<string | null>(null)
 }
 export const notices = new Notices()
@@ -34,7 +34,10 @@ export function dismiss(id: number): void {
 export function announce({ told, warnings }: Done, file: string | null = null): void {
   if (notices.all.length > 0) notices.all = []
   notices.spoken = told.map(({ story }) => story).join(' ')
-  notices.sceneEndedIn = told.some(({ type }) => type === 'scene-ended') ? file : null
+  const tells = (...types: string[]): boolean => told.some(({ type }) => types.includes(type))
+  if (tells('scene-ended')) notices.sceneEndedIn = file
+  // Settling what is owed or resting leaves the offer up. An undo tells nothing, and may have taken the end back.
+  else if (told.length === 0 || tells('scene', 'character', 'fight-joined')) notices.sceneEndedIn = null
   const timers = told.filter(({ kind, type }) => kind === 'timer' || type === 'events').map(({ story }) => story)
   if (timers.length > 0)
     notify([...timers.slice(0, 4), ...(timers.length > 4 ? ['The journal has the rest.'] : [])].join(' '))

@@ -15,6 +15,7 @@
   const clear = committing(async () => {
     const leaving = going('characters', characters)
     const done = await send({ type: 'scene.clear', characters: leaving, clocks: going('clocks', clocks) })
+    if (done) notices.sceneEndedIn = null
     if (done && leaving.includes(selection.chosen?.id ?? '')) selection.chosen = undefined
   })
 </script>
