@@ -12,7 +12,7 @@ test('a reroll spends a point, tells both throws in one entry, and undo brings t
   const first = [table.state, table.entries]
   expect(table.reroll({ dice: [6, 5] })).toMatchObject({ entry, total: 14, succeeded: true })
   expect(table.points()).toBe(4)
-  expect(table.log()).toMatch(/and succeeds[^]*Rerolled with Hero Points, after 2\\?\+3 for 8[^]*6\\?\+5/)
+  expect(table.log()).toMatch(/and succeeds[^]*6\\?\+5[^]*Rerolled with Hero Points, after 2\\?\+3 for 8/)
   expect(table.log()).not.toMatch(/fails|Struck/)
   expect(table.players.spotlight.verdict).toBe('Success')
   table.do('undo')

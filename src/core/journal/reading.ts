@@ -69,8 +69,8 @@ export function wordsFor(world: World, { entry, fact, who, rerolled = [] }: Seen
       ? gameOf(world, entry.system).narrate(fact, voice)
       : narrateCore(fact as SeenCoreFact, voice)
   if (words && fact && !AS_TYPED.includes(fact.type)) capitalize(words)
-  for (const { counter, dice, total } of rerolled.toReversed())
-    words?.details.unshift(
+  for (const { counter, dice, total } of rerolled)
+    words?.details.push(
       `Rerolled with ${counter}, after ${present(diceWords(dice), total).join(' for ') || 'a first throw'}`,
     )
   return words && entry.struck ? say(`Struck: ${words.story}`) : words

@@ -97,7 +97,9 @@ export function readRollLine(world: World, text: string): LineRoll | null {
   if (other)
     refuse(
       'invalid',
-      `"text" could mean ${one.name} or ${other.name}. Type more of the name, or roll from their stat block.`,
+      sameName(one.name, other.name)
+        ? `More than one is called ${one.name}. Roll from their stat block.`
+        : `That could be ${one.name} or ${other.name}. Type more of the name.`,
     )
   const [, target] = AGAINST.exec(rest) ?? []
   const said = rest.replace(AGAINST, '')

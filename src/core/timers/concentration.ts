@@ -37,8 +37,8 @@ export function castWhileMaintaining(
   busy: Timer[] = [],
 ): void {
   if (choice === 'drop') dropMaintained(tx, id, by)
-  const held = [...maintained(tx, id), ...busy].map(({ title }) => quoted(title))
-  if (held.length > 0) warn(tx, `${name} works this while still concentrating on ${listed(held)}.`)
+  const held = new Set([...maintained(tx, id), ...busy].map(({ title }) => quoted(title)))
+  if (held.size > 0) warn(tx, `${name} works this while still concentrating on ${listed([...held])}.`)
 }
 
 const UNKNOWN_FALL = 'is down, unknown to the players.'

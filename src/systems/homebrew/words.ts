@@ -1,7 +1,7 @@
 // Word lists and small turns of phrase, which pages may import.
 import { termWords, type Sized } from '../../core/dice/term-words'
 import type { Emblem } from '../../core/game/card'
-import { listed, numeral } from '../../core/words'
+import { count, listed, numeral } from '../../core/words'
 
 export const EMBLEMS = [
   'sparkles',
@@ -74,9 +74,10 @@ export function poolName({ name, level }: Pick<Spent, 'name' | 'level'>): string
   return level === null ? name : `${name} ${level}`
 }
 
-/** "+4 Mana", or for a track "−1 Strain". */
-export function returnWords(store: Omit<Spent, 'amount'>, amount: number): string {
-  return `${store.kind === 'track' ? '−' : '+'}${amount} ${poolName(store)}`
+/** "+4 Mana", "+2 slots of level 1", or for a track "−1 Strain". */
+export function returnWords({ name, kind, level }: Omit<Spent, 'amount'>, amount: number): string {
+  if (kind === 'slots') return `+${count(amount, 'slot')} of level ${level}`
+  return `${kind === 'track' ? '−' : '+'}${amount} ${name}`
 }
 
 /** The ids that a refusal offers: `"mana" or "strain"`. */

@@ -2,17 +2,18 @@ import type { CampaignView, GmSeats, Verdict } from '../../../host/contract'
 import { announce } from '../dialogs/notices.svelte'
 import { handleRefusal, host, request } from '../host.svelte'
 import { noteCommit } from '../input/presses'
+import { people } from '../people/people.svelte'
 
 const NONE: GmSeats = { origins: null, given: [], proposals: [], unread: [] }
 
 export const seats = (): GmSeats => host.screen?.seats ?? NONE
 
 export function playersCharacters(): CampaignView['characters'] {
-  return host.campaign.characters.filter(({ role }) => role === 'player')
+  return people.all.filter(({ role }) => role === 'player')
 }
 
 export function nameOf(character: string): string {
-  return host.characters.get(character)?.name ?? 'Someone'
+  return people.byId.get(character)?.name ?? 'Someone'
 }
 
 /** Sends the GM's verdict on a proposal. Returns null if it was refused. */
