@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { brann, ghoul, Party } from '../rolls/party'
+import { Room } from '../seats/room'
 import { sorcerer } from './games'
 
 const save = (success: string) => ({ number: 'Dexterity', target: '11 + wits', success })
@@ -174,6 +175,49 @@ describe('an attack spell', () => {
     table.campaign.act(imp)
     cast('ray', [{ character: 'imp', dice: [2] }], { dice: undefined })
     expect(table.rolling(18, 6).reroll()).toMatchObject({ total: 22, succeeded: true })
+  })
+})
+
+describe('where casting needs no roll', () => {
+  const imp = ghoul({ AC: 17 }, { id: 'imp', name: 'Imp', health: 30 })
+
+  test.each([
+    ['ray', { modifier: 2 }, 50],
+    ['ray', { bonusDice: 1 }, 64],
+    ['ray', { target: 15 }, 50],
+    ['blast', { modifier: -2 }, 30],
+    ['blast', { bonusDice: -1 }, 16],
+    ['blast', { target: 11 }, 50],
+  ])('the roll for a target of %s takes %j, which otherwise goes to the casting', (working, bent, percent) => {
+    const odds = [{ kind: 'none' }, game.roll].map((roll) => {
+      const { table } = seat('d20', {}, roll)
+      table.campaign.act(imp)
+      return Math.round(
+        table.ask('homebrew.saves', { sorcerer: 'moss', working, among: ['imp'], ...bent })[0].chance * 100,
+      )
+    })
+    expect(odds).toEqual([percent, 40])
+  })
+
+  test('a modifier to casting counts in an attack', () => {
+    const { table, cast } = seat('d20', {}, { kind: 'none' })
+    table.do('character.affect', { characters: ['moss'], text: '-2 to casting until dawn' })
+    expect(cast('ray', [{ character: 'ghoul' }], { dice: [3, 15], bonusDice: 1 }).total).toBe(17)
+  })
+
+  test('a player throws the attack’s dice from their seat', async () => {
+    const room = new Room([
+      { type: 'homebrew.keep', id: 'game', game: { ...game, roll: { kind: 'none' } } },
+      sorcerer('moss', 'game', {}, { role: 'player' }),
+      imp,
+    ])
+    const phone = room.sit('moss')
+    await phone.call('propose', { Spell: ['Ray'], 'Aimed at': ['Imp'] })
+    room.answer('accept')
+    const { id, terms } = (await phone.view()).proposal
+    expect(terms.dice.roll).toBe('1d20')
+    await phone.call('roll', id, '12')
+    expect((await phone.view()).proposal.result).toMatchObject({ verdict: 'Miss', roll: { total: '16' } })
   })
 })
 

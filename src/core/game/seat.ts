@@ -3,6 +3,7 @@ import type { Campaign, House } from '../campaign/campaign'
 import type { Term } from '../dice/sum'
 import type { SumName } from '../effects/sums'
 import type { Due, Owed } from '../owed/owed'
+import type { Declared, Rolling } from '../rolls/check'
 import type { Guarded, Who } from '../secrecy/readers'
 
 /** The part of the world that holds no secret. */
@@ -24,6 +25,8 @@ export interface Seated<Sheet = unknown, Rite = unknown> {
   owed<Data extends Due>(type: Data['type']): Pick<Owed<Data>, 'id' | 'data'>[]
   /** Like `lastingTerms`, but only from timers that the player knows of. */
   lasting(names: readonly SumName[], roll?: boolean, numbers?: readonly string[]): { dice: Term[]; flat: Term[] }
+  /** What they throw for a roll of the base game, as far as the player knows. Null if that has no dice. */
+  diceFor(given: Declared, rolling: Rolling): Terms['dice']
 }
 
 export interface Option<Value> {

@@ -5,13 +5,15 @@ import { lastingTerms } from '../effects/modifiers'
 import { gameOf, type World } from '../game/game'
 import type { Seated, SeatRules } from '../game/seat'
 import { refuse } from '../refusal'
+import { baseGame } from '../rolls/base-game'
+import { checkOf } from '../rolls/check'
 import { causeOf, inheritedSight, type Sight } from '../secrecy/causes'
 import { project, type Viewer } from '../secrecy/project'
 import { isReady } from '../timers/rites'
 import { timersOf } from '../timers/running'
 import { timerSight } from '../timers/secrecy'
 import type { Timer } from '../timers/timer'
-import { statActions, statParts } from './stat-block'
+import { diceOf, statActions, statParts } from './stat-block'
 
 const isPlayed = (one: Character): boolean => one.role === 'player' && isPresent(one)
 
@@ -68,6 +70,7 @@ export function seatedIn(world: World, id: string, viewer: Viewer = { seat: id }
     owed: (type) =>
       world.history.owed({ sorcerer: id, type }).filter((row) => knows(inheritedSight(world, row))) as never,
     lasting: (...sum) => lastingTerms(inSight, id, ...sum),
+    diceFor: (...roll) => (one && baseGame(world).roll ? diceOf(checkOf(inSight, one, ...roll)) : null),
   }
   return {
     seat,

@@ -17,7 +17,7 @@ import type { Entry } from '../journal/entry'
 import { readEntry } from '../journal/reading'
 import { refuse } from '../refusal'
 import { baseGame } from '../rolls/base-game'
-import { chanceOfSuccess, checkFields, checkOf, type Declared } from '../rolls/check'
+import { chanceOfSuccess, checkFields, checkOf, type Check, type Declared } from '../rolls/check'
 import { hasDice } from '../rolls/commands'
 import { throwWords } from '../rolls/narrate'
 import { checkWords } from '../rolls/queries'
@@ -65,6 +65,13 @@ const EXTRA_DICE = [
 ]
 const HINT = 'each face, or their sum'
 
+export const diceOf = ({ dice, attack }: Check): Terms['dice'] => ({
+  roll: throwWords(dice),
+  hint: dice.hit === null ? HINT : 'each face, or the successes',
+  handful: { count: dice.count, sides: dice.sides },
+  damage: damageDiceOf(attack),
+})
+
 /** Null unless a whole number is typed, or nothing is. */
 function askNumber(form: SeatForm, question: string, blank: number): number | null {
   const typed = Number(form.line(question).replace(/[−–]/, '-').replace(' ', '') || blank)
@@ -88,19 +95,14 @@ function rollActions(world: World, one: Character): SeatAction[] {
   }
   const termsOf = (given: Declared): Omit<Terms, 'title'> => {
     const check = checkOf(world, one, given)
-    const { attack, dice } = check
+    const { attack } = check
     const chance = chanceOfSuccess(check)
     return {
       ...PLAIN_TERMS,
       price: '',
       odds: chance === null ? '' : percent(chance) + (attack && rules.less ? ` before ${rules.less}` : ''),
       lines: present(checkWords(check), attack?.damage !== undefined && `A hit deals ${attack.damage}`),
-      dice: {
-        roll: throwWords(dice),
-        hint: dice.hit === null ? HINT : 'each face, or the successes',
-        handful: { count: dice.count, sides: dice.sides },
-        damage: damageDiceOf(attack),
-      },
+      dice: diceOf(check),
     }
   }
   return [

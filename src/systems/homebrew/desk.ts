@@ -107,7 +107,7 @@ const kindWords = ({ workings }: GameDocument, { tier, tag }: Working): string =
 
 export function termsFor(caster: Caster, quote: Quote): Terms {
   const { game, sheet } = caster
-  const { working, scope, price, spends, roll } = quote
+  const { working, scope, price, spends, roll, adjusted } = quote
   const chances = chancesOf(game, quote)
   const chosen = spends.find(({ main }) => main)?.level
   const levels = sheet.stores
@@ -140,13 +140,13 @@ export function termsFor(caster: Caster, quote: Quote): Terms {
       follows: consequenceWords(caster, quote, outcome),
     })),
     does: present(
-      attack && !self && `${signed(numberOf(attack, scope))} to hit`,
+      attack && !self && `${signed(numberOf(attack, scope) + adjusted.modifier)} to hit`,
       damage !== undefined && `${damage} damage`,
       healing !== undefined && `heals ${healing}`,
       effect,
       save &&
         !self &&
-        `${save.number} save against ${numberOf(save.target, scope)}${save.success === 'half' ? ' for half' : ''}`,
+        `${save.number} save against ${adjusted.target ?? numberOf(save.target, scope)}${save.success === 'half' ? ' for half' : ''}`,
       lasts && `lasts ${lasts}${working.maintained ? ', maintained' : ''}`,
     ),
     deals: damage !== undefined ? 'damage' : healing !== undefined ? 'healing' : null,

@@ -6,6 +6,7 @@ import type { Throw } from '../../core/dice/throw'
 import { unaffected, type Bearer } from '../../core/effects/modifiers'
 import * as field from '../../core/fields'
 import { refuse } from '../../core/refusal'
+import type { Declared } from '../../core/rolls/check'
 import { numeral, present, sameName } from '../../core/words'
 import { readDice } from './dice-formula'
 import type { GameDocument, Option, Outcome, Spends, Working } from './document'
@@ -61,6 +62,8 @@ export interface Quote {
   price: Sum | null
   spends: Spend[]
   roll: RollSpec | null
+  /** For each target's attack or save. Where casting needs no roll, the GM's adjustments go to those instead. */
+  adjusted: Declared
 }
 
 export function spendOf({ key, name, kind, level }: Store, amount: number, main = false): Spend {
@@ -169,7 +172,9 @@ export function quoteFor(caster: Caster, working: Working, given: Adjustments): 
   const main = mainSpend(sheet, resource, price?.total ?? 0, given.slot)
   const scope = extendScope(before, { slot: ['Slot', main[0]?.level ?? working.tier] })
   const spends = [...main, ...options.flatMap((option) => spendsOf(sheet, option.spends, scope))]
-  return { working, options, scope, price, spends, roll: rollSpecOf(caster, options, scope, given) }
+  const roll = rollSpecOf(caster, options, scope, given)
+  const { modifier, bonusDice: extraDice, target } = roll ? NO_ADJUSTMENTS : given
+  return { working, options, scope, price, spends, roll, adjusted: { with: [], modifier, extraDice, target } }
 }
 
 /** Each rule that the cast would break, as a clause to follow the caster's name. */

@@ -22,6 +22,7 @@ import { findGame, gameIn } from './library'
 import { declared, NO_ADJUSTMENTS, quoteFor, type Caster } from './quote'
 import { recoveryRulesOf } from './gauges'
 import type { SeenSheet } from './sheet'
+import { spellAttack } from './target-rolls'
 import { addedWords, poolName } from './words'
 
 type Seat = Seated<SeenSheet & Required<Pick<SeenSheet, 'game' | 'values' | 'spells'>>>
@@ -128,9 +129,11 @@ function terms(seat: Seat, { title, targets: aimed, ...given }: SeenOf<typeof wo
   const quote = quoteFor(caster, workingIn(caster.game, given.working), given)
   const { name, text, paid, price, roll, chance, does, outcomes, obstacles } = termsFor(caster, quote)
   const options = quote.options.map((option) => option.name)
+  const at = aimed.flatMap(({ character }) => character ?? [])
+  const attack = at.length > 0 ? spellAttack(quote) : null
   return {
     title: title ? `${title} (${name})` : name,
-    at: aimed.flatMap(({ character }) => character ?? []),
+    at,
     price: capital(paid),
     odds: chance === null ? '' : `${percent(chance)} to work`,
     lines: present(options.length > 0 && `With ${listed(options)}`, capital(dotted(...does)), text),
@@ -141,11 +144,13 @@ function terms(seat: Seat, { title, targets: aimed, ...given }: SeenOf<typeof wo
       !seat.sheet.stores && HIDDEN_POOL_NOTE,
     ),
     doubts: obstacles,
-    dice: roll && {
-      roll: roll.words,
-      hint: roll.pool ? 'each face, or how many succeed' : 'each face, or their sum',
-      handful: roll.handful,
-    },
+    dice: roll
+      ? {
+          roll: roll.words,
+          hint: roll.pool ? 'each face, or how many succeed' : 'each face, or their sum',
+          handful: roll.handful,
+        }
+      : attack && seat.diceFor(quote.adjusted, attack),
   }
 }
 

@@ -5,26 +5,34 @@ import { findNumber, statsOf } from '../../core/characters/stat-block'
 import type { TypedDice } from '../../core/fields'
 import type { Transaction, World } from '../../core/game/game'
 import { baseGame } from '../../core/rolls/base-game'
-import { aimedAt, checkOf, type Check } from '../../core/rolls/check'
+import { aimedAt, checkOf, type Check, type Rolling } from '../../core/rolls/check'
 import { throwCheck } from '../../core/rolls/commands'
 import { numberOf } from './evaluate'
 import type { Cast } from './facts'
 import type { Quote } from './quote'
 
+/** Null unless the working is an attack. Where casting needs no roll, a modifier to casting counts in it. */
+export function spellAttack({ working, scope, roll }: Quote): Rolling | null {
+  if (!working.attack) return null
+  return { attack: { name: working.name, bonus: numberOf(working.attack, scope) }, sums: roll ? [] : ['casting'] }
+}
+
 /** Null if the working has neither, or the base game has no dice. Anyone who lacks a save's number adds nothing. */
-export function checkFor(world: World, caster: Character, { working, scope }: Quote, target: Character): Check | null {
-  const { attack, save, self } = working
+export function checkFor(world: World, caster: Character, quote: Quote, target: Character): Check | null {
+  const { working, scope, adjusted } = quote
+  const { save, self } = working
   if (self || !baseGame(world).roll) return null
-  const plain = { with: [], modifier: 0, extraDice: 0 }
+  const attack = spellAttack(quote)
   if (attack) {
-    const spell = { name: working.name, bonus: numberOf(attack, scope) }
-    return aimedAt(world, checkOf(world, caster, plain, { attack: spell }), target)
+    const check = checkOf(world, caster, adjusted, attack)
+    return adjusted.target === undefined ? aimedAt(world, check, target) : check
   }
   if (!save) return null
   const stats = statsOf(world, target)
   const [name, value] = findNumber(stats, `${save.number} save`) ?? findNumber(stats, save.number) ?? []
   const adds = name && typeof value === 'number' ? [name] : []
-  return checkOf(world, target, { ...plain, with: adds, target: numberOf(save.target, scope) }, { sums: ['saves'] })
+  const needs = adjusted.target ?? numberOf(save.target, scope)
+  return checkOf(world, target, { ...adjusted, with: adds, target: needs }, { sums: ['saves'] })
 }
 
 /** `from` is the field that real dice came in. */
