@@ -87,7 +87,7 @@ const addLine = command(
     role: z.enum(ROLES).default('npc'),
     hidden: z.boolean().optional().describe('A new NPC is hidden unless this says otherwise'),
     side: field.line.optional(),
-    join: z.boolean().default(false).describe('Those with no initiative join the fight too, and go last'),
+    join: z.boolean().default(false).describe('Those with no initiative join the fight too'),
   },
   (tx, { text, join: joining, ...options }) => {
     const added = readLine(text).map((item) => playLineItem(tx, item, options))

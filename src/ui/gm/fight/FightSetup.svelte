@@ -138,7 +138,7 @@
           <span class="grow">{fight ? 'All the rest' : 'Everyone'}</span>
           <input
             aria-label="Initiative dice for everyone"
-            placeholder={rolls?.sides === 20 ? 'd20' : '2d6'}
+            placeholder={rolls?.initiative ? 'Rolled' : '2d6'}
             autocomplete="off"
             bind:value={fields.dice}
             onkeydown={onEnter(joinAll)}
