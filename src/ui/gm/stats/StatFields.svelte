@@ -32,6 +32,8 @@
 
   const { less, meets, protection } = $derived({ ...host.campaign.rolls })
   const defenses = $derived(present(less, meets, protection))
+  /** The first sorcerer may yet change the base game. */
+  const orAc = $derived(less && host.campaign.sorcerers.length === 0 ? ', or in a d20 game their AC' : '')
 
   /** Two numbers of one name would become one, with no word of it. */
   const unique =
@@ -86,7 +88,7 @@
         {@render remove(rows.numbers, nth)}
       </div>
     {/each}
-    {#if defenses.length > 0}<p class="muted small">Attacks on them use their {listed(defenses)}.</p>{/if}
+    {#if defenses.length > 0}<p class="muted small">Attacks on them use their {listed(defenses)}{orAc}.</p>{/if}
   </fieldset>
   <fieldset>
     <legend>Attacks</legend>
