@@ -36,6 +36,16 @@ describe('a roll', () => {
     expect([table.roll({ dice: [3, 3] }).total, table.axe({ dice: [3, 3] }).total]).toEqual([5, 10])
   })
 
+  test('names a modifier as it was typed, and counts it whatever its case', () => {
+    const table = new Party('d20', brann)
+    table.do('character.affect', {
+      characters: ['brann'],
+      text: '+2 to AC until dawn; -1 to All Attack Rolls until dawn',
+    })
+    expect(table.view.timers.map(({ title }) => title)).toContain('+2 to AC')
+    expect(table.axe({ target: 'brann', dice: [10] }).total).toBe(12)
+  })
+
   test('counts a table row’s modifier to a number in rolls with that number alone', () => {
     const table = new Party('lemuria', brann)
     const rows = [{ from: 1, to: 6, text: 'Weak. (effect: -2 to strength rolls until dawn)' }]
@@ -253,6 +263,11 @@ test('in d20, one who joins with no initiative rolls for it, with any number and
   table.rolling(7, 11, 1, 3, 10, 4)
   expect(['brann', 'ghoul', 'imp', 'rat'].map(join)).toEqual([7, 13, -2, 10 + 2 + 5 - 1 + 4])
   expect(table.view.fight.order).toEqual(['rat', 'ghoul', 'brann', 'imp'])
+})
+
+test('the note line asks which is meant of two with one name', () => {
+  const table = new Party('d20', brann, { ...brann, id: 'twin' })
+  expect(() => table.do('journal.jot', { text: 'Brann rolls Strength' })).toThrow('More than one is called Brann')
 })
 
 describe('in a GM’s own words', () => {

@@ -102,7 +102,7 @@ function splitLength(campaign: Campaign, clause: string, field: string): [string
 
 function modifierIn(what: string): Modifier | undefined {
   const [, sign, size, dice, count, sides, to = ''] = MODIFIER.exec(what) ?? []
-  const subject = to.toLowerCase().replace(/^all /, '')
+  const subject = to.replace(/^all /i, '')
   return modifier.safeParse({
     amount: Number(`${sign}${size ?? (count || 1)}`) + 0,
     dice: Boolean(dice),

@@ -28,11 +28,11 @@ const BY_NAME = new Map(
 
 /** "Casting", of "their casting rolls". */
 export function subjectOf(typed: string): string {
-  return typed.replace(/^(all|any|each|every|the|their)( |$)/, '').replace(/(^| )(rolls?|checks?|tests?)$/, '')
+  return typed.replace(/^(all|any|each|every|the|their)( |$)/i, '').replace(/(^| )(rolls?|checks?|tests?)$/i, '')
 }
 
 /** The sum that a modifier names. Empty for every roll, and undefined for a name that no sum has. */
 export function sumNamed(typed: string): SumName | '' | undefined {
   const name = subjectOf(typed)
-  return name && BY_NAME.get(name)
+  return name && BY_NAME.get(name.toLowerCase())
 }

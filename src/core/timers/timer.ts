@@ -59,10 +59,7 @@ export const modifier = z
     amount: field.whole(-999, 999),
     dice: z.boolean().default(false).describe('So many dice, in place of a number on the total'),
     sides: field.whole(2, 100).optional().describe('The amount is so many dice of these sides, rolled with each sum'),
-    to: field.line
-      .toLowerCase()
-      .default('')
-      .describe('The sum that it changes, such as "casting". Empty is every roll'),
+    to: field.line.default('').describe('The sum that it changes, such as "casting". Empty is every roll'),
   })
   .refine(({ amount, dice, sides }) => !sides || (!dice && amount !== 0 && Math.abs(amount) <= MOST_ADDED), {
     error: `must have an "amount" of 1 to ${MOST_ADDED} dice either way with "sides", and no "dice"`,
