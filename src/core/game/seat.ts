@@ -1,9 +1,9 @@
 // What a game gives a player's own page. One form and one sheet are drawn from it, for every game.
 import type { Campaign, House } from '../campaign/campaign'
+import type { Attack } from '../characters/stats'
 import type { Term } from '../dice/sum'
 import type { SumName } from '../effects/sums'
 import type { Due, Owed } from '../owed/owed'
-import type { Declared, Rolling } from '../rolls/check'
 import type { Guarded, Who } from '../secrecy/readers'
 
 /** The part of the world that holds no secret. */
@@ -26,7 +26,10 @@ export interface Seated<Sheet = unknown, Rite = unknown> {
   /** Like `lastingTerms`, but only from timers that the player knows of. */
   lasting(names: readonly SumName[], roll?: boolean, numbers?: readonly string[]): { dice: Term[]; flat: Term[] }
   /** What they throw for a roll of the base game, as far as the player knows. Null if that has no dice. */
-  diceFor(given: Declared, rolling: Rolling): Terms['dice']
+  diceFor(
+    given: { with: string[]; modifier: number; extraDice: number },
+    rolling: { sums?: SumName[]; attack?: Attack },
+  ): Terms['dice']
 }
 
 export interface Option<Value> {
