@@ -126,6 +126,7 @@ test('a spell typed in mid-fight is shaped once, with a warning and an overdraft
   const { gm } = await play('exalted')
   await button(panel(gm, 'Teodar'), 'Teodar').click()
   await typeDice(desk(gm), '4', 'acts on 5')
+  await expect(desk(gm).getByLabel('Dice', { exact: true })).toBeHidden()
   await field(desk(gm), 'Find a spell').fill('Rain of Coins')
   await gm.keyboard.press('Enter')
   await field(dialog(gm, 'A new spell'), 'Motes').fill('35')
