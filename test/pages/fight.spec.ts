@@ -262,6 +262,17 @@ test('a hidden foe is revealed from the desk, which lets go of them when the sta
   await expect(desk(gm).getByRole('heading').first()).toHaveText('Brann')
 })
 
+test('a foe’s stat block is reached from the order, and says which of two alike it is', async ({ play }) => {
+  const { gm } = await play([...PARTY, person('Ghoul', 3, { id: 'second' }), ...joined('brann', 'ghoul', 'second')])
+  await order(gm)
+    .getByRole('button', { name: /^Ghoul \(2\)/ })
+    .click()
+  await button(dialog(gm, 'Ghoul (2)'), 'Stat block').click()
+  await expect(gm.getByRole('dialog')).toBeHidden()
+  await expect(desk(gm).getByRole('heading').first()).toHaveText('Ghoul (2)')
+  await expect(desk(gm)).toContainText('3/3')
+})
+
 test('a timer is made to end with another’s turn', async ({ play }) => {
   const { gm } = await play([
     ...PARTY,
@@ -272,6 +283,7 @@ test('a timer is made to end with another’s turn', async ({ play }) => {
   const smoke = button(side(gm, 'Workings'), /Smoke/)
   await smoke.click()
   await gm.getByLabel('Ends on the turn of').selectOption('Ghoul')
+  await expect(button(gm, 'Undo')).toHaveAttribute('title', 'Undo: ')
   await gm.getByLabel('At its').selectOption('End')
   await button(dialog(gm, 'Smoke'), 'Close').click()
   for (const name of ['Ghoul', 'Brann', 'Ghoul']) {

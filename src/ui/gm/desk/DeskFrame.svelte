@@ -7,6 +7,7 @@
   import Words from '../../widgets/Words.svelte'
   import { keys, type KeyHandler } from '../input/hotkeys'
   import { onceRead } from '../input/type-ahead'
+  import { people } from '../people/people.svelte'
   import { chooseNotes, hasNotes, selection, turnDeskOver } from '../selection.svelte'
   import type { DeskDraft } from './draft.svelte'
   import Reroll from './Reroll.svelte'
@@ -14,8 +15,8 @@
   /** Every game's desk, and the stat block: what is done on the left, and its terms and roll on the right. */
   interface Props {
     draft: Pick<DeskDraft, 'clear'>
-    /** "Devan works". */
-    title: string
+    /** After their name in the title: "works". */
+    does?: string
     /** Beside the title. */
     head?: Snippet
     choose: Snippet
@@ -27,9 +28,10 @@
     /** The desk's single keys. */
     onkey?: KeyHandler
   }
-  const { draft, title, head, choose, options, terms, commit, onkey }: Props = $props()
+  const { draft, does = '', head, choose, options, terms, commit, onkey }: Props = $props()
 
   const { character, sorcerer, face } = $derived(selection)
+  const title = $derived(`${people.byId.get(character?.id ?? '')?.name} ${does}`.trim())
   const back = $derived(face === 'cast' ? 'Stat block' : 'Cast desk')
 
   /** A desk that has only just come out may not show its picker yet, and the name that follows must not act as keys. */

@@ -14,6 +14,7 @@
   import { matching } from '../../matching'
   import { committing } from '../input/type-ahead'
   import { people } from '../people/people.svelte'
+  import { choose } from '../selection.svelte'
   import { chosen, toggle } from './chosen.svelte'
   import CombatantStatus from './CombatantStatus.svelte'
 
@@ -75,6 +76,11 @@
     })
   }
 
+  function toDesk(id: string): void {
+    choose(id, 'stats')
+    close()
+  }
+
   // Clears the choice on closing, unless a new Wound dialog has replaced this one.
   const { View } = getContext<Overlay>(Overlay)
   const forget = (): unknown => overlays.all.some((other) => other.View === View) || (chosen.ids = [])
@@ -85,6 +91,7 @@
 <Dialog title={only && !other ? only.name : 'Wound or heal'} place="side" onsubmit={submit}>
   {#snippet tools()}
     {#if only?.health && !other}<Health health={only.health} />{/if}
+    {#if alone}<button type="button" class="slim" onclick={() => toDesk(alone.id)}>Stat block</button>{/if}
   {/snippet}
   {#if other}
     <div class="row wrap">

@@ -121,7 +121,7 @@
   }
 </script>
 
-<DeskFrame draft={{ clear }} title={name}>
+<DeskFrame draft={{ clear }}>
   {#snippet head()}
     {#if health}<Health {health} />{/if}
     <span class="grow clip small conditions"><Words text={conditionsOn(one)} /></span>

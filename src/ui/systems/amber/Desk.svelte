@@ -80,7 +80,7 @@
   }
 </script>
 
-<DeskFrame {draft} title="{sorcerer.name} casts" {onkey}>
+<DeskFrame {draft} does="casts" {onkey}>
   {#snippet head()}
     <input
       class="grow"

@@ -126,7 +126,7 @@
   }
 </script>
 
-<DeskFrame {draft} title={shaping ? sorcerer.name : `${sorcerer.name} shapes`} {onkey}>
+<DeskFrame {draft} does={shaping ? '' : 'shapes'} {onkey}>
   {#snippet head()}
     {#if shaping}
       <span class="grow clip serif spell" title={shaping.spell.name}>{shaping.spell.name}</span>

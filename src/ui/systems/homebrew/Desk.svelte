@@ -125,7 +125,7 @@
   )
 </script>
 
-<DeskFrame {draft} title="{sorcerer.name} casts" {onkey}>
+<DeskFrame {draft} does="casts" {onkey}>
   {#snippet head()}
     <input
       class="grow"

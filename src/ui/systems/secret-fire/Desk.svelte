@@ -99,7 +99,7 @@
   }
 </script>
 
-<DeskFrame {draft} title="{sorcerer.name} works" {onkey}>
+<DeskFrame {draft} does="works" {onkey}>
   {#snippet head()}
     <Title bind:this={title} {follow} onenter={() => last?.focus()} />
     {#if draft.secrecy.visibility === 'effect'}

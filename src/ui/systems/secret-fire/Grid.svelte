@@ -30,7 +30,7 @@
 >
   <span></span>
   {#each MAGNITUDES as magnitude (magnitude)}<span class="muted small magnitude">{capital(magnitude)}</span>{/each}
-  {#each columns as { domain, name, favored, cells }, index (index)}
+  {#each columns as { domain, name, favored, cells } (domain)}
     {const key = $derived(name.toUpperCase().lastIndexOf(keyOf(domain) ?? '\n'))}
     <span class={['small domain', { muted: !favored, favored }]} title={name}>
       {#if key < 0}{name}{:else}{name.slice(0, key)}<u>{name[key]}</u>{name.slice(key + 1)}{/if}

@@ -123,7 +123,7 @@
     padding: 0;
   }
   .takes {
-    width: 5.2rem;
+    width: 5.7rem;
   }
   .career {
     width: 5.6rem;

@@ -125,7 +125,7 @@
   }
 </script>
 
-<DeskFrame {draft} title="{sorcerer.name} casts" onkey={pressed}>
+<DeskFrame {draft} does="casts" onkey={pressed}>
   {#snippet head()}
     <form class="row grow" onsubmit={find}>
       <input
