@@ -283,7 +283,7 @@ test('a timer is made to end with another’s turn', async ({ play }) => {
   const smoke = button(side(gm, 'Workings'), /Smoke/)
   await smoke.click()
   await gm.getByLabel('Ends on the turn of').selectOption('Ghoul')
-  await expect(button(gm, 'Undo')).toHaveAttribute('title', 'Undo: ')
+  await expect(button(gm, 'Undo')).toHaveAttribute('title', 'Undo: End a timer on a turn')
   await gm.getByLabel('At its').selectOption('End')
   await button(dialog(gm, 'Smoke'), 'Close').click()
   for (const name of ['Ghoul', 'Brann', 'Ghoul']) {
