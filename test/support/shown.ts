@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto'
 import { gmWords, readEntry } from '../../src/core/journal/reading'
 import type { Table } from './table'
 
@@ -19,6 +20,21 @@ export function shown({ view, entries, state, campaign: { world } }: Table) {
     ),
     gm: entries.map((entry) => gmWords(world, entry).story),
     players: read('table'),
+  }
+}
+
+const hash = (text = '') => createHash('sha256').update(text).digest('hex').slice(0, 16)
+
+/** The same for what format 3 added. */
+export function shownSince3({ view, state, campaign: { world, file } }: Table) {
+  const blob = (id) => hash(world.history.blob(id))
+  return {
+    stats: view.characters.map(({ id, stats }) => [id, stats]),
+    notes: view.notes.map(({ name, body, ticks }) => [name, blob(body), ticks]),
+    pictures: view.pictures.map(({ name, caption, image }) => [name, caption, blob(image)]),
+    sessions: state.sessions,
+    proposals: file.inbox.proposals().map(({ character, state }) => [character, state]),
+    unread: file.inbox.unread().map(({ id }) => id),
   }
 }
 
