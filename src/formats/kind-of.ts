@@ -1,4 +1,4 @@
-import { refuse, unlessRefused } from '../core/refusal'
+import { unlessRefused } from '../core/refusal'
 import { field, jsonIn, jsonTree } from './json'
 import { FOES } from './records/foes'
 import { readRecords, type Collection, type Kind } from './records/reading'
@@ -15,7 +15,6 @@ const letters = (text: string): number => text.replace(/\P{L}+/gu, '').length
 /** What a dropped or pasted thing most likely is. Prose with a table or a stat block somewhere in it is notes. */
 export function kindOf(source: Collection): SourceKind {
   const { text } = source
-  if (text.includes('\0')) refuse('unreadable-source', 'It is neither text nor a picture.')
   const json = jsonIn(text, /(?!)/)
   const root =
     json && /"(?:workings|static_data|calendars?)"/.test(json) ? unlessRefused(() => jsonTree(json).root) : undefined

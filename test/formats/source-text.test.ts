@@ -1,30 +1,37 @@
-import iconv from 'iconv-lite'
+import { createSinglebyteEncoder } from '@exodus/bytes/single-byte.js'
 import { expect, test } from 'vitest'
 import { sourceText } from '../../src/formats/source-text'
 
-test.each([200, 20_000])('UTF-8 with one accent after %i plain lines is not taken for Latin-1', (lines) => {
-  const text = `${'The thing in the hall and the other thing in the tower\n'.repeat(lines)}A café`
-  expect(sourceText(Buffer.from(text), '')).toBe(text)
-  expect(sourceText(Buffer.from(text, 'latin1'), '')).toBe(text)
+const TEXT = '1,Café\n2,Zoë’s “inn”\n3,Żółć, Меч, 道, 🔥'
+
+test.each([
+  ['UTF-8', Buffer.from(TEXT)],
+  ['UTF-8 with a byte order mark', Buffer.from(`\ufeff${TEXT}`)],
+  ['UTF-16', Buffer.from(`\ufeff${TEXT}`, 'utf16le')],
+  ['big-endian UTF-16', Buffer.from(`\ufeff${TEXT}`, 'utf16le').swap16()],
+])('a file in %s is read', (_, bytes) => expect(sourceText(bytes, '')).toBe(TEXT))
+
+test.each([200, 20_000])('one accent after %i plain lines is read in UTF-8, and named in Latin-1', (lines) => {
+  const text = `${'The thing in the hall and the other thing in the tower\r'.repeat(lines)}A café`
+  expect(sourceText(Buffer.from(text), '')).toBe(text.replaceAll('\r', '\n'))
+  expect(() => sourceText(Buffer.from(text, 'latin1'), '')).toThrow(`Line ${lines + 1} `)
 })
 
 test.each([
-  ['windows-1252', '1,Café\n2,Zoë’s “inn”'],
-  ['windows-1252', 'Name,HP\nSeñor Muñoz,4\nBjørn,6'],
-  ['windows-1251', '1;На дороге стоит старый человек, который просит о помощи\n2;В таверне шумно'],
-  ['shift_jis', '1,道に年老いた男が立っていて、助けを求めている'],
-  ['utf16le', '1,Inn\n2,Hall'],
-])('a file in %s is read', (encoding, text) => expect(sourceText(iconv.encode(text, encoding), '')).toBe(text))
+  ['windows-1252', 'Zoë’s “inn”'],
+  ['windows-1250', 'Miecz złoty'],
+  ['windows-1251', 'В таверне шумно'],
+  ['windows-1254', 'Kılıç'],
+  ['macintosh', 'Une épée rouillée'],
+])('a file in %s is never garbled, however long', (encoding, row) => {
+  const saved = createSinglebyteEncoder(encoding)
+  expect(sourceText(saved('1,Inn\n2,Hall'), '')).toBe('1,Inn\n2,Hall')
+  for (const rows of [1, 100])
+    expect(() => sourceText(saved(`1,Inn\n${`2,${row}\n`.repeat(rows)}`), '')).toThrow(/^Line 2 .* Save it as UTF-8/)
+})
 
-test.each([
-  ['windows-1250', '1;Żółć\n2;Miecz złoty\n3;Wąż'],
-  ['windows-1250', '1;Řeka\n2;Meč\n3;Štít'],
-  ['windows-1251', '1;Меч\n2;Щит\n3;Лук'],
-  ['windows-1254', '1;Kılıç\n2;Dağ'],
-  ['macintosh', '1,Café\n2,Zoë’s inn'],
-])('a file in %s that is too short to tell is refused', (encoding, text) =>
-  expect(() => sourceText(iconv.encode(text, encoding), '')).toThrow('Save it as UTF-8'),
-)
+test('UTF-16 that does not say so is refused', () =>
+  expect(() => sourceText(Buffer.from('1,Inn\n2,Hall', 'utf16le'), '')).toThrow('Save it as UTF-8'))
 
 test.each([
   ['a byte order mark', '\ufeff1,Inn\n'],

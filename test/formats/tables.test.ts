@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs'
-import iconv from 'iconv-lite'
 import { describe, expect, test } from 'vitest'
 import { MAX_SOURCE_BYTES } from '../../src/formats/source-text'
 import { problemsOf, readSource, readTables } from '../../src/formats/tables'
@@ -79,9 +78,8 @@ describe.each(Object.entries(FIXTURES))('%s', (name, tables) => {
   test.each([
     ['pasted', text],
     ['as UTF-8', new TextEncoder().encode(text)],
-    ['with a byte order mark and CRLF', iconv.encode(windows, 'utf8', { addBOM: true })],
-    ['as UTF-16', iconv.encode(windows, 'utf16le', { addBOM: true })],
-    ['as Windows-1252', iconv.encode(windows, 'windows-1252')],
+    ['with a byte order mark and CRLF', Buffer.from(`\ufeff${windows}`)],
+    ['as UTF-16', Buffer.from(`\ufeff${windows}`, 'utf16le')],
     ['with CR alone', text.replaceAll('\n', '\r')],
     ['with spaces at the ends of lines', text.replaceAll('\n', '  \n')],
     ['with blank lines around it', `\n\n${text}\n\n`],
