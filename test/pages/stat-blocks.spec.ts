@@ -54,6 +54,7 @@ test('the whole party is on screen and on the number keys, and an NPC’s panel 
   await button(desk(gm), '1d3').click()
   await expect(latest(gm)).toContainText('1d3')
 
+  await gm.getByRole('article', { name: 'Vesh' }).hover()
   await button(gm, 'Fold the panel').click()
   await gm.keyboard.press('2')
   await expect(heading(gm)).toHaveText('Vesh works')

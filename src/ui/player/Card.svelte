@@ -41,7 +41,7 @@
       <p class="row mark"><Flames count={marks.length} /><span class="clip">{marks.at(-1)}</span></p>
     {/key}
   {/if}
-  <div class="workings">
+  <div class={['workings', { none: !doing && workings.length === 0 }]}>
     {#if doing}<p class="clip doing"><Words text={doing} /></p>{/if}
     {#each workings.slice(0, lines) as { title, left, purpose }, index (index)}
       <p class="row">
@@ -119,6 +119,10 @@
     margin-top: auto;
     padding-top: 0.6em;
     border-top: var(--hair) solid var(--line);
+  }
+  /* It keeps its room, so that a cast moves no card. */
+  .none {
+    visibility: hidden;
   }
   .slim {
     gap: 0.25em;

@@ -7,7 +7,7 @@
 
 <span class="figure serif whole">
   <b class={{ bad: figure.value < 0 }}>{numeral(figure.value)}</b>
-  {#if figure.of === null}{figure.unit}{:else}/ {figure.of}<span class="unseen">{figure.unit}</span>{/if}
+  {#if figure.of !== null}/ {figure.of}{/if}<span class={figure.of === null ? 'word' : 'unseen'}>{figure.unit}</span>
 </span>
 
 <style>

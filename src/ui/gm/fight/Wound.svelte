@@ -91,7 +91,6 @@
 <Dialog title={only && !other ? only.name : 'Wound or heal'} place="side" onsubmit={submit}>
   {#snippet tools()}
     {#if only?.health && !other}<Health health={only.health} />{/if}
-    {#if alone}<button type="button" class="slim" onclick={() => toDesk(alone.id)}>Stat block</button>{/if}
   {/snippet}
   {#if other}
     <div class="row wrap">
@@ -130,6 +129,7 @@
     <div class="row wrap">
       <Check label="GM only" bind:checked={fields.secret} />
       {#if picked.some(({ count }) => count > 1)}<Check label="On each of a mob" bind:checked={fields.each} />{/if}
+      {#if alone}<button type="button" class="slim last" onclick={() => toDesk(alone.id)}>Stat block</button>{/if}
     </div>
   {/if}
   <Field label={only ? 'And who else (or Shift-click them)' : 'Who'} field="characters">
@@ -159,5 +159,8 @@
 <style>
   .slim {
     max-width: 100%;
+  }
+  .last {
+    margin-left: auto;
   }
 </style>

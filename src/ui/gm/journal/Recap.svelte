@@ -32,9 +32,7 @@
 
   function few(names: string[], inAll = names.length): string {
     const rest = inAll - NAMED
-    return (
-      listed(rest > 1 || inAll > names.length ? [...names.slice(0, NAMED), count(rest, 'other')] : names) || 'nothing'
-    )
+    return listed(rest > 1 || inAll > names.length ? [...names.slice(0, NAMED), count(rest, 'other')] : names)
   }
 
   async function startNext(): Promise<void> {
@@ -92,8 +90,10 @@
         {summary ? 'Edit the' : 'Write a'} summary…
       </button>
     </div>
-    <p class="small"><b>Burning:</b> <Words text={few([...new Set(timers.map(({ title }) => title))])} />.</p>
-    <p class="small"><b>Owed:</b> <Words text={few(owedNames, owedInAll)} />.</p>
+    {#if timers.length > 0}
+      <p class="small"><b>Burning:</b> <Words text={few([...new Set(timers.map(({ title }) => title))])} />.</p>
+    {/if}
+    {#if owed.length > 0}<p class="small"><b>Owed:</b> <Words text={few(owedNames, owedInAll)} />.</p>{/if}
     {#if last.lapsed.length > 0}
       <details class="small">
         <summary>

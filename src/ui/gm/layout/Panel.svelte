@@ -129,9 +129,10 @@
     width: 100%;
     line-height: 1.75rem;
   }
-  /* The names need the room. The icon says the same, and the list of workings says how each is held. */
+  /* The names need the room. The icon and the desk say the same, and the list of workings says how each is held. */
   @container cell (width < 21rem) {
-    .word {
+    article:not(:hover) .tool:not(:focus),
+    article :global(.word) {
       position: absolute;
       clip-path: inset(50%);
     }
