@@ -45,7 +45,7 @@ export interface History {
   /** The oldest entry of a kind after this one. */
   next(kind: EntryKind, after: number): Entry | undefined
   /** The lines that count, oldest first: all of them, or those on entries `after` that one. */
-  ledger(character: string, after?: number): DatedLine[]
+  ledger(character: string, after?: number): readonly DatedLine[]
   /** The latest entry on each topic that is not struck, newest first. */
   topics(system: string): { entry: Entry; times: number }[]
   /** Oldest first. */

@@ -40,7 +40,7 @@ function noteTurning(tx: Transaction, entry: Entry, id: string, nth: number, was
 /** Moves what players take to be `spent` on by these lines. An effect-only cast's wounds count as seen. */
 function foldSeen(
   world: Records,
-  lines: DatedLine[],
+  lines: readonly DatedLine[],
   spent: Spent,
   seen?: (entry: Entry, nth: number, was: number, is: number) => void,
 ): Spent {

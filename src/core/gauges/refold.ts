@@ -11,7 +11,7 @@ import { commonGauges, gaugesOf, levelWords, newFold, setSpent } from './ledger'
 import { regain, spend, type DatedLine, type Spent } from './line'
 import { retellDowntime } from './retell-downtime'
 
-function fold(world: World, one: Character, lines: DatedLine[]): Spent {
+function fold(world: World, one: Character, lines: readonly DatedLine[]): Spent {
   const replay = newFold(world, one)
   for (const line of lines) replay.apply(line)
   replay.passTo?.(world.campaign.clock.minute)

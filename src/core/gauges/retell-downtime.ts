@@ -14,7 +14,7 @@ function replaying(
   tx: Transaction,
   one: Character,
   keys: string[],
-  lines: DatedLine[],
+  lines: readonly DatedLine[],
 ): (id: number, downtime: Downtime, until: number) => [number[], number[]] {
   const fold = newFold(tx, one)
   let next = 0

@@ -22,16 +22,19 @@ function matchFor(words: string[][]): string {
 
 export class Journal {
   readonly #parsed = new Map<number, Entry>()
+  /** The ledger last read, until the next write. A correction folds one several times over. */
+  #ledger: { character: string; after: number; lines: readonly DatedLine[] } | undefined
 
   constructor(private readonly sql: Sql) {}
 
   /** Call after a rollback, or another hand's commit. */
   forget(): void {
     this.#parsed.clear()
+    this.#ledger = undefined
   }
 
   #parse({ id, entry: text }: Row): Entry {
-    if (this.#parsed.size >= PARSED_KEPT) this.forget()
+    if (this.#parsed.size >= PARSED_KEPT) this.#parsed.clear()
     const entry = this.#parsed.get(id) ?? parsers.entry(JSON.parse(text))
     this.#parsed.set(id, entry)
     return entry
@@ -107,11 +110,14 @@ export class Journal {
     return id === null ? undefined : this.entry(id)
   }
 
-  ledger(character: string, after = 0): DatedLine[] {
+  ledger(character: string, after = 0): readonly DatedLine[] {
+    if (this.#ledger?.character === character && this.#ledger.after === after) return this.#ledger.lines
     // One text for the whole ledger: crossing into SQLite for each row would cost more than the fold.
     const select = `SELECT group_concat('{"entry":' || entry || ',"at":' || at || ',"line":' || line || '}' ORDER BY entry, nth)
       FROM ledger WHERE character = ? AND entry > ?`
-    return JSON.parse(`[${this.sql.value(select, character, after) ?? ''}]`) as DatedLine[]
+    const lines = JSON.parse(`[${this.sql.value(select, character, after) ?? ''}]`) as DatedLine[]
+    this.#ledger = { character, after, lines }
+    return lines
   }
 
   topics(system: string): { entry: Entry; times: number }[] {
@@ -157,17 +163,22 @@ export class Journal {
     const staged = STAGED_KINDS.includes(kind) && visibility !== 'gm' && !withheld
     const topic = struck ? null : (entry.topic ?? null)
     const row = [id, session, at, kind, system, character, cause, +open, +staged, topic, JSON.stringify(entry)]
-    this.#parsed.delete(id)
+    this.#outdate(id)
     this.sql.write('INSERT OR REPLACE INTO journal VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)', ...row)
-    this.sql.write('DELETE FROM ledger WHERE entry = ?', id)
     for (const [nth, line] of linesIn(entry).entries())
       this.sql.write('INSERT INTO ledger VALUES (?, ?, ?, ?, ?)', id, nth, line.character, at, JSON.stringify(line))
   }
 
-  erase(id: number): void {
+  /** Drops what was derived from an entry that is about to change. */
+  #outdate(id: number): void {
     this.#parsed.delete(id)
-    this.sql.write('DELETE FROM journal WHERE id = ?', id)
+    this.#ledger = undefined
     this.sql.write('DELETE FROM ledger WHERE entry = ?', id)
+  }
+
+  erase(id: number): void {
+    this.#outdate(id)
+    this.sql.write('DELETE FROM journal WHERE id = ?', id)
     this.sql.write('DELETE FROM journal_words WHERE rowid = ?', id)
   }
 }
