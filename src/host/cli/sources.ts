@@ -7,10 +7,7 @@ import { phaseAt } from '../../core/calendar/moon'
 import { shownYear } from '../../core/calendar/years'
 import { Refusal, refuse } from '../../core/refusal'
 import { dateWords, DAY } from '../../core/time/minutes'
-import { readCalendar } from '../../formats/calendars'
 import { MAX_COLLECTION_BYTES } from '../../formats/source-text'
-import { readTables } from '../../formats/tables'
-import { readGame } from '../games/read-game-file'
 import { printJson } from './output'
 
 function readSource(path: string): Promise<Buffer> {
@@ -21,6 +18,7 @@ function readSource(path: string): Promise<Buffer> {
 }
 
 export async function printTables(source: string): Promise<void> {
+  const { readTables } = await import('../../formats/tables')
   await printJson(readTables(await readSource(source), parse(source).name))
 }
 
@@ -32,6 +30,7 @@ export async function printRecords(source: string, what: 'foe' | 'spell'): Promi
 }
 
 export async function printCalendar(source: string, day: number): Promise<void> {
+  const { readCalendar } = await import('../../formats/calendars')
   const almanac = readCalendar(await readSource(source), parse(source).name)
   const { calendar, moons, problems } = almanac
   const page = monthAt(calendar, day)
@@ -48,6 +47,7 @@ export async function printCalendar(source: string, day: number): Promise<void> 
 }
 
 export async function printGame(source: string): Promise<void> {
+  const { readGame } = await import('../games/read-game-file')
   const { name, problems } = await readSource(source)
     .then(readGame)
     .catch((fault: unknown) => {

@@ -106,10 +106,9 @@ function dropped(file: File): Arrival {
       const given = await givenOf(file)
       if (typeof given === 'string') return given
       const read = await request('readText', given)
-      if (!read.ok) return `${file.name} is left out. ${read.error.message}`
-      return read.value.includes('\0')
-        ? `${file.name} cannot be read as text.`
-        : { type: 'notes.set', id, name, text: read.value }
+      return read.ok
+        ? { type: 'notes.set', id, name, text: read.value }
+        : `${file.name} is left out. ${read.error.message}`
     },
   }
 }
