@@ -111,6 +111,30 @@ describe('a save', () => {
   })
 })
 
+describe('a spell’s damage', () => {
+  const told = (table) => table.players.spotlight.note
+
+  test('is shown for a player’s cast, by target where it differs', () => {
+    const { table, cast } = seat()
+    cast('blast', both([2], [2]))
+    expect(told(table)).toMatch(/(^|· )7 damage$/)
+    cast('blast', both([19], [2]))
+    expect(told(table)).toMatch(/7 damage to Brann · 3 damage to Ghoul$/)
+  })
+
+  test('is not shown for an NPC’s cast, nor for a hidden target', () => {
+    const npc = seat('d20', { role: 'npc', hidden: false })
+    const { entry } = npc.cast('blast', both([2], [2]))
+    expect(npc.table.line(entry).details).toContain('7 damage')
+    expect(told(npc.table)).not.toContain('damage')
+
+    const { table, cast } = seat()
+    table.do('character.add', { id: 'imp', name: 'Imp', hidden: true, health: 9 })
+    cast('blast', [{ character: 'imp', dice: [2] }])
+    expect([table.health('imp'), told(table)]).toEqual([2, expect.not.stringContaining('damage')])
+  })
+})
+
 describe('Keep or Drop may be a roll', () => {
   function wounded(more = {}) {
     const { table, cast } = seat()

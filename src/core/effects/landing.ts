@@ -1,5 +1,5 @@
 // Applies a cast's damage, healing, effects and lasting timers to its targets.
-import { rollAmount, type Amount } from '../dice/amount'
+import { rollAmount, type Amount, type Rolled } from '../dice/amount'
 import type { Transaction } from '../game/game'
 import { heal, wound, type Blow } from '../gauges/wounds'
 import { record } from '../journal/record'
@@ -25,13 +25,15 @@ export interface Landing<Data> {
   cause: number
   targets: readonly Hit<Data>[]
   /** Rolled once for all targets. A lesser hit takes half, rounded down. */
-  damage?: Amount | undefined
+  damage?: Amount | Rolled | undefined
   healing?: Amount | undefined
   /** Parsed effects. Timers that they start are named `title`. `partOf` is the entry that started the working's timers, if not this call. */
   effects?: { title: string; list: Effect[]; partOf?: number | undefined } | undefined
   /** The lasting part: one timer on each target that was hit, or a single timer if the cast has no targets. */
   working?: Omit<NewTimer<Data>, 'cause'> | undefined
 }
+
+export const shareOf = ({ total }: Rolled, took: Took): number => (took === 'full' ? total : Math.floor(total / 2))
 
 export function land<Data = null>(
   tx: Transaction,
@@ -43,11 +45,11 @@ export function land<Data = null>(
     [healing, 'healing', heal],
   ] as const) {
     if (given === undefined) continue
-    const rolled = rollAmount(tx.roll, given, name)
+    const rolled = typeof given === 'object' ? given : rollAmount(tx.roll, given, name)
     const blows = hits.map(({ character, took, each, amount }): Blow => ({
       character,
       each,
-      amount: amount ?? (took === 'full' ? rolled.total : Math.floor(rolled.total / 2)),
+      amount: amount ?? shareOf(rolled, took),
     }))
     apply(tx, blows, { cause, working: rolled.working })
   }

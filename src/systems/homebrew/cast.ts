@@ -3,9 +3,9 @@ import { characterIn } from '../../core/campaign/campaign'
 import type { Character, Sorcerer } from '../../core/characters/character'
 import { characterNamed } from '../../core/characters/roster'
 import { rollSum } from '../../core/dice/added-dice'
-import { amount } from '../../core/dice/amount'
+import { amount, rollAmount, type Rolled } from '../../core/dice/amount'
 import { applyEffects, effectsOfRow } from '../../core/effects/apply'
-import { land } from '../../core/effects/landing'
+import { land, shareOf } from '../../core/effects/landing'
 import { spanOf } from '../../core/effects/lasting'
 import { lastingTerms } from '../../core/effects/modifiers'
 import { readLasts, type Effect } from '../../core/effects/read'
@@ -107,7 +107,15 @@ function durationOf(tx: Transaction, { working, scope }: Quote, given: CastField
 const effectsIn = (tx: Transaction, words: string): Effect[] =>
   words ? effectsOfRow(tx, `(effect: ${words})`, 'effect') : []
 
-/** Applies a successful working to its targets. */
+/** Each roll of damage, with those on whom it falls. A critical hit doubles its dice, so it is rolled apart. */
+function rollDamage(tx: Transaction, { working, scope }: Quote, given: CastFields, hits: Hit[]): [Rolled, Hit[]][] {
+  return [...Map.groupBy(hits, ({ critical }) => (critical ? 2 : 1))].flatMap(([times, some]) => {
+    const damage = given.damage ?? amountOf(working.damage, scope, times)
+    return damage === undefined ? [] : [[rollAmount(tx.roll, damage, 'damage'), some]]
+  })
+}
+
+/** Applies the rest of a successful working to its targets. */
 function applyWorking(
   tx: Transaction,
   { id: sorcerer }: Sorcerer<Sheet>,
@@ -116,9 +124,6 @@ function applyWorking(
   cast: { cause: number; title: string; lasts: Span | null; hits: Hit[] },
 ): void {
   const { cause, title, lasts, hits } = cast
-  // A critical hit doubles its dice, so its damage is rolled apart from the rest.
-  for (const [times, some] of Map.groupBy(hits, ({ critical }) => (critical ? 2 : 1)))
-    land(tx, { cause, targets: some, damage: given.damage ?? amountOf(working.damage, scope, times) })
   land(tx, {
     cause,
     // A working on its own caster is shown once, as their working, and not again as a condition.
@@ -178,6 +183,9 @@ export const cast = command(
     if (rest && (sheet.spells?.includes(working.id) ?? true))
       loseWorking(sheet, { working: working.id, rest: rest.id, cause: tx.replacing?.id ?? tx.history.lastId() + 1 })
     const [title, lasts] = [given.title || working.name, works ? durationOf(tx, quote, given) : null]
+    const damages = works ? rollDamage(tx, quote, given, hits) : []
+    for (const [rolled, some] of damages)
+      for (const hit of some) if (hit.took !== 'none') hit.damage = shareOf(rolled, hit.took)
     const { id: cause } = record<Cast>(tx, {
       kind: 'cast',
       character: id,
@@ -200,6 +208,7 @@ export const cast = command(
     })
     if (working.maintained && (lasts || given.concentration === 'drop'))
       castWhileMaintaining(tx, sorcerer, given.concentration, cause)
+    for (const [damage, targets] of damages) land(tx, { cause, targets, damage })
     if (works) applyWorking(tx, sorcerer, quote, given, { cause, title, lasts, hits })
     applyOutcome(tx, game, id, outcome, cause)
     return {

@@ -60,6 +60,7 @@ const cast = fact(
         attack: storedRoll.optional(),
         /** What that needed, or was less by. */
         defense: storedSum.optional(),
+        damage: z.number().optional(),
       }),
     ),
     lasts: z.string(),
@@ -74,6 +75,7 @@ const cast = fact(
       hit: 'anyone',
       critical: 'anyone',
       attack: 'table',
+      damage: 'table',
     },
     ...({ options: 'table', outcome: 'table', lostUntil: 'table', lasts: 'table' } as const),
     roll: ['table', { dice: 'anyone', pool: 'anyone', natural: 'anyone', total: 'anyone', bonus: SUM, target: SUM }],

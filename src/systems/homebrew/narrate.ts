@@ -34,7 +34,8 @@ function castWords(fact: SeenCast, name: string): Words {
   const story = works ? `${name} casts ${title}${aimed}` : `${name} fails to cast ${title}${aimed}`
   const why = price && price.sum.terms.length > 1 && paid?.[0]?.main
   const lost = lostUntil && `Lost until ${lostUntil}`
-  const spared = [
+  const amounts = [...new Set(targets.flatMap(({ damage }) => damage ?? []))].sort((a, b) => b - a)
+  const results = [
     those('A critical hit on', ({ critical }) => critical),
     those('Hits', ({ hit, critical }) => hit && !critical),
     those('Misses', ({ hit }) => hit === false),
@@ -42,6 +43,9 @@ function castWords(fact: SeenCast, name: string): Words {
     those('A save by', ({ took, saved }) => saved && took === 'none'),
     those('A lesser effect on', ({ took, saved }) => !saved && took === 'lesser'),
     those('No effect on', ({ took, saved, hit }) => !saved && hit !== false && took === 'none'),
+    ...amounts.map((dealt) =>
+      amounts.length > 1 ? those(`${dealt} damage to`, ({ damage }) => damage === dealt) : `${dealt} damage`,
+    ),
   ]
   const rolls = targets.map(({ character: { name }, save, attack, defense }) =>
     attack
@@ -54,7 +58,7 @@ function castWords(fact: SeenCast, name: string): Words {
     sentence(verdict ? `${story}: ${verdict}` : story),
     [
       roll && rollWords(roll),
-      ...spared,
+      ...results,
       paid && paid.length > 0 && `Price: ${priceWords(paid, why ? sumWords(price.sum) : '')}`,
       options.length > 0 && `With ${listed(options)}`,
       ...rolls,
@@ -66,7 +70,7 @@ function castWords(fact: SeenCast, name: string): Words {
       verdict: verdict || (works ? 'It works' : 'It fails'),
       ...landing(targets.length === 1 ? targets[0]?.attack : undefined, '', works && !missed),
       ...(roll && { roll: shownRoll(roll, roll.bonus.total, `against ${numeral(roll.target.total)}`) }),
-      note: dotted(paid && paid.length > 0 && capital(priceWords(paid)), ...spared, lost),
+      note: dotted(paid && paid.length > 0 && capital(priceWords(paid)), ...results, lost),
     },
   )
 }
