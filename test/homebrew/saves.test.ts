@@ -114,12 +114,12 @@ describe('a save', () => {
 describe('a spell’s damage', () => {
   const told = (table) => table.players.spotlight.note
 
-  test('is shown for a player’s cast, by target where it differs', () => {
+  test('is shown for a player’s cast, with the half that a save leaves', () => {
     const { table, cast } = seat()
     cast('blast', both([2], [2]))
     expect(told(table)).toMatch(/(^|· )7 damage$/)
     cast('blast', both([19], [2]))
-    expect(told(table)).toMatch(/7 damage to Brann · 3 damage to Ghoul$/)
+    expect(told(table)).toMatch(/A save for half by Ghoul · 7 or 3 damage$/)
   })
 
   test('is not shown for an NPC’s cast, nor for a hidden target', () => {

@@ -43,9 +43,7 @@ function castWords(fact: SeenCast, name: string): Words {
     those('A save by', ({ took, saved }) => saved && took === 'none'),
     those('A lesser effect on', ({ took, saved }) => !saved && took === 'lesser'),
     those('No effect on', ({ took, saved, hit }) => !saved && hit !== false && took === 'none'),
-    ...amounts.map((dealt) =>
-      amounts.length > 1 ? those(`${dealt} damage to`, ({ damage }) => damage === dealt) : `${dealt} damage`,
-    ),
+    amounts.length > 0 && `${amounts.join(' or ')} damage`,
   ]
   const rolls = targets.map(({ character: { name }, save, attack, defense }) =>
     attack

@@ -108,6 +108,11 @@
   article > :first-child {
     margin-bottom: 0.25rem;
   }
+  /* While out of sight, it leaves its room to the name. */
+  article:not(:hover) .tool:not(:focus) {
+    position: absolute;
+    clip-path: inset(50%);
+  }
   .tag {
     gap: 0.3em;
   }
@@ -131,7 +136,6 @@
   }
   /* The names need the room. The icon and the desk say the same, and the list of workings says how each is held. */
   @container cell (width < 21rem) {
-    article:not(:hover) .tool:not(:focus),
     article :global(.word) {
       position: absolute;
       clip-path: inset(50%);
