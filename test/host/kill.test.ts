@@ -47,9 +47,9 @@ const PLAYERS = {
   },
 }
 
-/** Opened by Cresset first, which is what meets a journal left by the kill. */
-function stateOf(file) {
-  const campaign = OpenCampaign.open(file)
+/** Opened by Cresset first. For play, it settles a journal left by the kill, which plain SQLite would always roll back. */
+function stateOf(file, how?) {
+  const campaign = OpenCampaign.open(file, undefined, how)
   const { version } = campaign.file
   expect(campaign.view().sorcerers).toHaveLength(1)
   campaign.file.close()
@@ -75,7 +75,8 @@ test.each(Object.keys(PLAYERS))(
       if (existsSync(`${file}-journal`)) midCommit++
 
       // The command in flight is there whole or not at all.
-      const after = stateOf(file)
+      const root = join(home(), 'Backups')
+      const after = stateOf(file, new Backups(root).forPlay)
       const saved = after.commits - before.commits
       expect(saved).toBeGreaterThanOrEqual(answers.length)
       const commands = Array.from({ length: saved }, (_, nth) => commandFor(kill, nth))
@@ -84,7 +85,6 @@ test.each(Object.keys(PLAYERS))(
       expect(after.casts - before.casts).toBe(ofType(CAST.type).length)
       expect(after.session - before.session).toBe(ofType('session.start').length)
 
-      const root = join(home(), 'Backups')
       for (const { id } of new Backups(root).list(file).slice(0, 2)) stateOf(join(root, id))
     }
     expect(acknowledged).toBeGreaterThan(KILLS)
