@@ -3,7 +3,7 @@ import { inflateSync } from 'node:zlib'
 import type { BrowserContext, Page } from '@playwright/test'
 import type { App } from '../support/app'
 import { sweepIf } from '../support/sweep'
-import { button, desk, dialog, expect, expectAccessible, palette, panel, side, test } from './fixtures'
+import { button, clickAgain, desk, dialog, expect, expectAccessible, palette, panel, side, test } from './fixtures'
 
 const PHONE = { width: 360, height: 640 }
 const BRANN = { type: 'character.add', id: 'brann', name: 'Brann', role: 'player', health: 12 }
@@ -247,7 +247,7 @@ test('a seat from a code comes back after a restart, and is shut out once revoke
   await palette(gm, 'Seats')
   const row = gm.getByRole('listitem', { name: 'Brann' })
   await button(gm, 'Share on this network').click()
-  await button(row, 'Show code').click()
+  await clickAgain(button(row, 'Show code'))
   const phone = await phoneAt(context, await gm.getByLabel('Link to Brann’s seat').inputValue())
   await expect(row.getByText('Connected', { exact: true })).toBeVisible()
 

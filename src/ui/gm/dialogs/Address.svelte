@@ -53,6 +53,8 @@
   img {
     align-self: center;
     width: 13rem;
+    /* It is scrolled into sight before it has loaded. */
+    aspect-ratio: 1;
     border-radius: var(--radius);
   }
   ul {
