@@ -2,7 +2,7 @@
 // are.
 import { inOrder, lookUp, deepCopy, sorcererIn } from '../campaign/campaign'
 import type { Sorcerer } from '../characters/character'
-import { swapTicks } from '../fight/ticks'
+import { swapTicks } from '../fight/struck-ticks'
 import { gameOf, type Transaction, type World } from '../game/game'
 import { refold } from '../gauges/refold'
 import { owedWords } from '../owed/tray'
