@@ -1,5 +1,5 @@
 import fc from 'fast-check'
-import { Refusal } from '../../src/core/refusal'
+import { unlessRefused } from '../../src/core/refusal'
 import { commandSchema, games as registered } from '../../src/host/games/rulebook'
 import { Pick, statBlock, type Generators, type Moves } from './moves'
 import type { Table } from './table'
@@ -127,11 +127,4 @@ export function anyMove(table: Table, games: Moves[], pick: Pick): object {
 }
 
 /** Gives null for a refusal, which random play meets often. */
-export function attempt<Result>(work: () => Result): Result | null {
-  try {
-    return work()
-  } catch (fault) {
-    if (fault instanceof Refusal) return null
-    throw fault
-  }
-}
+export const attempt = <Result>(work: () => Result) => unlessRefused(work) ?? null

@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import { characterIn } from '../../core/campaign/campaign'
 import type { Character, Sorcerer } from '../../core/characters/character'
-import { characterNamed } from '../../core/characters/roster'
+import { targetId } from '../../core/characters/roster'
 import { rollSum } from '../../core/dice/added-dice'
 import { amount, rollAmount, type Rolled } from '../../core/dice/amount'
 import { applyEffects, effectsOfRow } from '../../core/effects/apply'
@@ -69,16 +69,12 @@ function hitsOf(tx: Transaction, caster: string, { working }: Quote, given: Cast
   if (working.self && given.length > 0)
     refuse('invalid', `"targets" must be empty: ${working.name} falls on its caster.`)
   if (working.self) return [{ character: caster, took: 'full' }]
-  const hits = given.map(({ character, name, ...hit }) => {
-    const one = character
-      ? characterIn(tx.campaign, character, 'targets.character')
-      : characterNamed(
-          tx,
-          name ?? refuse('invalid', '"targets" must each have a "character" or a "name".'),
-          'targets.name',
-        )
-    return { ...hit, character: one.id }
-  })
+  const hits = given.map(({ character, name, ...hit }) => ({
+    ...hit,
+    character:
+      targetId(tx, { character, name }, 'targets') ??
+      refuse('invalid', '"targets" must each have a "character" or a "name".'),
+  }))
   if (new Set(hits.map(({ character }) => character)).size < hits.length)
     refuse('invalid', '"targets" has someone twice.')
   return hits
