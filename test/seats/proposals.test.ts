@@ -320,3 +320,15 @@ describe.each(ALL_MOVES.map((moves) => [moves.system, moves]))('%s', (system, mo
     expect(cast).toBeGreaterThan(15)
   })
 })
+
+test('a second maintained spell drops the first, and names only what the player knows of', async () => {
+  const held = (title: string, visibility: string) => ({
+    ...{ type: 'timer.add', title, visibility, sorcerer: 'ibby', hold: 'concentration', lasts: { kind: 'scene' } },
+  })
+  const ibby = sorcerer('ibby', 'homebrew', { game: 'slots', values: { level: 3 } })
+  const { room, own } = await proposed({ Spell: ['Steady Hand'] }, [ibby, held('Veil', 'public'), held('Geas', 'gm')])
+  expect((await own()).terms.lines[0]).toBe('Drops “Veil”')
+  room.answer('accept')
+  expect(room.screen.campaign.timers.map(({ title }) => title)).not.toContain('Veil')
+  expect(JSON.stringify(room.host.playerView())).not.toContain('Geas')
+})

@@ -21,6 +21,8 @@ export interface Seated<Sheet = unknown, Rite = unknown> {
   fight: 'rounds' | 'ticks' | null
   /** Their rites that the player knows of, oldest first, each with what `SeatRules.rite` lets them read. */
   rites: ({ id: string; title: string; ready: boolean } & Rite)[]
+  /** The titles of the workings that the player knows them to maintain. */
+  maintains: string[]
   /** Their rows of one type in the owed tray, oldest first, where the player knows of the cause. */
   owed<Data extends Due>(type: Data['type']): Pick<Owed<Data>, 'id' | 'data'>[]
   /** Like `lastingTerms`, but only from timers that the player knows of. */

@@ -10,7 +10,7 @@ import { checkOf } from '../rolls/check'
 import { causeOf, inheritedSight, type Sight } from '../secrecy/causes'
 import { project, type Viewer } from '../secrecy/project'
 import { isReady } from '../timers/rites'
-import { timersOf } from '../timers/running'
+import { maintained, timersOf } from '../timers/running'
 import { timerSight } from '../timers/secrecy'
 import type { Timer } from '../timers/timer'
 import { diceOf, statActions, statParts } from './stat-block'
@@ -49,7 +49,7 @@ export function seatedIn(world: World, id: string, viewer: Viewer = { seat: id }
   const game = one && isSorcerer(one) ? gameOf(world, one.system) : undefined
   const knows = ({ visibility }: Sight): boolean => viewer === 'gm' || visibility === 'public'
   const seen = Object.values(timers).filter(
-    (timer) => (timer.modifiers || timer.purpose === 'rite') && knows(timerSight(world, timer)),
+    (timer) => (timer.modifiers || timer.sorcerer === id) && knows(timerSight(world, timer)),
   )
   const inSight = {
     ...world,
@@ -67,6 +67,7 @@ export function seatedIn(world: World, id: string, viewer: Viewer = { seat: id }
     sheet: game && project(world, viewer, game.sheet, one?.sheet, { owner: id }),
     fight: fight?.combatants.some((place) => place.id === id && !('left' in place && place.left)) ? fight.by : null,
     rites: timersOf(inSight, id).flatMap((timer) => (timer.purpose === 'rite' ? riteOf(timer) : [])),
+    maintains: maintained(inSight, id).map(({ title }) => title),
     owed: (type) =>
       world.history.owed({ sorcerer: id, type }).filter((row) => knows(inheritedSight(world, row))) as never,
     lasting: (...sum) => lastingTerms(inSight, id, ...sum),

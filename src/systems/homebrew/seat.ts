@@ -13,7 +13,8 @@ import type {
 } from '../../core/game/seat'
 import { occasionWords } from '../../core/gauges/recovery'
 import { guarded, type SeenOf } from '../../core/secrecy/readers'
-import { capital, dotted, listed, numeral, percent, present } from '../../core/words'
+import { concentration } from '../../core/timers/concentration'
+import { capital, dotted, listed, numeral, percent, present, quoted } from '../../core/words'
 import { targets } from './cast'
 import { termsFor, tilesFor, type Tile } from './desk'
 import { knownTo, workingIn } from './document'
@@ -28,10 +29,10 @@ import { addedWords, poolName } from './words'
 type Seat = Seated<SeenSheet & Required<Pick<SeenSheet, 'game' | 'values' | 'spells'>>>
 
 const working = guarded(
-  z.object({ type: z.literal('homebrew.cast'), ...declared, title: field.line.default(''), targets }),
+  z.object({ type: z.literal('homebrew.cast'), ...declared, title: field.line.default(''), targets, concentration }),
   {
     ...({ working: 'anyone', title: 'anyone', options: 'anyone', slot: 'anyone', target: 'anyone' } as const),
-    ...({ priceAdjustment: 'anyone', modifier: 'anyone', bonusDice: 'anyone' } as const),
+    ...({ priceAdjustment: 'anyone', modifier: 'anyone', bonusDice: 'anyone', concentration: 'anyone' } as const),
     targets: { character: 'character' },
   },
 )
@@ -120,6 +121,7 @@ function ask(seat: Seat, form: SeatForm): Command | string {
     options,
     ...(slot !== undefined && slot !== slots?.chosen && { slot }),
     title: kind === 'grid' ? form.line('What you call it') : '',
+    ...(tile.maintained && { concentration: 'drop' }),
     targets: (tile.self ? [] : form.targets('Aimed at', 20)).map((character) => ({ character })),
   }
 }
@@ -131,12 +133,18 @@ function terms(seat: Seat, { title, targets: aimed, ...given }: SeenOf<typeof wo
   const options = quote.options.map((option) => option.name)
   const at = aimed.flatMap(({ character }) => character ?? [])
   const attack = at.length > 0 ? spellAttack(quote) : null
+  const drops = quote.working.maintained && given.concentration === 'drop' ? seat.maintains : []
   return {
     title: title ? `${title} (${name})` : name,
     at,
     price: capital(paid),
     odds: chance === null ? '' : `${percent(chance)} to work`,
-    lines: present(options.length > 0 && `With ${listed(options)}`, capital(dotted(...does)), text),
+    lines: present(
+      drops.length > 0 && `Drops ${listed(drops.map(quoted))}`,
+      options.length > 0 && `With ${listed(options)}`,
+      capital(dotted(...does)),
+      text,
+    ),
     sums: present(
       price && price.total > 0 && `Price: ${sumWords(price)}`,
       roll && `Roll: ${[roll.words, ...addedWords(roll.bonus.terms)].join(' ')}, against ${numeral(roll.target.total)}`,

@@ -36,7 +36,13 @@ export abstract class DeskDraft<Target extends { character?: string | undefined 
   /** The names of the game's fields that outlast a reload. */
   abstract readonly kept: readonly string[]
 
-  constructor(readonly sorcerer: string) {}
+  /** `usual` is what becomes of a maintained working until the GM says otherwise. */
+  constructor(
+    readonly sorcerer: string,
+    private readonly usual: Concentration = 'both',
+  ) {
+    this.concentration = usual
+  }
 
   /** Without anyone who has left the campaign since. */
   get targets(): Target[] {
@@ -60,7 +66,7 @@ export abstract class DeskDraft<Target extends { character?: string | undefined 
   /** After a cast, or when the GM discards the draft. */
   clear(): void {
     this.secrecy = {}
-    this.concentration = 'both'
+    this.concentration = this.usual
     this.aimed = undefined
     this.reset()
     if (this.setAside) this.restore(this.setAside)

@@ -40,10 +40,17 @@ class Draft extends DeskDraft<DeskTarget & { dice?: string | undefined }> {
     this.details = { title }
     this.secrecy = { visibility, effect }
     this.targets = targets.map((one) => ({ ...one, took: one.took ?? 'full' }))
-    return () => ({ type: 'homebrew.cast', ...this.plan, ...this.details, ...this.secrecy, targets: this.targets })
+    return () => ({
+      type: 'homebrew.cast',
+      ...this.plan,
+      ...this.details,
+      ...this.secrecy,
+      targets: this.targets,
+      concentration: this.concentration,
+    })
   }
 }
-export const drafts = new CharacterDrafts('homebrew desk', (id) => new Draft(id))
+export const drafts = new CharacterDrafts('homebrew desk', (id) => new Draft(id, 'drop'))
 
 /** The letters that nothing else has taken, in the order of a keyboard. */
 export const TILE_KEYS = [...'QWERYUIOHLVB']
