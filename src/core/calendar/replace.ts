@@ -6,7 +6,7 @@ import { refilledAt } from '../gauges/recovery'
 import { refuse } from '../refusal'
 import { worldChanged } from '../settings/world-changed'
 import { dateWords, dayOf } from '../time/minutes'
-import { count, listed } from '../words'
+import { count, listed, possessive } from '../words'
 import { CALENDAR_LIMITS, type Almanac, type Calendar, type CalendarEvent } from './calendar'
 import { dateOf, nearestDay, monthOfYear, monthsOfYear } from './dates'
 import { almanacOf, strandedEvents } from './events'
@@ -61,7 +61,7 @@ export function warnOfMovedDebts(tx: Transaction): void {
       const before = was?.[nth]?.at ?? at
       if (dayOf(at) === dayOf(before) || at <= clock.minute) continue
       const [to, from] = [at, before].map((minute) => dateWords(calendar, minute))
-      warn(tx, `${sorcerer.name}’s ${name} will all be back on ${to}, in place of ${from}.`)
+      warn(tx, `${possessive(sorcerer.name)} ${name} will all be back on ${to}, in place of ${from}.`)
     }
   }
 }

@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import { keepBlob } from '../campaign/blobs'
-import { allSorcerers, characterIn, deepCopy, lookUp, sorcererIn } from '../campaign/campaign'
+import { allSorcerers, characterIn, sorcererIn } from '../campaign/campaign'
 import * as field from '../fields'
 import { leaveFight } from '../fight/join-and-leave'
 import { command } from '../game/action'
@@ -8,11 +8,11 @@ import { gameOf, type Command, type Game, type Transaction } from '../game/game'
 import { HEALTH, isDown } from '../gauges/health'
 import { commonGauges, levelWords, noteSetByHand } from '../gauges/ledger'
 import { record, recordBookkeeping } from '../journal/record'
-import { isTree, same } from '../settings/merge-patch'
 import { dropMaintained } from '../timers/concentration'
 import { endTimer, timersOf } from '../timers/running'
 import { LIMITS, ROLES } from '../words'
-import type { Character, Sorcerer } from './character'
+import type { Character } from './character'
+import { editSheet } from './edit-sheet'
 import { addCharacter, settleBase, type Newcomer } from './roster'
 import { statsToStore } from './stat-block'
 import { stats } from './stats'
@@ -146,35 +146,6 @@ export const editCharacter = command(
   { character: field.id, ...changes },
   (tx, { character, ...given }) => changeCharacter(tx, characterIn(tx.campaign, character), given),
 )
-
-/** Fields left out stay as they were, within a group of fields too. A list is replaced whole. */
-function overlaid(was: unknown, change: unknown): unknown {
-  if (!isTree(was) || !isTree(change)) return change
-  const changed = Object.entries(change).map(([key, value]) => [key, overlaid(lookUp(was, key), value)])
-  return { ...was, ...Object.fromEntries(changed) }
-}
-
-/** "rank 3 → 4", "spent moon 9 → 5". */
-function changesIn(was: unknown, is: unknown, words = ''): string[] {
-  if (isTree(was) && isTree(is))
-    return Object.keys(is).flatMap((key) =>
-      changesIn(was[key], is[key], `${words} ${key.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`)}`.trim()),
-    )
-  if (same(was, is)) return []
-  const [from, to] = [was, is].map((value) => (value === '' ? 'none' : String(value)))
-  return [typeof is === 'object' ? words : `${words} ${from} → ${to}`]
-}
-
-function editSheet(tx: Transaction, sorcerer: Sorcerer, change: Record<string, unknown>): void {
-  const game = gameOf(tx, sorcerer.system)
-  const was = deepCopy(game.formOf(sorcerer.sheet, tx))
-  const form = field.checked(game.form, overlaid(was, change), 'sheet')
-  const changes = changesIn(was, form)
-  if (changes.length === 0) return
-  sorcerer.sheet = game.sheetFrom(tx, form, deepCopy(sorcerer.sheet))
-  noteSetByHand(tx, sorcerer)
-  record(tx, { kind: 'sheet', character: sorcerer.id, visibility: 'gm', fact: { type: 'edited', changes } })
-}
 
 const editSorcerer = command(
   'sorcerer.edit',

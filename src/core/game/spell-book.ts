@@ -1,7 +1,7 @@
 // A sorcerer's list of spells, each with an id, and no two with one name.
 import { deepCopy } from '../campaign/campaign'
 import { refuse } from '../refusal'
-import { sameName } from '../words'
+import { possessive, sameName } from '../words'
 import type { Transaction } from './game'
 
 interface Named {
@@ -27,7 +27,8 @@ export function spellIn<Spell extends Written<Named>>(
   field = 'spell',
 ): Spell {
   return (
-    findSpell(book, key) ?? refuse('not-found', `"${field}" names “${key}”, which is not in ${whose}’s spell book.`)
+    findSpell(book, key) ??
+    refuse('not-found', `"${field}" names “${key}”, which is not in ${possessive(whose)} spell book.`)
   )
 }
 

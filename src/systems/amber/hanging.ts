@@ -10,7 +10,7 @@ import { overdraft, overdraw } from '../../core/gauges/overdraft'
 import { recordBookkeeping } from '../../core/journal/record'
 import { refuse } from '../../core/refusal'
 import { DAY, LONGEST_SKIP } from '../../core/time/minutes'
-import { count, sameName } from '../../core/words'
+import { count, possessive, sameName } from '../../core/words'
 import { closeRite, record, ritesOf, rulesOf, sorcererOf } from './kit'
 import { findSource, isLacking, nameOf, rackAndSourceFor, powerOf, sourceOfHung } from './power'
 import { hungIn, hungView, setOnRack } from './racks'
@@ -83,7 +83,7 @@ const hang = command(
     if (beingHung(tx, sorcerer).some((other) => other.id === id))
       refuse('taken', `${name} is hanging that spell already. Let the rite finish, or give it up first.`)
     if (!old && sheet.hung.some((other) => other.id === id))
-      refuse('taken', `"id" names "${id}", which another of ${name}’s spells has. Choose another.`)
+      refuse('taken', `"id" names "${id}", which another of ${possessive(name)} spells has. Choose another.`)
 
     const place =
       old && !given.rack && !given.source

@@ -38,7 +38,7 @@ function resultWords(cast: SeenCast): string {
   const rival = counter?.sorcerer.name
   const barrierClauses = barriers.map(({ what, origin, stops }) => {
     if (what === 'counter' ? !rival : !origin) return stops && 'nothing comes of it'
-    if (what === 'counter') return stops ? `${rival} counters it` : `it beats ${rival}’s counter`
+    if (what === 'counter' && rival) return stops ? `${rival} counters it` : `it beats ${possessive(rival)} counter`
     return stops ? 'their own shield stops it' : 'it breaks their own shield'
   })
   const futile = rival && !stopped && !barriers.some(({ what }) => what === 'counter')

@@ -7,7 +7,7 @@ import { originOf } from '../../core/secrecy/for-games'
 import { lengthWords } from '../../core/time/minutes'
 import { endTimer, expire, timerIn, timersOf } from '../../core/timers/running'
 import type { Timer } from '../../core/timers/timer'
-import { numeral } from '../../core/words'
+import { numeral, possessive } from '../../core/words'
 import type { Ended, Mention, StandingSpell } from './facts'
 import { entryOf, isRite } from './kit'
 import { endOf, postpone, queuedBehind, workLeft, type RiteTimer } from './rites'
@@ -73,7 +73,7 @@ function retimeUnraveling(tx: Transaction, rite: RiteTimer, circle: number): str
   for (const one of [rite, ...queuedBehind(tx, rite)]) postpone(one, by)
   rite.data.minutes = minutes
   if (entryOf(tx, rite.cause, 'unraveling')) Object.assign(revise(tx, rite.cause).fact, { circle, minutes })
-  return `${nameOf(tx.campaign, rite.sorcerer)}’s unraveling takes ${lengthWords(minutes)} in all.`
+  return `${possessive(nameOf(tx.campaign, rite.sorcerer))} unraveling takes ${lengthWords(minutes)} in all.`
 }
 
 /** Corrects standing spells' numbers, and retimes any unravelings of them. Returns a sentence for each of those. */

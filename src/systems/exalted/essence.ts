@@ -7,7 +7,7 @@ import { post } from '../../core/gauges/ledger'
 import { regain } from '../../core/gauges/line'
 import { recordBookkeeping } from '../../core/journal/record'
 import { refuse } from '../../core/refusal'
-import { count, listed, present } from '../../core/words'
+import { count, listed, possessive, present } from '../../core/words'
 import { record, rulesOf, sorcererOf, sorcerersOf } from './kit'
 import { pay, paying, refill, type Cost } from './motes'
 import { numbersOf } from './settings'
@@ -82,7 +82,10 @@ const anima = command(
     sheet.anima += given.motes
     if (!sheet.noMoon) warn(tx, `${name} is not of the No Moon Caste.`)
     if (sheet.anima > animaLimit(tx, sheet))
-      warn(tx, `${name}’s anima holds ${sheet.anima} motes, and their Essence allows ${animaLimit(tx, sheet)}.`)
+      warn(
+        tx,
+        `${possessive(name)} anima holds ${sheet.anima} motes, and their Essence allows ${animaLimit(tx, sheet)}.`,
+      )
     record(tx, {
       kind: 'cast',
       character: id,

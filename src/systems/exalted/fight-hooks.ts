@@ -3,6 +3,7 @@ import { dueAt, movedBy, placeOf, schedule } from '../../core/fight/ticks'
 import type { FightHooks, Transaction } from '../../core/game/game'
 import type { Owed } from '../../core/owed/owed'
 import { refuse } from '../../core/refusal'
+import { possessive } from '../../core/words'
 import { shapeAgain } from './cast'
 import { clearOwed, owe } from './kit'
 import type { Exalt, SeenSheet, Sheet } from './sheet'
@@ -21,7 +22,7 @@ export const fight: FightHooks<Sheet, SeenSheet> = {
     const { shaping } = exalt.sheet
     if (!shaping) return false
     if (shaping.actions >= shaping.rhythm.of)
-      refuse('shaped', `It is ${exalt.name}’s turn to Cast “${shaping.spell.name}”. Cast it, or let it go.`)
+      refuse('shaped', `It is ${possessive(exalt.name)} turn to Cast “${shaping.spell.name}”. Cast it, or let it go.`)
     shapeAgain(tx, exalt, {})
     return true
   },

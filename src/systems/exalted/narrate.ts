@@ -3,7 +3,7 @@ import { asDice } from '../../core/dice/dice'
 import { sumWords, type Sum } from '../../core/dice/sum'
 import { say, type Detail, type Spotlight, type Voice, type Words } from '../../core/game/wording'
 import { spanWords } from '../../core/timers/timer'
-import { capital, count, dotted, listed, numeral, present, sentence, TICK_NAMES } from '../../core/words'
+import { capital, count, dotted, listed, numeral, possessive, present, sentence, TICK_NAMES } from '../../core/words'
 import type { SeenFact, Timing } from './facts'
 import { diceCount, successWords, trialName, type Circle } from './words'
 
@@ -123,7 +123,7 @@ function burn({ yards, roll, spared }: Seen<'burn'>, name: string): Words {
 
 function awry({ research: studying, text }: Seen<'awry'>, name: string): Words {
   const what = studying ? 'research' : 'spell'
-  return say(`${name}’s ${what} goes awry${sentence(text && `: ${text}`)}`, [], {
+  return say(`${possessive(name)} ${what} goes awry${sentence(text && `: ${text}`)}`, [], {
     caption: name,
     verdict: `The ${what} goes awry`,
     tone: 'bad',
@@ -212,7 +212,7 @@ export function narrate(fact: SeenFact, voice: Voice): Words {
       })
     case 'anima':
       return say(
-        `${name}’s No Moon anima wakes.`,
+        `${possessive(name)} No Moon anima wakes.`,
         [fact.motes !== undefined && `Spells cost up to ${count(fact.motes, 'mote')} less for the scene`],
         { caption: name, verdict: 'The No Moon anima wakes' },
       )

@@ -6,7 +6,7 @@ import type { Entry } from '../../core/journal/entry'
 import { revise } from '../../core/journal/record'
 import { refuse } from '../../core/refusal'
 import { drawRow } from '../../core/tables/draw'
-import { TOOK } from '../../core/words'
+import { possessive, TOOK } from '../../core/words'
 import { damageDice } from './cast'
 import type { Cast } from './facts'
 import { entryOf, owedOf, record, settle, sorcererOf } from './kit'
@@ -31,7 +31,7 @@ const damage = command(
       refuse(
         'not-found',
         given.entry
-          ? `"entry" must be a cast of ${name}’s that has damage left to roll.`
+          ? `"entry" must be a cast of ${possessive(name)} that has damage left to roll.`
           : `"sorcerer" names ${name}, whose last cast has no damage left to roll.`,
       )
     for (const row of owedOf(tx, 'damage', { cause: found.id })) settle(tx, 'damage', row.id)

@@ -2,7 +2,7 @@ import { asDice } from '../../core/dice/dice'
 import { sumWords, totalOf } from '../../core/dice/sum'
 import { splitEffects } from '../../core/effects/read'
 import { say, type Detail, type Spotlight, type Voice, type Words } from '../../core/game/wording'
-import { capital, count, dotted, listed, numeral, plus, present, sentence } from '../../core/words'
+import { capital, count, dotted, listed, numeral, plus, possessive, present, sentence } from '../../core/words'
 import type { Cast, SeenCast, SeenFact, UseRoll } from './facts'
 import { priceWords, rangeWords, sharesWords, shareWords, useWords } from './result-words'
 import { hits, works } from './rolls'
@@ -70,7 +70,7 @@ function targetNames({ plan, result }: SeenCast, ...marks: string[]): string {
 function storyOf(cast: SeenCast, name: string): string {
   const { plan, result, verdict, step } = cast
   const spell = `“${plan.spell.name}”`
-  if (result?.fate === 'backfires') return `${name}’s ${spell} backfires.`
+  if (result?.fate === 'backfires') return `${possessive(name)} ${spell} backfires.`
   if (result?.fate === 'fails')
     return verdict && hits(verdict) ? `${name} loses ${spell} to failed Sorcery.` : `${name} fails to cast ${spell}.`
   const casts = step === 'pool' ? 'draws on the Spell Pool and casts' : 'casts'

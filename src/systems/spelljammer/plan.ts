@@ -8,7 +8,7 @@ import type { World } from '../../core/game/game'
 import { findSpell } from '../../core/game/spell-book'
 import { refuse } from '../../core/refusal'
 import { settledSpan } from '../../core/timers/running'
-import { count, present } from '../../core/words'
+import { count, possessive, present } from '../../core/words'
 import type { Plan } from './facts'
 import { skillOf, type Mage } from './rolls'
 import { numbersOf, termOf, type MageNumbers } from './settings'
@@ -44,7 +44,10 @@ export type Declared = z.output<z.ZodObject<typeof declared>>
 export function spellOf(name: string, sheet: Pick<Sheet, 'spells'>, given: Declared): Spell {
   const { id, ...known } = findSpell(sheet.spells, given.spell) ?? { id: null, name: given.spell }
   if (!id && given.chance === undefined)
-    refuse('not-found', `"spell" names “${given.spell}”, which is not in ${name}’s spell book. Give its "chance" too.`)
+    refuse(
+      'not-found',
+      `"spell" names “${given.spell}”, which is not in ${possessive(name)} spell book. Give its "chance" too.`,
+    )
   const byHand = Object.entries(given).filter(([key, value]) => key in spellDetails.shape && value !== undefined)
   return field.checked(spellSchema, { ...known, ...Object.fromEntries(byHand) })
 }

@@ -2,7 +2,7 @@
   import EyeOff from '~icons/lucide/eye-off'
   import Plus from '~icons/lucide/plus'
   import type { MonthDay } from '../../../core/calendar/month-view'
-  import { dotted } from '../../../core/words'
+  import { dotted, possessive } from '../../../core/words'
   import Choice from '../../widgets/Choice.svelte'
   import Moon from '../../widgets/Moon.svelte'
   import Words from '../../widgets/Words.svelte'
@@ -65,7 +65,7 @@
     <ul>
       {#each day.endings as { id, title, purpose, who, time, hidden } (id)}
         <li class={{ secret: hidden }}>
-          <Words text="{who && `${who}’s `}“{title}” {ENDS[purpose]}" /> <span class="muted">at {time}</span>
+          <Words text="{who && `${possessive(who)} `}“{title}” {ENDS[purpose]}" /> <span class="muted">at {time}</span>
         </li>
       {/each}
       {#each day.recovered as { id, name, gain, full } (id)}

@@ -2,7 +2,8 @@
   import type { Given } from '../../../host/contract'
   import Dialog from '../dialogs/Dialog.svelte'
   import { live, request } from '../host.svelte'
-  import { keepNotes, tell } from './keep-each'
+  import { tell } from './keep-each'
+  import { keepNotes } from './notes'
   import ReadAs from './ReadAs.svelte'
 
   let { given }: { given: Given[] } = $props()

@@ -4,7 +4,9 @@ import type { Given } from '../../../host/contract'
 import { notify } from '../dialogs/notices.svelte'
 import { request } from '../host.svelte'
 import { givenOf, HEADED, type Source } from '../input/files'
-import { EXTENSION, keepNotes, keepPictures, refusal, tell, type Outcome } from './keep-each'
+import { refusal, tell, type Outcome } from './keep-each'
+import { EXTENSION, keepNotes } from './notes'
+import { keepPictures } from './pictures'
 import { previewAs } from './previews'
 
 /** Longer Markdown is taken for an adventure unread, so that it opens at once. */

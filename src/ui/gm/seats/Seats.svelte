@@ -4,6 +4,7 @@
   import Printer from '~icons/lucide/printer'
   import Unlink from '~icons/lucide/unlink'
   import { tick } from 'svelte'
+  import { possessive } from '../../../core/words'
   import Address from '../dialogs/Address.svelte'
   import { notify } from '../dialogs/notices.svelte'
   import { openLater } from '../dialogs/overlays.svelte'
@@ -99,8 +100,8 @@
 <div class="stack" bind:this={code}>
   {#if origins && shown}
     {const name = $derived(nameOf(shown.character))}
-    <h3>For {name}’s player only</h3>
-    <Address urls={origins.map((origin) => origin + shown.path)} label="Link to {name}’s seat" />
+    <h3>For {possessive(name)} player only</h3>
+    <Address urls={origins.map((origin) => origin + shown.path)} label="Link to {possessive(name)} seat" />
   {:else if sharedUrls}
     <h3>The display, for anyone to watch</h3>
     <Address urls={sharedUrls} label="Link to the player display" />

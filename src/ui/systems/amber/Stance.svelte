@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { possessive } from '../../../core/words'
   import { STANCE_NAMES, STANCES, type Stance } from '../../../systems/amber/words'
   import Dialog from '../../gm/dialogs/Dialog.svelte'
   import { send } from '../../gm/host.svelte'
@@ -19,7 +20,7 @@
   }
 </script>
 
-<Dialog title="{sorcerer?.name ?? ''}’s stance" place="side">
+<Dialog title="{possessive(sorcerer?.name ?? '')} stance" place="side">
   <p class="muted small">What comes off a Direct spell aimed at them, until the scene ends.</p>
   <ul>
     {#each STANCES as stance (stance)}

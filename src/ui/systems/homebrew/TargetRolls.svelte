@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { percent } from '../../../core/words'
+  import { percent, possessive } from '../../../core/words'
   import { aimName, characterOf } from '../../gm/desk/targets'
   import { liveQuery, type Fields } from '../../gm/host.svelte'
   import { onEnter } from '../../gm/input/hotkeys'
@@ -26,7 +26,7 @@
   <div
     class="row small"
     role="group"
-    aria-label={rolls === 'save' ? `${aimName(target)}’s save` : `Attack on ${aimName(target)}`}
+    aria-label={rolls === 'save' ? `${possessive(aimName(target))} save` : `Attack on ${aimName(target)}`}
   >
     <bdi class="clip">{aimName(target)}</bdi>
     <span class="muted grow clip" title={odds?.bonus}>{odds?.bonus}</span>

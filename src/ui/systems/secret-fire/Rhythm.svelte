@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { possessive } from '../../../core/words'
   import Dialog from '../../gm/dialogs/Dialog.svelte'
   import { livePreview, send } from '../../gm/host.svelte'
   import { Form } from '../../gm/input/form.svelte'
@@ -31,7 +32,11 @@
   const preview = livePreview(() => (form.changed ? command : null))
 </script>
 
-<Dialog title="When {sorcerer.name}’s Fire returns" submit="Amend" onsubmit={() => !form.changed || send(command)}>
+<Dialog
+  title="When {possessive(sorcerer.name)} Fire returns"
+  submit="Amend"
+  onsubmit={() => !form.changed || send(command)}
+>
   <div class="fields">
     <RhythmFields
       bind:firstReturnsAt={form.fields.firstReturnsAt}
