@@ -33,7 +33,8 @@ export interface Landing<Data> {
   working?: Omit<NewTimer<Data>, 'cause'> | undefined
 }
 
-export const shareOf = ({ total }: Rolled, took: Took): number => (took === 'full' ? total : Math.floor(total / 2))
+/** What one who is hit takes of an amount. */
+export const shareOf = (total: number, took: Took): number => (took === 'full' ? total : Math.floor(total / 2))
 
 export function land<Data = null>(
   tx: Transaction,
@@ -49,7 +50,7 @@ export function land<Data = null>(
     const blows = hits.map(({ character, took, each, amount }): Blow => ({
       character,
       each,
-      amount: amount ?? shareOf(rolled, took),
+      amount: amount ?? shareOf(rolled.total, took),
     }))
     apply(tx, blows, { cause, working: rolled.working })
   }

@@ -181,7 +181,7 @@ export const cast = command(
     const [title, lasts] = [given.title || working.name, works ? durationOf(tx, quote, given) : null]
     const damages = works ? rollDamage(tx, quote, given, hits) : []
     for (const [rolled, some] of damages)
-      for (const hit of some) if (hit.took !== 'none') hit.damage = shareOf(rolled, hit.took)
+      for (const hit of some) if (hit.took !== 'none') hit.damage = shareOf(rolled.total, hit.took)
     const { id: cause } = record<Cast>(tx, {
       kind: 'cast',
       character: id,

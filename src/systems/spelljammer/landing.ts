@@ -4,7 +4,7 @@ import { distinctTargets } from '../../core/characters/roster'
 import { readPhrase } from '../../core/dice/phrase'
 import { rollPhrase, takePhrase } from '../../core/dice/roll-phrase'
 import { totalOf } from '../../core/dice/sum'
-import { land } from '../../core/effects/landing'
+import { land, shareOf } from '../../core/effects/landing'
 import { effectsIn } from '../../core/effects/read'
 import type { TypedDice } from '../../core/fields'
 import type { Transaction } from '../../core/game/game'
@@ -45,7 +45,7 @@ export function rollDamage(tx: Transaction, { result }: Cast, typed?: TypedDice)
     const phrase = readPhrase(damageWords(damage), 'damage')
     const { dice, total } = real ? takePhrase(real[index] ?? '', phrase, 'damageDice') : rollPhrase(tx.roll, phrase)
     const dealt = Math.max(0, total)
-    return { faces: dice.map(({ face }) => face), total: dealt, lesser: Math.floor(dealt / 2) }
+    return { faces: dice.map(({ face }) => face), total: dealt, lesser: shareOf(dealt, 'lesser') }
   })
 }
 
@@ -68,7 +68,7 @@ export function landDamage(tx: Transaction, { id, fact }: Entry<Cast>): void {
     return {
       character,
       took,
-      amount: totalOf(theirs.map(({ total }) => (took === 'lesser' ? Math.floor(total / 2) : total))),
+      amount: totalOf(theirs.map(({ total }) => shareOf(total, took))),
     }
   })
   if (fact.damage) land(tx, { cause: id, targets, damage: 0 })
