@@ -27,7 +27,7 @@ type Snapshot = Record<string, unknown>
 /** What is on one character's desk. Each game adds what it casts, in fields of plain data that it lists in `kept`. */
 export abstract class DeskDraft<Target extends { character?: string | undefined } = object> {
   secrecy = $state<Secrecy>({})
-  concentration = $state<Concentration>('both')
+  concentration: Concentration
   /** Undefined until the GM has aimed, so that a desk can have its own default. */
   aimed = $state<Target[]>()
   /** The GM's own draft, while a proposal is on the desk. */
@@ -41,7 +41,7 @@ export abstract class DeskDraft<Target extends { character?: string | undefined 
     readonly sorcerer: string,
     private readonly usual: Concentration = 'both',
   ) {
-    this.concentration = usual
+    this.concentration = $state(usual)
   }
 
   /** Without anyone who has left the campaign since. */

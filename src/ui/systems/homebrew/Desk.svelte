@@ -75,11 +75,10 @@
   })
 
   const fields = (dice: string | undefined): Fields<'homebrew.cast'> => ({
-    ...details,
-    ...declared(),
+    ...draft.declared,
+    ...planned(),
     effect: secrecy.visibility === 'effect' ? secrecy.effect : undefined,
     targets: tile?.self ? [] : draft.targets.map((one) => (one.took === 'full' ? one : { ...one, dice: undefined })),
-    concentration: draft.concentration,
     dice,
   })
 

@@ -33,6 +33,12 @@ class Draft extends DeskDraft<DeskTarget & { dice?: string | undefined }> {
     for (const target of this.targets) target.dice = undefined
   }
 
+  /** All that is on the desk, for a cast and for an offer alike. */
+  get declared(): Partial<Cast> {
+    const { plan, details, secrecy, targets, concentration } = this
+    return { ...plan, ...details, ...secrecy, targets, concentration }
+  }
+
   protected fill(proposed: ProposedCast): () => ProposedCast {
     const { working, options = [], slot, priceAdjustment, modifier, bonusDice, target } = proposed as Partial<Plan>
     const { title, targets = [], visibility, effect } = proposed as Details & Secrecy & { targets?: DeskTarget[] }
@@ -40,14 +46,7 @@ class Draft extends DeskDraft<DeskTarget & { dice?: string | undefined }> {
     this.details = { title }
     this.secrecy = { visibility, effect }
     this.targets = targets.map((one) => ({ ...one, took: one.took ?? 'full' }))
-    return () => ({
-      type: 'homebrew.cast',
-      ...this.plan,
-      ...this.details,
-      ...this.secrecy,
-      targets: this.targets,
-      concentration: this.concentration,
-    })
+    return () => ({ type: 'homebrew.cast', ...this.declared })
   }
 }
 export const drafts = new CharacterDrafts('homebrew desk', (id) => new Draft(id, 'drop'))
