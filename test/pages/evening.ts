@@ -40,6 +40,8 @@ export class Evening {
   }
 
   async #click(control: Locator) {
+    // Waiting for it may scroll it elsewhere, so it is measured only once it is ready.
+    await control.click({ trial: true })
     const [last, next] = [this.#lastClick, (await control.boundingBox())!]
     const isNear = Math.abs(last.y + last.height / 2 - next.y - next.height / 2) < 10
     // So soon and in the same place, it would be the second half of a double click.
